@@ -1,0 +1,13 @@
+"""The one lookup of resources/."""
+
+from pathlib import Path
+
+APP_ID = "bagels-game"
+
+_PACKAGE = Path(__file__).resolve().parent
+
+
+def resource(name: str) -> Path:
+    """Wheels and bundles carry resources/ inside the package; a checkout has it alongside."""
+    packaged = _PACKAGE / "resources"
+    return (packaged if packaged.is_dir() else _PACKAGE.parent / "resources") / name

@@ -1,0 +1,19 @@
+"""Reading a number's digits by arithmetic."""
+
+
+def digit_at(number: int, place: int) -> int | None:
+    """Return the digit of `number` at `place`, where 1 is the ones; None if it has no such place.
+
+    A negative number or a place below 1 raises ValueError.
+    """
+    if number < 0:
+        raise ValueError("the number must not be negative")
+    if place < 1:
+        raise ValueError("the place must be 1 or more")
+    if place == 1:
+        return number % 10
+    # A number has no more digits than bits, so a far-off place needs no huge power of ten.
+    if place > number.bit_length():
+        return None
+    head: int = number // 10 ** (place - 1)
+    return head % 10 if head else None
