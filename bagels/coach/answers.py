@@ -1,0 +1,64 @@
+"""What the coach can say. Plain values, cheap to import and safe to send between processes."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from bagels.core.rules import Rules, code_count
+
+# The coach keeps one bit for every code. The next size up, ten million, is too slow for a hint.
+MOST_CODES = 2_000_000
+
+
+def can_coach(rules: Rules) -> bool:
+    return code_count(rules) <= MOST_CODES
+
+
+@dataclass(frozen=True)
+class Chance:
+    """The chance of winning with best play. An estimate is never 0 or 1: those need proof."""
+
+    share: float
+    exact: bool
+
+    @property
+    def sure(self) -> bool:
+        return self.exact and self.share == 1
+
+
+class Reason(Enum):
+    """Why this guess. All but the first explain a guess that cannot be the code."""
+
+    FITS = auto()  # it could be the code
+    WINS_MORE = auto()  # proved to win more often than any code that fits
+    SOONER = auto()  # proved to win as often, in fewer guesses on average
+    NARROWS = auto()  # it splits the codes left better than the fitting codes that were tried
+
+
+@dataclass(frozen=True)
+class Hint:
+    guess: str
+    possible: int  # codes that fit the clues so far
+    worst: int  # the most codes left if this guess is not the code; 0 if it must be
+    chance: Chance
+    reason: Reason
+
+
+class Luck(Enum):
+    """The clue received, against what that guess could be expected to leave."""
+
+    LUCKY = auto()
+    FAIR = auto()
+    UNLUCKY = auto()
+
+
+@dataclass(frozen=True)
+class Step:
+    """One guess of a review."""
+
+    before: int  # codes that fit before the turn
+    after: int  # and after it: 1 for the winning guess
+    chance: Chance  # once the guess was chosen, before its clue
+    best_guess: str  # the player's own, if it rates as high as the coach's
+    best_chance: Chance
+    luck: Luck
+    slipped: bool  # a win was proved sure before this guess, and proved not sure after it
