@@ -1,8 +1,25 @@
 """Pico Fermi Bagels. The names in `__all__` are public; everything else is internal."""
 
+from typing import TYPE_CHECKING
+
 from bagels.core.clues import Clue, score
 from bagels.core.digits import digit_at
 from bagels.core.rules import Rules
 
 __version__ = "1.0.0"
-__all__ = ["Clue", "Rules", "digit_at", "score"]
+__all__ = ["Clue", "Rules", "advise", "digit_at", "score"]
+
+if TYPE_CHECKING:
+    from bagels.coach.advice import advise
+else:
+
+    def __getattr__(name: str) -> object:
+        """Load the coach on first use, so that a game without hints never pays for it."""
+        if name == "advise":
+            from bagels.coach.advice import advise
+
+            return advise
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

@@ -33,6 +33,9 @@ class Codebook:
             names.append(self._name(index))
         return names
 
+    def first(self, codes: Codes) -> str:
+        return self._name((codes & -codes).bit_length() - 1)
+
     def sample(self, codes: Codes, most: int) -> list[str]:
         """Return all the codes, or if they are too many a fair sample, the same every time."""
         coin = Random(0)

@@ -1,49 +1,43 @@
-"""The four questions that the game puts to the coach."""
+"""The four questions that the game puts to the coach.
 
-from bagels.coach.answers import Chance, Hint, Luck, Reason, Step
-from bagels.coach.codes import Codes, full_codebook
+Each raises ValueError for rules that `can_coach` turns down.
+"""
+
+from bagels.coach.answers import Hint, Step
+from bagels.coach.plan import plan
+from bagels.coach.position import Position
+from bagels.coach.review import review_steps
 from bagels.core.clues import Turn
 from bagels.core.rules import Rules
 
 
-def _fitting(rules: Rules, turns: tuple[Turn, ...]) -> Codes:
-    codebook = full_codebook(rules)
-    codes = codebook.everything
-    for turn in turns:
-        codes &= codebook.fitting(turn)
-    return codes
-
-
 def count(rules: Rules, turns: tuple[Turn, ...]) -> int:
-    return _fitting(rules, turns).bit_count()
+    """Return how many codes fit the turns."""
+    return Position(rules, turns).possible
 
 
 def conflict(rules: Rules, turns: tuple[Turn, ...]) -> tuple[int, ...]:
-    if count(rules, turns):
-        return ()
-    rows = list(range(len(turns)))
-    for row in rows:
-        if not count(rules, (turns[row],)):
-            return (row,)
-    for row in range(len(turns)):
-        if not count(rules, tuple(turns[other] for other in rows if other != row)):
-            rows.remove(row)
-    return tuple(rows)
+    """Return rows that no code fits and of which none can be dropped, or () if a code fits."""
+    position = Position(rules, turns)
+    return () if position.possible else position.essential_rows()
 
 
 def hint(rules: Rules, turns: tuple[Turn, ...]) -> Hint:
-    codebook, codes = full_codebook(rules), _fitting(rules, turns)
-    guess = codebook.names(codes & -codes)[0]
-    worst = max((part.bit_count() for part in codebook.split(codes, guess)), default=0)
-    chance = Chance(0.5, False) if worst else Chance(1, True)
-    return Hint(guess, codes.bit_count(), worst, chance, Reason.FITS)
+    """Return the best guess in a game that is not over, the same every time."""
+    position = _consistent(rules, turns)
+    if position.left < 1 or any(turn.wins for turn in turns):
+        raise ValueError("the game is over")
+    guess, reason, chance = plan(position)
+    return Hint(guess, position.possible, max(position.sizes(guess), default=0), chance, reason)
 
 
 def review(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Step, ...]:
-    hints = [hint(rules, turns[:row]) for row in range(len(turns))]
-    return tuple(
-        Step(
-            h.possible, count(rules, turns[: i + 1]), h.chance, h.guess, h.chance, Luck.FAIR, False
-        )
-        for i, h in enumerate(hints)
-    )
+    """Return a step for each guess of a game."""
+    return review_steps(_consistent(rules, turns))
+
+
+def _consistent(rules: Rules, turns: tuple[Turn, ...]) -> Position:
+    position = Position(rules, turns)
+    if not position.possible:
+        raise ValueError("no code fits the clues")
+    return position

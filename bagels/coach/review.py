@@ -1,0 +1,54 @@
+"""Looking back on a game, guess by guess."""
+
+from itertools import pairwise
+
+from bagels.coach.answers import Chance, Luck, Step
+from bagels.coach.bounds import MOST_SEARCHED
+from bagels.coach.plan import STEPS, chance_after, plan
+from bagels.coach.position import Position
+from bagels.coach.thumb import doubt
+
+# A game that lingers among hard positions shares out the budget of this many hints.
+FULL_SEARCHES = 3
+EASY = 10  # codes
+
+
+def review_steps(game: Position) -> tuple[Step, ...]:
+    positions = [Position(game.rules, game.turns[:row]) for row in range(len(game.turns) + 1)]
+    hard = sum(EASY < position.possible <= MOST_SEARCHED for position in positions)
+    steps = STEPS * FULL_SEARCHES // max(hard, FULL_SEARCHES)
+    return tuple(_step(before, after, steps) for before, after in pairwise(positions))
+
+
+def _step(before: Position, after: Position, steps: int) -> Step:
+    turn = after.turns[-1]
+    sizes = before.sizes(turn.guess)
+    best_guess, _, best = plan(before, steps)
+    chance = best if turn.guess == best_guess else chance_after(before, turn.guess, steps)
+    if chance.share > best.share and best.exact:
+        chance = Chance(min(best.share, 0.99), exact=False)
+    elif chance.share > best.share:
+        # The player found better. Short of a sure win, there may be better still.
+        best_guess, best = turn.guess, Chance(chance.share, exact=chance.sure)
+    elif chance == best and _doubt(sizes) <= _doubt(before.sizes(best_guess)):
+        best_guess = turn.guess
+    return Step(
+        before=before.possible,
+        after=after.possible,
+        chance=chance,
+        best_guess=best_guess,
+        best_chance=best,
+        luck=_luck(sizes, before.possible, 0 if turn.wins else after.possible),
+        slipped=best.sure and chance.exact and not chance.sure,
+    )
+
+
+def _doubt(sizes: list[int]) -> float:
+    return sum(map(doubt, sorted(sizes)))
+
+
+def _luck(sizes: list[int], possible: int, still_to_find: int) -> Luck:
+    expected = sum(size * size for size in sizes) / possible
+    if still_to_find < expected / 2:
+        return Luck.LUCKY
+    return Luck.UNLUCKY if still_to_find > expected * 1.5 else Luck.FAIR
