@@ -1,0 +1,57 @@
+"""The row being composed, and its brackets."""
+
+from typing import NamedTuple
+
+from bagels.core.notices import Notice, Refusal, Topic
+
+BLANK = "X"
+
+
+class Draft(NamedTuple):
+    symbols: str
+    cursor: int = 0  # the place between the brackets
+
+    @classmethod
+    def empty(cls, length: int) -> "Draft":
+        return cls(BLANK * length)
+
+    def __str__(self) -> str:
+        before, here, after = self._split()
+        return f"{before}[{here}]{after}"
+
+    @property
+    def full(self) -> bool:
+        return BLANK not in self.symbols
+
+    def code(self) -> str:
+        if not self.full:
+            raise Refusal(Notice(Topic.ROW_NOT_FULL))
+        return self.symbols
+
+    def typed(self, digit: str, repeats: bool) -> "Draft":
+        if not repeats and digit in self.symbols:
+            return self.at(self.symbols.index(digit)).deleted()
+        return self._holding(digit).moved(+1)
+
+    def at(self, place: int) -> "Draft":
+        return Draft(self.symbols, place % len(self.symbols))
+
+    def moved(self, step: int) -> "Draft":
+        return self.at(self.cursor + step)
+
+    def deleted(self) -> "Draft":
+        return self._holding(BLANK)
+
+    def backspaced(self) -> "Draft":
+        # So that holding Backspace comes to rest at the start, instead of going round and round.
+        if set(self.symbols) == {BLANK}:
+            return self.at(0)
+        return self.moved(-1).deleted()
+
+    def _holding(self, symbol: str) -> "Draft":
+        before, _, after = self._split()
+        return Draft(before + symbol + after, self.cursor)
+
+    def _split(self) -> tuple[str, str, str]:
+        symbols, cursor = self
+        return symbols[:cursor], symbols[cursor], symbols[cursor + 1 :]

@@ -1,0 +1,45 @@
+"""What the game has to tell the player, as values that the window puts into words."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from bagels.core.clues import Turn
+from bagels.core.rules import Rules
+
+
+class Topic(Enum):
+    ROW_NOT_FULL = auto()
+    ALREADY_TRIED = auto()
+    CONTRADICTS = auto()
+    GAVE_UP = auto()
+    RETURNED = auto()
+    NO_ANSWER = auto()
+    LONE_PICO = auto()
+    TOO_FEW_CLUES = auto()
+    CORRECTED = auto()
+    CHALLENGE_COPIED = auto()
+    CHALLENGE_MISSING = auto()
+    CHALLENGE_SHORT = auto()
+    CHALLENGE_TYPO = auto()
+    CHALLENGE_NEWER = auto()
+    CHALLENGE_TOO_LONG = auto()
+    RESULT_COPIED = auto()
+    SETTINGS_FOLDER = auto()
+    TOO_MANY_CODES = auto()
+    COACH_FAILED = auto()
+
+
+class Notice(NamedTuple):
+    topic: Topic
+    text: str = ""
+    number: int = 0
+    turns: tuple[tuple[int, Turn], ...] = ()  # each with its row
+    rules: Rules | None = None  # of the code in `text`, if it is from another table
+
+
+class Refusal(ValueError):
+    """A move or a pasted text that the game turns down. It costs nothing."""
+
+    def __init__(self, notice: Notice) -> None:
+        super().__init__(notice.topic.name)
+        self.notice = notice

@@ -1,0 +1,71 @@
+"""The phases of a game in which a person guesses. Each is an immutable value."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from bagels.core.draft import Draft
+from bagels.core.game import Game
+from bagels.core.notices import Notice, Topic
+
+
+@dataclass(frozen=True)
+class Phase:
+    game: Game
+
+    def go(self) -> "Phase":
+        """Return the phase that Go leads to, or raise Refusal."""
+        return self
+
+    @property
+    def at_stake(self) -> bool:
+        """Whether New Game would give up a game."""
+        return False
+
+
+class Over(Phase):
+    """Won, out of guesses or given up."""
+
+
+@dataclass(frozen=True)
+class Typing(Phase):
+    """Any phase with a row being composed."""
+
+    draft: Draft
+
+    @classmethod
+    def begin(cls, game: Game) -> Self:
+        return cls(game, Draft.empty(game.rules.length))
+
+
+class Guessing(Typing):
+    def go(self) -> Phase:
+        game = self.game.guessed(self.draft.code())
+        return Over(game) if game.finished else Guessing.begin(game)
+
+    @property
+    def at_stake(self) -> bool:
+        return bool(self.game.turns)
+
+    def contradiction(self) -> Notice | None:
+        """Name the first clue that rules out the guess in the row, if one does."""
+        guess = self.draft.code()
+        for row in self.game.contradicted_by(guess):
+            return Notice(Topic.CONTRADICTS, guess, turns=((row, self.game.turns[row]),))
+        return None
+
+    def helped(self) -> Self:
+        return replace(self, game=replace(self.game, helped=True))
+
+
+@dataclass(frozen=True)
+class Hiding(Typing):
+    """The leader enters a code, masked, for a friend at this computer."""
+
+    peeking: bool = False
+
+    def go(self) -> Phase:
+        return Guessing.begin(replace(self.game, secret=self.draft.code()))
+
+
+class Setting(Hiding):
+    """The leader enters a code to send as a challenge."""

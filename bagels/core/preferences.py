@@ -1,0 +1,20 @@
+"""The player's preferences, each declared once with its default and its choices."""
+
+from typing import NamedTuple
+
+THEMES = ("system", "light", "dark")
+LANGUAGES = ("system", "en", "de", "es", "fr")
+ZOOMS = (80, 90, 100, 110, 125, 150, 175, 200)
+
+
+class Preferences(NamedTuple):
+    theme: str = "system"
+    language: str = "system"
+    zoom: int = 100
+    animations: bool = True
+    assist: bool = False
+    ask_before_giving_up: bool = False
+
+    def zoomed(self, step: int) -> "Preferences":
+        index = min(max(ZOOMS.index(self.zoom) + step, 0), len(ZOOMS) - 1)
+        return self._replace(zoom=ZOOMS[index])

@@ -1,0 +1,109 @@
+"""Everything that is kept for a player, as one value, so that it is saved in one write."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from bagels.core.challenge import Challenge
+from bagels.core.daily import daily_code
+from bagels.core.game import Game
+from bagels.core.leading import Thinking
+from bagels.core.notices import Notice, Topic
+from bagels.core.phases import Guessing, Hiding, Over, Phase, Setting
+from bagels.core.preferences import Preferences
+from bagels.core.rules import CLASSIC, Rules, code_count, nth_code
+from bagels.core.tables import Mode, Table
+from bagels.core.tally import Tally
+
+# Picks a number below its argument, each equally likely.
+Dice = Callable[[int], int]
+
+_CODES_REMEMBERED = 10
+_DAILIES_REMEMBERED = 7
+
+
+class Record(NamedTuple):
+    table: Table = Table()  # where the player is
+    rules: Rules = CLASSIC  # their own choice, which a daily or a challenge does not change
+    games: Mapping[Table, Phase] = {}
+    tallies: Mapping[Table, Tally] = {}
+    seen: tuple[Challenge, ...] = ()  # the codes most lately seen or set
+    visits: int = 0
+    preferences: Preferences = Preferences()
+    geometry: bytes = b""
+
+    @property
+    def phase(self) -> Phase:
+        return self.games[self.table]
+
+    def tally(self, table: Table) -> Tally:
+        return self.tallies.get(table.kind, Tally())
+
+    @property
+    def set_aside(self) -> list[Table]:
+        """The other tables at which a game is under way."""
+        games = self.games.items()
+        return [table for table, phase in games if table != self.table and _under_way(phase)]
+
+    def playing(self, phase: Phase) -> "Record":
+        """Step into `phase`. The step into Over, and no other, is tallied."""
+        record = self._replace(games={**self.games, self.table: phase})
+        if not isinstance(phase, Over) or isinstance(self.phase, Over):
+            return record
+        game = phase.game
+        if game.tallied:
+            tally = self.tally(self.table).after(game, self.table.day)
+            record = record._replace(tallies={**self.tallies, self.table.kind: tally})
+        return record.having_seen(Challenge(game.rules, game.secret)) if game.secret else record
+
+    def having_seen(self, code: Challenge) -> "Record":
+        others = [other for other in self.seen if other != code]
+        return self._replace(seen=(*others, code)[-_CODES_REMEMBERED:])
+
+    def at(self, table: Table, dice: Dice) -> "Record":
+        """Move to `table`: to the game set aside there, or else to a new one."""
+        # Ended games are dropped, but for the latest dailies: each allows one try.
+        days = sorted(other.day for other in self.games if other.day)[-_DAILIES_REMEMBERED:]
+        games = {
+            other: phase
+            for other, phase in self.games.items()
+            if _under_way(phase)
+            or other.day in days
+            or not (other.day or isinstance(phase, Over | Hiding))
+        }
+        rules = self.rules if table.one_off else table.rules
+        return self._replace(table=table, rules=rules, games=games).ready(dice)
+
+    def ready(self, dice: Dice) -> "Record":
+        """Begin a game if this table has none."""
+        return self if self.table in self.games else self.playing(self._first_phase(dice))
+
+    def after_new_game(self, dice: Dice) -> tuple["Record", Notice | None]:
+        phase, table = self.phase, self.table
+        if isinstance(phase, Guessing) and not phase.at_stake:
+            return self.playing(Guessing.begin(phase.game)), None
+        record, notice = self, None
+        if phase.at_stake:
+            record = self.playing(Over(phase.game))
+            notice = Notice(Topic.GAVE_UP, phase.game.secret, rules=table.rules)
+        if table.mode in (Mode.DAILY, Mode.CHALLENGE):
+            return record.at(Table(Mode.SOLO, self.rules), dice), notice or Notice(Topic.RETURNED)
+        return record.playing(record._first_phase(dice)), notice
+
+    def _first_phase(self, dice: Dice) -> Phase:
+        mode, rules, day, challenge = self.table
+        if day:
+            return Guessing.begin(Game(rules, daily_code(day)))
+        if challenge:
+            known = any(code.secret == challenge.secret for code in self.seen)
+            return Guessing.begin(Game(rules, challenge.secret, tallied=not known))
+        if mode is Mode.CHALLENGE:
+            return Setting.begin(Game(rules))
+        if mode is Mode.FRIEND:
+            return Hiding.begin(Game(rules))
+        if mode is Mode.COMPUTER:
+            return Thinking(Game(rules))
+        return Guessing.begin(Game(rules, nth_code(rules, dice(code_count(rules)))))
+
+
+def _under_way(phase: Phase) -> bool:
+    return bool(phase.game.turns) and not isinstance(phase, Over)
