@@ -1,0 +1,1 @@
+"""Keeping the record on disk, and keeping it to one running game."""

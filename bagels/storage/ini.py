@@ -1,0 +1,82 @@
+"""INI files: written by QSettings, read as plain text.
+
+QSettings is not the reader because it unpickles `@Variant` values, takes UTF-16 for an empty
+file, minds letter case on some systems and passes over damage in silence.
+"""
+
+import codecs
+import errno
+import os
+import re
+from pathlib import Path
+
+from PySide6.QtCore import QSettings
+
+Sections = dict[str, dict[str, str]]
+
+LARGEST_FILE = 4 * 2**20
+_COMMENT = re.compile(r"(?:^|\s)[;#]|;")
+
+
+def read_ini(path: Path) -> Sections:
+    """Return the file's sections in lower case. ValueError means that it is damaged."""
+    if path.exists() and not path.is_file():
+        raise ValueError("not a file")  # opening a pipe would wait for ever
+    with path.open("rb") as file:
+        data = file.read(LARGEST_FILE + 1)
+    if len(data) > LARGEST_FILE:
+        raise ValueError("too large")
+    sections: Sections = {}
+    section = ""
+    for whole_line in _decode(data).lower().splitlines():
+        line = _COMMENT.split(whole_line, maxsplit=1)[0].strip()
+        if "@variant" in line:
+            raise ValueError("holds a serialised value")
+        if line.startswith("[") and line.endswith("]"):
+            section = line[1:-1].strip()
+        elif line:
+            # A line that is no `key=value` becomes an unknown key, which the caller names.
+            key, *rest = (part.strip() for part in re.split("[=:]", line, maxsplit=1))
+            value, values = _unquoted("".join(rest)), sections.setdefault(section, {})
+            if values.setdefault(key, value) != value:
+                values[key] += f" / {value}"  # two values for one key: valid for none
+    return sections
+
+
+def _decode(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        encoding = "utf-32"
+    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif b"\0" in data[:2]:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    else:
+        encoding = "utf-8"
+    # Only comments hold more than ASCII, so a legacy encoding does no harm.
+    return data.decode(encoding, errors="replace").replace("\ufeff", "").rstrip("\x1a")
+
+
+def _unquoted(value: str) -> str:
+    quoted = len(value) > 1 and value[0] == value[-1] and value[0] in "\"'"
+    return value[1:-1].strip() if quoted else value
+
+
+def write_ini(path: Path, sections: Sections) -> None:
+    """Write a new file at `path`, a name that is the running game's alone. May raise OSError."""
+    # What a killed game left: QSettings would merge the file, and wait on the lock.
+    for leftover in path.parent.glob(f"{path.name}*"):
+        leftover.unlink()
+    settings = QSettings(str(path), QSettings.Format.IniFormat)
+    for section, values in sections.items():
+        for key, value in values.items():
+            settings.setValue(f"{section}/{key}", value)
+    settings.sync()
+    failed = settings.status() != QSettings.Status.NoError
+    del settings  # it tries once more as it goes
+    if failed:
+        # QSettings does not say why; the system does, when asked for as many bytes.
+        try:
+            path.write_text(repr(sections), encoding="utf-8")
+        finally:
+            path.unlink(missing_ok=True)
+        raise OSError(errno.EIO, os.strerror(errno.EIO))
