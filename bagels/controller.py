@@ -1,0 +1,262 @@
+"""Owns the record: each command steps it on, announces the change, and saves what matters."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Signal
+
+from bagels.coach.answers import MOST_CODES, Hint, can_coach
+from bagels.core.challenge import Challenge
+from bagels.core.clues import Clue
+from bagels.core.draft import Draft
+from bagels.core.game import Game
+from bagels.core.leading import Answering, Checking, Thinking
+from bagels.core.notices import Notice, Refusal, Topic
+from bagels.core.phases import Guessing, Hiding, Over, Phase, Setting, Typing
+from bagels.core.preferences import Preferences
+from bagels.core.record import Dice, Record
+from bagels.core.rules import Rules
+from bagels.core.tables import Mode, Table
+from bagels.core.tally import Tally
+from bagels.counsel import Counsel
+from bagels.storage.store import Store
+
+
+class Controller(QObject):
+    changed = Signal()
+    passed_on = Signal(str)  # a challenge code, for the clipboard
+    saving_stopped = Signal(str)  # with the cause
+    saving_resumed = Signal()
+
+    def __init__(self, store: Store, dice: Dice, today: Callable[[], date]) -> None:
+        super().__init__()
+        self.store, self.today, self._dice = store, today, dice
+        record, self.finding = store.load()
+        self.record = record._replace(visits=record.visits + 1).ready(dice)
+        self.notice: Notice | Hint | None = None
+        self._saving = True
+        self.counsel = Counsel(self)
+        self.counsel.changed.connect(self.changed)
+        self.counsel.hinted.connect(self._take_hint)
+        self.counsel.moved.connect(self._take_move)
+        self.counsel.line.failed.connect(self._lose_coach)
+        self._consult()
+
+    @property
+    def phase(self) -> Phase:
+        return self.record.phase
+
+    @property
+    def tally(self) -> Tally:
+        table = self.record.table
+        # A daily game that runs past midnight still belongs to the day it began.
+        return self.record.tally(table).on(table.day if self.phase.at_stake else self.today())
+
+    @property
+    def just_returned(self) -> bool:
+        """Whether New Game has just led back to a game that it would now give up."""
+        topics = (Topic.GAVE_UP, Topic.RETURNED)
+        return (
+            self.phase.at_stake and isinstance(self.notice, Notice) and self.notice.topic in topics
+        )
+
+    # The row
+
+    def type_digit(self, digit: str) -> None:
+        if isinstance(self.phase, Answering) and self.phase.conflict:
+            self._play(self.phase.checking())
+        self.edit(lambda draft: draft.typed(digit, self.phase.game.rules.repeats))
+
+    def edit(self, change: Callable[[Draft], Draft]) -> None:
+        if isinstance(phase := self.phase, Typing):
+            self._play(replace(phase, draft=change(phase.draft)))
+
+    def move(self, step: int) -> None:
+        self.edit(lambda draft: draft.moved(step))
+
+    def erase(self, change: Callable[[Draft], Draft]) -> None:
+        if isinstance(self.phase, Answering):
+            self._play(self.phase.erased())
+        else:
+            self.edit(change)
+
+    def note(self, digit: str) -> None:
+        if isinstance(phase := self.phase, Guessing):
+            self._play(replace(phase, game=phase.game.noted(digit)))
+
+    def peek(self) -> None:
+        if isinstance(phase := self.phase, Hiding):
+            self._play(replace(phase, peeking=not phase.peeking))
+
+    def answer(self, clue: Clue) -> None:
+        if isinstance(self.phase, Answering):
+            self._play(self.phase.said(clue))
+
+    def choose_row(self, row: int) -> None:
+        phase = self.phase
+        if isinstance(phase, Answering | Checking) and phase.on_row(row) != phase:
+            self._play(phase.on_row(row))
+
+    def check_code(self) -> None:
+        if isinstance(self.phase, Answering) and self.phase.conflict:
+            self._play(self.phase.checking())
+        elif isinstance(self.phase, Checking):
+            self.choose_row(self.phase.conflict[-1])
+
+    def go(self) -> None:
+        with self._refusals():
+            match phase := self.phase:
+                case Setting():
+                    self.pass_on()
+                case Guessing() if self.record.preferences.assist:
+                    after, warning = phase.helped().go(), phase.contradiction()
+                    # The assist warns once; Go again plays the guess all the same.
+                    if warning and warning != self.notice:
+                        raise Refusal(warning)
+                    self._play(after)
+                case Checking():
+                    self._play(phase.go(), Notice(Topic.CORRECTED, turns=phase.corrections))
+                case Thinking() if not self.counsel.busy:
+                    self._consult()  # the coach had stopped
+                    self.tell(None)
+                case Typing() | Answering():
+                    self._play(phase.go())
+
+    # Games and tables
+
+    def new_game(self) -> None:
+        record, notice = self.record.after_new_game(self._dice)
+        # A press that changes nothing, as a held key's, leaves the code just given up in view.
+        self._step(record, self.notice if record == self.record else notice, afresh=True)
+
+    def open(self, table: Table) -> None:
+        with self._refusals():
+            if table.mode is Mode.COMPUTER:
+                _require_coach(table.rules)
+            self._step(self.record.at(table, self._dice))
+
+    def choose_mode(self, mode: Mode) -> None:
+        daily = mode is Mode.DAILY
+        self.open(Table.of_day(self.today()) if daily else Table(mode, self.record.rules))
+
+    def choose_rules(self, rules: Rules) -> None:
+        table = self.record.table
+        self.open(Table(Mode.SOLO if table.one_off else table.mode, rules))
+
+    def pass_on(self) -> None:
+        """Offer the code that the player is hiding, or has just seen, as a challenge."""
+        with self._refusals():
+            phase = self.phase
+            secret = phase.draft.code() if isinstance(phase, Hiding) else phase.game.secret
+            challenge = Challenge(phase.game.rules, secret)
+            self.passed_on.emit(str(challenge))
+            notice = Notice(Topic.CHALLENGE_COPIED, str(challenge))
+            self._step(self.record.having_seen(challenge), notice)
+
+    # The coach
+
+    def hint(self) -> None:
+        if isinstance(self.phase, Guessing):
+            self._ask(self.counsel.ask_for_hint)
+
+    def review(self) -> None:
+        if isinstance(self.phase, Over) and self.phase.game.turns:
+            self._ask(self.counsel.toggle_review)
+
+    def _ask(self, question: Callable[[Game], None]) -> None:
+        with self._refusals():
+            _require_coach(self.phase.game.rules)
+            question(self.phase.game)
+            self.tell(None)
+
+    def _take_hint(self, hint: Hint) -> None:
+        self._play(Guessing(self.phase.game, Draft(hint.guess)).helped(), hint)
+
+    def _take_move(self, phase: Phase) -> None:
+        self._play(phase, self.notice)
+
+    def _lose_coach(self, details: str) -> None:
+        self.counsel.reviewing = False
+        self.tell(Notice(Topic.COACH_FAILED))
+        raise RuntimeError(f"The coach's process ended: {details}")  # for the log
+
+    def _consult(self) -> None:
+        self.counsel.turn_to(self.phase, self.record.preferences.assist)
+
+    # The record
+
+    def tell(self, notice: Notice | None) -> None:
+        self._step(self.record, notice)
+
+    def prefer(self, preferences: Preferences) -> None:
+        self._step(self.record._replace(preferences=preferences), self.notice)
+
+    def reset(self, kind: Table) -> Path:
+        """Clear one tally, and return where its backup is. Without a backup, raise OSError."""
+        backup = self.store.back_up(self.record)
+        self._step(self.record._replace(tallies={**self.record.tallies, kind: Tally()}))
+        return backup
+
+    def save(self) -> None:
+        was_saving = self._saving
+        try:
+            self.store.save(self.record)
+        except OSError as error:
+            self._saving = False
+            if was_saving:
+                self.saving_stopped.emit(error.strerror or str(error))
+        else:
+            self._saving = True
+            if not was_saving:
+                self.saving_resumed.emit()
+
+    def save_with(self, geometry: bytes) -> None:
+        self.record = self.record._replace(geometry=geometry)
+        self.save()
+
+    def _play(self, phase: Phase, notice: Notice | Hint | None = None) -> None:
+        self._step(self.record.playing(phase), notice)
+
+    def _step(
+        self, record: Record, notice: Notice | Hint | None = None, afresh: bool = False
+    ) -> None:
+        if (
+            record.preferences.assist
+            and isinstance(record.phase, Guessing)
+            and record.phase.at_stake
+        ):
+            record = record.playing(record.phase.helped())
+        before, self.record, self.notice = self.record, record, notice
+        if afresh or _position(before) != _position(record):
+            self._consult()
+        self.changed.emit()
+        if _worth_saving(before) != _worth_saving(record):
+            # The repaint goes first: a slow disk must not hold back the clues.
+            for event in (QEvent.Type.LayoutRequest, QEvent.Type.UpdateRequest):
+                QCoreApplication.sendPostedEvents(None, event)
+            self.save()
+
+    @contextmanager
+    def _refusals(self) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            self.tell(refusal.notice)
+
+
+def _require_coach(rules: Rules) -> None:
+    if not can_coach(rules):
+        raise Refusal(Notice(Topic.TOO_MANY_CODES, number=MOST_CODES))
+
+
+def _position(record: Record) -> object:
+    """All that the coach's answers depend on."""
+    return record.table, type(record.phase), record.phase.game.turns, record.preferences.assist
+
+
+def _worth_saving(record: Record) -> object:
+    """All but the half-typed row, which can wait for the window to close."""
+    return record._replace(games={}), type(record.phase), record.phase.game

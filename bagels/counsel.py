@@ -1,0 +1,64 @@
+"""What the coach has said of the position on the board. It is forgotten when play moves on."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from bagels.coach.answers import Hint, Step, can_coach
+from bagels.coach_line import CoachLine
+from bagels.core.game import Game
+from bagels.core.leading import Thinking
+from bagels.core.phases import Guessing, Phase
+
+
+class Counsel(QObject):
+    changed = Signal()
+    hinted = Signal(Hint)
+    moved = Signal(Phase)  # the computer's turn has led to this phase
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.line = CoachLine(self)
+        self.codes_left: int | None = None
+        self.steps: tuple[Step, ...] | None = None
+        self.reviewing = False
+
+    @property
+    def busy(self) -> bool:
+        """Whether the player is waiting for the coach."""
+        return self.line.waiting_for("hint", "conflict", "review")
+
+    def turn_to(self, phase: Phase, assist: bool) -> None:
+        self.line.drop_questions()
+        self.codes_left, self.steps, self.reviewing = None, None, False
+        if isinstance(phase, Thinking):
+            self.line.ask("conflict", phase.game, partial(self._play, phase))
+        elif assist and isinstance(phase, Guessing) and can_coach(phase.game.rules):
+            self.line.ask("count", phase.game, self._counted)
+
+    def ask_for_hint(self, game: Game) -> None:
+        if not self.busy:
+            self.line.ask("hint", game, self.hinted.emit)
+
+    def toggle_review(self, game: Game) -> None:
+        self.reviewing = not self.reviewing
+        if self.steps is None and not self.busy:
+            self.line.ask("review", game, self._reviewed)
+
+    def _play(self, phase: Thinking, conflict: tuple[int, ...]) -> None:
+        if conflict:
+            self.moved.emit(phase.contradicted(conflict))
+        elif phase.game.finished:
+            self.moved.emit(phase.confirmed())
+        else:
+            self.line.ask(
+                "hint", phase.game, lambda hint: self.moved.emit(phase.guessed(hint.guess))
+            )
+
+    def _counted(self, codes_left: int) -> None:
+        self.codes_left = codes_left
+        self.changed.emit()
+
+    def _reviewed(self, steps: tuple[Step, ...]) -> None:
+        self.steps = steps
+        self.changed.emit()
