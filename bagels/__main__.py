@@ -1,0 +1,70 @@
+"""Reads the arguments, then builds and connects the parts."""
+
+import random
+import signal
+import sys
+from collections.abc import Sequence
+from datetime import date
+from pathlib import Path
+from types import TracebackType
+
+import platformdirs
+
+from bagels.assets import APP_ID
+from bagels.cli import read_arguments
+from bagels.core.tables import read_table
+from bagels.display import start_qt
+from bagels.problems import log_problem
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    folder, table = read_arguments(arguments, date.today())
+    app = start_qt()
+    app.setApplicationName(APP_ID)
+    app.setDesktopFileName(APP_ID)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # or Ctrl+C would wait for the next key press
+
+    # These need Qt, which is only now known to work.
+    from PySide6.QtCore import QTimer
+
+    from bagels.controller import Controller
+    from bagels.storage.instance import Instance
+    from bagels.storage.store import Store
+    from bagels.ui.window import Window
+
+    instance = Instance(folder)
+    try:
+        if not instance.claim(str(table or "")):
+            return 0
+    except TimeoutError:
+        sys.exit(f"{APP_ID}: the game is already open, but its window does not answer")
+
+    controller = Controller(Store(folder), random.SystemRandom().randrange, date.today)
+    window = Window(controller)
+
+    def come_forward(table_name: str) -> None:
+        window.come_forward()
+        if table_name:
+            controller.open(read_table(table_name))
+
+    def report(
+        kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        sys.__excepthook__(kind, error, trace)
+        log_folder = Path(platformdirs.user_log_dir(APP_ID, appauthor=False))
+        window.area.banner.report_problem(log_problem(error, log_folder))
+
+    sys.excepthook = report
+    instance.asked.connect(come_forward)
+    app.commitDataRequest.connect(window.save)  # logging out need not close the window
+    if table:
+        controller.open(table)
+    window.show()
+    QTimer.singleShot(0, controller.save)
+    status = app.exec()
+    instance.release()
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,56 @@
+"""Starting Qt, or saying in one line why it cannot start."""
+
+import os
+import sys
+from typing import TYPE_CHECKING
+
+from bagels.assets import APP_ID
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
+
+def start_qt() -> "QApplication":
+    try:
+        from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+        from PySide6.QtWidgets import QApplication
+    except ImportError as error:
+        sys.exit(f"{APP_ID}: a library that Qt needs is missing: {error}")
+
+    remarks = []
+
+    def listen(kind: QtMsgType, _context: object, message: str) -> None:
+        remarks.append(message)
+        if kind == QtMsgType.QtFatalMsg:
+            print(f"{APP_ID}: {_diagnosis(remarks[0])}", file=sys.stderr, flush=True)
+            os._exit(1)  # Qt would abort as soon as this returns
+
+    qInstallMessageHandler(listen)
+    app = QApplication([APP_ID])
+    qInstallMessageHandler(None)
+    for remark in remarks:
+        print(remark, file=sys.stderr)
+    return app
+
+
+def _diagnosis(first_remark: str) -> str:
+    if sys.platform != "linux" or os.environ.get("QT_QPA_PLATFORM", "xcb") not in (
+        "xcb",
+        "wayland",
+    ):
+        return f"Qt cannot open a window: {first_remark.splitlines()[0]}"
+    display = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+    if not display:
+        return "there is no display to open a window on (DISPLAY and WAYLAND_DISPLAY are not set)"
+
+    import ctypes
+
+    from PySide6.QtCore import QLibraryInfo
+
+    # Qt blames xcb-cursor whichever library is missing; the system's loader names the right one.
+    plugins = QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)
+    try:
+        ctypes.CDLL(f"{plugins}/platforms/libqxcb.so")
+    except OSError as error:
+        return f"a library that Qt needs is missing: {error}"
+    return f"the display {display} does not answer"

@@ -1,0 +1,24 @@
+"""Unexpected exceptions go to a rotating log."""
+
+from pathlib import Path
+
+from bagels import __version__
+
+
+def log_problem(error: BaseException, folder: Path) -> Path | None:
+    """Return the log's path, or None if it could not be written."""
+    import logging
+    from logging.handlers import RotatingFileHandler
+
+    path = folder / "bagels.log"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        handler = RotatingFileHandler(path, maxBytes=200_000, backupCount=2, encoding="utf-8")
+    except OSError:
+        return None
+    handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+    log = logging.Logger("bagels")
+    log.addHandler(handler)
+    log.error("Unexpected error in Bagels %s", __version__, exc_info=error)
+    handler.close()
+    return path

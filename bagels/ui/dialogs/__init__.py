@@ -1,0 +1,1 @@
+"""Windows that open on request. None is loaded at start."""

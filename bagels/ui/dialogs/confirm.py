@@ -1,0 +1,30 @@
+"""Questions asked before something is given up."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from bagels.controller import Controller
+from bagels.ui.words.language import tr
+from bagels.ui.words.status import new_game_cost
+
+
+def confirm(parent: QWidget, text: str, verb: str, then: Callable[[], None]) -> QMessageBox:
+    """Cancel is the default, so that a key still held down does no harm."""
+    box = QMessageBox(QMessageBox.Icon.Question, "Bagels", text, parent=parent)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.addButton(verb, QMessageBox.ButtonRole.DestructiveRole).clicked.connect(then)
+    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+    return box
+
+
+def confirm_giving_up(parent: QWidget, controller: Controller) -> QMessageBox:
+    table = controller.record.table
+
+    def give_up() -> None:
+        if controller.record.table == table:  # a second launch may have switched it meanwhile
+            controller.new_game()
+
+    return confirm(parent, new_game_cost(table, controller.phase), tr("Give Up"), give_up)

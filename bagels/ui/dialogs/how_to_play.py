@@ -1,0 +1,132 @@
+"""How to Play. Its pictures are painted by the board's own code, so they always match it."""
+
+from html import escape
+
+from PySide6.QtCore import QRectF, QSize, Qt, QUrl
+from PySide6.QtGui import QImage, QKeySequence, QTextDocument
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QVBoxLayout, QWidget
+
+from bagels.core.rules import CLASSIC, judge
+from bagels.ui.painting import smooth_painter, unit
+from bagels.ui.row_painter import Sizes, paint_clues, paint_guess
+from bagels.ui.rows import Row
+from bagels.ui.theme import theme_of
+from bagels.ui.words.language import tr
+from bagels.ui.words.symbols import clues_written
+
+_SECRET = "123"
+
+
+class HowToPlay(QDialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("How to Play"))
+        self._page = QTextBrowser()
+        self._page.setAccessibleName(tr("How to Play"))
+        # With a caret, a screen reader can walk through the text.
+        self._page.setTextInteractionFlags(
+            Qt.TextInteractionFlag.TextSelectableByKeyboard
+            | Qt.TextInteractionFlag.TextSelectableByMouse
+        )
+        self._page.document().setDocumentMargin(unit(self) * 1.5)
+        self._page.setHtml(self._rules() + _more())
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.rejected.connect(self.reject)
+        column = QVBoxLayout(self)
+        column.addWidget(self._page)
+        column.addWidget(buttons)
+        self.resize((QSize(50, 51) * unit(self)).boundedTo(self.screen().availableSize() * 0.9))
+
+    def _rules(self) -> str:
+        examples = {
+            "456": tr("Bagels: no digit is in the code."),
+            "361": tr("Pico: a digit is in the code, but in another place. Here, 3 and 1."),
+            "132": tr(
+                "Fermi: a digit is in its right place. Fermis always come first, so the order "
+                "of the clues gives no place away."
+            ),
+            "123": tr("Three Fermis win."),
+        }
+        html = _heading(tr("Crack the code")) + _paragraph(
+            tr(
+                "The computer hides three different digits; the first may be 0. You have six "
+                "guesses, and each earns clues. Suppose that the code is 123:"
+            )
+        )
+        for number, (guess, text) in enumerate(examples.items(), start=1):
+            row = Row(CLASSIC, number, guess, judge(CLASSIC, _SECRET, guess))
+            html += f"<p>{self._picture(row)}<br>{escape(text)}</p>"
+        typing = tr(
+            "The brackets mark where the next digit goes. Type or click three digits, then press "
+            "Go. New Game in the middle of a game counts as a loss; closing the window does not."
+        )
+        return (
+            html
+            + f"<p>{self._picture(Row(CLASSIC, None, '4XX', cursor=1))}<br>{escape(typing)}</p>"
+        )
+
+    def _picture(self, row: Row) -> str:
+        size, ratio, theme = unit(self), self.devicePixelRatio(), theme_of(self.palette())
+        width, height = size * 36, round(size * 3.3)
+        image = QImage(QSize(width, height) * ratio, QImage.Format.Format_ARGB32_Premultiplied)
+        image.setDevicePixelRatio(ratio)
+        image.fill(Qt.GlobalColor.transparent)
+        sizes = Sizes.fitting(CLASSIC, size, width, height)
+        with smooth_painter(image) as painter:
+            paint_guess(painter, QRectF(0, 0, sizes.guess_width, height), row, sizes, theme)
+            paint_clues(painter, QRectF(sizes.guess_width, 0, width, height), row, sizes, theme)
+        kind = QTextDocument.ResourceType.ImageResource
+        self._page.document().addResource(kind, QUrl(row.symbols), image)
+        words = f"{row.text} {clues_written(CLASSIC, row.clues)}"
+        return f'<img src="{row.symbols}" alt="{words}" width="{width}" height="{height}">'
+
+
+def _more() -> str:
+    keys = {
+        "0–9": tr("Type a digit"),
+        "← →": tr("Move the brackets"),
+        _keys("Backspace", "Delete"): tr("Erase"),
+        _keys("Return", "G"): tr("Go"),
+        _keys("N", "F2"): tr("New Game"),
+        _keys("?"): tr("Hint"),
+        _keys("R"): tr("Review"),
+        _keys("F3"): tr("Press the button beside New Game"),
+        _keys("Ctrl+0") + "–9": tr(
+            "Note a digit: ruled out, in the code, unmarked (or right-click it)"
+        ),
+        "↑ ↓": tr("Read earlier rows, or pick one to correct"),
+        _keys("F", "P", "B", "F5", "F6", "F7"): tr("Answer Fermi, Pico or Bagels when you lead"),
+    }
+    rows = "".join(
+        f"<tr><td><nobr><b>{escape(key)}</b></nobr></td><td>{escape(text)}</td></tr>"
+        for key, text in keys.items()
+    )
+    modes = tr(
+        "The Game menu has other rules, a daily code, challenges to send, and games in which a "
+        "friend leads or the computer guesses. Each keeps its own tally, and switching sets a "
+        "game aside at no cost."
+    )
+    coach = tr(
+        "Hint shows the coach's guess and its reason. A helped win counts, but does not add to "
+        "your streak. After a game, Review shows what each guess achieved."
+    )
+    return (
+        _heading(tr("Keys"))
+        + f'<table cellpadding="3">{rows}</table>'
+        + _heading(tr("More ways to play"))
+        + _paragraph(modes)
+        + _paragraph(coach)
+    )
+
+
+def _keys(*names: str) -> str:
+    native = QKeySequence.SequenceFormat.NativeText
+    return ", ".join(QKeySequence(name).toString(native) for name in names)
+
+
+def _heading(text: str) -> str:
+    return f"<h2>{escape(text)}</h2>"
+
+
+def _paragraph(text: str) -> str:
+    return f"<p>{escape(text)}</p>"

@@ -1,0 +1,57 @@
+"""Taking a friend's challenge code."""
+
+from contextlib import suppress
+
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QDialogButtonBox,
+    QLabel,
+    QLineEdit,
+    QVBoxLayout,
+    QWidget,
+)
+
+from bagels.controller import Controller
+from bagels.core.challenge import read_challenge
+from bagels.core.notices import Refusal
+from bagels.core.tables import Table
+from bagels.ui.announcer import announce
+from bagels.ui.label import Label
+from bagels.ui.painting import unit
+from bagels.ui.words.language import tr
+from bagels.ui.words.notices import notice_text
+
+Button = QDialogButtonBox.StandardButton
+
+
+class PasteChallenge(QDialog):
+    def __init__(self, parent: QWidget, controller: Controller) -> None:
+        super().__init__(parent)
+        self._controller = controller
+        self.setWindowTitle(tr("Play a Challenge"))
+        self._text, self._trouble = QLineEdit(), Label()
+        self._text.setPlaceholderText("BGL-····-····-····")
+        self._text.setMinimumWidth(unit(self) * 32)
+        self._trouble.setMinimumHeight(self.fontMetrics().height() * 2)
+        with suppress(Refusal):
+            self._text.setText(str(read_challenge(QApplication.clipboard().text())))
+            self._text.selectAll()
+        prompt = QLabel(tr("&Paste the challenge code, or the whole message:"))
+        prompt.setBuddy(self._text)
+        buttons = QDialogButtonBox(Button.Ok | Button.Cancel)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        column = QVBoxLayout(self)
+        for widget in (prompt, self._text, self._trouble, buttons):
+            column.addWidget(widget)
+
+    def accept(self) -> None:
+        try:
+            challenge = read_challenge(self._text.text())
+        except Refusal as refusal:
+            self._trouble.setText(notice_text(refusal.notice))
+            announce(self, self._trouble.text())
+        else:
+            super().accept()
+            self._controller.open(Table.of_challenge(challenge))

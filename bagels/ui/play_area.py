@@ -1,0 +1,146 @@
+"""Lays out the game, and scales it with the window."""
+
+import math
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QFontInfo, QResizeEvent
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+
+from bagels.controller import Controller
+from bagels.core.phases import Over
+from bagels.core.rules import Rules
+from bagels.core.tables import Mode
+from bagels.ui.banner import Banner
+from bagels.ui.board import LOWEST_ROW, Board
+from bagels.ui.card import Card
+from bagels.ui.controls import Controls
+from bagels.ui.label import Label
+from bagels.ui.legend import Legend
+from bagels.ui.painting import sized_font
+from bagels.ui.tallies import Tallies
+from bagels.ui.words.language import tr
+from bagels.ui.words.status import headline, message
+from bagels.ui.words.symbols import spoken, written
+
+# In units: the size of ordinary text.
+_USUAL, _SMALLEST = QSize(59, 40), QSize(50, 33)
+_CONTROLS_WIDTH, _REVIEW_WIDTH, _TOP_HEIGHT = 17.6, 26, 5.2
+
+
+class PlayArea(QWidget):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self._controller, self._unit = controller, 0
+        self.banner, self.board = Banner(controller), Board(controller)
+        self.controls = Controls(controller)
+        self._headline, self._message = Label(1.55, bold=True), Label()
+        self._tallies, self._legend, self._top, card = Tallies(3), Legend(), QWidget(), Card()
+        self._headline.setWordWrap(False)
+        self._headline.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._message.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._message.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.board.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+        top = QVBoxLayout(self._top)
+        top.setContentsMargins(2, 0, 0, 0)
+        top.setSpacing(3)
+        top.addWidget(self._headline)
+        top.addWidget(self._message, 1)
+        self._card = QVBoxLayout(card)
+        self._card.addWidget(self.board)
+        self._left, self._right, self._columns = QVBoxLayout(), QVBoxLayout(), QHBoxLayout()
+        self._left.addWidget(self._top)
+        self._left.addWidget(card, 1)
+        self._left.addWidget(self._legend)
+        self._right.addWidget(self._tallies)
+        self._right.addWidget(self.controls, 1)
+        self._columns.addLayout(self._left, 1)
+        self._columns.addLayout(self._right)
+        self._page = QVBoxLayout(self)
+        self._page.addWidget(self.banner)
+        self._page.addLayout(self._columns, 1)
+        self.banner.report_finding(controller.finding)
+        self.rescale()
+
+    def refresh(self) -> None:
+        controller = self._controller
+        table, phase, tally = controller.record.table, controller.phase, controller.tally
+        self._headline.setText(headline(table, phase, written))
+        self._headline.setAccessibleName(headline(table, phase, spoken))
+        self._message.setText(message(controller, written))
+        self._message.setAccessibleName(message(controller, spoken))
+        wins, losses = tr("Wins"), tr("Losses")
+        if table.mode is Mode.COMPUTER:  # the tally is the guesser's
+            wins, losses = tr("Found"), tr("Missed")
+        self._tallies.show_figures(
+            {wins: tally.wins, losses: tally.losses, tr("Streak"): tally.streak}
+        )
+        self._refresh_legend()
+        self.board.refresh()
+        focus = self.focusWidget()
+        self.controls.refresh()
+        if focus and not (focus.isEnabled() and focus.isVisibleTo(self)):
+            self.board.setFocus()  # Qt would pass it on to New Game, one Space from the next game
+        self._size_controls()
+        busy = controller.counsel.busy
+        self.setCursor(Qt.CursorShape.BusyCursor if busy else Qt.CursorShape.ArrowCursor)
+
+    def _refresh_legend(self) -> None:
+        record, phase = self._controller.record, self._controller.phase
+        # The win on the board does not count yet, or the board would jump as it is won.
+        just_won = isinstance(phase, Over) and phase.game.won and phase.game.tallied
+        new = sum(tally.wins for tally in record.tallies.values()) <= just_won
+        self._legend.setVisible(new)
+        if new:
+            self._legend.show_rules(phase.game.rules)
+
+    def wanted_size(self, rules: Rules) -> QSize:
+        """Room for every row, and for a word on every chip."""
+        width = 27 + rules.length * (10.6 if rules.length <= 4 else 8.6)
+        height = 16 + rules.guesses * LOWEST_ROW
+        size = _plain_unit()
+        return (_USUAL * size).expandedTo(QSize(round(width * size), round(height * size)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.rescale()
+
+    def rescale(self) -> None:
+        plain, screen = _plain_unit(), self.screen().availableSize()
+        self.setMinimumSize((_SMALLEST * plain).boundedTo(screen - QSize(20, 80)))
+        # Text grows more slowly than the window, and shrinks only if the screen is too small.
+        growth = math.sqrt(max(1, self._times(_USUAL) / plain))
+        size = max(8, int(min(plain * growth, self._times(_SMALLEST))))
+        if size != self._unit:
+            self._scale_to(size)
+        self._size_controls()
+
+    def _scale_to(self, size: int) -> None:
+        self._unit = size
+        self.setFont(sized_font(size))
+        for label in self.findChildren(Label):
+            label.scale_to(size)
+        edge, gap = round(size * 1.5), round(size * 0.55)
+        self._page.setContentsMargins(edge, gap, edge, edge)
+        self._card.setContentsMargins(gap, gap, gap, gap)
+        self._columns.setSpacing(edge)
+        self._left.setSpacing(gap)
+        self._right.setSpacing(gap)
+        self._top.setMinimumHeight(round(size * _TOP_HEIGHT))
+        self._tallies.setFixedHeight(round(size * _TOP_HEIGHT))
+        self.controls.scale_to(size)
+
+    def _size_controls(self) -> None:
+        reviewing = self._controller.counsel.reviewing
+        width = (_REVIEW_WIDTH if reviewing else _CONTROLS_WIDTH) * self._unit
+        self.controls.setFixedWidth(
+            round(min(max(width, self.width() * 0.25), self.width() * 0.45))
+        )
+
+    def _times(self, size: QSize) -> float:
+        return min(self.width() / size.width(), self.height() / size.height())
+
+
+def _plain_unit() -> int:
+    """A shade above the system's text size, zoom included."""
+    return round(QFontInfo(QApplication.font()).pixelSize() * 1.08)

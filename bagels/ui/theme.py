@@ -1,0 +1,85 @@
+"""Colours. They reach the widgets as the application's palette."""
+
+from typing import NamedTuple
+
+from PySide6.QtGui import QColor, QPalette
+
+from bagels.core.clues import Clue
+
+Role = QPalette.ColorRole
+
+
+class Theme(NamedTuple):
+    window: str
+    card: str
+    tile: str
+    line: str
+    text: str
+    muted: str
+    accent: str
+    on_accent: str
+
+
+LIGHT = Theme(
+    "#faf5ee", "#ffffff", "#f1e8da", "#ddd2c0", "#2a1f16", "#695c4e", "#a04810", "#ffffff"
+)
+DARK = Theme("#1e1b18", "#292521", "#39332d", "#4a433b", "#f5efe4", "#b8ab9a", "#f2a661", "#26160a")
+
+# Fill and ink.
+_LIGHT_CLUES = {
+    Clue.FERMI: ("#d3f0dc", "#135c31"),
+    Clue.PICO: ("#fdecbe", "#745000"),
+    Clue.BAGEL: ("#ebe8e3", "#58524a"),
+}
+_DARK_CLUES = {
+    Clue.FERMI: ("#1d3f2b", "#8fe3ad"),
+    Clue.PICO: ("#493810", "#ffd470"),
+    Clue.BAGEL: ("#3c3833", "#d2cbc0"),
+}
+
+
+def high_contrast(system: QPalette) -> Theme:
+    """The system's own two colours, with nothing in between."""
+    paper, ink = system.color(Role.Window).name(), system.color(Role.WindowText).name()
+    return Theme(paper, paper, paper, ink, ink, ink, ink, paper)
+
+
+def palette_of(theme: Theme) -> QPalette:
+    palette = QPalette(QColor(theme.tile), QColor(theme.window))
+    roles = {
+        (Role.Base, Role.ToolTipBase): theme.card,
+        (Role.AlternateBase, Role.Button): theme.tile,
+        (Role.Mid,): theme.line,
+        (Role.WindowText, Role.Text, Role.ButtonText, Role.ToolTipText): theme.text,
+        (Role.PlaceholderText,): theme.muted,
+        (Role.Highlight, Role.Accent, Role.Link): theme.accent,
+        (Role.HighlightedText,): theme.on_accent,
+    }
+    for group, colour in roles.items():
+        for role in group:
+            palette.setColor(role, QColor(colour))
+    # In high contrast `muted` is the text colour itself, and a disabled item must still differ.
+    disabled = "#808080" if theme.muted == theme.text else theme.muted
+    for role in (Role.WindowText, Role.Text, Role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(disabled))
+    return palette
+
+
+def theme_of(palette: QPalette) -> Theme:
+    """Read the colours back, so that a widget needs nothing but its own palette."""
+    roles = (
+        *(Role.Window, Role.Base, Role.AlternateBase, Role.Mid),
+        *(Role.Text, Role.PlaceholderText, Role.Highlight, Role.HighlightedText),
+    )
+    return Theme(*(palette.color(QPalette.ColorGroup.Active, role).name() for role in roles))
+
+
+def outline(theme: Theme) -> str | None:
+    """In high contrast a filled shape has no fill to speak of, and needs an edge."""
+    return theme.line if theme.tile == theme.card else None
+
+
+def clue_colours(theme: Theme, clue: Clue) -> tuple[str, str]:
+    if theme == LIGHT:
+        return _LIGHT_CLUES[clue]
+    return _DARK_CLUES[clue] if theme == DARK else (theme.card, theme.text)

@@ -1,0 +1,118 @@
+"""The headline, which says where the game stands, and the message, which says what to do."""
+
+from bagels.coach.answers import Hint
+from bagels.controller import Controller
+from bagels.core.game import Game
+from bagels.core.leading import Answering, Checking, Thinking
+from bagels.core.phases import Guessing, Hiding, Over, Phase, Setting
+from bagels.core.tables import Mode, Table
+from bagels.ui.words.coaching import hint_text
+from bagels.ui.words.language import tr
+from bagels.ui.words.names import code_kind, mode_name
+from bagels.ui.words.notices import corrections_text, notice_text
+from bagels.ui.words.numbers import figure, in_words, listed, sentence_case
+from bagels.ui.words.symbols import Spell
+
+
+def headline(table: Table, phase: Phase, spell: Spell) -> str:
+    game = phase.game
+    match phase:
+        case Guessing():
+            text = tr("Guess {number} of {limit}").format(
+                number=len(game.turns) + 1, limit=game.rules.guesses
+            )
+            return f"{mode_name(table.mode)} · {text}" if table.one_off else text
+        case Setting():
+            return tr("Set a challenge")
+        case Hiding():
+            return tr("Leader, hide a code")
+        case Thinking():
+            return tr("Thinking…")
+        case Checking():
+            return tr("Type your code")
+        case Answering() if len(phase.conflict) == 1:
+            return tr("That answer cannot occur")
+        case Answering() if phase.conflict:
+            return tr("These answers conflict")
+        case Answering() if phase.row < len(game.turns):
+            return tr("Correct row {row}").format(row=phase.row + 1)
+        case Answering():
+            return tr("Is it {guess}?").format(guess=spell(game.rules, phase.asked))
+    return _outcome(game, by_computer=table.mode is Mode.COMPUTER)
+
+
+def _outcome(game: Game, by_computer: bool) -> str:
+    n = len(game.turns)
+    if game.won and by_computer:
+        return tr("I found it in {count}", "", n).format(count=in_words(n))
+    if game.won:
+        return tr("You cracked it in {count}", "", n).format(count=in_words(n))
+    if by_computer:
+        return tr("You beat the computer")
+    return tr("Out of guesses") if game.finished else tr("You gave up")
+
+
+def message(controller: Controller, spell: Spell) -> str:
+    phase, notice, counsel = controller.phase, controller.notice, controller.counsel
+    rules = phase.game.rules
+    if isinstance(notice, Hint):
+        return hint_text(notice, rules, spell)
+    if notice:
+        return notice_text(notice, rules, spell)
+    if counsel.busy and not isinstance(phase, Thinking):
+        return tr("The coach is thinking…")
+    parts = [_instruction(controller.record.table, phase, spell)]
+    if (left := counsel.codes_left) is not None:
+        parts.append(tr("{count} code(s) left.", "", left).format(count=figure(left)))
+    if not phase.game.tallied:
+        parts.append(tr("You have just seen this code, so the game is not tallied."))
+    return " ".join(parts)
+
+
+def _instruction(table: Table, phase: Phase, spell: Spell) -> str:
+    game, kind = phase.game, code_kind(phase.game.rules)
+    match phase:
+        case Guessing():
+            text = tr("{kind}. Type them, then press Go.", "", game.rules.length)
+        case Setting():
+            text = tr("Type {kind}, then press Go to copy the challenge.")
+        case Hiding():
+            text = tr("While the guesser looks away, type {kind}, then press Go.")
+        case Checking() if phase.corrections:
+            wrong = corrections_text(phase.corrections, game.rules, spell)
+            text = wrong + " " + tr("Press Go to put that right and carry on.")
+        case Checking():
+            text = tr("I will show you which answer was wrong.")
+        case Answering() if phase.conflict:
+            rows = [row + 1 for row in phase.conflict]
+            text = tr(
+                "No code fits row(s) {rows}. Pick a row and correct it, or type your code.",
+                "",
+                len(rows),
+            ).format(rows=listed(rows))
+        case Answering() if game.turns:
+            text = tr("Give the clues that this guess earns, then press Go.")
+        case Answering():
+            text = tr("Think of {kind}. Give the clues that my guess earns, then press Go.")
+        case Over() if not game.secret:
+            text = tr("I ran out of guesses. Press New Game to play again.")
+        case Over():
+            code = tr("The code was {code}.").format(code=spell(game.rules, game.secret))
+            if table.day:
+                return code + " " + tr("There is a new daily code every day.")
+            text = code + " " + tr("Press New Game to play again.")
+        case _:
+            text = tr("Working out my next guess.")
+    return sentence_case(text.format(kind=kind))
+
+
+def new_game_cost(table: Table, phase: Phase) -> str:
+    if phase.at_stake and phase.game.tallied:
+        return tr("Give up this game. It counts as a loss, and ends your streak.")
+    if phase.at_stake:
+        return tr("Give up this game. It counts nothing.")
+    if isinstance(phase, Guessing):
+        return tr("Clear the row. The code stays, and nothing is counted.")
+    if table.mode in (Mode.DAILY, Mode.CHALLENGE):
+        return tr("Return to solo play. It costs nothing.")
+    return tr("Start the next game. It costs nothing.")

@@ -1,0 +1,29 @@
+"""Update resources/translations: the .ts files from the source, and the .qm files from them."""
+
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+from bagels.core.preferences import LANGUAGES
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def update(folder: Path) -> None:
+    sources = sorted(str(path) for path in (ROOT / "bagels").rglob("*.py"))
+    for language in LANGUAGES[1:]:
+        catalogue = str(folder / f"bagels_{language}.ts")
+        # English is the source language, so it needs only its plural forms.
+        only = ["-pluralonly"] if language == "en" else []
+        _run("lupdate", *sources, "-no-obsolete", "-locations", "none", *only, "-ts", catalogue)
+        _run("lrelease", "-nounfinished", catalogue)
+
+
+def _run(tool: str, *arguments: str) -> None:
+    program = Path(sysconfig.get_path("scripts")) / f"pyside6-{tool}"
+    subprocess.run([program, "-silent", *arguments], check=True)
+
+
+if __name__ == "__main__":
+    update(Path(sys.argv[1]) if sys.argv[1:] else ROOT / "resources" / "translations")
