@@ -1,0 +1,61 @@
+import os
+import shutil
+import sys
+import tempfile
+
+import pytest
+from hypothesis import settings
+
+from tests.desktop import Desktop
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    """No test, nor any process that it starts, sees the player's screen, language or folders."""
+    home = tempfile.mkdtemp(prefix="bagels-tests-")
+    config.add_cleanup(lambda: shutil.rmtree(home, ignore_errors=True))
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_SCALE_FACTOR", "QT_QPA_PLATFORMTHEME"):
+        os.environ.pop(name, None)
+    os.environ.update(QT_QPA_PLATFORM="offscreen", LANGUAGE="en")
+    os.environ.update(XDG_CONFIG_HOME=f"{home}/config", XDG_STATE_HOME=f"{home}/state")
+    if sys.platform == "linux":
+        os.environ["LC_ALL"] = "C.UTF-8"
+    if sys.platform == "win32":  # the offscreen platform looks for no fonts of its own
+        os.environ["QT_QPA_FONTDIR"] = os.environ["WINDIR"] + "\\Fonts"
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return tmp_path / "settings"
+
+
+@pytest.fixture
+def launch(qtbot, qapp, folder):
+    """Opens the window on `folder`. Every Classic code that it deals is 123."""
+    from bagels.core.rules import CLASSIC
+    from tests.player import Player, index_of
+
+    font, players = qapp.font(), []
+
+    def launch(dice=lambda count: index_of("123", CLASSIC) % count):
+        players.append(Player(qtbot, folder, dice))
+        return players[-1]
+
+    yield launch
+    for player in players:
+        player.close()
+    qapp.setFont(font)
+
+
+@pytest.fixture
+def player(launch):
+    return launch()
+
+
+@pytest.fixture
+def desktop():
+    desktop = Desktop()
+    yield desktop
+    desktop.close()

@@ -1,0 +1,85 @@
+"""A real X11 desktop for tests: Xvfb, a window manager, and key presses from xdotool."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parent.parent
+GAME = (sys.executable, "-m", "bagels")
+
+
+def require(found, what):
+    """Skip for want of `what`, except in CI, which installs everything."""
+    if not found:
+        give_up = pytest.fail if os.environ.get("BAGELS_SKIP_NOTHING") else pytest.skip
+        give_up(f"needs {what}")
+
+
+def wait_for(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)
+    return result
+
+
+def end(process):
+    process.kill()
+    process.communicate()
+
+
+class Desktop:
+    def __init__(self, size="1366x768"):
+        for tool in ("Xvfb", "openbox", "xdotool", "setxkbmap"):
+            require(shutil.which(tool), tool)
+        server = subprocess.Popen(
+            ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{size}x24"],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+        )
+        self._server, self._processes = server, []
+        display = f":{int(server.stdout.readline())}"
+        self.env = os.environ | {"DISPLAY": display, "QT_QPA_PLATFORM": "xcb"}
+        self.start("openbox")
+        wait_for(lambda: self.run("xdotool", "get_num_desktops"))
+
+    def close(self):
+        for process in reversed(self._processes):
+            end(process)
+        self._server.terminate()  # lets it remove its lock file
+        self._server.communicate()
+
+    def start(self, *command, **env):
+        process = subprocess.Popen(
+            [str(part) for part in command],
+            env=self.env | env,
+            cwd=ROOT,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+        )
+        self._processes.append(process)
+        return process
+
+    def launch(self, *command, **env):
+        """Start a program, and wait until its window has the keyboard."""
+        process = self.start(*command, **env)
+        wait_for(lambda: self.title().endswith("Bagels") or process.poll() is not None)
+        assert process.poll() is None, process.communicate()[1]
+        return process
+
+    def run(self, *command):
+        done = subprocess.run(command, env=self.env, capture_output=True, text=True, check=False)
+        return done.stdout.strip()
+
+    def title(self):
+        return self.run("xdotool", "getactivewindow", "getwindowname")
+
+    def press(self, *keys):
+        """Keys are xdotool's names, or key codes, which go through the keyboard layout."""
+        self.run("xdotool", "key", "--delay", "30", *map(str, keys))

@@ -1,0 +1,135 @@
+"""Plays the real window as a person does: by keys, clicks and menus, reading what is shown."""
+
+from bisect import bisect_left
+from datetime import date
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QTableView
+
+from bagels.controller import Controller
+from bagels.core.rules import code_count, nth_code
+from bagels.storage.store import Store
+from bagels.ui.window import Window
+
+TODAY = date(2027, 3, 15)
+
+
+def index_of(code, rules):
+    """The throw of the dice that deals `code`."""
+    return bisect_left(range(code_count(rules)), code, key=lambda index: nth_code(rules, index))
+
+
+class Player:
+    def __init__(self, qtbot, folder, dice):
+        self.qtbot, self.folder, self.dice, self.today = qtbot, folder, dice, TODAY
+        self.open()
+
+    def open(self):
+        self.controller = Controller(Store(self.folder), lambda n: self.dice(n), lambda: self.today)
+        self.window = Window(self.controller)
+        self.window.show()
+        self.activate()
+        self.model = self.window.findChild(QTableView).model()
+
+    def activate(self):
+        self.window.activateWindow()
+        self.qtbot.waitUntil(lambda: QApplication.activeWindow() is self.window)
+
+    def close(self):
+        self.window.close()
+        self.window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def restart(self):
+        self.close()
+        self.open()
+
+    # Acting
+
+    def type(self, text):
+        QTest.keyClicks(self.window.focusWidget() or self.window, text)
+
+    def press(self, *names):
+        for name in names:
+            keys = QKeySequence(name)[0]
+            target = self.window.focusWidget() or self.window
+            QTest.keyClick(target, keys.key(), keys.keyboardModifiers())
+
+    def guess(self, *guesses):
+        for guess in guesses:
+            self.type(guess)
+            self.press("Return")
+
+    def button(self, name, within=None):
+        buttons = (within or self.window).findChildren(QAbstractButton)
+        (found,) = (
+            button
+            for button in buttons
+            if button.isVisible()
+            and name in (button.text().replace("&", ""), button.accessibleName())
+        )
+        return found
+
+    def click(self, *names):
+        dialog = self.dialog
+        for name in names:
+            QTest.mouseClick(self.button(name, dialog), Qt.MouseButton.LeftButton)
+        if dialog and not self.dialog:
+            self.activate()
+
+    def action(self, text):
+        actions = self.window.menuBar().findChildren(QAction)
+        return next(action for action in actions if action.text().replace("&", "") == text)
+
+    def choose(self, *texts):
+        for text in texts:
+            assert self.action(text).isEnabled()
+            self.action(text).trigger()
+
+    def wait_for_coach(self):
+        line = self.controller.counsel.line
+        questions = ("count", "conflict", "hint", "review")
+        self.qtbot.waitUntil(lambda: not line.waiting_for(*questions), timeout=60_000)
+
+    # Looking
+
+    @property
+    def dialog(self):
+        shown = [dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()]
+        return shown[-1] if shown else None
+
+    @property
+    def rows(self):
+        cells = [
+            tuple(self.model.index(row, column).data() for column in (0, 1))
+            for row in range(self.model.rowCount())
+        ]
+        return [row for row in cells if any(row)]
+
+    @property
+    def row(self):
+        return self.rows[-1][0]
+
+    def labels(self, within=None):
+        return [
+            label for label in (within or self.window).findChildren(QLabel) if label.isVisible()
+        ]
+
+    @property
+    def text(self):
+        return "\n".join(label.text() for label in self.labels(self.dialog))
+
+    def figure(self, caption):
+        names = [label.accessibleName() for label in self.labels(self.dialog)]
+        (value,) = (name.split(": ")[1] for name in names if name.startswith(f"{caption}: "))
+        return int(value) if value.isdigit() else value
+
+    @property
+    def tally(self):
+        return tuple(map(self.figure, ("Wins", "Losses", "Streak")))
+
+    @property
+    def secret(self):
+        return self.controller.phase.game.secret
