@@ -68,7 +68,7 @@ def _read_turn(turn: object, rules: Rules) -> Turn:
                 )
             clues = counted(fermis, picos, rules.length)
         case "by-position", (str(guess), [*given]) if all(isinstance(c, Clue) for c in given):
-            clues = tuple(given)
+            clues = tuple(map(Clue, given))
             if len(clues) != rules.length:
                 raise ValueError(f"{guess} needs {rules.length} clues, not {len(clues)}")
         case "counted", _:

@@ -31,7 +31,7 @@ class Reason(Enum):
     FITS = auto()  # it could be the code
     WINS_MORE = auto()  # proved to win more often than any code that fits
     SOONER = auto()  # proved to win as often, in fewer guesses on average
-    NARROWS = auto()  # it splits the codes left better than the fitting codes that were tried
+    NARROWS = auto()  # short of proof, it splits the codes left better than those tried that fit
 
 
 @dataclass(frozen=True)

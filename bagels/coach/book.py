@@ -18,7 +18,7 @@ from bagels.core.rules import CLASSIC, DIGITS, Rules
 BOOK_FILE = "opening-book.tsv"
 # With no more codes than this, or no more guesses left, a search is quick and needs no book.
 FEW_CODES = 40
-FEW_GUESSES = 3
+FEW_GUESSES = 2
 
 
 def has_book(rules: Rules) -> bool:

@@ -4,7 +4,7 @@ from functools import lru_cache
 from random import Random
 
 from bagels.coach.codes import full_codebook
-from bagels.core.rules import DIGITS, Rules, code_count, nth_code
+from bagels.core.rules import Rules, code_count, nth_code
 
 # Up to this many codes, every guess can be considered.
 MOST_GUESSES = 10_000

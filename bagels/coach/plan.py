@@ -16,7 +16,7 @@ from bagels.coach.position import Position
 from bagels.coach.search import OutOfStepsError, Search, Solution
 from bagels.coach.thumb import estimate, promising
 
-STEPS = 3_000_000  # for an exact search, and again for the narrow ones: a quarter of a second each
+STEPS = 2_000_000  # for an exact search, and again for the narrow ones: a fifth of a second each
 WIDTHS = (1, 3, 8)
 
 T = TypeVar("T")

@@ -6,7 +6,7 @@ from bagels.coach.answers import Chance, Luck, Step
 from bagels.coach.bounds import MOST_SEARCHED
 from bagels.coach.plan import STEPS, chance_after, plan
 from bagels.coach.position import Position
-from bagels.coach.thumb import doubt
+from bagels.coach.thumb import total_doubt
 
 # A game that lingers among hard positions shares out the budget of this many hints.
 FULL_SEARCHES = 3
@@ -26,11 +26,12 @@ def _step(before: Position, after: Position, steps: int) -> Step:
     best_guess, _, best = plan(before, steps)
     chance = best if turn.guess == best_guess else chance_after(before, turn.guess, steps)
     if chance.share > best.share and best.exact:
+        # Only an estimate can overshoot a proved best.
         chance = Chance(min(best.share, 0.99), exact=False)
     elif chance.share > best.share:
         # The player found better. Short of a sure win, there may be better still.
         best_guess, best = turn.guess, Chance(chance.share, exact=chance.sure)
-    elif chance == best and _doubt(sizes) <= _doubt(before.sizes(best_guess)):
+    elif chance == best and total_doubt(sizes) <= total_doubt(before.sizes(best_guess)):
         best_guess = turn.guess
     return Step(
         before=before.possible,
@@ -41,10 +42,6 @@ def _step(before: Position, after: Position, steps: int) -> Step:
         luck=_luck(sizes, before.possible, 0 if turn.wins else after.possible),
         slipped=best.sure and chance.exact and not chance.sure,
     )
-
-
-def _doubt(sizes: list[int]) -> float:
-    return sum(map(doubt, sorted(sizes)))
 
 
 def _luck(sizes: list[int], possible: int, still_to_find: int) -> Luck:

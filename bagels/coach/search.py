@@ -60,6 +60,7 @@ class Search:
         self._codebook = codebook_of(position.rules, position.codebook.names(position.codes))
         self._root = Node(self._codebook.everything, position.left, position.fresh)
         self._in_order = cache(self._codebook.in_order)
+        self._floors = [floors(position.rules, left) for left in range(position.left + 1)]
         self._doubts = [doubt(size) for size in range(position.possible + 1)]
         self._splits: dict[str, list[Codes]] = {}
         self._known: dict[tuple[Codes, int], int] = {}
@@ -85,7 +86,7 @@ class Search:
         """Return the cost of best play, or just `limit` if it is no less than that."""
         size = node.codes.bit_count()
         if size <= 2 or node.left <= 1:
-            return floors(self._rules, node.left)[size]
+            return self._floors[node.left][size]
         key = node.codes, node.left
         if key in self._known:
             return self._known[key]
@@ -110,7 +111,7 @@ class Search:
 
     def _best(self, node: Node, guesses: Iterable[str], to_beat: Move) -> Move:
         """Return the cheapest of these guesses if it beats `to_beat`, and otherwise that."""
-        floor = floors(self._rules, node.left - 1)
+        floor = self._floors[node.left - 1]
         # A narrow search goes by the rule of thumb, except at the end, where floors are exact.
         weight = self._doubts if self._width and node.left > 2 else floor
         size, ranked = node.codes.bit_count(), []
@@ -130,7 +131,7 @@ class Search:
     def _cost_after(self, node: Node, guess: str, limit: int) -> int:
         """Start from each part's floor and put in true costs, until done or up to `limit`."""
         left, fresh = node.left - 1, without(node.fresh, guess)
-        floor = floors(self._rules, left)
+        floor = self._floors[left]
         parts = sorted(self._split(node.codes, guess), key=int.bit_count, reverse=True)
         cost = node.codes.bit_count() + sum(floor[part.bit_count()] for part in parts)
         for part in parts:

@@ -11,6 +11,10 @@ CODES_SAMPLED = 4_000
 FITTING_GUESSES_SAMPLED = 400
 SHORTLIST = 8
 
+# To find one of n codes the coach takes about start + per_bit * log2(n) guesses, give or take a
+# logistic spread. Fitted to its own games; tests/benchmarks/coach.py checks it against others.
+PACE = {"counted": (1.1, 0.31, 0.42), "by-position": (1.8, 0.14, 0.32)}
+
 
 def doubt(size: int) -> float:
     """Return the bits still to learn about a part of this size, summed over its codes.
@@ -20,7 +24,11 @@ def doubt(size: int) -> float:
     return size * (math.log2(size) + 1) if size else 0
 
 
-@lru_cache(maxsize=1)
+def total_doubt(sizes: list[int]) -> float:
+    return math.fsum(map(doubt, sizes))
+
+
+@lru_cache(maxsize=1)  # Each width of search asks again.
 def promising(position: Position) -> list[str]:
     """Return the few guesses that leave the least doubt, best first."""
     rules, codes, fresh = position.rules, position.codes, position.fresh
@@ -31,15 +39,25 @@ def promising(position: Position) -> list[str]:
     else:
         guesses = sorted({tidy(guess, fresh) for guess in fitting + sample_guesses(rules)})
 
-    def rating(guess: str) -> float:
+    def rating(guess: str) -> tuple[float, int]:
         sizes = [part.bit_count() for part in sample.split(sample.everything, guess)]
-        if position.left == 2:
-            # Only one code of each part can still be found.
-            return sum(sizes) - len(sizes)
-        return sum(map(doubt, sorted(sizes)))
+        # With two guesses left, all that counts is that the last finds one code of each part.
+        harm = sum(sizes) - len(sizes) if position.left == 2 else total_doubt(sizes)
+        return harm, sum(sizes)  # Ties go to a code that fits.
 
     return sorted(guesses, key=rating)[:SHORTLIST]
 
 
 def estimate(position: Position, guess: str) -> float:
-    return 0.5
+    """Return the likely share of games won by this guess and the coach's play after it."""
+    start, per_bit, spread = PACE[position.rules.clues]
+
+    def found(size: int) -> float:
+        if size == 1 or position.left == 2:
+            return 1
+        to_spare = position.left - 1 - (start + per_bit * math.log2(size))
+        # Guesses come whole, so needing up to half a guess more still rounds to enough.
+        return max(1, size / (1 + math.exp(-(to_spare + 0.5) / spread)))
+
+    won = position.fits(guess) + math.fsum(map(found, position.sizes(guess)))
+    return won / position.possible
