@@ -60,7 +60,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if table:
         controller.open(table)
     window.show()
-    QTimer.singleShot(0, controller.save)
+    # What the first screen does not need waits until that is up.
+    QTimer.singleShot(100, instance.listen)
+    QTimer.singleShot(100, controller.save)
     status = app.exec()
     instance.release()
     return status

@@ -9,6 +9,9 @@ from bagels.assets import APP_ID
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
+# Fusion is the one style that obeys a palette on every system.
+QT_ARGUMENTS = [APP_ID, "-style", "fusion"]
+
 
 def start_qt() -> "QApplication":
     try:
@@ -26,7 +29,7 @@ def start_qt() -> "QApplication":
             os._exit(1)  # Qt would abort as soon as this returns
 
     qInstallMessageHandler(listen)
-    app = QApplication([APP_ID])
+    app = QApplication(QT_ARGUMENTS)
     qInstallMessageHandler(None)
     for remark in remarks:
         print(remark, file=sys.stderr)

@@ -6,6 +6,7 @@ import tempfile
 import pytest
 from hypothesis import settings
 
+from bagels.display import QT_ARGUMENTS
 from tests.desktop import Desktop
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -21,9 +22,14 @@ def pytest_configure(config):
     os.environ.update(QT_QPA_PLATFORM="offscreen", LANGUAGE="en")
     os.environ.update(XDG_CONFIG_HOME=f"{home}/config", XDG_STATE_HOME=f"{home}/state")
     if sys.platform == "linux":
-        os.environ["LC_ALL"] = "C.UTF-8"
+        os.environ.update(LC_ALL="C.UTF-8", TMPDIR=home)
     if sys.platform == "win32":  # the offscreen platform looks for no fonts of its own
         os.environ["QT_QPA_FONTDIR"] = os.environ["WINDIR"] + "\\Fonts"
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    return QT_ARGUMENTS
 
 
 @pytest.fixture

@@ -6,9 +6,12 @@ import time
 import zlib
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLockFile, QObject, Signal
-from PySide6.QtNetwork import QLocalServer, QLocalSocket
+from PySide6.QtCore import QDir, QLockFile, QObject, Signal
+
+if TYPE_CHECKING:
+    from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 _PATIENCE_SECONDS = 10
 # Wayland lets a window come forward only with the token that the launcher gave the new process.
@@ -16,6 +19,8 @@ _TOKEN = "XDG_ACTIVATION_TOKEN"
 
 
 class Instance(QObject):
+    """QtNetwork serves only for the local socket, and is not loaded before the first screen."""
+
     asked = Signal(str)
 
     def __init__(self, folder: Path) -> None:
@@ -25,9 +30,7 @@ class Instance(QObject):
         self._name = f"bagels-game-{zlib.crc32(owner):08x}"
         self._lock = QLockFile(str(folder / "running.lock"))
         self._lock.setStaleLockTime(0)  # a game may stay open for weeks
-        self._server = QLocalServer(self)
-        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
-        self._server.newConnection.connect(self._welcome)
+        self._server: QLocalServer | None = None
 
     def claim(self, request: str) -> bool:
         """Become the running game, or else pass `request` to it and return False.
@@ -39,16 +42,24 @@ class Instance(QObject):
         deadline = time.monotonic() + _PATIENCE_SECONDS
         while not self._hand_over(request):
             if self._take_lock():
-                QLocalServer.removeServer(self._name)
-                self._server.listen(self._name)
                 return True
             if time.monotonic() > deadline:
                 raise TimeoutError
             time.sleep(0.05)  # the other game is starting, or closing
         return False
 
+    def listen(self) -> None:
+        from PySide6.QtNetwork import QLocalServer
+
+        QLocalServer.removeServer(self._name)  # a crash leaves it behind
+        self._server = QLocalServer(self)
+        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+        self._server.newConnection.connect(self._welcome)
+        self._server.listen(self._name)
+
     def release(self) -> None:
-        self._server.close()
+        if self._server:
+            self._server.close()
         self._lock.unlock()
 
     def _take_lock(self) -> bool:
@@ -61,24 +72,29 @@ class Instance(QObject):
         return not (held and os.access(self._folder, os.W_OK))
 
     def _hand_over(self, request: str) -> bool:
-        socket = QLocalSocket()
-        socket.connectToServer(self._name)
-        if not socket.waitForConnected(1000):
-            return False
         if sys.platform == "win32":
             import ctypes
 
             ctypes.windll.user32.AllowSetForegroundWindow(-1)
+        elif not Path(QDir.tempPath(), self._name).exists():
+            return False
+
+        from PySide6.QtNetwork import QLocalSocket
+
+        socket = QLocalSocket()
+        socket.connectToServer(self._name)
+        if not socket.waitForConnected(1000):
+            return False
         socket.write(f"{request}|{os.environ.get(_TOKEN, '')}\n".encode())
         return socket.waitForReadyRead(_PATIENCE_SECONDS * 1000)
 
     def _welcome(self) -> None:
-        while socket := self._server.nextPendingConnection():
+        while self._server and (socket := self._server.nextPendingConnection()):
             socket.disconnected.connect(socket.deleteLater)
-            socket.readyRead.connect(lambda socket=socket: self._listen(socket))
-            self._listen(socket)
+            socket.readyRead.connect(lambda socket=socket: self._hear(socket))
+            self._hear(socket)
 
-    def _listen(self, socket: QLocalSocket) -> None:
+    def _hear(self, socket: "QLocalSocket") -> None:
         if socket.canReadLine():
             line = bytes(socket.readLine().data()).decode(errors="replace")
             request, _, token = line.strip().partition("|")

@@ -1,7 +1,6 @@
 """Tells screen readers what has changed. A label's new text would tell them nothing."""
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 
 from bagels.controller import Controller
@@ -9,7 +8,11 @@ from bagels.ui.words.speech import Moment, news
 
 
 def announce(widget: QWidget, text: str) -> None:
-    if text and QAccessible.isActive():
+    if not text:
+        return
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
+    if QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget.window(), text))
 
 

@@ -14,8 +14,6 @@ _SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
 class Appearance(QObject):
     def __init__(self, parent: QObject, preferences: Preferences) -> None:
         super().__init__(parent)
-        # Fusion is the one style that obeys a palette on every system.
-        QApplication.setStyle("Fusion")
         self._system_font = QApplication.font()
         self._applied: Preferences | None = None
         self.apply(preferences)

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QRect, QRectF, Qt
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QHeaderView, QTableView
+from PySide6.QtWidgets import QFrame, QHeaderView, QTableView, QWidget
 
 from bagels.controller import Controller
 from bagels.core.draft import Draft
@@ -31,6 +31,8 @@ class Board(QTableView):
         self._following = False  # true while the current row is moved to follow play
         self._model = BoardModel(self._phase, self)
         self._delegate = BoardDelegate(self, self._model, Sizes(1, 1, 1, True, 1))
+        # Given a plain QWidget that Qt made, PySide would load every widget class to identify it.
+        self.setViewport(QWidget())
         self.setHorizontalHeader(_Headings(Qt.Orientation.Horizontal, self))
         self.setModel(self._model)
         self.setItemDelegate(self._delegate)
@@ -52,7 +54,7 @@ class Board(QTableView):
         self._model.show_phase(phase)
         game, turns = phase.game, phase.game.turns
         if game.rules != before.game.rules or not self.currentIndex().isValid():
-            self._fit()
+            self.fit()
         if phase != before or not self.currentIndex().isValid():
             self._follow()
         played = turns and turns[:-1] == before.game.turns and game.secret == before.game.secret
@@ -65,7 +67,7 @@ class Board(QTableView):
         self.scrollTo(self.currentIndex())
         self._following = False
 
-    def _fit(self) -> None:
+    def fit(self) -> None:
         size, rows = unit(self), len(self._model.rows)
         self.horizontalHeader().setFixedHeight(round(size * 1.9))
         room = self.viewport().size()
@@ -78,13 +80,8 @@ class Board(QTableView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._fit()
+        self.fit()
         self.scrollTo(self.currentIndex())
-
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.FontChange:
-            self._fit()
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)

@@ -129,6 +129,7 @@ class PlayArea(QWidget):
         self._top.setMinimumHeight(round(size * _TOP_HEIGHT))
         self._tallies.setFixedHeight(round(size * _TOP_HEIGHT))
         self.controls.scale_to(size)
+        self.board.fit()
 
     def _size_controls(self) -> None:
         reviewing = self._controller.counsel.reviewing
