@@ -1,0 +1,108 @@
+"""The bundle as a portable .tar.xz and as a .deb."""
+
+import platform
+import shutil
+import subprocess
+import sys
+import tarfile
+from datetime import UTC, datetime
+from pathlib import Path
+
+import icons
+from product import AUTHORS, BUNDLE, REVERSED_DOMAIN, WORK, download, filled
+
+from bagels.assets import APP_ID
+
+ICON_SIZES = (16, 24, 32, 48, 64, 128, 256)
+# A .deb must name an address. The project has none: this one is reserved.
+MAINTAINER = f"{AUTHORS} <nobody@bagels.invalid>"
+
+
+def strip_python() -> None:
+    """Python built from source is mostly debugging symbols. Qt comes without them."""
+    files = [*BUNDLE.glob("_internal/libpython*"), *BUNDLE.rglob("lib-dynload/*.so")]
+    subprocess.run(["strip", "--strip-unneeded", *files], check=True)
+
+
+def build_archive() -> Path:
+    path = download(f"linux-{platform.machine()}.tar.xz")
+    with tarfile.open(path, "w:xz") as archive:
+        archive.add(BUNDLE, APP_ID, filter=_impersonal)
+    return path
+
+
+def _impersonal(entry: tarfile.TarInfo) -> tarfile.TarInfo:
+    entry.uid, entry.gid, entry.uname, entry.gname = 0, 0, "root", "root"
+    entry.mode = 0o755 if entry.mode & 0o100 else 0o644
+    return entry
+
+
+def build_deb() -> Path:
+    if not shutil.which("dpkg-shlibdeps"):
+        sys.exit("The .deb needs the package dpkg-dev, on Debian or Ubuntu.")
+    root = WORK / "debian" / APP_ID
+    _lay_out(root / "usr")
+    architecture = _output("dpkg", "--print-architecture")
+    control = filled(
+        "linux/control",
+        architecture=architecture,
+        maintainer=MAINTAINER,
+        depends=_dependencies(root / "usr/lib" / APP_ID),
+        size=_output("du", "-sk", "--apparent-size", root).split()[0],
+    )
+    _write(root / "DEBIAN/control", control.encode())
+    _set_modes(root)
+    path = download(f"linux-{architecture}.deb")
+    # Ubuntu's default is zstd, which is larger.
+    _output("dpkg-deb", "--root-owner-group", "-Zxz", "--build", root, path)
+    return path
+
+
+def _lay_out(usr: Path) -> None:
+    from_apt = shutil.ignore_patterns("libxcb-*")  # only the archive has to carry these
+    shutil.copytree(BUNDLE, usr / "lib" / APP_ID, symlinks=True, ignore=from_apt)
+    _link(usr / "bin" / APP_ID, f"../lib/{APP_ID}/{APP_ID}")
+
+    share, now = usr / "share", datetime.now(UTC)
+    metadata = filled("linux/metainfo.xml", id=REVERSED_DOMAIN, date=now.date())
+    _write(share / f"metainfo/{REVERSED_DOMAIN}.metainfo.xml", metadata.encode())
+    _write(share / f"applications/{APP_ID}.desktop", filled(f"linux/{APP_ID}.desktop").encode())
+    _write(share / f"icons/hicolor/scalable/apps/{APP_ID}.svg", icons.SVG.read_bytes())
+    for size in ICON_SIZES:
+        _write(share / f"icons/hicolor/{size}x{size}/apps/{APP_ID}.png", icons.png(size))
+
+    licences = BUNDLE / "_internal/licences"
+    notice = b"\n".join((licences / name).read_bytes() for name in ("README.txt", "Bagels.txt"))
+    _write(share / f"doc/{APP_ID}/copyright", notice)
+    _link(share / f"doc/{APP_ID}/licences", f"../../../lib/{APP_ID}/_internal/licences")
+
+
+def _dependencies(bundle: Path) -> str:
+    """The packages of the libraries that the bundle links to and does not carry."""
+    files = [file for file in bundle.rglob("*.so*") if not file.is_symlink()]
+    # dpkg-shlibdeps works only in a source package's tree, and knows ours by its DEBIAN folder.
+    _write(WORK / "debian/control", b"")
+    (WORK / "debian" / APP_ID / "DEBIAN").mkdir()
+    options = ["-O", "--warnings=0", "--ignore-missing-info", f"-l{bundle / '_internal'}"]
+    return _output("dpkg-shlibdeps", *options, bundle / APP_ID, *files).partition("=")[2]
+
+
+def _set_modes(root: Path) -> None:
+    """Whatever the builder's umask, everyone may read, and only the program is executable."""
+    for path in (root, *root.rglob("*")):
+        if not path.is_symlink():
+            path.chmod(0o755 if path.is_dir() or path.name == APP_ID else 0o644)
+
+
+def _write(path: Path, content: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content)
+
+
+def _link(path: Path, target: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.symlink_to(target)
+
+
+def _output(*command: str | Path) -> str:
+    return subprocess.check_output(command, cwd=WORK, text=True).strip()

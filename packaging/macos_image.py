@@ -1,0 +1,20 @@
+"""Bagels.app in a disk image, beside a link to drag it to."""
+
+import platform
+import subprocess
+from pathlib import Path
+
+from product import BUNDLES, NAME, WORK, download
+
+
+def build_image() -> Path:
+    volume, app = WORK / "volume", f"{NAME}.app"
+    volume.mkdir()
+    # ditto keeps the links and attributes that the app's ad hoc signature covers.
+    subprocess.run(["ditto", BUNDLES / app, volume / app], check=True)
+    subprocess.run(["ditto", WORK / "licences", volume / "Licences"], check=True)
+    (volume / "Applications").symlink_to("/Applications")
+    path = download(f"macos-{platform.machine()}.dmg")
+    options = ["-ov", "-volname", NAME, "-fs", "HFS+", "-format", "UDZO"]
+    subprocess.run(["hdiutil", "create", *options, "-srcfolder", str(volume), path], check=True)
+    return path

@@ -1,0 +1,43 @@
+"""Which of the modules and files that PyInstaller finds are worth a player's download."""
+
+import re
+import sys
+from pathlib import PurePath
+
+from bagels.core.preferences import LANGUAGES
+
+# The standard library does without these, and each would bring a large library with it.
+UNUSED_MODULES = ["_hashlib", "ssl", "bz2", "lzma", "_decimal", "readline", "xml"]
+
+QT_MODULES = {"Core", "Gui", "Widgets", "Network", "Svg", "DBus", "XcbQpa", "WaylandClient"}
+QT_PLUGINS = {
+    *("qwindows", "qcocoa", "qxcb", "qwayland", "qoffscreen"),
+    *("qsvg", "qsvgicon"),
+    *("xdg-shell", "adwaita", "bradient"),  # on Wayland: a window, and its title bar
+    "qxdgdesktopportal",  # tells of the desktop's dark mode
+    *("composeplatforminputcontextplugin", "ibusplatforminputcontextplugin"),
+}
+QT_TRANSLATIONS = {f"qtbase_{language}" for language in LANGUAGES}
+
+# Qt's software OpenGL, and the TLS that QtNetwork would use for other sockets than local ones.
+UNUSED_LIBRARIES = re.compile(r"opengl32sw|libssl|libcrypto")
+# Any other Linux library is the player's own, to match their drivers, fonts and keyboard.
+LINUX_LIBRARIES = re.compile(
+    r"lib(python|pyside|shiboken|icu|xcb-(cursor|icccm|image|keysyms|render-util|util))"
+)
+
+
+def is_needed(path: PurePath) -> bool:
+    """`path` is a file's place in the bundle."""
+    if path.parts[0] == "bagels":
+        return path.suffix != ".ts"
+    if "plugins" in path.parts:
+        return path.stem.removeprefix("lib") in QT_PLUGINS
+    if "translations" in path.parts:
+        return path.stem in QT_TRANSLATIONS
+    # libQt6Gui.so.6, Qt6Gui.dll, QtGui.framework/..., and PySide6's QtGui module
+    if module := re.search(r"Qt6?([A-Z]\w+)", str(path)):
+        return module[1] in QT_MODULES
+    if sys.platform == "linux" and path.name.startswith("lib"):
+        return bool(LINUX_LIBRARIES.match(path.name))
+    return not UNUSED_LIBRARIES.match(path.name)

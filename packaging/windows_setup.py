@@ -1,0 +1,36 @@
+"""The bundle as a Windows setup program, made by NSIS."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from product import AUTHORS, BUNDLE, COPYRIGHT, PACKAGING, WORK, download
+
+from bagels import __version__
+
+# Windows wants four numbers: 1.2.0rc1 is 1.2.0.0.
+VERSION_NUMBERS = (*map(int, re.findall(r"\d+", __version__)[:3]), 0)
+
+
+def build_setup() -> Path:
+    usual_folder = Path(os.environ.get("PROGRAMFILES(X86)", ""), "NSIS")  # not put on PATH
+    makensis = shutil.which("makensis") or shutil.which("makensis", path=usual_folder)
+    if not makensis:
+        sys.exit("The setup program needs NSIS 3: makensis was not found.")
+    path = download("windows-setup.exe")
+    values = {
+        "VERSION": __version__,
+        "VERSION_NUMBERS": ".".join(map(str, VERSION_NUMBERS)),
+        "AUTHORS": AUTHORS,
+        "COPYRIGHT": COPYRIGHT,
+        "BUNDLE": BUNDLE,
+        "ICON": WORK / "icon.ico",
+        "OUTPUT": path,
+    }
+    defines = [f"-D{name}={value}" for name, value in values.items()]
+    script = PACKAGING / "windows" / "setup.nsi"
+    subprocess.run([makensis, "-V2", "-WX", "-INPUTCHARSET", "UTF8", *defines, script], check=True)
+    return path
