@@ -1,0 +1,181 @@
+"""Plays the frozen program with real key presses, so that anything missing from it shows.
+
+BAGELS_BUNDLE names the program; `python3 run.py package --bundle-only` builds it.
+"""
+
+import configparser
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QTranslator
+
+from bagels import __version__, advise
+from bagels.assets import resource
+from bagels.coach.book import BOOK_FILE
+from bagels.core.challenge import read_challenge
+from bagels.core.daily import daily_code
+from bagels.core.tables import read_table
+from tests.desktop import ROOT, require, wait_for
+
+BUNDLE = os.environ.get("BAGELS_BUNDLE")
+pytestmark = pytest.mark.skipif(not BUNDLE, reason="BAGELS_BUNDLE is not set")
+
+
+class Frozen:
+    def __init__(self, desktop, home):
+        self.desktop, self.home = desktop, home
+        self.command = (Path(BUNDLE).absolute(), "--config-dir", home)
+        self._log = home / "bagels-game" / "log" / "bagels.log"
+
+    def start(self, *arguments, **env):
+        env["XDG_STATE_HOME"] = str(self.home)
+        self._process = self.desktop.launch(*self.command, *arguments, **env)
+        self._proc = Path(f"/proc/{self._process.pid}")
+        self.wait_for(lambda: self.saved("game."))
+
+    def quit(self):
+        self.desktop.press("ctrl+q")
+        _, printed = self._process.communicate(timeout=30)
+        assert not self._log.exists(), self._log.read_text()
+        assert (self._process.returncode, printed) == (0, "")
+
+    def wait_for(self, condition):
+        """Like `wait_for`, but an exception in the game ends the wait, and is shown."""
+        result = wait_for(lambda: condition() or self._log.exists())
+        assert not self._log.exists(), self._log.read_text()
+        return result
+
+    def saved(self, start):
+        """The section of bagels.ini whose name starts so."""
+        ini = configparser.ConfigParser(interpolation=None)
+        ini.read(self.home / "bagels.ini", encoding="utf-8")
+        return next((dict(ini[name]) for name in ini if name.startswith(start)), {})
+
+    def secret(self):
+        return read_challenge(self.saved("game.")["code"]).secret
+
+    def win(self):
+        secret = self.secret()
+        self.desktop.press(*reversed(secret), "Return", *secret, "Return")
+        self.wait_for(lambda: self.saved("game.")["over"] == "true")
+
+    def open_and_close(self, keys, title):
+        self.desktop.press(*keys)
+        self.wait_for(lambda: self.desktop.title() == title)
+        self.desktop.press("Escape")
+        self.wait_for(lambda: self.desktop.title() == "Bagels")
+
+    def coach(self):
+        """The coach's folder under /proc, while it runs."""
+        children = (self._proc / "task" / self._proc.name / "children").read_text().split()
+        return Path("/proc", *children) if children else None
+
+    def loaded(self):
+        return (self._proc / "maps").read_text()
+
+
+@pytest.fixture
+def game(desktop, tmp_path):
+    return Frozen(desktop, tmp_path)
+
+
+def test_it_is_this_version():
+    assert subprocess.check_output([BUNDLE, "--version"], text=True).split()[1] == __version__
+
+
+def test_a_win_is_counted_and_kept(game):
+    game.start()
+    game.win()
+    game.desktop.press("ctrl+c")  # copies the result
+    game.quit()
+    game.start()
+    game.quit()
+    assert game.saved("tally.")["wins"] == "1"
+    assert game.saved("player")["visits"] == "2"
+
+
+def test_the_coach_gives_its_hint_without_loading_qt(game):
+    game.start()
+    game.desktop.press("question")
+    game.wait_for(lambda: game.saved("game.")["helped"] == "true")
+    assert "Qt" not in (game.coach() / "maps").read_text()
+    game.quit()
+    assert re.sub(r"\D", "", game.saved("game.")["row"]) == advise([]).guess
+
+
+def test_the_coach_reviews_a_game(game):
+    game.start()
+    game.win()
+    game.desktop.press("r")
+    coach = game.wait_for(game.coach)
+    # The review is not saved. It is all that the coach writes, and a crash would end the coach.
+    game.wait_for(lambda: "wchar: 0\n" not in (coach / "io").read_text())
+    game.open_and_close(["F4"], "Statistics")
+    assert game.coach() == coach
+    game.quit()
+
+
+def test_the_daily_code_is_the_same_as_from_source(game):
+    game.start("--daily")
+    game.quit()
+    table = read_table(game.saved("player")["table"])
+    assert game.secret() == daily_code(table.day)
+
+
+def test_every_dialog_opens(game):
+    game.start()
+    game.open_and_close(["F1"], "How to Play")
+    game.open_and_close(["F4"], "Statistics")
+    game.open_and_close(["alt+g", "u"], "Custom Rules")
+    game.open_and_close(["ctrl+v"], "Play a Challenge")
+    game.open_and_close(["alt+h", "a"], "About Bagels")
+    game.quit()
+
+
+@pytest.mark.parametrize("language", ["de", "es", "fr"])
+def test_it_speaks_the_language_of_the_desktop(game, qapp, language):
+    translator = QTranslator()
+    assert translator.load(f"bagels_{language}", str(resource("translations")))
+    title = translator.translate("", "How to Play")
+    assert title
+    game.start(LANGUAGE=language)
+    game.open_and_close(["F1"], title)
+    assert f"qtbase_{language}.qm" in game.loaded()  # the words on Qt's own buttons
+    game.quit()
+
+
+def test_the_window_has_its_icon_and_the_class_that_its_launcher_names(game):
+    require(shutil.which("xprop"), "xprop")
+    game.start()
+    window = game.desktop.run("xdotool", "getactivewindow")
+    properties = game.desktop.run("xprop", "-id", window, "WM_CLASS", "_NET_WM_ICON")
+    launcher = (ROOT / "packaging" / "linux" / "bagels-game.desktop").read_text(encoding="utf-8")
+    assert f'"{re.search("StartupWMClass=(.*)", launcher)[1]}"' in properties
+    assert "Icon (" in properties
+    game.quit()
+
+
+def test_a_second_launch_hands_over_to_the_first(game):
+    game.start()
+    second = game.desktop.start(*game.command, "--daily")
+    assert second.wait(timeout=30) == 0
+    game.wait_for(lambda: game.desktop.title().startswith("Daily"))
+    game.quit()
+
+
+def test_a_display_that_does_not_answer_is_explained_in_one_line(game):
+    process = game.desktop.start(*game.command, DISPLAY="nonsense")
+    _, printed = process.communicate(timeout=30)
+    assert printed.endswith("does not answer\n")
+    assert printed.count("\n") == 1
+
+
+def test_it_carries_the_book_the_licences_and_what_wayland_needs():
+    """The game plays on X11 without these, so only looking shows that one has gone."""
+    names = {path.name for path in Path(BUNDLE).resolve().parent.rglob("*")}
+    assert names >= {BOOK_FILE, "LGPL-3.0.txt", "GPL-3.0.txt", "Python.txt", "libxdg-shell.so"}
+    assert names >= {"libqwayland.so", "libQt6WaylandClient.so.6"}
