@@ -1,0 +1,216 @@
+"""The coach's strength and speed: python -m tests.benchmarks.coach [--full]"""
+
+import argparse
+import statistics
+import sys
+import time
+from collections import Counter, defaultdict
+from dataclasses import replace
+from functools import cache
+from itertools import product
+from random import Random
+
+from bagels.coach.answers import can_coach
+from bagels.coach.guesses import MOST_GUESSES, distinct_guesses
+from bagels.coach.position import Position
+from bagels.coach.questions import hint, review
+from bagels.core.clues import Turn
+from bagels.core.rules import (
+    CLASSIC,
+    CLUE_STYLES,
+    FOUR_DIGITS,
+    GUESSES,
+    LENGTHS,
+    Rules,
+    code_count,
+    judge,
+)
+from tests.coach.games import all_codes, random_code
+
+EVERY_KIND = [
+    rules
+    for clues, repeats, length in product(CLUE_STYLES, (False, True), LENGTHS)
+    if can_coach(rules := Rules(length, repeats, clues))
+]
+
+
+def coach(position):
+    return hint(position.rules, position.turns).guess
+
+
+def first_that_fits(position):
+    return position.codebook.first(position.codes)
+
+
+def smallest_worst_case(position):
+    """Knuth's rule. Ties go to a code that fits, then to the lowest."""
+    if position.possible <= 2:
+        return first_that_fits(position)
+
+    def rating(guess):
+        sizes = position.sizes(guess)
+        return max(sizes), sum(sizes)
+
+    absent = position.codebook.absent(position.codes)
+    return min(distinct_guesses(position.rules, position.fresh, absent), key=rating)
+
+
+def timed(function, seconds):
+    def run(*arguments):
+        start = time.perf_counter()
+        result = function(*arguments)
+        seconds.append(time.perf_counter() - start)
+        return result
+
+    return run
+
+
+def speed(seconds):
+    return f"median {statistics.median(seconds) * 1000:.1f} ms, worst {max(seconds) * 1000:.0f} ms"
+
+
+def play_every_code(strategy, position):
+    """Count the codes found at each guess. A simple strategy plays on past the limit."""
+    guess = strategy(position)
+    found = Counter({len(position.turns) + 1: int(position.fits(guess))})
+    for outcome in position.outcomes(guess):
+        found += play_every_code(strategy, outcome)
+    return found
+
+
+def play(rules, secret, ask):
+    """Return the hints of one game, and whether following them won it."""
+    turns, hints = (), []
+    while len(turns) < rules.guesses and not (turns and turns[-1].wins):
+        hints.append(ask(rules, turns))
+        turns += (Turn(hints[-1].guess, judge(rules, secret, hints[-1].guess)),)
+    return hints, turns[-1].wins
+
+
+def careless_game(rules, random):
+    """Return a lost game whose guesses often stay close to the one before, which learns little."""
+    secret, guess, turns = random_code(rules, random), random_code(rules, random), []
+    for _ in range(rules.guesses):
+        tries = [random_code(rules, random) for _ in range(random.choice((1, 30)))]
+        guess = max(tries, key=lambda code, last=guess: len(set(code) & set(last)))
+        if guess != secret:
+            turns.append(Turn(guess, judge(rules, secret, guess)))
+    return tuple(turns)
+
+
+def compare_strategies(rules):
+    print(f"\nEvery code of {rules.length} different digits, {rules.guesses} guesses")
+    for strategy in coach, smallest_worst_case, first_that_fits:
+        seconds = []
+        found = play_every_code(timed(strategy, seconds), Position(rules))
+        won = sum(count for guesses, count in found.items() if guesses <= rules.guesses)
+        total = sum(guesses * count for guesses, count in found.items())
+        print(
+            f"  {strategy.__name__:20} wins {won} of {code_count(rules)}, {total} guesses in all, "
+            f"{max(found)} at most; {speed(seconds)}"
+        )
+
+
+def time_careless_classic(games, random):
+    seconds = []
+    for _ in range(games):
+        turns = careless_game(CLASSIC, random)
+        for row in range(min(len(turns), CLASSIC.guesses)):
+            timed(hint, seconds)(CLASSIC, turns[:row])
+    print(f"\nClassic hints in {games} careless games: {speed(seconds)}")
+
+
+def play_every_kind(games, random):
+    print(f"\n{games} seeded games of each kind within the default limit")
+    for rules in EVERY_KIND:
+        secrets = [random_code(rules, random) for _ in range(games)]
+        seconds = []
+        ask = cache(timed(hint, seconds))
+        results = [play(rules, secret, ask) for secret in secrets]
+        lengths = Counter(len(hints) for hints, won in results if won)
+        print(
+            f"  {kind(rules)} limit {rules.guesses:2}: wins {lengths.total()} of {len(secrets)}, "
+            f"mean {statistics.mean(lengths.elements()):.2f}, "
+            f"{max(lengths)} at most; {speed(seconds)}",
+            flush=True,
+        )
+
+
+def check_estimates(games, random):
+    """Play with too few guesses, and compare what the hints said with what happened."""
+    bands = defaultdict(list)
+    for rules in EVERY_KIND:
+        if rules.length >= 4:
+            ask = cache(hint)
+            for _ in range(games):
+                short = replace(rules, guesses=rules.guesses - random.randint(1, 4))
+                hints, won = play(short, random_code(rules, random), ask)
+                for chance in (each.chance for each in hints):
+                    if chance.sure:
+                        bands["sure"].append((1, won))
+                    elif not chance.exact:
+                        low = int(chance.share * 5) * 20
+                        bands[f"{low:2}-{low + 20}%"].append((chance.share, won))
+    print("\nChances given with one to four guesses fewer than the default")
+    for band, pairs in sorted(bands.items()):
+        said, won = (statistics.mean(column) for column in zip(*pairs, strict=True))
+        print(f"  {band:8} {len(pairs):4} hints: said {said:.1%}, won {won:.1%}")
+
+
+def time_reviews(random):
+    seconds = []
+    for rules in EVERY_KIND:
+        longest = replace(rules, guesses=20)
+        timed(review, seconds)(longest, careless_game(longest, random))
+    print(f"\nReview of a careless game of 20 guesses, one of each kind: {speed(seconds)}")
+
+
+def find_limits(games, seed):
+    """Print the evidence for the default guess limits."""
+    for rules in EVERY_KIND:
+        random, ask = Random(seed), cache(hint)
+        if code_count(rules) <= MOST_GUESSES:
+            for limit in GUESSES:
+                limited = replace(rules, guesses=limit)
+                if all(play(limited, secret, ask)[1] for secret in all_codes(rules)):
+                    break
+            print(f"{kind(rules)}: wins every game in {limit}", flush=True)
+        else:
+            ample = replace(rules, guesses=max(GUESSES))
+            played = [play(ample, random_code(rules, random), ask)[0] for _ in range(games)]
+            print(f"{kind(rules)}: took {sorted(Counter(map(len, played)).items())}", flush=True)
+
+
+def kind(rules):
+    return f"{rules.clues:11} repeats={rules.repeats!s:5} length {rules.length}"
+
+
+def peak_megabytes():
+    import resource
+
+    unit = 1 if sys.platform == "darwin" else 1024
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
+
+
+def main(full=False, seed=1):
+    compare_strategies(CLASSIC)
+    time_careless_classic(1000 if full else 200, Random(seed))
+    if full:
+        compare_strategies(FOUR_DIGITS)
+    play_every_kind(50 if full else 5, Random(seed))
+    check_estimates(30 if full else 3, Random(seed))
+    time_reviews(Random(seed))
+    if sys.platform != "win32":
+        print(f"\nPeak memory: {peak_megabytes():.0f} MB")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--full", action="store_true", help="50 games a kind, and all Four Digits")
+    parser.add_argument("--limits", action="store_true", help="only see how many guesses it needs")
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    if options.limits:
+        find_limits(200, options.seed)
+    else:
+        main(options.full, options.seed)

@@ -1,0 +1,42 @@
+from random import Random
+
+import pytest
+
+from bagels.coach.questions import conflict, count
+from bagels.core.clues import Clue, Turn
+from bagels.core.rules import BEGINNER, CLASSIC
+from tests.coach.games import describe, fitting, kinds, parse, random_turns
+
+
+@pytest.mark.parametrize(
+    ("turns", "rows"),
+    [
+        ("", ()),
+        ("012:0,0 345:0,0", ()),
+        ("012:0,0 345:0,0 678:0,0", (0, 1, 2)),
+        ("012:0,0 345:0,1 021:0,1", (0, 2)),
+        ("012:0,0 012:3,0", (0, 1)),
+        ("012:0,0 021:0,1 345:2,1", (2,)),
+    ],
+)
+def test_rows_in_conflict(turns, rows):
+    assert conflict(CLASSIC, parse(turns)) == rows
+
+
+def test_a_pico_needs_another_place_to_be_in():
+    assert conflict(BEGINNER, (Turn("012", (Clue.FERMI, Clue.PICO, Clue.FERMI)),)) == (0,)
+
+
+@pytest.mark.parametrize("rules", kinds(1, 2, 3), ids=describe)
+def test_a_conflict_is_real_and_no_row_of_it_can_be_dropped(rules):
+    random = Random(1)
+    for _ in range(15):
+        # Answers about two different secrets seldom agree.
+        turns = random_turns(rules, random, 3) + random_turns(rules, random, 2)
+        rows = conflict(rules, turns)
+        assert count(rules, turns) == len(fitting(rules, turns))
+        assert bool(rows) == (count(rules, turns) == 0)
+        if rows:
+            assert not fitting(rules, [turns[row] for row in rows])
+        for dropped in rows:
+            assert fitting(rules, [turns[row] for row in rows if row != dropped])
