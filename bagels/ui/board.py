@@ -16,7 +16,7 @@ from bagels.ui.rows import home_row
 from bagels.ui.theme import theme_of
 from bagels.ui.words.language import tr
 
-LOWEST_ROW = 1.9  # in units; past this the board scrolls
+_LOWEST_ROW = 1.7  # in units; past this the board scrolls
 
 _ROW_KEYS = (
     *(Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown),
@@ -30,7 +30,7 @@ class Board(QTableView):
         self._controller, self._phase = controller, controller.phase
         self._following = False  # true while the current row is moved to follow play
         self._model = BoardModel(self._phase, self)
-        self._delegate = BoardDelegate(self, self._model, Sizes(1, 1, 1, True, 1))
+        self._delegate = BoardDelegate(self, self._model)
         # Given a plain QWidget that Qt made, PySide would load every widget class to identify it.
         self.setViewport(QWidget())
         self.setHorizontalHeader(_Headings(Qt.Orientation.Horizontal, self))
@@ -71,7 +71,7 @@ class Board(QTableView):
         size, rows = unit(self), len(self._model.rows)
         self.horizontalHeader().setFixedHeight(round(size * 1.9))
         room = self.viewport().size()
-        height = max(room.height() // max(rows, 5), round(size * LOWEST_ROW))
+        height = max(room.height() // max(rows, 5), round(size * _LOWEST_ROW))
         sizes = Sizes.fitting(self._phase.game.rules, size, room.width(), height)
         self._delegate.sizes = sizes
         self.verticalHeader().setDefaultSectionSize(height)

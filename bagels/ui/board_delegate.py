@@ -10,9 +10,11 @@ from bagels.ui.theme import theme_of
 
 
 class BoardDelegate(QStyledItemDelegate):
-    def __init__(self, view: QTableView, model: BoardModel, sizes: Sizes) -> None:
+    sizes: Sizes  # set by the board whenever its room changes
+
+    def __init__(self, view: QTableView, model: BoardModel) -> None:
         super().__init__(view)
-        self._view, self._model, self.sizes = view, model, sizes
+        self._view, self._model = view, model
         self._revealing, self._reveal = -1, 1.0
         self._animation = QVariantAnimation(self)
         self._animation.setStartValue(0.0)

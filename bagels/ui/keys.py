@@ -70,7 +70,11 @@ class Key(QPushButton):
         draw_text(painter, rect, self.text(), sized_font(int(size * fit), bold), ink)
 
     def text_size(self) -> float:
-        return min(unit(self) * self._scale, self.height() * 0.52)
+        # Text keeps up with a key that a large window has stretched.
+        stretch = min(self.width() / 5.6, self.height() / 4.8)
+        return min(
+            max(unit(self), min(stretch, unit(self) * 1.3)) * self._scale, self.height() * 0.52
+        )
 
 
 class DigitKey(Key):

@@ -61,7 +61,8 @@ def draw_symbol(
 ) -> None:
     """A digit or emoji with the player's note: struck through, or ringed."""
     out, centre, reach = note is Note.RULED_OUT, rect.center(), size * 0.55
-    draw_text(painter, rect, label, sized_font(size, bold=not out), theme.muted if out else ink)
+    font = sized_font(size if label.isascii() else size * 1.15, bold=not out)
+    draw_text(painter, rect, label, font, theme.muted if out else ink)
     if out:
         stroke(painter, theme.muted, size / 12)
         painter.drawLine(QLineF(-reach, reach, reach, -reach).translated(centre))

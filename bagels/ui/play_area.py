@@ -8,10 +8,9 @@ from PySide6.QtWidgets import QApplication, QHBoxLayout, QSizePolicy, QVBoxLayou
 
 from bagels.controller import Controller
 from bagels.core.phases import Over
-from bagels.core.rules import Rules
 from bagels.core.tables import Mode
 from bagels.ui.banner import Banner
-from bagels.ui.board import LOWEST_ROW, Board
+from bagels.ui.board import Board
 from bagels.ui.card import Card
 from bagels.ui.controls import Controls
 from bagels.ui.label import Label
@@ -82,7 +81,7 @@ class PlayArea(QWidget):
         self.controls.refresh()
         if focus and not (focus.isEnabled() and focus.isVisibleTo(self)):
             self.board.setFocus()  # Qt would pass it on to New Game, one Space from the next game
-        self._size_controls()
+        self.rescale()
         busy = controller.counsel.busy
         self.setCursor(Qt.CursorShape.BusyCursor if busy else Qt.CursorShape.ArrowCursor)
 
@@ -95,12 +94,14 @@ class PlayArea(QWidget):
         if new:
             self._legend.show_rules(phase.game.rules)
 
-    def wanted_size(self, rules: Rules) -> QSize:
+    def wanted_size(self) -> QSize:
+        return self._wanted_units() * _plain_unit()
+
+    def _wanted_units(self) -> QSize:
         """Room for every row, and for a word on every chip."""
-        width = 27 + rules.length * (10.6 if rules.length <= 4 else 8.6)
-        height = 16 + rules.guesses * LOWEST_ROW
-        size = _plain_unit()
-        return (_USUAL * size).expandedTo(QSize(round(width * size), round(height * size)))
+        rules = self._controller.phase.game.rules
+        width = 27 + rules.length * (10.6 if rules.length <= 4 else 9)
+        return _USUAL.expandedTo(QSize(round(width), 20 + rules.guesses * 2))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.rescale()
@@ -109,7 +110,7 @@ class PlayArea(QWidget):
         plain, screen = _plain_unit(), self.screen().availableSize()
         self.setMinimumSize((_SMALLEST * plain).boundedTo(screen - QSize(20, 80)))
         # Text grows more slowly than the window, and shrinks only if the screen is too small.
-        growth = math.sqrt(max(1, self._times(_USUAL) / plain))
+        growth = math.sqrt(max(1, self._times(self._wanted_units()) / plain))
         size = max(8, int(min(plain * growth, self._times(_SMALLEST))))
         if size != self._unit:
             self._scale_to(size)

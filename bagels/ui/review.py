@@ -42,7 +42,7 @@ class Review(Card):
         if shown == self._shown:
             return
         self._shown = shown
-        title = tr("Chance of winning after each guess. An outline shows the best guess's.")
+        title = tr("Chance of winning after each guess (outline: the best guess)")
         self._title.setText(title)
         self._chart.setAccessibleName(title)
         self._lines.setAccessibleName(tr("Review"))

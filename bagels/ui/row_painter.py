@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from bagels.core.clues import Clue
@@ -23,7 +23,7 @@ from bagels.ui.painting import (
 )
 from bagels.ui.rows import Row
 from bagels.ui.theme import Theme, clue_colours, outline
-from bagels.ui.words.symbols import called, clue_word, written
+from bagels.ui.words.symbols import called, clue_word, shows_emoji, written
 
 GUTTER = 2.6  # for the row number, in units
 _TILE_STEP = 1.13  # from one tile to the next, in tiles
@@ -32,7 +32,7 @@ _CHIP_GAP = 0.42  # in sizes of the chip's text
 
 class Sizes(NamedTuple):
     unit: float
-    tile: int
+    tile: QSizeF
     chip: float  # the size of a chip's text
     roomy: bool  # whether every clue can have a chip with its word
     guess_width: int
@@ -41,21 +41,30 @@ class Sizes(NamedTuple):
     def fitting(cls, rules: Rules, unit: float, width: float, row_height: float) -> "Sizes":
         gutter, places = unit * GUTTER, rules.length
         widest = max((width - gutter) * 0.4 / (places * _TILE_STEP), unit * 1.8)
-        tile = int(min(row_height * 0.84, widest))
-        guess_width = round(gutter + places * round(tile * _TILE_STEP) + unit * 0.7)
+        height = int(min(row_height * 0.86, widest))
+        # Low rows get tiles wider than they are high, to leave room for the brackets.
+        tile = QSizeF(int(max(height, min(unit * 2.5, widest))), height)
+        guess_width = round(gutter + places * round(tile.width() * _TILE_STEP) + unit * 0.7)
         room = (width - guess_width) / places
-        wanted = min(max(tile * 0.29, unit * 0.92), row_height * 0.9 / CHIP_HEIGHT)
+        wanted = min(max(height * 0.28, unit * 0.92), row_height * 0.9 / CHIP_HEIGHT)
         # Text is drawn in whole pixels, so step down through them.
         for chip in range(round(wanted), round(min(wanted, unit * 0.78)) - 1, -1):
-            if chip_width("Fermi", chip) + chip * _CHIP_GAP <= room:
+            if _chip_step(chip) <= room:
                 return cls(unit, tile, chip, True, guess_width)
         # Short of room: two chips with counts, or a wordless one for each place.
         needed = 16 / places if rules.clues == "counted" else CHIP_HEIGHT + _CHIP_GAP
         return cls(unit, tile, min(wanted, room / needed), False, guess_width)
 
     def tile_rect(self, cell: QRectF, place: int) -> QRectF:
-        left = cell.left() + round(self.unit * GUTTER) + place * round(self.tile * _TILE_STEP)
-        return QRectF(left, round(cell.center().y() - self.tile / 2), self.tile, self.tile)
+        left = (
+            cell.left() + round(self.unit * GUTTER) + place * round(self.tile.width() * _TILE_STEP)
+        )
+        return QRectF(QPointF(left, round(cell.center().y() - self.tile.height() / 2)), self.tile)
+
+
+def _chip_step(size: float) -> float:
+    """The room that the widest of a row's several chips takes."""
+    return chip_width("Fermi", size) + size * _CHIP_GAP
 
 
 def paint_guess(
@@ -65,7 +74,9 @@ def paint_guess(
     for place in range(row.rules.length):
         rect = sizes.tile_rect(cell, place)
         if row.won:  # the tiles swell in turn
-            swell = math.sin(math.pi * _turn(reveal, place, row.rules.length)) * sizes.tile * 0.07
+            swell = (
+                math.sin(math.pi * _turn(reveal, place, row.rules.length)) * rect.height() * 0.06
+            )
             rect.adjust(-swell, -swell, swell, swell)
         _paint_tile(painter, rect, row, place, theme)
 
@@ -81,7 +92,7 @@ def _paint_number(painter: QPainter, cell: QRectF, row: Row, unit: float, theme:
 
 def _paint_tile(painter: QPainter, rect: QRectF, row: Row, place: int, theme: Theme) -> None:
     side = rect.height()
-    radius, size = side * 0.18, max(side * 0.52, min(side * 0.62, 15))
+    radius, size = side * 0.18, max(side * 0.52, min(side * 0.7, 16))
     if not row.symbols:
         draw_box(painter, rect, radius, None, theme.line)
         return
@@ -89,7 +100,7 @@ def _paint_tile(painter: QPainter, rect: QRectF, row: Row, place: int, theme: Th
     if row.cursor == place:
         draw_box(painter, rect, radius, None, theme.accent, max(2, side / 23))
         _paint_brackets(painter, rect, theme)
-        size *= 0.9 if symbol.isascii() and row.rules.symbols == "digits" else 0.8
+        size *= 0.8 if symbol != BLANK and shows_emoji(row.rules) else 0.9
     elif row.cursor is not None:
         draw_box(painter, rect, radius, None, theme.muted)
     elif row.won:
@@ -107,11 +118,11 @@ def _paint_tile(painter: QPainter, rect: QRectF, row: Row, place: int, theme: Th
 
 
 def _paint_brackets(painter: QPainter, rect: QRectF, theme: Theme) -> None:
-    side = rect.height()
-    stroke(painter, theme.accent, side / 18)
-    for way in (-1, 1):
-        corners = ((0.25, -0.25), (0.34, -0.25), (0.34, 0.25), (0.25, 0.25))
-        painter.drawPolyline([rect.center() + QPointF(way * x, y) * side for x, y in corners])
+    stroke(painter, theme.accent, max(rect.height() / 18, 1.5))
+    corners = ((0.25, -0.25), (0.34, -0.25), (0.34, 0.25), (0.25, 0.25))
+    for width in (-rect.width(), rect.width()):
+        offsets = [QPointF(x * width, y * rect.height()) for x, y in corners]
+        painter.drawPolyline([rect.center() + offset for offset in offsets])
 
 
 def paint_clues(
@@ -125,7 +136,8 @@ def paint_clues(
         width = draw_chip(
             painter, left - QPointF((1 - shown) * size / 2, 0), clue, word, size, theme
         )
-        left += QPointF(width + size * _CHIP_GAP, 0)
+        in_columns = sizes.roomy and row.rules.clues == "by-position"
+        left += QPointF(_chip_step(size) if in_columns else width + size * _CHIP_GAP, 0)
     painter.setOpacity(1)
     if row.answering and not chips:
         height = size * CHIP_HEIGHT

@@ -25,6 +25,8 @@ LIGHT = Theme(
 )
 DARK = Theme("#1e1b18", "#292521", "#39332d", "#4a433b", "#f5efe4", "#b8ab9a", "#f2a661", "#26160a")
 
+_UNAVAILABLE = "#8c857c"  # a menu item that cannot be chosen, on light or dark
+
 # Fill and ink.
 _LIGHT_CLUES = {
     Clue.FERMI: ("#d3f0dc", "#135c31"),
@@ -58,10 +60,8 @@ def palette_of(theme: Theme) -> QPalette:
     for group, colour in roles.items():
         for role in group:
             palette.setColor(role, QColor(colour))
-    # In high contrast `muted` is the text colour itself, and a disabled item must still differ.
-    disabled = "#808080" if theme.muted == theme.text else theme.muted
     for role in (Role.WindowText, Role.Text, Role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(disabled))
+        palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(_UNAVAILABLE))
     return palette
 
 

@@ -64,7 +64,7 @@ class Window(QMainWindow):
         if self.isMaximized() or self.isFullScreen():
             return
         screen = self.screen().availableGeometry().adjusted(4, 32, -4, -4)  # less the frame
-        wanted = self.area.wanted_size(self.controller.record.table.rules)
+        wanted = self.area.wanted_size()
         wanted += QSize(0, self._menus.sizeHint().height())
         self.resize(wanted.boundedTo(screen.size()).expandedTo(at_least))
         if self.isVisible():

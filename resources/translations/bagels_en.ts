@@ -11,16 +11,16 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{guess} cracked it, with {before} code(s) left.</source>
+        <source>{guess} cracked it: one of {before} code(s) left.</source>
         <translation>
-            <numerusform>{guess} cracked it, with {before} code left.</numerusform>
-            <numerusform>{guess} cracked it, with {before} codes left.</numerusform>
+            <numerusform>{guess} cracked it: the only code left.</numerusform>
+            <numerusform>{guess} cracked it: one of {before} codes left.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{guess} left {after} of {before} code(s).</source>
         <translation>
-            <numerusform>{guess} left {after} of {before} code.</numerusform>
+            <numerusform>{guess} missed the only code left.</numerusform>
             <numerusform>{guess} left {after} of {before} codes.</numerusform>
         </translation>
     </message>

@@ -48,13 +48,13 @@ def hint_text(hint: Hint, rules: Rules, spell: Spell) -> str:
 def step_text(game: Game, row: int, step: Step, spell: Spell) -> str:
     turn = game.turns[row]
     if turn.wins:
-        parts = [tr("{guess} cracked it, with {before} code(s) left.", "", step.before)]
+        parts = [tr("{guess} cracked it: one of {before} code(s) left.", "", step.before)]
     else:
         parts = [tr("{guess} left {after} of {before} code(s).", "", step.before)]
     if step.chance.share < step.best_chance.share:
         parts.append(tr("Chance of winning: {chance}; with {best} it was {best_chance}."))
     else:
-        parts.append(tr("Chance of winning: {chance}, and no guess did better."))
+        parts.append(tr("Chance of winning: {chance}, as good as the coach's."))
     if step.slipped:
         parts.append(tr("This is where the sure win slipped away."))
     rows = [earlier + 1 for earlier in game.contradicted_by(turn.guess) if earlier < row]

@@ -14,7 +14,7 @@ _MARKS = {Clue.FERMI: "🟩", Clue.PICO: "🔶", Clue.BAGEL: "⚪"}
 def result_text(table: Table, game: Game) -> str:
     score = f"{len(game.turns) if game.won else 'X'}/{game.rules.guesses}"
     title = f"Bagels · {table_title(table)} · {score}"
-    lines = [f"{title} · {tr('helped')}" if game.helped else title]
+    lines = [title + " · " + tr("helped") if game.helped else title]
     lines += ["".join(_MARKS[clue] for clue in turn.clues) for turn in game.turns]
     # The daily code is everyone's already, and a challenge would be a second try at it.
     if game.secret and not table.day:
