@@ -28,6 +28,15 @@ def wait_for(condition, seconds=30):
     return result
 
 
+def python(*arguments, **env):
+    """Run Python in a process of its own, to the end. An empty variable is removed."""
+    env = {name: value for name, value in (os.environ | env).items() if value}
+    command = [sys.executable, "-X", "utf8", *map(str, arguments)]
+    return subprocess.run(
+        command, env=env, cwd=ROOT, capture_output=True, encoding="utf-8", timeout=120, check=False
+    )
+
+
 def end(process):
     process.kill()
     process.communicate()

@@ -1,0 +1,62 @@
+from itertools import permutations, product
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bagels import Rules, digit_at
+from bagels.core.rules import DIGITS, code_count, nth_code
+from bagels.core.tables import Mode, Table, read_table
+from tests.strategies import any_rules
+
+
+def test_defaults():
+    assert Rules() == Rules(3, False, "counted", "digits", 6)
+    assert Rules(length=4).guesses == 7
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        *(("length", bad) for bad in (0, 9, 3.0, "3", True)),
+        *(("guesses", bad) for bad in (0, 21)),
+        ("clues", "position"),
+        ("symbols", "letters"),
+        ("repeats", "no"),
+    ],
+)
+def test_a_bad_rule_is_named(name, value):
+    with pytest.raises(ValueError, match=name):
+        Rules(**{name: value})
+
+
+@pytest.mark.parametrize("length", [1, 2, 3, 4])
+@pytest.mark.parametrize("repeats", [False, True])
+def test_each_throw_of_the_dice_deals_a_code_of_its_own(length, repeats):
+    rules = Rules(length, repeats)
+    every = product(DIGITS, repeat=length) if repeats else permutations(DIGITS, length)
+    assert [nth_code(rules, n) for n in range(code_count(rules))] == list(map("".join, every))
+
+
+@given(st.sampled_from(Mode), any_rules)
+def test_a_table_is_read_back_from_its_name(mode, rules):
+    assert read_table(str(Table(mode, rules))) == Table(mode, rules)
+
+
+@given(st.integers(0, 10**60), st.integers(1, 70))
+def test_digit_at_agrees_with_the_written_number(number, place):
+    backwards = str(number)[::-1]
+    assert digit_at(number, place) == (
+        int(backwards[place - 1]) if backwards[place - 1 :] else None
+    )
+
+
+def test_digit_at_any_size():
+    assert digit_at(7 * 10**20_000, 20_001) == 7
+    assert digit_at(462, 10**100) is None
+
+
+@pytest.mark.parametrize(("number", "place"), [(-1, 1), (5, 0)])
+def test_digit_at_refuses(number, place):
+    with pytest.raises(ValueError, match="must"):
+        digit_at(number, place)

@@ -1,0 +1,58 @@
+"""A player who never stops, and the means to kill them mid-save."""
+
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from bagels.core.phases import Over
+from bagels.core.tables import Table
+from bagels.storage.store import Store
+from tests.desktop import ROOT
+
+
+def moves_made(record):
+    """Each game is three moves: a miss, the win, New Game."""
+    phase = record.games.get(Table())
+    within = 0 if not phase else -1 if isinstance(phase, Over) else len(phase.game.turns)
+    return 3 * record.tally(Table()).wins + within
+
+
+def kill_once(folder, delay):
+    """Kill the game, and check what is left. Return whether it died with a file half written."""
+    command = [sys.executable, "-m", "tests.endless", folder]
+    game = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, cwd=ROOT)
+    first = game.stdout.readline()
+    time.sleep(delay)
+    game.kill()
+    finished = int((first + game.stdout.read()).split()[-1])
+    game.communicate()
+    record, finding = Store(folder).load()
+    assert finding is None
+    assert moves_made(record) in (finished, finished + 1)  # the move under way may have been saved
+    assert record.tally(Table()).losses == 0
+    return any(folder.glob(".bagels.saving*"))
+
+
+def play(folder):
+    from PySide6.QtTest import QTest
+
+    from bagels.__main__ import main
+    from bagels.ui.window import Window
+
+    def for_ever(window):
+        Window.setVisible(window, True)
+        play = window.controller
+        while True:
+            secret = play.phase.game.secret
+            move = moves_made(play.record) % 3
+            QTest.keyClicks(window, (secret[::-1], secret, "")[move])
+            (play.go, play.go, play.new_game)[move]()
+            print(moves_made(play.record), flush=True)
+
+    Window.show = for_ever
+    main(["--config-dir", str(folder)])
+
+
+if __name__ == "__main__":
+    play(Path(sys.argv[1]))

@@ -1,0 +1,88 @@
+"""The system refuses to write."""
+
+import os
+import sys
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from bagels.core.tables import Table
+from bagels.storage.store import Store
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's limits and users")
+
+NOBODY = 65534
+
+
+@pytest.fixture
+def folder():
+    with tempfile.TemporaryDirectory() as name:  # unlike tmp_path, any user can reach it
+        yield Path(name)
+
+
+@contextmanager
+def read_only(folder):
+    folder.chmod(0o555)
+    root = os.geteuid() == 0
+    if root:  # whom permissions do not stop
+        os.setresuid(NOBODY, NOBODY, 0)
+    try:
+        yield
+    finally:
+        if root:
+            os.setresuid(0, 0, 0)
+        folder.chmod(0o755)
+
+
+@contextmanager
+def no_room(folder):
+    import resource
+
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (50, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+
+def saved_wins(folder):
+    record, finding = Store(folder).load()
+    assert finding is None
+    return record.tally(Table()).wins
+
+
+@pytest.mark.parametrize(
+    ("trouble", "cause"), [(read_only, "Permission denied"), (no_room, "File too large")]
+)
+def test_it_plays_says_so_once_and_saves_when_it_can(player, folder, trouble, cause):
+    player.guess("123")
+    with trouble(folder):
+        player.press("N")
+        assert f"cannot save in {folder}: {cause}" in player.text
+        player.click("Dismiss")
+        player.guess("123")
+        assert "cannot save" not in player.text
+    assert (player.tally, saved_wins(folder)) == ((2, 0, 2), 1)
+    player.press("N")
+    assert saved_wins(folder) == 2
+
+
+def test_the_warning_goes_once_all_is_saved(player, folder):
+    with no_room(folder):
+        player.guess("456")
+    assert "cannot save" in player.text
+    player.guess("789")
+    assert "cannot save" not in player.text
+
+
+def test_without_a_backup_nothing_is_reset(player, folder):
+    player.guess("123")
+    player.choose("Statistics…")
+    player.click("Reset")
+    with no_room(folder):
+        player.click("Reset")
+    assert "Nothing was reset" in player.text
+    assert player.figure("Played") == 1

@@ -1,0 +1,219 @@
+"""What the player gets when the file is not as the game left it."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PySide6.QtCore import QSettings
+
+from bagels.storage.ini import LARGEST_FILE
+from bagels.storage.store import Harm, Store
+
+SAMPLE = Path(__file__).parent.parent / "fixtures" / "format-1.ini"
+
+
+@pytest.fixture
+def file(player):
+    """The file of a player with two wins, a loss and a game under way."""
+    for guess in ("456", "123", "123"):
+        player.guess(guess)
+        player.press("N")
+    player.guess("132")
+    player.window.close()
+    return player.folder / "bagels.ini"
+
+
+def reopen(player, file, data):
+    player.close()
+    file.write_bytes(data)
+    player.open()
+    player.controller.save()
+
+
+def assert_whole(player):
+    assert player.tally == (2, 1, 2)
+    assert player.rows[0] == ("132", "Fermi Pico Pico")
+    assert player.dialog is None
+
+
+def assert_kept_aside(player, data):
+    aside = player.folder / "bagels.damaged-1.ini"
+    assert aside.read_bytes() == data
+    assert str(aside) in player.text
+    player.restart()
+    assert "damaged" not in player.text
+
+
+def test_qsettings_reads_the_tallies(file):
+    ini = QSettings(str(file), QSettings.Format.IniFormat)
+    assert ini.value("tally.solo.3_different_counted_digits_6/wins") == "2"
+
+
+EDITS = {
+    "bom": lambda text: text.encode("utf-8-sig"),
+    "crlf": lambda text: text.replace("\n", "\r\n").encode(),
+    "cr": lambda text: text.replace("\n", "\r").encode(),
+    "utf-16": lambda text: text.encode("utf-16"),
+    "utf-16 without a bom": lambda text: text.encode("utf-16-be"),
+    "spaces": lambda text: text.replace("=", " = ").replace("\n", " \t\n\n  ").encode(),
+    "comments": lambda text: ("; für mich\n# x=1\n" + text.replace("\n", " ; so\n")).encode(
+        "cp1252"
+    ),
+    "capitals": lambda text: text.upper().encode(),
+    "quotes": lambda text: text.replace("wins=2", 'wins="2"').encode(),
+    "no last newline": lambda text: text.rstrip().encode(),
+}
+
+
+@pytest.mark.parametrize("edit", EDITS)
+def test_a_file_saved_by_an_editor_is_the_same_file(player, file, edit):
+    (player.folder / "bagels.last-good.ini").unlink()
+    reopen(player, file, EDITS[edit](file.read_text()))
+    assert_whole(player)
+    assert player.controller.finding is None
+
+
+DAMAGE = {
+    "empty": lambda data: b"",
+    "zeroed": lambda data: bytes(len(data)),
+    "cut short": lambda data: data[: data.index(b"wins=") + 6],
+    "junk": lambda data: bytes(range(256)) * 9,
+    "too large": lambda data: data + b"\n" * LARGEST_FILE,
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_file_is_kept_aside_and_the_copy_restored(player, file, damage):
+    data = DAMAGE[damage](file.read_bytes())
+    reopen(player, file, data)
+    assert_whole(player)
+    assert "last good copy was restored" in player.text
+    assert_kept_aside(player, data)
+    assert_whole(player)
+
+
+def test_a_file_cut_anywhere_is_never_taken_for_whole(tmp_path):
+    data = SAMPLE.read_bytes().rstrip()
+    for length in range(len(data)):
+        (tmp_path / "bagels.ini").write_bytes(data[:length])
+        assert Store(tmp_path).load()[1].harm is Harm.DAMAGED
+
+
+class Trap:
+    def __init__(self, path):
+        self.path = path
+
+    def __reduce__(self):
+        return os.mkdir, (str(self.path),)
+
+
+def test_a_pickled_value_is_never_unpickled(player, file, tmp_path):
+    sprung = tmp_path / "sprung"
+    ini = QSettings(str(tmp_path / "trap.ini"), QSettings.Format.IniFormat)
+    ini.setValue("wins", Trap(sprung))
+    ini.sync()
+    line = (tmp_path / "trap.ini").read_bytes().splitlines()[1]
+    data = file.read_bytes().replace(b"wins=2", line)
+    assert b"@Variant" in data
+    reopen(player, file, data)
+    assert_whole(player)
+    assert_kept_aside(player, data)
+    assert not sprung.exists()
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "named"),
+    [
+        ("wins=2", "wins=abc", "wins=abc"),
+        ("wins=2", "wins=-5", "wins=-5"),
+        ("wins=2", "wins=1,000", "wins=1,000"),
+        ("wins=2", "wins=2\nwins=7", "wins=2 / 7"),
+        ("wins=2", "wns=2", "wns=2"),
+        ("wins=2", "wins=<b>2", "wins=<b>2"),
+        ("[tally.solo", "[taly.solo", "[taly.solo"),
+        ("zoom=100", "zoom=9000", "zoom=9000"),
+        ("guesses=132", "guesses=112", "[game.solo"),
+        ("guesses=132", "guesses=123 132", "[game.solo"),
+        ("row=[X]XX", "row=[1]1X", "[game.solo"),
+    ],
+)
+def test_one_wrong_value_is_named_and_the_rest_kept(player, file, right, wrong, named):
+    data = file.read_text().replace(right, wrong).replace("visits=1", "visits=40").encode()
+    reopen(player, file, data)
+    assert_whole(player)
+    assert named in player.text
+    assert player.controller.record.visits == 41
+    assert_kept_aside(player, data)
+
+
+def test_with_no_copy_a_wrong_value_is_reset_but_not_silently(player, file):
+    player.close()
+    (player.folder / "bagels.last-good.ini").unlink()
+    file.write_text(file.read_text().replace("wins=2", "wins=abc"))
+    player.open()
+    assert player.tally == (0, 1, 2)
+    assert "was reset: [tally.solo.3_different_counted_digits_6] wins=abc" in player.text
+
+
+def test_a_missing_file_is_restored(player, file):
+    player.close()
+    file.unlink()
+    player.open()
+    assert_whole(player)
+    assert "was missing" in player.text
+    player.click("Dismiss")
+    assert "was missing" not in player.text
+
+
+def test_no_damaged_file_is_ever_overwritten(tmp_path):
+    for turn in range(2):
+        for name in ("bagels.ini", "bagels.last-good.ini"):
+            (tmp_path / name).write_text(f"{name} {turn}")
+        store = Store(tmp_path)
+        record, finding = store.load()
+        assert not finding.restored
+        store.save(record)
+    assert len({path.read_text() for path in tmp_path.glob("*damaged*")}) == 4
+
+
+def test_a_newer_file_is_left_alone(player, file):
+    data = file.read_bytes().replace(b"format=1", b"format=2")
+    reopen(player, file, data)
+    assert "not saving" in player.text
+    player.guess("123")
+    assert "You cracked it" in player.text
+    player.restart()
+    assert file.read_bytes() == data
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege")
+def test_a_linked_file_stays_a_link(player, file, tmp_path):
+    file.symlink_to(file.rename(tmp_path / "synced.ini"))
+    player.restart()
+    assert file.is_symlink()
+    assert_whole(player)
+
+
+def spliced(start, length, patch):
+    data = SAMPLE.read_bytes()
+    start %= len(data)
+    return data[:start] + patch + data[start + length :]
+
+
+patches = st.binary(max_size=4) | st.text("0123456789Xfpb[]=._- \n", max_size=4).map(str.encode)
+
+
+@settings(max_examples=300)
+@given(st.binary() | st.builds(spliced, st.integers(0, 10**5), st.integers(0, 4), patches))
+def test_any_bytes_load_as_a_record_that_can_be_saved_and_read_again(data):
+    with tempfile.TemporaryDirectory() as name:
+        Path(name, "bagels.ini").write_bytes(data)
+        store = Store(Path(name))
+        record, finding = store.load()
+        store.save(record)
+        newer = finding and finding.harm is Harm.NEWER
+        assert Store(Path(name)).load() == (record, finding if newer else None)

@@ -1,0 +1,189 @@
+"""The real program, in processes of its own."""
+
+import os
+import random
+import shutil
+import sys
+from datetime import date
+
+import pytest
+
+import bagels
+from bagels.cli import read_arguments
+from bagels.core.challenge import Challenge
+from bagels.core.daily import daily_code
+from bagels.core.tables import Mode, Table
+from bagels.storage.store import Store
+from tests.desktop import GAME, end, python, require, wait_for
+from tests.endless import kill_once
+
+# Runs main(), does something once the window is up, and closes it.
+SCRIPT = """
+import sys
+from bagels.__main__ import main
+from bagels.ui.window import Window
+from PySide6.QtCore import QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
+
+def act(window):
+    {}
+
+def report(window):
+    model = window.area.board.model()
+    print([model.index(row, 0).data() for row in range(2)])
+    print([label.accessibleName() or label.text() for label in window.findChildren(QLabel)])
+    window.close()
+
+def show(window):
+    window.setVisible(True)
+    QTest.qWaitForWindowActive(window)
+    QTimer.singleShot(0, lambda: act(window))
+    QTimer.singleShot(0, lambda: report(window))
+
+Window.show = show
+sys.exit(main())
+"""
+WIN = "QTest.keyClicks(window, window.controller.phase.game.secret + 'g')"
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="is about Linux")
+
+
+def run(folder, act="pass", **env):
+    done = python("-c", SCRIPT.format(act), "--config-dir", folder, **env)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def saved(folder):
+    return Store(folder).load()[0]
+
+
+def test_a_restart_brings_everything_back(folder):
+    run(folder, f"{WIN}; QTest.keyClicks(window, 'n45')")
+    shown = run(folder)
+    assert "Wins: 1" in shown
+    assert "45[X]" in shown
+    assert saved(folder).visits == 2
+
+
+def test_being_killed_loses_nothing_and_counts_nothing_twice(folder):
+    delays = random.Random(1)
+    for _ in range(6):
+        kill_once(folder, delays.uniform(0, 0.05))
+    assert saved(folder).visits == 6
+
+
+@pytest.mark.parametrize(
+    "content", ["", f"{os.getpid()}\npython\nsome-host\n"], ids=["empty", "full"]
+)
+def test_lock_files_left_behind_are_no_obstacle(folder, content):
+    folder.mkdir()
+    for name in ("running.lock", "bagels.ini.lock", ".bagels.saving.lock"):
+        (folder / name).write_text(content)
+    run(folder, WIN)
+    assert saved(folder).tally(Table()).wins == 1
+    assert not (folder / ".bagels.saving.lock").exists()
+
+
+def test_a_second_launch_brings_the_first_forward_with_its_flags(desktop, folder):
+    first = desktop.launch(*GAME, "--config-dir", folder)
+    desktop.run("xdotool", "getactivewindow", "windowminimize", "--sync")
+    second = desktop.start(*GAME, "--config-dir", folder, "--length", "4")
+    assert second.wait(30) == 0
+    wait_for(lambda: desktop.title() == "Four Digits – Bagels")
+    end(first)
+    desktop.launch(*GAME, "--config-dir", folder, "--symbols", "emoji")  # a crash blocks nothing
+    wait_for(lambda: desktop.title() == "Emoji – Bagels")
+
+
+def test_of_launches_at_the_same_moment_one_stays_for_each_folder(desktop, tmp_path):
+    games = [desktop.start(*GAME, "--config-dir", tmp_path / name) for name in "aaab"]
+    wait_for(lambda: [game.poll() for game in games].count(0) == 2)
+    wait_for(lambda: saved(tmp_path / "a").visits == saved(tmp_path / "b").visits == 1)
+    assert [game.poll() for game in games[:3]].count(None) == 1
+
+
+@linux_only
+def test_an_unexpected_exception_is_logged_and_the_record_intact(folder, tmp_path):
+    shown = run(folder, f"{WIN}; 1 / 0", XDG_STATE_HOME=str(tmp_path))
+    log = tmp_path / "bagels-game" / "log" / "bagels.log"
+    assert "ZeroDivisionError" in log.read_text()
+    assert f"The details are in {log}" in shown
+    assert saved(folder).tally(Table()).wins == 1
+
+
+@linux_only
+@pytest.mark.parametrize(("display", "cause"), [("", "no display"), (":4321", ":4321")])
+def test_with_no_display_it_says_so_in_one_line(folder, display, cause):
+    done = python("-m", "bagels", "--config-dir", folder, QT_QPA_PLATFORM="", DISPLAY=display)
+    (line,) = done.stderr.splitlines()
+    assert done.returncode == 1
+    assert cause in line or "library" in line
+
+
+@linux_only
+@pytest.mark.parametrize("library", ["libEGL.so.1", "libxcb-cursor.so.0"])
+def test_a_library_that_does_not_load_is_named_in_one_line(folder, tmp_path, library):
+    (tmp_path / library).write_text("broken")
+    env = {"QT_QPA_PLATFORM": "", "DISPLAY": ":4321", "LD_LIBRARY_PATH": str(tmp_path)}
+    (line,) = python("-m", "bagels", "--config-dir", folder, **env).stderr.splitlines()
+    assert library in line
+
+
+def test_the_daily_follows_the_local_date_after_the_clocks_change(desktop, folder):
+    require(shutil.which("faketime"), "faketime")
+    # Half past midnight in New York, and still the 14th in Los Angeles.
+    for zone, day in (("America/New_York", 15), ("America/Los_Angeles", 14)):
+        clock = {"TZ": zone, "FAKETIME_FMT": "%s", "FAKETIME_DONT_FAKE_MONOTONIC": "1"}
+        game = desktop.launch(
+            "faketime", "-f", "@1805085000", *GAME, "--config-dir", folder, "--daily", **clock
+        )
+        desktop.press("ctrl+q")
+        assert game.wait(30) == 0
+        assert saved(folder).phase.game.secret == daily_code(date(2027, 3, day))
+
+
+def test_version_and_help():
+    assert python("-m", "bagels", "--version").stdout == f"bagels-game {bagels.__version__}\n"
+    assert "--config-dir DIR" in python("-m", "bagels", "--help").stdout
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--length 9", "1 to 8"),
+        ("--length three", "1 to 8"),
+        ("--guesses 0", "1 to 20"),
+        ("--clues loud", "by-position"),
+        ("--colour", "--colour"),
+        ("--daily --length 4", "own rules"),
+        ("--challenge BGL-1111-1111-1111", "typo"),
+    ],
+)
+def test_a_bad_flag_exits_2_with_one_message(folder, flags, cause):
+    done = python("-m", "bagels", "--config-dir", folder, *flags.split())
+    (line,) = done.stderr.splitlines()
+    assert (done.returncode, folder.exists()) == (2, False)
+    assert cause in line
+
+
+CHALLENGE = Challenge(bagels.Rules(length=2), "07")
+
+
+@pytest.mark.parametrize(
+    ("flags", "table"),
+    [
+        ("", None),
+        ("--length 4", Table(Mode.SOLO, bagels.Rules(4, guesses=7))),
+        (
+            "--repeats --clues by-position --symbols emoji --guesses 9",
+            Table(Mode.SOLO, bagels.Rules(3, True, "by-position", "emoji", 9)),
+        ),
+        ("--daily", Table.of_day(date(2027, 1, 1))),
+        (f"--challenge {CHALLENGE}", Table.of_challenge(CHALLENGE)),
+    ],
+)
+def test_flags_choose_the_table(flags, table):
+    request = read_arguments(flags.split(), date(2027, 1, 1))
+    assert request.table == table
+    assert request.folder.name == "bagels-game"

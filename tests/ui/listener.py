@@ -1,0 +1,27 @@
+"""A screen reader's ear: prints what Bagels announces on AT-SPI. Run by the system's Python."""
+
+import json
+
+import pyatspi
+
+
+def controls(node):
+    if node.getState().contains(pyatspi.STATE_SHOWING) and node.getRoleName() == "push button":
+        yield node.name
+    for child in node:
+        yield from controls(child)
+
+
+def hear(event):
+    if event.type.startswith("object:announcement"):
+        print(json.dumps({"said": event.any_data}), flush=True)
+    elif event.type.startswith("window:activate"):
+        print(json.dumps({"buttons": list(controls(event.source))}), flush=True)
+    elif event.detail1:
+        print(json.dumps({"focus": event.source.name}), flush=True)
+
+
+for kind in ("object:announcement", "object:state-changed:focused", "window:activate"):
+    pyatspi.Registry.registerEventListener(hear, kind)
+print(json.dumps({"ready": True}), flush=True)
+pyatspi.Registry.start()

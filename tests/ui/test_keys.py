@@ -1,0 +1,143 @@
+import pytest
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
+
+from tests.desktop import GAME, wait_for
+
+Modifier = Qt.KeyboardModifier
+
+
+def send(player, key, text="", modifiers=Modifier.NoModifier, repeat=False):
+    event = QKeyEvent(QEvent.Type.KeyPress, key, modifiers, text, repeat)
+    QApplication.sendEvent(player.window.focusWidget(), event)
+
+
+@pytest.mark.parametrize(
+    ("keys", "row"),
+    [
+        ("Right", "X[X]X"),
+        ("Left", "XX[X]"),
+        (">", "X[X]X"),
+        ("Shift+<", "XX[X]"),
+        ("Num+1 Shift+2", "12[X]"),
+        ("1 1", "[X]XX"),
+        ("1 2 3 Backspace", "12[X]"),
+        ("1 2 Backspace", "1[X]X"),
+        ("Right Right Backspace", "[X]XX"),
+        ("1 2 3 Delete", "[X]23"),
+    ],
+)
+def test_editing(player, keys, row):
+    player.press(*keys.split())
+    assert player.row == row
+
+
+@pytest.mark.parametrize("digits", ["۱۲۳", "١٢٣", "१२३", "１２３"])
+def test_digits_of_other_scripts(player, digits):
+    for digit in digits:
+        send(player, ord(digit), digit)
+    assert player.row == "[1]23"
+
+
+def test_other_numerals_are_no_digits(player):
+    send(player, ord("²"), "²")
+    assert player.row == "[X]XX"
+
+
+@pytest.mark.parametrize("key", ["G", "Shift+G", "Return", "Num+Enter"])
+def test_go(player, key):
+    player.press("4", "5", "6", key)
+    assert player.rows[0] == ("456", "Bagels")
+
+
+@pytest.mark.parametrize("key", ["N", "Shift+N", "Ctrl+N", "F2"])
+def test_new_game(player, key):
+    player.guess("456")
+    player.press(key)
+    assert player.tally == (0, 1, 0)
+
+
+def test_quit(player):
+    player.press("Ctrl+Q")
+    assert not player.window.isVisible()
+
+
+def test_keys_work_wherever_the_focus_is(player):
+    widgets = player.window.centralWidget().findChildren(QWidget)
+    stops = [w for w in widgets if w.isVisible() and w.focusPolicy() & Qt.FocusPolicy.TabFocus]
+    assert len(stops) == 16
+    for widget in stops:
+        widget.setFocus()
+        player.press("N", "4", "Right", "5")
+        assert player.row == "[4]X5"
+
+
+def test_a_click_on_a_tile_moves_the_brackets(player):
+    board = player.window.area.board
+    cell = board.visualRect(player.model.index(0, 0))
+    point = QPoint(cell.right() - cell.height() // 2, cell.center().y())
+    QTest.mouseClick(board.viewport(), Qt.MouseButton.LeftButton, pos=point)
+    assert player.row == "XX[X]"
+
+
+def test_auto_repeat_is_ignored(player):
+    player.guess("456")
+    player.type("789")
+    for key, text in ((Qt.Key.Key_1, "1"), (Qt.Key.Key_Right, ""), (Qt.Key.Key_Return, "\r")):
+        send(player, key, text, repeat=True)
+    send(player, Qt.Key.Key_N, "n", repeat=True)
+    assert player.rows == [("456", "Bagels"), ("[7]89", "")]
+
+
+def test_a_held_key_that_is_not_flagged_costs_nothing_more(player):
+    player.press("4", "5", "6", *["Return"] * 9)
+    assert len(player.rows) == 2
+    player.press(*"NNNNN")
+    assert player.tally == (0, 1, 0)
+    assert "The code was 123." in player.text
+
+
+@pytest.mark.parametrize("key", ["Return", "Space"])
+def test_a_key_held_on_the_last_guess_does_not_skip_the_result(player, key):
+    player.type("123")
+    player.button("Go").setFocus()
+    player.press(key, key, key)
+    assert "You cracked it in one" in player.text
+
+
+def test_no_key_has_two_commands_at_once(player):
+    for mode in ("Solo", "A Friend Leads", "You Lead, the Computer Guesses"):
+        player.choose(mode)
+        player.wait_for_coach()
+        actions = player.window.findChildren(type(player.action("Quit")))
+        keys = [key for action in actions if action.isEnabled() for key in action.shortcuts()]
+        assert len(keys) == len(set(map(QKeySequence.toString, keys)))
+
+
+# X11 key codes: physical keys, which the layout turns into characters.
+TOP_ROW, KEY_G, KEY_N, SHIFT, COMMA = [19, *range(10, 19)], 42, 57, 50, 59
+RETURN, KEYPAD_ENTER, LEFT, F2 = 36, 104, 113, 68
+
+
+@pytest.mark.parametrize(
+    ("layout", "shift", "go", "left", "new_game"),
+    [
+        ("us", "", KEY_G, [f"{SHIFT}+{COMMA}"], KEY_N),
+        ("us", "", f"{SHIFT}+{KEY_G}", [LEFT], f"{SHIFT}+{KEY_N}"),
+        ("fr", f"{SHIFT}+", KEYPAD_ENTER, [94], KEY_N),
+        ("ru", "", RETURN, [LEFT], F2),
+        ("ir", "", RETURN, [LEFT], F2),
+    ],
+)
+def test_real_key_codes(desktop, folder, layout, shift, go, left, new_game):
+    desktop.press("Escape")  # the layout sticks only to a keyboard that has been used
+    desktop.run("setxkbmap", layout)
+    desktop.launch(*GAME, "--config-dir", folder, "--length", "4")
+    saved = folder / "bagels.ini"
+    desktop.press(*left, *(f"{shift}{TOP_ROW[digit]}" for digit in (4, 0, 2, 9)), go)
+    wait_for(lambda: saved.exists() and "guesses=0294" in saved.read_text())
+    desktop.press(new_game)
+    wait_for(lambda: "guesses=0294" not in saved.read_text())
+    assert "[tally.solo" in saved.read_text()

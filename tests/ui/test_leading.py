@@ -1,0 +1,133 @@
+"""You lead, the computer guesses."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from bagels import Rules
+from bagels.core.rules import judge
+
+LEAD = "You Lead, the Computer Guesses"
+
+
+@pytest.fixture
+def leader(player):
+    player.choose(LEAD)
+    player.wait_for_coach()
+    return player
+
+
+def answer(player, letters):
+    player.guess(letters)
+    player.wait_for_coach()
+
+
+def truth(player, secret):
+    phase = player.controller.phase
+    clues = judge(phase.game.rules, secret, phase.guesses[phase.row])
+    return "".join(clue.value[0] for clue in clues)
+
+
+def play_out(player, secret):
+    while "I found it" not in player.text:
+        assert "Is it" in player.text
+        answer(player, truth(player, secret))
+
+
+def marked(player):
+    cells = [player.model.index(row, 0) for row in range(player.model.rowCount())]
+    heard = [cell.data(Qt.ItemDataRole.AccessibleTextRole) for cell in cells]
+    return [row for row, text in enumerate(heard) if "in question" in text]
+
+
+def deny_everything(player):
+    while not marked(player):
+        answer(player, "b")
+
+
+@pytest.mark.parametrize(
+    ("rules", "secret"),
+    [
+        (Rules(), "462"),
+        (Rules(4, True, "by-position"), "0440"),
+        (Rules(1), "9"),
+        (Rules(6), "908172"),
+    ],
+)
+def test_the_computer_finds_the_code(leader, rules, secret):
+    leader.controller.choose_rules(rules)
+    leader.wait_for_coach()
+    play_out(leader, secret)
+    assert (leader.row, leader.figure("Found")) == (secret, 1)
+    leader.restart()
+    assert (leader.row, leader.figure("Found")) == (secret, 1)
+
+
+def test_answering_by_button_and_picking_up_after_a_restart(leader):
+    leader.click("Pico", "Fermi", "Erase", "Pico")
+    leader.restart()
+    leader.click("Go")
+    leader.wait_for_coach()
+    assert leader.rows[0][1] == "Pico Pico"
+    assert len(leader.rows) == 2
+
+
+def test_go_alone_is_no_answer(leader):
+    answer(leader, "")
+    assert "Answer first" in leader.text
+    assert len(leader.rows) == 1
+
+
+@pytest.mark.parametrize(
+    ("rules", "letters", "reason"),
+    [(Rules(), "ffp", "nowhere else to go"), (Rules(7), "fp", "share at least four")],
+)
+def test_an_answer_that_cannot_occur_is_refused(leader, rules, letters, reason):
+    leader.controller.choose_rules(rules)
+    leader.wait_for_coach()
+    answer(leader, letters)
+    assert reason in leader.text
+    assert not leader.controller.phase.game.turns
+
+
+def test_a_conflict_is_marked_and_any_row_can_be_corrected(leader):
+    deny_everything(leader)
+    assert marked(leader) == [0, 1, 2]
+    assert "No code fits rows 1, 2 and 3" in leader.text
+    board = leader.window.area.board
+    cell = board.visualRect(leader.model.index(1, 1))
+    QTest.mouseClick(board.viewport(), Qt.MouseButton.LeftButton, pos=cell.center())
+    leader.press("Up")
+    answer(leader, "ff")
+    assert leader.rows[0][1] == "Fermi Fermi"
+    assert not marked(leader)
+    assert "Is it" in leader.text
+
+
+def test_typing_the_code_shows_which_answer_was_wrong(leader):
+    deny_everything(leader)
+    second = leader.rows[1][0]
+    secret = second[1:] + second[0]
+    leader.type(secret)
+    wrong = [row for row in range(3) if set(leader.rows[row][0]) & set(secret)]
+    assert marked(leader) == wrong
+    assert f"Row 2: {second} earns Pico Pico Pico." in leader.text
+    answer(leader, "")
+    assert "Corrected." in leader.text
+    play_out(leader, secret)
+    assert leader.row == secret
+
+
+def test_the_computer_can_run_out_of_guesses(leader):
+    leader.controller.choose_rules(Rules(guesses=1))
+    leader.wait_for_coach()
+    answer(leader, "p")
+    assert "You beat the computer" in leader.text
+    assert leader.figure("Missed") == 1
+
+
+def test_new_game_costs_the_leader_nothing(leader):
+    answer(leader, "p")
+    leader.click("New Game")
+    leader.wait_for_coach()
+    assert (len(leader.rows), leader.figure("Missed")) == (1, 0)

@@ -1,0 +1,78 @@
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QContextMenuEvent
+from PySide6.QtWidgets import QApplication, QComboBox
+
+from bagels.core.game import Note
+from bagels.core.tables import Table
+from bagels.storage.store import Store
+
+
+def test_notes_cycle_show_block_nothing_and_are_saved(player):
+    player.guess("456")
+    player.press("Ctrl+4", "Ctrl+5", "Ctrl+5", "Ctrl+6", "Ctrl+6", "Ctrl+6")
+    click = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, QPoint(5, 5), QPoint(5, 5))
+    QApplication.sendEvent(player.button("1"), click)
+    player.restart()
+    notes = [player.button(digit).accessibleDescription() for digit in "1456"]
+    assert notes == ["ruled out", "ruled out", "in the code", ""]
+    assert player.model.rows[0].notes == (Note.RULED_OUT, Note.IN_CODE, Note.UNMARKED)
+    player.guess("123")
+    assert player.tally == (1, 0, 1)
+    player.click("New Game")
+    assert player.button("1").accessibleDescription() == ""
+
+
+def win_win_give_up(player):
+    for guesses in (["123"], ["456", "123"], ["456"]):
+        player.guess(*guesses)
+        player.press("N")
+
+
+def test_statistics(player):
+    win_win_give_up(player)
+    assert player.tally == (2, 1, 0)
+    player.press("F4")
+    captions = ("Played", "Win rate", "Streak", "Best streak", "Helped wins")
+    assert list(map(player.figure, captions)) == [3, "67%", 0, 2, 0]
+    assert "Mean guesses in a win: 1.50. Perfect play: 4.97." in player.text
+    heard = player.dialog.findChild(QComboBox).accessibleDescription()
+    assert "1 win on guess 1. 1 win on guess 2." in heard
+
+
+def test_statistics_are_kept_for_each_rule_set(player):
+    player.guess("123")
+    player.choose("Four Digits", "Statistics…")
+    assert player.figure("Played") == 0
+    assert "Perfect play" not in player.text
+    player.dialog.findChild(QComboBox).setCurrentText("Classic")
+    assert player.figure("Played") == 1
+
+
+def test_reset_asks_first_and_keeps_a_backup(player, tmp_path):
+    win_win_give_up(player)
+    player.choose("Statistics…")
+    player.click("Reset")
+    player.click("Cancel")
+    assert player.figure("Played") == 3
+    player.click("Reset")
+    player.click("Reset")
+    assert player.figure("Played") == 0
+    backup = player.folder / "bagels.before-reset-1.ini"
+    assert str(backup) in player.text
+    backup.rename(tmp_path / "bagels.ini")
+    assert Store(tmp_path).load()[0].tally(Table()).wins == 2
+
+
+def test_asking_before_giving_up(player):
+    assert not player.action("Ask Before Giving Up").isChecked()
+    player.choose("Ask Before Giving Up")
+    player.press("N")
+    assert player.dialog is None  # nothing is at stake yet
+    player.guess("456")
+    player.restart()
+    player.press("N")
+    player.click("Cancel")
+    assert player.tally == (0, 0, 0)
+    player.press("N")
+    player.click("Give Up")
+    assert player.tally == (0, 1, 0)

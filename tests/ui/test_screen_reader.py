@@ -1,0 +1,129 @@
+"""Whole games by ear and keyboard, heard on a real AT-SPI bus."""
+
+import json
+import re
+import shutil
+import subprocess
+import threading
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from bagels import Rules
+from bagels.core.challenge import Challenge
+from bagels.core.daily import daily_code
+from bagels.core.rules import judge
+from tests.desktop import GAME, require, wait_for
+
+SYSTEM_PYTHON = "/usr/bin/python3"  # pyatspi comes from the system, not from PyPI
+
+
+class Ear:
+    def __init__(self, desktop, folder):
+        self.desktop, self.folder, self.events, self._heard = desktop, folder, [], 0
+        listener = desktop.start(SYSTEM_PYTHON, Path(__file__).with_name("listener.py"))
+        self.listener = listener
+        self.thread = threading.Thread(target=self._listen, daemon=True)
+        self.thread.start()
+        wait_for(lambda: self.events)
+
+    def _listen(self):
+        for line in self.listener.stdout:
+            self.events.append(json.loads(line))
+
+    def launch(self, *flags):
+        on = {"QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1"}
+        self.desktop.launch(*GAME, "--config-dir", self.folder, *flags, **on)
+        return wait_for(lambda: [event["buttons"] for event in self.events if "buttons" in event])[
+            0
+        ]
+
+    def hears(self, keys, pattern, kind="said"):
+        """Press the keys, and wait for the next event that matches."""
+        self.desktop.press(*keys.split())
+
+        def found():
+            for number, event in enumerate(self.events[self._heard :], start=self._heard):
+                if match := re.search(pattern, event.get(kind, "")):
+                    self._heard = number + 1
+                    return match
+            return None
+
+        try:
+            return wait_for(found, 20)
+        except AssertionError:
+            pytest.fail(f"never heard {pattern!r} in {self.events[self._heard :]}")
+
+
+@pytest.fixture
+def ear(desktop, folder, tmp_path):
+    require(shutil.which("dbus-daemon") and Path(SYSTEM_PYTHON).exists(), "D-Bus")
+    probe = subprocess.run(
+        [SYSTEM_PYTHON, "-c", "import pyatspi"], capture_output=True, check=False
+    )
+    require(probe.returncode == 0, "python3-pyatspi")
+    desktop.env["XDG_RUNTIME_DIR"] = str(tmp_path)
+    # What the bus starts would hold its pipes open, so it keeps none but the first line's.
+    bus = subprocess.Popen(
+        ["dbus-daemon", "--session", "--print-address"],
+        env=desktop.env,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        text=True,
+    )
+    desktop.env["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
+    ear = Ear(desktop, folder)
+    yield ear
+    ear.listener.kill()
+    ear.thread.join()
+    bus.terminate()
+    bus.wait()
+    bus.stdout.close()
+
+
+def test_a_challenge_then_solo(ear):
+    buttons = ear.launch("--challenge", Challenge(Rules(), "123"))
+    assert {*"0123456789", "Move left", "Move right", "Go", "New Game", "Hint"} == set(buttons)
+    ear.hears("1", r"^1 blank blank\. Place 2\.$")
+    ear.hears("Return", "still an X")
+    ear.hears("3 2 Return", r"^1 3 2: one Fermi, two Picos\. Five guesses left\.$")
+    ear.hears("ctrl+4", "^4: ruled out")
+    ear.hears("Up", r"^Row 1: 1 3 2: one Fermi, two Picos\.$", "focus")
+    ear.hears("1 2 3 Return", r"three Fermis\. You cracked it in two\. The code was 1 2 3\.")
+    ear.hears("r", "The review is open")
+    ear.hears("Down", "1 2 3 cracked it", "focus")
+    ear.hears("n", r"Classic\. Guess 1 of 6")
+    result = ""
+    while "cracked" not in result:
+        ear.hears("F3", "codes? (are|is) left")
+        result = ear.hears("Return", "guess(es)? left|cracked")[0]
+    ear.hears("n", "Guess 1 of 6")
+
+
+def test_the_daily_and_the_statistics(ear):
+    ear.launch("--daily")
+    ear.hears(" ".join(daily_code(date.today())) + " g", "You cracked it in one")
+    ear.hears("F4", r"Played: 1\. Win rate: 100%")
+
+
+def test_a_friends_code_is_never_spoken(ear):
+    ear.launch("--symbols", "emoji")
+    ear.hears("alt+g Up Up Up Up Up Up Return", "Leader, hide a code")
+    ear.hears("4 6 2", r"^hidden hidden hidden\. Place 1\.$")
+    ear.hears("p", "showing on screen")
+    ear.hears("Down Up", "hidden hidden hidden", "focus")
+    ear.hears("Return", "Guess 1 of")
+    assert not re.search("car|cactus|moon", str([e for e in ear.events if "buttons" not in e]))
+    ear.hears("4 6 2 Return", "car cactus moon: three Fermis")
+
+
+def test_leading_the_computer(ear):
+    ear.launch()
+    asked = r"Is it (\d \d \d)\?|I found it"
+    guess = ear.hears("alt+g Up Up Up Up Up Return", asked)[1]
+    while guess:
+        clues = judge(Rules(), "462", guess.replace(" ", ""))
+        ear.hears(" ".join(clue.value[0].lower() for clue in clues), f"^{guess}: ")
+        last, guess = guess, ear.hears("Return", asked)[1]
+    assert last == "4 6 2"

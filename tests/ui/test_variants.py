@@ -1,0 +1,93 @@
+"""Other rules."""
+
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QComboBox, QSpinBox
+
+from bagels import Rules
+from bagels.core.challenge import Challenge
+from bagels.core.tables import Table
+from bagels.ui.words.symbols import has_emoji_font
+from tests.desktop import python, require
+
+
+def sit(player, secret, **rules):
+    player.controller.open(Table.of_challenge(Challenge(Rules(len(secret), **rules), secret)))
+
+
+def test_clues_by_position(player):
+    sit(player, "462", clues="by-position")
+    player.guess("260", "135")
+    assert player.rows[:2] == [("260", "Pico Fermi Bagel"), ("135", "Bagel Bagel Bagel")]
+
+
+def test_with_repeats_a_digit_is_simply_entered(player):
+    sit(player, "446", clues="by-position", repeats=True)
+    player.guess("044")
+    assert player.rows[0] == ("044", "Bagel Fermi Pico")
+
+
+def test_each_rule_set_has_its_own_game_and_tally(player):
+    player.guess("456")
+    player.type("7")
+    player.choose("Beginner")
+    player.guess("123")
+    assert player.tally == (1, 0, 1)
+    player.restart()
+    assert player.action("Beginner").isChecked()
+    player.choose("Classic")
+    assert (player.rows, player.tally) == ([("456", "Bagels"), ("7[X]X", "")], (0, 0, 0))
+
+
+def test_custom_rules_suggest_a_limit_and_can_be_found_again(player):
+    player.choose("Custom…")
+    length, guesses = player.dialog.findChildren(QSpinBox)
+    length.setValue(5)
+    player.dialog.findChild(QCheckBox).setChecked(True)
+    player.dialog.findChildren(QComboBox)[0].setCurrentIndex(1)
+    assert guesses.value() == Rules(5, True, "by-position").guesses
+    guesses.setValue(12)
+    player.click("OK")
+    assert (player.row, player.model.rowCount()) == ("[X]XXXX", 12)
+    player.guess("99999")
+
+    player.choose("Classic")
+    menu = player.action("Unfinished Games").menu()
+    menu.aboutToShow.emit()
+    (game,) = menu.actions()
+    assert game.text() == "Five digits that may repeat, clues by position, 12 guesses"
+    game.trigger()
+    assert player.rows[0][0] == "99999"
+
+
+def test_cancelling_custom_rules_leaves_the_tick_where_it_was(player):
+    player.choose("Custom…")
+    player.click("Cancel")
+    assert player.action("Classic").isChecked()
+    assert not player.action("Custom…").isChecked()
+
+
+def test_emoji_are_on_the_digit_keys_and_have_spoken_names(player):
+    player.choose("Emoji")
+    player.click("fish")
+    player.guess("20")
+    heard = player.model.index(0, 0).data(Qt.ItemDataRole.AccessibleTextRole)
+    assert heard == "Row 1: fish moon apple: two Fermis."
+    assert player.rows[0][0] == ("🐟🌙🍎" if has_emoji_font() else "120")
+
+
+@pytest.mark.parametrize(("fonts", "shown"), [("dejavu", "012"), ("noto", "🍎🐟🌙")])
+def test_without_an_emoji_font_the_digits_stand_in(tmp_path, fonts, shown):
+    folder = Path("/usr/share/fonts/truetype", fonts)
+    require(folder.is_dir(), f"the {fonts} fonts")
+    config = tmp_path / "fonts.conf"
+    dirs = f"<dir>{folder}</dir><dir>{folder.with_name('dejavu')}</dir>"
+    config.write_text(f"<fontconfig>{dirs}<cachedir>{tmp_path}</cachedir></fontconfig>")
+    script = (
+        "from bagels.display import start_qt; app = start_qt()\n"
+        "from bagels.core.rules import EMOJI; from bagels.ui.words.symbols import written\n"
+        "print(written(EMOJI, '012'))"
+    )
+    assert python("-c", script, FONTCONFIG_FILE=str(config)).stdout.strip() == shown
