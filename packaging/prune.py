@@ -19,12 +19,15 @@ QT_PLUGINS = {
 }
 QT_TRANSLATIONS = {f"qtbase_{language}" for language in LANGUAGES}
 
-# Qt's software OpenGL, and the TLS that QtNetwork would use for other sockets than local ones.
-UNUSED_LIBRARIES = re.compile(r"opengl32sw|libssl|libcrypto")
-# Any other Linux library is the player's own, to match their drivers, fonts and keyboard.
-LINUX_LIBRARIES = re.compile(
-    r"lib(python|pyside|shiboken|icu|xcb-(cursor|icccm|image|keysyms|render-util|util))"
+# Software OpenGL, TLS, and any ICU that Windows has on its PATH: Qt must get the system's own.
+UNUSED_LIBRARIES = ("opengl32sw", "libssl", "libcrypto", "icu")
+# A fresh Xfce has none of these. libxkbcommon-x11 works only with a libxkbcommon of its version.
+X11_LIBRARIES = (
+    *("libxcb-cursor", "libxcb-icccm", "libxcb-image", "libxcb-keysyms", "libxcb-render-util"),
+    *("libxcb-util", "libxcb-xkb", "libxkbcommon"),
 )
+# Any other Linux library is the player's own, to match their drivers and fonts.
+LINUX_LIBRARIES = ("libpython", "libpyside", "libshiboken", "libicu", *X11_LIBRARIES)
 
 
 def is_needed(path: PurePath) -> bool:
@@ -39,5 +42,5 @@ def is_needed(path: PurePath) -> bool:
     if module := re.search(r"Qt6?([A-Z]\w+)", str(path)):
         return module[1] in QT_MODULES
     if sys.platform == "linux" and path.name.startswith("lib"):
-        return bool(LINUX_LIBRARIES.match(path.name))
-    return not UNUSED_LIBRARIES.match(path.name)
+        return path.name.startswith(LINUX_LIBRARIES)
+    return not path.name.startswith(UNUSED_LIBRARIES)
