@@ -1,5 +1,6 @@
 """Reads the arguments, then builds and connects the parts."""
 
+import gc
 import random
 import signal
 import sys
@@ -18,6 +19,7 @@ from bagels.problems import log_problem
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    gc.disable()  # start-up makes many objects and no garbage
     folder, table = read_arguments(arguments, date.today())
     app = start_qt()
     app.setApplicationName(APP_ID)
@@ -54,15 +56,20 @@ def main(arguments: Sequence[str] | None = None) -> int:
         log_folder = Path(platformdirs.user_log_dir(APP_ID, appauthor=False))
         window.area.banner.report_problem(log_problem(error, log_folder))
 
+    def settle_in() -> None:
+        """What the first screen does not need."""
+        gc.freeze()
+        gc.enable()
+        instance.listen()
+        controller.save()
+
     sys.excepthook = report
     instance.asked.connect(come_forward)
     app.commitDataRequest.connect(window.save)  # logging out need not close the window
     if table:
         controller.open(table)
     window.show()
-    # What the first screen does not need waits until that is up.
-    QTimer.singleShot(100, instance.listen)
-    QTimer.singleShot(100, controller.save)
+    QTimer.singleShot(100, settle_in)
     status = app.exec()
     instance.release()
     return status

@@ -1,7 +1,7 @@
 """What the coach can say. Plain values, cheap to import and safe to send between processes."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from bagels.core.rules import Rules, code_count
 
@@ -13,8 +13,7 @@ def can_coach(rules: Rules) -> bool:
     return code_count(rules) <= MOST_CODES
 
 
-@dataclass(frozen=True)
-class Chance:
+class Chance(NamedTuple):
     """The chance of winning with best play. An estimate is never 0 or 1: those need proof."""
 
     share: float
@@ -34,8 +33,7 @@ class Reason(Enum):
     NARROWS = auto()  # short of proof, it splits the codes left better than those tried that fit
 
 
-@dataclass(frozen=True)
-class Hint:
+class Hint(NamedTuple):
     guess: str
     possible: int  # codes that fit the clues so far
     worst: int  # the most codes left if this guess is not the code; 0 if it must be
@@ -51,8 +49,7 @@ class Luck(Enum):
     UNLUCKY = auto()
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(NamedTuple):
     """One guess of a review."""
 
     before: int  # codes that fit before the turn

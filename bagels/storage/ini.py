@@ -15,6 +15,7 @@ from PySide6.QtCore import QSettings
 Sections = dict[str, dict[str, str]]
 
 LARGEST_FILE = 4 * 2**20
+_NARROWED = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}  # as East Asian keyboards type
 _COMMENT = re.compile(r"(?:^|\s)[;#]|;")
 
 
@@ -53,7 +54,8 @@ def _decode(data: bytes) -> str:
     else:
         encoding = "utf-8"
     # Only comments hold more than ASCII, so a legacy encoding does no harm.
-    return data.decode(encoding, errors="replace").replace("\ufeff", "").rstrip("\x1a")
+    text = data.decode(encoding, errors="replace").replace("\ufeff", "").rstrip("\x1a")
+    return text.translate(_NARROWED)
 
 
 def _unquoted(value: str) -> str:

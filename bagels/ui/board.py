@@ -128,7 +128,7 @@ class Board(QTableView):
 class _Headings(QHeaderView):
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
         size, theme = unit(self), theme_of(self.palette())
-        painter.fillRect(rect, QColor(theme.card))
+        draw_box(painter, QRectF(rect), 0, theme.card)
         painter.setPen(QColor(theme.muted))
         painter.setFont(sized_font(size * 0.92, bold=True))
         indent = round(size * GUTTER) if section == GUESS else 0

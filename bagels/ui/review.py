@@ -1,12 +1,16 @@
 """The review of a finished game, beside the board."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QLabel, QListWidget, QListWidgetItem, QVBoxLayout
+from html import escape
 
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QLabel, QVBoxLayout
+
+from bagels.coach.answers import Step
 from bagels.controller import Controller
 from bagels.ui.announcer import announce
 from bagels.ui.bar_chart import Bar, BarChart
 from bagels.ui.card import Card
+from bagels.ui.page import Page
 from bagels.ui.words.coaching import step_text
 from bagels.ui.words.language import tr
 from bagels.ui.words.numbers import percent
@@ -18,21 +22,15 @@ class Review(Card):
         super().__init__()
         self._controller = controller
         self._shown: object = None
-        self._title, self._chart, self._lines = QLabel(), BarChart(7), QListWidget()
+        self._title, self._chart, self._page = QLabel(), BarChart(6.5), Page()
         self._title.setWordWrap(True)
         self._title.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._lines.setWordWrap(True)
-        self._lines.setSpacing(3)
-        self._lines.setResizeMode(QListWidget.ResizeMode.Adjust)
-        self._lines.setTextElideMode(Qt.TextElideMode.ElideNone)
-        self._lines.setFrameShape(QFrame.Shape.NoFrame)
-        self._lines.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
-        self._lines.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setFocusProxy(self._lines)
+        self._page.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusProxy(self._page)
         column = QVBoxLayout(self)
         column.addWidget(self._title)
         column.addWidget(self._chart)
-        column.addWidget(self._lines, 1)
+        column.addWidget(self._page, 1)
 
     def refresh(self) -> None:
         controller = self._controller
@@ -42,24 +40,18 @@ class Review(Card):
         if shown == self._shown:
             return
         self._shown = shown
-        title = tr("Chance of winning after each guess (outline: the best guess)")
-        self._title.setText(title)
-        self._chart.setAccessibleName(title)
-        self._lines.setAccessibleName(tr("Review"))
-        self._chart.show_bars(
-            [
-                Bar(
-                    step.chance.share,
-                    ("" if step.chance.exact else "≈") + percent(step.chance.share),
-                    step.best_chance.share,
-                )
-                for step in steps
-            ]
-        )
-        self._lines.clear()
-        for row, step in enumerate(steps):
-            line = QListWidgetItem(f"{row + 1}. {step_text(game, row, step, written)}", self._lines)
-            line.setData(Qt.ItemDataRole.AccessibleTextRole, step_text(game, row, step, spoken))
+        self._title.setText(tr("Chance of winning (outline: best guess)"))
+        self._chart.setAccessibleName(self._title.text())
+        self._chart.show_bars([_bar(step) for step in steps])
+        self._page.setAccessibleName(tr("Review"))
+        texts = [escape(step_text(game, *step, written)) for step in enumerate(steps)]
+        rows = [f"<tr><td><b>{n}</b></td><td>{text}</td></tr>" for n, text in enumerate(texts, 1)]
+        self._page.setHtml(f'<table cellpadding="4">{"".join(rows)}</table>')
         if steps:
-            self._lines.setFocus()
-            announce(self, tr("The review is open. Down reads each guess."))
+            self._page.setFocus()
+            announce(self, " ".join(step_text(game, *step, spoken) for step in enumerate(steps)))
+
+
+def _bar(step: Step) -> Bar:
+    figure = ("" if step.chance.exact else "≈") + percent(step.chance.share)
+    return Bar(step.chance.share, figure, step.best_chance.share)

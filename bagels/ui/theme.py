@@ -25,6 +25,12 @@ LIGHT = Theme(
 )
 DARK = Theme("#1e1b18", "#292521", "#39332d", "#4a433b", "#f5efe4", "#b8ab9a", "#f2a661", "#26160a")
 
+_ACTIVE = QPalette.ColorGroup.Active
+# Where each of a theme's colours is kept, in order.
+_ROLES = (
+    *(Role.Window, Role.Base, Role.AlternateBase, Role.Mid),
+    *(Role.Text, Role.PlaceholderText, Role.Highlight, Role.HighlightedText),
+)
 _UNAVAILABLE = "#8c857c"  # a menu item that cannot be chosen, on light or dark
 
 # Fill and ink.
@@ -48,18 +54,13 @@ def high_contrast(system: QPalette) -> Theme:
 
 def palette_of(theme: Theme) -> QPalette:
     palette = QPalette(QColor(theme.tile), QColor(theme.window))
-    roles = {
-        (Role.Base, Role.ToolTipBase): theme.card,
-        (Role.AlternateBase, Role.Button): theme.tile,
-        (Role.Mid,): theme.line,
-        (Role.WindowText, Role.Text, Role.ButtonText, Role.ToolTipText): theme.text,
-        (Role.PlaceholderText,): theme.muted,
-        (Role.Highlight, Role.Accent, Role.Link): theme.accent,
-        (Role.HighlightedText,): theme.on_accent,
-    }
-    for group, colour in roles.items():
-        for role in group:
-            palette.setColor(role, QColor(colour))
+    for role, colour in zip(_ROLES, theme, strict=True):
+        palette.setColor(role, QColor(colour))
+    # Qt's own widgets take these too.
+    for role in (Role.WindowText, Role.ButtonText, Role.ToolTipText):
+        palette.setColor(role, QColor(theme.text))
+    palette.setColor(Role.ToolTipBase, QColor(theme.card))
+    palette.setColor(Role.Accent, QColor(theme.accent))
     for role in (Role.WindowText, Role.Text, Role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(_UNAVAILABLE))
     return palette
@@ -67,11 +68,7 @@ def palette_of(theme: Theme) -> QPalette:
 
 def theme_of(palette: QPalette) -> Theme:
     """Read the colours back, so that a widget needs nothing but its own palette."""
-    roles = (
-        *(Role.Window, Role.Base, Role.AlternateBase, Role.Mid),
-        *(Role.Text, Role.PlaceholderText, Role.Highlight, Role.HighlightedText),
-    )
-    return Theme(*(palette.color(QPalette.ColorGroup.Active, role).name() for role in roles))
+    return Theme(*[palette.color(_ACTIVE, role).name() for role in _ROLES])
 
 
 def outline(theme: Theme) -> str | None:

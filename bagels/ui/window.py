@@ -1,10 +1,11 @@
 """The main window. It only wires the parts together."""
 
 import unicodedata
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent
-from PySide6.QtWidgets import QApplication, QDialog, QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow
 
 from bagels.assets import resource
 from bagels.controller import Controller
@@ -15,6 +16,9 @@ from bagels.ui.appearance import Appearance
 from bagels.ui.menus import Menus
 from bagels.ui.play_area import PlayArea
 from bagels.ui.words.names import table_title
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QDialog
 
 
 class Window(QMainWindow):
@@ -149,9 +153,10 @@ class Window(QMainWindow):
         show_folder(folder)
         self.controller.tell(Notice(Topic.SETTINGS_FOLDER, str(folder)))
 
-    def _open(self, dialog: QDialog) -> None:
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.open()
+    def _open(self, dialog: "QDialog") -> None:
+        from bagels.ui.dialogs.opening import open_dialog
+
+        open_dialog(dialog)
 
 
 def _digit_of(event: QKeyEvent) -> str | None:

@@ -424,14 +424,6 @@
         <translation>Verfehlt</translation>
     </message>
     <message>
-        <source>Chance of winning after each guess (outline: the best guess)</source>
-        <translation>Gewinnchance nach jedem Versuch (Umriss: der beste Versuch)</translation>
-    </message>
-    <message>
-        <source>The review is open. Down reads each guess.</source>
-        <translation>Die Analyse ist geöffnet. Pfeil nach unten liest jeden Versuch vor.</translation>
-    </message>
-    <message>
         <source>This answer is in question.</source>
         <translation>Diese Antwort ist fraglich.</translation>
     </message>
@@ -507,6 +499,10 @@
     <message>
         <source>An unlucky clue.</source>
         <translation>Pech beim Hinweis.</translation>
+    </message>
+    <message>
+        <source>An average clue.</source>
+        <translation>Ein durchschnittlicher Hinweis.</translation>
     </message>
     <message>
         <source>System</source>
@@ -980,6 +976,10 @@
     <message>
         <source>Something went wrong, but your record is safe. The details are in {path}</source>
         <translation>Etwas ist schiefgegangen, aber dein Spielstand ist sicher. Einzelheiten stehen in {path}</translation>
+    </message>
+    <message>
+        <source>Chance of winning (outline: best guess)</source>
+        <translation>Gewinnchance (Umriss: bester Versuch)</translation>
     </message>
 </context>
 </TS>

@@ -424,14 +424,6 @@
         <translation>Fallados</translation>
     </message>
     <message>
-        <source>Chance of winning after each guess (outline: the best guess)</source>
-        <translation>Probabilidad de ganar tras cada intento (contorno: el mejor)</translation>
-    </message>
-    <message>
-        <source>The review is open. Down reads each guess.</source>
-        <translation>El análisis está abierto. La flecha abajo lee cada intento.</translation>
-    </message>
-    <message>
         <source>This answer is in question.</source>
         <translation>Esta respuesta está en duda.</translation>
     </message>
@@ -507,6 +499,10 @@
     <message>
         <source>An unlucky clue.</source>
         <translation>Mala suerte con la pista.</translation>
+    </message>
+    <message>
+        <source>An average clue.</source>
+        <translation>Una pista normal.</translation>
     </message>
     <message>
         <source>System</source>
@@ -980,6 +976,10 @@
     <message>
         <source>Something went wrong, but your record is safe. The details are in {path}</source>
         <translation>Algo salió mal, pero tu historial está a salvo. Los detalles están en {path}</translation>
+    </message>
+    <message>
+        <source>Chance of winning (outline: best guess)</source>
+        <translation>Probabilidad de ganar (contorno: el mejor)</translation>
     </message>
 </context>
 </TS>

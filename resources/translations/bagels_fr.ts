@@ -424,14 +424,6 @@
         <translation>Manqués</translation>
     </message>
     <message>
-        <source>Chance of winning after each guess (outline: the best guess)</source>
-        <translation>Chances de gagner après chaque essai (contour&#xa0;: le meilleur)</translation>
-    </message>
-    <message>
-        <source>The review is open. Down reads each guess.</source>
-        <translation>L’analyse est ouverte. La flèche bas lit chaque essai.</translation>
-    </message>
-    <message>
         <source>This answer is in question.</source>
         <translation>Cette réponse est en cause.</translation>
     </message>
@@ -507,6 +499,10 @@
     <message>
         <source>An unlucky clue.</source>
         <translation>Pas de chance avec l’indice.</translation>
+    </message>
+    <message>
+        <source>An average clue.</source>
+        <translation>Un indice moyen.</translation>
     </message>
     <message>
         <source>System</source>
@@ -980,6 +976,10 @@
     <message>
         <source>Something went wrong, but your record is safe. The details are in {path}</source>
         <translation>Un problème est survenu, mais votre historique est intact. Les détails sont dans {path}</translation>
+    </message>
+    <message>
+        <source>Chance of winning (outline: best guess)</source>
+        <translation>Chances de gagner (contour&#xa0;: meilleur essai)</translation>
     </message>
 </context>
 </TS>

@@ -64,6 +64,7 @@ EDITS = {
         "cp1252"
     ),
     "capitals": lambda text: text.upper().encode(),
+    "full width": lambda text: text.replace("wins=2", "ｗｉｎｓ＝２").encode(),
     "quotes": lambda text: text.replace("wins=2", 'wins="2"').encode(),
     "no last newline": lambda text: text.rstrip().encode(),
 }

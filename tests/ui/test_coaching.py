@@ -4,7 +4,7 @@ import re
 
 import pytest
 from PySide6.QtCore import QProcess
-from PySide6.QtWidgets import QApplication, QListWidget
+from PySide6.QtWidgets import QApplication, QTextBrowser
 
 from bagels import Rules, advise
 
@@ -17,8 +17,7 @@ def hint(player):
 def review(player):
     player.click("Review")
     player.wait_for_coach()
-    lines = player.window.findChild(QListWidget)
-    return [lines.item(row).text() for row in range(lines.count())]
+    return re.findall(r"\n\d+\n(.+)", player.window.findChild(QTextBrowser).toPlainText())
 
 
 def test_a_hint_fills_the_row_and_gives_true_numbers(player):
@@ -95,7 +94,9 @@ def test_review_finds_the_slip_and_the_contradiction(player):
     assert re.search(r"Chance of winning: 99%; with \d{3} it was 100%. .*slipped away", lines[1])
     assert "could not be the code, given the clues in rows 1 and 2" in lines[2]
     assert player.window.area.board.isVisible()
-    player.click("New Game")
+    player.press("Ctrl+C")
+    assert "4/6" in QApplication.clipboard().text()
+    player.press("N")
     assert player.button("Go").isEnabled()
 
 

@@ -91,8 +91,7 @@ def test_a_challenge_then_solo(ear):
     ear.hears("ctrl+4", "^4: ruled out")
     ear.hears("Up", r"^Row 1: 1 3 2: one Fermi, two Picos\.$", "focus")
     ear.hears("1 2 3 Return", r"three Fermis\. You cracked it in two\. The code was 1 2 3\.")
-    ear.hears("r", "The review is open")
-    ear.hears("Down", "1 2 3 cracked it", "focus")
+    ear.hears("r", "^1 3 2 left 3 of 720 codes.*1 2 3 cracked it")
     ear.hears("n", r"Classic\. Guess 1 of 6")
     result = ""
     while "cracked" not in result:

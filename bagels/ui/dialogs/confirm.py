@@ -13,7 +13,6 @@ from bagels.ui.words.status import new_game_cost
 def confirm(parent: QWidget, text: str, verb: str, then: Callable[[], None]) -> QMessageBox:
     """Cancel is the default, so that a key still held down does no harm."""
     box = QMessageBox(QMessageBox.Icon.Question, "Bagels", text, parent=parent)
-    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.addButton(verb, QMessageBox.ButtonRole.DestructiveRole).clicked.connect(then)
     box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))

@@ -4,9 +4,10 @@ from html import escape
 
 from PySide6.QtCore import QRectF, QSize, Qt, QUrl
 from PySide6.QtGui import QImage, QKeySequence, QTextDocument
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
 
 from bagels.core.rules import CLASSIC, judge
+from bagels.ui.page import Page
 from bagels.ui.painting import smooth_painter, unit
 from bagels.ui.row_painter import Sizes, paint_clues, paint_guess
 from bagels.ui.rows import Row
@@ -21,13 +22,8 @@ class HowToPlay(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("How to Play"))
-        self._page = QTextBrowser()
+        self._page = Page()
         self._page.setAccessibleName(tr("How to Play"))
-        # With a caret, a screen reader can walk through the text.
-        self._page.setTextInteractionFlags(
-            Qt.TextInteractionFlag.TextSelectableByKeyboard
-            | Qt.TextInteractionFlag.TextSelectableByMouse
-        )
         self._page.document().setDocumentMargin(unit(self) * 1.5)
         self._page.setHtml(self._rules() + _more())
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)

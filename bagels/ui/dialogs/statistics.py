@@ -10,6 +10,7 @@ from bagels.core.tally import PERFECT_MEAN, Tally
 from bagels.ui.announcer import announce
 from bagels.ui.bar_chart import Bar, BarChart
 from bagels.ui.dialogs.confirm import confirm
+from bagels.ui.dialogs.opening import open_dialog
 from bagels.ui.label import Label
 from bagels.ui.painting import unit
 from bagels.ui.tallies import Tallies
@@ -89,7 +90,8 @@ class Statistics(QDialog):
 
     def _ask_to_reset(self) -> None:
         text = tr("Reset the statistics of “{name}”? A backup is kept in the settings folder.")
-        confirm(self, text.format(name=table_title(self._kind)), tr("Reset"), self._do_reset).open()
+        text = text.format(name=table_title(self._kind))
+        open_dialog(confirm(self, text, tr("Reset"), self._do_reset))
 
     def _do_reset(self) -> None:
         try:

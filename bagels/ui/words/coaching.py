@@ -66,6 +66,8 @@ def step_text(game: Game, row: int, step: Step, spell: Spell) -> str:
         parts.append(tr("A lucky clue!"))
     elif step.luck is Luck.UNLUCKY:
         parts.append(tr("An unlucky clue."))
+    elif not turn.wins:
+        parts.append(tr("An average clue."))
     return " ".join(parts).format(
         guess=spell(game.rules, turn.guess),
         before=figure(step.before),

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import cache
 
-from PySide6.QtGui import QFont, QTextLayout
-
 from bagels.core.clues import Clue, Clues
 from bagels.core.draft import BLANK
 from bagels.core.game import Note
@@ -21,6 +19,8 @@ Spell = Callable[[Rules, str], str]
 
 @cache
 def has_emoji_font() -> bool:
+    from PySide6.QtGui import QFont, QTextLayout
+
     layout = QTextLayout(EMOJI, QFont())
     layout.beginLayout()
     layout.createLine()
