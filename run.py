@@ -107,7 +107,9 @@ def set_up(extras: str) -> None:
         return
     print("Setting up Bagels in", VENV, file=sys.stderr, flush=True)
     install = [str(PYTHON), "-m", "pip", "install", "--quiet", "--editable", f".{extras}"]
-    for step in ([sys.executable, "-m", "venv", str(VENV)], install):
+    # Compiled now, the game starts quickly even where Python may not write its cache.
+    compile_all = [str(PYTHON), "-m", "compileall", "-q", "bagels"]
+    for step in ([sys.executable, "-m", "venv", str(VENV)], install, compile_all):
         if subprocess.call(step, cwd=ROOT, env=os.environ | {"PIP_DISABLE_PIP_VERSION_CHECK": "1"}):
             sys.exit("Setting up failed, for the reason above. Run this again once it is mended.")
     stamp.write_bytes(wanted)

@@ -2,6 +2,7 @@
 
 import ast
 import doctest
+import zipfile
 
 import bagels
 from tests.desktop import ROOT, python
@@ -52,3 +53,17 @@ def test_the_examples_in_the_api_page_are_true():
     failed, tried = doctest.DocTestRunner().run(test)
     assert tried > 10
     assert failed == 0
+
+
+def test_the_wheel_carries_all_that_the_game_needs(tmp_path):
+    assert python("-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path).returncode == 0
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(tmp_path / "site")
+    script = (
+        "import sys; sys.path.insert(0, sys.argv[1])\n"
+        "import bagels; from bagels.assets import resource\n"
+        "print(bagels.advise([]).winnable, resource('icon.svg').resolve(strict=True))"
+    )
+    winnable, icon = python("-c", script, tmp_path / "site").stdout.strip().split(" ", 1)
+    assert winnable == "720"
+    assert icon.startswith(str(tmp_path.resolve()))

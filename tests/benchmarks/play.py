@@ -1,0 +1,99 @@
+"""Key press to repaint, wake-ups when idle, and memory over many games."""
+
+import os
+import random
+import statistics
+import tempfile
+import time
+from datetime import date
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
+from PySide6.QtTest import QTest
+
+from bagels import Rules
+from bagels.controller import Controller
+from bagels.display import start_qt
+from bagels.storage.store import Store
+from bagels.ui.window import Window
+from tests.benchmarks.launch import resident_megabytes
+
+
+class TimerCount(QObject):
+    count = 0
+
+    def eventFilter(self, watched, event):
+        self.count += event.type() == QEvent.Type.Timer
+        return False
+
+
+class TimedStore(Store):
+    began = None
+
+    def save(self, record):
+        self.began = time.perf_counter()
+        super().save(record)
+
+
+def press(app, window, key):
+    """Milliseconds until the key is painted, and until all is done. A save follows the painting."""
+    store = window.controller.store
+    store.began, start = None, time.perf_counter()
+    QTest.keyClick(window.focusWidget(), key)
+    app.processEvents()
+    done = time.perf_counter()
+    return ((store.began or done) - start) * 1000, (done - start) * 1000
+
+
+def game(window, dice):
+    misses = ["".join(dice.sample("0123456789", 3)) for _ in range(dice.randrange(6))]
+    return "g".join([*misses, window.controller.phase.game.secret]) + "gn"
+
+
+def report(name, presses):
+    for part, times in zip(("painted", "saved too"), zip(*presses, strict=True), strict=True):
+        median, worst = statistics.median(times), statistics.quantiles(times, n=100)[98]
+        print(f"{name}, {part}: median {median:.1f} ms, 99th percentile {worst:.1f} ms")
+
+
+def pause(milliseconds):
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
+def main(folder):
+    app, dice = start_qt(), random.Random(0)
+    window = Window(Controller(TimedStore(folder), dice.randrange, date.today))
+    window.show()
+    QTest.qWaitForWindowActive(window)
+
+    times = [press(app, window, key) for _ in range(200) for key in game(window, dice)]
+    report(f"{len(times)} keys", times)
+
+    pause(1500)
+    timers = TimerCount()
+    app.installEventFilter(timers)
+    pause(3000)
+    app.removeEventFilter(timers)
+    print(f"timer events in 3 idle seconds: {timers.count - 1}")  # less the one that ends the pause
+
+    for played in range(5001):
+        QTest.keyClicks(window.focusWidget(), f"012g{window.controller.phase.game.secret}gn")
+        app.processEvents()
+        if played % 1000 == 0:
+            print(f"memory after {played} more games: {resident_megabytes(os.getpid()):.1f} MB")
+
+    window.controller.choose_rules(Rules(length=8))
+    times = []
+    for guess in ("01234567", "76543210", "23456789"):
+        QTest.keyClicks(window.focusWidget(), f"{guess}g?")
+        while window.controller.counsel.busy:
+            times.append(press(app, window, ">"))
+    report(f"{len(times)} keys while the coach thinks", times)
+    window.close()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as name:
+        main(Path(name))

@@ -1,0 +1,73 @@
+"""Make the pictures in docs/images/ by playing the real window. It needs no display."""
+
+import os
+import tempfile
+from datetime import date
+from pathlib import Path
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
+
+from bagels.controller import Controller
+from bagels.core.preferences import Preferences
+from bagels.core.rules import CLASSIC, code_count, nth_code
+from bagels.core.tables import Mode
+from bagels.display import start_qt
+from bagels.storage.store import Store
+from bagels.ui.window import Window
+
+IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+
+
+def save(widget: QWidget, name: str) -> None:
+    QTest.qWait(100)
+    widget.grab().save(str(IMAGES / f"{name}.png"))
+
+
+def take_all(folder: Path) -> None:
+    throw = [nth_code(CLASSIC, index) for index in range(code_count(CLASSIC))].index("462")
+    play = Controller(Store(folder), lambda _: throw, date.today)
+    window = Window(play)
+    window.show()
+    QTest.qWaitForWindowActive(window)
+
+    def press(keys: str) -> None:
+        for key in keys:
+            QTest.keyClicks(window, key)
+            while play.counsel.busy:
+                QTest.qWait(10)
+
+    def dress(theme: str) -> None:
+        play.prefer(Preferences(theme=theme, language="en", animations=False))
+
+    dress("light")
+    press("013g245g627g4")
+    save(window, "classic")
+
+    press("62gn")
+    misses = ["013g", "245g", "627g", "482g", "468g"]
+    for count in (4, 5, 2, 4, 3, 4, 5, 4):
+        press("".join(misses[:count]) + "462gn")
+    dress("dark")
+    press("012g345g678g489g467g462gr")
+    save(window, "review")
+
+    dress("light")
+    window.show_statistics()
+    if dialog := QApplication.activeModalWidget():
+        save(dialog, "statistics")
+        dialog.close()
+    window.activateWindow()
+    QTest.qWaitForWindowActive(window)
+    play.choose_mode(Mode.COMPUTER)
+    press(" bgbgbg")
+    save(window, "conflict")
+    window.close()
+
+
+if __name__ == "__main__":
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    app = start_qt()
+    IMAGES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as name:
+        take_all(Path(name))
