@@ -17,8 +17,9 @@ def pytest_configure(config):
     """No test, nor any process that it starts, sees the player's screen, language or folders."""
     home = tempfile.mkdtemp(prefix="bagels-tests-")
     config.add_cleanup(lambda: shutil.rmtree(home, ignore_errors=True))
-    for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_SCALE_FACTOR", "QT_QPA_PLATFORMTHEME"):
-        os.environ.pop(name, None)
+    for name in list(os.environ):
+        if name.startswith(("DISPLAY", "WAYLAND_", "DBUS_", "XDG_CURRENT_", "QT_SCALE", "QT_QPA_")):
+            del os.environ[name]
     os.environ.update(QT_QPA_PLATFORM="offscreen", LANGUAGE="en")
     os.environ.update(XDG_CONFIG_HOME=f"{home}/config", XDG_STATE_HOME=f"{home}/state")
     if sys.platform == "linux":

@@ -11,6 +11,7 @@ import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
 GAME = (sys.executable, "-m", "bagels")
+SYSTEM_PYTHON = "/usr/bin/python3"  # D-Bus bindings come from the system, not from PyPI
 
 
 def require(found, what):
@@ -51,7 +52,7 @@ class Desktop:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
         )
-        self._server, self._processes = server, []
+        self._servers, self._processes = [server], []
         display = f":{int(server.stdout.readline())}"
         self.env = os.environ | {"DISPLAY": display, "QT_QPA_PLATFORM": "xcb"}
         self.start("openbox")
@@ -60,14 +61,29 @@ class Desktop:
     def close(self):
         for process in reversed(self._processes):
             end(process)
-        self._server.terminate()  # lets it remove its lock file
-        self._server.communicate()
+        for server in reversed(self._servers):
+            server.terminate()  # lets it tidy up
+            server.wait()
+            server.stdout.close()
+
+    def start_bus(self, folder, needing):
+        """Give the desktop a session bus of its own, for a system Python that has `needing`."""
+        require(shutil.which("dbus-daemon") and Path(SYSTEM_PYTHON).exists(), "D-Bus")
+        require(self.run(SYSTEM_PYTHON, "-c", f"import {needing}; print(1)"), f"python3-{needing}")
+        self.env["XDG_RUNTIME_DIR"] = str(folder)
+        command = ["dbus-daemon", "--session", "--print-address"]
+        bus = subprocess.Popen(
+            command, env=self.env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+        )
+        self._servers.append(bus)
+        self.env["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
 
     def start(self, *command, **env):
         process = subprocess.Popen(
             [str(part) for part in command],
             env=self.env | env,
             cwd=ROOT,
+            stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             text=True,

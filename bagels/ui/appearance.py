@@ -1,5 +1,7 @@
 """Applies the theme, zoom and language that the player and the system ask for."""
 
+import sys
+
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QFont, QPalette
 from PySide6.QtWidgets import QApplication, QToolTip
@@ -8,6 +10,7 @@ from bagels.core.preferences import Preferences
 from bagels.ui.theme import DARK, LIGHT, high_contrast, palette_of
 from bagels.ui.words.language import use_language
 
+_BLACK, _WHITE = "#000000", "#ffffff"
 _SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
 
 
@@ -15,7 +18,9 @@ class Appearance(QObject):
     def __init__(self, parent: QObject, preferences: Preferences) -> None:
         super().__init__(parent)
         self._system_font = QApplication.font()
-        self._applied: Preferences | None = None
+        self._applied = Preferences(language=preferences.language)
+        use_language(preferences.language, self)
+        self._recolour()
         self.apply(preferences)
         hints = QApplication.styleHints()
         hints.colorSchemeChanged.connect(self._recolour)
@@ -24,13 +29,13 @@ class Appearance(QObject):
 
     def apply(self, preferences: Preferences) -> None:
         before, self._applied = self._applied, preferences
-        if not before or before.language != preferences.language:
+        if before.language != preferences.language:
             use_language(preferences.language, self)
-        if (before.zoom if before else 100) != preferences.zoom:
+        if before.zoom != preferences.zoom:
             font = QFont(self._system_font)
             font.setPointSizeF(font.pointSizeF() * preferences.zoom / 100)
             QApplication.setFont(font)
-        if not before or before.theme != preferences.theme:
+        if before.theme != preferences.theme:
             # This reaches the title bar, on the systems that let it.
             scheme = _SCHEMES.get(preferences.theme, Qt.ColorScheme.Unknown)
             QApplication.styleHints().setColorScheme(scheme)
@@ -38,19 +43,23 @@ class Appearance(QObject):
 
     def _recolour(self) -> None:
         QApplication.setPalette(QPalette())  # uncovers the system's own
-        system, choice = QApplication.palette(), self._applied.theme if self._applied else ""
+        system, choice = QApplication.palette(), self._applied.theme
+        paper, ink = system.window().color(), system.windowText().color()
         scheme = _SCHEMES.get(choice, QApplication.styleHints().colorScheme())
-        dark = scheme == Qt.ColorScheme.Dark or (
-            scheme == Qt.ColorScheme.Unknown and system.window().color().lightness() < 128
-        )
-        theme = DARK if dark else LIGHT
-        if wants_high_contrast():
-            theme = high_contrast(system if choice == "system" else palette_of(theme))
-        QApplication.setPalette(palette_of(theme))
-        QToolTip.setPalette(palette_of(theme))
+        unknown = scheme == Qt.ColorScheme.Unknown
+        dark = paper.lightness() < 128 if unknown else scheme == Qt.ColorScheme.Dark
+        if not _wants_high_contrast():
+            theme = DARK if dark else LIGHT
+        elif sys.platform == "win32":  # where the player picks the two colours
+            theme = high_contrast(paper.name(), ink.name())
+        else:
+            theme = high_contrast(_BLACK, _WHITE) if dark else high_contrast(_WHITE, _BLACK)
+        palette = palette_of(theme)
+        QApplication.setPalette(palette)
+        QToolTip.setPalette(palette)
 
 
-def wants_high_contrast() -> bool:
+def _wants_high_contrast() -> bool:
     hints = QApplication.styleHints()
     return (
         hasattr(hints, "accessibility")

@@ -46,9 +46,8 @@ _DARK_CLUES = {
 }
 
 
-def high_contrast(system: QPalette) -> Theme:
-    """The system's own two colours, with nothing in between."""
-    paper, ink = system.color(Role.Window).name(), system.color(Role.WindowText).name()
+def high_contrast(paper: str, ink: str) -> Theme:
+    """Two colours, with nothing in between."""
     return Theme(paper, paper, paper, ink, ink, ink, ink, paper)
 
 

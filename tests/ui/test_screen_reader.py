@@ -2,8 +2,6 @@
 
 import json
 import re
-import shutil
-import subprocess
 import threading
 from datetime import date
 from pathlib import Path
@@ -14,9 +12,7 @@ from bagels import Rules
 from bagels.core.challenge import Challenge
 from bagels.core.daily import daily_code
 from bagels.core.rules import judge
-from tests.desktop import GAME, require, wait_for
-
-SYSTEM_PYTHON = "/usr/bin/python3"  # pyatspi comes from the system, not from PyPI
+from tests.desktop import GAME, SYSTEM_PYTHON, wait_for
 
 
 class Ear:
@@ -58,28 +54,11 @@ class Ear:
 
 @pytest.fixture
 def ear(desktop, folder, tmp_path):
-    require(shutil.which("dbus-daemon") and Path(SYSTEM_PYTHON).exists(), "D-Bus")
-    probe = subprocess.run(
-        [SYSTEM_PYTHON, "-c", "import pyatspi"], capture_output=True, check=False
-    )
-    require(probe.returncode == 0, "python3-pyatspi")
-    desktop.env["XDG_RUNTIME_DIR"] = str(tmp_path)
-    # What the bus starts would hold its pipes open, so it keeps none but the first line's.
-    bus = subprocess.Popen(
-        ["dbus-daemon", "--session", "--print-address"],
-        env=desktop.env,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-        text=True,
-    )
-    desktop.env["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
+    desktop.start_bus(tmp_path, needing="pyatspi")
     ear = Ear(desktop, folder)
     yield ear
     ear.listener.kill()
     ear.thread.join()
-    bus.terminate()
-    bus.wait()
-    bus.stdout.close()
 
 
 def test_a_challenge_then_solo(ear):
