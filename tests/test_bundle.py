@@ -155,7 +155,7 @@ def test_the_window_has_its_icon_and_the_class_that_its_launcher_names(game):
     properties = game.desktop.run("xprop", "-id", window, "WM_CLASS", "_NET_WM_ICON")
     launcher = (ROOT / "packaging" / "linux" / "bagels-game.desktop").read_text(encoding="utf-8")
     assert f'"{re.search("StartupWMClass=(.*)", launcher)[1]}"' in properties
-    assert "Icon (" in properties
+    assert "Icon (128 x 128)" in properties  # Openbox gives a smaller one to a window with none
     game.quit()
 
 
