@@ -7,6 +7,8 @@ python3 run.py bench      measure speed and memory
 python3 run.py package    build this system's installers into dist/
 """
 
+from __future__ import annotations
+
 import ctypes
 import importlib.util
 import os

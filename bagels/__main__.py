@@ -7,7 +7,6 @@ import sys
 from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
-from types import TracebackType
 
 import platformdirs
 
@@ -24,6 +23,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     app = start_qt()
     app.setApplicationName(APP_ID)
     app.setDesktopFileName(APP_ID)
+    sys.excepthook = lambda _kind, error, _trace: _log(error)  # until there is a window to tell
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # or Ctrl+C would wait for the next key press
 
     # These need Qt, which is only now known to work.
@@ -49,21 +49,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if table_name:
             controller.open(read_table(table_name))
 
-    def report(
-        kind: type[BaseException], error: BaseException, trace: TracebackType | None
-    ) -> None:
-        sys.__excepthook__(kind, error, trace)
-        log_folder = Path(platformdirs.user_log_dir(APP_ID, appauthor=False))
-        window.area.banner.report_problem(log_problem(error, log_folder))
-
     def settle_in() -> None:
         """What the first screen does not need."""
         gc.freeze()
         gc.enable()
         instance.listen()
+        window.greet()
         controller.save()
 
-    sys.excepthook = report
+    sys.excepthook = lambda _kind, error, _trace: window.area.banner.report_problem(_log(error))
     instance.asked.connect(come_forward)
     app.commitDataRequest.connect(window.save)  # logging out need not close the window
     if table:
@@ -73,6 +67,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     status = app.exec()
     instance.release()
     return status
+
+
+def _log(error: BaseException) -> Path | None:
+    sys.__excepthook__(type(error), error, error.__traceback__)
+    return log_problem(error, Path(platformdirs.user_log_dir(APP_ID, appauthor=False)))
 
 
 if __name__ == "__main__":

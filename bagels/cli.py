@@ -39,7 +39,10 @@ def read_arguments(arguments: Sequence[str] | None, today: date) -> Request:
         table = Table.of_day(today) if daily else Table.of_challenge(challenge)
     elif given:
         table = Table(Mode.SOLO, Rules(**given))
-    return Request(Path(folder).expanduser().absolute(), table)
+    try:
+        return Request(Path(folder).expanduser().absolute(), table)
+    except RuntimeError:
+        parser.error(f"argument --config-dir: {folder!r} is in no known user's home")
 
 
 def _parser() -> _Parser:

@@ -34,7 +34,7 @@ class CoachLine(QObject):
 
         self._waiting.append((question, then))
         process = self._process or self._start()
-        if self._process:
+        if self._process:  # or it has failed already, for want of a program to start
             process.write(pickle.dumps((question, game.rules, game.turns)).hex().encode() + b"\n")
 
     def drop_questions(self) -> None:

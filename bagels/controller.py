@@ -42,18 +42,19 @@ class Controller(QObject):
         self.counsel.changed.connect(self.changed)
         self.counsel.hinted.connect(self._take_hint)
         self.counsel.moved.connect(self._take_move)
-        self.counsel.line.failed.connect(self._lose_coach)
+        self.counsel.failed.connect(self._lose_coach)
         self._consult()
 
     @property
     def phase(self) -> Phase:
         return self.record.phase
 
-    @property
-    def tally(self) -> Tally:
-        table = self.record.table
+    def tally(self, table: Table) -> Tally:
+        tally, begun = self.record.tally(table), self.record.table.day
+        if table.mode is not Mode.DAILY:
+            return tally
         # A daily game that runs past midnight still belongs to the day it began.
-        return self.record.tally(table).on(table.day if self.phase.at_stake else self.today())
+        return tally.on(begun if begun and self.phase.at_stake else self.today())
 
     @property
     def just_returned(self) -> bool:
@@ -72,7 +73,10 @@ class Controller(QObject):
 
     def edit(self, change: Callable[[Draft], Draft]) -> None:
         if isinstance(phase := self.phase, Typing):
-            self._play(replace(phase, draft=change(phase.draft)))
+            draft = change(phase.draft)
+            if self.counsel.busy and draft.symbols != phase.draft.symbols:
+                self._consult()  # a hint that came now would overwrite what is being typed
+            self._play(replace(phase, draft=draft))
 
     def move(self, step: int) -> None:
         self.edit(lambda draft: draft.moved(step))
@@ -179,7 +183,6 @@ class Controller(QObject):
         self._play(phase, self.notice)
 
     def _lose_coach(self, details: str) -> None:
-        self.counsel.reviewing = False
         self.tell(Notice(Topic.COACH_FAILED))
         raise RuntimeError(f"The coach's process ended: {details}")  # for the log
 
@@ -217,18 +220,16 @@ class Controller(QObject):
         self.record = self.record._replace(geometry=geometry)
         self.save()
 
+    def close(self) -> None:
+        self.counsel.close()
+
     def _play(self, phase: Phase, notice: Notice | Hint | None = None) -> None:
         self._step(self.record.playing(phase), notice)
 
     def _step(
         self, record: Record, notice: Notice | Hint | None = None, afresh: bool = False
     ) -> None:
-        if (
-            record.preferences.assist
-            and isinstance(record.phase, Guessing)
-            and record.phase.at_stake
-        ):
-            record = record.playing(record.phase.helped())
+        record = record.assisted()
         before, self.record, self.notice = self.record, record, notice
         if afresh or _position(before) != _position(record):
             self._consult()

@@ -15,10 +15,12 @@ class Counsel(QObject):
     changed = Signal()
     hinted = Signal(Hint)
     moved = Signal(Phase)  # the computer's turn has led to this phase
+    failed = Signal(str)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.line = CoachLine(self)
+        self.line.failed.connect(self._lose_line)
         self.codes_left: int | None = None
         self.steps: tuple[Step, ...] | None = None
         self.reviewing = False
@@ -32,7 +34,7 @@ class Counsel(QObject):
         self.line.drop_questions()
         self.codes_left, self.steps, self.reviewing = None, None, False
         if isinstance(phase, Thinking):
-            self.line.ask("conflict", phase.game, partial(self._play, phase))
+            self.line.ask("conflict", phase.game, partial(self._take_turn, phase))
         elif assist and isinstance(phase, Guessing) and can_coach(phase.game.rules):
             self.line.ask("count", phase.game, self._counted)
 
@@ -45,7 +47,14 @@ class Counsel(QObject):
         if self.steps is None and not self.busy:
             self.line.ask("review", game, self._reviewed)
 
-    def _play(self, phase: Thinking, conflict: tuple[int, ...]) -> None:
+    def close(self) -> None:
+        self.line.hang_up()
+
+    def _lose_line(self, details: str) -> None:
+        self.reviewing = False
+        self.failed.emit(details)
+
+    def _take_turn(self, phase: Thinking, conflict: tuple[int, ...]) -> None:
         if conflict:
             self.moved.emit(phase.contradicted(conflict))
         elif phase.game.finished:

@@ -155,6 +155,7 @@ def test_version_and_help():
         ("--length three", "1 to 8"),
         ("--guesses 0", "1 to 20"),
         ("--clues loud", "by-position"),
+        *([("--config-dir ~no-such-user/x", "home")] if sys.platform != "win32" else []),
         ("--colour", "--colour"),
         ("--daily --length 4", "own rules"),
         ("--challenge BGL-1111-1111-1111", "typo"),

@@ -88,7 +88,7 @@ class Checking(Typing):
         return Thinking(self.game).contradicted(self.conflict).on_row(row)
 
     def go(self) -> Phase:
-        self.draft.code()
+        self.draft.code()  # refuses a row that is not full
         corrections = dict(self.corrections)
         turns = [corrections.get(row, turn) for row, turn in enumerate(self.game.turns)]
         return _reconsider(self.game, turns)

@@ -69,3 +69,6 @@ class Hiding(Typing):
 
 class Setting(Hiding):
     """The leader enters a code to send as a challenge."""
+
+    def go(self) -> Phase:
+        return self  # the game is played elsewhere

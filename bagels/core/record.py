@@ -1,6 +1,7 @@
 """Everything that is kept for a player, as one value, so that it is saved in one write."""
 
 from collections.abc import Callable, Mapping
+from datetime import date
 from typing import NamedTuple
 
 from bagels.core.challenge import Challenge
@@ -55,21 +56,21 @@ class Record(NamedTuple):
             record = record._replace(tallies={**self.tallies, self.table.kind: tally})
         return record.having_seen(Challenge(game.rules, game.secret)) if game.secret else record
 
+    def assisted(self) -> "Record":
+        """With the assist on, a game is helped as soon as it has a clue to count from."""
+        phase = self.phase
+        if self.preferences.assist and isinstance(phase, Guessing) and phase.game.turns:
+            return self.playing(phase.helped())
+        return self
+
     def having_seen(self, code: Challenge) -> "Record":
         others = [other for other in self.seen if other != code]
         return self._replace(seen=(*others, code)[-_CODES_REMEMBERED:])
 
     def at(self, table: Table, dice: Dice) -> "Record":
         """Move to `table`: to the game set aside there, or else to a new one."""
-        # Ended games are dropped, but for the latest dailies: each allows one try.
         days = sorted(other.day for other in self.games if other.day)[-_DAILIES_REMEMBERED:]
-        games = {
-            other: phase
-            for other, phase in self.games.items()
-            if _under_way(phase)
-            or other.day in days
-            or not (other.day or isinstance(phase, Over | Hiding))
-        }
+        games = {t: phase for t, phase in self.games.items() if _worth_keeping(t, phase, days)}
         rules = self.rules if table.one_off else table.rules
         return self._replace(table=table, rules=rules, games=games).ready(dice)
 
@@ -92,7 +93,8 @@ class Record(NamedTuple):
     def _first_phase(self, dice: Dice) -> Phase:
         mode, rules, day, challenge = self.table
         if day:
-            return Guessing.begin(Game(rules, daily_code(day)))
+            tried = day in self.tally(self.table).days  # the clock has been turned back
+            return Guessing.begin(Game(rules, daily_code(day), tallied=not tried))
         if challenge:
             known = any(code.secret == challenge.secret for code in self.seen)
             return Guessing.begin(Game(rules, challenge.secret, tallied=not known))
@@ -103,6 +105,16 @@ class Record(NamedTuple):
         if mode is Mode.COMPUTER:
             return Thinking(Game(rules))
         return Guessing.begin(Game(rules, nth_code(rules, dice(code_count(rules)))))
+
+
+def _worth_keeping(table: Table, phase: Phase, latest_days: list[date]) -> bool:
+    if _under_way(phase):
+        return True
+    if table.day:
+        return table.day in latest_days  # even when ended: each allows one try
+    if isinstance(phase, Over | Hiding):
+        return False
+    return phase.game.helped or not table.challenge  # an untouched challenge can be pasted again
 
 
 def _under_way(phase: Phase) -> bool:

@@ -35,6 +35,7 @@ def read_ini(path: Path) -> Sections:
             raise ValueError("holds a serialised value")
         if line.startswith("[") and line.endswith("]"):
             section = line[1:-1].strip()
+            sections.setdefault(section, {})
         elif line:
             # A line that is no `key=value` becomes an unknown key, which the caller names.
             key, *rest = (part.strip() for part in re.split("[=:]", line, maxsplit=1))

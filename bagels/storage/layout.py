@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
+from bagels.coach.answers import can_coach
 from bagels.core.challenge import read_challenge
 from bagels.core.preferences import LANGUAGES, THEMES, ZOOMS
 from bagels.core.record import Record
@@ -13,8 +14,9 @@ from bagels.storage.values import (
     list_of,
     one_of,
     read_count,
-    read_day,
+    read_days,
     read_flag,
+    write_days,
     write_flag,
     write_list,
 )
@@ -33,9 +35,10 @@ class _Key(NamedTuple):
     write: Callable[[Any], str] = str
 
 
-def _read_seat(name: str) -> Table:
+def _read_playable(name: str) -> Table:
     table = read_table(name)
-    if table.mode is Mode.DAILY and not table.day:
+    undated = table.mode is Mode.DAILY and not table.day
+    if undated or (table.mode is Mode.COMPUTER and not can_coach(table.rules)):
         raise ValueError(name)
     return table
 
@@ -43,7 +46,7 @@ def _read_seat(name: str) -> Table:
 _COUNT, _FLAG = _Key(read_count), _Key(read_flag, write_flag)
 # Each key is named after the field that it fills.
 _PLAYER = {
-    "table": _Key(_read_seat),
+    "table": _Key(_read_playable),
     "rules": _Key(read_rules, rules_name),
     "seen": _Key(list_of(read_challenge), write_list),
     "visits": _COUNT,
@@ -64,7 +67,7 @@ _TALLY = {
     "best": _COUNT,
     "helped": _COUNT,
     "wins_by_guesses": _Key(list_of(read_count), write_list),
-    "last_day": _Key(read_day, lambda day: str(day or "")),
+    "days": _Key(read_days, write_days),
 }
 
 
@@ -110,9 +113,7 @@ def read_record(sections: Sections, spare: Record) -> tuple[Record, list[str]]:
             if topic == "tally" and (kind := read_table(name)) == kind.kind:
                 tallies[kind] = fill(section, _TALLY, spare.tally(kind))
             elif topic == "game":
-                table = _read_seat(name)
-                if table in spare.games:
-                    games[table] = spare.games[table]
+                table = _read_playable(name)
                 games[table] = read_game(table, values)
             elif section not in ("player", "preferences", "version"):
                 raise ValueError(section)
@@ -122,6 +123,6 @@ def read_record(sections: Sections, spare: Record) -> tuple[Record, list[str]]:
     preferences = fill("preferences", _PREFERENCES, spare.preferences)
     wrong += [f"[version] {name}" for name in sections["version"] if name != "format"]
     if wrong:
-        # A damaged heading takes a whole tally with it.
-        tallies = {**spare.tallies, **tallies}
+        # A damaged heading takes a whole game or tally with it.
+        games, tallies = {**spare.games, **games}, {**spare.tallies, **tallies}
     return record._replace(games=games, tallies=tallies, preferences=preferences), wrong

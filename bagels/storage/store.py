@@ -55,6 +55,8 @@ class Store:
                 return record, Finding(found, path, restored)
             if found in (Harm.DAMAGED, Harm.WRONG_VALUES):
                 self._aside[path] = self._unused_name(f"{path.stem}.damaged")
+        if wrong and spare_harm:
+            restored = False  # the copy may have the same fault
         if harm is not Harm.MISSING:
             return record, Finding(harm, self._aside[self._file], restored, wrong)
         if self._aside:

@@ -1,8 +1,10 @@
 """Single values as text. Each reader raises ValueError for text that it does not accept."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from typing import TypeVar
+
+from bagels.core.tally import Outcome
 
 T = TypeVar("T")
 
@@ -27,8 +29,13 @@ def read_count(text: str) -> int:
     return int(text)
 
 
-def read_day(text: str) -> date | None:
-    return date.fromisoformat(text) if text else None
+def read_days(text: str) -> dict[date, Outcome]:
+    pairs = (entry.split("/") for entry in text.split())
+    return {date.fromisoformat(day): Outcome(outcome) for day, outcome in pairs}
+
+
+def write_days(days: Mapping[date, Outcome]) -> str:
+    return " ".join(f"{day}/{outcome.value}" for day, outcome in days.items())
 
 
 def one_of(choices: Sequence[T]) -> Callable[[str], T]:

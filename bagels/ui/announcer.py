@@ -23,6 +23,10 @@ class Announcer(QObject):
         self._before = Moment.of(controller)
         controller.changed.connect(self._speak)
 
+    def greet(self) -> None:
+        """Say where the game stands, once there is a window to say it."""
+        announce(self._window, f"{self._before.headline} {self._before.message}")
+
     def _speak(self) -> None:
         before, self._before = self._before, Moment.of(self._controller)
         announce(self._window, news(before, self._before))

@@ -1,12 +1,13 @@
 """Trouble with the record, shown above the game until it is dismissed or mended."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QPushButton
 
 from bagels.controller import Controller
-from bagels.storage.store import Finding
 from bagels.ui.announcer import announce
 from bagels.ui.card import Card
 from bagels.ui.label import Label
@@ -18,7 +19,10 @@ class Banner(Card):
     def __init__(self, controller: Controller) -> None:
         super().__init__(accented=True)
         self._folder = controller.store.folder
-        self._texts: dict[str, str] = {}
+        # By subject, and put into words only when shown, since the language can change.
+        self._troubles: dict[str, Callable[[], str]] = {}
+        if controller.finding:
+            self._troubles["finding"] = partial(finding_text, controller.finding)
         self._label, self._dismiss = Label(), QPushButton()
         self._label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._dismiss.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -28,28 +32,33 @@ class Banner(Card):
         row.addWidget(self._dismiss)
 
         self._dismiss.clicked.connect(self._clear)
-        controller.saving_stopped.connect(self._report_saving)
-        controller.saving_resumed.connect(lambda: self._say("saving", ""))
+        controller.saving_stopped.connect(self._saving_stopped)
+        controller.saving_resumed.connect(self._saving_resumed)
 
-    def report_finding(self, finding: Finding | None) -> None:
-        self._say("finding", finding_text(finding) if finding else "")
-
-    def report_problem(self, log: Path | None) -> None:
-        self._say("problem", problem_text(log))
-
-    def _report_saving(self, cause: str) -> None:
-        self._say("saving", cannot_save_text(self._folder, cause))
-
-    def _say(self, subject: str, text: str) -> None:
-        """Replace what is said of `subject`. An empty text withdraws it."""
-        self._texts[subject] = text
-        self._label.setText("\n".join(filter(None, self._texts.values())))
+    def refresh(self) -> None:
+        self.setVisible(bool(self._troubles))
+        self._label.setText("\n".join(words() for words in self._troubles.values()))
         self._dismiss.setText(tr("Dismiss"))
         self._dismiss.setAccessibleDescription(self._label.text())
-        self.setVisible(bool(self._label.text()))
-        announce(self, text)
+
+    def announce(self) -> None:
+        announce(self, self._label.text())
+
+    def report_problem(self, log: Path | None) -> None:
+        self._report("problem", partial(problem_text, log))
+
+    def _saving_stopped(self, cause: str) -> None:
+        self._report("saving", partial(cannot_save_text, self._folder, cause))
+
+    def _saving_resumed(self) -> None:
+        self._troubles.pop("saving", None)
+        self.refresh()
+
+    def _report(self, subject: str, words: Callable[[], str]) -> None:
+        self._troubles[subject] = words
+        self.refresh()
+        announce(self, words())
 
     def _clear(self) -> None:
-        self._texts.clear()
-        self._label.clear()
-        self.hide()
+        self._troubles.clear()
+        self.refresh()

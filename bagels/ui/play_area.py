@@ -59,12 +59,12 @@ class PlayArea(QWidget):
         self._page = QVBoxLayout(self)
         self._page.addWidget(self.banner)
         self._page.addLayout(self._columns, 1)
-        self.banner.report_finding(controller.finding)
         self.rescale()
 
     def refresh(self) -> None:
         controller = self._controller
-        table, phase, tally = controller.record.table, controller.phase, controller.tally
+        table, phase = controller.record.table, controller.phase
+        tally = controller.tally(table)
         self._headline.setText(headline(table, phase, written))
         self._headline.setAccessibleName(headline(table, phase, spoken))
         self._message.setText(message(controller, written))
@@ -76,6 +76,7 @@ class PlayArea(QWidget):
             {wins: tally.wins, losses: tally.losses, tr("Streak"): tally.streak}
         )
         self._refresh_legend()
+        self.banner.refresh()
         self.board.refresh()
         focus = self.focusWidget()
         self.controls.refresh()
@@ -87,9 +88,10 @@ class PlayArea(QWidget):
 
     def _refresh_legend(self) -> None:
         record, phase = self._controller.record, self._controller.phase
+        own = [kind for kind in record.tallies if kind.mode is not Mode.COMPUTER]
         # The win on the board does not count yet, or the board would jump as it is won.
-        just_won = isinstance(phase, Over) and phase.game.won and phase.game.tallied
-        new = sum(tally.wins for tally in record.tallies.values()) <= just_won
+        just_won = isinstance(phase, Over) and phase.game.won and record.table.kind in own
+        new = sum(record.tallies[kind].wins for kind in own) <= just_won
         self._legend.setVisible(new)
         if new:
             self._legend.show_rules(phase.game.rules)

@@ -1,4 +1,4 @@
-"""The main window. It only wires the parts together."""
+"""The main window. It wires the parts together, takes the digits and opens the dialogs."""
 
 import unicodedata
 from typing import TYPE_CHECKING
@@ -13,6 +13,7 @@ from bagels.core.notices import Notice, Topic
 from bagels.core.tables import Table
 from bagels.ui.announcer import Announcer
 from bagels.ui.appearance import Appearance
+from bagels.ui.fitting import fit_on_screen
 from bagels.ui.menus import Menus
 from bagels.ui.play_area import PlayArea
 from bagels.ui.words.names import table_title
@@ -39,7 +40,7 @@ class Window(QMainWindow):
         self.area.controls.new_game_pressed.connect(self.new_game)
         controller.changed.connect(self._refresh)
         controller.passed_on.connect(lambda code: QApplication.clipboard().setText(code))
-        Announcer(controller, self)
+        self._announcer = Announcer(controller, self)
         if not self.restoreGeometry(QByteArray(controller.record.geometry)):
             self._make_room(QSize())
         self._refresh()
@@ -64,19 +65,8 @@ class Window(QMainWindow):
         self.area.refresh()
 
     def _make_room(self, at_least: QSize) -> None:
-        """Size the window for the rules in play, as far as the screen allows."""
-        if self.isMaximized() or self.isFullScreen():
-            return
-        screen = self.screen().availableGeometry().adjusted(4, 32, -4, -4)  # less the frame
-        wanted = self.area.wanted_size()
-        wanted += QSize(0, self._menus.sizeHint().height())
-        self.resize(wanted.boundedTo(screen.size()).expandedTo(at_least))
-        if self.isVisible():
-            here = self.geometry()
-            left = min(0, screen.right() - here.right())
-            up = min(0, screen.bottom() - here.bottom())
-            if left or up:
-                self.setGeometry(here.translated(left, up))
+        wanted = self.area.wanted_size() + QSize(0, self._menus.sizeHint().height())
+        fit_on_screen(self, wanted, at_least)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Shortcuts cannot say "any decimal digit of any script".
@@ -89,11 +79,15 @@ class Window(QMainWindow):
             self.controller.type_digit(digit)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.controller.counsel.line.hang_up()
+        self.controller.close()
         self.save()
 
     def save(self) -> None:
         self.controller.save_with(bytes(self.saveGeometry().data()))
+
+    def greet(self) -> None:
+        self._announcer.greet()
+        self.area.banner.announce()
 
     def come_forward(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)

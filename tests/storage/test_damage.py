@@ -136,6 +136,13 @@ def test_a_pickled_value_is_never_unpickled(player, file, tmp_path):
         ("wins=2", "wns=2", "wns=2"),
         ("wins=2", "wins=<b>2", "wins=<b>2"),
         ("[tally.solo", "[taly.solo", "[taly.solo"),
+        ("[game.solo", "[gme.solo", "[gme.solo"),
+        (
+            "[tally.solo.3_different_counted_digits_6]",
+            "[tally.solo.3_different_counted_digits_6]\n[x]",
+            "wins=",
+        ),
+        ("table=solo.3_different", "table=computer.8_repeats", "table=computer.8"),
         ("zoom=100", "zoom=9000", "zoom=9000"),
         ("guesses=132", "guesses=112", "[game.solo"),
         ("guesses=132", "guesses=123 132", "[game.solo"),
@@ -158,6 +165,16 @@ def test_with_no_copy_a_wrong_value_is_reset_but_not_silently(player, file):
     player.open()
     assert player.tally == (0, 1, 2)
     assert "was reset: [tally.solo.3_different_counted_digits_6] wins=abc" in player.text
+
+
+def test_a_fault_in_the_copy_too_is_not_called_restored(player, file):
+    player.close()
+    for path in player.folder.glob("*.ini"):
+        path.write_text(path.read_text().replace("wins=2", "wins=abc"))
+    player.open()
+    assert "was reset" in player.text
+    player.choose("Deutsch")
+    assert "wurde zurückgesetzt" in player.text
 
 
 def test_a_missing_file_is_restored(player, file):

@@ -51,14 +51,14 @@ def test_a_helped_win_counts_but_leaves_the_streak(player):
     assert player.figure("Helped wins") == 1
 
 
-@pytest.mark.parametrize("move", ["Return", "N"])
-def test_an_answer_for_a_position_that_has_passed_is_dropped(player, qtbot, move):
-    player.press("?", "4", "5", "6")
+@pytest.mark.parametrize(("move", "row"), [("Return", "[X]XX"), ("N", "[X]XX"), ("7", "47[6]")])
+def test_an_answer_for_a_position_that_has_passed_is_dropped(player, move, row):
+    player.press("4", "5", "6", "?", "Right")
     assert "The coach is thinking" in player.text
-    assert player.row == "[4]56"
+    assert player.row == "4[5]6"
     player.press(move)
     assert not [p for p in player.controller.findChildren(QProcess) if p.processId()]
-    assert (player.row, player.controller.phase.game.helped) == ("[X]XX", False)
+    assert (player.row, player.controller.phase.game.helped) == (row, False)
     hint(player)
     assert "codes are left" in player.text
 

@@ -134,6 +134,47 @@ def test_a_daily_won_after_midnight_counts_for_the_day_it_began(player):
     assert player.tally == (3, 0, 3)
 
 
+def test_dailies_finished_out_of_order_make_one_streak(player):
+    win_daily(player, TODAY - DAY)
+    player.today = TODAY
+    player.choose("Daily")
+    player.guess("012")
+    win_daily(player, TODAY + DAY)
+    player.controller.open(player.controller.record.set_aside[0])
+    player.guess(daily_code(TODAY))
+    assert player.tally == (3, 0, 3)
+
+
+def test_a_clock_that_was_wrong_does_not_freeze_the_daily_streak(player):
+    for days in (365, 0, 1):
+        win_daily(player, TODAY + days * DAY)
+    assert player.tally == (3, 0, 2)
+
+
+def test_a_helped_daily_bridges_the_streak_and_a_lost_one_ends_it(player):
+    for days in range(3):
+        player.today = TODAY + days * DAY
+        player.choose("Daily")
+        if days == 1:
+            player.press("?")
+            player.wait_for_coach()
+            player.press("N")
+        player.guess(daily_code(player.today))
+    assert player.tally == (3, 0, 2)
+    player.today += DAY
+    player.choose("Daily")
+    player.guess("012")
+    player.press("N")
+    player.choose("Daily")
+    assert player.tally == (3, 1, 0)
+
+
+def test_untouched_challenges_do_not_pile_up(player):
+    for secret in ("462", "789", "012"):
+        paste(player, Challenge(Rules(), secret))
+    assert (player.folder / "bagels.ini").read_text().count("[game.challenge") == 1
+
+
 def test_a_missed_day_ends_the_daily_streak(player):
     win_daily(player, TODAY)
     player.today += 2 * DAY

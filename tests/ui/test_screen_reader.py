@@ -11,7 +11,10 @@ import pytest
 from bagels import Rules
 from bagels.core.challenge import Challenge
 from bagels.core.daily import daily_code
+from bagels.core.record import Record
 from bagels.core.rules import judge
+from bagels.core.tables import Mode, Table
+from bagels.storage.store import Store
 from tests.desktop import GAME, SYSTEM_PYTHON, wait_for
 
 
@@ -28,9 +31,10 @@ class Ear:
         for line in self.listener.stdout:
             self.events.append(json.loads(line))
 
-    def launch(self, *flags):
+    def launch(self, table):
+        Store(self.folder).save(Record(table))
         on = {"QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1"}
-        self.desktop.launch(*GAME, "--config-dir", self.folder, *flags, **on)
+        self.desktop.launch(*GAME, "--config-dir", self.folder, **on)
         return wait_for(lambda: [event["buttons"] for event in self.events if "buttons" in event])[
             0
         ]
@@ -62,7 +66,7 @@ def ear(desktop, folder, tmp_path):
 
 
 def test_a_challenge_then_solo(ear):
-    buttons = ear.launch("--challenge", Challenge(Rules(), "123"))
+    buttons = ear.launch(Table.of_challenge(Challenge(Rules(), "123")))
     assert {*"0123456789", "Move left", "Move right", "Go", "New Game", "Hint"} == set(buttons)
     ear.hears("1", r"^1 blank blank\. Place 2\.$")
     ear.hears("Return", "still an X")
@@ -80,14 +84,14 @@ def test_a_challenge_then_solo(ear):
 
 
 def test_the_daily_and_the_statistics(ear):
-    ear.launch("--daily")
-    ear.hears(" ".join(daily_code(date.today())) + " g", "You cracked it in one")
+    day = date(2027, 3, 15)
+    ear.launch(Table.of_day(day))
+    ear.hears(" ".join(daily_code(day)) + " g", "You cracked it in one")
     ear.hears("F4", r"Played: 1\. Win rate: 100%")
 
 
 def test_a_friends_code_is_never_spoken(ear):
-    ear.launch("--symbols", "emoji")
-    ear.hears("alt+g Up Up Up Up Up Up Return", "Leader, hide a code")
+    ear.launch(Table(Mode.FRIEND, Rules(symbols="emoji")))
     ear.hears("4 6 2", r"^hidden hidden hidden\. Place 1\.$")
     ear.hears("p", "showing on screen")
     ear.hears("Down Up", "hidden hidden hidden", "focus")
@@ -97,9 +101,9 @@ def test_a_friends_code_is_never_spoken(ear):
 
 
 def test_leading_the_computer(ear):
-    ear.launch()
+    ear.launch(Table(Mode.COMPUTER))
     asked = r"Is it (\d \d \d)\?|I found it"
-    guess = ear.hears("alt+g Up Up Up Up Up Return", asked)[1]
+    guess = ear.hears("", asked)[1]
     while guess:
         clues = judge(Rules(), "462", guess.replace(" ", ""))
         ear.hears(" ".join(clue.value[0].lower() for clue in clues), f"^{guess}: ")

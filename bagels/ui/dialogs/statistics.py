@@ -62,8 +62,8 @@ class Statistics(QDialog):
         return self._kinds[self._choice.currentIndex()]
 
     def _refresh(self) -> None:
-        controller, kind = self._controller, self._kind
-        tally = controller.record.tally(kind).on(controller.today())
+        kind = self._kind
+        tally = self._controller.tally(kind)
         figures: dict[str, object] = {
             tr("Played"): tally.played,
             tr("Win rate"): percent(tally.wins / tally.played) if tally.played else "–",

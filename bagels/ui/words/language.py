@@ -8,7 +8,7 @@ from bagels.core.preferences import LANGUAGES
 
 def tr(text: str, comment: str = "", n: int = -1) -> str:
     """Translate `text`; `n` picks the plural form. lupdate knows a function by this name."""
-    return QCoreApplication.translate("", text, comment, n)
+    return QCoreApplication.translate("", text, comment, min(n, 2**31 - 1))
 
 
 def use_language(choice: str, owner: QObject) -> None:

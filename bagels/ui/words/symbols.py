@@ -10,8 +10,8 @@ from bagels.core.rules import DIGITS, Rules
 from bagels.ui.words.language import tr
 from bagels.ui.words.numbers import in_words
 
-EMOJI = "🍎🐟🌙⭐🚗🔑🌵🎸🦋🏠"
-_TO_EMOJI = str.maketrans(DIGITS, EMOJI)
+_PICTURES = "🍎🐟🌙⭐🚗🔑🌵🎸🦋🏠"
+_TO_EMOJI = str.maketrans(DIGITS, _PICTURES)
 
 # `written` or `spoken`: the same sentence serves the eye and the ear.
 Spell = Callable[[Rules, str], str]
@@ -21,7 +21,7 @@ Spell = Callable[[Rules, str], str]
 def has_emoji_font() -> bool:
     from PySide6.QtGui import QFont, QTextLayout
 
-    layout = QTextLayout(EMOJI, QFont())
+    layout = QTextLayout(_PICTURES, QFont())
     layout.beginLayout()
     layout.createLine()
     layout.endLayout()
