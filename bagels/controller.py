@@ -59,7 +59,7 @@ class Controller(QObject):
     @property
     def just_returned(self) -> bool:
         """Whether New Game has just led back to a game that it would now give up."""
-        topics = (Topic.GAVE_UP, Topic.RETURNED)
+        topics = (Topic.GAVE_UP_AND_RETURNED, Topic.RETURNED)
         return (
             self.phase.at_stake and isinstance(self.notice, Notice) and self.notice.topic in topics
         )
@@ -89,7 +89,8 @@ class Controller(QObject):
 
     def note(self, digit: str) -> None:
         if isinstance(phase := self.phase, Guessing):
-            self._play(replace(phase, game=phase.game.noted(digit)))
+            hint = self.notice if isinstance(self.notice, Hint) else None
+            self._play(replace(phase, game=phase.game.noted(digit)), hint)
 
     def peek(self) -> None:
         if isinstance(phase := self.phase, Hiding):
@@ -117,8 +118,8 @@ class Controller(QObject):
                     self.pass_on()
                 case Guessing() if self.record.preferences.assist:
                     after, warning = phase.helped().go(), phase.contradiction()
-                    # The assist warns once; Go again plays the guess all the same.
-                    if warning and warning != self.notice:
+                    # The assist warns once, and never against the coach's own guess.
+                    if warning and warning != self.notice and not isinstance(self.notice, Hint):
                         raise Refusal(warning)
                     self._play(after)
                 case Checking():

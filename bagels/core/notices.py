@@ -12,6 +12,7 @@ class Topic(Enum):
     ALREADY_TRIED = auto()
     CONTRADICTS = auto()
     GAVE_UP = auto()
+    GAVE_UP_AND_RETURNED = auto()
     RETURNED = auto()
     NO_ANSWER = auto()
     LONE_PICO = auto()

@@ -85,8 +85,9 @@ class Record(NamedTuple):
         record, notice = self, None
         if phase.at_stake:
             record = self.playing(Over(phase.game))
-            notice = Notice(Topic.GAVE_UP, phase.game.secret, rules=table.rules)
-        if table.mode in (Mode.DAILY, Mode.CHALLENGE):
+            topic = Topic.GAVE_UP_AND_RETURNED if table.leads_to_solo else Topic.GAVE_UP
+            notice = Notice(topic, phase.game.secret, rules=table.rules)
+        if table.leads_to_solo:
             return record.at(Table(Mode.SOLO, self.rules), dice), notice or Notice(Topic.RETURNED)
         return record.playing(record._first_phase(dice)), notice
 

@@ -43,6 +43,11 @@ class Table(NamedTuple):
         """Whether the code and the rules come from outside, so that there is no next game."""
         return bool(self.day or self.challenge)
 
+    @property
+    def leads_to_solo(self) -> bool:
+        """Whether New Game leaves this table."""
+        return self.mode in (Mode.DAILY, Mode.CHALLENGE)
+
     def __str__(self) -> str:
         name = f"{self.mode.value}.{rules_name(self.rules)}"
         return f"{name}.{self.day or self.challenge}".lower() if self.one_off else name

@@ -53,9 +53,9 @@ class BarChart(QWidget):
                 if bar.best > bar.share:
                     draw_box(painter, rects[1], 3, None, theme.muted)
                 draw_box(painter, rects[0], 3, theme.accent if bar.share else theme.line)
-                draw_text(
-                    painter, QRectF(left, floor, step, line), str(order + 1), font, theme.muted
-                )
+                if step > size * 1.5 or order % 2 == 0:
+                    below = QRectF(left, floor, step, line)
+                    draw_text(painter, below, str(order + 1), font, theme.muted)
                 if widest < step:  # crowded figures are left to the words beside the chart
                     above = QRectF(left, min(rect.top() for rect in rects) - line, step, line)
                     draw_text(painter, above, bar.figure, font, theme.text)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
-from bagels.core.phases import Phase
+from bagels.core.phases import Hiding, Phase
 from bagels.ui.rows import row_spoken, rows_of
 from bagels.ui.words.language import tr
 from bagels.ui.words.symbols import called, clue_meaning, clue_word, clues_spoken, clues_written
@@ -22,8 +22,9 @@ class BoardModel(QAbstractTableModel):
 
     def show_phase(self, phase: Phase) -> None:
         before, rows = self.rows, rows_of(phase)
+        hiding_changed = isinstance(phase, Hiding) != isinstance(self._phase, Hiding)
         self._phase = phase
-        if len(rows) != len(before):
+        if hiding_changed or len(rows) != len(before):
             self.beginResetModel()
             self.rows = rows
             self.endResetModel()
@@ -62,4 +63,6 @@ class BoardModel(QAbstractTableModel):
             return None
         if orientation == Qt.Orientation.Vertical:
             return str(section + 1)
+        if isinstance(self._phase, Hiding):
+            return tr("Code") if section == GUESS else ""
         return tr("Guess") if section == GUESS else tr("Clues")

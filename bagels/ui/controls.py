@@ -65,6 +65,7 @@ class Controls(QWidget):
 
     def scale_to(self, unit: int) -> None:
         self._column.setSpacing(unit)
+        self._new_game.setMinimumHeight(round(unit * 2.6))
         for layout in self.findChildren(QLayout):
             if layout is not self._column:
                 layout.setSpacing(round(unit * 0.45))

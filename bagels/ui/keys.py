@@ -58,10 +58,9 @@ class Key(QPushButton):
     def colours(self, theme: Theme) -> tuple[str, str]:
         if self._primary:
             return theme.accent, theme.on_accent
-        return (
-            theme.tile if self._soft else theme.card,
-            theme.text if self.isEnabled() else theme.muted,
-        )
+        if not self.isEnabled():
+            return theme.window, theme.muted
+        return theme.tile if self._soft else theme.card, theme.text
 
     def paint_face(self, painter: QPainter, rect: QRectF, ink: str, theme: Theme) -> None:
         size, bold = self.text_size(), self._primary or self._scale > 1.3

@@ -51,6 +51,7 @@ class Menus(QMenuBar):
         add(partial(play.erase, Draft.backspaced), "Backspace")
         add(partial(play.erase, Draft.deleted), "Delete")
         add(self._window.area.controls.press_extra, "F3")
+        add(play.review, "Esc", enabled=lambda: play.counsel.reviewing)
         add(play.peek, "P", enabled=self._in(Hiding))
         for clue, *keys in (
             (Clue.FERMI, "F", "F5"),

@@ -13,9 +13,14 @@ CHIP_HEIGHT = 2.15  # in sizes of the chip's own text
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
+def font_size(font: QFont) -> int:
+    size = QFontInfo(font).pixelSize()
+    return size if size > 0 else 12  # a system with no font at all
+
+
 def unit(widget: QWidget) -> int:
     """The size of the widget's text. Every length is a multiple of it, so that all scale."""
-    return QFontInfo(widget.font()).pixelSize()
+    return font_size(widget.font())
 
 
 def smooth_painter(device: QPaintDevice) -> QPainter:
@@ -60,7 +65,7 @@ def draw_symbol(
     painter: QPainter, rect: QRectF, label: str, size: float, ink: str, note: Note, theme: Theme
 ) -> None:
     """A digit or emoji with the player's note: struck through, or ringed."""
-    out, centre, reach = note is Note.RULED_OUT, rect.center(), size * 0.55
+    out, centre, reach = note is Note.RULED_OUT, rect.center(), size * 0.64
     font = sized_font(size if label.isascii() else size * 1.15, bold=not out)
     draw_text(painter, rect, label, font, theme.muted if out else ink)
     if out:

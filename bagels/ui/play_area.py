@@ -1,14 +1,13 @@
 """Lays out the game, and scales it with the window."""
 
-import math
-
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QFontInfo, QResizeEvent
-from PySide6.QtWidgets import QApplication, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from bagels.controller import Controller
 from bagels.core.phases import Over
 from bagels.core.tables import Mode
+from bagels.ui import proportions
 from bagels.ui.banner import Banner
 from bagels.ui.board import Board
 from bagels.ui.card import Card
@@ -21,9 +20,7 @@ from bagels.ui.words.language import tr
 from bagels.ui.words.status import headline, message
 from bagels.ui.words.symbols import spoken, written
 
-# In units: the size of ordinary text.
-_USUAL, _SMALLEST = QSize(59, 40), QSize(50, 33)
-_CONTROLS_WIDTH, _REVIEW_WIDTH, _TOP_HEIGHT = 17.6, 26, 5.2
+_TOP_HEIGHT = 5.2  # in units: a headline and two lines of message
 
 
 class PlayArea(QWidget):
@@ -96,27 +93,17 @@ class PlayArea(QWidget):
         if new:
             self._legend.show_rules(phase.game.rules)
 
-    def wanted_size(self) -> QSize:
-        return self._wanted_units() * _plain_unit()
-
-    def _wanted_units(self) -> QSize:
-        """Room for every row, and for a word on every chip."""
-        rules = self._controller.phase.game.rules
-        width = 27 + rules.length * (10.6 if rules.length <= 4 else 9)
-        return _USUAL.expandedTo(QSize(round(width), 20 + rules.guesses * 2))
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.rescale()
 
     def rescale(self) -> None:
-        plain, screen = _plain_unit(), self.screen().availableSize()
-        self.setMinimumSize((_SMALLEST * plain).boundedTo(screen - QSize(20, 80)))
-        # Text grows more slowly than the window, and shrinks only if the screen is too small.
-        growth = math.sqrt(max(1, self._times(self._wanted_units()) / plain))
-        size = max(8, int(min(plain * growth, self._times(_SMALLEST))))
+        rules, reviewing = self._controller.phase.game.rules, self._controller.counsel.reviewing
+        smallest = proportions.smallest(rules, reviewing) * proportions.plain_unit()
+        self.setMinimumSize(smallest.boundedTo(self.screen().availableSize() - QSize(20, 80)))
+        size = proportions.unit_for(self.size(), rules, reviewing)
         if size != self._unit:
             self._scale_to(size)
-        self._size_controls()
+        self.controls.setFixedWidth(proportions.controls_width(self.size(), rules, reviewing, size))
 
     def _scale_to(self, size: int) -> None:
         self._unit = size
@@ -133,18 +120,3 @@ class PlayArea(QWidget):
         self._tallies.setFixedHeight(round(size * _TOP_HEIGHT))
         self.controls.scale_to(size)
         self.board.fit()
-
-    def _size_controls(self) -> None:
-        reviewing = self._controller.counsel.reviewing
-        width = (_REVIEW_WIDTH if reviewing else _CONTROLS_WIDTH) * self._unit
-        self.controls.setFixedWidth(
-            round(min(max(width, self.width() * 0.25), self.width() * 0.45))
-        )
-
-    def _times(self, size: QSize) -> float:
-        return min(self.width() / size.width(), self.height() / size.height())
-
-
-def _plain_unit() -> int:
-    """A shade above the system's text size, zoom included."""
-    return round(QFontInfo(QApplication.font()).pixelSize() * 1.08)

@@ -26,6 +26,7 @@ class Review(Card):
         self._title.setWordWrap(True)
         self._title.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._page.setFrameShape(QFrame.Shape.NoFrame)
+        self._page.setMinimumHeight(1)  # it scrolls, so it gives way first
         self.setFocusProxy(self._page)
         column = QVBoxLayout(self)
         column.addWidget(self._title)

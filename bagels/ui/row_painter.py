@@ -44,7 +44,8 @@ class Sizes(NamedTuple):
         height = int(min(row_height * 0.86, widest))
         # Low rows get tiles wider than they are high, to leave room for the brackets.
         tile = QSizeF(int(max(height, min(unit * 2.5, widest))), height)
-        guess_width = round(gutter + places * round(tile.width() * _TILE_STEP) + unit * 0.7)
+        tiles = max(places * round(tile.width() * _TILE_STEP), unit * 4.5)  # or the heading's width
+        guess_width = round(gutter + tiles + unit * 0.7)
         room = (width - guess_width) / places
         wanted = min(max(height * 0.28, unit * 0.92), row_height * 0.9 / CHIP_HEIGHT)
         # Text is drawn in whole pixels, so step down through them.

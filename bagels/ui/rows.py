@@ -60,7 +60,7 @@ def rows_of(phase: Phase) -> list[Row]:
     for row in marked:
         rows[row] = rows[row]._replace(marked=True)
     unused = range(len(rows) + 1, rules.guesses + 1)
-    return rows + [Row(rules, None if isinstance(phase, Hiding) else number) for number in unused]
+    return rows if isinstance(phase, Hiding) else rows + [Row(rules, number) for number in unused]
 
 
 def home_row(phase: Phase) -> int:

@@ -11,6 +11,7 @@ from bagels.assets import resource
 from bagels.controller import Controller
 from bagels.core.notices import Notice, Topic
 from bagels.core.tables import Table
+from bagels.ui import proportions
 from bagels.ui.announcer import Announcer
 from bagels.ui.appearance import Appearance
 from bagels.ui.fitting import fit_on_screen
@@ -65,8 +66,8 @@ class Window(QMainWindow):
         self.area.refresh()
 
     def _make_room(self, at_least: QSize) -> None:
-        wanted = self.area.wanted_size() + QSize(0, self._menus.sizeHint().height())
-        fit_on_screen(self, wanted, at_least)
+        wanted = proportions.wanted(self.controller.phase.game.rules) * proportions.plain_unit()
+        fit_on_screen(self, wanted + QSize(0, self._menus.sizeHint().height()), at_least)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Shortcuts cannot say "any decimal digit of any script".

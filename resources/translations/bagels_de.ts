@@ -12,6 +12,10 @@
         <translation>Versuche und Hinweise</translation>
     </message>
     <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
         <source>Guess</source>
         <translation>Versuch</translation>
     </message>
@@ -92,6 +96,10 @@
         <translation>Freie Software unter der MIT-Lizenz. Sie nutzt Qt {version} und PySide6 unter der LGPL.</translation>
     </message>
     <message>
+        <source>Give up this game?</source>
+        <translation>Dieses Spiel aufgeben?</translation>
+    </message>
+    <message>
         <source>Give Up</source>
         <translation>Aufgeben</translation>
     </message>
@@ -165,7 +173,11 @@
     </message>
     <message>
         <source>The brackets mark where the next digit goes. Type or click three digits, then press Go. New Game in the middle of a game counts as a loss; closing the window does not.</source>
-        <translation>Die Klammern zeigen, wohin die nächste Ziffer kommt. Tippe oder klicke drei Ziffern und drücke Los. Neues Spiel zählt mitten im Spiel als Niederlage, das Schließen des Fensters nicht.</translation>
+        <translation>Die Klammern zeigen, wohin die nächste Ziffer kommt. Tippe oder klicke drei Ziffern und drücke Los. „Neues Spiel“ zählt mitten im Spiel als Niederlage, das Schließen des Fensters nicht.</translation>
+    </message>
+    <message>
+        <source>Typing a digit that is already in the row takes it out again.</source>
+        <translation>Gibst du eine Ziffer ein, die schon in der Zeile steht, wird sie wieder entfernt.</translation>
     </message>
     <message>
         <source>Type a digit</source>
@@ -181,7 +193,7 @@
     </message>
     <message>
         <source>Press the button beside New Game</source>
-        <translation>Die Schaltfläche neben Neues Spiel drücken</translation>
+        <translation>Die Schaltfläche neben „Neues Spiel“ drücken</translation>
     </message>
     <message>
         <source>Note a digit: ruled out, in the code, unmarked (or right-click it)</source>
@@ -197,11 +209,11 @@
     </message>
     <message>
         <source>The Game menu has other rules, a daily code, challenges to send, and games in which a friend leads or the computer guesses. Each keeps its own tally, and switching sets a game aside at no cost.</source>
-        <translation>Im Menü Spiel gibt es andere Regeln, einen Tagescode, Herausforderungen zum Verschicken und Spiele, in denen jemand anderes leitet oder der Computer rät. Jede Art hat ihre eigene Bilanz, und ein Wechsel legt das Spiel ohne Nachteil beiseite.</translation>
+        <translation>Im Menü „Spiel“ gibt es andere Regeln, einen Tagescode, Herausforderungen zum Verschicken und Spiele, in denen jemand anderes leitet oder der Computer rät. Jede Art hat ihre eigene Bilanz, und ein Wechsel legt das Spiel ohne Nachteil beiseite.</translation>
     </message>
     <message>
         <source>Hint shows the coach&apos;s guess and its reason. A helped win counts, but does not add to your streak. After a game, Review shows what each guess achieved.</source>
-        <translation>Tipp zeigt den Vorschlag des Trainers und den Grund dafür. Ein unterstützter Sieg zählt, verlängert aber deine Serie nicht. Nach dem Spiel zeigt Analyse, was jeder Versuch gebracht hat.</translation>
+        <translation>„Tipp“ zeigt den Vorschlag des Trainers und den Grund dafür. Ein unterstützter Sieg zählt, verlängert aber deine Serie nicht. Nach dem Spiel zeigt „Analyse“, was jeder Versuch gebracht hat.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -210,6 +222,10 @@
     <message>
         <source>More ways to play</source>
         <translation>Weitere Spielarten</translation>
+    </message>
+    <message>
+        <source>In Beginner, each place gets its own clue, in order.</source>
+        <translation>Bei „Einsteiger“ bekommt jede Stelle der Reihe nach ihren eigenen Hinweis.</translation>
     </message>
     <message>
         <source>Play a Challenge</source>
@@ -275,12 +291,12 @@
         <translation>Nichts wurde zurückgesetzt, weil keine Sicherung geschrieben werden konnte: {cause}.</translation>
     </message>
     <message>
-        <source>Mean guesses in a win: {mean}.</source>
-        <translation>Versuche je Sieg im Mittel: {mean}.</translation>
+        <source>Your wins took {mean} guesses on average.</source>
+        <translation>Deine Siege brauchten im Mittel {mean} Versuche.</translation>
     </message>
     <message>
-        <source>Perfect play: {mean}.</source>
-        <translation>Perfektes Spiel: {mean}.</translation>
+        <source>Perfect play takes {mean} guesses on average.</source>
+        <translation>Perfektes Spiel braucht im Mittel {mean} Versuche.</translation>
     </message>
     <message>
         <source>Move left</source>
@@ -324,7 +340,7 @@
     </message>
     <message>
         <source>Un&amp;finished Games</source>
-        <translation>&amp;Unbeendete Spiele</translation>
+        <translation>&amp;Laufende Spiele</translation>
     </message>
     <message>
         <source>&amp;Copy Result</source>
@@ -409,7 +425,7 @@
     </message>
     <message>
         <source>Wins</source>
-        <translation>Siege</translation>
+        <translation>Gewonnen</translation>
     </message>
     <message>
         <source>Losses</source>
@@ -452,8 +468,12 @@
         <translation>{possible} Codes sind übrig; {guess} kann nicht der Code sein, trennt sie aber besser: Er lässt höchstens {worst} übrig, und {outlook}.</translation>
     </message>
     <message>
-        <source>best play is sure to win</source>
-        <translation>bestes Spiel gewinnt sicher</translation>
+        <source>with best play you are sure to win</source>
+        <translation>bei bestem Spiel gewinnst du sicher</translation>
+    </message>
+    <message>
+        <source>Chance of winning: {chance}; the coach would have played {best}.</source>
+        <translation>Gewinnchance: {chance}; der Trainer hätte {best} gespielt.</translation>
     </message>
     <message>
         <source>the chance of winning is {chance}</source>
@@ -478,8 +498,8 @@
         <translation>Gewinnchance: {chance}; mit {best} wären es {best_chance} gewesen.</translation>
     </message>
     <message>
-        <source>Chance of winning: {chance}, as good as the coach&apos;s.</source>
-        <translation>Gewinnchance: {chance}, so gut wie beim Trainer.</translation>
+        <source>Chance of winning: {chance}. Well chosen.</source>
+        <translation>Gewinnchance: {chance}. Gut gewählt.</translation>
     </message>
     <message>
         <source>This is where the sure win slipped away.</source>
@@ -597,8 +617,12 @@
         <translation>Du hast das Spiel aufgegeben. Der Code war {code}.</translation>
     </message>
     <message>
-        <source>Back to solo play. Type a guess, then press Go.</source>
-        <translation>Zurück im Solospiel. Gib einen Versuch ein und drücke Los.</translation>
+        <source>Back to solo play.</source>
+        <translation>Zurück im Solospiel.</translation>
+    </message>
+    <message>
+        <source>Type a guess, then press Go.</source>
+        <translation>Gib einen Versuch ein und drücke Los.</translation>
     </message>
     <message>
         <source>Answer first: Fermi, Pico or Bagels.</source>
@@ -653,7 +677,7 @@
         <translation>Dein Spielstand liegt in {folder}</translation>
     </message>
     <message>
-        <source>The coach is unavailable under those rules: they allow more than {limit} codes, too many to search.</source>
+        <source>The coach is unavailable under these rules: they allow more than {limit} codes, too many to search.</source>
         <translation>Bei diesen Regeln gibt es keinen Trainer: Sie erlauben mehr als {limit} Codes, zu viele zum Durchsuchen.</translation>
     </message>
     <message>
@@ -753,7 +777,7 @@
         <translation>Das widerspricht sich</translation>
     </message>
     <message>
-        <source>Correct row {row}</source>
+        <source>Answer row {row} again</source>
         <translation>Korrigiere Zeile {row}</translation>
     </message>
     <message>
@@ -789,6 +813,14 @@
     <message>
         <source>The coach is thinking…</source>
         <translation>Der Trainer überlegt…</translation>
+    </message>
+    <message>
+        <source>The code is hidden: over to the guesser.</source>
+        <translation>Der Code ist versteckt: Jetzt wird geraten.</translation>
+    </message>
+    <message>
+        <source>Each place gets its own clue, in order.</source>
+        <translation>Jede Stelle bekommt der Reihe nach ihren eigenen Hinweis.</translation>
     </message>
     <message numerus="yes">
         <source>{count} code(s) left.</source>
@@ -841,31 +873,43 @@
     </message>
     <message>
         <source>I ran out of guesses. Press New Game to play again.</source>
-        <translation>Ich habe keine Versuche mehr. Weiter geht es mit Neues Spiel.</translation>
+        <translation>Ich habe keine Versuche mehr. Weiter geht es mit „Neues Spiel“.</translation>
     </message>
     <message>
         <source>The code was {code}.</source>
         <translation>Der Code war {code}.</translation>
     </message>
     <message>
+        <source>A helped win leaves your streak as it was.</source>
+        <translation>Ein Sieg mit Hilfe ändert deine Serie nicht.</translation>
+    </message>
+    <message>
         <source>There is a new daily code every day.</source>
         <translation>Jeden Tag gibt es einen neuen Tagescode.</translation>
     </message>
     <message>
+        <source>New Game returns to solo play.</source>
+        <translation>„Neues Spiel“ führt zurück zum Solospiel.</translation>
+    </message>
+    <message>
         <source>Press New Game to play again.</source>
-        <translation>Weiter geht es mit Neues Spiel.</translation>
+        <translation>Weiter geht es mit „Neues Spiel“.</translation>
+    </message>
+    <message>
+        <source>It counts as a loss.</source>
+        <translation>Das zählt als Niederlage.</translation>
+    </message>
+    <message>
+        <source>It counts nothing.</source>
+        <translation>Es wird nicht gewertet.</translation>
+    </message>
+    <message>
+        <source>Give up this game.</source>
+        <translation>Dieses Spiel aufgeben.</translation>
     </message>
     <message>
         <source>Working out my next guess.</source>
         <translation>Ich überlege mir den nächsten Versuch.</translation>
-    </message>
-    <message>
-        <source>Give up this game. It counts as a loss, and ends your streak.</source>
-        <translation>Dieses Spiel aufgeben. Das zählt als Niederlage und beendet deine Serie.</translation>
-    </message>
-    <message>
-        <source>Give up this game. It counts nothing.</source>
-        <translation>Dieses Spiel aufgeben. Es wird nicht gewertet.</translation>
     </message>
     <message>
         <source>Clear the row. The code stays, and nothing is counted.</source>

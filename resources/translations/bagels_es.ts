@@ -12,6 +12,10 @@
         <translation>Intentos y pistas</translation>
     </message>
     <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
         <source>Guess</source>
         <translation>Intento</translation>
     </message>
@@ -92,6 +96,10 @@
         <translation>Software libre con licencia MIT. Usa Qt {version} y PySide6 bajo la LGPL.</translation>
     </message>
     <message>
+        <source>Give up this game?</source>
+        <translation>¿Abandonar esta partida?</translation>
+    </message>
+    <message>
         <source>Give Up</source>
         <translation>Rendirse</translation>
     </message>
@@ -165,7 +173,11 @@
     </message>
     <message>
         <source>The brackets mark where the next digit goes. Type or click three digits, then press Go. New Game in the middle of a game counts as a loss; closing the window does not.</source>
-        <translation>Los corchetes indican dónde irá la siguiente cifra. Escribe o elige tres cifras y pulsa Probar. Otra partida, a mitad de una, cuenta como derrota; cerrar la ventana, no.</translation>
+        <translation>Los corchetes indican dónde irá la siguiente cifra. Escribe o elige tres cifras y pulsa Probar. «Otra partida», a mitad de una, cuenta como derrota; cerrar la ventana, no.</translation>
+    </message>
+    <message>
+        <source>Typing a digit that is already in the row takes it out again.</source>
+        <translation>Si escribes una cifra que ya está en la fila, se quita.</translation>
     </message>
     <message>
         <source>Type a digit</source>
@@ -181,7 +193,7 @@
     </message>
     <message>
         <source>Press the button beside New Game</source>
-        <translation>Pulsar el botón junto a Otra partida</translation>
+        <translation>Pulsar el botón junto a «Otra partida»</translation>
     </message>
     <message>
         <source>Note a digit: ruled out, in the code, unmarked (or right-click it)</source>
@@ -210,6 +222,10 @@
     <message>
         <source>More ways to play</source>
         <translation>Más formas de jugar</translation>
+    </message>
+    <message>
+        <source>In Beginner, each place gets its own clue, in order.</source>
+        <translation>En «Principiante», cada posición recibe su propia pista, en orden.</translation>
     </message>
     <message>
         <source>Play a Challenge</source>
@@ -275,12 +291,12 @@
         <translation>No se restableció nada, porque no se pudo guardar una copia: {cause}.</translation>
     </message>
     <message>
-        <source>Mean guesses in a win: {mean}.</source>
-        <translation>Media de intentos por victoria: {mean}.</translation>
+        <source>Your wins took {mean} guesses on average.</source>
+        <translation>Tus victorias necesitaron {mean} intentos de media.</translation>
     </message>
     <message>
-        <source>Perfect play: {mean}.</source>
-        <translation>Juego perfecto: {mean}.</translation>
+        <source>Perfect play takes {mean} guesses on average.</source>
+        <translation>El juego perfecto necesita {mean} intentos de media.</translation>
     </message>
     <message>
         <source>Move left</source>
@@ -452,8 +468,12 @@
         <translation>Quedan {possible} códigos; {guess} no puede ser el código, pero los distingue mejor: deja {worst} como mucho y {outlook}.</translation>
     </message>
     <message>
-        <source>best play is sure to win</source>
-        <translation>el mejor juego gana seguro</translation>
+        <source>with best play you are sure to win</source>
+        <translation>jugando lo mejor posible ganas seguro</translation>
+    </message>
+    <message>
+        <source>Chance of winning: {chance}; the coach would have played {best}.</source>
+        <translation>Probabilidad de ganar: {chance}; el entrenador habría jugado {best}.</translation>
     </message>
     <message>
         <source>the chance of winning is {chance}</source>
@@ -478,8 +498,8 @@
         <translation>Probabilidad de ganar: {chance}; con {best} era {best_chance}.</translation>
     </message>
     <message>
-        <source>Chance of winning: {chance}, as good as the coach&apos;s.</source>
-        <translation>Probabilidad de ganar: {chance}, tan buena como la del entrenador.</translation>
+        <source>Chance of winning: {chance}. Well chosen.</source>
+        <translation>Probabilidad de ganar: {chance}. Bien elegido.</translation>
     </message>
     <message>
         <source>This is where the sure win slipped away.</source>
@@ -597,8 +617,12 @@
         <translation>Abandonaste esa partida. El código era {code}.</translation>
     </message>
     <message>
-        <source>Back to solo play. Type a guess, then press Go.</source>
-        <translation>De vuelta al solitario. Escribe un intento y pulsa Probar.</translation>
+        <source>Back to solo play.</source>
+        <translation>De vuelta al solitario.</translation>
+    </message>
+    <message>
+        <source>Type a guess, then press Go.</source>
+        <translation>Escribe un intento y pulsa Probar.</translation>
     </message>
     <message>
         <source>Answer first: Fermi, Pico or Bagels.</source>
@@ -653,8 +677,8 @@
         <translation>Tu historial se guarda en {folder}</translation>
     </message>
     <message>
-        <source>The coach is unavailable under those rules: they allow more than {limit} codes, too many to search.</source>
-        <translation>El entrenador no está disponible con esas reglas: admiten más de {limit} códigos, demasiados para examinarlos.</translation>
+        <source>The coach is unavailable under these rules: they allow more than {limit} codes, too many to search.</source>
+        <translation>El entrenador no está disponible con estas reglas: admiten más de {limit} códigos, demasiados para examinarlos.</translation>
     </message>
     <message>
         <source>The coach stopped unexpectedly. Please try again.</source>
@@ -753,7 +777,7 @@
         <translation>Hay una contradicción</translation>
     </message>
     <message>
-        <source>Correct row {row}</source>
+        <source>Answer row {row} again</source>
         <translation>Corrige la fila {row}</translation>
     </message>
     <message>
@@ -789,6 +813,14 @@
     <message>
         <source>The coach is thinking…</source>
         <translation>El entrenador está pensando…</translation>
+    </message>
+    <message>
+        <source>The code is hidden: over to the guesser.</source>
+        <translation>El código está escondido: turno de quien adivina.</translation>
+    </message>
+    <message>
+        <source>Each place gets its own clue, in order.</source>
+        <translation>Cada posición recibe su propia pista, en orden.</translation>
     </message>
     <message numerus="yes">
         <source>{count} code(s) left.</source>
@@ -841,31 +873,43 @@
     </message>
     <message>
         <source>I ran out of guesses. Press New Game to play again.</source>
-        <translation>Me quedé sin intentos. Pulsa Otra partida para seguir.</translation>
+        <translation>Me quedé sin intentos. Pulsa «Otra partida» para seguir.</translation>
     </message>
     <message>
         <source>The code was {code}.</source>
         <translation>El código era {code}.</translation>
     </message>
     <message>
+        <source>A helped win leaves your streak as it was.</source>
+        <translation>Una victoria asistida no cambia tu racha.</translation>
+    </message>
+    <message>
         <source>There is a new daily code every day.</source>
         <translation>Cada día hay un código nuevo.</translation>
     </message>
     <message>
+        <source>New Game returns to solo play.</source>
+        <translation>«Otra partida» vuelve al solitario.</translation>
+    </message>
+    <message>
         <source>Press New Game to play again.</source>
-        <translation>Pulsa Otra partida para seguir.</translation>
+        <translation>Pulsa «Otra partida» para seguir.</translation>
+    </message>
+    <message>
+        <source>It counts as a loss.</source>
+        <translation>Cuenta como derrota.</translation>
+    </message>
+    <message>
+        <source>It counts nothing.</source>
+        <translation>No cuenta.</translation>
+    </message>
+    <message>
+        <source>Give up this game.</source>
+        <translation>Abandonar esta partida.</translation>
     </message>
     <message>
         <source>Working out my next guess.</source>
         <translation>Estoy pensando mi próximo intento.</translation>
-    </message>
-    <message>
-        <source>Give up this game. It counts as a loss, and ends your streak.</source>
-        <translation>Abandonar esta partida. Cuenta como derrota y termina tu racha.</translation>
-    </message>
-    <message>
-        <source>Give up this game. It counts nothing.</source>
-        <translation>Abandonar esta partida. No cuenta.</translation>
     </message>
     <message>
         <source>Clear the row. The code stays, and nothing is counted.</source>

@@ -12,6 +12,10 @@
         <translation>Essais et indices</translation>
     </message>
     <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
         <source>Guess</source>
         <translation>Essai</translation>
     </message>
@@ -25,7 +29,7 @@
     </message>
     <message>
         <source>New Game</source>
-        <translation>Rejouer</translation>
+        <translation>Nouvelle partie</translation>
     </message>
     <message>
         <source>Put the coach&apos;s guess in the row. The game is marked as helped: a win still counts, but does not add to your streak.</source>
@@ -90,6 +94,10 @@
     <message>
         <source>Free software under the MIT licence. It uses Qt {version} and PySide6 under the LGPL.</source>
         <translation>Logiciel libre sous licence MIT. Il utilise Qt {version} et PySide6 sous LGPL.</translation>
+    </message>
+    <message>
+        <source>Give up this game?</source>
+        <translation>Abandonner cette partie&#xa0;?</translation>
     </message>
     <message>
         <source>Give Up</source>
@@ -165,7 +173,11 @@
     </message>
     <message>
         <source>The brackets mark where the next digit goes. Type or click three digits, then press Go. New Game in the middle of a game counts as a loss; closing the window does not.</source>
-        <translation>Les crochets indiquent où ira le prochain chiffre. Tapez ou cliquez trois chiffres, puis validez. Rejouer en cours de partie compte comme une défaite&#xa0;; fermer la fenêtre, non.</translation>
+        <translation>Les crochets indiquent où ira le prochain chiffre. Tapez ou cliquez trois chiffres, puis validez. «&#xa0;Nouvelle partie&#xa0;» en cours de partie compte comme une défaite&#xa0;; fermer la fenêtre, non.</translation>
+    </message>
+    <message>
+        <source>Typing a digit that is already in the row takes it out again.</source>
+        <translation>Taper un chiffre déjà présent dans la ligne l’en retire.</translation>
     </message>
     <message>
         <source>Type a digit</source>
@@ -181,7 +193,7 @@
     </message>
     <message>
         <source>Press the button beside New Game</source>
-        <translation>Actionner le bouton à côté de Rejouer</translation>
+        <translation>Actionner le bouton à côté de «&#xa0;Nouvelle partie&#xa0;»</translation>
     </message>
     <message>
         <source>Note a digit: ruled out, in the code, unmarked (or right-click it)</source>
@@ -210,6 +222,10 @@
     <message>
         <source>More ways to play</source>
         <translation>Autres façons de jouer</translation>
+    </message>
+    <message>
+        <source>In Beginner, each place gets its own clue, in order.</source>
+        <translation>En «&#xa0;Débutant&#xa0;», chaque position reçoit son propre indice, dans l’ordre.</translation>
     </message>
     <message>
         <source>Play a Challenge</source>
@@ -275,12 +291,12 @@
         <translation>Rien n’a été réinitialisé, faute de pouvoir écrire une sauvegarde&#xa0;: {cause}.</translation>
     </message>
     <message>
-        <source>Mean guesses in a win: {mean}.</source>
-        <translation>Essais par victoire, en moyenne&#xa0;: {mean}.</translation>
+        <source>Your wins took {mean} guesses on average.</source>
+        <translation>Vos victoires ont demandé {mean} essais en moyenne.</translation>
     </message>
     <message>
-        <source>Perfect play: {mean}.</source>
-        <translation>Jeu parfait&#xa0;: {mean}.</translation>
+        <source>Perfect play takes {mean} guesses on average.</source>
+        <translation>Un jeu parfait demande {mean} essais en moyenne.</translation>
     </message>
     <message>
         <source>Move left</source>
@@ -308,7 +324,7 @@
     </message>
     <message>
         <source>&amp;New Game</source>
-        <translation>&amp;Rejouer</translation>
+        <translation>&amp;Nouvelle partie</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
@@ -452,8 +468,12 @@
         <translation>Il reste {possible} codes&#xa0;; {guess} ne peut pas être le bon, mais les départage mieux&#xa0;: il en laisse {worst} au pire, et {outlook}.</translation>
     </message>
     <message>
-        <source>best play is sure to win</source>
-        <translation>le meilleur jeu gagne à coup sûr</translation>
+        <source>with best play you are sure to win</source>
+        <translation>en jouant au mieux, la victoire est assurée</translation>
+    </message>
+    <message>
+        <source>Chance of winning: {chance}; the coach would have played {best}.</source>
+        <translation>Chances de gagner&#xa0;: {chance}&#xa0;; le coach aurait joué {best}.</translation>
     </message>
     <message>
         <source>the chance of winning is {chance}</source>
@@ -478,8 +498,8 @@
         <translation>Chances de gagner&#xa0;: {chance}&#xa0;; avec {best}, c’était {best_chance}.</translation>
     </message>
     <message>
-        <source>Chance of winning: {chance}, as good as the coach&apos;s.</source>
-        <translation>Chances de gagner&#xa0;: {chance}, aussi bien que le coach.</translation>
+        <source>Chance of winning: {chance}. Well chosen.</source>
+        <translation>Chances de gagner&#xa0;: {chance}. Bien choisi.</translation>
     </message>
     <message>
         <source>This is where the sure win slipped away.</source>
@@ -597,8 +617,12 @@
         <translation>Vous avez abandonné cette partie. Le code était {code}.</translation>
     </message>
     <message>
-        <source>Back to solo play. Type a guess, then press Go.</source>
-        <translation>Retour en solo. Tapez un essai, puis validez.</translation>
+        <source>Back to solo play.</source>
+        <translation>Retour en solo.</translation>
+    </message>
+    <message>
+        <source>Type a guess, then press Go.</source>
+        <translation>Tapez un essai, puis validez.</translation>
     </message>
     <message>
         <source>Answer first: Fermi, Pico or Bagels.</source>
@@ -653,7 +677,7 @@
         <translation>Votre historique se trouve dans {folder}</translation>
     </message>
     <message>
-        <source>The coach is unavailable under those rules: they allow more than {limit} codes, too many to search.</source>
+        <source>The coach is unavailable under these rules: they allow more than {limit} codes, too many to search.</source>
         <translation>Le coach est indisponible avec ces règles&#xa0;: elles permettent plus de {limit} codes, trop pour les examiner.</translation>
     </message>
     <message>
@@ -753,7 +777,7 @@
         <translation>Ces réponses se contredisent</translation>
     </message>
     <message>
-        <source>Correct row {row}</source>
+        <source>Answer row {row} again</source>
         <translation>Corrigez la ligne {row}</translation>
     </message>
     <message>
@@ -789,6 +813,14 @@
     <message>
         <source>The coach is thinking…</source>
         <translation>Le coach réfléchit…</translation>
+    </message>
+    <message>
+        <source>The code is hidden: over to the guesser.</source>
+        <translation>Le code est caché&#xa0;: à l’autre de deviner.</translation>
+    </message>
+    <message>
+        <source>Each place gets its own clue, in order.</source>
+        <translation>Chaque position reçoit son propre indice, dans l’ordre.</translation>
     </message>
     <message numerus="yes">
         <source>{count} code(s) left.</source>
@@ -841,31 +873,43 @@
     </message>
     <message>
         <source>I ran out of guesses. Press New Game to play again.</source>
-        <translation>Je n’ai plus d’essais. Appuyez sur Rejouer pour continuer.</translation>
+        <translation>Je n’ai plus d’essais. Appuyez sur «&#xa0;Nouvelle partie&#xa0;» pour continuer.</translation>
     </message>
     <message>
         <source>The code was {code}.</source>
         <translation>Le code était {code}.</translation>
     </message>
     <message>
+        <source>A helped win leaves your streak as it was.</source>
+        <translation>Une victoire assistée ne change pas votre série.</translation>
+    </message>
+    <message>
         <source>There is a new daily code every day.</source>
         <translation>Il y a un nouveau code chaque jour.</translation>
     </message>
     <message>
+        <source>New Game returns to solo play.</source>
+        <translation>«&#xa0;Nouvelle partie&#xa0;» ramène en solo.</translation>
+    </message>
+    <message>
         <source>Press New Game to play again.</source>
-        <translation>Appuyez sur Rejouer pour continuer.</translation>
+        <translation>Appuyez sur «&#xa0;Nouvelle partie&#xa0;» pour continuer.</translation>
+    </message>
+    <message>
+        <source>It counts as a loss.</source>
+        <translation>Cela compte comme une défaite.</translation>
+    </message>
+    <message>
+        <source>It counts nothing.</source>
+        <translation>Elle ne compte pas.</translation>
+    </message>
+    <message>
+        <source>Give up this game.</source>
+        <translation>Abandonner cette partie.</translation>
     </message>
     <message>
         <source>Working out my next guess.</source>
         <translation>Je prépare mon prochain essai.</translation>
-    </message>
-    <message>
-        <source>Give up this game. It counts as a loss, and ends your streak.</source>
-        <translation>Abandonner cette partie. Cela compte comme une défaite et met fin à votre série.</translation>
-    </message>
-    <message>
-        <source>Give up this game. It counts nothing.</source>
-        <translation>Abandonner cette partie. Elle ne compte pas.</translation>
     </message>
     <message>
         <source>Clear the row. The code stays, and nothing is counted.</source>

@@ -100,6 +100,16 @@ def test_review_finds_the_slip_and_the_contradiction(player):
     assert player.button("Go").isEnabled()
 
 
+def test_the_assist_lets_a_hint_through_that_cannot_be_the_code(player):
+    player.choose("Assist (marks games as helped)")
+    player.guess("145")
+    hint(player)
+    player.press("Ctrl+9")
+    assert "cannot be the code, but" in player.text
+    player.press("Return")
+    assert len(player.rows) == 3
+
+
 def test_the_assist_counts_warns_once_and_marks_the_game(player):
     player.guess("456")
     assert "codes left" not in player.text

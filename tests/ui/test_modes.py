@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from bagels import Rules
@@ -30,6 +31,8 @@ def test_a_friend_leads(player):
     assert player.row == "••[X]"
     player.click("Peek")
     assert player.row == "46[X]"
+    heard = player.model.index(0, 0).data(Qt.ItemDataRole.AccessibleTextRole)
+    assert heard == "hidden hidden blank. Place 3."
     player.guess("2")
     assert player.rows == [("[X]XX", "")]
     player.restart()

@@ -34,7 +34,7 @@ def test_statistics(player):
     player.press("F4")
     captions = ("Played", "Win rate", "Streak", "Best streak", "Helped wins")
     assert list(map(player.figure, captions)) == [3, "67%", 0, 2, 0]
-    assert "Mean guesses in a win: 1.50. Perfect play: 4.97." in player.text
+    assert "took 1.50 guesses on average.\nPerfect play takes 4.97" in player.text
     heard = player.dialog.findChild(QComboBox).accessibleDescription()
     assert "1 win on guess 1. 1 win on guess 2." in heard
 

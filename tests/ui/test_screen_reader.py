@@ -94,7 +94,6 @@ def test_a_friends_code_is_never_spoken(ear):
     ear.launch(Table(Mode.FRIEND, Rules(symbols="emoji")))
     ear.hears("4 6 2", r"^hidden hidden hidden\. Place 1\.$")
     ear.hears("p", "showing on screen")
-    ear.hears("Down Up", "hidden hidden hidden", "focus")
     ear.hears("Return", "Guess 1 of")
     assert not re.search("car|cactus|moon", str([e for e in ear.events if "buttons" not in e]))
     ear.hears("4 6 2 Return", "car cactus moon: three Fermis")

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from bagels import Clue, Rules
 from bagels.core.preferences import LANGUAGES
+from bagels.core.tables import Mode
 from bagels.ui.painting import unit
 from bagels.ui.theme import DARK, LIGHT, clue_colours, high_contrast, palette_of, theme_of
 from tests.desktop import GAME, SYSTEM_PYTHON, wait_for
@@ -115,8 +116,12 @@ def test_nothing_is_clipped_in_the_smallest_window(player, language):
     player.wait_for_coach()
     assert_nothing_is_clipped(player)
     player.guess("", "123")
+    player.press("R")
+    player.wait_for_coach()
     assert_nothing_is_clipped(player)
-    for mode in type(play.record.table.mode):
+    player.press("Esc")
+    assert not play.counsel.reviewing
+    for mode in Mode:
         play.choose_mode(mode)
         player.wait_for_coach()
         assert_nothing_is_clipped(player)

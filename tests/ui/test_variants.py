@@ -1,5 +1,6 @@
 """Other rules."""
 
+import sys
 from pathlib import Path
 
 import pytest
@@ -78,6 +79,7 @@ def test_emoji_are_on_the_digit_keys_and_have_spoken_names(player):
     assert player.rows[0][0] == ("🐟🌙🍎" if has_emoji_font() else "120")
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="chooses fonts through fontconfig")
 @pytest.mark.parametrize(("fonts", "shown"), [("dejavu", "012"), ("noto", "🍎🐟🌙")])
 def test_without_an_emoji_font_the_digits_stand_in(tmp_path, fonts, shown):
     folder = Path("/usr/share/fonts/truetype", fonts)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 
 from bagels.controller import Controller
 from bagels.ui.words.language import tr
-from bagels.ui.words.status import new_game_cost
+from bagels.ui.words.status import giving_up_cost
 
 
 def confirm(parent: QWidget, text: str, verb: str, then: Callable[[], None]) -> QMessageBox:
@@ -26,4 +26,5 @@ def confirm_giving_up(parent: QWidget, controller: Controller) -> QMessageBox:
         if controller.record.table == table:  # a second launch may have switched it meanwhile
             controller.new_game()
 
-    return confirm(parent, new_game_cost(table, controller.phase), tr("Give Up"), give_up)
+    question = tr("Give up this game?") + " " + giving_up_cost(controller.phase.game)
+    return confirm(parent, question, tr("Give Up"), give_up)

@@ -56,6 +56,7 @@ class HowToPlay(QDialog):
             "The brackets mark where the next digit goes. Type or click three digits, then press "
             "Go. New Game in the middle of a game counts as a loss; closing the window does not."
         )
+        typing += " " + tr("Typing a digit that is already in the row takes it out again.")
         return (
             html
             + f"<p>{self._picture(Row(CLASSIC, None, '4XX', cursor=1))}<br>{escape(typing)}</p>"
@@ -87,11 +88,12 @@ def _more() -> str:
         _keys("?"): tr("Hint"),
         _keys("R"): tr("Review"),
         _keys("F3"): tr("Press the button beside New Game"),
+        _keys("F4"): tr("Statistics"),
         _keys("Ctrl+0") + "–9": tr(
             "Note a digit: ruled out, in the code, unmarked (or right-click it)"
         ),
         "↑ ↓": tr("Read earlier rows, or pick one to correct"),
-        _keys("F", "P", "B", "F5", "F6", "F7"): tr("Answer Fermi, Pico or Bagels when you lead"),
+        "F, P, B (F5–F7)": tr("Answer Fermi, Pico or Bagels when you lead"),
     }
     rows = "".join(
         f"<tr><td><nobr><b>{escape(key)}</b></nobr></td><td>{escape(text)}</td></tr>"
@@ -111,6 +113,7 @@ def _more() -> str:
         + f'<table cellpadding="3">{rows}</table>'
         + _heading(tr("More ways to play"))
         + _paragraph(modes)
+        + _paragraph(tr("In Beginner, each place gets its own clue, in order."))
         + _paragraph(coach)
     )
 

@@ -109,7 +109,11 @@ class Statistics(QDialog):
 def _means(kind: Table, tally: Tally) -> str:
     parts = []
     if tally.mean_guesses:
-        parts.append(tr("Mean guesses in a win: {mean}.").format(mean=decimal(tally.mean_guesses)))
+        parts.append(
+            tr("Your wins took {mean} guesses on average.").format(mean=decimal(tally.mean_guesses))
+        )
     if kind.rules in (CLASSIC, EMOJI):
-        parts.append(tr("Perfect play: {mean}.").format(mean=decimal(PERFECT_MEAN)))
-    return " ".join(parts)
+        parts.append(
+            tr("Perfect play takes {mean} guesses on average.").format(mean=decimal(PERFECT_MEAN))
+        )
+    return "\n".join(parts)

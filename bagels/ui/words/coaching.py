@@ -7,6 +7,8 @@ from bagels.ui.words.language import tr
 from bagels.ui.words.numbers import chance_text, figure, listed
 from bagels.ui.words.symbols import Spell
 
+_MOST_ROWS = 3  # more would be true, but unkind
+
 
 def hint_text(hint: Hint, rules: Rules, spell: Spell) -> str:
     match hint.reason:
@@ -33,7 +35,7 @@ def hint_text(hint: Hint, rules: Rules, spell: Spell) -> str:
                 "better: it leaves {worst} at worst, and {outlook}."
             )
     outlook = (
-        tr("best play is sure to win")
+        tr("with best play you are sure to win")
         if hint.chance.sure
         else tr("the chance of winning is {chance}").format(chance=chance_text(hint.chance))
     )
@@ -53,21 +55,26 @@ def step_text(game: Game, row: int, step: Step, spell: Spell) -> str:
         parts = [tr("{guess} left {after} of {before} code(s).", "", step.before)]
     if step.chance.share < step.best_chance.share:
         parts.append(tr("Chance of winning: {chance}; with {best} it was {best_chance}."))
+    elif step.best_guess != turn.guess:
+        parts.append(tr("Chance of winning: {chance}; the coach would have played {best}."))
     else:
-        parts.append(tr("Chance of winning: {chance}, as good as the coach's."))
+        parts.append(tr("Chance of winning: {chance}. Well chosen."))
     if step.slipped:
         parts.append(tr("This is where the sure win slipped away."))
-    rows = [earlier + 1 for earlier in game.contradicted_by(turn.guess) if earlier < row]
+    rows = [earlier + 1 for earlier in game.contradicted_by(turn.guess) if earlier < row][
+        :_MOST_ROWS
+    ]
     if rows:
         parts.append(
             tr("It could not be the code, given the clues in row(s) {rows}.", "", len(rows))
         )
-    if step.luck is Luck.LUCKY:
-        parts.append(tr("A lucky clue!"))
-    elif step.luck is Luck.UNLUCKY:
-        parts.append(tr("An unlucky clue."))
-    elif not turn.wins:
-        parts.append(tr("An average clue."))
+    if step.before > 1:  # with one code left, luck has no part
+        luck = {
+            Luck.LUCKY: tr("A lucky clue!"),
+            Luck.FAIR: tr("An average clue."),
+            Luck.UNLUCKY: tr("An unlucky clue."),
+        }
+        parts.append(luck[step.luck])
     return " ".join(parts).format(
         guess=spell(game.rules, turn.guess),
         before=figure(step.before),

@@ -22,11 +22,12 @@ def notice_text(notice: Notice, rules: Rules = CLASSIC, spell: Spell = written) 
                 "Press Go again to play it anyway."
             )
             return _about_turn(text, *notice.turns[0], rules, spell)
-        case Topic.GAVE_UP:
+        case Topic.GAVE_UP | Topic.GAVE_UP_AND_RETURNED:
             code = spell(notice.rules or rules, notice.text)
-            return tr("You gave up that game. The code was {code}.").format(code=code)
+            text = tr("You gave up that game. The code was {code}.").format(code=code)
+            return text if notice.topic is Topic.GAVE_UP else text + " " + tr("Back to solo play.")
         case Topic.RETURNED:
-            return tr("Back to solo play. Type a guess, then press Go.")
+            return tr("Back to solo play.") + " " + tr("Type a guess, then press Go.")
         case Topic.NO_ANSWER if rules.clues == "counted":
             return tr("Answer first: Fermi, Pico or Bagels.")
         case Topic.NO_ANSWER:
@@ -67,7 +68,7 @@ def notice_text(notice: Notice, rules: Rules = CLASSIC, spell: Spell = written) 
             return tr("Your record is kept in {folder}").format(folder=notice.text)
         case Topic.TOO_MANY_CODES:
             return tr(
-                "The coach is unavailable under those rules: they allow more than {limit} codes, "
+                "The coach is unavailable under these rules: they allow more than {limit} codes, "
                 "too many to search."
             ).format(limit=figure(number))
         case Topic.COACH_FAILED:

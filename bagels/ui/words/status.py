@@ -35,7 +35,7 @@ def headline(table: Table, phase: Phase, spell: Spell) -> str:
         case Answering() if phase.conflict:
             return tr("These answers conflict")
         case Answering() if phase.row < len(game.turns):
-            return tr("Correct row {row}").format(row=phase.row + 1)
+            return tr("Answer row {row} again").format(row=phase.row + 1)
         case Answering():
             return tr("Is it {guess}?").format(guess=spell(game.rules, phase.asked))
     return _outcome(game, by_computer=table.mode is Mode.COMPUTER)
@@ -61,7 +61,12 @@ def message(controller: Controller, spell: Spell) -> str:
         return notice_text(notice, rules, spell)
     if counsel.busy and not isinstance(phase, Thinking):
         return tr("The coach is thinking…")
-    parts = [_instruction(controller.record.table, phase, spell)]
+    table = controller.record.table
+    parts = [_instruction(table, phase, spell)]
+    if table.mode is Mode.FRIEND and isinstance(phase, Guessing) and not phase.game.turns:
+        parts.insert(0, tr("The code is hidden: over to the guesser."))
+    if rules.clues == "by-position" and isinstance(phase, Guessing | Answering):
+        parts.append(tr("Each place gets its own clue, in order."))
     if (left := counsel.codes_left) is not None:
         parts.append(tr("{count} code(s) left.", "", left).format(count=figure(left)))
     if not phase.game.tallied:
@@ -97,22 +102,34 @@ def _instruction(table: Table, phase: Phase, spell: Spell) -> str:
         case Over() if not game.secret:
             text = tr("I ran out of guesses. Press New Game to play again.")
         case Over():
-            code = tr("The code was {code}.").format(code=spell(game.rules, game.secret))
-            if table.day:
-                return code + " " + tr("There is a new daily code every day.")
-            text = code + " " + tr("Press New Game to play again.")
+            return _farewell(table, game, spell)
         case _:
             text = tr("Working out my next guess.")
     return sentence_case(text.format(kind=kind))
 
 
+def _farewell(table: Table, game: Game, spell: Spell) -> str:
+    parts = [tr("The code was {code}.").format(code=spell(game.rules, game.secret))]
+    if game.won and game.helped:
+        parts.append(tr("A helped win leaves your streak as it was."))
+    if table.day:
+        parts.append(tr("There is a new daily code every day."))
+    elif table.leads_to_solo:
+        parts.append(tr("New Game returns to solo play."))
+    else:
+        parts.append(tr("Press New Game to play again."))
+    return " ".join(parts)
+
+
+def giving_up_cost(game: Game) -> str:
+    return tr("It counts as a loss.") if game.tallied else tr("It counts nothing.")
+
+
 def new_game_cost(table: Table, phase: Phase) -> str:
-    if phase.at_stake and phase.game.tallied:
-        return tr("Give up this game. It counts as a loss, and ends your streak.")
     if phase.at_stake:
-        return tr("Give up this game. It counts nothing.")
+        return tr("Give up this game.") + " " + giving_up_cost(phase.game)
     if isinstance(phase, Guessing):
         return tr("Clear the row. The code stays, and nothing is counted.")
-    if table.mode in (Mode.DAILY, Mode.CHALLENGE):
+    if table.leads_to_solo:
         return tr("Return to solo play. It costs nothing.")
     return tr("Start the next game. It costs nothing.")
