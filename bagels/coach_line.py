@@ -7,11 +7,14 @@ import sys
 from collections import deque
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
-from PySide6.QtCore import QObject, QProcess, Signal
+from PySide6.QtCore import QObject, Signal
 
 from bagels.core.game import Game
+
+if TYPE_CHECKING:
+    from PySide6.QtCore import QProcess
 
 # Each names a function of bagels.coach.questions.
 Question = Literal["count", "conflict", "hint", "review"]
@@ -50,7 +53,9 @@ class CoachLine(QObject):
             process.waitForFinished()
             process.deleteLater()
 
-    def _start(self) -> QProcess:
+    def _start(self) -> "QProcess":
+        from PySide6.QtCore import QProcess
+
         process = self._process = QProcess(self)
         process.readyReadStandardOutput.connect(self._hear)
         process.finished.connect(self._fail)

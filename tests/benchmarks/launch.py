@@ -1,16 +1,17 @@
 """Launch to first paint, and memory then, against a bare PySide6 window in the same run."""
 
+import ast
 import os
-import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
+from statistics import median
 
-from tests.desktop import GAME, ROOT, end
+from tests.desktop import GAME, ROOT, end, python
 
-ROUNDS = 31
+ROUNDS = 61
 BUNDLE = ROOT / "build" / "bundle" / "bagels-game" / "bagels-game"
 BARE = """
 from PySide6.QtWidgets import (
@@ -65,27 +66,44 @@ def resident_megabytes(pid):
     return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
+def qt_imports():
+    """The lines with which the first screen imports Qt's classes."""
+    script = "import sys, bagels.ui.window, bagels.storage.instance; print(*sys.modules)"
+    names = [name for name in python("-c", script).stdout.split() if name.startswith("bagels.")]
+    paths = [ROOT / f"{name.replace('.', '/')}.py" for name in names]
+    trees = [ast.parse(path.read_text(encoding="utf-8")) for path in paths if path.exists()]
+    imports = [node for tree in trees for node in tree.body if isinstance(node, ast.ImportFrom)]
+    return "\n".join(ast.unparse(node) for node in imports if node.module.startswith("PySide6"))
+
+
 def main():
     bare = {"empty table": BARE.format(""), "table with a model": BARE.format(MODEL)}
     commands = {name: [sys.executable, "-c", script] for name, script in bare.items()}
+    commands["Qt's share"] = [sys.executable, "-c", BARE.format(qt_imports() + MODEL)]
     commands["Bagels"] = GAME
     if BUNDLE.exists():
         commands["Bagels, frozen"] = [BUNDLE]
     # In turn, so that a busy moment falls on all alike. The first round only warms caches.
     rounds = [list(map(launch, commands.values())) for _ in range(ROUNDS + 1)][1:]
     seconds, memory = (
-        {name: statistics.median(r[i][part] for r in rounds) for i, name in enumerate(commands)}
+        {name: [each[i][part] for each in rounds] for i, name in enumerate(commands)}
         for part in (0, 1)
     )
+
+    def compare(name, other):
+        ratio = median(a / b for a, b in zip(seconds[name], seconds[other], strict=True))
+        more = median(memory[name]) - median(memory[other])
+        print(f"{name} against {other}: {ratio:.2f} times as long, {more:+.1f} MB")
+
     for name in commands:
-        print(f"{name}: {seconds[name] * 1000:.0f} ms, {memory[name]:.1f} MB")
+        print(f"{name}: {median(seconds[name]) * 1000:.0f} ms, {median(memory[name]):.1f} MB")
     for name in bare:
-        ratio, more = seconds["Bagels"] / seconds[name], memory["Bagels"] - memory[name]
-        print(f"against {name}: {ratio:.2f} times (target 1.35), {more:.1f} MB more (target 25)")
+        compare("Bagels", name)
+    compare("Qt's share", "empty table")
     if "Bagels, frozen" in seconds:
-        print(f"frozen: {seconds['Bagels, frozen'] / seconds['Bagels']:.2f} times (target 1.15)")
+        compare("Bagels, frozen", "Bagels")
     else:
-        print("frozen: not built; see `run.py package`")
+        print("The frozen program is not built; see `run.py package`.")
 
 
 if __name__ == "__main__":

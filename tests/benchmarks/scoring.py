@@ -38,20 +38,20 @@ def by_arithmetic(secret, guess, length):
     return tuple(clues)
 
 
+SCORERS = (by_sequence, by_digit_at, by_arithmetic)
+
+
 def microseconds(scorer, pairs):
-    seconds = min(timeit.repeat(lambda: [scorer(*pair) for pair in pairs], number=1, repeat=9))
-    return seconds / len(pairs) * 1e6
+    return timeit.timeit(lambda: [scorer(*pair) for pair in pairs], number=1) / len(pairs) * 1e6
 
 
 if __name__ == "__main__":
     dice = random.Random(0)
     for length in (3, 4, 8):
-        pairs = [
-            (dice.randrange(10**length), dice.randrange(10**length), length) for _ in range(9999)
-        ]
+        top = 10**length
+        pairs = [(dice.randrange(top), dice.randrange(top), length) for _ in range(10_000)]
         assert all(by_sequence(*p) == by_digit_at(*p) == by_arithmetic(*p) for p in pairs)
-        times = {
-            f.__name__: microseconds(f, pairs) for f in (by_sequence, by_digit_at, by_arithmetic)
-        }
-        base = times["by_sequence"]
-        print(f"{length} digits:", *(f"{n} {t:.2f} µs ({t / base:.2f})" for n, t in times.items()))
+        rounds = [[microseconds(scorer, pairs) for scorer in SCORERS] for _ in range(25)]
+        best = list(map(min, zip(*rounds, strict=True)))
+        for scorer, time in zip(SCORERS, best, strict=True):
+            print(f"{length} digits, {scorer.__name__}: {time:.2f} µs, {time / best[0]:.2f} times")
