@@ -55,6 +55,7 @@ class Desktop:
         self._servers, self._processes = [server], []
         display = f":{int(server.stdout.readline())}"
         self.env = os.environ | {"DISPLAY": display, "QT_QPA_PLATFORM": "xcb"}
+        self.env["DBUS_SESSION_BUS_ADDRESS"] = "disabled:"  # or Qt starts a bus that outlives it
         self.start("openbox")
         wait_for(lambda: self.run("xdotool", "get_num_desktops"))
 
@@ -94,7 +95,16 @@ class Desktop:
     def launch(self, *command, **env):
         """Start a program, and wait until its window has the keyboard."""
         process = self.start(*command, **env)
-        wait_for(lambda: self.title().endswith("Bagels") or process.poll() is not None)
+
+        def has_keyboard():
+            if self.title().endswith("Bagels") or process.poll() is not None:
+                return True
+            # A window manager that has only just started may overlook a window until nudged.
+            self.run("xdotool", "set_desktop", "0")
+            self.run("xdotool", "search", "--onlyvisible", "--name", "Bagels$", "windowactivate")
+            return False
+
+        wait_for(has_keyboard)
         assert process.poll() is None, process.communicate()[1]
         return process
 
