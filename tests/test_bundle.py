@@ -136,6 +136,18 @@ def test_every_dialog_opens(game):
     game.quit()
 
 
+def test_the_file_manager_gets_the_folder_and_none_of_the_bundles_libraries(game, tmp_path):
+    opener, told = tmp_path / "xdg-open", tmp_path / "told"
+    opener.write_text(f'#!/bin/sh\necho "$1|$LD_LIBRARY_PATH" > {told}\n')
+    opener.chmod(0o755)
+    game.start(PATH=f"{tmp_path}:{os.environ['PATH']}", LD_LIBRARY_PATH="/own")
+    game.open_and_close(["F1"], "How to Play")
+    game.desktop.press("alt+h", "s")
+    game.wait_for(lambda: told.exists() and told.read_text())
+    assert told.read_text() == f"{tmp_path.as_uri()}|/own\n"
+    game.quit()
+
+
 @pytest.mark.parametrize("language", ["de", "es", "fr"])
 def test_it_speaks_the_language_of_the_desktop(game, qapp, language):
     translator = QTranslator()

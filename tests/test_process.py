@@ -13,6 +13,7 @@ from bagels.cli import read_arguments
 from bagels.core.challenge import Challenge
 from bagels.core.daily import daily_code
 from bagels.core.tables import Mode, Table
+from bagels.problems import log_problem
 from bagels.storage.store import Store
 from tests.desktop import GAME, end, python, require, wait_for
 from tests.endless import kill_once
@@ -141,6 +142,14 @@ def test_the_daily_follows_the_local_date_after_the_clocks_change(desktop, folde
         desktop.press("ctrl+q")
         assert game.wait(30) == 0
         assert saved(folder).phase.game.secret == daily_code(date(2027, 3, day))
+
+
+def test_the_log_rotates(tmp_path):
+    for _ in range(20):
+        log_problem(ValueError("x" * 60_000), tmp_path)
+    sizes = [path.stat().st_size for path in tmp_path.iterdir()]
+    assert len(sizes) == 3
+    assert max(sizes) <= 200_000
 
 
 def test_version_and_help():

@@ -30,8 +30,8 @@ class Review(Card):
         self.setFocusProxy(self._page)
         column = QVBoxLayout(self)
         column.addWidget(self._title)
-        column.addWidget(self._chart)
-        column.addWidget(self._page, 1)
+        column.addWidget(self._chart, 1)
+        column.addWidget(self._page, 2)
 
     def refresh(self) -> None:
         controller = self._controller

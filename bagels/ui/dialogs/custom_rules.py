@@ -25,6 +25,10 @@ class CustomRules(QDialog):
         self._length, self._guesses = _spin(LENGTHS, rules.length), _spin(GUESSES, rules.guesses)
         self._repeats = QCheckBox(tr("Symbols may &repeat"))
         self._repeats.setChecked(rules.repeats)
+        # Fusion edges the box with a darker window colour, which is lost in the dark theme.
+        palette = self._repeats.palette()
+        palette.setBrush(palette.ColorRole.Window, palette.placeholderText())
+        self._repeats.setPalette(palette)
         self._clues = _combo(
             [tr("Counted, as in Classic"), tr("One for each place, in order")],
             CLUE_STYLES.index(rules.clues),
