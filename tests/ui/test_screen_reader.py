@@ -106,5 +106,6 @@ def test_leading_the_computer(ear):
     while guess:
         clues = judge(Rules(), "462", guess.replace(" ", ""))
         ear.hears(" ".join(clue.value[0].lower() for clue in clues), f"^{guess}: ")
-        last, guess = guess, ear.hears("Return", asked)[1]
+        ear.hears("Return", "^Thinking")  # the greeting may have repeated the first question
+        last, guess = guess, ear.hears("", asked)[1]
     assert last == "4 6 2"
