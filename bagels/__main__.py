@@ -11,15 +11,15 @@ from pathlib import Path
 import platformdirs
 
 from bagels.assets import APP_ID
-from bagels.cli import read_arguments
-from bagels.core.tables import read_table
-from bagels.display import start_qt
-from bagels.problems import log_problem
+from bagels.core.slots import read_slot
+from bagels.startup.flags import read_arguments
+from bagels.startup.log import log_problem
+from bagels.startup.qt import start_qt
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     gc.disable()  # start-up makes many objects and no garbage
-    folder, table = read_arguments(arguments, date.today())
+    folder, slot = read_arguments(arguments, date.today())
     app = start_qt()
     app.setApplicationName(APP_ID)
     app.setDesktopFileName(APP_ID)
@@ -29,14 +29,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # These need Qt, which is only now known to work.
     from PySide6.QtCore import QTimer
 
-    from bagels.controller import Controller
-    from bagels.storage.instance import Instance
+    from bagels.app.controller import Controller
+    from bagels.startup.instance import Instance
     from bagels.storage.store import Store
     from bagels.ui.window import Window
 
     instance = Instance(folder)
     try:
-        if not instance.claim(str(table or "")):
+        if not instance.claim(str(slot or "")):
             return 0
     except TimeoutError:
         sys.exit(f"{APP_ID}: the game is already open, but its window does not answer")
@@ -44,10 +44,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     controller = Controller(Store(folder), random.SystemRandom().randrange, date.today)
     window = Window(controller)
 
-    def come_forward(table_name: str) -> None:
+    def come_forward(slot_name: str) -> None:
         window.come_forward()
-        if table_name:
-            controller.open(read_table(table_name))
+        if slot_name:
+            controller.open(read_slot(slot_name))
 
     def settle_in() -> None:
         """What the first screen does not need."""
@@ -60,8 +60,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     sys.excepthook = lambda _kind, error, _trace: window.area.banner.report_problem(_log(error))
     instance.asked.connect(come_forward)
     app.commitDataRequest.connect(window.save)  # logging out need not close the window
-    if table:
-        controller.open(table)
+    if slot:
+        controller.open(slot)
     window.show()
     QTimer.singleShot(100, settle_in)
     status = app.exec()

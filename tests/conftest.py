@@ -6,7 +6,7 @@ import tempfile
 import pytest
 from hypothesis import settings
 
-from bagels.display import QT_ARGUMENTS
+from bagels.startup.qt import QT_ARGUMENTS
 from tests.desktop import Desktop
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -46,8 +46,8 @@ def launch(qtbot, qapp, folder):
 
     font, players = qapp.font(), []
 
-    def launch(dice=lambda count: index_of("123", CLASSIC) % count):
-        players.append(Player(qtbot, folder, dice))
+    def launch(rand_below=lambda count: index_of("123", CLASSIC) % count):
+        players.append(Player(qtbot, folder, rand_below))
         return players[-1]
 
     yield launch

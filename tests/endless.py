@@ -6,16 +6,16 @@ import time
 from pathlib import Path
 
 from bagels.core.phases import Over
-from bagels.core.tables import Table
+from bagels.core.slots import GameSlot
 from bagels.storage.store import Store
 from tests.desktop import ROOT
 
 
 def moves_made(record):
     """Each game is three moves: a miss, the win, New Game."""
-    phase = record.games.get(Table())
+    phase = record.games.get(GameSlot())
     within = 0 if not phase else -1 if isinstance(phase, Over) else len(phase.game.turns)
-    return 3 * record.tally(Table()).wins + within
+    return 3 * record.tally(GameSlot()).wins + within
 
 
 def kill_once(folder, delay):
@@ -27,10 +27,10 @@ def kill_once(folder, delay):
     game.kill()
     finished = int((first + game.stdout.read()).split()[-1])
     game.communicate()
-    record, finding = Store(folder).load()
-    assert finding is None
+    record, report = Store(folder).load()
+    assert report is None
     assert moves_made(record) in (finished, finished + 1)  # the move under way may have been saved
-    assert record.tally(Table()).losses == 0
+    assert record.tally(GameSlot()).losses == 0
     return any(folder.glob(".bagels.saving*"))
 
 

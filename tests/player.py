@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QTableView
 
-from bagels.controller import Controller
+from bagels.app.controller import Controller
 from bagels.core.rules import code_count, nth_code
 from bagels.storage.store import Store
 from bagels.ui.window import Window
@@ -22,12 +22,14 @@ def index_of(code, rules):
 
 
 class Player:
-    def __init__(self, qtbot, folder, dice):
-        self.qtbot, self.folder, self.dice, self.today = qtbot, folder, dice, TODAY
+    def __init__(self, qtbot, folder, rand_below):
+        self.qtbot, self.folder, self.rand_below, self.today = qtbot, folder, rand_below, TODAY
         self.open()
 
     def open(self):
-        self.controller = Controller(Store(self.folder), lambda n: self.dice(n), lambda: self.today)
+        self.controller = Controller(
+            Store(self.folder), lambda n: self.rand_below(n), lambda: self.today
+        )
         self.window = Window(self.controller)
         self.window.show()
         self.activate()

@@ -15,10 +15,10 @@ from PySide6.QtCore import QTranslator
 
 from bagels import __version__, advise
 from bagels.assets import resource
-from bagels.coach.book import BOOK_FILE
+from bagels.coach.play.book import BOOK_FILE
 from bagels.core.challenge import read_challenge
 from bagels.core.daily import daily_code
-from bagels.core.tables import read_table
+from bagels.core.slots import read_slot
 from tests.desktop import ROOT, require, wait_for
 
 BUNDLE = os.environ.get("BAGELS_BUNDLE")
@@ -122,7 +122,7 @@ def test_the_coach_reviews_a_game(game):
 def test_the_daily_code_is_the_same_as_from_source(game):
     game.start("--daily")
     game.quit()
-    table = read_table(game.saved("player")["table"])
+    table = read_slot(game.saved("player")["table"])
     assert game.secret() == daily_code(table.day)
 
 

@@ -9,11 +9,11 @@ from datetime import date
 import pytest
 
 import bagels
-from bagels.cli import read_arguments
 from bagels.core.challenge import Challenge
 from bagels.core.daily import daily_code
-from bagels.core.tables import Mode, Table
-from bagels.problems import log_problem
+from bagels.core.slots import GameSlot, Mode
+from bagels.startup.flags import read_arguments
+from bagels.startup.log import log_problem
 from bagels.storage.store import Store
 from tests.desktop import GAME, end, python, require, wait_for
 from tests.endless import kill_once
@@ -82,7 +82,7 @@ def test_lock_files_left_behind_are_no_obstacle(folder, content):
     for name in ("running.lock", "bagels.ini.lock", ".bagels.saving.lock"):
         (folder / name).write_text(content)
     run(folder, WIN)
-    assert saved(folder).tally(Table()).wins == 1
+    assert saved(folder).tally(GameSlot()).wins == 1
     assert not (folder / ".bagels.saving.lock").exists()
 
 
@@ -110,7 +110,7 @@ def test_an_unexpected_exception_is_logged_and_the_record_intact(folder, tmp_pat
     log = tmp_path / "bagels-game" / "log" / "bagels.log"
     assert "ZeroDivisionError" in log.read_text()
     assert f"The details are in {log}" in shown
-    assert saved(folder).tally(Table()).wins == 1
+    assert saved(folder).tally(GameSlot()).wins == 1
 
 
 @linux_only
@@ -184,16 +184,16 @@ CHALLENGE = Challenge(bagels.Rules(length=2), "07")
     ("flags", "table"),
     [
         ("", None),
-        ("--length 4", Table(Mode.SOLO, bagels.Rules(4, guesses=7))),
+        ("--length 4", GameSlot(Mode.SOLO, bagels.Rules(4, guesses=7))),
         (
             "--repeats --clues by-position --symbols emoji --guesses 9",
-            Table(Mode.SOLO, bagels.Rules(3, True, "by-position", "emoji", 9)),
+            GameSlot(Mode.SOLO, bagels.Rules(3, True, "by-position", "emoji", 9)),
         ),
-        ("--daily", Table.of_day(date(2027, 1, 1))),
-        (f"--challenge {CHALLENGE}", Table.of_challenge(CHALLENGE)),
+        ("--daily", GameSlot.of_day(date(2027, 1, 1))),
+        (f"--challenge {CHALLENGE}", GameSlot.of_challenge(CHALLENGE)),
     ],
 )
 def test_flags_choose_the_table(flags, table):
     request = read_arguments(flags.split(), date(2027, 1, 1))
-    assert request.table == table
+    assert request.slot == table
     assert request.folder.name == "bagels-game"

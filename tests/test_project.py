@@ -10,9 +10,9 @@ from tests.desktop import ROOT, python
 # Each may import only itself and those after it.
 LAYERS = [
     {"__main__"},
-    {"cli", "display", "problems"},
+    {"startup"},
     {"ui"},
-    {"controller", "counsel", "coach_line"},
+    {"app"},
     {"storage", "coach"},
     {"core", "assets"},
 ]

@@ -59,7 +59,7 @@ def test_the_window_agrees_with_the_reference(player):
             super().__init__()
             player.close()
             shutil.rmtree(player.folder)
-            player.dice = random.Random(7).randrange
+            player.rand_below = random.Random(7).randrange
             player.open()
             self.reference = Reference()
 

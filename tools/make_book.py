@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bagels.assets import resource
-from bagels.coach.book import BOOK_FILE, FEW_CODES, FEW_GUESSES, standard_form
-from bagels.coach.guesses import distinct_guesses
+from bagels.coach.play.book import BOOK_FILE, FEW_CODES, FEW_GUESSES, standard_form
+from bagels.coach.play.candidates import distinct_guesses
+from bagels.coach.play.search import Search, Solution
 from bagels.coach.position import Position
-from bagels.coach.search import Search, Solution
 from bagels.core.rules import CLASSIC, GUESSES
 
 

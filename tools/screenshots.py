@@ -8,11 +8,11 @@ from pathlib import Path
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from bagels.controller import Controller
+from bagels.app.controller import Controller
 from bagels.core.preferences import Preferences
 from bagels.core.rules import CLASSIC, code_count, nth_code
-from bagels.core.tables import Mode
-from bagels.display import start_qt
+from bagels.core.slots import Mode
+from bagels.startup.qt import start_qt
 from bagels.storage.store import Store
 from bagels.ui.window import Window
 

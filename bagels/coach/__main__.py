@@ -3,13 +3,13 @@
 import pickle
 import sys
 
-from bagels.coach import questions
+from bagels.coach import queries
 
 
 def serve() -> None:
     for line in sys.stdin.buffer:
         question, rules, turns = pickle.loads(bytes.fromhex(line.decode()))
-        answer = getattr(questions, question)(rules, turns)
+        answer = getattr(queries, question)(rules, turns)
         sys.stdout.buffer.write(pickle.dumps(answer).hex().encode() + b"\n")
         sys.stdout.buffer.flush()
 

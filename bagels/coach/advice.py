@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from bagels.coach.plan import plan
+from bagels.coach.play.plan import plan
 from bagels.coach.position import Position
 from bagels.core.clues import Clue, Turn, counted
 from bagels.core.rules import CLASSIC, Rules, is_code

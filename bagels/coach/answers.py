@@ -3,15 +3,6 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bagels.core.rules import Rules, code_count
-
-# The coach keeps one bit for every code. The next size up, ten million, is too slow for a hint.
-MOST_CODES = 2_000_000
-
-
-def can_coach(rules: Rules) -> bool:
-    return code_count(rules) <= MOST_CODES
-
 
 class Chance(NamedTuple):
     """The chance of winning with best play. An estimate is never 0 or 1: those need proof."""
@@ -49,7 +40,7 @@ class Luck(Enum):
     UNLUCKY = auto()
 
 
-class Step(NamedTuple):
+class Rating(NamedTuple):
     """One guess of a review."""
 
     before: int  # codes that fit before the turn

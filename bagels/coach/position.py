@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property, reduce
 from operator import and_
 
-from bagels.coach.answers import MOST_CODES, can_coach
 from bagels.coach.codes import Codebook, Codes, full_codebook
-from bagels.coach.guesses import without
+from bagels.coach.play.candidates import without
 from bagels.core.clues import Turn
-from bagels.core.rules import DIGITS, Rules, code_count, judge
+from bagels.core.limits import MOST_CODES
+from bagels.core.rules import DIGITS, Rules, can_coach, code_count, judge
 
 
 @dataclass(frozen=True)

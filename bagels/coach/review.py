@@ -2,25 +2,25 @@
 
 from itertools import pairwise
 
-from bagels.coach.answers import Chance, Luck, Step
-from bagels.coach.bounds import MOST_SEARCHED
-from bagels.coach.plan import STEPS, chance_after, plan
+from bagels.coach.answers import Chance, Luck, Rating
+from bagels.coach.play.bounds import MOST_SEARCHED
+from bagels.coach.play.heuristics import total_bits_left
+from bagels.coach.play.plan import STEPS, chance_after, plan
 from bagels.coach.position import Position
-from bagels.coach.thumb import total_doubt
 
 # A game that lingers among hard positions shares out the budget of this many hints.
 FULL_SEARCHES = 3
 EASY = 10  # codes
 
 
-def review_steps(game: Position) -> tuple[Step, ...]:
+def rate_guesses(game: Position) -> tuple[Rating, ...]:
     positions = [Position(game.rules, game.turns[:row]) for row in range(len(game.turns) + 1)]
     hard = sum(EASY < position.possible <= MOST_SEARCHED for position in positions)
     steps = STEPS * FULL_SEARCHES // max(hard, FULL_SEARCHES)
-    return tuple(_step(before, after, steps) for before, after in pairwise(positions))
+    return tuple(_rate(before, after, steps) for before, after in pairwise(positions))
 
 
-def _step(before: Position, after: Position, steps: int) -> Step:
+def _rate(before: Position, after: Position, steps: int) -> Rating:
     turn = after.turns[-1]
     sizes = before.sizes(turn.guess)
     best_guess, _, best = plan(before, steps)
@@ -31,9 +31,9 @@ def _step(before: Position, after: Position, steps: int) -> Step:
     elif chance.share > best.share:
         # The player found better. Short of a sure win, there may be better still.
         best_guess, best = turn.guess, Chance(chance.share, exact=chance.sure)
-    elif chance == best and total_doubt(sizes) <= total_doubt(before.sizes(best_guess)):
+    elif chance == best and total_bits_left(sizes) <= total_bits_left(before.sizes(best_guess)):
         best_guess = turn.guess
-    return Step(
+    return Rating(
         before=before.possible,
         after=after.possible,
         chance=chance,

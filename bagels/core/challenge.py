@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bagels.core.digits import digit_at
 from bagels.core.notices import Notice, Refusal, Topic
-from bagels.core.rules import CLUE_STYLES, GUESSES, LENGTHS, SYMBOLS, Rules, is_code
+from bagels.core.rules import RULES, Rules, is_code
 
 LONGEST_TEXT = 10_000
 
@@ -27,11 +27,8 @@ class Challenge(NamedTuple):
 
     def __str__(self) -> str:
         rules, packed = self.rules, int(self.secret)
-        packed = packed * 8 + LENGTHS.index(rules.length)
-        packed = packed * 2 + rules.repeats
-        packed = packed * 2 + CLUE_STYLES.index(rules.clues)
-        packed = packed * 2 + SYMBOLS.index(rules.symbols)
-        packed = packed * 20 + GUESSES.index(rules.guesses)
+        for rule in RULES:
+            packed = packed * len(rule.values) + rule.index_in(rules)
         head = _VERSION * _BODY + (packed + 1) * _STIR % _BODY_PRIME
         number = head * _CHECK + head % _CHECK_PRIME
         text = "".join(_ALPHABET[number // 32**place % 32] for place in reversed(range(_SIZE)))
@@ -70,14 +67,11 @@ def _unpack(text: str) -> Challenge:
         raise Refusal(Notice(Topic.CHALLENGE_NEWER))
 
     packed = body * pow(_STIR, -1, _BODY_PRIME) % _BODY_PRIME - 1
-    packed, guesses = divmod(packed, 20)
-    packed, symbols = divmod(packed, 2)
-    packed, clues = divmod(packed, 2)
-    packed, repeats = divmod(packed, 2)
-    number, length = divmod(packed, 8)
-    rules = Rules(
-        LENGTHS[length], bool(repeats), CLUE_STYLES[clues], SYMBOLS[symbols], GUESSES[guesses]
-    )
+    fields = {}
+    for rule in reversed(RULES):
+        packed, index = divmod(packed, len(rule.values))
+        fields[rule.name] = rule.values[index]
+    rules, number = Rules(**fields), packed
     if number not in range(10**rules.length):
         raise typo
     # A place that the number lacks is a leading zero.

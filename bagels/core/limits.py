@@ -1,4 +1,7 @@
-"""How many guesses good play needs: the default guess limit for each kind of game."""
+"""Measured limits: the codes that the coach can search, and the guesses that good play needs."""
+
+# The coach keeps one bit for every code. The next size up, ten million, is too slow for a hint.
+MOST_CODES = 2_000_000
 
 # By (repeats, clues), for lengths 1 to 8. docs/coach.md says how they were measured.
 DEFAULT_GUESSES = {

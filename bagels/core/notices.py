@@ -35,7 +35,7 @@ class Notice(NamedTuple):
     text: str = ""
     number: int = 0
     turns: tuple[tuple[int, Turn], ...] = ()  # each with its row
-    rules: Rules | None = None  # of the code in `text`, if it is from another table
+    rules: Rules | None = None  # of the code in `text`, if it is from another slot
 
 
 class Refusal(ValueError):

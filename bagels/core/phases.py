@@ -67,7 +67,7 @@ class Hiding(Typing):
         return Guessing.begin(replace(self.game, secret=self.draft.code()))
 
 
-class Setting(Hiding):
+class SettingChallenge(Hiding):
     """The leader enters a code to send as a challenge."""
 
     def go(self) -> Phase:

@@ -1,11 +1,12 @@
 """The rules that a game is played under. Variants are fields, not subclasses."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 from bagels.core.clues import Clue, Clues, counted, score
-from bagels.core.limits import DEFAULT_GUESSES
+from bagels.core.limits import DEFAULT_GUESSES, MOST_CODES
 
 ClueStyle = Literal["counted", "by-position"]
 Symbols = Literal["digits", "emoji"]
@@ -16,6 +17,43 @@ LENGTHS = range(1, 9)
 GUESSES = range(1, 21)
 CLUE_STYLES: tuple[ClueStyle, ...] = get_args(ClueStyle)
 SYMBOLS: tuple[Symbols, ...] = get_args(Symbols)
+SWITCH = (False, True)
+
+
+class Rule(NamedTuple):
+    """One field of `Rules`. Its flag, its place in Custom and its saved form follow from this."""
+
+    name: str
+    values: Sequence[Any]
+    help: str
+    saved: tuple[str, ...] = ()  # the word for each value, where the value itself will not do
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return self.saved or tuple(map(str, self.values))
+
+    def index_in(self, rules: "Rules") -> int:
+        return self.values.index(getattr(rules, self.name))
+
+    def check(self, value: object) -> Any:
+        """Return the value as it is declared here, so that 1 becomes True, or raise ValueError."""
+        is_number = isinstance(self.values, range)
+        if value in self.values and (type(value) is int or not is_number):
+            return self.values[self.values.index(value)]
+        allowed = " or ".join(map(repr, self.values))
+        if is_number:
+            allowed = f"a whole number from {self.values[0]} to {self.values[-1]}"
+        raise ValueError(f"{self.name} must be {allowed}, not {value!r}")
+
+
+# Saved names and challenge codes depend on this order, so a new rule goes at the end.
+RULES = (
+    Rule("length", LENGTHS, "places in the code, 1 to 8"),
+    Rule("repeats", SWITCH, "a symbol may occur more than once", ("different", "repeats")),
+    Rule("clues", CLUE_STYLES, "clues as a count, or one for each place"),
+    Rule("symbols", SYMBOLS, "what the code is made of"),
+    Rule("guesses", GUESSES, "1 to 20; by default as many as good play needs"),
+)
 
 
 @dataclass(frozen=True, init=False)
@@ -36,29 +74,11 @@ class Rules:
         symbols: Symbols = "digits",
         guesses: int | None = None,
     ) -> None:
-        _require_number("length", length, LENGTHS)
-        _require_choice("repeats", repeats, (False, True))
-        _require_choice("clues", clues, CLUE_STYLES)
-        _require_choice("symbols", symbols, SYMBOLS)
-        if guesses is None:
-            guesses = DEFAULT_GUESSES[repeats, clues][length - 1]
-        _require_number("guesses", guesses, GUESSES)
+        given = locals() | {"guesses": GUESSES[0] if guesses is None else guesses}
         # Written past the freeze, so that `guesses` accepts None yet always holds a number.
-        vars(self).update(
-            length=length, repeats=bool(repeats), clues=clues, symbols=symbols, guesses=guesses
-        )
-
-
-def _require_number(name: str, value: object, allowed: range) -> None:
-    if type(value) is not int or value not in allowed:
-        raise ValueError(
-            f"{name} must be a whole number from {allowed[0]} to {allowed[-1]}, not {value!r}"
-        )
-
-
-def _require_choice(name: str, value: object, allowed: tuple[object, ...]) -> None:
-    if value not in allowed:
-        raise ValueError(f"{name} must be {' or '.join(map(repr, allowed))}, not {value!r}")
+        vars(self).update({rule.name: rule.check(given[rule.name]) for rule in RULES})
+        if guesses is None:
+            vars(self)["guesses"] = DEFAULT_GUESSES[repeats, clues][length - 1]
 
 
 CLASSIC = Rules()
@@ -88,6 +108,10 @@ def code_count(rules: Rules) -> int:
     return with_repeats if rules.repeats else math.perm(len(DIGITS), rules.length)
 
 
+def can_coach(rules: Rules) -> bool:
+    return code_count(rules) <= MOST_CODES
+
+
 def nth_code(rules: Rules, index: int) -> str:
     """Return the code at `index` among all codes in ascending order."""
     unused, code, block = list(DIGITS), "", code_count(rules)
@@ -96,3 +120,19 @@ def nth_code(rules: Rules, index: int) -> str:
         choice, index = divmod(index, block)
         code += unused[choice] if rules.repeats else unused.pop(choice)
     return code
+
+
+def rules_name(rules: Rules) -> str:
+    """Such as "3_different_counted_digits_6". A value whose word is empty is left out."""
+    return "_".join(filter(None, (rule.words[rule.index_in(rules)] for rule in RULES)))
+
+
+def read_rules(name: str) -> Rules:
+    """The reverse of `rules_name`. Any other text raises ValueError."""
+    words, values = name.split("_"), []
+    for rule in RULES:
+        word = words.pop(0) if words and words[0] and words[0] in rule.words else ""
+        values.append(rule.values[rule.words.index(word)])
+    if words:
+        raise ValueError(name)
+    return Rules(*values)

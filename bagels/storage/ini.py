@@ -54,7 +54,7 @@ def _decode(data: bytes) -> str:
         encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
     else:
         encoding = "utf-8"
-    # Only comments hold more than ASCII, so a legacy encoding does no harm.
+    # Only comments hold more than ASCII, so a legacy encoding does no problem.
     text = data.decode(encoding, errors="replace").replace("\ufeff", "").rstrip("\x1a")
     return text.translate(_NARROWED)
 

@@ -10,13 +10,13 @@ from bagels.core.game import Game
 from bagels.core.leading import Answering, Thinking
 from bagels.core.phases import Guessing, Hiding, Over, Phase
 from bagels.core.rules import DIGITS, Rules, is_code
-from bagels.core.tables import Mode, Table
+from bagels.core.slots import GameSlot, Mode
 from bagels.storage.values import read_flag, write_flag
 
 _CLUES = {clue.value[0].lower(): clue for clue in Clue}
 
 
-def write_game(table: Table, phase: Phase) -> dict[str, str]:
+def write_game(slot: GameSlot, phase: Phase) -> dict[str, str]:
     if isinstance(phase, Hiding):
         return {}  # a code half hidden is not written where the guesser could read it
     game = phase.game
@@ -24,7 +24,7 @@ def write_game(table: Table, phase: Phase) -> dict[str, str]:
         "guesses": " ".join(turn.guess for turn in game.turns),
         "over": write_flag(isinstance(phase, Over)),
     }
-    if table.mode is Mode.COMPUTER:
+    if slot.mode is Mode.COMPUTER:
         values["answers"] = " ".join(_letters(turn.clues) for turn in game.turns)
         values["row"] = ""
         if isinstance(phase, Answering) and phase.row == len(game.turns):
@@ -40,17 +40,17 @@ def write_game(table: Table, phase: Phase) -> dict[str, str]:
     }
 
 
-def read_game(table: Table, values: dict[str, str]) -> Phase:
+def read_game(slot: GameSlot, values: dict[str, str]) -> Phase:
     """Raise ValueError for a game that breaks the rules, and KeyError for a missing part."""
-    replay = _replay_answers if table.mode is Mode.COMPUTER else _replay_guesses
-    phase = replay(table, values)
-    _require(values.keys() == write_game(table, phase).keys())
+    replay = _replay_answers if slot.mode is Mode.COMPUTER else _replay_guesses
+    phase = replay(slot, values)
+    _require(values.keys() == write_game(slot, phase).keys())
     return phase
 
 
-def _replay_guesses(table: Table, values: dict[str, str]) -> Phase:
+def _replay_guesses(slot: GameSlot, values: dict[str, str]) -> Phase:
     rules, secret = code = read_challenge(values["code"])
-    _require(rules == table.rules and table.challenge in (None, code))
+    _require(rules == slot.rules and slot.challenge in (None, code))
     ruled_out, in_code = frozenset(values["ruled_out"]), frozenset(values["in_code"])
     _require(ruled_out | in_code <= set(DIGITS) and not ruled_out & in_code)
     helped, tallied = read_flag(values["helped"]), read_flag(values["tallied"])
@@ -74,8 +74,8 @@ def _read_draft(rules: Rules, row: str) -> Draft:
     return draft
 
 
-def _replay_answers(table: Table, values: dict[str, str]) -> Phase:
-    game = Game(table.rules)
+def _replay_answers(slot: GameSlot, values: dict[str, str]) -> Phase:
+    game = Game(slot.rules)
     for guess, answer in zip(values["guesses"].split(), values["answers"].split(), strict=True):
         game = _answering(game, guess, answer).go().game
     if read_flag(values["over"]):

@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from bagels.core.record import Record
 from bagels.storage.ini import Sections, read_ini, write_ini
-from bagels.storage.layout import NewerFormat, read_record, write_record
+from bagels.storage.schema import NewerFormat, read_record, write_record
 
 
-class Harm(Enum):
+class FileProblem(Enum):
     MISSING = auto()
     DAMAGED = auto()
     WRONG_VALUES = auto()
@@ -21,10 +21,10 @@ class Harm(Enum):
     UNREADABLE = auto()
 
 
-class Finding(NamedTuple):
+class LoadReport(NamedTuple):
     """What was amiss with the file at launch."""
 
-    harm: Harm
+    problem: FileProblem
     path: Path  # where that file is, or is about to be, kept
     restored: bool = False  # whether there was a last good copy to draw on
     wrong: tuple[str, ...] = ()
@@ -40,28 +40,28 @@ class Store:
         self._aside: dict[Path, Path] = {}  # where damaged files go before they are replaced
         self._hands_off = False
 
-    def load(self) -> tuple[Record, Finding | None]:
+    def load(self) -> tuple[Record, LoadReport | None]:
         """Return the best record there is. Nothing on disk changes until `save`."""
-        record, harm, _ = _inspect(self._file, Record())
-        if not harm:
+        record, problem, _ = _inspect(self._file, Record())
+        if not problem:
             return record, None
-        spare, spare_harm, _ = _inspect(self._copy, Record())
+        spare, spare_problem, _ = _inspect(self._copy, Record())
         record, _, wrong = _inspect(self._file, spare)
-        restored = spare_harm in (None, Harm.WRONG_VALUES)
-        harms = {self._file: harm, self._copy: spare_harm}
-        for path, found in harms.items():
-            if found in (Harm.NEWER, Harm.UNREADABLE):
+        restored = spare_problem in (None, FileProblem.WRONG_VALUES)
+        problems = {self._file: problem, self._copy: spare_problem}
+        for path, found in problems.items():
+            if found in (FileProblem.NEWER, FileProblem.UNREADABLE):
                 self._hands_off = True
-                return record, Finding(found, path, restored)
-            if found in (Harm.DAMAGED, Harm.WRONG_VALUES):
+                return record, LoadReport(found, path, restored)
+            if found in (FileProblem.DAMAGED, FileProblem.WRONG_VALUES):
                 self._aside[path] = self._unused_name(f"{path.stem}.damaged")
-        if wrong and spare_harm:
+        if wrong and spare_problem:
             restored = False  # the copy may have the same fault
-        if harm is not Harm.MISSING:
-            return record, Finding(harm, self._aside[self._file], restored, wrong)
+        if problem is not FileProblem.MISSING:
+            return record, LoadReport(problem, self._aside[self._file], restored, wrong)
         if self._aside:
-            return record, Finding(Harm.DAMAGED, self._aside[self._copy], restored)
-        return record, Finding(harm, self._file, restored) if restored else None
+            return record, LoadReport(FileProblem.DAMAGED, self._aside[self._copy], restored)
+        return record, LoadReport(problem, self._file, restored) if restored else None
 
     def save(self, record: Record) -> None:
         """Replace the file and then its copy, each in one step. May raise OSError."""
@@ -93,16 +93,16 @@ class Store:
         return next(path for path in names if not os.path.lexists(path))
 
 
-def _inspect(path: Path, spare: Record) -> tuple[Record, Harm | None, tuple[str, ...]]:
+def _inspect(path: Path, spare: Record) -> tuple[Record, FileProblem | None, tuple[str, ...]]:
     """Read one file. Whatever it cannot give comes from `spare`."""
     try:
         record, wrong = read_record(read_ini(path), spare)
     except (FileNotFoundError, NotADirectoryError):
-        return spare, Harm.MISSING, ()
+        return spare, FileProblem.MISSING, ()
     except ValueError:
-        return spare, Harm.DAMAGED, ()
+        return spare, FileProblem.DAMAGED, ()
     except NewerFormat:
-        return spare, Harm.NEWER, ()
+        return spare, FileProblem.NEWER, ()
     except OSError:
-        return spare, Harm.UNREADABLE, ()
-    return record, Harm.WRONG_VALUES if wrong else None, tuple(wrong)
+        return spare, FileProblem.UNREADABLE, ()
+    return record, FileProblem.WRONG_VALUES if wrong else None, tuple(wrong)

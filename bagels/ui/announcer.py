@@ -3,8 +3,8 @@
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from bagels.controller import Controller
-from bagels.ui.words.speech import Moment, news
+from bagels.app.controller import Controller
+from bagels.ui.text.speech import Moment, news
 
 
 def announce(widget: QWidget, text: str) -> None:

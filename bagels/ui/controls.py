@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
-from bagels.controller import Controller
+from bagels.app.controller import Controller
 from bagels.core.leading import Answering, Checking, Thinking
 from bagels.core.phases import Guessing, Hiding, Over
-from bagels.ui.keypad import CluePad, Keypad
-from bagels.ui.keys import Key
-from bagels.ui.words.language import tr
-from bagels.ui.words.status import new_game_cost
+from bagels.ui.text.language import tr
+from bagels.ui.text.status import new_game_cost
+from bagels.ui.widgets.buttons import Button
+from bagels.ui.widgets.keypad import CluePad, Keypad
 
 if TYPE_CHECKING:
-    from bagels.ui.review import Review
+    from bagels.ui.panels.review import Review
 
 
 class Controls(QWidget):
@@ -26,7 +26,7 @@ class Controls(QWidget):
         self._controller = controller
         self._keypad, self._clue_pad = Keypad(controller), CluePad(controller)
         self._review: Review | None = None
-        self._go, self._new_game, self._extra = Key(scale=1.55, soft=True), Key(), Key()
+        self._go, self._new_game, self._extra = Button(scale=1.55, soft=True), Button(), Button()
         self._go.clicked.connect(controller.go)
         self._new_game.clicked.connect(self.new_game_pressed)
         self._extra.clicked.connect(self.press_extra)
@@ -55,7 +55,7 @@ class Controls(QWidget):
         self._go.set_primary(not over)
         self._go.setVisible(not reviewing)
         self._new_game.setText(tr("New Game"))
-        self._new_game.setToolTip(new_game_cost(controller.record.table, phase))
+        self._new_game.setToolTip(new_game_cost(controller.record.slot, phase))
         self._new_game.set_primary(over)
         text, tip, command = self._extra_button()
         self._extra.setText(text)
@@ -99,7 +99,7 @@ class Controls(QWidget):
 
     def _refresh_review(self, reviewing: bool) -> None:
         if reviewing and not self._review:
-            from bagels.ui.review import Review
+            from bagels.ui.panels.review import Review
 
             self._review = Review(self._controller)
             self._column.insertWidget(0, self._review, 318)

@@ -1,4 +1,4 @@
-"""The menu bar, and with it the one table of commands and their keys."""
+"""The menu bar, and with it the one slot of commands and their keys."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -12,9 +12,9 @@ from bagels.core.draft import Draft
 from bagels.core.leading import Answering
 from bagels.core.phases import Guessing, Hiding, Over
 from bagels.core.preferences import LANGUAGES
-from bagels.core.tables import Mode
-from bagels.ui.words.language import language_name, tr
-from bagels.ui.words.names import mode_name, presets, table_title
+from bagels.core.slots import Mode
+from bagels.ui.text.language import language_name, tr
+from bagels.ui.text.names import mode_name, presets, slot_title
 
 if TYPE_CHECKING:
     from bagels.ui.window import Window
@@ -70,13 +70,13 @@ class Menus(QMenuBar):
         choices = {rules: add(names[rules], partial(play.choose_rules, rules)) for rules in names}
         self._one_of(
             {**choices, None: add(tr("C&ustom…"), window.choose_custom_rules)},
-            lambda: rules if (rules := play.record.table.rules) in names else None,
+            lambda: rules if (rules := play.record.slot.rules) in names else None,
         )
         menu.addSeparator()
         modes = (Mode.SOLO, Mode.DAILY, Mode.FRIEND, Mode.COMPUTER)
         self._one_of(
             {mode: add(mode_name(mode), partial(play.choose_mode, mode)) for mode in modes},
-            lambda: play.record.table.mode,
+            lambda: play.record.slot.mode,
         )
         self._add_challenge(menu.addMenu(mode_name(Mode.CHALLENGE)))
         unfinished = menu.addMenu(tr("Un&finished Games"))
@@ -105,13 +105,9 @@ class Menus(QMenuBar):
 
     def _list_unfinished(self, menu: QMenu) -> None:
         menu.clear()
-        for table in self._controller.record.set_aside:
-            text = (
-                f"{table_title(table)} · {table.challenge}"
-                if table.challenge
-                else table_title(table)
-            )
-            menu.addAction(text, partial(self._controller.open, table))
+        for slot in self._controller.record.set_aside:
+            text = f"{slot_title(slot)} · {slot.challenge}" if slot.challenge else slot_title(slot)
+            menu.addAction(text, partial(self._controller.open, slot))
 
     def _add_view(self, menu: QMenu) -> None:
         window, add = self._window, partial(self._add, menu)

@@ -4,21 +4,21 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from bagels.controller import Controller
+from bagels.app.controller import Controller
 from bagels.core.phases import Over
-from bagels.core.tables import Mode
-from bagels.ui import proportions
-from bagels.ui.banner import Banner
-from bagels.ui.board import Board
-from bagels.ui.card import Card
+from bagels.core.slots import Mode
+from bagels.ui.board.view import Board
 from bagels.ui.controls import Controls
-from bagels.ui.label import Label
-from bagels.ui.legend import Legend
-from bagels.ui.painting import sized_font
-from bagels.ui.tallies import Tallies
-from bagels.ui.words.language import tr
-from bagels.ui.words.status import headline, message
-from bagels.ui.words.symbols import spoken, written
+from bagels.ui.style import proportions
+from bagels.ui.style.painting import sized_font
+from bagels.ui.text.language import tr
+from bagels.ui.text.status import headline, message
+from bagels.ui.text.symbols import spoken, written
+from bagels.ui.widgets.banner import Banner
+from bagels.ui.widgets.card import Card
+from bagels.ui.widgets.label import Label
+from bagels.ui.widgets.legend import Legend
+from bagels.ui.widgets.tallies import Tallies
 
 _TOP_HEIGHT = 5.2  # in units: a headline and two lines of message
 
@@ -60,14 +60,14 @@ class PlayArea(QWidget):
 
     def refresh(self) -> None:
         controller = self._controller
-        table, phase = controller.record.table, controller.phase
-        tally = controller.tally(table)
-        self._headline.setText(headline(table, phase, written))
-        self._headline.setAccessibleName(headline(table, phase, spoken))
+        slot, phase = controller.record.slot, controller.phase
+        tally = controller.tally(slot)
+        self._headline.setText(headline(slot, phase, written))
+        self._headline.setAccessibleName(headline(slot, phase, spoken))
         self._message.setText(message(controller, written))
         self._message.setAccessibleName(message(controller, spoken))
         wins, losses = tr("Wins"), tr("Losses")
-        if table.mode is Mode.COMPUTER:  # the tally is the guesser's
+        if slot.mode is Mode.COMPUTER:  # the tally is the guesser's
             wins, losses = tr("Found"), tr("Missed")
         self._tallies.show_figures(
             {wins: tally.wins, losses: tally.losses, tr("Streak"): tally.streak}
@@ -87,7 +87,7 @@ class PlayArea(QWidget):
         record, phase = self._controller.record, self._controller.phase
         own = [kind for kind in record.tallies if kind.mode is not Mode.COMPUTER]
         # The win on the board does not count yet, or the board would jump as it is won.
-        just_won = isinstance(phase, Over) and phase.game.won and record.table.kind in own
+        just_won = isinstance(phase, Over) and phase.game.won and record.slot.kind in own
         new = sum(record.tallies[kind].wins for kind in own) <= just_won
         self._legend.setVisible(new)
         if new:

@@ -8,9 +8,9 @@ from bagels.core.game import Note
 from bagels.core.leading import Answering, Checking
 from bagels.core.phases import Guessing, Hiding, Phase, Typing
 from bagels.core.rules import DIGITS, Rules
-from bagels.ui.words.language import tr
-from bagels.ui.words.speech import draft_spoken, turn_spoken
-from bagels.ui.words.symbols import spoken, written
+from bagels.ui.text.language import tr
+from bagels.ui.text.speech import draft_spoken, turn_spoken
+from bagels.ui.text.symbols import spoken, written
 
 MASK = "•"
 _TO_MASK = str.maketrans(DIGITS, MASK * len(DIGITS))

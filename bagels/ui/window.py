@@ -7,17 +7,17 @@ from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
+from bagels.app.controller import Controller
 from bagels.assets import resource
-from bagels.controller import Controller
 from bagels.core.notices import Notice, Topic
-from bagels.core.tables import Table
-from bagels.ui import proportions
+from bagels.core.slots import GameSlot
 from bagels.ui.announcer import Announcer
-from bagels.ui.appearance import Appearance
 from bagels.ui.fitting import fit_on_screen
 from bagels.ui.menus import Menus
 from bagels.ui.play_area import PlayArea
-from bagels.ui.words.names import table_title
+from bagels.ui.style import proportions
+from bagels.ui.style.appearance import Appearance
+from bagels.ui.text.names import slot_title
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QDialog
@@ -58,10 +58,10 @@ class Window(QMainWindow):
         if record.preferences.zoom != before.preferences.zoom:
             self.area.rescale()
             self._make_room(QSize())
-        elif record.table.rules != before.table.rules:
+        elif record.slot.rules != before.slot.rules:
             self._make_room(self.size())
-        plain = record.table == Table()
-        self.setWindowTitle("Bagels" if plain else f"{table_title(record.table)} – Bagels")
+        plain = record.slot == GameSlot()
+        self.setWindowTitle("Bagels" if plain else f"{slot_title(record.slot)} – Bagels")
         self._menus.refresh()
         self.area.refresh()
 
@@ -110,10 +110,10 @@ class Window(QMainWindow):
         self.controller.prefer(self.controller.record.preferences.zoomed(step))
 
     def copy_result(self) -> None:
-        from bagels.ui.words.sharing import result_text
+        from bagels.ui.text.sharing import result_text
 
         record = self.controller.record
-        QApplication.clipboard().setText(result_text(record.table, record.phase.game))
+        QApplication.clipboard().setText(result_text(record.slot, record.phase.game))
         self.controller.tell(Notice(Topic.RESULT_COPIED))
 
     def choose_custom_rules(self) -> None:
@@ -142,7 +142,7 @@ class Window(QMainWindow):
         self._open(about(self, self.controller.record.visits))
 
     def show_settings_folder(self) -> None:
-        from bagels.ui.file_manager import show_folder
+        from bagels.ui.dialogs.file_manager import show_folder
 
         folder = self.controller.store.folder
         show_folder(folder)

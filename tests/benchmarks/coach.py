@@ -10,10 +10,9 @@ from functools import cache
 from itertools import product
 from random import Random
 
-from bagels.coach.answers import can_coach
-from bagels.coach.guesses import MOST_GUESSES, distinct_guesses
+from bagels.coach.play.candidates import MOST_GUESSES, distinct_guesses
 from bagels.coach.position import Position
-from bagels.coach.questions import hint, review
+from bagels.coach.queries import hint, review
 from bagels.core.clues import Turn
 from bagels.core.rules import (
     CLASSIC,
@@ -22,6 +21,7 @@ from bagels.core.rules import (
     GUESSES,
     LENGTHS,
     Rules,
+    can_coach,
     code_count,
     judge,
 )

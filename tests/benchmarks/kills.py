@@ -4,7 +4,7 @@ import random
 import tempfile
 from pathlib import Path
 
-from bagels.core.tables import Table
+from bagels.core.slots import GameSlot
 from bagels.storage.store import Store
 from tests.endless import kill_once
 
@@ -16,5 +16,5 @@ if __name__ == "__main__":
         while mid_save < KILLS:  # only a kill that leaves a half-made file behind counts
             mid_save += kill_once(Path(name), delays.uniform(0, 0.03))
             kills += 1
-        wins = Store(Path(name)).load()[0].tally(Table()).wins
+        wins = Store(Path(name)).load()[0].tally(GameSlot()).wins
     print(f"{kills} kills, {mid_save} of them mid-save, over {wins} games: every move kept, once")

@@ -68,7 +68,7 @@ def resident_megabytes(pid):
 
 def qt_imports():
     """The lines with which the first screen imports Qt's classes."""
-    script = "import sys, bagels.ui.window, bagels.storage.instance; print(*sys.modules)"
+    script = "import sys, bagels.ui.window, bagels.startup.instance; print(*sys.modules)"
     names = [name for name in python("-c", script).stdout.split() if name.startswith("bagels.")]
     paths = [ROOT / f"{name.replace('.', '/')}.py" for name in names]
     trees = [ast.parse(path.read_text(encoding="utf-8")) for path in paths if path.exists()]

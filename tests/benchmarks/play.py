@@ -12,8 +12,8 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtTest import QTest
 
 from bagels import Rules
-from bagels.controller import Controller
-from bagels.display import start_qt
+from bagels.app.controller import Controller
+from bagels.startup.qt import start_qt
 from bagels.storage.store import Store
 from bagels.ui.window import Window
 from tests.benchmarks.launch import resident_megabytes
@@ -45,8 +45,8 @@ def press(app, window, key):
     return ((store.began or done) - start) * 1000, (done - start) * 1000
 
 
-def game(window, dice):
-    misses = ["".join(dice.sample("0123456789", 3)) for _ in range(dice.randrange(6))]
+def game(window, rand_below):
+    misses = ["".join(rand_below.sample("0123456789", 3)) for _ in range(rand_below.randrange(6))]
     return "g".join([*misses, window.controller.phase.game.secret]) + "gn"
 
 
@@ -63,12 +63,12 @@ def pause(milliseconds):
 
 
 def main(folder):
-    app, dice = start_qt(), random.Random(0)
-    window = Window(Controller(TimedStore(folder), dice.randrange, date.today))
+    app, rand_below = start_qt(), random.Random(0)
+    window = Window(Controller(TimedStore(folder), rand_below.randrange, date.today))
     window.show()
     QTest.qWaitForWindowActive(window)
 
-    times = [press(app, window, key) for _ in range(200) for key in game(window, dice)]
+    times = [press(app, window, key) for _ in range(200) for key in game(window, rand_below)]
     report(f"{len(times)} keys", times)
 
     pause(1500)

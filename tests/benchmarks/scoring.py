@@ -46,10 +46,12 @@ def microseconds(scorer, pairs):
 
 
 if __name__ == "__main__":
-    dice = random.Random(0)
+    rand_below = random.Random(0)
     for length in (3, 4, 8):
         top = 10**length
-        pairs = [(dice.randrange(top), dice.randrange(top), length) for _ in range(10_000)]
+        pairs = [
+            (rand_below.randrange(top), rand_below.randrange(top), length) for _ in range(10_000)
+        ]
         assert all(by_sequence(*p) == by_digit_at(*p) == by_arithmetic(*p) for p in pairs)
         rounds = [[microseconds(scorer, pairs) for scorer in SCORERS] for _ in range(25)]
         best = list(map(min, zip(*rounds, strict=True)))

@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import cache
 from itertools import product
 
-from bagels.coach.questions import hint
+from bagels.coach.queries import hint
 from bagels.core.clues import Turn, counted
 from bagels.core.rules import CLUE_STYLES, DIGITS, Rules, code_count, is_code, judge, nth_code
 

@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
-from bagels.coach.book import FEW_CODES, entries, look_up, standard_form
-from bagels.coach.guesses import distinct_guesses
-from bagels.coach.plan import solve
+from bagels.coach.play.book import FEW_CODES, entries, look_up, standard_form
+from bagels.coach.play.candidates import distinct_guesses
+from bagels.coach.play.plan import solve
+from bagels.coach.play.search import Search
 from bagels.coach.position import Position
-from bagels.coach.search import Search
 from bagels.core.clues import Turn
 from bagels.core.rules import CLASSIC, DIGITS, Rules
 from tests.coach.games import parse

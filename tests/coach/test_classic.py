@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from bagels.coach.answers import Chance
-from bagels.coach.questions import hint
+from bagels.coach.queries import hint
 from bagels.core.clues import Turn
 from bagels.core.rules import CLASSIC, EMOJI, Rules
 from tests.coach.games import all_codes, follow_hints, parse, parts, random_turns

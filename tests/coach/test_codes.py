@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from bagels.coach.codes import codebook_of, full_codebook
-from bagels.coach.guesses import distinct_guesses, tidy
+from bagels.coach.play.candidates import distinct_guesses, lowest_alike
 from bagels.core.clues import Turn
 from bagels.core.rules import CLASSIC, DIGITS, Rules, code_count, judge
 from tests.coach.games import all_codes, describe, kinds, parts, random_code
@@ -44,7 +44,7 @@ def test_the_largest_codebooks_are_numbered_right(rules):
 
 
 def test_digits_not_yet_guessed_are_alike():
-    assert tidy("917", fresh="3456789") == "314"
+    assert lowest_alike("917", fresh="3456789") == "314"
     assert distinct_guesses(CLASSIC, DIGITS, "") == ["012"]
-    expected = sorted({tidy(guess, "3456789") for guess in all_codes(CLASSIC)})
+    expected = sorted({lowest_alike(guess, "3456789") for guess in all_codes(CLASSIC)})
     assert distinct_guesses(CLASSIC, "3456789", "") == expected

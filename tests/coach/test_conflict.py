@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from bagels.coach.questions import conflict, count
+from bagels.coach.queries import conflict, count
 from bagels.core.clues import Clue, Turn
 from bagels.core.rules import BEGINNER, CLASSIC
 from tests.coach.games import describe, fitting, kinds, parse, random_turns

@@ -3,13 +3,13 @@ from random import Random
 
 import pytest
 
-from bagels.coach.answers import Chance, Reason, can_coach
-from bagels.coach.bounds import MISS
-from bagels.coach.plan import plan
+from bagels.coach.answers import Chance, Reason
+from bagels.coach.play.bounds import MISS
+from bagels.coach.play.plan import plan
+from bagels.coach.play.search import Search
 from bagels.coach.position import Position
-from bagels.coach.questions import count, hint
-from bagels.coach.search import Search
-from bagels.core.rules import CLASSIC, FOUR_DIGITS, Rules, is_code
+from bagels.coach.queries import count, hint
+from bagels.core.rules import CLASSIC, FOUR_DIGITS, Rules, can_coach, is_code
 from tests.coach.games import (
     best_play,
     describe,

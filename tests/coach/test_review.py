@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from bagels.coach.answers import Chance, Luck
-from bagels.coach.questions import count, hint, review
+from bagels.coach.queries import count, hint, review
 from bagels.core.rules import CLASSIC, Rules
 from tests.coach.games import (
     best_play,

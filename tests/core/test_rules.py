@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from bagels import Rules, digit_at
 from bagels.core.rules import DIGITS, code_count, nth_code
-from bagels.core.tables import Mode, Table, read_table
+from bagels.core.slots import GameSlot, Mode, read_slot
 from tests.strategies import any_rules
 
 
@@ -40,7 +40,7 @@ def test_each_throw_of_the_dice_deals_a_code_of_its_own(length, repeats):
 
 @given(st.sampled_from(Mode), any_rules)
 def test_a_table_is_read_back_from_its_name(mode, rules):
-    assert read_table(str(Table(mode, rules))) == Table(mode, rules)
+    assert read_slot(str(GameSlot(mode, rules))) == GameSlot(mode, rules)
 
 
 @given(st.integers(0, 10**60), st.integers(1, 70))

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from bagels.core.tables import Table
+from bagels.core.slots import GameSlot
 from bagels.storage.store import Store
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's limits and users")
@@ -49,9 +49,9 @@ def no_room(folder):
 
 
 def saved_wins(folder):
-    record, finding = Store(folder).load()
-    assert finding is None
-    return record.tally(Table()).wins
+    record, report = Store(folder).load()
+    assert report is None
+    return record.tally(GameSlot()).wins
 
 
 @pytest.mark.parametrize(

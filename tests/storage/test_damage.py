@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from PySide6.QtCore import QSettings
 
 from bagels.storage.ini import LARGEST_FILE
-from bagels.storage.store import Harm, Store
+from bagels.storage.store import FileProblem, Store
 
 SAMPLE = Path(__file__).parent.parent / "fixtures" / "format-1.ini"
 
@@ -75,7 +75,7 @@ def test_a_file_saved_by_an_editor_is_the_same_file(player, file, edit):
     (player.folder / "bagels.last-good.ini").unlink()
     reopen(player, file, EDITS[edit](file.read_text()))
     assert_whole(player)
-    assert player.controller.finding is None
+    assert player.controller.report is None
 
 
 DAMAGE = {
@@ -101,7 +101,7 @@ def test_a_file_cut_anywhere_is_never_taken_for_whole(tmp_path):
     data = SAMPLE.read_bytes().rstrip()
     for length in range(len(data)):
         (tmp_path / "bagels.ini").write_bytes(data[:length])
-        assert Store(tmp_path).load()[1].harm is Harm.DAMAGED
+        assert Store(tmp_path).load()[1].problem is FileProblem.DAMAGED
 
 
 class Trap:
@@ -192,8 +192,8 @@ def test_no_damaged_file_is_ever_overwritten(tmp_path):
         for name in ("bagels.ini", "bagels.last-good.ini"):
             (tmp_path / name).write_text(f"{name} {turn}")
         store = Store(tmp_path)
-        record, finding = store.load()
-        assert not finding.restored
+        record, report = store.load()
+        assert not report.restored
         store.save(record)
     assert len({path.read_text() for path in tmp_path.glob("*damaged*")}) == 4
 
@@ -231,7 +231,7 @@ def test_any_bytes_load_as_a_record_that_can_be_saved_and_read_again(data):
     with tempfile.TemporaryDirectory() as name:
         Path(name, "bagels.ini").write_bytes(data)
         store = Store(Path(name))
-        record, finding = store.load()
+        record, report = store.load()
         store.save(record)
-        newer = finding and finding.harm is Harm.NEWER
-        assert Store(Path(name)).load() == (record, finding if newer else None)
+        newer = report and report.problem is FileProblem.NEWER
+        assert Store(Path(name)).load() == (record, report if newer else None)

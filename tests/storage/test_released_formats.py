@@ -8,7 +8,7 @@ import pytest
 from bagels import Rules
 from bagels.core.challenge import read_challenge
 from bagels.core.preferences import Preferences
-from bagels.core.tables import Mode, Table
+from bagels.core.slots import GameSlot, Mode
 from bagels.core.tally import Outcome, Tally
 from tests.desktop import ROOT
 
@@ -22,9 +22,9 @@ def returning(folder, launch):
 
 def test_format_1_tallies_and_preferences(returning):
     record = returning.controller.record
-    assert returning.controller.finding is None
-    assert record.tally(Table()) == Tally(3, 1, 1, 1, 1, (2, 1, 0, 0, 0, 0))
-    assert record.tally(Table(Mode.DAILY)).days == {date(2027, 3, 14): Outcome.WON}
+    assert returning.controller.report is None
+    assert record.tally(GameSlot()) == Tally(3, 1, 1, 1, 1, (2, 1, 0, 0, 0, 0))
+    assert record.tally(GameSlot(Mode.DAILY)).days == {date(2027, 3, 14): Outcome.WON}
     assert {kind.mode for kind in record.tallies} == set(Mode)
     assert record.preferences == Preferences("dark", "en", 110, False, False, True)
     assert (record.visits, record.seen[0].secret) == (2, "123")

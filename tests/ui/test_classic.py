@@ -96,7 +96,7 @@ def test_new_game_in_the_middle_is_a_loss(player):
 
 
 def test_new_game_before_the_first_guess_only_clears_the_row(player):
-    player.dice = lambda count: 0
+    player.rand_below = lambda count: 0
     player.type("45")
     assert "nothing is counted" in player.button("New Game").toolTip()
     player.click("New Game")
@@ -105,7 +105,7 @@ def test_new_game_before_the_first_guess_only_clears_the_row(player):
 
 def test_new_game_after_a_win_deals_a_new_code_and_counts_nothing(player):
     player.guess("123")
-    player.dice = lambda count: 0
+    player.rand_below = lambda count: 0
     player.click("New Game")
     assert (player.secret, player.tally) == ("012", (1, 0, 1))
 
@@ -116,7 +116,7 @@ def test_closing_is_neither_a_loss_nor_an_escape(player):
     player.window.resize(700, 520)
     player.window.move(40, 50)
     geometry = player.window.geometry()
-    player.dice = lambda count: 0
+    player.rand_below = lambda count: 0
     player.restart()
     assert player.rows == [("132", "Fermi Pico Pico"), ("45[X]", "")]
     assert (player.secret, player.tally) == ("123", (0, 0, 0))

@@ -3,7 +3,7 @@ from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QApplication, QComboBox
 
 from bagels.core.game import Note
-from bagels.core.tables import Table
+from bagels.core.slots import GameSlot
 from bagels.storage.store import Store
 
 
@@ -60,7 +60,7 @@ def test_reset_asks_first_and_keeps_a_backup(player, tmp_path):
     backup = player.folder / "bagels.before-reset-1.ini"
     assert str(backup) in player.text
     backup.rename(tmp_path / "bagels.ini")
-    assert Store(tmp_path).load()[0].tally(Table()).wins == 2
+    assert Store(tmp_path).load()[0].tally(GameSlot()).wins == 2
 
 
 def test_asking_before_giving_up(player):

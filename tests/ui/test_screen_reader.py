@@ -13,7 +13,7 @@ from bagels.core.challenge import Challenge
 from bagels.core.daily import daily_code
 from bagels.core.record import Record
 from bagels.core.rules import judge
-from bagels.core.tables import Mode, Table
+from bagels.core.slots import GameSlot, Mode
 from bagels.storage.store import Store
 from tests.desktop import GAME, SYSTEM_PYTHON, wait_for
 
@@ -66,7 +66,7 @@ def ear(desktop, folder, tmp_path):
 
 
 def test_a_challenge_then_solo(ear):
-    buttons = ear.launch(Table.of_challenge(Challenge(Rules(), "123")))
+    buttons = ear.launch(GameSlot.of_challenge(Challenge(Rules(), "123")))
     assert {*"0123456789", "Move left", "Move right", "Go", "New Game", "Hint"} == set(buttons)
     ear.hears("1", r"^1 blank blank\. Place 2\.$")
     ear.hears("Return", "still an X")
@@ -85,13 +85,13 @@ def test_a_challenge_then_solo(ear):
 
 def test_the_daily_and_the_statistics(ear):
     day = date(2027, 3, 15)
-    ear.launch(Table.of_day(day))
+    ear.launch(GameSlot.of_day(day))
     ear.hears(" ".join(daily_code(day)) + " g", "You cracked it in one")
     ear.hears("F4", r"Played: 1\. Win rate: 100%")
 
 
 def test_a_friends_code_is_never_spoken(ear):
-    ear.launch(Table(Mode.FRIEND, Rules(symbols="emoji")))
+    ear.launch(GameSlot(Mode.FRIEND, Rules(symbols="emoji")))
     ear.hears("4 6 2", r"^hidden hidden hidden\. Place 1\.$")
     ear.hears("p", "showing on screen")
     ear.hears("Return", "Guess 1 of")
@@ -100,7 +100,7 @@ def test_a_friends_code_is_never_spoken(ear):
 
 
 def test_leading_the_computer(ear):
-    ear.launch(Table(Mode.COMPUTER))
+    ear.launch(GameSlot(Mode.COMPUTER))
     asked = r"Is it (\d \d \d)\?|I found it"
     guess = ear.hears("", asked)[1]
     while guess:

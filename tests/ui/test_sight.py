@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from bagels import Clue, Rules
 from bagels.core.preferences import LANGUAGES
-from bagels.core.tables import Mode
-from bagels.ui.painting import unit
-from bagels.ui.theme import DARK, LIGHT, clue_colours, high_contrast, palette_of, theme_of
+from bagels.core.slots import Mode
+from bagels.ui.style.painting import unit
+from bagels.ui.style.theme import DARK, LIGHT, clue_colours, high_contrast, palette_of, theme_of
 from tests.desktop import GAME, SYSTEM_PYTHON, wait_for
 
 HIGH = high_contrast("#000000", "#ffffff")

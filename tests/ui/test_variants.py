@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QSpinBox
 
 from bagels import Rules
 from bagels.core.challenge import Challenge
-from bagels.core.tables import Table
-from bagels.ui.words.symbols import has_emoji_font
+from bagels.core.slots import GameSlot
+from bagels.ui.text.symbols import has_emoji_font
 from tests.desktop import python, require
 
 
 def sit(player, secret, **rules):
-    player.controller.open(Table.of_challenge(Challenge(Rules(len(secret), **rules), secret)))
+    player.controller.open(GameSlot.of_challenge(Challenge(Rules(len(secret), **rules), secret)))
 
 
 def test_clues_by_position(player):
@@ -88,8 +88,8 @@ def test_without_an_emoji_font_the_digits_stand_in(tmp_path, fonts, shown):
     dirs = f"<dir>{folder}</dir><dir>{folder.with_name('dejavu')}</dir>"
     config.write_text(f"<fontconfig>{dirs}<cachedir>{tmp_path}</cachedir></fontconfig>")
     script = (
-        "from bagels.display import start_qt; app = start_qt()\n"
-        "from bagels.core.rules import EMOJI; from bagels.ui.words.symbols import written\n"
+        "from bagels.startup.qt import start_qt; app = start_qt()\n"
+        "from bagels.core.rules import EMOJI; from bagels.ui.text.symbols import written\n"
         "print(written(EMOJI, '012'))"
     )
     assert python("-c", script, FONTCONFIG_FILE=str(config)).stdout.strip() == shown

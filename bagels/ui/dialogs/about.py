@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize, Qt, qVersion
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from bagels import __version__
-from bagels.ui.words.language import tr
+from bagels.ui.text.language import tr
 
 
 def about(parent: QWidget, visits: int) -> QMessageBox:

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from bagels.controller import Controller
-from bagels.ui.words.language import tr
-from bagels.ui.words.status import giving_up_cost
+from bagels.app.controller import Controller
+from bagels.ui.text.language import tr
+from bagels.ui.text.status import giving_up_cost
 
 
 def confirm(parent: QWidget, text: str, verb: str, then: Callable[[], None]) -> QMessageBox:
@@ -20,10 +20,10 @@ def confirm(parent: QWidget, text: str, verb: str, then: Callable[[], None]) -> 
 
 
 def confirm_giving_up(parent: QWidget, controller: Controller) -> QMessageBox:
-    table = controller.record.table
+    slot = controller.record.slot
 
     def give_up() -> None:
-        if controller.record.table == table:  # a second launch may have switched it meanwhile
+        if controller.record.slot == slot:  # a second launch may have switched it meanwhile
             controller.new_game()
 
     question = tr("Give up this game?") + " " + giving_up_cost(controller.phase.game)

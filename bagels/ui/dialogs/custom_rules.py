@@ -10,9 +10,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from bagels.controller import Controller
+from bagels.app.controller import Controller
 from bagels.core.rules import CLUE_STYLES, GUESSES, LENGTHS, SYMBOLS, Rules
-from bagels.ui.words.language import tr
+from bagels.ui.text.language import tr
 
 Button = QDialogButtonBox.StandardButton
 
@@ -21,7 +21,7 @@ class CustomRules(QDialog):
     def __init__(self, parent: QWidget, controller: Controller) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Custom Rules"))
-        rules = controller.record.table.rules
+        rules = controller.record.slot.rules
         self._length, self._guesses = _spin(LENGTHS, rules.length), _spin(GUESSES, rules.guesses)
         self._repeats = QCheckBox(tr("Symbols may &repeat"))
         self._repeats.setChecked(rules.repeats)

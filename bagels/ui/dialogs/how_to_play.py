@@ -7,13 +7,13 @@ from PySide6.QtGui import QImage, QKeySequence, QTextDocument
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
 
 from bagels.core.rules import CLASSIC, judge
-from bagels.ui.page import Page
-from bagels.ui.painting import smooth_painter, unit
-from bagels.ui.row_painter import Sizes, paint_clues, paint_guess
+from bagels.ui.board.row_painter import Sizes, paint_clues, paint_guess
 from bagels.ui.rows import Row
-from bagels.ui.theme import theme_of
-from bagels.ui.words.language import tr
-from bagels.ui.words.symbols import clues_written
+from bagels.ui.style.painting import smooth_painter, unit
+from bagels.ui.style.theme import theme_of
+from bagels.ui.text.language import tr
+from bagels.ui.text.symbols import clues_written
+from bagels.ui.widgets.page import Page
 
 _SECRET = "123"
 

@@ -12,15 +12,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from bagels.controller import Controller
+from bagels.app.controller import Controller
 from bagels.core.challenge import read_challenge
 from bagels.core.notices import Refusal
-from bagels.core.tables import Table
+from bagels.core.slots import GameSlot
 from bagels.ui.announcer import announce
-from bagels.ui.label import Label
-from bagels.ui.painting import unit
-from bagels.ui.words.language import tr
-from bagels.ui.words.notices import notice_text
+from bagels.ui.style.painting import unit
+from bagels.ui.text.language import tr
+from bagels.ui.text.notices import notice_text
+from bagels.ui.widgets.label import Label
 
 Button = QDialogButtonBox.StandardButton
 
@@ -54,4 +54,4 @@ class PasteChallenge(QDialog):
             announce(self, self._trouble.text())
         else:
             super().accept()
-            self._controller.open(Table.of_challenge(challenge))
+            self._controller.open(GameSlot.of_challenge(challenge))

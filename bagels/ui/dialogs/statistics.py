@@ -3,20 +3,20 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QVBoxLayout, QWidget
 
-from bagels.controller import Controller
+from bagels.app.controller import Controller
 from bagels.core.rules import CLASSIC, EMOJI
-from bagels.core.tables import Table
+from bagels.core.slots import GameSlot
 from bagels.core.tally import PERFECT_MEAN, Tally
 from bagels.ui.announcer import announce
-from bagels.ui.bar_chart import Bar, BarChart
 from bagels.ui.dialogs.confirm import confirm
 from bagels.ui.dialogs.opening import open_dialog
-from bagels.ui.label import Label
-from bagels.ui.painting import unit
-from bagels.ui.tallies import Tallies
-from bagels.ui.words.language import tr
-from bagels.ui.words.names import table_title
-from bagels.ui.words.numbers import decimal, percent
+from bagels.ui.style.painting import unit
+from bagels.ui.text.language import tr
+from bagels.ui.text.names import slot_title
+from bagels.ui.text.numbers import decimal, percent
+from bagels.ui.widgets.bar_chart import Bar, BarChart
+from bagels.ui.widgets.label import Label
+from bagels.ui.widgets.tallies import Tallies
 
 Button = QDialogButtonBox.StandardButton
 
@@ -27,9 +27,9 @@ class Statistics(QDialog):
         self._controller = controller
         self.setWindowTitle(tr("Statistics"))
         record, size = controller.record, unit(self)
-        self._kinds = list(dict.fromkeys([record.table.kind, *record.tallies]))
+        self._kinds = list(dict.fromkeys([record.slot.kind, *record.tallies]))
         self._choice, self._figures, self._chart = QComboBox(), Tallies(5), BarChart(13)
-        self._choice.addItems([table_title(kind) for kind in self._kinds])
+        self._choice.addItems([slot_title(kind) for kind in self._kinds])
         self._choice.setAccessibleName(tr("Mode and rules"))
         title, self._means, self._outcome = Label(bold=True), Label(), Label(muted=True)
         title.setText(tr("Wins by number of guesses"))
@@ -58,7 +58,7 @@ class Statistics(QDialog):
         self._refresh()
 
     @property
-    def _kind(self) -> Table:
+    def _kind(self) -> GameSlot:
         return self._kinds[self._choice.currentIndex()]
 
     def _refresh(self) -> None:
@@ -90,7 +90,7 @@ class Statistics(QDialog):
 
     def _ask_to_reset(self) -> None:
         text = tr("Reset the statistics of “{name}”? A backup is kept in the settings folder.")
-        text = text.format(name=table_title(self._kind))
+        text = text.format(name=slot_title(self._kind))
         open_dialog(confirm(self, text, tr("Reset"), self._do_reset))
 
     def _do_reset(self) -> None:
@@ -106,7 +106,7 @@ class Statistics(QDialog):
         announce(self, text)
 
 
-def _means(kind: Table, tally: Tally) -> str:
+def _means(kind: GameSlot, tally: Tally) -> str:
     parts = []
     if tally.mean_guesses:
         parts.append(

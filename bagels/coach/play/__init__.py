@@ -1,0 +1,1 @@
+"""Best play: which guess to make, and the chance of winning with it."""

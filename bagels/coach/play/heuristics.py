@@ -1,0 +1,68 @@
+"""Rules of thumb, for positions too large to search: a good guess, and the chance of winning."""
+
+import math
+from functools import lru_cache
+
+from bagels.coach.codes import codebook_of
+from bagels.coach.play.candidates import (
+    can_try_every_guess,
+    distinct_guesses,
+    lowest_alike,
+    sample_guesses,
+)
+from bagels.coach.position import Position
+
+CODES_SAMPLED = 4_000
+FITTING_GUESSES_SAMPLED = 400
+SHORTLIST = 8
+
+# To find one of n codes the coach takes about start + per_bit * log2(n) guesses, give or take a
+# logistic spread. Fitted to its own games; tests/benchmarks/coach.py checks it against others.
+PACE = {"counted": (1.1, 0.31, 0.42), "by-position": (1.8, 0.14, 0.32)}
+
+
+def bits_left(size: int) -> float:
+    """Return the bits still to learn about a part of this size, summed over its codes.
+
+    A code that is known must still be guessed, which counts as one more bit.
+    """
+    return size * (math.log2(size) + 1) if size else 0
+
+
+def total_bits_left(sizes: list[int]) -> float:
+    return math.fsum(map(bits_left, sizes))
+
+
+@lru_cache(maxsize=1)  # Each width of search asks again.
+def shortlist(position: Position) -> list[str]:
+    """Return the few guesses that leave the fewest bits to learn, best first."""
+    rules, codes, fresh = position.rules, position.codes, position.fresh
+    sample = codebook_of(rules, position.codebook.sample(codes, CODES_SAMPLED))
+    fitting = position.codebook.sample(codes, FITTING_GUESSES_SAMPLED)
+    if can_try_every_guess(rules):
+        guesses = distinct_guesses(rules, fresh, position.codebook.absent(codes))
+    else:
+        guesses = sorted({lowest_alike(guess, fresh) for guess in fitting + sample_guesses(rules)})
+
+    def rating(guess: str) -> tuple[float, int]:
+        sizes = [part.bit_count() for part in sample.split(sample.everything, guess)]
+        # With two guesses left, all that counts is that the last finds one code of each part.
+        left = sum(sizes) - len(sizes) if position.left == 2 else total_bits_left(sizes)
+        return left, sum(sizes)  # Ties go to a code that fits.
+
+    return sorted(guesses, key=rating)[:SHORTLIST]
+
+
+def estimate(position: Position, guess: str) -> float:
+    """Return the likely share of games won by this guess and the coach's play after it."""
+    start, per_bit, spread = PACE[position.rules.clues]
+
+    def found(size: int) -> float:
+        if size == 1 or position.left == 2:
+            return 1
+        to_spare = position.left - 1 - (start + per_bit * math.log2(size))
+        # Guesses come whole, so needing up to half a guess more still rounds to enough.
+        return max(1, size / (1 + math.exp(-(to_spare + 0.5) / spread)))
+
+    won = position.fits(guess) + math.fsum(map(found, position.sizes(guess)))
+    return won / position.possible

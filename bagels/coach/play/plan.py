@@ -1,0 +1,99 @@
+"""Choosing a guess and rating one, by the best method that the position allows.
+
+In order: the book, an exact search, narrow searches, the rule of thumb.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
+
+from bagels.coach.answers import Chance, Reason
+from bagels.coach.play import book
+from bagels.coach.play.bounds import MOST_SEARCHED, misses
+from bagels.coach.play.candidates import can_try_every_guess
+from bagels.coach.play.heuristics import estimate, shortlist
+from bagels.coach.play.search import OutOfStepsError, Search, Solution
+from bagels.coach.position import Position
+
+STEPS = 2_000_000  # for an exact search, and again for the narrow ones: a fifth of a second each
+WIDTHS = (1, 3, 8)
+
+T = TypeVar("T")
+
+
+class Plan(NamedTuple):
+    guess: str
+    reason: Reason
+    chance: Chance
+
+
+def plan(position: Position, steps: int = STEPS) -> Plan:
+    """Return the coach's guess. At least one code must fit, and one guess be left."""
+    if position.possible == 1 or position.left == 1:
+        guess = position.codebook.first(position.codes)
+        return Plan(guess, Reason.FITS, Chance(1 / position.possible, exact=True))
+    if book.has_book(position.rules):
+        return _plan_from(position, solve(position), exact=True)
+    if solution := _search_exactly(position, steps, Search.solve):
+        return _plan_from(position, solution, exact=True)
+    if solution := _search_narrowly(position, steps, lambda s: s.solve(shortlist(position))):
+        return _plan_from(position, solution, exact=False)
+    guess = shortlist(position)[0]
+    reason = Reason.FITS if position.fits(guess) else Reason.NARROWS
+    return Plan(guess, reason, _estimated(estimate(position, guess)))
+
+
+def chance_after(position: Position, guess: str, steps: int = STEPS) -> Chance:
+    """Return the chance of winning by this guess and best play after it."""
+    won_now = int(position.fits(guess))
+    if position.left <= 2:
+        # A last guess finds one code of each part.
+        won_later = len(position.sizes(guess)) if position.left == 2 else 0
+        return Chance((won_now + won_later) / position.possible, exact=True)
+    if book.has_book(position.rules):
+        cost = sum(solve(outcome).cost for outcome in position.outcomes(guess))
+        return _chance(position, cost, exact=True)
+    if searched := _search_exactly(position, steps, lambda s: s.cost_after(guess)):
+        return _chance(position, searched, exact=True)
+    if searched := _search_narrowly(position, steps, lambda s: s.cost_after(guess)):
+        return _chance(position, searched, exact=False)
+    return _estimated(estimate(position, guess))
+
+
+@lru_cache(maxsize=256)
+def solve(position: Position) -> Solution:
+    """Return perfect play, under rules that have a book."""
+    return Search(position).solve() if book.is_quick(position) else book.look_up(position)
+
+
+def _search_exactly(position: Position, steps: int, ask: Callable[[Search], T]) -> T | None:
+    if position.possible <= MOST_SEARCHED and can_try_every_guess(position.rules):
+        with suppress(OutOfStepsError):
+            return ask(Search(position, steps=steps))
+    return None
+
+
+def _search_narrowly(position: Position, steps: float, ask: Callable[[Search], T]) -> T | None:
+    """Return the answer of the widest search that the budget allows."""
+    answer = None
+    if position.possible <= MOST_SEARCHED:
+        with suppress(OutOfStepsError):
+            for width in WIDTHS:
+                search = Search(position, width, steps)
+                answer, steps = ask(search), search.steps
+    return answer
+
+
+def _plan_from(position: Position, solution: Solution, exact: bool) -> Plan:
+    return Plan(solution.guess, solution.reason, _chance(position, solution.cost, exact))
+
+
+def _chance(position: Position, cost: int, exact: bool) -> Chance:
+    share = (position.possible - misses(cost)) / position.possible
+    # A strategy that finds every code is a proof, however it was come by.
+    return Chance(share, exact=True) if exact or share == 1 else _estimated(share)
+
+
+def _estimated(share: float) -> Chance:
+    return Chance(min(max(share, 1e-6), 0.99), exact=False)

@@ -1,0 +1,129 @@
+"""The record as the sections and keys of bagels.ini. docs/formats.md describes them."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar
+
+from bagels.core.challenge import read_challenge
+from bagels.core.preferences import LANGUAGES, THEMES, ZOOMS
+from bagels.core.record import Record
+from bagels.core.rules import can_coach, read_rules, rules_name
+from bagels.core.slots import GameSlot, Mode, read_slot
+from bagels.storage.ini import Sections
+from bagels.storage.saved_games import read_game, write_game
+from bagels.storage.values import (
+    list_of,
+    one_of,
+    read_count,
+    read_days,
+    read_flag,
+    write_days,
+    write_flag,
+    write_list,
+)
+
+FORMAT = 1
+
+T = TypeVar("T", bound=NamedTuple)
+
+
+class NewerFormat(Exception):
+    """A later release wrote the file."""
+
+
+class _Key(NamedTuple):
+    read: Callable[[str], Any]
+    write: Callable[[Any], str] = str
+    field: str = ""  # where it is not named after the key
+
+
+def _read_playable(name: str) -> GameSlot:
+    slot = read_slot(name)
+    undated = slot.mode is Mode.DAILY and not slot.day
+    if undated or (slot.mode is Mode.COMPUTER and not can_coach(slot.rules)):
+        raise ValueError(name)
+    return slot
+
+
+_COUNT, _FLAG = _Key(read_count), _Key(read_flag, write_flag)
+# Each key is named after the field that it fills.
+_PLAYER = {
+    "table": _Key(_read_playable, field="slot"),
+    "rules": _Key(read_rules, rules_name),
+    "seen": _Key(list_of(read_challenge), write_list),
+    "visits": _COUNT,
+    "geometry": _Key(bytes.fromhex, bytes.hex),
+}
+_PREFERENCES = {
+    "theme": _Key(one_of(THEMES)),
+    "language": _Key(one_of(LANGUAGES)),
+    "zoom": _Key(one_of(ZOOMS)),
+    "animations": _FLAG,
+    "assist": _FLAG,
+    "ask_before_giving_up": _FLAG,
+}
+_TALLY = {
+    "wins": _COUNT,
+    "losses": _COUNT,
+    "streak": _COUNT,
+    "best": _COUNT,
+    "helped": _COUNT,
+    "wins_by_guesses": _Key(list_of(read_count), write_list),
+    "days": _Key(read_days, write_days),
+}
+
+
+def write_record(record: Record) -> Sections:
+    sections = {f"game.{slot}": write_game(slot, phase) for slot, phase in record.games.items()}
+    sections["player"] = _write(record, _PLAYER)
+    sections["preferences"] = _write(record.preferences, _PREFERENCES)
+    sections |= {f"tally.{kind}": _write(tally, _TALLY) for kind, tally in record.tallies.items()}
+    # Last, in the alphabet too: a file that is cut short anywhere loses its version.
+    sections["version"] = {"format": str(FORMAT)}
+    return sections
+
+
+def _write(value: NamedTuple, keys: dict[str, _Key]) -> dict[str, str]:
+    return {name: key.write(getattr(value, key.field or name)) for name, key in keys.items()}
+
+
+def read_record(sections: Sections, spare: Record) -> tuple[Record, list[str]]:
+    """Return the record, and the names of its wrong values, which `spare` stands in for.
+
+    A file with no format version raises ValueError, and a later version raises NewerFormat.
+    """
+    version = read_count(sections.get("version", {}).get("format", ""))
+    if version > FORMAT:
+        raise NewerFormat
+    if version < FORMAT:
+        raise ValueError("no such format")
+    wrong: list[str] = []
+
+    def fill(section: str, keys: dict[str, _Key], stand_in: T) -> T:
+        values, fields = sections.get(section, {}), {}
+        for name in keys | values:
+            try:
+                fields[keys[name].field or name] = keys[name].read(values[name])
+            except (KeyError, ValueError):
+                wrong.append(f"[{section}] {name}={values.get(name, '')}")
+        return stand_in._replace(**fields)
+
+    games, tallies = {}, {}
+    for section, values in sections.items():
+        topic, _, name = section.partition(".")
+        try:
+            if topic == "tally" and (kind := read_slot(name)) == kind.kind:
+                tallies[kind] = fill(section, _TALLY, spare.tally(kind))
+            elif topic == "game":
+                slot = _read_playable(name)
+                games[slot] = read_game(slot, values)
+            elif section not in ("player", "preferences", "version"):
+                raise ValueError(section)
+        except (KeyError, ValueError):
+            wrong.append(f"[{section}]")
+    record = fill("player", _PLAYER, spare)
+    preferences = fill("preferences", _PREFERENCES, spare.preferences)
+    wrong += [f"[version] {name}" for name in sections["version"] if name != "format"]
+    if wrong:
+        # A damaged heading takes a whole game or tally with it.
+        games, tallies = {**spare.games, **games}, {**spare.tallies, **tallies}
+    return record._replace(games=games, tallies=tallies, preferences=preferences), wrong

@@ -1,0 +1,68 @@
+"""The game as a table of guesses and clues. Its text is plain; the delegate does the painting."""
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+
+from bagels.core.phases import Hiding, Phase
+from bagels.ui.rows import row_spoken, rows_of
+from bagels.ui.text.language import tr
+from bagels.ui.text.symbols import called, clue_meaning, clue_word, clues_spoken, clues_written
+
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+
+GUESS, CLUES = range(2)
+_ROOT = QModelIndex()
+
+
+class BoardModel(QAbstractTableModel):
+    def __init__(self, phase: Phase, parent: QObject) -> None:
+        super().__init__(parent)
+        self._phase = phase
+        self.rows = rows_of(phase)
+
+    def show_phase(self, phase: Phase) -> None:
+        before, rows = self.rows, rows_of(phase)
+        hiding_changed = isinstance(phase, Hiding) != isinstance(self._phase, Hiding)
+        self._phase = phase
+        if hiding_changed or len(rows) != len(before):
+            self.beginResetModel()
+            self.rows = rows
+            self.endResetModel()
+            return
+        self.rows = rows
+        for row, (old, new) in enumerate(zip(before, rows, strict=True)):
+            if old != new:
+                # Cell by cell: for any wider range, the view repaints the whole board.
+                for cell in (self.index(row, GUESS), self.index(row, CLUES)):
+                    self.dataChanged.emit(cell, cell)
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else 2
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> str | None:
+        if not index.isValid():
+            return None
+        row, guess = self.rows[index.row()], index.column() == GUESS
+        rules = row.rules
+        if role == Role.DisplayRole:
+            return row.text if guess else clues_written(rules, row.clues)
+        if role == Role.AccessibleTextRole:
+            return row_spoken(self._phase, row) if guess else clues_spoken(rules, row.clues)
+        if role == Role.ToolTipRole and not guess:
+            clues = dict.fromkeys(called(rules, row.clues))
+            return "\n".join(f"{clue_word(rules, c)}: {clue_meaning(rules, c)}" for c in clues)
+        return None
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
+    ) -> str | None:
+        if role != Role.DisplayRole:
+            return None
+        if orientation == Qt.Orientation.Vertical:
+            return str(section + 1)
+        if isinstance(self._phase, Hiding):
+            return tr("Code") if section == GUESS else ""
+        return tr("Guess") if section == GUESS else tr("Clues")

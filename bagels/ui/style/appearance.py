@@ -1,0 +1,67 @@
+"""Applies the theme, zoom and language that the player and the system ask for."""
+
+import sys
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QFont, QPalette
+from PySide6.QtWidgets import QApplication, QToolTip
+
+from bagels.core.preferences import Preferences
+from bagels.ui.style.theme import DARK, LIGHT, high_contrast, palette_of
+from bagels.ui.text.language import use_language
+
+_BLACK, _WHITE = "#000000", "#ffffff"
+_SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
+
+
+class Appearance(QObject):
+    def __init__(self, parent: QObject, preferences: Preferences) -> None:
+        super().__init__(parent)
+        self._system_font = QApplication.font()
+        self._applied = Preferences(language=preferences.language)
+        use_language(preferences.language, self)
+        self._recolour()
+        self.apply(preferences)
+        hints = QApplication.styleHints()
+        hints.colorSchemeChanged.connect(self._recolour)
+        if hasattr(hints, "accessibility"):  # Qt 6.10
+            hints.accessibility().contrastPreferenceChanged.connect(self._recolour)
+
+    def apply(self, preferences: Preferences) -> None:
+        before, self._applied = self._applied, preferences
+        if before.language != preferences.language:
+            use_language(preferences.language, self)
+        if before.zoom != preferences.zoom:
+            font = QFont(self._system_font)
+            font.setPointSizeF(font.pointSizeF() * preferences.zoom / 100)
+            QApplication.setFont(font)
+        if before.theme != preferences.theme:
+            # This reaches the title bar, on the systems that let it.
+            scheme = _SCHEMES.get(preferences.theme, Qt.ColorScheme.Unknown)
+            QApplication.styleHints().setColorScheme(scheme)
+            self._recolour()
+
+    def _recolour(self) -> None:
+        QApplication.setPalette(QPalette())  # uncovers the system's own
+        system, choice = QApplication.palette(), self._applied.theme
+        paper, ink = system.window().color(), system.windowText().color()
+        scheme = _SCHEMES.get(choice, QApplication.styleHints().colorScheme())
+        unknown = scheme == Qt.ColorScheme.Unknown
+        dark = paper.lightness() < 128 if unknown else scheme == Qt.ColorScheme.Dark
+        if not _wants_high_contrast():
+            theme = DARK if dark else LIGHT
+        elif sys.platform == "win32":  # where the player picks the two colours
+            theme = high_contrast(paper.name(), ink.name())
+        else:
+            theme = high_contrast(_BLACK, _WHITE) if dark else high_contrast(_WHITE, _BLACK)
+        palette = palette_of(theme)
+        QApplication.setPalette(palette)
+        QToolTip.setPalette(palette)
+
+
+def _wants_high_contrast() -> bool:
+    hints = QApplication.styleHints()
+    return (
+        hasattr(hints, "accessibility")
+        and hints.accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast
+    )

@@ -1,0 +1,112 @@
+"""The shapes that the board, the keys, the legend and the help all draw."""
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPaintDevice, QPainter, QPen
+from PySide6.QtWidgets import QWidget
+
+from bagels.core.clues import Clue
+from bagels.core.game import Note
+from bagels.ui.style.theme import Theme, clue_colours, outline
+
+CHIP_HEIGHT = 2.15  # in sizes of the chip's own text
+
+_CENTRE = Qt.AlignmentFlag.AlignCenter
+
+
+def font_size(font: QFont) -> int:
+    size = QFontInfo(font).pixelSize()
+    return size if size > 0 else 12  # a system with no font at all
+
+
+def unit(widget: QWidget) -> int:
+    """The size of the widget's text. Every length is a multiple of it, so that all scale."""
+    return font_size(widget.font())
+
+
+def smooth_painter(device: QPaintDevice) -> QPainter:
+    painter = QPainter(device)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    return painter
+
+
+def sized_font(size: float, bold: bool = False) -> QFont:
+    font = QFont()
+    font.setPixelSize(max(1, round(size)))
+    font.setBold(bold)
+    return font
+
+
+def draw_text(painter: QPainter, rect: QRectF, text: str, font: QFont, ink: str) -> None:
+    painter.setFont(font)
+    painter.setPen(QColor(ink))
+    painter.drawText(rect, _CENTRE | Qt.TextFlag.TextDontClip, text)
+
+
+def draw_box(
+    painter: QPainter,
+    rect: QRectF,
+    radius: float,
+    fill: str | None,
+    edge: str | None = None,
+    width: float = 1,
+) -> None:
+    painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(QColor(edge), width) if edge else Qt.PenStyle.NoPen)
+    inset = width / 2 if edge else 0
+    painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius)
+
+
+def stroke(painter: QPainter, ink: str, width: float) -> None:
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(QColor(ink), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
+
+
+def draw_symbol(
+    painter: QPainter, rect: QRectF, label: str, size: float, ink: str, note: Note, theme: Theme
+) -> None:
+    """A digit or emoji with the player's note: struck through, or ringed."""
+    out, centre, reach = note is Note.RULED_OUT, rect.center(), size * 0.64
+    font = sized_font(size if label.isascii() else size * 1.15, bold=not out)
+    draw_text(painter, rect, label, font, theme.muted if out else ink)
+    if out:
+        stroke(painter, theme.muted, size / 12)
+        painter.drawLine(QLineF(-reach, reach, reach, -reach).translated(centre))
+    elif note is Note.IN_CODE:
+        stroke(painter, theme.accent, size / 12)
+        painter.drawEllipse(centre, size * 0.76, size * 0.76)
+
+
+def draw_clue_shape(
+    painter: QPainter, centre: QPointF, radius: float, clue: Clue, ink: str
+) -> None:
+    """A full disc, a half-full one, or a bagel: no clue depends on its colour."""
+    stroke(painter, ink, radius / 4)
+    if clue is Clue.FERMI:
+        painter.setBrush(QColor(ink))
+    painter.drawEllipse(centre, radius, radius)
+    if clue is Clue.PICO:
+        painter.setBrush(QColor(ink))
+        disc = QRectF(-radius, -radius, 2 * radius, 2 * radius).translated(centre)
+        painter.drawChord(disc, 90 * 16, 180 * 16)
+    elif clue is Clue.BAGEL:
+        painter.drawEllipse(centre, radius / 3, radius / 3)
+
+
+def chip_width(word: str, size: float) -> float:
+    if not word:
+        return size * CHIP_HEIGHT
+    return QFontMetricsF(sized_font(size, bold=True)).horizontalAdvance(word) + size * 2.9
+
+
+def draw_chip(
+    painter: QPainter, left: QPointF, clue: Clue, word: str, size: float, theme: Theme
+) -> float:
+    """Draw a chip from the middle of its left edge, and return its width."""
+    fill, ink = clue_colours(theme, clue)
+    width, height = chip_width(word, size), size * CHIP_HEIGHT
+    rect = QRectF(left.x(), left.y() - height / 2, width, height)
+    draw_box(painter, rect, height / 2, fill, outline(theme))
+    draw_clue_shape(painter, left + QPointF(height / 2, 0), size * 0.46, clue, ink)
+    words = rect.adjusted(size * 2, 0, -size * 0.9, 0)
+    draw_text(painter, words, word, sized_font(size, bold=True), ink)
+    return width

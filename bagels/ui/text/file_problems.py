@@ -1,0 +1,67 @@
+"""Trouble with the record, in words."""
+
+from pathlib import Path
+
+from bagels.storage.store import FileProblem, LoadReport
+from bagels.ui.text.language import tr
+
+_MOST_NAMED, _LONGEST_NAME = 3, 90
+
+
+def report_text(report: LoadReport) -> str:
+    match report.problem:
+        case FileProblem.MISSING:
+            text = tr("{path} was missing, so your record was restored from its last good copy.")
+        case FileProblem.DAMAGED if report.restored:
+            text = tr(
+                "Your record was damaged, so its last good copy was restored. "
+                "The damaged file is kept as {path}"
+            )
+        case FileProblem.DAMAGED:
+            text = tr(
+                "Your record was damaged and has no good copy, so the tallies start again. "
+                "The damaged file is kept as {path}"
+            )
+        case FileProblem.WRONG_VALUES if report.restored:
+            text = tr(
+                "Part of your record was wrong, and was taken from its last good copy: {wrong}. "
+                "The rest is unchanged. The file as it was is kept as {path}"
+            )
+        case FileProblem.WRONG_VALUES:
+            text = tr(
+                "Part of your record was wrong, and was reset: {wrong}. "
+                "The rest is unchanged. The file as it was is kept as {path}"
+            )
+        case FileProblem.NEWER:
+            text = tr(
+                "A newer version of Bagels wrote {path}, so it is left as it is. "
+                "You can play, but this version is not saving."
+            )
+        case FileProblem.UNREADABLE:
+            text = tr(
+                "{path} cannot be read, so it is left as it is. "
+                "You can play, but Bagels is not saving."
+            )
+    names = [_shortened(name) for name in report.wrong[:_MOST_NAMED]]
+    more = ["…"] if len(report.wrong) > _MOST_NAMED else []
+    return text.format(path=report.path, wrong=", ".join(names + more))
+
+
+def _shortened(name: str) -> str:
+    printable = "".join(c if c.isprintable() else "?" for c in name[:_LONGEST_NAME])
+    return printable + "…" * (len(name) > _LONGEST_NAME)
+
+
+def cannot_save_text(folder: Path, cause: str) -> str:
+    return tr(
+        "Bagels cannot save in {folder}: {cause}. "
+        "You can play on, and everything is saved as soon as that is possible."
+    ).format(folder=folder, cause=cause)
+
+
+def problem_text(log: Path | None) -> str:
+    if not log:
+        return tr("Something went wrong, but your record is safe. No log could be written.")
+    return tr("Something went wrong, but your record is safe. The details are in {path}").format(
+        path=log
+    )

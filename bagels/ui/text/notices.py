@@ -1,0 +1,89 @@
+"""Notices in words."""
+
+from bagels.core.clues import Turn
+from bagels.core.notices import Notice, Topic
+from bagels.core.rules import CLASSIC, Rules
+from bagels.ui.text.language import tr
+from bagels.ui.text.numbers import figure, in_words
+from bagels.ui.text.symbols import CodeFormatter, clues_written, written
+
+
+def notice_text(
+    notice: Notice, rules: Rules = CLASSIC, format_code: CodeFormatter = written
+) -> str:
+    number = notice.number
+    match notice.topic:
+        case Topic.ROW_NOT_FULL:
+            return tr("Fill every place first: there is still an X in the row.")
+        case Topic.ALREADY_TRIED:
+            text = tr("You already tried {guess} in row {row}. Change it, then press Go.")
+            return _about_turn(text, *notice.turns[0], rules, format_code)
+        case Topic.CONTRADICTS:
+            text = tr(
+                "This cannot be the code: {guess} in row {row} would not have earned {clues}. "
+                "Press Go again to play it anyway."
+            )
+            return _about_turn(text, *notice.turns[0], rules, format_code)
+        case Topic.GAVE_UP | Topic.GAVE_UP_AND_RETURNED:
+            code = format_code(notice.rules or rules, notice.text)
+            text = tr("You gave up that game. The code was {code}.").format(code=code)
+            return text if notice.topic is Topic.GAVE_UP else text + " " + tr("Back to solo play.")
+        case Topic.RETURNED:
+            return tr("Back to solo play.") + " " + tr("Type a guess, then press Go.")
+        case Topic.NO_ANSWER if rules.clues == "counted":
+            return tr("Answer first: Fermi, Pico or Bagels.")
+        case Topic.NO_ANSWER:
+            return tr("Give one clue for each place first.")
+        case Topic.LONE_PICO:
+            return tr(
+                "That answer cannot occur: with every other place right, a Pico has nowhere "
+                "else to go."
+            )
+        case Topic.TOO_FEW_CLUES:
+            return tr(
+                "That answer cannot occur: with only ten symbols, the guess and your code must "
+                "share at least {count}."
+            ).format(count=in_words(number))
+        case Topic.CORRECTED:
+            return tr("Corrected.") + " " + corrections_text(notice.turns, rules, format_code)
+        case Topic.CHALLENGE_COPIED:
+            return tr("Copied {challenge}. Send it to a friend, who pastes it into Bagels.").format(
+                challenge=notice.text
+            )
+        case Topic.CHALLENGE_MISSING:
+            return tr("There is no challenge code in that text. A code begins with BGL.")
+        case Topic.CHALLENGE_SHORT:
+            return tr("That challenge code is cut short. Characters missing: {count}.").format(
+                count=number
+            )
+        case Topic.CHALLENGE_TYPO:
+            return tr("That challenge code has a typo. Compare it with the one you were sent.")
+        case Topic.CHALLENGE_NEWER:
+            return tr("That challenge needs a newer version of Bagels.")
+        case Topic.CHALLENGE_TOO_LONG:
+            return tr(
+                "That text is over {limit} characters. Paste only the challenge code."
+            ).format(limit=figure(number))
+        case Topic.RESULT_COPIED:
+            return tr("Result copied. It shows the clues, but not your guesses or the code.")
+        case Topic.SETTINGS_FOLDER:
+            return tr("Your record is kept in {folder}").format(folder=notice.text)
+        case Topic.TOO_MANY_CODES:
+            return tr(
+                "The coach is unavailable under these rules: they allow more than {limit} codes, "
+                "too many to search."
+            ).format(limit=figure(number))
+        case Topic.COACH_FAILED:
+            return tr("The coach stopped unexpectedly. Please try again.")
+
+
+def corrections_text(
+    turns: tuple[tuple[int, Turn], ...], rules: Rules, format_code: CodeFormatter
+) -> str:
+    text = tr("Row {row}: {guess} earns {clues}.")
+    return " ".join(_about_turn(text, row, turn, rules, format_code) for row, turn in turns)
+
+
+def _about_turn(text: str, row: int, turn: Turn, rules: Rules, format_code: CodeFormatter) -> str:
+    guess, clues = format_code(rules, turn.guess), clues_written(rules, turn.clues)
+    return text.format(row=row + 1, guess=guess, clues=clues)

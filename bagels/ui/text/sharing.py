@@ -1,0 +1,23 @@
+"""A finished game as text for a chat."""
+
+from bagels.core.challenge import Challenge
+from bagels.core.clues import Clue
+from bagels.core.game import Game
+from bagels.core.slots import GameSlot
+from bagels.ui.text.language import tr
+from bagels.ui.text.names import slot_title
+
+# They differ in shape as well as colour.
+_MARKS = {Clue.FERMI: "🟩", Clue.PICO: "🔶", Clue.BAGEL: "⚪"}
+
+
+def result_text(slot: GameSlot, game: Game) -> str:
+    score = f"{len(game.turns) if game.won else 'X'}/{game.rules.guesses}"
+    title = f"Bagels · {slot_title(slot)} · {score}"
+    lines = [title + " · " + tr("helped") if game.helped else title]
+    lines += ["".join(_MARKS[clue] for clue in turn.clues) for turn in game.turns]
+    # The daily code is everyone's already, and a challenge would be a second try at it.
+    if game.secret and not slot.day:
+        challenge = Challenge(game.rules, game.secret)
+        lines.append(tr("Try the same code: {challenge}").format(challenge=challenge))
+    return "\n".join(lines)

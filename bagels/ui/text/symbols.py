@@ -1,0 +1,94 @@
+"""Symbols, codes and clues, as they are written and as they are spoken."""
+
+from collections.abc import Callable
+from functools import cache
+
+from bagels.core.clues import Clue, Clues
+from bagels.core.draft import BLANK
+from bagels.core.game import Note
+from bagels.core.rules import DIGITS, Rules
+from bagels.ui.text.language import tr
+from bagels.ui.text.numbers import in_words
+
+_PICTURES = "🍎🐟🌙⭐🚗🔑🌵🎸🦋🏠"
+_TO_EMOJI = str.maketrans(DIGITS, _PICTURES)
+
+# `written` or `spoken`: the same sentence serves the eye and the ear.
+CodeFormatter = Callable[[Rules, str], str]
+
+
+@cache
+def has_emoji_font() -> bool:
+    from PySide6.QtGui import QFont, QTextLayout
+
+    layout = QTextLayout(_PICTURES, QFont())
+    layout.beginLayout()
+    layout.createLine()
+    layout.endLayout()
+    # Glyph 0 is the empty box.
+    return all(all(run.glyphIndexes()) for run in layout.glyphRuns())
+
+
+def shows_emoji(rules: Rules) -> bool:
+    return rules.symbols == "emoji" and has_emoji_font()
+
+
+def written(rules: Rules, code: str) -> str:
+    return code.translate(_TO_EMOJI) if shows_emoji(rules) else code
+
+
+def spoken(rules: Rules, code: str) -> str:
+    names = dict(zip(DIGITS, _emoji_names() if rules.symbols == "emoji" else DIGITS, strict=True))
+    return " ".join(tr("blank") if symbol == BLANK else names[symbol] for symbol in code)
+
+
+def _emoji_names() -> list[str]:
+    return tr("apple,fish,moon,star,car,key,cactus,guitar,butterfly,house").split(",")
+
+
+def note_name(note: Note) -> str:
+    names = {
+        Note.UNMARKED: tr("unmarked"),
+        Note.RULED_OUT: tr("ruled out"),
+        Note.IN_CODE: tr("in the code"),
+    }
+    return names[note]
+
+
+def clue_word(rules: Rules, clue: Clue) -> str:
+    """The three words are the same in every language."""
+    return "Bagels" if clue is Clue.BAGEL and rules.clues == "counted" else clue.value
+
+
+def called(rules: Rules, clues: Clues) -> Clues:
+    """The clues that a leader calls out. Counted, Bagels is said only when there is no other."""
+    if rules.clues == "by-position":
+        return clues
+    return tuple(clue for clue in clues if clue is not Clue.BAGEL) or clues[:1]
+
+
+def clues_written(rules: Rules, clues: Clues) -> str:
+    return " ".join(clue_word(rules, clue) for clue in called(rules, clues))
+
+
+def clues_spoken(rules: Rules, clues: Clues) -> str:
+    fermis, picos = clues.count(Clue.FERMI), clues.count(Clue.PICO)
+    if rules.clues == "by-position" or not fermis + picos:
+        return ", ".join(clues_written(rules, clues).split())
+    parts = []
+    if fermis:
+        parts.append(tr("{count} Fermi(s)", "", fermis).format(count=in_words(fermis)))
+    if picos:
+        parts.append(tr("{count} Pico(s)", "", picos).format(count=in_words(picos)))
+    return ", ".join(parts)
+
+
+def clue_meaning(rules: Rules, clue: Clue) -> str:
+    emoji, counted = rules.symbols == "emoji", rules.clues == "counted"
+    if clue is Clue.FERMI:
+        return tr("Right emoji, right place") if emoji else tr("Right digit, right place")
+    if clue is Clue.PICO:
+        return tr("Right emoji, wrong place") if emoji else tr("Right digit, wrong place")
+    if not counted:
+        return tr("Not in the code")
+    return tr("No emoji is in the code") if emoji else tr("No digit is in the code")
