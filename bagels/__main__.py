@@ -11,9 +11,10 @@ from pathlib import Path
 import platformdirs
 
 from bagels.assets import APP_ID
+from bagels.core.notices import Notice, Topic
 from bagels.core.slots import read_slot
 from bagels.startup.flags import read_arguments
-from bagels.startup.log import log_problem
+from bagels.startup.log import log_error
 from bagels.startup.qt import start_qt
 
 
@@ -44,26 +45,30 @@ def main(arguments: Sequence[str] | None = None) -> int:
     controller = Controller(Store(folder), random.SystemRandom().randrange, date.today)
     window = Window(controller)
 
-    def come_forward(slot_name: str) -> None:
-        window.come_forward()
+    def take_request(slot_name: str) -> None:
+        window.bring_forward()
         if slot_name:
             controller.open(read_slot(slot_name))
 
-    def settle_in() -> None:
+    def finish_starting() -> None:
         """What the first screen does not need."""
         gc.freeze()
         gc.enable()
         instance.listen()
         window.greet()
-        controller.save()
+        controller.saver.save()
 
-    sys.excepthook = lambda _kind, error, _trace: window.area.banner.report_problem(_log(error))
-    instance.asked.connect(come_forward)
+    def report(error: BaseException) -> None:
+        holder = controller.holder
+        holder.alert(*holder.state.alerts, Notice(Topic.UNEXPECTED_ERROR, path=_log(error)))
+
+    sys.excepthook = lambda _kind, error, _trace: report(error)
+    instance.asked.connect(take_request)
     app.commitDataRequest.connect(window.save)  # logging out need not close the window
     if slot:
         controller.open(slot)
     window.show()
-    QTimer.singleShot(100, settle_in)
+    QTimer.singleShot(100, finish_starting)
     status = app.exec()
     instance.release()
     return status
@@ -71,7 +76,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _log(error: BaseException) -> Path | None:
     sys.__excepthook__(type(error), error, error.__traceback__)
-    return log_problem(error, Path(platformdirs.user_log_dir(APP_ID, appauthor=False)))
+    return log_error(error, Path(platformdirs.user_log_dir(APP_ID, appauthor=False)))
 
 
 if __name__ == "__main__":

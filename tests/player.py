@@ -4,9 +4,9 @@ from bisect import bisect_left
 from datetime import date
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QTableView
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QMenu, QTableView
 
 from bagels.app.controller import Controller
 from bagels.core.rules import code_count, nth_code
@@ -81,9 +81,19 @@ class Player:
         if dialog and not self.dialog:
             self.activate()
 
+    def menu_items(self, menu=None):
+        """Open every menu in turn, and yield what it holds."""
+        for action in (menu or self.window.menuBar()).actions():
+            submenu = action.parent() if isinstance(action.parent(), QMenu) else None
+            if submenu and submenu.menuAction() is action:
+                submenu.aboutToShow.emit()
+                yield action
+                yield from self.menu_items(submenu)
+            elif action.text():
+                yield action
+
     def action(self, text):
-        actions = self.window.menuBar().findChildren(QAction)
-        return next(action for action in actions if action.text().replace("&", "") == text)
+        return next(item for item in self.menu_items() if item.text().replace("&", "") == text)
 
     def choose(self, *texts):
         for text in texts:
@@ -91,9 +101,8 @@ class Player:
             self.action(text).trigger()
 
     def wait_for_coach(self):
-        line = self.controller.counsel.line
-        questions = ("count", "conflict", "hint", "review")
-        self.qtbot.waitUntil(lambda: not line.waiting_for(*questions), timeout=60_000)
+        process = self.controller.coach.process
+        self.qtbot.waitUntil(lambda: not process.waiting, timeout=60_000)
 
     # Looking
 

@@ -9,11 +9,12 @@ from datetime import date
 import pytest
 
 import bagels
+from bagels.core import modes
 from bagels.core.challenge import Challenge
 from bagels.core.daily import daily_code
-from bagels.core.slots import GameSlot, Mode
+from bagels.core.slots import GameSlot
 from bagels.startup.flags import read_arguments
-from bagels.startup.log import log_problem
+from bagels.startup.log import log_error
 from bagels.storage.store import Store
 from tests.desktop import GAME, end, python, require, wait_for
 from tests.endless import kill_once
@@ -146,7 +147,7 @@ def test_the_daily_follows_the_local_date_after_the_clocks_change(desktop, folde
 
 def test_the_log_rotates(tmp_path):
     for _ in range(20):
-        log_problem(ValueError("x" * 60_000), tmp_path)
+        log_error(ValueError("x" * 60_000), tmp_path)
     sizes = [path.stat().st_size for path in tmp_path.iterdir()]
     assert len(sizes) == 3
     assert max(sizes) <= 200_000
@@ -184,10 +185,10 @@ CHALLENGE = Challenge(bagels.Rules(length=2), "07")
     ("flags", "table"),
     [
         ("", None),
-        ("--length 4", GameSlot(Mode.SOLO, bagels.Rules(4, guesses=7))),
+        ("--length 4", GameSlot(modes.SOLO, bagels.Rules(4, guesses=7))),
         (
             "--repeats --clues by-position --symbols emoji --guesses 9",
-            GameSlot(Mode.SOLO, bagels.Rules(3, True, "by-position", "emoji", 9)),
+            GameSlot(modes.SOLO, bagels.Rules(3, True, "by-position", "emoji", 9)),
         ),
         ("--daily", GameSlot.of_day(date(2027, 1, 1))),
         (f"--challenge {CHALLENGE}", GameSlot.of_challenge(CHALLENGE)),

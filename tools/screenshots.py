@@ -5,13 +5,13 @@ import tempfile
 from datetime import date
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from bagels.app.controller import Controller
-from bagels.core.preferences import Preferences
+from bagels.core import modes
 from bagels.core.rules import CLASSIC, code_count, nth_code
-from bagels.core.slots import Mode
 from bagels.startup.qt import start_qt
 from bagels.storage.store import Store
 from bagels.ui.window import Window
@@ -34,11 +34,11 @@ def take_all(folder: Path) -> None:
     def press(keys: str) -> None:
         for key in keys:
             QTest.keyClicks(window, key)
-            while play.counsel.busy:
+            while play.view().coaching.busy:
                 QTest.qWait(10)
 
     def dress(theme: str) -> None:
-        play.prefer(Preferences(theme=theme, language="en", animations=False))
+        play.prefer(theme=theme, language="en", animations=False)
 
     dress("light")
     press("013g245g627g4")
@@ -53,13 +53,13 @@ def take_all(folder: Path) -> None:
     save(window, "review")
 
     dress("light")
-    window.show_statistics()
+    QTest.keyClick(window, Qt.Key.Key_F4)
     if dialog := QApplication.activeModalWidget():
         save(dialog, "statistics")
         dialog.close()
     window.activateWindow()
     QTest.qWaitForWindowActive(window)
-    play.choose_mode(Mode.COMPUTER)
+    play.choose_mode(modes.COMPUTER)
     press(" bgbgbg")
     save(window, "conflict")
     window.close()

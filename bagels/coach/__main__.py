@@ -1,16 +1,13 @@
-"""The coach's own process: it reads a question a line, and writes an answer a line."""
+"""The coach's own process: it reads a query a line, and writes an answer a line."""
 
 import pickle
 import sys
 
-from bagels.coach import queries
-
 
 def serve() -> None:
     for line in sys.stdin.buffer:
-        question, rules, turns = pickle.loads(bytes.fromhex(line.decode()))
-        answer = getattr(queries, question)(rules, turns)
-        sys.stdout.buffer.write(pickle.dumps(answer).hex().encode() + b"\n")
+        query, arguments = pickle.loads(bytes.fromhex(line.decode()))
+        sys.stdout.buffer.write(pickle.dumps(query(*arguments)).hex().encode() + b"\n")
         sys.stdout.buffer.flush()
 
 

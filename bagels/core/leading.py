@@ -6,7 +6,7 @@ from bagels.core.clues import Clue, Clues, Turn, counted
 from bagels.core.draft import Draft
 from bagels.core.game import Game
 from bagels.core.notices import Notice, Refusal, Topic
-from bagels.core.phases import Over, Phase, Typing
+from bagels.core.phases import Edit, Over, Phase, Typing
 from bagels.core.rules import DIGITS, Rules, judge
 
 
@@ -43,26 +43,30 @@ class Answering(Phase):
         turns = self.game.turns
         return replace(self, row=row, answer=turns[row].clues if row < len(turns) else ())
 
-    def said(self, clue: Clue) -> "Answering":
+    def answered(self, clue: Clue) -> "Answering":
         """Add a clue to the answer. An answer that is full starts again."""
         full = len(self.answer) == self.game.rules.length
         return replace(self, answer=(clue,) if full else (*self.answer, clue))
 
-    def erased(self) -> "Answering":
+    def erased(self, edit: Edit) -> "Answering":
         answer = self.answer
         if self.game.rules.clues == "counted":
             # Bagels that only pad the answer are not shown, so they are not what is erased.
             answer = tuple(clue for clue in answer if clue is not Clue.BAGEL)
         return replace(self, answer=answer[:-1])
 
-    def checking(self) -> "Checking":
-        return Checking(self.game, Draft.empty(self.game.rules.length), self.conflict)
+    def typed(self, digit: str) -> Phase:
+        return self.toggled().typed(digit) if self.conflict else self
+
+    def toggled(self) -> Phase:
+        draft = Draft.empty(self.game.rules.length)
+        return Checking(self.game, draft, self.conflict) if self.conflict else self
 
     def go(self) -> Phase:
         turns = list(self.game.turns)
         clues = _whole_answer(self.game.rules, self.answer)
         turns[self.row : self.row + 1] = [Turn(self.guesses[self.row], clues)]
-        return _reconsider(self.game, turns)
+        return _thinking_after(self.game, turns)
 
 
 @dataclass(frozen=True)
@@ -87,14 +91,17 @@ class Checking(Typing):
             return self
         return Thinking(self.game).contradicted(self.conflict).on_row(row)
 
+    def toggled(self) -> Phase:
+        return self.on_row(self.conflict[-1])
+
     def go(self) -> Phase:
         self.draft.code()  # refuses a row that is not full
         corrections = dict(self.corrections)
         turns = [corrections.get(row, turn) for row, turn in enumerate(self.game.turns)]
-        return _reconsider(self.game, turns)
+        return _thinking_after(self.game, turns)
 
 
-def _reconsider(game: Game, turns: list[Turn]) -> Thinking:
+def _thinking_after(game: Game, turns: list[Turn]) -> Thinking:
     # A corrected row may turn out to have been the code; later rows then never happened.
     end = next((row + 1 for row, turn in enumerate(turns) if turn.wins), len(turns))
     return Thinking(replace(game, turns=tuple(turns[:end])))

@@ -1,6 +1,7 @@
 """What the game has to tell the player, as values that the window puts into words."""
 
 from enum import Enum, auto
+from pathlib import Path
 from typing import NamedTuple
 
 from bagels.core.clues import Turn
@@ -28,6 +29,8 @@ class Topic(Enum):
     SETTINGS_FOLDER = auto()
     TOO_MANY_CODES = auto()
     COACH_FAILED = auto()
+    CANNOT_SAVE = auto()
+    UNEXPECTED_ERROR = auto()
 
 
 class Notice(NamedTuple):
@@ -36,6 +39,7 @@ class Notice(NamedTuple):
     number: int = 0
     turns: tuple[tuple[int, Turn], ...] = ()  # each with its row
     rules: Rules | None = None  # of the code in `text`, if it is from another slot
+    path: Path | None = None
 
 
 class Refusal(ValueError):

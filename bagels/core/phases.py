@@ -1,19 +1,44 @@
 """The phases of a game in which a person guesses. Each is an immutable value."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Self
 
+from bagels.core.clues import Clue
 from bagels.core.draft import Draft
 from bagels.core.game import Game
 from bagels.core.notices import Notice, Topic
 
+Edit = Callable[[Draft], Draft]
+
 
 @dataclass(frozen=True)
 class Phase:
+    """Each move returns the phase that it leads to. A move that does not apply changes nothing."""
+
     game: Game
 
+    def typed(self, digit: str) -> "Phase":
+        return self.edited(lambda draft: draft.typed(digit, self.game.rules.repeats))
+
+    def edited(self, edit: Edit) -> "Phase":
+        return self
+
+    def erased(self, edit: Edit) -> "Phase":
+        return self.edited(edit)
+
+    def answered(self, clue: Clue) -> "Phase":
+        return self
+
+    def on_row(self, row: int) -> "Phase":
+        return self
+
+    def toggled(self) -> "Phase":
+        """Show or put away the leader's own code."""
+        return self
+
     def go(self) -> "Phase":
-        """Return the phase that Go leads to, or raise Refusal."""
+        """This move alone may raise Refusal."""
         return self
 
     @property
@@ -35,6 +60,9 @@ class Typing(Phase):
     @classmethod
     def begin(cls, game: Game) -> Self:
         return cls(game, Draft.empty(game.rules.length))
+
+    def edited(self, edit: Edit) -> Phase:
+        return replace(self, draft=edit(self.draft))
 
 
 class Guessing(Typing):
@@ -62,6 +90,9 @@ class Hiding(Typing):
     """The leader enters a code, masked, for a friend at this computer."""
 
     peeking: bool = False
+
+    def toggled(self) -> Phase:
+        return replace(self, peeking=not self.peeking)
 
     def go(self) -> Phase:
         return Guessing.begin(replace(self.game, secret=self.draft.code()))

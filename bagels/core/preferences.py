@@ -15,6 +15,5 @@ class Preferences(NamedTuple):
     assist: bool = False
     ask_before_giving_up: bool = False
 
-    def zoomed(self, step: int) -> "Preferences":
-        index = min(max(ZOOMS.index(self.zoom) + step, 0), len(ZOOMS) - 1)
-        return self._replace(zoom=ZOOMS[index])
+    def zoomed(self, step: int) -> int:
+        return ZOOMS[min(max(ZOOMS.index(self.zoom) + step, 0), len(ZOOMS) - 1)]

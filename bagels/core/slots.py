@@ -1,23 +1,15 @@
-"""Tables: each mode and rule set is a place with its own game and its own tally."""
+"""Slots: each mode and rule set keeps a game of its own, and a tally of its own."""
 
 from datetime import date
-from enum import Enum
 from typing import NamedTuple
 
 from bagels.core.challenge import Challenge, read_challenge
-from bagels.core.rules import CLASSIC, Rules, read_rules, rules_name
-
-
-class Mode(Enum):
-    SOLO = "solo"
-    DAILY = "daily"
-    FRIEND = "friend"
-    CHALLENGE = "challenge"
-    COMPUTER = "computer"
+from bagels.core.modes import CHALLENGE, DAILY, MODES, SOLO, Mode
+from bagels.core.rules import CLASSIC, Rules, can_coach, read_rules, rules_name
 
 
 class GameSlot(NamedTuple):
-    mode: Mode = Mode.SOLO
+    mode: Mode = SOLO
     rules: Rules = CLASSIC
     # These tell one daily or challenge from the next, so that a new one displaces nothing.
     day: date | None = None
@@ -25,11 +17,11 @@ class GameSlot(NamedTuple):
 
     @classmethod
     def of_day(cls, day: date) -> "GameSlot":
-        return cls(Mode.DAILY, CLASSIC, day=day)
+        return cls(DAILY, CLASSIC, day=day)
 
     @classmethod
     def of_challenge(cls, challenge: Challenge) -> "GameSlot":
-        return cls(Mode.CHALLENGE, challenge.rules, challenge=challenge)
+        return cls(CHALLENGE, challenge.rules, challenge=challenge)
 
     @property
     def kind(self) -> "GameSlot":
@@ -42,23 +34,23 @@ class GameSlot(NamedTuple):
         return bool(self.day or self.challenge)
 
     @property
-    def leads_to_solo(self) -> bool:
-        """Whether New Game leaves this slot."""
-        return self.mode in (Mode.DAILY, Mode.CHALLENGE)
+    def playable(self) -> bool:
+        coached = can_coach(self.rules) or not self.mode.needs_coach
+        return coached and self.mode.dated == bool(self.day)
 
     def __str__(self) -> str:
-        name = f"{self.mode.value}.{rules_name(self.rules)}"
+        name = f"{self.mode.name}.{rules_name(self.rules)}"
         return f"{name}.{self.day or self.challenge}".lower() if self.one_off else name
 
 
 def read_slot(name: str) -> GameSlot:
     """The reverse of `str(slot)`. Any other text raises ValueError."""
-    mode, rules, *ticket = name.split(".")
-    slot = GameSlot(Mode(mode), read_rules(rules))
-    if ticket and slot.mode is Mode.DAILY:
-        slot = GameSlot.of_day(date.fromisoformat(ticket[0]))
-    elif ticket:
-        slot = GameSlot.of_challenge(read_challenge(ticket[0]))
+    mode, rules, *date_or_code = name.split(".")
+    slot = GameSlot(MODES.get(mode, SOLO), read_rules(rules))
+    if date_or_code and slot.mode.dated:
+        slot = GameSlot.of_day(date.fromisoformat(date_or_code[0]))
+    elif date_or_code:
+        slot = GameSlot.of_challenge(read_challenge(date_or_code[0]))
     if str(slot) != name:
         raise ValueError(name)
     return slot

@@ -13,7 +13,7 @@ from bagels.assets import APP_ID
 from bagels.core.challenge import Challenge, read_challenge
 from bagels.core.notices import Refusal
 from bagels.core.rules import CLASSIC, RULES, SWITCH, Rules
-from bagels.core.slots import GameSlot, Mode
+from bagels.core.slots import GameSlot
 
 
 class Request(NamedTuple):
@@ -40,7 +40,7 @@ def read_arguments(arguments: Sequence[str] | None, today: date) -> Request:
             )
         slot = GameSlot.of_day(today) if daily else GameSlot.of_challenge(challenge)
     elif given:
-        slot = GameSlot(Mode.SOLO, Rules(**given))
+        slot = GameSlot(rules=Rules(**given))
     try:
         return Request(Path(folder).expanduser().absolute(), slot)
     except RuntimeError:

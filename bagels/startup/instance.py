@@ -13,7 +13,7 @@ from PySide6.QtCore import QDir, QLockFile, QObject, Signal
 if TYPE_CHECKING:
     from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
-_PATIENCE_SECONDS = 10
+_TIMEOUT_SECONDS = 10
 # Wayland lets a window come forward only with the token that the launcher gave the new process.
 _TOKEN = "XDG_ACTIVATION_TOKEN"
 
@@ -39,7 +39,7 @@ class Instance(QObject):
         """
         with suppress(OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
-        deadline = time.monotonic() + _PATIENCE_SECONDS
+        deadline = time.monotonic() + _TIMEOUT_SECONDS
         while not self._hand_over(request):
             if self._take_lock():
                 return True
@@ -54,7 +54,7 @@ class Instance(QObject):
         QLocalServer.removeServer(self._name)  # a crash leaves it behind
         self._server = QLocalServer(self)
         self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
-        self._server.newConnection.connect(self._welcome)
+        self._server.newConnection.connect(self._accept)
         self._server.listen(self._name)
 
     def release(self) -> None:
@@ -86,15 +86,15 @@ class Instance(QObject):
         if not socket.waitForConnected(1000):
             return False
         socket.write(f"{request}|{os.environ.get(_TOKEN, '')}\n".encode())
-        return socket.waitForReadyRead(_PATIENCE_SECONDS * 1000)
+        return socket.waitForReadyRead(_TIMEOUT_SECONDS * 1000)
 
-    def _welcome(self) -> None:
+    def _accept(self) -> None:
         while self._server and (socket := self._server.nextPendingConnection()):
             socket.disconnected.connect(socket.deleteLater)
-            socket.readyRead.connect(lambda socket=socket: self._hear(socket))
-            self._hear(socket)
+            socket.readyRead.connect(lambda socket=socket: self._read(socket))
+            self._read(socket)
 
-    def _hear(self, socket: "QLocalSocket") -> None:
+    def _read(self, socket: "QLocalSocket") -> None:
         if socket.canReadLine():
             line = bytes(socket.readLine().data()).decode(errors="replace")
             request, _, token = line.strip().partition("|")

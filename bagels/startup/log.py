@@ -5,7 +5,7 @@ from pathlib import Path
 from bagels import __version__
 
 
-def log_problem(error: BaseException, folder: Path) -> Path | None:
+def log_error(error: BaseException, folder: Path) -> Path | None:
     """Return the log's path, or None if it could not be written."""
     import logging
     from logging.handlers import RotatingFileHandler

@@ -10,7 +10,7 @@ from bagels.core.game import Game
 from bagels.core.leading import Answering, Thinking
 from bagels.core.phases import Guessing, Hiding, Over, Phase
 from bagels.core.rules import DIGITS, Rules, is_code
-from bagels.core.slots import GameSlot, Mode
+from bagels.core.slots import GameSlot
 from bagels.storage.values import read_flag, write_flag
 
 _CLUES = {clue.value[0].lower(): clue for clue in Clue}
@@ -24,7 +24,7 @@ def write_game(slot: GameSlot, phase: Phase) -> dict[str, str]:
         "guesses": " ".join(turn.guess for turn in game.turns),
         "over": write_flag(isinstance(phase, Over)),
     }
-    if slot.mode is Mode.COMPUTER:
+    if slot.mode.saved_as == "answers":
         values["answers"] = " ".join(_letters(turn.clues) for turn in game.turns)
         values["row"] = ""
         if isinstance(phase, Answering) and phase.row == len(game.turns):
@@ -42,7 +42,7 @@ def write_game(slot: GameSlot, phase: Phase) -> dict[str, str]:
 
 def read_game(slot: GameSlot, values: dict[str, str]) -> Phase:
     """Raise ValueError for a game that breaks the rules, and KeyError for a missing part."""
-    replay = _replay_answers if slot.mode is Mode.COMPUTER else _replay_guesses
+    replay = _replay_answers if slot.mode.saved_as == "answers" else _replay_guesses
     phase = replay(slot, values)
     _require(values.keys() == write_game(slot, phase).keys())
     return phase

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple, TypeVar
 from bagels.core.challenge import read_challenge
 from bagels.core.preferences import LANGUAGES, THEMES, ZOOMS
 from bagels.core.record import Record
-from bagels.core.rules import can_coach, read_rules, rules_name
-from bagels.core.slots import GameSlot, Mode, read_slot
+from bagels.core.rules import read_rules, rules_name
+from bagels.core.slots import GameSlot, read_slot
 from bagels.storage.ini import Sections
 from bagels.storage.saved_games import read_game, write_game
 from bagels.storage.values import (
@@ -38,8 +38,7 @@ class _Key(NamedTuple):
 
 def _read_playable(name: str) -> GameSlot:
     slot = read_slot(name)
-    undated = slot.mode is Mode.DAILY and not slot.day
-    if undated or (slot.mode is Mode.COMPUTER and not can_coach(slot.rules)):
+    if not slot.playable:
         raise ValueError(name)
     return slot
 
@@ -86,7 +85,7 @@ def _write(value: NamedTuple, keys: dict[str, _Key]) -> dict[str, str]:
     return {name: key.write(getattr(value, key.field or name)) for name, key in keys.items()}
 
 
-def read_record(sections: Sections, spare: Record) -> tuple[Record, list[str]]:
+def read_record(sections: Sections, fallback: Record) -> tuple[Record, list[str]]:
     """Return the record, and the names of its wrong values, which `spare` stands in for.
 
     A file with no format version raises ValueError, and a later version raises NewerFormat.
@@ -112,7 +111,7 @@ def read_record(sections: Sections, spare: Record) -> tuple[Record, list[str]]:
         topic, _, name = section.partition(".")
         try:
             if topic == "tally" and (kind := read_slot(name)) == kind.kind:
-                tallies[kind] = fill(section, _TALLY, spare.tally(kind))
+                tallies[kind] = fill(section, _TALLY, fallback.tally(kind))
             elif topic == "game":
                 slot = _read_playable(name)
                 games[slot] = read_game(slot, values)
@@ -120,10 +119,10 @@ def read_record(sections: Sections, spare: Record) -> tuple[Record, list[str]]:
                 raise ValueError(section)
         except (KeyError, ValueError):
             wrong.append(f"[{section}]")
-    record = fill("player", _PLAYER, spare)
-    preferences = fill("preferences", _PREFERENCES, spare.preferences)
+    record = fill("player", _PLAYER, fallback)
+    preferences = fill("preferences", _PREFERENCES, fallback.preferences)
     wrong += [f"[version] {name}" for name in sections["version"] if name != "format"]
     if wrong:
         # A damaged heading takes a whole game or tally with it.
-        games, tallies = {**spare.games, **games}, {**spare.tallies, **tallies}
+        games, tallies = {**fallback.games, **games}, {**fallback.tallies, **tallies}
     return record._replace(games=games, tallies=tallies, preferences=preferences), wrong

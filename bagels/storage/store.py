@@ -38,24 +38,24 @@ class Store:
         self._file = folder / "bagels.ini"
         self._copy = folder / "bagels.last-good.ini"
         self._aside: dict[Path, Path] = {}  # where damaged files go before they are replaced
-        self._hands_off = False
+        self._read_only = False
 
     def load(self) -> tuple[Record, LoadReport | None]:
         """Return the best record there is. Nothing on disk changes until `save`."""
         record, problem, _ = _inspect(self._file, Record())
         if not problem:
             return record, None
-        spare, spare_problem, _ = _inspect(self._copy, Record())
-        record, _, wrong = _inspect(self._file, spare)
-        restored = spare_problem in (None, FileProblem.WRONG_VALUES)
-        problems = {self._file: problem, self._copy: spare_problem}
+        fallback, copy_problem, _ = _inspect(self._copy, Record())
+        record, _, wrong = _inspect(self._file, fallback)
+        restored = copy_problem in (None, FileProblem.WRONG_VALUES)
+        problems = {self._file: problem, self._copy: copy_problem}
         for path, found in problems.items():
             if found in (FileProblem.NEWER, FileProblem.UNREADABLE):
-                self._hands_off = True
+                self._read_only = True
                 return record, LoadReport(found, path, restored)
             if found in (FileProblem.DAMAGED, FileProblem.WRONG_VALUES):
                 self._aside[path] = self._unused_name(f"{path.stem}.damaged")
-        if wrong and spare_problem:
+        if wrong and copy_problem:
             restored = False  # the copy may have the same fault
         if problem is not FileProblem.MISSING:
             return record, LoadReport(problem, self._aside[self._file], restored, wrong)
@@ -65,7 +65,7 @@ class Store:
 
     def save(self, record: Record) -> None:
         """Replace the file and then its copy, each in one step. May raise OSError."""
-        if not self._hands_off:
+        if not self._read_only:
             sections = write_record(record)
             self._write(sections, self._file)
             self._write(sections, self._copy)
@@ -93,16 +93,16 @@ class Store:
         return next(path for path in names if not os.path.lexists(path))
 
 
-def _inspect(path: Path, spare: Record) -> tuple[Record, FileProblem | None, tuple[str, ...]]:
+def _inspect(path: Path, fallback: Record) -> tuple[Record, FileProblem | None, tuple[str, ...]]:
     """Read one file. Whatever it cannot give comes from `spare`."""
     try:
-        record, wrong = read_record(read_ini(path), spare)
+        record, wrong = read_record(read_ini(path), fallback)
     except (FileNotFoundError, NotADirectoryError):
-        return spare, FileProblem.MISSING, ()
+        return fallback, FileProblem.MISSING, ()
     except ValueError:
-        return spare, FileProblem.DAMAGED, ()
+        return fallback, FileProblem.DAMAGED, ()
     except NewerFormat:
-        return spare, FileProblem.NEWER, ()
+        return fallback, FileProblem.NEWER, ()
     except OSError:
-        return spare, FileProblem.UNREADABLE, ()
+        return fallback, FileProblem.UNREADABLE, ()
     return record, FileProblem.WRONG_VALUES if wrong else None, tuple(wrong)

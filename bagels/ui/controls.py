@@ -1,109 +1,72 @@
-"""The column beside the board: a pad of keys, Go, New Game, and one button that suits the phase."""
+"""The column beside the board: a pad of keys, Go, and the buttons of two commands."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
-from bagels.app.controller import Controller
-from bagels.core.leading import Answering, Checking, Thinking
-from bagels.core.phases import Guessing, Hiding, Over
+from bagels.app.view_state import Can, ViewState
+from bagels.ui.command import Command
 from bagels.ui.text.language import tr
-from bagels.ui.text.status import new_game_cost
 from bagels.ui.widgets.buttons import Button
-from bagels.ui.widgets.keypad import CluePad, Keypad
+from bagels.ui.widgets.pads import CluePad, Keypad
 
 if TYPE_CHECKING:
     from bagels.ui.panels.review import Review
 
 
 class Controls(QWidget):
-    new_game_pressed = Signal()
-
-    def __init__(self, controller: Controller) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._controller = controller
-        self._keypad, self._clue_pad = Keypad(controller), CluePad(controller)
+        self.keypad, self.clue_pad, self.go = Keypad(), CluePad(), Button(scale=1.55, soft=True)
+        self._buttons = [Button(), Button()]
+        self._commands: Sequence[Command] = ()
         self._review: Review | None = None
-        self._go, self._new_game, self._extra = Button(scale=1.55, soft=True), Button(), Button()
-        self._go.clicked.connect(controller.go)
-        self._new_game.clicked.connect(self.new_game_pressed)
-        self._extra.clicked.connect(self.press_extra)
 
         row = QHBoxLayout()
-        row.addWidget(self._new_game, 4)
-        row.addWidget(self._extra, 3)
+        for order, button in enumerate(self._buttons):
+            row.addWidget(button, 4 - order)
+            button.clicked.connect(partial(self._run, order))
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
-        self._column.addWidget(self._keypad, 250)
-        self._column.addWidget(self._clue_pad, 250)
-        self._column.addWidget(self._go, 56)
+        self._column.addWidget(self.keypad, 250)
+        self._column.addWidget(self.clue_pad, 250)
+        self._column.addWidget(self.go, 56)
         self._column.addLayout(row, 48)
 
-    def refresh(self) -> None:
-        controller, phase = self._controller, self._controller.phase
-        over, leading = isinstance(phase, Over), isinstance(phase, Thinking | Answering)
-        reviewing = controller.counsel.reviewing
-        self._keypad.refresh()
-        self._keypad.setVisible(not leading and not reviewing)
-        self._clue_pad.setVisible(leading)
-        if leading:
-            self._clue_pad.refresh()
-        self._go.setText(tr("Go"))
-        self._go.setEnabled(not over)
-        self._go.set_primary(not over)
-        self._go.setVisible(not reviewing)
-        self._new_game.setText(tr("New Game"))
-        self._new_game.setToolTip(new_game_cost(controller.record.slot, phase))
-        self._new_game.set_primary(over)
-        text, tip, command = self._extra_button()
-        self._extra.setText(text)
-        self._extra.setToolTip(tip)
-        self._extra.setEnabled(command is not None)
-        self._refresh_review(reviewing)
+    def show_view(self, view: ViewState, commands: Sequence[Command]) -> None:
+        leading, reviewing, self._commands = Can.LEAD in view.can, view.coaching.reviewing, commands
+        self.keypad.show_notes(view.slot.rules, view.notes)
+        self.keypad.setEnabled(Can.TYPE in view.can)
+        self.keypad.setVisible(not leading and not reviewing)
+        self.clue_pad.show_rules(view.slot.rules)
+        self.clue_pad.setVisible(leading)
+        self.go.setText(tr("Go"))
+        self.go.setEnabled(Can.GO in view.can)
+        self.go.set_primary(Can.GO in view.can)
+        self.go.setVisible(not reviewing)
+        self._buttons[0].set_primary(Can.GO not in view.can)
+        for button, command in zip(self._buttons, commands, strict=True):
+            button.setText(command.label)
+            button.setToolTip(command.tip(view))
+            button.setEnabled(command.needs in view.can)
+        if reviewing and not self._review:
+            from bagels.ui.panels.review import Review
+
+            self._review = Review()
+            self._column.insertWidget(0, self._review, 318)
+            self.setTabOrder(self.go, self._review)
+        if self._review:
+            self._review.setVisible(reviewing)
+            self._review.show_view(view)
 
     def scale_to(self, unit: int) -> None:
         self._column.setSpacing(unit)
-        self._new_game.setMinimumHeight(round(unit * 2.6))
+        self._buttons[0].setMinimumHeight(round(unit * 2.6))
         for layout in self.findChildren(QLayout):
             if layout is not self._column:
                 layout.setSpacing(round(unit * 0.45))
 
-    def press_extra(self) -> None:
-        _, _, command = self._extra_button()
-        if command:
-            command()
-
-    def _extra_button(self) -> tuple[str, str, Callable[[], None] | None]:
-        controller = self._controller
-        match phase := controller.phase:
-            case Guessing():
-                tip = tr(
-                    "Put the coach's guess in the row. The game is marked as helped: "
-                    "a win still counts, but does not add to your streak."
-                )
-                return tr("Hint"), tip, controller.hint
-            case Hiding():
-                text = tr("Mask") if phase.peeking else tr("Peek")
-                return text, tr("Show or mask the code"), controller.peek
-            case Checking():
-                return tr("Back"), tr("Correct a row yourself"), controller.check_code
-            case Over() if controller.counsel.reviewing:
-                return tr("Back"), tr("Close the review"), controller.review
-            case Over():
-                return tr("Review"), tr("See what each guess achieved"), controller.review
-        conflict = isinstance(phase, Answering) and phase.conflict
-        tip = tr("When answers conflict, type your code to see which was wrong")
-        return tr("My Code"), tip, controller.check_code if conflict else None
-
-    def _refresh_review(self, reviewing: bool) -> None:
-        if reviewing and not self._review:
-            from bagels.ui.panels.review import Review
-
-            self._review = Review(self._controller)
-            self._column.insertWidget(0, self._review, 318)
-            self.setTabOrder(self._go, self._review)
-        if self._review:
-            self._review.setVisible(reviewing)
-            self._review.refresh()
+    def _run(self, order: int) -> None:
+        self._commands[order].run()

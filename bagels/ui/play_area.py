@@ -1,18 +1,19 @@
 """Lays out the game, and scales it with the window."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from bagels.app.controller import Controller
-from bagels.core.phases import Over
-from bagels.core.slots import Mode
+from bagels.app.view_state import ViewState
 from bagels.ui.board.view import Board
+from bagels.ui.command import Command
 from bagels.ui.controls import Controls
 from bagels.ui.style import proportions
 from bagels.ui.style.painting import sized_font
-from bagels.ui.text.language import tr
-from bagels.ui.text.status import headline, message
+from bagels.ui.text.file_problems import alerts_text
+from bagels.ui.text.status import headline, message, tally_figures
 from bagels.ui.text.symbols import spoken, written
 from bagels.ui.widgets.banner import Banner
 from bagels.ui.widgets.card import Card
@@ -24,11 +25,11 @@ _TOP_HEIGHT = 5.2  # in units: a headline and two lines of message
 
 
 class PlayArea(QWidget):
-    def __init__(self, controller: Controller) -> None:
+    def __init__(self, view: ViewState) -> None:
         super().__init__()
-        self._controller, self._unit = controller, 0
-        self.banner, self.board = Banner(controller), Board(controller)
-        self.controls = Controls(controller)
+        self._view, self._unit = view, 0
+        self.banner, self.board = Banner(), Board(view)
+        self.controls = Controls()
         self._headline, self._message = Label(1.55, bold=True), Label()
         self._tallies, self._legend, self._top, card = Tallies(3), Legend(), QWidget(), Card()
         self._headline.setWordWrap(False)
@@ -58,46 +59,30 @@ class PlayArea(QWidget):
         self._page.addLayout(self._columns, 1)
         self.rescale()
 
-    def refresh(self) -> None:
-        controller = self._controller
-        slot, phase = controller.record.slot, controller.phase
-        tally = controller.tally(slot)
-        self._headline.setText(headline(slot, phase, written))
-        self._headline.setAccessibleName(headline(slot, phase, spoken))
-        self._message.setText(message(controller, written))
-        self._message.setAccessibleName(message(controller, spoken))
-        wins, losses = tr("Wins"), tr("Losses")
-        if slot.mode is Mode.COMPUTER:  # the tally is the guesser's
-            wins, losses = tr("Found"), tr("Missed")
-        self._tallies.show_figures(
-            {wins: tally.wins, losses: tally.losses, tr("Streak"): tally.streak}
-        )
-        self._refresh_legend()
-        self.banner.refresh()
-        self.board.refresh()
+    def show_view(self, view: ViewState, buttons: Sequence[Command]) -> None:
+        self._view = view
+        for label, words in ((self._headline, headline), (self._message, message)):
+            label.setText(words(view, written))
+            label.setAccessibleName(words(view, spoken))
+        self._tallies.show_figures(tally_figures(view))
+        self._legend.setVisible(view.shows_legend)
+        if view.shows_legend:
+            self._legend.show_rules(view.slot.rules)
+        self.banner.show_text(alerts_text(view.alerts))
+        self.board.show_view(view)
         focus = self.focusWidget()
-        self.controls.refresh()
+        self.controls.show_view(view, buttons)
         if focus and not (focus.isEnabled() and focus.isVisibleTo(self)):
             self.board.setFocus()  # Qt would pass it on to New Game, one Space from the next game
         self.rescale()
-        busy = controller.counsel.busy
+        busy = view.coaching.busy
         self.setCursor(Qt.CursorShape.BusyCursor if busy else Qt.CursorShape.ArrowCursor)
-
-    def _refresh_legend(self) -> None:
-        record, phase = self._controller.record, self._controller.phase
-        own = [kind for kind in record.tallies if kind.mode is not Mode.COMPUTER]
-        # The win on the board does not count yet, or the board would jump as it is won.
-        just_won = isinstance(phase, Over) and phase.game.won and record.slot.kind in own
-        new = sum(record.tallies[kind].wins for kind in own) <= just_won
-        self._legend.setVisible(new)
-        if new:
-            self._legend.show_rules(phase.game.rules)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.rescale()
 
     def rescale(self) -> None:
-        rules, reviewing = self._controller.phase.game.rules, self._controller.counsel.reviewing
+        rules, reviewing = self._view.slot.rules, self._view.coaching.reviewing
         smallest = proportions.smallest(rules, reviewing) * proportions.plain_unit()
         self.setMinimumSize(smallest.boundedTo(self.screen().availableSize() - QSize(20, 80)))
         size = proportions.unit_for(self.size(), rules, reviewing)

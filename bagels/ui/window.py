@@ -1,7 +1,6 @@
-"""The main window. It wires the parts together, takes the digits and opens the dialogs."""
+"""The main window. It only wires the parts together."""
 
-import unicodedata
-from typing import TYPE_CHECKING
+from functools import partial
 
 from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent
@@ -9,75 +8,75 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 
 from bagels.app.controller import Controller
 from bagels.assets import resource
-from bagels.core.notices import Notice, Topic
-from bagels.core.slots import GameSlot
-from bagels.ui.announcer import Announcer
+from bagels.core.draft import Draft
+from bagels.ui.announcer import announce
+from bagels.ui.commands import Commands
 from bagels.ui.fitting import fit_on_screen
+from bagels.ui.keyboard import key_name
 from bagels.ui.menus import Menus
 from bagels.ui.play_area import PlayArea
 from bagels.ui.style import proportions
 from bagels.ui.style.appearance import Appearance
-from bagels.ui.text.names import slot_title
-
-if TYPE_CHECKING:
-    from PySide6.QtWidgets import QDialog
+from bagels.ui.text.names import window_title
+from bagels.ui.text.speech import describe_change
 
 
 class Window(QMainWindow):
-    """Dialogs are imported where they are opened: the first screen needs none of them."""
-
-    def __init__(self, controller: Controller) -> None:
+    def __init__(self, play: Controller) -> None:
         super().__init__()
-        self.controller = controller
-        self._shown = controller.record
-        self._appearance = Appearance(self, controller.record.preferences)
-        self.area = PlayArea(controller)
-        self._menus = Menus(self)
-        self.setCentralWidget(self.area)
-        self.setMenuBar(self._menus)
+        self.controller, self._view = play, play.view()
+        self._appearance = Appearance(self, self._view.preferences)
+        self.area = area = PlayArea(self._view)
+        self.setCentralWidget(area)
         self.setWindowIcon(QIcon(str(resource("icon.svg"))))
-        self.area.board.setFocus()
+        self._declare_commands()
+        area.board.setFocus()
 
-        self.area.controls.new_game_pressed.connect(self.new_game)
-        controller.changed.connect(self._refresh)
-        controller.passed_on.connect(lambda code: QApplication.clipboard().setText(code))
-        self._announcer = Announcer(controller, self)
-        if not self.restoreGeometry(QByteArray(controller.record.geometry)):
+        keypad, clue_pad = area.controls.keypad, area.controls.clue_pad
+        keypad.typed.connect(play.type_digit)
+        keypad.noted.connect(play.note)
+        keypad.moved.connect(lambda step: play.edit(partial(Draft.moved, step=step)))
+        clue_pad.answered.connect(play.answer)
+        clue_pad.erased.connect(partial(play.erase, Draft.backspaced))
+        area.controls.go.clicked.connect(play.go)
+        area.board.place_chosen.connect(lambda place: play.edit(partial(Draft.at, place=place)))
+        area.board.row_chosen.connect(play.choose_row)
+        area.banner.dismissed.connect(play.holder.alert)
+        play.copied.connect(lambda code: QApplication.clipboard().setText(code))
+        play.holder.changed.connect(self._refresh)
+        if not self.restoreGeometry(QByteArray(play.record.geometry)):
             self._make_room(QSize())
         self._refresh()
 
+    def _declare_commands(self) -> None:
+        self.commands = Commands(self.controller, self)
+        self.setMenuBar(Menus(self.commands.menus, self.controller.view))
+
     def _refresh(self) -> None:
-        before, record = self._shown, self.controller.record
-        self._shown = record
-        self._appearance.apply(record.preferences)
-        if record.preferences.language != before.preferences.language:
-            for action in self.actions():  # or each key would have two commands, and do neither
-                self.removeAction(action)
-            self._menus = Menus(self)
-            self.setMenuBar(self._menus)
-        if record.preferences.zoom != before.preferences.zoom:
-            self.area.rescale()
+        before, view = self._view, self.controller.view()
+        self._view = view
+        self._appearance.apply(view.preferences)
+        if view.preferences.language != before.preferences.language:
+            self._declare_commands()
+        self.setWindowTitle(window_title(view.slot))
+        self.area.show_view(view, [self.commands.new_game, self.commands.extra(view)])
+        if view.preferences.zoom != before.preferences.zoom:
             self._make_room(QSize())
-        elif record.slot.rules != before.slot.rules:
+        elif view.slot.rules != before.slot.rules:
             self._make_room(self.size())
-        plain = record.slot == GameSlot()
-        self.setWindowTitle("Bagels" if plain else f"{slot_title(record.slot)} – Bagels")
-        self._menus.refresh()
-        self.area.refresh()
+        announce(self, describe_change(before, view))
 
     def _make_room(self, at_least: QSize) -> None:
-        wanted = proportions.wanted(self.controller.phase.game.rules) * proportions.plain_unit()
-        fit_on_screen(self, wanted + QSize(0, self._menus.sizeHint().height()), at_least)
+        wanted = proportions.wanted(self._view.slot.rules) * proportions.plain_unit()
+        fit_on_screen(self, wanted + QSize(0, self.menuBar().sizeHint().height()), at_least)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        # Shortcuts cannot say "any decimal digit of any script".
-        digit = _digit_of(event)
-        if digit is None or event.isAutoRepeat():
-            super().keyPressEvent(event)
-        elif event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self.controller.note(digit)
-        else:
-            self.controller.type_digit(digit)
+        name = "" if event.isAutoRepeat() else key_name(event)
+        for command in self.commands.with_keys():
+            if name in command.keys and command.needs in self._view.can:
+                command.run()
+                return
+        event.ignore()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.controller.close()
@@ -87,77 +86,9 @@ class Window(QMainWindow):
         self.controller.save_with(bytes(self.saveGeometry().data()))
 
     def greet(self) -> None:
-        self._announcer.greet()
-        self.area.banner.announce()
+        announce(self, describe_change(None, self._view))
 
-    def come_forward(self) -> None:
+    def bring_forward(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
         self.activateWindow()
-
-    def new_game(self) -> None:
-        play = self.controller
-        asks = play.record.preferences.ask_before_giving_up and play.phase.at_stake
-        # A held key or a double click must not also give up the game that it has led back to.
-        if asks or play.just_returned:
-            from bagels.ui.dialogs.confirm import confirm_giving_up
-
-            self._open(confirm_giving_up(self, play))
-        else:
-            play.new_game()
-
-    def zoom(self, step: int) -> None:
-        self.controller.prefer(self.controller.record.preferences.zoomed(step))
-
-    def copy_result(self) -> None:
-        from bagels.ui.text.sharing import result_text
-
-        record = self.controller.record
-        QApplication.clipboard().setText(result_text(record.slot, record.phase.game))
-        self.controller.tell(Notice(Topic.RESULT_COPIED))
-
-    def choose_custom_rules(self) -> None:
-        from bagels.ui.dialogs.custom_rules import CustomRules
-
-        self._open(CustomRules(self, self.controller))
-
-    def paste_challenge(self) -> None:
-        from bagels.ui.dialogs.paste_challenge import PasteChallenge
-
-        self._open(PasteChallenge(self, self.controller))
-
-    def show_statistics(self) -> None:
-        from bagels.ui.dialogs.statistics import Statistics
-
-        self._open(Statistics(self, self.controller))
-
-    def show_help(self) -> None:
-        from bagels.ui.dialogs.how_to_play import HowToPlay
-
-        self._open(HowToPlay(self))
-
-    def show_about(self) -> None:
-        from bagels.ui.dialogs.about import about
-
-        self._open(about(self, self.controller.record.visits))
-
-    def show_settings_folder(self) -> None:
-        from bagels.ui.dialogs.file_manager import show_folder
-
-        folder = self.controller.store.folder
-        show_folder(folder)
-        self.controller.tell(Notice(Topic.SETTINGS_FOLDER, str(folder)))
-
-    def _open(self, dialog: "QDialog") -> None:
-        from bagels.ui.dialogs.opening import open_dialog
-
-        open_dialog(dialog)
-
-
-def _digit_of(event: QKeyEvent) -> str | None:
-    # With Ctrl the text may be a control character; the key is then the character's number.
-    key = chr(event.key()) if 0 < event.key() < 0x110000 else ""
-    for character in (event.text(), key):
-        if len(character) == 1 and character.isdecimal():
-            return str(unicodedata.decimal(character))
-    return None

@@ -28,16 +28,8 @@
         <translation>Los</translation>
     </message>
     <message>
-        <source>New Game</source>
-        <translation>Neues Spiel</translation>
-    </message>
-    <message>
         <source>Put the coach&apos;s guess in the row. The game is marked as helped: a win still counts, but does not add to your streak.</source>
         <translation>Setzt den Vorschlag des Trainers in die Zeile. Das Spiel gilt dann als unterstützt: Ein Sieg zählt, verlängert aber deine Serie nicht.</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
     </message>
     <message>
         <source>Mask</source>
@@ -48,20 +40,8 @@
         <translation>Zeigen</translation>
     </message>
     <message>
-        <source>Show or mask the code</source>
-        <translation>Code zeigen oder verdecken</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Correct a row yourself</source>
-        <translation>Selbst eine Zeile korrigieren</translation>
-    </message>
-    <message>
-        <source>Close the review</source>
-        <translation>Analyse schließen</translation>
     </message>
     <message>
         <source>Review</source>
@@ -182,10 +162,6 @@
     <message>
         <source>Type a digit</source>
         <translation>Ziffer eingeben</translation>
-    </message>
-    <message>
-        <source>Move the brackets</source>
-        <translation>Klammern bewegen</translation>
     </message>
     <message>
         <source>Erase</source>

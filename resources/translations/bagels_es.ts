@@ -28,16 +28,8 @@
         <translation>Probar</translation>
     </message>
     <message>
-        <source>New Game</source>
-        <translation>Otra partida</translation>
-    </message>
-    <message>
         <source>Put the coach&apos;s guess in the row. The game is marked as helped: a win still counts, but does not add to your streak.</source>
         <translation>Pone en la fila el intento del entrenador. La partida queda marcada como asistida: la victoria cuenta, pero no alarga tu racha.</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Consejo</translation>
     </message>
     <message>
         <source>Mask</source>
@@ -48,20 +40,8 @@
         <translation>Mirar</translation>
     </message>
     <message>
-        <source>Show or mask the code</source>
-        <translation>Mostrar u ocultar el código</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>Volver</translation>
-    </message>
-    <message>
-        <source>Correct a row yourself</source>
-        <translation>Corrige tú una fila</translation>
-    </message>
-    <message>
-        <source>Close the review</source>
-        <translation>Cerrar el análisis</translation>
     </message>
     <message>
         <source>Review</source>
@@ -182,10 +162,6 @@
     <message>
         <source>Type a digit</source>
         <translation>Escribir una cifra</translation>
-    </message>
-    <message>
-        <source>Move the brackets</source>
-        <translation>Mover los corchetes</translation>
     </message>
     <message>
         <source>Erase</source>

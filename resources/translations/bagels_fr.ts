@@ -28,16 +28,8 @@
         <translation>Valider</translation>
     </message>
     <message>
-        <source>New Game</source>
-        <translation>Nouvelle partie</translation>
-    </message>
-    <message>
         <source>Put the coach&apos;s guess in the row. The game is marked as helped: a win still counts, but does not add to your streak.</source>
         <translation>Place l’essai du coach dans la ligne. La partie est alors assistée&#xa0;: une victoire compte, mais n’allonge pas votre série.</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Conseil</translation>
     </message>
     <message>
         <source>Mask</source>
@@ -48,20 +40,8 @@
         <translation>Voir</translation>
     </message>
     <message>
-        <source>Show or mask the code</source>
-        <translation>Afficher ou masquer le code</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>Retour</translation>
-    </message>
-    <message>
-        <source>Correct a row yourself</source>
-        <translation>Corriger une ligne vous-même</translation>
-    </message>
-    <message>
-        <source>Close the review</source>
-        <translation>Fermer l’analyse</translation>
     </message>
     <message>
         <source>Review</source>
@@ -182,10 +162,6 @@
     <message>
         <source>Type a digit</source>
         <translation>Taper un chiffre</translation>
-    </message>
-    <message>
-        <source>Move the brackets</source>
-        <translation>Déplacer les crochets</translation>
     </message>
     <message>
         <source>Erase</source>

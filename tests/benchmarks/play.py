@@ -88,7 +88,7 @@ def main(folder):
     times = []
     for guess in ("01234567", "76543210", "23456789"):
         QTest.keyClicks(window.focusWidget(), f"{guess}g?")
-        while window.controller.counsel.busy:
+        while window.controller.view().coaching.busy:
             times.append(press(app, window, ">"))
     report(f"{len(times)} keys while the coach thinks", times)
     window.close()

@@ -5,8 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bagels import Rules, digit_at
+from bagels.core import modes
 from bagels.core.rules import DIGITS, code_count, nth_code
-from bagels.core.slots import GameSlot, Mode, read_slot
+from bagels.core.slots import GameSlot, read_slot
 from tests.strategies import any_rules
 
 
@@ -38,7 +39,7 @@ def test_each_throw_of_the_dice_deals_a_code_of_its_own(length, repeats):
     assert [nth_code(rules, n) for n in range(code_count(rules))] == list(map("".join, every))
 
 
-@given(st.sampled_from(Mode), any_rules)
+@given(st.sampled_from(list(modes.MODES.values())), any_rules)
 def test_a_table_is_read_back_from_its_name(mode, rules):
     assert read_slot(str(GameSlot(mode, rules))) == GameSlot(mode, rules)
 

@@ -31,7 +31,7 @@ def reopen(player, file, data):
     player.close()
     file.write_bytes(data)
     player.open()
-    player.controller.save()
+    player.controller.saver.save()
 
 
 def assert_whole(player):
@@ -75,7 +75,7 @@ def test_a_file_saved_by_an_editor_is_the_same_file(player, file, edit):
     (player.folder / "bagels.last-good.ini").unlink()
     reopen(player, file, EDITS[edit](file.read_text()))
     assert_whole(player)
-    assert player.controller.report is None
+    assert not player.controller.view().alerts
 
 
 DAMAGE = {

@@ -6,9 +6,10 @@ from datetime import date
 import pytest
 
 from bagels import Rules
+from bagels.core import modes
 from bagels.core.challenge import read_challenge
 from bagels.core.preferences import Preferences
-from bagels.core.slots import GameSlot, Mode
+from bagels.core.slots import GameSlot
 from bagels.core.tally import Outcome, Tally
 from tests.desktop import ROOT
 
@@ -22,10 +23,10 @@ def returning(folder, launch):
 
 def test_format_1_tallies_and_preferences(returning):
     record = returning.controller.record
-    assert returning.controller.report is None
+    assert not returning.controller.view().alerts
     assert record.tally(GameSlot()) == Tally(3, 1, 1, 1, 1, (2, 1, 0, 0, 0, 0))
-    assert record.tally(GameSlot(Mode.DAILY)).days == {date(2027, 3, 14): Outcome.WON}
-    assert {kind.mode for kind in record.tallies} == set(Mode)
+    assert record.tally(GameSlot(modes.DAILY)).days == {date(2027, 3, 14): Outcome.WON}
+    assert {kind.mode for kind in record.tallies} == set(modes.MODES.values())
     assert record.preferences == Preferences("dark", "en", 110, False, False, True)
     assert (record.visits, record.seen[0].secret) == (2, "123")
 

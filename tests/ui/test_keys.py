@@ -111,9 +111,11 @@ def test_no_key_has_two_commands_at_once(player):
     for mode in ("Solo", "A Friend Leads", "You Lead, the Computer Guesses"):
         player.choose(mode)
         player.wait_for_coach()
-        actions = player.window.findChildren(type(player.action("Quit")))
-        keys = [key for action in actions if action.isEnabled() for key in action.shortcuts()]
-        assert len(keys) == len(set(map(QKeySequence.toString, keys)))
+        can = player.controller.view().can
+        commands = [each for each in player.window.commands.with_keys() if each.needs in can]
+        keys = [key for command in commands for key in command.keys]
+        assert len(keys) == len(set(keys))
+        assert keys == [QKeySequence(key).toString() for key in keys]
 
 
 # X11 key codes: physical keys, which the layout turns into characters.

@@ -143,7 +143,7 @@ def test_dailies_finished_out_of_order_make_one_streak(player):
     player.choose("Daily")
     player.guess("012")
     win_daily(player, TODAY + DAY)
-    player.controller.open(player.controller.record.set_aside[0])
+    player.controller.open(player.controller.view().set_aside[0])
     player.guess(daily_code(TODAY))
     assert player.tally == (3, 0, 3)
 

@@ -9,11 +9,12 @@ from pathlib import Path
 import pytest
 
 from bagels import Rules
+from bagels.core import modes
 from bagels.core.challenge import Challenge
 from bagels.core.daily import daily_code
 from bagels.core.record import Record
 from bagels.core.rules import judge
-from bagels.core.slots import GameSlot, Mode
+from bagels.core.slots import GameSlot
 from bagels.storage.store import Store
 from tests.desktop import GAME, SYSTEM_PYTHON, wait_for
 
@@ -91,7 +92,7 @@ def test_the_daily_and_the_statistics(ear):
 
 
 def test_a_friends_code_is_never_spoken(ear):
-    ear.launch(GameSlot(Mode.FRIEND, Rules(symbols="emoji")))
+    ear.launch(GameSlot(modes.FRIEND, Rules(symbols="emoji")))
     ear.hears("4 6 2", r"^hidden hidden hidden\. Place 1\.$")
     ear.hears("p", "showing on screen")
     ear.hears("Return", "Guess 1 of")
@@ -100,7 +101,7 @@ def test_a_friends_code_is_never_spoken(ear):
 
 
 def test_leading_the_computer(ear):
-    ear.launch(GameSlot(Mode.COMPUTER))
+    ear.launch(GameSlot(modes.COMPUTER))
     asked = r"Is it (\d \d \d)\?|I found it"
     guess = ear.hears("", asked)[1]
     while guess:

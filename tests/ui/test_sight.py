@@ -9,8 +9,8 @@ from PySide6.QtGui import QColor, QFont
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from bagels import Clue, Rules
+from bagels.core import modes
 from bagels.core.preferences import LANGUAGES
-from bagels.core.slots import Mode
 from bagels.ui.style.painting import unit
 from bagels.ui.style.theme import DARK, LIGHT, clue_colours, high_contrast, palette_of, theme_of
 from tests.desktop import GAME, SYSTEM_PYTHON, wait_for
@@ -109,7 +109,7 @@ def assert_nothing_is_clipped(player):
 @pytest.mark.parametrize("language", LANGUAGES[1:])
 def test_nothing_is_clipped_in_the_smallest_window(player, language):
     play = player.controller
-    play.prefer(play.record.preferences._replace(language=language))
+    play.prefer(language=language)
     player.window.resize(1, 1)
     player.guess("012", "345")
     player.press("?")
@@ -120,8 +120,8 @@ def test_nothing_is_clipped_in_the_smallest_window(player, language):
     player.wait_for_coach()
     assert_nothing_is_clipped(player)
     player.press("Esc")
-    assert not play.counsel.reviewing
-    for mode in Mode:
+    assert not play.view().coaching.reviewing
+    for mode in list(modes.MODES.values()):
         play.choose_mode(mode)
         player.wait_for_coach()
         assert_nothing_is_clipped(player)

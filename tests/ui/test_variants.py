@@ -55,11 +55,7 @@ def test_custom_rules_suggest_a_limit_and_can_be_found_again(player):
     player.guess("99999")
 
     player.choose("Classic")
-    menu = player.action("Unfinished Games").menu()
-    menu.aboutToShow.emit()
-    (game,) = menu.actions()
-    assert game.text() == "Five digits that may repeat, clues by position, 12 guesses"
-    game.trigger()
+    player.choose("Five digits that may repeat, clues by position, 12 guesses")
     assert player.rows[0][0] == "99999"
 
 

@@ -2,10 +2,17 @@
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
-from bagels.core.phases import Hiding, Phase
-from bagels.ui.rows import row_spoken, rows_of
+from bagels.app.rows import Row
 from bagels.ui.text.language import tr
-from bagels.ui.text.symbols import called, clue_meaning, clue_word, clues_spoken, clues_written
+from bagels.ui.text.speech import row_spoken
+from bagels.ui.text.symbols import (
+    called,
+    clue_meaning,
+    clue_word,
+    clues_spoken,
+    clues_written,
+    row_written,
+)
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -15,16 +22,13 @@ _ROOT = QModelIndex()
 
 
 class BoardModel(QAbstractTableModel):
-    def __init__(self, phase: Phase, parent: QObject) -> None:
+    def __init__(self, rows: tuple[Row, ...], parent: QObject) -> None:
         super().__init__(parent)
-        self._phase = phase
-        self.rows = rows_of(phase)
+        self.rows = rows
 
-    def show_phase(self, phase: Phase) -> None:
-        before, rows = self.rows, rows_of(phase)
-        hiding_changed = isinstance(phase, Hiding) != isinstance(self._phase, Hiding)
-        self._phase = phase
-        if hiding_changed or len(rows) != len(before):
+    def show_rows(self, rows: tuple[Row, ...]) -> None:
+        before = self.rows
+        if len(rows) != len(before) or rows[0].secret != before[0].secret:
             self.beginResetModel()
             self.rows = rows
             self.endResetModel()
@@ -48,9 +52,9 @@ class BoardModel(QAbstractTableModel):
         row, guess = self.rows[index.row()], index.column() == GUESS
         rules = row.rules
         if role == Role.DisplayRole:
-            return row.text if guess else clues_written(rules, row.clues)
+            return row_written(row) if guess else clues_written(rules, row.clues)
         if role == Role.AccessibleTextRole:
-            return row_spoken(self._phase, row) if guess else clues_spoken(rules, row.clues)
+            return row_spoken(row) if guess else clues_spoken(rules, row.clues)
         if role == Role.ToolTipRole and not guess:
             clues = dict.fromkeys(called(rules, row.clues))
             return "\n".join(f"{clue_word(rules, c)}: {clue_meaning(rules, c)}" for c in clues)
@@ -63,6 +67,6 @@ class BoardModel(QAbstractTableModel):
             return None
         if orientation == Qt.Orientation.Vertical:
             return str(section + 1)
-        if isinstance(self._phase, Hiding):
+        if self.rows[0].secret:
             return tr("Code") if section == GUESS else ""
         return tr("Guess") if section == GUESS else tr("Clues")

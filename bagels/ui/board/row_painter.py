@@ -7,11 +7,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
+from bagels.app.rows import Row
 from bagels.core.clues import Clue
 from bagels.core.draft import BLANK
 from bagels.core.game import Note
 from bagels.core.rules import Rules
-from bagels.ui.rows import Row
 from bagels.ui.style.painting import (
     CHIP_HEIGHT,
     chip_width,

@@ -1,17 +1,13 @@
 """The table of guesses and clues."""
 
-from functools import partial
-
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHeaderView, QTableView, QWidget
 
-from bagels.app.controller import Controller
-from bagels.core.draft import Draft
+from bagels.app.view_state import ViewState
 from bagels.ui.board.delegate import BoardDelegate
 from bagels.ui.board.model import CLUES, GUESS, BoardModel, Index
 from bagels.ui.board.row_painter import GUTTER, Sizes
-from bagels.ui.rows import home_row
 from bagels.ui.style.painting import draw_box, sized_font, smooth_painter, unit
 from bagels.ui.style.theme import theme_of
 from bagels.ui.text.language import tr
@@ -25,11 +21,14 @@ _ROW_KEYS = (
 
 
 class Board(QTableView):
-    def __init__(self, controller: Controller) -> None:
+    row_chosen = Signal(int)
+    place_chosen = Signal(int)
+
+    def __init__(self, view: ViewState) -> None:
         super().__init__()
-        self._controller, self._phase = controller, controller.phase
+        self._view = view
         self._following = False  # true while the current row is moved to follow play
-        self._model = BoardModel(self._phase, self)
+        self._model = BoardModel(view.rows, self)
         self._delegate = BoardDelegate(self, self._model)
         # Given a plain QWidget that Qt made, PySide would load every widget class to identify it.
         self.setViewport(QWidget())
@@ -47,23 +46,26 @@ class Board(QTableView):
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
-    def refresh(self) -> None:
-        before, phase = self._phase, self._controller.phase
-        self._phase = phase
+    def show_view(self, view: ViewState) -> None:
+        before, self._view = self._view, view
         self.setAccessibleName(tr("Guesses and clues"))
-        self._model.show_phase(phase)
-        game, turns = phase.game, phase.game.turns
-        if game.rules != before.game.rules or not self.currentIndex().isValid():
+        self._model.show_rows(view.rows)
+        if view.slot.rules != before.slot.rules or not self.currentIndex().isValid():
             self.fit()
-        if phase != before or not self.currentIndex().isValid():
+        if view.rows != before.rows or not self.currentIndex().isValid():
             self._follow()
-        played = turns and turns[:-1] == before.game.turns and game.secret == before.game.secret
-        if played and self._controller.record.preferences.animations:
-            self._delegate.reveal(len(turns) - 1)
+        row = before.current_row
+        played = view.slot == before.slot and before.rows[row].cursor is not None
+        if (
+            played
+            and view.preferences.animations
+            and any(r.clues for r in view.rows[row : row + 1])
+        ):
+            self._delegate.reveal(row)
 
     def _follow(self) -> None:
         self._following = True
-        self.setCurrentIndex(self._model.index(home_row(self._phase), GUESS))
+        self.setCurrentIndex(self._model.index(self._view.current_row, GUESS))
         self.scrollTo(self.currentIndex())
         self._following = False
 
@@ -72,7 +74,7 @@ class Board(QTableView):
         self.horizontalHeader().setFixedHeight(round(size * 1.9))
         room = self.viewport().size()
         height = max(room.height() // max(rows, 5), round(size * _LOWEST_ROW))
-        sizes = Sizes.fitting(self._phase.game.rules, size, room.width(), height)
+        sizes = Sizes.fitting(self._view.slot.rules, size, room.width(), height)
         self._delegate.sizes = sizes
         self.verticalHeader().setDefaultSectionSize(height)
         self.setColumnWidth(GUESS, sizes.guess_width)
@@ -88,7 +90,7 @@ class Board(QTableView):
         for row in (current.row(), previous.row()):
             self.viewport().update(self._row_rect(row))
         if not self._following and current.isValid() and previous.isValid():
-            self._controller.choose_row(current.row())
+            self.row_chosen.emit(current.row())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # A table would swallow digits and letters, to search its cells for them.
@@ -101,12 +103,12 @@ class Board(QTableView):
         point = event.position()
         row = self.rowAt(round(point.y()))
         if row < 0 or self._model.rows[row].cursor is None:
-            self._controller.choose_row(row)
+            self.row_chosen.emit(row)
             return
         cell = QRectF(self._row_rect(row))
-        for place in range(self._phase.game.rules.length):
+        for place in range(self._view.slot.rules.length):
             if self._delegate.sizes.tile_rect(cell, place).contains(point):
-                self._controller.edit(partial(Draft.at, place=place))
+                self.place_chosen.emit(place)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         event.ignore()  # dragging selects nothing
@@ -115,7 +117,7 @@ class Board(QTableView):
         super().paintEvent(event)
         row = self.currentIndex().row()
         tabbed = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
-        if self.hasFocus() and (tabbed or row != home_row(self._phase)):
+        if self.hasFocus() and (tabbed or row != self._view.current_row):
             with smooth_painter(self.viewport()) as painter:
                 ink = theme_of(self.palette()).text
                 draw_box(painter, QRectF(self._row_rect(row)), unit(self) * 0.7, None, ink, 2)

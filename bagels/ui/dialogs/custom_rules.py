@@ -1,4 +1,7 @@
-"""Choosing any rules."""
+"""Choosing any rules. There is one field for each entry of RULES."""
+
+from collections.abc import Callable
+from typing import Any
 
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -10,69 +13,50 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from bagels.app.controller import Controller
-from bagels.core.rules import CLUE_STYLES, GUESSES, LENGTHS, SYMBOLS, Rules
+from bagels.core.rules import RULES, SWITCH, Rule, Rules
 from bagels.ui.text.language import tr
+from bagels.ui.text.names import rule_labels
 
-Button = QDialogButtonBox.StandardButton
+Standard = QDialogButtonBox.StandardButton
 
 
 class CustomRules(QDialog):
-    def __init__(self, parent: QWidget, controller: Controller) -> None:
+    def __init__(self, parent: QWidget, rules: Rules, then: Callable[[Rules], None]) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Custom Rules"))
-        rules = controller.record.slot.rules
-        self._length, self._guesses = _spin(LENGTHS, rules.length), _spin(GUESSES, rules.guesses)
-        self._repeats = QCheckBox(tr("Symbols may &repeat"))
-        self._repeats.setChecked(rules.repeats)
-        # Fusion edges the box with a darker window colour, which is lost in the dark theme.
-        palette = self._repeats.palette()
-        palette.setBrush(palette.ColorRole.Window, palette.placeholderText())
-        self._repeats.setPalette(palette)
-        self._clues = _combo(
-            [tr("Counted, as in Classic"), tr("One for each place, in order")],
-            CLUE_STYLES.index(rules.clues),
-        )
-        self._symbols = _combo([tr("Digits"), tr("Emoji")], SYMBOLS.index(rules.symbols))
-        buttons = QDialogButtonBox(Button.Ok | Button.Cancel)
-
-        form = QFormLayout(self)
-        form.addRow(tr("&Length:"), self._length)
-        form.addRow("", self._repeats)
-        form.addRow(tr("&Clues:"), self._clues)
-        form.addRow(tr("&Symbols:"), self._symbols)
-        form.addRow(tr("&Guesses:"), self._guesses)
-        form.addRow(buttons)
-
-        self._length.valueChanged.connect(self._suggest_guesses)
-        self._repeats.toggled.connect(self._suggest_guesses)
-        self._clues.currentIndexChanged.connect(self._suggest_guesses)
+        self._values: dict[str, Any] = dict(vars(rules))
+        self._form = QFormLayout(self)
+        self._fields = {rule.name: self._add_field(rule) for rule in RULES}
+        buttons = QDialogButtonBox(Standard.Ok | Standard.Cancel)
+        self._form.addRow(buttons)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
-        self.accepted.connect(lambda: controller.choose_rules(self._rules(self._guesses.value())))
+        self.accepted.connect(lambda: then(Rules(**self._values)))
 
-    def _rules(self, guesses: int | None) -> Rules:
-        return Rules(
-            self._length.value(),
-            self._repeats.isChecked(),
-            CLUE_STYLES[self._clues.currentIndex()],
-            SYMBOLS[self._symbols.currentIndex()],
-            guesses,
-        )
+    def _add_field(self, rule: Rule) -> QWidget:
+        (label, *choices), value = rule_labels(rule), self._values[rule.name]
+        field: QSpinBox | QCheckBox | QComboBox
+        if isinstance(rule.values, range):
+            field = QSpinBox(minimum=rule.values[0], maximum=rule.values[-1], value=value)
+            field.valueChanged.connect(lambda number: self._choose(rule, number))
+        elif rule.values == SWITCH:
+            field, label = QCheckBox(label), ""
+            field.setChecked(value)
+            field.toggled.connect(lambda on: self._choose(rule, on))
+            # Fusion edges the box with a darker window colour, which is lost in the dark theme.
+            palette = field.palette()
+            palette.setBrush(palette.ColorRole.Window, palette.placeholderText())
+            field.setPalette(palette)
+        else:
+            field = QComboBox()
+            field.addItems(choices)
+            field.setCurrentIndex(rule.values.index(value))
+            field.currentIndexChanged.connect(lambda index: self._choose(rule, rule.values[index]))
+        self._form.addRow(label, field)
+        return field
 
-    def _suggest_guesses(self) -> None:
-        self._guesses.setValue(self._rules(None).guesses)
-
-
-def _spin(allowed: range, value: int) -> QSpinBox:
-    spin = QSpinBox()
-    spin.setRange(allowed[0], allowed[-1])
-    spin.setValue(value)
-    return spin
-
-
-def _combo(texts: list[str], index: int) -> QComboBox:
-    combo = QComboBox()
-    combo.addItems(texts)
-    combo.setCurrentIndex(index)
-    return combo
+    def _choose(self, rule: Rule, value: object) -> None:
+        self._values[rule.name] = value
+        if rule.name not in ("guesses", "symbols"):  # the others change how many are needed
+            others = {name: value for name, value in self._values.items() if name != "guesses"}
+            self._fields["guesses"].setProperty("value", Rules(**others).guesses)

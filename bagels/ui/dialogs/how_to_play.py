@@ -1,31 +1,33 @@
 """How to Play. Its pictures are painted by the board's own code, so they always match it."""
 
+from collections.abc import Sequence
 from html import escape
 
 from PySide6.QtCore import QRectF, QSize, Qt, QUrl
 from PySide6.QtGui import QImage, QKeySequence, QTextDocument
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
 
+from bagels.app.rows import Row
 from bagels.core.rules import CLASSIC, judge
 from bagels.ui.board.row_painter import Sizes, paint_clues, paint_guess
-from bagels.ui.rows import Row
+from bagels.ui.command import Command
 from bagels.ui.style.painting import smooth_painter, unit
 from bagels.ui.style.theme import theme_of
 from bagels.ui.text.language import tr
-from bagels.ui.text.symbols import clues_written
+from bagels.ui.text.symbols import clues_written, row_written
 from bagels.ui.widgets.page import Page
 
 _SECRET = "123"
 
 
 class HowToPlay(QDialog):
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, commands: Sequence[Command]) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("How to Play"))
         self._page = Page()
         self._page.setAccessibleName(tr("How to Play"))
         self._page.document().setDocumentMargin(unit(self) * 1.5)
-        self._page.setHtml(self._rules() + _more())
+        self._page.setHtml(self._rules() + _more(commands))
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(self.reject)
         column = QVBoxLayout(self)
@@ -74,30 +76,17 @@ class HowToPlay(QDialog):
             paint_clues(painter, QRectF(sizes.guess_width, 0, width, height), row, sizes, theme)
         kind = QTextDocument.ResourceType.ImageResource
         self._page.document().addResource(kind, QUrl(row.symbols), image)
-        words = f"{row.text} {clues_written(CLASSIC, row.clues)}"
+        words = f"{row_written(row)} {clues_written(CLASSIC, row.clues)}"
         return f'<img src="{row.symbols}" alt="{words}" width="{width}" height="{height}">'
 
 
-def _more() -> str:
-    keys = {
-        "0–9": tr("Type a digit"),
-        "← →": tr("Move the brackets"),
-        _keys("Backspace", "Delete"): tr("Erase"),
-        _keys("Return", "G"): tr("Go"),
-        _keys("N", "F2"): tr("New Game"),
-        _keys("?"): tr("Hint"),
-        _keys("R"): tr("Review"),
-        _keys("F3"): tr("Press the button beside New Game"),
-        _keys("F4"): tr("Statistics"),
-        _keys("Ctrl+0") + "–9": tr(
-            "Note a digit: ruled out, in the code, unmarked (or right-click it)"
-        ),
-        "↑ ↓": tr("Read earlier rows, or pick one to correct"),
-        "F, P, B (F5–F7)": tr("Answer Fermi, Pico or Bagels when you lead"),
-    }
+def _more(commands: Sequence[Command]) -> str:
+    keys = {tr("Read earlier rows, or pick one to correct"): ["Up", "Down"]}
+    for command in commands:
+        keys.setdefault(command.label, []).extend(command.keys)
     rows = "".join(
-        f"<tr><td><nobr><b>{escape(key)}</b></nobr></td><td>{escape(text)}</td></tr>"
-        for key, text in keys.items()
+        f"<tr><td><nobr><b>{escape(_keys(names))}</b></nobr></td><td>{escape(text)}</td></tr>"
+        for text, names in keys.items()
     )
     modes = tr(
         "The Game menu has other rules, a daily code, challenges to send, and games in which a "
@@ -118,9 +107,10 @@ def _more() -> str:
     )
 
 
-def _keys(*names: str) -> str:
+def _keys(names: list[str]) -> str:
     native = QKeySequence.SequenceFormat.NativeText
-    return ", ".join(QKeySequence(name).toString(native) for name in names)
+    shown = [QKeySequence(name).toString(native) for name in names]
+    return f"{shown[0]}–9" if shown[-1].endswith("9") else ", ".join(shown)
 
 
 def _heading(text: str) -> str:

@@ -1,5 +1,6 @@
 """Taking a friend's challenge code."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from PySide6.QtWidgets import (
@@ -12,10 +13,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from bagels.app.controller import Controller
-from bagels.core.challenge import read_challenge
+from bagels.core.challenge import Challenge, read_challenge
 from bagels.core.notices import Refusal
-from bagels.core.slots import GameSlot
 from bagels.ui.announcer import announce
 from bagels.ui.style.painting import unit
 from bagels.ui.text.language import tr
@@ -26,9 +25,9 @@ Button = QDialogButtonBox.StandardButton
 
 
 class PasteChallenge(QDialog):
-    def __init__(self, parent: QWidget, controller: Controller) -> None:
+    def __init__(self, parent: QWidget, then: Callable[[Challenge], None]) -> None:
         super().__init__(parent)
-        self._controller = controller
+        self._then = then
         self.setWindowTitle(tr("Play a Challenge"))
         self._text, self._trouble = QLineEdit(), Label()
         self._text.setPlaceholderText("BGL-····-····-····")
@@ -54,4 +53,4 @@ class PasteChallenge(QDialog):
             announce(self, self._trouble.text())
         else:
             super().accept()
-            self._controller.open(GameSlot.of_challenge(challenge))
+            self._then(challenge)

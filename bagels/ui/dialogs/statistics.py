@@ -1,15 +1,16 @@
 """Statistics for each mode and rule set."""
 
+from collections.abc import Callable
+from pathlib import Path
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QVBoxLayout, QWidget
 
-from bagels.app.controller import Controller
 from bagels.core.rules import CLASSIC, EMOJI
 from bagels.core.slots import GameSlot
 from bagels.core.tally import PERFECT_MEAN, Tally
 from bagels.ui.announcer import announce
-from bagels.ui.dialogs.confirm import confirm
-from bagels.ui.dialogs.opening import open_dialog
+from bagels.ui.dialogs.common import confirm
 from bagels.ui.style.painting import unit
 from bagels.ui.text.language import tr
 from bagels.ui.text.names import slot_title
@@ -22,12 +23,14 @@ Button = QDialogButtonBox.StandardButton
 
 
 class Statistics(QDialog):
-    def __init__(self, parent: QWidget, controller: Controller) -> None:
+    def __init__(
+        self, parent: QWidget, tallies: dict[GameSlot, Tally], reset: Callable[[GameSlot], Path]
+    ) -> None:
         super().__init__(parent)
-        self._controller = controller
+        self._tallies, self._reset_tally = tallies, reset
         self.setWindowTitle(tr("Statistics"))
-        record, size = controller.record, unit(self)
-        self._kinds = list(dict.fromkeys([record.slot.kind, *record.tallies]))
+        size = unit(self)
+        self._kinds = list(tallies)
         self._choice, self._figures, self._chart = QComboBox(), Tallies(5), BarChart(13)
         self._choice.addItems([slot_title(kind) for kind in self._kinds])
         self._choice.setAccessibleName(tr("Mode and rules"))
@@ -63,7 +66,7 @@ class Statistics(QDialog):
 
     def _refresh(self) -> None:
         kind = self._kind
-        tally = self._controller.tally(kind)
+        tally = self._tallies[kind]
         figures: dict[str, object] = {
             tr("Played"): tally.played,
             tr("Win rate"): percent(tally.wins / tally.played) if tally.played else "–",
@@ -91,11 +94,12 @@ class Statistics(QDialog):
     def _ask_to_reset(self) -> None:
         text = tr("Reset the statistics of “{name}”? A backup is kept in the settings folder.")
         text = text.format(name=slot_title(self._kind))
-        open_dialog(confirm(self, text, tr("Reset"), self._do_reset))
+        confirm(self, text, tr("Reset"), self._do_reset)
 
     def _do_reset(self) -> None:
         try:
-            text = tr("Reset. The backup is {path}").format(path=self._controller.reset(self._kind))
+            text = tr("Reset. The backup is {path}").format(path=self._reset_tally(self._kind))
+            self._tallies[self._kind] = Tally()
         except OSError as error:
             text = tr("Nothing was reset, because no backup could be written: {cause}.").format(
                 cause=error.strerror

@@ -5,10 +5,10 @@ from html import escape
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLabel, QVBoxLayout
 
-from bagels.app.controller import Controller
+from bagels.app.view_state import ViewState
 from bagels.coach.answers import Rating
 from bagels.ui.announcer import announce
-from bagels.ui.text.coaching import step_text
+from bagels.ui.text.coaching import rating_text
 from bagels.ui.text.language import tr
 from bagels.ui.text.numbers import percent
 from bagels.ui.text.symbols import spoken, written
@@ -18,9 +18,8 @@ from bagels.ui.widgets.page import Page
 
 
 class Review(Card):
-    def __init__(self, controller: Controller) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._controller = controller
         self._shown: object = None
         self._title, self._chart, self._page = QLabel(), BarChart(6.5), Page()
         self._title.setWordWrap(True)
@@ -33,11 +32,9 @@ class Review(Card):
         column.addWidget(self._chart, 1)
         column.addWidget(self._page, 2)
 
-    def refresh(self) -> None:
-        controller = self._controller
-        game, counsel = controller.phase.game, controller.counsel
-        steps = counsel.steps if counsel.reviewing and counsel.steps else ()
-        shown = (steps, controller.record.preferences.language)
+    def show_view(self, view: ViewState) -> None:
+        steps = view.coaching.ratings if view.coaching.reviewing else ()
+        shown = (steps, view.preferences.language)
         if shown == self._shown:
             return
         self._shown = shown
@@ -45,12 +42,12 @@ class Review(Card):
         self._chart.setAccessibleName(self._title.text())
         self._chart.show_bars([_bar(step) for step in steps])
         self._page.setAccessibleName(tr("Review"))
-        texts = [escape(step_text(game, *step, written)) for step in enumerate(steps)]
+        texts = [escape(rating_text(view, row, written)) for row in range(len(steps))]
         rows = [f"<tr><td><b>{n}</b></td><td>{text}</td></tr>" for n, text in enumerate(texts, 1)]
         self._page.setHtml(f'<table cellpadding="4">{"".join(rows)}</table>')
         if steps:
             self._page.setFocus()
-            announce(self, " ".join(step_text(game, *step, spoken) for step in enumerate(steps)))
+            announce(self, " ".join(rating_text(view, row, spoken) for row in range(len(steps))))
 
 
 def _bar(step: Rating) -> Bar:

@@ -1,13 +1,18 @@
 """Hints and reviews in words."""
 
-from bagels.coach.answers import Hint, Luck, Rating, Reason
-from bagels.core.game import Game
+from bagels.app.view_state import ViewState
+from bagels.coach.answers import Chance, Hint, Luck, Reason
 from bagels.core.rules import Rules
 from bagels.ui.text.language import tr
-from bagels.ui.text.numbers import chance_text, figure, listed
+from bagels.ui.text.numbers import figure, listed, percent
 from bagels.ui.text.symbols import CodeFormatter
 
 _MOST_ROWS = 3  # more would be true, but unkind
+
+
+def chance_text(chance: Chance) -> str:
+    text = percent(chance.share)
+    return text if chance.exact else tr("about {percent}").format(percent=text)
 
 
 def hint_text(hint: Hint, rules: Rules, format_code: CodeFormatter) -> str:
@@ -47,7 +52,8 @@ def hint_text(hint: Hint, rules: Rules, format_code: CodeFormatter) -> str:
     )
 
 
-def step_text(game: Game, row: int, step: Rating, format_code: CodeFormatter) -> str:
+def rating_text(view: ViewState, row: int, format_code: CodeFormatter) -> str:
+    game, step = view.phase.game, view.coaching.ratings[row]
     turn = game.turns[row]
     if turn.wins:
         parts = [tr("{guess} cracked it: one of {before} code(s) left.", "", step.before)]

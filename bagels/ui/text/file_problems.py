@@ -1,9 +1,11 @@
 """Trouble with the record, in words."""
 
-from pathlib import Path
+from collections.abc import Iterable
 
+from bagels.app.state import Alert
 from bagels.storage.store import FileProblem, LoadReport
 from bagels.ui.text.language import tr
+from bagels.ui.text.notices import notice_text
 
 _MOST_NAMED, _LONGEST_NAME = 3, 90
 
@@ -52,16 +54,8 @@ def _shortened(name: str) -> str:
     return printable + "…" * (len(name) > _LONGEST_NAME)
 
 
-def cannot_save_text(folder: Path, cause: str) -> str:
-    return tr(
-        "Bagels cannot save in {folder}: {cause}. "
-        "You can play on, and everything is saved as soon as that is possible."
-    ).format(folder=folder, cause=cause)
-
-
-def problem_text(log: Path | None) -> str:
-    if not log:
-        return tr("Something went wrong, but your record is safe. No log could be written.")
-    return tr("Something went wrong, but your record is safe. The details are in {path}").format(
-        path=log
+def alerts_text(alerts: Iterable[Alert]) -> str:
+    return "\n".join(
+        report_text(alert) if isinstance(alert, LoadReport) else notice_text(alert)
+        for alert in alerts
     )

@@ -1,7 +1,9 @@
 """The names of modes and rule sets."""
 
-from bagels.core.rules import BEGINNER, CLASSIC, EMOJI, FOUR_DIGITS, Rules
-from bagels.core.slots import GameSlot, Mode
+from bagels.app.view_state import ViewState
+from bagels.core.modes import SOLO, Mode
+from bagels.core.rules import BEGINNER, CLASSIC, EMOJI, FOUR_DIGITS, Rule, Rules
+from bagels.core.slots import GameSlot
 from bagels.ui.text.language import tr
 from bagels.ui.text.numbers import day_text, in_words, sentence_case
 
@@ -17,13 +19,29 @@ def presets() -> dict[Rules, str]:
 
 def mode_name(mode: Mode) -> str:
     names = {
-        Mode.SOLO: tr("Solo"),
-        Mode.DAILY: tr("Daily"),
-        Mode.FRIEND: tr("A Friend Leads"),
-        Mode.COMPUTER: tr("You Lead, the Computer Guesses"),
-        Mode.CHALLENGE: tr("Challenge"),
+        "solo": tr("Solo"),
+        "daily": tr("Daily"),
+        "friend": tr("A Friend Leads"),
+        "computer": tr("You Lead, the Computer Guesses"),
+        "challenge": tr("Challenge"),
     }
-    return names[mode]
+    return names[mode.name]
+
+
+def is_mode(mode: Mode, view: ViewState) -> bool:
+    return view.slot.mode is mode
+
+
+def rule_labels(rule: Rule) -> list[str]:
+    """The rule's label in Custom, and then the names of its choices."""
+    labels = {
+        "length": [tr("&Length:")],
+        "repeats": [tr("Symbols may &repeat")],
+        "clues": [tr("&Clues:"), tr("Counted, as in Classic"), tr("One for each place, in order")],
+        "symbols": [tr("&Symbols:"), tr("Digits"), tr("Emoji")],
+        "guesses": [tr("&Guesses:")],
+    }
+    return labels[rule.name]
 
 
 def code_kind(rules: Rules) -> str:
@@ -50,11 +68,19 @@ def rules_title(rules: Rules) -> str:
 
 
 def slot_title(slot: GameSlot) -> str:
-    if slot.mode is Mode.SOLO:
+    if slot.mode is SOLO:
         return rules_title(slot.rules)
     parts = [mode_name(slot.mode)]
     if slot.day:
         parts.append(day_text(slot.day))
-    elif slot.mode is not Mode.DAILY:
+    elif not slot.mode.dated:
         parts.append(rules_title(slot.rules))
     return " · ".join(parts)
+
+
+def unfinished_title(slot: GameSlot) -> str:
+    return f"{slot_title(slot)} · {slot.challenge}" if slot.challenge else slot_title(slot)
+
+
+def window_title(slot: GameSlot) -> str:
+    return "Bagels" if slot == GameSlot() else f"{slot_title(slot)} – Bagels"

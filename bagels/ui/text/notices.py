@@ -67,7 +67,7 @@ def notice_text(
         case Topic.RESULT_COPIED:
             return tr("Result copied. It shows the clues, but not your guesses or the code.")
         case Topic.SETTINGS_FOLDER:
-            return tr("Your record is kept in {folder}").format(folder=notice.text)
+            return tr("Your record is kept in {folder}").format(folder=notice.path)
         case Topic.TOO_MANY_CODES:
             return tr(
                 "The coach is unavailable under these rules: they allow more than {limit} codes, "
@@ -75,6 +75,16 @@ def notice_text(
             ).format(limit=figure(number))
         case Topic.COACH_FAILED:
             return tr("The coach stopped unexpectedly. Please try again.")
+        case Topic.CANNOT_SAVE:
+            return tr(
+                "Bagels cannot save in {folder}: {cause}. "
+                "You can play on, and everything is saved as soon as that is possible."
+            ).format(folder=notice.path, cause=notice.text)
+        case Topic.UNEXPECTED_ERROR if notice.path:
+            text = tr("Something went wrong, but your record is safe. The details are in {path}")
+            return text.format(path=notice.path)
+        case Topic.UNEXPECTED_ERROR:
+            return tr("Something went wrong, but your record is safe. No log could be written.")
 
 
 def corrections_text(

@@ -5,7 +5,6 @@ from datetime import date
 
 from PySide6.QtCore import QDate, QLocale
 
-from bagels.coach.answers import Chance
 from bagels.ui.text.language import tr
 
 
@@ -32,11 +31,6 @@ def percent(share: float) -> str:
         return tr("<1%")
     whole = min(round(share * 100), 100 if share == 1 else 99)
     return tr("{number}%").format(number=whole)
-
-
-def chance_text(chance: Chance) -> str:
-    text = percent(chance.share)
-    return text if chance.exact else tr("about {percent}").format(percent=text)
 
 
 def day_text(day: date) -> str:

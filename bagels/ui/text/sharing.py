@@ -1,9 +1,8 @@
 """A finished game as text for a chat."""
 
+from bagels.app.view_state import ViewState
 from bagels.core.challenge import Challenge
 from bagels.core.clues import Clue
-from bagels.core.game import Game
-from bagels.core.slots import GameSlot
 from bagels.ui.text.language import tr
 from bagels.ui.text.names import slot_title
 
@@ -11,7 +10,8 @@ from bagels.ui.text.names import slot_title
 _MARKS = {Clue.FERMI: "🟩", Clue.PICO: "🔶", Clue.BAGEL: "⚪"}
 
 
-def result_text(slot: GameSlot, game: Game) -> str:
+def result_text(view: ViewState) -> str:
+    slot, game = view.slot, view.phase.game
     score = f"{len(game.turns) if game.won else 'X'}/{game.rules.guesses}"
     title = f"Bagels · {slot_title(slot)} · {score}"
     lines = [title + " · " + tr("helped") if game.helped else title]

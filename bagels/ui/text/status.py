@@ -1,12 +1,11 @@
 """The headline, which says where the game stands, and the message, which says what to do."""
 
-from bagels.app.controller import Controller
-from bagels.coach.answers import Hint
+from bagels.app.view_state import ViewState
 from bagels.core.game import Game
 from bagels.core.leading import Answering, Checking, Thinking
+from bagels.core.modes import FRIEND
 from bagels.core.phases import Guessing, Hiding, Over, Phase, SettingChallenge
-from bagels.core.slots import GameSlot, Mode
-from bagels.ui.text.coaching import hint_text
+from bagels.core.slots import GameSlot
 from bagels.ui.text.language import tr
 from bagels.ui.text.names import code_kind, mode_name
 from bagels.ui.text.notices import corrections_text, notice_text
@@ -14,8 +13,8 @@ from bagels.ui.text.numbers import figure, in_words, listed, sentence_case
 from bagels.ui.text.symbols import CodeFormatter
 
 
-def headline(slot: GameSlot, phase: Phase, format_code: CodeFormatter) -> str:
-    game = phase.game
+def headline(view: ViewState, format_code: CodeFormatter) -> str:
+    slot, phase, game = view.slot, view.phase, view.phase.game
     match phase:
         case Guessing():
             text = tr("Guess {number} of {limit}").format(
@@ -38,7 +37,7 @@ def headline(slot: GameSlot, phase: Phase, format_code: CodeFormatter) -> str:
             return tr("Answer row {row} again").format(row=phase.row + 1)
         case Answering():
             return tr("Is it {guess}?").format(guess=format_code(game.rules, phase.asked))
-    return _outcome(game, by_computer=slot.mode is Mode.COMPUTER)
+    return _outcome(game, by_computer=slot.mode.tally == "computer")
 
 
 def _outcome(game: Game, by_computer: bool) -> str:
@@ -52,22 +51,24 @@ def _outcome(game: Game, by_computer: bool) -> str:
     return tr("Out of guesses") if game.finished else tr("You gave up")
 
 
-def message(controller: Controller, format_code: CodeFormatter) -> str:
-    phase, notice, counsel = controller.phase, controller.notice, controller.counsel
+def message(view: ViewState, format_code: CodeFormatter) -> str:
+    phase, notice, coaching = view.phase, view.notice, view.coaching
     rules = phase.game.rules
-    if isinstance(notice, Hint):
-        return hint_text(notice, rules, format_code)
     if notice:
         return notice_text(notice, rules, format_code)
-    if counsel.busy and not isinstance(phase, Thinking):
+    if coaching.hint:
+        from bagels.ui.text.coaching import hint_text
+
+        return hint_text(coaching.hint, rules, format_code)
+    if coaching.busy and not isinstance(phase, Thinking):
         return tr("The coach is thinking…")
-    slot = controller.record.slot
+    slot = view.slot
     parts = [_instruction(slot, phase, format_code)]
-    if slot.mode is Mode.FRIEND and isinstance(phase, Guessing) and not phase.game.turns:
+    if slot.mode is FRIEND and isinstance(phase, Guessing) and not phase.game.turns:
         parts.insert(0, tr("The code is hidden: over to the guesser."))
     if rules.clues == "by-position" and isinstance(phase, Guessing | Answering):
         parts.append(tr("Each place gets its own clue, in order."))
-    if (left := counsel.codes_left) is not None:
+    if (left := coaching.codes_left) is not None:
         parts.append(tr("{count} code(s) left.", "", left).format(count=figure(left)))
     if not phase.game.tallied:
         parts.append(tr("You have just seen this code, so the game is not tallied."))
@@ -102,34 +103,42 @@ def _instruction(slot: GameSlot, phase: Phase, format_code: CodeFormatter) -> st
         case Over() if not game.secret:
             text = tr("I ran out of guesses. Press New Game to play again.")
         case Over():
-            return _farewell(slot, game, format_code)
+            return _after_the_game(slot, game, format_code)
         case _:
             text = tr("Working out my next guess.")
     return sentence_case(text.format(kind=kind))
 
 
-def _farewell(slot: GameSlot, game: Game, format_code: CodeFormatter) -> str:
+def _after_the_game(slot: GameSlot, game: Game, format_code: CodeFormatter) -> str:
     parts = [tr("The code was {code}.").format(code=format_code(game.rules, game.secret))]
     if game.won and game.helped:
         parts.append(tr("A helped win leaves your streak as it was."))
     if slot.day:
         parts.append(tr("There is a new daily code every day."))
-    elif slot.leads_to_solo:
+    elif slot.mode.leads_to_solo:
         parts.append(tr("New Game returns to solo play."))
     else:
         parts.append(tr("Press New Game to play again."))
     return " ".join(parts)
 
 
-def giving_up_cost(game: Game) -> str:
-    return tr("It counts as a loss.") if game.tallied else tr("It counts nothing.")
+def giving_up_cost(view: ViewState) -> str:
+    return tr("It counts as a loss.") if view.phase.game.tallied else tr("It counts nothing.")
 
 
-def new_game_cost(slot: GameSlot, phase: Phase) -> str:
+def new_game_cost(view: ViewState) -> str:
+    slot, phase = view.slot, view.phase
     if phase.at_stake:
-        return tr("Give up this game.") + " " + giving_up_cost(phase.game)
+        return tr("Give up this game.") + " " + giving_up_cost(view)
     if isinstance(phase, Guessing):
         return tr("Clear the row. The code stays, and nothing is counted.")
-    if slot.leads_to_solo:
+    if slot.mode.leads_to_solo:
         return tr("Return to solo play. It costs nothing.")
     return tr("Start the next game. It costs nothing.")
+
+
+def tally_figures(view: ViewState) -> dict[str, object]:
+    wins, losses = tr("Wins"), tr("Losses")
+    if view.slot.mode.tally == "computer":
+        wins, losses = tr("Found"), tr("Missed")
+    return {wins: view.tally.wins, losses: view.tally.losses, tr("Streak"): view.tally.streak}

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import cache
 
+from bagels.app.rows import Row
 from bagels.core.clues import Clue, Clues
-from bagels.core.draft import BLANK
+from bagels.core.draft import BLANK, Draft
 from bagels.core.game import Note
 from bagels.core.rules import DIGITS, Rules
 from bagels.ui.text.language import tr
@@ -35,6 +36,11 @@ def shows_emoji(rules: Rules) -> bool:
 
 def written(rules: Rules, code: str) -> str:
     return code.translate(_TO_EMOJI) if shows_emoji(rules) else code
+
+
+def row_written(row: Row) -> str:
+    plain = row.symbols if row.cursor is None else str(Draft(row.symbols, row.cursor))
+    return written(row.rules, plain)
 
 
 def spoken(rules: Rules, code: str) -> str:

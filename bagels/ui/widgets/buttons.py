@@ -1,7 +1,7 @@
 """The keypad's buttons: QPushButtons that paint themselves."""
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QContextMenuEvent, QFontMetricsF, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QContextMenuEvent, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from bagels.core.clues import Clue
@@ -38,6 +38,12 @@ class Button(QPushButton):
 
     def sizeHint(self) -> QSize:
         return QSize(1, 1)  # the keypad shares out the room
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text() == " ":
+            super().keyPressEvent(event)
+        else:
+            event.ignore()  # a button would take the arrows, to move the focus
 
     def hitButton(self, point: QPoint) -> bool:
         return self.rect().contains(point)

@@ -2,21 +2,24 @@
 
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
-from bagels.app.controller import Controller
 from bagels.core.clues import Clue
-from bagels.core.draft import Draft
-from bagels.core.phases import Typing
+from bagels.core.game import Note
+from bagels.core.rules import Rules
 from bagels.ui.text.language import tr
 from bagels.ui.text.symbols import clue_meaning, clue_word
 from bagels.ui.widgets.buttons import ArrowButton, Button, ClueButton, DigitButton
 
 
 class Keypad(QWidget):
-    def __init__(self, controller: Controller) -> None:
+    typed = Signal(str)
+    noted = Signal(str)
+    moved = Signal(int)
+
+    def __init__(self) -> None:
         super().__init__()
-        self._controller = controller
         self._shown: object = None
         self._digits = {digit: DigitButton(digit) for digit in "1234567890"}
         self._left, self._right = ArrowButton(-1), ArrowButton(+1)
@@ -26,41 +29,39 @@ class Keypad(QWidget):
         for order, key in enumerate((*others, self._left, zero, self._right)):
             grid.addWidget(key, *divmod(order, 3))
         for digit, digit_key in self._digits.items():
-            digit_key.clicked.connect(partial(controller.type_digit, digit))
-            digit_key.noted.connect(partial(controller.note, digit))
-        self._left.clicked.connect(partial(controller.move, -1))
-        self._right.clicked.connect(partial(controller.move, +1))
+            digit_key.clicked.connect(partial(self.typed.emit, digit))
+            digit_key.noted.connect(partial(self.noted.emit, digit))
+        self._left.clicked.connect(partial(self.moved.emit, -1))
+        self._right.clicked.connect(partial(self.moved.emit, +1))
 
-    def refresh(self) -> None:
-        phase = self._controller.phase
-        game = phase.game
-        self.setEnabled(isinstance(phase, Typing))
-        shown = (game.rules, game.ruled_out, game.in_code, self._controller.record.preferences)
+    def show_notes(self, rules: Rules, notes: dict[str, Note]) -> None:
+        shown = (rules, notes, tr("Move left"))
         if shown != self._shown:  # spares twelve repaints on every key press
             self._shown = shown
             for digit, key in self._digits.items():
-                key.show_symbol(game.rules, game.note(digit))
+                key.show_symbol(rules, notes[digit])
             for arrow, name in ((self._left, tr("Move left")), (self._right, tr("Move right"))):
                 arrow.setAccessibleName(name)
                 arrow.setToolTip(name)
 
 
 class CluePad(QWidget):
-    def __init__(self, controller: Controller) -> None:
+    answered = Signal(Clue)
+    erased = Signal()
+
+    def __init__(self) -> None:
         super().__init__()
-        self._controller = controller
         self._keys = {clue: ClueButton(clue) for clue in Clue}
         self._erase = Button(soft=True)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         for clue, key in self._keys.items():
             column.addWidget(key)
-            key.clicked.connect(partial(controller.answer, clue))
+            key.clicked.connect(partial(self.answered.emit, clue))
         column.addWidget(self._erase)
-        self._erase.clicked.connect(partial(controller.erase, Draft.backspaced))
+        self._erase.clicked.connect(self.erased)
 
-    def refresh(self) -> None:
-        rules = self._controller.phase.game.rules
+    def show_rules(self, rules: Rules) -> None:
         for clue, key in self._keys.items():
             key.setText(clue_word(rules, clue))
             key.setToolTip(f"{clue_meaning(rules, clue)} ({clue.value[0]})")
