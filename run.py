@@ -59,8 +59,8 @@ def main(arguments: list[str]) -> int:
     command = arguments.pop(0) if arguments and arguments[0] in COMMANDS else "play"
     extras, steps = COMMANDS[command]
     if sys.platform == "linux" and command != "check":
-        provide(QT_LIBRARIES if command == "test" else QT_LIBRARIES | WINDOW_LIBRARIES)
-    set_up(extras)
+        install_missing(QT_LIBRARIES if command == "test" else QT_LIBRARIES | WINDOW_LIBRARIES)
+    set_up_venv(extras)
     folder = None if command == "play" else ROOT  # a player's paths are relative to the player
     for step in steps:
         if status := subprocess.call([PYTHON, *step.split(), *arguments], cwd=folder):
@@ -68,9 +68,9 @@ def main(arguments: list[str]) -> int:
     return 0
 
 
-def provide(libraries: dict[str, str]) -> None:
+def install_missing(libraries: dict[str, str]) -> None:
     """Name what the system lacks; install it as root, or when the person agrees."""
-    missing = {library: package for library, package in libraries.items() if not loads(library)}
+    missing = {library: package for library, package in libraries.items() if not can_load(library)}
     if not importlib.util.find_spec("ensurepip"):
         missing["Python's venv"] = "python3-venv"
     if not missing:
@@ -83,12 +83,12 @@ def provide(libraries: dict[str, str]) -> None:
         steps = [["dnf", "install", "-y", *(f"{name}()(64bit)" for name in names)]]
     print("Bagels needs these from your system:", *names, flush=True)
     root = os.geteuid() == 0
-    if shutil.which(steps[0][0]) and (root or agrees("Install them with sudo? [y/N] ")):
+    if shutil.which(steps[0][0]) and (root or user_agrees("Install them with sudo? [y/N] ")):
         for step in steps:
             subprocess.call(step if root else ["sudo", *step])
 
 
-def loads(library: str) -> bool:
+def can_load(library: str) -> bool:
     try:
         ctypes.CDLL(library)
     except OSError:
@@ -96,12 +96,12 @@ def loads(library: str) -> bool:
     return True
 
 
-def agrees(question: str) -> bool:
-    askable = sys.stdin.isatty() and shutil.which("sudo") is not None
-    return askable and input(question).strip().lower() in ("y", "yes")
+def user_agrees(question: str) -> bool:
+    can_ask = sys.stdin.isatty() and shutil.which("sudo") is not None
+    return can_ask and input(question).strip().lower() in ("y", "yes")
 
 
-def set_up(extras: str) -> None:
+def set_up_venv(extras: str) -> None:
     """Install once, and again only when the project has changed or moved."""
     stamp = VENV / f"installed{extras}"
     wanted = bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()
@@ -113,7 +113,7 @@ def set_up(extras: str) -> None:
     compile_all = [str(PYTHON), "-m", "compileall", "-q", "bagels"]
     for step in ([sys.executable, "-m", "venv", str(VENV)], install, compile_all):
         if subprocess.call(step, cwd=ROOT, env=os.environ | {"PIP_DISABLE_PIP_VERSION_CHECK": "1"}):
-            sys.exit("Setting up failed, for the reason above. Run this again once it is mended.")
+            sys.exit("Setting up failed, for the reason above. Run this again once it is fixed.")
     stamp.write_bytes(wanted)
 
 

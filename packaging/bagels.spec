@@ -4,7 +4,7 @@ import plistlib
 import sys
 from pathlib import PurePath
 
-from product import NAME, PACKAGING, REVERSED_DOMAIN, ROOT, WORK, filled
+from product import NAME, PACKAGING, REVERSED_DOMAIN, ROOT, WORK, fill_template
 from prune import UNUSED_MODULES, is_needed
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
@@ -43,5 +43,5 @@ if sys.platform == "darwin":
         icon=str(WORK / "icon.icns"),
         bundle_identifier=REVERSED_DOMAIN,
         version=__version__,
-        info_plist=plistlib.loads(filled("macos/Info.plist").encode()),
+        info_plist=plistlib.loads(fill_template("macos/Info.plist").encode()),
     )

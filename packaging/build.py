@@ -10,7 +10,7 @@ import linux_packages
 import macos_image
 import notices
 import windows_setup
-from product import BUNDLE, BUNDLES, PACKAGING, WORK, filled
+from product import BUNDLE, BUNDLES, PACKAGING, WORK, fill_template
 
 INSTALLERS = {
     "linux": (linux_packages.build_archive, linux_packages.build_deb),
@@ -23,15 +23,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="run.py package", description=__doc__)
     parser.add_argument("--bundle-only", action="store_true", help="build no installers")
     bundle_only = parser.parse_args().bundle_only
-    prepare()
-    freeze()
+    prepare_work_folder()
+    build_bundle()
     print("Built", BUNDLE, flush=True)
     for build in () if bundle_only else INSTALLERS[sys.platform]:
         path = build()
         print(f"Built {path} ({path.stat().st_size / 2**20:.1f} MiB)", flush=True)
 
 
-def prepare() -> None:
+def prepare_work_folder() -> None:
     """Start afresh, and write the files that the spec takes from build/work/."""
     for folder in (WORK, BUNDLES):
         if folder.exists():
@@ -40,11 +40,11 @@ def prepare() -> None:
     notices.collect(WORK / "licences")
     (WORK / "icon.ico").write_bytes(icons.ico())
     (WORK / "icon.icns").write_bytes(icons.icns())
-    details = filled("windows/version.txt", numbers=windows_setup.VERSION_NUMBERS)
+    details = fill_template("windows/version.txt", numbers=windows_setup.VERSION_NUMBERS)
     (WORK / "version.txt").write_text(details, encoding="utf-8")
 
 
-def freeze() -> None:
+def build_bundle() -> None:
     options = ["--log-level=WARN", f"--workpath={WORK}", f"--distpath={BUNDLES}"]
     # In this folder, so that the spec can import its neighbours.
     command = [sys.executable, "-m", "PyInstaller", *options, "bagels.spec"]

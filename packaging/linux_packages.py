@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import icons
-from product import AUTHORS, BUNDLE, REVERSED_DOMAIN, WORK, download, filled
+from product import AUTHORS, BUNDLE, REVERSED_DOMAIN, WORK, download_path, fill_template
 from prune import X11_LIBRARIES
 
 from bagels.assets import APP_ID
@@ -26,13 +26,13 @@ def strip_python() -> None:
 
 
 def build_archive() -> Path:
-    path = download(f"linux-{platform.machine()}.tar.xz")
+    path = download_path(f"linux-{platform.machine()}.tar.xz")
     with tarfile.open(path, "w:xz") as archive:
-        archive.add(BUNDLE, APP_ID, filter=_impersonal)
+        archive.add(BUNDLE, APP_ID, filter=_reset_owner_and_mode)
     return path
 
 
-def _impersonal(entry: tarfile.TarInfo) -> tarfile.TarInfo:
+def _reset_owner_and_mode(entry: tarfile.TarInfo) -> tarfile.TarInfo:
     entry.uid, entry.gid, entry.uname, entry.gname = 0, 0, "root", "root"
     entry.mode = 0o755 if entry.mode & 0o100 else 0o644
     return entry
@@ -42,32 +42,34 @@ def build_deb() -> Path:
     if not shutil.which("dpkg-shlibdeps"):
         sys.exit("The .deb needs the package dpkg-dev, on Debian or Ubuntu.")
     root = WORK / "debian" / APP_ID
-    _lay_out(root / "usr")
-    architecture = _output("dpkg", "--print-architecture")
-    control = filled(
+    _fill_usr_folder(root / "usr")
+    architecture = _run("dpkg", "--print-architecture")
+    control = fill_template(
         "linux/control",
         architecture=architecture,
         maintainer=MAINTAINER,
         depends=_dependencies(root / "usr/lib" / APP_ID),
-        size=_output("du", "-sk", "--apparent-size", root).split()[0],
+        size=_run("du", "-sk", "--apparent-size", root).split()[0],
     )
     _write(root / "DEBIAN/control", control.encode())
     _set_modes(root)
-    path = download(f"linux-{architecture}.deb")
+    path = download_path(f"linux-{architecture}.deb")
     # Ubuntu's default is zstd, which is larger.
-    _output("dpkg-deb", "--root-owner-group", "-Zxz", "--build", root, path)
+    _run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", root, path)
     return path
 
 
-def _lay_out(usr: Path) -> None:
+def _fill_usr_folder(usr: Path) -> None:
     from_apt = shutil.ignore_patterns(*(f"{name}*" for name in X11_LIBRARIES))
     shutil.copytree(BUNDLE, usr / "lib" / APP_ID, symlinks=True, ignore=from_apt)
     _link(usr / "bin" / APP_ID, f"../lib/{APP_ID}/{APP_ID}")
 
     share, now = usr / "share", datetime.now(UTC)
-    metadata = filled("linux/metainfo.xml", id=REVERSED_DOMAIN, date=now.date())
+    metadata = fill_template("linux/metainfo.xml", id=REVERSED_DOMAIN, date=now.date())
     _write(share / f"metainfo/{REVERSED_DOMAIN}.metainfo.xml", metadata.encode())
-    _write(share / f"applications/{APP_ID}.desktop", filled(f"linux/{APP_ID}.desktop").encode())
+    _write(
+        share / f"applications/{APP_ID}.desktop", fill_template(f"linux/{APP_ID}.desktop").encode()
+    )
     _write(share / f"icons/hicolor/scalable/apps/{APP_ID}.svg", icons.SVG.read_bytes())
     for size in ICON_SIZES:
         _write(share / f"icons/hicolor/{size}x{size}/apps/{APP_ID}.png", icons.png(size))
@@ -85,7 +87,7 @@ def _dependencies(bundle: Path) -> str:
     _write(WORK / "debian/control", b"")
     (WORK / "debian" / APP_ID / "DEBIAN").mkdir()
     options = ["-O", "--warnings=0", "--ignore-missing-info", f"-l{bundle / '_internal'}"]
-    return _output("dpkg-shlibdeps", *options, bundle / APP_ID, *files).partition("=")[2]
+    return _run("dpkg-shlibdeps", *options, bundle / APP_ID, *files).partition("=")[2]
 
 
 def _set_modes(root: Path) -> None:
@@ -105,5 +107,5 @@ def _link(path: Path, target: str) -> None:
     path.symlink_to(target)
 
 
-def _output(*command: str | Path) -> str:
+def _run(*command: str | Path) -> str:
     return subprocess.check_output(command, cwd=WORK, text=True).strip()

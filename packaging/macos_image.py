@@ -4,7 +4,7 @@ import platform
 import subprocess
 from pathlib import Path
 
-from product import BUNDLES, NAME, WORK, download
+from product import BUNDLES, NAME, WORK, download_path
 
 
 def build_image() -> Path:
@@ -14,7 +14,7 @@ def build_image() -> Path:
     subprocess.run(["ditto", BUNDLES / app, volume / app], check=True)
     subprocess.run(["ditto", WORK / "licences", volume / "Licences"], check=True)
     (volume / "Applications").symlink_to("/Applications")
-    path = download(f"macos-{platform.machine()}.dmg")
+    path = download_path(f"macos-{platform.machine()}.dmg")
     options = ["-ov", "-volname", NAME, "-fs", "HFS+", "-format", "UDZO"]
     subprocess.run(["hdiutil", "create", *options, "-srcfolder", str(volume), path], check=True)
     return path

@@ -5,7 +5,7 @@ import shutil
 from importlib.metadata import distribution
 from pathlib import Path
 
-from product import PACKAGING, ROOT, filled
+from product import PACKAGING, ROOT, fill_template
 from PySide6.QtCore import qVersion
 
 
@@ -16,7 +16,7 @@ def collect(folder: Path) -> None:
     for name, file in (("platformdirs", "LICENSE"), ("PyInstaller", "COPYING.txt")):
         path = next(path for path in distribution(name).files or () if path.name == file)
         (folder / f"{name}.txt").write_bytes(path.read_binary())
-    overview = filled(
+    overview = fill_template(
         "licences/README.txt",
         qt=qVersion(),
         pyside=distribution("PySide6-Essentials").version,

@@ -20,12 +20,12 @@ BUNDLE = BUNDLES / APP_ID
 DIST = ROOT / "dist"
 
 
-def filled(template: str, **more: object) -> str:
+def fill_template(template: str, **more: object) -> str:
     """The text of a file under packaging/, with each `$name` replaced."""
     text = Template((PACKAGING / template).read_text(encoding="utf-8"))
     return text.substitute(version=__version__, authors=AUTHORS, copyright=COPYRIGHT, **more)
 
 
-def download(ending: str) -> Path:
+def download_path(ending: str) -> Path:
     DIST.mkdir(exist_ok=True)
     return DIST / f"{APP_ID}-{__version__}-{ending}"

@@ -7,7 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from product import AUTHORS, BUNDLE, COPYRIGHT, PACKAGING, WORK, download
+from product import AUTHORS, BUNDLE, COPYRIGHT, PACKAGING, WORK, download_path
 
 from bagels import __version__
 
@@ -20,7 +20,7 @@ def build_setup() -> Path:
     makensis = shutil.which("makensis") or shutil.which("makensis", path=usual_folder)
     if not makensis:
         sys.exit("The setup program needs NSIS 3: makensis was not found.")
-    path = download("windows-setup.exe")
+    path = download_path("windows-setup.exe")
     values = {
         "VERSION": __version__,
         "VERSION_NUMBERS": ".".join(map(str, VERSION_NUMBERS)),

@@ -25,7 +25,7 @@ BUNDLE = os.environ.get("BAGELS_BUNDLE")
 pytestmark = pytest.mark.skipif(not BUNDLE, reason="BAGELS_BUNDLE is not set")
 
 
-class Frozen:
+class BundledGame:
     def __init__(self, desktop, home):
         self.desktop, self.home = desktop, home
         self.command = (Path(BUNDLE).absolute(), "--config-dir", home)
@@ -35,7 +35,7 @@ class Frozen:
         env["XDG_STATE_HOME"] = str(self.home)
         self._process = self.desktop.launch(*self.command, *arguments, **env)
         self._proc = Path(f"/proc/{self._process.pid}")
-        self.wait_for(lambda: self.saved("game."))
+        self.wait_for(lambda: self.saved_section("game."))
 
     def quit(self):
         self.desktop.press("ctrl+q")
@@ -49,19 +49,19 @@ class Frozen:
         assert not self._log.exists(), self._log.read_text()
         return result
 
-    def saved(self, start):
+    def saved_section(self, start):
         """The section of bagels.ini whose name starts so."""
         ini = configparser.ConfigParser(interpolation=None)
         ini.read(self.home / "bagels.ini", encoding="utf-8")
         return next((dict(ini[name]) for name in ini if name.startswith(start)), {})
 
     def secret(self):
-        return read_challenge(self.saved("game.")["code"]).secret
+        return read_challenge(self.saved_section("game.")["code"]).secret
 
     def win(self):
         secret = self.secret()
         self.desktop.press(*reversed(secret), "Return", *secret, "Return")
-        self.wait_for(lambda: self.saved("game.")["over"] == "true")
+        self.wait_for(lambda: self.saved_section("game.")["over"] == "true")
 
     def open_and_close(self, keys, title):
         self.desktop.press(*keys)
@@ -69,18 +69,18 @@ class Frozen:
         self.desktop.press("Escape")
         self.wait_for(lambda: self.desktop.title() == "Bagels")
 
-    def coach(self):
+    def coach_folder(self):
         """The coach's folder under /proc, while it runs."""
         children = (self._proc / "task" / self._proc.name / "children").read_text().split()
         return Path("/proc", *children) if children else None
 
-    def loaded(self):
+    def mapped_files(self):
         return (self._proc / "maps").read_text()
 
 
 @pytest.fixture
 def game(desktop, tmp_path):
-    return Frozen(desktop, tmp_path)
+    return BundledGame(desktop, tmp_path)
 
 
 def test_it_is_this_version():
@@ -94,35 +94,35 @@ def test_a_win_is_counted_and_kept(game):
     game.quit()
     game.start()
     game.quit()
-    assert game.saved("tally.")["wins"] == "1"
-    assert game.saved("player")["visits"] == "2"
+    assert game.saved_section("tally.")["wins"] == "1"
+    assert game.saved_section("player")["visits"] == "2"
 
 
 def test_the_coach_gives_its_hint_without_loading_qt(game):
     game.start()
     game.desktop.press("question")
-    game.wait_for(lambda: game.saved("game.")["helped"] == "true")
-    assert "Qt" not in (game.coach() / "maps").read_text()
+    game.wait_for(lambda: game.saved_section("game.")["helped"] == "true")
+    assert "Qt" not in (game.coach_folder() / "maps").read_text()
     game.quit()
-    assert re.sub(r"\D", "", game.saved("game.")["row"]) == advise([]).guess
+    assert re.sub(r"\D", "", game.saved_section("game.")["row"]) == advise([]).guess
 
 
 def test_the_coach_reviews_a_game(game):
     game.start()
     game.win()
     game.desktop.press("r")
-    coach = game.wait_for(game.coach)
+    coach = game.wait_for(game.coach_folder)
     # The review is not saved. It is all that the coach writes, and a crash would end the coach.
     game.wait_for(lambda: "wchar: 0\n" not in (coach / "io").read_text())
     game.open_and_close(["F4"], "Statistics")
-    assert game.coach() == coach
+    assert game.coach_folder() == coach
     game.quit()
 
 
 def test_the_daily_code_is_the_same_as_from_source(game):
     game.start("--daily")
     game.quit()
-    table = read_slot(game.saved("player")["table"])
+    table = read_slot(game.saved_section("player")["table"])
     assert game.secret() == daily_code(table.day)
 
 
@@ -137,26 +137,26 @@ def test_every_dialog_opens(game):
 
 
 def test_the_file_manager_gets_the_folder_and_none_of_the_bundles_libraries(game, tmp_path):
-    opener, told = tmp_path / "xdg-open", tmp_path / "told"
-    opener.write_text(f'#!/bin/sh\necho "$1|$LD_LIBRARY_PATH" > {told}\n')
+    opener, received = tmp_path / "xdg-open", tmp_path / "received"
+    opener.write_text(f'#!/bin/sh\necho "$1|$LD_LIBRARY_PATH" > {received}\n')
     opener.chmod(0o755)
     game.start(PATH=f"{tmp_path}:{os.environ['PATH']}", LD_LIBRARY_PATH="/own")
     game.open_and_close(["F1"], "How to Play")
     game.desktop.press("alt+h", "s")
-    game.wait_for(lambda: told.exists() and told.read_text())
-    assert told.read_text() == f"{tmp_path.as_uri()}|/own\n"
+    game.wait_for(lambda: received.exists() and received.read_text())
+    assert received.read_text() == f"{tmp_path.as_uri()}|/own\n"
     game.quit()
 
 
 @pytest.mark.parametrize("language", ["de", "es", "fr"])
-def test_it_speaks_the_language_of_the_desktop(game, qapp, language):
+def test_it_uses_the_language_of_the_desktop(game, qapp, language):
     translator = QTranslator()
     assert translator.load(f"bagels_{language}", str(resource("translations")))
     title = translator.translate("", "How to Play")
     assert title
     game.start(LANGUAGE=language)
     game.open_and_close(["F1"], title)
-    assert f"qtbase_{language}.qm" in game.loaded()  # the words on Qt's own buttons
+    assert f"qtbase_{language}.qm" in game.mapped_files()  # the words on Qt's own buttons
     game.quit()
 
 

@@ -20,28 +20,28 @@ def start_qt() -> "QApplication":
     except ImportError as error:
         sys.exit(f"{APP_ID}: a library that Qt needs is missing: {error}")
 
-    remarks = []
+    messages = []
 
-    def listen(kind: QtMsgType, _context: object, message: str) -> None:
-        remarks.append(message)
+    def collect_message(kind: QtMsgType, _context: object, message: str) -> None:
+        messages.append(message)
         if kind == QtMsgType.QtFatalMsg:
-            print(f"{APP_ID}: {_diagnosis(remarks[0])}", file=sys.stderr, flush=True)
+            print(f"{APP_ID}: {_explain_failure(messages[0])}", file=sys.stderr, flush=True)
             os._exit(1)  # Qt would abort as soon as this returns
 
-    qInstallMessageHandler(listen)
+    qInstallMessageHandler(collect_message)
     app = QApplication(QT_ARGUMENTS)
     qInstallMessageHandler(None)
-    for remark in remarks:
-        print(remark, file=sys.stderr)
+    for message in messages:
+        print(message, file=sys.stderr)
     return app
 
 
-def _diagnosis(first_remark: str) -> str:
+def _explain_failure(first_message: str) -> str:
     if sys.platform != "linux" or os.environ.get("QT_QPA_PLATFORM", "xcb") not in (
         "xcb",
         "wayland",
     ):
-        return f"Qt cannot open a window: {first_remark.splitlines()[0]}"
+        return f"Qt cannot open a window: {first_message.splitlines()[0]}"
     display = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
     if not display:
         return "there is no display to open a window on (DISPLAY and WAYLAND_DISPLAY are not set)"
