@@ -133,7 +133,11 @@ def codebook_of(rules: Rules, names: Sequence[str]) -> Codebook:
 def full_codebook(rules: Rules) -> Codebook:
     """Return the codebook of every code, in ascending order."""
     pattern = _pattern(len(DIGITS), rules.length, rules.repeats)
-    at = [dict(zip(DIGITS, place, strict=True)) for place in pattern]
+    skipped = 0 if rules.leading_zero else pattern[0][0].bit_length()  # they come first
+    at = [
+        {digit: codes >> skipped for digit, codes in zip(DIGITS, place, strict=True)}
+        for place in pattern
+    ]
     return Codebook(rules, lru_cache(maxsize=10_000)(partial(nth_code, rules)), at)
 
 

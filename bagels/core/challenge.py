@@ -27,7 +27,7 @@ class Challenge(NamedTuple):
 
     def __str__(self) -> str:
         rules, packed = self.rules, int(self.secret)
-        for rule in RULES:
+        for rule in RULES[:5]:
             packed = packed * len(rule.values) + rule.index_in(rules)
         head = _VERSION * _BODY + (packed + 1) * _STIR % _BODY_PRIME
         number = head * _CHECK + head % _CHECK_PRIME
@@ -68,7 +68,7 @@ def _unpack(text: str) -> Challenge:
 
     packed = body * pow(_STIR, -1, _BODY_PRIME) % _BODY_PRIME - 1
     fields = {}
-    for rule in reversed(RULES):
+    for rule in reversed(RULES[:5]):
         packed, index = divmod(packed, len(rule.values))
         fields[rule.name] = rule.values[index]
     rules, number = Rules(**fields), packed

@@ -10,3 +10,6 @@ DEFAULT_GUESSES = {
     (False, "by-position"): (10, 6, 5, 5, 6, 7, 7, 8),
     (True, "by-position"): (10, 6, 5, 5, 7, 7, 7, 8),
 }
+HARD_GUESSES = {
+    kind: tuple(limit + 2 for limit in limits) for kind, limits in DEFAULT_GUESSES.items()
+}

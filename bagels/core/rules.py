@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, get_args
 
 from bagels.core.clues import Clue, Clues, counted, score
-from bagels.core.limits import DEFAULT_GUESSES, MOST_CODES
+from bagels.core.limits import DEFAULT_GUESSES, HARD_GUESSES, MOST_CODES
 
 ClueStyle = Literal["counted", "by-position"]
 Symbols = Literal["digits", "emoji"]
@@ -53,6 +53,8 @@ RULES = (
     Rule("clues", CLUE_STYLES, "clues as a count, or one for each place"),
     Rule("symbols", SYMBOLS, "what the code is made of"),
     Rule("guesses", GUESSES, "1 to 20; by default as many as good play needs"),
+    Rule("hard", SWITCH, "every guess must fit all the clues so far", ("", "hard")),
+    Rule("leading_zero", SWITCH, "neither code nor guess starts with 0", ("no-leading-zero", "")),
 )
 
 
@@ -65,6 +67,8 @@ class Rules:
     clues: ClueStyle
     symbols: Symbols
     guesses: int
+    hard: bool
+    leading_zero: bool
 
     def __init__(
         self,
@@ -73,17 +77,22 @@ class Rules:
         clues: ClueStyle = "counted",
         symbols: Symbols = "digits",
         guesses: int | None = None,
+        hard: bool = False,
+        leading_zero: bool = True,
     ) -> None:
         given = locals() | {"guesses": GUESSES[0] if guesses is None else guesses}
         # Written past the freeze, so that `guesses` accepts None yet always holds a number.
         vars(self).update({rule.name: rule.check(given[rule.name]) for rule in RULES})
         if guesses is None:
-            vars(self)["guesses"] = DEFAULT_GUESSES[repeats, clues][length - 1]
+            vars(self)["guesses"] = (HARD_GUESSES if hard else DEFAULT_GUESSES)[repeats, clues][
+                length - 1
+            ]
 
 
 CLASSIC = Rules()
 BEGINNER = Rules(clues="by-position")
 FOUR_DIGITS = Rules(length=4)
+HARD = Rules(hard=True)
 EMOJI = Rules(symbols="emoji")
 
 
@@ -100,12 +109,14 @@ def is_code(rules: Rules, text: str) -> bool:
         len(text) == rules.length
         and all(symbol in DIGITS for symbol in text)
         and (rules.repeats or len(set(text)) == len(text))
+        and (rules.leading_zero or text[0] != "0")
     )
 
 
 def code_count(rules: Rules) -> int:
     with_repeats: int = len(DIGITS) ** rules.length
-    return with_repeats if rules.repeats else math.perm(len(DIGITS), rules.length)
+    count = with_repeats if rules.repeats else math.perm(len(DIGITS), rules.length)
+    return count if rules.leading_zero else count - count // len(DIGITS)
 
 
 def can_coach(rules: Rules) -> bool:
@@ -115,6 +126,9 @@ def can_coach(rules: Rules) -> bool:
 def nth_code(rules: Rules, index: int) -> str:
     """Return the code at `index` among all codes in ascending order."""
     unused, code, block = list(DIGITS), "", code_count(rules)
+    if not rules.leading_zero:  # those with a 0 in front come first, and are skipped
+        skipped = block // (len(DIGITS) - 1)
+        index, block = index + skipped, block + skipped
     for _ in range(rules.length):
         block //= len(unused)
         choice, index = divmod(index, block)
