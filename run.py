@@ -21,12 +21,13 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 
-# For each command: the extras that it installs, and what Python then runs.
+# For each command: the extras that it installs, and what Python then runs. Without -P, a
+# bagels.py or random.py in the working folder would be imported in place of the real one.
 COMMANDS = {
-    "play": ("", ["-m bagels"]),
-    "test": ("[test]", ["-m pytest"]),
-    "check": ("[check,package]", ["-m ruff check", "-m ruff format --check", "-m mypy"]),
-    "bench": ("[test]", ["-m tests.benchmarks"]),
+    "play": ("", ["-P -m bagels"]),
+    "test": ("[test]", ["-P -m pytest"]),
+    "check": ("[check,package]", ["-P -m ruff check", "-P -m ruff format --check", "-P -m mypy"]),
+    "bench": ("[test]", ["-P -m tests.benchmarks"]),
     "package": ("[package]", ["packaging/build.py"]),
 }
 
@@ -108,10 +109,10 @@ def set_up_venv(extras: str) -> None:
     if PYTHON.exists() and stamp.exists() and stamp.read_bytes() == wanted:
         return
     print("Setting up Bagels in", VENV, file=sys.stderr, flush=True)
-    install = [str(PYTHON), "-m", "pip", "install", "--quiet", "--editable", f".{extras}"]
+    install = [str(PYTHON), "-P", "-m", "pip", "install", "--quiet", "--editable", f".{extras}"]
     # Compiled now, the game starts quickly even where Python may not write its cache.
-    compile_all = [str(PYTHON), "-m", "compileall", "-q", "bagels"]
-    for step in ([sys.executable, "-m", "venv", str(VENV)], install, compile_all):
+    compile_all = [str(PYTHON), "-P", "-m", "compileall", "-q", "bagels"]
+    for step in ([sys.executable, "-P", "-m", "venv", str(VENV)], install, compile_all):
         if subprocess.call(step, cwd=ROOT, env=os.environ | {"PIP_DISABLE_PIP_VERSION_CHECK": "1"}):
             sys.exit("Setting up failed, for the reason above. Run this again once it is fixed.")
     stamp.write_bytes(wanted)
