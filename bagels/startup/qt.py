@@ -5,6 +5,7 @@ import sys
 from typing import TYPE_CHECKING
 
 from bagels.assets import APP_ID
+from bagels.startup.console import show_text
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
@@ -18,21 +19,22 @@ def start_qt() -> "QApplication":
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
-        sys.exit(f"{APP_ID}: a library that Qt needs is missing: {error}")
+        show_text(f"{APP_ID}: a library that Qt needs is missing: {error}", is_error=True)
+        sys.exit(1)
 
     messages = []
 
     def collect_message(kind: QtMsgType, _context: object, message: str) -> None:
         messages.append(message)
         if kind == QtMsgType.QtFatalMsg:
-            print(f"{APP_ID}: {_explain_failure(messages[0])}", file=sys.stderr, flush=True)
+            show_text(f"{APP_ID}: {_explain_failure(messages[0])}", is_error=True)
             os._exit(1)  # Qt would abort as soon as this returns
 
     qInstallMessageHandler(collect_message)
     app = QApplication(QT_ARGUMENTS)
     qInstallMessageHandler(None)
     for message in messages:
-        print(message, file=sys.stderr)
+        print(message, file=sys.stderr)  # a warning is not worth a message box
     return app
 
 
