@@ -22,6 +22,8 @@ def start_qt() -> "QApplication":
         show_text(f"{APP_ID}: a library that Qt needs is missing: {error}", is_error=True)
         sys.exit(1)
 
+    from bagels.startup.portal import theme_arguments
+
     messages = []
 
     def collect_message(kind: QtMsgType, _context: object, message: str) -> None:
@@ -31,7 +33,7 @@ def start_qt() -> "QApplication":
             os._exit(1)  # Qt would abort as soon as this returns
 
     qInstallMessageHandler(collect_message)
-    app = QApplication(QT_ARGUMENTS)
+    app = QApplication(QT_ARGUMENTS + theme_arguments())
     qInstallMessageHandler(None)
     for message in messages:
         print(message, file=sys.stderr)  # a warning is not worth a message box

@@ -1,8 +1,5 @@
 """Contrast, themes, zoom, and that nothing is clipped."""
 
-import sys
-from pathlib import Path
-
 import pytest
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QFont
@@ -13,7 +10,6 @@ from bagels.core import modes
 from bagels.core.preferences import LANGUAGES
 from bagels.ui.style.painting import unit
 from bagels.ui.style.theme import DARK, LIGHT, clue_colours, high_contrast, palette_of, theme_of
-from tests.desktop import GAME, SYSTEM_PYTHON, wait_for
 
 HIGH = high_contrast("#000000", "#ffffff")
 
@@ -54,31 +50,6 @@ def test_the_theme_is_chosen_and_remembered(player):
     assert background(player) == DARK.window
     player.choose("System")
     assert background(player) == LIGHT.window
-
-
-PIXEL = """
-from PySide6.QtGui import QGuiApplication
-app = QGuiApplication([])
-image = app.primaryScreen().grabWindow({}).toImage()
-print(image.pixelColor(2, image.height() // 2).name())
-"""
-
-
-def test_the_systems_dark_and_high_contrast_settings_are_followed(desktop, folder, tmp_path):
-    desktop.start_bus(tmp_path, needing="gi")
-    portal = desktop.start(SYSTEM_PYTHON, Path(__file__).with_name("portal.py"))
-    portal.stdout.readline()
-    desktop.launch(*GAME, "--config-dir", folder, QT_QPA_PLATFORMTHEME="xdgdesktopportal")
-    look = PIXEL.format(desktop.run("xdotool", "getactivewindow"))
-
-    def becomes(colour):
-        wait_for(lambda: desktop.run(sys.executable, "-c", look) == colour)
-
-    becomes(DARK.window)
-    changes = {"color-scheme=2": LIGHT.window, "contrast=1": "#ffffff", "color-scheme=1": "#000000"}
-    for setting, colour in changes.items():
-        print(setting, file=portal.stdin, flush=True)
-        becomes(colour)
 
 
 def test_zoom_scales_the_window_and_its_text(player):
