@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 QT_ARGUMENTS = [APP_ID, "-style", "fusion"]
 
 
-def start_qt() -> "QApplication":
+def start_qt(needs_display: bool = True) -> "QApplication":
+    """Without `needs_display`, Qt can draw text into a file, but may not show a window."""
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
@@ -24,6 +25,7 @@ def start_qt() -> "QApplication":
 
     from bagels.startup.portal import theme_arguments
 
+    arguments = theme_arguments() if needs_display else _offscreen_arguments()
     messages = []
 
     def collect_message(kind: QtMsgType, _context: object, message: str) -> None:
@@ -33,11 +35,16 @@ def start_qt() -> "QApplication":
             os._exit(1)  # Qt would abort as soon as this returns
 
     qInstallMessageHandler(collect_message)
-    app = QApplication(QT_ARGUMENTS + theme_arguments())
+    app = QApplication(QT_ARGUMENTS + arguments)
     qInstallMessageHandler(None)
     for message in messages:
         print(message, file=sys.stderr)  # a warning is not worth a message box
     return app
+
+
+def _offscreen_arguments() -> list[str]:
+    # On Windows the offscreen platform finds no fonts, and the usual one needs no display.
+    return [] if sys.platform == "win32" else ["-platform", "offscreen"]
 
 
 def _explain_failure(first_message: str) -> str:
