@@ -9,6 +9,7 @@ from prune import UNUSED_MODULES, is_needed
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
+from PyInstaller.utils.hooks import collect_submodules
 
 from bagels import __version__
 from bagels.assets import APP_ID
@@ -23,6 +24,8 @@ found = Analysis(
     runtime_hooks=[str(PACKAGING / "coach_entry.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "resources"), "bagels/resources"), (str(WORK / "licences"), "licences")],
+    # PyInstaller finds every import statement, even in a function, but no import by name.
+    hiddenimports=collect_submodules("bagels"),
     excludes=UNUSED_MODULES,
 )
 windows = {"icon": str(WORK / "icon.ico"), "version": str(WORK / "version.txt")}

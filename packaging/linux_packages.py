@@ -10,7 +10,7 @@ from pathlib import Path
 
 import icons
 from product import AUTHORS, BUNDLE, REVERSED_DOMAIN, WORK, download_path, fill_template
-from prune import X11_LIBRARIES
+from prune import ARCHIVE_LIBRARIES
 
 from bagels.assets import APP_ID
 
@@ -60,7 +60,7 @@ def build_deb() -> Path:
 
 
 def _fill_usr_folder(usr: Path) -> None:
-    from_apt = shutil.ignore_patterns(*(f"{name}*" for name in X11_LIBRARIES))
+    from_apt = shutil.ignore_patterns(*(f"{name}*" for name in ARCHIVE_LIBRARIES))
     shutil.copytree(BUNDLE, usr / "lib" / APP_ID, symlinks=True, ignore=from_apt)
     _link(usr / "bin" / APP_ID, f"../lib/{APP_ID}/{APP_ID}")
 

@@ -26,8 +26,10 @@ X11_LIBRARIES = (
     *("libxcb-cursor", "libxcb-icccm", "libxcb-image", "libxcb-keysyms", "libxcb-render-util"),
     *("libxcb-util", "libxcb-xkb", "libxkbcommon"),
 )
+# The portable archive carries these. The .deb depends on the system's own.
+ARCHIVE_LIBRARIES = ("libsqlite3", *X11_LIBRARIES)
 # Any other Linux library is the player's own, to match their drivers and fonts.
-LINUX_LIBRARIES = ("libpython", "libpyside", "libshiboken", "libicu", *X11_LIBRARIES)
+LINUX_LIBRARIES = ("libpython", "libpyside", "libshiboken", "libicu", *ARCHIVE_LIBRARIES)
 
 
 def is_needed(path: PurePath) -> bool:
