@@ -1,15 +1,17 @@
 """The bundle as a portable .tar.xz and as a .deb."""
 
+import gzip
 import platform
 import shutil
 import subprocess
 import sys
 import tarfile
 from datetime import UTC, datetime
+from email.utils import format_datetime
 from pathlib import Path
 
 import icons
-from product import AUTHORS, BUNDLE, REVERSED_DOMAIN, WORK, download_path, fill_template
+from product import AUTHORS, BUNDLE, PACKAGING, REVERSED_DOMAIN, WORK, download_path, fill_template
 from prune import ARCHIVE_LIBRARIES
 
 from bagels.assets import APP_ID
@@ -43,6 +45,7 @@ def build_deb() -> Path:
         sys.exit("The .deb needs the package dpkg-dev, on Debian or Ubuntu.")
     root = WORK / "debian" / APP_ID
     _fill_usr_folder(root / "usr")
+    _add_debian_documents(root / "usr/share")
     architecture = _run("dpkg", "--print-architecture")
     control = fill_template(
         "linux/control",
@@ -64,8 +67,8 @@ def _fill_usr_folder(usr: Path) -> None:
     shutil.copytree(BUNDLE, usr / "lib" / APP_ID, symlinks=True, ignore=from_apt)
     _link(usr / "bin" / APP_ID, f"../lib/{APP_ID}/{APP_ID}")
 
-    share, now = usr / "share", datetime.now(UTC)
-    metadata = fill_template("linux/metainfo.xml", id=REVERSED_DOMAIN, date=now.date())
+    share, today = usr / "share", datetime.now(UTC).date()
+    metadata = fill_template("linux/metainfo.xml", id=REVERSED_DOMAIN, date=today)
     _write(share / f"metainfo/{REVERSED_DOMAIN}.metainfo.xml", metadata.encode())
     _write(
         share / f"applications/{APP_ID}.desktop", fill_template(f"linux/{APP_ID}.desktop").encode()
@@ -74,10 +77,19 @@ def _fill_usr_folder(usr: Path) -> None:
     for size in ICON_SIZES:
         _write(share / f"icons/hicolor/{size}x{size}/apps/{APP_ID}.png", icons.png(size))
 
+
+def _add_debian_documents(share: Path) -> None:
     licences = BUNDLE / "_internal/licences"
     notice = b"\n".join((licences / name).read_bytes() for name in ("README.txt", "Bagels.txt"))
+    notice += b"\nDebian's copy of the LGPL is /usr/share/common-licenses/LGPL-3.\n"
     _write(share / f"doc/{APP_ID}/copyright", notice)
     _link(share / f"doc/{APP_ID}/licences", f"../../../lib/{APP_ID}/_internal/licences")
+
+    date = format_datetime(datetime.now(UTC))
+    changelog = fill_template("linux/changelog", maintainer=MAINTAINER, date=date)
+    _write(share / f"doc/{APP_ID}/changelog.gz", gzip.compress(changelog.encode(), mtime=0))
+    overrides = (PACKAGING / "linux/lintian-overrides").read_bytes()
+    _write(share / f"lintian/overrides/{APP_ID}", overrides)
 
 
 def _dependencies(bundle: Path) -> str:
@@ -92,9 +104,10 @@ def _dependencies(bundle: Path) -> str:
 
 def _set_modes(root: Path) -> None:
     """Whatever the builder's umask, everyone may read, and only the program is executable."""
+    program = root / "usr/lib" / APP_ID / APP_ID
     for path in (root, *root.rglob("*")):
         if not path.is_symlink():
-            path.chmod(0o755 if path.is_dir() or path.name == APP_ID else 0o644)
+            path.chmod(0o755 if path.is_dir() or path == program else 0o644)
 
 
 def _write(path: Path, content: bytes) -> None:

@@ -48,9 +48,10 @@ jobs:
         run: |
           apt-get update
           apt-get install -y --no-install-recommends ca-certificates dpkg-dev fonts-dejavu-core \
-            libpython3.11 libwayland-cursor0 openbox python3-venv x11-utils xdotool xvfb
+            libpython3.11 libwayland-cursor0 lintian openbox python3-venv x11-utils xdotool xvfb
       - uses: actions/checkout@v5
       - run: python3 run.py package
+      - run: lintian --fail-on error dist/*.deb
       - name: Play the installed game
         env:
           BAGELS_BUNDLE: /usr/bin/bagels-game
