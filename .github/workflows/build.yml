@@ -32,7 +32,8 @@ jobs:
           sudo apt-get update
           sudo apt-get install -y --no-install-recommends libegl1 libgl1 libxcb-cursor0 \
             libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxkbcommon-x11-0 fonts-dejavu-core \
-            fonts-noto-color-emoji openbox x11-utils x11-xkb-utils xdotool xvfb
+            fonts-noto-color-emoji openbox x11-utils x11-xkb-utils xdotool xvfb \
+            at-spi2-core dbus faketime orca poppler-utils python3-gi python3-pyatspi
       - run: python run.py test
       - if: runner.os == 'Linux'
         run: python run.py check
@@ -48,7 +49,8 @@ jobs:
         run: |
           apt-get update
           apt-get install -y --no-install-recommends ca-certificates dpkg-dev fonts-dejavu-core \
-            libpython3.11 libwayland-cursor0 lintian openbox python3-venv x11-utils xdotool xvfb
+            libpython3.11 libwayland-cursor0 lintian openbox poppler-utils python3-venv x11-utils \
+            xdotool xvfb
       - uses: actions/checkout@v5
       - run: python3 run.py package
       - run: lintian --fail-on error dist/*.deb
