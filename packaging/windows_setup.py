@@ -7,7 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from product import AUTHORS, BUNDLE, COPYRIGHT, PACKAGING, WORK, download_path
+from product import AUTHORS, BUNDLE, COPYRIGHT, PACKAGING, SUMMARY, WORK, download_path
 
 from bagels import __version__
 
@@ -26,6 +26,7 @@ def build_setup() -> Path:
         "VERSION_NUMBERS": ".".join(map(str, VERSION_NUMBERS)),
         "AUTHORS": AUTHORS,
         "COPYRIGHT": COPYRIGHT,
+        "SUMMARY": SUMMARY,
         "BUNDLE": BUNDLE,
         "ICON": WORK / "icon.ico",
         "OUTPUT": path,
