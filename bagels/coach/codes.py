@@ -36,6 +36,13 @@ class Codebook:
     def first(self, codes: Codes) -> str:
         return self._name((codes & -codes).bit_length() - 1)
 
+    def only(self, code: str) -> Codes:
+        """Return the set that holds just this code, or the empty set if the codebook lacks it."""
+        codes = self.everything
+        for place, digit in zip(self._at, code, strict=True):
+            codes &= place[digit]
+        return codes
+
     def sample(self, codes: Codes, most: int) -> list[str]:
         """Return all the codes, or if they are too many a fair sample, the same every time."""
         coin = Random(0)
@@ -74,13 +81,46 @@ class Codebook:
 
         One part at a time, because thousands of parts of a large codebook would fill memory.
         """
-        winner = codes
-        for place, digit in zip(self._at, guess, strict=True):
-            winner &= place[digit]
-        parts = iter([codes ^ winner])
+        parts = iter([codes ^ (codes & self.only(guess))])
         for question in self._questions(guess):
             parts = _divide(parts, question)
         return parts
+
+    def guesses_by_clue(self, secret: str) -> dict[int, Codes]:
+        """The reverse of `split`: take every code as a guess, and group them by the clue earned.
+
+        Each clue is given a number, which is the same for every secret.
+        """
+        if self.rules.clues == "counted":
+            questions = self._questions(secret)  # Counts are the same if secret and guess swap.
+        else:
+            questions = [self._guesses_at(place, secret) for place in range(len(secret))]
+        groups = {0: self.everything}
+        for question in questions:
+            groups = {
+                clue * len(question) + number: piece
+                for clue, group in groups.items()
+                for number, answer in enumerate(question)
+                if (piece := group & answer)
+            }
+        return groups
+
+    def _guesses_at(self, place: int, secret: str) -> list[Codes]:
+        """Return the guesses that earn Fermi, Pico and Bagel in one place."""
+        fermi = present = self._at[place][secret[place]]
+        for digit in set(secret):
+            if not self.rules.repeats:
+                present |= self._at[place][digit]
+                continue
+            # Copies of the digit to the left, and later Fermis, use up the secret's copies first.
+            claims = [
+                at[digit]
+                for other, at in enumerate(self._at)
+                if other < place or (other > place and secret[other] == digit)
+            ]
+            spare = sum(self._how_many(claims)[: secret.count(digit)])
+            present |= self._at[place][digit] & spare
+        return [fermi, present ^ fermi, self.everything ^ present]
 
     def _questions(self, guess: str) -> list[list[Codes]]:
         """Return what a guess asks. A question is a list of the codes that give each answer."""

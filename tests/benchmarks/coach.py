@@ -11,6 +11,8 @@ from itertools import product
 from random import Random
 
 from bagels.coach.play.candidates import MOST_GUESSES, distinct_guesses
+from bagels.coach.play.minimax import steps_per_code
+from bagels.coach.play.plan import STEPS
 from bagels.coach.position import Position
 from bagels.coach.queries import hint, review
 from bagels.core.clues import Turn
@@ -25,7 +27,13 @@ from bagels.core.rules import (
     code_count,
     judge,
 )
-from tests.coach.games import all_codes, random_code
+from tests.coach.games import (
+    all_codes,
+    codes_lost,
+    just_enough_for_knuth,
+    random_code,
+    small_position,
+)
 
 EVERY_KIND = [
     rules
@@ -157,6 +165,18 @@ def check_estimates(games, random):
         print(f"  {band:8} {len(pairs):4} hints: said {said:.1%}, won {won:.1%}")
 
 
+def compare_with_knuth(positions, random):
+    """Give the coach just the guesses that Knuth's strategy needs, and play every code left."""
+    print(f"\n{positions} seeded positions of each kind that Knuth's strategy only just wins")
+    for rules in EVERY_KIND:
+        reach = STEPS // steps_per_code(rules, code_count(rules))
+        if rules.length >= 4 and reach >= 3:
+            starts = [small_position(rules, random, min(reach, 400)) for _ in range(positions)]
+            lost = sum(codes_lost(just_enough_for_knuth(rules, turns), turns) for turns in starts)
+            codes = sum(Position(rules, turns).possible for turns in starts)
+            print(f"  {kind(rules)}: loses {lost} of {codes} codes", flush=True)
+
+
 def time_reviews(random):
     seconds = []
     for rules in EVERY_KIND:
@@ -199,6 +219,7 @@ def main(full=False, seed=1):
         compare_strategies(FOUR_DIGITS)
     play_every_kind(50 if full else 5, Random(seed))
     check_estimates(30 if full else 3, Random(seed))
+    compare_with_knuth(10 if full else 1, Random(seed))
     time_reviews(Random(seed))
     if sys.platform != "win32":
         print(f"\nPeak memory: {peak_megabytes():.0f} MB")

@@ -1,10 +1,13 @@
 """Slow and obvious versions of what the coach does quickly, and games to try them on."""
 
 from collections import defaultdict
+from dataclasses import replace
 from functools import cache
 from itertools import product
 
-from bagels.coach.queries import hint
+from bagels.coach.play.minimax import Minimax
+from bagels.coach.position import Position
+from bagels.coach.queries import count, hint
 from bagels.core.clues import Turn, counted
 from bagels.core.rules import CLUE_STYLES, DIGITS, Rules, code_count, is_code, judge, nth_code
 
@@ -92,3 +95,28 @@ def follow_hints(rules, turns, codes=None):
         more, spent = follow_hints(rules, (*turns, Turn(guess, clues)), part)
         found, total = found + more, total + spent
     return found, total
+
+
+def small_position(rules, random, most):
+    """Return turns that leave from three to `most` codes."""
+    while True:
+        turns = random_turns(rules, random, random.randint(1, 5))
+        if 3 <= count(rules, turns) <= most:
+            return turns
+
+
+def knuth_guesses_needed(position):
+    """Return how many more guesses Knuth's strategy takes at worst."""
+    guess = Minimax(position, steps=0).first_guess()
+    return 1 + max(map(knuth_guesses_needed, position.outcomes(guess)), default=0)
+
+
+def just_enough_for_knuth(rules, turns):
+    return replace(rules, guesses=len(turns) + knuth_guesses_needed(Position(rules, turns)))
+
+
+def codes_lost(rules, turns):
+    """Return how many of the codes that fit are not found by following the hints."""
+    position = Position(rules, turns)
+    codes = position.codebook.names(position.codes)
+    return len(codes) - follow_hints(rules, turns, codes)[0]

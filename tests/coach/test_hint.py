@@ -8,7 +8,7 @@ from bagels.coach.play.bounds import MISS
 from bagels.coach.play.plan import plan
 from bagels.coach.play.search import Search
 from bagels.coach.position import Position
-from bagels.coach.queries import count, hint
+from bagels.coach.queries import hint
 from bagels.core.rules import CLASSIC, FOUR_DIGITS, Rules, can_coach, is_code
 from tests.coach.games import (
     best_play,
@@ -20,16 +20,9 @@ from tests.coach.games import (
     parts,
     play_after,
     random_code,
-    random_turns,
+    small_position,
     turns_against,
 )
-
-
-def small_position(rules, random, most):
-    while True:
-        turns = random_turns(rules, random, random.randint(1, 5))
-        if 3 <= count(rules, turns) <= most:
-            return turns
 
 
 def check_against_every_strategy(rules, turns, left):

@@ -1,6 +1,7 @@
 """Choosing a guess and rating one, by the best method that the position allows.
 
-In order: the book, an exact search, narrow searches, the rule of thumb.
+In order: the book, an exact search, narrow searches, the rule of thumb. A guess that comes with
+no proof is then checked against Knuth's strategy.
 """
 
 from collections.abc import Callable
@@ -13,11 +14,14 @@ from bagels.coach.play import book
 from bagels.coach.play.bounds import MOST_SEARCHED, misses
 from bagels.coach.play.candidates import can_try_every_guess
 from bagels.coach.play.heuristics import estimate, shortlist
+from bagels.coach.play.minimax import Minimax, is_within_reach
 from bagels.coach.play.search import OutOfStepsError, Search, Solution
 from bagels.coach.position import Position
 
-STEPS = 2_000_000  # for an exact search, and again for the narrow ones: a fifth of a second each
+# About a fifth of a second. The exact search, the narrow ones and Knuth's strategy each get this.
+STEPS = 2_000_000
 WIDTHS = (1, 3, 8)
+SURE = Chance(1.0, exact=True)
 
 T = TypeVar("T")
 
@@ -38,10 +42,26 @@ def plan(position: Position, steps: int = STEPS) -> Plan:
     if solution := _search_exactly(position, steps, Search.solve):
         return _plan_from(position, solution, exact=True)
     if solution := _search_narrowly(position, steps, lambda s: s.solve(shortlist(position))):
-        return _plan_from(position, solution, exact=False)
-    guess = shortlist(position)[0]
-    reason = Reason.FITS if position.fits(guess) else Reason.NARROWS
-    return Plan(guess, reason, _estimated(estimate(position, guess)))
+        own = _plan_from(position, solution, exact=False)
+    else:
+        own = _estimated_plan(position, shortlist(position)[0])
+    if own.chance.sure or not is_within_reach(position, steps):
+        return own
+    return _no_worse_than_knuth(position, own, steps)
+
+
+def _no_worse_than_knuth(position: Position, own: Plan, steps: int) -> Plan:
+    """Keep the coach's own guess only if that cannot lose a game that Knuth's is sure to win."""
+    knuth = Minimax(position, steps)
+    guess = knuth.first_guess()
+    if knuth.wins_after(own.guess):
+        return own._replace(chance=SURE)
+    if guess == own.guess:
+        return own
+    wins = knuth.wins_after(guess)
+    if wins is None:  # It may be a sure win, and there is no time to find out.
+        return _estimated_plan(position, guess)
+    return _estimated_plan(position, guess)._replace(chance=SURE) if wins else own
 
 
 def chance_after(position: Position, guess: str, steps: int = STEPS) -> Chance:
@@ -57,8 +77,12 @@ def chance_after(position: Position, guess: str, steps: int = STEPS) -> Chance:
     if searched := _search_exactly(position, steps, lambda s: s.cost_after(guess)):
         return _chance(position, searched, exact=True)
     if searched := _search_narrowly(position, steps, lambda s: s.cost_after(guess)):
-        return _chance(position, searched, exact=False)
-    return _estimated(estimate(position, guess))
+        chance = _chance(position, searched, exact=False)
+    else:
+        chance = _estimated(estimate(position, guess))
+    if chance.sure or not is_within_reach(position, steps):
+        return chance
+    return SURE if Minimax(position, steps).wins_after(guess) else chance
 
 
 @lru_cache(maxsize=256)
@@ -87,6 +111,11 @@ def _search_narrowly(position: Position, steps: float, ask: Callable[[Search], T
 
 def _plan_from(position: Position, solution: Solution, exact: bool) -> Plan:
     return Plan(solution.guess, solution.reason, _chance(position, solution.cost, exact))
+
+
+def _estimated_plan(position: Position, guess: str) -> Plan:
+    reason = Reason.FITS if position.fits(guess) else Reason.NARROWS
+    return Plan(guess, reason, _estimated(estimate(position, guess)))
 
 
 def _chance(position: Position, cost: int, exact: bool) -> Chance:
