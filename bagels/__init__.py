@@ -7,18 +7,18 @@ from bagels.core.digits import digit_at
 from bagels.core.rules import Rules
 
 __version__ = "1.0.0"
-__all__ = ["Clue", "Rules", "advise", "digit_at", "score"]
+__all__ = ["Clue", "Rules", "advise", "deduce", "digit_at", "score"]
 
 if TYPE_CHECKING:
-    from bagels.coach.advice import advise
+    from bagels.coach.advice import advise, deduce
 else:
 
     def __getattr__(name: str) -> object:
         """Load the coach on first use, so that a game without hints never pays for it."""
-        if name == "advise":
-            from bagels.coach.advice import advise
+        if name in ("advise", "deduce"):
+            from bagels.coach import advice
 
-            return advise
+            return getattr(advice, name)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
     def __dir__() -> list[str]:

@@ -39,11 +39,13 @@ def test_imports_go_one_way():
 
 
 def test_the_public_names():
-    assert sorted(bagels.__all__) == ["Clue", "Rules", "advise", "digit_at", "score"]
+    assert sorted(bagels.__all__) == ["Clue", "Rules", "advise", "deduce", "digit_at", "score"]
 
 
 def test_the_api_loads_no_qt():
-    script = "import sys, bagels; bagels.advise([]); print('PySide6' in sys.modules)"
+    script = (
+        "import sys, bagels; bagels.advise([]); bagels.deduce([])\nprint('PySide6' in sys.modules)"
+    )
     assert python("-c", script).stdout.strip() == "False"
 
 

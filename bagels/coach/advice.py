@@ -1,9 +1,11 @@
-"""The coach's public face, `bagels.advise`, which takes turns as a person would write them."""
+"""The coach's public face, `advise` and `deduce`, which take turns as a person would write them."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+from bagels.coach.deduction.engine import find_steps
+from bagels.coach.deduction.steps import Step
 from bagels.coach.play.plan import plan
 from bagels.coach.position import Position
 from bagels.core.clues import Clue, Turn, counted
@@ -28,6 +30,24 @@ def advise(turns: Iterable[WrittenTurn], rules: Rules = CLASSIC) -> Advice:
 
     Malformed turns, clues that no code fits and rules with too many codes raise ValueError.
     """
+    position = _read_position(turns, rules)
+    won = any(turn.wins for turn in position.turns)
+    if won or not position.left:
+        return Advice(position.codebook.first(position.codes), position.possible, int(won))
+    guess, _, chance = plan(position)
+    winnable = round(chance.share * position.possible) if chance.exact else None
+    return Advice(guess, position.possible, winnable)
+
+
+def deduce(turns: Iterable[WrittenTurn], rules: Rules = CLASSIC) -> tuple[Step, ...]:
+    """Return the steps by which a person could learn all that the clues settle about each digit.
+
+    Turns are written as for `advise`, and the same mistakes raise ValueError.
+    """
+    return find_steps(rules, _read_position(turns, rules).turns)
+
+
+def _read_position(turns: object, rules: object) -> Position:
     if not isinstance(rules, Rules):
         raise ValueError(f"rules must be a bagels.Rules, not {rules!r}")
     Position(rules)  # Rules that are too large are refused before any turn is read.
@@ -36,12 +56,7 @@ def advise(turns: Iterable[WrittenTurn], rules: Rules = CLASSIC) -> Advice:
         rows = position.essential_rows()
         named = " and ".join(f"turn {row + 1} ({position.turns[row].guess})" for row in rows)
         raise ValueError(f"no code fits the clues of {named}")
-    won = any(turn.wins for turn in position.turns)
-    if won or not position.left:
-        return Advice(position.codebook.first(position.codes), position.possible, int(won))
-    guess, _, chance = plan(position)
-    winnable = round(chance.share * position.possible) if chance.exact else None
-    return Advice(guess, position.possible, winnable)
+    return position
 
 
 def _read_turns(turns: object, rules: Rules) -> tuple[Turn, ...]:

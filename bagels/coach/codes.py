@@ -50,6 +50,10 @@ class Codebook:
             codes &= coin.getrandbits(codes.bit_length())
         return self.names(codes)
 
+    def having(self, digit: str, index: int | None) -> Codes:
+        """Return the codes with the digit in this place, or in any place if `index` is None."""
+        return self._holding[digit][0] if index is None else self._at[index][digit]
+
     def absent(self, codes: Codes) -> str:
         """Return the digits that none of the codes holds."""
         return "".join(digit for digit in DIGITS if not codes & self._holding[digit][0])

@@ -1,0 +1,53 @@
+"""Level 4, the last resort: look at every code that fits."""
+
+from collections.abc import Iterable, Sequence
+from functools import reduce
+from operator import and_
+
+from bagels.coach.codes import Codes, full_codebook
+from bagels.coach.deduction.knowledge import Knowledge, without_obvious
+from bagels.coach.deduction.steps import Reasoning, Step, Technique
+from bagels.core.clues import Turn
+from bagels.core.facts import Fact
+from bagels.core.rules import DIGITS, Rules
+
+_MOST_LISTED = 12
+
+
+class CodesLeft:
+    def __init__(self, rules: Rules, turns: Sequence[Turn]) -> None:
+        self._codebook = full_codebook(rules)
+        self._fitting = [self._codebook.fitting(turn) for turn in turns]
+        self._true_of = {
+            Fact(symbol, index, True): self._codebook.having(symbol, index)
+            for symbol in DIGITS
+            for index in (None, *range(rules.length))
+        }
+
+    def settled(self) -> set[Fact]:
+        """Return every fact that is true of all the codes that fit. If none fits, none is."""
+        codes = self._codes(range(len(self._fitting)))
+        facts = (each for fact in self._true_of for each in (fact, fact.opposite))
+        return {fact for fact in facts if codes and self._always(fact, codes)}
+
+    def step(self, targets: Sequence[Fact], known: Knowledge) -> Step:
+        """Return a step that learns the most telling target, from as few rows as will do."""
+        target = min(targets, key=lambda fact: (fact.minor, not fact.holds, fact.index is None))
+        rows = list(range(len(self._fitting)))
+        for row in reversed(rows.copy()):
+            if self._always(target, self._codes(other for other in rows if other != row)):
+                rows.remove(row)
+        codes = self._codes(rows)
+        facts = [f for f in targets if f.symbol == target.symbol and self._always(f, codes)]
+        learns, possible = without_obvious(facts, known.rules), codes.bit_count()
+        names = tuple(self._codebook.names(codes)) if possible <= _MOST_LISTED else ()
+        reason = Reasoning(Technique.CODES_LEFT, possible=possible, codes=names)
+        return Step(learns, tuple(rows), (), 4, reason)
+
+    def _codes(self, rows: Iterable[int]) -> Codes:
+        return reduce(and_, (self._fitting[row] for row in rows), self._codebook.everything)
+
+    def _always(self, fact: Fact, codes: Codes) -> bool:
+        if fact.holds:
+            return codes & self._true_of[fact] == codes
+        return not codes & self._true_of[fact.opposite]

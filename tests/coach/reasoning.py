@@ -1,0 +1,71 @@
+"""Steps checked against plain enumeration, and seeded games to take them from."""
+
+from functools import cache
+
+from bagels.coach.position import Position
+from bagels.core.clues import Turn
+from bagels.core.facts import Fact
+from bagels.core.rules import DIGITS, judge
+from tests.coach.games import all_codes, random_code
+
+
+def game(rules, random, sensible, rows):
+    """Return up to `rows` turns, short of winning. Sensible guesses fit the clues so far."""
+    secret, turns = random_code(rules, random), ()
+    while len(turns) < rows:
+        guess = random_code(rules, random)
+        if sensible:
+            position = Position(rules, turns)
+            guess = random.choice(position.codebook.sample(position.codes, 50) or [guess])
+        if guess == secret:
+            break
+        turns += (Turn(guess, judge(rules, secret, guess)),)
+    return turns
+
+
+def positions(rules, random, games):
+    """Yield the position after each guess of so many games, half sensible and half random."""
+    for number in range(games):
+        turns = game(rules, random, number % 2, rules.guesses)
+        yield from (turns[:rows] for rows in range(1, len(turns) + 1))
+
+
+@cache
+def codes_where(rules, fact):
+    return frozenset(code for code in all_codes(rules) if fact.true_of(code))
+
+
+@cache
+def codes_giving(rules, turn):
+    codes = all_codes(rules)
+    return frozenset(code for code in codes if judge(rules, code, turn.guess) == turn.clues)
+
+
+def codes_fitting(rules, turns, facts=()):
+    sets = [codes_giving(rules, turn) for turn in turns] + [codes_where(rules, f) for f in facts]
+    return frozenset.intersection(*sets) if sets else frozenset(all_codes(rules))
+
+
+def follows(rules, learns, turns, given):
+    codes = codes_fitting(rules, turns, given)
+    return all(codes <= codes_where(rules, fact) for fact in learns)
+
+
+def settled(rules, turns):
+    codes, places = codes_fitting(rules, turns), (None, *range(rules.length))
+    facts = [Fact(s, index, holds) for s in DIGITS for index in places for holds in (True, False)]
+    return {fact for fact in facts if codes <= codes_where(rules, fact)}
+
+
+def each_dropped(items):
+    return [items[:index] + items[index + 1 :] for index in range(len(items))]
+
+
+def has_spare_row(rules, turns, step):
+    used = [turns[row] for row in step.turns]
+    return any(follows(rules, step.learns, fewer, step.given) for fewer in each_dropped(used))
+
+
+def has_spare_given(rules, turns, step):
+    used = [turns[row] for row in step.turns]
+    return any(follows(rules, step.learns, used, fewer) for fewer in each_dropped(step.given))
