@@ -7,7 +7,7 @@ import sys
 
 from tests.desktop import Desktop
 
-USUAL = ["launch", "play", "scoring", "coach"]
+USUAL = ["launch", "play", "scoring", "coach", "deduction"]
 ON_REQUEST = ["kills"]
 
 
