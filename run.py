@@ -1,7 +1,7 @@
 """Set Bagels up in .venv, then run one command.
 
 python3 run.py [flags]    play (try --help)
-python3 run.py test       run the tests; no display is needed
+python3 run.py test       run the tests on every core (-n0 for one); no display is needed
 python3 run.py check      lint, format and types
 python3 run.py bench      measure speed and memory
 python3 run.py package    build this system's installers into dist/
@@ -25,7 +25,7 @@ PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/pytho
 # bagels.py or random.py in the working folder would be imported in place of the real one.
 COMMANDS = {
     "play": ("", ["-P -m bagels"]),
-    "test": ("[test]", ["-P -m pytest"]),
+    "test": ("[test]", ["-P -m pytest -n auto --maxprocesses 8 --dist worksteal"]),
     "check": ("[check,package]", ["-P -m ruff check", "-P -m ruff format --check", "-P -m mypy"]),
     "bench": ("[test]", ["-P -m tests.benchmarks"]),
     "package": ("[package]", ["packaging/build.py"]),
