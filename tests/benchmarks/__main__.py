@@ -7,7 +7,7 @@ import sys
 
 from tests.desktop import Desktop
 
-USUAL = ["launch", "play", "scoring", "coach", "deduction"]
+USUAL = ["launch", "play", "scoring", "coach", "deduction", "puzzles"]
 ON_REQUEST = ["kills"]
 
 
