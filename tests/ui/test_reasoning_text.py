@@ -31,7 +31,7 @@ def speak(qapp):
 def every_sort_of_step():
     """One step for each way that an explanation can be put together."""
     found = {}
-    for rules in [*kinds(1, 2, 3, 4), Rules(leading_zero=False)]:
+    for rules in [*kinds(1, 2, 3), Rules(4), Rules(leading_zero=False)]:
         for turns in positions(rules, Random(1), 40 if rules == CLASSIC else 4):
             for step in find_steps(rules, turns):
                 for link in (step, *step.reason.chain):

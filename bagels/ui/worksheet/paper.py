@@ -1,0 +1,100 @@
+"""Pages to write on in black, measured in points."""
+
+from PySide6.QtCore import QIODevice, QLocale, QMarginsF, QRectF, Qt
+from PySide6.QtGui import QFont, QPageSize, QPainter, QPdfWriter, QPen
+
+from bagels.ui.text.worksheet import TITLE, page_label
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+
+# Dots to a point. Qt embeds each emoji as a picture at this resolution, so it trades blur for size.
+_DOTS = 4
+_MARGIN = 36  # half an inch, which any printer can keep
+_FOOTER = 14
+_WRAP = Qt.TextFlag.TextWordWrap
+# The territories that use Letter, according to Unicode's locale data.
+_LETTER = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
+
+
+def page_size(locale: QLocale) -> QPageSize:
+    letter = QLocale.territoryToCode(locale.territory()) in _LETTER
+    return QPageSize(QPageSize.PageSizeId.Letter if letter else QPageSize.PageSizeId.A4)
+
+
+class Paper:
+    def __init__(self, device: QIODevice) -> None:
+        self._writer = QPdfWriter(device)
+        self._writer.setTitle(TITLE)
+        self._writer.setResolution(72 * _DOTS)
+        # The system's locale, because the game's language says nothing of the printer's paper.
+        self._writer.setPageSize(page_size(QLocale.system()))
+        self._writer.setPageMargins(QMarginsF())
+        self._painter, self._pages = QPainter(self._writer), 0
+        whole = QRectF(0, 0, self._writer.width() / _DOTS, self._writer.height() / _DOTS)
+        self.area = whole.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN - _FOOTER)
+
+    def start_page(self) -> None:
+        if self._pages:
+            self._writer.newPage()
+        self._pages += 1
+        footer = QRectF(self.area.left(), self.area.bottom() + 4, self.area.width(), _FOOTER - 4)
+        self.line_of_text(footer, page_label(self._pages), 8, CENTRE)
+
+    def close(self) -> None:
+        self._painter.end()
+
+    def box(self, rect: QRectF, weight: float, radius: float = 0) -> None:
+        self._painter.setPen(QPen(Qt.GlobalColor.black, weight * _DOTS))
+        self._painter.drawRoundedRect(_in_dots(rect), radius * _DOTS, radius * _DOTS)
+
+    def underline(self, rect: QRectF) -> None:
+        self._painter.setPen(QPen(Qt.GlobalColor.black, 0.6 * _DOTS))
+        self._painter.drawLine(_in_dots(rect).bottomLeft(), _in_dots(rect).bottomRight())
+
+    def line_of_text(
+        self, rect: QRectF, text: str, size: int, align: Qt.AlignmentFlag = LEFT, bold: bool = False
+    ) -> None:
+        """Write on one line, smaller if need be, since fonts and translations vary in width."""
+        self._use_font(size, bold)
+        rect = _in_dots(rect)
+        width = self._painter.boundingRect(rect, align, text).width()
+        scale = min(1, rect.width() / max(width, 1))
+        self._painter.save()
+        self._painter.translate(rect.topLeft())
+        self._painter.scale(scale, scale)
+        scaled = QRectF(0, 0, rect.width() / scale, rect.height() / scale)
+        self._painter.drawText(scaled, align | Qt.TextFlag.TextDontClip, text)
+        self._painter.restore()
+
+    def upright_text(self, rect: QRectF, text: str, size: int) -> None:
+        """Write from the bottom of `rect` to its top."""
+        self._painter.save()
+        self._painter.translate(_in_dots(rect).bottomLeft())
+        self._painter.rotate(-90)
+        self.line_of_text(QRectF(0, 0, rect.height(), rect.width()), text, size)
+        self._painter.restore()
+
+    def paragraph_height(self, width: float, text: str, size: int) -> float:
+        self._use_font(size)
+        return (
+            self._painter.boundingRect(QRectF(0, 0, width * _DOTS, 0), _WRAP, text).height() / _DOTS
+        )
+
+    def paragraph(self, rect: QRectF, text: str, size: int) -> None:
+        self._use_font(size)
+        self._painter.drawText(_in_dots(rect), _WRAP | Qt.TextFlag.TextDontClip, text)
+
+    def _use_font(self, size: int, bold: bool = False) -> None:
+        font = QFont(QFont().family())  # without the window's zoom
+        font.setPixelSize(size * _DOTS)
+        font.setBold(bold)
+        font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+        font.setFeature(QFont.Tag("liga"), 0)  # so that a search for "first" finds it
+        self._painter.setFont(font)
+        self._painter.setPen(Qt.GlobalColor.black)
+
+
+def _in_dots(rect: QRectF) -> QRectF:
+    return QRectF(rect.topLeft() * _DOTS, rect.size() * _DOTS)

@@ -1,0 +1,56 @@
+"""Writes a worksheet as a PDF. It needs a QGuiApplication, but no display."""
+
+import errno
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QIODevice
+
+from bagels.coach.puzzles import Puzzle
+from bagels.core.rules import Rules
+from bagels.ui.text.symbols import shows_emoji
+from bagels.ui.worksheet.pages import Pages
+from bagels.ui.worksheet.paper import Paper
+
+
+def write_worksheet(
+    path: Path | str, rules: Rules, puzzles: Sequence[Puzzle], place_values: bool = False
+) -> None:
+    """Write the puzzles, six to a page, and then their answers on pages of their own.
+
+    A failure raises OSError with the cause in `strerror`, and leaves the folder as it was.
+    """
+    if not shows_emoji(rules):  # With no font for them, the words must say digits too.
+        rules = replace(rules, symbols="digits")
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    paper = Paper(buffer)
+    try:
+        pages = Pages(paper, rules, place_values)
+        pages.puzzles(puzzles)
+        pages.answers(puzzles)
+    finally:
+        paper.close()
+    try:
+        _replace(Path(os.path.realpath(path)), bytes(buffer.data().data()))
+    except OSError as error:  # which may name the temporary file
+        raise OSError(error.errno, error.strerror, str(path)) from None
+
+
+def _replace(path: Path, content: bytes) -> None:
+    """Rename a finished copy into place. QSaveFile does too, but can lose an error's cause."""
+    # Renaming would also replace what could not be written to: a device, or a read-only file.
+    if path.exists() and not path.is_file():
+        raise OSError(errno.EINVAL, "Not a regular file")
+    if path.exists() and not os.access(path, os.W_OK):
+        raise OSError(errno.EACCES, os.strerror(errno.EACCES))
+    copy = path.with_name(f".bagels-{os.getpid()}.tmp")
+    file = copy.open("xb")
+    try:
+        with file:
+            file.write(content)
+        copy.replace(path)
+    finally:
+        copy.unlink(missing_ok=True)
