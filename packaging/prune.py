@@ -14,7 +14,7 @@ QT_PLUGINS = {
     *("qwindows", "qcocoa", "qxcb", "qwayland", "qoffscreen"),
     *("qsvg", "qsvgicon"),
     *("xdg-shell", "adwaita", "bradient"),  # on Wayland: a window, and its title bar
-    "qxdgdesktopportal",  # tells of the desktop's dark mode
+    "qxdgdesktopportal",  # Qt loads it in a sandbox, or when the player names it
     *("composeplatforminputcontextplugin", "ibusplatforminputcontextplugin"),
 }
 QT_TRANSLATIONS = {f"qtbase_{language}" for language in LANGUAGES}
