@@ -1,35 +1,82 @@
-"""Write resources/opening-book.tsv: python tools/make_book.py (about a minute)."""
+"""Write the opening books in resources/: python tools/make_book.py [FILE...]
 
-from collections.abc import Iterator
+With no file names it writes all four, which takes a few minutes.
+"""
+
+import sys
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
+from functools import cache
+from itertools import product
 
 from bagels.assets import resource
-from bagels.coach.play.book import BOOK_FILE, FEW_CODES, FEW_GUESSES, standard_form
-from bagels.coach.play.candidates import distinct_guesses
-from bagels.coach.play.search import Search, Solution
+from bagels.coach.codes import Codes
+from bagels.coach.play.book import FEW_CODES, FEW_GUESSES, book_file, place_orders, standard_form
+from bagels.coach.play.candidates import distinct_guesses, interchangeable, without
+from bagels.coach.play.search import Node, Search, Solution
 from bagels.coach.position import Position
-from bagels.core.rules import CLASSIC, GUESSES
+from bagels.core.rules import DIGITS, GUESSES, SWITCH, Rules
+
+Costs = dict[Hashable, int]
 
 
-def large_positions() -> dict[str, Position]:
+class SharingSearch(Search):
+    """A search that shares costs with others, and between sets of codes that differ in name only.
+
+    Renaming is too slow for a hint, but saves most of the work of a whole book.
+    """
+
+    def __init__(self, position: Position, known: Costs, at_least: Costs) -> None:
+        super().__init__(position)
+        self._known, self._at_least = known, at_least
+        self._renamed = cache(self._rename)
+
+    def _key(self, node: Node) -> Hashable:
+        return self._renamed(node.codes), node.left
+
+    def _rename(self, codes: Codes) -> str:
+        columns = list(zip(*self._codebook.names(codes), strict=True))
+        return min(
+            renamed_by_frequency(self._rules, [columns[place] for place in places])
+            for places in place_orders(self._rules)
+        )
+
+
+def renamed_by_frequency(rules: Rules, columns: list[tuple[str, ...]]) -> str:
+    """Write out a set of codes with its digits renamed by how often each is in each place.
+
+    `columns` holds the codes' digits place by place. Two sets that give the same text differ only
+    in the names of their digits, and so cost the same.
+    """
+    free = interchangeable(rules, DIGITS)
+    order = sorted(free, key=lambda digit: [column.count(digit) for column in columns])
+    text = " ".join(map("".join, zip(*columns, strict=True)))
+    renamed = text.translate(str.maketrans(without(DIGITS, free) + "".join(order), DIGITS))
+    return "".join(sorted(renamed.split()))
+
+
+def large_positions(rules: Rules) -> dict[str, Position]:
     """Return every position with more than a few codes, however it is reached, by standard form."""
-    queue = [Position(CLASSIC)]
+    queue = [Position(rules)]
     found = {"": queue[0]}
     for position in queue:
-        for guess in distinct_guesses(CLASSIC, position.fresh, absent=""):
+        for guess in distinct_guesses(rules, position.fresh, absent=""):
+            if rules.hard and not position.fits(guess):
+                continue
             for outcome in position.outcomes(guess):
                 if outcome.possible > FEW_CODES and standard_form(outcome).text not in found:
                     turns = tuple(outcome.turns[row] for row in outcome.essential_rows())
-                    queue.append(Position(CLASSIC, turns))
+                    queue.append(Position(rules, turns))
                     found[standard_form(outcome).text] = queue[-1]
     return found
 
 
-def solutions(position: Position) -> Iterator[tuple[int, Solution]]:
+def solutions(position: Position, known: Costs, at_least: Costs) -> Iterator[tuple[int, Solution]]:
     """Solve a position with more and more guesses left, until more would make no difference."""
 
     def solve(guesses: int) -> Solution:
-        return Search(replace(position, rules=replace(CLASSIC, guesses=guesses))).solve()
+        limited = replace(position, rules=replace(position.rules, guesses=guesses))
+        return SharingSearch(limited, known, at_least).solve()
 
     unhurried = solve(max(GUESSES))
     for left in range(FEW_GUESSES + 1, max(GUESSES)):
@@ -39,15 +86,25 @@ def solutions(position: Position) -> Iterator[tuple[int, Solution]]:
             return
 
 
-def main() -> None:
+def write_book(rules: Rules) -> None:
+    known: Costs = {}
+    at_least: Costs = {}
     lines = ["turns\tleft\tguess\tcost\treason"]
-    for text, position in sorted(large_positions().items()):
-        for left, (guess, cost, reason) in solutions(position):
+    for text, position in sorted(large_positions(rules).items()):
+        for left, (guess, cost, reason) in solutions(position, known, at_least):
             guess = standard_form(position).write(guess)
             lines.append(f"{text}\t{left}\t{guess}\t{cost}\t{reason.name}")
             print(lines[-1], flush=True)
-    resource(BOOK_FILE).write_text("\n".join(lines) + "\n", encoding="ascii", newline="\n")
+    resource(book_file(rules)).write_text("\n".join(lines) + "\n", encoding="ascii", newline="\n")
+
+
+def main(files: list[str]) -> None:
+    """Write the books with these file names, or all of them."""
+    for hard, leading_zero in product(SWITCH, SWITCH):
+        rules = Rules(hard=hard, leading_zero=leading_zero)
+        if not files or book_file(rules) in files:
+            write_book(rules)
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

@@ -28,6 +28,8 @@ def advise(turns: Iterable[WrittenTurn], rules: Rules = CLASSIC) -> Advice:
     position. After a win, `guess` is the code and both counts are 1. With no guesses left, `guess`
     is a code that fits and `winnable` is 0.
 
+    In hard mode `guess` always fits the clues. Earlier guesses are accepted even if they did not.
+
     Malformed turns, clues that no code fits and rules with too many codes raise ValueError.
     """
     position = _read_position(turns, rules)
@@ -92,5 +94,6 @@ def _read_turn(turn: object, rules: Rules) -> Turn:
             raise ValueError(f"expected (guess, score(secret, guess)), not {turn!r}")
     if not is_code(rules, guess):
         digits = "digits" if rules.repeats else "different digits"
-        raise ValueError(f"the guess must be {rules.length} {digits}, not {guess!r}")
+        zero = "" if rules.leading_zero else " with no leading 0"
+        raise ValueError(f"the guess must be {rules.length} {digits}{zero}, not {guess!r}")
     return Turn(guess, clues)

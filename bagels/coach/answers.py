@@ -21,7 +21,7 @@ class Reason(Enum):
     FITS = auto()  # it could be the code
     WINS_MORE = auto()  # proved to win more often than any code that fits
     SOONER = auto()  # proved to win as often, in fewer guesses on average
-    NARROWS = auto()  # short of proof, it splits the codes left better than those tried that fit
+    NARROWS = auto()  # not proved best, but it splits the codes better than those tried that fit
 
 
 class Hint(NamedTuple):

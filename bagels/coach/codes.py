@@ -59,7 +59,10 @@ class Codebook:
         return "".join(digit for digit in DIGITS if not codes & self._holding[digit][0])
 
     def in_order(self, digits: str) -> Codes:
-        """Return the codes that bring in these digits in order, skipping none."""
+        """Return the codes in which each of these digits comes only after the one before it.
+
+        With "456", 415 is such a code. 514 is not, and nor is 416, which skips the 5.
+        """
         codes = self.everything
         for earlier, later in pairwise(digits):
             seen = 0

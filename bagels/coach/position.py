@@ -6,7 +6,7 @@ from functools import cached_property, reduce
 from operator import and_
 
 from bagels.coach.codes import Codebook, Codes, full_codebook
-from bagels.coach.play.candidates import without
+from bagels.coach.play.candidates import distinct_guesses, interchangeable, without
 from bagels.core.clues import Turn
 from bagels.core.limits import MOST_CODES
 from bagels.core.rules import DIGITS, Rules, can_coach, code_count, judge
@@ -43,8 +43,15 @@ class Position:
 
     @property
     def fresh(self) -> str:
-        """The digits not yet guessed."""
-        return without(DIGITS, "".join(turn.guess for turn in self.turns))
+        """The digits that nothing has told apart yet, so that any can stand in for another."""
+        guessed = "".join(turn.guess for turn in self.turns)
+        return interchangeable(self.rules, without(DIGITS, guessed))
+
+    def distinct_guesses(self) -> list[str]:
+        """Return the legal guesses, leaving out those that only swap digits which are alike."""
+        if self.rules.hard:
+            return self.codebook.names(self.codes & self.codebook.in_order(self.fresh))
+        return distinct_guesses(self.rules, self.fresh, self.codebook.absent(self.codes))
 
     def fits(self, guess: str) -> bool:
         return all(judge(self.rules, guess, turn.guess) == turn.clues for turn in self.turns)

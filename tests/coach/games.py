@@ -12,12 +12,22 @@ from bagels.core.clues import Turn, counted
 from bagels.core.rules import CLUE_STYLES, DIGITS, Rules, code_count, is_code, judge, nth_code
 
 
-def kinds(*lengths):
-    return [Rules(*kind) for kind in product(lengths, (False, True), CLUE_STYLES)]
+def kinds(*lengths, **variant):
+    return [Rules(*kind, **variant) for kind in product(lengths, (False, True), CLUE_STYLES)]
+
+
+def variants(*lengths):
+    """Return every kind in hard mode, without a leading zero, and with both rules."""
+    return [
+        *kinds(*lengths, hard=True),
+        *kinds(*lengths, leading_zero=False),
+        *kinds(*lengths, hard=True, leading_zero=False),
+    ]
 
 
 def describe(rules):
-    return f"{rules.length}-{'repeats' if rules.repeats else 'different'}-{rules.clues}"
+    kind = f"{rules.length}-{'repeats' if rules.repeats else 'different'}-{rules.clues}"
+    return kind + "-hard" * rules.hard + "-no-leading-zero" * (not rules.leading_zero)
 
 
 def parse(text):
@@ -40,6 +50,19 @@ def random_turns(rules, random, count):
         nth_code(rules, i) for i in random.sample(range(code_count(rules)), count + 1)
     )
     return turns_against(rules, secret, guesses)
+
+
+def random_legal_turns(rules, random, most):
+    """Return up to `most` turns whose guesses fit the clues before them, none of them winning."""
+    secret, turns = random_code(rules, random), ()
+    while len(turns) < most:
+        position = Position(rules, turns)
+        others = position.codes ^ position.codebook.only(secret)
+        if not others:
+            break
+        guess = random.choice(position.codebook.sample(others, 1000))
+        turns += turns_against(rules, secret, [guess])
+    return turns
 
 
 @cache
@@ -72,7 +95,11 @@ def best_play(rules, codes, left):
         return len(codes), 0
     if left == 1 or len(codes) == 1:
         return len(codes) - 1, len(codes)
-    return min(play_after(rules, codes, left, guess) for guess in all_codes(rules))
+    return min(play_after(rules, codes, left, guess) for guess in legal_guesses(rules, codes))
+
+
+def legal_guesses(rules, codes):
+    return codes if rules.hard else all_codes(rules)
 
 
 def play_after(rules, codes, left, guess):
@@ -89,6 +116,7 @@ def follow_hints(rules, turns, codes=None):
     codes = codes or fitting(rules, turns)
     guess = hint(rules, turns).guess
     assert is_code(rules, guess)
+    assert guess in codes or not rules.hard
     assert guess not in [turn.guess for turn in turns]
     found, total = (1, len(turns) + 1) if guess in codes else (0, 0)
     for clues, part in parts(rules, codes, guess).items():

@@ -1,7 +1,7 @@
-"""The opening book: Classic's large positions, solved in advance by tools/make_book.py.
+"""The opening books: large three-digit positions, solved in advance by tools/make_book.py.
 
-Renaming digits, reordering places and reordering turns change no value, so the book holds each
-position in one standard form only.
+A position is no easier or harder if its digits are renamed, or its places or turns reordered.
+So a book holds each position in one standard form only.
 """
 
 from functools import cache
@@ -10,20 +10,26 @@ from typing import NamedTuple
 
 from bagels.assets import resource
 from bagels.coach.answers import Reason
+from bagels.coach.play.candidates import interchangeable, without
 from bagels.coach.play.search import Solution
 from bagels.coach.position import Position
 from bagels.core.clues import Clue, Turn
 from bagels.core.rules import CLASSIC, DIGITS, Rules
 
-BOOK_FILE = "opening-book.tsv"
 # With no more codes than this, or no more guesses left, a search is quick and needs no book.
 FEW_CODES = 40
 FEW_GUESSES = 2
 
 
 def has_book(rules: Rules) -> bool:
-    """Say whether these are Classic's codes and clues, whatever the symbols and guess limit."""
+    """Say whether the code is three different digits and the clues are counted."""
     return (rules.length, rules.repeats, rules.clues) == (3, CLASSIC.repeats, CLASSIC.clues)
+
+
+def book_file(rules: Rules) -> str:
+    hard = "-hard" if rules.hard else ""
+    zero = "" if rules.leading_zero else "-no-leading-zero"
+    return f"opening-book{hard}{zero}.tsv"
 
 
 def is_quick(position: Position) -> bool:
@@ -46,18 +52,29 @@ class Form(NamedTuple):
 
 
 def standard_form(position: Position) -> Form:
+    """Return the first, in alphabetical order, of all the ways to write the position."""
     turns = [position.turns[row] for row in position.essential_rows()]
+    kept = without(DIGITS, interchangeable(position.rules, DIGITS))  # digits that keep their names
     return min(
-        _form(order, places)
+        _form(order, places, kept)
         for order in permutations(turns)
-        for places in permutations(range(position.rules.length))
+        for places in place_orders(position.rules)
     )
 
 
-def _form(turns: tuple[Turn, ...], places: tuple[int, ...]) -> Form:
-    """Write the turns with their places in this order, numbering digits as they appear."""
+def place_orders(rules: Rules) -> list[tuple[int, ...]]:
+    """Return the orders that the places can be put in. If 0 may not lead, the first stays first."""
+    orders = permutations(range(rules.length))
+    return [order for order in orders if rules.leading_zero or order[0] == 0]
+
+
+def _form(turns: tuple[Turn, ...], places: tuple[int, ...], kept: str) -> Form:
+    """Write the turns with their places in this order, and their digits renamed.
+
+    The digits in `kept` stay as they are. The others are numbered in the order that they appear.
+    """
     guesses = ["".join(turn.guess[place] for place in places) for turn in turns]
-    digits = "".join(dict.fromkeys("".join(guesses) + DIGITS))
+    digits = "".join(dict.fromkeys(kept + "".join(guesses) + DIGITS))
     renamed = str.maketrans(digits, DIGITS)
     text = " ".join(
         f"{guess.translate(renamed)}:{clues.count(Clue.FERMI)},{clues.count(Clue.PICO)}"
@@ -66,19 +83,24 @@ def _form(turns: tuple[Turn, ...], places: tuple[int, ...]) -> Form:
     return Form(text, digits, places)
 
 
-def look_up(position: Position) -> Solution:
-    """Return the solution of a position that is not quick."""
+def look_up(position: Position) -> Solution | None:
+    """Return the solution of a position that is not quick.
+
+    A book for hard mode may have none if an earlier guess did not fit the clues before it.
+    """
     form = standard_form(position)
-    solutions = entries()[form.text]
+    solutions = entries(book_file(position.rules)).get(form.text)
+    if not solutions:
+        return None
     # A position's entries end where another guess to spare would make no difference.
     solution = solutions[min(position.left, max(solutions))]
     return solution._replace(guess=form.restore(solution.guess))
 
 
 @cache
-def entries() -> dict[str, dict[int, Solution]]:
+def entries(file: str) -> dict[str, dict[int, Solution]]:
     """Return the solutions for each standard form, by the number of guesses left."""
-    _header, *lines = resource(BOOK_FILE).read_text(encoding="ascii").splitlines()
+    _header, *lines = resource(file).read_text(encoding="ascii").splitlines()
     book: dict[str, dict[int, Solution]] = {}
     for line in lines:
         text, left, guess, cost, reason = line.split("\t")

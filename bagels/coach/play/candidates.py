@@ -15,6 +15,11 @@ def without(digits: str, guess: str) -> str:
     return "".join(digit for digit in digits if digit not in guess)
 
 
+def interchangeable(rules: Rules, digits: str) -> str:
+    """Return those of the digits that the rules treat alike: not 0, if it may not come first."""
+    return digits if rules.leading_zero else without(digits, "0")
+
+
 def lowest_alike(guess: str, fresh: str) -> str:
     """Return the lowest guess that is just as good. Digits not yet guessed are all alike."""
     brought_in = "".join(dict.fromkeys(digit for digit in guess if digit in fresh))
@@ -29,9 +34,10 @@ def can_try_every_guess(rules: Rules) -> bool:
 def distinct_guesses(rules: Rules, fresh: str, absent: str) -> list[str]:
     """Return every guess, but only one of those that differ by a choice among like digits.
 
-    Digits not yet guessed are alike, and so are digits known to be absent.
+    Digits not yet guessed are alike, and so are digits known to be absent. Whether hard mode
+    allows a guess is not considered here.
     """
-    codebook = full_codebook(rules)
+    codebook, absent = full_codebook(rules), interchangeable(rules, absent)
     return codebook.names(codebook.in_order(without(fresh, absent)) & codebook.in_order(absent))
 
 

@@ -4,20 +4,16 @@ import math
 from functools import lru_cache
 
 from bagels.coach.codes import codebook_of
-from bagels.coach.play.candidates import (
-    can_try_every_guess,
-    distinct_guesses,
-    lowest_alike,
-    sample_guesses,
-)
+from bagels.coach.play.candidates import can_try_every_guess, lowest_alike, sample_guesses
 from bagels.coach.position import Position
 
 CODES_SAMPLED = 4_000
 FITTING_GUESSES_SAMPLED = 400
 SHORTLIST = 8
 
-# To find one of n codes the coach takes about start + per_bit * log2(n) guesses, give or take a
-# logistic spread. Fitted to its own games; tests/benchmarks/coach.py checks it against others.
+# To find one of n codes, the coach takes about start + per_bit * log2(n) guesses. Games scatter
+# around that number in a logistic curve, whose width is the spread. Each row is (start, per_bit,
+# spread), fitted to the coach's own games. tests/benchmarks/coach.py checks it on other games.
 PACE = {"counted": (1.1, 0.31, 0.42), "by-position": (1.8, 0.14, 0.32)}
 
 
@@ -35,14 +31,15 @@ def total_bits_left(sizes: list[int]) -> float:
 
 @lru_cache(maxsize=1)  # Each width of search asks again.
 def shortlist(position: Position) -> list[str]:
-    """Return the few guesses that leave the fewest bits to learn, best first."""
+    """Return the few legal guesses that leave the fewest bits to learn, best first."""
     rules, codes, fresh = position.rules, position.codes, position.fresh
     sample = codebook_of(rules, position.codebook.sample(codes, CODES_SAMPLED))
-    fitting = position.codebook.sample(codes, FITTING_GUESSES_SAMPLED)
     if can_try_every_guess(rules):
-        guesses = distinct_guesses(rules, fresh, position.codebook.absent(codes))
+        guesses = position.distinct_guesses()
     else:
-        guesses = sorted({lowest_alike(guess, fresh) for guess in fitting + sample_guesses(rules)})
+        fitting = position.codebook.sample(codes, FITTING_GUESSES_SAMPLED)
+        others = [] if rules.hard else sample_guesses(rules)
+        guesses = sorted({lowest_alike(guess, fresh) for guess in fitting + others})
 
     def rating(guess: str) -> tuple[float, int]:
         sizes = [part.bit_count() for part in sample.split(sample.everything, guess)]

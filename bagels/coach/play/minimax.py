@@ -1,4 +1,4 @@
-"""Knuth's strategy: play the guess whose worst clue leaves the fewest codes.
+"""Knuth's strategy: play the legal guess whose worst clue leaves the fewest codes.
 
 Ties go to a code that fits, and then to the lowest guess. The coach falls back on this strategy
 wherever its own guess might lose a game that this one is sure to win.
@@ -10,7 +10,7 @@ from operator import or_
 
 from bagels.coach.codes import Codes, codebook_of
 from bagels.coach.play.bounds import branches
-from bagels.coach.play.candidates import can_try_every_guess, distinct_guesses
+from bagels.coach.play.candidates import can_try_every_guess
 from bagels.coach.play.search import OutOfStepsError
 from bagels.coach.position import Position
 from bagels.core.rules import Rules, code_count
@@ -28,8 +28,8 @@ def steps_per_code(rules: Rules, guesses: int) -> int:
 def is_within_reach(position: Position, steps: int) -> bool:
     """Say whether Knuth's guess can be found in time here, and so in every later position too."""
     rules = position.rules
-    needed = position.possible * steps_per_code(rules, code_count(rules))
-    return can_try_every_guess(rules) or needed <= steps
+    guesses = position.possible if rules.hard else code_count(rules)
+    return can_try_every_guess(rules) or position.possible * steps_per_code(rules, guesses) <= steps
 
 
 class Minimax:
@@ -39,15 +39,14 @@ class Minimax:
         self._steps = steps
         self._position = position
         self._codebook = codebook_of(position.rules, position.codebook.names(position.codes))
-        self._guesses = position.codebook
+        self._guesses = self._codebook if position.rules.hard else position.codebook
         self._steps_per_code = steps_per_code(position.rules, self._guesses.everything.bit_length())
 
     def first_guess(self) -> str:
         """Return the strategy's guess in the position itself, whatever is left of the budget."""
         position, codes = self._position, self._codebook.everything
         if can_try_every_guess(position.rules):
-            absent = self._codebook.absent(codes)
-            guesses = distinct_guesses(position.rules, position.fresh, absent)
+            guesses = position.distinct_guesses()
             # Early in a game there are many codes, but few guesses that really differ.
             if len(guesses) < position.possible:
                 return min(guesses, key=self._worst_case)
@@ -92,7 +91,8 @@ class Minimax:
             fitting |= self._guesses.only(code)
             for clue, guesses in self._guesses.guesses_by_clue(code).items():
                 _add_one(by_clue[clue], guesses)
-        best = _smallest_maximum(list(by_clue.values()), self._guesses.everything)
+        legal = fitting if self._position.rules.hard else self._guesses.everything
+        best = _smallest_maximum(list(by_clue.values()), legal)
         return self._guesses.first(best & fitting or best)
 
 

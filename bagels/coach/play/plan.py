@@ -37,8 +37,8 @@ def plan(position: Position, steps: int = STEPS) -> Plan:
     if position.possible == 1 or position.left == 1:
         guess = position.codebook.first(position.codes)
         return Plan(guess, Reason.FITS, Chance(1 / position.possible, exact=True))
-    if book.has_book(position.rules):
-        return _plan_from(position, solve(position), exact=True)
+    if solution := perfect_play(position):
+        return _plan_from(position, solution, exact=True)
     if solution := _search_exactly(position, steps, Search.solve):
         return _plan_from(position, solution, exact=True)
     if solution := _search_narrowly(position, steps, lambda s: s.solve(shortlist(position))):
@@ -72,8 +72,9 @@ def chance_after(position: Position, guess: str, steps: int = STEPS) -> Chance:
         won_later = len(position.sizes(guess)) if position.left == 2 else 0
         return Chance((won_now + won_later) / position.possible, exact=True)
     if book.has_book(position.rules):
-        cost = sum(solve(outcome).cost for outcome in position.outcomes(guess))
-        return _chance(position, cost, exact=True)
+        solutions = [perfect_play(outcome) for outcome in position.outcomes(guess)]
+        if all(solutions):
+            return _chance(position, sum(each.cost for each in solutions if each), exact=True)
     if searched := _search_exactly(position, steps, lambda s: s.cost_after(guess)):
         return _chance(position, searched, exact=True)
     if searched := _search_narrowly(position, steps, lambda s: s.cost_after(guess)):
@@ -86,13 +87,17 @@ def chance_after(position: Position, guess: str, steps: int = STEPS) -> Chance:
 
 
 @lru_cache(maxsize=256)
-def solve(position: Position) -> Solution:
-    """Return perfect play, under rules that have a book."""
+def perfect_play(position: Position) -> Solution | None:
+    """Return the best guess and its cost, if a book covers the position."""
+    if not book.has_book(position.rules):
+        return None
     return Search(position).solve() if book.is_quick(position) else book.look_up(position)
 
 
 def _search_exactly(position: Position, steps: int, ask: Callable[[Search], T]) -> T | None:
-    if position.possible <= MOST_SEARCHED and can_try_every_guess(position.rules):
+    """Return the answer of a search that tries every legal guess, if the budget allows one."""
+    few_guesses = position.rules.hard or can_try_every_guess(position.rules)
+    if position.possible <= MOST_SEARCHED and few_guesses:
         with suppress(OutOfStepsError):
             return ask(Search(position, steps=steps))
     return None

@@ -8,7 +8,7 @@ The rest of this module is about not working out most of those sums.
 """
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -25,12 +25,12 @@ NO_LIMIT = MISS * MISS
 class Node(NamedTuple):
     codes: Codes
     left: int  # guesses
-    fresh: str  # digits not yet guessed
+    fresh: str  # digits not yet guessed, of which any can stand in for another
 
 
 class Move(NamedTuple):
     cost: int
-    guess: str = ""  # none, in a move that only stands for a cost to beat
+    guess: str = ""  # empty if no guess has been found yet, and the cost is only one to beat
 
 
 class Solution(NamedTuple):
@@ -46,8 +46,10 @@ class OutOfStepsError(Exception):
 class Search:
     """A search from one position.
 
-    With no `width` it considers every guess, and its costs are exact. With one, it follows only
-    that many promising guesses at a time: its costs can be achieved, but perhaps bettered.
+    With no `width` it considers every legal guess, and its costs are exact. With one, it follows
+    only that many promising guesses at a time: each cost is that of a real strategy, though there
+    may be a cheaper one.
+
     The budget is counted in steps and not in seconds, so that every machine gives the same hint.
     """
 
@@ -63,8 +65,8 @@ class Search:
         self._floors = [floors(position.rules, left) for left in range(position.left + 1)]
         self._bits_left = [bits_left(size) for size in range(position.possible + 1)]
         self._splits: dict[str, list[Codes]] = {}
-        self._known: dict[tuple[Codes, int], int] = {}
-        self._at_least: dict[tuple[Codes, int], int] = {}
+        self._known: dict[Hashable, int] = {}
+        self._at_least: dict[Hashable, int] = {}
 
     def solve(self, suggestions: Sequence[str] = ()) -> Solution:
         """Return the best guess. A narrow search tries the suggestions besides its own ideas."""
@@ -87,7 +89,7 @@ class Search:
         size = node.codes.bit_count()
         if size <= 2 or node.left <= 1:
             return self._floors[node.left][size]
-        key = node.codes, node.left
+        key = self._key(node)
         if key in self._known:
             return self._known[key]
         if self._at_least.get(key, 0) >= limit:
@@ -96,12 +98,18 @@ class Search:
         (self._known if best.guess else self._at_least)[key] = best.cost
         return best.cost
 
+    def _key(self, node: Node) -> Hashable:
+        """Return what a node's cost is remembered under."""
+        return node.codes, node.left
+
     def _best_fitting(self, node: Node, to_beat: Move) -> Move:
         distinct = node.codes & self._in_order(node.fresh)
         return self._best(node, self._codebook.names(distinct), to_beat)
 
     def _best_probe(self, node: Node, to_beat: Move) -> Move:
         """Try the guesses that cannot be the code, unless even a perfect one would do no better."""
+        if self._rules.hard:  # Hard mode forbids them.
+            return to_beat
         if probe_floor(self._rules, node.codes.bit_count(), node.left) >= to_beat.cost:
             return to_beat
         if self._width:
@@ -112,7 +120,8 @@ class Search:
     def _best(self, node: Node, guesses: Iterable[str], to_beat: Move) -> Move:
         """Return the cheapest of these guesses if it beats `to_beat`, and otherwise that."""
         floor = self._floors[node.left - 1]
-        # A narrow search goes by the rule of thumb, except at the end, where floors are exact.
+        # A narrow search ranks guesses by the bits that they leave to learn. With two guesses
+        # left the floors are the true costs, so it ranks by those, as an exact search always does.
         weight = self._bits_left if self._width and node.left > 2 else floor
         size, ranked = node.codes.bit_count(), []
         for guess in guesses:
@@ -129,7 +138,10 @@ class Search:
         return to_beat
 
     def _cost_after(self, node: Node, guess: str, limit: int) -> int:
-        """Start from each part's floor and put in true costs, until done or up to `limit`."""
+        """Return the cost of a guess, or stop early once it is known to be `limit` or more.
+
+        The sum starts with the least that each part could cost. True costs then replace those.
+        """
         left, fresh = node.left - 1, without(node.fresh, guess)
         floor = self._floors[left]
         parts = sorted(self._split(node.codes, guess), key=int.bit_count, reverse=True)
@@ -142,7 +154,11 @@ class Search:
         return cost
 
     def _split(self, codes: Codes, guess: str) -> list[Codes]:
-        """Split the root's codes once for each guess, and cut those parts down from then on."""
+        """Return the codes left by each clue to the guess, and charge the work to the budget.
+
+        A guess is scored only once, against all the codes that the search began with. Any smaller
+        set is then split by intersecting it with those parts.
+        """
         wholes = self._splits.get(guess)
         if wholes is None:
             wholes = self._splits[guess] = list(self._codebook.split(self._root.codes, guess))
