@@ -10,6 +10,11 @@ DEFAULT_GUESSES = {
     (False, "by-position"): (10, 6, 5, 5, 6, 7, 7, 8),
     (True, "by-position"): (10, 6, 5, 5, 7, 7, 7, 8),
 }
+
+# Hard mode needs more, because codes that differ in one place must be tried one at a time.
 HARD_GUESSES = {
-    kind: tuple(limit + 2 for limit in limits) for kind, limits in DEFAULT_GUESSES.items()
+    (False, "counted"): (10, 9, 8, 7, 9, 10, 11, 13),
+    (True, "counted"): (10, 10, 10, 10, 12, 12, 13, 15),
+    (False, "by-position"): (10, 9, 8, 7, 8, 7, 8, 9),
+    (True, "by-position"): (10, 10, 10, 10, 10, 10, 10, 10),
 }

@@ -10,21 +10,21 @@ from functools import cache
 from itertools import product
 from random import Random
 
-from bagels.coach.play.candidates import MOST_GUESSES, distinct_guesses
-from bagels.coach.play.minimax import steps_per_code
+from bagels.coach.play.candidates import MOST_GUESSES
+from bagels.coach.play.minimax import Minimax, steps_per_code
 from bagels.coach.play.plan import STEPS
 from bagels.coach.position import Position
 from bagels.coach.queries import hint, review
 from bagels.core.clues import Turn
 from bagels.core.rules import (
-    CLASSIC,
     CLUE_STYLES,
-    FOUR_DIGITS,
+    DIGITS,
     GUESSES,
     LENGTHS,
     Rules,
     can_coach,
     code_count,
+    is_code,
     judge,
 )
 from tests.coach.games import (
@@ -32,14 +32,18 @@ from tests.coach.games import (
     codes_lost,
     just_enough_for_knuth,
     random_code,
+    random_legal_turns,
     small_position,
 )
 
-EVERY_KIND = [
-    rules
-    for clues, repeats, length in product(CLUE_STYLES, (False, True), LENGTHS)
-    if can_coach(rules := Rules(length, repeats, clues))
-]
+
+def every_kind(variant):
+    """Return each length, repeat setting and clue style that the coach covers, in one variant."""
+    return [
+        rules
+        for clues, repeats, length in product(CLUE_STYLES, (False, True), LENGTHS)
+        if can_coach(rules := Rules(length, repeats, clues, **variant))
+    ]
 
 
 def coach(position):
@@ -51,16 +55,7 @@ def first_that_fits(position):
 
 
 def smallest_worst_case(position):
-    """Knuth's rule. Ties go to a code that fits, then to the lowest."""
-    if position.possible <= 2:
-        return first_that_fits(position)
-
-    def rating(guess):
-        sizes = position.sizes(guess)
-        return max(sizes), sum(sizes)
-
-    absent = position.codebook.absent(position.codes)
-    return min(distinct_guesses(position.rules, position.fresh, absent), key=rating)
+    return Minimax(position, steps=0).first_guess()
 
 
 def timed(function, seconds):
@@ -96,7 +91,12 @@ def play(rules, secret, ask):
 
 
 def careless_game(rules, random):
-    """Return a lost game whose guesses often stay close to the one before, which learns little."""
+    """Return a lost game whose guesses often stay close to the one before, which learns little.
+
+    In hard mode each guess is any code that fits, and the game ends before the winning one.
+    """
+    if rules.hard:
+        return random_legal_turns(rules, random, rules.guesses)
     secret, guess, turns = random_code(rules, random), random_code(rules, random), []
     for _ in range(rules.guesses):
         tries = [random_code(rules, random) for _ in range(random.choice((1, 30)))]
@@ -119,18 +119,18 @@ def compare_strategies(rules):
         )
 
 
-def time_careless_classic(games, random):
+def time_careless_games(games, random, rules):
     seconds = []
     for _ in range(games):
-        turns = careless_game(CLASSIC, random)
-        for row in range(min(len(turns), CLASSIC.guesses)):
-            timed(hint, seconds)(CLASSIC, turns[:row])
-    print(f"\nClassic hints in {games} careless games: {speed(seconds)}")
+        turns = careless_game(rules, random)
+        for row in range(min(len(turns), rules.guesses)):
+            timed(hint, seconds)(rules, turns[:row])
+    print(f"\nHints at three digits in {games} careless games: {speed(seconds)}")
 
 
-def play_every_kind(games, random):
+def play_every_kind(games, random, variant):
     print(f"\n{games} seeded games of each kind within the default limit")
-    for rules in EVERY_KIND:
+    for rules in every_kind(variant):
         secrets = [random_code(rules, random) for _ in range(games)]
         seconds = []
         ask = cache(timed(hint, seconds))
@@ -144,10 +144,10 @@ def play_every_kind(games, random):
         )
 
 
-def check_estimates(games, random):
+def check_estimates(games, random, variant):
     """Play with too few guesses, and compare what the hints said with what happened."""
     bands = defaultdict(list)
-    for rules in EVERY_KIND:
+    for rules in every_kind(variant):
         if rules.length >= 4:
             ask = cache(hint)
             for _ in range(games):
@@ -165,10 +165,10 @@ def check_estimates(games, random):
         print(f"  {band:8} {len(pairs):4} hints: said {said:.1%}, won {won:.1%}")
 
 
-def compare_with_knuth(positions, random):
+def compare_with_knuth(positions, random, variant):
     """Give the coach just the guesses that Knuth's strategy needs, and play every code left."""
     print(f"\n{positions} seeded positions of each kind that Knuth's strategy only just wins")
-    for rules in EVERY_KIND:
+    for rules in every_kind(variant):
         reach = STEPS // steps_per_code(rules, code_count(rules))
         if rules.length >= 4 and reach >= 3:
             starts = [small_position(rules, random, min(reach, 400)) for _ in range(positions)]
@@ -177,28 +177,38 @@ def compare_with_knuth(positions, random):
             print(f"  {kind(rules)}: loses {lost} of {codes} codes", flush=True)
 
 
-def time_reviews(random):
+def time_reviews(random, variant):
     seconds = []
-    for rules in EVERY_KIND:
+    for rules in every_kind(variant):
         longest = replace(rules, guesses=20)
         timed(review, seconds)(longest, careless_game(longest, random))
     print(f"\nReview of a careless game of 20 guesses, one of each kind: {speed(seconds)}")
 
 
-def find_limits(games, seed):
+def find_limits(games, seed, variant):
     """Print the evidence for the default guess limits."""
-    for rules in EVERY_KIND:
-        random, ask = Random(seed), cache(hint)
+    for rules in every_kind(variant):
+        ask = cache(hint)
         if code_count(rules) <= MOST_GUESSES:
             for limit in GUESSES:
                 limited = replace(rules, guesses=limit)
                 if all(play(limited, secret, ask)[1] for secret in all_codes(rules)):
                     break
-            print(f"{kind(rules)}: wins every game in {limit}", flush=True)
+            result = f"wins every game in {limit}"
         else:
-            ample = replace(rules, guesses=max(GUESSES))
-            played = [play(ample, random_code(rules, random), ask)[0] for _ in range(games)]
-            print(f"{kind(rules)}: took {sorted(Counter(map(len, played)).items())}", flush=True)
+            ample, random = replace(rules, guesses=max(GUESSES)), Random(seed)
+            secrets = [random_code(rules, random) for _ in range(games)]
+            if rules.hard:
+                secrets += near_misses(rules, ask(ample, ()).guess)
+            lengths = Counter(len(play(ample, secret, ask)[0]) for secret in secrets)
+            result = f"took {sorted(lengths.items())}"
+        print(f"{kind(rules)}, default {rules.guesses}: {result}", flush=True)
+
+
+def near_misses(rules, guess):
+    """Return the codes that differ from a guess in one place, which hard mode finds slowly."""
+    texts = {guess[:i] + digit + guess[i + 1 :] for i in range(len(guess)) for digit in DIGITS}
+    return sorted(text for text in texts - {guess} if is_code(rules, text))
 
 
 def kind(rules):
@@ -212,15 +222,15 @@ def peak_megabytes():
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
 
 
-def main(full=False, seed=1):
-    compare_strategies(CLASSIC)
-    time_careless_classic(1000 if full else 200, Random(seed))
+def main(full=False, seed=1, **variant):
+    compare_strategies(Rules(**variant))
+    time_careless_games(1000 if full else 200, Random(seed), Rules(**variant))
     if full:
-        compare_strategies(FOUR_DIGITS)
-    play_every_kind(50 if full else 5, Random(seed))
-    check_estimates(30 if full else 3, Random(seed))
-    compare_with_knuth(10 if full else 1, Random(seed))
-    time_reviews(Random(seed))
+        compare_strategies(Rules(4, **variant))
+    play_every_kind(50 if full else 5, Random(seed), variant)
+    check_estimates(30 if full else 3, Random(seed), variant)
+    compare_with_knuth(10 if full else 1, Random(seed), variant)
+    time_reviews(Random(seed), variant)
     if sys.platform != "win32":
         print(f"\nPeak memory: {peak_megabytes():.0f} MB")
 
@@ -229,9 +239,13 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--full", action="store_true", help="50 games a kind, and all Four Digits")
     parser.add_argument("--limits", action="store_true", help="only see how many guesses it needs")
+    parser.add_argument("--games", type=int, default=200, help="seeded games a kind, for --limits")
+    parser.add_argument("--hard", action="store_true")
+    parser.add_argument("--no-leading-zero", dest="leading_zero", action="store_false")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
+    variant = {"hard": options.hard, "leading_zero": options.leading_zero}
     if options.limits:
-        find_limits(200, options.seed)
+        find_limits(options.games, options.seed, variant)
     else:
-        main(options.full, options.seed)
+        main(options.full, options.seed, **variant)

@@ -36,6 +36,13 @@ def test_with_no_guesses_left_nothing_is_winnable():
     assert (advice.guess, advice.possible, advice.winnable) == ("345", 210, 0)
 
 
+def test_hard_mode_accepts_earlier_guesses_that_did_not_fit():
+    advice = advise([("012", 0, 1), ("345", 0, 1)], Rules(hard=True))
+    assert (advice.possible, advice.winnable) == (96, 96)
+    for guess in "012", "345":
+        assert sorted(clue.value for clue in score(advice.guess, guess)) == ["Bagel"] * 2 + ["Pico"]
+
+
 def test_a_conflict_names_its_turns():
     with pytest.raises(ValueError, match=r"of turn 1 \(012\) and turn 3 \(210\)$"):
         advise([("012", 0, 0), ("345", 0, 1), ("210", 1, 0)])
@@ -53,6 +60,7 @@ def test_a_conflict_names_its_turns():
         ([("012", 0, 1), ("0123", 0, 1)], Rules(), "turn 2: the guess must be 3 different digits"),
         ([("001", 0, 1)], Rules(), "different digits"),
         ([("01a", 0, 1)], Rules(repeats=True), "must be 3 digits"),
+        ([("012", 0, 1)], Rules(leading_zero=False), "3 different digits with no leading 0"),
         ([("012", -1, 1)], Rules(), "cannot earn"),
         ([("012", 2, 2)], Rules(), "cannot earn"),
         ([("012", 2, 1)], Rules(), r"no code fits the clues of turn 1 \(012\)"),

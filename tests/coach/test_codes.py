@@ -9,7 +9,7 @@ from bagels.core.rules import CLASSIC, DIGITS, Rules, code_count, judge
 from tests.coach.games import all_codes, describe, kinds, parts, random_code
 
 
-@pytest.mark.parametrize("rules", kinds(1, 2, 3, 4), ids=describe)
+@pytest.mark.parametrize("rules", kinds(1, 2, 3, 4) + kinds(1, 3, leading_zero=False), ids=describe)
 def test_the_full_codebook_splits_as_the_scorer_does(rules):
     codebook, random = full_codebook(rules), Random(1)
     assert codebook.names(codebook.everything) == all_codes(rules)

@@ -4,8 +4,8 @@ import pytest
 
 from bagels.coach.queries import conflict, count
 from bagels.core.clues import Clue, Turn
-from bagels.core.rules import BEGINNER, CLASSIC
-from tests.coach.games import describe, fitting, kinds, parse, random_turns
+from bagels.core.rules import BEGINNER, CLASSIC, Rules
+from tests.coach.games import describe, fitting, kinds, parse, random_turns, variants
 
 
 @pytest.mark.parametrize(
@@ -23,11 +23,17 @@ def test_rows_in_conflict(turns, rows):
     assert conflict(CLASSIC, parse(turns)) == rows
 
 
+def test_clues_that_need_a_leading_zero_conflict_where_it_is_forbidden():
+    turns = parse("345:0,0 102:0,3 210:0,3")  # only 021 fits
+    assert conflict(CLASSIC, turns) == ()
+    assert conflict(Rules(leading_zero=False), turns) == (1, 2)
+
+
 def test_a_pico_needs_another_place_to_be_in():
     assert conflict(BEGINNER, (Turn("012", (Clue.FERMI, Clue.PICO, Clue.FERMI)),)) == (0,)
 
 
-@pytest.mark.parametrize("rules", kinds(1, 2, 3), ids=describe)
+@pytest.mark.parametrize("rules", kinds(1, 2, 3) + variants(2), ids=describe)
 def test_a_conflict_is_real_and_no_row_of_it_can_be_dropped(rules):
     random = Random(1)
     for _ in range(15):

@@ -22,6 +22,7 @@ from tests.coach.games import (
     random_code,
     small_position,
     turns_against,
+    variants,
 )
 
 
@@ -43,7 +44,7 @@ def check_against_every_strategy(rules, turns, left):
         assert answer.reason is (Reason.WINS_MORE if best_fitting[0] > missed else Reason.SOONER)
 
 
-@pytest.mark.parametrize("rules", kinds(2), ids=describe)
+@pytest.mark.parametrize("rules", kinds(2) + variants(2), ids=describe)
 def test_two_digit_hints_are_the_best_there_are(rules):
     random = Random(1)
     for left in 1, 2, 3, 3, 4, 5:

@@ -12,17 +12,18 @@ from bagels.coach.position import Position
 from bagels.coach.queries import hint
 from bagels.core.rules import Rules, judge
 from tests.coach.games import (
-    all_codes,
     codes_lost,
     describe,
     fitting,
     just_enough_for_knuth,
     kinds,
+    legal_guesses,
     parse,
     parts,
     random_code,
     random_turns,
     small_position,
+    variants,
 )
 
 
@@ -49,7 +50,7 @@ def test_guesses_full_of_repeats_are_grouped_by_the_clue_that_they_earn():
     check_groups_of_guesses(codebook_of(Rules(6, True, "by-position"), names), names[::8])
 
 
-@pytest.mark.parametrize("rules", kinds(2, 3), ids=describe)
+@pytest.mark.parametrize("rules", kinds(2, 3) + variants(2), ids=describe)
 def test_the_guess_is_the_one_that_scoring_every_guess_finds(rules):
     random = Random(3)
     early = [random_turns(rules, random, 1) for _ in range(4 if rules.length == 2 else 0)]
@@ -59,7 +60,7 @@ def test_the_guess_is_the_one_that_scoring_every_guess_finds(rules):
         def rating(guess, codes=codes):
             return max(map(len, parts(rules, codes, guess).values()), default=0), guess not in codes
 
-        expected = min(all_codes(rules), key=rating)
+        expected = min(legal_guesses(rules, codes), key=rating)
         assert Minimax(Position(rules, turns), STEPS).first_guess() == expected
 
 
