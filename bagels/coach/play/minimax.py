@@ -43,7 +43,7 @@ class Minimax:
         self._steps_per_code = steps_per_code(position.rules, self._guesses.everything.bit_length())
 
     def first_guess(self) -> str:
-        """Return the strategy's guess in the position itself, whatever is left of the budget."""
+        """Return the strategy's guess in the position itself, without using up the budget."""
         position, codes = self._position, self._codebook.everything
         if can_try_every_guess(position.rules):
             guesses = position.distinct_guesses()
@@ -75,6 +75,7 @@ class Minimax:
             return False
         if size * self._steps_per_code > self._steps:
             raise OutOfStepsError
+        self._steps -= size * self._steps_per_code
         return self._wins_after(codes, left, self._guess(codes))
 
     def _worst_case(self, guess: str) -> tuple[int, int]:
@@ -84,7 +85,6 @@ class Minimax:
 
     def _guess(self, codes: Codes) -> str:
         """Go through the codes and not the guesses, which are far more, scoring all at once."""
-        self._steps -= codes.bit_count() * self._steps_per_code
         by_clue: dict[int, Counts] = defaultdict(lambda: [0] * codes.bit_count().bit_length())
         fitting = 0
         for code in self._codebook.names(codes):

@@ -18,7 +18,7 @@ from bagels.coach.play.minimax import Minimax, is_within_reach
 from bagels.coach.play.search import OutOfStepsError, Search, Solution
 from bagels.coach.position import Position
 
-# About a fifth of a second. The exact search, the narrow ones and Knuth's strategy each get this.
+# About a fifth of a second. The exact search gets this budget, and the narrow ones share another.
 STEPS = 2_000_000
 WIDTHS = (1, 3, 8)
 SURE = Chance(1.0, exact=True)
@@ -52,7 +52,7 @@ def plan(position: Position, steps: int = STEPS) -> Plan:
 
 def _no_worse_than_knuth(position: Position, own: Plan, steps: int) -> Plan:
     """Keep the coach's own guess only if that cannot lose a game that Knuth's is sure to win."""
-    knuth = Minimax(position, steps)
+    knuth = _knuth(position, steps)
     guess = knuth.first_guess()
     if knuth.wins_after(own.guess):
         return own._replace(chance=SURE)
@@ -83,7 +83,7 @@ def chance_after(position: Position, guess: str, steps: int = STEPS) -> Chance:
         chance = _estimated(estimate(position, guess))
     if chance.sure or not is_within_reach(position, steps):
         return chance
-    return SURE if Minimax(position, steps).wins_after(guess) else chance
+    return SURE if _knuth(position, steps).wins_after(guess) else chance
 
 
 @lru_cache(maxsize=256)
@@ -94,10 +94,19 @@ def perfect_play(position: Position) -> Solution | None:
     return Search(position).solve() if book.is_quick(position) else book.look_up(position)
 
 
+def _knuth(position: Position, steps: int) -> Minimax:
+    # After both kinds of search, a third full budget would keep the player waiting too long.
+    return Minimax(position, steps // 4 if _can_search_exactly(position) else steps)
+
+
+def _can_search_exactly(position: Position) -> bool:
+    few_guesses = position.rules.hard or can_try_every_guess(position.rules)
+    return few_guesses and position.possible <= MOST_SEARCHED
+
+
 def _search_exactly(position: Position, steps: int, ask: Callable[[Search], T]) -> T | None:
     """Return the answer of a search that tries every legal guess, if the budget allows one."""
-    few_guesses = position.rules.hard or can_try_every_guess(position.rules)
-    if position.possible <= MOST_SEARCHED and few_guesses:
+    if _can_search_exactly(position):
         with suppress(OutOfStepsError):
             return ask(Search(position, steps=steps))
     return None
