@@ -11,7 +11,7 @@ from itertools import product
 
 from bagels.assets import resource
 from bagels.coach.codes import Codes
-from bagels.coach.play.book import FEW_CODES, FEW_GUESSES, book_file, place_orders, standard_form
+from bagels.coach.play.book import FEW_GUESSES, book_file, few_codes, place_orders, standard_form
 from bagels.coach.play.candidates import distinct_guesses, interchangeable, without
 from bagels.coach.play.search import Node, Search, Solution
 from bagels.coach.position import Position
@@ -64,7 +64,7 @@ def large_positions(rules: Rules) -> dict[str, Position]:
             if rules.hard and not position.fits(guess):
                 continue
             for outcome in position.outcomes(guess):
-                if outcome.possible > FEW_CODES and standard_form(outcome).text not in found:
+                if outcome.possible > few_codes(rules) and standard_form(outcome).text not in found:
                     turns = tuple(outcome.turns[row] for row in outcome.essential_rows())
                     queue.append(Position(rules, turns))
                     found[standard_form(outcome).text] = queue[-1]

@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from bagels.coach.play.book import (
-    FEW_CODES,
     book_file,
     entries,
+    few_codes,
     look_up,
     place_orders,
     standard_form,
@@ -63,7 +63,7 @@ def test_no_legal_guess_leads_out_of_the_book_to_a_large_position(rules):
                 continue
             for outcome in position.outcomes(guess):
                 # A guess that rules nothing out leaves the same position.
-                if FEW_CODES < outcome.possible < position.possible:
+                if few_codes(rules) < outcome.possible < position.possible:
                     assert standard_form(outcome).text in entries(book_file(rules))
 
 

@@ -16,9 +16,14 @@ from bagels.coach.position import Position
 from bagels.core.clues import Clue, Turn
 from bagels.core.rules import CLASSIC, DIGITS, Rules
 
-# With no more codes than this, or no more guesses left, a search is quick and needs no book.
-FEW_CODES = 40
+# With no more guesses left than this, a search is quick and needs no book.
 FEW_GUESSES = 2
+
+
+def few_codes(rules: Rules) -> int:
+    """Return the most codes for which a search is quick and needs no book."""
+    # Where 0 is unlike the other digits, there are more different guesses to try.
+    return 40 if rules.leading_zero or rules.hard else 30
 
 
 def has_book(rules: Rules) -> bool:
@@ -33,7 +38,7 @@ def book_file(rules: Rules) -> str:
 
 
 def is_quick(position: Position) -> bool:
-    return position.possible <= FEW_CODES or position.left <= FEW_GUESSES
+    return position.possible <= few_codes(position.rules) or position.left <= FEW_GUESSES
 
 
 class Form(NamedTuple):
