@@ -6,7 +6,7 @@ from bagels.core.clues import Clue, score
 from bagels.core.digits import digit_at
 from bagels.core.rules import Rules
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = ["Clue", "Rules", "advise", "deduce", "digit_at", "score"]
 
 if TYPE_CHECKING:

@@ -1,7 +1,7 @@
 """Reads the arguments, then builds and connects the parts."""
 
 import gc
-import random
+import os
 import signal
 import sys
 from collections.abc import Sequence
@@ -12,15 +12,22 @@ import platformdirs
 
 from bagels.assets import APP_ID
 from bagels.core.notices import Notice, Topic
-from bagels.core.slots import read_slot
-from bagels.startup.flags import read_arguments
+from bagels.core.slots import GameSlot
+from bagels.startup.console import show_text
+from bagels.startup.flags import read_flags
 from bagels.startup.log import log_error
 from bagels.startup.qt import start_qt
+from bagels.startup.request import Wanted, read_wanted, write_wanted
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     gc.disable()  # start-up makes many objects and no garbage
-    folder, slot = read_arguments(arguments, date.today())
+    arguments = sys.argv[1:] if arguments is None else arguments
+    folder, wanted, worksheet = read_flags(arguments, date.today())
+    if worksheet:
+        from bagels.startup.worksheet import print_worksheet
+
+        return print_worksheet(folder, worksheet)
     app = start_qt()
     app.setApplicationName(APP_ID)
     app.setDesktopFileName(APP_ID)
@@ -37,41 +44,52 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
     instance = Instance(folder)
     try:
-        if not instance.claim(str(slot or "")):
+        if not instance.claim(write_wanted(wanted)):
             return 0
     except TimeoutError:
-        sys.exit(f"{APP_ID}: the game is already open, but its window does not answer")
+        show_text(
+            f"{APP_ID}: the game is already open, but its window does not answer", is_error=True
+        )
+        return 1
 
-    controller = Controller(Store(folder), random.SystemRandom().randrange, date.today)
+    controller = Controller(Store(folder), _rand_below, date.today)
+
+    def open_game(wanted: Wanted) -> None:
+        if isinstance(wanted, GameSlot):
+            controller.open(wanted)
+        elif wanted:
+            controller.choose_mode(wanted)
+
+    open_game(wanted)
     window = Window(controller)
 
-    def take_request(slot_name: str) -> None:
+    def take_request(line: str) -> None:
         window.bring_forward()
-        if slot_name:
-            controller.open(read_slot(slot_name))
+        open_game(read_wanted(line))
 
     def finish_starting() -> None:
         """What the first screen does not need."""
         gc.freeze()
         gc.enable()
         instance.listen()
-        window.greet()
         controller.saver.save()
 
     def report(error: BaseException) -> None:
-        holder = controller.holder
-        holder.alert(*holder.state.alerts, Notice(Topic.UNEXPECTED_ERROR, path=_log(error)))
+        controller.holder.alert(Notice(Topic.UNEXPECTED_ERROR, path=_log(error)))
 
     sys.excepthook = lambda _kind, error, _trace: report(error)
     instance.asked.connect(take_request)
     app.commitDataRequest.connect(window.save)  # logging out need not close the window
-    if slot:
-        controller.open(slot)
     window.show()
     QTimer.singleShot(100, finish_starting)
     status = app.exec()
     instance.release()
     return status
+
+
+def _rand_below(count: int) -> int:
+    """With this many bits, the bias of the remainder is far too small to measure."""
+    return int.from_bytes(os.urandom(16)) % count
 
 
 def _log(error: BaseException) -> Path | None:

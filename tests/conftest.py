@@ -18,9 +18,12 @@ def pytest_configure(config):
     home = tempfile.mkdtemp(prefix="bagels-tests-")
     config.add_cleanup(lambda: shutil.rmtree(home, ignore_errors=True))
     for name in list(os.environ):
-        if name.startswith(("DISPLAY", "WAYLAND_", "DBUS_", "XDG_CURRENT_", "QT_SCALE", "QT_QPA_")):
+        if name.startswith(
+            ("DISPLAY", "WAYLAND_", "DBUS_", "XDG_CURRENT_", "XDG_RUNTIME_", "QT_SCALE", "QT_QPA_")
+        ):
             del os.environ[name]
-    os.environ.update(QT_QPA_PLATFORM="offscreen", LANGUAGE="en")
+    platform = ":".join(filter(None, ["offscreen", os.environ.get("BAGELS_TEST_SCREEN")]))
+    os.environ.update(QT_QPA_PLATFORM=platform, LANGUAGE="en")
     os.environ.update(XDG_CONFIG_HOME=f"{home}/config", XDG_STATE_HOME=f"{home}/state")
     if sys.platform == "linux":
         os.environ.update(LC_ALL="C.UTF-8", TMPDIR=home)

@@ -40,7 +40,8 @@ def python(*arguments, **env):
 
 def end(process):
     process.kill()
-    process.communicate()
+    with process:  # closes its pipes without reading them: a child of its own may hold them open
+        pass
 
 
 class Desktop:

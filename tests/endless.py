@@ -5,8 +5,9 @@ import sys
 import time
 from pathlib import Path
 
-from bagels.core.phases import Over
+from bagels.core.phases.base import Over
 from bagels.core.slots import GameSlot
+from bagels.storage.history import History
 from bagels.storage.store import Store
 from tests.desktop import ROOT
 
@@ -27,11 +28,16 @@ def kill_once(folder, delay):
     game.kill()
     finished = int((first + game.stdout.read()).split()[-1])
     game.communicate()
+    mid_save = any(folder.glob(".bagels.saving*")) or any(folder.glob("*-journal"))
     record, report = Store(folder).load()
     assert report is None
     assert moves_made(record) in (finished, finished + 1)  # the move under way may have been saved
     assert record.tally(GameSlot()).losses == 0
-    return any(folder.glob(".bagels.saving*"))
+    # Each game that the tally counts is in the history once, or is waiting in the record.
+    filed = [each.past.id for each in History(folder).page(None, None, 10**6)]
+    assert len({*filed, *(past.id for past in record.unfiled)}) == record.tally(GameSlot()).wins
+    assert len(filed) == len(set(filed))
+    return mid_save
 
 
 def play(folder):

@@ -6,7 +6,7 @@ from datetime import date
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QMenu, QTableView
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QMenu
 
 from bagels.app.controller import Controller
 from bagels.core.rules import code_count, nth_code
@@ -17,7 +17,7 @@ TODAY = date(2027, 3, 15)
 
 
 def index_of(code, rules):
-    """The throw of the dice that deals `code`."""
+    """The random number that deals `code`."""
     return bisect_left(range(code_count(rules)), code, key=lambda index: nth_code(rules, index))
 
 
@@ -33,13 +33,15 @@ class Player:
         self.window = Window(self.controller)
         self.window.show()
         self.activate()
-        self.model = self.window.findChild(QTableView).model()
+        self.model = self.window.area.board.model()
 
     def activate(self):
         self.window.activateWindow()
         self.qtbot.waitUntil(lambda: QApplication.activeWindow() is self.window)
 
     def close(self):
+        while self.dialog:
+            self.dialog.reject()
         self.window.close()
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -54,9 +56,11 @@ class Player:
         QTest.keyClicks(self.window.focusWidget() or self.window, text)
 
     def press(self, *names):
+        if self.dialog:
+            QApplication.processEvents()  # which makes it the active window
         for name in names:
             keys = QKeySequence(name)[0]
-            target = self.window.focusWidget() or self.window
+            target = (self.dialog or self.window).focusWidget() or self.window
             QTest.keyClick(target, keys.key(), keys.keyboardModifiers())
 
     def guess(self, *guesses):
@@ -100,6 +104,16 @@ class Player:
             assert self.action(text).isEnabled()
             self.action(text).trigger()
 
+    def ask(self, *keys):
+        """Press keys that the coach has to answer."""
+        for key in keys:
+            self.press(key)
+            self.wait_for_coach()
+
+    def give_up(self):
+        self.press("N")
+        self.click("Give Up")
+
     def wait_for_coach(self):
         process = self.controller.coach.process
         self.qtbot.waitUntil(lambda: not process.waiting, timeout=60_000)
@@ -140,6 +154,19 @@ class Player:
     @property
     def tally(self):
         return tuple(map(self.figure, ("Wins", "Losses", "Streak")))
+
+    @property
+    def lit(self):
+        return [number for number, row in enumerate(self.model.rows, start=1) if row.lit]
+
+    @property
+    def heard(self):
+        """What a screen reader was last told."""
+        return (self.dialog or self.window).focusWidget().accessibleDescription().strip()
+
+    @property
+    def saved(self):
+        return Store(self.folder).load()[0]
 
     @property
     def secret(self):

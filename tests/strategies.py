@@ -11,6 +11,8 @@ any_rules = st.builds(
     st.sampled_from(CLUE_STYLES),
     st.sampled_from(SYMBOLS),
     st.integers(1, 20),
+    st.booleans(),
+    st.booleans(),
 )
 
 

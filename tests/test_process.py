@@ -2,9 +2,12 @@
 
 import os
 import random
+import re
 import shutil
 import sys
+import tempfile
 from datetime import date
+from pathlib import Path
 
 import pytest
 
@@ -13,8 +16,9 @@ from bagels.core import modes
 from bagels.core.challenge import Challenge
 from bagels.core.daily import daily_code
 from bagels.core.slots import GameSlot
-from bagels.startup.flags import read_arguments
+from bagels.startup.flags import read_flags
 from bagels.startup.log import log_error
+from bagels.startup.request import read_wanted, write_wanted
 from bagels.storage.store import Store
 from tests.desktop import GAME, end, python, require, wait_for
 from tests.endless import kill_once
@@ -68,6 +72,15 @@ def test_a_restart_brings_everything_back(folder):
     assert saved(folder).visits == 2
 
 
+def test_a_plain_launch_loads_nothing_that_has_not_been_asked_for(folder):
+    run(folder, WIN + "; QTest.keyClicks(window, 'n456g')")  # a player with a history
+    act = "QTest.qWait(300); print('Loaded:', *sys.modules)"
+    loaded = run(folder, act).split("Loaded:")[1].split()
+    assert "bagels.ui.window" in loaded
+    unasked = "coach|teacher|dialogs|panels|history|sqlite|worksheet|reasoning|Print|Pdf"
+    assert [name for name in loaded if re.search(unasked, name)] == []
+
+
 def test_being_killed_loses_nothing_and_counts_nothing_twice(folder):
     delays = random.Random(1)
     for _ in range(6):
@@ -96,6 +109,16 @@ def test_a_second_launch_brings_the_first_forward_with_its_flags(desktop, folder
     end(first)
     desktop.launch(*GAME, "--config-dir", folder, "--symbols", "emoji")  # a crash blocks nothing
     wait_for(lambda: desktop.title() == "Emoji – Bagels")
+
+
+def test_a_second_launch_is_heard_after_the_temporary_folder_is_cleaned(desktop, folder):
+    with tempfile.TemporaryDirectory() as runtime, tempfile.TemporaryDirectory() as temporary:
+        desktop.env.update(XDG_RUNTIME_DIR=runtime, TMPDIR=temporary)
+        desktop.launch(*GAME, "--config-dir", folder)
+        wait_for(lambda: any(Path(runtime).glob("bagels-game-*")))
+        assert not any(Path(temporary).iterdir())
+        assert desktop.start(*GAME, "--config-dir", folder, "--solve").wait(30) == 0
+        wait_for(lambda: desktop.title() == "Solve · Classic – Bagels")
 
 
 def test_of_launches_at_the_same_moment_one_stays_for_each_folder(desktop, tmp_path):
@@ -169,6 +192,16 @@ def test_version_and_help():
         ("--colour", "--colour"),
         ("--daily --length 4", "own rules"),
         ("--challenge BGL-1111-1111-1111", "typo"),
+        ("--daily 2999-01-01", "in the future"),
+        ("--daily 2026-02-30", "day is out of range"),
+        ("--daily tomorrow", "not a date"),
+        ("--puzzle trivial", "medium"),
+        ("--puzzle easy --length 5", "2 to 4"),
+        ("--puzzle easy --repeats", "--repeats cannot go with a puzzle"),
+        ("--puzzle easy --solve", "not allowed with"),
+        ("--solve --length 8 --repeats", "too many codes"),
+        ("--worksheet x.pdf --daily", "--daily cannot go with --worksheet"),
+        *([("--config-dir /tmp/caf\udce9", "not UTF-8")] if sys.platform == "linux" else []),
     ],
 )
 def test_a_bad_flag_exits_2_with_one_message(folder, flags, cause):
@@ -182,7 +215,7 @@ CHALLENGE = Challenge(bagels.Rules(length=2), "07")
 
 
 @pytest.mark.parametrize(
-    ("flags", "table"),
+    ("flags", "slot"),
     [
         ("", None),
         ("--length 4", GameSlot(modes.SOLO, bagels.Rules(4, guesses=7))),
@@ -191,10 +224,17 @@ CHALLENGE = Challenge(bagels.Rules(length=2), "07")
             GameSlot(modes.SOLO, bagels.Rules(3, True, "by-position", "emoji", 9)),
         ),
         ("--daily", GameSlot.of_day(date(2027, 1, 1))),
+        ("--daily 2027-01-01", GameSlot.of_day(date(2027, 1, 1))),
+        ("--daily 2026/12/1", GameSlot.of_day(date(2026, 12, 1), late=True)),
+        ("--hard", GameSlot(modes.SOLO, bagels.Rules(guesses=8, hard=True))),
+        ("--no-leading-zero", GameSlot(modes.SOLO, bagels.Rules(leading_zero=False))),
+        ("--puzzle Hard", modes.PUZZLES[2]),
+        ("--puzzle easy --length 2", GameSlot(modes.PUZZLES[0], bagels.Rules(2))),
+        ("--solve", modes.SOLVE),
         (f"--challenge {CHALLENGE}", GameSlot.of_challenge(CHALLENGE)),
     ],
 )
-def test_flags_choose_the_table(flags, table):
-    request = read_arguments(flags.split(), date(2027, 1, 1))
-    assert request.slot == table
+def test_flags_choose_the_game(flags, slot):
+    request = read_flags(flags.split(), date(2027, 1, 1))
+    assert request.wanted == slot == read_wanted(write_wanted(slot))
     assert request.folder.name == "bagels-game"

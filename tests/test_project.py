@@ -2,7 +2,10 @@
 
 import ast
 import doctest
+import re
 import zipfile
+from collections import Counter
+from graphlib import TopologicalSorter
 
 import bagels
 from tests.desktop import ROOT, python
@@ -24,18 +27,55 @@ def imports(path):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
             yield node.module
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+# Each module of the game, with all that it imports, be it at the top or inside a function.
+MODULES = {
+    ".".join(path.relative_to(ROOT).with_suffix("").parts): set(imports(path))
+    for path in (ROOT / "bagels").rglob("*.py")
+    if path.stem != "__init__"
+}
+
+
+def importers(*names, among="bagels.ui."):
+    return {module for module in MODULES if module.startswith(among) and MODULES[module] & {*names}}
 
 
 def test_imports_go_one_way():
     depth = {name: number for number, layer in enumerate(LAYERS) for name in layer}
-    for path in (ROOT / "bagels").rglob("*.py"):
-        part = path.relative_to(ROOT / "bagels").parts[0].removesuffix(".py")
-        for name in imports(path) if part != "__init__" else ():
-            package, _, rest = name.partition(".")
-            if package == "bagels" and rest:
-                assert depth[rest.split(".")[0]] >= depth[part], (path, name)
-            assert package != "PySide6" or part not in ("core", "coach"), (path, name)
-            assert package not in ("socket", "urllib", "http"), (path, name)
+    for module, names in MODULES.items():
+        part = module.split(".")[1]
+        for name in names & MODULES.keys():
+            assert depth[name.split(".")[1]] >= depth[part], (module, name)
+        packages = {name.split(".")[0] for name in names}
+        assert "PySide6" not in packages or part not in ("core", "coach"), module
+        assert not packages & {"socket", "urllib", "http"}, module
+
+
+def test_there_is_no_cycle_of_imports():
+    order = TopologicalSorter({module: names & MODULES.keys() for module, names in MODULES.items()})
+    assert len(list(order.static_order())) == len(MODULES)
+
+
+def test_widgets_know_neither_the_controller_nor_the_phases():
+    wiring = {"bagels.ui.window", "bagels.ui.commands", "bagels.ui.dialogs.opener"}
+    assert importers("bagels.app.controller") == wiring
+    askers = importers(*(module for module in MODULES if module.startswith("bagels.core.phases.")))
+    for path in (ROOT / "bagels" / "ui").rglob("*.py"):
+        if re.search(r"view\.phase|slot\.mode", path.read_text(encoding="utf-8")):
+            askers.add(".".join(path.relative_to(ROOT).with_suffix("").parts))
+    assert all(module.startswith("bagels.ui.text.") for module in askers), askers
+
+
+def test_dialogs_load_through_one_module():
+    dialogs = [module for module in MODULES if module.startswith("bagels.ui.dialogs.")]
+    for module in importers(*dialogs, among="bagels.") - set(dialogs):
+        assert MODULES[module] & set(dialogs) == {"bagels.ui.dialogs.opener"}
+
+
+def test_no_folder_is_crowded():
+    assert max(Counter(module.rpartition(".")[0] for module in MODULES).values()) <= 18
 
 
 def test_the_public_names():

@@ -8,12 +8,18 @@ import sys
 from collections import deque
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar, TypeVarTuple
+from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
-from PySide6.QtCore import QObject, QProcess, Signal
+from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 
 Answer = TypeVar("Answer")
 Arguments = TypeVarTuple("Arguments")
+
+
+class _Request(NamedTuple):
+    line: bytes
+    then: Callable[[Any], None]
+    size: int
 
 
 class CoachProcess(QObject):
@@ -21,20 +27,25 @@ class CoachProcess(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
+        self.waiting: deque[_Request] = deque()
+        self.deadline_ms = 15_000  # several times what the slowest hint takes
         self._process: QProcess | None = None
-        self.waiting: deque[Callable[[Any], None]] = deque()
+        self._restarted = False
+        self._deadline = QTimer(self, singleShot=True)
+        self._deadline.timeout.connect(self._restart)
 
     def ask(
         self,
         then: Callable[[Answer], None],
         query: Callable[[*Arguments], Answer],
         *arguments: *Arguments,
+        size: int = 1,
     ) -> None:
-        """Have the coach work out `query(*arguments)`, and call `then` with the answer."""
-        self.waiting.append(then)
-        process = self._process or self._start()
-        if self._process:  # or it has failed already, for want of a program to start
-            process.write(pickle.dumps((query, arguments)).hex().encode() + b"\n")
+        """Have the coach work out `query(*arguments)`, and call `then` with the answer.
+
+        `size` is roughly how many hints' worth of work that is.
+        """
+        self._send(_Request(pickle.dumps((query, arguments)).hex().encode() + b"\n", then, size))
 
     def cancel(self) -> None:
         if self.waiting:
@@ -42,12 +53,21 @@ class CoachProcess(QObject):
 
     def stop(self) -> None:
         self.waiting.clear()
+        self._deadline.stop()
+        self._restarted = False
         process, self._process = self._process, None
         if process:
             process.blockSignals(True)
             process.kill()
             process.waitForFinished()
             process.deleteLater()
+
+    def _send(self, request: _Request) -> None:
+        self.waiting.append(request)
+        process = self._process or self._start()
+        if self._process:  # or it has failed already, for want of a program to start
+            process.write(request.line)
+            self._watch()
 
     def _start(self) -> QProcess:
         process = self._process = QProcess(self)
@@ -59,10 +79,28 @@ class CoachProcess(QObject):
         process.start(sys.executable, ["-m", "bagels.coach"])
         return process
 
+    def _watch(self) -> None:
+        if self.waiting and not self._deadline.isActive():
+            self._deadline.start(self.deadline_ms * self.waiting[0].size)
+
     def _read(self) -> None:
         while self._process and self._process.canReadLine():
-            line = bytes(self._process.readLine().data()).decode()
-            self.waiting.popleft()(pickle.loads(bytes.fromhex(line)))
+            line, request = bytes(self._process.readLine().data()).decode(), self.waiting.popleft()
+            self._restarted = False
+            self._deadline.stop()
+            self._watch()
+            request.then(pickle.loads(bytes.fromhex(line)))
+
+    def _restart(self) -> None:
+        """Put the same questions to a new process, but only once."""
+        requests, restarted = list(self.waiting), self._restarted
+        self.stop()
+        if restarted:
+            self.failed.emit("it gave no answer in time")
+            return
+        for request in requests:
+            self._send(request)
+        self._restarted = True
 
     def _fail(self) -> None:
         process, asked = self._process, bool(self.waiting)

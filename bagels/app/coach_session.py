@@ -1,80 +1,117 @@
 """Asks the coach about the position on the board, and puts its answers into the state."""
 
 from collections.abc import Callable
-from typing import Any
+from functools import partial
 
 from PySide6.QtCore import QObject
 
-from bagels.app.coach_process import Answer, CoachProcess
+from bagels.app.coach_process import Answer, Arguments, CoachProcess
 from bagels.app.state import StateHolder
 from bagels.coach import queries
-from bagels.coach.answers import Hint
+from bagels.coach.lessons import Findings
+from bagels.coach.puzzles import make_puzzle
+from bagels.coach.review import RowReview, turning_point
 from bagels.core.clues import Turn
-from bagels.core.draft import Draft
-from bagels.core.leading import Thinking
 from bagels.core.notices import Notice, Topic
-from bagels.core.phases import Guessing
+from bagels.core.phases.guessing import Guessing
+from bagels.core.phases.leading import Thinking
+from bagels.core.phases.puzzling import Dealing
+from bagels.core.phases.solving import Solving
+from bagels.core.progress import RandBelow
 from bagels.core.rules import Rules, can_coach
+
+_SEEDS = 2**32
 
 
 class CoachSession(QObject):
-    def __init__(self, holder: StateHolder) -> None:
+    def __init__(self, holder: StateHolder, rand_below: RandBelow) -> None:
         super().__init__(holder)
-        self._holder, self.process = holder, CoachProcess(self)
+        self.holder, self._rand_below, self.process = holder, rand_below, CoachProcess(self)
         self.process.failed.connect(self._fail)
 
     def follow(self) -> None:
         """Drop what was asked of the last position, and ask what this one needs."""
         self.process.cancel()
-        record = self._holder.state.record
-        phase, assisted = record.phase, record.preferences.assist and can_coach(record.slot.rules)
-        if isinstance(phase, Thinking):
-            self._wait_for(queries.conflict, lambda conflict: self._take_turn(phase, conflict))
-        elif assisted and isinstance(phase, Guessing):
-            self._ask(queries.count, lambda count: self._learn(codes_left=count))
+        state, learn = self.holder.state, self.holder.learn
+        match phase := state.phase:
+            case Thinking():
+                self.wait_for(partial(self._take_turn, phase), queries.conflict)
+            case Solving():
+                self.wait_for(self._take_findings, queries.findings)
+            case Dealing():
+                learn(busy=True)
+                self.process.ask(
+                    lambda puzzle: self.holder.play(
+                        phase.dealt(puzzle.secret, tuple(turn.guess for turn in puzzle.turns))
+                    ),
+                    make_puzzle,
+                    state.slot.rules,
+                    state.slot.mode.level,
+                    self._rand_below(_SEEDS),
+                )
+            case Guessing() if state.record.preferences.assist and can_coach(state.slot.rules):
+                self.ask(lambda count: learn(codes_left=count), queries.count)
 
-    def hint(self) -> None:
-        if not self._holder.state.coaching.busy:
-            self._wait_for(queries.hint, self._take_hint)
+    def open_review(self) -> None:
+        state, learn = self.holder.state, self.holder.learn
+        ready = state.coaching.review or state.coaching.solution
+        learn(reviewing=True, busy=not ready)
+        if ready or state.coaching.busy:
+            return
+        if state.slot.mode.level:
+            self.wait_for(lambda steps: learn(solution=steps, busy=False), queries.solution)
+        else:
+            self.wait_for(self._take_review, queries.review_rows, size=4)
 
-    def toggle_review(self) -> None:
-        coaching = self._holder.state.coaching
-        self._learn(reviewing=not coaching.reviewing)
-        if not coaching.ratings and not coaching.busy:
-            self._wait_for(queries.review, lambda found: self._learn(ratings=found, busy=False))
+    def find_fresh_code(self, then: Callable[[str], None]) -> None:
+        """Find another code that fits the rows before the one under review."""
+        state = self.holder.state
+        row, secret = state.coaching.page, state.phase.game.secret
+        self.wait_for(then, queries.fresh_code, row, secret, self._rand_below(_SEEDS))
 
-    def _take_hint(self, hint: Hint) -> None:
-        self._holder.play(
-            Guessing(self._holder.state.record.phase.game, Draft(hint.guess)).helped()
-        )
-        self._learn(hint=hint, busy=False)
+    def wait_for(
+        self,
+        then: Callable[[Answer], None],
+        query: Callable[[Rules, tuple[Turn, ...], *Arguments], Answer],
+        *arguments: *Arguments,
+        size: int = 1,
+    ) -> None:
+        self.holder.learn(busy=True)
+        self.ask(then, query, *arguments, size=size)
+
+    def ask(
+        self,
+        then: Callable[[Answer], None],
+        query: Callable[[Rules, tuple[Turn, ...], *Arguments], Answer],
+        *arguments: *Arguments,
+        size: int = 1,
+    ) -> None:
+        game = self.holder.state.phase.game
+        # The coach is given the clues, and never the secret of a game in progress.
+        self.process.ask(then, query, game.rules, game.turns, *arguments, size=size)
 
     def _take_turn(self, phase: Thinking, conflict: tuple[int, ...]) -> None:
-        play, notice = self._holder.play, self._holder.state.notice
+        play, notice = self.holder.play, self.holder.state.notice
         if conflict:
             play(phase.contradicted(conflict), notice)
         elif phase.game.finished:
             play(phase.confirmed(), notice)
         else:
-            self._ask(queries.hint, lambda hint: play(phase.guessed(hint.guess), notice))
+            self.ask(lambda hint: play(phase.guessed(hint.guess), notice), queries.hint)
 
-    def _wait_for(
-        self, query: Callable[[Rules, tuple[Turn, ...]], Answer], then: Callable[[Answer], None]
-    ) -> None:
-        self._learn(busy=True)
-        self._ask(query, then)
+    def _take_findings(self, findings: Findings) -> None:
+        if findings.conflict:
+            self.holder.learn(findings=findings, busy=False)
+        else:
+            self.ask(
+                lambda hint: self.holder.learn(findings=findings, hint=hint, busy=False),
+                queries.next_guess,
+            )
 
-    def _ask(
-        self, query: Callable[[Rules, tuple[Turn, ...]], Answer], then: Callable[[Answer], None]
-    ) -> None:
-        game = self._holder.state.record.phase.game
-        self.process.ask(then, query, game.rules, game.turns)  # the clues, never the secret
-
-    def _learn(self, **fields: Any) -> None:
-        state = self._holder.state
-        self._holder.set(state._replace(coaching=state.coaching._replace(**fields)))
+    def _take_review(self, review: tuple[RowReview, ...]) -> None:
+        self.holder.learn(review=review, page=turning_point(review).row, busy=False)
 
     def _fail(self, details: str) -> None:
-        self._learn(busy=False, reviewing=False)
-        self._holder.tell(Notice(Topic.COACH_FAILED))
+        self.holder.learn(busy=False, reviewing=False)
+        self.holder.tell(Notice(Topic.COACH_FAILED))
         raise RuntimeError(f"The coach's process ended: {details}")  # for the log

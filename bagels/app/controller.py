@@ -4,22 +4,28 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
 
+from bagels.app.moves import Moves
 from bagels.app.saver import Saver
 from bagels.app.state import State, StateHolder
 from bagels.app.view_state import ViewState, view_of
 from bagels.core import progress
-from bagels.core.challenge import Challenge
-from bagels.core.clues import Clue
-from bagels.core.leading import Checking, Thinking
+from bagels.core.facts import Fact, with_obvious
+from bagels.core.game import Game, Note
 from bagels.core.limits import MOST_CODES
-from bagels.core.modes import SOLO, Mode
+from bagels.core.modes import PRACTICE, SOLO, Mode
 from bagels.core.notices import Notice, Refusal, Topic
-from bagels.core.phases import Edit, Guessing, Hiding, Phase, SettingChallenge, Typing
+from bagels.core.past_games import PastGame
+from bagels.core.phases.base import Over, Phase
+from bagels.core.phases.guessing import Cracking, Guessing, Hiding, SettingChallenge
+from bagels.core.phases.leading import Checking, Thinking
+from bagels.core.phases.puzzling import Dealing, Puzzling
+from bagels.core.phases.solving import Solving
 from bagels.core.record import Record
 from bagels.core.rules import Rules, can_coach
 from bagels.core.slots import GameSlot
@@ -28,6 +34,8 @@ from bagels.storage.store import Store
 
 if TYPE_CHECKING:
     from bagels.app.coach_session import CoachSession
+    from bagels.app.history_keeper import HistoryKeeper
+    from bagels.app.teacher import Teacher
 
 _TOO_MANY_CODES = Notice(Topic.TOO_MANY_CODES, number=MOST_CODES)
 
@@ -37,12 +45,12 @@ class Controller(QObject):
 
     def __init__(self, store: Store, rand_below: progress.RandBelow, today: Callable[[], date]):
         super().__init__()
-        self.store, self.today, self._rand_below = store, today, rand_below
+        self.store, self.today, self.rand_below = store, today, rand_below
         record, report = store.load()
-        record = progress.resume(record._replace(visits=record.visits + 1), rand_below)
-        self.holder = StateHolder(self, State(record, alerts=(report,) if report else ()))
-        self.saver = Saver(self.holder, store)
-        self._coach: CoachSession | None = None
+        record = progress.resume(record._replace(visits=record.visits + 1), rand_below, today())
+        self.holder = StateHolder(self, State(record, alerts=(report,) if report else ()), today)
+        self.moves = Moves(self.holder)
+        self.saver = Saver(self.holder, store, lambda games: self.history.file(games))
         self.holder.position_changed.connect(self._refresh_coach)
         self._refresh_coach()
 
@@ -52,149 +60,197 @@ class Controller(QObject):
 
     @property
     def phase(self) -> Phase:
-        return self.record.phase
-
-    @property
-    def coach(self) -> "CoachSession":
-        if not self._coach:
-            from bagels.app.coach_session import CoachSession
-
-            self._coach = CoachSession(self.holder)
-        return self._coach
+        return self.holder.state.phase
 
     def view(self) -> ViewState:
         return view_of(self.holder.state, self.today())
 
-    # The row
+    # The first screen needs none of these three, so each is loaded when it is first used.
 
-    def type_digit(self, digit: str) -> None:
-        self._move(self.phase.typed(digit))
+    @cached_property
+    def coach(self) -> "CoachSession":
+        from bagels.app.coach_session import CoachSession
 
-    def edit(self, edit: Edit) -> None:
-        self._move(self.phase.edited(edit))
+        return CoachSession(self.holder, self.rand_below)
 
-    def erase(self, edit: Edit) -> None:
-        self._move(self.phase.erased(edit))
+    @cached_property
+    def teacher(self) -> "Teacher":
+        from bagels.app.teacher import Teacher
 
-    def answer(self, clue: Clue) -> None:
-        self._move(self.phase.answered(clue))
+        return Teacher(self.coach)
 
-    def choose_row(self, row: int) -> None:
-        self._move(self.phase.on_row(row))
+    @cached_property
+    def history(self) -> "HistoryKeeper":
+        from bagels.app.history_keeper import HistoryKeeper
 
-    def toggle_own_code(self) -> None:
-        self._move(self.phase.toggled())
+        return HistoryKeeper(self.holder, self.store.folder)
 
-    def note(self, digit: str) -> None:
-        if isinstance(phase := self.phase, Guessing):
-            self.holder.play(replace(phase, game=phase.game.noted(digit)))
+    # Games
 
     def go(self) -> None:
+        self._follow_date()
         state = self.holder.state
         with self._refusals():
             match phase := self.phase:
                 case SettingChallenge():
                     self.copy_challenge()
-                case Guessing() if self.record.preferences.assist:
-                    after, warning = phase.helped().go(), phase.contradiction()
-                    # The assist warns once, and never against the coach's own guess.
-                    if warning and warning != state.notice and not state.coaching.hint:
-                        raise Refusal(warning)
-                    self._move(after)
+                case Guessing():
+                    self.moves.guess(phase)
+                case Puzzling():
+                    self.holder.play(phase.go(), phase.objection(), remark=None)
+                    self._show_solution()
                 case Checking():
                     self.holder.play(phase.go(), Notice(Topic.CORRECTED, turns=phase.corrections))
-                case Thinking() if not state.coaching.busy:  # the coach had stopped
-                    self.holder.set(state._replace(notice=None), new_position=True)
+                case Thinking() | Dealing() | Solving() if _coach_failed(state):
+                    self.holder.update(new_position=True, notice=None)
                 case _:
-                    self._move(phase.go())
-
-    def _move(self, phase: Phase) -> None:
-        before, state = self.phase, self.holder.state
-        if phase is before:
-            return
-        both = (before, phase)
-        retyped = len({each.draft.symbols for each in both if isinstance(each, Typing)}) > 1
-        coaching = state.coaching._replace(hint=None)
-        state = State(progress.play(state.record, phase), None, coaching, state.alerts)
-        # A hint that came now would overwrite what is being typed.
-        self.holder.set(state, new_position=retyped and coaching.busy)
-
-    # Games
+                    self.moves.move(phase.go())
 
     def new_game(self) -> None:
-        state = self.holder.state
-        record, notice = progress.new_game(state.record, self._rand_below)
-        # A press that changes nothing, as a held key's, leaves the code just given up in view.
-        notice = state.notice if record == state.record else notice
-        self.holder.set(state._replace(record=record, notice=notice), new_position=True)
+        before = self.record
+        record, notice = progress.new_game(before, self.rand_below, self.today())
+        if record != before:  # a press that changes nothing leaves the code given up in view
+            given_up = record.unfiled[-1] if notice and before.phase.at_stake else None
+            self.holder.update(new_position=True, record=record, notice=notice, given_up=given_up)
+            self._show_solution()
+        elif self.holder.state.coaching.busy and isinstance(self.phase, Cracking):
+            self.holder.update(new_position=True)
 
     def open(self, slot: GameSlot) -> None:
         if slot.playable:
-            self._store(progress.switch(self.record, slot, self._rand_below))
+            self._enter(progress.switch(self.record, slot, self.rand_below, self.today()))
         else:
             self.holder.tell(_TOO_MANY_CODES)
 
     def choose_mode(self, mode: Mode) -> None:
-        rules = self.record.rules
-        self.open(GameSlot.of_day(self.today()) if mode.dated else GameSlot(mode, rules))
+        day = self.today() if mode.dated else None
+        self.open(GameSlot(mode, mode.rules_for(self.record.rules), day))
 
     def choose_rules(self, rules: Rules) -> None:
-        slot = self.record.slot
-        self.open(GameSlot(SOLO if slot.one_off else slot.mode, rules))
+        """Carry on in the same mode if it can be played under these rules, and otherwise solo."""
+        slot, choosing = self.record.slot, self.holder.state.choosing
+        wanted = GameSlot(slot.mode, rules)
+        if slot.one_off or slot.mode is PRACTICE or not wanted.playable:
+            wanted = GameSlot(SOLO, rules)
+        record = self.record._replace(rules=rules)
+        self._enter(progress.switch(record, wanted, self.rand_below, self.today()), choosing)
 
     def copy_challenge(self) -> None:
         """Offer the code that the player is hiding, or has just seen, as a challenge."""
         with self._refusals():
             phase = self.phase
-            secret = phase.draft.code() if isinstance(phase, Hiding) else phase.game.secret
-            challenge = Challenge(phase.game.rules, secret)
+            game = (
+                replace(phase.game, secret=phase.code())
+                if isinstance(phase, Hiding)
+                else phase.game
+            )
+            challenge = self.holder.state.slot.challenge_for(game)
             self.copied.emit(str(challenge))
             notice = Notice(Topic.CHALLENGE_COPIED, str(challenge))
-            self._store(progress.remember(self.record, challenge), notice)
+            self.holder.update(record=progress.remember(self.record, challenge), notice=notice)
+
+    def show_ways(self, shown: bool) -> None:
+        self.holder.update(choosing=shown, notice=None)
+
+    def show_notebook(self, shown: bool) -> None:
+        self.holder.update(notebook=shown)
+
+    def _enter(self, record: Record, choosing: bool = False) -> None:
+        self.holder.update(record=record, notice=None, past=None, given_up=None, choosing=choosing)
+
+    def _follow_date(self) -> None:
+        record = progress.resume(self.record, self.rand_below, self.today())
+        if record is not self.record:
+            self.holder.update(record=record)
 
     # The coach
 
-    def hint(self) -> None:
+    def ask(self, request: Callable[["Teacher"], None]) -> None:
         if self._can_coach():
-            self.coach.hint()
+            request(self.teacher)
 
-    def toggle_review(self) -> None:
-        if self.phase.game.turns and self._can_coach():
-            self.coach.toggle_review()
+    def choose_mark(self, symbol: str, index: int | None) -> None:
+        """A mark that the coach made says why; chosen again, it changes like any other."""
+        game, remark = self.phase.game, self.holder.state.coaching.remark
+        note = Note.among(game.marks & with_obvious(game.filled, game.rules), symbol, index)
+        fact = Fact(symbol, index, note is Note.IN_CODE)
+        if note is Note.UNMARKED or (remark and remark.lesson and remark.lesson.fact == fact):
+            self.moves.note(symbol, index)
+        else:
+            self.ask(lambda teacher: teacher.explain(fact))
 
-    def _can_coach(self) -> bool:
-        possible = can_coach(self.phase.game.rules)
+    def review(self, past: PastGame | None = None) -> None:
+        """Open the review of an earlier game, or else of the one that has just ended."""
+        if self._can_coach(past.slot.rules if past else None):
+            self.holder.update(past=past, choosing=False)
+            self.coach.open_review()
+
+    def close_review(self) -> None:
+        self.holder.learn(reviewing=False)
+        self.holder.update(past=None, notice=None)
+
+    def practise(self) -> None:
+        """Set up the position before the row under review, with a fresh code."""
+        state = self.holder.state
+        rules, turns = state.slot.rules, state.phase.game.turns[: state.coaching.page]
+
+        def begin(secret: str) -> None:
+            record = progress.switch(
+                self.record, GameSlot(PRACTICE, rules), self.rand_below, self.today()
+            )
+            phase = Guessing.begin(Game(rules, secret, turns, tallied=False))
+            self._enter(progress.play(record._replace(rules=self.record.rules), phase))
+
+        self.coach.find_fresh_code(begin)
+
+    def _show_solution(self) -> None:
+        if isinstance(self.phase, Over) and self.record.slot.mode.level:
+            self.review()
+
+    def _can_coach(self, rules: Rules | None = None) -> bool:
+        possible = can_coach(rules or self.phase.game.rules)
         self.holder.tell(None if possible else _TOO_MANY_CODES)
         return possible
 
     def _refresh_coach(self) -> None:
-        if self._coach or self.record.preferences.assist or isinstance(self.phase, Thinking):
+        needed = isinstance(self.phase, Thinking | Dealing | Solving)
+        if needed or "coach" in vars(self) or self.record.preferences.assist:
             self.coach.follow()
 
     # The record
 
     def prefer(self, **choices: Any) -> None:
         preferences = self.record.preferences._replace(**choices)
-        self._store(self.record._replace(preferences=preferences), self.holder.state.notice)
+        self.holder.update(record=self.record._replace(preferences=preferences))
 
     def reset(self, kind: GameSlot) -> Path:
         """Clear one tally, and return where its backup is. Without a backup, raise OSError."""
         backup = self.store.back_up(self.record)
-        self._store(self.record._replace(tallies={**self.record.tallies, kind: Tally()}))
+        tallies = {**self.record.tallies, kind: Tally()}
+        self.holder.update(record=self.record._replace(tallies=tallies))
         return backup
 
+    def clear_history(self) -> bool:
+        """Games that wait in the saved record go first, or they would be filed again."""
+        self._save(self.record._replace(unfiled=()))
+        return self.history.clear()
+
+    def look_around(self) -> None:
+        """Notice what has happened while the player was away: a new day, or a synced file."""
+        if self.saver.catch_up():
+            self.saver.save()
+        self._follow_date()
+
     def save_with(self, geometry: bytes) -> None:
-        self.holder.state = self.holder.state._replace(
-            record=self.record._replace(geometry=geometry)
-        )
-        self.saver.save()
+        self._save(self.record._replace(geometry=geometry))
 
     def close(self) -> None:
-        if self._coach:
-            self._coach.process.stop()
+        if "coach" in vars(self):
+            self.coach.process.stop()
 
-    def _store(self, record: Record, notice: Notice | None = None) -> None:
-        self.holder.set(self.holder.state._replace(record=record, notice=notice))
+    def _save(self, record: Record) -> None:
+        self.holder.state = self.holder.state._replace(record=record)
+        self.saver.save()
 
     @contextmanager
     def _refusals(self) -> Iterator[None]:
@@ -202,3 +258,7 @@ class Controller(QObject):
             yield
         except Refusal as refusal:
             self.holder.tell(refusal.notice)
+
+
+def _coach_failed(state: State) -> bool:
+    return not state.coaching.busy and not state.coaching.findings

@@ -1,11 +1,15 @@
-"""What each row of the board shows, derived from the phase."""
+"""What each row of the board shows."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from bagels.core.clues import Clues, Turn
+from bagels.core.facts import Fact
 from bagels.core.game import Note
-from bagels.core.leading import Answering, Checking
-from bagels.core.phases import Guessing, Hiding, Phase, Typing
+from bagels.core.phases.base import Phase, Typing
+from bagels.core.phases.guessing import Cracking, Hiding
+from bagels.core.phases.leading import Answering, Checking
+from bagels.core.phases.solving import Solving
 from bagels.core.rules import DIGITS, Rules
 
 MASK = "•"
@@ -22,6 +26,8 @@ class Row(NamedTuple):
     answering: bool = False
     marked: bool = False  # as conflicting, or wrongly answered
     secret: bool = False  # a leader's code, which is never spoken
+    lit: bool = False  # as a row to look at
+    lit_symbols: str = ""
 
     @property
     def won(self) -> bool:
@@ -29,35 +35,49 @@ class Row(NamedTuple):
         return whole and Turn(self.symbols, self.clues).wins
 
 
-def rows_of(phase: Phase) -> tuple[Row, ...]:
+class Emphasis(NamedTuple):
+    """What the board shows on top of the game itself."""
+
+    marks: frozenset[Fact] = frozenset()
+    rows: Collection[int] = ()
+    symbols: str = ""
+    conflict: Collection[int] = ()
+
+
+def rows_of(phase: Phase, emphasis: Emphasis, at_least: int) -> tuple[Row, ...]:
     game, rules = phase.game, phase.game.rules
     rows = [
-        Row(rules, number, guess, clues, tuple(map(game.note, guess)))
+        Row(rules, number, guess, clues, tuple(Note.among(emphasis.marks, s) for s in guess))
         for number, (guess, clues) in enumerate(game.turns, start=1)
     ]
-    marked: tuple[int, ...] = ()
+    marked = emphasis.conflict
     if isinstance(phase, Typing):
         symbols, cursor = phase.draft
         if isinstance(phase, Hiding) and not phase.peeking:
             symbols = symbols.translate(_TO_MASK)
-        number = len(rows) + 1 if isinstance(phase, Guessing) else None
+        number = len(rows) + 1 if isinstance(phase, Cracking) else None
         rows.append(Row(rules, number, symbols, cursor=cursor, secret=isinstance(phase, Hiding)))
     if isinstance(phase, Checking):
-        marked = tuple(dict(phase.corrections)) or phase.conflict
+        marked = tuple(dict(phase.corrections)) or phase.came_from.conflict
     if isinstance(phase, Answering):
         marked = phase.conflict
         if phase.asked:
             rows.append(Row(rules, len(rows) + 1, phase.asked))
         rows[phase.row] = rows[phase.row]._replace(clues=phase.answer, answering=True)
+    if isinstance(phase, Solving):
+        rows += [Row(rules, len(rows) + 1)] * (phase.row_count - len(rows))
+        (symbols, cursor), answer = phase.entry
+        rows[phase.row] = Row(rules, phase.row + 1, symbols, answer, (), cursor, answering=True)
     for row in marked:
         rows[row] = rows[row]._replace(marked=True)
-    unused = () if isinstance(phase, Hiding) else range(len(rows) + 1, rules.guesses + 1)
+    for row in emphasis.rows:
+        rows[row] = rows[row]._replace(lit=True, lit_symbols=emphasis.symbols)
+    unused = () if isinstance(phase, Hiding) else range(len(rows) + 1, at_least + 1)
     return (*rows, *(Row(rules, number) for number in unused))
 
 
 def row_in_play(phase: Phase) -> int:
-    """The row where play is."""
-    if isinstance(phase, Answering):
+    if isinstance(phase, Answering | Solving):
         return phase.row
     played = len(phase.game.turns)
     return played if isinstance(phase, Typing) else max(played - 1, 0)

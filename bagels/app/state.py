@@ -1,19 +1,50 @@
 """All that the running game knows, as one immutable value, and the one place that holds it."""
 
-from typing import TYPE_CHECKING, NamedTuple
+import os
+import time
+from collections.abc import Callable
+from datetime import date
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from bagels.core import progress
+from bagels.core.facts import Fact
 from bagels.core.notices import Notice
-from bagels.core.phases import Phase
+from bagels.core.past_games import PastGame
+from bagels.core.phases.base import Over, Phase
 from bagels.core.record import Record
+from bagels.core.slots import GameSlot
 from bagels.storage.store import LoadReport
 
 if TYPE_CHECKING:
-    from bagels.coach.answers import Hint, Rating
+    from bagels.coach.answers import Hint
+    from bagels.coach.deduction.steps import Step
+    from bagels.coach.lessons import Findings, Lesson
+    from bagels.coach.review import RowReview
 
 Alert = LoadReport | Notice
+
+
+class Says(Enum):
+    # The three presses of Hint:
+    NUDGE = auto()
+    DEDUCTION = auto()
+    GUESS = auto()
+    # The notebook:
+    WHY = auto()
+    CHECKED = auto()
+    FILLED = auto()
+    LISTED = auto()
+
+
+class Remark(NamedTuple):
+    """What the coach is saying in the message."""
+
+    says: Says
+    lesson: "Lesson | None" = None
+    codes: tuple[str, ...] = ()
 
 
 class Coaching(NamedTuple):
@@ -21,9 +52,14 @@ class Coaching(NamedTuple):
 
     busy: bool = False  # whether the player is waiting for it
     codes_left: int | None = None
-    hint: "Hint | None" = None
-    ratings: "tuple[Rating, ...]" = ()
+    remark: Remark | None = None
+    hint: "Hint | None" = None  # worked out ahead, and shown only by a remark or in Solve
+    taught: frozenset[Fact] = frozenset()
+    findings: "Findings | None" = None
     reviewing: bool = False
+    review: "tuple[RowReview, ...]" = ()
+    solution: "tuple[Step, ...]" = ()  # a puzzle has this in place of a review
+    page: int = 0  # of the review or the solution
 
 
 class State(NamedTuple):
@@ -31,6 +67,20 @@ class State(NamedTuple):
     notice: Notice | None = None
     coaching: Coaching = Coaching()
     alerts: tuple[Alert, ...] = ()  # shown above the game until they are dismissed
+    reading: int | None = None  # an earlier row that the player has moved to, to hear it
+    notebook: bool = False
+    choosing: bool = False  # whether the ways to play are shown in place of the game
+    given_up: PastGame | None = None  # it can be reviewed until the next guess
+    past: PastGame | None = None  # under review, in place of the game in progress
+
+    @property
+    def slot(self) -> GameSlot:
+        """Of the game on the board."""
+        return self.past.slot if self.past else self.record.slot
+
+    @property
+    def phase(self) -> Phase:
+        return Over(self.past.game) if self.past else self.record.phase
 
 
 class StateHolder(QObject):
@@ -39,32 +89,44 @@ class StateHolder(QObject):
     changed = Signal()
     shown = Signal()
 
-    def __init__(self, parent: QObject, state: State) -> None:
+    def __init__(self, parent: QObject, state: State, today: Callable[[], date]) -> None:
         super().__init__(parent)
-        self.state = state
+        self.state, self._today = state, today
 
-    def set(self, state: State, new_position: bool = False) -> None:
-        before = self.state
-        self.state = state._replace(record=progress.mark_assisted(state.record))
+    def update(self, new_position: bool = False, **fields: Any) -> None:
+        """Change these fields of the state. `new_position` makes the coach start again."""
+        before, state = self.state, self.state._replace(**fields)
+        self.state = state._replace(record=self._stamped(progress.mark_assisted(state.record)))
         if new_position or _position(before) != _position(state):
-            self.state = self.state._replace(coaching=Coaching())
+            self.state = self.state._replace(coaching=Coaching(), reading=None)
             self.position_changed.emit()
         self.changed.emit()
         self.shown.emit()
 
-    def play(self, phase: Phase, notice: Notice | None = None) -> None:
-        record = progress.play(self.state.record, phase)
-        self.set(self.state._replace(record=record, notice=notice))
+    def play(self, phase: Phase, notice: Notice | None = None, **coaching: Any) -> None:
+        record, said = progress.play(self.state.record, phase), self.state.coaching
+        self.update(record=record, notice=notice, coaching=said._replace(**coaching), reading=None)
+
+    def learn(self, **coaching: Any) -> None:
+        self.update(coaching=self.state.coaching._replace(**coaching))
 
     def tell(self, notice: Notice | None) -> None:
-        self.set(self.state._replace(notice=notice))
+        self.update(notice=notice)
 
-    def alert(self, *alerts: Alert) -> None:
-        """Show just these alerts, each once."""
-        self.set(self.state._replace(alerts=tuple(dict.fromkeys(alerts))))
+    def alert(self, alert: Alert) -> None:
+        if alert not in self.state.alerts:
+            self.update(alerts=(*self.state.alerts, alert))
+
+    def _stamped(self, record: Record) -> Record:
+        """Give a game that has just ended its date, and an id that sorts by time."""
+        if not record.unfiled or record.unfiled[-1].id:
+            return record
+        game_id = f"{time.time_ns():016x}{os.urandom(4).hex()}"
+        past = record.unfiled[-1]._replace(id=game_id, ended=self._today())
+        return record._replace(unfiled=(*record.unfiled[:-1], past))
 
 
 def _position(state: State) -> object:
     """All that the coach's answers depend on."""
-    record = state.record
-    return record.slot, type(record.phase), record.phase.game.turns, record.preferences.assist
+    phase, assist = state.phase, state.record.preferences.assist
+    return state.slot, state.past, type(phase), phase.game.turns, assist

@@ -11,11 +11,9 @@ from bagels.coach.deduction.engine import find_steps, steps_up_to
 from bagels.coach.deduction.steps import Step, steps_towards
 from bagels.core.clues import Turn
 from bagels.core.facts import Fact
+from bagels.core.puzzles import LEVELS, PUZZLE_LENGTHS, PUZZLE_ROWS
 from bagels.core.rules import Rules, code_count, judge, nth_code
 
-LEVELS = (1, 2, 3)
-LENGTHS = (2, 3, 4)
-ROWS = range(2, 7)
 # Beyond these, a hard puzzle is only a long one.
 _MOST_SUPPOSITIONS = 3
 _MOST_LINKS = 3
@@ -39,7 +37,7 @@ def make_puzzle(rules: Rules, level: int, seed: int) -> Puzzle:
 
 def make_puzzles(rules: Rules, levels: Sequence[int], count: int, seed: int) -> tuple[Puzzle, ...]:
     """Return different puzzles, which take the levels in turn. Neighbours differ in their codes."""
-    if rules.length not in LENGTHS or rules.repeats or rules.clues != "counted":
+    if rules.length not in PUZZLE_LENGTHS or rules.repeats or rules.clues != "counted":
         raise ValueError("a puzzle has 2 to 4 different symbols, and counted clues")
     if not levels or not set(levels) <= set(LEVELS):
         raise ValueError(f"levels must be from 1 to 3, not {levels!r}")
@@ -67,7 +65,7 @@ def _placed(steps: Sequence[Step]) -> list[Fact]:
 def _solution_at(level: int, rules: Rules, turns: tuple[Turn, ...]) -> tuple[Step, ...]:
     """Return the solution if the rows make a good puzzle of this level, and otherwise nothing."""
     # With two symbols, fewer than five rows never need a supposition, and few puzzles do.
-    if len(turns) not in ROWS or (rules.length == 2 and level == 3 and len(turns) < 5):
+    if len(turns) not in PUZZLE_ROWS or (rules.length == 2 and level == 3 and len(turns) < 5):
         return ()
     steps = []
     for step in steps_up_to(level, rules, turns):

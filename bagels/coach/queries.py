@@ -1,14 +1,24 @@
-"""The four questions that the game puts to the coach.
+"""The questions that the game puts to the coach.
 
 Each raises ValueError for rules that `can_coach` turns down.
 """
 
+from dataclasses import replace
+from functools import lru_cache
+from random import Random
+
+from bagels.coach import lessons, puzzles
+from bagels.coach import review as reviews
 from bagels.coach.answers import Hint, Rating
+from bagels.coach.deduction.engine import find_steps
+from bagels.coach.deduction.steps import Step
+from bagels.coach.lessons import Findings, Lesson, Pupil
 from bagels.coach.play.plan import plan
 from bagels.coach.position import Position
-from bagels.coach.review import rate_guesses
 from bagels.core.clues import Turn
-from bagels.core.rules import Rules
+from bagels.core.rules import GUESSES, Rules
+
+_steps = lru_cache(maxsize=4)(find_steps)
 
 
 def count(rules: Rules, turns: tuple[Turn, ...]) -> int:
@@ -32,8 +42,57 @@ def hint(rules: Rules, turns: tuple[Turn, ...]) -> Hint:
 
 
 def review(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Rating, ...]:
-    """Return a step for each guess of a game."""
-    return rate_guesses(_consistent(rules, turns))
+    """Return a rating for each guess of a game."""
+    return reviews.rate_guesses(_consistent(rules, turns))
+
+
+def review_rows(rules: Rules, turns: tuple[Turn, ...]) -> tuple[reviews.RowReview, ...]:
+    return reviews.review_rows(_consistent(rules, turns))
+
+
+def sound_guesses(rules: Rules, turns: tuple[Turn, ...]) -> int:
+    """Return how many guesses kept the best chance of winning and ignored no known fact."""
+    return sum(row.sound for row in review_rows(rules, turns))
+
+
+def next_guess(rules: Rules, turns: tuple[Turn, ...]) -> Hint | None:
+    """As `hint`, for rows that may run past the limit. None if there is no guess to make."""
+    if len(turns) >= GUESSES[-1] or any(turn.wins for turn in turns):
+        return None
+    return hint(rules if len(turns) < rules.guesses else replace(rules, guesses=GUESSES[-1]), turns)
+
+
+def findings(rules: Rules, turns: tuple[Turn, ...]) -> Findings:
+    position = Position(rules, turns)
+    if not position.possible:
+        return Findings(0, position.essential_rows(), (), ())
+    few = position.possible <= lessons.MOST_LISTED
+    codes = tuple(position.codebook.names(position.codes)) if few else ()
+    return Findings(position.possible, (), _steps(rules, turns), codes)
+
+
+def lesson(rules: Rules, turns: tuple[Turn, ...], pupil: Pupil) -> Lesson | None:
+    """Return what to teach next, or None if the player has nothing new to deduce."""
+    if not turns:
+        return None
+    before = lessons.settled(rules, _steps(rules, turns[:-1]))
+    return lessons.choose(rules, _steps(rules, turns), pupil, turns[-1].guess, before)
+
+
+def solution(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Step, ...]:
+    """Return the steps from a puzzle's rows to its code."""
+    return tuple(puzzles.solution(rules, tuple(turn for turn in turns if not turn.wins)))
+
+
+def fresh_code(rules: Rules, turns: tuple[Turn, ...], rows: int, old: str, seed: int) -> str:
+    """Return a code that fits the first `rows` turns, chosen so that the old one is no help."""
+    position, chance = _consistent(rules, turns[:rows]), Random(seed)
+    codes = position.codes
+    while codes.bit_count() > 1000:  # halving at random keeps every code equally likely
+        codes &= chance.getrandbits(codes.bit_length())
+    names = position.codebook.names(codes)
+    # Of two codes, ruling out the old one would give the new one away.
+    return chance.choice([name for name in names if name != old or len(names) <= 2])
 
 
 def _consistent(rules: Rules, turns: tuple[Turn, ...]) -> Position:

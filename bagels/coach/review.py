@@ -1,23 +1,116 @@
 """Looking back on a game, guess by guess."""
 
+from collections.abc import Sequence
+from enum import Enum, auto
 from itertools import pairwise
+from typing import NamedTuple
 
 from bagels.coach.answers import Chance, Luck, Rating
+from bagels.coach.deduction.engine import find_steps
+from bagels.coach.deduction.steps import Step
+from bagels.coach.lessons import ignored_by, settled
 from bagels.coach.play.bounds import MOST_SEARCHED
 from bagels.coach.play.heuristics import total_bits_left
 from bagels.coach.play.plan import STEPS, chance_after, plan
 from bagels.coach.position import Position
+from bagels.core.facts import Fact
 
 # A game that lingers among hard positions shares out the budget of this many hints.
 FULL_SEARCHES = 3
 EASY = 10  # codes
+# A guess tests as well as the coach's if it leaves at most this many times as many codes.
+_AS_GOOD = 1.05
+
+
+class RowReview(NamedTuple):
+    rating: Rating
+    won: bool
+    known: frozenset[Fact]  # before the guess
+    steps: tuple[Step, ...]  # to what the row before had added to that
+    set_aside: tuple[Fact, ...]  # known facts that the guess went against
+    ruled_out_by: tuple[int, ...]  # rows that show that the guess was not the code
+    good_test: bool  # it kept the best chance, and narrows the codes as well as the coach's guess
+
+    @property
+    def kept_chance(self) -> bool:
+        return self.rating.chance.share >= self.rating.best_chance.share
+
+    @property
+    def ignored(self) -> tuple[Fact, ...]:
+        """The best test often sets a fact aside on purpose, and that is not ignoring it."""
+        return () if self.good_test else self.set_aside
+
+    @property
+    def sound(self) -> bool:
+        return self.kept_chance and not self.ignored
+
+
+class Verdict(Enum):
+    SLIPPED = auto()  # a sure win stopped being sure
+    COST_MOST = auto()
+    IGNORED = auto()
+    FLAWLESS = auto()
+    CUT_MOST = auto()
+    FIRST_TRY = auto()
+
+
+class TurningPoint(NamedTuple):
+    verdict: Verdict
+    row: int
+
+
+def turning_point(rows: Sequence[RowReview]) -> TurningPoint:
+    ratings, won = [row.rating for row in rows], rows[-1].won
+    if won and len(rows) == 1:
+        return TurningPoint(Verdict.FIRST_TRY, 0)
+    for number, rating in enumerate(ratings):
+        if rating.slipped:
+            return TurningPoint(Verdict.SLIPPED, number)
+    costs = [rating.best_chance.share - rating.chance.share for rating in ratings]
+    if max(costs) > 0 and not won:
+        return TurningPoint(Verdict.COST_MOST, costs.index(max(costs)))
+    for number, row in enumerate(rows):
+        if row.ignored and not won:
+            return TurningPoint(Verdict.IGNORED, number)
+    cuts = [rating.before / rating.after for rating in ratings[: len(rows) - won]]
+    if len(cuts) > 1:
+        cuts[0] = 0  # how much the first guess cuts is luck alone
+    verdict = Verdict.FLAWLESS if won and all(row.sound for row in rows) else Verdict.CUT_MOST
+    return TurningPoint(verdict, cuts.index(max(cuts)))
+
+
+def review_rows(game: Position) -> tuple[RowReview, ...]:
+    rules, rows, earlier = game.rules, [], frozenset[Fact]()
+    for number, (turn, rating) in enumerate(zip(game.turns, rate_guesses(game), strict=True)):
+        before = Position(rules, game.turns[:number])
+        steps = find_steps(rules, before.turns)
+        known = settled(rules, steps)
+        news = tuple(step for step in steps if not earlier.issuperset(step.learns))
+        against = [
+            row
+            for row in range(number)
+            if not Position(rules, before.turns[row:][:1]).fits(turn.guess)
+        ]
+        own, best = (_codes_expected(before, guess) for guess in (turn.guess, rating.best_guess))
+        good_test = rating.chance.share >= rating.best_chance.share and own <= best * _AS_GOOD
+        set_aside = ignored_by(turn.guess, known)
+        rows.append(RowReview(rating, turn.wins, known, news, set_aside, tuple(against), good_test))
+        earlier = known
+    return tuple(rows)
+
+
+def _codes_expected(position: Position, guess: str) -> float:
+    return sum(size * size for size in position.sizes(guess)) / position.possible
 
 
 def rate_guesses(game: Position) -> tuple[Rating, ...]:
     positions = [Position(game.rules, game.turns[:row]) for row in range(len(game.turns) + 1)]
     hard = sum(EASY < position.possible <= MOST_SEARCHED for position in positions)
     steps = STEPS * FULL_SEARCHES // max(hard, FULL_SEARCHES)
-    return tuple(_rate(before, after, steps) for before, after in pairwise(positions))
+    ratings = [_rate(before, after, steps) for before, after in pairwise(positions)]
+    # A lucky clue can make a win sure again, but only the first slip is where it was let go.
+    first_slip = next((rating for rating in ratings if rating.slipped), None)
+    return tuple(rating._replace(slipped=rating is first_slip) for rating in ratings)
 
 
 def _rate(before: Position, after: Position, steps: int) -> Rating:

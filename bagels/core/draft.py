@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bagels.core.notices import Notice, Refusal, Topic
+from bagels.core.rules import Rules
 
 BLANK = "X"
 
@@ -23,10 +24,19 @@ class Draft(NamedTuple):
     def full(self) -> bool:
         return BLANK not in self.symbols
 
-    def code(self) -> str:
+    def code(self, rules: Rules) -> str:
         if not self.full:
             raise Refusal(Notice(Topic.ROW_NOT_FULL))
+        if self.symbols[0] == "0" and not rules.leading_zero:
+            raise Refusal(Notice(Topic.LEADING_ZERO))
         return self.symbols
+
+    def follows(self, rules: Rules) -> bool:
+        """Whether this row could have been typed under `rules`."""
+        typed = self.symbols.replace(BLANK, "")
+        return len(self.symbols) == rules.length and (
+            rules.repeats or len(set(typed)) == len(typed)
+        )
 
     def typed(self, digit: str, repeats: bool) -> "Draft":
         if not repeats and digit in self.symbols:

@@ -1,19 +1,26 @@
-"""One game: a secret, and the turns taken to find it."""
+"""One game: a secret, the turns taken to find it, and the player's notes."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum
 
 from bagels.core.clues import Turn
+from bagels.core.facts import Fact, with_obvious
 from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.rules import Rules, judge
 
 
 class Note(Enum):
-    """The player's own mark on a digit."""
+    """A mark on a symbol, or on a symbol in one place."""
 
     UNMARKED = 0
     RULED_OUT = 1
     IN_CODE = 2
+
+    @classmethod
+    def among(cls, facts: frozenset[Fact], symbol: str, index: int | None = None) -> "Note":
+        holds, fails = (Fact(symbol, index, value) in facts for value in (True, False))
+        return cls.UNMARKED if holds == fails else cls.IN_CODE if holds else cls.RULED_OUT
 
 
 @dataclass(frozen=True)
@@ -21,9 +28,10 @@ class Game:
     rules: Rules
     secret: str = ""  # empty while only the leader knows it
     turns: tuple[Turn, ...] = ()
-    ruled_out: frozenset[str] = frozenset()
-    in_code: frozenset[str] = frozenset()
+    notes: frozenset[Fact] = frozenset()
+    filled: frozenset[Fact] = frozenset()  # those of the notes that the coach made
     helped: bool = False
+    retried: bool = False  # whether a puzzle has had a wrong answer
     tallied: bool = True
 
     @property
@@ -36,14 +44,19 @@ class Game:
 
     @property
     def finished(self) -> bool:
-        return self.won or self.guesses_left == 0
+        return self.won or self.guesses_left <= 0
 
     def guessed(self, guess: str) -> "Game":
         for row, turn in enumerate(self.turns):
             if turn.guess == guess:
                 raise Refusal(Notice(Topic.ALREADY_TRIED, turns=((row, turn),)))
-        turn = Turn(guess, judge(self.rules, self.secret, guess))
-        return replace(self, turns=(*self.turns, turn))
+        if self.rules.hard and (notice := self.contradiction(guess, Topic.MUST_FIT)):
+            raise Refusal(notice)
+        return self.scored(guess)
+
+    def scored(self, *guesses: str) -> "Game":
+        turns = (Turn(guess, judge(self.rules, self.secret, guess)) for guess in guesses)
+        return replace(self, turns=(*self.turns, *turns))
 
     def contradicted_by(self, code: str) -> tuple[int, ...]:
         """Return the rows whose clues would have been different, were `code` the secret."""
@@ -53,19 +66,26 @@ class Game:
             if judge(self.rules, code, turn.guess) != turn.clues
         )
 
-    def note(self, digit: str) -> Note:
-        if digit in self.ruled_out:
-            return Note.RULED_OUT
-        return Note.IN_CODE if digit in self.in_code else Note.UNMARKED
+    def contradiction(self, code: str, topic: Topic) -> Notice | None:
+        """Name the first row that rules out `code`, if one does."""
+        for row in self.contradicted_by(code):
+            return Notice(topic, code, turns=((row, self.turns[row]),))
+        return None
 
-    def noted(self, digit: str) -> "Game":
-        """Move the digit's mark on: ruled out, in the code, unmarked."""
-        match self.note(digit):
-            case Note.UNMARKED:
-                return replace(self, ruled_out=self.ruled_out | {digit})
-            case Note.RULED_OUT:
-                return replace(
-                    self, ruled_out=self.ruled_out - {digit}, in_code=self.in_code | {digit}
-                )
-            case Note.IN_CODE:
-                return replace(self, in_code=self.in_code - {digit})
+    @property
+    def marks(self) -> frozenset[Fact]:
+        """The notes, and what plainly follows from them. A note overrules what only follows."""
+        return with_obvious(self.notes, self.rules) - {note.opposite for note in self.notes}
+
+    def noted(self, symbol: str, index: int | None = None) -> "Game":
+        """Move a note on: ruled out, in the code, unmarked."""
+        out, present = Fact(symbol, index, False), Fact(symbol, index, True)
+        new = {present} if out in self.notes else set() if present in self.notes else {out}
+        both = {out, present}
+        return replace(self, notes=self.notes - both | new, filled=self.filled - both)
+
+    def filled_with(self, facts: Iterable[Fact]) -> "Game":
+        """Note facts that the coach has proved, and rub out the notes that they show wrong."""
+        proved = frozenset(facts)
+        notes = self.notes - {fact.opposite for fact in with_obvious(proved, self.rules)}
+        return replace(self, notes=notes | proved, filled=self.filled & notes | proved - notes)

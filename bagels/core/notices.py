@@ -11,7 +11,10 @@ from bagels.core.rules import Rules
 class Topic(Enum):
     ROW_NOT_FULL = auto()
     ALREADY_TRIED = auto()
+    LEADING_ZERO = auto()
     CONTRADICTS = auto()
+    MUST_FIT = auto()
+    WRONG_ANSWER = auto()
     GAVE_UP = auto()
     GAVE_UP_AND_RETURNED = auto()
     RETURNED = auto()
@@ -30,6 +33,9 @@ class Topic(Enum):
     TOO_MANY_CODES = auto()
     COACH_FAILED = auto()
     CANNOT_SAVE = auto()
+    HISTORY_DAMAGED = auto()
+    HISTORY_NEWER = auto()
+    HISTORY_UNAVAILABLE = auto()
     UNEXPECTED_ERROR = auto()
 
 

@@ -14,6 +14,8 @@ class Preferences(NamedTuple):
     animations: bool = True
     assist: bool = False
     ask_before_giving_up: bool = False
+    legend: bool = True
+    place_values: bool = False
 
     def zoomed(self, step: int) -> int:
         return ZOOMS[min(max(ZOOMS.index(self.zoom) + step, 0), len(ZOOMS) - 1)]

@@ -1,12 +1,17 @@
 """How a record moves on: games begin, end, are counted and are forgotten."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
 
 from bagels.core.challenge import Challenge
 from bagels.core.daily import daily_code
 from bagels.core.game import Game
+from bagels.core.modes import DAILY, LATE
 from bagels.core.notices import Notice, Topic
-from bagels.core.phases import Guessing, Hiding, Over, Phase
+from bagels.core.past_games import PastGame
+from bagels.core.phases.base import Over, Phase
+from bagels.core.phases.guessing import Guessing, Hiding
 from bagels.core.record import Record
 from bagels.core.rules import code_count, nth_code
 from bagels.core.slots import GameSlot
@@ -16,10 +21,11 @@ RandBelow = Callable[[int], int]
 
 _CODES_REMEMBERED = 10
 _DAILIES_REMEMBERED = 7
+MOST_UNFILED = 1000  # bounds the record while the history cannot be written
 
 
 def play(record: Record, phase: Phase) -> Record:
-    """Step into `phase`. The step into Over, and no other, is tallied."""
+    """Step into `phase`. The step into Over, and no other, is tallied and kept for the history."""
     slot, game = record.slot, phase.game
     after = record._replace(games={**record.games, slot: phase})
     if not isinstance(phase, Over) or isinstance(record.phase, Over):
@@ -27,6 +33,8 @@ def play(record: Record, phase: Phase) -> Record:
     if game.tallied:
         tally = record.tally(slot).after(game, slot.day)
         after = after._replace(tallies={**record.tallies, slot.kind: tally})
+    past = PastGame(slot, replace(game, notes=frozenset(), filled=frozenset()))
+    after = after._replace(unfiled=(*record.unfiled, past)[-MOST_UNFILED:])
     return remember(after, Challenge(game.rules, game.secret)) if game.secret else after
 
 
@@ -43,45 +51,66 @@ def remember(record: Record, code: Challenge) -> Record:
     return record._replace(seen=(*others, code)[-_CODES_REMEMBERED:])
 
 
-def switch(record: Record, slot: GameSlot, rand_below: RandBelow) -> Record:
+def switch(record: Record, slot: GameSlot, rand_below: RandBelow, today: date) -> Record:
     """Move to `slot`: to the game set aside there, or else to a new one."""
-    rules = record.rules if slot.one_off else slot.rules
-    return resume(record._replace(slot=slot, rules=rules, games=_worth_keeping(record)), rand_below)
+    if slot.mode is LATE and slot.day:  # today's is not late, nor is one begun on its day
+        on_time = GameSlot.of_day(slot.day)
+        begun = on_time in record.games and record.games[on_time].game.turns
+        slot = on_time if begun or slot.day == today else slot
+    as_chosen = slot.one_off or slot.mode.rules_for(record.rules) == slot.rules
+    rules = record.rules if as_chosen else slot.rules
+    moved = record._replace(slot=slot, rules=rules, games=_worth_keeping(record, today))
+    return resume(moved, rand_below, today)
 
 
-def resume(record: Record, rand_below: RandBelow) -> Record:
-    return record if record.slot in record.games else _begin(record, rand_below)
+def resume(record: Record, rand_below: RandBelow, today: date) -> Record:
+    """Make sure that the record's slot has a game, and that a daily with no guess is today's."""
+    slot, phase = record.slot, record.games.get(record.slot)
+    if slot.mode is DAILY and slot.day != today and not (phase and phase.game.turns):
+        record = switch(record, GameSlot.of_day(today), rand_below, today)
+        fresh = record.phase.game
+        if isinstance(phase, Guessing) and not fresh.turns:  # what was typed comes along
+            game = replace(phase.game, secret=fresh.secret, tallied=fresh.tallied)
+            record = play(record, phase.with_game(game))
+        return record
+    return record if phase else _begin(record, rand_below)
 
 
-def new_game(record: Record, rand_below: RandBelow) -> tuple[Record, Notice | None]:
+def new_game(record: Record, rand_below: RandBelow, today: date) -> tuple[Record, Notice | None]:
     phase, slot, notice = record.phase, record.slot, None
-    if isinstance(phase, Guessing) and not phase.at_stake:
-        return play(record, Guessing.begin(phase.game)), None
     if phase.at_stake:
         record = play(record, Over(phase.game))
+        if slot.mode.irreplaceable:
+            return record, None
         topic = Topic.GAVE_UP_AND_RETURNED if slot.mode.leads_to_solo else Topic.GAVE_UP
         notice = Notice(topic, phase.game.secret, rules=slot.rules)
+    elif isinstance(phase, Guessing) and slot.mode.keeps_code:
+        return play(record, Guessing.begin(phase.game)), None
     if slot.mode.leads_to_solo:
         solo = GameSlot(rules=record.rules)
-        return switch(record, solo, rand_below), notice or Notice(Topic.RETURNED)
+        return switch(record, solo, rand_below, today), notice or Notice(Topic.RETURNED)
+    if slot.one_off:  # a puzzle from a friend leads on to others of its grade
+        return switch(record, slot.kind, rand_below, today), None
     return _begin(record, rand_below), notice
 
 
 def _begin(record: Record, rand_below: RandBelow) -> Record:
     mode, rules, day, challenge = record.slot
-    secret, known = "", False
-    if day:  # a day is known already if the clock has been turned back
-        secret, known = daily_code(day), day in record.tally(record.slot).days
+    game, known = Game(rules), False
+    if day:  # a day may have been played already, if the clock has been turned back
+        game, known = Game(rules, daily_code(day)), day in record.days_played
     elif challenge:
-        secret = challenge.secret
-        known = any(code.secret == secret for code in record.seen)
+        game = Game(rules, challenge.secret).scored(*challenge.rows)
+        known = any(code.secret == challenge.secret for code in record.seen)
     elif mode.random_code:
-        secret = nth_code(rules, rand_below(code_count(rules)))
-    return play(record, mode.first_phase(Game(rules, secret, tallied=not known)))
+        game = Game(rules, nth_code(rules, rand_below(code_count(rules))))
+    return play(record, mode.first_phase(replace(game, tallied=not known and record.slot.counted)))
 
 
-def _worth_keeping(record: Record) -> dict[GameSlot, Phase]:
-    days = sorted(slot.day for slot in record.games if slot.day)[-_DAILIES_REMEMBERED:]
+def _worth_keeping(record: Record, today: date) -> dict[GameSlot, Phase]:
+    played = [slot.day for slot, phase in record.games.items() if slot.day and phase.game.turns]
+    # The nearest days, not the latest: a clock that was set ahead must not push out today's.
+    days = {today, *sorted(played, key=lambda day: abs(day - today))[:_DAILIES_REMEMBERED]}
     under_way = set(record.under_way)
 
     def keep(slot: GameSlot, phase: Phase) -> bool:

@@ -5,11 +5,13 @@ from datetime import date
 from typing import NamedTuple
 
 from bagels.core.challenge import Challenge
-from bagels.core.phases import Over, Phase
+from bagels.core.modes import DAILY, LATE
+from bagels.core.past_games import PastGame
+from bagels.core.phases.base import Over, Phase
 from bagels.core.preferences import Preferences
 from bagels.core.rules import CLASSIC, Rules
 from bagels.core.slots import GameSlot
-from bagels.core.tally import Tally
+from bagels.core.tally import Outcome, Tally
 
 
 class Record(NamedTuple):
@@ -18,6 +20,7 @@ class Record(NamedTuple):
     games: Mapping[GameSlot, Phase] = {}
     tallies: Mapping[GameSlot, Tally] = {}
     seen: tuple[Challenge, ...] = ()  # the codes most lately seen or set
+    unfiled: tuple[PastGame, ...] = ()  # ended, but not yet known to be in the history
     visits: int = 0
     preferences: Preferences = Preferences()
     geometry: bytes = b""
@@ -30,6 +33,11 @@ class Record(NamedTuple):
     def under_way(self) -> list[GameSlot]:
         games = self.games.items()
         return [slot for slot, phase in games if phase.game.turns and not isinstance(phase, Over)]
+
+    @property
+    def days_played(self) -> dict[date, Outcome]:
+        """How each daily code went, whether it was played on its day or later."""
+        return {**self.tally(GameSlot(LATE)).days, **self.tally(GameSlot(DAILY)).days}
 
     def tally(self, slot: GameSlot) -> Tally:
         return self.tallies.get(slot.kind, Tally())

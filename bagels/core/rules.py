@@ -90,7 +90,8 @@ class Rules:
 
 
 CLASSIC = Rules()
-BEGINNER = Rules(clues="by-position")
+TWO_DIGITS = Rules(length=2)
+BEGINNER = Rules(clues="by-position", guesses=6)  # one more than good play needs
 FOUR_DIGITS = Rules(length=4)
 HARD = Rules(hard=True)
 EMOJI = Rules(symbols="emoji")

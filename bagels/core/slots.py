@@ -4,7 +4,8 @@ from datetime import date
 from typing import NamedTuple
 
 from bagels.core.challenge import Challenge, read_challenge
-from bagels.core.modes import CHALLENGE, DAILY, MODES, SOLO, Mode
+from bagels.core.game import Game
+from bagels.core.modes import CHALLENGE, DAILY, LATE, MODES, PUZZLES, SOLO, Mode
 from bagels.core.rules import CLASSIC, Rules, can_coach, read_rules, rules_name
 
 
@@ -16,17 +17,22 @@ class GameSlot(NamedTuple):
     challenge: Challenge | None = None  # None while the player is setting one
 
     @classmethod
-    def of_day(cls, day: date) -> "GameSlot":
-        return cls(DAILY, CLASSIC, day=day)
+    def of_day(cls, day: date, late: bool = False) -> "GameSlot":
+        return cls(LATE if late else DAILY, CLASSIC, day=day)
 
     @classmethod
     def of_challenge(cls, challenge: Challenge) -> "GameSlot":
-        return cls(CHALLENGE, challenge.rules, challenge=challenge)
+        mode = PUZZLES[challenge.level - 1] if challenge.level else CHALLENGE
+        return cls(mode, challenge.rules, challenge=challenge)
 
     @property
     def kind(self) -> "GameSlot":
         """The mode and rules alone: what a tally is kept for."""
         return GameSlot(self.mode, self.rules)
+
+    @property
+    def counted(self) -> bool:
+        return self.mode.tally != "none"
 
     @property
     def one_off(self) -> bool:
@@ -36,7 +42,13 @@ class GameSlot(NamedTuple):
     @property
     def playable(self) -> bool:
         coached = can_coach(self.rules) or not self.mode.needs_coach
-        return coached and self.mode.dated == bool(self.day)
+        suited = self.mode.rules_for(self.rules) == self.rules
+        return coached and suited and self.mode.dated == bool(self.day)
+
+    def challenge_for(self, game: Game) -> Challenge:
+        """The code that lets somebody else play this game, or this puzzle."""
+        rows = tuple(turn.guess for turn in game.turns if self.mode.level and not turn.wins)
+        return Challenge(game.rules, game.secret, rows, self.mode.level)
 
     def __str__(self) -> str:
         name = f"{self.mode.name}.{rules_name(self.rules)}"
@@ -48,7 +60,7 @@ def read_slot(name: str) -> GameSlot:
     mode, rules, *date_or_code = name.split(".")
     slot = GameSlot(MODES.get(mode, SOLO), read_rules(rules))
     if date_or_code and slot.mode.dated:
-        slot = GameSlot.of_day(date.fromisoformat(date_or_code[0]))
+        slot = GameSlot(slot.mode, day=date.fromisoformat(date_or_code[0]))
     elif date_or_code:
         slot = GameSlot.of_challenge(read_challenge(date_or_code[0]))
     if str(slot) != name:

@@ -13,12 +13,14 @@ PERFECT_MEAN = 3576 / 720
 
 class Outcome(Enum):
     WON = "won"
-    HELPED = "helped"  # a win that neither extends nor breaks a streak
+    HELPED = "helped"  # won with help or, in a puzzle, a retry: the streak stays as it was
     LOST = "lost"
 
     @classmethod
     def of(cls, game: Game) -> "Outcome":
-        return cls.LOST if not game.won else cls.HELPED if game.helped else cls.WON
+        if not game.won:
+            return cls.LOST
+        return cls.HELPED if game.helped or game.retried else cls.WON
 
 
 class Tally(NamedTuple):

@@ -1,62 +1,99 @@
 """The command line. It is read before Qt starts, and so speaks English only."""
 
 import argparse
+import re
+import sys
+import unicodedata
 from collections.abc import Callable, Sequence
 from datetime import date
+from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple, NoReturn
-
-import platformdirs
+from typing import Any, NoReturn
 
 from bagels import __version__
 from bagels.assets import APP_ID
 from bagels.core.challenge import Challenge, read_challenge
+from bagels.core.modes import PUZZLES, SOLO, SOLVE
 from bagels.core.notices import Refusal
+from bagels.core.puzzles import GRADES, PUZZLE_LENGTHS, puzzle_rules
 from bagels.core.rules import CLASSIC, RULES, SWITCH, Rules
 from bagels.core.slots import GameSlot
-
-
-class Request(NamedTuple):
-    folder: Path
-    slot: GameSlot | None  # None brings back the last game
+from bagels.startup.console import show_text
+from bagels.startup.request import Request, Worksheet, settings_folder
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message}\n")
+        show_text(f"{self.prog}: {message}", is_error=True)
+        sys.exit(2)
+
+    def _print_message(self, message: str, file: object = None) -> None:
+        show_text(message)  # --help and --version, which a Windows program has no console for
 
 
-def read_arguments(arguments: Sequence[str] | None, today: date) -> Request:
-    parser = _parser()
+def read_flags(arguments: Sequence[str], today: date) -> Request:
+    parser = _parser(today)
     given = vars(parser.parse_args(arguments))
-    folder = given.pop("config_dir", None) or platformdirs.user_config_dir(APP_ID, appauthor=False)
-    daily, challenge = given.pop("daily", False), given.pop("challenge", None)
-    slot = None
-    if daily or challenge:
-        if given:
-            mode = "--daily" if daily else "--challenge"
-            parser.error(
-                f"{mode} has its own rules, so {_flag(next(iter(given)))} cannot go with it"
-            )
-        slot = GameSlot.of_day(today) if daily else GameSlot.of_challenge(challenge)
-    elif given:
-        slot = GameSlot(rules=Rules(**given))
     try:
-        return Request(Path(folder).expanduser().absolute(), slot)
-    except RuntimeError:
-        parser.error(f"argument --config-dir: {folder!r} is in no known user's home")
+        return _request(given, today)
+    except ValueError as error:
+        parser.error(str(error))
 
 
-def _parser() -> _Parser:
+def _request(given: dict[str, Any], today: date) -> Request:
+    folder = settings_folder(given.get("config_dir"))
+    chosen = {rule.name: given[rule.name] for rule in RULES if rule.name in given}
+    rules, level = Rules(**chosen), GRADES.index(given["puzzle"]) + 1 if "puzzle" in given else 0
+    others = [name for name in ("daily", "challenge", "solve") if name in given]
+    if "worksheet" in given:
+        if others:
+            raise ValueError(f"--{others[0]} cannot go with --worksheet")
+        _check_puzzle_rules(chosen)
+        return Request(folder, worksheet=Worksheet(Path(given["worksheet"]), rules, level))
+    if chosen and others and others != ["solve"]:
+        raise ValueError(
+            f"--{others[0]} has its own rules, so {_flag(next(iter(chosen)))} cannot go with it"
+        )
+    if "daily" in given:
+        return Request(folder, GameSlot.of_day(given["daily"], late=given["daily"] != today))
+    if "challenge" in given:
+        return Request(folder, GameSlot.of_challenge(given["challenge"]))
+    mode = PUZZLES[level - 1] if level else SOLVE if others else SOLO
+    if level:
+        _check_puzzle_rules(chosen)
+    if not chosen:
+        return Request(folder, None if mode is SOLO else mode)
+    if not GameSlot(mode, rules).playable:
+        raise ValueError("--solve cannot search these rules: they allow too many codes")
+    return Request(folder, GameSlot(mode, rules))
+
+
+def _check_puzzle_rules(chosen: dict[str, Any]) -> None:
+    rules = Rules(**chosen)
+    if rules.length not in PUZZLE_LENGTHS:
+        raise ValueError(f"a puzzle's --length is {PUZZLE_LENGTHS[0]} to {PUZZLE_LENGTHS[-1]}")
+    for name, value in chosen.items():
+        if getattr(puzzle_rules(rules), name) != value:
+            raise ValueError(f"{_flag(name)} cannot go with a puzzle")
+
+
+def _parser(today: date) -> _Parser:
     parser = _Parser(
         prog=APP_ID,
         description="Pico Fermi Bagels, the code-breaking game. With no rules or mode given, "
         "the last game played comes back.",
         argument_default=argparse.SUPPRESS,
         allow_abbrev=False,  # or a flag added later would break somebody's shortcut
+        # Given no width, argparse would load shutil and three compression libraries to find one.
+        formatter_class=partial(argparse.HelpFormatter, width=78),
     )
     parser.add_argument("--version", action="version", version=f"{APP_ID} {__version__}")
     parser.add_argument("--config-dir", metavar="DIR", help="keep tallies and games in DIR")
+    parser.add_argument(
+        "--worksheet",
+        metavar="FILE.pdf",
+        help="write a page of puzzles and its answers, then exit; takes --puzzle and --length",
+    )
     rules = parser.add_argument_group("rules", "Those not named are as in Classic.")
     for rule in RULES:
         options: dict[str, Any] = {"choices": rule.values}
@@ -66,8 +103,17 @@ def _parser() -> _Parser:
             options = {"action": "store_const", "const": not getattr(CLASSIC, rule.name)}
         rules.add_argument(_flag(rule.name), dest=rule.name, help=rule.help, **options)
     mode = parser.add_argument_group("modes").add_mutually_exclusive_group().add_argument
-    mode("--daily", action="store_true", help="play today's code")
+    mode(
+        "--daily",
+        nargs="?",
+        const=today,
+        type=partial(_day, today),
+        metavar="DATE",
+        help="play today's code, or that of a missed day such as 2026-12-01",
+    )
     mode("--challenge", type=_challenge, metavar="CODE", help="play a friend's challenge")
+    mode("--puzzle", type=str.lower, choices=GRADES, help="solve a puzzle of pure logic")
+    mode("--solve", action="store_true", help="enter the clues of a game played elsewhere")
     return parser
 
 
@@ -86,6 +132,19 @@ def _number_in(allowed: range) -> Callable[[str], int]:
             raise argparse.ArgumentTypeError(f"{text!r} is not a number from {limits}") from None
 
     return number
+
+
+def _day(today: date, text: str) -> date:
+    parts = re.fullmatch(r"(\d{4})\W(\d\d?)\W(\d\d?)", unicodedata.normalize("NFKC", text).strip())
+    if not parts:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a date written like {today}")
+    try:
+        day = date(*map(int, parts.groups()))
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a date: {error}") from None
+    if day > today:
+        raise argparse.ArgumentTypeError(f"{day} is in the future; today is {today}")
+    return day
 
 
 def _challenge(text: str) -> Challenge:

@@ -18,6 +18,14 @@ _TIMEOUT_SECONDS = 10
 _TOKEN = "XDG_ACTIVATION_TOKEN"
 
 
+def _socket_folder() -> Path:
+    """The runtime folder if there is one, because cleaners empty the temporary folder."""
+    runtime = os.environ.get("XDG_RUNTIME_DIR", "")
+    # A socket's whole name has to fit in about a hundred bytes.
+    usable = runtime.isascii() and 0 < len(runtime) < 70 and os.access(runtime, os.W_OK)
+    return Path(runtime if usable else QDir.tempPath())
+
+
 class Instance(QObject):
     """QtNetwork serves only for the local socket, and is not loaded before the first screen."""
 
@@ -27,7 +35,8 @@ class Instance(QObject):
         super().__init__()
         self._folder = folder
         owner = os.fsencode(os.path.normcase(f"{Path.home()}|{os.path.realpath(folder)}"))
-        self._name = f"bagels-game-{zlib.crc32(owner):08x}"
+        name = f"bagels-game-{zlib.crc32(owner):08x}"
+        self._name = name if sys.platform == "win32" else str(_socket_folder() / name)
         self._lock = QLockFile(str(folder / "running.lock"))
         self._lock.setStaleLockTime(0)  # a game may stay open for weeks
         self._server: QLocalServer | None = None
@@ -76,7 +85,7 @@ class Instance(QObject):
             import ctypes
 
             ctypes.windll.user32.AllowSetForegroundWindow(-1)
-        elif not Path(QDir.tempPath(), self._name).exists():
+        elif not Path(self._name).exists():
             return False
 
         from PySide6.QtNetwork import QLocalSocket

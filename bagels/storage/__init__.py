@@ -1,1 +1,1 @@
-"""Keeping the record on disk, and keeping it to one running game."""
+"""Keeping the record and the history on disk."""

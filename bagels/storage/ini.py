@@ -19,12 +19,16 @@ _NARROWED = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}  # as East A
 _COMMENT = re.compile(r"(?:^|\s)[;#]|;")
 
 
-def read_ini(path: Path) -> Sections:
-    """Return the file's sections in lower case. ValueError means that it is damaged."""
+def read_file(path: Path) -> bytes:
+    """Return the file, or enough of it to show that it is too large. May raise OSError."""
     if path.exists() and not path.is_file():
-        raise ValueError("not a file")  # opening a pipe would wait for ever
+        return b""  # opening a pipe would wait for ever
     with path.open("rb") as file:
-        data = file.read(LARGEST_FILE + 1)
+        return file.read(LARGEST_FILE + 1)
+
+
+def read_ini(data: bytes) -> Sections:
+    """Return a file's sections in lower case. ValueError means that it is damaged."""
     if len(data) > LARGEST_FILE:
         raise ValueError("too large")
     sections: Sections = {}
@@ -54,7 +58,7 @@ def _decode(data: bytes) -> str:
         encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
     else:
         encoding = "utf-8"
-    # Only comments hold more than ASCII, so a legacy encoding does no problem.
+    # Only comments hold more than ASCII, so a legacy encoding does no harm.
     text = data.decode(encoding, errors="replace").replace("\ufeff", "").rstrip("\x1a")
     return text.translate(_NARROWED)
 
@@ -83,3 +87,6 @@ def write_ini(path: Path, sections: Sections) -> None:
         finally:
             path.unlink(missing_ok=True)
         raise OSError(errno.EIO, os.strerror(errno.EIO))
+    if path.stat().st_size > LARGEST_FILE:  # it would be taken for damaged at the next launch
+        path.unlink()
+        raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))

@@ -3,97 +3,174 @@
 import re
 from dataclasses import replace
 
-from bagels.core.challenge import Challenge, read_challenge
-from bagels.core.clues import Clue, Clues
-from bagels.core.draft import BLANK, Draft
+from bagels.core.challenge import read_challenge
+from bagels.core.clues import Clues, Turn
+from bagels.core.draft import Draft
 from bagels.core.game import Game
-from bagels.core.leading import Answering, Thinking
-from bagels.core.phases import Guessing, Hiding, Over, Phase
-from bagels.core.rules import DIGITS, Rules, is_code
+from bagels.core.phases.answers import whole_answer
+from bagels.core.phases.base import Over, Phase
+from bagels.core.phases.guessing import Cracking, Guessing
+from bagels.core.phases.leading import Answering, Checking, Thinking
+from bagels.core.phases.puzzling import Puzzling
+from bagels.core.phases.solving import MOST_ROWS, Entry, Solving
+from bagels.core.rules import Rules, is_code
 from bagels.core.slots import GameSlot
-from bagels.storage.values import read_flag, write_flag
+from bagels.storage.values import (
+    read_clues,
+    read_count,
+    read_facts,
+    read_flag,
+    require,
+    write_clues,
+    write_facts,
+    write_flag,
+    write_list,
+)
 
-_CLUES = {clue.value[0].lower(): clue for clue in Clue}
+Values = dict[str, str]
 
 
-def write_game(slot: GameSlot, phase: Phase) -> dict[str, str]:
-    if isinstance(phase, Hiding):
-        return {}  # a code half hidden is not written where the guesser could read it
-    game = phase.game
-    values = {
-        "guesses": " ".join(turn.guess for turn in game.turns),
-        "over": write_flag(isinstance(phase, Over)),
+def write_game(slot: GameSlot, phase: Phase) -> Values:
+    write, _ = _FORMS[slot.mode.saved_as]
+    return write(slot, phase)
+
+
+def read_game(slot: GameSlot, values: Values) -> Phase:
+    """Raise ValueError for a game that breaks the rules, and KeyError for a missing part."""
+    write, read = _FORMS[slot.mode.saved_as]
+    phase = read(slot, values)
+    require(values.keys() == write(slot, phase).keys())
+    return phase
+
+
+def write_turns(turns: tuple[Turn, ...]) -> Values:
+    return {
+        "guesses": " ".join(turn.guess for turn in turns),
+        "answers": " ".join(write_clues(turn.clues) for turn in turns),
     }
-    if slot.mode.saved_as == "answers":
-        values["answers"] = " ".join(_letters(turn.clues) for turn in game.turns)
-        values["row"] = ""
-        if isinstance(phase, Answering) and phase.row == len(game.turns):
-            values["row"] = f"{phase.asked} {_letters(phase.answer)}".strip()
-        return values
-    return values | {
-        "code": str(Challenge(game.rules, game.secret)),
-        "row": str(phase.draft) if isinstance(phase, Guessing) else "",
-        "ruled_out": "".join(sorted(game.ruled_out)),
-        "in_code": "".join(sorted(game.in_code)),
+
+
+def read_turns(rules: Rules, values: Values) -> tuple[Turn, ...]:
+    pairs = list(zip(values["guesses"].split(), values["answers"].split(), strict=True))
+    require(len(pairs) <= MOST_ROWS and all(is_code(rules, guess) for guess, _ in pairs))
+    return tuple(Turn(guess, whole_answer(rules, _answer(rules, text))) for guess, text in pairs)
+
+
+# The game knows the code
+
+
+def _write_guesses(slot: GameSlot, phase: Phase) -> Values:
+    game = phase.game
+    if not game.secret:
+        return {}  # a code half hidden is not written where the guesser could read it
+    code = slot.challenge_for(game)
+    return {
+        "code": str(code),
+        "guesses": " ".join(turn.guess for turn in game.turns[len(code.rows) :]),
+        "over": write_flag(isinstance(phase, Over)),
+        "row": str(phase.draft) if isinstance(phase, Cracking) else "",
+        "suggested": write_flag(isinstance(phase, Guessing) and phase.suggested),
+        "notes": write_facts(game.notes),
+        "filled": write_facts(game.filled),
         "helped": write_flag(game.helped),
+        "retried": write_flag(game.retried),
         "tallied": write_flag(game.tallied),
     }
 
 
-def read_game(slot: GameSlot, values: dict[str, str]) -> Phase:
-    """Raise ValueError for a game that breaks the rules, and KeyError for a missing part."""
-    replay = _replay_answers if slot.mode.saved_as == "answers" else _replay_guesses
-    phase = replay(slot, values)
-    _require(values.keys() == write_game(slot, phase).keys())
-    return phase
-
-
-def _replay_guesses(slot: GameSlot, values: dict[str, str]) -> Phase:
-    rules, secret = code = read_challenge(values["code"])
-    _require(rules == slot.rules and slot.challenge in (None, code))
-    ruled_out, in_code = frozenset(values["ruled_out"]), frozenset(values["in_code"])
-    _require(ruled_out | in_code <= set(DIGITS) and not ruled_out & in_code)
-    helped, tallied = read_flag(values["helped"]), read_flag(values["tallied"])
-    game = Game(rules, secret, (), ruled_out, in_code, helped, tallied)
+def _read_guesses(slot: GameSlot, values: Values) -> Phase:
+    rules, secret, given, level = code = read_challenge(values["code"])
+    require((rules, level) == (slot.rules, slot.mode.level) and slot.challenge in (None, code))
+    notes, filled = (read_facts(values[key], rules.length) for key in ("notes", "filled"))
+    require(filled <= notes)
+    flags = {key: read_flag(values[key]) for key in ("helped", "retried", "tallied")}
+    game = Game(rules, secret, (), notes, filled, **flags).scored(*given)
     for guess in values["guesses"].split():
-        _require(is_code(rules, guess) and not game.finished)
+        require(is_code(rules, guess) and not _ended(game, level))
+        require(not level or guess == secret)
         game = game.guessed(guess)
     if read_flag(values["over"]):
         return Over(game)
-    _require(not game.finished)
-    return Guessing(game, _read_draft(rules, values["row"]))
+    require(not _ended(game, level))
+    draft = _draft(rules, values["row"])
+    return Puzzling(game, draft) if level else Guessing(game, draft, read_flag(values["suggested"]))
 
 
-def _read_draft(rules: Rules, row: str) -> Draft:
-    row = row.upper()
-    _require(re.fullmatch(r"[0-9X]*\[[0-9X]\][0-9X]*", row) is not None)
-    draft = Draft(row.replace("[", "").replace("]", ""), row.index("["))
-    typed = draft.symbols.replace(BLANK, "")
-    _require(len(draft.symbols) == rules.length)
-    _require(rules.repeats or len(set(typed)) == len(typed))
+def _ended(game: Game, puzzle_level: int) -> bool:
+    return game.won if puzzle_level else game.finished
+
+
+# The player leads
+
+
+def _write_answers(slot: GameSlot, phase: Phase) -> Values:
+    phase = phase.came_from if isinstance(phase, Checking) else phase
+    values = write_turns(phase.game.turns) | {"over": write_flag(isinstance(phase, Over))}
+    if not isinstance(phase, Answering):
+        return values | {"asked": "", "conflict": "", "current": "", "edits": ""}
+    return values | {
+        "asked": phase.asked,
+        "conflict": write_list([row + 1 for row in phase.conflict]),
+        "current": str(phase.row + 1),
+        "edits": write_list([f"{row + 1}/{write_clues(a)}" for row, a in phase.edits.items()]),
+    }
+
+
+def _read_answers(slot: GameSlot, values: Values) -> Phase:
+    rules, asked = slot.rules, values["asked"]
+    game = Game(rules, turns=read_turns(rules, values))
+    require(game.guesses_left >= 0 and not any(turn.wins for turn in game.turns[:-1]))
+    if read_flag(values["over"]):
+        require(game.finished)
+        return Thinking(game).confirmed()
+    conflict = tuple(_row(text, len(game.turns)) for text in values["conflict"].split())
+    if not asked and not conflict:
+        return Thinking(game)
+    require(not asked or (is_code(rules, asked) and not game.finished and not conflict))
+    rows = len(game.turns) + bool(asked)
+    pairs = (edit.split("/") for edit in values["edits"].split())
+    edits = {_row(row, rows): _answer(rules, answer) for row, answer in pairs}
+    return Answering(game, asked, conflict, _row(values["current"], rows), edits)
+
+
+# Solve
+
+
+def _write_entries(slot: GameSlot, phase: Phase) -> Values:
+    assert isinstance(phase, Solving)
+    edits = [f"{row + 1}/{e.draft}/{write_clues(e.answer)}" for row, e in phase.edits.items()]
+    return write_turns(phase.game.turns) | {"current": str(phase.row + 1), "edits": " ".join(edits)}
+
+
+def _read_entries(slot: GameSlot, values: Values) -> Phase:
+    rules = slot.rules
+    phase = Solving(Game(rules, turns=read_turns(rules, values), tallied=False))
+    edits = {
+        _row(row, phase.row_count): Entry(_draft(rules, draft), _answer(rules, answer))
+        for row, draft, answer in (edit.split("/") for edit in values["edits"].split())
+    }
+    return replace(phase, row=_row(values["current"], phase.row_count), edits=edits)
+
+
+def _draft(rules: Rules, text: str) -> Draft:
+    text = text.upper()
+    require(re.fullmatch(r"[0-9X]*\[[0-9X]\][0-9X]*", text) is not None)
+    draft = Draft(text.replace("[", "").replace("]", ""), text.index("["))
+    require(draft.follows(rules))
     return draft
 
 
-def _replay_answers(slot: GameSlot, values: dict[str, str]) -> Phase:
-    game = Game(slot.rules)
-    for guess, answer in zip(values["guesses"].split(), values["answers"].split(), strict=True):
-        game = _answering(game, guess, answer).go().game
-    if read_flag(values["over"]):
-        _require(game.finished)
-        return Thinking(game).confirmed()
-    guess, _, answer = values["row"].partition(" ")
-    return _answering(game, guess, answer.strip()) if guess else Thinking(game)
+def _answer(rules: Rules, text: str) -> Clues:
+    require(len(text) <= rules.length)
+    return read_clues(text)
 
 
-def _answering(game: Game, guess: str, answer: str) -> Answering:
-    _require(is_code(game.rules, guess) and not game.finished and len(answer) <= len(guess))
-    return replace(Thinking(game).guessed(guess), answer=tuple(_CLUES[c] for c in answer))
+def _row(text: str, count: int) -> int:
+    return range(1, count + 1).index(read_count(text))
 
 
-def _letters(clues: Clues) -> str:
-    return "".join(clue.value[0] for clue in clues)
-
-
-def _require(holds: bool) -> None:
-    if not holds:
-        raise ValueError("the saved game breaks the rules")
+_FORMS = {
+    "guesses": (_write_guesses, _read_guesses),
+    "answers": (_write_answers, _read_answers),
+    "entries": (_write_entries, _read_entries),
+}

@@ -9,6 +9,8 @@ from bagels.core.record import Record
 from bagels.core.rules import read_rules, rules_name
 from bagels.core.slots import GameSlot, read_slot
 from bagels.storage.ini import Sections
+from bagels.storage.migrations import FORMAT, migrate
+from bagels.storage.past_games import read_past_game, write_past_game
 from bagels.storage.saved_games import read_game, write_game
 from bagels.storage.values import (
     list_of,
@@ -21,13 +23,7 @@ from bagels.storage.values import (
     write_list,
 )
 
-FORMAT = 1
-
 T = TypeVar("T", bound=NamedTuple)
-
-
-class NewerFormat(Exception):
-    """A later release wrote the file."""
 
 
 class _Key(NamedTuple):
@@ -59,6 +55,8 @@ _PREFERENCES = {
     "animations": _FLAG,
     "assist": _FLAG,
     "ask_before_giving_up": _FLAG,
+    "legend": _FLAG,
+    "place_values": _FLAG,
 }
 _TALLY = {
     "wins": _COUNT,
@@ -76,6 +74,7 @@ def write_record(record: Record) -> Sections:
     sections["player"] = _write(record, _PLAYER)
     sections["preferences"] = _write(record.preferences, _PREFERENCES)
     sections |= {f"tally.{kind}": _write(tally, _TALLY) for kind, tally in record.tallies.items()}
+    sections |= {f"unfiled.{past.id}": write_past_game(past) for past in record.unfiled}
     # Last, in the alphabet too: a file that is cut short anywhere loses its version.
     sections["version"] = {"format": str(FORMAT)}
     return sections
@@ -86,15 +85,11 @@ def _write(value: NamedTuple, keys: dict[str, _Key]) -> dict[str, str]:
 
 
 def read_record(sections: Sections, fallback: Record) -> tuple[Record, list[str]]:
-    """Return the record, and the names of its wrong values, which `spare` stands in for.
+    """Return the record, and the names of its wrong values, which `fallback` stands in for.
 
     A file with no format version raises ValueError, and a later version raises NewerFormat.
     """
-    version = read_count(sections.get("version", {}).get("format", ""))
-    if version > FORMAT:
-        raise NewerFormat
-    if version < FORMAT:
-        raise ValueError("no such format")
+    sections = migrate(sections)
     wrong: list[str] = []
 
     def fill(section: str, keys: dict[str, _Key], stand_in: T) -> T:
@@ -106,7 +101,7 @@ def read_record(sections: Sections, fallback: Record) -> tuple[Record, list[str]
                 wrong.append(f"[{section}] {name}={values.get(name, '')}")
         return stand_in._replace(**fields)
 
-    games, tallies = {}, {}
+    games, tallies, unfiled = {}, {}, []
     for section, values in sections.items():
         topic, _, name = section.partition(".")
         try:
@@ -115,6 +110,8 @@ def read_record(sections: Sections, fallback: Record) -> tuple[Record, list[str]
             elif topic == "game":
                 slot = _read_playable(name)
                 games[slot] = read_game(slot, values)
+            elif topic == "unfiled":
+                unfiled.append(read_past_game(name, values))
             elif section not in ("player", "preferences", "version"):
                 raise ValueError(section)
         except (KeyError, ValueError):
@@ -125,4 +122,6 @@ def read_record(sections: Sections, fallback: Record) -> tuple[Record, list[str]
     if wrong:
         # A damaged heading takes a whole game or tally with it.
         games, tallies = {**fallback.games, **games}, {**fallback.tallies, **tallies}
-    return record._replace(games=games, tallies=tallies, preferences=preferences), wrong
+        unfiled += [past for past in fallback.unfiled if past not in unfiled]
+    record = record._replace(games=games, tallies=tallies, unfiled=tuple(unfiled))
+    return record._replace(preferences=preferences), wrong

@@ -1,16 +1,15 @@
-"""bagels.ini and its last good copy: validate, keep aside, restore, write."""
+"""bagels.ini and its last good copy: validate, keep aside, restore, merge, write."""
 
-import errno
-import itertools
-import os
-import shutil
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
 from bagels.core.record import Record
-from bagels.storage.ini import Sections, read_ini, write_ini
-from bagels.storage.schema import NewerFormat, read_record, write_record
+from bagels.storage import files
+from bagels.storage.ini import Sections, read_file, read_ini
+from bagels.storage.merging import lacks_games, merge
+from bagels.storage.migrations import FORMAT, NewerFormat, format_of
+from bagels.storage.schema import read_record, write_record
 
 
 class FileProblem(Enum):
@@ -19,10 +18,14 @@ class FileProblem(Enum):
     WRONG_VALUES = auto()
     NEWER = auto()
     UNREADABLE = auto()
+    OLDER_THAN_COPY = auto()
+    # While the game is open:
+    MERGED = auto()
+    CLASHED = auto()
 
 
 class LoadReport(NamedTuple):
-    """What was amiss with the file at launch."""
+    """What was amiss with the file when it was read."""
 
     problem: FileProblem
     path: Path  # where that file is, or is about to be, kept
@@ -30,79 +33,134 @@ class LoadReport(NamedTuple):
     wrong: tuple[str, ...] = ()
 
 
+class _Reading(NamedTuple):
+    record: Record
+    problem: FileProblem | None = None
+    wrong: tuple[str, ...] = ()
+    format: int = FORMAT
+
+
+_BROKEN = (FileProblem.DAMAGED, FileProblem.WRONG_VALUES)
+
+
 class Store:
-    """The one reader and writer of a settings folder."""
+    """The one reader and writer of a settings folder's record."""
 
     def __init__(self, folder: Path) -> None:
-        self.folder = folder
+        self.folder, self.read_only = folder, False
         self._file = folder / "bagels.ini"
         self._copy = folder / "bagels.last-good.ini"
-        self._aside: dict[Path, Path] = {}  # where damaged files go before they are replaced
-        self._read_only = False
+        self._aside: dict[Path, Path] = {}  # where files go before they are replaced
+        # The file and its record as last read or written, to notice another writer by.
+        self._known: bytes | FileProblem = FileProblem.MISSING
+        self._base = Record()
 
     def load(self) -> tuple[Record, LoadReport | None]:
         """Return the best record there is. Nothing on disk changes until `save`."""
-        record, problem, _ = _inspect(self._file, Record())
-        if not problem:
+        self._known, copy_data = _contents(self._file), _contents(self._copy)
+        file = _inspect(self._known, Record())
+        copy = file if copy_data == self._known else _inspect(copy_data, Record())
+        if file.problem:
+            file = _inspect(self._known, copy.record)
+        self._base = file.record
+        report = self._judge(file, copy)
+        older = self._copy if file.problem is FileProblem.MISSING else self._file
+        self._keep_if_migrated(older, copy if older == self._copy else file)
+        return file.record, report
+
+    def catch_up(self, record: Record) -> tuple[Record, LoadReport | None]:
+        """Take in what another writer has done to the file since it was last read or written."""
+        data = self._known if self.read_only else _contents(self._file)
+        if data == self._known or isinstance(data, FileProblem):
             return record, None
-        fallback, copy_problem, _ = _inspect(self._copy, Record())
-        record, _, wrong = _inspect(self._file, fallback)
-        restored = copy_problem in (None, FileProblem.WRONG_VALUES)
-        problems = {self._file: problem, self._copy: copy_problem}
-        for path, found in problems.items():
-            if found in (FileProblem.NEWER, FileProblem.UNREADABLE):
-                self._read_only = True
-                return record, LoadReport(found, path, restored)
-            if found in (FileProblem.DAMAGED, FileProblem.WRONG_VALUES):
-                self._aside[path] = self._unused_name(f"{path.stem}.damaged")
-        if wrong and copy_problem:
-            restored = False  # the copy may have the same fault
-        if problem is not FileProblem.MISSING:
-            return record, LoadReport(problem, self._aside[self._file], restored, wrong)
-        if self._aside:
-            return record, LoadReport(FileProblem.DAMAGED, self._aside[self._copy], restored)
-        return record, LoadReport(problem, self._file, restored) if restored else None
+        theirs, self._known = _inspect(data, self._base), data
+        if theirs.problem is FileProblem.NEWER:
+            self.read_only = True
+            return record, LoadReport(theirs.problem, self._file)
+        merged, whole = merge(self._base, record, theirs.record)
+        if not lacks_games(theirs.record, self._base):
+            self._base = theirs.record
+        if theirs.problem or not whole:
+            return merged, LoadReport(FileProblem.CLASHED, self._keep(self._file, "bagels.other"))
+        self._keep_if_migrated(self._file, theirs)
+        return merged, LoadReport(FileProblem.MERGED, self._file) if merged != record else None
 
     def save(self, record: Record) -> None:
         """Replace the file and then its copy, each in one step. May raise OSError."""
-        if not self._read_only:
-            sections = write_record(record)
-            self._write(sections, self._file)
+        if self.read_only:
+            return
+        sections = write_record(record)
+        try:
+            self._known, self._base = self._write(sections, self._file), record
+        finally:  # a linked file may be out of reach while its copy is not
             self._write(sections, self._copy)
 
     def back_up(self, record: Record) -> Path:
         """Write the record to a file of its own that is never replaced. May raise OSError."""
-        path = self._unused_name("bagels.before-reset")
+        path = files.unused_name(self.folder, "bagels.before-reset")
         self._write(write_record(record), path)
         return path
 
-    def _write(self, sections: Sections, path: Path) -> None:
-        self.folder.mkdir(parents=True, exist_ok=True)
-        target = Path(os.path.realpath(path))  # a link into a synced folder stays a link
-        if target.exists() and not os.access(target, os.W_OK):
-            raise OSError(errno.EACCES, os.strerror(errno.EACCES))
-        draft = target.with_name(".bagels.saving")
-        write_ini(draft, sections)
-        if path in self._aside and target.exists():
-            shutil.move(target, self._aside[path])
-        self._aside.pop(path, None)
-        draft.replace(target)
+    def _judge(self, file: _Reading, copy: _Reading) -> LoadReport | None:
+        if not file.problem and copy.problem is not FileProblem.NEWER:
+            if not lacks_games(file.record, copy.record):
+                return None
+            return LoadReport(FileProblem.OLDER_THAN_COPY, self._keep(self._copy, "bagels.other"))
+        if not file.problem:  # an older file has been put back for this release to use
+            self._keep(self._copy, "bagels.other")
+            return None
+        restored = copy.problem in (None, FileProblem.WRONG_VALUES)
+        for path, problem in ((self._file, file.problem), (self._copy, copy.problem)):
+            if problem in (FileProblem.NEWER, FileProblem.UNREADABLE):
+                self.read_only = True
+                return LoadReport(problem, path, restored)
+            if problem in _BROKEN:
+                self._keep(path, f"{path.stem}.damaged")
+        if file.wrong and copy.problem:
+            restored = False  # the copy may have the same fault
+        if file.problem in _BROKEN:
+            return LoadReport(file.problem, self._aside[self._file], restored, file.wrong)
+        if self._aside:
+            return LoadReport(FileProblem.DAMAGED, self._aside[self._copy], restored)
+        return LoadReport(file.problem, self._file, restored) if restored else None
 
-    def _unused_name(self, stem: str) -> Path:
-        names = (self.folder / f"{stem}-{number}.ini" for number in itertools.count(1))
-        return next(path for path in names if not os.path.lexists(path))
+    def _keep(self, path: Path, stem: str) -> Path:
+        self._aside[path] = files.unused_name(self.folder, stem)
+        return self._aside[path]
+
+    def _keep_if_migrated(self, path: Path, reading: _Reading) -> None:
+        if reading.format < FORMAT and path not in self._aside:
+            self._keep(path, f"bagels.before-format-{FORMAT}")
+
+    def _write(self, sections: Sections, path: Path) -> bytes:
+        draft, target = files.prepare(sections, path)
+        if path in self._aside:
+            files.keep_aside(target, self._aside[path])
+            del self._aside[path]
+        data = draft.read_bytes()
+        files.replace(draft, target)
+        return data
 
 
-def _inspect(path: Path, fallback: Record) -> tuple[Record, FileProblem | None, tuple[str, ...]]:
-    """Read one file. Whatever it cannot give comes from `spare`."""
+def _contents(path: Path) -> bytes | FileProblem:
     try:
-        record, wrong = read_record(read_ini(path), fallback)
+        return read_file(path)
     except (FileNotFoundError, NotADirectoryError):
-        return fallback, FileProblem.MISSING, ()
-    except ValueError:
-        return fallback, FileProblem.DAMAGED, ()
-    except NewerFormat:
-        return fallback, FileProblem.NEWER, ()
+        return FileProblem.MISSING
     except OSError:
-        return fallback, FileProblem.UNREADABLE, ()
-    return record, FileProblem.WRONG_VALUES if wrong else None, tuple(wrong)
+        return FileProblem.UNREADABLE
+
+
+def _inspect(data: bytes | FileProblem, fallback: Record) -> _Reading:
+    """Read one file. Whatever it cannot give comes from `fallback`."""
+    if isinstance(data, FileProblem):
+        return _Reading(fallback, data)
+    try:
+        sections = read_ini(data)
+        record, wrong = read_record(sections, fallback)
+    except ValueError:
+        return _Reading(fallback, FileProblem.DAMAGED)
+    except NewerFormat:
+        return _Reading(fallback, FileProblem.NEWER)
+    problem = FileProblem.WRONG_VALUES if wrong else None
+    return _Reading(record, problem, tuple(wrong), format_of(sections))

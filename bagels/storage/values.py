@@ -1,13 +1,18 @@
 """Single values as text. Each reader raises ValueError for text that it does not accept."""
 
-from collections.abc import Callable, Mapping, Sequence
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
 from typing import TypeVar
 
+from bagels.core.clues import Clue, Clues
+from bagels.core.facts import Fact
+from bagels.core.rules import DIGITS
 from bagels.core.tally import Outcome
 
 T = TypeVar("T")
 
+_CLUES = {clue.value[0].lower(): clue for clue in Clue}
 _FLAGS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "off", "0"), False
 )
@@ -49,3 +54,40 @@ def list_of(read: Callable[[str], T]) -> Callable[[str], tuple[T, ...]]:
 
 def write_list(values: Sequence[object]) -> str:
     return " ".join(map(str, values))
+
+
+def write_clues(clues: Clues) -> str:
+    return "".join(clue.value[0] for clue in clues)
+
+
+def read_clues(text: str) -> Clues:
+    require(set(text.lower()) <= _CLUES.keys())
+    return tuple(_CLUES[letter] for letter in text.lower())
+
+
+def write_facts(facts: Iterable[Fact]) -> str:
+    """Such as "4/in 5/out 4/not-1 6/3", where places count from 1."""
+
+    def claim(fact: Fact) -> str:
+        if fact.index is None:
+            return "in" if fact.holds else "out"
+        return f"{'' if fact.holds else 'not-'}{fact.index + 1}"
+
+    return " ".join(sorted(f"{fact.symbol}/{claim(fact)}" for fact in facts))
+
+
+def read_facts(text: str, length: int) -> frozenset[Fact]:
+    facts = set()
+    for word in text.split():
+        found = re.fullmatch(f"([{DIGITS}])/(?:in|(out)|(not-)?([1-{length}]))", word)
+        if not found:
+            raise ValueError(word)
+        symbol, out, negated, place = found.groups()
+        facts.add(Fact(symbol, int(place) - 1 if place else None, not (out or negated)))
+    require(not any(fact.opposite in facts for fact in facts))
+    return frozenset(facts)
+
+
+def require(holds: bool) -> None:
+    if not holds:
+        raise ValueError("a saved value breaks the rules")

@@ -1,1 +1,1 @@
-"""The window: one widget a file, named for what is on screen."""
+"""The window. Its widgets draw a view state, and report what was pressed."""

@@ -14,11 +14,12 @@ class Command(NamedTuple):
     tip: Callable[[ViewState], str] = lambda _: ""
     chosen: Callable[[ViewState], bool] | None = None  # for one of several choices
     ticked: Callable[[ViewState], bool] | None = None  # for a switch
+    confirms: bool = False  # it commits the player to something, so a held key must not repeat it
     role: str = "NoRole"  # a QAction.MenuRole; without one, macOS would guess from the text
 
-    @property
-    def label(self) -> str:
-        return self.text.replace("&", "")
+    def is_on(self, view: ViewState) -> bool:
+        test = self.chosen or self.ticked
+        return bool(test and test(view))
 
 
 class Menu(NamedTuple):

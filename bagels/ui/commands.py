@@ -1,24 +1,24 @@
 """The one table of commands. Menus, buttons, keys and Help's list of keys follow from it."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Callable, Iterator
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
 from bagels.app.controller import Controller
-from bagels.app.view_state import Can, ViewState
+from bagels.app.view_state import Can, Panel, ViewState
 from bagels.core.clues import Clue
 from bagels.core.draft import Draft
-from bagels.core.modes import CHALLENGE, MODES
+from bagels.core.modes import DAILY, LATE, Mode
 from bagels.core.notices import Notice, Topic
-from bagels.core.preferences import LANGUAGES
 from bagels.core.rules import DIGITS
-from bagels.ui.command import Command, Item, Menu, commands_in
-from bagels.ui.text.language import language_name, tr
-from bagels.ui.text.names import is_mode, mode_name, presets, unfinished_title
-from bagels.ui.text.sharing import result_text
-from bagels.ui.text.status import new_game_cost
+from bagels.core.slots import GameSlot
+from bagels.ui.command import Command
+from bagels.ui.text.figures import new_game_cost
+from bagels.ui.text.language import tr
+from bagels.ui.text.names import is_mode, mode_words, presets, unfinished_title
 
 if TYPE_CHECKING:
     from bagels.ui.dialogs.opener import Dialogs
@@ -29,148 +29,243 @@ class Commands:
 
     def __init__(self, play: Controller, window: QWidget) -> None:
         self._play, self._window = play, window
-        self.menus = [
-            Menu(tr("&Game"), self._game_menu),
-            Menu(tr("&View"), self._view_menu),
-            Menu(tr("&Help"), self._help_menu),
-        ]
+        moves, ask, own_code = play.moves, play.ask, play.moves.toggle_own_code
+
+        def dialog(open_it: Callable[["Dialogs"], None]) -> Callable[[], None]:
+            return lambda: open_it(self._dialogs())
+
+        def tip(text: str) -> Callable[[ViewState], str]:
+            return lambda _: text
+
+        helps = tr("The game is marked as helped: a win counts, but does not add to your streak.")
+
+        # Playing
+        self.go = Command(tr("Go"), play.go, ("Return", "Enter", "G"), Can.GO, confirms=True)
         self.new_game = Command(
-            tr("&New Game"), self._new_game, ("N", "Ctrl+N", "F2"), tip=new_game_cost
+            tr("New Game"),
+            self._new_game,
+            ("N", "Ctrl+N", "F2"),
+            Can.NEW_GAME,
+            new_game_cost,
+            confirms=True,
         )
+        self.peek = Command(tr("Peek"), own_code, ("P",), Can.PEEK)
+        self.mask = Command(tr("Mask"), own_code, ("P",), Can.MASK)
+        self.my_code = Command(
+            tr("My Code"),
+            own_code,
+            (),
+            Can.CHECK_CODE,
+            tip(tr("When answers conflict, type your code to see which was wrong")),
+        )
+        self.stop_checking = Command(tr("Back"), own_code, (), Can.STOP_CHECKING)
+        self.remove_row = Command(
+            tr("Remove Row"), moves.remove_row, ("Ctrl+Del",), Can.REMOVE_ROW, confirms=True
+        )
+        self.up = Command(tr("Previous row"), partial(moves.step_row, -1), ("Up",), Can.SEE_BOARD)
+        self.down = Command(tr("Next row"), partial(moves.step_row, +1), ("Down",), Can.SEE_BOARD)
+
+        # Help from the coach
         self.hint = Command(
-            tr("&Hint"),
-            play.hint,
-            ("?",),
+            tr("Hint"),
+            partial(ask, lambda teacher: teacher.hint()),
+            ("?", "H"),
             Can.HINT,
-            tip=lambda _: tr(
-                "Put the coach's guess in the row. The game is marked as helped: "
-                "a win still counts, but does not add to your streak."
-            ),
+            tip(tr("First a nudge, then the reasoning, then a guess.") + " " + helps),
         )
+        self.notebook = Command(
+            tr("Notebook"),
+            lambda: play.show_notebook(not play.holder.state.notebook),
+            ("K", "F8"),
+            Can.NOTE,
+            tip(tr("A grid for your own marks. Marking it yourself is not help.")),
+            ticked=lambda view: view.panel is Panel.NOTEBOOK,
+        )
+        self.check = Command(
+            tr("Check"),
+            partial(ask, lambda teacher: teacher.check_notes()),
+            ("C",),
+            Can.USE_NOTEBOOK,
+            tip(helps),
+        )
+        self.fill_in = Command(
+            tr("Fill in"),
+            partial(ask, lambda teacher: teacher.fill_in()),
+            ("I",),
+            Can.USE_NOTEBOOK,
+            tip(helps),
+        )
+        self.list_codes = Command(
+            tr("List Codes"),
+            partial(ask, lambda teacher: teacher.list_codes()),
+            ("L",),
+            Can.USE_NOTEBOOK,
+            tip(helps),
+        )
+
+        # After a game
         self.review = Command(
-            tr("&Review"),
-            play.toggle_review,
-            ("R",),
-            Can.REVIEW,
-            tip=lambda _: tr("See what each guess achieved"),
+            tr("Review"), play.review, ("R",), Can.REVIEW, tip(tr("See what each guess achieved"))
         )
-        toggle = play.toggle_own_code
-        # The button beside New Game is the first of these that is available, or else the last.
-        self.extras = [
-            self.hint,
-            self.review,
-            Command(tr("Back"), play.toggle_review, ("Esc", "R"), Can.CLOSE_REVIEW),
-            Command(tr("Peek"), toggle, ("P",), Can.PEEK),
-            Command(tr("Mask"), toggle, ("P",), Can.MASK),
-            Command(tr("Back"), toggle, (), Can.STOP_CHECKING),
-            Command(
-                tr("My Code"),
-                toggle,
-                needs=Can.CHECK_CODE,
-                tip=lambda _: tr("When answers conflict, type your code to see which was wrong"),
+        self.solution = Command(tr("Solution"), play.review, ("R",), Can.SOLUTION)
+        self.review_last = Command(
+            tr("Review Last Game"),
+            lambda: play.review(play.holder.state.given_up),
+            ("R",),
+            Can.REVIEW_LAST,
+        )
+        self.close_review = Command(
+            tr("Close Review"), play.close_review, ("Esc", "R"), Can.CLOSE_REVIEW
+        )
+        self.practise = Command(
+            tr("Try Again from Here"),
+            play.practise,
+            ("T",),
+            Can.PRACTISE,
+            tip(
+                tr("Play on from just before this row, with a fresh code that fits the same clues")
             ),
-        ]
+        )
+        self.share = Command(
+            tr("Share"),
+            self._copy_result,
+            ("Ctrl+C",),
+            Can.SHARE,
+            tip(tr("Copy the result, to paste into a message")),
+        )
+        self.copy_challenge = Command(
+            tr("Copy This Code as a Challenge"), play.copy_challenge, (), Can.COPY_CHALLENGE
+        )
+        self.todays_daily = Command(
+            tr("Today's Daily"), partial(play.choose_mode, DAILY), (), Can.PLAY_TODAYS
+        )
 
-    def extra(self, view: ViewState) -> Command:
-        return next((each for each in self.extras if each.needs in view.can), self.extras[-1])
+        # Going elsewhere
+        self.ways = Command(
+            tr("Ways to Play"), partial(play.show_ways, True), ("W", "F9"), Can.SEE_BOARD
+        )
+        self.back = Command(
+            tr("Back"), partial(play.show_ways, False), ("Esc", "W", "F9"), Can.STOP_CHOOSING
+        )
+        self.paste_challenge = Command(
+            tr("Play a Challenge…"), dialog(lambda each: each.challenge()), ("Ctrl+V",)
+        )
+        self.history = Command(tr("History…"), dialog(lambda each: each.history()), ("Ctrl+H",))
+        self.statistics = Command(
+            tr("Statistics…"), dialog(lambda each: each.statistics()), ("F4",)
+        )
+        self.worksheets = Command(tr("Worksheets…"), dialog(lambda each: each.worksheets()))
+        self.help = Command(
+            tr("How to Play"), dialog(lambda each: each.help(self.with_keys)), ("F1",)
+        )
+        self.settings_folder = Command(
+            tr("Show Settings Folder"), dialog(lambda each: each.settings_folder())
+        )
+        self.about = Command(
+            tr("About Bagels"), dialog(lambda each: each.about()), role="AboutRole"
+        )
+        self.quit = Command(tr("Quit"), window.close, ("Ctrl+Q",), role="QuitRole")
 
+        # The window
+        self.zoom_in = Command(tr("Zoom In"), partial(self._zoom, +1), ("Ctrl++", "Ctrl+="))
+        self.zoom_out = Command(tr("Zoom Out"), partial(self._zoom, -1), ("Ctrl+-",))
+        self.actual_size = Command(tr("Actual Size"), partial(play.prefer, zoom=100))
+        self.full_screen = Command(
+            tr("Full Screen"),
+            self._toggle_full_screen,
+            ("F11",),
+            ticked=lambda _: window.isFullScreen(),
+        )
+        self.escape = Command(
+            tr("Leave full screen, or close the notebook"), self._escape, ("Esc",)
+        )
+
+    @cached_property
     def with_keys(self) -> list[Command]:
-        found = (*self._row_keys(), *self.extras, *commands_in(self.menus))
-        return [command for command in dict.fromkeys(found) if command.keys]
+        """Where several share a key, the first that is available runs."""
+        declared = [each for each in vars(self).values() if isinstance(each, Command)]
+        return [command for command in (*self._row_keys(), *declared) if command.keys]
+
+    def bar(self, view: ViewState) -> list[Command]:
+        """The buttons along the bottom of the window."""
+        if Can.STOP_CHOOSING in view.can:
+            return [self.back]
+        if view.panel is Panel.RESULT:
+            return [self.history, self.statistics, self.ways]
+        if view.panel is Panel.REVIEW:
+            return _available(view, self.new_game, self.share, self.close_review)
+        notebook = self.review_last if Can.REVIEW_LAST in view.can else self.notebook
+        own_code = (self.peek, self.mask, self.my_code, self.stop_checking)
+        return _available(
+            view, self.new_game, self.hint, notebook, *own_code, self.remove_row, self.ways
+        )
+
+    def what_next(self, view: ViewState) -> list[Command]:
+        """The buttons that take the keypad's place at the end of a game."""
+        return _available(
+            view, self.todays_daily, self.new_game, self.review, self.solution, self.share
+        )
+
+    def for_mode(self, mode: Mode) -> Command:
+        words = mode_words(mode)
+        if mode is LATE:  # the day has to be chosen first
+            return Command(words.menu_item, lambda: self._dialogs().past_dailies())
+        choose = partial(self._play.choose_mode, mode)
+        return Command(words.menu_item or words.name, choose, chosen=partial(is_mode, mode))
+
+    def for_rules(self) -> Iterator[Command]:
+        named = presets()
+        for rules, name in named.items():
+            chosen = partial(lambda rules, view: view.chosen_rules == rules, rules)
+            yield Command(name, partial(self._play.choose_rules, rules), chosen=chosen)
+        yield Command(
+            tr("Custom…"),
+            lambda: self._dialogs().custom_rules(),
+            chosen=lambda view: view.chosen_rules not in named,
+        )
+
+    def for_slot(self, slot: GameSlot) -> Command:
+        return Command(unfinished_title(slot), partial(self._play.open, slot))
+
+    def choice(self, text: str, preference: str, value: Any) -> Command:
+        prefer = partial(self._play.prefer, **{preference: value})
+        return Command(
+            text, prefer, chosen=lambda view: getattr(view.preferences, preference) == value
+        )
+
+    def switch(self, text: str, preference: str) -> Command:
+        def is_on(view: ViewState) -> bool:
+            return bool(getattr(view.preferences, preference))
+
+        play = self._play
+        return Command(
+            text, lambda: play.prefer(**{preference: not is_on(play.view())}), ticked=is_on
+        )
 
     def _row_keys(self) -> Iterator[Command]:
-        play = self._play
+        moves, board = self._play.moves, Can.SEE_BOARD
         for digit in DIGITS:
-            yield Command(tr("Type a digit"), partial(play.type_digit, digit), (digit,))
+            yield Command(tr("Type a digit"), partial(moves.type_digit, digit), (digit,), board)
         for text, step, keys in (
             (tr("Move left"), -1, ("Left", "<")),
             (tr("Move right"), +1, ("Right", ">")),
         ):
-            yield Command(text, partial(play.edit, partial(Draft.moved, step=step)), keys)
-        yield Command(tr("Erase"), partial(play.erase, Draft.backspaced), ("Backspace",))
-        yield Command(tr("Erase"), partial(play.erase, Draft.deleted), ("Del",))
-        yield Command(tr("Go"), play.go, ("Return", "Enter", "G"))
-        yield Command(
-            tr("Press the button beside New Game"), lambda: self.extra(play.view()).run(), ("F3",)
-        )
-        note = tr("Note a digit: ruled out, in the code, unmarked (or right-click it)")
+            yield Command(text, partial(moves.edit, partial(Draft.moved, step=step)), keys, board)
+        yield Command(tr("Erase"), partial(moves.erase, Draft.backspaced), ("Backspace",), board)
+        yield Command(tr("Erase"), partial(moves.erase, Draft.deleted), ("Del",), board)
+        note = tr("Note a digit: ruled out, in the code, unmarked (or right-click or hold it)")
         for digit in DIGITS:
-            yield Command(note, partial(play.note, digit), (f"Ctrl+{digit}",))
-        answer = tr("Answer Fermi, Pico or Bagels when you lead")
+            yield Command(note, partial(moves.note, digit), (f"Ctrl+{digit}",), Can.NOTE)
         for clue, key in zip(Clue, ("F5", "F6", "F7"), strict=True):
-            yield Command(answer, partial(play.answer, clue), (clue.value[0], key), Can.LEAD)
+            text = tr("Answer {clue}").format(clue=clue.value + "s" * (clue is Clue.BAGEL))
+            yield Command(text, partial(moves.answer, clue), (clue.value[0], key), Can.LEAD)
+        yield Command(tr("Press the button beside New Game"), self._press_second, ("F3",))
 
-    def _game_menu(self) -> Iterator[Item]:
-        play, named = self._play, presets()
-        yield from (self.new_game, self.hint, self.review, None)
-        for rules, name in named.items():
-            chosen = partial(lambda rules, view: view.slot.rules == rules, rules)
-            yield Command(name, partial(play.choose_rules, rules), chosen=chosen)
-        yield Command(
-            tr("C&ustom…"),
-            lambda: self._dialogs().custom_rules(),
-            chosen=lambda view: view.slot.rules not in named,
-        )
-        yield None
-        for mode in MODES.values():
-            choose = partial(play.choose_mode, mode)
-            if mode is CHALLENGE:
-                yield Menu(mode_name(mode), self._challenge_menu)
-            else:
-                yield Command(mode_name(mode), choose, chosen=partial(is_mode, mode))
-        yield Menu(tr("Un&finished Games"), self._unfinished_menu)
-        yield None
-        yield Command(tr("&Copy Result"), self._copy_result, ("Ctrl+C",), Can.COPY_RESULT)
-        yield Command(tr("S&tatistics…"), lambda: self._dialogs().statistics(), ("F4",))
-        yield Menu(tr("&Options"), self._options_menu)
-        yield None
-        yield Command(tr("&Quit"), self._window.close, ("Ctrl+Q",), role="QuitRole")
-
-    def _challenge_menu(self) -> Iterator[Item]:
-        play = self._play
-        yield Command(tr("&Play a Challenge…"), lambda: self._dialogs().challenge(), ("Ctrl+V",))
-        yield Command(tr("&Set a Challenge"), partial(play.choose_mode, CHALLENGE))
-        text = tr("&Copy This Code as a Challenge")
-        yield Command(text, play.copy_challenge, needs=Can.COPY_CHALLENGE)
-
-    def _unfinished_menu(self) -> Iterator[Item]:
-        for slot in self._play.view().set_aside:
-            yield Command(unfinished_title(slot), partial(self._play.open, slot))
-
-    def _options_menu(self) -> Iterator[Item]:
-        yield self._switch(tr("&Assist (marks games as helped)"), "assist")
-        yield self._switch(tr("Ask Before &Giving Up"), "ask_before_giving_up")
-
-    def _view_menu(self) -> Iterator[Item]:
-        themes = {"system": tr("&System", "theme"), "light": tr("&Light"), "dark": tr("&Dark")}
-        yield from (self._choice(text, "theme", theme) for theme, text in themes.items())
-        yield None
-        yield Command(tr("Zoom &In"), partial(self._zoom, +1), ("Ctrl++", "Ctrl+="))
-        yield Command(tr("Zoom &Out"), partial(self._zoom, -1), ("Ctrl+-",))
-        yield Command(tr("&Actual Size"), partial(self._play.prefer, zoom=100))
-        yield None
-        yield self._switch(tr("A&nimations"), "animations")
-        yield Menu(
-            tr("Lan&guage"),
-            lambda: (self._choice(language_name(code), "language", code) for code in LANGUAGES),
-        )
-
-    def _help_menu(self) -> Iterator[Item]:
-        dialogs = self._dialogs
-        yield Command(tr("&How to Play"), lambda: dialogs().help(self.with_keys()), ("F1",))
-        yield Command(tr("Show &Settings Folder"), lambda: dialogs().settings_folder())
-        yield Command(tr("&About Bagels"), lambda: dialogs().about(), role="AboutRole")
-
-    def _choice(self, text: str, name: str, value: Any) -> Command:
-        prefer = partial(self._play.prefer, **{name: value})
-        return Command(text, prefer, chosen=lambda view: getattr(view.preferences, name) == value)
-
-    def _switch(self, text: str, name: str) -> Command:
-        return Command(
-            text,
-            lambda: self._play.prefer(**{name: not getattr(self._play.record.preferences, name)}),
-            ticked=lambda view: getattr(view.preferences, name),
-        )
+    def _press_second(self) -> None:
+        view = self._play.view()
+        buttons = self.what_next(view) if view.panel is Panel.RESULT else self.bar(view)
+        after = buttons[buttons.index(self.new_game) + 1 :] if self.new_game in buttons else buttons
+        (self.close_review if self.close_review in after else after[0]).run()
 
     def _new_game(self) -> None:
         if self._play.view().asks_first:
@@ -181,7 +276,18 @@ class Commands:
     def _zoom(self, step: int) -> None:
         self._play.prefer(zoom=self._play.record.preferences.zoomed(step))
 
+    def _toggle_full_screen(self) -> None:
+        self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _escape(self) -> None:
+        if self._window.isFullScreen():
+            self._toggle_full_screen()
+        elif self._play.holder.state.notebook:
+            self._play.show_notebook(False)
+
     def _copy_result(self) -> None:
+        from bagels.ui.text.sharing import result_text
+
         QApplication.clipboard().setText(result_text(self._play.view()))
         self._play.holder.tell(Notice(Topic.RESULT_COPIED))
 
@@ -189,3 +295,7 @@ class Commands:
         from bagels.ui.dialogs.opener import Dialogs  # the first screen needs none of them
 
         return Dialogs(self._play, self._window)
+
+
+def _available(view: ViewState, *commands: Command) -> list[Command]:
+    return [command for command in commands if command.needs in view.can]

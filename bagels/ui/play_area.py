@@ -1,107 +1,162 @@
-"""Lays out the game, and scales it with the window."""
+"""Lays out the game, side by side or stacked, and scales it with the window."""
 
-from collections.abc import Sequence
+from itertools import pairwise
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
-from bagels.app.view_state import ViewState
+from bagels.app.view_state import Can, Panel, ViewState
 from bagels.ui.board.view import Board
-from bagels.ui.command import Command
-from bagels.ui.controls import Controls
-from bagels.ui.style import proportions
+from bagels.ui.commands import Commands
+from bagels.ui.header import Header
+from bagels.ui.side import Side
 from bagels.ui.style.painting import sized_font
+from bagels.ui.style.proportions import Scale, scale_for
 from bagels.ui.text.file_problems import alerts_text
-from bagels.ui.text.status import headline, message, tally_figures
-from bagels.ui.text.symbols import spoken, written
-from bagels.ui.widgets.banner import Banner
+from bagels.ui.text.language import tr
+from bagels.ui.widgets.button_row import ButtonRow
 from bagels.ui.widgets.card import Card
-from bagels.ui.widgets.label import Label
 from bagels.ui.widgets.legend import Legend
-from bagels.ui.widgets.tallies import Tallies
 
-_TOP_HEIGHT = 5.2  # in units: a headline and two lines of message
+if TYPE_CHECKING:
+    from PySide6.QtGui import QResizeEvent
+
+    from bagels.ui.panels.ways import Ways
+    from bagels.ui.widgets.banner import Banner
+
+_KEYPAD_WIDTH, _KEYPAD_SHARE, _PANEL_SHARE = 17.6, 0.3, 0.48  # units, and shares of the width
 
 
 class PlayArea(QWidget):
-    def __init__(self, view: ViewState) -> None:
+    alerts_dismissed = Signal()
+    legend_hidden = Signal()
+
+    def __init__(self, view: ViewState, plain_unit: int) -> None:
         super().__init__()
-        self._view, self._unit = view, 0
-        self.banner, self.board = Banner(), Board(view)
-        self.controls = Controls()
-        self._headline, self._message = Label(1.55, bold=True), Label()
-        self._tallies, self._legend, self._top, card = Tallies(3), Legend(), QWidget(), Card()
-        self._headline.setWordWrap(False)
-        self._headline.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._message.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self._message.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.board.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-
-        top = QVBoxLayout(self._top)
-        top.setContentsMargins(2, 0, 0, 0)
-        top.setSpacing(3)
-        top.addWidget(self._headline)
-        top.addWidget(self._message, 1)
-        self._card = QVBoxLayout(card)
+        self._view, self._plain_unit, self._zoom = view, plain_unit, 1.0
+        self._arranged: object = None
+        self._banner: Banner | None = None
+        self._ways: Ways | None = None
+        self.header, self.board, self.side = Header(), Board(view), Side()
+        self.bar, self._legend, self._game = ButtonRow(), Legend(), QWidget()
+        self._legend.closed.connect(self.legend_hidden)
+        # The focus rests on the card, not the table, whose cells a screen reader would read out
+        # over the clues at every guess.
+        self.home = Card(focusable=True)
+        self._card = QVBoxLayout(self.home)
         self._card.addWidget(self.board)
-        self._left, self._right, self._columns = QVBoxLayout(), QVBoxLayout(), QHBoxLayout()
-        self._left.addWidget(self._top)
-        self._left.addWidget(card, 1)
-        self._left.addWidget(self._legend)
-        self._right.addWidget(self._tallies)
-        self._right.addWidget(self.controls, 1)
-        self._columns.addLayout(self._left, 1)
-        self._columns.addLayout(self._right)
-        self._page = QVBoxLayout(self)
-        self._page.addWidget(self.banner)
-        self._page.addLayout(self._columns, 1)
-        self.rescale()
 
-    def show_view(self, view: ViewState, buttons: Sequence[Command]) -> None:
-        self._view = view
-        for label, words in ((self._headline, headline), (self._message, message)):
-            label.setText(words(view, written))
-            label.setAccessibleName(words(view, spoken))
-        self._tallies.show_figures(tally_figures(view))
-        self._legend.setVisible(view.shows_legend)
-        if view.shows_legend:
-            self._legend.show_rules(view.slot.rules)
-        self.banner.show_text(alerts_text(view.alerts))
+        self._parts = QBoxLayout(QBoxLayout.Direction.LeftToRight, self._game)
+        self._parts.setContentsMargins(0, 0, 0, 0)
+        self._parts.addWidget(self.home, 1)
+        self._parts.addWidget(self.side)
+        self._page = QVBoxLayout(self)
+        self._page.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
+        self._page.addWidget(self.header)
+        self._page.addWidget(self._game, 1)
+        self._page.addWidget(self._legend)
+        self._page.addWidget(self.bar)
+
+    def show_view(self, view: ViewState, commands: Commands) -> QWidget | None:
+        """Return where the focus should go, if it cannot stay where it is."""
+        before, self._view, focus = self._view, view, self.window().focusWidget()
+        pressed = focus.property("text") if focus else None
+        self.home.setAccessibleName(tr("Guesses and clues"))
+        self.header.show_view(view)
         self.board.show_view(view)
-        focus = self.focusWidget()
-        self.controls.show_view(view, buttons)
-        if focus and not (focus.isEnabled() and focus.isVisibleTo(self)):
-            self.board.setFocus()  # Qt would pass it on to New Game, one Space from the next game
-        self.rescale()
+        self.side.show_view(view, commands)
+        primary = commands.new_game if view.panel is Panel.REVIEW else None
+        self._show_alerts(alerts_text(view.alerts))
+        self._show_ways(view, commands)
+        self.bar.show_commands(commands.bar(view), view, primary)
+        self._legend.show_rules(view.slot.rules)
+        self._arrange()
         busy = view.coaching.busy
         self.setCursor(Qt.CursorShape.BusyCursor if busy else Qt.CursorShape.ArrowCursor)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.rescale()
+        if Can.STOP_CHOOSING in view.can and Can.STOP_CHOOSING not in before.can:
+            return self._ways
+        # Qt would pass the focus on to a neighbour, which might be one Space from a new game.
+        stays = focus and focus.isEnabled() and focus.isVisibleTo(self)
+        if focus and (not stays or focus.property("text") != pressed):
+            return self._ways if Can.STOP_CHOOSING in view.can else self.home
+        return None
 
-    def rescale(self) -> None:
-        rules, reviewing = self._view.slot.rules, self._view.coaching.reviewing
-        smallest = proportions.smallest(rules, reviewing) * proportions.plain_unit()
-        self.setMinimumSize(smallest.boundedTo(self.screen().availableSize() - QSize(20, 80)))
-        size = proportions.unit_for(self.size(), rules, reviewing)
-        if size != self._unit:
-            self._scale_to(size)
-        self.controls.setFixedWidth(proportions.controls_width(self.size(), rules, reviewing, size))
+    def set_scale(self, plain_unit: int, zoom: float) -> None:
+        self._plain_unit, self._zoom = plain_unit, zoom
+        self._arrange()
 
-    def _scale_to(self, size: int) -> None:
-        self._unit = size
-        self.setFont(sized_font(size))
-        for label in self.findChildren(Label):
-            label.scale_to(size)
-        edge, gap = round(size * 1.5), round(size * 0.55)
-        self._page.setContentsMargins(edge, gap, edge, edge)
-        self._card.setContentsMargins(gap, gap, gap, gap)
-        self._columns.setSpacing(edge)
-        self._left.setSpacing(gap)
-        self._right.setSpacing(gap)
-        self._top.setMinimumHeight(round(size * _TOP_HEIGHT))
-        self._tallies.setFixedHeight(round(size * _TOP_HEIGHT))
-        self.controls.scale_to(size)
-        self.board.fit()
+    def resizeEvent(self, event: "QResizeEvent") -> None:
+        self._arrange()
+
+    def _show_alerts(self, text: str) -> None:
+        if text and not self._banner:
+            from bagels.ui.widgets.banner import Banner
+
+            self._banner = Banner()
+            self._banner.dismissed.connect(self.alerts_dismissed)
+            self._page.insertWidget(0, self._banner)
+        if self._banner:
+            self._banner.show_text(text)
+
+    def _show_ways(self, view: ViewState, commands: Commands) -> None:
+        choosing = Can.STOP_CHOOSING in view.can
+        if choosing and not self._ways:
+            from bagels.ui.panels.ways import Ways
+
+            self._ways = Ways()
+            self._page.insertWidget(self._page.indexOf(self._game), self._ways, 1)
+        if self._ways:
+            if choosing:
+                self._ways.show_view(view, commands)
+            self._ways.setVisible(choosing)
+        self._game.setVisible(not choosing)
+
+    def _arrange(self) -> None:
+        view = self._view
+        scale = scale_for(self.size(), view.slot.rules, self._plain_unit, self._zoom)
+        arranged = (scale, self.size(), self._zoom, view.panel, view.can, view.preferences)
+        if arranged == self._arranged:
+            return
+        self._arranged, (unit, stacked) = arranged, scale
+        edge, gap = (
+            round(unit * (0.7 if stacked else 1.4)),
+            round(unit * (0.55 if stacked else 0.9)),
+        )
+        self.setFont(sized_font(unit))
+        self._page.setContentsMargins(edge, round(unit * 0.5), edge, edge)
+        self._page.setSpacing(gap)
+        self._parts.setSpacing(gap)
+        self._card.setContentsMargins(*[round(unit * 0.45)] * 4)
+        down, across = QBoxLayout.Direction.TopToBottom, QBoxLayout.Direction.LeftToRight
+        self._parts.setDirection(down if stacked else across)
+        self._size_side(scale)
+        tall_panel = view.panel not in (Panel.NONE, Panel.RESULT)
+        no_room = Can.STOP_CHOOSING in view.can or (stacked and tall_panel)
+        self._legend.setVisible(view.preferences.legend and not no_room)
+        self.bar.setFixedHeight(round(unit * 3))
+        for part in (self.header, self.side, self._legend, self.bar, self._ways):
+            if part:
+                part.scale_to(scale)
+        self.board.scale_to(scale, keep_tiles=self._zoom > 1)
+        self._order_tabs()
+
+    def _size_side(self, scale: Scale) -> None:
+        self.side.setMinimumSize(0, 0)
+        self.side.setMaximumSize(self.maximumSize())
+        if scale.stacked:
+            self.side.setFixedHeight(self.side.stacked_height(self.height(), scale.unit))
+        elif self._view.panel in (Panel.NONE, Panel.RESULT):
+            width = max(_KEYPAD_WIDTH * scale.unit, _KEYPAD_SHARE * self.width())
+            self.side.setFixedWidth(round(width))
+        else:
+            self.side.setFixedWidth(round(_PANEL_SHARE * self.width()))
+
+    def _order_tabs(self) -> None:
+        """Parts are made when first needed, so the order of making is not the order of reading."""
+        stops = [self.home, *self.side.tab_stops()]
+        stops += self._ways.tab_stops() if self._ways else []
+        stops += [*self.bar.buttons, self._legend.close_button]
+        for first, second in pairwise(stops):
+            self.setTabOrder(first, second)

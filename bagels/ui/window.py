@@ -1,56 +1,72 @@
-"""The main window. It only wires the parts together."""
+"""The main window. It wires the parts together, and is the one place where keys arrive."""
 
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent
-from PySide6.QtWidgets import QApplication, QMainWindow
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from bagels.app.controller import Controller
+from bagels.app.view_state import Can
 from bagels.assets import resource
 from bagels.core.draft import Draft
-from bagels.ui.announcer import announce
+from bagels.core.rules import Rules
+from bagels.ui.announcer import announce, describe, restore_description
 from bagels.ui.commands import Commands
-from bagels.ui.fitting import fit_on_screen
-from bagels.ui.keyboard import key_name
+from bagels.ui.fitting import fills_screen, fit_on_screen, size_on_screen
+from bagels.ui.menu_contents import menus
 from bagels.ui.menus import Menus
 from bagels.ui.play_area import PlayArea
 from bagels.ui.style import proportions
 from bagels.ui.style.appearance import Appearance
 from bagels.ui.text.names import window_title
-from bagels.ui.text.speech import describe_change
+from bagels.ui.text.speech import describe_all, describe_change
+from bagels.ui.widgets.buttons import Button
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
+
+    from bagels.ui.keyboard import HeldKeys
 
 
 class Window(QMainWindow):
     def __init__(self, play: Controller) -> None:
         super().__init__()
-        self.controller, self._view = play, play.view()
+        self.controller, self._view, self._refreshing = play, play.view(), False
         self._appearance = Appearance(self, self._view.preferences)
-        self.area = area = PlayArea(self._view)
+        self.area = area = PlayArea(self._view, self._appearance.plain_unit)
         self.setCentralWidget(area)
+        self.setMinimumSize(proportions.SMALLEST_WINDOW)
         self.setWindowIcon(QIcon(str(resource("icon.svg"))))
         self._declare_commands()
-        area.board.setFocus()
 
-        keypad, clue_pad = area.controls.keypad, area.controls.clue_pad
-        keypad.typed.connect(play.type_digit)
-        keypad.noted.connect(play.note)
-        keypad.moved.connect(lambda step: play.edit(partial(Draft.moved, step=step)))
-        clue_pad.answered.connect(play.answer)
-        clue_pad.erased.connect(partial(play.erase, Draft.backspaced))
-        area.controls.go.clicked.connect(play.go)
-        area.board.place_chosen.connect(lambda place: play.edit(partial(Draft.at, place=place)))
-        area.board.row_chosen.connect(play.choose_row)
-        area.banner.dismissed.connect(play.holder.alert)
+        moves, side = play.moves, area.side
+        side.typed.connect(moves.type_digit)
+        side.noted.connect(moves.note)
+        side.moved.connect(lambda step: moves.edit(partial(Draft.moved, step=step)))
+        side.erased.connect(partial(moves.erase, Draft.backspaced))
+        side.answered.connect(moves.answer)
+        side.go_pressed.connect(play.go)
+        side.mark_chosen.connect(play.choose_mark)
+        area.board.place_chosen.connect(lambda place: moves.edit(partial(Draft.at, place=place)))
+        area.board.row_chosen.connect(moves.choose_row)
+        area.alerts_dismissed.connect(lambda: play.holder.update(alerts=()))
+        area.legend_hidden.connect(lambda: play.prefer(legend=False))
         play.copied.connect(lambda code: QApplication.clipboard().setText(code))
         play.holder.changed.connect(self._refresh)
         if not self.restoreGeometry(QByteArray(play.record.geometry)):
-            self._make_room(QSize())
+            fit_on_screen(self, self._wanted(self._view.slot.rules))
         self._refresh()
+        area.home.setFocus()
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._focus_moved)
+        app.applicationStateChanged.connect(self._activity_changed)
 
     def _declare_commands(self) -> None:
         self.commands = Commands(self.controller, self)
-        self.setMenuBar(Menus(self.commands.menus, self.controller.view))
+        self.setMenuBar(Menus(menus(self.commands, self.controller.view), self.controller.view))
 
     def _refresh(self) -> None:
         before, view = self._view, self.controller.view()
@@ -59,34 +75,78 @@ class Window(QMainWindow):
         if view.preferences.language != before.preferences.language:
             self._declare_commands()
         self.setWindowTitle(window_title(view.slot))
-        self.area.show_view(view, [self.commands.new_game, self.commands.extra(view)])
-        if view.preferences.zoom != before.preferences.zoom:
-            self._make_room(QSize())
-        elif view.slot.rules != before.slot.rules:
-            self._make_room(self.size())
-        announce(self, describe_change(before, view))
+        self._refreshing = True
+        new_focus = self.area.show_view(view, self.commands)
+        self._refreshing = False
+        # A size that the player chose is theirs; one that the game chose follows the rules.
+        as_chosen = self.size() == size_on_screen(self, self._wanted(before.slot.rules))
+        if view.preferences.zoom != before.preferences.zoom or (
+            view.slot.rules != before.slot.rules and as_chosen
+        ):
+            fit_on_screen(self, self._wanted(view.slot.rules))
+            self._rescale()
+        describe(self.area.home, describe_all(view))
+        announce(self, describe_change(before, view), new_focus)
 
-    def _make_room(self, at_least: QSize) -> None:
-        wanted = proportions.wanted(self._view.slot.rules) * proportions.plain_unit()
-        fit_on_screen(self, wanted + QSize(0, self.menuBar().sizeHint().height()), at_least)
+    def _wanted(self, rules: Rules) -> QSize:
+        return proportions.wanted(rules) * self._appearance.plain_unit
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        name = "" if event.isAutoRepeat() else key_name(event)
-        for command in self.commands.with_keys():
-            if name in command.keys and command.needs in self._view.can:
-                command.run()
+    def _rescale(self) -> None:
+        filled, zoom = fills_screen(self), self._view.preferences.zoom / 100
+        # A window that fills the screen cannot grow, so there zoom enlarges what it holds.
+        self.area.set_scale(self._appearance.plain_unit, zoom if filled else 1)
+        self._appearance.enlarge_to(proportions.grown_unit(self.size()) * zoom if filled else 0)
+
+    def resizeEvent(self, event: "QResizeEvent") -> None:
+        self._rescale()
+
+    def _focus_moved(self, old: QWidget | None, new: QWidget | None) -> None:
+        restore_description(old)
+
+    def _activity_changed(self) -> None:
+        if QApplication.applicationState() == Qt.ApplicationState.ApplicationActive:
+            self.controller.look_around()
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        """When a refresh hides what has the focus, the play area says where it goes, not Qt."""
+        return not self._refreshing and super().focusNextPrevChild(forwards)
+
+    # Every key comes here, in the order pressed. A shortcut would overtake the keys before it
+    # whenever a screen reader is listening, so the game has none.
+
+    @cached_property
+    def _held(self) -> "HeldKeys":
+        from bagels.ui.keyboard import HeldKeys
+
+        return HeldKeys()
+
+    def keyPressEvent(self, event: "QKeyEvent") -> None:
+        from bagels.ui.keyboard import key_names
+
+        names = [] if event.isAutoRepeat() else key_names(event)
+        held, focus, can = self._held.repeats(event), self.focusWidget(), self._view.can
+        presses_button = ["Space"] if Can.GO in can else ["Space", "Return", "Enter"]
+        if isinstance(focus, Button) and set(names) & set(presses_button):
+            if not held:
+                focus.click()
+            return
+        for name in names:
+            if commands := [each for each in self.commands.with_keys if name in each.keys]:
+                command = next((each for each in commands if each.needs in can), None)
+                if command and not (held and command.confirms):
+                    command.run()
                 return
         event.ignore()
 
-    def closeEvent(self, event: QCloseEvent) -> None:
+    def keyReleaseEvent(self, event: "QKeyEvent") -> None:
+        self._held.released(event)
+
+    def closeEvent(self, event: "QCloseEvent") -> None:
         self.controller.close()
         self.save()
 
     def save(self) -> None:
         self.controller.save_with(bytes(self.saveGeometry().data()))
-
-    def greet(self) -> None:
-        announce(self, describe_change(None, self._view))
 
     def bring_forward(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)

@@ -28,10 +28,6 @@
         <translation>Los</translation>
     </message>
     <message>
-        <source>Put the coach&apos;s guess in the row. The game is marked as helped: a win still counts, but does not add to your streak.</source>
-        <translation>Setzt den Vorschlag des Trainers in die Zeile. Das Spiel gilt dann als unterstützt: Ein Sieg zählt, verlängert aber deine Serie nicht.</translation>
-    </message>
-    <message>
         <source>Mask</source>
         <translation>Verdecken</translation>
     </message>
@@ -40,8 +36,56 @@
         <translation>Zeigen</translation>
     </message>
     <message>
+        <source>The game is marked as helped: a win counts, but does not add to your streak.</source>
+        <translation>Das Spiel gilt als unterstützt: Ein Sieg zählt, verlängert aber deine Serie nicht.</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
         <source>Back</source>
         <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Remove Row</source>
+        <translation>Zeile entfernen</translation>
+    </message>
+    <message>
+        <source>Previous row</source>
+        <translation>Vorige Zeile</translation>
+    </message>
+    <message>
+        <source>Next row</source>
+        <translation>Nächste Zeile</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>First a nudge, then the reasoning, then a guess.</source>
+        <translation>Erst ein Anstoß, dann die Begründung, dann ein Vorschlag.</translation>
+    </message>
+    <message>
+        <source>Notebook</source>
+        <translation>Notizbuch</translation>
+    </message>
+    <message>
+        <source>A grid for your own marks. Marking it yourself is not help.</source>
+        <translation>Ein Raster für deine Notizen. Was du selbst einträgst, gilt nicht als Hilfe.</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Fill in</source>
+        <translation>Ausfüllen</translation>
+    </message>
+    <message>
+        <source>List Codes</source>
+        <translation>Codes zeigen</translation>
     </message>
     <message>
         <source>Review</source>
@@ -60,8 +104,96 @@
         <translation>Mein Code</translation>
     </message>
     <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Review Last Game</source>
+        <translation>Letztes Spiel ansehen</translation>
+    </message>
+    <message>
+        <source>Close Review</source>
+        <translation>Analyse schließen</translation>
+    </message>
+    <message>
+        <source>Try Again from Here</source>
+        <translation>Ab hier noch einmal</translation>
+    </message>
+    <message>
+        <source>Play on from just before this row, with a fresh code that fits the same clues</source>
+        <translation>Spiele ab kurz vor dieser Zeile weiter, mit einem neuen Code, der zu denselben Hinweisen passt</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Copy the result, to paste into a message</source>
+        <translation>Kopiert das Ergebnis zum Einfügen in eine Nachricht</translation>
+    </message>
+    <message>
+        <source>Copy This Code as a Challenge</source>
+        <translation>Diesen Code als Herausforderung kopieren</translation>
+    </message>
+    <message>
+        <source>Today&apos;s Daily</source>
+        <translation>Heutiger Tagescode</translation>
+    </message>
+    <message>
+        <source>Ways to Play</source>
+        <translation>Spielarten</translation>
+    </message>
+    <message>
+        <source>Play a Challenge…</source>
+        <translation>Herausforderung spielen…</translation>
+    </message>
+    <message>
+        <source>History…</source>
+        <translation>Verlauf…</translation>
+    </message>
+    <message>
+        <source>Statistics…</source>
+        <translation>Statistik…</translation>
+    </message>
+    <message>
+        <source>Worksheets…</source>
+        <translation>Arbeitsblätter…</translation>
+    </message>
+    <message>
+        <source>Show Settings Folder</source>
+        <translation>Einstellungsordner zeigen</translation>
+    </message>
+    <message>
         <source>About Bagels</source>
         <translation>Über Bagels</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Actual Size</source>
+        <translation>Originalgröße</translation>
+    </message>
+    <message>
+        <source>Full Screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>Leave full screen, or close the notebook</source>
+        <translation>Vollbild verlassen oder Notizbuch schließen</translation>
+    </message>
+    <message>
+        <source>Custom…</source>
+        <translation>Eigene Regeln…</translation>
     </message>
     <message>
         <source>Pico Fermi Bagels, the code-breaking game.</source>
@@ -88,10 +220,6 @@
         <translation>Eigene Regeln</translation>
     </message>
     <message>
-        <source>Symbols may &amp;repeat</source>
-        <translation>Symbole dürfen sich &amp;wiederholen</translation>
-    </message>
-    <message>
         <source>Counted, as in Classic</source>
         <translation>Gezählt, wie bei Klassisch</translation>
     </message>
@@ -106,22 +234,6 @@
     <message>
         <source>Emoji</source>
         <translation>Emojis</translation>
-    </message>
-    <message>
-        <source>&amp;Length:</source>
-        <translation>&amp;Länge:</translation>
-    </message>
-    <message>
-        <source>&amp;Clues:</source>
-        <translation>&amp;Hinweise:</translation>
-    </message>
-    <message>
-        <source>&amp;Symbols:</source>
-        <translation>&amp;Symbole:</translation>
-    </message>
-    <message>
-        <source>&amp;Guesses:</source>
-        <translation>&amp;Versuche:</translation>
     </message>
     <message>
         <source>How to Play</source>
@@ -148,6 +260,22 @@
         <translation>Knacke den Code</translation>
     </message>
     <message>
+        <source>Getting help</source>
+        <translation>Hilfe holen</translation>
+    </message>
+    <message>
+        <source>Hint comes in three presses: a nudge, the reasoning, and then a guess. A helped win counts, but does not add to your streak.</source>
+        <translation>Der Tipp kommt in drei Stufen: ein Anstoß, die Begründung und dann ein Vorschlag. Ein Sieg mit Hilfe zählt, verlängert aber deine Serie nicht.</translation>
+    </message>
+    <message>
+        <source>The notebook is a grid for your own marks. After a game, Review shows what each guess achieved.</source>
+        <translation>Das Notizbuch ist ein Raster für deine Notizen. Nach dem Spiel zeigt die Analyse, was jeder Versuch gebracht hat.</translation>
+    </message>
+    <message>
+        <source>Ways to Play has other rules, a daily code, puzzles, games with a friend, and more. Each keeps its own tally, and switching sets a game aside at no cost.</source>
+        <translation>Unter Spielarten gibt es andere Regeln, einen Tagescode, Rätsel, Spiele zu zweit und mehr. Jede hat ihre eigene Bilanz, und beim Wechseln wartet dein Spiel auf dich.</translation>
+    </message>
+    <message>
         <source>The computer hides three different digits; the first may be 0. You have six guesses, and each earns clues. Suppose that the code is 123:</source>
         <translation>Der Computer versteckt drei verschiedene Ziffern; die erste darf 0 sein. Du hast sechs Versuche, und jeder bringt Hinweise. Angenommen, der Code ist 123:</translation>
     </message>
@@ -160,6 +288,10 @@
         <translation>Gibst du eine Ziffer ein, die schon in der Zeile steht, wird sie wieder entfernt.</translation>
     </message>
     <message>
+        <source>{command}: {keys}</source>
+        <translation>{command}: {keys}</translation>
+    </message>
+    <message>
         <source>Type a digit</source>
         <translation>Ziffer eingeben</translation>
     </message>
@@ -168,28 +300,16 @@
         <translation>Löschen</translation>
     </message>
     <message>
+        <source>Note a digit: ruled out, in the code, unmarked (or right-click or hold it)</source>
+        <translation>Ziffer markieren: ausgeschlossen, im Code, unmarkiert (auch per Rechtsklick oder langem Drücken)</translation>
+    </message>
+    <message>
+        <source>Answer {clue}</source>
+        <translation>Mit {clue} antworten</translation>
+    </message>
+    <message>
         <source>Press the button beside New Game</source>
         <translation>Die Schaltfläche neben „Neues Spiel“ drücken</translation>
-    </message>
-    <message>
-        <source>Note a digit: ruled out, in the code, unmarked (or right-click it)</source>
-        <translation>Ziffer markieren: ausgeschlossen, im Code, unmarkiert (oder Rechtsklick)</translation>
-    </message>
-    <message>
-        <source>Read earlier rows, or pick one to correct</source>
-        <translation>Frühere Zeilen lesen oder eine zum Korrigieren wählen</translation>
-    </message>
-    <message>
-        <source>Answer Fermi, Pico or Bagels when you lead</source>
-        <translation>Fermi, Pico oder Bagels antworten, wenn du leitest</translation>
-    </message>
-    <message>
-        <source>The Game menu has other rules, a daily code, challenges to send, and games in which a friend leads or the computer guesses. Each keeps its own tally, and switching sets a game aside at no cost.</source>
-        <translation>Im Menü „Spiel“ gibt es andere Regeln, einen Tagescode, Herausforderungen zum Verschicken und Spiele, in denen jemand anderes leitet oder der Computer rät. Jede Art hat ihre eigene Bilanz, und ein Wechsel legt das Spiel ohne Nachteil beiseite.</translation>
-    </message>
-    <message>
-        <source>Hint shows the coach&apos;s guess and its reason. A helped win counts, but does not add to your streak. After a game, Review shows what each guess achieved.</source>
-        <translation>„Tipp“ zeigt den Vorschlag des Trainers und den Grund dafür. Ein unterstützter Sieg zählt, verlängert aber deine Serie nicht. Nach dem Spiel zeigt „Analyse“, was jeder Versuch gebracht hat.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -200,16 +320,12 @@
         <translation>Weitere Spielarten</translation>
     </message>
     <message>
-        <source>In Beginner, each place gets its own clue, in order.</source>
-        <translation>Bei „Einsteiger“ bekommt jede Stelle der Reihe nach ihren eigenen Hinweis.</translation>
-    </message>
-    <message>
         <source>Play a Challenge</source>
         <translation>Herausforderung spielen</translation>
     </message>
     <message>
-        <source>&amp;Paste the challenge code, or the whole message:</source>
-        <translation>&amp;Füge den Herausforderungscode oder die ganze Nachricht ein:</translation>
+        <source>Paste the challenge code, or the whole message:</source>
+        <translation>Füge den Herausforderungscode oder die ganze Nachricht ein:</translation>
     </message>
     <message>
         <source>Statistics</source>
@@ -240,8 +356,20 @@
         <translation>Beste Serie</translation>
     </message>
     <message>
+        <source>Help or retries</source>
+        <translation>Hilfe oder Irrtum</translation>
+    </message>
+    <message>
+        <source>Computer found</source>
+        <translation>Vom Computer</translation>
+    </message>
+    <message>
         <source>Helped wins</source>
         <translation>Mit Hilfe</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s wins by number of guesses</source>
+        <translation>Siege des Computers nach Zahl der Versuche</translation>
     </message>
     <message numerus="yes">
         <source>%n win(s) on guess {number}.</source>
@@ -251,8 +379,69 @@
         </translation>
     </message>
     <message>
-        <source>Reset the statistics of “{name}”? A backup is kept in the settings folder.</source>
-        <translation>Statistik von „{name}“ zurücksetzen? Im Einstellungsordner bleibt eine Sicherung.</translation>
+        <source>A sound guess keeps the best chance of winning and ignores no known fact, so luck does not move this figure.</source>
+        <translation>Ein kluger Versuch wahrt die beste Gewinnchance und übergeht nichts Bekanntes; Glück ändert diese Zahl also nicht.</translation>
+    </message>
+    <message>
+        <source>Sound guesses: being worked out…</source>
+        <translation>Kluge Versuche: wird berechnet…</translation>
+    </message>
+    <message>
+        <source>Sound guesses: finish a Classic game without help to see this.</source>
+        <translation>Kluge Versuche: Beende ein klassisches Spiel ohne Hilfe, um das zu sehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sound guesses: {share} in your last %n unhelped Classic game(s).</source>
+        <translation>
+            <numerusform>Kluge Versuche: {share} in deinem letzten klassischen Spiel ohne Hilfe.</numerusform>
+            <numerusform>Kluge Versuche: {share} in deinen letzten %n klassischen Spielen ohne Hilfe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In the games before those, {share}.</source>
+        <translation>In den Spielen davor: {share}.</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer found it in %n guess(es)</source>
+        <translation>
+            <numerusform>Vom Computer in %n Versuch gefunden</numerusform>
+            <numerusform>Vom Computer in %n Versuchen gefunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The computer missed it</source>
+        <translation>Vom Computer nicht gefunden</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %n guess(es)</source>
+        <translation>
+            <numerusform>Gewonnen in %n Versuch</numerusform>
+            <numerusform>Gewonnen in %n Versuchen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>retried</source>
+        <translation>nach Irrtum</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>Zurücksetzen…</translation>
+    </message>
+    <message>
+        <source>Reset the statistics of “{name}”? A backup is kept in the settings folder. The games stay in the history, which has its own Clear button.</source>
+        <translation>Die Statistik von „{name}“ zurücksetzen? Eine Sicherung bleibt im Einstellungsordner. Die Spiele bleiben im Verlauf, der sich dort leeren lässt.</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -271,6 +460,10 @@
         <translation>Deine Siege brauchten im Mittel {mean} Versuche.</translation>
     </message>
     <message>
+        <source>The computer&apos;s wins took {mean} guesses on average.</source>
+        <translation>Der Computer brauchte für seine Siege im Schnitt {mean} Versuche.</translation>
+    </message>
+    <message>
         <source>Perfect play takes {mean} guesses on average.</source>
         <translation>Perfektes Spiel braucht im Mittel {mean} Versuche.</translation>
     </message>
@@ -287,119 +480,6 @@
         <translation>Taste {digit}</translation>
     </message>
     <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Spiel</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Hilfe</translation>
-    </message>
-    <message>
-        <source>&amp;New Game</source>
-        <translation>&amp;Neues Spiel</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Tipp</translation>
-    </message>
-    <message>
-        <source>&amp;Review</source>
-        <translation>&amp;Analyse</translation>
-    </message>
-    <message>
-        <source>C&amp;ustom…</source>
-        <translation>&amp;Eigene Regeln…</translation>
-    </message>
-    <message>
-        <source>Un&amp;finished Games</source>
-        <translation>&amp;Laufende Spiele</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Result</source>
-        <translation>Ergebnis &amp;kopieren</translation>
-    </message>
-    <message>
-        <source>S&amp;tatistics…</source>
-        <translation>&amp;Statistik…</translation>
-    </message>
-    <message>
-        <source>&amp;Options</source>
-        <translation>&amp;Optionen</translation>
-    </message>
-    <message>
-        <source>&amp;Assist (marks games as helped)</source>
-        <translation>&amp;Assistent (Spiele gelten als unterstützt)</translation>
-    </message>
-    <message>
-        <source>Ask Before &amp;Giving Up</source>
-        <translation>Vor dem Aufgeben &amp;fragen</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Beenden</translation>
-    </message>
-    <message>
-        <source>&amp;Play a Challenge…</source>
-        <translation>Herausforderung &amp;spielen…</translation>
-    </message>
-    <message>
-        <source>&amp;Set a Challenge</source>
-        <translation>Herausforderung &amp;erstellen</translation>
-    </message>
-    <message>
-        <source>&amp;Copy This Code as a Challenge</source>
-        <translation>Diesen Code als Herausforderung &amp;kopieren</translation>
-    </message>
-    <message>
-        <source>&amp;System</source>
-        <comment>theme</comment>
-        <translation>&amp;System</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Hell</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Dunkel</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>Ver&amp;größern</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>Ver&amp;kleinern</translation>
-    </message>
-    <message>
-        <source>&amp;Actual Size</source>
-        <translation>&amp;Originalgröße</translation>
-    </message>
-    <message>
-        <source>A&amp;nimations</source>
-        <translation>&amp;Animationen</translation>
-    </message>
-    <message>
-        <source>Lan&amp;guage</source>
-        <translation>S&amp;prache</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>&amp;Spielanleitung</translation>
-    </message>
-    <message>
-        <source>Show &amp;Settings Folder</source>
-        <translation>&amp;Einstellungsordner zeigen</translation>
-    </message>
-    <message>
-        <source>&amp;About Bagels</source>
-        <translation>Über &amp;Bagels</translation>
-    </message>
-    <message>
         <source>Wins</source>
         <translation>Gewonnen</translation>
     </message>
@@ -412,16 +492,235 @@
         <translation>Gefunden</translation>
     </message>
     <message>
+        <source>First try</source>
+        <translation>Auf Anhieb</translation>
+    </message>
+    <message>
+        <source>Helped</source>
+        <comment>puzzles solved with help or retries</comment>
+        <translation>Mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>Aufgegeben</translation>
+    </message>
+    <message>
         <source>Missed</source>
         <translation>Verfehlt</translation>
+    </message>
+    <message>
+        <source>Guesses used</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Siege in Folge</translation>
+    </message>
+    <message>
+        <source>Remove all the rows, and start again?</source>
+        <translation>Alle Zeilen entfernen und neu beginnen?</translation>
+    </message>
+    <message>
+        <source>Remove All</source>
+        <translation>Alle entfernen</translation>
+    </message>
+    <message>
+        <source>Give up this puzzle, and see its solution?</source>
+        <translation>Dieses Rätsel aufgeben und die Lösung ansehen?</translation>
     </message>
     <message>
         <source>This answer is in question.</source>
         <translation>Diese Antwort ist fraglich.</translation>
     </message>
     <message>
+        <source>A first guess that wins is pure luck: one chance in {before}.</source>
+        <translation>Ein Treffer im ersten Versuch ist reines Glück: eine Chance von 1 zu {before}.</translation>
+    </message>
+    <message>
+        <source>Row {row} was the turning point: a sure win slipped away with {guess}.</source>
+        <translation>Zeile {row} war der Wendepunkt: Mit {guess} ging ein sicherer Sieg verloren.</translation>
+    </message>
+    <message>
+        <source>Row {row} was the turning point: {guess} cost the most chance of winning.</source>
+        <translation>Zeile {row} war der Wendepunkt: {guess} hat am meisten Gewinnchance gekostet.</translation>
+    </message>
+    <message>
+        <source>Row {row} was the turning point: {guess} ignored what the clues had shown.</source>
+        <translation>Zeile {row} war der Wendepunkt: {guess} überging, was die Hinweise gezeigt hatten.</translation>
+    </message>
+    <message>
+        <source>Well reasoned: every guess kept the best chance, and ignored no known fact.</source>
+        <translation>Gut überlegt: Jeder Versuch wahrte die beste Chance und überging nichts Bekanntes.</translation>
+    </message>
+    <message>
+        <source>Row {row} was the turning point: it cut {before} codes to {after}.</source>
+        <translation>Zeile {row} war der Wendepunkt: Sie senkte die Zahl der Codes von {before} auf {after}.</translation>
+    </message>
+    <message>
+        <source>Step {number} of {count}</source>
+        <translation>Schritt {number} von {count}</translation>
+    </message>
+    <message>
+        <source>Known so far: {facts}</source>
+        <translation>Bisher bekannt: {facts}</translation>
+    </message>
+    <message>
         <source>Row {number}: {text}</source>
         <translation>Zeile {number}: {text}</translation>
+    </message>
+    <message>
+        <source>Before row {row}, this could be known: {facts}</source>
+        <translation>Vor Zeile {row} konnte man wissen: {facts}</translation>
+    </message>
+    <message>
+        <source>Before row {row}, only some places could be ruled out.</source>
+        <translation>Vor Zeile {row} ließen sich nur einige Stellen ausschließen.</translation>
+    </message>
+    <message>
+        <source>Row {row} had settled nothing new.</source>
+        <translation>Zeile {row} hatte nichts Neues geklärt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In {guess}, {symbols} could tell nothing new: it was/they were already out.</source>
+        <translation>
+            <numerusform>In {guess} konnte {symbols} nichts Neues verraten: schon ausgeschlossen.</numerusform>
+            <numerusform>In {guess} konnten {symbols} nichts Neues verraten: schon ausgeschlossen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{guess} ignored what was known: {facts}</source>
+        <translation>{guess} überging, was bekannt war: {facts}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{guess} did not fit row(s) {rows}, but it was a good test.</source>
+        <translation>
+            <numerusform>{guess} passte nicht zu Zeile {rows}, war aber ein guter Test.</numerusform>
+            <numerusform>{guess} passte nicht zu den Zeilen {rows}, war aber ein guter Test.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{guess} was sure to miss: it did not fit row(s) {rows}.</source>
+        <translation>
+            <numerusform>{guess} konnte nicht stimmen: Es passte nicht zu Zeile {rows}.</numerusform>
+            <numerusform>{guess} konnte nicht stimmen: Es passte nicht zu den Zeilen {rows}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{best} was better: a {best_chance} chance of winning, against {chance}.</source>
+        <translation>{best} war besser: {best_chance} Gewinnchance statt {chance}.</translation>
+    </message>
+    <message>
+        <source>{best} would have told more than {guess}.</source>
+        <translation>{best} hätte mehr verraten als {guess}.</translation>
+    </message>
+    <message>
+        <source>{guess} ruled out no code.</source>
+        <translation>{guess} schloss keinen Code aus.</translation>
+    </message>
+    <message>
+        <source>With a lucky clue, {guess} cut {before} codes to {after}.</source>
+        <translation>Mit Glück beim Hinweis senkte {guess} die Zahl der Codes von {before} auf {after}.</translation>
+    </message>
+    <message>
+        <source>With an unlucky clue, {guess} cut {before} codes to {after}.</source>
+        <translation>Mit Pech beim Hinweis senkte {guess} die Zahl der Codes von {before} auf {after}.</translation>
+    </message>
+    <message>
+        <source>{guess} cut {before} codes to {after}.</source>
+        <translation>{guess} senkte die Zahl der Codes von {before} auf {after}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at row(s) {rows}</source>
+        <translation>
+            <numerusform>Sieh dir Zeile {rows} an</numerusform>
+            <numerusform>Sieh dir die Zeilen {rows} an</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press Hint again to see.</source>
+        <translation>Drücke noch einmal Tipp, um es zu sehen.</translation>
+    </message>
+    <message>
+        <source>Press Hint again for a guess.</source>
+        <translation>Noch einmal Tipp bringt einen Vorschlag.</translation>
+    </message>
+    <message>
+        <source>This mark is wrong: {mark}</source>
+        <translation>Diese Notiz ist falsch: {mark}</translation>
+    </message>
+    <message>
+        <source>The clues support every mark that you have made.</source>
+        <translation>Die Hinweise bestätigen alle deine Notizen.</translation>
+    </message>
+    <message>
+        <source>There is nothing to check yet. Choose a box in the notebook to mark it.</source>
+        <translation>Es gibt noch nichts zu prüfen. Wähle ein Feld im Notizbuch, um es zu markieren.</translation>
+    </message>
+    <message>
+        <source>Every mark that follows from the clues is filled in. Choose one to see why.</source>
+        <translation>Alles, was aus den Hinweisen folgt, ist eingetragen. Wähle ein Feld, um den Grund zu sehen.</translation>
+    </message>
+    <message>
+        <source>The clues settle nothing yet.</source>
+        <translation>Die Hinweise klären noch nichts.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} code(s) fit(s) the clues: {codes}.</source>
+        <translation>
+            <numerusform>Nur ein Code passt zu den Hinweisen: {codes}.</numerusform>
+            <numerusform>{count} Codes passen zu den Hinweisen: {codes}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More than {count} codes still fit. They can be listed once fewer are left.</source>
+        <translation>Es passen noch mehr als {count} Codes. Sobald es weniger sind, lassen sie sich zeigen.</translation>
+    </message>
+    <message>
+        <source>One of your notes goes against the clues. Can you find it?</source>
+        <translation>Eine deiner Notizen widerspricht den Hinweisen. Findest du sie?</translation>
+    </message>
+    <message>
+        <source>The row that you are typing goes against the clues. Can you see how?</source>
+        <translation>Die Zeile, die du tippst, widerspricht den Hinweisen. Siehst du, warum?</translation>
+    </message>
+    <message>
+        <source>Your last guess went against the clues. Can you see how?</source>
+        <translation>Dein letzter Versuch widersprach den Hinweisen. Siehst du, warum?</translation>
+    </message>
+    <message>
+        <source>Think about these rows together. What can you work out?</source>
+        <translation>Betrachte diese Zeilen zusammen. Was kannst du daraus schließen?</translation>
+    </message>
+    <message>
+        <source>Put this clue together with what you already know. What can you work out?</source>
+        <translation>Verbinde diesen Hinweis mit dem, was du schon weißt. Was kannst du daraus schließen?</translation>
+    </message>
+    <message>
+        <source>What does this clue tell you?</source>
+        <translation>Was sagt dir dieser Hinweis?</translation>
+    </message>
+    <message>
+        <source>The clues do not show this yet: {mark}</source>
+        <translation>Das zeigen die Hinweise noch nicht: {mark}</translation>
+    </message>
+    <message numerus="yes">
+        <source>No code fits row(s) {rows}. Pick a row, and correct or remove it.</source>
+        <translation>
+            <numerusform>Kein Code passt zu Zeile {rows}. Wähle sie und korrigiere oder entferne sie.</numerusform>
+            <numerusform>Kein Code passt zu den Zeilen {rows}. Wähle eine Zeile und korrigiere oder entferne sie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The code is {code}: no other fits the clues.</source>
+        <translation>Der Code ist {code}: Kein anderer passt zu den Hinweisen.</translation>
+    </message>
+    <message>
+        <source>There is room for no more rows. Pick a row to correct or remove it.</source>
+        <translation>Für weitere Zeilen ist kein Platz. Wähle eine Zeile, um sie zu korrigieren oder zu entfernen.</translation>
+    </message>
+    <message>
+        <source>The best next guess is {guess}, which leaves {worst} at worst.</source>
+        <translation>Der beste nächste Versuch ist {guess}; schlimmstenfalls übrig: {worst}.</translation>
     </message>
     <message>
         <source>Only one code is left, so {guess} is sure to win.</source>
@@ -448,10 +747,6 @@
         <translation>bei bestem Spiel gewinnst du sicher</translation>
     </message>
     <message>
-        <source>Chance of winning: {chance}; the coach would have played {best}.</source>
-        <translation>Gewinnchance: {chance}; der Trainer hätte {best} gespielt.</translation>
-    </message>
-    <message>
         <source>the chance of winning is {chance}</source>
         <translation>die Gewinnchance beträgt {chance}</translation>
     </message>
@@ -461,44 +756,6 @@
             <numerusform>{guess} war es: der einzige noch mögliche Code.</numerusform>
             <numerusform>{guess} war es: einer von {before} möglichen Codes.</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>{guess} left {after} of {before} code(s).</source>
-        <translation>
-            <numerusform>{guess} verfehlte den einzigen möglichen Code.</numerusform>
-            <numerusform>{guess} ließ {after} von {before} Codes übrig.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Chance of winning: {chance}; with {best} it was {best_chance}.</source>
-        <translation>Gewinnchance: {chance}; mit {best} wären es {best_chance} gewesen.</translation>
-    </message>
-    <message>
-        <source>Chance of winning: {chance}. Well chosen.</source>
-        <translation>Gewinnchance: {chance}. Gut gewählt.</translation>
-    </message>
-    <message>
-        <source>This is where the sure win slipped away.</source>
-        <translation>Hier ist der sichere Sieg entglitten.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It could not be the code, given the clues in row(s) {rows}.</source>
-        <translation>
-            <numerusform>Nach den Hinweisen in Zeile {rows} konnte das nicht der Code sein.</numerusform>
-            <numerusform>Nach den Hinweisen in den Zeilen {rows} konnte das nicht der Code sein.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A lucky clue!</source>
-        <translation>Glück beim Hinweis!</translation>
-    </message>
-    <message>
-        <source>An unlucky clue.</source>
-        <translation>Pech beim Hinweis.</translation>
-    </message>
-    <message>
-        <source>An average clue.</source>
-        <translation>Ein durchschnittlicher Hinweis.</translation>
     </message>
     <message>
         <source>System</source>
@@ -510,12 +767,21 @@
         <translation>Klassisch</translation>
     </message>
     <message>
+        <source>Two Digits</source>
+        <translation>Zwei Ziffern</translation>
+    </message>
+    <message>
         <source>Beginner</source>
         <translation>Einsteiger</translation>
     </message>
     <message>
         <source>Four Digits</source>
         <translation>Vier Ziffern</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <comment>rules in which every guess must fit the clues</comment>
+        <translation>Streng</translation>
     </message>
     <message>
         <source>Solo</source>
@@ -526,16 +792,110 @@
         <translation>Tagescode</translation>
     </message>
     <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Past Daily</source>
+        <translation>Früherer Tagescode</translation>
+    </message>
+    <message>
+        <source>Past Days…</source>
+        <translation>Frühere Tage…</translation>
+    </message>
+    <message>
+        <source>Past Dailies…</source>
+        <translation>Frühere Tagescodes…</translation>
+    </message>
+    <message>
+        <source>Easy Puzzle</source>
+        <translation>Leichtes Rätsel</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium Puzzle</source>
+        <translation>Mittleres Rätsel</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard Puzzle</source>
+        <translation>Schweres Rätsel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <comment>grade of a puzzle</comment>
+        <translation>Schwer</translation>
+    </message>
+    <message>
         <source>A Friend Leads</source>
         <translation>Jemand anderes leitet</translation>
+    </message>
+    <message>
+        <source>Play Here</source>
+        <translation>Hier spielen</translation>
+    </message>
+    <message>
+        <source>Send a Code</source>
+        <translation>Code senden</translation>
+    </message>
+    <message>
+        <source>Set a Challenge</source>
+        <translation>Herausforderung erstellen</translation>
     </message>
     <message>
         <source>You Lead, the Computer Guesses</source>
         <translation>Du leitest, der Computer rät</translation>
     </message>
     <message>
+        <source>hard</source>
+        <comment>rules in which every guess must fit the clues</comment>
+        <translation>streng</translation>
+    </message>
+    <message>
+        <source>no leading zero</source>
+        <translation>ohne führende Null</translation>
+    </message>
+    <message>
         <source>Challenge</source>
         <translation>Herausforderung</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Enter Clues</source>
+        <translation>Hinweise eingeben</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>Symbols may repeat</source>
+        <translation>Symbole dürfen sich wiederholen</translation>
+    </message>
+    <message>
+        <source>Symbols</source>
+        <translation>Symbole</translation>
+    </message>
+    <message>
+        <source>Guesses</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Hard: guesses must fit the clues</source>
+        <translation>Streng: nur passende Versuche</translation>
+    </message>
+    <message>
+        <source>The code may start with 0</source>
+        <translation>Der Code darf mit 0 beginnen</translation>
     </message>
     <message numerus="yes">
         <source>{count} emoji(s) that may repeat</source>
@@ -577,20 +937,8 @@
         <translation>Hinweise je Stelle</translation>
     </message>
     <message>
-        <source>Fill every place first: there is still an X in the row.</source>
-        <translation>Fülle erst alle Stellen: In der Zeile steht noch ein X.</translation>
-    </message>
-    <message>
         <source>You already tried {guess} in row {row}. Change it, then press Go.</source>
         <translation>{guess} hast du schon in Zeile {row} versucht. Ändere etwas und drücke Los.</translation>
-    </message>
-    <message>
-        <source>This cannot be the code: {guess} in row {row} would not have earned {clues}. Press Go again to play it anyway.</source>
-        <translation>Das kann nicht der Code sein: {guess} in Zeile {row} hätte nicht {clues} ergeben. Drücke noch einmal Los, um es trotzdem zu spielen.</translation>
-    </message>
-    <message>
-        <source>You gave up that game. The code was {code}.</source>
-        <translation>Du hast das Spiel aufgegeben. Der Code war {code}.</translation>
     </message>
     <message>
         <source>Back to solo play.</source>
@@ -599,6 +947,34 @@
     <message>
         <source>Type a guess, then press Go.</source>
         <translation>Gib einen Versuch ein und drücke Los.</translation>
+    </message>
+    <message>
+        <source>Fill every place first: the row still has a blank.</source>
+        <translation>Fülle zuerst alle Stellen aus: Eine ist noch leer.</translation>
+    </message>
+    <message>
+        <source>This cannot be the code: {guess} in row {row} would not have earned {clues}. It may still be a good test: press Go again to play it.</source>
+        <translation>Das kann nicht der Code sein: {guess} in Zeile {row} hätte nicht {clues} ergeben. Ein guter Test kann es trotzdem sein: Drücke dafür noch einmal Los.</translation>
+    </message>
+    <message>
+        <source>In Hard, a guess must fit every clue. If this were the code, {guess} in row {row} would not have earned {clues}. No turn is used.</source>
+        <translation>Bei Streng muss jeder Versuch zu allen Hinweisen passen. Wäre das der Code, hätte {guess} in Zeile {row} nicht {clues} ergeben. Das kostet keinen Versuch.</translation>
+    </message>
+    <message>
+        <source>Not quite. If this were the code, {guess} in row {row} would not have earned {clues}. Try again.</source>
+        <translation>Nicht ganz. Wäre das der Code, hätte {guess} in Zeile {row} nicht {clues} ergeben. Versuch es noch einmal.</translation>
+    </message>
+    <message>
+        <source>Under these rules, no code or guess starts with {symbol}.</source>
+        <translation>Bei diesen Regeln beginnt kein Code und kein Versuch mit {symbol}.</translation>
+    </message>
+    <message>
+        <source>You gave up the last game. Its code was {code}.</source>
+        <translation>Du hast das letzte Spiel aufgegeben. Sein Code war {code}.</translation>
+    </message>
+    <message>
+        <source>This is a new game.</source>
+        <translation>Dies ist ein neues Spiel.</translation>
     </message>
     <message>
         <source>Answer first: Fermi, Pico or Bagels.</source>
@@ -657,8 +1033,56 @@
         <translation>Bei diesen Regeln gibt es keinen Trainer: Sie erlauben mehr als {limit} Codes, zu viele zum Durchsuchen.</translation>
     </message>
     <message>
+        <source>Worksheets</source>
+        <translation>Arbeitsblätter</translation>
+    </message>
+    <message>
+        <source>A PDF to print: six fresh puzzles to a page, with the answers on pages of their own.</source>
+        <translation>Ein PDF zum Drucken: sechs neue Rätsel pro Seite, die Lösungen auf eigenen Seiten.</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Gemischt</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Pages of puzzles</source>
+        <translation>Rätselseiten</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
         <source>The coach stopped unexpectedly. Please try again.</source>
         <translation>Der Trainer hat unerwartet aufgehört. Bitte versuche es noch einmal.</translation>
+    </message>
+    <message>
+        <source>Save the Worksheet</source>
+        <translation>Arbeitsblatt speichern</translation>
+    </message>
+    <message>
+        <source>Bagels worksheet</source>
+        <translation>Bagels-Arbeitsblatt</translation>
+    </message>
+    <message>
+        <source>Making up the puzzles…</source>
+        <translation>Die Rätsel werden erstellt…</translation>
+    </message>
+    <message>
+        <source>{path} could not be written: {cause}. Choose another place.</source>
+        <translation>{path} konnte nicht geschrieben werden: {cause}. Wähle einen anderen Ort.</translation>
+    </message>
+    <message>
+        <source>Saved as {path}</source>
+        <translation>Gespeichert als {path}</translation>
     </message>
     <message>
         <source>Row {row}: {guess} earns {clues}.</source>
@@ -690,8 +1114,20 @@
         <translation>{others} und {last}</translation>
     </message>
     <message>
+        <source>solved</source>
+        <translation>gelöst</translation>
+    </message>
+    <message>
+        <source>not solved</source>
+        <translation>nicht gelöst</translation>
+    </message>
+    <message>
         <source>helped</source>
         <translation>mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Try the same puzzle: {challenge}</source>
+        <translation>Probiere dasselbe Rätsel: {challenge}</translation>
     </message>
     <message>
         <source>Try the same code: {challenge}</source>
@@ -709,12 +1145,40 @@
         <source>{row}. Place {place}.</source>
         <translation>{row}. Stelle {place}.</translation>
     </message>
+    <message>
+        <source>in this place</source>
+        <translation>an dieser Stelle</translation>
+    </message>
+    <message>
+        <source>Go is the Return key.</source>
+        <translation>Los ist die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>Up and Down read the rows.</source>
+        <translation>Auf und Ab lesen die Zeilen vor.</translation>
+    </message>
+    <message>
+        <source>Your screen reader may speak each key: use headphones, or turn key echo off.</source>
+        <translation>Dein Screenreader spricht vielleicht jede Taste: Nimm Kopfhörer oder schalte das Tastenecho aus.</translation>
+    </message>
     <message numerus="yes">
         <source>{count} guess(es) left.</source>
         <translation>
             <numerusform>Noch ein Versuch.</numerusform>
             <numerusform>Noch {count} Versuche.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The coach&apos;s guess is in the row.</source>
+        <translation>Der Vorschlag des Trainers steht in der Zeile.</translation>
+    </message>
+    <message>
+        <source>The notebook is open. Tab leads to it; arrows move, and Space marks.</source>
+        <translation>Das Notizbuch ist offen. Tab führt hinein; die Pfeile bewegen, die Leertaste markiert.</translation>
+    </message>
+    <message>
+        <source>The notebook is closed.</source>
+        <translation>Das Notizbuch ist geschlossen.</translation>
     </message>
     <message>
         <source>The code is showing on screen.</source>
@@ -727,6 +1191,10 @@
     <message>
         <source>Guess {number} of {limit}</source>
         <translation>Versuch {number} von {limit}</translation>
+    </message>
+    <message>
+        <source>Only one code fits</source>
+        <translation>Nur ein Code passt</translation>
     </message>
     <message>
         <source>Set a challenge</source>
@@ -757,8 +1225,27 @@
         <translation>Korrigiere Zeile {row}</translation>
     </message>
     <message>
+        <source>What shall we play?</source>
+        <translation>Was spielen wir?</translation>
+    </message>
+    <message>
         <source>Is it {guess}?</source>
         <translation>Ist es {guess}?</translation>
+    </message>
+    <message>
+        <source>Solve any game</source>
+        <translation>Löse jedes Spiel</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} code(s) left</source>
+        <translation>
+            <numerusform>Noch ein Code übrig</numerusform>
+            <numerusform>Noch {count} Codes übrig</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You solved it</source>
+        <translation>Du hast es gelöst</translation>
     </message>
     <message numerus="yes">
         <source>I found it in {count}</source>
@@ -787,8 +1274,28 @@
         <translation>Du hast aufgegeben</translation>
     </message>
     <message>
+        <source>Your game will wait for you.</source>
+        <translation>Dein Spiel wartet auf dich.</translation>
+    </message>
+    <message>
+        <source>Pick a way to play.</source>
+        <translation>Wähle eine Spielart.</translation>
+    </message>
+    <message>
         <source>The coach is thinking…</source>
         <translation>Der Trainer überlegt…</translation>
+    </message>
+    <message>
+        <source>Find the secret code: {kind}.</source>
+        <translation>Finde den geheimen Code: {kind}.</translation>
+    </message>
+    <message>
+        <source>Making up a puzzle.</source>
+        <translation>Ein Rätsel wird erstellt.</translation>
+    </message>
+    <message>
+        <source>Type a guess of {kind}, give the clues that it earned, then press Go.</source>
+        <translation>Tippe einen Versuch ({kind}), gib seine Hinweise an und drücke Los.</translation>
     </message>
     <message>
         <source>The code is hidden: over to the guesser.</source>
@@ -798,6 +1305,14 @@
         <source>Each place gets its own clue, in order.</source>
         <translation>Jede Stelle bekommt der Reihe nach ihren eigenen Hinweis.</translation>
     </message>
+    <message>
+        <source>Every guess must fit all the clues so far.</source>
+        <translation>Jeder Versuch muss zu allen bisherigen Hinweisen passen.</translation>
+    </message>
+    <message>
+        <source>The code does not start with 0.</source>
+        <translation>Der Code beginnt nicht mit 0.</translation>
+    </message>
     <message numerus="yes">
         <source>{count} code(s) left.</source>
         <translation>
@@ -806,19 +1321,24 @@
         </translation>
     </message>
     <message>
-        <source>You have just seen this code, so the game is not tallied.</source>
-        <translation>Du hast diesen Code eben gesehen, daher wird das Spiel nicht gewertet.</translation>
+        <source>This is practice with a fresh code, and counts nothing.</source>
+        <translation>Das ist eine Übung mit neuem Code und zählt nicht.</translation>
     </message>
-    <message numerus="yes">
-        <source>{kind}. Type them, then press Go.</source>
-        <translation>
-            <numerusform>{kind}. Eingeben, dann Los drücken.</numerusform>
-            <numerusform>{kind}. Gib sie ein und drücke Los.</numerusform>
-        </translation>
+    <message>
+        <source>You have seen this code before, so the game is not tallied.</source>
+        <translation>Du kennst diesen Code schon, daher wird das Spiel nicht gezählt.</translation>
+    </message>
+    <message>
+        <source>This is the code of {day}. A late game leaves your daily streak as it is.</source>
+        <translation>Das ist der Code vom {day}. Ein nachgeholtes Spiel lässt deine Tagesserie, wie sie ist.</translation>
     </message>
     <message>
         <source>Type {kind}, then press Go to copy the challenge.</source>
         <translation>Gib {kind} ein und drücke Los, um die Herausforderung zu kopieren.</translation>
+    </message>
+    <message>
+        <source>No luck is needed: the clues are enough.</source>
+        <translation>Du brauchst kein Glück: Die Hinweise reichen.</translation>
     </message>
     <message>
         <source>While the guesser looks away, type {kind}, then press Go.</source>
@@ -848,12 +1368,20 @@
         <translation>Denke dir {kind} aus. Gib die Hinweise zu meinem Versuch und drücke Los.</translation>
     </message>
     <message>
-        <source>I ran out of guesses. Press New Game to play again.</source>
-        <translation>Ich habe keine Versuche mehr. Weiter geht es mit „Neues Spiel“.</translation>
-    </message>
-    <message>
         <source>The code was {code}.</source>
         <translation>Der Code war {code}.</translation>
+    </message>
+    <message>
+        <source>I ran out of guesses.</source>
+        <translation>Mir sind die Versuche ausgegangen.</translation>
+    </message>
+    <message>
+        <source>Here is the solution, step by step.</source>
+        <translation>Hier ist die Lösung, Schritt für Schritt.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s daily is still to play.</source>
+        <translation>Der heutige Tagescode wartet noch.</translation>
     </message>
     <message>
         <source>A helped win leaves your streak as it was.</source>
@@ -862,14 +1390,6 @@
     <message>
         <source>There is a new daily code every day.</source>
         <translation>Jeden Tag gibt es einen neuen Tagescode.</translation>
-    </message>
-    <message>
-        <source>New Game returns to solo play.</source>
-        <translation>„Neues Spiel“ führt zurück zum Solospiel.</translation>
-    </message>
-    <message>
-        <source>Press New Game to play again.</source>
-        <translation>Weiter geht es mit „Neues Spiel“.</translation>
     </message>
     <message>
         <source>It counts as a loss.</source>
@@ -958,6 +1478,10 @@
         <translation>Keine Ziffer ist im Code</translation>
     </message>
     <message>
+        <source>The order of the clues gives no place away.</source>
+        <translation>Die Reihenfolge der Hinweise verrät keine Stelle.</translation>
+    </message>
+    <message>
         <source>{path} was missing, so your record was restored from its last good copy.</source>
         <translation>{path} fehlte, daher wurde dein Spielstand aus der letzten intakten Kopie wiederhergestellt.</translation>
     </message>
@@ -986,8 +1510,32 @@
         <translation>{path} ist nicht lesbar und bleibt unverändert. Du kannst spielen, aber Bagels speichert nicht.</translation>
     </message>
     <message>
+        <source>Your record has fewer games than when Bagels last saved it here. The fuller one is kept as {path}. To use that, close Bagels and rename it to bagels.ini.</source>
+        <translation>Dein Spielstand enthält weniger Spiele, als Bagels hier zuletzt gespeichert hat. Der vollständigere liegt unter {path}. Um ihn zu nutzen, schließe Bagels und benenne ihn in bagels.ini um.</translation>
+    </message>
+    <message>
+        <source>{path} was changed from elsewhere. The games played there are now here too.</source>
+        <translation>{path} wurde von anderswo geändert. Die dort gespielten Spiele sind jetzt auch hier.</translation>
+    </message>
+    <message>
+        <source>Your record was changed from elsewhere, and not all of that could be joined with your games here. The other version is kept as {path}</source>
+        <translation>Dein Spielstand wurde von anderswo geändert, und nicht alles ließ sich mit deinen Spielen hier vereinen. Die andere Fassung liegt unter {path}</translation>
+    </message>
+    <message>
         <source>Bagels cannot save in {folder}: {cause}. You can play on, and everything is saved as soon as that is possible.</source>
         <translation>Bagels kann in {folder} nicht speichern: {cause}. Du kannst weiterspielen; alles wird gespeichert, sobald es wieder geht.</translation>
+    </message>
+    <message>
+        <source>The history was damaged, so a new one has begun. Your tallies are safe. The damaged file is kept as {path}</source>
+        <translation>Der Verlauf war beschädigt, daher beginnt ein neuer. Deine Bilanz ist sicher. Die beschädigte Datei liegt unter {path}</translation>
+    </message>
+    <message>
+        <source>A newer version of Bagels wrote {path}, so it is left as it is. Your tallies are still saved.</source>
+        <translation>{path} stammt von einer neueren Version von Bagels und bleibt unverändert. Deine Bilanz wird weiter gespeichert.</translation>
+    </message>
+    <message>
+        <source>The history in {path} cannot be used just now: {cause}. Your tallies are still saved, and your games will be added later.</source>
+        <translation>Der Verlauf in {path} ist gerade nicht nutzbar: {cause}. Deine Bilanz wird weiter gespeichert, und deine Spiele werden später nachgetragen.</translation>
     </message>
     <message>
         <source>Something went wrong, but your record is safe. No log could be written.</source>
@@ -998,8 +1546,643 @@
         <translation>Etwas ist schiefgegangen, aber dein Spielstand ist sicher. Einzelheiten stehen in {path}</translation>
     </message>
     <message>
-        <source>Chance of winning (outline: best guess)</source>
-        <translation>Gewinnchance (Umriss: bester Versuch)</translation>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Spielart</translation>
+    </message>
+    <message>
+        <source>All modes</source>
+        <translation>Alle Spielarten</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>All results</source>
+        <translation>Alle Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Games, newest first</source>
+        <translation>Spiele, neueste zuerst</translation>
+    </message>
+    <message>
+        <source>Clear…</source>
+        <translation>Leeren…</translation>
+    </message>
+    <message>
+        <source>No game matches.</source>
+        <translation>Kein Spiel passt dazu.</translation>
+    </message>
+    <message>
+        <source>Games appear here as they end.</source>
+        <translation>Beendete Spiele erscheinen hier.</translation>
+    </message>
+    <message>
+        <source>Delete every game from the history? This cannot be undone. Your tallies stay as they are.</source>
+        <translation>Alle Spiele aus dem Verlauf löschen? Das lässt sich nicht rückgängig machen. Deine Bilanz bleibt, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>Delete All</source>
+        <translation>Alle löschen</translation>
+    </message>
+    <message>
+        <source>The history could not be cleared.</source>
+        <translation>Der Verlauf konnte nicht geleert werden.</translation>
+    </message>
+    <message>
+        <source>Past Dailies</source>
+        <translation>Frühere Tagescodes</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>A tick is a day won, and a cross a day lost. Any other day can still be played, and leaves your streak as it is.</source>
+        <translation>Ein Haken heißt gewonnen, ein Kreuz verloren. Jeden anderen Tag kannst du nachholen; deine Serie bleibt dabei, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>Calendar. Arrows choose a day, and Return plays it.</source>
+        <translation>Kalender. Die Pfeile wählen einen Tag, die Eingabetaste spielt ihn.</translation>
+    </message>
+    <message>
+        <source>{day}: won.</source>
+        <translation>{day}: gewonnen.</translation>
+    </message>
+    <message>
+        <source>{day}: won with help.</source>
+        <translation>{day}: mit Hilfe gewonnen.</translation>
+    </message>
+    <message>
+        <source>{day}: lost.</source>
+        <translation>{day}: verloren.</translation>
+    </message>
+    <message>
+        <source>{day}: today, not played yet.</source>
+        <translation>{day}: heute, noch nicht gespielt.</translation>
+    </message>
+    <message>
+        <source>{day}: missed.</source>
+        <translation>{day}: verpasst.</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Voriger Monat</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Nächster Monat</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>menu</comment>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Unfinished Games</source>
+        <translation>Laufende Spiele</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Legende</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <comment>theme</comment>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Animations</source>
+        <translation>Animationen</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Assist (marks games as helped)</source>
+        <translation>Assistent (Spiele gelten als unterstützt)</translation>
+    </message>
+    <message>
+        <source>Ask Before Giving Up</source>
+        <translation>Vor dem Aufgeben fragen</translation>
+    </message>
+    <message>
+        <source>Place Values</source>
+        <translation>Stellenwerte</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>What is known, and why</source>
+        <translation>Was bekannt ist und warum</translation>
+    </message>
+    <message>
+        <source>In it?</source>
+        <translation>Drin?</translation>
+    </message>
+    <message>
+        <source>Codes left</source>
+        <translation>Mögliche Codes</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>Voriger Schritt</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Nächster Schritt</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Paste a Code…</source>
+        <translation>Code einfügen…</translation>
+    </message>
+    <message>
+        <source>the code never starts with {symbols}</source>
+        <translation>der Code beginnt nie mit {symbols}</translation>
+    </message>
+    <message>
+        <source>there is no room for more</source>
+        <translation>für mehr ist kein Platz</translation>
+    </message>
+    <message>
+        <source>nothing else is left to fill the code</source>
+        <translation>nichts anderes kann den Code noch füllen</translation>
+    </message>
+    <message>
+        <source>nothing else can be {where}</source>
+        <translation>nichts anderes kann {where} stehen</translation>
+    </message>
+    <message>
+        <source>{symbols} has only one place left</source>
+        <translation>für {symbols} bleibt nur eine Stelle</translation>
+    </message>
+    <message>
+        <source>{symbols} has no place left</source>
+        <translation>für {symbols} bleibt keine Stelle</translation>
+    </message>
+    <message>
+        <source>the Bagel shows that there is no other copy</source>
+        <translation>das Bagel zeigt, dass kein weiteres Exemplar im Code ist</translation>
+    </message>
+    <message>
+        <source>nothing can be {where}</source>
+        <translation>nichts kann {where} stehen</translation>
+    </message>
+    <message>
+        <source>every place must be filled</source>
+        <translation>jede Stelle muss besetzt sein</translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} earn(s) {clue} in {guess}</source>
+        <translation>
+            <numerusform>{symbols} ergibt in {guess} {clue}</numerusform>
+            <numerusform>{symbols} ergeben in {guess} je {clue}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>only {symbols} can earn {clue} in {guess}</source>
+        <translation>
+            <numerusform>nur {symbols} kann in {guess} {clue} ergeben</numerusform>
+            <numerusform>nur {symbols} können in {guess} {clue} ergeben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nothing can earn {clue} in {guess}</source>
+        <translation>nichts kann in {guess} {clue} ergeben</translation>
+    </message>
+    <message>
+        <source>a Fermi</source>
+        <translation>ein Fermi</translation>
+    </message>
+    <message>
+        <source>a Pico</source>
+        <translation>ein Pico</translation>
+    </message>
+    <message>
+        <source>a clue</source>
+        <translation>einen Hinweis</translation>
+    </message>
+    <message>
+        <source>{guess} earned {clues}</source>
+        <translation>{guess} ergab {clues}</translation>
+    </message>
+    <message>
+        <source>{guess} earned no {clue}</source>
+        <translation>{guess} ergab kein {clue}</translation>
+    </message>
+    <message>
+        <source>{guess} earned only {clues}</source>
+        <translation>{guess} ergab nur {clues}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} earned {clues} in {guess}</source>
+        <translation>
+            <numerusform>{symbols} ergab in {guess} {clues}</numerusform>
+            <numerusform>{symbols} ergaben in {guess} jeweils {clues}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the Fermi(s) must come from {symbols}</source>
+        <translation>
+            <numerusform>das Fermi muss von {symbols} kommen</numerusform>
+            <numerusform>die Fermis müssen von {symbols} kommen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the Pico(s) must come from {symbols}</source>
+        <translation>
+            <numerusform>das Pico muss von {symbols} kommen</numerusform>
+            <numerusform>die Picos müssen von {symbols} kommen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the clue(s) must come from {symbols}</source>
+        <translation>
+            <numerusform>der Hinweis muss von {symbols} kommen</numerusform>
+            <numerusform>die Hinweise müssen von {symbols} kommen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the Fermi(s) cannot come from {symbols}</source>
+        <translation>
+            <numerusform>das Fermi kann nicht von {symbols} kommen</numerusform>
+            <numerusform>die Fermis können nicht von {symbols} kommen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} would (each) earn a Pico in any other place</source>
+        <translation>
+            <numerusform>an einer anderen Stelle hätte {symbols} ein Pico ergeben</numerusform>
+            <numerusform>an anderen Stellen hätten {symbols} Picos ergeben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ones,tens,hundreds,thousands,ten thousands,hundred thousands,millions,ten millions</source>
+        <translation>Einerstelle,Zehnerstelle,Hunderterstelle,Tausenderstelle,Zehntausenderstelle,Hunderttausenderstelle,Millionenstelle,Zehnmillionenstelle</translation>
+    </message>
+    <message>
+        <source>in the {values} place</source>
+        <translation>an der {values}</translation>
+    </message>
+    <message>
+        <source>first,second,third,fourth,fifth,sixth,seventh,eighth</source>
+        <comment>for: {ordinals}</comment>
+        <translation>erster,zweiter,dritter,vierter,fünfter,sechster,siebter,achter</translation>
+    </message>
+    <message>
+        <source>{ordinals}</source>
+        <comment>where a symbol is, as in: 4 is first</comment>
+        <translation>an {ordinals} Stelle</translation>
+    </message>
+    <message>
+        <source>{symbols} is {where}</source>
+        <translation>{symbols} steht {where}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is/are in the code</source>
+        <translation>
+            <numerusform>{symbols} ist im Code</numerusform>
+            <numerusform>{symbols} sind im Code</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is/are out</source>
+        <translation>
+            <numerusform>{symbols} ist nicht im Code</numerusform>
+            <numerusform>{symbols} sind nicht im Code</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is/are not {where}</source>
+        <translation>
+            <numerusform>{symbols} steht nicht {where}</numerusform>
+            <numerusform>{symbols} stehen nicht {where}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{clauses}, and {clause}</source>
+        <translation>{clauses}, und {clause}</translation>
+    </message>
+    <message>
+        <source>{others} or {last}</source>
+        <comment>after a not, as in: 4 is not first or second</comment>
+        <translation>{others} oder {last}</translation>
+    </message>
+    <message>
+        <source>Ones,Tens,Hundreds,Thousands,Ten thousands,Hundred thousands,Millions,Ten millions</source>
+        <translation>Einer,Zehner,Hunderter,Tausender,Zehntausender,Hunderttausender,Millionen,Zehn Millionen</translation>
+    </message>
+    <message>
+        <source>First,Second,Third,Fourth,Fifth,Sixth,Seventh,Eighth</source>
+        <comment>headings of places</comment>
+        <translation>Erste,Zweite,Dritte,Vierte,Fünfte,Sechste,Siebte,Achte</translation>
+    </message>
+    <message>
+        <source>{reason}, so {facts}.</source>
+        <translation>{reason}. Also: {facts}.</translation>
+    </message>
+    <message>
+        <source>We know that {facts}.</source>
+        <translation>Wir wissen: {facts}.</translation>
+    </message>
+    <message>
+        <source>Suppose {facts}.</source>
+        <translation>Angenommen, {facts}.</translation>
+    </message>
+    <message>
+        <source>Then {facts}, because {reason}.</source>
+        <translation>Dann gilt: {facts}, denn {reason}.</translation>
+    </message>
+    <message>
+        <source>Then {result}, but {objection}.</source>
+        <translation>Dann gilt: {result}, aber {objection}.</translation>
+    </message>
+    <message>
+        <source>That cannot be, so {facts}.</source>
+        <translation>Das geht nicht. Also: {facts}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try the codes one by one: only {codes} fit(s) the clues of {guesses}.</source>
+        <translation>
+            <numerusform>Probiere die Codes durch: Nur {codes} passt zu den Hinweisen für {guesses}.</numerusform>
+            <numerusform>Probiere die Codes durch: Nur {codes} passen zu den Hinweisen für {guesses}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try the codes one by one: {count} of them fit the clues of {guesses}.</source>
+        <translation>Probiere die Codes durch: {count} davon passen zu den Hinweisen für {guesses}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In each of them, {facts}.</source>
+        <translation>
+            <numerusform>Also: {facts}.</numerusform>
+            <numerusform>In jedem davon gilt: {facts}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the code has {count} place(s)</source>
+        <translation>
+            <numerusform>der Code hat eine Stelle</numerusform>
+            <numerusform>der Code hat {count} Stellen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{guess} earned {clues} between them</source>
+        <comment>several guesses</comment>
+        <translation>{guess} ergaben zusammen {clues}</translation>
+    </message>
+    <message>
+        <source>swapping {old} for {new} gained nothing</source>
+        <translation>der Tausch von {old} gegen {new} änderte nichts an der Zahl der Hinweise</translation>
+    </message>
+    <message>
+        <source>swapping {old} for {new} gained {clues}</source>
+        <translation>der Tausch von {old} gegen {new} brachte {clues} mehr</translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} count(s) only once</source>
+        <translation>
+            <numerusform>{symbols} zählt nur einmal</numerusform>
+            <numerusform>{symbols} zählen nur je einmal</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} more emoji(s)</source>
+        <translation>
+            <numerusform>ein weiteres Emoji</numerusform>
+            <numerusform>{count} weitere Emojis</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} more digit(s)</source>
+        <translation>
+            <numerusform>eine weitere Ziffer</numerusform>
+            <numerusform>{count} weitere Ziffern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>that accounts for every emoji in the code</source>
+        <translation>das sind schon alle Emojis des Codes</translation>
+    </message>
+    <message>
+        <source>that accounts for every digit in the code</source>
+        <translation>das sind schon alle Ziffern des Codes</translation>
+    </message>
+    <message numerus="yes">
+        <source>that leaves room for only {more}, which is/are {symbols}</source>
+        <translation>
+            <numerusform>es bleibt nur Platz für {more}, nämlich {symbols}</numerusform>
+            <numerusform>es bleibt nur Platz für {more}, nämlich {symbols}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the code needs {more}, which can only be {symbols}</source>
+        <translation>
+            <numerusform>der Code braucht {more}, und dafür bleibt nur {symbols}</numerusform>
+            <numerusform>der Code braucht {more}, und dafür bleiben nur {symbols}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the code has only {count} place(s)</source>
+        <translation>
+            <numerusform>der Code hat nur eine Stelle</numerusform>
+            <numerusform>der Code hat nur {count} Stellen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{symbols} are all in the code</source>
+        <translation>{symbols} sind alle im Code</translation>
+    </message>
+    <message>
+        <source>the code needs {symbols}, and {more} for the clues of {guess}</source>
+        <translation>der Code braucht {symbols} und für die Hinweise zu {guess} noch {more}</translation>
+    </message>
+    <message>
+        <source>too few are left to fill the code</source>
+        <translation>es bleibt zu wenig übrig, um den Code zu füllen</translation>
+    </message>
+    <message>
+        <source>nothing is left outside {guess}</source>
+        <translation>außerhalb von {guess} bleibt nichts übrig</translation>
+    </message>
+    <message numerus="yes">
+        <source>only {symbols} is/are left outside {guess}</source>
+        <translation>
+            <numerusform>außerhalb von {guess} bleibt nur {symbols}</numerusform>
+            <numerusform>außerhalb von {guess} bleiben nur {symbols}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the code needs {more}</source>
+        <translation>der Code braucht {more}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} clue(s)</source>
+        <comment>what a guess earned</comment>
+        <translation>
+            <numerusform>einen Hinweis</numerusform>
+            <numerusform>{count} Hinweise</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find {kind} in {count} guess(es).</source>
+        <translation>
+            <numerusform>Finde {kind} – in einem Versuch.</numerusform>
+            <numerusform>Finde {kind} – in {count} Versuchen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One code a day, the same for everyone.</source>
+        <translation>Ein Code pro Tag, für alle derselbe.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>The clues are given. Only one code fits.</source>
+        <translation>Die Hinweise stehen fest. Nur ein Code passt.</translation>
+    </message>
+    <message>
+        <source>With a Friend</source>
+        <translation>Zu zweit</translation>
+    </message>
+    <message>
+        <source>One hides a code, or sends it. One guesses.</source>
+        <translation>Code verstecken oder senden – und raten.</translation>
+    </message>
+    <message>
+        <source>Enter the clues from a game on paper.</source>
+        <translation>Gib die Hinweise eines Papierspiels ein.</translation>
+    </message>
+    <message>
+        <source>You Lead</source>
+        <translation>Du leitest</translation>
+    </message>
+    <message>
+        <source>Think of a code. The computer will find it.</source>
+        <translation>Denk dir einen Code. Der Computer findet ihn.</translation>
+    </message>
+    <message>
+        <source>Lost today</source>
+        <translation>Heute verloren</translation>
+    </message>
+    <message>
+        <source>Won today</source>
+        <translation>Heute gewonnen</translation>
+    </message>
+    <message>
+        <source>Game waiting</source>
+        <translation>Spiel wartet</translation>
+    </message>
+    <message>
+        <source>Not played today</source>
+        <translation>Heute noch offen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <comment>of a pupil, on a worksheet</comment>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <comment>beside the boxes for a puzzle&apos;s answer</comment>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <comment>on a worksheet</comment>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>Page {number}</source>
+        <translation>Seite {number}</translation>
+    </message>
+    <message>
+        <source>Find the secret code of {count} different emoji. Exactly one code fits.</source>
+        <translation>Finde den Geheimcode aus {count} verschiedenen Emojis. Genau ein Code passt.</translation>
+    </message>
+    <message>
+        <source>Fermi: right emoji, right place. Pico: right emoji, wrong place. Bagels: none is in the code.</source>
+        <translation>Fermi: richtiges Emoji, richtige Stelle. Pico: richtiges Emoji, falsche Stelle. Bagels: Keines ist im Code.</translation>
+    </message>
+    <message>
+        <source>Find the secret code of {count} different digits. Exactly one code fits.</source>
+        <translation>Finde den Geheimcode aus {count} verschiedenen Ziffern. Genau ein Code passt.</translation>
+    </message>
+    <message>
+        <source>Fermi: right digit, right place. Pico: right digit, wrong place. Bagels: none is in the code.</source>
+        <translation>Fermi: richtige Ziffer, richtige Stelle. Pico: richtige Ziffer, falsche Stelle. Bagels: Keine ist im Code.</translation>
+    </message>
+    <message>
+        <source>It does not start with {zero}.</source>
+        <translation>Er beginnt nicht mit {zero}.</translation>
+    </message>
+    <message>
+        <source>The order of the clues tells you nothing. Use the grid to cross out what cannot be.</source>
+        <translation>Die Reihenfolge der Hinweise verrät nichts. Streiche im Gitter durch, was nicht sein kann.</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <comment>puzzle</comment>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <comment>puzzle</comment>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <comment>puzzle</comment>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} · {grade}</source>
+        <translation>Rätsel {number} · {grade}</translation>
+    </message>
+    <message>
+        <source>Puzzle {number}: the code is {code}</source>
+        <translation>Rätsel {number}: Der Code ist {code}</translation>
+    </message>
+    <message>
+        <source>Hide the legend</source>
+        <translation>Legende ausblenden</translation>
     </message>
 </context>
 </TS>

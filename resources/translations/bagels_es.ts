@@ -28,10 +28,6 @@
         <translation>Probar</translation>
     </message>
     <message>
-        <source>Put the coach&apos;s guess in the row. The game is marked as helped: a win still counts, but does not add to your streak.</source>
-        <translation>Pone en la fila el intento del entrenador. La partida queda marcada como asistida: la victoria cuenta, pero no alarga tu racha.</translation>
-    </message>
-    <message>
         <source>Mask</source>
         <translation>Ocultar</translation>
     </message>
@@ -40,8 +36,56 @@
         <translation>Mirar</translation>
     </message>
     <message>
+        <source>The game is marked as helped: a win counts, but does not add to your streak.</source>
+        <translation>La partida se marca como asistida: una victoria cuenta, pero no alarga tu racha.</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Otra partida</translation>
+    </message>
+    <message>
         <source>Back</source>
         <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Remove Row</source>
+        <translation>Quitar fila</translation>
+    </message>
+    <message>
+        <source>Previous row</source>
+        <translation>Fila anterior</translation>
+    </message>
+    <message>
+        <source>Next row</source>
+        <translation>Fila siguiente</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Consejo</translation>
+    </message>
+    <message>
+        <source>First a nudge, then the reasoning, then a guess.</source>
+        <translation>Primero un empujón, luego el razonamiento y después un intento.</translation>
+    </message>
+    <message>
+        <source>Notebook</source>
+        <translation>Cuaderno</translation>
+    </message>
+    <message>
+        <source>A grid for your own marks. Marking it yourself is not help.</source>
+        <translation>Una cuadrícula para tus marcas. Lo que marques tú no cuenta como ayuda.</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Revisar</translation>
+    </message>
+    <message>
+        <source>Fill in</source>
+        <translation>Rellenar</translation>
+    </message>
+    <message>
+        <source>List Codes</source>
+        <translation>Ver códigos</translation>
     </message>
     <message>
         <source>Review</source>
@@ -60,8 +104,96 @@
         <translation>Mi código</translation>
     </message>
     <message>
+        <source>Solution</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>Review Last Game</source>
+        <translation>Analizar la anterior</translation>
+    </message>
+    <message>
+        <source>Close Review</source>
+        <translation>Cerrar análisis</translation>
+    </message>
+    <message>
+        <source>Try Again from Here</source>
+        <translation>Repetir desde aquí</translation>
+    </message>
+    <message>
+        <source>Play on from just before this row, with a fresh code that fits the same clues</source>
+        <translation>Sigue desde justo antes de esta fila, con un código nuevo que encaja con las mismas pistas</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>Copy the result, to paste into a message</source>
+        <translation>Copia el resultado para pegarlo en un mensaje</translation>
+    </message>
+    <message>
+        <source>Copy This Code as a Challenge</source>
+        <translation>Copiar este código como reto</translation>
+    </message>
+    <message>
+        <source>Today&apos;s Daily</source>
+        <translation>Código de hoy</translation>
+    </message>
+    <message>
+        <source>Ways to Play</source>
+        <translation>Formas de jugar</translation>
+    </message>
+    <message>
+        <source>Play a Challenge…</source>
+        <translation>Jugar un reto…</translation>
+    </message>
+    <message>
+        <source>History…</source>
+        <translation>Historial…</translation>
+    </message>
+    <message>
+        <source>Statistics…</source>
+        <translation>Estadísticas…</translation>
+    </message>
+    <message>
+        <source>Worksheets…</source>
+        <translation>Fichas…</translation>
+    </message>
+    <message>
+        <source>Show Settings Folder</source>
+        <translation>Mostrar la carpeta de ajustes</translation>
+    </message>
+    <message>
         <source>About Bagels</source>
         <translation>Acerca de Bagels</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Ampliar</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Reducir</translation>
+    </message>
+    <message>
+        <source>Actual Size</source>
+        <translation>Tamaño real</translation>
+    </message>
+    <message>
+        <source>Full Screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>Leave full screen, or close the notebook</source>
+        <translation>Salir de la pantalla completa o cerrar el cuaderno</translation>
+    </message>
+    <message>
+        <source>Custom…</source>
+        <translation>Personalizado…</translation>
     </message>
     <message>
         <source>Pico Fermi Bagels, the code-breaking game.</source>
@@ -88,10 +220,6 @@
         <translation>Reglas personalizadas</translation>
     </message>
     <message>
-        <source>Symbols may &amp;repeat</source>
-        <translation>Los símbolos pueden &amp;repetirse</translation>
-    </message>
-    <message>
         <source>Counted, as in Classic</source>
         <translation>Contadas, como en Clásico</translation>
     </message>
@@ -106,22 +234,6 @@
     <message>
         <source>Emoji</source>
         <translation>Emojis</translation>
-    </message>
-    <message>
-        <source>&amp;Length:</source>
-        <translation>&amp;Longitud:</translation>
-    </message>
-    <message>
-        <source>&amp;Clues:</source>
-        <translation>&amp;Pistas:</translation>
-    </message>
-    <message>
-        <source>&amp;Symbols:</source>
-        <translation>&amp;Símbolos:</translation>
-    </message>
-    <message>
-        <source>&amp;Guesses:</source>
-        <translation>&amp;Intentos:</translation>
     </message>
     <message>
         <source>How to Play</source>
@@ -148,6 +260,22 @@
         <translation>Descifra el código</translation>
     </message>
     <message>
+        <source>Getting help</source>
+        <translation>Pedir ayuda</translation>
+    </message>
+    <message>
+        <source>Hint comes in three presses: a nudge, the reasoning, and then a guess. A helped win counts, but does not add to your streak.</source>
+        <translation>El consejo llega en tres pulsaciones: un empujón, el razonamiento y luego un intento. Una victoria con ayuda cuenta, pero no alarga tu racha.</translation>
+    </message>
+    <message>
+        <source>The notebook is a grid for your own marks. After a game, Review shows what each guess achieved.</source>
+        <translation>El cuaderno es una cuadrícula para tus marcas. Tras la partida, el análisis muestra qué logró cada intento.</translation>
+    </message>
+    <message>
+        <source>Ways to Play has other rules, a daily code, puzzles, games with a friend, and more. Each keeps its own tally, and switching sets a game aside at no cost.</source>
+        <translation>En Formas de jugar hay otras reglas, un código diario, acertijos, partidas con otra persona y más. Cada una lleva su marcador, y al cambiar tu partida queda guardada sin coste.</translation>
+    </message>
+    <message>
         <source>The computer hides three different digits; the first may be 0. You have six guesses, and each earns clues. Suppose that the code is 123:</source>
         <translation>El ordenador esconde tres cifras distintas; la primera puede ser 0. Tienes seis intentos, y cada uno te da pistas. Supón que el código es 123:</translation>
     </message>
@@ -160,6 +288,10 @@
         <translation>Si escribes una cifra que ya está en la fila, se quita.</translation>
     </message>
     <message>
+        <source>{command}: {keys}</source>
+        <translation>{command}: {keys}</translation>
+    </message>
+    <message>
         <source>Type a digit</source>
         <translation>Escribir una cifra</translation>
     </message>
@@ -168,28 +300,16 @@
         <translation>Borrar</translation>
     </message>
     <message>
+        <source>Note a digit: ruled out, in the code, unmarked (or right-click or hold it)</source>
+        <translation>Marcar una cifra: descartada, en el código, sin marca (también con clic derecho o pulsación larga)</translation>
+    </message>
+    <message>
+        <source>Answer {clue}</source>
+        <translation>Responder {clue}</translation>
+    </message>
+    <message>
         <source>Press the button beside New Game</source>
         <translation>Pulsar el botón junto a «Otra partida»</translation>
-    </message>
-    <message>
-        <source>Note a digit: ruled out, in the code, unmarked (or right-click it)</source>
-        <translation>Marcar una cifra: descartada, en el código, sin marca (o clic derecho)</translation>
-    </message>
-    <message>
-        <source>Read earlier rows, or pick one to correct</source>
-        <translation>Leer filas anteriores o elegir una para corregirla</translation>
-    </message>
-    <message>
-        <source>Answer Fermi, Pico or Bagels when you lead</source>
-        <translation>Responder Fermi, Pico o Bagels cuando diriges tú</translation>
-    </message>
-    <message>
-        <source>The Game menu has other rules, a daily code, challenges to send, and games in which a friend leads or the computer guesses. Each keeps its own tally, and switching sets a game aside at no cost.</source>
-        <translation>El menú Juego ofrece otras reglas, un código diario, retos para enviar y partidas en las que dirige otra persona o adivina el ordenador. Cada modo lleva su propio marcador, y cambiar aparta la partida sin coste.</translation>
-    </message>
-    <message>
-        <source>Hint shows the coach&apos;s guess and its reason. A helped win counts, but does not add to your streak. After a game, Review shows what each guess achieved.</source>
-        <translation>Consejo muestra el intento del entrenador y su motivo. Una victoria asistida cuenta, pero no alarga tu racha. Tras la partida, Análisis muestra qué consiguió cada intento.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -200,16 +320,12 @@
         <translation>Más formas de jugar</translation>
     </message>
     <message>
-        <source>In Beginner, each place gets its own clue, in order.</source>
-        <translation>En «Principiante», cada posición recibe su propia pista, en orden.</translation>
-    </message>
-    <message>
         <source>Play a Challenge</source>
         <translation>Jugar un reto</translation>
     </message>
     <message>
-        <source>&amp;Paste the challenge code, or the whole message:</source>
-        <translation>&amp;Pega el código del reto o el mensaje entero:</translation>
+        <source>Paste the challenge code, or the whole message:</source>
+        <translation>Pega el código del reto o el mensaje entero:</translation>
     </message>
     <message>
         <source>Statistics</source>
@@ -240,8 +356,20 @@
         <translation>Mejor racha</translation>
     </message>
     <message>
+        <source>Help or retries</source>
+        <translation>Ayuda o fallos</translation>
+    </message>
+    <message>
+        <source>Computer found</source>
+        <translation>Del ordenador</translation>
+    </message>
+    <message>
         <source>Helped wins</source>
         <translation>Con ayuda</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s wins by number of guesses</source>
+        <translation>Victorias del ordenador por número de intentos</translation>
     </message>
     <message numerus="yes">
         <source>%n win(s) on guess {number}.</source>
@@ -251,8 +379,69 @@
         </translation>
     </message>
     <message>
-        <source>Reset the statistics of “{name}”? A backup is kept in the settings folder.</source>
-        <translation>¿Restablecer las estadísticas de «{name}»? Se guarda una copia en la carpeta de ajustes.</translation>
+        <source>A sound guess keeps the best chance of winning and ignores no known fact, so luck does not move this figure.</source>
+        <translation>Un intento sensato conserva la mejor probabilidad de ganar y no ignora nada ya sabido, así que la suerte no mueve esta cifra.</translation>
+    </message>
+    <message>
+        <source>Sound guesses: being worked out…</source>
+        <translation>Intentos sensatos: calculando…</translation>
+    </message>
+    <message>
+        <source>Sound guesses: finish a Classic game without help to see this.</source>
+        <translation>Intentos sensatos: termina una partida clásica sin ayuda para verlo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sound guesses: {share} in your last %n unhelped Classic game(s).</source>
+        <translation>
+            <numerusform>Intentos sensatos: {share} en tu última partida clásica sin ayuda.</numerusform>
+            <numerusform>Intentos sensatos: {share} en tus últimas %n partidas clásicas sin ayuda.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In the games before those, {share}.</source>
+        <translation>En las partidas anteriores, {share}.</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganada</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdida</translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer found it in %n guess(es)</source>
+        <translation>
+            <numerusform>El ordenador lo halló en %n intento</numerusform>
+            <numerusform>El ordenador lo halló en %n intentos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The computer missed it</source>
+        <translation>El ordenador no lo halló</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resuelto</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %n guess(es)</source>
+        <translation>
+            <numerusform>Ganada en %n intento</numerusform>
+            <numerusform>Ganada en %n intentos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>retried</source>
+        <translation>tras un fallo</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>Restablecer…</translation>
+    </message>
+    <message>
+        <source>Reset the statistics of “{name}”? A backup is kept in the settings folder. The games stay in the history, which has its own Clear button.</source>
+        <translation>¿Restablecer las estadísticas de «{name}»? Se guarda una copia en la carpeta de ajustes. Las partidas siguen en el historial, que tiene su propio botón Vaciar.</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -271,6 +460,10 @@
         <translation>Tus victorias necesitaron {mean} intentos de media.</translation>
     </message>
     <message>
+        <source>The computer&apos;s wins took {mean} guesses on average.</source>
+        <translation>El ordenador necesitó {mean} intentos de media para ganar.</translation>
+    </message>
+    <message>
         <source>Perfect play takes {mean} guesses on average.</source>
         <translation>El juego perfecto necesita {mean} intentos de media.</translation>
     </message>
@@ -287,119 +480,6 @@
         <translation>tecla {digit}</translation>
     </message>
     <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Juego</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ver</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>A&amp;yuda</translation>
-    </message>
-    <message>
-        <source>&amp;New Game</source>
-        <translation>&amp;Otra partida</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Consejo</translation>
-    </message>
-    <message>
-        <source>&amp;Review</source>
-        <translation>&amp;Análisis</translation>
-    </message>
-    <message>
-        <source>C&amp;ustom…</source>
-        <translation>&amp;Personalizado…</translation>
-    </message>
-    <message>
-        <source>Un&amp;finished Games</source>
-        <translation>Partidas sin &amp;terminar</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Result</source>
-        <translation>Copiar &amp;resultado</translation>
-    </message>
-    <message>
-        <source>S&amp;tatistics…</source>
-        <translation>&amp;Estadísticas…</translation>
-    </message>
-    <message>
-        <source>&amp;Options</source>
-        <translation>Opcio&amp;nes</translation>
-    </message>
-    <message>
-        <source>&amp;Assist (marks games as helped)</source>
-        <translation>&amp;Asistente (marca las partidas como asistidas)</translation>
-    </message>
-    <message>
-        <source>Ask Before &amp;Giving Up</source>
-        <translation>&amp;Preguntar antes de rendirse</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Salir</translation>
-    </message>
-    <message>
-        <source>&amp;Play a Challenge…</source>
-        <translation>&amp;Jugar un reto…</translation>
-    </message>
-    <message>
-        <source>&amp;Set a Challenge</source>
-        <translation>&amp;Proponer un reto</translation>
-    </message>
-    <message>
-        <source>&amp;Copy This Code as a Challenge</source>
-        <translation>&amp;Copiar este código como reto</translation>
-    </message>
-    <message>
-        <source>&amp;System</source>
-        <comment>theme</comment>
-        <translation>&amp;Sistema</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Claro</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Oscuro</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>&amp;Ampliar</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>&amp;Reducir</translation>
-    </message>
-    <message>
-        <source>&amp;Actual Size</source>
-        <translation>&amp;Tamaño real</translation>
-    </message>
-    <message>
-        <source>A&amp;nimations</source>
-        <translation>A&amp;nimaciones</translation>
-    </message>
-    <message>
-        <source>Lan&amp;guage</source>
-        <translation>&amp;Idioma</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>&amp;Cómo se juega</translation>
-    </message>
-    <message>
-        <source>Show &amp;Settings Folder</source>
-        <translation>&amp;Mostrar la carpeta de ajustes</translation>
-    </message>
-    <message>
-        <source>&amp;About Bagels</source>
-        <translation>&amp;Acerca de Bagels</translation>
-    </message>
-    <message>
         <source>Wins</source>
         <translation>Ganadas</translation>
     </message>
@@ -412,16 +492,235 @@
         <translation>Hallados</translation>
     </message>
     <message>
+        <source>First try</source>
+        <translation>A la primera</translation>
+    </message>
+    <message>
+        <source>Helped</source>
+        <comment>puzzles solved with help or retries</comment>
+        <translation>Con ayuda</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>Abandono</translation>
+    </message>
+    <message>
         <source>Missed</source>
         <translation>Fallados</translation>
+    </message>
+    <message>
+        <source>Guesses used</source>
+        <translation>Intentos</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Ganadas seguidas</translation>
+    </message>
+    <message>
+        <source>Remove all the rows, and start again?</source>
+        <translation>¿Quitar todas las filas y empezar de nuevo?</translation>
+    </message>
+    <message>
+        <source>Remove All</source>
+        <translation>Quitar todas</translation>
+    </message>
+    <message>
+        <source>Give up this puzzle, and see its solution?</source>
+        <translation>¿Abandonar este acertijo y ver su solución?</translation>
     </message>
     <message>
         <source>This answer is in question.</source>
         <translation>Esta respuesta está en duda.</translation>
     </message>
     <message>
+        <source>A first guess that wins is pure luck: one chance in {before}.</source>
+        <translation>Acertar al primer intento es pura suerte: una posibilidad entre {before}.</translation>
+    </message>
+    <message>
+        <source>Row {row} was the turning point: a sure win slipped away with {guess}.</source>
+        <translation>La fila {row} fue decisiva: con {guess} se escapó una victoria segura.</translation>
+    </message>
+    <message>
+        <source>Row {row} was the turning point: {guess} cost the most chance of winning.</source>
+        <translation>La fila {row} fue decisiva: {guess} fue lo que más probabilidad de ganar costó.</translation>
+    </message>
+    <message>
+        <source>Row {row} was the turning point: {guess} ignored what the clues had shown.</source>
+        <translation>La fila {row} fue decisiva: {guess} ignoró lo que las pistas habían mostrado.</translation>
+    </message>
+    <message>
+        <source>Well reasoned: every guess kept the best chance, and ignored no known fact.</source>
+        <translation>Bien razonado: cada intento conservó la mejor probabilidad y no ignoró nada ya sabido.</translation>
+    </message>
+    <message>
+        <source>Row {row} was the turning point: it cut {before} codes to {after}.</source>
+        <translation>La fila {row} fue decisiva: redujo los códigos de {before} a {after}.</translation>
+    </message>
+    <message>
+        <source>Step {number} of {count}</source>
+        <translation>Paso {number} de {count}</translation>
+    </message>
+    <message>
+        <source>Known so far: {facts}</source>
+        <translation>Lo que ya se sabe: {facts}</translation>
+    </message>
+    <message>
         <source>Row {number}: {text}</source>
         <translation>Fila {number}: {text}</translation>
+    </message>
+    <message>
+        <source>Before row {row}, this could be known: {facts}</source>
+        <translation>Antes de la fila {row} se podía saber esto: {facts}</translation>
+    </message>
+    <message>
+        <source>Before row {row}, only some places could be ruled out.</source>
+        <translation>Antes de la fila {row} solo se podían descartar algunas posiciones.</translation>
+    </message>
+    <message>
+        <source>Row {row} had settled nothing new.</source>
+        <translation>La fila {row} no había aclarado nada nuevo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In {guess}, {symbols} could tell nothing new: it was/they were already out.</source>
+        <translation>
+            <numerusform>En {guess}, {symbols} no podía decir nada nuevo: ya estaba fuera.</numerusform>
+            <numerusform>En {guess}, {symbols} no podían decir nada nuevo: ya estaban fuera.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{guess} ignored what was known: {facts}</source>
+        <translation>{guess} ignoró lo que ya se sabía: {facts}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{guess} did not fit row(s) {rows}, but it was a good test.</source>
+        <translation>
+            <numerusform>{guess} no encajaba con la fila {rows}, pero fue una buena prueba.</numerusform>
+            <numerusform>{guess} no encajaba con las filas {rows}, pero fue una buena prueba.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{guess} was sure to miss: it did not fit row(s) {rows}.</source>
+        <translation>
+            <numerusform>{guess} tenía que fallar: no encajaba con la fila {rows}.</numerusform>
+            <numerusform>{guess} tenía que fallar: no encajaba con las filas {rows}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{best} was better: a {best_chance} chance of winning, against {chance}.</source>
+        <translation>{best} era mejor: {best_chance} de probabilidad de ganar, frente a {chance}.</translation>
+    </message>
+    <message>
+        <source>{best} would have told more than {guess}.</source>
+        <translation>{best} habría dicho más que {guess}.</translation>
+    </message>
+    <message>
+        <source>{guess} ruled out no code.</source>
+        <translation>{guess} no descartó ningún código.</translation>
+    </message>
+    <message>
+        <source>With a lucky clue, {guess} cut {before} codes to {after}.</source>
+        <translation>Con una pista afortunada, {guess} redujo los códigos de {before} a {after}.</translation>
+    </message>
+    <message>
+        <source>With an unlucky clue, {guess} cut {before} codes to {after}.</source>
+        <translation>Con una pista poco afortunada, {guess} redujo los códigos de {before} a {after}.</translation>
+    </message>
+    <message>
+        <source>{guess} cut {before} codes to {after}.</source>
+        <translation>{guess} redujo los códigos de {before} a {after}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at row(s) {rows}</source>
+        <translation>
+            <numerusform>Mira la fila {rows}</numerusform>
+            <numerusform>Mira las filas {rows}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press Hint again to see.</source>
+        <translation>Pulsa Consejo otra vez para verlo.</translation>
+    </message>
+    <message>
+        <source>Press Hint again for a guess.</source>
+        <translation>Pulsa Consejo otra vez para ver un intento.</translation>
+    </message>
+    <message>
+        <source>This mark is wrong: {mark}</source>
+        <translation>Esta marca está mal: {mark}</translation>
+    </message>
+    <message>
+        <source>The clues support every mark that you have made.</source>
+        <translation>Las pistas respaldan todas tus marcas.</translation>
+    </message>
+    <message>
+        <source>There is nothing to check yet. Choose a box in the notebook to mark it.</source>
+        <translation>Aún no hay nada que revisar. Elige una casilla del cuaderno para marcarla.</translation>
+    </message>
+    <message>
+        <source>Every mark that follows from the clues is filled in. Choose one to see why.</source>
+        <translation>Ya están todas las marcas que se deducen de las pistas. Elige una para ver por qué.</translation>
+    </message>
+    <message>
+        <source>The clues settle nothing yet.</source>
+        <translation>Las pistas aún no aclaran nada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} code(s) fit(s) the clues: {codes}.</source>
+        <translation>
+            <numerusform>Solo un código encaja con las pistas: {codes}.</numerusform>
+            <numerusform>{count} códigos encajan con las pistas: {codes}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More than {count} codes still fit. They can be listed once fewer are left.</source>
+        <translation>Aún encajan más de {count} códigos. Se podrán ver cuando queden menos.</translation>
+    </message>
+    <message>
+        <source>One of your notes goes against the clues. Can you find it?</source>
+        <translation>Una de tus marcas va contra las pistas. ¿La encuentras?</translation>
+    </message>
+    <message>
+        <source>The row that you are typing goes against the clues. Can you see how?</source>
+        <translation>La fila que estás escribiendo va contra las pistas. ¿Ves por qué?</translation>
+    </message>
+    <message>
+        <source>Your last guess went against the clues. Can you see how?</source>
+        <translation>Tu último intento iba contra las pistas. ¿Ves por qué?</translation>
+    </message>
+    <message>
+        <source>Think about these rows together. What can you work out?</source>
+        <translation>Piensa en estas filas juntas. ¿Qué puedes deducir?</translation>
+    </message>
+    <message>
+        <source>Put this clue together with what you already know. What can you work out?</source>
+        <translation>Junta esta pista con lo que ya sabes. ¿Qué puedes deducir?</translation>
+    </message>
+    <message>
+        <source>What does this clue tell you?</source>
+        <translation>¿Qué te dice esta pista?</translation>
+    </message>
+    <message>
+        <source>The clues do not show this yet: {mark}</source>
+        <translation>Las pistas aún no muestran esto: {mark}</translation>
+    </message>
+    <message numerus="yes">
+        <source>No code fits row(s) {rows}. Pick a row, and correct or remove it.</source>
+        <translation>
+            <numerusform>Ningún código encaja con la fila {rows}. Elígela y corrígela o quítala.</numerusform>
+            <numerusform>Ningún código encaja con las filas {rows}. Elige una fila y corrígela o quítala.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The code is {code}: no other fits the clues.</source>
+        <translation>El código es {code}: ningún otro encaja con las pistas.</translation>
+    </message>
+    <message>
+        <source>There is room for no more rows. Pick a row to correct or remove it.</source>
+        <translation>No caben más filas. Elige una para corregirla o quitarla.</translation>
+    </message>
+    <message>
+        <source>The best next guess is {guess}, which leaves {worst} at worst.</source>
+        <translation>El mejor intento ahora es {guess}, que deja {worst} en el peor caso.</translation>
     </message>
     <message>
         <source>Only one code is left, so {guess} is sure to win.</source>
@@ -448,10 +747,6 @@
         <translation>jugando lo mejor posible ganas seguro</translation>
     </message>
     <message>
-        <source>Chance of winning: {chance}; the coach would have played {best}.</source>
-        <translation>Probabilidad de ganar: {chance}; el entrenador habría jugado {best}.</translation>
-    </message>
-    <message>
         <source>the chance of winning is {chance}</source>
         <translation>la probabilidad de ganar es {chance}</translation>
     </message>
@@ -461,44 +756,6 @@
             <numerusform>{guess} acertó: el único código que quedaba.</numerusform>
             <numerusform>{guess} acertó: uno de los {before} códigos que quedaban.</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>{guess} left {after} of {before} code(s).</source>
-        <translation>
-            <numerusform>{guess} no era el único código que quedaba.</numerusform>
-            <numerusform>{guess} dejó {after} de {before} códigos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Chance of winning: {chance}; with {best} it was {best_chance}.</source>
-        <translation>Probabilidad de ganar: {chance}; con {best} era {best_chance}.</translation>
-    </message>
-    <message>
-        <source>Chance of winning: {chance}. Well chosen.</source>
-        <translation>Probabilidad de ganar: {chance}. Bien elegido.</translation>
-    </message>
-    <message>
-        <source>This is where the sure win slipped away.</source>
-        <translation>Aquí se escapó la victoria segura.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It could not be the code, given the clues in row(s) {rows}.</source>
-        <translation>
-            <numerusform>No podía ser el código, según las pistas de la fila {rows}.</numerusform>
-            <numerusform>No podía ser el código, según las pistas de las filas {rows}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A lucky clue!</source>
-        <translation>¡Una pista con suerte!</translation>
-    </message>
-    <message>
-        <source>An unlucky clue.</source>
-        <translation>Mala suerte con la pista.</translation>
-    </message>
-    <message>
-        <source>An average clue.</source>
-        <translation>Una pista normal.</translation>
     </message>
     <message>
         <source>System</source>
@@ -510,12 +767,21 @@
         <translation>Clásico</translation>
     </message>
     <message>
+        <source>Two Digits</source>
+        <translation>Dos cifras</translation>
+    </message>
+    <message>
         <source>Beginner</source>
         <translation>Principiante</translation>
     </message>
     <message>
         <source>Four Digits</source>
         <translation>Cuatro cifras</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <comment>rules in which every guess must fit the clues</comment>
+        <translation>Estricto</translation>
     </message>
     <message>
         <source>Solo</source>
@@ -526,16 +792,110 @@
         <translation>Diario</translation>
     </message>
     <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Past Daily</source>
+        <translation>Diario atrasado</translation>
+    </message>
+    <message>
+        <source>Past Days…</source>
+        <translation>Días pasados…</translation>
+    </message>
+    <message>
+        <source>Past Dailies…</source>
+        <translation>Diarios pasados…</translation>
+    </message>
+    <message>
+        <source>Easy Puzzle</source>
+        <translation>Acertijo fácil</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium Puzzle</source>
+        <translation>Acertijo medio</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Hard Puzzle</source>
+        <translation>Acertijo difícil</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <comment>grade of a puzzle</comment>
+        <translation>Difícil</translation>
+    </message>
+    <message>
         <source>A Friend Leads</source>
         <translation>Dirige otra persona</translation>
+    </message>
+    <message>
+        <source>Play Here</source>
+        <translation>Jugar aquí</translation>
+    </message>
+    <message>
+        <source>Send a Code</source>
+        <translation>Enviar código</translation>
+    </message>
+    <message>
+        <source>Set a Challenge</source>
+        <translation>Proponer un reto</translation>
     </message>
     <message>
         <source>You Lead, the Computer Guesses</source>
         <translation>Tú diriges, el ordenador adivina</translation>
     </message>
     <message>
+        <source>hard</source>
+        <comment>rules in which every guess must fit the clues</comment>
+        <translation>estricto</translation>
+    </message>
+    <message>
+        <source>no leading zero</source>
+        <translation>sin cero inicial</translation>
+    </message>
+    <message>
         <source>Challenge</source>
         <translation>Reto</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Resolver</translation>
+    </message>
+    <message>
+        <source>Enter Clues</source>
+        <translation>Escribir pistas</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Symbols may repeat</source>
+        <translation>Los símbolos pueden repetirse</translation>
+    </message>
+    <message>
+        <source>Symbols</source>
+        <translation>Símbolos</translation>
+    </message>
+    <message>
+        <source>Guesses</source>
+        <translation>Intentos</translation>
+    </message>
+    <message>
+        <source>Hard: guesses must fit the clues</source>
+        <translation>Estricto: solo intentos que encajen</translation>
+    </message>
+    <message>
+        <source>The code may start with 0</source>
+        <translation>El código puede empezar por 0</translation>
     </message>
     <message numerus="yes">
         <source>{count} emoji(s) that may repeat</source>
@@ -577,20 +937,8 @@
         <translation>pistas por posición</translation>
     </message>
     <message>
-        <source>Fill every place first: there is still an X in the row.</source>
-        <translation>Completa antes la fila: aún queda una X.</translation>
-    </message>
-    <message>
         <source>You already tried {guess} in row {row}. Change it, then press Go.</source>
         <translation>Ya probaste {guess} en la fila {row}. Cámbialo y pulsa Probar.</translation>
-    </message>
-    <message>
-        <source>This cannot be the code: {guess} in row {row} would not have earned {clues}. Press Go again to play it anyway.</source>
-        <translation>Este no puede ser el código: {guess}, en la fila {row}, no habría dado {clues}. Pulsa Probar otra vez para jugarlo igualmente.</translation>
-    </message>
-    <message>
-        <source>You gave up that game. The code was {code}.</source>
-        <translation>Abandonaste esa partida. El código era {code}.</translation>
     </message>
     <message>
         <source>Back to solo play.</source>
@@ -599,6 +947,34 @@
     <message>
         <source>Type a guess, then press Go.</source>
         <translation>Escribe un intento y pulsa Probar.</translation>
+    </message>
+    <message>
+        <source>Fill every place first: the row still has a blank.</source>
+        <translation>Rellena antes todas las posiciones: aún queda una vacía.</translation>
+    </message>
+    <message>
+        <source>This cannot be the code: {guess} in row {row} would not have earned {clues}. It may still be a good test: press Go again to play it.</source>
+        <translation>Este no puede ser el código: {guess} en la fila {row} no habría dado {clues}. Aun así puede ser una buena prueba: pulsa Probar otra vez para jugarlo.</translation>
+    </message>
+    <message>
+        <source>In Hard, a guess must fit every clue. If this were the code, {guess} in row {row} would not have earned {clues}. No turn is used.</source>
+        <translation>En Estricto, cada intento debe encajar con todas las pistas. Si este fuera el código, {guess} en la fila {row} no habría dado {clues}. No gastas turno.</translation>
+    </message>
+    <message>
+        <source>Not quite. If this were the code, {guess} in row {row} would not have earned {clues}. Try again.</source>
+        <translation>Casi. Si este fuera el código, {guess} en la fila {row} no habría dado {clues}. Prueba otra vez.</translation>
+    </message>
+    <message>
+        <source>Under these rules, no code or guess starts with {symbol}.</source>
+        <translation>Con estas reglas, ningún código ni intento empieza por {symbol}.</translation>
+    </message>
+    <message>
+        <source>You gave up the last game. Its code was {code}.</source>
+        <translation>Abandonaste la partida anterior. Su código era {code}.</translation>
+    </message>
+    <message>
+        <source>This is a new game.</source>
+        <translation>Esta es una partida nueva.</translation>
     </message>
     <message>
         <source>Answer first: Fermi, Pico or Bagels.</source>
@@ -650,15 +1026,63 @@
     </message>
     <message>
         <source>Your record is kept in {folder}</source>
-        <translation>Tu historial se guarda en {folder}</translation>
+        <translation>Tu perfil se guarda en {folder}</translation>
     </message>
     <message>
         <source>The coach is unavailable under these rules: they allow more than {limit} codes, too many to search.</source>
         <translation>El entrenador no está disponible con estas reglas: admiten más de {limit} códigos, demasiados para examinarlos.</translation>
     </message>
     <message>
+        <source>Worksheets</source>
+        <translation>Fichas</translation>
+    </message>
+    <message>
+        <source>A PDF to print: six fresh puzzles to a page, with the answers on pages of their own.</source>
+        <translation>Un PDF para imprimir: seis acertijos nuevos por página, con las soluciones en páginas aparte.</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Variado</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longitud</translation>
+    </message>
+    <message>
+        <source>Pages of puzzles</source>
+        <translation>Páginas de acertijos</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
         <source>The coach stopped unexpectedly. Please try again.</source>
         <translation>El entrenador se detuvo de forma inesperada. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Save the Worksheet</source>
+        <translation>Guardar la ficha</translation>
+    </message>
+    <message>
+        <source>Bagels worksheet</source>
+        <translation>Ficha de Bagels</translation>
+    </message>
+    <message>
+        <source>Making up the puzzles…</source>
+        <translation>Creando los acertijos…</translation>
+    </message>
+    <message>
+        <source>{path} could not be written: {cause}. Choose another place.</source>
+        <translation>No se pudo escribir {path}: {cause}. Elige otro lugar.</translation>
+    </message>
+    <message>
+        <source>Saved as {path}</source>
+        <translation>Guardado como {path}</translation>
     </message>
     <message>
         <source>Row {row}: {guess} earns {clues}.</source>
@@ -690,8 +1114,20 @@
         <translation>{others} y {last}</translation>
     </message>
     <message>
+        <source>solved</source>
+        <translation>resuelto</translation>
+    </message>
+    <message>
+        <source>not solved</source>
+        <translation>sin resolver</translation>
+    </message>
+    <message>
         <source>helped</source>
         <translation>con ayuda</translation>
+    </message>
+    <message>
+        <source>Try the same puzzle: {challenge}</source>
+        <translation>Prueba el mismo acertijo: {challenge}</translation>
     </message>
     <message>
         <source>Try the same code: {challenge}</source>
@@ -709,12 +1145,40 @@
         <source>{row}. Place {place}.</source>
         <translation>{row}. Posición {place}.</translation>
     </message>
+    <message>
+        <source>in this place</source>
+        <translation>en esta posición</translation>
+    </message>
+    <message>
+        <source>Go is the Return key.</source>
+        <translation>Probar es la tecla Intro.</translation>
+    </message>
+    <message>
+        <source>Up and Down read the rows.</source>
+        <translation>Arriba y Abajo leen las filas.</translation>
+    </message>
+    <message>
+        <source>Your screen reader may speak each key: use headphones, or turn key echo off.</source>
+        <translation>Tu lector de pantalla puede decir cada tecla: usa auriculares o desactiva el eco de teclas.</translation>
+    </message>
     <message numerus="yes">
         <source>{count} guess(es) left.</source>
         <translation>
             <numerusform>Queda un intento.</numerusform>
             <numerusform>Quedan {count} intentos.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The coach&apos;s guess is in the row.</source>
+        <translation>El intento del entrenador está en la fila.</translation>
+    </message>
+    <message>
+        <source>The notebook is open. Tab leads to it; arrows move, and Space marks.</source>
+        <translation>El cuaderno está abierto. Tab lleva a él; las flechas mueven y Espacio marca.</translation>
+    </message>
+    <message>
+        <source>The notebook is closed.</source>
+        <translation>El cuaderno está cerrado.</translation>
     </message>
     <message>
         <source>The code is showing on screen.</source>
@@ -727,6 +1191,10 @@
     <message>
         <source>Guess {number} of {limit}</source>
         <translation>Intento {number} de {limit}</translation>
+    </message>
+    <message>
+        <source>Only one code fits</source>
+        <translation>Solo encaja un código</translation>
     </message>
     <message>
         <source>Set a challenge</source>
@@ -757,8 +1225,27 @@
         <translation>Corrige la fila {row}</translation>
     </message>
     <message>
+        <source>What shall we play?</source>
+        <translation>¿A qué jugamos?</translation>
+    </message>
+    <message>
         <source>Is it {guess}?</source>
         <translation>¿Es {guess}?</translation>
+    </message>
+    <message>
+        <source>Solve any game</source>
+        <translation>Resuelve cualquier partida</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} code(s) left</source>
+        <translation>
+            <numerusform>Queda un código</numerusform>
+            <numerusform>Quedan {count} códigos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You solved it</source>
+        <translation>Lo resolviste</translation>
     </message>
     <message numerus="yes">
         <source>I found it in {count}</source>
@@ -787,8 +1274,28 @@
         <translation>Te rendiste</translation>
     </message>
     <message>
+        <source>Your game will wait for you.</source>
+        <translation>Tu partida te esperará.</translation>
+    </message>
+    <message>
+        <source>Pick a way to play.</source>
+        <translation>Elige una forma de jugar.</translation>
+    </message>
+    <message>
         <source>The coach is thinking…</source>
         <translation>El entrenador está pensando…</translation>
+    </message>
+    <message>
+        <source>Find the secret code: {kind}.</source>
+        <translation>Encuentra el código secreto: {kind}.</translation>
+    </message>
+    <message>
+        <source>Making up a puzzle.</source>
+        <translation>Creando un acertijo.</translation>
+    </message>
+    <message>
+        <source>Type a guess of {kind}, give the clues that it earned, then press Go.</source>
+        <translation>Escribe un intento ({kind}), da las pistas que obtuvo y pulsa Probar.</translation>
     </message>
     <message>
         <source>The code is hidden: over to the guesser.</source>
@@ -798,6 +1305,14 @@
         <source>Each place gets its own clue, in order.</source>
         <translation>Cada posición recibe su propia pista, en orden.</translation>
     </message>
+    <message>
+        <source>Every guess must fit all the clues so far.</source>
+        <translation>Cada intento debe encajar con todas las pistas anteriores.</translation>
+    </message>
+    <message>
+        <source>The code does not start with 0.</source>
+        <translation>El código no empieza por 0.</translation>
+    </message>
     <message numerus="yes">
         <source>{count} code(s) left.</source>
         <translation>
@@ -806,19 +1321,24 @@
         </translation>
     </message>
     <message>
-        <source>You have just seen this code, so the game is not tallied.</source>
-        <translation>Acabas de ver este código, así que la partida no cuenta.</translation>
+        <source>This is practice with a fresh code, and counts nothing.</source>
+        <translation>Es una práctica con un código nuevo y no cuenta.</translation>
     </message>
-    <message numerus="yes">
-        <source>{kind}. Type them, then press Go.</source>
-        <translation>
-            <numerusform>{kind}. Escribe y pulsa Probar.</numerusform>
-            <numerusform>{kind}. Escribe y pulsa Probar.</numerusform>
-        </translation>
+    <message>
+        <source>You have seen this code before, so the game is not tallied.</source>
+        <translation>Ya has visto este código, así que la partida no cuenta.</translation>
+    </message>
+    <message>
+        <source>This is the code of {day}. A late game leaves your daily streak as it is.</source>
+        <translation>Este es el código del {day}. Una partida atrasada no cambia tu racha diaria.</translation>
     </message>
     <message>
         <source>Type {kind}, then press Go to copy the challenge.</source>
         <translation>Escribe {kind} y pulsa Probar para copiar el reto.</translation>
+    </message>
+    <message>
+        <source>No luck is needed: the clues are enough.</source>
+        <translation>No hace falta suerte: bastan las pistas.</translation>
     </message>
     <message>
         <source>While the guesser looks away, type {kind}, then press Go.</source>
@@ -848,12 +1368,20 @@
         <translation>Piensa en {kind}. Da las pistas de mi intento y pulsa Probar.</translation>
     </message>
     <message>
-        <source>I ran out of guesses. Press New Game to play again.</source>
-        <translation>Me quedé sin intentos. Pulsa «Otra partida» para seguir.</translation>
-    </message>
-    <message>
         <source>The code was {code}.</source>
         <translation>El código era {code}.</translation>
+    </message>
+    <message>
+        <source>I ran out of guesses.</source>
+        <translation>Me quedé sin intentos.</translation>
+    </message>
+    <message>
+        <source>Here is the solution, step by step.</source>
+        <translation>Esta es la solución, paso a paso.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s daily is still to play.</source>
+        <translation>Aún queda por jugar el código de hoy.</translation>
     </message>
     <message>
         <source>A helped win leaves your streak as it was.</source>
@@ -862,14 +1390,6 @@
     <message>
         <source>There is a new daily code every day.</source>
         <translation>Cada día hay un código nuevo.</translation>
-    </message>
-    <message>
-        <source>New Game returns to solo play.</source>
-        <translation>«Otra partida» vuelve al solitario.</translation>
-    </message>
-    <message>
-        <source>Press New Game to play again.</source>
-        <translation>Pulsa «Otra partida» para seguir.</translation>
     </message>
     <message>
         <source>It counts as a loss.</source>
@@ -958,24 +1478,28 @@
         <translation>Ninguna cifra está en el código</translation>
     </message>
     <message>
+        <source>The order of the clues gives no place away.</source>
+        <translation>El orden de las pistas no revela ninguna posición.</translation>
+    </message>
+    <message>
         <source>{path} was missing, so your record was restored from its last good copy.</source>
-        <translation>Faltaba {path}, así que tu historial se recuperó de su última copia buena.</translation>
+        <translation>Faltaba {path}, así que tu perfil se recuperó de su última copia buena.</translation>
     </message>
     <message>
         <source>Your record was damaged, so its last good copy was restored. The damaged file is kept as {path}</source>
-        <translation>Tu historial estaba dañado, así que se recuperó su última copia buena. El archivo dañado se conserva como {path}</translation>
+        <translation>Tu perfil estaba dañado, así que se recuperó su última copia buena. El archivo dañado se conserva como {path}</translation>
     </message>
     <message>
         <source>Your record was damaged and has no good copy, so the tallies start again. The damaged file is kept as {path}</source>
-        <translation>Tu historial estaba dañado y no hay copia buena, así que el marcador empieza de nuevo. El archivo dañado se conserva como {path}</translation>
+        <translation>Tu perfil estaba dañado y no hay copia buena, así que el marcador empieza de nuevo. El archivo dañado se conserva como {path}</translation>
     </message>
     <message>
         <source>Part of your record was wrong, and was taken from its last good copy: {wrong}. The rest is unchanged. The file as it was is kept as {path}</source>
-        <translation>Una parte de tu historial era errónea y se tomó de su última copia buena: {wrong}. El resto no cambia. El archivo original se conserva como {path}</translation>
+        <translation>Una parte de tu perfil era errónea y se tomó de su última copia buena: {wrong}. El resto no cambia. El archivo original se conserva como {path}</translation>
     </message>
     <message>
         <source>Part of your record was wrong, and was reset: {wrong}. The rest is unchanged. The file as it was is kept as {path}</source>
-        <translation>Una parte de tu historial era errónea y se restableció: {wrong}. El resto no cambia. El archivo original se conserva como {path}</translation>
+        <translation>Una parte de tu perfil era errónea y se restableció: {wrong}. El resto no cambia. El archivo original se conserva como {path}</translation>
     </message>
     <message>
         <source>A newer version of Bagels wrote {path}, so it is left as it is. You can play, but this version is not saving.</source>
@@ -986,20 +1510,679 @@
         <translation>No se puede leer {path}, así que no se toca. Puedes jugar, pero Bagels no guarda nada.</translation>
     </message>
     <message>
+        <source>Your record has fewer games than when Bagels last saved it here. The fuller one is kept as {path}. To use that, close Bagels and rename it to bagels.ini.</source>
+        <translation>Tu perfil tiene menos partidas que la última vez que Bagels lo guardó aquí. El más completo se conserva como {path}. Para usarlo, cierra Bagels y cámbiale el nombre a bagels.ini.</translation>
+    </message>
+    <message>
+        <source>{path} was changed from elsewhere. The games played there are now here too.</source>
+        <translation>{path} se cambió desde otro lugar. Las partidas jugadas allí ya están aquí también.</translation>
+    </message>
+    <message>
+        <source>Your record was changed from elsewhere, and not all of that could be joined with your games here. The other version is kept as {path}</source>
+        <translation>Tu perfil se cambió desde otro lugar y no todo pudo unirse a tus partidas de aquí. La otra versión se conserva como {path}</translation>
+    </message>
+    <message>
         <source>Bagels cannot save in {folder}: {cause}. You can play on, and everything is saved as soon as that is possible.</source>
         <translation>Bagels no puede guardar en {folder}: {cause}. Puedes seguir jugando; todo se guardará en cuanto sea posible.</translation>
     </message>
     <message>
+        <source>The history was damaged, so a new one has begun. Your tallies are safe. The damaged file is kept as {path}</source>
+        <translation>El historial estaba dañado, así que empieza uno nuevo. Tus marcadores están a salvo. El archivo dañado se conserva como {path}</translation>
+    </message>
+    <message>
+        <source>A newer version of Bagels wrote {path}, so it is left as it is. Your tallies are still saved.</source>
+        <translation>Una versión más reciente de Bagels escribió {path}, así que se deja como está. Tus marcadores se siguen guardando.</translation>
+    </message>
+    <message>
+        <source>The history in {path} cannot be used just now: {cause}. Your tallies are still saved, and your games will be added later.</source>
+        <translation>El historial de {path} no se puede usar ahora: {cause}. Tus marcadores se siguen guardando y tus partidas se añadirán más tarde.</translation>
+    </message>
+    <message>
         <source>Something went wrong, but your record is safe. No log could be written.</source>
-        <translation>Algo salió mal, pero tu historial está a salvo. No se pudo escribir un registro.</translation>
+        <translation>Algo salió mal, pero tu perfil está a salvo. No se pudo escribir un registro.</translation>
     </message>
     <message>
         <source>Something went wrong, but your record is safe. The details are in {path}</source>
-        <translation>Algo salió mal, pero tu historial está a salvo. Los detalles están en {path}</translation>
+        <translation>Algo salió mal, pero tu perfil está a salvo. Los detalles están en {path}</translation>
     </message>
     <message>
-        <source>Chance of winning (outline: best guess)</source>
-        <translation>Probabilidad de ganar (contorno: el mejor)</translation>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>All modes</source>
+        <translation>Todos los modos</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>All results</source>
+        <translation>Todo resultado</translation>
+    </message>
+    <message>
+        <source>Games, newest first</source>
+        <translation>Partidas, de la más reciente a la más antigua</translation>
+    </message>
+    <message>
+        <source>Clear…</source>
+        <translation>Vaciar…</translation>
+    </message>
+    <message>
+        <source>No game matches.</source>
+        <translation>Ninguna partida coincide.</translation>
+    </message>
+    <message>
+        <source>Games appear here as they end.</source>
+        <translation>Las partidas aparecen aquí al terminar.</translation>
+    </message>
+    <message>
+        <source>Delete every game from the history? This cannot be undone. Your tallies stay as they are.</source>
+        <translation>¿Borrar todas las partidas del historial? No se puede deshacer. Tus marcadores no cambian.</translation>
+    </message>
+    <message>
+        <source>Delete All</source>
+        <translation>Borrar todas</translation>
+    </message>
+    <message>
+        <source>The history could not be cleared.</source>
+        <translation>No se pudo vaciar el historial.</translation>
+    </message>
+    <message>
+        <source>Past Dailies</source>
+        <translation>Diarios pasados</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>A tick is a day won, and a cross a day lost. Any other day can still be played, and leaves your streak as it is.</source>
+        <translation>Un visto es un día ganado y una cruz, uno perdido. Cualquier otro día aún se puede jugar, y no cambia tu racha.</translation>
+    </message>
+    <message>
+        <source>Calendar. Arrows choose a day, and Return plays it.</source>
+        <translation>Calendario. Las flechas eligen un día e Intro lo juega.</translation>
+    </message>
+    <message>
+        <source>{day}: won.</source>
+        <translation>{day}: ganado.</translation>
+    </message>
+    <message>
+        <source>{day}: won with help.</source>
+        <translation>{day}: ganado con ayuda.</translation>
+    </message>
+    <message>
+        <source>{day}: lost.</source>
+        <translation>{day}: perdido.</translation>
+    </message>
+    <message>
+        <source>{day}: today, not played yet.</source>
+        <translation>{day}: hoy, aún sin jugar.</translation>
+    </message>
+    <message>
+        <source>{day}: missed.</source>
+        <translation>{day}: sin jugar.</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Mes anterior</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Mes siguiente</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>menu</comment>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Unfinished Games</source>
+        <translation>Partidas sin terminar</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Leyenda</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <comment>theme</comment>
+        <translation>Sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Animations</source>
+        <translation>Animaciones</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Assist (marks games as helped)</source>
+        <translation>Asistente (marca las partidas como asistidas)</translation>
+    </message>
+    <message>
+        <source>Ask Before Giving Up</source>
+        <translation>Preguntar antes de rendirse</translation>
+    </message>
+    <message>
+        <source>Place Values</source>
+        <translation>Valor posicional</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>What is known, and why</source>
+        <translation>Qué se sabe y por qué</translation>
+    </message>
+    <message>
+        <source>In it?</source>
+        <translation>¿Está?</translation>
+    </message>
+    <message>
+        <source>Codes left</source>
+        <translation>Códigos que quedan</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>Paso anterior</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Paso siguiente</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>inicio</translation>
+    </message>
+    <message>
+        <source>Paste a Code…</source>
+        <translation>Pegar código…</translation>
+    </message>
+    <message>
+        <source>the code never starts with {symbols}</source>
+        <translation>el código nunca empieza por {symbols}</translation>
+    </message>
+    <message>
+        <source>there is no room for more</source>
+        <translation>no caben más</translation>
+    </message>
+    <message>
+        <source>nothing else is left to fill the code</source>
+        <translation>no queda nada más para completar el código</translation>
+    </message>
+    <message>
+        <source>nothing else can be {where}</source>
+        <translation>nada más puede estar {where}</translation>
+    </message>
+    <message>
+        <source>{symbols} has only one place left</source>
+        <translation>solo queda una posición para {symbols}</translation>
+    </message>
+    <message>
+        <source>{symbols} has no place left</source>
+        <translation>no queda ninguna posición para {symbols}</translation>
+    </message>
+    <message>
+        <source>the Bagel shows that there is no other copy</source>
+        <translation>el Bagel indica que no hay otra copia</translation>
+    </message>
+    <message>
+        <source>nothing can be {where}</source>
+        <translation>nada puede estar {where}</translation>
+    </message>
+    <message>
+        <source>every place must be filled</source>
+        <translation>hay que llenar todas las posiciones</translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} earn(s) {clue} in {guess}</source>
+        <translation>
+            <numerusform>{symbols} da {clue} en {guess}</numerusform>
+            <numerusform>{symbols} dan {clue} cada uno en {guess}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>only {symbols} can earn {clue} in {guess}</source>
+        <translation>
+            <numerusform>solo {symbols} puede dar {clue} en {guess}</numerusform>
+            <numerusform>solo {symbols} pueden dar {clue} en {guess}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nothing can earn {clue} in {guess}</source>
+        <translation>nada puede dar {clue} en {guess}</translation>
+    </message>
+    <message>
+        <source>a Fermi</source>
+        <translation>un Fermi</translation>
+    </message>
+    <message>
+        <source>a Pico</source>
+        <translation>un Pico</translation>
+    </message>
+    <message>
+        <source>a clue</source>
+        <translation>una pista</translation>
+    </message>
+    <message>
+        <source>{guess} earned {clues}</source>
+        <translation>{guess} dio {clues}</translation>
+    </message>
+    <message>
+        <source>{guess} earned no {clue}</source>
+        <translation>{guess} no dio ningún {clue}</translation>
+    </message>
+    <message>
+        <source>{guess} earned only {clues}</source>
+        <translation>{guess} solo dio {clues}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} earned {clues} in {guess}</source>
+        <translation>
+            <numerusform>{symbols} dio {clues} en {guess}</numerusform>
+            <numerusform>{symbols} dieron {clues} cada uno en {guess}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the Fermi(s) must come from {symbols}</source>
+        <translation>
+            <numerusform>el Fermi tiene que venir de {symbols}</numerusform>
+            <numerusform>los Fermis tienen que venir de {symbols}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the Pico(s) must come from {symbols}</source>
+        <translation>
+            <numerusform>el Pico tiene que venir de {symbols}</numerusform>
+            <numerusform>los Picos tienen que venir de {symbols}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the clue(s) must come from {symbols}</source>
+        <translation>
+            <numerusform>la pista tiene que venir de {symbols}</numerusform>
+            <numerusform>las pistas tienen que venir de {symbols}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the Fermi(s) cannot come from {symbols}</source>
+        <translation>
+            <numerusform>el Fermi no puede venir de {symbols}</numerusform>
+            <numerusform>los Fermis no pueden venir de {symbols}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} would (each) earn a Pico in any other place</source>
+        <translation>
+            <numerusform>en otra posición, {symbols} habría dado un Pico</numerusform>
+            <numerusform>en otras posiciones, {symbols} habrían dado Picos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ones,tens,hundreds,thousands,ten thousands,hundred thousands,millions,ten millions</source>
+        <translation>las unidades,las decenas,las centenas,las unidades de millar,las decenas de millar,las centenas de millar,las unidades de millón,las decenas de millón</translation>
+    </message>
+    <message>
+        <source>in the {values} place</source>
+        <translation>en {values}</translation>
+    </message>
+    <message>
+        <source>first,second,third,fourth,fifth,sixth,seventh,eighth</source>
+        <comment>for: {ordinals}</comment>
+        <translation>primera,segunda,tercera,cuarta,quinta,sexta,séptima,octava</translation>
+    </message>
+    <message>
+        <source>{ordinals}</source>
+        <comment>where a symbol is, as in: 4 is first</comment>
+        <translation>en {ordinals} posición</translation>
+    </message>
+    <message>
+        <source>{symbols} is {where}</source>
+        <translation>{symbols} está {where}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is/are in the code</source>
+        <translation>
+            <numerusform>{symbols} está en el código</numerusform>
+            <numerusform>{symbols} están en el código</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is/are out</source>
+        <translation>
+            <numerusform>{symbols} no está en el código</numerusform>
+            <numerusform>{symbols} no están en el código</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is/are not {where}</source>
+        <translation>
+            <numerusform>{symbols} no está {where}</numerusform>
+            <numerusform>{symbols} no están {where}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{clauses}, and {clause}</source>
+        <translation>{clauses}, y {clause}</translation>
+    </message>
+    <message>
+        <source>{others} or {last}</source>
+        <comment>after a not, as in: 4 is not first or second</comment>
+        <translation>{others} ni {last}</translation>
+    </message>
+    <message>
+        <source>Ones,Tens,Hundreds,Thousands,Ten thousands,Hundred thousands,Millions,Ten millions</source>
+        <translation>Unidades,Decenas,Centenas,Unidades de millar,Decenas de millar,Centenas de millar,Unidades de millón,Decenas de millón</translation>
+    </message>
+    <message>
+        <source>First,Second,Third,Fourth,Fifth,Sixth,Seventh,Eighth</source>
+        <comment>headings of places</comment>
+        <translation>Primera,Segunda,Tercera,Cuarta,Quinta,Sexta,Séptima,Octava</translation>
+    </message>
+    <message>
+        <source>{reason}, so {facts}.</source>
+        <translation>{reason}, así que {facts}.</translation>
+    </message>
+    <message>
+        <source>We know that {facts}.</source>
+        <translation>Sabemos que {facts}.</translation>
+    </message>
+    <message>
+        <source>Suppose {facts}.</source>
+        <translation>Supongamos que {facts}.</translation>
+    </message>
+    <message>
+        <source>Then {facts}, because {reason}.</source>
+        <translation>Entonces {facts}, porque {reason}.</translation>
+    </message>
+    <message>
+        <source>Then {result}, but {objection}.</source>
+        <translation>Entonces {result}, pero {objection}.</translation>
+    </message>
+    <message>
+        <source>That cannot be, so {facts}.</source>
+        <translation>Eso no puede ser, así que {facts}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try the codes one by one: only {codes} fit(s) the clues of {guesses}.</source>
+        <translation>
+            <numerusform>Prueba los códigos uno a uno: solo {codes} encaja con las pistas de {guesses}.</numerusform>
+            <numerusform>Prueba los códigos uno a uno: solo {codes} encajan con las pistas de {guesses}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try the codes one by one: {count} of them fit the clues of {guesses}.</source>
+        <translation>Prueba los códigos uno a uno: {count} encajan con las pistas de {guesses}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In each of them, {facts}.</source>
+        <translation>
+            <numerusform>Así que {facts}.</numerusform>
+            <numerusform>En todos ellos, {facts}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the code has {count} place(s)</source>
+        <translation>
+            <numerusform>el código tiene una posición</numerusform>
+            <numerusform>el código tiene {count} posiciones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{guess} earned {clues} between them</source>
+        <comment>several guesses</comment>
+        <translation>{guess} dieron {clues} en total</translation>
+    </message>
+    <message>
+        <source>swapping {old} for {new} gained nothing</source>
+        <translation>cambiar {old} por {new} no alteró el número de pistas</translation>
+    </message>
+    <message>
+        <source>swapping {old} for {new} gained {clues}</source>
+        <translation>cambiar {old} por {new} dio {clues} más</translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} count(s) only once</source>
+        <translation>
+            <numerusform>{symbols} solo cuenta una vez</numerusform>
+            <numerusform>{symbols} solo cuentan una vez</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} more emoji(s)</source>
+        <translation>
+            <numerusform>un emoji más</numerusform>
+            <numerusform>{count} emojis más</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} more digit(s)</source>
+        <translation>
+            <numerusform>una cifra más</numerusform>
+            <numerusform>{count} cifras más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>that accounts for every emoji in the code</source>
+        <translation>esos ya son todos los emojis del código</translation>
+    </message>
+    <message>
+        <source>that accounts for every digit in the code</source>
+        <translation>esas ya son todas las cifras del código</translation>
+    </message>
+    <message numerus="yes">
+        <source>that leaves room for only {more}, which is/are {symbols}</source>
+        <translation>
+            <numerusform>solo queda sitio para {more}, que es {symbols}</numerusform>
+            <numerusform>solo queda sitio para {more}, que son {symbols}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the code needs {more}, which can only be {symbols}</source>
+        <translation>
+            <numerusform>el código necesita {more}, que solo puede ser {symbols}</numerusform>
+            <numerusform>el código necesita {more}, que solo pueden ser {symbols}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the code has only {count} place(s)</source>
+        <translation>
+            <numerusform>el código solo tiene una posición</numerusform>
+            <numerusform>el código solo tiene {count} posiciones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{symbols} are all in the code</source>
+        <translation>{symbols} están a la vez en el código</translation>
+    </message>
+    <message>
+        <source>the code needs {symbols}, and {more} for the clues of {guess}</source>
+        <translation>el código necesita {symbols}, y {more} por las pistas de {guess}</translation>
+    </message>
+    <message>
+        <source>too few are left to fill the code</source>
+        <translation>quedan muy pocos para completar el código</translation>
+    </message>
+    <message>
+        <source>nothing is left outside {guess}</source>
+        <translation>no queda nada fuera de {guess}</translation>
+    </message>
+    <message numerus="yes">
+        <source>only {symbols} is/are left outside {guess}</source>
+        <translation>
+            <numerusform>fuera de {guess} solo queda {symbols}</numerusform>
+            <numerusform>fuera de {guess} solo quedan {symbols}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the code needs {more}</source>
+        <translation>el código necesita {more}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} clue(s)</source>
+        <comment>what a guess earned</comment>
+        <translation>
+            <numerusform>una pista</numerusform>
+            <numerusform>{count} pistas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find {kind} in {count} guess(es).</source>
+        <translation>
+            <numerusform>Encuentra {kind}, en un intento.</numerusform>
+            <numerusform>Encuentra {kind}, en {count} intentos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One code a day, the same for everyone.</source>
+        <translation>Un código al día, el mismo para todos.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Acertijos</translation>
+    </message>
+    <message>
+        <source>The clues are given. Only one code fits.</source>
+        <translation>Las pistas ya están. Solo encaja un código.</translation>
+    </message>
+    <message>
+        <source>With a Friend</source>
+        <translation>Con otra persona</translation>
+    </message>
+    <message>
+        <source>One hides a code, or sends it. One guesses.</source>
+        <translation>Uno esconde o envía un código. Otro adivina.</translation>
+    </message>
+    <message>
+        <source>Enter the clues from a game on paper.</source>
+        <translation>Escribe las pistas de una partida en papel.</translation>
+    </message>
+    <message>
+        <source>You Lead</source>
+        <translation>Tú diriges</translation>
+    </message>
+    <message>
+        <source>Think of a code. The computer will find it.</source>
+        <translation>Piensa un código. El ordenador lo hallará.</translation>
+    </message>
+    <message>
+        <source>Lost today</source>
+        <translation>Perdido hoy</translation>
+    </message>
+    <message>
+        <source>Won today</source>
+        <translation>Ganado hoy</translation>
+    </message>
+    <message>
+        <source>Game waiting</source>
+        <translation>Partida en espera</translation>
+    </message>
+    <message>
+        <source>Not played today</source>
+        <translation>Hoy sin jugar</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <comment>of a pupil, on a worksheet</comment>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <comment>beside the boxes for a puzzle&apos;s answer</comment>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <comment>on a worksheet</comment>
+        <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>Page {number}</source>
+        <translation>Página {number}</translation>
+    </message>
+    <message>
+        <source>Find the secret code of {count} different emoji. Exactly one code fits.</source>
+        <translation>Descubre el código secreto de {count} emojis distintos. Solo encaja un código.</translation>
+    </message>
+    <message>
+        <source>Fermi: right emoji, right place. Pico: right emoji, wrong place. Bagels: none is in the code.</source>
+        <translation>Fermi: emoji correcto, en su sitio. Pico: emoji correcto, en otro sitio. Bagels: ninguno está en el código.</translation>
+    </message>
+    <message>
+        <source>Find the secret code of {count} different digits. Exactly one code fits.</source>
+        <translation>Descubre el código secreto de {count} cifras distintas. Solo encaja un código.</translation>
+    </message>
+    <message>
+        <source>Fermi: right digit, right place. Pico: right digit, wrong place. Bagels: none is in the code.</source>
+        <translation>Fermi: cifra correcta, en su sitio. Pico: cifra correcta, en otro sitio. Bagels: ninguna está en el código.</translation>
+    </message>
+    <message>
+        <source>It does not start with {zero}.</source>
+        <translation>No empieza por {zero}.</translation>
+    </message>
+    <message>
+        <source>The order of the clues tells you nothing. Use the grid to cross out what cannot be.</source>
+        <translation>El orden de las pistas no revela nada. Tacha en la cuadrícula lo que no puede ser.</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <comment>puzzle</comment>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <comment>puzzle</comment>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <comment>puzzle</comment>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} · {grade}</source>
+        <translation>Acertijo {number} · {grade}</translation>
+    </message>
+    <message>
+        <source>Puzzle {number}: the code is {code}</source>
+        <translation>Acertijo {number}: el código es {code}</translation>
+    </message>
+    <message>
+        <source>Hide the legend</source>
+        <translation>Ocultar la leyenda</translation>
     </message>
 </context>
 </TS>

@@ -28,10 +28,6 @@
         <translation>Valider</translation>
     </message>
     <message>
-        <source>Put the coach&apos;s guess in the row. The game is marked as helped: a win still counts, but does not add to your streak.</source>
-        <translation>Place l’essai du coach dans la ligne. La partie est alors assistée&#xa0;: une victoire compte, mais n’allonge pas votre série.</translation>
-    </message>
-    <message>
         <source>Mask</source>
         <translation>Masquer</translation>
     </message>
@@ -40,8 +36,56 @@
         <translation>Voir</translation>
     </message>
     <message>
+        <source>The game is marked as helped: a win counts, but does not add to your streak.</source>
+        <translation>La partie compte comme assistée&#xa0;: une victoire compte, mais n’allonge pas votre série.</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
         <source>Back</source>
         <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Remove Row</source>
+        <translation>Retirer la ligne</translation>
+    </message>
+    <message>
+        <source>Previous row</source>
+        <translation>Ligne précédente</translation>
+    </message>
+    <message>
+        <source>Next row</source>
+        <translation>Ligne suivante</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Conseil</translation>
+    </message>
+    <message>
+        <source>First a nudge, then the reasoning, then a guess.</source>
+        <translation>D’abord un coup de pouce, puis le raisonnement, puis un essai.</translation>
+    </message>
+    <message>
+        <source>Notebook</source>
+        <translation>Carnet</translation>
+    </message>
+    <message>
+        <source>A grid for your own marks. Marking it yourself is not help.</source>
+        <translation>Une grille pour vos marques. Ce que vous marquez vous-même n’est pas une aide.</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Vérifier</translation>
+    </message>
+    <message>
+        <source>Fill in</source>
+        <translation>Remplir</translation>
+    </message>
+    <message>
+        <source>List Codes</source>
+        <translation>Voir les codes</translation>
     </message>
     <message>
         <source>Review</source>
@@ -60,8 +104,96 @@
         <translation>Mon code</translation>
     </message>
     <message>
+        <source>Solution</source>
+        <translation>Solution</translation>
+    </message>
+    <message>
+        <source>Review Last Game</source>
+        <translation>Revoir la dernière</translation>
+    </message>
+    <message>
+        <source>Close Review</source>
+        <translation>Fermer l’analyse</translation>
+    </message>
+    <message>
+        <source>Try Again from Here</source>
+        <translation>Réessayer d’ici</translation>
+    </message>
+    <message>
+        <source>Play on from just before this row, with a fresh code that fits the same clues</source>
+        <translation>Reprenez juste avant cette ligne, avec un nouveau code qui convient aux mêmes indices</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
+    <message>
+        <source>Copy the result, to paste into a message</source>
+        <translation>Copier le résultat pour le coller dans un message</translation>
+    </message>
+    <message>
+        <source>Copy This Code as a Challenge</source>
+        <translation>Copier ce code comme défi</translation>
+    </message>
+    <message>
+        <source>Today&apos;s Daily</source>
+        <translation>Code d’aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Ways to Play</source>
+        <translation>Façons de jouer</translation>
+    </message>
+    <message>
+        <source>Play a Challenge…</source>
+        <translation>Relever un défi…</translation>
+    </message>
+    <message>
+        <source>History…</source>
+        <translation>Historique…</translation>
+    </message>
+    <message>
+        <source>Statistics…</source>
+        <translation>Statistiques…</translation>
+    </message>
+    <message>
+        <source>Worksheets…</source>
+        <translation>Fiches…</translation>
+    </message>
+    <message>
+        <source>Show Settings Folder</source>
+        <translation>Afficher le dossier des réglages</translation>
+    </message>
+    <message>
         <source>About Bagels</source>
         <translation>À propos de Bagels</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Agrandir</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Réduire</translation>
+    </message>
+    <message>
+        <source>Actual Size</source>
+        <translation>Taille réelle</translation>
+    </message>
+    <message>
+        <source>Full Screen</source>
+        <translation>Plein écran</translation>
+    </message>
+    <message>
+        <source>Leave full screen, or close the notebook</source>
+        <translation>Quitter le plein écran ou fermer le carnet</translation>
+    </message>
+    <message>
+        <source>Custom…</source>
+        <translation>Personnalisé…</translation>
     </message>
     <message>
         <source>Pico Fermi Bagels, the code-breaking game.</source>
@@ -88,10 +220,6 @@
         <translation>Règles personnalisées</translation>
     </message>
     <message>
-        <source>Symbols may &amp;repeat</source>
-        <translation>Les symboles peuvent se &amp;répéter</translation>
-    </message>
-    <message>
         <source>Counted, as in Classic</source>
         <translation>Comptés, comme en Classique</translation>
     </message>
@@ -106,22 +234,6 @@
     <message>
         <source>Emoji</source>
         <translation>Émojis</translation>
-    </message>
-    <message>
-        <source>&amp;Length:</source>
-        <translation>&amp;Longueur&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Clues:</source>
-        <translation>&amp;Indices&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Symbols:</source>
-        <translation>&amp;Symboles&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Guesses:</source>
-        <translation>&amp;Essais&#xa0;:</translation>
     </message>
     <message>
         <source>How to Play</source>
@@ -148,6 +260,22 @@
         <translation>Trouvez le code</translation>
     </message>
     <message>
+        <source>Getting help</source>
+        <translation>Se faire aider</translation>
+    </message>
+    <message>
+        <source>Hint comes in three presses: a nudge, the reasoning, and then a guess. A helped win counts, but does not add to your streak.</source>
+        <translation>Le conseil vient en trois fois&#xa0;: un coup de pouce, le raisonnement, puis un essai. Une victoire avec aide compte, mais n’allonge pas votre série.</translation>
+    </message>
+    <message>
+        <source>The notebook is a grid for your own marks. After a game, Review shows what each guess achieved.</source>
+        <translation>Le carnet est une grille pour vos marques. Après la partie, l’analyse montre ce que chaque essai a apporté.</translation>
+    </message>
+    <message>
+        <source>Ways to Play has other rules, a daily code, puzzles, games with a friend, and more. Each keeps its own tally, and switching sets a game aside at no cost.</source>
+        <translation>Façons de jouer propose d’autres règles, un code du jour, des énigmes, des parties à deux et plus encore. Chacune a ses scores, et changer met la partie de côté sans rien coûter.</translation>
+    </message>
+    <message>
         <source>The computer hides three different digits; the first may be 0. You have six guesses, and each earns clues. Suppose that the code is 123:</source>
         <translation>L’ordinateur cache trois chiffres différents&#xa0;; le premier peut être 0. Vous avez six essais, et chacun rapporte des indices. Supposons que le code soit 123&#xa0;:</translation>
     </message>
@@ -160,6 +288,10 @@
         <translation>Taper un chiffre déjà présent dans la ligne l’en retire.</translation>
     </message>
     <message>
+        <source>{command}: {keys}</source>
+        <translation>{command}&#xa0;: {keys}</translation>
+    </message>
+    <message>
         <source>Type a digit</source>
         <translation>Taper un chiffre</translation>
     </message>
@@ -168,28 +300,16 @@
         <translation>Effacer</translation>
     </message>
     <message>
+        <source>Note a digit: ruled out, in the code, unmarked (or right-click or hold it)</source>
+        <translation>Marquer un chiffre&#xa0;: exclu, dans le code, sans marque (aussi par clic droit ou appui long)</translation>
+    </message>
+    <message>
+        <source>Answer {clue}</source>
+        <translation>Répondre {clue}</translation>
+    </message>
+    <message>
         <source>Press the button beside New Game</source>
         <translation>Actionner le bouton à côté de «&#xa0;Nouvelle partie&#xa0;»</translation>
-    </message>
-    <message>
-        <source>Note a digit: ruled out, in the code, unmarked (or right-click it)</source>
-        <translation>Annoter un chiffre&#xa0;: exclu, dans le code, sans marque (ou clic droit)</translation>
-    </message>
-    <message>
-        <source>Read earlier rows, or pick one to correct</source>
-        <translation>Relire les lignes précédentes, ou en choisir une à corriger</translation>
-    </message>
-    <message>
-        <source>Answer Fermi, Pico or Bagels when you lead</source>
-        <translation>Répondre Fermi, Pico ou Bagels quand vous menez</translation>
-    </message>
-    <message>
-        <source>The Game menu has other rules, a daily code, challenges to send, and games in which a friend leads or the computer guesses. Each keeps its own tally, and switching sets a game aside at no cost.</source>
-        <translation>Le menu Jeu propose d’autres règles, un code du jour, des défis à envoyer et des parties où un ami mène ou bien l’ordinateur devine. Chaque mode a son propre score, et en changer met la partie de côté sans pénalité.</translation>
-    </message>
-    <message>
-        <source>Hint shows the coach&apos;s guess and its reason. A helped win counts, but does not add to your streak. After a game, Review shows what each guess achieved.</source>
-        <translation>Conseil montre l’essai du coach et sa raison. Une victoire assistée compte, mais n’allonge pas votre série. Après la partie, Analyse montre ce que chaque essai a apporté.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -200,16 +320,12 @@
         <translation>Autres façons de jouer</translation>
     </message>
     <message>
-        <source>In Beginner, each place gets its own clue, in order.</source>
-        <translation>En «&#xa0;Débutant&#xa0;», chaque position reçoit son propre indice, dans l’ordre.</translation>
-    </message>
-    <message>
         <source>Play a Challenge</source>
         <translation>Relever un défi</translation>
     </message>
     <message>
-        <source>&amp;Paste the challenge code, or the whole message:</source>
-        <translation>&amp;Collez le code du défi, ou tout le message&#xa0;:</translation>
+        <source>Paste the challenge code, or the whole message:</source>
+        <translation>Collez le code du défi, ou tout le message&#xa0;:</translation>
     </message>
     <message>
         <source>Statistics</source>
@@ -240,8 +356,20 @@
         <translation>Record</translation>
     </message>
     <message>
+        <source>Help or retries</source>
+        <translation>Aide ou erreurs</translation>
+    </message>
+    <message>
+        <source>Computer found</source>
+        <translation>Par l’ordinateur</translation>
+    </message>
+    <message>
         <source>Helped wins</source>
         <translation>Avec aide</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s wins by number of guesses</source>
+        <translation>Victoires de l’ordinateur par nombre d’essais</translation>
     </message>
     <message numerus="yes">
         <source>%n win(s) on guess {number}.</source>
@@ -251,8 +379,69 @@
         </translation>
     </message>
     <message>
-        <source>Reset the statistics of “{name}”? A backup is kept in the settings folder.</source>
-        <translation>Réinitialiser les statistiques de «&#xa0;{name}&#xa0;»&#xa0;? Une sauvegarde reste dans le dossier des réglages.</translation>
+        <source>A sound guess keeps the best chance of winning and ignores no known fact, so luck does not move this figure.</source>
+        <translation>Un essai judicieux garde la meilleure chance de gagner et n’ignore aucun fait connu&#xa0;: le hasard ne change donc pas ce chiffre.</translation>
+    </message>
+    <message>
+        <source>Sound guesses: being worked out…</source>
+        <translation>Essais judicieux&#xa0;: calcul en cours…</translation>
+    </message>
+    <message>
+        <source>Sound guesses: finish a Classic game without help to see this.</source>
+        <translation>Essais judicieux&#xa0;: terminez une partie classique sans aide pour les voir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sound guesses: {share} in your last %n unhelped Classic game(s).</source>
+        <translation>
+            <numerusform>Essais judicieux&#xa0;: {share} dans votre dernière partie classique sans aide.</numerusform>
+            <numerusform>Essais judicieux&#xa0;: {share} dans vos %n dernières parties classiques sans aide.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In the games before those, {share}.</source>
+        <translation>Dans les parties précédentes&#xa0;: {share}.</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnée</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdue</translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer found it in %n guess(es)</source>
+        <translation>
+            <numerusform>Trouvé par l’ordinateur en %n essai</numerusform>
+            <numerusform>Trouvé par l’ordinateur en %n essais</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The computer missed it</source>
+        <translation>Manqué par l’ordinateur</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Résolue</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %n guess(es)</source>
+        <translation>
+            <numerusform>Gagnée en %n essai</numerusform>
+            <numerusform>Gagnée en %n essais</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>retried</source>
+        <translation>après une erreur</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>Réinitialiser…</translation>
+    </message>
+    <message>
+        <source>Reset the statistics of “{name}”? A backup is kept in the settings folder. The games stay in the history, which has its own Clear button.</source>
+        <translation>Réinitialiser les statistiques de «&#xa0;{name}&#xa0;»&#xa0;? Une copie reste dans le dossier des réglages. Les parties restent dans l’historique, qui a son propre bouton Vider.</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -271,6 +460,10 @@
         <translation>Vos victoires ont demandé {mean} essais en moyenne.</translation>
     </message>
     <message>
+        <source>The computer&apos;s wins took {mean} guesses on average.</source>
+        <translation>L’ordinateur a gagné en {mean} essais en moyenne.</translation>
+    </message>
+    <message>
         <source>Perfect play takes {mean} guesses on average.</source>
         <translation>Un jeu parfait demande {mean} essais en moyenne.</translation>
     </message>
@@ -287,119 +480,6 @@
         <translation>touche {digit}</translation>
     </message>
     <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Jeu</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Affichage</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>Aid&amp;e</translation>
-    </message>
-    <message>
-        <source>&amp;New Game</source>
-        <translation>&amp;Nouvelle partie</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Conseil</translation>
-    </message>
-    <message>
-        <source>&amp;Review</source>
-        <translation>&amp;Analyse</translation>
-    </message>
-    <message>
-        <source>C&amp;ustom…</source>
-        <translation>&amp;Personnalisé…</translation>
-    </message>
-    <message>
-        <source>Un&amp;finished Games</source>
-        <translation>Parties &amp;en cours</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Result</source>
-        <translation>Copier &amp;le résultat</translation>
-    </message>
-    <message>
-        <source>S&amp;tatistics…</source>
-        <translation>&amp;Statistiques…</translation>
-    </message>
-    <message>
-        <source>&amp;Options</source>
-        <translation>&amp;Options</translation>
-    </message>
-    <message>
-        <source>&amp;Assist (marks games as helped)</source>
-        <translation>&amp;Assistant (les parties comptent comme assistées)</translation>
-    </message>
-    <message>
-        <source>Ask Before &amp;Giving Up</source>
-        <translation>&amp;Confirmer avant d’abandonner</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Quitter</translation>
-    </message>
-    <message>
-        <source>&amp;Play a Challenge…</source>
-        <translation>&amp;Relever un défi…</translation>
-    </message>
-    <message>
-        <source>&amp;Set a Challenge</source>
-        <translation>&amp;Lancer un défi</translation>
-    </message>
-    <message>
-        <source>&amp;Copy This Code as a Challenge</source>
-        <translation>&amp;Copier ce code comme défi</translation>
-    </message>
-    <message>
-        <source>&amp;System</source>
-        <comment>theme</comment>
-        <translation>&amp;Système</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Clair</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>S&amp;ombre</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>&amp;Agrandir</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>&amp;Réduire</translation>
-    </message>
-    <message>
-        <source>&amp;Actual Size</source>
-        <translation>&amp;Taille réelle</translation>
-    </message>
-    <message>
-        <source>A&amp;nimations</source>
-        <translation>A&amp;nimations</translation>
-    </message>
-    <message>
-        <source>Lan&amp;guage</source>
-        <translation>&amp;Langue</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>&amp;Comment jouer</translation>
-    </message>
-    <message>
-        <source>Show &amp;Settings Folder</source>
-        <translation>Afficher le &amp;dossier des réglages</translation>
-    </message>
-    <message>
-        <source>&amp;About Bagels</source>
-        <translation>À &amp;propos de Bagels</translation>
-    </message>
-    <message>
         <source>Wins</source>
         <translation>Victoires</translation>
     </message>
@@ -412,16 +492,235 @@
         <translation>Trouvés</translation>
     </message>
     <message>
+        <source>First try</source>
+        <translation>Du premier coup</translation>
+    </message>
+    <message>
+        <source>Helped</source>
+        <comment>puzzles solved with help or retries</comment>
+        <translation>Avec aide</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>Abandon</translation>
+    </message>
+    <message>
         <source>Missed</source>
         <translation>Manqués</translation>
+    </message>
+    <message>
+        <source>Guesses used</source>
+        <translation>Essais</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Victoires de suite</translation>
+    </message>
+    <message>
+        <source>Remove all the rows, and start again?</source>
+        <translation>Retirer toutes les lignes et recommencer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Remove All</source>
+        <translation>Tout retirer</translation>
+    </message>
+    <message>
+        <source>Give up this puzzle, and see its solution?</source>
+        <translation>Abandonner cette énigme et voir sa solution&#xa0;?</translation>
     </message>
     <message>
         <source>This answer is in question.</source>
         <translation>Cette réponse est en cause.</translation>
     </message>
     <message>
+        <source>A first guess that wins is pure luck: one chance in {before}.</source>
+        <translation>Gagner au premier essai, c’est du pur hasard&#xa0;: une chance sur {before}.</translation>
+    </message>
+    <message>
+        <source>Row {row} was the turning point: a sure win slipped away with {guess}.</source>
+        <translation>La ligne {row} a été le tournant&#xa0;: avec {guess}, une victoire sûre s’est envolée.</translation>
+    </message>
+    <message>
+        <source>Row {row} was the turning point: {guess} cost the most chance of winning.</source>
+        <translation>La ligne {row} a été le tournant&#xa0;: {guess} a coûté le plus de chances de gagner.</translation>
+    </message>
+    <message>
+        <source>Row {row} was the turning point: {guess} ignored what the clues had shown.</source>
+        <translation>La ligne {row} a été le tournant&#xa0;: {guess} ignorait ce que les indices avaient montré.</translation>
+    </message>
+    <message>
+        <source>Well reasoned: every guess kept the best chance, and ignored no known fact.</source>
+        <translation>Bien raisonné&#xa0;: chaque essai a gardé la meilleure chance, sans ignorer aucun fait connu.</translation>
+    </message>
+    <message>
+        <source>Row {row} was the turning point: it cut {before} codes to {after}.</source>
+        <translation>La ligne {row} a été le tournant&#xa0;: elle a réduit les codes de {before} à {after}.</translation>
+    </message>
+    <message>
+        <source>Step {number} of {count}</source>
+        <translation>Étape {number} sur {count}</translation>
+    </message>
+    <message>
+        <source>Known so far: {facts}</source>
+        <translation>Ce que l’on sait déjà&#xa0;: {facts}</translation>
+    </message>
+    <message>
         <source>Row {number}: {text}</source>
         <translation>Ligne {number}&#xa0;: {text}</translation>
+    </message>
+    <message>
+        <source>Before row {row}, this could be known: {facts}</source>
+        <translation>Avant la ligne {row}, on pouvait savoir ceci&#xa0;: {facts}</translation>
+    </message>
+    <message>
+        <source>Before row {row}, only some places could be ruled out.</source>
+        <translation>Avant la ligne {row}, on ne pouvait exclure que certaines places.</translation>
+    </message>
+    <message>
+        <source>Row {row} had settled nothing new.</source>
+        <translation>La ligne {row} n’avait rien établi de nouveau.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In {guess}, {symbols} could tell nothing new: it was/they were already out.</source>
+        <translation>
+            <numerusform>Dans {guess}, {symbols} ne pouvait rien apprendre de neuf&#xa0;: déjà exclu.</numerusform>
+            <numerusform>Dans {guess}, {symbols} ne pouvaient rien apprendre de neuf&#xa0;: déjà exclus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{guess} ignored what was known: {facts}</source>
+        <translation>{guess} ignorait ce que l’on savait&#xa0;: {facts}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{guess} did not fit row(s) {rows}, but it was a good test.</source>
+        <translation>
+            <numerusform>{guess} ne collait pas avec la ligne {rows}, mais c’était un bon test.</numerusform>
+            <numerusform>{guess} ne collait pas avec les lignes {rows}, mais c’était un bon test.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{guess} was sure to miss: it did not fit row(s) {rows}.</source>
+        <translation>
+            <numerusform>{guess} était forcément faux&#xa0;: il ne collait pas avec la ligne {rows}.</numerusform>
+            <numerusform>{guess} était forcément faux&#xa0;: il ne collait pas avec les lignes {rows}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{best} was better: a {best_chance} chance of winning, against {chance}.</source>
+        <translation>{best} était meilleur&#xa0;: {best_chance} de chances de gagner, contre {chance}.</translation>
+    </message>
+    <message>
+        <source>{best} would have told more than {guess}.</source>
+        <translation>{best} en aurait appris plus que {guess}.</translation>
+    </message>
+    <message>
+        <source>{guess} ruled out no code.</source>
+        <translation>{guess} n’a exclu aucun code.</translation>
+    </message>
+    <message>
+        <source>With a lucky clue, {guess} cut {before} codes to {after}.</source>
+        <translation>Grâce à un indice chanceux, {guess} a réduit les codes de {before} à {after}.</translation>
+    </message>
+    <message>
+        <source>With an unlucky clue, {guess} cut {before} codes to {after}.</source>
+        <translation>Avec un indice malchanceux, {guess} a réduit les codes de {before} à {after}.</translation>
+    </message>
+    <message>
+        <source>{guess} cut {before} codes to {after}.</source>
+        <translation>{guess} a réduit les codes de {before} à {after}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at row(s) {rows}</source>
+        <translation>
+            <numerusform>Regardez la ligne {rows}</numerusform>
+            <numerusform>Regardez les lignes {rows}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press Hint again to see.</source>
+        <translation>Appuyez encore sur Conseil pour voir.</translation>
+    </message>
+    <message>
+        <source>Press Hint again for a guess.</source>
+        <translation>Appuyez encore sur Conseil pour un essai.</translation>
+    </message>
+    <message>
+        <source>This mark is wrong: {mark}</source>
+        <translation>Cette marque est fausse&#xa0;: {mark}</translation>
+    </message>
+    <message>
+        <source>The clues support every mark that you have made.</source>
+        <translation>Les indices confirment toutes vos marques.</translation>
+    </message>
+    <message>
+        <source>There is nothing to check yet. Choose a box in the notebook to mark it.</source>
+        <translation>Il n’y a encore rien à vérifier. Choisissez une case du carnet pour la marquer.</translation>
+    </message>
+    <message>
+        <source>Every mark that follows from the clues is filled in. Choose one to see why.</source>
+        <translation>Toutes les marques qui découlent des indices sont posées. Choisissez-en une pour voir pourquoi.</translation>
+    </message>
+    <message>
+        <source>The clues settle nothing yet.</source>
+        <translation>Les indices n’établissent encore rien.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} code(s) fit(s) the clues: {codes}.</source>
+        <translation>
+            <numerusform>Un seul code convient aux indices&#xa0;: {codes}.</numerusform>
+            <numerusform>{count} codes conviennent aux indices&#xa0;: {codes}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More than {count} codes still fit. They can be listed once fewer are left.</source>
+        <translation>Plus de {count} codes conviennent encore. La liste s’affichera quand il en restera moins.</translation>
+    </message>
+    <message>
+        <source>One of your notes goes against the clues. Can you find it?</source>
+        <translation>Une de vos marques contredit les indices. La trouvez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The row that you are typing goes against the clues. Can you see how?</source>
+        <translation>La ligne que vous tapez contredit les indices. Voyez-vous pourquoi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your last guess went against the clues. Can you see how?</source>
+        <translation>Votre dernier essai contredisait les indices. Voyez-vous pourquoi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Think about these rows together. What can you work out?</source>
+        <translation>Regardez ces lignes ensemble. Que pouvez-vous en déduire&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Put this clue together with what you already know. What can you work out?</source>
+        <translation>Rapprochez cet indice de ce que vous savez déjà. Que pouvez-vous en déduire&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What does this clue tell you?</source>
+        <translation>Que vous apprend cet indice&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The clues do not show this yet: {mark}</source>
+        <translation>Les indices ne montrent pas encore ceci&#xa0;: {mark}</translation>
+    </message>
+    <message numerus="yes">
+        <source>No code fits row(s) {rows}. Pick a row, and correct or remove it.</source>
+        <translation>
+            <numerusform>Aucun code ne convient à la ligne {rows}. Choisissez-la, puis corrigez-la ou retirez-la.</numerusform>
+            <numerusform>Aucun code ne convient aux lignes {rows}. Choisissez une ligne, puis corrigez-la ou retirez-la.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The code is {code}: no other fits the clues.</source>
+        <translation>Le code est {code}&#xa0;: aucun autre ne convient aux indices.</translation>
+    </message>
+    <message>
+        <source>There is room for no more rows. Pick a row to correct or remove it.</source>
+        <translation>Il n’y a plus de place pour d’autres lignes. Choisissez-en une pour la corriger ou la retirer.</translation>
+    </message>
+    <message>
+        <source>The best next guess is {guess}, which leaves {worst} at worst.</source>
+        <translation>Le meilleur essai suivant est {guess}, qui en laisse {worst} au pire.</translation>
     </message>
     <message>
         <source>Only one code is left, so {guess} is sure to win.</source>
@@ -448,10 +747,6 @@
         <translation>en jouant au mieux, la victoire est assurée</translation>
     </message>
     <message>
-        <source>Chance of winning: {chance}; the coach would have played {best}.</source>
-        <translation>Chances de gagner&#xa0;: {chance}&#xa0;; le coach aurait joué {best}.</translation>
-    </message>
-    <message>
         <source>the chance of winning is {chance}</source>
         <translation>les chances de gagner sont&#xa0;: {chance}</translation>
     </message>
@@ -461,44 +756,6 @@
             <numerusform>{guess} était le bon&#xa0;: le seul code restant.</numerusform>
             <numerusform>{guess} était le bon&#xa0;: l’un des {before} codes restants.</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>{guess} left {after} of {before} code(s).</source>
-        <translation>
-            <numerusform>{guess} a manqué le seul code restant.</numerusform>
-            <numerusform>Sur {before} codes, {guess} en a laissé {after}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Chance of winning: {chance}; with {best} it was {best_chance}.</source>
-        <translation>Chances de gagner&#xa0;: {chance}&#xa0;; avec {best}, c’était {best_chance}.</translation>
-    </message>
-    <message>
-        <source>Chance of winning: {chance}. Well chosen.</source>
-        <translation>Chances de gagner&#xa0;: {chance}. Bien choisi.</translation>
-    </message>
-    <message>
-        <source>This is where the sure win slipped away.</source>
-        <translation>C’est ici que la victoire assurée a échappé.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It could not be the code, given the clues in row(s) {rows}.</source>
-        <translation>
-            <numerusform>Ce ne pouvait pas être le code, vu les indices de la ligne {rows}.</numerusform>
-            <numerusform>Ce ne pouvait pas être le code, vu les indices des lignes {rows}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A lucky clue!</source>
-        <translation>Un indice chanceux&#xa0;!</translation>
-    </message>
-    <message>
-        <source>An unlucky clue.</source>
-        <translation>Pas de chance avec l’indice.</translation>
-    </message>
-    <message>
-        <source>An average clue.</source>
-        <translation>Un indice moyen.</translation>
     </message>
     <message>
         <source>System</source>
@@ -510,12 +767,21 @@
         <translation>Classique</translation>
     </message>
     <message>
+        <source>Two Digits</source>
+        <translation>Deux chiffres</translation>
+    </message>
+    <message>
         <source>Beginner</source>
         <translation>Débutant</translation>
     </message>
     <message>
         <source>Four Digits</source>
         <translation>Quatre chiffres</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <comment>rules in which every guess must fit the clues</comment>
+        <translation>Strict</translation>
     </message>
     <message>
         <source>Solo</source>
@@ -526,16 +792,110 @@
         <translation>Code du jour</translation>
     </message>
     <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Past Daily</source>
+        <translation>Code d’un jour passé</translation>
+    </message>
+    <message>
+        <source>Past Days…</source>
+        <translation>Jours passés…</translation>
+    </message>
+    <message>
+        <source>Past Dailies…</source>
+        <translation>Codes des jours passés…</translation>
+    </message>
+    <message>
+        <source>Easy Puzzle</source>
+        <translation>Énigme facile</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium Puzzle</source>
+        <translation>Énigme moyenne</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Hard Puzzle</source>
+        <translation>Énigme difficile</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <comment>grade of a puzzle</comment>
+        <translation>Difficile</translation>
+    </message>
+    <message>
         <source>A Friend Leads</source>
         <translation>Un ami mène</translation>
+    </message>
+    <message>
+        <source>Play Here</source>
+        <translation>Jouer ici</translation>
+    </message>
+    <message>
+        <source>Send a Code</source>
+        <translation>Envoyer un code</translation>
+    </message>
+    <message>
+        <source>Set a Challenge</source>
+        <translation>Lancer un défi</translation>
     </message>
     <message>
         <source>You Lead, the Computer Guesses</source>
         <translation>Vous menez, l’ordinateur devine</translation>
     </message>
     <message>
+        <source>hard</source>
+        <comment>rules in which every guess must fit the clues</comment>
+        <translation>strict</translation>
+    </message>
+    <message>
+        <source>no leading zero</source>
+        <translation>sans zéro initial</translation>
+    </message>
+    <message>
         <source>Challenge</source>
         <translation>Défi</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Résoudre</translation>
+    </message>
+    <message>
+        <source>Enter Clues</source>
+        <translation>Saisir les indices</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Symbols may repeat</source>
+        <translation>Les symboles peuvent se répéter</translation>
+    </message>
+    <message>
+        <source>Symbols</source>
+        <translation>Symboles</translation>
+    </message>
+    <message>
+        <source>Guesses</source>
+        <translation>Essais</translation>
+    </message>
+    <message>
+        <source>Hard: guesses must fit the clues</source>
+        <translation>Strict&#xa0;: essais conformes aux indices</translation>
+    </message>
+    <message>
+        <source>The code may start with 0</source>
+        <translation>Le code peut commencer par 0</translation>
     </message>
     <message numerus="yes">
         <source>{count} emoji(s) that may repeat</source>
@@ -577,20 +937,8 @@
         <translation>indices par position</translation>
     </message>
     <message>
-        <source>Fill every place first: there is still an X in the row.</source>
-        <translation>Remplissez d’abord la ligne&#xa0;: il y reste un X.</translation>
-    </message>
-    <message>
         <source>You already tried {guess} in row {row}. Change it, then press Go.</source>
         <translation>Vous avez déjà essayé {guess} à la ligne {row}. Modifiez-le, puis validez.</translation>
-    </message>
-    <message>
-        <source>This cannot be the code: {guess} in row {row} would not have earned {clues}. Press Go again to play it anyway.</source>
-        <translation>Ce ne peut pas être le code&#xa0;: {guess}, à la ligne {row}, n’aurait pas donné {clues}. Validez encore pour le jouer quand même.</translation>
-    </message>
-    <message>
-        <source>You gave up that game. The code was {code}.</source>
-        <translation>Vous avez abandonné cette partie. Le code était {code}.</translation>
     </message>
     <message>
         <source>Back to solo play.</source>
@@ -599,6 +947,34 @@
     <message>
         <source>Type a guess, then press Go.</source>
         <translation>Tapez un essai, puis validez.</translation>
+    </message>
+    <message>
+        <source>Fill every place first: the row still has a blank.</source>
+        <translation>Remplissez d’abord toutes les places&#xa0;: il en reste une vide.</translation>
+    </message>
+    <message>
+        <source>This cannot be the code: {guess} in row {row} would not have earned {clues}. It may still be a good test: press Go again to play it.</source>
+        <translation>Ce ne peut pas être le code&#xa0;: {guess} en ligne {row} n’aurait pas donné {clues}. Cela peut rester un bon test&#xa0;: validez encore pour le jouer.</translation>
+    </message>
+    <message>
+        <source>In Hard, a guess must fit every clue. If this were the code, {guess} in row {row} would not have earned {clues}. No turn is used.</source>
+        <translation>En Strict, un essai doit convenir à tous les indices. Si c’était le code, {guess} en ligne {row} n’aurait pas donné {clues}. Aucun essai n’est perdu.</translation>
+    </message>
+    <message>
+        <source>Not quite. If this were the code, {guess} in row {row} would not have earned {clues}. Try again.</source>
+        <translation>Pas tout à fait. Si c’était le code, {guess} en ligne {row} n’aurait pas donné {clues}. Réessayez.</translation>
+    </message>
+    <message>
+        <source>Under these rules, no code or guess starts with {symbol}.</source>
+        <translation>Avec ces règles, aucun code ni essai ne commence par {symbol}.</translation>
+    </message>
+    <message>
+        <source>You gave up the last game. Its code was {code}.</source>
+        <translation>Vous avez abandonné la partie précédente. Son code était {code}.</translation>
+    </message>
+    <message>
+        <source>This is a new game.</source>
+        <translation>Voici une nouvelle partie.</translation>
     </message>
     <message>
         <source>Answer first: Fermi, Pico or Bagels.</source>
@@ -650,15 +1026,63 @@
     </message>
     <message>
         <source>Your record is kept in {folder}</source>
-        <translation>Votre historique se trouve dans {folder}</translation>
+        <translation>Votre profil se trouve dans {folder}</translation>
     </message>
     <message>
         <source>The coach is unavailable under these rules: they allow more than {limit} codes, too many to search.</source>
         <translation>Le coach est indisponible avec ces règles&#xa0;: elles permettent plus de {limit} codes, trop pour les examiner.</translation>
     </message>
     <message>
+        <source>Worksheets</source>
+        <translation>Fiches</translation>
+    </message>
+    <message>
+        <source>A PDF to print: six fresh puzzles to a page, with the answers on pages of their own.</source>
+        <translation>Un PDF à imprimer&#xa0;: six nouvelles énigmes par page, avec les réponses sur des pages à part.</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Mélangé</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longueur</translation>
+    </message>
+    <message>
+        <source>Pages of puzzles</source>
+        <translation>Pages d’énigmes</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Enregistrer…</translation>
+    </message>
+    <message>
         <source>The coach stopped unexpectedly. Please try again.</source>
         <translation>Le coach s’est arrêté de façon inattendue. Veuillez réessayer.</translation>
+    </message>
+    <message>
+        <source>Save the Worksheet</source>
+        <translation>Enregistrer la fiche</translation>
+    </message>
+    <message>
+        <source>Bagels worksheet</source>
+        <translation>Fiche Bagels</translation>
+    </message>
+    <message>
+        <source>Making up the puzzles…</source>
+        <translation>Création des énigmes…</translation>
+    </message>
+    <message>
+        <source>{path} could not be written: {cause}. Choose another place.</source>
+        <translation>Impossible d’écrire {path}&#xa0;: {cause}. Choisissez un autre emplacement.</translation>
+    </message>
+    <message>
+        <source>Saved as {path}</source>
+        <translation>Enregistré sous {path}</translation>
     </message>
     <message>
         <source>Row {row}: {guess} earns {clues}.</source>
@@ -690,8 +1114,20 @@
         <translation>{others} et {last}</translation>
     </message>
     <message>
+        <source>solved</source>
+        <translation>résolue</translation>
+    </message>
+    <message>
+        <source>not solved</source>
+        <translation>non résolue</translation>
+    </message>
+    <message>
         <source>helped</source>
         <translation>avec aide</translation>
+    </message>
+    <message>
+        <source>Try the same puzzle: {challenge}</source>
+        <translation>Essayez la même énigme&#xa0;: {challenge}</translation>
     </message>
     <message>
         <source>Try the same code: {challenge}</source>
@@ -709,12 +1145,40 @@
         <source>{row}. Place {place}.</source>
         <translation>{row}. Position {place}.</translation>
     </message>
+    <message>
+        <source>in this place</source>
+        <translation>à cette place</translation>
+    </message>
+    <message>
+        <source>Go is the Return key.</source>
+        <translation>Valider est la touche Entrée.</translation>
+    </message>
+    <message>
+        <source>Up and Down read the rows.</source>
+        <translation>Haut et Bas lisent les lignes.</translation>
+    </message>
+    <message>
+        <source>Your screen reader may speak each key: use headphones, or turn key echo off.</source>
+        <translation>Votre lecteur d’écran peut dire chaque touche&#xa0;: mettez un casque ou coupez l’écho clavier.</translation>
+    </message>
     <message numerus="yes">
         <source>{count} guess(es) left.</source>
         <translation>
             <numerusform>Il reste un essai.</numerusform>
             <numerusform>Il reste {count} essais.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The coach&apos;s guess is in the row.</source>
+        <translation>L’essai du coach est dans la ligne.</translation>
+    </message>
+    <message>
+        <source>The notebook is open. Tab leads to it; arrows move, and Space marks.</source>
+        <translation>Le carnet est ouvert. Tab y mène&#xa0;; les flèches déplacent et Espace marque.</translation>
+    </message>
+    <message>
+        <source>The notebook is closed.</source>
+        <translation>Le carnet est fermé.</translation>
     </message>
     <message>
         <source>The code is showing on screen.</source>
@@ -727,6 +1191,10 @@
     <message>
         <source>Guess {number} of {limit}</source>
         <translation>Essai {number} sur {limit}</translation>
+    </message>
+    <message>
+        <source>Only one code fits</source>
+        <translation>Un seul code convient</translation>
     </message>
     <message>
         <source>Set a challenge</source>
@@ -757,8 +1225,27 @@
         <translation>Corrigez la ligne {row}</translation>
     </message>
     <message>
+        <source>What shall we play?</source>
+        <translation>À quoi joue-t-on&#xa0;?</translation>
+    </message>
+    <message>
         <source>Is it {guess}?</source>
         <translation>Est-ce {guess}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Solve any game</source>
+        <translation>Résoudre une partie</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} code(s) left</source>
+        <translation>
+            <numerusform>Il reste un code</numerusform>
+            <numerusform>Il reste {count} codes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You solved it</source>
+        <translation>Vous l’avez résolue</translation>
     </message>
     <message numerus="yes">
         <source>I found it in {count}</source>
@@ -787,8 +1274,28 @@
         <translation>Vous avez abandonné</translation>
     </message>
     <message>
+        <source>Your game will wait for you.</source>
+        <translation>Votre partie vous attendra.</translation>
+    </message>
+    <message>
+        <source>Pick a way to play.</source>
+        <translation>Choisissez une façon de jouer.</translation>
+    </message>
+    <message>
         <source>The coach is thinking…</source>
         <translation>Le coach réfléchit…</translation>
+    </message>
+    <message>
+        <source>Find the secret code: {kind}.</source>
+        <translation>Trouvez le code secret&#xa0;: {kind}.</translation>
+    </message>
+    <message>
+        <source>Making up a puzzle.</source>
+        <translation>Création d’une énigme.</translation>
+    </message>
+    <message>
+        <source>Type a guess of {kind}, give the clues that it earned, then press Go.</source>
+        <translation>Tapez un essai ({kind}), donnez ses indices, puis validez.</translation>
     </message>
     <message>
         <source>The code is hidden: over to the guesser.</source>
@@ -798,6 +1305,14 @@
         <source>Each place gets its own clue, in order.</source>
         <translation>Chaque position reçoit son propre indice, dans l’ordre.</translation>
     </message>
+    <message>
+        <source>Every guess must fit all the clues so far.</source>
+        <translation>Chaque essai doit convenir à tous les indices déjà reçus.</translation>
+    </message>
+    <message>
+        <source>The code does not start with 0.</source>
+        <translation>Le code ne commence pas par 0.</translation>
+    </message>
     <message numerus="yes">
         <source>{count} code(s) left.</source>
         <translation>
@@ -806,19 +1321,24 @@
         </translation>
     </message>
     <message>
-        <source>You have just seen this code, so the game is not tallied.</source>
-        <translation>Vous venez de voir ce code&#xa0;: la partie ne compte donc pas.</translation>
+        <source>This is practice with a fresh code, and counts nothing.</source>
+        <translation>C’est un entraînement avec un nouveau code, qui ne compte pas.</translation>
     </message>
-    <message numerus="yes">
-        <source>{kind}. Type them, then press Go.</source>
-        <translation>
-            <numerusform>{kind}. Tapez-le, puis validez.</numerusform>
-            <numerusform>{kind}. Tapez-les, puis validez.</numerusform>
-        </translation>
+    <message>
+        <source>You have seen this code before, so the game is not tallied.</source>
+        <translation>Vous avez déjà vu ce code&#xa0;: la partie n’est donc pas comptée.</translation>
+    </message>
+    <message>
+        <source>This is the code of {day}. A late game leaves your daily streak as it is.</source>
+        <translation>C’est le code du {day}. Une partie en retard ne change pas votre série quotidienne.</translation>
     </message>
     <message>
         <source>Type {kind}, then press Go to copy the challenge.</source>
         <translation>Tapez {kind}, puis validez pour copier le défi.</translation>
+    </message>
+    <message>
+        <source>No luck is needed: the clues are enough.</source>
+        <translation>Pas besoin de chance&#xa0;: les indices suffisent.</translation>
     </message>
     <message>
         <source>While the guesser looks away, type {kind}, then press Go.</source>
@@ -848,12 +1368,20 @@
         <translation>Pensez à {kind}. Donnez les indices de mon essai, puis validez.</translation>
     </message>
     <message>
-        <source>I ran out of guesses. Press New Game to play again.</source>
-        <translation>Je n’ai plus d’essais. Appuyez sur «&#xa0;Nouvelle partie&#xa0;» pour continuer.</translation>
-    </message>
-    <message>
         <source>The code was {code}.</source>
         <translation>Le code était {code}.</translation>
+    </message>
+    <message>
+        <source>I ran out of guesses.</source>
+        <translation>Je n’ai plus d’essais.</translation>
+    </message>
+    <message>
+        <source>Here is the solution, step by step.</source>
+        <translation>Voici la solution, étape par étape.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s daily is still to play.</source>
+        <translation>Le code d’aujourd’hui reste à jouer.</translation>
     </message>
     <message>
         <source>A helped win leaves your streak as it was.</source>
@@ -862,14 +1390,6 @@
     <message>
         <source>There is a new daily code every day.</source>
         <translation>Il y a un nouveau code chaque jour.</translation>
-    </message>
-    <message>
-        <source>New Game returns to solo play.</source>
-        <translation>«&#xa0;Nouvelle partie&#xa0;» ramène en solo.</translation>
-    </message>
-    <message>
-        <source>Press New Game to play again.</source>
-        <translation>Appuyez sur «&#xa0;Nouvelle partie&#xa0;» pour continuer.</translation>
     </message>
     <message>
         <source>It counts as a loss.</source>
@@ -958,24 +1478,28 @@
         <translation>Aucun chiffre dans le code</translation>
     </message>
     <message>
+        <source>The order of the clues gives no place away.</source>
+        <translation>L’ordre des indices ne révèle aucune place.</translation>
+    </message>
+    <message>
         <source>{path} was missing, so your record was restored from its last good copy.</source>
-        <translation>{path} manquait&#xa0;: votre historique a été restauré depuis sa dernière bonne copie.</translation>
+        <translation>{path} manquait&#xa0;: votre profil a été restauré depuis sa dernière bonne copie.</translation>
     </message>
     <message>
         <source>Your record was damaged, so its last good copy was restored. The damaged file is kept as {path}</source>
-        <translation>Votre historique était endommagé&#xa0;: sa dernière bonne copie a été restaurée. Le fichier endommagé est conservé sous {path}</translation>
+        <translation>Votre profil était endommagé&#xa0;: sa dernière bonne copie a été restaurée. Le fichier endommagé est conservé sous {path}</translation>
     </message>
     <message>
         <source>Your record was damaged and has no good copy, so the tallies start again. The damaged file is kept as {path}</source>
-        <translation>Votre historique était endommagé et n’a pas de bonne copie&#xa0;: les scores repartent de zéro. Le fichier endommagé est conservé sous {path}</translation>
+        <translation>Votre profil était endommagé et n’a pas de bonne copie&#xa0;: les scores repartent de zéro. Le fichier endommagé est conservé sous {path}</translation>
     </message>
     <message>
         <source>Part of your record was wrong, and was taken from its last good copy: {wrong}. The rest is unchanged. The file as it was is kept as {path}</source>
-        <translation>Une partie de votre historique était erronée et a été reprise de sa dernière bonne copie&#xa0;: {wrong}. Le reste est inchangé. Le fichier d’origine est conservé sous {path}</translation>
+        <translation>Une partie de votre profil était erronée et a été reprise de sa dernière bonne copie&#xa0;: {wrong}. Le reste est inchangé. Le fichier d’origine est conservé sous {path}</translation>
     </message>
     <message>
         <source>Part of your record was wrong, and was reset: {wrong}. The rest is unchanged. The file as it was is kept as {path}</source>
-        <translation>Une partie de votre historique était erronée et a été réinitialisée&#xa0;: {wrong}. Le reste est inchangé. Le fichier d’origine est conservé sous {path}</translation>
+        <translation>Une partie de votre profil était erronée et a été réinitialisée&#xa0;: {wrong}. Le reste est inchangé. Le fichier d’origine est conservé sous {path}</translation>
     </message>
     <message>
         <source>A newer version of Bagels wrote {path}, so it is left as it is. You can play, but this version is not saving.</source>
@@ -986,20 +1510,679 @@
         <translation>{path} est illisible et reste donc intact. Vous pouvez jouer, mais Bagels n’enregistre rien.</translation>
     </message>
     <message>
+        <source>Your record has fewer games than when Bagels last saved it here. The fuller one is kept as {path}. To use that, close Bagels and rename it to bagels.ini.</source>
+        <translation>Votre profil contient moins de parties qu’au dernier enregistrement de Bagels ici. Le plus complet est conservé sous {path}. Pour l’utiliser, fermez Bagels et renommez-le bagels.ini.</translation>
+    </message>
+    <message>
+        <source>{path} was changed from elsewhere. The games played there are now here too.</source>
+        <translation>{path} a été modifié ailleurs. Les parties jouées là-bas sont maintenant ici aussi.</translation>
+    </message>
+    <message>
+        <source>Your record was changed from elsewhere, and not all of that could be joined with your games here. The other version is kept as {path}</source>
+        <translation>Votre profil a été modifié ailleurs, et tout n’a pas pu être réuni avec vos parties d’ici. L’autre version est conservée sous {path}</translation>
+    </message>
+    <message>
         <source>Bagels cannot save in {folder}: {cause}. You can play on, and everything is saved as soon as that is possible.</source>
         <translation>Bagels ne peut pas enregistrer dans {folder}&#xa0;: {cause}. Vous pouvez continuer&#xa0;; tout sera enregistré dès que possible.</translation>
     </message>
     <message>
+        <source>The history was damaged, so a new one has begun. Your tallies are safe. The damaged file is kept as {path}</source>
+        <translation>L’historique était endommagé&#xa0;: un nouveau commence. Vos scores sont intacts. Le fichier endommagé est conservé sous {path}</translation>
+    </message>
+    <message>
+        <source>A newer version of Bagels wrote {path}, so it is left as it is. Your tallies are still saved.</source>
+        <translation>Une version plus récente de Bagels a écrit {path}, qui reste donc tel quel. Vos scores sont toujours enregistrés.</translation>
+    </message>
+    <message>
+        <source>The history in {path} cannot be used just now: {cause}. Your tallies are still saved, and your games will be added later.</source>
+        <translation>L’historique dans {path} est inutilisable pour l’instant&#xa0;: {cause}. Vos scores sont toujours enregistrés, et vos parties seront ajoutées plus tard.</translation>
+    </message>
+    <message>
         <source>Something went wrong, but your record is safe. No log could be written.</source>
-        <translation>Un problème est survenu, mais votre historique est intact. Aucun journal n’a pu être écrit.</translation>
+        <translation>Un problème est survenu, mais votre profil est intact. Aucun journal n’a pu être écrit.</translation>
     </message>
     <message>
         <source>Something went wrong, but your record is safe. The details are in {path}</source>
-        <translation>Un problème est survenu, mais votre historique est intact. Les détails sont dans {path}</translation>
+        <translation>Un problème est survenu, mais votre profil est intact. Les détails sont dans {path}</translation>
     </message>
     <message>
-        <source>Chance of winning (outline: best guess)</source>
-        <translation>Chances de gagner (contour&#xa0;: meilleur essai)</translation>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Mode</translation>
+    </message>
+    <message>
+        <source>All modes</source>
+        <translation>Tous les modes</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>All results</source>
+        <translation>Tous les résultats</translation>
+    </message>
+    <message>
+        <source>Games, newest first</source>
+        <translation>Parties, les plus récentes d’abord</translation>
+    </message>
+    <message>
+        <source>Clear…</source>
+        <translation>Vider…</translation>
+    </message>
+    <message>
+        <source>No game matches.</source>
+        <translation>Aucune partie ne correspond.</translation>
+    </message>
+    <message>
+        <source>Games appear here as they end.</source>
+        <translation>Les parties apparaissent ici une fois terminées.</translation>
+    </message>
+    <message>
+        <source>Delete every game from the history? This cannot be undone. Your tallies stay as they are.</source>
+        <translation>Supprimer toutes les parties de l’historique&#xa0;? C’est définitif. Vos scores ne changent pas.</translation>
+    </message>
+    <message>
+        <source>Delete All</source>
+        <translation>Tout supprimer</translation>
+    </message>
+    <message>
+        <source>The history could not be cleared.</source>
+        <translation>L’historique n’a pas pu être vidé.</translation>
+    </message>
+    <message>
+        <source>Past Dailies</source>
+        <translation>Codes des jours passés</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>A tick is a day won, and a cross a day lost. Any other day can still be played, and leaves your streak as it is.</source>
+        <translation>Une coche marque un jour gagné, une croix un jour perdu. Tout autre jour peut encore se jouer, sans changer votre série.</translation>
+    </message>
+    <message>
+        <source>Calendar. Arrows choose a day, and Return plays it.</source>
+        <translation>Calendrier. Les flèches choisissent un jour et Entrée le lance.</translation>
+    </message>
+    <message>
+        <source>{day}: won.</source>
+        <translation>{day}&#xa0;: gagné.</translation>
+    </message>
+    <message>
+        <source>{day}: won with help.</source>
+        <translation>{day}&#xa0;: gagné avec aide.</translation>
+    </message>
+    <message>
+        <source>{day}: lost.</source>
+        <translation>{day}&#xa0;: perdu.</translation>
+    </message>
+    <message>
+        <source>{day}: today, not played yet.</source>
+        <translation>{day}&#xa0;: aujourd’hui, pas encore joué.</translation>
+    </message>
+    <message>
+        <source>{day}: missed.</source>
+        <translation>{day}&#xa0;: manqué.</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Mois précédent</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Mois suivant</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>menu</comment>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Unfinished Games</source>
+        <translation>Parties en cours</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Légende</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <comment>theme</comment>
+        <translation>Système</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>Animations</source>
+        <translation>Animations</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Assist (marks games as helped)</source>
+        <translation>Assistant (les parties comptent comme assistées)</translation>
+    </message>
+    <message>
+        <source>Ask Before Giving Up</source>
+        <translation>Confirmer avant d’abandonner</translation>
+    </message>
+    <message>
+        <source>Place Values</source>
+        <translation>Valeurs de position</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Affichage</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Aide</translation>
+    </message>
+    <message>
+        <source>What is known, and why</source>
+        <translation>Ce que l’on sait, et pourquoi</translation>
+    </message>
+    <message>
+        <source>In it?</source>
+        <translation>Dedans&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Codes left</source>
+        <translation>Codes restants</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>Étape précédente</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Étape suivante</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>début</translation>
+    </message>
+    <message>
+        <source>Paste a Code…</source>
+        <translation>Coller un code…</translation>
+    </message>
+    <message>
+        <source>the code never starts with {symbols}</source>
+        <translation>le code ne commence jamais par {symbols}</translation>
+    </message>
+    <message>
+        <source>there is no room for more</source>
+        <translation>il n’y a plus de place</translation>
+    </message>
+    <message>
+        <source>nothing else is left to fill the code</source>
+        <translation>il ne reste rien d’autre pour compléter le code</translation>
+    </message>
+    <message>
+        <source>nothing else can be {where}</source>
+        <translation>rien d’autre ne peut être {where}</translation>
+    </message>
+    <message>
+        <source>{symbols} has only one place left</source>
+        <translation>il ne reste qu’une place pour {symbols}</translation>
+    </message>
+    <message>
+        <source>{symbols} has no place left</source>
+        <translation>il ne reste aucune place pour {symbols}</translation>
+    </message>
+    <message>
+        <source>the Bagel shows that there is no other copy</source>
+        <translation>le Bagel montre qu’il n’y a pas d’autre exemplaire</translation>
+    </message>
+    <message>
+        <source>nothing can be {where}</source>
+        <translation>rien ne peut être {where}</translation>
+    </message>
+    <message>
+        <source>every place must be filled</source>
+        <translation>chaque place doit être remplie</translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} earn(s) {clue} in {guess}</source>
+        <translation>
+            <numerusform>{symbols} donne {clue} dans {guess}</numerusform>
+            <numerusform>{symbols} donnent chacun {clue} dans {guess}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>only {symbols} can earn {clue} in {guess}</source>
+        <translation>
+            <numerusform>il n’y a que {symbols} qui puisse donner {clue} dans {guess}</numerusform>
+            <numerusform>il n’y a que {symbols} qui puissent donner {clue} dans {guess}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nothing can earn {clue} in {guess}</source>
+        <translation>rien ne peut donner {clue} dans {guess}</translation>
+    </message>
+    <message>
+        <source>a Fermi</source>
+        <translation>un Fermi</translation>
+    </message>
+    <message>
+        <source>a Pico</source>
+        <translation>un Pico</translation>
+    </message>
+    <message>
+        <source>a clue</source>
+        <translation>un indice</translation>
+    </message>
+    <message>
+        <source>{guess} earned {clues}</source>
+        <translation>{guess} a donné {clues}</translation>
+    </message>
+    <message>
+        <source>{guess} earned no {clue}</source>
+        <translation>{guess} n’a donné aucun {clue}</translation>
+    </message>
+    <message>
+        <source>{guess} earned only {clues}</source>
+        <translation>{guess} a donné seulement {clues}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} earned {clues} in {guess}</source>
+        <translation>
+            <numerusform>{symbols} a donné {clues} dans {guess}</numerusform>
+            <numerusform>{symbols} ont donné chacun {clues} dans {guess}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the Fermi(s) must come from {symbols}</source>
+        <translation>
+            <numerusform>le Fermi s’explique forcément par {symbols}</numerusform>
+            <numerusform>les Fermis s’expliquent forcément par {symbols}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the Pico(s) must come from {symbols}</source>
+        <translation>
+            <numerusform>le Pico s’explique forcément par {symbols}</numerusform>
+            <numerusform>les Picos s’expliquent forcément par {symbols}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the clue(s) must come from {symbols}</source>
+        <translation>
+            <numerusform>l’indice s’explique forcément par {symbols}</numerusform>
+            <numerusform>les indices s’expliquent forcément par {symbols}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the Fermi(s) cannot come from {symbols}</source>
+        <translation>
+            <numerusform>le Fermi ne peut pas s’expliquer par {symbols}</numerusform>
+            <numerusform>les Fermis ne peuvent pas s’expliquer par {symbols}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} would (each) earn a Pico in any other place</source>
+        <translation>
+            <numerusform>à une autre place, {symbols} aurait donné un Pico</numerusform>
+            <numerusform>à d’autres places, {symbols} auraient donné des Picos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ones,tens,hundreds,thousands,ten thousands,hundred thousands,millions,ten millions</source>
+        <translation>des unités,des dizaines,des centaines,des milliers,des dizaines de mille,des centaines de mille,des millions,des dizaines de millions</translation>
+    </message>
+    <message>
+        <source>in the {values} place</source>
+        <translation>au rang {values}</translation>
+    </message>
+    <message>
+        <source>first,second,third,fourth,fifth,sixth,seventh,eighth</source>
+        <comment>for: {ordinals}</comment>
+        <translation>première,deuxième,troisième,quatrième,cinquième,sixième,septième,huitième</translation>
+    </message>
+    <message>
+        <source>{ordinals}</source>
+        <comment>where a symbol is, as in: 4 is first</comment>
+        <translation>en {ordinals} position</translation>
+    </message>
+    <message>
+        <source>{symbols} is {where}</source>
+        <translation>{symbols} est {where}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is/are in the code</source>
+        <translation>
+            <numerusform>{symbols} est dans le code</numerusform>
+            <numerusform>{symbols} sont dans le code</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is/are out</source>
+        <translation>
+            <numerusform>{symbols} n’est pas dans le code</numerusform>
+            <numerusform>{symbols} ne sont pas dans le code</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is/are not {where}</source>
+        <translation>
+            <numerusform>{symbols} n’est pas {where}</numerusform>
+            <numerusform>{symbols} ne sont pas {where}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{clauses}, and {clause}</source>
+        <translation>{clauses}, et {clause}</translation>
+    </message>
+    <message>
+        <source>{others} or {last}</source>
+        <comment>after a not, as in: 4 is not first or second</comment>
+        <translation>{others} ou {last}</translation>
+    </message>
+    <message>
+        <source>Ones,Tens,Hundreds,Thousands,Ten thousands,Hundred thousands,Millions,Ten millions</source>
+        <translation>Unités,Dizaines,Centaines,Milliers,Dizaines de mille,Centaines de mille,Millions,Dizaines de millions</translation>
+    </message>
+    <message>
+        <source>First,Second,Third,Fourth,Fifth,Sixth,Seventh,Eighth</source>
+        <comment>headings of places</comment>
+        <translation>Première,Deuxième,Troisième,Quatrième,Cinquième,Sixième,Septième,Huitième</translation>
+    </message>
+    <message>
+        <source>{reason}, so {facts}.</source>
+        <translation>{reason}, donc {facts}.</translation>
+    </message>
+    <message>
+        <source>We know that {facts}.</source>
+        <translation>On le sait déjà&#xa0;: {facts}.</translation>
+    </message>
+    <message>
+        <source>Suppose {facts}.</source>
+        <translation>Imaginons&#xa0;: {facts}.</translation>
+    </message>
+    <message>
+        <source>Then {facts}, because {reason}.</source>
+        <translation>Alors {facts}, car {reason}.</translation>
+    </message>
+    <message>
+        <source>Then {result}, but {objection}.</source>
+        <translation>Alors {result}, mais {objection}.</translation>
+    </message>
+    <message>
+        <source>That cannot be, so {facts}.</source>
+        <translation>C’est impossible, donc {facts}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try the codes one by one: only {codes} fit(s) the clues of {guesses}.</source>
+        <translation>
+            <numerusform>Essayez les codes un par un&#xa0;: seul {codes} convient aux indices donnés pour {guesses}.</numerusform>
+            <numerusform>Essayez les codes un par un&#xa0;: seuls {codes} conviennent aux indices donnés pour {guesses}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try the codes one by one: {count} of them fit the clues of {guesses}.</source>
+        <translation>Essayez les codes un par un&#xa0;: {count} conviennent aux indices donnés pour {guesses}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In each of them, {facts}.</source>
+        <translation>
+            <numerusform>Donc {facts}.</numerusform>
+            <numerusform>Dans chacun d’eux, {facts}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the code has {count} place(s)</source>
+        <translation>
+            <numerusform>le code a une place</numerusform>
+            <numerusform>le code a {count} places</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{guess} earned {clues} between them</source>
+        <comment>several guesses</comment>
+        <translation>{guess} ont donné {clues} en tout</translation>
+    </message>
+    <message>
+        <source>swapping {old} for {new} gained nothing</source>
+        <translation>remplacer {old} par {new} n’a pas changé le nombre d’indices</translation>
+    </message>
+    <message>
+        <source>swapping {old} for {new} gained {clues}</source>
+        <translation>remplacer {old} par {new} a donné {clues} de plus</translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} count(s) only once</source>
+        <translation>
+            <numerusform>{symbols} ne compte qu’une fois</numerusform>
+            <numerusform>{symbols} ne comptent qu’une fois</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} more emoji(s)</source>
+        <translation>
+            <numerusform>un autre émoji</numerusform>
+            <numerusform>{count} autres émojis</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} more digit(s)</source>
+        <translation>
+            <numerusform>un autre chiffre</numerusform>
+            <numerusform>{count} autres chiffres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>that accounts for every emoji in the code</source>
+        <translation>cela fait déjà tous les émojis du code</translation>
+    </message>
+    <message>
+        <source>that accounts for every digit in the code</source>
+        <translation>cela fait déjà tous les chiffres du code</translation>
+    </message>
+    <message numerus="yes">
+        <source>that leaves room for only {more}, which is/are {symbols}</source>
+        <translation>
+            <numerusform>il ne reste de place que pour {more}, qui est {symbols}</numerusform>
+            <numerusform>il ne reste de place que pour {more}, qui sont {symbols}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the code needs {more}, which can only be {symbols}</source>
+        <translation>
+            <numerusform>il faut au code {more}, qui ne peut être que {symbols}</numerusform>
+            <numerusform>il faut au code {more}, qui ne peuvent être que {symbols}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the code has only {count} place(s)</source>
+        <translation>
+            <numerusform>le code n’a qu’une place</numerusform>
+            <numerusform>le code n’a que {count} places</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{symbols} are all in the code</source>
+        <translation>{symbols} sont à la fois dans le code</translation>
+    </message>
+    <message>
+        <source>the code needs {symbols}, and {more} for the clues of {guess}</source>
+        <translation>il faut au code {symbols}, plus {more} pour expliquer les indices de {guess}</translation>
+    </message>
+    <message>
+        <source>too few are left to fill the code</source>
+        <translation>il en reste trop peu pour compléter le code</translation>
+    </message>
+    <message>
+        <source>nothing is left outside {guess}</source>
+        <translation>il ne reste rien en dehors de {guess}</translation>
+    </message>
+    <message numerus="yes">
+        <source>only {symbols} is/are left outside {guess}</source>
+        <translation>
+            <numerusform>en dehors de {guess}, il ne reste que {symbols}</numerusform>
+            <numerusform>en dehors de {guess}, il ne reste que {symbols}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the code needs {more}</source>
+        <translation>il faut au code {more}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} clue(s)</source>
+        <comment>what a guess earned</comment>
+        <translation>
+            <numerusform>un indice</numerusform>
+            <numerusform>{count} indices</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find {kind} in {count} guess(es).</source>
+        <translation>
+            <numerusform>Trouvez {kind}, en un essai.</numerusform>
+            <numerusform>Trouvez {kind}, en {count} essais.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One code a day, the same for everyone.</source>
+        <translation>Un code par jour, le même pour tous.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Énigmes</translation>
+    </message>
+    <message>
+        <source>The clues are given. Only one code fits.</source>
+        <translation>Les indices sont donnés. Un seul code convient.</translation>
+    </message>
+    <message>
+        <source>With a Friend</source>
+        <translation>À deux</translation>
+    </message>
+    <message>
+        <source>One hides a code, or sends it. One guesses.</source>
+        <translation>L’un cache ou envoie un code. L’autre devine.</translation>
+    </message>
+    <message>
+        <source>Enter the clues from a game on paper.</source>
+        <translation>Saisissez les indices d’une partie sur papier.</translation>
+    </message>
+    <message>
+        <source>You Lead</source>
+        <translation>Vous menez</translation>
+    </message>
+    <message>
+        <source>Think of a code. The computer will find it.</source>
+        <translation>Pensez à un code. L’ordinateur le trouvera.</translation>
+    </message>
+    <message>
+        <source>Lost today</source>
+        <translation>Perdu aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Won today</source>
+        <translation>Gagné aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Game waiting</source>
+        <translation>Partie en attente</translation>
+    </message>
+    <message>
+        <source>Not played today</source>
+        <translation>Pas encore joué</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <comment>of a pupil, on a worksheet</comment>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <comment>beside the boxes for a puzzle&apos;s answer</comment>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <comment>on a worksheet</comment>
+        <translation>Solutions</translation>
+    </message>
+    <message>
+        <source>Page {number}</source>
+        <translation>Page {number}</translation>
+    </message>
+    <message>
+        <source>Find the secret code of {count} different emoji. Exactly one code fits.</source>
+        <translation>Trouvez le code secret de {count} émojis différents. Un seul code convient.</translation>
+    </message>
+    <message>
+        <source>Fermi: right emoji, right place. Pico: right emoji, wrong place. Bagels: none is in the code.</source>
+        <translation>Fermi&#xa0;: bon émoji, bonne place. Pico&#xa0;: bon émoji, mauvaise place. Bagels&#xa0;: aucun n’est dans le code.</translation>
+    </message>
+    <message>
+        <source>Find the secret code of {count} different digits. Exactly one code fits.</source>
+        <translation>Trouvez le code secret de {count} chiffres différents. Un seul code convient.</translation>
+    </message>
+    <message>
+        <source>Fermi: right digit, right place. Pico: right digit, wrong place. Bagels: none is in the code.</source>
+        <translation>Fermi&#xa0;: bon chiffre, bonne place. Pico&#xa0;: bon chiffre, mauvaise place. Bagels&#xa0;: aucun n’est dans le code.</translation>
+    </message>
+    <message>
+        <source>It does not start with {zero}.</source>
+        <translation>Il ne commence pas par {zero}.</translation>
+    </message>
+    <message>
+        <source>The order of the clues tells you nothing. Use the grid to cross out what cannot be.</source>
+        <translation>L’ordre des indices ne révèle rien. Barrez dans la grille ce qui est impossible.</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <comment>puzzle</comment>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <comment>puzzle</comment>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <comment>puzzle</comment>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} · {grade}</source>
+        <translation>Énigme {number} · {grade}</translation>
+    </message>
+    <message>
+        <source>Puzzle {number}: the code is {code}</source>
+        <translation>Énigme {number}&#xa0;: le code est {code}</translation>
+    </message>
+    <message>
+        <source>Hide the legend</source>
+        <translation>Masquer la légende</translation>
     </message>
 </context>
 </TS>

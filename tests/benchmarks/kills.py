@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 
 from bagels.core.slots import GameSlot
+from bagels.storage.history import History
 from bagels.storage.store import Store
 from tests.endless import kill_once
 
@@ -16,5 +17,9 @@ if __name__ == "__main__":
         while mid_save < KILLS:  # only a kill that leaves a half-made file behind counts
             mid_save += kill_once(Path(name), delays.uniform(0, 0.03))
             kills += 1
-        wins = Store(Path(name)).load()[0].tally(GameSlot()).wins
+        record = Store(Path(name)).load()[0]
+        History(Path(name)).add(record.unfiled)  # as the next launch would
+        wins, filed = record.tally(GameSlot()).wins, History(Path(name)).page(None, None, 10**6)
+    assert len(filed) == wins
     print(f"{kills} kills, {mid_save} of them mid-save, over {wins} games: every move kept, once")
+    print(f"{len(filed)} games in the history")

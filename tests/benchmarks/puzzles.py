@@ -2,13 +2,14 @@
 
 from itertools import product
 
-from bagels.coach.puzzles import LENGTHS, LEVELS, make_puzzle
+from bagels.coach.puzzles import make_puzzle
+from bagels.core.puzzles import LEVELS, PUZZLE_LENGTHS
 from bagels.core.rules import Rules
 from tests.benchmarks.deduction import spread, timed
 
 
 def main():
-    for length, level in product(LENGTHS, LEVELS):
+    for length, level in product(PUZZLE_LENGTHS, LEVELS):
         times = [
             timed(make_puzzle, Rules(length, leading_zero=bool(seed % 2)), level, seed)[1]
             for seed in range(300)

@@ -1,8 +1,9 @@
 import pytest
 
 from bagels.coach.deduction.engine import find_steps
-from bagels.coach.puzzles import LENGTHS, LEVELS, make_puzzle, make_puzzles, solution
+from bagels.coach.puzzles import make_puzzle, make_puzzles, solution
 from bagels.core.facts import Fact
+from bagels.core.puzzles import LEVELS, PUZZLE_LENGTHS
 from bagels.core.rules import BEGINNER, CLASSIC, Rules, is_code
 from tests.coach.games import parse
 from tests.coach.reasoning import codes_fitting, each_dropped, follows
@@ -20,7 +21,7 @@ def check_solution(rules, turns, steps, secret):
 
 
 @pytest.mark.parametrize("leading_zero", [True, False])
-@pytest.mark.parametrize("length", LENGTHS)
+@pytest.mark.parametrize("length", PUZZLE_LENGTHS)
 def test_one_code_fits_and_every_row_is_needed(length, leading_zero):
     rules = Rules(length, leading_zero=leading_zero)
     puzzles = make_puzzles(rules, LEVELS, 3 if length == 4 else 9, seed=1)

@@ -61,13 +61,15 @@ def test_late_chances_match_trying_every_strategy(rules):
     random = Random(1)
     for _ in range(3):
         turns = random_turns(rules, random, 6)
-        for row, step in list(enumerate(review(replace(rules, guesses=6), turns)))[3:]:
+        ratings = review(replace(rules, guesses=6), turns)
+        for row, step in list(enumerate(ratings))[3:]:
             codes, left = tuple(fitting(rules, turns[:row])), 6 - row
             chosen = len(codes) - play_after(rules, codes, left, turns[row].guess)[0]
             best = len(codes) - best_play(rules, codes, left)[0]
             assert step.chance == Chance(chosen / len(codes), exact=True)
             assert step.best_chance == Chance(best / len(codes), exact=True)
-            assert step.slipped == (chosen < best == len(codes))
+            first = not any(earlier.slipped for earlier in ratings[:row])
+            assert step.slipped == (first and chosen < best == len(codes))
 
 
 @pytest.mark.parametrize("rules", [*kinds(3, 5), Rules(8, guesses=20)], ids=describe)

@@ -7,10 +7,11 @@ from hypothesis import strategies as st
 
 from bagels.core.challenge import LONGEST_TEXT, Challenge, read_challenge
 from bagels.core.notices import Refusal, Topic
+from bagels.core.puzzles import puzzle_rules
 from bagels.core.rules import CLUE_STYLES, GUESSES, LENGTHS, SYMBOLS, Rules, is_code
 from tests.strategies import any_rules, codes
 
-challenges = any_rules.flatmap(lambda rules: st.builds(Challenge, st.just(rules), codes(rules)))
+challenges = any_rules.flatmap(lambda rules: codes(rules).map(lambda code: Challenge(rules, code)))
 CHALLENGE = Challenge(Rules(), "012")
 CODE = str(CHALLENGE)
 
@@ -79,12 +80,55 @@ def test_the_fault_is_named(text, topic):
 
 
 def test_a_later_version_is_named():
-    check = 2 * 32**8 % 32_749
+    check = 4 * 32**8 % 32_749
     tail = "".join("0123456789ABCDEFGHJKMNPQRSTVWXYZ"[check // 32**n % 32] for n in (2, 1, 0))
-    assert refusal_of(f"BGL-2000-0000-0{tail}") is Topic.CHALLENGE_NEWER
+    assert refusal_of(f"BGL-4000-0000-0{tail}") is Topic.CHALLENGE_NEWER
 
 
 @given(st.text() | st.text().map("BGL1".__add__))
 def test_any_text_gives_a_legal_game_or_a_refusal(text):
     with suppress(Refusal):
-        assert is_code(*read_challenge(text))
+        assert is_code(*read_challenge(text)[:2])
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["1R09-27G6-TMQT", "play 1r09 27g6 tmqt!", "1R0927G6TMQT", "?c=BGL%2D1R09%2d27G6%2DTMQT"],
+)
+def test_it_is_found_without_its_prefix_and_in_a_link(text):
+    assert read_challenge(text) == Challenge(Rules(), "123")
+
+
+@pytest.mark.parametrize(
+    ("text", "topic"),
+    [
+        ("web global", Topic.CHALLENGE_MISSING),
+        ("Bob glanced at it, and was glad to go", Topic.CHALLENGE_MISSING),
+        ("call 1234-5678-9012", Topic.CHALLENGE_MISSING),
+        ("BGL-1R09-27G6-TMQX Bob, glad?", Topic.CHALLENGE_TYPO),
+        ("1R09-27G6-TMQX", Topic.CHALLENGE_TYPO),
+    ],
+)
+def test_words_around_a_code_do_not_change_the_fault(text, topic):
+    assert refusal_of(text) is topic
+
+
+@given(challenges)
+def test_only_the_new_rules_need_a_new_version(challenge):
+    new = challenge.rules.hard or not challenge.rules.leading_zero
+    assert str(challenge)[4] == "12"[new]
+
+
+@st.composite
+def puzzles(draw):
+    rules = puzzle_rules(draw(any_rules))
+    secret, *rows = draw(st.lists(codes(rules), min_size=3, max_size=7, unique=True))
+    return Challenge(rules, secret, tuple(rows), draw(st.integers(1, 3)))
+
+
+@given(puzzles())
+def test_a_puzzle_makes_the_round_trip_and_shows_a_typo_or_a_cut(puzzle):
+    code = str(puzzle)
+    assert read_challenge(f"Try {code.lower()}, it's good") == puzzle
+    assert refusal_of(code[:-1]) is Topic.CHALLENGE_SHORT
+    assert refusal_of(code[:-1] + "23"[code[-1] == "2"]) is Topic.CHALLENGE_TYPO

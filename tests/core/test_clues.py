@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bagels import Clue, score
+from bagels import Clue, digit_at, score
 from bagels.core.rules import CLASSIC, judge
 
 F, P, B = Clue.FERMI, Clue.PICO, Clue.BAGEL
@@ -50,3 +50,12 @@ def test_examples(secret, guess, clues):
 def test_unequal_lengths_are_refused():
     with pytest.raises(ValueError, match=r"3 symbols.*has 2"):
         score("123", "12")
+
+
+@pytest.mark.parametrize(
+    ("number", "place", "name"),
+    [(462.0, 2, "number"), (4.5, 1, "number"), (462, 2.5, "place"), ("4", 1, "number")],
+)
+def test_digit_at_names_an_argument_that_is_no_integer(number, place, name):
+    with pytest.raises(TypeError, match=f"the {name} must be an integer"):
+        digit_at(number, place)

@@ -10,9 +10,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PySide6.QtCore import QSettings
 
+from bagels import Rules
+from bagels.core.challenge import Challenge
 from bagels.storage.ini import LARGEST_FILE
 from bagels.storage.store import FileProblem, Store
 
+CODE = Challenge(Rules(), "123")
 SAMPLE = Path(__file__).parent.parent / "fixtures" / "format-1.ini"
 
 
@@ -147,6 +150,13 @@ def test_a_pickled_value_is_never_unpickled(player, file, tmp_path):
         ("guesses=132", "guesses=112", "[game.solo"),
         ("guesses=132", "guesses=123 132", "[game.solo"),
         ("row=[X]XX", "row=[1]1X", "[game.solo"),
+        ("row=[X]XX", "row=[X]XXX", "[game.solo"),
+        ("notes=", "notes=4/in 4/out", "[game.solo"),
+        ("notes=", "notes=4/4", "[game.solo"),
+        ("filled=", "filled=4/in", "[game.solo"),
+        # A code of other rules, and a puzzle's, in a game of Classic.
+        (f"code={CODE}", f"code={Challenge(Rules(guesses=9), '123')}", "[game.solo"),
+        (f"code={CODE}", f"code={Challenge(Rules(), '123', ('456', '789'), 1)}", "[game.solo"),
     ],
 )
 def test_one_wrong_value_is_named_and_the_rest_kept(player, file, right, wrong, named):
@@ -199,7 +209,7 @@ def test_no_damaged_file_is_ever_overwritten(tmp_path):
 
 
 def test_a_newer_file_is_left_alone(player, file):
-    data = file.read_bytes().replace(b"format=1", b"format=2")
+    data = file.read_bytes().replace(b"format=2", b"format=3")
     reopen(player, file, data)
     assert "not saving" in player.text
     player.guess("123")

@@ -1,17 +1,20 @@
 """What a release has stored must open in every later one. Never edit these fixtures: add more."""
 
 import shutil
+import subprocess
 from datetime import date
 
 import pytest
 
 from bagels import Rules
 from bagels.core import modes
-from bagels.core.challenge import read_challenge
+from bagels.core.challenge import Challenge, read_challenge
+from bagels.core.daily import daily_code
 from bagels.core.preferences import Preferences
 from bagels.core.slots import GameSlot
 from bagels.core.tally import Outcome, Tally
-from tests.desktop import ROOT
+from bagels.storage.ini import read_ini
+from tests.desktop import ROOT, python
 
 
 @pytest.fixture
@@ -26,7 +29,13 @@ def test_format_1_tallies_and_preferences(returning):
     assert not returning.controller.view().alerts
     assert record.tally(GameSlot()) == Tally(3, 1, 1, 1, 1, (2, 1, 0, 0, 0, 0))
     assert record.tally(GameSlot(modes.DAILY)).days == {date(2027, 3, 14): Outcome.WON}
-    assert {kind.mode for kind in record.tallies} == set(modes.MODES.values())
+    assert {kind.mode for kind in record.tallies} == {
+        modes.SOLO,
+        modes.DAILY,
+        modes.FRIEND,
+        modes.COMPUTER,
+        modes.CHALLENGE,
+    }
     assert record.preferences == Preferences("dark", "en", 110, False, False, True)
     assert (record.visits, record.seen[0].secret) == (2, "123")
 
@@ -60,4 +69,100 @@ def test_format_1_games(returning):
     ],
 )
 def test_version_1_challenge_codes(code, rules, secret):
-    assert read_challenge(code) == (rules, secret)
+    assert read_challenge(code) == Challenge(rules, secret)
+
+
+RELEASE_1 = ROOT / "tests" / "fixtures" / "release-1.0.0"
+
+
+def table(name):
+    return [line.split("\t") for line in (RELEASE_1 / name).read_text().splitlines()]
+
+
+def upgrade(launch, folder, name):
+    folder.mkdir()
+    shutil.copy(RELEASE_1 / name, folder / "bagels.ini")
+    return launch()
+
+
+@pytest.mark.parametrize("name", [path.name for path in sorted(RELEASE_1.glob("*.ini"))])
+def test_a_file_of_format_1_is_copied_aside_once_and_loses_nothing(launch, folder, name):
+    old = read_ini((RELEASE_1 / name).read_bytes())
+    player = upgrade(launch, folder, name)
+    assert not player.controller.view().alerts
+    assert not list(folder.glob("*before*"))
+    player.restart()
+    player.restart()
+    (aside,) = folder.glob("*before-format-2*")
+    assert aside.read_bytes() == (RELEASE_1 / name).read_bytes()
+    new = read_ini((folder / "bagels.ini").read_bytes())
+    assert new["version"] == {"format": "2"}
+    renamed = {"ruled_out", "in_code", "row", "format", "visits", "geometry", "table"}
+    for section, values in old.items():
+        assert all(new[section][key] == values[key] for key in values.keys() - renamed), section
+
+
+def test_format_1_notes_rows_and_half_answers(launch, folder):
+    player = upgrade(launch, folder, "every-mode.ini")
+    player.controller.prefer(language="en")
+    player.restart()
+    notes = [player.button(digit).accessibleDescription() for digit in "457"]
+    assert (notes, player.row) == (["ruled out", "in the code", "ruled out"], "1[X]X")
+    assert player.controller.record.preferences.legend
+    player.choose("You Lead, the Computer Guesses")
+    assert player.rows == [("012", "Pico"), ("134", "Pico")]
+
+
+def test_format_1_answers_in_conflict(launch, folder):
+    player = upgrade(launch, folder, "answers-in-conflict.ini")
+    player.wait_for_coach()
+    assert "No code fits rows 1, 2 and 3" in player.text
+
+
+def test_released_challenge_codes_mean_the_same_and_are_still_produced():
+    rows = table("challenges.tsv")
+    for code, length, repeats, clues, symbols, guesses, secret in rows:
+        challenge = Challenge(
+            Rules(int(length), repeats == "True", clues, symbols, int(guesses)), secret
+        )
+        assert (read_challenge(code), str(challenge)) == (challenge, code)
+    assert len(rows) == 64
+
+
+def test_released_dates_deal_the_same_codes():
+    rows = table("dailies.tsv")
+    assert [daily_code(date.fromisoformat(day)) for day, _ in rows] == [code for _, code in rows]
+    assert len(rows) == 81
+
+
+OLD_RELEASE = """
+import sys; sys.path.insert(0, sys.argv[1])
+from pathlib import Path
+from bagels import __version__
+from bagels.core.challenge import read_challenge
+from bagels.storage.store import Store
+store = Store(Path(sys.argv[2]))
+record, finding = store.load()
+store.save(record)
+print(__version__, finding[0].name)
+for code in sys.argv[3:]:
+    try:
+        read_challenge(code)
+    except ValueError as error:
+        print(error)
+"""
+
+
+def test_release_1_leaves_a_newer_file_alone_and_calls_newer_codes_newer(player, tmp_path):
+    command = ["git", "archive", "-o", tmp_path / "old.zip", "ee9b804", "bagels"]
+    if not shutil.which("git") or subprocess.run(command, cwd=ROOT, check=False).returncode:
+        pytest.skip("needs the project's git history")
+    player.guess("123")
+    files = {path: path.read_bytes() for path in player.folder.iterdir()}
+    codes = [
+        Challenge(Rules(hard=True), "123"),
+        Challenge(Rules(), "042", ("682", "614", "206"), 1),
+    ]
+    done = python("-c", OLD_RELEASE, tmp_path / "old.zip", player.folder, *codes)
+    assert done.stdout.split() == ["1.0.0", "NEWER", "CHALLENGE_NEWER", "CHALLENGE_NEWER"]
+    assert {path: path.read_bytes() for path in player.folder.iterdir()} == files

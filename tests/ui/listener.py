@@ -4,6 +4,8 @@ import json
 
 import pyatspi
 
+DESCRIPTION = "object:property-change:accessible-description"
+
 
 def controls(node):
     if node.getState().contains(pyatspi.STATE_SHOWING) and node.getRoleName() == "push button":
@@ -13,15 +15,18 @@ def controls(node):
 
 
 def hear(event):
-    if event.type.startswith("object:announcement"):
-        print(json.dumps({"said": event.any_data}), flush=True)
+    if event.type.startswith(DESCRIPTION):
+        if event.source.getState().contains(pyatspi.STATE_FOCUSED):
+            print(json.dumps({"said": str(event.any_data).strip()}), flush=True)
     elif event.type.startswith("window:activate"):
         print(json.dumps({"buttons": list(controls(event.source))}), flush=True)
     elif event.detail1:
         print(json.dumps({"focus": event.source.name}), flush=True)
 
 
-for kind in ("object:announcement", "object:state-changed:focused", "window:activate"):
+for kind in (DESCRIPTION, "object:state-changed:focused", "window:activate"):
     pyatspi.Registry.registerEventListener(hear, kind)
+# With a listener for keys, Qt passes each key through the bus before the game sees it.
+pyatspi.Registry.registerKeystrokeListener(lambda event: False, mask=pyatspi.allModifiers())
 print(json.dumps({"ready": True}), flush=True)
 pyatspi.Registry.start()

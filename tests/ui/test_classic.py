@@ -2,7 +2,6 @@
 
 import pytest
 from PySide6.QtCore import QAbstractAnimation, Qt, QTimer
-from PySide6.QtWidgets import QTextBrowser
 
 import bagels
 
@@ -15,16 +14,11 @@ def test_a_first_launch_shows_classic_and_what_the_clues_mean(player):
     headings = [player.model.headerData(column, Qt.Orientation.Horizontal) for column in (0, 1)]
     assert headings == ["Guess", "Clues"]
     assert player.tally == (0, 0, 0)
-    assert "Three different digits. Type them, then press Go." in player.text
+    assert (
+        "Find the secret code: three different digits. Type a guess, then press Go." in player.text
+    )
     assert "Right digit, wrong place" in player.text
     assert player.dialog is None
-
-
-def test_the_legend_stays_until_the_game_after_the_first_win(player):
-    player.guess("123")
-    assert "Right digit" in player.text
-    player.click("New Game")
-    assert "Right digit" not in player.text
 
 
 @pytest.mark.parametrize(
@@ -78,7 +72,7 @@ def test_six_misses_lose_and_show_the_code(player):
 def test_go_refuses_a_row_with_an_x(player):
     player.guess("12")
     assert player.rows == [("12[X]", "")]
-    assert "still an X" in player.text
+    assert "still has a blank" in player.text
 
 
 def test_go_refuses_a_guess_already_tried(player):
@@ -91,7 +85,7 @@ def test_new_game_in_the_middle_is_a_loss(player):
     player.guess("456")
     assert "counts as a loss" in player.button("New Game").toolTip()
     player.click("New Game")
-    assert "The code was 123." in player.text
+    assert "You gave up the last game. Its code was 123. This is a new game." in player.text
     assert (player.rows, player.tally) == ([("[X]XX", "")], (0, 1, 0))
 
 
@@ -137,9 +131,10 @@ def test_about_counts_visits(player):
 
 def test_f1_opens_illustrated_help(player):
     player.press("F1")
-    page = player.dialog.findChild(QTextBrowser)
-    assert "Three Fermis win." in page.toPlainText()
-    assert page.toHtml().count("<img") == 5
+    assert "Three Fermis win." in player.text
+    heard = [label.accessibleName() for label in player.labels(player.dialog)]
+    assert "Row 4: 1 2 3: three Fermis. Three Fermis win." in heard
+    assert {"New Game: N, Ctrl+N, F2", "Type a digit: 0–9", "Full Screen: F11"} <= set(heard)
 
 
 def test_the_model_keeps_qts_contract(player, qtmodeltester):

@@ -1,34 +1,92 @@
-"""Hint, Review and the assist."""
+"""Hint and the assist, and the coach's process."""
 
+import os
 import re
+import signal
 
 import pytest
 from PySide6.QtCore import QProcess
-from PySide6.QtWidgets import QApplication, QTextBrowser
+from PySide6.QtWidgets import QApplication
 
 from bagels import Rules, advise
 
 
 def hint(player):
-    player.press("?")
-    player.wait_for_coach()
+    """Press Hint until it gives a guess."""
+    player.ask("?")
+    while "Press Hint again" in player.text:
+        player.ask("?")
 
 
-def review(player):
-    player.click("Review")
-    player.wait_for_coach()
-    return re.findall(r"\n\d+\n(.+)", player.window.findChild(QTextBrowser).toPlainText())
-
-
-def test_a_hint_fills_the_row_and_gives_true_numbers(player):
+def test_hint_comes_in_three_presses(player):
     assert "marked as helped" in player.button("Hint").toolTip()
     player.guess("456")
-    hint(player)
+    player.ask("?")
+    assert (player.lit, player.model.rows[0].lit_symbols, player.row) == ([1], "", "[X]XX")
+    assert "Look at row 1" in player.text
+    assert not re.search("[456] (is|are|and)", player.text)
+    assert player.saved.phase.game.helped
+    player.press("?")
+    assert "456 earned Bagels, so 4, 5 and 6 are out." in player.text
+    assert (player.lit, player.model.rows[0].lit_symbols) == ([1], "456")
+    assert player.button("5").accessibleDescription() == "ruled out"
+    player.press("?")  # with no waiting: the guess was worked out during the nudge
     guess = advise([("456", 0, 0)]).guess
-    assert player.rows == [("456", "Bagels"), (f"[{guess[0]}]{guess[1:]}", "")]
+    assert (player.row, player.lit) == (f"[{guess[0]}]{guess[1:]}", [])
     assert re.search(
         f"210 codes are left; {guess} .* leaves \\d+ at worst, .* sure to win", player.text
     )
+
+
+def test_with_nothing_new_to_deduce_it_goes_straight_to_the_guess(player):
+    player.guess("456")
+    player.ask("Ctrl+4", "Ctrl+5", "Ctrl+6", "?")
+    assert "210 codes are left" in player.text
+
+
+@pytest.mark.parametrize(
+    ("last", "keys", "nudge", "rows", "fact"),
+    [
+        ("417", "Ctrl+5 Ctrl+5 6", "One of your notes", [1], "5 and 6 are out"),
+        ("178", "9 6", "The row that you are typing", [1], "5 and 6 are out"),
+        ("412", "", "Your last guess", [1], "5 and 6 are out"),
+        ("789", "", "this clue", [2], "7, 8 and 9 are out"),
+        ("231", "Ctrl+4 Ctrl+5 Ctrl+6", "this clue", [2], "accounts for every digit"),
+    ],
+)
+def test_a_hint_starts_from_what_was_missed(player, last, keys, nudge, rows, fact):
+    player.guess("456", last)
+    player.ask(*keys.split(), "?")
+    assert (nudge in player.text, player.lit) == (True, rows)
+    player.ask("?")
+    assert fact in player.text
+
+
+def test_a_hint_rubs_out_the_wrong_note_that_it_explains(player):
+    player.guess("456")
+    player.ask("Ctrl+5", "Ctrl+5", "?", "?")
+    assert player.button("5").accessibleDescription() == "ruled out"
+
+
+def test_typing_replaces_a_hinted_row_but_an_arrow_edits_it(player):
+    hint(player)
+    player.restart()
+    player.type("201")
+    assert player.row == "[2]01"
+    hint(player)
+    player.press("Right", "9")
+    assert player.row == "09[2]"
+
+
+def test_place_values_reach_the_hints_and_the_board(player):
+    player.guess("145", "167", "890")
+    player.choose("Place Values")
+    assert player.window.area.board.horizontalHeader().place_names() == ["Hundreds", "Tens", "Ones"]
+    player.ask("K", "I")
+    player.click("4, Tens")
+    player.wait_for_coach()
+    assert "place" in player.text
+    assert not re.search("first|second|third", player.text)
 
 
 def test_a_hint_without_proof_says_about(player):
@@ -45,7 +103,7 @@ def test_a_helped_win_counts_but_leaves_the_streak(player):
     player.press("N")  # clearing the row does not clear the mark
     player.guess("123")
     assert player.tally == (2, 0, 1)
-    player.choose("Copy Result")
+    player.choose("Share")
     assert "helped" in QApplication.clipboard().text()
     player.choose("Statistics…")
     assert player.figure("Helped wins") == 1
@@ -67,7 +125,7 @@ def test_past_its_limit_the_coach_says_so_at_once(player):
     player.controller.choose_rules(Rules(length=7, repeats=True))
     player.press("?")
     assert "more than 2,000,000 codes" in player.text.replace("2000000", "2,000,000")
-    player.choose("You Lead, the Computer Guesses")
+    player.choose("You Lead, the Computer Guesses", "Solve")
     assert player.action("Solo").isChecked()
     player.guess(player.secret)
     assert player.tally == (1, 0, 1)
@@ -84,27 +142,35 @@ def test_a_coach_that_dies_is_reported_and_replaced(player, qtbot):
     assert "720 codes are left" in player.text
 
 
-def test_review_finds_the_slip_and_the_contradiction(player):
-    player.choose("A Friend Leads")
-    player.guess("238", "012", "453", "019", "238")
-    lines = review(player)
-    assert len(lines) == 4
-    assert "012 left 252 of 720 codes" in lines[0]
-    assert "453 left 96 of 252 codes" in lines[1]
-    assert re.search(r"Chance of winning: 99%; with \d{3} it was 100%. .*slipped away", lines[1])
-    assert "could not be the code, given the clues in rows 1 and 2" in lines[2]
-    assert player.window.area.board.isVisible()
-    player.press("Ctrl+C")
-    assert "4/6" in QApplication.clipboard().text()
-    player.press("N")
-    assert player.button("Go").isEnabled()
+@pytest.mark.parametrize(
+    ("mode", "text"),
+    [("You Lead, the Computer Guesses", "Is it"), ("Easy Puzzle", "Only one code fits")],
+)
+def test_go_restarts_a_coach_that_died(player, qtbot, mode, text):
+    with qtbot.capture_exceptions():
+        player.choose(mode)
+        player.controller.findChild(QProcess).kill()
+        player.wait_for_coach()
+    assert "The coach stopped" in player.text
+    player.ask("Return")
+    assert text in player.text
+
+
+@pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="stops a process with a signal")
+def test_a_coach_that_hangs_is_restarted(player):
+    player.controller.coach.process.deadline_ms = 300
+    player.choose("You Lead, the Computer Guesses")
+    os.kill(player.controller.findChild(QProcess).processId(), signal.SIGSTOP)
+    player.controller.coach.process.deadline_ms = 60_000  # for its replacement
+    player.wait_for_coach()
+    assert "Is it" in player.text
 
 
 def test_the_assist_lets_a_hint_through_that_cannot_be_the_code(player):
     player.choose("Assist (marks games as helped)")
     player.guess("145")
     hint(player)
-    player.press("Ctrl+9")
+    player.press("Ctrl+9", "Right")
     assert "cannot be the code, but" in player.text
     player.press("Return")
     assert len(player.rows) == 3

@@ -1,10 +1,13 @@
+from collections import defaultdict
+
 import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from tests.desktop import GAME, wait_for
+from bagels.core.modes import MODES
+from bagels.core.preferences import LANGUAGES
 
 Modifier = Qt.KeyboardModifier
 
@@ -67,7 +70,7 @@ def test_quit(player):
 def test_keys_work_wherever_the_focus_is(player):
     widgets = player.window.centralWidget().findChildren(QWidget)
     stops = [w for w in widgets if w.isVisible() and w.focusPolicy() & Qt.FocusPolicy.TabFocus]
-    assert len(stops) == 16
+    assert len(stops) == 20
     for widget in stops:
         widget.setFocus()
         player.press("N", "4", "Right", "5")
@@ -96,7 +99,7 @@ def test_a_held_key_that_is_not_flagged_costs_nothing_more(player):
     assert len(player.rows) == 2
     player.press(*"NNNNN")
     assert player.tally == (0, 1, 0)
-    assert "The code was 123." in player.text
+    assert "Its code was 123." in player.text
 
 
 @pytest.mark.parametrize("key", ["Return", "Space"])
@@ -108,38 +111,37 @@ def test_a_key_held_on_the_last_guess_does_not_skip_the_result(player, key):
 
 
 def test_no_key_has_two_commands_at_once(player):
-    for mode in ("Solo", "A Friend Leads", "You Lead, the Computer Guesses"):
-        player.choose(mode)
+    def check():
         player.wait_for_coach()
-        can = player.controller.view().can
-        commands = [each for each in player.window.commands.with_keys() if each.needs in can]
-        keys = [key for command in commands for key in command.keys]
+        can, commands = player.controller.view().can, player.window.commands
+        usable = [c for c in commands.with_keys if c.needs in can and c is not commands.escape]
+        keys = [key for command in usable for key in command.keys]
         assert len(keys) == len(set(keys))
         assert keys == [QKeySequence(key).toString() for key in keys]
 
+    for key in "K456G123GRW":
+        player.press(key)
+        check()
+    for mode in MODES.values():
+        player.controller.choose_mode(mode)
+        check()
 
-# X11 key codes: physical keys, which the layout turns into characters.
-TOP_ROW, KEY_G, KEY_N, SHIFT, COMMA = [19, *range(10, 19)], 42, 57, 50, 59
-RETURN, KEYPAD_ENTER, LEFT, F2 = 36, 104, 113, 68
+
+@pytest.mark.parametrize("modifier", [Modifier.AltModifier, Modifier.MetaModifier])
+def test_the_desktops_chords_type_nothing(player, modifier):
+    send(player, Qt.Key.Key_1, "1", modifier)
+    assert player.row == "[X]XX"
 
 
-@pytest.mark.parametrize(
-    ("layout", "shift", "go", "left", "new_game"),
-    [
-        ("us", "", KEY_G, [f"{SHIFT}+{COMMA}"], KEY_N),
-        ("us", "", f"{SHIFT}+{KEY_G}", [LEFT], f"{SHIFT}+{KEY_N}"),
-        ("fr", f"{SHIFT}+", KEYPAD_ENTER, [94], KEY_N),
-        ("ru", "", RETURN, [LEFT], F2),
-        ("ir", "", RETURN, [LEFT], F2),
-    ],
-)
-def test_real_key_codes(desktop, folder, layout, shift, go, left, new_game):
-    desktop.press("Escape")  # the layout sticks only to a keyboard that has been used
-    desktop.run("setxkbmap", layout)
-    desktop.launch(*GAME, "--config-dir", folder, "--length", "4")
-    saved = folder / "bagels.ini"
-    desktop.press(*left, *(f"{shift}{TOP_ROW[digit]}" for digit in (4, 0, 2, 9)), go)
-    wait_for(lambda: saved.exists() and "guesses=0294" in saved.read_text())
-    desktop.press(new_game)
-    wait_for(lambda: "guesses=0294" not in saved.read_text())
-    assert "[tally.solo" in saved.read_text()
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_every_menu_item_has_a_mnemonic_of_its_own_and_a_role(player, language):
+    player.controller.prefer(language=language)
+    letters = defaultdict(list)
+    for item in player.menu_items():
+        menu = item.associatedObjects()[0]
+        letters[menu].append(QKeySequence.mnemonic(item.text()).toString())
+        assert "&" in item.text()
+        top_level = menu is player.window.menuBar()  # which macOS never moves
+        assert top_level or item.menuRole() != QAction.MenuRole.TextHeuristicRole
+    assert len(letters) == 8
+    assert all(len(set(found)) == len(found) for found in letters.values())

@@ -131,3 +131,36 @@ def test_new_game_costs_the_leader_nothing(leader):
     leader.click("New Game")
     leader.wait_for_coach()
     assert (len(leader.rows), leader.figure("Missed")) == (1, 0)
+
+
+def test_rows_after_a_corrected_winning_answer_are_dropped(leader):
+    first = leader.rows[0][0]
+    answer(leader, "p")
+    answer(leader, "p")
+    leader.press("Up", "Up")
+    answer(leader, "fff")
+    assert leader.rows == [(first, "Fermi Fermi Fermi")]
+    assert "I found it in one" in leader.text
+
+
+def test_half_an_answer_survives_a_look_at_another_row(leader):
+    answer(leader, "p")
+    leader.press("F", "Up", "Down")
+    assert leader.rows[1][1] == "Fermi"
+
+
+@pytest.mark.parametrize("conflict", [False, True])
+def test_a_correction_under_way_survives_quitting(leader, conflict):
+    deny_everything(leader) if conflict else answer(leader, "p")
+    leader.press("Up", "F", "F")
+    rows, text = leader.rows, leader.text
+    leader.restart()
+    assert (leader.rows, leader.text) == (rows, text)
+    assert "Fermi Fermi" in dict(rows).values()
+
+
+def test_statistics_say_that_the_wins_are_the_computers(leader):
+    play_out(leader, "462")
+    leader.press("F4")
+    assert "The computer's wins took" in leader.text
+    assert "Your wins" not in leader.text

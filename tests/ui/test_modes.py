@@ -2,12 +2,14 @@
 
 from datetime import timedelta
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from bagels import Rules
 from bagels.core.challenge import Challenge, read_challenge
 from bagels.core.daily import daily_code
+from bagels.core.rules import nth_code
 from tests.player import TODAY
 
 DAY = timedelta(1)
@@ -59,7 +61,7 @@ def test_setting_a_challenge_copies_it_and_the_setter_is_not_tallied(player):
     player.choose("Four Digits", "Set a Challenge")
     player.guess("0123")
     code = QApplication.clipboard().text()
-    assert read_challenge(code) == (Rules(length=4), "0123")
+    assert read_challenge(code) == Challenge(Rules(length=4), "0123")
     assert code in player.text
     player.restart()
     player.choose("Play a Challenge…")
@@ -109,14 +111,15 @@ def test_copy_result_spoils_nothing_and_passes_the_game_on(player):
 def test_a_game_under_way_cannot_be_passed_on(player):
     player.guess("456")
     assert not player.action("Copy This Code as a Challenge").isEnabled()
-    assert not player.action("Copy Result").isEnabled()
+    assert not player.action("Share").isEnabled()
 
 
 def test_the_daily_allows_one_try(player):
     player.choose("Daily")
     player.guess("012")
-    player.click("New Game")
+    player.give_up()
     assert f"The code was {daily_code(TODAY)}" in player.text
+    player.click("New Game")
     assert player.action("Solo").isChecked()
     player.restart()
     player.choose("Daily")
@@ -143,7 +146,7 @@ def test_dailies_finished_out_of_order_make_one_streak(player):
     player.choose("Daily")
     player.guess("012")
     win_daily(player, TODAY + DAY)
-    player.controller.open(player.controller.view().set_aside[0])
+    player.controller.open(player.controller.view().under_way[0])
     player.guess(daily_code(TODAY))
     assert player.tally == (3, 0, 3)
 
@@ -167,8 +170,7 @@ def test_a_helped_daily_bridges_the_streak_and_a_lost_one_ends_it(player):
     player.today += DAY
     player.choose("Daily")
     player.guess("012")
-    player.press("N")
-    player.choose("Daily")
+    player.give_up()
     assert player.tally == (3, 1, 0)
 
 
@@ -191,9 +193,99 @@ def test_a_held_new_game_does_not_give_up_the_solo_game_it_returns_to(player):
     player.guess("456")
     player.choose("Daily")
     player.guess("012")
+    player.give_up()
     player.press("N", "N")
     player.click("Cancel")
     assert (player.rows[0], player.tally) == (("456", "Bagels"), (0, 0, 0))
     player.press("N")
     player.click("Give Up")
     assert player.tally == (0, 1, 0)
+
+
+def test_the_last_ten_codes_are_remembered(player):
+    codes = [nth_code(Rules(), index) for index in range(11)]
+    for code in codes:
+        player.choose("Solo", "Set a Challenge")
+        player.guess(code)
+    player.restart()
+    for code, tallied in ((codes[0], True), (codes[1], False), (codes[-1], False)):
+        paste(player, Challenge(Rules(), code))
+        assert ("not tallied" not in player.text) == tallied
+
+
+def test_old_dailies_are_pruned_and_a_replayed_one_is_not_tallied_again(player):
+    for days in range(10):
+        win_daily(player, TODAY + days * DAY)
+    player.choose("Solo")
+    kept = sorted(slot.day for slot in player.saved.games if slot.day)
+    assert kept == [TODAY + days * DAY for days in range(3, 10)]
+    win_daily(player, TODAY)
+    assert "You cracked it" in player.text
+    assert player.figure("Wins") == 10
+
+
+def test_a_clock_set_ahead_does_not_prune_todays_daily(player):
+    for days in (*range(100, 108), 0):
+        win_daily(player, TODAY + days * DAY)
+    player.choose("Solo", "Daily")
+    assert "You cracked it" in player.text
+
+
+@pytest.mark.parametrize("how", ["relaunch", "left open", "switch"])
+def test_a_daily_with_no_guess_is_always_todays(player, how):
+    win_daily(player, TODAY - DAY)
+    player.today = TODAY
+    player.choose("Daily")
+    win_daily(player, TODAY)
+    player.today = TODAY + DAY
+    player.choose("Daily")
+    player.today += DAY
+    if how == "relaunch":
+        player.restart()
+    elif how == "switch":
+        player.choose("Solo", "Daily")
+    player.guess(daily_code(player.today))
+    assert "You cracked it in one" in player.text
+    win_daily(player, player.today + DAY)
+    assert player.tally == (4, 0, 2)
+
+
+def test_a_daily_already_begun_is_finished_and_then_offers_todays(player):
+    player.choose("Daily")
+    player.guess("012")
+    player.today += DAY
+    player.restart()
+    player.guess(daily_code(TODAY))
+    player.click("Today's Daily")
+    assert (player.secret, player.row) == (daily_code(TODAY + DAY), "[X]XX")
+
+
+@pytest.mark.parametrize("mode", ["daily", "challenge", "friend"])
+def test_giving_up_what_cannot_be_replayed_asks_and_can_be_reviewed(player, mode):
+    if mode == "challenge":
+        paste(player, Challenge(Rules(), "462"))
+    else:
+        player.choose({"daily": "Daily", "friend": "A Friend Leads"}[mode])
+    if mode == "friend":
+        player.guess("462")
+    player.guess("012")
+    player.press("N")
+    player.click("Cancel")
+    assert player.tally == (0, 0, 0)
+    player.give_up()
+    assert f"You gave up\nThe code was {player.secret}." in player.text
+    player.ask("R")
+    assert "Row 1: 012" in player.text
+
+
+def test_new_game_asks_a_friend_for_a_new_code(player):
+    player.choose("A Friend Leads")
+    player.guess("462")
+    player.press("N")
+    assert "Leader, hide a code" in player.text
+
+
+def test_sharing_a_loss_leaves_the_code_in_view(player):
+    player.guess("456", "457", "458", "459", "450", "467")
+    player.click("Share")
+    assert "The code was 123. Result copied." in player.text

@@ -1,5 +1,7 @@
-from PySide6.QtCore import QPoint
+import pytest
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QContextMenuEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox
 
 from bagels.core.game import Note
@@ -35,7 +37,7 @@ def test_statistics(player):
     captions = ("Played", "Win rate", "Streak", "Best streak", "Helped wins")
     assert list(map(player.figure, captions)) == [3, "67%", 0, 2, 0]
     assert "took 1.50 guesses on average.\nPerfect play takes 4.97" in player.text
-    heard = player.dialog.findChild(QComboBox).accessibleDescription()
+    heard = " ".join(label.accessibleName() for label in player.labels(player.dialog))
     assert "1 win on guess 1. 1 win on guess 2." in heard
 
 
@@ -51,10 +53,11 @@ def test_statistics_are_kept_for_each_rule_set(player):
 def test_reset_asks_first_and_keeps_a_backup(player, tmp_path):
     win_win_give_up(player)
     player.choose("Statistics…")
-    player.click("Reset")
+    player.click("Reset…")
+    assert "The games stay in the history" in player.text
     player.click("Cancel")
     assert player.figure("Played") == 3
-    player.click("Reset")
+    player.click("Reset…")
     player.click("Reset")
     assert player.figure("Played") == 0
     backup = player.folder / "bagels.before-reset-1.ini"
@@ -76,3 +79,24 @@ def test_asking_before_giving_up(player):
     player.press("N")
     player.click("Give Up")
     assert player.tally == (0, 1, 0)
+
+
+@pytest.mark.parametrize("keys", ["Ctrl+4", "?", "K I", "4 5 6 G", "Ctrl+="])
+def test_every_change_is_saved_at_once(player, keys):
+    player.guess("789")
+    before = player.saved
+    player.ask(*keys.split())
+    record = player.controller.record
+    assert (player.saved.phase.game, player.saved.preferences) == (
+        record.phase.game,
+        record.preferences,
+    )
+    assert player.saved != before
+
+
+def test_a_long_press_notes_a_digit_and_types_nothing(player, qtbot):
+    key = player.button("7")
+    QTest.mousePress(key, Qt.MouseButton.LeftButton)
+    qtbot.waitUntil(lambda: key.accessibleDescription() == "ruled out")
+    QTest.mouseRelease(key, Qt.MouseButton.LeftButton)
+    assert player.row == "[X]XX"

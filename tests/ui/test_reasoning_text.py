@@ -11,8 +11,9 @@ from bagels.coach.deduction.steps import Technique
 from bagels.core.facts import Fact, with_obvious
 from bagels.core.preferences import LANGUAGES
 from bagels.core.rules import BEGINNER, CLASSIC, EMOJI, Rules
+from bagels.ui.text.coach.reasoning import conclusion, explain, facts_text
 from bagels.ui.text.language import use_language
-from bagels.ui.text.reasoning import conclusion, explain, facts_text, place_name
+from bagels.ui.text.places import place_name
 from bagels.ui.text.symbols import spoken
 from tests.coach.games import kinds, parse, turns_against
 from tests.coach.reasoning import positions
@@ -140,7 +141,7 @@ def test_emoji_are_not_digits_and_place_values_are_not_ordinals(every_sort_of_st
 
 
 def test_the_words_do_not_load_the_engine():
-    script = "import sys, bagels.ui.text.reasoning; print(*sys.modules)"
+    script = "import sys, bagels.ui.text.coach.reasoning; print(*sys.modules)"
     loaded = python("-c", script).stdout.split()
     assert [name for name in loaded if ".deduction." in name] == ["bagels.coach.deduction.steps"]
     assert "bagels.coach.codes" not in loaded

@@ -32,8 +32,8 @@ class Ear:
         for line in self.listener.stdout:
             self.events.append(json.loads(line))
 
-    def launch(self, table):
-        Store(self.folder).save(Record(table))
+    def launch(self, slot):
+        Store(self.folder).save(Record(slot))
         on = {"QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1"}
         self.desktop.launch(*GAME, "--config-dir", self.folder, **on)
         return wait_for(lambda: [event["buttons"] for event in self.events if "buttons" in event])[
@@ -68,27 +68,30 @@ def ear(desktop, folder, tmp_path):
 
 def test_a_challenge_then_solo(ear):
     buttons = ear.launch(GameSlot.of_challenge(Challenge(Rules(), "123")))
-    assert {*"0123456789", "Move left", "Move right", "Go", "New Game", "Hint"} == set(buttons)
+    assert {*"0123456789", "Move left", "Move right", "Erase", "Go", "New Game"} < set(buttons)
+    assert all(buttons)
     ear.hears("1", r"^1 blank blank\. Place 2\.$")
-    ear.hears("Return", "still an X")
-    ear.hears("3 2 Return", r"^1 3 2: one Fermi, two Picos\. Five guesses left\.$")
+    ear.hears("Return", "still has a blank")
+    ear.hears("3 2 Return", r"^1 3 2: one Fermi, two Picos\. Five guesses left\. Fermi: ")
     ear.hears("ctrl+4", "^4: ruled out")
-    ear.hears("Up", r"^Row 1: 1 3 2: one Fermi, two Picos\.$", "focus")
+    ear.hears("Up", r"^Row 1: 1 3 2: one Fermi, two Picos\.$")
     ear.hears("1 2 3 Return", r"three Fermis\. You cracked it in two\. The code was 1 2 3\.")
-    ear.hears("r", "^1 3 2 left 3 of 720 codes.*1 2 3 cracked it")
+    ear.hears("r", "Row 1: 1 3 2.* cut 720 codes to 3")
+    ear.hears("Down", "^Row 2: 1 2 3.* cracked it")
     ear.hears("n", r"Classic\. Guess 1 of 6")
     result = ""
     while "cracked" not in result:
-        ear.hears("F3", "codes? (are|is) left")
+        while "is in the row" not in ear.hears("F3", "Look at|again for a guess|is in the row")[0]:
+            pass
         result = ear.hears("Return", "guess(es)? left|cracked")[0]
     ear.hears("n", "Guess 1 of 6")
 
 
 def test_the_daily_and_the_statistics(ear):
-    day = date(2027, 3, 15)
+    day = date.today()
     ear.launch(GameSlot.of_day(day))
     ear.hears(" ".join(daily_code(day)) + " g", "You cracked it in one")
-    ear.hears("F4", r"Played: 1\. Win rate: 100%")
+    ear.hears("F4", r"Played: 1\. Win rate: 100%", "focus")
 
 
 def test_a_friends_code_is_never_spoken(ear):
@@ -107,6 +110,14 @@ def test_leading_the_computer(ear):
     while guess:
         clues = judge(Rules(), "462", guess.replace(" ", ""))
         ear.hears(" ".join(clue.value[0].lower() for clue in clues), f"^{guess}: ")
-        ear.hears("Return", "^Thinking")  # the greeting may have repeated the first question
-        last, guess = guess, ear.hears("", asked)[1]
+        last, guess = guess, ear.hears("Return", asked)[1]
     assert last == "4 6 2"
+
+
+@pytest.mark.parametrize("delay", [0, 12])
+def test_keys_act_in_the_order_pressed_while_a_reader_listens(ear, delay):
+    ear.launch(GameSlot.of_challenge(Challenge(Rules(), "123")))
+    keys = "4 5 6 Return 7 8 Left Right 9 g 1 2 4 BackSpace 3 Return"
+    ear.desktop.run("xdotool", "key", "--delay", str(delay), *keys.split())
+    ear.hears("", "You cracked it in three")
+    assert "still has a blank" not in str(ear.events)

@@ -89,3 +89,36 @@ def test_without_an_emoji_font_the_digits_stand_in(tmp_path, fonts, shown):
         "print(written(EMOJI, '012'))"
     )
     assert python("-c", script, FONTCONFIG_FILE=str(config)).stdout.strip() == shown
+
+
+def test_in_hard_a_guess_that_contradicts_a_row_costs_no_turn(player):
+    player.choose("Hard")
+    player.guess("456", "145")
+    assert "456 in row 1 would not have earned Bagels" in player.text
+    assert (len(player.rows), player.lit, player.model.rowCount()) == (2, [1], 8)
+    player.press("Return")
+    assert len(player.rows) == 2
+    player.press(*["Backspace"] * 3)
+    player.guess("123")
+    assert player.tally == (1, 0, 1)
+    player.choose("Classic")
+    assert player.tally == (0, 0, 0)
+
+
+@pytest.mark.parametrize("mode", ["Solo", "A Friend Leads", "Set a Challenge", "Solve"])
+def test_without_a_leading_zero_no_row_starts_with_one(player, mode):
+    player.choose("Custom…")
+    player.dialog.findChildren(QCheckBox)[2].click()
+    player.click("OK")
+    player.choose(mode)
+    player.guess("012b")
+    assert "no code or guess starts with 0" in player.text
+    assert not player.controller.phase.game.turns
+
+
+def test_beginner_has_six_guesses_and_the_released_default_stays(player):
+    player.choose("Beginner")
+    assert player.model.rowCount() == 6
+    assert Rules(clues="by-position").guesses == 5
+    player.choose("Two Digits")
+    assert player.row == "[X]X"

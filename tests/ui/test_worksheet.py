@@ -6,10 +6,11 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QLocale, QObject
 
-from bagels.coach.puzzles import LEVELS, make_puzzles
+from bagels.coach.puzzles import make_puzzles
+from bagels.core.puzzles import LEVELS
 from bagels.core.rules import CLASSIC, EMOJI, Rules
+from bagels.ui.text.coach.reasoning import explain
 from bagels.ui.text.language import use_language
-from bagels.ui.text.reasoning import explain
 from bagels.ui.text.symbols import clues_written
 from bagels.ui.worksheet import pdf
 from bagels.ui.worksheet.paper import page_size

@@ -7,7 +7,7 @@ from bagels.coach.deduction.counts import Constraint, rule_counts
 from bagels.coach.deduction.knowledge import Knowledge
 from bagels.coach.deduction.one_row import row_constraints
 from bagels.coach.deduction.several_rows import combined_counts, rest_of_symbols
-from bagels.coach.deduction.steps import Step, in_order
+from bagels.coach.deduction.steps import Step, Technique, in_order
 from bagels.coach.deduction.supposing import Supposer
 from bagels.core.clues import Turn
 from bagels.core.rules import Rules
@@ -46,6 +46,12 @@ def _best(constraints: Iterable[Constraint], known: Knowledge) -> Step | None:
     steps = [step for constraint in constraints if (step := constraint.apply(known))]
     return min(
         steps,
-        key=lambda step: (step.minor, len(step.given) + len(step.turns), -len(step.learns)),
+        key=_effort,
         default=None,
     )
+
+
+def _effort(step: Step) -> tuple[bool, int, bool, int]:
+    # Of steps that need as little, one that rules out a row's own symbols is the plainest.
+    rules_out = step.reason.technique is Technique.CLUES and not any(f.holds for f in step.learns)
+    return step.minor, len(step.given) + len(step.turns), not rules_out, -len(step.learns)

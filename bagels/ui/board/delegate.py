@@ -5,7 +5,8 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from bagels.ui.board.model import CLUES, GUESS, BoardModel, Index
-from bagels.ui.board.row_painter import Sizes, paint_clues, paint_guess
+from bagels.ui.board.row_painter import paint_clues, paint_guess
+from bagels.ui.board.sizes import Sizes
 from bagels.ui.style.theme import theme_of
 
 

@@ -1,23 +1,28 @@
 """The table of guesses and clues."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QHeaderView, QTableView, QWidget
+from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
 from bagels.app.view_state import ViewState
 from bagels.ui.board.delegate import BoardDelegate
-from bagels.ui.board.model import CLUES, GUESS, BoardModel, Index
-from bagels.ui.board.row_painter import GUTTER, Sizes
-from bagels.ui.style.painting import draw_box, sized_font, smooth_painter, unit
-from bagels.ui.style.theme import theme_of
+from bagels.ui.board.headings import Headings
+from bagels.ui.board.model import CLUES, GUESS, BoardModel
+from bagels.ui.board.sizes import TALLEST_ROW, Sizes
+from bagels.ui.style.painting import draw_box, smooth_painter
+from bagels.ui.style.proportions import Scale
+from bagels.ui.style.theme import lit_colour, outline, theme_of
 from bagels.ui.text.language import tr
+from bagels.ui.text.status import first_clue
 
-_LOWEST_ROW = 1.7  # in units; past this the board scrolls
+if TYPE_CHECKING:
+    from PySide6.QtGui import QMouseEvent, QPaintEvent, QResizeEvent
 
-_ROW_KEYS = (
-    *(Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown),
-    *(Qt.Key.Key_Tab, Qt.Key.Key_Backtab),
-)
+    from bagels.ui.board.callout import Callout
+
+_LOWEST_ROW = 2.1  # in units; past this the board scrolls
+_USUAL_ROWS, _MOST_FITTED = 6, 8  # with more rows, tiles keep their usual size and it scrolls
 
 
 class Board(QTableView):
@@ -26,80 +31,90 @@ class Board(QTableView):
 
     def __init__(self, view: ViewState) -> None:
         super().__init__()
-        self._view = view
-        self._following = False  # true while the current row is moved to follow play
+        self._view, self._scale, self._keep_tiles = view, Scale(12, False), False
         self._model = BoardModel(view.rows, self)
         self._delegate = BoardDelegate(self, self._model)
+        self._headings, self._rows = Headings(self), QHeaderView(Qt.Orientation.Vertical, self)
+        self._callout: Callout | None = None
         # Given a plain QWidget that Qt made, PySide would load every widget class to identify it.
-        self.setViewport(QWidget())
-        self.setHorizontalHeader(_Headings(Qt.Orientation.Horizontal, self))
+        self._cells = QWidget()
+        self.setViewport(self._cells)
+        self.setHorizontalHeader(self._headings)
+        self.setVerticalHeader(self._rows)
         self.setModel(self._model)
         self.setItemDelegate(self._delegate)
-        self.horizontalHeader().setStretchLastSection(True)
-        for header in (self.horizontalHeader(), self.verticalHeader()):
+        self._headings.setStretchLastSection(True)
+        for header in (self._headings, self._rows):
             header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
             header.setMinimumSectionSize(1)
-        self.verticalHeader().hide()
-        self.setFrameShape(QFrame.Shape.NoFrame)
+        self._rows.hide()
+        self.setFrameShape(QTableView.Shape.NoFrame)
         self.setShowGrid(False)
-        self.setTabKeyNavigation(False)
-        self.setSelectionMode(QTableView.SelectionMode.NoSelection)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setMinimumSize(1, 1)
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def show_view(self, view: ViewState) -> None:
         before, self._view = self._view, view
         self.setAccessibleName(tr("Guesses and clues"))
         self._model.show_rows(view.rows)
-        if view.slot.rules != before.slot.rules or not self.currentIndex().isValid():
-            self.fit()
-        if view.rows != before.rows or not self.currentIndex().isValid():
-            self._follow()
-        row = before.current_row
-        played = view.slot == before.slot and before.rows[row].cursor is not None
-        if (
-            played
-            and view.preferences.animations
-            and any(r.clues for r in view.rows[row : row + 1])
-        ):
+        if (view.slot.rules, len(view.rows)) != (before.slot.rules, len(before.rows)):
+            self._fit()
+        lit, was_lit = ([row.lit for row in each.rows] for each in (view, before))
+        if lit != was_lit or view.reading != before.reading:
+            self._cells.update()
+        if view.rows != before.rows or view.current_row != before.current_row:
+            self._follow(lit.index(True) if lit != was_lit and any(lit) else view.current_row)
+        self._show_callout(first_clue(view))
+        if (row := view.row_scored_since(before)) is not None and view.preferences.animations:
             self._delegate.reveal(row)
 
-    def _follow(self) -> None:
-        self._following = True
-        self.setCurrentIndex(self._model.index(self._view.current_row, GUESS))
-        self.scrollTo(self.currentIndex())
-        self._following = False
+    def scale_to(self, scale: Scale, keep_tiles: bool) -> None:
+        """With `keep_tiles`, the board scrolls before its tiles give up any size."""
+        self._scale, self._keep_tiles = scale, keep_tiles
+        self._fit()
 
-    def fit(self) -> None:
-        size, rows = unit(self), len(self._model.rows)
-        self.horizontalHeader().setFixedHeight(round(size * 1.9))
-        room = self.viewport().size()
-        height = max(room.height() // max(rows, 5), round(size * _LOWEST_ROW))
-        sizes = Sizes.fitting(self._view.slot.rules, size, room.width(), height)
+    def _fit(self) -> None:
+        (unit, stacked), view = self._scale, self._view
+        values, rows = view.preferences.place_values, len(view.rows)
+        heading = round(unit * 1.7) if values or not stacked else 0
+        self._headings.setFixedHeight(heading)
+        fitted = max(rows, _USUAL_ROWS) if rows <= _MOST_FITTED else _USUAL_ROWS
+        lowest = unit * (TALLEST_ROW if self._keep_tiles else _LOWEST_ROW)
+        height = max((self.height() - heading) // fitted, round(lowest))
+        self._rows.setDefaultSectionSize(height)
+        self.updateGeometries()
+        sizes = Sizes.fitting(view.slot.rules, unit, self._cells.width(), height, spread=values)
         self._delegate.sizes = sizes
-        self.verticalHeader().setDefaultSectionSize(height)
+        self._headings.show_places(view.slot.rules if values else None, sizes)
         self.setColumnWidth(GUESS, sizes.guess_width)
-        self.viewport().update()
+        self._cells.update()
+        self._follow(view.current_row)
+        self._place_callout()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def _follow(self, row: int) -> None:
+        self.scrollTo(self._model.index(row, GUESS))
+
+    def _show_callout(self, text: str) -> None:
+        if text and not self._callout:
+            from bagels.ui.board.callout import Callout
+
+            self._callout = Callout(self._cells)
+        if self._callout:
+            self._callout.show_text(text)
+            self._place_callout()
+
+    def _place_callout(self) -> None:
+        if self._callout:
+            clues = self.visualRect(self._model.index(0, CLUES))
+            self._callout.place_under(clues, self._cells.height())
+
+    def resizeEvent(self, event: "QResizeEvent") -> None:
         super().resizeEvent(event)
-        self.fit()
-        self.scrollTo(self.currentIndex())
+        self._fit()
 
-    def currentChanged(self, current: Index, previous: Index) -> None:
-        super().currentChanged(current, previous)
-        for row in (current.row(), previous.row()):
-            self.viewport().update(self._row_rect(row))
-        if not self._following and current.isValid() and previous.isValid():
-            self.row_chosen.emit(current.row())
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        # A table would swallow digits and letters, to search its cells for them.
-        if event.key() in _ROW_KEYS:
-            super().keyPressEvent(event)
-        else:
-            event.ignore()
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
+    def mousePressEvent(self, event: "QMouseEvent") -> None:
         point = event.position()
         row = self.rowAt(round(point.y()))
         if row < 0 or self._model.rows[row].cursor is None:
@@ -110,29 +125,24 @@ class Board(QTableView):
             if self._delegate.sizes.tile_rect(cell, place).contains(point):
                 self.place_chosen.emit(place)
 
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+    def mouseMoveEvent(self, event: "QMouseEvent") -> None:
         event.ignore()  # dragging selects nothing
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def mouseDoubleClickEvent(self, event: "QMouseEvent") -> None:
+        self.mousePressEvent(event)
+
+    def paintEvent(self, event: "QPaintEvent") -> None:
+        theme, radius = theme_of(self.palette()), self._scale.unit * 0.7
+        with smooth_painter(self._cells) as painter:
+            for number, row in enumerate(self._view.rows):
+                if row.lit:
+                    rect = QRectF(self._row_rect(number)).adjusted(0, 0.5, 0, -0.5)
+                    draw_box(painter, rect, radius, lit_colour(theme), outline(theme), 2)
+            if self._view.reading is not None:
+                rect = QRectF(self._row_rect(self._view.reading))
+                draw_box(painter, rect, radius, None, theme.text, 2)
         super().paintEvent(event)
-        row = self.currentIndex().row()
-        tabbed = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
-        if self.hasFocus() and (tabbed or row != self._view.current_row):
-            with smooth_painter(self.viewport()) as painter:
-                ink = theme_of(self.palette()).text
-                draw_box(painter, QRectF(self._row_rect(row)), unit(self) * 0.7, None, ink, 2)
 
     def _row_rect(self, row: int) -> QRect:
         cells = [self.visualRect(self._model.index(row, column)) for column in (GUESS, CLUES)]
         return cells[0].united(cells[1])
-
-
-class _Headings(QHeaderView):
-    def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
-        size, theme = unit(self), theme_of(self.palette())
-        draw_box(painter, QRectF(rect), 0, theme.card)
-        painter.setPen(QColor(theme.muted))
-        painter.setFont(sized_font(size * 0.92, bold=True))
-        indent = round(size * GUTTER) if section == GUESS else 0
-        text = self.model().headerData(section, self.orientation())
-        painter.drawText(rect.adjusted(indent, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, text)

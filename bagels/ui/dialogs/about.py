@@ -1,25 +1,27 @@
 """About Bagels."""
 
 from PySide6.QtCore import QSize, Qt, qVersion
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from bagels import __version__
+from bagels.ui.dialogs.common import Dialog, Standard
 from bagels.ui.text.language import tr
+from bagels.ui.widgets.label import Label
 
 
-def about(parent: QWidget, visits: int) -> QMessageBox:
-    box = QMessageBox(parent)
-    box.setWindowTitle(tr("About Bagels"))
-    box.setIconPixmap(parent.windowIcon().pixmap(QSize(80, 80), parent.devicePixelRatio()))
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    lines = (
-        f"Bagels {__version__}",
-        tr("Pico Fermi Bagels, the code-breaking game."),
-        tr("Visit #{number}").format(number=visits),
-        tr(
-            "Free software under the MIT licence. It uses Qt {version} and PySide6 under the LGPL."
-        ).format(version=qVersion()),
+def about(parent: QWidget, visits: int) -> Dialog:
+    dialog, icon = Dialog(parent, tr("About Bagels"), Standard.Close), QLabel()
+    icon.setPixmap(parent.windowIcon().pixmap(QSize(80, 80), parent.devicePixelRatio()))
+    licence = tr(
+        "Free software under the MIT licence. It uses Qt {version} and PySide6 under the LGPL."
     )
-    box.setText("\n\n".join(lines))
-    box.setStandardButtons(QMessageBox.StandardButton.Close)
-    return box
+    for label in (
+        icon,
+        Label(f"Bagels {__version__}", bold=True),
+        Label(tr("Pico Fermi Bagels, the code-breaking game.")),
+        Label(tr("Visit #{number}").format(number=visits)),
+        Label(licence.format(version=qVersion()), muted=True),
+    ):
+        label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        dialog.column.addWidget(label)
+    return dialog

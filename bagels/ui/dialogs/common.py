@@ -1,23 +1,69 @@
-"""How every dialog is opened, and how a question is asked before something is given up."""
+"""What all dialogs share: a size that fits any window, and how a question is asked."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QDialog, QMessageBox, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPushButton, QVBoxLayout, QWidget
+
+from bagels.ui.announcer import announce
+from bagels.ui.style.painting import unit
+from bagels.ui.widgets.label import Label
+
+Standard = QDialogButtonBox.StandardButton
 
 
-def open_dialog(dialog: QDialog) -> None:
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    for button in dialog.findChildren(QPushButton):
-        button.setIcon(QIcon())  # Qt's stock icons suit neither theme
-    dialog.open()
+class Dialog(QDialog):
+    """Its contents go in `column`, above a line for what has just happened, and the buttons."""
+
+    def __init__(self, parent: QWidget, title: str, buttons: Standard) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._parent, self._outcome = parent, Label()
+        self._outcome.make_selectable()
+        self.buttons, self.column = QDialogButtonBox(buttons), QVBoxLayout()
+        self.buttons.accepted.connect(self.accept)
+        self.buttons.rejected.connect(self.reject)
+        self._whole = page = QVBoxLayout(self)
+        page.setContentsMargins(*[unit(self)] * 4)
+        page.setSpacing(round(unit(self) * 0.7))
+        page.addLayout(self.column, 1)
+        page.addWidget(self._outcome)
+        page.addWidget(self.buttons)
+        self._outcome.hide()
+
+    def add_button(self, text: str, then: Callable[[], object]) -> QPushButton:
+        button = self.buttons.addButton(text, QDialogButtonBox.ButtonRole.ActionRole)
+        button.clicked.connect(lambda: then())
+        button.setAutoDefault(False)
+        return button
+
+    def tell(self, text: str) -> None:
+        self._outcome.setText(text)
+        self._outcome.setVisible(bool(text))
+        announce(self, text)
+
+    def present(self, width: int, height: int = 0) -> None:
+        """Open at this size in units, but no larger than the window that it belongs to."""
+        for button in self.findChildren(QPushButton):
+            button.setIcon(QIcon())  # Qt's stock icons suit neither theme
+        room = self._parent.window().size().boundedTo(self.screen().availableSize())
+        size = (QSize(width, height) * unit(self)).boundedTo(room)
+        needed = max(
+            self._whole.totalHeightForWidth(size.width()), self._whole.minimumSize().height()
+        )
+        self.resize(size.width(), size.height() if height else min(needed, room.height()))
+        self.open()
 
 
-def confirm(parent: QWidget, text: str, verb: str, then: Callable[[], None]) -> None:
+def confirm(parent: QWidget, text: str, verb: str, then: Callable[[], object]) -> None:
     """Cancel is the default, so that a key still held down does no harm."""
-    box = QMessageBox(QMessageBox.Icon.Question, "Bagels", text, parent=parent)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.addButton(verb, QMessageBox.ButtonRole.DestructiveRole).clicked.connect(then)
-    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
-    open_dialog(box)
+    dialog = Dialog(parent, "Bagels", Standard.Cancel)
+    dialog.column.addWidget(Label(text))
+    dialog.buttons.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole).setAutoDefault(False)
+    dialog.accepted.connect(then)
+    cancel = dialog.buttons.button(Standard.Cancel)
+    cancel.setDefault(True)
+    cancel.setFocus()
+    dialog.present(28)

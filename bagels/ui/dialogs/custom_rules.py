@@ -1,62 +1,48 @@
 """Choosing any rules. There is one field for each entry of RULES."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QDialog,
-    QDialogButtonBox,
-    QFormLayout,
-    QSpinBox,
-    QWidget,
-)
+from PySide6.QtWidgets import QWidget
 
 from bagels.core.rules import RULES, SWITCH, Rule, Rules
+from bagels.ui.dialogs.common import Standard
+from bagels.ui.dialogs.form import Form
 from bagels.ui.text.language import tr
 from bagels.ui.text.names import rule_labels
 
-Standard = QDialogButtonBox.StandardButton
 
-
-class CustomRules(QDialog):
+class CustomRules(Form):
     def __init__(self, parent: QWidget, rules: Rules, then: Callable[[Rules], None]) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Custom Rules"))
+        super().__init__(parent, tr("Custom Rules"), Standard.Ok | Standard.Cancel)
         self._values: dict[str, Any] = dict(vars(rules))
-        self._form = QFormLayout(self)
-        self._fields = {rule.name: self._add_field(rule) for rule in RULES}
-        buttons = QDialogButtonBox(Standard.Ok | Standard.Cancel)
-        self._form.addRow(buttons)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
+        # The limit of guesses comes last, because the other rules change it.
+        in_order = sorted(RULES, key=lambda rule: (rule.name == "guesses", rule.values == SWITCH))
+        self._fields = {rule.name: self._add_field(rule) for rule in in_order}
         self.accepted.connect(lambda: then(Rules(**self._values)))
 
     def _add_field(self, rule: Rule) -> QWidget:
         (label, *choices), value = rule_labels(rule), self._values[rule.name]
-        field: QSpinBox | QCheckBox | QComboBox
+        choose = partial(self._choose, rule)
         if isinstance(rule.values, range):
-            field = QSpinBox(minimum=rule.values[0], maximum=rule.values[-1], value=value)
-            field.valueChanged.connect(lambda number: self._choose(rule, number))
-        elif rule.values == SWITCH:
-            field, label = QCheckBox(label), ""
-            field.setChecked(value)
-            field.toggled.connect(lambda on: self._choose(rule, on))
-            # Fusion edges the box with a darker window colour, which is lost in the dark theme.
-            palette = field.palette()
-            palette.setBrush(palette.ColorRole.Window, palette.placeholderText())
-            field.setPalette(palette)
-        else:
-            field = QComboBox()
-            field.addItems(choices)
-            field.setCurrentIndex(rule.values.index(value))
-            field.currentIndexChanged.connect(lambda index: self._choose(rule, rule.values[index]))
-        self._form.addRow(label, field)
-        return field
+            number = self.add_number(label, rule.values, value)
+            number.valueChanged.connect(choose)
+            return number
+        if rule.values == SWITCH:
+            switch = self.add_switch(label, value)
+            switch.toggled.connect(choose)
+            return switch
+        choice = self.add_choice(label, choices, rule.values.index(value))
+        choice.currentIndexChanged.connect(lambda index: choose(rule.values[index]))
+        return choice
 
     def _choose(self, rule: Rule, value: object) -> None:
+        before = self._usual_guesses()
         self._values[rule.name] = value
-        if rule.name not in ("guesses", "symbols"):  # the others change how many are needed
-            others = {name: value for name, value in self._values.items() if name != "guesses"}
-            self._fields["guesses"].setProperty("value", Rules(**others).guesses)
+        if self._usual_guesses() != before:
+            self._fields["guesses"].setProperty("value", self._usual_guesses())
+
+    def _usual_guesses(self) -> int:
+        others = {name: value for name, value in self._values.items() if name != "guesses"}
+        return Rules(**others).guesses

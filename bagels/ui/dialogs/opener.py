@@ -9,14 +9,15 @@ from bagels.core.notices import Notice, Topic
 from bagels.core.slots import GameSlot
 from bagels.ui.command import Command
 from bagels.ui.dialogs.about import about
-from bagels.ui.dialogs.common import confirm, open_dialog
+from bagels.ui.dialogs.common import confirm
 from bagels.ui.dialogs.custom_rules import CustomRules
 from bagels.ui.dialogs.file_manager import show_folder
+from bagels.ui.dialogs.history import HistoryDialog
 from bagels.ui.dialogs.how_to_play import HowToPlay
+from bagels.ui.dialogs.past_dailies import PastDailies
 from bagels.ui.dialogs.paste_challenge import PasteChallenge
 from bagels.ui.dialogs.statistics import Statistics
-from bagels.ui.text.language import tr
-from bagels.ui.text.status import giving_up_cost
+from bagels.ui.text.figures import giving_up_question
 
 
 class Dialogs:
@@ -30,32 +31,54 @@ class Dialogs:
             if play.record.slot == view.slot:  # a second launch may have switched it meanwhile
                 play.new_game()
 
-        question = tr("Give up this game?") + " " + giving_up_cost(view)
-        confirm(self._window, question, tr("Give Up"), give_up)
+        confirm(self._window, *giving_up_question(view), give_up)
 
     def custom_rules(self) -> None:
-        open_dialog(
-            CustomRules(self._window, self._play.record.slot.rules, self._play.choose_rules)
-        )
+        CustomRules(self._window, self._play.record.rules, self._play.choose_rules).present(30)
 
     def challenge(self) -> None:
         play = self._play
-        open_dialog(
-            PasteChallenge(self._window, lambda code: play.open(GameSlot.of_challenge(code)))
+        PasteChallenge(self._window, lambda code: play.open(GameSlot.of_challenge(code))).present(
+            36
         )
 
     def statistics(self) -> None:
+        from bagels.app.coach_process import CoachProcess
+
         record, today = self._play.record, self._play.today()
-        tallies = {
-            kind: record.tally_on(kind, today) for kind in (record.slot.kind, *record.tallies)
-        }
-        open_dialog(Statistics(self._window, tallies, self._play.reset))
+        here = record.slot.kind if record.slot.counted else GameSlot(rules=record.rules)
+        tallies = {kind: record.tally_on(kind, today) for kind in (here, *record.tallies)}
+        dialog = Statistics(self._window, tallies, self._play.reset)
+        dialog.present(44, 34)
+        coach = CoachProcess(dialog)  # of its own, so that it never holds up the game's
+        dialog.finished.connect(coach.stop)
+        self._play.history.find_trend(coach, dialog.show_trend)
+
+    def history(self) -> None:
+        play = self._play
+        play.saver.save()  # which files any game that is still waiting
+        HistoryDialog(self._window, play.history, play.review, play.clear_history).present(40, 38)
+
+    def past_dailies(self) -> None:
+        play = self._play
+        PastDailies(
+            self._window,
+            play.record.days_played,
+            play.today(),
+            lambda day: play.open(GameSlot.of_day(day, late=True)),
+        ).present(36, 38)
+
+    def worksheets(self) -> None:
+        from bagels.ui.dialogs.worksheets import Worksheets  # it brings the coach, and printing
+
+        record = self._play.record
+        Worksheets(self._window, record.rules, record.preferences.place_values).present(30)
 
     def help(self, commands: Sequence[Command]) -> None:
-        open_dialog(HowToPlay(self._window, commands))
+        HowToPlay(self._window, commands).present(46, 48)
 
     def about(self) -> None:
-        open_dialog(about(self._window, self._play.record.visits))
+        about(self._window, self._play.record.visits).present(28)
 
     def settings_folder(self) -> None:
         show_folder(self._play.store.folder)

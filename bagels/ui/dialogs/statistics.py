@@ -2,122 +2,114 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from bagels.core.rules import CLASSIC, EMOJI
 from bagels.core.slots import GameSlot
-from bagels.core.tally import PERFECT_MEAN, Tally
+from bagels.core.tally import Tally
 from bagels.ui.announcer import announce
-from bagels.ui.dialogs.common import confirm
+from bagels.ui.dialogs.common import Dialog, Standard, confirm
+from bagels.ui.dialogs.form import narrow_combo_box
 from bagels.ui.style.painting import unit
 from bagels.ui.text.language import tr
 from bagels.ui.text.names import slot_title
-from bagels.ui.text.numbers import decimal, percent
+from bagels.ui.text.statistics import (
+    chart_heard,
+    chart_title,
+    means_text,
+    statistics_figures,
+    trend_text,
+)
 from bagels.ui.widgets.bar_chart import Bar, BarChart
-from bagels.ui.widgets.label import Label
+from bagels.ui.widgets.page import Page, Paragraph
 from bagels.ui.widgets.tallies import Tallies
 
-Button = QDialogButtonBox.StandardButton
+if TYPE_CHECKING:
+    from bagels.app.history_keeper import Trend
 
 
-class Statistics(QDialog):
+class Statistics(Dialog):
     def __init__(
         self, parent: QWidget, tallies: dict[GameSlot, Tally], reset: Callable[[GameSlot], Path]
     ) -> None:
-        super().__init__(parent)
-        self._tallies, self._reset_tally = tallies, reset
-        self.setWindowTitle(tr("Statistics"))
-        size = unit(self)
-        self._kinds = list(tallies)
-        self._choice, self._figures, self._chart = QComboBox(), Tallies(5), BarChart(13)
-        self._choice.addItems([slot_title(kind) for kind in self._kinds])
-        self._choice.setAccessibleName(tr("Mode and rules"))
-        title, self._means, self._outcome = Label(bold=True), Label(), Label(muted=True)
-        title.setText(tr("Wins by number of guesses"))
-        buttons = QDialogButtonBox(Button.Reset | Button.Close)
-        self._reset = buttons.button(Button.Reset)
-        buttons.button(Button.Close).setDefault(True)
-
-        column = QVBoxLayout(self)
-        column.setContentsMargins(size * 2, size * 2, size * 2, size)
-        column.setSpacing(size)
-        column.addWidget(self._choice)
-        column.addWidget(self._figures)
-        column.addWidget(title)
-        column.addWidget(self._chart, 1)
-        for widget in (self._means, self._outcome, buttons):
-            column.addWidget(widget)
-        for label in self.findChildren(Label):
-            label.scale_to(size * 1.08)
-            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._outcome.hide()
-        self._choice.setMinimumWidth(size * 38)
-
+        super().__init__(parent, tr("Statistics"), Standard.Close)
+        self._tallies, self._reset_tally, self._kinds = tallies, reset, list(tallies)
+        self._trend: Trend | None = None
+        size, narrow = unit(self), parent.width() < unit(self) * 42
+        self._choice = narrow_combo_box(tr("Mode and rules"), [slot_title(k) for k in self._kinds])
+        self._figures, self._chart = Tallies(most_across=3 if narrow else 5), BarChart()
+        self._figures.scale_to(size)
+        self._figures_line = _holding(self._figures, 0, size * (8 if narrow else 4))
+        self._chart_line = _holding(self._chart, size * 2, size * 11)
+        self._chart_line.setAlignment(Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignHCenter)
+        self._means, self._trend_line, page = Paragraph(), Paragraph(), Page()
+        for paragraph in (self._figures_line, self._chart_line, self._means, self._trend_line):
+            page.add(paragraph)
+        self.column.addWidget(self._choice)
+        self.column.addWidget(page, 1)
+        self._reset = self.add_button(tr("Reset…"), self._ask_to_reset)
         self._choice.currentIndexChanged.connect(self._refresh)
-        self._reset.clicked.connect(self._ask_to_reset)
-        buttons.rejected.connect(self.reject)
         self._refresh()
+        page.setFocus()
+
+    def show_trend(self, trend: "Trend") -> None:
+        self._trend = trend
+        self._refresh()
+        if self._trend_line.hasFocus():
+            announce(self, self._trend_line.text())
 
     @property
     def _kind(self) -> GameSlot:
         return self._kinds[self._choice.currentIndex()]
 
     def _refresh(self) -> None:
-        kind = self._kind
-        tally = self._tallies[kind]
-        figures: dict[str, object] = {
-            tr("Played"): tally.played,
-            tr("Win rate"): percent(tally.wins / tally.played) if tally.played else "–",
-            tr("Streak"): tally.streak,
-            tr("Best streak"): tally.best,
-            tr("Helped wins"): tally.helped,
-        }
+        kind, tally = self._kind, self._tallies[self._kind]
+        figures = statistics_figures(kind, tally)
         self._figures.show_figures(figures)
+        heard = [f"{name}: {value}." for name, value in figures.items()]
+        self._figures_line.setAccessibleName(" ".join([f"{slot_title(kind)}.", *heard]))
         wins = {guesses: tally.wins_in(guesses) for guesses in range(1, kind.rules.guesses + 1)}
         most = max(1, *wins.values())
-        self._chart.show_bars([Bar(count / most, str(count)) for count in wins.values()])
-        bars = [
-            tr("%n win(s) on guess {number}.", "", count).format(number=guesses)
-            for guesses, count in wins.items()
-            if count
-        ]
-        self._chart.setAccessibleName(" ".join([tr("Wins by number of guesses") + ".", *bars]))
-        self._means.setText(_means(kind, tally))
+        self._chart.show_bars(
+            [Bar(n / most, str(n), str(guesses), n > 0) for guesses, n in wins.items()]
+        )
+        self._chart_line.setText(chart_title(kind))
+        self._chart_line.setAccessibleName(chart_heard(kind, wins))
+        self._chart_line.setVisible(bool(chart_title(kind)))
+        for line, text in (
+            (self._means, means_text(kind, tally)),
+            (self._trend_line, trend_text(kind, self._trend)),
+        ):
+            line.setText(text)
+            line.setAccessibleName(text)
+            line.setVisible(bool(text))
         self._reset.setEnabled(tally != Tally())
-        # Labels take no focus, so the one control that does speaks for them.
-        spoken = [f"{name}: {value}." for name, value in figures.items()]
-        self._choice.setAccessibleDescription(" ".join([*spoken, *bars, self._means.text()]))
-        announce(self, self._choice.accessibleDescription())
 
     def _ask_to_reset(self) -> None:
-        text = tr("Reset the statistics of “{name}”? A backup is kept in the settings folder.")
-        text = text.format(name=slot_title(self._kind))
-        confirm(self, text, tr("Reset"), self._do_reset)
+        text = tr(
+            "Reset the statistics of “{name}”? A backup is kept in the settings folder. "
+            "The games stay in the history, which has its own Clear button."
+        )
+        confirm(self, text.format(name=slot_title(self._kind)), tr("Reset"), self._do_reset)
 
     def _do_reset(self) -> None:
         try:
             text = tr("Reset. The backup is {path}").format(path=self._reset_tally(self._kind))
             self._tallies[self._kind] = Tally()
         except OSError as error:
-            text = tr("Nothing was reset, because no backup could be written: {cause}.").format(
-                cause=error.strerror
-            )
+            text = tr("Nothing was reset, because no backup could be written: {cause}.")
+            text = text.format(cause=error.strerror)
         self._refresh()
-        self._outcome.setText(text)
-        self._outcome.show()
-        announce(self, text)
+        self.tell(text)
 
 
-def _means(kind: GameSlot, tally: Tally) -> str:
-    parts = []
-    if tally.mean_guesses:
-        parts.append(
-            tr("Your wins took {mean} guesses on average.").format(mean=decimal(tally.mean_guesses))
-        )
-    if kind.rules in (CLASSIC, EMOJI):
-        parts.append(
-            tr("Perfect play takes {mean} guesses on average.").format(mean=decimal(PERFECT_MEAN))
-        )
-    return "\n".join(parts)
+def _holding(widget: QWidget, top: int, height: int) -> Paragraph:
+    """A paragraph that shows a widget, so that a screen reader has a place to stop at it."""
+    paragraph = Paragraph(bold=True)
+    paragraph.setMinimumHeight(height)
+    layout = QVBoxLayout(paragraph)
+    layout.setContentsMargins(0, top, 0, 0)
+    layout.addWidget(widget)
+    return paragraph

@@ -1,55 +1,74 @@
-"""The review of a finished game, beside the board."""
+"""The review of a finished game, a row at a time, or a puzzle's solution, a step at a time."""
 
-from html import escape
+import math
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QLabel, QVBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from bagels.app.view_state import ViewState
-from bagels.coach.answers import Rating
-from bagels.ui.announcer import announce
-from bagels.ui.text.coaching import rating_text
+from bagels.app.view_state import Can, ViewState
+from bagels.ui.commands import Commands
+from bagels.ui.panels.panel import SidePanel
+from bagels.ui.style.proportions import Scale
+from bagels.ui.text.coach.review import page_text
 from bagels.ui.text.language import tr
-from bagels.ui.text.numbers import percent
+from bagels.ui.text.numbers import figure
 from bagels.ui.text.symbols import spoken, written
 from bagels.ui.widgets.bar_chart import Bar, BarChart
-from bagels.ui.widgets.card import Card
+from bagels.ui.widgets.button_row import ButtonRow
+from bagels.ui.widgets.keys import ArrowButton
+from bagels.ui.widgets.label import Label
 from bagels.ui.widgets.page import Page
 
 
-class Review(Card):
+class Review(SidePanel):
     def __init__(self) -> None:
         super().__init__()
-        self._shown: object = None
-        self._title, self._chart, self._page = QLabel(), BarChart(6.5), Page()
-        self._title.setWordWrap(True)
-        self._title.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._page.setFrameShape(QFrame.Shape.NoFrame)
-        self._page.setMinimumHeight(1)  # it scrolls, so it gives way first
-        self.setFocusProxy(self._page)
-        column = QVBoxLayout(self)
-        column.addWidget(self._title)
-        column.addWidget(self._chart, 1)
-        column.addWidget(self._page, 2)
+        self._title, self._chart, self._page = Label(bold=True), BarChart(), Page()
+        self._practise, self._foot = ButtonRow(1, soft=True), QWidget()
+        self._up, self._down = ArrowButton(0, -1), ArrowButton(0, +1)
+        self._up.clicked.connect(lambda: self._commands.up.run())
+        self._down.clicked.connect(lambda: self._commands.down.run())
+        self._row = QHBoxLayout(self._foot)
+        self._row.setContentsMargins(0, 0, 0, 0)
+        for widget, share in ((self._practise, 4), (self._up, 1), (self._down, 1)):
+            self._row.addWidget(widget, share)
+        for part, share in ((self._title, 0), (self._chart, 0), (self._page, 1), (self._foot, 0)):
+            self.column.addWidget(part, share)
 
-    def show_view(self, view: ViewState) -> None:
-        steps = view.coaching.ratings if view.coaching.reviewing else ()
-        shown = (steps, view.preferences.language)
-        if shown == self._shown:
-            return
-        self._shown = shown
-        self._title.setText(tr("Chance of winning (outline: best guess)"))
-        self._chart.setAccessibleName(self._title.text())
-        self._chart.show_bars([_bar(step) for step in steps])
-        self._page.setAccessibleName(tr("Review"))
-        texts = [escape(rating_text(view, row, written)) for row in range(len(steps))]
-        rows = [f"<tr><td><b>{n}</b></td><td>{text}</td></tr>" for n, text in enumerate(texts, 1)]
-        self._page.setHtml(f'<table cellpadding="4">{"".join(rows)}</table>')
-        if steps:
-            self._page.setFocus()
-            announce(self, " ".join(rating_text(view, row, spoken) for row in range(len(steps))))
+    def show_view(self, view: ViewState, commands: Commands) -> None:
+        self._commands, review = commands, view.coaching.review
+        self._title.setText(tr("Codes left"))
+        self._chart.show_bars(bars := _bars(view))
+        heard = ", ".join(f"{bar.name}: {bar.figure}" for bar in bars)
+        self._chart.setAccessibleName(f"{self._title.text()}. {heard}")
+        for part in (self._title, self._chart):
+            part.setVisible(bool(review))
+        self._page.show_texts(page_text(view, written), page_text(view, spoken))
+        self._practise.show_commands([commands.practise] if Can.PRACTISE in view.can else [], view)
+        names = (commands.up.text, commands.down.text)
+        if view.coaching.solution:
+            names = (tr("Previous step"), tr("Next step"))
+        for arrow, name in zip((self._up, self._down), names, strict=True):
+            arrow.setAccessibleName(name)
+            arrow.setToolTip(name)
+
+    def scale_to(self, scale: Scale) -> None:
+        super().scale_to(scale)
+        self._chart.setFixedHeight(round(scale.unit * (5 if scale.stacked else 7)))
+        self._foot.setFixedHeight(round(scale.unit * 2.5))
+        self._row.setSpacing(round(scale.unit * 0.45))
+
+    def tab_stops(self) -> list[QWidget]:
+        return [self._page, *self._page.paragraphs, *self._practise.buttons, self._up, self._down]
 
 
-def _bar(step: Rating) -> Bar:
-    figure = ("" if step.chance.exact else "≈") + percent(step.chance.share)
-    return Bar(step.chance.share, figure, step.best_chance.share)
+def _bars(view: ViewState) -> list[Bar]:
+    """Heights go by the logarithm, or all but the first two bars would be flat."""
+    review, page = view.coaching.review, view.coaching.page
+    if not review:
+        return []
+    counts = [review[0].rating.before, *(row.rating.after for row in review)]
+    names = [tr("start"), *map(str, range(1, len(counts)))]
+    return [
+        Bar(math.log(count + 1) / math.log(counts[0] + 1), figure(count), name, row == page + 1)
+        for row, (count, name) in enumerate(zip(counts, names, strict=True))
+    ]

@@ -7,6 +7,8 @@ from PySide6.QtGui import QFont, QPalette
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from bagels.core.preferences import Preferences
+from bagels.ui.style.painting import font_size
+from bagels.ui.style.proportions import SMALL_TEXT
 from bagels.ui.style.theme import DARK, LIGHT, high_contrast, palette_of
 from bagels.ui.text.language import use_language
 
@@ -18,6 +20,7 @@ class Appearance(QObject):
     def __init__(self, parent: QObject, preferences: Preferences) -> None:
         super().__init__(parent)
         self._system_font = QApplication.font()
+        self._system_size, self._enlarged = font_size(self._system_font), 0
         self._applied = Preferences(language=preferences.language)
         use_language(preferences.language, self)
         self._recolour()
@@ -32,14 +35,32 @@ class Appearance(QObject):
         if before.language != preferences.language:
             use_language(preferences.language, self)
         if before.zoom != preferences.zoom:
-            font = QFont(self._system_font)
-            font.setPointSizeF(font.pointSizeF() * preferences.zoom / 100)
-            QApplication.setFont(font)
+            self._set_font()
         if before.theme != preferences.theme:
             # This reaches the title bar, on the systems that let it.
             scheme = _SCHEMES.get(preferences.theme, Qt.ColorScheme.Unknown)
             QApplication.styleHints().setColorScheme(scheme)
             self._recolour()
+
+    @property
+    def plain_unit(self) -> int:
+        """A shade above the system's text size, zoom included, in pixels."""
+        return round(self._system_size * self._applied.zoom / 100 * 1.08)
+
+    def enlarge_to(self, unit: float) -> None:
+        """Menus, dialogs and tooltips keep up with a game that fills the screen. 0 ends that."""
+        size = int(unit * SMALL_TEXT) if unit * SMALL_TEXT > self.plain_unit else 0
+        if size != self._enlarged:
+            self._enlarged = size
+            self._set_font()
+
+    def _set_font(self) -> None:
+        font = QFont(self._system_font)
+        font.setPointSizeF(font.pointSizeF() * self._applied.zoom / 100)
+        if self._enlarged:
+            font.setPixelSize(self._enlarged)
+        QApplication.setFont(font)
+        QToolTip.setFont(font)
 
     def _recolour(self) -> None:
         QApplication.setPalette(QPalette())  # uncovers the system's own

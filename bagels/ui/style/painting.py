@@ -42,6 +42,20 @@ def draw_text(painter: QPainter, rect: QRectF, text: str, font: QFont, ink: str)
     painter.drawText(rect, _CENTRE | Qt.TextFlag.TextDontClip, text)
 
 
+def draw_fitted_text(
+    painter: QPainter, rect: QRectF, text: str, size: float, bold: bool, ink: str
+) -> None:
+    """Text that is too long is broken between words, and if that is not enough, made smaller."""
+    flags = _CENTRE | Qt.TextFlag.TextWordWrap
+    for pixels in range(round(size), 5, -1):
+        needed = QFontMetricsF(sized_font(pixels, bold)).boundingRect(rect, flags, text)
+        if needed.width() <= rect.width() and needed.height() <= rect.height():
+            painter.setFont(sized_font(pixels, bold))
+            break
+    painter.setPen(QColor(ink))
+    painter.drawText(rect, flags, text)
+
+
 def draw_box(
     painter: QPainter,
     rect: QRectF,
@@ -59,6 +73,16 @@ def draw_box(
 def stroke(painter: QPainter, ink: str, width: float) -> None:
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.setPen(QPen(QColor(ink), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
+
+
+def draw_cross(painter: QPainter, centre: QPointF, reach: float) -> None:
+    for side in (-reach, reach):
+        painter.drawLine(centre - QPointF(side, reach), centre + QPointF(side, reach))
+
+
+def draw_tick(painter: QPainter, centre: QPointF, reach: float) -> None:
+    corners = ((-1, 0), (-0.3, 0.75), (1, -0.8))
+    painter.drawPolyline([centre + QPointF(x, y) * reach for x, y in corners])
 
 
 def draw_symbol(
@@ -95,18 +119,24 @@ def draw_clue_shape(
 def chip_width(word: str, size: float) -> float:
     if not word:
         return size * CHIP_HEIGHT
-    return QFontMetricsF(sized_font(size, bold=True)).horizontalAdvance(word) + size * 2.9
+    return QFontMetricsF(sized_font(size, bold=True)).horizontalAdvance(word) + size * 2.6
 
 
 def draw_chip(
-    painter: QPainter, left: QPointF, clue: Clue, word: str, size: float, theme: Theme
+    painter: QPainter,
+    left: QPointF,
+    clue: Clue,
+    word: str,
+    size: float,
+    theme: Theme,
+    height: float = 0,
 ) -> float:
     """Draw a chip from the middle of its left edge, and return its width."""
     fill, ink = clue_colours(theme, clue)
-    width, height = chip_width(word, size), size * CHIP_HEIGHT
+    width, height = chip_width(word, size), height or size * CHIP_HEIGHT
     rect = QRectF(left.x(), left.y() - height / 2, width, height)
     draw_box(painter, rect, height / 2, fill, outline(theme))
-    draw_clue_shape(painter, left + QPointF(height / 2, 0), size * 0.46, clue, ink)
-    words = rect.adjusted(size * 2, 0, -size * 0.9, 0)
+    draw_clue_shape(painter, left + QPointF(size * CHIP_HEIGHT / 2, 0), size * 0.46, clue, ink)
+    words = rect.adjusted(size * 1.85, 0, -size * 0.75, 0)
     draw_text(painter, words, word, sized_font(size, bold=True), ink)
     return width

@@ -1,45 +1,39 @@
-"""How much room the game needs. Sizes are in units: the size of ordinary text."""
+"""How much room the game needs. Sizes are in units: a unit is the height of ordinary text."""
 
-import math
+from typing import NamedTuple
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QApplication
 
 from bagels.core.rules import Rules
-from bagels.ui.style.painting import font_size
 
-_CONTROLS, _REVIEW, _MARGINS = 17.6, 26, 4.5
+SMALLEST_WINDOW = QSize(360, 480)  # in pixels
+SMALL_TEXT = 0.9  # nothing is written smaller, unless a narrow window leaves no choice
+
+_ROOMY = (56, 36)  # in a larger window, everything grows
+_LEAST_STACKED = (25, 44)
+_LEAST_HEIGHT, _LEAST_BESIDE_BOARD = 30, 25
 
 
-def plain_unit() -> int:
-    """A shade above the system's text size, zoom included, in pixels."""
-    return round(font_size(QApplication.font()) * 1.08)
+class Scale(NamedTuple):
+    unit: int  # in pixels
+    stacked: bool  # whether the keys are under the board, not beside it
 
 
 def wanted(rules: Rules) -> QSize:
-    """Room for every row, and for a word on every chip."""
-    width = 27 + rules.length * (10.6 if rules.length <= 4 else 9)
-    return QSize(max(59, round(width)), max(40, 20 + rules.guesses * 2))
+    """The window's own choice of size: room for a word on every chip, and for the usual rows."""
+    width = 26 + rules.length * (10.6 if rules.length <= 4 else 9)
+    return QSize(max(58, round(width)), 42)
 
 
-def smallest(rules: Rules, reviewing: bool) -> QSize:
-    """Room for the longest headline, and for clues that can still be read."""
-    board = max(28, 7 + rules.length * 4.4)
-    return QSize(round(board + _MARGINS + (_REVIEW if reviewing else _CONTROLS)), 33)
+def grown_unit(room: QSize) -> float:
+    return min(room.width() / _ROOMY[0], room.height() / _ROOMY[1])
 
 
-def unit_for(room: QSize, rules: Rules, reviewing: bool) -> int:
-    """Text grows more slowly than the window, and shrinks only if the screen is too small."""
-
-    def times(size: QSize) -> float:
-        return min(room.width() / size.width(), room.height() / size.height())
-
-    plain = plain_unit()
-    growth = math.sqrt(max(1, times(wanted(rules)) / plain))
-    return max(8, int(min(plain * growth, times(smallest(rules, reviewing)))))
-
-
-def controls_width(room: QSize, rules: Rules, reviewing: bool, unit: int) -> int:
-    """The controls take a share of whatever width is beyond the wanted one."""
-    spare = max(0, room.width() - wanted(rules).width() * unit)
-    return round(_REVIEW * unit + spare * 0.6 if reviewing else _CONTROLS * unit + spare * 0.3)
+def scale_for(room: QSize, rules: Rules, plain_unit: int, zoom: float) -> Scale:
+    """Text grows with the window, and shrinks only as far as it must. Parts stack if that helps."""
+    width, height = room.width(), room.height()
+    least_width = _LEAST_BESIDE_BOARD + max(22, 8 + rules.length * 3.6)
+    liked = max(plain_unit, grown_unit(room) * zoom)
+    beside = int(min(liked, width / least_width, height / _LEAST_HEIGHT))
+    stacked = int(min(liked, width / _LEAST_STACKED[0], height / _LEAST_STACKED[1]))
+    return Scale(max(beside, stacked, 8), stacked > beside)

@@ -75,6 +75,11 @@ def outline(theme: Theme) -> str | None:
     return theme.line if theme.tile == theme.card else None
 
 
+def lit_colour(theme: Theme) -> str:
+    """The ground of a row to look at. In high contrast it has an outline instead."""
+    return {LIGHT: "#fde6d0", DARK: "#47301b"}.get(theme, theme.card)
+
+
 def clue_colours(theme: Theme, clue: Clue) -> tuple[str, str]:
     if theme == LIGHT:
         return _LIGHT_CLUES[clue]

@@ -44,6 +44,18 @@ def report_text(report: LoadReport) -> str:
                 "{path} cannot be read, so it is left as it is. "
                 "You can play, but Bagels is not saving."
             )
+        case FileProblem.OLDER_THAN_COPY:
+            text = tr(
+                "Your record has fewer games than when Bagels last saved it here. The fuller one "
+                "is kept as {path}. To use that, close Bagels and rename it to bagels.ini."
+            )
+        case FileProblem.MERGED:
+            text = tr("{path} was changed from elsewhere. The games played there are now here too.")
+        case FileProblem.CLASHED:
+            text = tr(
+                "Your record was changed from elsewhere, and not all of that could be joined with "
+                "your games here. The other version is kept as {path}"
+            )
     names = [_shortened(name) for name in report.wrong[:_MOST_NAMED]]
     more = ["…"] if len(report.wrong) > _MOST_NAMED else []
     return text.format(path=report.path, wrong=", ".join(names + more))

@@ -1,31 +1,53 @@
 """The names of modes and rule sets."""
 
+from typing import NamedTuple
+
 from bagels.app.view_state import ViewState
 from bagels.core.modes import SOLO, Mode
-from bagels.core.rules import BEGINNER, CLASSIC, EMOJI, FOUR_DIGITS, Rule, Rules
+from bagels.core.rules import BEGINNER, CLASSIC, EMOJI, FOUR_DIGITS, HARD, TWO_DIGITS, Rule, Rules
 from bagels.core.slots import GameSlot
 from bagels.ui.text.language import tr
 from bagels.ui.text.numbers import day_text, in_words, sentence_case
+
+_RELEASED_BEGINNER = Rules(clues="by-position")  # players still have tallies under it
 
 
 def presets() -> dict[Rules, str]:
     return {
         CLASSIC: tr("Classic"),
+        TWO_DIGITS: tr("Two Digits"),
         BEGINNER: tr("Beginner"),
         FOUR_DIGITS: tr("Four Digits"),
+        HARD: tr("Hard", "rules in which every guess must fit the clues"),
         EMOJI: tr("Emoji"),
     }
 
 
+class ModeWords(NamedTuple):
+    name: str
+    button: str = ""  # on its card among the ways to play
+    menu_item: str = ""  # where the name will not do
+
+
+def mode_words(mode: Mode) -> ModeWords:
+    play = tr("Play")
+    return {
+        "solo": ModeWords(tr("Solo"), play),
+        "daily": ModeWords(tr("Daily"), tr("Today")),
+        "late": ModeWords(tr("Past Daily"), tr("Past Days…"), tr("Past Dailies…")),
+        "puzzle-easy": ModeWords(tr("Easy Puzzle"), tr("Easy")),
+        "puzzle-medium": ModeWords(tr("Medium Puzzle"), tr("Medium")),
+        "puzzle-hard": ModeWords(tr("Hard Puzzle"), tr("Hard", "grade of a puzzle")),
+        "friend": ModeWords(tr("A Friend Leads"), tr("Play Here")),
+        "challenge": ModeWords(tr("Challenge"), tr("Send a Code"), tr("Set a Challenge")),
+        "computer": ModeWords(tr("You Lead, the Computer Guesses"), play),
+        "solve": ModeWords(tr("Solve"), tr("Enter Clues")),
+        "practice": ModeWords(tr("Practice")),
+    }[mode.name]
+
+
 def mode_name(mode: Mode) -> str:
-    names = {
-        "solo": tr("Solo"),
-        "daily": tr("Daily"),
-        "friend": tr("A Friend Leads"),
-        "computer": tr("You Lead, the Computer Guesses"),
-        "challenge": tr("Challenge"),
-    }
-    return names[mode.name]
+    return mode_words(mode).name
 
 
 def is_mode(mode: Mode, view: ViewState) -> bool:
@@ -35,11 +57,13 @@ def is_mode(mode: Mode, view: ViewState) -> bool:
 def rule_labels(rule: Rule) -> list[str]:
     """The rule's label in Custom, and then the names of its choices."""
     labels = {
-        "length": [tr("&Length:")],
-        "repeats": [tr("Symbols may &repeat")],
-        "clues": [tr("&Clues:"), tr("Counted, as in Classic"), tr("One for each place, in order")],
-        "symbols": [tr("&Symbols:"), tr("Digits"), tr("Emoji")],
-        "guesses": [tr("&Guesses:")],
+        "length": [tr("Length")],
+        "repeats": [tr("Symbols may repeat")],
+        "clues": [tr("Clues"), tr("Counted, as in Classic"), tr("One for each place, in order")],
+        "symbols": [tr("Symbols"), tr("Digits"), tr("Emoji")],
+        "guesses": [tr("Guesses")],
+        "hard": [tr("Hard: guesses must fit the clues")],
+        "leading_zero": [tr("The code may start with 0")],
     }
     return labels[rule.name]
 
@@ -61,10 +85,16 @@ def code_kind(rules: Rules) -> str:
 def rules_title(rules: Rules) -> str:
     if preset := presets().get(rules):
         return preset
-    parts = [sentence_case(code_kind(rules)), tr("%n guess(es)", "", rules.guesses)]
-    if rules.clues == "by-position":
-        parts.insert(1, tr("clues by position"))
-    return ", ".join(parts)
+    guesses = tr("%n guess(es)", "", rules.guesses)
+    if rules == _RELEASED_BEGINNER:
+        return f"{presets()[BEGINNER]}, {guesses}"
+    others = {
+        tr("clues by position"): rules.clues == "by-position",
+        tr("hard", "rules in which every guess must fit the clues"): rules.hard,
+        tr("no leading zero"): not rules.leading_zero,
+    }
+    named = [name for name, holds in others.items() if holds]
+    return ", ".join([sentence_case(code_kind(rules)), *named, guesses])
 
 
 def slot_title(slot: GameSlot) -> str:
@@ -79,7 +109,10 @@ def slot_title(slot: GameSlot) -> str:
 
 
 def unfinished_title(slot: GameSlot) -> str:
-    return f"{slot_title(slot)} · {slot.challenge}" if slot.challenge else slot_title(slot)
+    # The start of a challenge's code is enough to tell it from another.
+    return (
+        f"{slot_title(slot)} · {str(slot.challenge)[:13]}" if slot.challenge else slot_title(slot)
+    )
 
 
 def window_title(slot: GameSlot) -> str:

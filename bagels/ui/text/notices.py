@@ -14,22 +14,38 @@ def notice_text(
     number = notice.number
     match notice.topic:
         case Topic.ROW_NOT_FULL:
-            return tr("Fill every place first: there is still an X in the row.")
+            return tr("Fill every place first: the row still has a blank.")
         case Topic.ALREADY_TRIED:
             text = tr("You already tried {guess} in row {row}. Change it, then press Go.")
             return _about_turn(text, *notice.turns[0], rules, format_code)
         case Topic.CONTRADICTS:
             text = tr(
                 "This cannot be the code: {guess} in row {row} would not have earned {clues}. "
-                "Press Go again to play it anyway."
+                "It may still be a good test: press Go again to play it."
             )
             return _about_turn(text, *notice.turns[0], rules, format_code)
+        case Topic.MUST_FIT:
+            text = tr(
+                "In Hard, a guess must fit every clue. If this were the code, {guess} in row {row} "
+                "would not have earned {clues}. No turn is used."
+            )
+            return _about_turn(text, *notice.turns[0], rules, format_code)
+        case Topic.WRONG_ANSWER:
+            text = tr(
+                "Not quite. If this were the code, {guess} in row {row} would not have earned "
+                "{clues}. Try again."
+            )
+            return _about_turn(text, *notice.turns[0], rules, format_code)
+        case Topic.LEADING_ZERO:
+            text = tr("Under these rules, no code or guess starts with {symbol}.")
+            return text.format(symbol=format_code(rules, "0"))
         case Topic.GAVE_UP | Topic.GAVE_UP_AND_RETURNED:
             code = format_code(notice.rules or rules, notice.text)
-            text = tr("You gave up that game. The code was {code}.").format(code=code)
-            return text if notice.topic is Topic.GAVE_UP else text + " " + tr("Back to solo play.")
+            text = tr("You gave up the last game. Its code was {code}.").format(code=code)
+            new = notice.topic is Topic.GAVE_UP
+            return text + " " + (tr("This is a new game.") if new else tr("Back to solo play."))
         case Topic.RETURNED:
-            return tr("Back to solo play.") + " " + tr("Type a guess, then press Go.")
+            return tr("Back to solo play.")
         case Topic.NO_ANSWER if rules.clues == "counted":
             return tr("Answer first: Fermi, Pico or Bagels.")
         case Topic.NO_ANSWER:
@@ -80,6 +96,21 @@ def notice_text(
                 "Bagels cannot save in {folder}: {cause}. "
                 "You can play on, and everything is saved as soon as that is possible."
             ).format(folder=notice.path, cause=notice.text)
+        case Topic.HISTORY_DAMAGED:
+            return tr(
+                "The history was damaged, so a new one has begun. Your tallies are safe. "
+                "The damaged file is kept as {path}"
+            ).format(path=notice.path)
+        case Topic.HISTORY_NEWER:
+            return tr(
+                "A newer version of Bagels wrote {path}, so it is left as it is. "
+                "Your tallies are still saved."
+            ).format(path=notice.path)
+        case Topic.HISTORY_UNAVAILABLE:
+            return tr(
+                "The history in {path} cannot be used just now: {cause}. "
+                "Your tallies are still saved, and your games will be added later."
+            ).format(path=notice.path, cause=notice.text)
         case Topic.UNEXPECTED_ERROR if notice.path:
             text = tr("Something went wrong, but your record is safe. The details are in {path}")
             return text.format(path=notice.path)

@@ -1,17 +1,19 @@
 """What a screen reader is told."""
 
 from bagels.app.rows import Row
-from bagels.app.view_state import ViewState
+from bagels.app.state import Says
+from bagels.app.view_state import Can, Panel, ViewState
 from bagels.core.clues import Turn
 from bagels.core.draft import BLANK
-from bagels.core.leading import Answering, Checking
-from bagels.core.phases import Guessing, Hiding, Phase, Typing
-from bagels.core.rules import DIGITS, Rules
+from bagels.core.game import Note
+from bagels.core.phases.guessing import Guessing, Hiding
+from bagels.core.phases.leading import Checking
+from bagels.core.rules import Rules
 from bagels.ui.text.file_problems import alerts_text
 from bagels.ui.text.language import tr
 from bagels.ui.text.names import slot_title
 from bagels.ui.text.numbers import in_words, sentence_case
-from bagels.ui.text.status import headline, message
+from bagels.ui.text.status import first_clue, headline, message
 from bagels.ui.text.symbols import clues_spoken, note_name, spoken
 
 
@@ -24,55 +26,123 @@ def _draft_spoken(row: Row) -> str:
         text = " ".join(tr("blank") if symbol == BLANK else tr("hidden") for symbol in row.symbols)
     else:
         text = spoken(row.rules, row.symbols)
+    if row.clues:
+        return _turn_spoken(row.rules, Turn(row.symbols, row.clues))
     return tr("{row}. Place {place}.").format(row=text, place=(row.cursor or 0) + 1)
 
 
-def row_spoken(row: Row) -> str:
+def _row_without_number(row: Row) -> str:
     if row.cursor is not None:
-        text = _draft_spoken(row)
-    elif row.clues:
-        text = _turn_spoken(row.rules, Turn(row.symbols, row.clues))
-    else:
-        text = spoken(row.rules, row.symbols or BLANK) + "."
+        return _draft_spoken(row)
+    if row.clues:
+        return _turn_spoken(row.rules, Turn(row.symbols, row.clues))
+    return spoken(row.rules, row.symbols or BLANK) + (f": {tr('blank')}." if row.answering else ".")
+
+
+def row_spoken(row: Row) -> str:
+    text = _row_without_number(row)
     if row.marked:
         text += " " + tr("This answer is in question.")
     return tr("Row {number}: {text}").format(number=row.number, text=text) if row.number else text
 
 
-def describe_change(before: ViewState | None, now: ViewState) -> str:
+def mark_name(view: ViewState, symbol: str, index: int | None) -> str:
+    """Such as "4" or "4, Second"."""
+    rules = view.slot.rules
+    if index is None:
+        return spoken(rules, symbol)
+    from bagels.ui.text.places import place_name
+
+    return f"{spoken(rules, symbol)}, {place_name(index, rules, view.preferences.place_values)}"
+
+
+def mark_state(note: Note, index: int | None) -> str:
+    return tr("in this place") if note is Note.IN_CODE and index is not None else note_name(note)
+
+
+def describe_all(view: ViewState) -> str:
+    """For a listener who has just arrived: the goal, the row in play, and how to play it."""
+    parts, row = [_status(view)], view.rows[view.current_row]
+    if Can.GO in view.can:
+        if row.cursor is not None and (view.phase.game.turns or set(row.symbols) != {BLANK}):
+            parts.append(row_spoken(row))
+        parts.append(tr("Go is the Return key."))
+    if Can.SEE_BOARD in view.can and view.phase.game.turns:
+        parts.append(tr("Up and Down read the rows."))
+    return " ".join(filter(None, [*parts, alerts_text(view.alerts)]))
+
+
+def describe_change(before: ViewState, now: ViewState) -> str:
     """Say what has changed, and no more."""
-    title, said = headline(now, spoken), message(now, spoken)
-    status = f"{title}{'.' * title[-1].isalnum()} {said}"
-    if not before or set(now.alerts) - set(before.alerts):
-        return f"{status} {alerts_text(now.alerts)}".strip()
-    if before.slot != now.slot:
-        return f"{slot_title(now.slot)}. {status}"
+    if new_alerts := [alert for alert in now.alerts if alert not in before.alerts]:
+        return f"{_describe_play(before, now)} {alerts_text(new_alerts)}".strip()
+    return _describe_play(before, now)
+
+
+def _status(view: ViewState) -> str:
+    title = headline(view, spoken)
+    parts = [title + "." * title[-1].isalnum(), message(view, spoken)]
+    if isinstance(view.phase, Hiding) and Can.TYPE in view.can:
+        parts.append(
+            tr("Your screen reader may speak each key: use headphones, or turn key echo off.")
+        )
+    if view.coaching.reviewing and Can.SEE_BOARD in view.can:
+        parts.append(_page(view))
+    return " ".join(filter(None, parts))
+
+
+def _page(view: ViewState) -> str:
+    from bagels.ui.text.coach.review import page_text
+
+    title, *paragraphs = page_text(view, spoken) or [""]
+    return " ".join([f"{title}.", *paragraphs]) if title else ""
+
+
+def _describe_play(before: ViewState, now: ViewState) -> str:
     old, new, game = before.phase, now.phase, now.phase.game
+    if (before.slot, before.past) != (now.slot, now.past):
+        return describe_all(now) if now.past else f"{slot_title(now.slot)}. {describe_all(now)}"
     if isinstance(old, Guessing) and len(game.turns) > len(old.game.turns):
-        left = game.guesses_left
-        if not game.finished:
-            status = tr("{count} guess(es) left.", "", left).format(count=in_words(left))
-        return f"{_turn_spoken(game.rules, game.turns[-1])} {sentence_case(status)}"
-    if type(old) is not type(new) or headline(before, spoken) != title:
-        return status
+        left = tr("{count} guess(es) left.", "", game.guesses_left)
+        left = _status(now) if game.finished else left.format(count=in_words(game.guesses_left))
+        return f"{_turn_spoken(game.rules, game.turns[-1])} {sentence_case(left)} {first_clue(now)}"
+    if now.coaching.busy and not now.notice:
+        return ""  # the answer is a moment away, and would cut off whatever was said now
+    if now.coaching.reviewing and not now.notice:
+        if before.coaching.busy or before.can != now.can:
+            return _status(now)
+        return _page(now) if before.coaching.page != now.coaching.page else ""
+    if (Can.SEE_BOARD in before.can) != (Can.SEE_BOARD in now.can):
+        return describe_all(now)
+    if type(old) is not type(new):
+        return describe_all(now) if now.slot.mode.level and Can.GO in now.can else _status(now)
     if now.notice and now.notice is not before.notice:
-        return said
-    edit = _describe_edit(old, new, now.rows[now.current_row])
+        return message(now, spoken) if game.turns == old.game.turns else _status(now)
+    if (remark := now.coaching.remark) and remark is not before.coaching.remark:
+        filled = tr("The coach's guess is in the row.") + " " if remark.says is Says.GUESS else ""
+        titled = remark.says is Says.NUDGE
+        return filled + (_status(now) if titled else message(now, spoken))
+    edit = _describe_edit(before, now)
     if edit and not isinstance(new, Checking):
         return edit
+    if before.coaching.busy or headline(before, spoken) != headline(now, spoken):
+        return _status(now)
+    said = message(now, spoken)
     return f"{edit} {said}".strip() if said != message(before, spoken) else edit
 
 
-def _describe_edit(old: Phase, new: Phase, row: Row) -> str:
-    rules = new.game.rules
-    if isinstance(old, Typing) and isinstance(new, Typing) and old.draft != new.draft:
-        return _draft_spoken(row)
+def _describe_edit(before: ViewState, now: ViewState) -> str:
+    old, new, row = before.phase, now.phase, now.rows[now.current_row]
+    if (before.panel is Panel.NOTEBOOK) != (now.panel is Panel.NOTEBOOK):
+        opened = tr("The notebook is open. Tab leads to it; arrows move, and Space marks.")
+        return opened if now.panel is Panel.NOTEBOOK else tr("The notebook is closed.")
+    if old.game.turns != new.game.turns:
+        return ""
+    for symbol, index, _ in before.own_marks ^ now.own_marks:
+        note = Note.among(now.own_marks, symbol, index)
+        return f"{mark_name(now, symbol, index)}: {mark_state(note, index)}."
     if isinstance(old, Hiding) and isinstance(new, Hiding) and old.peeking != new.peeking:
         return tr("The code is showing on screen.") if new.peeking else tr("The code is masked.")
-    if isinstance(old, Answering) and isinstance(new, Answering) and old != new:
-        answer = clues_spoken(rules, new.answer) or tr("blank")
-        return f"{spoken(rules, new.guesses[new.row])}: {answer}."
-    for digit in DIGITS:
-        if old.game.note(digit) is not new.game.note(digit):
-            return f"{spoken(rules, digit)}: {note_name(new.game.note(digit))}."
-    return ""
+    if old != new and (now.current_row == before.current_row or before.reading is not None):
+        return _row_without_number(row)
+    return row_spoken(row) if now.current_row != before.current_row else ""

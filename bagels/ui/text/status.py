@@ -1,85 +1,119 @@
 """The headline, which says where the game stands, and the message, which says what to do."""
 
-from bagels.app.view_state import ViewState
+from bagels.app.view_state import Can, ViewState
 from bagels.core.game import Game
-from bagels.core.leading import Answering, Checking, Thinking
-from bagels.core.modes import FRIEND
-from bagels.core.phases import Guessing, Hiding, Over, Phase, SettingChallenge
-from bagels.core.slots import GameSlot
+from bagels.core.modes import FRIEND, LATE, PRACTICE
+from bagels.core.phases.base import Over
+from bagels.core.phases.guessing import Guessing, Hiding, SettingChallenge
+from bagels.core.phases.leading import Answering, Checking, Thinking
+from bagels.core.phases.puzzling import Dealing, Puzzling
+from bagels.core.phases.solving import Solving
 from bagels.ui.text.language import tr
-from bagels.ui.text.names import code_kind, mode_name
+from bagels.ui.text.names import code_kind, mode_name, slot_title
 from bagels.ui.text.notices import corrections_text, notice_text
-from bagels.ui.text.numbers import figure, in_words, listed, sentence_case
-from bagels.ui.text.symbols import CodeFormatter
+from bagels.ui.text.numbers import day_text, figure, in_words, listed, sentence_case
+from bagels.ui.text.symbols import CodeFormatter, first_clue_text
 
 
 def headline(view: ViewState, format_code: CodeFormatter) -> str:
     slot, phase, game = view.slot, view.phase, view.phase.game
+    if Can.STOP_CHOOSING in view.can:
+        return tr("What shall we play?")
+    if view.coaching.remark and not view.notice:
+        from bagels.ui.text.coach.hints import remark_headline
+
+        if text := remark_headline(view, view.coaching.remark, format_code):
+            return text
     match phase:
         case Guessing():
             text = tr("Guess {number} of {limit}").format(
                 number=len(game.turns) + 1, limit=game.rules.guesses
             )
-            return f"{mode_name(slot.mode)} · {text}" if slot.one_off else text
+            return f"{mode_name(slot.mode)} · {text}" if slot.mode.leads_to_solo else text
+        case Puzzling():
+            return tr("Only one code fits")
         case SettingChallenge():
             return tr("Set a challenge")
         case Hiding():
             return tr("Leader, hide a code")
-        case Thinking():
+        case Thinking() | Dealing():
             return tr("Thinking…")
         case Checking():
             return tr("Type your code")
-        case Answering() if len(phase.conflict) == 1:
-            return tr("That answer cannot occur")
         case Answering() if phase.conflict:
-            return tr("These answers conflict")
+            return _conflict(phase.conflict)
         case Answering() if phase.row < len(game.turns):
             return tr("Answer row {row} again").format(row=phase.row + 1)
         case Answering():
             return tr("Is it {guess}?").format(guess=format_code(game.rules, phase.asked))
-    return _outcome(game, by_computer=slot.mode.tally == "computer")
+        case Solving():
+            return _solving(view)
+    return _outcome(game, view.slot.mode.tally)
 
 
-def _outcome(game: Game, by_computer: bool) -> str:
+def _conflict(rows: tuple[int, ...]) -> str:
+    return tr("That answer cannot occur") if len(rows) == 1 else tr("These answers conflict")
+
+
+def _solving(view: ViewState) -> str:
+    findings = view.coaching.findings
+    if not view.phase.game.turns:
+        return tr("Solve any game")
+    if not findings:
+        return tr("Thinking…")
+    if findings.conflict:
+        return _conflict(findings.conflict)
+    return tr("{count} code(s) left", "", findings.possible).format(count=figure(findings.possible))
+
+
+def _outcome(game: Game, counted: str) -> str:
     n = len(game.turns)
-    if game.won and by_computer:
+    if counted == "puzzles":
+        return tr("You solved it") if game.won else tr("You gave up")
+    if game.won and counted == "computer":
         return tr("I found it in {count}", "", n).format(count=in_words(n))
     if game.won:
         return tr("You cracked it in {count}", "", n).format(count=in_words(n))
-    if by_computer:
+    if counted == "computer":
         return tr("You beat the computer")
     return tr("Out of guesses") if game.finished else tr("You gave up")
 
 
 def message(view: ViewState, format_code: CodeFormatter) -> str:
     phase, notice, coaching = view.phase, view.notice, view.coaching
-    rules = phase.game.rules
-    if notice:
-        return notice_text(notice, rules, format_code)
-    if coaching.hint:
-        from bagels.ui.text.coaching import hint_text
-
-        return hint_text(coaching.hint, rules, format_code)
-    if coaching.busy and not isinstance(phase, Thinking):
+    told = notice_text(notice, view.slot.rules, format_code) if notice else ""
+    if Can.STOP_CHOOSING in view.can:
+        waits = view.slot in view.under_way
+        return told or (tr("Your game will wait for you.") if waits else tr("Pick a way to play."))
+    if isinstance(phase, Over):
+        return _after_the_game(view, told, format_code)
+    if told:
+        return told
+    if coaching.busy and not isinstance(phase, Thinking | Dealing | Solving):
         return tr("The coach is thinking…")
-    slot = view.slot
-    parts = [_instruction(slot, phase, format_code)]
-    if slot.mode is FRIEND and isinstance(phase, Guessing) and not phase.game.turns:
-        parts.insert(0, tr("The code is hidden: over to the guesser."))
-    if rules.clues == "by-position" and isinstance(phase, Guessing | Answering):
-        parts.append(tr("Each place gets its own clue, in order."))
-    if (left := coaching.codes_left) is not None:
-        parts.append(tr("{count} code(s) left.", "", left).format(count=figure(left)))
-    if not phase.game.tallied:
-        parts.append(tr("You have just seen this code, so the game is not tallied."))
-    return " ".join(parts)
+    if coaching.remark:
+        from bagels.ui.text.coach.hints import remark_text
+
+        return remark_text(view, coaching.remark, format_code)
+    if coaching.findings and phase.game.turns:
+        from bagels.ui.text.coach.hints import findings_text
+
+        return findings_text(view, format_code)
+    return " ".join(filter(None, [_instruction(view, format_code), *_reminders(view)]))
 
 
-def _instruction(slot: GameSlot, phase: Phase, format_code: CodeFormatter) -> str:
-    game, kind = phase.game, code_kind(phase.game.rules)
+def _instruction(view: ViewState, format_code: CodeFormatter) -> str:
+    phase, game = view.phase, view.phase.game
     match phase:
+        case Guessing() if view.newcomer and not game.turns:
+            text = tr("Find the secret code: {kind}.") + " " + tr("Type a guess, then press Go.")
         case Guessing():
-            text = tr("{kind}. Type them, then press Go.", "", game.rules.length)
+            text = tr("Find the secret code: {kind}.")
+        case Puzzling():
+            text = tr("Find the secret code: {kind}.") + " "
+            text += tr("No luck is needed: the clues are enough.")
+        case Dealing():
+            text = tr("Making up a puzzle.")
         case SettingChallenge():
             text = tr("Type {kind}, then press Go to copy the challenge.")
         case Hiding():
@@ -100,45 +134,67 @@ def _instruction(slot: GameSlot, phase: Phase, format_code: CodeFormatter) -> st
             text = tr("Give the clues that this guess earns, then press Go.")
         case Answering():
             text = tr("Think of {kind}. Give the clues that my guess earns, then press Go.")
-        case Over() if not game.secret:
-            text = tr("I ran out of guesses. Press New Game to play again.")
-        case Over():
-            return _after_the_game(slot, game, format_code)
+        case Solving() if not game.turns:
+            text = tr("Type a guess of {kind}, give the clues that it earned, then press Go.")
+        case Solving():
+            text = ""
         case _:
             text = tr("Working out my next guess.")
-    return sentence_case(text.format(kind=kind))
+    return sentence_case(text.format(kind=code_kind(game.rules)))
 
 
-def _after_the_game(slot: GameSlot, game: Game, format_code: CodeFormatter) -> str:
-    parts = [tr("The code was {code}.").format(code=format_code(game.rules, game.secret))]
-    if game.won and game.helped:
-        parts.append(tr("A helped win leaves your streak as it was."))
-    if slot.day:
-        parts.append(tr("There is a new daily code every day."))
-    elif slot.mode.leads_to_solo:
-        parts.append(tr("New Game returns to solo play."))
+def _reminders(view: ViewState) -> list[str]:
+    slot, phase, rules = view.slot, view.phase, view.slot.rules
+    guessing, left = isinstance(phase, Guessing), view.coaching.codes_left
+    parts = []
+    if slot.mode is FRIEND and guessing and not phase.game.turns:
+        parts.append(tr("The code is hidden: over to the guesser."))
+    if rules.clues == "by-position" and isinstance(phase, Guessing | Answering):
+        parts.append(tr("Each place gets its own clue, in order."))
+    if rules.hard and guessing:
+        parts.append(tr("Every guess must fit all the clues so far."))
+    if not rules.leading_zero and rules.symbols == "digits" and not isinstance(phase, Thinking):
+        parts.append(tr("The code does not start with 0."))
+    if left is not None:
+        parts.append(tr("{count} code(s) left.", "", left).format(count=figure(left)))
+    if slot.mode is PRACTICE:
+        parts.append(tr("This is practice with a fresh code, and counts nothing."))
+    elif not phase.game.tallied and slot.counted:
+        parts.append(tr("You have seen this code before, so the game is not tallied."))
+    elif slot.mode is LATE and slot.day:
+        text = tr("This is the code of {day}. A late game leaves your daily streak as it is.")
+        parts.append(text.format(day=day_text(slot.day)))
+    return parts
+
+
+def _after_the_game(view: ViewState, told: str, format_code: CodeFormatter) -> str:
+    slot, game, coaching = view.slot, view.phase.game, view.coaching
+    parts = [f"{day_text(view.past.ended)} · {slot_title(slot.kind)}."] if view.past else []
+    if game.secret:  # whatever else there is to say, the code stays in view
+        parts.append(tr("The code was {code}.").format(code=format_code(game.rules, game.secret)))
     else:
-        parts.append(tr("Press New Game to play again."))
+        parts.append(tr("I ran out of guesses."))
+    if told:
+        parts.append(told)
+    elif coaching.busy:
+        parts.append(tr("The coach is thinking…"))
+    elif coaching.reviewing and coaching.review:
+        from bagels.ui.text.coach.review import verdict_text
+
+        parts.append(verdict_text(view, format_code))
+    elif coaching.reviewing:
+        parts.append(tr("Here is the solution, step by step."))
+    elif Can.PLAY_TODAYS in view.can:
+        parts.append(tr("Today's daily is still to play."))
+    elif game.won and game.helped and game.tallied:
+        parts.append(tr("A helped win leaves your streak as it was."))
+    elif slot.day:
+        parts.append(tr("There is a new daily code every day."))
     return " ".join(parts)
 
 
-def giving_up_cost(view: ViewState) -> str:
-    return tr("It counts as a loss.") if view.phase.game.tallied else tr("It counts nothing.")
-
-
-def new_game_cost(view: ViewState) -> str:
-    slot, phase = view.slot, view.phase
-    if phase.at_stake:
-        return tr("Give up this game.") + " " + giving_up_cost(view)
-    if isinstance(phase, Guessing):
-        return tr("Clear the row. The code stays, and nothing is counted.")
-    if slot.mode.leads_to_solo:
-        return tr("Return to solo play. It costs nothing.")
-    return tr("Start the next game. It costs nothing.")
-
-
-def tally_figures(view: ViewState) -> dict[str, object]:
-    wins, losses = tr("Wins"), tr("Losses")
-    if view.slot.mode.tally == "computer":
-        wins, losses = tr("Found"), tr("Missed")
-    return {wins: view.tally.wins, losses: view.tally.losses, tr("Streak"): view.tally.streak}
+def first_clue(view: ViewState) -> str:
+    """The explanation that goes with a new player's first clue, while that is the latest."""
+    game = view.phase.game
+    due = view.newcomer and isinstance(view.phase, Guessing) and len(game.turns) == 1
+    return first_clue_text(game.rules, game.turns[0].clues) if due else ""

@@ -98,3 +98,12 @@ def clue_meaning(rules: Rules, clue: Clue) -> str:
     if not counted:
         return tr("Not in the code")
     return tr("No emoji is in the code") if emoji else tr("No digit is in the code")
+
+
+def first_clue_text(rules: Rules, clues: Clues) -> str:
+    """What a new player's very first clue means."""
+    heard = dict.fromkeys(called(rules, clues))
+    lines = [f"{clue_word(rules, clue)}: {clue_meaning(rules, clue)}." for clue in heard]
+    if rules.clues == "by-position":
+        return " ".join([*lines, tr("Each place gets its own clue, in order.")])
+    return " ".join([*lines, tr("The order of the clues gives no place away.")])

@@ -4,9 +4,9 @@ from functools import partial
 
 from bagels.coach.puzzles import Puzzle
 from bagels.core.rules import Rules
+from bagels.ui.text.coach.reasoning import explain
 from bagels.ui.text.language import tr
 from bagels.ui.text.numbers import in_words
-from bagels.ui.text.reasoning import explain
 from bagels.ui.text.symbols import written
 
 TITLE = "Pico Fermi Bagels"

@@ -1,27 +1,46 @@
 """A warning above the game, with a button to dismiss it."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QPushButton
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout
 
+from bagels.ui.announcer import describe
+from bagels.ui.style.painting import unit
 from bagels.ui.text.language import tr
+from bagels.ui.widgets.buttons import CloseButton
 from bagels.ui.widgets.card import Card
 from bagels.ui.widgets.label import Label
+from bagels.ui.widgets.scroller import Scroller
+
+_MOST_LINES = 5
 
 
 class Banner(Card):
+    dismissed = Signal()
+
     def __init__(self) -> None:
         super().__init__(accented=True)
-        self._label, self._dismiss = Label(), QPushButton()
-        self._label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self._dismiss.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.dismissed = self._dismiss.released
+        self._label, self._dismiss = Label(), CloseButton()
+        self._label.make_selectable()
+        self._scroller = Scroller(self._label)
+        self._dismiss.clicked.connect(self.dismissed)
         row = QHBoxLayout(self)
         row.setContentsMargins(14, 8, 10, 8)
-        row.addWidget(self._label, 1)
+        row.addWidget(self._scroller, 1)
         row.addWidget(self._dismiss)
 
     def show_text(self, text: str) -> None:
         self.setVisible(bool(text))
         self._label.setText(text)
-        self._dismiss.setText(tr("Dismiss"))
-        self._dismiss.setAccessibleDescription(text)
+        self._dismiss.set_name(tr("Dismiss"))
+        describe(self._dismiss, text)
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        side, line = unit(self) * 2, self.fontMetrics().height()
+        self._dismiss.setFixedSize(side, side)
+        needed = self._label.heightForWidth(self._scroller.width())
+        self.setFixedHeight(max(side, min(needed, line * _MOST_LINES)) + 16)

@@ -1,20 +1,50 @@
-"""A label whose text is always plain, and whose size follows the window's."""
+"""A label whose text is always plain."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QPalette
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QPalette
 from PySide6.QtWidgets import QLabel
 
 from bagels.ui.style.painting import sized_font
 
+if TYPE_CHECKING:
+    from PySide6.QtGui import QKeyEvent
+
 
 class Label(QLabel):
-    def __init__(self, scale: float = 1, bold: bool = False, muted: bool = False) -> None:
-        super().__init__()
-        self._scale, self._bold = scale, bold
+    """Its text is as large as its parent's, until it is given a size."""
+
+    def __init__(self, text: str = "", bold: bool = False, muted: bool = False) -> None:
+        super().__init__(text)
+        self._bold = bold
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(True)
+        if bold:
+            font = QFont()
+            font.setBold(True)
+            self.setFont(font)
         if muted:
             self.setForegroundRole(QPalette.ColorRole.PlaceholderText)
 
-    def scale_to(self, unit: float) -> None:
-        self.setFont(sized_font(unit * self._scale, self._bold))
+    def set_size(self, size: float) -> None:
+        self.setFont(sized_font(size, self._bold))
+
+    def make_selectable(self) -> None:
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setMinimumWidth(1)  # a long path must not widen the window
+
+    def shrink_to_fit(self, most: float, least: float, width: int, height: int) -> bool:
+        """Take the largest size at which the text fits. Return whether any does."""
+        flags, fits = Qt.TextFlag.TextWordWrap if self.wordWrap() else 0, False
+        for size in range(round(most), round(least) - 1, -1):
+            metrics = QFontMetrics(sized_font(size, self._bold))
+            needed = metrics.boundingRect(QRect(0, 0, width, height), int(flags), self.text())
+            if fits := needed.width() <= width and needed.height() <= height:
+                break
+        self.set_size(size)
+        return fits
+
+    def keyPressEvent(self, event: "QKeyEvent") -> None:
+        event.ignore()

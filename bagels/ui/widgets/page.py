@@ -1,15 +1,109 @@
-"""Text to read, for the help and the review."""
+"""Text to read. Each paragraph takes the focus in turn, so a screen reader says one at a time."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QTextBrowser
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from bagels.ui.style.painting import draw_box, smooth_painter, unit
+from bagels.ui.style.theme import theme_of
+from bagels.ui.widgets.label import Label
+from bagels.ui.widgets.scroller import Scroller
+
+_STEPS: dict[int, int] = {
+    Qt.Key.Key_Up: -1,
+    Qt.Key.Key_Down: 1,
+    Qt.Key.Key_PageUp: -5,
+    Qt.Key.Key_PageDown: 5,
+}
 
 
-class Page(QTextBrowser):
+class Paragraph(Label):
+    def __init__(self, text: str = "", heard: str = "", bold: bool = False) -> None:
+        super().__init__(text, bold)
+        self.setAccessibleName(heard or text)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setContentsMargins(4, 2, 4, 2)
+        self.setMinimumWidth(1)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.hasFocus():
+            with smooth_painter(self) as painter:
+                draw_box(painter, QRectF(self.rect()), 4, None, theme_of(self.palette()).muted)
+
+
+class Page(Scroller):
+    """One stop for Tab. Up and Down move from paragraph to paragraph."""
+
     def __init__(self) -> None:
-        super().__init__()
-        # With a caret, a screen reader can walk through the text.
-        self.setTextInteractionFlags(
-            Qt.TextInteractionFlag.TextSelectableByKeyboard
-            | Qt.TextInteractionFlag.TextSelectableByMouse
-        )
-        self.setTabChangesFocus(True)
+        content = QWidget()
+        super().__init__(content)
+        self.paragraphs: list[Paragraph] = []
+        self._texts: object = None
+        self._nothing = QWidget(self)
+        self._nothing.hide()
+        self._column = QVBoxLayout(content)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.addStretch(1)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def add(self, paragraph: Paragraph) -> None:
+        # As a dialog opens, Orca reads out every label that does not belong to something else.
+        paragraph.setBuddy(self._nothing)
+        self._column.setSpacing(unit(self) // 3)
+        self._column.insertWidget(len(self.paragraphs), paragraph)
+        if self.paragraphs:
+            self.setTabOrder(self.paragraphs[-1], paragraph)
+        else:
+            self.setTabOrder(self, paragraph)
+        self.paragraphs.append(paragraph)
+        paragraph.show()
+
+    def show_texts(self, written: Sequence[str], heard: Sequence[str]) -> None:
+        """The first is the heading."""
+        if (written, heard) == self._texts:
+            return
+        self._texts = (written, heard)
+        for paragraph in self.paragraphs:
+            paragraph.hide()
+            paragraph.deleteLater()
+            self._column.removeWidget(paragraph)
+        self.paragraphs = []
+        for order, texts in enumerate(zip(written, heard, strict=True)):
+            self.add(Paragraph(*texts, bold=not order))
+        self.verticalScrollBar().setValue(0)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._go_to(0)
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        """Tab leaves the page, from whichever paragraph."""
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        moved = super().focusNextPrevChild(forwards)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        return moved
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        focus, step = self.focusWidget(), _STEPS.get(event.key())
+        if step and focus and focus in self._shown:
+            self._go_to(self._shown.index(focus) + step)
+        else:
+            event.ignore()
+
+    @property
+    def _shown(self) -> list[QWidget]:
+        return [paragraph for paragraph in self.paragraphs if not paragraph.isHidden()]
+
+    def _go_to(self, order: int) -> None:
+        if shown := self._shown:
+            paragraph = shown[min(max(order, 0), len(shown) - 1)]
+            paragraph.setFocus()
+            self.ensureWidgetVisible(paragraph, 0, unit(self))

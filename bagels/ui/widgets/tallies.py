@@ -1,30 +1,45 @@
-"""Wins, losses and the streak, always in view."""
+"""A row of figures, each above its caption."""
+
+from collections.abc import Mapping
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from bagels.ui.style.proportions import SMALL_TEXT
 from bagels.ui.widgets.label import Label
 
 
 class Tallies(QWidget):
-    """A row of figures, each above its caption."""
-
-    def __init__(self, count: int) -> None:
+    def __init__(self, figure_size: float = 1.6, most_across: int = 3) -> None:
         super().__init__()
-        self._labels = [(Label(1.7, bold=True), Label(0.92, muted=True)) for _ in range(count)]
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(2)
-        grid.setRowStretch(2, 1)
-        for column, labels in enumerate(self._labels):
-            grid.setColumnStretch(column, 1)
-            for row, label in enumerate(labels):
+        self._figure_size, self._across, self._unit = figure_size, most_across, 0
+        self._labels: list[tuple[Label, Label]] = []
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setVerticalSpacing(2)
+
+    def show_figures(self, figures: Mapping[str, object]) -> None:
+        for order in range(len(self._labels), len(figures)):
+            figure, caption = Label(bold=True), Label(muted=True)
+            caption.setBuddy(figure)
+            self._labels.append((figure, caption))
+            line, column = divmod(order, self._across)
+            for row, label in enumerate(self._labels[order]):
                 label.setWordWrap(False)
                 label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-                grid.addWidget(label, row, column)
-
-    def show_figures(self, figures: dict[str, object]) -> None:
-        for (figure, caption), (name, value) in zip(self._labels, figures.items(), strict=True):
+                self._grid.addWidget(label, 2 * line + row, column)
+            self.scale_to(self._unit)
+        for order, labels in enumerate(self._labels):
+            for label in labels:
+                label.setVisible(order < len(figures))
+        for (figure, caption), (name, value) in zip(self._labels, figures.items(), strict=False):
             figure.setText(str(value))
             figure.setAccessibleName(f"{name}: {value}")
             caption.setText(name)
+
+    def scale_to(self, unit: int) -> None:
+        self._unit = unit
+        self._grid.setHorizontalSpacing(round(unit * 1.5))
+        for figure, caption in self._labels if unit else ():
+            figure.set_size(unit * self._figure_size)
+            caption.set_size(unit * SMALL_TEXT)

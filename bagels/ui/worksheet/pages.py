@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from bagels.coach.puzzles import Puzzle
 from bagels.core.rules import DIGITS, Rules
 from bagels.ui.text import worksheet as words
-from bagels.ui.text.reasoning import place_name
+from bagels.ui.text.places import place_name
 from bagels.ui.text.symbols import clues_written, written
 from bagels.ui.worksheet.paper import CENTRE, RIGHT, Paper
 

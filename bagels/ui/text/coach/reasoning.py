@@ -10,8 +10,8 @@ from bagels.coach.deduction.steps import Step, Technique
 from bagels.core.clues import Turn
 from bagels.core.facts import Fact
 from bagels.core.rules import Rules
-from bagels.ui.text.arguments import Argument
-from bagels.ui.text.facts import FactWriter, joined, sentence
+from bagels.ui.text.coach.arguments import Argument
+from bagels.ui.text.coach.facts import FactWriter, joined, sentence
 from bagels.ui.text.language import tr
 from bagels.ui.text.numbers import figure, sentence_case
 
@@ -51,17 +51,6 @@ def facts_text(
     """A sentence for each kind of fact, without the obvious ones. No facts give no text."""
     writer = FactWriter(rules, format_code, place_values)
     return " ".join(map(sentence, writer.clauses_by_kind(facts)))
-
-
-def place_name(index: int, rules: Rules, place_values: bool = False) -> str:
-    """The heading of a place, counted from 0 on the left."""
-    if place_values:
-        values = tr(
-            "Ones,Tens,Hundreds,Thousands,Ten thousands,Hundred thousands,Millions,Ten millions"
-        )
-        return values.split(",")[rules.length - 1 - index]
-    names = tr("First,Second,Third,Fourth,Fifth,Sixth,Seventh,Eighth", "headings of places")
-    return names.split(",")[index]
 
 
 def _direct(step: Step, turns: Sequence[Turn], writer: FactWriter) -> list[str]:

@@ -1,20 +1,21 @@
 """The phases of a game in which the player leads and the computer guesses."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
-from bagels.core.clues import Clue, Clues, Turn, counted
+from bagels.core.clues import Clue, Clues, Turn
 from bagels.core.draft import Draft
 from bagels.core.game import Game
-from bagels.core.notices import Notice, Refusal, Topic
-from bagels.core.phases import Edit, Over, Phase, Typing
-from bagels.core.rules import DIGITS, Rules, judge
+from bagels.core.phases.answers import whole_answer, with_clue, without_last_clue
+from bagels.core.phases.base import Edit, Over, Phase, Typing
+from bagels.core.rules import judge
 
 
 class Thinking(Phase):
     """The coach checks the answers so far, then guesses. Even a win waits for the check."""
 
     def contradicted(self, conflict: tuple[int, ...]) -> "Answering":
-        return Answering(self.game, "", conflict, len(self.game.turns)).on_row(conflict[-1])
+        return Answering(self.game, "", conflict, conflict[-1])
 
     def guessed(self, guess: str) -> "Answering":
         return Answering(self.game, guess, (), len(self.game.turns))
@@ -30,50 +31,49 @@ class Answering(Phase):
     asked: str  # the guess that awaits its first answer; empty during a conflict
     conflict: tuple[int, ...]  # rows that no code fits together
     row: int
-    answer: Clues = ()
+    edits: Mapping[int, Clues] = field(default_factory=dict)  # by row, until Go is pressed
 
     @property
     def guesses(self) -> tuple[str, ...]:
         answered = tuple(turn.guess for turn in self.game.turns)
         return (*answered, self.asked) if self.asked else answered
 
-    def on_row(self, row: int) -> "Answering":
-        if row == self.row or row not in range(len(self.guesses)):
-            return self
+    @property
+    def answer(self) -> Clues:
         turns = self.game.turns
-        return replace(self, row=row, answer=turns[row].clues if row < len(turns) else ())
+        return self.edits.get(self.row, turns[self.row].clues if self.row < len(turns) else ())
+
+    def on_row(self, row: int) -> "Answering":
+        return replace(self, row=row) if row in range(len(self.guesses)) else self
 
     def answered(self, clue: Clue) -> "Answering":
-        """Add a clue to the answer. An answer that is full starts again."""
-        full = len(self.answer) == self.game.rules.length
-        return replace(self, answer=(clue,) if full else (*self.answer, clue))
+        return self._holding(with_clue(self.game.rules, self.answer, clue))
 
     def erased(self, edit: Edit) -> "Answering":
-        answer = self.answer
-        if self.game.rules.clues == "counted":
-            # Bagels that only pad the answer are not shown, so they are not what is erased.
-            answer = tuple(clue for clue in answer if clue is not Clue.BAGEL)
-        return replace(self, answer=answer[:-1])
+        return self._holding(without_last_clue(self.game.rules, self.answer))
 
     def typed(self, digit: str) -> Phase:
         return self.toggled().typed(digit) if self.conflict else self
 
     def toggled(self) -> Phase:
         draft = Draft.empty(self.game.rules.length)
-        return Checking(self.game, draft, self.conflict) if self.conflict else self
+        return Checking(self.game, draft, self) if self.conflict else self
 
     def go(self) -> Phase:
         turns = list(self.game.turns)
-        clues = _whole_answer(self.game.rules, self.answer)
+        clues = whole_answer(self.game.rules, self.answer)
         turns[self.row : self.row + 1] = [Turn(self.guesses[self.row], clues)]
         return _thinking_after(self.game, turns)
+
+    def _holding(self, answer: Clues) -> "Answering":
+        return replace(self, edits={**self.edits, self.row: answer})
 
 
 @dataclass(frozen=True)
 class Checking(Typing):
     """After a conflict the player types their code, to see which answer was wrong."""
 
-    conflict: tuple[int, ...] = ()
+    came_from: Answering
 
     @property
     def corrections(self) -> tuple[tuple[int, Turn], ...]:
@@ -87,15 +87,13 @@ class Checking(Typing):
         )
 
     def on_row(self, row: int) -> Phase:
-        if row not in range(len(self.game.turns)):
-            return self
-        return Thinking(self.game).contradicted(self.conflict).on_row(row)
+        return self.came_from.on_row(row) if row in range(len(self.game.turns)) else self
 
     def toggled(self) -> Phase:
-        return self.on_row(self.conflict[-1])
+        return self.came_from
 
     def go(self) -> Phase:
-        self.draft.code()  # refuses a row that is not full
+        self.code()  # refuses a row that is no code
         corrections = dict(self.corrections)
         turns = [corrections.get(row, turn) for row, turn in enumerate(self.game.turns)]
         return _thinking_after(self.game, turns)
@@ -105,16 +103,3 @@ def _thinking_after(game: Game, turns: list[Turn]) -> Thinking:
     # A corrected row may turn out to have been the code; later rows then never happened.
     end = next((row + 1 for row, turn in enumerate(turns) if turn.wins), len(turns))
     return Thinking(replace(game, turns=tuple(turns[:end])))
-
-
-def _whole_answer(rules: Rules, answer: Clues) -> Clues:
-    """Return the answer with a clue for every place, or refuse one that cannot occur."""
-    if not answer or (rules.clues == "by-position" and len(answer) < rules.length):
-        raise Refusal(Notice(Topic.NO_ANSWER))
-    fermis, picos = answer.count(Clue.FERMI), answer.count(Clue.PICO)
-    if picos == 1 and fermis == rules.length - 1:
-        raise Refusal(Notice(Topic.LONE_PICO))
-    shared = 0 if rules.repeats else 2 * rules.length - len(DIGITS)
-    if fermis + picos < shared:
-        raise Refusal(Notice(Topic.TOO_FEW_CLUES, number=shared))
-    return counted(fermis, picos, rules.length) if rules.clues == "counted" else answer

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from bagels.coach.deduction.steps import Step, Technique
 from bagels.core.clues import Clue, Turn
 from bagels.core.facts import Fact, with_obvious
-from bagels.ui.text.facts import FactWriter, either, joined
+from bagels.ui.text.coach.facts import FactWriter, either, joined
+from bagels.ui.text.coach.totals import Totals, clue_count, so_many
 from bagels.ui.text.language import tr
 from bagels.ui.text.numbers import listed
-from bagels.ui.text.totals import Totals, clue_count, so_many
 
 
 class Argument:

@@ -6,7 +6,7 @@ from bagels.coach.deduction.steps import Step
 from bagels.core.clues import Clue, Turn
 from bagels.core.facts import Fact, with_obvious
 from bagels.core.rules import DIGITS
-from bagels.ui.text.facts import FactWriter, joined
+from bagels.ui.text.coach.facts import FactWriter, joined
 from bagels.ui.text.language import tr
 from bagels.ui.text.numbers import in_words
 

@@ -1,4 +1,4 @@
-"""The phases of a game in which a person guesses. Each is an immutable value."""
+"""What every phase can be asked to do, and the two kinds that several modes share."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -7,7 +7,6 @@ from typing import Self
 from bagels.core.clues import Clue
 from bagels.core.draft import Draft
 from bagels.core.game import Game
-from bagels.core.notices import Notice, Topic
 
 Edit = Callable[[Draft], Draft]
 
@@ -31,6 +30,9 @@ class Phase:
         return self
 
     def on_row(self, row: int) -> "Phase":
+        return self
+
+    def row_removed(self) -> "Phase":
         return self
 
     def toggled(self) -> "Phase":
@@ -64,42 +66,5 @@ class Typing(Phase):
     def edited(self, edit: Edit) -> Phase:
         return replace(self, draft=edit(self.draft))
 
-
-class Guessing(Typing):
-    def go(self) -> Phase:
-        game = self.game.guessed(self.draft.code())
-        return Over(game) if game.finished else Guessing.begin(game)
-
-    @property
-    def at_stake(self) -> bool:
-        return bool(self.game.turns)
-
-    def contradiction(self) -> Notice | None:
-        """Name the first clue that rules out the guess in the row, if one does."""
-        guess = self.draft.code()
-        for row in self.game.contradicted_by(guess):
-            return Notice(Topic.CONTRADICTS, guess, turns=((row, self.game.turns[row]),))
-        return None
-
-    def helped(self) -> Self:
-        return replace(self, game=replace(self.game, helped=True))
-
-
-@dataclass(frozen=True)
-class Hiding(Typing):
-    """The leader enters a code, masked, for a friend at this computer."""
-
-    peeking: bool = False
-
-    def toggled(self) -> Phase:
-        return replace(self, peeking=not self.peeking)
-
-    def go(self) -> Phase:
-        return Guessing.begin(replace(self.game, secret=self.draft.code()))
-
-
-class SettingChallenge(Hiding):
-    """The leader enters a code to send as a challenge."""
-
-    def go(self) -> Phase:
-        return self  # the game is played elsewhere
+    def code(self) -> str:
+        return self.draft.code(self.game.rules)

@@ -1,0 +1,1 @@
+"""The phases that a game passes through. Each is an immutable value."""

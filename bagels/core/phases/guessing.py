@@ -1,0 +1,63 @@
+"""The phases of a game in which a person guesses."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from bagels.core.draft import Draft
+from bagels.core.game import Game
+from bagels.core.phases.base import Edit, Over, Phase, Typing
+
+
+class Cracking(Typing):
+    """Any phase in which a person looks for the code, and so may take notes and ask for help."""
+
+    def with_game(self, game: Game) -> Self:
+        return replace(self, game=game)
+
+    def with_suggestion(self, guess: str) -> "Cracking":
+        return replace(self, draft=Draft(guess))
+
+    def helped(self) -> Self:
+        return self.with_game(replace(self.game, helped=True))
+
+
+@dataclass(frozen=True)
+class Guessing(Cracking):
+    suggested: bool = False  # the row is the coach's, untouched, so typing starts it afresh
+
+    def typed(self, digit: str) -> Phase:
+        return Guessing.begin(self.game).typed(digit) if self.suggested else super().typed(digit)
+
+    def edited(self, edit: Edit) -> Phase:
+        return Guessing(self.game, edit(self.draft))
+
+    def with_suggestion(self, guess: str) -> Cracking:
+        return Guessing(self.game, Draft(guess), suggested=True)
+
+    def go(self) -> Phase:
+        game = self.game.guessed(self.code())
+        return Over(game) if game.finished else Guessing.begin(game)
+
+    @property
+    def at_stake(self) -> bool:
+        return bool(self.game.turns)
+
+
+@dataclass(frozen=True)
+class Hiding(Typing):
+    """The leader enters a code, masked, for a friend at this computer."""
+
+    peeking: bool = False
+
+    def toggled(self) -> Phase:
+        return replace(self, peeking=not self.peeking)
+
+    def go(self) -> Phase:
+        return Guessing.begin(replace(self.game, secret=self.code()))
+
+
+class SettingChallenge(Hiding):
+    """The leader enters a code to send as a challenge."""
+
+    def go(self) -> Phase:
+        return self  # the game is played elsewhere

@@ -1,0 +1,83 @@
+"""The one phase of Solve: the player copies in the guesses and clues of somebody's game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from bagels.core.clues import Clue, Clues, Turn
+from bagels.core.draft import Draft
+from bagels.core.phases.answers import whole_answer, with_clue, without_last_clue
+from bagels.core.phases.base import Edit, Phase
+
+MOST_ROWS = 20
+
+
+class Entry(NamedTuple):
+    """A row that is being entered or corrected."""
+
+    draft: Draft
+    answer: Clues = ()
+
+
+@dataclass(frozen=True)
+class Solving(Phase):
+    row: int = 0
+    edits: Mapping[int, Entry] = field(default_factory=dict)  # by row, until Go is pressed
+
+    @property
+    def row_count(self) -> int:
+        """The rows entered, and one for the next while there is room."""
+        return min(len(self.game.turns) + 1, MOST_ROWS)
+
+    @property
+    def entry(self) -> Entry:
+        if self.row in self.edits:
+            return self.edits[self.row]
+        if self.row < len(self.game.turns):
+            guess, clues = self.game.turns[self.row]
+            return Entry(Draft(guess), clues)
+        return Entry(Draft.empty(self.game.rules.length))
+
+    def typed(self, digit: str) -> Phase:
+        if self.row not in self.edits:  # typing replaces a guess that was entered before
+            return self._holding(Draft.empty(self.game.rules.length)).typed(digit)
+        return super().typed(digit)
+
+    def edited(self, edit: Edit) -> "Solving":
+        return self._holding(edit(self.entry.draft))
+
+    def answered(self, clue: Clue) -> "Solving":
+        return self._holding(answer=with_clue(self.game.rules, self.entry.answer, clue))
+
+    def erased(self, edit: Edit) -> "Solving":
+        """The clues were entered last, so they are erased first."""
+        if self.entry.answer:
+            return self._holding(answer=without_last_clue(self.game.rules, self.entry.answer))
+        return self.edited(edit)
+
+    def on_row(self, row: int) -> "Solving":
+        return replace(self, row=row) if row in range(self.row_count) else self
+
+    def go(self) -> "Solving":
+        rules, (draft, answer) = self.game.rules, self.entry
+        return self._replacing_row(Turn(draft.code(rules), whole_answer(rules, answer)))
+
+    def row_removed(self) -> "Solving":
+        return self._replacing_row()
+
+    def _holding(self, draft: Draft | None = None, answer: Clues | None = None) -> "Solving":
+        entry = Entry(draft or self.entry.draft, self.entry.answer if answer is None else answer)
+        return replace(self, edits={**self.edits, self.row: entry})
+
+    def _replacing_row(self, *new: Turn) -> "Solving":
+        turns = list(self.game.turns)
+        turns[self.row : self.row + 1] = new
+        shift = len(turns) - len(self.game.turns)
+        edits = {
+            row + shift * (row > self.row): entry
+            for row, entry in self.edits.items()
+            if row != self.row
+        }
+        return Solving(
+            replace(self.game, turns=tuple(turns)), min(len(turns), MOST_ROWS - 1), edits
+        )

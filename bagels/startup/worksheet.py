@@ -1,0 +1,31 @@
+"""`--worksheet`: writes the PDF with no window, and leaves an open game alone."""
+
+import random
+from pathlib import Path
+
+from bagels.assets import APP_ID
+from bagels.core.puzzles import LEVELS
+from bagels.startup.console import show_text
+from bagels.startup.qt import start_qt
+from bagels.startup.request import Worksheet
+
+
+def print_worksheet(folder: Path, worksheet: Worksheet) -> int:
+    """Return the exit status."""
+    app = start_qt(needs_display=False)
+
+    from bagels.coach.puzzles import make_puzzles
+    from bagels.storage.store import Store
+    from bagels.ui.text.language import use_language
+    from bagels.ui.worksheet.pages import PER_PAGE
+    from bagels.ui.worksheet.pdf import write_worksheet
+
+    (path, rules, level), preferences = worksheet, Store(folder).load()[0].preferences
+    use_language(preferences.language, app)
+    puzzles = make_puzzles(rules, [level] if level else LEVELS, PER_PAGE, random.getrandbits(64))
+    try:
+        write_worksheet(path, rules, puzzles, preferences.place_values)
+    except OSError as error:
+        show_text(f"{APP_ID}: cannot write {path}: {error.strerror}", is_error=True)
+        return 1
+    return 0

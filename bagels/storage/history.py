@@ -1,0 +1,136 @@
+"""Every game that has ended, in a SQLite file of its own. docs/formats.md gives the schema."""
+
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from bagels.core.modes import MODES, Mode
+from bagels.core.notices import Notice, Refusal, Topic
+from bagels.core.past_games import PastGame, Result
+from bagels.core.rules import CLASSIC, rules_name
+from bagels.storage.files import unused_name
+from bagels.storage.past_games import read_past_game, write_past_game
+
+_SCHEMA_VERSION = 1
+_SCHEMA = f"""
+BEGIN IMMEDIATE;
+CREATE TABLE IF NOT EXISTS games (
+    number INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    ended TEXT NOT NULL,
+    slot TEXT NOT NULL,
+    secret TEXT NOT NULL,
+    guesses TEXT NOT NULL,
+    answers TEXT NOT NULL,
+    helped TEXT NOT NULL,
+    retried TEXT NOT NULL,
+    tallied TEXT NOT NULL,
+    mode TEXT NOT NULL,
+    rules TEXT NOT NULL,
+    result TEXT NOT NULL,
+    sound_guesses INTEGER
+);
+PRAGMA user_version = {_SCHEMA_VERSION};
+COMMIT;
+"""
+_INSERT = """
+INSERT OR IGNORE INTO games
+    (id, ended, slot, secret, guesses, answers, helped, retried, tallied, mode, rules, result)
+VALUES (:id, :ended, :slot, :secret, :guesses, :answers, :helped, :retried, :tallied, :mode,
+    :rules, :result)
+"""
+_LOCK_WAIT_SECONDS = 0.05  # a game that cannot be filed now is filed later
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+_NEWEST = 2**63 - 1
+
+
+class Filed(NamedTuple):
+    number: int  # rises with each game filed
+    past: PastGame
+    sound_guesses: int | None  # until the coach has rated the game
+
+
+class History:
+    """Each method raises Refusal if the file cannot be used. None leaves it open."""
+
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / "history.sqlite3"
+
+    def add(self, games: Iterable[PastGame]) -> None:
+        """A game that is there already is not added again."""
+        with self._open() as database:
+            database.executemany(_INSERT, map(_columns, games))
+
+    def page(
+        self, mode: Mode | None, result: Result | None, size: int, before: int = _NEWEST
+    ) -> list[Filed]:
+        """Return games, newest first, from the one before number `before`."""
+        chosen = "(?1 IS NULL OR mode = ?1) AND (?2 IS NULL OR result = ?2) AND number < ?3"
+        return self._select(chosen, (mode and mode.name, result and result.value, before), size)
+
+    def unhelped_classic(self, size: int) -> list[Filed]:
+        """Return the player's own latest games of Classic, newest first."""
+        modes = [mode.name for mode in MODES.values() if mode.tally == "player"]
+        chosen = "helped = 'false' AND tallied = 'true' AND rules = ? AND mode IN "
+        chosen += f"({', '.join('?' * len(modes))})"
+        return self._select(chosen, (rules_name(CLASSIC), *modes), size)
+
+    def rate(self, game_id: str, sound_guesses: int) -> None:
+        with self._open() as database:
+            update = "UPDATE games SET sound_guesses = ? WHERE id = ?"
+            database.execute(update, (sound_guesses, game_id))
+
+    def clear(self) -> None:
+        with self._open() as database:
+            database.execute("DELETE FROM games")
+            database.commit()
+            database.execute("VACUUM")  # or the games could still be read from the file
+
+    def _select(self, chosen: str, values: tuple[object, ...], size: int) -> list[Filed]:
+        found: list[Filed] = []
+        with self._open() as database:
+            query = f"SELECT * FROM games WHERE {chosen} ORDER BY number DESC"
+            with closing(database.execute(query, values)) as rows:
+                while len(found) < size and (row := rows.fetchone()):
+                    with suppress(ValueError):  # one wrong row must not hide the others
+                        past = read_past_game(str(row["id"]), {k: str(row[k]) for k in row.keys()})  # noqa: SIM118
+                        rating = row["sound_guesses"]
+                        found.append(Filed(row["number"], past, _count_or_none(rating)))
+        return found
+
+    @contextmanager
+    def _open(self) -> Iterator[sqlite3.Connection]:
+        try:
+            with closing(sqlite3.connect(self.path, timeout=_LOCK_WAIT_SECONDS)) as database:
+                database.row_factory = sqlite3.Row
+                database.text_factory = lambda data: data.decode(errors="replace")
+                (version,) = database.execute("PRAGMA user_version").fetchone()
+                if version > _SCHEMA_VERSION:
+                    raise Refusal(Notice(Topic.HISTORY_NEWER, path=self.path))
+                if version < _SCHEMA_VERSION:
+                    database.executescript(_SCHEMA)
+                with database:
+                    yield database
+        except sqlite3.Error as error:
+            raise Refusal(self._trouble(error)) from error
+
+    def _trouble(self, error: sqlite3.Error) -> Notice:
+        # The low byte is the kind of error. A missing table or column counts as damage too.
+        if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE:
+            aside = unused_name(self.path.parent, "history.damaged", self.path.suffix)
+            with suppress(OSError):
+                self.path.rename(aside)
+                return Notice(Topic.HISTORY_DAMAGED, path=aside)
+        return Notice(Topic.HISTORY_UNAVAILABLE, str(error), path=self.path)
+
+
+def _columns(past: PastGame) -> dict[str, str]:
+    slot = past.slot
+    filters = {"mode": slot.mode.name, "rules": rules_name(slot.rules), "result": past.result.value}
+    return write_past_game(past) | filters | {"id": past.id}
+
+
+def _count_or_none(value: object) -> int | None:
+    return value if isinstance(value, int) else None

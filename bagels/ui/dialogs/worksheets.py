@@ -1,0 +1,81 @@
+"""Choosing what goes on a worksheet, and where it is saved."""
+
+import random
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from bagels.app.coach_process import CoachProcess
+from bagels.coach.puzzles import Puzzle, make_puzzles
+from bagels.core.modes import PUZZLES
+from bagels.core.puzzles import LEVELS, PUZZLE_LENGTHS, puzzle_rules
+from bagels.core.rules import Rules
+from bagels.ui.dialogs.common import Standard
+from bagels.ui.dialogs.form import Form
+from bagels.ui.text.language import tr
+from bagels.ui.text.names import mode_words
+from bagels.ui.widgets.label import Label
+from bagels.ui.worksheet.pages import PER_PAGE
+from bagels.ui.worksheet.pdf import write_worksheet
+
+_PAGES = range(1, 11)
+
+
+class Worksheets(Form):
+    def __init__(self, parent: QWidget, rules: Rules, place_values: bool) -> None:
+        super().__init__(parent, tr("Worksheets"), Standard.Close)
+        self._rules, self._place_values = puzzle_rules(rules), place_values
+        about = tr(
+            "A PDF to print: six fresh puzzles to a page, with the answers on pages of their own."
+        )
+        self.column.insertWidget(0, Label(about))
+        grades = [tr("Mixed"), *(mode_words(mode).button for mode in PUZZLES)]
+        self._grade = self.add_choice(tr("Grade"), grades, 0)
+        self._length = self.add_number(tr("Length"), PUZZLE_LENGTHS, self._rules.length)
+        self._pages = self.add_number(tr("Pages of puzzles"), _PAGES, 1)
+        self._save = self.add_button(tr("Save…"), self._choose_file)
+        self._save.setDefault(True)
+        self._coach = CoachProcess(self)
+        self._coach.failed.connect(
+            lambda: self._finish(tr("The coach stopped unexpectedly. Please try again."))
+        )
+        self.finished.connect(self._coach.stop)
+        self._grade.setFocus()
+
+    def _choose_file(self) -> None:
+        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        folder = folder if Path(folder).is_dir() else str(Path.home())
+        chooser = QFileDialog(self, tr("Save the Worksheet"), folder, "PDF (*.pdf)")
+        chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        chooser.setDefaultSuffix("pdf")
+        chooser.selectFile(tr("Bagels worksheet") + ".pdf")
+        chooser.fileSelected.connect(self._make)
+        chooser.open()
+
+    def _make(self, path: str) -> None:
+        grade, pages = self._grade.currentIndex(), self._pages.value()
+        rules = Rules(
+            self._length.value(), symbols=self._rules.symbols, leading_zero=self._rules.leading_zero
+        )
+        self._save.setEnabled(False)
+        self.tell(tr("Making up the puzzles…"))
+        levels, seed = (grade,) if grade else LEVELS, random.getrandbits(64)
+        write = partial(self._write, path, rules)
+        self._coach.ask(write, make_puzzles, rules, levels, pages * PER_PAGE, seed, size=pages)
+
+    def _write(self, path: str, rules: Rules, puzzles: tuple[Puzzle, ...]) -> None:
+        try:
+            write_worksheet(path, rules, puzzles, self._place_values)
+        except OSError as error:
+            text = tr("{path} could not be written: {cause}. Choose another place.")
+            self._finish(text.format(path=path, cause=error.strerror))
+        else:
+            self._finish(tr("Saved as {path}").format(path=path))
+
+    def _finish(self, text: str) -> None:
+        self._save.setEnabled(True)
+        self._save.setFocus()
+        self.tell(text)

@@ -1,0 +1,76 @@
+"""The headline, the message and the tally. Its height is fixed, so the board never moves."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from bagels.app.view_state import Can, ViewState
+from bagels.ui.style.proportions import SMALL_TEXT, Scale
+from bagels.ui.text.figures import tally_figures
+from bagels.ui.text.status import headline, message
+from bagels.ui.text.symbols import spoken, written
+from bagels.ui.widgets.label import Label
+from bagels.ui.widgets.scroller import Scroller
+from bagels.ui.widgets.tallies import Tallies
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QResizeEvent
+
+_HEADLINE, _HEADLINE_HEIGHT, _MESSAGE = 1.65, 2.2, 1.12
+_HEIGHT, _STACKED_HEIGHT = 6, 7.2  # a headline, and three or four lines
+_CHOOSING_HEIGHT = 4.7  # among the ways to play, there is no board to keep still
+_SMALLEST_STACKED = 0.8
+
+
+class Header(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._scale, self._choosing = Scale(1, False), False
+        self._headline, self._message, self._tallies = Label(bold=True), Label(), Tallies()
+        self._headline.setWordWrap(False)
+        self._headline.setMinimumWidth(1)
+        self._message.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._message.make_selectable()
+        self._scroller = Scroller(self._message)
+        words = QVBoxLayout()
+        words.setSpacing(0)
+        words.addWidget(self._headline)
+        words.addWidget(self._scroller, 1)
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(2, 0, 0, 0)
+        self._row.addLayout(words, 1)
+        self._row.addWidget(self._tallies, 0, Qt.AlignmentFlag.AlignTop)
+
+    def show_view(self, view: ViewState) -> None:
+        for label, words in ((self._headline, headline), (self._message, message)):
+            label.setText(words(view, written))
+            label.setAccessibleName(words(view, spoken))
+        self._choosing = Can.STOP_CHOOSING in view.can
+        self._tallies.show_figures(tally_figures(view.slot, view.tally))
+        self._fit_words()
+
+    def scale_to(self, scale: Scale) -> None:
+        self._scale, unit = scale, scale.unit
+        height = _STACKED_HEIGHT if scale.stacked else _HEIGHT
+        self.setFixedHeight(round(unit * (_CHOOSING_HEIGHT if self._choosing else height)))
+        self._headline.setFixedHeight(round(unit * _HEADLINE_HEIGHT))
+        self._row.setSpacing(unit)
+        self._tallies.scale_to(unit)
+        self._tallies.setVisible(not scale.stacked)
+        self._fit_words()
+
+    def resizeEvent(self, event: "QResizeEvent") -> None:
+        self._fit_words()
+
+    def _fit_words(self) -> None:
+        """Long texts are written a little smaller, and after that the message scrolls."""
+        unit, stacked = self._scale
+        if unit == 1:  # not scaled yet
+            return
+        width = self.width() - 2 - (0 if stacked else self._tallies.sizeHint().width() + unit)
+        least = unit * (_SMALLEST_STACKED if stacked else SMALL_TEXT)
+        room = self.height() - self._headline.height()
+        self._headline.shrink_to_fit(unit * _HEADLINE, least, width, self._headline.height())
+        fits = self._message.shrink_to_fit(unit * (1 if stacked else _MESSAGE), least, width, room)
+        self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus if fits else Qt.FocusPolicy.TabFocus)

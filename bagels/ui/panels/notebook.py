@@ -1,0 +1,160 @@
+"""The notebook: a grid of symbols against places, for the player's marks."""
+
+from functools import partial
+
+from PySide6.QtCore import QMarginsF, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+
+from bagels.app.view_state import ViewState
+from bagels.core.clues import Clue
+from bagels.core.facts import Fact
+from bagels.core.game import Note
+from bagels.core.rules import DIGITS
+from bagels.ui.announcer import describe
+from bagels.ui.commands import Commands
+from bagels.ui.panels.panel import SidePanel
+from bagels.ui.style.painting import draw_box, draw_cross, draw_tick, smooth_painter, stroke
+from bagels.ui.style.proportions import SMALL_TEXT, Scale
+from bagels.ui.style.theme import clue_colours, outline, theme_of
+from bagels.ui.text.language import tr
+from bagels.ui.text.places import place_heading
+from bagels.ui.text.speech import mark_name, mark_state
+from bagels.ui.text.symbols import written
+from bagels.ui.widgets.button_row import ButtonRow
+from bagels.ui.widgets.buttons import Button
+from bagels.ui.widgets.label import Label
+from bagels.ui.widgets.scroller import Scroller
+
+_MOVES: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (0, -1),
+    Qt.Key.Key_Right: (0, 1),
+    Qt.Key.Key_Up: (-1, 0),
+    Qt.Key.Key_Down: (1, 0),
+}
+_SMALLEST_BOX = 24  # pixels, for a finger
+
+
+class Notebook(SidePanel):
+    def __init__(self) -> None:
+        super().__init__()
+        self._buttons, content = ButtonRow(1, soft=True), QWidget()
+        self._scroller, self._grid = Scroller(content), QGridLayout(content)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(0)  # the gaps are painted, so that a finger cannot miss
+        self._symbols = [Label(bold=True) for _ in DIGITS]
+        self._headings: list[Label] = []
+        self._lines: list[list[_Box]] = []  # "in the code", and then each place
+        self._length = 0
+        self._stop: _Box | None = None
+        for column, label in enumerate(self._symbols, start=1):
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            label.setWordWrap(False)
+            self._grid.addWidget(label, 0, column)
+            self._grid.setColumnStretch(column, 1)
+        self.column.addWidget(self._scroller, 1)
+        self.column.addWidget(self._buttons)
+
+    def show_view(self, view: ViewState, commands: Commands) -> None:
+        rules, self._length = view.slot.rules, view.slot.rules.length
+        self._buttons.show_commands([commands.check, commands.fill_in, commands.list_codes], view)
+        while len(self._lines) <= rules.length:
+            self._add_line()
+        for digit, label in zip(DIGITS, self._symbols, strict=True):
+            label.setText(written(rules, digit))
+        for line, (heading, boxes) in enumerate(zip(self._headings, self._lines, strict=True)):
+            used, index = line <= rules.length, line - 1 if line else None
+            self._grid.setRowStretch(line + 1, used)
+            for widget in (heading, *boxes):
+                widget.setVisible(used)
+            if used:
+                heading.setText(tr("In it?") if index is None else place_heading(view, index))
+                for digit, box in zip(DIGITS, boxes, strict=True):
+                    box.show_mark(view, digit, index)
+        if not self._stop or self._stop.isHidden():
+            self._make_tab_stop(self._lines[0][0])
+
+    def scale_to(self, scale: Scale) -> None:
+        super().scale_to(scale)
+        self._buttons.scale_to(scale)
+        self._buttons.setFixedHeight(max(_SMALLEST_BOX, round(scale.unit * 2.1)))
+        for heading in self._headings:
+            heading.set_size(scale.unit * (0.8 if scale.stacked else SMALL_TEXT))
+
+    def tab_stops(self) -> list[QWidget]:
+        return [self._stop or self, *self._buttons.buttons]
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The grid is one stop for Tab, and the arrows move about in it."""
+        focus, move = self.focusWidget(), _MOVES.get(event.key())
+        if not move or not isinstance(focus, _Box):
+            event.ignore()
+            return
+        line, column = divmod(self._boxes.index(focus), len(DIGITS))
+        box = self._lines[(line + move[0]) % (self._length + 1)][(column + move[1]) % len(DIGITS)]
+        self._make_tab_stop(box)
+        box.setFocus()
+        self._scroller.ensureWidgetVisible(box, 0, 0)
+
+    @property
+    def _boxes(self) -> list["_Box"]:
+        return [box for line in self._lines for box in line]
+
+    def _make_tab_stop(self, stop: "_Box") -> None:
+        old, self._stop = self._stop, stop
+        stop.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        if old and old is not stop:
+            self.setTabOrder(old, stop)
+            old.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def _add_line(self) -> None:
+        line, heading, boxes = len(self._lines), Label(muted=True), [_Box() for _ in DIGITS]
+        heading.setWordWrap(False)
+        heading.setContentsMargins(0, 0, 3, 0)
+        self._grid.addWidget(heading, line + 1, 0)
+        for column, (digit, box) in enumerate(zip(DIGITS, boxes, strict=True), start=1):
+            box.clicked.connect(partial(self.mark_chosen.emit, digit, line - 1 if line else None))
+            self._grid.addWidget(box, line + 1, column)
+        self._headings.append(heading)
+        self._lines.append(boxes)
+
+
+class _Box(Button):
+    def __init__(self) -> None:
+        super().__init__()
+        self._look = (Note.UNMARKED, False, False)
+        self.setMinimumHeight(_SMALLEST_BOX)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def show_mark(self, view: ViewState, symbol: str, index: int | None) -> None:
+        note = Note.among(view.marks, symbol, index)
+        fact = Fact(symbol, index, note is Note.IN_CODE)
+        self.setAccessibleName(mark_name(view, symbol, index))
+        describe(self, mark_state(note, index))
+        look = (note, fact in view.own_marks, fact in view.lit_facts)
+        if look != self._look:
+            self._look = look
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        (note, own, lit), theme = self._look, theme_of(self.palette())
+        side = min(self.width(), self.height())
+        rect = QRectF(0, 0, self.width(), min(self.height(), side * 1.25))
+        rect.moveCenter(QRectF(self.rect()).center())
+        rect -= QMarginsF(*[side / 20] * 4)
+        # A mark that only follows from another has no ground, and is drawn more lightly.
+        fill, ink = (
+            (theme.tile if own or note is Note.UNMARKED else None),
+            theme.text if own else theme.muted,
+        )
+        if note is Note.IN_CODE:
+            fill, ink = clue_colours(theme, Clue.FERMI)
+        edge = theme.text if self.hasFocus() else theme.accent if lit else None
+        with smooth_painter(self) as painter:
+            draw_box(painter, rect, side / 5, fill, edge or outline(theme), 2 if edge else 1)
+            stroke(painter, ink, side / (11 if own else 18))
+            if note is Note.RULED_OUT:
+                draw_cross(painter, rect.center(), side * (0.17 if own else 0.11))
+            elif note is Note.IN_CODE:
+                draw_tick(painter, rect.center(), side * 0.2)

@@ -1,0 +1,108 @@
+"""What is beside or under the board: the keys, and above them whichever panel is open."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from bagels.app.view_state import Can, Panel, ViewState
+from bagels.core.clues import Clue
+from bagels.ui.commands import Commands
+from bagels.ui.style.proportions import Scale
+from bagels.ui.widgets.keypad import Keypad
+
+if TYPE_CHECKING:
+    from bagels.ui.panels.panel import SidePanel
+    from bagels.ui.widgets.clue_pad import CluePad
+
+# In units, and as shares of a stacked window's height.
+_KEY_ROW, _STACKED_KEY_ROW = 3.3, 3
+_STACKED_SHARES = {Panel.NOTEBOOK: 0.28, Panel.FINDINGS: 0.16, Panel.REVIEW: 0.48}
+
+
+class Side(QWidget):
+    typed = Signal(str)
+    noted = Signal(str)
+    moved = Signal(int)
+    erased = Signal()
+    answered = Signal(Clue)
+    go_pressed = Signal()
+    mark_chosen = Signal(str, object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._panel, self._leading, self._keys = Panel.NONE, False, True
+        self._panels: dict[Panel, SidePanel] = {}
+        self._clue_pad: CluePad | None = None
+        self._view: ViewState | None = None
+        self._keypad = keypad = Keypad()
+        keypad.typed.connect(self.typed)
+        keypad.noted.connect(self.noted)
+        keypad.moved.connect(self.moved)
+        keypad.erased.connect(self.erased)
+        keypad.go_pressed.connect(self.go_pressed)
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.addWidget(keypad, 1)
+
+    def show_view(self, view: ViewState, commands: Commands) -> None:
+        if Can.SEE_BOARD not in view.can:
+            return
+        self._panel, self._leading = view.panel, Can.LEAD in view.can
+        self._keys = Can.TYPE in view.can or not self._leading
+        if view.panel is not Panel.NONE and view.panel not in self._panels:
+            from bagels.ui.panels.factory import make_panel
+
+            panel = self._panels[view.panel] = make_panel(view.panel)
+            panel.mark_chosen.connect(self.mark_chosen)
+            self._column.insertWidget(0, panel, 1)
+        for kind, panel in self._panels.items():
+            if kind is view.panel:
+                panel.show_view(view, commands)
+            panel.setVisible(kind is view.panel)
+        scored, self._view = view.row_scored_since(self._view or view), view
+        if scored is not None and view.rows[scored].won and view.preferences.animations:
+            from bagels.ui.widgets.confetti import Confetti
+
+            Confetti(self)
+        if self._leading and not self._clue_pad:
+            from bagels.ui.widgets.clue_pad import CluePad
+
+            self._clue_pad = CluePad()
+            self._clue_pad.answered.connect(self.answered)
+            self._column.insertWidget(self._column.indexOf(self._keypad), self._clue_pad, 4)
+        if self._clue_pad:
+            self._clue_pad.show_rules(view.slot.rules)
+            self._clue_pad.setVisible(self._leading)
+        self._keypad.show_marks(view.slot.rules, view.marks)
+        self._keypad.setVisible(Can.GO in view.can)
+
+    def stacked_height(self, window_height: int, unit: int) -> int:
+        rows = 0 if self._panel is Panel.REVIEW else 4 if self._leading and self._keys else 3
+        panel = _STACKED_SHARES.get(self._panel, 0) * window_height
+        return round(rows * _STACKED_KEY_ROW * unit + panel)
+
+    def scale_to(self, scale: Scale) -> None:
+        unit, compact = scale.unit, scale.stacked or self._panel is not Panel.NONE
+        gap = round(unit * 0.45)
+        row = round(unit * (_STACKED_KEY_ROW if scale.stacked else _KEY_ROW))
+        self._column.setSpacing(gap)
+        self._keypad.arrange(gap, compact, with_digits=self._keys)
+        key_rows = 3 if self._keys else 1
+        _limit_height(self._keypad, key_rows * row - gap if compact else 0)
+        if self._clue_pad:
+            self._clue_pad.arrange(gap, across=compact)
+            _limit_height(self._clue_pad, row - gap if compact and self._keys else 0)
+        for panel in self._panels.values():
+            panel.scale_to(scale)
+
+    def tab_stops(self) -> list[QWidget]:
+        panel = self._panels.get(self._panel)
+        stops = panel.tab_stops() if panel else []
+        return [*stops, *(self._clue_pad.keys if self._clue_pad else ()), *self._keypad.keys]
+
+
+def _limit_height(widget: QWidget, height: int) -> None:
+    """0 lets the widget take whatever room there is."""
+    widget.setMinimumHeight(height)
+    widget.setMaximumHeight(height or 2**24 - 1)

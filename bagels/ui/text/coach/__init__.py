@@ -1,0 +1,1 @@
+"""What the coach says. None of it is loaded until the coach is asked."""

@@ -1,0 +1,176 @@
+"""What the coach says during a game: hints, the notebook's help, and what Solve finds."""
+
+from functools import partial
+
+from bagels.app.state import Remark, Says
+from bagels.app.view_state import ViewState
+from bagels.coach.answers import Chance, Hint, Reason
+from bagels.coach.deduction.steps import Step
+from bagels.coach.lessons import MOST_LISTED, Cause, Lesson
+from bagels.core.facts import Fact
+from bagels.core.phases.guessing import Guessing
+from bagels.core.rules import Rules
+from bagels.ui.text.coach import reasoning
+from bagels.ui.text.language import tr
+from bagels.ui.text.numbers import figure, in_words, listed, percent
+from bagels.ui.text.symbols import CodeFormatter, written
+
+_LONGEST_HEADLINE = 40  # characters; a longer conclusion is left to the message
+
+
+class Explainer:
+    """Puts reasoning about the game on the board into words."""
+
+    def __init__(self, view: ViewState, format_code: CodeFormatter) -> None:
+        rules, self._turns = view.slot.rules, view.phase.game.turns
+        self.code = partial(format_code, rules)
+        self._style = (rules, self.code, view.preferences.place_values)
+
+    def step(self, step: Step) -> str:
+        return reasoning.explain(step, self._turns, *self._style)
+
+    def conclusion(self, step: Step) -> str:
+        return reasoning.conclusion(step, *self._style)
+
+    def facts(self, *facts: Fact) -> str:
+        return reasoning.facts_text(facts, *self._style)
+
+
+def remark_headline(view: ViewState, remark: Remark, format_code: CodeFormatter) -> str:
+    """Empty where the usual headline stays."""
+    lesson = remark.lesson
+    if not lesson or not lesson.step or remark.says is Says.CHECKED:
+        return ""
+    conclusion = Explainer(view, written).conclusion(lesson.step)
+    if remark.says is not Says.NUDGE and len(conclusion) <= _LONGEST_HEADLINE:
+        return Explainer(view, format_code).conclusion(lesson.step)
+    rows = [row + 1 for row in lesson.rows]
+    return tr("Look at row(s) {rows}", "", len(rows)).format(rows=listed(rows)) if rows else ""
+
+
+def remark_text(view: ViewState, remark: Remark, format_code: CodeFormatter) -> str:
+    words, lesson, hint = Explainer(view, format_code), remark.lesson, view.coaching.hint
+    match remark.says:
+        case Says.NUDGE if lesson:
+            return _nudge(lesson) + " " + tr("Press Hint again to see.")
+        case Says.DEDUCTION if lesson and isinstance(view.phase, Guessing):
+            return _lesson_text(lesson, words) + " " + tr("Press Hint again for a guess.")
+        case Says.GUESS if hint:
+            return hint_text(hint, view.slot.rules, format_code)
+        case Says.CHECKED if lesson and lesson.fact and lesson.cause is Cause.WRONG_NOTE:
+            text = tr("This mark is wrong: {mark}").format(mark=words.facts(lesson.fact.opposite))
+            return f"{text} {words.step(lesson.step)}" if lesson.step else text
+        case Says.CHECKED if not lesson and view.own_marks:
+            return tr("The clues support every mark that you have made.")
+        case Says.CHECKED if not lesson:
+            return tr("There is nothing to check yet. Choose a box in the notebook to mark it.")
+        case Says.FILLED if view.own_marks:
+            return tr("Every mark that follows from the clues is filled in. Choose one to see why.")
+        case Says.FILLED:
+            return tr("The clues settle nothing yet.")
+        case Says.LISTED if remark.codes:
+            text = tr("{count} code(s) fit(s) the clues: {codes}.", "", len(remark.codes))
+            codes = listed(map(words.code, remark.codes))
+            return text.format(count=figure(len(remark.codes)), codes=codes)
+        case Says.LISTED:
+            text = tr("More than {count} codes still fit. They can be listed once fewer are left.")
+            return text.format(count=in_words(MOST_LISTED))
+    return _lesson_text(lesson, words) if lesson else ""
+
+
+def _nudge(lesson: Lesson) -> str:
+    match lesson.cause:
+        case Cause.WRONG_NOTE:
+            return tr("One of your notes goes against the clues. Can you find it?")
+        case Cause.IGNORED_IN_ROW:
+            return tr("The row that you are typing goes against the clues. Can you see how?")
+        case Cause.IGNORED_IN_GUESS:
+            return tr("Your last guess went against the clues. Can you see how?")
+    if len(lesson.rows) > 1:
+        return tr("Think about these rows together. What can you work out?")
+    if lesson.step and lesson.step.given:
+        return tr("Put this clue together with what you already know. What can you work out?")
+    return tr("What does this clue tell you?")
+
+
+def _lesson_text(lesson: Lesson, words: Explainer) -> str:
+    if lesson.step:
+        return words.step(lesson.step)
+    marks = words.facts(lesson.fact) if lesson.fact else ""
+    return tr("The clues do not show this yet: {mark}").format(mark=marks)
+
+
+def findings_text(view: ViewState, format_code: CodeFormatter) -> str:
+    """The message in Solve."""
+    findings, hint, rules = view.coaching.findings, view.coaching.hint, view.slot.rules
+    assert findings
+    if findings.conflict:
+        rows = [row + 1 for row in findings.conflict]
+        text = tr(
+            "No code fits row(s) {rows}. Pick a row, and correct or remove it.", "", len(rows)
+        )
+        return text.format(rows=listed(rows))
+    if findings.possible == 1:
+        text = tr("The code is {code}: no other fits the clues.")
+        return text.format(code=format_code(rules, findings.codes[0]))
+    if not hint:
+        return tr("There is room for no more rows. Pick a row to correct or remove it.")
+    text = tr("The best next guess is {guess}, which leaves {worst} at worst.")
+    return text.format(guess=format_code(rules, hint.guess), worst=figure(hint.worst))
+
+
+def findings_page(view: ViewState, format_code: CodeFormatter) -> list[str]:
+    """What is known, and then why."""
+    findings, words = view.coaching.findings, Explainer(view, format_code)
+    if not findings or findings.conflict:
+        return []
+    facts = [fact for step in findings.steps for fact in step.learns]
+    page = [words.facts(*facts) or tr("The clues settle nothing yet.")]
+    if len(findings.codes) > 1:
+        text = tr("{count} code(s) fit(s) the clues: {codes}.", "", findings.possible)
+        page.append(
+            text.format(count=findings.possible, codes=listed(map(words.code, findings.codes)))
+        )
+    return page + [words.step(step) for step in findings.steps]
+
+
+def chance_text(chance: Chance) -> str:
+    text = percent(chance.share)
+    return text if chance.exact else tr("about {percent}").format(percent=text)
+
+
+def hint_text(hint: Hint, rules: Rules, format_code: CodeFormatter) -> str:
+    match hint.reason:
+        case _ if hint.possible == 1:
+            text = tr("Only one code is left, so {guess} is sure to win.")
+        case Reason.FITS:
+            text = tr(
+                "{possible} codes are left; {guess} could be the one, leaves {worst} at worst, "
+                "and {outlook}."
+            )
+        case Reason.WINS_MORE:
+            text = tr(
+                "{possible} codes are left; {guess} cannot be the code, but wins more often than "
+                "any that can: it leaves {worst} at worst, and {outlook}."
+            )
+        case Reason.SOONER:
+            text = tr(
+                "{possible} codes are left; {guess} cannot be the code, but wins sooner on "
+                "average than any that can: it leaves {worst} at worst, and {outlook}."
+            )
+        case Reason.NARROWS:
+            text = tr(
+                "{possible} codes are left; {guess} cannot be the code, but tells them apart "
+                "better: it leaves {worst} at worst, and {outlook}."
+            )
+    outlook = (
+        tr("with best play you are sure to win")
+        if hint.chance.sure
+        else tr("the chance of winning is {chance}").format(chance=chance_text(hint.chance))
+    )
+    return text.format(
+        possible=figure(hint.possible),
+        guess=format_code(rules, hint.guess),
+        worst=figure(hint.worst),
+        outlook=outlook,
+    )

@@ -1,0 +1,115 @@
+"""A review, or a puzzle's solution, in words: a verdict, and a page for each guess or step."""
+
+from bagels.app.view_state import ViewState
+from bagels.coach.answers import Luck
+from bagels.coach.review import RowReview, Verdict, turning_point
+from bagels.ui.text.coach.hints import Explainer, chance_text
+from bagels.ui.text.language import tr
+from bagels.ui.text.numbers import figure, listed
+from bagels.ui.text.symbols import CodeFormatter
+
+_MOST_ROWS = 3  # named as ruling a guess out; more would be true, but unkind
+
+
+def verdict_text(view: ViewState, format_code: CodeFormatter) -> str:
+    game, review = view.phase.game, view.coaching.review
+    verdict, row = turning_point(review)
+    rating = review[row].rating
+    match verdict:
+        case Verdict.FIRST_TRY:
+            text = tr("A first guess that wins is pure luck: one chance in {before}.")
+        case Verdict.SLIPPED:
+            text = tr("Row {row} was the turning point: a sure win slipped away with {guess}.")
+        case Verdict.COST_MOST:
+            text = tr("Row {row} was the turning point: {guess} cost the most chance of winning.")
+        case Verdict.IGNORED:
+            text = tr("Row {row} was the turning point: {guess} ignored what the clues had shown.")
+        case Verdict.FLAWLESS if not game.helped:
+            text = tr("Well reasoned: every guess kept the best chance, and ignored no known fact.")
+        case _:
+            text = tr("Row {row} was the turning point: it cut {before} codes to {after}.")
+    return text.format(
+        row=row + 1,
+        guess=format_code(game.rules, game.turns[row].guess),
+        before=figure(rating.before),
+        after=figure(rating.after),
+    )
+
+
+def page_text(view: ViewState, format_code: CodeFormatter) -> list[str]:
+    """The title of the page that is open, and then its paragraphs."""
+    coaching, words = view.coaching, Explainer(view, format_code)
+    page = coaching.page
+    if coaching.solution:
+        step, count = coaching.solution[page], len(coaching.solution)
+        title = tr("Step {number} of {count}").format(number=page + 1, count=count)
+        paragraphs = [f"{title}: {words.conclusion(step)}", words.step(step)]
+        known = [f for each in coaching.solution[: page + 1] for f in each.learns if not f.minor]
+        if page and known:
+            paragraphs.append(tr("Known so far: {facts}").format(facts=words.facts(*known)))
+        return paragraphs
+    if not coaching.review:
+        return []
+    row, guess = coaching.review[page], words.code(view.phase.game.turns[page].guess)
+    title = tr("Row {number}: {text}").format(number=page + 1, text=guess)
+    judgement = " ".join([*_judgement(row, guess, words), _effect(row, guess)])
+    return [title, judgement, *_knowledge(row, page, words)]
+
+
+def _knowledge(row: RowReview, page: int, words: Explainer) -> list[str]:
+    major = [step for step in row.steps if not step.minor]
+    if major:
+        known = words.facts(*(fact for fact in row.known if not fact.minor))
+        text = tr("Before row {row}, this could be known: {facts}").format(
+            row=page + 1, facts=known
+        )
+        return [text, *map(words.step, major)]
+    if row.steps:
+        text = tr("Before row {row}, only some places could be ruled out.").format(row=page + 1)
+        return [text, *map(words.step, row.steps)]
+    return [tr("Row {row} had settled nothing new.").format(row=page)] if page else []
+
+
+def _judgement(row: RowReview, guess: str, words: Explainer) -> list[str]:
+    rating, rows = row.rating, [number + 1 for number in row.ruled_out_by[:_MOST_ROWS]]
+    parts = []
+    wasted = [fact.symbol for fact in row.ignored if fact.index is None and not fact.holds]
+    if wasted:
+        text = tr(
+            "In {guess}, {symbols} could tell nothing new: it was/they were already out.",
+            "",
+            len(wasted),
+        )
+        parts.append(text.format(guess=guess, symbols=listed(map(words.code, wasted))))
+    elif row.ignored:
+        text = tr("{guess} ignored what was known: {facts}")
+        parts.append(text.format(guess=guess, facts=words.facts(row.ignored[0])))
+    elif rows and row.good_test:
+        text = tr("{guess} did not fit row(s) {rows}, but it was a good test.", "", len(rows))
+        parts.append(text.format(guess=guess, rows=listed(rows)))
+    elif rows:
+        text = tr("{guess} was sure to miss: it did not fit row(s) {rows}.", "", len(rows))
+        parts.append(text.format(guess=guess, rows=listed(rows)))
+    best = words.code(rating.best_guess)
+    if not row.kept_chance:
+        text = tr("{best} was better: a {best_chance} chance of winning, against {chance}.")
+        own, most = chance_text(rating.chance), chance_text(rating.best_chance)
+        parts.append(text.format(best=best, best_chance=most, chance=own))
+    elif not row.good_test and rows:
+        parts.append(tr("{best} would have told more than {guess}.").format(best=best, guess=guess))
+    return parts
+
+
+def _effect(row: RowReview, guess: str) -> str:
+    before, after = row.rating.before, row.rating.after
+    if row.won:
+        text = tr("{guess} cracked it: one of {before} code(s) left.", "", before)
+    elif before == after:
+        text = tr("{guess} ruled out no code.")
+    elif row.rating.luck is Luck.LUCKY:
+        text = tr("With a lucky clue, {guess} cut {before} codes to {after}.")
+    elif row.rating.luck is Luck.UNLUCKY:
+        text = tr("With an unlucky clue, {guess} cut {before} codes to {after}.")
+    else:
+        text = tr("{guess} cut {before} codes to {after}.")
+    return text.format(guess=guess, before=figure(before), after=figure(after))

@@ -1,0 +1,63 @@
+"""Tallies with their captions, and what New Game would cost."""
+
+from bagels.app.view_state import ViewState
+from bagels.core.modes import LATE
+from bagels.core.phases.guessing import Guessing
+from bagels.core.phases.solving import Solving
+from bagels.core.slots import GameSlot
+from bagels.core.tally import Tally
+from bagels.ui.text.language import tr
+
+Figures = dict[str, object]
+
+
+def tally_figures(slot: GameSlot, tally: Tally) -> Figures:
+    match slot.mode.tally:
+        case "none":
+            return {}
+        case "puzzles":
+            return {
+                tr("First try"): tally.wins - tally.helped,
+                tr("Helped", "puzzles solved with help or retries"): tally.helped,
+                tr("Gave up"): tally.losses,
+            }
+        case "computer":
+            figures: Figures = {tr("Found"): tally.wins, tr("Missed"): tally.losses}
+        case "player":
+            figures = {tr("Wins"): tally.wins, tr("Losses"): tally.losses}
+    return figures if slot.mode is LATE else figures | {tr("Streak"): tally.streak}
+
+
+def result_figures(view: ViewState) -> Figures:
+    """For the card at the end of a game."""
+    game, mode = view.phase.game, view.slot.mode
+    figures: Figures = {}
+    if not mode.level:
+        figures[tr("Guesses used")] = f"{len(game.turns)}/{game.rules.guesses}"
+    if game.tallied and mode is not LATE:
+        figures[tr("Wins in a row")] = view.tally.streak
+    return figures
+
+
+def giving_up_question(view: ViewState) -> tuple[str, str]:
+    """The question, and the answer that goes ahead."""
+    if isinstance(view.phase, Solving):
+        return tr("Remove all the rows, and start again?"), tr("Remove All")
+    if view.slot.mode.level:
+        return tr("Give up this puzzle, and see its solution?"), tr("Give Up")
+    return tr("Give up this game?") + " " + _giving_up_cost(view), tr("Give Up")
+
+
+def new_game_cost(view: ViewState) -> str:
+    mode, phase = view.slot.mode, view.phase
+    if phase.at_stake:
+        return tr("Give up this game.") + " " + _giving_up_cost(view)
+    if isinstance(phase, Guessing) and mode.keeps_code:
+        return tr("Clear the row. The code stays, and nothing is counted.")
+    if mode.leads_to_solo:
+        return tr("Return to solo play. It costs nothing.")
+    return tr("Start the next game. It costs nothing.")
+
+
+def _giving_up_cost(view: ViewState) -> str:
+    return tr("It counts as a loss.") if view.phase.game.tallied else tr("It counts nothing.")

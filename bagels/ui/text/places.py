@@ -1,0 +1,31 @@
+"""The headings of a code's places, on the board and in the notebook."""
+
+from bagels.app.view_state import ViewState
+from bagels.core.rules import Rules
+from bagels.ui.text.language import tr
+
+_SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷"
+_LONGEST_IN_WORDS = 4  # places
+
+
+def place_name(index: int, rules: Rules, place_values: bool = False) -> str:
+    """The heading of a place, counted from 0 on the left."""
+    if place_values:
+        values = tr(
+            "Ones,Tens,Hundreds,Thousands,Ten thousands,Hundred thousands,Millions,Ten millions"
+        )
+        return values.split(",")[rules.length - 1 - index]
+    names = tr("First,Second,Third,Fourth,Fifth,Sixth,Seventh,Eighth", "headings of places")
+    return names.split(",")[index]
+
+
+def place_numeral(index: int, rules: Rules) -> str:
+    """For where a place value's name does not fit."""
+    power = rules.length - 1 - index
+    return str(10**power) if power < 3 else f"10{_SUPERSCRIPTS[power]}"
+
+
+def place_heading(view: ViewState, index: int) -> str:
+    rules, values = view.slot.rules, view.preferences.place_values
+    long = values and rules.length > _LONGEST_IN_WORDS
+    return place_numeral(index, rules) if long else place_name(index, rules, values)

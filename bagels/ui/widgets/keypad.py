@@ -1,0 +1,78 @@
+"""The grid of digits, with the arrows, Erase and Go."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from bagels.core.facts import Fact
+from bagels.core.game import Note
+from bagels.core.rules import Rules
+from bagels.ui.text.language import tr
+from bagels.ui.widgets.buttons import Button
+from bagels.ui.widgets.keys import ArrowButton, DigitButton, EraseButton
+
+# Each character is a key, and Go is as wide as its letters.
+_TALL = ("123", "456", "789", "<0>", "EGG")
+_COMPACT = ("12345", "67890", "<>EGG")
+_WITHOUT_DIGITS = ("EGG",)
+
+
+class Keypad(QWidget):
+    typed = Signal(str)
+    noted = Signal(str)
+    moved = Signal(int)
+    erased = Signal()
+    go_pressed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._shown: object = None
+        self._plan: tuple[str, ...] = ()
+        self._digits = {digit: DigitButton(digit) for digit in "1234567890"}
+        left, right, erase, go = ArrowButton(-1, 0), ArrowButton(+1, 0), EraseButton(), Button(1.55)
+        self._keys: dict[str, Button] = {**self._digits, "<": left, ">": right, "E": erase, "G": go}
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        for digit, key in self._digits.items():
+            key.clicked.connect(partial(self.typed.emit, digit))
+            key.noted.connect(partial(self.noted.emit, digit))
+        left.clicked.connect(partial(self.moved.emit, -1))
+        right.clicked.connect(partial(self.moved.emit, +1))
+        erase.clicked.connect(self.erased)
+        go.clicked.connect(self.go_pressed)
+        go.set_primary(True)
+
+    @property
+    def keys(self) -> list[Button]:
+        """In the order of reading."""
+        return [self._keys[name] for name in dict.fromkeys("".join(self._plan))]
+
+    def arrange(self, gap: int, compact: bool, with_digits: bool) -> None:
+        self._grid.setSpacing(gap)
+        plan = _WITHOUT_DIGITS if not with_digits else _COMPACT if compact else _TALL
+        if plan == self._plan:
+            return
+        self._plan = plan
+        for name, key in self._keys.items():
+            self._grid.removeWidget(key)
+            row = next((row for row, names in enumerate(plan) if name in names), None)
+            if row is not None:
+                self._grid.addWidget(key, row, plan[row].index(name), 1, plan[row].count(name))
+            if key.parent():
+                key.setVisible(row is not None)
+        for line in range(len(_TALL)):
+            self._grid.setRowStretch(line, line < len(plan))
+            self._grid.setColumnStretch(line, line < len(plan[0]))
+
+    def show_marks(self, rules: Rules, marks: frozenset[Fact]) -> None:
+        shown = (rules, marks, tr("Move left"))
+        if shown == self._shown:  # spares fourteen repaints on every key press
+            return
+        self._shown = shown
+        for digit, key in self._digits.items():
+            key.show_symbol(rules, Note.among(marks, digit))
+        self._keys["G"].setText(tr("Go"))
+        for name, text in (("<", tr("Move left")), (">", tr("Move right")), ("E", tr("Erase"))):
+            self._keys[name].setAccessibleName(text)
+            self._keys[name].setToolTip(text)
