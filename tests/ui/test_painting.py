@@ -1,0 +1,129 @@
+"""What is painted, judged by comparing renderings with each other."""
+
+from itertools import permutations
+
+import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QApplication
+
+from bagels import Rules
+from bagels.ui.panels.notebook import Notebook
+from bagels.ui.widgets.bar_chart import BarChart
+from tests.ui.test_variants import sit
+
+
+@pytest.fixture
+def player(player):
+    player.controller.prefer(animations=False)
+    player.guess("123")  # past the explanation of the first clue, which lies over the board
+    player.press("N")
+    return player
+
+
+def look(widget, *rect):
+    QApplication.processEvents()
+    image = widget.grab(*rect).toImage()
+    return bytes(image.constBits())
+
+
+def cell(player, row, column):
+    QApplication.processEvents()
+    board = player.window.area.board
+    return board.viewport(), board.visualRect(player.model.index(row, column))
+
+
+def tile(player, row, place):
+    cells, rect = cell(player, row, 0)
+    sizes = player.window.area.board.itemDelegate().sizes
+    return look(cells, sizes.tile_rect(QRectF(rect), place).toRect())
+
+
+def clues(player, row):
+    return look(*cell(player, row, 1))
+
+
+def all_differ(looks):
+    return len(set(looks)) == len(looks)
+
+
+@pytest.mark.parametrize("symbols", ["digits", "emoji"])
+def test_each_symbol_has_a_look_of_its_own_wherever_it_stands(player, symbols):
+    sit(player, "567", symbols=symbols)
+    player.guess("012", "345", "678", "901")
+    tiles = [tile(player, *divmod(order, 3)) for order in range(12)]
+    assert all_differ(tiles[:10])
+    assert tiles[10:] == tiles[:2]
+    keys = [key for key in player.window.area.side.tab_stops() if key.isVisible()]
+    assert all_differ([look(key) for key in keys])
+
+
+@pytest.mark.parametrize("size", [(800, 600), (360, 640)])
+def test_each_clue_has_a_look_of_its_own(player, size):
+    player.window.resize(*size)
+    looks = []
+    for guesses in (["456", "415", "145", "214", "134"], ["124", "231", "132", "789", "123"]):
+        player.guess(*guesses)
+        looks += [clues(player, row) for row in range(5)]
+        blank = clues(player, 5)
+        player.press("N")
+    assert looks.pop(8) == looks[0]  # Bagels twice
+    assert all_differ([*looks, blank])
+
+
+def test_by_position_the_tile_itself_carries_the_clue(player):
+    sit(player, "123", clues="by-position", repeats=True)
+    player.guess("145", "415", "115")
+    assert all_differ([tile(player, 0, 0), tile(player, 1, 1), tile(player, 2, 1)])
+    assert tile(player, 0, 0) == tile(player, 2, 0)
+
+
+def test_each_state_of_a_tile_has_a_look_of_its_own(player):
+    looks = [tile(player, 1, 0), tile(player, 0, 1), tile(player, 0, 0)]  # unused, blank, brackets
+    for keys in (["1"], ["4", "5"], ["Return"], ["Ctrl+1"], ["Ctrl+1"]):
+        player.press(*keys)
+        looks.append(tile(player, 0, 0))
+    player.guess("123")
+    assert all_differ([*looks, tile(player, 1, 0)])
+
+
+def test_each_state_of_a_row_has_a_look_of_its_own(player):
+    player.guess("456")
+    player.ask("Ctrl+4")
+    looks = []
+    for keys in ([], ["Up"], ["Down", "?"], ["?"]):  # plain, being read, lit, its digits lit
+        player.ask(*keys)
+        looks.append(look(*cell(player, 0, 0)))
+    assert all_differ(looks)
+
+
+def test_notes_show_on_the_keypad_and_in_the_notebook(player):
+    player.press("K")
+    notebook = player.window.findChild(Notebook)
+    widgets = [player.window.area.side.tab_stops()[-11], player.button("4", notebook)]
+    looks = []
+    for _ in range(3):
+        looks += map(look, widgets)
+        player.press("Ctrl+4")
+    assert widgets[0].text() == "4"
+    assert all_differ(looks)
+    assert [look(widget) for widget in widgets] == looks[:2]
+
+
+def test_the_chart_shows_its_figures_and_the_row_under_review(player):
+    looks = []
+    for guesses in permutations(["456", "134"]):
+        player.guess(*guesses, "123")
+        player.ask("R", "Up", "Up")
+        for _ in range(2):
+            looks.append(look(player.window.findChild(BarChart)))
+            player.press("Down")
+        player.press("N")
+    assert all_differ(looks)
+
+
+def test_the_headings_change_with_place_values(player):
+    player.controller.choose_rules(Rules(4))
+    heading = player.window.area.board.horizontalHeader()
+    before = look(heading)
+    player.choose("Place Values")
+    assert look(heading) != before
