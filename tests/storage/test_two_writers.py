@@ -1,0 +1,127 @@
+"""The file is shared with another computer, or its folder comes and goes."""
+
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+from bagels.core.record import Record
+from bagels.core.slots import GameSlot
+from bagels.core.tally import Tally
+from bagels.storage.ini import LARGEST_FILE
+from bagels.storage.store import Store
+from tests.player import Player
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege")
+
+
+def win(player, times):
+    player.activate()
+    for _ in range(times):
+        player.guess("123")
+        player.press("N")
+
+
+def wins(path, tmp_path):
+    folder = tmp_path / "look"
+    folder.mkdir(exist_ok=True)
+    shutil.copy(path, folder / "bagels.ini")
+    return Store(folder).load()[0].tally(GameSlot()).wins
+
+
+@pytest.fixture
+def synced(player, tmp_path):
+    win(player, 1)
+    player.close()
+    (tmp_path / "synced").mkdir()
+    file = player.folder / "bagels.ini"
+    file.symlink_to(file.rename(tmp_path / "synced" / "bagels.ini"))
+    player.open()
+    return file.resolve()
+
+
+@pytest.fixture
+def other(player, synced, tmp_path, qtbot):
+    (tmp_path / "other").mkdir()
+    (tmp_path / "other" / "bagels.ini").symlink_to(synced)
+    other = Player(qtbot, tmp_path / "other", player.rand_below)
+    yield other
+    other.close()
+
+
+def test_an_idle_game_takes_in_what_the_other_played(player, other, synced, tmp_path):
+    win(other, 3)
+    other.guess("456")
+    other.window.close()
+    player.window.save()
+    assert "changed from elsewhere" in player.text
+    assert (player.tally, player.rows[0][0], wins(synced, tmp_path)) == ((4, 0, 4), "456", 4)
+    assert not list(player.folder.glob("*other*"))
+
+
+def test_changes_to_different_games_are_joined(player, other):
+    other.choose("Four Digits")
+    other.guess("0123")
+    player.controller.saver.save()
+    player.guess("456")
+    other.window.save()
+    assert len(other.saved.under_way) == 2
+    assert not [*player.folder.glob("*other*"), *other.folder.glob("*other*")]
+
+
+def test_a_clash_keeps_the_other_version_aside(player, other, synced, tmp_path):
+    other.guess("123")
+    player.guess("123")  # typed into a window that is not active, and so has not noticed
+    aside = player.folder / "bagels.other-1.ini"
+    assert str(aside) in player.text
+    assert (wins(aside, tmp_path), wins(synced, tmp_path)) == (2, 2)
+
+
+@pytest.mark.parametrize("relaunch", [True, False])
+def test_a_folder_that_was_away_does_not_cost_the_games_played_meanwhile(
+    player, synced, tmp_path, relaunch
+):
+    player.close()
+    away = synced.parent.rename(tmp_path / "away")
+    player.open()
+    win(player, 3)
+    assert not synced.parent.exists()
+    if relaunch:
+        player.close()
+    away.rename(synced.parent)
+    if relaunch:
+        player.open()
+    player.window.save()
+    kept = player.folder / "bagels.other-1.ini" if relaunch else synced
+    assert wins(kept, tmp_path) == 4
+    assert (str(kept) in player.text) == relaunch
+
+
+def test_a_newer_release_that_takes_over_the_file_is_left_alone(player, synced):
+    newer = synced.read_bytes().replace(b"format=2", b"format=3")
+    synced.write_bytes(newer)
+    player.guess("456")
+    assert (synced.read_bytes(), "not saving" in player.text) == (newer, True)
+
+
+def test_a_record_too_large_to_read_is_never_written(folder):
+    store, small = Store(folder), Record(tallies={GameSlot(): Tally(1)})
+    store.save(small)
+    with pytest.raises(OSError, match="too large"):
+        store.save(small._replace(geometry=bytes(LARGEST_FILE // 2)))
+    assert Store(folder).load() == (small, None)
+
+
+def test_a_file_that_is_held_for_a_moment_is_replaced_after_it(folder, monkeypatch):
+    """Only Windows refuses to replace a file that is open, so here that is made up."""
+    refusals, replace = [PermissionError] * 2, Path.replace
+
+    def held(path, target):
+        if refusals:
+            raise refusals.pop()
+        return replace(path, target)
+
+    monkeypatch.setattr(Path, "replace", held)
+    Store(folder).save(Record(visits=7))
+    assert Store(folder).load()[0].visits == 7
