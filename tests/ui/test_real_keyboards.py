@@ -1,0 +1,84 @@
+"""Physical keys under real layouts, on an X server."""
+
+import time
+
+import pytest
+
+from bagels.core.facts import Fact
+from bagels.core.preferences import Preferences
+from bagels.core.record import Record
+from bagels.storage.store import Store
+from tests.desktop import GAME, wait_for
+
+# X11 key codes: physical keys, which the layout turns into characters.
+TOP_ROW, KEY_G, KEY_N, SHIFT, COMMA = [19, *range(10, 19)], 42, 57, 50, 59
+KEYPAD = [90, 87, 88, 89, 83, 84, 85, 79, 80, 81]
+RETURN, KEYPAD_ENTER, LEFT, F2, CTRL, ALT, SUPER = 36, 104, 113, 68, 37, 64, 133
+
+
+def start(desktop, folder, layout, *flags):
+    desktop.press("Escape")  # the layout sticks only to a keyboard that has been used
+    desktop.run("setxkbmap", layout)
+    desktop.launch(*GAME, "--config-dir", folder, *flags)
+
+
+def saved(folder):
+    return Store(folder).load()[0]
+
+
+def guesses(folder):
+    record = saved(folder)
+    return [turn.guess for turn in record.phase.game.turns] if record.games else []
+
+
+@pytest.mark.parametrize(
+    ("layout", "digits", "shift", "go", "left", "new_game"),
+    [
+        ("us", TOP_ROW, "", KEY_G, f"{SHIFT}+{COMMA}", KEY_N),
+        ("us", KEYPAD, "", f"{SHIFT}+{KEY_G}", LEFT, f"{SHIFT}+{KEY_N}"),  # Num Lock is off
+        ("fr", TOP_ROW, "", KEYPAD_ENTER, 94, KEY_N),
+        ("fr", TOP_ROW, f"{SHIFT}+", RETURN, LEFT, F2),
+        ("cz", TOP_ROW, "", RETURN, LEFT, KEY_N),
+        ("ru", TOP_ROW, "", KEY_G, LEFT, KEY_N),
+        ("ir", TOP_ROW, "", RETURN, LEFT, F2),
+    ],
+    ids=["us", "keypad", "fr", "fr-shifted", "cz", "ru", "ir"],
+)
+def test_a_guess_and_a_new_game(desktop, folder, layout, digits, shift, go, left, new_game):
+    start(desktop, folder, layout, "--length", "8")
+    desktop.press(left, *(f"{shift}{digits[digit]}" for digit in (4, 0, 2, 9, 6, 1, 8, 7)), go)
+    wait_for(lambda: guesses(folder) == ["02961874"])
+    desktop.press(new_game)
+    wait_for(lambda: saved(folder).tallies)
+
+
+def test_on_a_french_keyboard_ctrl_and_the_6_key_notes_the_6(desktop, folder):
+    start(desktop, folder, "fr")
+    desktop.press(f"{CTRL}+{TOP_ROW[6]}")
+    wait_for(lambda: saved(folder).games and saved(folder).phase.game.notes)
+    assert saved(folder).phase.game.notes == {Fact("6", None, False)}
+    assert saved(folder).preferences.zoom == 100
+
+
+def test_the_desktops_chords_type_nothing_but_altgr_does(desktop, folder):
+    start(desktop, folder, "cz", "--length", "8")  # where AltGr and the comma key type "<"
+    desktop.press(*(f"{chord}+{TOP_ROW[9]}" for chord in (ALT, SUPER, f"{CTRL}+{ALT}")))
+    desktop.press(f"108+{COMMA}", *TOP_ROW[:8], RETURN)
+    wait_for(lambda: guesses(folder) == ["12345670"])
+
+
+def test_a_held_return_does_not_pass_the_assists_warning(desktop, folder):
+    Store(folder).save(Record(preferences=Preferences(assist=True)))
+    start(desktop, folder, "us")
+    wait_for(lambda: saved(folder).games)
+    secret = saved(folder).phase.game.secret
+    out = sorted(set("0123456789") - set(secret))
+    desktop.press(*out[:3], RETURN, *out[1:4])
+    desktop.run("xdotool", "keydown", "Return")
+    time.sleep(1.2)  # the X server begins to repeat a key after 0.66 s
+    desktop.run("xdotool", "keyup", "Return")
+    desktop.press("ctrl+0")
+    wait_for(lambda: saved(folder).phase.game.notes)
+    assert len(guesses(folder)) == 1
+    desktop.press(RETURN, RETURN)
+    wait_for(lambda: len(guesses(folder)) == 2)
