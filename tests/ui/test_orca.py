@@ -1,0 +1,35 @@
+"""A game by ear, judged by what Orca really says."""
+
+import sys
+
+import pytest
+
+from bagels import Rules
+from bagels.core.challenge import Challenge
+from tests.orca import Orca
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Orca is Linux's screen reader")
+def test_a_game_through_orca(desktop, folder, tmp_path):
+    orca = Orca(desktop, tmp_path)
+    orca.launch("--config-dir", folder, "--challenge", Challenge(Rules(), "123"))
+    orca.says("", "Find the secret code: three different digits.*Go is the Return key")
+    orca.says("4 5 Return", "still has a blank")
+    orca.says("6", "4 5 6")
+    (result,) = orca.says("Return", "Five guesses left")
+    assert result.startswith("4 5 6: Bagels. Five guesses left.")
+    assert orca.says("Up", "Row 1") == ["Row 1: 4 5 6: Bagels."]
+    orca.says("h", "Look at row 1")
+    orca.says("h", "4 5 6 earned Bagels, so 4, 5 and 6 are out")
+    orca.says("h", "The coach's guess is in the row")
+    orca.says("ctrl+9", "9: ruled out")
+    orca.says("1 2 3 Return", "1 2 3: three Fermis. You cracked it in two")
+    assert len(orca.says("r", "Row 1: 4 5 6")) == 1
+    assert len(orca.says("Down", "Row 2: 1 2 3")) == 1
+    assert " ".join(orca.says("F4", "Played: 1")).count("Played: 1") == 1
+    orca.says("Down", "1 win on guess 2")
+    orca.says("Escape", "You cracked it")
+    orca.says("n", "Guess 1 of 6")
+    orca.says("7 8 9 Return", "7 8 9: ")
+    (row,) = orca.says("Up", "Row 1")  # with nothing left over from the last game
+    assert row.startswith("Row 1: 7 8 9: ")
