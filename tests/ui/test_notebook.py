@@ -1,0 +1,109 @@
+"""The notebook beside the board."""
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from bagels import Rules
+from bagels.ui.panels.notebook import Notebook
+
+
+@pytest.fixture
+def noter(player):
+    player.guess("456", "231")
+    player.click("Notebook")
+    return player
+
+
+def box(player, name):
+    return player.button(name, player.window.findChild(Notebook))
+
+
+def marks(player, *names):
+    return [box(player, name).accessibleDescription() for name in names]
+
+
+def mark(player, *names):
+    for name in names:
+        box(player, name).click()
+        player.wait_for_coach()
+
+
+def test_it_is_closed_until_asked_for(player):
+    assert "In it?" not in player.text
+    player.press("K")
+    assert "In it?" in player.text
+    player.press("Esc")
+    assert "In it?" not in player.text
+
+
+def test_marks_keep_in_step_with_the_keypad_are_saved_and_are_no_help(noter):
+    mark(noter, "4", "1, First", "1, First", "2, First")
+    noter.press("Ctrl+5")
+    noter.restart()
+    keypad = [noter.button(digit).accessibleDescription() for digit in "4512"]
+    assert keypad == ["ruled out", "ruled out", "in the code", ""]
+    noter.press("K")
+    assert marks(noter, "5", "5, Third", "1, First", "1, Second", "2, Second") == [
+        *("ruled out", "ruled out", "in this place", "ruled out", "unmarked")
+    ]
+    noter.guess("123")
+    assert noter.tally == (1, 0, 1)
+
+
+def test_by_keyboard(noter):
+    noter.press("Tab", "Right", "Right", "Down", "Down", "Space")
+    assert noter.heard == "2, Second: ruled out."
+    noter.press("Up", "Up", "Up", "Space", "Space", "7", "Tab")
+    QApplication.processEvents()
+    assert marks(noter, "2, Third") == ["in this place"]
+    assert (noter.row, noter.window.focusWidget().text()) == ("7[X]X", "Check")
+
+
+@pytest.mark.parametrize(
+    ("names", "said"),
+    [
+        ([], "nothing to check"),
+        (["4", "2, First"], "support every mark"),
+        (["1, First"], "do not show this yet: 1 is not first."),
+        (["1, First", "5", "5"], "This mark is wrong: 5 is in the code. 456 earned Bagels"),
+    ],
+)
+def test_check_names_a_mark_that_the_clues_do_not_support(noter, names, said):
+    mark(noter, *names)
+    noter.click("Check")
+    noter.wait_for_coach()
+    assert said in noter.text
+    assert noter.saved.phase.game.helped
+
+
+def test_fill_in_makes_every_mark_and_each_says_why(noter):
+    mark(noter, "5", "5")
+    noter.ask("I")
+    assert marks(noter, "5", "1", "9", "3, Second", "3, Third") == [
+        *("ruled out", "in the code", "ruled out", "ruled out", "unmarked")
+    ]
+    assert noter.saved.phase.game.helped
+    noter.restart()
+    noter.press("K")
+    mark(noter, "3, Second")
+    assert ("231 earned" in noter.text, noter.lit) == (True, [2])
+    assert marks(noter, "3, Second") == ["ruled out"]
+    mark(noter, "3, Second")  # chosen again, it changes
+    assert marks(noter, "3, Second") == ["in this place"]
+
+
+def test_twelve_codes_or_fewer_are_listed(player):
+    player.guess("456")
+    player.ask("K", "L")
+    assert "More than twelve codes" in player.text
+    assert not player.controller.phase.game.helped
+    player.guess("231")
+    player.ask("L")
+    assert "2 codes fit the clues: 123 and 312." in player.text
+    assert player.controller.phase.game.helped
+
+
+def test_it_follows_the_length_of_the_code(noter):
+    for length in (8, 2):
+        noter.controller.choose_rules(Rules(length))
+        assert ("Eighth" in noter.text, "Second" in noter.text) == (length == 8, True)
