@@ -1,0 +1,105 @@
+"""Puzzles, through the window."""
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from bagels import Rules, advise, deduce
+from bagels.core.rules import code_count, nth_code
+from tests.ui.test_modes import paste
+
+
+def start(player, grade="Easy"):
+    player.choose(f"{grade} Puzzle")
+    player.wait_for_coach()
+
+
+def given(player):
+    turns = player.controller.phase.game.turns
+    clues = [[clue.value for clue in turn.clues] for turn in turns]
+    return [(t.guess, c.count("Fermi"), c.count("Pico")) for t, c in zip(turns, clues, strict=True)]
+
+
+def tally(player):
+    return tuple(map(player.figure, ("First try", "Helped", "Gave up")))
+
+
+@pytest.mark.parametrize(("grade", "level"), [("Easy", 1), ("Medium", 2), ("Hard", 3)])
+@pytest.mark.parametrize("preset", ["Two Digits", "Emoji", "Four Digits"])
+def test_one_code_fits_at_its_grade_and_it_resumes(player, preset, grade, level):
+    player.choose(preset)
+    start(player, grade)
+    rules, rows = player.controller.phase.game.rules, player.rows
+    assert 3 <= len(rows) == player.model.rowCount() <= 7
+    assert advise(given(player), rules).possible == 1
+    assert max(step.level for step in deduce(given(player), rules)) == level
+    player.restart()
+    assert player.rows == rows
+    player.guess(player.secret)
+    player.restart()
+    assert ("You solved it" in player.text, tally(player)) == (True, (1, 0, 0))
+
+
+def test_a_wrong_answer_names_a_row_and_may_be_tried_again(player):
+    start(player)
+    rows, game = len(player.rows), player.controller.phase.game
+    codes = (nth_code(Rules(), index) for index in range(code_count(Rules())))
+    wrong = next(code for code in codes if game.contradicted_by(code)[:1] == (1,))
+    player.guess(wrong)
+    assert f"{player.rows[1][0]} in row 2 would not have earned" in player.text
+    assert (len(player.rows), player.lit) == (rows, [2])
+    player.restart()
+    player.press(*["Backspace"] * 3)
+    player.guess(player.secret)
+    assert tally(player) == (0, 1, 0)
+    start(player, "Medium")
+    assert tally(player) == (0, 0, 0)
+
+
+def test_hints_lead_all_the_way_to_the_answer(player):
+    start(player, "Hard")
+    for _ in range(80):
+        player.ask("?")
+        if "X" not in player.row:
+            break
+    player.press("Return")
+    assert tally(player) == (0, 1, 0)
+
+
+def test_giving_up_shows_the_solution_step_by_step(player):
+    start(player, "Medium")
+    secret = player.secret
+    player.give_up()
+    player.wait_for_coach()
+    assert (tally(player), "Step 1 of" in player.text) == ((0, 0, 1), True)
+    assert player.lit
+    player.press(*["Down"] * 40)
+    assert f"{secret[0]} is first, {secret[1]} is second, and {secret[2]} is third" in player.text
+    player.rand_below = lambda count: 7
+    player.ask("N")
+    assert "Only one code fits" in player.text
+
+
+def test_it_can_be_sent_as_a_code(launch, folder):
+    sender = launch()
+    start(sender, "Medium")
+    rows, secret = sender.rows, sender.secret
+    sender.choose("Copy This Code as a Challenge")
+    sender.close()
+    for file in folder.iterdir():
+        file.unlink()
+    sender.open()
+    paste(sender, QApplication.clipboard().text())
+    sender.restart()
+    assert (sender.rows, "Medium Puzzle" in sender.window.windowTitle()) == (rows, True)
+    sender.guess(secret)
+    assert tally(sender) == (1, 0, 0)
+    sender.ask("N")
+    assert "Only one code fits" in sender.text
+
+
+def test_rules_that_a_puzzle_cannot_have_are_set_aside_not_lost(player):
+    player.controller.choose_rules(Rules(6, repeats=True))
+    start(player)
+    assert player.row == "[X]XX"
+    player.choose("Solo")
+    assert player.row == "[X]XXXXX"

@@ -1,0 +1,78 @@
+"""Solve: the clues of somebody else's game."""
+
+import pytest
+
+from bagels import Rules
+from bagels.core.rules import judge, nth_code
+from tests.ui.test_leading import answer, marked
+
+LOCK = ["682f", "614p", "206pp", "738b", "780p"]
+
+
+@pytest.fixture
+def solver(player):
+    player.choose("Solve")
+    player.wait_for_coach()
+    return player
+
+
+def enter(player, *rows):
+    for row in rows:
+        answer(player, row)
+
+
+def test_the_lock_puzzle(solver):
+    enter(solver, LOCK[0])
+    assert "126 codes left" in solver.text
+    assert "The best next guess is" in solver.text
+    enter(solver, *LOCK[1:3])
+    assert "The code is 042" in solver.text
+    enter(solver, *LOCK[3:])
+    solver.restart()
+    solver.wait_for_coach()
+    assert "One code left\nThe code is 042" in solver.text
+    assert "738 earned Bagels, so 3, 7 and 8 are out." in solver.text
+    assert (len(solver.rows), solver.saved.tallies, solver.saved.unfiled) == (6, {}, ())
+
+
+def test_by_mouse_and_with_the_best_guess(solver):
+    solver.click("4", "5", "7", "Pico", "Erase", "Erase", "6", "Bagels", "Go")
+    solver.wait_for_coach()
+    solver.click("Hint")
+    assert solver.rows == [("456", "Bagels"), ("[0]12", "")]
+
+
+def test_a_row_needs_its_guess_and_its_clues(solver):
+    enter(solver, "12f")
+    assert "still has a blank" in solver.text
+    solver.press("Backspace")
+    enter(solver, "3")
+    assert "Answer first" in solver.text
+
+
+def test_conflicting_rows_are_marked_corrected_and_removed(solver):
+    enter(solver, "123b", "789p", "124ff")
+    assert (marked(solver), "These answers conflict" in solver.text) == ([0, 2], True)
+    solver.press("5", "Up")
+    enter(solver, "456p")
+    assert (marked(solver), solver.rows[2:]) == ([], [("456", "Pico"), ("5[X]X", "")])
+    solver.press("Up", "Up")
+    solver.click("Remove Row")
+    solver.restart()
+    assert solver.rows == [("123", "Bagels"), ("456", "Pico"), ("5[X]X", "")]
+
+
+def test_it_uses_the_rules_in_force_and_takes_twenty_rows(player):
+    rules = Rules(2, True, "by-position")
+    player.controller.choose_rules(rules)
+    player.choose("Solve")
+    for guess in (nth_code(rules, index) for index in range(21)):
+        enter(player, guess + "".join(clue.value[0] for clue in judge(rules, "99", guess)))
+    assert (len(player.rows), player.rows[-1]) == (20, ("[2]0", "Bagel Bagel"))
+
+
+def test_new_game_asks_before_it_removes_the_rows(solver):
+    enter(solver, *LOCK[:2])
+    solver.press("N")
+    solver.click("Remove All")
+    assert solver.rows == [("[X]XX", "")]
