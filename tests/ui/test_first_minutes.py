@@ -1,0 +1,110 @@
+"""What a new player meets, and the ways to play."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QPushButton
+
+from bagels.core.daily import daily_code
+from bagels.core.modes import MODES
+from bagels.ui.widgets.confetti import Confetti
+from tests.player import TODAY
+
+
+def buttons(player):
+    found = player.window.findChildren(QPushButton)
+    return {button.text() for button in found if button.isVisible()}
+
+
+def test_the_first_clue_is_explained_under_it_and_only_the_first(player):
+    player.guess("134")
+    (bubble,) = (label for label in player.labels() if "gives no place away" in label.text())
+    assert bubble.text().startswith("Fermi: Right digit, right place. Pico: Right digit, wrong")
+    board = player.window.area.board
+    clue = board.visualRect(player.model.index(0, 1))
+    assert (bubble.parent(), bubble.pos()) == (board.viewport(), clue.bottomLeft())
+    assert ("press Go" in player.text, player.dialog) == (False, None)
+    player.guess("456")
+    assert not bubble.isVisible()
+    player.press("N")
+    player.guess("134")
+    assert not bubble.isVisible()
+
+
+def test_the_legend_stays_until_it_is_hidden(player):
+    player.guess("123")
+    player.click("New Game")
+    assert "Right digit" in player.text
+    assert "press Go" not in player.text
+    player.click("Hide the legend")
+    player.restart()
+    assert "Right digit" not in player.text
+    player.choose("Legend")
+    assert "Right digit" in player.text
+
+
+def test_erase_by_mouse(player):
+    player.click("1", "2", "Erase")
+    assert player.row == "1[X]X"
+
+
+@pytest.mark.parametrize("animations", [True, False])
+def test_a_win_is_celebrated_and_the_keypad_gives_way(player, animations):
+    player.controller.prefer(animations=animations)
+    player.guess("456", "123")
+    assert bool(player.window.findChild(Confetti)) == animations
+    assert (player.figure("Guesses used"), player.figure("Wins in a row")) == ("2/6", 1)
+    assert {"New Game", "Review", "Share"} <= buttons(player)
+    assert not {"Go", "1"} & buttons(player)
+    player.restart()
+    assert not player.window.findChild(Confetti)
+
+
+def test_a_loss_is_not_celebrated(player):
+    player.guess("456", "457", "458", "459", "450", "467")
+    assert not player.window.findChild(Confetti)
+
+
+def test_the_game_menu_is_short(player):
+    game = next(player.menu_items()).parent()
+    game.aboutToShow.emit()
+    assert sum(not action.isSeparator() for action in game.actions()) == 10
+
+
+def test_the_picker_marks_waiting_games_and_the_daily(player):
+    player.guess("456")
+    player.click("Ways to Play")
+    assert "Classic\nGame waiting" in player.text
+    assert "Daily\nNot played today" in player.text
+    player.type("7n")  # the game underneath takes no keys
+    player.click("Daily: Today")
+    player.guess(daily_code(TODAY))
+    player.click("Ways to Play")
+    assert "Daily\nWon today" in player.text
+    QTest.mouseClick(player.button("Classic: Play").parent().parent(), Qt.MouseButton.LeftButton)
+    assert player.rows == [("456", "Bagels"), ("[X]XX", "")]
+
+
+def test_the_picker_by_keyboard_with_other_rules(player):
+    player.press("W")
+    player.click("Two Digits")
+    player.press("Down", "Down", "Down", "Return")
+    player.wait_for_coach()
+    assert player.window.windowTitle() == "Easy Puzzle · Two Digits – Bagels"
+    player.press("W", "Esc")
+    assert player.row == "[X]X"
+
+
+def test_every_mode_that_can_be_chosen_is_in_the_picker(player):
+    player.press("W")
+    named = [b for b in player.window.findChildren(QPushButton) if ": " in b.accessibleName()]
+    assert len(named) == sum(bool(mode.way) for mode in MODES.values()) + 1  # and Paste a Code
+
+
+def test_what_a_listener_is_told_on_arriving(player):
+    assert "Find the secret code" in player.heard
+    player.type("45")
+    player.restart()
+    assert "Row 1: 4 5 blank. Place 3. Go is the Return key." in player.heard
+    player.choose("A Friend Leads")
+    assert "turn key echo off" in player.heard
