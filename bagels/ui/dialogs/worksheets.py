@@ -57,9 +57,8 @@ class Worksheets(Form):
 
     def _make(self, path: str) -> None:
         grade, pages = self._grade.currentIndex(), self._pages.value()
-        rules = Rules(
-            self._length.value(), symbols=self._rules.symbols, leading_zero=self._rules.leading_zero
-        )
+        # Always digits: emoji are pictures in colour, which photocopy badly.
+        rules = Rules(self._length.value(), leading_zero=self._rules.leading_zero)
         self._save.setEnabled(False)
         self.tell(tr("Making up the puzzles…"))
         levels, seed = (grade,) if grade else LEVELS, random.getrandbits(64)

@@ -91,7 +91,8 @@ class Paper:
         font.setPixelSize(size * _DOTS)
         font.setBold(bold)
         font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-        font.setFeature(QFont.Tag("liga"), 0)  # so that a search for "first" finds it
+        # No ligatures, so that a search for "first" finds it. Spacing letters turns them off.
+        font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 0.02)
         self._painter.setFont(font)
         self._painter.setPen(Qt.GlobalColor.black)
 

@@ -33,8 +33,10 @@ def write_worksheet(
         pages.answers(puzzles)
     finally:
         paper.close()
+    # Qt 6.8.0 leaves the block of information unclosed.
+    content = bytes(buffer.data().data()).replace(b"/Trapped /False\n2\n", b"/Trapped /False\n>>")
     try:
-        _replace(Path(os.path.realpath(path)), bytes(buffer.data().data()))
+        _replace(Path(os.path.realpath(path)), content)
     except OSError as error:  # which may name the temporary file
         raise OSError(error.errno, error.strerror, str(path)) from None
 
