@@ -2,28 +2,23 @@
 
 import gc
 import os
-import signal
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
-
-import platformdirs
 
 from bagels.assets import APP_ID
 from bagels.core.notices import Notice, Topic
 from bagels.core.slots import GameSlot
 from bagels.startup.console import show_text
-from bagels.startup.flags import read_flags
-from bagels.startup.log import log_error
 from bagels.startup.qt import start_qt
-from bagels.startup.request import Wanted, read_wanted, write_wanted
+from bagels.startup.request import Request, Wanted, read_wanted, settings_folder, write_wanted
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     gc.disable()  # start-up makes many objects and no garbage
-    arguments = sys.argv[1:] if arguments is None else arguments
-    folder, wanted, worksheet = read_flags(arguments, date.today())
+    folder, wanted, worksheet = _read_request(sys.argv[1:] if arguments is None else arguments)
     if worksheet:
         from bagels.startup.worksheet import print_worksheet
 
@@ -32,7 +27,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     app.setApplicationName(APP_ID)
     app.setDesktopFileName(APP_ID)
     sys.excepthook = lambda _kind, error, _trace: _log(error)  # until there is a window to tell
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # or Ctrl+C would wait for the next key press
 
     # These need Qt, which is only now known to work.
     from PySide6.QtCore import QTimer
@@ -69,6 +63,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
     def finish_starting() -> None:
         """What the first screen does not need."""
+        import signal
+
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # or Ctrl+C would wait for the next key press
+        window.load_icon()
         gc.freeze()
         gc.enable()
         instance.listen()
@@ -87,12 +85,25 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
+def _read_request(arguments: Sequence[str]) -> Request:
+    if not arguments:  # as after a double click, which need not pay for argparse
+        with suppress(ValueError):
+            return Request(settings_folder(None))
+    from bagels.startup.flags import read_flags
+
+    return read_flags(arguments, date.today())
+
+
 def _rand_below(count: int) -> int:
     """With this many bits, the bias of the remainder is far too small to measure."""
     return int.from_bytes(os.urandom(16)) % count
 
 
 def _log(error: BaseException) -> Path | None:
+    import platformdirs
+
+    from bagels.startup.log import log_error
+
     sys.__excepthook__(type(error), error, error.__traceback__)
     return log_error(error, Path(platformdirs.user_log_dir(APP_ID, appauthor=False)))
 

@@ -32,6 +32,7 @@ class Player:
         )
         self.window = Window(self.controller)
         self.window.show()
+        self.window.load_icon()
         self.activate()
         self.model = self.window.area.board.model()
 

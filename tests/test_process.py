@@ -238,3 +238,12 @@ def test_flags_choose_the_game(flags, slot):
     request = read_flags(flags.split(), date(2027, 1, 1))
     assert request.wanted == slot == read_wanted(write_wanted(slot))
     assert request.folder.name == "bagels-game"
+
+
+def test_pyside_still_words_its_errors_after_the_quick_import():
+    script = (
+        "from bagels.startup.qt import start_qt; app = start_qt()\n"
+        "from PySide6.QtCore import QSize\n"
+        "QSize('wide')"
+    )
+    assert "Supported signatures:" in python("-c", script).stderr

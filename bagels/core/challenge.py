@@ -1,7 +1,6 @@
 """Challenge codes: a game or a puzzle in a line of text. docs/formats.md gives the format."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -77,6 +76,10 @@ def read_challenge(text: str) -> Challenge:
 
 def _candidates(text: str) -> Iterator[tuple[str, bool]]:
     """Yield each place where a code may begin, and whether the writer plainly meant one there."""
+    if text.isascii() and text.upper().startswith(f"{_PREFIX}-") and "%" not in text:
+        yield _letters(text[len(_PREFIX) :].upper()), True  # as saved, so no search is needed
+    import unicodedata
+
     plain = unicodedata.normalize("NFKC", text).upper()
     plain = re.sub("%(?:25)?([0-9A-F]{2})", _unescaped, plain) if "%" in plain else plain
     plain = "".join(str(unicodedata.decimal(c, c)) for c in plain)

@@ -25,6 +25,8 @@ class Note(Enum):
 
 @dataclass(frozen=True)
 class Game:
+    """Each method that changes something returns a new game."""
+
     rules: Rules
     secret: str = ""  # empty while only the leader knows it
     turns: tuple[Turn, ...] = ()

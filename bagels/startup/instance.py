@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QDir, QLockFile, QObject, Signal
+from PySide6.QtCore import QLockFile, QObject, Signal
 
 if TYPE_CHECKING:
     from PySide6.QtNetwork import QLocalServer, QLocalSocket
@@ -23,7 +23,7 @@ def _socket_folder() -> Path:
     runtime = os.environ.get("XDG_RUNTIME_DIR", "")
     # A socket's whole name has to fit in about a hundred bytes.
     usable = runtime.isascii() and 0 < len(runtime) < 70 and os.access(runtime, os.W_OK)
-    return Path(runtime if usable else QDir.tempPath())
+    return Path(runtime if usable else os.environ.get("TMPDIR") or "/tmp")
 
 
 class Instance(QObject):

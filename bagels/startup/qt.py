@@ -1,12 +1,12 @@
 """Starting Qt, or saying in one line why it cannot start."""
 
-import builtins
 import os
 import sys
 from typing import TYPE_CHECKING
 
 from bagels.assets import APP_ID
 from bagels.startup.console import show_text
+from bagels.startup.quick_import import without_developer_tools
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
@@ -17,17 +17,13 @@ QT_ARGUMENTS = [APP_ID, "-style", "fusion"]
 
 def start_qt(needs_display: bool = True) -> "QApplication":
     """Without `needs_display`, Qt can draw text into a file, but may not show a window."""
-    plain_import = builtins.__import__
     try:
-        from PySide6.QtCore import QtMsgType, qInstallMessageHandler
-        from PySide6.QtWidgets import QApplication
+        with without_developer_tools():
+            from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+            from PySide6.QtWidgets import QApplication
     except ImportError as error:
         show_text(f"{APP_ID}: a library that Qt needs is missing: {error}", is_error=True)
         sys.exit(1)
-
-    # PySide replaces this to read the source of every module imported, in search of a
-    # `__feature__` switch. The game uses none, and starts a tenth sooner without the search.
-    builtins.__import__ = plain_import
 
     from bagels.startup.portal import theme_arguments
 

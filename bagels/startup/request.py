@@ -5,8 +5,6 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-import platformdirs
-
 from bagels.assets import APP_ID
 from bagels.core.modes import MODES, Mode
 from bagels.core.rules import Rules
@@ -30,7 +28,7 @@ class Request(NamedTuple):
 
 def settings_folder(named: str | None) -> Path:
     """Raise ValueError, with the reason, for a folder that could never be saved in."""
-    name = named or platformdirs.user_config_dir(APP_ID, appauthor=False)
+    name = named or _usual_folder()
     try:
         folder = Path(name).expanduser().absolute()
     except RuntimeError:
@@ -39,6 +37,12 @@ def settings_folder(named: str | None) -> Path:
         reason = "is not UTF-8, so Qt could not save there; choose another with --config-dir"
         raise ValueError(f"the name of the settings folder {os.fsencode(folder)!r} {reason}")
     return folder
+
+
+def _usual_folder() -> str:
+    import platformdirs
+
+    return platformdirs.user_config_dir(APP_ID, appauthor=False)
 
 
 def write_wanted(wanted: Wanted) -> str:

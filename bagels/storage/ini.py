@@ -10,8 +10,6 @@ import os
 import re
 from pathlib import Path
 
-from PySide6.QtCore import QSettings
-
 Sections = dict[str, dict[str, str]]
 
 LARGEST_FILE = 4 * 2**20
@@ -70,6 +68,8 @@ def _unquoted(value: str) -> str:
 
 def write_ini(path: Path, sections: Sections) -> None:
     """Write a new file at `path`, a name that is the running game's alone. May raise OSError."""
+    from PySide6.QtCore import QSettings
+
     # What a killed game left: QSettings would merge the file, and wait on the lock.
     for leftover in path.parent.glob(f"{path.name}*"):
         leftover.unlink()

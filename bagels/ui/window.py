@@ -4,7 +4,6 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSize, Qt
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from bagels.app.controller import Controller
@@ -38,7 +37,6 @@ class Window(QMainWindow):
         self.area = area = PlayArea(self._view, self._appearance.plain_unit)
         self.setCentralWidget(area)
         self.setMinimumSize(proportions.SMALLEST_WINDOW)
-        self.setWindowIcon(QIcon(str(resource("icon.svg"))))
         self._declare_commands()
 
         moves, side = play.moves, area.side
@@ -57,6 +55,7 @@ class Window(QMainWindow):
         play.holder.changed.connect(self._refresh)
         if not self.restoreGeometry(QByteArray(play.record.geometry)):
             fit_on_screen(self, self._wanted(self._view.slot.rules))
+        area.resize(self.size() - QSize(0, self.menuBar().sizeHint().height()))  # to arrange once
         self._refresh()
         area.home.setFocus()
         app = QApplication.instance()
@@ -147,6 +146,12 @@ class Window(QMainWindow):
 
     def save(self) -> None:
         self.controller.save_with(bytes(self.saveGeometry().data()))
+
+    def load_icon(self) -> None:
+        """It takes a plug-in to draw, so it waits until the window is up."""
+        from PySide6.QtGui import QIcon
+
+        self.setWindowIcon(QIcon(str(resource("icon.svg"))))
 
     def bring_forward(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)

@@ -2,6 +2,7 @@
 
 import ast
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -9,6 +10,8 @@ import time
 from pathlib import Path
 from statistics import median
 
+from bagels.assets import APP_ID
+from bagels.storage.store import Store
 from tests.desktop import GAME, ROOT, end, python
 
 ROUNDS = 61
@@ -37,18 +40,29 @@ model = Model()
 table.setModel(model)
 """
 # A player who comes back, with games and tallies in every mode.
-RECORD = (ROOT / "tests" / "fixtures" / "format-1.ini").read_text()
+FIXTURE = ROOT / "tests" / "fixtures" / "format-1.ini"
 # Qt logs each flush of a window's pixels to the screen, so all are timed alike, from outside.
 PAINTED = {"QT_LOGGING_RULES": "qt.widgets.painting.info=true", "QT_FORCE_STDERR_LOGGING": "1"}
 
 
-def launch(command):
+def returning_player(home):
+    """Make a settings folder where a plain launch on Linux finds it, in today's format."""
+    folder = Path(home, APP_ID)
+    folder.mkdir()
+    shutil.copy(FIXTURE, folder / "bagels.ini")
+    store = Store(folder)
+    store.save(store.load()[0])
+    return folder
+
+
+def launch(command, prepare=lambda folder: None):
     """Return seconds to the first paint, and resident MB once it has settled (Linux only)."""
-    with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "bagels.ini").write_text(RECORD)
-        env = os.environ | PAINTED | {"TMPDIR": folder}
+    with tempfile.TemporaryDirectory() as home:
+        prepare(folder := returning_player(home))
+        env = os.environ | PAINTED | {"TMPDIR": home, "XDG_CONFIG_HOME": home}
         env.pop("PYTHONDONTWRITEBYTECODE", None)
-        command = [*command, "--config-dir", folder]
+        # A double click passes no flags, but only Linux has a variable for the folder.
+        command = command if sys.platform == "linux" else [*command, "--config-dir", folder]
         start = time.perf_counter()
         process = subprocess.Popen(command, env=env, stderr=subprocess.PIPE, cwd=ROOT)
         next(line for line in process.stderr if b"Flushing" in line)

@@ -51,7 +51,7 @@ def test_with_nothing_new_to_deduce_it_goes_straight_to_the_guess(player):
         ("178", "9 6", "The row that you are typing", [1], "5 and 6 are out"),
         ("412", "", "Your last guess", [1], "5 and 6 are out"),
         ("789", "", "this clue", [2], "7, 8 and 9 are out"),
-        ("231", "Ctrl+4 Ctrl+5 Ctrl+6", "this clue", [2], "accounts for every digit"),
+        ("231", "Ctrl+4 Ctrl+5 Ctrl+6", "this clue", [2], "1, 2 and 3 are in the code"),
     ],
 )
 def test_a_hint_starts_from_what_was_missed(player, last, keys, nudge, rows, fact):

@@ -23,6 +23,8 @@ class Cracking(Typing):
 
 @dataclass(frozen=True)
 class Guessing(Cracking):
+    """The guesser composes the next row."""
+
     suggested: bool = False  # the row is the coach's, untouched, so typing starts it afresh
 
     def typed(self, digit: str) -> Phase:

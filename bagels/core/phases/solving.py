@@ -21,6 +21,8 @@ class Entry(NamedTuple):
 
 @dataclass(frozen=True)
 class Solving(Phase):
+    """One row is current: the next to be entered, or an earlier one to be corrected."""
+
     row: int = 0
     edits: Mapping[int, Entry] = field(default_factory=dict)  # by row, until Go is pressed
 

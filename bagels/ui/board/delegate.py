@@ -1,6 +1,8 @@
 """Paints the board's cells, and reveals the newest clues."""
 
-from PySide6.QtCore import QRectF, QVariantAnimation
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
@@ -8,6 +10,9 @@ from bagels.ui.board.model import CLUES, GUESS, BoardModel, Index
 from bagels.ui.board.row_painter import paint_clues, paint_guess
 from bagels.ui.board.sizes import Sizes
 from bagels.ui.style.theme import theme_of
+
+if TYPE_CHECKING:
+    from PySide6.QtCore import QVariantAnimation
 
 
 class BoardDelegate(QStyledItemDelegate):
@@ -17,12 +22,16 @@ class BoardDelegate(QStyledItemDelegate):
         super().__init__(view)
         self._view, self._model = view, model
         self._revealing, self._reveal = -1, 1.0
-        self._animation = QVariantAnimation(self)
-        self._animation.setStartValue(0.0)
-        self._animation.setEndValue(1.0)
-        self._animation.valueChanged.connect(self._advance)
+        self._animation: QVariantAnimation | None = None
 
     def reveal(self, row: int) -> None:
+        from PySide6.QtCore import QVariantAnimation
+
+        if not self._animation:
+            self._animation = QVariantAnimation(self)
+            self._animation.setStartValue(0.0)
+            self._animation.setEndValue(1.0)
+            self._animation.valueChanged.connect(self._advance)
         self._animation.stop()
         self._advance(1.0)
         self._revealing, self._reveal = row, 0.0

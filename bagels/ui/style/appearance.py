@@ -23,8 +23,9 @@ class Appearance(QObject):
         self._system_size, self._enlarged = font_size(self._system_font), 0
         self._applied = Preferences(language=preferences.language)
         use_language(preferences.language, self)
-        self._recolour()
         self.apply(preferences)
+        if preferences.theme == "system":  # any other has just been applied
+            self._recolour()
         hints = QApplication.styleHints()
         hints.colorSchemeChanged.connect(self._recolour)
         if hasattr(hints, "accessibility"):  # Qt 6.10

@@ -14,7 +14,7 @@ _CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
 def font_size(font: QFont) -> int:
-    size = QFontInfo(font).pixelSize()
+    size = font.pixelSize() if font.pixelSize() > 0 else QFontInfo(font).pixelSize()
     return size if size > 0 else 12  # a system with no font at all
 
 
