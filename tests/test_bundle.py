@@ -19,6 +19,7 @@ from bagels.coach.play.book import BOOK_FILE
 from bagels.core.challenge import read_challenge
 from bagels.core.daily import daily_code
 from bagels.core.slots import read_slot
+from bagels.storage.history import History
 from tests.desktop import ROOT, require, wait_for
 
 BUNDLE = os.environ.get("BAGELS_BUNDLE")
@@ -114,7 +115,7 @@ def test_the_coach_reviews_a_game(game):
     coach = game.wait_for(game.coach_folder)
     # The review is not saved. It is all that the coach writes, and a crash would end the coach.
     game.wait_for(lambda: "wchar: 0\n" not in (coach / "io").read_text())
-    game.open_and_close(["F4"], "Statistics")
+    game.open_and_close(["F1"], "How to Play")
     assert game.coach_folder() == coach
     game.quit()
 
@@ -122,15 +123,35 @@ def test_the_coach_reviews_a_game(game):
 def test_the_daily_code_is_the_same_as_from_source(game):
     game.start("--daily")
     game.quit()
-    table = read_slot(game.saved_section("player")["table"])
-    assert game.secret() == daily_code(table.day)
+    slot = read_slot(game.saved_section("player")["table"])
+    assert game.secret() == daily_code(slot.day)
+
+
+def test_a_puzzle_is_dealt_solved_and_kept_in_the_history(game):
+    game.start("--puzzle", "hard")
+    code = game.wait_for(lambda: game.saved_section("game.puzzle").get("code"))
+    game.desktop.press("k", "h", *read_challenge(code).secret, "Return")
+    game.wait_for(lambda: game.saved_section("tally.puzzle"))
+    game.quit()
+    (filed,) = History(game.home).page(None, None, 9)
+    assert filed.past.game.won
+
+
+def test_it_writes_a_worksheet_with_no_display(tmp_path):
+    env = {name: value for name, value in os.environ.items() if name != "QT_QPA_PLATFORM"}
+    subprocess.run([BUNDLE, "--worksheet", tmp_path / "sheet.pdf"], env=env, check=True)
+    assert "Puzzle 6" in subprocess.check_output(
+        ["pdftotext", tmp_path / "sheet.pdf", "-"], text=True
+    )
 
 
 def test_every_dialog_opens(game):
     game.start()
     game.open_and_close(["F1"], "How to Play")
     game.open_and_close(["F4"], "Statistics")
-    game.open_and_close(["alt+g", "u"], "Custom Rules")
+    game.open_and_close(["alt+g", "u", "u"], "Custom Rules")
+    game.open_and_close(["ctrl+h"], "History")
+    game.open_and_close(["alt+g", "w"], "Worksheets")
     game.open_and_close(["ctrl+v"], "Play a Challenge")
     game.open_and_close(["alt+h", "a"], "About Bagels")
     game.quit()

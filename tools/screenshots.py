@@ -5,12 +5,11 @@ import tempfile
 from datetime import date
 from pathlib import Path
 
-from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
+from bagels.app.coach_process import CoachProcess
 from bagels.app.controller import Controller
-from bagels.core import modes
 from bagels.core.rules import CLASSIC, code_count, nth_code
 from bagels.startup.qt import start_qt
 from bagels.storage.store import Store
@@ -25,8 +24,8 @@ def save(widget: QWidget, name: str) -> None:
 
 
 def take_all(folder: Path) -> None:
-    throw = [nth_code(CLASSIC, index) for index in range(code_count(CLASSIC))].index("462")
-    play = Controller(Store(folder), lambda _: throw, date.today)
+    index_of_462 = [nth_code(CLASSIC, index) for index in range(code_count(CLASSIC))].index("462")
+    play = Controller(Store(folder), lambda _: index_of_462, date.today)
     window = Window(play)
     window.show()
     QTest.qWaitForWindowActive(window)
@@ -41,27 +40,30 @@ def take_all(folder: Path) -> None:
         play.prefer(theme=theme, language="en", animations=False)
 
     dress("light")
-    press("013g245g627g4")
+    press("013g245g627g462gn013g245g627g4")
     save(window, "classic")
 
     press("62gn")
     misses = ["013g", "245g", "627g", "482g", "468g"]
     for count in (4, 5, 2, 4, 3, 4, 5, 4):
         press("".join(misses[:count]) + "462gn")
+    press("135gk??346g??")
+    save(window, "hint")
+
+    press("kw")
+    save(window, "ways")
+
     dress("dark")
-    press("012g345g678g489g467g462gr")
+    press("w614g469g462gr")
     save(window, "review")
 
     dress("light")
-    QTest.keyClick(window, Qt.Key.Key_F4)
+    window.commands.statistics.run()
     if dialog := QApplication.activeModalWidget():
+        while any(coach.waiting for coach in dialog.findChildren(CoachProcess)):
+            QTest.qWait(10)
         save(dialog, "statistics")
         dialog.close()
-    window.activateWindow()
-    QTest.qWaitForWindowActive(window)
-    play.choose_mode(modes.COMPUTER)
-    press(" bgbgbg")
-    save(window, "conflict")
     window.close()
 
 

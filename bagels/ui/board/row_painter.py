@@ -89,6 +89,8 @@ def _paint_tile(painter: QPainter, rect: QRectF, row: Row, place: int, theme: Th
         draw_text(painter, rect, BLANK, sized_font(size), theme.muted)
     else:
         note = row.notes[place] if row.notes else Note.UNMARKED
+        if note is Note.IN_CODE and symbol in row.lit_symbols:
+            note = Note.UNMARKED  # a ring inside the lit frame would be a blur
         draw_symbol(painter, rect, written(row.rules, symbol), size, ink, note, theme)
 
 

@@ -1,0 +1,71 @@
+"""A history of 100,000 games: how soon its list opens, and what it does to start-up."""
+
+import random
+import shutil
+import tempfile
+import time
+from datetime import date
+from pathlib import Path
+from statistics import median
+
+from PySide6.QtWidgets import QApplication, QComboBox
+
+from bagels.app.controller import Controller
+from bagels.core.game import Game
+from bagels.core.past_games import PastGame
+from bagels.core.rules import CLASSIC, code_count, nth_code
+from bagels.core.slots import GameSlot
+from bagels.startup.qt import start_qt
+from bagels.storage.history import History
+from bagels.storage.store import Store
+from bagels.ui.window import Window
+from tests.benchmarks.launch import launch
+from tests.desktop import GAME
+
+GAMES, ROUNDS = 100_000, 21
+
+
+def games():
+    chance, codes = random.Random(0), [nth_code(CLASSIC, n) for n in range(code_count(CLASSIC))]
+    for number in range(GAMES):
+        secret, *misses = chance.sample(codes, chance.randint(2, 6))
+        game = Game(CLASSIC, secret).scored(*misses, secret)
+        yield PastGame(GameSlot(), game, f"{number:024x}", date.today())
+
+
+def milliseconds(app, action):
+    """Until all that the action shows has been painted."""
+    start = time.perf_counter()
+    action()
+    while not (dialog := QApplication.activeModalWidget()).windowHandle().isExposed():
+        app.processEvents()
+    dialog.repaint()
+    return (time.perf_counter() - start) * 1000
+
+
+def main(folder):
+    history, app = History(folder), start_qt()
+    history.add(games())
+    print(f"{GAMES} games take {history.path.stat().st_size / 1e6:.0f} MB")
+    window = Window(Controller(Store(folder), random.randrange, date.today))
+    window.show()
+    while not window.windowHandle().isExposed():
+        app.processEvents()
+    print(f"the list opens in {milliseconds(app, window.commands.history.run):.0f} ms")
+    _, result = window.findChildren(QComboBox)
+    # No game was lost, so every one has to be looked at.
+    slowest = milliseconds(app, lambda: result.setCurrentText("Lost"))
+    print(f"a filter that matches nothing takes {slowest:.0f} ms")
+    QApplication.activeModalWidget().close()
+    window.close()
+
+    def with_history(settings):
+        shutil.copy(history.path, settings)
+
+    ratios = [launch(GAME, with_history)[0] / launch(GAME)[0] for _ in range(ROUNDS)]
+    print(f"start-up with this history, against none: {median(ratios):.2f} times as long")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as name:
+        main(Path(name))
