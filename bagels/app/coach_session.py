@@ -113,5 +113,5 @@ class CoachSession(QObject):
 
     def _fail(self, details: str) -> None:
         self.holder.learn(busy=False, reviewing=False)
-        self.holder.tell(Notice(Topic.COACH_FAILED))
+        self.holder.update(past=None, notice=Notice(Topic.COACH_FAILED))
         raise RuntimeError(f"The coach's process ended: {details}")  # for the log

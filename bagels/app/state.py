@@ -14,6 +14,7 @@ from bagels.core.facts import Fact
 from bagels.core.notices import Notice
 from bagels.core.past_games import PastGame
 from bagels.core.phases.base import Over, Phase
+from bagels.core.phases.guessing import Guessing
 from bagels.core.record import Record
 from bagels.core.slots import GameSlot
 from bagels.storage.store import LoadReport
@@ -128,5 +129,6 @@ class StateHolder(QObject):
 
 def _position(state: State) -> object:
     """All that the coach's answers depend on."""
-    phase, assist = state.phase, state.record.preferences.assist
+    phase = state.phase
+    assist = state.record.preferences.assist and isinstance(phase, Guessing)
     return state.slot, state.past, type(phase), phase.game.turns, assist

@@ -35,8 +35,9 @@ class Teacher:
             self._suggest()
         elif isinstance(phase, Cracking):
             game, draft = phase.game, phase.draft.symbols
-            # A guess that was the coach's own is not held against the player.
-            pupil = Pupil(game.marks, state.coaching.taught, draft, excused=self._suggested)
+            # Neither the coach's own guess nor a puzzle's row is held against the player.
+            excused = self._suggested if isinstance(phase, Guessing) else game.turns[-1].guess
+            pupil = Pupil(game.marks, state.coaching.taught, draft, excused)
             self._session.wait_for(self._nudge, queries.lesson, pupil)
 
     def check_notes(self) -> None:

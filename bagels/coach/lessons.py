@@ -45,7 +45,7 @@ class Pupil(NamedTuple):
     marks: frozenset[Fact]
     taught: frozenset[Fact]  # by hints since the last guess
     draft: str
-    excused: str = ""  # a guess that the coach suggested
+    excused: str = ""  # a guess that was not the player's own
 
 
 def settled(rules: Rules, steps: Iterable[Step]) -> frozenset[Fact]:

@@ -30,6 +30,8 @@ def play(record: Record, phase: Phase) -> Record:
     after = record._replace(games={**record.games, slot: phase})
     if not isinstance(phase, Over) or isinstance(record.phase, Over):
         return after
+    if slot.day in record.days_played:  # meanwhile, on another computer
+        game = replace(game, tallied=False)
     if game.tallied:
         tally = record.tally(slot).after(game, slot.day)
         after = after._replace(tallies={**record.tallies, slot.kind: tally})

@@ -54,7 +54,7 @@ def _join(
     for slot in {**base, **ours, **theirs}:
         before, our, their = base.get(slot), ours.get(slot), theirs.get(slot)
         # Even equal changes clash: one win on each side is two wins.
-        whole &= before in (our, their) or their is None
+        whole &= before in (our, their) or our is their is None
         if (value := their if our == before else our) is not None:
             joined[slot] = value
     return joined, whole

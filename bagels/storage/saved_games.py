@@ -7,6 +7,7 @@ from bagels.core.challenge import read_challenge
 from bagels.core.clues import Clues, Turn
 from bagels.core.draft import Draft
 from bagels.core.game import Game
+from bagels.core.modes import PRACTICE
 from bagels.core.phases.answers import whole_answer
 from bagels.core.phases.base import Over, Phase
 from bagels.core.phases.guessing import Cracking, Guessing
@@ -80,7 +81,9 @@ def _write_guesses(slot: GameSlot, phase: Phase) -> Values:
 
 def _read_guesses(slot: GameSlot, values: Values) -> Phase:
     rules, secret, given, level = code = read_challenge(values["code"])
-    require((rules, level) == (slot.rules, slot.mode.level) and slot.challenge in (None, code))
+    require((rules, level) == (slot.rules, slot.mode.level))
+    if sent := slot.challenge:  # a made-up puzzle may have been won with another code that fits
+        require(code == (sent._replace(secret=secret) if level else sent))
     notes, filled = (read_facts(values[key], rules.length) for key in ("notes", "filled"))
     require(filled <= notes)
     flags = {key: read_flag(values[key]) for key in ("helped", "retried", "tallied")}
@@ -88,7 +91,8 @@ def _read_guesses(slot: GameSlot, values: Values) -> Phase:
     for guess in values["guesses"].split():
         require(is_code(rules, guess) and not _ended(game, level))
         require(not level or guess == secret)
-        game = game.guessed(guess)
+        # Practice may start from a computer's guesses, which a corrected answer has made illegal.
+        game = game.scored(guess) if slot.mode is PRACTICE else game.guessed(guess)
     if read_flag(values["over"]):
         return Over(game)
     require(not _ended(game, level))

@@ -19,7 +19,8 @@ class FileProblem(Enum):
     NEWER = auto()
     UNREADABLE = auto()
     OLDER_THAN_COPY = auto()
-    # While the game is open:
+    COPY_USED = auto()  # the file could not be written last time
+    # Another writer has changed the file:
     MERGED = auto()
     CLASHED = auto()
 
@@ -50,10 +51,11 @@ class Store:
         self.folder, self.read_only = folder, False
         self._file = folder / "bagels.ini"
         self._copy = folder / "bagels.last-good.ini"
+        self._unsynced = folder / "bagels.unsynced"  # there while only the copy is up to date
         self._aside: dict[Path, Path] = {}  # where files go before they are replaced
         # The file and its record as last read or written, to notice another writer by.
         self._known: bytes | FileProblem = FileProblem.MISSING
-        self._base = Record()
+        self._base: Record | None = None  # None if the file's last state is not known
 
     def load(self) -> tuple[Record, LoadReport | None]:
         """Return the best record there is. Nothing on disk changes until `save`."""
@@ -62,10 +64,12 @@ class Store:
         copy = file if copy_data == self._known else _inspect(copy_data, Record())
         if file.problem:
             file = _inspect(self._known, copy.record)
-        self._base = file.record
+        diverged = copy is not file and not copy.problem and self._unsynced.exists()
+        if diverged and not file.problem:
+            return self._choose(file.record, copy.record)
+        self._base = None if diverged else file.record
         report = self._judge(file, copy)
-        older = self._copy if file.problem is FileProblem.MISSING else self._file
-        self._keep_if_migrated(older, copy if older == self._copy else file)
+        self._keep_if_migrated(*((self._copy, copy) if file.problem else (self._file, file)))
         return file.record, report
 
     def catch_up(self, record: Record) -> tuple[Record, LoadReport | None]:
@@ -73,12 +77,13 @@ class Store:
         data = self._known if self.read_only else _contents(self._file)
         if data == self._known or isinstance(data, FileProblem):
             return record, None
-        theirs, self._known = _inspect(data, self._base), data
+        base = self._base
+        theirs, self._known = _inspect(data, base or record), data
         if theirs.problem is FileProblem.NEWER:
             self.read_only = True
             return record, LoadReport(theirs.problem, self._file)
-        merged, whole = merge(self._base, record, theirs.record)
-        if not lacks_games(theirs.record, self._base):
+        merged, whole = merge(base, record, theirs.record) if base else (record, False)
+        if base and not lacks_games(theirs.record, base):
             self._base = theirs.record
         if theirs.problem or not whole:
             return merged, LoadReport(FileProblem.CLASHED, self._keep(self._file, "bagels.other"))
@@ -92,14 +97,26 @@ class Store:
         sections = write_record(record)
         try:
             self._known, self._base = self._write(sections, self._file), record
-        finally:  # a linked file may be out of reach while its copy is not
+        except OSError:
+            # A linked file may be out of reach while its copy is not.
             self._write(sections, self._copy)
+            self._unsynced.touch()
+            raise
+        self._write(sections, self._copy)
+        self._unsynced.unlink(missing_ok=True)
 
     def back_up(self, record: Record) -> Path:
         """Write the record to a file of its own that is never replaced. May raise OSError."""
         path = files.unused_name(self.folder, "bagels.before-reset")
         self._write(write_record(record), path)
         return path
+
+    def _choose(self, file: Record, copy: Record) -> tuple[Record, LoadReport]:
+        """Each may hold games that the other lacks, so the one that is not used is kept aside."""
+        self._base = file
+        if lacks_games(copy, file):
+            return file, LoadReport(FileProblem.CLASHED, self._keep(self._copy, "bagels.other"))
+        return copy, LoadReport(FileProblem.COPY_USED, self._keep(self._file, "bagels.other"))
 
     def _judge(self, file: _Reading, copy: _Reading) -> LoadReport | None:
         if not file.problem and copy.problem is not FileProblem.NEWER:

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from bagels.ui.widgets.clue_pad import CluePad
 
 # In units, and as shares of a stacked window's height.
-_KEY_ROW, _STACKED_KEY_ROW = 3.3, 3
+_KEY_ROW = 3
 _STACKED_SHARES = {Panel.NOTEBOOK: 0.28, Panel.FINDINGS: 0.16, Panel.REVIEW: 0.48}
 
 
@@ -80,12 +80,12 @@ class Side(QWidget):
     def stacked_height(self, window_height: int, unit: int) -> int:
         rows = 0 if self._panel is Panel.REVIEW else 4 if self._leading and self._keys else 3
         panel = _STACKED_SHARES.get(self._panel, 0) * window_height
-        return round(rows * _STACKED_KEY_ROW * unit + panel)
+        return round(rows * _KEY_ROW * unit + panel)
 
     def scale_to(self, scale: Scale) -> None:
         unit, compact = scale.unit, scale.stacked or self._panel is not Panel.NONE
         gap = round(unit * 0.45)
-        row = round(unit * (_STACKED_KEY_ROW if scale.stacked else _KEY_ROW))
+        row = round(unit * _KEY_ROW)
         self._column.setSpacing(gap)
         self._keypad.arrange(gap, compact, with_digits=self._keys)
         key_rows = 3 if self._keys else 1

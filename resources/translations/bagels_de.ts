@@ -1514,6 +1514,10 @@
         <translation>Dein Spielstand enthält weniger Spiele, als Bagels hier zuletzt gespeichert hat. Der vollständigere liegt unter {path}. Um ihn zu nutzen, schließe Bagels und benenne ihn in bagels.ini um.</translation>
     </message>
     <message>
+        <source>Your latest games could only be saved to the last good copy, so that is now your record. The older file is kept as {path}</source>
+        <translation>Deine letzten Spiele ließen sich nur in der letzten intakten Kopie speichern; sie ist jetzt dein Spielstand. Die ältere Datei liegt unter {path}</translation>
+    </message>
+    <message>
         <source>{path} was changed from elsewhere. The games played there are now here too.</source>
         <translation>{path} wurde von anderswo geändert. Die dort gespielten Spiele sind jetzt auch hier.</translation>
     </message>

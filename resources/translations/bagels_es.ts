@@ -1514,6 +1514,10 @@
         <translation>Tu perfil tiene menos partidas que la última vez que Bagels lo guardó aquí. El más completo se conserva como {path}. Para usarlo, cierra Bagels y cámbiale el nombre a bagels.ini.</translation>
     </message>
     <message>
+        <source>Your latest games could only be saved to the last good copy, so that is now your record. The older file is kept as {path}</source>
+        <translation>Tus últimas partidas solo pudieron guardarse en la última copia buena, que ahora es tu perfil. El archivo anterior se conserva como {path}</translation>
+    </message>
+    <message>
         <source>{path} was changed from elsewhere. The games played there are now here too.</source>
         <translation>{path} se cambió desde otro lugar. Las partidas jugadas allí ya están aquí también.</translation>
     </message>

@@ -1514,6 +1514,10 @@
         <translation>Votre profil contient moins de parties qu’au dernier enregistrement de Bagels ici. Le plus complet est conservé sous {path}. Pour l’utiliser, fermez Bagels et renommez-le bagels.ini.</translation>
     </message>
     <message>
+        <source>Your latest games could only be saved to the last good copy, so that is now your record. The older file is kept as {path}</source>
+        <translation>Vos dernières parties n’ont pu être enregistrées que dans la dernière bonne copie, qui devient votre profil. L’ancien fichier est conservé sous {path}</translation>
+    </message>
+    <message>
         <source>{path} was changed from elsewhere. The games played there are now here too.</source>
         <translation>{path} a été modifié ailleurs. Les parties jouées là-bas sont maintenant ici aussi.</translation>
     </message>

@@ -93,9 +93,21 @@ def test_a_folder_that_was_away_does_not_cost_the_games_played_meanwhile(
     if relaunch:
         player.open()
     player.window.save()
-    kept = player.folder / "bagels.other-1.ini" if relaunch else synced
-    assert wins(kept, tmp_path) == 4
-    assert (str(kept) in player.text) == relaunch
+    assert (wins(synced, tmp_path), player.tally) == (4, (4, 0, 4))
+    assert ("bagels.other-1.ini" in player.text) == relaunch
+    player.restart()
+    assert not player.controller.view().alerts
+
+
+def test_an_older_file_put_in_place_is_used_and_the_fuller_copy_kept(player, synced, tmp_path):
+    older = synced.read_bytes()
+    win(player, 2)
+    player.close()
+    synced.write_bytes(older)
+    player.open()
+    player.window.save()
+    kept = player.folder / "bagels.other-1.ini"
+    assert (player.tally[0], wins(kept, tmp_path), str(kept) in player.text) == (1, 3, True)
 
 
 def test_a_newer_release_that_takes_over_the_file_is_left_alone(player, synced):

@@ -59,6 +59,7 @@ def test_hints_lead_all_the_way_to_the_answer(player):
     start(player, "Hard")
     for _ in range(80):
         player.ask("?")
+        assert "Your last guess" not in player.text
         if "X" not in player.row:
             break
     player.press("Return")

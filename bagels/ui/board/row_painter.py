@@ -132,7 +132,7 @@ def _chips(row: Row, sizes: Sizes, room: float) -> list[tuple[Clue, str]]:
     else:
         counts = Counter(clues).items()
         choices.append([(c, clue_word(row.rules, c) + f" ×{n}" * (n > 1)) for c, n in counts])
-        choices.append([(clue, f"×{count}") for clue, count in counts])
+        choices.append([(clue, f"×{n}" * (n > 1)) for clue, n in counts])
 
     def width(chips: list[tuple[Clue, str]]) -> float:
         gaps = sizes.chip * CHIP_GAP * (len(chips) - 1)

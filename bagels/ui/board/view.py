@@ -90,6 +90,7 @@ class Board(QTableView):
         self._headings.show_places(view.slot.rules if values else None, sizes)
         self.setColumnWidth(GUESS, sizes.guess_width)
         self._cells.update()
+        self.scrollToTop()
         self._follow(view.current_row)
         self._place_callout()
 

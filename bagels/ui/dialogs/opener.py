@@ -49,7 +49,7 @@ class Dialogs:
         here = record.slot.kind if record.slot.counted else GameSlot(rules=record.rules)
         tallies = {kind: record.tally_on(kind, today) for kind in (here, *record.tallies)}
         dialog = Statistics(self._window, tallies, self._play.reset)
-        dialog.present(44, 34)
+        dialog.present(44, 34 + 8 * dialog.narrow)
         coach = CoachProcess(dialog)  # of its own, so that it never holds up the game's
         dialog.finished.connect(coach.stop)
         self._play.history.find_trend(coach, dialog.show_trend)

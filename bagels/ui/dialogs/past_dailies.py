@@ -115,6 +115,9 @@ class _Calendar(QCalendarWidget):
                 button.setIcon(QIcon())
                 button.setText(arrow)
                 button.setFont(sized_font(unit(self) * 1.5, bold=True))
+                colours = button.palette()
+                colours.setBrush(colours.ColorRole.ButtonText, colours.highlightedText())
+                button.setPalette(colours)
                 button.setMinimumWidth(unit(self) * 3)
                 button.setAccessibleName(meaning)
         for day in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):

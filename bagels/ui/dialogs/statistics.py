@@ -38,6 +38,7 @@ class Statistics(Dialog):
         self._tallies, self._reset_tally, self._kinds = tallies, reset, list(tallies)
         self._trend: Trend | None = None
         size, narrow = unit(self), parent.width() < unit(self) * 42
+        self.narrow = narrow
         self._choice = narrow_combo_box(tr("Mode and rules"), [slot_title(k) for k in self._kinds])
         self._figures, self._chart = Tallies(most_across=3 if narrow else 5), BarChart()
         self._figures.scale_to(size)

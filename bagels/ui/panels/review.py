@@ -31,7 +31,7 @@ class Review(SidePanel):
         self._row.setContentsMargins(0, 0, 0, 0)
         for widget, share in ((self._practise, 4), (self._up, 1), (self._down, 1)):
             self._row.addWidget(widget, share)
-        for part, share in ((self._title, 0), (self._chart, 0), (self._page, 1), (self._foot, 0)):
+        for part, share in ((self._title, 0), (self._chart, 2), (self._page, 5), (self._foot, 0)):
             self.column.addWidget(part, share)
 
     def show_view(self, view: ViewState, commands: Commands) -> None:
@@ -53,7 +53,6 @@ class Review(SidePanel):
 
     def scale_to(self, scale: Scale) -> None:
         super().scale_to(scale)
-        self._chart.setFixedHeight(round(scale.unit * (5 if scale.stacked else 7)))
         self._foot.setFixedHeight(round(scale.unit * 2.5))
         self._row.setSpacing(round(scale.unit * 0.45))
 

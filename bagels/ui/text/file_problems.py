@@ -49,6 +49,11 @@ def report_text(report: LoadReport) -> str:
                 "Your record has fewer games than when Bagels last saved it here. The fuller one "
                 "is kept as {path}. To use that, close Bagels and rename it to bagels.ini."
             )
+        case FileProblem.COPY_USED:
+            text = tr(
+                "Your latest games could only be saved to the last good copy, so that is now your "
+                "record. The older file is kept as {path}"
+            )
         case FileProblem.MERGED:
             text = tr("{path} was changed from elsewhere. The games played there are now here too.")
         case FileProblem.CLASHED:

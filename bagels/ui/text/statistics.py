@@ -97,4 +97,5 @@ def past_game_lines(past: PastGame) -> tuple[str, str]:
     elif game.won:
         result = tr("Solved") if mode.level else tr("Won in %n guess(es)", "", n)
     notes = [tr("helped")] * game.helped + [tr("retried")] * game.retried
-    return " · ".join([result, *notes]), f"{day_text(past.ended)} · {slot_title(past.slot)}"
+    title = slot_title(past.slot.kind if past.slot.day == past.ended else past.slot)
+    return " · ".join([result, *notes]), f"{day_text(past.ended)} · {title}"
