@@ -263,7 +263,7 @@ class Commands:
 
     def _press_second(self) -> None:
         view = self._play.view()
-        buttons = self.what_next(view) if view.panel is Panel.RESULT else self.bar(view)
+        buttons = (view.panel is Panel.RESULT and self.what_next(view)) or self.bar(view)
         after = buttons[buttons.index(self.new_game) + 1 :] if self.new_game in buttons else buttons
         (self.close_review if self.close_review in after else after[0]).run()
 

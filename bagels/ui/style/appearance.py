@@ -57,9 +57,11 @@ class Appearance(QObject):
 
     def _set_font(self) -> None:
         font = QFont(self._system_font)
-        font.setPointSizeF(font.pointSizeF() * self._applied.zoom / 100)
-        if self._enlarged:
-            font.setPixelSize(self._enlarged)
+        zoom = self._applied.zoom / 100
+        if self._enlarged or font.pixelSize() > 0:
+            font.setPixelSize(self._enlarged or round(font.pixelSize() * zoom))
+        else:
+            font.setPointSizeF(font.pointSizeF() * zoom)
         QApplication.setFont(font)
         QToolTip.setFont(font)
 
