@@ -1,6 +1,5 @@
 """The main window. It wires the parts together, and is the one place where keys arrive."""
 
-import sys
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -121,12 +120,6 @@ class Window(QMainWindow):
         return HeldKeys()
 
     def keyPressEvent(self, event: "QKeyEvent") -> None:
-        try:
-            self._press(event)
-        except Exception as error:  # PySide 6.12 can crash on one that escapes from an event
-            sys.excepthook(type(error), error, error.__traceback__)
-
-    def _press(self, event: "QKeyEvent") -> None:
         from bagels.ui.keyboard import key_names
 
         names = [] if event.isAutoRepeat() else key_names(event)
