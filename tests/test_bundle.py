@@ -15,7 +15,6 @@ from PySide6.QtCore import QTranslator
 
 from bagels import __version__, advise
 from bagels.assets import resource
-from bagels.coach.play.book import BOOK_FILE
 from bagels.core.challenge import read_challenge
 from bagels.core.daily import daily_code
 from bagels.core.slots import read_slot
@@ -207,8 +206,10 @@ def test_a_display_that_does_not_answer_is_explained_in_one_line(game):
     assert printed.count("\n") == 1
 
 
-def test_it_carries_the_book_the_licences_and_what_wayland_needs():
+def test_it_carries_the_books_the_licences_and_what_wayland_needs():
     """The game plays on X11 without these, so only looking shows that one has gone."""
     names = {path.name for path in Path(BUNDLE).resolve().parent.rglob("*")}
-    assert names >= {BOOK_FILE, "LGPL-3.0.txt", "GPL-3.0.txt", "Python.txt", "libxdg-shell.so"}
+    books = {path.name for path in (ROOT / "resources").glob("opening-book*")}
+    assert len(books) == 4
+    assert names >= {*books, "LGPL-3.0.txt", "GPL-3.0.txt", "Python.txt", "libxdg-shell.so"}
     assert names >= {"libqwayland.so", "libQt6WaylandClient.so.6"}

@@ -108,3 +108,9 @@ def test_what_a_listener_is_told_on_arriving(player):
     assert "Row 1: 4 5 blank. Place 3. Go is the Return key." in player.heard
     player.choose("A Friend Leads")
     assert "turn key echo off" in player.heard
+
+
+def test_f3_leaves_the_picker_after_a_win(player):
+    player.guess("123")
+    player.press("W", "F3")
+    assert "Share" in buttons(player)

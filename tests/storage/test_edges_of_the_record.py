@@ -1,0 +1,125 @@
+"""Rare orders of events that must not lose a game, count one twice or save an unreadable one."""
+
+import shutil
+import sys
+from datetime import timedelta
+
+import pytest
+
+from bagels.core.challenge import Challenge
+from bagels.core.daily import daily_code
+from bagels.core.modes import COMPUTER, DAILY
+from bagels.core.rules import CLASSIC, HARD
+from bagels.core.slots import GameSlot
+from bagels.storage.store import Store
+from tests.desktop import ROOT
+from tests.player import TODAY, Player
+
+DAY = timedelta(1)
+needs_links = pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege")
+
+
+def win(player, times=1):
+    player.activate()
+    for _ in range(times):
+        player.guess("123")
+        player.press("N")
+
+
+def wrong_guess(day):
+    return next(code for code in ("123", "456") if code != daily_code(day))
+
+
+@pytest.fixture
+def other(player, tmp_path, qtbot):
+    """A second computer, whose settings folder links to the same file."""
+    player.close()
+    for name in ("synced", "other"):
+        (tmp_path / name).mkdir()
+    file = (player.folder / "bagels.ini").rename(tmp_path / "synced" / "bagels.ini")
+    for folder in (player.folder, tmp_path / "other"):
+        (folder / "bagels.ini").symlink_to(file)
+    player.open()
+    other = Player(qtbot, tmp_path / "other", player.rand_below)
+    yield other
+    other.close()
+
+
+def test_switching_the_assist_leaves_a_past_game_under_review(player):
+    player.guess("456")
+    player.press("N")
+    player.ask("R")
+    player.choose("Assist (marks games as helped)")
+    player.wait_for_coach()
+    player.ask("R")
+    assert [row for row, _ in player.rows] == ["[X]XX"]
+    assert not player.controller.view().coaching.reviewing
+
+
+def test_a_late_game_under_way_does_not_change_the_daily_streak_shown(player):
+    player.controller.choose_mode(DAILY)
+    player.guess(daily_code(TODAY))
+    player.controller.open(GameSlot.of_day(TODAY - 9 * DAY, late=True))
+    player.guess(wrong_guess(TODAY - 9 * DAY))
+    assert player.controller.record.tally_on(GameSlot(DAILY), TODAY).streak == 1
+
+
+def test_practice_from_a_hard_game_with_a_corrected_answer_loads_back(player):
+    player.controller.choose_rules(HARD)
+    player.controller.choose_mode(COMPUTER)
+    player.wait_for_coach()
+    player.ask("P", "G", "P", "G", "Up", "Up", "B", "G", "F", "F", "F", "G")
+    player.ask("R", "Down", "Down", "T")
+    assert (player.controller.record.slot.mode.name, len(player.rows)) == ("practice", 3)
+    assert Store(player.folder).load()[1] is None
+
+
+def test_a_puzzle_code_that_two_answers_fit_loads_back(player):
+    puzzle = Challenge(CLASSIC, "123", ("456", "789"), 1)
+    player.controller.open(GameSlot.of_challenge(puzzle))
+    player.guess("321")
+    assert Store(player.folder).load()[1] is None
+    player.wait_for_coach()
+
+
+@needs_links
+def test_a_daily_played_on_two_computers_counts_once(player, other):
+    for each in (player, other):
+        each.controller.choose_mode(DAILY)
+    other.guess(daily_code(TODAY))
+    player.guess(wrong_guess(TODAY), daily_code(TODAY))
+    assert player.saved.tally(GameSlot(DAILY)).played == 1
+
+
+@needs_links
+def test_a_game_that_the_other_computer_has_ended_counts_once(player, other):
+    player.guess("456")
+    other.window.save()
+    win(other)
+    player.guess("789", "123")
+    assert player.saved.tally(GameSlot()).played == 1 or list(player.folder.glob("*other*"))
+
+
+@needs_links
+def test_games_played_while_the_folder_was_away_outlast_more_games_elsewhere(
+    player, other, tmp_path
+):
+    player.close()
+    away = (tmp_path / "synced").rename(tmp_path / "away")
+    player.open()
+    win(player, 2)
+    player.close()
+    away.rename(tmp_path / "synced")
+    win(other, 3)
+    player.open()
+    player.window.save()
+    assert player.tally[0] == 5 or list(player.folder.glob("*other*"))
+
+
+def test_a_last_good_copy_in_the_old_format_is_kept_when_the_file_is_damaged(launch, folder):
+    old = ROOT / "tests" / "fixtures" / "release-1.0.0" / "every-mode.ini"
+    folder.mkdir()
+    shutil.copy(old, folder / "bagels.last-good.ini")
+    (folder / "bagels.ini").write_bytes(b"")
+    launch().restart()
+    assert old.read_bytes() in [path.read_bytes() for path in folder.glob("*.ini")]

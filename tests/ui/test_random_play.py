@@ -1,0 +1,139 @@
+"""A seeded player who presses anything in any mode. Nothing may raise, be lost or count twice."""
+
+import os
+import random
+from collections import Counter
+from datetime import timedelta
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from bagels.app.view_state import Can
+from bagels.core.modes import LATE, MODES, PRACTICE
+from bagels.core.phases.leading import Answering
+from bagels.core.rules import BEGINNER, CLASSIC, DIGITS, TWO_DIGITS, Rules, code_count, nth_code
+from bagels.core.slots import GameSlot
+from bagels.storage.history import History
+from bagels.storage.store import Store
+from bagels.ui.command import commands_in
+from bagels.ui.menu_contents import menus
+
+# For a longer run: BAGELS_RANDOM_PLAYERS=100 pytest tests/ui/test_random_play.py
+PLAYERS = int(os.environ.get("BAGELS_RANDOM_PLAYERS", "1"))
+STEPS_IN_A_MODE = 20
+RULES = (
+    CLASSIC,
+    TWO_DIGITS,
+    BEGINNER,
+    Rules(length=1, guesses=2),
+    Rules(length=2, hard=True, guesses=4),
+    Rules(length=2, repeats=True, symbols="emoji", guesses=3),
+    Rules(length=2, leading_zero=False),
+)
+MODES_TO_CHOOSE = [mode for mode in MODES.values() if mode is not PRACTICE]
+
+
+class RandomPlayer:
+    def __init__(self, player, chance):
+        self.player, self.chance, self.font = player, chance, QApplication.font()
+
+    @property
+    def play(self):
+        return self.player.controller
+
+    def enter(self, mode):
+        self.play.choose_rules(self.chance.choice(RULES))
+        if mode is LATE:
+            day = self.player.today - timedelta(self.chance.randrange(3))
+            self.play.open(GameSlot.of_day(day, late=True))
+        else:
+            self.play.choose_mode(mode)
+
+    def step(self):
+        weights = {
+            self.take_turn: 10,
+            self.press_key: 10,
+            self.choose_item: 2,
+            self.choose_mark: 1,
+            self.review_past_game: 1,
+            self.sleep: 0.3,
+            self.restart: 0.3,
+        }
+        (action,) = self.chance.choices(list(weights), list(weights.values()))
+        action()
+        if self.player.dialog:
+            self.chance.choice([self.player.dialog.accept, self.player.dialog.reject])()
+            self.player.activate()
+        if self.chance.random() < 0.97:  # otherwise the coach's answer comes late
+            self.player.wait_for_coach()
+
+    def take_turn(self):
+        phase, can = self.play.phase, self.play.view().can
+        rules = phase.game.rules
+        if Can.GO not in can:
+            self.player.press(self.chance.choice(["N", "R", "T", "Down", "Esc"]))
+            return
+        if Can.TYPE in can:
+            code = nth_code(rules, self.chance.randrange(code_count(rules)))
+            self.player.type(self.chance.choice([code, code, phase.game.secret or code]))
+        if isinstance(phase, Answering) and self.chance.random() < 0.3:
+            self.player.press("Up")
+        if Can.LEAD in can:
+            self.player.press(*self.chance.choices("FPB", k=rules.length))
+        self.player.press("G")
+
+    def press_key(self):
+        commands, can = self.player.window.commands, self.play.view().can
+        keys = {each.text: each.keys for each in commands.with_keys if each.needs in can}
+        del keys[commands.quit.text]
+        self.player.press(self.chance.choice(self.chance.choice(list(keys.values()))))
+
+    def choose_item(self):
+        commands, can = self.player.window.commands, self.play.view().can
+        outside = (commands.quit, commands.settings_folder, commands.worksheets)
+        menu = self.chance.choice(menus(commands, self.play.view))
+        items = [each for each in commands_in([menu]) if each.needs in can and each not in outside]
+        self.chance.choice(items).run()
+
+    def choose_mark(self):
+        if Can.USE_NOTEBOOK in self.play.view().can:
+            places = range(self.play.phase.game.rules.length)
+            self.play.choose_mark(self.chance.choice(DIGITS), self.chance.choice([None, *places]))
+
+    def review_past_game(self):
+        if games := self.history():
+            self.play.review(self.chance.choice(games))
+
+    def sleep(self):
+        self.player.today += timedelta(1)
+        if self.chance.random() < 0.5:
+            self.play.look_around()
+
+    def restart(self):
+        self.player.close()
+        before = self.play.record
+        saved, report = Store(self.player.folder).load()
+        assert report is None
+        assert (saved.tallies, saved.seen) == (before.tallies, before.seen)
+        for slot in before.under_way:
+            assert saved.games[slot].game.turns == before.games[slot].game.turns
+        counted = Counter(past.slot.kind for past in self.history() if past.game.tallied)
+        assert counted == {kind: tally.played for kind, tally in saved.tallies.items()}
+        QApplication.setFont(self.font)  # as a new process would find it
+        self.player.open()
+
+    def history(self):
+        if not (self.player.folder / "history.sqlite3").exists():
+            return []
+        return [filed.past for filed in History(self.player.folder).page(None, None, 1000)]
+
+
+@pytest.mark.parametrize("seed", range(PLAYERS))
+def test_anything_can_be_pressed_in_any_mode(launch, seed):
+    chance = random.Random(seed)
+    someone = RandomPlayer(launch(random.Random(seed).randrange), chance)
+    for mode in chance.sample(MODES_TO_CHOOSE, len(MODES_TO_CHOOSE)):
+        someone.enter(mode)
+        for _ in range(STEPS_IN_A_MODE):
+            someone.step()
+        someone.restart()
