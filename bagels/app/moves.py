@@ -4,8 +4,8 @@ from bagels.app.rows import row_in_play
 from bagels.app.state import Says, StateHolder
 from bagels.core import progress
 from bagels.core.clues import Clue
-from bagels.core.notices import Refusal, Topic
-from bagels.core.phases.base import Edit, Phase
+from bagels.core.notices import Notice, Refusal, Topic
+from bagels.core.phases.base import Edit, Phase, Typing
 from bagels.core.phases.guessing import Cracking, Guessing
 from bagels.core.phases.leading import Answering, Checking
 from bagels.core.phases.solving import Solving
@@ -20,7 +20,9 @@ class Moves:
         return self._holder.state.phase
 
     def type_digit(self, digit: str) -> None:
-        self.move(self._phase.typed(digit))
+        phase = self._phase.typed(digit)
+        taken_out = isinstance(phase, Typing | Solving) and digit not in phase.draft.symbols
+        self.move(phase, Notice(Topic.REPEATED) if taken_out else None)
 
     def edit(self, edit: Edit) -> None:
         self.move(self._phase.edited(edit))
@@ -72,7 +74,7 @@ class Moves:
         elif 0 <= row <= row_in_play(phase):
             self._holder.update(reading=row)
 
-    def move(self, phase: Phase) -> None:
+    def move(self, phase: Phase, notice: Notice | None = None) -> None:
         before, coaching = self._phase, self._holder.state.coaching
         if phase == before:
             return
@@ -82,7 +84,7 @@ class Moves:
             coaching = self._holder.state.coaching
         # The reason for the coach's guess stays for as long as the guess does.
         outdated = retyped and coaching.remark and coaching.remark.says is Says.GUESS
-        self._holder.play(phase, remark=None if outdated else coaching.remark)
+        self._holder.play(phase, notice, remark=None if outdated else coaching.remark)
 
     def _turn_to(self, page: int) -> None:
         coaching = self._holder.state.coaching

@@ -41,6 +41,11 @@ class RowReview(NamedTuple):
         return () if self.good_test else self.set_aside
 
     @property
+    def wasted(self) -> bool:
+        """It could not win, and another guess was a better test."""
+        return bool(self.ruled_out_by) and not self.good_test
+
+    @property
     def sound(self) -> bool:
         return self.kept_chance and not self.ignored
 
@@ -75,7 +80,8 @@ def turning_point(rows: Sequence[RowReview]) -> TurningPoint:
     cuts = [rating.before / rating.after for rating in ratings[: len(rows) - won]]
     if len(cuts) > 1:
         cuts[0] = 0  # how much the first guess cuts is luck alone
-    verdict = Verdict.FLAWLESS if won and all(row.sound for row in rows) else Verdict.CUT_MOST
+    faultless = all(row.sound and not row.wasted for row in rows)
+    verdict = Verdict.FLAWLESS if won and faultless else Verdict.CUT_MOST
     return TurningPoint(verdict, cuts.index(max(cuts)))
 
 

@@ -24,6 +24,11 @@ class Draft(NamedTuple):
     def full(self) -> bool:
         return BLANK not in self.symbols
 
+    @property
+    def finished(self) -> bool:
+        """Full, with the brackets come round to the start, as typing a whole code leaves it."""
+        return self.full and not self.cursor
+
     def code(self, rules: Rules) -> str:
         if not self.full:
             raise Refusal(Notice(Topic.ROW_NOT_FULL))

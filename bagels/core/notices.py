@@ -10,6 +10,7 @@ from bagels.core.rules import Rules
 
 class Topic(Enum):
     ROW_NOT_FULL = auto()
+    REPEATED = auto()
     ALREADY_TRIED = auto()
     LEADING_ZERO = auto()
     CONTRADICTS = auto()

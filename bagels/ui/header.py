@@ -1,4 +1,4 @@
-"""The headline, the message and the tally. Its height is fixed, so the board never moves."""
+"""The headline, the message and the tally. The board stays still under all but the longest text."""
 
 from typing import TYPE_CHECKING
 
@@ -21,6 +21,7 @@ _HEADLINE, _HEADLINE_HEIGHT, _MESSAGE = 1.65, 2.2, 1.12
 _HEIGHT, _STACKED_HEIGHT = 6, 7.2  # a headline, and three or four lines
 _CHOOSING_HEIGHT = 4.7  # among the ways to play, there is no board to keep still
 _SMALLEST_STACKED = 0.8
+_MOST_GROWTH = 3.4  # three more lines, for a supposition
 
 
 class Header(QWidget):
@@ -52,25 +53,28 @@ class Header(QWidget):
 
     def scale_to(self, scale: Scale) -> None:
         self._scale, unit = scale, scale.unit
-        height = _STACKED_HEIGHT if scale.stacked else _HEIGHT
-        self.setFixedHeight(round(unit * (_CHOOSING_HEIGHT if self._choosing else height)))
         self._headline.setFixedHeight(round(unit * _HEADLINE_HEIGHT))
         self._row.setSpacing(unit)
         self._tallies.scale_to(unit)
-        self._tallies.setVisible(not scale.stacked)
         self._fit_words()
 
     def resizeEvent(self, event: "QResizeEvent") -> None:
         self._fit_words()
 
     def _fit_words(self) -> None:
-        """Long texts are written a little smaller, and after that the message scrolls."""
+        """A long text is written smaller, then takes the tally's room, then more, then scrolls."""
         unit, stacked = self._scale
         if unit == 1:  # not scaled yet
             return
-        width = self.width() - 2 - (0 if stacked else self._tallies.sizeHint().width() + unit)
+        usual = _CHOOSING_HEIGHT if self._choosing else _STACKED_HEIGHT if stacked else _HEIGHT
+        most = unit * (1 if stacked else _MESSAGE)
         least = unit * (_SMALLEST_STACKED if stacked else SMALL_TEXT)
-        room = self.height() - self._headline.height()
-        self._headline.shrink_to_fit(unit * _HEADLINE, least, width, self._headline.height())
-        fits = self._message.shrink_to_fit(unit * (1 if stacked else _MESSAGE), least, width, room)
+        tally, title = 0 if stacked else self._tallies.sizeHint().width() + unit, self._headline
+        for beside, growth in ((tally, 0), (0, 0), (0, _MOST_GROWTH / 2), (0, _MOST_GROWTH)):
+            width, height = self.width() - 2 - beside, round(unit * (usual + growth))
+            if fits := self._message.shrink_to_fit(most, least, width, height - title.height()):
+                break
+        self.setFixedHeight(height)
+        self._tallies.setVisible(bool(beside))
+        title.shrink_to_fit(unit * _HEADLINE, least, width, title.height())
         self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus if fits else Qt.FocusPolicy.TabFocus)

@@ -276,6 +276,10 @@
         <translation>Unter Spielarten gibt es andere Regeln, einen Tagescode, Rätsel, Spiele zu zweit und mehr. Jede hat ihre eigene Bilanz, und beim Wechseln wartet dein Spiel auf dich.</translation>
     </message>
     <message>
+        <source>Tab moves between the board, the notebook and the buttons. In the notebook, the arrows move and Space marks.</source>
+        <translation>Tab wechselt zwischen Spielfeld, Notizbuch und Schaltflächen. Im Notizbuch bewegen die Pfeile, und die Leertaste markiert.</translation>
+    </message>
+    <message>
         <source>The computer hides three different digits; the first may be 0. You have six guesses, and each earns clues. Suppose that the code is 123:</source>
         <translation>Der Computer versteckt drei verschiedene Ziffern; die erste darf 0 sein. Du hast sechs Versuche, und jeder bringt Hinweise. Angenommen, der Code ist 123:</translation>
     </message>
@@ -509,6 +513,10 @@
         <translation>Verfehlt</translation>
     </message>
     <message>
+        <source>Puzzles solved</source>
+        <translation>Gelöste Rätsel</translation>
+    </message>
+    <message>
         <source>Guesses used</source>
         <translation>Versuche</translation>
     </message>
@@ -527,6 +535,10 @@
     <message>
         <source>Give up this puzzle, and see its solution?</source>
         <translation>Dieses Rätsel aufgeben und die Lösung ansehen?</translation>
+    </message>
+    <message>
+        <source>It changes no tally.</source>
+        <translation>Es wird nicht gewertet.</translation>
     </message>
     <message>
         <source>This answer is in question.</source>
@@ -573,8 +585,8 @@
         <translation>Vor Zeile {row} konnte man wissen: {facts}</translation>
     </message>
     <message>
-        <source>Before row {row}, only some places could be ruled out.</source>
-        <translation>Vor Zeile {row} ließen sich nur einige Stellen ausschließen.</translation>
+        <source>Row {row} had only ruled out some places.</source>
+        <translation>Zeile {row} hatte nur einige Stellen ausgeschlossen.</translation>
     </message>
     <message>
         <source>Row {row} had settled nothing new.</source>
@@ -628,6 +640,10 @@
     <message>
         <source>{guess} cut {before} codes to {after}.</source>
         <translation>{guess} senkte die Zahl der Codes von {before} auf {after}.</translation>
+    </message>
+    <message>
+        <source>Try {guess}</source>
+        <translation>Versuch es mit {guess}</translation>
     </message>
     <message numerus="yes">
         <source>Look at row(s) {rows}</source>
@@ -700,8 +716,40 @@
         <translation>Was sagt dir dieser Hinweis?</translation>
     </message>
     <message>
-        <source>The clues do not show this yet: {mark}</source>
-        <translation>Das zeigen die Hinweise noch nicht: {mark}</translation>
+        <source>You have marked: {mark} But the clues do not show that yet.</source>
+        <translation>Du hast notiert: {mark} Das zeigen die Hinweise aber noch nicht.</translation>
+    </message>
+    <message>
+        <source>Only one code is left, so this is sure to win.</source>
+        <translation>Nur ein Code ist übrig, also gewinnst du damit sicher.</translation>
+    </message>
+    <message>
+        <source>It could be the code.</source>
+        <translation>Das könnte der Code sein.</translation>
+    </message>
+    <message>
+        <source>It cannot be the code, but it wins more often than any guess that can.</source>
+        <translation>Das ist nicht der Code, gewinnt aber öfter als jeder mögliche.</translation>
+    </message>
+    <message>
+        <source>It cannot be the code, but on average it wins sooner than any guess that can.</source>
+        <translation>Das ist nicht der Code, gewinnt aber im Mittel früher als jeder mögliche.</translation>
+    </message>
+    <message>
+        <source>It cannot be the code, but it is a better test than any guess that can.</source>
+        <translation>Das ist nicht der Code, verrät aber mehr als jeder mögliche.</translation>
+    </message>
+    <message>
+        <source>{possible} codes are left, and this guess will cut them to {worst} or fewer.</source>
+        <translation>{possible} Codes sind übrig, nach diesem Versuch höchstens noch {worst}.</translation>
+    </message>
+    <message>
+        <source>With best play you are sure to win.</source>
+        <translation>Bei bestem Spiel gewinnst du sicher.</translation>
+    </message>
+    <message>
+        <source>The chance of winning is {chance}.</source>
+        <translation>Die Gewinnchance beträgt {chance}.</translation>
     </message>
     <message numerus="yes">
         <source>No code fits row(s) {rows}. Pick a row, and correct or remove it.</source>
@@ -721,34 +769,6 @@
     <message>
         <source>The best next guess is {guess}, which leaves {worst} at worst.</source>
         <translation>Der beste nächste Versuch ist {guess}; schlimmstenfalls übrig: {worst}.</translation>
-    </message>
-    <message>
-        <source>Only one code is left, so {guess} is sure to win.</source>
-        <translation>Nur ein Code ist übrig, also gewinnt {guess} sicher.</translation>
-    </message>
-    <message>
-        <source>{possible} codes are left; {guess} could be the one, leaves {worst} at worst, and {outlook}.</source>
-        <translation>{possible} Codes sind übrig; {guess} könnte der richtige sein, lässt höchstens {worst} übrig, und {outlook}.</translation>
-    </message>
-    <message>
-        <source>{possible} codes are left; {guess} cannot be the code, but wins more often than any that can: it leaves {worst} at worst, and {outlook}.</source>
-        <translation>{possible} Codes sind übrig; {guess} kann nicht der Code sein, gewinnt aber öfter als jeder mögliche: Er lässt höchstens {worst} übrig, und {outlook}.</translation>
-    </message>
-    <message>
-        <source>{possible} codes are left; {guess} cannot be the code, but wins sooner on average than any that can: it leaves {worst} at worst, and {outlook}.</source>
-        <translation>{possible} Codes sind übrig; {guess} kann nicht der Code sein, gewinnt aber im Mittel früher als jeder mögliche: Er lässt höchstens {worst} übrig, und {outlook}.</translation>
-    </message>
-    <message>
-        <source>{possible} codes are left; {guess} cannot be the code, but tells them apart better: it leaves {worst} at worst, and {outlook}.</source>
-        <translation>{possible} Codes sind übrig; {guess} kann nicht der Code sein, trennt sie aber besser: Er lässt höchstens {worst} übrig, und {outlook}.</translation>
-    </message>
-    <message>
-        <source>with best play you are sure to win</source>
-        <translation>bei bestem Spiel gewinnst du sicher</translation>
-    </message>
-    <message>
-        <source>the chance of winning is {chance}</source>
-        <translation>die Gewinnchance beträgt {chance}</translation>
     </message>
     <message numerus="yes">
         <source>{guess} cracked it: one of {before} code(s) left.</source>
@@ -953,6 +973,10 @@
         <translation>Fülle zuerst alle Stellen aus: Eine ist noch leer.</translation>
     </message>
     <message>
+        <source>That was already in the row, so it has been taken out. Nothing may be used twice.</source>
+        <translation>Das stand schon in der Zeile und wurde entfernt. Nichts darf doppelt vorkommen.</translation>
+    </message>
+    <message>
         <source>This cannot be the code: {guess} in row {row} would not have earned {clues}. It may still be a good test: press Go again to play it.</source>
         <translation>Das kann nicht der Code sein: {guess} in Zeile {row} hätte nicht {clues} ergeben. Ein guter Test kann es trotzdem sein: Drücke dafür noch einmal Los.</translation>
     </message>
@@ -1045,12 +1069,16 @@
         <translation>Gemischt</translation>
     </message>
     <message>
-        <source>Grade</source>
-        <translation>Stufe</translation>
-    </message>
-    <message>
         <source>Length</source>
         <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Digits in a code</source>
+        <translation>Ziffern je Code</translation>
     </message>
     <message>
         <source>Pages of puzzles</source>
@@ -1321,10 +1349,6 @@
         </translation>
     </message>
     <message>
-        <source>This is practice with a fresh code, and counts nothing.</source>
-        <translation>Das ist eine Übung mit neuem Code und zählt nicht.</translation>
-    </message>
-    <message>
         <source>You have seen this code before, so the game is not tallied.</source>
         <translation>Du kennst diesen Code schon, daher wird das Spiel nicht gezählt.</translation>
     </message>
@@ -1368,6 +1392,14 @@
         <translation>Denke dir {kind} aus. Gib die Hinweise zu meinem Versuch und drücke Los.</translation>
     </message>
     <message>
+        <source>The code may start with 0.</source>
+        <translation>Der Code darf mit 0 beginnen.</translation>
+    </message>
+    <message>
+        <source>This is practice with a fresh code. It changes no tally.</source>
+        <translation>Das ist eine Übung mit neuem Code. Sie wird nicht gewertet.</translation>
+    </message>
+    <message>
         <source>The code was {code}.</source>
         <translation>Der Code war {code}.</translation>
     </message>
@@ -1384,6 +1416,10 @@
         <translation>Der heutige Tagescode wartet noch.</translation>
     </message>
     <message>
+        <source>It took more than one try, so it counts as helped.</source>
+        <translation>Es brauchte mehr als einen Anlauf und zählt deshalb als „Mit Hilfe“.</translation>
+    </message>
+    <message>
         <source>A helped win leaves your streak as it was.</source>
         <translation>Ein Sieg mit Hilfe ändert deine Serie nicht.</translation>
     </message>
@@ -1394,10 +1430,6 @@
     <message>
         <source>It counts as a loss.</source>
         <translation>Das zählt als Niederlage.</translation>
-    </message>
-    <message>
-        <source>It counts nothing.</source>
-        <translation>Es wird nicht gewertet.</translation>
     </message>
     <message>
         <source>Give up this game.</source>
@@ -1626,8 +1658,8 @@
         <translation>{day}: verloren.</translation>
     </message>
     <message>
-        <source>{day}: today, not played yet.</source>
-        <translation>{day}: heute, noch nicht gespielt.</translation>
+        <source>{day}: today, still to finish.</source>
+        <translation>{day}: heute, noch offen.</translation>
     </message>
     <message>
         <source>{day}: missed.</source>

@@ -276,6 +276,10 @@
         <translation>En Formas de jugar hay otras reglas, un código diario, acertijos, partidas con otra persona y más. Cada una lleva su marcador, y al cambiar tu partida queda guardada sin coste.</translation>
     </message>
     <message>
+        <source>Tab moves between the board, the notebook and the buttons. In the notebook, the arrows move and Space marks.</source>
+        <translation>Tab pasa por el tablero, el cuaderno y los botones. En el cuaderno, las flechas mueven y Espacio marca.</translation>
+    </message>
+    <message>
         <source>The computer hides three different digits; the first may be 0. You have six guesses, and each earns clues. Suppose that the code is 123:</source>
         <translation>El ordenador esconde tres cifras distintas; la primera puede ser 0. Tienes seis intentos, y cada uno te da pistas. Supón que el código es 123:</translation>
     </message>
@@ -509,6 +513,10 @@
         <translation>Fallados</translation>
     </message>
     <message>
+        <source>Puzzles solved</source>
+        <translation>Acertijos resueltos</translation>
+    </message>
+    <message>
         <source>Guesses used</source>
         <translation>Intentos</translation>
     </message>
@@ -527,6 +535,10 @@
     <message>
         <source>Give up this puzzle, and see its solution?</source>
         <translation>¿Abandonar este acertijo y ver su solución?</translation>
+    </message>
+    <message>
+        <source>It changes no tally.</source>
+        <translation>No cuenta.</translation>
     </message>
     <message>
         <source>This answer is in question.</source>
@@ -573,8 +585,8 @@
         <translation>Antes de la fila {row} se podía saber esto: {facts}</translation>
     </message>
     <message>
-        <source>Before row {row}, only some places could be ruled out.</source>
-        <translation>Antes de la fila {row} solo se podían descartar algunas posiciones.</translation>
+        <source>Row {row} had only ruled out some places.</source>
+        <translation>La fila {row} solo había descartado algunas posiciones.</translation>
     </message>
     <message>
         <source>Row {row} had settled nothing new.</source>
@@ -628,6 +640,10 @@
     <message>
         <source>{guess} cut {before} codes to {after}.</source>
         <translation>{guess} redujo los códigos de {before} a {after}.</translation>
+    </message>
+    <message>
+        <source>Try {guess}</source>
+        <translation>Prueba {guess}</translation>
     </message>
     <message numerus="yes">
         <source>Look at row(s) {rows}</source>
@@ -700,8 +716,40 @@
         <translation>¿Qué te dice esta pista?</translation>
     </message>
     <message>
-        <source>The clues do not show this yet: {mark}</source>
-        <translation>Las pistas aún no muestran esto: {mark}</translation>
+        <source>You have marked: {mark} But the clues do not show that yet.</source>
+        <translation>Has marcado: {mark} Pero las pistas aún no lo muestran.</translation>
+    </message>
+    <message>
+        <source>Only one code is left, so this is sure to win.</source>
+        <translation>Solo queda un código, así que con este ganas seguro.</translation>
+    </message>
+    <message>
+        <source>It could be the code.</source>
+        <translation>Podría ser el código.</translation>
+    </message>
+    <message>
+        <source>It cannot be the code, but it wins more often than any guess that can.</source>
+        <translation>No puede ser el código, pero gana más veces que cualquiera que sí pueda.</translation>
+    </message>
+    <message>
+        <source>It cannot be the code, but on average it wins sooner than any guess that can.</source>
+        <translation>No puede ser el código, pero de media gana antes que cualquiera que sí pueda.</translation>
+    </message>
+    <message>
+        <source>It cannot be the code, but it is a better test than any guess that can.</source>
+        <translation>No puede ser el código, pero revela más que cualquiera que sí pueda.</translation>
+    </message>
+    <message>
+        <source>{possible} codes are left, and this guess will cut them to {worst} or fewer.</source>
+        <translation>Quedan {possible} códigos, y este intento los dejará en {worst} como mucho.</translation>
+    </message>
+    <message>
+        <source>With best play you are sure to win.</source>
+        <translation>Jugando lo mejor posible ganas seguro.</translation>
+    </message>
+    <message>
+        <source>The chance of winning is {chance}.</source>
+        <translation>La probabilidad de ganar es {chance}.</translation>
     </message>
     <message numerus="yes">
         <source>No code fits row(s) {rows}. Pick a row, and correct or remove it.</source>
@@ -721,34 +769,6 @@
     <message>
         <source>The best next guess is {guess}, which leaves {worst} at worst.</source>
         <translation>El mejor intento ahora es {guess}, que deja {worst} en el peor caso.</translation>
-    </message>
-    <message>
-        <source>Only one code is left, so {guess} is sure to win.</source>
-        <translation>Solo queda un código, así que {guess} gana seguro.</translation>
-    </message>
-    <message>
-        <source>{possible} codes are left; {guess} could be the one, leaves {worst} at worst, and {outlook}.</source>
-        <translation>Quedan {possible} códigos; {guess} podría ser el bueno, deja {worst} como mucho y {outlook}.</translation>
-    </message>
-    <message>
-        <source>{possible} codes are left; {guess} cannot be the code, but wins more often than any that can: it leaves {worst} at worst, and {outlook}.</source>
-        <translation>Quedan {possible} códigos; {guess} no puede ser el código, pero gana más veces que cualquiera de ellos: deja {worst} como mucho y {outlook}.</translation>
-    </message>
-    <message>
-        <source>{possible} codes are left; {guess} cannot be the code, but wins sooner on average than any that can: it leaves {worst} at worst, and {outlook}.</source>
-        <translation>Quedan {possible} códigos; {guess} no puede ser el código, pero de media gana antes que cualquiera de ellos: deja {worst} como mucho y {outlook}.</translation>
-    </message>
-    <message>
-        <source>{possible} codes are left; {guess} cannot be the code, but tells them apart better: it leaves {worst} at worst, and {outlook}.</source>
-        <translation>Quedan {possible} códigos; {guess} no puede ser el código, pero los distingue mejor: deja {worst} como mucho y {outlook}.</translation>
-    </message>
-    <message>
-        <source>with best play you are sure to win</source>
-        <translation>jugando lo mejor posible ganas seguro</translation>
-    </message>
-    <message>
-        <source>the chance of winning is {chance}</source>
-        <translation>la probabilidad de ganar es {chance}</translation>
     </message>
     <message numerus="yes">
         <source>{guess} cracked it: one of {before} code(s) left.</source>
@@ -953,6 +973,10 @@
         <translation>Rellena antes todas las posiciones: aún queda una vacía.</translation>
     </message>
     <message>
+        <source>That was already in the row, so it has been taken out. Nothing may be used twice.</source>
+        <translation>Eso ya estaba en la fila, así que se ha quitado. No se puede repetir nada.</translation>
+    </message>
+    <message>
         <source>This cannot be the code: {guess} in row {row} would not have earned {clues}. It may still be a good test: press Go again to play it.</source>
         <translation>Este no puede ser el código: {guess} en la fila {row} no habría dado {clues}. Aun así puede ser una buena prueba: pulsa Probar otra vez para jugarlo.</translation>
     </message>
@@ -1045,12 +1069,16 @@
         <translation>Variado</translation>
     </message>
     <message>
-        <source>Grade</source>
-        <translation>Nivel</translation>
-    </message>
-    <message>
         <source>Length</source>
         <translation>Longitud</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Digits in a code</source>
+        <translation>Cifras por código</translation>
     </message>
     <message>
         <source>Pages of puzzles</source>
@@ -1321,10 +1349,6 @@
         </translation>
     </message>
     <message>
-        <source>This is practice with a fresh code, and counts nothing.</source>
-        <translation>Es una práctica con un código nuevo y no cuenta.</translation>
-    </message>
-    <message>
         <source>You have seen this code before, so the game is not tallied.</source>
         <translation>Ya has visto este código, así que la partida no cuenta.</translation>
     </message>
@@ -1368,6 +1392,14 @@
         <translation>Piensa en {kind}. Da las pistas de mi intento y pulsa Probar.</translation>
     </message>
     <message>
+        <source>The code may start with 0.</source>
+        <translation>El código puede empezar por 0.</translation>
+    </message>
+    <message>
+        <source>This is practice with a fresh code. It changes no tally.</source>
+        <translation>Es una práctica con un código nuevo. No cuenta en el marcador.</translation>
+    </message>
+    <message>
         <source>The code was {code}.</source>
         <translation>El código era {code}.</translation>
     </message>
@@ -1384,6 +1416,10 @@
         <translation>Aún queda por jugar el código de hoy.</translation>
     </message>
     <message>
+        <source>It took more than one try, so it counts as helped.</source>
+        <translation>Hizo falta más de un intento, así que cuenta como con ayuda.</translation>
+    </message>
+    <message>
         <source>A helped win leaves your streak as it was.</source>
         <translation>Una victoria asistida no cambia tu racha.</translation>
     </message>
@@ -1394,10 +1430,6 @@
     <message>
         <source>It counts as a loss.</source>
         <translation>Cuenta como derrota.</translation>
-    </message>
-    <message>
-        <source>It counts nothing.</source>
-        <translation>No cuenta.</translation>
     </message>
     <message>
         <source>Give up this game.</source>
@@ -1626,8 +1658,8 @@
         <translation>{day}: perdido.</translation>
     </message>
     <message>
-        <source>{day}: today, not played yet.</source>
-        <translation>{day}: hoy, aún sin jugar.</translation>
+        <source>{day}: today, still to finish.</source>
+        <translation>{day}: hoy, aún pendiente.</translation>
     </message>
     <message>
         <source>{day}: missed.</source>

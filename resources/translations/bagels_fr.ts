@@ -276,6 +276,10 @@
         <translation>Façons de jouer propose d’autres règles, un code du jour, des énigmes, des parties à deux et plus encore. Chacune a ses scores, et changer met la partie de côté sans rien coûter.</translation>
     </message>
     <message>
+        <source>Tab moves between the board, the notebook and the buttons. In the notebook, the arrows move and Space marks.</source>
+        <translation>Tab passe du plateau au carnet et aux boutons. Dans le carnet, les flèches déplacent et Espace marque.</translation>
+    </message>
+    <message>
         <source>The computer hides three different digits; the first may be 0. You have six guesses, and each earns clues. Suppose that the code is 123:</source>
         <translation>L’ordinateur cache trois chiffres différents&#xa0;; le premier peut être 0. Vous avez six essais, et chacun rapporte des indices. Supposons que le code soit 123&#xa0;:</translation>
     </message>
@@ -509,6 +513,10 @@
         <translation>Manqués</translation>
     </message>
     <message>
+        <source>Puzzles solved</source>
+        <translation>Énigmes résolues</translation>
+    </message>
+    <message>
         <source>Guesses used</source>
         <translation>Essais</translation>
     </message>
@@ -527,6 +535,10 @@
     <message>
         <source>Give up this puzzle, and see its solution?</source>
         <translation>Abandonner cette énigme et voir sa solution&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It changes no tally.</source>
+        <translation>Elle ne compte pas.</translation>
     </message>
     <message>
         <source>This answer is in question.</source>
@@ -573,8 +585,8 @@
         <translation>Avant la ligne {row}, on pouvait savoir ceci&#xa0;: {facts}</translation>
     </message>
     <message>
-        <source>Before row {row}, only some places could be ruled out.</source>
-        <translation>Avant la ligne {row}, on ne pouvait exclure que certaines places.</translation>
+        <source>Row {row} had only ruled out some places.</source>
+        <translation>La ligne {row} n’avait exclu que certaines places.</translation>
     </message>
     <message>
         <source>Row {row} had settled nothing new.</source>
@@ -628,6 +640,10 @@
     <message>
         <source>{guess} cut {before} codes to {after}.</source>
         <translation>{guess} a réduit les codes de {before} à {after}.</translation>
+    </message>
+    <message>
+        <source>Try {guess}</source>
+        <translation>Essayez {guess}</translation>
     </message>
     <message numerus="yes">
         <source>Look at row(s) {rows}</source>
@@ -700,8 +716,40 @@
         <translation>Que vous apprend cet indice&#xa0;?</translation>
     </message>
     <message>
-        <source>The clues do not show this yet: {mark}</source>
-        <translation>Les indices ne montrent pas encore ceci&#xa0;: {mark}</translation>
+        <source>You have marked: {mark} But the clues do not show that yet.</source>
+        <translation>Vous avez noté&#xa0;: {mark} Mais les indices ne le montrent pas encore.</translation>
+    </message>
+    <message>
+        <source>Only one code is left, so this is sure to win.</source>
+        <translation>Il ne reste qu’un code&#xa0;: celui-ci gagne à coup sûr.</translation>
+    </message>
+    <message>
+        <source>It could be the code.</source>
+        <translation>Ce peut être le code.</translation>
+    </message>
+    <message>
+        <source>It cannot be the code, but it wins more often than any guess that can.</source>
+        <translation>Ce n’est pas le code, mais il gagne plus souvent que tout code possible.</translation>
+    </message>
+    <message>
+        <source>It cannot be the code, but on average it wins sooner than any guess that can.</source>
+        <translation>Ce n’est pas le code, mais il gagne en moyenne plus vite que tout code possible.</translation>
+    </message>
+    <message>
+        <source>It cannot be the code, but it is a better test than any guess that can.</source>
+        <translation>Ce n’est pas le code, mais il en apprend plus que tout code possible.</translation>
+    </message>
+    <message>
+        <source>{possible} codes are left, and this guess will cut them to {worst} or fewer.</source>
+        <translation>Il reste {possible} codes, et cet essai en laissera {worst} au plus.</translation>
+    </message>
+    <message>
+        <source>With best play you are sure to win.</source>
+        <translation>En jouant au mieux, la victoire est assurée.</translation>
+    </message>
+    <message>
+        <source>The chance of winning is {chance}.</source>
+        <translation>Chances de gagner&#xa0;: {chance}.</translation>
     </message>
     <message numerus="yes">
         <source>No code fits row(s) {rows}. Pick a row, and correct or remove it.</source>
@@ -721,34 +769,6 @@
     <message>
         <source>The best next guess is {guess}, which leaves {worst} at worst.</source>
         <translation>Le meilleur essai suivant est {guess}, qui en laisse {worst} au pire.</translation>
-    </message>
-    <message>
-        <source>Only one code is left, so {guess} is sure to win.</source>
-        <translation>Il ne reste qu’un code&#xa0;: {guess} gagne à coup sûr.</translation>
-    </message>
-    <message>
-        <source>{possible} codes are left; {guess} could be the one, leaves {worst} at worst, and {outlook}.</source>
-        <translation>Il reste {possible} codes&#xa0;; {guess} peut être le bon, en laisse {worst} au pire, et {outlook}.</translation>
-    </message>
-    <message>
-        <source>{possible} codes are left; {guess} cannot be the code, but wins more often than any that can: it leaves {worst} at worst, and {outlook}.</source>
-        <translation>Il reste {possible} codes&#xa0;; {guess} ne peut pas être le bon, mais gagne plus souvent que chacun d’eux&#xa0;: il en laisse {worst} au pire, et {outlook}.</translation>
-    </message>
-    <message>
-        <source>{possible} codes are left; {guess} cannot be the code, but wins sooner on average than any that can: it leaves {worst} at worst, and {outlook}.</source>
-        <translation>Il reste {possible} codes&#xa0;; {guess} ne peut pas être le bon, mais gagne en moyenne plus vite que chacun d’eux&#xa0;: il en laisse {worst} au pire, et {outlook}.</translation>
-    </message>
-    <message>
-        <source>{possible} codes are left; {guess} cannot be the code, but tells them apart better: it leaves {worst} at worst, and {outlook}.</source>
-        <translation>Il reste {possible} codes&#xa0;; {guess} ne peut pas être le bon, mais les départage mieux&#xa0;: il en laisse {worst} au pire, et {outlook}.</translation>
-    </message>
-    <message>
-        <source>with best play you are sure to win</source>
-        <translation>en jouant au mieux, la victoire est assurée</translation>
-    </message>
-    <message>
-        <source>the chance of winning is {chance}</source>
-        <translation>les chances de gagner sont&#xa0;: {chance}</translation>
     </message>
     <message numerus="yes">
         <source>{guess} cracked it: one of {before} code(s) left.</source>
@@ -953,6 +973,10 @@
         <translation>Remplissez d’abord toutes les places&#xa0;: il en reste une vide.</translation>
     </message>
     <message>
+        <source>That was already in the row, so it has been taken out. Nothing may be used twice.</source>
+        <translation>C’était déjà dans la ligne, et a donc été retiré. Rien ne peut servir deux fois.</translation>
+    </message>
+    <message>
         <source>This cannot be the code: {guess} in row {row} would not have earned {clues}. It may still be a good test: press Go again to play it.</source>
         <translation>Ce ne peut pas être le code&#xa0;: {guess} en ligne {row} n’aurait pas donné {clues}. Cela peut rester un bon test&#xa0;: validez encore pour le jouer.</translation>
     </message>
@@ -1045,12 +1069,16 @@
         <translation>Mélangé</translation>
     </message>
     <message>
-        <source>Grade</source>
-        <translation>Niveau</translation>
-    </message>
-    <message>
         <source>Length</source>
         <translation>Longueur</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Difficulté</translation>
+    </message>
+    <message>
+        <source>Digits in a code</source>
+        <translation>Chiffres par code</translation>
     </message>
     <message>
         <source>Pages of puzzles</source>
@@ -1321,10 +1349,6 @@
         </translation>
     </message>
     <message>
-        <source>This is practice with a fresh code, and counts nothing.</source>
-        <translation>C’est un entraînement avec un nouveau code, qui ne compte pas.</translation>
-    </message>
-    <message>
         <source>You have seen this code before, so the game is not tallied.</source>
         <translation>Vous avez déjà vu ce code&#xa0;: la partie n’est donc pas comptée.</translation>
     </message>
@@ -1368,6 +1392,14 @@
         <translation>Pensez à {kind}. Donnez les indices de mon essai, puis validez.</translation>
     </message>
     <message>
+        <source>The code may start with 0.</source>
+        <translation>Le code peut commencer par 0.</translation>
+    </message>
+    <message>
+        <source>This is practice with a fresh code. It changes no tally.</source>
+        <translation>C’est un entraînement avec un nouveau code. Il ne compte pas.</translation>
+    </message>
+    <message>
         <source>The code was {code}.</source>
         <translation>Le code était {code}.</translation>
     </message>
@@ -1384,6 +1416,10 @@
         <translation>Le code d’aujourd’hui reste à jouer.</translation>
     </message>
     <message>
+        <source>It took more than one try, so it counts as helped.</source>
+        <translation>Il a fallu plus d’un essai&#xa0;: cela compte comme avec aide.</translation>
+    </message>
+    <message>
         <source>A helped win leaves your streak as it was.</source>
         <translation>Une victoire assistée ne change pas votre série.</translation>
     </message>
@@ -1394,10 +1430,6 @@
     <message>
         <source>It counts as a loss.</source>
         <translation>Cela compte comme une défaite.</translation>
-    </message>
-    <message>
-        <source>It counts nothing.</source>
-        <translation>Elle ne compte pas.</translation>
     </message>
     <message>
         <source>Give up this game.</source>
@@ -1626,8 +1658,8 @@
         <translation>{day}&#xa0;: perdu.</translation>
     </message>
     <message>
-        <source>{day}: today, not played yet.</source>
-        <translation>{day}&#xa0;: aujourd’hui, pas encore joué.</translation>
+        <source>{day}: today, still to finish.</source>
+        <translation>{day}&#xa0;: aujourd’hui, encore à faire.</translation>
     </message>
     <message>
         <source>{day}: missed.</source>

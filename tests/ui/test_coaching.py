@@ -34,7 +34,7 @@ def test_hint_comes_in_three_presses(player):
     guess = advise([("456", 0, 0)]).guess
     assert (player.row, player.lit) == (f"[{guess[0]}]{guess[1:]}", [])
     assert re.search(
-        f"210 codes are left; {guess} .* leaves \\d+ at worst, .* sure to win", player.text
+        f"Try {guess}\n.* 210 codes are left, .* to \\d+ or fewer. .* sure to win", player.text
     )
 
 
@@ -92,7 +92,7 @@ def test_place_values_reach_the_hints_and_the_board(player):
 def test_a_hint_without_proof_says_about(player):
     player.controller.choose_rules(Rules(length=6, guesses=5))
     hint(player)
-    assert "the chance of winning is about" in player.text
+    assert "The chance of winning is about" in player.text
 
 
 def test_a_helped_win_counts_but_leaves_the_streak(player):

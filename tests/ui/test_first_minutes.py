@@ -87,8 +87,7 @@ def test_the_picker_marks_waiting_games_and_the_daily(player):
 
 def test_the_picker_by_keyboard_with_other_rules(player):
     player.press("W")
-    player.click("Two Digits")
-    player.press("Down", "Down", "Down", "Return")
+    player.press("Down", "Down", "Down", "Right", "Space", "Up", "Up", "Return")
     player.wait_for_coach()
     assert player.window.windowTitle() == "Easy Puzzle · Two Digits – Bagels"
     player.press("W", "Esc")
@@ -114,3 +113,42 @@ def test_f3_leaves_the_picker_after_a_win(player):
     player.guess("123")
     player.press("W", "F3")
     assert "Share" in buttons(player)
+
+
+@pytest.mark.parametrize("mode", ["Solo", "A Friend Leads", "Solve"])
+def test_a_digit_that_vanishes_is_explained(player, mode):
+    player.choose(mode)
+    player.type("44")
+    assert "already in the row" in player.text
+    assert "blank blank blank" in player.heard
+    assert "already in the row" in player.heard
+    player.type("4")
+    assert "already in the row" not in player.text
+
+
+def test_in_hard_a_new_guess_is_typed_straight_over_a_refused_one(player):
+    player.choose("Hard")
+    player.guess("456", "174", "712")
+    assert [row for row, _ in player.rows] == ["456", "712", "[X]XX"]
+
+
+def test_arrows_in_the_picker_go_where_they_point(player):
+    player.press("W")
+    visited = []
+    for key in ("Down", "Down", "Down", "Up", "Right", "Up"):
+        player.press(key)
+        visited.append(player.window.focusWidget().accessibleName())
+    assert visited[:2] == ["Puzzles: Easy", "You Lead: Play"]
+    assert visited[3:] == ["You Lead: Play", "Solve: Enter Clues", "With a Friend: Play Here"]
+
+
+def test_the_picker_says_how_beginner_differs(player):
+    player.press("W")
+    player.click("Beginner")
+    assert "Beginner\nEach place gets its own clue" in player.text
+
+
+def test_with_place_values_a_leading_zero_is_mentioned(player):
+    assert "start with 0" not in player.text
+    player.choose("Place Values")
+    assert "The code may start with 0." in player.text

@@ -9,10 +9,13 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea
 
 from bagels import Rules
 from bagels.core import modes
+from bagels.core.challenge import read_challenge
 from bagels.core.preferences import LANGUAGES
+from bagels.core.slots import GameSlot
 from tests.desktop import python
 
 PHONE = (360, 640)
+HARD_PUZZLE = "BGL-39S0-NR74-JY2T-000N-CPM6-5KAQ-CTR5"
 
 
 def settle():
@@ -106,6 +109,21 @@ def test_the_board_stays_still(player, size):
         settle()
         places.add((board.mapTo(player.window, QPoint()).toTuple(), board.size().toTuple()))
     assert len(places) == 1
+
+
+@pytest.mark.parametrize("notebook", [False, True])
+@pytest.mark.parametrize("size", [PHONE, (754, 540), (1920, 1080)])
+def test_a_long_supposition_is_shown_whole(player, size, notebook):
+    player.controller.prefer(language="de", place_values=True)
+    player.controller.open(GameSlot.of_challenge(read_challenge(HARD_PUZZLE)))
+    player.controller.show_notebook(notebook)
+    player.window.resize(*size)
+    for _ in range(20):
+        if "Angenommen" not in player.text:
+            player.ask("?")
+    assert "Angenommen" in player.text
+    assert_nothing_is_clipped(player, player.window)
+    assert not player.window.area.header.findChild(QScrollArea).verticalScrollBar().maximum()
 
 
 def test_twenty_guesses_keep_the_tiles_and_scroll_to_the_row_in_play(player):

@@ -64,7 +64,7 @@ def test_by_keyboard(noter):
     [
         ([], "nothing to check"),
         (["4", "2, First"], "support every mark"),
-        (["1, First"], "do not show this yet: 1 is not first."),
+        (["1, First"], "You have marked: 1 is not first. But the clues do not show that yet."),
         (["1, First", "5", "5"], "This mark is wrong: 5 is in the code. 456 earned Bagels"),
     ],
 )

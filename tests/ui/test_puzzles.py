@@ -48,9 +48,11 @@ def test_a_wrong_answer_names_a_row_and_may_be_tried_again(player):
     assert f"{player.rows[1][0]} in row 2 would not have earned" in player.text
     assert (len(player.rows), player.lit) == (rows, [2])
     player.restart()
-    player.press(*["Backspace"] * 3)
-    player.guess(player.secret)
-    assert tally(player) == (0, 1, 0)
+    player.guess(player.secret)  # typed straight over the wrong answer
+    player.wait_for_coach()
+    player.press("Esc")  # closes the solution
+    assert (tally(player), player.figure("Puzzles solved")) == ((0, 1, 0), 1)
+    assert "more than one try" in player.text
     start(player, "Medium")
     assert tally(player) == (0, 0, 0)
 

@@ -97,3 +97,15 @@ def test_practice_has_a_fresh_code_counts_nothing_and_keeps_the_game_in_progress
     assert len(secrets) > 3
     player.press("N")
     assert (player.rows[0][0], player.saved.tallies) == ("789", tallies)
+
+
+def test_no_praise_stands_over_a_wasted_guess(player):
+    player.choose("Two Digits")
+    play(player, "47", "41", "72", "47")
+    assert "would have told more than 72" in pages(player)[1][1]
+    assert "Well reasoned" not in player.text
+
+
+def test_a_row_that_only_rules_out_places_does_not_deny_what_was_known(player):
+    play(player, "145", "978", "123", "145")
+    assert pages(player)[2][2] == "Row 2 had only ruled out some places."

@@ -11,6 +11,14 @@ from bagels.core.phases.base import Edit, Over, Phase, Typing
 class Cracking(Typing):
     """Any phase in which a person looks for the code, and so may take notes and ask for help."""
 
+    @property
+    def replaceable(self) -> bool:
+        """Whether typing begins a new row, instead of changing the one that is there."""
+        return False
+
+    def typed(self, digit: str) -> Phase:
+        return self.begin(self.game).typed(digit) if self.replaceable else super().typed(digit)
+
     def with_game(self, game: Game) -> Self:
         return replace(self, game=game)
 
@@ -25,10 +33,13 @@ class Cracking(Typing):
 class Guessing(Cracking):
     """The guesser composes the next row."""
 
-    suggested: bool = False  # the row is the coach's, untouched, so typing starts it afresh
+    suggested: bool = False  # the row is the coach's, untouched
 
-    def typed(self, digit: str) -> Phase:
-        return Guessing.begin(self.game).typed(digit) if self.suggested else super().typed(digit)
+    @property
+    def replaceable(self) -> bool:
+        game, draft = self.game, self.draft
+        illegal = game.rules.hard and draft.finished and game.contradicted_by(draft.symbols)
+        return self.suggested or bool(illegal)
 
     def edited(self, edit: Edit) -> Phase:
         return Guessing(self.game, edit(self.draft))

@@ -16,12 +16,16 @@ class Dealing(Phase):
 
 
 class Puzzling(Cracking):
+    @property
+    def replaceable(self) -> bool:
+        return self.game.retried and self.draft.finished
+
     def objection(self) -> Notice | None:
         return self.game.contradiction(self.code(), Topic.WRONG_ANSWER)
 
     def go(self) -> Phase:
         if self.objection():
-            return self.with_game(replace(self.game, retried=True))
+            return Puzzling(replace(self.game, retried=True), self.draft.at(0))
         return Over(replace(self.game, secret=self.code()).scored(self.code()))
 
     @property

@@ -40,13 +40,17 @@ class Solving(Phase):
             return Entry(Draft(guess), clues)
         return Entry(Draft.empty(self.game.rules.length))
 
+    @property
+    def draft(self) -> Draft:
+        return self.entry.draft
+
     def typed(self, digit: str) -> Phase:
         if self.row not in self.edits:  # typing replaces a guess that was entered before
             return self._holding(Draft.empty(self.game.rules.length)).typed(digit)
         return super().typed(digit)
 
     def edited(self, edit: Edit) -> "Solving":
-        return self._holding(edit(self.entry.draft))
+        return self._holding(edit(self.draft))
 
     def answered(self, clue: Clue) -> "Solving":
         return self._holding(answer=with_clue(self.game.rules, self.entry.answer, clue))

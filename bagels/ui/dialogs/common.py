@@ -42,6 +42,8 @@ class Dialog(QDialog):
     def tell(self, text: str) -> None:
         self._outcome.setText(text)
         self._outcome.setVisible(bool(text))
+        if self.isVisible():  # the fields keep their room
+            self.resize(self.width(), max(self.height(), self._height_for(self.width())))
         announce(self, text)
 
     def present(self, width: int, height: int = 0) -> None:
@@ -50,11 +52,12 @@ class Dialog(QDialog):
             button.setIcon(QIcon())  # Qt's stock icons suit neither theme
         room = self._parent.window().size().boundedTo(self.screen().availableSize())
         size = (QSize(width, height) * unit(self)).boundedTo(room)
-        needed = max(
-            self._whole.totalHeightForWidth(size.width()), self._whole.minimumSize().height()
-        )
+        needed = self._height_for(size.width())
         self.resize(size.width(), size.height() if height else min(needed, room.height()))
         self.open()
+
+    def _height_for(self, width: int) -> int:
+        return max(self._whole.totalHeightForWidth(width), self._whole.minimumSize().height())
 
 
 def confirm(parent: QWidget, text: str, verb: str, then: Callable[[], object]) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLabel, QSpinBox, QWidget
 
 from bagels.ui.dialogs.common import Dialog, Standard
+from bagels.ui.style.painting import unit
 
 
 class Form(Dialog):
@@ -32,6 +33,8 @@ class Form(Dialog):
         palette = field.palette()
         palette.setBrush(palette.ColorRole.Window, palette.placeholderText())
         field.setPalette(palette)
+        # Qt's box has a fixed size, however large the text is. No other way sets it.
+        field.setStyleSheet(f"::indicator {{ width: {unit(self)}px; height: {unit(self)}px }}")
         self._form.addRow(field)
         return field
 

@@ -45,7 +45,11 @@ class HowToPlay(Dialog):
                 "more. Each keeps its own tally, and switching sets a game aside at no cost."
             ),
         )
-        self._add(tr("Keys"), *_keys(commands))
+        tab = tr(
+            "Tab moves between the board, the notebook and the buttons. In the notebook, the "
+            "arrows move and Space marks."
+        )
+        self._add(tr("Keys"), tab, *_keys(commands))
         self._page.setFocus()
 
     def _add(self, heading: str, *paragraphs: str) -> None:

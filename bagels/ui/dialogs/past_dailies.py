@@ -90,7 +90,7 @@ class PastDailies(Dialog):
             Outcome.WON: tr("{day}: won."),
             Outcome.HELPED: tr("{day}: won with help."),
             Outcome.LOST: tr("{day}: lost."),
-            None: tr("{day}: today, not played yet.")
+            None: tr("{day}: today, still to finish.")
             if day == self._today
             else tr("{day}: missed."),
         }

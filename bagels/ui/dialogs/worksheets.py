@@ -32,8 +32,8 @@ class Worksheets(Form):
         )
         self.column.insertWidget(0, Label(about))
         grades = [tr("Mixed"), *(mode_words(mode).button for mode in PUZZLES)]
-        self._grade = self.add_choice(tr("Grade"), grades, 0)
-        self._length = self.add_number(tr("Length"), PUZZLE_LENGTHS, self._rules.length)
+        self._grade = self.add_choice(tr("Difficulty"), grades, 0)
+        self._length = self.add_number(tr("Digits in a code"), PUZZLE_LENGTHS, self._rules.length)
         self._pages = self.add_number(tr("Pages of puzzles"), _PAGES, 1)
         self._save = self.add_button(tr("Save…"), self._choose_file)
         self._save.setDefault(True)

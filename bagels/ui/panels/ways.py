@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
@@ -23,12 +23,8 @@ from bagels.ui.widgets.label import Label
 from bagels.ui.widgets.scroller import Scroller
 
 _BUTTON_HEIGHT = 2.4
-_FORWARDS: dict[int, bool] = {
-    Qt.Key.Key_Right: True,
-    Qt.Key.Key_Down: True,
-    Qt.Key.Key_Left: False,
-    Qt.Key.Key_Up: False,
-}
+_FORWARDS: dict[int, bool] = {Qt.Key.Key_Right: True, Qt.Key.Key_Left: False}
+_DOWNWARDS: dict[int, int] = {Qt.Key.Key_Down: +1, Qt.Key.Key_Up: -1}
 
 
 class Ways(Scroller):
@@ -45,7 +41,7 @@ class Ways(Scroller):
             QGridLayout(),
             QGridLayout(),
         )
-        self._column.setContentsMargins(0, 0, 0, 0)
+        self.verticalScrollBar().rangeChanged.connect(self._leave_room_for_scroll_bar)
         self._column.addLayout(self._grid, 1)
         self._column.addWidget(self._rules_title)
         self._column.addLayout(self._rules_grid)
@@ -84,16 +80,35 @@ class Ways(Scroller):
             self._grid.setColumnStretch(order, not (stacked and order))
         self._waiting.scale_to(scale, down=True)
         self._waiting.setFixedHeight(self._waiting_count * (height + gap))
+        self._leave_room_for_scroll_bar()
+
+    def _leave_room_for_scroll_bar(self) -> None:
+        gap = self._column.spacing() if self.verticalScrollBar().maximum() else 0
+        self._column.setContentsMargins(0, 0, gap, 0)
 
     def tab_stops(self) -> list[QWidget]:
         rows = (*(card.buttons for card in self._cards), *self._rules, self._waiting)
         return [button for row in rows for button in row.buttons]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _FORWARDS and isinstance(self.focusWidget(), Button):
-            self.focusNextPrevChild(_FORWARDS[event.key()])
+        key, focus = event.key(), self.focusWidget()
+        if isinstance(focus, Button) and key in _FORWARDS:
+            self.focusNextPrevChild(_FORWARDS[key])
+        elif isinstance(focus, Button) and key in _DOWNWARDS:
+            self._focus_next_line(focus, _DOWNWARDS[key])
         else:
             event.ignore()
+
+    def _focus_next_line(self, focus: QWidget, direction: int) -> None:
+        def distance(button: QWidget) -> tuple[int, int]:
+            offset = button.mapTo(self, QPoint()) - focus.mapTo(self, QPoint())
+            return offset.y() * direction, abs(offset.x())
+
+        shown = [button for button in self.tab_stops() if button.isVisible()]
+        if beyond := [button for button in shown if distance(button)[0] > focus.height() / 2]:
+            nearest = min(beyond, key=distance)
+            nearest.setFocus(Qt.FocusReason.TabFocusReason)
+            self.ensureWidgetVisible(nearest)
 
 
 class _WayCard(Card):

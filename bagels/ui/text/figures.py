@@ -31,9 +31,9 @@ def tally_figures(slot: GameSlot, tally: Tally) -> Figures:
 def result_figures(view: ViewState) -> Figures:
     """For the card at the end of a game."""
     game, mode = view.phase.game, view.slot.mode
-    figures: Figures = {}
-    if not mode.level:
-        figures[tr("Guesses used")] = f"{len(game.turns)}/{game.rules.guesses}"
+    if mode.level:
+        return {tr("Puzzles solved"): view.tally.wins}
+    figures: Figures = {tr("Guesses used"): f"{len(game.turns)}/{game.rules.guesses}"}
     if game.tallied and mode is not LATE:
         figures[tr("Wins in a row")] = view.tally.streak
     return figures
@@ -60,4 +60,4 @@ def new_game_cost(view: ViewState) -> str:
 
 
 def _giving_up_cost(view: ViewState) -> str:
-    return tr("It counts as a loss.") if view.phase.game.tallied else tr("It counts nothing.")
+    return tr("It counts as a loss.") if view.phase.game.tallied else tr("It changes no tally.")

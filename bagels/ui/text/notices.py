@@ -15,6 +15,10 @@ def notice_text(
     match notice.topic:
         case Topic.ROW_NOT_FULL:
             return tr("Fill every place first: the row still has a blank.")
+        case Topic.REPEATED:
+            return tr(
+                "That was already in the row, so it has been taken out. Nothing may be used twice."
+            )
         case Topic.ALREADY_TRIED:
             text = tr("You already tried {guess} in row {row}. Change it, then press Go.")
             return _about_turn(text, *notice.turns[0], rules, format_code)

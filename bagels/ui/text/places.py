@@ -22,7 +22,7 @@ def place_name(index: int, rules: Rules, place_values: bool = False) -> str:
 def place_numeral(index: int, rules: Rules) -> str:
     """For where a place value's name does not fit."""
     power = rules.length - 1 - index
-    return str(10**power) if power < 3 else f"10{_SUPERSCRIPTS[power]}"
+    return str(10**power) if power < 4 else f"10{_SUPERSCRIPTS[power]}"
 
 
 def place_heading(view: ViewState, index: int) -> str:

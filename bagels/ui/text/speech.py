@@ -6,6 +6,7 @@ from bagels.app.view_state import Can, Panel, ViewState
 from bagels.core.clues import Turn
 from bagels.core.draft import BLANK
 from bagels.core.game import Note
+from bagels.core.notices import Topic
 from bagels.core.phases.guessing import Guessing, Hiding
 from bagels.core.phases.leading import Checking
 from bagels.core.rules import Rules
@@ -117,10 +118,12 @@ def _describe_play(before: ViewState, now: ViewState) -> str:
     if type(old) is not type(new):
         return describe_all(now) if now.slot.mode.level and Can.GO in now.can else _status(now)
     if now.notice and now.notice is not before.notice:
+        if now.notice.topic is Topic.REPEATED:
+            return f"{_describe_edit(before, now)} {message(now, spoken)}"
         return message(now, spoken) if game.turns == old.game.turns else _status(now)
     if (remark := now.coaching.remark) and remark is not before.coaching.remark:
         filled = tr("The coach's guess is in the row.") + " " if remark.says is Says.GUESS else ""
-        titled = remark.says is Says.NUDGE
+        titled = remark.says in (Says.NUDGE, Says.GUESS)
         return filled + (_status(now) if titled else message(now, spoken))
     edit = _describe_edit(before, now)
     if edit and not isinstance(new, Checking):

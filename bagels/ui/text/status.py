@@ -153,12 +153,15 @@ def _reminders(view: ViewState) -> list[str]:
         parts.append(tr("Each place gets its own clue, in order."))
     if rules.hard and guessing:
         parts.append(tr("Every guess must fit all the clues so far."))
-    if not rules.leading_zero and rules.symbols == "digits" and not isinstance(phase, Thinking):
-        parts.append(tr("The code does not start with 0."))
+    if rules.symbols == "digits" and not isinstance(phase, Thinking):
+        if not rules.leading_zero:
+            parts.append(tr("The code does not start with 0."))
+        elif view.preferences.place_values:  # which make a code look like a number
+            parts.append(tr("The code may start with 0."))
     if left is not None:
         parts.append(tr("{count} code(s) left.", "", left).format(count=figure(left)))
     if slot.mode is PRACTICE:
-        parts.append(tr("This is practice with a fresh code, and counts nothing."))
+        parts.append(tr("This is practice with a fresh code. It changes no tally."))
     elif not phase.game.tallied and slot.counted:
         parts.append(tr("You have seen this code before, so the game is not tallied."))
     elif slot.mode is LATE and slot.day:
@@ -186,7 +189,9 @@ def _after_the_game(view: ViewState, told: str, format_code: CodeFormatter) -> s
         parts.append(tr("Here is the solution, step by step."))
     elif Can.PLAY_TODAYS in view.can:
         parts.append(tr("Today's daily is still to play."))
-    elif game.won and game.helped and game.tallied:
+    elif game.won and game.retried and game.tallied:
+        parts.append(tr("It took more than one try, so it counts as helped."))
+    elif game.won and game.helped and game.tallied and not slot.mode.level:
         parts.append(tr("A helped win leaves your streak as it was."))
     elif slot.day:
         parts.append(tr("There is a new daily code every day."))

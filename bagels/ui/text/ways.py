@@ -13,11 +13,13 @@ def way_words(way: str, view: ViewState) -> tuple[str, str]:
     """A card's title, and a line about it."""
     rules = view.chosen_rules
     solo = tr("Find {kind} in {count} guess(es).", "", rules.guesses)
+    solo = solo.format(kind=code_kind(rules), count=in_words(rules.guesses))
+    if rules.hard:
+        solo = tr("Every guess must fit all the clues so far.")
+    elif rules.clues == "by-position":
+        solo = tr("Each place gets its own clue, in order.")
     return {
-        "solo": (
-            presets().get(rules, tr("Solo")),
-            solo.format(kind=code_kind(rules), count=in_words(rules.guesses)),
-        ),
+        "solo": (presets().get(rules, tr("Solo")), solo),
         "daily": (tr("Daily"), tr("One code a day, the same for everyone.")),
         "puzzles": (tr("Puzzles"), tr("The clues are given. Only one code fits.")),
         "friend": (tr("With a Friend"), tr("One hides a code, or sends it. One guesses.")),

@@ -16,6 +16,8 @@ _STEPS: dict[int, int] = {
     Qt.Key.Key_Down: 1,
     Qt.Key.Key_PageUp: -5,
     Qt.Key.Key_PageDown: 5,
+    Qt.Key.Key_Home: -1000,
+    Qt.Key.Key_End: 1000,
 }
 
 

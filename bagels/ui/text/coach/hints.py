@@ -9,7 +9,6 @@ from bagels.coach.deduction.steps import Step
 from bagels.coach.lessons import MOST_LISTED, Cause, Lesson
 from bagels.core.facts import Fact
 from bagels.core.phases.guessing import Guessing
-from bagels.core.rules import Rules
 from bagels.ui.text.coach import reasoning
 from bagels.ui.text.language import tr
 from bagels.ui.text.numbers import figure, in_words, listed, percent
@@ -38,7 +37,9 @@ class Explainer:
 
 def remark_headline(view: ViewState, remark: Remark, format_code: CodeFormatter) -> str:
     """Empty where the usual headline stays."""
-    lesson = remark.lesson
+    lesson, hint = remark.lesson, view.coaching.hint
+    if remark.says is Says.GUESS and hint:
+        return tr("Try {guess}").format(guess=format_code(view.slot.rules, hint.guess))
     if not lesson or not lesson.step or remark.says is Says.CHECKED:
         return ""
     conclusion = Explainer(view, written).conclusion(lesson.step)
@@ -56,7 +57,7 @@ def remark_text(view: ViewState, remark: Remark, format_code: CodeFormatter) -> 
         case Says.DEDUCTION if lesson and isinstance(view.phase, Guessing):
             return _lesson_text(lesson, words) + " " + tr("Press Hint again for a guess.")
         case Says.GUESS if hint:
-            return hint_text(hint, view.slot.rules, format_code)
+            return _hint_text(hint)
         case Says.CHECKED if lesson and lesson.fact and lesson.cause is Cause.WRONG_NOTE:
             text = tr("This mark is wrong: {mark}").format(mark=words.facts(lesson.fact.opposite))
             return f"{text} {words.step(lesson.step)}" if lesson.step else text
@@ -97,7 +98,7 @@ def _lesson_text(lesson: Lesson, words: Explainer) -> str:
     if lesson.step:
         return words.step(lesson.step)
     marks = words.facts(lesson.fact) if lesson.fact else ""
-    return tr("The clues do not show this yet: {mark}").format(mark=marks)
+    return tr("You have marked: {mark} But the clues do not show that yet.").format(mark=marks)
 
 
 def findings_text(view: ViewState, format_code: CodeFormatter) -> str:
@@ -139,38 +140,25 @@ def chance_text(chance: Chance) -> str:
     return text if chance.exact else tr("about {percent}").format(percent=text)
 
 
-def hint_text(hint: Hint, rules: Rules, format_code: CodeFormatter) -> str:
+def _hint_text(hint: Hint) -> str:
+    """The reason for the guess that the headline names."""
+    if hint.possible == 1:
+        return tr("Only one code is left, so this is sure to win.")
     match hint.reason:
-        case _ if hint.possible == 1:
-            text = tr("Only one code is left, so {guess} is sure to win.")
         case Reason.FITS:
-            text = tr(
-                "{possible} codes are left; {guess} could be the one, leaves {worst} at worst, "
-                "and {outlook}."
-            )
+            why = tr("It could be the code.")
         case Reason.WINS_MORE:
-            text = tr(
-                "{possible} codes are left; {guess} cannot be the code, but wins more often than "
-                "any that can: it leaves {worst} at worst, and {outlook}."
-            )
+            why = tr("It cannot be the code, but it wins more often than any guess that can.")
         case Reason.SOONER:
-            text = tr(
-                "{possible} codes are left; {guess} cannot be the code, but wins sooner on "
-                "average than any that can: it leaves {worst} at worst, and {outlook}."
+            why = tr(
+                "It cannot be the code, but on average it wins sooner than any guess that can."
             )
         case Reason.NARROWS:
-            text = tr(
-                "{possible} codes are left; {guess} cannot be the code, but tells them apart "
-                "better: it leaves {worst} at worst, and {outlook}."
-            )
+            why = tr("It cannot be the code, but it is a better test than any guess that can.")
+    cut = tr("{possible} codes are left, and this guess will cut them to {worst} or fewer.")
     outlook = (
-        tr("with best play you are sure to win")
+        tr("With best play you are sure to win.")
         if hint.chance.sure
-        else tr("the chance of winning is {chance}").format(chance=chance_text(hint.chance))
+        else tr("The chance of winning is {chance}.").format(chance=chance_text(hint.chance))
     )
-    return text.format(
-        possible=figure(hint.possible),
-        guess=format_code(rules, hint.guess),
-        worst=figure(hint.worst),
-        outlook=outlook,
-    )
+    return f"{why} {cut.format(possible=figure(hint.possible), worst=figure(hint.worst))} {outlook}"

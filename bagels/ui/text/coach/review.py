@@ -65,7 +65,7 @@ def _knowledge(row: RowReview, page: int, words: Explainer) -> list[str]:
         )
         return [text, *map(words.step, major)]
     if row.steps:
-        text = tr("Before row {row}, only some places could be ruled out.").format(row=page + 1)
+        text = tr("Row {row} had only ruled out some places.").format(row=page)
         return [text, *map(words.step, row.steps)]
     return [tr("Row {row} had settled nothing new.").format(row=page)] if page else []
 
@@ -95,7 +95,7 @@ def _judgement(row: RowReview, guess: str, words: Explainer) -> list[str]:
         text = tr("{best} was better: a {best_chance} chance of winning, against {chance}.")
         own, most = chance_text(rating.chance), chance_text(rating.best_chance)
         parts.append(text.format(best=best, best_chance=most, chance=own))
-    elif not row.good_test and rows:
+    elif row.wasted:
         parts.append(tr("{best} would have told more than {guess}.").format(best=best, guess=guess))
     return parts
 
