@@ -14,6 +14,7 @@ from tests.strategies import any_rules, codes
 challenges = any_rules.flatmap(lambda rules: codes(rules).map(lambda code: Challenge(rules, code)))
 CHALLENGE = Challenge(Rules(), "012")
 CODE = str(CHALLENGE)
+PUZZLE = "BGL-39S0-NR74-JY2T-000N-CPM6-5KAQ-CTR5"
 
 
 def refusal_of(text):
@@ -93,7 +94,7 @@ def test_any_text_gives_a_legal_game_or_a_refusal(text):
 
 @pytest.mark.parametrize(
     "text",
-    ["1R09-27G6-TMQT", "play 1r09 27g6 tmqt!", "1R0927G6TMQT", "?c=BGL%2D1R09%2d27G6%2DTMQT"],
+    ["1R09-27G6-TMQT", "play 1r09 27g6 tmqt!", "1R0927G6TMQT", "?c=BGL%2D1R09%2d27G6%2DTMQ%54"],
 )
 def test_it_is_found_without_its_prefix_and_in_a_link(text):
     assert read_challenge(text) == Challenge(Rules(), "123")
@@ -103,6 +104,7 @@ def test_it_is_found_without_its_prefix_and_in_a_link(text):
     ("text", "topic"),
     [
         ("web global", Topic.CHALLENGE_MISSING),
+        ("webgl demo", Topic.CHALLENGE_MISSING),
         ("Bob glanced at it, and was glad to go", Topic.CHALLENGE_MISSING),
         ("call 1234-5678-9012", Topic.CHALLENGE_MISSING),
         ("BGL-1R09-27G6-TMQX Bob, glad?", Topic.CHALLENGE_TYPO),
@@ -132,3 +134,27 @@ def test_a_puzzle_makes_the_round_trip_and_shows_a_typo_or_a_cut(puzzle):
     assert read_challenge(f"Try {code.lower()}, it's good") == puzzle
     assert refusal_of(code[:-1]) is Topic.CHALLENGE_SHORT
     assert refusal_of(code[:-1] + "23"[code[-1] == "2"]) is Topic.CHALLENGE_TYPO
+
+
+def test_a_puzzle_code_keeps_its_meaning():
+    puzzle = read_challenge(PUZZLE)
+    assert (puzzle.rows, puzzle.level, str(puzzle)) == (
+        ("752", "843", "549", "682", "412"),
+        3,
+        PUZZLE,
+    )
+
+
+@pytest.mark.parametrize(
+    "impossible",
+    [
+        Challenge(Rules(), "112"),
+        Challenge(Rules(leading_zero=False), "012"),
+        Challenge(Rules(), "123", ("456", "778"), 1),
+        Challenge(Rules(), "123", ("456", "123"), 1),
+        Challenge(Rules(), "123", ("456",), 1),
+        Challenge(Rules(repeats=True), "123", ("456", "789"), 1),
+    ],
+)
+def test_a_code_whose_check_is_right_must_still_follow_the_rules(impossible):
+    assert refusal_of(str(impossible)) is Topic.CHALLENGE_TYPO

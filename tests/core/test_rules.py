@@ -1,3 +1,4 @@
+import re
 from itertools import permutations, product
 
 import pytest
@@ -8,6 +9,7 @@ from bagels import Rules, digit_at
 from bagels.core import modes
 from bagels.core.rules import DIGITS, code_count, nth_code
 from bagels.core.slots import GameSlot, read_slot
+from tests.desktop import ROOT
 from tests.strategies import any_rules
 
 
@@ -61,3 +63,15 @@ def test_digit_at_any_size():
 def test_digit_at_refuses(number, place):
     with pytest.raises(ValueError, match="must"):
         digit_at(number, place)
+
+
+def test_default_guess_limits_are_those_in_the_manual():
+    """They name a player's tallies, so a changed default would hide games already played."""
+    manual = (ROOT / "docs" / "coach.md").read_text(encoding="utf-8")
+    section = manual.split("## Default guess limits")[1]
+    lines = re.findall(r"^\| (Counted|By position) \| (no|yes) \|(.*)", section, re.MULTILINE)
+    assert len(lines) == 8
+    for order, (clues, repeats, limits) in enumerate(lines):
+        style, hard = clues.lower().replace(" ", "-"), order >= 4
+        defaults = [Rules(n, repeats == "yes", style, hard=hard).guesses for n in range(1, 9)]
+        assert defaults == [int(limit) for limit in re.findall(r"\d+", limits)]

@@ -3,6 +3,7 @@
 import os
 import re
 import signal
+import sys
 
 import pytest
 from PySide6.QtCore import QProcess
@@ -189,3 +190,10 @@ def test_the_assist_counts_warns_once_and_marks_the_game(player):
     assert player.rows[1] == ("124", "Fermi Fermi")
     player.guess("123")
     assert player.tally == (1, 0, 0)
+
+
+def test_a_coach_that_cannot_be_started_is_reported(player, qtbot, monkeypatch, tmp_path):
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "uninstalled"))
+    with qtbot.capture_exceptions():
+        player.press("?")
+        qtbot.waitUntil(lambda: "The coach stopped" in player.text)

@@ -164,3 +164,37 @@ def test_statistics_say_that_the_wins_are_the_computers(leader):
     leader.press("F4")
     assert "The computer's wins took" in leader.text
     assert "Your wins" not in leader.text
+
+
+def test_a_corrected_answer_takes_the_place_of_the_old_one(leader):
+    answer(leader, "p")
+    answer(leader, "p")
+    assert [row.number for row in leader.model.rows[:3]] == [1, 2, 3]
+    first, second = (guess for guess, _ in leader.rows[:2])
+    leader.press("Up")
+    answer(leader, "f")
+    assert (leader.rows[:2], len(leader.rows)) == ([(first, "Pico"), (second, "Fermi")], 3)
+
+
+def test_only_a_code_that_was_found_is_named_and_can_be_passed_on(leader):
+    play_out(leader, "462")
+    assert "The code was 462." in leader.text
+    assert leader.action("Copy This Code as a Challenge").isEnabled()
+    leader.controller.choose_rules(Rules(guesses=1))
+    leader.wait_for_coach()
+    answer(leader, "p")
+    assert "The code was" not in leader.text
+    assert not leader.action("Copy This Code as a Challenge").isEnabled()
+
+
+def test_the_conflict_waits_while_the_leader_types_their_code(leader):
+    deny_everything(leader)
+    leader.type("4")
+    assert ("Type your code" in leader.text, marked(leader)) == (True, [0, 1, 2])
+    leader.press("Down")
+    assert "Type your code" in leader.text
+    leader.restart()
+    assert "These answers conflict" in leader.text
+    leader.type("4")
+    leader.press("Up")
+    assert "These answers conflict" in leader.text

@@ -289,3 +289,20 @@ def test_sharing_a_loss_leaves_the_code_in_view(player):
     player.guess("456", "457", "458", "459", "450", "467")
     player.click("Share")
     assert "The code was 123. Result copied." in player.text
+
+
+def test_peek_turns_into_mask(player):
+    player.choose("A Friend Leads")
+    player.type("46")
+    player.click("Peek")
+    assert player.row == "46[X]"
+    player.click("Mask")
+    assert "4" not in player.row
+
+
+def test_a_first_guess_after_midnight_is_played_against_the_new_days_code(player):
+    player.choose("Daily")
+    player.type(daily_code(TODAY + DAY))
+    player.today += DAY
+    player.press("Return")
+    assert "You cracked it in one" in player.text

@@ -4,8 +4,13 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from bagels import Rules, advise, deduce
+from bagels.core.challenge import Challenge
+from bagels.core.game import Note
 from bagels.core.rules import code_count, nth_code
+from bagels.core.slots import GameSlot
 from tests.ui.test_modes import paste
+
+LOCK = ("682", "614", "206", "738", "780")
 
 
 def start(player, grade="Easy"):
@@ -106,3 +111,14 @@ def test_rules_that_a_puzzle_cannot_have_are_set_aside_not_lost(player):
     assert player.row == "[X]XX"
     player.choose("Solo")
     assert player.row == "[X]XXXXX"
+
+
+def test_each_step_of_the_solution_adds_its_own_marks_to_the_board(player):
+    player.controller.open(GameSlot.of_challenge(Challenge(Rules(), "042", LOCK, 1)))
+    player.give_up()
+    player.wait_for_coach()
+    assert "738 earned Bagels, so 7 and 8 are out." in player.text
+    assert "The coach is thinking" not in player.text
+    rows = player.model.rows[: len(LOCK)]
+    notes = [pair for row in rows for pair in zip(row.symbols, row.notes, strict=True)]
+    assert {symbol for symbol, note in notes if note is not Note.UNMARKED} == set("78")

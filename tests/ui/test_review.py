@@ -2,6 +2,7 @@
 
 import pytest
 
+from bagels import Rules
 from bagels.ui.panels.review import Review
 from bagels.ui.widgets.bar_chart import BarChart
 
@@ -109,3 +110,19 @@ def test_no_praise_stands_over_a_wasted_guess(player):
 def test_a_row_that_only_rules_out_places_does_not_deny_what_was_known(player):
     play(player, "145", "978", "123", "145")
     assert pages(player)[2][2] == "Row 2 had only ruled out some places."
+
+
+def test_a_past_game_is_reviewed_under_its_own_rules(player):
+    player.guess("456", "123")
+    player.controller.choose_rules(Rules(7, repeats=True))  # too large for the coach
+    player.press("Ctrl+H", "Return")
+    player.wait_for_coach()
+    assert "Row 1: 456" in player.text
+
+
+def test_giving_up_practice_tells_its_code(player):
+    play(player, "564", "123", "345", "564")
+    player.ask("Down", "Down", "T")
+    secret = player.secret
+    player.press("N")
+    assert f"Its code was {secret}. Back to solo play." in player.text

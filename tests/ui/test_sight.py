@@ -76,3 +76,12 @@ def test_tab_goes_round_in_reading_order_and_the_focus_shows(player):
     assert names == [*keypad, "Erase", "Go", *bar, "Hide the legend", "Guesses and clues"]
     assert len(looks) == 20
     assert focus.focusPolicy() & Qt.FocusPolicy.TabFocus
+
+
+def test_zoom_steps_through_the_released_sizes_and_stops_at_each_end(player):
+    player.press(*["Ctrl+-"] * 3)
+    zooms = []
+    for _ in range(9):
+        zooms.append(player.saved.preferences.zoom)
+        player.press("Ctrl+=")
+    assert zooms == [80, 90, 100, 110, 125, 150, 175, 200, 200]
