@@ -137,3 +137,14 @@ def test_a_file_that_is_held_for_a_moment_is_replaced_after_it(folder, monkeypat
     monkeypatch.setattr(Path, "replace", held)
     Store(folder).save(Record(visits=7))
     assert Store(folder).load()[0].visits == 7
+
+
+def test_a_folder_that_returns_during_a_later_visit_costs_no_game(player, synced, tmp_path):
+    player.close()
+    away = synced.parent.rename(tmp_path / "away")
+    player.open()
+    win(player, 2)
+    player.restart()
+    away.rename(synced.parent)
+    player.window.save()
+    assert (wins(synced, tmp_path), wins(player.folder / "bagels.other-1.ini", tmp_path)) == (3, 1)

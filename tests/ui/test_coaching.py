@@ -197,3 +197,9 @@ def test_a_coach_that_cannot_be_started_is_reported(player, qtbot, monkeypatch, 
     with qtbot.capture_exceptions():
         player.press("?")
         qtbot.waitUntil(lambda: "The coach stopped" in player.text)
+
+
+def test_a_nudge_stays_while_the_player_types(player):
+    player.guess("456")
+    player.ask("?", "1")
+    assert (player.lit, "Look at row 1" in player.text) == ([1], True)

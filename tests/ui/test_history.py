@@ -149,9 +149,23 @@ def test_a_locked_history_is_told_once_and_catches_up(player):
         player.click("Dismiss")
         win(player)
         assert "locked" not in player.text
+        player.press("F4")
+        assert player.figure("Played") == 3
         player.restart()
     win(player)
     assert (len(filed(player)), player.tally) == (4, (4, 0, 4))
+
+
+def test_no_history_is_made_before_a_game_has_ended(player):
+    player.guess("456")
+    player.restart()
+    assert not (player.folder / "history.sqlite3").exists()
+
+
+def test_a_game_that_is_over_is_not_counted_again(player):
+    player.guess("123")
+    player.controller.holder.play(player.controller.phase)
+    assert (player.tally, len(filed(player))) == ((1, 0, 1), 1)
 
 
 def test_a_newer_history_is_left_alone(player):

@@ -174,6 +174,7 @@ def test_a_corrected_answer_takes_the_place_of_the_old_one(leader):
     leader.press("Up")
     answer(leader, "f")
     assert (leader.rows[:2], len(leader.rows)) == ([(first, "Pico"), (second, "Fermi")], 3)
+    assert "Is it" in leader.text
 
 
 def test_only_a_code_that_was_found_is_named_and_can_be_passed_on(leader):

@@ -69,6 +69,7 @@ def test_hints_lead_all_the_way_to_the_answer(player):
         assert "Your last guess" not in player.text
         if "X" not in player.row:
             break
+    assert sum(fact.holds and fact.index is not None for fact in player.saved.phase.game.marks) == 3
     player.press("Return")
     assert tally(player) == (0, 1, 0)
 
