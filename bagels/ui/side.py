@@ -14,6 +14,7 @@ from bagels.ui.widgets.keypad import Keypad
 if TYPE_CHECKING:
     from bagels.ui.panels.panel import SidePanel
     from bagels.ui.widgets.clue_pad import CluePad
+    from bagels.ui.widgets.confetti import Confetti
 
 # In units, and as shares of a stacked window's height.
 _KEY_ROW = 3
@@ -34,6 +35,7 @@ class Side(QWidget):
         self._panel, self._leading, self._keys = Panel.NONE, False, True
         self._panels: dict[Panel, SidePanel] = {}
         self._clue_pad: CluePad | None = None
+        self._confetti: Confetti | None = None
         self._view: ViewState | None = None
         self._keypad = keypad = Keypad()
         keypad.typed.connect(self.typed)
@@ -60,11 +62,7 @@ class Side(QWidget):
             if kind is view.panel:
                 panel.show_view(view, commands)
             panel.setVisible(kind is view.panel)
-        scored, self._view = view.row_scored_since(self._view or view), view
-        if scored is not None and view.rows[scored].won and view.preferences.animations:
-            from bagels.ui.widgets.confetti import Confetti
-
-            Confetti(self)
+        self._celebrate(view)
         if self._leading and not self._clue_pad:
             from bagels.ui.widgets.clue_pad import CluePad
 
@@ -76,6 +74,16 @@ class Side(QWidget):
             self._clue_pad.setVisible(self._leading)
         self._keypad.show_marks(view.slot.rules, view.marks)
         self._keypad.setVisible(Can.GO in view.can)
+
+    def _celebrate(self, view: ViewState) -> None:
+        scored, self._view = view.row_scored_since(self._view or view), view
+        if scored is not None and view.rows[scored].won and view.preferences.animations:
+            from bagels.ui.widgets.confetti import Confetti
+
+            self._confetti = self._confetti or Confetti(self)
+            self._confetti.start()
+        elif self._confetti and Can.GO in view.can:  # it would slow the next game's first keys
+            self._confetti.stop()
 
     def stacked_height(self, window_height: int, unit: int) -> int:
         rows = 0 if self._panel is Panel.REVIEW else 4 if self._leading and self._keys else 3

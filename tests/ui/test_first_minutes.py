@@ -152,3 +152,12 @@ def test_with_place_values_a_leading_zero_is_mentioned(player):
     assert "start with 0" not in player.text
     player.choose("Place Values")
     assert "The code may start with 0." in player.text
+
+
+def test_the_celebration_ends_when_the_next_game_begins(player):
+    for _ in range(2):
+        player.guess("123")
+        (confetti,) = player.window.findChildren(Confetti)
+        assert confetti.isVisible()
+        player.press("N")
+        assert not confetti.isVisible()

@@ -65,9 +65,14 @@ def palette_of(theme: Theme) -> QPalette:
     return palette
 
 
+_read_back: dict[int, Theme] = {}  # every repaint asks, many times
+
+
 def theme_of(palette: QPalette) -> Theme:
     """Read the colours back, so that a widget needs nothing but its own palette."""
-    return Theme(*[palette.color(_ACTIVE, role).name() for role in _ROLES])
+    if (key := palette.cacheKey()) not in _read_back:
+        _read_back[key] = Theme(*[palette.color(_ACTIVE, role).name() for role in _ROLES])
+    return _read_back[key]
 
 
 def outline(theme: Theme) -> str | None:

@@ -1,4 +1,4 @@
-"""A short burst of clue shapes over a widget, for a win. It removes itself."""
+"""A short burst of clue shapes over a widget, for a win."""
 
 import math
 from random import Random
@@ -24,9 +24,15 @@ class Confetti(QWidget):
         self._burst.setEndValue(1.0)
         self._burst.setDuration(_MILLISECONDS)
         self._burst.valueChanged.connect(self._advance)
-        self._burst.finished.connect(self.deleteLater)
+        self._burst.finished.connect(self.hide)
+
+    def start(self) -> None:
         self._burst.start()
         self.show()
+
+    def stop(self) -> None:
+        self._burst.stop()
+        self.hide()
 
     def _advance(self) -> None:
         self.setGeometry(self._under.rect())
