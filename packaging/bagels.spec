@@ -21,7 +21,7 @@ def pruned(files):
 
 found = Analysis(
     [str(PACKAGING / "entry.py")],
-    runtime_hooks=[str(PACKAGING / "coach_entry.py")],
+    runtime_hooks=[str(PACKAGING / name) for name in ("coach_entry.py", "qt_entry.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "resources"), "bagels/resources"), (str(WORK / "licences"), "licences")],
     # PyInstaller finds every import statement, even in a function, but no import by name.
