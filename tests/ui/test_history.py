@@ -14,7 +14,7 @@ from bagels.core.past_games import Result
 from bagels.core.slots import GameSlot
 from bagels.storage.history import History
 from tests.player import TODAY
-from tests.ui.test_modes import DAY, win_daily
+from tests.ui.test_dailies import DAY, win_daily
 from tests.ui.test_puzzles import start
 
 
