@@ -35,10 +35,12 @@ def png(size: int) -> bytes:
 
 def ico() -> bytes:
     """For Windows: a directory, then a PNG of each size. Qt's own writer takes only one size."""
-    directory, images = struct.pack("<3H", 0, 1, len(_ICO_SIZES)), b""
+    directory = struct.pack("<3H", 0, 1, len(_ICO_SIZES))
+    images = b""
     start = len(directory) + 16 * len(_ICO_SIZES)
     for size in _ICO_SIZES:
-        image, side = png(size), size % 256  # 0 stands for 256
+        image = png(size)
+        side = size % 256  # 0 stands for 256
         directory += struct.pack("<2B2x2H2I", side, side, 1, 32, len(image), start + len(images))
         images += image
     return directory + images

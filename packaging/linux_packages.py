@@ -35,7 +35,10 @@ def build_archive() -> Path:
 
 
 def _reset_owner_and_mode(entry: tarfile.TarInfo) -> tarfile.TarInfo:
-    entry.uid, entry.gid, entry.uname, entry.gname = 0, 0, "root", "root"
+    entry.uid = 0
+    entry.gid = 0
+    entry.uname = "root"
+    entry.gname = "root"
     entry.mode = 0o755 if entry.mode & 0o100 else 0o644
     return entry
 
@@ -67,7 +70,8 @@ def _fill_usr_folder(usr: Path) -> None:
     shutil.copytree(BUNDLE, usr / "lib" / APP_ID, symlinks=True, ignore=from_apt)
     _link(usr / "bin" / APP_ID, f"../lib/{APP_ID}/{APP_ID}")
 
-    share, today = usr / "share", datetime.now(UTC).date()
+    share = usr / "share"
+    today = datetime.now(UTC).date()
     metadata = fill_template("linux/metainfo.xml", id=REVERSED_DOMAIN, date=today)
     _write(share / f"metainfo/{REVERSED_DOMAIN}.metainfo.xml", metadata.encode())
     _write(

@@ -8,7 +8,8 @@ from product import BUNDLES, NAME, WORK, download_path
 
 
 def build_image() -> Path:
-    volume, app = WORK / "volume", f"{NAME}.app"
+    volume = WORK / "volume"
+    app = f"{NAME}.app"
     volume.mkdir()
     # ditto keeps the links and attributes that the app's ad hoc signature covers.
     subprocess.run(["ditto", BUNDLES / app, volume / app], check=True)

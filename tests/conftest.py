@@ -47,7 +47,8 @@ def launch(qtbot, qapp, folder):
     from bagels.core.rules import CLASSIC
     from tests.player import Player, index_of
 
-    font, players = qapp.font(), []
+    font = qapp.font()
+    players = []
 
     def launch(rand_below=lambda count: index_of("123", CLASSIC) % count):
         players.append(Player(qtbot, folder, rand_below))

@@ -53,7 +53,8 @@ class Desktop:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
         )
-        self._servers, self._processes = [server], []
+        self._servers = [server]
+        self._processes = []
         display = f":{int(server.stdout.readline())}"
         self.env = os.environ | {"DISPLAY": display, "QT_QPA_PLATFORM": "xcb"}
         self.env["DBUS_SESSION_BUS_ADDRESS"] = "disabled:"  # or Qt starts a bus that outlives it

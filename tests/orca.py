@@ -14,7 +14,9 @@ UNBUFFERED = "from orca import debug; debug.debugFile.reconfigure(line_buffering
 class Orca:
     def __init__(self, desktop, home):
         require(shutil.which("orca"), "Orca")
-        self.desktop, self._log, self._heard = desktop, home / "orca.log", 0
+        self.desktop = desktop
+        self._log = home / "orca.log"
+        self._heard = 0
         desktop.env.update(HOME=str(home), XDG_DATA_HOME=str(home), GSETTINGS_BACKEND="memory")
         desktop.start_bus(home, needing="pyatspi")
         (home / "orca").mkdir()
@@ -46,5 +48,6 @@ class Orca:
         except AssertionError:
             pytest.fail(f"never heard {pattern!r} in {since()!r}")
         time.sleep(0.3)  # for anything that follows
-        said, self._heard = self.speech()[self._heard :], len(self.speech())
+        said = self.speech()[self._heard :]
+        self._heard = len(self.speech())
         return [line.strip() for line in said if len(line.split()) > 1]

@@ -23,7 +23,10 @@ def index_of(code, rules):
 
 class Player:
     def __init__(self, qtbot, folder, rand_below):
-        self.qtbot, self.folder, self.rand_below, self.today = qtbot, folder, rand_below, TODAY
+        self.qtbot = qtbot
+        self.folder = folder
+        self.rand_below = rand_below
+        self.today = TODAY
         self.open()
 
     def open(self):

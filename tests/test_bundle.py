@@ -27,7 +27,8 @@ pytestmark = pytest.mark.skipif(not BUNDLE, reason="BAGELS_BUNDLE is not set")
 
 class BundledGame:
     def __init__(self, desktop, home):
-        self.desktop, self.home = desktop, home
+        self.desktop = desktop
+        self.home = home
         self.command = (Path(BUNDLE).absolute(), "--config-dir", home)
         self._log = home / "bagels-game" / "log" / "bagels.log"
 
@@ -157,7 +158,8 @@ def test_every_dialog_opens(game):
 
 
 def test_the_file_manager_gets_the_folder_and_none_of_the_bundles_libraries(game, tmp_path):
-    opener, received = tmp_path / "xdg-open", tmp_path / "received"
+    opener = tmp_path / "xdg-open"
+    received = tmp_path / "received"
     opener.write_text(f'#!/bin/sh\necho "$1|$LD_LIBRARY_PATH" > {received}\n')
     opener.chmod(0o755)
     game.start(PATH=f"{tmp_path}:{os.environ['PATH']}", LD_LIBRARY_PATH="/own")

@@ -14,11 +14,16 @@ class Reference:
         self.clear()
 
     def clear(self):
-        self.guesses, self.over, self.row, self.cursor = [], False, ["X"] * 3, 0
+        self.guesses = []
+        self.over = False
+        self.row = ["X"] * 3
+        self.cursor = 0
 
     def end(self, won):
-        self.over, self.ended = True, self.ended + 1
-        self.wins, self.losses = self.wins + won, self.losses + (not won)
+        self.over = True
+        self.ended = self.ended + 1
+        self.wins = self.wins + won
+        self.losses = self.losses + (not won)
         self.streak = self.streak + 1 if won else 0
 
     def press(self, key, secret):
@@ -43,7 +48,8 @@ class Reference:
             self.row[self.cursor] = "X"
         elif "X" not in self.row and (guess := "".join(self.row)) not in self.guesses:
             self.guesses.append(guess)
-            self.row, self.cursor = ["X"] * 3, 0
+            self.row = ["X"] * 3
+            self.cursor = 0
             if guess == secret or len(self.guesses) == 6:
                 self.end(won=guess == secret)
 

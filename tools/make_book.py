@@ -11,10 +11,16 @@ from itertools import product
 
 from bagels.assets import resource
 from bagels.coach.codes import Codes
-from bagels.coach.play.book import FEW_GUESSES, book_file, few_codes, place_orders, standard_form
-from bagels.coach.play.candidates import distinct_guesses, interchangeable, without
-from bagels.coach.play.search import Node, Search, Solution
 from bagels.coach.position import Position
+from bagels.coach.strategy.book import (
+    FEW_GUESSES,
+    book_file,
+    few_codes,
+    place_orders,
+    standard_form,
+)
+from bagels.coach.strategy.candidates import distinct_guesses, interchangeable, without
+from bagels.coach.strategy.search import Node, Search, Solution
 from bagels.core.rules import DIGITS, GUESSES, SWITCH, Rules
 
 Costs = dict[Hashable, int]
@@ -28,7 +34,8 @@ class SharingSearch(Search):
 
     def __init__(self, position: Position, known: Costs, at_least: Costs) -> None:
         super().__init__(position)
-        self._known, self._at_least = known, at_least
+        self._known = known
+        self._at_least = at_least
         self._renamed = cache(self._rename)
 
     def _key(self, node: Node) -> Hashable:

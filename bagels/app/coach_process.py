@@ -55,7 +55,8 @@ class CoachProcess(QObject):
         self.waiting.clear()
         self._deadline.stop()
         self._restarted = False
-        process, self._process = self._process, None
+        process = self._process
+        self._process = None
         if process:
             process.blockSignals(True)
             process.kill()
@@ -85,7 +86,8 @@ class CoachProcess(QObject):
 
     def _read(self) -> None:
         while self._process and self._process.canReadLine():
-            line, request = bytes(self._process.readLine().data()).decode(), self.waiting.popleft()
+            line = bytes(self._process.readLine().data()).decode()
+            request = self.waiting.popleft()
             self._restarted = False
             self._deadline.stop()
             self._watch()
@@ -93,7 +95,8 @@ class CoachProcess(QObject):
 
     def _restart(self) -> None:
         """Put the same questions to a new process, but only once."""
-        requests, restarted = list(self.waiting), self._restarted
+        requests = list(self.waiting)
+        restarted = self._restarted
         self.stop()
         if restarted:
             self.failed.emit("it gave no answer in time")
@@ -103,7 +106,8 @@ class CoachProcess(QObject):
         self._restarted = True
 
     def _fail(self) -> None:
-        process, asked = self._process, bool(self.waiting)
+        process = self._process
+        asked = bool(self.waiting)
         if process:
             details = bytes(process.readAllStandardError().data()).decode(errors="replace")
             details = details or process.errorString()

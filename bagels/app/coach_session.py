@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 from bagels.app.coach_process import Answer, Arguments, CoachProcess
 from bagels.app.state import StateHolder
 from bagels.coach import queries
-from bagels.coach.lessons import Findings
+from bagels.coach.explanations import Findings
 from bagels.coach.puzzles import make_puzzle
 from bagels.coach.review import RowReview, turning_point
 from bagels.core.clues import Turn
@@ -26,13 +26,16 @@ _SEEDS = 2**32
 class CoachSession(QObject):
     def __init__(self, holder: StateHolder, rand_below: RandBelow) -> None:
         super().__init__(holder)
-        self.holder, self._rand_below, self.process = holder, rand_below, CoachProcess(self)
+        self.holder = holder
+        self._rand_below = rand_below
+        self.process = CoachProcess(self)
         self.process.failed.connect(self._fail)
 
     def follow(self) -> None:
         """Drop what was asked of the last position, and ask what this one needs."""
         self.process.cancel()
-        state, learn = self.holder.state, self.holder.learn
+        state = self.holder.state
+        learn = self.holder.learn
         match phase := state.phase:
             case Thinking():
                 self.wait_for(partial(self._take_turn, phase), queries.conflict)
@@ -53,7 +56,8 @@ class CoachSession(QObject):
                 self.ask(lambda count: learn(codes_left=count), queries.count)
 
     def open_review(self) -> None:
-        state, learn = self.holder.state, self.holder.learn
+        state = self.holder.state
+        learn = self.holder.learn
         ready = state.coaching.review or state.coaching.solution
         learn(reviewing=True, busy=not ready)
         if ready or state.coaching.busy:
@@ -66,7 +70,8 @@ class CoachSession(QObject):
     def find_fresh_code(self, then: Callable[[str], None]) -> None:
         """Find another code that fits the rows before the one under review."""
         state = self.holder.state
-        row, secret = state.coaching.page, state.phase.game.secret
+        row = state.coaching.page
+        secret = state.phase.game.secret
         self.wait_for(then, queries.fresh_code, row, secret, self._rand_below(_SEEDS))
 
     def wait_for(
@@ -91,7 +96,8 @@ class CoachSession(QObject):
         self.process.ask(then, query, game.rules, game.turns, *arguments, size=size)
 
     def _take_turn(self, phase: Thinking, conflict: tuple[int, ...]) -> None:
-        play, notice = self.holder.play, self.holder.state.notice
+        play = self.holder.play
+        notice = self.holder.state.notice
         if conflict:
             play(phase.contradicted(conflict), notice)
         elif phase.game.finished:

@@ -22,7 +22,7 @@ from bagels.core.modes import PRACTICE, SOLO, Mode
 from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.past_games import PastGame
 from bagels.core.phases.base import Over, Phase
-from bagels.core.phases.guessing import Cracking, Guessing, Hiding, SettingChallenge
+from bagels.core.phases.guessing import FindingCode, Guessing, Hiding, SettingChallenge
 from bagels.core.phases.leading import Checking, Thinking
 from bagels.core.phases.puzzling import Dealing, Puzzling
 from bagels.core.phases.solving import Solving
@@ -45,7 +45,9 @@ class Controller(QObject):
 
     def __init__(self, store: Store, rand_below: progress.RandBelow, today: Callable[[], date]):
         super().__init__()
-        self.store, self.today, self.rand_below = store, today, rand_below
+        self.store = store
+        self.today = today
+        self.rand_below = rand_below
         record, report = store.load()
         record = progress.resume(record._replace(visits=record.visits + 1), rand_below, today())
         self.holder = StateHolder(self, State(record, alerts=(report,) if report else ()), today)
@@ -113,7 +115,7 @@ class Controller(QObject):
             given_up = record.unfiled[-1] if notice and before.phase.at_stake else None
             self.holder.update(new_position=True, record=record, notice=notice, given_up=given_up)
             self._show_solution()
-        elif self.holder.state.coaching.busy and isinstance(self.phase, Cracking):
+        elif self.holder.state.coaching.busy and isinstance(self.phase, FindingCode):
             self.holder.update(new_position=True)
 
     def open(self, slot: GameSlot) -> None:
@@ -128,7 +130,8 @@ class Controller(QObject):
 
     def choose_rules(self, rules: Rules) -> None:
         """Carry on in the same mode if it can be played under these rules, and otherwise solo."""
-        slot, choosing = self.record.slot, self.holder.state.choosing
+        slot = self.record.slot
+        choosing = self.holder.state.choosing
         wanted = GameSlot(slot.mode, rules)
         if slot.one_off or slot.mode is PRACTICE or not wanted.playable:
             wanted = GameSlot(SOLO, rules)
@@ -171,10 +174,13 @@ class Controller(QObject):
 
     def choose_mark(self, symbol: str, index: int | None) -> None:
         """A mark that the coach made says why; chosen again, it changes like any other."""
-        game, remark = self.phase.game, self.holder.state.coaching.remark
+        game = self.phase.game
+        remark = self.holder.state.coaching.remark
         note = Note.among(game.marks & with_obvious(game.filled, game.rules), symbol, index)
         fact = Fact(symbol, index, note is Note.IN_CODE)
-        if note is Note.UNMARKED or (remark and remark.lesson and remark.lesson.fact == fact):
+        if note is Note.UNMARKED or (
+            remark and remark.explanation and remark.explanation.fact == fact
+        ):
             self.moves.note(symbol, index)
         else:
             self.ask(lambda teacher: teacher.explain(fact))
@@ -192,7 +198,8 @@ class Controller(QObject):
     def practise(self) -> None:
         """Set up the position before the row under review, with a fresh code."""
         state = self.holder.state
-        rules, turns = state.slot.rules, state.phase.game.turns[: state.coaching.page]
+        rules = state.slot.rules
+        turns = state.phase.game.turns[: state.coaching.page]
 
         def begin(secret: str) -> None:
             record = progress.switch(
@@ -235,7 +242,7 @@ class Controller(QObject):
         self._save(self.record._replace(unfiled=()))
         return self.history.clear()
 
-    def look_around(self) -> None:
+    def catch_up(self) -> None:
         """Notice what has happened while the player was away: a new day, or a synced file."""
         if self.saver.catch_up():
             self.saver.save()

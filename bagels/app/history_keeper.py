@@ -29,7 +29,8 @@ class Trend(NamedTuple):
 
 class HistoryKeeper:
     def __init__(self, holder: StateHolder, folder: Path) -> None:
-        self._holder, self._history = holder, History(folder)
+        self._holder = holder
+        self._history = History(folder)
         self._told: set[Topic] = set()
 
     def file(self, games: tuple[PastGame, ...]) -> bool:

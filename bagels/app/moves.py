@@ -1,12 +1,12 @@
 """What the player does on the board: composing a row, answering, taking notes, reading back."""
 
 from bagels.app.rows import row_in_play
-from bagels.app.state import Says, StateHolder
+from bagels.app.state import RemarkKind, StateHolder
 from bagels.core import progress
 from bagels.core.clues import Clue
 from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.phases.base import Edit, Phase, Typing
-from bagels.core.phases.guessing import Cracking, Guessing
+from bagels.core.phases.guessing import FindingCode, Guessing
 from bagels.core.phases.leading import Answering, Checking
 from bagels.core.phases.solving import Solving
 
@@ -40,17 +40,25 @@ class Moves:
         self.move(self._phase.toggled())
 
     def note(self, symbol: str, index: int | None = None) -> None:
-        phase, remark = self._phase, self._holder.state.coaching.remark
-        if isinstance(phase, Cracking):
-            stays = remark and remark.says in (Says.NUDGE, Says.DEDUCTION, Says.GUESS, Says.LISTED)
+        phase = self._phase
+        remark = self._holder.state.coaching.remark
+        if isinstance(phase, FindingCode):
+            stays = remark and remark.kind in (
+                RemarkKind.NUDGE,
+                RemarkKind.DEDUCTION,
+                RemarkKind.GUESS,
+                RemarkKind.LISTED,
+            )
             noted = phase.with_game(phase.game.noted(symbol, index))
             self._holder.play(noted, remark=remark if stays else None)
 
     def guess(self, phase: Guessing) -> None:
         """Play the row. The assist first warns, once, of a guess that cannot be the code."""
-        state, after = self._holder.state, phase.go()
+        state = self._holder.state
+        after = phase.go()
         if state.record.preferences.assist:
-            after, hint = phase.helped().go(), state.coaching.hint
+            after = phase.helped().go()
+            hint = state.coaching.hint
             warning = phase.game.contradiction(phase.code(), Topic.CONTRADICTS)
             coachs_own = phase.suggested or (hint and hint.guess == phase.code())
             if warning and warning != state.notice and not coachs_own:
@@ -66,7 +74,8 @@ class Moves:
             self.choose_row(here + step)
 
     def choose_row(self, row: int) -> None:
-        state, phase = self._holder.state, self._phase
+        state = self._holder.state
+        phase = self._phase
         if state.coaching.reviewing:
             self._turn_to(row if state.coaching.review else -1)
         elif isinstance(phase, Answering | Checking | Solving):
@@ -75,7 +84,8 @@ class Moves:
             self._holder.update(reading=row)
 
     def move(self, phase: Phase, notice: Notice | None = None) -> None:
-        before, coaching = self._phase, self._holder.state.coaching
+        before = self._phase
+        coaching = self._holder.state.coaching
         if phase == before:
             return
         retyped = _typed(phase) != _typed(before)
@@ -83,7 +93,7 @@ class Moves:
             self._holder.update(new_position=True)
             coaching = self._holder.state.coaching
         # The reason for the coach's guess stays for as long as the guess does.
-        outdated = retyped and coaching.remark and coaching.remark.says is Says.GUESS
+        outdated = retyped and coaching.remark and coaching.remark.kind is RemarkKind.GUESS
         self._holder.play(phase, notice, remark=None if outdated else coaching.remark)
 
     def _turn_to(self, page: int) -> None:
@@ -93,4 +103,4 @@ class Moves:
 
 
 def _typed(phase: Phase) -> str:
-    return phase.draft.symbols if isinstance(phase, Cracking) else ""
+    return phase.draft.symbols if isinstance(phase, FindingCode) else ""

@@ -7,7 +7,7 @@ from bagels.core.clues import Clues, Turn
 from bagels.core.facts import Fact
 from bagels.core.game import Note
 from bagels.core.phases.base import Phase, Typing
-from bagels.core.phases.guessing import Cracking, Hiding
+from bagels.core.phases.guessing import FindingCode, Hiding
 from bagels.core.phases.leading import Answering, Checking
 from bagels.core.phases.solving import Solving
 from bagels.core.rules import DIGITS, Rules
@@ -45,7 +45,8 @@ class Emphasis(NamedTuple):
 
 
 def rows_of(phase: Phase, emphasis: Emphasis, at_least: int) -> tuple[Row, ...]:
-    game, rules = phase.game, phase.game.rules
+    game = phase.game
+    rules = phase.game.rules
     rows = [
         Row(rules, number, guess, clues, tuple(Note.among(emphasis.marks, s) for s in guess))
         for number, (guess, clues) in enumerate(game.turns, start=1)
@@ -55,7 +56,7 @@ def rows_of(phase: Phase, emphasis: Emphasis, at_least: int) -> tuple[Row, ...]:
         symbols, cursor = phase.draft
         if isinstance(phase, Hiding) and not phase.peeking:
             symbols = symbols.translate(_TO_MASK)
-        number = len(rows) + 1 if isinstance(phase, Cracking) else None
+        number = len(rows) + 1 if isinstance(phase, FindingCode) else None
         rows.append(Row(rules, number, symbols, cursor=cursor, secret=isinstance(phase, Hiding)))
     if isinstance(phase, Checking):
         marked = tuple(dict(phase.corrections)) or phase.came_from.conflict

@@ -17,14 +17,17 @@ class Saver(QObject):
     ) -> None:
         """`file` puts ended games into the history, and returns whether it could."""
         super().__init__(holder)
-        self._holder, self._store, self._file = holder, store, file
+        self._holder = holder
+        self._store = store
+        self._file = file
         self._saved = _worth_saving(holder.state.record)
         self._failure: Notice | None = None
         holder.shown.connect(self._save_if_changed)
 
     def save(self) -> None:
         self.catch_up()
-        holder, earlier = self._holder, self._failure
+        holder = self._holder
+        earlier = self._failure
         record = holder.state.record
         self._saved = _worth_saving(record)
         try:

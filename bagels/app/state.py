@@ -22,13 +22,13 @@ from bagels.storage.store import LoadReport
 if TYPE_CHECKING:
     from bagels.coach.answers import Hint
     from bagels.coach.deduction.steps import Step
-    from bagels.coach.lessons import Findings, Lesson
+    from bagels.coach.explanations import Explanation, Findings
     from bagels.coach.review import RowReview
 
 Alert = LoadReport | Notice
 
 
-class Says(Enum):
+class RemarkKind(Enum):
     # The three presses of Hint:
     NUDGE = auto()
     DEDUCTION = auto()
@@ -43,8 +43,8 @@ class Says(Enum):
 class Remark(NamedTuple):
     """What the coach is saying in the message."""
 
-    says: Says
-    lesson: "Lesson | None" = None
+    kind: RemarkKind
+    explanation: "Explanation | None" = None
     codes: tuple[str, ...] = ()
 
 
@@ -92,11 +92,13 @@ class StateHolder(QObject):
 
     def __init__(self, parent: QObject, state: State, today: Callable[[], date]) -> None:
         super().__init__(parent)
-        self.state, self._today = state, today
+        self.state = state
+        self._today = today
 
     def update(self, new_position: bool = False, **fields: Any) -> None:
         """Change these fields of the state. `new_position` makes the coach start again."""
-        before, state = self.state, self.state._replace(**fields)
+        before = self.state
+        state = self.state._replace(**fields)
         self.state = state._replace(record=self._stamped(progress.mark_assisted(state.record)))
         if new_position or _position(before) != _position(state):
             self.state = self.state._replace(coaching=Coaching(), reading=None)
@@ -105,7 +107,8 @@ class StateHolder(QObject):
         self.shown.emit()
 
     def play(self, phase: Phase, notice: Notice | None = None, **coaching: Any) -> None:
-        record, said = progress.play(self.state.record, phase), self.state.coaching
+        record = progress.play(self.state.record, phase)
+        said = self.state.coaching
         self.update(record=record, notice=notice, coaching=said._replace(**coaching), reading=None)
 
     def learn(self, **coaching: Any) -> None:

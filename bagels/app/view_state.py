@@ -5,13 +5,13 @@ from enum import Enum, Flag, auto
 from typing import NamedTuple
 
 from bagels.app.rows import Emphasis, Row, row_in_play, rows_of
-from bagels.app.state import Alert, Coaching, Says, State
+from bagels.app.state import Alert, Coaching, RemarkKind, State
 from bagels.core.facts import Fact, with_obvious
 from bagels.core.modes import DAILY
 from bagels.core.notices import Notice, Topic
 from bagels.core.past_games import PastGame
 from bagels.core.phases.base import Over, Phase, Typing
-from bagels.core.phases.guessing import Cracking, Guessing, Hiding
+from bagels.core.phases.guessing import FindingCode, Guessing, Hiding
 from bagels.core.phases.leading import Answering, Checking, Thinking
 from bagels.core.phases.puzzling import Dealing, Puzzling
 from bagels.core.phases.solving import Solving
@@ -84,13 +84,17 @@ class ViewState(NamedTuple):
 
     def row_scored_since(self, before: "ViewState") -> int | None:
         """The row that has just been given its clues, if one has."""
-        row, turns = len(before.phase.game.turns), self.phase.game.turns
+        row = len(before.phase.game.turns)
+        turns = self.phase.game.turns
         same_game = (before.slot, before.past) == (self.slot, self.past)
         return row if same_game and Can.TYPE in before.can and len(turns) == row + 1 else None
 
 
 def view_of(state: State, today: date) -> ViewState:
-    record, slot, phase, coaching = state.record, state.slot, state.phase, state.coaching
+    record = state.record
+    slot = state.slot
+    phase = state.phase
+    coaching = state.coaching
     todays_daily = record.tally(GameSlot(DAILY)).days.get(today)
     can = _abilities(state)
     if Can.SHARE in can and slot.day and slot.day != today and not todays_daily:
@@ -163,13 +167,14 @@ def _panel(state: State) -> Panel:
             return Panel.REVIEW if state.coaching.reviewing else Panel.RESULT
         case Solving():
             return Panel.FINDINGS
-        case Cracking() | Dealing() if state.notebook:
+        case FindingCode() | Dealing() if state.notebook:
             return Panel.NOTEBOOK
     return Panel.NONE
 
 
 def _asks_first(state: State) -> bool:
-    record, phase = state.record, state.record.phase
+    record = state.record
+    phase = state.record.phase
     if isinstance(phase, Solving):
         return bool(phase.game.turns)
     # A double click must not also give up the game that its first click has led back to.
@@ -180,22 +185,26 @@ def _asks_first(state: State) -> bool:
 
 def _emphasis(state: State) -> tuple[Emphasis, frozenset[Fact]]:
     """Return what the board lights, and the facts that the notebook lights."""
-    game, coaching, remark = state.phase.game, state.coaching, state.coaching.remark
-    emphasis, step = Emphasis(game.marks), remark and remark.lesson and remark.lesson.step
+    game = state.phase.game
+    coaching = state.coaching
+    remark = state.coaching.remark
+    emphasis = Emphasis(game.marks)
+    step = remark and remark.explanation and remark.explanation.step
     if coaching.findings:
         facts = [fact for each in coaching.findings.steps for fact in each.learns]
         emphasis = Emphasis(with_obvious(facts, game.rules), conflict=coaching.findings.conflict)
     if coaching.reviewing and coaching.review:
         emphasis = Emphasis(rows=(coaching.page,))
     if coaching.reviewing and coaching.solution:
-        step, so_far = coaching.solution[coaching.page], coaching.solution[: coaching.page + 1]
+        step = coaching.solution[coaching.page]
+        so_far = coaching.solution[: coaching.page + 1]
         emphasis = Emphasis(with_obvious([f for each in so_far for f in each.learns], game.rules))
     if state.notice and state.notice.turns and state.notice.topic is not Topic.CORRECTED:
         return emphasis._replace(rows=dict(state.notice.turns)), frozenset()
     if not step:
         return emphasis, frozenset()
-    facts = [] if remark and remark.says is Says.NUDGE else list(step.learns)
+    facts = [] if remark and remark.kind is RemarkKind.NUDGE else list(step.learns)
     # Where a step settles a symbol, the places that it rules out along the way are not its point.
     symbols = "".join(fact.symbol for fact in facts if step.minor or not fact.minor)
-    rows = remark.lesson.rows if remark and remark.lesson else step.turns
+    rows = remark.explanation.rows if remark and remark.explanation else step.turns
     return emphasis._replace(rows=rows, symbols=symbols), frozenset(facts)

@@ -6,8 +6,8 @@ from itertools import islice
 
 from bagels.coach.deduction.engine import find_steps
 from bagels.coach.deduction.steps import Step
-from bagels.coach.play.plan import plan
 from bagels.coach.position import Position
+from bagels.coach.strategy.plan import plan
 from bagels.core.clues import Clue, Turn, counted
 from bagels.core.rules import CLASSIC, Rules, is_code
 

@@ -28,7 +28,8 @@ class Codebook:
 
     def names(self, codes: Codes) -> list[str]:
         bits = f"{codes:b}"[::-1]
-        names, index = [], -1
+        names = []
+        index = -1
         while (index := bits.find("1", index + 1)) >= 0:
             names.append(self._name(index))
         return names
@@ -74,7 +75,8 @@ class Codebook:
     def fitting(self, turn: Turn) -> Codes:
         """Return the codes that would have given this turn's clues."""
         if self.rules.clues == "counted":
-            fermis, picos = turn.clues.count(Clue.FERMI), turn.clues.count(Clue.PICO)
+            fermis = turn.clues.count(Clue.FERMI)
+            picos = turn.clues.count(Clue.PICO)
             answers = [fermis, fermis + picos]
         else:
             answers = [list(Clue).index(clue) for clue in turn.clues]
@@ -114,7 +116,8 @@ class Codebook:
 
     def _guesses_at(self, place: int, secret: str) -> list[Codes]:
         """Return the guesses that earn Fermi, Pico and Bagel in one place."""
-        fermi = present = self._at[place][secret[place]]
+        fermi = self._at[place][secret[place]]
+        present = fermi
         for digit in set(secret):
             if not self.rules.repeats:
                 present |= self._at[place][digit]
@@ -159,7 +162,8 @@ def _more_than(sets: list[Codes]) -> list[Codes]:
     levels: list[Codes] = []
     for carry in sets:
         for count, level in enumerate(levels):
-            levels[count], carry = level | carry, level & carry
+            levels[count] = level | carry
+            carry = level & carry
         levels.append(carry)
     return levels
 

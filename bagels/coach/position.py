@@ -6,7 +6,7 @@ from functools import cached_property, reduce
 from operator import and_
 
 from bagels.coach.codes import Codebook, Codes, full_codebook
-from bagels.coach.play.candidates import distinct_guesses, interchangeable, without
+from bagels.coach.strategy.candidates import distinct_guesses, interchangeable, without
 from bagels.core.clues import Turn
 from bagels.core.limits import MOST_CODES
 from bagels.core.rules import DIGITS, Rules, can_coach, code_count, judge

@@ -85,7 +85,8 @@ def _draw(rules: Rules, random: Random) -> tuple[str, tuple[Turn, ...]]:
     def any_code() -> str:
         return nth_code(rules, random.randrange(code_count(rules)))
 
-    secret, left = any_code(), codebook.everything
+    secret = any_code()
+    left = codebook.everything
     fitting: dict[Turn, Codes] = {}
     while left.bit_count() > 1:
         if (guess := any_code()) != secret:

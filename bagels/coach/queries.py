@@ -7,14 +7,14 @@ from dataclasses import replace
 from functools import lru_cache
 from random import Random
 
-from bagels.coach import lessons, puzzles
+from bagels.coach import explanations, puzzles
 from bagels.coach import review as reviews
-from bagels.coach.answers import Hint, Rating
+from bagels.coach.answers import Hint
 from bagels.coach.deduction.engine import find_steps
 from bagels.coach.deduction.steps import Step
-from bagels.coach.lessons import Findings, Lesson, Pupil
-from bagels.coach.play.plan import plan
+from bagels.coach.explanations import Explanation, Findings, Pupil
 from bagels.coach.position import Position
+from bagels.coach.strategy.plan import plan
 from bagels.core.clues import Turn
 from bagels.core.rules import GUESSES, Rules
 
@@ -41,11 +41,6 @@ def hint(rules: Rules, turns: tuple[Turn, ...]) -> Hint:
     return Hint(guess, position.possible, max(position.sizes(guess), default=0), chance, reason)
 
 
-def review(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Rating, ...]:
-    """Return a rating for each guess of a game."""
-    return reviews.rate_guesses(_consistent(rules, turns))
-
-
 def review_rows(rules: Rules, turns: tuple[Turn, ...]) -> tuple[reviews.RowReview, ...]:
     return reviews.review_rows(_consistent(rules, turns))
 
@@ -66,17 +61,17 @@ def findings(rules: Rules, turns: tuple[Turn, ...]) -> Findings:
     position = Position(rules, turns)
     if not position.possible:
         return Findings(0, position.essential_rows(), (), ())
-    few = position.possible <= lessons.MOST_LISTED
+    few = position.possible <= explanations.MOST_LISTED
     codes = tuple(position.codebook.names(position.codes)) if few else ()
     return Findings(position.possible, (), _steps(rules, turns), codes)
 
 
-def lesson(rules: Rules, turns: tuple[Turn, ...], pupil: Pupil) -> Lesson | None:
+def explanation(rules: Rules, turns: tuple[Turn, ...], pupil: Pupil) -> Explanation | None:
     """Return what to teach next, or None if the player has nothing new to deduce."""
     if not turns:
         return None
-    before = lessons.settled(rules, _steps(rules, turns[:-1]))
-    return lessons.choose(rules, _steps(rules, turns), pupil, turns[-1].guess, before)
+    before = explanations.settled(rules, _steps(rules, turns[:-1]))
+    return explanations.choose(rules, _steps(rules, turns), pupil, turns[-1].guess, before)
 
 
 def solution(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Step, ...]:
@@ -86,7 +81,8 @@ def solution(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Step, ...]:
 
 def fresh_code(rules: Rules, turns: tuple[Turn, ...], rows: int, old: str, seed: int) -> str:
     """Return a code that fits the first `rows` turns, chosen so that the old one is no help."""
-    position, chance = _consistent(rules, turns[:rows]), Random(seed)
+    position = _consistent(rules, turns[:rows])
+    chance = Random(seed)
     codes = position.codes
     while codes.bit_count() > 1000:  # halving at random keeps every code equally likely
         codes &= chance.getrandbits(codes.bit_length())

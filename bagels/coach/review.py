@@ -8,12 +8,13 @@ from typing import NamedTuple
 from bagels.coach.answers import Chance, Luck, Rating
 from bagels.coach.deduction.engine import find_steps
 from bagels.coach.deduction.steps import Step
-from bagels.coach.lessons import ignored_by, settled
-from bagels.coach.play.bounds import MOST_SEARCHED
-from bagels.coach.play.heuristics import total_bits_left
-from bagels.coach.play.plan import STEPS, chance_after, plan
+from bagels.coach.explanations import ignored_by, settled
 from bagels.coach.position import Position
+from bagels.coach.strategy.bounds import MOST_SEARCHED
+from bagels.coach.strategy.heuristics import total_bits_left
+from bagels.coach.strategy.plan import BUDGET, chance_after, plan
 from bagels.core.facts import Fact
+from bagels.core.game import Game
 
 # A game that lingers among hard positions shares out the budget of this many hints.
 FULL_SEARCHES = 3
@@ -65,7 +66,8 @@ class TurningPoint(NamedTuple):
 
 
 def turning_point(rows: Sequence[RowReview]) -> TurningPoint:
-    ratings, won = [row.rating for row in rows], rows[-1].won
+    ratings = [row.rating for row in rows]
+    won = rows[-1].won
     if won and len(rows) == 1:
         return TurningPoint(Verdict.FIRST_TRY, 0)
     for number, rating in enumerate(ratings):
@@ -77,7 +79,8 @@ def turning_point(rows: Sequence[RowReview]) -> TurningPoint:
     for number, row in enumerate(rows):
         if row.ignored and not won:
             return TurningPoint(Verdict.IGNORED, number)
-    cuts = [rating.before / rating.after for rating in ratings[: len(rows) - won]]
+    misses = ratings[:-1] if won else ratings
+    cuts = [rating.before / rating.after for rating in misses]
     if len(cuts) > 1:
         cuts[0] = 0  # how much the first guess cuts is luck alone
     faultless = all(row.sound and not row.wasted for row in rows)
@@ -86,21 +89,20 @@ def turning_point(rows: Sequence[RowReview]) -> TurningPoint:
 
 
 def review_rows(game: Position) -> tuple[RowReview, ...]:
-    rules, rows, earlier = game.rules, [], frozenset[Fact]()
+    rules = game.rules
+    rows = []
+    earlier = frozenset[Fact]()
     for number, (turn, rating) in enumerate(zip(game.turns, rate_guesses(game), strict=True)):
         before = Position(rules, game.turns[:number])
         steps = find_steps(rules, before.turns)
         known = settled(rules, steps)
         news = tuple(step for step in steps if not earlier.issuperset(step.learns))
-        against = [
-            row
-            for row in range(number)
-            if not Position(rules, before.turns[row:][:1]).fits(turn.guess)
-        ]
-        own, best = (_codes_expected(before, guess) for guess in (turn.guess, rating.best_guess))
+        against = Game(rules, turns=before.turns).contradicted_by(turn.guess)
+        own = _codes_expected(before, turn.guess)
+        best = _codes_expected(before, rating.best_guess)
         good_test = rating.chance.share >= rating.best_chance.share and own <= best * _AS_GOOD
         set_aside = ignored_by(turn.guess, known)
-        rows.append(RowReview(rating, turn.wins, known, news, set_aside, tuple(against), good_test))
+        rows.append(RowReview(rating, turn.wins, known, news, set_aside, against, good_test))
         earlier = known
     return tuple(rows)
 
@@ -112,24 +114,25 @@ def _codes_expected(position: Position, guess: str) -> float:
 def rate_guesses(game: Position) -> tuple[Rating, ...]:
     positions = [Position(game.rules, game.turns[:row]) for row in range(len(game.turns) + 1)]
     hard = sum(EASY < position.possible <= MOST_SEARCHED for position in positions)
-    steps = STEPS * FULL_SEARCHES // max(hard, FULL_SEARCHES)
-    ratings = [_rate(before, after, steps) for before, after in pairwise(positions)]
+    budget = BUDGET * FULL_SEARCHES // max(hard, FULL_SEARCHES)
+    ratings = [_rate(before, after, budget) for before, after in pairwise(positions)]
     # A lucky clue can make a win sure again, but only the first slip is where it was let go.
     first_slip = next((rating for rating in ratings if rating.slipped), None)
     return tuple(rating._replace(slipped=rating is first_slip) for rating in ratings)
 
 
-def _rate(before: Position, after: Position, steps: int) -> Rating:
+def _rate(before: Position, after: Position, budget: int) -> Rating:
     turn = after.turns[-1]
     sizes = before.sizes(turn.guess)
-    best_guess, _, best = plan(before, steps)
-    chance = best if turn.guess == best_guess else chance_after(before, turn.guess, steps)
+    best_guess, _, best = plan(before, budget)
+    chance = best if turn.guess == best_guess else chance_after(before, turn.guess, budget)
     if chance.share > best.share and best.exact:
         # Only an estimate can overshoot a proved best.
         chance = Chance(min(best.share, 0.99), exact=False)
     elif chance.share > best.share:
         # The player found better. Short of a sure win, there may be better still.
-        best_guess, best = turn.guess, Chance(chance.share, exact=chance.sure)
+        best_guess = turn.guess
+        best = Chance(chance.share, exact=chance.sure)
     elif chance == best and total_bits_left(sizes) <= total_bits_left(before.sizes(best_guess)):
         best_guess = turn.guess
     return Rating(

@@ -14,11 +14,13 @@ _PREFIX = "BGL"
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")
 _HEAD = 12  # characters: one of version, eight of body, three of check
-_BODY, _CHECK = 32**8, 32**3
+_BODY = 32**8
+_CHECK = 32**3
 # A prime above 32: changing one character, or swapping two neighbours, changes the remainder.
 _CHECK_PRIME = 32_749
 # Multiplying modulo a prime stirs every character of the body, and can be undone.
-_BODY_PRIME, _STIR = 2**40 - 87, 679_535_556_991
+_BODY_PRIME = 2**40 - 87
+_STIR = 679_535_556_991
 _PUZZLE_VERSION = 3
 _RULES_IN = {1: RULES[:5], 2: RULES[:7], _PUZZLE_VERSION: RULES[:7]}
 
@@ -30,7 +32,8 @@ class Challenge(NamedTuple):
     level: int = 0  # and its grade
 
     def __str__(self) -> str:
-        version, packed = self._version(), int(self.secret)
+        version = self._version()
+        packed = int(self.secret)
         for rule in _RULES_IN[version]:
             packed = packed * len(rule.values) + rule.index_in(self.rules)
         if self.rows:
@@ -84,7 +87,8 @@ def _candidates(text: str) -> Iterator[tuple[str, bool]]:
     plain = re.sub("%(?:25)?([0-9A-F]{2})", _unescaped, plain) if "%" in plain else plain
     plain = "".join(str(unicodedata.decimal(c, c)) for c in plain)
     for prefix in re.finditer(r"B[\W_]*G[\W_]*L[\W_]*", plain):
-        before, after = plain[: prefix.start()], plain[prefix.end() :]
+        before = plain[: prefix.start()]
+        after = plain[prefix.end() :]
         # Ordinary words can run together into the prefix, as in "web global".
         whole_word = prefix[0].startswith(_PREFIX) and not before[-1:].isalpha()
         yield _letters(after), whole_word or after[:1].isdecimal()
@@ -110,7 +114,9 @@ def _unpack(text: str) -> Challenge:
     if version > max(_RULES_IN):
         raise Refusal(Notice(Topic.CHALLENGE_NEWER))
     _require(version in _RULES_IN)
-    packed, row_count, level = body * pow(_STIR, -1, _BODY_PRIME) % _BODY_PRIME - 1, 0, 0
+    packed = body * pow(_STIR, -1, _BODY_PRIME) % _BODY_PRIME - 1
+    row_count = 0
+    level = 0
     if version == _PUZZLE_VERSION:
         packed, row_count = divmod(packed, PUZZLE_ROWS.stop)
         packed, grade = divmod(packed, len(GRADES))

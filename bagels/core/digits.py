@@ -8,7 +8,8 @@ def digit_at(number: int, place: int) -> int | None:
 
     A negative number or a place below 1 raises ValueError, and what is no integer TypeError.
     """
-    number, place = _whole(number, "number"), _whole(place, "place")
+    number = _whole(number, "number")
+    place = _whole(place, "place")
     if number < 0:
         raise ValueError("the number must not be negative")
     if place < 1:

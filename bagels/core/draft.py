@@ -51,8 +51,8 @@ class Draft(NamedTuple):
     def at(self, place: int) -> "Draft":
         return Draft(self.symbols, place % len(self.symbols))
 
-    def moved(self, step: int) -> "Draft":
-        return self.at(self.cursor + step)
+    def moved(self, offset: int) -> "Draft":
+        return self.at(self.cursor + offset)
 
     def deleted(self) -> "Draft":
         return self._holding(BLANK)

@@ -29,7 +29,8 @@ class Fact(NamedTuple):
 
 def with_obvious(facts: Iterable[Fact], rules: Rules) -> frozenset[Fact]:
     """Return the facts together with those that follow without anyone needing to be told."""
-    known, places = set(facts), range(rules.length)
+    known = set(facts)
+    places = range(rules.length)
     for symbol, index, holds in tuple(known):
         if index is None and not holds:
             known.update(Fact(symbol, place, False) for place in places)

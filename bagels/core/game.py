@@ -19,8 +19,11 @@ class Note(Enum):
 
     @classmethod
     def among(cls, facts: frozenset[Fact], symbol: str, index: int | None = None) -> "Note":
-        holds, fails = (Fact(symbol, index, value) in facts for value in (True, False))
-        return cls.UNMARKED if holds == fails else cls.IN_CODE if holds else cls.RULED_OUT
+        holds = Fact(symbol, index, True) in facts
+        fails = Fact(symbol, index, False) in facts
+        if holds == fails:
+            return cls.UNMARKED
+        return cls.IN_CODE if holds else cls.RULED_OUT
 
 
 @dataclass(frozen=True)
@@ -81,13 +84,19 @@ class Game:
 
     def noted(self, symbol: str, index: int | None = None) -> "Game":
         """Move a note on: ruled out, in the code, unmarked."""
-        out, present = Fact(symbol, index, False), Fact(symbol, index, True)
-        new = {present} if out in self.notes else set() if present in self.notes else {out}
+        out = Fact(symbol, index, False)
+        present = Fact(symbol, index, True)
         both = {out, present}
-        return replace(self, notes=self.notes - both | new, filled=self.filled - both)
+        notes = self.notes - both
+        if out in self.notes:
+            notes |= {present}
+        elif present not in self.notes:
+            notes |= {out}
+        return replace(self, notes=notes, filled=self.filled - both)
 
     def filled_with(self, facts: Iterable[Fact]) -> "Game":
         """Note facts that the coach has proved, and rub out the notes that they show wrong."""
         proved = frozenset(facts)
         notes = self.notes - {fact.opposite for fact in with_obvious(proved, self.rules)}
-        return replace(self, notes=notes | proved, filled=self.filled & notes | proved - notes)
+        filled = (self.filled & notes) | (proved - notes)
+        return replace(self, notes=notes | proved, filled=filled)

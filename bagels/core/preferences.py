@@ -17,5 +17,5 @@ class Preferences(NamedTuple):
     legend: bool = True
     place_values: bool = False
 
-    def zoomed(self, step: int) -> int:
-        return ZOOMS[min(max(ZOOMS.index(self.zoom) + step, 0), len(ZOOMS) - 1)]
+    def zoomed(self, offset: int) -> int:
+        return ZOOMS[min(max(ZOOMS.index(self.zoom) + offset, 0), len(ZOOMS) - 1)]

@@ -26,7 +26,8 @@ MOST_UNFILED = 1000  # bounds the record while the history cannot be written
 
 def play(record: Record, phase: Phase) -> Record:
     """Step into `phase`. The step into Over, and no other, is tallied and kept for the history."""
-    slot, game = record.slot, phase.game
+    slot = record.slot
+    game = phase.game
     after = record._replace(games={**record.games, slot: phase})
     if not isinstance(phase, Over) or isinstance(record.phase, Over):
         return after
@@ -67,7 +68,8 @@ def switch(record: Record, slot: GameSlot, rand_below: RandBelow, today: date) -
 
 def resume(record: Record, rand_below: RandBelow, today: date) -> Record:
     """Make sure that the record's slot has a game, and that a daily with no guess is today's."""
-    slot, phase = record.slot, record.games.get(record.slot)
+    slot = record.slot
+    phase = record.games.get(record.slot)
     if slot.mode is DAILY and slot.day != today and not (phase and phase.game.turns):
         record = switch(record, GameSlot.of_day(today), rand_below, today)
         fresh = record.phase.game
@@ -79,7 +81,9 @@ def resume(record: Record, rand_below: RandBelow, today: date) -> Record:
 
 
 def new_game(record: Record, rand_below: RandBelow, today: date) -> tuple[Record, Notice | None]:
-    phase, slot, notice = record.phase, record.slot, None
+    phase = record.phase
+    slot = record.slot
+    notice = None
     if phase.at_stake:
         record = play(record, Over(phase.game))
         if slot.mode.irreplaceable:
@@ -98,9 +102,11 @@ def new_game(record: Record, rand_below: RandBelow, today: date) -> tuple[Record
 
 def _begin(record: Record, rand_below: RandBelow) -> Record:
     mode, rules, day, challenge = record.slot
-    game, known = Game(rules), False
+    game = Game(rules)
+    known = False
     if day:  # a day may have been played already, if the clock has been turned back
-        game, known = Game(rules, daily_code(day)), day in record.days_played
+        game = Game(rules, daily_code(day))
+        known = day in record.days_played
     elif challenge:
         game = Game(rules, challenge.secret).scored(*challenge.rows)
         known = any(code.secret == challenge.secret for code in record.seen)

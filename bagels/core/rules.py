@@ -80,13 +80,12 @@ class Rules:
         hard: bool = False,
         leading_zero: bool = True,
     ) -> None:
-        given = locals() | {"guesses": GUESSES[0] if guesses is None else guesses}
-        # Written past the freeze, so that `guesses` accepts None yet always holds a number.
-        vars(self).update({rule.name: rule.check(given[rule.name]) for rule in RULES})
-        if guesses is None:
-            vars(self)["guesses"] = (HARD_GUESSES if hard else DEFAULT_GUESSES)[repeats, clues][
-                length - 1
-            ]
+        given = (length, repeats, clues, symbols, guesses, hard, leading_zero)
+        for rule, value in zip(RULES, given, strict=True):
+            if rule.name == "guesses" and value is None:  # the rules before it have been checked
+                limits = HARD_GUESSES if hard else DEFAULT_GUESSES
+                value = limits[self.repeats, self.clues][self.length - 1]
+            object.__setattr__(self, rule.name, rule.check(value))  # as a frozen dataclass must
 
 
 CLASSIC = Rules()
@@ -126,10 +125,13 @@ def can_coach(rules: Rules) -> bool:
 
 def nth_code(rules: Rules, index: int) -> str:
     """Return the code at `index` among all codes in ascending order."""
-    unused, code, block = list(DIGITS), "", code_count(rules)
+    unused = list(DIGITS)
+    code = ""
+    block = code_count(rules)
     if not rules.leading_zero:  # those with a 0 in front come first, and are skipped
         skipped = block // (len(DIGITS) - 1)
-        index, block = index + skipped, block + skipped
+        index = index + skipped
+        block = block + skipped
     for _ in range(rules.length):
         block //= len(unused)
         choice, index = divmod(index, block)
@@ -144,7 +146,8 @@ def rules_name(rules: Rules) -> str:
 
 def read_rules(name: str) -> Rules:
     """The reverse of `rules_name`. Any other text raises ValueError."""
-    words, values = name.split("_"), []
+    words = name.split("_")
+    values = []
     for rule in RULES:
         word = words.pop(0) if words and words[0] and words[0] in rule.words else ""
         values.append(rule.values[rule.words.index(word)])

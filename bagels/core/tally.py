@@ -44,33 +44,34 @@ class Tally(NamedTuple):
         return total / sum(wins) if total else None
 
     def wins_in(self, guesses: int) -> int:
-        return sum(self.wins_by_guesses[guesses - 1 : guesses])
+        if guesses > len(self.wins_by_guesses):
+            return 0
+        return self.wins_by_guesses[guesses - 1]
 
     def on(self, day: date) -> "Tally":
         """Return a daily tally as it stands on `day`: a missed day ends the streak."""
-        still_to_play = day not in self.days
-        return self._replace(streak=_run(self.days, day.toordinal() - still_to_play))
+        last = day.toordinal() if day in self.days else day.toordinal() - 1
+        return self._replace(streak=_run(self.days, last))
 
     def after(self, game: Game, day: date | None = None) -> "Tally":
         """Count a game that has ended. `day` is the date of a daily game."""
-        outcome, days = Outcome.of(game), self.days
+        tally = self._with_win(game) if game.won else self._with_loss()
         if day:
-            days = {**days, day: outcome}
-            streak = _run(days, day.toordinal())
-        else:
-            streak = self.streak + (outcome is Outcome.WON) if game.won else 0
-        return Tally(
-            wins=self.wins + game.won,
-            losses=self.losses + (not game.won),
-            streak=streak,
-            best=max(self.best, streak),
-            helped=self.helped + (outcome is Outcome.HELPED),
-            wins_by_guesses=tuple(
-                self.wins_in(guesses) + (game.won and guesses == len(game.turns))
-                for guesses in range(1, game.rules.guesses + 1)
-            ),
-            days=days,
-        )
+            days = {**self.days, day: Outcome.of(game)}
+            tally = tally._replace(days=days, streak=_run(days, day.toordinal()))
+        return tally._replace(best=max(self.best, tally.streak))
+
+    def _with_loss(self) -> "Tally":
+        return self._replace(losses=self.losses + 1, streak=0)
+
+    def _with_win(self, game: Game) -> "Tally":
+        spread = [self.wins_in(guesses) for guesses in range(1, game.rules.guesses + 1)]
+        if game.guesses_left >= 0:  # a puzzle's rows may take it past the limit
+            spread[len(game.turns) - 1] += 1
+        tally = self._replace(wins=self.wins + 1, wins_by_guesses=tuple(spread))
+        if Outcome.of(game) is Outcome.HELPED:
+            return tally._replace(helped=self.helped + 1)
+        return tally._replace(streak=self.streak + 1)
 
 
 def _run(days: Mapping[date, Outcome], ordinal: int) -> int:
@@ -82,6 +83,7 @@ def _run(days: Mapping[date, Outcome], ordinal: int) -> int:
         ordinal += 1
     streak = 0
     while ordinal in won:
-        streak += won[ordinal] is Outcome.WON
+        if won[ordinal] is Outcome.WON:
+            streak += 1
         ordinal -= 1
     return streak

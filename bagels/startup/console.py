@@ -4,7 +4,8 @@ import sys
 
 from bagels.assets import APP_ID
 
-_ERROR_ICON, _INFORMATION_ICON = 0x10, 0x40  # MB_ICONERROR and MB_ICONINFORMATION
+_ERROR_ICON = 0x10  # MB_ICONERROR
+_INFORMATION_ICON = 0x40  # MB_ICONINFORMATION
 
 
 def show_text(text: str, is_error: bool = False) -> None:

@@ -43,7 +43,8 @@ def read_flags(arguments: Sequence[str], today: date) -> Request:
 def _request(given: dict[str, Any], today: date) -> Request:
     folder = settings_folder(given.get("config_dir"))
     chosen = {rule.name: given[rule.name] for rule in RULES if rule.name in given}
-    rules, level = Rules(**chosen), GRADES.index(given["puzzle"]) + 1 if "puzzle" in given else 0
+    rules = Rules(**chosen)
+    level = GRADES.index(given["puzzle"]) + 1 if "puzzle" in given else 0
     others = [name for name in ("daily", "challenge", "solve") if name in given]
     if "worksheet" in given:
         if others:

@@ -20,7 +20,8 @@ def print_worksheet(folder: Path, worksheet: Worksheet) -> int:
     from bagels.ui.worksheet.pages import PER_PAGE
     from bagels.ui.worksheet.pdf import write_worksheet
 
-    (path, rules, level), preferences = worksheet, Store(folder).load()[0].preferences
+    path, rules, level = worksheet
+    preferences = Store(folder).load()[0].preferences
     use_language(preferences.language, app)
     puzzles = make_puzzles(rules, [level] if level else LEVELS, PER_PAGE, random.getrandbits(64))
     try:

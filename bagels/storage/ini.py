@@ -41,7 +41,8 @@ def read_ini(data: bytes) -> Sections:
         elif line:
             # A line that is no `key=value` becomes an unknown key, which the caller names.
             key, *rest = (part.strip() for part in re.split("[=:]", line, maxsplit=1))
-            value, values = _unquoted("".join(rest)), sections.setdefault(section, {})
+            value = _unquoted("".join(rest))
+            values = sections.setdefault(section, {})
             if values.setdefault(key, value) != value:
                 values[key] += f" / {value}"  # two values for one key: valid for none
     return sections

@@ -50,9 +50,12 @@ def _progress(phase: Phase) -> object:
 def _join(
     base: Mapping[GameSlot, T], ours: Mapping[GameSlot, T], theirs: Mapping[GameSlot, T]
 ) -> tuple[dict[GameSlot, T], bool]:
-    joined, whole = {}, True
+    joined = {}
+    whole = True
     for slot in {**base, **ours, **theirs}:
-        before, our, their = base.get(slot), ours.get(slot), theirs.get(slot)
+        before = base.get(slot)
+        our = ours.get(slot)
+        their = theirs.get(slot)
         # Even equal changes clash: one win on each side is two wins.
         whole &= before in (our, their) or our is their is None
         if (value := their if our == before else our) is not None:

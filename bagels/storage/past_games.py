@@ -20,7 +20,8 @@ def write_past_game(past: PastGame) -> Values:
 
 def read_past_game(game_id: str, values: Values) -> PastGame:
     """Raise ValueError for a game that breaks the rules, and KeyError for a missing part."""
-    slot, secret = read_slot(values["slot"]), values["secret"]
+    slot = read_slot(values["slot"])
+    secret = values["secret"]
     flags = {name: read_flag(values[name]) for name in _FLAGS}
     turns = read_turns(slot.rules, values)
     game = Game(slot.rules, secret, turns, frozenset(), frozenset(), **flags)

@@ -10,7 +10,7 @@ from bagels.core.game import Game
 from bagels.core.modes import PRACTICE
 from bagels.core.phases.answers import whole_answer
 from bagels.core.phases.base import Over, Phase
-from bagels.core.phases.guessing import Cracking, Guessing
+from bagels.core.phases.guessing import FindingCode, Guessing
 from bagels.core.phases.leading import Answering, Checking, Thinking
 from bagels.core.phases.puzzling import Puzzling
 from bagels.core.phases.solving import MOST_ROWS, Entry, Solving
@@ -69,7 +69,7 @@ def _write_guesses(slot: GameSlot, phase: Phase) -> Values:
         "code": str(code),
         "guesses": " ".join(turn.guess for turn in game.turns[len(code.rows) :]),
         "over": write_flag(isinstance(phase, Over)),
-        "row": str(phase.draft) if isinstance(phase, Cracking) else "",
+        "row": str(phase.draft) if isinstance(phase, FindingCode) else "",
         "suggested": write_flag(isinstance(phase, Guessing) and phase.suggested),
         "notes": write_facts(game.notes),
         "filled": write_facts(game.filled),
@@ -121,7 +121,8 @@ def _write_answers(slot: GameSlot, phase: Phase) -> Values:
 
 
 def _read_answers(slot: GameSlot, values: Values) -> Phase:
-    rules, asked = slot.rules, values["asked"]
+    rules = slot.rules
+    asked = values["asked"]
     game = Game(rules, turns=read_turns(rules, values))
     require(game.guesses_left >= 0 and not any(turn.wins for turn in game.turns[:-1]))
     if read_flag(values["over"]):

@@ -39,7 +39,8 @@ def _read_playable(name: str) -> GameSlot:
     return slot
 
 
-_COUNT, _FLAG = _Key(read_count), _Key(read_flag, write_flag)
+_COUNT = _Key(read_count)
+_FLAG = _Key(read_flag, write_flag)
 # Each key is named after the field that it fills.
 _PLAYER = {
     "table": _Key(_read_playable, field="slot"),
@@ -93,7 +94,8 @@ def read_record(sections: Sections, fallback: Record) -> tuple[Record, list[str]
     wrong: list[str] = []
 
     def fill(section: str, keys: dict[str, _Key], stand_in: T) -> T:
-        values, fields = sections.get(section, {}), {}
+        values = sections.get(section, {})
+        fields = {}
         for name in keys | values:
             try:
                 fields[keys[name].field or name] = keys[name].read(values[name])
@@ -101,7 +103,9 @@ def read_record(sections: Sections, fallback: Record) -> tuple[Record, list[str]
                 wrong.append(f"[{section}] {name}={values.get(name, '')}")
         return stand_in._replace(**fields)
 
-    games, tallies, unfiled = {}, {}, []
+    games = {}
+    tallies = {}
+    unfiled = []
     for section, values in sections.items():
         topic, _, name = section.partition(".")
         try:
@@ -121,7 +125,8 @@ def read_record(sections: Sections, fallback: Record) -> tuple[Record, list[str]
     wrong += [f"[version] {name}" for name in sections["version"] if name != "format"]
     if wrong:
         # A damaged heading takes a whole game or tally with it.
-        games, tallies = {**fallback.games, **games}, {**fallback.tallies, **tallies}
+        games = {**fallback.games, **games}
+        tallies = {**fallback.tallies, **tallies}
         unfiled += [past for past in fallback.unfiled if past not in unfiled]
     record = record._replace(games=games, tallies=tallies, unfiled=tuple(unfiled))
     return record._replace(preferences=preferences), wrong

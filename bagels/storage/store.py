@@ -48,7 +48,8 @@ class Store:
     """The one reader and writer of a settings folder's record."""
 
     def __init__(self, folder: Path) -> None:
-        self.folder, self.read_only = folder, False
+        self.folder = folder
+        self.read_only = False
         self._file = folder / "bagels.ini"
         self._copy = folder / "bagels.last-good.ini"
         self._unsynced = folder / "bagels.unsynced"  # there while only the copy is up to date
@@ -59,7 +60,8 @@ class Store:
 
     def load(self) -> tuple[Record, LoadReport | None]:
         """Return the best record there is. Nothing on disk changes until `save`."""
-        self._known, copy_data = _contents(self._file), _contents(self._copy)
+        self._known = _contents(self._file)
+        copy_data = _contents(self._copy)
         file = _inspect(self._known, Record())
         copy = file if copy_data == self._known else _inspect(copy_data, Record())
         if file.problem:
@@ -78,7 +80,8 @@ class Store:
         if data == self._known or isinstance(data, FileProblem):
             return record, None
         base = self._base
-        theirs, self._known = _inspect(data, base or record), data
+        theirs = _inspect(data, base or record)
+        self._known = data
         if theirs.problem is FileProblem.NEWER:
             self.read_only = True
             return record, LoadReport(theirs.problem, self._file)
@@ -96,7 +99,8 @@ class Store:
             return
         sections = write_record(record)
         try:
-            self._known, self._base = self._write(sections, self._file), record
+            self._known = self._write(sections, self._file)
+            self._base = record
         except OSError:
             # A linked file may be out of reach while its copy is not.
             self._write(sections, self._copy)

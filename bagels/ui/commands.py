@@ -28,8 +28,11 @@ class Commands:
     """Letters never arrive on some layouts, so each command of play has a function key too."""
 
     def __init__(self, play: Controller, window: QWidget) -> None:
-        self._play, self._window = play, window
-        moves, ask, own_code = play.moves, play.ask, play.moves.toggle_own_code
+        self._play = play
+        self._window = window
+        moves = play.moves
+        ask = play.ask
+        own_code = play.moves.toggle_own_code
 
         def dialog(open_it: Callable[["Dialogs"], None]) -> Callable[[], None]:
             return lambda: open_it(self._dialogs())
@@ -243,14 +246,17 @@ class Commands:
         )
 
     def _row_keys(self) -> Iterator[Command]:
-        moves, board = self._play.moves, Can.SEE_BOARD
+        moves = self._play.moves
+        board = Can.SEE_BOARD
         for digit in DIGITS:
             yield Command(tr("Type a digit"), partial(moves.type_digit, digit), (digit,), board)
-        for text, step, keys in (
+        for text, offset, keys in (
             (tr("Move left"), -1, ("Left", "<")),
             (tr("Move right"), +1, ("Right", ">")),
         ):
-            yield Command(text, partial(moves.edit, partial(Draft.moved, step=step)), keys, board)
+            yield Command(
+                text, partial(moves.edit, partial(Draft.moved, offset=offset)), keys, board
+            )
         yield Command(tr("Erase"), partial(moves.erase, Draft.backspaced), ("Backspace",), board)
         yield Command(tr("Erase"), partial(moves.erase, Draft.deleted), ("Del",), board)
         note = tr("Note a digit: ruled out, in the code, unmarked (or right-click or hold it)")
@@ -273,8 +279,8 @@ class Commands:
         else:
             self._play.new_game()
 
-    def _zoom(self, step: int) -> None:
-        self._play.prefer(zoom=self._play.record.preferences.zoomed(step))
+    def _zoom(self, offset: int) -> None:
+        self._play.prefer(zoom=self._play.record.preferences.zoomed(offset))
 
     def _toggle_full_screen(self) -> None:
         self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)

@@ -18,7 +18,8 @@ def fit_on_screen(window: QWidget, wanted: QSize) -> None:
     room = _room(window)
     window.resize(size_on_screen(window, wanted))
     here = window.geometry()
-    left, up = min(0, room.right() - here.right()), min(0, room.bottom() - here.bottom())
+    left = min(0, room.right() - here.right())
+    up = min(0, room.bottom() - here.bottom())
     if window.isVisible() and (left or up):
         window.setGeometry(here.translated(left, up))
 

@@ -17,8 +17,11 @@ from bagels.ui.widgets.tallies import Tallies
 if TYPE_CHECKING:
     from PySide6.QtGui import QResizeEvent
 
-_HEADLINE, _HEADLINE_HEIGHT, _MESSAGE = 1.65, 2.2, 1.12
-_HEIGHT, _STACKED_HEIGHT = 6, 7.2  # a headline, and three or four lines
+_HEADLINE = 1.65
+_HEADLINE_HEIGHT = 2.2
+_MESSAGE = 1.12
+_HEIGHT = 6
+_STACKED_HEIGHT = 7.2  # a headline, and three or four lines
 _CHOOSING_HEIGHT = 4.7  # among the ways to play, there is no board to keep still
 _SMALLEST_STACKED = 0.8
 _MOST_GROWTH = 3.4  # three more lines, for a supposition
@@ -27,8 +30,11 @@ _MOST_GROWTH = 3.4  # three more lines, for a supposition
 class Header(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._scale, self._choosing = Scale(1, False), False
-        self._headline, self._message, self._tallies = Label(bold=True), Label(), Tallies()
+        self._scale = Scale(1, False)
+        self._choosing = False
+        self._headline = Label(bold=True)
+        self._message = Label()
+        self._tallies = Tallies()
         self._headline.setWordWrap(False)
         self._headline.setMinimumWidth(1)
         self._message.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -52,7 +58,8 @@ class Header(QWidget):
         self._fit_words()
 
     def scale_to(self, scale: Scale) -> None:
-        self._scale, unit = scale, scale.unit
+        self._scale = scale
+        unit = scale.unit
         self._headline.setFixedHeight(round(unit * _HEADLINE_HEIGHT))
         self._row.setSpacing(unit)
         self._tallies.scale_to(unit)
@@ -69,9 +76,11 @@ class Header(QWidget):
         usual = _CHOOSING_HEIGHT if self._choosing else _STACKED_HEIGHT if stacked else _HEIGHT
         most = unit * (1 if stacked else _MESSAGE)
         least = unit * (_SMALLEST_STACKED if stacked else SMALL_TEXT)
-        tally, title = 0 if stacked else self._tallies.sizeHint().width() + unit, self._headline
+        tally = 0 if stacked else self._tallies.sizeHint().width() + unit
+        title = self._headline
         for beside, growth in ((tally, 0), (0, 0), (0, _MOST_GROWTH / 2), (0, _MOST_GROWTH)):
-            width, height = self.width() - 2 - beside, round(unit * (usual + growth))
+            width = self.width() - 2 - beside
+            height = round(unit * (usual + growth))
             if fits := self._message.shrink_to_fit(most, least, width, height - title.height()):
                 break
         self.setFixedHeight(height)

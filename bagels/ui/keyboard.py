@@ -16,9 +16,9 @@ else:
     _OFFSET = 0 if sys.platform == "win32" else 8  # X11 and Wayland add 8 to the scan code
     _ROWS = {2: "1234567890", 16: "QWERTYUIOP", 30: "ASDFGHJKL", 44: "ZXCVBNM"}
     _PHYSICAL = {
-        _OFFSET + start + step: name
+        _OFFSET + start + column: name
         for start, row in _ROWS.items()
-        for step, name in enumerate(row)
+        for column, name in enumerate(row)
     }
 _KEYPAD_WITHOUT_NUM_LOCK = (
     "Ins",
@@ -37,9 +37,12 @@ _KEYPAD_WITHOUT_NUM_LOCK = (
 def key_names(event: QKeyEvent) -> list[str]:
     """Return what the key may mean, the likeliest first. The desktop's chords mean nothing."""
     modifiers = event.modifiers()
-    control, alt = Modifier.ControlModifier in modifiers, Modifier.AltModifier in modifiers
+    control = Modifier.ControlModifier in modifiers
+    alt = Modifier.AltModifier in modifiers
     if control and alt and sys.platform == "win32" and event.text().isprintable() and event.text():
-        control = alt = False  # this is how Windows reports AltGr
+        # This is how Windows reports AltGr.
+        control = False
+        alt = False
     if alt or Modifier.MetaModifier in modifiers:
         return []
     name = QKeySequence(event.key()).toString()
@@ -49,7 +52,8 @@ def key_names(event: QKeyEvent) -> list[str]:
     on_keypad = Modifier.KeypadModifier in modifiers and sys.platform != "darwin"
     if on_keypad and name in _KEYPAD_WITHOUT_NUM_LOCK:
         name = str(_KEYPAD_WITHOUT_NUM_LOCK.index(name))
-    names, physical = [name], _PHYSICAL.get(_code(event), "")
+    names = [name]
+    physical = _PHYSICAL.get(_code(event), "")
     if physical.isdigit() and not name.isdecimal():
         # With Ctrl the digit comes first, or French would zoom out in place of noting the 6.
         names.insert(0 if control else 1, physical)
@@ -66,10 +70,14 @@ class HeldKeys:
     """Spots the repeats of a held key that X11 sends unflagged: a release and a press at once."""
 
     def __init__(self) -> None:
-        self._code, self._stamp, self._arrival = 0, 0, 0.0
+        self._code = 0
+        self._stamp = 0
+        self._arrival = 0.0
 
     def released(self, event: QKeyEvent) -> None:
-        self._code, self._stamp, self._arrival = _code(event), event.timestamp(), time.monotonic()
+        self._code = _code(event)
+        self._stamp = event.timestamp()
+        self._arrival = time.monotonic()
 
     def repeats(self, event: QKeyEvent) -> bool:
         if not self._code or _code(event) != self._code:

@@ -39,7 +39,8 @@ class Menus(QMenuBar):
         for old in menu.children():
             if isinstance(old, QMenu | QActionGroup):
                 old.deleteLater()
-        items, view = list(declared.items()), self._view()
+        items = list(declared.items())
+        view = self._view()
         texts = iter(with_mnemonics(item.text for item in items if item))
         for item in items:
             if isinstance(item, Menu):

@@ -25,7 +25,9 @@ if TYPE_CHECKING:
     from bagels.ui.panels.ways import Ways
     from bagels.ui.widgets.banner import Banner
 
-_KEYPAD_WIDTH, _KEYPAD_SHARE, _PANEL_SHARE = 17.6, 0.3, 0.48  # units, and shares of the width
+_KEYPAD_WIDTH = 17.6  # units
+_KEYPAD_SHARE = 0.3  # of the width
+_PANEL_SHARE = 0.48
 
 
 class PlayArea(QWidget):
@@ -34,12 +36,18 @@ class PlayArea(QWidget):
 
     def __init__(self, view: ViewState, plain_unit: int) -> None:
         super().__init__()
-        self._view, self._plain_unit, self._zoom = view, plain_unit, 1.0
+        self._view = view
+        self._plain_unit = plain_unit
+        self._zoom = 1.0
         self._arranged: object = None
         self._banner: Banner | None = None
         self._ways: Ways | None = None
-        self.header, self.board, self.side = Header(), Board(view), Side()
-        self.bar, self._legend, self._game = ButtonRow(), Legend(), QWidget()
+        self.header = Header()
+        self.board = Board(view)
+        self.side = Side()
+        self.bar = ButtonRow()
+        self._legend = Legend()
+        self._game = QWidget()
         self._legend.closed.connect(self.legend_hidden)
         # The focus rests on the card, not the table, whose cells a screen reader would read out
         # over the clues at every guess.
@@ -60,7 +68,9 @@ class PlayArea(QWidget):
 
     def show_view(self, view: ViewState, commands: Commands) -> QWidget | None:
         """Return where the focus should go, if it cannot stay where it is."""
-        before, self._view, focus = self._view, view, self.window().focusWidget()
+        before = self._view
+        self._view = view
+        focus = self.window().focusWidget()
         pressed = focus.property("text") if focus else None
         self.home.setAccessibleName(tr("Guesses and clues"))
         self.header.show_view(view)
@@ -84,7 +94,8 @@ class PlayArea(QWidget):
         return None
 
     def set_scale(self, plain_unit: int, zoom: float) -> None:
-        self._plain_unit, self._zoom = plain_unit, zoom
+        self._plain_unit = plain_unit
+        self._zoom = zoom
         self._arrange()
 
     def resizeEvent(self, event: "QResizeEvent") -> None:
@@ -119,17 +130,17 @@ class PlayArea(QWidget):
         arranged = (scale, self.size(), self._zoom, view.panel, view.can, view.preferences)
         if arranged == self._arranged:
             return
-        self._arranged, (unit, stacked) = arranged, scale
-        edge, gap = (
-            round(unit * (0.7 if stacked else 1.4)),
-            round(unit * (0.55 if stacked else 0.9)),
-        )
+        self._arranged = arranged
+        unit, stacked = scale
+        edge = round(unit * (0.7 if stacked else 1.4))
+        gap = round(unit * (0.55 if stacked else 0.9))
         self.setFont(sized_font(unit))
         self._page.setContentsMargins(edge, round(unit * 0.5), edge, edge)
         self._page.setSpacing(gap)
         self._parts.setSpacing(gap)
         self._card.setContentsMargins(*[round(unit * 0.45)] * 4)
-        down, across = QBoxLayout.Direction.TopToBottom, QBoxLayout.Direction.LeftToRight
+        down = QBoxLayout.Direction.TopToBottom
+        across = QBoxLayout.Direction.LeftToRight
         self._parts.setDirection(down if stacked else across)
         self._size_side(scale)
         tall_panel = view.panel not in (Panel.NONE, Panel.RESULT)

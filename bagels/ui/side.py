@@ -32,7 +32,9 @@ class Side(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._panel, self._leading, self._keys = Panel.NONE, False, True
+        self._panel = Panel.NONE
+        self._leading = False
+        self._keys = True
         self._panels: dict[Panel, SidePanel] = {}
         self._clue_pad: CluePad | None = None
         self._confetti: Confetti | None = None
@@ -50,7 +52,8 @@ class Side(QWidget):
     def show_view(self, view: ViewState, commands: Commands) -> None:
         if Can.SEE_BOARD not in view.can:
             return
-        self._panel, self._leading = view.panel, Can.LEAD in view.can
+        self._panel = view.panel
+        self._leading = Can.LEAD in view.can
         self._keys = Can.TYPE in view.can or not self._leading
         if view.panel is not Panel.NONE and view.panel not in self._panels:
             from bagels.ui.panels.factory import make_panel
@@ -76,7 +79,8 @@ class Side(QWidget):
         self._keypad.setVisible(Can.GO in view.can)
 
     def _celebrate(self, view: ViewState) -> None:
-        scored, self._view = view.row_scored_since(self._view or view), view
+        scored = view.row_scored_since(self._view or view)
+        self._view = view
         if scored is not None and view.rows[scored].won and view.preferences.animations:
             from bagels.ui.widgets.confetti import Confetti
 
@@ -91,7 +95,8 @@ class Side(QWidget):
         return round(rows * _KEY_ROW * unit + panel)
 
     def scale_to(self, scale: Scale) -> None:
-        unit, compact = scale.unit, scale.stacked or self._panel is not Panel.NONE
+        unit = scale.unit
+        compact = scale.stacked or self._panel is not Panel.NONE
         gap = round(unit * 0.45)
         row = round(unit * _KEY_ROW)
         self._column.setSpacing(gap)

@@ -32,17 +32,20 @@ if TYPE_CHECKING:
 class Window(QMainWindow):
     def __init__(self, play: Controller) -> None:
         super().__init__()
-        self.controller, self._view, self._refreshing = play, play.view(), False
+        self.controller = play
+        self._view = play.view()
+        self._refreshing = False
         self._appearance = Appearance(self, self._view.preferences)
         self.area = area = PlayArea(self._view, self._appearance.plain_unit)
         self.setCentralWidget(area)
         self.setMinimumSize(proportions.SMALLEST_WINDOW)
         self._declare_commands()
 
-        moves, side = play.moves, area.side
+        moves = play.moves
+        side = area.side
         side.typed.connect(moves.type_digit)
         side.noted.connect(moves.note)
-        side.moved.connect(lambda step: moves.edit(partial(Draft.moved, step=step)))
+        side.moved.connect(lambda offset: moves.edit(partial(Draft.moved, offset=offset)))
         side.erased.connect(partial(moves.erase, Draft.backspaced))
         side.answered.connect(moves.answer)
         side.go_pressed.connect(play.go)
@@ -68,7 +71,8 @@ class Window(QMainWindow):
         self.setMenuBar(Menus(menus(self.commands, self.controller.view), self.controller.view))
 
     def _refresh(self) -> None:
-        before, view = self._view, self.controller.view()
+        before = self._view
+        view = self.controller.view()
         self._view = view
         self._appearance.apply(view.preferences)
         if view.preferences.language != before.preferences.language:
@@ -91,7 +95,8 @@ class Window(QMainWindow):
         return proportions.wanted(rules) * self._appearance.plain_unit
 
     def _rescale(self) -> None:
-        filled, zoom = fills_screen(self), self._view.preferences.zoom / 100
+        filled = fills_screen(self)
+        zoom = self._view.preferences.zoom / 100
         # A window that fills the screen cannot grow, so there zoom enlarges what it holds.
         self.area.set_scale(self._appearance.plain_unit, zoom if filled else 1)
         self._appearance.enlarge_to(proportions.grown_unit(self.size()) * zoom if filled else 0)
@@ -104,7 +109,7 @@ class Window(QMainWindow):
 
     def _activity_changed(self) -> None:
         if QApplication.applicationState() == Qt.ApplicationState.ApplicationActive:
-            self.controller.look_around()
+            self.controller.catch_up()
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         """When a refresh hides what has the focus, the play area says where it goes, not Qt."""
@@ -123,7 +128,9 @@ class Window(QMainWindow):
         from bagels.ui.keyboard import key_names
 
         names = [] if event.isAutoRepeat() else key_names(event)
-        held, focus, can = self._held.repeats(event), self.focusWidget(), self._view.can
+        held = self._held.repeats(event)
+        focus = self.focusWidget()
+        can = self._view.can
         presses_button = ["Space"] if Can.GO in can else ["Space", "Return", "Enter"]
         if isinstance(focus, Button) and set(names) & set(presses_button):
             if not held:

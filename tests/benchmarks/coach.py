@@ -10,11 +10,11 @@ from functools import cache
 from itertools import product
 from random import Random
 
-from bagels.coach.play.candidates import MOST_GUESSES
-from bagels.coach.play.minimax import Minimax, steps_per_code
-from bagels.coach.play.plan import STEPS
 from bagels.coach.position import Position
-from bagels.coach.queries import hint, review
+from bagels.coach.queries import hint, review_rows
+from bagels.coach.strategy.candidates import MOST_GUESSES
+from bagels.coach.strategy.minimax import Minimax, work_per_code
+from bagels.coach.strategy.plan import BUDGET
 from bagels.core.clues import Turn
 from bagels.core.rules import (
     CLUE_STYLES,
@@ -55,7 +55,7 @@ def first_that_fits(position):
 
 
 def smallest_worst_case(position):
-    return Minimax(position, steps=0).first_guess()
+    return Minimax(position, budget=0).first_guess()
 
 
 def timed(function, seconds):
@@ -83,7 +83,8 @@ def play_every_code(strategy, position):
 
 def play(rules, secret, ask):
     """Return the hints of one game, and whether following them won it."""
-    turns, hints = (), []
+    turns = ()
+    hints = []
     while len(turns) < rules.guesses and not (turns and turns[-1].wins):
         hints.append(ask(rules, turns))
         turns += (Turn(hints[-1].guess, judge(rules, secret, hints[-1].guess)),)
@@ -97,7 +98,9 @@ def careless_game(rules, random):
     """
     if rules.hard:
         return random_legal_turns(rules, random, rules.guesses)
-    secret, guess, turns = random_code(rules, random), random_code(rules, random), []
+    secret = random_code(rules, random)
+    guess = random_code(rules, random)
+    turns = []
     for _ in range(rules.guesses):
         tries = [random_code(rules, random) for _ in range(random.choice((1, 30)))]
         guess = max(tries, key=lambda code, last=guess: len(set(code) & set(last)))
@@ -169,7 +172,7 @@ def compare_with_knuth(positions, random, variant):
     """Give the coach just the guesses that Knuth's strategy needs, and play every code left."""
     print(f"\n{positions} seeded positions of each kind that Knuth's strategy only just wins")
     for rules in every_kind(variant):
-        reach = STEPS // steps_per_code(rules, code_count(rules))
+        reach = BUDGET // work_per_code(rules, code_count(rules))
         if rules.length >= 4 and reach >= 3:
             starts = [small_position(rules, random, min(reach, 400)) for _ in range(positions)]
             lost = sum(codes_lost(just_enough_for_knuth(rules, turns), turns) for turns in starts)
@@ -181,7 +184,7 @@ def time_reviews(random, variant):
     seconds = []
     for rules in every_kind(variant):
         longest = replace(rules, guesses=20)
-        timed(review, seconds)(longest, careless_game(longest, random))
+        timed(review_rows, seconds)(longest, careless_game(longest, random))
     print(f"\nReview of a careless game of 20 guesses, one of each kind: {speed(seconds)}")
 
 
@@ -196,7 +199,8 @@ def find_limits(games, seed, variant):
                     break
             result = f"wins every game in {limit}"
         else:
-            ample, random = replace(rules, guesses=max(GUESSES)), Random(seed)
+            ample = replace(rules, guesses=max(GUESSES))
+            random = Random(seed)
             secrets = [random_code(rules, random) for _ in range(games)]
             if rules.hard:
                 secrets += near_misses(rules, ask(ample, ()).guess)

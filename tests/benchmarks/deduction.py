@@ -28,7 +28,11 @@ def spread(times):
 
 
 def levels(rules, games):
-    facts, times, steps, spare_rows, spare_givens = Counter(), [], 0, 0, 0
+    facts = Counter()
+    times = []
+    steps = 0
+    spare_rows = 0
+    spare_givens = 0
     for turns in positions(rules, Random(1), games):
         found, taken = timed(find_steps, rules, turns)
         times.append(taken)

@@ -22,11 +22,13 @@ from bagels.ui.window import Window
 from tests.benchmarks.launch import launch
 from tests.desktop import GAME
 
-GAMES, ROUNDS = 100_000, 21
+GAMES = 100_000
+ROUNDS = 21
 
 
 def games():
-    chance, codes = random.Random(0), [nth_code(CLASSIC, n) for n in range(code_count(CLASSIC))]
+    chance = random.Random(0)
+    codes = [nth_code(CLASSIC, n) for n in range(code_count(CLASSIC))]
     for number in range(GAMES):
         secret, *misses = chance.sample(codes, chance.randint(2, 6))
         game = Game(CLASSIC, secret).scored(*misses, secret)
@@ -44,7 +46,8 @@ def milliseconds(app, action):
 
 
 def main(folder):
-    history, app = History(folder), start_qt()
+    history = History(folder)
+    app = start_qt()
     history.add(games())
     print(f"{GAMES} games take {history.path.stat().st_size / 1e6:.0f} MB")
     window = Window(Controller(Store(folder), random.randrange, date.today))

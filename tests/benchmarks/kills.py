@@ -12,14 +12,17 @@ from tests.endless import kill_once
 KILLS = 200
 
 if __name__ == "__main__":
-    delays, kills, mid_save = random.Random(200), 0, 0
+    delays = random.Random(200)
+    kills = 0
+    mid_save = 0
     with tempfile.TemporaryDirectory() as name:
         while mid_save < KILLS:  # only a kill that leaves a half-made file behind counts
             mid_save += kill_once(Path(name), delays.uniform(0, 0.03))
             kills += 1
         record = Store(Path(name)).load()[0]
         History(Path(name)).add(record.unfiled)  # as the next launch would
-        wins, filed = record.tally(GameSlot()).wins, History(Path(name)).page(None, None, 10**6)
+        wins = record.tally(GameSlot()).wins
+        filed = History(Path(name)).page(None, None, 10**6)
     assert len(filed) == wins
     print(f"{kills} kills, {mid_save} of them mid-save, over {wins} games: every move kept, once")
     print(f"{len(filed)} games in the history")

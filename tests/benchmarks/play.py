@@ -38,7 +38,8 @@ class TimedStore(Store):
 def press(app, window, key):
     """Milliseconds until the key is painted, and until all is done. A save follows the painting."""
     store = window.controller.store
-    store.began, start = None, time.perf_counter()
+    store.began = None
+    start = time.perf_counter()
     QTest.keyClick(window.focusWidget(), key)
     app.processEvents()
     done = time.perf_counter()
@@ -52,7 +53,8 @@ def game(window, rand_below):
 
 def report(name, presses):
     for part, times in zip(("painted", "saved too"), zip(*presses, strict=True), strict=True):
-        median, worst = statistics.median(times), statistics.quantiles(times, n=100)[98]
+        median = statistics.median(times)
+        worst = statistics.quantiles(times, n=100)[98]
         print(f"{name}, {part}: median {median:.1f} ms, 99th percentile {worst:.1f} ms")
 
 
@@ -63,7 +65,8 @@ def pause(milliseconds):
 
 
 def main(folder):
-    app, rand_below = start_qt(), random.Random(0)
+    app = start_qt()
+    rand_below = random.Random(0)
     window = Window(Controller(TimedStore(folder), rand_below.randrange, date.today))
     window.show()
     QTest.qWaitForWindowActive(window)

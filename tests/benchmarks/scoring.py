@@ -19,12 +19,16 @@ def by_digit_at(secret, guess, length):
 
 def by_arithmetic(secret, guess, length):
     """No strings, and no list of digits: the secret's spare digits are counted in one integer."""
-    spare, a, b = 0, secret, guess
+    spare = 0
+    a = secret
+    b = guess
     for _ in range(length):
         if a % 10 != b % 10:
             spare += 1 << 4 * (a % 10)
-        a, b = a // 10, b // 10
-    clues, power = [], 10 ** (length - 1)
+        a = a // 10
+        b = b // 10
+    clues = []
+    power = 10 ** (length - 1)
     while power:
         digit = guess // power % 10
         if digit == secret // power % 10:

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import cache
 from itertools import product
 
-from bagels.coach.play.minimax import Minimax
 from bagels.coach.position import Position
 from bagels.coach.queries import count, hint
+from bagels.coach.strategy.minimax import Minimax
 from bagels.core.clues import Turn, counted
 from bagels.core.rules import CLUE_STYLES, DIGITS, Rules, code_count, is_code, judge, nth_code
 
@@ -54,7 +54,8 @@ def random_turns(rules, random, count):
 
 def random_legal_turns(rules, random, most):
     """Return up to `most` turns whose guesses fit the clues before them, none of them winning."""
-    secret, turns = random_code(rules, random), ()
+    secret = random_code(rules, random)
+    turns = ()
     while len(turns) < most:
         position = Position(rules, turns)
         others = position.codes ^ position.codebook.only(secret)
@@ -121,7 +122,8 @@ def follow_hints(rules, turns, codes=None):
     found, total = (1, len(turns) + 1) if guess in codes else (0, 0)
     for clues, part in parts(rules, codes, guess).items():
         more, spent = follow_hints(rules, (*turns, Turn(guess, clues)), part)
-        found, total = found + more, total + spent
+        found = found + more
+        total = total + spent
     return found, total
 
 
@@ -135,7 +137,7 @@ def small_position(rules, random, most):
 
 def knuth_guesses_needed(position):
     """Return how many more guesses Knuth's strategy takes at worst."""
-    guess = Minimax(position, steps=0).first_guess()
+    guess = Minimax(position, budget=0).first_guess()
     return 1 + max(map(knuth_guesses_needed, position.outcomes(guess)), default=0)
 
 

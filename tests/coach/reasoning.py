@@ -11,7 +11,8 @@ from tests.coach.games import all_codes, random_code
 
 def game(rules, random, sensible, rows):
     """Return up to `rows` turns, short of winning. Sensible guesses fit the clues so far."""
-    secret, turns = random_code(rules, random), ()
+    secret = random_code(rules, random)
+    turns = ()
     while len(turns) < rows:
         guess = random_code(rules, random)
         if sensible:
@@ -52,7 +53,8 @@ def follows(rules, learns, turns, given):
 
 
 def settled(rules, turns):
-    codes, places = codes_fitting(rules, turns), (None, *range(rules.length))
+    codes = codes_fitting(rules, turns)
+    places = (None, *range(rules.length))
     facts = [Fact(s, index, holds) for s in DIGITS for index in places for holds in (True, False)]
     return {fact for fact in facts if codes <= codes_where(rules, fact)}
 

@@ -3,7 +3,8 @@ from random import Random
 
 import pytest
 
-from bagels.coach.play.book import (
+from bagels.coach.position import Position
+from bagels.coach.strategy.book import (
     book_file,
     entries,
     few_codes,
@@ -11,10 +12,9 @@ from bagels.coach.play.book import (
     place_orders,
     standard_form,
 )
-from bagels.coach.play.candidates import distinct_guesses
-from bagels.coach.play.plan import perfect_play
-from bagels.coach.play.search import Search
-from bagels.coach.position import Position
+from bagels.coach.strategy.candidates import distinct_guesses
+from bagels.coach.strategy.plan import perfect_play
+from bagels.coach.strategy.search import Search
 from bagels.core.clues import Turn
 from bagels.core.rules import CLASSIC, DIGITS, HARD, Rules
 from tests.coach.games import describe, parse
@@ -83,7 +83,8 @@ def test_the_book_agrees_with_the_live_search(rules):
     texts = [text for text in positions(rules, 100) if " " in text or (text and rules == CLASSIC)]
     for text, left in Random(3).sample(entries_of(rules, texts), 25 if rules == CLASSIC else 4):
         position = disguised(rules, text, left, Random(4))
-        booked, searched = look_up(position), Search(position).solve()
+        booked = look_up(position)
+        searched = Search(position).solve()
         assert (booked.cost, booked.reason) == (searched.cost, searched.reason), (text, left)
 
 

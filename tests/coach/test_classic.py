@@ -18,7 +18,9 @@ POSITIONS = list(csv.DictReader(TABLE.splitlines(), delimiter="\t"))
 
 @pytest.mark.parametrize("row", POSITIONS, ids=lambda row: row["turns"])
 def test_reference_positions(row):
-    turns, possible, winnable = parse(row["turns"]), int(row["possible"]), int(row["winnable"])
+    turns = parse(row["turns"])
+    possible = int(row["possible"])
+    winnable = int(row["winnable"])
     answer = hint(CLASSIC, turns)
     assert (answer.possible, answer.chance) == (possible, Chance(winnable / possible, exact=True))
     assert follow_hints(CLASSIC, turns)[0] == winnable

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from bagels.coach.codes import codebook_of, full_codebook
-from bagels.coach.play.candidates import distinct_guesses, lowest_alike
+from bagels.coach.strategy.candidates import distinct_guesses, lowest_alike
 from bagels.core.clues import Turn
 from bagels.core.rules import CLASSIC, DIGITS, Rules, code_count, judge
 from tests.coach.games import all_codes, describe, kinds, parts, random_code
@@ -11,7 +11,8 @@ from tests.coach.games import all_codes, describe, kinds, parts, random_code
 
 @pytest.mark.parametrize("rules", kinds(1, 2, 3, 4) + kinds(1, 3, leading_zero=False), ids=describe)
 def test_the_full_codebook_splits_as_the_scorer_does(rules):
-    codebook, random = full_codebook(rules), Random(1)
+    codebook = full_codebook(rules)
+    random = Random(1)
     assert codebook.names(codebook.everything) == all_codes(rules)
     for _ in range(5):
         guess = random_code(rules, random)
@@ -24,7 +25,8 @@ def test_the_full_codebook_splits_as_the_scorer_does(rules):
 
 @pytest.mark.parametrize("clues", ["counted", "by-position"])
 def test_long_codes_full_of_repeats_split_as_the_scorer_does(clues):
-    rules, random = Rules(6, True, clues), Random(2)
+    rules = Rules(6, True, clues)
+    random = Random(2)
     names = sorted({"".join(random.choices("0123", k=6)) for _ in range(300)})
     codebook = codebook_of(rules, names)
     for guess in random.sample(names, 40):
@@ -36,7 +38,8 @@ def test_long_codes_full_of_repeats_split_as_the_scorer_does(clues):
 def test_the_largest_codebooks_are_numbered_right(rules):
     codebook = full_codebook(rules)
     assert codebook.everything.bit_count() == code_count(rules)
-    secret, guess = random_code(rules, Random(3)), random_code(rules, Random(4))
+    secret = random_code(rules, Random(3))
+    guess = random_code(rules, Random(4))
     clues = judge(rules, secret, guess)
     sample = codebook.sample(codebook.fitting(Turn(guess, clues)), 100)
     assert 25 < len(sample) <= 100

@@ -18,7 +18,8 @@ LOCK = parse("682:1,0 614:0,1 206:0,2 738:0,0 780:0,1")
 
 def check(rules, turns):
     """Assert that the steps are sound and complete, and that each is new. Return them."""
-    steps, stated = find_steps(rules, turns), set()
+    steps = find_steps(rules, turns)
+    stated = set()
     for step in steps:
         assert step.learns
         assert with_obvious(stated, rules).isdisjoint(step.learns)
@@ -47,7 +48,8 @@ def test_steps_are_sound_and_complete(rules, leading_zero):
     [(CLASSIC, 60, 0.75, 0.005), (FOUR_DIGITS, 4, 0.7, 0.02)],
 )
 def test_steps_are_simple_and_name_no_spare_row(rules, games, at_first, at_last):
-    facts, spare = Counter(), []
+    facts = Counter()
+    spare = []
     for turns in positions(rules, Random(2), games):
         for step in check(rules, turns):
             facts[step.level] += len(step.learns)

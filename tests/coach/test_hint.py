@@ -4,11 +4,11 @@ from random import Random
 import pytest
 
 from bagels.coach.answers import Chance, Reason
-from bagels.coach.play.bounds import MISS
-from bagels.coach.play.plan import plan
-from bagels.coach.play.search import Search
 from bagels.coach.position import Position
 from bagels.coach.queries import hint
+from bagels.coach.strategy.bounds import MISS
+from bagels.coach.strategy.plan import plan
+from bagels.coach.strategy.search import Search
 from bagels.core.rules import CLASSIC, FOUR_DIGITS, Rules, can_coach, is_code
 from tests.coach.games import (
     best_play,
@@ -27,7 +27,8 @@ from tests.coach.games import (
 
 
 def check_against_every_strategy(rules, turns, left):
-    codes, limited = tuple(fitting(rules, turns)), replace(rules, guesses=len(turns) + left)
+    codes = tuple(fitting(rules, turns))
+    limited = replace(rules, guesses=len(turns) + left)
     missed, spent = best = best_play(rules, codes, left)
     assert Search(Position(limited, turns)).solve().cost == missed * MISS + spent
 
@@ -80,7 +81,8 @@ def test_the_default_limit_is_just_enough_for_short_codes(rules):
 
 @pytest.mark.parametrize("rules", [*filter(can_coach, kinds(4, 6, 8))], ids=describe)
 def test_the_hints_win_a_large_game(rules):
-    secret, guesses = random_code(rules, Random(3)), []
+    secret = random_code(rules, Random(3))
+    guesses = []
     while secret not in guesses:
         answer = hint(rules, turns_against(rules, secret, guesses))
         assert is_code(rules, answer.guess)
@@ -101,7 +103,7 @@ def test_a_sure_win_from_a_narrow_search_is_kept(rules):
 
 def test_with_no_budget_the_rule_of_thumb_answers():
     position = Position(FOUR_DIGITS, parse("0123:0,2 4567:0,1"))
-    guess, reason, chance = plan(position, steps=0)
+    guess, reason, chance = plan(position, budget=0)
     assert position.fits(guess) == (reason is Reason.FITS)
     assert not chance.exact
     assert chance.share > 0.9

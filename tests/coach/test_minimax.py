@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from bagels.coach.codes import codebook_of, full_codebook
-from bagels.coach.play.minimax import Minimax
-from bagels.coach.play.plan import STEPS, chance_after
 from bagels.coach.position import Position
 from bagels.coach.queries import hint
+from bagels.coach.strategy.minimax import Minimax
+from bagels.coach.strategy.plan import BUDGET, chance_after
 from bagels.core.rules import Rules, judge
 from tests.coach.games import (
     codes_lost,
@@ -61,19 +61,19 @@ def test_the_guess_is_the_one_that_scoring_every_guess_finds(rules):
             return max(map(len, parts(rules, codes, guess).values()), default=0), guess not in codes
 
         expected = min(legal_guesses(rules, codes), key=rating)
-        assert Minimax(Position(rules, turns), STEPS).first_guess() == expected
+        assert Minimax(Position(rules, turns), BUDGET).first_guess() == expected
 
 
 def test_looking_ahead_finds_how_many_guesses_the_strategy_needs():
     turns = parse("012:0,1")
     rules = just_enough_for_knuth(Rules(repeats=True), turns)
 
-    def wins(guesses, steps):
-        knuth = Minimax(Position(replace(rules, guesses=guesses), turns), steps)
+    def wins(guesses, budget):
+        knuth = Minimax(Position(replace(rules, guesses=guesses), turns), budget)
         return knuth.wins_after(knuth.first_guess())
 
-    assert wins(rules.guesses, STEPS) is True
-    assert wins(rules.guesses - 1, STEPS) is False
+    assert wins(rules.guesses, BUDGET) is True
+    assert wins(rules.guesses - 1, BUDGET) is False
     assert wins(rules.guesses, 0) is None
 
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from bagels.coach.answers import Chance, Luck
-from bagels.coach.queries import count, hint, review
+from bagels.coach.queries import count, hint, review_rows
 from bagels.core.rules import CLASSIC, Rules
 from tests.coach.games import (
     best_play,
@@ -21,7 +21,11 @@ from tests.coach.games import (
 SURE = Chance(1, exact=True)
 
 
-def test_no_guesses_no_steps():
+def review(rules, turns):
+    return tuple(row.rating for row in review_rows(rules, turns))
+
+
+def test_no_guesses_no_ratings():
     assert review(CLASSIC, ()) == ()
 
 
@@ -62,24 +66,25 @@ def test_late_chances_match_trying_every_strategy(rules):
     for _ in range(3):
         turns = random_turns(rules, random, 6)
         ratings = review(replace(rules, guesses=6), turns)
-        for row, step in list(enumerate(ratings))[3:]:
-            codes, left = tuple(fitting(rules, turns[:row])), 6 - row
+        for row, rating in list(enumerate(ratings))[3:]:
+            codes = tuple(fitting(rules, turns[:row]))
+            left = 6 - row
             chosen = len(codes) - play_after(rules, codes, left, turns[row].guess)[0]
             best = len(codes) - best_play(rules, codes, left)[0]
-            assert step.chance == Chance(chosen / len(codes), exact=True)
-            assert step.best_chance == Chance(best / len(codes), exact=True)
+            assert rating.chance == Chance(chosen / len(codes), exact=True)
+            assert rating.best_chance == Chance(best / len(codes), exact=True)
             first = not any(earlier.slipped for earlier in ratings[:row])
-            assert step.slipped == (first and chosen < best == len(codes))
+            assert rating.slipped == (first and chosen < best == len(codes))
 
 
 @pytest.mark.parametrize("rules", [*kinds(3, 5), Rules(8, guesses=20)], ids=describe)
-def test_every_step_is_honest(rules):
+def test_every_rating_is_honest(rules):
     turns = random_turns(rules, Random(2), rules.guesses)
-    steps = review(rules, turns)
-    assert pickle.loads(pickle.dumps(steps)) == steps
-    assert [step.after for step in steps[:-1]] == [step.before for step in steps[1:]]
-    assert steps[-1].after == count(rules, turns)
-    for step in steps:
-        assert step.chance.share <= step.best_chance.share
-        for chance in step.chance, step.best_chance:
+    ratings = review(rules, turns)
+    assert pickle.loads(pickle.dumps(ratings)) == ratings
+    assert [rating.after for rating in ratings[:-1]] == [rating.before for rating in ratings[1:]]
+    assert ratings[-1].after == count(rules, turns)
+    for rating in ratings:
+        assert rating.chance.share <= rating.best_chance.share
+        for chance in rating.chance, rating.best_chance:
             assert chance.exact or 0 < chance.share <= 0.99

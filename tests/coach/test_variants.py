@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from bagels.coach.answers import Chance
-from bagels.coach.play.plan import chance_after, plan
 from bagels.coach.position import Position
 from bagels.coach.queries import hint
+from bagels.coach.strategy.plan import chance_after, plan
 from bagels.core.rules import HARD, Rules, is_code
 from tests.coach.games import (
     describe,
@@ -49,7 +49,8 @@ def test_every_code_without_a_leading_zero_is_found(hard, guesses):
 
 @pytest.mark.parametrize("rules", [HARD, NO_LEADING_ZERO], ids=describe)
 def test_after_other_openings_the_hints_find_just_what_they_promise(rules):
-    random, rules = Random(1), replace(rules, guesses=5)
+    random = Random(1)
+    rules = replace(rules, guesses=5)
     for _ in range(6):
         turns = random_legal_turns(rules, random, random.randint(1, 2))
         answer = hint(rules, turns)
@@ -81,12 +82,13 @@ def test_the_default_limit_is_enough_for_short_codes(rules):
 
 @pytest.mark.parametrize("rules", variants(5), ids=describe)
 def test_every_method_keeps_to_the_rules(rules):
-    secret, guesses = random_code(rules, Random(3)), []
+    secret = random_code(rules, Random(3))
+    guesses = []
     while secret not in guesses:
         assert len(guesses) < rules.guesses
         position = Position(rules, turns_against(rules, secret, guesses))
         # On a small budget, one game passes through the rule of thumb and the searches.
-        guess = plan(position, steps=100_000).guess
+        guess = plan(position, budget=100_000).guess
         assert is_code(rules, guess)
         assert position.fits(guess) or not rules.hard
         guesses.append(guess)

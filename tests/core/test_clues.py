@@ -8,7 +8,9 @@ from hypothesis import strategies as st
 from bagels import Clue, digit_at, score
 from bagels.core.rules import CLASSIC, judge
 
-F, P, B = Clue.FERMI, Clue.PICO, Clue.BAGEL
+F = Clue.FERMI
+P = Clue.PICO
+B = Clue.BAGEL
 
 
 def test_every_classic_pair_agrees_with_an_independent_count():

@@ -72,6 +72,7 @@ def test_default_guess_limits_are_those_in_the_manual():
     lines = re.findall(r"^\| (Counted|By position) \| (no|yes) \|(.*)", section, re.MULTILINE)
     assert len(lines) == 8
     for order, (clues, repeats, limits) in enumerate(lines):
-        style, hard = clues.lower().replace(" ", "-"), order >= 4
+        style = clues.lower().replace(" ", "-")
+        hard = order >= 4
         defaults = [Rules(n, repeats == "yes", style, hard=hard).guesses for n in range(1, 9)]
         assert defaults == [int(limit) for limit in re.findall(r"\d+", limits)]

@@ -118,7 +118,8 @@ def test_a_newer_release_that_takes_over_the_file_is_left_alone(player, synced):
 
 
 def test_a_record_too_large_to_read_is_never_written(folder):
-    store, small = Store(folder), Record(tallies={GameSlot(): Tally(1)})
+    store = Store(folder)
+    small = Record(tallies={GameSlot(): Tally(1)})
     store.save(small)
     with pytest.raises(OSError, match="too large"):
         store.save(small._replace(geometry=bytes(LARGEST_FILE // 2)))
@@ -127,7 +128,8 @@ def test_a_record_too_large_to_read_is_never_written(folder):
 
 def test_a_file_that_is_held_for_a_moment_is_replaced_after_it(folder, monkeypatch):
     """Only Windows refuses to replace a file that is open, so here that is made up."""
-    refusals, replace = [PermissionError] * 2, Path.replace
+    refusals = [PermissionError] * 2
+    replace = Path.replace
 
     def held(path, target):
         if refusals:

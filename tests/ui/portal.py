@@ -7,7 +7,8 @@ import sys
 
 from gi.repository import Gio, GLib
 
-NAMESPACE, INTERFACE = "org.freedesktop.appearance", "org.freedesktop.portal.Settings"
+NAMESPACE = "org.freedesktop.appearance"
+INTERFACE = "org.freedesktop.portal.Settings"
 PATH = "/org/freedesktop/portal/desktop"
 DESCRIPTION = f"""<node><interface name="{INTERFACE}">
 <method name="ReadAll"><arg type="as"/><arg type="a{{sa{{sv}}}}" direction="out"/></method>

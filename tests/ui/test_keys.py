@@ -113,7 +113,8 @@ def test_a_key_held_on_the_last_guess_does_not_skip_the_result(player, key):
 def test_no_key_has_two_commands_at_once(player):
     def check():
         player.wait_for_coach()
-        can, commands = player.controller.view().can, player.window.commands
+        can = player.controller.view().can
+        commands = player.window.commands
         usable = [c for c in commands.with_keys if c.needs in can and c is not commands.escape]
         keys = [key for command in usable for key in command.keys]
         assert len(keys) == len(set(keys))

@@ -39,7 +39,8 @@ def test_the_compiled_files_say_what_the_sources_say(qapp, language):
     translator = QTranslator()
     assert translator.load(str(FOLDER / f"bagels_{language}.qm"))
     for message in ElementTree.parse(FOLDER / f"bagels_{language}.ts").iter("message"):
-        source, comment = message.findtext("source"), message.findtext("comment") or ""
+        source = message.findtext("source")
+        comment = message.findtext("comment") or ""
         forms = message.findall(".//numerusform") or [message.find("translation")]
         for n, form in enumerate(forms, start=1):
             assert translator.translate("", source, comment, n) == form.text

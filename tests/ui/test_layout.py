@@ -25,7 +25,8 @@ def settle():
 
 def screens(player):
     """Visit each screen, and then each dialog."""
-    play, commands = player.controller, player.window.commands
+    play = player.controller
+    commands = player.window.commands
     for keys in ("", "345G", "K?", "?", "?", "123G", "R", "RW", "W"):
         player.ask(*keys)
         yield player.window
@@ -103,7 +104,8 @@ def test_the_parts_stack_when_the_window_is_narrow(player, size, stacked):
 @pytest.mark.parametrize("size", [PHONE, (790, 600)])
 def test_the_board_stays_still(player, size):
     player.window.resize(*size)
-    board, places = player.window.area.board, set()
+    board = player.window.area.board
+    places = set()
     for key in "G145G???G123G":
         player.ask(key)
         settle()
@@ -127,7 +129,8 @@ def test_a_long_supposition_is_shown_whole(player, size, notebook):
 
 
 def test_twenty_guesses_keep_the_tiles_and_scroll_to_the_row_in_play(player):
-    board, window = player.window.area.board, player.window.size()
+    board = player.window.area.board
+    window = player.window.size()
     settle()
     tile = board.itemDelegate().sizes.tile
     player.controller.choose_rules(Rules(guesses=20))
@@ -142,7 +145,8 @@ def test_twenty_guesses_keep_the_tiles_and_scroll_to_the_row_in_play(player):
 
 
 def test_zooming_in_while_maximised_enlarges_and_stays_on_screen(player):
-    board, tiles = player.window.area.board, []
+    board = player.window.area.board
+    tiles = []
     player.window.showMaximized()
     for _ in range(3):
         settle()

@@ -153,7 +153,8 @@ def test_half_an_answer_survives_a_look_at_another_row(leader):
 def test_a_correction_under_way_survives_quitting(leader, conflict):
     deny_everything(leader) if conflict else answer(leader, "p")
     leader.press("Up", "F", "F")
-    rows, text = leader.rows, leader.text
+    rows = leader.rows
+    text = leader.text
     leader.restart()
     assert (leader.rows, leader.text) == (rows, text)
     assert "Fermi Fermi" in dict(rows).values()

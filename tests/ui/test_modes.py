@@ -77,7 +77,8 @@ def test_a_typo_is_named_and_starts_nothing(player):
 
 
 def test_a_second_challenge_displaces_nothing(player):
-    first, second = Challenge(Rules(), "462"), Challenge(Rules(), "789")
+    first = Challenge(Rules(), "462")
+    second = Challenge(Rules(), "789")
     paste(player, first)
     player.guess("012")
     paste(player, second)

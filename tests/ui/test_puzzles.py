@@ -33,7 +33,8 @@ def tally(player):
 def test_one_code_fits_at_its_grade_and_it_resumes(player, preset, grade, level):
     player.choose(preset)
     start(player, grade)
-    rules, rows = player.controller.phase.game.rules, player.rows
+    rules = player.controller.phase.game.rules
+    rows = player.rows
     assert 3 <= len(rows) == player.model.rowCount() <= 7
     assert advise(given(player), rules).possible == 1
     assert max(step.level for step in deduce(given(player), rules)) == level
@@ -46,7 +47,8 @@ def test_one_code_fits_at_its_grade_and_it_resumes(player, preset, grade, level)
 
 def test_a_wrong_answer_names_a_row_and_may_be_tried_again(player):
     start(player)
-    rows, game = len(player.rows), player.controller.phase.game
+    rows = len(player.rows)
+    game = player.controller.phase.game
     codes = (nth_code(Rules(), index) for index in range(code_count(Rules())))
     wrong = next(code for code in codes if game.contradicted_by(code)[:1] == (1,))
     player.guess(wrong)
@@ -91,7 +93,8 @@ def test_giving_up_shows_the_solution_step_by_step(player):
 def test_it_can_be_sent_as_a_code(launch, folder):
     sender = launch()
     start(sender, "Medium")
-    rows, secret = sender.rows, sender.secret
+    rows = sender.rows
+    secret = sender.secret
     sender.choose("Copy This Code as a Challenge")
     sender.close()
     for file in folder.iterdir():

@@ -35,7 +35,9 @@ MODES_TO_CHOOSE = [mode for mode in MODES.values() if mode is not PRACTICE]
 
 class RandomPlayer:
     def __init__(self, player, chance):
-        self.player, self.chance, self.font = player, chance, QApplication.font()
+        self.player = player
+        self.chance = chance
+        self.font = QApplication.font()
 
     @property
     def play(self):
@@ -68,7 +70,8 @@ class RandomPlayer:
             self.player.wait_for_coach()
 
     def take_turn(self):
-        phase, can = self.play.phase, self.play.view().can
+        phase = self.play.phase
+        can = self.play.view().can
         rules = phase.game.rules
         if Can.GO not in can:
             self.player.press(self.chance.choice(["N", "R", "T", "Down", "Esc"]))
@@ -83,13 +86,15 @@ class RandomPlayer:
         self.player.press("G")
 
     def press_key(self):
-        commands, can = self.player.window.commands, self.play.view().can
+        commands = self.player.window.commands
+        can = self.play.view().can
         keys = {each.text: each.keys for each in commands.with_keys if each.needs in can}
         del keys[commands.quit.text]
         self.player.press(self.chance.choice(self.chance.choice(list(keys.values()))))
 
     def choose_item(self):
-        commands, can = self.player.window.commands, self.play.view().can
+        commands = self.player.window.commands
+        can = self.play.view().can
         outside = (commands.quit, commands.settings_folder, commands.worksheets)
         menu = self.chance.choice(menus(commands, self.play.view))
         items = [each for each in commands_in([menu]) if each.needs in can and each not in outside]
@@ -107,7 +112,7 @@ class RandomPlayer:
     def sleep(self):
         self.player.today += timedelta(1)
         if self.chance.random() < 0.5:
-            self.play.look_around()
+            self.play.catch_up()
 
     def restart(self):
         self.player.close()

@@ -11,9 +11,19 @@ from bagels.storage.store import Store
 from tests.desktop import GAME, wait_for
 
 # X11 key codes: physical keys, which the layout turns into characters.
-TOP_ROW, KEY_G, KEY_N, SHIFT, COMMA = [19, *range(10, 19)], 42, 57, 50, 59
+TOP_ROW = [19, *range(10, 19)]
+KEY_G = 42
+KEY_N = 57
+SHIFT = 50
+COMMA = 59
 KEYPAD = [90, 87, 88, 89, 83, 84, 85, 79, 80, 81]
-RETURN, KEYPAD_ENTER, LEFT, F2, CTRL, ALT, SUPER = 36, 104, 113, 68, 37, 64, 133
+RETURN = 36
+KEYPAD_ENTER = 104
+LEFT = 113
+F2 = 68
+CTRL = 37
+ALT = 64
+SUPER = 133
 
 
 def start(desktop, folder, layout, *flags):

@@ -82,7 +82,8 @@ def test_a_solo_game_given_up_can_be_reviewed_until_the_next_guess(player):
 def test_practice_has_a_fresh_code_counts_nothing_and_keeps_the_game_in_progress(player):
     player.guess("789")
     play(player, "564", "123", "345", "416", "564")
-    tallies, secrets = player.saved.tallies, set()
+    tallies = player.saved.tallies
+    secrets = set()
     player.press("Up", "Up", "Up", "Down", "Down")
     player.click("Try Again from Here")
     player.wait_for_coach()

@@ -21,7 +21,10 @@ from tests.desktop import GAME, SYSTEM_PYTHON, wait_for
 
 class Ear:
     def __init__(self, desktop, folder):
-        self.desktop, self.folder, self.events, self._heard = desktop, folder, [], 0
+        self.desktop = desktop
+        self.folder = folder
+        self.events = []
+        self._heard = 0
         listener = desktop.start(SYSTEM_PYTHON, Path(__file__).with_name("listener.py"))
         self.listener = listener
         self.thread = threading.Thread(target=self._listen, daemon=True)
@@ -110,7 +113,8 @@ def test_leading_the_computer(ear):
     while guess:
         clues = judge(Rules(), "462", guess.replace(" ", ""))
         ear.hears(" ".join(clue.value[0].lower() for clue in clues), f"^{guess}: ")
-        last, guess = guess, ear.hears("Return", asked)[1]
+        last = guess
+        guess = ear.hears("Return", asked)[1]
     assert last == "4 6 2"
 
 

@@ -39,7 +39,8 @@ class CodesLeft:
                 rows.remove(row)
         codes = self._codes(rows)
         facts = [f for f in targets if f.symbol == target.symbol and self._always(f, codes)]
-        learns, possible = without_obvious(facts, known.rules), codes.bit_count()
+        learns = without_obvious(facts, known.rules)
+        possible = codes.bit_count()
         names = tuple(self._codebook.names(codes)) if possible <= _MOST_LISTED else ()
         reason = Reasoning(Technique.CODES_LEFT, possible=possible, codes=names)
         return Step(learns, tuple(rows), (), 4, reason)

@@ -28,14 +28,18 @@ class Count:
         turns: tuple[int, ...] = (),
         given: Iterable[Fact] = (),
     ) -> None:
-        self.technique, self.least, self.most, self.turns = technique, least, most, turns
+        self.technique = technique
+        self.least = least
+        self.most = most
+        self.turns = turns
         self.given = frozenset(given)
         self.facts = frozenset(facts)
         self.opposites = frozenset(fact.opposite for fact in self.facts)
         self.watches = self.facts | self.opposites
 
     def apply(self, known: Knowledge) -> Step | None:
-        true, false = self.facts & known.facts, self.opposites & known.facts
+        true = self.facts & known.facts
+        false = self.opposites & known.facts
         may_fail = len(self.facts) - self.least
         if len(true) > self.most:
             return self._step(known, (), in_order(true)[: self.most + 1], full=True)

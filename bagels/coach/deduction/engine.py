@@ -20,7 +20,9 @@ def find_steps(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Step, ...]:
 
 def steps_up_to(level: int, rules: Rules, turns: tuple[Turn, ...]) -> Iterator[Step]:
     """Yield the steps of `find_steps`, stopping before the first one above this level."""
-    codes_left, supposer, known = CodesLeft(rules, turns), Supposer(), Knowledge(rules)
+    codes_left = CodesLeft(rules, turns)
+    supposer = Supposer()
+    known = Knowledge(rules)
     # Knowing the answers in advance says when to stop, and which suppositions can fail.
     settled = codes_left.settled()
     simple: list[Constraint] = [*rule_counts(rules)]

@@ -17,7 +17,8 @@ class Knowledge:
 
     def copy(self) -> "Knowledge":
         other = Knowledge(self.rules)
-        other.facts, other._stated = set(self.facts), dict(self._stated)
+        other.facts = set(self.facts)
+        other._stated = dict(self._stated)
         return other
 
     def learn(self, facts: Iterable[Fact]) -> None:

@@ -39,7 +39,8 @@ class PicoCount:
     """A Pico is two facts at once, in the code and not here, so `Count` cannot say it."""
 
     def __init__(self, row: int, turn: Turn) -> None:
-        self.row, self.picos = row, turn.clues.count(Clue.PICO)
+        self.row = row
+        self.picos = turn.clues.count(Clue.PICO)
         # Which copy of a repeated symbol earns a Pico is too hard to say, so those are left out.
         self.pairs = [
             (Fact(symbol, None, True), Fact(symbol, index, False))

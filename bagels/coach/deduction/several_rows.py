@@ -85,6 +85,7 @@ def _total(group: list[Count], known: Knowledge) -> tuple[int, list[Fact]]:
 def _rest_of_symbols(rules: Rules, group: list[Count], known: Knowledge) -> Count:
     total, shared = _total(group, known)
     rest = in_code(DIGITS).difference(*(count.facts for count in group))
-    least, most = fewest_symbols(rules) - total, rules.length - total
+    least = fewest_symbols(rules) - total
+    most = rules.length - total
     rows = tuple(row for count in group for row in count.turns)
     return Count(Technique.ADD_UP, rest, least, most, rows, shared)

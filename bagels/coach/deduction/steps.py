@@ -66,7 +66,8 @@ def in_order(facts: Iterable[Fact]) -> tuple[Fact, ...]:
 
 def steps_towards(goals: Iterable[Fact], steps: Iterable[Step]) -> tuple[Step, ...]:
     """Return only the steps that the goals rest on, each learning only what is used."""
-    wanted, needed = set(goals), []
+    wanted = set(goals)
+    needed = []
     for step in reversed(tuple(steps)):
         if used := tuple(fact for fact in step.learns if fact in wanted):
             needed.append(step._replace(learns=used))

@@ -21,7 +21,8 @@ def whole_answer(rules: Rules, answer: Clues) -> Clues:
     """Return the answer with a clue for every place, or refuse one that cannot occur."""
     if not answer or (rules.clues == "by-position" and len(answer) < rules.length):
         raise Refusal(Notice(Topic.NO_ANSWER))
-    fermis, picos = answer.count(Clue.FERMI), answer.count(Clue.PICO)
+    fermis = answer.count(Clue.FERMI)
+    picos = answer.count(Clue.PICO)
     if picos == 1 and fermis == rules.length - 1:
         raise Refusal(Notice(Topic.LONE_PICO))
     shared = 0 if rules.repeats else 2 * rules.length - len(DIGITS)

@@ -8,7 +8,7 @@ from bagels.core.game import Game
 from bagels.core.phases.base import Edit, Over, Phase, Typing
 
 
-class Cracking(Typing):
+class FindingCode(Typing):
     """Any phase in which a person looks for the code, and so may take notes and ask for help."""
 
     @property
@@ -22,7 +22,7 @@ class Cracking(Typing):
     def with_game(self, game: Game) -> Self:
         return replace(self, game=game)
 
-    def with_suggestion(self, guess: str) -> "Cracking":
+    def with_suggestion(self, guess: str) -> "FindingCode":
         return replace(self, draft=Draft(guess))
 
     def helped(self) -> Self:
@@ -30,21 +30,22 @@ class Cracking(Typing):
 
 
 @dataclass(frozen=True)
-class Guessing(Cracking):
+class Guessing(FindingCode):
     """The guesser composes the next row."""
 
     suggested: bool = False  # the row is the coach's, untouched
 
     @property
     def replaceable(self) -> bool:
-        game, draft = self.game, self.draft
+        game = self.game
+        draft = self.draft
         illegal = game.rules.hard and draft.finished and game.contradicted_by(draft.symbols)
         return self.suggested or bool(illegal)
 
     def edited(self, edit: Edit) -> Phase:
         return Guessing(self.game, edit(self.draft))
 
-    def with_suggestion(self, guess: str) -> Cracking:
+    def with_suggestion(self, guess: str) -> FindingCode:
         return Guessing(self.game, Draft(guess), suggested=True)
 
     def go(self) -> Phase:

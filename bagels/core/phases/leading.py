@@ -80,7 +80,8 @@ class Checking(Typing):
         """Each wrongly answered row, with the turn as it should have been."""
         if not self.draft.full:
             return ()
-        game, code = self.game, self.draft.symbols
+        game = self.game
+        code = self.draft.symbols
         guesses = {row: game.turns[row].guess for row in game.contradicted_by(code)}
         return tuple(
             (row, Turn(guess, judge(game.rules, code, guess))) for row, guess in guesses.items()

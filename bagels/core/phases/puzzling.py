@@ -5,7 +5,7 @@ from dataclasses import replace
 from bagels.core.game import Game
 from bagels.core.notices import Notice, Topic
 from bagels.core.phases.base import Over, Phase
-from bagels.core.phases.guessing import Cracking
+from bagels.core.phases.guessing import FindingCode
 
 
 class Dealing(Phase):
@@ -15,7 +15,7 @@ class Dealing(Phase):
         return Puzzling.begin(Game(self.game.rules, secret).scored(*guesses))
 
 
-class Puzzling(Cracking):
+class Puzzling(FindingCode):
     @property
     def replaceable(self) -> bool:
         return self.game.retried and self.draft.finished

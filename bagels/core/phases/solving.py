@@ -65,7 +65,8 @@ class Solving(Phase):
         return replace(self, row=row) if row in range(self.row_count) else self
 
     def go(self) -> "Solving":
-        rules, (draft, answer) = self.game.rules, self.entry
+        rules = self.game.rules
+        draft, answer = self.entry
         return self._replacing_row(Turn(draft.code(rules), whole_answer(rules, answer)))
 
     def row_removed(self) -> "Solving":

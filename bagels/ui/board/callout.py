@@ -22,14 +22,17 @@ class Callout(Label):
 
     def place_under(self, clues: QRect, bottom: int) -> None:
         size = unit(self._cells)
-        pad, point, width = size // 2, size // 2, min(clues.width() - 2, size * 24)
+        pad = size // 2
+        point = size // 2
+        width = min(clues.width() - 2, size * 24)
         self.setContentsMargins(pad, pad + point, pad, pad)
         room = bottom - clues.bottom() - 2 * pad - point
         self.shrink_to_fit(size, size * 0.7, width - 2 * pad, room)
         self.setGeometry(clues.left(), clues.bottom(), width, self.heightForWidth(width))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, point = theme_of(self.palette()), unit(self._cells) // 2
+        theme = theme_of(self.palette())
+        point = unit(self._cells) // 2
         with smooth_painter(self) as painter:
             body = QRectF(self.rect()).adjusted(0, point, 0, 0)
             draw_box(painter, body, point * 1.2, lit_colour(theme), outline(theme))

@@ -20,8 +20,10 @@ class BoardDelegate(QStyledItemDelegate):
 
     def __init__(self, view: QTableView, model: BoardModel) -> None:
         super().__init__(view)
-        self._view, self._model = view, model
-        self._revealing, self._reveal = -1, 1.0
+        self._view = view
+        self._model = model
+        self._revealing = -1
+        self._reveal = 1.0
         self._animation: QVariantAnimation | None = None
 
     def reveal(self, row: int) -> None:
@@ -34,7 +36,8 @@ class BoardDelegate(QStyledItemDelegate):
             self._animation.valueChanged.connect(self._advance)
         self._animation.stop()
         self._advance(1.0)
-        self._revealing, self._reveal = row, 0.0
+        self._revealing = row
+        self._reveal = 0.0
         self._animation.setDuration(650 if self._model.rows[row].won else 300)
         self._animation.start()
 
@@ -45,7 +48,8 @@ class BoardDelegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         paint = paint_guess if index.column() == GUESS else paint_clues
-        row, theme = self._model.rows[index.row()], theme_of(option.palette)
+        row = self._model.rows[index.row()]
+        theme = theme_of(option.palette)
         reveal = self._reveal if index.row() == self._revealing else 1
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

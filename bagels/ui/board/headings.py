@@ -30,12 +30,13 @@ class Headings(QHeaderView):
         rules, sizes = self._places
         names = [place_name(index, rules, place_values=True) for index in range(rules.length)]
         width = QFontMetricsF(sized_font(unit(self) * SMALL_TEXT)).horizontalAdvance
-        if all(width(name) <= sizes.step for name in names):
+        if all(width(name) <= sizes.pitch for name in names):
             return names
         return [place_numeral(index, rules) for index in range(rules.length)]
 
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
-        size, theme = unit(self), theme_of(self.palette())
+        size = unit(self)
+        theme = theme_of(self.palette())
         draw_box(painter, QRectF(rect), 0, theme.card)
         if section == GUESS and self._places:
             for place, name in enumerate(self.place_names()):

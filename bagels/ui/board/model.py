@@ -49,7 +49,8 @@ class BoardModel(QAbstractTableModel):
     def data(self, index: Index, role: int = Role.DisplayRole) -> str | None:
         if not index.isValid():
             return None
-        row, guess = self.rows[index.row()], index.column() == GUESS
+        row = self.rows[index.row()]
+        guess = index.column() == GUESS
         rules = row.rules
         if role == Role.DisplayRole:
             return row_written(row) if guess else clues_written(rules, row.clues)

@@ -10,7 +10,7 @@ from bagels.app.rows import Row
 from bagels.core.clues import Clue
 from bagels.core.draft import BLANK
 from bagels.core.game import Note
-from bagels.ui.board.sizes import CHIP_GAP, Sizes, chip_step
+from bagels.ui.board.sizes import CHIP_GAP, Sizes, chip_pitch
 from bagels.ui.style.painting import (
     CHIP_HEIGHT,
     chip_width,
@@ -60,11 +60,13 @@ def _paint_number(painter: QPainter, cell: QRectF, row: Row, unit: float, theme:
 
 def _paint_tile(painter: QPainter, rect: QRectF, row: Row, place: int, theme: Theme) -> None:
     side = rect.height()
-    radius, size = side * 0.18, min(max(side * 0.56, min(side * 0.7, 16)), rect.width() * 0.8)
+    radius = side * 0.18
+    size = min(max(side * 0.56, min(side * 0.7, 16)), rect.width() * 0.8)
     if not row.symbols:
         draw_box(painter, rect, radius, None, theme.line)
         return
-    symbol, ink = row.symbols[place], theme.text
+    symbol = row.symbols[place]
+    ink = theme.text
     if row.cursor == place:
         draw_box(painter, rect, radius, None, theme.accent, max(2, side / 23))
         _paint_brackets(painter, rect, theme)
@@ -105,7 +107,8 @@ def _paint_brackets(painter: QPainter, rect: QRectF, theme: Theme) -> None:
 def paint_clues(
     painter: QPainter, cell: QRectF, row: Row, sizes: Sizes, theme: Theme, reveal: float = 1
 ) -> None:
-    chips, size = _chips(row, sizes, cell.width()), sizes.chip
+    chips = _chips(row, sizes, cell.width())
+    size = sizes.chip
     left = QPointF(cell.left(), cell.center().y())
     for order, (clue, word) in enumerate(chips):
         shown = _turn(reveal, order, len(chips))
@@ -114,7 +117,7 @@ def paint_clues(
             painter, left - QPointF((1 - shown) * size / 2, 0), clue, word, size, theme
         )
         in_columns = sizes.roomy and row.rules.clues == "by-position"
-        left += QPointF(chip_step(size) if in_columns else width + size * CHIP_GAP, 0)
+        left += QPointF(chip_pitch(size) if in_columns else width + size * CHIP_GAP, 0)
     painter.setOpacity(1)
     if row.answering and not chips:
         height = size * CHIP_HEIGHT

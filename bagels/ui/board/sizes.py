@@ -12,14 +12,15 @@ from bagels.ui.style.proportions import SMALL_TEXT
 GUTTER = 2.3  # for the row number
 TALLEST_ROW = 3.9  # in a taller row, tiles are no larger
 _PLACE_NAME = 5.2  # room for "Thousands"
-_TILE_HEIGHT, _TILE_STEP = 0.86, 1.13  # as a share of the row; from one tile to the next, in tiles
+_TILE_HEIGHT = 0.86  # as a share of the row
+_TILE_PITCH = 1.13  # from one tile to the next, in tiles
 CHIP_GAP = 0.42  # in sizes of the chip's text
 
 
 class Sizes(NamedTuple):
     unit: float
     tile: QSizeF
-    step: int  # from one tile to the next
+    pitch: int  # from one tile to the next
     chip: float  # the size of a chip's text
     roomy: bool  # whether every clue can have a chip with its word
     guess_width: int
@@ -29,29 +30,30 @@ class Sizes(NamedTuple):
         cls, rules: Rules, unit: float, width: float, row_height: float, spread: bool = False
     ) -> "Sizes":
         """`spread` sets the tiles far enough apart to be headed with words, if there is room."""
-        gutter, places = unit * GUTTER, rules.length
-        widest = max((width - gutter) * 0.42 / (places * _TILE_STEP), unit * 1.5)
+        gutter = unit * GUTTER
+        places = rules.length
+        widest = max((width - gutter) * 0.42 / (places * _TILE_PITCH), unit * 1.5)
         height = int(min(min(row_height, unit * TALLEST_ROW) * _TILE_HEIGHT, widest * 1.15))
         # Low rows get tiles wider than they are high, to leave room for the brackets.
         tile = QSizeF(int(min(max(height, unit * 2.4), widest)), height)
-        step = round(tile.width() * _TILE_STEP)
+        pitch = round(tile.width() * _TILE_PITCH)
         if spread and places * unit * _PLACE_NAME < (width - gutter) * 0.68:
-            step = round(unit * _PLACE_NAME)
-        guess_width = round(gutter + max(places * step, unit * 4.5) + unit * 0.4)
+            pitch = round(unit * _PLACE_NAME)
+        guess_width = round(gutter + max(places * pitch, unit * 4.5) + unit * 0.4)
         room = (width - guess_width) / places
         wanted = min(max(height * 0.3, unit * SMALL_TEXT), row_height * 0.92 / CHIP_HEIGHT)
         # Text is drawn in whole pixels, so step down through them.
         for chip in range(round(wanted), round(min(wanted, unit * SMALL_TEXT)) - 1, -1):
-            if chip_step(chip) <= room:
-                return cls(unit, tile, step, chip, True, guess_width)
-        return cls(unit, tile, step, min(wanted, unit * SMALL_TEXT), False, guess_width)
+            if chip_pitch(chip) <= room:
+                return cls(unit, tile, pitch, chip, True, guess_width)
+        return cls(unit, tile, pitch, min(wanted, unit * SMALL_TEXT), False, guess_width)
 
     def tile_rect(self, cell: QRectF, place: int) -> QRectF:
-        spare = max(0, self.step - self.tile.width() * _TILE_STEP) // 2
-        left = cell.left() + round(self.unit * GUTTER) + place * self.step + spare
+        spare = max(0, self.pitch - self.tile.width() * _TILE_PITCH) // 2
+        left = cell.left() + round(self.unit * GUTTER) + place * self.pitch + spare
         return QRectF(QPointF(left, round(cell.center().y() - self.tile.height() / 2)), self.tile)
 
 
-def chip_step(size: float) -> float:
+def chip_pitch(size: float) -> float:
     """The room that the widest of a row's several chips takes."""
     return chip_width("Fermi", size) + size * CHIP_GAP

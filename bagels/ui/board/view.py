@@ -22,7 +22,8 @@ if TYPE_CHECKING:
     from bagels.ui.board.callout import Callout
 
 _LOWEST_ROW = 2.1  # in units; past this the board scrolls
-_USUAL_ROWS, _MOST_FITTED = 6, 8  # with more rows, tiles keep their usual size and it scrolls
+_USUAL_ROWS = 6
+_MOST_FITTED = 8  # with more rows, tiles keep their usual size and it scrolls
 
 
 class Board(QTableView):
@@ -31,10 +32,13 @@ class Board(QTableView):
 
     def __init__(self, view: ViewState) -> None:
         super().__init__()
-        self._view, self._scale, self._keep_tiles = view, Scale(12, False), False
+        self._view = view
+        self._scale = Scale(12, False)
+        self._keep_tiles = False
         self._model = BoardModel(view.rows, self)
         self._delegate = BoardDelegate(self, self._model)
-        self._headings, self._rows = Headings(self), QHeaderView(Qt.Orientation.Vertical, self)
+        self._headings = Headings(self)
+        self._rows = QHeaderView(Qt.Orientation.Vertical, self)
         self._callout: Callout | None = None
         # Given a plain QWidget that Qt made, PySide would load every widget class to identify it.
         self._cells = QWidget()
@@ -56,12 +60,14 @@ class Board(QTableView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def show_view(self, view: ViewState) -> None:
-        before, self._view = self._view, view
+        before = self._view
+        self._view = view
         self.setAccessibleName(tr("Guesses and clues"))
         self._model.show_rows(view.rows)
         if (view.slot.rules, len(view.rows)) != (before.slot.rules, len(before.rows)):
             self._fit()
-        lit, was_lit = ([row.lit for row in each.rows] for each in (view, before))
+        lit = [row.lit for row in view.rows]
+        was_lit = [row.lit for row in before.rows]
         if lit != was_lit or view.reading != before.reading:
             self._cells.update()
         if view.rows != before.rows or view.current_row != before.current_row:
@@ -72,12 +78,15 @@ class Board(QTableView):
 
     def scale_to(self, scale: Scale, keep_tiles: bool) -> None:
         """With `keep_tiles`, the board scrolls before its tiles give up any size."""
-        self._scale, self._keep_tiles = scale, keep_tiles
+        self._scale = scale
+        self._keep_tiles = keep_tiles
         self._fit()
 
     def _fit(self) -> None:
-        (unit, stacked), view = self._scale, self._view
-        values, rows = view.preferences.place_values, len(view.rows)
+        unit, stacked = self._scale
+        view = self._view
+        values = view.preferences.place_values
+        rows = len(view.rows)
         heading = round(unit * 1.7) if values or not stacked else 0
         self._headings.setFixedHeight(heading)
         fitted = max(rows, _USUAL_ROWS) if rows <= _MOST_FITTED else _USUAL_ROWS
@@ -133,7 +142,8 @@ class Board(QTableView):
         self.mousePressEvent(event)
 
     def paintEvent(self, event: "QPaintEvent") -> None:
-        theme, radius = theme_of(self.palette()), self._scale.unit * 0.7
+        theme = theme_of(self.palette())
+        radius = self._scale.unit * 0.7
         with smooth_painter(self._cells) as painter:
             for number, row in enumerate(self._view.rows):
                 if row.lit:

@@ -10,7 +10,8 @@ from bagels.ui.widgets.label import Label
 
 
 def about(parent: QWidget, visits: int) -> Dialog:
-    dialog, icon = Dialog(parent, tr("About Bagels"), Standard.Close), QLabel()
+    dialog = Dialog(parent, tr("About Bagels"), Standard.Close)
+    icon = QLabel()
     icon.setPixmap(parent.windowIcon().pixmap(QSize(80, 80), parent.devicePixelRatio()))
     licence = tr(
         "Free software under the MIT licence. It uses Qt {version} and PySide6 under the LGPL."

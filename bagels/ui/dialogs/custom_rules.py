@@ -23,7 +23,8 @@ class CustomRules(Form):
         self.accepted.connect(lambda: then(Rules(**self._values)))
 
     def _add_field(self, rule: Rule) -> QWidget:
-        (label, *choices), value = rule_labels(rule), self._values[rule.name]
+        label, *choices = rule_labels(rule)
+        value = self._values[rule.name]
         choose = partial(self._choose, rule)
         if isinstance(rule.values, range):
             number = self.add_number(label, rule.values, value)

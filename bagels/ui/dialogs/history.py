@@ -32,13 +32,15 @@ class HistoryDialog(Dialog):
         clear: Callable[[], bool],
     ) -> None:
         super().__init__(parent, tr("History"), Standard.Close)
-        self._review, self._clear = review, clear
+        self._review = review
+        self._clear = clear
         self._modes = [mode for mode in MODES.values() if mode.saved_as != "entries"]
         self._mode = narrow_combo_box(tr("Mode"), [tr("All modes"), *map(mode_name, self._modes)])
         self._result = narrow_combo_box(
             tr("Result"), [tr("All results"), *map(result_name, Result)]
         )
-        self._games, self._list = _Games(self, history), QListView()
+        self._games = _Games(self, history)
+        self._list = QListView()
         self._list.setModel(self._games)
         self._list.setAccessibleName(tr("Games, newest first"))
         self._list.setUniformItemSizes(True)
@@ -90,12 +92,14 @@ class _Games(QAbstractListModel):
     def __init__(self, parent: QObject, history: "HistoryKeeper") -> None:
         super().__init__(parent)
         self.filed: list[Filed] = []
-        self._history, self._more = history, False
+        self._history = history
+        self._more = False
         self._filter: tuple[Mode | None, Result | None] = (None, None)
 
     def show_only(self, mode: Mode | None, result: Result | None) -> None:
         self.beginResetModel()
-        self._filter, self.filed = (mode, result), self._history.page(mode, result, _PAGE)
+        self._filter = (mode, result)
+        self.filed = self._history.page(mode, result, _PAGE)
         self._more = len(self.filed) == _PAGE
         self.endResetModel()
 

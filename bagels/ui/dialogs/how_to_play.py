@@ -91,12 +91,14 @@ class _Example(Paragraph):
 
     def __init__(self, row: Row, text: str) -> None:
         super().__init__(text, f"{row_spoken(row)} {text}")
-        self._row, self._height = row, round(unit(self) * 3.4)
+        self._row = row
+        self._height = round(unit(self) * 3.4)
         self.setContentsMargins(4, self._height + 2, 4, unit(self) // 2)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        theme, size = theme_of(self.palette()), unit(self)
+        theme = theme_of(self.palette())
+        size = unit(self)
         sizes = Sizes.fitting(CLASSIC, size, min(self.width(), size * 36), self._height)
         cell = QRectF(0, 2, self.width(), self._height)
         with smooth_painter(self) as painter:

@@ -22,10 +22,12 @@ from bagels.ui.text.figures import giving_up_question
 
 class Dialogs:
     def __init__(self, play: Controller, window: QWidget) -> None:
-        self._play, self._window = play, window
+        self._play = play
+        self._window = window
 
     def give_up(self) -> None:
-        play, view = self._play, self._play.view()
+        play = self._play
+        view = self._play.view()
 
         def give_up() -> None:
             if play.record.slot == view.slot:  # a second launch may have switched it meanwhile
@@ -45,7 +47,8 @@ class Dialogs:
     def statistics(self) -> None:
         from bagels.app.coach_process import CoachProcess
 
-        record, today = self._play.record, self._play.today()
+        record = self._play.record
+        today = self._play.today()
         here = record.slot.kind if record.slot.counted else GameSlot(rules=record.rules)
         tallies = {kind: record.tally_on(kind, today) for kind in (here, *record.tallies)}
         dialog = Statistics(self._window, tallies, self._play.reset)

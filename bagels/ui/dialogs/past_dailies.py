@@ -52,7 +52,9 @@ class PastDailies(Dialog):
         then: Callable[[date], None],
     ) -> None:
         super().__init__(parent, tr("Past Dailies"), Standard.Close)
-        self._played, self._today, self._calendar = played, today, _Calendar(played, today)
+        self._played = played
+        self._today = today
+        self._calendar = _Calendar(played, today)
         self._play = self.buttons.addButton(tr("Play"), QDialogButtonBox.ButtonRole.AcceptRole)
         key = tr(
             "A tick is a day won, and a cross a day lost. Any other day can still be played, "
@@ -85,7 +87,8 @@ class PastDailies(Dialog):
         return _from_qt(self._calendar.selectedDate())
 
     def _refresh(self) -> None:
-        day, outcome = self._day, self._played.get(self._day)
+        day = self._day
+        outcome = self._played.get(self._day)
         texts = {
             Outcome.WON: tr("{day}: won."),
             Outcome.HELPED: tr("{day}: won with help."),
@@ -101,7 +104,8 @@ class PastDailies(Dialog):
 class _Calendar(QCalendarWidget):
     def __init__(self, played: Mapping[date, Outcome], today: date) -> None:
         super().__init__()
-        self._played, self._today = played, today
+        self._played = played
+        self._today = today
         for part in (self, *self.findChildren(QTableView)):
             part.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setMaximumDate(QDate(today.year, today.month, today.day))
@@ -124,8 +128,11 @@ class _Calendar(QCalendarWidget):
             self.setWeekdayTextFormat(day, QTextCharFormat())  # Qt's red suits neither theme
 
     def paintCell(self, painter: QPainter, cell: QRect, when: QDate) -> None:
-        theme, size, day = theme_of(self.palette()), unit(self), _from_qt(when)
-        rect, outcome = QRectF(cell).adjusted(2, 2, -2, -2), self._played.get(day)
+        theme = theme_of(self.palette())
+        size = unit(self)
+        day = _from_qt(when)
+        rect = QRectF(cell).adjusted(2, 2, -2, -2)
+        outcome = self._played.get(day)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         draw_box(painter, QRectF(cell), 0, theme.card)

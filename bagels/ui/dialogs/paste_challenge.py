@@ -16,7 +16,8 @@ from bagels.ui.widgets.label import Label
 class PasteChallenge(Dialog):
     def __init__(self, parent: QWidget, then: Callable[[Challenge], None]) -> None:
         super().__init__(parent, tr("Play a Challenge"), Standard.Ok | Standard.Cancel)
-        self._then, self._text = then, QLineEdit()
+        self._then = then
+        self._text = QLineEdit()
         prompt = Label(tr("Paste the challenge code, or the whole message:"))
         self._text.setPlaceholderText("BGL-····-····-····")
         self._text.setAccessibleName(prompt.text())

@@ -35,17 +35,23 @@ class Statistics(Dialog):
         self, parent: QWidget, tallies: dict[GameSlot, Tally], reset: Callable[[GameSlot], Path]
     ) -> None:
         super().__init__(parent, tr("Statistics"), Standard.Close)
-        self._tallies, self._reset_tally, self._kinds = tallies, reset, list(tallies)
+        self._tallies = tallies
+        self._reset_tally = reset
+        self._kinds = list(tallies)
         self._trend: Trend | None = None
-        size, narrow = unit(self), parent.width() < unit(self) * 42
+        size = unit(self)
+        narrow = parent.width() < unit(self) * 42
         self.narrow = narrow
         self._choice = narrow_combo_box(tr("Mode and rules"), [slot_title(k) for k in self._kinds])
-        self._figures, self._chart = Tallies(most_across=3 if narrow else 5), BarChart()
+        self._figures = Tallies(most_across=3 if narrow else 5)
+        self._chart = BarChart()
         self._figures.scale_to(size)
         self._figures_line = _holding(self._figures, 0, size * (8 if narrow else 4))
         self._chart_line = _holding(self._chart, size * 2, size * 11)
         self._chart_line.setAlignment(Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignHCenter)
-        self._means, self._trend_line, page = Paragraph(), Paragraph(), Page()
+        self._means = Paragraph()
+        self._trend_line = Paragraph()
+        page = Page()
         for paragraph in (self._figures_line, self._chart_line, self._means, self._trend_line):
             page.add(paragraph)
         self.column.addWidget(self._choice)
@@ -66,7 +72,8 @@ class Statistics(Dialog):
         return self._kinds[self._choice.currentIndex()]
 
     def _refresh(self) -> None:
-        kind, tally = self._kind, self._tallies[self._kind]
+        kind = self._kind
+        tally = self._tallies[self._kind]
         figures = statistics_figures(kind, tally)
         self._figures.show_figures(figures)
         heard = [f"{name}: {value}." for name, value in figures.items()]

@@ -26,7 +26,8 @@ _PAGES = range(1, 11)
 class Worksheets(Form):
     def __init__(self, parent: QWidget, rules: Rules, place_values: bool) -> None:
         super().__init__(parent, tr("Worksheets"), Standard.Close)
-        self._rules, self._place_values = puzzle_rules(rules), place_values
+        self._rules = puzzle_rules(rules)
+        self._place_values = place_values
         about = tr(
             "A PDF to print: six fresh puzzles to a page, with the answers on pages of their own."
         )
@@ -56,12 +57,14 @@ class Worksheets(Form):
         chooser.open()
 
     def _make(self, path: str) -> None:
-        grade, pages = self._grade.currentIndex(), self._pages.value()
+        grade = self._grade.currentIndex()
+        pages = self._pages.value()
         # Always digits: emoji are pictures in colour, which photocopy badly.
         rules = Rules(self._length.value(), leading_zero=self._rules.leading_zero)
         self._save.setEnabled(False)
         self.tell(tr("Making up the puzzles…"))
-        levels, seed = (grade,) if grade else LEVELS, random.getrandbits(64)
+        levels = (grade,) if grade else LEVELS
+        seed = random.getrandbits(64)
         write = partial(self._write, path, rules)
         self._coach.ask(write, make_puzzles, rules, levels, pages * PER_PAGE, seed, size=pages)
 

@@ -38,8 +38,10 @@ _SMALLEST_BOX = 24  # pixels, for a finger
 class Notebook(SidePanel):
     def __init__(self) -> None:
         super().__init__()
-        self._buttons, content = ButtonRow(1, soft=True), QWidget()
-        self._scroller, self._grid = Scroller(content), QGridLayout(content)
+        self._buttons = ButtonRow(1, soft=True)
+        content = QWidget()
+        self._scroller = Scroller(content)
+        self._grid = QGridLayout(content)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(0)  # the gaps are painted, so that a finger cannot miss
         self._symbols = [Label(bold=True) for _ in DIGITS]
@@ -57,14 +59,16 @@ class Notebook(SidePanel):
         self.column.addWidget(self._buttons)
 
     def show_view(self, view: ViewState, commands: Commands) -> None:
-        rules, self._length = view.slot.rules, view.slot.rules.length
+        rules = view.slot.rules
+        self._length = view.slot.rules.length
         self._buttons.show_commands([commands.check, commands.fill_in, commands.list_codes], view)
         while len(self._lines) <= rules.length:
             self._add_line()
         for digit, label in zip(DIGITS, self._symbols, strict=True):
             label.setText(written(rules, digit))
         for line, (heading, boxes) in enumerate(zip(self._headings, self._lines, strict=True)):
-            used, index = line <= rules.length, line - 1 if line else None
+            used = line <= rules.length
+            index = line - 1 if line else None
             self._grid.setRowStretch(line + 1, used)
             for widget in (heading, *boxes):
                 widget.setVisible(used)
@@ -87,7 +91,8 @@ class Notebook(SidePanel):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The grid is one stop for Tab, and the arrows move about in it."""
-        focus, move = self.focusWidget(), _MOVES.get(event.key())
+        focus = self.focusWidget()
+        move = _MOVES.get(event.key())
         if not move or not isinstance(focus, _Box):
             event.ignore()
             return
@@ -102,14 +107,17 @@ class Notebook(SidePanel):
         return [box for line in self._lines for box in line]
 
     def _make_tab_stop(self, stop: "_Box") -> None:
-        old, self._stop = self._stop, stop
+        old = self._stop
+        self._stop = stop
         stop.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         if old and old is not stop:
             self.setTabOrder(old, stop)
             old.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def _add_line(self) -> None:
-        line, heading, boxes = len(self._lines), Label(muted=True), [_Box() for _ in DIGITS]
+        line = len(self._lines)
+        heading = Label(muted=True)
+        boxes = [_Box() for _ in DIGITS]
         heading.setWordWrap(False)
         heading.setContentsMargins(0, 0, 3, 0)
         self._grid.addWidget(heading, line + 1, 0)
@@ -138,16 +146,15 @@ class _Box(Button):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        (note, own, lit), theme = self._look, theme_of(self.palette())
+        note, own, lit = self._look
+        theme = theme_of(self.palette())
         side = min(self.width(), self.height())
         rect = QRectF(0, 0, self.width(), min(self.height(), side * 1.25))
         rect.moveCenter(QRectF(self.rect()).center())
         rect -= QMarginsF(*[side / 20] * 4)
         # A mark that only follows from another has no ground, and is drawn more lightly.
-        fill, ink = (
-            (theme.tile if own or note is Note.UNMARKED else None),
-            theme.text if own else theme.muted,
-        )
+        fill = theme.tile if own or note is Note.UNMARKED else None
+        ink = theme.text if own else theme.muted
         if note is Note.IN_CODE:
             fill, ink = clue_colours(theme, Clue.FERMI)
         edge = theme.text if self.hasFocus() else theme.accent if lit else None

@@ -15,7 +15,8 @@ from bagels.ui.widgets.tallies import Tallies
 class ResultPanel(SidePanel):
     def __init__(self) -> None:
         super().__init__()
-        self._figures, self._next = Tallies(figure_size=2.2), ButtonRow(soft=True)
+        self._figures = Tallies(figure_size=2.2)
+        self._next = ButtonRow(soft=True)
         self._count = 0
         self.column.addWidget(self._figures, 1, Qt.AlignmentFlag.AlignCenter)
         self.column.addWidget(self._next)

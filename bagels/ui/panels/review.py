@@ -22,9 +22,13 @@ from bagels.ui.widgets.page import Page
 class Review(SidePanel):
     def __init__(self) -> None:
         super().__init__()
-        self._title, self._chart, self._page = Label(bold=True), BarChart(), Page()
-        self._practise, self._foot = ButtonRow(1, soft=True), QWidget()
-        self._up, self._down = ArrowButton(0, -1), ArrowButton(0, +1)
+        self._title = Label(bold=True)
+        self._chart = BarChart()
+        self._page = Page()
+        self._practise = ButtonRow(1, soft=True)
+        self._foot = QWidget()
+        self._up = ArrowButton(0, -1)
+        self._down = ArrowButton(0, +1)
         self._up.clicked.connect(lambda: self._commands.up.run())
         self._down.clicked.connect(lambda: self._commands.down.run())
         self._row = QHBoxLayout(self._foot)
@@ -35,7 +39,8 @@ class Review(SidePanel):
             self.column.addWidget(part, share)
 
     def show_view(self, view: ViewState, commands: Commands) -> None:
-        self._commands, review = commands, view.coaching.review
+        self._commands = commands
+        review = view.coaching.review
         self._title.setText(tr("Codes left"))
         self._chart.show_bars(bars := _bars(view))
         heard = ", ".join(f"{bar.name}: {bar.figure}" for bar in bars)
@@ -62,7 +67,8 @@ class Review(SidePanel):
 
 def _bars(view: ViewState) -> list[Bar]:
     """Heights go by the logarithm, or all but the first two bars would be flat."""
-    review, page = view.coaching.review, view.coaching.page
+    review = view.coaching.review
+    page = view.coaching.page
     if not review:
         return []
     counts = [review[0].rating.before, *(row.rating.after for row in review)]

@@ -33,14 +33,15 @@ class Ways(Scroller):
         super().__init__(content)
         ways = groupby(MODES.values(), lambda mode: mode.way)
         self._cards = [_WayCard(way, list(modes)) for way, modes in ways if way]
-        self._rules_title, self._rules = Label(bold=True, muted=True), (ButtonRow(1), ButtonRow(1))
-        self._waiting_title, self._waiting = Label(bold=True, muted=True), ButtonRow(1)
-        self._waiting_count, self._scale = 0, Scale(1, False)
-        self._column, self._grid, self._rules_grid = (
-            QVBoxLayout(content),
-            QGridLayout(),
-            QGridLayout(),
-        )
+        self._rules_title = Label(bold=True, muted=True)
+        self._rules = (ButtonRow(1), ButtonRow(1))
+        self._waiting_title = Label(bold=True, muted=True)
+        self._waiting = ButtonRow(1)
+        self._waiting_count = 0
+        self._scale = Scale(1, False)
+        self._column = QVBoxLayout(content)
+        self._grid = QGridLayout()
+        self._rules_grid = QGridLayout()
         self.verticalScrollBar().rangeChanged.connect(self._leave_room_for_scroll_bar)
         self._column.addLayout(self._grid, 1)
         self._column.addWidget(self._rules_title)
@@ -52,7 +53,8 @@ class Ways(Scroller):
         for card in self._cards:
             card.show_view(view, commands)
         self.setFocusProxy(self._cards[0].buttons.buttons[0])
-        rules, waiting = list(commands.for_rules()), set_aside(view)
+        rules = list(commands.for_rules())
+        waiting = set_aside(view)
         half = len(rules) // 2
         self._rules_title.setText(tr("Rules"))
         self._rules[0].show_commands(rules[:half], view)
@@ -65,8 +67,10 @@ class Ways(Scroller):
         self.scale_to(self._scale)
 
     def scale_to(self, scale: Scale) -> None:
-        self._scale, (unit, stacked) = scale, scale
-        gap, height = round(unit * 0.45), round(unit * _BUTTON_HEIGHT)
+        self._scale = scale
+        unit, stacked = scale
+        gap = round(unit * 0.45)
+        height = round(unit * _BUTTON_HEIGHT)
         for layout in (self._column, self._grid, self._rules_grid):
             layout.setSpacing(gap)
         for order, card in enumerate(self._cards):
@@ -91,7 +95,8 @@ class Ways(Scroller):
         return [button for row in rows for button in row.buttons]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, focus = event.key(), self.focusWidget()
+        key = event.key()
+        focus = self.focusWidget()
         if isinstance(focus, Button) and key in _FORWARDS:
             self.focusNextPrevChild(_FORWARDS[key])
         elif isinstance(focus, Button) and key in _DOWNWARDS:
@@ -116,8 +121,11 @@ class _WayCard(Card):
 
     def __init__(self, way: str, modes: list[Mode]) -> None:
         super().__init__()
-        self._way, self._modes = way, modes
-        self._title, self._badge, self._line = Label(bold=True), _Badge(), Label(muted=True)
+        self._way = way
+        self._modes = modes
+        self._title = Label(bold=True)
+        self._badge = _Badge()
+        self._line = Label(muted=True)
         self._title.setWordWrap(False)
         self._line.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.buttons = ButtonRow(1, soft=True)
@@ -130,7 +138,8 @@ class _WayCard(Card):
         self._column.addWidget(self.buttons)
 
     def show_view(self, view: ViewState, commands: Commands) -> None:
-        (title, line), badge = way_words(self._way, view), way_badge(self._way, view)
+        title, line = way_words(self._way, view)
+        badge = way_badge(self._way, view)
         self._title.setText(title)
         self._line.setText(line)
         self._badge.setText(badge)

@@ -12,7 +12,8 @@ from bagels.ui.style.proportions import SMALL_TEXT
 from bagels.ui.style.theme import DARK, LIGHT, high_contrast, palette_of
 from bagels.ui.text.language import use_language
 
-_BLACK, _WHITE = "#000000", "#ffffff"
+_BLACK = "#000000"
+_WHITE = "#ffffff"
 _SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
 
 
@@ -20,7 +21,8 @@ class Appearance(QObject):
     def __init__(self, parent: QObject, preferences: Preferences) -> None:
         super().__init__(parent)
         self._system_font = QApplication.font()
-        self._system_size, self._enlarged = font_size(self._system_font), 0
+        self._system_size = font_size(self._system_font)
+        self._enlarged = 0
         self._applied = Preferences(language=preferences.language)
         use_language(preferences.language, self)
         self.apply(preferences)
@@ -32,7 +34,8 @@ class Appearance(QObject):
             hints.accessibility().contrastPreferenceChanged.connect(self._recolour)
 
     def apply(self, preferences: Preferences) -> None:
-        before, self._applied = self._applied, preferences
+        before = self._applied
+        self._applied = preferences
         if before.language != preferences.language:
             use_language(preferences.language, self)
         if before.zoom != preferences.zoom:
@@ -67,8 +70,10 @@ class Appearance(QObject):
 
     def _recolour(self) -> None:
         QApplication.setPalette(QPalette())  # uncovers the system's own
-        system, choice = QApplication.palette(), self._applied.theme
-        paper, ink = system.window().color(), system.windowText().color()
+        system = QApplication.palette()
+        choice = self._applied.theme
+        paper = system.window().color()
+        ink = system.windowText().color()
         scheme = _SCHEMES.get(choice, QApplication.styleHints().colorScheme())
         unknown = scheme == Qt.ColorScheme.Unknown
         dark = paper.lightness() < 128 if unknown else scheme == Qt.ColorScheme.Dark

@@ -89,7 +89,9 @@ def draw_symbol(
     painter: QPainter, rect: QRectF, label: str, size: float, ink: str, note: Note, theme: Theme
 ) -> None:
     """A digit or emoji with the player's note: struck through, or ringed."""
-    out, centre, reach = note is Note.RULED_OUT, rect.center(), size * 0.64
+    out = note is Note.RULED_OUT
+    centre = rect.center()
+    reach = size * 0.64
     font = sized_font(size if label.isascii() else size * 1.15, bold=not out)
     draw_text(painter, rect, label, font, theme.muted if out else ink)
     if out:
@@ -133,7 +135,8 @@ def draw_chip(
 ) -> float:
     """Draw a chip from the middle of its left edge, and return its width."""
     fill, ink = clue_colours(theme, clue)
-    width, height = chip_width(word, size), height or size * CHIP_HEIGHT
+    width = chip_width(word, size)
+    height = height or size * CHIP_HEIGHT
     rect = QRectF(left.x(), left.y() - height / 2, width, height)
     draw_box(painter, rect, height / 2, fill, outline(theme))
     draw_clue_shape(painter, left + QPointF(size * CHIP_HEIGHT / 2, 0), size * 0.46, clue, ink)

@@ -11,7 +11,8 @@ SMALL_TEXT = 0.9  # nothing is written smaller, unless a narrow window leaves no
 
 _ROOMY = (56, 36)  # in a larger window, everything grows
 _LEAST_STACKED = (25, 44)
-_LEAST_HEIGHT, _LEAST_BESIDE_BOARD = 30, 25
+_LEAST_HEIGHT = 30
+_LEAST_BESIDE_BOARD = 25
 
 
 class Scale(NamedTuple):
@@ -31,7 +32,8 @@ def grown_unit(room: QSize) -> float:
 
 def scale_for(room: QSize, rules: Rules, plain_unit: int, zoom: float) -> Scale:
     """Text grows with the window, and shrinks only as far as it must. Parts stack if that helps."""
-    width, height = room.width(), room.height()
+    width = room.width()
+    height = room.height()
     least_width = _LEAST_BESIDE_BOARD + max(22, 8 + rules.length * 3.6)
     liked = max(plain_unit, grown_unit(room) * zoom)
     beside = int(min(liked, width / least_width, height / _LEAST_HEIGHT))

@@ -30,7 +30,8 @@ def tally_figures(slot: GameSlot, tally: Tally) -> Figures:
 
 def result_figures(view: ViewState) -> Figures:
     """For the card at the end of a game."""
-    game, mode = view.phase.game, view.slot.mode
+    game = view.phase.game
+    mode = view.slot.mode
     if mode.level:
         return {tr("Puzzles solved"): view.tally.wins}
     figures: Figures = {tr("Guesses used"): f"{len(game.turns)}/{game.rules.guesses}"}
@@ -49,7 +50,8 @@ def giving_up_question(view: ViewState) -> tuple[str, str]:
 
 
 def new_game_cost(view: ViewState) -> str:
-    mode, phase = view.slot.mode, view.phase
+    mode = view.slot.mode
+    phase = view.phase
     if phase.at_stake:
         return tr("Give up this game.") + " " + _giving_up_cost(view)
     if isinstance(phase, Guessing) and mode.keeps_code:

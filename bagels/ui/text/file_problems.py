@@ -7,7 +7,8 @@ from bagels.storage.store import FileProblem, LoadReport
 from bagels.ui.text.language import tr
 from bagels.ui.text.notices import notice_text
 
-_MOST_NAMED, _LONGEST_NAME = 3, 90
+_MOST_NAMED = 3
+_LONGEST_NAME = 90
 
 
 def report_text(report: LoadReport) -> str:

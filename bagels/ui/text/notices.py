@@ -130,5 +130,6 @@ def corrections_text(
 
 
 def _about_turn(text: str, row: int, turn: Turn, rules: Rules, format_code: CodeFormatter) -> str:
-    guess, clues = format_code(rules, turn.guess), clues_written(rules, turn.clues)
+    guess = format_code(rules, turn.guess)
+    clues = clues_written(rules, turn.clues)
     return text.format(row=row + 1, guess=guess, clues=clues)

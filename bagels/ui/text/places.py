@@ -26,6 +26,7 @@ def place_numeral(index: int, rules: Rules) -> str:
 
 
 def place_heading(view: ViewState, index: int) -> str:
-    rules, values = view.slot.rules, view.preferences.place_values
+    rules = view.slot.rules
+    values = view.preferences.place_values
     long = values and rules.length > _LONGEST_IN_WORDS
     return place_numeral(index, rules) if long else place_name(index, rules, values)

@@ -10,7 +10,8 @@ _MARKS = {Clue.FERMI: "🟩", Clue.PICO: "🔶", Clue.BAGEL: "⚪"}
 
 
 def result_text(view: ViewState) -> str:
-    slot, game = view.slot, view.phase.game
+    slot = view.slot
+    game = view.phase.game
     score = f"{len(game.turns) if game.won else 'X'}/{game.rules.guesses}"
     if puzzle := bool(slot.mode.level):
         score = tr("solved") if game.won else tr("not solved")

@@ -1,7 +1,7 @@
 """What a screen reader is told."""
 
 from bagels.app.rows import Row
-from bagels.app.state import Says
+from bagels.app.state import RemarkKind
 from bagels.app.view_state import Can, Panel, ViewState
 from bagels.core.clues import Turn
 from bagels.core.draft import BLANK
@@ -63,7 +63,8 @@ def mark_state(note: Note, index: int | None) -> str:
 
 def describe_all(view: ViewState) -> str:
     """For a listener who has just arrived: the goal, the row in play, and how to play it."""
-    parts, row = [_status(view)], view.rows[view.current_row]
+    parts = [_status(view)]
+    row = view.rows[view.current_row]
     if Can.GO in view.can:
         if row.cursor is not None and (view.phase.game.turns or set(row.symbols) != {BLANK}):
             parts.append(row_spoken(row))
@@ -100,7 +101,9 @@ def _page(view: ViewState) -> str:
 
 
 def _describe_play(before: ViewState, now: ViewState) -> str:
-    old, new, game = before.phase, now.phase, now.phase.game
+    old = before.phase
+    new = now.phase
+    game = now.phase.game
     if (before.slot, before.past) != (now.slot, now.past):
         return describe_all(now) if now.past else f"{slot_title(now.slot)}. {describe_all(now)}"
     if isinstance(old, Guessing) and len(game.turns) > len(old.game.turns):
@@ -122,8 +125,10 @@ def _describe_play(before: ViewState, now: ViewState) -> str:
             return f"{_describe_edit(before, now)} {message(now, spoken)}"
         return message(now, spoken) if game.turns == old.game.turns else _status(now)
     if (remark := now.coaching.remark) and remark is not before.coaching.remark:
-        filled = tr("The coach's guess is in the row.") + " " if remark.says is Says.GUESS else ""
-        titled = remark.says in (Says.NUDGE, Says.GUESS)
+        filled = (
+            tr("The coach's guess is in the row.") + " " if remark.kind is RemarkKind.GUESS else ""
+        )
+        titled = remark.kind in (RemarkKind.NUDGE, RemarkKind.GUESS)
         return filled + (_status(now) if titled else message(now, spoken))
     edit = _describe_edit(before, now)
     if edit and not isinstance(new, Checking):
@@ -135,7 +140,9 @@ def _describe_play(before: ViewState, now: ViewState) -> str:
 
 
 def _describe_edit(before: ViewState, now: ViewState) -> str:
-    old, new, row = before.phase, now.phase, now.rows[now.current_row]
+    old = before.phase
+    new = now.phase
+    row = now.rows[now.current_row]
     if (before.panel is Panel.NOTEBOOK) != (now.panel is Panel.NOTEBOOK):
         opened = tr("The notebook is open. Tab leads to it; arrows move, and Space marks.")
         return opened if now.panel is Panel.NOTEBOOK else tr("The notebook is closed.")

@@ -89,8 +89,10 @@ def result_name(result: Result) -> str:
 
 def past_game_lines(past: PastGame) -> tuple[str, str]:
     """How it went, and then when and what it was."""
-    game, mode = past.game, past.slot.mode
-    result, n = result_name(past.result), len(game.turns)
+    game = past.game
+    mode = past.slot.mode
+    result = result_name(past.result)
+    n = len(game.turns)
     if mode.tally == "computer":
         found = tr("The computer found it in %n guess(es)", "", n)
         result = found if game.won else tr("The computer missed it")

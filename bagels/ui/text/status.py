@@ -16,7 +16,9 @@ from bagels.ui.text.symbols import CodeFormatter, first_clue_text
 
 
 def headline(view: ViewState, format_code: CodeFormatter) -> str:
-    slot, phase, game = view.slot, view.phase, view.phase.game
+    slot = view.slot
+    phase = view.phase
+    game = view.phase.game
     if Can.STOP_CHOOSING in view.can:
         return tr("What shall we play?")
     if view.coaching.remark and not view.notice:
@@ -80,7 +82,9 @@ def _outcome(game: Game, counted: str) -> str:
 
 
 def message(view: ViewState, format_code: CodeFormatter) -> str:
-    phase, notice, coaching = view.phase, view.notice, view.coaching
+    phase = view.phase
+    notice = view.notice
+    coaching = view.coaching
     told = notice_text(notice, view.slot.rules, format_code) if notice else ""
     if Can.STOP_CHOOSING in view.can:
         waits = view.slot in view.under_way
@@ -103,7 +107,8 @@ def message(view: ViewState, format_code: CodeFormatter) -> str:
 
 
 def _instruction(view: ViewState, format_code: CodeFormatter) -> str:
-    phase, game = view.phase, view.phase.game
+    phase = view.phase
+    game = view.phase.game
     match phase:
         case Guessing() if view.newcomer and not game.turns:
             text = tr("Find the secret code: {kind}.") + " " + tr("Type a guess, then press Go.")
@@ -144,8 +149,11 @@ def _instruction(view: ViewState, format_code: CodeFormatter) -> str:
 
 
 def _reminders(view: ViewState) -> list[str]:
-    slot, phase, rules = view.slot, view.phase, view.slot.rules
-    guessing, left = isinstance(phase, Guessing), view.coaching.codes_left
+    slot = view.slot
+    phase = view.phase
+    rules = view.slot.rules
+    guessing = isinstance(phase, Guessing)
+    left = view.coaching.codes_left
     parts = []
     if slot.mode is FRIEND and guessing and not phase.game.turns:
         parts.append(tr("The code is hidden: over to the guesser."))
@@ -171,7 +179,9 @@ def _reminders(view: ViewState) -> list[str]:
 
 
 def _after_the_game(view: ViewState, told: str, format_code: CodeFormatter) -> str:
-    slot, game, coaching = view.slot, view.phase.game, view.coaching
+    slot = view.slot
+    game = view.phase.game
+    coaching = view.coaching
     parts = [f"{day_text(view.past.ended)} · {slot_title(slot.kind)}."] if view.past else []
     if game.secret:  # whatever else there is to say, the code stays in view
         parts.append(tr("The code was {code}.").format(code=format_code(game.rules, game.secret)))

@@ -78,7 +78,8 @@ def clues_written(rules: Rules, clues: Clues) -> str:
 
 
 def clues_spoken(rules: Rules, clues: Clues) -> str:
-    fermis, picos = clues.count(Clue.FERMI), clues.count(Clue.PICO)
+    fermis = clues.count(Clue.FERMI)
+    picos = clues.count(Clue.PICO)
     if rules.clues == "by-position" or not fermis + picos:
         return ", ".join(clues_written(rules, clues).split())
     parts = []
@@ -90,7 +91,8 @@ def clues_spoken(rules: Rules, clues: Clues) -> str:
 
 
 def clue_meaning(rules: Rules, clue: Clue) -> str:
-    emoji, counted = rules.symbols == "emoji", rules.clues == "counted"
+    emoji = rules.symbols == "emoji"
+    counted = rules.clues == "counted"
     if clue is Clue.FERMI:
         return tr("Right emoji, right place") if emoji else tr("Right digit, right place")
     if clue is Clue.PICO:

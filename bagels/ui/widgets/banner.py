@@ -20,7 +20,8 @@ class Banner(Card):
 
     def __init__(self) -> None:
         super().__init__(accented=True)
-        self._label, self._dismiss = Label(), CloseButton()
+        self._label = Label()
+        self._dismiss = CloseButton()
         self._label.make_selectable()
         self._scroller = Scroller(self._label)
         self._dismiss.clicked.connect(self.dismissed)
@@ -40,7 +41,8 @@ class Banner(Card):
         self._fit()
 
     def _fit(self) -> None:
-        side, line = unit(self) * 2, self.fontMetrics().height()
+        side = unit(self) * 2
+        line = self.fontMetrics().height()
         self._dismiss.setFixedSize(side, side)
         needed = self._label.heightForWidth(self._scroller.width())
         self.setFixedHeight(max(side, min(needed, line * _MOST_LINES)) + 16)

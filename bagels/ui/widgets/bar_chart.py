@@ -34,19 +34,25 @@ class BarChart(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.bars:
             return
-        size, theme = unit(self), theme_of(self.palette())
-        font, line = sized_font(size * SMALL_TEXT), size * 1.35
-        step = min(self.width() / len(self.bars), size * 6)
-        start, floor = (self.width() - step * len(self.bars)) / 2, self.height() - line
+        size = unit(self)
+        theme = theme_of(self.palette())
+        font = sized_font(size * SMALL_TEXT)
+        line = size * 1.35
+        pitch = min(self.width() / len(self.bars), size * 6)
+        start = (self.width() - pitch * len(self.bars)) / 2
+        floor = self.height() - line
         fits = QFontMetricsF(font).horizontalAdvance
         with smooth_painter(self) as painter:
             for order, bar in enumerate(self.bars):
-                left, height = start + order * step, max(2, (floor - line) * bar.share)
-                rect = QRectF(left + step * 0.16, floor - height, step * 0.68, height)
+                left = start + order * pitch
+                height = max(2, (floor - line) * bar.share)
+                rect = QRectF(left + pitch * 0.16, floor - height, pitch * 0.68, height)
                 draw_box(painter, rect, 3, theme.accent if bar.accented else theme.line)
                 # What would run into its neighbour is left to the words beside the chart.
-                if fits(bar.name) < step or (order % 2 == 0 and fits(bar.name) < 2 * step):
-                    draw_text(painter, QRectF(left, floor, step, line), bar.name, font, theme.muted)
-                if fits(bar.figure) < step:
-                    above = QRectF(left, rect.top() - line, step, line)
+                if fits(bar.name) < pitch or (order % 2 == 0 and fits(bar.name) < 2 * pitch):
+                    draw_text(
+                        painter, QRectF(left, floor, pitch, line), bar.name, font, theme.muted
+                    )
+                if fits(bar.figure) < pitch:
+                    above = QRectF(left, rect.top() - line, pitch, line)
                     draw_text(painter, above, bar.figure, font, theme.text)

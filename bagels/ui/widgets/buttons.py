@@ -23,7 +23,9 @@ if TYPE_CHECKING:
 class Button(QPushButton):
     def __init__(self, scale: float = 1.1, soft: bool = False) -> None:
         super().__init__()
-        self._scale, self._soft, self._primary = scale, soft, False
+        self._scale = scale
+        self._soft = soft
+        self._primary = False
         # A click leaves the focus where it was, so Space never repeats it.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -50,8 +52,10 @@ class Button(QPushButton):
         return self.rect().contains(point)
 
     def paintEvent(self, event: "QPaintEvent") -> None:
-        theme, rect = theme_of(self.palette()), QRectF(self.rect())
-        (fill, ink), radius = self.colours(theme), min(unit(self) * 0.75, rect.height() / 3)
+        theme = theme_of(self.palette())
+        rect = QRectF(self.rect())
+        fill, ink = self.colours(theme)
+        radius = min(unit(self) * 0.75, rect.height() / 3)
         with smooth_painter(self) as painter:
             edge = None if self._primary else theme.accent if self.isChecked() else theme.line
             draw_box(painter, rect, radius, fill, edge, 2 if self.isChecked() else 1)
@@ -73,7 +77,8 @@ class Button(QPushButton):
         return theme.tile if self._soft else theme.card, theme.text
 
     def paint_face(self, painter: QPainter, rect: QRectF, ink: str, theme: Theme) -> None:
-        bold, edge = self._primary or self.isChecked() or self._scale > 1.3, unit(self) * 0.35
+        bold = self._primary or self.isChecked() or self._scale > 1.3
+        edge = unit(self) * 0.35
         room = rect.adjusted(edge, 1, -edge, -1)
         draw_fitted_text(painter, room, self.text(), self.text_size(), bold, ink)
 

@@ -21,10 +21,12 @@ class Card(QWidget):
 
     def paintEvent(self, event: "QPaintEvent") -> None:
         theme = theme_of(self.palette())
-        edge, width = theme.accent if self._accented else theme.line, 1
+        edge = theme.accent if self._accented else theme.line
+        width = 1
         if self.hasFocus() and self.window().testAttribute(
             Qt.WidgetAttribute.WA_KeyboardFocusChange
         ):
-            edge, width = theme.text, 2
+            edge = theme.text
+            width = 2
         with smooth_painter(self) as painter:
             draw_box(painter, QRectF(self.rect()), unit(self) * 0.9, theme.card, edge, width)

@@ -11,7 +11,8 @@ from bagels.core.clues import Clue
 from bagels.ui.style.painting import draw_clue_shape, smooth_painter, unit
 from bagels.ui.style.theme import clue_colours, theme_of
 
-_PIECES, _MILLISECONDS = 36, 1100
+_PIECES = 36
+_MILLISECONDS = 1100
 
 
 class Confetti(QWidget):
@@ -40,13 +41,17 @@ class Confetti(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        time, theme, chance = self._burst.currentValue(), theme_of(self.palette()), Random(0)
-        centre, reach = QPointF(self.width() / 2, self.height() / 3), self.width() * 0.55
+        time = self._burst.currentValue()
+        theme = theme_of(self.palette())
+        chance = Random(0)
+        centre = QPointF(self.width() / 2, self.height() / 3)
+        reach = self.width() * 0.55
         fallen = QPointF(0, time**2 * reach / 3)
         with smooth_painter(self) as painter:
             painter.setOpacity(min(1, 3 * (1 - time)))
             for piece in range(_PIECES):
-                clue, angle = list(Clue)[piece % 3], chance.uniform(0, math.tau)
+                clue = list(Clue)[piece % 3]
+                angle = chance.uniform(0, math.tau)
                 flown = chance.uniform(0.35, 1) * reach * (1 - (1 - time) ** 3)
                 point = centre + QPointF(math.cos(angle), math.sin(angle)) * flown + fallen
                 ink = theme.accent if clue is Clue.BAGEL else clue_colours(theme, clue)[1]

@@ -30,7 +30,10 @@ class Keypad(QWidget):
         self._shown: object = None
         self._plan: tuple[str, ...] = ()
         self._digits = {digit: DigitButton(digit) for digit in "1234567890"}
-        left, right, erase, go = ArrowButton(-1, 0), ArrowButton(+1, 0), EraseButton(), Button(1.55)
+        left = ArrowButton(-1, 0)
+        right = ArrowButton(+1, 0)
+        erase = EraseButton()
+        go = Button(1.55)
         self._keys: dict[str, Button] = {**self._digits, "<": left, ">": right, "E": erase, "G": go}
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)

@@ -28,8 +28,10 @@ class DigitButton(Button):
 
     def __init__(self, digit: str) -> None:
         super().__init__(scale=1.85)
-        self._digit, self._note = digit, Note.UNMARKED
-        self._timer, self._held = 0, False
+        self._digit = digit
+        self._note = Note.UNMARKED
+        self._timer = 0
+        self._held = False
         self.pressed.connect(self._start_timing)
         self.released.connect(self._stop_timing)
 
@@ -61,7 +63,8 @@ class DigitButton(Button):
 
     def _start_timing(self) -> None:
         self._stop_timing()
-        self._timer, self._held = self.startTimer(_LONG_PRESS_MS), False
+        self._timer = self.startTimer(_LONG_PRESS_MS)
+        self._held = False
 
     def _stop_timing(self) -> None:
         if self._timer:
@@ -79,10 +82,12 @@ class DigitButton(Button):
 class ArrowButton(Button):
     def __init__(self, across: int, down: int) -> None:
         super().__init__(scale=1.85, soft=True)
-        self._along, self._aside = QPointF(across, down), QPointF(down, across)
+        self._along = QPointF(across, down)
+        self._aside = QPointF(down, across)
 
     def paint_face(self, painter: QPainter, rect: QRectF, ink: str, theme: Theme) -> None:
-        reach, centre = self.text_size() * 0.36, rect.center()
+        reach = self.text_size() * 0.36
+        centre = rect.center()
         stroke(painter, ink, reach / 3.4)
         painter.drawLine(centre - self._along * reach, centre + self._along * reach)
         head = ((0.35, -0.65), (1, 0), (0.35, 0.65))
@@ -96,7 +101,8 @@ class EraseButton(Button):
         super().__init__(scale=1.85, soft=True)
 
     def paint_face(self, painter: QPainter, rect: QRectF, ink: str, theme: Theme) -> None:
-        reach, centre = self.text_size() * 0.5, rect.center()
+        reach = self.text_size() * 0.5
+        centre = rect.center()
         stroke(painter, ink, reach / 5.5)
         corners = ((-1.1, 0), (-0.5, -0.7), (1, -0.7), (1, 0.7), (-0.5, 0.7))
         painter.drawPolygon([centre + QPointF(x, y) * reach for x, y in corners])

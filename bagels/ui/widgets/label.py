@@ -37,7 +37,8 @@ class Label(QLabel):
 
     def shrink_to_fit(self, most: float, least: float, width: int, height: int) -> bool:
         """Take the largest size at which the text fits. Return whether any does."""
-        flags, fits = Qt.TextFlag.TextWordWrap if self.wordWrap() else 0, False
+        flags = Qt.TextFlag.TextWordWrap if self.wordWrap() else 0
+        fits = False
         for size in range(round(most), round(least) - 1, -1):
             metrics = QFontMetrics(sized_font(size, self._bold))
             needed = metrics.boundingRect(QRect(0, 0, width, height), int(flags), self.text())

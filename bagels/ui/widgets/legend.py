@@ -34,7 +34,8 @@ class Legend(QWidget):
     def show_rules(self, rules: Rules) -> None:
         self.close_button.set_name(tr("Hide the legend"))
         for clue, (chip, meaning) in self._entries.items():
-            word, text = clue_word(rules, clue), clue_meaning(rules, clue)
+            word = clue_word(rules, clue)
+            text = clue_meaning(rules, clue)
             chip.setText(word)
             meaning.setText(text)
             meaning.setAccessibleName(f"{word}: {text}")
@@ -43,7 +44,9 @@ class Legend(QWidget):
         """Side by side, or when stacked a line for each clue."""
         if scale == self._scale:
             return
-        self._scale, (size, stacked), grid = scale, scale, self._grid
+        self._scale = scale
+        size, stacked = scale
+        grid = self._grid
         for order, (chip, meaning) in enumerate(self._entries.values()):
             row, column = (order, 0) if stacked else (0, 2 * order)
             for offset, label in enumerate((chip, meaning)):
@@ -73,7 +76,8 @@ class _Chip(Label):
         return self.minimumSizeHint()
 
     def paintEvent(self, event: "QPaintEvent") -> None:
-        size, theme = unit(self), theme_of(self.palette())
+        size = unit(self)
+        theme = theme_of(self.palette())
         height = min(size * CHIP_HEIGHT, self.height())
         with smooth_painter(self) as painter:
             left = QPointF(0, self.height() / 2)

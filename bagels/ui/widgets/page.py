@@ -11,7 +11,7 @@ from bagels.ui.style.theme import theme_of
 from bagels.ui.widgets.label import Label
 from bagels.ui.widgets.scroller import Scroller
 
-_STEPS: dict[int, int] = {
+_OFFSETS: dict[int, int] = {
     Qt.Key.Key_Up: -1,
     Qt.Key.Key_Down: 1,
     Qt.Key.Key_PageUp: -5,
@@ -94,9 +94,10 @@ class Page(Scroller):
         return moved
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        focus, step = self.focusWidget(), _STEPS.get(event.key())
-        if step and focus and focus in self._shown:
-            self._go_to(self._shown.index(focus) + step)
+        focus = self.focusWidget()
+        offset = _OFFSETS.get(event.key())
+        if offset and focus and focus in self._shown:
+            self._go_to(self._shown.index(focus) + offset)
         else:
             event.ignore()
 

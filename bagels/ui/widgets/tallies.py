@@ -12,7 +12,9 @@ from bagels.ui.widgets.label import Label
 class Tallies(QWidget):
     def __init__(self, figure_size: float = 1.6, most_across: int = 3) -> None:
         super().__init__()
-        self._figure_size, self._across, self._unit = figure_size, most_across, 0
+        self._figure_size = figure_size
+        self._across = most_across
+        self._unit = 0
         self._labels: list[tuple[Label, Label]] = []
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
@@ -20,7 +22,8 @@ class Tallies(QWidget):
 
     def show_figures(self, figures: Mapping[str, object]) -> None:
         for order in range(len(self._labels), len(figures)):
-            figure, caption = Label(bold=True), Label(muted=True)
+            figure = Label(bold=True)
+            caption = Label(muted=True)
             caption.setBuddy(figure)
             self._labels.append((figure, caption))
             line, column = divmod(order, self._across)

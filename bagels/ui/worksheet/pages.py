@@ -11,7 +11,8 @@ from bagels.ui.text.places import place_name
 from bagels.ui.text.symbols import clues_written, written
 from bagels.ui.worksheet.paper import CENTRE, RIGHT, Paper
 
-_COLUMNS, _ROWS = 2, 3
+_COLUMNS = 2
+_ROWS = 3
 PER_PAGE = _COLUMNS * _ROWS
 
 _GAP = 10
@@ -26,7 +27,9 @@ _STEP_INDENT = 10
 
 class Pages:
     def __init__(self, paper: Paper, rules: Rules, place_values: bool) -> None:
-        self._paper, self._rules, self._place_values = paper, rules, place_values
+        self._paper = paper
+        self._rules = rules
+        self._place_values = place_values
 
     def puzzles(self, puzzles: Sequence[Puzzle]) -> None:
         for start in range(0, len(puzzles), PER_PAGE):
@@ -35,7 +38,8 @@ class Pages:
             height = (area.height() + _GAP) / _ROWS
             for index, puzzle in enumerate(puzzles[start : start + PER_PAGE]):
                 row, column = divmod(index, _COLUMNS)
-                left, top = area.left() + column * width, area.top() + row * height
+                left = area.left() + column * width
+                top = area.top() + row * height
                 frame = QRectF(left, top, width - _GAP, height - _GAP)
                 self._puzzle(frame, start + index + 1, puzzle)
 
@@ -43,7 +47,8 @@ class Pages:
         """Fill columns with the solutions, keeping each whole unless no column could hold it."""
         columns = self._answer_columns()
         free = next(columns)
-        full_height, width = free.height(), free.width() - _STEP_INDENT
+        full_height = free.height()
+        width = free.width() - _STEP_INDENT
         for number, puzzle in enumerate(puzzles, start=1):
             steps = words.answer_steps(puzzle, self._rules, self._place_values)
             heights = [self._paper.paragraph_height(width, s, _STEP_SIZE) + 3 for s in steps]
@@ -74,7 +79,8 @@ class Pages:
         paper = self._paper
         paper.start_page()
         area = QRectF(paper.area)
-        top, half = _take(area, _TITLE), area.width() / 2
+        top = _take(area, _TITLE)
+        half = area.width() / 2
         paper.line_of_text(top.adjusted(0, 0, -half, 0), words.TITLE, 18, bold=True)
         paper.line_of_text(top.adjusted(half, 4, 50 - half, 0), words.name_label(), 11, RIGHT)
         paper.underline(top.adjusted(half + 56, 0, 0, -8))
@@ -84,7 +90,8 @@ class Pages:
         return area
 
     def _puzzle(self, frame: QRectF, number: int, puzzle: Puzzle) -> None:
-        paper, rules = self._paper, self._rules
+        paper = self._paper
+        rules = self._rules
         paper.box(frame, 1, radius=6)
         inside = frame.adjusted(8, 8, -8, -8)
         notebook = (rules.length + 1) * _SQUARE
@@ -113,7 +120,8 @@ class Pages:
 
     def _notebook(self, area: QRectF) -> None:
         """A row for each symbol, and a column for each place."""
-        paper, rules = self._paper, self._rules
+        paper = self._paper
+        rules = self._rules
         lefts = [area.left() + (index + 1) * _SQUARE for index in range(rules.length)]
         for index, left in enumerate(lefts):
             heading = QRectF(left, area.top(), _SQUARE, _PLACE_NAMES - 3)

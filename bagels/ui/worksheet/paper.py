@@ -31,7 +31,8 @@ class Paper:
         # The system's locale, because the game's language says nothing of the printer's paper.
         self._writer.setPageSize(page_size(QLocale.system()))
         self._writer.setPageMargins(QMarginsF())
-        self._painter, self._pages = QPainter(self._writer), 0
+        self._painter = QPainter(self._writer)
+        self._pages = 0
         whole = QRectF(0, 0, self._writer.width() / _DOTS, self._writer.height() / _DOTS)
         self.area = whole.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN - _FOOTER)
 

@@ -13,8 +13,10 @@ from bagels.ui.text.numbers import listed
 
 class Argument:
     def __init__(self, step: Step, turns: Sequence[Turn], writer: FactWriter) -> None:
-        self._step, self._writer = step, writer
-        self._technique, self._full = step.reason.technique, step.reason.full
+        self._step = step
+        self._writer = writer
+        self._technique = step.reason.technique
+        self._full = step.reason.full
         self._rows = [turns[row] for row in step.turns]
         self._known = with_obvious(step.given, writer.rules)
         self._totals = Totals(step, self._rows, writer)
@@ -43,7 +45,9 @@ class Argument:
 
     def inference(self) -> list[str]:
         """What leads from the evidence and the given facts to the conclusion, if not plain."""
-        say, learnt, given = self._say, self._step.learns[0], self._step.given
+        say = self._say
+        learnt = self._step.learns[0]
+        given = self._step.given
         match self._technique:
             case Technique.CODE_LENGTH if self._full:
                 return [tr("there is no room for more")]
@@ -157,7 +161,8 @@ class Argument:
 
     def _credit(self) -> str:
         """Which symbols earned the row's clues."""
-        symbols, clues = self._sure() if self._full else self._possible(), self._rows[0].clues
+        symbols = self._sure() if self._full else self._possible()
+        clues = self._rows[0].clues
         if self._technique is Technique.FERMIS:
             text = tr("the Fermi(s) must come from {symbols}", "", clues.count(Clue.FERMI))
         elif self._technique is Technique.PICOS:
@@ -167,7 +172,8 @@ class Argument:
         return self._say(text, symbols)
 
     def _no_fermi_from(self) -> list[str]:
-        (guess, clues), possible = self._rows[0], self._possible()
+        guess, clues = self._rows[0]
+        possible = self._possible()
         others = [self._writer.format_code(s) for s in dict.fromkeys(guess) if s not in possible]
         text = tr("the Fermi(s) cannot come from {symbols}", "", clues.count(Clue.FERMI))
         return [text.format(symbols=either(others))] if others else []

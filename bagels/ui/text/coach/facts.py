@@ -14,7 +14,9 @@ from bagels.ui.text.numbers import listed, sentence_case
 
 class FactWriter:
     def __init__(self, rules: Rules, format_code: Callable[[str], str], place_values: bool) -> None:
-        self.rules, self.format_code, self._place_values = rules, format_code, place_values
+        self.rules = rules
+        self.format_code = format_code
+        self._place_values = place_values
 
     def listed(self, codes: Iterable[str]) -> str:
         """List single symbols, or whole guesses."""

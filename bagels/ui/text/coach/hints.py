@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from bagels.app.state import Remark, Says
+from bagels.app.state import Remark, RemarkKind
 from bagels.app.view_state import ViewState
 from bagels.coach.answers import Chance, Hint, Reason
 from bagels.coach.deduction.steps import Step
-from bagels.coach.lessons import MOST_LISTED, Cause, Lesson
+from bagels.coach.explanations import MOST_LISTED, Cause, Explanation
 from bagels.core.facts import Fact
 from bagels.core.phases.guessing import Guessing
 from bagels.ui.text.coach import reasoning
@@ -21,7 +21,8 @@ class Explainer:
     """Puts reasoning about the game on the board into words."""
 
     def __init__(self, view: ViewState, format_code: CodeFormatter) -> None:
-        rules, self._turns = view.slot.rules, view.phase.game.turns
+        rules = view.slot.rules
+        self._turns = view.phase.game.turns
         self.code = partial(format_code, rules)
         self._style = (rules, self.code, view.preferences.place_values)
 
@@ -37,73 +38,82 @@ class Explainer:
 
 def remark_headline(view: ViewState, remark: Remark, format_code: CodeFormatter) -> str:
     """Empty where the usual headline stays."""
-    lesson, hint = remark.lesson, view.coaching.hint
-    if remark.says is Says.GUESS and hint:
+    explanation = remark.explanation
+    hint = view.coaching.hint
+    if remark.kind is RemarkKind.GUESS and hint:
         return tr("Try {guess}").format(guess=format_code(view.slot.rules, hint.guess))
-    if not lesson or not lesson.step or remark.says is Says.CHECKED:
+    if not explanation or not explanation.step or remark.kind is RemarkKind.CHECKED:
         return ""
-    conclusion = Explainer(view, written).conclusion(lesson.step)
-    if remark.says is not Says.NUDGE and len(conclusion) <= _LONGEST_HEADLINE:
-        return Explainer(view, format_code).conclusion(lesson.step)
-    rows = [row + 1 for row in lesson.rows]
+    conclusion = Explainer(view, written).conclusion(explanation.step)
+    if remark.kind is not RemarkKind.NUDGE and len(conclusion) <= _LONGEST_HEADLINE:
+        return Explainer(view, format_code).conclusion(explanation.step)
+    rows = [row + 1 for row in explanation.rows]
     return tr("Look at row(s) {rows}", "", len(rows)).format(rows=listed(rows)) if rows else ""
 
 
 def remark_text(view: ViewState, remark: Remark, format_code: CodeFormatter) -> str:
-    words, lesson, hint = Explainer(view, format_code), remark.lesson, view.coaching.hint
-    match remark.says:
-        case Says.NUDGE if lesson:
-            return _nudge(lesson) + " " + tr("Press Hint again to see.")
-        case Says.DEDUCTION if lesson and isinstance(view.phase, Guessing):
-            return _lesson_text(lesson, words) + " " + tr("Press Hint again for a guess.")
-        case Says.GUESS if hint:
+    words = Explainer(view, format_code)
+    explanation = remark.explanation
+    hint = view.coaching.hint
+    match remark.kind:
+        case RemarkKind.NUDGE if explanation:
+            return _nudge(explanation) + " " + tr("Press Hint again to see.")
+        case RemarkKind.DEDUCTION if explanation and isinstance(view.phase, Guessing):
+            return _explanation_text(explanation, words) + " " + tr("Press Hint again for a guess.")
+        case RemarkKind.GUESS if hint:
             return _hint_text(hint)
-        case Says.CHECKED if lesson and lesson.fact and lesson.cause is Cause.WRONG_NOTE:
-            text = tr("This mark is wrong: {mark}").format(mark=words.facts(lesson.fact.opposite))
-            return f"{text} {words.step(lesson.step)}" if lesson.step else text
-        case Says.CHECKED if not lesson and view.own_marks:
+        case RemarkKind.CHECKED if (
+            explanation and explanation.fact and explanation.cause is Cause.WRONG_NOTE
+        ):
+            text = tr("This mark is wrong: {mark}").format(
+                mark=words.facts(explanation.fact.opposite)
+            )
+            return f"{text} {words.step(explanation.step)}" if explanation.step else text
+        case RemarkKind.CHECKED if not explanation and view.own_marks:
             return tr("The clues support every mark that you have made.")
-        case Says.CHECKED if not lesson:
+        case RemarkKind.CHECKED if not explanation:
             return tr("There is nothing to check yet. Choose a box in the notebook to mark it.")
-        case Says.FILLED if view.own_marks:
+        case RemarkKind.FILLED if view.own_marks:
             return tr("Every mark that follows from the clues is filled in. Choose one to see why.")
-        case Says.FILLED:
+        case RemarkKind.FILLED:
             return tr("The clues settle nothing yet.")
-        case Says.LISTED if remark.codes:
+        case RemarkKind.LISTED if remark.codes:
             text = tr("{count} code(s) fit(s) the clues: {codes}.", "", len(remark.codes))
             codes = listed(map(words.code, remark.codes))
             return text.format(count=figure(len(remark.codes)), codes=codes)
-        case Says.LISTED:
+        case RemarkKind.LISTED:
             text = tr("More than {count} codes still fit. They can be listed once fewer are left.")
             return text.format(count=in_words(MOST_LISTED))
-    return _lesson_text(lesson, words) if lesson else ""
+    return _explanation_text(explanation, words) if explanation else ""
 
 
-def _nudge(lesson: Lesson) -> str:
-    match lesson.cause:
+def _nudge(explanation: Explanation) -> str:
+    match explanation.cause:
         case Cause.WRONG_NOTE:
             return tr("One of your notes goes against the clues. Can you find it?")
         case Cause.IGNORED_IN_ROW:
             return tr("The row that you are typing goes against the clues. Can you see how?")
         case Cause.IGNORED_IN_GUESS:
             return tr("Your last guess went against the clues. Can you see how?")
-    if len(lesson.rows) > 1:
+    if len(explanation.rows) > 1:
         return tr("Think about these rows together. What can you work out?")
-    if lesson.step and lesson.step.given:
+    if explanation.step and explanation.step.given:
         return tr("Put this clue together with what you already know. What can you work out?")
     return tr("What does this clue tell you?")
 
 
-def _lesson_text(lesson: Lesson, words: Explainer) -> str:
-    if lesson.step:
-        return words.step(lesson.step)
-    marks = words.facts(lesson.fact) if lesson.fact else ""
+def _explanation_text(explanation: Explanation, words: Explainer) -> str:
+    if explanation.step:
+        return words.step(explanation.step)
+    marks = words.facts(explanation.fact) if explanation.fact else ""
     return tr("You have marked: {mark} But the clues do not show that yet.").format(mark=marks)
 
 
 def findings_text(view: ViewState, format_code: CodeFormatter) -> str:
     """The message in Solve."""
-    findings, hint, rules = view.coaching.findings, view.coaching.hint, view.slot.rules
+    findings = view.coaching.findings
+    hint = view.coaching.hint
+    rules = view.slot.rules
     assert findings
     if findings.conflict:
         rows = [row + 1 for row in findings.conflict]
@@ -122,7 +132,8 @@ def findings_text(view: ViewState, format_code: CodeFormatter) -> str:
 
 def findings_page(view: ViewState, format_code: CodeFormatter) -> list[str]:
     """What is known, and then why."""
-    findings, words = view.coaching.findings, Explainer(view, format_code)
+    findings = view.coaching.findings
+    words = Explainer(view, format_code)
     if not findings or findings.conflict:
         return []
     facts = [fact for step in findings.steps for fact in step.learns]

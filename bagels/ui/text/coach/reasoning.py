@@ -54,7 +54,8 @@ def facts_text(
 
 
 def _direct(step: Step, turns: Sequence[Turn], writer: FactWriter) -> list[str]:
-    argument, facts = Argument(step, turns, writer), joined(writer.clauses(step.learns))
+    argument = Argument(step, turns, writer)
+    facts = joined(writer.clauses(step.learns))
     premises = [*argument.evidence(), *writer.clauses(step.given)]
     inference = argument.inference()
     so = tr("{reason}, so {facts}.")
@@ -81,7 +82,8 @@ def _supposition(step: Step, turns: Sequence[Turn], writer: FactWriter) -> list[
 
 
 def _codes_left(step: Step, turns: Sequence[Turn], writer: FactWriter) -> list[str]:
-    n, codes = step.reason.possible, step.reason.codes
+    n = step.reason.possible
+    codes = step.reason.codes
     if codes:
         text = tr("Try the codes one by one: only {codes} fit(s) the clues of {guesses}.", "", n)
     else:

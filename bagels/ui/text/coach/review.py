@@ -12,7 +12,8 @@ _MOST_ROWS = 3  # named as ruling a guess out; more would be true, but unkind
 
 
 def verdict_text(view: ViewState, format_code: CodeFormatter) -> str:
-    game, review = view.phase.game, view.coaching.review
+    game = view.phase.game
+    review = view.coaching.review
     verdict, row = turning_point(review)
     rating = review[row].rating
     match verdict:
@@ -38,10 +39,12 @@ def verdict_text(view: ViewState, format_code: CodeFormatter) -> str:
 
 def page_text(view: ViewState, format_code: CodeFormatter) -> list[str]:
     """The title of the page that is open, and then its paragraphs."""
-    coaching, words = view.coaching, Explainer(view, format_code)
+    coaching = view.coaching
+    words = Explainer(view, format_code)
     page = coaching.page
     if coaching.solution:
-        step, count = coaching.solution[page], len(coaching.solution)
+        step = coaching.solution[page]
+        count = len(coaching.solution)
         title = tr("Step {number} of {count}").format(number=page + 1, count=count)
         paragraphs = [f"{title}: {words.conclusion(step)}", words.step(step)]
         known = [f for each in coaching.solution[: page + 1] for f in each.learns if not f.minor]
@@ -50,7 +53,8 @@ def page_text(view: ViewState, format_code: CodeFormatter) -> list[str]:
         return paragraphs
     if not coaching.review:
         return []
-    row, guess = coaching.review[page], words.code(view.phase.game.turns[page].guess)
+    row = coaching.review[page]
+    guess = words.code(view.phase.game.turns[page].guess)
     title = tr("Row {number}: {text}").format(number=page + 1, text=guess)
     judgement = " ".join([*_judgement(row, guess, words), _effect(row, guess)])
     return [title, judgement, *_knowledge(row, page, words)]
@@ -71,7 +75,8 @@ def _knowledge(row: RowReview, page: int, words: Explainer) -> list[str]:
 
 
 def _judgement(row: RowReview, guess: str, words: Explainer) -> list[str]:
-    rating, rows = row.rating, [number + 1 for number in row.ruled_out_by[:_MOST_ROWS]]
+    rating = row.rating
+    rows = [number + 1 for number in row.ruled_out_by[:_MOST_ROWS]]
     parts = []
     wasted = [fact.symbol for fact in row.ignored if fact.index is None and not fact.holds]
     if wasted:
@@ -93,7 +98,8 @@ def _judgement(row: RowReview, guess: str, words: Explainer) -> list[str]:
     best = words.code(rating.best_guess)
     if not row.kept_chance:
         text = tr("{best} was better: a {best_chance} chance of winning, against {chance}.")
-        own, most = chance_text(rating.chance), chance_text(rating.best_chance)
+        own = chance_text(rating.chance)
+        most = chance_text(rating.best_chance)
         parts.append(text.format(best=best, best_chance=most, chance=own))
     elif row.wasted:
         parts.append(tr("{best} would have told more than {guess}.").format(best=best, guess=guess))
@@ -101,7 +107,8 @@ def _judgement(row: RowReview, guess: str, words: Explainer) -> list[str]:
 
 
 def _effect(row: RowReview, guess: str) -> str:
-    before, after = row.rating.before, row.rating.after
+    before = row.rating.before
+    after = row.rating.after
     if row.won:
         text = tr("{guess} cracked it: one of {before} code(s) left.", "", before)
     elif before == after:

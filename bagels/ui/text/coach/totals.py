@@ -13,7 +13,9 @@ from bagels.ui.text.numbers import in_words
 
 class Totals:
     def __init__(self, step: Step, rows: Sequence[Turn], writer: FactWriter) -> None:
-        self._rows, self._writer, self._full = rows, writer, step.reason.full
+        self._rows = rows
+        self._writer = writer
+        self._full = step.reason.full
         self._known = with_obvious(step.given, writer.rules)
 
     def code_length(self) -> str:
@@ -90,7 +92,8 @@ class Totals:
     def too_few(self) -> tuple[str, str]:
         if not self._rows:
             return tr("too few are left to fill the code"), self.code_length()
-        left, guess = self._outside(), self._rows[0].guess
+        left = self._outside()
+        guess = self._rows[0].guess
         text = tr("nothing is left outside {guess}")
         if left:
             text = tr("only {symbols} is/are left outside {guess}", "", len(left))

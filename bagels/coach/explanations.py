@@ -32,7 +32,7 @@ class Cause(Enum):
     ASKED = auto()
 
 
-class Lesson(NamedTuple):
+class Explanation(NamedTuple):
     cause: Cause
     step: Step | None
     fact: Fact | None = None  # the one that was noted wrongly, ignored or asked about
@@ -64,7 +64,7 @@ def ignored_by(row: str, known: frozenset[Fact]) -> tuple[Fact, ...]:
 
 def choose(
     rules: Rules, steps: tuple[Step, ...], pupil: Pupil, last_guess: str, before: frozenset[Fact]
-) -> Lesson | None:
+) -> Explanation | None:
     """Start from what the player has missed. `before` was known before the last guess."""
     known = settled(rules, steps)
 
@@ -80,7 +80,7 @@ def choose(
                 yield Cause.IGNORED_IN_GUESS, fact
 
     for cause, fact in missed():
-        return _lesson(cause, rules, steps, fact)
+        return _explanation(cause, rules, steps, fact)
 
     def rank(step: Step) -> tuple[bool, bool]:
         news = [fact for fact in step.learns if fact not in pupil.marks]
@@ -91,21 +91,21 @@ def choose(
     if not unnoted:
         return None
     step = _first_gap(min(unnoted, key=rank), steps, pupil.marks)
-    return Lesson(Cause.NEW, step, None, _rows_behind(step, steps))
+    return Explanation(Cause.NEW, step, None, _rows_behind(step, steps))
 
 
-def check(rules: Rules, steps: tuple[Step, ...], notes: frozenset[Fact]) -> Lesson | None:
+def check(rules: Rules, steps: tuple[Step, ...], notes: frozenset[Fact]) -> Explanation | None:
     """Name a note that the clues do not support: one that is wrong before one that is unproved."""
     known = settled(rules, steps)
     unsupported = _weightiest_first(notes - known)
     for note in unsupported:
         if note.opposite in known:
-            return _lesson(Cause.WRONG_NOTE, rules, steps, note.opposite)
-    return Lesson(Cause.UNPROVED_NOTE, None, unsupported[0]) if unsupported else None
+            return _explanation(Cause.WRONG_NOTE, rules, steps, note.opposite)
+    return Explanation(Cause.UNPROVED_NOTE, None, unsupported[0]) if unsupported else None
 
 
-def explain(rules: Rules, steps: tuple[Step, ...], fact: Fact) -> Lesson:
-    return _lesson(Cause.ASKED, rules, steps, fact)
+def explain(rules: Rules, steps: tuple[Step, ...], fact: Fact) -> Explanation:
+    return _explanation(Cause.ASKED, rules, steps, fact)
 
 
 def _first_gap(step: Step, steps: tuple[Step, ...], marks: frozenset[Fact]) -> Step:
@@ -117,11 +117,11 @@ def _first_gap(step: Step, steps: tuple[Step, ...], marks: frozenset[Fact]) -> S
     return step
 
 
-def _lesson(cause: Cause, rules: Rules, steps: tuple[Step, ...], fact: Fact) -> Lesson:
+def _explanation(cause: Cause, rules: Rules, steps: tuple[Step, ...], fact: Fact) -> Explanation:
     for step in steps:
         if fact in with_obvious(step.learns, rules):
-            return Lesson(cause, step, fact, _rows_behind(step, steps))
-    return Lesson(Cause.UNPROVED_NOTE, None, fact)
+            return Explanation(cause, step, fact, _rows_behind(step, steps))
+    return Explanation(Cause.UNPROVED_NOTE, None, fact)
 
 
 def _rows_behind(step: Step, steps: tuple[Step, ...]) -> tuple[int, ...]:

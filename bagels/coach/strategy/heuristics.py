@@ -4,8 +4,8 @@ import math
 from functools import lru_cache
 
 from bagels.coach.codes import codebook_of
-from bagels.coach.play.candidates import can_try_every_guess, lowest_alike, sample_guesses
 from bagels.coach.position import Position
+from bagels.coach.strategy.candidates import can_try_every_guess, lowest_alike, sample_guesses
 
 CODES_SAMPLED = 4_000
 FITTING_GUESSES_SAMPLED = 400
@@ -32,7 +32,9 @@ def total_bits_left(sizes: list[int]) -> float:
 @lru_cache(maxsize=1)  # Each width of search asks again.
 def shortlist(position: Position) -> list[str]:
     """Return the few legal guesses that leave the fewest bits to learn, best first."""
-    rules, codes, fresh = position.rules, position.codes, position.fresh
+    rules = position.rules
+    codes = position.codes
+    fresh = position.fresh
     sample = codebook_of(rules, position.codebook.sample(codes, CODES_SAMPLED))
     if can_try_every_guess(rules):
         guesses = position.distinct_guesses()

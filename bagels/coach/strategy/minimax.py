@@ -9,42 +9,43 @@ from functools import reduce
 from operator import or_
 
 from bagels.coach.codes import Codes, codebook_of
-from bagels.coach.play.bounds import branches
-from bagels.coach.play.candidates import can_try_every_guess
-from bagels.coach.play.search import OutOfStepsError
 from bagels.coach.position import Position
+from bagels.coach.strategy.bounds import branches
+from bagels.coach.strategy.candidates import can_try_every_guess
+from bagels.coach.strategy.search import OutOfBudgetError
 from bagels.core.rules import Rules, code_count
 
 # A number for every guess at once, in binary: item i is the guesses whose number has bit i set.
 Counts = list[Codes]
 
 
-def steps_per_code(rules: Rules, guesses: int) -> int:
-    """Return about how many steps it takes to score this many guesses against one code."""
+def work_per_code(rules: Rules, guesses: int) -> int:
+    """Return about how much of the budget it takes to score this many guesses against one code."""
     operations = 6 * branches(rules) + 4 * rules.length**2
     return operations * (guesses + 8_000) // 4_500
 
 
-def is_within_reach(position: Position, steps: int) -> bool:
+def is_within_reach(position: Position, budget: int) -> bool:
     """Say whether Knuth's guess can be found in time here, and so in every later position too."""
     rules = position.rules
     guesses = position.possible if rules.hard else code_count(rules)
-    return can_try_every_guess(rules) or position.possible * steps_per_code(rules, guesses) <= steps
+    return can_try_every_guess(rules) or position.possible * work_per_code(rules, guesses) <= budget
 
 
 class Minimax:
-    """Knuth's strategy from one position, with a budget of steps for looking ahead."""
+    """Knuth's strategy from one position, with a budget for looking ahead."""
 
-    def __init__(self, position: Position, steps: int) -> None:
-        self._steps = steps
+    def __init__(self, position: Position, budget: int) -> None:
+        self._budget = budget
         self._position = position
         self._codebook = codebook_of(position.rules, position.codebook.names(position.codes))
         self._guesses = self._codebook if position.rules.hard else position.codebook
-        self._steps_per_code = steps_per_code(position.rules, self._guesses.everything.bit_length())
+        self._work_per_code = work_per_code(position.rules, self._guesses.everything.bit_length())
 
     def first_guess(self) -> str:
         """Return the strategy's guess in the position itself, without using up the budget."""
-        position, codes = self._position, self._codebook.everything
+        position = self._position
+        codes = self._codebook.everything
         if can_try_every_guess(position.rules):
             guesses = position.distinct_guesses()
             # Early in a game there are many codes, but few guesses that really differ.
@@ -59,7 +60,7 @@ class Minimax:
         """
         try:
             return self._wins_after(self._codebook.everything, self._position.left, guess)
-        except OutOfStepsError:
+        except OutOfBudgetError:
             return None
 
     def _wins_after(self, codes: Codes, left: int, guess: str) -> bool:
@@ -73,9 +74,9 @@ class Minimax:
             return True
         if size > sum(branches(self._position.rules) ** turn for turn in range(left)):
             return False
-        if size * self._steps_per_code > self._steps:
-            raise OutOfStepsError
-        self._steps -= size * self._steps_per_code
+        if size * self._work_per_code > self._budget:
+            raise OutOfBudgetError
+        self._budget -= size * self._work_per_code
         return self._wins_after(codes, left, self._guess(codes))
 
     def _worst_case(self, guess: str) -> tuple[int, int]:
@@ -99,7 +100,8 @@ class Minimax:
 def _add_one(counts: Counts, carry: Codes) -> None:
     """Add one to the number of each guess in `carry`."""
     for bit, guesses in enumerate(counts):
-        counts[bit], carry = guesses ^ carry, guesses & carry
+        counts[bit] = guesses ^ carry
+        carry = guesses & carry
         if not carry:
             return
 

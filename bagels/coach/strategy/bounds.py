@@ -42,6 +42,7 @@ def floors(rules: Rules, left: int) -> list[int]:
 
 def probe_floor(rules: Rules, size: int, left: int) -> int:
     """Return the least cost after a guess that cannot be the code: at best it splits evenly."""
-    floor, parts = floors(rules, left - 1), branches(rules)
+    floor = floors(rules, left - 1)
+    parts = branches(rules)
     small, large_parts = divmod(size, parts)
     return size + (parts - large_parts) * floor[small] + large_parts * floor[-(-size // parts)]

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from bagels.assets import resource
 from bagels.coach.answers import Reason
-from bagels.coach.play.candidates import interchangeable, without
-from bagels.coach.play.search import Solution
 from bagels.coach.position import Position
+from bagels.coach.strategy.candidates import interchangeable, without
+from bagels.coach.strategy.search import Solution
 from bagels.core.clues import Clue, Turn
 from bagels.core.rules import CLASSIC, DIGITS, Rules
 

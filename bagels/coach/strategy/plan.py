@@ -10,16 +10,16 @@ from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from bagels.coach.answers import Chance, Reason
-from bagels.coach.play import book
-from bagels.coach.play.bounds import MOST_SEARCHED, misses
-from bagels.coach.play.candidates import can_try_every_guess
-from bagels.coach.play.heuristics import estimate, shortlist
-from bagels.coach.play.minimax import Minimax, is_within_reach
-from bagels.coach.play.search import OutOfStepsError, Search, Solution
 from bagels.coach.position import Position
+from bagels.coach.strategy import book
+from bagels.coach.strategy.bounds import MOST_SEARCHED, misses
+from bagels.coach.strategy.candidates import can_try_every_guess
+from bagels.coach.strategy.heuristics import estimate, shortlist
+from bagels.coach.strategy.minimax import Minimax, is_within_reach
+from bagels.coach.strategy.search import OutOfBudgetError, Search, Solution
 
 # About a fifth of a second. The exact search gets this budget, and the narrow ones share another.
-STEPS = 2_000_000
+BUDGET = 2_000_000
 WIDTHS = (1, 3, 8)
 SURE = Chance(1.0, exact=True)
 
@@ -32,27 +32,27 @@ class Plan(NamedTuple):
     chance: Chance
 
 
-def plan(position: Position, steps: int = STEPS) -> Plan:
+def plan(position: Position, budget: int = BUDGET) -> Plan:
     """Return the coach's guess. At least one code must fit, and one guess be left."""
     if position.possible == 1 or position.left == 1:
         guess = position.codebook.first(position.codes)
         return Plan(guess, Reason.FITS, Chance(1 / position.possible, exact=True))
     if solution := perfect_play(position):
         return _plan_from(position, solution, exact=True)
-    if solution := _search_exactly(position, steps, Search.solve):
+    if solution := _search_exactly(position, budget, Search.solve):
         return _plan_from(position, solution, exact=True)
-    if solution := _search_narrowly(position, steps, lambda s: s.solve(shortlist(position))):
+    if solution := _search_narrowly(position, budget, lambda s: s.solve(shortlist(position))):
         own = _plan_from(position, solution, exact=False)
     else:
         own = _estimated_plan(position, shortlist(position)[0])
-    if own.chance.sure or not is_within_reach(position, steps):
+    if own.chance.sure or not is_within_reach(position, budget):
         return own
-    return _no_worse_than_knuth(position, own, steps)
+    return _no_worse_than_knuth(position, own, budget)
 
 
-def _no_worse_than_knuth(position: Position, own: Plan, steps: int) -> Plan:
+def _no_worse_than_knuth(position: Position, own: Plan, budget: int) -> Plan:
     """Keep the coach's own guess only if that cannot lose a game that Knuth's is sure to win."""
-    knuth = _knuth(position, steps)
+    knuth = _knuth(position, budget)
     guess = knuth.first_guess()
     if knuth.wins_after(own.guess):
         return own._replace(chance=SURE)
@@ -64,7 +64,7 @@ def _no_worse_than_knuth(position: Position, own: Plan, steps: int) -> Plan:
     return _estimated_plan(position, guess)._replace(chance=SURE) if wins else own
 
 
-def chance_after(position: Position, guess: str, steps: int = STEPS) -> Chance:
+def chance_after(position: Position, guess: str, budget: int = BUDGET) -> Chance:
     """Return the chance of winning by this guess and best play after it."""
     won_now = int(position.fits(guess))
     if position.left <= 2:
@@ -75,15 +75,15 @@ def chance_after(position: Position, guess: str, steps: int = STEPS) -> Chance:
         solutions = [perfect_play(outcome) for outcome in position.outcomes(guess)]
         if all(solutions):
             return _chance(position, sum(each.cost for each in solutions if each), exact=True)
-    if searched := _search_exactly(position, steps, lambda s: s.cost_after(guess)):
+    if searched := _search_exactly(position, budget, lambda s: s.cost_after(guess)):
         return _chance(position, searched, exact=True)
-    if searched := _search_narrowly(position, steps, lambda s: s.cost_after(guess)):
+    if searched := _search_narrowly(position, budget, lambda s: s.cost_after(guess)):
         chance = _chance(position, searched, exact=False)
     else:
         chance = _estimated(estimate(position, guess))
-    if chance.sure or not is_within_reach(position, steps):
+    if chance.sure or not is_within_reach(position, budget):
         return chance
-    return SURE if _knuth(position, steps).wins_after(guess) else chance
+    return SURE if _knuth(position, budget).wins_after(guess) else chance
 
 
 @lru_cache(maxsize=256)
@@ -94,9 +94,9 @@ def perfect_play(position: Position) -> Solution | None:
     return Search(position).solve() if book.is_quick(position) else book.look_up(position)
 
 
-def _knuth(position: Position, steps: int) -> Minimax:
+def _knuth(position: Position, budget: int) -> Minimax:
     # After both kinds of search, a third full budget would keep the player waiting too long.
-    return Minimax(position, steps // 4 if _can_search_exactly(position) else steps)
+    return Minimax(position, budget // 4 if _can_search_exactly(position) else budget)
 
 
 def _can_search_exactly(position: Position) -> bool:
@@ -104,22 +104,23 @@ def _can_search_exactly(position: Position) -> bool:
     return few_guesses and position.possible <= MOST_SEARCHED
 
 
-def _search_exactly(position: Position, steps: int, ask: Callable[[Search], T]) -> T | None:
+def _search_exactly(position: Position, budget: int, ask: Callable[[Search], T]) -> T | None:
     """Return the answer of a search that tries every legal guess, if the budget allows one."""
     if _can_search_exactly(position):
-        with suppress(OutOfStepsError):
-            return ask(Search(position, steps=steps))
+        with suppress(OutOfBudgetError):
+            return ask(Search(position, budget=budget))
     return None
 
 
-def _search_narrowly(position: Position, steps: float, ask: Callable[[Search], T]) -> T | None:
+def _search_narrowly(position: Position, budget: float, ask: Callable[[Search], T]) -> T | None:
     """Return the answer of the widest search that the budget allows."""
     answer = None
     if position.possible <= MOST_SEARCHED:
-        with suppress(OutOfStepsError):
+        with suppress(OutOfBudgetError):
             for width in WIDTHS:
-                search = Search(position, width, steps)
-                answer, steps = ask(search), search.steps
+                search = Search(position, width, budget)
+                answer = ask(search)
+                budget = search.budget
     return answer
 
 

@@ -37,7 +37,8 @@ def distinct_guesses(rules: Rules, fresh: str, absent: str) -> list[str]:
     Digits not yet guessed are alike, and so are digits known to be absent. Whether hard mode
     allows a guess is not considered here.
     """
-    codebook, absent = full_codebook(rules), interchangeable(rules, absent)
+    codebook = full_codebook(rules)
+    absent = interchangeable(rules, absent)
     return codebook.names(codebook.in_order(without(fresh, absent)) & codebook.in_order(absent))
 
 

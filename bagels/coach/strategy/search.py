@@ -14,10 +14,10 @@ from typing import NamedTuple
 
 from bagels.coach.answers import Reason
 from bagels.coach.codes import Codes, codebook_of
-from bagels.coach.play.bounds import MISS, floors, misses, probe_floor
-from bagels.coach.play.candidates import distinct_guesses, sample_guesses, without
-from bagels.coach.play.heuristics import bits_left
 from bagels.coach.position import Position
+from bagels.coach.strategy.bounds import MISS, floors, misses, probe_floor
+from bagels.coach.strategy.candidates import distinct_guesses, sample_guesses, without
+from bagels.coach.strategy.heuristics import bits_left
 
 NO_LIMIT = MISS * MISS
 
@@ -39,7 +39,7 @@ class Solution(NamedTuple):
     reason: Reason
 
 
-class OutOfStepsError(Exception):
+class OutOfBudgetError(Exception):
     """The search has used up its budget."""
 
 
@@ -50,13 +50,13 @@ class Search:
     only that many promising guesses at a time: each cost is that of a real strategy, though there
     may be a cheaper one.
 
-    The budget is counted in steps and not in seconds, so that every machine gives the same hint.
+    The budget counts operations and not seconds, so that every machine gives the same hint.
     """
 
     def __init__(
-        self, position: Position, width: int | None = None, steps: float = math.inf
+        self, position: Position, width: int | None = None, budget: float = math.inf
     ) -> None:
-        self.steps = steps
+        self.budget = budget
         self._width = width
         self._rules = position.rules
         self._codebook = codebook_of(position.rules, position.codebook.names(position.codes))
@@ -95,7 +95,10 @@ class Search:
         if self._at_least.get(key, 0) >= limit:
             return limit
         best = self._best_probe(node, self._best_fitting(node, Move(limit)))
-        (self._known if best.guess else self._at_least)[key] = best.cost
+        if best.guess:
+            self._known[key] = best.cost
+        else:
+            self._at_least[key] = best.cost
         return best.cost
 
     def _key(self, node: Node) -> Hashable:
@@ -123,7 +126,8 @@ class Search:
         # A narrow search ranks guesses by the bits that they leave to learn. With two guesses
         # left the floors are the true costs, so it ranks by those, as an exact search always does.
         weight = self._bits_left if self._width and node.left > 2 else floor
-        size, ranked = node.codes.bit_count(), []
+        size = node.codes.bit_count()
+        ranked = []
         for guess in guesses:
             sizes = [part.bit_count() for part in self._split(node.codes, guess)]
             # A guess that cannot beat the cost, or that tells nothing, is not worth following.
@@ -142,7 +146,8 @@ class Search:
 
         The sum starts with the least that each part could cost. True costs then replace those.
         """
-        left, fresh = node.left - 1, without(node.fresh, guess)
+        left = node.left - 1
+        fresh = without(node.fresh, guess)
         floor = self._floors[left]
         parts = sorted(self._split(node.codes, guess), key=int.bit_count, reverse=True)
         cost = node.codes.bit_count() + sum(floor[part.bit_count()] for part in parts)
@@ -161,9 +166,10 @@ class Search:
         """
         wholes = self._splits.get(guess)
         if wholes is None:
-            wholes = self._splits[guess] = list(self._codebook.split(self._root.codes, guess))
-            self.steps -= len(guess) * (len(wholes) + 20)
-        self.steps -= len(wholes) + 10
-        if self.steps < 0:
-            raise OutOfStepsError
+            wholes = list(self._codebook.split(self._root.codes, guess))
+            self._splits[guess] = wholes
+            self.budget -= len(guess) * (len(wholes) + 20)
+        self.budget -= len(wholes) + 10
+        if self.budget < 0:
+            raise OutOfBudgetError
         return [part for whole in wholes if (part := whole & codes)]
