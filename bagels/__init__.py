@@ -2,11 +2,12 @@
 
 from typing import TYPE_CHECKING
 
+from bagels import deferred
 from bagels.core.clues import Clue, score
 from bagels.core.digits import digit_at
 from bagels.core.rules import Rules
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = ["Clue", "Rules", "advise", "deduce", "digit_at", "score"]
 
 if TYPE_CHECKING:
@@ -16,9 +17,7 @@ else:
     def __getattr__(name: str) -> object:
         """Load the coach on first use, so that a game without hints never pays for it."""
         if name in ("advise", "deduce"):
-            from bagels.coach import advice
-
-            return getattr(advice, name)
+            return getattr(deferred.advice, name)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
     def __dir__() -> list[str]:

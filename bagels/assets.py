@@ -11,3 +11,9 @@ def resource(name: str) -> Path:
     """Wheels and bundles carry resources/ inside the package; a checkout has it alongside."""
     packaged = _PACKAGE / "resources"
     return (packaged if packaged.is_dir() else _PACKAGE.parent / "resources") / name
+
+
+def languages() -> list[str]:
+    """The code of each translation, such as "de" or "pt_BR"."""
+    files = resource("translations").glob("bagels_*.qm")
+    return sorted(file.stem.removeprefix("bagels_") for file in files)

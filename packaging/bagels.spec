@@ -21,10 +21,10 @@ def pruned(files):
 
 found = Analysis(
     [str(PACKAGING / "entry.py")],
-    runtime_hooks=[str(PACKAGING / name) for name in ("coach_entry.py", "qt_entry.py")],
+    runtime_hooks=[str(PACKAGING / "coach_entry.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "resources"), "bagels/resources"), (str(WORK / "licences"), "licences")],
-    # PyInstaller finds every import statement, even in a function, but no import by name.
+    # PyInstaller finds every import statement, but no import by name.
     hiddenimports=collect_submodules("bagels"),
     excludes=UNUSED_MODULES,
 )

@@ -4,7 +4,7 @@ import re
 import sys
 from pathlib import PurePath
 
-from bagels.core.preferences import LANGUAGES
+from bagels.assets import languages
 
 # The standard library does without these, and each would bring a large library with it.
 UNUSED_MODULES = ["_hashlib", "ssl", "bz2", "lzma", "_decimal", "readline", "xml"]
@@ -17,7 +17,8 @@ QT_PLUGINS = {
     "qxdgdesktopportal",  # Qt loads it in a sandbox, or when the player names it
     *("composeplatforminputcontextplugin", "ibusplatforminputcontextplugin"),
 }
-QT_TRANSLATIONS = {f"qtbase_{language}" for language in LANGUAGES}
+# Qt has a file for some regions, and for others only that of the language.
+QT_TRANSLATIONS = {f"qtbase_{name}" for code in languages() for name in (code, code.split("_")[0])}
 
 # Software OpenGL, TLS, and any ICU that Windows has on its PATH: Qt must get the system's own.
 UNUSED_LIBRARIES = ("opengl32sw", "libssl", "libcrypto", "icu")

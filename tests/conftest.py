@@ -6,8 +6,10 @@ import tempfile
 import pytest
 from hypothesis import settings
 
+from bagels.core.rules import CLASSIC
 from bagels.startup.qt import QT_ARGUMENTS
 from tests.desktop import Desktop
+from tests.player import Player, index_of
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -44,9 +46,6 @@ def folder(tmp_path):
 @pytest.fixture
 def launch(qtbot, qapp, folder):
     """Opens the window on `folder`. Every Classic code that it deals is 123."""
-    from bagels.core.rules import CLASSIC
-    from tests.player import Player, index_of
-
     font = qapp.font()
     players = []
 

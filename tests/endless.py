@@ -5,10 +5,15 @@ import sys
 import time
 from pathlib import Path
 
+from PySide6.QtTest import QTest
+
+from bagels.__main__ import main
+from bagels.app import games, moves
 from bagels.core.phases.base import Over
 from bagels.core.slots import GameSlot
 from bagels.storage.history import History
 from bagels.storage.store import Store
+from bagels.ui.window import Window
 from tests.desktop import ROOT
 
 
@@ -41,20 +46,15 @@ def kill_once(folder, delay):
 
 
 def play(folder):
-    from PySide6.QtTest import QTest
-
-    from bagels.__main__ import main
-    from bagels.ui.window import Window
-
     def for_ever(window):
         Window.setVisible(window, True)
-        play = window.controller
+        controller = window.controller
         while True:
-            secret = play.phase.game.secret
-            move = moves_made(play.record) % 3
+            secret = controller.state.game.secret
+            move = moves_made(controller.state.record) % 3
             QTest.keyClicks(window, (secret[::-1], secret, "")[move])
-            (play.go, play.go, play.new_game)[move]()
-            print(moves_made(play.record), flush=True)
+            controller.run((moves.go, moves.go, games.new_game)[move])
+            print(moves_made(controller.state.record), flush=True)
 
     Window.show = for_ever
     main(["--config-dir", str(folder)])

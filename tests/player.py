@@ -2,12 +2,14 @@
 
 from bisect import bisect_left
 from datetime import date
+from functools import partial
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QMenu
 
+from bagels.app import games, settings
 from bagels.app.controller import Controller
 from bagels.core.rules import code_count, nth_code
 from bagels.storage.store import Store
@@ -119,8 +121,24 @@ class Player:
         self.click("Give Up")
 
     def wait_for_coach(self):
-        process = self.controller.coach.process
-        self.qtbot.waitUntil(lambda: not process.waiting, timeout=60_000)
+        self.qtbot.waitUntil(lambda: not self.controller.coach.waiting, timeout=60_000)
+
+    # Short cuts to a position
+
+    def run(self, change, /, **arguments):
+        self.controller.run(partial(change, **arguments))
+
+    def choose_rules(self, rules):
+        self.run(games.choose_rules, rules=rules)
+
+    def choose_mode(self, mode):
+        self.run(games.choose_mode, mode=mode)
+
+    def open_slot(self, slot):
+        self.run(games.open_slot, slot=slot)
+
+    def prefer(self, **preferences):
+        self.run(settings.prefer, change=lambda now: now._replace(**preferences))
 
     # Looking
 
@@ -173,5 +191,13 @@ class Player:
         return Store(self.folder).load()[0]
 
     @property
+    def record(self):
+        return self.controller.state.record
+
+    @property
+    def phase(self):
+        return self.controller.state.phase
+
+    @property
     def secret(self):
-        return self.controller.phase.game.secret
+        return self.phase.game.secret

@@ -6,8 +6,8 @@ from unittest.mock import Mock
 
 import pytest
 
+from bagels.__main__ import main
 from bagels.startup.console import show_text
-from bagels.startup.qt import start_qt
 
 
 def remove_console(monkeypatch, platform):
@@ -40,10 +40,9 @@ def test_a_closed_stream_elsewhere_is_harmless():
     message_box.assert_not_called()
 
 
-def test_windows_is_told_when_qt_does_not_load():
+def test_windows_is_told_when_qt_does_not_load(folder):
     with pytest.MonkeyPatch.context() as monkeypatch:
+        monkeypatch.setitem(sys.modules, "bagels.startup.launch", None)
         message_box = remove_console(monkeypatch, "win32")
-        monkeypatch.setitem(sys.modules, "PySide6.QtWidgets", None)
-        with pytest.raises(SystemExit, match="1"):
-            start_qt()
+        assert main(["--config-dir", str(folder)]) == 1
     assert "a library that Qt needs is missing" in message_box.call_args.args[1]

@@ -50,7 +50,7 @@ def show(window):
 Window.show = show
 sys.exit(main())
 """
-WIN = "QTest.keyClicks(window, window.controller.phase.game.secret + 'g')"
+WIN = "QTest.keyClicks(window, window.controller.state.game.secret + 'g')"
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="is about Linux")
 
 
@@ -77,7 +77,7 @@ def test_a_plain_launch_loads_nothing_that_has_not_been_asked_for(folder):
     act = "QTest.qWait(300); print('Loaded:', *sys.modules)"
     loaded = run(folder, act).split("Loaded:")[1].split()
     assert "bagels.ui.window" in loaded
-    unasked = "coach|teacher|dialogs|panels|history|sqlite|worksheet|reasoning|Print|Pdf"
+    unasked = "coach|dialogs|notebook|review|ways|history|sqlite|worksheet|Print|Pdf"
     assert [name for name in loaded if re.search(unasked, name)] == []
 
 
@@ -168,10 +168,12 @@ def test_the_daily_follows_the_local_date_after_the_clocks_change(desktop, folde
         assert saved(folder).phase.game.secret == daily_code(date(2027, 3, day))
 
 
-def test_the_log_rotates(tmp_path):
+@linux_only
+def test_the_log_rotates(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path))
     for _ in range(20):
-        log_error(ValueError("x" * 60_000), tmp_path)
-    sizes = [path.stat().st_size for path in tmp_path.iterdir()]
+        log = log_error(ValueError("x" * 60_000))
+    sizes = [path.stat().st_size for path in log.parent.iterdir()]
     assert len(sizes) == 3
     assert max(sizes) <= 200_000
 
@@ -238,12 +240,3 @@ def test_flags_choose_the_game(flags, slot):
     request = read_flags(flags.split(), date(2027, 1, 1))
     assert request.wanted == slot == read_wanted(write_wanted(slot))
     assert request.folder.name == "bagels-game"
-
-
-def test_pyside_still_words_its_errors_after_the_quick_import():
-    script = (
-        "from bagels.startup.qt import start_qt; app = start_qt()\n"
-        "from PySide6.QtCore import QSize\n"
-        "QSize('wide')"
-    )
-    assert "Supported signatures:" in python("-c", script).stderr

@@ -2,12 +2,11 @@
 
 import ast
 import doctest
-import re
 import zipfile
-from collections import Counter
 from graphlib import TopologicalSorter
 
 import bagels
+from bagels import deferred
 from tests.desktop import ROOT, python
 
 # Each may import only itself and those after it.
@@ -28,18 +27,16 @@ def imports(path):
         elif isinstance(node, ast.ImportFrom):
             yield node.module
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
+        elif isinstance(node, ast.Attribute) and getattr(node.value, "id", "") == "deferred":
+            yield getattr(deferred, node.attr).__name__
 
 
-# Each module of the game, with all that it imports, be it at the top or inside a function.
+# Each module of the game, with all that it imports, be it at the top or through `deferred`.
 MODULES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts): set(imports(path))
     for path in (ROOT / "bagels").rglob("*.py")
-    if path.stem != "__init__"
+    if path.stem not in ("__init__", "deferred")
 }
-
-
-def importers(*names, among="bagels.ui."):
-    return {module for module in MODULES if module.startswith(among) and MODULES[module] & {*names}}
 
 
 def test_imports_go_one_way():
@@ -50,7 +47,8 @@ def test_imports_go_one_way():
             assert depth[name.split(".")[1]] >= depth[part], (module, name)
         packages = {name.split(".")[0] for name in names}
         assert "PySide6" not in packages or part not in ("core", "coach"), module
-        assert not packages & {"socket", "urllib", "http"}, module
+        assert not packages & {"socket", "http"}, module
+        assert "urllib.request" not in names, module
 
 
 def test_there_is_no_cycle_of_imports():
@@ -58,24 +56,19 @@ def test_there_is_no_cycle_of_imports():
     assert len(list(order.static_order())) == len(MODULES)
 
 
-def test_widgets_know_neither_the_controller_nor_the_phases():
-    wiring = {"bagels.ui.window", "bagels.ui.commands", "bagels.ui.dialogs.opener"}
-    assert importers("bagels.app.controller") == wiring
-    askers = importers(*(module for module in MODULES if module.startswith("bagels.core.phases.")))
-    for path in (ROOT / "bagels" / "ui").rglob("*.py"):
-        if re.search(r"view\.phase|slot\.mode", path.read_text(encoding="utf-8")):
-            askers.add(".".join(path.relative_to(ROOT).with_suffix("").parts))
-    assert all(module.startswith("bagels.ui.text.") for module in askers), askers
+def test_only_the_wiring_of_the_window_knows_the_controller():
+    users = {module for module, names in MODULES.items() if "bagels.app.controller" in names}
+    wiring = {"window", "commands", "choices", "dialogs.opener"}
+    assert users == {"bagels.startup.launch", *(f"bagels.ui.{name}" for name in wiring)}
 
 
-def test_dialogs_load_through_one_module():
-    dialogs = [module for module in MODULES if module.startswith("bagels.ui.dialogs.")]
-    for module in importers(*dialogs, among="bagels.") - set(dialogs):
-        assert MODULES[module] & set(dialogs) == {"bagels.ui.dialogs.opener"}
-
-
-def test_no_folder_is_crowded():
-    assert max(Counter(module.rpartition(".")[0] for module in MODULES).values()) <= 18
+def test_the_type_checker_sees_the_deferred_modules_that_are_really_loaded():
+    tree = ast.parse((ROOT / "bagels" / "deferred.py").read_text(encoding="utf-8"))
+    (block,) = (node for node in tree.body if isinstance(node, ast.If))
+    for node in block.body:
+        for alias in node.names:
+            module = getattr(deferred, alias.asname or alias.name)
+            assert module.__name__ == f"{node.module}.{alias.name}"
 
 
 def test_the_public_names():

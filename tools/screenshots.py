@@ -8,8 +8,9 @@ from pathlib import Path
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from bagels.app.coach_process import CoachProcess
+from bagels.app import settings
 from bagels.app.controller import Controller
+from bagels.core.preferences import Preferences, ThemeChoice
 from bagels.core.rules import CLASSIC, code_count, nth_code
 from bagels.startup.qt import start_qt
 from bagels.storage.store import Store
@@ -25,19 +26,20 @@ def save(widget: QWidget, name: str) -> None:
 
 def take_all(folder: Path) -> None:
     index_of_462 = [nth_code(CLASSIC, index) for index in range(code_count(CLASSIC))].index("462")
-    play = Controller(Store(folder), lambda _: index_of_462, date.today)
-    window = Window(play)
+    controller = Controller(Store(folder), lambda _: index_of_462, date.today)
+    window = Window(controller)
     window.show()
     QTest.qWaitForWindowActive(window)
 
     def press(keys: str) -> None:
         for key in keys:
             QTest.keyClicks(window, key)
-            while play.view().coaching.busy:
+            while controller.view().coaching.busy:
                 QTest.qWait(10)
 
-    def dress(theme: str) -> None:
-        play.prefer(theme=theme, language="en", animations=False)
+    def dress(theme: ThemeChoice) -> None:
+        preferences = Preferences(theme, "en", animations=False)
+        controller.run(lambda state: settings.prefer(state, lambda _: preferences))
 
     dress("light")
     press("013g245g627g462gn013g245g627g4")
@@ -60,7 +62,7 @@ def take_all(folder: Path) -> None:
     dress("light")
     window.commands.statistics.run()
     if dialog := QApplication.activeModalWidget():
-        while any(coach.waiting for coach in dialog.findChildren(CoachProcess)):
+        while controller.coach.waiting:
             QTest.qWait(10)
         save(dialog, "statistics")
         dialog.close()

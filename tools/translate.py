@@ -5,17 +5,14 @@ import sys
 import sysconfig
 from pathlib import Path
 
-from bagels.core.preferences import LANGUAGES
-
 ROOT = Path(__file__).resolve().parent.parent
 
 
 def update(folder: Path) -> None:
     sources = sorted(str(path) for path in (ROOT / "bagels").rglob("*.py"))
-    for language in LANGUAGES[1:]:
-        catalogue = str(folder / f"bagels_{language}.ts")
+    for catalogue in map(str, folder.glob("bagels_*.ts")):
         # English is the source language, so it needs only its plural forms.
-        only = ["-pluralonly"] if language == "en" else []
+        only = ["-pluralonly"] if catalogue.endswith("_en.ts") else []
         _run("lupdate", *sources, "-no-obsolete", "-locations", "none", *only, "-ts", catalogue)
         _run("lrelease", "-nounfinished", catalogue)
 

@@ -1,1 +1,1 @@
-"""The running game: its state, the commands that change it, and the view state to draw."""
+"""The running game: its state, the functions that change it, and the view state to draw."""

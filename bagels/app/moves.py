@@ -1,106 +1,124 @@
 """What the player does on the board: composing a row, answering, taking notes, reading back."""
 
-from bagels.app.rows import row_in_play
-from bagels.app.state import RemarkKind, StateHolder
-from bagels.core import progress
+from bagels.app import games
+from bagels.app.state import Playing, RemarkKind, Reviewing, State
 from bagels.core.clues import Clue
-from bagels.core.notices import Notice, Refusal, Topic
-from bagels.core.phases.base import Edit, Phase, Typing
-from bagels.core.phases.guessing import FindingCode, Guessing
-from bagels.core.phases.leading import Answering, Checking
-from bagels.core.phases.solving import Solving
+from bagels.core.draft import Draft
+from bagels.core.notices import Notice, Topic
+from bagels.core.phases.base import Phase
+from bagels.core.phases.kinds import Can
+
+# What the coach says about the marks is no longer true once one of them changes.
+_ABOUT_MARKS = (RemarkKind.WHY, RemarkKind.CHECKED, RemarkKind.FILLED)
 
 
-class Moves:
-    def __init__(self, holder: StateHolder) -> None:
-        self._holder = holder
-
-    @property
-    def _phase(self) -> Phase:
-        return self._holder.state.phase
-
-    def type_digit(self, digit: str) -> None:
-        phase = self._phase.typed(digit)
-        taken_out = isinstance(phase, Typing | Solving) and digit not in phase.draft.symbols
-        self.move(phase, Notice(Topic.REPEATED) if taken_out else None)
-
-    def edit(self, edit: Edit) -> None:
-        self.move(self._phase.edited(edit))
-
-    def erase(self, edit: Edit) -> None:
-        self.move(self._phase.erased(edit))
-
-    def answer(self, clue: Clue) -> None:
-        self.move(self._phase.answered(clue))
-
-    def remove_row(self) -> None:
-        self.move(self._phase.row_removed())
-
-    def toggle_own_code(self) -> None:
-        self.move(self._phase.toggled())
-
-    def note(self, symbol: str, index: int | None = None) -> None:
-        phase = self._phase
-        remark = self._holder.state.coaching.remark
-        if isinstance(phase, FindingCode):
-            stays = remark and remark.kind in (
-                RemarkKind.NUDGE,
-                RemarkKind.DEDUCTION,
-                RemarkKind.GUESS,
-                RemarkKind.LISTED,
-            )
-            noted = phase.with_game(phase.game.noted(symbol, index))
-            self._holder.play(noted, remark=remark if stays else None)
-
-    def guess(self, phase: Guessing) -> None:
-        """Play the row. The assist first warns, once, of a guess that cannot be the code."""
-        state = self._holder.state
-        after = phase.go()
-        if state.record.preferences.assist:
-            after = phase.helped().go()
-            hint = state.coaching.hint
-            warning = phase.game.contradiction(phase.code(), Topic.CONTRADICTS)
-            coachs_own = phase.suggested or (hint and hint.guess == phase.code())
-            if warning and warning != state.notice and not coachs_own:
-                raise Refusal(warning)
-        self._holder.update(record=progress.play(state.record, after), notice=None, given_up=None)
-
-    def step_row(self, step: int) -> None:
-        state = self._holder.state
-        if state.coaching.reviewing:
-            self._turn_to(state.coaching.page + step)
-        else:
-            here = row_in_play(state.phase) if state.reading is None else state.reading
-            self.choose_row(here + step)
-
-    def choose_row(self, row: int) -> None:
-        state = self._holder.state
-        phase = self._phase
-        if state.coaching.reviewing:
-            self._turn_to(row if state.coaching.review else -1)
-        elif isinstance(phase, Answering | Checking | Solving):
-            self.move(phase.on_row(row))
-        elif 0 <= row <= row_in_play(phase):
-            self._holder.update(reading=row)
-
-    def move(self, phase: Phase, notice: Notice | None = None) -> None:
-        before = self._phase
-        coaching = self._holder.state.coaching
-        if phase == before:
-            return
-        retyped = _typed(phase) != _typed(before)
-        if retyped and coaching.busy:  # a hint that came now would overwrite what is being typed
-            self._holder.update(new_position=True)
-            coaching = self._holder.state.coaching
-        # The reason for the coach's guess stays for as long as the guess does.
-        outdated = retyped and coaching.remark and coaching.remark.kind is RemarkKind.GUESS
-        self._holder.play(phase, notice, remark=None if outdated else coaching.remark)
-
-    def _turn_to(self, page: int) -> None:
-        coaching = self._holder.state.coaching
-        if page in range(len(coaching.review or coaching.solution)):
-            self._holder.learn(page=page)
+def type_digit(state: State, digit: str) -> State:
+    phase = state.phase.typed(digit)
+    taken_out = phase.typed_symbols is not None and digit not in phase.typed_symbols
+    return _move(state, phase, Notice(Topic.REPEATED) if taken_out else None)
 
 
-def _typed(phase: Phase) -> str:
-    return phase.draft.symbols if isinstance(phase, FindingCode) else ""
+def move_brackets(state: State, offset: int) -> State:
+    return _move(state, state.phase.edited(lambda draft: draft.moved(offset)))
+
+
+def choose_place(state: State, place: int) -> State:
+    return _move(state, state.phase.edited(lambda draft: draft.at(place)))
+
+
+def backspace(state: State) -> State:
+    return _move(state, state.phase.erased(Draft.backspaced))
+
+
+def delete(state: State) -> State:
+    return _move(state, state.phase.erased(Draft.deleted))
+
+
+def give_clue(state: State, clue: Clue) -> State:
+    return _move(state, state.phase.answered(clue))
+
+
+def remove_row(state: State) -> State:
+    return _move(state, state.phase.row_removed())
+
+
+def toggle_own_code(state: State) -> State:
+    return _move(state, state.phase.own_code_toggled())
+
+
+def note(state: State, symbol: str, index: int | None = None) -> State:
+    if Can.NOTE not in state.phase.allows:
+        return state
+    remark = state.coaching.remark
+    if remark and remark.kind in _ABOUT_MARKS:
+        state = state.with_remark(None)
+    return state.with_game(state.game.noted(symbol, index)).with_notice(None)
+
+
+def go(state: State) -> State:
+    phase = state.phase
+    if phase.sends_code:
+        return games.offer_challenge(state)
+    if state.coaching.failed and state.coach_task:  # Go tries the coach again
+        state = state.with_coaching(state.coaching._replace(failed=False))
+        return state.with_notice(None)
+    after = phase.go()
+    if after == phase and not phase.go_notice():
+        return state
+    if warning := _assists_new_warning(state):
+        return state.with_notice(warning)
+    state = state.with_phase(after).with_notice(phase.go_notice()).with_remark(None)
+    return games.open_review_if_due(state._replace(given_up=None))
+
+
+def _assists_new_warning(state: State) -> Notice | None:
+    """The assist stops, once, a guess that cannot be the code and is not the coach's own."""
+    hint = state.coaching.hint
+    if not state.record.preferences.assist or (hint and hint.guess == state.phase.typed_symbols):
+        return None
+    warning = state.phase.assists_warning()
+    return warning if warning != state.notice else None
+
+
+def move_row(state: State, offset: int) -> State:
+    """Up and Down: through the pages of a review, or else the rows."""
+    match state.screen:
+        case Reviewing(page=page):
+            return _turn_to(state, page + offset)
+        case Playing(reading=int(row)):
+            return choose_row(state, row + offset)
+    return choose_row(state, state.phase.row_in_play + offset)
+
+
+def choose_row(state: State, row: int) -> State:
+    if isinstance(state.screen, Reviewing):
+        return _turn_to(state, row) if state.coaching.review else state
+    if state.phase.picks_rows:
+        return _move(state, state.phase.on_row(row))
+    if isinstance(state.screen, Playing) and 0 <= row <= state.phase.row_in_play:
+        return state._replace(screen=Playing(reading=row))
+    return state
+
+
+def _turn_to(state: State, page: int) -> State:
+    pages = state.coaching.review or state.coaching.solution or ()
+    if page not in range(len(pages)):
+        return state
+    return state._replace(screen=Reviewing(state.past, page))
+
+
+def _move(state: State, phase: Phase, notice: Notice | None = None) -> State:
+    if phase == state.phase:
+        return state
+    if Can.NOTE in phase.allows and phase.typed_symbols != state.phase.typed_symbols:
+        state = _without_coachs_guess(state)
+    return state.with_phase(phase).with_notice(notice)
+
+
+def _without_coachs_guess(state: State) -> State:
+    if state.coaching.busy:  # a hint that came now would overwrite what is being typed
+        state = state.without_question()
+    remark = state.coaching.remark
+    if remark and remark.kind is RemarkKind.GUESS:
+        state = state.with_remark(None)
+    return state

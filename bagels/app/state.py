@@ -1,31 +1,48 @@
-"""All that the running game knows, as one immutable value, and the one place that holds it."""
+"""All that the running game knows, as one immutable value."""
 
-import os
-import time
 from collections.abc import Callable
 from datetime import date
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Any, NamedTuple
-
-from PySide6.QtCore import QObject, Signal
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from bagels.core import progress
 from bagels.core.facts import Fact
+from bagels.core.game import Game
 from bagels.core.notices import Notice
 from bagels.core.past_games import PastGame
 from bagels.core.phases.base import Over, Phase
-from bagels.core.phases.guessing import Guessing
+from bagels.core.phases.kinds import CoachTask
 from bagels.core.record import Record
+from bagels.core.rules import can_coach
 from bagels.core.slots import GameSlot
-from bagels.storage.store import LoadReport
+from bagels.storage.readings import LoadReport
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # the coach is not loaded until it is asked
     from bagels.coach.answers import Hint
     from bagels.coach.deduction.steps import Step
     from bagels.coach.explanations import Explanation, Findings
     from bagels.coach.review import RowReview
 
 Alert = LoadReport | Notice
+Answer = TypeVar("Answer")
+
+
+class Playing(NamedTuple):
+    reading: int | None = None  # an earlier row that the player has moved to, to hear it
+
+
+class Reviewing(NamedTuple):
+    past: PastGame | None = None  # None for the game that has just ended
+    page: int = 0  # a row of the review, or a step of a puzzle's solution
+
+
+class Choosing(NamedTuple):
+    """The ways to play are shown."""
+
+    behind: Playing | Reviewing
+
+
+Screen = Playing | Reviewing | Choosing
 
 
 class RemarkKind(Enum):
@@ -41,97 +58,129 @@ class RemarkKind(Enum):
 
 
 class Remark(NamedTuple):
-    """What the coach is saying in the message."""
+    """What the coach is saying."""
 
     kind: RemarkKind
     explanation: "Explanation | None" = None
     codes: tuple[str, ...] = ()
 
 
+class Question(NamedTuple):
+    """What the coach is working on, and what its answer will do to the state."""
+
+    query: Callable[[], Any]
+    then: Callable[["State", Any], "State"]
+    size: int  # roughly how many hints' worth of work it is
+    awaited: bool  # whether the player is waiting for it
+
+
 class Coaching(NamedTuple):
     """What the coach has said of the position on the board. It is forgotten when play moves on."""
 
-    busy: bool = False  # whether the player is waiting for it
+    question: Question | None = None
+    failed: bool = False
     codes_left: int | None = None
     remark: Remark | None = None
-    hint: "Hint | None" = None  # worked out ahead, and shown only by a remark or in Solve
+    hint: "Hint | None" = None
     taught: frozenset[Fact] = frozenset()
     findings: "Findings | None" = None
-    reviewing: bool = False
-    review: "tuple[RowReview, ...]" = ()
-    solution: "tuple[Step, ...]" = ()  # a puzzle has this in place of a review
-    page: int = 0  # of the review or the solution
+    review: "tuple[RowReview, ...] | None" = None
+    solution: "tuple[Step, ...] | None" = None  # a puzzle has this in place of a review
+
+    @property
+    def busy(self) -> bool:
+        return self.question is not None and self.question.awaited
 
 
 class State(NamedTuple):
     record: Record
+    today: date
+    rand_below: progress.RandBelow
+    screen: Screen = Playing()
     notice: Notice | None = None
     coaching: Coaching = Coaching()
     alerts: tuple[Alert, ...] = ()  # shown above the game until they are dismissed
-    reading: int | None = None  # an earlier row that the player has moved to, to hear it
-    notebook: bool = False
-    choosing: bool = False  # whether the ways to play are shown in place of the game
+    notebook_open: bool = False
     given_up: PastGame | None = None  # it can be reviewed until the next guess
-    past: PastGame | None = None  # under review, in place of the game in progress
+
+    @property
+    def board(self) -> Playing | Reviewing:
+        """What the board is used for, even while the ways to play cover it."""
+        return self.screen.behind if isinstance(self.screen, Choosing) else self.screen
+
+    @property
+    def past(self) -> PastGame | None:
+        """An earlier game that is under review, in place of the one in progress."""
+        return self.board.past if isinstance(self.board, Reviewing) else None
 
     @property
     def slot(self) -> GameSlot:
-        """Of the game on the board."""
         return self.past.slot if self.past else self.record.slot
 
     @property
     def phase(self) -> Phase:
-        return Over(self.past.game) if self.past else self.record.phase
+        return self.past.phase if self.past else self.record.phase
+
+    @property
+    def game(self) -> Game:
+        return self.phase.game
+
+    @property
+    def position(self) -> object:
+        """All that the coach's answers depend on."""
+        return self.slot, self.past, type(self.phase), self.game.turns, self._assisting
+
+    @property
+    def coach_task(self) -> CoachTask | None:
+        """What the coach has still to work out, for what is on the board."""
+        coaching = self.coaching
+        if isinstance(self.board, Reviewing) and isinstance(self.phase, Over):
+            done = coaching.review is not None or coaching.solution is not None
+            return None if done else self.phase.review_task
+        if self.phase.coach_task is CoachTask.COUNT_CODES:
+            wanted = self._assisting and coaching.codes_left is None
+            return CoachTask.COUNT_CODES if wanted else None
+        return None if coaching.findings else self.phase.coach_task
+
+    @property
+    def _assisting(self) -> bool:
+        counts = self.phase.coach_task is CoachTask.COUNT_CODES
+        return counts and self.record.preferences.assist and can_coach(self.game.rules)
+
+    def with_phase(self, phase: Phase) -> "State":
+        """Make a move in the game in progress."""
+        screen = Playing() if isinstance(self.screen, Playing) else self.screen
+        return self._replace(record=progress.enter(self.record, phase), screen=screen)
+
+    def with_game(self, game: Game) -> "State":
+        return self.with_phase(self.phase.with_game(game))
+
+    def with_notice(self, notice: Notice | None) -> "State":
+        return self._replace(notice=notice)
+
+    def with_alert(self, alert: Alert) -> "State":
+        return self if alert in self.alerts else self._replace(alerts=(*self.alerts, alert))
+
+    def with_coaching(self, coaching: Coaching) -> "State":
+        return self._replace(coaching=coaching)
+
+    def with_remark(self, remark: Remark | None) -> "State":
+        return self.with_coaching(self.coaching._replace(remark=remark))
+
+    def asking(
+        self,
+        query: Callable[[], Answer],
+        then: Callable[["State", Answer], "State"],
+        size: int = 1,
+        awaited: bool = True,
+    ) -> "State":
+        """Have the coach's process run `query`, in place of whatever it was asked before."""
+        question = Question(query, then, size, awaited)
+        return self.with_coaching(self.coaching._replace(question=question))
+
+    def without_question(self) -> "State":
+        return self.with_coaching(self.coaching._replace(question=None))
 
 
-class StateHolder(QObject):
-    # After a change these are emitted in this order.
-    position_changed = Signal()
-    changed = Signal()
-    shown = Signal()
-
-    def __init__(self, parent: QObject, state: State, today: Callable[[], date]) -> None:
-        super().__init__(parent)
-        self.state = state
-        self._today = today
-
-    def update(self, new_position: bool = False, **fields: Any) -> None:
-        """Change these fields of the state. `new_position` makes the coach start again."""
-        before = self.state
-        state = self.state._replace(**fields)
-        self.state = state._replace(record=self._stamped(progress.mark_assisted(state.record)))
-        if new_position or _position(before) != _position(state):
-            self.state = self.state._replace(coaching=Coaching(), reading=None)
-            self.position_changed.emit()
-        self.changed.emit()
-        self.shown.emit()
-
-    def play(self, phase: Phase, notice: Notice | None = None, **coaching: Any) -> None:
-        record = progress.play(self.state.record, phase)
-        said = self.state.coaching
-        self.update(record=record, notice=notice, coaching=said._replace(**coaching), reading=None)
-
-    def learn(self, **coaching: Any) -> None:
-        self.update(coaching=self.state.coaching._replace(**coaching))
-
-    def tell(self, notice: Notice | None) -> None:
-        self.update(notice=notice)
-
-    def alert(self, alert: Alert) -> None:
-        if alert not in self.state.alerts:
-            self.update(alerts=(*self.state.alerts, alert))
-
-    def _stamped(self, record: Record) -> Record:
-        """Give a game that has just ended its date, and an id that sorts by time."""
-        if not record.unfiled or record.unfiled[-1].id:
-            return record
-        game_id = f"{time.time_ns():016x}{os.urandom(4).hex()}"
-        past = record.unfiled[-1]._replace(id=game_id, ended=self._today())
-        return record._replace(unfiled=(*record.unfiled[:-1], past))
-
-
-def _position(state: State) -> object:
-    """All that the coach's answers depend on."""
-    phase = state.phase
-    assist = state.record.preferences.assist and isinstance(phase, Guessing)
-    return state.slot, state.past, type(phase), phase.game.turns, assist
+# What every command is.
+Change = Callable[[State], State]

@@ -6,8 +6,8 @@ import sys
 
 def serve() -> None:
     for line in sys.stdin.buffer:
-        query, arguments = pickle.loads(bytes.fromhex(line.decode()))
-        sys.stdout.buffer.write(pickle.dumps(query(*arguments)).hex().encode() + b"\n")
+        query = pickle.loads(bytes.fromhex(line.decode()))
+        sys.stdout.buffer.write(pickle.dumps(query()).hex().encode() + b"\n")
         sys.stdout.buffer.flush()
 
 

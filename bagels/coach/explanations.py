@@ -1,6 +1,6 @@
 """Chooses which step of reasoning a player should hear about."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -45,7 +45,7 @@ class Pupil(NamedTuple):
     marks: frozenset[Fact]
     taught: frozenset[Fact]  # by hints since the last guess
     draft: str
-    excused: str = ""  # a guess that was not the player's own
+    own_guesses: bool  # whether the rows are the player's, and not a puzzle's
 
 
 def settled(rules: Rules, steps: Iterable[Step]) -> frozenset[Fact]:
@@ -59,28 +59,29 @@ def ignored_by(row: str, known: frozenset[Fact]) -> tuple[Fact, ...]:
         open_places = row if fact.index is None else row[fact.index]
         return not fact.true_of(row) and not (fact.holds and BLANK in open_places)
 
-    return _weightiest_first(filter(ignores, known))
+    return _weightiest_first(filter(ignores, known)) if row else ()
 
 
 def choose(
-    rules: Rules, steps: tuple[Step, ...], pupil: Pupil, last_guess: str, before: frozenset[Fact]
+    rules: Rules,
+    steps: tuple[Step, ...],
+    pupil: Pupil,
+    last_guess: str,
+    before: frozenset[Fact],
 ) -> Explanation | None:
-    """Start from what the player has missed. `before` was known before the last guess."""
+    """Start from what the player has missed. `before` was known before the last guess.
+
+    The draft and the last guess are empty where they are not to be held against the player.
+    """
     known = settled(rules, steps)
-
-    def missed() -> Iterator[tuple[Cause, Fact]]:
-        for fact in _weightiest_first(known):
-            if fact.opposite in pupil.marks:
-                yield Cause.WRONG_NOTE, fact
-        if pupil.draft != pupil.excused:
-            for fact in ignored_by(pupil.draft, known - pupil.taught):
-                yield Cause.IGNORED_IN_ROW, fact
-        if last_guess != pupil.excused:
-            for fact in ignored_by(last_guess, before - pupil.marks):
-                yield Cause.IGNORED_IN_GUESS, fact
-
-    for cause, fact in missed():
-        return _explanation(cause, rules, steps, fact)
+    missed = {
+        Cause.WRONG_NOTE: _weightiest_first(f for f in known if f.opposite in pupil.marks),
+        Cause.IGNORED_IN_ROW: ignored_by(pupil.draft, known - pupil.taught),
+        Cause.IGNORED_IN_GUESS: ignored_by(last_guess, before - pupil.marks),
+    }
+    for cause, facts in missed.items():
+        if facts:
+            return _explanation(cause, rules, steps, facts[0])
 
     def rank(step: Step) -> tuple[bool, bool]:
         news = [fact for fact in step.learns if fact not in pupil.marks]

@@ -16,7 +16,7 @@ from bagels.coach.explanations import Explanation, Findings, Pupil
 from bagels.coach.position import Position
 from bagels.coach.strategy.plan import plan
 from bagels.core.clues import Turn
-from bagels.core.rules import GUESSES, Rules
+from bagels.core.rules import GUESSES, Rules, is_code
 
 _steps = lru_cache(maxsize=4)(find_steps)
 
@@ -71,7 +71,20 @@ def explanation(rules: Rules, turns: tuple[Turn, ...], pupil: Pupil) -> Explanat
     if not turns:
         return None
     before = explanations.settled(rules, _steps(rules, turns[:-1]))
-    return explanations.choose(rules, _steps(rules, turns), pupil, turns[-1].guess, before)
+    last_guess = turns[-1].guess if pupil.own_guesses else ""
+    steps = _steps(rules, turns)
+    # The coach stands by its own guess, which may set a fact aside on purpose.
+    if explanations.ignored_by(last_guess, before) and _would_guess(rules, turns[:-1], last_guess):
+        last_guess = ""
+    known = explanations.settled(rules, steps)
+    if explanations.ignored_by(pupil.draft, known) and _would_guess(rules, turns, pupil.draft):
+        pupil = pupil._replace(draft="")
+    return explanations.choose(rules, steps, pupil, last_guess, before)
+
+
+def _would_guess(rules: Rules, turns: tuple[Turn, ...], guess: str) -> bool:
+    best = next_guess(rules, turns) if is_code(rules, guess) else None
+    return best is not None and best.guess == guess
 
 
 def solution(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Step, ...]:
@@ -79,9 +92,9 @@ def solution(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Step, ...]:
     return tuple(puzzles.solution(rules, tuple(turn for turn in turns if not turn.wins)))
 
 
-def fresh_code(rules: Rules, turns: tuple[Turn, ...], rows: int, old: str, seed: int) -> str:
-    """Return a code that fits the first `rows` turns, chosen so that the old one is no help."""
-    position = _consistent(rules, turns[:rows])
+def fresh_code(rules: Rules, turns: tuple[Turn, ...], old: str, seed: int) -> str:
+    """Return a code that fits the turns, chosen so that the old one is no help."""
+    position = _consistent(rules, turns)
     chance = Random(seed)
     codes = position.codes
     while codes.bit_count() > 1000:  # halving at random keeps every code equally likely

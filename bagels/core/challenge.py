@@ -1,18 +1,24 @@
 """Challenge codes: a game or a puzzle in a line of text. docs/formats.md gives the format."""
 
 import re
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+import unicodedata
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+from urllib.parse import unquote
 
 from bagels.core.notices import Notice, Refusal, Topic
-from bagels.core.puzzles import GRADES, PUZZLE_ROWS, puzzle_rules
-from bagels.core.rules import CLASSIC, RULES, Rules, is_code
+from bagels.core.puzzles import PUZZLE_ROWS, puzzle_rules
+from bagels.core.rules import Rules, is_code
 
 LONGEST_TEXT = 10_000
 
 _PREFIX = "BGL"
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")
+_LONGEST_CODE = 200  # characters, with whatever has been put between them
+
+# Released codes depend on all that follows, so none of it is taken from today's rules.
 _HEAD = 12  # characters: one of version, eight of body, three of check
 _BODY = 32**8
 _CHECK = 32**3
@@ -21,37 +27,90 @@ _CHECK_PRIME = 32_749
 # Multiplying modulo a prime stirs every character of the body, and can be undone.
 _BODY_PRIME = 2**40 - 87
 _STIR = 679_535_556_991
+_GRADE_RADIX = 3
+_ROWS_RADIX = 7
 _PUZZLE_VERSION = 3
-_RULES_IN = {1: RULES[:5], 2: RULES[:7], _PUZZLE_VERSION: RULES[:7]}
+_FIRST_RULES: dict[str, Sequence[Any]] = {
+    "length": range(1, 9),
+    "repeats": (False, True),
+    "clues": ("counted", "by-position"),
+    "symbols": ("digits", "emoji"),
+    "guesses": range(1, 21),
+}
+_LATER_RULES = _FIRST_RULES | {"hard": (False, True), "leading_zero": (False, True)}
+_RULES_IN = {1: _FIRST_RULES, 2: _LATER_RULES, _PUZZLE_VERSION: _LATER_RULES}
 
 
 class Challenge(NamedTuple):
     rules: Rules
     secret: str
     rows: tuple[str, ...] = ()  # the guesses that a puzzle gives
-    level: int = 0  # and its grade
+    grade: int = 0  # of a puzzle, from 1
 
     def __str__(self) -> str:
         version = self._version()
         packed = int(self.secret)
-        for rule in _RULES_IN[version]:
-            packed = packed * len(rule.values) + rule.index_in(self.rules)
+        for name, values in _RULES_IN[version].items():
+            packed = packed * len(values) + values.index(getattr(self.rules, name))
         if self.rows:
-            packed = (packed * len(GRADES) + self.level - 1) * PUZZLE_ROWS.stop + len(self.rows)
+            packed = packed * _GRADE_RADIX + self.grade - 1
+            packed = packed * _ROWS_RADIX + len(self.rows)
         text = _with_check(version * _BODY + (packed + 1) * _STIR % _BODY_PRIME, _HEAD)
         if self.rows:
             digits = "".join(self.rows)
             text += _with_check(int(digits), _tail_size(len(digits)))
-        return "-".join([_PREFIX, *(text[start : start + 4] for start in range(0, len(text), 4))])
+        return "-".join([_PREFIX, *_in_groups(text, 4)])
 
     def _version(self) -> int:
         """The oldest that can express this challenge, so that older releases can play it."""
         if self.rows:
             return _PUZZLE_VERSION
-        newer = RULES[len(_RULES_IN[1]) :]
-        return (
-            2 if any(rule.index_in(self.rules) != rule.index_in(CLASSIC) for rule in newer) else 1
-        )
+        return 2 if self.rules.hard or not self.rules.leading_zero else 1
+
+
+def read_challenge(text: str) -> Challenge:
+    """Find the challenge code in pasted text, or raise a Refusal that says what is wrong."""
+    if len(text) > LONGEST_TEXT:
+        raise Refusal(Notice(Topic.CHALLENGE_TOO_LONG, number=LONGEST_TEXT))
+    plain = unicodedata.normalize("NFKC", unquote(text)).upper()
+    prefixed = [found.end() for found in re.finditer(f"(?<![A-Z]){_PREFIX}", plain)]
+    # The prefix may have been left out, and then any word may begin a code.
+    words = [found.start() for found in re.finditer(r"\b\w", plain)]
+    for start in prefixed + words:
+        with suppress(Refusal):
+            return _unpack(plain[start:])
+    if not prefixed:
+        raise Refusal(Notice(Topic.CHALLENGE_MISSING))
+    return _unpack(plain[prefixed[-1] :])  # which raises the reason
+
+
+def _unpack(pasted: str) -> Challenge:
+    text = re.sub(r"[\W_]", "", pasted[:_LONGEST_CODE]).translate(_LOOKALIKES)
+    version, body = divmod(_checked(text, _HEAD), _BODY)
+    if version > max(_RULES_IN):
+        raise Refusal(Notice(Topic.CHALLENGE_NEWER))
+    _require(version in _RULES_IN)
+    packed = body * pow(_STIR, -1, _BODY_PRIME) % _BODY_PRIME - 1
+    if version != _PUZZLE_VERSION:
+        return _game(version, packed)
+    packed, row_count = divmod(packed, _ROWS_RADIX)
+    packed, grade = divmod(packed, _GRADE_RADIX)
+    game = _game(version, packed)
+    _require(row_count in PUZZLE_ROWS and game.rules == puzzle_rules(game.rules))
+    tail = _checked(text[_HEAD:], _tail_size(row_count * game.rules.length))
+    rows = _codes(game.rules, tail, row_count)
+    _require(game.secret not in rows)
+    return game._replace(rows=rows, grade=grade + 1)
+
+
+def _game(version: int, packed: int) -> Challenge:
+    fields: dict[str, Any] = {}
+    for name, values in reversed(_RULES_IN[version].items()):
+        packed, index = divmod(packed, len(values))
+        fields[name] = values[index]
+    rules = Rules(**fields)
+    (secret,) = _codes(rules, packed, 1)
+    return Challenge(rules, secret)
 
 
 def _with_check(number: int, size: int) -> str:
@@ -59,99 +118,32 @@ def _with_check(number: int, size: int) -> str:
     return "".join(_ALPHABET[number // 32**place % 32] for place in reversed(range(size)))
 
 
+def _checked(text: str, size: int) -> int:
+    """The reverse of `_with_check`."""
+    if len(text) < size:
+        raise Refusal(Notice(Topic.CHALLENGE_SHORT, number=size - len(text)))
+    whole = 0
+    for character in text[:size]:
+        _require(character in _ALPHABET)
+        whole = whole * 32 + _ALPHABET.index(character)
+    number, check = divmod(whole, _CHECK)
+    _require(check == number % _CHECK_PRIME)
+    return number
+
+
 def _tail_size(digits: int) -> int:
     """Characters for that many decimal digits and a check, in whole groups of four."""
     return next(size for size in range(4, 40, 4) if 32**size >= 10**digits * _CHECK)
 
 
-def read_challenge(text: str) -> Challenge:
-    """Find the challenge code in pasted text, or raise a Refusal that says what is wrong."""
-    if len(text) > LONGEST_TEXT:
-        raise Refusal(Notice(Topic.CHALLENGE_TOO_LONG, number=LONGEST_TEXT))
-    refusals = []
-    for letters, meant in _candidates(text):
-        try:
-            return _unpack(letters)
-        except Refusal as refusal:
-            refusals += [refusal] * meant
-    raise refusals[0] if refusals else Refusal(Notice(Topic.CHALLENGE_MISSING))
-
-
-def _candidates(text: str) -> Iterator[tuple[str, bool]]:
-    """Yield each place where a code may begin, and whether the writer plainly meant one there."""
-    if text.isascii() and text.upper().startswith(f"{_PREFIX}-") and "%" not in text:
-        yield _letters(text[len(_PREFIX) :].upper()), True  # as saved, so no search is needed
-    import unicodedata
-
-    plain = unicodedata.normalize("NFKC", text).upper()
-    plain = re.sub("%(?:25)?([0-9A-F]{2})", _unescaped, plain) if "%" in plain else plain
-    plain = "".join(str(unicodedata.decimal(c, c)) for c in plain)
-    for prefix in re.finditer(r"B[\W_]*G[\W_]*L[\W_]*", plain):
-        before = plain[: prefix.start()]
-        after = plain[prefix.end() :]
-        # Ordinary words can run together into the prefix, as in "web global".
-        whole_word = prefix[0].startswith(_PREFIX) and not before[-1:].isalpha()
-        yield _letters(after), whole_word or after[:1].isdecimal()
-    # Without its prefix, a code is known by its groups, or by being all that there is.
-    for groups in re.finditer(r"\b(?=([0-9IL]\w{3}\W{1,3}\w{4}\W{1,3}\w{4}))", plain):
-        dashed = re.fullmatch(r"(?=.*[A-Z])[1-3]\w+-\w+-\w+", groups[1])
-        yield _letters(plain[groups.start() :]), bool(dashed)
-    yield _letters(plain), False
-
-
-def _unescaped(escape: re.Match[str]) -> str:
-    """A link writes a dash as %2D. Anything outside ASCII can only have been a separator."""
-    byte = int(escape[1], 16)
-    return chr(byte).upper() if byte < 128 else " "
-
-
-def _letters(text: str) -> str:
-    return "".join(c for c in text[:200] if c.isalnum()).translate(_LOOKALIKES)
-
-
-def _unpack(text: str) -> Challenge:
-    version, body = divmod(_checked(text, _HEAD), _BODY)
-    if version > max(_RULES_IN):
-        raise Refusal(Notice(Topic.CHALLENGE_NEWER))
-    _require(version in _RULES_IN)
-    packed = body * pow(_STIR, -1, _BODY_PRIME) % _BODY_PRIME - 1
-    row_count = 0
-    level = 0
-    if version == _PUZZLE_VERSION:
-        packed, row_count = divmod(packed, PUZZLE_ROWS.stop)
-        packed, grade = divmod(packed, len(GRADES))
-        level = grade + 1
-    fields = {}
-    for rule in reversed(_RULES_IN[version]):
-        packed, index = divmod(packed, len(rule.values))
-        fields[rule.name] = rule.values[index]
-    rules = Rules(**fields)
-    (secret,) = _codes(rules, packed, 1)
-    if not level:
-        return Challenge(rules, secret)
-    _require(row_count in PUZZLE_ROWS and rules == puzzle_rules(rules))
-    rows = _codes(rules, _checked(text[_HEAD:], _tail_size(row_count * rules.length)), row_count)
-    _require(secret not in rows)
-    return Challenge(rules, secret, tuple(rows), level)
-
-
-def _checked(text: str, size: int) -> int:
-    """The reverse of `_with_check`."""
-    if len(text) < size:
-        raise Refusal(Notice(Topic.CHALLENGE_SHORT, number=size - len(text)))
-    _require(all(character in _ALPHABET for character in text[:size]))
-    whole = sum(_ALPHABET.index(c) * 32**place for place, c in enumerate(reversed(text[:size])))
-    number: int = whole // _CHECK
-    _require(whole % _CHECK == number % _CHECK_PRIME)
-    return number
-
-
-def _codes(rules: Rules, number: int, count: int) -> Iterable[str]:
-    size = rules.length
-    digits = f"{number:0{size * count}}"
-    codes = [digits[start : start + size] for start in range(0, len(digits), size)]
+def _codes(rules: Rules, number: int, count: int) -> tuple[str, ...]:
+    codes = _in_groups(str(number).zfill(rules.length * count), rules.length)
     _require(len(codes) == count and all(is_code(rules, code) for code in codes))
     return codes
+
+
+def _in_groups(text: str, size: int) -> tuple[str, ...]:
+    return tuple(text[start : start + size] for start in range(0, len(text), size))
 
 
 def _require(holds: bool) -> None:

@@ -63,6 +63,9 @@ class Game:
         turns = (Turn(guess, judge(self.rules, self.secret, guess)) for guess in guesses)
         return replace(self, turns=(*self.turns, *turns))
 
+    def with_help(self) -> "Game":
+        return replace(self, helped=True)
+
     def contradicted_by(self, code: str) -> tuple[int, ...]:
         """Return the rows whose clues would have been different, were `code` the secret."""
         return tuple(

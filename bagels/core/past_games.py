@@ -1,17 +1,12 @@
 """A game that has ended, as the history keeps it."""
 
 from datetime import date
-from enum import Enum
 from typing import NamedTuple
 
 from bagels.core.game import Game
+from bagels.core.phases.base import Over
+from bagels.core.phases.kinds import Result
 from bagels.core.slots import GameSlot
-
-
-class Result(Enum):
-    WON = "won"
-    LOST = "lost"
-    GAVE_UP = "gave-up"
 
 
 class PastGame(NamedTuple):
@@ -22,8 +17,9 @@ class PastGame(NamedTuple):
     ended: date = date.min
 
     @property
+    def phase(self) -> Over:
+        return self.slot.mode.last_phase(self.game)
+
+    @property
     def result(self) -> Result:
-        if self.game.won:
-            return Result.WON
-        # A puzzle has no limit of guesses to run into.
-        return Result.LOST if self.game.finished and not self.slot.mode.level else Result.GAVE_UP
+        return self.phase.result

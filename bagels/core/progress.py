@@ -10,8 +10,7 @@ from bagels.core.game import Game
 from bagels.core.modes import DAILY, LATE
 from bagels.core.notices import Notice, Topic
 from bagels.core.past_games import PastGame
-from bagels.core.phases.base import Over, Phase
-from bagels.core.phases.guessing import Guessing, Hiding
+from bagels.core.phases.base import Phase
 from bagels.core.record import Record
 from bagels.core.rules import code_count, nth_code
 from bagels.core.slots import GameSlot
@@ -24,12 +23,12 @@ _DAILIES_REMEMBERED = 7
 MOST_UNFILED = 1000  # bounds the record while the history cannot be written
 
 
-def play(record: Record, phase: Phase) -> Record:
-    """Step into `phase`. The step into Over, and no other, is tallied and kept for the history."""
+def enter(record: Record, phase: Phase) -> Record:
+    """Move on to `phase`. The move that ends a game also tallies it, and keeps it for filing."""
     slot = record.slot
     game = phase.game
     after = record._replace(games={**record.games, slot: phase})
-    if not isinstance(phase, Over) or isinstance(record.phase, Over):
+    if not phase.over or record.phase.over:
         return after
     if slot.day in record.days_played:  # meanwhile, on another computer
         game = replace(game, tallied=False)
@@ -39,14 +38,6 @@ def play(record: Record, phase: Phase) -> Record:
     past = PastGame(slot, replace(game, notes=frozenset(), filled=frozenset()))
     after = after._replace(unfiled=(*record.unfiled, past)[-MOST_UNFILED:])
     return remember(after, Challenge(game.rules, game.secret)) if game.secret else after
-
-
-def mark_assisted(record: Record) -> Record:
-    """With the assist on, a game is helped as soon as it has a clue to count from."""
-    phase = record.phase
-    if record.preferences.assist and isinstance(phase, Guessing) and phase.game.turns:
-        return play(record, phase.helped())
-    return record
 
 
 def remember(record: Record, code: Challenge) -> Record:
@@ -59,7 +50,8 @@ def switch(record: Record, slot: GameSlot, rand_below: RandBelow, today: date) -
     if slot.mode is LATE and slot.day:  # today's is not late, nor is one begun on its day
         on_time = GameSlot.of_day(slot.day)
         begun = on_time in record.games and record.games[on_time].game.turns
-        slot = on_time if begun or slot.day == today else slot
+        if begun or slot.day == today:
+            slot = on_time
     as_chosen = slot.one_off or slot.mode.rules_for(record.rules) == slot.rules
     rules = record.rules if as_chosen else slot.rules
     moved = record._replace(slot=slot, rules=rules, games=_worth_keeping(record, today))
@@ -73,9 +65,9 @@ def resume(record: Record, rand_below: RandBelow, today: date) -> Record:
     if slot.mode is DAILY and slot.day != today and not (phase and phase.game.turns):
         record = switch(record, GameSlot.of_day(today), rand_below, today)
         fresh = record.phase.game
-        if isinstance(phase, Guessing) and not fresh.turns:  # what was typed comes along
+        if phase and not fresh.turns:  # what was typed comes along
             game = replace(phase.game, secret=fresh.secret, tallied=fresh.tallied)
-            record = play(record, phase.with_game(game))
+            record = enter(record, phase.with_game(game))
         return record
     return record if phase else _begin(record, rand_below)
 
@@ -85,13 +77,13 @@ def new_game(record: Record, rand_below: RandBelow, today: date) -> tuple[Record
     slot = record.slot
     notice = None
     if phase.at_stake:
-        record = play(record, Over(phase.game))
+        record = enter(record, phase.given_up())
         if slot.mode.irreplaceable:
             return record, None
         topic = Topic.GAVE_UP_AND_RETURNED if slot.mode.leads_to_solo else Topic.GAVE_UP
         notice = Notice(topic, phase.game.secret, rules=slot.rules)
-    elif isinstance(phase, Guessing) and slot.mode.keeps_code:
-        return play(record, Guessing.begin(phase.game)), None
+    elif slot.mode.keeps_code and (cleared := phase.cleared()):
+        return enter(record, cleared), None
     if slot.mode.leads_to_solo:
         solo = GameSlot(rules=record.rules)
         return switch(record, solo, rand_below, today), notice or Notice(Topic.RETURNED)
@@ -112,7 +104,8 @@ def _begin(record: Record, rand_below: RandBelow) -> Record:
         known = any(code.secret == challenge.secret for code in record.seen)
     elif mode.random_code:
         game = Game(rules, nth_code(rules, rand_below(code_count(rules))))
-    return play(record, mode.first_phase(replace(game, tallied=not known and record.slot.counted)))
+    game = replace(game, tallied=record.slot.counted and not known)
+    return enter(record, mode.first_phase(game))
 
 
 def _worth_keeping(record: Record, today: date) -> dict[GameSlot, Phase]:
@@ -124,7 +117,7 @@ def _worth_keeping(record: Record, today: date) -> dict[GameSlot, Phase]:
     def keep(slot: GameSlot, phase: Phase) -> bool:
         if slot in under_way or slot.day in days:  # even an ended daily: each allows one try
             return True
-        if slot.day or isinstance(phase, Over | Hiding):
+        if slot.day or not phase.can_wait:
             return False
         return phase.game.helped or not slot.challenge  # an untouched one can be pasted again
 

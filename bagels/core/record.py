@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bagels.core.challenge import Challenge
 from bagels.core.modes import DAILY, LATE
 from bagels.core.past_games import PastGame
-from bagels.core.phases.base import Over, Phase
+from bagels.core.phases.base import Phase
 from bagels.core.preferences import Preferences
 from bagels.core.rules import CLASSIC, Rules
 from bagels.core.slots import GameSlot
@@ -32,12 +32,24 @@ class Record(NamedTuple):
     @property
     def under_way(self) -> list[GameSlot]:
         games = self.games.items()
-        return [slot for slot, phase in games if phase.game.turns and not isinstance(phase, Over)]
+        return [slot for slot, phase in games if phase.game.turns and not phase.over]
 
     @property
     def days_played(self) -> dict[date, Outcome]:
         """How each daily code went, whether it was played on its day or later."""
         return {**self.tally(GameSlot(LATE)).days, **self.tally(GameSlot(DAILY)).days}
+
+    def differs_from(self, other: "Record") -> bool:
+        """A visit, the window's place, a half-typed row and an untouched game are no difference."""
+        return self._substance() != other._substance()
+
+    def _substance(self) -> object:
+        played = {
+            slot: (phase.game, phase.over)
+            for slot, phase in self.games.items()
+            if phase.game.turns or phase.game.notes or phase.game.helped
+        }
+        return self._replace(games={}, unfiled=(), visits=0, geometry=b""), played
 
     def tally(self, slot: GameSlot) -> Tally:
         return self.tallies.get(slot.kind, Tally())

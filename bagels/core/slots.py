@@ -22,7 +22,7 @@ class GameSlot(NamedTuple):
 
     @classmethod
     def of_challenge(cls, challenge: Challenge) -> "GameSlot":
-        mode = PUZZLES[challenge.level - 1] if challenge.level else CHALLENGE
+        mode = PUZZLES[challenge.grade - 1] if challenge.grade else CHALLENGE
         return cls(mode, challenge.rules, challenge=challenge)
 
     @property
@@ -47,8 +47,10 @@ class GameSlot(NamedTuple):
 
     def challenge_for(self, game: Game) -> Challenge:
         """The code that lets somebody else play this game, or this puzzle."""
-        rows = tuple(turn.guess for turn in game.turns if self.mode.level and not turn.wins)
-        return Challenge(game.rules, game.secret, rows, self.mode.level)
+        if not self.mode.grade:
+            return Challenge(game.rules, game.secret)
+        rows = tuple(turn.guess for turn in game.turns if not turn.wins)
+        return Challenge(game.rules, game.secret, rows, self.mode.grade)
 
     def __str__(self) -> str:
         name = f"{self.mode.name}.{rules_name(self.rules)}"

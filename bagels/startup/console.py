@@ -1,5 +1,6 @@
 """Showing text to whoever started the game, even where it has no console."""
 
+import ctypes
 import sys
 
 from bagels.assets import APP_ID
@@ -15,8 +16,6 @@ def show_text(text: str, is_error: bool = False) -> None:
     if stream is not None:
         print(text, file=stream, flush=True)
     elif sys.platform == "win32":  # which gives a windowed program no streams
-        import ctypes
-
         # Windows's own box, because the text may be that Qt cannot start.
         icon = _ERROR_ICON if is_error else _INFORMATION_ICON
         ctypes.windll.user32.MessageBoxW(None, text, APP_ID, icon)

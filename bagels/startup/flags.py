@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
-from bagels import __version__
+from bagels import __version__, deferred
 from bagels.assets import APP_ID
 from bagels.core.challenge import Challenge, read_challenge
 from bagels.core.modes import PUZZLES, SOLO, SOLVE
@@ -44,13 +44,13 @@ def _request(given: dict[str, Any], today: date) -> Request:
     folder = settings_folder(given.get("config_dir"))
     chosen = {rule.name: given[rule.name] for rule in RULES if rule.name in given}
     rules = Rules(**chosen)
-    level = GRADES.index(given["puzzle"]) + 1 if "puzzle" in given else 0
+    grade = GRADES.index(given["puzzle"]) + 1 if "puzzle" in given else 0
     others = [name for name in ("daily", "challenge", "solve") if name in given]
     if "worksheet" in given:
         if others:
             raise ValueError(f"--{others[0]} cannot go with --worksheet")
         _check_puzzle_rules(chosen)
-        return Request(folder, worksheet=Worksheet(Path(given["worksheet"]), rules, level))
+        return Request(folder, worksheet=Worksheet(Path(given["worksheet"]), rules, grade))
     if chosen and others and others != ["solve"]:
         raise ValueError(
             f"--{others[0]} has its own rules, so {_flag(next(iter(chosen)))} cannot go with it"
@@ -59,8 +59,9 @@ def _request(given: dict[str, Any], today: date) -> Request:
         return Request(folder, GameSlot.of_day(given["daily"], late=given["daily"] != today))
     if "challenge" in given:
         return Request(folder, GameSlot.of_challenge(given["challenge"]))
-    mode = PUZZLES[level - 1] if level else SOLVE if others else SOLO
-    if level:
+    mode = SOLVE if "solve" in given else SOLO
+    if grade:
+        mode = PUZZLES[grade - 1]
         _check_puzzle_rules(chosen)
     if not chosen:
         return Request(folder, None if mode is SOLO else mode)
@@ -85,8 +86,6 @@ def _parser(today: date) -> _Parser:
         "the last game played comes back.",
         argument_default=argparse.SUPPRESS,
         allow_abbrev=False,  # or a flag added later would break somebody's shortcut
-        # Given no width, argparse would load shutil and three compression libraries to find one.
-        formatter_class=partial(argparse.HelpFormatter, width=78),
     )
     parser.add_argument("--version", action="version", version=f"{APP_ID} {__version__}")
     parser.add_argument("--config-dir", metavar="DIR", help="keep tallies and games in DIR")
@@ -152,6 +151,5 @@ def _challenge(text: str) -> Challenge:
     try:
         return read_challenge(text)
     except Refusal as refusal:
-        from bagels.ui.text.notices import notice_text
-
-        raise argparse.ArgumentTypeError(notice_text(refusal.notice)) from None
+        reason = deferred.notice_words.notice_text(refusal.notice)
+        raise argparse.ArgumentTypeError(reason) from None

@@ -4,18 +4,15 @@ import os
 import sys
 import time
 import zlib
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLockFile, QObject, Signal
+from PySide6.QtCore import QLockFile
 
-if TYPE_CHECKING:
-    from PySide6.QtNetwork import QLocalServer, QLocalSocket
+from bagels import deferred
 
 _TIMEOUT_SECONDS = 10
-# Wayland lets a window come forward only with the token that the launcher gave the new process.
-_TOKEN = "XDG_ACTIVATION_TOKEN"
 
 
 def _socket_folder() -> Path:
@@ -26,20 +23,15 @@ def _socket_folder() -> Path:
     return Path(runtime if usable else os.environ.get("TMPDIR") or "/tmp")
 
 
-class Instance(QObject):
-    """QtNetwork serves only for the local socket, and is not loaded before the first screen."""
-
-    asked = Signal(str)
-
+class Instance:
     def __init__(self, folder: Path) -> None:
-        super().__init__()
         self._folder = folder
         owner = os.fsencode(os.path.normcase(f"{Path.home()}|{os.path.realpath(folder)}"))
         name = f"bagels-game-{zlib.crc32(owner):08x}"
         self._name = name if sys.platform == "win32" else str(_socket_folder() / name)
         self._lock = QLockFile(str(folder / "running.lock"))
         self._lock.setStaleLockTime(0)  # a game may stay open for weeks
-        self._server: QLocalServer | None = None
+        self._listener: deferred.local_socket.Listener | None = None
 
     def claim(self, request: str) -> bool:
         """Become the running game, or else pass `request` to it and return False.
@@ -57,18 +49,12 @@ class Instance(QObject):
             time.sleep(0.05)  # the other game is starting, or closing
         return False
 
-    def listen(self) -> None:
-        from PySide6.QtNetwork import QLocalServer
-
-        QLocalServer.removeServer(self._name)  # a crash leaves it behind
-        self._server = QLocalServer(self)
-        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
-        self._server.newConnection.connect(self._accept)
-        self._server.listen(self._name)
+    def listen(self, take_request: Callable[[str], None]) -> None:
+        self._listener = deferred.local_socket.Listener(self._name, take_request)
 
     def release(self) -> None:
-        if self._server:
-            self._server.close()
+        if self._listener:
+            self._listener.close()
         self._lock.unlock()
 
     def _take_lock(self) -> bool:
@@ -81,34 +67,6 @@ class Instance(QObject):
         return not (held and os.access(self._folder, os.W_OK))
 
     def _hand_over(self, request: str) -> bool:
-        if sys.platform == "win32":
-            import ctypes
-
-            ctypes.windll.user32.AllowSetForegroundWindow(-1)
-        elif not Path(self._name).exists():
+        if sys.platform != "win32" and not Path(self._name).exists():
             return False
-
-        from PySide6.QtNetwork import QLocalSocket
-
-        socket = QLocalSocket()
-        socket.connectToServer(self._name)
-        if not socket.waitForConnected(1000):
-            return False
-        socket.write(f"{request}|{os.environ.get(_TOKEN, '')}\n".encode())
-        return socket.waitForReadyRead(_TIMEOUT_SECONDS * 1000)
-
-    def _accept(self) -> None:
-        while self._server and (socket := self._server.nextPendingConnection()):
-            socket.disconnected.connect(socket.deleteLater)
-            socket.readyRead.connect(lambda socket=socket: self._read(socket))
-            self._read(socket)
-
-    def _read(self, socket: "QLocalSocket") -> None:
-        if socket.canReadLine():
-            line = bytes(socket.readLine().data()).decode(errors="replace")
-            request, _, token = line.strip().partition("|")
-            if token:
-                os.environ[_TOKEN] = token
-            socket.write(b"\n")
-            socket.flush()
-            self.asked.emit(request)
+        return deferred.local_socket.hand_over(self._name, request, _TIMEOUT_SECONDS)

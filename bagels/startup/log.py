@@ -1,15 +1,18 @@
 """Unexpected exceptions go to a rotating log."""
 
+import logging
+from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
+import platformdirs
+
 from bagels import __version__
+from bagels.assets import APP_ID
 
 
-def log_error(error: BaseException, folder: Path) -> Path | None:
+def log_error(error: BaseException) -> Path | None:
     """Return the log's path, or None if it could not be written."""
-    import logging
-    from logging.handlers import RotatingFileHandler
-
+    folder = Path(platformdirs.user_log_dir(APP_ID, appauthor=False))
     path = folder / "bagels.log"
     try:
         folder.mkdir(parents=True, exist_ok=True)

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QCoreApplication, QLoggingCategory
+from PySide6.QtCore import QCoreApplication, QLoggingCategory, QPluginLoader
 
 _KNOWN_TO_QT = {"GNOME", "KDE", "LXDE", "MATE", "PANTHEON", "UNITY", "X-CINNAMON", "XFCE"}
 
@@ -29,8 +29,6 @@ def _chosen_theme_exists() -> bool:
     chosen = os.environ.get("QT_QPA_PLATFORMTHEME", "").lower()
     if not chosen:
         return False
-
-    from PySide6.QtCore import QPluginLoader
 
     themes = ["generic"]  # built in
     for folder in QCoreApplication.libraryPaths():

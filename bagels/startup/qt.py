@@ -1,32 +1,22 @@
 """Starting Qt, or saying in one line why it cannot start."""
 
+import ctypes
 import os
 import sys
-from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLibraryInfo, QtMsgType, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
 
 from bagels.assets import APP_ID
 from bagels.startup.console import show_text
-from bagels.startup.quick_import import without_developer_tools
-
-if TYPE_CHECKING:
-    from PySide6.QtWidgets import QApplication
+from bagels.startup.portal import theme_arguments
 
 # Fusion is the one style that obeys a palette on every system.
 QT_ARGUMENTS = [APP_ID, "-style", "fusion"]
 
 
-def start_qt(needs_display: bool = True) -> "QApplication":
+def start_qt(needs_display: bool = True) -> QApplication:
     """Without `needs_display`, Qt can draw text into a file, but may not show a window."""
-    try:
-        with without_developer_tools():
-            from PySide6.QtCore import QtMsgType, qInstallMessageHandler
-            from PySide6.QtWidgets import QApplication
-    except ImportError as error:
-        show_text(f"{APP_ID}: a library that Qt needs is missing: {error}", is_error=True)
-        sys.exit(1)
-
-    from bagels.startup.portal import theme_arguments
-
     arguments = theme_arguments() if needs_display else _offscreen_arguments()
     messages = []
 
@@ -50,19 +40,12 @@ def _offscreen_arguments() -> list[str]:
 
 
 def _explain_failure(first_message: str) -> str:
-    if sys.platform != "linux" or os.environ.get("QT_QPA_PLATFORM", "xcb") not in (
-        "xcb",
-        "wayland",
-    ):
+    platform = os.environ.get("QT_QPA_PLATFORM", "xcb")
+    if sys.platform != "linux" or platform not in ("xcb", "wayland"):
         return f"Qt cannot open a window: {first_message.splitlines()[0]}"
     display = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
     if not display:
         return "there is no display to open a window on (DISPLAY and WAYLAND_DISPLAY are not set)"
-
-    import ctypes
-
-    from PySide6.QtCore import QLibraryInfo
-
     # Qt blames xcb-cursor whichever library is missing; the system's loader names the right one.
     plugins = QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)
     try:

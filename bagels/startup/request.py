@@ -5,6 +5,8 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
+import platformdirs
+
 from bagels.assets import APP_ID
 from bagels.core.modes import MODES, Mode
 from bagels.core.rules import Rules
@@ -17,7 +19,7 @@ Wanted = GameSlot | Mode | None
 class Worksheet(NamedTuple):
     path: Path
     rules: Rules
-    level: int  # 0 for a mixture
+    grade: int  # 0 for a mixture
 
 
 class Request(NamedTuple):
@@ -28,7 +30,7 @@ class Request(NamedTuple):
 
 def settings_folder(named: str | None) -> Path:
     """Raise ValueError, with the reason, for a folder that could never be saved in."""
-    name = named or _usual_folder()
+    name = named or platformdirs.user_config_dir(APP_ID, appauthor=False)
     try:
         folder = Path(name).expanduser().absolute()
     except RuntimeError:
@@ -39,16 +41,12 @@ def settings_folder(named: str | None) -> Path:
     return folder
 
 
-def _usual_folder() -> str:
-    import platformdirs
-
-    return platformdirs.user_config_dir(APP_ID, appauthor=False)
-
-
 def write_wanted(wanted: Wanted) -> str:
     """As a line for the game that is already open."""
     return wanted.name if isinstance(wanted, Mode) else str(wanted or "")
 
 
 def read_wanted(text: str) -> Wanted:
-    return MODES.get(text) or read_slot(text) if text else None
+    if not text:
+        return None
+    return MODES.get(text) or read_slot(text)

@@ -1,29 +1,28 @@
 """`--worksheet`: writes the PDF with no window, and leaves an open game alone."""
 
 import random
-from pathlib import Path
 
 from bagels.assets import APP_ID
+from bagels.coach.puzzles import make_puzzles
 from bagels.core.puzzles import LEVELS
 from bagels.startup.console import show_text
 from bagels.startup.qt import start_qt
-from bagels.startup.request import Worksheet
+from bagels.startup.request import Request
+from bagels.storage.store import Store
+from bagels.ui.text.language import use_language
+from bagels.ui.worksheet.pages import PER_PAGE
+from bagels.ui.worksheet.pdf import write_worksheet
 
 
-def print_worksheet(folder: Path, worksheet: Worksheet) -> int:
+def print_worksheet(request: Request) -> int:
     """Return the exit status."""
+    assert request.worksheet
+    path, rules, grade = request.worksheet
     app = start_qt(needs_display=False)
-
-    from bagels.coach.puzzles import make_puzzles
-    from bagels.storage.store import Store
-    from bagels.ui.text.language import use_language
-    from bagels.ui.worksheet.pages import PER_PAGE
-    from bagels.ui.worksheet.pdf import write_worksheet
-
-    path, rules, level = worksheet
-    preferences = Store(folder).load()[0].preferences
+    record, _ = Store(request.folder).load()
+    preferences = record.preferences
     use_language(preferences.language, app)
-    puzzles = make_puzzles(rules, [level] if level else LEVELS, PER_PAGE, random.getrandbits(64))
+    puzzles = make_puzzles(rules, [grade] if grade else LEVELS, PER_PAGE, random.getrandbits(64))
     try:
         write_worksheet(path, rules, puzzles, preferences.place_values)
     except OSError as error:

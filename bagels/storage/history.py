@@ -3,12 +3,14 @@
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from bagels.core.modes import MODES, Mode
 from bagels.core.notices import Notice, Refusal, Topic
-from bagels.core.past_games import PastGame, Result
+from bagels.core.past_games import PastGame
+from bagels.core.phases.kinds import Result
 from bagels.core.rules import CLASSIC, rules_name
 from bagels.storage.files import unused_name
 from bagels.storage.past_games import read_past_game, write_past_game
@@ -89,16 +91,10 @@ class History:
             database.execute("VACUUM")  # or the games could still be read from the file
 
     def _select(self, chosen: str, values: tuple[object, ...], size: int) -> list[Filed]:
-        found: list[Filed] = []
-        with self._open() as database:
-            query = f"SELECT * FROM games WHERE {chosen} ORDER BY number DESC"
-            with closing(database.execute(query, values)) as rows:
-                while len(found) < size and (row := rows.fetchone()):
-                    with suppress(ValueError):  # one wrong row must not hide the others
-                        past = read_past_game(str(row["id"]), {k: str(row[k]) for k in row.keys()})  # noqa: SIM118
-                        rating = row["sound_guesses"]
-                        found.append(Filed(row["number"], past, _count_or_none(rating)))
-        return found
+        query = f"SELECT * FROM games WHERE {chosen} ORDER BY number DESC"
+        with self._open() as database, closing(database.execute(query, values)) as rows:
+            readable = filter(None, map(_read_row, rows))
+            return list(islice(readable, size))
 
     @contextmanager
     def _open(self) -> Iterator[sqlite3.Connection]:
@@ -132,5 +128,12 @@ def _columns(past: PastGame) -> dict[str, str]:
     return write_past_game(past) | filters | {"id": past.id}
 
 
-def _count_or_none(value: object) -> int | None:
-    return value if isinstance(value, int) else None
+def _read_row(row: sqlite3.Row) -> Filed | None:
+    """None for a row that is wrong, which must not hide the others."""
+    values = {name: str(value) for name, value in dict(row).items()}
+    try:
+        past = read_past_game(values["id"], values)
+    except ValueError:
+        return None
+    rating = row["sound_guesses"]
+    return Filed(row["number"], past, rating if isinstance(rating, int) else None)

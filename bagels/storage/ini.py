@@ -4,17 +4,20 @@ QSettings is not the reader because it unpickles `@Variant` values, takes UTF-16
 file, minds letter case on some systems and passes over damage in silence.
 """
 
-import codecs
+import configparser
 import errno
 import os
 import re
 from pathlib import Path
 
-Sections = dict[str, dict[str, str]]
+from PySide6.QtCore import QByteArray, QSettings, QTextStream
+
+Values = dict[str, str]
+Sections = dict[str, Values]
 
 LARGEST_FILE = 4 * 2**20
-_NARROWED = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}  # as East Asian keyboards type
-_COMMENT = re.compile(r"(?:^|\s)[;#]|;")
+_PLAIN_NAME = re.compile(r"[a-z0-9_.-]+")
+_PLAIN_VALUE = re.compile(r"[\w .,:/%+\[\]-]*")
 
 
 def read_file(path: Path) -> bytes:
@@ -26,51 +29,30 @@ def read_file(path: Path) -> bytes:
 
 
 def read_ini(data: bytes) -> Sections:
-    """Return a file's sections in lower case. ValueError means that it is damaged."""
+    """Return a file's sections, with names in lower case. ValueError means that it is damaged."""
     if len(data) > LARGEST_FILE:
         raise ValueError("too large")
-    sections: Sections = {}
-    section = ""
-    for whole_line in _decode(data).lower().splitlines():
-        line = _COMMENT.split(whole_line, maxsplit=1)[0].strip()
-        if "@variant" in line:
-            raise ValueError("holds a serialised value")
-        if line.startswith("[") and line.endswith("]"):
-            section = line[1:-1].strip()
-            sections.setdefault(section, {})
-        elif line:
-            # A line that is no `key=value` becomes an unknown key, which the caller names.
-            key, *rest = (part.strip() for part in re.split("[=:]", line, maxsplit=1))
-            value = _unquoted("".join(rest))
-            values = sections.setdefault(section, {})
-            if values.setdefault(key, value) != value:
-                values[key] += f" / {value}"  # two values for one key: valid for none
-    return sections
+    buffer = QByteArray(data)  # named, because the stream does not keep it alive
+    text = QTextStream(buffer).readAll()
+    parser = configparser.RawConfigParser(inline_comment_prefixes=(";", "#"), default_section="")
+    try:
+        # An indented line would be taken for more of the value above it.
+        parser.read_file(line.strip() for line in text.splitlines())
+    except configparser.Error as error:
+        raise ValueError(error.message) from error
+    return {
+        name.strip().lower(): {key: value.strip("\"'") for key, value in parser.items(name)}
+        for name in parser.sections()
+    }
 
 
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    else:
-        encoding = "utf-8"
-    # Only comments hold more than ASCII, so a legacy encoding does no harm.
-    text = data.decode(encoding, errors="replace").replace("\ufeff", "").rstrip("\x1a")
-    return text.translate(_NARROWED)
-
-
-def _unquoted(value: str) -> str:
-    quoted = len(value) > 1 and value[0] == value[-1] and value[0] in "\"'"
-    return value[1:-1].strip() if quoted else value
+def is_plain(section: str, key: str, value: str) -> bool:
+    """Whether a release could have written this line, and QSettings would write it unchanged."""
+    return bool(_PLAIN_NAME.fullmatch(section + key) and _PLAIN_VALUE.fullmatch(value))
 
 
 def write_ini(path: Path, sections: Sections) -> None:
     """Write a new file at `path`, a name that is the running game's alone. May raise OSError."""
-    from PySide6.QtCore import QSettings
-
     # What a killed game left: QSettings would merge the file, and wait on the lock.
     for leftover in path.parent.glob(f"{path.name}*"):
         leftover.unlink()

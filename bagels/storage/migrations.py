@@ -1,8 +1,11 @@
-"""Brings the sections of an older bagels.ini up to today's format, one format at a time."""
+"""Brings the sections of an older bagels.ini up to today's format, one format at a time.
 
-from collections.abc import Callable
+What a migration does not recognise it leaves as it is, for the reader to report.
+"""
 
-from bagels.storage.ini import Sections
+from contextlib import suppress
+
+from bagels.storage.ini import Sections, Values
 from bagels.storage.values import read_count
 
 
@@ -10,34 +13,46 @@ class NewerFormat(Exception):
     """A later release wrote the file."""
 
 
-def _to_format_2(name: str, values: dict[str, str]) -> dict[str, str]:
-    if name == "preferences":
-        return {"legend": "true", "place_values": "false"} | values
-    if name.startswith("game.computer."):
-        # The half-given answer was kept after the guess, and no other row could be current.
-        values, row = dict(values), str(len(values.get("guesses", "").split()) + 1)
-        if "row" not in values:
-            return values
-        asked, _, answer = values.pop("row").partition(" ")
-        edits = f"{row}/{answer.strip()}" if answer else ""
-        return {
-            "asked": asked,
-            "conflict": "",
-            "current": row * bool(asked),
-            "edits": edits,
-        } | values
-    if name.startswith("game.") and {"ruled_out", "in_code"} <= values.keys():
-        values = dict(values)
-        notes = [f"{digit}/out" for digit in values.pop("ruled_out")]
-        notes += [f"{digit}/in" for digit in values.pop("in_code")]
-        added = {"notes": " ".join(notes), "filled": "", "suggested": "false", "retried": "false"}
-        return added | values
-    return values
+def _to_format_2(sections: Sections) -> Sections:
+    migrated = dict(sections)
+    for name, values in sections.items():
+        if name.startswith("game.computer.") and "row" in values:
+            migrated[name] = _leading_in_format_2(dict(values))
+        elif name.startswith("game.") and {"ruled_out", "in_code"} <= values.keys():
+            migrated[name] = _guessing_in_format_2(dict(values))
+    return migrated
 
 
-# Each takes a section's name and values in one format, and returns its values in the next.
-# What it does not recognise it leaves as it is, for the reader to report.
-_MIGRATIONS: list[Callable[[str, dict[str, str]], dict[str, str]]] = [_to_format_2]
+def _leading_in_format_2(values: Values) -> Values:
+    """The half-given answer was kept after the guess, and no other row could be current."""
+    row = len(values.get("guesses", "").split()) + 1
+    asked, _, answer = values.pop("row").partition(" ")
+    return values | {
+        "asked": asked,
+        "conflict": "",
+        "current": str(row) if asked else "",
+        "edits": f"{row}/{answer.strip()}" if answer else "",
+    }
+
+
+def _guessing_in_format_2(values: Values) -> Values:
+    notes = [f"{digit}/out" for digit in values.pop("ruled_out")]
+    notes += [f"{digit}/in" for digit in values.pop("in_code")]
+    added = {"notes": " ".join(notes), "filled": "", "suggested": "false", "retried": "false"}
+    return values | added
+
+
+def _to_format_3(sections: Sections) -> Sections:
+    """Saves were not counted. The games played stand in, so that a fuller record is a later one."""
+    played = 0
+    for name, values in sections.items():
+        if name.startswith("tally."):
+            with suppress(KeyError, ValueError):
+                played += read_count(values["wins"]) + read_count(values["losses"])
+    return sections | {"saves": {"earlier": f"{played} {played} 0"}}
+
+
+_MIGRATIONS = [_to_format_2, _to_format_3]
 FORMAT = len(_MIGRATIONS) + 1
 
 
@@ -53,5 +68,5 @@ def format_of(sections: Sections) -> int:
 
 def migrate(sections: Sections) -> Sections:
     for migration in _MIGRATIONS[format_of(sections) - 1 :]:
-        sections = {name: migration(name, values) for name, values in sections.items()}
+        sections = migration(sections)
     return sections

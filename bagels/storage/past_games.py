@@ -6,7 +6,8 @@ from bagels.core.game import Game
 from bagels.core.past_games import PastGame
 from bagels.core.rules import is_code
 from bagels.core.slots import read_slot
-from bagels.storage.saved_games import Values, read_turns, write_turns
+from bagels.storage.ini import Values
+from bagels.storage.saved_games import read_turns, write_turns
 from bagels.storage.values import read_flag, require, write_flag
 
 _FLAGS = ("helped", "retried", "tallied")
@@ -20,7 +21,7 @@ def write_past_game(past: PastGame) -> Values:
 
 def read_past_game(game_id: str, values: Values) -> PastGame:
     """Raise ValueError for a game that breaks the rules, and KeyError for a missing part."""
-    slot = read_slot(values["slot"])
+    slot = read_slot(values["slot"].lower())
     secret = values["secret"]
     flags = {name: read_flag(values[name]) for name in _FLAGS}
     turns = read_turns(slot.rules, values)

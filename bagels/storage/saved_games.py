@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from bagels.core.challenge import read_challenge
+from bagels.core.challenge import Challenge, read_challenge
 from bagels.core.clues import Clues, Turn
 from bagels.core.draft import Draft
 from bagels.core.game import Game
@@ -12,10 +12,11 @@ from bagels.core.phases.answers import whole_answer
 from bagels.core.phases.base import Over, Phase
 from bagels.core.phases.guessing import FindingCode, Guessing
 from bagels.core.phases.leading import Answering, Checking, Thinking
-from bagels.core.phases.puzzling import Puzzling
+from bagels.core.phases.puzzling import PuzzleOver, Puzzling
 from bagels.core.phases.solving import MOST_ROWS, Entry, Solving
 from bagels.core.rules import Rules, is_code
 from bagels.core.slots import GameSlot
+from bagels.storage.ini import Values
 from bagels.storage.values import (
     read_clues,
     read_count,
@@ -28,8 +29,6 @@ from bagels.storage.values import (
     write_list,
 )
 
-Values = dict[str, str]
-
 
 def write_game(slot: GameSlot, phase: Phase) -> Values:
     write, _ = _FORMS[slot.mode.saved_as]
@@ -38,10 +37,8 @@ def write_game(slot: GameSlot, phase: Phase) -> Values:
 
 def read_game(slot: GameSlot, values: Values) -> Phase:
     """Raise ValueError for a game that breaks the rules, and KeyError for a missing part."""
-    write, read = _FORMS[slot.mode.saved_as]
-    phase = read(slot, values)
-    require(values.keys() == write(slot, phase).keys())
-    return phase
+    _, read = _FORMS[slot.mode.saved_as]
+    return read(slot, values)
 
 
 def write_turns(turns: tuple[Turn, ...]) -> Values:
@@ -68,7 +65,7 @@ def _write_guesses(slot: GameSlot, phase: Phase) -> Values:
     return {
         "code": str(code),
         "guesses": " ".join(turn.guess for turn in game.turns[len(code.rows) :]),
-        "over": write_flag(isinstance(phase, Over)),
+        "over": write_flag(phase.over),
         "row": str(phase.draft) if isinstance(phase, FindingCode) else "",
         "suggested": write_flag(isinstance(phase, Guessing) and phase.suggested),
         "notes": write_facts(game.notes),
@@ -80,28 +77,44 @@ def _write_guesses(slot: GameSlot, phase: Phase) -> Values:
 
 
 def _read_guesses(slot: GameSlot, values: Values) -> Phase:
-    rules, secret, given, level = code = read_challenge(values["code"])
-    require((rules, level) == (slot.rules, slot.mode.level))
-    if sent := slot.challenge:  # a made-up puzzle may have been won with another code that fits
-        require(code == (sent._replace(secret=secret) if level else sent))
-    notes, filled = (read_facts(values[key], rules.length) for key in ("notes", "filled"))
-    require(filled <= notes)
-    flags = {key: read_flag(values[key]) for key in ("helped", "retried", "tallied")}
-    game = Game(rules, secret, (), notes, filled, **flags).scored(*given)
+    code = read_challenge(values["code"])
+    require(slot.challenge in (None, code))
+    game = _game_as_dealt(slot, code, values)
     for guess in values["guesses"].split():
-        require(is_code(rules, guess) and not _ended(game, level))
-        require(not level or guess == secret)
+        require(is_code(game.rules, guess) and not game.finished)
         # Practice may start from a computer's guesses, which a corrected answer has made illegal.
         game = game.scored(guess) if slot.mode is PRACTICE else game.guessed(guess)
     if read_flag(values["over"]):
         return Over(game)
-    require(not _ended(game, level))
-    draft = _draft(rules, values["row"])
-    return Puzzling(game, draft) if level else Guessing(game, draft, read_flag(values["suggested"]))
+    require(not game.finished)
+    return Guessing(game, _draft(game.rules, values["row"]), read_flag(values["suggested"]))
 
 
-def _ended(game: Game, puzzle_level: int) -> bool:
-    return game.won if puzzle_level else game.finished
+def _read_puzzle(slot: GameSlot, values: Values) -> Phase:
+    code = read_challenge(values["code"])
+    if slot.challenge:  # a made-up puzzle may have been won with another code that fits
+        require(code == slot.challenge._replace(secret=code.secret))
+    require(values["guesses"] in ("", code.secret))
+    game = _game_as_dealt(slot, code, values).scored(*code.rows, *values["guesses"].split())
+    if read_flag(values["over"]):
+        return PuzzleOver(game)
+    require(not game.won)
+    return Puzzling(game, _draft(game.rules, values["row"]))
+
+
+def _game_as_dealt(slot: GameSlot, code: Challenge, values: Values) -> Game:
+    require(code.rules == slot.rules and code.grade == slot.mode.grade)
+    game = Game(
+        code.rules,
+        code.secret,
+        notes=read_facts(values["notes"], code.rules.length),
+        filled=read_facts(values["filled"], code.rules.length),
+        helped=read_flag(values["helped"]),
+        retried=read_flag(values["retried"]),
+        tallied=read_flag(values["tallied"]),
+    )
+    require(game.filled <= game.notes)
+    return game
 
 
 # The player leads
@@ -109,7 +122,7 @@ def _ended(game: Game, puzzle_level: int) -> bool:
 
 def _write_answers(slot: GameSlot, phase: Phase) -> Values:
     phase = phase.came_from if isinstance(phase, Checking) else phase
-    values = write_turns(phase.game.turns) | {"over": write_flag(isinstance(phase, Over))}
+    values = write_turns(phase.game.turns) | {"over": write_flag(phase.over)}
     if not isinstance(phase, Answering):
         return values | {"asked": "", "conflict": "", "current": "", "edits": ""}
     return values | {
@@ -132,7 +145,7 @@ def _read_answers(slot: GameSlot, values: Values) -> Phase:
     if not asked and not conflict:
         return Thinking(game)
     require(not asked or (is_code(rules, asked) and not game.finished and not conflict))
-    rows = len(game.turns) + bool(asked)
+    rows = len(game.turns) + 1 if asked else len(game.turns)
     pairs = (edit.split("/") for edit in values["edits"].split())
     edits = {_row(row, rows): _answer(rules, answer) for row, answer in pairs}
     return Answering(game, asked, conflict, _row(values["current"], rows), edits)
@@ -176,6 +189,7 @@ def _row(text: str, count: int) -> int:
 
 _FORMS = {
     "guesses": (_write_guesses, _read_guesses),
+    "puzzle": (_write_guesses, _read_puzzle),
     "answers": (_write_answers, _read_answers),
     "entries": (_write_entries, _read_entries),
 }

@@ -1,132 +1,168 @@
-"""The record as the sections and keys of bagels.ini. docs/formats.md describes them."""
+"""The record as the sections of bagels.ini. docs/formats.md describes them."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Mapping
+from typing import NamedTuple, TypeVar
 
-from bagels.core.challenge import read_challenge
-from bagels.core.preferences import LANGUAGES, THEMES, ZOOMS
+from bagels.core.preferences import Preferences
 from bagels.core.record import Record
-from bagels.core.rules import read_rules, rules_name
 from bagels.core.slots import GameSlot, read_slot
-from bagels.storage.ini import Sections
+from bagels.core.tally import Tally
+from bagels.storage.ini import Sections, Values, is_plain
+from bagels.storage.keys import PLAYER, PREFERENCES, TALLY, Key
 from bagels.storage.migrations import FORMAT, migrate
 from bagels.storage.past_games import read_past_game, write_past_game
 from bagels.storage.saved_games import read_game, write_game
-from bagels.storage.values import (
-    list_of,
-    one_of,
-    read_count,
-    read_days,
-    read_flag,
-    write_days,
-    write_flag,
-    write_list,
-)
+from bagels.storage.saves import Saves, read_saves, write_saves
+from bagels.storage.values import require
 
-T = TypeVar("T", bound=NamedTuple)
+Fields = TypeVar("Fields", bound=NamedTuple)
 
 
-class _Key(NamedTuple):
-    read: Callable[[str], Any]
-    write: Callable[[Any], str] = str
-    field: str = ""  # where it is not named after the key
+class Stored(NamedTuple):
+    """All that one bagels.ini holds."""
+
+    record: Record = Record()
+    saves: Saves = Saves()
+    # What a later release has added. It is written back as it was.
+    unknown_sections: Mapping[str, Values] = {}
+    unknown_keys: Mapping[str, Values] = {}
 
 
-def _read_playable(name: str) -> GameSlot:
-    slot = read_slot(name)
-    if not slot.playable:
-        raise ValueError(name)
-    return slot
+def write_stored(stored: Stored) -> Sections:
+    record = stored.record
+    sections = {
+        "player": _write_fields(record, PLAYER),
+        "preferences": _write_fields(record.preferences, PREFERENCES),
+        "saves": write_saves(stored.saves),
+        # Last in the alphabet, and so in the file: one that is cut short loses its version.
+        "version": {"format": str(FORMAT)},
+    }
+    for slot, phase in record.games.items():
+        sections[f"game.{slot}"] = write_game(slot, phase)
+    for kind, tally in record.tallies.items():
+        sections[f"tally.{kind}"] = _write_fields(tally, TALLY)
+    for past in record.unfiled:
+        sections[f"unfiled.{past.id}"] = write_past_game(past)
+    for name, values in stored.unknown_keys.items():
+        if sections.get(name):
+            sections[name] = values | sections[name]
+    return {**stored.unknown_sections, **sections}
 
 
-_COUNT = _Key(read_count)
-_FLAG = _Key(read_flag, write_flag)
-# Each key is named after the field that it fills.
-_PLAYER = {
-    "table": _Key(_read_playable, field="slot"),
-    "rules": _Key(read_rules, rules_name),
-    "seen": _Key(list_of(read_challenge), write_list),
-    "visits": _COUNT,
-    "geometry": _Key(bytes.fromhex, bytes.hex),
-}
-_PREFERENCES = {
-    "theme": _Key(one_of(THEMES)),
-    "language": _Key(one_of(LANGUAGES)),
-    "zoom": _Key(one_of(ZOOMS)),
-    "animations": _FLAG,
-    "assist": _FLAG,
-    "ask_before_giving_up": _FLAG,
-    "legend": _FLAG,
-    "place_values": _FLAG,
-}
-_TALLY = {
-    "wins": _COUNT,
-    "losses": _COUNT,
-    "streak": _COUNT,
-    "best": _COUNT,
-    "helped": _COUNT,
-    "wins_by_guesses": _Key(list_of(read_count), write_list),
-    "days": _Key(read_days, write_days),
-}
+def _write_fields(fields: NamedTuple, keys: dict[str, Key]) -> Values:
+    return {name: key.write(getattr(fields, key.field or name)) for name, key in keys.items()}
 
 
-def write_record(record: Record) -> Sections:
-    sections = {f"game.{slot}": write_game(slot, phase) for slot, phase in record.games.items()}
-    sections["player"] = _write(record, _PLAYER)
-    sections["preferences"] = _write(record.preferences, _PREFERENCES)
-    sections |= {f"tally.{kind}": _write(tally, _TALLY) for kind, tally in record.tallies.items()}
-    sections |= {f"unfiled.{past.id}": write_past_game(past) for past in record.unfiled}
-    # Last, in the alphabet too: a file that is cut short anywhere loses its version.
-    sections["version"] = {"format": str(FORMAT)}
-    return sections
-
-
-def _write(value: NamedTuple, keys: dict[str, _Key]) -> dict[str, str]:
-    return {name: key.write(getattr(value, key.field or name)) for name, key in keys.items()}
-
-
-def read_record(sections: Sections, fallback: Record) -> tuple[Record, list[str]]:
-    """Return the record, and the names of its wrong values, which `fallback` stands in for.
+def read_stored(sections: Sections, fallback: Stored) -> tuple[Stored, list[str]]:
+    """Return what the file holds, and the names of its wrong values, which `fallback` replaces.
 
     A file with no format version raises ValueError, and a later version raises NewerFormat.
     """
-    sections = migrate(sections)
-    wrong: list[str] = []
+    reader = _Reader(migrate(sections), fallback)
+    return reader.read(), reader.wrong
 
-    def fill(section: str, keys: dict[str, _Key], stand_in: T) -> T:
-        values = sections.get(section, {})
-        fields = {}
-        for name in keys | values:
+
+class _Reader:
+    def __init__(self, sections: Sections, fallback: Stored) -> None:
+        self.wrong: list[str] = []
+        self._sections = sections
+        self._fallback = fallback
+        self._record = Record()
+        self._saves = fallback.saves
+        self._unknown_sections: Sections = {}
+        self._unknown_keys: Sections = {}
+
+    def read(self) -> Stored:
+        for name, values in self._sections.items():
             try:
-                fields[keys[name].field or name] = keys[name].read(values[name])
+                self._read_section(name, values)
             except (KeyError, ValueError):
-                wrong.append(f"[{section}] {name}={values.get(name, '')}")
-        return stand_in._replace(**fields)
+                self.wrong.append(f"[{name}]")
+        self._find_damaged_headings()
+        record = self._with_fallback() if self.wrong else self._record
+        return Stored(record, self._saves, self._unknown_sections, self._unknown_keys)
 
-    games = {}
-    tallies = {}
-    unfiled = []
-    for section, values in sections.items():
-        topic, _, name = section.partition(".")
-        try:
-            if topic == "tally" and (kind := read_slot(name)) == kind.kind:
-                tallies[kind] = fill(section, _TALLY, fallback.tally(kind))
-            elif topic == "game":
-                slot = _read_playable(name)
-                games[slot] = read_game(slot, values)
-            elif topic == "unfiled":
-                unfiled.append(read_past_game(name, values))
-            elif section not in ("player", "preferences", "version"):
-                raise ValueError(section)
-        except (KeyError, ValueError):
-            wrong.append(f"[{section}]")
-    record = fill("player", _PLAYER, fallback)
-    preferences = fill("preferences", _PREFERENCES, fallback.preferences)
-    wrong += [f"[version] {name}" for name in sections["version"] if name != "format"]
-    if wrong:
-        # A damaged heading takes a whole game or tally with it.
-        games = {**fallback.games, **games}
-        tallies = {**fallback.tallies, **tallies}
-        unfiled += [past for past in fallback.unfiled if past not in unfiled]
-    record = record._replace(games=games, tallies=tallies, unfiled=tuple(unfiled))
-    return record._replace(preferences=preferences), wrong
+    def _read_section(self, name: str, values: Values) -> None:
+        record = self._record
+        fallback = self._fallback.record
+        topic, _, rest = name.partition(".")
+        if name == "player":
+            self._record = self._read_fields(name, PLAYER, record, fallback)
+        elif name == "preferences":
+            present = {key: PREFERENCES[key] for key in PREFERENCES if key in values}
+            preferences = self._read_fields(name, present, Preferences(), fallback.preferences)
+            self._record = record._replace(preferences=preferences)
+        elif name == "saves":
+            self._saves = read_saves(values)
+        elif name == "version":
+            self._keep_unknown_keys(name, {"format"})
+        elif topic == "tally" and (kind := _known_slot(rest)):
+            require(kind == kind.kind)
+            tally = self._read_fields(name, TALLY, Tally(), fallback.tally(kind))
+            self._record = record._replace(tallies={**record.tallies, kind: tally})
+        elif topic == "game" and (slot := _known_slot(rest)):
+            require(slot.playable)
+            phase = read_game(slot, values)
+            self._record = record._replace(games={**record.games, slot: phase})
+            self._keep_unknown_keys(name, set(write_game(slot, phase)))
+        elif topic == "unfiled" and _known_slot(values["slot"]):
+            past = read_past_game(rest, values)
+            self._record = record._replace(unfiled=(*record.unfiled, past))
+            self._keep_unknown_keys(name, set(write_past_game(past)))
+        else:
+            require(all(is_plain(name, key, value) for key, value in values.items()))
+            self._unknown_sections[name] = values
+
+    def _read_fields(
+        self, section: str, keys: dict[str, Key], start: Fields, fallback: Fields
+    ) -> Fields:
+        """Return `start` with the section's values, or for a wrong one that of `fallback`."""
+        values = self._sections[section]
+        fields = {}
+        for name, key in keys.items():
+            field = key.field or name
+            try:
+                fields[field] = key.read(values[name])
+            except (KeyError, ValueError):
+                fields[field] = getattr(fallback, field)
+                self.wrong.append(f"[{section}] {name}={values.get(name, '')}")
+        self._keep_unknown_keys(section, set(keys))
+        return start._replace(**fields)
+
+    def _keep_unknown_keys(self, section: str, known: set[str]) -> None:
+        for key, value in self._sections[section].items():
+            if key in known:
+                continue
+            if is_plain(section, key, value):
+                self._unknown_keys.setdefault(section, {})[key] = value
+            else:
+                self.wrong.append(f"[{section}] {key}={value}")
+
+    def _find_damaged_headings(self) -> None:
+        """A section is no addition if the fallback has the same one under a name that has gone."""
+        if not self._unknown_sections:
+            return
+        expected = write_stored(self._fallback)
+        gone = [values for name, values in expected.items() if name not in self._sections]
+        for name, values in list(self._unknown_sections.items()):
+            if values in gone:
+                self.wrong.append(f"[{name}]")
+                del self._unknown_sections[name]
+
+    def _with_fallback(self) -> Record:
+        """Whatever was wrong may have taken a whole game or tally with it."""
+        record = self._record
+        fallback = self._fallback.record
+        waiting = [past for past in fallback.unfiled if past not in record.unfiled]
+        return record._replace(
+            games={**fallback.games, **record.games},
+            tallies={**fallback.tallies, **record.tallies},
+            unfiled=(*record.unfiled, *waiting),
+        )
+
+
+def _known_slot(name: str) -> GameSlot | None:
+    try:
+        return read_slot(name.lower())
+    except ValueError:
+        return None

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from configparser import ConfigParser
 from datetime import date
 from typing import TypeVar
 
@@ -13,9 +14,6 @@ from bagels.core.tally import Outcome
 T = TypeVar("T")
 
 _CLUES = {clue.value[0].lower(): clue for clue in Clue}
-_FLAGS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
-    ("false", "no", "off", "0"), False
-)
 
 
 def write_flag(flag: bool) -> str:
@@ -23,9 +21,13 @@ def write_flag(flag: bool) -> str:
 
 
 def read_flag(text: str) -> bool:
-    if text not in _FLAGS:
-        raise ValueError(text)
-    return _FLAGS[text]
+    require(text.lower() in ConfigParser.BOOLEAN_STATES)
+    return ConfigParser.BOOLEAN_STATES[text.lower()]
+
+
+def read_word(text: str) -> str:
+    require(re.fullmatch(r"[\w-]*", text) is not None)
+    return text
 
 
 def read_count(text: str) -> int:
@@ -35,7 +37,7 @@ def read_count(text: str) -> int:
 
 
 def read_days(text: str) -> dict[date, Outcome]:
-    pairs = (entry.split("/") for entry in text.split())
+    pairs = (entry.split("/") for entry in text.lower().split())
     return {date.fromisoformat(day): Outcome(outcome) for day, outcome in pairs}
 
 
@@ -45,7 +47,7 @@ def write_days(days: Mapping[date, Outcome]) -> str:
 
 def one_of(choices: Sequence[T]) -> Callable[[str], T]:
     names = [str(choice) for choice in choices]
-    return lambda text: choices[names.index(text)]
+    return lambda text: choices[names.index(text.lower())]
 
 
 def list_of(read: Callable[[str], T]) -> Callable[[str], tuple[T, ...]]:
@@ -71,14 +73,14 @@ def write_facts(facts: Iterable[Fact]) -> str:
     def claim(fact: Fact) -> str:
         if fact.index is None:
             return "in" if fact.holds else "out"
-        return f"{'' if fact.holds else 'not-'}{fact.index + 1}"
+        return str(fact.index + 1) if fact.holds else f"not-{fact.index + 1}"
 
     return " ".join(sorted(f"{fact.symbol}/{claim(fact)}" for fact in facts))
 
 
 def read_facts(text: str, length: int) -> frozenset[Fact]:
     facts = set()
-    for word in text.split():
+    for word in text.lower().split():
         found = re.fullmatch(f"([{DIGITS}])/(?:in|(out)|(not-)?([1-{length}]))", word)
         if not found:
             raise ValueError(word)

@@ -7,6 +7,7 @@ widget that has the focus. So on Linux that description is borrowed until the fo
 import sys
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 
 _OWN = "own description"
@@ -30,7 +31,9 @@ def announce(window: QWidget, text: str, new_focus: QWidget | None = None) -> No
         if focus.property(_OWN) is None:
             focus.setProperty(_OWN, focus.accessibleDescription())
         # The same text twice running would be no change, and so would go unspoken.
-        focus.setAccessibleDescription(text + " " * (text == focus.accessibleDescription()))
+        if text == focus.accessibleDescription():
+            text += " "
+        focus.setAccessibleDescription(text)
     if new_focus:
         new_focus.setFocus()
 
@@ -48,7 +51,5 @@ def _restore(widget: QWidget) -> None:
 
 
 def _send_announcement(window: QWidget, text: str) -> None:
-    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-
     if QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(window.window(), text))

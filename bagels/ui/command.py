@@ -1,9 +1,10 @@
 """What a command and a menu are declared with."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from bagels.app.view_state import Can, ViewState
+from bagels.app.view_state import ViewState
+from bagels.core.phases.kinds import Can
 
 
 class Command(NamedTuple):
@@ -30,9 +31,5 @@ class Menu(NamedTuple):
 Item = Command | Menu | None  # None is a separator
 
 
-def commands_in(items: Iterable[Item]) -> Iterator[Command]:
-    for item in items:
-        if isinstance(item, Menu):
-            yield from commands_in(item.items())
-        elif item:
-            yield item
+def available(view: ViewState, *commands: Command) -> list[Command]:
+    return [command for command in commands if command.needs in view.can]

@@ -1,11 +1,10 @@
 """The headline, the message and the tally. The board stays still under all but the longest text."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from bagels.app.view_state import Can, ViewState
+from bagels.app.view_state import ViewState
 from bagels.ui.style.proportions import SMALL_TEXT, Scale
 from bagels.ui.text.figures import tally_figures
 from bagels.ui.text.status import headline, message
@@ -13,9 +12,6 @@ from bagels.ui.text.symbols import spoken, written
 from bagels.ui.widgets.label import Label
 from bagels.ui.widgets.scroller import Scroller
 from bagels.ui.widgets.tallies import Tallies
-
-if TYPE_CHECKING:
-    from PySide6.QtGui import QResizeEvent
 
 _HEADLINE = 1.65
 _HEADLINE_HEIGHT = 2.2
@@ -53,7 +49,7 @@ class Header(QWidget):
         for label, words in ((self._headline, headline), (self._message, message)):
             label.setText(words(view, written))
             label.setAccessibleName(words(view, spoken))
-        self._choosing = Can.STOP_CHOOSING in view.can
+        self._choosing = view.choosing
         self._tallies.show_figures(tally_figures(view.slot, view.tally))
         self._fit_words()
 
@@ -65,7 +61,7 @@ class Header(QWidget):
         self._tallies.scale_to(unit)
         self._fit_words()
 
-    def resizeEvent(self, event: "QResizeEvent") -> None:
+    def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_words()
 
     def _fit_words(self) -> None:

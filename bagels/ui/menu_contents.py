@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterator
 from itertools import groupby
 
-from bagels.app.view_state import Can, ViewState
+from bagels.app.view_state import ViewState
+from bagels.assets import languages
 from bagels.core.modes import MODES
-from bagels.core.preferences import LANGUAGES
-from bagels.ui.command import Item, Menu
+from bagels.core.phases.kinds import Can
+from bagels.core.preferences import ThemeChoice
+from bagels.ui.command import Command, Item, Menu
 from bagels.ui.commands import Commands
 from bagels.ui.text.language import language_name, tr
 
@@ -16,37 +18,54 @@ def menus(commands: Commands, view: Callable[[], ViewState]) -> list[Menu]:
         reviews = (commands.review_last, commands.solution)
         review = next((each for each in reviews if each.needs in view().can), commands.review)
         yield from (commands.new_game, commands.hint, review, commands.share, None)
-        yield Menu(tr("Play", "menu"), play)
-        yield Menu(tr("Rules"), commands.for_rules)
+        yield Menu(tr("Play", "menu"), modes)
+        yield Menu(tr("Rules"), commands.choose.all_rules)
         yield from (None, commands.history, commands.statistics, commands.worksheets)
         yield from (None, commands.quit)
 
-    def play() -> Iterator[Item]:
+    def modes() -> Iterator[Item]:
         yield commands.ways._replace(needs=Can.ALWAYS)
-        for way, modes in groupby(MODES.values(), lambda mode: mode.way):
-            yield from (None, *map(commands.for_mode, modes)) if way else ()
+        for way, its_modes in groupby(MODES.values(), lambda mode: mode.way):
+            if way:
+                yield None
+                yield from map(commands.choose.mode, its_modes)
         yield from (None, commands.paste_challenge, commands.copy_challenge, None)
         others = [slot for slot in view().under_way if slot != view().slot]
-        yield Menu(tr("Unfinished Games"), lambda: map(commands.for_slot, others))
+        yield Menu(tr("Unfinished Games"), lambda: map(commands.choose.slot, others))
 
     def looks() -> Iterator[Item]:
         yield commands.notebook
-        yield commands.switch(tr("Legend"), "legend")
+        yield commands.choose.switch(tr("Legend"), lambda now, on: now._replace(legend=on))
         yield None
-        themes = {"system": tr("System", "theme"), "light": tr("Light"), "dark": tr("Dark")}
-        yield from (commands.choice(text, "theme", theme) for theme, text in themes.items())
+        yield theme(tr("System", "theme"), "system")
+        yield theme(tr("Light"), "light")
+        yield theme(tr("Dark"), "dark")
         yield from (None, commands.zoom_in, commands.zoom_out, commands.actual_size)
         yield from (commands.full_screen, None)
-        yield commands.switch(tr("Animations"), "animations")
-        yield Menu(tr("Language"), languages)
+        yield commands.choose.switch(tr("Animations"), lambda now, on: now._replace(animations=on))
+        yield Menu(tr("Language"), language_choices)
 
-    def languages() -> Iterator[Item]:
-        return (commands.choice(language_name(code), "language", code) for code in LANGUAGES)
+    def theme(text: str, choice: ThemeChoice) -> Command:
+        return commands.choose.value(text, lambda now: now._replace(theme=choice))
+
+    def language(text: str, code: str) -> Command:
+        return commands.choose.value(text, lambda now: now._replace(language=code))
+
+    def language_choices() -> Iterator[Item]:
+        yield language(tr("System", "language"), "system")
+        for code in languages():
+            yield language(language_name(code), code)
 
     def options() -> Iterator[Item]:
-        yield commands.switch(tr("Assist (marks games as helped)"), "assist")
-        yield commands.switch(tr("Ask Before Giving Up"), "ask_before_giving_up")
-        yield commands.switch(tr("Place Values"), "place_values")
+        yield commands.choose.switch(
+            tr("Assist (marks games as helped)"), lambda now, on: now._replace(assist=on)
+        )
+        yield commands.choose.switch(
+            tr("Ask Before Giving Up"), lambda now, on: now._replace(ask_before_giving_up=on)
+        )
+        yield commands.choose.switch(
+            tr("Place Values"), lambda now, on: now._replace(place_values=on)
+        )
 
     return [
         Menu(tr("Game"), game),

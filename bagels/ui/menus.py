@@ -3,15 +3,13 @@
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QMenuBar
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtWidgets import QMenu, QMenuBar
 
 from bagels.app.view_state import ViewState
 from bagels.ui.command import Command, Menu
-
-if TYPE_CHECKING:
-    from PySide6.QtWidgets import QMenu
 
 _MACOS = sys.platform == "darwin"
 
@@ -23,7 +21,7 @@ class Menus(QMenuBar):
         for menu, text in zip(menus, with_mnemonics(each.text for each in menus), strict=True):
             self._add_menu(self, menu._replace(text=text))
 
-    def _add_menu(self, parent: "QMenu | QMenuBar", declared: Menu) -> "QMenu":
+    def _add_menu(self, parent: QMenu | QMenuBar, declared: Menu) -> QMenu:
         menu = parent.addMenu(declared.text)
         menu.aboutToShow.connect(partial(self._fill, menu, declared))
         if _MACOS:  # which hides an empty menu, and moves items that it knows by their names
@@ -31,10 +29,7 @@ class Menus(QMenuBar):
             self._fill(menu, declared)
         return menu
 
-    def _fill(self, menu: "QMenu", declared: Menu) -> None:
-        from PySide6.QtGui import QAction, QActionGroup
-        from PySide6.QtWidgets import QMenu
-
+    def _fill(self, menu: QMenu, declared: Menu) -> None:
         menu.clear()
         for old in menu.children():
             if isinstance(old, QMenu | QActionGroup):
@@ -53,10 +48,7 @@ class Menus(QMenuBar):
                 menu.addSeparator()
 
 
-def _add_command(menu: "QMenu", command: Command, view: ViewState) -> None:
-    from PySide6.QtCore import Qt
-    from PySide6.QtGui import QAction, QActionGroup
-
+def _add_command(menu: QMenu, command: Command, view: ViewState) -> None:
     action = menu.addAction(command.text)
     action.triggered.connect(lambda: command.run())
     action.setMenuRole(QAction.MenuRole[command.role])

@@ -1,12 +1,14 @@
 """Lays out the game, side by side or stacked, and scales it with the window."""
 
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
-from bagels.app.view_state import Can, Panel, ViewState
+from bagels import deferred
+from bagels.app.view_state import ViewState
+from bagels.core.phases.kinds import Panel
 from bagels.ui.board.view import Board
 from bagels.ui.commands import Commands
 from bagels.ui.header import Header
@@ -15,15 +17,10 @@ from bagels.ui.style.painting import sized_font
 from bagels.ui.style.proportions import Scale, scale_for
 from bagels.ui.text.file_problems import alerts_text
 from bagels.ui.text.language import tr
+from bagels.ui.widgets.banner import Banner
 from bagels.ui.widgets.button_row import ButtonRow
 from bagels.ui.widgets.card import Card
 from bagels.ui.widgets.legend import Legend
-
-if TYPE_CHECKING:
-    from PySide6.QtGui import QResizeEvent
-
-    from bagels.ui.panels.ways import Ways
-    from bagels.ui.widgets.banner import Banner
 
 _KEYPAD_WIDTH = 17.6  # units
 _KEYPAD_SHARE = 0.3  # of the width
@@ -31,9 +28,6 @@ _PANEL_SHARE = 0.48
 
 
 class PlayArea(QWidget):
-    alerts_dismissed = Signal()
-    legend_hidden = Signal()
-
     def __init__(self, view: ViewState, plain_unit: int) -> None:
         super().__init__()
         self._view = view
@@ -41,14 +35,16 @@ class PlayArea(QWidget):
         self._zoom = 1.0
         self._arranged: object = None
         self._banner: Banner | None = None
-        self._ways: Ways | None = None
+        self._ways: deferred.ways.Ways | None = None
         self.header = Header()
         self.board = Board(view)
         self.side = Side()
         self.bar = ButtonRow()
         self._legend = Legend()
         self._game = QWidget()
-        self._legend.closed.connect(self.legend_hidden)
+        self._legend.close_button.clicked.connect(lambda: self._commands.hide_legend.run())
+        self.board.row_chosen.connect(lambda row: self._commands.choose.row(row).run())
+        self.board.place_chosen.connect(lambda place: self._commands.choose.place(place).run())
         # The focus rests on the card, not the table, whose cells a screen reader would read out
         # over the clues at every guess.
         self.home = Card(focusable=True)
@@ -70,6 +66,7 @@ class PlayArea(QWidget):
         """Return where the focus should go, if it cannot stay where it is."""
         before = self._view
         self._view = view
+        self._commands = commands
         focus = self.window().focusWidget()
         pressed = focus.property("text") if focus else None
         self.home.setAccessibleName(tr("Guesses and clues"))
@@ -85,12 +82,12 @@ class PlayArea(QWidget):
         busy = view.coaching.busy
         self.setCursor(Qt.CursorShape.BusyCursor if busy else Qt.CursorShape.ArrowCursor)
 
-        if Can.STOP_CHOOSING in view.can and Can.STOP_CHOOSING not in before.can:
+        if view.choosing and not before.choosing:
             return self._ways
         # Qt would pass the focus on to a neighbour, which might be one Space from a new game.
         stays = focus and focus.isEnabled() and focus.isVisibleTo(self)
         if focus and (not stays or focus.property("text") != pressed):
-            return self._ways if Can.STOP_CHOOSING in view.can else self.home
+            return self._ways if view.choosing else self.home
         return None
 
     def set_scale(self, plain_unit: int, zoom: float) -> None:
@@ -98,25 +95,21 @@ class PlayArea(QWidget):
         self._zoom = zoom
         self._arrange()
 
-    def resizeEvent(self, event: "QResizeEvent") -> None:
+    def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
     def _show_alerts(self, text: str) -> None:
         if text and not self._banner:
-            from bagels.ui.widgets.banner import Banner
-
             self._banner = Banner()
-            self._banner.dismissed.connect(self.alerts_dismissed)
+            self._banner.dismissed.connect(lambda: self._commands.dismiss_alerts.run())
             self._page.insertWidget(0, self._banner)
         if self._banner:
             self._banner.show_text(text)
 
     def _show_ways(self, view: ViewState, commands: Commands) -> None:
-        choosing = Can.STOP_CHOOSING in view.can
+        choosing = view.choosing
         if choosing and not self._ways:
-            from bagels.ui.panels.ways import Ways
-
-            self._ways = Ways()
+            self._ways = deferred.ways.Ways()
             self._page.insertWidget(self._page.indexOf(self._game), self._ways, 1)
         if self._ways:
             if choosing:
@@ -144,7 +137,7 @@ class PlayArea(QWidget):
         self._parts.setDirection(down if stacked else across)
         self._size_side(scale)
         tall_panel = view.panel not in (Panel.NONE, Panel.RESULT)
-        no_room = Can.STOP_CHOOSING in view.can or (stacked and tall_panel)
+        no_room = view.choosing or (stacked and tall_panel)
         self._legend.setVisible(view.preferences.legend and not no_room)
         self.bar.setFixedHeight(round(unit * 3))
         for part in (self.header, self.side, self._legend, self.bar, self._ways):

@@ -1,20 +1,17 @@
 """What is beside or under the board: the keys, and above them whichever panel is open."""
 
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from bagels.app.view_state import Can, Panel, ViewState
-from bagels.core.clues import Clue
+from bagels import deferred
+from bagels.app.view_state import ViewState
+from bagels.core.phases.kinds import Can, Panel
 from bagels.ui.commands import Commands
+from bagels.ui.panels.panel import SidePanel
+from bagels.ui.panels.result import ResultPanel
 from bagels.ui.style.proportions import Scale
+from bagels.ui.widgets.clue_pad import CluePad
+from bagels.ui.widgets.confetti import Confetti
 from bagels.ui.widgets.keypad import Keypad
-
-if TYPE_CHECKING:
-    from bagels.ui.panels.panel import SidePanel
-    from bagels.ui.widgets.clue_pad import CluePad
-    from bagels.ui.widgets.confetti import Confetti
 
 # In units, and as shares of a stacked window's height.
 _KEY_ROW = 3
@@ -22,14 +19,6 @@ _STACKED_SHARES = {Panel.NOTEBOOK: 0.28, Panel.FINDINGS: 0.16, Panel.REVIEW: 0.4
 
 
 class Side(QWidget):
-    typed = Signal(str)
-    noted = Signal(str)
-    moved = Signal(int)
-    erased = Signal()
-    answered = Signal(Clue)
-    go_pressed = Signal()
-    mark_chosen = Signal(str, object)
-
     def __init__(self) -> None:
         super().__init__()
         self._panel = Panel.NONE
@@ -39,51 +28,38 @@ class Side(QWidget):
         self._clue_pad: CluePad | None = None
         self._confetti: Confetti | None = None
         self._view: ViewState | None = None
-        self._keypad = keypad = Keypad()
-        keypad.typed.connect(self.typed)
-        keypad.noted.connect(self.noted)
-        keypad.moved.connect(self.moved)
-        keypad.erased.connect(self.erased)
-        keypad.go_pressed.connect(self.go_pressed)
+        self._keypad = Keypad()
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
-        self._column.addWidget(keypad, 1)
+        self._column.addWidget(self._keypad, 1)
 
     def show_view(self, view: ViewState, commands: Commands) -> None:
         if Can.SEE_BOARD not in view.can:
             return
         self._panel = view.panel
-        self._leading = Can.LEAD in view.can
+        self._leading = Can.GIVE_CLUES in view.can
         self._keys = Can.TYPE in view.can or not self._leading
         if view.panel is not Panel.NONE and view.panel not in self._panels:
-            from bagels.ui.panels.factory import make_panel
-
-            panel = self._panels[view.panel] = make_panel(view.panel)
-            panel.mark_chosen.connect(self.mark_chosen)
-            self._column.insertWidget(0, panel, 1)
+            self._panels[view.panel] = _make_panel(view.panel)
+            self._column.insertWidget(0, self._panels[view.panel], 1)
         for kind, panel in self._panels.items():
             if kind is view.panel:
                 panel.show_view(view, commands)
             panel.setVisible(kind is view.panel)
         self._celebrate(view)
         if self._leading and not self._clue_pad:
-            from bagels.ui.widgets.clue_pad import CluePad
-
             self._clue_pad = CluePad()
-            self._clue_pad.answered.connect(self.answered)
             self._column.insertWidget(self._column.indexOf(self._keypad), self._clue_pad, 4)
         if self._clue_pad:
-            self._clue_pad.show_rules(view.slot.rules)
+            self._clue_pad.show_view(view, commands)
             self._clue_pad.setVisible(self._leading)
-        self._keypad.show_marks(view.slot.rules, view.marks)
+        self._keypad.show_view(view, commands)
         self._keypad.setVisible(Can.GO in view.can)
 
     def _celebrate(self, view: ViewState) -> None:
         scored = view.row_scored_since(self._view or view)
         self._view = view
         if scored is not None and view.rows[scored].won and view.preferences.animations:
-            from bagels.ui.widgets.confetti import Confetti
-
             self._confetti = self._confetti or Confetti(self)
             self._confetti.start()
         elif self._confetti and Can.GO in view.can:  # it would slow the next game's first keys
@@ -113,6 +89,17 @@ class Side(QWidget):
         panel = self._panels.get(self._panel)
         stops = panel.tab_stops() if panel else []
         return [*stops, *(self._clue_pad.keys if self._clue_pad else ()), *self._keypad.keys]
+
+
+def _make_panel(kind: Panel) -> SidePanel:
+    match kind:
+        case Panel.NOTEBOOK:
+            return deferred.notebook.Notebook()
+        case Panel.FINDINGS:
+            return deferred.findings.FindingsPanel()
+        case Panel.REVIEW:
+            return deferred.review.Review()
+    return ResultPanel()
 
 
 def _limit_height(widget: QWidget, height: int) -> None:

@@ -1,19 +1,21 @@
 """The main window. It wires the parts together, and is the one place where keys arrive."""
 
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from functools import partial
 
 from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
+from bagels.app import settings
 from bagels.app.controller import Controller
-from bagels.app.view_state import Can
 from bagels.assets import resource
-from bagels.core.draft import Draft
+from bagels.core.notices import Notice, Topic
+from bagels.core.phases.kinds import Can
 from bagels.core.rules import Rules
 from bagels.ui.announcer import announce, describe, restore_description
 from bagels.ui.commands import Commands
 from bagels.ui.fitting import fills_screen, fit_on_screen, size_on_screen
+from bagels.ui.keyboard import HeldKeys, key_names
 from bagels.ui.menu_contents import menus
 from bagels.ui.menus import Menus
 from bagels.ui.play_area import PlayArea
@@ -23,44 +25,25 @@ from bagels.ui.text.names import window_title
 from bagels.ui.text.speech import describe_all, describe_change
 from bagels.ui.widgets.buttons import Button
 
-if TYPE_CHECKING:
-    from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
-
-    from bagels.ui.keyboard import HeldKeys
-
 
 class Window(QMainWindow):
-    def __init__(self, play: Controller) -> None:
+    def __init__(self, controller: Controller) -> None:
         super().__init__()
-        self.controller = play
-        self._view = play.view()
+        self.controller = controller
+        self._view = controller.view()
         self._refreshing = False
+        self._held = HeldKeys()
         self._appearance = Appearance(self, self._view.preferences)
-        self.area = area = PlayArea(self._view, self._appearance.plain_unit)
-        self.setCentralWidget(area)
+        self.area = PlayArea(self._view, self._appearance.plain_unit)
+        self.setCentralWidget(self.area)
         self.setMinimumSize(proportions.SMALLEST_WINDOW)
         self._declare_commands()
 
-        moves = play.moves
-        side = area.side
-        side.typed.connect(moves.type_digit)
-        side.noted.connect(moves.note)
-        side.moved.connect(lambda offset: moves.edit(partial(Draft.moved, offset=offset)))
-        side.erased.connect(partial(moves.erase, Draft.backspaced))
-        side.answered.connect(moves.answer)
-        side.go_pressed.connect(play.go)
-        side.mark_chosen.connect(play.choose_mark)
-        area.board.place_chosen.connect(lambda place: moves.edit(partial(Draft.at, place=place)))
-        area.board.row_chosen.connect(moves.choose_row)
-        area.alerts_dismissed.connect(lambda: play.holder.update(alerts=()))
-        area.legend_hidden.connect(lambda: play.prefer(legend=False))
-        play.copied.connect(lambda code: QApplication.clipboard().setText(code))
-        play.holder.changed.connect(self._refresh)
-        if not self.restoreGeometry(QByteArray(play.record.geometry)):
+        controller.changed.connect(self._refresh)
+        if not self.restoreGeometry(QByteArray(controller.state.record.geometry)):
             fit_on_screen(self, self._wanted(self._view.slot.rules))
-        area.resize(self.size() - QSize(0, self.menuBar().sizeHint().height()))  # to arrange once
         self._refresh()
-        area.home.setFocus()
+        self.area.home.setFocus()
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._focus_moved)
@@ -77,6 +60,8 @@ class Window(QMainWindow):
         self._appearance.apply(view.preferences)
         if view.preferences.language != before.preferences.language:
             self._declare_commands()
+        if view.notice is not before.notice and view.notice:
+            self._copy_challenge(view.notice)
         self.setWindowTitle(window_title(view.slot))
         self._refreshing = True
         new_focus = self.area.show_view(view, self.commands)
@@ -91,6 +76,10 @@ class Window(QMainWindow):
         describe(self.area.home, describe_all(view))
         announce(self, describe_change(before, view), new_focus)
 
+    def _copy_challenge(self, notice: Notice) -> None:
+        if notice.topic is Topic.CHALLENGE_COPIED:
+            QApplication.clipboard().setText(notice.text)
+
     def _wanted(self, rules: Rules) -> QSize:
         return proportions.wanted(rules) * self._appearance.plain_unit
 
@@ -101,7 +90,7 @@ class Window(QMainWindow):
         self.area.set_scale(self._appearance.plain_unit, zoom if filled else 1)
         self._appearance.enlarge_to(proportions.grown_unit(self.size()) * zoom if filled else 0)
 
-    def resizeEvent(self, event: "QResizeEvent") -> None:
+    def resizeEvent(self, event: QResizeEvent) -> None:
         self._rescale()
 
     def _focus_moved(self, old: QWidget | None, new: QWidget | None) -> None:
@@ -118,15 +107,7 @@ class Window(QMainWindow):
     # Every key comes here, in the order pressed. A shortcut would overtake the keys before it
     # whenever a screen reader is listening, so the game has none.
 
-    @cached_property
-    def _held(self) -> "HeldKeys":
-        from bagels.ui.keyboard import HeldKeys
-
-        return HeldKeys()
-
-    def keyPressEvent(self, event: "QKeyEvent") -> None:
-        from bagels.ui.keyboard import key_names
-
+    def keyPressEvent(self, event: QKeyEvent) -> None:
         names = [] if event.isAutoRepeat() else key_names(event)
         held = self._held.repeats(event)
         focus = self.focusWidget()
@@ -144,20 +125,20 @@ class Window(QMainWindow):
                 return
         event.ignore()
 
-    def keyReleaseEvent(self, event: "QKeyEvent") -> None:
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
         self._held.released(event)
 
-    def closeEvent(self, event: "QCloseEvent") -> None:
-        self.controller.close()
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.controller.closing.emit()
         self.save()
 
     def save(self) -> None:
-        self.controller.save_with(bytes(self.saveGeometry().data()))
+        geometry = bytes(self.saveGeometry().data())
+        self.controller.run(partial(settings.keep_geometry, geometry=geometry))
+        self.controller.save()
 
     def load_icon(self) -> None:
         """It takes a plug-in to draw, so it waits until the window is up."""
-        from PySide6.QtGui import QIcon
-
         self.setWindowIcon(QIcon(str(resource("icon.svg"))))
 
     def bring_forward(self) -> None:

@@ -1117,8 +1117,84 @@
         <translation>Zeile {row}: {guess} ergibt {clues}.</translation>
     </message>
     <message>
-        <source>one,two,three,four,five,six,seven,eight,nine,ten,eleven,twelve,thirteen,fourteen,fifteen,sixteen,seventeen,eighteen,nineteen,twenty</source>
-        <translation>eins,zwei,drei,vier,fünf,sechs,sieben,acht,neun,zehn,elf,zwölf,dreizehn,vierzehn,fünfzehn,sechzehn,siebzehn,achtzehn,neunzehn,zwanzig</translation>
+        <source>one</source>
+        <translation>eins</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>zwei</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>drei</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>vier</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>fünf</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <translation>sechs</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <translation>sieben</translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <translation>acht</translation>
+    </message>
+    <message>
+        <source>nine</source>
+        <translation>neun</translation>
+    </message>
+    <message>
+        <source>ten</source>
+        <translation>zehn</translation>
+    </message>
+    <message>
+        <source>eleven</source>
+        <translation>elf</translation>
+    </message>
+    <message>
+        <source>twelve</source>
+        <translation>zwölf</translation>
+    </message>
+    <message>
+        <source>thirteen</source>
+        <translation>dreizehn</translation>
+    </message>
+    <message>
+        <source>fourteen</source>
+        <translation>vierzehn</translation>
+    </message>
+    <message>
+        <source>fifteen</source>
+        <translation>fünfzehn</translation>
+    </message>
+    <message>
+        <source>sixteen</source>
+        <translation>sechzehn</translation>
+    </message>
+    <message>
+        <source>seventeen</source>
+        <translation>siebzehn</translation>
+    </message>
+    <message>
+        <source>eighteen</source>
+        <translation>achtzehn</translation>
+    </message>
+    <message>
+        <source>nineteen</source>
+        <translation>neunzehn</translation>
+    </message>
+    <message>
+        <source>twenty</source>
+        <translation>zwanzig</translation>
     </message>
     <message>
         <source>&lt;1%</source>
@@ -1129,6 +1205,11 @@
         <translation>{number}&#xa0;%</translation>
     </message>
     <message>
+        <source>en_GB</source>
+        <comment>the locale whose rules join a list, as in: 1, 2 and 3</comment>
+        <translation>de_DE</translation>
+    </message>
+    <message>
         <source>about {percent}</source>
         <translation>etwa {percent}</translation>
     </message>
@@ -1136,10 +1217,6 @@
         <source>d MMMM yyyy</source>
         <comment>date format</comment>
         <translation>d. MMMM yyyy</translation>
-    </message>
-    <message>
-        <source>{others} and {last}</source>
-        <translation>{others} und {last}</translation>
     </message>
     <message>
         <source>solved</source>
@@ -1452,10 +1529,6 @@
         <translation>Das nächste Spiel beginnen. Das kostet nichts.</translation>
     </message>
     <message>
-        <source>apple,fish,moon,star,car,key,cactus,guitar,butterfly,house</source>
-        <translation>Apfel,Fisch,Mond,Stern,Auto,Schlüssel,Kaktus,Gitarre,Schmetterling,Haus</translation>
-    </message>
-    <message>
         <source>unmarked</source>
         <translation>unmarkiert</translation>
     </message>
@@ -1480,6 +1553,46 @@
             <numerusform>ein Pico</numerusform>
             <numerusform>{count} Picos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>apple</source>
+        <translation>Apfel</translation>
+    </message>
+    <message>
+        <source>fish</source>
+        <translation>Fisch</translation>
+    </message>
+    <message>
+        <source>moon</source>
+        <translation>Mond</translation>
+    </message>
+    <message>
+        <source>star</source>
+        <translation>Stern</translation>
+    </message>
+    <message>
+        <source>car</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>cactus</source>
+        <translation>Kaktus</translation>
+    </message>
+    <message>
+        <source>guitar</source>
+        <translation>Gitarre</translation>
+    </message>
+    <message>
+        <source>butterfly</source>
+        <translation>Schmetterling</translation>
+    </message>
+    <message>
+        <source>house</source>
+        <translation>Haus</translation>
     </message>
     <message>
         <source>Right emoji, right place</source>
@@ -1542,20 +1655,12 @@
         <translation>{path} ist nicht lesbar und bleibt unverändert. Du kannst spielen, aber Bagels speichert nicht.</translation>
     </message>
     <message>
-        <source>Your record has fewer games than when Bagels last saved it here. The fuller one is kept as {path}. To use that, close Bagels and rename it to bagels.ini.</source>
-        <translation>Dein Spielstand enthält weniger Spiele, als Bagels hier zuletzt gespeichert hat. Der vollständigere liegt unter {path}. Um ihn zu nutzen, schließe Bagels und benenne ihn in bagels.ini um.</translation>
+        <source>Your record is older than the one that Bagels last saved here. The newer one is kept as {path}. To use that, close Bagels and rename it to bagels.ini.</source>
+        <translation>Dein Spielstand ist älter als der, den Bagels hier zuletzt gespeichert hat. Der neuere liegt unter {path}. Um ihn zu nutzen, schließe Bagels und benenne ihn in bagels.ini um.</translation>
     </message>
     <message>
-        <source>Your latest games could only be saved to the last good copy, so that is now your record. The older file is kept as {path}</source>
-        <translation>Deine letzten Spiele ließen sich nur in der letzten intakten Kopie speichern; sie ist jetzt dein Spielstand. Die ältere Datei liegt unter {path}</translation>
-    </message>
-    <message>
-        <source>{path} was changed from elsewhere. The games played there are now here too.</source>
-        <translation>{path} wurde von anderswo geändert. Die dort gespielten Spiele sind jetzt auch hier.</translation>
-    </message>
-    <message>
-        <source>Your record was changed from elsewhere, and not all of that could be joined with your games here. The other version is kept as {path}</source>
-        <translation>Dein Spielstand wurde von anderswo geändert, und nicht alles ließ sich mit deinen Spielen hier vereinen. Die andere Fassung liegt unter {path}</translation>
+        <source>Your record was changed both here and elsewhere, and only one version can be used. The other is kept as {path}</source>
+        <translation>Dein Spielstand wurde hier und anderswo geändert, und nur eine Fassung lässt sich nutzen. Die andere liegt unter {path}</translation>
     </message>
     <message>
         <source>Bagels cannot save in {folder}: {cause}. You can play on, and everything is saved as soon as that is possible.</source>
@@ -1940,15 +2045,6 @@
         <translation>{others} oder {last}</translation>
     </message>
     <message>
-        <source>Ones,Tens,Hundreds,Thousands,Ten thousands,Hundred thousands,Millions,Ten millions</source>
-        <translation>Einer,Zehner,Hunderter,Tausender,Zehntausender,Hunderttausender,Millionen,Zehn Millionen</translation>
-    </message>
-    <message>
-        <source>First,Second,Third,Fourth,Fifth,Sixth,Seventh,Eighth</source>
-        <comment>headings of places</comment>
-        <translation>Erste,Zweite,Dritte,Vierte,Fünfte,Sechste,Siebte,Achte</translation>
-    </message>
-    <message>
         <source>{reason}, so {facts}.</source>
         <translation>{reason}. Also: {facts}.</translation>
     </message>
@@ -2219,6 +2315,75 @@
     <message>
         <source>Hide the legend</source>
         <translation>Legende ausblenden</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <comment>the language&apos;s own name</comment>
+        <translation>Deutsch</translation>
+    </message>
+    <message>
+        <source>Ones</source>
+        <translation>Einer</translation>
+    </message>
+    <message>
+        <source>Tens</source>
+        <translation>Zehner</translation>
+    </message>
+    <message>
+        <source>Hundreds</source>
+        <translation>Hunderter</translation>
+    </message>
+    <message>
+        <source>Thousands</source>
+        <translation>Tausender</translation>
+    </message>
+    <message>
+        <source>Ten thousands</source>
+        <translation>Zehntausender</translation>
+    </message>
+    <message>
+        <source>Hundred thousands</source>
+        <translation>Hunderttausender</translation>
+    </message>
+    <message>
+        <source>Millions</source>
+        <translation>Millionen</translation>
+    </message>
+    <message>
+        <source>Ten millions</source>
+        <translation>Zehn Millionen</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Erste</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Zweite</translation>
+    </message>
+    <message>
+        <source>Third</source>
+        <translation>Dritte</translation>
+    </message>
+    <message>
+        <source>Fourth</source>
+        <translation>Vierte</translation>
+    </message>
+    <message>
+        <source>Fifth</source>
+        <translation>Fünfte</translation>
+    </message>
+    <message>
+        <source>Sixth</source>
+        <translation>Sechste</translation>
+    </message>
+    <message>
+        <source>Seventh</source>
+        <translation>Siebte</translation>
+    </message>
+    <message>
+        <source>Eighth</source>
+        <translation>Achte</translation>
     </message>
 </context>
 </TS>

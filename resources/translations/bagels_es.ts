@@ -1117,8 +1117,84 @@
         <translation>Fila {row}: {guess} da {clues}.</translation>
     </message>
     <message>
-        <source>one,two,three,four,five,six,seven,eight,nine,ten,eleven,twelve,thirteen,fourteen,fifteen,sixteen,seventeen,eighteen,nineteen,twenty</source>
-        <translation>uno,dos,tres,cuatro,cinco,seis,siete,ocho,nueve,diez,once,doce,trece,catorce,quince,dieciséis,diecisiete,dieciocho,diecinueve,veinte</translation>
+        <source>one</source>
+        <translation>uno</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>dos</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>tres</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>cuatro</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>cinco</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <translation>seis</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <translation>siete</translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <translation>ocho</translation>
+    </message>
+    <message>
+        <source>nine</source>
+        <translation>nueve</translation>
+    </message>
+    <message>
+        <source>ten</source>
+        <translation>diez</translation>
+    </message>
+    <message>
+        <source>eleven</source>
+        <translation>once</translation>
+    </message>
+    <message>
+        <source>twelve</source>
+        <translation>doce</translation>
+    </message>
+    <message>
+        <source>thirteen</source>
+        <translation>trece</translation>
+    </message>
+    <message>
+        <source>fourteen</source>
+        <translation>catorce</translation>
+    </message>
+    <message>
+        <source>fifteen</source>
+        <translation>quince</translation>
+    </message>
+    <message>
+        <source>sixteen</source>
+        <translation>dieciséis</translation>
+    </message>
+    <message>
+        <source>seventeen</source>
+        <translation>diecisiete</translation>
+    </message>
+    <message>
+        <source>eighteen</source>
+        <translation>dieciocho</translation>
+    </message>
+    <message>
+        <source>nineteen</source>
+        <translation>diecinueve</translation>
+    </message>
+    <message>
+        <source>twenty</source>
+        <translation>veinte</translation>
     </message>
     <message>
         <source>&lt;1%</source>
@@ -1129,6 +1205,11 @@
         <translation>{number}&#xa0;%</translation>
     </message>
     <message>
+        <source>en_GB</source>
+        <comment>the locale whose rules join a list, as in: 1, 2 and 3</comment>
+        <translation>es_ES</translation>
+    </message>
+    <message>
         <source>about {percent}</source>
         <translation>aprox. {percent}</translation>
     </message>
@@ -1136,10 +1217,6 @@
         <source>d MMMM yyyy</source>
         <comment>date format</comment>
         <translation>d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
-    </message>
-    <message>
-        <source>{others} and {last}</source>
-        <translation>{others} y {last}</translation>
     </message>
     <message>
         <source>solved</source>
@@ -1452,10 +1529,6 @@
         <translation>Empezar la siguiente partida. No cuesta nada.</translation>
     </message>
     <message>
-        <source>apple,fish,moon,star,car,key,cactus,guitar,butterfly,house</source>
-        <translation>manzana,pez,luna,estrella,coche,llave,cactus,guitarra,mariposa,casa</translation>
-    </message>
-    <message>
         <source>unmarked</source>
         <translation>sin marca</translation>
     </message>
@@ -1480,6 +1553,46 @@
             <numerusform>un Pico</numerusform>
             <numerusform>{count} Picos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>apple</source>
+        <translation>manzana</translation>
+    </message>
+    <message>
+        <source>fish</source>
+        <translation>pez</translation>
+    </message>
+    <message>
+        <source>moon</source>
+        <translation>luna</translation>
+    </message>
+    <message>
+        <source>star</source>
+        <translation>estrella</translation>
+    </message>
+    <message>
+        <source>car</source>
+        <translation>coche</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>llave</translation>
+    </message>
+    <message>
+        <source>cactus</source>
+        <translation>cactus</translation>
+    </message>
+    <message>
+        <source>guitar</source>
+        <translation>guitarra</translation>
+    </message>
+    <message>
+        <source>butterfly</source>
+        <translation>mariposa</translation>
+    </message>
+    <message>
+        <source>house</source>
+        <translation>casa</translation>
     </message>
     <message>
         <source>Right emoji, right place</source>
@@ -1542,20 +1655,12 @@
         <translation>No se puede leer {path}, así que no se toca. Puedes jugar, pero Bagels no guarda nada.</translation>
     </message>
     <message>
-        <source>Your record has fewer games than when Bagels last saved it here. The fuller one is kept as {path}. To use that, close Bagels and rename it to bagels.ini.</source>
-        <translation>Tu perfil tiene menos partidas que la última vez que Bagels lo guardó aquí. El más completo se conserva como {path}. Para usarlo, cierra Bagels y cámbiale el nombre a bagels.ini.</translation>
+        <source>Your record is older than the one that Bagels last saved here. The newer one is kept as {path}. To use that, close Bagels and rename it to bagels.ini.</source>
+        <translation>Tu perfil es anterior al último que Bagels guardó aquí. El más reciente se conserva como {path}. Para usarlo, cierra Bagels y cámbiale el nombre a bagels.ini.</translation>
     </message>
     <message>
-        <source>Your latest games could only be saved to the last good copy, so that is now your record. The older file is kept as {path}</source>
-        <translation>Tus últimas partidas solo pudieron guardarse en la última copia buena, que ahora es tu perfil. El archivo anterior se conserva como {path}</translation>
-    </message>
-    <message>
-        <source>{path} was changed from elsewhere. The games played there are now here too.</source>
-        <translation>{path} se cambió desde otro lugar. Las partidas jugadas allí ya están aquí también.</translation>
-    </message>
-    <message>
-        <source>Your record was changed from elsewhere, and not all of that could be joined with your games here. The other version is kept as {path}</source>
-        <translation>Tu perfil se cambió desde otro lugar y no todo pudo unirse a tus partidas de aquí. La otra versión se conserva como {path}</translation>
+        <source>Your record was changed both here and elsewhere, and only one version can be used. The other is kept as {path}</source>
+        <translation>Tu perfil se cambió aquí y en otro lugar, y solo se puede usar una versión. La otra se conserva como {path}</translation>
     </message>
     <message>
         <source>Bagels cannot save in {folder}: {cause}. You can play on, and everything is saved as soon as that is possible.</source>
@@ -1940,15 +2045,6 @@
         <translation>{others} ni {last}</translation>
     </message>
     <message>
-        <source>Ones,Tens,Hundreds,Thousands,Ten thousands,Hundred thousands,Millions,Ten millions</source>
-        <translation>Unidades,Decenas,Centenas,Unidades de millar,Decenas de millar,Centenas de millar,Unidades de millón,Decenas de millón</translation>
-    </message>
-    <message>
-        <source>First,Second,Third,Fourth,Fifth,Sixth,Seventh,Eighth</source>
-        <comment>headings of places</comment>
-        <translation>Primera,Segunda,Tercera,Cuarta,Quinta,Sexta,Séptima,Octava</translation>
-    </message>
-    <message>
         <source>{reason}, so {facts}.</source>
         <translation>{reason}, así que {facts}.</translation>
     </message>
@@ -2219,6 +2315,75 @@
     <message>
         <source>Hide the legend</source>
         <translation>Ocultar la leyenda</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <comment>the language&apos;s own name</comment>
+        <translation>Español</translation>
+    </message>
+    <message>
+        <source>Ones</source>
+        <translation>Unidades</translation>
+    </message>
+    <message>
+        <source>Tens</source>
+        <translation>Decenas</translation>
+    </message>
+    <message>
+        <source>Hundreds</source>
+        <translation>Centenas</translation>
+    </message>
+    <message>
+        <source>Thousands</source>
+        <translation>Unidades de millar</translation>
+    </message>
+    <message>
+        <source>Ten thousands</source>
+        <translation>Decenas de millar</translation>
+    </message>
+    <message>
+        <source>Hundred thousands</source>
+        <translation>Centenas de millar</translation>
+    </message>
+    <message>
+        <source>Millions</source>
+        <translation>Unidades de millón</translation>
+    </message>
+    <message>
+        <source>Ten millions</source>
+        <translation>Decenas de millón</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Primera</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Segunda</translation>
+    </message>
+    <message>
+        <source>Third</source>
+        <translation>Tercera</translation>
+    </message>
+    <message>
+        <source>Fourth</source>
+        <translation>Cuarta</translation>
+    </message>
+    <message>
+        <source>Fifth</source>
+        <translation>Quinta</translation>
+    </message>
+    <message>
+        <source>Sixth</source>
+        <translation>Sexta</translation>
+    </message>
+    <message>
+        <source>Seventh</source>
+        <translation>Séptima</translation>
+    </message>
+    <message>
+        <source>Eighth</source>
+        <translation>Octava</translation>
     </message>
 </context>
 </TS>

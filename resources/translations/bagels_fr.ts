@@ -1117,8 +1117,84 @@
         <translation>Ligne {row}&#xa0;: {guess} donne {clues}.</translation>
     </message>
     <message>
-        <source>one,two,three,four,five,six,seven,eight,nine,ten,eleven,twelve,thirteen,fourteen,fifteen,sixteen,seventeen,eighteen,nineteen,twenty</source>
-        <translation>un,deux,trois,quatre,cinq,six,sept,huit,neuf,dix,onze,douze,treize,quatorze,quinze,seize,dix-sept,dix-huit,dix-neuf,vingt</translation>
+        <source>one</source>
+        <translation>un</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>deux</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>trois</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>quatre</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>cinq</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <translation>six</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <translation>sept</translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <translation>huit</translation>
+    </message>
+    <message>
+        <source>nine</source>
+        <translation>neuf</translation>
+    </message>
+    <message>
+        <source>ten</source>
+        <translation>dix</translation>
+    </message>
+    <message>
+        <source>eleven</source>
+        <translation>onze</translation>
+    </message>
+    <message>
+        <source>twelve</source>
+        <translation>douze</translation>
+    </message>
+    <message>
+        <source>thirteen</source>
+        <translation>treize</translation>
+    </message>
+    <message>
+        <source>fourteen</source>
+        <translation>quatorze</translation>
+    </message>
+    <message>
+        <source>fifteen</source>
+        <translation>quinze</translation>
+    </message>
+    <message>
+        <source>sixteen</source>
+        <translation>seize</translation>
+    </message>
+    <message>
+        <source>seventeen</source>
+        <translation>dix-sept</translation>
+    </message>
+    <message>
+        <source>eighteen</source>
+        <translation>dix-huit</translation>
+    </message>
+    <message>
+        <source>nineteen</source>
+        <translation>dix-neuf</translation>
+    </message>
+    <message>
+        <source>twenty</source>
+        <translation>vingt</translation>
     </message>
     <message>
         <source>&lt;1%</source>
@@ -1129,6 +1205,11 @@
         <translation>{number}&#xa0;%</translation>
     </message>
     <message>
+        <source>en_GB</source>
+        <comment>the locale whose rules join a list, as in: 1, 2 and 3</comment>
+        <translation>fr_FR</translation>
+    </message>
+    <message>
         <source>about {percent}</source>
         <translation>environ {percent}</translation>
     </message>
@@ -1136,10 +1217,6 @@
         <source>d MMMM yyyy</source>
         <comment>date format</comment>
         <translation>d MMMM yyyy</translation>
-    </message>
-    <message>
-        <source>{others} and {last}</source>
-        <translation>{others} et {last}</translation>
     </message>
     <message>
         <source>solved</source>
@@ -1452,10 +1529,6 @@
         <translation>Commencer la partie suivante. Cela ne coûte rien.</translation>
     </message>
     <message>
-        <source>apple,fish,moon,star,car,key,cactus,guitar,butterfly,house</source>
-        <translation>pomme,poisson,lune,étoile,voiture,clé,cactus,guitare,papillon,maison</translation>
-    </message>
-    <message>
         <source>unmarked</source>
         <translation>sans marque</translation>
     </message>
@@ -1480,6 +1553,46 @@
             <numerusform>un Pico</numerusform>
             <numerusform>{count} Picos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>apple</source>
+        <translation>pomme</translation>
+    </message>
+    <message>
+        <source>fish</source>
+        <translation>poisson</translation>
+    </message>
+    <message>
+        <source>moon</source>
+        <translation>lune</translation>
+    </message>
+    <message>
+        <source>star</source>
+        <translation>étoile</translation>
+    </message>
+    <message>
+        <source>car</source>
+        <translation>voiture</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>clé</translation>
+    </message>
+    <message>
+        <source>cactus</source>
+        <translation>cactus</translation>
+    </message>
+    <message>
+        <source>guitar</source>
+        <translation>guitare</translation>
+    </message>
+    <message>
+        <source>butterfly</source>
+        <translation>papillon</translation>
+    </message>
+    <message>
+        <source>house</source>
+        <translation>maison</translation>
     </message>
     <message>
         <source>Right emoji, right place</source>
@@ -1542,20 +1655,12 @@
         <translation>{path} est illisible et reste donc intact. Vous pouvez jouer, mais Bagels n’enregistre rien.</translation>
     </message>
     <message>
-        <source>Your record has fewer games than when Bagels last saved it here. The fuller one is kept as {path}. To use that, close Bagels and rename it to bagels.ini.</source>
-        <translation>Votre profil contient moins de parties qu’au dernier enregistrement de Bagels ici. Le plus complet est conservé sous {path}. Pour l’utiliser, fermez Bagels et renommez-le bagels.ini.</translation>
+        <source>Your record is older than the one that Bagels last saved here. The newer one is kept as {path}. To use that, close Bagels and rename it to bagels.ini.</source>
+        <translation>Votre profil est plus ancien que le dernier enregistré ici par Bagels. Le plus récent est conservé sous {path}. Pour l’utiliser, fermez Bagels et renommez-le bagels.ini.</translation>
     </message>
     <message>
-        <source>Your latest games could only be saved to the last good copy, so that is now your record. The older file is kept as {path}</source>
-        <translation>Vos dernières parties n’ont pu être enregistrées que dans la dernière bonne copie, qui devient votre profil. L’ancien fichier est conservé sous {path}</translation>
-    </message>
-    <message>
-        <source>{path} was changed from elsewhere. The games played there are now here too.</source>
-        <translation>{path} a été modifié ailleurs. Les parties jouées là-bas sont maintenant ici aussi.</translation>
-    </message>
-    <message>
-        <source>Your record was changed from elsewhere, and not all of that could be joined with your games here. The other version is kept as {path}</source>
-        <translation>Votre profil a été modifié ailleurs, et tout n’a pas pu être réuni avec vos parties d’ici. L’autre version est conservée sous {path}</translation>
+        <source>Your record was changed both here and elsewhere, and only one version can be used. The other is kept as {path}</source>
+        <translation>Votre profil a été modifié ici et ailleurs, et une seule version peut être utilisée. L’autre est conservée sous {path}</translation>
     </message>
     <message>
         <source>Bagels cannot save in {folder}: {cause}. You can play on, and everything is saved as soon as that is possible.</source>
@@ -1940,15 +2045,6 @@
         <translation>{others} ou {last}</translation>
     </message>
     <message>
-        <source>Ones,Tens,Hundreds,Thousands,Ten thousands,Hundred thousands,Millions,Ten millions</source>
-        <translation>Unités,Dizaines,Centaines,Milliers,Dizaines de mille,Centaines de mille,Millions,Dizaines de millions</translation>
-    </message>
-    <message>
-        <source>First,Second,Third,Fourth,Fifth,Sixth,Seventh,Eighth</source>
-        <comment>headings of places</comment>
-        <translation>Première,Deuxième,Troisième,Quatrième,Cinquième,Sixième,Septième,Huitième</translation>
-    </message>
-    <message>
         <source>{reason}, so {facts}.</source>
         <translation>{reason}, donc {facts}.</translation>
     </message>
@@ -2219,6 +2315,75 @@
     <message>
         <source>Hide the legend</source>
         <translation>Masquer la légende</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <comment>the language&apos;s own name</comment>
+        <translation>Français</translation>
+    </message>
+    <message>
+        <source>Ones</source>
+        <translation>Unités</translation>
+    </message>
+    <message>
+        <source>Tens</source>
+        <translation>Dizaines</translation>
+    </message>
+    <message>
+        <source>Hundreds</source>
+        <translation>Centaines</translation>
+    </message>
+    <message>
+        <source>Thousands</source>
+        <translation>Milliers</translation>
+    </message>
+    <message>
+        <source>Ten thousands</source>
+        <translation>Dizaines de mille</translation>
+    </message>
+    <message>
+        <source>Hundred thousands</source>
+        <translation>Centaines de mille</translation>
+    </message>
+    <message>
+        <source>Millions</source>
+        <translation>Millions</translation>
+    </message>
+    <message>
+        <source>Ten millions</source>
+        <translation>Dizaines de millions</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Première</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Deuxième</translation>
+    </message>
+    <message>
+        <source>Third</source>
+        <translation>Troisième</translation>
+    </message>
+    <message>
+        <source>Fourth</source>
+        <translation>Quatrième</translation>
+    </message>
+    <message>
+        <source>Fifth</source>
+        <translation>Cinquième</translation>
+    </message>
+    <message>
+        <source>Sixth</source>
+        <translation>Sixième</translation>
+    </message>
+    <message>
+        <source>Seventh</source>
+        <translation>Septième</translation>
+    </message>
+    <message>
+        <source>Eighth</source>
+        <translation>Huitième</translation>
     </message>
 </context>
 </TS>

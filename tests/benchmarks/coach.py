@@ -36,6 +36,9 @@ from tests.coach.games import (
     small_position,
 )
 
+if sys.platform != "win32":
+    import resource
+
 
 def every_kind(variant):
     """Return each length, repeat setting and clue style that the coach covers, in one variant."""
@@ -220,8 +223,8 @@ def kind(rules):
 
 
 def peak_megabytes():
-    import resource
-
+    if sys.platform == "win32":
+        return float("nan")
     unit = 1 if sys.platform == "darwin" else 1024
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
 

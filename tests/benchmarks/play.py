@@ -12,6 +12,7 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtTest import QTest
 
 from bagels import Rules
+from bagels.app import games
 from bagels.app.controller import Controller
 from bagels.startup.qt import start_qt
 from bagels.storage.store import Store
@@ -48,7 +49,7 @@ def press(app, window, key):
 
 def game(window, rand_below):
     misses = ["".join(rand_below.sample("0123456789", 3)) for _ in range(rand_below.randrange(6))]
-    return "g".join([*misses, window.controller.phase.game.secret]) + "gn"
+    return "g".join([*misses, window.controller.state.game.secret]) + "gn"
 
 
 def report(name, presses):
@@ -82,12 +83,12 @@ def main(folder):
     print(f"timer events in 3 idle seconds: {timers.count - 1}")  # less the one that ends the pause
 
     for played in range(5001):
-        QTest.keyClicks(window.focusWidget(), f"012g{window.controller.phase.game.secret}gn")
+        QTest.keyClicks(window.focusWidget(), f"012g{window.controller.state.game.secret}gn")
         app.processEvents()
         if played % 1000 == 0:
             print(f"memory after {played} more games: {resident_megabytes(os.getpid()):.1f} MB")
 
-    window.controller.choose_rules(Rules(length=8))
+    window.controller.run(lambda state: games.choose_rules(state, Rules(length=8)))
     times = []
     for guess in ("01234567", "76543210", "23456789"):
         QTest.keyClicks(window.focusWidget(), f"{guess}g?")

@@ -108,7 +108,7 @@ def test_it_is_found_without_its_prefix_and_in_a_link(text):
         ("Bob glanced at it, and was glad to go", Topic.CHALLENGE_MISSING),
         ("call 1234-5678-9012", Topic.CHALLENGE_MISSING),
         ("BGL-1R09-27G6-TMQX Bob, glad?", Topic.CHALLENGE_TYPO),
-        ("1R09-27G6-TMQX", Topic.CHALLENGE_TYPO),
+        ("1R09-27G6-TMQX", Topic.CHALLENGE_MISSING),
     ],
 )
 def test_words_around_a_code_do_not_change_the_fault(text, topic):
@@ -138,7 +138,7 @@ def test_a_puzzle_makes_the_round_trip_and_shows_a_typo_or_a_cut(puzzle):
 
 def test_a_puzzle_code_keeps_its_meaning():
     puzzle = read_challenge(PUZZLE)
-    assert (puzzle.rows, puzzle.level, str(puzzle)) == (
+    assert (puzzle.rows, puzzle.grade, str(puzzle)) == (
         ("752", "843", "549", "682", "412"),
         3,
         PUZZLE,

@@ -13,6 +13,8 @@ from bagels.storage.store import Store
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's limits and users")
 
+resource = pytest.importorskip("resource")
+
 NOBODY = 65534
 
 
@@ -38,8 +40,6 @@ def read_only(folder):
 
 @contextmanager
 def no_room(folder):
-    import resource
-
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (50, limits[1]))
     try:

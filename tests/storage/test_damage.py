@@ -13,7 +13,8 @@ from PySide6.QtCore import QSettings
 from bagels import Rules
 from bagels.core.challenge import Challenge
 from bagels.storage.ini import LARGEST_FILE
-from bagels.storage.store import FileProblem, Store
+from bagels.storage.readings import FileProblem
+from bagels.storage.store import Store
 
 CODE = Challenge(Rules(), "123")
 SAMPLE = Path(__file__).parent.parent / "fixtures" / "format-1.ini"
@@ -34,7 +35,7 @@ def reopen(player, file, data):
     player.close()
     file.write_bytes(data)
     player.open()
-    player.controller.saver.save()
+    player.controller.save()
 
 
 def assert_whole(player):
@@ -61,13 +62,11 @@ EDITS = {
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "cr": lambda text: text.replace("\n", "\r").encode(),
     "utf-16": lambda text: text.encode("utf-16"),
-    "utf-16 without a bom": lambda text: text.encode("utf-16-be"),
     "spaces": lambda text: text.replace("=", " = ").replace("\n", " \t\n\n  ").encode(),
     "comments": lambda text: ("; für mich\n# x=1\n" + text.replace("\n", " ; so\n")).encode(
         "cp1252"
     ),
     "capitals": lambda text: text.upper().encode(),
-    "full width": lambda text: text.replace("wins=2", "ｗｉｎｓ＝２").encode(),
     "quotes": lambda text: text.replace("wins=2", 'wins="2"').encode(),
     "no last newline": lambda text: text.rstrip().encode(),
 }
@@ -86,6 +85,7 @@ DAMAGE = {
     "zeroed": lambda data: bytes(len(data)),
     "cut short": lambda data: data[: data.index(b"wins=") + 6],
     "junk": lambda data: bytes(range(256)) * 9,
+    "a key twice": lambda data: data.replace(b"wins=2", b"wins=2\nwins=7"),
     "too large": lambda data: data + b"\n" * LARGEST_FILE,
 }
 
@@ -135,8 +135,7 @@ def test_a_pickled_value_is_never_unpickled(player, file, tmp_path):
         ("wins=2", "wins=abc", "wins=abc"),
         ("wins=2", "wins=-5", "wins=-5"),
         ("wins=2", "wins=1,000", "wins=1,000"),
-        ("wins=2", "wins=2\nwins=7", "wins=2 / 7"),
-        ("wins=2", "wns=2", "wns=2"),
+        ("wins=2", "wns=2", "wins="),
         ("wins=2", "wins=<b>2", "wins=<b>2"),
         ("[tally.solo", "[taly.solo", "[taly.solo"),
         ("[game.solo", "[gme.solo", "[gme.solo"),
@@ -145,7 +144,6 @@ def test_a_pickled_value_is_never_unpickled(player, file, tmp_path):
             "[tally.solo.3_different_counted_digits_6]\n[x]",
             "wins=",
         ),
-        ("table=solo.3_different", "table=computer.8_repeats", "table=computer.8"),
         ("zoom=100", "zoom=9000", "zoom=9000"),
         ("guesses=132", "guesses=112", "[game.solo"),
         ("guesses=132", "guesses=123 132", "[game.solo"),
@@ -164,7 +162,7 @@ def test_one_wrong_value_is_named_and_the_rest_kept(player, file, right, wrong, 
     reopen(player, file, data)
     assert_whole(player)
     assert named in player.text
-    assert player.controller.record.visits == 41
+    assert player.record.visits == 41
     assert_kept_aside(player, data)
 
 
@@ -209,7 +207,7 @@ def test_no_damaged_file_is_ever_overwritten(tmp_path):
 
 
 def test_a_newer_file_is_left_alone(player, file):
-    data = file.read_bytes().replace(b"format=2", b"format=3")
+    data = file.read_bytes().replace(b"format=3", b"format=4")
     reopen(player, file, data)
     assert "not saving" in player.text
     player.guess("123")

@@ -53,30 +53,30 @@ def test_switching_the_assist_leaves_a_past_game_under_review(player):
     player.wait_for_coach()
     player.ask("R")
     assert [row for row, _ in player.rows] == ["[X]XX"]
-    assert not player.controller.view().coaching.reviewing
+    assert player.controller.view().review_page is None
 
 
 def test_a_late_game_under_way_does_not_change_the_daily_streak_shown(player):
-    player.controller.choose_mode(DAILY)
+    player.choose_mode(DAILY)
     player.guess(daily_code(TODAY))
-    player.controller.open(GameSlot.of_day(TODAY - 9 * DAY, late=True))
+    player.open_slot(GameSlot.of_day(TODAY - 9 * DAY, late=True))
     player.guess(wrong_guess(TODAY - 9 * DAY))
-    assert player.controller.record.tally_on(GameSlot(DAILY), TODAY).streak == 1
+    assert player.record.tally_on(GameSlot(DAILY), TODAY).streak == 1
 
 
 def test_practice_from_a_hard_game_with_a_corrected_answer_loads_back(player):
-    player.controller.choose_rules(HARD)
-    player.controller.choose_mode(COMPUTER)
+    player.choose_rules(HARD)
+    player.choose_mode(COMPUTER)
     player.wait_for_coach()
     player.ask("P", "G", "P", "G", "Up", "Up", "B", "G", "F", "F", "F", "G")
     player.ask("R", "Down", "Down", "T")
-    assert (player.controller.record.slot.mode.name, len(player.rows)) == ("practice", 3)
+    assert (player.record.slot.mode.name, len(player.rows)) == ("practice", 3)
     assert Store(player.folder).load()[1] is None
 
 
 def test_a_puzzle_code_that_two_answers_fit_loads_back(player):
     puzzle = Challenge(CLASSIC, "123", ("456", "789"), 1)
-    player.controller.open(GameSlot.of_challenge(puzzle))
+    player.open_slot(GameSlot.of_challenge(puzzle))
     player.guess("321")
     assert Store(player.folder).load()[1] is None
     player.wait_for_coach()
@@ -85,7 +85,7 @@ def test_a_puzzle_code_that_two_answers_fit_loads_back(player):
 @needs_links
 def test_a_daily_played_on_two_computers_counts_once(player, other):
     for each in (player, other):
-        each.controller.choose_mode(DAILY)
+        each.choose_mode(DAILY)
     other.guess(daily_code(TODAY))
     player.guess(wrong_guess(TODAY), daily_code(TODAY))
     assert player.saved.tally(GameSlot(DAILY)).played == 1
@@ -96,8 +96,8 @@ def test_a_game_that_the_other_computer_has_ended_counts_once(player, other):
     player.guess("456")
     other.window.save()
     win(other)
-    player.guess("789", "123")
-    assert player.saved.tally(GameSlot()).played == 1 or list(player.folder.glob("*other*"))
+    player.guess("789")  # which is the first guess of the next game
+    assert (player.tally, player.rows[0][0]) == ((1, 0, 1), "789")
 
 
 @needs_links

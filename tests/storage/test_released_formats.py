@@ -25,7 +25,7 @@ def returning(folder, launch):
 
 
 def test_format_1_tallies_and_preferences(returning):
-    record = returning.controller.record
+    record = returning.record
     assert not returning.controller.view().alerts
     assert record.tally(GameSlot()) == Tally(3, 1, 1, 1, 1, (2, 1, 0, 0, 0, 0))
     assert record.tally(GameSlot(modes.DAILY)).days == {date(2027, 3, 14): Outcome.WON}
@@ -44,7 +44,7 @@ def test_format_1_games(returning):
     assert returning.rows == [("456", "Bagels"), ("132", "Fermi Pico Pico"), ("2[X]X", "")]
     notes = [returning.button(digit).accessibleDescription() for digit in "41"]
     assert notes == ["ruled out", "in the code"]
-    games = returning.controller.record.games
+    games = returning.record.games
     assert {
         str(table): (type(phase).__name__, phase.game.secret, len(phase.game.turns))
         for table, phase in games.items()
@@ -93,10 +93,10 @@ def test_a_file_of_format_1_is_copied_aside_once_and_loses_nothing(launch, folde
     assert not list(folder.glob("*before*"))
     player.restart()
     player.restart()
-    (aside,) = folder.glob("*before-format-2*")
+    (aside,) = folder.glob("*before-format-3*")
     assert aside.read_bytes() == (RELEASE_1 / name).read_bytes()
     new = read_ini((folder / "bagels.ini").read_bytes())
-    assert new["version"] == {"format": "2"}
+    assert new["version"] == {"format": "3"}
     renamed = {"ruled_out", "in_code", "row", "format", "visits", "geometry", "table"}
     for section, values in old.items():
         assert all(new[section][key] == values[key] for key in values.keys() - renamed), section
@@ -104,11 +104,11 @@ def test_a_file_of_format_1_is_copied_aside_once_and_loses_nothing(launch, folde
 
 def test_format_1_notes_rows_and_half_answers(launch, folder):
     player = upgrade(launch, folder, "every-mode.ini")
-    player.controller.prefer(language="en")
+    player.prefer(language="en")
     player.restart()
     notes = [player.button(digit).accessibleDescription() for digit in "457"]
     assert (notes, player.row) == (["ruled out", "in the code", "ruled out"], "1[X]X")
-    assert player.controller.record.preferences.legend
+    assert player.record.preferences.legend
     player.choose("You Lead, the Computer Guesses")
     assert player.rows == [("012", "Pico"), ("134", "Pico")]
 

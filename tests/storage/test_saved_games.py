@@ -44,7 +44,6 @@ def test_the_samples_are_right():
         (COMPUTER, {"guesses": "012 " * 7, "answers": "PBB " * 7, "asked": ""}),
         (SOLVE, {"guesses": "012 " * 21, "answers": "PBB " * 21}),
         (SOLVE, {"edits": "3/6[6]X/P"}),
-        (SOLVE, {"stray": "1"}),
     ],
 )
 def test_a_wrong_game_under_way(mode, change):

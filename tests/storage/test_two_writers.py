@@ -55,27 +55,73 @@ def test_an_idle_game_takes_in_what_the_other_played(player, other, synced, tmp_
     other.guess("456")
     other.window.close()
     player.window.save()
-    assert "changed from elsewhere" in player.text
+    assert not player.controller.view().alerts
     assert (player.tally, player.rows[0][0], wins(synced, tmp_path)) == ((4, 0, 4), "456", 4)
     assert not list(player.folder.glob("*other*"))
 
 
-def test_changes_to_different_games_are_joined(player, other):
-    other.choose("Four Digits")
-    other.guess("0123")
-    player.controller.saver.save()
+def test_notes_filled_in_elsewhere_arrive_whole_and_make_the_win_helped(player, other):
     player.guess("456")
-    other.window.save()
-    assert len(other.saved.under_way) == 2
-    assert not [*player.folder.glob("*other*"), *other.folder.glob("*other*")]
+    other.activate()
+    other.ask("K", "I")
+    other.window.close()
+    player.activate()
+    player.type("1")
+    assert player.button("4").accessibleDescription() == "ruled out"
+    player.guess("23")
+    assert (player.tally, player.saved.tally(GameSlot()).helped) == ((2, 0, 1), 1)
 
 
-def test_a_clash_keeps_the_other_version_aside(player, other, synced, tmp_path):
-    other.guess("123")
-    player.guess("123")  # typed into a window that is not active, and so has not noticed
+def test_a_reset_and_a_theme_chosen_elsewhere_stand_when_this_game_closes(player, other):
+    other.controller.reset_tally(GameSlot())
+    other.choose("Dark")
+    player.window.close()
+    assert (player.saved.tally(GameSlot()).wins, player.saved.preferences.theme) == (0, "dark")
+
+
+def test_two_computers_used_in_turn_see_no_warning_and_gain_no_files(player, other):
+    for each in (player, other):
+        each.window.close()
+    for each in (player, other) * 3:
+        each.restart()
+        win(each, 1)
+        assert not each.controller.view().alerts
+        each.window.close()
+    assert other.saved.tally(GameSlot())[:3] == (7, 0, 7)
+    for each in (player, other):
+        names = {path.name for path in each.folder.iterdir()}
+        assert names == {"bagels.ini", "bagels.last-good.ini", "history.sqlite3"}
+
+
+def test_a_file_with_as_many_other_wins_does_not_replace_ours_in_silence(player, qtbot, tmp_path):
+    win(player, 1)
+    player.window.close()
+    other = Player(qtbot, shutil.copytree(player.folder, tmp_path / "other"), player.rand_below)
+    other.guess("456", "123")
+    other.close()
+    player.restart()
+    win(player, 1)
+    player.close()
+    theirs = (other.folder / "bagels.ini").read_bytes()
+    (player.folder / "bagels.ini").write_bytes(theirs)
+    player.open()
+    player.window.save()
+    aside = player.folder / "bagels.other-1.ini"
+    assert player.saved.tally(GameSlot()).wins_by_guesses[:2] == (2, 0)
+    assert (aside.read_bytes(), str(aside) in player.text) == (theirs, True)
+
+
+def test_when_both_have_changed_ours_stays_and_the_other_is_kept_aside(
+    player, other, synced, tmp_path
+):
+    away = synced.parent.rename(tmp_path / "away")
+    win(player, 1)
+    away.rename(synced.parent)
+    win(other, 2)
+    player.window.save()
     aside = player.folder / "bagels.other-1.ini"
     assert str(aside) in player.text
-    assert (wins(aside, tmp_path), wins(synced, tmp_path)) == (2, 2)
+    assert (wins(aside, tmp_path), wins(synced, tmp_path)) == (3, 2)
 
 
 @pytest.mark.parametrize("relaunch", [True, False])
@@ -94,7 +140,7 @@ def test_a_folder_that_was_away_does_not_cost_the_games_played_meanwhile(
         player.open()
     player.window.save()
     assert (wins(synced, tmp_path), player.tally) == (4, (4, 0, 4))
-    assert ("bagels.other-1.ini" in player.text) == relaunch
+    assert not list(player.folder.glob("*other*"))
     player.restart()
     assert not player.controller.view().alerts
 
@@ -111,7 +157,7 @@ def test_an_older_file_put_in_place_is_used_and_the_fuller_copy_kept(player, syn
 
 
 def test_a_newer_release_that_takes_over_the_file_is_left_alone(player, synced):
-    newer = synced.read_bytes().replace(b"format=2", b"format=3")
+    newer = synced.read_bytes().replace(b"format=3", b"format=4")
     synced.write_bytes(newer)
     player.guess("456")
     assert (synced.read_bytes(), "not saving" in player.text) == (newer, True)
@@ -149,4 +195,4 @@ def test_a_folder_that_returns_during_a_later_visit_costs_no_game(player, synced
     player.restart()
     away.rename(synced.parent)
     player.window.save()
-    assert (wins(synced, tmp_path), wins(player.folder / "bagels.other-1.ini", tmp_path)) == (3, 1)
+    assert wins(synced, tmp_path) == 3

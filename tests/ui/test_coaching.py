@@ -31,7 +31,7 @@ def test_hint_comes_in_three_presses(player):
     assert "456 earned Bagels, so 4, 5 and 6 are out." in player.text
     assert (player.lit, player.model.rows[0].lit_symbols) == ([1], "456")
     assert player.button("5").accessibleDescription() == "ruled out"
-    player.press("?")  # with no waiting: the guess was worked out during the nudge
+    player.ask("?")
     guess = advise([("456", 0, 0)]).guess
     assert (player.row, player.lit) == (f"[{guess[0]}]{guess[1:]}", [])
     assert re.search(
@@ -91,7 +91,7 @@ def test_place_values_reach_the_hints_and_the_board(player):
 
 
 def test_a_hint_without_proof_says_about(player):
-    player.controller.choose_rules(Rules(length=6, guesses=5))
+    player.choose_rules(Rules(length=6, guesses=5))
     hint(player)
     assert "The chance of winning is about" in player.text
 
@@ -117,13 +117,13 @@ def test_an_answer_for_a_position_that_has_passed_is_dropped(player, move, row):
     assert player.row == "4[5]6"
     player.press(move)
     assert not [p for p in player.controller.findChildren(QProcess) if p.processId()]
-    assert (player.row, player.controller.phase.game.helped) == (row, False)
+    assert (player.row, player.phase.game.helped) == (row, False)
     hint(player)
     assert "codes are left" in player.text
 
 
 def test_past_its_limit_the_coach_says_so_at_once(player):
-    player.controller.choose_rules(Rules(length=7, repeats=True))
+    player.choose_rules(Rules(length=7, repeats=True))
     player.press("?")
     assert "more than 2,000,000 codes" in player.text.replace("2000000", "2,000,000")
     player.choose("You Lead, the Computer Guesses", "Solve")
@@ -159,10 +159,10 @@ def test_go_restarts_a_coach_that_died(player, qtbot, mode, text):
 
 @pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="stops a process with a signal")
 def test_a_coach_that_hangs_is_restarted(player):
-    player.controller.coach.process.deadline_ms = 300
+    player.controller.coach.deadline_ms = 300
     player.choose("You Lead, the Computer Guesses")
     os.kill(player.controller.findChild(QProcess).processId(), signal.SIGSTOP)
-    player.controller.coach.process.deadline_ms = 60_000  # for its replacement
+    player.controller.coach.deadline_ms = 60_000  # for its replacement
     player.wait_for_coach()
     assert "Is it" in player.text
 
@@ -203,3 +203,14 @@ def test_a_nudge_stays_while_the_player_types(player):
     player.guess("456")
     player.ask("?", "1")
     assert (player.lit, "Look at row 1" in player.text) == ([1], True)
+
+
+def test_the_coach_stands_by_its_own_guess_after_a_restart(player):
+    player.guess("124", "125")
+    hint(player)
+    row = player.row
+    player.restart()
+    player.ask("?")
+    assert "goes against the clues" not in player.text
+    hint(player)
+    assert player.row == row

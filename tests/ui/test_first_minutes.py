@@ -50,7 +50,7 @@ def test_erase_by_mouse(player):
 
 @pytest.mark.parametrize("animations", [True, False])
 def test_a_win_is_celebrated_and_the_keypad_gives_way(player, animations):
-    player.controller.prefer(animations=animations)
+    player.prefer(animations=animations)
     player.guess("456", "123")
     assert bool(player.window.findChild(Confetti)) == animations
     assert (player.figure("Guesses used"), player.figure("Wins in a row")) == ("2/6", 1)

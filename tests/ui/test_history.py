@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QComboBox, QListView
 
 from bagels.core.daily import daily_code
 from bagels.core.modes import DAILY
-from bagels.core.past_games import Result
+from bagels.core.phases.kinds import Result
 from bagels.core.slots import GameSlot
 from bagels.storage.history import History
 from tests.player import TODAY
@@ -93,7 +93,7 @@ def test_clearing_asks_and_leaves_the_tallies(player):
     player.click("Delete All")
     assert (listed(player), player.saved.unfiled) == ([], ())
     player.restart()
-    player.controller.saver.save()
+    player.controller.save()
     assert (filed(player), player.tally) == ([], (2, 0, 2))
 
 
@@ -106,7 +106,7 @@ def test_a_game_saved_but_not_yet_filed_is_filed_once(player):
         if lost:
             (player.folder / "history.sqlite3").unlink()
         player.open()
-        player.controller.saver.save()
+        player.controller.save()
         assert [past.result for past in filed(player)] == [Result.WON]
 
 
@@ -164,7 +164,7 @@ def test_no_history_is_made_before_a_game_has_ended(player):
 
 def test_a_game_that_is_over_is_not_counted_again(player):
     player.guess("123")
-    player.controller.holder.play(player.controller.phase)
+    player.controller.run(lambda state: state.with_phase(state.phase))
     assert (player.tally, len(filed(player))) == ((1, 0, 1), 1)
 
 

@@ -6,8 +6,8 @@ from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
+from bagels.assets import languages
 from bagels.core.modes import MODES
-from bagels.core.preferences import LANGUAGES
 
 Modifier = Qt.KeyboardModifier
 
@@ -124,7 +124,7 @@ def test_no_key_has_two_commands_at_once(player):
         player.press(key)
         check()
     for mode in MODES.values():
-        player.controller.choose_mode(mode)
+        player.choose_mode(mode)
         check()
 
 
@@ -134,9 +134,9 @@ def test_the_desktops_chords_type_nothing(player, modifier):
     assert player.row == "[X]XX"
 
 
-@pytest.mark.parametrize("language", LANGUAGES[1:])
+@pytest.mark.parametrize("language", languages())
 def test_every_menu_item_has_a_mnemonic_of_its_own_and_a_role(player, language):
-    player.controller.prefer(language=language)
+    player.prefer(language=language)
     letters = defaultdict(list)
     for item in player.menu_items():
         menu = item.associatedObjects()[0]

@@ -8,9 +8,9 @@ from PySide6.QtGui import QFontInfo
 from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea
 
 from bagels import Rules
+from bagels.assets import languages
 from bagels.core import modes
 from bagels.core.challenge import read_challenge
-from bagels.core.preferences import LANGUAGES
 from bagels.core.slots import GameSlot
 from tests.desktop import python
 
@@ -25,22 +25,21 @@ def settle():
 
 def screens(player):
     """Visit each screen, and then each dialog."""
-    play = player.controller
     commands = player.window.commands
     for keys in ("", "345G", "K?", "?", "?", "123G", "R", "RW", "W"):
         player.ask(*keys)
         yield player.window
     for mode in modes.MODES.values():
-        play.choose_mode(mode)
+        player.choose_mode(mode)
         player.ask(*"456BG" * (mode is modes.SOLVE))
         player.wait_for_coach()
         yield player.window
-    play.choose_mode(modes.DAILY)
+    player.choose_mode(modes.DAILY)
     player.guess("012")
-    *_, custom = commands.for_rules()
+    *_, custom = commands.choose.all_rules()
     for command in (
         *(commands.new_game, commands.help, commands.statistics, commands.history, commands.about),
-        *(commands.worksheets, commands.paste_challenge, commands.for_mode(modes.LATE), custom),
+        *(commands.worksheets, commands.paste_challenge, commands.choose.mode(modes.LATE), custom),
     ):
         command.run()
         yield player.dialog
@@ -76,14 +75,14 @@ def assert_nothing_is_clipped(player, window):
 @pytest.mark.parametrize(
     ("size", "language"),
     [
-        *((PHONE, code) for code in LANGUAGES[1:]),
+        *((PHONE, code) for code in languages()),
         ((451, 780), "de"),
         ((679, 520), "de"),
         (None, "fr"),
     ],
 )
 def test_nothing_is_clipped(player, size, language):
-    player.controller.prefer(language=language)
+    player.prefer(language=language)
     if size:
         player.window.resize(*size)
     for window in screens(player):
@@ -116,9 +115,10 @@ def test_the_board_stays_still(player, size):
 @pytest.mark.parametrize("notebook", [False, True])
 @pytest.mark.parametrize("size", [PHONE, (754, 540), (1920, 1080)])
 def test_a_long_supposition_is_shown_whole(player, size, notebook):
-    player.controller.prefer(language="de", place_values=True)
-    player.controller.open(GameSlot.of_challenge(read_challenge(HARD_PUZZLE)))
-    player.controller.show_notebook(notebook)
+    player.prefer(language="de", place_values=True)
+    player.open_slot(GameSlot.of_challenge(read_challenge(HARD_PUZZLE)))
+    if notebook:
+        player.press("K")
     player.window.resize(*size)
     for _ in range(20):
         if "Angenommen" not in player.text:
@@ -133,12 +133,12 @@ def test_twenty_guesses_keep_the_tiles_and_scroll_to_the_row_in_play(player):
     window = player.window.size()
     settle()
     tile = board.itemDelegate().sizes.tile
-    player.controller.choose_rules(Rules(guesses=20))
+    player.choose_rules(Rules(guesses=20))
     player.guess(*(f"{a}{b}9" for a in "01" for b in "2345678"))
     settle()
     assert board.viewport().rect().contains(board.visualRect(player.model.index(14, 0)))
     assert board.itemDelegate().sizes.tile == tile
-    player.controller.choose_rules(Rules(8))
+    player.choose_rules(Rules(8))
     player.choose("Classic")
     settle()
     assert (player.window.size(), board.itemDelegate().sizes.tile) == (window, tile)

@@ -23,7 +23,7 @@ def answer(player, letters):
 
 
 def truth(player, secret):
-    phase = player.controller.phase
+    phase = player.phase
     clues = judge(phase.game.rules, secret, phase.guesses[phase.row])
     return "".join(clue.value[0] for clue in clues)
 
@@ -55,7 +55,7 @@ def deny_everything(player):
     ],
 )
 def test_the_computer_finds_the_code(leader, rules, secret):
-    leader.controller.choose_rules(rules)
+    leader.choose_rules(rules)
     leader.wait_for_coach()
     play_out(leader, secret)
     assert (leader.row, leader.figure("Found")) == (secret, 1)
@@ -83,11 +83,11 @@ def test_go_alone_is_no_answer(leader):
     [(Rules(), "ffp", "nowhere else to go"), (Rules(7), "fp", "share at least four")],
 )
 def test_an_answer_that_cannot_occur_is_refused(leader, rules, letters, reason):
-    leader.controller.choose_rules(rules)
+    leader.choose_rules(rules)
     leader.wait_for_coach()
     answer(leader, letters)
     assert reason in leader.text
-    assert not leader.controller.phase.game.turns
+    assert not leader.phase.game.turns
 
 
 def test_a_conflict_is_marked_and_any_row_can_be_corrected(leader):
@@ -119,7 +119,7 @@ def test_typing_the_code_shows_which_answer_was_wrong(leader):
 
 
 def test_the_computer_can_run_out_of_guesses(leader):
-    leader.controller.choose_rules(Rules(guesses=1))
+    leader.choose_rules(Rules(guesses=1))
     leader.wait_for_coach()
     answer(leader, "p")
     assert "You beat the computer" in leader.text
@@ -182,7 +182,7 @@ def test_only_a_code_that_was_found_is_named_and_can_be_passed_on(leader):
     play_out(leader, "462")
     assert "The code was 462." in leader.text
     assert leader.action("Copy This Code as a Challenge").isEnabled()
-    leader.controller.choose_rules(Rules(guesses=1))
+    leader.choose_rules(Rules(guesses=1))
     leader.wait_for_coach()
     answer(leader, "p")
     assert "The code was" not in leader.text

@@ -96,14 +96,14 @@ def test_twelve_codes_or_fewer_are_listed(player):
     player.guess("456")
     player.ask("K", "L")
     assert "More than twelve codes" in player.text
-    assert not player.controller.phase.game.helped
+    assert not player.phase.game.helped
     player.guess("231")
     player.ask("L")
     assert "2 codes fit the clues: 123 and 312." in player.text
-    assert player.controller.phase.game.helped
+    assert player.phase.game.helped
 
 
 def test_it_follows_the_length_of_the_code(noter):
     for length in (8, 2):
-        noter.controller.choose_rules(Rules(length))
+        noter.choose_rules(Rules(length))
         assert ("Eighth" in noter.text, "Second" in noter.text) == (length == 8, True)

@@ -86,7 +86,7 @@ def test_every_change_is_saved_at_once(player, keys):
     player.guess("789")
     before = player.saved
     player.ask(*keys.split())
-    record = player.controller.record
+    record = player.record
     assert (player.saved.phase.game, player.saved.preferences) == (
         record.phase.game,
         record.preferences,

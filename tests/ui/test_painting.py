@@ -14,7 +14,7 @@ from tests.ui.test_variants import sit
 
 @pytest.fixture
 def player(player):
-    player.controller.prefer(animations=False)
+    player.prefer(animations=False)
     player.guess("123")  # past the explanation of the first clue, which lies over the board
     player.press("N")
     return player
@@ -122,7 +122,7 @@ def test_the_chart_shows_its_figures_and_the_row_under_review(player):
 
 
 def test_the_headings_change_with_place_values(player):
-    player.controller.choose_rules(Rules(4))
+    player.choose_rules(Rules(4))
     heading = player.window.area.board.horizontalHeader()
     before = look(heading)
     player.choose("Place Values")

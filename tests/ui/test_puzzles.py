@@ -19,7 +19,7 @@ def start(player, grade="Easy"):
 
 
 def given(player):
-    turns = player.controller.phase.game.turns
+    turns = player.phase.game.turns
     clues = [[clue.value for clue in turn.clues] for turn in turns]
     return [(t.guess, c.count("Fermi"), c.count("Pico")) for t, c in zip(turns, clues, strict=True)]
 
@@ -33,7 +33,7 @@ def tally(player):
 def test_one_code_fits_at_its_grade_and_it_resumes(player, preset, grade, level):
     player.choose(preset)
     start(player, grade)
-    rules = player.controller.phase.game.rules
+    rules = player.phase.game.rules
     rows = player.rows
     assert 3 <= len(rows) == player.model.rowCount() <= 7
     assert advise(given(player), rules).possible == 1
@@ -48,7 +48,7 @@ def test_one_code_fits_at_its_grade_and_it_resumes(player, preset, grade, level)
 def test_a_wrong_answer_names_a_row_and_may_be_tried_again(player):
     start(player)
     rows = len(player.rows)
-    game = player.controller.phase.game
+    game = player.phase.game
     codes = (nth_code(Rules(), index) for index in range(code_count(Rules())))
     wrong = next(code for code in codes if game.contradicted_by(code)[:1] == (1,))
     player.guess(wrong)
@@ -110,7 +110,7 @@ def test_it_can_be_sent_as_a_code(launch, folder):
 
 
 def test_rules_that_a_puzzle_cannot_have_are_set_aside_not_lost(player):
-    player.controller.choose_rules(Rules(6, repeats=True))
+    player.choose_rules(Rules(6, repeats=True))
     start(player)
     assert player.row == "[X]XX"
     player.choose("Solo")
@@ -118,7 +118,7 @@ def test_rules_that_a_puzzle_cannot_have_are_set_aside_not_lost(player):
 
 
 def test_each_step_of_the_solution_adds_its_own_marks_to_the_board(player):
-    player.controller.open(GameSlot.of_challenge(Challenge(Rules(), "042", LOCK, 1)))
+    player.open_slot(GameSlot.of_challenge(Challenge(Rules(), "042", LOCK, 1)))
     player.give_up()
     player.wait_for_coach()
     assert "738 earned Bagels, so 7 and 8 are out." in player.text

@@ -8,14 +8,15 @@ from datetime import timedelta
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from bagels.app.view_state import Can
+from bagels.app import games
 from bagels.core.modes import LATE, MODES, PRACTICE
+from bagels.core.phases.kinds import Can
 from bagels.core.phases.leading import Answering
 from bagels.core.rules import BEGINNER, CLASSIC, DIGITS, TWO_DIGITS, Rules, code_count, nth_code
 from bagels.core.slots import GameSlot
 from bagels.storage.history import History
 from bagels.storage.store import Store
-from bagels.ui.command import commands_in
+from bagels.ui.command import Menu
 from bagels.ui.menu_contents import menus
 
 # For a longer run: BAGELS_RANDOM_PLAYERS=100 pytest tests/ui/test_random_play.py
@@ -33,23 +34,27 @@ RULES = (
 MODES_TO_CHOOSE = [mode for mode in MODES.values() if mode is not PRACTICE]
 
 
+def commands_in(items):
+    for item in items:
+        if isinstance(item, Menu):
+            yield from commands_in(item.items())
+        elif item:
+            yield item
+
+
 class RandomPlayer:
     def __init__(self, player, chance):
         self.player = player
         self.chance = chance
         self.font = QApplication.font()
 
-    @property
-    def play(self):
-        return self.player.controller
-
     def enter(self, mode):
-        self.play.choose_rules(self.chance.choice(RULES))
+        self.player.choose_rules(self.chance.choice(RULES))
         if mode is LATE:
             day = self.player.today - timedelta(self.chance.randrange(3))
-            self.play.open(GameSlot.of_day(day, late=True))
+            self.player.open_slot(GameSlot.of_day(day, late=True))
         else:
-            self.play.choose_mode(mode)
+            self.player.choose_mode(mode)
 
     def step(self):
         weights = {
@@ -70,8 +75,8 @@ class RandomPlayer:
             self.player.wait_for_coach()
 
     def take_turn(self):
-        phase = self.play.phase
-        can = self.play.view().can
+        phase = self.player.phase
+        can = self.player.controller.view().can
         rules = phase.game.rules
         if Can.GO not in can:
             self.player.press(self.chance.choice(["N", "R", "T", "Down", "Esc"]))
@@ -81,42 +86,43 @@ class RandomPlayer:
             self.player.type(self.chance.choice([code, code, phase.game.secret or code]))
         if isinstance(phase, Answering) and self.chance.random() < 0.3:
             self.player.press("Up")
-        if Can.LEAD in can:
+        if Can.GIVE_CLUES in can:
             self.player.press(*self.chance.choices("FPB", k=rules.length))
         self.player.press("G")
 
     def press_key(self):
         commands = self.player.window.commands
-        can = self.play.view().can
+        can = self.player.controller.view().can
         keys = {each.text: each.keys for each in commands.with_keys if each.needs in can}
         del keys[commands.quit.text]
         self.player.press(self.chance.choice(self.chance.choice(list(keys.values()))))
 
     def choose_item(self):
         commands = self.player.window.commands
-        can = self.play.view().can
+        can = self.player.controller.view().can
         outside = (commands.quit, commands.settings_folder, commands.worksheets)
-        menu = self.chance.choice(menus(commands, self.play.view))
+        menu = self.chance.choice(menus(commands, self.player.controller.view))
         items = [each for each in commands_in([menu]) if each.needs in can and each not in outside]
         self.chance.choice(items).run()
 
     def choose_mark(self):
-        if Can.USE_NOTEBOOK in self.play.view().can:
-            places = range(self.play.phase.game.rules.length)
-            self.play.choose_mark(self.chance.choice(DIGITS), self.chance.choice([None, *places]))
+        if Can.USE_NOTEBOOK in self.player.controller.view().can:
+            places = range(self.player.phase.game.rules.length)
+            mark = (self.chance.choice(DIGITS), self.chance.choice([None, *places]))
+            self.player.window.commands.choose.mark(*mark).run()
 
     def review_past_game(self):
-        if games := self.history():
-            self.play.review(self.chance.choice(games))
+        if past := self.history():
+            self.player.run(games.review, past=self.chance.choice(past))
 
     def sleep(self):
         self.player.today += timedelta(1)
         if self.chance.random() < 0.5:
-            self.play.catch_up()
+            self.player.controller.catch_up()
 
     def restart(self):
         self.player.close()
-        before = self.play.record
+        before = self.player.record
         saved, report = Store(self.player.folder).load()
         assert report is None
         assert (saved.tallies, saved.seen) == (before.tallies, before.seen)

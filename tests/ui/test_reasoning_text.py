@@ -6,10 +6,10 @@ from random import Random
 import pytest
 from PySide6.QtCore import QObject
 
+from bagels.assets import languages
 from bagels.coach.deduction.engine import find_steps
 from bagels.coach.deduction.steps import Technique
 from bagels.core.facts import Fact, with_obvious
-from bagels.core.preferences import LANGUAGES
 from bagels.core.rules import BEGINNER, CLASSIC, EMOJI, Rules
 from bagels.ui.text.coach.reasoning import conclusion, explain, facts_text
 from bagels.ui.text.language import use_language
@@ -121,7 +121,7 @@ def test_place_values_count_from_the_right(speak):
     assert facts_text(facts[:1], CLASSIC, str, True) == "4 steht an der Zehnerstelle."
 
 
-@pytest.mark.parametrize("language", LANGUAGES[1:])
+@pytest.mark.parametrize("language", languages())
 def test_every_sort_of_step_makes_whole_sentences(speak, language, every_sort_of_step):
     speak(language)
     assert {step.reason.technique for *_, step in every_sort_of_step} == set(Technique)

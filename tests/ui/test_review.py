@@ -115,7 +115,7 @@ def test_a_row_that_only_rules_out_places_does_not_deny_what_was_known(player):
 
 def test_a_past_game_is_reviewed_under_its_own_rules(player):
     player.guess("456", "123")
-    player.controller.choose_rules(Rules(7, repeats=True))  # too large for the coach
+    player.choose_rules(Rules(7, repeats=True))  # too large for the coach
     player.press("Ctrl+H", "Return")
     player.wait_for_coach()
     assert "Row 1: 456" in player.text

@@ -64,7 +64,7 @@ def test_conflicting_rows_are_marked_corrected_and_removed(solver):
 
 def test_it_uses_the_rules_in_force_and_takes_twenty_rows(player):
     rules = Rules(2, True, "by-position")
-    player.controller.choose_rules(rules)
+    player.choose_rules(rules)
     player.choose("Solve")
     for guess in (nth_code(rules, index) for index in range(21)):
         enter(player, guess + "".join(clue.value[0] for clue in judge(rules, "99", guess)))

@@ -15,7 +15,7 @@ from tests.desktop import python, require
 
 
 def sit(player, secret, **rules):
-    player.controller.open(GameSlot.of_challenge(Challenge(Rules(len(secret), **rules), secret)))
+    player.open_slot(GameSlot.of_challenge(Challenge(Rules(len(secret), **rules), secret)))
 
 
 def test_clues_by_position(player):
@@ -113,7 +113,7 @@ def test_without_a_leading_zero_no_row_starts_with_one(player, mode):
     player.choose(mode)
     player.guess("012b")
     assert "no code or guess starts with 0" in player.text
-    assert not player.controller.phase.game.turns
+    assert not player.phase.game.turns
 
 
 def test_beginner_has_six_guesses_and_the_released_default_stays(player):

@@ -1,12 +1,15 @@
-"""What every phase can be asked to do, and the two kinds that several modes share."""
+"""What every phase can be asked, and the two kinds that several modes share."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import ClassVar, Self
 
 from bagels.core.clues import Clue
 from bagels.core.draft import Draft
 from bagels.core.game import Game
+from bagels.core.notices import Notice
+from bagels.core.phases.kinds import Can, CoachTask, Panel, Result
+from bagels.core.rows import Row
 
 Edit = Callable[[Draft], Draft]
 
@@ -16,6 +19,52 @@ class Phase:
     """Each move returns the phase that it leads to. A move that does not apply changes nothing."""
 
     game: Game
+
+    over: ClassVar[bool] = False
+    panel: ClassVar[Panel] = Panel.NONE
+    coach_task: ClassVar[CoachTask | None] = None
+    shows_unused_rows: ClassVar[bool] = True
+    picks_rows: ClassVar[bool] = False  # choosing a row is a move, and not only a way to read it
+    can_wait: ClassVar[bool] = True  # it is kept while the player is elsewhere
+    sends_code: ClassVar[bool] = False  # Go copies a challenge
+
+    # What it is
+
+    @property
+    def allows(self) -> Can:
+        return Can.GO
+
+    @property
+    def at_stake(self) -> bool:
+        """Whether New Game would give up a game."""
+        return False
+
+    @property
+    def holds_work(self) -> bool:
+        """Whether New Game would throw away what the player has entered."""
+        return False
+
+    @property
+    def typed_symbols(self) -> str | None:
+        """Those of the row being composed, if there is one."""
+        return None
+
+    @property
+    def row_in_play(self) -> int:
+        return max(len(self.game.turns) - 1, 0)
+
+    def rows(self) -> list[Row]:
+        turns = enumerate(self.game.turns, start=1)
+        return [Row(self.game.rules, number, guess, clues) for number, (guess, clues) in turns]
+
+    def game_to_send(self) -> Game:
+        """The game with the secret that a challenge would carry. May raise Refusal."""
+        return self.game
+
+    # Moves
+
+    def with_game(self, game: Game) -> Self:
+        return replace(self, game=game)
 
     def typed(self, digit: str) -> "Phase":
         return self.edited(lambda draft: draft.typed(digit, self.game.rules.repeats))
@@ -35,33 +84,85 @@ class Phase:
     def row_removed(self) -> "Phase":
         return self
 
-    def toggled(self) -> "Phase":
+    def own_code_toggled(self) -> "Phase":
         """Show or put away the leader's own code."""
         return self
 
-    def go(self) -> "Phase":
-        """This move alone may raise Refusal."""
+    def with_suggestion(self, guess: str) -> "Phase":
         return self
 
-    @property
-    def at_stake(self) -> bool:
-        """Whether New Game would give up a game."""
-        return False
+    def assisted(self) -> "Phase":
+        """The phase as it stands while the assist is on."""
+        return self
+
+    def assists_warning(self) -> Notice | None:
+        """Why the assist would stop Go. May raise Refusal."""
+        return None
+
+    def go(self) -> "Phase":
+        """May raise Refusal."""
+        return self
+
+    def go_notice(self) -> Notice | None:
+        """What there is to say about Go, when it is not refused."""
+        return None
+
+    def cleared(self) -> "Phase | None":
+        """The same game with an empty row, if nothing has been played in it."""
+        return None
+
+    def given_up(self) -> "Over":
+        return Over(self.game)
 
 
 class Over(Phase):
     """Won, out of guesses or given up."""
 
+    over = True
+    panel = Panel.RESULT
+    can_wait = False
+    review_task: ClassVar[CoachTask] = CoachTask.REVIEW
+    opens_review: ClassVar[bool] = False  # at once, without being asked
+
+    @property
+    def allows(self) -> Can:
+        can = Can.SHARE | Can.REVIEW
+        return can | Can.COPY_CHALLENGE if self.game.secret else can
+
+    @property
+    def result(self) -> Result:
+        if self.game.won:
+            return Result.WON
+        return Result.LOST if self.game.finished else Result.GAVE_UP
+
 
 @dataclass(frozen=True)
 class Typing(Phase):
-    """Any phase with a row being composed."""
+    """Any phase with a row being composed under the others."""
 
     draft: Draft
 
     @classmethod
     def begin(cls, game: Game) -> Self:
         return cls(game, Draft.empty(game.rules.length))
+
+    @property
+    def allows(self) -> Can:
+        return Can.GO | Can.TYPE
+
+    @property
+    def typed_symbols(self) -> str:
+        return self.draft.symbols
+
+    @property
+    def row_in_play(self) -> int:
+        return len(self.game.turns)
+
+    def rows(self) -> list[Row]:
+        return [*super().rows(), self.draft_row()]
+
+    def draft_row(self) -> Row:
+        return Row(self.game.rules, None, self.draft.symbols, cursor=self.draft.cursor)
 
     def edited(self, edit: Edit) -> Phase:
         return replace(self, draft=edit(self.draft))

@@ -1,32 +1,44 @@
 """The phases of a game in which a person guesses."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import ClassVar
 
 from bagels.core.draft import Draft
 from bagels.core.game import Game
+from bagels.core.notices import Notice, Topic
 from bagels.core.phases.base import Edit, Over, Phase, Typing
+from bagels.core.phases.kinds import Can, CoachTask, Panel
+from bagels.core.rows import Row
+from bagels.core.rules import DIGITS
+
+_MASKED = str.maketrans(DIGITS, "•" * len(DIGITS))
 
 
 class FindingCode(Typing):
     """Any phase in which a person looks for the code, and so may take notes and ask for help."""
+
+    panel = Panel.NOTEBOOK
+    own_guesses: ClassVar[bool] = True  # whether the rows are the player's, and more can follow
+
+    @property
+    def allows(self) -> Can:
+        return super().allows | Can.HINT | Can.NOTE
 
     @property
     def replaceable(self) -> bool:
         """Whether typing begins a new row, instead of changing the one that is there."""
         return False
 
+    def draft_row(self) -> Row:
+        return super().draft_row()._replace(number=len(self.game.turns) + 1)
+
     def typed(self, digit: str) -> Phase:
-        return self.begin(self.game).typed(digit) if self.replaceable else super().typed(digit)
+        if self.replaceable:
+            return self.begin(self.game).typed(digit)
+        return super().typed(digit)
 
-    def with_game(self, game: Game) -> Self:
-        return replace(self, game=game)
-
-    def with_suggestion(self, guess: str) -> "FindingCode":
+    def with_suggestion(self, guess: str) -> Phase:
         return replace(self, draft=Draft(guess))
-
-    def helped(self) -> Self:
-        return self.with_game(replace(self.game, helped=True))
 
 
 @dataclass(frozen=True)
@@ -35,26 +47,41 @@ class Guessing(FindingCode):
 
     suggested: bool = False  # the row is the coach's, untouched
 
+    coach_task = CoachTask.COUNT_CODES
+
+    @property
+    def at_stake(self) -> bool:
+        return bool(self.game.turns)
+
     @property
     def replaceable(self) -> bool:
-        game = self.game
-        draft = self.draft
-        illegal = game.rules.hard and draft.finished and game.contradicted_by(draft.symbols)
-        return self.suggested or bool(illegal)
+        if self.suggested:
+            return True
+        if self.game.rules.hard and self.draft.finished:
+            return bool(self.game.contradicted_by(self.draft.symbols))
+        return False
 
     def edited(self, edit: Edit) -> Phase:
         return Guessing(self.game, edit(self.draft))
 
-    def with_suggestion(self, guess: str) -> FindingCode:
+    def with_suggestion(self, guess: str) -> Phase:
         return Guessing(self.game, Draft(guess), suggested=True)
+
+    def assisted(self) -> Phase:
+        """The assist helps as soon as it has a clue to count from."""
+        return self.with_game(self.game.with_help()) if self.game.turns else self
+
+    def assists_warning(self) -> Notice | None:
+        if self.suggested:
+            return None
+        return self.game.contradiction(self.code(), Topic.CONTRADICTS)
 
     def go(self) -> Phase:
         game = self.game.guessed(self.code())
         return Over(game) if game.finished else Guessing.begin(game)
 
-    @property
-    def at_stake(self) -> bool:
-        return bool(self.game.turns)
+    def cleared(self) -> Phase | None:
+        return None if self.game.turns else Guessing.begin(self.game)
 
 
 @dataclass(frozen=True)
@@ -63,15 +90,28 @@ class Hiding(Typing):
 
     peeking: bool = False
 
-    def toggled(self) -> Phase:
+    shows_unused_rows = False
+    can_wait = False  # the guesser might come back to it
+
+    @property
+    def allows(self) -> Can:
+        return super().allows | Can.COPY_CHALLENGE | (Can.MASK if self.peeking else Can.PEEK)
+
+    def draft_row(self) -> Row:
+        row = super().draft_row()._replace(secret=True)
+        return row if self.peeking else row._replace(symbols=row.symbols.translate(_MASKED))
+
+    def game_to_send(self) -> Game:
+        return replace(self.game, secret=self.code())
+
+    def own_code_toggled(self) -> Phase:
         return replace(self, peeking=not self.peeking)
 
     def go(self) -> Phase:
-        return Guessing.begin(replace(self.game, secret=self.code()))
+        return Guessing.begin(self.game_to_send())
 
 
 class SettingChallenge(Hiding):
-    """The leader enters a code to send as a challenge."""
+    """The leader enters a code to send as a challenge. The game is played elsewhere."""
 
-    def go(self) -> Phase:
-        return self  # the game is played elsewhere
+    sends_code = True

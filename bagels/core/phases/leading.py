@@ -1,18 +1,27 @@
 """The phases of a game in which the player leads and the computer guesses."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 
 from bagels.core.clues import Clue, Clues, Turn
 from bagels.core.draft import Draft
 from bagels.core.game import Game
+from bagels.core.notices import Notice, Topic
 from bagels.core.phases.answers import whole_answer, with_clue, without_last_clue
 from bagels.core.phases.base import Edit, Over, Phase, Typing
+from bagels.core.phases.kinds import Can, CoachTask
+from bagels.core.rows import Row
 from bagels.core.rules import judge
 
 
 class Thinking(Phase):
     """The coach checks the answers so far, then guesses. Even a win waits for the check."""
+
+    coach_task = CoachTask.GUESS
+
+    @property
+    def allows(self) -> Can:
+        return Can.GO | Can.GIVE_CLUES
 
     def contradicted(self, conflict: tuple[int, ...]) -> "Answering":
         return Answering(self.game, "", conflict, conflict[-1])
@@ -21,7 +30,8 @@ class Thinking(Phase):
         return Answering(self.game, guess, (), len(self.game.turns))
 
     def confirmed(self) -> Over:
-        return Over(replace(self.game, secret=self.game.turns[-1].guess if self.game.won else ""))
+        secret = self.game.turns[-1].guess if self.game.won else ""
+        return LeadingOver(replace(self.game, secret=secret))
 
 
 @dataclass(frozen=True)
@@ -33,6 +43,17 @@ class Answering(Phase):
     row: int
     edits: Mapping[int, Clues] = field(default_factory=dict)  # by row, until Go is pressed
 
+    picks_rows = True
+
+    @property
+    def allows(self) -> Can:
+        can = Can.GO | Can.GIVE_CLUES
+        return can | Can.TYPE_OWN_CODE if self.conflict else can
+
+    @property
+    def row_in_play(self) -> int:
+        return self.row
+
     @property
     def guesses(self) -> tuple[str, ...]:
         answered = tuple(turn.guess for turn in self.game.turns)
@@ -40,8 +61,16 @@ class Answering(Phase):
 
     @property
     def answer(self) -> Clues:
-        turns = self.game.turns
-        return self.edits.get(self.row, turns[self.row].clues if self.row < len(turns) else ())
+        if self.row in self.edits:
+            return self.edits[self.row]
+        return self.game.turns[self.row].clues if self.row < len(self.game.turns) else ()
+
+    def rows(self) -> list[Row]:
+        rows = super().rows()
+        if self.asked:
+            rows.append(Row(self.game.rules, len(rows) + 1, self.asked))
+        rows[self.row] = rows[self.row]._replace(clues=self.answer, answering=True)
+        return _questioned(rows, self.conflict)
 
     def on_row(self, row: int) -> "Answering":
         return replace(self, row=row) if row in range(len(self.guesses)) else self
@@ -53,9 +82,9 @@ class Answering(Phase):
         return self._holding(without_last_clue(self.game.rules, self.answer))
 
     def typed(self, digit: str) -> Phase:
-        return self.toggled().typed(digit) if self.conflict else self
+        return self.own_code_toggled().typed(digit) if self.conflict else self
 
-    def toggled(self) -> Phase:
+    def own_code_toggled(self) -> Phase:
         draft = Draft.empty(self.game.rules.length)
         return Checking(self.game, draft, self) if self.conflict else self
 
@@ -75,22 +104,31 @@ class Checking(Typing):
 
     came_from: Answering
 
+    picks_rows = True
+
+    @property
+    def allows(self) -> Can:
+        return super().allows | Can.RETURN_TO_ANSWERS
+
     @property
     def corrections(self) -> tuple[tuple[int, Turn], ...]:
         """Each wrongly answered row, with the turn as it should have been."""
         if not self.draft.full:
             return ()
-        game = self.game
         code = self.draft.symbols
-        guesses = {row: game.turns[row].guess for row in game.contradicted_by(code)}
-        return tuple(
-            (row, Turn(guess, judge(game.rules, code, guess))) for row, guess in guesses.items()
-        )
+        corrections = []
+        for row in self.game.contradicted_by(code):
+            guess = self.game.turns[row].guess
+            corrections.append((row, Turn(guess, judge(self.game.rules, code, guess))))
+        return tuple(corrections)
+
+    def rows(self) -> list[Row]:
+        return _questioned(super().rows(), dict(self.corrections) or self.came_from.conflict)
 
     def on_row(self, row: int) -> Phase:
         return self.came_from.on_row(row) if row in range(len(self.game.turns)) else self
 
-    def toggled(self) -> Phase:
+    def own_code_toggled(self) -> Phase:
         return self.came_from
 
     def go(self) -> Phase:
@@ -98,6 +136,17 @@ class Checking(Typing):
         corrections = dict(self.corrections)
         turns = [corrections.get(row, turn) for row, turn in enumerate(self.game.turns)]
         return _thinking_after(self.game, turns)
+
+    def go_notice(self) -> Notice:
+        return Notice(Topic.CORRECTED, turns=self.corrections)
+
+
+class LeadingOver(Over):
+    """The computer has found the code, or has run out of guesses."""
+
+
+def _questioned(rows: list[Row], numbers: Collection[int]) -> list[Row]:
+    return [row._replace(in_question=number in numbers) for number, row in enumerate(rows)]
 
 
 def _thinking_after(game: Game, turns: list[Turn]) -> Thinking:

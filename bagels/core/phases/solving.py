@@ -8,6 +8,8 @@ from bagels.core.clues import Clue, Clues, Turn
 from bagels.core.draft import Draft
 from bagels.core.phases.answers import whole_answer, with_clue, without_last_clue
 from bagels.core.phases.base import Edit, Phase
+from bagels.core.phases.kinds import Can, CoachTask, Panel
+from bagels.core.rows import Row
 
 MOST_ROWS = 20
 
@@ -26,6 +28,26 @@ class Solving(Phase):
     row: int = 0
     edits: Mapping[int, Entry] = field(default_factory=dict)  # by row, until Go is pressed
 
+    panel = Panel.FINDINGS
+    coach_task = CoachTask.SOLVE
+    picks_rows = True
+
+    @property
+    def allows(self) -> Can:
+        return Can.GO | Can.TYPE | Can.GIVE_CLUES | Can.HINT | Can.REMOVE_ROW
+
+    @property
+    def holds_work(self) -> bool:
+        return bool(self.game.turns)
+
+    @property
+    def typed_symbols(self) -> str:
+        return self.draft.symbols
+
+    @property
+    def row_in_play(self) -> int:
+        return self.row
+
     @property
     def row_count(self) -> int:
         """The rows entered, and one for the next while there is room."""
@@ -43,6 +65,19 @@ class Solving(Phase):
     @property
     def draft(self) -> Draft:
         return self.entry.draft
+
+    def rows(self) -> list[Row]:
+        rules = self.game.rules
+        rows = super().rows()
+        if len(rows) < self.row_count:
+            rows.append(Row(rules, len(rows) + 1))
+        symbols, cursor = self.draft
+        answer = self.entry.answer
+        rows[self.row] = Row(rules, self.row + 1, symbols, answer, cursor, answering=True)
+        return rows
+
+    def with_suggestion(self, guess: str) -> Phase:
+        return self.on_row(self.row_count - 1).edited(lambda _: Draft(guess))
 
     def typed(self, digit: str) -> Phase:
         if self.row not in self.edits:  # typing replaces a guess that was entered before
@@ -80,11 +115,7 @@ class Solving(Phase):
         turns = list(self.game.turns)
         turns[self.row : self.row + 1] = new
         shift = len(turns) - len(self.game.turns)
-        edits = {
-            row + shift * (row > self.row): entry
-            for row, entry in self.edits.items()
-            if row != self.row
-        }
-        return Solving(
-            replace(self.game, turns=tuple(turns)), min(len(turns), MOST_ROWS - 1), edits
-        )
+        earlier = {row: entry for row, entry in self.edits.items() if row < self.row}
+        later = {row + shift: entry for row, entry in self.edits.items() if row > self.row}
+        game = replace(self.game, turns=tuple(turns))
+        return Solving(game, min(len(turns), MOST_ROWS - 1), earlier | later)

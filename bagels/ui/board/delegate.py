@@ -1,8 +1,6 @@
 """Paints the board's cells, and reveals the newest clues."""
 
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QVariantAnimation
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
@@ -10,9 +8,6 @@ from bagels.ui.board.model import CLUES, GUESS, BoardModel, Index
 from bagels.ui.board.row_painter import paint_clues, paint_guess
 from bagels.ui.board.sizes import Sizes
 from bagels.ui.style.theme import theme_of
-
-if TYPE_CHECKING:
-    from PySide6.QtCore import QVariantAnimation
 
 
 class BoardDelegate(QStyledItemDelegate):
@@ -27,8 +22,6 @@ class BoardDelegate(QStyledItemDelegate):
         self._animation: QVariantAnimation | None = None
 
     def reveal(self, row: int) -> None:
-        from PySide6.QtCore import QVariantAnimation
-
         if not self._animation:
             self._animation = QVariantAnimation(self)
             self._animation.setStartValue(0.0)

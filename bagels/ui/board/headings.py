@@ -10,6 +10,7 @@ from bagels.ui.board.sizes import GUTTER, Sizes
 from bagels.ui.style.painting import draw_box, draw_text, sized_font, unit
 from bagels.ui.style.proportions import SMALL_TEXT
 from bagels.ui.style.theme import theme_of
+from bagels.ui.text.places import place_name, place_numeral
 
 
 class Headings(QHeaderView):
@@ -25,8 +26,6 @@ class Headings(QHeaderView):
         """In words if they all fit, and otherwise as numbers."""
         if not self._places:
             return []
-        from bagels.ui.text.places import place_name, place_numeral
-
         rules, sizes = self._places
         names = [place_name(index, rules, place_values=True) for index in range(rules.length)]
         width = QFontMetricsF(sized_font(unit(self) * SMALL_TEXT)).horizontalAdvance

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
-from bagels.app.rows import Row
+from bagels.core.rows import Row
 from bagels.ui.text.language import tr
 from bagels.ui.text.speech import row_spoken
 from bagels.ui.text.symbols import (

@@ -6,10 +6,10 @@ from collections import Counter
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from bagels.app.rows import Row
 from bagels.core.clues import Clue
 from bagels.core.draft import BLANK
 from bagels.core.game import Note
+from bagels.core.rows import Row
 from bagels.ui.board.sizes import CHIP_GAP, Sizes, chip_pitch
 from bagels.ui.style.painting import (
     CHIP_HEIGHT,
@@ -43,7 +43,7 @@ def paint_guess(
 
 def _paint_number(painter: QPainter, cell: QRectF, row: Row, unit: float, theme: Theme) -> None:
     rect = QRectF(cell.left() + unit * 0.2, cell.center().y() - unit * 0.9, unit * 1.8, unit * 1.8)
-    if row.marked:
+    if row.in_question:
         draw_box(painter, rect, unit * 0.9, theme.accent)
         draw_text(
             painter, rect, f"{row.number}!", sized_font(unit * SMALL_TEXT, True), theme.on_accent
@@ -134,8 +134,9 @@ def _chips(row: Row, sizes: Sizes, room: float) -> list[tuple[Clue, str]]:
         choices += [[(clue, "") for clue in clues], []]
     else:
         counts = Counter(clues).items()
-        choices.append([(c, clue_word(row.rules, c) + f" ×{n}" * (n > 1)) for c, n in counts])
-        choices.append([(clue, f"×{n}" * (n > 1)) for clue, n in counts])
+        times = {clue: f"×{n}" if n > 1 else "" for clue, n in counts}
+        choices.append([(c, f"{clue_word(row.rules, c)} {times[c]}".strip()) for c in times])
+        choices.append(list(times.items()))
 
     def width(chips: list[tuple[Clue, str]]) -> float:
         gaps = sizes.chip * CHIP_GAP * (len(chips) - 1)

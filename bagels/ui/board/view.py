@@ -1,11 +1,11 @@
 """The table of guesses and clues."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
 from bagels.app.view_state import ViewState
+from bagels.ui.board.callout import Callout
 from bagels.ui.board.delegate import BoardDelegate
 from bagels.ui.board.headings import Headings
 from bagels.ui.board.model import CLUES, GUESS, BoardModel
@@ -15,11 +15,6 @@ from bagels.ui.style.proportions import Scale
 from bagels.ui.style.theme import lit_colour, outline, theme_of
 from bagels.ui.text.language import tr
 from bagels.ui.text.status import first_clue
-
-if TYPE_CHECKING:
-    from PySide6.QtGui import QMouseEvent, QPaintEvent, QResizeEvent
-
-    from bagels.ui.board.callout import Callout
 
 _LOWEST_ROW = 2.1  # in units; past this the board scrolls
 _USUAL_ROWS = 6
@@ -108,8 +103,6 @@ class Board(QTableView):
 
     def _show_callout(self, text: str) -> None:
         if text and not self._callout:
-            from bagels.ui.board.callout import Callout
-
             self._callout = Callout(self._cells)
         if self._callout:
             self._callout.show_text(text)
@@ -120,11 +113,11 @@ class Board(QTableView):
             clues = self.visualRect(self._model.index(0, CLUES))
             self._callout.place_under(clues, self._cells.height())
 
-    def resizeEvent(self, event: "QResizeEvent") -> None:
+    def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit()
 
-    def mousePressEvent(self, event: "QMouseEvent") -> None:
+    def mousePressEvent(self, event: QMouseEvent) -> None:
         point = event.position()
         row = self.rowAt(round(point.y()))
         if row < 0 or self._model.rows[row].cursor is None:
@@ -135,13 +128,13 @@ class Board(QTableView):
             if self._delegate.sizes.tile_rect(cell, place).contains(point):
                 self.place_chosen.emit(place)
 
-    def mouseMoveEvent(self, event: "QMouseEvent") -> None:
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
         event.ignore()  # dragging selects nothing
 
-    def mouseDoubleClickEvent(self, event: "QMouseEvent") -> None:
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
 
-    def paintEvent(self, event: "QPaintEvent") -> None:
+    def paintEvent(self, event: QPaintEvent) -> None:
         theme = theme_of(self.palette())
         radius = self._scale.unit * 0.7
         with smooth_painter(self._cells) as painter:

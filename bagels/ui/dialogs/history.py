@@ -1,23 +1,21 @@
 """The list of every game that has ended."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, Qt
 from PySide6.QtWidgets import QHBoxLayout, QListView, QWidget
 
+from bagels.app.history_keeper import HistoryKeeper
 from bagels.core.modes import MODES, Mode
-from bagels.core.past_games import PastGame, Result
+from bagels.core.past_games import PastGame
+from bagels.core.phases.kinds import Result
+from bagels.storage.history import Filed
 from bagels.ui.board.model import Index
 from bagels.ui.dialogs.common import Dialog, Standard, confirm
 from bagels.ui.dialogs.form import narrow_combo_box
 from bagels.ui.text.language import tr
 from bagels.ui.text.names import mode_name
 from bagels.ui.text.statistics import past_game_lines, result_name
-
-if TYPE_CHECKING:
-    from bagels.app.history_keeper import HistoryKeeper
-    from bagels.storage.history import Filed
 
 _PAGE = 100  # games read at a time, as the list is scrolled
 _ROOT = QModelIndex()
@@ -27,7 +25,7 @@ class HistoryDialog(Dialog):
     def __init__(
         self,
         parent: QWidget,
-        history: "HistoryKeeper",
+        history: HistoryKeeper,
         review: Callable[[PastGame], None],
         clear: Callable[[], bool],
     ) -> None:
@@ -89,7 +87,7 @@ class HistoryDialog(Dialog):
 
 
 class _Games(QAbstractListModel):
-    def __init__(self, parent: QObject, history: "HistoryKeeper") -> None:
+    def __init__(self, parent: QObject, history: HistoryKeeper) -> None:
         super().__init__(parent)
         self.filed: list[Filed] = []
         self._history = history

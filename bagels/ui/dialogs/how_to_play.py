@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QKeySequence, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from bagels.app.rows import Row
+from bagels.core.rows import Row
 from bagels.core.rules import CLASSIC, judge
 from bagels.ui.board.row_painter import paint_clues, paint_guess
 from bagels.ui.board.sizes import Sizes

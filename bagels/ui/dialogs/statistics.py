@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from bagels.app.coaching.trend import Trend
 from bagels.core.slots import GameSlot
 from bagels.core.tally import Tally
 from bagels.ui.announcer import announce
@@ -25,9 +25,6 @@ from bagels.ui.text.statistics import (
 from bagels.ui.widgets.bar_chart import Bar, BarChart
 from bagels.ui.widgets.page import Page, Paragraph
 from bagels.ui.widgets.tallies import Tallies
-
-if TYPE_CHECKING:
-    from bagels.app.history_keeper import Trend
 
 
 class Statistics(Dialog):
@@ -61,7 +58,7 @@ class Statistics(Dialog):
         self._refresh()
         page.setFocus()
 
-    def show_trend(self, trend: "Trend") -> None:
+    def show_trend(self, trend: Trend) -> None:
         self._trend = trend
         self._refresh()
         if self._trend_line.hasFocus():

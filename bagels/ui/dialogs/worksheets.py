@@ -7,10 +7,11 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from bagels.app.coach_process import CoachProcess
+from bagels.app.coaching.service import CoachService
 from bagels.coach.puzzles import Puzzle, make_puzzles
 from bagels.core.modes import PUZZLES
 from bagels.core.puzzles import LEVELS, PUZZLE_LENGTHS, puzzle_rules
+from bagels.core.record import Record
 from bagels.core.rules import Rules
 from bagels.ui.dialogs.common import Standard
 from bagels.ui.dialogs.form import Form
@@ -24,10 +25,10 @@ _PAGES = range(1, 11)
 
 
 class Worksheets(Form):
-    def __init__(self, parent: QWidget, rules: Rules, place_values: bool) -> None:
+    def __init__(self, parent: QWidget, coach: CoachService, record: Record) -> None:
         super().__init__(parent, tr("Worksheets"), Standard.Close)
-        self._rules = puzzle_rules(rules)
-        self._place_values = place_values
+        self._rules = puzzle_rules(record.rules)
+        self._place_values = record.preferences.place_values
         about = tr(
             "A PDF to print: six fresh puzzles to a page, with the answers on pages of their own."
         )
@@ -38,11 +39,8 @@ class Worksheets(Form):
         self._pages = self.add_number(tr("Pages of puzzles"), _PAGES, 1)
         self._save = self.add_button(tr("Save…"), self._choose_file)
         self._save.setDefault(True)
-        self._coach = CoachProcess(self)
-        self._coach.failed.connect(
-            lambda: self._finish(tr("The coach stopped unexpectedly. Please try again."))
-        )
-        self.finished.connect(self._coach.stop)
+        self._coach = coach
+        self.finished.connect(lambda: coach.cancel(self))
         self._grade.setFocus()
 
     def _choose_file(self) -> None:
@@ -66,7 +64,9 @@ class Worksheets(Form):
         levels = (grade,) if grade else LEVELS
         seed = random.getrandbits(64)
         write = partial(self._write, path, rules)
-        self._coach.ask(write, make_puzzles, rules, levels, pages * PER_PAGE, seed, size=pages)
+        query = partial(make_puzzles, rules, levels, pages * PER_PAGE, seed)
+        failed = partial(self._finish, tr("The coach stopped unexpectedly. Please try again."))
+        self._coach.ask(self, query, write, failed, size=pages)
 
     def _write(self, path: str, rules: Rules, puzzles: tuple[Puzzle, ...]) -> None:
         try:

@@ -1,1 +1,1 @@
-"""What opens beside the board. None is loaded at start."""
+"""What opens beside the board."""

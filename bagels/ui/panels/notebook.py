@@ -59,6 +59,7 @@ class Notebook(SidePanel):
         self.column.addWidget(self._buttons)
 
     def show_view(self, view: ViewState, commands: Commands) -> None:
+        self._commands = commands
         rules = view.slot.rules
         self._length = view.slot.rules.length
         self._buttons.show_commands([commands.check, commands.fill_in, commands.list_codes], view)
@@ -114,6 +115,9 @@ class Notebook(SidePanel):
             self.setTabOrder(old, stop)
             old.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
+    def _choose(self, symbol: str, index: int | None) -> None:
+        self._commands.choose.mark(symbol, index).run()
+
     def _add_line(self) -> None:
         line = len(self._lines)
         heading = Label(muted=True)
@@ -122,7 +126,7 @@ class Notebook(SidePanel):
         heading.setContentsMargins(0, 0, 3, 0)
         self._grid.addWidget(heading, line + 1, 0)
         for column, (digit, box) in enumerate(zip(DIGITS, boxes, strict=True), start=1):
-            box.clicked.connect(partial(self.mark_chosen.emit, digit, line - 1 if line else None))
+            box.clicked.connect(partial(self._choose, digit, line - 1 if line else None))
             self._grid.addWidget(box, line + 1, column)
         self._headings.append(heading)
         self._lines.append(boxes)
@@ -140,7 +144,7 @@ class _Box(Button):
         fact = Fact(symbol, index, note is Note.IN_CODE)
         self.setAccessibleName(mark_name(view, symbol, index))
         describe(self, mark_state(note, index))
-        look = (note, fact in view.own_marks, fact in view.lit_facts)
+        look = (note, fact in view.game.notes, fact in view.lit_facts)
         if look != self._look:
             self._look = look
             self.update()

@@ -1,6 +1,5 @@
 """What every panel beside the board offers."""
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from bagels.app.view_state import ViewState
@@ -10,8 +9,6 @@ from bagels.ui.widgets.card import Card
 
 
 class SidePanel(Card):
-    mark_chosen = Signal(str, object)  # a symbol, and its place or None
-
     def __init__(self) -> None:
         super().__init__()
         self.column = QVBoxLayout(self)

@@ -4,7 +4,8 @@ import math
 
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from bagels.app.view_state import Can, ViewState
+from bagels.app.view_state import ViewState
+from bagels.core.phases.kinds import Can
 from bagels.ui.commands import Commands
 from bagels.ui.panels.panel import SidePanel
 from bagels.ui.style.proportions import Scale
@@ -68,7 +69,7 @@ class Review(SidePanel):
 def _bars(view: ViewState) -> list[Bar]:
     """Heights go by the logarithm, or all but the first two bars would be flat."""
     review = view.coaching.review
-    page = view.coaching.page
+    page = view.review_page or 0
     if not review:
         return []
     counts = [review[0].rating.before, *(row.rating.after for row in review)]

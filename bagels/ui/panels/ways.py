@@ -53,14 +53,14 @@ class Ways(Scroller):
         for card in self._cards:
             card.show_view(view, commands)
         self.setFocusProxy(self._cards[0].buttons.buttons[0])
-        rules = list(commands.for_rules())
+        rules = list(commands.choose.all_rules())
         waiting = set_aside(view)
         half = len(rules) // 2
         self._rules_title.setText(tr("Rules"))
         self._rules[0].show_commands(rules[:half], view)
         self._rules[1].show_commands(rules[half:], view)
         self._waiting_title.setText(tr("Unfinished Games"))
-        self._waiting.show_commands([commands.for_slot(slot) for slot in waiting], view)
+        self._waiting.show_commands([commands.choose.slot(slot) for slot in waiting], view)
         self._waiting_count = len(waiting)
         for part in (self._waiting_title, self._waiting):
             part.setVisible(bool(waiting))
@@ -145,7 +145,7 @@ class _WayCard(Card):
         self._badge.setText(badge)
         self._badge.setVisible(bool(badge))
         choices = [
-            commands.for_mode(mode)._replace(text=mode_words(mode).button, chosen=None)
+            commands.choose.mode(mode)._replace(text=mode_words(mode).button, chosen=None)
             for mode in self._modes
         ]
         if CHALLENGE in self._modes:

@@ -2,8 +2,6 @@
 
 from bagels.app.view_state import ViewState
 from bagels.core.modes import LATE
-from bagels.core.phases.guessing import Guessing
-from bagels.core.phases.solving import Solving
 from bagels.core.slots import GameSlot
 from bagels.core.tally import Tally
 from bagels.ui.text.language import tr
@@ -30,9 +28,9 @@ def tally_figures(slot: GameSlot, tally: Tally) -> Figures:
 
 def result_figures(view: ViewState) -> Figures:
     """For the card at the end of a game."""
-    game = view.phase.game
+    game = view.game
     mode = view.slot.mode
-    if mode.level:
+    if mode.tally == "puzzles":
         return {tr("Puzzles solved"): view.tally.wins}
     figures: Figures = {tr("Guesses used"): f"{len(game.turns)}/{game.rules.guesses}"}
     if game.tallied and mode is not LATE:
@@ -42,9 +40,9 @@ def result_figures(view: ViewState) -> Figures:
 
 def giving_up_question(view: ViewState) -> tuple[str, str]:
     """The question, and the answer that goes ahead."""
-    if isinstance(view.phase, Solving):
+    if view.phase.holds_work:
         return tr("Remove all the rows, and start again?"), tr("Remove All")
-    if view.slot.mode.level:
+    if view.slot.mode.tally == "puzzles":
         return tr("Give up this puzzle, and see its solution?"), tr("Give Up")
     return tr("Give up this game?") + " " + _giving_up_cost(view), tr("Give Up")
 
@@ -54,7 +52,7 @@ def new_game_cost(view: ViewState) -> str:
     phase = view.phase
     if phase.at_stake:
         return tr("Give up this game.") + " " + _giving_up_cost(view)
-    if isinstance(phase, Guessing) and mode.keeps_code:
+    if mode.keeps_code and phase.cleared():
         return tr("Clear the row. The code stays, and nothing is counted.")
     if mode.leads_to_solo:
         return tr("Return to solo play. It costs nothing.")
@@ -62,4 +60,4 @@ def new_game_cost(view: ViewState) -> str:
 
 
 def _giving_up_cost(view: ViewState) -> str:
-    return tr("It counts as a loss.") if view.phase.game.tallied else tr("It changes no tally.")
+    return tr("It counts as a loss.") if view.game.tallied else tr("It changes no tally.")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bagels.app.state import Alert
-from bagels.storage.store import FileProblem, LoadReport
+from bagels.storage.readings import FileProblem, LoadReport
 from bagels.ui.text.language import tr
 from bagels.ui.text.notices import notice_text
 
@@ -47,20 +47,13 @@ def report_text(report: LoadReport) -> str:
             )
         case FileProblem.OLDER_THAN_COPY:
             text = tr(
-                "Your record has fewer games than when Bagels last saved it here. The fuller one "
+                "Your record is older than the one that Bagels last saved here. The newer one "
                 "is kept as {path}. To use that, close Bagels and rename it to bagels.ini."
             )
-        case FileProblem.COPY_USED:
+        case FileProblem.BOTH_CHANGED:
             text = tr(
-                "Your latest games could only be saved to the last good copy, so that is now your "
-                "record. The older file is kept as {path}"
-            )
-        case FileProblem.MERGED:
-            text = tr("{path} was changed from elsewhere. The games played there are now here too.")
-        case FileProblem.CLASHED:
-            text = tr(
-                "Your record was changed from elsewhere, and not all of that could be joined with "
-                "your games here. The other version is kept as {path}"
+                "Your record was changed both here and elsewhere, and only one version can be "
+                "used. The other is kept as {path}"
             )
     names = [_shortened(name) for name in report.wrong[:_MOST_NAMED]]
     more = ["…"] if len(report.wrong) > _MOST_NAMED else []
@@ -69,7 +62,7 @@ def report_text(report: LoadReport) -> str:
 
 def _shortened(name: str) -> str:
     printable = "".join(c if c.isprintable() else "?" for c in name[:_LONGEST_NAME])
-    return printable + "…" * (len(name) > _LONGEST_NAME)
+    return printable + "…" if len(name) > _LONGEST_NAME else printable
 
 
 def alerts_text(alerts: Iterable[Alert]) -> str:

@@ -2,8 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
 
-from bagels.assets import resource
-from bagels.core.preferences import LANGUAGES
+from bagels.assets import languages, resource
 
 
 def tr(text: str, comment: str = "", n: int = -1) -> str:
@@ -17,9 +16,8 @@ def use_language(choice: str, owner: QObject) -> None:
         QCoreApplication.removeTranslator(translator)
         translator.setParent(None)
     system = QLocale.system()
-    wanted = [name[:2] for name in system.uiLanguages()] if choice == "system" else [choice]
-    language = next((name for name in wanted if name in LANGUAGES), "en")
-    QLocale.setDefault(system if system.name()[:2] == language else QLocale(language))
+    language = _nearest([choice, *system.uiLanguages()])
+    QLocale.setDefault(system if system.name().startswith(language) else QLocale(language))
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     # English has a file too, for its plurals.
     for name, folder in (("qtbase", qt_folder), ("bagels", str(resource("translations")))):
@@ -28,9 +26,19 @@ def use_language(choice: str, owner: QObject) -> None:
             QCoreApplication.installTranslator(translator)
 
 
+def _nearest(wanted: list[str]) -> str:
+    """The first that the game speaks: as pt_BR if it has that, and otherwise as pt."""
+    spoken = {language.lower(): language for language in languages()}
+    for name in wanted:
+        code = name.lower().replace("-", "_")
+        for candidate in (code, code.partition("_")[0]):
+            if candidate in spoken:
+                return spoken[candidate]
+    return "en"
+
+
 def language_name(language: str) -> str:
-    """A language's name for itself, which is not translated."""
-    if language == "system":
-        return tr("System", "language")
-    names = {"en": "English", "de": "Deutsch", "es": "Español", "fr": "Français"}
-    return names[language]
+    """What the language calls itself, which its own file says."""
+    translator = QTranslator()
+    translator.load(f"bagels_{language}", str(resource("translations")))
+    return translator.translate("", "English", "the language's own name") or "English"

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from bagels.app.view_state import ViewState
 from bagels.core.modes import SOLO, Mode
 from bagels.core.rules import BEGINNER, CLASSIC, EMOJI, FOUR_DIGITS, HARD, TWO_DIGITS, Rule, Rules
 from bagels.core.slots import GameSlot
@@ -48,10 +47,6 @@ def mode_words(mode: Mode) -> ModeWords:
 
 def mode_name(mode: Mode) -> str:
     return mode_words(mode).name
-
-
-def is_mode(mode: Mode, view: ViewState) -> bool:
-    return view.slot.mode is mode
 
 
 def rule_labels(rule: Rule) -> list[str]:

@@ -10,11 +10,13 @@ from bagels.ui.text.language import tr
 
 def in_words(number: int) -> str:
     """One to twenty. Where "one" has a gender, the singular form of the sentence spells it."""
-    words = tr(
-        "one,two,three,four,five,six,seven,eight,nine,ten,eleven,twelve,thirteen,fourteen,"
-        "fifteen,sixteen,seventeen,eighteen,nineteen,twenty"
+    words = (
+        *(tr("one"), tr("two"), tr("three"), tr("four"), tr("five"), tr("six"), tr("seven")),
+        *(tr("eight"), tr("nine"), tr("ten"), tr("eleven"), tr("twelve"), tr("thirteen")),
+        *(tr("fourteen"), tr("fifteen"), tr("sixteen"), tr("seventeen"), tr("eighteen")),
+        *(tr("nineteen"), tr("twenty")),
     )
-    return words.split(",")[number - 1]
+    return words[number - 1]
 
 
 def figure(number: int) -> str:
@@ -39,8 +41,8 @@ def day_text(day: date) -> str:
 
 
 def listed(items: Iterable[object]) -> str:
-    *others, last = map(str, items)
-    return tr("{others} and {last}").format(others=", ".join(others), last=last) if others else last
+    locale = QLocale(tr("en_GB", "the locale whose rules join a list, as in: 1, 2 and 3"))
+    return locale.createSeparatedList([str(item) for item in items])
 
 
 def sentence_case(text: str) -> str:

@@ -11,12 +11,16 @@ _LONGEST_IN_WORDS = 4  # places
 def place_name(index: int, rules: Rules, place_values: bool = False) -> str:
     """The heading of a place, counted from 0 on the left."""
     if place_values:
-        values = tr(
-            "Ones,Tens,Hundreds,Thousands,Ten thousands,Hundred thousands,Millions,Ten millions"
+        values = (
+            *(tr("Ones"), tr("Tens"), tr("Hundreds"), tr("Thousands"), tr("Ten thousands")),
+            *(tr("Hundred thousands"), tr("Millions"), tr("Ten millions")),
         )
-        return values.split(",")[rules.length - 1 - index]
-    names = tr("First,Second,Third,Fourth,Fifth,Sixth,Seventh,Eighth", "headings of places")
-    return names.split(",")[index]
+        return values[rules.length - 1 - index]
+    names = (
+        *(tr("First"), tr("Second"), tr("Third"), tr("Fourth")),
+        *(tr("Fifth"), tr("Sixth"), tr("Seventh"), tr("Eighth")),
+    )
+    return names[index]
 
 
 def place_numeral(index: int, rules: Rules) -> str:

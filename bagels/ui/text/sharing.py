@@ -11,19 +11,20 @@ _MARKS = {Clue.FERMI: "🟩", Clue.PICO: "🔶", Clue.BAGEL: "⚪"}
 
 def result_text(view: ViewState) -> str:
     slot = view.slot
-    game = view.phase.game
-    score = f"{len(game.turns) if game.won else 'X'}/{game.rules.guesses}"
-    if puzzle := bool(slot.mode.level):
-        score = tr("solved") if game.won else tr("not solved")
-    title = f"Bagels · {slot_title(slot)} · {score}"
-    lines = [title + " · " + tr("helped") if game.helped else title]
-    lines += ["".join(_MARKS[clue] for clue in turn.clues) for turn in game.turns if not puzzle]
+    game = view.game
+    title = ["Bagels", slot_title(slot)]
+    if slot.mode.tally == "puzzles":
+        title.append(tr("solved") if game.won else tr("not solved"))
+        grid = []
+        invitation = tr("Try the same puzzle: {challenge}")
+    else:
+        title.append(f"{len(game.turns) if game.won else 'X'}/{game.rules.guesses}")
+        grid = ["".join(_MARKS[clue] for clue in turn.clues) for turn in game.turns]
+        invitation = tr("Try the same code: {challenge}")
+    if game.helped:
+        title.append(tr("helped"))
+    lines = [" · ".join(title), *grid]
     # The daily code is everyone's already, and a challenge would be a second try at it.
     if game.secret and not slot.day:
-        text = (
-            tr("Try the same puzzle: {challenge}")
-            if puzzle
-            else tr("Try the same code: {challenge}")
-        )
-        lines.append(text.format(challenge=slot.challenge_for(game)))
+        lines.append(invitation.format(challenge=slot.challenge_for(game)))
     return "\n".join(lines)

@@ -1,19 +1,20 @@
 """What a screen reader is told."""
 
-from bagels.app.rows import Row
+from bagels import deferred
 from bagels.app.state import RemarkKind
-from bagels.app.view_state import Can, Panel, ViewState
+from bagels.app.view_state import ViewState
 from bagels.core.clues import Turn
 from bagels.core.draft import BLANK
 from bagels.core.game import Note
 from bagels.core.notices import Topic
-from bagels.core.phases.guessing import Guessing, Hiding
-from bagels.core.phases.leading import Checking
+from bagels.core.phases.kinds import Can, Panel
+from bagels.core.rows import Row
 from bagels.core.rules import Rules
 from bagels.ui.text.file_problems import alerts_text
 from bagels.ui.text.language import tr
 from bagels.ui.text.names import slot_title
 from bagels.ui.text.numbers import in_words, sentence_case
+from bagels.ui.text.places import place_name
 from bagels.ui.text.status import first_clue, headline, message
 from bagels.ui.text.symbols import clues_spoken, note_name, spoken
 
@@ -42,7 +43,7 @@ def _row_without_number(row: Row) -> str:
 
 def row_spoken(row: Row) -> str:
     text = _row_without_number(row)
-    if row.marked:
+    if row.in_question:
         text += " " + tr("This answer is in question.")
     return tr("Row {number}: {text}").format(number=row.number, text=text) if row.number else text
 
@@ -52,8 +53,6 @@ def mark_name(view: ViewState, symbol: str, index: int | None) -> str:
     rules = view.slot.rules
     if index is None:
         return spoken(rules, symbol)
-    from bagels.ui.text.places import place_name
-
     return f"{spoken(rules, symbol)}, {place_name(index, rules, view.preferences.place_values)}"
 
 
@@ -66,10 +65,10 @@ def describe_all(view: ViewState) -> str:
     parts = [_status(view)]
     row = view.rows[view.current_row]
     if Can.GO in view.can:
-        if row.cursor is not None and (view.phase.game.turns or set(row.symbols) != {BLANK}):
+        if row.cursor is not None and (view.game.turns or set(row.symbols) != {BLANK}):
             parts.append(row_spoken(row))
         parts.append(tr("Go is the Return key."))
-    if Can.SEE_BOARD in view.can and view.phase.game.turns:
+    if Can.SEE_BOARD in view.can and view.game.turns:
         parts.append(tr("Up and Down read the rows."))
     return " ".join(filter(None, [*parts, alerts_text(view.alerts)]))
 
@@ -83,20 +82,18 @@ def describe_change(before: ViewState, now: ViewState) -> str:
 
 def _status(view: ViewState) -> str:
     title = headline(view, spoken)
-    parts = [title + "." * title[-1].isalnum(), message(view, spoken)]
-    if isinstance(view.phase, Hiding) and Can.TYPE in view.can:
+    parts = [f"{title}." if title[-1].isalnum() else title, message(view, spoken)]
+    if view.rows[0].secret and Can.TYPE in view.can:
         parts.append(
             tr("Your screen reader may speak each key: use headphones, or turn key echo off.")
         )
-    if view.coaching.reviewing and Can.SEE_BOARD in view.can:
+    if Can.CLOSE_REVIEW in view.can:
         parts.append(_page(view))
     return " ".join(filter(None, parts))
 
 
 def _page(view: ViewState) -> str:
-    from bagels.ui.text.coach.review import page_text
-
-    title, *paragraphs = page_text(view, spoken) or [""]
+    title, *paragraphs = deferred.review_words.page_text(view, spoken) or [""]
     return " ".join([f"{title}.", *paragraphs]) if title else ""
 
 
@@ -106,20 +103,24 @@ def _describe_play(before: ViewState, now: ViewState) -> str:
     game = now.phase.game
     if (before.slot, before.past) != (now.slot, now.past):
         return describe_all(now) if now.past else f"{slot_title(now.slot)}. {describe_all(now)}"
-    if isinstance(old, Guessing) and len(game.turns) > len(old.game.turns):
+    if (
+        before.phase.shows_unused_rows
+        and Can.NOTE in before.can
+        and now.row_scored_since(before) is not None
+    ):
         left = tr("{count} guess(es) left.", "", game.guesses_left)
         left = _status(now) if game.finished else left.format(count=in_words(game.guesses_left))
         return f"{_turn_spoken(game.rules, game.turns[-1])} {sentence_case(left)} {first_clue(now)}"
     if now.coaching.busy and not now.notice:
         return ""  # the answer is a moment away, and would cut off whatever was said now
-    if now.coaching.reviewing and not now.notice:
+    if now.review_page is not None and not now.notice:
         if before.coaching.busy or before.can != now.can:
             return _status(now)
-        return _page(now) if before.coaching.page != now.coaching.page else ""
+        return _page(now) if before.review_page != now.review_page else ""
     if (Can.SEE_BOARD in before.can) != (Can.SEE_BOARD in now.can):
         return describe_all(now)
     if type(old) is not type(new):
-        return describe_all(now) if now.slot.mode.level and Can.GO in now.can else _status(now)
+        return describe_all(now) if Can.NOTE in now.can and game.turns else _status(now)
     if now.notice and now.notice is not before.notice:
         if now.notice.topic is Topic.REPEATED:
             return f"{_describe_edit(before, now)} {message(now, spoken)}"
@@ -131,7 +132,7 @@ def _describe_play(before: ViewState, now: ViewState) -> str:
         titled = remark.kind in (RemarkKind.NUDGE, RemarkKind.GUESS)
         return filled + (_status(now) if titled else message(now, spoken))
     edit = _describe_edit(before, now)
-    if edit and not isinstance(new, Checking):
+    if edit and Can.RETURN_TO_ANSWERS not in now.can:
         return edit
     if before.coaching.busy or headline(before, spoken) != headline(now, spoken):
         return _status(now)
@@ -148,11 +149,13 @@ def _describe_edit(before: ViewState, now: ViewState) -> str:
         return opened if now.panel is Panel.NOTEBOOK else tr("The notebook is closed.")
     if old.game.turns != new.game.turns:
         return ""
-    for symbol, index, _ in before.own_marks ^ now.own_marks:
-        note = Note.among(now.own_marks, symbol, index)
+    for symbol, index, _ in before.game.notes ^ now.game.notes:
+        note = Note.among(now.game.notes, symbol, index)
         return f"{mark_name(now, symbol, index)}: {mark_state(note, index)}."
-    if isinstance(old, Hiding) and isinstance(new, Hiding) and old.peeking != new.peeking:
-        return tr("The code is showing on screen.") if new.peeking else tr("The code is masked.")
+    if Can.PEEK in before.can and Can.MASK in now.can:
+        return tr("The code is showing on screen.")
+    if Can.MASK in before.can and Can.PEEK in now.can:
+        return tr("The code is masked.")
     if old != new and (now.current_row == before.current_row or before.reading is not None):
         return _row_without_number(row)
     return row_spoken(row) if now.current_row != before.current_row else ""

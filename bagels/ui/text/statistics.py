@@ -1,10 +1,11 @@
 """Statistics and the history in words."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
+from bagels.app.coaching.trend import Trend
 from bagels.core.modes import LATE
-from bagels.core.past_games import PastGame, Result
+from bagels.core.past_games import PastGame
+from bagels.core.phases.kinds import Result
 from bagels.core.rules import CLASSIC, EMOJI
 from bagels.core.slots import GameSlot
 from bagels.core.tally import PERFECT_MEAN, Tally
@@ -12,9 +13,6 @@ from bagels.ui.text.figures import Figures
 from bagels.ui.text.language import tr
 from bagels.ui.text.names import slot_title
 from bagels.ui.text.numbers import day_text, decimal, percent
-
-if TYPE_CHECKING:
-    from bagels.app.history_keeper import Trend
 
 
 def statistics_figures(kind: GameSlot, tally: Tally) -> Figures:
@@ -51,7 +49,7 @@ def chart_heard(kind: GameSlot, wins: Mapping[int, int]) -> str:
 
 
 def means_text(kind: GameSlot, tally: Tally) -> str:
-    if kind.mode.level:
+    if kind.mode.tally == "puzzles":
         return ""
     parts = []
     if tally.mean_guesses:
@@ -65,7 +63,7 @@ def means_text(kind: GameSlot, tally: Tally) -> str:
     return "\n".join(parts)
 
 
-def trend_text(kind: GameSlot, trend: "Trend | None") -> str:
+def trend_text(kind: GameSlot, trend: Trend | None) -> str:
     if kind.rules != CLASSIC or kind.mode.tally != "player":
         return ""
     meaning = tr(
@@ -97,7 +95,11 @@ def past_game_lines(past: PastGame) -> tuple[str, str]:
         found = tr("The computer found it in %n guess(es)", "", n)
         result = found if game.won else tr("The computer missed it")
     elif game.won:
-        result = tr("Solved") if mode.level else tr("Won in %n guess(es)", "", n)
-    notes = [tr("helped")] * game.helped + [tr("retried")] * game.retried
+        result = tr("Solved") if mode.tally == "puzzles" else tr("Won in %n guess(es)", "", n)
+    notes = []
+    if game.helped:
+        notes.append(tr("helped"))
+    if game.retried:
+        notes.append(tr("retried"))
     title = slot_title(past.slot.kind if past.slot.day == past.ended else past.slot)
     return " · ".join([result, *notes]), f"{day_text(past.ended)} · {title}"

@@ -1,12 +1,13 @@
 """The headline, which says where the game stands, and the message, which says what to do."""
 
-from bagels.app.view_state import Can, ViewState
+from bagels import deferred
+from bagels.app.view_state import ViewState
 from bagels.core.game import Game
 from bagels.core.modes import FRIEND, LATE, PRACTICE
-from bagels.core.phases.base import Over
 from bagels.core.phases.guessing import Guessing, Hiding, SettingChallenge
-from bagels.core.phases.leading import Answering, Checking, Thinking
-from bagels.core.phases.puzzling import Dealing, Puzzling
+from bagels.core.phases.kinds import Can
+from bagels.core.phases.leading import Answering, Checking, LeadingOver, Thinking
+from bagels.core.phases.puzzling import Dealing, PuzzleOver, Puzzling
 from bagels.core.phases.solving import Solving
 from bagels.ui.text.language import tr
 from bagels.ui.text.names import code_kind, mode_name, slot_title
@@ -18,14 +19,12 @@ from bagels.ui.text.symbols import CodeFormatter, first_clue_text
 def headline(view: ViewState, format_code: CodeFormatter) -> str:
     slot = view.slot
     phase = view.phase
-    game = view.phase.game
-    if Can.STOP_CHOOSING in view.can:
+    game = view.game
+    if view.choosing:
         return tr("What shall we play?")
-    if view.coaching.remark and not view.notice:
-        from bagels.ui.text.coach.hints import remark_headline
-
-        if text := remark_headline(view, view.coaching.remark, format_code):
-            return text
+    remark = None if view.notice else view.coaching.remark
+    if remark and (text := deferred.hint_words.remark_headline(view, remark, format_code)):
+        return text
     match phase:
         case Guessing():
             text = tr("Guess {number} of {limit}").format(
@@ -50,7 +49,14 @@ def headline(view: ViewState, format_code: CodeFormatter) -> str:
             return tr("Is it {guess}?").format(guess=format_code(game.rules, phase.asked))
         case Solving():
             return _solving(view)
-    return _outcome(game, view.slot.mode.tally)
+        case PuzzleOver():
+            return tr("You solved it") if game.won else tr("You gave up")
+        case LeadingOver() if game.won:
+            n = len(game.turns)
+            return tr("I found it in {count}", "", n).format(count=in_words(n))
+        case LeadingOver():
+            return tr("You beat the computer")
+    return _outcome(game)
 
 
 def _conflict(rows: tuple[int, ...]) -> str:
@@ -59,7 +65,7 @@ def _conflict(rows: tuple[int, ...]) -> str:
 
 def _solving(view: ViewState) -> str:
     findings = view.coaching.findings
-    if not view.phase.game.turns:
+    if not view.game.turns:
         return tr("Solve any game")
     if not findings:
         return tr("Thinking…")
@@ -68,16 +74,10 @@ def _solving(view: ViewState) -> str:
     return tr("{count} code(s) left", "", findings.possible).format(count=figure(findings.possible))
 
 
-def _outcome(game: Game, counted: str) -> str:
+def _outcome(game: Game) -> str:
     n = len(game.turns)
-    if counted == "puzzles":
-        return tr("You solved it") if game.won else tr("You gave up")
-    if game.won and counted == "computer":
-        return tr("I found it in {count}", "", n).format(count=in_words(n))
     if game.won:
         return tr("You cracked it in {count}", "", n).format(count=in_words(n))
-    if counted == "computer":
-        return tr("You beat the computer")
     return tr("Out of guesses") if game.finished else tr("You gave up")
 
 
@@ -86,29 +86,25 @@ def message(view: ViewState, format_code: CodeFormatter) -> str:
     notice = view.notice
     coaching = view.coaching
     told = notice_text(notice, view.slot.rules, format_code) if notice else ""
-    if Can.STOP_CHOOSING in view.can:
+    if view.choosing:
         waits = view.slot in view.under_way
         return told or (tr("Your game will wait for you.") if waits else tr("Pick a way to play."))
-    if isinstance(phase, Over):
+    if phase.over:
         return _after_the_game(view, told, format_code)
     if told:
         return told
-    if coaching.busy and not isinstance(phase, Thinking | Dealing | Solving):
+    if coaching.busy and Can.NOTE in view.can:
         return tr("The coach is thinking…")
     if coaching.remark:
-        from bagels.ui.text.coach.hints import remark_text
-
-        return remark_text(view, coaching.remark, format_code)
+        return deferred.hint_words.remark_text(view, coaching.remark, format_code)
     if coaching.findings and phase.game.turns:
-        from bagels.ui.text.coach.hints import findings_text
-
-        return findings_text(view, format_code)
+        return deferred.hint_words.findings_text(view, format_code)
     return " ".join(filter(None, [_instruction(view, format_code), *_reminders(view)]))
 
 
 def _instruction(view: ViewState, format_code: CodeFormatter) -> str:
     phase = view.phase
-    game = view.phase.game
+    game = view.game
     match phase:
         case Guessing() if view.newcomer and not game.turns:
             text = tr("Find the secret code: {kind}.") + " " + tr("Type a guess, then press Go.")
@@ -180,7 +176,7 @@ def _reminders(view: ViewState) -> list[str]:
 
 def _after_the_game(view: ViewState, told: str, format_code: CodeFormatter) -> str:
     slot = view.slot
-    game = view.phase.game
+    game = view.game
     coaching = view.coaching
     parts = [f"{day_text(view.past.ended)} · {slot_title(slot.kind)}."] if view.past else []
     if game.secret:  # whatever else there is to say, the code stays in view
@@ -191,17 +187,15 @@ def _after_the_game(view: ViewState, told: str, format_code: CodeFormatter) -> s
         parts.append(told)
     elif coaching.busy:
         parts.append(tr("The coach is thinking…"))
-    elif coaching.reviewing and coaching.review:
-        from bagels.ui.text.coach.review import verdict_text
-
-        parts.append(verdict_text(view, format_code))
-    elif coaching.reviewing:
+    elif view.review_page is not None and coaching.review:
+        parts.append(deferred.review_words.verdict_text(view, format_code))
+    elif view.review_page is not None:
         parts.append(tr("Here is the solution, step by step."))
-    elif Can.PLAY_TODAYS in view.can:
+    elif Can.PLAY_TODAYS_DAILY in view.can:
         parts.append(tr("Today's daily is still to play."))
     elif game.won and game.retried and game.tallied:
         parts.append(tr("It took more than one try, so it counts as helped."))
-    elif game.won and game.helped and game.tallied and not slot.mode.level:
+    elif game.won and game.helped and game.tallied and slot.mode.tally != "puzzles":
         parts.append(tr("A helped win leaves your streak as it was."))
     elif slot.day:
         parts.append(tr("There is a new daily code every day."))
@@ -210,6 +204,6 @@ def _after_the_game(view: ViewState, told: str, format_code: CodeFormatter) -> s
 
 def first_clue(view: ViewState) -> str:
     """The explanation that goes with a new player's first clue, while that is the latest."""
-    game = view.phase.game
-    due = view.newcomer and isinstance(view.phase, Guessing) and len(game.turns) == 1
+    game = view.game
+    due = view.newcomer and view.phase.at_stake and len(game.turns) == 1
     return first_clue_text(game.rules, game.turns[0].clues) if due else ""

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from functools import cache
 
-from bagels.app.rows import Row
+from PySide6.QtGui import QFont, QTextLayout
+
 from bagels.core.clues import Clue, Clues
 from bagels.core.draft import BLANK, Draft
 from bagels.core.game import Note
+from bagels.core.rows import Row
 from bagels.core.rules import DIGITS, Rules
 from bagels.ui.text.language import tr
 from bagels.ui.text.numbers import in_words
@@ -20,8 +22,6 @@ CodeFormatter = Callable[[Rules, str], str]
 
 @cache
 def has_emoji_font() -> bool:
-    from PySide6.QtGui import QFont, QTextLayout
-
     layout = QTextLayout(_PICTURES, QFont())
     layout.beginLayout()
     layout.createLine()
@@ -49,7 +49,10 @@ def spoken(rules: Rules, code: str) -> str:
 
 
 def _emoji_names() -> list[str]:
-    return tr("apple,fish,moon,star,car,key,cactus,guitar,butterfly,house").split(",")
+    return [
+        *(tr("apple"), tr("fish"), tr("moon"), tr("star"), tr("car")),
+        *(tr("key"), tr("cactus"), tr("guitar"), tr("butterfly"), tr("house")),
+    ]
 
 
 def note_name(note: Note) -> str:

@@ -1,9 +1,7 @@
 """A QPushButton that paints itself, and leaves its keys to the window."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from bagels.ui.style.painting import (
@@ -15,9 +13,6 @@ from bagels.ui.style.painting import (
     unit,
 )
 from bagels.ui.style.theme import Theme, theme_of
-
-if TYPE_CHECKING:
-    from PySide6.QtGui import QKeyEvent, QPaintEvent
 
 
 class Button(QPushButton):
@@ -42,16 +37,16 @@ class Button(QPushButton):
     def nextCheckState(self) -> None:
         """Whether it is on comes from the view state, not from being pressed."""
 
-    def keyPressEvent(self, event: "QKeyEvent") -> None:
+    def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()
 
-    def keyReleaseEvent(self, event: "QKeyEvent") -> None:
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
         event.ignore()
 
     def hitButton(self, point: QPoint) -> bool:
         return self.rect().contains(point)
 
-    def paintEvent(self, event: "QPaintEvent") -> None:
+    def paintEvent(self, event: QPaintEvent) -> None:
         theme = theme_of(self.palette())
         rect = QRectF(self.rect())
         fill, ink = self.colours(theme)

@@ -1,15 +1,11 @@
 """The rounded panel that the board, the panels and the banner sit on."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from bagels.ui.style.painting import draw_box, smooth_painter, unit
 from bagels.ui.style.theme import theme_of
-
-if TYPE_CHECKING:
-    from PySide6.QtGui import QPaintEvent
 
 
 class Card(QWidget):
@@ -19,7 +15,7 @@ class Card(QWidget):
         if focusable:
             self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
-    def paintEvent(self, event: "QPaintEvent") -> None:
+    def paintEvent(self, event: QPaintEvent) -> None:
         theme = theme_of(self.palette())
         edge = theme.accent if self._accented else theme.line
         width = 1

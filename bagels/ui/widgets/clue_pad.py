@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
+from bagels.app.view_state import ViewState
 from bagels.core.clues import Clue
-from bagels.core.rules import Rules
+from bagels.ui.commands import Commands
 from bagels.ui.style.painting import draw_clue_shape
 from bagels.ui.style.theme import Theme, clue_colours
 from bagels.ui.text.symbols import clue_meaning, clue_word
@@ -15,8 +16,6 @@ from bagels.ui.widgets.buttons import Button
 
 
 class CluePad(QWidget):
-    answered = Signal(Clue)
-
     def __init__(self) -> None:
         super().__init__()
         self.keys = [_ClueButton(clue) for clue in Clue]
@@ -24,14 +23,19 @@ class CluePad(QWidget):
         self._line.setContentsMargins(0, 0, 0, 0)
         for key in self.keys:
             self._line.addWidget(key)
-            key.clicked.connect(partial(self.answered.emit, key.clue))
+            key.clicked.connect(partial(self._give, key.clue))
 
     def arrange(self, gap: int, across: bool) -> None:
         directions = QBoxLayout.Direction
         self._line.setDirection(directions.LeftToRight if across else directions.TopToBottom)
         self._line.setSpacing(gap)
 
-    def show_rules(self, rules: Rules) -> None:
+    def _give(self, clue: Clue) -> None:
+        self._commands.clues[clue].run()
+
+    def show_view(self, view: ViewState, commands: Commands) -> None:
+        self._commands = commands
+        rules = view.slot.rules
         for key in self.keys:
             key.setText(clue_word(rules, key.clue))
             key.setToolTip(f"{clue_meaning(rules, key.clue)} ({key.clue.value[0]})")

@@ -2,13 +2,11 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from bagels.core.facts import Fact
+from bagels.app.view_state import ViewState
 from bagels.core.game import Note
-from bagels.core.rules import Rules
-from bagels.ui.text.language import tr
+from bagels.ui.commands import Commands
 from bagels.ui.widgets.buttons import Button
 from bagels.ui.widgets.keys import ArrowButton, DigitButton, EraseButton
 
@@ -19,12 +17,6 @@ _WITHOUT_DIGITS = ("EGG",)
 
 
 class Keypad(QWidget):
-    typed = Signal(str)
-    noted = Signal(str)
-    moved = Signal(int)
-    erased = Signal()
-    go_pressed = Signal()
-
     def __init__(self) -> None:
         super().__init__()
         self._shown: object = None
@@ -38,12 +30,12 @@ class Keypad(QWidget):
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         for digit, key in self._digits.items():
-            key.clicked.connect(partial(self.typed.emit, digit))
-            key.noted.connect(partial(self.noted.emit, digit))
-        left.clicked.connect(partial(self.moved.emit, -1))
-        right.clicked.connect(partial(self.moved.emit, +1))
-        erase.clicked.connect(self.erased)
-        go.clicked.connect(self.go_pressed)
+            key.clicked.connect(partial(self._type, digit))
+            key.noted.connect(partial(self._note, digit))
+        left.clicked.connect(lambda: self._commands.left.run())
+        right.clicked.connect(lambda: self._commands.right.run())
+        erase.clicked.connect(lambda: self._commands.erase.run())
+        go.clicked.connect(lambda: self._commands.go.run())
         go.set_primary(True)
 
     @property
@@ -68,14 +60,21 @@ class Keypad(QWidget):
             self._grid.setRowStretch(line, line < len(plan))
             self._grid.setColumnStretch(line, line < len(plan[0]))
 
-    def show_marks(self, rules: Rules, marks: frozenset[Fact]) -> None:
-        shown = (rules, marks, tr("Move left"))
+    def show_view(self, view: ViewState, commands: Commands) -> None:
+        self._commands = commands
+        shown = (view.slot.rules, view.marks, commands)
         if shown == self._shown:  # spares fourteen repaints on every key press
             return
         self._shown = shown
         for digit, key in self._digits.items():
-            key.show_symbol(rules, Note.among(marks, digit))
-        self._keys["G"].setText(tr("Go"))
-        for name, text in (("<", tr("Move left")), (">", tr("Move right")), ("E", tr("Erase"))):
-            self._keys[name].setAccessibleName(text)
-            self._keys[name].setToolTip(text)
+            key.show_symbol(view.slot.rules, Note.among(view.marks, digit))
+        self._keys["G"].setText(commands.go.text)
+        for name, command in (("<", commands.left), (">", commands.right), ("E", commands.erase)):
+            self._keys[name].setAccessibleName(command.text)
+            self._keys[name].setToolTip(command.text)
+
+    def _type(self, digit: str) -> None:
+        self._commands.digits[digit].run()
+
+    def _note(self, digit: str) -> None:
+        self._commands.notes[digit].run()

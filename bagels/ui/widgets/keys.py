@@ -1,10 +1,9 @@
 """The keypad's keys: digits, arrows and Erase."""
 
 import sys
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, QRectF, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, QTimerEvent, Signal
+from PySide6.QtGui import QContextMenuEvent, QPainter
 
 from bagels.core.game import Note
 from bagels.core.rules import Rules
@@ -15,10 +14,6 @@ from bagels.ui.style.theme import Theme
 from bagels.ui.text.language import tr
 from bagels.ui.text.symbols import note_name, shows_emoji, spoken, written
 from bagels.ui.widgets.buttons import Button
-
-if TYPE_CHECKING:
-    from PySide6.QtCore import QTimerEvent
-    from PySide6.QtGui import QContextMenuEvent
 
 _LONG_PRESS_MS = 550
 
@@ -46,13 +41,13 @@ class DigitButton(Button):
         self.setToolTip(self.accessibleName() if shows_emoji(rules) else "")
         self.update()
 
-    def contextMenuEvent(self, event: "QContextMenuEvent") -> None:
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         # Windows turns a long touch into a right click as well, and once is enough.
         if not self._held:
             self.noted.emit()
         self._held = False
 
-    def timerEvent(self, event: "QTimerEvent") -> None:
+    def timerEvent(self, event: QTimerEvent) -> None:
         if event.timerId() != self._timer:
             super().timerEvent(event)
             return

@@ -1,15 +1,10 @@
 """A label whose text is always plain."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QPalette
+from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QPalette
 from PySide6.QtWidgets import QLabel
 
 from bagels.ui.style.painting import sized_font
-
-if TYPE_CHECKING:
-    from PySide6.QtGui import QKeyEvent
 
 
 class Label(QLabel):
@@ -47,5 +42,5 @@ class Label(QLabel):
         self.set_size(size)
         return fits
 
-    def keyPressEvent(self, event: "QKeyEvent") -> None:
+    def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()

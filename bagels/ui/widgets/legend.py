@@ -1,8 +1,7 @@
 """What the three clues mean, in sight until the player hides it."""
 
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QPointF, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from bagels.core.clues import Clue
@@ -15,19 +14,13 @@ from bagels.ui.text.symbols import clue_meaning, clue_word
 from bagels.ui.widgets.buttons import CloseButton
 from bagels.ui.widgets.label import Label
 
-if TYPE_CHECKING:
-    from PySide6.QtGui import QPaintEvent
-
 
 class Legend(QWidget):
-    closed = Signal()
-
     def __init__(self) -> None:
         super().__init__()
         self._scale: Scale | None = None
         self._entries = {clue: (_Chip(clue), Label(muted=True)) for clue in Clue}
         self.close_button = CloseButton()
-        self.close_button.clicked.connect(self.closed)
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
 
@@ -75,7 +68,7 @@ class _Chip(Label):
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()
 
-    def paintEvent(self, event: "QPaintEvent") -> None:
+    def paintEvent(self, event: QPaintEvent) -> None:
         size = unit(self)
         theme = theme_of(self.palette())
         height = min(size * CHIP_HEIGHT, self.height())

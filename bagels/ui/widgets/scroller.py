@@ -1,12 +1,8 @@
 """Lets a widget scroll up and down, with no frame or ground of its own."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
-
-if TYPE_CHECKING:
-    from PySide6.QtGui import QKeyEvent
 
 
 class Scroller(QScrollArea):
@@ -27,7 +23,7 @@ class Scroller(QScrollArea):
     def sizeHint(self) -> QSize:
         return QSize(1, 1)
 
-    def keyPressEvent(self, event: "QKeyEvent") -> None:
+    def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.hasFocus() and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             super().keyPressEvent(event)
         else:

@@ -22,7 +22,7 @@ class Explainer:
 
     def __init__(self, view: ViewState, format_code: CodeFormatter) -> None:
         rules = view.slot.rules
-        self._turns = view.phase.game.turns
+        self._turns = view.game.turns
         self.code = partial(format_code, rules)
         self._style = (rules, self.code, view.preferences.place_values)
 
@@ -69,11 +69,11 @@ def remark_text(view: ViewState, remark: Remark, format_code: CodeFormatter) -> 
                 mark=words.facts(explanation.fact.opposite)
             )
             return f"{text} {words.step(explanation.step)}" if explanation.step else text
-        case RemarkKind.CHECKED if not explanation and view.own_marks:
+        case RemarkKind.CHECKED if not explanation and view.game.notes:
             return tr("The clues support every mark that you have made.")
         case RemarkKind.CHECKED if not explanation:
             return tr("There is nothing to check yet. Choose a box in the notebook to mark it.")
-        case RemarkKind.FILLED if view.own_marks:
+        case RemarkKind.FILLED if view.game.notes:
             return tr("Every mark that follows from the clues is filled in. Choose one to see why.")
         case RemarkKind.FILLED:
             return tr("The clues settle nothing yet.")

@@ -12,8 +12,9 @@ _MOST_ROWS = 3  # named as ruling a guess out; more would be true, but unkind
 
 
 def verdict_text(view: ViewState, format_code: CodeFormatter) -> str:
-    game = view.phase.game
+    game = view.game
     review = view.coaching.review
+    assert review
     verdict, row = turning_point(review)
     rating = review[row].rating
     match verdict:
@@ -41,7 +42,7 @@ def page_text(view: ViewState, format_code: CodeFormatter) -> list[str]:
     """The title of the page that is open, and then its paragraphs."""
     coaching = view.coaching
     words = Explainer(view, format_code)
-    page = coaching.page
+    page = view.review_page or 0
     if coaching.solution:
         step = coaching.solution[page]
         count = len(coaching.solution)
@@ -54,7 +55,7 @@ def page_text(view: ViewState, format_code: CodeFormatter) -> list[str]:
     if not coaching.review:
         return []
     row = coaching.review[page]
-    guess = words.code(view.phase.game.turns[page].guess)
+    guess = words.code(view.game.turns[page].guess)
     title = tr("Row {number}: {text}").format(number=page + 1, text=guess)
     judgement = " ".join([*_judgement(row, guess, words), _effect(row, guess)])
     return [title, judgement, *_knowledge(row, page, words)]

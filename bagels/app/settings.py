@@ -1,0 +1,42 @@
+"""Changes to what surrounds the games: preferences, tallies, the notebook and the alerts."""
+
+from collections.abc import Callable
+
+from bagels.app.state import Alert, State
+from bagels.core.preferences import Preferences
+from bagels.core.slots import GameSlot
+from bagels.core.tally import Tally
+
+
+def prefer(state: State, change: Callable[[Preferences], Preferences]) -> State:
+    preferences = change(state.record.preferences)
+    return state._replace(record=state.record._replace(preferences=preferences))
+
+
+def reset_tally(state: State, kind: GameSlot) -> State:
+    tallies = {**state.record.tallies, kind: Tally()}
+    return state._replace(record=state.record._replace(tallies=tallies))
+
+
+def keep_geometry(state: State, geometry: bytes) -> State:
+    return state._replace(record=state.record._replace(geometry=geometry))
+
+
+def forget_unfiled(state: State) -> State:
+    return state._replace(record=state.record._replace(unfiled=()))
+
+
+def toggle_notebook(state: State) -> State:
+    return state._replace(notebook_open=not state.notebook_open)
+
+
+def close_notebook(state: State) -> State:
+    return state._replace(notebook_open=False)
+
+
+def dismiss_alerts(state: State) -> State:
+    return state._replace(alerts=())
+
+
+def withdraw_alert(state: State, alert: Alert) -> State:
+    return state._replace(alerts=tuple(other for other in state.alerts if other != alert))

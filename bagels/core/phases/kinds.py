@@ -1,0 +1,61 @@
+"""The terms in which a phase says what it allows, what stands beside it and what it asks."""
+
+from enum import Enum, Flag, auto
+
+
+class Can(Flag):
+    """What the player can do now. Each command names the one that it needs."""
+
+    ALWAYS = 0
+    # What a phase allows:
+    TYPE = auto()
+    GIVE_CLUES = auto()
+    GO = auto()
+    HINT = auto()
+    NOTE = auto()
+    PEEK = auto()
+    MASK = auto()
+    TYPE_OWN_CODE = auto()
+    RETURN_TO_ANSWERS = auto()
+    REMOVE_ROW = auto()
+    REVIEW = auto()
+    SEE_SOLUTION = auto()
+    SHARE = auto()
+    COPY_CHALLENGE = auto()
+    # What depends on the screen too:
+    SEE_BOARD = auto()
+    NEW_GAME = auto()
+    USE_NOTEBOOK = auto()
+    REVIEW_LAST_GAME = auto()
+    CLOSE_REVIEW = auto()
+    PRACTISE = auto()
+    PLAY_TODAYS_DAILY = auto()
+    CLOSE_WAYS = auto()
+
+
+class Panel(Enum):
+    """What is shown beside the board."""
+
+    NONE = auto()
+    NOTEBOOK = auto()
+    FINDINGS = auto()
+    RESULT = auto()
+    REVIEW = auto()
+
+
+class CoachTask(Enum):
+    """What the coach works out for a phase without being asked by the player."""
+
+    COUNT_CODES = auto()  # for the assist
+    GUESS = auto()
+    DEAL_PUZZLE = auto()
+    SOLVE = auto()
+    # Once the player looks back on a game:
+    REVIEW = auto()
+    FIND_SOLUTION = auto()
+
+
+class Result(Enum):
+    WON = "won"
+    LOST = "lost"
+    GAVE_UP = "gave-up"

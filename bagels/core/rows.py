@@ -1,0 +1,27 @@
+"""One row of the board, as it is to be shown."""
+
+from typing import NamedTuple
+
+from bagels.core.clues import Clues, Turn
+from bagels.core.game import Note
+from bagels.core.rules import Rules
+
+
+class Row(NamedTuple):
+    rules: Rules
+    number: int | None  # None for a leader's code, which is no guess
+    symbols: str = ""
+    clues: Clues = ()
+    cursor: int | None = None
+    answering: bool = False
+    in_question: bool = False  # it conflicts with others, or was wrongly answered
+    secret: bool = False  # a leader's code, which is never spoken
+    # What the marks and the coach add:
+    notes: tuple[Note, ...] = ()
+    lit: bool = False  # as a row to look at
+    lit_symbols: str = ""
+
+    @property
+    def won(self) -> bool:
+        whole = len(self.clues) == self.rules.length and not self.answering
+        return whole and Turn(self.symbols, self.clues).wins

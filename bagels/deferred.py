@@ -1,0 +1,52 @@
+"""What a plain launch does not load. `deferred.hints` imports that module when it is first used.
+
+Every other import of the game is at the top of its file.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+_MODULES = {
+    # The coach
+    "advice": "bagels.coach.advice",
+    "coach_service": "bagels.app.coaching.service",
+    "coach_tasks": "bagels.app.coaching.tasks",
+    "hints": "bagels.app.coaching.hints",
+    "practice": "bagels.app.coaching.practice",
+    "hint_words": "bagels.ui.text.coach.hints",
+    "review_words": "bagels.ui.text.coach.review",
+    # The history
+    "history_keeper": "bagels.app.history_keeper",
+    # What opens on request
+    "dialogs": "bagels.ui.dialogs.opener",
+    "findings": "bagels.ui.panels.findings",
+    "notebook": "bagels.ui.panels.notebook",
+    "review": "bagels.ui.panels.review",
+    "ways": "bagels.ui.panels.ways",
+    "worksheet": "bagels.startup.worksheet",
+    # What only a second launch or an error needs
+    "local_socket": "bagels.startup.local_socket",
+    "log": "bagels.startup.log",
+    # What needs Qt, which the API and --help do without
+    "launch": "bagels.startup.launch",
+    "notice_words": "bagels.ui.text.notices",
+}
+
+if TYPE_CHECKING:
+    from bagels.app import history_keeper
+    from bagels.app.coaching import hints, practice
+    from bagels.app.coaching import service as coach_service
+    from bagels.app.coaching import tasks as coach_tasks
+    from bagels.coach import advice
+    from bagels.startup import launch, local_socket, log, worksheet
+    from bagels.ui.dialogs import opener as dialogs
+    from bagels.ui.panels import findings, notebook, review, ways
+    from bagels.ui.text import notices as notice_words
+    from bagels.ui.text.coach import hints as hint_words
+    from bagels.ui.text.coach import review as review_words
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in _MODULES:
+            raise AttributeError(name)
+        return import_module(_MODULES[name])

@@ -1,0 +1,79 @@
+"""Builds the game's parts, connects them, and runs until the window closes."""
+
+import random
+import signal
+import sys
+from datetime import date
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+
+from bagels import deferred
+from bagels.app import games
+from bagels.app.controller import Controller
+from bagels.assets import APP_ID
+from bagels.core.notices import Notice, Topic
+from bagels.core.slots import GameSlot
+from bagels.startup.console import show_text
+from bagels.startup.instance import Instance
+from bagels.startup.qt import start_qt
+from bagels.startup.request import Request, Wanted, read_wanted, write_wanted
+from bagels.storage.store import Store
+from bagels.ui.window import Window
+
+_AFTER_FIRST_FRAME_MS = 100
+
+
+def launch(request: Request) -> int:
+    """Return the exit status."""
+    app = start_qt()
+    app.setApplicationName(APP_ID)
+    app.setDesktopFileName(APP_ID)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # or Ctrl+C would wait for the next key press
+    sys.excepthook = lambda _kind, error, _trace: _log(error)  # until there is a window to tell
+
+    instance = Instance(request.folder)
+    try:
+        if not instance.claim(write_wanted(request.wanted)):
+            return 0
+    except TimeoutError:
+        problem = "the game is already open, but its window does not answer"
+        show_text(f"{APP_ID}: {problem}", is_error=True)
+        return 1
+
+    controller = Controller(Store(request.folder), random.randrange, date.today)
+    _open(controller, request.wanted)
+    window = Window(controller)
+
+    def take_request(line: str) -> None:
+        window.bring_forward()
+        _open(controller, read_wanted(line))
+
+    def finish_starting() -> None:
+        window.load_icon()
+        instance.listen(take_request)
+        controller.save()
+
+    def report(error: BaseException) -> None:
+        controller.alert(Notice(Topic.UNEXPECTED_ERROR, path=_log(error)))
+
+    sys.excepthook = lambda _kind, error, _trace: report(error)
+    app.commitDataRequest.connect(window.save)  # logging out need not close the window
+    window.show()
+    QTimer.singleShot(_AFTER_FIRST_FRAME_MS, finish_starting)
+    status = app.exec()
+    instance.release()
+    return status
+
+
+def _open(controller: Controller, wanted: Wanted) -> None:
+    if isinstance(wanted, GameSlot):
+        controller.run(partial(games.open_slot, slot=wanted))
+    elif wanted:
+        controller.run(partial(games.choose_mode, mode=wanted))
+
+
+def _log(error: BaseException) -> Path | None:
+    sys.__excepthook__(type(error), error, error.__traceback__)
+    return deferred.log.log_error(error)

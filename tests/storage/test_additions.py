@@ -1,0 +1,55 @@
+"""A release may add to the file without a new format, so each keeps what it does not know."""
+
+import pytest
+
+from bagels.core.preferences import Preferences
+from bagels.storage.ini import read_ini
+
+SOLO = "solo.3_different_counted_digits_6"
+
+
+def play_on(player, old, new):
+    """Edit the file, play another game with it, and return what is then saved."""
+    player.guess("123")
+    player.close()
+    file = player.folder / "bagels.ini"
+    assert old in file.read_text()
+    file.write_text(file.read_text().replace(old, new))
+    player.open()
+    player.press("N")
+    player.guess("123")
+    assert (player.tally, player.controller.view().alerts) == ((2, 0, 2), ())
+    return read_ini(file.read_bytes())
+
+
+@pytest.mark.parametrize("section", ["player", "preferences", f"tally.{SOLO}", f"game.{SOLO}"])
+def test_an_unknown_key_is_written_back(player, section):
+    saved = play_on(player, f"[{section}]\n", f"[{section}]\nsounds=Soft 3\n")
+    assert saved[section]["sounds"] == "Soft 3"
+
+
+@pytest.mark.parametrize("section", ["badges", "tally.race.3_different_counted_digits_6"])
+def test_an_unknown_section_is_written_back(player, section):
+    saved = play_on(player, "[player]\n", f"[{section}]\nwins=4\n[player]\n")
+    assert saved[section] == {"wins": "4"}
+
+
+def test_an_unknown_language_is_kept_while_the_game_speaks_the_systems(player):
+    saved = play_on(player, "language=system", "language=zh_TW")
+    assert saved["preferences"]["language"] == "zh_TW"
+
+
+def test_a_missing_preference_takes_its_default(player):
+    player.prefer(legend=False)
+    assert play_on(player, "legend=false\n", "")["preferences"]["legend"] == "true"
+
+
+def test_a_player_left_in_an_unknown_mode_comes_back_to_classic(player):
+    assert play_on(player, "table=solo.", "table=race.")["player"]["table"] == SOLO
+
+
+def test_every_declared_preference_is_saved(player):
+    chosen = Preferences("dark", "en", 125, False, True, True, False, True)
+    assert all(ours != default for ours, default in zip(chosen, Preferences(), strict=True))
+    player.prefer(**chosen._asdict())
+    assert player.saved.preferences == chosen
