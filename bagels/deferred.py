@@ -18,6 +18,7 @@ _MODULES = {
     # The history
     "history_keeper": "bagels.app.history_keeper",
     # What opens on request
+    "daily": "bagels.core.daily",
     "dialogs": "bagels.ui.dialogs.opener",
     "findings": "bagels.ui.panels.findings",
     "notebook": "bagels.ui.panels.notebook",
@@ -25,6 +26,8 @@ _MODULES = {
     "ways": "bagels.ui.panels.ways",
     "worksheet": "bagels.startup.worksheet",
     # What only a second launch or an error needs
+    "console": "bagels.startup.console",
+    "qt_failure": "bagels.startup.qt_failure",
     "local_socket": "bagels.startup.local_socket",
     "log": "bagels.startup.log",
     # What needs Qt, which the API and --help do without
@@ -38,7 +41,8 @@ if TYPE_CHECKING:
     from bagels.app.coaching import service as coach_service
     from bagels.app.coaching import tasks as coach_tasks
     from bagels.coach import advice
-    from bagels.startup import launch, local_socket, log, worksheet
+    from bagels.core import daily
+    from bagels.startup import console, launch, local_socket, log, qt_failure, worksheet
     from bagels.ui.dialogs import opener as dialogs
     from bagels.ui.panels import findings, notebook, review, ways
     from bagels.ui.text import notices as notice_words

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 
+from bagels import deferred
 from bagels.core.challenge import Challenge
-from bagels.core.daily import daily_code
 from bagels.core.game import Game
 from bagels.core.modes import DAILY, LATE
 from bagels.core.notices import Notice, Topic
@@ -97,7 +97,7 @@ def _begin(record: Record, rand_below: RandBelow) -> Record:
     game = Game(rules)
     known = False
     if day:  # a day may have been played already, if the clock has been turned back
-        game = Game(rules, daily_code(day))
+        game = Game(rules, deferred.daily.daily_code(day))
         known = day in record.days_played
     elif challenge:
         game = Game(rules, challenge.secret).scored(*challenge.rows)

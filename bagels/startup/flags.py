@@ -18,17 +18,18 @@ from bagels.core.notices import Refusal
 from bagels.core.puzzles import GRADES, PUZZLE_LENGTHS, puzzle_rules
 from bagels.core.rules import CLASSIC, RULES, SWITCH, Rules
 from bagels.core.slots import GameSlot
-from bagels.startup.console import show_text
 from bagels.startup.request import Request, Worksheet, settings_folder
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        show_text(f"{self.prog}: {message}", is_error=True)
+        deferred.console.show_text(f"{self.prog}: {message}", is_error=True)
         sys.exit(2)
 
     def _print_message(self, message: str, file: object = None) -> None:
-        show_text(message)  # --help and --version, which a Windows program has no console for
+        deferred.console.show_text(
+            message
+        )  # --help and --version, which a Windows program has no console for
 
 
 def read_flags(arguments: Sequence[str], today: date) -> Request:

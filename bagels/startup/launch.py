@@ -15,7 +15,6 @@ from bagels.app.controller import Controller
 from bagels.assets import APP_ID
 from bagels.core.notices import Notice, Topic
 from bagels.core.slots import GameSlot
-from bagels.startup.console import show_text
 from bagels.startup.instance import Instance
 from bagels.startup.qt import start_qt
 from bagels.startup.request import Request, Wanted, read_wanted, write_wanted
@@ -39,7 +38,7 @@ def launch(request: Request) -> int:
             return 0
     except TimeoutError:
         problem = "the game is already open, but its window does not answer"
-        show_text(f"{APP_ID}: {problem}", is_error=True)
+        deferred.console.show_text(f"{APP_ID}: {problem}", is_error=True)
         return 1
 
     controller = Controller(Store(request.folder), random.randrange, date.today)

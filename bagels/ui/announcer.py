@@ -6,8 +6,8 @@ widget that has the focus. So on Linux that description is borrowed until the fo
 
 import sys
 
+from PySide6 import QtGui
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 
 _OWN = "own description"
@@ -51,5 +51,5 @@ def _restore(widget: QWidget) -> None:
 
 
 def _send_announcement(window: QWidget, text: str) -> None:
-    if QAccessible.isActive():
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(window.window(), text))
+    event = QtGui.QAccessibleAnnouncementEvent(window.window(), text)
+    QtGui.QAccessible.updateAccessibility(event)

@@ -1,6 +1,5 @@
 """Launch to first paint, and memory then, against a bare PySide6 window in the same run."""
 
-import ast
 import os
 import shutil
 import subprocess
@@ -12,32 +11,28 @@ from statistics import median
 
 from bagels.assets import APP_ID
 from bagels.storage.store import Store
-from tests.desktop import GAME, ROOT, end, python
+from tests.desktop import GAME, ROOT, end
 
-ROUNDS = 61
+ROUNDS = 41
 BUNDLE = ROOT / "build" / "bundle" / "bagels-game" / "bagels-game"
 BARE = """
+from PySide6.QtCore import QAbstractTableModel, Qt
 from PySide6.QtWidgets import (
     QApplication, QMainWindow, QPushButton, QTableView, QVBoxLayout, QWidget
 )
+class Model(QAbstractTableModel):
+    def rowCount(self, parent): return 6
+    def columnCount(self, parent): return 2
+    def data(self, index, role): return "X" if role == Qt.ItemDataRole.DisplayRole else None
 app = QApplication([])
-window, page, table = QMainWindow(), QWidget(), QTableView()
-{}
+window, page, table, model = QMainWindow(), QWidget(), QTableView(), Model()
+table.setModel(model)
 column = QVBoxLayout(page)
 column.addWidget(table)
 column.addWidget(QPushButton("Go"))
 window.setCentralWidget(page)
 window.show()
 app.exec()
-"""
-MODEL = """
-from PySide6.QtCore import QAbstractTableModel, Qt
-class Model(QAbstractTableModel):
-    def rowCount(self, parent): return 6
-    def columnCount(self, parent): return 2
-    def data(self, index, role): return "X" if role == Qt.ItemDataRole.DisplayRole else None
-model = Model()
-table.setModel(model)
 """
 # A player who comes back, with games and tallies in every mode.
 FIXTURE = ROOT / "tests" / "fixtures" / "format-1.ini"
@@ -80,21 +75,8 @@ def resident_megabytes(pid):
     return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
-def qt_imports():
-    """The lines with which the first screen imports Qt's classes."""
-    script = "import sys, bagels.ui.window, bagels.startup.instance; print(*sys.modules)"
-    names = [name for name in python("-c", script).stdout.split() if name.startswith("bagels.")]
-    paths = [ROOT / f"{name.replace('.', '/')}.py" for name in names]
-    trees = [ast.parse(path.read_text(encoding="utf-8")) for path in paths if path.exists()]
-    imports = [node for tree in trees for node in tree.body if isinstance(node, ast.ImportFrom)]
-    return "\n".join(ast.unparse(node) for node in imports if node.module.startswith("PySide6"))
-
-
 def main():
-    bare = {"empty table": BARE.format(""), "table with a model": BARE.format(MODEL)}
-    commands = {name: [sys.executable, "-c", script] for name, script in bare.items()}
-    commands["Qt's share"] = [sys.executable, "-c", BARE.format(qt_imports() + MODEL)]
-    commands["Bagels"] = GAME
+    commands = {"the bare window": [sys.executable, "-c", BARE], "Bagels": GAME}
     if BUNDLE.exists():
         commands["Bagels, frozen"] = [BUNDLE]
     # In turn, so that a busy moment falls on all alike. The first round only warms caches.
@@ -111,9 +93,7 @@ def main():
 
     for name in commands:
         print(f"{name}: {median(seconds[name]) * 1000:.0f} ms, {median(memory[name]):.1f} MB")
-    for name in bare:
-        compare("Bagels", name)
-    compare("Qt's share", "empty table")
+    compare("Bagels", "the bare window")
     if "Bagels, frozen" in seconds:
         compare("Bagels, frozen", "Bagels")
     else:
