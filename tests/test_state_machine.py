@@ -18,6 +18,7 @@ class Reference:
         self.over = False
         self.row = ["X"] * 3
         self.cursor = 0
+        self.refused = False
 
     def end(self, won):
         self.over = True
@@ -27,6 +28,10 @@ class Reference:
         self.streak = self.streak + 1 if won else 0
 
     def press(self, key, secret):
+        if self.refused and key.isdigit():
+            self.row = ["X"] * 3
+            self.cursor = 0
+        self.refused = key == "G" and "".join(self.row) in self.guesses
         if key == "N":
             if self.guesses and not self.over:
                 self.end(won=False)
@@ -90,6 +95,7 @@ def test_the_window_agrees_with_the_reference(player):
         @rule()
         def restart(self):
             player.restart()
+            self.reference.refused = False
 
         @invariant()
         def agrees(self):

@@ -5,13 +5,14 @@ import time
 
 from bagels import deferred
 from bagels.app.state import Coaching, State
+from bagels.app.undo import remembering
 from bagels.core import progress
 
 
 def with_consequences(before: State, state: State) -> State:
     if state.record.preferences.assist:
         state = state._replace(record=progress.enter(state.record, state.record.phase.assisted()))
-    state = _stamped(state)
+    state = _stamped(remembering(before, state))
     if state.position != before.position:
         state = state.with_coaching(Coaching())
     if state.coach_task and not state.coaching.question and not state.coaching.failed:

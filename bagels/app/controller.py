@@ -81,10 +81,22 @@ class Controller(QObject):
         return backup
 
     def clear_history(self) -> bool:
-        """Games that wait in the saved record go first, or they would be filed again."""
-        self.run(settings.forget_unfiled)
-        self.save()
-        return self.history.clear()
+        """Games that wait in the saved record go too, or they would be filed again."""
+        self.catch_up()
+        if not self.history.clear():
+            return False
+        self._apply(settings.forget_unfiled)
+        self._write()
+        return True
+
+    def open_slot(self, slot: GameSlot) -> None:
+        """For a slot that may be that of a day whose game is only in the history now."""
+        self.catch_up()
+        if slot.day and self.state.record.has_put_away(slot.day):
+            past = self.history.of_day(slot.day)
+            self._apply(partial(games.recall_day, day=slot.day, past=past))
+        else:
+            self._apply(partial(games.open_slot, slot=slot))
 
     def _apply(self, change: Change) -> None:
         before = self.state
@@ -93,7 +105,7 @@ class Controller(QObject):
         except Refusal as refusal:
             after = before.with_notice(refusal.notice)
         self.state = with_consequences(before, after)
-        if self.state.coaching.question is not before.coaching.question:
+        if self.state.coaching.query is not before.coaching.query:
             self._ask_coach(self.state.coaching.question)
         self.changed.emit()
         if self._saved != _worth_saving(self.state.record):
@@ -107,13 +119,16 @@ class Controller(QObject):
     def _ask_coach(self, question: Question | None) -> None:
         self.coach.cancel(self)
         if question:
-            then = partial(self._take_answer, question)
+            then = partial(self._take_answer, question.query)
             self.coach.ask(self, question.query, then, self._coach_failed, question.size)
 
-    def _take_answer(self, question: Question, answer: object) -> None:
+    def _take_answer(self, query: object, answer: object) -> None:
         self.catch_up()
-        if self.state.coaching.question is question:
+        question = self.state.coaching.question
+        if question and question.query is query:
             self._apply(lambda state: question.then(state.without_question(), answer))
+            for change in question.waiting:
+                self._apply(change)
 
     def _coach_failed(self) -> None:
         self._apply(deferred.coach_tasks.fail)

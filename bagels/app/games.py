@@ -1,5 +1,7 @@
 """Beginning a game, going to another, and looking back on one."""
 
+from datetime import date
+
 from bagels.app.state import Choosing, Playing, Reviewing, State
 from bagels.core import progress
 from bagels.core.limits import MOST_CODES
@@ -8,11 +10,18 @@ from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.past_games import PastGame
 from bagels.core.phases.base import Over
 from bagels.core.phases.kinds import Can
+from bagels.core.phases.solving import Solving
 from bagels.core.record import Record
 from bagels.core.rules import Rules, can_coach
 from bagels.core.slots import GameSlot
+from bagels.core.tally import Outcome
 
 _TOO_MANY_CODES = Notice(Topic.TOO_MANY_CODES, number=MOST_CODES)
+_DAY_TOPICS = {
+    Outcome.WON: Topic.DAY_WON,
+    Outcome.HELPED: Topic.DAY_WON,
+    Outcome.LOST: Topic.DAY_LOST,
+}
 
 
 def new_game(state: State) -> State:
@@ -33,6 +42,13 @@ def open_slot(state: State, slot: GameSlot) -> State:
     return arrive(state, progress.switch(state.record, slot, state.rand_below, state.today))
 
 
+def recall_day(state: State, day: date, past: PastGame | None) -> State:
+    """Show how a day went: its game, or if the history lacks that, its result."""
+    if past:
+        return review(state, past)
+    return state.with_notice(Notice(_DAY_TOPICS[state.record.days_played[day]], day=day))
+
+
 def choose_mode(state: State, mode: Mode) -> State:
     day = state.today if mode.dated else None
     return open_slot(state, GameSlot(mode, mode.rules_for(state.record.rules), day))
@@ -46,6 +62,16 @@ def choose_rules(state: State, rules: Rules) -> State:
         wanted = GameSlot(SOLO, rules)
     chosen = open_slot(state._replace(record=state.record._replace(rules=rules)), wanted)
     return open_ways(chosen) if isinstance(state.screen, Choosing) else chosen
+
+
+def fit_rules(state: State) -> State:
+    """In Solve, change to the rules that would allow what has been typed, and take it along."""
+    phase = state.phase
+    if not isinstance(phase, Solving) or not (rules := phase.rules_needed):
+        return state
+    state = open_slot(state.with_phase(phase.without_entry()), GameSlot(state.slot.mode, rules))
+    assert isinstance(state.phase, Solving)
+    return state.with_phase(state.phase.taking_over(phase))
 
 
 def arrive(state: State, record: Record) -> State:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -41,6 +42,11 @@ class HistoryKeeper:
         with suppress(Refusal):
             return self._attempt(partial(self._history.unhelped_classic, size))
         return []
+
+    def of_day(self, day: date) -> PastGame | None:
+        with suppress(Refusal):
+            return self._attempt(partial(self._history.of_day, day))
+        return None
 
     def _succeeds(self, action: Callable[[], None]) -> bool:
         try:

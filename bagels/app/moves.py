@@ -4,7 +4,7 @@ from bagels.app import games
 from bagels.app.state import Playing, RemarkKind, Reviewing, State
 from bagels.core.clues import Clue
 from bagels.core.draft import Draft
-from bagels.core.notices import Notice, Topic
+from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.phases.base import Phase
 from bagels.core.phases.kinds import Can
 
@@ -15,7 +15,8 @@ _ABOUT_MARKS = (RemarkKind.WHY, RemarkKind.CHECKED, RemarkKind.FILLED)
 def type_digit(state: State, digit: str) -> State:
     phase = state.phase.typed(digit)
     taken_out = phase.typed_symbols is not None and digit not in phase.typed_symbols
-    return _move(state, phase, Notice(Topic.REPEATED) if taken_out else None)
+    notice = Notice(Topic.REPEATED) if taken_out else None
+    return _move(state, phase, phase.trouble() or notice)
 
 
 def move_brackets(state: State, offset: int) -> State:
@@ -56,17 +57,25 @@ def note(state: State, symbol: str, index: int | None = None) -> State:
 
 
 def go(state: State) -> State:
+    try:
+        return _go(state)
+    except Refusal as refusal:
+        return state.with_phase(state.phase.refused()).with_notice(refusal.notice)
+
+
+def _go(state: State) -> State:
     phase = state.phase
     if phase.sends_code:
         return games.offer_challenge(state)
-    if state.coaching.failed and state.coach_task:  # Go tries the coach again
+    if state.coaching.failed and state.coach_task and Can.NOTE not in phase.allows:
+        # Go starts the coach again
         state = state.with_coaching(state.coaching._replace(failed=False))
         return state.with_notice(None)
     after = phase.go()
     if after == phase and not phase.go_notice():
         return state
     if warning := _assists_new_warning(state):
-        return state.with_notice(warning)
+        return state.with_phase(phase.refused()).with_notice(warning)
     state = state.with_phase(after).with_notice(phase.go_notice()).with_remark(None)
     return games.open_review_if_due(state._replace(given_up=None))
 
@@ -112,7 +121,10 @@ def _move(state: State, phase: Phase, notice: Notice | None = None) -> State:
         return state
     if Can.NOTE in phase.allows and phase.typed_symbols != state.phase.typed_symbols:
         state = _without_coachs_guess(state)
-    return state.with_phase(phase).with_notice(notice)
+    elif (question := state.coaching.question) and phase.typed_symbols != state.phase.typed_symbols:
+        question = question._replace(waiting=())  # in Solve, a press of Hint may be waiting
+        state = state.with_coaching(state.coaching._replace(question=question))
+    return state.with_phase(phase).with_notice(notice or phase.trouble())
 
 
 def _without_coachs_guess(state: State) -> State:

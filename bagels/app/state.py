@@ -72,6 +72,7 @@ class Question(NamedTuple):
     then: Callable[["State", Any], "State"]
     size: int  # roughly how many hints' worth of work it is
     awaited: bool  # whether the player is waiting for it
+    waiting: "tuple[Change, ...]" = ()  # presses that came meanwhile, and follow the answer
 
 
 class Coaching(NamedTuple):
@@ -88,6 +89,10 @@ class Coaching(NamedTuple):
     solution: "tuple[Step, ...] | None" = None  # a puzzle has this in place of a review
 
     @property
+    def query(self) -> object:
+        return self.question.query if self.question else None
+
+    @property
     def busy(self) -> bool:
         return self.question is not None and self.question.awaited
 
@@ -102,6 +107,7 @@ class State(NamedTuple):
     alerts: tuple[Alert, ...] = ()  # shown above the game until they are dismissed
     notebook_open: bool = False
     given_up: PastGame | None = None  # it can be reviewed until the next guess
+    undo: tuple[Phase, ...] = ()  # this game before each change that can be undone
 
     @property
     def board(self) -> Playing | Reviewing:
@@ -176,6 +182,13 @@ class State(NamedTuple):
     ) -> "State":
         """Have the coach's process run `query`, in place of whatever it was asked before."""
         question = Question(query, then, size, awaited)
+        return self.with_coaching(self.coaching._replace(question=question))
+
+    def after_answer(self, change: "Change") -> "State":
+        """Keep a press for when the coach has answered. It is dropped if the question is."""
+        question = self.coaching.question
+        assert question
+        question = question._replace(waiting=(*question.waiting, change))
         return self.with_coaching(self.coaching._replace(question=question))
 
     def without_question(self) -> "State":

@@ -1,5 +1,6 @@
 """What the window draws, derived from the state after every change."""
 
+from datetime import date
 from typing import NamedTuple
 
 from bagels.app.emphasis import Emphasis, emphasis_of
@@ -37,6 +38,7 @@ class ViewState(NamedTuple):
     newcomer: bool  # no game has ended yet
     chosen_rules: Rules
     under_way: list[GameSlot]
+    today: date
     todays_daily: Outcome | None
     preferences: Preferences
     notice: Notice | None
@@ -74,6 +76,7 @@ def view_of(state: State) -> ViewState:
         newcomer=not record.tallies,
         chosen_rules=record.rules,
         under_way=record.under_way,
+        today=state.today,
         todays_daily=_todays_daily(state),
         preferences=record.preferences,
         notice=state.notice,
@@ -114,6 +117,8 @@ def _abilities(state: State) -> Can:
         can |= Can.CLOSE_REVIEW
         if state.coaching.review:
             can |= Can.PRACTISE
+    if state.undo and Can.TYPE in can:
+        can |= Can.UNDO
     if Can.NOTE in can and state.notebook_open:
         can |= Can.USE_NOTEBOOK
     if Can.NOTE in can and state.given_up:

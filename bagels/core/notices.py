@@ -1,5 +1,6 @@
 """What the game has to tell the player, as values that the window puts into words."""
 
+from datetime import date
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
@@ -23,6 +24,11 @@ class Topic(Enum):
     LONE_PICO = auto()
     TOO_FEW_CLUES = auto()
     CORRECTED = auto()
+    TOO_LONG = auto()
+    REPEATS_OFF = auto()
+    UNDONE = auto()
+    DAY_WON = auto()
+    DAY_LOST = auto()
     CHALLENGE_COPIED = auto()
     CHALLENGE_MISSING = auto()
     CHALLENGE_SHORT = auto()
@@ -47,6 +53,7 @@ class Notice(NamedTuple):
     turns: tuple[tuple[int, Turn], ...] = ()  # each with its row
     rules: Rules | None = None  # of the code in `text`, if it is from another slot
     path: Path | None = None
+    day: date | None = None
 
 
 class Refusal(ValueError):

@@ -119,6 +119,7 @@ def _worth_keeping(record: Record, today: date) -> dict[GameSlot, Phase]:
             return True
         if slot.day or not phase.can_wait:
             return False
-        return phase.game.helped or not slot.challenge  # an untouched one can be pasted again
+        touched = phase.game.helped or bool(phase.game.notes)
+        return touched or not slot.challenge  # an untouched one can be pasted again
 
     return {slot: phase for slot, phase in record.games.items() if keep(slot, phase)}

@@ -39,6 +39,11 @@ class Record(NamedTuple):
         """How each daily code went, whether it was played on its day or later."""
         return {**self.tally(GameSlot(LATE)).days, **self.tally(GameSlot(DAILY)).days}
 
+    def has_put_away(self, day: date) -> bool:
+        """Whether that day's code has been played, and its game is no longer kept here."""
+        kept = any(slot.day == day and phase.game.turns for slot, phase in self.games.items())
+        return day in self.days_played and not kept
+
     def differs_from(self, other: "Record") -> bool:
         """A visit, the window's place, a half-typed row and an untouched game are no difference."""
         return self._substance() != other._substance()

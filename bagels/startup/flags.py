@@ -7,7 +7,6 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
-from pathlib import Path
 from typing import Any, NoReturn
 
 from bagels import __version__, deferred
@@ -51,7 +50,7 @@ def _request(given: dict[str, Any], today: date) -> Request:
         if others:
             raise ValueError(f"--{others[0]} cannot go with --worksheet")
         _check_puzzle_rules(chosen)
-        return Request(folder, worksheet=Worksheet(Path(given["worksheet"]), rules, grade))
+        return Request(folder, worksheet=Worksheet(given["worksheet"], rules, grade))
     if chosen and others and others != ["solve"]:
         raise ValueError(
             f"--{others[0]} has its own rules, so {_flag(next(iter(chosen)))} cannot go with it"

@@ -68,7 +68,7 @@ def launch(request: Request) -> int:
 
 def _open(controller: Controller, wanted: Wanted) -> None:
     if isinstance(wanted, GameSlot):
-        controller.run(partial(games.open_slot, slot=wanted))
+        controller.open_slot(wanted)
     elif wanted:
         controller.run(partial(games.choose_mode, mode=wanted))
 

@@ -17,7 +17,7 @@ Wanted = GameSlot | Mode | None
 
 
 class Worksheet(NamedTuple):
-    path: Path
+    name: str
     rules: Rules
     grade: int  # 0 for a mixture
 

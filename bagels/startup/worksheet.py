@@ -11,21 +11,21 @@ from bagels.startup.request import Request
 from bagels.storage.store import Store
 from bagels.ui.text.language import use_language
 from bagels.ui.worksheet.pages import PER_PAGE
-from bagels.ui.worksheet.pdf import write_worksheet
+from bagels.ui.worksheet.pdf import pdf_path, write_worksheet
 
 
 def print_worksheet(request: Request) -> int:
     """Return the exit status."""
     assert request.worksheet
-    path, rules, grade = request.worksheet
+    name, rules, grade = request.worksheet
     app = start_qt(needs_display=False)
     record, _ = Store(request.folder).load()
     preferences = record.preferences
     use_language(preferences.language, app)
     puzzles = make_puzzles(rules, [grade] if grade else LEVELS, PER_PAGE, random.getrandbits(64))
     try:
-        write_worksheet(path, rules, puzzles, preferences.place_values)
+        write_worksheet(pdf_path(name), rules, puzzles, preferences.place_values)
     except OSError as error:
-        show_text(f"{APP_ID}: cannot write {path}: {error.strerror}", is_error=True)
+        show_text(f"{APP_ID}: cannot write {name}: {error.strerror}", is_error=True)
         return 1
     return 0

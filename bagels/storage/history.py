@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
+from datetime import date
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -12,13 +13,13 @@ from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.past_games import PastGame
 from bagels.core.phases.kinds import Result
 from bagels.core.rules import CLASSIC, rules_name
-from bagels.storage.files import unused_name
+from bagels.core.slots import GameSlot
+from bagels.storage.files import replace, unused_name
 from bagels.storage.past_games import read_past_game, write_past_game
 
 _SCHEMA_VERSION = 1
 _SCHEMA = f"""
-BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS games (
+CREATE TABLE games (
     number INTEGER PRIMARY KEY,
     id TEXT NOT NULL UNIQUE,
     ended TEXT NOT NULL,
@@ -35,7 +36,6 @@ CREATE TABLE IF NOT EXISTS games (
     sound_guesses INTEGER
 );
 PRAGMA user_version = {_SCHEMA_VERSION};
-COMMIT;
 """
 _INSERT = """
 INSERT OR IGNORE INTO games
@@ -43,8 +43,12 @@ INSERT OR IGNORE INTO games
 VALUES (:id, :ended, :slot, :secret, :guesses, :answers, :helped, :retried, :tallied, :mode,
     :rules, :result)
 """
+_COLUMNS = {
+    *("number", "id", "ended", "slot", "secret", "guesses", "answers", "helped", "retried"),
+    *("tallied", "mode", "rules", "result", "sound_guesses"),
+}
 _LOCK_WAIT_SECONDS = 0.05  # a game that cannot be filed now is filed later
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _NEWEST = 2**63 - 1
 
 
@@ -52,6 +56,10 @@ class Filed(NamedTuple):
     number: int  # rises with each game filed
     past: PastGame
     sound_guesses: int | None  # until the coach has rated the game
+
+
+class _Damaged(Exception):
+    """Damage that SQLite passes over."""
 
 
 class History:
@@ -69,7 +77,7 @@ class History:
         self, mode: Mode | None, result: Result | None, size: int, before: int = _NEWEST
     ) -> list[Filed]:
         """Return games, newest first, from the one before number `before`."""
-        chosen = "(?1 IS NULL OR mode = ?1) AND (?2 IS NULL OR result = ?2) AND number < ?3"
+        chosen = "mode = coalesce(?, mode) AND result = coalesce(?, result) AND number < ?"
         return self._select(chosen, (mode and mode.name, result and result.value, before), size)
 
     def unhelped_classic(self, size: int) -> list[Filed]:
@@ -79,6 +87,12 @@ class History:
         chosen += f"({', '.join('?' * len(modes))})"
         return self._select(chosen, (rules_name(CLASSIC), *modes), size)
 
+    def of_day(self, day: date) -> PastGame | None:
+        """Return the game that counted for that day's code, be it played on time or late."""
+        slots = (str(GameSlot.of_day(day)), str(GameSlot.of_day(day, late=True)))
+        found = self._select("slot IN (?, ?) AND tallied = 'true'", slots, 1)
+        return found[0].past if found else None
+
     def rate(self, game_id: str, sound_guesses: int) -> None:
         with self._open() as database:
             update = "UPDATE games SET sound_guesses = ? WHERE id = ?"
@@ -86,9 +100,11 @@ class History:
 
     def clear(self) -> None:
         with self._open() as database:
+            database.execute("PRAGMA secure_delete = ON")  # or the games could still be read
             database.execute("DELETE FROM games")
             database.commit()
-            database.execute("VACUUM")  # or the games could still be read from the file
+            with suppress(sqlite3.OperationalError):  # it only gives the room back
+                database.execute("VACUUM")
 
     def _select(self, chosen: str, values: tuple[object, ...], size: int) -> list[Filed]:
         query = f"SELECT * FROM games WHERE {chosen} ORDER BY number DESC"
@@ -99,27 +115,51 @@ class History:
     @contextmanager
     def _open(self) -> Iterator[sqlite3.Connection]:
         try:
+            if not self.path.exists():
+                self._create()
             with closing(sqlite3.connect(self.path, timeout=_LOCK_WAIT_SECONDS)) as database:
                 database.row_factory = sqlite3.Row
                 database.text_factory = lambda data: data.decode(errors="replace")
-                (version,) = database.execute("PRAGMA user_version").fetchone()
-                if version > _SCHEMA_VERSION:
-                    raise Refusal(Notice(Topic.HISTORY_NEWER, path=self.path))
-                if version < _SCHEMA_VERSION:
-                    database.executescript(_SCHEMA)
+                self._check(database)
                 with database:
                     yield database
+        except _Damaged as error:
+            raise Refusal(self._keep_aside()) from error
         except sqlite3.Error as error:
-            raise Refusal(self._trouble(error)) from error
+            kind = getattr(error, "sqlite_errorcode", 0) & 0xFF  # the rest is detail
+            notice = self._keep_aside() if kind in _DAMAGE else self._unavailable(str(error))
+            raise Refusal(notice) from error
+        except OSError as error:
+            raise Refusal(self._unavailable(str(error.strerror))) from error
 
-    def _trouble(self, error: sqlite3.Error) -> Notice:
-        # The low byte is the kind of error. A missing table or column counts as damage too.
-        if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE:
-            aside = unused_name(self.path.parent, "history.damaged", self.path.suffix)
-            with suppress(OSError):
-                self.path.rename(aside)
-                return Notice(Topic.HISTORY_DAMAGED, path=aside)
-        return Notice(Topic.HISTORY_UNAVAILABLE, str(error), path=self.path)
+    def _create(self) -> None:
+        """The file appears whole, so an empty one is always one that has been cut."""
+        target = self.path.resolve()
+        draft = target.with_name(".history.creating")
+        draft.unlink(missing_ok=True)
+        with closing(sqlite3.connect(draft)) as database:
+            database.executescript(_SCHEMA)
+        replace(draft, target)
+
+    def _check(self, database: sqlite3.Connection) -> None:
+        (version,) = database.execute("PRAGMA user_version").fetchone()
+        if version > _SCHEMA_VERSION:
+            raise Refusal(Notice(Topic.HISTORY_NEWER, path=self.path))
+        (page_size,) = database.execute("PRAGMA page_size").fetchone()
+        columns = {column["name"] for column in database.execute("PRAGMA table_info(games)")}
+        if self.path.stat().st_size % page_size or not columns >= _COLUMNS:
+            raise _Damaged
+
+    def _keep_aside(self) -> Notice:
+        aside = unused_name(self.path.parent, "history.damaged", self.path.suffix)
+        try:
+            self.path.rename(aside)
+        except OSError as error:
+            return self._unavailable(str(error.strerror))
+        return Notice(Topic.HISTORY_DAMAGED, path=aside)
+
+    def _unavailable(self, cause: str) -> Notice:
+        return Notice(Topic.HISTORY_UNAVAILABLE, cause, path=self.path)
 
 
 def _columns(past: PastGame) -> dict[str, str]:

@@ -10,10 +10,11 @@ from bagels.core.game import Game
 from bagels.core.modes import PRACTICE
 from bagels.core.phases.answers import whole_answer
 from bagels.core.phases.base import Over, Phase
+from bagels.core.phases.entry import Entry
 from bagels.core.phases.guessing import FindingCode, Guessing
 from bagels.core.phases.leading import Answering, Checking, Thinking
 from bagels.core.phases.puzzling import PuzzleOver, Puzzling
-from bagels.core.phases.solving import MOST_ROWS, Entry, Solving
+from bagels.core.phases.solving import MOST_ROWS, Solving
 from bagels.core.rules import Rules, is_code
 from bagels.core.slots import GameSlot
 from bagels.storage.ini import Values
@@ -156,7 +157,11 @@ def _read_answers(slot: GameSlot, values: Values) -> Phase:
 
 def _write_entries(slot: GameSlot, phase: Phase) -> Values:
     assert isinstance(phase, Solving)
-    edits = [f"{row + 1}/{e.draft}/{write_clues(e.answer)}" for row, e in phase.edits.items()]
+    edits = [
+        f"{row + 1}/{entry.draft}/{write_clues(entry.answer)}"
+        for row, entry in phase.edits.items()
+        if not entry.unfit  # or what is left of it would pass for a guess
+    ]
     return write_turns(phase.game.turns) | {"current": str(phase.row + 1), "edits": " ".join(edits)}
 
 

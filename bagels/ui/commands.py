@@ -1,5 +1,6 @@
 """The one table of commands. Menus, buttons, keys and Help's list of keys follow from it."""
 
+import sys
 from functools import cached_property, partial
 
 from PySide6.QtCore import Qt
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from bagels import deferred
 from bagels.app import games, moves, settings
 from bagels.app.controller import Controller
+from bagels.app.undo import undo
 from bagels.app.view_state import ViewState
 from bagels.core.clues import Clue
 from bagels.core.modes import DAILY
@@ -23,6 +25,9 @@ from bagels.ui.text.sharing import result_text
 from bagels.ui.text.symbols import clue_word
 
 _CLUE_KEYS = {Clue.FERMI: ("F", "F5"), Clue.PICO: ("P", "F6"), Clue.BAGEL: ("B", "F7")}
+# macOS keeps ⌘H and F11 for itself.
+_HISTORY_KEYS = ("Ctrl+Y",) if sys.platform == "darwin" else ("Ctrl+H",)
+_FULL_SCREEN_KEYS = ("Ctrl+Meta+F",) if sys.platform == "darwin" else ("F11",)
 
 
 class Commands:
@@ -103,8 +108,16 @@ class Commands:
         )
         self.return_to_answers = Command(tr("Back"), own_code, needs=Can.RETURN_TO_ANSWERS)
         self.remove_row = Command(
-            tr("Remove Row"), does(moves.remove_row), ("Ctrl+Del",), Can.REMOVE_ROW, confirms=True
+            tr("Remove Row"),
+            does(moves.remove_row),
+            ("Ctrl+Del", "Ctrl+Backspace"),
+            Can.REMOVE_ROW,
+            confirms=True,
         )
+        self.undo = Command(tr("Undo"), does(undo), ("Ctrl+Z",), Can.UNDO)
+        fit_rules = does(games.fit_rules)
+        self.change_length = Command(tr("Use This Length"), fit_rules, needs=Can.CHANGE_LENGTH)
+        self.allow_repeats = Command(tr("Allow Repeats"), fit_rules, needs=Can.ALLOW_REPEATS)
         self.up = Command(
             tr("Previous row"), does(partial(moves.move_row, offset=-1)), ("Up",), Can.SEE_BOARD
         )
@@ -203,7 +216,7 @@ class Commands:
         self.paste_challenge = Command(
             tr("Play a Challenge…"), lambda: dialogs().challenge(), ("Ctrl+V",)
         )
-        self.history = Command(tr("History…"), lambda: dialogs().history(), ("Ctrl+H",))
+        self.history = Command(tr("History…"), lambda: dialogs().history(), _HISTORY_KEYS)
         self.statistics = Command(tr("Statistics…"), lambda: dialogs().statistics(), ("F4",))
         self.worksheets = Command(tr("Worksheets…"), lambda: dialogs().worksheets())
         self.help = Command(tr("How to Play"), lambda: dialogs().help(self.with_keys), ("F1",))
@@ -227,7 +240,7 @@ class Commands:
         self.full_screen = Command(
             tr("Full Screen"),
             self._toggle_full_screen,
-            ("F11",),
+            _FULL_SCREEN_KEYS,
             ticked=lambda _: self._window.isFullScreen(),
         )
         self.second_button = Command(
@@ -260,9 +273,8 @@ class Commands:
             return available(view, self.new_game, self.share, self.close_review)
         notebook = self.review_last if Can.REVIEW_LAST_GAME in view.can else self.notebook
         own_code = (self.peek, self.mask, self.my_code, self.return_to_answers)
-        return available(
-            view, self.new_game, self.hint, notebook, *own_code, self.remove_row, self.ways
-        )
+        solve = (self.change_length, self.allow_repeats, self.remove_row)
+        return available(view, self.new_game, self.hint, notebook, *own_code, *solve, self.ways)
 
     def what_next(self, view: ViewState) -> list[Command]:
         """The buttons that take the keypad's place at the end of a game."""

@@ -17,7 +17,7 @@ def menus(commands: Commands, view: Callable[[], ViewState]) -> list[Menu]:
     def game() -> Iterator[Item]:
         reviews = (commands.review_last, commands.solution)
         review = next((each for each in reviews if each.needs in view().can), commands.review)
-        yield from (commands.new_game, commands.hint, review, commands.share, None)
+        yield from (commands.new_game, commands.undo, commands.hint, review, commands.share, None)
         yield Menu(tr("Play", "menu"), modes)
         yield Menu(tr("Rules"), commands.choose.all_rules)
         yield from (None, commands.history, commands.statistics, commands.worksheets)

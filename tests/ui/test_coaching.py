@@ -132,29 +132,56 @@ def test_past_its_limit_the_coach_says_so_at_once(player):
     assert player.tally == (1, 0, 1)
 
 
-def test_a_coach_that_dies_is_reported_and_replaced(player, qtbot):
-    with qtbot.capture_exceptions() as exceptions:
-        player.press("?")
-        player.controller.findChild(QProcess).kill()
-        player.wait_for_coach()
-    assert len(exceptions) == 1
-    assert "The coach stopped" in player.text
-    hint(player)
-    assert "720 codes are left" in player.text
+@pytest.mark.parametrize(
+    ("item", "text"),
+    [
+        ("Hint", "720 codes are left"),
+        ("Easy Puzzle", "Only one code fits"),
+        ("You Lead, the Computer Guesses", "Is it"),
+    ],
+)
+def test_a_coach_that_is_killed_starts_again(player, item, text):
+    player.choose(item)
+    player.controller.findChild(QProcess).kill()
+    player.wait_for_coach()
+    assert text in player.text
 
 
 @pytest.mark.parametrize(
     ("mode", "text"),
-    [("You Lead, the Computer Guesses", "Is it"), ("Easy Puzzle", "Only one code fits")],
+    [
+        ("You Lead, the Computer Guesses", "Is it"),
+        ("Easy Puzzle", "Only one code fits"),
+        ("Solve", "Solve any game"),
+    ],
 )
-def test_go_restarts_a_coach_that_died(player, qtbot, mode, text):
-    with qtbot.capture_exceptions():
+def test_a_coach_that_stays_down_says_how_to_start_it(player, qtbot, tmp_path, mode, text):
+    with qtbot.capture_exceptions(), pytest.MonkeyPatch.context() as monkeypatch:
+        monkeypatch.setattr(sys, "executable", str(tmp_path / "uninstalled"))
         player.choose(mode)
-        player.controller.findChild(QProcess).kill()
         player.wait_for_coach()
-    assert "The coach stopped" in player.text
+    assert "Press Go to start it again." in player.text
+    assert "Thinking" not in player.text
     player.ask("Return")
     assert text in player.text
+
+
+def test_presses_of_hint_before_the_coach_has_started_all_count(player):
+    player.guess("456")
+    player.press("?", "?", "?")
+    player.wait_for_coach()
+    assert player.row == "[0]12"
+
+
+def test_only_help_that_tells_something_counts_and_the_window_says_so(player):
+    player.guess("456")
+    player.ask("K", "Ctrl+4", "Ctrl+5", "Ctrl+6", "I")
+    assert not player.saved.phase.game.helped
+    player.guess("789")
+    assert "helped" not in player.text
+    player.ask("I")
+    player.guess("012")
+    assert "helped" in player.text
 
 
 @pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="stops a process with a signal")

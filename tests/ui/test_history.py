@@ -8,9 +8,12 @@ import pytest
 from PySide6.QtCore import QModelIndex, QProcess
 from PySide6.QtWidgets import QComboBox, QListView
 
+from bagels.app import games
+from bagels.core.challenge import Challenge
 from bagels.core.daily import daily_code
 from bagels.core.modes import DAILY
 from bagels.core.phases.kinds import Result
+from bagels.core.rules import CLASSIC
 from bagels.core.slots import GameSlot
 from bagels.storage.history import History
 from tests.player import TODAY
@@ -124,16 +127,23 @@ def test_the_trend_counts_sound_guesses_once_for_each_unhelped_game(player, qtbo
     assert not player.dialog.findChildren(QProcess)
 
 
-@pytest.mark.parametrize("damage", [b"not a database " * 99, "cut", "no table"])
+DAMAGE = {
+    "junk": lambda data: b"not a database " * 99,
+    "empty": lambda data: b"",
+    "cut in half": lambda data: data[:5000],
+    "short by 2,000 bytes": lambda data: data[:-2000],
+    "short by a page": lambda data: data[:-4096],
+    "no table": lambda data: data.replace(b"games", b"names"),
+    "no column": lambda data: data.replace(b"sound_guesses", b"round_guesses"),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
 def test_a_damaged_history_is_kept_aside(player, damage):
     win(player)
     path = player.folder / "history.sqlite3"
-    if damage == "no table":
-        with database(player) as file:
-            file.execute("DROP TABLE games")
-    else:
-        path.write_bytes(path.read_bytes()[:5000] if damage == "cut" else damage)
-    broken = path.read_bytes()
+    broken = DAMAGE[damage](path.read_bytes())
+    path.write_bytes(broken)
     win(player)
     assert (player.folder / "history.damaged-1.sqlite3").read_bytes() == broken
     assert "history.damaged-1.sqlite3" in player.text
@@ -207,3 +217,67 @@ def test_a_missed_day_is_played_late_and_changes_no_daily_tally(player):
     player.choose("Past Dailies…")
     player.press("Left", "Left")
     assert "13 March 2027: won." in player.text
+
+
+def test_a_history_that_cannot_be_cleared_loses_no_waiting_game(player):
+    win(player)
+    with database(player) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        win(player)
+        assert not player.controller.clear_history()
+    player.restart()
+    player.controller.save()
+    assert len(filed(player)) == 2
+
+
+def test_a_mistake_in_a_query_of_ours_is_no_damage(player, monkeypatch):
+    win(player)
+    monkeypatch.setattr("bagels.storage.history._INSERT", "INSERT INTO gmaes VALUES (:id)")
+    win(player)
+    assert "no such table: gmaes" in player.text
+    assert (len(filed(player)), list(player.folder.glob("*damaged*"))) == (1, [])
+
+
+@pytest.mark.parametrize("in_history", [True, False])
+def test_a_day_already_won_opens_its_game_or_else_tells_its_result(player, in_history):
+    for days in range(10):
+        win_daily(player, TODAY + days * DAY)
+    player.choose("Solo")
+    if not in_history:
+        player.controller.clear_history()
+    player.controller.open_slot(GameSlot.of_day(TODAY, late=True))
+    player.wait_for_coach()
+    if in_history:
+        assert player.rows == [(daily_code(TODAY), "Fermi Fermi Fermi")]
+    else:
+        assert "You won the daily of 15 March 2027." in player.text
+
+
+def test_a_puzzle_of_six_rows_that_was_given_up_is_not_lost(player):
+    rows = ("456", "789", "045", "678", "134", "312")
+    player.open_slot(GameSlot.of_challenge(Challenge(CLASSIC, "123", rows, 1)))
+    player.give_up()
+    with database(player) as file:
+        assert file.execute("SELECT result FROM games").fetchall() == [("gave-up",)]
+    assert [past.result for past in filed(player)] == [Result.GAVE_UP]
+
+
+def test_practice_that_is_displaced_reaches_the_history_as_given_up(player):
+    player.guess("456", "789", "123")
+    player.ask("R", "Up", "Up", "Down", "T")
+    player.guess("045")
+    player.run(games.review, past=filed(player)[0])
+    player.wait_for_coach()
+    player.ask("T")
+    practice = filed(player)[0]
+    assert (practice.slot.mode.name, practice.result) == ("practice", Result.GAVE_UP)
+    assert [turn.guess for turn in practice.game.turns] == ["456", "045"]
+
+
+def test_practice_leaves_the_chosen_rules_alone(player):
+    player.guess("456", "123")
+    player.choose("Four Digits")
+    player.run(games.review, past=filed(player)[0])
+    player.wait_for_coach()
+    player.ask("T")
+    assert (player.phase.game.rules, player.saved.rules.length) == (CLASSIC, 4)

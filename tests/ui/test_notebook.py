@@ -73,7 +73,7 @@ def test_check_names_a_mark_that_the_clues_do_not_support(noter, names, said):
     noter.click("Check")
     noter.wait_for_coach()
     assert said in noter.text
-    assert noter.saved.phase.game.helped
+    assert noter.saved.phase.game.helped == bool(names)
 
 
 def test_fill_in_makes_every_mark_and_each_says_why(noter):

@@ -126,3 +126,12 @@ def test_each_step_of_the_solution_adds_its_own_marks_to_the_board(player):
     rows = player.model.rows[: len(LOCK)]
     notes = [pair for row in rows for pair in zip(row.symbols, row.notes, strict=True)]
     assert {symbol for symbol, note in notes if note is not Note.UNMARKED} == set("78")
+
+
+def test_puzzles_keep_the_rule_about_a_leading_zero(player):
+    player.choose_rules(Rules(leading_zero=False))
+    start(player)
+    assert not player.phase.game.rules.leading_zero
+    assert not any(code.startswith("0") for code in (player.secret, *dict(player.rows)))
+    player.guess("012")
+    assert "no code or guess starts with 0" in player.text

@@ -76,3 +76,40 @@ def test_new_game_asks_before_it_removes_the_rows(solver):
     solver.press("N")
     solver.click("Remove All")
     assert solver.rows == [("[X]XX", "")]
+
+
+def test_a_row_that_is_too_long_is_never_accepted_and_the_length_is_to_hand(solver):
+    enter(solver, "9285p")
+    assert "9285 is too long: under these rules a code has 3 places." in solver.text
+    assert solver.phase.game.turns == ()
+    solver.click("Use This Length", "Go")
+    assert solver.rows == [("9285", "Pico"), ("[X]XXX", "")]
+
+
+def test_what_is_too_much_can_be_erased_and_does_not_outlast_a_restart(solver):
+    solver.type("9285")
+    solver.press("Backspace")
+    enter(solver, "p")
+    solver.type("1234")
+    solver.restart()
+    assert solver.rows == [("928", "Pico"), ("[X]XX", "")]
+
+
+def test_a_repeat_is_named_and_allowing_it_keeps_the_rows(solver):
+    enter(solver, "456b", "112p")
+    assert "112 uses a symbol twice, and under these rules repeats are off." in solver.text
+    solver.press("F3", "Return")
+    assert solver.rows[:2] == [("456", "Bagels"), ("112", "Pico")]
+    assert solver.phase.game.rules.repeats
+
+
+def test_typing_replaces_a_hinted_row(solver):
+    enter(solver, "456b")
+    solver.ask("?", "2")
+    assert solver.row == "2[X]X"
+
+
+def test_a_digit_is_corrected_in_place_once_the_brackets_have_been_moved(solver):
+    solver.type("928")
+    solver.press("Right", "Left", "5")
+    assert solver.row == "5[2]8"

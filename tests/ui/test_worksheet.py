@@ -54,7 +54,8 @@ def test_six_puzzles_a_page_and_then_the_answers(path, length):
     for number, (secret, turns, level, steps) in enumerate(puzzles, start=1):
         rows = "".join(guess + clues_written(rules, clues) for guess, clues in turns)
         grade = ("Easy", "Medium", "Hard")[level - 1]
-        assert squeezed(f"Puzzle {number} · {grade} {rows}") in first + second
+        # The pupil's boxes come between the last row and their label, and are empty.
+        assert squeezed(f"Puzzle {number} · {grade} {rows} Code") in first + second
         reasoning = "".join("•" + explain(step, turns, rules, str) for step in steps)
         answer = squeezed(f"Puzzle {number}: the code is {secret} {reasoning}")
         assert any(answer in page for page in answers)

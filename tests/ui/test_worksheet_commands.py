@@ -19,8 +19,9 @@ def text_of(path):
 def save(player, qtbot, path):
     player.click("Save…")
     chooser = player.dialog.findChild(QFileDialog) or player.dialog
+    chooser.hide()
     chooser.fileSelected.emit(str(path))
-    chooser.reject()
+    chooser.close()
     qtbot.waitUntil(lambda: "Making up" not in player.text, timeout=60_000)
 
 
@@ -53,3 +54,27 @@ def test_a_path_that_cannot_be_written_gets_one_line_and_leaves_nothing(tmp_path
     (line,) = done.stderr.splitlines()
     assert (done.returncode, f"cannot write {tmp_path / name}: " in line) == (1, True)
     assert not any(tmp_path.iterdir())
+
+
+def test_the_flag_never_overwrites_a_file_that_is_no_pdf(tmp_path):
+    notes = tmp_path / "notes.txt"
+    notes.write_text("mine")
+    assert python("-m", "bagels", "--worksheet", notes).returncode == 0
+    assert notes.read_text() == "mine"
+    assert (tmp_path / "notes.txt.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_a_name_that_ends_in_a_slash_is_a_folder(tmp_path):
+    done = python("-m", "bagels", "--worksheet", f"{tmp_path}/out/")
+    assert (done.returncode, "Is a directory" in done.stderr) == (1, True)
+    assert not any(tmp_path.iterdir())
+
+
+def test_a_name_with_a_dot_gets_its_ending_and_replacing_asks(player, qtbot, tmp_path):
+    player.choose("Worksheets…")
+    save(player, qtbot, tmp_path / "Class 3.B")
+    sheet = (tmp_path / "Class 3.B.pdf").read_bytes()
+    save(player, qtbot, tmp_path / "Class 3.B")
+    assert "Class 3.B.pdf is there already" in player.text
+    player.click("Cancel")
+    assert (tmp_path / "Class 3.B.pdf").read_bytes() == sheet

@@ -19,7 +19,7 @@ def hint(state: State) -> State:
     phase = state.phase
     remark = state.coaching.remark
     if state.coaching.busy:
-        return state
+        return state.after_answer(hint)
     state = state.with_notice(None)
     if not isinstance(phase, FindingCode):  # as in Solve, where the guess is worked out already
         best = state.coaching.hint
@@ -62,7 +62,8 @@ def _fill_row(state: State, best: Hint | None) -> State:
 def check_notes(state: State) -> State:
     def tell(state: State, findings: Findings) -> State:
         wrong = explanations.check(state.game.rules, findings.steps, state.game.notes)
-        return _help(state, Remark(RemarkKind.CHECKED, wrong))
+        remark = Remark(RemarkKind.CHECKED, wrong)
+        return _help(state, remark) if state.game.notes else state.with_remark(remark)
 
     return _with_findings(state, tell)
 
@@ -70,7 +71,10 @@ def check_notes(state: State) -> State:
 def fill_in(state: State) -> State:
     def fill(state: State, findings: Findings) -> State:
         facts = [fact for step in findings.steps for fact in step.learns]
-        return _help(state.with_game(state.game.filled_with(facts)), Remark(RemarkKind.FILLED))
+        game = state.game.filled_with(facts)
+        if game.marks == state.game.marks:  # it has told nothing
+            return state.with_remark(Remark(RemarkKind.FILLED))
+        return _help(state.with_game(game), Remark(RemarkKind.FILLED))
 
     return _with_findings(state, fill)
 
@@ -103,8 +107,10 @@ def choose_mark(state: State, symbol: str, index: int | None) -> State:
 
 def _with_findings(state: State, then: Callable[[State, Findings], State]) -> State:
     games.require_coach(state.game.rules)
-    if state.coaching.busy or Can.NOTE not in state.phase.allows:
+    if Can.NOTE not in state.phase.allows:
         return state
+    if state.coaching.busy:
+        return state.after_answer(partial(_with_findings, then=then))
     query = partial(queries.findings, state.game.rules, state.game.turns)
     return state.with_notice(None).asking(query, then)
 

@@ -22,6 +22,8 @@ def practise(state: State) -> State:
     def begin(state: State, secret: str) -> State:
         slot = GameSlot(PRACTICE, rules)
         record = progress.switch(state.record, slot, state.rand_below, state.today)
+        if record.phase.at_stake:
+            record = progress.enter(record, record.phase.given_up())
         record = record._replace(rules=state.record.rules)  # the player's choice stays
         phase = Guessing.begin(Game(rules, secret, turns, tallied=False))
         return games.arrive(state, progress.enter(record, phase))

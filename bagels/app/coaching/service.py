@@ -33,7 +33,7 @@ class CoachService(QObject):
         self.deadline_ms = 15_000  # several times what the slowest hint takes
         self._process: QProcess | None = None
         self._deadline = QTimer(self, singleShot=True)
-        self._deadline.timeout.connect(self._timed_out)
+        self._deadline.timeout.connect(self._try_again)
 
     def ask(
         self,
@@ -81,8 +81,8 @@ class CoachService(QObject):
         process.setWorkingDirectory(str(Path(bagels.__file__).resolve().parent.parent))
         process.start(sys.executable, ["-m", "bagels.coach"])
         process.readyReadStandardOutput.connect(self._read)
-        process.finished.connect(self._fail)
-        process.errorOccurred.connect(self._fail)
+        process.finished.connect(self._try_again)
+        process.errorOccurred.connect(self._try_again)
         return process
 
     def _end_process(self) -> None:
@@ -102,9 +102,9 @@ class CoachService(QObject):
             self._send_first()
             request.then(pickle.loads(bytes.fromhex(line)))
 
-    def _timed_out(self) -> None:
-        """Put the same question to a new process, but only once."""
-        if self.waiting[0].retried:
+    def _try_again(self) -> None:
+        """If the coach dies or hangs, put the same question to a new process, but only once."""
+        if not self.waiting or self.waiting[0].retried:
             self._fail()
             return
         self.waiting[0] = self.waiting[0]._replace(retried=True)

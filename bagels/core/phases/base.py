@@ -1,7 +1,7 @@
 """What every phase can be asked, and the two kinds that several modes share."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import ClassVar, Self
 
 from bagels.core.clues import Clue
@@ -57,6 +57,10 @@ class Phase:
         turns = enumerate(self.game.turns, start=1)
         return [Row(self.game.rules, number, guess, clues) for number, (guess, clues) in turns]
 
+    def trouble(self) -> Notice | None:
+        """What is wrong with the row being entered, before Go is even pressed."""
+        return None
+
     def game_to_send(self) -> Game:
         """The game with the secret that a challenge would carry. May raise Refusal."""
         return self.game
@@ -107,6 +111,17 @@ class Phase:
         """What there is to say about Go, when it is not refused."""
         return None
 
+    def refused(self) -> "Phase":
+        """The phase after Go has been turned down."""
+        return self
+
+    def can_undo_to(self, before: "Phase") -> bool:
+        """Whether the move from `before` is one that Undo takes back."""
+        return False
+
+    def undone(self, earlier: "Phase") -> "Phase":
+        return self
+
     def cleared(self) -> "Phase | None":
         """The same game with an empty row, if nothing has been played in it."""
         return None
@@ -141,6 +156,7 @@ class Typing(Phase):
     """Any phase with a row being composed under the others."""
 
     draft: Draft
+    turned_down: bool = field(default=False, kw_only=True)  # by Go, and not touched since
 
     @classmethod
     def begin(cls, game: Game) -> Self:
@@ -164,8 +180,21 @@ class Typing(Phase):
     def draft_row(self) -> Row:
         return Row(self.game.rules, None, self.draft.symbols, cursor=self.draft.cursor)
 
+    @property
+    def replaceable(self) -> bool:
+        """Whether typing begins a new row, instead of changing the one that is there."""
+        return self.turned_down
+
+    def typed(self, digit: str) -> Phase:
+        if self.replaceable:
+            return self.edited(lambda _: Draft.empty(self.game.rules.length)).typed(digit)
+        return super().typed(digit)
+
     def edited(self, edit: Edit) -> Phase:
-        return replace(self, draft=edit(self.draft))
+        return replace(self, draft=edit(self.draft), turned_down=False)
+
+    def refused(self) -> Phase:
+        return replace(self, turned_down=self.draft.full)
 
     def code(self) -> str:
         return self.draft.code(self.game.rules)

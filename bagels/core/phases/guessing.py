@@ -24,21 +24,21 @@ class FindingCode(Typing):
     def allows(self) -> Can:
         return super().allows | Can.HINT | Can.NOTE
 
-    @property
-    def replaceable(self) -> bool:
-        """Whether typing begins a new row, instead of changing the one that is there."""
-        return False
-
     def draft_row(self) -> Row:
         return super().draft_row()._replace(number=len(self.game.turns) + 1)
 
-    def typed(self, digit: str) -> Phase:
-        if self.replaceable:
-            return self.begin(self.game).typed(digit)
-        return super().typed(digit)
-
     def with_suggestion(self, guess: str) -> Phase:
         return replace(self, draft=Draft(guess))
+
+    def can_undo_to(self, before: Phase) -> bool:
+        return before.game.notes != self.game.notes
+
+    def undone(self, earlier: Phase) -> Phase:
+        """The game stays helped, and a scored guess stays scored."""
+        game = earlier.game
+        if game.notes != self.game.notes:
+            return self.with_game(replace(self.game, notes=game.notes, filled=game.filled))
+        return earlier.with_game(self.game) if game.turns == self.game.turns else self
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class Guessing(FindingCode):
 
     @property
     def replaceable(self) -> bool:
-        if self.suggested:
+        if self.suggested or self.turned_down:
             return True
         if self.game.rules.hard and self.draft.finished:
             return bool(self.game.contradicted_by(self.draft.symbols))
@@ -66,6 +66,10 @@ class Guessing(FindingCode):
 
     def with_suggestion(self, guess: str) -> Phase:
         return Guessing(self.game, Draft(guess), suggested=True)
+
+    def can_undo_to(self, before: Phase) -> bool:
+        displaced = self.suggested and before.typed_symbols != self.typed_symbols
+        return displaced or super().can_undo_to(before)
 
     def assisted(self) -> Phase:
         """The assist helps as soon as it has a clue to count from."""

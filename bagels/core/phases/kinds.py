@@ -18,6 +18,8 @@ class Can(Flag):
     TYPE_OWN_CODE = auto()
     RETURN_TO_ANSWERS = auto()
     REMOVE_ROW = auto()
+    CHANGE_LENGTH = auto()
+    ALLOW_REPEATS = auto()
     REVIEW = auto()
     SEE_SOLUTION = auto()
     SHARE = auto()
@@ -25,6 +27,7 @@ class Can(Flag):
     # What depends on the screen too:
     SEE_BOARD = auto()
     NEW_GAME = auto()
+    UNDO = auto()
     USE_NOTEBOOK = auto()
     REVIEW_LAST_GAME = auto()
     CLOSE_REVIEW = auto()

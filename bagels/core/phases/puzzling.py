@@ -33,7 +33,7 @@ class Puzzling(FindingCode):
 
     @property
     def replaceable(self) -> bool:
-        return self.game.retried and self.draft.finished
+        return self.turned_down or (self.game.retried and self.draft.finished)
 
     def go(self) -> Phase:
         if self.go_notice():

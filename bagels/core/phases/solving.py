@@ -2,23 +2,18 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
 
-from bagels.core.clues import Clue, Clues, Turn
+from bagels.core.clues import Clue, Turn
 from bagels.core.draft import Draft
+from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.phases.answers import whole_answer, with_clue, without_last_clue
 from bagels.core.phases.base import Edit, Phase
+from bagels.core.phases.entry import Entry, NextDigit
 from bagels.core.phases.kinds import Can, CoachTask, Panel
 from bagels.core.rows import Row
+from bagels.core.rules import LENGTHS, Rules
 
 MOST_ROWS = 20
-
-
-class Entry(NamedTuple):
-    """A row that is being entered or corrected."""
-
-    draft: Draft
-    answer: Clues = ()
 
 
 @dataclass(frozen=True)
@@ -34,7 +29,11 @@ class Solving(Phase):
 
     @property
     def allows(self) -> Can:
-        return Can.GO | Can.TYPE | Can.GIVE_CLUES | Can.HINT | Can.REMOVE_ROW
+        can = Can.GO | Can.TYPE | Can.GIVE_CLUES | Can.REMOVE_ROW
+        if not self.rules_needed:
+            return can | Can.HINT
+        longer = self.rules_needed.length > self.game.rules.length
+        return can | (Can.CHANGE_LENGTH if longer else Can.ALLOW_REPEATS)
 
     @property
     def holds_work(self) -> bool:
@@ -59,7 +58,7 @@ class Solving(Phase):
             return self.edits[self.row]
         if self.row < len(self.game.turns):
             guess, clues = self.game.turns[self.row]
-            return Entry(Draft(guess), clues)
+            return Entry(Draft(guess), clues, NextDigit.REPLACES)
         return Entry(Draft.empty(self.game.rules.length))
 
     @property
@@ -76,39 +75,95 @@ class Solving(Phase):
         rows[self.row] = Row(rules, self.row + 1, symbols, answer, cursor, answering=True)
         return rows
 
+    def trouble(self) -> Notice | None:
+        typed = self.entry.as_typed
+        length = self.game.rules.length
+        if not self.entry.unfit:
+            return None
+        if len(typed) > length:
+            return Notice(Topic.TOO_LONG, typed, length)
+        return Notice(Topic.REPEATS_OFF, typed)
+
+    @property
+    def rules_needed(self) -> Rules | None:
+        """Those that would allow the row as it was typed, if it does not fit and any would."""
+        rules = self.game.rules
+        typed = self.entry.as_typed
+        if not self.entry.unfit or len(typed) > LENGTHS[-1]:
+            return None
+        length = max(len(typed), rules.length)
+        repeats = rules.repeats or len(set(typed)) < len(typed)
+        return Rules(
+            length, repeats, rules.clues, rules.symbols, None, rules.hard, rules.leading_zero
+        )
+
+    def without_entry(self) -> "Solving":
+        return replace(self, edits={r: entry for r, entry in self.edits.items() if r != self.row})
+
+    def taking_over(self, other: "Solving") -> "Solving":
+        """Go on with the row that did not fit `other`, and with its rows if there are none here."""
+        rules = self.game.rules
+        phase = self
+        if not self.game.turns and rules.length == other.game.rules.length:
+            phase = self.with_game(replace(self.game, turns=other.game.turns))
+        entry = Entry(Draft.empty(rules.length), other.entry.answer)
+        for digit in other.entry.as_typed:
+            entry = entry.typed(digit, rules.repeats)
+        return phase.on_row(phase.row_count - 1)._holding(entry)
+
     def with_suggestion(self, guess: str) -> Phase:
-        return self.on_row(self.row_count - 1).edited(lambda _: Draft(guess))
+        entry = Entry(Draft(guess), next_digit=NextDigit.REPLACES)
+        return self.on_row(self.row_count - 1)._holding(entry)
 
     def typed(self, digit: str) -> Phase:
-        if self.row not in self.edits:  # typing replaces a guess that was entered before
-            return self._holding(Draft.empty(self.game.rules.length)).typed(digit)
-        return super().typed(digit)
+        return self._holding(self.entry.typed(digit, self.game.rules.repeats))
 
     def edited(self, edit: Edit) -> "Solving":
-        return self._holding(edit(self.draft))
+        return self._holding(Entry(edit(self.draft), self.entry.answer))
 
     def answered(self, clue: Clue) -> "Solving":
-        return self._holding(answer=with_clue(self.game.rules, self.entry.answer, clue))
+        answer = with_clue(self.game.rules, self.entry.answer, clue)
+        return self._holding(self.entry._replace(answer=answer))
 
     def erased(self, edit: Edit) -> "Solving":
-        """The clues were entered last, so they are erased first."""
-        if self.entry.answer:
-            return self._holding(answer=without_last_clue(self.game.rules, self.entry.answer))
+        """What was entered last is erased first."""
+        entry = self.entry
+        if entry.answer:
+            answer = without_last_clue(self.game.rules, entry.answer)
+            return self._holding(entry._replace(answer=answer))
+        if entry.unfit:
+            return self._holding(entry._replace(unfit=entry.unfit[:-1]))
         return self.edited(edit)
 
     def on_row(self, row: int) -> "Solving":
         return replace(self, row=row) if row in range(self.row_count) else self
 
     def go(self) -> "Solving":
+        if trouble := self.trouble():
+            raise Refusal(trouble)
         rules = self.game.rules
-        draft, answer = self.entry
-        return self._replacing_row(Turn(draft.code(rules), whole_answer(rules, answer)))
+        turn = Turn(self.draft.code(rules), whole_answer(rules, self.entry.answer))
+        return self._replacing_row(turn)
+
+    def refused(self) -> Phase:
+        if not self.draft.full or self.entry.unfit:
+            return self
+        return self._holding(self.entry._replace(next_digit=NextDigit.REPLACES))
+
+    def can_undo_to(self, before: Phase) -> bool:
+        hinted = self.entry.next_digit is NextDigit.REPLACES and self.row in self.edits
+        displaced = hinted and before.typed_symbols != self.typed_symbols
+        return before.game.turns != self.game.turns or (
+            displaced and self.row == before.row_in_play
+        )
+
+    def undone(self, earlier: Phase) -> Phase:
+        return earlier
 
     def row_removed(self) -> "Solving":
         return self._replacing_row()
 
-    def _holding(self, draft: Draft | None = None, answer: Clues | None = None) -> "Solving":
-        entry = Entry(draft or self.entry.draft, self.entry.answer if answer is None else answer)
+    def _holding(self, entry: Entry) -> "Solving":
         return replace(self, edits={**self.edits, self.row: entry})
 
     def _replacing_row(self, *new: Turn) -> "Solving":

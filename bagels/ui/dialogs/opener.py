@@ -98,4 +98,4 @@ class Dialogs:
         self._controller.run(lambda state: state.with_notice(notice))
 
     def _open(self, slot: GameSlot) -> None:
-        self._controller.run(partial(games.open_slot, slot=slot))
+        self._controller.open_slot(slot)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from datetime import date
 
-from PySide6.QtCore import QDate, QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QDate, QLocale, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QTextCharFormat
 from PySide6.QtWidgets import (
     QCalendarWidget,
@@ -108,6 +108,7 @@ class _Calendar(QCalendarWidget):
         self._today = today
         for part in (self, *self.findChildren(QTableView)):
             part.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setFirstDayOfWeek(QLocale.system().firstDayOfWeek())
         self.setMaximumDate(QDate(today.year, today.month, today.day))
         self.setMinimumDate(QDate(1900, 1, 1))
         self.setSelectedDate(self.maximumDate())

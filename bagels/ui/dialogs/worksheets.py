@@ -13,13 +13,13 @@ from bagels.core.modes import PUZZLES
 from bagels.core.puzzles import LEVELS, PUZZLE_LENGTHS, puzzle_rules
 from bagels.core.record import Record
 from bagels.core.rules import Rules
-from bagels.ui.dialogs.common import Standard
+from bagels.ui.dialogs.common import Standard, confirm
 from bagels.ui.dialogs.form import Form
 from bagels.ui.text.language import tr
 from bagels.ui.text.names import mode_words
 from bagels.ui.widgets.label import Label
 from bagels.ui.worksheet.pages import PER_PAGE
-from bagels.ui.worksheet.pdf import write_worksheet
+from bagels.ui.worksheet.pdf import pdf_path, write_worksheet
 
 _PAGES = range(1, 11)
 
@@ -51,10 +51,22 @@ class Worksheets(Form):
         chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         chooser.setDefaultSuffix("pdf")
         chooser.selectFile(tr("Bagels worksheet") + ".pdf")
-        chooser.fileSelected.connect(self._make)
+        chooser.fileSelected.connect(self._take_name)
         chooser.open()
 
-    def _make(self, path: str) -> None:
+    def _take_name(self, name: str) -> None:
+        try:
+            path = pdf_path(name)
+        except OSError as error:
+            self._cannot_write(name, error)
+            return
+        if path != Path(name) and path.exists():  # the chooser has asked about another name
+            question = tr("{path} is there already. Replace it?").format(path=path)
+            confirm(self, question, tr("Replace"), partial(self._make, path))
+        else:
+            self._make(path)
+
+    def _make(self, path: Path) -> None:
         grade = self._grade.currentIndex()
         pages = self._pages.value()
         # Always digits: emoji are pictures in colour, which photocopy badly.
@@ -68,14 +80,17 @@ class Worksheets(Form):
         failed = partial(self._finish, tr("The coach stopped unexpectedly. Please try again."))
         self._coach.ask(self, query, write, failed, size=pages)
 
-    def _write(self, path: str, rules: Rules, puzzles: tuple[Puzzle, ...]) -> None:
+    def _write(self, path: Path, rules: Rules, puzzles: tuple[Puzzle, ...]) -> None:
         try:
             write_worksheet(path, rules, puzzles, self._place_values)
         except OSError as error:
-            text = tr("{path} could not be written: {cause}. Choose another place.")
-            self._finish(text.format(path=path, cause=error.strerror))
+            self._cannot_write(path, error)
         else:
             self._finish(tr("Saved as {path}").format(path=path))
+
+    def _cannot_write(self, path: Path | str, error: OSError) -> None:
+        text = tr("{path} could not be written: {cause}. Choose another place.")
+        self._finish(text.format(path=path, cause=error.strerror))
 
     def _finish(self, text: str) -> None:
         self._save.setEnabled(True)

@@ -4,7 +4,7 @@ from bagels.core.clues import Turn
 from bagels.core.notices import Notice, Topic
 from bagels.core.rules import CLASSIC, Rules
 from bagels.ui.text.language import tr
-from bagels.ui.text.numbers import figure, in_words
+from bagels.ui.text.numbers import day_text, figure, in_words
 from bagels.ui.text.symbols import CodeFormatter, clues_written, written
 
 
@@ -20,7 +20,7 @@ def notice_text(
                 "That was already in the row, so it has been taken out. Nothing may be used twice."
             )
         case Topic.ALREADY_TRIED:
-            text = tr("You already tried {guess} in row {row}. Change it, then press Go.")
+            text = tr("You already tried {guess} in row {row}. Type another guess.")
             return _about_turn(text, *notice.turns[0], rules, format_code)
         case Topic.CONTRADICTS:
             text = tr(
@@ -66,6 +66,20 @@ def notice_text(
             ).format(count=in_words(number))
         case Topic.CORRECTED:
             return tr("Corrected.") + " " + corrections_text(notice.turns, rules, format_code)
+        case Topic.TOO_LONG:
+            text = tr("{guess} is too long: under these rules a code has %n place(s).", "", number)
+            return text.format(guess=format_code(rules, notice.text))
+        case Topic.REPEATS_OFF:
+            text = tr("{guess} uses a symbol twice, and under these rules repeats are off.")
+            return text.format(guess=format_code(rules, notice.text))
+        case Topic.UNDONE:
+            return tr("Undone.")
+        case Topic.DAY_WON | Topic.DAY_LOST:
+            assert notice.day
+            won = tr("You won the daily of {day}. That game is not in the history.")
+            lost = tr("You lost the daily of {day}. That game is not in the history.")
+            text = won if notice.topic is Topic.DAY_WON else lost
+            return text.format(day=day_text(notice.day))
         case Topic.CHALLENGE_COPIED:
             return tr("Copied {challenge}. Send it to a friend, who pastes it into Bagels.").format(
                 challenge=notice.text

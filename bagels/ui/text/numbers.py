@@ -36,8 +36,15 @@ def percent(share: float) -> str:
 
 
 def day_text(day: date) -> str:
-    locale = QLocale()
-    return locale.toString(QDate(day.year, day.month, day.day), tr("d MMMM yyyy", "date format"))
+    """The words are the game's language's, and their order is the system's region's."""
+    regional = QLocale.system().dateFormat(QLocale.FormatType.ShortFormat)
+    patterns = {
+        "d": tr("d MMMM yyyy", "date format"),
+        "M": tr("MMMM d, yyyy", "date format, where the month comes first"),
+        "y": tr("yyyy MMMM d", "date format, where the year comes first"),
+    }
+    first = next((letter for letter in regional if letter in patterns), "d")
+    return QLocale().toString(QDate(day.year, day.month, day.day), patterns[first])
 
 
 def listed(items: Iterable[object]) -> str:

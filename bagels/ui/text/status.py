@@ -25,6 +25,8 @@ def headline(view: ViewState, format_code: CodeFormatter) -> str:
     remark = None if view.notice else view.coaching.remark
     if remark and (text := deferred.hint_words.remark_headline(view, remark, format_code)):
         return text
+    if _stalled(view):
+        return tr("The coach has stopped")
     match phase:
         case Guessing():
             text = tr("Guess {number} of {limit}").format(
@@ -59,6 +61,11 @@ def headline(view: ViewState, format_code: CodeFormatter) -> str:
     return _outcome(game)
 
 
+def _stalled(view: ViewState) -> bool:
+    """Whether the game cannot go on without a coach that has failed."""
+    return view.coaching.failed and bool(view.phase.coach_task) and Can.NOTE not in view.can
+
+
 def _conflict(rows: tuple[int, ...]) -> str:
     return tr("That answer cannot occur") if len(rows) == 1 else tr("These answers conflict")
 
@@ -91,6 +98,8 @@ def message(view: ViewState, format_code: CodeFormatter) -> str:
         return told or (tr("Your game will wait for you.") if waits else tr("Pick a way to play."))
     if phase.over:
         return _after_the_game(view, told, format_code)
+    if _stalled(view):
+        return tr("Press Go to start it again.")
     if told:
         return told
     if coaching.busy and Can.NOTE in view.can:
@@ -164,6 +173,8 @@ def _reminders(view: ViewState) -> list[str]:
             parts.append(tr("The code may start with 0."))
     if left is not None:
         parts.append(tr("{count} code(s) left.", "", left).format(count=figure(left)))
+    if phase.game.helped:
+        parts.append(tr("This game counts as helped."))
     if slot.mode is PRACTICE:
         parts.append(tr("This is practice with a fresh code. It changes no tally."))
     elif not phase.game.tallied and slot.counted:

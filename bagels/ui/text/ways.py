@@ -31,9 +31,15 @@ def way_words(way: str, view: ViewState) -> tuple[str, str]:
 def way_badge(way: str, view: ViewState) -> str:
     if way == DAILY.way and view.todays_daily:
         return tr("Lost today") if view.todays_daily is Outcome.LOST else tr("Won today")
-    if any(slot.mode.way == way for slot in view.under_way):
+    if any(slot.mode.way == way and _has_button(slot, view) for slot in view.under_way):
         return tr("Game waiting")
     return tr("Not played today") if way == DAILY.way else ""
+
+
+def _has_button(slot: GameSlot, view: ViewState) -> bool:
+    """The others are listed as unfinished games."""
+    day = view.today if slot.mode.dated else None
+    return slot == GameSlot(slot.mode, slot.mode.rules_for(view.chosen_rules), day)
 
 
 def set_aside(view: ViewState) -> list[GameSlot]:

@@ -1,5 +1,8 @@
 """Pages to write on in black, measured in points."""
 
+import os
+import sys
+
 from PySide6.QtCore import QIODevice, QLocale, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QFont, QPageSize, QPainter, QPdfWriter, QPen
 
@@ -23,13 +26,18 @@ def page_size(locale: QLocale) -> QPageSize:
     return QPageSize(QPageSize.PageSizeId.Letter if letter else QPageSize.PageSizeId.A4)
 
 
+def _paper_locale() -> QLocale:
+    """The system's, not the game's. Qt does not read the variable that Unix has for paper."""
+    named = os.environ.get("LC_ALL") or os.environ.get("LC_PAPER") or os.environ.get("LANG")
+    return QLocale(named) if named and sys.platform == "linux" else QLocale.system()
+
+
 class Paper:
     def __init__(self, device: QIODevice) -> None:
         self._writer = QPdfWriter(device)
         self._writer.setTitle(TITLE)
         self._writer.setResolution(72 * _DOTS)
-        # The system's locale, because the game's language says nothing of the printer's paper.
-        self._writer.setPageSize(page_size(QLocale.system()))
+        self._writer.setPageSize(page_size(_paper_locale()))
         self._writer.setPageMargins(QMarginsF())
         self._painter = QPainter(self._writer)
         self._pages = 0

@@ -15,6 +15,13 @@ from bagels.ui.worksheet.pages import Pages
 from bagels.ui.worksheet.paper import Paper
 
 
+def pdf_path(name: str) -> Path:
+    """Return the file to write for a name as it was given. A folder raises OSError."""
+    if not name or name.endswith(("/", os.sep)) or Path(name).is_dir():
+        raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
+    return Path(name if name.lower().endswith(".pdf") else f"{name}.pdf")
+
+
 def write_worksheet(
     path: Path | str, rules: Rules, puzzles: Sequence[Puzzle], place_values: bool = False
 ) -> None:
