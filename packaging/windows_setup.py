@@ -15,7 +15,8 @@ from bagels import __version__
 VERSION_NUMBERS = (*map(int, re.findall(r"\d+", __version__)[:3]), 0)
 
 
-def build_setup() -> Path:
+def build_setup(*options: str) -> Path:
+    """`options` go to makensis."""
     usual_folder = Path(os.environ.get("PROGRAMFILES(X86)", ""), "NSIS")  # not put on PATH
     makensis = shutil.which("makensis") or shutil.which("makensis", path=usual_folder)
     if not makensis:
@@ -33,5 +34,6 @@ def build_setup() -> Path:
     }
     defines = [f"-D{name}={value}" for name, value in values.items()]
     script = PACKAGING / "windows" / "setup.nsi"
-    subprocess.run([makensis, "-V2", "-WX", "-INPUTCHARSET", "UTF8", *defines, script], check=True)
+    command = [makensis, "-V2", "-WX", "-INPUTCHARSET", "UTF8", *options, *defines, str(script)]
+    subprocess.run(command, check=True)
     return path
