@@ -61,7 +61,7 @@ jobs:
         run: |
           apt-get install -y ./dist/*.deb
           python3 run.py test tests/test_bundle.py
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: linux
           path: dist/
@@ -81,7 +81,7 @@ jobs:
       - if: runner.os == 'Windows'
         run: choco install nsis --yes --no-progress
       - run: python run.py package
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: dist/
@@ -92,7 +92,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Draft the release
