@@ -8,8 +8,9 @@ from hypothesis import settings
 
 from bagels.core.rules import CLASSIC
 from bagels.startup.qt import QT_ARGUMENTS
+from bagels.ui import announcer
 from tests.desktop import Desktop
-from tests.player import Player, index_of
+from tests.player import Player, forget_announcement, index_of, note_announcement
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -44,7 +45,24 @@ def folder(tmp_path):
 
 
 @pytest.fixture
-def launch(qtbot, qapp, folder):
+def announcements(qapp, monkeypatch):
+    """All that is announced, on the systems that use announcements. `Player.heard` needs this."""
+    send = announcer._send_announcement
+    texts = []
+
+    def overhear(window, text):
+        send(window, text)
+        note_announcement(window, text)
+        texts.append(text)
+
+    monkeypatch.setattr(announcer, "_send_announcement", overhear)
+    qapp.focusChanged.connect(forget_announcement)
+    yield texts
+    qapp.focusChanged.disconnect(forget_announcement)
+
+
+@pytest.fixture
+def launch(qtbot, qapp, folder, announcements):
     """Opens the window on `folder`. Every Classic code that it deals is 123."""
     font = qapp.font()
     players = []

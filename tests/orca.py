@@ -21,9 +21,18 @@ class Orca:
         desktop.start_bus(home, needing="pyatspi")
         (home / "orca").mkdir()
         (home / "orca" / "orca-customizations.py").write_text(UNBUFFERED)
+        # Orca runs once for each user, so another run of the tests may have to finish first.
+        deadline = time.monotonic() + 180
+        while refusal := self._start():
+            assert time.monotonic() < deadline, refusal
+            time.sleep(2)
+
+    def _start(self):
+        """Return what Orca said if it would not start."""
         # With no speech server to start, Orca makes no sound and leaves no process behind.
-        desktop.start("orca", "--debug-file", self._log, SPEECHD_CMD="/bin/false")
-        wait_for(lambda: "Screen reader on" in " ".join(self.speech()), 60)
+        orca = self.desktop.start("orca", "--debug-file", self._log, SPEECHD_CMD="/bin/false")
+        wait_for(lambda: orca.poll() is not None or "Screen reader on" in str(self.speech()), 60)
+        return "" if orca.poll() is None else f"Orca ended: {orca.stdout.readline()}"
 
     def launch(self, *flags):
         # Qt remarks on each question about a closed dialog, which would fill the unread pipe.
@@ -42,12 +51,22 @@ class Orca:
 
         for key in keys.split():
             self.desktop.press(key)
-            time.sleep(0.05)
+            self._wait_until_idle(0.1)
         try:
-            wait_for(lambda: re.search(pattern, since()), 20)
+            wait_for(lambda: re.search(pattern, since()), 60)
         except AssertionError:
             pytest.fail(f"never heard {pattern!r} in {since()!r}")
-        time.sleep(0.3)  # for anything that follows
+        self._wait_until_idle(0.3)  # for anything that follows
         said = self.speech()[self._heard :]
-        self._heard = len(self.speech())
+        self._heard += len(said)
         return [line.strip() for line in said if len(line.split()) > 1]
+
+    def _wait_until_idle(self, seconds):
+        """Orca logs every step, and drops an event that a later one overtakes in its queue."""
+
+        def idle():
+            size = self._log.stat().st_size
+            time.sleep(seconds)
+            return self._log.stat().st_size == size
+
+        wait_for(idle, 60)

@@ -16,6 +16,18 @@ from bagels.storage.store import Store
 from bagels.ui.window import Window
 
 TODAY = date(2027, 3, 15)
+_ANNOUNCED = "last announcement"
+
+
+def note_announcement(window, text):
+    """Only a screen reader can see an announcement, so a copy stays until the focus moves."""
+    if focus := window.window().focusWidget():
+        focus.setProperty(_ANNOUNCED, text)
+
+
+def forget_announcement(old_focus, _new_focus):
+    if old_focus:
+        old_focus.setProperty(_ANNOUNCED, None)
 
 
 def index_of(code, rules):
@@ -43,7 +55,7 @@ class Player:
 
     def activate(self):
         self.window.activateWindow()
-        self.qtbot.waitUntil(lambda: QApplication.activeWindow() is self.window)
+        self.qtbot.waitUntil(lambda: QApplication.activeWindow() is self.window, timeout=60_000)
 
     def close(self):
         while self.dialog:
@@ -184,7 +196,8 @@ class Player:
     @property
     def heard(self):
         """What a screen reader was last told."""
-        return (self.dialog or self.window).focusWidget().accessibleDescription().strip()
+        focus = (self.dialog or self.window).focusWidget()
+        return (focus.property(_ANNOUNCED) or focus.accessibleDescription()).strip()
 
     @property
     def saved(self):

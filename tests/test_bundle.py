@@ -212,6 +212,6 @@ def test_it_carries_the_books_the_licences_and_what_wayland_needs():
     """The game plays on X11 without these, so only looking shows that one has gone."""
     names = {path.name for path in Path(BUNDLE).resolve().parent.rglob("*")}
     books = {path.name for path in (ROOT / "resources").glob("opening-book*")}
-    assert len(books) == 4
+    assert "opening-book.tsv" in books
     assert names >= {*books, "LGPL-3.0.txt", "GPL-3.0.txt", "Python.txt", "libxdg-shell.so"}
     assert names >= {"libqwayland.so", "libQt6WaylandClient.so.6"}

@@ -195,7 +195,7 @@ def test_version_and_help():
         ("--daily --length 4", "own rules"),
         ("--challenge BGL-1111-1111-1111", "typo"),
         ("--daily 2999-01-01", "in the future"),
-        ("--daily 2026-02-30", "day is out of range"),
+        ("--daily 2026-02-30", "'2026-02-30' is not a date"),
         ("--daily tomorrow", "not a date"),
         ("--puzzle trivial", "medium"),
         ("--puzzle easy --length 5", "2 to 4"),

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile
+from PySide6.QtCore import QDir, QLockFile
 
 from bagels import deferred
 
@@ -27,8 +27,9 @@ class Instance:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         owner = os.fsencode(os.path.normcase(f"{Path.home()}|{os.path.realpath(folder)}"))
-        name = f"bagels-game-{zlib.crc32(owner):08x}"
-        self._name = name if sys.platform == "win32" else str(_socket_folder() / name)
+        # Other releases find this game by the socket's name and folder, so neither may change.
+        self._short_name = f"bagels-game-{zlib.crc32(owner):08x}"
+        self._name = self._name_in(_socket_folder())
         self._lock = QLockFile(str(folder / "running.lock"))
         self._lock.setStaleLockTime(0)  # a game may stay open for weeks
         self._listener: deferred.local_socket.Listener | None = None
@@ -41,9 +42,12 @@ class Instance:
         with suppress(OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
         deadline = time.monotonic() + _TIMEOUT_SECONDS
-        while not self._hand_over(request):
+        while not _hand_over(self._name, request):
             if self._take_lock():
                 return True
+            # Release 1.0.0 listens here, as does a game that was started with no runtime folder.
+            if _hand_over(self._name_in(Path(QDir.tempPath())), request):
+                return False
             if time.monotonic() > deadline:
                 raise TimeoutError
             time.sleep(0.05)  # the other game is starting, or closing
@@ -66,7 +70,11 @@ class Instance:
         held = lock.error() == QLockFile.LockError.LockFailedError
         return not (held and os.access(self._folder, os.W_OK))
 
-    def _hand_over(self, request: str) -> bool:
-        if sys.platform != "win32" and not Path(self._name).exists():
-            return False
-        return deferred.local_socket.hand_over(self._name, request, _TIMEOUT_SECONDS)
+    def _name_in(self, folder: Path) -> str:
+        return self._short_name if sys.platform == "win32" else str(folder / self._short_name)
+
+
+def _hand_over(name: str, request: str) -> bool:
+    if sys.platform != "win32" and not Path(name).exists():
+        return False
+    return deferred.local_socket.hand_over(name, request, _TIMEOUT_SECONDS)

@@ -47,6 +47,8 @@ def write_wanted(wanted: Wanted) -> str:
 
 
 def read_wanted(text: str) -> Wanted:
-    if not text:
+    """A later release may ask for a game that this one does not know. That changes nothing."""
+    try:
+        return MODES.get(text) or read_slot(text)
+    except ValueError:
         return None
-    return MODES.get(text) or read_slot(text)

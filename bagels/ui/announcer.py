@@ -10,12 +10,13 @@ from PySide6 import QtGui
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
+_BORROWS = sys.platform == "linux"
 _OWN = "own description"
 
 
 def describe(widget: QWidget, text: str) -> None:
     """Set what is heard when the focus next comes to `widget`, without anything being said now."""
-    if widget.hasFocus():
+    if _BORROWS and widget.hasFocus():
         widget.setProperty(_OWN, text)
     else:
         widget.setProperty(_OWN, None)
@@ -25,9 +26,7 @@ def describe(widget: QWidget, text: str) -> None:
 def announce(window: QWidget, text: str, new_focus: QWidget | None = None) -> None:
     """Have `text` spoken, once. If the focus has to move as well, it moves to `new_focus`."""
     focus = new_focus or window.window().focusWidget()
-    if text and sys.platform != "linux":
-        _send_announcement(window, text)
-    elif text and focus and window.isActiveWindow():
+    if text and _BORROWS and focus and window.isActiveWindow():
         if focus.property(_OWN) is None:
             focus.setProperty(_OWN, focus.accessibleDescription())
         # The same text twice running would be no change, and so would go unspoken.
@@ -36,6 +35,9 @@ def announce(window: QWidget, text: str, new_focus: QWidget | None = None) -> No
         focus.setAccessibleDescription(text)
     if new_focus:
         new_focus.setFocus()
+    # Last, because a reader stops speaking when the focus moves.
+    if text and not _BORROWS:
+        _send_announcement(window, text)
 
 
 def restore_description(widget: QWidget | None) -> None:

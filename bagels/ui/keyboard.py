@@ -39,15 +39,14 @@ def key_names(event: QKeyEvent) -> list[str]:
     modifiers = event.modifiers()
     control = Modifier.ControlModifier in modifiers
     alt = Modifier.AltModifier in modifiers
-    if control and alt and sys.platform == "win32" and event.text().isprintable() and event.text():
-        # This is how Windows reports AltGr.
-        control = False
-        alt = False
-    if alt or Modifier.MetaModifier in modifiers:
-        return []
+    meta = Modifier.MetaModifier in modifiers
     name = QKeySequence(event.key()).toString()
     if len(name) == 1 and name.isdecimal():  # a digit of any script
         name = str(unicodedata.decimal(name))
+    if control and alt and not meta and _is_altgr(event.text()):
+        return [name]
+    if alt or (meta and not control):
+        return []
     # macOS has no Num Lock, and counts the ordinary arrows as part of the keypad.
     on_keypad = Modifier.KeypadModifier in modifiers and sys.platform != "darwin"
     if on_keypad and name in _KEYPAD_WITHOUT_NUM_LOCK:
@@ -59,7 +58,15 @@ def key_names(event: QKeyEvent) -> list[str]:
         names.insert(0 if control else 1, physical)
     elif physical and not name.isascii():  # a layout with no Latin letters
         names.append(physical)
-    return [f"Ctrl+{name}" if control else name for name in names]
+    # On macOS, Qt calls the Command key Ctrl, and the Control key Meta.
+    chord = "Ctrl+Meta+" if meta else "Ctrl+" if control else ""
+    return [chord + name for name in names]
+
+
+def _is_altgr(typed: str) -> bool:
+    """Windows reports AltGr as Ctrl+Alt. Where that types nothing, Qt fills in the key's letter."""
+    is_symbol = typed.isprintable() and bool(typed.strip()) and not typed.isalpha()
+    return sys.platform == "win32" and is_symbol
 
 
 def _code(event: QKeyEvent) -> int:

@@ -8,6 +8,7 @@ from bagels.core.phases.kinds import Can, Panel
 from bagels.ui.commands import Commands
 from bagels.ui.panels.panel import SidePanel
 from bagels.ui.panels.result import ResultPanel
+from bagels.ui.style.appearance import animates
 from bagels.ui.style.proportions import Scale
 from bagels.ui.widgets.clue_pad import CluePad
 from bagels.ui.widgets.confetti import Confetti
@@ -59,7 +60,7 @@ class Side(QWidget):
     def _celebrate(self, view: ViewState) -> None:
         scored = view.row_scored_since(self._view or view)
         self._view = view
-        if scored is not None and view.rows[scored].won and view.preferences.animations:
+        if scored is not None and view.rows[scored].won and animates(view.preferences):
             self._confetti = self._confetti or Confetti(self)
             self._confetti.start()
         elif self._confetti and Can.GO in view.can:  # it would slow the next game's first keys

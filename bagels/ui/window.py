@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
@@ -14,7 +14,13 @@ from bagels.core.phases.kinds import Can
 from bagels.core.rules import Rules
 from bagels.ui.announcer import announce, describe, restore_description
 from bagels.ui.commands import Commands
-from bagels.ui.fitting import fills_screen, fit_on_screen, size_on_screen
+from bagels.ui.fitting import (
+    Placement,
+    can_resize_itself,
+    fills_screen,
+    fit_on_screen,
+    size_on_screen,
+)
 from bagels.ui.keyboard import HeldKeys, key_names
 from bagels.ui.menu_contents import menus
 from bagels.ui.menus import Menus
@@ -30,6 +36,7 @@ class Window(QMainWindow):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self.controller = controller
+        self._placement = Placement(self)
         self._view = controller.view()
         self._refreshing = False
         self._held = HeldKeys()
@@ -46,6 +53,8 @@ class Window(QMainWindow):
         self.area.home.setFocus()
         app = QApplication.instance()
         assert isinstance(app, QApplication)
+        # Left to itself, macOS lets Tab reach only text boxes and lists.
+        app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         app.focusChanged.connect(self._focus_moved)
         app.applicationStateChanged.connect(self._activity_changed)
 
@@ -86,12 +95,16 @@ class Window(QMainWindow):
     def _rescale(self) -> None:
         filled = fills_screen(self)
         zoom = self._view.preferences.zoom / 100
-        # A window that fills the screen cannot grow, so there zoom enlarges what it holds.
-        self.area.set_scale(self._appearance.plain_unit, zoom if filled else 1)
+        # Where the window cannot grow, zoom enlarges what it holds.
+        self.area.set_scale(self._appearance.plain_unit, 1 if can_resize_itself(self) else zoom)
         self._appearance.enlarge_to(proportions.grown_unit(self.size()) * zoom if filled else 0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._rescale()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        self._placement.follow()
 
     def _focus_moved(self, old: QWidget | None, new: QWidget | None) -> None:
         restore_description(old)
@@ -133,7 +146,7 @@ class Window(QMainWindow):
         self.save()
 
     def save(self) -> None:
-        geometry = bytes(self.saveGeometry().data())
+        geometry = self._placement.saved()
         self.controller.run(partial(settings.keep_geometry, geometry=geometry))
         self.controller.save()
 

@@ -1,6 +1,8 @@
 """The system refuses to write."""
 
+import importlib
 import os
+import pkgutil
 import sys
 import tempfile
 from contextlib import contextmanager
@@ -8,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+import bagels
 from bagels.core.slots import GameSlot
 from bagels.storage.store import Store
 
@@ -24,11 +27,18 @@ def folder():
         yield Path(name)
 
 
+def load_the_whole_game():
+    """Another user may not be able to read the checkout, or Python's own folder."""
+    for module in pkgutil.walk_packages(bagels.__path__, "bagels."):
+        importlib.import_module(module.name)
+
+
 @contextmanager
 def read_only(folder):
     folder.chmod(0o555)
     root = os.geteuid() == 0
     if root:  # whom permissions do not stop
+        load_the_whole_game()
         os.setresuid(NOBODY, NOBODY, 0)
     try:
         yield

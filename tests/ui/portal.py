@@ -15,7 +15,11 @@ DESCRIPTION = f"""<node><interface name="{INTERFACE}">
 <method name="ReadOne"><arg type="s"/><arg type="s"/><arg type="v" direction="out"/></method>
 <signal name="SettingChanged"><arg type="s"/><arg type="s"/><arg type="v"/></signal>
 </interface></node>"""
-settings = {"color-scheme": GLib.Variant("u", 1), "contrast": GLib.Variant("u", 0)}
+settings = {
+    "color-scheme": GLib.Variant("u", 1),
+    "contrast": GLib.Variant("u", 0),
+    "reduced-motion": GLib.Variant("u", 0),
+}
 
 
 def answer(_bus, _sender, _path, _interface, method, arguments, call):

@@ -1,5 +1,7 @@
 """The rules of Classic, through the window."""
 
+import sys
+
 import pytest
 from PySide6.QtCore import QAbstractAnimation, Qt, QTimer
 
@@ -134,7 +136,8 @@ def test_f1_opens_illustrated_help(player):
     assert "Three Fermis win." in player.text
     heard = [label.accessibleName() for label in player.labels(player.dialog)]
     assert "Row 4: 1 2 3: three Fermis. Three Fermis win." in heard
-    assert {"New Game: N, Ctrl+N, F2", "Type a digit: 0–9", "Full Screen: F11"} <= set(heard)
+    chord = "⌘N" if sys.platform == "darwin" else "Ctrl+N"
+    assert {f"New Game: N, {chord}, F2", "Type a digit: 0–9", "How to Play: F1"} <= set(heard)
 
 
 def test_the_model_keeps_qts_contract(player, qtmodeltester):

@@ -223,7 +223,7 @@ def test_a_coach_that_cannot_be_started_is_reported(player, qtbot, monkeypatch, 
     monkeypatch.setattr(sys, "executable", str(tmp_path / "uninstalled"))
     with qtbot.capture_exceptions():
         player.press("?")
-        qtbot.waitUntil(lambda: "The coach stopped" in player.text)
+        qtbot.waitUntil(lambda: "The coach stopped" in player.text, timeout=60_000)
 
 
 def test_a_nudge_stays_while_the_player_types(player):

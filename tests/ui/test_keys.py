@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from bagels.assets import languages
 from bagels.core.modes import MODES
+from bagels.ui.keyboard import key_names
 
 Modifier = Qt.KeyboardModifier
 
@@ -118,7 +119,10 @@ def test_no_key_has_two_commands_at_once(player):
         usable = [c for c in commands.with_keys if c.needs in can and c is not commands.escape]
         keys = [key for command in usable for key in command.keys]
         assert len(keys) == len(set(keys))
-        assert keys == [QKeySequence(key).toString() for key in keys]
+        for key in keys:
+            chord = QKeySequence(key)[0]
+            press = QKeyEvent(QEvent.Type.KeyPress, chord.key(), chord.keyboardModifiers())
+            assert key_names(press) == [key]
 
     for key in "K456G123GRW":
         player.press(key)

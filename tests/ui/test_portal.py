@@ -82,3 +82,35 @@ def test_a_theme_that_qt_can_load_is_left_alone(monkeypatch, desktop_name, chose
     monkeypatch.setenv("XDG_CURRENT_DESKTOP", desktop_name)
     monkeypatch.setenv("QT_QPA_PLATFORMTHEME", chosen_theme)
     assert bool(theme_arguments()) == steps_in
+
+
+# Wins a game once the portal has answered, and prints how many animations that starts.
+ANIMATIONS = """
+import sys
+from datetime import date
+from pathlib import Path
+from PySide6.QtCore import QAbstractAnimation, Qt
+from PySide6.QtTest import QTest
+from bagels.app.controller import Controller
+from bagels.startup.qt import start_qt
+from bagels.storage.store import Store
+from bagels.ui.window import Window
+
+app = start_qt()
+controller = Controller(Store(Path(sys.argv[1])), lambda count: 0, date.today)
+window = Window(controller)
+window.show()
+while app.styleHints().colorScheme() != Qt.ColorScheme.Dark:
+    QTest.qWait(10)
+QTest.keyClicks(window, "012g")
+animations = window.findChildren(QAbstractAnimation)
+print(sum(each.state() == each.State.Running for each in animations))
+"""
+
+
+@pytest.mark.skipif(QtCore.__version_info__ < (6, 12), reason="Qt reports it from 6.12")
+@pytest.mark.parametrize(("reduced", "animations"), [(0, "2"), (1, "0")])
+def test_reduced_motion_is_followed(desktop, portal, folder, reduced, animations):
+    print(f"reduced-motion={reduced}", file=portal.stdin, flush=True)
+    game = desktop.start(sys.executable, "-c", ANIMATIONS, folder, XDG_CURRENT_DESKTOP="sway")
+    assert game.communicate(timeout=60)[0].strip() == animations

@@ -10,6 +10,7 @@ from bagels.ui.board.delegate import BoardDelegate
 from bagels.ui.board.headings import Headings
 from bagels.ui.board.model import CLUES, GUESS, BoardModel
 from bagels.ui.board.sizes import TALLEST_ROW, Sizes
+from bagels.ui.style.appearance import animates
 from bagels.ui.style.painting import draw_box, smooth_painter
 from bagels.ui.style.proportions import Scale
 from bagels.ui.style.theme import lit_colour, outline, theme_of
@@ -68,7 +69,7 @@ class Board(QTableView):
         if view.rows != before.rows or view.current_row != before.current_row:
             self._follow(lit.index(True) if lit != was_lit and any(lit) else view.current_row)
         self._show_callout(first_clue(view))
-        if (row := view.row_scored_since(before)) is not None and view.preferences.animations:
+        if (row := view.row_scored_since(before)) is not None and animates(view.preferences):
             self._delegate.reveal(row)
 
     def scale_to(self, scale: Scale, keep_tiles: bool) -> None:

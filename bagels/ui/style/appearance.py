@@ -88,6 +88,16 @@ class Appearance(QObject):
         QToolTip.setPalette(palette)
 
 
+def animates(preferences: Preferences) -> bool:
+    """Whether both the player and the system allow animations."""
+    hints = QApplication.styleHints()
+    reduced = (
+        hasattr(Qt, "MotionPreference")  # Qt 6.12
+        and hints.accessibility().motionPreference() == Qt.MotionPreference.ReducedMotion
+    )
+    return preferences.animations and not reduced
+
+
 def _wants_high_contrast() -> bool:
     hints = QApplication.styleHints()
     return (

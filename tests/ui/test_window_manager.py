@@ -1,0 +1,47 @@
+"""Maximising and full screen, under a real window manager."""
+
+import shutil
+
+from tests.desktop import GAME, require, wait_for
+
+
+def state(desktop):
+    window = desktop.run("xdotool", "getactivewindow")
+    flags = desktop.run("xprop", "-id", window, "_NET_WM_STATE")
+    if "FULLSCREEN" in flags:
+        return "full screen"
+    return "maximised" if "MAXIMIZED" in flags else "ordinary"
+
+
+def press_f11(desktop, expected):
+    desktop.press("F11")
+    wait_for(lambda: state(desktop) == expected)
+
+
+def maximise(desktop):
+    """By a double click on the title bar."""
+    window = desktop.run("xdotool", "getactivewindow")
+    desktop.run("xdotool", "mousemove", "--window", window, "200", "0")
+    desktop.run("xdotool", "mousemove_relative", "--", "0", "-8")
+    desktop.run("xdotool", "click", "--repeat", "2", "--delay", "1", "1")
+    wait_for(lambda: state(desktop) == "maximised")
+
+
+def restart(desktop, game, folder):
+    desktop.press("ctrl+q")
+    assert game.wait(30) == 0
+    return desktop.launch(*GAME, "--config-dir", folder)
+
+
+def test_leaving_full_screen_brings_back_the_window_of_the_last_visit(desktop, folder):
+    require(shutil.which("xprop"), "xprop")
+    game = desktop.launch(*GAME, "--config-dir", folder)
+    press_f11(desktop, "full screen")
+    game = restart(desktop, game, folder)
+    press_f11(desktop, "ordinary")
+    maximise(desktop)
+    press_f11(desktop, "full screen")
+    game = restart(desktop, game, folder)
+    game = restart(desktop, game, folder)
+    assert state(desktop) == "full screen"
+    press_f11(desktop, "maximised")
