@@ -19,7 +19,7 @@ from bagels.ui.text.file_problems import alerts_text
 from bagels.ui.text.language import tr
 from bagels.ui.widgets.banner import Banner
 from bagels.ui.widgets.button_row import ButtonRow
-from bagels.ui.widgets.card import Card
+from bagels.ui.widgets.home import Home
 from bagels.ui.widgets.legend import Legend
 
 _KEYPAD_WIDTH = 17.6  # units
@@ -47,7 +47,7 @@ class PlayArea(QWidget):
         self.board.place_chosen.connect(lambda place: self._commands.choose.place(place).run())
         # The focus rests on the card, not the table, whose cells a screen reader would read out
         # over the clues at every guess.
-        self.home = Card(focusable=True)
+        self.home = Home()
         self._card = QVBoxLayout(self.home)
         self._card.addWidget(self.board)
 
@@ -68,7 +68,6 @@ class PlayArea(QWidget):
         self._view = view
         self._commands = commands
         focus = self.window().focusWidget()
-        pressed = focus.property("text") if focus else None
         self.home.setAccessibleName(tr("Guesses and clues"))
         self.header.show_view(view)
         self.board.show_view(view)
@@ -85,10 +84,12 @@ class PlayArea(QWidget):
         if view.choosing and not before.choosing:
             return self._ways
         # Qt would pass the focus on to a neighbour, which might be one Space from a new game.
-        stays = focus and focus.isEnabled() and focus.isVisibleTo(self)
-        if focus and (not stays or focus.property("text") != pressed):
-            return self._ways if view.choosing else self.home
-        return None
+        lost = focus is not None and not (focus.isEnabled() and focus.isVisibleTo(self))
+        if lost:
+            self._order_tabs()  # a new button may have taken its place
+        if view.choosing:
+            return self._ways if lost else None
+        return self.home.place_for_focus(lost, busy)
 
     def set_scale(self, plain_unit: int, zoom: float) -> None:
         self._plain_unit = plain_unit

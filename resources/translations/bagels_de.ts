@@ -37,7 +37,7 @@
     </message>
     <message>
         <source>The game is marked as helped: a win counts, but does not add to your streak.</source>
-        <translation>Das Spiel gilt als unterstützt: Ein Sieg zählt, verlängert aber deine Serie nicht.</translation>
+        <translation>Das Spiel zählt als Spiel mit Hilfe: Ein Sieg zählt, verlängert aber deine Serie nicht.</translation>
     </message>
     <message>
         <source>New Game</source>
@@ -73,7 +73,7 @@
     </message>
     <message>
         <source>A grid for your own marks. Marking it yourself is not help.</source>
-        <translation>Ein Raster für deine Notizen. Was du selbst einträgst, gilt nicht als Hilfe.</translation>
+        <translation>Ein Raster für deine Markierungen. Was du selbst einträgst, gilt nicht als Hilfe.</translation>
     </message>
     <message>
         <source>Check</source>
@@ -97,11 +97,23 @@
     </message>
     <message>
         <source>When answers conflict, type your code to see which was wrong</source>
-        <translation>Widersprechen sich Antworten, tippe deinen Code ein, um die falsche zu finden</translation>
+        <translation>Widersprechen sich Antworten, gib deinen Code ein, um die falsche zu finden</translation>
     </message>
     <message>
         <source>My Code</source>
         <translation>Mein Code</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Use This Length</source>
+        <translation>Diese Länge nutzen</translation>
+    </message>
+    <message>
+        <source>Allow Repeats</source>
+        <translation>Wiederholungen erlauben</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -109,7 +121,7 @@
     </message>
     <message>
         <source>Review Last Game</source>
-        <translation>Letztes Spiel ansehen</translation>
+        <translation>Letztes analysieren</translation>
     </message>
     <message>
         <source>Close Review</source>
@@ -241,11 +253,11 @@
     </message>
     <message>
         <source>Bagels: no digit is in the code.</source>
-        <translation>Bagels: Keine Ziffer kommt im Code vor.</translation>
+        <translation>Bagels: Keine Ziffer ist im Code.</translation>
     </message>
     <message>
         <source>Pico: a digit is in the code, but in another place. Here, 3 and 1.</source>
-        <translation>Pico: Eine Ziffer kommt im Code vor, aber an anderer Stelle. Hier 3 und 1.</translation>
+        <translation>Pico: Eine Ziffer ist im Code, aber an anderer Stelle. Hier 3 und 1.</translation>
     </message>
     <message>
         <source>Fermi: a digit is in its right place. Fermis always come first, so the order of the clues gives no place away.</source>
@@ -269,11 +281,11 @@
     </message>
     <message>
         <source>The notebook is a grid for your own marks. After a game, Review shows what each guess achieved.</source>
-        <translation>Das Notizbuch ist ein Raster für deine Notizen. Nach dem Spiel zeigt die Analyse, was jeder Versuch gebracht hat.</translation>
+        <translation>Das Notizbuch ist ein Raster für deine Markierungen. Nach dem Spiel zeigt die Analyse, was jeder Versuch gebracht hat.</translation>
     </message>
     <message>
         <source>Ways to Play has other rules, a daily code, puzzles, games with a friend, and more. Each keeps its own tally, and switching sets a game aside at no cost.</source>
-        <translation>Unter Spielarten gibt es andere Regeln, einen Tagescode, Rätsel, Spiele zu zweit und mehr. Jede hat ihre eigene Bilanz, und beim Wechseln wartet dein Spiel auf dich.</translation>
+        <translation>Unter Spielarten gibt es andere Regeln, einen Tagescode, Rätsel, Spiele zu zweit und mehr. Jede Spielart hat ihre eigene Bilanz, und beim Wechseln wartet dein Spiel auf dich.</translation>
     </message>
     <message>
         <source>Tab moves between the board, the notebook and the buttons. In the notebook, the arrows move and Space marks.</source>
@@ -285,7 +297,7 @@
     </message>
     <message>
         <source>The brackets mark where the next digit goes. Type or click three digits, then press Go. New Game in the middle of a game counts as a loss; closing the window does not.</source>
-        <translation>Die Klammern zeigen, wohin die nächste Ziffer kommt. Tippe oder klicke drei Ziffern und drücke Los. „Neues Spiel“ zählt mitten im Spiel als Niederlage, das Schließen des Fensters nicht.</translation>
+        <translation>Die Klammern zeigen, wohin die nächste Ziffer kommt. Gib drei Ziffern per Taste oder Klick ein und drücke Los. „Neues Spiel“ zählt mitten im Spiel als Niederlage, das Schließen des Fensters nicht.</translation>
     </message>
     <message>
         <source>Typing a digit that is already in the row takes it out again.</source>
@@ -337,7 +349,7 @@
     </message>
     <message>
         <source>Mode and rules</source>
-        <translation>Modus und Regeln</translation>
+        <translation>Spielart und Regeln</translation>
     </message>
     <message>
         <source>Wins by number of guesses</source>
@@ -373,7 +385,7 @@
     </message>
     <message>
         <source>The computer&apos;s wins by number of guesses</source>
-        <translation>Siege des Computers nach Zahl der Versuche</translation>
+        <translation>Siege des Computers nach Anzahl der Versuche</translation>
     </message>
     <message numerus="yes">
         <source>%n win(s) on guess {number}.</source>
@@ -461,7 +473,7 @@
     </message>
     <message>
         <source>Your wins took {mean} guesses on average.</source>
-        <translation>Deine Siege brauchten im Mittel {mean} Versuche.</translation>
+        <translation>Deine Siege brauchten im Schnitt {mean} Versuche.</translation>
     </message>
     <message>
         <source>The computer&apos;s wins took {mean} guesses on average.</source>
@@ -469,7 +481,7 @@
     </message>
     <message>
         <source>Perfect play takes {mean} guesses on average.</source>
-        <translation>Perfektes Spiel braucht im Mittel {mean} Versuche.</translation>
+        <translation>Perfektes Spiel braucht im Schnitt {mean} Versuche.</translation>
     </message>
     <message>
         <source>Move left</source>
@@ -662,11 +674,11 @@
     </message>
     <message>
         <source>This mark is wrong: {mark}</source>
-        <translation>Diese Notiz ist falsch: {mark}</translation>
+        <translation>Diese Markierung ist falsch: {mark}</translation>
     </message>
     <message>
         <source>The clues support every mark that you have made.</source>
-        <translation>Die Hinweise bestätigen alle deine Notizen.</translation>
+        <translation>Die Hinweise bestätigen alle deine Markierungen.</translation>
     </message>
     <message>
         <source>There is nothing to check yet. Choose a box in the notebook to mark it.</source>
@@ -693,11 +705,11 @@
     </message>
     <message>
         <source>One of your notes goes against the clues. Can you find it?</source>
-        <translation>Eine deiner Notizen widerspricht den Hinweisen. Findest du sie?</translation>
+        <translation>Eine deiner Markierungen widerspricht den Hinweisen. Findest du sie?</translation>
     </message>
     <message>
         <source>The row that you are typing goes against the clues. Can you see how?</source>
-        <translation>Die Zeile, die du tippst, widerspricht den Hinweisen. Siehst du, warum?</translation>
+        <translation>Die Zeile, die du eingibst, widerspricht den Hinweisen. Siehst du, warum?</translation>
     </message>
     <message>
         <source>Your last guess went against the clues. Can you see how?</source>
@@ -717,7 +729,7 @@
     </message>
     <message>
         <source>You have marked: {mark} But the clues do not show that yet.</source>
-        <translation>Du hast notiert: {mark} Das zeigen die Hinweise aber noch nicht.</translation>
+        <translation>Du hast markiert: {mark} Das zeigen die Hinweise aber noch nicht.</translation>
     </message>
     <message>
         <source>Only one code is left, so this is sure to win.</source>
@@ -733,7 +745,7 @@
     </message>
     <message>
         <source>It cannot be the code, but on average it wins sooner than any guess that can.</source>
-        <translation>Das ist nicht der Code, gewinnt aber im Mittel früher als jeder mögliche.</translation>
+        <translation>Das ist nicht der Code, gewinnt aber im Schnitt früher als jeder mögliche.</translation>
     </message>
     <message>
         <source>It cannot be the code, but it is a better test than any guess that can.</source>
@@ -837,7 +849,7 @@
     </message>
     <message>
         <source>Medium Puzzle</source>
-        <translation>Mittleres Rätsel</translation>
+        <translation>Mittelschweres Rätsel</translation>
     </message>
     <message>
         <source>Medium</source>
@@ -957,10 +969,6 @@
         <translation>Hinweise je Stelle</translation>
     </message>
     <message>
-        <source>You already tried {guess} in row {row}. Change it, then press Go.</source>
-        <translation>{guess} hast du schon in Zeile {row} versucht. Ändere etwas und drücke Los.</translation>
-    </message>
-    <message>
         <source>Back to solo play.</source>
         <translation>Zurück im Solospiel.</translation>
     </message>
@@ -975,6 +983,10 @@
     <message>
         <source>That was already in the row, so it has been taken out. Nothing may be used twice.</source>
         <translation>Das stand schon in der Zeile und wurde entfernt. Nichts darf doppelt vorkommen.</translation>
+    </message>
+    <message>
+        <source>You already tried {guess} in row {row}. Type another guess.</source>
+        <translation>{guess} hast du schon in Zeile {row} versucht. Gib einen anderen Versuch ein.</translation>
     </message>
     <message>
         <source>This cannot be the code: {guess} in row {row} would not have earned {clues}. It may still be a good test: press Go again to play it.</source>
@@ -1019,6 +1031,29 @@
     <message>
         <source>Corrected.</source>
         <translation>Korrigiert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{guess} is too long: under these rules a code has %n place(s).</source>
+        <translation>
+            <numerusform>{guess} ist zu lang: Bei diesen Regeln hat ein Code %n Stelle.</numerusform>
+            <numerusform>{guess} ist zu lang: Bei diesen Regeln hat ein Code %n Stellen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{guess} uses a symbol twice, and under these rules repeats are off.</source>
+        <translation>{guess} enthält ein Symbol doppelt, und bei diesen Regeln sind Wiederholungen nicht erlaubt.</translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation>Rückgängig gemacht.</translation>
+    </message>
+    <message>
+        <source>You won the daily of {day}. That game is not in the history.</source>
+        <translation>Du hast beim Tagescode vom {day} gewonnen. Das Spiel steht nicht im Verlauf.</translation>
+    </message>
+    <message>
+        <source>You lost the daily of {day}. That game is not in the history.</source>
+        <translation>Du hast beim Tagescode vom {day} verloren. Das Spiel steht nicht im Verlauf.</translation>
     </message>
     <message>
         <source>Copied {challenge}. Send it to a friend, who pastes it into Bagels.</source>
@@ -1089,8 +1124,16 @@
         <translation>Speichern…</translation>
     </message>
     <message>
+        <source>{path} is there already. Replace it?</source>
+        <translation>{path} gibt es schon. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
         <source>The coach stopped unexpectedly. Please try again.</source>
-        <translation>Der Trainer hat unerwartet aufgehört. Bitte versuche es noch einmal.</translation>
+        <translation>Der Trainer hat unerwartet aufgehört. Bitte versuch es noch einmal.</translation>
     </message>
     <message>
         <source>Save the Worksheet</source>
@@ -1205,6 +1248,16 @@
         <translation>{number}&#xa0;%</translation>
     </message>
     <message>
+        <source>MMMM d, yyyy</source>
+        <comment>date format, where the month comes first</comment>
+        <translation>d. MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>yyyy MMMM d</source>
+        <comment>date format, where the year comes first</comment>
+        <translation>d. MMMM yyyy</translation>
+    </message>
+    <message>
         <source>en_GB</source>
         <comment>the locale whose rules join a list, as in: 1, 2 and 3</comment>
         <translation>de_DE</translation>
@@ -1236,7 +1289,22 @@
     </message>
     <message>
         <source>Try the same code: {challenge}</source>
-        <translation>Versuche denselben Code: {challenge}</translation>
+        <translation>Probiere denselben Code: {challenge}</translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <comment>as in: Wins: 3</comment>
+        <translation>{name}: {value}</translation>
+    </message>
+    <message>
+        <source>{text}.</source>
+        <comment>a heading or a row, spoken as a sentence</comment>
+        <translation>{text}.</translation>
+    </message>
+    <message>
+        <source>{guess}: {clues}.</source>
+        <comment>as in: 1 3 2: one Fermi, two Picos.</comment>
+        <translation>{guess}: {clues}.</translation>
     </message>
     <message>
         <source>blank</source>
@@ -1251,6 +1319,11 @@
         <translation>{row}. Stelle {place}.</translation>
     </message>
     <message>
+        <source>{guess}: blank.</source>
+        <comment>a guess with no clues yet: 1 3 2: blank.</comment>
+        <translation>{guess}: leer.</translation>
+    </message>
+    <message>
         <source>in this place</source>
         <translation>an dieser Stelle</translation>
     </message>
@@ -1261,6 +1334,10 @@
     <message>
         <source>Up and Down read the rows.</source>
         <translation>Auf und Ab lesen die Zeilen vor.</translation>
+    </message>
+    <message>
+        <source>The keys F, P and B give Fermi, Pico and Bagels.</source>
+        <translation>Die Tasten F, P und B geben Fermi, Pico und Bagels.</translation>
     </message>
     <message>
         <source>Your screen reader may speak each key: use headphones, or turn key echo off.</source>
@@ -1368,7 +1445,7 @@
     </message>
     <message>
         <source>You beat the computer</source>
-        <translation>Du schlägst den Computer</translation>
+        <translation>Computer geschlagen</translation>
     </message>
     <message>
         <source>Out of guesses</source>
@@ -1392,7 +1469,7 @@
     </message>
     <message>
         <source>Find the secret code: {kind}.</source>
-        <translation>Finde den geheimen Code: {kind}.</translation>
+        <translation>Finde den Geheimcode: {kind}.</translation>
     </message>
     <message>
         <source>Making up a puzzle.</source>
@@ -1400,7 +1477,7 @@
     </message>
     <message>
         <source>Type a guess of {kind}, give the clues that it earned, then press Go.</source>
-        <translation>Tippe einen Versuch ({kind}), gib seine Hinweise an und drücke Los.</translation>
+        <translation>Gib einen Versuch ({kind}) und seine Hinweise ein und drücke Los.</translation>
     </message>
     <message>
         <source>The code is hidden: over to the guesser.</source>
@@ -1427,7 +1504,7 @@
     </message>
     <message>
         <source>You have seen this code before, so the game is not tallied.</source>
-        <translation>Du kennst diesen Code schon, daher wird das Spiel nicht gezählt.</translation>
+        <translation>Du kennst diesen Code schon, daher wird das Spiel nicht gewertet.</translation>
     </message>
     <message>
         <source>This is the code of {day}. A late game leaves your daily streak as it is.</source>
@@ -1436,6 +1513,14 @@
     <message>
         <source>Type {kind}, then press Go to copy the challenge.</source>
         <translation>Gib {kind} ein und drücke Los, um die Herausforderung zu kopieren.</translation>
+    </message>
+    <message>
+        <source>The coach has stopped</source>
+        <translation>Der Trainer hat aufgehört</translation>
+    </message>
+    <message>
+        <source>Press Go to start it again.</source>
+        <translation>Drücke Los, um ihn neu zu starten.</translation>
     </message>
     <message>
         <source>No luck is needed: the clues are enough.</source>
@@ -1466,11 +1551,15 @@
     </message>
     <message>
         <source>Think of {kind}. Give the clues that my guess earns, then press Go.</source>
-        <translation>Denke dir {kind} aus. Gib die Hinweise zu meinem Versuch und drücke Los.</translation>
+        <translation>Denk dir {kind} aus. Gib die Hinweise zu meinem Versuch und drücke Los.</translation>
     </message>
     <message>
         <source>The code may start with 0.</source>
         <translation>Der Code darf mit 0 beginnen.</translation>
+    </message>
+    <message>
+        <source>This game counts as helped.</source>
+        <translation>Dieses Spiel zählt als Spiel mit Hilfe.</translation>
     </message>
     <message>
         <source>This is practice with a fresh code. It changes no tally.</source>
@@ -1595,6 +1684,11 @@
         <translation>Haus</translation>
     </message>
     <message>
+        <source>, </source>
+        <comment>between spoken items, as in: one Fermi, two Picos</comment>
+        <translation>, </translation>
+    </message>
+    <message>
         <source>Right emoji, right place</source>
         <translation>Richtiges Emoji, richtige Stelle</translation>
     </message>
@@ -1621,6 +1715,34 @@
     <message>
         <source>No digit is in the code</source>
         <translation>Keine Ziffer ist im Code</translation>
+    </message>
+    <message>
+        <source>Fermi: Right emoji, right place.</source>
+        <translation>Fermi: richtiges Emoji, richtige Stelle.</translation>
+    </message>
+    <message>
+        <source>Fermi: Right digit, right place.</source>
+        <translation>Fermi: richtige Ziffer, richtige Stelle.</translation>
+    </message>
+    <message>
+        <source>Pico: Right emoji, wrong place.</source>
+        <translation>Pico: richtiges Emoji, falsche Stelle.</translation>
+    </message>
+    <message>
+        <source>Pico: Right digit, wrong place.</source>
+        <translation>Pico: richtige Ziffer, falsche Stelle.</translation>
+    </message>
+    <message>
+        <source>Bagel: Not in the code.</source>
+        <translation>Bagel: nicht im Code.</translation>
+    </message>
+    <message>
+        <source>Bagels: No emoji is in the code.</source>
+        <translation>Bagels: Kein Emoji ist im Code.</translation>
+    </message>
+    <message>
+        <source>Bagels: No digit is in the code.</source>
+        <translation>Bagels: Keine Ziffer ist im Code.</translation>
     </message>
     <message>
         <source>The order of the clues gives no place away.</source>
@@ -1818,7 +1940,7 @@
     </message>
     <message>
         <source>Assist (marks games as helped)</source>
-        <translation>Assistent (Spiele gelten als unterstützt)</translation>
+        <translation>Assistent (zählt als Hilfe)</translation>
     </message>
     <message>
         <source>Ask Before Giving Up</source>
@@ -1867,6 +1989,10 @@
     <message>
         <source>start</source>
         <translation>Start</translation>
+    </message>
+    <message>
+        <source>Choose the length, the clues and the other rules.</source>
+        <translation>Wähle die Länge, die Hinweise und die anderen Regeln.</translation>
     </message>
     <message>
         <source>Paste a Code…</source>
@@ -2062,7 +2188,7 @@
     </message>
     <message>
         <source>Then {result}, but {objection}.</source>
-        <translation>Dann gilt: {result}, aber {objection}.</translation>
+        <translation>Das heißt dann, {result}, aber {objection}.</translation>
     </message>
     <message>
         <source>That cannot be, so {facts}.</source>
@@ -2220,7 +2346,7 @@
     </message>
     <message>
         <source>Enter the clues from a game on paper.</source>
-        <translation>Gib die Hinweise eines Papierspiels ein.</translation>
+        <translation>Gib die Hinweise eines Spiels auf Papier ein.</translation>
     </message>
     <message>
         <source>You Lead</source>
@@ -2228,7 +2354,7 @@
     </message>
     <message>
         <source>Think of a code. The computer will find it.</source>
-        <translation>Denk dir einen Code. Der Computer findet ihn.</translation>
+        <translation>Denk dir einen Code aus. Der Computer findet ihn.</translation>
     </message>
     <message>
         <source>Lost today</source>
@@ -2287,7 +2413,7 @@
     </message>
     <message>
         <source>The order of the clues tells you nothing. Use the grid to cross out what cannot be.</source>
-        <translation>Die Reihenfolge der Hinweise verrät nichts. Streiche im Gitter durch, was nicht sein kann.</translation>
+        <translation>Die Reihenfolge der Hinweise verrät nichts. Streiche im Raster durch, was nicht sein kann.</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -2384,6 +2510,11 @@
     <message>
         <source>Eighth</source>
         <translation>Achte</translation>
+    </message>
+    <message>
+        <source>{meaning} ({key})</source>
+        <comment>as in: Right digit, right place (F)</comment>
+        <translation>{meaning} ({key})</translation>
     </message>
 </context>
 </TS>

@@ -333,5 +333,12 @@
             <numerusform>Find {kind} in {count} guesses.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{guess} is too long: under these rules a code has %n place(s).</source>
+        <translation>
+            <numerusform>{guess} is too long: under these rules a code has %n place.</numerusform>
+            <numerusform>{guess} is too long: under these rules a code has %n places.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -37,7 +37,7 @@
     </message>
     <message>
         <source>The game is marked as helped: a win counts, but does not add to your streak.</source>
-        <translation>La partida se marca como asistida: una victoria cuenta, pero no alarga tu racha.</translation>
+        <translation>La partida cuenta como jugada con ayuda: una victoria cuenta, pero no alarga tu racha.</translation>
     </message>
     <message>
         <source>New Game</source>
@@ -102,6 +102,18 @@
     <message>
         <source>My Code</source>
         <translation>Mi código</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Use This Length</source>
+        <translation>Usar esta longitud</translation>
+    </message>
+    <message>
+        <source>Allow Repeats</source>
+        <translation>Permitir repeticiones</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -213,7 +225,7 @@
     </message>
     <message>
         <source>Give Up</source>
-        <translation>Rendirse</translation>
+        <translation>Abandonar</translation>
     </message>
     <message>
         <source>Custom Rules</source>
@@ -269,11 +281,11 @@
     </message>
     <message>
         <source>The notebook is a grid for your own marks. After a game, Review shows what each guess achieved.</source>
-        <translation>El cuaderno es una cuadrícula para tus marcas. Tras la partida, el análisis muestra qué logró cada intento.</translation>
+        <translation>El cuaderno es una cuadrícula para tus marcas. Tras la partida, el análisis muestra qué consiguió cada intento.</translation>
     </message>
     <message>
         <source>Ways to Play has other rules, a daily code, puzzles, games with a friend, and more. Each keeps its own tally, and switching sets a game aside at no cost.</source>
-        <translation>En Formas de jugar hay otras reglas, un código diario, acertijos, partidas con otra persona y más. Cada una lleva su marcador, y al cambiar tu partida queda guardada sin coste.</translation>
+        <translation>En Formas de jugar hay otras reglas, un código del día, acertijos, partidas con otra persona y más. Cada una lleva su marcador, y al cambiar tu partida queda guardada sin coste.</translation>
     </message>
     <message>
         <source>Tab moves between the board, the notebook and the buttons. In the notebook, the arrows move and Space marks.</source>
@@ -337,7 +349,7 @@
     </message>
     <message>
         <source>Mode and rules</source>
-        <translation>Modo y reglas</translation>
+        <translation>Forma de jugar y reglas</translation>
     </message>
     <message>
         <source>Wins by number of guesses</source>
@@ -416,13 +428,13 @@
     <message numerus="yes">
         <source>The computer found it in %n guess(es)</source>
         <translation>
-            <numerusform>El ordenador lo halló en %n intento</numerusform>
-            <numerusform>El ordenador lo halló en %n intentos</numerusform>
+            <numerusform>El ordenador lo encontró en %n intento</numerusform>
+            <numerusform>El ordenador lo encontró en %n intentos</numerusform>
         </translation>
     </message>
     <message>
         <source>The computer missed it</source>
-        <translation>El ordenador no lo halló</translation>
+        <translation>El ordenador no lo encontró</translation>
     </message>
     <message>
         <source>Solved</source>
@@ -493,7 +505,7 @@
     </message>
     <message>
         <source>Found</source>
-        <translation>Hallados</translation>
+        <translation>Encontrados</translation>
     </message>
     <message>
         <source>First try</source>
@@ -595,8 +607,8 @@
     <message numerus="yes">
         <source>In {guess}, {symbols} could tell nothing new: it was/they were already out.</source>
         <translation>
-            <numerusform>En {guess}, {symbols} no podía decir nada nuevo: ya estaba fuera.</numerusform>
-            <numerusform>En {guess}, {symbols} no podían decir nada nuevo: ya estaban fuera.</numerusform>
+            <numerusform>En {guess}, el {symbols} no podía revelar nada nuevo: ya estaba descartado.</numerusform>
+            <numerusform>En {guess}, el {symbols} no podían revelar nada nuevo: ya estaban descartados.</numerusform>
         </translation>
     </message>
     <message>
@@ -623,7 +635,7 @@
     </message>
     <message>
         <source>{best} would have told more than {guess}.</source>
-        <translation>{best} habría dicho más que {guess}.</translation>
+        <translation>{best} habría revelado más que {guess}.</translation>
     </message>
     <message>
         <source>{guess} ruled out no code.</source>
@@ -805,11 +817,11 @@
     </message>
     <message>
         <source>Solo</source>
-        <translation>En solitario</translation>
+        <translation>Individual</translation>
     </message>
     <message>
         <source>Daily</source>
-        <translation>Diario</translation>
+        <translation>Código del día</translation>
     </message>
     <message>
         <source>Today</source>
@@ -817,7 +829,7 @@
     </message>
     <message>
         <source>Past Daily</source>
-        <translation>Diario atrasado</translation>
+        <translation>Código de un día pasado</translation>
     </message>
     <message>
         <source>Past Days…</source>
@@ -825,7 +837,7 @@
     </message>
     <message>
         <source>Past Dailies…</source>
-        <translation>Diarios pasados…</translation>
+        <translation>Códigos de días pasados…</translation>
     </message>
     <message>
         <source>Easy Puzzle</source>
@@ -837,11 +849,11 @@
     </message>
     <message>
         <source>Medium Puzzle</source>
-        <translation>Acertijo medio</translation>
+        <translation>Acertijo intermedio</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation>Medio</translation>
+        <translation>Intermedio</translation>
     </message>
     <message>
         <source>Hard Puzzle</source>
@@ -957,12 +969,8 @@
         <translation>pistas por posición</translation>
     </message>
     <message>
-        <source>You already tried {guess} in row {row}. Change it, then press Go.</source>
-        <translation>Ya probaste {guess} en la fila {row}. Cámbialo y pulsa Probar.</translation>
-    </message>
-    <message>
         <source>Back to solo play.</source>
-        <translation>De vuelta al solitario.</translation>
+        <translation>De vuelta al juego individual.</translation>
     </message>
     <message>
         <source>Type a guess, then press Go.</source>
@@ -977,16 +985,20 @@
         <translation>Eso ya estaba en la fila, así que se ha quitado. No se puede repetir nada.</translation>
     </message>
     <message>
+        <source>You already tried {guess} in row {row}. Type another guess.</source>
+        <translation>Ya probaste {guess} en la fila {row}. Escribe otro intento.</translation>
+    </message>
+    <message>
         <source>This cannot be the code: {guess} in row {row} would not have earned {clues}. It may still be a good test: press Go again to play it.</source>
         <translation>Este no puede ser el código: {guess} en la fila {row} no habría dado {clues}. Aun así puede ser una buena prueba: pulsa Probar otra vez para jugarlo.</translation>
     </message>
     <message>
         <source>In Hard, a guess must fit every clue. If this were the code, {guess} in row {row} would not have earned {clues}. No turn is used.</source>
-        <translation>En Estricto, cada intento debe encajar con todas las pistas. Si este fuera el código, {guess} en la fila {row} no habría dado {clues}. No gastas turno.</translation>
+        <translation>En Estricto, cada intento debe encajar con todas las pistas. Si este fuera el código, {guess} en la fila {row} no habría dado {clues}. No gastas ningún intento.</translation>
     </message>
     <message>
         <source>Not quite. If this were the code, {guess} in row {row} would not have earned {clues}. Try again.</source>
-        <translation>Casi. Si este fuera el código, {guess} en la fila {row} no habría dado {clues}. Prueba otra vez.</translation>
+        <translation>No es ese. Si este fuera el código, {guess} en la fila {row} no habría dado {clues}. Prueba otra vez.</translation>
     </message>
     <message>
         <source>Under these rules, no code or guess starts with {symbol}.</source>
@@ -1019,6 +1031,29 @@
     <message>
         <source>Corrected.</source>
         <translation>Corregido.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{guess} is too long: under these rules a code has %n place(s).</source>
+        <translation>
+            <numerusform>{guess} es demasiado largo: con estas reglas, un código tiene %n posición.</numerusform>
+            <numerusform>{guess} es demasiado largo: con estas reglas, un código tiene %n posiciones.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{guess} uses a symbol twice, and under these rules repeats are off.</source>
+        <translation>{guess} usa un símbolo dos veces, y estas reglas no permiten repeticiones.</translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation>Deshecho.</translation>
+    </message>
+    <message>
+        <source>You won the daily of {day}. That game is not in the history.</source>
+        <translation>Ganaste con el código del día {day}. Esa partida no está en el historial.</translation>
+    </message>
+    <message>
+        <source>You lost the daily of {day}. That game is not in the history.</source>
+        <translation>Perdiste con el código del día {day}. Esa partida no está en el historial.</translation>
     </message>
     <message>
         <source>Copied {challenge}. Send it to a friend, who pastes it into Bagels.</source>
@@ -1087,6 +1122,14 @@
     <message>
         <source>Save…</source>
         <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>{path} is there already. Replace it?</source>
+        <translation>{path} ya existe. ¿Reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
     </message>
     <message>
         <source>The coach stopped unexpectedly. Please try again.</source>
@@ -1205,6 +1248,16 @@
         <translation>{number}&#xa0;%</translation>
     </message>
     <message>
+        <source>MMMM d, yyyy</source>
+        <comment>date format, where the month comes first</comment>
+        <translation>d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
+    </message>
+    <message>
+        <source>yyyy MMMM d</source>
+        <comment>date format, where the year comes first</comment>
+        <translation>d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
+    </message>
+    <message>
         <source>en_GB</source>
         <comment>the locale whose rules join a list, as in: 1, 2 and 3</comment>
         <translation>es_ES</translation>
@@ -1239,6 +1292,21 @@
         <translation>Prueba el mismo código: {challenge}</translation>
     </message>
     <message>
+        <source>{name}: {value}</source>
+        <comment>as in: Wins: 3</comment>
+        <translation>{name}: {value}</translation>
+    </message>
+    <message>
+        <source>{text}.</source>
+        <comment>a heading or a row, spoken as a sentence</comment>
+        <translation>{text}.</translation>
+    </message>
+    <message>
+        <source>{guess}: {clues}.</source>
+        <comment>as in: 1 3 2: one Fermi, two Picos.</comment>
+        <translation>{guess}: {clues}.</translation>
+    </message>
+    <message>
         <source>blank</source>
         <translation>vacío</translation>
     </message>
@@ -1251,6 +1319,11 @@
         <translation>{row}. Posición {place}.</translation>
     </message>
     <message>
+        <source>{guess}: blank.</source>
+        <comment>a guess with no clues yet: 1 3 2: blank.</comment>
+        <translation>{guess}: vacío.</translation>
+    </message>
+    <message>
         <source>in this place</source>
         <translation>en esta posición</translation>
     </message>
@@ -1261,6 +1334,10 @@
     <message>
         <source>Up and Down read the rows.</source>
         <translation>Arriba y Abajo leen las filas.</translation>
+    </message>
+    <message>
+        <source>The keys F, P and B give Fermi, Pico and Bagels.</source>
+        <translation>Las teclas F, P y B dan Fermi, Pico y Bagels.</translation>
     </message>
     <message>
         <source>Your screen reader may speak each key: use headphones, or turn key echo off.</source>
@@ -1355,8 +1432,8 @@
     <message numerus="yes">
         <source>I found it in {count}</source>
         <translation>
-            <numerusform>Lo hallé a la primera</numerusform>
-            <numerusform>Lo hallé en {count} intentos</numerusform>
+            <numerusform>Lo encontré a la primera</numerusform>
+            <numerusform>Lo encontré en {count} intentos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1376,7 +1453,7 @@
     </message>
     <message>
         <source>You gave up</source>
-        <translation>Te rendiste</translation>
+        <translation>Abandonaste</translation>
     </message>
     <message>
         <source>Your game will wait for you.</source>
@@ -1438,6 +1515,14 @@
         <translation>Escribe {kind} y pulsa Probar para copiar el reto.</translation>
     </message>
     <message>
+        <source>The coach has stopped</source>
+        <translation>El entrenador se ha detenido</translation>
+    </message>
+    <message>
+        <source>Press Go to start it again.</source>
+        <translation>Pulsa Probar para reiniciarlo.</translation>
+    </message>
+    <message>
         <source>No luck is needed: the clues are enough.</source>
         <translation>No hace falta suerte: bastan las pistas.</translation>
     </message>
@@ -1473,6 +1558,10 @@
         <translation>El código puede empezar por 0.</translation>
     </message>
     <message>
+        <source>This game counts as helped.</source>
+        <translation>Esta partida cuenta como jugada con ayuda.</translation>
+    </message>
+    <message>
         <source>This is practice with a fresh code. It changes no tally.</source>
         <translation>Es una práctica con un código nuevo. No cuenta en el marcador.</translation>
     </message>
@@ -1494,11 +1583,11 @@
     </message>
     <message>
         <source>It took more than one try, so it counts as helped.</source>
-        <translation>Hizo falta más de un intento, así que cuenta como con ayuda.</translation>
+        <translation>Hizo falta más de un intento, así que cuenta como resuelto con ayuda.</translation>
     </message>
     <message>
         <source>A helped win leaves your streak as it was.</source>
-        <translation>Una victoria asistida no cambia tu racha.</translation>
+        <translation>Una victoria con ayuda no cambia tu racha.</translation>
     </message>
     <message>
         <source>There is a new daily code every day.</source>
@@ -1522,7 +1611,7 @@
     </message>
     <message>
         <source>Return to solo play. It costs nothing.</source>
-        <translation>Volver al solitario. No cuesta nada.</translation>
+        <translation>Volver al juego individual. No cuesta nada.</translation>
     </message>
     <message>
         <source>Start the next game. It costs nothing.</source>
@@ -1595,20 +1684,25 @@
         <translation>casa</translation>
     </message>
     <message>
+        <source>, </source>
+        <comment>between spoken items, as in: one Fermi, two Picos</comment>
+        <translation>, </translation>
+    </message>
+    <message>
         <source>Right emoji, right place</source>
-        <translation>Emoji correcto, en su sitio</translation>
+        <translation>Emoji correcto, en su posición</translation>
     </message>
     <message>
         <source>Right digit, right place</source>
-        <translation>Cifra correcta, en su sitio</translation>
+        <translation>Cifra correcta, en su posición</translation>
     </message>
     <message>
         <source>Right emoji, wrong place</source>
-        <translation>Emoji correcto, en otro sitio</translation>
+        <translation>Emoji correcto, en otra posición</translation>
     </message>
     <message>
         <source>Right digit, wrong place</source>
-        <translation>Cifra correcta, en otro sitio</translation>
+        <translation>Cifra correcta, en otra posición</translation>
     </message>
     <message>
         <source>Not in the code</source>
@@ -1621,6 +1715,34 @@
     <message>
         <source>No digit is in the code</source>
         <translation>Ninguna cifra está en el código</translation>
+    </message>
+    <message>
+        <source>Fermi: Right emoji, right place.</source>
+        <translation>Fermi: emoji correcto, en su posición.</translation>
+    </message>
+    <message>
+        <source>Fermi: Right digit, right place.</source>
+        <translation>Fermi: cifra correcta, en su posición.</translation>
+    </message>
+    <message>
+        <source>Pico: Right emoji, wrong place.</source>
+        <translation>Pico: emoji correcto, en otra posición.</translation>
+    </message>
+    <message>
+        <source>Pico: Right digit, wrong place.</source>
+        <translation>Pico: cifra correcta, en otra posición.</translation>
+    </message>
+    <message>
+        <source>Bagel: Not in the code.</source>
+        <translation>Bagel: no está en el código.</translation>
+    </message>
+    <message>
+        <source>Bagels: No emoji is in the code.</source>
+        <translation>Bagels: ningún emoji está en el código.</translation>
+    </message>
+    <message>
+        <source>Bagels: No digit is in the code.</source>
+        <translation>Bagels: ninguna cifra está en el código.</translation>
     </message>
     <message>
         <source>The order of the clues gives no place away.</source>
@@ -1668,15 +1790,15 @@
     </message>
     <message>
         <source>The history was damaged, so a new one has begun. Your tallies are safe. The damaged file is kept as {path}</source>
-        <translation>El historial estaba dañado, así que empieza uno nuevo. Tus marcadores están a salvo. El archivo dañado se conserva como {path}</translation>
+        <translation>El historial estaba dañado, así que empieza uno nuevo. Tu marcador está a salvo. El archivo dañado se conserva como {path}</translation>
     </message>
     <message>
         <source>A newer version of Bagels wrote {path}, so it is left as it is. Your tallies are still saved.</source>
-        <translation>Una versión más reciente de Bagels escribió {path}, así que se deja como está. Tus marcadores se siguen guardando.</translation>
+        <translation>Una versión más reciente de Bagels escribió {path}, así que se deja como está. Tu marcador se sigue guardando.</translation>
     </message>
     <message>
         <source>The history in {path} cannot be used just now: {cause}. Your tallies are still saved, and your games will be added later.</source>
-        <translation>El historial de {path} no se puede usar ahora: {cause}. Tus marcadores se siguen guardando y tus partidas se añadirán más tarde.</translation>
+        <translation>El historial de {path} no se puede usar ahora: {cause}. Tu marcador se sigue guardando y tus partidas se añadirán más tarde.</translation>
     </message>
     <message>
         <source>Something went wrong, but your record is safe. No log could be written.</source>
@@ -1692,11 +1814,11 @@
     </message>
     <message>
         <source>Mode</source>
-        <translation>Modo</translation>
+        <translation>Forma de jugar</translation>
     </message>
     <message>
         <source>All modes</source>
-        <translation>Todos los modos</translation>
+        <translation>Todas las formas de jugar</translation>
     </message>
     <message>
         <source>Result</source>
@@ -1704,7 +1826,7 @@
     </message>
     <message>
         <source>All results</source>
-        <translation>Todo resultado</translation>
+        <translation>Todos los resultados</translation>
     </message>
     <message>
         <source>Games, newest first</source>
@@ -1724,7 +1846,7 @@
     </message>
     <message>
         <source>Delete every game from the history? This cannot be undone. Your tallies stay as they are.</source>
-        <translation>¿Borrar todas las partidas del historial? No se puede deshacer. Tus marcadores no cambian.</translation>
+        <translation>¿Borrar todas las partidas del historial? No se puede deshacer. Tu marcador no cambia.</translation>
     </message>
     <message>
         <source>Delete All</source>
@@ -1736,7 +1858,7 @@
     </message>
     <message>
         <source>Past Dailies</source>
-        <translation>Diarios pasados</translation>
+        <translation>Códigos de días pasados</translation>
     </message>
     <message>
         <source>Play</source>
@@ -1744,7 +1866,7 @@
     </message>
     <message>
         <source>A tick is a day won, and a cross a day lost. Any other day can still be played, and leaves your streak as it is.</source>
-        <translation>Un visto es un día ganado y una cruz, uno perdido. Cualquier otro día aún se puede jugar, y no cambia tu racha.</translation>
+        <translation>Una señal de visto indica un día ganado, y una cruz, uno perdido. Cualquier otro día aún se puede jugar, y no cambia tu racha.</translation>
     </message>
     <message>
         <source>Calendar. Arrows choose a day, and Return plays it.</source>
@@ -1818,11 +1940,11 @@
     </message>
     <message>
         <source>Assist (marks games as helped)</source>
-        <translation>Asistente (marca las partidas como asistidas)</translation>
+        <translation>Asistente (cuenta como ayuda)</translation>
     </message>
     <message>
         <source>Ask Before Giving Up</source>
-        <translation>Preguntar antes de rendirse</translation>
+        <translation>Preguntar antes de abandonar</translation>
     </message>
     <message>
         <source>Place Values</source>
@@ -1869,6 +1991,10 @@
         <translation>inicio</translation>
     </message>
     <message>
+        <source>Choose the length, the clues and the other rules.</source>
+        <translation>Elige la longitud, las pistas y las demás reglas.</translation>
+    </message>
+    <message>
         <source>Paste a Code…</source>
         <translation>Pegar código…</translation>
     </message>
@@ -1890,15 +2016,15 @@
     </message>
     <message>
         <source>{symbols} has only one place left</source>
-        <translation>solo queda una posición para {symbols}</translation>
+        <translation>solo queda una posición para el {symbols}</translation>
     </message>
     <message>
         <source>{symbols} has no place left</source>
-        <translation>no queda ninguna posición para {symbols}</translation>
+        <translation>no queda ninguna posición para el {symbols}</translation>
     </message>
     <message>
         <source>the Bagel shows that there is no other copy</source>
-        <translation>el Bagel indica que no hay otra copia</translation>
+        <translation>el Bagel indica que no aparece más veces</translation>
     </message>
     <message>
         <source>nothing can be {where}</source>
@@ -1911,15 +2037,15 @@
     <message numerus="yes">
         <source>{symbols} earn(s) {clue} in {guess}</source>
         <translation>
-            <numerusform>{symbols} da {clue} en {guess}</numerusform>
-            <numerusform>{symbols} dan {clue} cada uno en {guess}</numerusform>
+            <numerusform>el {symbols} da {clue} en {guess}</numerusform>
+            <numerusform>el {symbols} dan {clue} cada uno en {guess}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>only {symbols} can earn {clue} in {guess}</source>
         <translation>
-            <numerusform>solo {symbols} puede dar {clue} en {guess}</numerusform>
-            <numerusform>solo {symbols} pueden dar {clue} en {guess}</numerusform>
+            <numerusform>solo el {symbols} puede dar {clue} en {guess}</numerusform>
+            <numerusform>solo el {symbols} pueden dar {clue} en {guess}</numerusform>
         </translation>
     </message>
     <message>
@@ -1953,43 +2079,43 @@
     <message numerus="yes">
         <source>{symbols} earned {clues} in {guess}</source>
         <translation>
-            <numerusform>{symbols} dio {clues} en {guess}</numerusform>
-            <numerusform>{symbols} dieron {clues} cada uno en {guess}</numerusform>
+            <numerusform>el {symbols} dio {clues} en {guess}</numerusform>
+            <numerusform>el {symbols} dieron {clues} cada uno en {guess}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>the Fermi(s) must come from {symbols}</source>
         <translation>
-            <numerusform>el Fermi tiene que venir de {symbols}</numerusform>
-            <numerusform>los Fermis tienen que venir de {symbols}</numerusform>
+            <numerusform>el Fermi tiene que venir del {symbols}</numerusform>
+            <numerusform>los Fermis tienen que venir del {symbols}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>the Pico(s) must come from {symbols}</source>
         <translation>
-            <numerusform>el Pico tiene que venir de {symbols}</numerusform>
-            <numerusform>los Picos tienen que venir de {symbols}</numerusform>
+            <numerusform>el Pico tiene que venir del {symbols}</numerusform>
+            <numerusform>los Picos tienen que venir del {symbols}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>the clue(s) must come from {symbols}</source>
         <translation>
-            <numerusform>la pista tiene que venir de {symbols}</numerusform>
-            <numerusform>las pistas tienen que venir de {symbols}</numerusform>
+            <numerusform>la pista tiene que venir del {symbols}</numerusform>
+            <numerusform>las pistas tienen que venir del {symbols}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>the Fermi(s) cannot come from {symbols}</source>
         <translation>
-            <numerusform>el Fermi no puede venir de {symbols}</numerusform>
-            <numerusform>los Fermis no pueden venir de {symbols}</numerusform>
+            <numerusform>el Fermi no puede venir del {symbols}</numerusform>
+            <numerusform>los Fermis no pueden venir del {symbols}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{symbols} would (each) earn a Pico in any other place</source>
         <translation>
-            <numerusform>en otra posición, {symbols} habría dado un Pico</numerusform>
-            <numerusform>en otras posiciones, {symbols} habrían dado Picos</numerusform>
+            <numerusform>en otra posición, el {symbols} habría dado un Pico</numerusform>
+            <numerusform>en otras posiciones, el {symbols} habrían dado Picos</numerusform>
         </translation>
     </message>
     <message>
@@ -2012,27 +2138,27 @@
     </message>
     <message>
         <source>{symbols} is {where}</source>
-        <translation>{symbols} está {where}</translation>
+        <translation>el {symbols} está {where}</translation>
     </message>
     <message numerus="yes">
         <source>{symbols} is/are in the code</source>
         <translation>
-            <numerusform>{symbols} está en el código</numerusform>
-            <numerusform>{symbols} están en el código</numerusform>
+            <numerusform>el {symbols} está en el código</numerusform>
+            <numerusform>el {symbols} están en el código</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{symbols} is/are out</source>
         <translation>
-            <numerusform>{symbols} no está en el código</numerusform>
-            <numerusform>{symbols} no están en el código</numerusform>
+            <numerusform>el {symbols} no está en el código</numerusform>
+            <numerusform>el {symbols} no están en el código</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{symbols} is/are not {where}</source>
         <translation>
-            <numerusform>{symbols} no está {where}</numerusform>
-            <numerusform>{symbols} no están {where}</numerusform>
+            <numerusform>el {symbols} no está {where}</numerusform>
+            <numerusform>el {symbols} no están {where}</numerusform>
         </translation>
     </message>
     <message>
@@ -2100,17 +2226,17 @@
     </message>
     <message>
         <source>swapping {old} for {new} gained nothing</source>
-        <translation>cambiar {old} por {new} no alteró el número de pistas</translation>
+        <translation>cambiar el {old} por el {new} no alteró el número de pistas</translation>
     </message>
     <message>
         <source>swapping {old} for {new} gained {clues}</source>
-        <translation>cambiar {old} por {new} dio {clues} más</translation>
+        <translation>cambiar el {old} por el {new} dio {clues} más</translation>
     </message>
     <message numerus="yes">
         <source>{symbols} count(s) only once</source>
         <translation>
-            <numerusform>{symbols} solo cuenta una vez</numerusform>
-            <numerusform>{symbols} solo cuentan una vez</numerusform>
+            <numerusform>el {symbols} solo cuenta una vez</numerusform>
+            <numerusform>el {symbols} solo cuentan una vez</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2138,15 +2264,15 @@
     <message numerus="yes">
         <source>that leaves room for only {more}, which is/are {symbols}</source>
         <translation>
-            <numerusform>solo queda sitio para {more}, que es {symbols}</numerusform>
-            <numerusform>solo queda sitio para {more}, que son {symbols}</numerusform>
+            <numerusform>solo queda sitio para {more}, que es el {symbols}</numerusform>
+            <numerusform>solo queda sitio para {more}, que son el {symbols}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>the code needs {more}, which can only be {symbols}</source>
         <translation>
-            <numerusform>el código necesita {more}, que solo puede ser {symbols}</numerusform>
-            <numerusform>el código necesita {more}, que solo pueden ser {symbols}</numerusform>
+            <numerusform>el código necesita {more}, que solo puede ser el {symbols}</numerusform>
+            <numerusform>el código necesita {more}, que solo pueden ser el {symbols}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2158,11 +2284,11 @@
     </message>
     <message>
         <source>{symbols} are all in the code</source>
-        <translation>{symbols} están a la vez en el código</translation>
+        <translation>el {symbols} están a la vez en el código</translation>
     </message>
     <message>
         <source>the code needs {symbols}, and {more} for the clues of {guess}</source>
-        <translation>el código necesita {symbols}, y {more} por las pistas de {guess}</translation>
+        <translation>el código necesita el {symbols}, y {more} por las pistas de {guess}</translation>
     </message>
     <message>
         <source>too few are left to fill the code</source>
@@ -2175,8 +2301,8 @@
     <message numerus="yes">
         <source>only {symbols} is/are left outside {guess}</source>
         <translation>
-            <numerusform>fuera de {guess} solo queda {symbols}</numerusform>
-            <numerusform>fuera de {guess} solo quedan {symbols}</numerusform>
+            <numerusform>fuera de {guess} solo queda el {symbols}</numerusform>
+            <numerusform>fuera de {guess} solo quedan el {symbols}</numerusform>
         </translation>
     </message>
     <message>
@@ -2228,7 +2354,7 @@
     </message>
     <message>
         <source>Think of a code. The computer will find it.</source>
-        <translation>Piensa un código. El ordenador lo hallará.</translation>
+        <translation>Piensa en un código. El ordenador lo encontrará.</translation>
     </message>
     <message>
         <source>Lost today</source>
@@ -2267,19 +2393,19 @@
     </message>
     <message>
         <source>Find the secret code of {count} different emoji. Exactly one code fits.</source>
-        <translation>Descubre el código secreto de {count} emojis distintos. Solo encaja un código.</translation>
+        <translation>Encuentra el código secreto de {count} emojis distintos. Solo encaja un código.</translation>
     </message>
     <message>
         <source>Fermi: right emoji, right place. Pico: right emoji, wrong place. Bagels: none is in the code.</source>
-        <translation>Fermi: emoji correcto, en su sitio. Pico: emoji correcto, en otro sitio. Bagels: ninguno está en el código.</translation>
+        <translation>Fermi: emoji correcto, en su posición. Pico: emoji correcto, en otra posición. Bagels: ninguno está en el código.</translation>
     </message>
     <message>
         <source>Find the secret code of {count} different digits. Exactly one code fits.</source>
-        <translation>Descubre el código secreto de {count} cifras distintas. Solo encaja un código.</translation>
+        <translation>Encuentra el código secreto de {count} cifras distintas. Solo encaja un código.</translation>
     </message>
     <message>
         <source>Fermi: right digit, right place. Pico: right digit, wrong place. Bagels: none is in the code.</source>
-        <translation>Fermi: cifra correcta, en su sitio. Pico: cifra correcta, en otro sitio. Bagels: ninguna está en el código.</translation>
+        <translation>Fermi: cifra correcta, en su posición. Pico: cifra correcta, en otra posición. Bagels: ninguna está en el código.</translation>
     </message>
     <message>
         <source>It does not start with {zero}.</source>
@@ -2297,7 +2423,7 @@
     <message>
         <source>Medium</source>
         <comment>puzzle</comment>
-        <translation>Medio</translation>
+        <translation>Intermedio</translation>
     </message>
     <message>
         <source>Hard</source>
@@ -2384,6 +2510,11 @@
     <message>
         <source>Eighth</source>
         <translation>Octava</translation>
+    </message>
+    <message>
+        <source>{meaning} ({key})</source>
+        <comment>as in: Right digit, right place (F)</comment>
+        <translation>{meaning} ({key})</translation>
     </message>
 </context>
 </TS>

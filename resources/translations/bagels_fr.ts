@@ -37,7 +37,7 @@
     </message>
     <message>
         <source>The game is marked as helped: a win counts, but does not add to your streak.</source>
-        <translation>La partie compte comme assistée&#xa0;: une victoire compte, mais n’allonge pas votre série.</translation>
+        <translation>La partie compte comme jouée avec aide&#xa0;: une victoire compte, mais n’allonge pas votre série.</translation>
     </message>
     <message>
         <source>New Game</source>
@@ -104,12 +104,24 @@
         <translation>Mon code</translation>
     </message>
     <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Use This Length</source>
+        <translation>Prendre cette longueur</translation>
+    </message>
+    <message>
+        <source>Allow Repeats</source>
+        <translation>Permettre les répétitions</translation>
+    </message>
+    <message>
         <source>Solution</source>
         <translation>Solution</translation>
     </message>
     <message>
         <source>Review Last Game</source>
-        <translation>Revoir la dernière</translation>
+        <translation>Analyser la dernière</translation>
     </message>
     <message>
         <source>Close Review</source>
@@ -245,11 +257,11 @@
     </message>
     <message>
         <source>Pico: a digit is in the code, but in another place. Here, 3 and 1.</source>
-        <translation>Pico&#xa0;: un chiffre est dans le code, mais à une autre place. Ici, 3 et 1.</translation>
+        <translation>Pico&#xa0;: un chiffre est dans le code, mais à une autre position. Ici, 3 et 1.</translation>
     </message>
     <message>
         <source>Fermi: a digit is in its right place. Fermis always come first, so the order of the clues gives no place away.</source>
-        <translation>Fermi&#xa0;: un chiffre est à la bonne place. Les Fermis viennent toujours en premier&#xa0;: l’ordre des indices ne trahit aucune place.</translation>
+        <translation>Fermi&#xa0;: un chiffre est à la bonne position. Les Fermis viennent toujours en premier&#xa0;: l’ordre des indices ne révèle aucune position.</translation>
     </message>
     <message>
         <source>Three Fermis win.</source>
@@ -337,7 +349,7 @@
     </message>
     <message>
         <source>Mode and rules</source>
-        <translation>Mode et règles</translation>
+        <translation>Façon de jouer et règles</translation>
     </message>
     <message>
         <source>Wins by number of guesses</source>
@@ -357,7 +369,7 @@
     </message>
     <message>
         <source>Best streak</source>
-        <translation>Record</translation>
+        <translation>Meilleure série</translation>
     </message>
     <message>
         <source>Help or retries</source>
@@ -384,7 +396,7 @@
     </message>
     <message>
         <source>A sound guess keeps the best chance of winning and ignores no known fact, so luck does not move this figure.</source>
-        <translation>Un essai judicieux garde la meilleure chance de gagner et n’ignore aucun fait connu&#xa0;: le hasard ne change donc pas ce chiffre.</translation>
+        <translation>Un essai judicieux garde la meilleure chance de gagner et tient compte de tous les faits connus&#xa0;: le hasard ne change donc pas ce chiffre.</translation>
     </message>
     <message>
         <source>Sound guesses: being worked out…</source>
@@ -558,11 +570,11 @@
     </message>
     <message>
         <source>Row {row} was the turning point: {guess} ignored what the clues had shown.</source>
-        <translation>La ligne {row} a été le tournant&#xa0;: {guess} ignorait ce que les indices avaient montré.</translation>
+        <translation>La ligne {row} a été le tournant&#xa0;: {guess} ne tenait pas compte de ce que les indices avaient montré.</translation>
     </message>
     <message>
         <source>Well reasoned: every guess kept the best chance, and ignored no known fact.</source>
-        <translation>Bien raisonné&#xa0;: chaque essai a gardé la meilleure chance, sans ignorer aucun fait connu.</translation>
+        <translation>Bien raisonné&#xa0;: chaque essai a gardé la meilleure chance, sans négliger aucun fait connu.</translation>
     </message>
     <message>
         <source>Row {row} was the turning point: it cut {before} codes to {after}.</source>
@@ -586,7 +598,7 @@
     </message>
     <message>
         <source>Row {row} had only ruled out some places.</source>
-        <translation>La ligne {row} n’avait exclu que certaines places.</translation>
+        <translation>La ligne {row} n’avait exclu que certaines positions.</translation>
     </message>
     <message>
         <source>Row {row} had settled nothing new.</source>
@@ -595,26 +607,26 @@
     <message numerus="yes">
         <source>In {guess}, {symbols} could tell nothing new: it was/they were already out.</source>
         <translation>
-            <numerusform>Dans {guess}, {symbols} ne pouvait rien apprendre de neuf&#xa0;: déjà exclu.</numerusform>
-            <numerusform>Dans {guess}, {symbols} ne pouvaient rien apprendre de neuf&#xa0;: déjà exclus.</numerusform>
+            <numerusform>Dans {guess}, {symbols} ne pouvait rien révéler de neuf&#xa0;: déjà exclu.</numerusform>
+            <numerusform>Dans {guess}, {symbols} ne pouvaient rien révéler de neuf&#xa0;: déjà exclus.</numerusform>
         </translation>
     </message>
     <message>
         <source>{guess} ignored what was known: {facts}</source>
-        <translation>{guess} ignorait ce que l’on savait&#xa0;: {facts}</translation>
+        <translation>{guess} ne tenait pas compte de ce que l’on savait&#xa0;: {facts}</translation>
     </message>
     <message numerus="yes">
         <source>{guess} did not fit row(s) {rows}, but it was a good test.</source>
         <translation>
-            <numerusform>{guess} ne collait pas avec la ligne {rows}, mais c’était un bon test.</numerusform>
-            <numerusform>{guess} ne collait pas avec les lignes {rows}, mais c’était un bon test.</numerusform>
+            <numerusform>{guess} ne convenait pas à la ligne {rows}, mais c’était un bon test.</numerusform>
+            <numerusform>{guess} ne convenait pas aux lignes {rows}, mais c’était un bon test.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{guess} was sure to miss: it did not fit row(s) {rows}.</source>
         <translation>
-            <numerusform>{guess} était forcément faux&#xa0;: il ne collait pas avec la ligne {rows}.</numerusform>
-            <numerusform>{guess} était forcément faux&#xa0;: il ne collait pas avec les lignes {rows}.</numerusform>
+            <numerusform>{guess} était forcément faux&#xa0;: il ne convenait pas à la ligne {rows}.</numerusform>
+            <numerusform>{guess} était forcément faux&#xa0;: il ne convenait pas aux lignes {rows}.</numerusform>
         </translation>
     </message>
     <message>
@@ -623,7 +635,7 @@
     </message>
     <message>
         <source>{best} would have told more than {guess}.</source>
-        <translation>{best} en aurait appris plus que {guess}.</translation>
+        <translation>{best} en aurait révélé plus que {guess}.</translation>
     </message>
     <message>
         <source>{guess} ruled out no code.</source>
@@ -717,7 +729,7 @@
     </message>
     <message>
         <source>You have marked: {mark} But the clues do not show that yet.</source>
-        <translation>Vous avez noté&#xa0;: {mark} Mais les indices ne le montrent pas encore.</translation>
+        <translation>Vous avez marqué&#xa0;: {mark} Mais les indices ne le montrent pas encore.</translation>
     </message>
     <message>
         <source>Only one code is left, so this is sure to win.</source>
@@ -725,7 +737,7 @@
     </message>
     <message>
         <source>It could be the code.</source>
-        <translation>Ce peut être le code.</translation>
+        <translation>Cela peut être le code.</translation>
     </message>
     <message>
         <source>It cannot be the code, but it wins more often than any guess that can.</source>
@@ -737,7 +749,7 @@
     </message>
     <message>
         <source>It cannot be the code, but it is a better test than any guess that can.</source>
-        <translation>Ce n’est pas le code, mais il en apprend plus que tout code possible.</translation>
+        <translation>Ce n’est pas le code, mais il en révèle plus que tout code possible.</translation>
     </message>
     <message>
         <source>{possible} codes are left, and this guess will cut them to {worst} or fewer.</source>
@@ -841,7 +853,7 @@
     </message>
     <message>
         <source>Medium</source>
-        <translation>Moyen</translation>
+        <translation>Moyenne</translation>
     </message>
     <message>
         <source>Hard Puzzle</source>
@@ -911,7 +923,7 @@
     </message>
     <message>
         <source>Hard: guesses must fit the clues</source>
-        <translation>Strict&#xa0;: essais conformes aux indices</translation>
+        <translation>Strict&#xa0;: essais qui conviennent aux indices</translation>
     </message>
     <message>
         <source>The code may start with 0</source>
@@ -957,10 +969,6 @@
         <translation>indices par position</translation>
     </message>
     <message>
-        <source>You already tried {guess} in row {row}. Change it, then press Go.</source>
-        <translation>Vous avez déjà essayé {guess} à la ligne {row}. Modifiez-le, puis validez.</translation>
-    </message>
-    <message>
         <source>Back to solo play.</source>
         <translation>Retour en solo.</translation>
     </message>
@@ -970,23 +978,27 @@
     </message>
     <message>
         <source>Fill every place first: the row still has a blank.</source>
-        <translation>Remplissez d’abord toutes les places&#xa0;: il en reste une vide.</translation>
+        <translation>Remplissez d’abord toutes les positions&#xa0;: il en reste une vide.</translation>
     </message>
     <message>
         <source>That was already in the row, so it has been taken out. Nothing may be used twice.</source>
         <translation>C’était déjà dans la ligne, et a donc été retiré. Rien ne peut servir deux fois.</translation>
     </message>
     <message>
+        <source>You already tried {guess} in row {row}. Type another guess.</source>
+        <translation>Vous avez déjà essayé {guess} à la ligne {row}. Tapez un autre essai.</translation>
+    </message>
+    <message>
         <source>This cannot be the code: {guess} in row {row} would not have earned {clues}. It may still be a good test: press Go again to play it.</source>
-        <translation>Ce ne peut pas être le code&#xa0;: {guess} en ligne {row} n’aurait pas donné {clues}. Cela peut rester un bon test&#xa0;: validez encore pour le jouer.</translation>
+        <translation>Ce ne peut pas être le code&#xa0;: {guess} à la ligne {row} n’aurait pas donné {clues}. Cela peut rester un bon test&#xa0;: validez encore pour le jouer.</translation>
     </message>
     <message>
         <source>In Hard, a guess must fit every clue. If this were the code, {guess} in row {row} would not have earned {clues}. No turn is used.</source>
-        <translation>En Strict, un essai doit convenir à tous les indices. Si c’était le code, {guess} en ligne {row} n’aurait pas donné {clues}. Aucun essai n’est perdu.</translation>
+        <translation>En Strict, un essai doit convenir à tous les indices. Si c’était le code, {guess} à la ligne {row} n’aurait pas donné {clues}. Aucun essai n’est perdu.</translation>
     </message>
     <message>
         <source>Not quite. If this were the code, {guess} in row {row} would not have earned {clues}. Try again.</source>
-        <translation>Pas tout à fait. Si c’était le code, {guess} en ligne {row} n’aurait pas donné {clues}. Réessayez.</translation>
+        <translation>Pas tout à fait. Si c’était le code, {guess} à la ligne {row} n’aurait pas donné {clues}. Réessayez.</translation>
     </message>
     <message>
         <source>Under these rules, no code or guess starts with {symbol}.</source>
@@ -1010,7 +1022,7 @@
     </message>
     <message>
         <source>That answer cannot occur: with every other place right, a Pico has nowhere else to go.</source>
-        <translation>Cette réponse est impossible&#xa0;: si toutes les autres places sont justes, un Pico n’a nulle part où aller.</translation>
+        <translation>Cette réponse est impossible&#xa0;: si toutes les autres positions sont justes, un Pico n’a nulle part où aller.</translation>
     </message>
     <message>
         <source>That answer cannot occur: with only ten symbols, the guess and your code must share at least {count}.</source>
@@ -1019,6 +1031,29 @@
     <message>
         <source>Corrected.</source>
         <translation>Corrigé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{guess} is too long: under these rules a code has %n place(s).</source>
+        <translation>
+            <numerusform>{guess} est trop long&#xa0;: avec ces règles, un code a %n position.</numerusform>
+            <numerusform>{guess} est trop long&#xa0;: avec ces règles, un code a %n positions.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{guess} uses a symbol twice, and under these rules repeats are off.</source>
+        <translation>{guess} utilise deux fois un symbole, et ces règles ne permettent pas les répétitions.</translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation>Annulé.</translation>
+    </message>
+    <message>
+        <source>You won the daily of {day}. That game is not in the history.</source>
+        <translation>Vous avez gagné au code du {day}. Cette partie n’est pas dans l’historique.</translation>
+    </message>
+    <message>
+        <source>You lost the daily of {day}. That game is not in the history.</source>
+        <translation>Vous avez perdu au code du {day}. Cette partie n’est pas dans l’historique.</translation>
     </message>
     <message>
         <source>Copied {challenge}. Send it to a friend, who pastes it into Bagels.</source>
@@ -1062,11 +1097,11 @@
     </message>
     <message>
         <source>A PDF to print: six fresh puzzles to a page, with the answers on pages of their own.</source>
-        <translation>Un PDF à imprimer&#xa0;: six nouvelles énigmes par page, avec les réponses sur des pages à part.</translation>
+        <translation>Un PDF à imprimer&#xa0;: six nouvelles énigmes par page, avec les solutions sur des pages à part.</translation>
     </message>
     <message>
         <source>Mixed</source>
-        <translation>Mélangé</translation>
+        <translation>Variée</translation>
     </message>
     <message>
         <source>Length</source>
@@ -1087,6 +1122,14 @@
     <message>
         <source>Save…</source>
         <translation>Enregistrer…</translation>
+    </message>
+    <message>
+        <source>{path} is there already. Replace it?</source>
+        <translation>{path} existe déjà. Le remplacer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
     </message>
     <message>
         <source>The coach stopped unexpectedly. Please try again.</source>
@@ -1205,6 +1248,16 @@
         <translation>{number}&#xa0;%</translation>
     </message>
     <message>
+        <source>MMMM d, yyyy</source>
+        <comment>date format, where the month comes first</comment>
+        <translation>d MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>yyyy MMMM d</source>
+        <comment>date format, where the year comes first</comment>
+        <translation>d MMMM yyyy</translation>
+    </message>
+    <message>
         <source>en_GB</source>
         <comment>the locale whose rules join a list, as in: 1, 2 and 3</comment>
         <translation>fr_FR</translation>
@@ -1239,6 +1292,21 @@
         <translation>Essayez le même code&#xa0;: {challenge}</translation>
     </message>
     <message>
+        <source>{name}: {value}</source>
+        <comment>as in: Wins: 3</comment>
+        <translation>{name}&#xa0;: {value}</translation>
+    </message>
+    <message>
+        <source>{text}.</source>
+        <comment>a heading or a row, spoken as a sentence</comment>
+        <translation>{text}.</translation>
+    </message>
+    <message>
+        <source>{guess}: {clues}.</source>
+        <comment>as in: 1 3 2: one Fermi, two Picos.</comment>
+        <translation>{guess}&#xa0;: {clues}.</translation>
+    </message>
+    <message>
         <source>blank</source>
         <translation>vide</translation>
     </message>
@@ -1251,8 +1319,13 @@
         <translation>{row}. Position {place}.</translation>
     </message>
     <message>
+        <source>{guess}: blank.</source>
+        <comment>a guess with no clues yet: 1 3 2: blank.</comment>
+        <translation>{guess}&#xa0;: vide.</translation>
+    </message>
+    <message>
         <source>in this place</source>
-        <translation>à cette place</translation>
+        <translation>à cette position</translation>
     </message>
     <message>
         <source>Go is the Return key.</source>
@@ -1261,6 +1334,10 @@
     <message>
         <source>Up and Down read the rows.</source>
         <translation>Haut et Bas lisent les lignes.</translation>
+    </message>
+    <message>
+        <source>The keys F, P and B give Fermi, Pico and Bagels.</source>
+        <translation>Les touches F, P et B donnent Fermi, Pico et Bagels.</translation>
     </message>
     <message>
         <source>Your screen reader may speak each key: use headphones, or turn key echo off.</source>
@@ -1438,6 +1515,14 @@
         <translation>Tapez {kind}, puis validez pour copier le défi.</translation>
     </message>
     <message>
+        <source>The coach has stopped</source>
+        <translation>Le coach s’est arrêté</translation>
+    </message>
+    <message>
+        <source>Press Go to start it again.</source>
+        <translation>Validez pour le relancer.</translation>
+    </message>
+    <message>
         <source>No luck is needed: the clues are enough.</source>
         <translation>Pas besoin de chance&#xa0;: les indices suffisent.</translation>
     </message>
@@ -1473,6 +1558,10 @@
         <translation>Le code peut commencer par 0.</translation>
     </message>
     <message>
+        <source>This game counts as helped.</source>
+        <translation>Cette partie compte comme jouée avec aide.</translation>
+    </message>
+    <message>
         <source>This is practice with a fresh code. It changes no tally.</source>
         <translation>C’est un entraînement avec un nouveau code. Il ne compte pas.</translation>
     </message>
@@ -1494,11 +1583,11 @@
     </message>
     <message>
         <source>It took more than one try, so it counts as helped.</source>
-        <translation>Il a fallu plus d’un essai&#xa0;: cela compte comme avec aide.</translation>
+        <translation>Il a fallu plus d’un essai&#xa0;: elle compte comme résolue avec aide.</translation>
     </message>
     <message>
         <source>A helped win leaves your streak as it was.</source>
-        <translation>Une victoire assistée ne change pas votre série.</translation>
+        <translation>Une victoire avec aide ne change pas votre série.</translation>
     </message>
     <message>
         <source>There is a new daily code every day.</source>
@@ -1595,20 +1684,25 @@
         <translation>maison</translation>
     </message>
     <message>
+        <source>, </source>
+        <comment>between spoken items, as in: one Fermi, two Picos</comment>
+        <translation>, </translation>
+    </message>
+    <message>
         <source>Right emoji, right place</source>
-        <translation>Bon émoji, bonne place</translation>
+        <translation>Bon émoji, bonne position</translation>
     </message>
     <message>
         <source>Right digit, right place</source>
-        <translation>Bon chiffre, bonne place</translation>
+        <translation>Bon chiffre, bonne position</translation>
     </message>
     <message>
         <source>Right emoji, wrong place</source>
-        <translation>Bon émoji, mauvaise place</translation>
+        <translation>Bon émoji, mauvaise position</translation>
     </message>
     <message>
         <source>Right digit, wrong place</source>
-        <translation>Bon chiffre, mauvaise place</translation>
+        <translation>Bon chiffre, mauvaise position</translation>
     </message>
     <message>
         <source>Not in the code</source>
@@ -1623,8 +1717,36 @@
         <translation>Aucun chiffre dans le code</translation>
     </message>
     <message>
+        <source>Fermi: Right emoji, right place.</source>
+        <translation>Fermi&#xa0;: bon émoji, bonne position.</translation>
+    </message>
+    <message>
+        <source>Fermi: Right digit, right place.</source>
+        <translation>Fermi&#xa0;: bon chiffre, bonne position.</translation>
+    </message>
+    <message>
+        <source>Pico: Right emoji, wrong place.</source>
+        <translation>Pico&#xa0;: bon émoji, mauvaise position.</translation>
+    </message>
+    <message>
+        <source>Pico: Right digit, wrong place.</source>
+        <translation>Pico&#xa0;: bon chiffre, mauvaise position.</translation>
+    </message>
+    <message>
+        <source>Bagel: Not in the code.</source>
+        <translation>Bagel&#xa0;: absent du code.</translation>
+    </message>
+    <message>
+        <source>Bagels: No emoji is in the code.</source>
+        <translation>Bagels&#xa0;: aucun émoji n’est dans le code.</translation>
+    </message>
+    <message>
+        <source>Bagels: No digit is in the code.</source>
+        <translation>Bagels&#xa0;: aucun chiffre n’est dans le code.</translation>
+    </message>
+    <message>
         <source>The order of the clues gives no place away.</source>
-        <translation>L’ordre des indices ne révèle aucune place.</translation>
+        <translation>L’ordre des indices ne révèle aucune position.</translation>
     </message>
     <message>
         <source>{path} was missing, so your record was restored from its last good copy.</source>
@@ -1692,11 +1814,11 @@
     </message>
     <message>
         <source>Mode</source>
-        <translation>Mode</translation>
+        <translation>Façon de jouer</translation>
     </message>
     <message>
         <source>All modes</source>
-        <translation>Tous les modes</translation>
+        <translation>Toutes les façons de jouer</translation>
     </message>
     <message>
         <source>Result</source>
@@ -1818,7 +1940,7 @@
     </message>
     <message>
         <source>Assist (marks games as helped)</source>
-        <translation>Assistant (les parties comptent comme assistées)</translation>
+        <translation>Assistant (compte comme une aide)</translation>
     </message>
     <message>
         <source>Ask Before Giving Up</source>
@@ -1869,6 +1991,10 @@
         <translation>début</translation>
     </message>
     <message>
+        <source>Choose the length, the clues and the other rules.</source>
+        <translation>Choisissez la longueur, les indices et les autres règles.</translation>
+    </message>
+    <message>
         <source>Paste a Code…</source>
         <translation>Coller un code…</translation>
     </message>
@@ -1890,11 +2016,11 @@
     </message>
     <message>
         <source>{symbols} has only one place left</source>
-        <translation>il ne reste qu’une place pour {symbols}</translation>
+        <translation>il ne reste qu’une position pour {symbols}</translation>
     </message>
     <message>
         <source>{symbols} has no place left</source>
-        <translation>il ne reste aucune place pour {symbols}</translation>
+        <translation>il ne reste aucune position pour {symbols}</translation>
     </message>
     <message>
         <source>the Bagel shows that there is no other copy</source>
@@ -1906,7 +2032,7 @@
     </message>
     <message>
         <source>every place must be filled</source>
-        <translation>chaque place doit être remplie</translation>
+        <translation>chaque position doit être remplie</translation>
     </message>
     <message numerus="yes">
         <source>{symbols} earn(s) {clue} in {guess}</source>
@@ -1988,8 +2114,8 @@
     <message numerus="yes">
         <source>{symbols} would (each) earn a Pico in any other place</source>
         <translation>
-            <numerusform>à une autre place, {symbols} aurait donné un Pico</numerusform>
-            <numerusform>à d’autres places, {symbols} auraient donné des Picos</numerusform>
+            <numerusform>à une autre position, {symbols} aurait donné un Pico</numerusform>
+            <numerusform>à d’autres positions, {symbols} auraient donné des Picos</numerusform>
         </translation>
     </message>
     <message>
@@ -1998,7 +2124,7 @@
     </message>
     <message>
         <source>in the {values} place</source>
-        <translation>au rang {values}</translation>
+        <translation>en position {values}</translation>
     </message>
     <message>
         <source>first,second,third,fourth,fifth,sixth,seventh,eighth</source>
@@ -2089,8 +2215,8 @@
     <message numerus="yes">
         <source>the code has {count} place(s)</source>
         <translation>
-            <numerusform>le code a une place</numerusform>
-            <numerusform>le code a {count} places</numerusform>
+            <numerusform>le code a une position</numerusform>
+            <numerusform>le code a {count} positions</numerusform>
         </translation>
     </message>
     <message>
@@ -2152,8 +2278,8 @@
     <message numerus="yes">
         <source>the code has only {count} place(s)</source>
         <translation>
-            <numerusform>le code n’a qu’une place</numerusform>
-            <numerusform>le code n’a que {count} places</numerusform>
+            <numerusform>le code n’a qu’une position</numerusform>
+            <numerusform>le code n’a que {count} positions</numerusform>
         </translation>
     </message>
     <message>
@@ -2271,7 +2397,7 @@
     </message>
     <message>
         <source>Fermi: right emoji, right place. Pico: right emoji, wrong place. Bagels: none is in the code.</source>
-        <translation>Fermi&#xa0;: bon émoji, bonne place. Pico&#xa0;: bon émoji, mauvaise place. Bagels&#xa0;: aucun n’est dans le code.</translation>
+        <translation>Fermi&#xa0;: bon émoji, bonne position. Pico&#xa0;: bon émoji, mauvaise position. Bagels&#xa0;: aucun n’est dans le code.</translation>
     </message>
     <message>
         <source>Find the secret code of {count} different digits. Exactly one code fits.</source>
@@ -2279,7 +2405,7 @@
     </message>
     <message>
         <source>Fermi: right digit, right place. Pico: right digit, wrong place. Bagels: none is in the code.</source>
-        <translation>Fermi&#xa0;: bon chiffre, bonne place. Pico&#xa0;: bon chiffre, mauvaise place. Bagels&#xa0;: aucun n’est dans le code.</translation>
+        <translation>Fermi&#xa0;: bon chiffre, bonne position. Pico&#xa0;: bon chiffre, mauvaise position. Bagels&#xa0;: aucun n’est dans le code.</translation>
     </message>
     <message>
         <source>It does not start with {zero}.</source>
@@ -2297,7 +2423,7 @@
     <message>
         <source>Medium</source>
         <comment>puzzle</comment>
-        <translation>Moyen</translation>
+        <translation>Moyenne</translation>
     </message>
     <message>
         <source>Hard</source>
@@ -2384,6 +2510,11 @@
     <message>
         <source>Eighth</source>
         <translation>Huitième</translation>
+    </message>
+    <message>
+        <source>{meaning} ({key})</source>
+        <comment>as in: Right digit, right place (F)</comment>
+        <translation>{meaning} ({key})</translation>
     </message>
 </context>
 </TS>

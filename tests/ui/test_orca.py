@@ -33,3 +33,16 @@ def test_a_game_through_orca(desktop, folder, tmp_path):
     orca.says("7 8 9 Return", "7 8 9: ")
     (row,) = orca.says("Up", "Row 1")  # with nothing left over from the last game
     assert row.startswith("Row 1: 7 8 9: ")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Orca is Linux's screen reader")
+def test_a_review_from_the_history_through_orca(desktop, folder, tmp_path):
+    orca = Orca(desktop, tmp_path)
+    orca.launch("--config-dir", folder, "--challenge", Challenge(Rules(), "123"))
+    orca.says("", "Go is the Return key")
+    orca.says("4 5 6 Return 1 2 3 Return", "You cracked it")
+    orca.says("r", "Row 1")  # with the coach running, its next answer comes at once
+    orca.says("ctrl+h", "Won in 2 guesses")
+    said = orca.says("Return", "Row 1: 4 5 6: Bagels")
+    said += orca.says("Tab", r"Row 1: 4 5 6: Bagels\. label")
+    assert " ".join(said).count("cut 720 codes to 210") == 1

@@ -12,7 +12,8 @@ from bagels.ui.style.proportions import Scale
 from bagels.ui.text.coach.review import page_text
 from bagels.ui.text.language import tr
 from bagels.ui.text.numbers import figure
-from bagels.ui.text.symbols import spoken, written
+from bagels.ui.text.speech import page_spoken
+from bagels.ui.text.symbols import written
 from bagels.ui.widgets.bar_chart import Bar, BarChart
 from bagels.ui.widgets.button_row import ButtonRow
 from bagels.ui.widgets.keys import ArrowButton
@@ -48,7 +49,7 @@ class Review(SidePanel):
         self._chart.setAccessibleName(f"{self._title.text()}. {heard}")
         for part in (self._title, self._chart):
             part.setVisible(bool(review))
-        self._page.show_texts(page_text(view, written), page_text(view, spoken))
+        self._page.show_texts(page_text(view, written), page_spoken(view))
         self._practise.show_commands([commands.practise] if Can.PRACTISE in view.can else [], view)
         names = (commands.up.text, commands.down.text)
         if view.coaching.solution:

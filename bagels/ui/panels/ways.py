@@ -9,12 +9,14 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 from bagels.app.view_state import ViewState
 from bagels.core.modes import CHALLENGE, MODES, Mode
 from bagels.ui.announcer import describe
+from bagels.ui.command import Command
 from bagels.ui.commands import Commands
 from bagels.ui.style.painting import draw_box, smooth_painter
 from bagels.ui.style.proportions import SMALL_TEXT, Scale
 from bagels.ui.style.theme import outline, theme_of
 from bagels.ui.text.language import tr
-from bagels.ui.text.names import mode_words
+from bagels.ui.text.names import mode_words, presets
+from bagels.ui.text.speech import labelled, rules_meaning
 from bagels.ui.text.ways import set_aside, way_badge, way_words
 from bagels.ui.widgets.button_row import ButtonRow
 from bagels.ui.widgets.buttons import Button
@@ -53,7 +55,7 @@ class Ways(Scroller):
         for card in self._cards:
             card.show_view(view, commands)
         self.setFocusProxy(self._cards[0].buttons.buttons[0])
-        rules = list(commands.choose.all_rules())
+        rules = [_explained(command) for command in commands.choose.all_rules()]
         waiting = set_aside(view)
         half = len(rules) // 2
         self._rules_title.setText(tr("Rules"))
@@ -116,6 +118,13 @@ class Ways(Scroller):
             self.ensureWidgetVisible(nearest)
 
 
+def _explained(command: Command) -> Command:
+    """A button's tip is also its description for a screen reader."""
+    meanings = {name: rules_meaning(rules) for rules, name in presets().items()}
+    meaning = meanings.get(command.text, tr("Choose the length, the clues and the other rules."))
+    return command._replace(tip=lambda _: meaning)
+
+
 class _WayCard(Card):
     """A click anywhere on it presses its first button."""
 
@@ -152,7 +161,7 @@ class _WayCard(Card):
             choices.append(commands.paste_challenge._replace(text=tr("Paste a Code…")))
         self.buttons.show_commands(choices, view)
         for order, button in enumerate(self.buttons.buttons):
-            button.setAccessibleName(f"{title}: {button.text()}")
+            button.setAccessibleName(labelled(title, button.text()))
             describe(button, "" if order else f"{line} {badge}".strip())
 
     def scale_to(self, scale: Scale) -> None:

@@ -12,15 +12,27 @@ from bagels.core.rows import Row
 from bagels.core.rules import Rules
 from bagels.ui.text.file_problems import alerts_text
 from bagels.ui.text.language import tr
-from bagels.ui.text.names import slot_title
+from bagels.ui.text.names import code_kind, slot_title
 from bagels.ui.text.numbers import in_words, sentence_case
 from bagels.ui.text.places import place_name
 from bagels.ui.text.status import first_clue, headline, message
-from bagels.ui.text.symbols import clues_spoken, note_name, spoken
+from bagels.ui.text.symbols import clues_spoken, in_series, note_name, spoken
+
+
+def labelled(name: str, value: object) -> str:
+    return tr("{name}: {value}", "as in: Wins: 3").format(name=name, value=value)
+
+
+def _with_full_stop(text: str) -> str:
+    """So that the reader pauses after it."""
+    if not text[-1].isalnum():
+        return text
+    return tr("{text}.", "a heading or a row, spoken as a sentence").format(text=text)
 
 
 def _turn_spoken(rules: Rules, turn: Turn) -> str:
-    return f"{spoken(rules, turn.guess)}: {clues_spoken(rules, turn.clues)}."
+    text = tr("{guess}: {clues}.", "as in: 1 3 2: one Fermi, two Picos.")
+    return text.format(guess=spoken(rules, turn.guess), clues=clues_spoken(rules, turn.clues))
 
 
 def _draft_spoken(row: Row) -> str:
@@ -38,7 +50,10 @@ def _row_without_number(row: Row) -> str:
         return _draft_spoken(row)
     if row.clues:
         return _turn_spoken(row.rules, Turn(row.symbols, row.clues))
-    return spoken(row.rules, row.symbols or BLANK) + (f": {tr('blank')}." if row.answering else ".")
+    guess = spoken(row.rules, row.symbols or BLANK)
+    if row.answering:
+        return tr("{guess}: blank.", "a guess with no clues yet: 1 3 2: blank.").format(guess=guess)
+    return _with_full_stop(guess)
 
 
 def row_spoken(row: Row) -> str:
@@ -53,11 +68,31 @@ def mark_name(view: ViewState, symbol: str, index: int | None) -> str:
     rules = view.slot.rules
     if index is None:
         return spoken(rules, symbol)
-    return f"{spoken(rules, symbol)}, {place_name(index, rules, view.preferences.place_values)}"
+    place = place_name(index, rules, view.preferences.place_values)
+    return in_series([spoken(rules, symbol), place])
 
 
 def mark_state(note: Note, index: int | None) -> str:
     return tr("in this place") if note is Note.IN_CODE and index is not None else note_name(note)
+
+
+def rules_meaning(rules: Rules) -> str:
+    """What a preset's name stands for."""
+    goal = tr("Find {kind} in {count} guess(es).", "", rules.guesses)
+    parts = [goal.format(kind=code_kind(rules), count=in_words(rules.guesses))]
+    if rules.clues == "by-position":
+        parts.append(tr("Each place gets its own clue, in order."))
+    if rules.hard:
+        parts.append(tr("Every guess must fit all the clues so far."))
+    return " ".join(parts)
+
+
+def page_spoken(view: ViewState) -> list[str]:
+    """The open page of a review or a solution. The eye finds a row's clues on the board."""
+    paragraphs = deferred.review_words.page_text(view, spoken)
+    if view.coaching.review and not view.coaching.solution:
+        paragraphs[0] = row_spoken(view.rows[view.current_row])
+    return paragraphs
 
 
 def describe_all(view: ViewState) -> str:
@@ -81,8 +116,9 @@ def describe_change(before: ViewState, now: ViewState) -> str:
 
 
 def _status(view: ViewState) -> str:
-    title = headline(view, spoken)
-    parts = [f"{title}." if title[-1].isalnum() else title, message(view, spoken)]
+    parts = [_with_full_stop(headline(view, spoken)), message(view, spoken)]
+    if Can.GIVE_CLUES in view.can and not view.game.turns:
+        parts.append(tr("The keys F, P and B give Fermi, Pico and Bagels."))
     if view.rows[0].secret and Can.TYPE in view.can:
         parts.append(
             tr("Your screen reader may speak each key: use headphones, or turn key echo off.")
@@ -93,8 +129,15 @@ def _status(view: ViewState) -> str:
 
 
 def _page(view: ViewState) -> str:
-    title, *paragraphs = deferred.review_words.page_text(view, spoken) or [""]
-    return " ".join([f"{title}.", *paragraphs]) if title else ""
+    title, *paragraphs = page_spoken(view) or [""]
+    return " ".join([_with_full_stop(title), *paragraphs]) if title else ""
+
+
+def _describe_arrival(view: ViewState) -> str:
+    title = "" if view.past else _with_full_stop(slot_title(view.slot))
+    if view.coaching.busy and not view.notice:
+        return title  # the rest comes with the coach's answer
+    return f"{title} {describe_all(view)}".strip()
 
 
 def _describe_play(before: ViewState, now: ViewState) -> str:
@@ -102,7 +145,7 @@ def _describe_play(before: ViewState, now: ViewState) -> str:
     new = now.phase
     game = now.phase.game
     if (before.slot, before.past) != (now.slot, now.past):
-        return describe_all(now) if now.past else f"{slot_title(now.slot)}. {describe_all(now)}"
+        return _describe_arrival(now)
     if (
         before.phase.shows_unused_rows
         and Can.NOTE in before.can
@@ -117,7 +160,7 @@ def _describe_play(before: ViewState, now: ViewState) -> str:
         if before.coaching.busy or before.can != now.can:
             return _status(now)
         return _page(now) if before.review_page != now.review_page else ""
-    if (Can.SEE_BOARD in before.can) != (Can.SEE_BOARD in now.can):
+    if before.choosing != now.choosing or before.review_page != now.review_page:
         return describe_all(now)
     if type(old) is not type(new):
         return describe_all(now) if Can.NOTE in now.can and game.turns else _status(now)
@@ -151,7 +194,7 @@ def _describe_edit(before: ViewState, now: ViewState) -> str:
         return ""
     for symbol, index, _ in before.game.notes ^ now.game.notes:
         note = Note.among(now.game.notes, symbol, index)
-        return f"{mark_name(now, symbol, index)}: {mark_state(note, index)}."
+        return _with_full_stop(labelled(mark_name(now, symbol, index), mark_state(note, index)))
     if Can.PEEK in before.can and Can.MASK in now.can:
         return tr("The code is showing on screen.")
     if Can.MASK in before.can and Can.PEEK in now.can:

@@ -1,6 +1,6 @@
 """Symbols, codes and clues, as they are written and as they are spoken."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 
 from PySide6.QtGui import QFont, QTextLayout
@@ -84,13 +84,18 @@ def clues_spoken(rules: Rules, clues: Clues) -> str:
     fermis = clues.count(Clue.FERMI)
     picos = clues.count(Clue.PICO)
     if rules.clues == "by-position" or not fermis + picos:
-        return ", ".join(clues_written(rules, clues).split())
+        return in_series([clue_word(rules, clue) for clue in called(rules, clues)])
     parts = []
     if fermis:
         parts.append(tr("{count} Fermi(s)", "", fermis).format(count=in_words(fermis)))
     if picos:
         parts.append(tr("{count} Pico(s)", "", picos).format(count=in_words(picos)))
-    return ", ".join(parts)
+    return in_series(parts)
+
+
+def in_series(items: Sequence[str]) -> str:
+    """A list with pauses, and no "and"."""
+    return tr(", ", "between spoken items, as in: one Fermi, two Picos").join(items)
 
 
 def clue_meaning(rules: Rules, clue: Clue) -> str:
@@ -105,10 +110,28 @@ def clue_meaning(rules: Rules, clue: Clue) -> str:
     return tr("No emoji is in the code") if emoji else tr("No digit is in the code")
 
 
+def clue_explained(rules: Rules, clue: Clue) -> str:
+    """The clue's word and its meaning, as a sentence."""
+    emoji = rules.symbols == "emoji"
+    if clue is Clue.FERMI and emoji:
+        return tr("Fermi: Right emoji, right place.")
+    if clue is Clue.FERMI:
+        return tr("Fermi: Right digit, right place.")
+    if clue is Clue.PICO and emoji:
+        return tr("Pico: Right emoji, wrong place.")
+    if clue is Clue.PICO:
+        return tr("Pico: Right digit, wrong place.")
+    if rules.clues != "counted":
+        return tr("Bagel: Not in the code.")
+    if emoji:
+        return tr("Bagels: No emoji is in the code.")
+    return tr("Bagels: No digit is in the code.")
+
+
 def first_clue_text(rules: Rules, clues: Clues) -> str:
     """What a new player's very first clue means."""
     heard = dict.fromkeys(called(rules, clues))
-    lines = [f"{clue_word(rules, clue)}: {clue_meaning(rules, clue)}." for clue in heard]
+    lines = [clue_explained(rules, clue) for clue in heard]
     if rules.clues == "by-position":
         return " ".join([*lines, tr("Each place gets its own clue, in order.")])
     return " ".join([*lines, tr("The order of the clues gives no place away.")])

@@ -25,9 +25,11 @@ class ButtonRow(QWidget):
     ) -> None:
         self._commands = commands
         for order in range(len(self.buttons), len(commands)):
-            self.buttons.append(Button(*self._look))
-            self.buttons[order].clicked.connect(partial(self.run, order))
-            self._line.addWidget(self.buttons[order], 1)
+            self._insert(order)
+        for order, command in enumerate(commands):
+            button = self.buttons[order]
+            if button is self.window().focusWidget() and button.text() != command.text:
+                self._replace(order)
         for order, button in enumerate(self.buttons):
             button.setVisible(order < len(commands))
         for button, command in zip(self.buttons, commands, strict=False):
@@ -37,6 +39,20 @@ class ButtonRow(QWidget):
             button.setCheckable(bool(command.chosen or command.ticked))
             button.setChecked(command.is_on(view))
             button.set_primary(command is primary)
+
+    def _insert(self, order: int) -> None:
+        button = Button(*self._look)
+        button.clicked.connect(partial(self.run, order))
+        self.buttons.insert(order, button)
+        self._line.insertWidget(order, button, 1)
+
+    def _replace(self, order: int) -> None:
+        """A screen reader would speak a new name for the button that has the focus."""
+        button = self.buttons.pop(order)
+        button.hide()
+        button.deleteLater()
+        self._line.removeWidget(button)
+        self._insert(order)
 
     def scale_to(self, scale: Scale, down: bool = False) -> None:
         directions = QBoxLayout.Direction

@@ -11,6 +11,7 @@ from bagels.core.clues import Clue
 from bagels.ui.commands import Commands
 from bagels.ui.style.painting import draw_clue_shape
 from bagels.ui.style.theme import Theme, clue_colours
+from bagels.ui.text.language import tr
 from bagels.ui.text.symbols import clue_meaning, clue_word
 from bagels.ui.widgets.buttons import Button
 
@@ -38,7 +39,8 @@ class CluePad(QWidget):
         rules = view.slot.rules
         for key in self.keys:
             key.setText(clue_word(rules, key.clue))
-            key.setToolTip(f"{clue_meaning(rules, key.clue)} ({key.clue.value[0]})")
+            tip = tr("{meaning} ({key})", "as in: Right digit, right place (F)")
+            key.setToolTip(tip.format(meaning=clue_meaning(rules, key.clue), key=key.clue.value[0]))
 
 
 class _ClueButton(Button):

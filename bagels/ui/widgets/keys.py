@@ -12,7 +12,7 @@ from bagels.ui.style.painting import draw_cross, draw_symbol, draw_text, sized_f
 from bagels.ui.style.proportions import SMALL_TEXT
 from bagels.ui.style.theme import Theme
 from bagels.ui.text.language import tr
-from bagels.ui.text.symbols import note_name, shows_emoji, spoken, written
+from bagels.ui.text.symbols import in_series, note_name, shows_emoji, spoken, written
 from bagels.ui.widgets.buttons import Button
 
 _LONG_PRESS_MS = 550
@@ -37,7 +37,7 @@ class DigitButton(Button):
         details = [] if note is Note.UNMARKED else [note_name(note)]
         if rules.symbols == "emoji":
             details.append(tr("key {digit}").format(digit=self._digit))
-        describe(self, ", ".join(details))
+        describe(self, in_series(details))
         self.setToolTip(self.accessibleName() if shows_emoji(rules) else "")
         self.update()
 

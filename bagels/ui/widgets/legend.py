@@ -10,7 +10,7 @@ from bagels.ui.style.painting import CHIP_HEIGHT, chip_width, draw_chip, smooth_
 from bagels.ui.style.proportions import SMALL_TEXT, Scale
 from bagels.ui.style.theme import theme_of
 from bagels.ui.text.language import tr
-from bagels.ui.text.symbols import clue_meaning, clue_word
+from bagels.ui.text.symbols import clue_explained, clue_meaning, clue_word
 from bagels.ui.widgets.buttons import CloseButton
 from bagels.ui.widgets.label import Label
 
@@ -27,11 +27,9 @@ class Legend(QWidget):
     def show_rules(self, rules: Rules) -> None:
         self.close_button.set_name(tr("Hide the legend"))
         for clue, (chip, meaning) in self._entries.items():
-            word = clue_word(rules, clue)
-            text = clue_meaning(rules, clue)
-            chip.setText(word)
-            meaning.setText(text)
-            meaning.setAccessibleName(f"{word}: {text}")
+            chip.setText(clue_word(rules, clue))
+            meaning.setText(clue_meaning(rules, clue))
+            meaning.setAccessibleName(clue_explained(rules, clue))
 
     def scale_to(self, scale: Scale) -> None:
         """Side by side, or when stacked a line for each clue."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
@@ -22,6 +22,8 @@ _OFFSETS: dict[int, int] = {
 
 
 class Paragraph(Label):
+    entered = Signal()
+
     def __init__(self, text: str = "", heard: str = "", bold: bool = False) -> None:
         super().__init__(text, bold)
         self.setAccessibleName(heard or text)
@@ -30,6 +32,7 @@ class Paragraph(Label):
         self.setMinimumWidth(1)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
+        self.entered.emit()
         self.update()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
@@ -43,7 +46,11 @@ class Paragraph(Label):
 
 
 class Page(Scroller):
-    """One stop for Tab. Up and Down move from paragraph to paragraph."""
+    """Up and Down move from paragraph to paragraph.
+
+    The one stop for Tab is the first paragraph. If the page took the focus and passed it on, Qt
+    would tell a screen reader of the page last, and nothing would be read.
+    """
 
     def __init__(self) -> None:
         content = QWidget()
@@ -55,7 +62,7 @@ class Page(Scroller):
         self._column = QVBoxLayout(content)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.addStretch(1)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # with none, it has no place in Tab's order
 
     def add(self, paragraph: Paragraph) -> None:
         # As a dialog opens, Orca reads out every label that does not belong to something else.
@@ -65,6 +72,8 @@ class Page(Scroller):
         if self.paragraphs:
             self.setTabOrder(self.paragraphs[-1], paragraph)
         else:
+            paragraph.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+            paragraph.entered.connect(self._scroll_to_top)
             self.setTabOrder(self, paragraph)
         self.paragraphs.append(paragraph)
         paragraph.show()
@@ -81,6 +90,9 @@ class Page(Scroller):
         self.paragraphs = []
         for order, texts in enumerate(zip(written, heard, strict=True)):
             self.add(Paragraph(*texts, bold=not order))
+        self._scroll_to_top()
+
+    def _scroll_to_top(self) -> None:
         self.verticalScrollBar().setValue(0)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -88,9 +100,12 @@ class Page(Scroller):
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         """Tab leaves the page, from whichever paragraph."""
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        if not self.paragraphs:
+            return super().focusNextPrevChild(forwards)
+        first = self.paragraphs[0]
+        first.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         moved = super().focusNextPrevChild(forwards)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        first.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         return moved
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from bagels.ui.style.proportions import SMALL_TEXT
+from bagels.ui.text.speech import labelled
 from bagels.ui.widgets.label import Label
 
 
@@ -37,7 +38,7 @@ class Tallies(QWidget):
                 label.setVisible(order < len(figures))
         for (figure, caption), (name, value) in zip(self._labels, figures.items(), strict=False):
             figure.setText(str(value))
-            figure.setAccessibleName(f"{name}: {value}")
+            figure.setAccessibleName(labelled(name, value))
             caption.setText(name)
 
     def scale_to(self, unit: int) -> None:
