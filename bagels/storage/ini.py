@@ -57,7 +57,7 @@ def write_ini(path: Path, sections: Sections) -> None:
     for leftover in path.parent.glob(f"{path.name}*"):
         leftover.unlink()
     settings = QSettings(str(path), QSettings.Format.IniFormat)
-    for section, values in sections.items():
+    for section, values in sorted(sections.items()):  # on Windows, Qt would not sort them
         for key, value in values.items():
             settings.setValue(f"{section}/{key}", value)
     settings.sync()

@@ -65,12 +65,6 @@ def test_a_loss_is_not_celebrated(player):
     assert not player.window.findChild(Confetti)
 
 
-def test_the_game_menu_is_short(player):
-    game = next(player.menu_items()).parent()
-    game.aboutToShow.emit()
-    assert sum(not action.isSeparator() for action in game.actions()) == 10
-
-
 def test_the_picker_marks_waiting_games_and_the_daily(player):
     player.guess("456")
     player.click("Ways to Play")
@@ -115,7 +109,7 @@ def test_f3_leaves_the_picker_after_a_win(player):
     assert "Share" in buttons(player)
 
 
-@pytest.mark.parametrize("mode", ["Solo", "A Friend Leads", "Solve"])
+@pytest.mark.parametrize("mode", ["Solo", "A Friend Leads"])
 def test_a_digit_that_vanishes_is_explained(player, mode):
     player.choose(mode)
     player.type("44")

@@ -2,7 +2,7 @@
 
 import sqlite3
 from contextlib import closing
-from datetime import timedelta
+from datetime import date, timedelta
 
 import pytest
 from PySide6.QtCore import QModelIndex, QProcess
@@ -16,9 +16,15 @@ from bagels.core.phases.kinds import Result
 from bagels.core.rules import CLASSIC
 from bagels.core.slots import GameSlot
 from bagels.storage.history import History
+from bagels.ui.text.numbers import day_text
 from tests.player import TODAY
 from tests.ui.test_dailies import DAY, win_daily
 from tests.ui.test_puzzles import start
+
+
+def march(day):
+    """In the order of this computer's region."""
+    return day_text(date(2027, 3, day))
 
 
 def listed(player):
@@ -55,20 +61,20 @@ def test_every_game_is_kept_newest_first_filtered_and_reviewed(player):
     player.restart()
     player.choose("History…")
     assert listed(player) == [
-        "Gave up\n16 March 2027 · Easy Puzzle · Classic",
-        "Won in 1 guess · helped\n16 March 2027 · Classic",
-        "Gave up\n15 March 2027 · Classic",
-        "Lost\n15 March 2027 · Classic",
+        f"Gave up\n{march(16)} · Easy Puzzle · Classic",
+        f"Won in 1 guess · helped\n{march(16)} · Classic",
+        f"Gave up\n{march(15)} · Classic",
+        f"Lost\n{march(15)} · Classic",
     ]
     mode, result = player.dialog.findChildren(QComboBox)
     result.setCurrentText("Gave up")
     assert len(listed(player)) == 2
     mode.setCurrentText("Solo")
-    assert listed(player) == ["Gave up\n15 March 2027 · Classic"]
+    assert listed(player) == [f"Gave up\n{march(15)} · Classic"]
     player.click("Review")
     player.wait_for_coach()
     assert player.rows == [("132", "Fermi Pico Pico")]
-    assert "15 March 2027 · Classic. The code was 123." in player.text
+    assert f"{march(15)} · Classic. The code was 123." in player.text
     player.click("Close Review")
     assert player.rows[0][0] == "789"
 
@@ -203,12 +209,12 @@ def test_a_missed_day_is_played_late_and_changes_no_daily_tally(player):
     player.today = TODAY
     before = player.saved.tally(GameSlot(DAILY))
     player.choose("Past Dailies…")
-    assert "15 March 2027: today" in player.text
+    assert f"{march(15)}: today" in player.text
     player.press("Right", "Left")
-    assert "14 March 2027: won." in player.text
+    assert f"{march(14)}: won." in player.text
     assert not player.button("Play", player.dialog).isEnabled()
     player.press("Left")
-    assert player.heard == "13 March 2027: missed."
+    assert player.heard == f"{march(13)}: missed."
     player.click("Play")
     player.restart()
     player.guess(daily_code(TODAY - timedelta(2)))
@@ -216,7 +222,7 @@ def test_a_missed_day_is_played_late_and_changes_no_daily_tally(player):
     assert player.saved.tally(GameSlot(DAILY)) == before
     player.choose("Past Dailies…")
     player.press("Left", "Left")
-    assert "13 March 2027: won." in player.text
+    assert f"{march(13)}: won." in player.text
 
 
 def test_a_history_that_cannot_be_cleared_loses_no_waiting_game(player):
@@ -250,7 +256,7 @@ def test_a_day_already_won_opens_its_game_or_else_tells_its_result(player, in_hi
     if in_history:
         assert player.rows == [(daily_code(TODAY), "Fermi Fermi Fermi")]
     else:
-        assert "You won the daily of 15 March 2027." in player.text
+        assert f"You won the daily of {march(15)}." in player.text
 
 
 def test_a_puzzle_of_six_rows_that_was_given_up_is_not_lost(player):

@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+import sys
 
 import pytest
 from PySide6.QtWidgets import QComboBox, QFileDialog, QSpinBox
@@ -42,7 +43,8 @@ def test_the_flag_needs_no_display_and_leaves_an_open_game_alone(player, tmp_pat
     player.choose("Deutsch")
     files = {path: path.read_bytes() for path in player.folder.iterdir()}
     flags = ["--worksheet", tmp_path / "sheet.pdf", "--puzzle", "easy", "--length", "4"]
-    done = python("-m", "bagels", "--config-dir", player.folder, *flags, QT_QPA_PLATFORM="")
+    no_platform = {} if sys.platform == "win32" else {"QT_QPA_PLATFORM": ""}  # Wine's own aborts
+    done = python("-m", "bagels", "--config-dir", player.folder, *flags, **no_platform)
     assert (done.returncode, done.stderr) == (0, "")
     assert text_of(tmp_path / "sheet.pdf").count("Leicht") == 6
     assert {path: path.read_bytes() for path in player.folder.iterdir()} == files
