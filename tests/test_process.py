@@ -33,7 +33,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 def act(window):
-    {}
+    try:
+        {}
+    finally:  # not sooner: on Windows, Qt sleeps through a quit that comes during a qWait
+        QTimer.singleShot(0, lambda: report(window))
 
 def report(window):
     model = window.area.board.model()
@@ -45,7 +48,6 @@ def show(window):
     window.setVisible(True)
     QTest.qWaitForWindowActive(window)
     QTimer.singleShot(0, lambda: act(window))
-    QTimer.singleShot(0, lambda: report(window))
 
 Window.show = show
 sys.exit(main())
