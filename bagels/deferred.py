@@ -20,7 +20,10 @@ _MODULES = {
     # What opens on request
     "daily": "bagels.core.daily",
     "dialogs": "bagels.ui.dialogs.opener",
-    "findings": "bagels.ui.panels.findings",
+    "banner": "bagels.ui.widgets.banner",
+    "confetti": "bagels.ui.widgets.confetti",
+    "result": "bagels.ui.panels.result",
+    "result_words": "bagels.ui.text.results",
     "notebook": "bagels.ui.panels.notebook",
     "review": "bagels.ui.panels.review",
     "ways": "bagels.ui.panels.ways",
@@ -44,10 +47,12 @@ if TYPE_CHECKING:
     from bagels.core import daily
     from bagels.startup import console, launch, local_socket, log, qt_failure, worksheet
     from bagels.ui.dialogs import opener as dialogs
-    from bagels.ui.panels import findings, notebook, review, ways
+    from bagels.ui.panels import notebook, result, review, ways
     from bagels.ui.text import notices as notice_words
+    from bagels.ui.text import results as result_words
     from bagels.ui.text.coach import hints as hint_words
     from bagels.ui.text.coach import review as review_words
+    from bagels.ui.widgets import banner, confetti
 else:
 
     def __getattr__(name: str) -> object:

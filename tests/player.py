@@ -51,7 +51,7 @@ class Player:
         self.window.show()
         self.window.load_icon()
         self.activate()
-        self.model = self.window.area.board.model()
+        self.model = self.window.area.game.card.table.model()
 
     def activate(self):
         self.window.activateWindow()

@@ -39,7 +39,7 @@ def act(window):
         QTimer.singleShot(0, lambda: report(window))
 
 def report(window):
-    model = window.area.board.model()
+    model = window.area.game.card.table.model()
     print([model.index(row, 0).data() for row in range(2)])
     print([label.accessibleName() or label.text() for label in window.findChildren(QLabel)])
     window.close()

@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from bagels.app.state import RemarkKind, Reviewing, State
-from bagels.core.facts import Fact, with_obvious
-from bagels.core.game import Note
+from bagels.core.facts import Fact
+from bagels.core.game import Game
+from bagels.core.marks import Marks
 from bagels.core.notices import Topic
 from bagels.core.rows import Row
 from bagels.core.rules import Rules
@@ -15,35 +16,36 @@ if TYPE_CHECKING:
 
 
 class Emphasis(NamedTuple):
-    marks: frozenset[Fact] = frozenset()
+    marks: Marks
     rows: Collection[int] = ()
     symbols: str = ""
     facts: frozenset[Fact] = frozenset()  # lit in the notebook
     conflict: Collection[int] = ()
 
     def applied_to(self, index: int, row: Row) -> Row:
-        if row.clues and row.cursor is None:
-            row = row._replace(notes=tuple(Note.among(self.marks, s) for s in row.symbols))
+        if row.clues and row.cursor is None and not row.won:
+            marks = (self.marks.on(symbol, place) for place, symbol in enumerate(row.symbols))
+            row = row._replace(marks=tuple(marks))
         if index in self.conflict:
             row = row._replace(in_question=True)
         if index in self.rows:
-            row = row._replace(lit=True, lit_symbols=self.symbols)
-        return row
+            return row._replace(lit=True, lit_symbols=self.symbols)
+        return row._replace(dimmed=bool(self.rows) and row.cursor is None)
 
 
 def emphasis_of(state: State) -> Emphasis:
     coaching = state.coaching
-    rules = state.game.rules
+    game = state.game
     board = state.board
     if isinstance(board, Reviewing) and coaching.review:
-        return Emphasis(rows=(board.page,))
+        return Emphasis(Marks(Game(game.rules)), rows=(board.page,))
     if isinstance(board, Reviewing) and coaching.solution:
         step = coaching.solution[board.page]
-        marks = _learnt(coaching.solution[: board.page + 1], rules)
+        marks = _learnt(coaching.solution[: board.page + 1], game.rules)
         return _pointing_at(Emphasis(marks, step.turns), step)
-    emphasis = Emphasis(state.game.marks)
+    emphasis = Emphasis(Marks(game))
     if findings := coaching.findings:
-        emphasis = Emphasis(_learnt(findings.steps, rules), conflict=findings.conflict)
+        emphasis = Emphasis(_learnt(findings.steps, game.rules), conflict=findings.conflict)
     if state.notice and state.notice.turns and state.notice.topic is not Topic.CORRECTED:
         return emphasis._replace(rows=dict(state.notice.turns))
     remark = coaching.remark
@@ -55,8 +57,8 @@ def emphasis_of(state: State) -> Emphasis:
     return _pointing_at(emphasis, remark.explanation.step)
 
 
-def _learnt(steps: "Iterable[Step]", rules: Rules) -> frozenset[Fact]:
-    return with_obvious([fact for step in steps for fact in step.learns], rules)
+def _learnt(steps: "Iterable[Step]", rules: Rules) -> Marks:
+    return Marks(Game(rules).filled_with(fact for step in steps for fact in step.learns))
 
 
 def _pointing_at(emphasis: Emphasis, step: "Step") -> Emphasis:

@@ -99,6 +99,13 @@ def move_row(state: State, offset: int) -> State:
     return choose_row(state, state.phase.row_in_play + offset)
 
 
+def turn_beat(state: State, offset: int) -> State:
+    """Back and Next."""
+    if isinstance(state.screen, Reviewing):
+        return _turn_to(state, state.screen.page + offset)
+    return state
+
+
 def choose_row(state: State, row: int) -> State:
     if isinstance(state.screen, Reviewing):
         return _turn_to(state, row) if state.coaching.review else state

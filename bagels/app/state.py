@@ -42,9 +42,6 @@ class Choosing(NamedTuple):
     behind: Playing | Reviewing
 
 
-Screen = Playing | Reviewing | Choosing
-
-
 class RemarkKind(Enum):
     # The three presses of Hint:
     NUDGE = auto()
@@ -101,7 +98,7 @@ class State(NamedTuple):
     record: Record
     today: date
     rand_below: progress.RandBelow
-    screen: Screen = Playing()
+    screen: Playing | Reviewing | Choosing = Playing()
     notice: Notice | None = None
     coaching: Coaching = Coaching()
     alerts: tuple[Alert, ...] = ()  # shown above the game until they are dismissed

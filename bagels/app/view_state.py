@@ -1,17 +1,20 @@
 """What the window draws, derived from the state after every change."""
 
+from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
 from bagels.app.emphasis import Emphasis, emphasis_of
 from bagels.app.state import Alert, Choosing, Coaching, Playing, Reviewing, State
+from bagels.core.clues import Clue
 from bagels.core.facts import Fact
 from bagels.core.game import Game
+from bagels.core.marks import Marks
 from bagels.core.modes import DAILY
 from bagels.core.notices import Notice, Topic
 from bagels.core.past_games import PastGame
-from bagels.core.phases.base import Phase
-from bagels.core.phases.kinds import Can, Panel
+from bagels.core.phases.base import Over, Phase
+from bagels.core.phases.kinds import Can, CoachTask, Panel, Screen
 from bagels.core.preferences import Preferences
 from bagels.core.rows import Row
 from bagels.core.rules import Rules
@@ -24,12 +27,14 @@ class ViewState(NamedTuple):
     phase: Phase  # for ui/text to put into words
     game: Game
     past: PastGame | None
-    choosing: bool
+    screen: Screen
+    secret: str | None  # empty while it is face down, and None where there is none to show
     review_page: int | None  # None unless a review is open
     rows: tuple[Row, ...]
     current_row: int
     reading: int | None
-    marks: frozenset[Fact]
+    marks: Marks
+    told: Mapping[str, Clue]  # with clues by position, the best that each symbol has earned
     lit_facts: frozenset[Fact]
     panel: Panel
     can: Can
@@ -44,6 +49,15 @@ class ViewState(NamedTuple):
     notice: Notice | None
     coaching: Coaching
     alerts: tuple[Alert, ...]
+
+    @property
+    def choosing(self) -> bool:
+        return self.screen is Screen.WAYS
+
+    @property
+    def stalled(self) -> bool:
+        """Whether the game cannot go on without a coach that has failed."""
+        return self.coaching.failed and bool(self.phase.coach_task) and Can.NOTE not in self.can
 
     def row_scored_since(self, before: "ViewState") -> int | None:
         """The row that has just been given its clues, if one has."""
@@ -62,12 +76,14 @@ def view_of(state: State) -> ViewState:
         phase=state.phase,
         game=state.game,
         past=state.past,
-        choosing=isinstance(state.screen, Choosing),
+        screen=Screen.WAYS if isinstance(state.screen, Choosing) else Screen.BOARD,
+        secret=_secret(state.phase),
         review_page=board.page if isinstance(board, Reviewing) else None,
-        rows=_rows(state.phase, emphasis),
+        rows=_rows(state, emphasis),
         current_row=_current_row(state),
         reading=board.reading if isinstance(board, Playing) else None,
         marks=emphasis.marks,
+        told=_told(state.game),
         lit_facts=emphasis.facts,
         panel=_panel(state),
         can=_abilities(state),
@@ -85,9 +101,25 @@ def view_of(state: State) -> ViewState:
     )
 
 
-def _rows(phase: Phase, emphasis: Emphasis) -> tuple[Row, ...]:
+def _secret(phase: Phase) -> str | None:
+    if not phase.shows_secret:
+        return None
+    return phase.game.secret if phase.over else ""
+
+
+def _told(game: Game) -> dict[str, Clue]:
+    if game.rules.clues != "by-position":
+        return {}
+    earned = {pair for turn in game.turns for pair in zip(*turn, strict=True)}
+    return {symbol: best for best in reversed(Clue) for symbol, clue in earned if clue is best}
+
+
+def _rows(state: State, emphasis: Emphasis) -> tuple[Row, ...]:
+    phase = state.phase
     rules = phase.game.rules
     rows = [emphasis.applied_to(index, row) for index, row in enumerate(phase.rows())]
+    if not state.record.tallies and Can.NOTE in phase.allows and not phase.game.turns:
+        rows[0] = rows[0]._replace(prompt=True)
     if phase.shows_unused_rows:
         rows += [Row(rules, number) for number in range(len(rows) + 1, rules.guesses + 1)]
     return tuple(rows)
@@ -117,6 +149,10 @@ def _abilities(state: State) -> Can:
         can |= Can.CLOSE_REVIEW
         if state.coaching.review:
             can |= Can.PRACTISE
+        if state.screen.page:
+            can |= Can.PREVIOUS_BEAT
+        if state.screen.page + 1 < len(state.coaching.review or state.coaching.solution or ()):
+            can |= Can.NEXT_BEAT
     if state.undo and Can.TYPE in can:
         can |= Can.UNDO
     if Can.NOTE in can and state.notebook_open:
@@ -130,7 +166,9 @@ def _abilities(state: State) -> Can:
 
 
 def _panel(state: State) -> Panel:
-    if isinstance(state.board, Reviewing):
+    phase = state.phase
+    by_rows = isinstance(phase, Over) and phase.review_task is CoachTask.REVIEW
+    if isinstance(state.board, Reviewing) and by_rows:
         return Panel.REVIEW
     if state.phase.panel is Panel.NOTEBOOK and not state.notebook_open:
         return Panel.NONE

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bagels.core.clues import Clues, Turn
-from bagels.core.game import Note
+from bagels.core.marks import Mark
 from bagels.core.rules import Rules
 
 
@@ -17,9 +17,11 @@ class Row(NamedTuple):
     in_question: bool = False  # it conflicts with others, or was wrongly answered
     secret: bool = False  # a leader's code, which is never spoken
     # What the marks and the coach add:
-    notes: tuple[Note, ...] = ()
+    marks: tuple[Mark, ...] = ()
     lit: bool = False  # as a row to look at
-    lit_symbols: str = ""
+    lit_symbols: str = ""  # with none, all of a lit row's tiles are lit
+    dimmed: bool = False  # because others are lit
+    prompt: bool = False  # it tells a new player what to do
 
     @property
     def won(self) -> bool:

@@ -54,6 +54,9 @@ class Choices:
     def place(self, place: int) -> Command:
         return Command("", self._does(partial(moves.choose_place, place=place)))
 
+    def tile(self, row: int, place: int) -> Command:
+        return Command("", self._does(partial(deferred.hints.choose_tile, row=row, place=place)))
+
     def mark(self, symbol: str, index: int | None) -> Command:
         choose = partial(deferred.hints.choose_mark, symbol=symbol, index=index)
         return Command("", self._does(choose))

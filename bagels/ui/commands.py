@@ -1,6 +1,7 @@
 """The one table of commands. Menus, buttons, keys and Help's list of keys follow from it."""
 
 import sys
+from collections.abc import Callable
 from functools import cached_property, partial
 
 from PySide6.QtCore import Qt
@@ -33,8 +34,11 @@ _FULL_SCREEN_KEYS = ("Ctrl+Meta+F",) if sys.platform == "darwin" else ("F11",)
 class Commands:
     """Letters never arrive on some layouts, so each command of play has a function key too."""
 
-    def __init__(self, controller: Controller, window: QWidget) -> None:
+    def __init__(
+        self, controller: Controller, window: QWidget, turn_page: Callable[[int], bool]
+    ) -> None:
         self._controller = controller
+        self._turn_page = turn_page
         self._window = window
         self.choose = Choices(controller, self._dialogs)
         self._declare_typing()
@@ -90,6 +94,9 @@ class Commands:
             Can.GO,
             confirms=True,
         )
+        self.press_default = Command(
+            tr("Press the coloured button"), self._press_default, ("Return", "Enter"), confirms=True
+        )
         self.new_game = Command(
             tr("New Game"),
             self._new_game,
@@ -134,6 +141,12 @@ class Commands:
             ("?", "H"),
             Can.HINT,
             lambda _: tr("First a nudge, then the reasoning, then a guess.") + " " + cost,
+        )
+        self.previous_page = Command(
+            tr("Back", "to what the coach said before"), partial(self._turn, -1), ("PgUp",)
+        )
+        self.next_page = Command(
+            tr("Next", "what the coach has to say"), partial(self._turn, +1), ("PgDown",)
         )
         self.notebook = Command(
             tr("Notebook"),
@@ -267,20 +280,26 @@ class Commands:
         """The buttons along the bottom of the window."""
         if view.choosing:
             return [self.back]
-        if view.panel is Panel.RESULT:
-            return [self.history, self.statistics, self.ways]
-        if view.panel is Panel.REVIEW:
+        if Can.CLOSE_REVIEW in view.can:
             return available(view, self.new_game, self.share, self.close_review)
+        if view.phase.over and view.slot.day == view.today:
+            return available(view, self.share, self.new_game, self.review, self.ways)
+        if view.phase.over:
+            return available(view, self.new_game, self.review, self.solution, self.share, self.ways)
         notebook = self.review_last if Can.REVIEW_LAST_GAME in view.can else self.notebook
         own_code = (self.peek, self.mask, self.my_code, self.return_to_answers)
         solve = (self.change_length, self.allow_repeats, self.remove_row)
         return available(view, self.new_game, self.hint, notebook, *own_code, *solve, self.ways)
 
-    def what_next(self, view: ViewState) -> list[Command]:
-        """The buttons that take the keypad's place at the end of a game."""
-        return available(
-            view, self.todays_daily, self.new_game, self.review, self.solution, self.share
-        )
+    def offers(self, view: ViewState) -> list[Command]:
+        """The buttons in the coach's strip."""
+        return [] if Can.CLOSE_REVIEW in view.can else available(view, self.todays_daily)
+
+    def default(self, view: ViewState) -> Command | None:
+        """The button that has the accent's colour, and that Return presses."""
+        if Can.GO in view.can:
+            return self.go
+        return None if view.choosing else (self.offers(view) or self.bar(view))[0]
 
     # What they do
 
@@ -292,10 +311,18 @@ class Commands:
         if Can.CLOSE_REVIEW in view.can:
             self.close_review.run()
             return
-        buttons = self.what_next(view) if Can.SHARE in view.can else self.bar(view)
+        buttons = self.bar(view)
         if self.new_game in buttons:
             buttons = buttons[buttons.index(self.new_game) + 1 :]
         buttons[0].run()
+
+    def _press_default(self) -> None:
+        if command := self.default(self._controller.view()):
+            command.run()
+
+    def _turn(self, offset: int) -> None:
+        if not self._turn_page(offset):
+            self._controller.run(partial(moves.turn_beat, offset=offset))
 
     def _new_game(self) -> None:
         if self._controller.view().asks_first:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
@@ -12,7 +12,7 @@ from bagels.assets import resource
 from bagels.core.notices import Notice, Topic
 from bagels.core.phases.kinds import Can
 from bagels.core.rules import Rules
-from bagels.ui.announcer import announce, describe, restore_description
+from bagels.ui.announcer import announce, restore_description
 from bagels.ui.commands import Commands
 from bagels.ui.fitting import (
     Placement,
@@ -28,8 +28,11 @@ from bagels.ui.play_area import PlayArea
 from bagels.ui.style import proportions
 from bagels.ui.style.appearance import Appearance
 from bagels.ui.text.names import window_title
-from bagels.ui.text.speech import describe_all, describe_change
+from bagels.ui.text.speech import describe_change
 from bagels.ui.widgets.buttons import Button
+
+_RETURN = {"Return", "Enter"}
+_PAUSE_MS = 700
 
 
 class Window(QMainWindow):
@@ -40,17 +43,19 @@ class Window(QMainWindow):
         self._view = controller.view()
         self._refreshing = False
         self._held = HeldKeys()
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._appearance = Appearance(self, self._view.preferences)
         self.area = PlayArea(self._view, self._appearance.plain_unit)
         self.setCentralWidget(self.area)
         self.setMinimumSize(proportions.SMALLEST_WINDOW)
         self._declare_commands()
+        QApplication.removePostedEvents(self, QEvent.Type.LanguageChange)  # it has been followed
 
         controller.changed.connect(self._refresh)
         if not self.restoreGeometry(QByteArray(controller.state.record.geometry)):
             fit_on_screen(self, self._wanted(self._view.slot.rules))
         self._refresh()
-        self.area.home.setFocus()
+        self.area.game.card.setFocus()
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         # Left to itself, macOS lets Tab reach only text boxes and lists.
@@ -59,7 +64,7 @@ class Window(QMainWindow):
         app.applicationStateChanged.connect(self._activity_changed)
 
     def _declare_commands(self) -> None:
-        self.commands = Commands(self.controller, self)
+        self.commands = Commands(self.controller, self, self.area.strip.turn)
         self.setMenuBar(Menus(menus(self.commands, self.controller.view), self.controller.view))
 
     def _refresh(self) -> None:
@@ -67,8 +72,8 @@ class Window(QMainWindow):
         view = self.controller.view()
         self._view = view
         self._appearance.apply(view.preferences)
-        if view.preferences.language != before.preferences.language:
-            self._declare_commands()
+        if view.phase.over and not before.phase.over:
+            self._pause.start()
         if view.notice is not before.notice and view.notice:
             self._copy_challenge(view.notice)
         self.setWindowTitle(window_title(view.slot))
@@ -82,7 +87,6 @@ class Window(QMainWindow):
         ):
             fit_on_screen(self, self._wanted(view.slot.rules))
             self._rescale()
-        describe(self.area.home, describe_all(view))
         announce(self, describe_change(before, view), new_focus)
 
     def _copy_challenge(self, notice: Notice) -> None:
@@ -104,6 +108,8 @@ class Window(QMainWindow):
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
+        if event.type() == QEvent.Type.LanguageChange:
+            self._declare_commands()
         self._placement.follow()
 
     def _focus_moved(self, old: QWidget | None, new: QWidget | None) -> None:
@@ -125,8 +131,11 @@ class Window(QMainWindow):
         held = self._held.repeats(event)
         focus = self.focusWidget()
         can = self._view.can
-        presses_button = ["Space"] if Can.GO in can else ["Space", "Return", "Enter"]
-        if isinstance(focus, Button) and set(names) & set(presses_button):
+        if _RETURN.intersection(names) and self._pause.isActive() and self._view.phase.over:
+            self._pause.start()  # it comes on the heels of the Return that ended the game
+            return
+        presses_button = {"Space"} if Can.GO in can else {"Space", *_RETURN}
+        if isinstance(focus, Button) and presses_button.intersection(names):
             if not held:
                 focus.click()
             return

@@ -82,7 +82,11 @@ def test_typing_replaces_a_hinted_row_but_an_arrow_edits_it(player):
 def test_place_values_reach_the_hints_and_the_board(player):
     player.guess("145", "167", "890")
     player.choose("Place Values")
-    assert player.window.area.board.horizontalHeader().place_names() == ["Hundreds", "Tens", "Ones"]
+    assert player.window.area.game.card.table.horizontalHeader().place_names() == [
+        "Hundreds",
+        "Tens",
+        "Ones",
+    ]
     player.ask("K", "I")
     player.click("4, Tens")
     player.wait_for_coach()

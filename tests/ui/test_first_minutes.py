@@ -20,7 +20,7 @@ def test_the_first_clue_is_explained_under_it_and_only_the_first(player):
     player.guess("134")
     (bubble,) = (label for label in player.labels() if "gives no place away" in label.text())
     assert bubble.text().startswith("Fermi: Right digit, right place. Pico: Right digit, wrong")
-    board = player.window.area.board
+    board = player.window.area.game.card.table
     clue = board.visualRect(player.model.index(0, 1))
     assert (bubble.parent(), bubble.pos()) == (board.viewport(), clue.bottomLeft())
     assert ("press Go" in player.text, player.dialog) == (False, None)

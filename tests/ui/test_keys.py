@@ -79,7 +79,7 @@ def test_keys_work_wherever_the_focus_is(player):
 
 
 def test_a_click_on_a_tile_moves_the_brackets(player):
-    board = player.window.area.board
+    board = player.window.area.game.card.table
     cell = board.visualRect(player.model.index(0, 0))
     point = QPoint(cell.right() - cell.height() // 2, cell.center().y())
     QTest.mouseClick(board.viewport(), Qt.MouseButton.LeftButton, pos=point)

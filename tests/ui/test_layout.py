@@ -97,13 +97,13 @@ def test_the_parts_stack_when_the_window_is_narrow(player, size, stacked):
     player.window.resize(*size)
     settle()
     area = player.window.area
-    assert (area.side.y() > area.home.geometry().bottom()) == stacked
+    assert (area.game.side.y() > area.game.card.geometry().bottom()) == stacked
 
 
 @pytest.mark.parametrize("size", [PHONE, (790, 600)])
 def test_the_board_stays_still(player, size):
     player.window.resize(*size)
-    board = player.window.area.board
+    board = player.window.area.game.card.table
     places = set()
     for key in "G145G???G123G":
         player.ask(key)
@@ -129,7 +129,7 @@ def test_a_long_supposition_is_shown_whole(player, size, notebook):
 
 
 def test_twenty_guesses_keep_the_tiles_and_scroll_to_the_row_in_play(player):
-    board = player.window.area.board
+    board = player.window.area.game.card.table
     window = player.window.size()
     settle()
     tile = board.itemDelegate().sizes.tile
@@ -145,7 +145,7 @@ def test_twenty_guesses_keep_the_tiles_and_scroll_to_the_row_in_play(player):
 
 
 def test_zooming_in_while_maximised_enlarges_and_stays_on_screen(player):
-    board = player.window.area.board
+    board = player.window.area.game.card.table
     tiles = []
     player.window.showMaximized()
     for _ in range(3):
@@ -172,7 +172,7 @@ def smallest_text_in_full_screen(player):
         assert_nothing_is_clipped(player, window)
         widgets = (*player.labels(window), player.window.menuBar(), window)
         sizes += [QFontInfo(widget.font()).pixelSize() for widget in widgets]
-        sizes.append(player.window.area.board.itemDelegate().sizes.chip)
+        sizes.append(player.window.area.game.card.table.itemDelegate().sizes.chip)
     assert player.window.size() == QSize(1920, 1080)
     assert min(sizes) >= 24
 

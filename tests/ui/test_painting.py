@@ -28,13 +28,13 @@ def look(widget, *rect):
 
 def cell(player, row, column):
     QApplication.processEvents()
-    board = player.window.area.board
+    board = player.window.area.game.card.table
     return board.viewport(), board.visualRect(player.model.index(row, column))
 
 
 def tile(player, row, place):
     cells, rect = cell(player, row, 0)
-    sizes = player.window.area.board.itemDelegate().sizes
+    sizes = player.window.area.game.card.table.itemDelegate().sizes
     return look(cells, sizes.tile_rect(QRectF(rect), place).toRect())
 
 
@@ -53,7 +53,7 @@ def test_each_symbol_has_a_look_of_its_own_wherever_it_stands(player, symbols):
     tiles = [tile(player, *divmod(order, 3)) for order in range(12)]
     assert all_differ(tiles[:10])
     assert tiles[10:] == tiles[:2]
-    keys = [key for key in player.window.area.side.tab_stops() if key.isVisible()]
+    keys = [key for key in player.window.area.game.side.tab_stops() if key.isVisible()]
     assert all_differ([look(key) for key in keys])
 
 
@@ -99,7 +99,7 @@ def test_each_state_of_a_row_has_a_look_of_its_own(player):
 def test_notes_show_on_the_keypad_and_in_the_notebook(player):
     player.press("K")
     notebook = player.window.findChild(Notebook)
-    widgets = [player.window.area.side.tab_stops()[-11], player.button("4", notebook)]
+    widgets = [player.window.area.game.side.tab_stops()[-11], player.button("4", notebook)]
     looks = []
     for _ in range(3):
         looks += map(look, widgets)
@@ -123,7 +123,7 @@ def test_the_chart_shows_its_figures_and_the_row_under_review(player):
 
 def test_the_headings_change_with_place_values(player):
     player.choose_rules(Rules(4))
-    heading = player.window.area.board.horizontalHeader()
+    heading = player.window.area.game.card.table.horizontalHeader()
     before = look(heading)
     player.choose("Place Values")
     assert look(heading) != before

@@ -30,7 +30,7 @@ def test_all_text_has_enough_contrast(theme):
     clues = [clue_colours(theme, clue) for clue in Clue]
     grounds = (theme.window, theme.card, theme.tile, clues[0][0])
     pairs = [(ground, ink) for ground in grounds for ink in (theme.text, theme.muted, theme.accent)]
-    for pair in (*pairs, *clues, (theme.accent, theme.on_accent)):
+    for pair in (*pairs, *clues, (theme.accent, theme.on_colour)):
         assert contrast(*pair) >= 4.5, pair
     assert theme_of(palette_of(theme)) == theme
 

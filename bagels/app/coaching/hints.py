@@ -117,3 +117,11 @@ def _with_findings(state: State, then: Callable[[State, Findings], State]) -> St
 
 def _help(state: State, remark: Remark) -> State:
     return state.with_game(state.game.with_help()).with_notice(None).with_remark(remark)
+
+
+def choose_tile(state: State, row: int, place: int) -> State:
+    """A tile of an earlier row takes a mark, as with a pencil."""
+    turns = state.game.turns
+    if Can.NOTE not in state.phase.allows or row >= len(turns):
+        return moves.choose_row(state, row)
+    return choose_mark(state, turns[row].guess[place], None)

@@ -24,6 +24,7 @@ class Phase:
     panel: ClassVar[Panel] = Panel.NONE
     coach_task: ClassVar[CoachTask | None] = None
     shows_unused_rows: ClassVar[bool] = True
+    shows_secret: ClassVar[bool] = False  # face down until the game is over
     picks_rows: ClassVar[bool] = False  # choosing a row is a move, and not only a way to read it
     can_wait: ClassVar[bool] = True  # it is kept while the player is elsewhere
     sends_code: ClassVar[bool] = False  # Go copies a challenge
@@ -135,6 +136,7 @@ class Over(Phase):
 
     over = True
     panel = Panel.RESULT
+    shows_secret = True
     can_wait = False
     review_task: ClassVar[CoachTask] = CoachTask.REVIEW
     opens_review: ClassVar[bool] = False  # at once, without being asked

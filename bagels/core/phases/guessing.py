@@ -18,6 +18,7 @@ class FindingCode(Typing):
     """Any phase in which a person looks for the code, and so may take notes and ask for help."""
 
     panel = Panel.NOTEBOOK
+    shows_secret = True
     own_guesses: ClassVar[bool] = True  # whether the rows are the player's, and more can follow
 
     @property

@@ -34,6 +34,15 @@ class Can(Flag):
     PRACTISE = auto()
     PLAY_TODAYS_DAILY = auto()
     CLOSE_WAYS = auto()
+    PREVIOUS_BEAT = auto()
+    NEXT_BEAT = auto()
+
+
+class Screen(Enum):
+    """What fills the middle of the window."""
+
+    BOARD = auto()
+    WAYS = auto()
 
 
 class Panel(Enum):
@@ -41,7 +50,6 @@ class Panel(Enum):
 
     NONE = auto()
     NOTEBOOK = auto()
-    FINDINGS = auto()
     RESULT = auto()
     REVIEW = auto()
 

@@ -144,6 +144,8 @@ class Checking(Typing):
 class LeadingOver(Over):
     """The computer has found the code, or has run out of guesses."""
 
+    shows_secret = False
+
 
 def _questioned(rows: list[Row], numbers: Collection[int]) -> list[Row]:
     return [row._replace(in_question=number in numbers) for number, row in enumerate(rows)]

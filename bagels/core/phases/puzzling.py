@@ -13,6 +13,7 @@ class Dealing(Phase):
     """The coach is making up a puzzle."""
 
     panel = Panel.NOTEBOOK
+    shows_secret = True
     coach_task = CoachTask.DEAL_PUZZLE
 
     def dealt(self, secret: str, guesses: tuple[str, ...]) -> "Puzzling":

@@ -9,7 +9,7 @@ from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.phases.answers import whole_answer, with_clue, without_last_clue
 from bagels.core.phases.base import Edit, Phase
 from bagels.core.phases.entry import Entry, NextDigit
-from bagels.core.phases.kinds import Can, CoachTask, Panel
+from bagels.core.phases.kinds import Can, CoachTask
 from bagels.core.rows import Row
 from bagels.core.rules import LENGTHS, Rules
 
@@ -23,7 +23,6 @@ class Solving(Phase):
     row: int = 0
     edits: Mapping[int, Entry] = field(default_factory=dict)  # by row, until Go is pressed
 
-    panel = Panel.FINDINGS
     coach_task = CoachTask.SOLVE
     picks_rows = True
 

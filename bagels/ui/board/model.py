@@ -7,8 +7,7 @@ from bagels.ui.text.language import tr
 from bagels.ui.text.speech import row_spoken
 from bagels.ui.text.symbols import (
     called,
-    clue_meaning,
-    clue_word,
+    clue_explained,
     clues_spoken,
     clues_written,
     row_written,
@@ -58,7 +57,7 @@ class BoardModel(QAbstractTableModel):
             return row_spoken(row) if guess else clues_spoken(rules, row.clues)
         if role == Role.ToolTipRole and not guess:
             clues = dict.fromkeys(called(rules, row.clues))
-            return "\n".join(f"{clue_word(rules, c)}: {clue_meaning(rules, c)}" for c in clues)
+            return "\n".join(clue_explained(rules, clue) for clue in clues)
         return None
 
     def headerData(

@@ -3,28 +3,33 @@
 import math
 from collections import Counter
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
 
 from bagels.core.clues import Clue
 from bagels.core.draft import BLANK
-from bagels.core.game import Note
+from bagels.core.marks import Mark, Shows
 from bagels.core.rows import Row
 from bagels.ui.board.sizes import CHIP_GAP, Sizes, chip_pitch
+from bagels.ui.style.marks import draw_symbol
 from bagels.ui.style.painting import (
     CHIP_HEIGHT,
     chip_width,
     draw_box,
     draw_chip,
     draw_clue_shape,
-    draw_symbol,
+    draw_dashed_box,
     draw_text,
+    fitted_font,
     sized_font,
     stroke,
 )
 from bagels.ui.style.proportions import SMALL_TEXT
 from bagels.ui.style.theme import Theme, clue_colours, outline
+from bagels.ui.text.language import tr
 from bagels.ui.text.symbols import called, clue_word, shows_emoji, written
+
+_ROUNDING = 0.2  # of a tile's height
 
 
 def paint_guess(
@@ -35,7 +40,7 @@ def paint_guess(
         rect = sizes.tile_rect(cell, place)
         if row.won:  # the tiles swell in turn
             swell = (
-                math.sin(math.pi * _turn(reveal, place, row.rules.length)) * rect.height() * 0.06
+                math.sin(math.pi * in_turn(reveal, place, row.rules.length)) * rect.height() * 0.06
             )
             rect.adjust(-swell, -swell, swell, swell)
         _paint_tile(painter, rect, row, place, theme)
@@ -46,7 +51,7 @@ def _paint_number(painter: QPainter, cell: QRectF, row: Row, unit: float, theme:
     if row.in_question:
         draw_box(painter, rect, unit * 0.9, theme.accent)
         draw_text(
-            painter, rect, f"{row.number}!", sized_font(unit * SMALL_TEXT, True), theme.on_accent
+            painter, rect, f"{row.number}!", sized_font(unit * SMALL_TEXT, True), theme.on_colour
         )
     elif row.number:
         draw_text(
@@ -54,46 +59,74 @@ def _paint_number(painter: QPainter, cell: QRectF, row: Row, unit: float, theme:
             rect,
             str(row.number),
             sized_font(unit * SMALL_TEXT, row.lit),
-            theme.accent if row.lit else theme.muted,
+            theme.coach if row.lit else theme.muted,
         )
 
 
 def _paint_tile(painter: QPainter, rect: QRectF, row: Row, place: int, theme: Theme) -> None:
     side = rect.height()
-    radius = side * 0.18
-    size = min(max(side * 0.56, min(side * 0.7, 16)), rect.width() * 0.8)
+    size = min(max(side * 0.54, min(side * 0.66, 16)), rect.width() * 0.8)
     if not row.symbols:
-        draw_box(painter, rect, radius, None, theme.line)
+        draw_box(painter, rect, side * _ROUNDING, None, theme.line)
         return
     symbol = row.symbols[place]
-    ink = theme.text
+    mark = row.marks[place] if row.marks else Mark()
+    fill, ink = _paint_ground(painter, rect, row, place, mark, theme)
     if row.cursor == place:
-        draw_box(painter, rect, radius, None, theme.accent, max(2, side / 23))
         _paint_brackets(painter, rect, theme)
         size *= 0.8 if symbol != BLANK and shows_emoji(row.rules) else 0.9
-    elif row.cursor is not None:
-        draw_box(painter, rect, radius, None, theme.muted)
-    elif row.won:
-        fill, ink = clue_colours(theme, Clue.FERMI)
-        draw_box(painter, rect, radius, fill, outline(theme))
-    elif row.rules.clues == "by-position" and place < len(row.clues):
-        fill, ink = clue_colours(theme, row.clues[place])
-        draw_box(painter, rect, radius, fill, outline(theme))
-        corner = rect.topRight() + QPointF(-side * 0.17, side * 0.17)
-        draw_clue_shape(painter, corner, side * 0.1, row.clues[place], ink)
-    elif row.answering:
-        draw_box(painter, rect, radius, theme.tile, theme.accent, max(2, side / 23))
-    else:
-        draw_box(painter, rect, radius, theme.tile, outline(theme))
-    if symbol in row.lit_symbols:
-        draw_box(painter, rect, radius, None, theme.accent, max(2, side / 18))
     if symbol == BLANK:
         draw_text(painter, rect, BLANK, sized_font(size), theme.muted)
-    else:
-        note = row.notes[place] if row.notes else Note.UNMARKED
-        if note is Note.IN_CODE and symbol in row.lit_symbols:
-            note = Note.UNMARKED  # a ring inside the lit frame would be a blur
-        draw_symbol(painter, rect, written(row.rules, symbol), size, ink, note, theme)
+        return
+    clue = _own_clue(row, place)
+    on_colour = clue is not None and fill == clue_colours(theme, clue)[0]
+    draw_symbol(painter, rect, written(row.rules, symbol), size, ink, mark, theme, on_colour)
+    if clue and not row.won:
+        corner = rect.topRight() + QPointF(-side * 0.17, side * 0.17)
+        draw_clue_shape(painter, corner, side * 0.1, clue, ink)
+
+
+def _own_clue(row: Row, place: int) -> Clue | None:
+    """What the tile itself has earned, where the rules tell that."""
+    told = row.won or (row.rules.clues == "by-position" and row.cursor is None)
+    return row.clues[place] if told and place < len(row.clues) else None
+
+
+def _paint_ground(
+    painter: QPainter, rect: QRectF, row: Row, place: int, mark: Mark, theme: Theme
+) -> tuple[str | None, str]:
+    """Return its fill, and the ink for what goes on it."""
+    radius = rect.height() * _ROUNDING
+    thick = max(2, rect.height() / 20)
+    lit = row.lit and (not row.lit_symbols or row.symbols[place] in row.lit_symbols)
+    clue = _own_clue(row, place)
+    fill: str | None = theme.tile
+    ink = theme.text
+    edge = outline(theme)
+    width = 1.0
+    if row.cursor is not None:
+        fill = None
+        edge = theme.accent if row.cursor == place else theme.muted
+        width = thick if row.cursor == place else 1.3
+    elif lit:
+        fill = theme.coach_soft
+        ink = theme.coach
+        edge = theme.coach
+        width = thick * 1.3
+    elif mark.shows is Shows.OUT:
+        draw_dashed_box(painter, rect, radius, theme.line)
+        return None, theme.muted
+    elif row.dimmed:
+        fill = None
+        ink = theme.muted
+        edge = None if outline(theme) else theme.line
+    elif clue:
+        fill, ink = clue_colours(theme, clue)
+    elif row.answering:
+        edge = theme.accent
+        width = thick
+    draw_box(painter, rect, radius, fill, edge, width)
+    return fill, ink
 
 
 def _paint_brackets(painter: QPainter, rect: QRectF, theme: Theme) -> None:
@@ -111,19 +144,33 @@ def paint_clues(
     size = sizes.chip
     left = QPointF(cell.left(), cell.center().y())
     for order, (clue, word) in enumerate(chips):
-        shown = _turn(reveal, order, len(chips))
+        shown = in_turn(reveal, order, len(chips))
         painter.setOpacity(shown)
         width = draw_chip(
-            painter, left - QPointF((1 - shown) * size / 2, 0), clue, word, size, theme
+            painter,
+            left - QPointF((1 - shown) * size / 2, 0),
+            clue,
+            word,
+            size,
+            theme,
+            dimmed=row.dimmed,
         )
         in_columns = sizes.roomy and row.rules.clues == "by-position"
         left += QPointF(chip_pitch(size) if in_columns else width + size * CHIP_GAP, 0)
     painter.setOpacity(1)
+    if row.prompt:
+        _paint_caption(painter, cell, tr("Type a guess, then press Go."), sizes.unit, theme.accent)
     if row.answering and not chips:
         height = size * CHIP_HEIGHT
         slot = QRectF(left.x(), left.y() - height / 2, height * 2, height)
         draw_box(painter, slot, height / 2, None, theme.muted)
         draw_text(painter, slot, "?", sized_font(size, bold=True), theme.muted)
+
+
+def _paint_caption(painter: QPainter, cell: QRectF, text: str, size: float, ink: str) -> None:
+    painter.setPen(QColor(ink))
+    painter.setFont(fitted_font(cell, text, sized_font(size)))
+    painter.drawText(cell, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap, text)
 
 
 def _chips(row: Row, sizes: Sizes, room: float) -> list[tuple[Clue, str]]:
@@ -145,6 +192,6 @@ def _chips(row: Row, sizes: Sizes, room: float) -> list[tuple[Clue, str]]:
     return next((chips for chips in choices if width(chips) <= room), choices[-1])
 
 
-def _turn(reveal: float, order: int, count: int) -> float:
+def in_turn(reveal: float, order: int, count: int) -> float:
     """How far one of `count` things has come, when they set off one after another."""
     return min(max(reveal * 2 - order / count, 0), 1)

@@ -10,9 +10,10 @@ from bagels.ui.style.proportions import SMALL_TEXT
 
 # In units:
 GUTTER = 2.3  # for the row number
-TALLEST_ROW = 3.9  # in a taller row, tiles are no larger
+LOWEST_ROW = 2.1  # past this the board scrolls
+TALLEST_ROW = 4.4
 _PLACE_NAME = 5.2  # room for "Thousands"
-_TILE_HEIGHT = 0.86  # as a share of the row
+_TILE_HEIGHT = 0.88  # as a share of the row
 _TILE_PITCH = 1.13  # from one tile to the next, in tiles
 CHIP_GAP = 0.42  # in sizes of the chip's text
 
@@ -39,9 +40,9 @@ class Sizes(NamedTuple):
         pitch = round(tile.width() * _TILE_PITCH)
         if spread and places * unit * _PLACE_NAME < (width - gutter) * 0.68:
             pitch = round(unit * _PLACE_NAME)
-        guess_width = round(gutter + max(places * pitch, unit * 4.5) + unit * 0.4)
+        guess_width = round(gutter + max(places * pitch, unit * 4.5) + unit * 0.6)
         room = (width - guess_width) / places
-        wanted = min(max(height * 0.3, unit * SMALL_TEXT), row_height * 0.92 / CHIP_HEIGHT)
+        wanted = min(max(height * 0.33, unit * SMALL_TEXT), row_height * 0.92 / CHIP_HEIGHT)
         # Text is drawn in whole pixels, so step down through them.
         for chip in range(round(wanted), round(min(wanted, unit * SMALL_TEXT)) - 1, -1):
             if chip_pitch(chip) <= room:

@@ -16,7 +16,7 @@ from bagels.ui.style.painting import smooth_painter, unit
 from bagels.ui.style.theme import theme_of
 from bagels.ui.text.language import tr
 from bagels.ui.text.speech import row_spoken
-from bagels.ui.widgets.page import Page, Paragraph
+from bagels.ui.widgets.reading import Paragraph, Reading
 
 _SECRET = "123"
 
@@ -24,7 +24,7 @@ _SECRET = "123"
 class HowToPlay(Dialog):
     def __init__(self, parent: QWidget, commands: Sequence[Command]) -> None:
         super().__init__(parent, tr("How to Play"), Standard.Close)
-        self._page = Page()
+        self._page = Reading()
         self.column.addWidget(self._page)
         self._add_rules()
         self._add(

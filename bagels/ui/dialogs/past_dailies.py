@@ -61,7 +61,8 @@ class PastDailies(Dialog):
             "and leaves your streak as it is."
         )
         # The focus rests on a card: in Qt's own table, a screen reader says only "24".
-        card = Card(focusable=True)
+        card = Card()
+        card.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         card.setAccessibleName(tr("Calendar. Arrows choose a day, and Return plays it."))
         QVBoxLayout(card).addWidget(self._calendar)
         self.column.addWidget(card, 1)

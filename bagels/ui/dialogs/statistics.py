@@ -40,10 +40,10 @@ class Statistics(Dialog):
         narrow = parent.width() < unit(self) * 42
         self.narrow = narrow
         self._choice = narrow_combo_box(tr("Mode and rules"), [slot_title(k) for k in self._kinds])
-        self._figures = Tallies(most_across=3 if narrow else 5)
+        self._figures = Tallies()
         self._chart = BarChart()
-        self._figures.scale_to(size)
-        self._figures_line = _holding(self._figures, 0, size * (8 if narrow else 4))
+        self._figures.arrange(narrow)
+        self._figures_line = _holding(self._figures, 0, size * 4)
         self._chart_line = _holding(self._chart, size * 2, size * 11)
         self._chart_line.setAlignment(Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignHCenter)
         self._means = Paragraph()

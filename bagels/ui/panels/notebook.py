@@ -2,28 +2,28 @@
 
 from functools import partial
 
-from PySide6.QtCore import QMarginsF, QRectF, Qt
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from bagels.app.view_state import ViewState
-from bagels.core.clues import Clue
 from bagels.core.facts import Fact
 from bagels.core.game import Note
 from bagels.core.rules import DIGITS
 from bagels.ui.announcer import describe
 from bagels.ui.commands import Commands
 from bagels.ui.panels.panel import SidePanel
+from bagels.ui.style.marks import draw_coachs_sign
 from bagels.ui.style.painting import draw_box, draw_cross, draw_tick, smooth_painter, stroke
-from bagels.ui.style.proportions import SMALL_TEXT, Scale
-from bagels.ui.style.theme import clue_colours, outline, theme_of
+from bagels.ui.style.proportions import SMALL_TEXT, SMALLEST_TARGET
+from bagels.ui.style.theme import outline, theme_of
 from bagels.ui.text.language import tr
 from bagels.ui.text.places import place_heading
 from bagels.ui.text.speech import mark_name, mark_state
 from bagels.ui.text.symbols import written
 from bagels.ui.widgets.button_row import ButtonRow
 from bagels.ui.widgets.buttons import Button
-from bagels.ui.widgets.label import Label
+from bagels.ui.widgets.label import Label, SizedLabel, muted
 from bagels.ui.widgets.scroller import Scroller
 
 _MOVES: dict[int, tuple[int, int]] = {
@@ -32,13 +32,12 @@ _MOVES: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Up: (-1, 0),
     Qt.Key.Key_Down: (1, 0),
 }
-_SMALLEST_BOX = 24  # pixels, for a finger
 
 
 class Notebook(SidePanel):
     def __init__(self) -> None:
         super().__init__()
-        self._buttons = ButtonRow(1, soft=True)
+        self._buttons = ButtonRow(soft=True, height=2.2)
         content = QWidget()
         self._scroller = Scroller(content)
         self._grid = QGridLayout(content)
@@ -80,13 +79,6 @@ class Notebook(SidePanel):
         if not self._stop or self._stop.isHidden():
             self._make_tab_stop(self._lines[0][0])
 
-    def scale_to(self, scale: Scale) -> None:
-        super().scale_to(scale)
-        self._buttons.scale_to(scale)
-        self._buttons.setFixedHeight(max(_SMALLEST_BOX, round(scale.unit * 2.1)))
-        for heading in self._headings:
-            heading.set_size(scale.unit * (0.8 if scale.stacked else SMALL_TEXT))
-
     def tab_stops(self) -> list[QWidget]:
         return [self._stop or self, *self._buttons.buttons]
 
@@ -120,10 +112,9 @@ class Notebook(SidePanel):
 
     def _add_line(self) -> None:
         line = len(self._lines)
-        heading = Label(muted=True)
+        heading = SizedLabel(SMALL_TEXT, ink=muted)
         boxes = [_Box() for _ in DIGITS]
-        heading.setWordWrap(False)
-        heading.setContentsMargins(0, 0, 3, 0)
+        heading.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         self._grid.addWidget(heading, line + 1, 0)
         for column, (digit, box) in enumerate(zip(DIGITS, boxes, strict=True), start=1):
             box.clicked.connect(partial(self._choose, digit, line - 1 if line else None))
@@ -135,22 +126,23 @@ class Notebook(SidePanel):
 class _Box(Button):
     def __init__(self) -> None:
         super().__init__()
-        self._look = (Note.UNMARKED, False, False)
-        self.setMinimumHeight(_SMALLEST_BOX)
+        self._look = (Note.UNMARKED, False, False, False)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setMinimumHeight(SMALLEST_TARGET)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def show_mark(self, view: ViewState, symbol: str, index: int | None) -> None:
-        note = Note.among(view.marks, symbol, index)
+        note = Note.among(view.marks.facts, symbol, index)
         fact = Fact(symbol, index, note is Note.IN_CODE)
         self.setAccessibleName(mark_name(view, symbol, index))
         describe(self, mark_state(note, index))
-        look = (note, fact in view.game.notes, fact in view.lit_facts)
+        look = (note, fact in view.marks.notes, fact in view.marks.coachs, fact in view.lit_facts)
         if look != self._look:
             self._look = look
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        note, own, lit = self._look
+        note, own, by_coach, lit = self._look
         theme = theme_of(self.palette())
         side = min(self.width(), self.height())
         rect = QRectF(0, 0, self.width(), min(self.height(), side * 1.25))
@@ -160,8 +152,12 @@ class _Box(Button):
         fill = theme.tile if own or note is Note.UNMARKED else None
         ink = theme.text if own else theme.muted
         if note is Note.IN_CODE:
-            fill, ink = clue_colours(theme, Clue.FERMI)
-        edge = theme.text if self.hasFocus() else theme.accent if lit else None
+            fill = theme.good_soft
+            ink = theme.good
+        if by_coach:
+            fill = theme.coach_soft if fill else None
+            ink = theme.coach
+        edge = theme.text if self.hasFocus() else theme.coach if lit else None
         with smooth_painter(self) as painter:
             draw_box(painter, rect, side / 5, fill, edge or outline(theme), 2 if edge else 1)
             stroke(painter, ink, side / (11 if own else 18))
@@ -169,3 +165,5 @@ class _Box(Button):
                 draw_cross(painter, rect.center(), side * (0.17 if own else 0.11))
             elif note is Note.IN_CODE:
                 draw_tick(painter, rect.center(), side * 0.2)
+            if by_coach and own:
+                draw_coachs_sign(painter, rect.topLeft() + QPointF(side, side) / 6, side / 16, ink)

@@ -1,24 +1,23 @@
 """What every panel beside the board offers."""
 
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from bagels.app.view_state import ViewState
 from bagels.ui.commands import Commands
-from bagels.ui.style.proportions import Scale
 from bagels.ui.widgets.card import Card
 
 
 class SidePanel(Card):
     def __init__(self) -> None:
         super().__init__()
-        self.column = QVBoxLayout(self)
+        self.column = QBoxLayout(QBoxLayout.Direction.TopToBottom, self)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def show_view(self, view: ViewState, commands: Commands) -> None:
         raise NotImplementedError
 
     def tab_stops(self) -> list[QWidget]:
-        raise NotImplementedError
+        return []
 
-    def scale_to(self, scale: Scale) -> None:
-        self.column.setContentsMargins(*[round(scale.unit * (0.45 if scale.stacked else 0.8))] * 4)
-        self.column.setSpacing(round(scale.unit * 0.4))
+    def arrange(self, narrow: bool) -> None:
+        self.spaced(self.column, gap=0.4, margin=0.5 if narrow else 0.8)

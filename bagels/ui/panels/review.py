@@ -1,24 +1,18 @@
-"""The review of a finished game, a row at a time, or a puzzle's solution, a step at a time."""
+"""Beside the review of a finished game: how many codes each row left."""
 
 import math
 
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from bagels.app.view_state import ViewState
-from bagels.core.phases.kinds import Can
+from bagels.ui.command import available
 from bagels.ui.commands import Commands
 from bagels.ui.panels.panel import SidePanel
-from bagels.ui.style.proportions import Scale
-from bagels.ui.text.coach.review import page_text
 from bagels.ui.text.language import tr
 from bagels.ui.text.numbers import figure
-from bagels.ui.text.speech import page_spoken
-from bagels.ui.text.symbols import written
 from bagels.ui.widgets.bar_chart import Bar, BarChart
 from bagels.ui.widgets.button_row import ButtonRow
-from bagels.ui.widgets.keys import ArrowButton
 from bagels.ui.widgets.label import Label
-from bagels.ui.widgets.page import Page
 
 
 class Review(SidePanel):
@@ -26,45 +20,20 @@ class Review(SidePanel):
         super().__init__()
         self._title = Label(bold=True)
         self._chart = BarChart()
-        self._page = Page()
-        self._practise = ButtonRow(1, soft=True)
-        self._foot = QWidget()
-        self._up = ArrowButton(0, -1)
-        self._down = ArrowButton(0, +1)
-        self._up.clicked.connect(lambda: self._commands.up.run())
-        self._down.clicked.connect(lambda: self._commands.down.run())
-        self._row = QHBoxLayout(self._foot)
-        self._row.setContentsMargins(0, 0, 0, 0)
-        for widget, share in ((self._practise, 4), (self._up, 1), (self._down, 1)):
-            self._row.addWidget(widget, share)
-        for part, share in ((self._title, 0), (self._chart, 2), (self._page, 5), (self._foot, 0)):
-            self.column.addWidget(part, share)
+        self._practise = ButtonRow(soft=True)
+        self.column.addWidget(self._title)
+        self.column.addWidget(self._chart, 1)
+        self.column.addWidget(self._practise)
 
     def show_view(self, view: ViewState, commands: Commands) -> None:
-        self._commands = commands
-        review = view.coaching.review
         self._title.setText(tr("Codes left"))
         self._chart.show_bars(bars := _bars(view))
         heard = ", ".join(f"{bar.name}: {bar.figure}" for bar in bars)
         self._chart.setAccessibleName(f"{self._title.text()}. {heard}")
-        for part in (self._title, self._chart):
-            part.setVisible(bool(review))
-        self._page.show_texts(page_text(view, written), page_spoken(view))
-        self._practise.show_commands([commands.practise] if Can.PRACTISE in view.can else [], view)
-        names = (commands.up.text, commands.down.text)
-        if view.coaching.solution:
-            names = (tr("Previous step"), tr("Next step"))
-        for arrow, name in zip((self._up, self._down), names, strict=True):
-            arrow.setAccessibleName(name)
-            arrow.setToolTip(name)
-
-    def scale_to(self, scale: Scale) -> None:
-        super().scale_to(scale)
-        self._foot.setFixedHeight(round(scale.unit * 2.5))
-        self._row.setSpacing(round(scale.unit * 0.45))
+        self._practise.show_commands(available(view, commands.practise), view)
 
     def tab_stops(self) -> list[QWidget]:
-        return [self._page, *self._page.paragraphs, *self._practise.buttons, self._up, self._down]
+        return [*self._practise.buttons]
 
 
 def _bars(view: ViewState) -> list[Bar]:

@@ -2,7 +2,7 @@
 
 import sys
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QFont, QPalette
 from PySide6.QtWidgets import QApplication, QToolTip
 
@@ -12,6 +12,7 @@ from bagels.ui.style.proportions import SMALL_TEXT
 from bagels.ui.style.theme import DARK, LIGHT, high_contrast, palette_of
 from bagels.ui.text.language import use_language
 
+_LEAST_UNIT = 14  # pixels
 _BLACK = "#000000"
 _WHITE = "#ffffff"
 _SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
@@ -38,6 +39,7 @@ class Appearance(QObject):
         self._applied = preferences
         if before.language != preferences.language:
             use_language(preferences.language, self)
+            QApplication.sendPostedEvents(None, QEvent.Type.LanguageChange)
         if before.zoom != preferences.zoom:
             self._set_font()
         if before.theme != preferences.theme:
@@ -49,7 +51,7 @@ class Appearance(QObject):
     @property
     def plain_unit(self) -> int:
         """A shade above the system's text size, zoom included, in pixels."""
-        return round(self._system_size * self._applied.zoom / 100 * 1.08)
+        return round(max(self._system_size * 1.08, _LEAST_UNIT) * self._applied.zoom / 100)
 
     def enlarge_to(self, unit: float) -> None:
         """Menus, dialogs and tooltips keep up with a game that fills the screen. 0 ends that."""

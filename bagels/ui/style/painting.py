@@ -1,16 +1,18 @@
 """The shapes that the board, the keys, the legend and the help all draw."""
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPaintDevice, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from bagels.core.clues import Clue
-from bagels.core.game import Note
 from bagels.ui.style.theme import Theme, clue_colours, outline
 
 CHIP_HEIGHT = 2.15  # in sizes of the chip's own text
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
+_WRAP = Qt.TextFlag.TextWordWrap
+_SMALLEST_TEXT = 6  # pixels
+_DEPTH = 2  # of a raised shape, in pixels
 
 
 def font_size(font: QFont) -> int:
@@ -36,24 +38,23 @@ def sized_font(size: float, bold: bool = False) -> QFont:
     return font
 
 
-def draw_text(painter: QPainter, rect: QRectF, text: str, font: QFont, ink: str) -> None:
+def draw_text(
+    painter: QPainter, rect: QRectF, text: str, font: QFont, ink: str, wrap: bool = False
+) -> None:
     painter.setFont(font)
     painter.setPen(QColor(ink))
-    painter.drawText(rect, _CENTRE | Qt.TextFlag.TextDontClip, text)
+    painter.drawText(rect, _CENTRE | (_WRAP if wrap else Qt.TextFlag.TextDontClip), text)
 
 
-def draw_fitted_text(
-    painter: QPainter, rect: QRectF, text: str, size: float, bold: bool, ink: str
-) -> None:
-    """Text that is too long is broken between words, and if that is not enough, made smaller."""
-    flags = _CENTRE | Qt.TextFlag.TextWordWrap
-    for pixels in range(round(size), 5, -1):
-        needed = QFontMetricsF(sized_font(pixels, bold)).boundingRect(rect, flags, text)
+def fitted_font(rect: QRectF, text: str, wanted: QFont) -> QFont:
+    """The largest, up to `wanted`, at which the text fits when it is broken between words."""
+    font = QFont(wanted)
+    while font.pixelSize() > _SMALLEST_TEXT:
+        needed = QFontMetricsF(font).boundingRect(rect, _WRAP, text)
         if needed.width() <= rect.width() and needed.height() <= rect.height():
-            painter.setFont(sized_font(pixels, bold))
             break
-    painter.setPen(QColor(ink))
-    painter.drawText(rect, flags, text)
+        font.setPixelSize(font.pixelSize() - 1)
+    return font
 
 
 def draw_box(
@@ -68,6 +69,27 @@ def draw_box(
     painter.setPen(QPen(QColor(edge), width) if edge else Qt.PenStyle.NoPen)
     inset = width / 2 if edge else 0
     painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius)
+
+
+def draw_dashed_box(
+    painter: QPainter, rect: QRectF, radius: float, edge: str, width: float = 1
+) -> None:
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(QColor(edge), width, Qt.PenStyle.DashLine, Qt.PenCapStyle.FlatCap))
+    inset = width / 2
+    painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius)
+
+
+def draw_raised(
+    painter: QPainter, rect: QRectF, radius: float, fill: str, theme: Theme, pressed: bool = False
+) -> QRectF:
+    """A box with a lower edge, as a key has. Return its top."""
+    lower = rect.adjusted(0, _DEPTH, 0, 0)
+    top = lower if pressed else rect.adjusted(0, 0, 0, -_DEPTH)
+    coloured = fill in (theme.accent, theme.good, theme.coach, theme.pico)
+    draw_box(painter, lower, radius, QColor(fill).darker(140).name() if coloured else theme.line)
+    draw_box(painter, top, radius, fill, outline(theme))
+    return top
 
 
 def stroke(painter: QPainter, ink: str, width: float) -> None:
@@ -85,21 +107,10 @@ def draw_tick(painter: QPainter, centre: QPointF, reach: float) -> None:
     painter.drawPolyline([centre + QPointF(x, y) * reach for x, y in corners])
 
 
-def draw_symbol(
-    painter: QPainter, rect: QRectF, label: str, size: float, ink: str, note: Note, theme: Theme
-) -> None:
-    """A digit or emoji with the player's note: struck through, or ringed."""
-    out = note is Note.RULED_OUT
-    centre = rect.center()
-    reach = size * 0.64
-    font = sized_font(size if label.isascii() else size * 1.15, bold=not out)
-    draw_text(painter, rect, label, font, theme.muted if out else ink)
-    if out:
-        stroke(painter, theme.muted, size / 12)
-        painter.drawLine(QLineF(-reach, reach, reach, -reach).translated(centre))
-    elif note is Note.IN_CODE:
-        stroke(painter, theme.accent, size / 12)
-        painter.drawEllipse(centre, size * 0.76, size * 0.76)
+def draw_chevron(painter: QPainter, centre: QPointF, towards: QPointF) -> None:
+    aside = QPointF(towards.y(), towards.x())
+    back = centre - towards / 2
+    painter.drawPolyline([back + aside, centre + towards / 2, back - aside])
 
 
 def draw_clue_shape(
@@ -132,14 +143,15 @@ def draw_chip(
     size: float,
     theme: Theme,
     height: float = 0,
+    dimmed: bool = False,
 ) -> float:
     """Draw a chip from the middle of its left edge, and return its width."""
-    fill, ink = clue_colours(theme, clue)
+    fill, ink = (theme.card, theme.muted) if dimmed else clue_colours(theme, clue)
     width = chip_width(word, size)
     height = height or size * CHIP_HEIGHT
     rect = QRectF(left.x(), left.y() - height / 2, width, height)
-    draw_box(painter, rect, height / 2, fill, outline(theme))
+    draw_box(painter, rect, height / 2, fill, theme.line if dimmed else outline(theme))
     draw_clue_shape(painter, left + QPointF(size * CHIP_HEIGHT / 2, 0), size * 0.46, clue, ink)
     words = rect.adjusted(size * 1.85, 0, -size * 0.75, 0)
-    draw_text(painter, words, word, sized_font(size, bold=True), ink)
+    draw_text(painter, words, word, sized_font(size, bold=not dimmed), ink)
     return width

@@ -10,6 +10,8 @@ Role = QPalette.ColorRole
 
 
 class Theme(NamedTuple):
+    """A `soft` colour is a ground on which the colour of that name, and all text, can be read."""
+
     window: str
     card: str
     tile: str
@@ -17,62 +19,100 @@ class Theme(NamedTuple):
     text: str
     muted: str
     accent: str
-    on_accent: str
+    accent_soft: str
+    coach: str
+    coach_soft: str
+    good: str
+    good_soft: str
+    bad: str
+    secret: str
+    on_colour: str  # text on accent, coach, good, bad or secret
+    pico: str
+    on_pico: str
+    bagel: str
 
 
 LIGHT = Theme(
-    "#faf5ee", "#ffffff", "#f1e8da", "#ddd2c0", "#2a1f16", "#695c4e", "#a04810", "#ffffff"
+    window="#fbf3e7",
+    card="#ffffff",
+    tile="#f3e9d9",
+    line="#e4d5bd",
+    text="#2a1d12",
+    muted="#6b5b4b",
+    accent="#a4450a",
+    accent_soft="#fde9cc",
+    coach="#1a5fa8",
+    coach_soft="#e1edfb",
+    good="#1a7341",
+    good_soft="#e3f5e9",
+    bad="#b3261e",
+    secret="#3b2a1c",
+    on_colour="#ffffff",
+    pico="#ffc83d",
+    on_pico="#3d2c00",
+    bagel="#e6e2dc",
 )
-DARK = Theme("#1e1b18", "#292521", "#39332d", "#4a433b", "#f5efe4", "#b8ab9a", "#f2a661", "#26160a")
+DARK = Theme(
+    window="#1e1b18",
+    card="#2b2622",
+    tile="#3b342d",
+    line="#4f473e",
+    text="#f5efe4",
+    muted="#bdb09f",
+    accent="#f2a661",
+    accent_soft="#3a2b1b",
+    coach="#86bdff",
+    coach_soft="#1f3147",
+    good="#5fd08a",
+    good_soft="#1f3527",
+    bad="#ff9d8f",
+    secret="#f0dfc6",
+    on_colour="#1d140a",
+    pico="#ffc83d",
+    on_pico="#3d2c00",
+    bagel="#4a433b",
+)
 
-_ACTIVE = QPalette.ColorGroup.Active
-# Where each of a theme's colours is kept, in order.
-_ROLES = (
-    *(Role.Window, Role.Base, Role.AlternateBase, Role.Mid),
-    *(Role.Text, Role.PlaceholderText, Role.Highlight, Role.HighlightedText),
-)
 _UNAVAILABLE = "#8c857c"  # a menu item that cannot be chosen, on light or dark
-
-# Fill and ink.
-_LIGHT_CLUES = {
-    Clue.FERMI: ("#d3f0dc", "#135c31"),
-    Clue.PICO: ("#fdecbe", "#745000"),
-    Clue.BAGEL: ("#ebe8e3", "#58524a"),
-}
-_DARK_CLUES = {
-    Clue.FERMI: ("#1d3f2b", "#8fe3ad"),
-    Clue.PICO: ("#493810", "#ffd470"),
-    Clue.BAGEL: ("#3c3833", "#d2cbc0"),
-}
 
 
 def high_contrast(paper: str, ink: str) -> Theme:
     """Two colours, with nothing in between."""
-    return Theme(paper, paper, paper, ink, ink, ink, ink, paper)
+    inks = ("line", "text", "muted", "accent", "coach", "good", "bad", "secret", "on_pico")
+    return Theme(*[ink if name in inks else paper for name in Theme._fields])
 
 
 def palette_of(theme: Theme) -> QPalette:
     palette = QPalette(QColor(theme.tile), QColor(theme.window))
-    for role, colour in zip(_ROLES, theme, strict=True):
+    colours = {
+        Role.Window: theme.window,
+        Role.Base: theme.card,
+        Role.AlternateBase: theme.tile,
+        Role.Mid: theme.line,
+        Role.Text: theme.text,
+        Role.WindowText: theme.text,
+        Role.ButtonText: theme.text,
+        Role.PlaceholderText: theme.muted,
+        Role.Highlight: theme.accent,
+        Role.HighlightedText: theme.on_colour,
+        Role.Accent: theme.accent,
+        Role.ToolTipBase: theme.card,
+        Role.ToolTipText: theme.text,
+    }
+    for role, colour in colours.items():
         palette.setColor(role, QColor(colour))
-    # Qt's own widgets take these too.
-    for role in (Role.WindowText, Role.ButtonText, Role.ToolTipText):
-        palette.setColor(role, QColor(theme.text))
-    palette.setColor(Role.ToolTipBase, QColor(theme.card))
-    palette.setColor(Role.Accent, QColor(theme.accent))
     for role in (Role.WindowText, Role.Text, Role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(_UNAVAILABLE))
     return palette
 
 
-_read_back: dict[int, Theme] = {}  # every repaint asks, many times
-
-
 def theme_of(palette: QPalette) -> Theme:
-    """Read the colours back, so that a widget needs nothing but its own palette."""
-    if (key := palette.cacheKey()) not in _read_back:
-        _read_back[key] = Theme(*[palette.color(_ACTIVE, role).name() for role in _ROLES])
-    return _read_back[key]
+    """So that a widget needs nothing but its own palette."""
+    paper = palette.color(QPalette.ColorGroup.Active, Role.Window).name()
+    for theme in (LIGHT, DARK):
+        if theme.window == paper:
+            return theme
+    return high_contrast(paper, palette.color(QPalette.ColorGroup.Active, Role.Text).name())
 
 
 def outline(theme: Theme) -> str | None:
@@ -80,12 +120,12 @@ def outline(theme: Theme) -> str | None:
     return theme.line if theme.tile == theme.card else None
 
 
-def lit_colour(theme: Theme) -> str:
-    """The ground of a row to look at. In high contrast it has an outline instead."""
-    return {LIGHT: "#fde6d0", DARK: "#47301b"}.get(theme, theme.card)
-
-
 def clue_colours(theme: Theme, clue: Clue) -> tuple[str, str]:
-    if theme == LIGHT:
-        return _LIGHT_CLUES[clue]
-    return _DARK_CLUES[clue] if theme == DARK else (theme.card, theme.text)
+    """Fill and ink."""
+    match clue:
+        case Clue.FERMI:
+            return theme.good, theme.on_colour
+        case Clue.PICO:
+            return theme.pico, theme.on_pico
+        case Clue.BAGEL:
+            return theme.bagel, theme.text

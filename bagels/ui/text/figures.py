@@ -26,18 +26,6 @@ def tally_figures(slot: GameSlot, tally: Tally) -> Figures:
     return figures if slot.mode is LATE else figures | {tr("Streak"): tally.streak}
 
 
-def result_figures(view: ViewState) -> Figures:
-    """For the card at the end of a game."""
-    game = view.game
-    mode = view.slot.mode
-    if mode.tally == "puzzles":
-        return {tr("Puzzles solved"): view.tally.wins}
-    figures: Figures = {tr("Guesses used"): f"{len(game.turns)}/{game.rules.guesses}"}
-    if game.tallied and mode is not LATE:
-        figures[tr("Wins in a row")] = view.tally.streak
-    return figures
-
-
 def giving_up_question(view: ViewState) -> tuple[str, str]:
     """The question, and the answer that goes ahead."""
     if view.phase.holds_work:

@@ -6,6 +6,7 @@ from bagels.app.view_state import ViewState
 from bagels.core.clues import Turn
 from bagels.core.draft import BLANK
 from bagels.core.game import Note
+from bagels.core.marks import Mark, Shows
 from bagels.core.notices import Topic
 from bagels.core.phases.kinds import Can, Panel
 from bagels.core.rows import Row
@@ -15,7 +16,8 @@ from bagels.ui.text.language import tr
 from bagels.ui.text.names import code_kind, slot_title
 from bagels.ui.text.numbers import in_words, sentence_case
 from bagels.ui.text.places import place_name
-from bagels.ui.text.status import first_clue, headline, message
+from bagels.ui.text.remarks import first_clue, speech
+from bagels.ui.text.status import headline, secret_spoken, subheading, zero_rule
 from bagels.ui.text.symbols import clues_spoken, in_series, note_name, spoken
 
 
@@ -25,7 +27,7 @@ def labelled(name: str, value: object) -> str:
 
 def _with_full_stop(text: str) -> str:
     """So that the reader pauses after it."""
-    if not text[-1].isalnum():
+    if not text[-1:].isalnum():
         return text
     return tr("{text}.", "a heading or a row, spoken as a sentence").format(text=text)
 
@@ -58,9 +60,25 @@ def _row_without_number(row: Row) -> str:
 
 def row_spoken(row: Row) -> str:
     text = _row_without_number(row)
+    marks = zip(row.symbols, row.marks, strict=False)
+    for symbol, mark in marks:
+        if mark.shows is not Shows.NOTHING:
+            text += " " + _with_full_stop(labelled(spoken(row.rules, symbol), mark_spoken(mark)))
     if row.in_question:
         text += " " + tr("This answer is in question.")
     return tr("Row {number}: {text}").format(number=row.number, text=text) if row.number else text
+
+
+def mark_spoken(mark: Mark) -> str:
+    names = {
+        Shows.NOTHING: tr("unmarked"),
+        Shows.OUT: tr("ruled out"),
+        Shows.IN: tr("in the code"),
+        Shows.HERE: tr("right here", "a digit's place"),
+        Shows.IN_ELSEWHERE: tr("in the code, but not here"),
+        Shows.NOT_HERE: tr("not here", "a digit's place"),
+    }
+    return in_series([names[mark.shows], *([tr("marked by the coach")] if mark.by_coach else [])])
 
 
 def mark_name(view: ViewState, symbol: str, index: int | None) -> str:
@@ -87,17 +105,11 @@ def rules_meaning(rules: Rules) -> str:
     return " ".join(parts)
 
 
-def page_spoken(view: ViewState) -> list[str]:
-    """The open page of a review or a solution. The eye finds a row's clues on the board."""
-    paragraphs = deferred.review_words.page_text(view, spoken)
-    if view.coaching.review and not view.coaching.solution:
-        paragraphs[0] = row_spoken(view.rows[view.current_row])
-    return paragraphs
-
-
 def describe_all(view: ViewState) -> str:
     """For a listener who has just arrived: the goal, the row in play, and how to play it."""
     parts = [_status(view)]
+    if view.rows[0].prompt:
+        parts.append(tr("Type a guess, then press Go."))
     row = view.rows[view.current_row]
     if Can.GO in view.can:
         if row.cursor is not None and (view.game.turns or set(row.symbols) != {BLANK}):
@@ -115,22 +127,31 @@ def describe_change(before: ViewState, now: ViewState) -> str:
     return _describe_play(before, now)
 
 
+def _said(view: ViewState) -> str:
+    said = speech(view, spoken)
+    title = said.title
+    if view.coaching.review and view.review_page is not None and not view.notice:
+        title = row_spoken(view.rows[view.current_row])  # the eye finds its clues on the board
+    return f"{_with_full_stop(title)} {said.text}".strip()
+
+
 def _status(view: ViewState) -> str:
-    parts = [_with_full_stop(headline(view, spoken)), message(view, spoken)]
+    parts = [_with_full_stop(headline(view, spoken)), _with_full_stop(subheading(view))]
+    if view.secret == "" and not view.choosing:
+        parts.append(zero_rule(view))
+    if view.secret and (view.notice or view.review_page is not None):
+        parts.append(secret_spoken(view))
+    parts.append(_said(view))
+    if view.panel is Panel.RESULT and view.review_page is None and not view.choosing:
+        result = deferred.result_words.result_speech(view)
+        parts += [_with_full_stop(result.title), result.text]
     if Can.GIVE_CLUES in view.can and not view.game.turns:
         parts.append(tr("The keys F, P and B give Fermi, Pico and Bagels."))
     if view.rows[0].secret and Can.TYPE in view.can:
         parts.append(
             tr("Your screen reader may speak each key: use headphones, or turn key echo off.")
         )
-    if Can.CLOSE_REVIEW in view.can:
-        parts.append(_page(view))
     return " ".join(filter(None, parts))
-
-
-def _page(view: ViewState) -> str:
-    title, *paragraphs = page_spoken(view) or [""]
-    return " ".join([_with_full_stop(title), *paragraphs]) if title else ""
 
 
 def _describe_arrival(view: ViewState) -> str:
@@ -159,28 +180,28 @@ def _describe_play(before: ViewState, now: ViewState) -> str:
     if now.review_page is not None and not now.notice:
         if before.coaching.busy or before.can != now.can:
             return _status(now)
-        return _page(now) if before.review_page != now.review_page else ""
+        return _said(now) if before.review_page != now.review_page else ""
     if before.choosing != now.choosing or before.review_page != now.review_page:
         return describe_all(now)
     if type(old) is not type(new):
         return describe_all(now) if Can.NOTE in now.can and game.turns else _status(now)
     if now.notice and now.notice is not before.notice:
         if now.notice.topic is Topic.REPEATED:
-            return f"{_describe_edit(before, now)} {message(now, spoken)}"
-        return message(now, spoken) if game.turns == old.game.turns else _status(now)
+            return f"{_describe_edit(before, now)} {_said(now)}"
+        return _said(now) if game.turns == old.game.turns else _status(now)
     if (remark := now.coaching.remark) and remark is not before.coaching.remark:
         filled = (
             tr("The coach's guess is in the row.") + " " if remark.kind is RemarkKind.GUESS else ""
         )
-        titled = remark.kind in (RemarkKind.NUDGE, RemarkKind.GUESS)
-        return filled + (_status(now) if titled else message(now, spoken))
+        helped = tr("This game counts as helped.") if game.helped > old.game.helped else ""
+        return f"{filled}{_said(now)} {helped}".strip()
     edit = _describe_edit(before, now)
     if edit and Can.RETURN_TO_ANSWERS not in now.can:
         return edit
     if before.coaching.busy or headline(before, spoken) != headline(now, spoken):
         return _status(now)
-    said = message(now, spoken)
-    return f"{edit} {said}".strip() if said != message(before, spoken) else edit
+    said = _said(now)
+    return f"{edit} {said}".strip() if said != _said(before) else edit
 
 
 def _describe_edit(before: ViewState, now: ViewState) -> str:

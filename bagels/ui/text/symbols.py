@@ -16,7 +16,9 @@ from bagels.ui.text.numbers import in_words
 _PICTURES = "🍎🐟🌙⭐🚗🔑🌵🎸🦋🏠"
 _TO_EMOJI = str.maketrans(DIGITS, _PICTURES)
 
-# `written` or `spoken`: the same sentence serves the eye and the ear.
+STRESS = "\N{START OF TEXT}"  # on each side of what is to be bold
+
+# `written`, `stressed` or `spoken`: the same sentence serves the eye and the ear.
 CodeFormatter = Callable[[Rules, str], str]
 
 
@@ -36,6 +38,10 @@ def shows_emoji(rules: Rules) -> bool:
 
 def written(rules: Rules, code: str) -> str:
     return code.translate(_TO_EMOJI) if shows_emoji(rules) else code
+
+
+def stressed(rules: Rules, code: str) -> str:
+    return STRESS + written(rules, code) + STRESS
 
 
 def row_written(row: Row) -> str:

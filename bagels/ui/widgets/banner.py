@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout
 
 from bagels.ui.announcer import describe
 from bagels.ui.style.painting import unit
+from bagels.ui.style.theme import Theme
 from bagels.ui.text.language import tr
 from bagels.ui.widgets.buttons import CloseButton
 from bagels.ui.widgets.card import Card
@@ -19,7 +20,7 @@ class Banner(Card):
     dismissed = Signal()
 
     def __init__(self) -> None:
-        super().__init__(accented=True)
+        super().__init__()
         self._label = Label()
         self._dismiss = CloseButton()
         self._label.make_selectable()
@@ -29,6 +30,9 @@ class Banner(Card):
         row.setContentsMargins(14, 8, 10, 8)
         row.addWidget(self._scroller, 1)
         row.addWidget(self._dismiss)
+
+    def colours(self, theme: Theme) -> tuple[str, str | None]:
+        return theme.card, theme.accent
 
     def show_text(self, text: str) -> None:
         self.setVisible(bool(text))
@@ -43,6 +47,5 @@ class Banner(Card):
     def _fit(self) -> None:
         side = unit(self) * 2
         line = self.fontMetrics().height()
-        self._dismiss.setFixedSize(side, side)
         needed = self._label.heightForWidth(self._scroller.width())
         self.setFixedHeight(max(side, min(needed, line * _MOST_LINES)) + 16)

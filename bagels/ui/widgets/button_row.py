@@ -1,24 +1,24 @@
-"""A button for each of some commands, in a row or a column."""
+"""A button for each of some commands."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout
 
 from bagels.app.view_state import ViewState
 from bagels.ui.command import Command
-from bagels.ui.style.proportions import Scale
-from bagels.ui.widgets.buttons import Button
+from bagels.ui.widgets.buttons import HEIGHT, Button
+from bagels.ui.widgets.part import Part
 
 
-class ButtonRow(QWidget):
-    def __init__(self, scale: float = 1.1, soft: bool = False) -> None:
+class ButtonRow(Part):
+    def __init__(self, soft: bool = False, height: float = HEIGHT) -> None:
         super().__init__()
         self.buttons: list[Button] = []
-        self._look = (scale, soft)
+        self._soft = soft
+        self._height = height
         self._commands: Sequence[Command] = ()
-        self._line = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
-        self._line.setContentsMargins(0, 0, 0, 0)
+        self._line = self.spaced(QHBoxLayout(self))
 
     def show_commands(
         self, commands: Sequence[Command], view: ViewState, primary: Command | None = None
@@ -39,10 +39,11 @@ class ButtonRow(QWidget):
             button.setCheckable(bool(command.chosen or command.ticked))
             button.setChecked(command.is_on(view))
             button.set_primary(command is primary)
+        self.setVisible(bool(commands))
 
     def _insert(self, order: int) -> None:
-        button = Button(*self._look)
-        button.clicked.connect(partial(self.run, order))
+        button = Button(soft=self._soft, height=self._height)
+        button.clicked.connect(partial(self._run, order))
         self.buttons.insert(order, button)
         self._line.insertWidget(order, button, 1)
 
@@ -54,10 +55,5 @@ class ButtonRow(QWidget):
         self._line.removeWidget(button)
         self._insert(order)
 
-    def scale_to(self, scale: Scale, down: bool = False) -> None:
-        directions = QBoxLayout.Direction
-        self._line.setDirection(directions.TopToBottom if down else directions.LeftToRight)
-        self._line.setSpacing(round(scale.unit * 0.45))
-
-    def run(self, order: int) -> None:
+    def _run(self, order: int) -> None:
         self._commands[order].run()

@@ -1,38 +1,57 @@
 """A QPushButton that paints itself, and leaves its keys to the window."""
 
-from PySide6.QtCore import QPoint, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from bagels.ui.style.painting import (
     draw_box,
+    draw_chevron,
     draw_cross,
-    draw_fitted_text,
+    draw_raised,
+    draw_text,
+    fitted_font,
+    sized_font,
     smooth_painter,
     stroke,
     unit,
 )
+from bagels.ui.style.proportions import SMALLEST_TARGET
 from bagels.ui.style.theme import Theme, theme_of
+
+# In units:
+HEIGHT = 2.8
+_LEAST_SIDE = 2
+_PADDING = 1
 
 
 class Button(QPushButton):
-    def __init__(self, scale: float = 1.1, soft: bool = False) -> None:
+    def __init__(self, scale: float = 1.05, soft: bool = False, height: float = HEIGHT) -> None:
+        """`soft` is for a button on a card, and for the keys that are not digits."""
         super().__init__()
         self._scale = scale
         self._soft = soft
-        self._primary = False
+        self._height = height
+        self.primary = False
         # A click leaves the focus where it was, so Space never repeats it.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
 
     def set_primary(self, primary: bool) -> None:
-        if primary != self._primary:
-            self._primary = primary
+        """Look like the button that Return presses."""
+        if primary != self.primary:
+            self.primary = primary
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(1, 1)  # its row or grid shares out the room
+        size = unit(self)
+        words = QFontMetrics(sized_font(size * self._scale, True)).horizontalAdvance(self.text())
+        return QSize(words + 2 * _PADDING * size, round(self._height * size))
+
+    def minimumSizeHint(self) -> QSize:
+        side = max(SMALLEST_TARGET, _LEAST_SIDE * unit(self))
+        return QSize(side, side)
 
     def nextCheckState(self) -> None:
         """Whether it is on comes from the view state, not from being pressed."""
@@ -48,48 +67,92 @@ class Button(QPushButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = theme_of(self.palette())
-        rect = QRectF(self.rect())
-        fill, ink = self.colours(theme)
-        radius = min(unit(self) * 0.75, rect.height() / 3)
+        ink = self.colours(theme)[1]
+        radius = min(unit(self) * 0.8, self.height() / 3)
         with smooth_painter(self) as painter:
-            edge = None if self._primary else theme.accent if self.isChecked() else theme.line
-            draw_box(painter, rect, radius, fill, edge, 2 if self.isChecked() else 1)
+            top = self.paint_ground(painter, radius, theme)
             if self.isEnabled() and (self.isDown() or self.underMouse()):
                 wash = QColor(ink)
                 wash.setAlpha(36 if self.isDown() else 14)
-                draw_box(painter, rect, radius, wash.name(QColor.NameFormat.HexArgb))
+                draw_box(painter, top, radius, wash.name(QColor.NameFormat.HexArgb))
             if self.hasFocus():
-                draw_box(painter, rect.adjusted(3, 3, -3, -3), radius - 3, None, ink, 2)
-            self.paint_face(painter, rect, ink, theme)
+                draw_box(painter, top.adjusted(3, 3, -3, -3), radius - 3, None, ink, 2)
+            self.paint_face(painter, top, ink, theme)
 
     def colours(self, theme: Theme) -> tuple[str, str]:
-        if self._primary:
-            return theme.accent, theme.on_accent
+        """Fill and ink."""
         if not self.isEnabled():
             return theme.window, theme.muted
+        if self.primary:
+            return theme.accent, theme.on_colour
         if self.isChecked():
-            return theme.tile, theme.accent
+            return theme.accent_soft, theme.accent
         return theme.tile if self._soft else theme.card, theme.text
 
+    def paint_ground(self, painter: QPainter, radius: float, theme: Theme) -> QRectF:
+        """Return where the face goes."""
+        rect = QRectF(self.rect())
+        fill = self.colours(theme)[0]
+        if not self.isEnabled():
+            draw_box(painter, rect, radius, fill, theme.line)
+            return rect
+        top = draw_raised(painter, rect, radius, fill, theme, self.isDown())
+        if self.isChecked():
+            draw_box(painter, top, radius, None, theme.accent, 2)
+        return top
+
     def paint_face(self, painter: QPainter, rect: QRectF, ink: str, theme: Theme) -> None:
-        bold = self._primary or self.isChecked() or self._scale > 1.3
-        edge = unit(self) * 0.35
-        room = rect.adjusted(edge, 1, -edge, -1)
-        draw_fitted_text(painter, room, self.text(), self.text_size(), bold, ink)
+        room = self._room_for_text(rect)
+        draw_text(painter, room, self.text(), self.shown_font(rect), ink, wrap=True)
+
+    def shown_font(self, rect: QRectF) -> QFont:
+        wanted = sized_font(self.text_size(), bold=True)
+        return fitted_font(self._room_for_text(rect), self.text(), wanted)
 
     def text_size(self) -> float:
         return min(unit(self) * self._scale, self.height() * 0.56)
 
+    def _room_for_text(self, rect: QRectF) -> QRectF:
+        edge = unit(self) * 0.3
+        return rect.adjusted(edge, 0, -edge, 0)
 
-class CloseButton(Button):
-    def __init__(self) -> None:
-        super().__init__()
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+class IconButton(Button):
+    """A small square one, with a sign in place of its text."""
+
+    def __init__(self, soft: bool = False, height: float = HEIGHT) -> None:
+        super().__init__(soft=soft, height=height)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Maximum)
 
     def set_name(self, name: str) -> None:
         self.setAccessibleName(name)
         self.setToolTip(name)
 
+    def sizeHint(self) -> QSize:
+        side = super().sizeHint().height()
+        return QSize(side, side)
+
+
+class CloseButton(IconButton):
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+    def paint_ground(self, painter: QPainter, radius: float, theme: Theme) -> QRectF:
+        return QRectF(self.rect())
+
     def paint_face(self, painter: QPainter, rect: QRectF, ink: str, theme: Theme) -> None:
-        stroke(painter, theme.muted, rect.height() / 16)
-        draw_cross(painter, rect.center(), rect.height() * 0.15)
+        stroke(painter, theme.muted, rect.height() / 14)
+        draw_cross(painter, rect.center(), rect.height() * 0.16)
+
+
+class TurnButton(IconButton):
+    """Back a page for -1, and on a page for +1."""
+
+    def __init__(self, direction: int, soft: bool = False, height: float = HEIGHT) -> None:
+        super().__init__(soft, height)
+        self._direction = direction
+
+    def paint_face(self, painter: QPainter, rect: QRectF, ink: str, theme: Theme) -> None:
+        reach = unit(self) * 0.38
+        stroke(painter, ink, reach / 2.4)
+        draw_chevron(painter, rect.center(), QPointF(self._direction * reach, 0))

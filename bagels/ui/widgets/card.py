@@ -1,28 +1,26 @@
-"""The rounded panel that the board, the panels and the banner sit on."""
+"""The rounded panel that the board, the panels and the coach's words sit on."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QWidget
 
-from bagels.ui.style.painting import draw_box, smooth_painter, unit
-from bagels.ui.style.theme import theme_of
+from bagels.ui.style.painting import draw_box, draw_raised, smooth_painter, unit
+from bagels.ui.style.theme import Theme, theme_of
+from bagels.ui.widgets.part import Part
 
 
-class Card(QWidget):
-    def __init__(self, accented: bool = False, focusable: bool = False) -> None:
-        super().__init__()
-        self._accented = accented
-        if focusable:
-            self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+class Card(Part):
+    def colours(self, theme: Theme) -> tuple[str, str | None]:
+        """Its fill, and its edge if it has one."""
+        return theme.card, None
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = theme_of(self.palette())
-        edge = theme.accent if self._accented else theme.line
-        width = 1
-        if self.hasFocus() and self.window().testAttribute(
-            Qt.WidgetAttribute.WA_KeyboardFocusChange
-        ):
+        fill, edge = self.colours(theme)
+        by_keyboard = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        if self.hasFocus() and by_keyboard:
             edge = theme.text
-            width = 2
+        radius = unit(self)
         with smooth_painter(self) as painter:
-            draw_box(painter, QRectF(self.rect()), unit(self) * 0.9, theme.card, edge, width)
+            top = draw_raised(painter, QRectF(self.rect()), radius, fill, theme)
+            if edge:
+                draw_box(painter, top, radius, None, edge, 2)

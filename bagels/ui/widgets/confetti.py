@@ -3,46 +3,43 @@
 import math
 from random import Random
 
-from PySide6.QtCore import QPointF, Qt, QVariantAnimation
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from bagels.core.clues import Clue
+from bagels.ui.style.motion import Motion
 from bagels.ui.style.painting import draw_clue_shape, smooth_painter, unit
-from bagels.ui.style.theme import clue_colours, theme_of
+from bagels.ui.style.theme import theme_of
 
-_PIECES = 36
-_MILLISECONDS = 1100
+_PIECES = 60
+_MILLISECONDS = 1400
 
 
 class Confetti(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._under = parent
+        self._burst = Motion(self, self._advance)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._burst = QVariantAnimation(self)
-        self._burst.setStartValue(0.0)
-        self._burst.setEndValue(1.0)
-        self._burst.setDuration(_MILLISECONDS)
-        self._burst.valueChanged.connect(self._advance)
-        self._burst.finished.connect(self.hide)
 
     def start(self) -> None:
-        self._burst.start()
-        self.show()
+        self._burst.start(_MILLISECONDS)
+        self._advance()
 
     def stop(self) -> None:
-        self._burst.stop()
-        self.hide()
+        self._burst.finish()
 
     def _advance(self) -> None:
         self.setGeometry(self._under.rect())
+        self.setVisible(self._burst.done < 1)
         self.raise_()
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        time = self._burst.currentValue()
+        time = self._burst.done
         theme = theme_of(self.palette())
+        inks = {Clue.FERMI: theme.good, Clue.PICO: theme.pico, Clue.BAGEL: theme.accent}
         chance = Random(0)
         centre = QPointF(self.width() / 2, self.height() / 3)
         reach = self.width() * 0.55
@@ -52,7 +49,7 @@ class Confetti(QWidget):
             for piece in range(_PIECES):
                 clue = list(Clue)[piece % 3]
                 angle = chance.uniform(0, math.tau)
-                flown = chance.uniform(0.35, 1) * reach * (1 - (1 - time) ** 3)
+                flown = chance.uniform(0.2, 1) * reach * (1 - (1 - time) ** 3)
                 point = centre + QPointF(math.cos(angle), math.sin(angle)) * flown + fallen
-                ink = theme.accent if clue is Clue.BAGEL else clue_colours(theme, clue)[1]
-                draw_clue_shape(painter, point, unit(self) * chance.uniform(0.25, 0.5), clue, ink)
+                radius = unit(self) * chance.uniform(0.25, 0.55)
+                draw_clue_shape(painter, point, radius, clue, inks[clue])

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
 from bagels.app.view_state import ViewState
-from bagels.core.game import Note
 from bagels.ui.commands import Commands
 from bagels.ui.widgets.buttons import Button
 from bagels.ui.widgets.keys import ArrowButton, DigitButton, EraseButton
+from bagels.ui.widgets.part import Part
 
 # Each character is a key, and Go is as wide as its letters.
 _TALL = ("123", "456", "789", "<0>", "EGG")
@@ -16,19 +16,20 @@ _COMPACT = ("12345", "67890", "<>EGG")
 _WITHOUT_DIGITS = ("EGG",)
 
 
-class Keypad(QWidget):
+class Keypad(Part):
     def __init__(self) -> None:
         super().__init__()
         self._shown: object = None
         self._plan: tuple[str, ...] = ()
         self._digits = {digit: DigitButton(digit) for digit in "1234567890"}
-        left = ArrowButton(-1, 0)
-        right = ArrowButton(+1, 0)
+        left = ArrowButton(-1)
+        right = ArrowButton(+1)
         erase = EraseButton()
         go = Button(1.55)
         self._keys: dict[str, Button] = {**self._digits, "<": left, ">": right, "E": erase, "G": go}
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid = self.spaced(QGridLayout(self))
+        for widget in (self, *self._keys.values()):
+            widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         for digit, key in self._digits.items():
             key.clicked.connect(partial(self._type, digit))
             key.noted.connect(partial(self._note, digit))
@@ -43,8 +44,11 @@ class Keypad(QWidget):
         """In the order of reading."""
         return [self._keys[name] for name in dict.fromkeys("".join(self._plan))]
 
-    def arrange(self, gap: int, compact: bool, with_digits: bool) -> None:
-        self._grid.setSpacing(gap)
+    @property
+    def rows(self) -> int:
+        return len(self._plan)
+
+    def arrange(self, compact: bool, with_digits: bool) -> None:
         plan = _WITHOUT_DIGITS if not with_digits else _COMPACT if compact else _TALL
         if plan == self._plan:
             return
@@ -62,12 +66,13 @@ class Keypad(QWidget):
 
     def show_view(self, view: ViewState, commands: Commands) -> None:
         self._commands = commands
-        shown = (view.slot.rules, view.marks, commands)
+        looks = [(view.marks.on(digit), view.told.get(digit)) for digit in self._digits]
+        shown = (view.slot.rules, looks, commands)
         if shown == self._shown:  # spares fourteen repaints on every key press
             return
         self._shown = shown
-        for digit, key in self._digits.items():
-            key.show_symbol(view.slot.rules, Note.among(view.marks, digit))
+        for key, look in zip(self._digits.values(), looks, strict=True):
+            key.show_symbol(view.slot.rules, *look)
         self._keys["G"].setText(commands.go.text)
         for name, command in (("<", commands.left), (">", commands.right), ("E", commands.erase)):
             self._keys[name].setAccessibleName(command.text)

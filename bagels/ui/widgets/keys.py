@@ -5,14 +5,26 @@ import sys
 from PySide6.QtCore import QPointF, QRectF, QTimerEvent, Signal
 from PySide6.QtGui import QContextMenuEvent, QPainter
 
-from bagels.core.game import Note
+from bagels.core.clues import Clue
+from bagels.core.marks import Mark, Shows
 from bagels.core.rules import Rules
 from bagels.ui.announcer import describe
-from bagels.ui.style.painting import draw_cross, draw_symbol, draw_text, sized_font, stroke, unit
+from bagels.ui.style.marks import draw_symbol
+from bagels.ui.style.painting import (
+    draw_chevron,
+    draw_clue_shape,
+    draw_cross,
+    draw_dashed_box,
+    draw_text,
+    sized_font,
+    stroke,
+    unit,
+)
 from bagels.ui.style.proportions import SMALL_TEXT
-from bagels.ui.style.theme import Theme
+from bagels.ui.style.theme import Theme, clue_colours
 from bagels.ui.text.language import tr
-from bagels.ui.text.symbols import in_series, note_name, shows_emoji, spoken, written
+from bagels.ui.text.speech import mark_spoken
+from bagels.ui.text.symbols import clue_word, in_series, shows_emoji, spoken, written
 from bagels.ui.widgets.buttons import Button
 
 _LONG_PRESS_MS = 550
@@ -24,17 +36,22 @@ class DigitButton(Button):
     def __init__(self, digit: str) -> None:
         super().__init__(scale=1.85)
         self._digit = digit
-        self._note = Note.UNMARKED
+        self.mark = Mark()
+        self.clue: Clue | None = None
         self._timer = 0
         self._held = False
         self.pressed.connect(self._start_timing)
         self.released.connect(self._stop_timing)
 
-    def show_symbol(self, rules: Rules, note: Note) -> None:
-        self._note = note
+    def show_symbol(self, rules: Rules, mark: Mark, clue: Clue | None) -> None:
+        """`clue` is what its tiles have earned, if the rules tell that."""
+        self.mark = mark
+        self.clue = clue
         self.setText(written(rules, self._digit))
         self.setAccessibleName(spoken(rules, self._digit))
-        details = [] if note is Note.UNMARKED else [note_name(note)]
+        details = [clue_word(rules, clue)] if clue else []
+        if mark.shows is not Shows.NOTHING:
+            details.append(mark_spoken(mark))
         if rules.symbols == "emoji":
             details.append(tr("key {digit}").format(digit=self._digit))
         describe(self, in_series(details))
@@ -66,29 +83,41 @@ class DigitButton(Button):
             self.killTimer(self._timer)
             self._timer = 0
 
+    def colours(self, theme: Theme) -> tuple[str, str]:
+        if self.mark.shows is Shows.OUT:
+            return theme.window, theme.muted
+        return clue_colours(theme, self.clue) if self.clue else super().colours(theme)
+
+    def paint_ground(self, painter: QPainter, radius: float, theme: Theme) -> QRectF:
+        if self.mark.shows is not Shows.OUT:
+            return super().paint_ground(painter, radius, theme)
+        draw_dashed_box(painter, QRectF(self.rect()), radius, theme.line)
+        return QRectF(self.rect())
+
     def paint_face(self, painter: QPainter, rect: QRectF, ink: str, theme: Theme) -> None:
-        draw_symbol(painter, rect, self.text(), self.text_size(), ink, self._note, theme)
+        on_colour = self.clue is not None and self.mark.shows is not Shows.OUT
+        draw_symbol(painter, rect, self.text(), self.text_size(), ink, self.mark, theme, on_colour)
+        if self.clue:
+            reach = unit(self) * 0.65
+            centre = rect.topRight() + QPointF(-reach, reach)
+            draw_clue_shape(painter, centre, reach / 2, self.clue, ink)
         if self.text() != self._digit:  # the key to press for this emoji
             size = unit(self) * SMALL_TEXT
             corner = QRectF(size * 0.2, size * 0.2, size, size)
-            draw_text(painter, corner, self._digit, sized_font(size), theme.muted)
+            draw_text(painter, corner, self._digit, sized_font(size), ink)
 
 
 class ArrowButton(Button):
-    def __init__(self, across: int, down: int) -> None:
+    def __init__(self, direction: int) -> None:
         super().__init__(scale=1.85, soft=True)
-        self._along = QPointF(across, down)
-        self._aside = QPointF(down, across)
+        self._direction = direction
 
     def paint_face(self, painter: QPainter, rect: QRectF, ink: str, theme: Theme) -> None:
         reach = self.text_size() * 0.36
-        centre = rect.center()
+        along = QPointF(self._direction * reach, 0)
         stroke(painter, ink, reach / 3.4)
-        painter.drawLine(centre - self._along * reach, centre + self._along * reach)
-        head = ((0.35, -0.65), (1, 0), (0.35, 0.65))
-        painter.drawPolyline(
-            [centre + (self._along * x + self._aside * y) * reach for x, y in head]
-        )
+        painter.drawLine(rect.center() - along, rect.center() + along)
+        draw_chevron(painter, rect.center() + along * 0.68, along * 0.64)
 
 
 class EraseButton(Button):

@@ -3,47 +3,57 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from bagels.ui.style.proportions import SMALL_TEXT
 from bagels.ui.text.speech import labelled
-from bagels.ui.widgets.label import Label
+from bagels.ui.widgets.label import SizedLabel, muted
+from bagels.ui.widgets.part import Part
 
 
-class Tallies(QWidget):
-    def __init__(self, figure_size: float = 1.6, most_across: int = 3) -> None:
+class Tallies(Part):
+    def __init__(self) -> None:
         super().__init__()
-        self._figure_size = figure_size
-        self._across = most_across
-        self._unit = 0
-        self._labels: list[tuple[Label, Label]] = []
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setVerticalSpacing(2)
+        self._entries: list[_Entry] = []
+        self._narrow = False
+        self._line = QHBoxLayout(self)
+        self.arrange(narrow=False)
 
     def show_figures(self, figures: Mapping[str, object]) -> None:
-        for order in range(len(self._labels), len(figures)):
-            figure = Label(bold=True)
-            caption = Label(muted=True)
-            caption.setBuddy(figure)
-            self._labels.append((figure, caption))
-            line, column = divmod(order, self._across)
-            for row, label in enumerate(self._labels[order]):
-                label.setWordWrap(False)
-                label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-                self._grid.addWidget(label, 2 * line + row, column)
-            self.scale_to(self._unit)
-        for order, labels in enumerate(self._labels):
-            for label in labels:
-                label.setVisible(order < len(figures))
-        for (figure, caption), (name, value) in zip(self._labels, figures.items(), strict=False):
-            figure.setText(str(value))
-            figure.setAccessibleName(labelled(name, value))
-            caption.setText(name)
+        for _ in range(len(self._entries), len(figures)):
+            self._entries.append(_Entry())
+            self._line.addWidget(self._entries[-1])
+            self._entries[-1].arrange(self._narrow)
+        for order, entry in enumerate(self._entries):
+            entry.setVisible(order < len(figures))
+        for entry, (name, value) in zip(self._entries, figures.items(), strict=False):
+            entry.show_figure(name, value)
 
-    def scale_to(self, unit: int) -> None:
-        self._unit = unit
-        self._grid.setHorizontalSpacing(round(unit * 1.5))
-        for figure, caption in self._labels if unit else ():
-            figure.set_size(unit * self._figure_size)
-            caption.set_size(unit * SMALL_TEXT)
+    def arrange(self, narrow: bool) -> None:
+        self._narrow = narrow
+        self.spaced(self._line, gap=0.6 if narrow else 1.5)
+        for entry in self._entries:
+            entry.arrange(narrow)
+
+
+class _Entry(Part):
+    def __init__(self) -> None:
+        super().__init__()
+        self._figure = SizedLabel(1, bold=True)
+        self._caption = SizedLabel(1, ink=muted)
+        self._caption.setBuddy(self._figure)
+        column = self.spaced(QVBoxLayout(self), gap=0)
+        column.addStretch()
+        for label in (self._figure, self._caption):
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            column.addWidget(label)
+        column.addStretch()
+
+    def show_figure(self, name: str, value: object) -> None:
+        self._figure.setText(str(value))
+        self._figure.setAccessibleName(labelled(name, value))
+        self._caption.setText(name)
+
+    def arrange(self, narrow: bool) -> None:
+        self._figure.set_scale(1.3 if narrow else 1.6)
+        self._caption.set_scale(0.8 if narrow else SMALL_TEXT)

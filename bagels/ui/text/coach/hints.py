@@ -9,10 +9,12 @@ from bagels.coach.deduction.steps import Step
 from bagels.coach.explanations import MOST_LISTED, Cause, Explanation
 from bagels.core.facts import Fact
 from bagels.core.phases.guessing import Guessing
+from bagels.ui.style.face import Mood
 from bagels.ui.text.coach import reasoning
 from bagels.ui.text.language import tr
 from bagels.ui.text.numbers import figure, in_words, listed, percent
-from bagels.ui.text.symbols import CodeFormatter, written
+from bagels.ui.text.symbols import STRESS, CodeFormatter, written
+from bagels.ui.text.utterance import Speech
 
 _LONGEST_HEADLINE = 40  # characters; a longer conclusion is left to the message
 
@@ -36,8 +38,13 @@ class Explainer:
         return reasoning.facts_text(facts, *self._style)
 
 
+def remark_speech(view: ViewState, remark: Remark, format_code: CodeFormatter) -> Speech:
+    mood = Mood.ASKING if remark.kind is RemarkKind.NUDGE else Mood.CALM
+    title = remark_headline(view, remark, format_code).replace(STRESS, "")
+    return Speech(remark_text(view, remark, format_code), title, mood)
+
+
 def remark_headline(view: ViewState, remark: Remark, format_code: CodeFormatter) -> str:
-    """Empty where the usual headline stays."""
     explanation = remark.explanation
     hint = view.coaching.hint
     if remark.kind is RemarkKind.GUESS and hint:
@@ -110,7 +117,10 @@ def _explanation_text(explanation: Explanation, words: Explainer) -> str:
 
 
 def findings_text(view: ViewState, format_code: CodeFormatter) -> str:
-    """The message in Solve."""
+    return " ".join([_outlook(view, format_code), *findings_page(view, format_code)])
+
+
+def _outlook(view: ViewState, format_code: CodeFormatter) -> str:
     findings = view.coaching.findings
     hint = view.coaching.hint
     rules = view.slot.rules

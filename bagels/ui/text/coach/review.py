@@ -6,9 +6,18 @@ from bagels.coach.review import RowReview, Verdict, turning_point
 from bagels.ui.text.coach.hints import Explainer, chance_text
 from bagels.ui.text.language import tr
 from bagels.ui.text.numbers import figure, listed
-from bagels.ui.text.symbols import CodeFormatter
+from bagels.ui.text.symbols import STRESS, CodeFormatter
+from bagels.ui.text.utterance import Speech
 
 _MOST_ROWS = 3  # named as ruling a guess out; more would be true, but unkind
+
+
+def review_speech(view: ViewState, format_code: CodeFormatter) -> Speech:
+    review = view.coaching.review
+    title, *paragraphs = page_text(view, format_code) or [""]
+    if review and view.review_page == turning_point(review).row:
+        paragraphs.insert(0, verdict_text(view, format_code))
+    return Speech(" ".join(paragraphs), title.replace(STRESS, ""))
 
 
 def verdict_text(view: ViewState, format_code: CodeFormatter) -> str:

@@ -45,7 +45,7 @@ class Paragraph(Label):
                 draw_box(painter, QRectF(self.rect()), 4, None, theme_of(self.palette()).muted)
 
 
-class Page(Scroller):
+class Reading(Scroller):
     """Up and Down move from paragraph to paragraph.
 
     The one stop for Tab is the first paragraph. If the page took the focus and passed it on, Qt
