@@ -4,7 +4,7 @@ from bisect import bisect_left
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QMenu
@@ -51,7 +51,8 @@ class Player:
         self.window.show()
         self.window.load_icon()
         self.activate()
-        self.model = self.window.area.game.card.table.model()
+        self.table = self.window.area.game.card.table
+        self.model = self.table.model()
 
     def activate(self):
         self.window.activateWindow()
@@ -102,6 +103,17 @@ class Player:
             QTest.mouseClick(self.button(name, dialog), Qt.MouseButton.LeftButton)
         if dialog and not self.dialog:
             self.activate()
+
+    def click_tile(self, row, place):
+        """Both count from 1."""
+        QApplication.processEvents()
+        centre = self.table.tile_rect(row - 1, place - 1).center().toPoint()
+        QTest.mouseClick(self.table.viewport(), Qt.MouseButton.LeftButton, pos=centre)
+
+    def pause(self):
+        """For as long as Return is ignored after a game."""
+        timers = self.window.findChildren(QTimer, options=Qt.FindChildOption.FindDirectChildrenOnly)
+        self.qtbot.waitUntil(lambda: not any(timer.isActive() for timer in timers), timeout=60_000)
 
     def menu_items(self, menu=None):
         """Open every menu in turn, and yield what it holds."""
@@ -179,6 +191,19 @@ class Player:
     @property
     def text(self):
         return "\n".join(label.text() for label in self.labels(self.dialog))
+
+    @property
+    def said(self):
+        """The coach's words, on all of their pages."""
+        return self.window.area.strip.words.text()
+
+    @property
+    def buttons(self):
+        found = (self.dialog or self.window).findChildren(QAbstractButton)
+        return {button.text() for button in found if button.isVisible()}
+
+    def marks(self, row):
+        return [mark.shows for mark in self.model.rows[row - 1].marks]
 
     def figure(self, caption):
         names = [label.accessibleName() for label in self.labels(self.dialog)]

@@ -100,6 +100,10 @@
         <translation>Widersprechen sich Antworten, gib deinen Code ein, um die falsche zu finden</translation>
     </message>
     <message>
+        <source>Press the coloured button</source>
+        <translation>Die farbige Schaltfläche drücken</translation>
+    </message>
+    <message>
         <source>My Code</source>
         <translation>Mein Code</translation>
     </message>
@@ -114,6 +118,16 @@
     <message>
         <source>Allow Repeats</source>
         <translation>Wiederholungen erlauben</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>to what the coach said before</comment>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>what the coach has to say</comment>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -523,18 +537,6 @@
     <message>
         <source>Missed</source>
         <translation>Verfehlt</translation>
-    </message>
-    <message>
-        <source>Puzzles solved</source>
-        <translation>Gelöste Rätsel</translation>
-    </message>
-    <message>
-        <source>Guesses used</source>
-        <translation>Versuche</translation>
-    </message>
-    <message>
-        <source>Wins in a row</source>
-        <translation>Siege in Folge</translation>
     </message>
     <message>
         <source>Remove all the rows, and start again?</source>
@@ -1324,6 +1326,24 @@
         <translation>{guess}: leer.</translation>
     </message>
     <message>
+        <source>right here</source>
+        <comment>a digit&apos;s place</comment>
+        <translation>genau hier</translation>
+    </message>
+    <message>
+        <source>in the code, but not here</source>
+        <translation>im Code, aber nicht hier</translation>
+    </message>
+    <message>
+        <source>not here</source>
+        <comment>a digit&apos;s place</comment>
+        <translation>nicht hier</translation>
+    </message>
+    <message>
+        <source>marked by the coach</source>
+        <translation>vom Trainer markiert</translation>
+    </message>
+    <message>
         <source>in this place</source>
         <translation>an dieser Stelle</translation>
     </message>
@@ -1426,6 +1446,18 @@
         </translation>
     </message>
     <message>
+        <source>not tallied</source>
+        <translation>nicht gewertet</translation>
+    </message>
+    <message>
+        <source>The secret code</source>
+        <translation>Der Geheimcode</translation>
+    </message>
+    <message>
+        <source>The secret code is face down.</source>
+        <translation>Der Geheimcode ist verdeckt.</translation>
+    </message>
+    <message>
         <source>You solved it</source>
         <translation>Du hast es gelöst</translation>
     </message>
@@ -1448,20 +1480,90 @@
         <translation>Computer geschlagen</translation>
     </message>
     <message>
+        <source>The next daily comes at midnight.</source>
+        <translation>Der nächste Tagescode kommt um Mitternacht.</translation>
+    </message>
+    <message>
+        <source>Think of another code, and I will try again.</source>
+        <translation>Denk dir noch einen Code aus, und ich versuche es wieder.</translation>
+    </message>
+    <message>
+        <source>Good game!</source>
+        <translation>Gutes Spiel!</translation>
+    </message>
+    <message>
+        <source>Not many codes get past me.</source>
+        <translation>Mir entgehen nicht viele Codes.</translation>
+    </message>
+    <message>
+        <source>Well hidden!</source>
+        <translation>Gut versteckt!</translation>
+    </message>
+    <message>
+        <source>The solution shows how to get there, one step at a time.</source>
+        <translation>Die Lösung zeigt den Weg, Schritt für Schritt.</translation>
+    </message>
+    <message>
+        <source>A tough one</source>
+        <translation>Eine harte Nuss</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have solved %n puzzle(s) like this.</source>
+        <translation>
+            <numerusform>Du hast %n solches Rätsel gelöst.</numerusform>
+            <numerusform>Du hast %n solche Rätsel gelöst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First try!</source>
+        <translation>Auf Anhieb!</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Gut gemacht!</translation>
+    </message>
+    <message>
+        <source>What luck!</source>
+        <translation>Was für ein Glück!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You had %n guess(es) to spare.</source>
+        <translation>
+            <numerusform>Du hattest noch %n Versuch übrig.</numerusform>
+            <numerusform>Du hattest noch %n Versuche übrig.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That was your very last guess.</source>
+        <translation>Das war dein allerletzter Versuch.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} in a row!</source>
+        <comment>wins</comment>
+        <translation>
+            <numerusform>{count} in Folge!</numerusform>
+            <numerusform>{count} in Folge!</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Out of guesses</source>
         <translation>Keine Versuche mehr</translation>
+    </message>
+    <message>
+        <source>It happens to every code breaker. Review shows what to try.</source>
+        <translation>Das passiert allen Codeknackern. Die Analyse zeigt, was du probieren kannst.</translation>
     </message>
     <message>
         <source>You gave up</source>
         <translation>Du hast aufgegeben</translation>
     </message>
     <message>
-        <source>Your game will wait for you.</source>
-        <translation>Dein Spiel wartet auf dich.</translation>
+        <source>Not this time</source>
+        <translation>Diesmal nicht</translation>
     </message>
     <message>
-        <source>Pick a way to play.</source>
-        <translation>Wähle eine Spielart.</translation>
+        <source>Your game will wait for you.</source>
+        <translation>Dein Spiel wartet auf dich.</translation>
     </message>
     <message>
         <source>The coach is thinking…</source>
@@ -1494,13 +1596,6 @@
     <message>
         <source>The code does not start with 0.</source>
         <translation>Der Code beginnt nicht mit 0.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} code(s) left.</source>
-        <translation>
-            <numerusform>Noch {count} Code möglich.</numerusform>
-            <numerusform>Noch {count} Codes möglich.</numerusform>
-        </translation>
     </message>
     <message>
         <source>You have seen this code before, so the game is not tallied.</source>
@@ -1574,10 +1669,6 @@
         <translation>Mir sind die Versuche ausgegangen.</translation>
     </message>
     <message>
-        <source>Here is the solution, step by step.</source>
-        <translation>Hier ist die Lösung, Schritt für Schritt.</translation>
-    </message>
-    <message>
         <source>Today&apos;s daily is still to play.</source>
         <translation>Der heutige Tagescode wartet noch.</translation>
     </message>
@@ -1588,10 +1679,6 @@
     <message>
         <source>A helped win leaves your streak as it was.</source>
         <translation>Ein Sieg mit Hilfe ändert deine Serie nicht.</translation>
-    </message>
-    <message>
-        <source>There is a new daily code every day.</source>
-        <translation>Jeden Tag gibt es einen neuen Tagescode.</translation>
     </message>
     <message>
         <source>It counts as a loss.</source>
@@ -1967,10 +2054,6 @@
         <translation>Hilfe</translation>
     </message>
     <message>
-        <source>What is known, and why</source>
-        <translation>Was bekannt ist und warum</translation>
-    </message>
-    <message>
         <source>In it?</source>
         <translation>Drin?</translation>
     </message>
@@ -1979,24 +2062,8 @@
         <translation>Mögliche Codes</translation>
     </message>
     <message>
-        <source>Previous step</source>
-        <translation>Voriger Schritt</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>Nächster Schritt</translation>
-    </message>
-    <message>
         <source>start</source>
         <translation>Start</translation>
-    </message>
-    <message>
-        <source>Choose the length, the clues and the other rules.</source>
-        <translation>Wähle die Länge, die Hinweise und die anderen Regeln.</translation>
-    </message>
-    <message>
-        <source>Paste a Code…</source>
-        <translation>Code einfügen…</translation>
     </message>
     <message>
         <source>the code never starts with {symbols}</source>

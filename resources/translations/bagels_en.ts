@@ -123,13 +123,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{count} code(s) left.</source>
-        <translation>
-            <numerusform>{count} code left.</numerusform>
-            <numerusform>{count} codes left.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>No code fits row(s) {rows}. Pick a row and correct it, or type your code.</source>
         <translation>
             <numerusform>No code at all earns those clues from the guess in row {rows}. Answer again, or type your code.</numerusform>
@@ -338,6 +331,28 @@
         <translation>
             <numerusform>{guess} is too long: under these rules a code has %n place.</numerusform>
             <numerusform>{guess} is too long: under these rules a code has %n places.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have solved %n puzzle(s) like this.</source>
+        <translation>
+            <numerusform>You have solved %n puzzle like this.</numerusform>
+            <numerusform>You have solved %n puzzles like this.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You had %n guess(es) to spare.</source>
+        <translation>
+            <numerusform>You had %n guess to spare.</numerusform>
+            <numerusform>You had %n guesses to spare.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} in a row!</source>
+        <comment>wins</comment>
+        <translation>
+            <numerusform>{count} in a row!</numerusform>
+            <numerusform>{count} in a row!</numerusform>
         </translation>
     </message>
 </context>

@@ -100,6 +100,10 @@
         <translation>Si las respuestas se contradicen, escribe tu código para ver cuál falló</translation>
     </message>
     <message>
+        <source>Press the coloured button</source>
+        <translation>Pulsar el botón de color</translation>
+    </message>
+    <message>
         <source>My Code</source>
         <translation>Mi código</translation>
     </message>
@@ -114,6 +118,16 @@
     <message>
         <source>Allow Repeats</source>
         <translation>Permitir repeticiones</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>to what the coach said before</comment>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>what the coach has to say</comment>
+        <translation>Seguir</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -523,18 +537,6 @@
     <message>
         <source>Missed</source>
         <translation>Fallados</translation>
-    </message>
-    <message>
-        <source>Puzzles solved</source>
-        <translation>Acertijos resueltos</translation>
-    </message>
-    <message>
-        <source>Guesses used</source>
-        <translation>Intentos</translation>
-    </message>
-    <message>
-        <source>Wins in a row</source>
-        <translation>Ganadas seguidas</translation>
     </message>
     <message>
         <source>Remove all the rows, and start again?</source>
@@ -1324,6 +1326,24 @@
         <translation>{guess}: vacío.</translation>
     </message>
     <message>
+        <source>right here</source>
+        <comment>a digit&apos;s place</comment>
+        <translation>justo aquí</translation>
+    </message>
+    <message>
+        <source>in the code, but not here</source>
+        <translation>está en el código, pero no aquí</translation>
+    </message>
+    <message>
+        <source>not here</source>
+        <comment>a digit&apos;s place</comment>
+        <translation>aquí no</translation>
+    </message>
+    <message>
+        <source>marked by the coach</source>
+        <translation>marca del entrenador</translation>
+    </message>
+    <message>
         <source>in this place</source>
         <translation>en esta posición</translation>
     </message>
@@ -1426,6 +1446,18 @@
         </translation>
     </message>
     <message>
+        <source>not tallied</source>
+        <translation>no cuenta</translation>
+    </message>
+    <message>
+        <source>The secret code</source>
+        <translation>El código secreto</translation>
+    </message>
+    <message>
+        <source>The secret code is face down.</source>
+        <translation>El código secreto está boca abajo.</translation>
+    </message>
+    <message>
         <source>You solved it</source>
         <translation>Lo resolviste</translation>
     </message>
@@ -1448,20 +1480,90 @@
         <translation>Ganaste al ordenador</translation>
     </message>
     <message>
+        <source>The next daily comes at midnight.</source>
+        <translation>El próximo código del día llega a medianoche.</translation>
+    </message>
+    <message>
+        <source>Think of another code, and I will try again.</source>
+        <translation>Piensa otro código y lo intento de nuevo.</translation>
+    </message>
+    <message>
+        <source>Good game!</source>
+        <translation>¡Buena partida!</translation>
+    </message>
+    <message>
+        <source>Not many codes get past me.</source>
+        <translation>Pocos códigos se me escapan.</translation>
+    </message>
+    <message>
+        <source>Well hidden!</source>
+        <translation>¡Bien escondido!</translation>
+    </message>
+    <message>
+        <source>The solution shows how to get there, one step at a time.</source>
+        <translation>La solución muestra el camino, paso a paso.</translation>
+    </message>
+    <message>
+        <source>A tough one</source>
+        <translation>Un hueso duro de roer</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have solved %n puzzle(s) like this.</source>
+        <translation>
+            <numerusform>Has resuelto %n acertijo como este.</numerusform>
+            <numerusform>Has resuelto %n acertijos como este.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First try!</source>
+        <translation>¡A la primera!</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>¡Muy bien!</translation>
+    </message>
+    <message>
+        <source>What luck!</source>
+        <translation>¡Qué suerte!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You had %n guess(es) to spare.</source>
+        <translation>
+            <numerusform>Te ha sobrado %n intento.</numerusform>
+            <numerusform>Te han sobrado %n intentos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That was your very last guess.</source>
+        <translation>Era tu último intento.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} in a row!</source>
+        <comment>wins</comment>
+        <translation>
+            <numerusform>¡{count} seguida!</numerusform>
+            <numerusform>¡{count} seguidas!</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Out of guesses</source>
         <translation>Se acabaron los intentos</translation>
+    </message>
+    <message>
+        <source>It happens to every code breaker. Review shows what to try.</source>
+        <translation>Le pasa a todo el mundo. El análisis muestra qué puedes probar.</translation>
     </message>
     <message>
         <source>You gave up</source>
         <translation>Abandonaste</translation>
     </message>
     <message>
-        <source>Your game will wait for you.</source>
-        <translation>Tu partida te esperará.</translation>
+        <source>Not this time</source>
+        <translation>Esta vez no</translation>
     </message>
     <message>
-        <source>Pick a way to play.</source>
-        <translation>Elige una forma de jugar.</translation>
+        <source>Your game will wait for you.</source>
+        <translation>Tu partida te esperará.</translation>
     </message>
     <message>
         <source>The coach is thinking…</source>
@@ -1494,13 +1596,6 @@
     <message>
         <source>The code does not start with 0.</source>
         <translation>El código no empieza por 0.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} code(s) left.</source>
-        <translation>
-            <numerusform>Queda {count} código.</numerusform>
-            <numerusform>Quedan {count} códigos.</numerusform>
-        </translation>
     </message>
     <message>
         <source>You have seen this code before, so the game is not tallied.</source>
@@ -1574,10 +1669,6 @@
         <translation>Me quedé sin intentos.</translation>
     </message>
     <message>
-        <source>Here is the solution, step by step.</source>
-        <translation>Esta es la solución, paso a paso.</translation>
-    </message>
-    <message>
         <source>Today&apos;s daily is still to play.</source>
         <translation>Aún queda por jugar el código de hoy.</translation>
     </message>
@@ -1588,10 +1679,6 @@
     <message>
         <source>A helped win leaves your streak as it was.</source>
         <translation>Una victoria con ayuda no cambia tu racha.</translation>
-    </message>
-    <message>
-        <source>There is a new daily code every day.</source>
-        <translation>Cada día hay un código nuevo.</translation>
     </message>
     <message>
         <source>It counts as a loss.</source>
@@ -1967,10 +2054,6 @@
         <translation>Ayuda</translation>
     </message>
     <message>
-        <source>What is known, and why</source>
-        <translation>Qué se sabe y por qué</translation>
-    </message>
-    <message>
         <source>In it?</source>
         <translation>¿Está?</translation>
     </message>
@@ -1979,24 +2062,8 @@
         <translation>Códigos que quedan</translation>
     </message>
     <message>
-        <source>Previous step</source>
-        <translation>Paso anterior</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>Paso siguiente</translation>
-    </message>
-    <message>
         <source>start</source>
         <translation>inicio</translation>
-    </message>
-    <message>
-        <source>Choose the length, the clues and the other rules.</source>
-        <translation>Elige la longitud, las pistas y las demás reglas.</translation>
-    </message>
-    <message>
-        <source>Paste a Code…</source>
-        <translation>Pegar código…</translation>
     </message>
     <message>
         <source>the code never starts with {symbols}</source>

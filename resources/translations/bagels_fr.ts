@@ -100,6 +100,10 @@
         <translation>Si des réponses se contredisent, tapez votre code pour voir laquelle est fausse</translation>
     </message>
     <message>
+        <source>Press the coloured button</source>
+        <translation>Appuyer sur le bouton en couleur</translation>
+    </message>
+    <message>
         <source>My Code</source>
         <translation>Mon code</translation>
     </message>
@@ -114,6 +118,16 @@
     <message>
         <source>Allow Repeats</source>
         <translation>Permettre les répétitions</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>to what the coach said before</comment>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>what the coach has to say</comment>
+        <translation>Suite</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -523,18 +537,6 @@
     <message>
         <source>Missed</source>
         <translation>Manqués</translation>
-    </message>
-    <message>
-        <source>Puzzles solved</source>
-        <translation>Énigmes résolues</translation>
-    </message>
-    <message>
-        <source>Guesses used</source>
-        <translation>Essais</translation>
-    </message>
-    <message>
-        <source>Wins in a row</source>
-        <translation>Victoires de suite</translation>
     </message>
     <message>
         <source>Remove all the rows, and start again?</source>
@@ -1324,6 +1326,24 @@
         <translation>{guess}&#xa0;: vide.</translation>
     </message>
     <message>
+        <source>right here</source>
+        <comment>a digit&apos;s place</comment>
+        <translation>juste ici</translation>
+    </message>
+    <message>
+        <source>in the code, but not here</source>
+        <translation>dans le code, mais pas ici</translation>
+    </message>
+    <message>
+        <source>not here</source>
+        <comment>a digit&apos;s place</comment>
+        <translation>pas ici</translation>
+    </message>
+    <message>
+        <source>marked by the coach</source>
+        <translation>marqué par le coach</translation>
+    </message>
+    <message>
         <source>in this place</source>
         <translation>à cette position</translation>
     </message>
@@ -1426,6 +1446,18 @@
         </translation>
     </message>
     <message>
+        <source>not tallied</source>
+        <translation>non comptée</translation>
+    </message>
+    <message>
+        <source>The secret code</source>
+        <translation>Le code secret</translation>
+    </message>
+    <message>
+        <source>The secret code is face down.</source>
+        <translation>Le code secret est face cachée.</translation>
+    </message>
+    <message>
         <source>You solved it</source>
         <translation>Vous l’avez résolue</translation>
     </message>
@@ -1448,20 +1480,90 @@
         <translation>Vous avez battu l’ordinateur</translation>
     </message>
     <message>
+        <source>The next daily comes at midnight.</source>
+        <translation>Le prochain code du jour arrive à minuit.</translation>
+    </message>
+    <message>
+        <source>Think of another code, and I will try again.</source>
+        <translation>Pensez à un autre code, et je réessaie.</translation>
+    </message>
+    <message>
+        <source>Good game!</source>
+        <translation>Belle partie&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Not many codes get past me.</source>
+        <translation>Peu de codes m’échappent.</translation>
+    </message>
+    <message>
+        <source>Well hidden!</source>
+        <translation>Bien caché&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The solution shows how to get there, one step at a time.</source>
+        <translation>La solution montre le chemin, pas à pas.</translation>
+    </message>
+    <message>
+        <source>A tough one</source>
+        <translation>Pas facile, celui-là</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have solved %n puzzle(s) like this.</source>
+        <translation>
+            <numerusform>Vous avez résolu %n énigme de ce genre.</numerusform>
+            <numerusform>Vous avez résolu %n énigmes de ce genre.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First try!</source>
+        <translation>Du premier coup&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Bravo&#xa0;!</translation>
+    </message>
+    <message>
+        <source>What luck!</source>
+        <translation>Quelle chance&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You had %n guess(es) to spare.</source>
+        <translation>
+            <numerusform>Il vous restait %n essai.</numerusform>
+            <numerusform>Il vous restait %n essais.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That was your very last guess.</source>
+        <translation>C’était votre tout dernier essai.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} in a row!</source>
+        <comment>wins</comment>
+        <translation>
+            <numerusform>{count} de suite&#xa0;!</numerusform>
+            <numerusform>{count} de suite&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Out of guesses</source>
         <translation>Plus aucun essai</translation>
+    </message>
+    <message>
+        <source>It happens to every code breaker. Review shows what to try.</source>
+        <translation>Cela arrive à tout le monde. L’analyse montre quoi essayer.</translation>
     </message>
     <message>
         <source>You gave up</source>
         <translation>Vous avez abandonné</translation>
     </message>
     <message>
-        <source>Your game will wait for you.</source>
-        <translation>Votre partie vous attendra.</translation>
+        <source>Not this time</source>
+        <translation>Pas cette fois</translation>
     </message>
     <message>
-        <source>Pick a way to play.</source>
-        <translation>Choisissez une façon de jouer.</translation>
+        <source>Your game will wait for you.</source>
+        <translation>Votre partie vous attendra.</translation>
     </message>
     <message>
         <source>The coach is thinking…</source>
@@ -1494,13 +1596,6 @@
     <message>
         <source>The code does not start with 0.</source>
         <translation>Le code ne commence pas par 0.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} code(s) left.</source>
-        <translation>
-            <numerusform>Il reste {count} code.</numerusform>
-            <numerusform>Il reste {count} codes.</numerusform>
-        </translation>
     </message>
     <message>
         <source>You have seen this code before, so the game is not tallied.</source>
@@ -1574,10 +1669,6 @@
         <translation>Je n’ai plus d’essais.</translation>
     </message>
     <message>
-        <source>Here is the solution, step by step.</source>
-        <translation>Voici la solution, étape par étape.</translation>
-    </message>
-    <message>
         <source>Today&apos;s daily is still to play.</source>
         <translation>Le code d’aujourd’hui reste à jouer.</translation>
     </message>
@@ -1588,10 +1679,6 @@
     <message>
         <source>A helped win leaves your streak as it was.</source>
         <translation>Une victoire avec aide ne change pas votre série.</translation>
-    </message>
-    <message>
-        <source>There is a new daily code every day.</source>
-        <translation>Il y a un nouveau code chaque jour.</translation>
     </message>
     <message>
         <source>It counts as a loss.</source>
@@ -1967,10 +2054,6 @@
         <translation>Aide</translation>
     </message>
     <message>
-        <source>What is known, and why</source>
-        <translation>Ce que l’on sait, et pourquoi</translation>
-    </message>
-    <message>
         <source>In it?</source>
         <translation>Dedans&#xa0;?</translation>
     </message>
@@ -1979,24 +2062,8 @@
         <translation>Codes restants</translation>
     </message>
     <message>
-        <source>Previous step</source>
-        <translation>Étape précédente</translation>
-    </message>
-    <message>
-        <source>Next step</source>
-        <translation>Étape suivante</translation>
-    </message>
-    <message>
         <source>start</source>
         <translation>début</translation>
-    </message>
-    <message>
-        <source>Choose the length, the clues and the other rules.</source>
-        <translation>Choisissez la longueur, les indices et les autres règles.</translation>
-    </message>
-    <message>
-        <source>Paste a Code…</source>
-        <translation>Coller un code…</translation>
     </message>
     <message>
         <source>the code never starts with {symbols}</source>

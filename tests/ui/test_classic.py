@@ -16,9 +16,8 @@ def test_a_first_launch_shows_classic_and_what_the_clues_mean(player):
     headings = [player.model.headerData(column, Qt.Orientation.Horizontal) for column in (0, 1)]
     assert headings == ["Guess", "Clues"]
     assert player.tally == (0, 0, 0)
-    assert (
-        "Find the secret code: three different digits. Type a guess, then press Go." in player.text
-    )
+    assert "Find the secret code: three different digits." in player.text
+    assert "Type a guess, then press Go." in player.heard
     assert "Right digit, wrong place" in player.text
     assert player.dialog is None
 

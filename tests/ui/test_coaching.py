@@ -213,7 +213,7 @@ def test_the_assist_counts_warns_once_and_marks_the_game(player):
     assert "codes left" not in player.text
     player.choose("Assist (marks games as helped)")
     player.wait_for_coach()
-    assert "210 codes left." in player.text
+    assert "210 codes left" in player.text
     player.guess("124")
     assert "456 in row 1 would not have earned Bagels" in player.text
     assert len(player.rows) == 2

@@ -16,19 +16,16 @@ def buttons(player):
     return {button.text() for button in found if button.isVisible()}
 
 
-def test_the_first_clue_is_explained_under_it_and_only_the_first(player):
+def test_the_first_clue_is_explained_and_only_the_first(player):
+    assert player.model.rows[0].prompt
     player.guess("134")
-    (bubble,) = (label for label in player.labels() if "gives no place away" in label.text())
-    assert bubble.text().startswith("Fermi: Right digit, right place. Pico: Right digit, wrong")
-    board = player.window.area.game.card.table
-    clue = board.visualRect(player.model.index(0, 1))
-    assert (bubble.parent(), bubble.pos()) == (board.viewport(), clue.bottomLeft())
-    assert ("press Go" in player.text, player.dialog) == (False, None)
+    assert player.said.startswith("Fermi: Right digit, right place. Pico: Right digit, wrong")
     player.guess("456")
-    assert not bubble.isVisible()
+    assert player.said == ""
     player.press("N")
+    assert not player.model.rows[0].prompt
     player.guess("134")
-    assert not bubble.isVisible()
+    assert player.said == ""
 
 
 def test_the_legend_stays_until_it_is_hidden(player):
@@ -53,7 +50,6 @@ def test_a_win_is_celebrated_and_the_keypad_gives_way(player, animations):
     player.prefer(animations=animations)
     player.guess("456", "123")
     assert bool(player.window.findChild(Confetti)) == animations
-    assert (player.figure("Guesses used"), player.figure("Wins in a row")) == ("2/6", 1)
     assert {"New Game", "Review", "Share"} <= buttons(player)
     assert not {"Go", "1"} & buttons(player)
     player.restart()

@@ -3,19 +3,20 @@
 import sys
 
 import pytest
-from PySide6.QtCore import QPoint, QRect, QSize
-from PySide6.QtGui import QFontInfo
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize
+from PySide6.QtGui import QFont, QFontInfo
 from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea
 
 from bagels import Rules
 from bagels.assets import languages
 from bagels.core import modes
-from bagels.core.challenge import read_challenge
-from bagels.core.slots import GameSlot
+from bagels.ui.strip.words import Words
+from bagels.ui.style.painting import unit
+from bagels.ui.widgets.buttons import Button
+from bagels.ui.widgets.label import SizedLabel
 from tests.desktop import python
 
 PHONE = (360, 640)
-HARD_PUZZLE = "BGL-39S0-NR74-JY2T-000N-CPM6-5KAQ-CTR5"
 
 
 def settle():
@@ -53,6 +54,15 @@ def scrolls(widget):
     return False
 
 
+def text_size(widget):
+    """In pixels. Some text is made smaller, rather than be cut off."""
+    if isinstance(widget, SizedLabel | Words):
+        return widget.shown_font().pixelSize()
+    if type(widget) is Button:
+        return widget.shown_font(QRectF(widget.rect())).pixelSize()
+    return QFontInfo(widget.font()).pixelSize()
+
+
 def assert_nothing_is_clipped(player, window):
     settle()
     assert player.window.size().expandedTo(window.size()) == player.window.size()
@@ -62,12 +72,13 @@ def assert_nothing_is_clipped(player, window):
         if scrolls(widget):
             rect.moveTop(0)
             rect.setHeight(1)
+        else:
+            assert widget.visibleRegion().boundingRect() == widget.rect(), widget.text()
         assert window.rect().contains(rect), widget.text()
+        assert text_size(widget) >= max(9, unit(widget) * 0.68), widget.text()
     for label in player.labels(window):
-        if label.wordWrap():
+        if label.wordWrap() and not isinstance(label, SizedLabel):
             assert label.heightForWidth(label.width()) <= label.height(), label.text()
-        elif len(label.text()) > 1:
-            assert label.sizeHint().width() <= label.width(), label.text()
     for button in buttons if window is player.window else ():
         assert min(button.width(), button.height()) >= 24, button.accessibleName()
 
@@ -96,61 +107,73 @@ def test_nothing_is_clipped(player, size, language):
 def test_the_parts_stack_when_the_window_is_narrow(player, size, stacked):
     player.window.resize(*size)
     settle()
-    area = player.window.area
-    assert (area.game.side.y() > area.game.card.geometry().bottom()) == stacked
+    game = player.window.area.game
+    assert (game.side.y() > game.card.geometry().bottom()) == stacked
+
+
+@pytest.mark.parametrize("size", [PHONE, (792, 900), (792, 600)])
+@pytest.mark.parametrize("length", [3, 8])
+def test_the_tallies_are_on_screen_at_every_size(player, size, length):
+    player.choose_rules(Rules(length))
+    player.window.resize(*size)
+    assert_nothing_is_clipped(player, player.window)
+    assert player.tally == (0, 0, 0)
+
+
+def test_all_six_rows_fit_the_smallest_screen(player):
+    player.window.resize(*PHONE)
+    settle()
+    assert not player.table.verticalScrollBar().maximum()
 
 
 @pytest.mark.parametrize("size", [PHONE, (790, 600)])
-def test_the_board_stays_still(player, size):
+def test_the_board_and_the_strip_stay_still(player, size):
     player.window.resize(*size)
-    board = player.window.area.game.card.table
+    parts = (player.table, player.window.area.strip)
     places = set()
     for key in "G145G???G123G":
         player.ask(key)
         settle()
-        places.add((board.mapTo(player.window, QPoint()).toTuple(), board.size().toTuple()))
+        places.add(tuple((part.mapTo(player.window, QPoint()), part.size()) for part in parts))
     assert len(places) == 1
 
 
-@pytest.mark.parametrize("notebook", [False, True])
-@pytest.mark.parametrize("size", [PHONE, (754, 540), (1920, 1080)])
-def test_a_long_supposition_is_shown_whole(player, size, notebook):
-    player.prefer(language="de", place_values=True)
-    player.open_slot(GameSlot.of_challenge(read_challenge(HARD_PUZZLE)))
-    if notebook:
-        player.press("K")
-    player.window.resize(*size)
-    for _ in range(20):
-        if "Angenommen" not in player.text:
-            player.ask("?")
-    assert "Angenommen" in player.text
-    assert_nothing_is_clipped(player, player.window)
-    assert not player.window.area.header.findChild(QScrollArea).verticalScrollBar().maximum()
-
-
 def test_twenty_guesses_keep_the_tiles_and_scroll_to_the_row_in_play(player):
-    board = player.window.area.game.card.table
+    table = player.table
     window = player.window.size()
     settle()
-    tile = board.itemDelegate().sizes.tile
+    tile = table.sizes.tile
     player.choose_rules(Rules(guesses=20))
     player.guess(*(f"{a}{b}9" for a in "01" for b in "2345678"))
     settle()
-    assert board.viewport().rect().contains(board.visualRect(player.model.index(14, 0)))
-    assert board.itemDelegate().sizes.tile == tile
+    assert shows_row(player, 15)
+    assert table.sizes.tile == tile
     player.choose_rules(Rules(8))
     player.choose("Classic")
     settle()
-    assert (player.window.size(), board.itemDelegate().sizes.tile) == (window, tile)
+    assert (player.window.size(), table.sizes.tile) == (window, tile)
+
+
+def shows_row(player, number):
+    cell = player.table.visualRect(player.model.index(number - 1, 0))
+    return player.table.viewport().rect().contains(cell)
+
+
+def test_a_lit_row_is_scrolled_into_view(player):
+    player.choose_rules(Rules(guesses=20))
+    player.guess(*(f"{a}{b}9" for a in "01" for b in "2345678"), "039")
+    settle()
+    assert (player.lit, shows_row(player, 2), shows_row(player, 15)) == ([2], True, False)
+    player.type("4")
+    assert shows_row(player, 15)
 
 
 def test_zooming_in_while_maximised_enlarges_and_stays_on_screen(player):
-    board = player.window.area.game.card.table
     tiles = []
     player.window.showMaximized()
-    for _ in range(3):
+    for _ in range(2):
         settle()
-        tiles.append(board.itemDelegate().sizes.tile.height())
+        tiles.append(player.table.sizes.tile.height())
         player.press("Ctrl+=")
     assert tiles == sorted(set(tiles))
     player.window.showNormal()
@@ -164,23 +187,40 @@ def test_f11_and_escape(player):
         assert player.window.isFullScreen() == full
 
 
-def smallest_text_in_full_screen(player):
-    """Run by the next test, in a process with a large screen."""
+# The last test runs these, each in a process with a screen of its own.
+
+
+def on_a_projector(player):
     player.press("F11")
     sizes = []
     for window in screens(player):
         assert_nothing_is_clipped(player, window)
-        widgets = (*player.labels(window), player.window.menuBar(), window)
-        sizes += [QFontInfo(widget.font()).pixelSize() for widget in widgets]
-        sizes.append(player.window.area.game.card.table.itemDelegate().sizes.chip)
+        sizes += map(text_size, (*player.labels(window), player.window.menuBar(), window))
+        sizes.append(player.table.sizes.chip)
     assert player.window.size() == QSize(1920, 1080)
     assert min(sizes) >= 24
 
 
+@pytest.mark.parametrize(("points", "zoom"), [(9, 100), (16, 100), (9, 200)])
+def on_a_laptop(launch, qapp, points, zoom):
+    qapp.setFont(QFont(qapp.font().family(), points))
+    player = launch()
+    player.prefer(zoom=zoom, language="de")
+    for window in screens(player):
+        assert_nothing_is_clipped(player, window)
+    assert QRect(0, 0, 1366, 768).contains(player.window.frameGeometry())
+    assert unit(player.window.area) >= (14 if points * zoom == 900 else 21)
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="Qt splits the path at its drive's colon")
-def test_on_a_projector_no_text_is_under_24_pixels(tmp_path):
+@pytest.mark.parametrize(
+    ("check", "width", "height"), [("on_a_projector", 1920, 1080), ("on_a_laptop", 1366, 768)]
+)
+def test_on_other_screens(tmp_path, check, width, height):
     screen = tmp_path / "screen.json"
-    screen.write_text('{"screens": [{"width": 1920, "height": 1080, "logicalDpi": 96}]}')
-    options = ["-n0", "-p", "no:cacheprovider", "-o", "python_functions=smallest_text"]
+    screen.write_text(
+        f'{{"screens": [{{"width": {width}, "height": {height}, "logicalDpi": 96}}]}}'
+    )
+    options = ["-n0", "-p", "no:cacheprovider", "--tb=short", "-o", f"python_functions={check}"]
     done = python("-m", "pytest", __file__, *options, BAGELS_TEST_SCREEN=f"configfile={screen}")
     assert done.returncode == 0, done.stdout

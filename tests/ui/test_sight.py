@@ -28,9 +28,11 @@ def contrast(*colours):
 def test_all_text_has_enough_contrast(theme):
     assert contrast("black", "white") == pytest.approx(21)
     clues = [clue_colours(theme, clue) for clue in Clue]
-    grounds = (theme.window, theme.card, theme.tile, clues[0][0])
-    pairs = [(ground, ink) for ground in grounds for ink in (theme.text, theme.muted, theme.accent)]
-    for pair in (*pairs, *clues, (theme.accent, theme.on_colour)):
+    grounds = (theme.window, theme.card, theme.tile)
+    grounds += (theme.accent_soft, theme.coach_soft, theme.good_soft)
+    colours = (theme.accent, theme.coach, theme.good, theme.bad, theme.secret)
+    pairs = [(ground, ink) for ground in grounds for ink in (theme.text, theme.muted, *colours)]
+    for pair in (*pairs, *clues, *((colour, theme.on_colour) for colour in colours)):
         assert contrast(*pair) >= 4.5, pair
     assert theme_of(palette_of(theme)) == theme
 
@@ -74,7 +76,7 @@ def test_tab_goes_round_in_reading_order_and_the_focus_shows(player):
         looks.add(bytes(image.constBits()))
     keypad = [*"123456789", "Move left", "0", "Move right"]
     bar = ["New Game", "Hint", "Notebook", "Ways to Play"]
-    assert names == [*keypad, "Erase", "Go", *bar, "Hide the legend", "Guesses and clues"]
+    assert names == [*keypad, "Erase", "Go", "Hide the legend", *bar, "Guesses and clues"]
     assert len(looks) == 20
     assert focus.focusPolicy() & Qt.FocusPolicy.TabFocus
 

@@ -23,7 +23,7 @@ from bagels.ui.text.statistics import (
     trend_text,
 )
 from bagels.ui.widgets.bar_chart import Bar, BarChart
-from bagels.ui.widgets.page import Page, Paragraph
+from bagels.ui.widgets.reading import Paragraph, Reading
 from bagels.ui.widgets.tallies import Tallies
 
 
@@ -48,7 +48,7 @@ class Statistics(Dialog):
         self._chart_line.setAlignment(Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignHCenter)
         self._means = Paragraph()
         self._trend_line = Paragraph()
-        page = Page()
+        page = Reading()
         for paragraph in (self._figures_line, self._chart_line, self._means, self._trend_line):
             page.add(paragraph)
         self.column.addWidget(self._choice)

@@ -1,0 +1,150 @@
+"""The secret, the marks on the board, the coach's strip, and how a game ends."""
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from bagels import Clue
+from bagels.core import modes
+from bagels.core.daily import daily_code
+from bagels.core.marks import Mark, Shows
+from bagels.ui.panels.result import ResultPanel
+from bagels.ui.style.face import Mood
+from bagels.ui.style.theme import LIGHT
+from bagels.ui.widgets.buttons import Button
+from tests.player import TODAY
+from tests.ui.test_variants import sit
+
+LOSING = ("456", "457", "458", "459", "450", "467")
+
+
+@pytest.fixture
+def player(player):
+    player.prefer(animations=False)
+    return player
+
+
+def secret_colour(player):
+    QApplication.processEvents()
+    secret = player.window.area.game.card.secret
+    tile = secret.tile_rect(0)
+    return secret.grab().toImage().pixelColor(round(tile.left()) + 3, round(tile.center().y()))
+
+
+def defaults(player):
+    buttons = player.window.findChildren(Button)
+    return [button.text() for button in buttons if button.isVisible() and button.primary]
+
+
+@pytest.mark.parametrize(
+    ("guesses", "colour", "headline", "mood"),
+    [
+        (["456", "123"], LIGHT.good, "You cracked it in two", Mood.CHEERING),
+        (LOSING, LIGHT.secret, "Not this time", Mood.SORRY),
+    ],
+)
+def test_the_secret_turns_over_and_a_loss_is_no_win(player, guesses, colour, headline, mood):
+    secret = player.window.area.game.card.secret
+    assert secret.accessibleName() == "The secret code is face down."
+    assert player.controller.view().secret == ""
+    player.guess(*guesses)
+    assert secret.accessibleName() == "The code was 1 2 3."
+    assert "The code was 1 2 3." in player.heard
+    assert secret_colour(player).name() == colour
+    assert player.text.startswith(headline)
+    assert player.window.findChild(ResultPanel).face.mood is mood
+
+
+@pytest.mark.parametrize("mode", [modes.SOLVE, modes.COMPUTER, modes.FRIEND])
+def test_there_is_no_secret_where_there_is_none_to_show(player, mode):
+    player.choose_mode(mode)
+    assert not player.window.area.game.card.secret.isVisible()
+
+
+def test_a_tile_is_crossed_out_circled_and_cleared_wherever_its_digit_is(player):
+    player.guess("145", "561")
+    for shows, heard in (
+        (Shows.OUT, "5: ruled out."),
+        (Shows.IN, "5: in the code."),
+        (Shows.NOTHING, "5: unmarked."),
+    ):
+        player.click_tile(1, 3)
+        assert player.marks(1) == [Shows.NOTHING, Shows.NOTHING, shows]
+        assert player.marks(2) == [shows, Shows.NOTHING, Shows.NOTHING]
+        assert (player.button("5").mark, player.heard) == (Mark(shows), heard)
+    assert not player.phase.game.helped
+
+
+def test_a_tile_shows_the_places_that_the_notebook_has(player):
+    player.guess("145", "561")
+    player.press("K")
+    player.click("1, First", "1, First", "5, Third")
+    assert player.marks(1) == [Shows.HERE, Shows.NOTHING, Shows.NOT_HERE]
+    assert player.marks(2) == [Shows.NOTHING, Shows.NOTHING, Shows.IN_ELSEWHERE]
+    player.press("Up", "Up")
+    assert player.heard == "Row 1: 1 4 5: one Fermi. 1: right here. 5: not here."
+
+
+def test_the_coachs_marks_are_not_the_players(player):
+    player.guess("456")
+    player.ask("Ctrl+4", "K", "I")
+    assert [mark.by_coach for mark in player.model.rows[0].marks] == [False, True, True]
+
+
+def test_with_clues_by_position_the_keypad_shows_the_best_that_each_digit_earned(player):
+    sit(player, "123", clues="by-position")
+    player.guess("214", "153")
+    clues = {digit: player.button(digit).clue for digit in "123456"}
+    assert list(clues.values()) == [Clue.FERMI, Clue.PICO, Clue.FERMI, Clue.BAGEL, Clue.BAGEL, None]
+    assert player.button("2").accessibleDescription() == "Pico"
+
+
+def test_the_strip_holds_the_legend_only_while_the_coach_is_silent(player):
+    assert (player.said, "Right digit, right place" in player.text) == ("", True)
+    player.press("Return")
+    assert player.said == "Fill every place first: the row still has a blank."
+    assert "Right digit" not in player.text
+    assert player.text.startswith("Guess 1 of 6\n")
+
+
+def test_long_words_keep_their_size_and_turn_by_the_page(player):
+    player.window.resize(360, 640)
+    player.prefer(language="de")
+    player.guess("134")
+    QApplication.processEvents()
+    words = player.window.area.strip.words
+    assert (words.page_count(), player.button("Zurück").isEnabled()) == (2, False)
+    player.click("Weiter")
+    assert (words.page, player.button("Weiter").isEnabled()) == (1, False)
+    player.press("PgUp")
+    assert words.page == 0
+    player.window.resize(800, 640)
+    QApplication.processEvents()
+    assert "Weiter" not in player.buttons
+
+
+def test_return_presses_the_default_but_not_on_the_heels_of_the_last_guess(player):
+    assert defaults(player) == ["Go"]
+    player.guess("123")
+    player.press("Return", "Enter")
+    assert (defaults(player), player.phase.over) == (["New Game"], True)
+    player.pause()
+    player.press("Return")
+    assert (player.rows, player.tally) == ([("[X]XX", "")], (1, 0, 1))
+
+
+def test_after_the_daily_share_comes_first(player):
+    player.choose_mode(modes.DAILY)
+    player.guess(daily_code(TODAY))
+    assert defaults(player) == ["Share"]
+    assert player.window.area.bar.buttons[0].text() == "Share"
+    assert "The next daily comes at midnight." in player.text
+    player.pause()
+    player.press("Return")
+    assert "1/6" in QApplication.clipboard().text()
+
+
+def test_a_streak_is_praised(player):
+    player.guess("123")
+    player.press("N")
+    player.guess("456", "123")
+    assert "2 in a row!\nYou had 4 guesses to spare." in player.text
