@@ -193,6 +193,10 @@ class Player:
         return "\n".join(label.text() for label in self.labels(self.dialog))
 
     @property
+    def headline(self):
+        return self.labels(self.window.area.header)[0].text()
+
+    @property
     def said(self):
         """The coach's words, on all of their pages."""
         return self.window.area.strip.words.text()

@@ -16,7 +16,7 @@ from bagels.ui.widgets.part import Part
 
 # In units:
 _KEYS_WIDTH = 16
-_PANEL_WIDTH = 28
+_PANEL_WIDTH = 34
 _KEY_ROW = 2.9
 _PANEL_HEIGHT = 13
 
@@ -34,14 +34,14 @@ class Side(Part):
         self._key_column = self.spaced(QVBoxLayout(self._keys))
         self._key_column.addWidget(self._keypad)
         self._parts = self.spaced(QBoxLayout(QBoxLayout.Direction.TopToBottom, self))
-        self._parts.addWidget(self._keys, 2)
+        self._parts.addWidget(self._keys)
 
     def show_view(self, view: ViewState, commands: Commands) -> None:
         self._panel = view.panel
         self._can = view.can
         if view.panel is not Panel.NONE and view.panel not in self._panels:
             self._panels[view.panel] = _make_panel(view.panel)
-            self._parts.insertWidget(0, self._panels[view.panel], 3)
+            self._parts.insertWidget(0, self._panels[view.panel], 6)
         for kind, panel in self._panels.items():
             if kind is view.panel:
                 panel.show_view(view, commands)
@@ -62,6 +62,7 @@ class Side(Part):
         has_panel = self._panel is not Panel.NONE
         directions = QBoxLayout.Direction
         self._parts.setDirection(directions.LeftToRight if low else directions.TopToBottom)
+        self._parts.setStretchFactor(self._keys, 3 if low else 4)
         self._keys.setVisible(Can.GO in self._can and not (stacked and has_panel))
         self._keypad.arrange(stacked or (has_panel and not low), self._has_digits)
         self._key_column.setStretchFactor(self._keypad, self._keypad.rows)
@@ -85,6 +86,9 @@ class Side(Part):
         rows = 4 if Can.GIVE_CLUES | Can.TYPE in self._can else 3
         height = rows * _KEY_ROW if self._panel in (Panel.NONE, Panel.RESULT) else _PANEL_HEIGHT
         return QSize(1, round(height * unit(self)))
+
+    def hasHeightForWidth(self) -> bool:
+        return False  # or a panel's text would decide
 
     def minimumSizeHint(self) -> QSize:
         return QSize(1, 1)

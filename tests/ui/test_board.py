@@ -7,6 +7,7 @@ from bagels import Clue
 from bagels.core import modes
 from bagels.core.daily import daily_code
 from bagels.core.marks import Mark, Shows
+from bagels.core.notices import Notice, Topic
 from bagels.ui.panels.result import ResultPanel
 from bagels.ui.style.face import Mood
 from bagels.ui.style.theme import LIGHT
@@ -108,18 +109,18 @@ def test_the_strip_holds_the_legend_only_while_the_coach_is_silent(player):
 
 def test_long_words_keep_their_size_and_turn_by_the_page(player):
     player.window.resize(360, 640)
-    player.prefer(language="de")
-    player.guess("134")
+    notice = Notice(Topic.SETTINGS_FOLDER, path="<b>folder</b> " * 16)
+    player.run(lambda state: state.with_notice(notice))
     QApplication.processEvents()
     words = player.window.area.strip.words
-    assert (words.page_count(), player.button("Zurück").isEnabled()) == (2, False)
-    player.click("Weiter")
-    assert (words.page, player.button("Weiter").isEnabled()) == (1, False)
-    player.press("PgUp")
+    assert player.said.count("<b>folder</b>") == 16
+    assert (words.page, player.button("Back").isEnabled()) == (0, False)
+    player.click(*["Next"] * (words.page_count() - 1))
+    assert (words.page > 0, player.button("Next").isEnabled()) == (True, False)
+    player.press(*["PgUp"] * 9)
     assert words.page == 0
-    player.window.resize(800, 640)
-    QApplication.processEvents()
-    assert "Weiter" not in player.buttons
+    player.type("4")
+    assert "Next" not in player.buttons
 
 
 def test_return_presses_the_default_but_not_on_the_heels_of_the_last_guess(player):

@@ -30,7 +30,7 @@ def test_hint_comes_in_three_presses(player):
     player.press("?")
     assert "456 earned Bagels, so 4, 5 and 6 are out." in player.text
     assert (player.lit, player.model.rows[0].lit_symbols) == ([1], "456")
-    assert player.button("5").accessibleDescription() == "ruled out"
+    assert player.button("5").accessibleDescription() == "ruled out, marked by the coach"
     player.ask("?")
     guess = advise([("456", 0, 0)]).guess
     assert (player.row, player.lit) == (f"[{guess[0]}]{guess[1:]}", [])
@@ -66,7 +66,7 @@ def test_a_hint_starts_from_what_was_missed(player, last, keys, nudge, rows, fac
 def test_a_hint_rubs_out_the_wrong_note_that_it_explains(player):
     player.guess("456")
     player.ask("Ctrl+5", "Ctrl+5", "?", "?")
-    assert player.button("5").accessibleDescription() == "ruled out"
+    assert player.button("5").accessibleDescription() == "ruled out, marked by the coach"
 
 
 def test_typing_replaces_a_hinted_row_but_an_arrow_edits_it(player):

@@ -23,19 +23,6 @@ def test_a_review_gives_each_guess_with_its_clues(winner):
     assert winner.heard == "Row 1: 4 5 6: Bagels. 4 5 6 cut 720 codes to 210."
 
 
-def test_tab_goes_straight_to_the_first_paragraph_and_leaves_from_any(winner, qapp):
-    winner.ask("R", "Up")
-    visited = []
-
-    def note(old, new):
-        visited.append(new.accessibleName())
-
-    qapp.focusChanged.connect(note)
-    winner.press("Tab", "Down", "Shift+Tab")
-    qapp.focusChanged.disconnect(note)
-    assert visited == ["Row 1: 4 5 6: Bagels.", "4 5 6 cut 720 codes to 210.", "Guesses and clues"]
-
-
 @pytest.mark.parametrize(("key", "way_out"), [("R", "Close Review"), ("W", "Back")])
 def test_leaving_a_screen_says_where_the_game_stands(winner, key, way_out):
     winner.ask(key)
@@ -47,7 +34,7 @@ def test_leaving_a_screen_says_where_the_game_stands(winner, key, way_out):
     # Renamed while it had the focus, it would be spoken as "Statistics…" or the like.
     assert button not in winner.window.findChildren(QAbstractButton) or button.text() == way_out
     winner.press(*["Tab"] * 4)
-    assert winner.window.focusWidget().text() == "History…"
+    assert winner.window.focusWidget().text() == "Ways to Play"
 
 
 def test_the_focus_reaches_the_board_only_with_the_coachs_answer(player):

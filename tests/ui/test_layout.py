@@ -135,7 +135,7 @@ def test_the_board_and_the_strip_stay_still(player, size):
         player.ask(key)
         settle()
         places.add(tuple((part.mapTo(player.window, QPoint()), part.size()) for part in parts))
-    assert len(places) == 1
+    assert len(places) == 1, places
 
 
 def test_twenty_guesses_keep_the_tiles_and_scroll_to_the_row_in_play(player):
@@ -195,8 +195,9 @@ def on_a_projector(player):
     sizes = []
     for window in screens(player):
         assert_nothing_is_clipped(player, window)
-        sizes += map(text_size, (*player.labels(window), player.window.menuBar(), window))
-        sizes.append(player.table.sizes.chip)
+        for label in player.labels(window):
+            assert text_size(label) >= 24, label.text()
+        sizes += [text_size(player.window.menuBar()), text_size(window), player.table.sizes.chip]
     assert player.window.size() == QSize(1920, 1080)
     assert min(sizes) >= 24
 

@@ -146,7 +146,7 @@ def test_giving_up_what_cannot_be_replayed_asks_and_can_be_reviewed(player, mode
     player.click("Cancel")
     assert player.tally == (0, 0, 0)
     player.give_up()
-    assert f"You gave up\nThe code was {player.secret}." in player.text
+    assert (player.headline, player.said) == ("You gave up", f"The code was {player.secret}.")
     player.ask("R")
     assert "Row 1: 012" in player.text
 
@@ -161,7 +161,8 @@ def test_new_game_asks_a_friend_for_a_new_code(player):
 def test_sharing_a_loss_leaves_the_code_in_view(player):
     player.guess("456", "457", "458", "459", "450", "467")
     player.click("Share")
-    assert "The code was 123. Result copied." in player.text
+    assert player.said.startswith("Result copied.")
+    assert player.controller.view().secret == "123"
 
 
 def test_peek_turns_into_mask(player):

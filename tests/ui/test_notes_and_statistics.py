@@ -4,7 +4,7 @@ from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox
 
-from bagels.core.game import Note
+from bagels.core.marks import Shows
 from bagels.core.slots import GameSlot
 from bagels.storage.store import Store
 
@@ -17,7 +17,7 @@ def test_notes_cycle_show_block_nothing_and_are_saved(player):
     player.restart()
     notes = [player.button(digit).accessibleDescription() for digit in "1456"]
     assert notes == ["ruled out", "ruled out", "in the code", ""]
-    assert player.model.rows[0].notes == (Note.RULED_OUT, Note.IN_CODE, Note.UNMARKED)
+    assert player.marks(1) == [Shows.OUT, Shows.IN, Shows.NOTHING]
     player.guess("123")
     assert player.tally == (1, 0, 1)
     player.click("New Game")

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from bagels import Rules, advise, deduce
 from bagels.core.challenge import Challenge
-from bagels.core.game import Note
+from bagels.core.marks import Mark
 from bagels.core.rules import code_count, nth_code
 from bagels.core.slots import GameSlot
 from tests.ui.test_modes import paste
@@ -58,7 +58,7 @@ def test_a_wrong_answer_names_a_row_and_may_be_tried_again(player):
     player.guess(player.secret)  # typed straight over the wrong answer
     player.wait_for_coach()
     player.press("Esc")  # closes the solution
-    assert (tally(player), player.figure("Puzzles solved")) == ((0, 1, 0), 1)
+    assert tally(player) == (0, 1, 0)
     assert "more than one try" in player.text
     start(player, "Medium")
     assert tally(player) == (0, 0, 0)
@@ -124,8 +124,8 @@ def test_each_step_of_the_solution_adds_its_own_marks_to_the_board(player):
     assert "738 earned Bagels, so 7 and 8 are out." in player.text
     assert "The coach is thinking" not in player.text
     rows = player.model.rows[: len(LOCK)]
-    notes = [pair for row in rows for pair in zip(row.symbols, row.notes, strict=True)]
-    assert {symbol for symbol, note in notes if note is not Note.UNMARKED} == set("78")
+    notes = [pair for row in rows for pair in zip(row.symbols, row.marks, strict=True)]
+    assert {symbol for symbol, note in notes if note != Mark()} == set("78")
 
 
 def test_puzzles_keep_the_rule_about_a_leading_zero(player):

@@ -30,7 +30,8 @@ def test_the_lock_puzzle(solver):
     enter(solver, *LOCK[3:])
     solver.restart()
     solver.wait_for_coach()
-    assert "One code left\nThe code is 042" in solver.text
+    assert solver.headline == "One code left"
+    assert solver.said.startswith("The code is 042")
     assert "738 earned Bagels, so 3, 7 and 8 are out." in solver.text
     assert (len(solver.rows), solver.saved.tallies, solver.saved.unfiled) == (6, {}, ())
 

@@ -55,7 +55,7 @@ class Appearance(QObject):
 
     def enlarge_to(self, unit: float) -> None:
         """Menus, dialogs and tooltips keep up with a game that fills the screen. 0 ends that."""
-        size = int(unit * SMALL_TEXT) if unit * SMALL_TEXT > self.plain_unit else 0
+        size = int(unit) if unit * SMALL_TEXT > self.plain_unit else 0
         if size != self._enlarged:
             self._enlarged = size
             self._set_font()

@@ -14,7 +14,7 @@ SMALLEST_TARGET = 24  # for a finger
 SMALL_TEXT = 0.9  # nothing is written smaller, unless a narrow window leaves no choice
 GAP = 0.5
 
-_ROOMY = (56, 39)  # in a larger window, everything grows
+_ROOMY = (56, 38)  # in a larger window, everything grows
 
 
 class Arrangement(Enum):

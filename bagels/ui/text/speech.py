@@ -136,7 +136,9 @@ def _said(view: ViewState) -> str:
 
 
 def _status(view: ViewState) -> str:
-    parts = [_with_full_stop(headline(view, spoken)), _with_full_stop(subheading(view))]
+    parts = [_with_full_stop(headline(view, spoken))]
+    if view.choosing or view.past or not view.phase.over:  # at the end, the code comes first
+        parts.append(_with_full_stop(subheading(view)))
     if view.secret == "" and not view.choosing:
         parts.append(zero_rule(view))
     if view.secret and (view.notice or view.review_page is not None):
@@ -178,7 +180,7 @@ def _describe_play(before: ViewState, now: ViewState) -> str:
     if now.coaching.busy and not now.notice:
         return ""  # the answer is a moment away, and would cut off whatever was said now
     if now.review_page is not None and not now.notice:
-        if before.coaching.busy or before.can != now.can:
+        if before.coaching.busy or before.review_page is None or before.choosing:
             return _status(now)
         return _said(now) if before.review_page != now.review_page else ""
     if before.choosing != now.choosing or before.review_page != now.review_page:
