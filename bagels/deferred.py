@@ -26,7 +26,7 @@ _MODULES = {
     "result_words": "bagels.ui.text.results",
     "notebook": "bagels.ui.panels.notebook",
     "review": "bagels.ui.panels.review",
-    "ways": "bagels.ui.panels.ways",
+    "ways": "bagels.ui.ways.page",
     "worksheet": "bagels.startup.worksheet",
     # What only a second launch or an error needs
     "console": "bagels.startup.console",
@@ -47,11 +47,12 @@ if TYPE_CHECKING:
     from bagels.core import daily
     from bagels.startup import console, launch, local_socket, log, qt_failure, worksheet
     from bagels.ui.dialogs import opener as dialogs
-    from bagels.ui.panels import notebook, result, review, ways
+    from bagels.ui.panels import notebook, result, review
     from bagels.ui.text import notices as notice_words
     from bagels.ui.text import results as result_words
     from bagels.ui.text.coach import hints as hint_words
     from bagels.ui.text.coach import review as review_words
+    from bagels.ui.ways import page as ways
     from bagels.ui.widgets import banner, confetti
 else:
 

@@ -13,7 +13,7 @@ from bagels.core.rules import Rules
 from bagels.core.slots import GameSlot
 from bagels.ui.command import Command
 from bagels.ui.text.language import tr
-from bagels.ui.text.names import mode_words, presets, unfinished_title
+from bagels.ui.text.names import mode_words, presets, rules_title, unfinished_title
 
 
 class Choices:
@@ -34,16 +34,19 @@ class Choices:
         )
 
     def all_rules(self) -> Iterator[Command]:
-        yield from map(self._preset, presets())
-        yield Command(
+        yield from map(self.rules, presets())
+        yield self.custom_rules()
+
+    def custom_rules(self) -> Command:
+        return Command(
             tr("Custom…"),
             lambda: self._dialogs().custom_rules(),
             chosen=lambda view: view.chosen_rules not in presets(),
         )
 
-    def _preset(self, rules: Rules) -> Command:
+    def rules(self, rules: Rules) -> Command:
         choose = self._does(partial(games.choose_rules, rules=rules))
-        return Command(presets()[rules], choose, chosen=lambda view: view.chosen_rules == rules)
+        return Command(rules_title(rules), choose, chosen=lambda view: view.chosen_rules == rules)
 
     def slot(self, slot: GameSlot) -> Command:
         return Command(unfinished_title(slot), self._does(partial(games.open_slot, slot=slot)))

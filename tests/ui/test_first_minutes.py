@@ -1,14 +1,9 @@
 """What a new player meets, and the ways to play."""
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
-from bagels.core.daily import daily_code
-from bagels.core.modes import MODES
 from bagels.ui.widgets.confetti import Confetti
-from tests.player import TODAY
 
 
 def buttons(player):
@@ -61,35 +56,6 @@ def test_a_loss_is_not_celebrated(player):
     assert not player.window.findChild(Confetti)
 
 
-def test_the_picker_marks_waiting_games_and_the_daily(player):
-    player.guess("456")
-    player.click("Ways to Play")
-    assert "Classic\nGame waiting" in player.text
-    assert "Daily\nNot played today" in player.text
-    player.type("7n")  # the game underneath takes no keys
-    player.click("Daily: Today")
-    player.guess(daily_code(TODAY))
-    player.click("Ways to Play")
-    assert "Daily\nWon today" in player.text
-    QTest.mouseClick(player.button("Classic: Play").parent().parent(), Qt.MouseButton.LeftButton)
-    assert player.rows == [("456", "Bagels"), ("[X]XX", "")]
-
-
-def test_the_picker_by_keyboard_with_other_rules(player):
-    player.press("W")
-    player.press("Down", "Down", "Down", "Right", "Space", "Up", "Up", "Return")
-    player.wait_for_coach()
-    assert player.window.windowTitle() == "Easy Puzzle · Two Digits – Bagels"
-    player.press("W", "Esc")
-    assert player.row == "[X]X"
-
-
-def test_every_mode_that_can_be_chosen_is_in_the_picker(player):
-    player.press("W")
-    named = [b for b in player.window.findChildren(QPushButton) if ": " in b.accessibleName()]
-    assert len(named) == sum(bool(mode.way) for mode in MODES.values()) + 1  # and Paste a Code
-
-
 def test_what_a_listener_is_told_on_arriving(player):
     assert "Find the secret code" in player.heard
     player.type("45")
@@ -97,12 +63,6 @@ def test_what_a_listener_is_told_on_arriving(player):
     assert "Row 1: 4 5 blank. Place 3. Go is the Return key." in player.heard
     player.choose("A Friend Leads")
     assert "turn key echo off" in player.heard
-
-
-def test_f3_leaves_the_picker_after_a_win(player):
-    player.guess("123")
-    player.press("W", "F3")
-    assert "Share" in buttons(player)
 
 
 @pytest.mark.parametrize("mode", ["Solo", "A Friend Leads"])
@@ -120,22 +80,6 @@ def test_in_hard_a_new_guess_is_typed_straight_over_a_refused_one(player):
     player.choose("Hard")
     player.guess("456", "174", "712")
     assert [row for row, _ in player.rows] == ["456", "712", "[X]XX"]
-
-
-def test_arrows_in_the_picker_go_where_they_point(player):
-    player.press("W")
-    visited = []
-    for key in ("Down", "Down", "Down", "Up", "Right", "Up"):
-        player.press(key)
-        visited.append(player.window.focusWidget().accessibleName())
-    assert visited[:2] == ["Puzzles: Easy", "You Lead: Play"]
-    assert visited[3:] == ["You Lead: Play", "Solve: Enter Clues", "With a Friend: Play Here"]
-
-
-def test_the_picker_says_how_beginner_differs(player):
-    player.press("W")
-    player.click("Beginner")
-    assert "Beginner\nEach place gets its own clue" in player.text
 
 
 def test_with_place_values_a_leading_zero_is_mentioned(player):

@@ -37,32 +37,6 @@ def test_leaving_a_screen_says_where_the_game_stands(winner, key, way_out):
     assert winner.window.focusWidget().text() == "Ways to Play"
 
 
-def test_the_focus_reaches_the_board_only_with_the_coachs_answer(player):
-    player.press("W")
-    player.click("Puzzles: Easy")
-    assert focused(player) == "Thinking…"
-    assert player.heard == "Easy Puzzle · Classic."
-    player.wait_for_coach()
-    assert focused(player) == "Guesses and clues"
-    assert player.heard.startswith("Only one code fits. Find the secret code")
-
-
-@pytest.mark.parametrize(
-    ("preset", "meaning"),
-    [
-        ("Classic", "Find three different digits in six guesses."),
-        ("Hard", "in eight guesses. Every guess must fit all the clues so far."),
-        ("Beginner", "Each place gets its own clue, in order."),
-        ("Custom…", "Choose the length, the clues and the other rules."),
-    ],
-)
-def test_a_preset_says_what_it_means(player, preset, meaning):
-    player.press("W")
-    buttons = player.window.findChildren(QAbstractButton)
-    (button,) = (each for each in buttons if each.isCheckable() and each.text() == preset)
-    assert button.toolTip().endswith(meaning)
-
-
 @pytest.mark.parametrize("mode", [modes.SOLVE, modes.COMPUTER])
 def test_whoever_gives_the_clues_is_told_their_keys(player, mode):
     player.choose_mode(mode)

@@ -172,12 +172,3 @@ def test_peek_turns_into_mask(player):
     assert player.row == "46[X]"
     player.click("Mask")
     assert "4" not in player.row
-
-
-def test_a_card_says_that_a_game_is_waiting_only_if_it_leads_there(player):
-    player.choose("Emoji")
-    player.guess("456")
-    player.press("W")
-    assert "Game waiting" in player.text
-    player.choose("Two Digits")
-    assert "Game waiting" not in player.text

@@ -17,30 +17,29 @@ def presets() -> dict[Rules, str]:
         TWO_DIGITS: tr("Two Digits"),
         BEGINNER: tr("Beginner"),
         FOUR_DIGITS: tr("Four Digits"),
-        HARD: tr("Hard", "rules in which every guess must fit the clues"),
+        HARD: tr("Strict", "rules in which every guess must fit the clues"),
         EMOJI: tr("Emoji"),
     }
 
 
 class ModeWords(NamedTuple):
     name: str
-    button: str = ""  # on its card among the ways to play
+    button: str = ""  # where its card says the rest
     menu_item: str = ""  # where the name will not do
 
 
 def mode_words(mode: Mode) -> ModeWords:
-    play = tr("Play")
     return {
-        "solo": ModeWords(tr("Solo"), play),
-        "daily": ModeWords(tr("Daily"), tr("Today")),
-        "late": ModeWords(tr("Past Daily"), tr("Past Days…"), tr("Past Dailies…")),
+        "solo": ModeWords(tr("Solo")),
+        "daily": ModeWords(tr("Daily")),
+        "late": ModeWords(tr("Past Daily"), menu_item=tr("Past Dailies…")),
         "puzzle-easy": ModeWords(tr("Easy Puzzle"), tr("Easy")),
         "puzzle-medium": ModeWords(tr("Medium Puzzle"), tr("Medium")),
         "puzzle-hard": ModeWords(tr("Hard Puzzle"), tr("Hard", "grade of a puzzle")),
         "friend": ModeWords(tr("A Friend Leads"), tr("Play Here")),
         "challenge": ModeWords(tr("Challenge"), tr("Send a Code"), tr("Set a Challenge")),
-        "computer": ModeWords(tr("You Lead, the Computer Guesses"), play),
-        "solve": ModeWords(tr("Solve"), tr("Enter Clues")),
+        "computer": ModeWords(tr("You Lead, the Computer Guesses")),
+        "solve": ModeWords(tr("Solve")),
         "practice": ModeWords(tr("Practice")),
     }[mode.name]
 
@@ -57,7 +56,7 @@ def rule_labels(rule: Rule) -> list[str]:
         "clues": [tr("Clues"), tr("Counted, as in Classic"), tr("One for each place, in order")],
         "symbols": [tr("Symbols"), tr("Digits"), tr("Emoji")],
         "guesses": [tr("Guesses")],
-        "hard": [tr("Hard: guesses must fit the clues")],
+        "hard": [tr("Strict: guesses must fit the clues")],
         "leading_zero": [tr("The code may start with 0")],
     }
     return labels[rule.name]
@@ -85,7 +84,7 @@ def rules_title(rules: Rules) -> str:
         return f"{presets()[BEGINNER]}, {guesses}"
     others = {
         tr("clues by position"): rules.clues == "by-position",
-        tr("hard", "rules in which every guess must fit the clues"): rules.hard,
+        tr("strict", "rules in which every guess must fit the clues"): rules.hard,
         tr("no leading zero"): not rules.leading_zero,
     }
     named = [name for name, holds in others.items() if holds]

@@ -30,8 +30,8 @@ def notice_text(
             return _about_turn(text, *notice.turns[0], rules, format_code)
         case Topic.MUST_FIT:
             text = tr(
-                "In Hard, a guess must fit every clue. If this were the code, {guess} in row {row} "
-                "would not have earned {clues}. No turn is used."
+                "In Strict, a guess must fit every clue. If this were the code, {guess} in row "
+                "{row} would not have earned {clues}. No turn is used."
             )
             return _about_turn(text, *notice.turns[0], rules, format_code)
         case Topic.WRONG_ANSWER:

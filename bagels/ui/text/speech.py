@@ -13,7 +13,7 @@ from bagels.core.rows import Row
 from bagels.core.rules import Rules
 from bagels.ui.text.file_problems import alerts_text
 from bagels.ui.text.language import tr
-from bagels.ui.text.names import code_kind, slot_title
+from bagels.ui.text.names import slot_title
 from bagels.ui.text.numbers import in_words, sentence_case
 from bagels.ui.text.places import place_name
 from bagels.ui.text.remarks import first_clue, speech
@@ -92,17 +92,6 @@ def mark_name(view: ViewState, symbol: str, index: int | None) -> str:
 
 def mark_state(note: Note, index: int | None) -> str:
     return tr("in this place") if note is Note.IN_CODE and index is not None else note_name(note)
-
-
-def rules_meaning(rules: Rules) -> str:
-    """What a preset's name stands for."""
-    goal = tr("Find {kind} in {count} guess(es).", "", rules.guesses)
-    parts = [goal.format(kind=code_kind(rules), count=in_words(rules.guesses))]
-    if rules.clues == "by-position":
-        parts.append(tr("Each place gets its own clue, in order."))
-    if rules.hard:
-        parts.append(tr("Every guess must fit all the clues so far."))
-    return " ".join(parts)
 
 
 def describe_all(view: ViewState) -> str:

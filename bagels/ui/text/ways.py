@@ -1,47 +1,68 @@
 """The cards of the ways to play."""
 
-from bagels.app.view_state import ViewState
-from bagels.core.modes import DAILY
-from bagels.core.slots import GameSlot
+from typing import NamedTuple
+
+from bagels.core.rules import Rules
 from bagels.core.tally import Outcome
 from bagels.ui.text.language import tr
-from bagels.ui.text.names import code_kind, presets
+from bagels.ui.text.names import code_kind, presets, rules_title
 from bagels.ui.text.numbers import in_words
 
 
-def way_words(way: str, view: ViewState) -> tuple[str, str]:
-    """A card's title, and a line about it."""
-    rules = view.chosen_rules
-    solo = tr("Find {kind} in {count} guess(es).", "", rules.guesses)
-    solo = solo.format(kind=code_kind(rules), count=in_words(rules.guesses))
+class CardWords(NamedTuple):
+    title: str
+    line: str
+    badge: str = ""
+
+
+def play_words(rules: Rules, waiting: bool) -> CardWords:
+    """A preset's line says only what sets it apart."""
+    line = _rules_sentences(rules)[-1] if rules in presets() else f"{rules_title(rules)}."
+    return CardWords(tr("Play"), line, _badge(waiting))
+
+
+def daily_words(outcome: Outcome | None, waiting: bool) -> CardWords:
+    badge = _badge(waiting) or tr("Not played today")
+    if outcome:
+        badge = tr("Lost today") if outcome is Outcome.LOST else tr("Won today")
+    return CardWords(tr("Daily"), tr("One code a day, the same for everyone."), badge)
+
+
+def puzzle_words(waiting: bool) -> CardWords:
+    return CardWords(tr("Puzzles"), tr("The clues are given. Only one code fits."), _badge(waiting))
+
+
+def friend_words(waiting: bool) -> CardWords:
+    return CardWords(tr("With a Friend"), tr("One hides a code. One guesses."), _badge(waiting))
+
+
+def lead_words(waiting: bool) -> CardWords:
+    return CardWords(tr("You Lead"), tr("The computer guesses your code."), _badge(waiting))
+
+
+def solve_words(waiting: bool) -> CardWords:
+    return CardWords(tr("Solve"), tr("Enter clues from paper."), _badge(waiting))
+
+
+def choice_text(name: str, waiting: bool) -> str:
+    """An item of a card's drop-down."""
+    return f"{name} · {_badge(waiting)}" if waiting else name
+
+
+def rules_meaning(rules: Rules) -> str:
+    """What a preset's name stands for."""
+    return " ".join(_rules_sentences(rules))
+
+
+def _rules_sentences(rules: Rules) -> list[str]:
+    goal = tr("Find {kind} in {count} guess(es).", "", rules.guesses)
+    sentences = [goal.format(kind=code_kind(rules), count=in_words(rules.guesses))]
+    if rules.clues == "by-position":
+        sentences.append(tr("Each place gets its own clue, in order."))
     if rules.hard:
-        solo = tr("Every guess must fit all the clues so far.")
-    elif rules.clues == "by-position":
-        solo = tr("Each place gets its own clue, in order.")
-    return {
-        "solo": (presets().get(rules, tr("Solo")), solo),
-        "daily": (tr("Daily"), tr("One code a day, the same for everyone.")),
-        "puzzles": (tr("Puzzles"), tr("The clues are given. Only one code fits.")),
-        "friend": (tr("With a Friend"), tr("One hides a code, or sends it. One guesses.")),
-        "computer": (tr("You Lead"), tr("Think of a code. The computer will find it.")),
-        "solve": (tr("Solve"), tr("Enter the clues from a game on paper.")),
-    }[way]
+        sentences.append(tr("Every guess must fit all the clues so far."))
+    return sentences
 
 
-def way_badge(way: str, view: ViewState) -> str:
-    if way == DAILY.way and view.todays_daily:
-        return tr("Lost today") if view.todays_daily is Outcome.LOST else tr("Won today")
-    if any(slot.mode.way == way and _has_button(slot, view) for slot in view.under_way):
-        return tr("Game waiting")
-    return tr("Not played today") if way == DAILY.way else ""
-
-
-def _has_button(slot: GameSlot, view: ViewState) -> bool:
-    """The others are listed as unfinished games."""
-    day = view.today if slot.mode.dated else None
-    return slot == GameSlot(slot.mode, slot.mode.rules_for(view.chosen_rules), day)
-
-
-def set_aside(view: ViewState) -> list[GameSlot]:
-    """The games under way, apart from the one on the board."""
-    return [slot for slot in view.under_way if slot != view.slot]
+def _badge(waiting: bool) -> str:
+    return tr("Game waiting") if waiting else ""

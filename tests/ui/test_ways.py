@@ -1,0 +1,269 @@
+"""The page of the ways to play."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea
+
+from bagels.core import modes
+from bagels.core.daily import daily_code
+from bagels.core.rules import EMOJI, TWO_DIGITS, Rules
+from tests.player import TODAY
+
+READING_ORDER = [
+    *("Play", "Rules: Classic", "Daily", "Puzzles", "Difficulty: Easy"),
+    *("With a Friend", "You Lead", "Solve", "Back"),
+]
+
+
+def settle():
+    for _ in range(4):
+        QApplication.processEvents()
+
+
+def name(button):
+    return button.accessibleName() or button.text()
+
+
+def visit(player, *keys):
+    settle()
+    visited = []
+    for key in keys:
+        player.press(key)
+        visited.append(name(player.window.focusWidget()))
+    return visited
+
+
+def card(player, title):
+    """What it says, under its title."""
+    return [label.text() for label in player.labels(player.button(title).parent())][1:]
+
+
+def items(player, button):
+    player.click(button)
+    menu = QApplication.activePopupWidget()
+    found = {action.text(): action for action in menu.actions() if action.text()}
+    menu.hide()
+    return found
+
+
+def pick(player, button, item):
+    items(player, button)[item].trigger()
+
+
+def title(player):
+    return player.window.windowTitle().removesuffix(" – Bagels")
+
+
+def test_there_are_nine_buttons_and_tab_reads_them_in_order(player):
+    player.press("W")
+    shown = [each for each in player.window.findChildren(QAbstractButton) if each.isVisible()]
+    assert sorted(map(name, shown)) == sorted(READING_ORDER)
+    assert visit(player, *["Tab"] * 9) == [*READING_ORDER[1:], "Play"]
+
+
+def test_the_hard_rules_and_the_hard_grade_have_different_names(player):
+    player.press("W")
+    assert not items(player, "Classic").keys() & items(player, "Easy").keys()
+    pick(player, "Classic", "Strict")
+    assert player.record.rules.hard
+
+
+def test_a_click_on_a_cards_words_or_picture_presses_it(player):
+    for part in (0.1, 0.6):
+        player.press("W")
+        settle()
+        button = player.button("Daily")
+        point = button.rect().center()
+        point.setX(round(button.width() * part))
+        at = button.mapTo(player.window, point)
+        QTest.mouseClick(player.window.windowHandle(), Qt.MouseButton.LeftButton, pos=at)
+        assert title(player).startswith("Daily")
+        player.choose("Solo")
+
+
+def test_the_game_underneath_waits_and_takes_no_keys(player):
+    player.guess("456")
+    player.click("Ways to Play")
+    assert "Game waiting" in card(player, "Play")
+    player.type("7n")
+    player.press("Return")
+    assert player.rows == [("456", "Bagels"), ("[X]XX", "")]
+
+
+@pytest.mark.parametrize(
+    ("guesses", "badge"),
+    [
+        ((), "Not played today"),
+        (("012",), "Game waiting"),
+        ((daily_code(TODAY),), "Won today"),
+        (("012", "013", "014", "015", "016", "017"), "Lost today"),
+    ],
+)
+def test_the_daily_card_says_how_today_stands(player, guesses, badge):
+    player.press("W")
+    player.click("Daily")
+    player.guess(*guesses)
+    player.choose("Solo")
+    player.press("W")
+    line = "One code a day, the same for everyone."
+    assert card(player, "Daily") == [line, badge]
+    assert player.button("Daily").accessibleDescription() == f"{line} {badge}"
+    player.click("Daily")
+    assert tuple(turn.guess for turn in player.phase.game.turns) == guesses
+
+
+@pytest.mark.parametrize(
+    ("rules", "item"),
+    [(EMOJI, "Emoji"), (Rules(5, guesses=9), "Five different digits, 9 guesses")],
+)
+def test_play_says_that_a_game_is_waiting_only_if_it_leads_there(player, rules, item):
+    player.choose_rules(rules)
+    player.guess("45678"[: rules.length])
+    player.press("W")
+    assert "Game waiting" in card(player, "Play")
+    player.choose("Two Digits")
+    assert card(player, "Play") == ["Find two different digits in six guesses."]
+    pick(player, "Two Digits", f"{item} · Game waiting")
+    assert "Game waiting" in card(player, "Play")
+    player.click("Play")
+    assert (player.record.slot.rules, len(player.rows)) == (rules, 2)
+
+
+@pytest.mark.parametrize(
+    ("preset", "meaning"),
+    [
+        ("Classic", "Find three different digits in six guesses."),
+        ("Strict", "Every guess must fit all the clues so far."),
+        ("Beginner", "Each place gets its own clue, in order."),
+    ],
+)
+def test_a_preset_says_what_it_means(player, preset, meaning):
+    player.press("W")
+    assert items(player, "Classic")[preset].toolTip().endswith(meaning)
+    pick(player, "Classic", preset)
+    assert card(player, "Play") == [meaning]
+    assert player.button(f"Rules: {preset}").accessibleDescription().endswith(meaning)
+
+
+def test_custom_rules_are_named_on_the_card(player):
+    player.press("W")
+    player.choose_rules(Rules(5, guesses=9))
+    assert card(player, "Play") == ["Five different digits, 9 guesses."]
+    assert items(player, "Rules: Custom")["Custom…"].isChecked()
+
+
+def test_a_puzzle_by_keyboard_with_other_rules(player):
+    player.press("W")
+    for reach in (("Down",), ("Tab", "Tab", "Tab")):
+        player.press(*reach, "Space")
+        menu = QApplication.activePopupWidget()
+        QTest.keyClick(menu, Qt.Key.Key_Down)
+        QTest.keyClick(menu, Qt.Key.Key_Return)
+    assert title(player) == "Two Digits"
+    player.press("Up", "Return")
+    player.wait_for_coach()
+    assert title(player) == "Medium Puzzle · Two Digits"
+    player.press("W", "Esc")
+    assert player.row == "[X]X"
+
+
+def test_the_grade_starts_from_the_puzzle_under_way(player):
+    player.choose("Medium Puzzle")
+    player.wait_for_coach()
+    rows = player.rows
+    player.choose("Solo")
+    player.restart()
+    player.press("W")
+    assert "Game waiting" in card(player, "Puzzles")
+    pick(player, "Medium", "Hard")
+    assert "Game waiting" not in card(player, "Puzzles")
+    pick(player, "Hard", "Medium · Game waiting")
+    player.click("Puzzles")
+    assert player.rows == rows
+
+
+def test_choosing_rules_leaves_the_grade_alone(player):
+    player.choose("Medium Puzzle")
+    player.wait_for_coach()
+    player.press("W")
+    pick(player, "Medium", "Easy")
+    pick(player, "Classic", "Two Digits")
+    player.click("Puzzles")
+    assert title(player) == "Easy Puzzle · Two Digits"
+
+
+@pytest.mark.parametrize(
+    ("button", "mode", "keys"),
+    [("Solve", modes.SOLVE, "456BG"), ("You Lead", modes.COMPUTER, "BG")],
+)
+def test_a_small_card_returns_to_its_game_whatever_the_rules(player, button, mode, keys):
+    player.press("W")
+    player.click(button)
+    player.wait_for_coach()
+    player.ask(*keys)
+    rows = player.rows
+    player.choose("Solo", "Two Digits")
+    player.press("W")
+    assert card(player, button) == ["Game waiting"]
+    player.click(button)
+    player.wait_for_coach()
+    assert (player.record.slot.mode, player.rows) == (mode, rows)
+
+
+def test_with_a_friend_offers_its_waiting_game_first(player):
+    player.press("W")
+    assert list(items(player, "With a Friend")) == ["Play Here", "Send a Code", "Paste a Code…"]
+    pick(player, "With a Friend", "Play Here")
+    player.guess("987", "456")
+    player.choose_rules(TWO_DIGITS)
+    player.press("W")
+    assert card(player, "With a Friend") == ["Game waiting"]
+    player.click("With a Friend")
+    QTest.keyClick(QApplication.activePopupWidget(), Qt.Key.Key_Return)
+    assert (title(player), player.rows[0]) == ("A Friend Leads · Classic", ("456", "Bagels"))
+
+
+def test_the_arrows_go_where_they_point(player):
+    player.press("W")
+    assert visit(player, "Up", "Down", "Down", "Right", "Right", "Down", "Down") == [
+        *("Play", "Rules: Classic", "Daily", "Puzzles", "Puzzles", "Difficulty: Easy", "Solve")
+    ]
+    assert visit(player, "Left", "Down", "Up", "Up", "Up") == [
+        *("You Lead", "Back", "With a Friend", "Daily", "Play")
+    ]
+    player.window.resize(360, 640)
+    assert visit(player, "Right", "Left", "Down", "Down", "Down", "Down") == [
+        *("Rules: Classic", "Play", "Daily", "Puzzles", "With a Friend", "You Lead")
+    ]
+    player.press("Esc", "Right")
+    assert player.row == "X[X]X"
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
+def test_every_card_fits_without_scrolling(player, language):
+    player.guess("456")
+    player.prefer(language=language)
+    player.press("W")
+    scroller = player.window.area.page.findChild(QScrollArea)
+    for size, zoom in (((360, 640), 100), ((1920, 1080), 100), ((1366, 700), 200)):
+        player.prefer(zoom=zoom)
+        player.window.resize(*size)
+        settle()
+        assert scroller.widget().size() == scroller.size(), size
+
+
+def test_f3_leaves_after_a_win(player):
+    player.guess("123")
+    player.press("W", "F3")
+    assert player.button("Share")
+
+
+def test_the_focus_reaches_the_board_only_with_the_coachs_answer(player):
+    player.press("W")
+    player.click("Puzzles")
+    assert player.window.focusWidget().accessibleName() == "Thinking…"
+    assert player.heard == "Easy Puzzle · Classic."
+    player.wait_for_coach()
+    assert player.window.focusWidget().accessibleName() == "Guesses and clues"
+    assert player.heard.startswith("Only one code fits.")
