@@ -813,11 +813,6 @@
         <translation>Vier Ziffern</translation>
     </message>
     <message>
-        <source>Hard</source>
-        <comment>rules in which every guess must fit the clues</comment>
-        <translation>Streng</translation>
-    </message>
-    <message>
         <source>Solo</source>
         <translation>Solo</translation>
     </message>
@@ -826,16 +821,8 @@
         <translation>Tagescode</translation>
     </message>
     <message>
-        <source>Today</source>
-        <translation>Heute</translation>
-    </message>
-    <message>
         <source>Past Daily</source>
         <translation>Früherer Tagescode</translation>
-    </message>
-    <message>
-        <source>Past Days…</source>
-        <translation>Frühere Tage…</translation>
     </message>
     <message>
         <source>Past Dailies…</source>
@@ -887,7 +874,11 @@
         <translation>Du leitest, der Computer rät</translation>
     </message>
     <message>
-        <source>hard</source>
+        <source>Strict: guesses must fit the clues</source>
+        <translation>Streng: Versuche müssen passen</translation>
+    </message>
+    <message>
+        <source>strict</source>
         <comment>rules in which every guess must fit the clues</comment>
         <translation>streng</translation>
     </message>
@@ -900,12 +891,13 @@
         <translation>Herausforderung</translation>
     </message>
     <message>
-        <source>Solve</source>
-        <translation>Lösen</translation>
+        <source>Strict</source>
+        <comment>rules in which every guess must fit the clues</comment>
+        <translation>Streng</translation>
     </message>
     <message>
-        <source>Enter Clues</source>
-        <translation>Hinweise eingeben</translation>
+        <source>Solve</source>
+        <translation>Lösen</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -922,10 +914,6 @@
     <message>
         <source>Guesses</source>
         <translation>Versuche</translation>
-    </message>
-    <message>
-        <source>Hard: guesses must fit the clues</source>
-        <translation>Streng: nur passende Versuche</translation>
     </message>
     <message>
         <source>The code may start with 0</source>
@@ -995,8 +983,8 @@
         <translation>Das kann nicht der Code sein: {guess} in Zeile {row} hätte nicht {clues} ergeben. Ein guter Test kann es trotzdem sein: Drücke dafür noch einmal Los.</translation>
     </message>
     <message>
-        <source>In Hard, a guess must fit every clue. If this were the code, {guess} in row {row} would not have earned {clues}. No turn is used.</source>
-        <translation>Bei Streng muss jeder Versuch zu allen Hinweisen passen. Wäre das der Code, hätte {guess} in Zeile {row} nicht {clues} ergeben. Das kostet keinen Versuch.</translation>
+        <source>In Strict, a guess must fit every clue. If this were the code, {guess} in row {row} would not have earned {clues}. No turn is used.</source>
+        <translation>Bei „Streng“ muss ein Versuch zu allen Hinweisen passen. Wäre das der Code, hätte {guess} in Zeile {row} nicht {clues} ergeben. Es wird kein Versuch verbraucht.</translation>
     </message>
     <message>
         <source>Not quite. If this were the code, {guess} in row {row} would not have earned {clues}. Try again.</source>
@@ -2408,20 +2396,8 @@
         <translation>Zu zweit</translation>
     </message>
     <message>
-        <source>One hides a code, or sends it. One guesses.</source>
-        <translation>Code verstecken oder senden – und raten.</translation>
-    </message>
-    <message>
-        <source>Enter the clues from a game on paper.</source>
-        <translation>Gib die Hinweise eines Spiels auf Papier ein.</translation>
-    </message>
-    <message>
         <source>You Lead</source>
         <translation>Du leitest</translation>
-    </message>
-    <message>
-        <source>Think of a code. The computer will find it.</source>
-        <translation>Denk dir einen Code aus. Der Computer findet ihn.</translation>
     </message>
     <message>
         <source>Lost today</source>
@@ -2430,6 +2406,18 @@
     <message>
         <source>Won today</source>
         <translation>Heute gewonnen</translation>
+    </message>
+    <message>
+        <source>One hides a code. One guesses.</source>
+        <translation>Einer versteckt, einer rät.</translation>
+    </message>
+    <message>
+        <source>The computer guesses your code.</source>
+        <translation>Der Computer errät deinen Code.</translation>
+    </message>
+    <message>
+        <source>Enter clues from paper.</source>
+        <translation>Gib Hinweise vom Papier ein.</translation>
     </message>
     <message>
         <source>Game waiting</source>
@@ -2582,6 +2570,19 @@
         <source>{meaning} ({key})</source>
         <comment>as in: Right digit, right place (F)</comment>
         <translation>{meaning} ({key})</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <comment>rules</comment>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>Choose the length, the clues and the other rules.</source>
+        <translation>Wähle die Länge, die Hinweise und die übrigen Regeln.</translation>
+    </message>
+    <message>
+        <source>Paste a Code…</source>
+        <translation>Code einfügen…</translation>
     </message>
 </context>
 </TS>

@@ -813,11 +813,6 @@
         <translation>Cuatro cifras</translation>
     </message>
     <message>
-        <source>Hard</source>
-        <comment>rules in which every guess must fit the clues</comment>
-        <translation>Estricto</translation>
-    </message>
-    <message>
         <source>Solo</source>
         <translation>Individual</translation>
     </message>
@@ -826,16 +821,8 @@
         <translation>Código del día</translation>
     </message>
     <message>
-        <source>Today</source>
-        <translation>Hoy</translation>
-    </message>
-    <message>
         <source>Past Daily</source>
         <translation>Código de un día pasado</translation>
-    </message>
-    <message>
-        <source>Past Days…</source>
-        <translation>Días pasados…</translation>
     </message>
     <message>
         <source>Past Dailies…</source>
@@ -887,7 +874,11 @@
         <translation>Tú diriges, el ordenador adivina</translation>
     </message>
     <message>
-        <source>hard</source>
+        <source>Strict: guesses must fit the clues</source>
+        <translation>Estricto: los intentos deben encajar</translation>
+    </message>
+    <message>
+        <source>strict</source>
         <comment>rules in which every guess must fit the clues</comment>
         <translation>estricto</translation>
     </message>
@@ -900,12 +891,13 @@
         <translation>Reto</translation>
     </message>
     <message>
-        <source>Solve</source>
-        <translation>Resolver</translation>
+        <source>Strict</source>
+        <comment>rules in which every guess must fit the clues</comment>
+        <translation>Estricto</translation>
     </message>
     <message>
-        <source>Enter Clues</source>
-        <translation>Escribir pistas</translation>
+        <source>Solve</source>
+        <translation>Resolver</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -922,10 +914,6 @@
     <message>
         <source>Guesses</source>
         <translation>Intentos</translation>
-    </message>
-    <message>
-        <source>Hard: guesses must fit the clues</source>
-        <translation>Estricto: solo intentos que encajen</translation>
     </message>
     <message>
         <source>The code may start with 0</source>
@@ -995,8 +983,8 @@
         <translation>Este no puede ser el código: {guess} en la fila {row} no habría dado {clues}. Aun así puede ser una buena prueba: pulsa Probar otra vez para jugarlo.</translation>
     </message>
     <message>
-        <source>In Hard, a guess must fit every clue. If this were the code, {guess} in row {row} would not have earned {clues}. No turn is used.</source>
-        <translation>En Estricto, cada intento debe encajar con todas las pistas. Si este fuera el código, {guess} en la fila {row} no habría dado {clues}. No gastas ningún intento.</translation>
+        <source>In Strict, a guess must fit every clue. If this were the code, {guess} in row {row} would not have earned {clues}. No turn is used.</source>
+        <translation>En Estricto, un intento debe encajar con todas las pistas. Si este fuera el código, {guess} en la fila {row} no habría dado {clues}. No gastas ningún intento.</translation>
     </message>
     <message>
         <source>Not quite. If this were the code, {guess} in row {row} would not have earned {clues}. Try again.</source>
@@ -2408,20 +2396,8 @@
         <translation>Con otra persona</translation>
     </message>
     <message>
-        <source>One hides a code, or sends it. One guesses.</source>
-        <translation>Uno esconde o envía un código. Otro adivina.</translation>
-    </message>
-    <message>
-        <source>Enter the clues from a game on paper.</source>
-        <translation>Escribe las pistas de una partida en papel.</translation>
-    </message>
-    <message>
         <source>You Lead</source>
         <translation>Tú diriges</translation>
-    </message>
-    <message>
-        <source>Think of a code. The computer will find it.</source>
-        <translation>Piensa en un código. El ordenador lo encontrará.</translation>
     </message>
     <message>
         <source>Lost today</source>
@@ -2430,6 +2406,18 @@
     <message>
         <source>Won today</source>
         <translation>Ganado hoy</translation>
+    </message>
+    <message>
+        <source>One hides a code. One guesses.</source>
+        <translation>Uno esconde y otro adivina.</translation>
+    </message>
+    <message>
+        <source>The computer guesses your code.</source>
+        <translation>El ordenador adivina tu código.</translation>
+    </message>
+    <message>
+        <source>Enter clues from paper.</source>
+        <translation>Escribe las pistas del papel.</translation>
     </message>
     <message>
         <source>Game waiting</source>
@@ -2582,6 +2570,19 @@
         <source>{meaning} ({key})</source>
         <comment>as in: Right digit, right place (F)</comment>
         <translation>{meaning} ({key})</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <comment>rules</comment>
+        <translation>A medida</translation>
+    </message>
+    <message>
+        <source>Choose the length, the clues and the other rules.</source>
+        <translation>Elige la longitud, las pistas y las demás reglas.</translation>
+    </message>
+    <message>
+        <source>Paste a Code…</source>
+        <translation>Pegar un código…</translation>
     </message>
 </context>
 </TS>

@@ -813,11 +813,6 @@
         <translation>Quatre chiffres</translation>
     </message>
     <message>
-        <source>Hard</source>
-        <comment>rules in which every guess must fit the clues</comment>
-        <translation>Strict</translation>
-    </message>
-    <message>
         <source>Solo</source>
         <translation>Solo</translation>
     </message>
@@ -826,16 +821,8 @@
         <translation>Code du jour</translation>
     </message>
     <message>
-        <source>Today</source>
-        <translation>Aujourd’hui</translation>
-    </message>
-    <message>
         <source>Past Daily</source>
         <translation>Code d’un jour passé</translation>
-    </message>
-    <message>
-        <source>Past Days…</source>
-        <translation>Jours passés…</translation>
     </message>
     <message>
         <source>Past Dailies…</source>
@@ -887,7 +874,11 @@
         <translation>Vous menez, l’ordinateur devine</translation>
     </message>
     <message>
-        <source>hard</source>
+        <source>Strict: guesses must fit the clues</source>
+        <translation>Strict&#xa0;: les essais doivent convenir</translation>
+    </message>
+    <message>
+        <source>strict</source>
         <comment>rules in which every guess must fit the clues</comment>
         <translation>strict</translation>
     </message>
@@ -900,12 +891,13 @@
         <translation>Défi</translation>
     </message>
     <message>
-        <source>Solve</source>
-        <translation>Résoudre</translation>
+        <source>Strict</source>
+        <comment>rules in which every guess must fit the clues</comment>
+        <translation>Strict</translation>
     </message>
     <message>
-        <source>Enter Clues</source>
-        <translation>Saisir les indices</translation>
+        <source>Solve</source>
+        <translation>Résoudre</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -922,10 +914,6 @@
     <message>
         <source>Guesses</source>
         <translation>Essais</translation>
-    </message>
-    <message>
-        <source>Hard: guesses must fit the clues</source>
-        <translation>Strict&#xa0;: essais qui conviennent aux indices</translation>
     </message>
     <message>
         <source>The code may start with 0</source>
@@ -995,8 +983,8 @@
         <translation>Ce ne peut pas être le code&#xa0;: {guess} à la ligne {row} n’aurait pas donné {clues}. Cela peut rester un bon test&#xa0;: validez encore pour le jouer.</translation>
     </message>
     <message>
-        <source>In Hard, a guess must fit every clue. If this were the code, {guess} in row {row} would not have earned {clues}. No turn is used.</source>
-        <translation>En Strict, un essai doit convenir à tous les indices. Si c’était le code, {guess} à la ligne {row} n’aurait pas donné {clues}. Aucun essai n’est perdu.</translation>
+        <source>In Strict, a guess must fit every clue. If this were the code, {guess} in row {row} would not have earned {clues}. No turn is used.</source>
+        <translation>En mode Strict, un essai doit convenir à tous les indices. Si c’était le code, {guess} à la ligne {row} n’aurait pas donné {clues}. Aucun essai n’est décompté.</translation>
     </message>
     <message>
         <source>Not quite. If this were the code, {guess} in row {row} would not have earned {clues}. Try again.</source>
@@ -2408,20 +2396,8 @@
         <translation>À deux</translation>
     </message>
     <message>
-        <source>One hides a code, or sends it. One guesses.</source>
-        <translation>L’un cache ou envoie un code. L’autre devine.</translation>
-    </message>
-    <message>
-        <source>Enter the clues from a game on paper.</source>
-        <translation>Saisissez les indices d’une partie sur papier.</translation>
-    </message>
-    <message>
         <source>You Lead</source>
         <translation>Vous menez</translation>
-    </message>
-    <message>
-        <source>Think of a code. The computer will find it.</source>
-        <translation>Pensez à un code. L’ordinateur le trouvera.</translation>
     </message>
     <message>
         <source>Lost today</source>
@@ -2430,6 +2406,18 @@
     <message>
         <source>Won today</source>
         <translation>Gagné aujourd’hui</translation>
+    </message>
+    <message>
+        <source>One hides a code. One guesses.</source>
+        <translation>L’un cache, l’autre devine.</translation>
+    </message>
+    <message>
+        <source>The computer guesses your code.</source>
+        <translation>L’ordinateur devine votre code.</translation>
+    </message>
+    <message>
+        <source>Enter clues from paper.</source>
+        <translation>Tapez les indices d’une partie sur papier.</translation>
     </message>
     <message>
         <source>Game waiting</source>
@@ -2582,6 +2570,19 @@
         <source>{meaning} ({key})</source>
         <comment>as in: Right digit, right place (F)</comment>
         <translation>{meaning} ({key})</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <comment>rules</comment>
+        <translation>Sur mesure</translation>
+    </message>
+    <message>
+        <source>Choose the length, the clues and the other rules.</source>
+        <translation>Choisissez la longueur, les indices et les autres règles.</translation>
+    </message>
+    <message>
+        <source>Paste a Code…</source>
+        <translation>Coller un code…</translation>
     </message>
 </context>
 </TS>

@@ -77,7 +77,7 @@ def test_a_digit_that_vanishes_is_explained(player, mode):
 
 
 def test_in_hard_a_new_guess_is_typed_straight_over_a_refused_one(player):
-    player.choose("Hard")
+    player.choose("Strict")
     player.guess("456", "174", "712")
     assert [row for row, _ in player.rows] == ["456", "712", "[X]XX"]
 
