@@ -232,7 +232,7 @@ class Commands:
         self.history = Command(tr("History…"), lambda: dialogs().history(), _HISTORY_KEYS)
         self.statistics = Command(tr("Statistics…"), lambda: dialogs().statistics(), ("F4",))
         self.worksheets = Command(tr("Worksheets…"), lambda: dialogs().worksheets())
-        self.help = Command(tr("How to Play"), lambda: dialogs().help(self.with_keys), ("F1",))
+        self.help = Command(tr("How to Play"), lambda: dialogs().help(self.key_groups()), ("F1",))
         self.settings_folder = Command(
             tr("Show Settings Folder"), lambda: dialogs().settings_folder()
         )
@@ -273,6 +273,23 @@ class Commands:
             elif isinstance(member, dict):
                 declared += member.values()
         return [command for command in declared if command.keys]
+
+    def key_groups(self) -> dict[str, list[Command]]:
+        """`with_keys` under headings, for How to Play. A group runs on from its first command."""
+        headings = {
+            self.digits["0"]: tr("Typing"),
+            self.go: tr("Playing"),
+            self.hint: tr("Getting help"),
+            self.review: tr("Looking back"),
+            self.ways: tr("Going elsewhere"),
+            self.zoom_in: tr("The window"),
+        }
+        groups: dict[str, list[Command]] = {}
+        for command in self.with_keys:
+            if command in headings:
+                group = groups.setdefault(headings[command], [])
+            group.append(command)
+        return groups
 
     # Which of them have a button
 

@@ -4,12 +4,15 @@ import sys
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QAction, QActionGroup, QColor, QPaintEvent
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from bagels.app.view_state import ViewState
 from bagels.ui.command import Command, Menu
+from bagels.ui.style.menu_look import dress
+from bagels.ui.style.painting import draw_box, smooth_painter, unit
+from bagels.ui.style.theme import theme_of
 
 _MACOS = sys.platform == "darwin"
 
@@ -21,9 +24,25 @@ class Menus(QMenuBar):
         for menu, text in zip(menus, with_mnemonics(each.text for each in menus), strict=True):
             self._add_menu(self, menu._replace(text=text))
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Painted, because a style sheet here would be paid for at every start."""
+        theme = theme_of(self.palette())
+        flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextShowMnemonic
+        with smooth_painter(self) as painter:
+            painter.fillRect(self.rect(), QColor(theme.window))
+            for action in self.actions():
+                rect = QRectF(self.actionGeometry(action))
+                active = action is self.activeAction()
+                if active:
+                    draw_box(painter, rect.adjusted(0, 1, 0, -1), unit(self) * 0.4, theme.accent)
+                painter.setPen(QColor(theme.on_colour if active else theme.text))
+                if rect.right() <= self.width():  # Qt gives the rest a button of their own
+                    painter.drawText(rect, flags, action.text())
+
     def _add_menu(self, parent: QMenu | QMenuBar, declared: Menu) -> QMenu:
         menu = parent.addMenu(declared.text)
         menu.aboutToShow.connect(partial(self._fill, menu, declared))
+        menu.aboutToShow.connect(lambda: dress(menu, self.font()))
         if _MACOS:  # which hides an empty menu, and moves items that it knows by their names
             menu.menuAction().setMenuRole(menu.menuAction().MenuRole.NoRole)
             self._fill(menu, declared)

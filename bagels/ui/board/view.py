@@ -13,6 +13,7 @@ from bagels.ui.style.appearance import animates
 from bagels.ui.style.painting import draw_box, smooth_painter, unit
 from bagels.ui.style.theme import theme_of
 from bagels.ui.text.language import tr
+from bagels.ui.widgets.scroll_bar import ScrollBar
 
 _USUAL_ROWS = 6
 _MOST_FITTED = 10  # with more rows, tiles keep their usual size and it scrolls
@@ -35,6 +36,7 @@ class Board(QTableView):
         # Given a plain QWidget that Qt made, PySide would load every widget class to identify it.
         self._cells = QWidget()
         self.setViewport(self._cells)
+        self.setVerticalScrollBar(ScrollBar())
         self.setHorizontalHeader(self._headings)
         self.setVerticalHeader(self._rows)
         self.setModel(self._model)

@@ -6,11 +6,12 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from bagels.core.rules import RULES, SWITCH, Rule, Rules
+from bagels.core.rules import GUESSES, RULES, SWITCH, Rule, Rules
 from bagels.ui.dialogs.common import Standard
 from bagels.ui.dialogs.form import Form
 from bagels.ui.text.language import tr
 from bagels.ui.text.names import rule_labels
+from bagels.ui.widgets.chooser import Chooser
 
 
 class CustomRules(Form):
@@ -19,30 +20,30 @@ class CustomRules(Form):
         self._values: dict[str, Any] = dict(vars(rules))
         # The limit of guesses comes last, because the other rules change it.
         in_order = sorted(RULES, key=lambda rule: (rule.name == "guesses", rule.values == SWITCH))
-        self._fields = {rule.name: self._add_field(rule) for rule in in_order}
+        self._choosers: dict[str, Chooser] = {}
+        fields = [self._add_field(rule) for rule in in_order]
+        fields[0].setFocus()
         self.accepted.connect(lambda: then(Rules(**self._values)))
 
     def _add_field(self, rule: Rule) -> QWidget:
         label, *choices = rule_labels(rule)
         value = self._values[rule.name]
         choose = partial(self._choose, rule)
-        if isinstance(rule.values, range):
-            number = self.add_number(label, rule.values, value)
-            number.valueChanged.connect(choose)
-            return number
         if rule.values == SWITCH:
             switch = self.add_switch(label, value)
             switch.toggled.connect(choose)
             return switch
-        choice = self.add_choice(label, choices, rule.values.index(value))
-        choice.currentIndexChanged.connect(lambda index: choose(rule.values[index]))
+        choice = self.add_choice(label, choices or rule.values, rule.values.index(value))
+        choice.chosen.connect(lambda index: choose(rule.values[index]))
+        self._choosers[rule.name] = choice
         return choice
 
     def _choose(self, rule: Rule, value: object) -> None:
         before = self._usual_guesses()
         self._values[rule.name] = value
         if self._usual_guesses() != before:
-            self._fields["guesses"].setProperty("value", self._usual_guesses())
+            self._values["guesses"] = self._usual_guesses()
+            self._choosers["guesses"].show_index(GUESSES.index(self._usual_guesses()))
 
     def _usual_guesses(self) -> int:
         others = {name: value for name, value in self._values.items() if name != "guesses"}

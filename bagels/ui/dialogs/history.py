@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, Qt
-from PySide6.QtWidgets import QHBoxLayout, QListView, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from bagels.app.history_keeper import HistoryKeeper
 from bagels.core.modes import MODES, Mode
@@ -12,10 +12,11 @@ from bagels.core.phases.kinds import Result
 from bagels.storage.history import Filed
 from bagels.ui.board.model import Index
 from bagels.ui.dialogs.common import Dialog, Standard, confirm
-from bagels.ui.dialogs.form import narrow_combo_box
 from bagels.ui.text.language import tr
 from bagels.ui.text.names import mode_name
 from bagels.ui.text.statistics import past_game_lines, result_name
+from bagels.ui.widgets.card_list import CardList
+from bagels.ui.widgets.chooser import Chooser
 
 _PAGE = 100  # games read at a time, as the list is scrolled
 _ROOT = QModelIndex()
@@ -33,32 +34,30 @@ class HistoryDialog(Dialog):
         self._review = review
         self._clear = clear
         self._modes = [mode for mode in MODES.values() if mode.saved_as != "entries"]
-        self._mode = narrow_combo_box(tr("Mode"), [tr("All modes"), *map(mode_name, self._modes)])
-        self._result = narrow_combo_box(
-            tr("Result"), [tr("All results"), *map(result_name, Result)]
-        )
+        self._mode = Chooser()
+        self._mode.show_choices(tr("Mode"), [tr("All modes"), *map(mode_name, self._modes)], 0)
+        self._result = Chooser()
+        self._result.show_choices(tr("Result"), [tr("All results"), *map(result_name, Result)], 0)
         self._games = _Games(self, history)
-        self._list = QListView()
+        self._list = CardList()
         self._list.setModel(self._games)
         self._list.setAccessibleName(tr("Games, newest first"))
-        self._list.setUniformItemSizes(True)
-        self._list.setSpacing(3)
-        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._list.activated.connect(self._open_review)
         filters = QHBoxLayout()
         for box in (self._mode, self._result):
             filters.addWidget(box, 1)
-            box.currentIndexChanged.connect(self._refresh)
+            box.chosen.connect(self._refresh)
         self.column.addLayout(filters)
         self.column.addWidget(self._list, 1)
         self._review_button = self.add_button(tr("Review"), self._open_review)
+        self._review_button.setDefault(True)
         self._clear_button = self.add_button(tr("Clear…"), self._ask_to_clear)
         self._refresh()
         self._list.setFocus()
 
     def _refresh(self) -> None:
-        mode = [None, *self._modes][self._mode.currentIndex()]
-        result = [None, *Result][self._result.currentIndex()]
+        mode = [None, *self._modes][self._mode.index]
+        result = [None, *Result][self._result.index]
         self._games.show_only(mode, result)
         found = bool(self._games.filed)
         self._list.setCurrentIndex(self._games.index(0))

@@ -1,6 +1,6 @@
 """Opens each dialog, and connects it to the controller. All are loaded through this module."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from functools import partial
 
@@ -48,7 +48,7 @@ class Dialogs:
         def choose(rules: Rules) -> None:
             self._controller.run(partial(games.choose_rules, rules=rules))
 
-        CustomRules(self._window, self._record.rules, choose).present(30)
+        CustomRules(self._window, self._record.rules, choose).present(32)
 
     def challenge(self) -> None:
         dialog = PasteChallenge(self._window, lambda code: self._open(GameSlot.of_challenge(code)))
@@ -85,8 +85,8 @@ class Dialogs:
     def worksheets(self) -> None:
         Worksheets(self._window, self._controller.coach, self._record).present(30)
 
-    def help(self, commands: Sequence[Command]) -> None:
-        HowToPlay(self._window, commands).present(46, 48)
+    def help(self, groups: Mapping[str, Sequence[Command]]) -> None:
+        HowToPlay(self._window, groups).present(56, 42)
 
     def about(self) -> None:
         about(self._window, self._record.visits).present(28)

@@ -7,7 +7,6 @@ from PySide6.QtCore import QDate, QLocale, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QTextCharFormat
 from PySide6.QtWidgets import (
     QCalendarWidget,
-    QDialogButtonBox,
     QTableView,
     QToolButton,
     QVBoxLayout,
@@ -55,7 +54,7 @@ class PastDailies(Dialog):
         self._played = played
         self._today = today
         self._calendar = _Calendar(played, today)
-        self._play = self.buttons.addButton(tr("Play"), QDialogButtonBox.ButtonRole.AcceptRole)
+        self._play = self.add_answer(tr("Play"))
         key = tr(
             "A tick is a day won, and a cross a day lost. Any other day can still be played, "
             "and leaves your streak as it is."

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from bagels.core.challenge import Challenge, read_challenge
 from bagels.core.notices import Refusal
@@ -11,13 +11,14 @@ from bagels.ui.dialogs.common import Dialog, Standard
 from bagels.ui.text.language import tr
 from bagels.ui.text.notices import notice_text
 from bagels.ui.widgets.label import Label
+from bagels.ui.widgets.text_field import TextField
 
 
 class PasteChallenge(Dialog):
     def __init__(self, parent: QWidget, then: Callable[[Challenge], None]) -> None:
         super().__init__(parent, tr("Play a Challenge"), Standard.Ok | Standard.Cancel)
         self._then = then
-        self._text = QLineEdit()
+        self._text = TextField()
         prompt = Label(tr("Paste the challenge code, or the whole message:"))
         self._text.setPlaceholderText("BGL-····-····-····")
         self._text.setAccessibleName(prompt.text())

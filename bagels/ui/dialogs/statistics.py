@@ -11,7 +11,6 @@ from bagels.core.slots import GameSlot
 from bagels.core.tally import Tally
 from bagels.ui.announcer import announce
 from bagels.ui.dialogs.common import Dialog, Standard, confirm
-from bagels.ui.dialogs.form import narrow_combo_box
 from bagels.ui.style.painting import unit
 from bagels.ui.text.language import tr
 from bagels.ui.text.names import slot_title
@@ -23,6 +22,7 @@ from bagels.ui.text.statistics import (
     trend_text,
 )
 from bagels.ui.widgets.bar_chart import Bar, BarChart
+from bagels.ui.widgets.chooser import Chooser
 from bagels.ui.widgets.reading import Paragraph, Reading
 from bagels.ui.widgets.tallies import Tallies
 
@@ -36,15 +36,15 @@ class Statistics(Dialog):
         self._reset_tally = reset
         self._kinds = list(tallies)
         self._trend: Trend | None = None
-        size = unit(self)
         narrow = parent.width() < unit(self) * 42
         self.narrow = narrow
-        self._choice = narrow_combo_box(tr("Mode and rules"), [slot_title(k) for k in self._kinds])
+        self._choice = Chooser()
+        self._choice.show_choices(tr("Mode and rules"), list(map(slot_title, self._kinds)), 0)
         self._figures = Tallies()
         self._chart = BarChart()
         self._figures.arrange(narrow)
-        self._figures_line = _holding(self._figures, 0, size * 4)
-        self._chart_line = _holding(self._chart, size * 2, size * 11)
+        self._figures_line = _holding(self._figures, 0, 4)
+        self._chart_line = _holding(self._chart, unit(self) * 2, 11)
         self._chart_line.setAlignment(Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignHCenter)
         self._means = Paragraph()
         self._trend_line = Paragraph()
@@ -54,7 +54,7 @@ class Statistics(Dialog):
         self.column.addWidget(self._choice)
         self.column.addWidget(page, 1)
         self._reset = self.add_button(tr("Reset…"), self._ask_to_reset)
-        self._choice.currentIndexChanged.connect(self._refresh)
+        self._choice.chosen.connect(self._refresh)
         self._refresh()
         page.setFocus()
 
@@ -66,7 +66,7 @@ class Statistics(Dialog):
 
     @property
     def _kind(self) -> GameSlot:
-        return self._kinds[self._choice.currentIndex()]
+        return self._kinds[self._choice.index]
 
     def _refresh(self) -> None:
         kind = self._kind
@@ -113,7 +113,7 @@ class Statistics(Dialog):
 def _holding(widget: QWidget, top: int, height: int) -> Paragraph:
     """A paragraph that shows a widget, so that a screen reader has a place to stop at it."""
     paragraph = Paragraph(bold=True)
-    paragraph.setMinimumHeight(height)
+    paragraph.leave_room(height=height)
     layout = QVBoxLayout(paragraph)
     layout.setContentsMargins(0, top, 0, 0)
     layout.addWidget(widget)

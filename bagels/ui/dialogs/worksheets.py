@@ -35,8 +35,9 @@ class Worksheets(Form):
         self.column.insertWidget(0, Label(about))
         grades = [tr("Mixed"), *(mode_words(mode).button for mode in PUZZLES)]
         self._grade = self.add_choice(tr("Difficulty"), grades, 0)
-        self._length = self.add_number(tr("Digits in a code"), PUZZLE_LENGTHS, self._rules.length)
-        self._pages = self.add_number(tr("Pages of puzzles"), _PAGES, 1)
+        length = PUZZLE_LENGTHS.index(self._rules.length)
+        self._length = self.add_choice(tr("Digits in a code"), PUZZLE_LENGTHS, length)
+        self._pages = self.add_choice(tr("Pages of puzzles"), _PAGES, 0)
         self._save = self.add_button(tr("Save…"), self._choose_file)
         self._save.setDefault(True)
         self._coach = coach
@@ -67,10 +68,10 @@ class Worksheets(Form):
             self._make(path)
 
     def _make(self, path: Path) -> None:
-        grade = self._grade.currentIndex()
-        pages = self._pages.value()
+        grade = self._grade.index
+        pages = _PAGES[self._pages.index]
         # Always digits: emoji are pictures in colour, which photocopy badly.
-        rules = Rules(self._length.value(), leading_zero=self._rules.leading_zero)
+        rules = Rules(PUZZLE_LENGTHS[self._length.index], leading_zero=self._rules.leading_zero)
         self._save.setEnabled(False)
         self.tell(tr("Making up the puzzles…"))
         levels = (grade,) if grade else LEVELS

@@ -73,7 +73,7 @@ DARK = Theme(
     bagel="#4a433b",
 )
 
-_UNAVAILABLE = "#8c857c"  # a menu item that cannot be chosen, on light or dark
+UNAVAILABLE = "#8c857c"  # a menu item that cannot be chosen, on light or dark
 
 
 def high_contrast(paper: str, ink: str) -> Theme:
@@ -96,13 +96,13 @@ def palette_of(theme: Theme) -> QPalette:
         Role.Highlight: theme.accent,
         Role.HighlightedText: theme.on_colour,
         Role.Accent: theme.accent,
-        Role.ToolTipBase: theme.card,
-        Role.ToolTipText: theme.text,
+        Role.ToolTipBase: theme.secret,
+        Role.ToolTipText: theme.on_colour,
     }
     for role, colour in colours.items():
         palette.setColor(role, QColor(colour))
     for role in (Role.WindowText, Role.Text, Role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(_UNAVAILABLE))
+        palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(UNAVAILABLE))
     return palette
 
 

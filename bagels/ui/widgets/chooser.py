@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Signal
 from PySide6.QtGui import QActionGroup, QPainter
 from PySide6.QtWidgets import QMenu
 
+from bagels.ui.style.menu_look import dress
 from bagels.ui.style.painting import draw_chevron, stroke, unit
 from bagels.ui.style.theme import Theme
 from bagels.ui.text.speech import labelled
@@ -20,6 +21,7 @@ class MenuButton(Button):
 
     def __init__(self, fill: Callable[[QMenu], None], soft: bool = False) -> None:
         super().__init__(soft=soft)
+        self.setAutoDefault(False)  # in a dialog, Return is for the coloured button
         self.clicked.connect(partial(open_menu, self, fill))
 
     def show_choice(self, name: str, choice: str) -> None:
@@ -57,6 +59,10 @@ class Chooser(MenuButton):
         self.index = index
         self.show_choice(self._name, self._choices[index])
 
+    def step(self, offset: int) -> None:
+        if 0 <= self.index + offset < len(self._choices):
+            self._choose(self.index + offset)
+
     def _fill(self, menu: QMenu) -> None:
         group = QActionGroup(menu)
         for index, text in enumerate(self._choices):
@@ -75,7 +81,7 @@ def open_menu(button: Button, fill: Callable[[QMenu], None]) -> None:
     """Under the button, with the keyboard on the item that is chosen."""
     menu = QMenu(button)
     menu.aboutToHide.connect(menu.deleteLater)
-    menu.setFont(button.font())
+    dress(menu, button.font())
     menu.setMinimumWidth(button.width())
     fill(menu)
     menu.popup(button.mapToGlobal(button.rect().bottomLeft()))

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
 from bagels.ui.style.painting import draw_box, smooth_painter, unit
-from bagels.ui.style.theme import theme_of
+from bagels.ui.style.theme import Theme, theme_of
 from bagels.ui.widgets.label import Label
+from bagels.ui.widgets.part import Part
 from bagels.ui.widgets.scroller import Scroller
 
 _OFFSETS: dict[int, int] = {
@@ -19,17 +20,44 @@ _OFFSETS: dict[int, int] = {
     Qt.Key.Key_Home: -1000,
     Qt.Key.Key_End: 1000,
 }
+_BY_KEYBOARD = Qt.WidgetAttribute.WA_KeyboardFocusChange
 
 
 class Paragraph(Label):
     entered = Signal()
+    _room: tuple[float, ...] = (0, 0, 0, 0, 0)
 
     def __init__(self, text: str = "", heard: str = "", bold: bool = False) -> None:
         super().__init__(text, bold)
         self.setAccessibleName(heard or text)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.setContentsMargins(4, 2, 4, 2)
         self.setMinimumWidth(1)
+        self.leave_room()
+
+    def leave_room(
+        self,
+        left: float = 0,
+        top: float = 0,
+        right: float = 0,
+        bottom: float = 0,
+        height: float = 0,
+    ) -> None:
+        """For a picture: margins around the words, and a least height, in units."""
+        self._room = (left, top, right, bottom, height)
+        self._apply_room()
+
+    def _apply_room(self) -> None:
+        left, top, right, bottom, height = (round(unit(self) * each) for each in self._room)
+        self.setContentsMargins(left + 4, top + 2, right + 4, bottom + 2)
+        self.setMinimumHeight(height)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._apply_room()
+
+    def paint_picture(self, painter: QPainter, theme: Theme) -> None:
+        """Into the room that was left for it."""
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.entered.emit()
@@ -40,9 +68,11 @@ class Paragraph(Label):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if self.hasFocus():
-            with smooth_painter(self) as painter:
-                draw_box(painter, QRectF(self.rect()), 4, None, theme_of(self.palette()).muted)
+        theme = theme_of(self.palette())
+        with smooth_painter(self) as painter:
+            self.paint_picture(painter, theme)
+            if self.hasFocus() and self.window().testAttribute(_BY_KEYBOARD):
+                draw_box(painter, QRectF(self.rect()), unit(self) * 0.4, None, theme.muted)
 
 
 class Reading(Scroller):
@@ -53,22 +83,27 @@ class Reading(Scroller):
     """
 
     def __init__(self) -> None:
-        content = QWidget()
+        content = Part()
         super().__init__(content)
         self.paragraphs: list[Paragraph] = []
         self._texts: object = None
         self._nothing = QWidget(self)
         self._nothing.hide()
-        self._column = QVBoxLayout(content)
-        self._column.setContentsMargins(0, 0, 0, 0)
-        self._column.addStretch(1)
+        self._column = content.spaced(QVBoxLayout(content), gap=0.4)
+        self._column.addStretch()
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # with none, it has no place in Tab's order
 
-    def add(self, paragraph: Paragraph) -> None:
+    def add_part(self, part: QWidget, stretch: int = 0) -> None:
+        self._column.insertWidget(self._column.count() - 1, part, stretch)
+
+    def add(self, paragraph: Paragraph, layout: QBoxLayout | None = None) -> None:
+        """At the end of the page, or of the `layout` of a part that has been added."""
         # As a dialog opens, Orca reads out every label that does not belong to something else.
         paragraph.setBuddy(self._nothing)
-        self._column.setSpacing(unit(self) // 3)
-        self._column.insertWidget(len(self.paragraphs), paragraph)
+        if layout is None:
+            self.add_part(paragraph)
+        else:
+            layout.addWidget(paragraph)
         if self.paragraphs:
             self.setTabOrder(self.paragraphs[-1], paragraph)
         else:
@@ -112,6 +147,7 @@ class Reading(Scroller):
         focus = self.focusWidget()
         offset = _OFFSETS.get(event.key())
         if offset and focus and focus in self._shown:
+            self.window().setAttribute(_BY_KEYBOARD)
             self._go_to(self._shown.index(focus) + offset)
         else:
             event.ignore()

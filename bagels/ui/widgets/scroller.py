@@ -4,12 +4,15 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
+from bagels.ui.widgets.scroll_bar import ScrollBar
+
 
 class Scroller(QScrollArea):
     def __init__(self, content: QWidget) -> None:
         super().__init__()
         # Given a plain QWidget that Qt made, PySide would load every widget class to identify it.
         self.setViewport(QWidget())
+        self.setVerticalScrollBar(ScrollBar())
         self.setWidget(content)
         content.setAutoFillBackground(False)
         self.setWidgetResizable(True)
