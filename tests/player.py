@@ -13,6 +13,7 @@ from bagels.app import games, settings
 from bagels.app.controller import Controller
 from bagels.core.rules import code_count, nth_code
 from bagels.storage.store import Store
+from bagels.ui.widgets.chooser import Chooser
 from bagels.ui.window import Window
 
 TODAY = date(2027, 3, 15)
@@ -114,6 +115,18 @@ class Player:
         """For as long as Return is ignored after a game."""
         timers = self.window.findChildren(QTimer, options=Qt.FindChildOption.FindDirectChildrenOnly)
         self.qtbot.waitUntil(lambda: not any(timer.isActive() for timer in timers), timeout=60_000)
+
+    def chooser(self, name):
+        choosers = (self.dialog or self.window).findChildren(Chooser)
+        (found,) = (each for each in choosers if each.accessibleName().startswith(f"{name}: "))
+        return found
+
+    def pick(self, name, choice):
+        """Open the drop-down of this name, and click one of its choices."""
+        QTest.mouseClick(self.chooser(name), Qt.MouseButton.LeftButton)
+        menu = QApplication.activePopupWidget()
+        (action,) = (each for each in menu.actions() if each.text() == str(choice))
+        QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center())
 
     def menu_items(self, menu=None):
         """Open every menu in turn, and yield what it holds."""

@@ -58,8 +58,8 @@ def test_there_is_no_cycle_of_imports():
 
 def test_only_the_wiring_of_the_window_knows_the_controller():
     users = {module for module, names in MODULES.items() if "bagels.app.controller" in names}
-    wiring = {"window", "commands", "choices", "dialogs.opener"}
-    assert users == {"bagels.startup.launch", *(f"bagels.ui.{name}" for name in wiring)}
+    wiring = {"bagels.startup.launch", "bagels.ui.window", "bagels.ui.dialogs.opener"}
+    assert {user for user in users if not user.startswith("bagels.ui.commands.")} == wiring
 
 
 def test_the_type_checker_sees_the_deferred_modules_that_are_really_loaded():

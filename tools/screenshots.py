@@ -60,7 +60,7 @@ def take_all(folder: Path) -> None:
     save(window, "review")
 
     dress("light")
-    window.commands.statistics.run()
+    window.commands.open.statistics.run()
     if dialog := QApplication.activeModalWidget():
         while controller.coach.waiting:
             QTest.qWait(10)

@@ -6,7 +6,7 @@ from bagels import deferred
 from bagels.app.view_state import ViewState
 from bagels.core.phases.kinds import Can
 from bagels.ui.board.card import BoardCard
-from bagels.ui.commands import Commands
+from bagels.ui.commands.table import Commands
 from bagels.ui.page import Page
 from bagels.ui.side import Side
 from bagels.ui.style.appearance import animates

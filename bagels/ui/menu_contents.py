@@ -8,40 +8,52 @@ from bagels.assets import languages
 from bagels.core.modes import MODES
 from bagels.core.phases.kinds import Can
 from bagels.core.preferences import ThemeChoice
-from bagels.ui.command import Command, Item, Menu
-from bagels.ui.commands import Commands
+from bagels.ui.commands.command import Command, Item, Menu
+from bagels.ui.commands.table import Commands
 from bagels.ui.text.language import language_name, tr
 
 
 def menus(commands: Commands, view: Callable[[], ViewState]) -> list[Menu]:
     def game() -> Iterator[Item]:
-        reviews = (commands.review_last, commands.solution)
-        review = next((each for each in reviews if each.needs in view().can), commands.review)
-        yield from (commands.new_game, commands.undo, commands.hint, review, commands.share, None)
+        reviews = (commands.past.review_last, commands.past.solution)
+        review = next((each for each in reviews if each.needs in view().can), commands.past.review)
+        yield from (
+            commands.play.new_game,
+            commands.play.undo,
+            commands.coach.hint,
+            review,
+            commands.past.share,
+            None,
+        )
         yield Menu(tr("Play", "menu"), modes)
         yield Menu(tr("Rules"), commands.choose.all_rules)
-        yield from (None, commands.history, commands.statistics, commands.worksheets)
-        yield from (None, commands.quit)
+        yield from (None, commands.open.history, commands.open.statistics, commands.open.worksheets)
+        yield from (None, commands.open.quit)
 
     def modes() -> Iterator[Item]:
-        yield commands.ways._replace(needs=Can.ALWAYS)
+        yield commands.open.ways._replace(needs=Can.ALWAYS)
         for way, its_modes in groupby(MODES.values(), lambda mode: mode.way):
             if way:
                 yield None
                 yield from map(commands.choose.mode, its_modes)
-        yield from (None, commands.paste_challenge, commands.copy_challenge, None)
+        yield from (None, commands.open.paste_challenge, commands.past.copy_challenge, None)
         others = [slot for slot in view().under_way if slot != view().slot]
         yield Menu(tr("Unfinished Games"), lambda: map(commands.choose.slot, others))
 
     def looks() -> Iterator[Item]:
-        yield commands.notebook
+        yield commands.coach.notebook
         yield commands.choose.switch(tr("Legend"), lambda now, on: now._replace(legend=on))
         yield None
         yield theme(tr("System", "theme"), "system")
         yield theme(tr("Light"), "light")
         yield theme(tr("Dark"), "dark")
-        yield from (None, commands.zoom_in, commands.zoom_out, commands.actual_size)
-        yield from (commands.full_screen, None)
+        yield from (
+            None,
+            commands.window.zoom_in,
+            commands.window.zoom_out,
+            commands.window.actual_size,
+        )
+        yield from (commands.window.full_screen, None)
         yield commands.choose.switch(tr("Animations"), lambda now, on: now._replace(animations=on))
         yield Menu(tr("Language"), language_choices)
 
@@ -71,5 +83,8 @@ def menus(commands: Commands, view: Callable[[], ViewState]) -> list[Menu]:
         Menu(tr("Game"), game),
         Menu(tr("View"), looks),
         Menu(tr("Options"), options),
-        Menu(tr("Help"), lambda: (commands.help, commands.settings_folder, commands.about)),
+        Menu(
+            tr("Help"),
+            lambda: (commands.open.help, commands.open.settings_folder, commands.open.about),
+        ),
     ]

@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction, QActionGroup, QColor, QPaintEvent
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from bagels.app.view_state import ViewState
-from bagels.ui.command import Command, Menu
+from bagels.ui.commands.command import Command, Menu
 from bagels.ui.style.menu_look import dress
 from bagels.ui.style.painting import draw_box, smooth_painter, unit
 from bagels.ui.style.theme import theme_of

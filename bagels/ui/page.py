@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from bagels.app.view_state import ViewState
-from bagels.ui.commands import Commands
+from bagels.ui.commands.table import Commands
 from bagels.ui.style.proportions import Arrangement
 from bagels.ui.widgets.part import Part
 

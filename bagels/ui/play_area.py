@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QVBoxLayout, QWidget
 from bagels import deferred
 from bagels.app.view_state import ViewState
 from bagels.core.phases.kinds import Screen
-from bagels.ui.commands import Commands
+from bagels.ui.commands.table import Commands
 from bagels.ui.game_page import GamePage
 from bagels.ui.header import Header
 from bagels.ui.page import Page
@@ -78,7 +78,7 @@ class PlayArea(Part):
     def _show_alerts(self, text: str) -> None:
         if text and not self._banner:
             self._banner = deferred.banner.Banner()
-            self._banner.dismissed.connect(lambda: self._commands.dismiss_alerts.run())
+            self._banner.dismissed.connect(lambda: self._commands.window.dismiss_alerts.run())
             self._column.insertWidget(0, self._banner)
         if self._banner:
             self._banner.show_text(text)

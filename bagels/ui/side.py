@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 from bagels import deferred
 from bagels.app.view_state import ViewState
 from bagels.core.phases.kinds import Can, Panel
-from bagels.ui.commands import Commands
+from bagels.ui.commands.table import Commands
 from bagels.ui.panels.panel import SidePanel
 from bagels.ui.style.painting import unit
 from bagels.ui.style.proportions import Arrangement

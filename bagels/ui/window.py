@@ -13,7 +13,7 @@ from bagels.core.notices import Notice, Topic
 from bagels.core.phases.kinds import Can
 from bagels.core.rules import Rules
 from bagels.ui.announcer import announce, restore_description
-from bagels.ui.commands import Commands
+from bagels.ui.commands.table import Commands
 from bagels.ui.fitting import (
     Placement,
     can_resize_itself,

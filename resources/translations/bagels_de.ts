@@ -104,6 +104,14 @@
         <translation>Die farbige Schaltfläche drücken</translation>
     </message>
     <message>
+        <source>Typing</source>
+        <translation>Eingeben</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
         <source>My Code</source>
         <translation>Mein Code</translation>
     </message>
@@ -128,6 +136,10 @@
         <source>Next</source>
         <comment>what the coach has to say</comment>
         <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Looking back</source>
+        <translation>Rückblick</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -166,6 +178,10 @@
         <translation>Heutiger Tagescode</translation>
     </message>
     <message>
+        <source>Going elsewhere</source>
+        <translation>Woandershin</translation>
+    </message>
+    <message>
         <source>Ways to Play</source>
         <translation>Spielarten</translation>
     </message>
@@ -196,6 +212,10 @@
     <message>
         <source>Quit</source>
         <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>The window</source>
+        <translation>Das Fenster</translation>
     </message>
     <message>
         <source>Zoom In</source>
@@ -266,16 +286,36 @@
         <translation>Spielanleitung</translation>
     </message>
     <message>
+        <source>You have six guesses to find three different digits.</source>
+        <translation>Du hast sechs Versuche für drei verschiedene Ziffern.</translation>
+    </message>
+    <message>
+        <source>Suppose that the code is 123.</source>
+        <translation>Angenommen, der Code ist 123.</translation>
+    </message>
+    <message>
         <source>Bagels: no digit is in the code.</source>
         <translation>Bagels: Keine Ziffer ist im Code.</translation>
     </message>
     <message>
-        <source>Pico: a digit is in the code, but in another place. Here, 3 and 1.</source>
-        <translation>Pico: Eine Ziffer ist im Code, aber an anderer Stelle. Hier 3 und 1.</translation>
+        <source>Pico: right digit, wrong place (3 and 1).</source>
+        <translation>Pico: richtige Ziffer, falsche Stelle (3 und 1).</translation>
     </message>
     <message>
-        <source>Fermi: a digit is in its right place. Fermis always come first, so the order of the clues gives no place away.</source>
-        <translation>Fermi: Eine Ziffer steht an der richtigen Stelle. Fermis stehen immer vorn, die Reihenfolge der Hinweise verrät also keine Stelle.</translation>
+        <source>Fermi: right digit, right place. The order of the clues does not say which.</source>
+        <translation>Fermi: richtige Ziffer, richtige Stelle. Die Reihenfolge verrät nicht, welche.</translation>
+    </message>
+    <message>
+        <source>Type or click three digits, then press Go. The code may start with 0.</source>
+        <translation>Tippe oder klicke drei Ziffern und drücke Los. Der Code darf mit 0 beginnen.</translation>
+    </message>
+    <message>
+        <source>Choose a digit of an earlier row to cross it out or circle it.</source>
+        <translation>Wähle eine Ziffer einer früheren Zeile, um sie zu streichen oder einzukreisen.</translation>
+    </message>
+    <message>
+        <source>Stuck? Hint asks you a question, and then shows you a trick.</source>
+        <translation>Du hängst fest? Der Tipp stellt dir eine Frage und zeigt dann einen Trick.</translation>
     </message>
     <message>
         <source>Three Fermis win.</source>
@@ -290,32 +330,8 @@
         <translation>Hilfe holen</translation>
     </message>
     <message>
-        <source>Hint comes in three presses: a nudge, the reasoning, and then a guess. A helped win counts, but does not add to your streak.</source>
-        <translation>Der Tipp kommt in drei Stufen: ein Anstoß, die Begründung und dann ein Vorschlag. Ein Sieg mit Hilfe zählt, verlängert aber deine Serie nicht.</translation>
-    </message>
-    <message>
-        <source>The notebook is a grid for your own marks. After a game, Review shows what each guess achieved.</source>
-        <translation>Das Notizbuch ist ein Raster für deine Markierungen. Nach dem Spiel zeigt die Analyse, was jeder Versuch gebracht hat.</translation>
-    </message>
-    <message>
-        <source>Ways to Play has other rules, a daily code, puzzles, games with a friend, and more. Each keeps its own tally, and switching sets a game aside at no cost.</source>
-        <translation>Unter Spielarten gibt es andere Regeln, einen Tagescode, Rätsel, Spiele zu zweit und mehr. Jede Spielart hat ihre eigene Bilanz, und beim Wechseln wartet dein Spiel auf dich.</translation>
-    </message>
-    <message>
         <source>Tab moves between the board, the notebook and the buttons. In the notebook, the arrows move and Space marks.</source>
         <translation>Tab wechselt zwischen Spielfeld, Notizbuch und Schaltflächen. Im Notizbuch bewegen die Pfeile, und die Leertaste markiert.</translation>
-    </message>
-    <message>
-        <source>The computer hides three different digits; the first may be 0. You have six guesses, and each earns clues. Suppose that the code is 123:</source>
-        <translation>Der Computer versteckt drei verschiedene Ziffern; die erste darf 0 sein. Du hast sechs Versuche, und jeder bringt Hinweise. Angenommen, der Code ist 123:</translation>
-    </message>
-    <message>
-        <source>The brackets mark where the next digit goes. Type or click three digits, then press Go. New Game in the middle of a game counts as a loss; closing the window does not.</source>
-        <translation>Die Klammern zeigen, wohin die nächste Ziffer kommt. Gib drei Ziffern per Taste oder Klick ein und drücke Los. „Neues Spiel“ zählt mitten im Spiel als Niederlage, das Schließen des Fensters nicht.</translation>
-    </message>
-    <message>
-        <source>Typing a digit that is already in the row takes it out again.</source>
-        <translation>Gibst du eine Ziffer ein, die schon in der Zeile steht, wird sie wieder entfernt.</translation>
     </message>
     <message>
         <source>{command}: {keys}</source>
@@ -344,10 +360,6 @@
     <message>
         <source>Keys</source>
         <translation>Tasten</translation>
-    </message>
-    <message>
-        <source>More ways to play</source>
-        <translation>Weitere Spielarten</translation>
     </message>
     <message>
         <source>Play a Challenge</source>

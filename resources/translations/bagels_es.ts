@@ -104,6 +104,14 @@
         <translation>Pulsar el botón de color</translation>
     </message>
     <message>
+        <source>Typing</source>
+        <translation>Escribir</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
         <source>My Code</source>
         <translation>Mi código</translation>
     </message>
@@ -128,6 +136,10 @@
         <source>Next</source>
         <comment>what the coach has to say</comment>
         <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Looking back</source>
+        <translation>Mirar atrás</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -166,6 +178,10 @@
         <translation>Código de hoy</translation>
     </message>
     <message>
+        <source>Going elsewhere</source>
+        <translation>Ir a otra parte</translation>
+    </message>
+    <message>
         <source>Ways to Play</source>
         <translation>Formas de jugar</translation>
     </message>
@@ -196,6 +212,10 @@
     <message>
         <source>Quit</source>
         <translation>Salir</translation>
+    </message>
+    <message>
+        <source>The window</source>
+        <translation>La ventana</translation>
     </message>
     <message>
         <source>Zoom In</source>
@@ -266,16 +286,36 @@
         <translation>Cómo se juega</translation>
     </message>
     <message>
+        <source>You have six guesses to find three different digits.</source>
+        <translation>Tienes seis intentos para encontrar tres cifras distintas.</translation>
+    </message>
+    <message>
+        <source>Suppose that the code is 123.</source>
+        <translation>Supón que el código es 123.</translation>
+    </message>
+    <message>
         <source>Bagels: no digit is in the code.</source>
         <translation>Bagels: ninguna cifra está en el código.</translation>
     </message>
     <message>
-        <source>Pico: a digit is in the code, but in another place. Here, 3 and 1.</source>
-        <translation>Pico: una cifra está en el código, pero en otra posición. Aquí, el 3 y el 1.</translation>
+        <source>Pico: right digit, wrong place (3 and 1).</source>
+        <translation>Pico: cifra correcta, posición incorrecta (el 3 y el 1).</translation>
     </message>
     <message>
-        <source>Fermi: a digit is in its right place. Fermis always come first, so the order of the clues gives no place away.</source>
-        <translation>Fermi: una cifra está en su posición. Los Fermis van siempre primero, así que el orden de las pistas no revela ninguna posición.</translation>
+        <source>Fermi: right digit, right place. The order of the clues does not say which.</source>
+        <translation>Fermi: cifra y posición correctas. El orden de las pistas no dice cuál.</translation>
+    </message>
+    <message>
+        <source>Type or click three digits, then press Go. The code may start with 0.</source>
+        <translation>Escribe o pulsa tres cifras y luego Probar. El código puede empezar por 0.</translation>
+    </message>
+    <message>
+        <source>Choose a digit of an earlier row to cross it out or circle it.</source>
+        <translation>Elige una cifra de una fila anterior para tacharla o rodearla.</translation>
+    </message>
+    <message>
+        <source>Stuck? Hint asks you a question, and then shows you a trick.</source>
+        <translation>¿Sin ideas? Consejo te hace una pregunta y luego te enseña un truco.</translation>
     </message>
     <message>
         <source>Three Fermis win.</source>
@@ -290,32 +330,8 @@
         <translation>Pedir ayuda</translation>
     </message>
     <message>
-        <source>Hint comes in three presses: a nudge, the reasoning, and then a guess. A helped win counts, but does not add to your streak.</source>
-        <translation>El consejo llega en tres pulsaciones: un empujón, el razonamiento y luego un intento. Una victoria con ayuda cuenta, pero no alarga tu racha.</translation>
-    </message>
-    <message>
-        <source>The notebook is a grid for your own marks. After a game, Review shows what each guess achieved.</source>
-        <translation>El cuaderno es una cuadrícula para tus marcas. Tras la partida, el análisis muestra qué consiguió cada intento.</translation>
-    </message>
-    <message>
-        <source>Ways to Play has other rules, a daily code, puzzles, games with a friend, and more. Each keeps its own tally, and switching sets a game aside at no cost.</source>
-        <translation>En Formas de jugar hay otras reglas, un código del día, acertijos, partidas con otra persona y más. Cada una lleva su marcador, y al cambiar tu partida queda guardada sin coste.</translation>
-    </message>
-    <message>
         <source>Tab moves between the board, the notebook and the buttons. In the notebook, the arrows move and Space marks.</source>
         <translation>Tab pasa por el tablero, el cuaderno y los botones. En el cuaderno, las flechas mueven y Espacio marca.</translation>
-    </message>
-    <message>
-        <source>The computer hides three different digits; the first may be 0. You have six guesses, and each earns clues. Suppose that the code is 123:</source>
-        <translation>El ordenador esconde tres cifras distintas; la primera puede ser 0. Tienes seis intentos, y cada uno te da pistas. Supón que el código es 123:</translation>
-    </message>
-    <message>
-        <source>The brackets mark where the next digit goes. Type or click three digits, then press Go. New Game in the middle of a game counts as a loss; closing the window does not.</source>
-        <translation>Los corchetes indican dónde irá la siguiente cifra. Escribe o elige tres cifras y pulsa Probar. «Otra partida», a mitad de una, cuenta como derrota; cerrar la ventana, no.</translation>
-    </message>
-    <message>
-        <source>Typing a digit that is already in the row takes it out again.</source>
-        <translation>Si escribes una cifra que ya está en la fila, se quita.</translation>
     </message>
     <message>
         <source>{command}: {keys}</source>
@@ -344,10 +360,6 @@
     <message>
         <source>Keys</source>
         <translation>Teclas</translation>
-    </message>
-    <message>
-        <source>More ways to play</source>
-        <translation>Más formas de jugar</translation>
     </message>
     <message>
         <source>Play a Challenge</source>

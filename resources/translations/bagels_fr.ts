@@ -104,6 +104,14 @@
         <translation>Appuyer sur le bouton en couleur</translation>
     </message>
     <message>
+        <source>Typing</source>
+        <translation>Taper</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
         <source>My Code</source>
         <translation>Mon code</translation>
     </message>
@@ -128,6 +136,10 @@
         <source>Next</source>
         <comment>what the coach has to say</comment>
         <translation>Suite</translation>
+    </message>
+    <message>
+        <source>Looking back</source>
+        <translation>Revoir</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -166,6 +178,10 @@
         <translation>Code d’aujourd’hui</translation>
     </message>
     <message>
+        <source>Going elsewhere</source>
+        <translation>Aller ailleurs</translation>
+    </message>
+    <message>
         <source>Ways to Play</source>
         <translation>Façons de jouer</translation>
     </message>
@@ -196,6 +212,10 @@
     <message>
         <source>Quit</source>
         <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>The window</source>
+        <translation>La fenêtre</translation>
     </message>
     <message>
         <source>Zoom In</source>
@@ -266,16 +286,36 @@
         <translation>Comment jouer</translation>
     </message>
     <message>
+        <source>You have six guesses to find three different digits.</source>
+        <translation>Vous avez six essais pour trouver trois chiffres différents.</translation>
+    </message>
+    <message>
+        <source>Suppose that the code is 123.</source>
+        <translation>Supposons que le code soit 123.</translation>
+    </message>
+    <message>
         <source>Bagels: no digit is in the code.</source>
         <translation>Bagels&#xa0;: aucun chiffre n’est dans le code.</translation>
     </message>
     <message>
-        <source>Pico: a digit is in the code, but in another place. Here, 3 and 1.</source>
-        <translation>Pico&#xa0;: un chiffre est dans le code, mais à une autre position. Ici, 3 et 1.</translation>
+        <source>Pico: right digit, wrong place (3 and 1).</source>
+        <translation>Pico&#xa0;: bon chiffre, mauvaise position (3 et 1).</translation>
     </message>
     <message>
-        <source>Fermi: a digit is in its right place. Fermis always come first, so the order of the clues gives no place away.</source>
-        <translation>Fermi&#xa0;: un chiffre est à la bonne position. Les Fermis viennent toujours en premier&#xa0;: l’ordre des indices ne révèle aucune position.</translation>
+        <source>Fermi: right digit, right place. The order of the clues does not say which.</source>
+        <translation>Fermi&#xa0;: bon chiffre, bonne position. L’ordre des indices ne dit pas lequel.</translation>
+    </message>
+    <message>
+        <source>Type or click three digits, then press Go. The code may start with 0.</source>
+        <translation>Tapez ou cliquez trois chiffres, puis Valider. Le code peut commencer par 0.</translation>
+    </message>
+    <message>
+        <source>Choose a digit of an earlier row to cross it out or circle it.</source>
+        <translation>Choisissez un chiffre d’une ligne précédente pour le barrer ou l’entourer.</translation>
+    </message>
+    <message>
+        <source>Stuck? Hint asks you a question, and then shows you a trick.</source>
+        <translation>Un blocage&#xa0;? Conseil pose une question, puis montre une astuce.</translation>
     </message>
     <message>
         <source>Three Fermis win.</source>
@@ -290,32 +330,8 @@
         <translation>Se faire aider</translation>
     </message>
     <message>
-        <source>Hint comes in three presses: a nudge, the reasoning, and then a guess. A helped win counts, but does not add to your streak.</source>
-        <translation>Le conseil vient en trois fois&#xa0;: un coup de pouce, le raisonnement, puis un essai. Une victoire avec aide compte, mais n’allonge pas votre série.</translation>
-    </message>
-    <message>
-        <source>The notebook is a grid for your own marks. After a game, Review shows what each guess achieved.</source>
-        <translation>Le carnet est une grille pour vos marques. Après la partie, l’analyse montre ce que chaque essai a apporté.</translation>
-    </message>
-    <message>
-        <source>Ways to Play has other rules, a daily code, puzzles, games with a friend, and more. Each keeps its own tally, and switching sets a game aside at no cost.</source>
-        <translation>Façons de jouer propose d’autres règles, un code du jour, des énigmes, des parties à deux et plus encore. Chacune a ses scores, et changer met la partie de côté sans rien coûter.</translation>
-    </message>
-    <message>
         <source>Tab moves between the board, the notebook and the buttons. In the notebook, the arrows move and Space marks.</source>
         <translation>Tab passe du plateau au carnet et aux boutons. Dans le carnet, les flèches déplacent et Espace marque.</translation>
-    </message>
-    <message>
-        <source>The computer hides three different digits; the first may be 0. You have six guesses, and each earns clues. Suppose that the code is 123:</source>
-        <translation>L’ordinateur cache trois chiffres différents&#xa0;; le premier peut être 0. Vous avez six essais, et chacun rapporte des indices. Supposons que le code soit 123&#xa0;:</translation>
-    </message>
-    <message>
-        <source>The brackets mark where the next digit goes. Type or click three digits, then press Go. New Game in the middle of a game counts as a loss; closing the window does not.</source>
-        <translation>Les crochets indiquent où ira le prochain chiffre. Tapez ou cliquez trois chiffres, puis validez. «&#xa0;Nouvelle partie&#xa0;» en cours de partie compte comme une défaite&#xa0;; fermer la fenêtre, non.</translation>
-    </message>
-    <message>
-        <source>Typing a digit that is already in the row takes it out again.</source>
-        <translation>Taper un chiffre déjà présent dans la ligne l’en retire.</translation>
     </message>
     <message>
         <source>{command}: {keys}</source>
@@ -344,10 +360,6 @@
     <message>
         <source>Keys</source>
         <translation>Touches</translation>
-    </message>
-    <message>
-        <source>More ways to play</source>
-        <translation>Autres façons de jouer</translation>
     </message>
     <message>
         <source>Play a Challenge</source>

@@ -8,16 +8,18 @@ from datetime import date
 from pathlib import Path
 from statistics import median
 
-from PySide6.QtWidgets import QApplication, QComboBox
+from PySide6.QtWidgets import QApplication
 
 from bagels.app.controller import Controller
 from bagels.core.game import Game
 from bagels.core.past_games import PastGame
+from bagels.core.phases.kinds import Result
 from bagels.core.rules import CLASSIC, code_count, nth_code
 from bagels.core.slots import GameSlot
 from bagels.startup.qt import start_qt
 from bagels.storage.history import History
 from bagels.storage.store import Store
+from bagels.ui.widgets.chooser import Chooser
 from bagels.ui.window import Window
 from tests.benchmarks.launch import launch
 from tests.desktop import GAME
@@ -54,10 +56,10 @@ def main(folder):
     window.show()
     while not window.windowHandle().isExposed():
         app.processEvents()
-    print(f"the list opens in {milliseconds(app, window.commands.history.run):.0f} ms")
-    _, result = window.findChildren(QComboBox)
+    print(f"the list opens in {milliseconds(app, window.commands.open.history.run):.0f} ms")
+    _, result = QApplication.activeModalWidget().findChildren(Chooser)
     # No game was lost, so every one has to be looked at.
-    slowest = milliseconds(app, lambda: result.setCurrentText("Lost"))
+    slowest = milliseconds(app, lambda: result.step(1 + list(Result).index(Result.LOST)))
     print(f"a filter that matches nothing takes {slowest:.0f} ms")
     QApplication.activeModalWidget().close()
     window.close()

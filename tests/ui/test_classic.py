@@ -135,6 +135,8 @@ def test_f1_opens_illustrated_help(player):
     assert "Three Fermis win." in player.text
     heard = [label.accessibleName() for label in player.labels(player.dialog)]
     assert "Row 4: 1 2 3: three Fermis. Three Fermis win." in heard
+    player.click("Keys")
+    heard = [label.accessibleName() for label in player.labels(player.dialog)]
     chord = "⌘N" if sys.platform == "darwin" else "Ctrl+N"
     assert {f"New Game: N, {chord}, F2", "Type a digit: 0–9", "How to Play: F1"} <= set(heard)
 

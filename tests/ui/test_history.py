@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 import pytest
 from PySide6.QtCore import QModelIndex, QProcess
-from PySide6.QtWidgets import QComboBox, QListView
+from PySide6.QtWidgets import QListView
 
 from bagels.app import games
 from bagels.core.challenge import Challenge
@@ -66,10 +66,9 @@ def test_every_game_is_kept_newest_first_filtered_and_reviewed(player):
         f"Gave up\n{march(15)} · Classic",
         f"Lost\n{march(15)} · Classic",
     ]
-    mode, result = player.dialog.findChildren(QComboBox)
-    result.setCurrentText("Gave up")
+    player.pick("Result", "Gave up")
     assert len(listed(player)) == 2
-    mode.setCurrentText("Solo")
+    player.pick("Mode", "Solo")
     assert listed(player) == [f"Gave up\n{march(15)} · Classic"]
     player.click("Review")
     player.wait_for_coach()

@@ -116,7 +116,7 @@ def test_no_key_has_two_commands_at_once(player):
         player.wait_for_coach()
         can = player.controller.view().can
         commands = player.window.commands
-        fallbacks = (commands.escape, commands.press_default)
+        fallbacks = (commands.window.escape, commands.play.press_default)
         usable = [c for c in commands.with_keys if c.needs in can and c not in fallbacks]
         keys = [key for command in usable for key in command.keys]
         assert len(keys) == len(set(keys))

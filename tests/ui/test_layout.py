@@ -39,8 +39,19 @@ def screens(player):
     player.guess("012")
     *_, custom = commands.choose.all_rules()
     for command in (
-        *(commands.new_game, commands.help, commands.statistics, commands.history, commands.about),
-        *(commands.worksheets, commands.paste_challenge, commands.choose.mode(modes.LATE), custom),
+        *(
+            commands.play.new_game,
+            commands.open.help,
+            commands.open.statistics,
+            commands.open.history,
+            commands.open.about,
+        ),
+        *(
+            commands.open.worksheets,
+            commands.open.paste_challenge,
+            commands.choose.mode(modes.LATE),
+            custom,
+        ),
     ):
         command.run()
         yield player.dialog

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox
+from PySide6.QtWidgets import QApplication
 
 from bagels.core.marks import Shows
 from bagels.core.slots import GameSlot
@@ -46,7 +46,7 @@ def test_statistics_are_kept_for_each_rule_set(player):
     player.choose("Four Digits", "Statistics…")
     assert player.figure("Played") == 0
     assert "Perfect play" not in player.text
-    player.dialog.findChild(QComboBox).setCurrentText("Classic")
+    player.pick("Mode and rules", "Classic")
     assert player.figure("Played") == 1
 
 

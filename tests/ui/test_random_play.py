@@ -16,7 +16,7 @@ from bagels.core.rules import BEGINNER, CLASSIC, DIGITS, TWO_DIGITS, Rules, code
 from bagels.core.slots import GameSlot
 from bagels.storage.history import History
 from bagels.storage.store import Store
-from bagels.ui.command import Menu
+from bagels.ui.commands.command import Menu
 from bagels.ui.menu_contents import menus
 
 # For a longer run: BAGELS_RANDOM_PLAYERS=100 pytest tests/ui/test_random_play.py
@@ -94,13 +94,13 @@ class RandomPlayer:
         commands = self.player.window.commands
         can = self.player.controller.view().can
         keys = {each.text: each.keys for each in commands.with_keys if each.needs in can}
-        del keys[commands.quit.text]
+        del keys[commands.open.quit.text]
         self.player.press(self.chance.choice(self.chance.choice(list(keys.values()))))
 
     def choose_item(self):
         commands = self.player.window.commands
         can = self.player.controller.view().can
-        outside = (commands.quit, commands.settings_folder, commands.worksheets)
+        outside = (commands.open.quit, commands.open.settings_folder, commands.open.worksheets)
         menu = self.chance.choice(menus(commands, self.player.controller.view))
         items = [each for each in commands_in([menu]) if each.needs in can and each not in outside]
         self.chance.choice(items).run()

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QSpinBox
 
 from bagels import Rules
 from bagels.core.challenge import Challenge
@@ -44,12 +43,11 @@ def test_each_rule_set_has_its_own_game_and_tally(player):
 
 def test_custom_rules_suggest_a_limit_and_can_be_found_again(player):
     player.choose("Custom…")
-    length, guesses = player.dialog.findChildren(QSpinBox)
-    length.setValue(5)
-    player.dialog.findChild(QCheckBox).setChecked(True)
-    player.dialog.findChildren(QComboBox)[0].setCurrentIndex(1)
-    assert guesses.value() == Rules(5, True, "by-position").guesses
-    guesses.setValue(12)
+    player.pick("Length", 5)
+    player.click("Symbols may repeat")
+    player.pick("Clues", "One for each place, in order")
+    assert player.chooser("Guesses").text() == str(Rules(5, True, "by-position").guesses)
+    player.pick("Guesses", 12)
     player.click("OK")
     assert (player.row, player.model.rowCount()) == ("[X]XXXX", 12)
     player.guess("99999")
@@ -108,7 +106,7 @@ def test_in_hard_a_guess_that_contradicts_a_row_costs_no_turn(player):
 @pytest.mark.parametrize("mode", ["Solo", "A Friend Leads", "Set a Challenge", "Solve"])
 def test_without_a_leading_zero_no_row_starts_with_one(player, mode):
     player.choose("Custom…")
-    player.dialog.findChildren(QCheckBox)[2].click()
+    player.click("The code may start with 0")
     player.click("OK")
     player.choose(mode)
     player.guess("012b")

@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtWidgets import QComboBox, QFileDialog, QSpinBox
+from PySide6.QtWidgets import QFileDialog
 
 from tests.desktop import python, require
 
@@ -28,9 +28,9 @@ def save(player, qtbot, path):
 
 def test_from_the_menu(player, qtbot, tmp_path):
     player.choose("Worksheets…")
-    player.dialog.findChild(QComboBox).setCurrentText("Medium")
-    for field in player.dialog.findChildren(QSpinBox):
-        field.setValue(2)
+    player.pick("Difficulty", "Medium")
+    player.pick("Digits in a code", 2)
+    player.pick("Pages of puzzles", 2)
     save(player, qtbot, tmp_path / "missing" / "sheet.pdf")
     assert "could not be written: No such file or directory" in player.text
     save(player, qtbot, tmp_path / "sheet.pdf")

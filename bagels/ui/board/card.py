@@ -10,7 +10,7 @@ from bagels.app.view_state import ViewState
 from bagels.ui.announcer import describe
 from bagels.ui.board.secret import Secret
 from bagels.ui.board.view import Board
-from bagels.ui.commands import Commands
+from bagels.ui.commands.table import Commands
 from bagels.ui.text.language import tr
 from bagels.ui.text.speech import describe_all
 from bagels.ui.widgets.card import Card

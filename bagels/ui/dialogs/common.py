@@ -58,8 +58,9 @@ class Dialog(QDialog):
         self._buttons.accepted.connect(self.accept)
         self._buttons.rejected.connect(self.reject)
         narrow = self.room.width() < unit(self) * 32
+        self.margin = round(unit(self) * (GAP if narrow else 1))
         self._whole = QVBoxLayout(self)
-        self._whole.setContentsMargins(*[round(unit(self) * (GAP if narrow else 1))] * 4)
+        self._whole.setContentsMargins(*[self.margin] * 4)
         self._whole.setSpacing(round(unit(self) * 0.7))
         self._whole.addLayout(self.column, 1)
         self._whole.addWidget(self._outcome)
@@ -89,13 +90,13 @@ class Dialog(QDialog):
         self._outcome.setText(text)
         self._outcome.setVisible(bool(text))
         if self.isVisible():  # the fields keep their room
-            self.resize(self.width(), max(self.height(), self._height_for(self.width())))
+            self.resize(self.width(), max(self.height(), self.height_for(self.width())))
         announce(self, text)
 
     def present(self, width: int, height: int = 0) -> None:
         """Open at this size in units, but no larger than the window that it belongs to."""
         size = (QSize(width, height) * unit(self)).boundedTo(self.room)
-        needed = self._height_for(size.width())
+        needed = self.height_for(size.width())
         self.resize(size.width(), size.height() if height else min(needed, self.room.height()))
         self.open()
 
@@ -116,7 +117,7 @@ class Dialog(QDialog):
         row = sorted(filter(QWidget.isEnabled, self._buttons.buttons()), key=QWidget.x)
         row[(row.index(focus) + offset) % len(row)].setFocus()
 
-    def _height_for(self, width: int) -> int:
+    def height_for(self, width: int) -> int:
         return max(self._whole.totalHeightForWidth(width), self._whole.minimumSize().height())
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from bagels.ui.command import Command
+from bagels.ui.commands.command import Command
 from bagels.ui.dialogs.common import Dialog, Standard
 from bagels.ui.dialogs.keys_page import KeysPage
 from bagels.ui.dialogs.rules_page import RulesPage
@@ -29,10 +29,16 @@ class HowToPlay(Dialog):
         self._turn_button = self.add_button(tr("Keys"), self._turn)
         if wide:
             self.setMinimumWidth(unit(self) * _WIDE)
-        self._rules.setFocus()
+        self._rules.paragraphs[0].setFocus()
+
+    def height_for(self, width: int) -> int:
+        """Enough for the longer page."""
+        inside = width - 2 * self.margin
+        pages = (self._rules, self._keys)
+        return super().height_for(width) + max(page.height_of_text(inside) for page in pages)
 
     def _turn(self) -> None:
         page = self._keys if self._rules.isVisible() else self._rules
         self._pages.setCurrentWidget(page)
-        page.setFocus()
+        page.paragraphs[0].setFocus()
         self._turn_button.setText(tr("Back") if page is self._keys else tr("Keys"))

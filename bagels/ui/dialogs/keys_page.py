@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QKeySequence, QPainter
-from PySide6.QtWidgets import QGridLayout, QVBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
-from bagels.ui.command import Command
+from bagels.ui.commands.command import Command
 from bagels.ui.style.painting import draw_raised, draw_text, sized_font, unit
 from bagels.ui.style.theme import Theme
 from bagels.ui.text.language import tr
@@ -26,13 +26,15 @@ class KeysPage(Reading):
     def __init__(self, groups: Mapping[str, Sequence[Command]], columns: int) -> None:
         super().__init__()
         cards = Part()
-        grid = cards.spaced(QGridLayout(cards))
+        across = cards.spaced(QHBoxLayout(cards))
+        stacks = [cards.spaced(QVBoxLayout()) for _ in range(columns)]
+        for stack in stacks:
+            across.addLayout(stack, 1)
         self.add_part(cards, stretch=1)
         for order, (title, commands) in enumerate(groups.items()):
             card = Card()
             lines = card.spaced(QVBoxLayout(card), gap=0.05, margin=0.45)
-            grid.addWidget(card, *divmod(order, columns))
-            grid.setColumnStretch(order % columns, 1)
+            stacks[order % columns].addWidget(card)
             self.add(Paragraph(title, bold=True), lines)
             for text, keys in _keys_by_text(commands).items():
                 self.add(_Line(text, keys), lines)

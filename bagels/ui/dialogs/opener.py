@@ -14,7 +14,7 @@ from bagels.core.notices import Notice, Topic
 from bagels.core.past_games import PastGame
 from bagels.core.rules import Rules
 from bagels.core.slots import GameSlot
-from bagels.ui.command import Command
+from bagels.ui.commands.command import Command
 from bagels.ui.dialogs.about import about
 from bagels.ui.dialogs.common import confirm
 from bagels.ui.dialogs.custom_rules import CustomRules
@@ -86,7 +86,7 @@ class Dialogs:
         Worksheets(self._window, self._controller.coach, self._record).present(30)
 
     def help(self, groups: Mapping[str, Sequence[Command]]) -> None:
-        HowToPlay(self._window, groups).present(56, 42)
+        HowToPlay(self._window, groups).present(58)
 
     def about(self) -> None:
         about(self._window, self._record.visits).present(28)

@@ -43,8 +43,10 @@ class RulesPage(Reading):
         self.add(_Secret(tr("Suppose that the code is 123."), wide), rows)
         examples = {
             "456": tr("Bagels: no digit is in the code."),
-            "361": tr("Pico: right digit, wrong place. Here, the 3 and the 1."),
-            "132": tr("Fermi: right digit, right place. The clues do not say which."),
+            "361": tr("Pico: right digit, wrong place (3 and 1)."),
+            "132": tr(
+                "Fermi: right digit, right place. The order of the clues does not say which."
+            ),
             "123": tr("Three Fermis win."),
         }
         for number, (guess, text) in enumerate(examples.items(), start=1):

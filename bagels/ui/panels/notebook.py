@@ -11,7 +11,7 @@ from bagels.core.facts import Fact
 from bagels.core.game import Note
 from bagels.core.rules import DIGITS
 from bagels.ui.announcer import describe
-from bagels.ui.commands import Commands
+from bagels.ui.commands.table import Commands
 from bagels.ui.panels.panel import SidePanel
 from bagels.ui.style.marks import draw_coachs_sign
 from bagels.ui.style.painting import draw_box, draw_cross, draw_tick, smooth_painter, stroke
@@ -61,7 +61,9 @@ class Notebook(SidePanel):
         self._commands = commands
         rules = view.slot.rules
         self._length = view.slot.rules.length
-        self._buttons.show_commands([commands.check, commands.fill_in, commands.list_codes], view)
+        self._buttons.show_commands(
+            [commands.coach.check, commands.coach.fill_in, commands.coach.list_codes], view
+        )
         while len(self._lines) <= rules.length:
             self._add_line()
         for digit, label in zip(DIGITS, self._symbols, strict=True):

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QVBoxLayout
 
 from bagels.app.view_state import ViewState
-from bagels.ui.commands import Commands
+from bagels.ui.commands.table import Commands
 from bagels.ui.panels.panel import SidePanel
 from bagels.ui.style.face import Mood
 from bagels.ui.style.theme import Theme

@@ -5,8 +5,8 @@ import math
 from PySide6.QtWidgets import QWidget
 
 from bagels.app.view_state import ViewState
-from bagels.ui.command import available
-from bagels.ui.commands import Commands
+from bagels.ui.commands.command import available
+from bagels.ui.commands.table import Commands
 from bagels.ui.panels.panel import SidePanel
 from bagels.ui.text.language import tr
 from bagels.ui.text.numbers import figure
@@ -30,7 +30,7 @@ class Review(SidePanel):
         self._chart.show_bars(bars := _bars(view))
         heard = ", ".join(f"{bar.name}: {bar.figure}" for bar in bars)
         self._chart.setAccessibleName(f"{self._title.text()}. {heard}")
-        self._practise.show_commands(available(view, commands.practise), view)
+        self._practise.show_commands(available(view, commands.past.practise), view)
 
     def tab_stops(self) -> list[QWidget]:
         return [*self._practise.buttons]

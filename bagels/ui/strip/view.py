@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSizePolicy, QWidget
 
 from bagels.app.view_state import ViewState
 from bagels.core.phases.kinds import Can, Panel
-from bagels.ui.commands import Commands
+from bagels.ui.commands.table import Commands
 from bagels.ui.strip.legend import Legend
 from bagels.ui.strip.words import Words
 from bagels.ui.style.painting import unit
@@ -34,9 +34,9 @@ class Strip(Card):
         self._offers = ButtonRow(height=_BUTTON_HEIGHT)
         self._back = TurnButton(-1, height=_BUTTON_HEIGHT)
         self._next = _NextButton(height=_BUTTON_HEIGHT)
-        self._back.clicked.connect(lambda: self._commands.previous_page.run())
-        self._next.clicked.connect(lambda: self._commands.next_page.run())
-        self._legend.close_button.clicked.connect(lambda: self._commands.hide_legend.run())
+        self._back.clicked.connect(lambda: self._commands.coach.previous_page.run())
+        self._next.clicked.connect(lambda: self._commands.coach.next_page.run())
+        self._legend.close_button.clicked.connect(lambda: self._commands.window.hide_legend.run())
         self.words.resized.connect(self._show_turning)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
@@ -71,8 +71,8 @@ class Strip(Card):
         self._legend.show_rules(view.slot.rules)
         self._legend.setVisible(legend)
         self._offers.show_commands(commands.offers(view), view, commands.default(view))
-        self._back.set_name(commands.previous_page.text)
-        self._next.setText(commands.next_page.text)
+        self._back.set_name(commands.coach.previous_page.text)
+        self._next.setText(commands.coach.next_page.text)
         self._show_turning()
 
     def arrange(self, narrow: bool) -> None:

@@ -92,9 +92,9 @@ def _draw_mouth(painter: QPainter, mood: Mood, colours: _Colours) -> None:
         case Mood.THINKING:
             mouth.addEllipse(QPointF(53, 60), 7, 4)
         case Mood.SORRY:
-            mouth.moveTo(41, 65)
-            mouth.cubicTo(42, 53, 58, 53, 59, 65)
-            mouth.quadTo(50, 62, 41, 65)
+            mouth.moveTo(41, 58)
+            mouth.quadTo(50, 61, 59, 58)
+            mouth.cubicTo(57, 67, 43, 67, 41, 58)
         case _:
             reach = 17 if mood is Mood.CHEERING else 13
             mouth.moveTo(50 - reach, 53)

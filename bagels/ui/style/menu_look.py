@@ -4,7 +4,7 @@ from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication, QMenu
 
 from bagels.ui.style.painting import font_size
-from bagels.ui.style.theme import UNAVAILABLE, outline, theme_of
+from bagels.ui.style.theme import UNAVAILABLE, theme_of
 
 
 def dress(menu: QMenu, font: QFont) -> None:
@@ -12,14 +12,15 @@ def dress(menu: QMenu, font: QFont) -> None:
     size = font_size(font)
     gap = round(size * 0.4)
     dot = size // 3
-    fill, ink = (theme.text, theme.card) if outline(theme) else (theme.accent_soft, theme.accent)
     menu.setStyleSheet(f"""
         QMenu {{
             background: {theme.card}; color: {theme.text}; font-size: {size}px;
             border: 1px solid {theme.line}; border-radius: {gap}px; padding: {gap}px;
         }}
         QMenu::item {{ padding: {gap + 1}px {size * 1.5:.0f}px {gap + 1}px {size}px; }}
-        QMenu::item:selected {{ background: {fill}; color: {ink}; border-radius: {gap}px; }}
+        QMenu::item:selected {{
+            background: {theme.accent}; color: {theme.on_colour}; border-radius: {gap}px;
+        }}
         QMenu::item:disabled {{ color: {UNAVAILABLE}; }}
         QMenu::separator {{ height: 1px; background: {theme.line}; margin: {gap}px; }}
         QMenu::indicator {{ width: {size}px; height: {size}px; left: {gap}px; }}
@@ -28,6 +29,6 @@ def dress(menu: QMenu, font: QFont) -> None:
             border-radius: {dot}px; background: transparent;
         }}
         QMenu::indicator:exclusive:checked {{ background: {theme.accent}; }}
-        QMenu::indicator:exclusive:checked:selected {{ background: {ink}; }}
+        QMenu::indicator:exclusive:checked:selected {{ background: {theme.on_colour}; }}
         QMenu::right-arrow {{ width: {dot * 2}px; height: {dot * 2}px; right: {gap}px; }}
     """)

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLayout, QMenu, QSizePol
 
 from bagels.app.view_state import ViewState
 from bagels.ui.announcer import describe
-from bagels.ui.command import Command
-from bagels.ui.commands import Commands
+from bagels.ui.commands.command import Command
+from bagels.ui.commands.table import Commands
 from bagels.ui.style.painting import draw_box, smooth_painter, unit
 from bagels.ui.style.proportions import SMALL_TEXT
 from bagels.ui.style.theme import Theme, outline, theme_of

@@ -9,8 +9,8 @@ from bagels.app.view_state import ViewState
 from bagels.core.modes import CHALLENGE, COMPUTER, DAILY, FRIEND, PUZZLES, SOLO, SOLVE, Mode
 from bagels.core.slots import GameSlot
 from bagels.ui.announcer import describe
-from bagels.ui.command import Command
-from bagels.ui.commands import Commands
+from bagels.ui.commands.command import Command
+from bagels.ui.commands.table import Commands
 from bagels.ui.text import ways as text
 from bagels.ui.text.language import tr
 from bagels.ui.text.names import mode_words, presets
@@ -135,7 +135,7 @@ class FriendCard(WayCard):
             self.fill_menu(menu, map(choose.slot, waiting))
             menu.addSeparator()
         ways = [Command(mode_words(m).button, choose.mode(m).run) for m in (FRIEND, CHALLENGE)]
-        paste = self.commands.paste_challenge._replace(text=tr("Paste a Code…"))
+        paste = self.commands.open.paste_challenge._replace(text=tr("Paste a Code…"))
         self.fill_menu(menu, [*ways, paste])
 
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QVBoxLayout, QWidget
 
 from bagels.app.view_state import ViewState
-from bagels.ui.commands import Commands
+from bagels.ui.commands.table import Commands
 from bagels.ui.page import Page
 from bagels.ui.style.proportions import GAP, Arrangement
 from bagels.ui.ways.arrows import DIRECTIONS, neighbour

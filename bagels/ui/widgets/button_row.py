@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QHBoxLayout
 
 from bagels.app.view_state import ViewState
-from bagels.ui.command import Command
+from bagels.ui.commands.command import Command
 from bagels.ui.widgets.buttons import HEIGHT, Button
 from bagels.ui.widgets.part import Part
 

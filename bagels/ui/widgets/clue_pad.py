@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 
 from bagels.app.view_state import ViewState
 from bagels.core.clues import Clue
-from bagels.ui.commands import Commands
+from bagels.ui.commands.table import Commands
 from bagels.ui.style.painting import draw_clue_shape
 from bagels.ui.style.theme import Theme, clue_colours
 from bagels.ui.text.language import tr
@@ -32,7 +32,7 @@ class CluePad(Part):
         self._line.setDirection(directions.LeftToRight if across else directions.TopToBottom)
 
     def _give(self, clue: Clue) -> None:
-        self._commands.clues[clue].run()
+        self._commands.typing.clues[clue].run()
 
     def show_view(self, view: ViewState, commands: Commands) -> None:
         self._commands = commands

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
 from bagels.app.view_state import ViewState
-from bagels.ui.commands import Commands
+from bagels.ui.commands.table import Commands
 from bagels.ui.widgets.buttons import Button
 from bagels.ui.widgets.keys import ArrowButton, DigitButton, EraseButton
 from bagels.ui.widgets.part import Part
@@ -33,10 +33,10 @@ class Keypad(Part):
         for digit, key in self._digits.items():
             key.clicked.connect(partial(self._type, digit))
             key.noted.connect(partial(self._note, digit))
-        left.clicked.connect(lambda: self._commands.left.run())
-        right.clicked.connect(lambda: self._commands.right.run())
-        erase.clicked.connect(lambda: self._commands.erase.run())
-        go.clicked.connect(lambda: self._commands.go.run())
+        left.clicked.connect(lambda: self._commands.typing.left.run())
+        right.clicked.connect(lambda: self._commands.typing.right.run())
+        erase.clicked.connect(lambda: self._commands.typing.erase.run())
+        go.clicked.connect(lambda: self._commands.play.go.run())
         go.set_primary(True)
 
     @property
@@ -73,13 +73,17 @@ class Keypad(Part):
         self._shown = shown
         for key, look in zip(self._digits.values(), looks, strict=True):
             key.show_symbol(view.slot.rules, *look)
-        self._keys["G"].setText(commands.go.text)
-        for name, command in (("<", commands.left), (">", commands.right), ("E", commands.erase)):
+        self._keys["G"].setText(commands.play.go.text)
+        for name, command in (
+            ("<", commands.typing.left),
+            (">", commands.typing.right),
+            ("E", commands.typing.erase),
+        ):
             self._keys[name].setAccessibleName(command.text)
             self._keys[name].setToolTip(command.text)
 
     def _type(self, digit: str) -> None:
-        self._commands.digits[digit].run()
+        self._commands.typing.digits[digit].run()
 
     def _note(self, digit: str) -> None:
-        self._commands.notes[digit].run()
+        self._commands.typing.notes[digit].run()

@@ -127,6 +127,9 @@ class Reading(Scroller):
             self.add(Paragraph(*texts, bold=not order))
         self._scroll_to_top()
 
+    def height_of_text(self, width: int) -> int:
+        return self._column.totalHeightForWidth(width)
+
     def _scroll_to_top(self) -> None:
         self.verticalScrollBar().setValue(0)
 

@@ -23,6 +23,21 @@ class Command(NamedTuple):
         return bool(test and test(view))
 
 
+class Group:
+    """Commands that How to Play lists under one title. Each is an attribute."""
+
+    title: str
+
+    def with_keys(self) -> list[Command]:
+        declared: list[Command] = []
+        for member in vars(self).values():
+            if isinstance(member, Command):
+                declared.append(member)
+            elif isinstance(member, dict):
+                declared += member.values()
+        return [command for command in declared if command.keys]
+
+
 class Menu(NamedTuple):
     text: str
     items: Callable[[], Iterable["Item"]]

@@ -11,15 +11,15 @@ from bagels.core.modes import LATE, Mode
 from bagels.core.preferences import Preferences
 from bagels.core.rules import Rules
 from bagels.core.slots import GameSlot
-from bagels.ui.command import Command
+from bagels.ui.commands.command import Command
 from bagels.ui.text.language import tr
 from bagels.ui.text.names import mode_words, presets, rules_title, unfinished_title
 
+OpenDialogs = Callable[[], "deferred.dialogs.Dialogs"]
+
 
 class Choices:
-    def __init__(
-        self, controller: Controller, dialogs: "Callable[[], deferred.dialogs.Dialogs]"
-    ) -> None:
+    def __init__(self, controller: Controller, dialogs: OpenDialogs) -> None:
         self._does = controller.doing
         self._dialogs = dialogs
 

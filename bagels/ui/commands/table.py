@@ -1,0 +1,96 @@
+"""All the commands, and which of them have a button."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from PySide6.QtWidgets import QWidget
+
+from bagels import deferred
+from bagels.app.controller import Controller
+from bagels.app.view_state import ViewState
+from bagels.core.phases.kinds import Can
+from bagels.ui.commands.choices import Choices
+from bagels.ui.commands.coaching import HelpCommands, ReviewCommands
+from bagels.ui.commands.command import Command, Group, available
+from bagels.ui.commands.playing import PlayCommands, TypingCommands
+from bagels.ui.commands.window import ElsewhereCommands, WindowCommands
+
+
+class Commands:
+    """Letters never arrive on some layouts, so each command of play has a function key too."""
+
+    def __init__(
+        self, controller: Controller, window: QWidget, turn_page: Callable[[int], bool]
+    ) -> None:
+        self._controller = controller
+        self._window = window
+        self.choose = Choices(controller, self._dialogs)
+        self.typing = TypingCommands(controller)
+        self.play = PlayCommands(controller, self._dialogs, self._press_default)
+        self.coach = HelpCommands(controller, turn_page)
+        self.past = ReviewCommands(controller)
+        self.open = ElsewhereCommands(controller, self._dialogs, window, self.groups)
+        self.window = WindowCommands(controller, self.choose, window, self._press_second_button)
+
+    def groups(self) -> list[Group]:
+        return [self.typing, self.play, self.coach, self.past, self.open, self.window]
+
+    @cached_property
+    def with_keys(self) -> list[Command]:
+        """Where several share a key, the first that is available runs."""
+        return [command for group in self.groups() for command in group.with_keys()]
+
+    def bar(self, view: ViewState) -> list[Command]:
+        """The buttons along the bottom of the window."""
+        if view.choosing:
+            return [self.open.back]
+        if Can.CLOSE_REVIEW in view.can:
+            return available(view, self.play.new_game, self.past.share, self.past.close_review)
+        if view.phase.over and view.slot.day == view.today:
+            return available(
+                view, self.past.share, self.play.new_game, self.past.review, self.open.ways
+            )
+        if view.phase.over:
+            return available(
+                view,
+                self.play.new_game,
+                self.past.review,
+                self.past.solution,
+                self.past.share,
+                self.open.ways,
+            )
+        notebook = (
+            self.past.review_last if Can.REVIEW_LAST_GAME in view.can else self.coach.notebook
+        )
+        own_code = (self.play.peek, self.play.mask, self.play.my_code, self.play.return_to_answers)
+        solve = (self.play.change_length, self.play.allow_repeats, self.play.remove_row)
+        return available(
+            view, self.play.new_game, self.coach.hint, notebook, *own_code, *solve, self.open.ways
+        )
+
+    def offers(self, view: ViewState) -> list[Command]:
+        """The buttons in the coach's strip."""
+        return [] if Can.CLOSE_REVIEW in view.can else available(view, self.past.todays_daily)
+
+    def default(self, view: ViewState) -> Command | None:
+        """The button that has the accent's colour, and that Return presses."""
+        if Can.GO in view.can:
+            return self.play.go
+        return None if view.choosing else (self.offers(view) or self.bar(view))[0]
+
+    def _dialogs(self) -> "deferred.dialogs.Dialogs":
+        return deferred.dialogs.Dialogs(self._controller, self._window)
+
+    def _press_second_button(self) -> None:
+        view = self._controller.view()
+        if Can.CLOSE_REVIEW in view.can:
+            self.past.close_review.run()
+            return
+        buttons = self.bar(view)
+        if self.play.new_game in buttons:
+            buttons = buttons[buttons.index(self.play.new_game) + 1 :]
+        buttons[0].run()
+
+    def _press_default(self) -> None:
+        if command := self.default(self._controller.view()):
+            command.run()

@@ -1,0 +1,167 @@
+"""Dialogs, menus and scroll bars: their look, their keys, and that they fit."""
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSpinBox,
+    QComboBox,
+    QScrollBar,
+)
+
+from bagels import Rules
+from bagels.assets import languages
+from bagels.core import modes
+from bagels.ui.style.painting import unit
+from bagels.ui.style.theme import DARK, LIGHT
+from bagels.ui.widgets.buttons import Button
+from bagels.ui.widgets.reading import Reading
+from bagels.ui.widgets.scroll_bar import ScrollBar
+from bagels.ui.widgets.switch import Switch
+from tests.ui.test_layout import PHONE, assert_nothing_is_clipped, settle
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+def dialogs(player):
+    commands = player.window.commands
+    player.choose_mode(modes.DAILY)
+    player.guess("012")
+    *_, custom = commands.choose.all_rules()
+    for command in (
+        *(
+            commands.play.new_game,
+            commands.open.help,
+            commands.open.about,
+            commands.open.worksheets,
+        ),
+        *(commands.open.paste_challenge, custom),
+    ):
+        command.run()
+        settle()
+        yield player.dialog
+        player.dialog.reject()
+
+
+def shown(window, kind):
+    return [widget for widget in window.findChildren(kind) if widget.isVisible()]
+
+
+def colour_at(widget, x, y):
+    return widget.grab().toImage().pixelColor(x, y).name()
+
+
+def coloured(dialog, theme=LIGHT):
+    buttons = shown(dialog, Button)
+    return [each.text() for each in buttons if colour_at(each, 8, 18) == theme.accent]
+
+
+def turn_the_page(player):
+    (button,) = (
+        each for each in shown(player.dialog, Button) if each != player.dialog.first_button
+    )
+    QTest.mouseClick(button, LEFT)
+    settle()
+
+
+@pytest.mark.parametrize(("choice", "theme"), [("light", LIGHT), ("dark", DARK)])
+def test_each_dialog_has_the_games_own_controls_and_one_coloured_button(player, choice, theme):
+    player.prefer(theme=choice)
+    defaults = []
+    for dialog in dialogs(player):
+        assert all(isinstance(each, Button | Switch) for each in shown(dialog, QAbstractButton))
+        assert shown(dialog, QComboBox) + shown(dialog, QAbstractSpinBox) == []
+        defaults += coloured(dialog, theme)
+    assert defaults == ["Cancel", "Close", "Close", "Save…", "OK", "OK"]
+
+
+def test_custom_rules_by_keyboard(player):
+    player.choose("Custom…")
+    player.press("Down", "Down", "Up", "Tab", "Tab", "Tab", "Space")
+    switch = QAccessible.queryAccessibleInterface(player.dialog.focusWidget())
+    assert (switch.role(), switch.state().checked) == (QAccessible.Role.CheckBox, True)
+    assert switch.text(QAccessible.Text.Name) == "Symbols may repeat"
+    player.press("Return")
+    assert (player.dialog, player.record.rules) == (None, Rules(4, repeats=True))
+
+
+def test_return_presses_whichever_button_is_coloured(player):
+    player.choose_mode(modes.DAILY)
+    player.guess("012")
+    for key in ("Return", "Space", "Esc"):
+        player.press("N")
+        player.press(key)
+        assert (player.dialog, player.record.phase.at_stake) == (None, True)
+        player.activate()
+    player.press("N")
+    player.press("Right")
+    assert coloured(player.dialog) == ["Give Up"]
+    player.press("Return")
+    assert (player.dialog, player.record.phase.at_stake) == (None, False)
+
+
+@pytest.mark.parametrize("language", languages())
+def test_neither_page_of_how_to_play_scrolls(player, language):
+    player.prefer(language=language)
+    player.press("F1")
+    for _ in range(2):
+        assert_nothing_is_clipped(player, player.dialog)
+        (page,) = shown(player.dialog, Reading)
+        assert page.verticalScrollBar().maximum() == 0
+        turn_the_page(player)
+
+
+def test_the_keys_are_read_a_line_at_a_time_under_their_headings(player):
+    player.press("F1")
+    player.press("Down")
+    assert player.dialog.focusWidget().accessibleName().startswith("You have six guesses")
+    player.click("Keys")
+    heard = []
+    for _ in player.labels(player.dialog):
+        heard.append(player.dialog.focusWidget().accessibleName())
+        player.press("Down")
+    assert heard[:3] == ["Typing", "Type a digit: 0–9", "Move left: Left, <"]
+    assert heard[heard.index("Getting help") + 1] == "Hint: ?, H"
+    named = {command.text.rstrip("…") for command in player.window.commands.with_keys}
+    assert {line.rpartition(": ")[0] for line in heard} - {""} == named
+
+
+@pytest.mark.parametrize("language", ["de", "fr"])
+def test_nothing_is_clipped_on_a_phone(player, language):
+    player.prefer(language=language)
+    player.window.resize(*PHONE)
+    for dialog in dialogs(player):
+        assert_nothing_is_clipped(player, dialog)
+    player.press("F1")
+    turn_the_page(player)
+    assert_nothing_is_clipped(player, player.dialog)
+
+
+def test_a_menu_follows_the_theme_and_the_zoom(player):
+    menu = player.window.menuBar().actions()[0].menu()
+    size = unit(player.window)
+    looks = []
+    for theme, zoom in (("light", 100), ("dark", 200)):
+        player.prefer(theme=theme, zoom=zoom)
+        settle()
+        menu.popup(QPoint())
+        looks.append((colour_at(menu, 3, menu.height() // 2), unit(menu)))
+        menu.hide()
+    assert looks == [(LIGHT.card, size), (DARK.card, pytest.approx(2 * size, abs=1))]
+
+
+def test_the_boards_scroll_bar_is_dragged_from_end_to_end(player):
+    player.choose_rules(Rules(guesses=20))
+    settle()
+    (bar,) = shown(player.window.area.game.card, QScrollBar)
+    assert isinstance(bar, ScrollBar)
+    x = bar.width() * 6 // 10
+    assert colour_at(bar, x, 6) == LIGHT.muted  # the handle, where Qt's has an arrow
+    QTest.mousePress(bar, LEFT, pos=QPoint(x, 6))
+    assert bar.value() == 0
+    QTest.mouseMove(bar, QPoint(x, bar.height() - 1))
+    QTest.mouseRelease(bar, LEFT, pos=QPoint(x, bar.height() - 1))
+    assert bar.value() == bar.maximum() > 0
+    assert colour_at(bar, x, bar.height() - 6) == LIGHT.muted
