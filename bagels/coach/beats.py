@@ -1,0 +1,67 @@
+"""What the coach shows, as plain values that can cross to another process."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from bagels.coach.lines import Line, Verdict
+from bagels.core.facts import Fact
+from bagels.core.tricks import Trick
+
+
+class Dashed(NamedTuple):
+    """A code, or part of one, that is only being tried. It is drawn under the real rows."""
+
+    symbols: str  # with BLANK for a place that is left open
+    verdict: Verdict | None = None  # written beside it
+    row: int | None = None  # that the verdict is about
+    lit: bool = True
+
+
+class Beat(NamedTuple):
+    """What the coach says at one time, and all that the board lights meanwhile."""
+
+    line: Line
+    # What its sentence names:
+    symbols: str = ""
+    others: str = ""
+    number: int = 0
+    # What is lit:
+    rows: tuple[int, ...] = ()
+    tiles: frozenset[tuple[int, int]] = frozenset()  # row and place; with none, the whole of `rows`
+    keys: str = ""
+    places: tuple[int, ...] = ()  # of the secret
+    dashed: tuple[Dashed, ...] = ()
+    marks: tuple[Fact, ...] = ()  # they appear with this beat
+
+
+class Ask(Enum):
+    """A question that is answered by choosing a symbol."""
+
+    OUT = auto()  # "Which digit can you cross out?"
+    IN = auto()  # "Which digit must be in the code?"
+    STAYS = auto()  # "Which digit stays right where it is?"
+    MOVES = auto()  # "Which digit is in the code, but has to move?"
+    BELONGS = auto()  # "Which digit belongs in this place?"
+
+
+class Explanation(NamedTuple):
+    """One use of a trick, or any other short run of beats."""
+
+    beats: tuple[Beat, ...]
+    trick: Trick | None = None
+    ask: Ask | None = None  # what the player is asked before the beats are shown
+    answers: tuple[Fact, ...] = ()  # the marks of the kind that is asked for
+    rows: tuple[int, ...] = ()  # that it reads, which are lit with the question
+    before: frozenset[Fact] = frozenset()  # the notes that are on the board when it begins
+
+    @property
+    def marks(self) -> tuple[Fact, ...]:
+        return tuple(fact for beat in self.beats for fact in beat.marks)
+
+
+class Judgement(NamedTuple):
+    """Of a mark that the player has made."""
+
+    certain: bool
+    trick: Trick | None = None  # that makes this mark from what is on the board
+    doubt: Explanation | None = None  # why it is not certain
