@@ -13,6 +13,7 @@ _MODULES = {
     "coach_tasks": "bagels.app.coaching.tasks",
     "hints": "bagels.app.coaching.hints",
     "practice": "bagels.app.coaching.practice",
+    "beat_words": "bagels.ui.text.coach.beats",
     "hint_words": "bagels.ui.text.coach.hints",
     "review_words": "bagels.ui.text.coach.review",
     # The history
@@ -50,6 +51,7 @@ if TYPE_CHECKING:
     from bagels.ui.panels import notebook, result, review
     from bagels.ui.text import notices as notice_words
     from bagels.ui.text import results as result_words
+    from bagels.ui.text.coach import beats as beat_words
     from bagels.ui.text.coach import hints as hint_words
     from bagels.ui.text.coach import review as review_words
     from bagels.ui.ways import page as ways

@@ -15,7 +15,7 @@ def with_consequences(before: State, state: State) -> State:
     state = _stamped(remembering(before, state))
     if state.position != before.position:
         state = state.with_coaching(Coaching())
-    if state.coach_task and not state.coaching.question and not state.coaching.failed:
+    if state.coach_task and not state.coaching.pending and not state.coaching.failed:
         state = deferred.coach_tasks.begin(state, state.coach_task)
     return state
 

@@ -10,7 +10,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject, Signal
 from bagels import deferred
 from bagels.app import games, settings
 from bagels.app.consequences import with_consequences
-from bagels.app.state import Alert, Change, Question, State
+from bagels.app.state import Alert, Change, Pending, State
 from bagels.app.view_state import ViewState, view_of
 from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.progress import RandBelow
@@ -106,7 +106,7 @@ class Controller(QObject):
             after = before.with_notice(refusal.notice)
         self.state = with_consequences(before, after)
         if self.state.coaching.query is not before.coaching.query:
-            self._ask_coach(self.state.coaching.question)
+            self._ask_coach(self.state.coaching.pending)
         self.changed.emit()
         if self._saved != _worth_saving(self.state.record):
             # The repaint goes first: a slow disk must not hold back the clues.
@@ -116,18 +116,18 @@ class Controller(QObject):
 
     # The coach
 
-    def _ask_coach(self, question: Question | None) -> None:
+    def _ask_coach(self, pending: Pending | None) -> None:
         self.coach.cancel(self)
-        if question:
-            then = partial(self._take_answer, question.query)
-            self.coach.ask(self, question.query, then, self._coach_failed, question.size)
+        if pending:
+            then = partial(self._take_answer, pending.query)
+            self.coach.ask(self, pending.query, then, self._coach_failed, pending.size)
 
     def _take_answer(self, query: object, answer: object) -> None:
         self.catch_up()
-        question = self.state.coaching.question
-        if question and question.query is query:
-            self._apply(lambda state: question.then(state.without_question(), answer))
-            for change in question.waiting:
+        pending = self.state.coaching.pending
+        if pending and pending.query is query:
+            self._apply(lambda state: pending.then(state.without_pending(), answer))
+            for change in pending.waiting:
                 self._apply(change)
 
     def _coach_failed(self) -> None:

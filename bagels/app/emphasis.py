@@ -1,25 +1,28 @@
 """What the board shows on top of the game itself: the marks, and what the coach points at."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from typing import TYPE_CHECKING, NamedTuple
 
-from bagels.app.state import RemarkKind, Reviewing, State
+from bagels.app.state import Reviewing, State
+from bagels.app.talk import Talk
 from bagels.core.facts import Fact
 from bagels.core.game import Game
 from bagels.core.marks import Marks
 from bagels.core.notices import Topic
 from bagels.core.rows import Row
-from bagels.core.rules import Rules
 
 if TYPE_CHECKING:
-    from bagels.coach.deduction.steps import Step
+    from bagels.coach.beats import Dashed, Explanation
 
 
 class Emphasis(NamedTuple):
     marks: Marks
     rows: Collection[int] = ()
-    symbols: str = ""
+    tiles: Collection[tuple[int, int]] = ()  # with none, the whole of `rows` is lit
+    keys: str = ""
+    places: Collection[int] = ()  # of the secret
     facts: frozenset[Fact] = frozenset()  # lit in the notebook
+    dashed: "tuple[Dashed, ...]" = ()
     conflict: Collection[int] = ()
 
     def applied_to(self, index: int, row: Row) -> Row:
@@ -28,40 +31,41 @@ class Emphasis(NamedTuple):
             row = row._replace(marks=tuple(marks))
         if index in self.conflict:
             row = row._replace(in_question=True)
-        if index in self.rows:
-            return row._replace(lit=True, lit_symbols=self.symbols)
-        return row._replace(dimmed=bool(self.rows) and row.cursor is None)
+        places = frozenset(place for number, place in self.tiles if number == index)
+        if index in self.rows and not self.tiles:
+            places = frozenset(range(row.rules.length))
+        if places or index in self.rows:
+            return row._replace(lit=True, lit_places=places)
+        return row._replace(dimmed=bool(self.rows or self.tiles) and row.cursor is None)
 
 
 def emphasis_of(state: State) -> Emphasis:
     coaching = state.coaching
     game = state.game
-    board = state.board
-    if isinstance(board, Reviewing) and coaching.review:
-        return Emphasis(Marks(Game(game.rules)), rows=(board.page,))
-    if isinstance(board, Reviewing) and coaching.solution:
-        step = coaching.solution[board.page]
-        marks = _learnt(coaching.solution[: board.page + 1], game.rules)
-        return _pointing_at(Emphasis(marks, step.turns), step)
-    emphasis = Emphasis(Marks(game))
-    if findings := coaching.findings:
-        emphasis = Emphasis(_learnt(findings.steps, game.rules), conflict=findings.conflict)
     if state.notice and state.notice.turns and state.notice.topic is not Topic.CORRECTED:
-        return emphasis._replace(rows=dict(state.notice.turns))
-    remark = coaching.remark
-    if not remark or not remark.explanation or not remark.explanation.step:
-        return emphasis
-    emphasis = emphasis._replace(rows=remark.explanation.rows)
-    if remark.kind is RemarkKind.NUDGE:
-        return emphasis
-    return _pointing_at(emphasis, remark.explanation.step)
+        return Emphasis(Marks(game), rows=dict(state.notice.turns))
+    if coaching.talk:
+        return _of_talk(coaching.talk, game)
+    if coaching.asked:
+        return _of_question(coaching.asked, Marks(game))
+    if isinstance(state.board, Reviewing) and coaching.review:
+        return Emphasis(Marks(Game(game.rules)), rows=(state.board.page,))
+    return Emphasis(Marks(game), conflict=coaching.findings.conflict if coaching.findings else ())
 
 
-def _learnt(steps: "Iterable[Step]", rules: Rules) -> Marks:
-    return Marks(Game(rules).filled_with(fact for step in steps for fact in step.learns))
+def _of_question(asked: "Explanation", marks: Marks) -> Emphasis:
+    places = [asked.answers[0].index or 0] if asked.names_place else []
+    return Emphasis(marks, asked.rows, places=places)
 
 
-def _pointing_at(emphasis: Emphasis, step: "Step") -> Emphasis:
-    # Where a step settles a symbol, the places that it rules out along the way are not its point.
-    symbols = "".join(fact.symbol for fact in step.learns if step.minor or not fact.minor)
-    return emphasis._replace(symbols=symbols, facts=frozenset(step.learns))
+def _of_talk(talk: Talk, game: Game) -> Emphasis:
+    step = talk.step
+    beat = talk.beat
+    if talk.replay:
+        game = Game(game.rules).filled_with(step.before | talk.marks_so_far)
+    else:  # after Back, the marks of the later beats wait again
+        game = game.without_notes(game.filled.intersection(step.marks) - talk.marks_so_far)
+    if not beat:
+        return _of_question(step, Marks(game))
+    facts = frozenset((*beat.marks, *step.wrong))
+    return Emphasis(Marks(game), beat.rows, beat.tiles, beat.keys, beat.places, facts, beat.dashed)

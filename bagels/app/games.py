@@ -28,12 +28,12 @@ def new_game(state: State) -> State:
     before = state.record
     record, notice = progress.new_game(before, state.rand_below, state.today)
     if Can.NOTE in state.phase.allows:  # a hint that is on its way is no longer wanted
-        state = state.without_question()
+        state = state.without_pending()
     if record == before:  # a press that changes nothing leaves the code given up in view
         return state
     given_up = record.unfiled[-1] if notice and before.phase.at_stake else None
-    state = state._replace(record=record, screen=Playing(), notice=notice, given_up=given_up)
-    return open_review_if_due(state.with_remark(None))
+    state = state.quiet()._replace(record=record, screen=Playing(), given_up=given_up)
+    return open_review_if_due(state.with_notice(notice))
 
 
 def open_slot(state: State, slot: GameSlot) -> State:
@@ -114,7 +114,7 @@ def review(state: State, past: PastGame | None = None) -> State:
     if not past and not state.record.phase.over:
         return state
     require_coach(past.game.rules if past else state.game.rules)
-    state = state.with_coaching(state.coaching._replace(review=None, solution=None, failed=False))
+    state = state.with_coaching(state.coaching._replace(review=None, talk=None, failed=False))
     return state._replace(screen=Reviewing(past), notice=None)
 
 
@@ -128,7 +128,7 @@ def open_review_if_due(state: State) -> State:
 
 
 def close_review(state: State) -> State:
-    return state._replace(screen=Playing(), notice=None).without_question()
+    return state._replace(screen=Playing()).quiet().without_pending()
 
 
 def require_coach(rules: Rules) -> None:

@@ -1,15 +1,14 @@
 """What the player does on the board: composing a row, answering, taking notes, reading back."""
 
 from bagels.app import games
-from bagels.app.state import Playing, RemarkKind, Reviewing, State
+from bagels.app.state import Playing, Reviewing, State, Suggestion
 from bagels.core.clues import Clue
 from bagels.core.draft import Draft
 from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.phases.base import Phase
 from bagels.core.phases.kinds import Can
-
-# What the coach says about the marks is no longer true once one of them changes.
-_ABOUT_MARKS = (RemarkKind.WHY, RemarkKind.CHECKED, RemarkKind.FILLED)
+from bagels import deferred
+from bagels.app.talk import Talk
 
 
 def type_digit(state: State, digit: str) -> State:
@@ -47,20 +46,13 @@ def toggle_own_code(state: State) -> State:
     return _move(state, state.phase.own_code_toggled())
 
 
-def note(state: State, symbol: str, index: int | None = None) -> State:
-    if Can.NOTE not in state.phase.allows:
-        return state
-    remark = state.coaching.remark
-    if remark and remark.kind in _ABOUT_MARKS:
-        state = state.with_remark(None)
-    return state.with_game(state.game.noted(symbol, index)).with_notice(None)
 
 
 def go(state: State) -> State:
     try:
         return _go(state)
     except Refusal as refusal:
-        return state.with_phase(state.phase.refused()).with_notice(refusal.notice)
+        return state.quiet().with_phase(state.phase.refused()).with_notice(refusal.notice)
 
 
 def _go(state: State) -> State:
@@ -75,8 +67,8 @@ def _go(state: State) -> State:
     if after == phase and not phase.go_notice():
         return state
     if warning := _assists_new_warning(state):
-        return state.with_phase(phase.refused()).with_notice(warning)
-    state = state.with_phase(after).with_notice(phase.go_notice()).with_remark(None)
+        return state.quiet().with_phase(phase.refused()).with_notice(warning)
+    state = state.quiet().with_phase(after).with_notice(phase.go_notice())
     return games.open_review_if_due(state._replace(given_up=None))
 
 
@@ -92,7 +84,7 @@ def _assists_new_warning(state: State) -> Notice | None:
 def move_row(state: State, offset: int) -> State:
     """Up and Down: through the pages of a review, or else the rows."""
     match state.screen:
-        case Reviewing(page=page):
+        case Reviewing(page=page) if state.coaching.review:
             return _turn_to(state, page + offset)
         case Playing(reading=int(row)):
             return choose_row(state, row + offset)
@@ -101,6 +93,14 @@ def move_row(state: State, offset: int) -> State:
 
 def turn_beat(state: State, offset: int) -> State:
     """Back and Next."""
+    talk = state.coaching.talk
+    findings = state.coaching.findings
+    if talk and findings and talk.at + offset < 0:
+        return state.quiet()
+    if talk:
+        return deferred.hints.show(state, talk.turned(offset))
+    if findings and findings.steps and offset > 0:
+        return deferred.hints.show(state, Talk(findings.steps, replay=True, asks=True))
     if isinstance(state.screen, Reviewing):
         return _turn_to(state, state.screen.page + offset)
     return state
@@ -111,33 +111,37 @@ def choose_row(state: State, row: int) -> State:
         return _turn_to(state, row) if state.coaching.review else state
     if state.phase.picks_rows:
         return _move(state, state.phase.on_row(row))
+    if state.coaching.asked and row == state.phase.row_in_play and state.screen == Playing():
+        return state.quiet()
     if isinstance(state.screen, Playing) and 0 <= row <= state.phase.row_in_play:
         return state._replace(screen=Playing(reading=row))
     return state
 
 
 def _turn_to(state: State, page: int) -> State:
-    pages = state.coaching.review or state.coaching.solution or ()
+    pages = state.coaching.review or ()
     if page not in range(len(pages)):
         return state
     return state._replace(screen=Reviewing(state.past, page))
 
 
 def _move(state: State, phase: Phase, notice: Notice | None = None) -> State:
+    if state.coaching.asked:  # the player has gone back to the guess
+        state = state.quiet().without_pending()
     if phase == state.phase:
         return state
-    if Can.NOTE in phase.allows and phase.typed_symbols != state.phase.typed_symbols:
+    if phase.typed_symbols != state.phase.typed_symbols:
         state = _without_coachs_guess(state)
-    elif (question := state.coaching.question) and phase.typed_symbols != state.phase.typed_symbols:
-        question = question._replace(waiting=())  # in Solve, a press of Hint may be waiting
-        state = state.with_coaching(state.coaching._replace(question=question))
     return state.with_phase(phase).with_notice(notice or phase.trouble())
 
 
 def _without_coachs_guess(state: State) -> State:
-    if state.coaching.busy:  # a hint that came now would overwrite what is being typed
-        state = state.without_question()
-    remark = state.coaching.remark
-    if remark and remark.kind is RemarkKind.GUESS:
-        state = state.with_remark(None)
-    return state
+    """A hint that came now would overwrite what is being typed."""
+    pending = state.coaching.pending
+    if state.coaching.busy and Can.NOTE in state.phase.allows:
+        state = state.without_pending()
+    elif pending:  # in Solve, a press of Hint may be waiting
+        state = state.with_coaching(state.coaching._replace(pending=pending._replace(waiting=())))
+    return state.with_remark(None) if isinstance(state.coaching.remark, Suggestion) else state
+
+

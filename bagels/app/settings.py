@@ -30,7 +30,10 @@ def toggle_notebook(state: State) -> State:
     return state._replace(notebook_open=not state.notebook_open)
 
 
-def close_notebook(state: State) -> State:
+def close_help(state: State) -> State:
+    """What the coach is saying goes first, and then the notebook."""
+    if state.coaching.speaking:
+        return state.quiet().without_pending() if state.coaching.asked else state.quiet()
     return state._replace(notebook_open=False)
 
 

@@ -16,11 +16,12 @@ from bagels.core.record import Record
 from bagels.core.rules import can_coach
 from bagels.core.slots import GameSlot
 from bagels.storage.readings import LoadReport
+from bagels.app.talk import Talk
+from bagels.core.tricks import Trick
 
 if TYPE_CHECKING:  # the coach is not loaded until it is asked
-    from bagels.coach.answers import Hint
-    from bagels.coach.deduction.steps import Step
-    from bagels.coach.explanations import Explanation, Findings
+    from bagels.coach.answers import Findings, Hint
+    from bagels.coach.beats import Explanation
     from bagels.coach.review import RowReview
 
 Alert = LoadReport | Notice
@@ -33,7 +34,7 @@ class Playing(NamedTuple):
 
 class Reviewing(NamedTuple):
     past: PastGame | None = None  # None for the game that has just ended
-    page: int = 0  # a row of the review, or a step of a puzzle's solution
+    page: int = 0  # a row of the review
 
 
 class Choosing(NamedTuple):
@@ -42,27 +43,27 @@ class Choosing(NamedTuple):
     behind: Playing | Reviewing
 
 
-class RemarkKind(Enum):
-    # The three presses of Hint:
-    NUDGE = auto()
-    DEDUCTION = auto()
-    GUESS = auto()
-    # The notebook:
-    WHY = auto()
-    CHECKED = auto()
-    FILLED = auto()
-    LISTED = auto()
+class Praise(NamedTuple):
+    fact: Fact
+    trick: Trick | None
 
 
-class Remark(NamedTuple):
-    """What the coach is saying."""
-
-    kind: RemarkKind
-    explanation: "Explanation | None" = None
-    codes: tuple[str, ...] = ()
+class Suggestion(NamedTuple):
+    """The coach's guess is in the row."""
 
 
-class Question(NamedTuple):
+class Filled(NamedTuple):
+    anything: bool
+
+
+class Placed(NamedTuple):
+    """The marks have filled every place of a puzzle."""
+
+
+Remark = Praise | Suggestion | Filled | Placed
+
+
+class Pending(NamedTuple):
     """What the coach is working on, and what its answer will do to the state."""
 
     query: Callable[[], Any]
@@ -75,23 +76,28 @@ class Question(NamedTuple):
 class Coaching(NamedTuple):
     """What the coach has said of the position on the board. It is forgotten when play moves on."""
 
-    question: Question | None = None
+    pending: Pending | None = None
     failed: bool = False
     codes_left: int | None = None
+    asked: "Explanation | None" = None  # its question is open
+    talk: Talk | None = None
     remark: Remark | None = None
+    explained: Fact | None = None  # the mark whose trick is being shown
     hint: "Hint | None" = None
-    taught: frozenset[Fact] = frozenset()
     findings: "Findings | None" = None
     review: "tuple[RowReview, ...] | None" = None
-    solution: "tuple[Step, ...] | None" = None  # a puzzle has this in place of a review
+
+    @property
+    def speaking(self) -> bool:
+        return bool(self.asked or self.talk) or self.remark is not None
 
     @property
     def query(self) -> object:
-        return self.question.query if self.question else None
+        return self.pending.query if self.pending else None
 
     @property
     def busy(self) -> bool:
-        return self.question is not None and self.question.awaited
+        return self.pending is not None and self.pending.awaited
 
 
 class State(NamedTuple):
@@ -138,7 +144,7 @@ class State(NamedTuple):
         """What the coach has still to work out, for what is on the board."""
         coaching = self.coaching
         if isinstance(self.board, Reviewing) and isinstance(self.phase, Over):
-            done = coaching.review is not None or coaching.solution is not None
+            done = coaching.review is not None or coaching.talk is not None
             return None if done else self.phase.review_task
         if self.phase.coach_task is CoachTask.COUNT_CODES:
             wanted = self._assisting and coaching.codes_left is None
@@ -170,6 +176,11 @@ class State(NamedTuple):
     def with_remark(self, remark: Remark | None) -> "State":
         return self.with_coaching(self.coaching._replace(remark=remark))
 
+    def quiet(self) -> "State":
+        """Close the coach's question, and end whatever it was saying."""
+        coaching = self.coaching._replace(asked=None, talk=None, remark=None, explained=None)
+        return self._replace(coaching=coaching, notice=None)
+
     def asking(
         self,
         query: Callable[[], Answer],
@@ -178,18 +189,18 @@ class State(NamedTuple):
         awaited: bool = True,
     ) -> "State":
         """Have the coach's process run `query`, in place of whatever it was asked before."""
-        question = Question(query, then, size, awaited)
-        return self.with_coaching(self.coaching._replace(question=question))
+        pending = Pending(query, then, size, awaited)
+        return self.with_coaching(self.coaching._replace(pending=pending))
 
     def after_answer(self, change: "Change") -> "State":
-        """Keep a press for when the coach has answered. It is dropped if the question is."""
-        question = self.coaching.question
-        assert question
-        question = question._replace(waiting=(*question.waiting, change))
-        return self.with_coaching(self.coaching._replace(question=question))
+        """Keep a press for when the coach has answered. It is dropped if the query is."""
+        pending = self.coaching.pending
+        assert pending
+        pending = pending._replace(waiting=(*pending.waiting, change))
+        return self.with_coaching(self.coaching._replace(pending=pending))
 
-    def without_question(self) -> "State":
-        return self.with_coaching(self.coaching._replace(question=None))
+    def without_pending(self) -> "State":
+        return self.with_coaching(self.coaching._replace(pending=None))
 
 
 # What every command is.

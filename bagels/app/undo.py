@@ -11,7 +11,7 @@ def undo(state: State) -> State:
         phase = state.phase.undone(state.undo[-1])
         state = state._replace(undo=state.undo[:-1])
         if phase != state.phase:  # a row typed before the last guess cannot come back
-            state = state.with_phase(phase).with_remark(None)
+            state = state.with_phase(phase).quiet()
             return state.with_notice(Notice(Topic.UNDONE))
     return state
 

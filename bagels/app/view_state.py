@@ -33,9 +33,8 @@ class ViewState(NamedTuple):
     rows: tuple[Row, ...]
     current_row: int
     reading: int | None
-    marks: Marks
+    emphasis: Emphasis
     told: Mapping[str, Clue]  # with clues by position, the best that each symbol has earned
-    lit_facts: frozenset[Fact]
     panel: Panel
     can: Can
     asks_first: bool  # whether New Game needs confirming
@@ -49,6 +48,10 @@ class ViewState(NamedTuple):
     notice: Notice | None
     coaching: Coaching
     alerts: tuple[Alert, ...]
+
+    @property
+    def marks(self) -> Marks:
+        return self.emphasis.marks
 
     @property
     def choosing(self) -> bool:
@@ -77,14 +80,13 @@ def view_of(state: State) -> ViewState:
         game=state.game,
         past=state.past,
         screen=Screen.WAYS if isinstance(state.screen, Choosing) else Screen.BOARD,
-        secret=_secret(state.phase),
+        secret=_secret(state),
         review_page=board.page if isinstance(board, Reviewing) else None,
         rows=_rows(state, emphasis),
         current_row=_current_row(state),
         reading=board.reading if isinstance(board, Playing) else None,
-        marks=emphasis.marks,
+        emphasis=emphasis,
         told=_told(state.game),
-        lit_facts=emphasis.facts,
         panel=_panel(state),
         can=_abilities(state),
         asks_first=_asks_first(state),
@@ -101,10 +103,11 @@ def view_of(state: State) -> ViewState:
     )
 
 
-def _secret(phase: Phase) -> str | None:
-    if not phase.shows_secret:
+def _secret(state: State) -> str | None:
+    """During a puzzle's solution it is face down again, so that a class can still be asked."""
+    if not state.phase.shows_secret:
         return None
-    return phase.game.secret if phase.over else ""
+    return state.game.secret if state.phase.over and not state.coaching.talk else ""
 
 
 def _told(game: Game) -> dict[str, Clue]:
@@ -118,8 +121,11 @@ def _rows(state: State, emphasis: Emphasis) -> tuple[Row, ...]:
     phase = state.phase
     rules = phase.game.rules
     rows = [emphasis.applied_to(index, row) for index, row in enumerate(phase.rows())]
-    if not state.record.tallies and Can.NOTE in phase.allows and not phase.game.turns:
-        rows[0] = rows[0]._replace(prompt=True)
+    if not phase.shows_secret and emphasis.places:  # the row being entered stands in for it
+        row = rows[phase.row_in_play]
+        rows[phase.row_in_play] = row._replace(lit_places=frozenset(emphasis.places))
+    for dashed in emphasis.dashed:
+        rows.append(Row(rules, None, dashed.symbols, lit=dashed.lit, dashed=True))
     if phase.shows_unused_rows:
         rows += [Row(rules, number) for number in range(len(rows) + 1, rules.guesses + 1)]
     return tuple(rows)
@@ -149,12 +155,9 @@ def _abilities(state: State) -> Can:
         can |= Can.CLOSE_REVIEW
         if state.coaching.review:
             can |= Can.PRACTISE
-        if state.screen.page:
-            can |= Can.PREVIOUS_BEAT
-        if state.screen.page + 1 < len(state.coaching.review or state.coaching.solution or ()):
-            can |= Can.NEXT_BEAT
     if state.undo and Can.TYPE in can:
         can |= Can.UNDO
+    can |= _turning(state)
     if Can.NOTE in can and state.notebook_open:
         can |= Can.USE_NOTEBOOK
     if Can.NOTE in can and state.given_up:
@@ -163,6 +166,22 @@ def _abilities(state: State) -> Can:
     if state.phase.over and another_day and not _todays_daily(state):
         can |= Can.PLAY_TODAYS_DAILY
     return can
+
+
+def _turning(state: State) -> Can:
+    """Whether the coach has more to say, before or after what is showing."""
+    talk = state.coaching.talk
+    findings = state.coaching.findings
+    review = state.coaching.review
+    back = False
+    onward = bool(findings and findings.steps)
+    if talk:
+        back = bool(talk.at or findings)
+        onward = not talk.ended
+    elif review and isinstance(state.screen, Reviewing):
+        back = state.screen.page > 0
+        onward = state.screen.page < len(review) - 1
+    return (Can.PREVIOUS_BEAT if back else Can.ALWAYS) | (Can.NEXT_BEAT if onward else Can.ALWAYS)
 
 
 def _panel(state: State) -> Panel:

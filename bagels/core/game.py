@@ -97,6 +97,15 @@ class Game:
             notes |= {out}
         return replace(self, notes=notes, filled=self.filled - both)
 
+    def with_note(self, fact: Fact) -> "Game":
+        """Note a fact that the player has proved."""
+        game = self.filled_with([fact])
+        return replace(game, filled=game.filled - {fact})
+
+    def without_notes(self, facts: Iterable[Fact]) -> "Game":
+        gone = frozenset(facts)
+        return replace(self, notes=self.notes - gone, filled=self.filled - gone)
+
     def filled_with(self, facts: Iterable[Fact]) -> "Game":
         """Note facts that the coach has proved, and rub out the notes that they show wrong."""
         proved = frozenset(facts)

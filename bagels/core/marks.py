@@ -29,22 +29,33 @@ class Marks:
         self.notes = game.notes
         self.coachs = self.facts & with_obvious(game.filled, game.rules)
 
-    def on(self, symbol: str, place: int | None = None) -> Mark:
-        """With no place, the mark of the symbol's key."""
-        out = Fact(symbol, None, False)
+    def shown(self, symbol: str, place: int | None = None) -> Fact | None:
+        """What a tile shows, which is the most telling fact. With no place, the symbol's key."""
         present = Fact(symbol, None, True)
-        here = Fact(symbol, place, True)
         not_here = Fact(symbol, place, False)
-        if out in self.facts:
-            return self._mark(Shows.OUT, out)
-        if place is not None and here in self.facts:
-            return self._mark(Shows.HERE, here)
-        if present in self.facts and not_here in self.facts:
-            return self._mark(Shows.IN_ELSEWHERE, not_here)
-        if present in self.facts:
-            return self._mark(Shows.IN, present)
+        candidates = [present.opposite, not_here.opposite]
         # Placing one symbol rules every other out of that place, which would only be clutter.
-        return self._mark(Shows.NOT_HERE, not_here) if not_here in self.notes else Mark()
+        if present in self.facts or not_here in self.notes:
+            candidates.append(not_here)
+        return next((fact for fact in (*candidates, present) if fact in self.facts), None)
 
-    def _mark(self, shows: Shows, fact: Fact) -> Mark:
-        return Mark(shows, fact in self.coachs)
+    def in_box(self, symbol: str, index: int | None) -> Fact | None:
+        """What a box of the notebook shows."""
+        holds = Fact(symbol, index, True)
+        return next((fact for fact in (holds, holds.opposite) if fact in self.facts), None)
+
+    def on(self, symbol: str, place: int | None = None) -> Mark:
+        fact = self.shown(symbol, place)
+        return Mark(self._look(fact), fact in self.coachs) if fact else Mark()
+
+    def placed(self, place: int) -> str:
+        """The symbol that is marked as belonging there, if there is just one."""
+        symbols = [fact.symbol for fact in self.notes if fact.holds and fact.index == place]
+        return symbols[0] if len(symbols) == 1 else ""
+
+    def _look(self, fact: Fact) -> Shows:
+        if fact.index is None:
+            return Shows.IN if fact.holds else Shows.OUT
+        if fact.holds:
+            return Shows.HERE
+        return Shows.IN_ELSEWHERE if Fact(fact.symbol, None, True) in self.facts else Shows.NOT_HERE

@@ -27,6 +27,8 @@ class Topic(Enum):
     TOO_LONG = auto()
     REPEATS_OFF = auto()
     UNDONE = auto()
+    ALREADY_MARKED = auto()
+    NO_TRICK = auto()
     DAY_WON = auto()
     DAY_LOST = auto()
     CHALLENGE_COPIED = auto()

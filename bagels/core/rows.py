@@ -19,9 +19,9 @@ class Row(NamedTuple):
     # What the marks and the coach add:
     marks: tuple[Mark, ...] = ()
     lit: bool = False  # as a row to look at
-    lit_symbols: str = ""  # with none, all of a lit row's tiles are lit
+    lit_places: frozenset[int] = frozenset()
     dimmed: bool = False  # because others are lit
-    prompt: bool = False  # it tells a new player what to do
+    dashed: bool = False  # it is no guess, only a code that the coach is trying
 
     @property
     def won(self) -> bool:

@@ -4,15 +4,15 @@ from functools import partial
 
 from bagels.app.state import Playing, Reviewing, State
 from bagels.coach import queries
-from bagels.coach.answers import Hint
-from bagels.coach.deduction.steps import Step
-from bagels.coach.explanations import Findings
+from bagels.coach.answers import Findings, Hint
+from bagels.coach.beats import Explanation
 from bagels.coach.puzzles import Puzzle, make_puzzle
 from bagels.coach.review import RowReview, turning_point
 from bagels.core.notices import Notice, Topic
 from bagels.core.phases.kinds import CoachTask
 from bagels.core.phases.leading import Thinking
 from bagels.core.phases.puzzling import Dealing
+from bagels.app.talk import Talk
 
 SEEDS = 2**32
 
@@ -39,7 +39,7 @@ def begin(state: State, task: CoachTask) -> State:
 def fail(state: State) -> State:
     if isinstance(state.screen, Reviewing):
         state = state._replace(screen=Playing())
-    coaching = state.coaching._replace(question=None, failed=True)
+    coaching = state.coaching._replace(pending=None, failed=True)
     return state.with_coaching(coaching).with_notice(Notice(Topic.COACH_FAILED))
 
 
@@ -81,5 +81,5 @@ def _take_review(state: State, review: tuple[RowReview, ...]) -> State:
     return state.with_coaching(state.coaching._replace(review=review))
 
 
-def _take_solution(state: State, steps: tuple[Step, ...]) -> State:
-    return state.with_coaching(state.coaching._replace(solution=steps))
+def _take_solution(state: State, steps: tuple[Explanation, ...]) -> State:
+    return state.with_coaching(state.coaching._replace(talk=Talk(steps, replay=True, asks=True)))

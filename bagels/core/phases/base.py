@@ -139,7 +139,11 @@ class Over(Phase):
     shows_secret = True
     can_wait = False
     review_task: ClassVar[CoachTask] = CoachTask.REVIEW
-    opens_review: ClassVar[bool] = False  # at once, without being asked
+
+    @property
+    def opens_review(self) -> bool:
+        """At once, without being asked."""
+        return False
 
     @property
     def allows(self) -> Can:

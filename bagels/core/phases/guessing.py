@@ -19,7 +19,6 @@ class FindingCode(Typing):
 
     panel = Panel.NOTEBOOK
     shows_secret = True
-    own_guesses: ClassVar[bool] = True  # whether the rows are the player's, and more can follow
 
     @property
     def allows(self) -> Can:
@@ -49,6 +48,10 @@ class Guessing(FindingCode):
     suggested: bool = False  # the row is the coach's, untouched
 
     coach_task = CoachTask.COUNT_CODES
+
+    @property
+    def allows(self) -> Can:
+        return super().allows | Can.GET_GUESS
 
     @property
     def at_stake(self) -> bool:

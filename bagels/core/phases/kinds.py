@@ -12,6 +12,7 @@ class Can(Flag):
     GIVE_CLUES = auto()
     GO = auto()
     HINT = auto()
+    GET_GUESS = auto()
     NOTE = auto()
     PEEK = auto()
     MASK = auto()

@@ -22,7 +22,6 @@ class Dealing(Phase):
 
 class Puzzling(FindingCode):
     shows_unused_rows = False
-    own_guesses = False
 
     @property
     def allows(self) -> Can:
@@ -51,7 +50,11 @@ class Puzzling(FindingCode):
 class PuzzleOver(Over):
     shows_unused_rows = False
     review_task = CoachTask.FIND_SOLUTION
-    opens_review = True
+
+    @property
+    def opens_review(self) -> bool:
+        """Whoever gives up has asked for the solution. A win comes first."""
+        return not self.game.won
 
     @property
     def allows(self) -> Can:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from bagels.ui.board.model import CLUES, GUESS, BoardModel, Index
-from bagels.ui.board.row_painter import paint_clues, paint_guess
+from bagels.ui.board.row_painter import paint_caption, paint_clues, paint_guess
 from bagels.ui.board.sizes import Sizes
 from bagels.ui.style.motion import Motion
 from bagels.ui.style.theme import theme_of
@@ -38,4 +38,6 @@ class BoardDelegate(QStyledItemDelegate):
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         paint(painter, QRectF(option.rect), row, self.sizes, theme, reveal)
+        if index.column() == CLUES and (caption := self._model.captions.get(index.row())):
+            paint_caption(painter, QRectF(option.rect), caption, self.sizes, theme)
         painter.restore()

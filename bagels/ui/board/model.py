@@ -4,7 +4,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 
 from bagels.core.rows import Row
 from bagels.ui.text.language import tr
-from bagels.ui.text.speech import row_spoken
+from bagels.ui.text.rows import row_spoken
 from bagels.ui.text.symbols import (
     called,
     clue_explained,
@@ -12,6 +12,7 @@ from bagels.ui.text.symbols import (
     clues_written,
     row_written,
 )
+from bagels.ui.text.captions import Caption
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -24,9 +25,12 @@ class BoardModel(QAbstractTableModel):
     def __init__(self, rows: tuple[Row, ...], parent: QObject) -> None:
         super().__init__(parent)
         self.rows = rows
+        self.captions: dict[int, Caption] = {}
 
-    def show_rows(self, rows: tuple[Row, ...]) -> None:
+    def show_rows(self, rows: tuple[Row, ...], captions: dict[int, Caption]) -> None:
         before = self.rows
+        captions_before = self.captions
+        self.captions = captions
         if len(rows) != len(before) or rows[0].secret != before[0].secret:
             self.beginResetModel()
             self.rows = rows
@@ -34,7 +38,7 @@ class BoardModel(QAbstractTableModel):
             return
         self.rows = rows
         for row, (old, new) in enumerate(zip(before, rows, strict=True)):
-            if old != new:
+            if old != new or captions.get(row) != captions_before.get(row):
                 # Cell by cell: for any wider range, the view repaints the whole board.
                 for cell in (self.index(row, GUESS), self.index(row, CLUES)):
                     self.dataChanged.emit(cell, cell)

@@ -28,6 +28,8 @@ from bagels.ui.style.proportions import SMALL_TEXT
 from bagels.ui.style.theme import Theme, clue_colours, outline
 from bagels.ui.text.language import tr
 from bagels.ui.text.symbols import called, clue_word, shows_emoji, written
+from bagels.ui.text.captions import Caption, Tone
+from bagels.ui.style.painting import draw_cross, draw_tick
 
 _ROUNDING = 0.2  # of a tile's height
 
@@ -76,7 +78,7 @@ def _paint_tile(painter: QPainter, rect: QRectF, row: Row, place: int, theme: Th
         _paint_brackets(painter, rect, theme)
         size *= 0.8 if symbol != BLANK and shows_emoji(row.rules) else 0.9
     if symbol == BLANK:
-        draw_text(painter, rect, BLANK, sized_font(size), theme.muted)
+        draw_text(painter, rect, "" if row.dashed else BLANK, sized_font(size), theme.muted)
         return
     clue = _own_clue(row, place)
     on_colour = clue is not None and fill == clue_colours(theme, clue)[0]
@@ -98,21 +100,24 @@ def _paint_ground(
     """Return its fill, and the ink for what goes on it."""
     radius = rect.height() * _ROUNDING
     thick = max(2, rect.height() / 20)
-    lit = row.lit and (not row.lit_symbols or row.symbols[place] in row.lit_symbols)
     clue = _own_clue(row, place)
     fill: str | None = theme.tile
     ink = theme.text
     edge = outline(theme)
     width = 1.0
-    if row.cursor is not None:
-        fill = None
-        edge = theme.accent if row.cursor == place else theme.muted
-        width = thick if row.cursor == place else 1.3
-    elif lit:
+    if row.dashed:
+        ink = theme.coach if row.lit else theme.muted
+        draw_dashed_box(painter, rect, radius, ink, thick if row.lit else 1)
+        return None, ink
+    if place in row.lit_places:
         fill = theme.coach_soft
         ink = theme.coach
         edge = theme.coach
         width = thick * 1.3
+    elif row.cursor is not None:
+        fill = None
+        edge = theme.accent if row.cursor == place else theme.muted
+        width = thick if row.cursor == place else 1.3
     elif mark.shows is Shows.OUT:
         draw_dashed_box(painter, rect, radius, theme.line)
         return None, theme.muted
@@ -158,8 +163,6 @@ def paint_clues(
         in_columns = sizes.roomy and row.rules.clues == "by-position"
         left += QPointF(chip_pitch(size) if in_columns else width + size * CHIP_GAP, 0)
     painter.setOpacity(1)
-    if row.prompt:
-        _paint_caption(painter, cell, tr("Type a guess, then press Go."), sizes.unit, theme.accent)
     if row.answering and not chips:
         height = size * CHIP_HEIGHT
         slot = QRectF(left.x(), left.y() - height / 2, height * 2, height)
@@ -167,10 +170,21 @@ def paint_clues(
         draw_text(painter, slot, "?", sized_font(size, bold=True), theme.muted)
 
 
-def _paint_caption(painter: QPainter, cell: QRectF, text: str, size: float, ink: str) -> None:
+def paint_caption(
+    painter: QPainter, cell: QRectF, caption: Caption, sizes: Sizes, theme: Theme
+) -> None:
+    size = sizes.unit
+    ink = {Tone.PROMPT: theme.accent, Tone.FITS: theme.coach, Tone.FAILS: theme.bad}[caption.tone]
+    words = cell
+    if caption.tone is not Tone.PROMPT:
+        sign = draw_tick if caption.tone is Tone.FITS else draw_cross
+        stroke(painter, ink, size / 7)
+        sign(painter, QPointF(cell.left() + size / 2, cell.center().y()), size / 3)
+        words = cell.adjusted(size * 1.3, 0, 0, 0)
+    font = sized_font(size, bold=caption.tone is not Tone.PROMPT)
     painter.setPen(QColor(ink))
-    painter.setFont(fitted_font(cell, text, sized_font(size)))
-    painter.drawText(cell, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap, text)
+    painter.setFont(fitted_font(words, caption.text, font))
+    painter.drawText(words, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap, caption.text)
 
 
 def _chips(row: Row, sizes: Sizes, room: float) -> list[tuple[Clue, str]]:

@@ -42,7 +42,7 @@ class Secret(Label):
         self.setVisible(view.secret is not None)
         self.setText(secret_caption(view))
         self.setAccessibleName(secret_spoken(view))
-        if (view.secret, view.slot, view.game.won) != (before.secret, before.slot, before.game.won):
+        if _look(view) != _look(before):
             self._turning.finish()
             self.update()
         ended = view.secret and before.secret == "" and view.slot == before.slot
@@ -82,12 +82,26 @@ class Secret(Label):
         turned = in_turn(self._turning.done, place, rules.length)
         symbol = written(rules, view.secret[place]) if view.secret and turned > 0.5 else ""
         fill = theme.good if symbol and view.game.won else theme.secret
+        ink = theme.on_colour
+        pencilled = written(rules, view.marks.placed(place))
         tile = self.tile_rect(place)
         painter.save()
         painter.translate(tile.center())
         painter.scale(abs(math.cos(turned * math.pi)), 1)
         tile.translate(-tile.center())
         font = sized_font(min(tile.height() * 0.58, tile.width() * 0.8), bold=True)
-        draw_box(painter, tile, tile.height() * 0.2, fill)
-        draw_text(painter, tile, symbol or "?", font, theme.on_colour)
+        radius = tile.height() * 0.2
+        if not symbol and (place in view.emphasis.places or pencilled):
+            lit = place in view.emphasis.places
+            edge = theme.coach if lit else theme.secret
+            fill = theme.coach_soft if lit else theme.card
+            draw_box(painter, tile, radius, fill, edge, tile.height() / 13)
+            ink = theme.coach if lit else theme.text
+        else:
+            draw_box(painter, tile, radius, fill)
+        draw_text(painter, tile, symbol or pencilled or "?", font, ink)
         painter.restore()
+
+
+def _look(view: ViewState) -> object:
+    return view.secret, view.slot, view.game.won, view.marks.notes, view.emphasis.places

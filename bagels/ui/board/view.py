@@ -14,6 +14,7 @@ from bagels.ui.style.painting import draw_box, smooth_painter, unit
 from bagels.ui.style.theme import theme_of
 from bagels.ui.text.language import tr
 from bagels.ui.widgets.scroll_bar import ScrollBar
+from bagels.ui.text.captions import captions
 
 _USUAL_ROWS = 6
 _MOST_FITTED = 10  # with more rows, tiles keep their usual size and it scrolls
@@ -62,7 +63,7 @@ class Board(QTableView):
         before = self._view
         self._view = view
         self.setAccessibleName(tr("Guesses and clues"))
-        self._model.show_rows(view.rows)
+        self._model.show_rows(view.rows, captions(view))
         if _shape(view) != _shape(before):
             self._fit()
         if view.reading != before.reading:

@@ -14,6 +14,7 @@ from bagels.core.slots import GameSlot
 from bagels.ui.commands.command import Command
 from bagels.ui.text.language import tr
 from bagels.ui.text.names import mode_words, presets, rules_title, unfinished_title
+from bagels.app import marking
 
 OpenDialogs = Callable[[], "deferred.dialogs.Dialogs"]
 
@@ -58,10 +59,10 @@ class Choices:
         return Command("", self._does(partial(moves.choose_place, place=place)))
 
     def tile(self, row: int, place: int) -> Command:
-        return Command("", self._does(partial(deferred.hints.choose_tile, row=row, place=place)))
+        return Command("", self._does(partial(marking.choose_tile, row=row, place=place)))
 
     def mark(self, symbol: str, index: int | None) -> Command:
-        choose = partial(deferred.hints.choose_mark, symbol=symbol, index=index)
+        choose = partial(marking.choose_mark, symbol=symbol, index=index)
         return Command("", self._does(choose))
 
     def value(self, text: str, choose: Callable[[Preferences], Preferences]) -> Command:

@@ -28,7 +28,15 @@ class HelpCommands(Group):
             does(lambda state: deferred.hints.hint(state)),
             ("?", "H"),
             Can.HINT,
-            lambda _: tr("First a nudge, then the reasoning, then a guess.") + " " + cost,
+            lambda _: tr("First a question, then the trick that answers it.") + " " + cost,
+        )
+        self.show_me = self.hint._replace(text=tr("Show Me"), keys=())
+        self.guess = Command(
+            tr("Just a Guess"),
+            does(lambda state: deferred.hints.suggest(state)),
+            ("J", "F12"),
+            Can.GET_GUESS,
+            lambda _: tr("Put the coach's own guess in the row.") + " " + cost,
         )
         self.previous_page = Command(
             tr("Back", "to what the coach said before"), partial(self._turn, -1), ("PgUp",)
@@ -44,24 +52,10 @@ class HelpCommands(Group):
             lambda _: tr("A grid for your own marks. Marking it yourself is not help."),
             ticked=lambda view: view.panel is Panel.NOTEBOOK,
         )
-        self.check = Command(
-            tr("Check"),
-            does(lambda state: deferred.hints.check_notes(state)),
-            ("C",),
-            Can.USE_NOTEBOOK,
-            lambda _: cost,
-        )
         self.fill_in = Command(
             tr("Fill in"),
             does(lambda state: deferred.hints.fill_in(state)),
             ("I",),
-            Can.USE_NOTEBOOK,
-            lambda _: cost,
-        )
-        self.list_codes = Command(
-            tr("List Codes"),
-            does(lambda state: deferred.hints.list_codes(state)),
-            ("L",),
             Can.USE_NOTEBOOK,
             lambda _: cost,
         )

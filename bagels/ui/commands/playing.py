@@ -14,6 +14,7 @@ from bagels.ui.commands.command import Command, Group
 from bagels.ui.text.figures import new_game_cost
 from bagels.ui.text.language import tr
 from bagels.ui.text.symbols import clue_word
+from bagels.app import marking
 
 _CLUE_KEYS = {Clue.FERMI: ("F", "F5"), Clue.PICO: ("P", "F6"), Clue.BAGEL: ("B", "F7")}
 
@@ -25,7 +26,7 @@ class TypingCommands(Group):
         board = Can.SEE_BOARD
         self.digits = {
             digit: Command(
-                tr("Type a digit"), does(partial(moves.type_digit, digit=digit)), (digit,), board
+                tr("Type a digit"), does(partial(marking.choose_digit, digit=digit)), (digit,), board
             )
             for digit in DIGITS
         }
@@ -40,7 +41,7 @@ class TypingCommands(Group):
         self.notes = {
             digit: Command(
                 tr("Note a digit: ruled out, in the code, unmarked (or right-click or hold it)"),
-                does(partial(moves.note, symbol=digit)),
+                does(partial(marking.choose_mark, symbol=digit)),
                 (f"Ctrl+{digit}",),
                 Can.NOTE,
             )

@@ -62,15 +62,24 @@ class Commands:
         notebook = (
             self.past.review_last if Can.REVIEW_LAST_GAME in view.can else self.coach.notebook
         )
+        hint = self.coach.show_me if view.coaching.asked else self.coach.hint
         own_code = (self.play.peek, self.play.mask, self.play.my_code, self.play.return_to_answers)
         solve = (self.play.change_length, self.play.allow_repeats, self.play.remove_row)
         return available(
-            view, self.play.new_game, self.coach.hint, notebook, *own_code, *solve, self.open.ways
+            view, self.play.new_game, hint, notebook, *own_code, *solve, self.open.ways
         )
 
     def offers(self, view: ViewState) -> list[Command]:
         """The buttons in the coach's strip."""
-        return [] if Can.CLOSE_REVIEW in view.can else available(view, self.past.todays_daily)
+        coaching = view.coaching
+        talk = coaching.talk
+        if Can.CLOSE_REVIEW in view.can:
+            return []
+        if talk and (len(talk.pages) > 1 or coaching.asked):
+            return []
+        if coaching.asked or talk:
+            return available(view, self.coach.guess)
+        return available(view, self.past.todays_daily)
 
     def default(self, view: ViewState) -> Command | None:
         """The button that has the accent's colour, and that Return presses."""

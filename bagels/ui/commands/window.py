@@ -78,14 +78,14 @@ class WindowCommands(Group):
             tr("Press the button beside New Game"), press_second_button, ("F3",)
         )
         self.escape = Command(
-            tr("Leave full screen, or close the notebook"), self._escape, ("Esc",)
+            tr("Leave the coach's question, the notebook or full screen"), self._escape, ("Esc",)
         )
 
     def _toggle_full_screen(self) -> None:
         self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _escape(self) -> None:
-        if self._window.isFullScreen():
+        if self._window.isFullScreen() and not self._controller.state.coaching.speaking:
             self._toggle_full_screen()
         else:
-            self._controller.run(settings.close_notebook)
+            self._controller.run(settings.close_help)

@@ -13,7 +13,7 @@ from bagels.ui.style.face import Mood, draw_face
 from bagels.ui.style.painting import draw_box, draw_text, sized_font, unit
 from bagels.ui.style.theme import Theme
 from bagels.ui.text.language import tr
-from bagels.ui.text.speech import row_spoken
+from bagels.ui.text.rows import row_spoken
 from bagels.ui.widgets.card import Card
 from bagels.ui.widgets.reading import Paragraph, Reading
 

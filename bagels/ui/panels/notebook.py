@@ -19,7 +19,7 @@ from bagels.ui.style.proportions import SMALL_TEXT, SMALLEST_TARGET
 from bagels.ui.style.theme import outline, theme_of
 from bagels.ui.text.language import tr
 from bagels.ui.text.places import place_heading
-from bagels.ui.text.speech import mark_name, mark_state
+from bagels.ui.text.rows import mark_name, mark_state
 from bagels.ui.text.symbols import written
 from bagels.ui.widgets.button_row import ButtonRow
 from bagels.ui.widgets.buttons import Button
@@ -62,7 +62,7 @@ class Notebook(SidePanel):
         rules = view.slot.rules
         self._length = view.slot.rules.length
         self._buttons.show_commands(
-            [commands.coach.check, commands.coach.fill_in, commands.coach.list_codes], view
+            [commands.coach.fill_in], view
         )
         while len(self._lines) <= rules.length:
             self._add_line()
@@ -138,7 +138,7 @@ class _Box(Button):
         fact = Fact(symbol, index, note is Note.IN_CODE)
         self.setAccessibleName(mark_name(view, symbol, index))
         describe(self, mark_state(note, index))
-        look = (note, fact in view.marks.notes, fact in view.marks.coachs, fact in view.lit_facts)
+        look = (note, fact in view.marks.notes, fact in view.marks.coachs, fact in view.emphasis.facts)
         if look != self._look:
             self._look = look
             self.update()

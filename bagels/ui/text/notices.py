@@ -72,6 +72,11 @@ def notice_text(
         case Topic.REPEATS_OFF:
             text = tr("{guess} uses a symbol twice, and under these rules repeats are off.")
             return text.format(guess=format_code(rules, notice.text))
+        case Topic.ALREADY_MARKED:
+            text = tr("{symbol} has that mark already. Can you find another?", "as in: 4")
+            return text.format(symbol=format_code(rules, notice.text))
+        case Topic.NO_TRICK:
+            return tr("The clues do prove this mark, but none of my tricks shows how.")
         case Topic.UNDONE:
             return tr("Undone.")
         case Topic.DAY_WON | Topic.DAY_LOST:

@@ -40,16 +40,14 @@ def speech(view: ViewState, format_code: CodeFormatter) -> Speech:
         )
     if view.choosing:
         return Speech()
-    if coaching.busy and (Can.NOTE in view.can or view.phase.over):
+    if coaching.busy and not coaching.speaking and (Can.NOTE in view.can or view.phase.over):
         return Speech(tr("The coach is thinking…"), mood=Mood.THINKING)
+    if coaching.speaking or (coaching.findings and view.game.turns):
+        return deferred.hint_words.help_speech(view, format_code)
     if view.review_page is not None:
         return deferred.review_words.review_speech(view, format_code)
     if view.phase.over:
         return Speech(_after_the_game(view, format_code))
-    if coaching.remark:
-        return deferred.hint_words.remark_speech(view, coaching.remark, format_code)
-    if coaching.findings and view.game.turns:
-        return Speech(deferred.hint_words.findings_text(view, format_code))
     mood = Mood.THINKING if coaching.busy else Mood.CALM
     if isinstance(view.phase, Guessing):
         begun = view.game.turns and view.slot.mode is not PRACTICE

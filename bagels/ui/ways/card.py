@@ -15,7 +15,7 @@ from bagels.ui.commands.table import Commands
 from bagels.ui.style.painting import draw_box, smooth_painter, unit
 from bagels.ui.style.proportions import SMALL_TEXT
 from bagels.ui.style.theme import Theme, outline, theme_of
-from bagels.ui.text.speech import labelled
+from bagels.ui.text.rows import labelled
 from bagels.ui.text.ways import CardWords
 from bagels.ui.ways.pictures import Drawing, Picture
 from bagels.ui.widgets.buttons import Button

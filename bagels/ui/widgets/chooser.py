@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu
 from bagels.ui.style.menu_look import dress
 from bagels.ui.style.painting import draw_chevron, stroke, unit
 from bagels.ui.style.theme import Theme
-from bagels.ui.text.speech import labelled
+from bagels.ui.text.rows import labelled
 from bagels.ui.widgets.buttons import Button
 
 _ARROW = 1.3  # the room that it takes, in units

@@ -23,9 +23,10 @@ from bagels.ui.style.painting import (
 from bagels.ui.style.proportions import SMALL_TEXT
 from bagels.ui.style.theme import Theme, clue_colours
 from bagels.ui.text.language import tr
-from bagels.ui.text.speech import mark_spoken
+from bagels.ui.text.rows import mark_spoken
 from bagels.ui.text.symbols import clue_word, in_series, shows_emoji, spoken, written
 from bagels.ui.widgets.buttons import Button
+from bagels.ui.style.painting import draw_box
 
 _LONG_PRESS_MS = 550
 
@@ -37,16 +38,18 @@ class DigitButton(Button):
         super().__init__(scale=1.85)
         self._digit = digit
         self.mark = Mark()
+        self.lit = False
         self.clue: Clue | None = None
         self._timer = 0
         self._held = False
         self.pressed.connect(self._start_timing)
         self.released.connect(self._stop_timing)
 
-    def show_symbol(self, rules: Rules, mark: Mark, clue: Clue | None) -> None:
+    def show_symbol(self, rules: Rules, mark: Mark, clue: Clue | None, lit: bool) -> None:
         """`clue` is what its tiles have earned, if the rules tell that."""
         self.mark = mark
         self.clue = clue
+        self.lit = lit
         self.setText(written(rules, self._digit))
         self.setAccessibleName(spoken(rules, self._digit))
         details = [clue_word(rules, clue)] if clue else []
@@ -84,18 +87,24 @@ class DigitButton(Button):
             self._timer = 0
 
     def colours(self, theme: Theme) -> tuple[str, str]:
+        if self.lit:
+            return theme.coach_soft, theme.coach
         if self.mark.shows is Shows.OUT:
             return theme.window, theme.muted
         return clue_colours(theme, self.clue) if self.clue else super().colours(theme)
 
     def paint_ground(self, painter: QPainter, radius: float, theme: Theme) -> QRectF:
+        if self.lit:
+            top = super().paint_ground(painter, radius, theme)
+            draw_box(painter, top, radius, None, theme.coach, 3)
+            return top
         if self.mark.shows is not Shows.OUT:
             return super().paint_ground(painter, radius, theme)
         draw_dashed_box(painter, QRectF(self.rect()), radius, theme.line)
         return QRectF(self.rect())
 
     def paint_face(self, painter: QPainter, rect: QRectF, ink: str, theme: Theme) -> None:
-        on_colour = self.clue is not None and self.mark.shows is not Shows.OUT
+        on_colour = self.clue is not None and self.mark.shows is not Shows.OUT and not self.lit
         draw_symbol(painter, rect, self.text(), self.text_size(), ink, self.mark, theme, on_colour)
         if self.clue:
             reach = unit(self) * 0.65

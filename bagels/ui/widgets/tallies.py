@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from bagels.ui.style.proportions import SMALL_TEXT
-from bagels.ui.text.speech import labelled
+from bagels.ui.text.rows import labelled
 from bagels.ui.widgets.label import SizedLabel, muted
 from bagels.ui.widgets.part import Part
 

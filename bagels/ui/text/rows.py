@@ -1,0 +1,97 @@
+"""Rows and marks, as a screen reader says them."""
+
+from bagels import deferred
+from bagels.app.view_state import ViewState
+from bagels.core.clues import Turn
+from bagels.core.draft import BLANK
+from bagels.core.game import Note
+from bagels.core.marks import Mark, Shows
+from bagels.core.notices import Topic
+from bagels.core.phases.kinds import Can, Panel
+from bagels.core.rows import Row
+from bagels.core.rules import Rules
+from bagels.ui.text.file_problems import alerts_text
+from bagels.ui.text.language import tr
+from bagels.ui.text.names import slot_title
+from bagels.ui.text.numbers import in_words, sentence_case
+from bagels.ui.text.places import place_name
+from bagels.ui.text.remarks import first_clue, speech
+from bagels.ui.text.status import headline, secret_spoken, subheading, zero_rule
+from bagels.ui.text.symbols import clues_spoken, in_series, note_name, spoken
+
+
+def labelled(name: str, value: object) -> str:
+    return tr("{name}: {value}", "as in: Wins: 3").format(name=name, value=value)
+
+
+def with_full_stop(text: str) -> str:
+    """So that the reader pauses after it."""
+    if not text[-1:].isalnum():
+        return text
+    return tr("{text}.", "a heading or a row, spoken as a sentence").format(text=text)
+
+
+def turn_spoken(rules: Rules, turn: Turn) -> str:
+    text = tr("{guess}: {clues}.", "as in: 1 3 2: one Fermi, two Picos.")
+    return text.format(guess=spoken(rules, turn.guess), clues=clues_spoken(rules, turn.clues))
+
+
+def _draft_spoken(row: Row) -> str:
+    if row.secret:  # even while peeking: the guesser has ears
+        text = " ".join(tr("blank") if symbol == BLANK else tr("hidden") for symbol in row.symbols)
+    else:
+        text = spoken(row.rules, row.symbols)
+    if row.clues:
+        return turn_spoken(row.rules, Turn(row.symbols, row.clues))
+    return tr("{row}. Place {place}.").format(row=text, place=(row.cursor or 0) + 1)
+
+
+def row_without_number(row: Row) -> str:
+    if row.cursor is not None:
+        return _draft_spoken(row)
+    if row.clues:
+        return turn_spoken(row.rules, Turn(row.symbols, row.clues))
+    guess = spoken(row.rules, row.symbols or BLANK)
+    if row.answering:
+        return tr("{guess}: blank.", "a guess with no clues yet: 1 3 2: blank.").format(guess=guess)
+    return with_full_stop(guess)
+
+
+def row_spoken(row: Row) -> str:
+    text = row_without_number(row)
+    marks = zip(row.symbols, row.marks, strict=False)
+    for symbol, mark in marks:
+        if mark.shows is not Shows.NOTHING:
+            text += " " + with_full_stop(labelled(spoken(row.rules, symbol), mark_spoken(mark)))
+    if row.dashed:
+        return tr("Dashed row: {text}", "as in: Dashed row: 5 8 blank.").format(text=text)
+    if row.in_question:
+        text += " " + tr("This answer is in question.")
+    return tr("Row {number}: {text}").format(number=row.number, text=text) if row.number else text
+
+
+def mark_spoken(mark: Mark) -> str:
+    names = {
+        Shows.NOTHING: tr("unmarked"),
+        Shows.OUT: tr("ruled out"),
+        Shows.IN: tr("in the code"),
+        Shows.HERE: tr("right here", "a digit's place"),
+        Shows.IN_ELSEWHERE: tr("in the code, but not here"),
+        Shows.NOT_HERE: tr("not here", "a digit's place"),
+    }
+    return in_series([names[mark.shows], *([tr("marked by the coach")] if mark.by_coach else [])])
+
+
+def mark_name(view: ViewState, symbol: str, index: int | None) -> str:
+    """Such as "4" or "4, Second"."""
+    rules = view.slot.rules
+    if index is None:
+        return spoken(rules, symbol)
+    place = place_name(index, rules, view.preferences.place_values)
+    return in_series([spoken(rules, symbol), place])
+
+
+def mark_state(note: Note, index: int | None) -> str:
+    return tr("in this place") if note is Note.IN_CODE and index is not None else note_name(note)
+
+
