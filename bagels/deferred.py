@@ -23,6 +23,8 @@ _MODULES = {
     "dialogs": "bagels.ui.dialogs.opener",
     "banner": "bagels.ui.widgets.banner",
     "confetti": "bagels.ui.widgets.confetti",
+    "pages": "bagels.ui.strip.pages",
+    "menu_items": "bagels.ui.menu_items",
     "result": "bagels.ui.panels.result",
     "result_words": "bagels.ui.text.results",
     "notebook": "bagels.ui.panels.notebook",
@@ -47,8 +49,10 @@ if TYPE_CHECKING:
     from bagels.coach import advice
     from bagels.core import daily
     from bagels.startup import console, launch, local_socket, log, qt_failure, worksheet
+    from bagels.ui import menu_items
     from bagels.ui.dialogs import opener as dialogs
     from bagels.ui.panels import notebook, result, review
+    from bagels.ui.strip import pages
     from bagels.ui.text import notices as notice_words
     from bagels.ui.text import results as result_words
     from bagels.ui.text.coach import beats as beat_words

@@ -1,14 +1,14 @@
 """What the player does on the board: composing a row, answering, taking notes, reading back."""
 
+from bagels import deferred
 from bagels.app import games
 from bagels.app.state import Playing, Reviewing, State, Suggestion
+from bagels.app.talk import Talk
 from bagels.core.clues import Clue
 from bagels.core.draft import Draft
 from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.phases.base import Phase
 from bagels.core.phases.kinds import Can
-from bagels import deferred
-from bagels.app.talk import Talk
 
 
 def type_digit(state: State, digit: str) -> State:
@@ -44,8 +44,6 @@ def remove_row(state: State) -> State:
 
 def toggle_own_code(state: State) -> State:
     return _move(state, state.phase.own_code_toggled())
-
-
 
 
 def go(state: State) -> State:
@@ -143,5 +141,3 @@ def _without_coachs_guess(state: State) -> State:
     elif pending:  # in Solve, a press of Hint may be waiting
         state = state.with_coaching(state.coaching._replace(pending=pending._replace(waiting=())))
     return state.with_remark(None) if isinstance(state.coaching.remark, Suggestion) else state
-
-

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from datetime import date
-from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
+from bagels.app.talk import Talk
 from bagels.core import progress
 from bagels.core.facts import Fact
 from bagels.core.game import Game
@@ -15,9 +15,8 @@ from bagels.core.phases.kinds import CoachTask
 from bagels.core.record import Record
 from bagels.core.rules import can_coach
 from bagels.core.slots import GameSlot
-from bagels.storage.readings import LoadReport
-from bagels.app.talk import Talk
 from bagels.core.tricks import Trick
+from bagels.storage.readings import LoadReport
 
 if TYPE_CHECKING:  # the coach is not loaded until it is asked
     from bagels.coach.answers import Findings, Hint

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from bagels.app.emphasis import Emphasis, emphasis_of
 from bagels.app.state import Alert, Choosing, Coaching, Playing, Reviewing, State
 from bagels.core.clues import Clue
-from bagels.core.facts import Fact
 from bagels.core.game import Game
 from bagels.core.marks import Marks
 from bagels.core.modes import DAILY

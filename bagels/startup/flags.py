@@ -32,12 +32,11 @@ class _Parser(argparse.ArgumentParser):
 
 
 def read_flags(arguments: Sequence[str], today: date) -> Request:
-    parser = _parser(today)
-    given = vars(parser.parse_args(arguments))
+    given = vars(_parser(today).parse_args(arguments)) if arguments else {}
     try:
         return _request(given, today)
     except ValueError as error:
-        parser.error(str(error))
+        _parser(today).error(str(error))
 
 
 def _request(given: dict[str, Any], today: date) -> Request:

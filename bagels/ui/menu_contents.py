@@ -20,7 +20,8 @@ def menus(commands: Commands, view: Callable[[], ViewState]) -> list[Menu]:
         yield from (
             commands.play.new_game,
             commands.play.undo,
-            commands.coach.hint, commands.coach.guess,
+            commands.coach.hint,
+            commands.coach.guess,
             review,
             commands.past.share,
             None,

@@ -131,4 +131,6 @@ def _with_findings(state: State, then: Callable[[State, Findings], State], again
 
 
 def _helped(state: State) -> State:
-    return state.with_game(state.game.with_help()) if isinstance(state.phase, FindingCode) else state
+    return (
+        state.with_game(state.game.with_help()) if isinstance(state.phase, FindingCode) else state
+    )

@@ -3,6 +3,7 @@
 from functools import partial
 
 from bagels.app.state import Playing, Reviewing, State
+from bagels.app.talk import Talk
 from bagels.coach import queries
 from bagels.coach.answers import Findings, Hint
 from bagels.coach.beats import Explanation
@@ -12,7 +13,6 @@ from bagels.core.notices import Notice, Topic
 from bagels.core.phases.kinds import CoachTask
 from bagels.core.phases.leading import Thinking
 from bagels.core.phases.puzzling import Dealing
-from bagels.app.talk import Talk
 
 SEEDS = 2**32
 

@@ -1,7 +1,6 @@
 """The phases of a game in which a person guesses."""
 
 from dataclasses import dataclass, replace
-from typing import ClassVar
 
 from bagels.core.draft import Draft
 from bagels.core.game import Game

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
 from bagels.core.rows import Row
+from bagels.ui.text.captions import Caption
 from bagels.ui.text.language import tr
 from bagels.ui.text.rows import row_spoken
 from bagels.ui.text.symbols import (
@@ -12,7 +13,6 @@ from bagels.ui.text.symbols import (
     clues_written,
     row_written,
 )
-from bagels.ui.text.captions import Caption
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole

@@ -18,18 +18,18 @@ from bagels.ui.style.painting import (
     draw_box,
     draw_chip,
     draw_clue_shape,
+    draw_cross,
     draw_dashed_box,
     draw_text,
+    draw_tick,
     fitted_font,
     sized_font,
     stroke,
 )
 from bagels.ui.style.proportions import SMALL_TEXT
 from bagels.ui.style.theme import Theme, clue_colours, outline
-from bagels.ui.text.language import tr
-from bagels.ui.text.symbols import called, clue_word, shows_emoji, written
 from bagels.ui.text.captions import Caption, Tone
-from bagels.ui.style.painting import draw_cross, draw_tick
+from bagels.ui.text.symbols import called, clue_word, shows_emoji, written
 
 _ROUNDING = 0.2  # of a tile's height
 

@@ -12,9 +12,9 @@ from bagels.ui.board.sizes import LOWEST_ROW, TALLEST_ROW, Sizes
 from bagels.ui.style.appearance import animates
 from bagels.ui.style.painting import draw_box, smooth_painter, unit
 from bagels.ui.style.theme import theme_of
+from bagels.ui.text.captions import captions
 from bagels.ui.text.language import tr
 from bagels.ui.widgets.scroll_bar import ScrollBar
-from bagels.ui.text.captions import captions
 
 _USUAL_ROWS = 6
 _MOST_FITTED = 10  # with more rows, tiles keep their usual size and it scrolls

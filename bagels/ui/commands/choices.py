@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from bagels import deferred
-from bagels.app import games, moves, settings
+from bagels.app import games, marking, moves, settings
 from bagels.app.controller import Controller
 from bagels.app.view_state import ViewState
 from bagels.core.modes import LATE, Mode
@@ -14,7 +14,6 @@ from bagels.core.slots import GameSlot
 from bagels.ui.commands.command import Command
 from bagels.ui.text.language import tr
 from bagels.ui.text.names import mode_words, presets, rules_title, unfinished_title
-from bagels.app import marking
 
 OpenDialogs = Callable[[], "deferred.dialogs.Dialogs"]
 

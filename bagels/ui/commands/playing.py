@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from bagels.app import games, moves
+from bagels.app import games, marking, moves
 from bagels.app.controller import Controller
 from bagels.app.undo import undo
 from bagels.core.clues import Clue
@@ -14,7 +14,6 @@ from bagels.ui.commands.command import Command, Group
 from bagels.ui.text.figures import new_game_cost
 from bagels.ui.text.language import tr
 from bagels.ui.text.symbols import clue_word
-from bagels.app import marking
 
 _CLUE_KEYS = {Clue.FERMI: ("F", "F5"), Clue.PICO: ("P", "F6"), Clue.BAGEL: ("B", "F7")}
 
@@ -26,7 +25,10 @@ class TypingCommands(Group):
         board = Can.SEE_BOARD
         self.digits = {
             digit: Command(
-                tr("Type a digit"), does(partial(marking.choose_digit, digit=digit)), (digit,), board
+                tr("Type a digit"),
+                does(partial(marking.choose_digit, digit=digit)),
+                (digit,),
+                board,
             )
             for digit in DIGITS
         }

@@ -61,9 +61,7 @@ class Notebook(SidePanel):
         self._commands = commands
         rules = view.slot.rules
         self._length = view.slot.rules.length
-        self._buttons.show_commands(
-            [commands.coach.fill_in], view
-        )
+        self._buttons.show_commands([commands.coach.fill_in], view)
         while len(self._lines) <= rules.length:
             self._add_line()
         for digit, label in zip(DIGITS, self._symbols, strict=True):
@@ -138,7 +136,12 @@ class _Box(Button):
         fact = Fact(symbol, index, note is Note.IN_CODE)
         self.setAccessibleName(mark_name(view, symbol, index))
         describe(self, mark_state(note, index))
-        look = (note, fact in view.marks.notes, fact in view.marks.coachs, fact in view.emphasis.facts)
+        look = (
+            note,
+            fact in view.marks.notes,
+            fact in view.marks.coachs,
+            fact in view.emphasis.facts,
+        )
         if look != self._look:
             self._look = look
             self.update()

@@ -1,20 +1,16 @@
 """Text at one size, with its codes in bold. What does not fit goes on to further pages."""
 
-from PySide6.QtCore import QPointF, QSize, Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import (
-    QColor,
     QFont,
     QFontMetrics,
     QPainter,
     QPaintEvent,
     QResizeEvent,
-    QTextCharFormat,
-    QTextCursor,
-    QTextDocument,
-    QTextLine,
 )
 from PySide6.QtWidgets import QSizePolicy
 
+from bagels import deferred
 from bagels.ui.style.painting import sized_font, unit
 from bagels.ui.style.theme import theme_of
 from bagels.ui.text.symbols import STRESS
@@ -54,7 +50,7 @@ class Words(Label):
         return sized_font(unit(self) * (1 if self._narrow else 1.1))
 
     def page_count(self) -> int:
-        return len(self._pages(self._document())) if self._text else 1
+        return len(self._pages()) if self._text else 1
 
     def turn_to(self, page: int) -> None:
         self.page = page
@@ -67,44 +63,12 @@ class Words(Label):
         self.resized.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._text:
-            return
-        document = self._document()
-        pages = self._pages(document)
-        lines = pages[min(self.page, len(pages) - 1)]
-        middle = (lines[0].y() + lines[-1].rect().bottom()) / 2
-        with QPainter(self) as painter:
-            for line in lines:
-                line.draw(painter, QPointF(0, round(self.height() / 2 - middle)))
+        if self._text:
+            with QPainter(self) as painter:
+                self._pages().draw(painter, self.page)
 
-    def _document(self) -> QTextDocument:
+    def _pages(self) -> "deferred.pages.Pages":
+        gap = _WIDE_SPACE if self._narrow else _NEW_LINE
+        title = self._title + gap if self._title else ""
         theme = theme_of(self.palette())
-        document = QTextDocument()
-        document.setDefaultFont(self.shown_font())
-        document.setDocumentMargin(0)
-        document.setTextWidth(self.width())
-        cursor = QTextCursor(document)
-        if self._title:
-            gap = _WIDE_SPACE if self._narrow else _NEW_LINE
-            cursor.insertText(self._title + gap, _format(theme.coach, bold=True))
-        for order, piece in enumerate(self._text.replace("\n", _NEW_LINE).split(STRESS)):
-            cursor.insertText(piece, _format(theme.text, bold=order % 2 == 1))
-        document.size()  # which lays it out
-        return document
-
-    def _pages(self, document: QTextDocument) -> list[list[QTextLine]]:
-        """The lines last only as long as the document does."""
-        layout = document.firstBlock().layout()
-        pages: list[list[QTextLine]] = []
-        for line in map(layout.lineAt, range(layout.lineCount())):
-            if not pages or line.rect().bottom() - pages[-1][0].y() > self.height():
-                pages.append([])
-            pages[-1].append(line)
-        return pages
-
-
-def _format(ink: str, bold: bool) -> QTextCharFormat:
-    look = QTextCharFormat()
-    look.setForeground(QColor(ink))
-    look.setFontWeight(QFont.Weight.Bold if bold else QFont.Weight.Normal)
-    return look
+        return deferred.pages.Pages(title, self._text, self.shown_font(), self.size(), theme)

@@ -3,25 +3,28 @@
 from bagels import deferred
 from bagels.app.state import Suggestion
 from bagels.app.view_state import ViewState
-from bagels.core.clues import Turn
 from bagels.core.draft import BLANK
 from bagels.core.game import Note
-from bagels.core.marks import Mark, Shows
 from bagels.core.notices import Topic
 from bagels.core.phases.kinds import Can, Panel
-from bagels.core.rows import Row
-from bagels.core.rules import Rules
+from bagels.ui.text.captions import captions
 from bagels.ui.text.file_problems import alerts_text
 from bagels.ui.text.language import tr
 from bagels.ui.text.names import slot_title
 from bagels.ui.text.numbers import in_words, sentence_case
-from bagels.ui.text.places import place_name
-from bagels.ui.text.remarks import first_clue, speech
-from bagels.ui.text.status import headline, secret_spoken, subheading, zero_rule
-from bagels.ui.text.symbols import clues_spoken, in_series, note_name, spoken
-from bagels.ui.text.rows import labelled, mark_name, mark_state, row_spoken, row_without_number, turn_spoken, with_full_stop
 from bagels.ui.text.pointing import pointing_spoken
-from bagels.ui.text.captions import captions
+from bagels.ui.text.remarks import first_clue, speech
+from bagels.ui.text.rows import (
+    labelled,
+    mark_name,
+    mark_state,
+    row_spoken,
+    row_without_number,
+    turn_spoken,
+    with_full_stop,
+)
+from bagels.ui.text.status import headline, secret_spoken, subheading, zero_rule
+from bagels.ui.text.symbols import spoken
 
 
 def describe_all(view: ViewState) -> str:

@@ -66,7 +66,10 @@ class Keypad(Part):
 
     def show_view(self, view: ViewState, commands: Commands) -> None:
         self._commands = commands
-        looks = [(view.marks.on(digit), view.told.get(digit), digit in view.emphasis.keys) for digit in self._digits]
+        looks = [
+            (view.marks.on(digit), view.told.get(digit), digit in view.emphasis.keys)
+            for digit in self._digits
+        ]
         shown = (view.slot.rules, looks, commands)
         if shown == self._shown:  # spares fourteen repaints on every key press
             return

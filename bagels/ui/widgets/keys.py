@@ -11,6 +11,7 @@ from bagels.core.rules import Rules
 from bagels.ui.announcer import describe
 from bagels.ui.style.marks import draw_symbol
 from bagels.ui.style.painting import (
+    draw_box,
     draw_chevron,
     draw_clue_shape,
     draw_cross,
@@ -26,7 +27,6 @@ from bagels.ui.text.language import tr
 from bagels.ui.text.rows import mark_spoken
 from bagels.ui.text.symbols import clue_word, in_series, shows_emoji, spoken, written
 from bagels.ui.widgets.buttons import Button
-from bagels.ui.style.painting import draw_box
 
 _LONG_PRESS_MS = 550
 
