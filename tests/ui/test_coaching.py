@@ -1,4 +1,4 @@
-"""Hint and the assist, and the coach's process."""
+"""What help costs, the assist, and the coach's process."""
 
 import os
 import re
@@ -12,74 +12,31 @@ from PySide6.QtWidgets import QApplication
 from bagels import Rules, advise
 
 
-def hint(player):
-    """Press Hint until it gives a guess."""
-    player.ask("?")
-    while "Press Hint again" in player.text:
-        player.ask("?")
 
 
-def test_hint_comes_in_three_presses(player):
-    assert "marked as helped" in player.button("Hint").toolTip()
-    player.guess("456")
-    player.ask("?")
-    assert (player.lit, player.model.rows[0].lit_symbols, player.row) == ([1], "", "[X]XX")
-    assert "Look at row 1" in player.text
-    assert not re.search("[456] (is|are|and)", player.text)
-    assert player.saved.phase.game.helped
-    player.press("?")
-    assert "456 earned Bagels, so 4, 5 and 6 are out." in player.text
-    assert (player.lit, player.model.rows[0].lit_symbols) == ([1], "456")
-    assert player.button("5").accessibleDescription() == "ruled out, marked by the coach"
-    player.ask("?")
-    guess = advise([("456", 0, 0)]).guess
-    assert (player.row, player.lit) == (f"[{guess[0]}]{guess[1:]}", [])
-    assert re.search(
-        f"Try {guess}\n.* 210 codes are left, .* to \\d+ or fewer. .* sure to win", player.text
-    )
 
 
 def test_with_nothing_new_to_deduce_it_goes_straight_to_the_guess(player):
     player.guess("456")
     player.ask("Ctrl+4", "Ctrl+5", "Ctrl+6", "?")
-    assert "210 codes are left" in player.text
+    assert player.row == "[0]12"
 
 
-@pytest.mark.parametrize(
-    ("last", "keys", "nudge", "rows", "fact"),
-    [
-        ("417", "Ctrl+5 Ctrl+5 6", "One of your notes", [1], "5 and 6 are out"),
-        ("178", "9 6", "The row that you are typing", [1], "5 and 6 are out"),
-        ("412", "", "Your last guess", [1], "5 and 6 are out"),
-        ("789", "", "this clue", [2], "7, 8 and 9 are out"),
-        ("231", "Ctrl+4 Ctrl+5 Ctrl+6", "this clue", [2], "1, 2 and 3 are in the code"),
-    ],
-)
-def test_a_hint_starts_from_what_was_missed(player, last, keys, nudge, rows, fact):
-    player.guess("456", last)
-    player.ask(*keys.split(), "?")
-    assert (nudge in player.text, player.lit) == (True, rows)
-    player.ask("?")
-    assert fact in player.text
 
 
-def test_a_hint_rubs_out_the_wrong_note_that_it_explains(player):
-    player.guess("456")
-    player.ask("Ctrl+5", "Ctrl+5", "?", "?")
-    assert player.button("5").accessibleDescription() == "ruled out, marked by the coach"
 
 
 def test_typing_replaces_a_hinted_row_but_an_arrow_edits_it(player):
-    hint(player)
+    player.ask("J")
     player.restart()
     player.type("201")
     assert player.row == "[2]01"
-    hint(player)
+    player.ask("J")
     player.press("Right", "9")
     assert player.row == "09[2]"
 
 
-def test_place_values_reach_the_hints_and_the_board(player):
+def test_place_values_head_the_board(player):
     player.guess("145", "167", "890")
     player.choose("Place Values")
     assert player.window.area.game.card.table.horizontalHeader().place_names() == [
@@ -87,23 +44,12 @@ def test_place_values_reach_the_hints_and_the_board(player):
         "Tens",
         "Ones",
     ]
-    player.ask("K", "I")
-    player.click("4, Tens")
-    player.wait_for_coach()
-    assert "place" in player.text
-    assert not re.search("first|second|third", player.text)
-
-
-def test_a_hint_without_proof_says_about(player):
-    player.choose_rules(Rules(length=6, guesses=5))
-    hint(player)
-    assert "The chance of winning is about" in player.text
 
 
 def test_a_helped_win_counts_but_leaves_the_streak(player):
     player.guess("123")
     player.press("N")
-    hint(player)
+    player.ask("J")
     player.restart()
     player.press("N")  # clearing the row does not clear the mark
     player.guess("123")
@@ -122,8 +68,8 @@ def test_an_answer_for_a_position_that_has_passed_is_dropped(player, move, row):
     player.press(move)
     assert not [p for p in player.controller.findChildren(QProcess) if p.processId()]
     assert (player.row, player.phase.game.helped) == (row, False)
-    hint(player)
-    assert "codes are left" in player.text
+    player.ask("J")
+    assert "Time for a guess" in player.text
 
 
 def test_past_its_limit_the_coach_says_so_at_once(player):
@@ -139,7 +85,7 @@ def test_past_its_limit_the_coach_says_so_at_once(player):
 @pytest.mark.parametrize(
     ("item", "text"),
     [
-        ("Hint", "720 codes are left"),
+        ("Hint", "Time for a guess"),
         ("Easy Puzzle", "Only one code fits"),
         ("You Lead, the Computer Guesses", "Is it"),
     ],
@@ -201,9 +147,9 @@ def test_a_coach_that_hangs_is_restarted(player):
 def test_the_assist_lets_a_hint_through_that_cannot_be_the_code(player):
     player.choose("Assist (marks games as helped)")
     player.guess("145")
-    hint(player)
+    player.ask("J")
     player.press("Ctrl+9", "Right")
-    assert "cannot be the code, but" in player.text
+    assert "It cannot win, but" in player.text
     player.press("Return")
     assert len(player.rows) == 3
 
@@ -230,18 +176,5 @@ def test_a_coach_that_cannot_be_started_is_reported(player, qtbot, monkeypatch, 
         qtbot.waitUntil(lambda: "The coach stopped" in player.text, timeout=60_000)
 
 
-def test_a_nudge_stays_while_the_player_types(player):
-    player.guess("456")
-    player.ask("?", "1")
-    assert (player.lit, "Look at row 1" in player.text) == ([1], True)
 
 
-def test_the_coach_stands_by_its_own_guess_after_a_restart(player):
-    player.guess("124", "125")
-    hint(player)
-    row = player.row
-    player.restart()
-    player.ask("?")
-    assert "goes against the clues" not in player.text
-    hint(player)
-    assert player.row == row

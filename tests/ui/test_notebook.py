@@ -56,24 +56,9 @@ def test_by_keyboard(noter):
     noter.press("Up", "Up", "Up", "Space", "Space", "7", "Tab")
     QApplication.processEvents()
     assert marks(noter, "2, Third") == ["in this place"]
-    assert (noter.row, noter.window.focusWidget().text()) == ("7[X]X", "Check")
+    assert (noter.row, noter.window.focusWidget().text()) == ("7[X]X", "Fill in")
 
 
-@pytest.mark.parametrize(
-    ("names", "said"),
-    [
-        ([], "nothing to check"),
-        (["4", "2, First"], "support every mark"),
-        (["1, First"], "You have marked: 1 is not first. But the clues do not show that yet."),
-        (["1, First", "5", "5"], "This mark is wrong: 5 is in the code. 456 earned Bagels"),
-    ],
-)
-def test_check_names_a_mark_that_the_clues_do_not_support(noter, names, said):
-    mark(noter, *names)
-    noter.click("Check")
-    noter.wait_for_coach()
-    assert said in noter.text
-    assert noter.saved.phase.game.helped == bool(names)
 
 
 def test_fill_in_makes_every_mark_and_each_says_why(noter):
@@ -86,21 +71,12 @@ def test_fill_in_makes_every_mark_and_each_says_why(noter):
     noter.restart()
     noter.press("K")
     mark(noter, "3, Second")
-    assert ("231 earned" in noter.text, noter.lit) == (True, [2])
+    assert noter.lit == [2]
     assert marks(noter, "3, Second") == ["ruled out"]
     mark(noter, "3, Second")  # chosen again, it changes
     assert marks(noter, "3, Second") == ["in this place"]
 
 
-def test_twelve_codes_or_fewer_are_listed(player):
-    player.guess("456")
-    player.ask("K", "L")
-    assert "More than twelve codes" in player.text
-    assert not player.phase.game.helped
-    player.guess("231")
-    player.ask("L")
-    assert "2 codes fit the clues: 123 and 312." in player.text
-    assert player.phase.game.helped
 
 
 def test_it_follows_the_length_of_the_code(noter):

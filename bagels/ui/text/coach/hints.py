@@ -66,13 +66,13 @@ def _reason(hint: Hint, rules: Rules, format_code: CodeFormatter) -> str:
         text = tr("Only one code fits the clues, so {guess} is sure to win.", "as in: 462")
     elif hint.reason is Reason.FITS:
         text = tr(
-            "Try {guess}. It could be the code, and if not, at most {count} code(s) is/are left.",
+            "Try {guess}. It could be the code, and if not, at most {count} code(s) remain(s).",
             "as in: Try 462",
             hint.worst,
         )
     else:
         text = tr(
-            "Try {guess}. It cannot win, but it is a good test: at most {count} code(s) is/are left.",
+            "Try {guess}. It cannot win, but it is a good test: at most {count} code(s) remain(s).",
             "as in: Try 462",
             hint.worst,
         )
