@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QVBoxLayout, QWidget
 
 from bagels import deferred
 from bagels.app.view_state import ViewState
@@ -35,14 +35,15 @@ class PlayArea(Part):
         self.strip = Strip()
         self.bar = ButtonRow()
         self._pages: dict[Screen, Page] = {Screen.BOARD: self.game}
-        self._stack = QStackedWidget()
+        self._middle = QWidget()  # a QStackedWidget would be announced as a "layered pane"
+        self._middle.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._stack = QStackedLayout(self._middle)
         self._stack.addWidget(self.game)
-        self._stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.bar.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._column = QVBoxLayout(self)
         self._column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
         self._column.addWidget(self.header)
-        self._column.addWidget(self._stack, 1)
+        self._column.addWidget(self._middle, 1)
         self._column.addWidget(self.strip)
         self._column.addWidget(self.bar)
 

@@ -67,7 +67,7 @@ def test_notes_filled_in_elsewhere_arrive_whole_and_make_the_win_helped(player, 
     other.window.close()
     player.activate()
     player.type("1")
-    assert player.button("4").accessibleDescription() == "ruled out"
+    assert player.button("4").accessibleDescription() == "ruled out, marked by the coach"
     player.guess("23")
     assert (player.tally, player.saved.tally(GameSlot()).helped) == ((2, 0, 1), 1)
 

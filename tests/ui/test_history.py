@@ -73,7 +73,8 @@ def test_every_game_is_kept_newest_first_filtered_and_reviewed(player):
     player.click("Review")
     player.wait_for_coach()
     assert player.rows == [("132", "Fermi Pico Pico")]
-    assert f"{march(15)} · Classic. The code was 123." in player.text
+    assert f"{march(15)} · Classic" in player.text
+    assert player.controller.view().secret == "123"
     player.click("Close Review")
     assert player.rows[0][0] == "789"
 

@@ -25,6 +25,7 @@ from bagels.ui.text.rows import (
 )
 from bagels.ui.text.status import headline, secret_spoken, subheading, zero_rule
 from bagels.ui.text.symbols import spoken
+from bagels.ui.text.status import goal
 
 
 def describe_all(view: ViewState) -> str:
@@ -63,7 +64,9 @@ def _status(view: ViewState) -> str:
     parts = [with_full_stop(headline(view, spoken))]
     if view.choosing or view.past or not view.phase.over:  # at the end, the code comes first
         parts.append(with_full_stop(subheading(view)))
-    if view.secret == "" and not view.choosing:
+    if Can.GET_GUESS in view.can and goal(view) not in parts:
+        parts.append(goal(view))
+    if Can.NOTE in view.can:
         parts.append(zero_rule(view))
     if view.secret and (view.notice or view.review_page is not None):
         parts.append(secret_spoken(view))
