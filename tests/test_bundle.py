@@ -149,7 +149,7 @@ def test_every_dialog_opens(game):
     game.start()
     game.open_and_close(["F1"], "How to Play")
     game.open_and_close(["F4"], "Statistics")
-    game.open_and_close(["alt+g", "u", "u"], "Custom Rules")
+    game.open_and_close(["alt+g", "l", "Up", "Return"], "Custom Rules")
     game.open_and_close(["ctrl+h"], "History")
     game.open_and_close(["alt+g", "w"], "Worksheets")
     game.open_and_close(["ctrl+v"], "Play a Challenge")

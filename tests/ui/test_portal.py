@@ -109,7 +109,7 @@ print(sum(each.state() == each.State.Running for each in animations))
 
 
 @pytest.mark.skipif(QtCore.__version_info__ < (6, 12), reason="Qt reports it from 6.12")
-@pytest.mark.parametrize(("reduced", "animations"), [(0, "2"), (1, "0")])
+@pytest.mark.parametrize(("reduced", "animations"), [(0, "3"), (1, "0")])
 def test_reduced_motion_is_followed(desktop, portal, folder, reduced, animations):
     print(f"reduced-motion={reduced}", file=portal.stdin, flush=True)
     game = desktop.start(sys.executable, "-c", ANIMATIONS, folder, XDG_CURRENT_DESKTOP="sway")

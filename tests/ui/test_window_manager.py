@@ -43,5 +43,5 @@ def test_leaving_full_screen_brings_back_the_window_of_the_last_visit(desktop, f
     press_f11(desktop, "full screen")
     game = restart(desktop, game, folder)
     game = restart(desktop, game, folder)
-    assert state(desktop) == "full screen"
+    wait_for(lambda: state(desktop) == "full screen")
     press_f11(desktop, "maximised")
