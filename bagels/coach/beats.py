@@ -24,7 +24,7 @@ class Beat(NamedTuple):
     # What its sentence names:
     symbols: str = ""
     others: str = ""
-    number: int = 0
+    number: int = 0  # what it counts, if that is not its symbols
     # What is lit:
     rows: tuple[int, ...] = ()
     tiles: frozenset[tuple[int, int]] = frozenset()  # row and place; with none, the whole of `rows`
@@ -53,6 +53,7 @@ class Explanation(NamedTuple):
     answers: tuple[Fact, ...] = ()  # the marks of the kind that is asked for
     rows: tuple[int, ...] = ()  # that it reads, which are lit with the question
     before: frozenset[Fact] = frozenset()  # the notes that are on the board when it begins
+    wrong: tuple[Fact, ...] = ()  # the notes that its last beat rubs out
 
     @property
     def marks(self) -> tuple[Fact, ...]:
@@ -65,3 +66,12 @@ class Judgement(NamedTuple):
     certain: bool
     trick: Trick | None = None  # that makes this mark from what is on the board
     doubt: Explanation | None = None  # why it is not certain
+
+
+class Findings(NamedTuple):
+    """All that the tricks show, from a clean board."""
+
+    possible: int
+    conflict: tuple[int, ...]  # rows that no code fits together
+    steps: tuple[Explanation, ...]
+    codes: tuple[str, ...]  # that fit, if they are few

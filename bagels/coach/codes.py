@@ -7,6 +7,7 @@ from itertools import pairwise
 from random import Random
 
 from bagels.core.clues import Clue, Turn
+from bagels.core.facts import Fact
 from bagels.core.rules import DIGITS, Rules, nth_code
 
 # Bit i is set when the set holds code number i of its codebook.
@@ -54,6 +55,14 @@ class Codebook:
     def having(self, digit: str, index: int | None) -> Codes:
         """Return the codes with the digit in this place, or in any place if `index` is None."""
         return self._holding[digit][0] if index is None else self._at[index][digit]
+
+    def where(self, facts: Iterable[Fact]) -> Codes:
+        """Return the codes of which all the facts are true."""
+        codes = self.everything
+        for symbol, index, holds in facts:
+            having = codes & self.having(symbol, index)
+            codes = having if holds else codes ^ having
+        return codes
 
     def absent(self, codes: Codes) -> str:
         """Return the digits that none of the codes holds."""

@@ -7,16 +7,12 @@ from random import Random
 from typing import NamedTuple
 
 from bagels.coach.codes import Codes, full_codebook
-from bagels.coach.deduction.engine import find_steps, steps_up_to
-from bagels.coach.deduction.steps import Step, steps_towards
+from bagels.coach.tricks.board import Board
+from bagels.coach.tricks.solving import Steps, grade_of, solution
 from bagels.core.clues import Turn
-from bagels.core.facts import Fact
-from bagels.core.puzzles import LEVELS, PUZZLE_LENGTHS, PUZZLE_ROWS
+from bagels.core.puzzles import GRADE_TRICKS, LEVELS, PUZZLE_LENGTHS, PUZZLE_ROWS
 from bagels.core.rules import Rules, code_count, judge, nth_code
 
-# Beyond these, a hard puzzle is only a long one.
-_MOST_SUPPOSITIONS = 3
-_MOST_LINKS = 3
 _NEIGHBOURS = 5  # so that no answer comes twice on a page of six
 
 
@@ -24,7 +20,7 @@ class Puzzle(NamedTuple):
     secret: str
     turns: tuple[Turn, ...]
     level: int  # the hardest that its steps need
-    steps: tuple[Step, ...]  # its solution
+    steps: Steps  # its solution
 
 
 def make_puzzle(rules: Rules, level: int, seed: int) -> Puzzle:
@@ -52,30 +48,12 @@ def make_puzzles(rules: Rules, levels: Sequence[int], count: int, seed: int) -> 
     return tuple(puzzles.values())
 
 
-def solution(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Step, ...]:
-    """Return only the steps needed to place the symbols, each learning only what is used."""
-    steps = find_steps(rules, turns)
-    return steps_towards(_placed(steps), steps)
-
-
-def _placed(steps: Sequence[Step]) -> list[Fact]:
-    return [f for step in steps for f in step.learns if f.holds and f.index is not None]
-
-
-def _solution_at(level: int, rules: Rules, turns: tuple[Turn, ...]) -> tuple[Step, ...]:
-    """Return the solution if the rows make a good puzzle of this level, and otherwise nothing."""
-    # With two symbols, fewer than five rows never need a supposition, and few puzzles do.
-    if len(turns) not in PUZZLE_ROWS or (rules.length == 2 and level == 3 and len(turns) < 5):
-        return ()
-    steps = []
-    for step in steps_up_to(level, rules, turns):
-        steps.append(step)
-        suppositions = sum(each.level == 3 for each in steps)
-        if suppositions > _MOST_SUPPOSITIONS or len(step.reason.chain) > _MOST_LINKS:
-            return ()
-    needed = steps_towards(_placed(steps), steps)
-    solved = len(_placed(steps)) == rules.length
-    return needed if solved and max(step.level for step in needed) == level else ()
+def _solution_at(level: int, rules: Rules, turns: tuple[Turn, ...]) -> Steps | None:
+    """Return the solution if the rows make a good puzzle of this level."""
+    board = Board(rules, turns)
+    if len(turns) not in PUZZLE_ROWS or grade_of(board) != level:
+        return None
+    return solution(board, GRADE_TRICKS[level - 1])
 
 
 def _draw(rules: Rules, random: Random) -> tuple[str, tuple[Turn, ...]]:

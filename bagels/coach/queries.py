@@ -4,21 +4,21 @@ Each raises ValueError for rules that `can_coach` turns down.
 """
 
 from dataclasses import replace
-from functools import lru_cache
 from random import Random
 
-from bagels.coach import explanations, puzzles
+from bagels.coach import doubts, helping
 from bagels.coach import review as reviews
 from bagels.coach.answers import Hint
-from bagels.coach.deduction.engine import find_steps
-from bagels.coach.deduction.steps import Step
-from bagels.coach.explanations import Explanation, Findings, Pupil
+from bagels.coach.beats import Explanation, Findings, Judgement
 from bagels.coach.position import Position
 from bagels.coach.strategy.plan import plan
+from bagels.coach.tricks.board import Board
+from bagels.coach.tricks.finding import all_steps
 from bagels.core.clues import Turn
-from bagels.core.rules import GUESSES, Rules, is_code
+from bagels.core.facts import Fact
+from bagels.core.rules import GUESSES, Rules
 
-_steps = lru_cache(maxsize=4)(find_steps)
+MOST_LISTED = 12  # codes
 
 
 def count(rules: Rules, turns: tuple[Turn, ...]) -> int:
@@ -61,35 +61,36 @@ def findings(rules: Rules, turns: tuple[Turn, ...]) -> Findings:
     position = Position(rules, turns)
     if not position.possible:
         return Findings(0, position.essential_rows(), (), ())
-    few = position.possible <= explanations.MOST_LISTED
+    few = position.possible <= MOST_LISTED
     codes = tuple(position.codebook.names(position.codes)) if few else ()
-    return Findings(position.possible, (), _steps(rules, turns), codes)
+    return Findings(position.possible, (), all_steps(Board(rules, turns)), codes)
 
 
-def explanation(rules: Rules, turns: tuple[Turn, ...], pupil: Pupil) -> Explanation | None:
-    """Return what to teach next, or None if the player has nothing new to deduce."""
-    if not turns:
+def help_with(
+    rules: Rules, turns: tuple[Turn, ...], notes: frozenset[Fact], puzzle: bool
+) -> Explanation | None:
+    """Return what to teach next, or None if it is time to guess."""
+    position = Position(rules, turns)
+    if not position.possible:
         return None
-    before = explanations.settled(rules, _steps(rules, turns[:-1]))
-    last_guess = turns[-1].guess if pupil.own_guesses else ""
-    steps = _steps(rules, turns)
-    # The coach stands by its own guess, which may set a fact aside on purpose.
-    if explanations.ignored_by(last_guess, before) and _would_guess(rules, turns[:-1], last_guess):
-        last_guess = ""
-    known = explanations.settled(rules, steps)
-    if explanations.ignored_by(pupil.draft, known) and _would_guess(rules, turns, pupil.draft):
-        pupil = pupil._replace(draft="")
-    return explanations.choose(rules, steps, pupil, last_guess, before)
+    if wrong := doubts.wrong_note(position, notes):
+        return wrong
+    return helping.in_puzzle(position, notes) if puzzle else helping.in_game(position, notes)
 
 
-def _would_guess(rules: Rules, turns: tuple[Turn, ...], guess: str) -> bool:
-    best = next_guess(rules, turns) if is_code(rules, guess) else None
-    return best is not None and best.guess == guess
+def judge_mark(
+    rules: Rules, turns: tuple[Turn, ...], notes: frozenset[Fact], rows: tuple[int, ...], fact: Fact
+) -> Judgement:
+    """Judge the answer `fact`, given while `rows` were lit.
+
+    As an answer, "not here" says that the symbol has to move, and so that it is in the code.
+    """
+    return doubts.judge_mark(_consistent(rules, turns), notes, rows, fact)
 
 
-def solution(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Step, ...]:
+def solution(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Explanation, ...]:
     """Return the steps from a puzzle's rows to its code."""
-    return tuple(puzzles.solution(rules, tuple(turn for turn in turns if not turn.wins)))
+    return helping.whole_solution(_consistent(rules, tuple(t for t in turns if not t.wins)))
 
 
 def fresh_code(rules: Rules, turns: tuple[Turn, ...], old: str, seed: int) -> str:

@@ -6,9 +6,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from bagels.coach.answers import Chance, Luck, Rating
-from bagels.coach.deduction.engine import find_steps
-from bagels.coach.deduction.steps import Step
-from bagels.coach.explanations import ignored_by, settled
+from bagels.coach.deduction.codes_left import CodesLeft
+from bagels.coach.deduction.steps import weightiest_first
 from bagels.coach.position import Position
 from bagels.coach.strategy.bounds import MOST_SEARCHED
 from bagels.coach.strategy.heuristics import total_bits_left
@@ -27,7 +26,6 @@ class RowReview(NamedTuple):
     rating: Rating
     won: bool
     known: frozenset[Fact]  # before the guess
-    steps: tuple[Step, ...]  # to what the row before had added to that
     set_aside: tuple[Fact, ...]  # known facts that the guess went against
     ruled_out_by: tuple[int, ...]  # rows that show that the guess was not the code
     good_test: bool  # it kept the best chance, and narrows the codes as well as the coach's guess
@@ -91,19 +89,15 @@ def turning_point(rows: Sequence[RowReview]) -> TurningPoint:
 def review_rows(game: Position) -> tuple[RowReview, ...]:
     rules = game.rules
     rows = []
-    earlier = frozenset[Fact]()
     for number, (turn, rating) in enumerate(zip(game.turns, rate_guesses(game), strict=True)):
         before = Position(rules, game.turns[:number])
-        steps = find_steps(rules, before.turns)
-        known = settled(rules, steps)
-        news = tuple(step for step in steps if not earlier.issuperset(step.learns))
+        known = frozenset(CodesLeft(rules, before.turns).settled())
         against = Game(rules, turns=before.turns).contradicted_by(turn.guess)
         own = _codes_expected(before, turn.guess)
         best = _codes_expected(before, rating.best_guess)
         good_test = rating.chance.share >= rating.best_chance.share and own <= best * _AS_GOOD
-        set_aside = ignored_by(turn.guess, known)
-        rows.append(RowReview(rating, turn.wins, known, news, set_aside, against, good_test))
-        earlier = known
+        set_aside = weightiest_first(fact for fact in known if not fact.true_of(turn.guess))
+        rows.append(RowReview(rating, turn.wins, known, set_aside, against, good_test))
     return tuple(rows)
 
 

@@ -18,3 +18,8 @@ class Trick(Enum):
     SWAP = "swap"
     COUNT_UP = "count-up"
     TRY_EACH_WAY = "try-each-way"
+
+
+TRICKS = tuple(Trick)
+ONE_ROW = TRICKS[: TRICKS.index(Trick.SAME_SPOT)]
+COMPARING = (Trick.SAME_SPOT, Trick.SWAP, Trick.COUNT_UP)

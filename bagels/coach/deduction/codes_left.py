@@ -6,12 +6,10 @@ from operator import and_
 
 from bagels.coach.codes import Codes, full_codebook
 from bagels.coach.deduction.knowledge import Knowledge, without_obvious
-from bagels.coach.deduction.steps import Reasoning, Step, Technique
+from bagels.coach.deduction.steps import Step
 from bagels.core.clues import Turn
 from bagels.core.facts import Fact
 from bagels.core.rules import DIGITS, Rules
-
-_MOST_LISTED = 12
 
 
 class CodesLeft:
@@ -40,10 +38,24 @@ class CodesLeft:
         codes = self._codes(rows)
         facts = [f for f in targets if f.symbol == target.symbol and self._always(f, codes)]
         learns = without_obvious(facts, known.rules)
-        possible = codes.bit_count()
-        names = tuple(self._codebook.names(codes)) if possible <= _MOST_LISTED else ()
-        reason = Reasoning(Technique.CODES_LEFT, possible=possible, codes=names)
-        return Step(learns, tuple(rows), (), 4, reason)
+        return Step(learns, tuple(rows), (), 4)
+
+    def needed(
+        self, learns: Sequence[Fact], rows: Iterable[int], given: Sequence[Fact]
+    ) -> list[Fact]:
+        """Return those of `given` that the rows need to prove `learns`. The first go first."""
+        against = self._codebook.everything ^ self._codebook.where(learns)
+        # later[n] is the codes that would disprove it, were only the last n facts given.
+        later = [self._codes(rows) & against]
+        for fact in reversed(given):
+            later.append(later[-1] & self._codebook.where([fact]))
+        needed: list[Fact] = []
+        allowed = self._codebook.everything
+        for fact, codes in zip(given, reversed(later[:-1]), strict=True):
+            if codes & allowed:
+                needed.append(fact)
+                allowed &= self._codebook.where([fact])
+        return needed
 
     def _codes(self, rows: Iterable[int]) -> Codes:
         return reduce(and_, (self._fitting[row] for row in rows), self._codebook.everything)

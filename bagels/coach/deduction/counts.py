@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Protocol
 
 from bagels.coach.deduction.knowledge import Knowledge, without_obvious
-from bagels.coach.deduction.steps import Reasoning, Step, Technique, in_order
+from bagels.coach.deduction.steps import Step, in_order
 from bagels.core.facts import Fact
 from bagels.core.rules import DIGITS, Rules
 
@@ -21,14 +21,12 @@ class Count:
 
     def __init__(
         self,
-        technique: Technique,
         facts: Iterable[Fact],
         least: int,
         most: int,
         turns: tuple[int, ...] = (),
         given: Iterable[Fact] = (),
     ) -> None:
-        self.technique = technique
         self.least = least
         self.most = most
         self.turns = turns
@@ -42,26 +40,24 @@ class Count:
         false = self.opposites & known.facts
         may_fail = len(self.facts) - self.least
         if len(true) > self.most:
-            return self._step(known, (), in_order(true)[: self.most + 1], full=True)
+            return self._step(known, (), in_order(true)[: self.most + 1])
         if len(false) > may_fail:
-            return self._step(known, (), in_order(false)[: may_fail + 1], full=False)
+            return self._step(known, (), in_order(false)[: may_fail + 1])
         if len(true) + len(false) == len(self.facts):
             return None
         if len(true) == self.most:
             rest = self.opposites - false - {fact.opposite for fact in true}
-            return self._step(known, rest, true, full=True)
+            return self._step(known, rest, true)
         if len(false) == may_fail:
             rest = self.facts - true - {fact.opposite for fact in false}
-            return self._step(known, rest, false, full=False)
+            return self._step(known, rest, false)
         return None
 
-    def _step(
-        self, known: Knowledge, learns: Iterable[Fact], uses: Iterable[Fact], full: bool
-    ) -> Step:
+    def _step(self, known: Knowledge, learns: Iterable[Fact], uses: Iterable[Fact]) -> Step:
         level = 1 if len(self.turns) <= 1 else 2
         given = known.stated(self.given.union(uses))
         learns = without_obvious(learns, known.rules)
-        return Step(learns, self.turns, given, level, Reasoning(self.technique, self.facts, full))
+        return Step(learns, self.turns, given, level)
 
 
 def in_code(symbols: Iterable[str]) -> frozenset[Fact]:
@@ -80,14 +76,14 @@ def fewest_symbols(rules: Rules) -> int:
 def rule_counts(rules: Rules) -> list[Count]:
     """Return what the rules say before any guess, apart from what is obvious."""
     places = range(rules.length)
-    counts = [Count(Technique.CODE_LENGTH, in_code(DIGITS), fewest_symbols(rules), rules.length)]
+    counts = [Count(in_code(DIGITS), fewest_symbols(rules), rules.length)]
     if not rules.leading_zero:
-        counts.append(Count(Technique.NO_LEADING_ZERO, [Fact("0", 0, True)], 0, 0))
+        counts.append(Count([Fact("0", 0, True)], 0, 0))
     for symbol in DIGITS:
         # A symbol is out, or else it is in some place.
         options = [Fact(symbol, None, False), *(Fact(symbol, index, True) for index in places)]
-        counts.append(Count(Technique.FIND_PLACE, options, 1, len(options)))
+        counts.append(Count(options, 1, len(options)))
     for index in places:
         options = [Fact(symbol, index, True) for symbol in DIGITS]
-        counts.append(Count(Technique.FILL_PLACE, options, 1, len(options)))
+        counts.append(Count(options, 1, len(options)))
     return counts

@@ -1,25 +1,23 @@
 """Takes the simplest step that learns something, until all that the clues settle is known."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable
 
 from bagels.coach.deduction.codes_left import CodesLeft
 from bagels.coach.deduction.counts import Constraint, rule_counts
-from bagels.coach.deduction.knowledge import Knowledge
+from bagels.coach.deduction.knowledge import Knowledge, without_obvious
 from bagels.coach.deduction.one_row import row_constraints
 from bagels.coach.deduction.several_rows import combined_counts, rest_of_symbols
-from bagels.coach.deduction.steps import Step, Technique, in_order
+from bagels.coach.deduction.steps import Step, in_order
 from bagels.coach.deduction.supposing import Supposer
+from bagels.coach.tricks.board import Board
+from bagels.coach.tricks.finding import next_use
 from bagels.core.clues import Turn
 from bagels.core.rules import Rules
+from bagels.core.tricks import COMPARING, ONE_ROW, Trick
 
 
 def find_steps(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Step, ...]:
     """Return the steps that learn every fact which the turns settle. If no code fits, none."""
-    return tuple(steps_up_to(4, rules, turns))
-
-
-def steps_up_to(level: int, rules: Rules, turns: tuple[Turn, ...]) -> Iterator[Step]:
-    """Yield the steps of `find_steps`, stopping before the first one above this level."""
     codes_left = CodesLeft(rules, turns)
     supposer = Supposer()
     known = Knowledge(rules)
@@ -29,31 +27,46 @@ def steps_up_to(level: int, rules: Rules, turns: tuple[Turn, ...]) -> Iterator[S
     for row, turn in enumerate(turns):
         simple += [*row_constraints(rules, row, turn), *rest_of_symbols(rules, row, turn)]
 
+    steps = []
     while unknown := settled - known.facts:
-        step = _best(simple, known)
-        if not step and level >= 2:
-            step = _best(combined_counts(turns, known), known)
-        if not step and level >= 3:
-            step = supposer.step(in_order(unknown), simple, known)
-        if not step and level >= 4:
-            step = codes_left.step(in_order(unknown), known)
-        if not step:
-            return
+        board = Board(rules, turns, frozenset(known.facts))
+        # At each level the tricks come first, and the rest finds whatever they miss.
+        step = (
+            _trick(ONE_ROW, board, known, codes_left)
+            or _best(simple, known)
+            or _trick(COMPARING, board, known, codes_left)
+            or _best(combined_counts(turns, known), known)
+            or _trick([Trick.TRY_EACH_WAY], board, known, codes_left)
+            or supposer.step(in_order(unknown), simple, known)
+            or codes_left.step(in_order(unknown), known)
+        )
         known.learn(step.learns)
-        yield step
+        steps.append(step)
+    return tuple(steps)
+
+
+def _trick(
+    tricks: Collection[Trick], board: Board, known: Knowledge, codes_left: CodesLeft
+) -> Step | None:
+    use = next_use(board, tricks)
+    if not use:
+        return None
+    # Last Place lights rows only to show the marks on them.
+    rows = () if use.trick is Trick.LAST_PLACE else use.rows
+    learns = without_obvious(use.marks, known.rules)
+    read = "".join(board.rows[row].guess for row in rows)
+    stated = sorted(known.stated(known.facts), key=lambda fact: fact.symbol in read)
+    given = in_order(codes_left.needed(learns, rows, stated))
+    if use.trick is Trick.TRY_EACH_WAY:
+        return Step(learns, rows, given, 3)
+    return Step(learns, rows, given, 1 if len(rows) <= 1 else 2)
 
 
 def _best(constraints: Iterable[Constraint], known: Knowledge) -> Step | None:
     """Return a step that shows a symbol to be in, out or placed if any does, and an easy one."""
     steps = [step for constraint in constraints if (step := constraint.apply(known))]
-    return min(
-        steps,
-        key=_effort,
-        default=None,
-    )
+    return min(steps, key=_effort, default=None)
 
 
-def _effort(step: Step) -> tuple[bool, int, bool, int]:
-    # Of steps that need as little, one that rules out a row's own symbols is the plainest.
-    rules_out = step.reason.technique is Technique.CLUES and not any(f.holds for f in step.learns)
-    return step.minor, len(step.given) + len(step.turns), not rules_out, -len(step.learns)
+def _effort(step: Step) -> tuple[bool, int, int]:
+    return step.minor, len(step.given) + len(step.turns), -len(step.learns)

@@ -5,7 +5,7 @@ from itertools import accumulate, chain
 
 from bagels.coach.deduction.counts import Constraint, Count, in_code, in_place
 from bagels.coach.deduction.knowledge import Knowledge, without_obvious
-from bagels.coach.deduction.steps import Reasoning, Step, Technique, in_order
+from bagels.coach.deduction.steps import Step, in_order
 from bagels.core.clues import Clue, Turn
 from bagels.core.facts import Fact
 from bagels.core.rules import Rules
@@ -27,12 +27,12 @@ def clue_count(row: int, turn: Turn) -> Count:
     # A symbol that is guessed twice may earn two clues, so then fewer symbols could be enough.
     copies = sorted(Counter(turn.guess).values(), reverse=True)
     least = sum(earned < clues for earned in accumulate(copies, initial=0))
-    return Count(Technique.CLUES, in_code(turn.guess), least, clues, (row,))
+    return Count(in_code(turn.guess), least, clues, (row,))
 
 
 def fermi_count(row: int, turn: Turn) -> Count:
     fermis = turn.clues.count(Clue.FERMI)
-    return Count(Technique.FERMIS, in_place(turn.guess), fermis, fermis, (row,))
+    return Count(in_place(turn.guess), fermis, fermis, (row,))
 
 
 class PicoCount:
@@ -63,18 +63,18 @@ class PicoCount:
             else:
                 undecided.append(pair)
         if len(sure) > 2 * self.picos:
-            return self._step(known, [], sure[: 2 * self.picos + 2], full=True)
+            return self._step(known, [], sure[: 2 * self.picos + 2])
         if len(failed) > self.may_fail:
-            return self._step(known, [], failed[: self.may_fail + 1], full=False)
+            return self._step(known, [], failed[: self.may_fail + 1])
         if undecided and len(failed) == self.may_fail:
             learns = [fact for pair in undecided for fact in pair if fact not in known.facts]
-            return self._step(known, learns, failed, full=False)
+            return self._step(known, learns, failed)
         if len(sure) == 2 * self.picos:
             # No Pico is left, so where one half of a Pico is true, the other half is false.
             for inside, away in undecided:
                 for half, other in (inside, away), (away, inside):
                     if half in known.facts:
-                        return self._step(known, [other.opposite], [*sure, half], full=True)
+                        return self._step(known, [other.opposite], [*sure, half])
             # Nor can a symbol be anywhere else, unless a second copy of it could be.
             if not known.rules.repeats:
                 elsewhere = [
@@ -84,12 +84,11 @@ class PicoCount:
                     if index != away.index
                 ]
                 if learns := [fact for fact in elsewhere if fact not in known.facts]:
-                    return self._step(known, learns, sure, full=True)
+                    return self._step(known, learns, sure)
         return None
 
-    def _step(self, known: Knowledge, learns: list[Fact], uses: list[Fact], full: bool) -> Step:
-        reason = Reasoning(Technique.PICOS, full=full)
-        return Step(in_order(learns), (self.row,), known.stated(uses), 1, reason)
+    def _step(self, known: Knowledge, learns: list[Fact], uses: list[Fact]) -> Step:
+        return Step(in_order(learns), (self.row,), known.stated(uses), 1)
 
 
 class ByPosition:
@@ -110,5 +109,5 @@ class ByPosition:
 
     def apply(self, known: Knowledge) -> Step | None:
         if learns := without_obvious(self.facts - known.facts, known.rules):
-            return Step(learns, (self.row,), (), 1, Reasoning(Technique.BY_POSITION))
+            return Step(learns, (self.row,), (), 1)
         return None

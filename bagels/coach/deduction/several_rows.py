@@ -7,7 +7,6 @@ from itertools import combinations
 from bagels.coach.deduction.counts import Count, fewest_symbols, in_code
 from bagels.coach.deduction.knowledge import Knowledge
 from bagels.coach.deduction.one_row import clue_count
-from bagels.coach.deduction.steps import Technique
 from bagels.core.clues import Turn
 from bagels.core.facts import Fact
 from bagels.core.rules import DIGITS, Rules
@@ -55,7 +54,7 @@ def _differences(counts: list[Count]) -> Iterator[Count]:
             taken = other.opposites - one.opposites
             true = one.most - other.most + len(taken)
             facts = (one.facts - other.facts) | taken
-            yield Count(Technique.COMPARE, facts, true, true, one.turns + other.turns)
+            yield Count(facts, true, true, one.turns + other.turns)
 
 
 def _groups(counts: list[Count], known: Knowledge) -> Iterator[list[Count]]:
@@ -88,4 +87,4 @@ def _rest_of_symbols(rules: Rules, group: list[Count], known: Knowledge) -> Coun
     least = fewest_symbols(rules) - total
     most = rules.length - total
     rows = tuple(row for count in group for row in count.turns)
-    return Count(Technique.ADD_UP, rest, least, most, rows, shared)
+    return Count(rest, least, most, rows, shared)

@@ -1,47 +1,9 @@
 """One step of reasoning, as a plain value that can cross to another process."""
 
 from collections.abc import Iterable
-from enum import Enum, auto
 from typing import NamedTuple
 
 from bagels.core.facts import Fact
-
-
-class Technique(Enum):
-    """What a step looks at. A clue here is a Fermi or a Pico."""
-
-    # The rules alone.
-    NO_LEADING_ZERO = auto()
-    CODE_LENGTH = auto()  # the code has room for only so many symbols
-    FILL_PLACE = auto()  # every place holds a symbol
-    FIND_PLACE = auto()  # a symbol in the code has a place
-    # One row.
-    CLUES = auto()
-    FERMIS = auto()
-    PICOS = auto()
-    BY_POSITION = auto()
-    # Several rows, although a single row can be added up too.
-    COMPARE = auto()
-    ADD_UP = auto()
-    # Levels 3 and 4.
-    SUPPOSE = auto()
-    CODES_LEFT = auto()
-
-
-class Reasoning(NamedTuple):
-    """How a step is argued: all that its wording needs beyond the rows and the facts."""
-
-    technique: Technique
-    # The facts among which it counts the true ones.
-    counted: frozenset[Fact] = frozenset()
-    # Whether the count has no room for more, as against needing all that is left.
-    full: bool = False
-    # What would follow from the opposite of what is learnt. The last link learns nothing, because
-    # it is the contradiction: too many if it is `full`, and otherwise too few.
-    chain: tuple["Step", ...] = ()
-    # How many codes fit the rows of a level 4 step, and which, if they are few.
-    possible: int = 0
-    codes: tuple[str, ...] = ()
 
 
 class Step(NamedTuple):
@@ -51,7 +13,6 @@ class Step(NamedTuple):
     turns: tuple[int, ...]
     given: tuple[Fact, ...]
     level: int
-    reason: Reasoning
 
     @property
     def minor(self) -> bool:
@@ -62,6 +23,10 @@ class Step(NamedTuple):
 def in_order(facts: Iterable[Fact]) -> tuple[Fact, ...]:
     """Sort by symbol and then by place, so that nothing depends on the order of a set."""
     return tuple(sorted(facts, key=lambda f: (f.symbol, -1 if f.index is None else f.index)))
+
+
+def weightiest_first(facts: Iterable[Fact]) -> tuple[Fact, ...]:
+    return tuple(sorted(in_order(facts), key=lambda fact: (fact.minor, fact.index is not None)))
 
 
 def steps_towards(goals: Iterable[Fact], steps: Iterable[Step]) -> tuple[Step, ...]:

@@ -1,16 +1,22 @@
 """Level 3: suppose the opposite of a fact, and follow it to a contradiction."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from bagels.coach.deduction.counts import Constraint
 from bagels.coach.deduction.knowledge import Knowledge, without_obvious
-from bagels.coach.deduction.steps import Reasoning, Step, Technique, steps_towards
+from bagels.coach.deduction.steps import Step, steps_towards
 from bagels.core.facts import Fact
 
 MOST_LINKS = 5  # with the contradiction; a longer chain is too much to hold in the head
 _FEW_LINKS = 3
 # Constraints applied in one position. It bounds the time, yet gives the same steps on any machine.
 _EFFORT = 100_000
+
+
+class _Proof(NamedTuple):
+    step: Step
+    links: int
 
 
 class Supposer:
@@ -34,24 +40,24 @@ class Supposer:
         most: int,
     ) -> Step | None:
         searches = [_follow(target, constraints, known) for target in targets]
-        proofs: list[Step] = []
+        proofs: list[_Proof] = []
         # A chain found in a later round has at least that many links, so the search can stop.
         for links in range(1, most + 1):
-            if self._effort <= 0 or any(len(proof.reason.chain) < links for proof in proofs):
+            if self._effort <= 0 or any(proof.links < links for proof in proofs):
                 break
             self._effort -= len(searches) * len(constraints)
             for search in searches:
-                proofs += [proof for proof in next(search, []) if len(proof.reason.chain) <= most]
-        return min(proofs, key=_difficulty, default=None)
+                proofs += [proof for proof in next(search, []) if proof.links <= most]
+        return min(proofs, key=_difficulty).step if proofs else None
 
 
-def _difficulty(proof: Step) -> tuple[int, bool, int]:
-    return len(proof.reason.chain), proof.minor, len(proof.given) + len(proof.turns)
+def _difficulty(proof: _Proof) -> tuple[int, bool, int]:
+    return proof.links, proof.step.minor, len(proof.step.given) + len(proof.step.turns)
 
 
 def _follow(
     target: Fact, constraints: Sequence[Constraint], known: Knowledge
-) -> Iterator[list[Step]]:
+) -> Iterator[list[_Proof]]:
     """Draw one round of consequences at a time, and yield the proofs that each round finds."""
     supposed = known.copy()
     supposed.learn([target.opposite])
@@ -78,7 +84,7 @@ def _consequences(
     return [step for each in touched if (step := each.apply(supposed))]
 
 
-def _proof(target: Fact, chain: tuple[Step, ...], known: Knowledge) -> Step:
+def _proof(target: Fact, chain: tuple[Step, ...], known: Knowledge) -> _Proof:
     turns = sorted({row for link in chain for row in link.turns})
     given = without_obvious(known.facts & {f for link in chain for f in link.given}, known.rules)
-    return Step((target,), tuple(turns), given, 3, Reasoning(Technique.SUPPOSE, chain=chain))
+    return _Proof(Step((target,), tuple(turns), given, 3), len(chain))

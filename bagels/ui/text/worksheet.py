@@ -1,10 +1,8 @@
 """The words on a worksheet."""
 
-from functools import partial
-
 from bagels.coach.puzzles import Puzzle
 from bagels.core.rules import Rules
-from bagels.ui.text.coach.reasoning import explain
+from bagels.ui.text.coach.beats import step_line
 from bagels.ui.text.language import tr
 from bagels.ui.text.numbers import in_words
 from bagels.ui.text.symbols import written
@@ -61,6 +59,5 @@ def answer_title(number: int, puzzle: Puzzle, rules: Rules) -> str:
     return text.format(number=number, code=written(rules, puzzle.secret))
 
 
-def answer_steps(puzzle: Puzzle, rules: Rules, place_values: bool) -> list[str]:
-    show = partial(written, rules)
-    return [explain(step, puzzle.turns, rules, show, place_values) for step in puzzle.steps]
+def answer_steps(puzzle: Puzzle, rules: Rules) -> list[str]:
+    return [step_line(step, rules, written) for step in puzzle.steps]

@@ -50,7 +50,7 @@ class Pages:
         full_height = free.height()
         width = free.width() - _STEP_INDENT
         for number, puzzle in enumerate(puzzles, start=1):
-            steps = words.answer_steps(puzzle, self._rules, self._place_values)
+            steps = words.answer_steps(puzzle, self._rules)
             heights = [self._paper.paragraph_height(width, s, _STEP_SIZE) + 3 for s in steps]
             if free.height() < min(_TILE + sum(heights), full_height):
                 free = next(columns)

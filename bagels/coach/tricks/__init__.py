@@ -1,0 +1,1 @@
+"""The ten tricks: where each applies, and the beats that show it. See docs/deduction.md."""

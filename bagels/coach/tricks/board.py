@@ -1,0 +1,155 @@
+"""The rows and the marks on them: all that a trick may look at."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from bagels.coach.beats import Beat
+from bagels.coach.lines import Line
+from bagels.core.clues import Clue, Turn
+from bagels.core.draft import BLANK
+from bagels.core.facts import Fact
+from bagels.core.rules import DIGITS, Rules
+
+Beats = tuple[Beat, ...]
+
+
+class Row(NamedTuple):
+    """A row with counted clues, and its symbols sorted by their marks."""
+
+    number: int
+    guess: str
+    fermis: int
+    picos: int
+    live: str  # not crossed out
+    inside: str  # in the code
+    open: str  # neither in nor out
+    staying: str  # in the code, right here
+    moving: str  # in the code, but not here
+
+    @property
+    def clues(self) -> int:
+        return self.fermis + self.picos
+
+    @property
+    def plain(self) -> bool:
+        """Whether each symbol earns one clue at most. Few tricks hold where it does not."""
+        return len(self.live) == len(self.inside) + len(self.open)
+
+    @property
+    def spare_fermis(self) -> int:
+        return self.fermis - len(self.staying)
+
+    @property
+    def spare_picos(self) -> int:
+        return self.picos - len(self.moving)
+
+
+class Board:
+    """The notes must all be true, or the tricks may say anything."""
+
+    def __init__(
+        self, rules: Rules, turns: tuple[Turn, ...], notes: frozenset[Fact] = frozenset()
+    ) -> None:
+        self.rules = rules
+        self.turns = turns
+        self.notes = notes
+        out = {symbol for symbol, index, holds in notes if index is None and not holds}
+        inside = {symbol for symbol, _, holds in notes if holds}
+        placed = {index: symbol for symbol, index, holds in notes if holds}
+        self.live = without(DIGITS, out)
+        self.open = without(self.live, inside)
+        self.inside = "".join(sorted(inside))
+        self.code = "".join([placed.get(place, BLANK) for place in range(rules.length)])
+        self.empty = tuple([place for place in range(rules.length) if place not in placed])
+        self.rows = [self._row(number, turn) for number, turn in enumerate(turns)]
+        # Clues by position are read tile by tile, and need no counting.
+        self.counted = self.rows if rules.clues == "counted" else []
+        self.plain = [row for row in self.counted if row.plain]
+
+    def marked(self, facts: Iterable[Fact]) -> "Board":
+        return Board(self.rules, self.turns, self.notes.union(facts))
+
+    def allows(self, symbol: str, place: int) -> bool:
+        """Whether the marks let the symbol be in this place."""
+        if self.code[place] != BLANK:
+            return self.code[place] == symbol
+        if symbol in self.code and not self.rules.repeats:
+            return False
+        return symbol in self.live and (symbol, place, False) not in self.notes
+
+    def never_first(self, symbol: str, place: int) -> bool:
+        return symbol == "0" and place == 0 and not self.rules.leading_zero
+
+    def _row(self, number: int, turn: Turn) -> Row:
+        live = ""
+        inside = ""
+        undecided = ""
+        staying = ""
+        moving = ""
+        for place, symbol in enumerate(turn.guess):
+            if symbol not in self.live:
+                continue
+            if symbol in self.open and symbol not in live:
+                undecided += symbol
+            elif symbol not in live:
+                inside += symbol
+            live += symbol
+            if self.code[place] == symbol:
+                staying += symbol
+            elif symbol in inside and not self.allows(symbol, place):
+                moving += symbol
+        fermis = turn.clues.count(Clue.FERMI)
+        picos = turn.clues.count(Clue.PICO)
+        return Row(number, turn.guess, fermis, picos, live, inside, undecided, staying, moving)
+
+
+def pointing(
+    line: Line,
+    symbols: str,
+    *rows: Row,
+    others: str = "",
+    number: int = 0,
+    places: tuple[int, ...] = (),
+    marks: Iterable[Fact] = (),
+) -> Beat:
+    """Return a beat that lights the symbols which it names: in these rows, or else their keys."""
+    named = symbols + others
+    tiles = [(row.number, i) for row in rows for i, each in enumerate(row.guess) if each in named]
+    return Beat(
+        line,
+        symbols,
+        others,
+        number,
+        rows=tuple(sorted([row.number for row in rows])),
+        tiles=frozenset(tiles),
+        keys="" if rows else named,
+        places=places,
+        marks=tuple(marks),
+    )
+
+
+def clues_taken(row: Row, clue: Clue) -> Beats:
+    """Say who has the row's Fermis, or its Picos, if it has any."""
+    if clue is Clue.FERMI:
+        return (pointing(Line.FERMIS_TAKEN, row.staying, row),) if row.fermis else ()
+    return (pointing(Line.PICOS_TAKEN, row.moving, row),) if row.picos else ()
+
+
+def crossed_out(symbols: str) -> tuple[Fact, ...]:
+    return tuple([Fact(symbol, None, False) for symbol in symbols])
+
+
+def found(symbols: str) -> tuple[Fact, ...]:
+    return tuple([Fact(symbol, None, True) for symbol in symbols])
+
+
+def named_in(facts: Iterable[Fact]) -> str:
+    return "".join(dict.fromkeys(fact.symbol for fact in facts))
+
+
+def without(symbols: str, others: str | set[str]) -> str:
+    return "".join([symbol for symbol in symbols if symbol not in others])
+
+
+def among(symbols: str, others: str) -> str:
+    return "".join([symbol for symbol in symbols if symbol in others])

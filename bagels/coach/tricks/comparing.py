@@ -1,0 +1,164 @@
+"""The tricks that compare rows: Same Spot, Swap and Count Up."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, permutations
+
+from bagels.coach.lines import Line
+from bagels.coach.tricks.board import (
+    Beats,
+    Board,
+    Row,
+    among,
+    clues_taken,
+    crossed_out,
+    found,
+    pointing,
+    without,
+)
+from bagels.core.clues import Clue
+
+_MOST_ADDED = 4  # more rows than this are too many to add up in the head
+
+
+def _undecided(board: Board) -> list[Row]:
+    """Return the rows with a clue that an unmarked symbol must have earned."""
+    return [row for row in board.plain if row.open and row.clues > len(row.inside)]
+
+
+def same_spot(board: Board) -> Iterator[Beats]:
+    rows = _undecided(board)
+    no_pico = [row for row in rows if not row.spare_picos]
+    no_fermi = [row for row in rows if not row.spare_fermis]
+    for symbol in board.open:
+        staying = [(row.guess.index(symbol), row) for row in no_pico if symbol in row.open]
+        moving = [(row.guess.index(symbol), row) for row in no_fermi if symbol in row.open]
+        if len(staying) + len(moving) > 1:
+            yield from _spots(board, symbol, staying, moving)
+
+
+def _spots(
+    board: Board, symbol: str, staying: list[tuple[int, Row]], moving: list[tuple[int, Row]]
+) -> Iterator[Beats]:
+    """`staying` has the places and rows in which it would have to stay, were it in the code."""
+    out = crossed_out(symbol)
+    for place, one in staying:
+        for other in [row for spot, row in moving if spot == place]:
+            yield (
+                *clues_taken(one, Clue.PICO),
+                *clues_taken(other, Clue.FERMI),
+                pointing(Line.SAME_SPOT, symbol, one, other),
+                pointing(Line.SAME_CLUE, symbol, one, other, marks=out),
+            )
+    for (place, one), (spot, other) in combinations(staying, 2):
+        if place != spot and not board.rules.repeats:
+            yield (
+                *clues_taken(one, Clue.PICO),
+                *clues_taken(other, Clue.PICO),
+                pointing(Line.TWO_SPOTS, symbol, one, other),
+                pointing(Line.NOT_BOTH, symbol, one, other, marks=out),
+            )
+    tried = dict(moving)
+    if len(board.empty) > 1 and all(place in tried for place in board.empty):
+        rows = [tried[place] for place in board.empty]
+        yield (
+            *(beat for row in rows for beat in clues_taken(row, Clue.FERMI)),
+            pointing(Line.EVERY_SPOT, symbol, *rows, places=board.empty),
+            pointing(Line.NOWHERE, symbol, *rows, marks=out),
+        )
+
+
+def swap(board: Board) -> Iterator[Beats]:
+    for poorer, richer in permutations(_undecided(board), 2):
+        if richer.clues >= poorer.clues and among(poorer.open, richer.open):
+            yield from _swapped(poorer, richer)
+
+
+def _swapped(poorer: Row, richer: Row) -> Iterator[Beats]:
+    both = poorer, richer
+    extra = richer.clues - poorer.clues
+    new = without(richer.live, poorer.live)
+    gone = without(poorer.live, richer.live)
+    forwards = poorer.number < richer.number
+    # Whether the rows differ in nothing else, not even in what is crossed out.
+    exact = without(richer.guess, poorer.guess) == new and len(gone) == len(new)
+    ins = found(among(new, richer.open))
+    outs = crossed_out(among(gone, poorer.open))
+    if extra == len(new) and (ins or outs):
+        if exact:
+            line = Line.SWAP_WON if forwards else Line.SWAP_LOST
+            yield (
+                pointing(line, new, *both, others=gone),
+                pointing(Line.IN_AND_OUT, new, *both, others=gone, marks=ins + outs),
+            )
+        else:
+            yield _shared(poorer, richer)
+    elif exact and not extra and len(new) == 1 and ins and gone in poorer.inside:
+        earlier, later = (gone, new) if forwards else (new, gone)
+        yield (
+            pointing(Line.SWAP_EVEN, later, *both, others=earlier),
+            pointing(Line.IN_TOO, new, *both, others=gone, marks=ins),
+        )
+
+
+def _shared(poorer: Row, richer: Row) -> Beats:
+    """A swap that shows only once what is crossed out is skipped."""
+    shared = among(richer.live, poorer.live)
+    new = without(richer.live, shared)
+    gone = without(poorer.live, shared)
+    out = crossed_out(gone)
+    if not new:
+        return (
+            pointing(Line.ONLY_EARNERS, shared, richer),
+            pointing(Line.SHARED_AND_EVEN, shared, poorer),
+            pointing(Line.NO_CLUE_LEFT, gone, poorer, marks=out),
+        )
+    beats = (
+        pointing(Line.SHARED_BUT_MORE, shared, poorer, richer, number=len(new)),
+        pointing(Line.EXTRA_CLUES, new, richer, marks=found(among(new, richer.open))),
+    )
+    if not gone:
+        return beats
+    return (
+        *beats,
+        pointing(Line.SHARED_EARN_ALL, shared, poorer, richer, number=poorer.clues),
+        pointing(Line.NO_CLUE_LEFT, gone, poorer, marks=out),
+    )
+
+
+def count_up(board: Board) -> Iterator[Beats]:
+    for rows in _apart(_undecided(board), ()):
+        inside = "".join([row.live for row in rows])
+        rest = without(board.open, inside)
+        known = without(board.inside, inside)
+        clues = sum(row.clues for row in rows)
+        missing = board.rules.length - clues - len(known)
+        # A whole row of clues is plainer as Only Ones Left.
+        if not rest or rows[0].clues == board.rules.length:
+            continue
+        if not missing:
+            last = pointing(Line.WHOLE_CODE, rest, marks=crossed_out(rest))
+        elif missing == len(rest) and not board.rules.repeats:
+            last = pointing(Line.CODE_NEEDS, rest, marks=found(rest))
+        else:
+            continue
+        beats = [pointing(_sum_line(rows), "", *rows, number=clues)]
+        if known:
+            beats.append(pointing(Line.ADD_KNOWN, known, number=clues + len(known)))
+        yield *beats, last
+
+
+def _sum_line(rows: Sequence[Row]) -> Line:
+    if len(rows) == 1:
+        return Line.ROW_HOLDS
+    overlap = any(among(one.guess, other.guess) for one, other in combinations(rows, 2))
+    return Line.LIVE_ROWS_HOLD if overlap else Line.ROWS_HOLD
+
+
+def _apart(rows: Sequence[Row], chosen: tuple[Row, ...]) -> Iterator[tuple[Row, ...]]:
+    """Yield each group of rows that share nothing but what is crossed out."""
+    for index, row in enumerate(rows):
+        group = (*chosen, row)
+        yield group
+        if len(group) < _MOST_ADDED:
+            later = [other for other in rows[index + 1 :] if not among(other.live, row.live)]
+            yield from _apart(later, group)

@@ -1,0 +1,123 @@
+"""The tricks that share out one row's clues: Bagels, Only Ones Left, All Used Up, Stay or Move."""
+
+from collections.abc import Iterator
+
+from bagels.coach.beats import Beat
+from bagels.coach.lines import Line
+from bagels.coach.tricks.board import (
+    Beats,
+    Board,
+    Row,
+    clues_taken,
+    crossed_out,
+    found,
+    named_in,
+    pointing,
+    without,
+)
+from bagels.core.clues import Clue
+from bagels.core.facts import Fact
+
+
+def bagels(board: Board) -> Iterator[Beats]:
+    for row, turn in zip(board.rows, board.turns, strict=True):
+        if row.open and not row.clues:
+            beat = pointing(Line.CROSS_OUT_BAGELS, row.open, row, marks=crossed_out(row.open))
+            yield (beat,)
+        elif board.rules.clues == "by-position":
+            earners = {s for s, clue in zip(*turn, strict=True) if clue is not Clue.BAGEL}
+            if out := without(row.open, earners):
+                yield (pointing(Line.BAGEL_TILES, out, row, marks=crossed_out(out)),)
+
+
+def only_ones_left(board: Board) -> Iterator[Beats]:
+    for row in board.counted:
+        if row.open and len(row.live) == row.clues:
+            yield _who_is_left(row), _all_earn(board, row)
+        elif row.open and row.clues and len(set(row.live)) == 1:
+            yield _who_is_left(row), pointing(Line.SO_IN, row.open, row, marks=found(row.open))
+        elif row.plain and row.spare_fermis:
+            yield from _only_fermis_left(board, row)
+    if board.open and len(board.live) == board.rules.length and not board.rules.repeats:
+        yield (pointing(Line.KEYS_LEFT, board.live, marks=found(board.open)),)
+
+
+def _who_is_left(row: Row) -> Beat:
+    if len(row.guess) == row.clues:
+        return pointing(Line.CLUE_FOR_EACH, "", row, number=row.clues)
+    if row.plain:
+        return pointing(Line.ONLY_LEFT, row.live, row)
+    return pointing(Line.ONLY_EARNERS, row.inside + row.open, row)
+
+
+def _all_earn(board: Board, row: Row) -> Beat:
+    if row.fermis and row.picos:
+        return pointing(Line.SO_IN, row.open, row, marks=found(row.open))
+    tiles = [
+        Fact(symbol, place, bool(row.fermis))
+        for place, symbol in enumerate(row.guess)
+        if board.allows(symbol, place) and place in board.empty
+    ]
+    if row.fermis:
+        return pointing(Line.SO_IN_AND_STAYS, named_in(tiles), row, marks=tiles)
+    marks = (*found(row.open), *tiles)
+    return pointing(Line.SO_IN_AND_MOVES, named_in(marks), row, marks=marks)
+
+
+def _only_fermis_left(board: Board, row: Row) -> Iterator[Beats]:
+    able = [Fact(s, place, True) for place, s in enumerate(row.guess) if board.allows(s, place)]
+    news = [fact for fact in able if fact.symbol not in row.staying]
+    # With no Pico to spare, a symbol that is in stays by the plainer Stay or Move.
+    plainer = not row.spare_picos and not without(named_in(news), row.inside)
+    if len(able) != row.fermis or plainer:
+        return
+    beats = []
+    if row.moving:
+        beats.append(pointing(Line.NO_FERMI_MOVES, row.moving, row))
+    if shut := without(row.open, named_in(able)):
+        places = tuple(map(row.guess.index, shut))
+        beats.append(pointing(Line.NO_FERMI_PLACE_TAKEN, shut, row, places=places))
+    yield *beats, pointing(Line.ONLY_FERMIS, named_in(able), row, marks=news)
+
+
+def all_used_up(board: Board) -> Iterator[Beats]:
+    for row in board.counted:
+        if row.open and row.inside and len(row.inside) == row.clues:
+            yield (
+                pointing(Line.CLUES_TAKEN, row.inside, row),
+                pointing(Line.NO_CLUE_LEFT, row.open, row, marks=crossed_out(row.open)),
+            )
+    if board.open and (len(board.inside) == board.rules.length or not board.empty):
+        yield (pointing(Line.CODE_FULL, board.inside, marks=crossed_out(board.open)),)
+
+
+def stay_or_move(board: Board) -> Iterator[Beats]:
+    if board.rules.clues == "by-position":
+        yield from _by_position(board)
+    for row in board.plain:
+        unsure = without(row.inside, row.staying + row.moving)
+        if unsure and not row.spare_picos:
+            marks = [Fact(symbol, row.guess.index(symbol), True) for symbol in unsure]
+            yield *clues_taken(row, Clue.PICO), pointing(Line.STAYS, unsure, row, marks=marks)
+        elif unsure and not row.spare_fermis:
+            marks = [Fact(symbol, row.guess.index(symbol), False) for symbol in unsure]
+            yield *clues_taken(row, Clue.FERMI), pointing(Line.MOVES, unsure, row, marks=marks)
+
+
+def _by_position(board: Board) -> Iterator[Beats]:
+    for row, turn in zip(board.rows, board.turns, strict=True):
+        for line, clue in (Line.FERMI_TILES, Clue.FERMI), (Line.PICO_TILES, Clue.PICO):
+            marks = []
+            tiles = set()
+            for place, symbol in enumerate(row.guess):
+                news = []
+                if clue is Clue.PICO and symbol in row.open:
+                    news.append(Fact(symbol, None, True))
+                if place in board.empty and board.allows(symbol, place):
+                    news.append(Fact(symbol, place, clue is Clue.FERMI))
+                if news and turn.clues[place] is clue:
+                    marks += news
+                    tiles.add((row.number, place))
+            if marks:
+                beat = pointing(line, named_in(marks), row, marks=dict.fromkeys(marks))
+                yield (beat._replace(tiles=frozenset(tiles)),)

@@ -1,0 +1,77 @@
+"""Short ways to fill every place of a puzzle."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from typing import NamedTuple
+
+from bagels.coach.beats import Explanation
+from bagels.coach.codes import full_codebook
+from bagels.coach.tricks.board import Board
+from bagels.coach.tricks.finding import next_use, uses
+from bagels.core.facts import Fact
+from bagels.core.puzzles import GRADE_STEPS, GRADE_TRICKS
+from bagels.core.tricks import TRICKS, Trick
+
+Steps = tuple[Explanation, ...]
+
+_WIDTH = 6  # how many of the most promising paths of each length are followed
+_EACH_WAY_COST = 3  # it is as much to follow as this many other steps
+
+
+class _Path(NamedTuple):
+    """The least is the most promising."""
+
+    codes: int  # how many the marks allow
+    empty: int  # places
+    order: tuple[int, ...]  # of the tricks, so that the easier ones come first
+    steps: Steps
+
+
+def grade_of(board: Board) -> int | None:
+    """Return the lowest grade, from 1, whose tricks fill every place."""
+    for grade, tricks in enumerate(GRADE_TRICKS, start=1):
+        while board.empty and (step := next_use(board, tricks)):
+            board = board.marked(step.marks)
+        if not board.empty:
+            return grade
+    return None
+
+
+def easiest_solution(board: Board) -> Steps | None:
+    """As `solution`, but it compares rows only if the puzzle is too long to be easy without,
+    and tries each way only if it must.
+    """
+    grade = grade_of(board)
+    if grade is None:
+        return None
+    steps = solution(board, GRADE_TRICKS[grade - 1])
+    if grade == 1 and steps and len(steps) > GRADE_STEPS[board.rules.length][0][-1]:
+        return solution(board, GRADE_TRICKS[1])
+    return steps
+
+
+def solution(board: Board, tricks: Collection[Trick] = TRICKS) -> Steps | None:
+    """Return nearly the fewest uses of these tricks that fill every place, if they can."""
+    codebook = full_codebook(board.rules)
+    by_cost: dict[int, dict[frozenset[Fact], _Path]] = defaultdict(dict)
+    by_cost[0][board.notes] = _Path(0, len(board.empty), (), ())
+    while by_cost:
+        cost = min(by_cost)
+        paths = by_cost.pop(cost)
+        if solved := [path for path in paths.values() if not path.empty]:
+            return min(solved, key=lambda path: path.order).steps
+        for notes, path in sorted(paths.items(), key=lambda item: item[1][:3])[:_WIDTH]:
+            codes = codebook.where(notes)
+            for step in uses(Board(board.rules, board.turns, notes), tricks):
+                marks = step.marks
+                longer = _Path(
+                    (codes & codebook.where(marks)).bit_count(),
+                    path.empty - sum(fact.holds and fact.index is not None for fact in marks),
+                    (*path.order, TRICKS.index(step.trick)),
+                    (*path.steps, step),
+                )
+                rivals = by_cost[cost + (_EACH_WAY_COST if step.trick is Trick.TRY_EACH_WAY else 1)]
+                after = notes.union(marks)
+                if after not in rivals or longer.order < rivals[after].order:
+                    rivals[after] = longer
+    return None

@@ -1,0 +1,96 @@
+"""What the coach says while it shows a trick."""
+
+from collections.abc import Iterable
+
+from bagels.coach.beats import Ask, Beat, Dashed, Explanation
+from bagels.coach.lines import Verdict
+from bagels.core.draft import BLANK
+from bagels.core.facts import Fact
+from bagels.core.rules import Rules
+from bagels.ui.text.coach.comparing_lines import comparing_lines
+from bagels.ui.text.coach.one_row_lines import one_row_lines
+from bagels.ui.text.coach.other_lines import other_lines
+from bagels.ui.text.language import tr
+from bagels.ui.text.numbers import figure, in_words, listed, sentence_case
+from bagels.ui.text.symbols import CodeFormatter
+from bagels.ui.text.tricks import trick_name
+
+
+def beat_text(beat: Beat, rules: Rules, format_code: CodeFormatter) -> str:
+    n = beat.number or len(beat.symbols) or 1
+    text = (one_row_lines(n) | comparing_lines(n) | other_lines(n))[beat.line]
+    filled = text.format(
+        symbols=listed(format_code(rules, symbol) for symbol in beat.symbols),
+        others=listed(format_code(rules, symbol) for symbol in beat.others),
+        count=in_words(n),
+    )
+    return sentence_case(filled)
+
+
+def question_text(ask: Ask, rules: Rules) -> str:
+    if rules.symbols == "emoji":
+        return {
+            Ask.OUT: tr("Which emoji can you cross out?"),
+            Ask.IN: tr("Which emoji must be in the code?"),
+            Ask.STAYS: tr("Which emoji stays right where it is?"),
+            Ask.MOVES: tr("Which emoji is in the code, but has to move?"),
+            Ask.BELONGS: tr("Which emoji belongs in this place?"),
+        }[ask]
+    return {
+        Ask.OUT: tr("Which digit can you cross out?"),
+        Ask.IN: tr("Which digit must be in the code?"),
+        Ask.STAYS: tr("Which digit stays right where it is?"),
+        Ask.MOVES: tr("Which digit is in the code, but has to move?"),
+        Ask.BELONGS: tr("Which digit belongs in this place?"),
+    }[ask]
+
+
+def verdict_text(dashed: Dashed) -> str:
+    if dashed.verdict is None:
+        return ""
+    texts = {
+        Verdict.FITS: tr("fits every clue", "beside a code that is being tried"),
+        Verdict.FITS_LIT: tr("fits what is lit", "beside a code that is being tried"),
+        Verdict.TOO_MANY_CLUES: tr("too many clues for row {row}", "as in: for row 2"),
+        Verdict.TOO_MANY_FERMIS: tr("too many Fermis for row {row}", "as in: for row 2"),
+        Verdict.TOO_MANY_PICOS: tr("too many Picos for row {row}", "as in: for row 2"),
+        Verdict.TOO_FEW_CLUES: tr("too few clues for row {row}", "as in: for row 2"),
+        Verdict.TOO_FEW_FERMIS: tr("too few Fermis for row {row}", "as in: for row 2"),
+        Verdict.TOO_FEW_PICOS: tr("too few Picos for row {row}", "as in: for row 2"),
+    }
+    return texts[dashed.verdict].format(row=figure((dashed.row or 0) + 1))
+
+
+def step_line(explanation: Explanation, rules: Rules, format_code: CodeFormatter) -> str:
+    """A whole step in one line: its trick, its rows and what it marks."""
+    marks = explanation.marks
+    moved = {fact.symbol for fact in marks if fact.minor}
+    inside = {fact.symbol for fact in marks if fact.holds and fact.index is None} - moved
+    out = {fact.symbol for fact in marks if not fact.holds and fact.index is None}
+    sentences = []
+    if rows := [figure(row + 1) for row in explanation.rows]:
+        text = tr("See rows {rows}.", "as in: See rows 1 and 3.", len(rows))
+        sentences.append(text.format(rows=listed(rows)))
+    for symbols, text in (
+        (inside, tr("The code has {symbols}.", "as in: has 4 and 5")),
+        (moved, tr("The code has {symbols}, but not there.", "as in: has 4 and 5")),
+        (out, tr("Cross out {symbols}.", "as in: Cross out 4 and 5.")),
+    ):
+        if symbols:
+            names = listed(format_code(rules, symbol) for symbol in sorted(symbols))
+            sentences.append(text.format(symbols=names))
+    code = _placed([*explanation.before, *marks], rules)
+    if code != _placed(explanation.before, rules):
+        text = tr("Now you have {code}.", "as in: Now you have 0_2.")
+        sentences.append(text.format(code=format_code(rules, code)))
+    line = " ".join(sentences)
+    if explanation.trick is None:
+        return line
+    return tr("{name}: {value}", "as in: Wins: 3").format(
+        name=trick_name(explanation.trick), value=line
+    )
+
+
+def _placed(facts: Iterable[Fact], rules: Rules) -> str:
+    placed = {fact.index: fact.symbol for fact in facts if fact.holds}
+    return "".join(placed.get(place, BLANK) for place in range(rules.length))
