@@ -54,7 +54,7 @@ def emphasis_of(state: State) -> Emphasis:
 
 
 def _of_question(asked: "Explanation", marks: Marks) -> Emphasis:
-    places = [asked.answers[0].index or 0] if asked.names_place else []
+    places = [] if asked.place_asked is None else [asked.place_asked]
     return Emphasis(marks, asked.rows, places=places)
 
 

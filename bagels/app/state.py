@@ -19,8 +19,8 @@ from bagels.core.tricks import Trick
 from bagels.storage.readings import LoadReport
 
 if TYPE_CHECKING:  # the coach is not loaded until it is asked
-    from bagels.coach.answers import Findings, Hint
-    from bagels.coach.beats import Explanation
+    from bagels.coach.answers import Hint
+    from bagels.coach.beats import Explanation, Findings
     from bagels.coach.review import RowReview
 
 Alert = LoadReport | Notice

@@ -56,6 +56,11 @@ class Explanation(NamedTuple):
     wrong: tuple[Fact, ...] = ()  # the notes that its last beat rubs out
 
     @property
+    def place_asked(self) -> int | None:
+        """The place of the secret that its question is about."""
+        return self.answers[0].index if self.ask is Ask.BELONGS else None
+
+    @property
     def marks(self) -> tuple[Fact, ...]:
         return tuple(fact for beat in self.beats for fact in beat.marks)
 

@@ -1,7 +1,6 @@
 """What help costs, the assist, and the coach's process."""
 
 import os
-import re
 import signal
 import sys
 
@@ -9,21 +8,13 @@ import pytest
 from PySide6.QtCore import QProcess
 from PySide6.QtWidgets import QApplication
 
-from bagels import Rules, advise
-
-
-
-
+from bagels import Rules
 
 
 def test_with_nothing_new_to_deduce_it_goes_straight_to_the_guess(player):
     player.guess("456")
     player.ask("Ctrl+4", "Ctrl+5", "Ctrl+6", "?")
     assert player.row == "[0]12"
-
-
-
-
 
 
 def test_typing_replaces_a_hinted_row_but_an_arrow_edits_it(player):
@@ -174,7 +165,3 @@ def test_a_coach_that_cannot_be_started_is_reported(player, qtbot, monkeypatch, 
     with qtbot.capture_exceptions():
         player.press("?")
         qtbot.waitUntil(lambda: "The coach stopped" in player.text, timeout=60_000)
-
-
-
-

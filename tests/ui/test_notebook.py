@@ -59,8 +59,6 @@ def test_by_keyboard(noter):
     assert (noter.row, noter.window.focusWidget().text()) == ("7[X]X", "Fill in")
 
 
-
-
 def test_fill_in_makes_every_mark_and_each_says_why(noter):
     mark(noter, "5", "5")
     noter.ask("I")
@@ -75,8 +73,6 @@ def test_fill_in_makes_every_mark_and_each_says_why(noter):
     assert marks(noter, "3, Second") == ["ruled out"]
     mark(noter, "3, Second")  # chosen again, it changes
     assert marks(noter, "3, Second") == ["in this place"]
-
-
 
 
 def test_it_follows_the_length_of_the_code(noter):

@@ -12,7 +12,7 @@ def mark_meant(asked: Explanation, game: Game, symbol: str, place: int | None) -
         case Ask.OUT:
             return present.opposite
         case Ask.BELONGS:
-            return Fact(symbol, asked.answers[0].index, True)
+            return Fact(symbol, asked.place_asked, True)
         case Ask.STAYS:
             return Fact(symbol, _place_meant(asked, game, symbol, place), True)
         case Ask.MOVES if present in game.marks:

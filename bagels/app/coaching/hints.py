@@ -8,8 +8,8 @@ from bagels.app.coaching.answers import mark_meant
 from bagels.app.state import Change, Filled, Placed, Praise, State, Suggestion
 from bagels.app.talk import Talk
 from bagels.coach import queries
-from bagels.coach.answers import Findings, Hint
-from bagels.coach.beats import Explanation, Judgement
+from bagels.coach.answers import Hint
+from bagels.coach.beats import Explanation, Findings, Judgement
 from bagels.core.facts import Fact, with_obvious
 from bagels.core.notices import Notice, Topic
 from bagels.core.phases.guessing import FindingCode, Guessing

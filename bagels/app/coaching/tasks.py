@@ -5,8 +5,8 @@ from functools import partial
 from bagels.app.state import Playing, Reviewing, State
 from bagels.app.talk import Talk
 from bagels.coach import queries
-from bagels.coach.answers import Findings, Hint
-from bagels.coach.beats import Explanation
+from bagels.coach.answers import Hint
+from bagels.coach.beats import Explanation, Findings
 from bagels.coach.puzzles import Puzzle, make_puzzle
 from bagels.coach.review import RowReview, turning_point
 from bagels.core.notices import Notice, Topic

@@ -10,8 +10,8 @@ from bagels.app.controller import Controller
 from bagels.app.view_state import ViewState
 from bagels.core.phases.kinds import Can
 from bagels.ui.commands.choices import Choices
-from bagels.ui.commands.help import HelpCommands, ReviewCommands
 from bagels.ui.commands.command import Command, Group, available
+from bagels.ui.commands.help import HelpCommands, ReviewCommands
 from bagels.ui.commands.playing import PlayCommands, TypingCommands
 from bagels.ui.commands.window import ElsewhereCommands, WindowCommands
 

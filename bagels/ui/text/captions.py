@@ -28,6 +28,6 @@ def captions(view: ViewState) -> dict[int, Caption]:
     found = {}
     for index, dashed in zip(rows, view.emphasis.dashed, strict=True):
         if dashed.verdict:
-            tone = Tone.FITS if dashed.verdict.fits else Tone.FAILS
+            tone = Tone.FAILS if dashed.verdict.fails else Tone.FITS
             found[index] = Caption(deferred.beat_words.verdict_text(dashed), tone)
     return found

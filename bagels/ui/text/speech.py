@@ -23,9 +23,8 @@ from bagels.ui.text.rows import (
     turn_spoken,
     with_full_stop,
 )
-from bagels.ui.text.status import headline, secret_spoken, subheading, zero_rule
+from bagels.ui.text.status import goal, headline, secret_spoken, subheading, zero_rule
 from bagels.ui.text.symbols import spoken
-from bagels.ui.text.status import goal
 
 
 def describe_all(view: ViewState) -> str:

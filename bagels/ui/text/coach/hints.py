@@ -3,8 +3,8 @@
 from bagels.app.state import Filled, Placed, Praise, Suggestion
 from bagels.app.talk import Talk
 from bagels.app.view_state import ViewState
-from bagels.coach.answers import Findings, Hint, Reason
-from bagels.coach.beats import Explanation
+from bagels.coach.answers import Hint, Reason
+from bagels.coach.beats import Explanation, Findings
 from bagels.core.rules import Rules
 from bagels.ui.style.face import Mood
 from bagels.ui.text.coach.beats import beat_text, question_text
@@ -47,8 +47,6 @@ def talk_speech(talk: Talk, rules: Rules, format_code: CodeFormatter) -> Speech:
         title = title.format(number=talk.page.step + 1, count=len(talk.steps))
         return Speech(question_text(step.ask, rules), title, Mood.ASKING)
     text = beat_text(beat, rules, format_code)
-    if step.wrong and talk.ended:
-        text += " " + tr("I have rubbed out that mark.")
     title = trick_name(step.trick) if step.trick else ""
     return Speech(text, title, Mood.CALM if beat.marks else Mood.THINKING)
 

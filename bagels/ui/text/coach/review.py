@@ -1,11 +1,13 @@
 """A review, or a puzzle's solution, in words: a verdict, and a page for each guess or step."""
 
+from collections.abc import Callable
+from functools import partial
+
 from bagels.app.view_state import ViewState
 from bagels.coach.answers import Luck
 from bagels.coach.review import RowReview, Verdict, turning_point
-from bagels.ui.text.coach.hints import Explainer, chance_text
 from bagels.ui.text.language import tr
-from bagels.ui.text.numbers import figure, listed
+from bagels.ui.text.numbers import figure, listed, percent
 from bagels.ui.text.symbols import STRESS, CodeFormatter
 from bagels.ui.text.utterance import Speech
 
@@ -50,41 +52,18 @@ def verdict_text(view: ViewState, format_code: CodeFormatter) -> str:
 def page_text(view: ViewState, format_code: CodeFormatter) -> list[str]:
     """The title of the page that is open, and then its paragraphs."""
     coaching = view.coaching
-    words = Explainer(view, format_code)
+    code = partial(format_code, view.slot.rules)
     page = view.review_page or 0
-    if coaching.solution:
-        step = coaching.solution[page]
-        count = len(coaching.solution)
-        title = tr("Step {number} of {count}").format(number=page + 1, count=count)
-        paragraphs = [f"{title}: {words.conclusion(step)}", words.step(step)]
-        known = [f for each in coaching.solution[: page + 1] for f in each.learns if not f.minor]
-        if page and known:
-            paragraphs.append(tr("Known so far: {facts}").format(facts=words.facts(*known)))
-        return paragraphs
     if not coaching.review:
         return []
     row = coaching.review[page]
-    guess = words.code(view.game.turns[page].guess)
+    guess = code(view.game.turns[page].guess)
     title = tr("Row {number}: {text}").format(number=page + 1, text=guess)
-    judgement = " ".join([*_judgement(row, guess, words), _effect(row, guess)])
-    return [title, judgement, *_knowledge(row, page, words)]
+    judgement = " ".join([*_judgement(row, guess, code), _effect(row, guess)])
+    return [title, judgement]
 
 
-def _knowledge(row: RowReview, page: int, words: Explainer) -> list[str]:
-    major = [step for step in row.steps if not step.minor]
-    if major:
-        known = words.facts(*(fact for fact in row.known if not fact.minor))
-        text = tr("Before row {row}, this could be known: {facts}").format(
-            row=page + 1, facts=known
-        )
-        return [text, *map(words.step, major)]
-    if row.steps:
-        text = tr("Row {row} had only ruled out some places.").format(row=page)
-        return [text, *map(words.step, row.steps)]
-    return [tr("Row {row} had settled nothing new.").format(row=page)] if page else []
-
-
-def _judgement(row: RowReview, guess: str, words: Explainer) -> list[str]:
+def _judgement(row: RowReview, guess: str, code: Callable[[str], str]) -> list[str]:
     rating = row.rating
     rows = [number + 1 for number in row.ruled_out_by[:_MOST_ROWS]]
     parts = []
@@ -95,21 +74,18 @@ def _judgement(row: RowReview, guess: str, words: Explainer) -> list[str]:
             "",
             len(wasted),
         )
-        parts.append(text.format(guess=guess, symbols=listed(map(words.code, wasted))))
-    elif row.ignored:
-        text = tr("{guess} ignored what was known: {facts}")
-        parts.append(text.format(guess=guess, facts=words.facts(row.ignored[0])))
+        parts.append(text.format(guess=guess, symbols=listed(map(code, wasted))))
     elif rows and row.good_test:
         text = tr("{guess} did not fit row(s) {rows}, but it was a good test.", "", len(rows))
         parts.append(text.format(guess=guess, rows=listed(rows)))
     elif rows:
         text = tr("{guess} was sure to miss: it did not fit row(s) {rows}.", "", len(rows))
         parts.append(text.format(guess=guess, rows=listed(rows)))
-    best = words.code(rating.best_guess)
+    best = code(rating.best_guess)
     if not row.kept_chance:
         text = tr("{best} was better: a {best_chance} chance of winning, against {chance}.")
-        own = chance_text(rating.chance)
-        most = chance_text(rating.best_chance)
+        own = percent(rating.chance.share)
+        most = percent(rating.best_chance.share)
         parts.append(text.format(best=best, best_chance=most, chance=own))
     elif row.wasted:
         parts.append(tr("{best} would have told more than {guess}.").format(best=best, guess=guess))
