@@ -219,6 +219,12 @@ class Player:
         found = (self.dialog or self.window).findChildren(QAbstractButton)
         return {button.text() for button in found if button.isVisible()}
 
+    @property
+    def pencilled(self):
+        """The symbols that the marks have put on the face-down secret."""
+        view = self.controller.view()
+        return "".join(view.marks.placed(place) or "?" for place in range(view.slot.rules.length))
+
     def marks(self, row):
         return [mark.shows for mark in self.model.rows[row - 1].marks]
 

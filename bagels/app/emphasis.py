@@ -7,7 +7,7 @@ from bagels.app.state import Reviewing, State
 from bagels.app.talk import Talk
 from bagels.core.facts import Fact
 from bagels.core.game import Game
-from bagels.core.marks import Marks
+from bagels.core.marks import Marks, Shows
 from bagels.core.notices import Topic
 from bagels.core.rows import Row
 
@@ -33,7 +33,8 @@ class Emphasis(NamedTuple):
             row = row._replace(in_question=True)
         places = frozenset(place for number, place in self.tiles if number == index)
         if index in self.rows and not self.tiles:
-            places = frozenset(range(row.rules.length))
+            out = {place for place, mark in enumerate(row.marks) if mark.shows is Shows.OUT}
+            places = frozenset(range(row.rules.length)) - out
         if places or index in self.rows:
             return row._replace(lit=True, lit_places=places)
         return row._replace(dimmed=bool(self.rows or self.tiles) and row.cursor is None)

@@ -2,7 +2,7 @@
 
 from bagels import deferred
 from bagels.app import games
-from bagels.app.state import Playing, Reviewing, State, Suggestion
+from bagels.app.state import Placed, Playing, Reviewing, State
 from bagels.app.talk import Talk
 from bagels.core.clues import Clue
 from bagels.core.draft import Draft
@@ -140,4 +140,4 @@ def _without_coachs_guess(state: State) -> State:
         state = state.without_pending()
     elif pending:  # in Solve, a press of Hint may be waiting
         state = state.with_coaching(state.coaching._replace(pending=pending._replace(waiting=())))
-    return state.with_remark(None) if isinstance(state.coaching.remark, Suggestion) else state
+    return state if isinstance(state.coaching.remark, Placed) else state.with_remark(None)

@@ -139,8 +139,8 @@ def test_the_assist_lets_a_hint_through_that_cannot_be_the_code(player):
     player.choose("Assist (marks games as helped)")
     player.guess("145")
     player.ask("J")
-    player.press("Ctrl+9", "Right")
     assert "It cannot win, but" in player.text
+    player.press("Ctrl+9", "Right")
     player.press("Return")
     assert len(player.rows) == 3
 

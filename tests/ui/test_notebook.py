@@ -70,6 +70,7 @@ def test_fill_in_makes_every_mark_and_each_says_why(noter):
     noter.press("K")
     mark(noter, "3, Second")
     assert noter.lit == [2]
+    noter.press("PgDown")
     assert marks(noter, "3, Second") == ["ruled out"]
     mark(noter, "3, Second")  # chosen again, it changes
     assert marks(noter, "3, Second") == ["in this place"]

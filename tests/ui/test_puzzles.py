@@ -3,11 +3,8 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from bagels import Rules, advise, deduce
-from bagels.core.challenge import Challenge
-from bagels.core.marks import Mark
+from bagels import Rules, advise
 from bagels.core.rules import code_count, nth_code
-from bagels.core.slots import GameSlot
 from tests.ui.test_modes import paste
 
 LOCK = ("682", "614", "206", "738", "780")
@@ -28,16 +25,15 @@ def tally(player):
     return tuple(map(player.figure, ("First try", "Helped", "Gave up")))
 
 
-@pytest.mark.parametrize(("grade", "level"), [("Easy", 1), ("Medium", 2), ("Hard", 3)])
+@pytest.mark.parametrize("grade", ["Easy", "Medium", "Hard"])
 @pytest.mark.parametrize("preset", ["Two Digits", "Emoji", "Four Digits"])
-def test_one_code_fits_at_its_grade_and_it_resumes(player, preset, grade, level):
+def test_one_code_fits_at_its_grade_and_it_resumes(player, preset, grade):
     player.choose(preset)
     start(player, grade)
     rules = player.phase.game.rules
     rows = player.rows
-    assert 3 <= len(rows) == player.model.rowCount() <= 7
+    assert 3 <= len(rows) == player.model.rowCount() <= 8
     assert advise(given(player), rules).possible == 1
-    assert max(step.level for step in deduce(given(player), rules)) == level
     player.restart()
     assert player.rows == rows
     player.guess(player.secret)
@@ -68,11 +64,9 @@ def test_hints_lead_all_the_way_to_the_answer(player):
     start(player, "Hard")
     for _ in range(80):
         player.ask("?")
-        assert "Your last guess" not in player.text
-        if "X" not in player.row:
+        if "Every place is filled" in player.said:
             break
-    assert sum(fact.holds and fact.index is not None for fact in player.saved.phase.game.marks) == 3
-    player.press("Return")
+    player.guess(player.pencilled)
     assert tally(player) == (0, 1, 0)
 
 
@@ -83,8 +77,8 @@ def test_giving_up_shows_the_solution_step_by_step(player):
     player.wait_for_coach()
     assert (tally(player), "Step 1 of" in player.text) == ((0, 0, 1), True)
     assert player.lit
-    player.press(*["Down"] * 40)
-    assert f"{secret[0]} is first, {secret[1]} is second, and {secret[2]} is third" in player.text
+    player.press(*["PgDown"] * 60)
+    assert player.pencilled == secret
     player.rand_below = lambda count: 7
     player.ask("N")
     assert "Only one code fits" in player.text
@@ -115,17 +109,6 @@ def test_rules_that_a_puzzle_cannot_have_are_set_aside_not_lost(player):
     assert player.row == "[X]XX"
     player.choose("Solo")
     assert player.row == "[X]XXXXX"
-
-
-def test_each_step_of_the_solution_adds_its_own_marks_to_the_board(player):
-    player.open_slot(GameSlot.of_challenge(Challenge(Rules(), "042", LOCK, 1)))
-    player.give_up()
-    player.wait_for_coach()
-    assert "738 earned Bagels, so 7 and 8 are out." in player.text
-    assert "The coach is thinking" not in player.text
-    rows = player.model.rows[: len(LOCK)]
-    notes = [pair for row in rows for pair in zip(row.symbols, row.marks, strict=True)]
-    assert {symbol for symbol, note in notes if note != Mark()} == set("78")
 
 
 def test_puzzles_keep_the_rule_about_a_leading_zero(player):

@@ -3,6 +3,7 @@
 import pytest
 
 from bagels import Rules
+from bagels.core.marks import Shows
 from bagels.core.rules import judge, nth_code
 from tests.ui.test_leading import answer, marked
 
@@ -26,13 +27,18 @@ def test_the_lock_puzzle(solver):
     assert "126 codes left" in solver.text
     assert "The best next guess is" in solver.text
     enter(solver, *LOCK[1:3])
-    assert "The code is 042" in solver.text
+    assert solver.said.startswith("Only one code fits, and Hint tells which.")
     enter(solver, *LOCK[3:])
     solver.restart()
     solver.wait_for_coach()
     assert solver.headline == "One code left"
-    assert solver.said.startswith("The code is 042")
-    assert "738 earned Bagels, so 3, 7 and 8 are out." in solver.text
+    assert solver.marks(4) == [Shows.NOTHING] * 3
+    solver.click("Next")
+    assert (solver.said.split("\n")[1], solver.lit) == ("Which digit can you cross out?", [4])
+    solver.click("Next")
+    assert solver.marks(4) == [Shows.OUT] * 3
+    solver.ask("?")
+    assert solver.row == "[0]42"
     assert (len(solver.rows), solver.saved.tallies, solver.saved.unfiled) == (6, {}, ())
 
 

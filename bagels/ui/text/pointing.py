@@ -30,7 +30,7 @@ def pointing_spoken(view: ViewState) -> str:
 
 
 def _lit_tiles(view: ViewState, row: Row) -> list[str]:
-    if len(row.lit_places) == row.rules.length:
+    if not view.emphasis.tiles or len(row.lit_places) == row.rules.length:
         return []
     text = tr("Lit: {symbol}, {place}.", "as in: Lit: 4, Second.")
     return [

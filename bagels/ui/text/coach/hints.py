@@ -11,7 +11,7 @@ from bagels.ui.text.coach.beats import beat_text, question_text
 from bagels.ui.text.language import tr
 from bagels.ui.text.numbers import figure, listed
 from bagels.ui.text.symbols import CodeFormatter
-from bagels.ui.text.tricks import trick_name
+from bagels.ui.text.tricks import trick_name, trick_rule
 from bagels.ui.text.utterance import Speech
 
 
@@ -53,9 +53,12 @@ def talk_speech(talk: Talk, rules: Rules, format_code: CodeFormatter) -> Speech:
 
 def _praise(praise: Praise, asked: Explanation | None, rules: Rules) -> Speech:
     title = trick_name(praise.trick) if praise.trick else tr("Well spotted!")
-    text = tr("Yes! You used this trick.") if praise.trick else tr("Yes, the clues do prove that.")
     if asked and asked.ask:
-        text += " " + tr("There is more to find.") + " " + question_text(asked.ask, rules)
+        text = tr("Yes! And there is more to find.") + " " + question_text(asked.ask, rules)
+    elif praise.trick:
+        text = tr("Yes, you used a trick!") + " " + trick_rule(praise.trick)
+    else:
+        text = tr("Yes, the clues do prove that.")
     return Speech(text, title, Mood.CHEERING)
 
 
