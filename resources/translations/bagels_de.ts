@@ -64,10 +64,6 @@
         <translation>Tipp</translation>
     </message>
     <message>
-        <source>First a nudge, then the reasoning, then a guess.</source>
-        <translation>Erst ein Anstoß, dann die Begründung, dann ein Vorschlag.</translation>
-    </message>
-    <message>
         <source>Notebook</source>
         <translation>Notizbuch</translation>
     </message>
@@ -76,16 +72,8 @@
         <translation>Ein Raster für deine Markierungen. Was du selbst einträgst, gilt nicht als Hilfe.</translation>
     </message>
     <message>
-        <source>Check</source>
-        <translation>Prüfen</translation>
-    </message>
-    <message>
         <source>Fill in</source>
         <translation>Ausfüllen</translation>
-    </message>
-    <message>
-        <source>List Codes</source>
-        <translation>Codes zeigen</translation>
     </message>
     <message>
         <source>Review</source>
@@ -126,6 +114,22 @@
     <message>
         <source>Allow Repeats</source>
         <translation>Wiederholungen erlauben</translation>
+    </message>
+    <message>
+        <source>First a question, then the trick that answers it.</source>
+        <translation>Erst eine Frage, dann der Trick, der sie beantwortet.</translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <translation>Zeig es mir</translation>
+    </message>
+    <message>
+        <source>Just a Guess</source>
+        <translation>Nur ein Versuch</translation>
+    </message>
+    <message>
+        <source>Put the coach&apos;s own guess in the row.</source>
+        <translation>Den Versuch des Trainers in die Zeile setzen.</translation>
     </message>
     <message>
         <source>Back</source>
@@ -234,8 +238,8 @@
         <translation>Vollbild</translation>
     </message>
     <message>
-        <source>Leave full screen, or close the notebook</source>
-        <translation>Vollbild verlassen oder Notizbuch schließen</translation>
+        <source>Leave the coach&apos;s question, the notebook or full screen</source>
+        <translation>Frage des Trainers, Notizbuch oder Vollbild verlassen</translation>
     </message>
     <message>
         <source>Custom…</source>
@@ -595,28 +599,82 @@
         <translation>Zeile {row} war der Wendepunkt: Sie senkte die Zahl der Codes von {before} auf {after}.</translation>
     </message>
     <message>
+        <source>Time for a guess</source>
+        <translation>Zeit für einen Versuch</translation>
+    </message>
+    <message>
+        <source>I have made every mark that the tricks show. Choose one to see why.</source>
+        <translation>Ich habe alles markiert, was die Tricks zeigen. Wähle eine Markierung, um zu sehen, warum.</translation>
+    </message>
+    <message>
+        <source>The tricks show nothing new yet.</source>
+        <translation>Die Tricks zeigen noch nichts Neues.</translation>
+    </message>
+    <message>
+        <source>Every place is filled. Type the code, and press Go.</source>
+        <translation>Jede Stelle ist besetzt. Gib den Code ein und drücke Los.</translation>
+    </message>
+    <message>
+        <source>Esc, or a click on your own row, goes back to your guess.</source>
+        <translation>Mit Esc oder einem Klick auf deine Zeile geht es zurück.</translation>
+    </message>
+    <message>
         <source>Step {number} of {count}</source>
         <translation>Schritt {number} von {count}</translation>
     </message>
     <message>
-        <source>Known so far: {facts}</source>
-        <translation>Bisher bekannt: {facts}</translation>
+        <source>Well spotted!</source>
+        <translation>Gut erkannt!</translation>
+    </message>
+    <message>
+        <source>Yes! And there is more to find.</source>
+        <translation>Ja! Und es gibt noch mehr zu finden.</translation>
+    </message>
+    <message>
+        <source>Yes, you used a trick!</source>
+        <translation>Ja, du hast einen Trick benutzt!</translation>
+    </message>
+    <message>
+        <source>Yes, the clues do prove that.</source>
+        <translation>Ja, das beweisen die Hinweise.</translation>
+    </message>
+    <message>
+        <source>Only one code fits the clues, so {guess} is sure to win.</source>
+        <comment>as in: 462</comment>
+        <translation>Nur ein Code passt zu den Hinweisen. {guess} gewinnt also sicher.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try {guess}. It could be the code, and if not, at most {count} code(s) remain(s).</source>
+        <comment>as in: Try 462</comment>
+        <translation>
+            <numerusform>Probiere {guess}. Es könnte der Code sein. Wenn nicht, bleibt nur einer übrig.</numerusform>
+            <numerusform>Probiere {guess}. Es könnte der Code sein. Wenn nicht, bleiben höchstens {count} Codes übrig.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Try {guess}. It cannot win, but it is a good test: at most {count} code(s) remain(s).</source>
+        <comment>as in: Try 462</comment>
+        <translation>
+            <numerusform>Probiere {guess}. Das kann nicht gewinnen, testet aber gut: Höchstens ein Code bleibt übrig.</numerusform>
+            <numerusform>Probiere {guess}. Das kann nicht gewinnen, testet aber gut: Höchstens {count} Codes bleiben übrig.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next shows what the clues prove, a step at a time.</source>
+        <translation>Weiter zeigt Schritt für Schritt, was die Hinweise beweisen.</translation>
+    </message>
+    <message>
+        <source>Only one code fits, and Hint tells which.</source>
+        <translation>Nur ein Code passt, und der Tipp verrät ihn.</translation>
+    </message>
+    <message>
+        <source>The best next guess is {guess}.</source>
+        <comment>as in: 462</comment>
+        <translation>Der beste nächste Versuch ist {guess}.</translation>
     </message>
     <message>
         <source>Row {number}: {text}</source>
         <translation>Zeile {number}: {text}</translation>
-    </message>
-    <message>
-        <source>Before row {row}, this could be known: {facts}</source>
-        <translation>Vor Zeile {row} konnte man wissen: {facts}</translation>
-    </message>
-    <message>
-        <source>Row {row} had only ruled out some places.</source>
-        <translation>Zeile {row} hatte nur einige Stellen ausgeschlossen.</translation>
-    </message>
-    <message>
-        <source>Row {row} had settled nothing new.</source>
-        <translation>Zeile {row} hatte nichts Neues geklärt.</translation>
     </message>
     <message numerus="yes">
         <source>In {guess}, {symbols} could tell nothing new: it was/they were already out.</source>
@@ -624,10 +682,6 @@
             <numerusform>In {guess} konnte {symbols} nichts Neues verraten: schon ausgeschlossen.</numerusform>
             <numerusform>In {guess} konnten {symbols} nichts Neues verraten: schon ausgeschlossen.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{guess} ignored what was known: {facts}</source>
-        <translation>{guess} überging, was bekannt war: {facts}</translation>
     </message>
     <message numerus="yes">
         <source>{guess} did not fit row(s) {rows}, but it was a good test.</source>
@@ -667,116 +721,6 @@
         <source>{guess} cut {before} codes to {after}.</source>
         <translation>{guess} senkte die Zahl der Codes von {before} auf {after}.</translation>
     </message>
-    <message>
-        <source>Try {guess}</source>
-        <translation>Versuch es mit {guess}</translation>
-    </message>
-    <message numerus="yes">
-        <source>Look at row(s) {rows}</source>
-        <translation>
-            <numerusform>Sieh dir Zeile {rows} an</numerusform>
-            <numerusform>Sieh dir die Zeilen {rows} an</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Press Hint again to see.</source>
-        <translation>Drücke noch einmal Tipp, um es zu sehen.</translation>
-    </message>
-    <message>
-        <source>Press Hint again for a guess.</source>
-        <translation>Noch einmal Tipp bringt einen Vorschlag.</translation>
-    </message>
-    <message>
-        <source>This mark is wrong: {mark}</source>
-        <translation>Diese Markierung ist falsch: {mark}</translation>
-    </message>
-    <message>
-        <source>The clues support every mark that you have made.</source>
-        <translation>Die Hinweise bestätigen alle deine Markierungen.</translation>
-    </message>
-    <message>
-        <source>There is nothing to check yet. Choose a box in the notebook to mark it.</source>
-        <translation>Es gibt noch nichts zu prüfen. Wähle ein Feld im Notizbuch, um es zu markieren.</translation>
-    </message>
-    <message>
-        <source>Every mark that follows from the clues is filled in. Choose one to see why.</source>
-        <translation>Alles, was aus den Hinweisen folgt, ist eingetragen. Wähle ein Feld, um den Grund zu sehen.</translation>
-    </message>
-    <message>
-        <source>The clues settle nothing yet.</source>
-        <translation>Die Hinweise klären noch nichts.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} code(s) fit(s) the clues: {codes}.</source>
-        <translation>
-            <numerusform>Nur ein Code passt zu den Hinweisen: {codes}.</numerusform>
-            <numerusform>{count} Codes passen zu den Hinweisen: {codes}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>More than {count} codes still fit. They can be listed once fewer are left.</source>
-        <translation>Es passen noch mehr als {count} Codes. Sobald es weniger sind, lassen sie sich zeigen.</translation>
-    </message>
-    <message>
-        <source>One of your notes goes against the clues. Can you find it?</source>
-        <translation>Eine deiner Markierungen widerspricht den Hinweisen. Findest du sie?</translation>
-    </message>
-    <message>
-        <source>The row that you are typing goes against the clues. Can you see how?</source>
-        <translation>Die Zeile, die du eingibst, widerspricht den Hinweisen. Siehst du, warum?</translation>
-    </message>
-    <message>
-        <source>Your last guess went against the clues. Can you see how?</source>
-        <translation>Dein letzter Versuch widersprach den Hinweisen. Siehst du, warum?</translation>
-    </message>
-    <message>
-        <source>Think about these rows together. What can you work out?</source>
-        <translation>Betrachte diese Zeilen zusammen. Was kannst du daraus schließen?</translation>
-    </message>
-    <message>
-        <source>Put this clue together with what you already know. What can you work out?</source>
-        <translation>Verbinde diesen Hinweis mit dem, was du schon weißt. Was kannst du daraus schließen?</translation>
-    </message>
-    <message>
-        <source>What does this clue tell you?</source>
-        <translation>Was sagt dir dieser Hinweis?</translation>
-    </message>
-    <message>
-        <source>You have marked: {mark} But the clues do not show that yet.</source>
-        <translation>Du hast markiert: {mark} Das zeigen die Hinweise aber noch nicht.</translation>
-    </message>
-    <message>
-        <source>Only one code is left, so this is sure to win.</source>
-        <translation>Nur ein Code ist übrig, also gewinnst du damit sicher.</translation>
-    </message>
-    <message>
-        <source>It could be the code.</source>
-        <translation>Das könnte der Code sein.</translation>
-    </message>
-    <message>
-        <source>It cannot be the code, but it wins more often than any guess that can.</source>
-        <translation>Das ist nicht der Code, gewinnt aber öfter als jeder mögliche.</translation>
-    </message>
-    <message>
-        <source>It cannot be the code, but on average it wins sooner than any guess that can.</source>
-        <translation>Das ist nicht der Code, gewinnt aber im Schnitt früher als jeder mögliche.</translation>
-    </message>
-    <message>
-        <source>It cannot be the code, but it is a better test than any guess that can.</source>
-        <translation>Das ist nicht der Code, verrät aber mehr als jeder mögliche.</translation>
-    </message>
-    <message>
-        <source>{possible} codes are left, and this guess will cut them to {worst} or fewer.</source>
-        <translation>{possible} Codes sind übrig, nach diesem Versuch höchstens noch {worst}.</translation>
-    </message>
-    <message>
-        <source>With best play you are sure to win.</source>
-        <translation>Bei bestem Spiel gewinnst du sicher.</translation>
-    </message>
-    <message>
-        <source>The chance of winning is {chance}.</source>
-        <translation>Die Gewinnchance beträgt {chance}.</translation>
-    </message>
     <message numerus="yes">
         <source>No code fits row(s) {rows}. Pick a row, and correct or remove it.</source>
         <translation>
@@ -785,16 +729,8 @@
         </translation>
     </message>
     <message>
-        <source>The code is {code}: no other fits the clues.</source>
-        <translation>Der Code ist {code}: Kein anderer passt zu den Hinweisen.</translation>
-    </message>
-    <message>
         <source>There is room for no more rows. Pick a row to correct or remove it.</source>
         <translation>Für weitere Zeilen ist kein Platz. Wähle eine Zeile, um sie zu korrigieren oder zu entfernen.</translation>
-    </message>
-    <message>
-        <source>The best next guess is {guess}, which leaves {worst} at worst.</source>
-        <translation>Der beste nächste Versuch ist {guess}; schlimmstenfalls übrig: {worst}.</translation>
     </message>
     <message numerus="yes">
         <source>{guess} cracked it: one of {before} code(s) left.</source>
@@ -1046,6 +982,15 @@
         <translation>{guess} enthält ein Symbol doppelt, und bei diesen Regeln sind Wiederholungen nicht erlaubt.</translation>
     </message>
     <message>
+        <source>{symbol} has that mark already. Can you find another?</source>
+        <comment>as in: 4</comment>
+        <translation>{symbol} hat diese Markierung schon. Findest du etwas anderes?</translation>
+    </message>
+    <message>
+        <source>The clues do prove this mark, but none of my tricks shows how.</source>
+        <translation>Die Hinweise beweisen diese Markierung, aber keiner meiner Tricks zeigt, wie.</translation>
+    </message>
+    <message>
         <source>Undone.</source>
         <translation>Rückgängig gemacht.</translation>
     </message>
@@ -1265,10 +1210,6 @@
         <translation>de_DE</translation>
     </message>
     <message>
-        <source>about {percent}</source>
-        <translation>etwa {percent}</translation>
-    </message>
-    <message>
         <source>d MMMM yyyy</source>
         <comment>date format</comment>
         <translation>d. MMMM yyyy</translation>
@@ -1292,6 +1233,114 @@
     <message>
         <source>Try the same code: {challenge}</source>
         <translation>Probiere denselben Code: {challenge}</translation>
+    </message>
+    <message>
+        <source>Which emoji can you cross out?</source>
+        <translation>Welches Emoji kannst du durchstreichen?</translation>
+    </message>
+    <message>
+        <source>Which emoji must be in the code?</source>
+        <translation>Welches Emoji muss im Code sein?</translation>
+    </message>
+    <message>
+        <source>Which emoji stays right where it is?</source>
+        <translation>Welches Emoji bleibt genau, wo es ist?</translation>
+    </message>
+    <message>
+        <source>Which emoji is in the code, but has to move?</source>
+        <translation>Welches Emoji ist im Code, muss aber woandershin?</translation>
+    </message>
+    <message>
+        <source>Which emoji belongs in this place?</source>
+        <translation>Welches Emoji gehört an diese Stelle?</translation>
+    </message>
+    <message>
+        <source>Which digit can you cross out?</source>
+        <translation>Welche Ziffer kannst du durchstreichen?</translation>
+    </message>
+    <message>
+        <source>Which digit must be in the code?</source>
+        <translation>Welche Ziffer muss im Code sein?</translation>
+    </message>
+    <message>
+        <source>Which digit stays right where it is?</source>
+        <translation>Welche Ziffer bleibt genau, wo sie ist?</translation>
+    </message>
+    <message>
+        <source>Which digit is in the code, but has to move?</source>
+        <translation>Welche Ziffer ist im Code, muss aber woandershin?</translation>
+    </message>
+    <message>
+        <source>Which digit belongs in this place?</source>
+        <translation>Welche Ziffer gehört an diese Stelle?</translation>
+    </message>
+    <message>
+        <source>fits every clue</source>
+        <comment>beside a code that is being tried</comment>
+        <translation>passt zu allen Hinweisen</translation>
+    </message>
+    <message>
+        <source>fits what is lit</source>
+        <comment>beside a code that is being tried</comment>
+        <translation>passt zu dem, was leuchtet</translation>
+    </message>
+    <message>
+        <source>too many clues for row {row}</source>
+        <comment>as in: for row 2</comment>
+        <translation>zu viele Hinweise für Zeile {row}</translation>
+    </message>
+    <message>
+        <source>too many Fermis for row {row}</source>
+        <comment>as in: for row 2</comment>
+        <translation>zu viele Fermis für Zeile {row}</translation>
+    </message>
+    <message>
+        <source>too many Picos for row {row}</source>
+        <comment>as in: for row 2</comment>
+        <translation>zu viele Picos für Zeile {row}</translation>
+    </message>
+    <message>
+        <source>too few clues for row {row}</source>
+        <comment>as in: for row 2</comment>
+        <translation>zu wenige Hinweise für Zeile {row}</translation>
+    </message>
+    <message>
+        <source>too few Fermis for row {row}</source>
+        <comment>as in: for row 2</comment>
+        <translation>zu wenige Fermis für Zeile {row}</translation>
+    </message>
+    <message>
+        <source>too few Picos for row {row}</source>
+        <comment>as in: for row 2</comment>
+        <translation>zu wenige Picos für Zeile {row}</translation>
+    </message>
+    <message numerus="yes">
+        <source>See rows {rows}.</source>
+        <comment>as in: See rows 1 and 3.</comment>
+        <translation>
+            <numerusform>Sieh dir Zeile {rows} an.</numerusform>
+            <numerusform>Sieh dir die Zeilen {rows} an.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The code has {symbols}.</source>
+        <comment>as in: has 4 and 5</comment>
+        <translation>Der Code enthält {symbols}.</translation>
+    </message>
+    <message>
+        <source>The code has {symbols}, but not there.</source>
+        <comment>as in: has 4 and 5</comment>
+        <translation>Der Code enthält {symbols}, aber nicht dort.</translation>
+    </message>
+    <message>
+        <source>Cross out {symbols}.</source>
+        <comment>as in: Cross out 4 and 5.</comment>
+        <translation>Streiche {symbols} durch.</translation>
+    </message>
+    <message>
+        <source>Now you have {code}.</source>
+        <comment>as in: Now you have 0_2.</comment>
+        <translation>Jetzt hast du {code}.</translation>
     </message>
     <message>
         <source>{name}: {value}</source>
@@ -1324,6 +1373,11 @@
         <source>{guess}: blank.</source>
         <comment>a guess with no clues yet: 1 3 2: blank.</comment>
         <translation>{guess}: leer.</translation>
+    </message>
+    <message>
+        <source>Dashed row: {text}</source>
+        <comment>as in: Dashed row: 5 8 blank.</comment>
+        <translation>Gestrichelte Zeile: {text}</translation>
     </message>
     <message>
         <source>right here</source>
@@ -2065,325 +2119,6 @@
         <source>start</source>
         <translation>Start</translation>
     </message>
-    <message>
-        <source>the code never starts with {symbols}</source>
-        <translation>der Code beginnt nie mit {symbols}</translation>
-    </message>
-    <message>
-        <source>there is no room for more</source>
-        <translation>für mehr ist kein Platz</translation>
-    </message>
-    <message>
-        <source>nothing else is left to fill the code</source>
-        <translation>nichts anderes kann den Code noch füllen</translation>
-    </message>
-    <message>
-        <source>nothing else can be {where}</source>
-        <translation>nichts anderes kann {where} stehen</translation>
-    </message>
-    <message>
-        <source>{symbols} has only one place left</source>
-        <translation>für {symbols} bleibt nur eine Stelle</translation>
-    </message>
-    <message>
-        <source>{symbols} has no place left</source>
-        <translation>für {symbols} bleibt keine Stelle</translation>
-    </message>
-    <message>
-        <source>the Bagel shows that there is no other copy</source>
-        <translation>das Bagel zeigt, dass kein weiteres Exemplar im Code ist</translation>
-    </message>
-    <message>
-        <source>nothing can be {where}</source>
-        <translation>nichts kann {where} stehen</translation>
-    </message>
-    <message>
-        <source>every place must be filled</source>
-        <translation>jede Stelle muss besetzt sein</translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} earn(s) {clue} in {guess}</source>
-        <translation>
-            <numerusform>{symbols} ergibt in {guess} {clue}</numerusform>
-            <numerusform>{symbols} ergeben in {guess} je {clue}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>only {symbols} can earn {clue} in {guess}</source>
-        <translation>
-            <numerusform>nur {symbols} kann in {guess} {clue} ergeben</numerusform>
-            <numerusform>nur {symbols} können in {guess} {clue} ergeben</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>nothing can earn {clue} in {guess}</source>
-        <translation>nichts kann in {guess} {clue} ergeben</translation>
-    </message>
-    <message>
-        <source>a Fermi</source>
-        <translation>ein Fermi</translation>
-    </message>
-    <message>
-        <source>a Pico</source>
-        <translation>ein Pico</translation>
-    </message>
-    <message>
-        <source>a clue</source>
-        <translation>einen Hinweis</translation>
-    </message>
-    <message>
-        <source>{guess} earned {clues}</source>
-        <translation>{guess} ergab {clues}</translation>
-    </message>
-    <message>
-        <source>{guess} earned no {clue}</source>
-        <translation>{guess} ergab kein {clue}</translation>
-    </message>
-    <message>
-        <source>{guess} earned only {clues}</source>
-        <translation>{guess} ergab nur {clues}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} earned {clues} in {guess}</source>
-        <translation>
-            <numerusform>{symbols} ergab in {guess} {clues}</numerusform>
-            <numerusform>{symbols} ergaben in {guess} jeweils {clues}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>the Fermi(s) must come from {symbols}</source>
-        <translation>
-            <numerusform>das Fermi muss von {symbols} kommen</numerusform>
-            <numerusform>die Fermis müssen von {symbols} kommen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>the Pico(s) must come from {symbols}</source>
-        <translation>
-            <numerusform>das Pico muss von {symbols} kommen</numerusform>
-            <numerusform>die Picos müssen von {symbols} kommen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>the clue(s) must come from {symbols}</source>
-        <translation>
-            <numerusform>der Hinweis muss von {symbols} kommen</numerusform>
-            <numerusform>die Hinweise müssen von {symbols} kommen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>the Fermi(s) cannot come from {symbols}</source>
-        <translation>
-            <numerusform>das Fermi kann nicht von {symbols} kommen</numerusform>
-            <numerusform>die Fermis können nicht von {symbols} kommen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} would (each) earn a Pico in any other place</source>
-        <translation>
-            <numerusform>an einer anderen Stelle hätte {symbols} ein Pico ergeben</numerusform>
-            <numerusform>an anderen Stellen hätten {symbols} Picos ergeben</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>ones,tens,hundreds,thousands,ten thousands,hundred thousands,millions,ten millions</source>
-        <translation>Einerstelle,Zehnerstelle,Hunderterstelle,Tausenderstelle,Zehntausenderstelle,Hunderttausenderstelle,Millionenstelle,Zehnmillionenstelle</translation>
-    </message>
-    <message>
-        <source>in the {values} place</source>
-        <translation>an der {values}</translation>
-    </message>
-    <message>
-        <source>first,second,third,fourth,fifth,sixth,seventh,eighth</source>
-        <comment>for: {ordinals}</comment>
-        <translation>erster,zweiter,dritter,vierter,fünfter,sechster,siebter,achter</translation>
-    </message>
-    <message>
-        <source>{ordinals}</source>
-        <comment>where a symbol is, as in: 4 is first</comment>
-        <translation>an {ordinals} Stelle</translation>
-    </message>
-    <message>
-        <source>{symbols} is {where}</source>
-        <translation>{symbols} steht {where}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} is/are in the code</source>
-        <translation>
-            <numerusform>{symbols} ist im Code</numerusform>
-            <numerusform>{symbols} sind im Code</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} is/are out</source>
-        <translation>
-            <numerusform>{symbols} ist nicht im Code</numerusform>
-            <numerusform>{symbols} sind nicht im Code</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} is/are not {where}</source>
-        <translation>
-            <numerusform>{symbols} steht nicht {where}</numerusform>
-            <numerusform>{symbols} stehen nicht {where}</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{clauses}, and {clause}</source>
-        <translation>{clauses}, und {clause}</translation>
-    </message>
-    <message>
-        <source>{others} or {last}</source>
-        <comment>after a not, as in: 4 is not first or second</comment>
-        <translation>{others} oder {last}</translation>
-    </message>
-    <message>
-        <source>{reason}, so {facts}.</source>
-        <translation>{reason}. Also: {facts}.</translation>
-    </message>
-    <message>
-        <source>We know that {facts}.</source>
-        <translation>Wir wissen: {facts}.</translation>
-    </message>
-    <message>
-        <source>Suppose {facts}.</source>
-        <translation>Angenommen, {facts}.</translation>
-    </message>
-    <message>
-        <source>Then {facts}, because {reason}.</source>
-        <translation>Dann gilt: {facts}, denn {reason}.</translation>
-    </message>
-    <message>
-        <source>Then {result}, but {objection}.</source>
-        <translation>Das heißt dann, {result}, aber {objection}.</translation>
-    </message>
-    <message>
-        <source>That cannot be, so {facts}.</source>
-        <translation>Das geht nicht. Also: {facts}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Try the codes one by one: only {codes} fit(s) the clues of {guesses}.</source>
-        <translation>
-            <numerusform>Probiere die Codes durch: Nur {codes} passt zu den Hinweisen für {guesses}.</numerusform>
-            <numerusform>Probiere die Codes durch: Nur {codes} passen zu den Hinweisen für {guesses}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try the codes one by one: {count} of them fit the clues of {guesses}.</source>
-        <translation>Probiere die Codes durch: {count} davon passen zu den Hinweisen für {guesses}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>In each of them, {facts}.</source>
-        <translation>
-            <numerusform>Also: {facts}.</numerusform>
-            <numerusform>In jedem davon gilt: {facts}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>the code has {count} place(s)</source>
-        <translation>
-            <numerusform>der Code hat eine Stelle</numerusform>
-            <numerusform>der Code hat {count} Stellen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{guess} earned {clues} between them</source>
-        <comment>several guesses</comment>
-        <translation>{guess} ergaben zusammen {clues}</translation>
-    </message>
-    <message>
-        <source>swapping {old} for {new} gained nothing</source>
-        <translation>der Tausch von {old} gegen {new} änderte nichts an der Zahl der Hinweise</translation>
-    </message>
-    <message>
-        <source>swapping {old} for {new} gained {clues}</source>
-        <translation>der Tausch von {old} gegen {new} brachte {clues} mehr</translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} count(s) only once</source>
-        <translation>
-            <numerusform>{symbols} zählt nur einmal</numerusform>
-            <numerusform>{symbols} zählen nur je einmal</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} more emoji(s)</source>
-        <translation>
-            <numerusform>ein weiteres Emoji</numerusform>
-            <numerusform>{count} weitere Emojis</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} more digit(s)</source>
-        <translation>
-            <numerusform>eine weitere Ziffer</numerusform>
-            <numerusform>{count} weitere Ziffern</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>that accounts for every emoji in the code</source>
-        <translation>das sind schon alle Emojis des Codes</translation>
-    </message>
-    <message>
-        <source>that accounts for every digit in the code</source>
-        <translation>das sind schon alle Ziffern des Codes</translation>
-    </message>
-    <message numerus="yes">
-        <source>that leaves room for only {more}, which is/are {symbols}</source>
-        <translation>
-            <numerusform>es bleibt nur Platz für {more}, nämlich {symbols}</numerusform>
-            <numerusform>es bleibt nur Platz für {more}, nämlich {symbols}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>the code needs {more}, which can only be {symbols}</source>
-        <translation>
-            <numerusform>der Code braucht {more}, und dafür bleibt nur {symbols}</numerusform>
-            <numerusform>der Code braucht {more}, und dafür bleiben nur {symbols}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>the code has only {count} place(s)</source>
-        <translation>
-            <numerusform>der Code hat nur eine Stelle</numerusform>
-            <numerusform>der Code hat nur {count} Stellen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{symbols} are all in the code</source>
-        <translation>{symbols} sind alle im Code</translation>
-    </message>
-    <message>
-        <source>the code needs {symbols}, and {more} for the clues of {guess}</source>
-        <translation>der Code braucht {symbols} und für die Hinweise zu {guess} noch {more}</translation>
-    </message>
-    <message>
-        <source>too few are left to fill the code</source>
-        <translation>es bleibt zu wenig übrig, um den Code zu füllen</translation>
-    </message>
-    <message>
-        <source>nothing is left outside {guess}</source>
-        <translation>außerhalb von {guess} bleibt nichts übrig</translation>
-    </message>
-    <message numerus="yes">
-        <source>only {symbols} is/are left outside {guess}</source>
-        <translation>
-            <numerusform>außerhalb von {guess} bleibt nur {symbols}</numerusform>
-            <numerusform>außerhalb von {guess} bleiben nur {symbols}</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>the code needs {more}</source>
-        <translation>der Code braucht {more}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} clue(s)</source>
-        <comment>what a guess earned</comment>
-        <translation>
-            <numerusform>einen Hinweis</numerusform>
-            <numerusform>{count} Hinweise</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Find {kind} in {count} guess(es).</source>
         <translation>
@@ -2595,6 +2330,745 @@
     <message>
         <source>Paste a Code…</source>
         <translation>Code einfügen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is in the same spot twice. One row has no Pico for it, and the other no Fermi.</source>
+        <comment>as in: 4</comment>
+        <translation>
+            <numerusform>{symbols} steht zweimal an derselben Stelle. Eine Zeile hat dafür kein Pico, die andere kein Fermi.</numerusform>
+            <numerusform>{symbols} steht zweimal an derselben Stelle. Eine Zeile hat dafür kein Pico, die andere kein Fermi.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>If {symbols} were in the code, it would earn the same clue in both. Cross it out.</source>
+        <comment>as in: 4</comment>
+        <translation>
+            <numerusform>Wäre {symbols} im Code, gäbe es beide Male denselben Hinweis. Durchstreichen!</numerusform>
+            <numerusform>Wäre {symbols} im Code, gäbe es beide Male denselben Hinweis. Durchstreichen!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{symbols} is in two different spots, and neither row has a Pico for it.</source>
+        <comment>as in: 4</comment>
+        <translation>{symbols} steht an zwei verschiedenen Stellen, und keine der Zeilen hat dafür ein Pico.</translation>
+    </message>
+    <message numerus="yes">
+        <source>If {symbols} were in the code, one spot would be wrong and earn a Pico. Cross it out.</source>
+        <comment>as in: 4</comment>
+        <translation>
+            <numerusform>Wäre {symbols} im Code, wäre eine der Stellen falsch, und es gäbe ein Pico. Durchstreichen!</numerusform>
+            <numerusform>Wäre {symbols} im Code, wäre eine der Stellen falsch, und es gäbe ein Pico. Durchstreichen!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} has been tried in every empty place, and it never earned a Fermi.</source>
+        <comment>as in: 4</comment>
+        <translation>
+            <numerusform>{symbols} stand schon an jeder freien Stelle und hat nie ein Fermi bekommen.</numerusform>
+            <numerusform>{symbols} stand schon an jeder freien Stelle und hat nie ein Fermi bekommen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So there is nowhere for {symbols} to go. Cross it out.</source>
+        <comment>as in: 4</comment>
+        <translation>Für {symbols} bleibt also keine Stelle. Durchstreichen!</translation>
+    </message>
+    <message numerus="yes">
+        <source>{others} were swapped for {symbols}, and that won {count} clues.</source>
+        <comment>as in: 2 and 3; 4 and 5; two</comment>
+        <translation>
+            <numerusform>{others} wurde gegen {symbols} getauscht, und das brachte einen Hinweis mehr.</numerusform>
+            <numerusform>{others} wurden gegen {symbols} getauscht, und das brachte {count} Hinweise mehr.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} were swapped for {others}, and that lost {count} clues.</source>
+        <comment>as in: 4 and 5; 2 and 3; two</comment>
+        <translation>
+            <numerusform>{symbols} wurde gegen {others} getauscht, und das kostete einen Hinweis.</numerusform>
+            <numerusform>{symbols} wurden gegen {others} getauscht, und das kostete {count} Hinweise.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So {symbols} are in the code, and {others} are out.</source>
+        <comment>as in: 4 and 5; 2 and 3</comment>
+        <translation>
+            <numerusform>Also ist {symbols} im Code, aber {others} nicht.</numerusform>
+            <numerusform>Also sind {symbols} im Code, aber {others} nicht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{others} was swapped for {symbols}, and the number of clues stayed the same.</source>
+        <comment>as in: 3; 4</comment>
+        <translation>
+            <numerusform>{others} wurde gegen {symbols} getauscht, und es blieben gleich viele Hinweise.</numerusform>
+            <numerusform>{others} wurde gegen {symbols} getauscht, und es blieben gleich viele Hinweise.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{others} is in the code, so {symbols} must be in the code too.</source>
+        <comment>as in: 3; 4</comment>
+        <translation>{others} ist im Code, also muss auch {symbols} im Code sein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Both rows have {symbols}, but one row has {count} extra clues.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Beide Zeilen haben {symbols}, aber eine hat einen Hinweis mehr.</numerusform>
+            <numerusform>Beide Zeilen haben {symbols}, aber eine hat {count} Hinweise mehr.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {symbols} can earn those extra clues. So they are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Nur {symbols} kann diesen Hinweis bringen und ist also im Code.</numerusform>
+            <numerusform>Nur {symbols} können diese Hinweise bringen und sind also im Code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So in both rows, {count} clues come from the lit tiles.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>In beiden Zeilen kommt also ein Hinweis von den leuchtenden Feldern.</numerusform>
+            <numerusform>In beiden Zeilen kommen also {count} Hinweise von den leuchtenden Feldern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This row has {symbols} too, and just the same number of clues.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>Diese Zeile hat auch {symbols} und genauso viele Hinweise.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count} clues, so {count} of its tiles are in the code.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Diese Zeile hat einen Hinweis, also ist eines ihrer Felder im Code.</numerusform>
+            <numerusform>Diese Zeile hat {count} Hinweise, also sind {count} ihrer Felder im Code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These rows have nothing in common. Together they have {count} clues.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Diese Zeilen haben nichts gemeinsam. Zusammen haben sie einen Hinweis.</numerusform>
+            <numerusform>Diese Zeilen haben nichts gemeinsam. Zusammen haben sie {count} Hinweise.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These rows share only what is crossed out. Together they have {count} clues.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Diese Zeilen haben nur Durchgestrichenes gemeinsam. Zusammen haben sie einen Hinweis.</numerusform>
+            <numerusform>Diese Zeilen haben nur Durchgestrichenes gemeinsam. Zusammen haben sie {count} Hinweise.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have also found {symbols}. That makes {count}.</source>
+        <comment>as in: 4 and 5; three</comment>
+        <translation>
+            <numerusform>Außerdem hast du {symbols} gefunden. Das macht eins.</numerusform>
+            <numerusform>Außerdem hast du {symbols} gefunden. Das macht {count}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is enough to fill the whole code. Cross out {symbols}.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>Das reicht für den ganzen Code. Streiche {symbols} durch.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The code needs {count} more, and only {symbols} are left. So they are in.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>Eine Stelle fehlt noch, und nur {symbols} ist übrig, also im Code.</numerusform>
+            <numerusform>Es fehlen noch {count} Stellen, und nur {symbols} sind übrig, also im Code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row&apos;s clues can happen in {count} ways. Let&apos;s try each one.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Für die Hinweise dieser Zeile gibt es nur einen Weg.</numerusform>
+            <numerusform>Für die Hinweise dieser Zeile gibt es {count} Wege. Probieren wir jeden aus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is in the code, and can go in {count} places. Let&apos;s try each way.</source>
+        <comment>as in: 4; two</comment>
+        <translation>
+            <numerusform>{symbols} ist im Code und kann an eine Stelle.</numerusform>
+            <numerusform>{symbols} ist im Code und kann an {count} Stellen. Probieren wir jeden Weg aus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In this way, {symbols} are not in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Bei diesem Weg ist {symbols} nicht im Code.</numerusform>
+            <numerusform>Bei diesem Weg sind {symbols} nicht im Code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This way, {symbols} would each earn a clue here. But this row has fewer clues.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Bei diesem Weg bekäme {symbols} hier einen Hinweis. Aber diese Zeile hat keinen.</numerusform>
+            <numerusform>Bei diesem Weg bekämen {symbols} hier je einen Hinweis. Aber diese Zeile hat weniger.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This way, {symbols} would each earn a Fermi here. But this row has fewer Fermis.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Bei diesem Weg bekäme {symbols} hier ein Fermi. Aber diese Zeile hat keins.</numerusform>
+            <numerusform>Bei diesem Weg bekämen {symbols} hier je ein Fermi. Aber diese Zeile hat weniger.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This way, {symbols} would each earn a Pico here. But this row has fewer Picos.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Bei diesem Weg bekäme {symbols} hier ein Pico. Aber diese Zeile hat keins.</numerusform>
+            <numerusform>Bei diesem Weg bekämen {symbols} hier je ein Pico. Aber diese Zeile hat weniger.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row needs {count} of its tiles in the code. This way cannot fit that many.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Eines der Felder dieser Zeile muss im Code sein. Bei diesem Weg ist dafür kein Platz.</numerusform>
+            <numerusform>Von dieser Zeile müssen {count} Felder im Code sein. Bei diesem Weg passen nicht so viele.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count} Fermis. But this way, too few of its tiles can be in the right place.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Diese Zeile hat ein Fermi. Aber bei diesem Weg kann keines ihrer Felder richtig stehen.</numerusform>
+            <numerusform>Diese Zeile hat {count} Fermis. Aber bei diesem Weg können zu wenige ihrer Felder richtig stehen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count} Picos. But this way, too few of its tiles can move to another place.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Diese Zeile hat ein Pico. Aber bei diesem Weg kann keines ihrer Felder woandershin.</numerusform>
+            <numerusform>Diese Zeile hat {count} Picos. Aber bei diesem Weg können zu wenige ihrer Felder woandershin.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only one way is left. So {symbols} go here.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Nur ein Weg bleibt übrig. Also gehört {symbols} hierhin.</numerusform>
+            <numerusform>Nur ein Weg bleibt übrig. Also gehören {symbols} hierhin.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every way that is left has {symbols} in these places. So they go here.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Jeder übrige Weg hat {symbols} an dieser Stelle. Die Stelle stimmt also.</numerusform>
+            <numerusform>Jeder übrige Weg hat {symbols} an diesen Stellen. Die Stellen stimmen also.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every way that is left has {symbols}. So they are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Jeder übrige Weg hat {symbols}. Also ist {symbols} im Code.</numerusform>
+            <numerusform>Jeder übrige Weg hat {symbols}. Also sind sie im Code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No way that is left has {symbols}. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Kein übriger Weg hat {symbols}. Durchstreichen!</numerusform>
+            <numerusform>Kein übriger Weg hat {symbols}. Durchstreichen!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bagels! Nothing in this row is in the code. Cross out {symbols}.</source>
+        <comment>as in: 4, 5 and 6</comment>
+        <translation>Bagels! Nichts aus dieser Zeile ist im Code. Streiche {symbols} durch.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} earned Bagels, so they are not in the code. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} hat ein Bagel bekommen und ist also nicht im Code. Durchstreichen!</numerusform>
+            <numerusform>{symbols} haben Bagels bekommen und sind also nicht im Code. Durchstreichen!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count} clues, one for every tile.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Diese Zeile hat einen Hinweis für ihr einziges Feld.</numerusform>
+            <numerusform>Diese Zeile hat {count} Hinweise, einen für jedes Feld.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count} clues, and only {symbols} are left to earn them.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>Diese Zeile hat einen Hinweis, und nur {symbols} ist dafür noch übrig.</numerusform>
+            <numerusform>Diese Zeile hat {count} Hinweise, und nur {symbols} sind dafür noch übrig.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {symbols} can earn a clue in this row.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Nur {symbols} kann in dieser Zeile einen Hinweis bekommen.</numerusform>
+            <numerusform>Nur {symbols} können in dieser Zeile einen Hinweis bekommen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So {symbols} are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Also ist {symbols} im Code.</numerusform>
+            <numerusform>Also sind {symbols} im Code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So {symbols} are in the code. They earned Picos, so they go somewhere else.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Also ist {symbols} im Code. Pico heißt: an einer anderen Stelle.</numerusform>
+            <numerusform>Also sind {symbols} im Code. Pico heißt: an anderen Stellen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So {symbols} are in the code. They earned Fermis, so they stay right there.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Also ist {symbols} im Code. Fermi heißt: genau an dieser Stelle.</numerusform>
+            <numerusform>Also sind {symbols} im Code. Fermi heißt: genau an diesen Stellen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {symbols} are left on the keypad, so they are all in the code.</source>
+        <comment>as in: 4, 5 and 6</comment>
+        <translation>
+            <numerusform>Auf den Tasten ist nur noch {symbols} übrig. Das ist also der Code.</numerusform>
+            <numerusform>Auf den Tasten sind nur noch {symbols} übrig. Sie sind also alle im Code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} cannot earn Fermis here, because they cannot go in these places.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} kann hier kein Fermi bekommen, denn diese Stelle geht nicht mehr.</numerusform>
+            <numerusform>{symbols} können hier kein Fermi bekommen, denn diese Stellen gehen nicht mehr.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} go somewhere else, so they did not earn Fermis here.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} gehört woandershin und hat hier also kein Fermi bekommen.</numerusform>
+            <numerusform>{symbols} gehören woandershin und haben hier also kein Fermi bekommen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {symbols} are left to earn this row&apos;s Fermis. So they stay right there.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Für das Fermi dieser Zeile ist nur {symbols} übrig. Die Stelle stimmt also.</numerusform>
+            <numerusform>Für die Fermis dieser Zeile sind nur {symbols} übrig. Die Stellen stimmen also.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, so this row&apos;s {count} clues are already taken.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>{symbols} ist im Code. Der eine Hinweis dieser Zeile ist also schon vergeben.</numerusform>
+            <numerusform>{symbols} sind im Code. Die {count} Hinweise dieser Zeile sind also schon vergeben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves no clue for {symbols}. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Für {symbols} bleibt kein Hinweis übrig. Durchstreichen!</numerusform>
+            <numerusform>Für {symbols} bleibt kein Hinweis übrig. Durchstreichen!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} fill the whole code. Cross out all the others.</source>
+        <comment>as in: 4, 5 and 6</comment>
+        <translation>
+            <numerusform>{symbols} füllt den ganzen Code. Streiche alle anderen durch.</numerusform>
+            <numerusform>{symbols} füllen den ganzen Code. Streiche alle anderen durch.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in their right places, so this row&apos;s Fermis are already taken.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} steht richtig. Das Fermi dieser Zeile ist also schon vergeben.</numerusform>
+            <numerusform>{symbols} stehen richtig. Die Fermis dieser Zeile sind also schon vergeben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} go somewhere else in the code, so this row&apos;s Picos are already taken.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} gehört an eine andere Stelle. Das Pico dieser Zeile ist also schon vergeben.</numerusform>
+            <numerusform>{symbols} gehören an andere Stellen. Die Picos dieser Zeile sind also schon vergeben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, so they earned Fermis here. They stay right there.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} ist im Code und hat hier also ein Fermi bekommen. Die Stelle stimmt.</numerusform>
+            <numerusform>{symbols} sind im Code und haben hier also Fermis bekommen. Die Stellen stimmen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, so they earned Picos here. They go somewhere else.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} ist im Code und hat hier also ein Pico bekommen. Die Stelle ist falsch.</numerusform>
+            <numerusform>{symbols} sind im Code und haben hier also Picos bekommen. Die Stellen sind falsch.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} earned Fermis here, so they stay right there.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} hat hier ein Fermi bekommen und bleibt also genau dort.</numerusform>
+            <numerusform>{symbols} haben hier Fermis bekommen und bleiben also genau dort.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} earned Picos here. They are in the code, but somewhere else.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} hat hier ein Pico bekommen: im Code, aber woanders.</numerusform>
+            <numerusform>{symbols} haben hier Picos bekommen: im Code, aber woanders.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is in the code, but it cannot go in these {count} places.</source>
+        <comment>as in: 4; two</comment>
+        <translation>
+            <numerusform>{symbols} ist im Code, kann aber nicht an diese Stelle.</numerusform>
+            <numerusform>{symbols} ist im Code, kann aber nicht an diese {count} Stellen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In this game, the code never starts with {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation>In diesem Spiel beginnt der Code nie mit {symbols}.</translation>
+    </message>
+    <message>
+        <source>That leaves just one empty place for {symbols}. It goes here.</source>
+        <comment>as in: 4</comment>
+        <translation>Für {symbols} bleibt nur eine freie Stelle: diese hier.</translation>
+    </message>
+    <message>
+        <source>{symbols} is in the code, and only one place is still empty. It goes here.</source>
+        <comment>as in: 4</comment>
+        <translation>{symbols} ist im Code, und nur eine Stelle ist noch frei: diese hier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Something must go in this place, and {symbols} cannot.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>An diese Stelle muss etwas, und {symbols} kann es nicht sein.</numerusform>
+            <numerusform>An diese Stelle muss etwas, und {symbols} können es nicht sein.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only {symbols} is left for this place, so it goes here.</source>
+        <comment>as in: 4</comment>
+        <translation>Für diese Stelle bleibt nur {symbols} übrig.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has no Fermi for {symbols}. To be in the code, it would have to move.</source>
+        <comment>as in: 4</comment>
+        <translation>
+            <numerusform>Diese Zeile hat kein Fermi für {symbols}. Im Code ginge also nur eine andere Stelle.</numerusform>
+            <numerusform>Diese Zeile hat kein Fermi für {symbols}. Im Code ginge also nur eine andere Stelle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>But every other place is taken. Cross out {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation>Aber jede andere Stelle ist besetzt. Streiche {symbols} durch.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has no Pico for {symbols}. To be in the code, they must stay there.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Diese Zeile hat kein Pico für {symbols}. Im Code ginge also nur genau diese Stelle.</numerusform>
+            <numerusform>Diese Zeile hat kein Pico für {symbols}. Im Code gingen also nur genau diese Stellen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But those places are taken. Cross out {symbols}.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Aber diese Stelle ist besetzt. Streiche {symbols} durch.</numerusform>
+            <numerusform>Aber diese Stellen sind besetzt. Streiche {symbols} durch.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} of {symbols} are in the code, and already in their right places.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation>
+            <numerusform>Von {symbols} ist eins im Code, und zwar schon an der richtigen Stelle.</numerusform>
+            <numerusform>Von {symbols} sind {count} im Code, und zwar schon an den richtigen Stellen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} of {symbols} are in the code, but in other places.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation>
+            <numerusform>Von {symbols} ist eins im Code, aber an einer anderen Stelle.</numerusform>
+            <numerusform>Von {symbols} sind {count} im Code, aber an anderen Stellen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} of {symbols} are in the code.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation>
+            <numerusform>Von {symbols} ist eins im Code.</numerusform>
+            <numerusform>Von {symbols} sind {count} im Code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {count} of them are already in their right places.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Nur eins davon steht schon an der richtigen Stelle.</numerusform>
+            <numerusform>Nur {count} davon stehen schon an den richtigen Stellen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only these {count} codes fit every clue. One of them is the secret.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Nur dieser Code passt zu allen Hinweisen.</numerusform>
+            <numerusform>Nur diese {count} Codes passen zu allen Hinweisen. Einer davon ist der Geheimcode.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is a tough one! None of my tricks works here.</source>
+        <translation>Das ist knifflig! Keiner meiner Tricks hilft hier.</translation>
+    </message>
+    <message>
+        <source>So here is a little help: {symbols} goes here.</source>
+        <comment>as in: 4</comment>
+        <translation>Darum eine kleine Hilfe: {symbols} gehört hierhin.</translation>
+    </message>
+    <message>
+        <source>You crossed out {symbols}. Let&apos;s check that.</source>
+        <comment>as in: 4</comment>
+        <translation>Du hast {symbols} durchgestrichen. Prüfen wir das.</translation>
+    </message>
+    <message>
+        <source>You marked that {symbols} is in the code. Let&apos;s check that.</source>
+        <comment>as in: 4</comment>
+        <translation>Du hast markiert, dass {symbols} im Code ist. Prüfen wir das.</translation>
+    </message>
+    <message>
+        <source>You marked that {symbols} goes in this place. Let&apos;s check that.</source>
+        <comment>as in: 4</comment>
+        <translation>Du hast markiert, dass {symbols} an diese Stelle gehört. Prüfen wir das.</translation>
+    </message>
+    <message>
+        <source>You marked that {symbols} cannot go in this place. Let&apos;s check that.</source>
+        <comment>as in: 4</comment>
+        <translation>Du hast markiert, dass {symbols} nicht an diese Stelle kann. Prüfen wir das.</translation>
+    </message>
+    <message>
+        <source>Look at the dashed code. It fits every clue so far.</source>
+        <translation>Sieh dir den gestrichelten Code an. Er passt zu allen bisherigen Hinweisen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed code is not the secret, but it fits the lit rows.</source>
+        <translation>
+            <numerusform>Der gestrichelte Code ist nicht der Geheimcode, aber er passt zur leuchtenden Zeile.</numerusform>
+            <numerusform>Der gestrichelte Code ist nicht der Geheimcode, aber er passt zu den leuchtenden Zeilen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The dashed code is not the secret, but it fits all your marks.</source>
+        <translation>Der gestrichelte Code ist nicht der Geheimcode, aber er passt zu all deinen Markierungen.</translation>
+    </message>
+    <message>
+        <source>That code has {symbols}. So you cannot be sure that {symbols} is out.</source>
+        <comment>as in: 4</comment>
+        <translation>In diesem Code kommt {symbols} vor. Du kannst {symbols} also nicht sicher durchstreichen.</translation>
+    </message>
+    <message>
+        <source>That code has no {symbols}. So you cannot be sure that {symbols} is in.</source>
+        <comment>as in: 4</comment>
+        <translation>In diesem Code fehlt {symbols}. Es ist also nicht sicher, dass {symbols} dabei ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That code has {symbols} in this place. So you cannot be sure that it has to move.</source>
+        <comment>as in: 4</comment>
+        <translation>
+            <numerusform>In diesem Code steht {symbols} an dieser Stelle. Die Stelle ist also nicht sicher falsch.</numerusform>
+            <numerusform>In diesem Code steht {symbols} an dieser Stelle. Die Stelle ist also nicht sicher falsch.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That code does not have {symbols} in this place. So you cannot be sure that it goes here.</source>
+        <comment>as in: 4</comment>
+        <translation>
+            <numerusform>In diesem Code steht {symbols} nicht an dieser Stelle. Die Stelle ist also nicht sicher.</numerusform>
+            <numerusform>In diesem Code steht {symbols} nicht an dieser Stelle. Die Stelle ist also nicht sicher.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Without {symbols} in the code, these rows could not all get their clues.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Ohne {symbols} im Code könnten die Hinweise dieser Zeile nicht stimmen.</numerusform>
+            <numerusform>Ohne {symbols} im Code könnten die Hinweise dieser Zeilen nicht alle stimmen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With {symbols} in the code, one of these rows would have different clues.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Mit {symbols} im Code hätte diese Zeile andere Hinweise.</numerusform>
+            <numerusform>Mit {symbols} im Code hätte eine dieser Zeilen andere Hinweise.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With {symbols} in this place, one of these rows would have different clues.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Mit {symbols} an dieser Stelle hätte diese Zeile andere Hinweise.</numerusform>
+            <numerusform>Mit {symbols} an dieser Stelle hätte eine dieser Zeilen andere Hinweise.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Without {symbols} in this place, one of these rows would have different clues.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Ohne {symbols} an dieser Stelle hätte diese Zeile andere Hinweise.</numerusform>
+            <numerusform>Ohne {symbols} an dieser Stelle hätte eine dieser Zeilen andere Hinweise.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No code could have that mark on {symbols} and your other marks too.</source>
+        <comment>as in: 4</comment>
+        <translation>Kein Code passt zu dieser Markierung für {symbols} und auch zu deinen anderen.</translation>
+    </message>
+    <message>
+        <source>So let&apos;s rub out that mark on {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation>Also radieren wir diese Markierung für {symbols} weg.</translation>
+    </message>
+    <message>
+        <source>Lit on the keypad: {keys}.</source>
+        <comment>as in: 1, 2 and 3</comment>
+        <translation>Hervorgehoben auf dem Tastenfeld: {keys}.</translation>
+    </message>
+    <message>
+        <source>Lit in the secret code: {place}.</source>
+        <comment>as in: Second</comment>
+        <translation>Hervorgehoben im Geheimcode: {place}.</translation>
+    </message>
+    <message>
+        <source>Lit: {symbol}, {place}.</source>
+        <comment>as in: Lit: 4, Second.</comment>
+        <translation>Hervorgehoben: {symbol}, {place}.</translation>
+    </message>
+    <message>
+        <source>Only Ones Left</source>
+        <comment>the name of a trick</comment>
+        <translation>Was übrig bleibt</translation>
+    </message>
+    <message>
+        <source>All Used Up</source>
+        <comment>the name of a trick</comment>
+        <translation>Schon vergeben</translation>
+    </message>
+    <message>
+        <source>Stay or Move</source>
+        <comment>the name of a trick</comment>
+        <translation>Bleiben oder wandern</translation>
+    </message>
+    <message>
+        <source>Last Place</source>
+        <comment>the name of a trick</comment>
+        <translation>Letzte Stelle</translation>
+    </message>
+    <message>
+        <source>No Room</source>
+        <comment>the name of a trick</comment>
+        <translation>Kein Platz</translation>
+    </message>
+    <message>
+        <source>Same Spot</source>
+        <comment>the name of a trick</comment>
+        <translation>Gleiche Stelle</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <comment>the name of a trick</comment>
+        <translation>Tausch</translation>
+    </message>
+    <message>
+        <source>Count Up</source>
+        <comment>the name of a trick</comment>
+        <translation>Zusammenzählen</translation>
+    </message>
+    <message>
+        <source>Try Each Way</source>
+        <comment>the name of a trick</comment>
+        <translation>Jeden Weg testen</translation>
+    </message>
+    <message>
+        <source>Nothing in a Bagels row is in the code.</source>
+        <translation>Nichts aus einer Zeile mit Bagels ist im Code.</translation>
+    </message>
+    <message>
+        <source>If just enough tiles are left to earn the clues, they are in.</source>
+        <translation>Bleiben gerade genug Kacheln für die Hinweise übrig, sind sie im Code.</translation>
+    </message>
+    <message>
+        <source>Once a row&apos;s clues are all taken, the rest of it is out.</source>
+        <translation>Sind alle Hinweise einer Zeile vergeben, ist ihr Rest nicht im Code.</translation>
+    </message>
+    <message>
+        <source>A Fermi stays where it is. A Pico has to move.</source>
+        <translation>Ein Fermi bleibt, wo es ist. Ein Pico muss umziehen.</translation>
+    </message>
+    <message>
+        <source>If only one place is left for it, that is where it goes.</source>
+        <translation>Bleibt nur eine Stelle übrig, gehört sie dorthin.</translation>
+    </message>
+    <message>
+        <source>If there is no place where it could go, it is out.</source>
+        <translation>Gibt es keine Stelle für sie, ist sie nicht im Code.</translation>
+    </message>
+    <message>
+        <source>If no spot suits all the rows that it is in, it is out.</source>
+        <translation>Passt keine Stelle zu all ihren Zeilen, ist sie nicht im Code.</translation>
+    </message>
+    <message>
+        <source>If one swap wins a clue, the new tile is in and the old one is out.</source>
+        <translation>Bringt ein Tausch einen Hinweis mehr, ist die neue Kachel drin und die alte nicht.</translation>
+    </message>
+    <message>
+        <source>Add up the clues of rows that share nothing.</source>
+        <translation>Zähle die Hinweise von Zeilen zusammen, die nichts gemeinsam haben.</translation>
+    </message>
+    <message>
+        <source>Try every way, and keep only those that fit.</source>
+        <translation>Probiere jeden Weg und behalte nur die, die passen.</translation>
     </message>
 </context>
 </TS>

@@ -64,10 +64,6 @@
         <translation>Consejo</translation>
     </message>
     <message>
-        <source>First a nudge, then the reasoning, then a guess.</source>
-        <translation>Primero un empujón, luego el razonamiento y después un intento.</translation>
-    </message>
-    <message>
         <source>Notebook</source>
         <translation>Cuaderno</translation>
     </message>
@@ -76,16 +72,8 @@
         <translation>Una cuadrícula para tus marcas. Lo que marques tú no cuenta como ayuda.</translation>
     </message>
     <message>
-        <source>Check</source>
-        <translation>Revisar</translation>
-    </message>
-    <message>
         <source>Fill in</source>
         <translation>Rellenar</translation>
-    </message>
-    <message>
-        <source>List Codes</source>
-        <translation>Ver códigos</translation>
     </message>
     <message>
         <source>Review</source>
@@ -126,6 +114,22 @@
     <message>
         <source>Allow Repeats</source>
         <translation>Permitir repeticiones</translation>
+    </message>
+    <message>
+        <source>First a question, then the trick that answers it.</source>
+        <translation>Primero una pregunta y luego el truco que la responde.</translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <translation>Enséñame</translation>
+    </message>
+    <message>
+        <source>Just a Guess</source>
+        <translation>Solo un intento</translation>
+    </message>
+    <message>
+        <source>Put the coach&apos;s own guess in the row.</source>
+        <translation>Poner en la fila el intento del entrenador.</translation>
     </message>
     <message>
         <source>Back</source>
@@ -234,8 +238,8 @@
         <translation>Pantalla completa</translation>
     </message>
     <message>
-        <source>Leave full screen, or close the notebook</source>
-        <translation>Salir de la pantalla completa o cerrar el cuaderno</translation>
+        <source>Leave the coach&apos;s question, the notebook or full screen</source>
+        <translation>Salir de la pregunta, del cuaderno o de la pantalla completa</translation>
     </message>
     <message>
         <source>Custom…</source>
@@ -595,28 +599,82 @@
         <translation>La fila {row} fue decisiva: redujo los códigos de {before} a {after}.</translation>
     </message>
     <message>
+        <source>Time for a guess</source>
+        <translation>Toca probar</translation>
+    </message>
+    <message>
+        <source>I have made every mark that the tricks show. Choose one to see why.</source>
+        <translation>He puesto todas las marcas que dan los trucos. Elige una para ver por qué.</translation>
+    </message>
+    <message>
+        <source>The tricks show nothing new yet.</source>
+        <translation>Los trucos aún no muestran nada nuevo.</translation>
+    </message>
+    <message>
+        <source>Every place is filled. Type the code, and press Go.</source>
+        <translation>Ya tienes todas las posiciones. Escribe el código y pulsa Probar.</translation>
+    </message>
+    <message>
+        <source>Esc, or a click on your own row, goes back to your guess.</source>
+        <translation>Con Esc o un clic en tu fila vuelves a tu intento.</translation>
+    </message>
+    <message>
         <source>Step {number} of {count}</source>
         <translation>Paso {number} de {count}</translation>
     </message>
     <message>
-        <source>Known so far: {facts}</source>
-        <translation>Lo que ya se sabe: {facts}</translation>
+        <source>Well spotted!</source>
+        <translation>¡Bien visto!</translation>
+    </message>
+    <message>
+        <source>Yes! And there is more to find.</source>
+        <translation>¡Sí! Y aún queda más.</translation>
+    </message>
+    <message>
+        <source>Yes, you used a trick!</source>
+        <translation>¡Sí, has usado un truco!</translation>
+    </message>
+    <message>
+        <source>Yes, the clues do prove that.</source>
+        <translation>Sí, las pistas lo prueban.</translation>
+    </message>
+    <message>
+        <source>Only one code fits the clues, so {guess} is sure to win.</source>
+        <comment>as in: 462</comment>
+        <translation>Solo un código encaja con las pistas, así que {guess} gana seguro.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try {guess}. It could be the code, and if not, at most {count} code(s) remain(s).</source>
+        <comment>as in: Try 462</comment>
+        <translation>
+            <numerusform>Prueba {guess}. Puede ser el código y, si no, queda solo uno.</numerusform>
+            <numerusform>Prueba {guess}. Puede ser el código y, si no, quedan {count} como mucho.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Try {guess}. It cannot win, but it is a good test: at most {count} code(s) remain(s).</source>
+        <comment>as in: Try 462</comment>
+        <translation>
+            <numerusform>Prueba {guess}. No puede ganar, pero es una buena prueba: queda un código como mucho.</numerusform>
+            <numerusform>Prueba {guess}. No puede ganar, pero es una buena prueba: quedan {count} códigos como mucho.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next shows what the clues prove, a step at a time.</source>
+        <translation>Seguir muestra paso a paso lo que prueban las pistas.</translation>
+    </message>
+    <message>
+        <source>Only one code fits, and Hint tells which.</source>
+        <translation>Solo encaja un código, y Consejo te dice cuál.</translation>
+    </message>
+    <message>
+        <source>The best next guess is {guess}.</source>
+        <comment>as in: 462</comment>
+        <translation>El mejor intento ahora es {guess}.</translation>
     </message>
     <message>
         <source>Row {number}: {text}</source>
         <translation>Fila {number}: {text}</translation>
-    </message>
-    <message>
-        <source>Before row {row}, this could be known: {facts}</source>
-        <translation>Antes de la fila {row} se podía saber esto: {facts}</translation>
-    </message>
-    <message>
-        <source>Row {row} had only ruled out some places.</source>
-        <translation>La fila {row} solo había descartado algunas posiciones.</translation>
-    </message>
-    <message>
-        <source>Row {row} had settled nothing new.</source>
-        <translation>La fila {row} no había aclarado nada nuevo.</translation>
     </message>
     <message numerus="yes">
         <source>In {guess}, {symbols} could tell nothing new: it was/they were already out.</source>
@@ -624,10 +682,6 @@
             <numerusform>En {guess}, el {symbols} no podía revelar nada nuevo: ya estaba descartado.</numerusform>
             <numerusform>En {guess}, el {symbols} no podían revelar nada nuevo: ya estaban descartados.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{guess} ignored what was known: {facts}</source>
-        <translation>{guess} ignoró lo que ya se sabía: {facts}</translation>
     </message>
     <message numerus="yes">
         <source>{guess} did not fit row(s) {rows}, but it was a good test.</source>
@@ -667,116 +721,6 @@
         <source>{guess} cut {before} codes to {after}.</source>
         <translation>{guess} redujo los códigos de {before} a {after}.</translation>
     </message>
-    <message>
-        <source>Try {guess}</source>
-        <translation>Prueba {guess}</translation>
-    </message>
-    <message numerus="yes">
-        <source>Look at row(s) {rows}</source>
-        <translation>
-            <numerusform>Mira la fila {rows}</numerusform>
-            <numerusform>Mira las filas {rows}</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Press Hint again to see.</source>
-        <translation>Pulsa Consejo otra vez para verlo.</translation>
-    </message>
-    <message>
-        <source>Press Hint again for a guess.</source>
-        <translation>Pulsa Consejo otra vez para ver un intento.</translation>
-    </message>
-    <message>
-        <source>This mark is wrong: {mark}</source>
-        <translation>Esta marca está mal: {mark}</translation>
-    </message>
-    <message>
-        <source>The clues support every mark that you have made.</source>
-        <translation>Las pistas respaldan todas tus marcas.</translation>
-    </message>
-    <message>
-        <source>There is nothing to check yet. Choose a box in the notebook to mark it.</source>
-        <translation>Aún no hay nada que revisar. Elige una casilla del cuaderno para marcarla.</translation>
-    </message>
-    <message>
-        <source>Every mark that follows from the clues is filled in. Choose one to see why.</source>
-        <translation>Ya están todas las marcas que se deducen de las pistas. Elige una para ver por qué.</translation>
-    </message>
-    <message>
-        <source>The clues settle nothing yet.</source>
-        <translation>Las pistas aún no aclaran nada.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} code(s) fit(s) the clues: {codes}.</source>
-        <translation>
-            <numerusform>Solo un código encaja con las pistas: {codes}.</numerusform>
-            <numerusform>{count} códigos encajan con las pistas: {codes}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>More than {count} codes still fit. They can be listed once fewer are left.</source>
-        <translation>Aún encajan más de {count} códigos. Se podrán ver cuando queden menos.</translation>
-    </message>
-    <message>
-        <source>One of your notes goes against the clues. Can you find it?</source>
-        <translation>Una de tus marcas va contra las pistas. ¿La encuentras?</translation>
-    </message>
-    <message>
-        <source>The row that you are typing goes against the clues. Can you see how?</source>
-        <translation>La fila que estás escribiendo va contra las pistas. ¿Ves por qué?</translation>
-    </message>
-    <message>
-        <source>Your last guess went against the clues. Can you see how?</source>
-        <translation>Tu último intento iba contra las pistas. ¿Ves por qué?</translation>
-    </message>
-    <message>
-        <source>Think about these rows together. What can you work out?</source>
-        <translation>Piensa en estas filas juntas. ¿Qué puedes deducir?</translation>
-    </message>
-    <message>
-        <source>Put this clue together with what you already know. What can you work out?</source>
-        <translation>Junta esta pista con lo que ya sabes. ¿Qué puedes deducir?</translation>
-    </message>
-    <message>
-        <source>What does this clue tell you?</source>
-        <translation>¿Qué te dice esta pista?</translation>
-    </message>
-    <message>
-        <source>You have marked: {mark} But the clues do not show that yet.</source>
-        <translation>Has marcado: {mark} Pero las pistas aún no lo muestran.</translation>
-    </message>
-    <message>
-        <source>Only one code is left, so this is sure to win.</source>
-        <translation>Solo queda un código, así que con este ganas seguro.</translation>
-    </message>
-    <message>
-        <source>It could be the code.</source>
-        <translation>Podría ser el código.</translation>
-    </message>
-    <message>
-        <source>It cannot be the code, but it wins more often than any guess that can.</source>
-        <translation>No puede ser el código, pero gana más veces que cualquiera que sí pueda.</translation>
-    </message>
-    <message>
-        <source>It cannot be the code, but on average it wins sooner than any guess that can.</source>
-        <translation>No puede ser el código, pero de media gana antes que cualquiera que sí pueda.</translation>
-    </message>
-    <message>
-        <source>It cannot be the code, but it is a better test than any guess that can.</source>
-        <translation>No puede ser el código, pero revela más que cualquiera que sí pueda.</translation>
-    </message>
-    <message>
-        <source>{possible} codes are left, and this guess will cut them to {worst} or fewer.</source>
-        <translation>Quedan {possible} códigos, y este intento los dejará en {worst} como mucho.</translation>
-    </message>
-    <message>
-        <source>With best play you are sure to win.</source>
-        <translation>Jugando lo mejor posible ganas seguro.</translation>
-    </message>
-    <message>
-        <source>The chance of winning is {chance}.</source>
-        <translation>La probabilidad de ganar es {chance}.</translation>
-    </message>
     <message numerus="yes">
         <source>No code fits row(s) {rows}. Pick a row, and correct or remove it.</source>
         <translation>
@@ -785,16 +729,8 @@
         </translation>
     </message>
     <message>
-        <source>The code is {code}: no other fits the clues.</source>
-        <translation>El código es {code}: ningún otro encaja con las pistas.</translation>
-    </message>
-    <message>
         <source>There is room for no more rows. Pick a row to correct or remove it.</source>
         <translation>No caben más filas. Elige una para corregirla o quitarla.</translation>
-    </message>
-    <message>
-        <source>The best next guess is {guess}, which leaves {worst} at worst.</source>
-        <translation>El mejor intento ahora es {guess}, que deja {worst} en el peor caso.</translation>
     </message>
     <message numerus="yes">
         <source>{guess} cracked it: one of {before} code(s) left.</source>
@@ -1046,6 +982,15 @@
         <translation>{guess} usa un símbolo dos veces, y estas reglas no permiten repeticiones.</translation>
     </message>
     <message>
+        <source>{symbol} has that mark already. Can you find another?</source>
+        <comment>as in: 4</comment>
+        <translation>{symbol} ya tiene esa marca. ¿Encuentras otra?</translation>
+    </message>
+    <message>
+        <source>The clues do prove this mark, but none of my tricks shows how.</source>
+        <translation>Las pistas prueban esta marca, pero ninguno de mis trucos muestra cómo.</translation>
+    </message>
+    <message>
         <source>Undone.</source>
         <translation>Deshecho.</translation>
     </message>
@@ -1265,10 +1210,6 @@
         <translation>es_ES</translation>
     </message>
     <message>
-        <source>about {percent}</source>
-        <translation>aprox. {percent}</translation>
-    </message>
-    <message>
         <source>d MMMM yyyy</source>
         <comment>date format</comment>
         <translation>d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
@@ -1292,6 +1233,114 @@
     <message>
         <source>Try the same code: {challenge}</source>
         <translation>Prueba el mismo código: {challenge}</translation>
+    </message>
+    <message>
+        <source>Which emoji can you cross out?</source>
+        <translation>¿Qué emoji puedes tachar?</translation>
+    </message>
+    <message>
+        <source>Which emoji must be in the code?</source>
+        <translation>¿Qué emoji tiene que estar en el código?</translation>
+    </message>
+    <message>
+        <source>Which emoji stays right where it is?</source>
+        <translation>¿Qué emoji se queda justo donde está?</translation>
+    </message>
+    <message>
+        <source>Which emoji is in the code, but has to move?</source>
+        <translation>¿Qué emoji está en el código, pero tiene que moverse?</translation>
+    </message>
+    <message>
+        <source>Which emoji belongs in this place?</source>
+        <translation>¿Qué emoji va en esta posición?</translation>
+    </message>
+    <message>
+        <source>Which digit can you cross out?</source>
+        <translation>¿Qué cifra puedes tachar?</translation>
+    </message>
+    <message>
+        <source>Which digit must be in the code?</source>
+        <translation>¿Qué cifra tiene que estar en el código?</translation>
+    </message>
+    <message>
+        <source>Which digit stays right where it is?</source>
+        <translation>¿Qué cifra se queda justo donde está?</translation>
+    </message>
+    <message>
+        <source>Which digit is in the code, but has to move?</source>
+        <translation>¿Qué cifra está en el código, pero tiene que moverse?</translation>
+    </message>
+    <message>
+        <source>Which digit belongs in this place?</source>
+        <translation>¿Qué cifra va en esta posición?</translation>
+    </message>
+    <message>
+        <source>fits every clue</source>
+        <comment>beside a code that is being tried</comment>
+        <translation>encaja con todas las pistas</translation>
+    </message>
+    <message>
+        <source>fits what is lit</source>
+        <comment>beside a code that is being tried</comment>
+        <translation>encaja con lo iluminado</translation>
+    </message>
+    <message>
+        <source>too many clues for row {row}</source>
+        <comment>as in: for row 2</comment>
+        <translation>sobran pistas en la fila {row}</translation>
+    </message>
+    <message>
+        <source>too many Fermis for row {row}</source>
+        <comment>as in: for row 2</comment>
+        <translation>sobran Fermis en la fila {row}</translation>
+    </message>
+    <message>
+        <source>too many Picos for row {row}</source>
+        <comment>as in: for row 2</comment>
+        <translation>sobran Picos en la fila {row}</translation>
+    </message>
+    <message>
+        <source>too few clues for row {row}</source>
+        <comment>as in: for row 2</comment>
+        <translation>faltan pistas en la fila {row}</translation>
+    </message>
+    <message>
+        <source>too few Fermis for row {row}</source>
+        <comment>as in: for row 2</comment>
+        <translation>faltan Fermis en la fila {row}</translation>
+    </message>
+    <message>
+        <source>too few Picos for row {row}</source>
+        <comment>as in: for row 2</comment>
+        <translation>faltan Picos en la fila {row}</translation>
+    </message>
+    <message numerus="yes">
+        <source>See rows {rows}.</source>
+        <comment>as in: See rows 1 and 3.</comment>
+        <translation>
+            <numerusform>Mira la fila {rows}.</numerusform>
+            <numerusform>Mira las filas {rows}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The code has {symbols}.</source>
+        <comment>as in: has 4 and 5</comment>
+        <translation>El código tiene el {symbols}.</translation>
+    </message>
+    <message>
+        <source>The code has {symbols}, but not there.</source>
+        <comment>as in: has 4 and 5</comment>
+        <translation>El código tiene el {symbols}, pero no ahí.</translation>
+    </message>
+    <message>
+        <source>Cross out {symbols}.</source>
+        <comment>as in: Cross out 4 and 5.</comment>
+        <translation>Tacha el {symbols}.</translation>
+    </message>
+    <message>
+        <source>Now you have {code}.</source>
+        <comment>as in: Now you have 0_2.</comment>
+        <translation>Ahora tienes {code}.</translation>
     </message>
     <message>
         <source>{name}: {value}</source>
@@ -1324,6 +1373,11 @@
         <source>{guess}: blank.</source>
         <comment>a guess with no clues yet: 1 3 2: blank.</comment>
         <translation>{guess}: vacío.</translation>
+    </message>
+    <message>
+        <source>Dashed row: {text}</source>
+        <comment>as in: Dashed row: 5 8 blank.</comment>
+        <translation>Fila de puntos: {text}</translation>
     </message>
     <message>
         <source>right here</source>
@@ -2065,325 +2119,6 @@
         <source>start</source>
         <translation>inicio</translation>
     </message>
-    <message>
-        <source>the code never starts with {symbols}</source>
-        <translation>el código nunca empieza por {symbols}</translation>
-    </message>
-    <message>
-        <source>there is no room for more</source>
-        <translation>no caben más</translation>
-    </message>
-    <message>
-        <source>nothing else is left to fill the code</source>
-        <translation>no queda nada más para completar el código</translation>
-    </message>
-    <message>
-        <source>nothing else can be {where}</source>
-        <translation>nada más puede estar {where}</translation>
-    </message>
-    <message>
-        <source>{symbols} has only one place left</source>
-        <translation>solo queda una posición para el {symbols}</translation>
-    </message>
-    <message>
-        <source>{symbols} has no place left</source>
-        <translation>no queda ninguna posición para el {symbols}</translation>
-    </message>
-    <message>
-        <source>the Bagel shows that there is no other copy</source>
-        <translation>el Bagel indica que no aparece más veces</translation>
-    </message>
-    <message>
-        <source>nothing can be {where}</source>
-        <translation>nada puede estar {where}</translation>
-    </message>
-    <message>
-        <source>every place must be filled</source>
-        <translation>hay que llenar todas las posiciones</translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} earn(s) {clue} in {guess}</source>
-        <translation>
-            <numerusform>el {symbols} da {clue} en {guess}</numerusform>
-            <numerusform>el {symbols} dan {clue} cada uno en {guess}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>only {symbols} can earn {clue} in {guess}</source>
-        <translation>
-            <numerusform>solo el {symbols} puede dar {clue} en {guess}</numerusform>
-            <numerusform>solo el {symbols} pueden dar {clue} en {guess}</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>nothing can earn {clue} in {guess}</source>
-        <translation>nada puede dar {clue} en {guess}</translation>
-    </message>
-    <message>
-        <source>a Fermi</source>
-        <translation>un Fermi</translation>
-    </message>
-    <message>
-        <source>a Pico</source>
-        <translation>un Pico</translation>
-    </message>
-    <message>
-        <source>a clue</source>
-        <translation>una pista</translation>
-    </message>
-    <message>
-        <source>{guess} earned {clues}</source>
-        <translation>{guess} dio {clues}</translation>
-    </message>
-    <message>
-        <source>{guess} earned no {clue}</source>
-        <translation>{guess} no dio ningún {clue}</translation>
-    </message>
-    <message>
-        <source>{guess} earned only {clues}</source>
-        <translation>{guess} solo dio {clues}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} earned {clues} in {guess}</source>
-        <translation>
-            <numerusform>el {symbols} dio {clues} en {guess}</numerusform>
-            <numerusform>el {symbols} dieron {clues} cada uno en {guess}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>the Fermi(s) must come from {symbols}</source>
-        <translation>
-            <numerusform>el Fermi tiene que venir del {symbols}</numerusform>
-            <numerusform>los Fermis tienen que venir del {symbols}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>the Pico(s) must come from {symbols}</source>
-        <translation>
-            <numerusform>el Pico tiene que venir del {symbols}</numerusform>
-            <numerusform>los Picos tienen que venir del {symbols}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>the clue(s) must come from {symbols}</source>
-        <translation>
-            <numerusform>la pista tiene que venir del {symbols}</numerusform>
-            <numerusform>las pistas tienen que venir del {symbols}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>the Fermi(s) cannot come from {symbols}</source>
-        <translation>
-            <numerusform>el Fermi no puede venir del {symbols}</numerusform>
-            <numerusform>los Fermis no pueden venir del {symbols}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} would (each) earn a Pico in any other place</source>
-        <translation>
-            <numerusform>en otra posición, el {symbols} habría dado un Pico</numerusform>
-            <numerusform>en otras posiciones, el {symbols} habrían dado Picos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>ones,tens,hundreds,thousands,ten thousands,hundred thousands,millions,ten millions</source>
-        <translation>las unidades,las decenas,las centenas,las unidades de millar,las decenas de millar,las centenas de millar,las unidades de millón,las decenas de millón</translation>
-    </message>
-    <message>
-        <source>in the {values} place</source>
-        <translation>en {values}</translation>
-    </message>
-    <message>
-        <source>first,second,third,fourth,fifth,sixth,seventh,eighth</source>
-        <comment>for: {ordinals}</comment>
-        <translation>primera,segunda,tercera,cuarta,quinta,sexta,séptima,octava</translation>
-    </message>
-    <message>
-        <source>{ordinals}</source>
-        <comment>where a symbol is, as in: 4 is first</comment>
-        <translation>en {ordinals} posición</translation>
-    </message>
-    <message>
-        <source>{symbols} is {where}</source>
-        <translation>el {symbols} está {where}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} is/are in the code</source>
-        <translation>
-            <numerusform>el {symbols} está en el código</numerusform>
-            <numerusform>el {symbols} están en el código</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} is/are out</source>
-        <translation>
-            <numerusform>el {symbols} no está en el código</numerusform>
-            <numerusform>el {symbols} no están en el código</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} is/are not {where}</source>
-        <translation>
-            <numerusform>el {symbols} no está {where}</numerusform>
-            <numerusform>el {symbols} no están {where}</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{clauses}, and {clause}</source>
-        <translation>{clauses}, y {clause}</translation>
-    </message>
-    <message>
-        <source>{others} or {last}</source>
-        <comment>after a not, as in: 4 is not first or second</comment>
-        <translation>{others} ni {last}</translation>
-    </message>
-    <message>
-        <source>{reason}, so {facts}.</source>
-        <translation>{reason}, así que {facts}.</translation>
-    </message>
-    <message>
-        <source>We know that {facts}.</source>
-        <translation>Sabemos que {facts}.</translation>
-    </message>
-    <message>
-        <source>Suppose {facts}.</source>
-        <translation>Supongamos que {facts}.</translation>
-    </message>
-    <message>
-        <source>Then {facts}, because {reason}.</source>
-        <translation>Entonces {facts}, porque {reason}.</translation>
-    </message>
-    <message>
-        <source>Then {result}, but {objection}.</source>
-        <translation>Entonces {result}, pero {objection}.</translation>
-    </message>
-    <message>
-        <source>That cannot be, so {facts}.</source>
-        <translation>Eso no puede ser, así que {facts}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Try the codes one by one: only {codes} fit(s) the clues of {guesses}.</source>
-        <translation>
-            <numerusform>Prueba los códigos uno a uno: solo {codes} encaja con las pistas de {guesses}.</numerusform>
-            <numerusform>Prueba los códigos uno a uno: solo {codes} encajan con las pistas de {guesses}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try the codes one by one: {count} of them fit the clues of {guesses}.</source>
-        <translation>Prueba los códigos uno a uno: {count} encajan con las pistas de {guesses}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>In each of them, {facts}.</source>
-        <translation>
-            <numerusform>Así que {facts}.</numerusform>
-            <numerusform>En todos ellos, {facts}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>the code has {count} place(s)</source>
-        <translation>
-            <numerusform>el código tiene una posición</numerusform>
-            <numerusform>el código tiene {count} posiciones</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{guess} earned {clues} between them</source>
-        <comment>several guesses</comment>
-        <translation>{guess} dieron {clues} en total</translation>
-    </message>
-    <message>
-        <source>swapping {old} for {new} gained nothing</source>
-        <translation>cambiar el {old} por el {new} no alteró el número de pistas</translation>
-    </message>
-    <message>
-        <source>swapping {old} for {new} gained {clues}</source>
-        <translation>cambiar el {old} por el {new} dio {clues} más</translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} count(s) only once</source>
-        <translation>
-            <numerusform>el {symbols} solo cuenta una vez</numerusform>
-            <numerusform>el {symbols} solo cuentan una vez</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} more emoji(s)</source>
-        <translation>
-            <numerusform>un emoji más</numerusform>
-            <numerusform>{count} emojis más</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} more digit(s)</source>
-        <translation>
-            <numerusform>una cifra más</numerusform>
-            <numerusform>{count} cifras más</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>that accounts for every emoji in the code</source>
-        <translation>esos ya son todos los emojis del código</translation>
-    </message>
-    <message>
-        <source>that accounts for every digit in the code</source>
-        <translation>esas ya son todas las cifras del código</translation>
-    </message>
-    <message numerus="yes">
-        <source>that leaves room for only {more}, which is/are {symbols}</source>
-        <translation>
-            <numerusform>solo queda sitio para {more}, que es el {symbols}</numerusform>
-            <numerusform>solo queda sitio para {more}, que son el {symbols}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>the code needs {more}, which can only be {symbols}</source>
-        <translation>
-            <numerusform>el código necesita {more}, que solo puede ser el {symbols}</numerusform>
-            <numerusform>el código necesita {more}, que solo pueden ser el {symbols}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>the code has only {count} place(s)</source>
-        <translation>
-            <numerusform>el código solo tiene una posición</numerusform>
-            <numerusform>el código solo tiene {count} posiciones</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{symbols} are all in the code</source>
-        <translation>el {symbols} están a la vez en el código</translation>
-    </message>
-    <message>
-        <source>the code needs {symbols}, and {more} for the clues of {guess}</source>
-        <translation>el código necesita el {symbols}, y {more} por las pistas de {guess}</translation>
-    </message>
-    <message>
-        <source>too few are left to fill the code</source>
-        <translation>quedan muy pocos para completar el código</translation>
-    </message>
-    <message>
-        <source>nothing is left outside {guess}</source>
-        <translation>no queda nada fuera de {guess}</translation>
-    </message>
-    <message numerus="yes">
-        <source>only {symbols} is/are left outside {guess}</source>
-        <translation>
-            <numerusform>fuera de {guess} solo queda el {symbols}</numerusform>
-            <numerusform>fuera de {guess} solo quedan el {symbols}</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>the code needs {more}</source>
-        <translation>el código necesita {more}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} clue(s)</source>
-        <comment>what a guess earned</comment>
-        <translation>
-            <numerusform>una pista</numerusform>
-            <numerusform>{count} pistas</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Find {kind} in {count} guess(es).</source>
         <translation>
@@ -2595,6 +2330,745 @@
     <message>
         <source>Paste a Code…</source>
         <translation>Pegar un código…</translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is in the same spot twice. One row has no Pico for it, and the other no Fermi.</source>
+        <comment>as in: 4</comment>
+        <translation>
+            <numerusform>El {symbols} está dos veces en el mismo sitio. Una fila no tiene Pico para él, y la otra no tiene Fermi.</numerusform>
+            <numerusform>El {symbols} está dos veces en el mismo sitio. Una fila no tiene Pico para él, y la otra no tiene Fermi.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>If {symbols} were in the code, it would earn the same clue in both. Cross it out.</source>
+        <comment>as in: 4</comment>
+        <translation>
+            <numerusform>Si el {symbols} estuviera en el código, sacaría la misma pista en las dos. Táchalo.</numerusform>
+            <numerusform>Si el {symbols} estuviera en el código, sacaría la misma pista en las dos. Táchalo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{symbols} is in two different spots, and neither row has a Pico for it.</source>
+        <comment>as in: 4</comment>
+        <translation>El {symbols} está en dos sitios distintos, y ninguna fila tiene un Pico para él.</translation>
+    </message>
+    <message numerus="yes">
+        <source>If {symbols} were in the code, one spot would be wrong and earn a Pico. Cross it out.</source>
+        <comment>as in: 4</comment>
+        <translation>
+            <numerusform>Si el {symbols} estuviera en el código, un sitio estaría mal y sacaría un Pico. Táchalo.</numerusform>
+            <numerusform>Si el {symbols} estuviera en el código, un sitio estaría mal y sacaría un Pico. Táchalo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} has been tried in every empty place, and it never earned a Fermi.</source>
+        <comment>as in: 4</comment>
+        <translation>
+            <numerusform>El {symbols} ya ha estado en todas las posiciones libres, y nunca sacó un Fermi.</numerusform>
+            <numerusform>El {symbols} ya ha estado en todas las posiciones libres, y nunca sacó un Fermi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So there is nowhere for {symbols} to go. Cross it out.</source>
+        <comment>as in: 4</comment>
+        <translation>Así que no hay sitio para el {symbols}. Táchalo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{others} were swapped for {symbols}, and that won {count} clues.</source>
+        <comment>as in: 2 and 3; 4 and 5; two</comment>
+        <translation>
+            <numerusform>Al cambiar el {others} por el {symbols}, se ganó una pista.</numerusform>
+            <numerusform>Al cambiar el {others} por el {symbols}, se ganaron {count} pistas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} were swapped for {others}, and that lost {count} clues.</source>
+        <comment>as in: 4 and 5; 2 and 3; two</comment>
+        <translation>
+            <numerusform>Al cambiar el {symbols} por el {others}, se perdió una pista.</numerusform>
+            <numerusform>Al cambiar el {symbols} por el {others}, se perdieron {count} pistas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So {symbols} are in the code, and {others} are out.</source>
+        <comment>as in: 4 and 5; 2 and 3</comment>
+        <translation>
+            <numerusform>Así que el {symbols} está en el código, pero el {others} no.</numerusform>
+            <numerusform>Así que el {symbols} están en el código, pero el {others} no.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{others} was swapped for {symbols}, and the number of clues stayed the same.</source>
+        <comment>as in: 3; 4</comment>
+        <translation>
+            <numerusform>Al cambiar el {others} por el {symbols}, el número de pistas no cambió.</numerusform>
+            <numerusform>Al cambiar el {others} por el {symbols}, el número de pistas no cambió.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{others} is in the code, so {symbols} must be in the code too.</source>
+        <comment>as in: 3; 4</comment>
+        <translation>El {others} está en el código, así que el {symbols} también.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Both rows have {symbols}, but one row has {count} extra clues.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Las dos filas tienen el {symbols}, pero una tiene una pista más.</numerusform>
+            <numerusform>Las dos filas tienen el {symbols}, pero una tiene {count} pistas más.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {symbols} can earn those extra clues. So they are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Solo el {symbols} puede sacar esa pista de más. Así que está en el código.</numerusform>
+            <numerusform>Solo el {symbols} pueden sacar esas pistas de más. Así que están en el código.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So in both rows, {count} clues come from the lit tiles.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Así que, en las dos filas, una pista viene de las casillas iluminadas.</numerusform>
+            <numerusform>Así que, en las dos filas, {count} pistas vienen de las casillas iluminadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This row has {symbols} too, and just the same number of clues.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>Esta fila también tiene el {symbols}, y el mismo número de pistas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count} clues, so {count} of its tiles are in the code.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Esta fila tiene una pista, así que una de sus casillas está en el código.</numerusform>
+            <numerusform>Esta fila tiene {count} pistas, así que {count} de sus casillas están en el código.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These rows have nothing in common. Together they have {count} clues.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Estas filas no tienen nada en común. Juntas suman una pista.</numerusform>
+            <numerusform>Estas filas no tienen nada en común. Juntas suman {count} pistas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These rows share only what is crossed out. Together they have {count} clues.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Estas filas solo comparten lo tachado. Juntas suman una pista.</numerusform>
+            <numerusform>Estas filas solo comparten lo tachado. Juntas suman {count} pistas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have also found {symbols}. That makes {count}.</source>
+        <comment>as in: 4 and 5; three</comment>
+        <translation>
+            <numerusform>Además has encontrado el {symbols}. Ya va una.</numerusform>
+            <numerusform>Además has encontrado el {symbols}. Ya van {count}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is enough to fill the whole code. Cross out {symbols}.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>Con eso se llena todo el código. Tacha el {symbols}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The code needs {count} more, and only {symbols} are left. So they are in.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>Falta una más, y solo queda el {symbols}. Así que está en el código.</numerusform>
+            <numerusform>Faltan {count} más, y solo quedan el {symbols}. Así que están en el código.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row&apos;s clues can happen in {count} ways. Let&apos;s try each one.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Las pistas de esta fila solo pueden darse de una forma.</numerusform>
+            <numerusform>Las pistas de esta fila pueden darse de {count} formas. Probemos cada una.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is in the code, and can go in {count} places. Let&apos;s try each way.</source>
+        <comment>as in: 4; two</comment>
+        <translation>
+            <numerusform>El {symbols} está en el código y puede ir en una posición.</numerusform>
+            <numerusform>El {symbols} está en el código y puede ir en {count} posiciones. Probemos cada forma.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In this way, {symbols} are not in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>De esta forma, el {symbols} no está en el código.</numerusform>
+            <numerusform>De esta forma, el {symbols} no están en el código.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This way, {symbols} would each earn a clue here. But this row has fewer clues.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>De esta forma, el {symbols} sacaría una pista aquí. Pero esta fila no tiene ninguna.</numerusform>
+            <numerusform>De esta forma, el {symbols} sacarían {count} pistas aquí. Pero esta fila tiene menos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This way, {symbols} would each earn a Fermi here. But this row has fewer Fermis.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>De esta forma, el {symbols} sacaría un Fermi aquí. Pero esta fila no tiene ninguno.</numerusform>
+            <numerusform>De esta forma, el {symbols} sacarían {count} Fermis aquí. Pero esta fila tiene menos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This way, {symbols} would each earn a Pico here. But this row has fewer Picos.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>De esta forma, el {symbols} sacaría un Pico aquí. Pero esta fila no tiene ninguno.</numerusform>
+            <numerusform>De esta forma, el {symbols} sacarían {count} Picos aquí. Pero esta fila tiene menos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row needs {count} of its tiles in the code. This way cannot fit that many.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Una casilla de esta fila tiene que estar en el código. De esta forma no cabe.</numerusform>
+            <numerusform>De esta fila, {count} casillas tienen que estar en el código. De esta forma no caben tantas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count} Fermis. But this way, too few of its tiles can be in the right place.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Esta fila tiene un Fermi. Pero de esta forma ninguna de sus casillas puede estar bien colocada.</numerusform>
+            <numerusform>Esta fila tiene {count} Fermis. Pero de esta forma no puede haber tantas casillas bien colocadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count} Picos. But this way, too few of its tiles can move to another place.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Esta fila tiene un Pico. Pero de esta forma ninguna de sus casillas puede ir a otra posición.</numerusform>
+            <numerusform>Esta fila tiene {count} Picos. Pero de esta forma no pueden ir tantas casillas a otra posición.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only one way is left. So {symbols} go here.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Solo queda una forma. Así que el {symbols} va aquí.</numerusform>
+            <numerusform>Solo queda una forma. Así que el {symbols} van aquí.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every way that is left has {symbols} in these places. So they go here.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Todas las formas que quedan tienen el {symbols} en esta posición. Así que va aquí.</numerusform>
+            <numerusform>Todas las formas que quedan tienen el {symbols} en estas posiciones. Así que van aquí.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every way that is left has {symbols}. So they are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Todas las formas que quedan tienen el {symbols}. Así que está en el código.</numerusform>
+            <numerusform>Todas las formas que quedan tienen el {symbols}. Así que están en el código.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No way that is left has {symbols}. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Ninguna de las formas que quedan tiene el {symbols}. Táchalo.</numerusform>
+            <numerusform>Ninguna de las formas que quedan tiene el {symbols}. Táchalos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bagels! Nothing in this row is in the code. Cross out {symbols}.</source>
+        <comment>as in: 4, 5 and 6</comment>
+        <translation>¡Bagels! Nada de esta fila está en el código. Tacha el {symbols}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} earned Bagels, so they are not in the code. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>El {symbols} sacó un Bagel, así que no está en el código. Táchalo.</numerusform>
+            <numerusform>El {symbols} sacaron Bagels, así que no están en el código. Táchalos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count} clues, one for every tile.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Esta fila tiene una pista para su única casilla.</numerusform>
+            <numerusform>Esta fila tiene {count} pistas, una por casilla.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count} clues, and only {symbols} are left to earn them.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>Esta fila tiene una pista, y solo queda el {symbols} para sacarla.</numerusform>
+            <numerusform>Esta fila tiene {count} pistas, y solo quedan el {symbols} para sacarlas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {symbols} can earn a clue in this row.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Solo el {symbols} puede sacar una pista en esta fila.</numerusform>
+            <numerusform>Solo el {symbols} pueden sacar una pista en esta fila.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So {symbols} are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Así que el {symbols} está en el código.</numerusform>
+            <numerusform>Así que el {symbols} están en el código.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So {symbols} are in the code. They earned Picos, so they go somewhere else.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Así que el {symbols} está en el código. Sacó un Pico: va en otra posición.</numerusform>
+            <numerusform>Así que el {symbols} están en el código. Sacaron Picos: van en otras posiciones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So {symbols} are in the code. They earned Fermis, so they stay right there.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Así que el {symbols} está en el código. Sacó un Fermi: se queda justo ahí.</numerusform>
+            <numerusform>Así que el {symbols} están en el código. Sacaron Fermis: se quedan justo ahí.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {symbols} are left on the keypad, so they are all in the code.</source>
+        <comment>as in: 4, 5 and 6</comment>
+        <translation>
+            <numerusform>En el teclado solo queda el {symbols}, así que está en el código.</numerusform>
+            <numerusform>En el teclado solo quedan el {symbols}, así que todos están en el código.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} cannot earn Fermis here, because they cannot go in these places.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>El {symbols} no puede sacar un Fermi aquí, porque no puede ir en esta posición.</numerusform>
+            <numerusform>El {symbols} no pueden sacar Fermis aquí, porque no pueden ir en estas posiciones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} go somewhere else, so they did not earn Fermis here.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>El {symbols} va en otra posición, así que aquí no sacó un Fermi.</numerusform>
+            <numerusform>El {symbols} van en otras posiciones, así que aquí no sacaron Fermis.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {symbols} are left to earn this row&apos;s Fermis. So they stay right there.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Solo queda el {symbols} para el Fermi de esta fila. Así que se queda ahí.</numerusform>
+            <numerusform>Solo quedan el {symbols} para los Fermis de esta fila. Así que se quedan ahí.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, so this row&apos;s {count} clues are already taken.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>El {symbols} está en el código, así que la única pista de esta fila ya es suya.</numerusform>
+            <numerusform>El {symbols} están en el código, así que las {count} pistas de esta fila ya son suyas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves no clue for {symbols}. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>No queda ninguna pista para el {symbols}. Táchalo.</numerusform>
+            <numerusform>No queda ninguna pista para el {symbols}. Táchalos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} fill the whole code. Cross out all the others.</source>
+        <comment>as in: 4, 5 and 6</comment>
+        <translation>
+            <numerusform>El {symbols} llena todo el código. Tacha todo lo demás.</numerusform>
+            <numerusform>El {symbols} llenan todo el código. Tacha todo lo demás.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in their right places, so this row&apos;s Fermis are already taken.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>El {symbols} está en su posición, así que el Fermi de esta fila ya es suyo.</numerusform>
+            <numerusform>El {symbols} están en su posición, así que los Fermis de esta fila ya son suyos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} go somewhere else in the code, so this row&apos;s Picos are already taken.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>El {symbols} va en otra posición, así que el Pico de esta fila ya es suyo.</numerusform>
+            <numerusform>El {symbols} van en otras posiciones, así que los Picos de esta fila ya son suyos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, so they earned Fermis here. They stay right there.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>El {symbols} está en el código, así que aquí sacó un Fermi. Se queda ahí.</numerusform>
+            <numerusform>El {symbols} están en el código, así que aquí sacaron Fermis. Se quedan ahí.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, so they earned Picos here. They go somewhere else.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>El {symbols} está en el código, así que aquí sacó un Pico. Va en otra posición.</numerusform>
+            <numerusform>El {symbols} están en el código, así que aquí sacaron Picos. Van en otras posiciones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} earned Fermis here, so they stay right there.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>El {symbols} sacó un Fermi aquí, así que se queda ahí.</numerusform>
+            <numerusform>El {symbols} sacaron Fermis aquí, así que se quedan ahí.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} earned Picos here. They are in the code, but somewhere else.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>El {symbols} sacó un Pico aquí. Está en el código, pero en otra posición.</numerusform>
+            <numerusform>El {symbols} sacaron Picos aquí. Están en el código, pero en otras posiciones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is in the code, but it cannot go in these {count} places.</source>
+        <comment>as in: 4; two</comment>
+        <translation>
+            <numerusform>El {symbols} está en el código, pero no puede ir en esta posición.</numerusform>
+            <numerusform>El {symbols} está en el código, pero no puede ir en estas {count} posiciones.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In this game, the code never starts with {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation>En este juego, el código nunca empieza por el {symbols}.</translation>
+    </message>
+    <message>
+        <source>That leaves just one empty place for {symbols}. It goes here.</source>
+        <comment>as in: 4</comment>
+        <translation>Solo queda una posición libre para el {symbols}. Va aquí.</translation>
+    </message>
+    <message>
+        <source>{symbols} is in the code, and only one place is still empty. It goes here.</source>
+        <comment>as in: 4</comment>
+        <translation>El {symbols} está en el código, y solo queda una posición libre. Va aquí.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Something must go in this place, and {symbols} cannot.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Algo tiene que ir en esta posición, y el {symbols} no puede.</numerusform>
+            <numerusform>Algo tiene que ir en esta posición, y el {symbols} no pueden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only {symbols} is left for this place, so it goes here.</source>
+        <comment>as in: 4</comment>
+        <translation>Solo queda el {symbols} para esta posición, así que va aquí.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has no Fermi for {symbols}. To be in the code, it would have to move.</source>
+        <comment>as in: 4</comment>
+        <translation>
+            <numerusform>Esta fila no tiene Fermi para el {symbols}. Para estar en el código, tendría que moverse.</numerusform>
+            <numerusform>Esta fila no tiene Fermi para el {symbols}. Para estar en el código, tendría que moverse.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>But every other place is taken. Cross out {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation>Pero no hay otra posición libre. Tacha el {symbols}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has no Pico for {symbols}. To be in the code, they must stay there.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Esta fila no tiene Pico para el {symbols}. Para estar en el código, tendría que quedarse ahí.</numerusform>
+            <numerusform>Esta fila no tiene Pico para el {symbols}. Para estar en el código, tendrían que quedarse ahí.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But those places are taken. Cross out {symbols}.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Pero esa posición está ocupada. Tacha el {symbols}.</numerusform>
+            <numerusform>Pero esas posiciones están ocupadas. Tacha el {symbols}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} of {symbols} are in the code, and already in their right places.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation>
+            <numerusform>Entre el {symbols}, uno está en el código, y ya en su posición.</numerusform>
+            <numerusform>Entre el {symbols}, {count} están en el código, y ya en su posición.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} of {symbols} are in the code, but in other places.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation>
+            <numerusform>Entre el {symbols}, uno está en el código, pero en otra posición.</numerusform>
+            <numerusform>Entre el {symbols}, {count} están en el código, pero en otras posiciones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} of {symbols} are in the code.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation>
+            <numerusform>Entre el {symbols}, uno está en el código.</numerusform>
+            <numerusform>Entre el {symbols}, {count} están en el código.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {count} of them are already in their right places.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Solo uno de ellos está ya en su posición.</numerusform>
+            <numerusform>Solo {count} de ellos están ya en su posición.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only these {count} codes fit every clue. One of them is the secret.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Solo este código encaja con todas las pistas.</numerusform>
+            <numerusform>Solo estos {count} códigos encajan con todas las pistas. Uno de ellos es el secreto.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is a tough one! None of my tricks works here.</source>
+        <translation>¡Este es difícil! Ninguno de mis trucos sirve aquí.</translation>
+    </message>
+    <message>
+        <source>So here is a little help: {symbols} goes here.</source>
+        <comment>as in: 4</comment>
+        <translation>Así que te ayudo un poco: el {symbols} va aquí.</translation>
+    </message>
+    <message>
+        <source>You crossed out {symbols}. Let&apos;s check that.</source>
+        <comment>as in: 4</comment>
+        <translation>Has tachado el {symbols}. Vamos a comprobarlo.</translation>
+    </message>
+    <message>
+        <source>You marked that {symbols} is in the code. Let&apos;s check that.</source>
+        <comment>as in: 4</comment>
+        <translation>Has marcado que el {symbols} está en el código. Vamos a comprobarlo.</translation>
+    </message>
+    <message>
+        <source>You marked that {symbols} goes in this place. Let&apos;s check that.</source>
+        <comment>as in: 4</comment>
+        <translation>Has marcado que el {symbols} va en esta posición. Vamos a comprobarlo.</translation>
+    </message>
+    <message>
+        <source>You marked that {symbols} cannot go in this place. Let&apos;s check that.</source>
+        <comment>as in: 4</comment>
+        <translation>Has marcado que el {symbols} no puede ir en esta posición. Vamos a comprobarlo.</translation>
+    </message>
+    <message>
+        <source>Look at the dashed code. It fits every clue so far.</source>
+        <translation>Mira el código punteado. Encaja con todas las pistas que hay.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed code is not the secret, but it fits the lit rows.</source>
+        <translation>
+            <numerusform>El código punteado no es el secreto, pero encaja con la fila iluminada.</numerusform>
+            <numerusform>El código punteado no es el secreto, pero encaja con las filas iluminadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The dashed code is not the secret, but it fits all your marks.</source>
+        <translation>El código punteado no es el secreto, pero encaja con todas tus marcas.</translation>
+    </message>
+    <message>
+        <source>That code has {symbols}. So you cannot be sure that {symbols} is out.</source>
+        <comment>as in: 4</comment>
+        <translation>Ese código tiene el {symbols}. Así que no es seguro que puedas tacharlo.</translation>
+    </message>
+    <message>
+        <source>That code has no {symbols}. So you cannot be sure that {symbols} is in.</source>
+        <comment>as in: 4</comment>
+        <translation>Ese código no tiene el {symbols}. Así que no es seguro que esté.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That code has {symbols} in this place. So you cannot be sure that it has to move.</source>
+        <comment>as in: 4</comment>
+        <translation>
+            <numerusform>Ese código tiene el {symbols} en esta posición. Así que no es seguro que deba moverse.</numerusform>
+            <numerusform>Ese código tiene el {symbols} en esta posición. Así que no es seguro que deba moverse.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That code does not have {symbols} in this place. So you cannot be sure that it goes here.</source>
+        <comment>as in: 4</comment>
+        <translation>
+            <numerusform>Ese código no tiene el {symbols} en esta posición. Así que no es seguro que vaya aquí.</numerusform>
+            <numerusform>Ese código no tiene el {symbols} en esta posición. Así que no es seguro que vaya aquí.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Without {symbols} in the code, these rows could not all get their clues.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Sin el {symbols} en el código, esta fila no podría tener sus pistas.</numerusform>
+            <numerusform>Sin el {symbols} en el código, estas filas no podrían tener todas sus pistas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With {symbols} in the code, one of these rows would have different clues.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Con el {symbols} en el código, esta fila tendría otras pistas.</numerusform>
+            <numerusform>Con el {symbols} en el código, una de estas filas tendría otras pistas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With {symbols} in this place, one of these rows would have different clues.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Con el {symbols} en esta posición, esta fila tendría otras pistas.</numerusform>
+            <numerusform>Con el {symbols} en esta posición, una de estas filas tendría otras pistas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Without {symbols} in this place, one of these rows would have different clues.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Sin el {symbols} en esta posición, esta fila tendría otras pistas.</numerusform>
+            <numerusform>Sin el {symbols} en esta posición, una de estas filas tendría otras pistas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No code could have that mark on {symbols} and your other marks too.</source>
+        <comment>as in: 4</comment>
+        <translation>Ningún código encaja con esa marca en el {symbols} y con tus otras marcas.</translation>
+    </message>
+    <message>
+        <source>So let&apos;s rub out that mark on {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation>Así que borremos esa marca del {symbols}.</translation>
+    </message>
+    <message>
+        <source>Lit on the keypad: {keys}.</source>
+        <comment>as in: 1, 2 and 3</comment>
+        <translation>Resaltado en el teclado: {keys}.</translation>
+    </message>
+    <message>
+        <source>Lit in the secret code: {place}.</source>
+        <comment>as in: Second</comment>
+        <translation>Resaltado en el código secreto: {place}.</translation>
+    </message>
+    <message>
+        <source>Lit: {symbol}, {place}.</source>
+        <comment>as in: Lit: 4, Second.</comment>
+        <translation>Resaltado: {symbol}, {place}.</translation>
+    </message>
+    <message>
+        <source>Only Ones Left</source>
+        <comment>the name of a trick</comment>
+        <translation>Lo que queda</translation>
+    </message>
+    <message>
+        <source>All Used Up</source>
+        <comment>the name of a trick</comment>
+        <translation>Todo gastado</translation>
+    </message>
+    <message>
+        <source>Stay or Move</source>
+        <comment>the name of a trick</comment>
+        <translation>Quedarse o moverse</translation>
+    </message>
+    <message>
+        <source>Last Place</source>
+        <comment>the name of a trick</comment>
+        <translation>Último hueco</translation>
+    </message>
+    <message>
+        <source>No Room</source>
+        <comment>the name of a trick</comment>
+        <translation>Sin sitio</translation>
+    </message>
+    <message>
+        <source>Same Spot</source>
+        <comment>the name of a trick</comment>
+        <translation>Mismo sitio</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <comment>the name of a trick</comment>
+        <translation>Cambio</translation>
+    </message>
+    <message>
+        <source>Count Up</source>
+        <comment>the name of a trick</comment>
+        <translation>Sumar pistas</translation>
+    </message>
+    <message>
+        <source>Try Each Way</source>
+        <comment>the name of a trick</comment>
+        <translation>Probar cada forma</translation>
+    </message>
+    <message>
+        <source>Nothing in a Bagels row is in the code.</source>
+        <translation>Nada de una fila con Bagels está en el código.</translation>
+    </message>
+    <message>
+        <source>If just enough tiles are left to earn the clues, they are in.</source>
+        <translation>Si quedan justo las fichas que hacen falta para las pistas, están en el código.</translation>
+    </message>
+    <message>
+        <source>Once a row&apos;s clues are all taken, the rest of it is out.</source>
+        <translation>Si todas las pistas de una fila ya tienen dueño, el resto no está.</translation>
+    </message>
+    <message>
+        <source>A Fermi stays where it is. A Pico has to move.</source>
+        <translation>Un Fermi se queda donde está. Un Pico tiene que moverse.</translation>
+    </message>
+    <message>
+        <source>If only one place is left for it, that is where it goes.</source>
+        <translation>Si solo le queda una posición, ahí es donde va.</translation>
+    </message>
+    <message>
+        <source>If there is no place where it could go, it is out.</source>
+        <translation>Si no puede ir en ninguna posición, no está en el código.</translation>
+    </message>
+    <message>
+        <source>If no spot suits all the rows that it is in, it is out.</source>
+        <translation>Si ninguna posición encaja con todas sus filas, no está en el código.</translation>
+    </message>
+    <message>
+        <source>If one swap wins a clue, the new tile is in and the old one is out.</source>
+        <translation>Si un cambio gana una pista, la ficha nueva está y la vieja no.</translation>
+    </message>
+    <message>
+        <source>Add up the clues of rows that share nothing.</source>
+        <translation>Suma las pistas de las filas que no comparten nada.</translation>
+    </message>
+    <message>
+        <source>Try every way, and keep only those that fit.</source>
+        <translation>Prueba cada manera y quédate con las que encajan.</translation>
     </message>
 </context>
 </TS>

@@ -64,10 +64,6 @@
         <translation>Conseil</translation>
     </message>
     <message>
-        <source>First a nudge, then the reasoning, then a guess.</source>
-        <translation>D’abord un coup de pouce, puis le raisonnement, puis un essai.</translation>
-    </message>
-    <message>
         <source>Notebook</source>
         <translation>Carnet</translation>
     </message>
@@ -76,16 +72,8 @@
         <translation>Une grille pour vos marques. Ce que vous marquez vous-même n’est pas une aide.</translation>
     </message>
     <message>
-        <source>Check</source>
-        <translation>Vérifier</translation>
-    </message>
-    <message>
         <source>Fill in</source>
         <translation>Remplir</translation>
-    </message>
-    <message>
-        <source>List Codes</source>
-        <translation>Voir les codes</translation>
     </message>
     <message>
         <source>Review</source>
@@ -126,6 +114,22 @@
     <message>
         <source>Allow Repeats</source>
         <translation>Permettre les répétitions</translation>
+    </message>
+    <message>
+        <source>First a question, then the trick that answers it.</source>
+        <translation>D’abord une question, puis l’astuce qui y répond.</translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <translation>Montrez-moi</translation>
+    </message>
+    <message>
+        <source>Just a Guess</source>
+        <translation>Juste un essai</translation>
+    </message>
+    <message>
+        <source>Put the coach&apos;s own guess in the row.</source>
+        <translation>Mettre l’essai du coach dans la ligne.</translation>
     </message>
     <message>
         <source>Back</source>
@@ -234,8 +238,8 @@
         <translation>Plein écran</translation>
     </message>
     <message>
-        <source>Leave full screen, or close the notebook</source>
-        <translation>Quitter le plein écran ou fermer le carnet</translation>
+        <source>Leave the coach&apos;s question, the notebook or full screen</source>
+        <translation>Quitter la question du coach, le carnet ou le plein écran</translation>
     </message>
     <message>
         <source>Custom…</source>
@@ -595,28 +599,82 @@
         <translation>La ligne {row} a été le tournant&#xa0;: elle a réduit les codes de {before} à {after}.</translation>
     </message>
     <message>
+        <source>Time for a guess</source>
+        <translation>Place à un essai</translation>
+    </message>
+    <message>
+        <source>I have made every mark that the tricks show. Choose one to see why.</source>
+        <translation>J’ai fait toutes les marques que donnent les astuces. Choisissez-en une pour voir pourquoi.</translation>
+    </message>
+    <message>
+        <source>The tricks show nothing new yet.</source>
+        <translation>Les astuces ne montrent encore rien de nouveau.</translation>
+    </message>
+    <message>
+        <source>Every place is filled. Type the code, and press Go.</source>
+        <translation>Toutes les positions sont remplies. Tapez le code, puis Valider.</translation>
+    </message>
+    <message>
+        <source>Esc, or a click on your own row, goes back to your guess.</source>
+        <translation>Échap, ou un clic sur votre ligne, ramène à votre essai.</translation>
+    </message>
+    <message>
         <source>Step {number} of {count}</source>
         <translation>Étape {number} sur {count}</translation>
     </message>
     <message>
-        <source>Known so far: {facts}</source>
-        <translation>Ce que l’on sait déjà&#xa0;: {facts}</translation>
+        <source>Well spotted!</source>
+        <translation>Bien vu&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Yes! And there is more to find.</source>
+        <translation>Oui&#xa0;! Et il y a encore à trouver.</translation>
+    </message>
+    <message>
+        <source>Yes, you used a trick!</source>
+        <translation>Oui, vous avez utilisé une astuce&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Yes, the clues do prove that.</source>
+        <translation>Oui, les indices le prouvent.</translation>
+    </message>
+    <message>
+        <source>Only one code fits the clues, so {guess} is sure to win.</source>
+        <comment>as in: 462</comment>
+        <translation>Un seul code convient aux indices&#xa0;: {guess} gagne à coup sûr.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try {guess}. It could be the code, and if not, at most {count} code(s) remain(s).</source>
+        <comment>as in: Try 462</comment>
+        <translation>
+            <numerusform>Essayez {guess}. C’est peut-être le code&#xa0;; sinon, il n’en reste qu’un.</numerusform>
+            <numerusform>Essayez {guess}. C’est peut-être le code&#xa0;; sinon, il en reste {count} au plus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Try {guess}. It cannot win, but it is a good test: at most {count} code(s) remain(s).</source>
+        <comment>as in: Try 462</comment>
+        <translation>
+            <numerusform>Essayez {guess}. Il ne peut pas gagner, mais c’est un bon test&#xa0;: il reste un code au plus.</numerusform>
+            <numerusform>Essayez {guess}. Il ne peut pas gagner, mais c’est un bon test&#xa0;: il reste {count} codes au plus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next shows what the clues prove, a step at a time.</source>
+        <translation>Suite montre, pas à pas, ce que prouvent les indices.</translation>
+    </message>
+    <message>
+        <source>Only one code fits, and Hint tells which.</source>
+        <translation>Un seul code convient, et Conseil dit lequel.</translation>
+    </message>
+    <message>
+        <source>The best next guess is {guess}.</source>
+        <comment>as in: 462</comment>
+        <translation>Le meilleur essai est maintenant {guess}.</translation>
     </message>
     <message>
         <source>Row {number}: {text}</source>
         <translation>Ligne {number}&#xa0;: {text}</translation>
-    </message>
-    <message>
-        <source>Before row {row}, this could be known: {facts}</source>
-        <translation>Avant la ligne {row}, on pouvait savoir ceci&#xa0;: {facts}</translation>
-    </message>
-    <message>
-        <source>Row {row} had only ruled out some places.</source>
-        <translation>La ligne {row} n’avait exclu que certaines positions.</translation>
-    </message>
-    <message>
-        <source>Row {row} had settled nothing new.</source>
-        <translation>La ligne {row} n’avait rien établi de nouveau.</translation>
     </message>
     <message numerus="yes">
         <source>In {guess}, {symbols} could tell nothing new: it was/they were already out.</source>
@@ -624,10 +682,6 @@
             <numerusform>Dans {guess}, {symbols} ne pouvait rien révéler de neuf&#xa0;: déjà exclu.</numerusform>
             <numerusform>Dans {guess}, {symbols} ne pouvaient rien révéler de neuf&#xa0;: déjà exclus.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{guess} ignored what was known: {facts}</source>
-        <translation>{guess} ne tenait pas compte de ce que l’on savait&#xa0;: {facts}</translation>
     </message>
     <message numerus="yes">
         <source>{guess} did not fit row(s) {rows}, but it was a good test.</source>
@@ -667,116 +721,6 @@
         <source>{guess} cut {before} codes to {after}.</source>
         <translation>{guess} a réduit les codes de {before} à {after}.</translation>
     </message>
-    <message>
-        <source>Try {guess}</source>
-        <translation>Essayez {guess}</translation>
-    </message>
-    <message numerus="yes">
-        <source>Look at row(s) {rows}</source>
-        <translation>
-            <numerusform>Regardez la ligne {rows}</numerusform>
-            <numerusform>Regardez les lignes {rows}</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Press Hint again to see.</source>
-        <translation>Appuyez encore sur Conseil pour voir.</translation>
-    </message>
-    <message>
-        <source>Press Hint again for a guess.</source>
-        <translation>Appuyez encore sur Conseil pour un essai.</translation>
-    </message>
-    <message>
-        <source>This mark is wrong: {mark}</source>
-        <translation>Cette marque est fausse&#xa0;: {mark}</translation>
-    </message>
-    <message>
-        <source>The clues support every mark that you have made.</source>
-        <translation>Les indices confirment toutes vos marques.</translation>
-    </message>
-    <message>
-        <source>There is nothing to check yet. Choose a box in the notebook to mark it.</source>
-        <translation>Il n’y a encore rien à vérifier. Choisissez une case du carnet pour la marquer.</translation>
-    </message>
-    <message>
-        <source>Every mark that follows from the clues is filled in. Choose one to see why.</source>
-        <translation>Toutes les marques qui découlent des indices sont posées. Choisissez-en une pour voir pourquoi.</translation>
-    </message>
-    <message>
-        <source>The clues settle nothing yet.</source>
-        <translation>Les indices n’établissent encore rien.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} code(s) fit(s) the clues: {codes}.</source>
-        <translation>
-            <numerusform>Un seul code convient aux indices&#xa0;: {codes}.</numerusform>
-            <numerusform>{count} codes conviennent aux indices&#xa0;: {codes}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>More than {count} codes still fit. They can be listed once fewer are left.</source>
-        <translation>Plus de {count} codes conviennent encore. La liste s’affichera quand il en restera moins.</translation>
-    </message>
-    <message>
-        <source>One of your notes goes against the clues. Can you find it?</source>
-        <translation>Une de vos marques contredit les indices. La trouvez-vous&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The row that you are typing goes against the clues. Can you see how?</source>
-        <translation>La ligne que vous tapez contredit les indices. Voyez-vous pourquoi&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Your last guess went against the clues. Can you see how?</source>
-        <translation>Votre dernier essai contredisait les indices. Voyez-vous pourquoi&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Think about these rows together. What can you work out?</source>
-        <translation>Regardez ces lignes ensemble. Que pouvez-vous en déduire&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Put this clue together with what you already know. What can you work out?</source>
-        <translation>Rapprochez cet indice de ce que vous savez déjà. Que pouvez-vous en déduire&#xa0;?</translation>
-    </message>
-    <message>
-        <source>What does this clue tell you?</source>
-        <translation>Que vous apprend cet indice&#xa0;?</translation>
-    </message>
-    <message>
-        <source>You have marked: {mark} But the clues do not show that yet.</source>
-        <translation>Vous avez marqué&#xa0;: {mark} Mais les indices ne le montrent pas encore.</translation>
-    </message>
-    <message>
-        <source>Only one code is left, so this is sure to win.</source>
-        <translation>Il ne reste qu’un code&#xa0;: celui-ci gagne à coup sûr.</translation>
-    </message>
-    <message>
-        <source>It could be the code.</source>
-        <translation>Cela peut être le code.</translation>
-    </message>
-    <message>
-        <source>It cannot be the code, but it wins more often than any guess that can.</source>
-        <translation>Ce n’est pas le code, mais il gagne plus souvent que tout code possible.</translation>
-    </message>
-    <message>
-        <source>It cannot be the code, but on average it wins sooner than any guess that can.</source>
-        <translation>Ce n’est pas le code, mais il gagne en moyenne plus vite que tout code possible.</translation>
-    </message>
-    <message>
-        <source>It cannot be the code, but it is a better test than any guess that can.</source>
-        <translation>Ce n’est pas le code, mais il en révèle plus que tout code possible.</translation>
-    </message>
-    <message>
-        <source>{possible} codes are left, and this guess will cut them to {worst} or fewer.</source>
-        <translation>Il reste {possible} codes, et cet essai en laissera {worst} au plus.</translation>
-    </message>
-    <message>
-        <source>With best play you are sure to win.</source>
-        <translation>En jouant au mieux, la victoire est assurée.</translation>
-    </message>
-    <message>
-        <source>The chance of winning is {chance}.</source>
-        <translation>Chances de gagner&#xa0;: {chance}.</translation>
-    </message>
     <message numerus="yes">
         <source>No code fits row(s) {rows}. Pick a row, and correct or remove it.</source>
         <translation>
@@ -785,16 +729,8 @@
         </translation>
     </message>
     <message>
-        <source>The code is {code}: no other fits the clues.</source>
-        <translation>Le code est {code}&#xa0;: aucun autre ne convient aux indices.</translation>
-    </message>
-    <message>
         <source>There is room for no more rows. Pick a row to correct or remove it.</source>
         <translation>Il n’y a plus de place pour d’autres lignes. Choisissez-en une pour la corriger ou la retirer.</translation>
-    </message>
-    <message>
-        <source>The best next guess is {guess}, which leaves {worst} at worst.</source>
-        <translation>Le meilleur essai suivant est {guess}, qui en laisse {worst} au pire.</translation>
     </message>
     <message numerus="yes">
         <source>{guess} cracked it: one of {before} code(s) left.</source>
@@ -1046,6 +982,15 @@
         <translation>{guess} utilise deux fois un symbole, et ces règles ne permettent pas les répétitions.</translation>
     </message>
     <message>
+        <source>{symbol} has that mark already. Can you find another?</source>
+        <comment>as in: 4</comment>
+        <translation>{symbol} a déjà cette marque. En trouvez-vous une autre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The clues do prove this mark, but none of my tricks shows how.</source>
+        <translation>Les indices prouvent cette marque, mais aucune de mes astuces ne montre comment.</translation>
+    </message>
+    <message>
         <source>Undone.</source>
         <translation>Annulé.</translation>
     </message>
@@ -1265,10 +1210,6 @@
         <translation>fr_FR</translation>
     </message>
     <message>
-        <source>about {percent}</source>
-        <translation>environ {percent}</translation>
-    </message>
-    <message>
         <source>d MMMM yyyy</source>
         <comment>date format</comment>
         <translation>d MMMM yyyy</translation>
@@ -1292,6 +1233,114 @@
     <message>
         <source>Try the same code: {challenge}</source>
         <translation>Essayez le même code&#xa0;: {challenge}</translation>
+    </message>
+    <message>
+        <source>Which emoji can you cross out?</source>
+        <translation>Quel émoji pouvez-vous barrer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which emoji must be in the code?</source>
+        <translation>Quel émoji est forcément dans le code&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which emoji stays right where it is?</source>
+        <translation>Quel émoji reste là où il est&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which emoji is in the code, but has to move?</source>
+        <translation>Quel émoji est dans le code, mais doit bouger&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which emoji belongs in this place?</source>
+        <translation>Quel émoji va à cette position&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which digit can you cross out?</source>
+        <translation>Quel chiffre pouvez-vous barrer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which digit must be in the code?</source>
+        <translation>Quel chiffre est forcément dans le code&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which digit stays right where it is?</source>
+        <translation>Quel chiffre reste là où il est&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which digit is in the code, but has to move?</source>
+        <translation>Quel chiffre est dans le code, mais doit bouger&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which digit belongs in this place?</source>
+        <translation>Quel chiffre va à cette position&#xa0;?</translation>
+    </message>
+    <message>
+        <source>fits every clue</source>
+        <comment>beside a code that is being tried</comment>
+        <translation>convient à tous les indices</translation>
+    </message>
+    <message>
+        <source>fits what is lit</source>
+        <comment>beside a code that is being tried</comment>
+        <translation>convient à ce qui est éclairé</translation>
+    </message>
+    <message>
+        <source>too many clues for row {row}</source>
+        <comment>as in: for row 2</comment>
+        <translation>trop d’indices en ligne {row}</translation>
+    </message>
+    <message>
+        <source>too many Fermis for row {row}</source>
+        <comment>as in: for row 2</comment>
+        <translation>trop de Fermis en ligne {row}</translation>
+    </message>
+    <message>
+        <source>too many Picos for row {row}</source>
+        <comment>as in: for row 2</comment>
+        <translation>trop de Picos en ligne {row}</translation>
+    </message>
+    <message>
+        <source>too few clues for row {row}</source>
+        <comment>as in: for row 2</comment>
+        <translation>trop peu d’indices en ligne {row}</translation>
+    </message>
+    <message>
+        <source>too few Fermis for row {row}</source>
+        <comment>as in: for row 2</comment>
+        <translation>trop peu de Fermis en ligne {row}</translation>
+    </message>
+    <message>
+        <source>too few Picos for row {row}</source>
+        <comment>as in: for row 2</comment>
+        <translation>trop peu de Picos en ligne {row}</translation>
+    </message>
+    <message numerus="yes">
+        <source>See rows {rows}.</source>
+        <comment>as in: See rows 1 and 3.</comment>
+        <translation>
+            <numerusform>Voir la ligne {rows}.</numerusform>
+            <numerusform>Voir les lignes {rows}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The code has {symbols}.</source>
+        <comment>as in: has 4 and 5</comment>
+        <translation>Le code contient {symbols}.</translation>
+    </message>
+    <message>
+        <source>The code has {symbols}, but not there.</source>
+        <comment>as in: has 4 and 5</comment>
+        <translation>Le code contient {symbols}, mais pas là.</translation>
+    </message>
+    <message>
+        <source>Cross out {symbols}.</source>
+        <comment>as in: Cross out 4 and 5.</comment>
+        <translation>Barrez {symbols}.</translation>
+    </message>
+    <message>
+        <source>Now you have {code}.</source>
+        <comment>as in: Now you have 0_2.</comment>
+        <translation>Vous avez maintenant {code}.</translation>
     </message>
     <message>
         <source>{name}: {value}</source>
@@ -1324,6 +1373,11 @@
         <source>{guess}: blank.</source>
         <comment>a guess with no clues yet: 1 3 2: blank.</comment>
         <translation>{guess}&#xa0;: vide.</translation>
+    </message>
+    <message>
+        <source>Dashed row: {text}</source>
+        <comment>as in: Dashed row: 5 8 blank.</comment>
+        <translation>Ligne en pointillé&#xa0;: {text}</translation>
     </message>
     <message>
         <source>right here</source>
@@ -2065,325 +2119,6 @@
         <source>start</source>
         <translation>début</translation>
     </message>
-    <message>
-        <source>the code never starts with {symbols}</source>
-        <translation>le code ne commence jamais par {symbols}</translation>
-    </message>
-    <message>
-        <source>there is no room for more</source>
-        <translation>il n’y a plus de place</translation>
-    </message>
-    <message>
-        <source>nothing else is left to fill the code</source>
-        <translation>il ne reste rien d’autre pour compléter le code</translation>
-    </message>
-    <message>
-        <source>nothing else can be {where}</source>
-        <translation>rien d’autre ne peut être {where}</translation>
-    </message>
-    <message>
-        <source>{symbols} has only one place left</source>
-        <translation>il ne reste qu’une position pour {symbols}</translation>
-    </message>
-    <message>
-        <source>{symbols} has no place left</source>
-        <translation>il ne reste aucune position pour {symbols}</translation>
-    </message>
-    <message>
-        <source>the Bagel shows that there is no other copy</source>
-        <translation>le Bagel montre qu’il n’y a pas d’autre exemplaire</translation>
-    </message>
-    <message>
-        <source>nothing can be {where}</source>
-        <translation>rien ne peut être {where}</translation>
-    </message>
-    <message>
-        <source>every place must be filled</source>
-        <translation>chaque position doit être remplie</translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} earn(s) {clue} in {guess}</source>
-        <translation>
-            <numerusform>{symbols} donne {clue} dans {guess}</numerusform>
-            <numerusform>{symbols} donnent chacun {clue} dans {guess}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>only {symbols} can earn {clue} in {guess}</source>
-        <translation>
-            <numerusform>il n’y a que {symbols} qui puisse donner {clue} dans {guess}</numerusform>
-            <numerusform>il n’y a que {symbols} qui puissent donner {clue} dans {guess}</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>nothing can earn {clue} in {guess}</source>
-        <translation>rien ne peut donner {clue} dans {guess}</translation>
-    </message>
-    <message>
-        <source>a Fermi</source>
-        <translation>un Fermi</translation>
-    </message>
-    <message>
-        <source>a Pico</source>
-        <translation>un Pico</translation>
-    </message>
-    <message>
-        <source>a clue</source>
-        <translation>un indice</translation>
-    </message>
-    <message>
-        <source>{guess} earned {clues}</source>
-        <translation>{guess} a donné {clues}</translation>
-    </message>
-    <message>
-        <source>{guess} earned no {clue}</source>
-        <translation>{guess} n’a donné aucun {clue}</translation>
-    </message>
-    <message>
-        <source>{guess} earned only {clues}</source>
-        <translation>{guess} a donné seulement {clues}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} earned {clues} in {guess}</source>
-        <translation>
-            <numerusform>{symbols} a donné {clues} dans {guess}</numerusform>
-            <numerusform>{symbols} ont donné chacun {clues} dans {guess}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>the Fermi(s) must come from {symbols}</source>
-        <translation>
-            <numerusform>le Fermi s’explique forcément par {symbols}</numerusform>
-            <numerusform>les Fermis s’expliquent forcément par {symbols}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>the Pico(s) must come from {symbols}</source>
-        <translation>
-            <numerusform>le Pico s’explique forcément par {symbols}</numerusform>
-            <numerusform>les Picos s’expliquent forcément par {symbols}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>the clue(s) must come from {symbols}</source>
-        <translation>
-            <numerusform>l’indice s’explique forcément par {symbols}</numerusform>
-            <numerusform>les indices s’expliquent forcément par {symbols}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>the Fermi(s) cannot come from {symbols}</source>
-        <translation>
-            <numerusform>le Fermi ne peut pas s’expliquer par {symbols}</numerusform>
-            <numerusform>les Fermis ne peuvent pas s’expliquer par {symbols}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} would (each) earn a Pico in any other place</source>
-        <translation>
-            <numerusform>à une autre position, {symbols} aurait donné un Pico</numerusform>
-            <numerusform>à d’autres positions, {symbols} auraient donné des Picos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>ones,tens,hundreds,thousands,ten thousands,hundred thousands,millions,ten millions</source>
-        <translation>des unités,des dizaines,des centaines,des milliers,des dizaines de mille,des centaines de mille,des millions,des dizaines de millions</translation>
-    </message>
-    <message>
-        <source>in the {values} place</source>
-        <translation>en position {values}</translation>
-    </message>
-    <message>
-        <source>first,second,third,fourth,fifth,sixth,seventh,eighth</source>
-        <comment>for: {ordinals}</comment>
-        <translation>première,deuxième,troisième,quatrième,cinquième,sixième,septième,huitième</translation>
-    </message>
-    <message>
-        <source>{ordinals}</source>
-        <comment>where a symbol is, as in: 4 is first</comment>
-        <translation>en {ordinals} position</translation>
-    </message>
-    <message>
-        <source>{symbols} is {where}</source>
-        <translation>{symbols} est {where}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} is/are in the code</source>
-        <translation>
-            <numerusform>{symbols} est dans le code</numerusform>
-            <numerusform>{symbols} sont dans le code</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} is/are out</source>
-        <translation>
-            <numerusform>{symbols} n’est pas dans le code</numerusform>
-            <numerusform>{symbols} ne sont pas dans le code</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} is/are not {where}</source>
-        <translation>
-            <numerusform>{symbols} n’est pas {where}</numerusform>
-            <numerusform>{symbols} ne sont pas {where}</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{clauses}, and {clause}</source>
-        <translation>{clauses}, et {clause}</translation>
-    </message>
-    <message>
-        <source>{others} or {last}</source>
-        <comment>after a not, as in: 4 is not first or second</comment>
-        <translation>{others} ou {last}</translation>
-    </message>
-    <message>
-        <source>{reason}, so {facts}.</source>
-        <translation>{reason}, donc {facts}.</translation>
-    </message>
-    <message>
-        <source>We know that {facts}.</source>
-        <translation>On le sait déjà&#xa0;: {facts}.</translation>
-    </message>
-    <message>
-        <source>Suppose {facts}.</source>
-        <translation>Imaginons&#xa0;: {facts}.</translation>
-    </message>
-    <message>
-        <source>Then {facts}, because {reason}.</source>
-        <translation>Alors {facts}, car {reason}.</translation>
-    </message>
-    <message>
-        <source>Then {result}, but {objection}.</source>
-        <translation>Alors {result}, mais {objection}.</translation>
-    </message>
-    <message>
-        <source>That cannot be, so {facts}.</source>
-        <translation>C’est impossible, donc {facts}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Try the codes one by one: only {codes} fit(s) the clues of {guesses}.</source>
-        <translation>
-            <numerusform>Essayez les codes un par un&#xa0;: seul {codes} convient aux indices donnés pour {guesses}.</numerusform>
-            <numerusform>Essayez les codes un par un&#xa0;: seuls {codes} conviennent aux indices donnés pour {guesses}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try the codes one by one: {count} of them fit the clues of {guesses}.</source>
-        <translation>Essayez les codes un par un&#xa0;: {count} conviennent aux indices donnés pour {guesses}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>In each of them, {facts}.</source>
-        <translation>
-            <numerusform>Donc {facts}.</numerusform>
-            <numerusform>Dans chacun d’eux, {facts}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>the code has {count} place(s)</source>
-        <translation>
-            <numerusform>le code a une position</numerusform>
-            <numerusform>le code a {count} positions</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{guess} earned {clues} between them</source>
-        <comment>several guesses</comment>
-        <translation>{guess} ont donné {clues} en tout</translation>
-    </message>
-    <message>
-        <source>swapping {old} for {new} gained nothing</source>
-        <translation>remplacer {old} par {new} n’a pas changé le nombre d’indices</translation>
-    </message>
-    <message>
-        <source>swapping {old} for {new} gained {clues}</source>
-        <translation>remplacer {old} par {new} a donné {clues} de plus</translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} count(s) only once</source>
-        <translation>
-            <numerusform>{symbols} ne compte qu’une fois</numerusform>
-            <numerusform>{symbols} ne comptent qu’une fois</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} more emoji(s)</source>
-        <translation>
-            <numerusform>un autre émoji</numerusform>
-            <numerusform>{count} autres émojis</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} more digit(s)</source>
-        <translation>
-            <numerusform>un autre chiffre</numerusform>
-            <numerusform>{count} autres chiffres</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>that accounts for every emoji in the code</source>
-        <translation>cela fait déjà tous les émojis du code</translation>
-    </message>
-    <message>
-        <source>that accounts for every digit in the code</source>
-        <translation>cela fait déjà tous les chiffres du code</translation>
-    </message>
-    <message numerus="yes">
-        <source>that leaves room for only {more}, which is/are {symbols}</source>
-        <translation>
-            <numerusform>il ne reste de place que pour {more}, qui est {symbols}</numerusform>
-            <numerusform>il ne reste de place que pour {more}, qui sont {symbols}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>the code needs {more}, which can only be {symbols}</source>
-        <translation>
-            <numerusform>il faut au code {more}, qui ne peut être que {symbols}</numerusform>
-            <numerusform>il faut au code {more}, qui ne peuvent être que {symbols}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>the code has only {count} place(s)</source>
-        <translation>
-            <numerusform>le code n’a qu’une position</numerusform>
-            <numerusform>le code n’a que {count} positions</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{symbols} are all in the code</source>
-        <translation>{symbols} sont à la fois dans le code</translation>
-    </message>
-    <message>
-        <source>the code needs {symbols}, and {more} for the clues of {guess}</source>
-        <translation>il faut au code {symbols}, plus {more} pour expliquer les indices de {guess}</translation>
-    </message>
-    <message>
-        <source>too few are left to fill the code</source>
-        <translation>il en reste trop peu pour compléter le code</translation>
-    </message>
-    <message>
-        <source>nothing is left outside {guess}</source>
-        <translation>il ne reste rien en dehors de {guess}</translation>
-    </message>
-    <message numerus="yes">
-        <source>only {symbols} is/are left outside {guess}</source>
-        <translation>
-            <numerusform>en dehors de {guess}, il ne reste que {symbols}</numerusform>
-            <numerusform>en dehors de {guess}, il ne reste que {symbols}</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>the code needs {more}</source>
-        <translation>il faut au code {more}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} clue(s)</source>
-        <comment>what a guess earned</comment>
-        <translation>
-            <numerusform>un indice</numerusform>
-            <numerusform>{count} indices</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Find {kind} in {count} guess(es).</source>
         <translation>
@@ -2595,6 +2330,745 @@
     <message>
         <source>Paste a Code…</source>
         <translation>Coller un code…</translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is in the same spot twice. One row has no Pico for it, and the other no Fermi.</source>
+        <comment>as in: 4</comment>
+        <translation>
+            <numerusform>{symbols} est deux fois au même endroit. Une ligne n’a pas de Pico pour lui, l’autre pas de Fermi.</numerusform>
+            <numerusform>{symbols} est deux fois au même endroit. Une ligne n’a pas de Pico pour lui, l’autre pas de Fermi.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>If {symbols} were in the code, it would earn the same clue in both. Cross it out.</source>
+        <comment>as in: 4</comment>
+        <translation>
+            <numerusform>Si {symbols} était dans le code, il obtiendrait le même indice dans les deux. Barrez-le.</numerusform>
+            <numerusform>Si {symbols} était dans le code, il obtiendrait le même indice dans les deux. Barrez-le.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{symbols} is in two different spots, and neither row has a Pico for it.</source>
+        <comment>as in: 4</comment>
+        <translation>{symbols} est à deux endroits différents, et aucune des lignes n’a de Pico pour lui.</translation>
+    </message>
+    <message numerus="yes">
+        <source>If {symbols} were in the code, one spot would be wrong and earn a Pico. Cross it out.</source>
+        <comment>as in: 4</comment>
+        <translation>
+            <numerusform>Si {symbols} était dans le code, un des endroits serait faux et donnerait un Pico. Barrez-le.</numerusform>
+            <numerusform>Si {symbols} était dans le code, un des endroits serait faux et donnerait un Pico. Barrez-le.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} has been tried in every empty place, and it never earned a Fermi.</source>
+        <comment>as in: 4</comment>
+        <translation>
+            <numerusform>{symbols} a été essayé à chaque position libre, sans jamais obtenir de Fermi.</numerusform>
+            <numerusform>{symbols} a été essayé à chaque position libre, sans jamais obtenir de Fermi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So there is nowhere for {symbols} to go. Cross it out.</source>
+        <comment>as in: 4</comment>
+        <translation>Il n’y a donc aucune place pour {symbols}. Barrez-le.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{others} were swapped for {symbols}, and that won {count} clues.</source>
+        <comment>as in: 2 and 3; 4 and 5; two</comment>
+        <translation>
+            <numerusform>{others} a été remplacé par {symbols}, et cela a fait gagner un indice.</numerusform>
+            <numerusform>{others} ont été remplacés par {symbols}, et cela a fait gagner {count} indices.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} were swapped for {others}, and that lost {count} clues.</source>
+        <comment>as in: 4 and 5; 2 and 3; two</comment>
+        <translation>
+            <numerusform>{symbols} a été remplacé par {others}, et cela a fait perdre un indice.</numerusform>
+            <numerusform>{symbols} ont été remplacés par {others}, et cela a fait perdre {count} indices.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So {symbols} are in the code, and {others} are out.</source>
+        <comment>as in: 4 and 5; 2 and 3</comment>
+        <translation>
+            <numerusform>Donc {symbols} est dans le code, mais pas {others}.</numerusform>
+            <numerusform>Donc {symbols} sont dans le code, mais pas {others}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{others} was swapped for {symbols}, and the number of clues stayed the same.</source>
+        <comment>as in: 3; 4</comment>
+        <translation>
+            <numerusform>{others} a été remplacé par {symbols}, et le nombre d’indices n’a pas changé.</numerusform>
+            <numerusform>{others} a été remplacé par {symbols}, et le nombre d’indices n’a pas changé.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{others} is in the code, so {symbols} must be in the code too.</source>
+        <comment>as in: 3; 4</comment>
+        <translation>{others} est dans le code, donc {symbols} aussi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Both rows have {symbols}, but one row has {count} extra clues.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Les deux lignes ont {symbols}, mais l’une a un indice de plus.</numerusform>
+            <numerusform>Les deux lignes ont {symbols}, mais l’une a {count} indices de plus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {symbols} can earn those extra clues. So they are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Seul {symbols} peut obtenir cet indice de plus. Il est donc dans le code.</numerusform>
+            <numerusform>Seuls {symbols} peuvent obtenir ces indices de plus. Ils sont donc dans le code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So in both rows, {count} clues come from the lit tiles.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Dans les deux lignes, un indice vient donc des cases éclairées.</numerusform>
+            <numerusform>Dans les deux lignes, {count} indices viennent donc des cases éclairées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This row has {symbols} too, and just the same number of clues.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>Cette ligne a aussi {symbols}, et le même nombre d’indices.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count} clues, so {count} of its tiles are in the code.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Cette ligne a un indice&#xa0;: une de ses cases est donc dans le code.</numerusform>
+            <numerusform>Cette ligne a {count} indices&#xa0;: {count} de ses cases sont donc dans le code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These rows have nothing in common. Together they have {count} clues.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Ces lignes n’ont rien en commun. Ensemble, elles ont un indice.</numerusform>
+            <numerusform>Ces lignes n’ont rien en commun. Ensemble, elles ont {count} indices.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These rows share only what is crossed out. Together they have {count} clues.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Ces lignes n’ont en commun que ce qui est barré. Ensemble, elles ont un indice.</numerusform>
+            <numerusform>Ces lignes n’ont en commun que ce qui est barré. Ensemble, elles ont {count} indices.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have also found {symbols}. That makes {count}.</source>
+        <comment>as in: 4 and 5; three</comment>
+        <translation>
+            <numerusform>Vous avez aussi trouvé {symbols}. Cela fait un.</numerusform>
+            <numerusform>Vous avez aussi trouvé {symbols}. Cela fait {count}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is enough to fill the whole code. Cross out {symbols}.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>Cela suffit à remplir tout le code. Barrez {symbols}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The code needs {count} more, and only {symbols} are left. So they are in.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>Il en manque un, et il ne reste que {symbols}. Il est donc dans le code.</numerusform>
+            <numerusform>Il en manque {count}, et il ne reste que {symbols}. Ils sont donc dans le code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row&apos;s clues can happen in {count} ways. Let&apos;s try each one.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Il n’y a qu’un cas possible pour les indices de cette ligne.</numerusform>
+            <numerusform>Il y a {count} cas possibles pour les indices de cette ligne. Essayons-les tous.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is in the code, and can go in {count} places. Let&apos;s try each way.</source>
+        <comment>as in: 4; two</comment>
+        <translation>
+            <numerusform>{symbols} est dans le code et peut aller à une position.</numerusform>
+            <numerusform>{symbols} est dans le code et peut aller à {count} positions. Essayons chaque cas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In this way, {symbols} are not in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Dans ce cas, {symbols} n’est pas dans le code.</numerusform>
+            <numerusform>Dans ce cas, {symbols} ne sont pas dans le code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This way, {symbols} would each earn a clue here. But this row has fewer clues.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Dans ce cas, {symbols} obtiendrait un indice ici. Mais cette ligne n’en a pas.</numerusform>
+            <numerusform>Dans ce cas, {symbols} obtiendraient chacun un indice ici. Mais cette ligne en a moins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This way, {symbols} would each earn a Fermi here. But this row has fewer Fermis.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Dans ce cas, {symbols} obtiendrait un Fermi ici. Mais cette ligne n’en a pas.</numerusform>
+            <numerusform>Dans ce cas, {symbols} obtiendraient chacun un Fermi ici. Mais cette ligne en a moins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This way, {symbols} would each earn a Pico here. But this row has fewer Picos.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Dans ce cas, {symbols} obtiendrait un Pico ici. Mais cette ligne n’en a pas.</numerusform>
+            <numerusform>Dans ce cas, {symbols} obtiendraient chacun un Pico ici. Mais cette ligne en a moins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row needs {count} of its tiles in the code. This way cannot fit that many.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Une case de cette ligne doit être dans le code. Dans ce cas, il n’y a pas la place.</numerusform>
+            <numerusform>Il faut {count} cases de cette ligne dans le code. Dans ce cas, il n’y en a pas assez.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count} Fermis. But this way, too few of its tiles can be in the right place.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Cette ligne a un Fermi. Mais dans ce cas, aucune de ses cases ne peut être bien placée.</numerusform>
+            <numerusform>Cette ligne a {count} Fermis. Mais dans ce cas, trop peu de ses cases peuvent être bien placées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count} Picos. But this way, too few of its tiles can move to another place.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Cette ligne a un Pico. Mais dans ce cas, aucune de ses cases ne peut aller ailleurs.</numerusform>
+            <numerusform>Cette ligne a {count} Picos. Mais dans ce cas, trop peu de ses cases peuvent aller ailleurs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only one way is left. So {symbols} go here.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Il ne reste qu’un cas. Donc {symbols} va ici.</numerusform>
+            <numerusform>Il ne reste qu’un cas. Donc {symbols} vont ici.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every way that is left has {symbols} in these places. So they go here.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Tous les cas restants ont {symbols} à cette position. Il va donc ici.</numerusform>
+            <numerusform>Tous les cas restants ont {symbols} à ces positions. Ils vont donc ici.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every way that is left has {symbols}. So they are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Tous les cas restants ont {symbols}. Il est donc dans le code.</numerusform>
+            <numerusform>Tous les cas restants ont {symbols}. Ils sont donc dans le code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No way that is left has {symbols}. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Aucun cas restant n’a {symbols}. Barrez-le.</numerusform>
+            <numerusform>Aucun cas restant n’a {symbols}. Barrez-les.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bagels! Nothing in this row is in the code. Cross out {symbols}.</source>
+        <comment>as in: 4, 5 and 6</comment>
+        <translation>Bagels&#xa0;! Rien de cette ligne n’est dans le code. Barrez {symbols}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} earned Bagels, so they are not in the code. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} a obtenu un Bagel et n’est donc pas dans le code. Barrez-le.</numerusform>
+            <numerusform>{symbols} ont obtenu des Bagels et ne sont donc pas dans le code. Barrez-les.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count} clues, one for every tile.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Cette ligne a un indice pour sa seule case.</numerusform>
+            <numerusform>Cette ligne a {count} indices, un par case.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count} clues, and only {symbols} are left to earn them.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>Cette ligne a un indice, et il ne reste que {symbols} pour l’obtenir.</numerusform>
+            <numerusform>Cette ligne a {count} indices, et il ne reste que {symbols} pour les obtenir.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {symbols} can earn a clue in this row.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Seul {symbols} peut obtenir un indice dans cette ligne.</numerusform>
+            <numerusform>Seuls {symbols} peuvent obtenir un indice dans cette ligne.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So {symbols} are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Donc {symbols} est dans le code.</numerusform>
+            <numerusform>Donc {symbols} sont dans le code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So {symbols} are in the code. They earned Picos, so they go somewhere else.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Donc {symbols} est dans le code. Il a obtenu un Pico&#xa0;: il va ailleurs.</numerusform>
+            <numerusform>Donc {symbols} sont dans le code. Ils ont obtenu des Picos&#xa0;: ils vont ailleurs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So {symbols} are in the code. They earned Fermis, so they stay right there.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Donc {symbols} est dans le code. Il a obtenu un Fermi&#xa0;: il reste là.</numerusform>
+            <numerusform>Donc {symbols} sont dans le code. Ils ont obtenu des Fermis&#xa0;: ils restent là.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {symbols} are left on the keypad, so they are all in the code.</source>
+        <comment>as in: 4, 5 and 6</comment>
+        <translation>
+            <numerusform>Il ne reste que {symbols} sur le clavier&#xa0;: il est donc dans le code.</numerusform>
+            <numerusform>Il ne reste que {symbols} sur le clavier&#xa0;: ils sont donc tous dans le code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} cannot earn Fermis here, because they cannot go in these places.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} ne peut pas obtenir de Fermi ici, car il ne peut pas aller à cette position.</numerusform>
+            <numerusform>{symbols} ne peuvent pas obtenir de Fermi ici, car ils ne peuvent pas aller à ces positions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} go somewhere else, so they did not earn Fermis here.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} va ailleurs&#xa0;: il n’a donc pas obtenu de Fermi ici.</numerusform>
+            <numerusform>{symbols} vont ailleurs&#xa0;: ils n’ont donc pas obtenu de Fermi ici.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {symbols} are left to earn this row&apos;s Fermis. So they stay right there.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Il ne reste que {symbols} pour le Fermi de cette ligne. Il reste donc là.</numerusform>
+            <numerusform>Il ne reste que {symbols} pour les Fermis de cette ligne. Ils restent donc là.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, so this row&apos;s {count} clues are already taken.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>{symbols} est dans le code&#xa0;: le seul indice de cette ligne est donc déjà pris.</numerusform>
+            <numerusform>{symbols} sont dans le code&#xa0;: les {count} indices de cette ligne sont donc déjà pris.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves no clue for {symbols}. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Il ne reste aucun indice pour {symbols}. Barrez-le.</numerusform>
+            <numerusform>Il ne reste aucun indice pour {symbols}. Barrez-les.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} fill the whole code. Cross out all the others.</source>
+        <comment>as in: 4, 5 and 6</comment>
+        <translation>
+            <numerusform>{symbols} remplit tout le code. Barrez tous les autres.</numerusform>
+            <numerusform>{symbols} remplissent tout le code. Barrez tous les autres.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in their right places, so this row&apos;s Fermis are already taken.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} est bien placé&#xa0;: le Fermi de cette ligne est donc déjà pris.</numerusform>
+            <numerusform>{symbols} sont bien placés&#xa0;: les Fermis de cette ligne sont donc déjà pris.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} go somewhere else in the code, so this row&apos;s Picos are already taken.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} va ailleurs dans le code&#xa0;: le Pico de cette ligne est donc déjà pris.</numerusform>
+            <numerusform>{symbols} vont ailleurs dans le code&#xa0;: les Picos de cette ligne sont donc déjà pris.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, so they earned Fermis here. They stay right there.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} est dans le code&#xa0;: il a donc obtenu un Fermi ici. Il reste là.</numerusform>
+            <numerusform>{symbols} sont dans le code&#xa0;: ils ont donc obtenu des Fermis ici. Ils restent là.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, so they earned Picos here. They go somewhere else.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} est dans le code&#xa0;: il a donc obtenu un Pico ici. Il va ailleurs.</numerusform>
+            <numerusform>{symbols} sont dans le code&#xa0;: ils ont donc obtenu des Picos ici. Ils vont ailleurs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} earned Fermis here, so they stay right there.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} a obtenu un Fermi ici&#xa0;: il reste donc là.</numerusform>
+            <numerusform>{symbols} ont obtenu des Fermis ici&#xa0;: ils restent donc là.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} earned Picos here. They are in the code, but somewhere else.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} a obtenu un Pico ici. Il est dans le code, mais ailleurs.</numerusform>
+            <numerusform>{symbols} ont obtenu des Picos ici. Ils sont dans le code, mais ailleurs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is in the code, but it cannot go in these {count} places.</source>
+        <comment>as in: 4; two</comment>
+        <translation>
+            <numerusform>{symbols} est dans le code, mais ne peut pas aller à cette position.</numerusform>
+            <numerusform>{symbols} est dans le code, mais ne peut pas aller à ces {count} positions.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In this game, the code never starts with {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation>Dans cette partie, le code ne commence jamais par {symbols}.</translation>
+    </message>
+    <message>
+        <source>That leaves just one empty place for {symbols}. It goes here.</source>
+        <comment>as in: 4</comment>
+        <translation>Il ne reste qu’une position libre pour {symbols}. Il va ici.</translation>
+    </message>
+    <message>
+        <source>{symbols} is in the code, and only one place is still empty. It goes here.</source>
+        <comment>as in: 4</comment>
+        <translation>{symbols} est dans le code, et une seule position est encore libre. Il va ici.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Something must go in this place, and {symbols} cannot.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Il faut remplir cette position, et {symbols} ne peut pas y aller.</numerusform>
+            <numerusform>Il faut remplir cette position, et {symbols} ne peuvent pas y aller.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only {symbols} is left for this place, so it goes here.</source>
+        <comment>as in: 4</comment>
+        <translation>Il ne reste que {symbols} pour cette position&#xa0;: il va donc ici.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has no Fermi for {symbols}. To be in the code, it would have to move.</source>
+        <comment>as in: 4</comment>
+        <translation>
+            <numerusform>Cette ligne n’a pas de Fermi pour {symbols}. Pour être dans le code, il devrait bouger.</numerusform>
+            <numerusform>Cette ligne n’a pas de Fermi pour {symbols}. Pour être dans le code, il devrait bouger.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>But every other place is taken. Cross out {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation>Mais aucune autre position n’est libre. Barrez {symbols}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has no Pico for {symbols}. To be in the code, they must stay there.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Cette ligne n’a pas de Pico pour {symbols}. Pour être dans le code, il devrait rester là.</numerusform>
+            <numerusform>Cette ligne n’a pas de Pico pour {symbols}. Pour être dans le code, ils devraient rester là.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But those places are taken. Cross out {symbols}.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Mais cette position est prise. Barrez {symbols}.</numerusform>
+            <numerusform>Mais ces positions sont prises. Barrez {symbols}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} of {symbols} are in the code, and already in their right places.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation>
+            <numerusform>Parmi {symbols}, un est dans le code, et déjà bien placé.</numerusform>
+            <numerusform>Parmi {symbols}, {count} sont dans le code, et déjà bien placés.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} of {symbols} are in the code, but in other places.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation>
+            <numerusform>Parmi {symbols}, un est dans le code, mais à une autre position.</numerusform>
+            <numerusform>Parmi {symbols}, {count} sont dans le code, mais à d’autres positions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} of {symbols} are in the code.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation>
+            <numerusform>Parmi {symbols}, un est dans le code.</numerusform>
+            <numerusform>Parmi {symbols}, {count} sont dans le code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {count} of them are already in their right places.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Un seul d’entre eux est déjà bien placé.</numerusform>
+            <numerusform>Seuls {count} d’entre eux sont déjà bien placés.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only these {count} codes fit every clue. One of them is the secret.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Seul ce code convient à tous les indices.</numerusform>
+            <numerusform>Seuls ces {count} codes conviennent à tous les indices. L’un d’eux est le code secret.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is a tough one! None of my tricks works here.</source>
+        <translation>C’est coriace&#xa0;! Aucune de mes astuces ne marche ici.</translation>
+    </message>
+    <message>
+        <source>So here is a little help: {symbols} goes here.</source>
+        <comment>as in: 4</comment>
+        <translation>Alors voici un coup de pouce&#xa0;: {symbols} va ici.</translation>
+    </message>
+    <message>
+        <source>You crossed out {symbols}. Let&apos;s check that.</source>
+        <comment>as in: 4</comment>
+        <translation>Vous avez barré {symbols}. Vérifions.</translation>
+    </message>
+    <message>
+        <source>You marked that {symbols} is in the code. Let&apos;s check that.</source>
+        <comment>as in: 4</comment>
+        <translation>Vous avez marqué que {symbols} est dans le code. Vérifions.</translation>
+    </message>
+    <message>
+        <source>You marked that {symbols} goes in this place. Let&apos;s check that.</source>
+        <comment>as in: 4</comment>
+        <translation>Vous avez marqué que {symbols} va à cette position. Vérifions.</translation>
+    </message>
+    <message>
+        <source>You marked that {symbols} cannot go in this place. Let&apos;s check that.</source>
+        <comment>as in: 4</comment>
+        <translation>Vous avez marqué que {symbols} ne peut pas aller à cette position. Vérifions.</translation>
+    </message>
+    <message>
+        <source>Look at the dashed code. It fits every clue so far.</source>
+        <translation>Regardez le code en pointillé. Il convient à tous les indices.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed code is not the secret, but it fits the lit rows.</source>
+        <translation>
+            <numerusform>Le code en pointillé n’est pas le code secret, mais il convient à la ligne éclairée.</numerusform>
+            <numerusform>Le code en pointillé n’est pas le code secret, mais il convient aux lignes éclairées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The dashed code is not the secret, but it fits all your marks.</source>
+        <translation>Le code en pointillé n’est pas le code secret, mais il convient à toutes vos marques.</translation>
+    </message>
+    <message>
+        <source>That code has {symbols}. So you cannot be sure that {symbols} is out.</source>
+        <comment>as in: 4</comment>
+        <translation>Ce code contient {symbols}. Il n’est donc pas sûr qu’on puisse le barrer.</translation>
+    </message>
+    <message>
+        <source>That code has no {symbols}. So you cannot be sure that {symbols} is in.</source>
+        <comment>as in: 4</comment>
+        <translation>Ce code ne contient pas {symbols}. Il n’est donc pas sûr qu’il y soit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That code has {symbols} in this place. So you cannot be sure that it has to move.</source>
+        <comment>as in: 4</comment>
+        <translation>
+            <numerusform>Ce code a {symbols} à cette position. Il n’est donc pas sûr qu’il doive bouger.</numerusform>
+            <numerusform>Ce code a {symbols} à cette position. Il n’est donc pas sûr qu’il doive bouger.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That code does not have {symbols} in this place. So you cannot be sure that it goes here.</source>
+        <comment>as in: 4</comment>
+        <translation>
+            <numerusform>Ce code n’a pas {symbols} à cette position. Il n’est donc pas sûr qu’il aille ici.</numerusform>
+            <numerusform>Ce code n’a pas {symbols} à cette position. Il n’est donc pas sûr qu’il aille ici.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Without {symbols} in the code, these rows could not all get their clues.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Sans {symbols} dans le code, cette ligne ne pourrait pas avoir ses indices.</numerusform>
+            <numerusform>Sans {symbols} dans le code, ces lignes ne pourraient pas toutes avoir leurs indices.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With {symbols} in the code, one of these rows would have different clues.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Avec {symbols} dans le code, cette ligne aurait d’autres indices.</numerusform>
+            <numerusform>Avec {symbols} dans le code, une de ces lignes aurait d’autres indices.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With {symbols} in this place, one of these rows would have different clues.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Avec {symbols} à cette position, cette ligne aurait d’autres indices.</numerusform>
+            <numerusform>Avec {symbols} à cette position, une de ces lignes aurait d’autres indices.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Without {symbols} in this place, one of these rows would have different clues.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Sans {symbols} à cette position, cette ligne aurait d’autres indices.</numerusform>
+            <numerusform>Sans {symbols} à cette position, une de ces lignes aurait d’autres indices.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No code could have that mark on {symbols} and your other marks too.</source>
+        <comment>as in: 4</comment>
+        <translation>Aucun code ne convient à la fois à cette marque sur {symbols} et à vos autres marques.</translation>
+    </message>
+    <message>
+        <source>So let&apos;s rub out that mark on {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation>Effaçons donc cette marque sur {symbols}.</translation>
+    </message>
+    <message>
+        <source>Lit on the keypad: {keys}.</source>
+        <comment>as in: 1, 2 and 3</comment>
+        <translation>En évidence sur le pavé&#xa0;: {keys}.</translation>
+    </message>
+    <message>
+        <source>Lit in the secret code: {place}.</source>
+        <comment>as in: Second</comment>
+        <translation>En évidence dans le code secret&#xa0;: {place}.</translation>
+    </message>
+    <message>
+        <source>Lit: {symbol}, {place}.</source>
+        <comment>as in: Lit: 4, Second.</comment>
+        <translation>En évidence&#xa0;: {symbol}, {place}.</translation>
+    </message>
+    <message>
+        <source>Only Ones Left</source>
+        <comment>the name of a trick</comment>
+        <translation>Ce qui reste</translation>
+    </message>
+    <message>
+        <source>All Used Up</source>
+        <comment>the name of a trick</comment>
+        <translation>Déjà pris</translation>
+    </message>
+    <message>
+        <source>Stay or Move</source>
+        <comment>the name of a trick</comment>
+        <translation>Rester ou bouger</translation>
+    </message>
+    <message>
+        <source>Last Place</source>
+        <comment>the name of a trick</comment>
+        <translation>Dernière place</translation>
+    </message>
+    <message>
+        <source>No Room</source>
+        <comment>the name of a trick</comment>
+        <translation>Plus de place</translation>
+    </message>
+    <message>
+        <source>Same Spot</source>
+        <comment>the name of a trick</comment>
+        <translation>Même endroit</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <comment>the name of a trick</comment>
+        <translation>Échange</translation>
+    </message>
+    <message>
+        <source>Count Up</source>
+        <comment>the name of a trick</comment>
+        <translation>Faire le compte</translation>
+    </message>
+    <message>
+        <source>Try Each Way</source>
+        <comment>the name of a trick</comment>
+        <translation>Essayer chaque cas</translation>
+    </message>
+    <message>
+        <source>Nothing in a Bagels row is in the code.</source>
+        <translation>Rien d’une ligne à Bagels n’est dans le code.</translation>
+    </message>
+    <message>
+        <source>If just enough tiles are left to earn the clues, they are in.</source>
+        <translation>S’il reste juste assez de cases pour les indices, elles sont dans le code.</translation>
+    </message>
+    <message>
+        <source>Once a row&apos;s clues are all taken, the rest of it is out.</source>
+        <translation>Quand tous les indices d’une ligne sont pris, le reste n’y est pas.</translation>
+    </message>
+    <message>
+        <source>A Fermi stays where it is. A Pico has to move.</source>
+        <translation>Un Fermi reste où il est. Un Pico doit bouger.</translation>
+    </message>
+    <message>
+        <source>If only one place is left for it, that is where it goes.</source>
+        <translation>S’il ne lui reste qu’une position, c’est là qu’il va.</translation>
+    </message>
+    <message>
+        <source>If there is no place where it could go, it is out.</source>
+        <translation>S’il ne peut aller nulle part, il n’est pas dans le code.</translation>
+    </message>
+    <message>
+        <source>If no spot suits all the rows that it is in, it is out.</source>
+        <translation>Si aucune position ne convient à toutes ses lignes, il n’y est pas.</translation>
+    </message>
+    <message>
+        <source>If one swap wins a clue, the new tile is in and the old one is out.</source>
+        <translation>Si un échange gagne un indice, la nouvelle case y est, et pas l’ancienne.</translation>
+    </message>
+    <message>
+        <source>Add up the clues of rows that share nothing.</source>
+        <translation>Additionnez les indices des lignes qui n’ont rien en commun.</translation>
+    </message>
+    <message>
+        <source>Try every way, and keep only those that fit.</source>
+        <translation>Essayez chaque façon, et gardez celles qui conviennent.</translation>
     </message>
 </context>
 </TS>

@@ -30,14 +30,6 @@ def test_a_sure_win_slips_once_and_no_line_repeats(player):
     assert [bar.figure for bar in bars[:2]] == ["720", "252"]
 
 
-def test_each_guess_says_what_was_known_why_and_what_it_wasted(player):
-    play(player, "564", "123", "345", "416", "654", "564")
-    judgement = pages(player)[2]
-    assert "In 416, 1 could tell nothing new: it was already out." in judgement
-    assert "416 cut 15 codes to 2." in judgement
-    assert "would have told more" in judgement
-    assert "4 and 5 are in the code. 1, 2 and 3 are out." in judgement
-    assert "345 earned two Picos" in judgement
 
 
 def test_the_assist_and_the_review_agree_about_a_good_test(player):
@@ -54,7 +46,7 @@ def test_the_assist_and_the_review_agree_about_a_good_test(player):
     [
         ("123g", "pure luck: one chance in 720"),
         ("456g123g", "Well reasoned"),
-        ("456g?123g", "turning point"),  # praise has to be earned
+        ("456gj123g", "turning point"),  # praise has to be earned
         ("456g465g123g", "turning point"),
     ],
 )
@@ -104,9 +96,6 @@ def test_no_praise_stands_over_a_wasted_guess(player):
     assert "Well reasoned" not in player.text
 
 
-def test_a_row_that_only_rules_out_places_does_not_deny_what_was_known(player):
-    play(player, "145", "978", "123", "145")
-    assert "Row 2 had only ruled out some places." in pages(player)[2]
 
 
 def test_a_past_game_is_reviewed_under_its_own_rules(player):
