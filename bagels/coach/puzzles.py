@@ -7,19 +7,23 @@ from random import Random
 from typing import NamedTuple
 
 from bagels.coach.codes import Codes, full_codebook
-from bagels.coach.tricks.board import Board
+from bagels.coach.tricks.board import Board, without
 from bagels.coach.tricks.solving import Steps, grade_of, solution
 from bagels.core.clues import Turn
-from bagels.core.puzzles import GRADE_TRICKS, LEVELS, PUZZLE_LENGTHS, PUZZLE_ROWS
-from bagels.core.rules import Rules, code_count, judge, nth_code
+from bagels.core.puzzles import GRADE_STEPS, GRADE_TRICKS, LEVELS, PUZZLE_LENGTHS, PUZZLE_ROWS
+from bagels.core.rules import DIGITS, Rules, code_count, is_code, judge, nth_code
 
+_EASY = LEVELS[0]
+_HARD = LEVELS[-1]
+# By the length of the code. Fewer rows so seldom make a hard puzzle that they are not tried.
+_FEWEST_HARD_ROWS = {2: 5, 3: 4, 4: 4}
 _NEIGHBOURS = 5  # so that no answer comes twice on a page of six
 
 
 class Puzzle(NamedTuple):
     secret: str
     turns: tuple[Turn, ...]
-    level: int  # the hardest that its steps need
+    level: int  # its grade, from 1
     steps: Steps  # its solution
 
 
@@ -40,8 +44,8 @@ def make_puzzles(rules: Rules, levels: Sequence[int], count: int, seed: int) -> 
     random = Random(seed)
     puzzles: dict[frozenset[Turn], Puzzle] = {}
     while len(puzzles) < count:
-        secret, turns = _draw(rules, random)
         level = levels[len(puzzles) % len(levels)]
+        secret, turns = _draw(rules, level, random)
         neighbours = [puzzle.secret for puzzle in puzzles.values()][-_NEIGHBOURS:]
         if secret not in neighbours and (steps := _solution_at(level, rules, turns)):
             puzzles.setdefault(frozenset(turns), Puzzle(secret, turns, level, steps))
@@ -49,30 +53,39 @@ def make_puzzles(rules: Rules, levels: Sequence[int], count: int, seed: int) -> 
 
 
 def _solution_at(level: int, rules: Rules, turns: tuple[Turn, ...]) -> Steps | None:
-    """Return the solution if the rows make a good puzzle of this level."""
-    board = Board(rules, turns)
-    if len(turns) not in PUZZLE_ROWS or grade_of(board) != level:
+    """Return the solution if the rows make a good puzzle of this grade."""
+    fewest = _FEWEST_HARD_ROWS[rules.length] if level == _HARD else PUZZLE_ROWS[0]
+    if not fewest <= len(turns) <= PUZZLE_ROWS[-1]:
         return None
-    return solution(board, GRADE_TRICKS[level - 1])
+    board = Board(rules, turns)
+    if grade_of(board, level) != level:
+        return None
+    steps = solution(board, GRADE_TRICKS[level - 1])
+    return steps if steps and len(steps) in GRADE_STEPS[rules.length][level - 1] else None
 
 
-def _draw(rules: Rules, random: Random) -> tuple[str, tuple[Turn, ...]]:
-    """Return a code, and rows that leave only it and of which none can be dropped."""
+def _draw(rules: Rules, level: int, random: Random) -> tuple[str, tuple[Turn, ...]]:
+    """Return a code, and rows that leave only it. Only an easy puzzle may have one to spare."""
     codebook = full_codebook(rules)
-
-    def any_code() -> str:
-        return nth_code(rules, random.randrange(code_count(rules)))
-
-    secret = any_code()
+    secret = nth_code(rules, random.randrange(code_count(rules)))
+    symbols = DIGITS
+    if level == _EASY:  # Rows that share their few symbols help each other at once.
+        others = random.sample(without(DIGITS, secret), random.randint(2, rules.length + 1))
+        symbols = secret + "".join(others)
     left = codebook.everything
     fitting: dict[Turn, Codes] = {}
     while left.bit_count() > 1:
-        if (guess := any_code()) != secret:
+        guess = "".join(random.sample(symbols, rules.length))
+        # A row of the code's own symbols would leave nothing to find but their order.
+        if is_code(rules, guess) and set(guess) != set(secret):
             turn = Turn(guess, judge(rules, secret, guess))
             fitting[turn] = codebook.fitting(turn)
             left &= fitting[turn]
+    spare = []
     for turn in list(fitting):
-        others = (codes for other, codes in fitting.items() if other != turn)
-        if reduce(and_, others, codebook.everything) == left:
+        rest = (codes for other, codes in fitting.items() if other != turn)
+        if reduce(and_, rest, codebook.everything) == left:
+            spare.append(turn)
             del fitting[turn]
-    return secret, tuple(random.sample(list(fitting), len(fitting)))
+    turns = [*fitting, *spare[: random.randint(0, 1) if level == _EASY else 0]]
+    return secret, tuple(random.sample(turns, len(turns)))

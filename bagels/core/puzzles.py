@@ -10,9 +10,9 @@ PUZZLE_LENGTHS = range(2, 5)
 PUZZLE_ROWS = range(2, 7)
 # How many steps the solution of each grade has, by the length of the code.
 GRADE_STEPS = {
-    2: (range(2, 4), range(4, 7), range(4, 9)),
+    2: (range(2, 5), range(4, 7), range(6, 9)),
     3: (range(2, 5), range(5, 8), range(6, 11)),
-    4: (range(3, 7), range(7, 11), range(8, 14)),
+    4: (range(3, 7), range(6, 10), range(7, 14)),
 }
 
 

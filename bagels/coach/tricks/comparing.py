@@ -126,25 +126,58 @@ def _shared(poorer: Row, richer: Row) -> Beats:
 
 
 def count_up(board: Board) -> Iterator[Beats]:
-    for rows in _apart(_undecided(board), ()):
-        inside = "".join([row.live for row in rows])
-        rest = without(board.open, inside)
-        known = without(board.inside, inside)
-        clues = sum(row.clues for row in rows)
-        missing = board.rules.length - clues - len(known)
+    undecided = _undecided(board)
+    for rows in _apart(undecided, ()):
         # A whole row of clues is plainer as Only Ones Left.
-        if not rest or rows[0].clues == board.rules.length:
-            continue
-        if not missing:
-            last = pointing(Line.WHOLE_CODE, rest, marks=crossed_out(rest))
-        elif missing == len(rest) and not board.rules.repeats:
-            last = pointing(Line.CODE_NEEDS, rest, marks=found(rest))
-        else:
-            continue
+        if rows[0].clues < board.rules.length:
+            yield from _the_rest(board, rows)
+    for one, other in combinations(undecided, 2):
+        if among(one.open, other.open):
+            yield from _counted_twice(board, one, other)
+
+
+def _the_rest(board: Board, rows: tuple[Row, ...]) -> Iterator[Beats]:
+    """Add up the rows, and see what that leaves for the symbols in none of them."""
+    live = "".join([row.live for row in rows])
+    rest = without(board.open, live)
+    known = without(board.inside, live)
+    clues = sum(row.clues for row in rows)
+    different = clues - (len(live) - len(set(live)))
+    missing = board.rules.length - different - len(known)
+    if rest and not missing:
+        last = pointing(Line.WHOLE_CODE, rest, marks=crossed_out(rest))
+    elif rest and missing == len(rest) and not board.rules.repeats:
+        last = pointing(Line.CODE_NEEDS, rest, marks=found(rest))
+    else:
+        return
+    if different == clues:
         beats = [pointing(_sum_line(rows), "", *rows, number=clues)]
-        if known:
-            beats.append(pointing(Line.ADD_KNOWN, known, number=clues + len(known)))
-        yield *beats, last
+    else:
+        again = "".join([symbol for symbol in board.inside if live.count(symbol) > 1])
+        beats = [
+            pointing(Line.ROWS_ADD_UP, "", *rows, number=clues),
+            pointing(Line.COUNT_ONCE, again, *rows, number=different),
+        ]
+    if known:
+        beats.append(pointing(Line.ADD_KNOWN, known, number=different + len(known)))
+    yield *beats, last
+
+
+def _counted_twice(board: Board, one: Row, other: Row) -> Iterator[Beats]:
+    """Two rows with more clues than the code has places must share some of its symbols."""
+    shared = among(one.live, other.live)
+    known = without(board.inside, one.live + other.live)
+    clues = one.clues + other.clues
+    if clues + len(known) - board.rules.length != len(shared):
+        return
+    beats = [pointing(Line.ROWS_ADD_UP, "", one, other, number=clues)]
+    if known:
+        beats.append(pointing(Line.ADD_KNOWN, known, number=clues + len(known)))
+    yield (
+        *beats,
+        pointing(Line.MORE_THAN_PLACES, "", one, other, number=len(shared)),
+        pointing(Line.IN_BOTH, shared, one, other, marks=found(among(shared, one.open))),
+    )
 
 
 def _sum_line(rows: Sequence[Row]) -> Line:
@@ -155,10 +188,10 @@ def _sum_line(rows: Sequence[Row]) -> Line:
 
 
 def _apart(rows: Sequence[Row], chosen: tuple[Row, ...]) -> Iterator[tuple[Row, ...]]:
-    """Yield each group of rows that share nothing but what is crossed out."""
+    """Yield each group of rows that share no unmarked symbol."""
     for index, row in enumerate(rows):
         group = (*chosen, row)
         yield group
         if len(group) < _MOST_ADDED:
-            later = [other for other in rows[index + 1 :] if not among(other.live, row.live)]
+            later = [other for other in rows[index + 1 :] if not among(other.open, row.open)]
             yield from _apart(later, group)

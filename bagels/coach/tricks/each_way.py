@@ -1,7 +1,7 @@
 """Try Each Way. A way is part of a code, with BLANK in the places that it leaves open."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import chain, combinations, islice
 from typing import NamedTuple
 
 from bagels.coach.beats import Beat, Dashed
@@ -21,6 +21,7 @@ from bagels.core.draft import BLANK
 from bagels.core.facts import Fact
 
 MOST_WAYS = 3
+_MOST_SORTED = 12  # ways of one row, in looking for a symbol that only a few of them have
 
 
 class _Clash(NamedTuple):
@@ -28,6 +29,7 @@ class _Clash(NamedTuple):
     row: Row
     symbols: str = ""  # that earn too much
     number: int = 0  # of clues that cannot all be earned
+    used_up: tuple[Row, ...] = ()  # rows whose other symbols the way leaves out, which is why
 
 
 def try_each_way(board: Board) -> Iterator[Beats]:
@@ -39,10 +41,12 @@ def try_each_way(board: Board) -> Iterator[Beats]:
             # A moving symbol has its Pico already, but has still to be given a place.
             picos = row.picos - len(among(row.moving, board.code))
             every = _ways(board, row, board.code, todo, row.spare_fermis, picos)
-            ways = list(islice(every, MOST_WAYS + 1))
+            ways = list(islice(every, _MOST_SORTED + 1))
             if 1 < len(ways) <= MOST_WAYS:
                 opening = pointing(Line.WAYS_OF_ROW, "", row, number=len(ways))
                 yield from _tried(board, opening, ways, row)
+            elif MOST_WAYS < len(ways) <= _MOST_SORTED:
+                yield from _supposing(board, row, ways)
     for symbol in without(board.inside, board.code):
         ways = [way for _, way in _placings(board, board.code, symbol)]
         if 1 < len(ways) <= MOST_WAYS:
@@ -75,26 +79,46 @@ def _placings(board: Board, way: str, symbol: str) -> Iterator[tuple[int, str]]:
             yield place, way[:place] + symbol + way[place + 1 :]
 
 
+def _supposing(board: Board, row: Row, ways: list[str]) -> Iterator[Beats]:
+    """Of a row with too many ways, try only those that have one symbol in the code."""
+    for symbol in row.open:
+        having = [way for way in ways if symbol in way]
+        if 0 < len(having) <= MOST_WAYS and all(clashes := _clashes(board, having, row)):
+            opening = pointing(Line.SUPPOSE_IN, symbol, row, number=len(having))
+            out = crossed_out(symbol)
+            ending = pointing(Line.NO_WAY_WORKS, symbol, row, number=len(having), marks=out)
+            yield _shown(opening, having, clashes, [ending])
+
+
 def _tried(board: Board, opening: Beat, ways: list[str], source: Row | None) -> Iterator[Beats]:
-    unsure = source.open if source else ""
-    others = [row for row in board.rows if row is not source and row.clues]
-    clashes = [_first_clash(board, way, without(unsure, way), others) for way in ways]
+    clashes = _clashes(board, ways, source)
     left = [way for way, clash in zip(ways, clashes, strict=True) if not clash]
-    endings = _endings(board, left, source)
-    if not endings:
-        return
+    if endings := _endings(board, left, source):
+        yield _shown(opening, ways, clashes, endings)
+
+
+def _clashes(board: Board, ways: list[str], source: Row | None) -> list[_Clash | None]:
+    return [_first_clash(board, way, source) for way in ways]
+
+
+def _shown(
+    opening: Beat, ways: list[str], clashes: list[_Clash | None], endings: list[Beat]
+) -> Beats:
+    """Every beat has all the ways as dashed rows, so that the board keeps still."""
     dashed = [Dashed(way) for way in ways]
     beats = [opening._replace(dashed=tuple(dashed))]
     for way, clash in zip(ways, clashes, strict=True):
         if not clash:
             continue
-        if source and not clash.symbols and (drops := among(without(unsure, way), clash.row.live)):
-            beat = pointing(Line.WAY_DROPS, drops, source, clash.row)
+        for row in clash.used_up:
+            drops = among(without(row.open, way), clash.row.open)
+            beat = pointing(Line.WAY_DROPS, drops, row)
             beats.append(beat._replace(dashed=_lighting(dashed, [way])))
         dashed[ways.index(way)] = Dashed(way, clash.verdict, clash.row.number)
         beat = pointing(Line[clash.verdict.name], clash.symbols, clash.row, number=clash.number)
         beats.append(beat._replace(dashed=_lighting(dashed, [way])))
-    yield *beats, *(beat._replace(dashed=_lighting(dashed, left)) for beat in endings)
+    left = [each.symbols for each in dashed if not each.verdict]
+    return *beats, *(beat._replace(dashed=_lighting(dashed, left or ways)) for beat in endings)
 
 
 def _lighting(dashed: Sequence[Dashed], ways: Sequence[str]) -> tuple[Dashed, ...]:
@@ -103,10 +127,10 @@ def _lighting(dashed: Sequence[Dashed], ways: Sequence[str]) -> tuple[Dashed, ..
 
 def _endings(board: Board, left: list[str], source: Row | None) -> list[Beat]:
     """Return the beats that mark whatever the ways that are left agree on."""
-    places = tuple(
-        i for i in board.empty if BLANK not in (at := {w[i] for w in left}) and len(at) == 1
-    )
-    placed = [Fact(left[0][place], place, True) for place in places]
+    first = left[0]
+    agreed = [place for place in board.empty if all(way[place] == first[place] for way in left)]
+    places = tuple(place for place in agreed if first[place] != BLANK)
+    placed = [Fact(first[place], place, True) for place in places]
     beats = []
     if placed:
         line = Line.ONE_WAY_LEFT if len(left) == 1 else Line.EVERY_WAY_PLACES
@@ -121,14 +145,26 @@ def _endings(board: Board, left: list[str], source: Row | None) -> list[Beat]:
     return beats
 
 
-def _first_clash(board: Board, way: str, dropped: str, rows: list[Row]) -> _Clash | None:
-    """Too many clues are easier to see than too few, so any row with too many comes first."""
+def _first_clash(board: Board, way: str, source: Row | None) -> _Clash | None:
+    """Return the plainest reason against a way. Too many clues are easier to see than too few."""
+    rows = [row for row in board.rows if row is not source and row.live]
+    hungry = []
+    used_up = [source] if source else []
     for row in rows:
         if clash := _too_many(board, way, row):
             return clash
+        if len(among(row.guess, way + board.inside)) < row.clues:
+            hungry.append(row)
+        else:
+            used_up.append(row)
     for row in rows:
-        if clash := _too_few(board, way, dropped, row):
+        if clash := _too_few(board, way, "", row):
             return clash
+    for row in hungry:
+        rivals = [each for each in used_up if among(without(each.open, way), row.open)]
+        for group in chain(combinations(rivals, 1), combinations(rivals, 2)):
+            if clash := _too_few(board, way, "".join([each.open for each in group]), row):
+                return clash._replace(used_up=group)
     return None
 
 

@@ -15,6 +15,7 @@ from bagels.core.tricks import TRICKS, Trick
 Steps = tuple[Explanation, ...]
 
 _WIDTH = 6  # how many of the most promising paths of each length are followed
+_EACH_WAY_WIDTH = 1  # and from how many of them the slowest trick is tried
 _EACH_WAY_COST = 3  # it is as much to follow as this many other steps
 
 
@@ -27,9 +28,9 @@ class _Path(NamedTuple):
     steps: Steps
 
 
-def grade_of(board: Board) -> int | None:
+def grade_of(board: Board, highest: int = len(GRADE_TRICKS)) -> int | None:
     """Return the lowest grade, from 1, whose tricks fill every place."""
-    for grade, tricks in enumerate(GRADE_TRICKS, start=1):
+    for grade, tricks in enumerate(GRADE_TRICKS[:highest], start=1):
         while board.empty and (step := next_use(board, tricks)):
             board = board.marked(step.marks)
         if not board.empty:
@@ -53,6 +54,7 @@ def easiest_solution(board: Board) -> Steps | None:
 def solution(board: Board, tricks: Collection[Trick] = TRICKS) -> Steps | None:
     """Return nearly the fewest uses of these tricks that fill every place, if they can."""
     codebook = full_codebook(board.rules)
+    quick = [trick for trick in tricks if trick is not Trick.TRY_EACH_WAY]
     by_cost: dict[int, dict[frozenset[Fact], _Path]] = defaultdict(dict)
     by_cost[0][board.notes] = _Path(0, len(board.empty), (), ())
     while by_cost:
@@ -60,9 +62,11 @@ def solution(board: Board, tricks: Collection[Trick] = TRICKS) -> Steps | None:
         paths = by_cost.pop(cost)
         if solved := [path for path in paths.values() if not path.empty]:
             return min(solved, key=lambda path: path.order).steps
-        for notes, path in sorted(paths.items(), key=lambda item: item[1][:3])[:_WIDTH]:
+        best = sorted(paths.items(), key=lambda item: item[1][:3])[:_WIDTH]
+        for rank, (notes, path) in enumerate(best):
+            allowed = tricks if rank < _EACH_WAY_WIDTH else quick
             codes = codebook.where(notes)
-            for step in uses(Board(board.rules, board.turns, notes), tricks):
+            for step in uses(Board(board.rules, board.turns, notes), allowed):
                 marks = step.marks
                 longer = _Path(
                     (codes & codebook.where(marks)).bit_count(),

@@ -75,6 +75,21 @@ def comparing_lines(n: int) -> dict[Line, str]:
             "as in: two",
             n,
         ),
+        Line.ROWS_ADD_UP: tr("Together, these rows have {count} clues.", "as in: two", n),
+        Line.COUNT_ONCE: tr(
+            "The rows share {symbols}. Count what they share just once, and that makes {count}.",
+            "as in: 4 and 5; two",
+            n,
+        ),
+        Line.MORE_THAN_PLACES: tr(
+            "That is {count} more than the code can hold. So {count} things earned clues in "
+            "both rows.",
+            "as in: two",
+            n,
+        ),
+        Line.IN_BOTH: tr(
+            "Only {symbols} could do that. So they are in the code.", "as in: 4 and 5", n
+        ),
         Line.ADD_KNOWN: tr(
             "You have also found {symbols}. That makes {count}.", "as in: 4 and 5; three", n
         ),
@@ -94,7 +109,19 @@ def comparing_lines(n: int) -> dict[Line, str]:
             "as in: 4; two",
             n,
         ),
-        Line.WAY_DROPS: tr("In this way, {symbols} are not in the code.", "as in: 4 and 5", n),
+        Line.SUPPOSE_IN: tr(
+            "What if {symbols} earned a clue in this row? That can happen in {count} ways.",
+            "as in: 4; two",
+            n,
+        ),
+        Line.NO_WAY_WORKS: tr(
+            "None of the ways with {symbols} works. Cross it out.", "as in: 4", n
+        ),
+        Line.WAY_DROPS: tr(
+            "This way uses up the clues of this row, so {symbols} would be out.",
+            "as in: 4 and 5",
+            n,
+        ),
         Line.TOO_MANY_CLUES: tr(
             "This way, {symbols} would each earn a clue here. But this row has fewer clues.",
             "as in: 4 and 5",
