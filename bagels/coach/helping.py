@@ -7,6 +7,7 @@ from bagels.coach.tricks.board import Beats, Board, Row, pointing
 from bagels.coach.tricks.finding import next_use
 from bagels.coach.tricks.solving import easiest_solution
 from bagels.core.facts import Fact
+from bagels.core.tricks import Trick
 
 MOST_DASHED = 6  # codes
 
@@ -46,6 +47,8 @@ def in_puzzle(position: Position, notes: frozenset[Fact]) -> Explanation | None:
         return None
     if position.possible > 1:  # A challenge code can hold any rows at all.
         return in_game(position, notes)
+    if plainest := next_use(board, [Trick.BAGELS]):  # anyone would begin there, needed or not
+        return plainest
     steps = easiest_solution(board)
     return steps[0] if steps else next_use(board) or _gift(position, board)
 

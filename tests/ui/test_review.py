@@ -30,8 +30,6 @@ def test_a_sure_win_slips_once_and_no_line_repeats(player):
     assert [bar.figure for bar in bars[:2]] == ["720", "252"]
 
 
-
-
 def test_the_assist_and_the_review_agree_about_a_good_test(player):
     player.choose("Assist (marks games as helped)", "A Friend Leads")
     player.guess("178", "123", "456")
@@ -94,8 +92,6 @@ def test_no_praise_stands_over_a_wasted_guess(player):
     play(player, "47", "41", "72", "47")
     assert "would have told more than 72" in pages(player)[1]
     assert "Well reasoned" not in player.text
-
-
 
 
 def test_a_past_game_is_reviewed_under_its_own_rules(player):

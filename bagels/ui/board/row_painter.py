@@ -82,7 +82,9 @@ def _paint_tile(painter: QPainter, rect: QRectF, row: Row, place: int, theme: Th
         return
     clue = _own_clue(row, place)
     on_colour = clue is not None and fill == clue_colours(theme, clue)[0]
-    draw_symbol(painter, rect, written(row.rules, symbol), size, ink, mark, theme, on_colour)
+    draw_symbol(
+        painter, rect, written(row.rules, symbol), size, ink, mark, theme, on_colour or row.dimmed
+    )
     if clue and not row.won:
         corner = rect.topRight() + QPointF(-side * 0.17, side * 0.17)
         draw_clue_shape(painter, corner, side * 0.1, clue, ink)

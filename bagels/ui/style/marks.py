@@ -18,15 +18,19 @@ def draw_symbol(
     ink: str,
     mark: Mark,
     theme: Theme,
-    on_colour: bool = False,
+    one_ink: bool = False,
 ) -> None:
-    """`on_colour` is for a ground in a clue's colour, on which only `ink` would show."""
+    """`one_ink` is for a dimmed tile, and for one in a clue's colour, on which no other shows."""
     out = mark.shows is Shows.OUT
     centre = rect.center()
     font = sized_font(size if label.isascii() else size * 1.1, bold=not out)
     draw_text(painter, rect, label, font, ink)
     pencil = theme.coach if mark.by_coach else theme.muted if out else theme.good
-    stroke(painter, ink if on_colour else pencil, max(size / 11, 1.5))
+    arrows = theme.coach if mark.by_coach else theme.accent
+    if one_ink:
+        pencil = ink
+        arrows = ink
+    stroke(painter, pencil, max(size / 11, 1.5))
     if out:
         reach = size * 0.6
         painter.drawLine(QLineF(-reach, reach, reach, -reach).translated(centre))
@@ -39,7 +43,7 @@ def draw_symbol(
         _draw_badge(painter, corner, badge, pencil, theme)
         draw_tick(painter, corner, badge * 0.5)
     elif mark.shows in (Shows.IN_ELSEWHERE, Shows.NOT_HERE):
-        _draw_badge(painter, corner, badge, theme.coach if mark.by_coach else theme.accent, theme)
+        _draw_badge(painter, corner, badge, arrows, theme)
         _draw_double_arrow(painter, corner, badge * 0.66)
     if mark.by_coach:
         draw_coachs_sign(
@@ -57,7 +61,7 @@ def _draw_badge(painter: QPainter, centre: QPointF, radius: float, fill: str, th
     """Leaves the pen ready for the sign that goes on it."""
     disc = QRectF(-radius, -radius, 2 * radius, 2 * radius).translated(centre)
     draw_box(painter, disc, radius, fill)
-    stroke(painter, theme.on_colour, radius / 4)
+    stroke(painter, theme.text if fill == theme.on_colour else theme.on_colour, radius / 4)
 
 
 def _draw_double_arrow(painter: QPainter, centre: QPointF, reach: float) -> None:
