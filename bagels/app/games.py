@@ -2,14 +2,14 @@
 
 from datetime import date
 
-from bagels.app.state import Choosing, Playing, Reviewing, State
+from bagels.app.state import Elsewhere, Playing, Reviewing, State
 from bagels.core import progress
 from bagels.core.limits import MOST_CODES
 from bagels.core.modes import PRACTICE, SOLO, Mode
 from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.past_games import PastGame
 from bagels.core.phases.base import Over
-from bagels.core.phases.kinds import Can
+from bagels.core.phases.kinds import Can, Screen
 from bagels.core.phases.solving import Solving
 from bagels.core.record import Record
 from bagels.core.rules import Rules, can_coach
@@ -61,7 +61,7 @@ def choose_rules(state: State, rules: Rules) -> State:
     if slot.one_off or slot.mode is PRACTICE or not wanted.playable:
         wanted = GameSlot(SOLO, rules)
     chosen = open_slot(state._replace(record=state.record._replace(rules=rules)), wanted)
-    return open_ways(chosen) if isinstance(state.screen, Choosing) else chosen
+    return open_page(chosen, state.screen.screen) if isinstance(state.screen, Elsewhere) else chosen
 
 
 def fit_rules(state: State) -> State:
@@ -101,11 +101,11 @@ def offer_challenge(state: State) -> State:
     return state._replace(record=progress.remember(state.record, challenge), notice=notice)
 
 
-def open_ways(state: State) -> State:
-    return state._replace(screen=Choosing(state.board), notice=None)
+def open_page(state: State, screen: Screen) -> State:
+    return state._replace(screen=Elsewhere(screen, state.board), notice=None)
 
 
-def close_ways(state: State) -> State:
+def close_page(state: State) -> State:
     return state._replace(screen=state.board, notice=None)
 
 

@@ -11,7 +11,7 @@ from bagels.core.game import Game
 from bagels.core.notices import Notice
 from bagels.core.past_games import PastGame
 from bagels.core.phases.base import Over, Phase
-from bagels.core.phases.kinds import CoachTask
+from bagels.core.phases.kinds import CoachTask, Screen
 from bagels.core.record import Record
 from bagels.core.rules import can_coach
 from bagels.core.slots import GameSlot
@@ -36,9 +36,10 @@ class Reviewing(NamedTuple):
     page: int = 0  # a row of the review
 
 
-class Choosing(NamedTuple):
-    """The ways to play are shown."""
+class Elsewhere(NamedTuple):
+    """Another page covers the board."""
 
+    screen: Screen
     behind: Playing | Reviewing
 
 
@@ -103,7 +104,7 @@ class State(NamedTuple):
     record: Record
     today: date
     rand_below: progress.RandBelow
-    screen: Playing | Reviewing | Choosing = Playing()
+    screen: Playing | Reviewing | Elsewhere = Playing()
     notice: Notice | None = None
     coaching: Coaching = Coaching()
     alerts: tuple[Alert, ...] = ()  # shown above the game until they are dismissed
@@ -113,8 +114,8 @@ class State(NamedTuple):
 
     @property
     def board(self) -> Playing | Reviewing:
-        """What the board is used for, even while the ways to play cover it."""
-        return self.screen.behind if isinstance(self.screen, Choosing) else self.screen
+        """What the board is used for, even while another page covers it."""
+        return self.screen.behind if isinstance(self.screen, Elsewhere) else self.screen
 
     @property
     def past(self) -> PastGame | None:

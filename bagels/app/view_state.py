@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from bagels.app.emphasis import Emphasis, emphasis_of
-from bagels.app.state import Alert, Choosing, Coaching, Playing, Reviewing, State
+from bagels.app.state import Alert, Coaching, Elsewhere, Playing, Reviewing, State
 from bagels.core.clues import Clue
 from bagels.core.game import Game
 from bagels.core.marks import Marks
@@ -53,8 +53,8 @@ class ViewState(NamedTuple):
         return self.emphasis.marks
 
     @property
-    def choosing(self) -> bool:
-        return self.screen is Screen.WAYS
+    def elsewhere(self) -> bool:
+        return self.screen is not Screen.BOARD
 
     @property
     def stalled(self) -> bool:
@@ -78,7 +78,7 @@ def view_of(state: State) -> ViewState:
         phase=state.phase,
         game=state.game,
         past=state.past,
-        screen=Screen.WAYS if isinstance(state.screen, Choosing) else Screen.BOARD,
+        screen=state.screen.screen if isinstance(state.screen, Elsewhere) else Screen.BOARD,
         secret=_secret(state),
         review_page=board.page if isinstance(board, Reviewing) else None,
         rows=_rows(state, emphasis),
@@ -144,8 +144,8 @@ def _todays_daily(state: State) -> Outcome | None:
 
 
 def _abilities(state: State) -> Can:
-    if isinstance(state.screen, Choosing):
-        return Can.CLOSE_WAYS
+    if isinstance(state.screen, Elsewhere):
+        return Can.CLOSE_PAGE
     can = state.phase.allows | Can.SEE_BOARD
     if not state.past:
         can |= Can.NEW_GAME

@@ -32,7 +32,7 @@ class Header(Part):
         self._headline.setText(headline(view, written))
         self._headline.setAccessibleName(headline(view, spoken))
         self._subheading.setText(subheading(view))
-        self._tallies.show_figures({} if view.choosing else tally_figures(view.slot, view.tally))
+        self._tallies.show_figures({} if view.elsewhere else tally_figures(view.slot, view.tally))
 
     def arrange(self, narrow: bool) -> None:
         """When narrow, the subheading runs on under the tally."""

@@ -34,7 +34,7 @@ class Can(Flag):
     CLOSE_REVIEW = auto()
     PRACTISE = auto()
     PLAY_TODAYS_DAILY = auto()
-    CLOSE_WAYS = auto()
+    CLOSE_PAGE = auto()
     PREVIOUS_BEAT = auto()
     NEXT_BEAT = auto()
 

@@ -42,7 +42,7 @@ class Commands:
 
     def bar(self, view: ViewState) -> list[Command]:
         """The buttons along the bottom of the window."""
-        if view.choosing:
+        if view.elsewhere:
             return [self.open.back]
         if Can.CLOSE_REVIEW in view.can:
             return available(view, self.play.new_game, self.past.share, self.past.close_review)
@@ -85,7 +85,7 @@ class Commands:
         """The button that has the accent's colour, and that Return presses."""
         if Can.GO in view.can:
             return self.play.go
-        return None if view.choosing else (self.offers(view) or self.bar(view))[0]
+        return None if view.elsewhere else (self.offers(view) or self.bar(view))[0]
 
     def _dialogs(self) -> "deferred.dialogs.Dialogs":
         return deferred.dialogs.Dialogs(self._controller, self._window)

@@ -2,13 +2,14 @@
 
 import sys
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from bagels.app import games, settings
 from bagels.app.controller import Controller
-from bagels.core.phases.kinds import Can
+from bagels.core.phases.kinds import Can, Screen
 from bagels.core.preferences import Preferences
 from bagels.ui.commands.choices import Choices, OpenDialogs
 from bagels.ui.commands.command import Command, Group
@@ -29,8 +30,13 @@ class ElsewhereCommands(Group):
     ) -> None:
         self.title = tr("Going elsewhere")
         does = controller.doing
-        self.ways = Command(tr("Ways to Play"), does(games.open_ways), ("W", "F9"), Can.SEE_BOARD)
-        self.back = Command(tr("Back"), does(games.close_ways), ("Esc", "W", "F9"), Can.CLOSE_WAYS)
+        self.ways = Command(
+            tr("Ways to Play"),
+            does(partial(games.open_page, screen=Screen.WAYS)),
+            ("W", "F9"),
+            Can.SEE_BOARD,
+        )
+        self.back = Command(tr("Back"), does(games.close_page), ("Esc", "W", "F9"), Can.CLOSE_PAGE)
         self.paste_challenge = Command(
             tr("Play a Challenge…"), lambda: dialogs().challenge(), ("Ctrl+V",)
         )

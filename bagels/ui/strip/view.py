@@ -62,7 +62,7 @@ class Strip(Card):
         heard = speech(view, spoken)
         legend = not said.text and view.preferences.legend
         self.face.show_mood(said.mood)
-        on_card = view.panel is Panel.RESULT and not view.choosing
+        on_card = view.panel is Panel.RESULT and not view.elsewhere
         self.face.setVisible(not on_card)
         self._beside_face.setContentsMargins(unit(self) // 2 if on_card else 0, 0, 0, 0)
         self.words.show_words(said.title, said.text)

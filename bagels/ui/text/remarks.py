@@ -32,13 +32,13 @@ _BAD_NEWS = (Topic.GAVE_UP, Topic.GAVE_UP_AND_RETURNED, Topic.WRONG_ANSWER, Topi
 
 def speech(view: ViewState, format_code: CodeFormatter) -> Speech:
     coaching = view.coaching
-    if view.stalled and not view.choosing:
+    if view.stalled and not view.elsewhere:
         return Speech(tr("Press Go to start it again."), mood=Mood.SORRY)
     if view.notice:
         return Speech(
             notice_text(view.notice, view.slot.rules, format_code), "", _mood(view.notice)
         )
-    if view.choosing:
+    if view.elsewhere:
         return Speech()
     if coaching.busy and not coaching.speaking and (Can.NOTE in view.can or view.phase.over):
         return Speech(tr("The coach is thinking…"), mood=Mood.THINKING)

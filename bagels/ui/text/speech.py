@@ -61,7 +61,7 @@ def _said(view: ViewState) -> str:
 
 def _status(view: ViewState) -> str:
     parts = [with_full_stop(headline(view, spoken))]
-    if view.choosing or view.past or not view.phase.over:  # at the end, the code comes first
+    if view.elsewhere or view.past or not view.phase.over:  # at the end, the code comes first
         parts.append(with_full_stop(subheading(view)))
     if Can.GET_GUESS in view.can and goal(view) not in parts:
         parts.append(goal(view))
@@ -70,7 +70,7 @@ def _status(view: ViewState) -> str:
     if view.secret and (view.notice or view.review_page is not None):
         parts.append(secret_spoken(view))
     parts.append(_said(view))
-    if view.panel is Panel.RESULT and view.review_page is None and not view.choosing:
+    if view.panel is Panel.RESULT and view.review_page is None and not view.elsewhere:
         result = deferred.result_words.result_speech(view)
         parts += [with_full_stop(result.title), result.text]
     if Can.GIVE_CLUES in view.can and not view.game.turns:
@@ -106,10 +106,10 @@ def _describe_play(before: ViewState, now: ViewState) -> str:
     if now.coaching.busy and not now.notice:
         return ""  # the answer is a moment away, and would cut off whatever was said now
     if now.review_page is not None and not now.notice:
-        if before.coaching.busy or before.review_page is None or before.choosing:
+        if before.coaching.busy or before.review_page is None or before.elsewhere:
             return _status(now)
         return _said(now) if _said(before) != _said(now) else ""
-    if before.choosing != now.choosing or before.review_page != now.review_page:
+    if before.elsewhere != now.elsewhere or before.review_page != now.review_page:
         return describe_all(now)
     if type(old) is not type(new):
         return describe_all(now) if Can.NOTE in now.can and game.turns else _status(now)

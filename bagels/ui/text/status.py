@@ -17,7 +17,7 @@ from bagels.ui.text.symbols import CodeFormatter, spoken
 def headline(view: ViewState, format_code: CodeFormatter) -> str:
     phase = view.phase
     game = view.game
-    if view.choosing:
+    if view.elsewhere:
         return tr("What shall we play?")
     if view.stalled:
         return tr("The coach has stopped")
@@ -78,7 +78,7 @@ def _outcome(game: Game) -> str:
 def subheading(view: ViewState) -> str:
     """Which game this is, and how it will count. A plain game of solo has its goal instead."""
     slot = view.slot
-    if view.choosing:
+    if view.elsewhere:
         return tr("Your game will wait for you.") if slot in view.under_way else ""
     standing = _standing(view)
     if view.past:
