@@ -46,9 +46,7 @@ def draw_symbol(
         _draw_badge(painter, corner, badge, arrows, theme)
         _draw_double_arrow(painter, corner, badge * 0.66)
     if mark.by_coach:
-        draw_coachs_sign(
-            painter, centre - QPointF(size, size) * 0.66, size * 0.12, ink if on_colour else pencil
-        )
+        draw_coachs_sign(painter, centre - QPointF(size, size) * 0.66, size * 0.12, pencil)
 
 
 def draw_coachs_sign(painter: QPainter, centre: QPointF, radius: float, ink: str) -> None:
