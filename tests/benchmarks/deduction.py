@@ -9,9 +9,12 @@ from random import Random
 
 from bagels.coach.codes import full_codebook
 from bagels.coach.deduction.engine import find_steps
+from bagels.coach.puzzles import make_puzzles
+from bagels.coach.queries import help_with
+from bagels.core.puzzles import LEVELS
 from bagels.core.rules import CLASSIC, CLUE_STYLES, FOUR_DIGITS, LENGTHS, Rules, can_coach
 from tests.coach.games import describe
-from tests.coach.reasoning import codes_giving, game, has_spare_given, has_spare_row, positions
+from tests.coach.reasoning import codes_giving, game, positions, reach
 
 
 def timed(function, *arguments):
@@ -27,26 +30,43 @@ def spread(times):
     return f"median {statistics.median(times):.0f} ms, worst {max(times):.0f} ms"
 
 
-def levels(rules, games):
+def hint_times(rules, turns, puzzle):
+    """Time each hint, from a clean board until none makes a mark."""
+    notes = frozenset()
+    while True:
+        step, taken = timed(help_with, rules, turns, notes, puzzle)
+        yield taken
+        if not step or not step.marks:
+            return
+        notes = notes.union(step.marks)
+
+
+def in_games(rules, games):
     facts = Counter()
     times = []
-    steps = 0
-    spare_rows = 0
-    spare_givens = 0
+    hints = []
+    reaches = []
     for turns in positions(rules, Random(1), games):
-        found, taken = timed(find_steps, rules, turns)
+        steps, taken = timed(find_steps, rules, turns)
         times.append(taken)
+        hints += hint_times(rules, turns, puzzle=False)
         if len(turns) == 1:
             codes_giving.cache_clear()
-        for step in found:
+        reaches.append(reach(rules, turns))
+        for step in steps:
             facts[step.level] += len(step.learns)
-            steps += 1
-            spare_rows += has_spare_row(rules, turns, step)
-            spare_givens += has_spare_given(rules, turns, step)
+    reached, known = map(sum, zip(*reaches, strict=True))
     shares = ", ".join(f"{facts[level] / facts.total():.2%}" for level in (1, 2, 3, 4))
-    print(f"{describe(rules)}: {len(times)} positions, {spread(times)}")
-    print(f"  facts at levels 1 to 4: {shares}")
-    print(f"  steps with a spare row {spare_rows / steps:.2%}, given {spare_givens / steps:.2%}")
+    print(f"{describe(rules)}: {len(times)} positions")
+    print(f"  digits in, out or placed that the tricks reach: {reached / known:.1%}")
+    print(f"  a hint: {spread(hints)}")
+    print(f"  deduce: {spread(times)}; facts at levels 1 to 4: {shares}")
+
+
+def in_puzzles(rules):
+    puzzles = make_puzzles(rules, LEVELS, 150, seed=1)
+    hints = [taken for each in puzzles for taken in hint_times(rules, each.turns, puzzle=True)]
+    print(f"{describe(rules)}, a hint in a puzzle: {spread(hints)}")
 
 
 def every_kind():
@@ -55,12 +75,15 @@ def every_kind():
             random = Random(1)
             games = [game(rules, random, rows % 2, rows) for rows in range(1, 21)]
             times = [timed(find_steps, rules, turns)[1] for turns in games]
-            print(f"{describe(rules)}, 1 to 20 rows: {spread(times)}")
+            hints = [max(hint_times(rules, turns, puzzle=False)) for turns in games]
+            print(f"{describe(rules)}, 1 to 20 rows: {spread(times)}; a hint {max(hints):.0f} ms")
 
 
 def main():
-    levels(CLASSIC, 400)
-    levels(FOUR_DIGITS, 150)
+    in_games(CLASSIC, 400)
+    in_games(FOUR_DIGITS, 150)
+    in_puzzles(CLASSIC)
+    in_puzzles(FOUR_DIGITS)
     every_kind()
 
 

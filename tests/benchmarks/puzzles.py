@@ -1,5 +1,6 @@
-"""How long a puzzle takes to make: python -m tests.benchmarks.puzzles"""
+"""How long a puzzle takes to make, and its shapes: python -m tests.benchmarks.puzzles"""
 
+from collections import Counter
 from itertools import product
 
 from bagels.coach.puzzles import make_puzzle
@@ -10,11 +11,13 @@ from tests.benchmarks.deduction import spread, timed
 
 def main():
     for length, level in product(PUZZLE_LENGTHS, LEVELS):
-        times = [
-            timed(make_puzzle, Rules(length, leading_zero=bool(seed % 2)), level, seed)[1]
+        made = [
+            timed(make_puzzle, Rules(length, leading_zero=bool(seed % 2)), level, seed)
             for seed in range(300)
         ]
-        print(f"{length} digits, level {level}: {spread(times)}")
+        shapes = Counter((len(puzzle.turns), len(puzzle.steps)) for puzzle, _ in made)
+        print(f"{length} digits, level {level}: {spread([taken for _, taken in made])}")
+        print(f"  rows and steps: {dict(shapes.most_common())}")
 
 
 if __name__ == "__main__":

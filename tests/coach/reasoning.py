@@ -1,10 +1,13 @@
 """Steps checked against plain enumeration, and seeded games to take them from."""
 
 from functools import cache
+from random import Random
 
 from bagels.coach.position import Position
+from bagels.coach.tricks.board import Board
+from bagels.coach.tricks.finding import all_steps, uses
 from bagels.core.clues import Turn
-from bagels.core.facts import Fact
+from bagels.core.facts import Fact, with_obvious
 from bagels.core.rules import DIGITS, judge
 from tests.coach.games import all_codes, random_code
 
@@ -68,6 +71,26 @@ def has_spare_row(rules, turns, step):
     return any(follows(rules, step.learns, fewer, step.given) for fewer in each_dropped(used))
 
 
-def has_spare_given(rules, turns, step):
-    used = [turns[row] for row in step.turns]
-    return any(follows(rules, step.learns, used, fewer) for fewer in each_dropped(step.given))
+def wander(rules, turns, random):
+    """Yield the board and every use of a trick, again and again, taking one use at random."""
+    board = Board(rules, turns)
+    while found := list(uses(board)):
+        yield board, found
+        board = board.marked(random.choice(found).marks)
+
+
+def every_sort_of_beat(rules, games):
+    """Return one beat from play for each line and each size of what it names."""
+    random = Random(1)
+    boards = (game(rules, random, number % 2, random.randint(2, 6)) for number in range(games))
+    found = (use for turns in boards for _, every in wander(rules, turns, random) for use in every)
+    return list(
+        {(b.line, len(b.symbols), b.number): b for use in found for b in use.beats}.values()
+    )
+
+
+def reach(rules, turns):
+    """Return how many digits the tricks show to be in, out or placed, and how many are."""
+    marks = [fact for step in all_steps(Board(rules, turns)) for fact in step.marks]
+    weighty = {fact for fact in settled(rules, turns) if not fact.minor}
+    return len(weighty & with_obvious(marks, rules)), len(weighty)

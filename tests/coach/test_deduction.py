@@ -76,7 +76,8 @@ def test_twenty_rows_lead_to_a_long_code(rules):
         ("123:1,0", Fact("1", 1, False), 1, (0,)),
         ("123:0,1 124:0,2", Fact("3", None, False), 2, (0, 1)),
         ("012:0,1 345:0,1 678:0,1", Fact("9", None, False), 2, (0, 1, 2)),
-        ("123:0,2 145:0,2", Fact("1", None, True), 3, (0, 1)),
+        ("123:0,2 145:0,2", Fact("1", None, True), 2, (0, 1)),
+        ("579:0,1 867:2,0", Fact("9", None, False), 3, (0, 1)),
     ],
 )
 def test_each_technique_has_its_level(text, fact, level, rows):
@@ -93,7 +94,7 @@ def test_the_lock_puzzle():
 
 def test_a_rule_is_a_step_without_a_row():
     (step,) = bagels.deduce([], Rules(leading_zero=False))
-    assert step[:4] == ((("0", 0, False),), (), (), 1)
+    assert step == ((("0", 0, False),), (), (), 1)
     assert bagels.deduce([]) == ()
 
 

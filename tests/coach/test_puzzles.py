@@ -1,28 +1,23 @@
 import pytest
 
-from bagels.coach.deduction.engine import find_steps
-from bagels.coach.puzzles import make_puzzle, make_puzzles, solution
+from bagels.coach.puzzles import make_puzzle, make_puzzles
+from bagels.coach.queries import solution
+from bagels.coach.tricks.board import Board
+from bagels.coach.tricks.finding import all_steps, uses
 from bagels.core.facts import Fact
-from bagels.core.puzzles import LEVELS, PUZZLE_LENGTHS
+from bagels.core.puzzles import GRADE_STEPS, GRADE_TRICKS, LEVELS, PUZZLE_LENGTHS
 from bagels.core.rules import BEGINNER, CLASSIC, Rules, is_code
-from tests.coach.games import parse
 from tests.coach.reasoning import codes_fitting, each_dropped, follows
 
 
-def check_solution(rules, turns, steps, secret):
-    """Each step is sound, and each fact is part of the code or is used by a later step."""
-    known = set()
-    for step in steps:
-        assert known >= set(step.given)
-        assert follows(rules, step.learns, [turns[row] for row in step.turns], step.given)
-        known.update(step.learns)
-    code = {Fact(symbol, index, True) for index, symbol in enumerate(secret)}
-    assert known == code.union(*(step.given for step in steps))
+def solves(steps, secret):
+    marks = {fact for step in steps for fact in step.marks}
+    return marks >= {Fact(symbol, index, True) for index, symbol in enumerate(secret)}
 
 
 @pytest.mark.parametrize("leading_zero", [True, False])
 @pytest.mark.parametrize("length", PUZZLE_LENGTHS)
-def test_one_code_fits_and_every_row_is_needed(length, leading_zero):
+def test_one_code_fits_and_the_grade_is_true(length, leading_zero):
     rules = Rules(length, leading_zero=leading_zero)
     puzzles = make_puzzles(rules, LEVELS, 3 if length == 4 else 9, seed=1)
     assert [puzzle.level for puzzle in puzzles] == [*LEVELS] * (len(puzzles) // 3)
@@ -30,10 +25,39 @@ def test_one_code_fits_and_every_row_is_needed(length, leading_zero):
         assert 2 <= len(turns) <= 6
         assert all(is_code(rules, turn.guess) and not turn.wins for turn in turns)
         assert codes_fitting(rules, turns) == {secret}
-        assert all(len(codes_fitting(rules, fewer)) > 1 for fewer in each_dropped(turns))
-        assert max(step.level for step in find_steps(rules, turns)) == level
+        if level > 1:
+            assert all(len(codes_fitting(rules, fewer)) > 1 for fewer in each_dropped(turns))
+            assert not solves(all_steps(Board(rules, turns), GRADE_TRICKS[level - 2]), secret)
+        assert len(steps) in GRADE_STEPS[length][level - 1]
         assert steps == solution(rules, turns)
-        check_solution(rules, turns, steps, secret)
+        assert solves(steps, secret)
+        notes = frozenset()
+        for step in steps:
+            assert step.before == notes
+            assert step.trick in GRADE_TRICKS[level - 1]
+            assert follows(rules, step.marks, [turns[row] for row in step.rows], notes)
+            notes = notes.union(step.marks)
+
+
+def fewest_steps(board, tricks):
+    boards = [board]
+    count = 0
+    while all(each.empty for each in boards):
+        after = {each.notes.union(use.marks) for each in boards for use in uses(each, tricks)}
+        boards = [board.marked(notes) for notes in after]
+        count += 1
+    return count
+
+
+def test_a_solution_is_within_a_step_of_the_shortest():
+    for _, turns, level, steps in make_puzzles(CLASSIC, [1, 2], 12, seed=3):
+        assert len(steps) <= fewest_steps(Board(CLASSIC, turns), GRADE_TRICKS[level - 1]) + 1
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_even_two_digits_vary_in_shape(level):
+    puzzles = make_puzzles(Rules(2), [level], 12, seed=1)
+    assert len({(len(puzzle.turns), len(puzzle.steps)) for puzzle in puzzles}) > 1
 
 
 def test_the_seed_decides_the_puzzle():
@@ -44,11 +68,6 @@ def test_ten_pages_repeat_no_puzzle_and_no_page_an_answer():
     puzzles = make_puzzles(Rules(2), [1], 60, seed=1)
     assert len({frozenset(puzzle.turns) for puzzle in puzzles}) == 60
     assert all(len({p.secret for p in puzzles[i : i + 6]}) == 6 for i in range(0, 60, 6))
-
-
-def test_the_solution_of_the_lock_puzzle():
-    turns = parse("682:1,0 614:0,1 206:0,2 738:0,0 780:0,1")
-    check_solution(CLASSIC, turns, solution(CLASSIC, turns), "042")
 
 
 @pytest.mark.parametrize(

@@ -9,9 +9,9 @@ from PySide6.QtCore import QLocale, QObject
 from bagels.coach.puzzles import make_puzzles
 from bagels.core.puzzles import LEVELS
 from bagels.core.rules import CLASSIC, EMOJI, Rules
-from bagels.ui.text.coach.reasoning import explain
+from bagels.ui.text.coach.beats import step_line
 from bagels.ui.text.language import use_language
-from bagels.ui.text.symbols import clues_written
+from bagels.ui.text.symbols import clues_written, written
 from bagels.ui.worksheet import pdf
 from bagels.ui.worksheet.paper import page_size
 from bagels.ui.worksheet.pdf import write_worksheet
@@ -56,7 +56,7 @@ def test_six_puzzles_a_page_and_then_the_answers(path, length):
         grade = ("Easy", "Medium", "Hard")[level - 1]
         # The pupil's boxes come between the last row and their label, and are empty.
         assert squeezed(f"Puzzle {number} · {grade} {rows} Code") in first + second
-        reasoning = "".join("•" + explain(step, turns, rules, str) for step in steps)
+        reasoning = "".join("•" + step_line(step, rules, written) for step in steps)
         answer = squeezed(f"Puzzle {number}: the code is {secret} {reasoning}")
         assert any(answer in page for page in answers)
 
