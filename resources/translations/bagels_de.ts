@@ -2464,6 +2464,38 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Together, these rows have {count} clues.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Zusammen haben diese Zeilen einen Hinweis.</numerusform>
+            <numerusform>Zusammen haben diese Zeilen {count} Hinweise.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The rows share {symbols}. Count what they share just once, and that makes {count}.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Die Zeilen haben {symbols} gemeinsam. Zähle das nur einmal, dann ist es eins.</numerusform>
+            <numerusform>Die Zeilen haben {symbols} gemeinsam. Zähle das nur einmal, dann sind es {count}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is {count} more than the code can hold. So {count} things earned clues in both rows.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Das ist eins mehr, als in den Code passt. Etwas hat also in beiden Zeilen einen Hinweis bekommen.</numerusform>
+            <numerusform>Das sind {count} mehr, als in den Code passen. Also haben {count} in beiden Zeilen einen Hinweis bekommen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {symbols} could do that. So they are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Das kann nur {symbols} sein. Also ist {symbols} im Code.</numerusform>
+            <numerusform>Das können nur {symbols} sein. Also sind sie im Code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>You have also found {symbols}. That makes {count}.</source>
         <comment>as in: 4 and 5; three</comment>
         <translation>
@@ -2501,11 +2533,27 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>In this way, {symbols} are not in the code.</source>
+        <source>What if {symbols} earned a clue in this row? That can happen in {count} ways.</source>
+        <comment>as in: 4; two</comment>
+        <translation>
+            <numerusform>Was, wenn {symbols} in dieser Zeile einen Hinweis bekommen hat? Dafür gibt es nur einen Weg.</numerusform>
+            <numerusform>Was, wenn {symbols} in dieser Zeile einen Hinweis bekommen hat? Dafür gibt es {count} Wege.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>None of the ways with {symbols} works. Cross it out.</source>
+        <comment>as in: 4</comment>
+        <translation>
+            <numerusform>Der einzige Weg mit {symbols} geht nicht. Streiche {symbols} durch.</numerusform>
+            <numerusform>Keiner der Wege mit {symbols} geht. Streiche {symbols} durch.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This way uses up the clues of this row, so {symbols} would be out.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>Bei diesem Weg ist {symbols} nicht im Code.</numerusform>
-            <numerusform>Bei diesem Weg sind {symbols} nicht im Code.</numerusform>
+            <numerusform>Dieser Weg verbraucht die Hinweise dieser Zeile. Also wäre {symbols} nicht im Code.</numerusform>
+            <numerusform>Dieser Weg verbraucht die Hinweise dieser Zeile. Also wären {symbols} nicht im Code.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

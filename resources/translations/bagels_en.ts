@@ -323,6 +323,38 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Together, these rows have {count} clues.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Together, these rows have one clue.</numerusform>
+            <numerusform>Together, these rows have {count} clues.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The rows share {symbols}. Count what they share just once, and that makes {count}.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>The rows share {symbols}. Count what they share just once, and that makes one.</numerusform>
+            <numerusform>The rows share {symbols}. Count what they share just once, and that makes {count}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is {count} more than the code can hold. So {count} things earned clues in both rows.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>That is one more than the code can hold. So something earned a clue in both rows.</numerusform>
+            <numerusform>That is {count} more than the code can hold. So {count} things earned clues in both rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {symbols} could do that. So they are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Only {symbols} could do that. So it is in the code.</numerusform>
+            <numerusform>Only {symbols} could do that. So they are in the code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>You have also found {symbols}. That makes {count}.</source>
         <comment>as in: 4 and 5; three</comment>
         <translation>
@@ -355,11 +387,27 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>In this way, {symbols} are not in the code.</source>
+        <source>What if {symbols} earned a clue in this row? That can happen in {count} ways.</source>
+        <comment>as in: 4; two</comment>
+        <translation>
+            <numerusform>What if {symbols} earned a clue in this row? That can happen in just one way.</numerusform>
+            <numerusform>What if {symbols} earned a clue in this row? That can happen in {count} ways.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>None of the ways with {symbols} works. Cross it out.</source>
+        <comment>as in: 4</comment>
+        <translation>
+            <numerusform>The only way with {symbols} does not work. Cross it out.</numerusform>
+            <numerusform>None of the ways with {symbols} works. Cross it out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This way uses up the clues of this row, so {symbols} would be out.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>In this way, {symbols} is not in the code.</numerusform>
-            <numerusform>In this way, {symbols} are not in the code.</numerusform>
+            <numerusform>This way uses up the clues of this row, so {symbols} would be out.</numerusform>
+            <numerusform>This way uses up the clues of this row, so {symbols} would be out.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

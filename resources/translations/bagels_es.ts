@@ -2464,6 +2464,38 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Together, these rows have {count} clues.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Juntas, estas filas suman una pista.</numerusform>
+            <numerusform>Juntas, estas filas suman {count} pistas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The rows share {symbols}. Count what they share just once, and that makes {count}.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Las filas comparten el {symbols}. Cuenta lo compartido una sola vez, y queda una.</numerusform>
+            <numerusform>Las filas comparten el {symbols}. Cuenta lo compartido una sola vez, y quedan {count}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is {count} more than the code can hold. So {count} things earned clues in both rows.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Es una más de las que caben en el código. Así que algo sacó pista en las dos filas.</numerusform>
+            <numerusform>Son {count} más de las que caben en el código. Así que {count} sacaron pista en las dos filas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {symbols} could do that. So they are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Solo puede ser el {symbols}. Así que está en el código.</numerusform>
+            <numerusform>Solo pueden ser el {symbols}. Así que están en el código.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>You have also found {symbols}. That makes {count}.</source>
         <comment>as in: 4 and 5; three</comment>
         <translation>
@@ -2501,11 +2533,27 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>In this way, {symbols} are not in the code.</source>
+        <source>What if {symbols} earned a clue in this row? That can happen in {count} ways.</source>
+        <comment>as in: 4; two</comment>
+        <translation>
+            <numerusform>¿Y si el {symbols} sacó una pista en esta fila? Solo puede pasar de una forma.</numerusform>
+            <numerusform>¿Y si el {symbols} sacó una pista en esta fila? Puede pasar de {count} formas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>None of the ways with {symbols} works. Cross it out.</source>
+        <comment>as in: 4</comment>
+        <translation>
+            <numerusform>La única forma con el {symbols} no funciona. Táchalo.</numerusform>
+            <numerusform>Ninguna forma con el {symbols} funciona. Táchalo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This way uses up the clues of this row, so {symbols} would be out.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>De esta forma, el {symbols} no está en el código.</numerusform>
-            <numerusform>De esta forma, el {symbols} no están en el código.</numerusform>
+            <numerusform>Esta forma gasta las pistas de esta fila, así que el {symbols} quedaría fuera.</numerusform>
+            <numerusform>Esta forma gasta las pistas de esta fila, así que el {symbols} quedarían fuera.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -2464,6 +2464,38 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Together, these rows have {count} clues.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Ensemble, ces lignes ont un indice.</numerusform>
+            <numerusform>Ensemble, ces lignes ont {count} indices.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The rows share {symbols}. Count what they share just once, and that makes {count}.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Les lignes ont {symbols} en commun. Comptez cela une seule fois, et cela fait un.</numerusform>
+            <numerusform>Les lignes ont {symbols} en commun. Comptez cela une seule fois, et cela fait {count}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is {count} more than the code can hold. So {count} things earned clues in both rows.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>C’est un de trop pour le code. Quelque chose a donc obtenu un indice dans les deux lignes.</numerusform>
+            <numerusform>C’est {count} de trop pour le code. Il y en a donc {count} qui comptent dans les deux lignes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {symbols} could do that. So they are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Ce ne peut être que {symbols}. Il est donc dans le code.</numerusform>
+            <numerusform>Ce ne peut être que {symbols}. Ils sont donc dans le code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>You have also found {symbols}. That makes {count}.</source>
         <comment>as in: 4 and 5; three</comment>
         <translation>
@@ -2501,11 +2533,27 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>In this way, {symbols} are not in the code.</source>
+        <source>What if {symbols} earned a clue in this row? That can happen in {count} ways.</source>
+        <comment>as in: 4; two</comment>
+        <translation>
+            <numerusform>Et si {symbols} avait obtenu un indice dans cette ligne&#xa0;? Il n’y a qu’un cas possible.</numerusform>
+            <numerusform>Et si {symbols} avait obtenu un indice dans cette ligne&#xa0;? Il y a {count} cas possibles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>None of the ways with {symbols} works. Cross it out.</source>
+        <comment>as in: 4</comment>
+        <translation>
+            <numerusform>Le seul cas avec {symbols} ne marche pas. Barrez-le.</numerusform>
+            <numerusform>Aucun cas avec {symbols} ne marche. Barrez-le.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This way uses up the clues of this row, so {symbols} would be out.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>Dans ce cas, {symbols} n’est pas dans le code.</numerusform>
-            <numerusform>Dans ce cas, {symbols} ne sont pas dans le code.</numerusform>
+            <numerusform>Ce cas prend tous les indices de cette ligne&#xa0;: {symbols} serait donc exclu.</numerusform>
+            <numerusform>Ce cas prend tous les indices de cette ligne&#xa0;: {symbols} seraient donc exclus.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
