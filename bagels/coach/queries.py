@@ -45,8 +45,8 @@ def review_rows(rules: Rules, turns: tuple[Turn, ...]) -> tuple[reviews.RowRevie
     return reviews.review_rows(_consistent(rules, turns))
 
 
-def sound_guesses(rules: Rules, turns: tuple[Turn, ...]) -> int:
-    """Return how many guesses kept the best chance of winning and ignored no known fact."""
+def good_guesses(rules: Rules, turns: tuple[Turn, ...]) -> int:
+    """Return how many of the guesses have a good grade."""
     return sum(row.sound for row in review_rows(rules, turns))
 
 

@@ -36,9 +36,13 @@ def code_of(steps):
 
 
 def test_the_lock_takes_seven_steps():
-    for steps in follow_hints(CLASSIC, LOCK), solution(CLASSIC, LOCK + parse("042:3,0")):
-        assert code_of(steps) == "042"
-        assert len(steps) <= 7
+    steps = solution(CLASSIC, LOCK + parse("042:3,0"))
+    assert (code_of(steps), len(steps)) == ("042", 7)
+
+
+def test_hints_begin_with_bagels_even_where_the_shortest_solution_does_without():
+    steps = follow_hints(CLASSIC, LOCK)
+    assert (steps[0].trick, code_of(steps), len(steps)) == (Trick.BAGELS, "042", 8)
 
 
 def test_hints_in_a_puzzle_keep_to_its_grade():

@@ -67,7 +67,7 @@ def test_it_follows_the_language_and_the_options(path, owner):
     write_worksheet(path, rules, make_puzzles(rules, [1], 1, seed=1), place_values=True)
     puzzles, answers = pages(path)
     assert all(word in puzzles for word in ("Rätsel1·Leicht", "nichtmit0", "Hunderter"))
-    assert "Zehnerstelle" in answers
+    assert "Lösungen" in answers
 
 
 def test_without_an_emoji_font_it_speaks_of_digits(path, monkeypatch):

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 
 from bagels.app.coaching.service import CoachService
 from bagels.app.history_keeper import HistoryKeeper
-from bagels.coach.queries import sound_guesses
+from bagels.coach.queries import good_guesses
 from bagels.storage.history import Filed
 
 TREND_GAMES = 20
@@ -29,7 +29,7 @@ def find_trend(
     def rate_next() -> None:
         for order, filed in enumerate(games):
             if filed.sound_guesses is None:
-                query = partial(sound_guesses, filed.past.game.rules, filed.past.game.turns)
+                query = partial(good_guesses, filed.past.game.rules, filed.past.game.turns)
                 coach.ask(owner, query, partial(take_rating, order), failed=lambda: None)
                 return
         latest = games[:TREND_GAMES]
