@@ -13,9 +13,11 @@ _MODULES = {
     "coach_tasks": "bagels.app.coaching.tasks",
     "hints": "bagels.app.coaching.hints",
     "practice": "bagels.app.coaching.practice",
+    "reviewing": "bagels.app.coaching.reviewing",
     "beat_words": "bagels.ui.text.coach.beats",
     "hint_words": "bagels.ui.text.coach.hints",
     "review_words": "bagels.ui.text.coach.review",
+    "group_words": "bagels.ui.text.coach.groups",
     # The history
     "history_keeper": "bagels.app.history_keeper",
     # What opens on request
@@ -29,6 +31,7 @@ _MODULES = {
     "result_words": "bagels.ui.text.results",
     "notebook": "bagels.ui.panels.notebook",
     "review": "bagels.ui.panels.review",
+    "grades": "bagels.ui.board.grades",
     "ways": "bagels.ui.ways.page",
     "worksheet": "bagels.startup.worksheet",
     # What only a second launch or an error needs
@@ -43,19 +46,21 @@ _MODULES = {
 
 if TYPE_CHECKING:
     from bagels.app import history_keeper
-    from bagels.app.coaching import hints, practice
+    from bagels.app.coaching import hints, practice, reviewing
     from bagels.app.coaching import service as coach_service
     from bagels.app.coaching import tasks as coach_tasks
     from bagels.coach import advice
     from bagels.core import daily
     from bagels.startup import console, launch, local_socket, log, qt_failure, worksheet
     from bagels.ui import menu_items
+    from bagels.ui.board import grades
     from bagels.ui.dialogs import opener as dialogs
     from bagels.ui.panels import notebook, result, review
     from bagels.ui.strip import pages
     from bagels.ui.text import notices as notice_words
     from bagels.ui.text import results as result_words
     from bagels.ui.text.coach import beats as beat_words
+    from bagels.ui.text.coach import groups as group_words
     from bagels.ui.text.coach import hints as hint_words
     from bagels.ui.text.coach import review as review_words
     from bagels.ui.ways import page as ways

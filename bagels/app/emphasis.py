@@ -7,6 +7,7 @@ from bagels.app.state import Reviewing, State
 from bagels.app.talk import Talk
 from bagels.core.facts import Fact
 from bagels.core.game import Game
+from bagels.core.grades import Grade
 from bagels.core.marks import Marks, Shows
 from bagels.core.notices import Topic
 from bagels.core.rows import Row
@@ -24,11 +25,14 @@ class Emphasis(NamedTuple):
     facts: frozenset[Fact] = frozenset()  # lit in the notebook
     dashed: "tuple[Dashed, ...]" = ()
     conflict: Collection[int] = ()
+    grades: tuple[Grade, ...] = ()  # of each row, in a review
 
     def applied_to(self, index: int, row: Row) -> Row:
         if row.clues and row.cursor is None and not row.won:
             marks = (self.marks.on(symbol, place) for place, symbol in enumerate(row.symbols))
             row = row._replace(marks=tuple(marks))
+        if self.grades:
+            row = row._replace(grade=self.grades[index])
         if index in self.conflict:
             row = row._replace(in_question=True)
         places = frozenset(place for number, place in self.tiles if number == index)
@@ -37,7 +41,8 @@ class Emphasis(NamedTuple):
             places = frozenset(range(row.rules.length)) - out
         if places or index in self.rows:
             return row._replace(lit=True, lit_places=places)
-        return row._replace(dimmed=bool(self.rows or self.tiles) and row.cursor is None)
+        pointing = bool(self.rows or self.tiles) and not self.grades
+        return row._replace(dimmed=pointing and row.cursor is None)
 
 
 def emphasis_of(state: State) -> Emphasis:
@@ -50,7 +55,8 @@ def emphasis_of(state: State) -> Emphasis:
     if coaching.asked:
         return _of_question(coaching.asked, Marks(game))
     if isinstance(state.board, Reviewing) and coaching.review:
-        return Emphasis(Marks(Game(game.rules)), rows=(state.board.page,))
+        grades = tuple(row.grade for row in coaching.review)
+        return Emphasis(Marks(Game(game.rules)), rows=(state.board.page,), grades=grades)
     return Emphasis(Marks(game), conflict=coaching.findings.conflict if coaching.findings else ())
 
 

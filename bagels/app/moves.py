@@ -90,17 +90,17 @@ def move_row(state: State, offset: int) -> State:
 
 
 def turn_beat(state: State, offset: int) -> State:
-    """Back and Next."""
+    """Back and Next. Past its ends, a talk leads back to Solve's findings or to the review."""
     talk = state.coaching.talk
     findings = state.coaching.findings
     if talk and findings and talk.at + offset < 0:
+        return state.quiet()
+    if talk and state.coaching.review and talk.turned(offset) == talk:
         return state.quiet()
     if talk:
         return deferred.hints.show(state, talk.turned(offset))
     if findings and findings.steps and offset > 0:
         return deferred.hints.show(state, Talk(findings.steps, replay=True, asks=True))
-    if isinstance(state.screen, Reviewing):
-        return _turn_to(state, state.screen.page + offset)
     return state
 
 
@@ -117,10 +117,9 @@ def choose_row(state: State, row: int) -> State:
 
 
 def _turn_to(state: State, page: int) -> State:
-    pages = state.coaching.review or ()
-    if page not in range(len(pages)):
+    if not isinstance(state.screen, Reviewing) or page not in range(len(state.game.turns)):
         return state
-    return state._replace(screen=Reviewing(state.past, page))
+    return state.quiet()._replace(screen=state.screen._replace(page=page))
 
 
 def _move(state: State, phase: Phase, notice: Notice | None = None) -> State:

@@ -34,6 +34,7 @@ class Playing(NamedTuple):
 class Reviewing(NamedTuple):
     past: PastGame | None = None  # None for the game that has just ended
     page: int = 0  # a row of the review
+    chances: bool = False  # whether the player has asked for them
 
 
 class Elsewhere(NamedTuple):
@@ -133,6 +134,11 @@ class State(NamedTuple):
     @property
     def game(self) -> Game:
         return self.phase.game
+
+    @property
+    def row_under_review(self) -> "RowReview | None":
+        review = self.coaching.review
+        return review[self.board.page] if review and isinstance(self.board, Reviewing) else None
 
     @property
     def position(self) -> object:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import date
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from bagels.app.emphasis import Emphasis, emphasis_of
 from bagels.app.state import Alert, Coaching, Elsewhere, Playing, Reviewing, State
@@ -20,6 +20,9 @@ from bagels.core.rules import Rules
 from bagels.core.slots import GameSlot
 from bagels.core.tally import Outcome, Tally
 
+if TYPE_CHECKING:  # the coach is not loaded until it is asked
+    from bagels.coach.splits import Comparison
+
 
 class ViewState(NamedTuple):
     slot: GameSlot
@@ -29,6 +32,8 @@ class ViewState(NamedTuple):
     screen: Screen
     secret: str | None  # empty while it is face down, and None where there is none to show
     review_page: int | None  # None unless a review is open
+    shows_chances: bool
+    comparison: "Comparison | None"
     rows: tuple[Row, ...]
     current_row: int
     reading: int | None
@@ -81,6 +86,8 @@ def view_of(state: State) -> ViewState:
         screen=state.screen.screen if isinstance(state.screen, Elsewhere) else Screen.BOARD,
         secret=_secret(state),
         review_page=board.page if isinstance(board, Reviewing) else None,
+        shows_chances=isinstance(board, Reviewing) and board.chances,
+        comparison=state.row_under_review.comparison if state.row_under_review else None,
         rows=_rows(state, emphasis),
         current_row=_current_row(state),
         reading=board.reading if isinstance(board, Playing) else None,
@@ -152,8 +159,10 @@ def _abilities(state: State) -> Can:
     if isinstance(state.screen, Reviewing):
         can &= ~(Can.REVIEW | Can.SEE_SOLUTION)
         can |= Can.CLOSE_REVIEW
-        if state.coaching.review:
-            can |= Can.PRACTISE
+        if row := state.row_under_review:
+            can |= Can.PRACTISE | Can.SEE_CHANCES
+            if row.missed and not state.coaching.talk:
+                can |= Can.SEE_MISSED_TRICK
     if state.undo and Can.TYPE in can:
         can |= Can.UNDO
     can |= _turning(state)
@@ -175,11 +184,8 @@ def _turning(state: State) -> Can:
     back = False
     onward = bool(findings and findings.steps)
     if talk:
-        back = bool(talk.at or findings)
-        onward = not talk.ended
-    elif review and isinstance(state.screen, Reviewing):
-        back = state.screen.page > 0
-        onward = state.screen.page < len(review) - 1
+        back = bool(talk.at or findings or review)
+        onward = bool(review) or not talk.ended
     return (Can.PREVIOUS_BEAT if back else Can.ALWAYS) | (Can.NEXT_BEAT if onward else Can.ALWAYS)
 
 

@@ -30,23 +30,3 @@ class Hint(NamedTuple):
     worst: int  # the most codes left if this guess is not the code; 0 if it must be
     chance: Chance
     reason: Reason
-
-
-class Luck(Enum):
-    """The clue received, against what that guess could be expected to leave."""
-
-    LUCKY = auto()
-    FAIR = auto()
-    UNLUCKY = auto()
-
-
-class Rating(NamedTuple):
-    """One guess of a review."""
-
-    before: int  # codes that fit before the turn
-    after: int  # and after it: 1 for the winning guess
-    chance: Chance  # once the guess was chosen, before its clue
-    best_guess: str  # the player's own, if it rates as high as the coach's
-    best_chance: Chance
-    luck: Luck
-    slipped: bool  # a win was proved sure before this guess, and proved not sure after it

@@ -47,7 +47,7 @@ def review_rows(rules: Rules, turns: tuple[Turn, ...]) -> tuple[reviews.RowRevie
 
 def good_guesses(rules: Rules, turns: tuple[Turn, ...]) -> int:
     """Return how many of the guesses have a good grade."""
-    return sum(row.sound for row in review_rows(rules, turns))
+    return reviews.good_guesses(_consistent(rules, turns))
 
 
 def next_guess(rules: Rules, turns: tuple[Turn, ...]) -> Hint | None:

@@ -1,147 +1,98 @@
-"""Looking back on a game, guess by guess."""
+"""Looking back on a game: a grade for each guess, and the one thing that is worth saying."""
 
 from collections.abc import Sequence
-from enum import Enum, auto
-from itertools import pairwise
 from typing import NamedTuple
 
-from bagels.coach.answers import Chance, Luck, Rating
-from bagels.coach.deduction.codes_left import CodesLeft
-from bagels.coach.deduction.steps import weightiest_first
+from bagels.coach.beats import Explanation
+from bagels.coach.grading import Choice, Rating, budget_for, positions_of, rate, rate_against
 from bagels.coach.position import Position
-from bagels.coach.strategy.bounds import MOST_SEARCHED
+from bagels.coach.splits import Comparison
 from bagels.coach.strategy.heuristics import total_bits_left
-from bagels.coach.strategy.plan import BUDGET, chance_after, plan
+from bagels.coach.tricks.board import Board
+from bagels.coach.tricks.finding import all_steps
 from bagels.core.facts import Fact
-from bagels.core.game import Game
+from bagels.core.grades import Grade
 
-# A game that lingers among hard positions shares out the budget of this many hints.
-FULL_SEARCHES = 3
-EASY = 10  # codes
-# A guess tests as well as the coach's if it leaves at most this many times as many codes.
-_AS_GOOD = 1.05
+# In looking for a better guess that could itself be the code:
+_MOST_COMPARED = 60
+_MOST_RATED = 4
+
+
+class Missed(NamedTuple):
+    """A trick that a guess went against."""
+
+    step: Explanation
+    facts: tuple[Fact, ...]  # those of its marks that the guess broke, all of one kind
 
 
 class RowReview(NamedTuple):
-    rating: Rating
-    won: bool
-    known: frozenset[Fact]  # before the guess
-    set_aside: tuple[Fact, ...]  # known facts that the guess went against
-    ruled_out_by: tuple[int, ...]  # rows that show that the guess was not the code
-    good_test: bool  # it kept the best chance, and narrows the codes as well as the coach's guess
+    grade: Grade
+    possible: int  # codes that fitted before the guess
+    own: Choice
+    better: Choice | None = None
+    cost: float = 0  # the chance of winning that it gave away, if that is worth a word
+    missed: Missed | None = None
 
     @property
-    def kept_chance(self) -> bool:
-        return self.rating.chance.share >= self.rating.best_chance.share
-
-    @property
-    def ignored(self) -> tuple[Fact, ...]:
-        """The best test often sets a fact aside on purpose, and that is not ignoring it."""
-        return () if self.good_test else self.set_aside
-
-    @property
-    def wasted(self) -> bool:
-        """It could not win, and another guess was a better test."""
-        return bool(self.ruled_out_by) and not self.good_test
-
-    @property
-    def sound(self) -> bool:
-        return self.kept_chance and not self.ignored
-
-
-class Verdict(Enum):
-    SLIPPED = auto()  # a sure win stopped being sure
-    COST_MOST = auto()
-    IGNORED = auto()
-    FLAWLESS = auto()
-    CUT_MOST = auto()
-    FIRST_TRY = auto()
-
-
-class TurningPoint(NamedTuple):
-    verdict: Verdict
-    row: int
-
-
-def turning_point(rows: Sequence[RowReview]) -> TurningPoint:
-    ratings = [row.rating for row in rows]
-    won = rows[-1].won
-    if won and len(rows) == 1:
-        return TurningPoint(Verdict.FIRST_TRY, 0)
-    for number, rating in enumerate(ratings):
-        if rating.slipped:
-            return TurningPoint(Verdict.SLIPPED, number)
-    costs = [rating.best_chance.share - rating.chance.share for rating in ratings]
-    if max(costs) > 0 and not won:
-        return TurningPoint(Verdict.COST_MOST, costs.index(max(costs)))
-    for number, row in enumerate(rows):
-        if row.ignored and not won:
-            return TurningPoint(Verdict.IGNORED, number)
-    misses = ratings[:-1] if won else ratings
-    cuts = [rating.before / rating.after for rating in misses]
-    if len(cuts) > 1:
-        cuts[0] = 0  # how much the first guess cuts is luck alone
-    faultless = all(row.sound and not row.wasted for row in rows)
-    verdict = Verdict.FLAWLESS if won and faultless else Verdict.CUT_MOST
-    return TurningPoint(verdict, cuts.index(max(cuts)))
+    def comparison(self) -> Comparison:
+        splits = tuple(choice.split for choice in (self.own, self.better) if choice)
+        return Comparison(self.possible, splits, splits[-1])
 
 
 def review_rows(game: Position) -> tuple[RowReview, ...]:
-    rules = game.rules
+    budget = budget_for(game)
     rows = []
-    for number, (turn, rating) in enumerate(zip(game.turns, rate_guesses(game), strict=True)):
-        before = Position(rules, game.turns[:number])
-        known = frozenset(CodesLeft(rules, before.turns).settled())
-        against = Game(rules, turns=before.turns).contradicted_by(turn.guess)
-        own = _codes_expected(before, turn.guess)
-        best = _codes_expected(before, rating.best_guess)
-        good_test = rating.chance.share >= rating.best_chance.share and own <= best * _AS_GOOD
-        set_aside = weightiest_first(fact for fact in known if not fact.true_of(turn.guess))
-        rows.append(RowReview(rating, turn.wins, known, set_aside, against, good_test))
+    for position, turn in zip(positions_of(game), game.turns, strict=True):
+        rating = rate(position, turn.guess, budget)
+        row = RowReview(Grade.CRACKED if turn.wins else rating.grade, position.possible, rating.own)
+        if row.grade not in (Grade.CRACKED, Grade.BEST):
+            row = row._replace(better=_better(rating, budget))
+        if not row.grade.good:  # a good test often sets a fact aside on purpose
+            cost = rating.cost if rating.costly else 0
+            row = row._replace(cost=cost, missed=_missed(position, turn.guess))
+        rows.append(row)
     return tuple(rows)
 
 
-def _codes_expected(position: Position, guess: str) -> float:
-    return sum(size * size for size in position.sizes(guess)) / position.possible
+def good_guesses(game: Position) -> int:
+    budget = budget_for(game)
+    guesses = zip(positions_of(game), game.turns, strict=True)
+    return sum(turn.wins or rate(before, turn.guess, budget).grade.good for before, turn in guesses)
 
 
-def rate_guesses(game: Position) -> tuple[Rating, ...]:
-    positions = [Position(game.rules, game.turns[:row]) for row in range(len(game.turns) + 1)]
-    hard = sum(EASY < position.possible <= MOST_SEARCHED for position in positions)
-    budget = BUDGET * FULL_SEARCHES // max(hard, FULL_SEARCHES)
-    ratings = [_rate(before, after, budget) for before, after in pairwise(positions)]
-    # A lucky clue can make a win sure again, but only the first slip is where it was let go.
-    first_slip = next((rating for rating in ratings if rating.slipped), None)
-    return tuple(rating._replace(slipped=rating is first_slip) for rating in ratings)
+def main_row(rows: Sequence[RowReview]) -> int:
+    """The guess that cost most, or in a well-played game the best one."""
+    won = rows[-1].grade is Grade.CRACKED
+    faults = [n for n, row in enumerate(rows) if row.cost or not (won or row.grade.good)]
+    if faults:
+        return max(faults, key=lambda n: (rows[n].cost, rows[n].grade is Grade.SLIP))
+    # There is little to choose between first guesses, and the winning one may be luck.
+    best = [n for n in range(1, len(rows)) if rows[n].grade is Grade.BEST]
+    last_resort = len(rows) - 1 if won else 0
+    return max(best, key=lambda n: rows[n].own.split.group_count, default=last_resort)
 
 
-def _rate(before: Position, after: Position, budget: int) -> Rating:
-    turn = after.turns[-1]
-    sizes = before.sizes(turn.guess)
-    best_guess, _, best = plan(before, budget)
-    chance = best if turn.guess == best_guess else chance_after(before, turn.guess, budget)
-    if chance.share > best.share and best.exact:
-        # Only an estimate can overshoot a proved best.
-        chance = Chance(min(best.share, 0.99), exact=False)
-    elif chance.share > best.share:
-        # The player found better. Short of a sure win, there may be better still.
-        best_guess = turn.guess
-        best = Chance(chance.share, exact=chance.sure)
-    elif chance == best and total_bits_left(sizes) <= total_bits_left(before.sizes(best_guess)):
-        best_guess = turn.guess
-    return Rating(
-        before=before.possible,
-        after=after.possible,
-        chance=chance,
-        best_guess=best_guess,
-        best_chance=best,
-        luck=_luck(sizes, before.possible, 0 if turn.wins else after.possible),
-        slipped=best.sure and chance.exact and not chance.sure,
-    )
+def _better(rating: Rating, budget: int) -> Choice:
+    """The coach's guess, unless one that could be the code will do."""
+    position = rating.position
+    if rating.best.split.fits:
+        return rating.best
+    codes = position.codebook.sample(position.codes, _MOST_COMPARED)
+    codes.sort(key=lambda code: total_bits_left(position.sizes(code)))
+    for code in codes[:_MOST_RATED]:
+        rival = rate_against(position, code, rating.best, budget // _MOST_RATED)
+        will_do = rival.grade is Grade.BEST or (rival.grade.good and not rating.grade.good)
+        if will_do and rival.cost <= rating.cost:
+            return rival.own
+    return rating.best
 
 
-def _luck(sizes: list[int], possible: int, still_to_find: int) -> Luck:
-    expected = sum(size * size for size in sizes) / possible
-    if still_to_find < expected / 2:
-        return Luck.LUCKY
-    return Luck.UNLUCKY if still_to_find > expected * 1.5 else Luck.FAIR
+def _missed(position: Position, guess: str) -> Missed | None:
+    """Using a symbol that is out is the plainest miss, and then a place that is ruled out."""
+    steps = all_steps(Board(position.rules, position.turns))
+    for holds, anywhere in (False, True), (False, False), (True, False), (True, True):
+        for step in steps:
+            kind = [f for f in step.marks if (f.holds, f.index is None) == (holds, anywhere)]
+            if broken := tuple(fact for fact in kind if not fact.true_of(guess)):
+                return Missed(step, broken)
+    return None

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bagels.core.clues import Clues, Turn
+from bagels.core.grades import Grade
 from bagels.core.marks import Mark
 from bagels.core.rules import Rules
 
@@ -21,6 +22,7 @@ class Row(NamedTuple):
     lit: bool = False  # as a row to look at
     lit_places: frozenset[int] = frozenset()
     dimmed: bool = False  # because others are lit
+    grade: Grade | None = None  # in a review
     dashed: bool = False  # it is no guess, only a code that the coach is trying
 
     @property

@@ -17,6 +17,7 @@ from bagels.ui.widgets.part import Part
 # In units:
 _KEYS_WIDTH = 16
 _PANEL_WIDTH = 34
+_REVIEW_WIDTH = 24
 _KEY_ROW = 2.9
 _PANEL_HEIGHT = 13
 
@@ -78,6 +79,8 @@ class Side(Part):
         """Beside the board, in units."""
         if self._panel in (Panel.NONE, Panel.RESULT):
             return _KEYS_WIDTH
+        if self._panel is Panel.REVIEW:
+            return _REVIEW_WIDTH
         beside_keys = self._arrangement is Arrangement.LOW and Can.GO in self._can
         return _PANEL_WIDTH + _KEYS_WIDTH if beside_keys else _PANEL_WIDTH
 

@@ -166,6 +166,14 @@
         <translation>Spiele ab kurz vor dieser Zeile weiter, mit einem neuen Code, der zu denselben Hinweisen passt</translation>
     </message>
     <message>
+        <source>Chances</source>
+        <translation>Chancen</translation>
+    </message>
+    <message>
+        <source>The chance of winning that each guess left you</source>
+        <translation>Die Gewinnchance, die dir jeder Versuch ließ</translation>
+    </message>
+    <message>
         <source>Share</source>
         <translation>Teilen</translation>
     </message>
@@ -575,30 +583,6 @@
         <translation>Diese Antwort ist fraglich.</translation>
     </message>
     <message>
-        <source>A first guess that wins is pure luck: one chance in {before}.</source>
-        <translation>Ein Treffer im ersten Versuch ist reines Glück: eine Chance von 1 zu {before}.</translation>
-    </message>
-    <message>
-        <source>Row {row} was the turning point: a sure win slipped away with {guess}.</source>
-        <translation>Zeile {row} war der Wendepunkt: Mit {guess} ging ein sicherer Sieg verloren.</translation>
-    </message>
-    <message>
-        <source>Row {row} was the turning point: {guess} cost the most chance of winning.</source>
-        <translation>Zeile {row} war der Wendepunkt: {guess} hat am meisten Gewinnchance gekostet.</translation>
-    </message>
-    <message>
-        <source>Row {row} was the turning point: {guess} ignored what the clues had shown.</source>
-        <translation>Zeile {row} war der Wendepunkt: {guess} überging, was die Hinweise gezeigt hatten.</translation>
-    </message>
-    <message>
-        <source>Well reasoned: every guess kept the best chance, and ignored no known fact.</source>
-        <translation>Gut überlegt: Jeder Versuch wahrte die beste Chance und überging nichts Bekanntes.</translation>
-    </message>
-    <message>
-        <source>Row {row} was the turning point: it cut {before} codes to {after}.</source>
-        <translation>Zeile {row} war der Wendepunkt: Sie senkte die Zahl der Codes von {before} auf {after}.</translation>
-    </message>
-    <message>
         <source>Time for a guess</source>
         <translation>Zeit für einen Versuch</translation>
     </message>
@@ -676,50 +660,155 @@
         <source>Row {number}: {text}</source>
         <translation>Zeile {number}: {text}</translation>
     </message>
+    <message>
+        <source>The trick</source>
+        <translation>Der Trick</translation>
+    </message>
+    <message>
+        <source>You cracked it!</source>
+        <translation>Du hast ihn geknackt!</translation>
+    </message>
+    <message>
+        <source>You won! Now, one guess to learn from</source>
+        <translation>Gewonnen! Und ein Versuch zum Lernen</translation>
+    </message>
+    <message>
+        <source>One guess to learn from</source>
+        <translation>Ein Versuch zum Lernen</translation>
+    </message>
+    <message>
+        <source>You chose well. This was your best guess</source>
+        <translation>Gut gewählt. Das war dein bester Versuch</translation>
+    </message>
+    <message>
+        <source>You won! This was your best guess</source>
+        <translation>Gewonnen! Das war dein bester Versuch</translation>
+    </message>
+    <message>
+        <source>Well played! This was your best guess</source>
+        <translation>Gut gespielt! Das war dein bester Versuch</translation>
+    </message>
+    <message>
+        <source>Only one code was left, and you found it.</source>
+        <translation>Nur ein Code war übrig, und du hast ihn gefunden.</translation>
+    </message>
+    <message>
+        <source>Right first time! That is pure luck.</source>
+        <translation>Gleich beim ersten Mal! Das ist reines Glück.</translation>
+    </message>
+    <message>
+        <source>{guess} fitted every clue, and it was the one.</source>
+        <comment>as in: 462</comment>
+        <translation>{guess} passte zu allen Hinweisen und war der richtige Code.</translation>
+    </message>
+    <message>
+        <source>{guess} fitted every clue. It was just bad luck.</source>
+        <comment>as in: 462</comment>
+        <translation>{guess} passte zu allen Hinweisen. Es war einfach Pech.</translation>
+    </message>
+    <message>
+        <source>{guess} is as good a start as any.</source>
+        <comment>as in: 462</comment>
+        <translation>{guess} ist als Anfang so gut wie jeder andere.</translation>
+    </message>
+    <message>
+        <source>{guess} could have won, and it sorted the other codes well.</source>
+        <comment>as in: 462</comment>
+        <translation>{guess} hätte gewinnen können und hat die anderen Codes gut sortiert.</translation>
+    </message>
+    <message>
+        <source>{guess} could not win, but it was a fine test.</source>
+        <comment>as in: 462</comment>
+        <translation>{guess} konnte nicht gewinnen, war aber ein guter Test.</translation>
+    </message>
+    <message>
+        <source>Only one code was left. It was {better}.</source>
+        <comment>as in: 462</comment>
+        <translation>Nur ein Code war übrig. Es war {better}.</translation>
+    </message>
+    <message>
+        <source>A last guess should fit every clue, as {better} does.</source>
+        <comment>as in: 462</comment>
+        <translation>Der letzte Versuch sollte zu allen Hinweisen passen, so wie {better}.</translation>
+    </message>
+    <message>
+        <source>{guess} could not win, and its clue could tell you nothing new.</source>
+        <comment>as in: 462</comment>
+        <translation>{guess} konnte nicht gewinnen und dir nichts Neues verraten.</translation>
+    </message>
+    <message>
+        <source>{guess} was a good choice. Only a little better was {better}.</source>
+        <comment>as in: 462</comment>
+        <translation>{guess} war eine gute Wahl. Nur wenig besser war {better}.</translation>
+    </message>
+    <message>
+        <source>{better} makes more groups, so its clue tells you more.</source>
+        <comment>as in: 462</comment>
+        <translation>{better} bildet mehr Gruppen, also verrät sein Hinweis mehr.</translation>
+    </message>
+    <message>
+        <source>{better} makes smaller groups, so it leaves fewer codes.</source>
+        <comment>as in: 462</comment>
+        <translation>{better} bildet kleinere Gruppen, also bleiben weniger Codes übrig.</translation>
+    </message>
+    <message>
+        <source>{better} makes groups that are easier to finish off.</source>
+        <comment>as in: 462</comment>
+        <translation>{better} bildet Gruppen, die leichter zu lösen sind.</translation>
+    </message>
+    <message>
+        <source>You could already cross out {symbols}.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>Du konntest {symbols} schon durchstreichen.</translation>
+    </message>
     <message numerus="yes">
-        <source>In {guess}, {symbols} could tell nothing new: it was/they were already out.</source>
+        <source>You could already tell that {symbols} are in the code.</source>
+        <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>In {guess} konnte {symbols} nichts Neues verraten: schon ausgeschlossen.</numerusform>
-            <numerusform>In {guess} konnten {symbols} nichts Neues verraten: schon ausgeschlossen.</numerusform>
+            <numerusform>Du konntest schon wissen, dass {symbols} im Code ist.</numerusform>
+            <numerusform>Du konntest schon wissen, dass {symbols} im Code sind.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{guess} did not fit row(s) {rows}, but it was a good test.</source>
+        <source>You could already tell where {symbols} belong.</source>
+        <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>{guess} passte nicht zu Zeile {rows}, war aber ein guter Test.</numerusform>
-            <numerusform>{guess} passte nicht zu den Zeilen {rows}, war aber ein guter Test.</numerusform>
+            <numerusform>Du konntest schon wissen, wo {symbols} hingehört.</numerusform>
+            <numerusform>Du konntest schon wissen, wo {symbols} hingehören.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{guess} was sure to miss: it did not fit row(s) {rows}.</source>
+        <source>You could already tell that {symbols} cannot go there.</source>
+        <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>{guess} konnte nicht stimmen: Es passte nicht zu Zeile {rows}.</numerusform>
-            <numerusform>{guess} konnte nicht stimmen: Es passte nicht zu den Zeilen {rows}.</numerusform>
+            <numerusform>Du konntest schon wissen, dass {symbols} dort nicht stehen kann.</numerusform>
+            <numerusform>Du konntest schon wissen, dass {symbols} dort nicht stehen können.</numerusform>
         </translation>
     </message>
     <message>
-        <source>{best} was better: a {best_chance} chance of winning, against {chance}.</source>
-        <translation>{best} war besser: {best_chance} Gewinnchance statt {chance}.</translation>
+        <source>With {guess} the chance of winning was {chance}.</source>
+        <comment>as in: With 462; 38%</comment>
+        <translation>Mit {guess} lag die Gewinnchance bei {chance}.</translation>
     </message>
     <message>
-        <source>{best} would have told more than {guess}.</source>
-        <translation>{best} hätte mehr verraten als {guess}.</translation>
+        <source>With {guess} the chance of winning was about {chance}.</source>
+        <comment>as in: With 462; 38%</comment>
+        <translation>Mit {guess} lag die Gewinnchance bei etwa {chance}.</translation>
     </message>
     <message>
-        <source>{guess} ruled out no code.</source>
-        <translation>{guess} schloss keinen Code aus.</translation>
+        <source>With {better} it would have been {better_chance}.</source>
+        <comment>as in: With 462; 38%</comment>
+        <translation>Mit {better} wären es {better_chance} gewesen.</translation>
     </message>
     <message>
-        <source>With a lucky clue, {guess} cut {before} codes to {after}.</source>
-        <translation>Mit Glück beim Hinweis senkte {guess} die Zahl der Codes von {before} auf {after}.</translation>
+        <source>With {better} it would have been much the same.</source>
+        <comment>the chance; as in: 462</comment>
+        <translation>Mit {better} wäre sie fast gleich gewesen.</translation>
     </message>
     <message>
-        <source>With an unlucky clue, {guess} cut {before} codes to {after}.</source>
-        <translation>Mit Pech beim Hinweis senkte {guess} die Zahl der Codes von {before} auf {after}.</translation>
-    </message>
-    <message>
-        <source>{guess} cut {before} codes to {after}.</source>
-        <translation>{guess} senkte die Zahl der Codes von {before} auf {after}.</translation>
+        <source>With {better} it would have been about {better_chance}.</source>
+        <comment>as in: 462; 38%</comment>
+        <translation>Mit {better} wären es etwa {better_chance} gewesen.</translation>
     </message>
     <message numerus="yes">
         <source>No code fits row(s) {rows}. Pick a row, and correct or remove it.</source>
@@ -731,13 +820,6 @@
     <message>
         <source>There is room for no more rows. Pick a row to correct or remove it.</source>
         <translation>Für weitere Zeilen ist kein Platz. Wähle eine Zeile, um sie zu korrigieren oder zu entfernen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{guess} cracked it: one of {before} code(s) left.</source>
-        <translation>
-            <numerusform>{guess} war es: der einzige noch mögliche Code.</numerusform>
-            <numerusform>{guess} war es: einer von {before} möglichen Codes.</numerusform>
-        </translation>
     </message>
     <message>
         <source>System</source>
@@ -1378,6 +1460,31 @@
         <source>Dashed row: {text}</source>
         <comment>as in: Dashed row: 5 8 blank.</comment>
         <translation>Gestrichelte Zeile: {text}</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <comment>the grade of a guess</comment>
+        <translation>Top</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <comment>the grade of a guess</comment>
+        <translation>Gut</translation>
+    </message>
+    <message>
+        <source>Weak</source>
+        <comment>the grade of a guess</comment>
+        <translation>Schwach</translation>
+    </message>
+    <message>
+        <source>Slip</source>
+        <comment>the grade of a guess: a mistake</comment>
+        <translation>Patzer</translation>
+    </message>
+    <message>
+        <source>Cracked</source>
+        <comment>the grade of the winning guess</comment>
+        <translation>Geknackt</translation>
     </message>
     <message>
         <source>right here</source>
@@ -2110,14 +2217,6 @@
     <message>
         <source>In it?</source>
         <translation>Drin?</translation>
-    </message>
-    <message>
-        <source>Codes left</source>
-        <translation>Mögliche Codes</translation>
-    </message>
-    <message>
-        <source>start</source>
-        <translation>Start</translation>
     </message>
     <message numerus="yes">
         <source>Find {kind} in {count} guess(es).</source>
@@ -3117,6 +3216,41 @@
     <message>
         <source>Try every way, and keep only those that fit.</source>
         <translation>Probiere jeden Weg und behalte nur die, die passen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} code(s) fitted the clues</source>
+        <translation>
+            <numerusform>{count} Code passte zu den Hinweisen</numerusform>
+            <numerusform>{count} Codes passten zu den Hinweisen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{guess} is not that code.</source>
+        <comment>as in: 462</comment>
+        <translation>{guess} ist nicht dieser Code.</translation>
+    </message>
+    <message>
+        <source>{guess} tells none of them apart.</source>
+        <comment>as in: 462</comment>
+        <translation>{guess} unterscheidet keinen davon.</translation>
+    </message>
+    <message>
+        <source>{guess} is that code.</source>
+        <comment>as in: 462</comment>
+        <translation>{guess} ist dieser Code.</translation>
+    </message>
+    <message>
+        <source>{guess} tells them all apart.</source>
+        <comment>as in: 462</comment>
+        <translation>{guess} unterscheidet sie alle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{guess} makes {count} groups of up to {largest}.</source>
+        <comment>as in: 462; 9; 6</comment>
+        <translation>
+            <numerusform>{guess} bildet {count} Gruppe mit bis zu {largest}.</numerusform>
+            <numerusform>{guess} bildet {count} Gruppen mit bis zu {largest}.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -32,34 +32,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>In {guess}, {symbols} could tell nothing new: it was/they were already out.</source>
-        <translation>
-            <numerusform>In {guess}, {symbols} could tell nothing new: it was already out.</numerusform>
-            <numerusform>In {guess}, {symbols} could tell nothing new: they were already out.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{guess} did not fit row(s) {rows}, but it was a good test.</source>
-        <translation>
-            <numerusform>{guess} did not fit row {rows}, but it was a good test.</numerusform>
-            <numerusform>{guess} did not fit rows {rows}, but it was a good test.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{guess} was sure to miss: it did not fit row(s) {rows}.</source>
-        <translation>
-            <numerusform>{guess} was sure to miss: it did not fit row {rows}.</numerusform>
-            <numerusform>{guess} was sure to miss: it did not fit rows {rows}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{guess} cracked it: one of {before} code(s) left.</source>
-        <translation>
-            <numerusform>{guess} cracked it: the only code left.</numerusform>
-            <numerusform>{guess} cracked it: one of {before} codes left.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{count} emoji(s) that may repeat</source>
         <translation>
             <numerusform>one emoji</numerusform>
@@ -783,6 +755,45 @@
         <translation>
             <numerusform>Without {symbols} in this place, this row would have different clues.</numerusform>
             <numerusform>Without {symbols} in this place, one of these rows would have different clues.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} code(s) fitted the clues</source>
+        <translation>
+            <numerusform>{count} code fitted the clues</numerusform>
+            <numerusform>{count} codes fitted the clues</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{guess} makes {count} groups of up to {largest}.</source>
+        <comment>as in: 462; 9; 6</comment>
+        <translation>
+            <numerusform>{guess} makes {count} group of up to {largest}.</numerusform>
+            <numerusform>{guess} makes {count} groups of up to {largest}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You could already tell that {symbols} are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>You could already tell that {symbols} is in the code.</numerusform>
+            <numerusform>You could already tell that {symbols} are in the code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You could already tell where {symbols} belong.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>You could already tell where {symbols} belongs.</numerusform>
+            <numerusform>You could already tell where {symbols} belong.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You could already tell that {symbols} cannot go there.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>You could already tell that {symbols} cannot go there.</numerusform>
+            <numerusform>You could already tell that {symbols} cannot go there.</numerusform>
         </translation>
     </message>
 </context>

@@ -166,6 +166,14 @@
         <translation>Sigue desde justo antes de esta fila, con un código nuevo que encaja con las mismas pistas</translation>
     </message>
     <message>
+        <source>Chances</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>The chance of winning that each guess left you</source>
+        <translation>La probabilidad de ganar que te dejó cada intento</translation>
+    </message>
+    <message>
         <source>Share</source>
         <translation>Compartir</translation>
     </message>
@@ -575,30 +583,6 @@
         <translation>Esta respuesta está en duda.</translation>
     </message>
     <message>
-        <source>A first guess that wins is pure luck: one chance in {before}.</source>
-        <translation>Acertar al primer intento es pura suerte: una posibilidad entre {before}.</translation>
-    </message>
-    <message>
-        <source>Row {row} was the turning point: a sure win slipped away with {guess}.</source>
-        <translation>La fila {row} fue decisiva: con {guess} se escapó una victoria segura.</translation>
-    </message>
-    <message>
-        <source>Row {row} was the turning point: {guess} cost the most chance of winning.</source>
-        <translation>La fila {row} fue decisiva: {guess} fue lo que más probabilidad de ganar costó.</translation>
-    </message>
-    <message>
-        <source>Row {row} was the turning point: {guess} ignored what the clues had shown.</source>
-        <translation>La fila {row} fue decisiva: {guess} ignoró lo que las pistas habían mostrado.</translation>
-    </message>
-    <message>
-        <source>Well reasoned: every guess kept the best chance, and ignored no known fact.</source>
-        <translation>Bien razonado: cada intento conservó la mejor probabilidad y no ignoró nada ya sabido.</translation>
-    </message>
-    <message>
-        <source>Row {row} was the turning point: it cut {before} codes to {after}.</source>
-        <translation>La fila {row} fue decisiva: redujo los códigos de {before} a {after}.</translation>
-    </message>
-    <message>
         <source>Time for a guess</source>
         <translation>Toca probar</translation>
     </message>
@@ -676,50 +660,155 @@
         <source>Row {number}: {text}</source>
         <translation>Fila {number}: {text}</translation>
     </message>
+    <message>
+        <source>The trick</source>
+        <translation>El truco</translation>
+    </message>
+    <message>
+        <source>You cracked it!</source>
+        <translation>¡Lo has descifrado!</translation>
+    </message>
+    <message>
+        <source>You won! Now, one guess to learn from</source>
+        <translation>¡Has ganado! Y un intento del que aprender</translation>
+    </message>
+    <message>
+        <source>One guess to learn from</source>
+        <translation>Un intento del que aprender</translation>
+    </message>
+    <message>
+        <source>You chose well. This was your best guess</source>
+        <translation>Elegiste bien. Este fue tu mejor intento</translation>
+    </message>
+    <message>
+        <source>You won! This was your best guess</source>
+        <translation>¡Has ganado! Este fue tu mejor intento</translation>
+    </message>
+    <message>
+        <source>Well played! This was your best guess</source>
+        <translation>¡Bien jugado! Este fue tu mejor intento</translation>
+    </message>
+    <message>
+        <source>Only one code was left, and you found it.</source>
+        <translation>Solo quedaba un código, y lo encontraste.</translation>
+    </message>
+    <message>
+        <source>Right first time! That is pure luck.</source>
+        <translation>¡A la primera! Eso es pura suerte.</translation>
+    </message>
+    <message>
+        <source>{guess} fitted every clue, and it was the one.</source>
+        <comment>as in: 462</comment>
+        <translation>El {guess} encajaba con todas las pistas, y era el código.</translation>
+    </message>
+    <message>
+        <source>{guess} fitted every clue. It was just bad luck.</source>
+        <comment>as in: 462</comment>
+        <translation>El {guess} encajaba con todas las pistas. Fue mala suerte.</translation>
+    </message>
+    <message>
+        <source>{guess} is as good a start as any.</source>
+        <comment>as in: 462</comment>
+        <translation>El {guess} es tan buen comienzo como cualquier otro.</translation>
+    </message>
+    <message>
+        <source>{guess} could have won, and it sorted the other codes well.</source>
+        <comment>as in: 462</comment>
+        <translation>El {guess} podía ganar, y repartía bien los demás códigos.</translation>
+    </message>
+    <message>
+        <source>{guess} could not win, but it was a fine test.</source>
+        <comment>as in: 462</comment>
+        <translation>El {guess} no podía ganar, pero fue una buena prueba.</translation>
+    </message>
+    <message>
+        <source>Only one code was left. It was {better}.</source>
+        <comment>as in: 462</comment>
+        <translation>Solo quedaba un código. Era el {better}.</translation>
+    </message>
+    <message>
+        <source>A last guess should fit every clue, as {better} does.</source>
+        <comment>as in: 462</comment>
+        <translation>El último intento debe encajar con todas las pistas, como el {better}.</translation>
+    </message>
+    <message>
+        <source>{guess} could not win, and its clue could tell you nothing new.</source>
+        <comment>as in: 462</comment>
+        <translation>El {guess} no podía ganar, y su pista no podía decirte nada nuevo.</translation>
+    </message>
+    <message>
+        <source>{guess} was a good choice. Only a little better was {better}.</source>
+        <comment>as in: 462</comment>
+        <translation>El {guess} fue una buena elección. Solo un poco mejor era el {better}.</translation>
+    </message>
+    <message>
+        <source>{better} makes more groups, so its clue tells you more.</source>
+        <comment>as in: 462</comment>
+        <translation>El {better} forma más grupos, así que su pista te dice más.</translation>
+    </message>
+    <message>
+        <source>{better} makes smaller groups, so it leaves fewer codes.</source>
+        <comment>as in: 462</comment>
+        <translation>El {better} forma grupos más pequeños, así que deja menos códigos.</translation>
+    </message>
+    <message>
+        <source>{better} makes groups that are easier to finish off.</source>
+        <comment>as in: 462</comment>
+        <translation>El {better} forma grupos más fáciles de resolver.</translation>
+    </message>
+    <message>
+        <source>You could already cross out {symbols}.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>Ya podías tachar el {symbols}.</translation>
+    </message>
     <message numerus="yes">
-        <source>In {guess}, {symbols} could tell nothing new: it was/they were already out.</source>
+        <source>You could already tell that {symbols} are in the code.</source>
+        <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>En {guess}, el {symbols} no podía revelar nada nuevo: ya estaba descartado.</numerusform>
-            <numerusform>En {guess}, el {symbols} no podían revelar nada nuevo: ya estaban descartados.</numerusform>
+            <numerusform>Ya podías saber que el {symbols} está en el código.</numerusform>
+            <numerusform>Ya podías saber que el {symbols} están en el código.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{guess} did not fit row(s) {rows}, but it was a good test.</source>
+        <source>You could already tell where {symbols} belong.</source>
+        <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>{guess} no encajaba con la fila {rows}, pero fue una buena prueba.</numerusform>
-            <numerusform>{guess} no encajaba con las filas {rows}, pero fue una buena prueba.</numerusform>
+            <numerusform>Ya podías saber dónde va el {symbols}.</numerusform>
+            <numerusform>Ya podías saber dónde van el {symbols}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{guess} was sure to miss: it did not fit row(s) {rows}.</source>
+        <source>You could already tell that {symbols} cannot go there.</source>
+        <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>{guess} tenía que fallar: no encajaba con la fila {rows}.</numerusform>
-            <numerusform>{guess} tenía que fallar: no encajaba con las filas {rows}.</numerusform>
+            <numerusform>Ya podías saber que el {symbols} no puede ir ahí.</numerusform>
+            <numerusform>Ya podías saber que el {symbols} no pueden ir ahí.</numerusform>
         </translation>
     </message>
     <message>
-        <source>{best} was better: a {best_chance} chance of winning, against {chance}.</source>
-        <translation>{best} era mejor: {best_chance} de probabilidad de ganar, frente a {chance}.</translation>
+        <source>With {guess} the chance of winning was {chance}.</source>
+        <comment>as in: With 462; 38%</comment>
+        <translation>Con el {guess}, la probabilidad de ganar era del {chance}.</translation>
     </message>
     <message>
-        <source>{best} would have told more than {guess}.</source>
-        <translation>{best} habría revelado más que {guess}.</translation>
+        <source>With {guess} the chance of winning was about {chance}.</source>
+        <comment>as in: With 462; 38%</comment>
+        <translation>Con el {guess}, la probabilidad de ganar rondaba el {chance}.</translation>
     </message>
     <message>
-        <source>{guess} ruled out no code.</source>
-        <translation>{guess} no descartó ningún código.</translation>
+        <source>With {better} it would have been {better_chance}.</source>
+        <comment>as in: With 462; 38%</comment>
+        <translation>Con el {better} habría sido del {better_chance}.</translation>
     </message>
     <message>
-        <source>With a lucky clue, {guess} cut {before} codes to {after}.</source>
-        <translation>Con una pista afortunada, {guess} redujo los códigos de {before} a {after}.</translation>
+        <source>With {better} it would have been much the same.</source>
+        <comment>the chance; as in: 462</comment>
+        <translation>Con el {better} habría sido casi la misma.</translation>
     </message>
     <message>
-        <source>With an unlucky clue, {guess} cut {before} codes to {after}.</source>
-        <translation>Con una pista poco afortunada, {guess} redujo los códigos de {before} a {after}.</translation>
-    </message>
-    <message>
-        <source>{guess} cut {before} codes to {after}.</source>
-        <translation>{guess} redujo los códigos de {before} a {after}.</translation>
+        <source>With {better} it would have been about {better_chance}.</source>
+        <comment>as in: 462; 38%</comment>
+        <translation>Con el {better} habría rondado el {better_chance}.</translation>
     </message>
     <message numerus="yes">
         <source>No code fits row(s) {rows}. Pick a row, and correct or remove it.</source>
@@ -731,13 +820,6 @@
     <message>
         <source>There is room for no more rows. Pick a row to correct or remove it.</source>
         <translation>No caben más filas. Elige una para corregirla o quitarla.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{guess} cracked it: one of {before} code(s) left.</source>
-        <translation>
-            <numerusform>{guess} acertó: el único código que quedaba.</numerusform>
-            <numerusform>{guess} acertó: uno de los {before} códigos que quedaban.</numerusform>
-        </translation>
     </message>
     <message>
         <source>System</source>
@@ -1378,6 +1460,31 @@
         <source>Dashed row: {text}</source>
         <comment>as in: Dashed row: 5 8 blank.</comment>
         <translation>Fila de puntos: {text}</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <comment>the grade of a guess</comment>
+        <translation>Óptimo</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <comment>the grade of a guess</comment>
+        <translation>Bueno</translation>
+    </message>
+    <message>
+        <source>Weak</source>
+        <comment>the grade of a guess</comment>
+        <translation>Flojo</translation>
+    </message>
+    <message>
+        <source>Slip</source>
+        <comment>the grade of a guess: a mistake</comment>
+        <translation>Fallo</translation>
+    </message>
+    <message>
+        <source>Cracked</source>
+        <comment>the grade of the winning guess</comment>
+        <translation>Acierto</translation>
     </message>
     <message>
         <source>right here</source>
@@ -2110,14 +2217,6 @@
     <message>
         <source>In it?</source>
         <translation>¿Está?</translation>
-    </message>
-    <message>
-        <source>Codes left</source>
-        <translation>Códigos que quedan</translation>
-    </message>
-    <message>
-        <source>start</source>
-        <translation>inicio</translation>
     </message>
     <message numerus="yes">
         <source>Find {kind} in {count} guess(es).</source>
@@ -3117,6 +3216,41 @@
     <message>
         <source>Try every way, and keep only those that fit.</source>
         <translation>Prueba cada manera y quédate con las que encajan.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} code(s) fitted the clues</source>
+        <translation>
+            <numerusform>Encajaba {count} código</numerusform>
+            <numerusform>Encajaban {count} códigos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{guess} is not that code.</source>
+        <comment>as in: 462</comment>
+        <translation>El {guess} no es ese código.</translation>
+    </message>
+    <message>
+        <source>{guess} tells none of them apart.</source>
+        <comment>as in: 462</comment>
+        <translation>El {guess} no distingue ninguno.</translation>
+    </message>
+    <message>
+        <source>{guess} is that code.</source>
+        <comment>as in: 462</comment>
+        <translation>El {guess} es ese código.</translation>
+    </message>
+    <message>
+        <source>{guess} tells them all apart.</source>
+        <comment>as in: 462</comment>
+        <translation>El {guess} los distingue todos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{guess} makes {count} groups of up to {largest}.</source>
+        <comment>as in: 462; 9; 6</comment>
+        <translation>
+            <numerusform>El {guess} forma {count} grupo de hasta {largest}.</numerusform>
+            <numerusform>El {guess} forma {count} grupos de hasta {largest}.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

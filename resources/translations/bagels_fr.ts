@@ -166,6 +166,14 @@
         <translation>Reprenez juste avant cette ligne, avec un nouveau code qui convient aux mêmes indices</translation>
     </message>
     <message>
+        <source>Chances</source>
+        <translation>Chances</translation>
+    </message>
+    <message>
+        <source>The chance of winning that each guess left you</source>
+        <translation>La chance de gagner que chaque essai vous laissait</translation>
+    </message>
+    <message>
         <source>Share</source>
         <translation>Partager</translation>
     </message>
@@ -575,30 +583,6 @@
         <translation>Cette réponse est en cause.</translation>
     </message>
     <message>
-        <source>A first guess that wins is pure luck: one chance in {before}.</source>
-        <translation>Gagner au premier essai, c’est du pur hasard&#xa0;: une chance sur {before}.</translation>
-    </message>
-    <message>
-        <source>Row {row} was the turning point: a sure win slipped away with {guess}.</source>
-        <translation>La ligne {row} a été le tournant&#xa0;: avec {guess}, une victoire sûre s’est envolée.</translation>
-    </message>
-    <message>
-        <source>Row {row} was the turning point: {guess} cost the most chance of winning.</source>
-        <translation>La ligne {row} a été le tournant&#xa0;: {guess} a coûté le plus de chances de gagner.</translation>
-    </message>
-    <message>
-        <source>Row {row} was the turning point: {guess} ignored what the clues had shown.</source>
-        <translation>La ligne {row} a été le tournant&#xa0;: {guess} ne tenait pas compte de ce que les indices avaient montré.</translation>
-    </message>
-    <message>
-        <source>Well reasoned: every guess kept the best chance, and ignored no known fact.</source>
-        <translation>Bien raisonné&#xa0;: chaque essai a gardé la meilleure chance, sans négliger aucun fait connu.</translation>
-    </message>
-    <message>
-        <source>Row {row} was the turning point: it cut {before} codes to {after}.</source>
-        <translation>La ligne {row} a été le tournant&#xa0;: elle a réduit les codes de {before} à {after}.</translation>
-    </message>
-    <message>
         <source>Time for a guess</source>
         <translation>Place à un essai</translation>
     </message>
@@ -676,50 +660,155 @@
         <source>Row {number}: {text}</source>
         <translation>Ligne {number}&#xa0;: {text}</translation>
     </message>
+    <message>
+        <source>The trick</source>
+        <translation>L&apos;astuce</translation>
+    </message>
+    <message>
+        <source>You cracked it!</source>
+        <translation>Vous l&apos;avez trouvé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You won! Now, one guess to learn from</source>
+        <translation>Gagné&#xa0;! Et un essai pour apprendre</translation>
+    </message>
+    <message>
+        <source>One guess to learn from</source>
+        <translation>Un essai pour apprendre</translation>
+    </message>
+    <message>
+        <source>You chose well. This was your best guess</source>
+        <translation>De bons choix. Voici votre meilleur essai</translation>
+    </message>
+    <message>
+        <source>You won! This was your best guess</source>
+        <translation>Gagné&#xa0;! Voici votre meilleur essai</translation>
+    </message>
+    <message>
+        <source>Well played! This was your best guess</source>
+        <translation>Bien joué&#xa0;! Voici votre meilleur essai</translation>
+    </message>
+    <message>
+        <source>Only one code was left, and you found it.</source>
+        <translation>Il ne restait qu&apos;un code, et vous l&apos;avez trouvé.</translation>
+    </message>
+    <message>
+        <source>Right first time! That is pure luck.</source>
+        <translation>Du premier coup&#xa0;! C&apos;est de la pure chance.</translation>
+    </message>
+    <message>
+        <source>{guess} fitted every clue, and it was the one.</source>
+        <comment>as in: 462</comment>
+        <translation>{guess} convenait à tous les indices, et c&apos;était le bon.</translation>
+    </message>
+    <message>
+        <source>{guess} fitted every clue. It was just bad luck.</source>
+        <comment>as in: 462</comment>
+        <translation>{guess} convenait à tous les indices. C&apos;était juste de la malchance.</translation>
+    </message>
+    <message>
+        <source>{guess} is as good a start as any.</source>
+        <comment>as in: 462</comment>
+        <translation>{guess} est un début aussi bon qu&apos;un autre.</translation>
+    </message>
+    <message>
+        <source>{guess} could have won, and it sorted the other codes well.</source>
+        <comment>as in: 462</comment>
+        <translation>{guess} pouvait gagner, et triait bien les autres codes.</translation>
+    </message>
+    <message>
+        <source>{guess} could not win, but it was a fine test.</source>
+        <comment>as in: 462</comment>
+        <translation>{guess} ne pouvait pas gagner, mais c&apos;était un bon test.</translation>
+    </message>
+    <message>
+        <source>Only one code was left. It was {better}.</source>
+        <comment>as in: 462</comment>
+        <translation>Il ne restait qu&apos;un code. C&apos;était {better}.</translation>
+    </message>
+    <message>
+        <source>A last guess should fit every clue, as {better} does.</source>
+        <comment>as in: 462</comment>
+        <translation>Le dernier essai doit convenir à tous les indices, comme {better}.</translation>
+    </message>
+    <message>
+        <source>{guess} could not win, and its clue could tell you nothing new.</source>
+        <comment>as in: 462</comment>
+        <translation>{guess} ne pouvait pas gagner, ni rien vous apprendre de neuf.</translation>
+    </message>
+    <message>
+        <source>{guess} was a good choice. Only a little better was {better}.</source>
+        <comment>as in: 462</comment>
+        <translation>{guess} était un bon choix. À peine meilleur&#xa0;: {better}.</translation>
+    </message>
+    <message>
+        <source>{better} makes more groups, so its clue tells you more.</source>
+        <comment>as in: 462</comment>
+        <translation>{better} forme plus de groupes, donc son indice en dit plus.</translation>
+    </message>
+    <message>
+        <source>{better} makes smaller groups, so it leaves fewer codes.</source>
+        <comment>as in: 462</comment>
+        <translation>{better} forme des groupes plus petits, donc il reste moins de codes.</translation>
+    </message>
+    <message>
+        <source>{better} makes groups that are easier to finish off.</source>
+        <comment>as in: 462</comment>
+        <translation>{better} forme des groupes plus faciles à finir.</translation>
+    </message>
+    <message>
+        <source>You could already cross out {symbols}.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>Vous pouviez déjà barrer {symbols}.</translation>
+    </message>
     <message numerus="yes">
-        <source>In {guess}, {symbols} could tell nothing new: it was/they were already out.</source>
+        <source>You could already tell that {symbols} are in the code.</source>
+        <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>Dans {guess}, {symbols} ne pouvait rien révéler de neuf&#xa0;: déjà exclu.</numerusform>
-            <numerusform>Dans {guess}, {symbols} ne pouvaient rien révéler de neuf&#xa0;: déjà exclus.</numerusform>
+            <numerusform>Vous pouviez déjà savoir que {symbols} est dans le code.</numerusform>
+            <numerusform>Vous pouviez déjà savoir que {symbols} sont dans le code.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{guess} did not fit row(s) {rows}, but it was a good test.</source>
+        <source>You could already tell where {symbols} belong.</source>
+        <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>{guess} ne convenait pas à la ligne {rows}, mais c’était un bon test.</numerusform>
-            <numerusform>{guess} ne convenait pas aux lignes {rows}, mais c’était un bon test.</numerusform>
+            <numerusform>Vous pouviez déjà savoir où va {symbols}.</numerusform>
+            <numerusform>Vous pouviez déjà savoir où vont {symbols}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{guess} was sure to miss: it did not fit row(s) {rows}.</source>
+        <source>You could already tell that {symbols} cannot go there.</source>
+        <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>{guess} était forcément faux&#xa0;: il ne convenait pas à la ligne {rows}.</numerusform>
-            <numerusform>{guess} était forcément faux&#xa0;: il ne convenait pas aux lignes {rows}.</numerusform>
+            <numerusform>Vous pouviez déjà savoir que {symbols} ne peut pas aller là.</numerusform>
+            <numerusform>Vous pouviez déjà savoir que {symbols} ne peuvent pas aller là.</numerusform>
         </translation>
     </message>
     <message>
-        <source>{best} was better: a {best_chance} chance of winning, against {chance}.</source>
-        <translation>{best} était meilleur&#xa0;: {best_chance} de chances de gagner, contre {chance}.</translation>
+        <source>With {guess} the chance of winning was {chance}.</source>
+        <comment>as in: With 462; 38%</comment>
+        <translation>Avec {guess}, la chance de gagner était de {chance}.</translation>
     </message>
     <message>
-        <source>{best} would have told more than {guess}.</source>
-        <translation>{best} en aurait révélé plus que {guess}.</translation>
+        <source>With {guess} the chance of winning was about {chance}.</source>
+        <comment>as in: With 462; 38%</comment>
+        <translation>Avec {guess}, la chance de gagner était d&apos;environ {chance}.</translation>
     </message>
     <message>
-        <source>{guess} ruled out no code.</source>
-        <translation>{guess} n’a exclu aucun code.</translation>
+        <source>With {better} it would have been {better_chance}.</source>
+        <comment>as in: With 462; 38%</comment>
+        <translation>Avec {better}, elle aurait été de {better_chance}.</translation>
     </message>
     <message>
-        <source>With a lucky clue, {guess} cut {before} codes to {after}.</source>
-        <translation>Grâce à un indice chanceux, {guess} a réduit les codes de {before} à {after}.</translation>
+        <source>With {better} it would have been much the same.</source>
+        <comment>the chance; as in: 462</comment>
+        <translation>Avec {better}, elle aurait été presque la même.</translation>
     </message>
     <message>
-        <source>With an unlucky clue, {guess} cut {before} codes to {after}.</source>
-        <translation>Avec un indice malchanceux, {guess} a réduit les codes de {before} à {after}.</translation>
-    </message>
-    <message>
-        <source>{guess} cut {before} codes to {after}.</source>
-        <translation>{guess} a réduit les codes de {before} à {after}.</translation>
+        <source>With {better} it would have been about {better_chance}.</source>
+        <comment>as in: 462; 38%</comment>
+        <translation>Avec {better}, elle aurait été d&apos;environ {better_chance}.</translation>
     </message>
     <message numerus="yes">
         <source>No code fits row(s) {rows}. Pick a row, and correct or remove it.</source>
@@ -731,13 +820,6 @@
     <message>
         <source>There is room for no more rows. Pick a row to correct or remove it.</source>
         <translation>Il n’y a plus de place pour d’autres lignes. Choisissez-en une pour la corriger ou la retirer.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{guess} cracked it: one of {before} code(s) left.</source>
-        <translation>
-            <numerusform>{guess} était le bon&#xa0;: le seul code restant.</numerusform>
-            <numerusform>{guess} était le bon&#xa0;: l’un des {before} codes restants.</numerusform>
-        </translation>
     </message>
     <message>
         <source>System</source>
@@ -1378,6 +1460,31 @@
         <source>Dashed row: {text}</source>
         <comment>as in: Dashed row: 5 8 blank.</comment>
         <translation>Ligne en pointillé&#xa0;: {text}</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <comment>the grade of a guess</comment>
+        <translation>Parfait</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <comment>the grade of a guess</comment>
+        <translation>Bon</translation>
+    </message>
+    <message>
+        <source>Weak</source>
+        <comment>the grade of a guess</comment>
+        <translation>Faible</translation>
+    </message>
+    <message>
+        <source>Slip</source>
+        <comment>the grade of a guess: a mistake</comment>
+        <translation>Erreur</translation>
+    </message>
+    <message>
+        <source>Cracked</source>
+        <comment>the grade of the winning guess</comment>
+        <translation>Trouvé</translation>
     </message>
     <message>
         <source>right here</source>
@@ -2110,14 +2217,6 @@
     <message>
         <source>In it?</source>
         <translation>Dedans&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Codes left</source>
-        <translation>Codes restants</translation>
-    </message>
-    <message>
-        <source>start</source>
-        <translation>début</translation>
     </message>
     <message numerus="yes">
         <source>Find {kind} in {count} guess(es).</source>
@@ -3117,6 +3216,41 @@
     <message>
         <source>Try every way, and keep only those that fit.</source>
         <translation>Essayez chaque façon, et gardez celles qui conviennent.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} code(s) fitted the clues</source>
+        <translation>
+            <numerusform>{count} code convenait</numerusform>
+            <numerusform>{count} codes convenaient</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{guess} is not that code.</source>
+        <comment>as in: 462</comment>
+        <translation>{guess} n&apos;est pas ce code.</translation>
+    </message>
+    <message>
+        <source>{guess} tells none of them apart.</source>
+        <comment>as in: 462</comment>
+        <translation>{guess} n&apos;en distingue aucun.</translation>
+    </message>
+    <message>
+        <source>{guess} is that code.</source>
+        <comment>as in: 462</comment>
+        <translation>{guess} est ce code.</translation>
+    </message>
+    <message>
+        <source>{guess} tells them all apart.</source>
+        <comment>as in: 462</comment>
+        <translation>{guess} les distingue tous.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{guess} makes {count} groups of up to {largest}.</source>
+        <comment>as in: 462; 9; 6</comment>
+        <translation>
+            <numerusform>{guess} forme {count} groupe de {largest} au plus.</numerusform>
+            <numerusform>{guess} forme {count} groupes de {largest} au plus.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -3,7 +3,7 @@
 import pytest
 
 from bagels import Rules
-from bagels.ui.widgets.bar_chart import BarChart
+from bagels.ui.panels.groups import Groups
 
 
 def play(player, secret, *guesses):
@@ -21,13 +21,60 @@ def pages(player):
     return found
 
 
-def test_a_sure_win_slips_once_and_no_line_repeats(player):
-    play(player, "386", "123", "456", "789", "470", "159", "286")
-    assert "Row 2 was the turning point: a sure win slipped" in player.text
-    assert player.lit == [2]
-    assert sum("slipped" in page for page in pages(player)) == 1
-    bars = player.window.findChild(BarChart).bars
-    assert [bar.figure for bar in bars[:2]] == ["720", "252"]
+def pictures(player):
+    shown = [each for each in player.window.findChildren(Groups) if each.isVisible()]
+    return [([group.size for group in each.groups], bool(each.dot_pitch())) for each in shown]
+
+
+def test_it_opens_on_the_guess_that_cost_most_and_shows_why(player):
+    play(player, "657", "541", "238", "160", "328", "954", "475")
+    grades = [row.grade.name for row in player.model.rows]
+    assert (player.lit, grades) == ([4], ["BEST", "GOOD", "BEST", "SLIP", "WEAK", "SLIP"])
+    assert player.said == (
+        "One guess to learn from\nYou could already cross out 2, 3 and 8. The trick: Bagels."
+    )
+    assert "24 codes fitted the clues\n328 tells none of them apart.\n057 makes 9" in player.text
+    assert pictures(player) == [([24], True), ([6, 4, 4, 3, 2, 2, 1, 1, 1], True)]
+    assert "Row 4: 3 2 8: Bagels. Slip." in player.heard
+    assert "0 5 7 makes 9 groups of up to 6." in player.heard
+    assert "%" not in player.text
+
+
+def test_too_many_codes_for_dots_are_bars_and_the_best_guess_has_no_rival(player):
+    play(player, "657", "541", "657")
+    player.click_tile(1, 1)
+    assert pictures(player) == [([252, 210, 126, 63, 42, 21, 3, 2, 1], False)]
+
+
+def test_the_chances_come_on_request_and_stay(player):
+    play(player, "657", "541", "238", "160", "328", "954", "475")
+    player.click("Chances")
+    assert player.said.endswith(
+        "With 328 the chance of winning was 38%. With 057 it would have been 100%."
+    )
+    player.press("Up", "Up")
+    assert player.said.startswith("Row 2: Good\nWith 238 the chance of winning was 99%.")
+    player.press("C")
+    assert "%" not in player.said
+
+
+def test_two_chances_that_read_alike_are_given_once(player):
+    player.choose_rules(Rules(6, leading_zero=False))
+    play(player, "918273", "123456", "123457", "918273")
+    player.press("C")
+    for page in pages(player):
+        assert page.count("99%") <= 1
+        assert "Row 0" not in page
+
+
+def test_it_shows_the_missed_trick_and_comes_back(player):
+    play(player, "657", "541", "238", "160", "328", "954", "475")
+    player.click("Show Me")
+    assert (player.lit, player.said.split("\n")[0]) == ([2], "Bagels")
+    player.click("Next")
+    assert (player.lit, player.phase.game.notes) == ([4], frozenset())
+    player.press("Up")
+    assert "Show Me" not in player.buttons
 
 
 def test_the_assist_and_the_review_agree_about_a_good_test(player):
@@ -36,21 +83,27 @@ def test_the_assist_and_the_review_agree_about_a_good_test(player):
     assert "may still be a good test" in player.text
     player.guess("", "178")
     player.ask("R")
-    assert "456 did not fit row 1, but it was a good test." in pages(player)[1]
+    assert "456 could not win, but it was a fine test." in pages(player)[1]
 
 
 @pytest.mark.parametrize(
-    ("keys", "verdict"),
+    ("game", "row", "said"),
     [
-        ("123g", "pure luck: one chance in 720"),
-        ("456g123g", "Well reasoned"),
-        ("456gj123g", "turning point"),  # praise has to be earned
-        ("456g465g123g", "turning point"),
+        ("259 123 456 789 248 592 952", 6, "One guess to learn from\nOnly one code was left."),
+        (
+            "462 123 456 789 425 462",
+            5,
+            "You cracked it!\nOnly one code was left, and you found it.",
+        ),
+        ("123 456 789 450 123", 2, "Well played! This was your best guess\n789 could have won"),
+        ("657 541 238 160 328 657", 4, "You won! Now, one guess to learn from"),
+        ("123 456 789 023 465 123", 2, "You won! This was your best guess"),
+        ("123 123", 1, "You cracked it!\nRight first time! That is pure luck."),
     ],
 )
-def test_the_verdict(player, keys, verdict):
-    player.ask(*keys.upper(), "R")
-    assert verdict in player.text
+def test_the_one_thing_that_it_says(player, game, row, said):
+    play(player, *game.split())
+    assert (player.lit, player.said[: len(said)]) == ([row], said)
 
 
 def test_a_solo_game_given_up_can_be_reviewed_until_the_next_guess(player):
@@ -87,19 +140,12 @@ def test_practice_has_a_fresh_code_counts_nothing_and_keeps_the_game_in_progress
     assert (player.rows[0][0], player.saved.tallies) == ("789", tallies)
 
 
-def test_no_praise_stands_over_a_wasted_guess(player):
-    player.choose("Two Digits")
-    play(player, "47", "41", "72", "47")
-    assert "would have told more than 72" in pages(player)[1]
-    assert "Well reasoned" not in player.text
-
-
 def test_a_past_game_is_reviewed_under_its_own_rules(player):
     player.guess("456", "123")
     player.choose_rules(Rules(7, repeats=True))  # too large for the coach
     player.press("Ctrl+H", "Return")
     player.wait_for_coach()
-    assert "Row 1: 456" in player.text
+    assert "You cracked it!" in player.said
 
 
 def test_giving_up_practice_tells_its_code(player):

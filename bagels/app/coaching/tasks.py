@@ -8,7 +8,7 @@ from bagels.coach import queries
 from bagels.coach.answers import Hint
 from bagels.coach.beats import Explanation, Findings
 from bagels.coach.puzzles import Puzzle, make_puzzle
-from bagels.coach.review import RowReview, turning_point
+from bagels.coach.review import RowReview, main_row
 from bagels.core.notices import Notice, Topic
 from bagels.core.phases.kinds import CoachTask
 from bagels.core.phases.leading import Thinking
@@ -76,8 +76,8 @@ def _take_findings(state: State, findings: Findings) -> State:
 
 
 def _take_review(state: State, review: tuple[RowReview, ...]) -> State:
-    if isinstance(state.screen, Reviewing):
-        state = state._replace(screen=Reviewing(state.past, turning_point(review).row))
+    if isinstance(state.screen, Reviewing) and review:
+        state = state._replace(screen=state.screen._replace(page=main_row(review)))
     return state.with_coaching(state.coaching._replace(review=review))
 
 

@@ -33,6 +33,8 @@ class Can(Flag):
     REVIEW_LAST_GAME = auto()
     CLOSE_REVIEW = auto()
     PRACTISE = auto()
+    SEE_CHANCES = auto()
+    SEE_MISSED_TRICK = auto()
     PLAY_TODAYS_DAILY = auto()
     CLOSE_PAGE = auto()
     PREVIOUS_BEAT = auto()

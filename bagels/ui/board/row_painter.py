@@ -6,6 +6,7 @@ from collections import Counter
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
+from bagels import deferred
 from bagels.core.clues import Clue
 from bagels.core.draft import BLANK
 from bagels.core.marks import Mark, Shows
@@ -147,7 +148,12 @@ def _paint_brackets(painter: QPainter, rect: QRectF, theme: Theme) -> None:
 def paint_clues(
     painter: QPainter, cell: QRectF, row: Row, sizes: Sizes, theme: Theme, reveal: float = 1
 ) -> None:
-    chips = _chips(row, sizes, cell.width())
+    room = cell.width()
+    if row.grade:
+        room -= deferred.grades.paint_grade(
+            painter, cell, row.grade, sizes.unit * SMALL_TEXT, theme
+        )
+    chips = _chips(row, sizes, room)
     size = sizes.chip
     left = QPointF(cell.left(), cell.center().y())
     for order, (clue, word) in enumerate(chips):

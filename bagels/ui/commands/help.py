@@ -93,6 +93,20 @@ class ReviewCommands(Group):
                 "Play on from just before this row, with a fresh code that fits the same clues"
             ),
         )
+        self.missed_trick = Command(
+            tr("Show Me"),
+            does(lambda state: deferred.reviewing.show_missed_trick(state)),
+            ("?", "H"),
+            Can.SEE_MISSED_TRICK,
+        )
+        self.chances = Command(
+            tr("Chances"),
+            does(lambda state: deferred.reviewing.toggle_chances(state)),
+            ("C",),
+            Can.SEE_CHANCES,
+            lambda _: tr("The chance of winning that each guess left you"),
+            ticked=lambda view: view.shows_chances,
+        )
         self.share = Command(
             tr("Share"),
             self._copy_result,

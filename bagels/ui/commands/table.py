@@ -74,7 +74,7 @@ class Commands:
         coaching = view.coaching
         talk = coaching.talk
         if Can.CLOSE_REVIEW in view.can:
-            return []
+            return available(view, self.past.missed_trick)
         if talk and (len(talk.pages) > 1 or coaching.asked):
             return []
         if coaching.asked or talk:
@@ -85,6 +85,8 @@ class Commands:
         """The button that has the accent's colour, and that Return presses."""
         if Can.GO in view.can:
             return self.play.go
+        if Can.CLOSE_REVIEW in view.can:
+            return self.bar(view)[0]
         return None if view.elsewhere else (self.offers(view) or self.bar(view))[0]
 
     def _dialogs(self) -> "deferred.dialogs.Dialogs":

@@ -85,6 +85,7 @@ class Strip(Card):
         self.words.arrange(narrow)
         self._legend.arrange(narrow)
         self.updateGeometry()
+        self._show_turning()
 
     def turn(self, offset: int) -> bool:
         """Turn a page of the words that are showing. Return False if they have no such page."""

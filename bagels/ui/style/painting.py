@@ -1,6 +1,6 @@
 """The shapes that the board, the keys, the legend and the help all draw."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPaintDevice, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
@@ -105,6 +105,16 @@ def draw_cross(painter: QPainter, centre: QPointF, reach: float) -> None:
 def draw_tick(painter: QPainter, centre: QPointF, reach: float) -> None:
     corners = ((-1, 0), (-0.3, 0.75), (1, -0.8))
     painter.drawPolyline([centre + QPointF(x, y) * reach for x, y in corners])
+
+
+def draw_star(
+    painter: QPainter, centre: QPointF, radius: float, ink: str, filled: bool = True
+) -> None:
+    tips = [QLineF.fromPolar(radius * (0.46 if n % 2 else 1), 90 + 36 * n).p2() for n in range(10)]
+    stroke(painter, ink, radius / 6)
+    if filled:
+        painter.setBrush(QColor(ink))
+    painter.drawPolygon([centre + tip for tip in tips])
 
 
 def draw_chevron(painter: QPainter, centre: QPointF, towards: QPointF) -> None:

@@ -4,6 +4,7 @@ from bagels.app.view_state import ViewState
 from bagels.core.clues import Turn
 from bagels.core.draft import BLANK
 from bagels.core.game import Note
+from bagels.core.grades import Grade
 from bagels.core.marks import Mark, Shows
 from bagels.core.rows import Row
 from bagels.core.rules import Rules
@@ -57,9 +58,22 @@ def row_spoken(row: Row) -> str:
             text += " " + with_full_stop(labelled(spoken(row.rules, symbol), mark_spoken(mark)))
     if row.dashed:
         return tr("Dashed row: {text}", "as in: Dashed row: 5 8 blank.").format(text=text)
+    if row.grade:
+        text += " " + with_full_stop(grade_name(row.grade))
     if row.in_question:
         text += " " + tr("This answer is in question.")
     return tr("Row {number}: {text}").format(number=row.number, text=text) if row.number else text
+
+
+def grade_name(grade: Grade) -> str:
+    names = {
+        Grade.BEST: tr("Best", "the grade of a guess"),
+        Grade.GOOD: tr("Good", "the grade of a guess"),
+        Grade.WEAK: tr("Weak", "the grade of a guess"),
+        Grade.SLIP: tr("Slip", "the grade of a guess: a mistake"),
+        Grade.CRACKED: tr("Cracked", "the grade of the winning guess"),
+    }
+    return names[grade]
 
 
 def mark_spoken(mark: Mark) -> str:

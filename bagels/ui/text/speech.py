@@ -51,12 +51,14 @@ def describe_change(before: ViewState, now: ViewState) -> str:
 
 def _said(view: ViewState) -> str:
     said = speech(view, spoken)
-    title = said.title
-    if view.coaching.review and view.review_page is not None and not view.notice:
-        title = row_spoken(view.rows[view.current_row])  # the eye finds its clues on the board
     coaching = view.coaching
     lit = pointing_spoken(view) if coaching.speaking and coaching.remark is None else ""
-    return " ".join(filter(None, [with_full_stop(title), lit, said.text]))
+    parts = [with_full_stop(said.title), lit, said.text]
+    if view.comparison and not view.notice and not coaching.talk:
+        if coaching.review:  # the eye finds the row's clues on the board
+            parts[1] = row_spoken(view.rows[view.current_row])
+        parts.append(deferred.group_words.comparison_spoken(view.comparison, view.slot.rules))
+    return " ".join(filter(None, parts))
 
 
 def _status(view: ViewState) -> str:

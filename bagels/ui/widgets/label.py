@@ -64,6 +64,9 @@ class SizedLabel(Label):
         policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
         self.setSizePolicy(policy)
 
+    def ignore_size(self) -> None:
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
     def wanted_font(self) -> QFont:
         return sized_font(unit(self) * self._scale, self._bold)
 

@@ -1,108 +1,124 @@
-"""A review, or a puzzle's solution, in words: a verdict, and a page for each guess or step."""
+"""What the coach says of one row of a review."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Sequence
 
 from bagels.app.view_state import ViewState
-from bagels.coach.answers import Luck
-from bagels.coach.review import RowReview, Verdict, turning_point
+from bagels.coach.review import Missed, RowReview, main_row
+from bagels.core.grades import Grade
+from bagels.core.rules import Rules
+from bagels.ui.style.face import Mood
 from bagels.ui.text.language import tr
-from bagels.ui.text.numbers import figure, listed, percent
-from bagels.ui.text.symbols import STRESS, CodeFormatter
+from bagels.ui.text.numbers import listed, percent
+from bagels.ui.text.rows import grade_name, labelled, with_full_stop
+from bagels.ui.text.symbols import CodeFormatter
+from bagels.ui.text.tricks import trick_name
 from bagels.ui.text.utterance import Speech
-
-_MOST_ROWS = 3  # named as ruling a guess out; more would be true, but unkind
 
 
 def review_speech(view: ViewState, format_code: CodeFormatter) -> Speech:
     review = view.coaching.review
-    title, *paragraphs = page_text(view, format_code) or [""]
-    if review and view.review_page == turning_point(review).row:
-        paragraphs.insert(0, verdict_text(view, format_code))
-    return Speech(" ".join(paragraphs), title.replace(STRESS, ""))
-
-
-def verdict_text(view: ViewState, format_code: CodeFormatter) -> str:
-    game = view.game
-    review = view.coaching.review
-    assert review
-    verdict, row = turning_point(review)
-    rating = review[row].rating
-    match verdict:
-        case Verdict.FIRST_TRY:
-            text = tr("A first guess that wins is pure luck: one chance in {before}.")
-        case Verdict.SLIPPED:
-            text = tr("Row {row} was the turning point: a sure win slipped away with {guess}.")
-        case Verdict.COST_MOST:
-            text = tr("Row {row} was the turning point: {guess} cost the most chance of winning.")
-        case Verdict.IGNORED:
-            text = tr("Row {row} was the turning point: {guess} ignored what the clues had shown.")
-        case Verdict.FLAWLESS if not game.helped:
-            text = tr("Well reasoned: every guess kept the best chance, and ignored no known fact.")
-        case _:
-            text = tr("Row {row} was the turning point: it cut {before} codes to {after}.")
-    return text.format(
-        row=row + 1,
-        guess=format_code(game.rules, game.turns[row].guess),
-        before=figure(rating.before),
-        after=figure(rating.after),
-    )
-
-
-def page_text(view: ViewState, format_code: CodeFormatter) -> list[str]:
-    """The title of the page that is open, and then its paragraphs."""
-    coaching = view.coaching
-    code = partial(format_code, view.slot.rules)
-    page = view.review_page or 0
-    if not coaching.review:
-        return []
-    row = coaching.review[page]
-    guess = code(view.game.turns[page].guess)
-    title = tr("Row {number}: {text}").format(number=page + 1, text=guess)
-    judgement = " ".join([*_judgement(row, guess, code), _effect(row, guess)])
-    return [title, judgement]
-
-
-def _judgement(row: RowReview, guess: str, code: Callable[[str], str]) -> list[str]:
-    rating = row.rating
-    rows = [number + 1 for number in row.ruled_out_by[:_MOST_ROWS]]
-    parts = []
-    wasted = [fact.symbol for fact in row.ignored if fact.index is None and not fact.holds]
-    if wasted:
-        text = tr(
-            "In {guess}, {symbols} could tell nothing new: it was/they were already out.",
-            "",
-            len(wasted),
-        )
-        parts.append(text.format(guess=guess, symbols=listed(map(code, wasted))))
-    elif rows and row.good_test:
-        text = tr("{guess} did not fit row(s) {rows}, but it was a good test.", "", len(rows))
-        parts.append(text.format(guess=guess, rows=listed(rows)))
-    elif rows:
-        text = tr("{guess} was sure to miss: it did not fit row(s) {rows}.", "", len(rows))
-        parts.append(text.format(guess=guess, rows=listed(rows)))
-    best = code(rating.best_guess)
-    if not row.kept_chance:
-        text = tr("{best} was better: a {best_chance} chance of winning, against {chance}.")
-        own = percent(rating.chance.share)
-        most = percent(rating.best_chance.share)
-        parts.append(text.format(best=best, best_chance=most, chance=own))
-    elif row.wasted:
-        parts.append(tr("{best} would have told more than {guess}.").format(best=best, guess=guess))
-    return parts
-
-
-def _effect(row: RowReview, guess: str) -> str:
-    before = row.rating.before
-    after = row.rating.after
-    if row.won:
-        text = tr("{guess} cracked it: one of {before} code(s) left.", "", before)
-    elif before == after:
-        text = tr("{guess} ruled out no code.")
-    elif row.rating.luck is Luck.LUCKY:
-        text = tr("With a lucky clue, {guess} cut {before} codes to {after}.")
-    elif row.rating.luck is Luck.UNLUCKY:
-        text = tr("With an unlucky clue, {guess} cut {before} codes to {after}.")
+    number = view.review_page
+    if not review or number is None:
+        return Speech()
+    row = review[number]
+    rules = view.slot.rules
+    title = tr("Row {number}: {text}").format(number=number + 1, text=grade_name(row.grade))
+    if number == main_row(review):
+        title = _main_title(review, row, view.game.helped)
+    if view.shows_chances:
+        text = _chances(row)
+    elif row.missed and row.possible > 1:
+        text = _missed(row.missed)
+    elif row.better:
+        text = _fault(row, last=number + 1 == rules.guesses)
     else:
-        text = tr("{guess} cut {before} codes to {after}.")
-    return text.format(guess=guess, before=figure(before), after=figure(after))
+        text = _praise(row, number, rules)
+    better = row.better or row.own
+    missed = row.missed.facts if row.missed else ()
+    text = text.format(
+        guess=format_code(rules, row.own.split.guess),
+        better=format_code(rules, better.split.guess),
+        chance=percent(row.own.chance.share),
+        better_chance=percent(better.chance.share),
+        symbols=listed(format_code(rules, fact.symbol) for fact in missed),
+    )
+    if row.missed and row.missed.step.trick and not view.shows_chances:
+        text += " " + with_full_stop(labelled(tr("The trick"), trick_name(row.missed.step.trick)))
+    return Speech(text, title, Mood.CHEERING if row.grade.good else Mood.THINKING)
+
+
+def _main_title(review: Sequence[RowReview], row: RowReview, helped: bool) -> str:
+    won = review[-1].grade is Grade.CRACKED
+    if row.grade is Grade.CRACKED:
+        return tr("You cracked it!")
+    if not row.grade.good:
+        return tr("You won! Now, one guess to learn from") if won else tr("One guess to learn from")
+    if not won:
+        return tr("You chose well. This was your best guess")
+    if helped or not all(each.grade.good for each in review):
+        return tr("You won! This was your best guess")
+    return tr("Well played! This was your best guess")
+
+
+def _praise(row: RowReview, number: int, rules: Rules) -> str:
+    split = row.own.split
+    if row.grade is Grade.CRACKED and row.possible == 1:
+        return tr("Only one code was left, and you found it.")
+    if row.grade is Grade.CRACKED and not number:
+        return tr("Right first time! That is pure luck.")
+    if row.grade is Grade.CRACKED:
+        return tr("{guess} fitted every clue, and it was the one.", "as in: 462")
+    if number + 1 == rules.guesses:
+        return tr("{guess} fitted every clue. It was just bad luck.", "as in: 462")
+    if not number:
+        return tr("{guess} is as good a start as any.", "as in: 462")
+    if split.fits:
+        return tr("{guess} could have won, and it sorted the other codes well.", "as in: 462")
+    return tr("{guess} could not win, but it was a fine test.", "as in: 462")
+
+
+def _fault(row: RowReview, last: bool) -> str:
+    """The difference that can be seen in the groups."""
+    assert row.better
+    own = row.own.split
+    better = row.better.split
+    if row.possible == 1:
+        return tr("Only one code was left. It was {better}.", "as in: 462")
+    if last:
+        return tr("A last guess should fit every clue, as {better} does.", "as in: 462")
+    if own.useless:
+        return tr("{guess} could not win, and its clue could tell you nothing new.", "as in: 462")
+    if row.grade is Grade.GOOD:
+        return tr("{guess} was a good choice. Only a little better was {better}.", "as in: 462")
+    if better.group_count > own.group_count:
+        return tr("{better} makes more groups, so its clue tells you more.", "as in: 462")
+    if better.largest < own.largest:
+        return tr("{better} makes smaller groups, so it leaves fewer codes.", "as in: 462")
+    return tr("{better} makes groups that are easier to finish off.", "as in: 462")
+
+
+def _missed(missed: Missed) -> str:
+    first = missed.facts[0]
+    n = len(missed.facts)
+    if first.index is None and not first.holds:
+        return tr("You could already cross out {symbols}.", "as in: 4 and 5")
+    if first.index is None:
+        return tr("You could already tell that {symbols} are in the code.", "as in: 4 and 5", n)
+    if first.holds:
+        return tr("You could already tell where {symbols} belong.", "as in: 4 and 5", n)
+    return tr("You could already tell that {symbols} cannot go there.", "as in: 4 and 5", n)
+
+
+def _chances(row: RowReview) -> str:
+    """Two chances that would read alike are given once."""
+    own = tr("With {guess} the chance of winning was {chance}.", "as in: With 462; 38%")
+    if not row.own.chance.exact:
+        own = tr("With {guess} the chance of winning was about {chance}.", "as in: With 462; 38%")
+    if not row.better:
+        return own
+    better = tr("With {better} it would have been {better_chance}.", "as in: With 462; 38%")
+    if percent(row.own.chance.share) == percent(row.better.chance.share):
+        better = tr("With {better} it would have been much the same.", "the chance; as in: 462")
+    elif not row.better.chance.exact:
+        better = tr("With {better} it would have been about {better_chance}.", "as in: 462; 38%")
+    return f"{own} {better}"

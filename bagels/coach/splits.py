@@ -1,0 +1,53 @@
+"""How a guess sorts the codes that are left: into a group for each clue that it could earn."""
+
+from heapq import nlargest
+from typing import NamedTuple
+
+from bagels.coach.position import Position
+from bagels.core.clues import Clues, counted
+from bagels.core.rules import judge
+
+MOST_GROUPS = 14  # as many as four digits can have
+
+
+class Group(NamedTuple):
+    clues: Clues
+    size: int
+
+
+class Split(NamedTuple):
+    guess: str
+    fits: bool  # it could be the code, and is then a group by itself
+    group_count: int
+    groups: tuple[Group, ...]  # the largest, from the very largest down
+    mean_left: float  # how many codes are still to be found after it, on average
+
+    @property
+    def largest(self) -> int:
+        return self.groups[0].size
+
+    @property
+    def useless(self) -> bool:
+        """It can neither win nor tell anything."""
+        return self.group_count == 1 and not self.fits
+
+
+def split_by(position: Position, guess: str) -> Split:
+    rules = position.rules
+    codebook = position.codebook
+    fits = position.fits(guess)
+    sizes = position.sizes(guess)
+    parts = nlargest(MOST_GROUPS, codebook.split(position.codes, guess), key=int.bit_count)
+    groups = [Group(judge(rules, codebook.first(part), guess), part.bit_count()) for part in parts]
+    if fits:
+        groups.append(Group(counted(rules.length, 0, rules.length), 1))
+    mean_left = sum(size * size for size in sizes) / position.possible
+    return Split(guess, fits, len(sizes) + fits, tuple(groups[:MOST_GROUPS]), mean_left)
+
+
+class Comparison(NamedTuple):
+    """One guess or two, sorting the same codes."""
+
+    possible: int
+    splits: tuple[Split, ...]
+    better: Split | None  # the one that is to be praised

@@ -1,0 +1,125 @@
+"""A picture of one guess's groups: a dot for each code, or where those are too many, bars."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from bagels.coach.splits import Group
+from bagels.core.clues import Clues
+from bagels.core.rules import Rules
+from bagels.ui.style.painting import (
+    draw_box,
+    draw_clue_shape,
+    draw_text,
+    fitted_font,
+    sized_font,
+    smooth_painter,
+    unit,
+)
+from bagels.ui.style.theme import Theme, outline, theme_of
+from bagels.ui.text.numbers import figure
+from bagels.ui.text.symbols import called
+
+MOST_DOTS = 60
+_LEAST_PITCH = 5  # pixels from one dot to the next
+
+
+class Groups(QWidget):
+    """Of two that stand together, each is told the other's groups, so that both have one scale."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.groups: Sequence[Group] = ()
+        self._compared: Sequence[Sequence[Group]] = ()
+        self._rules = Rules()
+        self._good = False
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+
+    def show_groups(
+        self, rules: Rules, groups: Sequence[Group], rival: Sequence[Group], good: bool
+    ) -> None:
+        self._rules = rules
+        self.groups = groups
+        self._compared = (groups, rival)
+        self._good = good
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(1, 1)
+
+    def dot_pitch(self) -> int | None:
+        """The largest at which the dots have room. None means bars."""
+        if sum(group.size for group in self.groups) <= MOST_DOTS:
+            for pitch in range(round(unit(self) * 1.15), _LEAST_PITCH - 1, -1):
+                boxes = [box for groups in self._compared for box in self._boxes(groups, pitch)]
+                if all(QRectF(self.rect()).contains(box) for box in boxes):
+                    return pitch
+        return None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme = theme_of(self.palette())
+        ink = theme.good if self._good else theme.accent
+        with smooth_painter(self) as painter:
+            if pitch := self.dot_pitch():
+                self._paint_dots(painter, pitch, ink, theme)
+            elif self.groups:
+                self._paint_bars(painter, ink, theme)
+
+    def _boxes(self, groups: Sequence[Group], pitch: int) -> list[QRectF]:
+        """One after another, as words are set in lines. The clues take a line at the top."""
+        boxes: list[QRectF] = []
+        gap = pitch * 0.4
+        for group in groups:
+            columns = self._columns(group)
+            lines = math.ceil(group.size / columns) + 1
+            box = QRectF(QPointF(), QSizeF(columns + 0.5, lines + 0.6) * pitch)
+            if boxes and boxes[-1].right() + gap + box.width() <= self.width():
+                box.moveTopLeft(boxes[-1].topRight() + QPointF(gap, 0))
+            elif boxes:
+                box.moveTop(max(each.bottom() for each in boxes) + gap)
+            boxes.append(box)
+        return boxes
+
+    def _columns(self, group: Group) -> int:
+        return max(math.ceil(math.sqrt(group.size * 2)) - 1, len(self._called(group)))
+
+    def _called(self, group: Group) -> Clues:
+        return called(self._rules, group.clues)
+
+    def _paint_dots(self, painter: QPainter, pitch: int, ink: str, theme: Theme) -> None:
+        for group, box in zip(self.groups, self._boxes(self.groups, pitch), strict=True):
+            draw_box(painter, box, pitch * 0.4, theme.tile, outline(theme))
+            first = box.topLeft() + QPointF(0.75, 0.7) * pitch
+            for order, clue in enumerate(self._called(group)):
+                centre = first + QPointF(order * pitch, 0)
+                draw_clue_shape(painter, centre, pitch * 0.33, clue, theme.muted)
+            dot = QRectF(0, 0, pitch * 0.66, pitch * 0.66)
+            for code in range(group.size):
+                line, column = divmod(code, self._columns(group))
+                dot.moveCenter(first + QPointF(column, line + 1.15) * pitch)
+                draw_box(painter, dot, pitch * 0.2, ink)
+
+    def _paint_bars(self, painter: QPainter, ink: str, theme: Theme) -> None:
+        """Each has its size above it and, where there is room, its clues below."""
+        size = unit(self)
+        most = max(group.size for groups in self._compared for group in groups)
+        pitch = min(self.width() / max(map(len, self._compared)), size * 3)
+        shape = min(pitch / (self._rules.length + 0.4), size * 0.8)
+        floor = self.height() - (shape * 1.6 if shape >= _LEAST_PITCH else 0)
+        label = QRectF(0, 0, pitch, size * 1.3)
+        font = fitted_font(label, figure(most), sized_font(size * 0.9))
+        for order, group in enumerate(self.groups):
+            height = max((floor - label.height()) * group.size / most, 2)
+            bar = QRectF((order + 0.1) * pitch, floor - height, pitch * 0.8, height)
+            draw_box(painter, bar, min(size * 0.25, height / 2), ink)
+            label.moveBottomLeft(QPointF(order * pitch, bar.top()))
+            if font.pixelSize() > size / 2:
+                draw_text(painter, label, figure(group.size), font, theme.text)
+            clues = self._called(group) if floor < self.height() else ()
+            for place, clue in enumerate(clues):
+                across = (place - (len(clues) - 1) / 2) * shape
+                centre = QPointF(bar.center().x() + across, floor + shape * 0.9)
+                draw_clue_shape(painter, centre, shape * 0.38, clue, theme.muted)
