@@ -57,6 +57,10 @@ class Scene:
     def shared(self):
         return self.live_in(self.rows[0]) & self.live_in(self.rows[1])
 
+    def elsewhere(self):
+        """What is in the code, and in none of the lit rows."""
+        return self.inside.difference(*(row.guess for row in self.rows))
+
     def swapped(self, gone, new, change):
         first, second = (set(row.guess) for row in self.rows)
         gain = self.clues(self.rows[1]) - self.clues(self.rows[0])
@@ -82,20 +86,26 @@ class Scene:
     def covered(self, codes):
         return codes <= set().union(*(self.in_way(way, []) for way in self.ways))
 
-    def tried(self, kinds):
-        """How many such clues the lit way can earn in the lit row, less those that it has."""
+    def dropped(self):
+        """What earlier beats have said that the lit way leaves out."""
         beats = self.step.beats[: self.step.beats.index(self.beat)]
         drops = [b for b in beats if b.line is Line.WAY_DROPS and _lit(b) == self.ways]
-        dropped = {symbol for beat in drops for symbol in beat.symbols}
+        return {symbol for beat in drops for symbol in beat.symbols}
+
+    def tried(self, kinds):
+        """How many such clues the lit way can earn in the lit row, less those that it has."""
+        dropped = self.dropped()
         (way,) = self.ways
         (dashed,) = (each for each in self.beat.dashed if each.lit)
         assert (dashed.verdict, (dashed.row,)) == (Verdict[self.beat.line.name], self.beat.rows)
         codes = [code for code in self.in_way(way, []) if dropped.isdisjoint(code)]
         has = sum(clue in kinds for clue in self.row.clues)
-        if self.named:
+        if dashed.verdict.name.startswith("TOO_MANY"):
             assert self.earns(self.row, codes) <= kinds
             assert self.n > has
         else:
+            assert self.named
+            assert self.earns(self.row, codes).isdisjoint(kinds)
             assert self.n == has
         return [sum(c in kinds for c in score(code, self.row.guess)) - has for code in codes]
 
@@ -108,21 +118,25 @@ def _all_left(scene):
     return all(dashed.lit == (dashed.verdict is None) for dashed in scene.beat.dashed)
 
 
-def _added(scene):
-    if scene.rules.repeats or any(b.line is Line.MORE_THAN_PLACES for b in scene.step.beats):
-        return scene.n == scene.clues(*scene.step_rows()) + len(scene.named) or scene.rules.repeats
-    return scene.holds(scene.step_rows(), scene.named) == {scene.n}
+def _takes_every_clue(scene):
+    (way,) = scene.ways
+    earners = set(scene.row.guess) & (scene.inside | set(way))
+    left_out = all(scene.named.isdisjoint(code) for code in scene.in_way(way, scene.rows))
+    return scene.others == earners and len(earners) == scene.clues() and left_out
 
 
-def _over(scene):
-    total = max(beat.number for beat in scene.step.beats)
-    return total - scene.rules.length == scene.n
+def _no_room(scene):
+    (way,) = scene.ways
+    needed = scene.clues() - len(scene.live_in(scene.row) - scene.named)
+    return needed == scene.n and all(
+        len(scene.named & set(code)) < needed for code in scene.in_way(way, [])
+    )
 
 
 # These lines say no more than the marks that they make, which are checked for every step.
 ONLY_MARKS = {
-    *(Line.SO_IN, Line.NO_CLUE_LEFT, Line.ONE_PLACE_LEFT, Line.ONE_SYMBOL_LEFT, Line.SAME_CLUE),
-    *(Line.NOT_BOTH, Line.NOWHERE, Line.IN_AND_OUT, Line.EXTRA_CLUES, Line.WHOLE_CODE),
+    *(Line.SO_IN, Line.NO_CLUE_LEFT, Line.ONE_PLACE_LEFT, Line.ONE_SYMBOL_LEFT),
+    *(Line.NO_MORE_CLUES, Line.NOWHERE, Line.IN_AND_OUT, Line.WHOLE_CODE),
 }
 CLAIMS = {
     Line.CROSS_OUT_BAGELS: lambda s: s.clues() == 0 and s.named == s.live_in(s.row),
@@ -156,10 +170,10 @@ CLAIMS = {
         len(set(s.spots())) == 1
         and any(P not in s.alone(a) and F not in s.alone(b) for a, b in (s.rows, s.rows[::-1]))
     ),
-    Line.TWO_SPOTS: lambda s: len(set(s.spots())) == 2 and all(P not in s.alone(r) for r in s.rows),
-    Line.EVERY_SPOT: lambda s: (
-        set(s.spots()) == s.empty and all(F not in s.alone(r) for r in s.rows)
-    ),
+    Line.TWO_SPOTS: lambda s: P not in s.alone(s.row),
+    Line.NOT_BOTH: lambda s: len(set(s.spots())) == 2 and not s.rules.repeats,
+    Line.EVERY_SPOT: lambda s: set(s.spots()) == s.empty,
+    Line.NEVER_FERMI: lambda s: all(F not in s.alone(row) for row in s.rows),
     Line.SWAP_WON: lambda s: s.swapped(s.others, s.named, s.n),
     Line.SWAP_LOST: lambda s: s.swapped(s.named, s.others, -s.n),
     Line.SWAP_EVEN: lambda s: s.swapped(s.others, s.named, 0),
@@ -167,18 +181,22 @@ CLAIMS = {
     Line.SHARED_BUT_MORE: lambda s: (
         s.named == s.shared() and abs(s.clues(s.rows[0]) - s.clues(s.rows[1])) == s.n
     ),
+    Line.EXTRA_CLUES: lambda s: all(
+        s.named <= set(code) for code in codes_fitting(s.rules, s.step_rows(), s.step.before)
+    ),
     Line.SHARED_EARN_ALL: lambda s: {len(s.named & set(code)) for code in s.codes} == {s.n},
     Line.SHARED_AND_EVEN: lambda s: (
-        s.named <= set(s.row.guess) and len({s.clues(row) for row in s.step_rows()}) == 1
+        s.named <= set(s.row.guess) and {s.clues(row) for row in s.step_rows()} == {s.n}
     ),
     Line.ROW_HOLDS: lambda s: s.holds(s.rows) == {s.n},
-    Line.ROWS_HOLD: lambda s: s.apart(set(DIGITS)),
-    Line.LIVE_ROWS_HOLD: lambda s: s.apart(s.live),
+    Line.ROWS_HOLD: lambda s: s.apart(s.live) and s.holds(s.rows) == {s.n},
     Line.ROWS_ADD_UP: lambda s: s.clues() == s.n,
     Line.COUNT_ONCE: lambda s: s.holds(s.rows) == {s.n},
-    Line.MORE_THAN_PLACES: _over,
+    Line.ROWS_OVERFLOW: lambda s: s.clues() == s.n > s.rules.length,
+    Line.ROOM_LEFT: lambda s: s.named == s.elsewhere() and s.n == s.rules.length - len(s.named),
+    Line.MORE_THAN_PLACES: lambda s: s.clues() + len(s.elsewhere()) - s.rules.length == s.n,
     Line.IN_BOTH: lambda s: s.named == s.shared(),
-    Line.ADD_KNOWN: lambda s: s.named <= s.inside and _added(s),
+    Line.ADD_KNOWN: lambda s: s.named == s.elsewhere() and s.holds(s.rows, s.named) == {s.n},
     Line.CODE_NEEDS: lambda s: (
         s.named == s.live.difference(s.inside, *(r[0] for r in s.step_rows()))
     ),
@@ -187,11 +205,15 @@ CLAIMS = {
     Line.SUPPOSE_IN: lambda s: (
         s.covered({code for code in s.codes if s.beat.symbols in code}) and len(s.ways) == s.n <= 3
     ),
-    Line.WAY_DROPS: lambda s: all(s.named.isdisjoint(c) for c in s.in_way(s.ways[0], s.rows)),
+    Line.WAY_DROPS: _takes_every_clue,
+    Line.WAY_TAKES_CLUES: lambda s: _all_left(s) and _takes_every_clue(s),
+    Line.MISSES_DROPPED: lambda s: (
+        s.named <= s.dropped() and len(s.live_in(s.row) - s.named) < s.clues() == s.n
+    ),
     Line.TOO_MANY_CLUES: lambda s: all(more > 0 for more in s.tried({F, P})),
     Line.TOO_MANY_FERMIS: lambda s: all(more > 0 for more in s.tried({F})),
     Line.TOO_MANY_PICOS: lambda s: all(more > 0 for more in s.tried({P})),
-    Line.TOO_FEW_CLUES: lambda s: all(more < 0 for more in s.tried({F, P})),
+    Line.TOO_FEW_CLUES: _no_room,
     Line.TOO_FEW_FERMIS: lambda s: all(more < 0 for more in s.tried({F})),
     Line.TOO_FEW_PICOS: lambda s: all(more < 0 for more in s.tried({P})),
     Line.ONE_WAY_LEFT: lambda s: _all_left(s) and len(s.ways) == 1,

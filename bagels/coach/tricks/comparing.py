@@ -45,24 +45,27 @@ def _spots(
         for other in [row for spot, row in moving if spot == place]:
             yield (
                 *clues_taken(one, Clue.PICO),
+                pointing(Line.WOULD_STAY, symbol, one),
                 *clues_taken(other, Clue.FERMI),
-                pointing(Line.SAME_SPOT, symbol, one, other),
-                pointing(Line.SAME_CLUE, symbol, one, other, marks=out),
+                pointing(Line.WOULD_MOVE, symbol, other),
+                pointing(Line.SAME_SPOT, symbol, one, other, marks=out),
             )
     for (place, one), (spot, other) in combinations(staying, 2):
         if place != spot and not board.rules.repeats:
             yield (
                 *clues_taken(one, Clue.PICO),
+                pointing(Line.WOULD_STAY, symbol, one),
                 *clues_taken(other, Clue.PICO),
-                pointing(Line.TWO_SPOTS, symbol, one, other),
+                pointing(Line.TWO_SPOTS, symbol, other),
                 pointing(Line.NOT_BOTH, symbol, one, other, marks=out),
             )
     tried = dict(moving)
     if len(board.empty) > 1 and all(place in tried for place in board.empty):
         rows = [tried[place] for place in board.empty]
         yield (
-            *(beat for row in rows for beat in clues_taken(row, Clue.FERMI)),
             pointing(Line.EVERY_SPOT, symbol, *rows, places=board.empty),
+            *(beat for row in rows for beat in clues_taken(row, Clue.FERMI)),
+            pointing(Line.NEVER_FERMI, symbol, *rows, places=board.empty),
             pointing(Line.NOWHERE, symbol, *rows, marks=out),
         )
 
@@ -109,8 +112,8 @@ def _shared(poorer: Row, richer: Row) -> Beats:
     if not new:
         return (
             pointing(Line.ONLY_EARNERS, shared, richer),
-            pointing(Line.SHARED_AND_EVEN, shared, poorer),
-            pointing(Line.NO_CLUE_LEFT, gone, poorer, marks=out),
+            pointing(Line.SHARED_AND_EVEN, shared, poorer, number=poorer.clues),
+            pointing(Line.NO_MORE_CLUES, gone, poorer, marks=out),
         )
     beats = (
         pointing(Line.SHARED_BUT_MORE, shared, poorer, richer, number=len(new)),
@@ -121,7 +124,7 @@ def _shared(poorer: Row, richer: Row) -> Beats:
     return (
         *beats,
         pointing(Line.SHARED_EARN_ALL, shared, poorer, richer, number=poorer.clues),
-        pointing(Line.NO_CLUE_LEFT, gone, poorer, marks=out),
+        pointing(Line.NO_MORE_CLUES, gone, poorer, marks=out),
     )
 
 
@@ -151,7 +154,8 @@ def _the_rest(board: Board, rows: tuple[Row, ...]) -> Iterator[Beats]:
     else:
         return
     if different == clues:
-        beats = [pointing(_sum_line(rows), "", *rows, number=clues)]
+        line = Line.ROW_HOLDS if len(rows) == 1 else Line.ROWS_HOLD
+        beats = [pointing(line, "", *rows, number=clues)]
     else:
         again = "".join([symbol for symbol in board.inside if live.count(symbol) > 1])
         beats = [
@@ -159,8 +163,9 @@ def _the_rest(board: Board, rows: tuple[Row, ...]) -> Iterator[Beats]:
             pointing(Line.COUNT_ONCE, again, *rows, number=different),
         ]
     if known:
-        beats.append(pointing(Line.ADD_KNOWN, known, number=different + len(known)))
-    yield *beats, last
+        added = pointing(Line.ADD_KNOWN, known, number=different + len(known))
+        beats.append(added._replace(rows=beats[0].rows))
+    yield *beats, last._replace(rows=beats[0].rows)
 
 
 def _counted_twice(board: Board, one: Row, other: Row) -> Iterator[Beats]:
@@ -168,23 +173,22 @@ def _counted_twice(board: Board, one: Row, other: Row) -> Iterator[Beats]:
     shared = among(one.live, other.live)
     known = without(board.inside, one.live + other.live)
     clues = one.clues + other.clues
-    if clues + len(known) - board.rules.length != len(shared):
+    room = board.rules.length - len(known)
+    if clues - room != len(shared):
         return
-    beats = [pointing(Line.ROWS_ADD_UP, "", one, other, number=clues)]
     if known:
-        beats.append(pointing(Line.ADD_KNOWN, known, number=clues + len(known)))
+        beats = [
+            pointing(Line.ROWS_ADD_UP, "", one, other, number=clues),
+            pointing(Line.ROOM_LEFT, known, one, other, number=room)._replace(keys=known),
+        ]
+    else:
+        places = tuple(range(room))
+        beats = [pointing(Line.ROWS_OVERFLOW, "", one, other, number=clues, places=places)]
     yield (
         *beats,
         pointing(Line.MORE_THAN_PLACES, "", one, other, number=len(shared)),
         pointing(Line.IN_BOTH, shared, one, other, marks=found(among(shared, one.open))),
     )
-
-
-def _sum_line(rows: Sequence[Row]) -> Line:
-    if len(rows) == 1:
-        return Line.ROW_HOLDS
-    overlap = any(among(one.guess, other.guess) for one, other in combinations(rows, 2))
-    return Line.LIVE_ROWS_HOLD if overlap else Line.ROWS_HOLD
 
 
 def _apart(rows: Sequence[Row], chosen: tuple[Row, ...]) -> Iterator[tuple[Row, ...]]:

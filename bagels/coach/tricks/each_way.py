@@ -27,7 +27,7 @@ _MOST_SORTED = 12  # ways of one row, in looking for a symbol that only a few of
 class _Clash(NamedTuple):
     verdict: Verdict
     row: Row
-    symbols: str = ""  # that earn too much
+    symbols: str = ""  # that earn too much, or that cannot earn enough
     number: int = 0  # of clues that cannot all be earned
     used_up: tuple[Row, ...] = ()  # rows whose other symbols the way leaves out, which is why
 
@@ -112,10 +112,13 @@ def _shown(
             continue
         for row in clash.used_up:
             drops = among(without(row.open, way), clash.row.open)
-            beat = pointing(Line.WAY_DROPS, drops, row)
+            earners = among(row.guess, way + row.inside)
+            beat = pointing(Line.WAY_DROPS, drops, row, others=earners)
             beats.append(beat._replace(dashed=_lighting(dashed, [way])))
         dashed[ways.index(way)] = Dashed(way, clash.verdict, clash.row.number)
-        beat = pointing(Line[clash.verdict.name], clash.symbols, clash.row, number=clash.number)
+        missed = clash.used_up and clash.verdict is Verdict.TOO_FEW_CLUES
+        line = Line.MISSES_DROPPED if missed else Line[clash.verdict.name]
+        beat = pointing(line, clash.symbols, clash.row, number=clash.number)
         beats.append(beat._replace(dashed=_lighting(dashed, [way])))
     left = [each.symbols for each in dashed if not each.verdict]
     return *beats, *(beat._replace(dashed=_lighting(dashed, left or ways)) for beat in endings)
@@ -140,8 +143,9 @@ def _endings(board: Board, left: list[str], source: Row | None) -> list[Beat]:
         if always := "".join([s for s in unsure if all(s in way for way in left)]):
             beats.append(pointing(Line.EVERY_WAY_HAS, always, source, marks=found(always)))
         if never := without(unsure, "".join(left)):
-            line = Line.NO_CLUE_LEFT if len(left) == 1 else Line.NO_WAY_HAS
-            beats.append(pointing(line, never, source, marks=crossed_out(never)))
+            line = Line.WAY_TAKES_CLUES if len(left) == 1 else Line.NO_WAY_HAS
+            earners = among(source.guess, first) if len(left) == 1 else ""
+            beats.append(pointing(line, never, source, others=earners, marks=crossed_out(never)))
     return beats
 
 
@@ -187,9 +191,12 @@ def _too_few(board: Board, way: str, dropped: str, row: Row) -> _Clash | None:
     sure = among(row.guess, way + board.inside)
     maybe = without(row.open, way + dropped) if room else ""
     if len(sure) + min(room, len(maybe)) < row.clues:
-        return _Clash(Verdict.TOO_FEW_CLUES, row, number=row.clues)
-    fermis = 0
-    picos = 0
+        unplaced = without(row.open, way)
+        if dropped:
+            return _Clash(Verdict.TOO_FEW_CLUES, row, among(unplaced, dropped), row.clues)
+        return _Clash(Verdict.TOO_FEW_CLUES, row, unplaced, row.clues - len(sure))
+    staying = ""
+    moving = ""
     for place, symbol in enumerate(row.guess):
         if symbol in way:
             spots = [way.index(symbol)]
@@ -197,10 +204,12 @@ def _too_few(board: Board, way: str, dropped: str, row: Row) -> _Clash | None:
             spots = [spot for spot in blanks if board.allows(symbol, spot)]
         else:
             continue
-        fermis += place in spots
-        picos += any(spot != place for spot in spots)
-    if fermis < row.fermis:
-        return _Clash(Verdict.TOO_FEW_FERMIS, row, number=row.fermis)
-    if picos < row.picos:
-        return _Clash(Verdict.TOO_FEW_PICOS, row, number=row.picos)
+        if place in spots:
+            staying += symbol
+        if any(spot != place for spot in spots):
+            moving += symbol
+    if len(staying) < row.fermis:
+        return _Clash(Verdict.TOO_FEW_FERMIS, row, without(row.live, staying), row.fermis)
+    if len(moving) < row.picos:
+        return _Clash(Verdict.TOO_FEW_PICOS, row, without(row.live, moving + dropped), row.picos)
     return None

@@ -73,12 +73,12 @@ def one_row_lines(n: int) -> dict[Line, str]:
             n,
         ),
         Line.STAYS: tr(
-            "{symbols} are in the code, so they earned Fermis here. They stay right there.",
+            "{symbols} are in the code, and this row has only Fermis for them. They stay there.",
             "as in: 4 and 5",
             n,
         ),
         Line.MOVES: tr(
-            "{symbols} are in the code, so they earned Picos here. They go somewhere else.",
+            "{symbols} are in the code, and this row has only Picos for them. They must move.",
             "as in: 4 and 5",
             n,
         ),
@@ -97,10 +97,10 @@ def one_row_lines(n: int) -> dict[Line, str]:
         ),
         Line.NEVER_FIRST: tr("In this game, the code never starts with {symbols}.", "as in: 4"),
         Line.ONE_PLACE_LEFT: tr(
-            "That leaves just one empty place for {symbols}. It goes here.", "as in: 4"
+            "That leaves just one place for {symbols}. It goes here.", "as in: 4"
         ),
         Line.ONE_PLACE_EMPTY: tr(
-            "{symbols} is in the code, and only one place is still empty. It goes here.", "as in: 4"
+            "{symbols} is in the code, and the other places are taken. It goes here.", "as in: 4"
         ),
         Line.NOT_THESE: tr(
             "Something must go in this place, and {symbols} cannot.", "as in: 4 and 5", n
@@ -109,8 +109,7 @@ def one_row_lines(n: int) -> dict[Line, str]:
             "Only {symbols} is left for this place, so it goes here.", "as in: 4"
         ),
         Line.WOULD_MOVE: tr(
-            "This row has no Fermi for {symbols}. To be in the code, it would have to move.",
-            "as in: 4",
+            "This row has no Fermi for {symbols}. To be in the code, it must move.", "as in: 4"
         ),
         Line.OTHER_PLACES_TAKEN: tr(
             "But every other place is taken. Cross out {symbols}.", "as in: 4"

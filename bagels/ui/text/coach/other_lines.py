@@ -46,13 +46,10 @@ def other_lines(n: int) -> dict[Line, str]:
             "That code has no {symbols}. So you cannot be sure that {symbols} is in.", "as in: 4"
         ),
         Line.BUT_HAS_HERE: tr(
-            "That code has {symbols} in this place. So you cannot be sure that it has to move.",
-            "as in: 4",
+            "That code has {symbols} here. So you cannot be sure that it must move.", "as in: 4"
         ),
         Line.BUT_LACKS_HERE: tr(
-            "That code does not have {symbols} in this place. So you cannot be sure that it "
-            "goes here.",
-            "as in: 4",
+            "That code has no {symbols} here. So you cannot be sure that it goes here.", "as in: 4"
         ),
         Line.BREAKS_IF_OUT: tr(
             "Without {symbols} in the code, these rows could not all get their clues.",
