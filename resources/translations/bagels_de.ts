@@ -2430,63 +2430,10 @@
         <source>Paste a Code…</source>
         <translation>Code einfügen…</translation>
     </message>
-    <message numerus="yes">
-        <source>{symbols} is in the same spot twice. One row has no Pico for it, and the other no Fermi.</source>
-        <comment>as in: 4</comment>
-        <translation>
-            <numerusform>{symbols} steht zweimal an derselben Stelle. Eine Zeile hat dafür kein Pico, die andere kein Fermi.</numerusform>
-            <numerusform>{symbols} steht zweimal an derselben Stelle. Eine Zeile hat dafür kein Pico, die andere kein Fermi.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>If {symbols} were in the code, it would earn the same clue in both. Cross it out.</source>
-        <comment>as in: 4</comment>
-        <translation>
-            <numerusform>Wäre {symbols} im Code, gäbe es beide Male denselben Hinweis. Durchstreichen!</numerusform>
-            <numerusform>Wäre {symbols} im Code, gäbe es beide Male denselben Hinweis. Durchstreichen!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{symbols} is in two different spots, and neither row has a Pico for it.</source>
-        <comment>as in: 4</comment>
-        <translation>{symbols} steht an zwei verschiedenen Stellen, und keine der Zeilen hat dafür ein Pico.</translation>
-    </message>
-    <message numerus="yes">
-        <source>If {symbols} were in the code, one spot would be wrong and earn a Pico. Cross it out.</source>
-        <comment>as in: 4</comment>
-        <translation>
-            <numerusform>Wäre {symbols} im Code, wäre eine der Stellen falsch, und es gäbe ein Pico. Durchstreichen!</numerusform>
-            <numerusform>Wäre {symbols} im Code, wäre eine der Stellen falsch, und es gäbe ein Pico. Durchstreichen!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} has been tried in every empty place, and it never earned a Fermi.</source>
-        <comment>as in: 4</comment>
-        <translation>
-            <numerusform>{symbols} stand schon an jeder freien Stelle und hat nie ein Fermi bekommen.</numerusform>
-            <numerusform>{symbols} stand schon an jeder freien Stelle und hat nie ein Fermi bekommen.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>So there is nowhere for {symbols} to go. Cross it out.</source>
         <comment>as in: 4</comment>
         <translation>Für {symbols} bleibt also keine Stelle. Durchstreichen!</translation>
-    </message>
-    <message numerus="yes">
-        <source>{others} were swapped for {symbols}, and that won {count} clues.</source>
-        <comment>as in: 2 and 3; 4 and 5; two</comment>
-        <translation>
-            <numerusform>{others} wurde gegen {symbols} getauscht, und das brachte einen Hinweis mehr.</numerusform>
-            <numerusform>{others} wurden gegen {symbols} getauscht, und das brachte {count} Hinweise mehr.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} were swapped for {others}, and that lost {count} clues.</source>
-        <comment>as in: 4 and 5; 2 and 3; two</comment>
-        <translation>
-            <numerusform>{symbols} wurde gegen {others} getauscht, und das kostete einen Hinweis.</numerusform>
-            <numerusform>{symbols} wurden gegen {others} getauscht, und das kostete {count} Hinweise.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>So {symbols} are in the code, and {others} are out.</source>
@@ -2496,13 +2443,51 @@
             <numerusform>Also sind {symbols} im Code, aber {others} nicht.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>But it is the same spot! {symbols} cannot stay and move. Cross it out.</source>
+        <comment>as in: 4</comment>
+        <translation>Aber es ist dieselbe Stelle! {symbols} kann nicht zugleich bleiben und wandern. Durchstreichen!</translation>
+    </message>
+    <message>
+        <source>No Pico for {symbols} in this row either. It would have to stay here too.</source>
+        <comment>as in: 4</comment>
+        <translation>Auch diese Zeile hat kein Pico für {symbols}. Also müsste auch diese Stelle stimmen.</translation>
+    </message>
+    <message>
+        <source>But {symbols} cannot be in two places at once. Cross it out.</source>
+        <comment>as in: 4</comment>
+        <translation>Aber {symbols} kann nicht an zwei Stellen zugleich stehen. Durchstreichen!</translation>
+    </message>
+    <message>
+        <source>These rows try {symbols} in every place that is still empty.</source>
+        <comment>as in: 4</comment>
+        <translation>Diese Zeilen probieren {symbols} an jeder Stelle, die noch frei ist.</translation>
+    </message>
+    <message>
+        <source>It never earned a Fermi, so each of those places is wrong for {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation>Nie gab es dafür ein Fermi. Also ist jede dieser Stellen für {symbols} falsch.</translation>
+    </message>
     <message numerus="yes">
-        <source>{others} was swapped for {symbols}, and the number of clues stayed the same.</source>
-        <comment>as in: 3; 4</comment>
+        <source>The lower row has {symbols} instead of {others}, and that won {count} more clues.</source>
+        <comment>as in: 4 and 5; 2 and 3; two</comment>
         <translation>
-            <numerusform>{others} wurde gegen {symbols} getauscht, und es blieben gleich viele Hinweise.</numerusform>
-            <numerusform>{others} wurde gegen {symbols} getauscht, und es blieben gleich viele Hinweise.</numerusform>
+            <numerusform>Die untere Zeile hat {symbols} statt {others}, und das bringt einen Hinweis mehr.</numerusform>
+            <numerusform>Die untere Zeile hat {symbols} statt {others}, und das bringt {count} Hinweise mehr.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>The lower row has {others} instead of {symbols}, and that lost {count} clues.</source>
+        <comment>as in: 2 and 3; 4 and 5; two</comment>
+        <translation>
+            <numerusform>Die untere Zeile hat {others} statt {symbols}, und das kostet einen Hinweis.</numerusform>
+            <numerusform>Die untere Zeile hat {others} statt {symbols}, und das kostet {count} Hinweise.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The lower row has {symbols} instead of {others}, and as many clues.</source>
+        <comment>as in: 4; 3</comment>
+        <translation>Die untere Zeile hat {symbols} statt {others} und genauso viele Hinweise.</translation>
     </message>
     <message>
         <source>{others} is in the code, so {symbols} must be in the code too.</source>
@@ -2526,17 +2511,172 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>So in both rows, {count} clues come from the lit tiles.</source>
-        <comment>as in: two</comment>
+        <source>That leaves {count} clues for {symbols} to earn, in both rows.</source>
+        <comment>as in: two; 4 and 5</comment>
         <translation>
-            <numerusform>In beiden Zeilen kommt also ein Hinweis von den leuchtenden Feldern.</numerusform>
-            <numerusform>In beiden Zeilen kommen also {count} Hinweise von den leuchtenden Feldern.</numerusform>
+            <numerusform>Für {symbols} bleibt damit ein Hinweis, in beiden Zeilen.</numerusform>
+            <numerusform>Für {symbols} bleiben damit {count} Hinweise, in beiden Zeilen.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>This row has {symbols} too, and just the same number of clues.</source>
+    <message numerus="yes">
+        <source>This row has {symbols} too, and that is worth {count} clues here as well.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Auch diese Zeile hat {symbols}, und das bringt auch hier einen Hinweis.</numerusform>
+            <numerusform>Auch diese Zeile hat {symbols}, und das bringt auch hier {count} Hinweise.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has no more clues than that, so {symbols} earned nothing. Cross them out.</source>
         <comment>as in: 4 and 5</comment>
-        <translation>Diese Zeile hat auch {symbols} und genauso viele Hinweise.</translation>
+        <translation>
+            <numerusform>Mehr Hinweise hat diese Zeile nicht, also geht {symbols} leer aus. Durchstreichen!</numerusform>
+            <numerusform>Mehr Hinweise hat diese Zeile nicht, also gehen {symbols} leer aus. Durchstreichen!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The lit tiles are all different. They earned {count} clues, so {count} of them are in the code.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Die leuchtenden Felder sind alle verschieden. Ein Hinweis heißt: Eins davon ist im Code.</numerusform>
+            <numerusform>Die leuchtenden Felder sind alle verschieden. Sie haben {count} Hinweise, also sind {count} davon im Code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But that counts {symbols} more than once. So these rows fill only {count} places of the code.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Aber so zählen wir {symbols} mehrfach. Diese Zeilen füllen also nur eine Stelle im Code.</numerusform>
+            <numerusform>Aber so zählen wir {symbols} mehrfach. Diese Zeilen füllen also nur {count} Stellen im Code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Together, these rows have {count} clues. But the code does not have {count} places!</source>
+        <comment>as in: four</comment>
+        <translation>
+            <numerusform>Zusammen haben diese Zeilen einen Hinweis. Aber der Code hat keine Stelle dafür!</numerusform>
+            <numerusform>Zusammen haben diese Zeilen {count} Hinweise. Aber der Code hat keine {count} Stellen!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But the code also needs room for {symbols}. That leaves only {count} places for these rows.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Aber der Code braucht auch Platz für {symbols}. Für diese Zeilen bleibt nur eine Stelle.</numerusform>
+            <numerusform>Aber der Code braucht auch Platz für {symbols}. Für diese Zeilen bleiben nur {count} Stellen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are {count} clues too many. So {count} things each earned two clues, one in each row.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Das ist ein Hinweis zu viel. Also hat etwas zwei Hinweise bekommen, in jeder Zeile einen.</numerusform>
+            <numerusform>Das sind {count} Hinweise zu viel. Also haben {count} Dinge je zwei Hinweise bekommen, in jeder Zeile einen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {symbols} can earn a clue in both rows. So they are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Nur {symbols} kann in beiden Zeilen einen Hinweis bekommen und ist also im Code.</numerusform>
+            <numerusform>Nur {symbols} können in beiden Zeilen einen Hinweis bekommen und sind also im Code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Besides those, the code has {symbols}. Together, that fills {count} of its places.</source>
+        <comment>as in: 4 and 5; three</comment>
+        <translation>
+            <numerusform>Außerdem enthält der Code {symbols}. Das füllt eine Stelle.</numerusform>
+            <numerusform>Außerdem enthält der Code {symbols}. Zusammen füllt das {count} Stellen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That fills the code, leaving no room for {symbols}. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Damit ist der Code voll, und für {symbols} ist kein Platz. Durchstreichen!</numerusform>
+            <numerusform>Damit ist der Code voll, und für {symbols} ist kein Platz. Durchstreichen!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The code needs {count} more. Outside the lit tiles, only {symbols} are left, so they are in.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>Dem Code fehlt noch eins. Außer den leuchtenden Feldern bleibt nur {symbols}. Also ist {symbols} dabei.</numerusform>
+            <numerusform>Dem Code fehlen noch {count}. Außer den leuchtenden Feldern bleiben nur {symbols}. Also sind sie dabei.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed rows show the only {count} ways to earn this row&apos;s clues. Let&apos;s try each.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Die gestrichelte Zeile zeigt den einzigen Weg zu den Hinweisen dieser Zeile.</numerusform>
+            <numerusform>Gestrichelt siehst du die einzigen {count} Wege zu den Hinweisen dieser Zeile. Probieren wir jeden aus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is in the code. The dashed rows show the only {count} ways to place it.</source>
+        <comment>as in: 4; two</comment>
+        <translation>
+            <numerusform>{symbols} ist im Code. Gestrichelt siehst du den einzigen Weg dafür.</numerusform>
+            <numerusform>{symbols} ist im Code. Gestrichelt siehst du die einzigen {count} Wege dafür.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>What if {symbols} is in the code? Then only the {count} dashed ways fit this row&apos;s clues.</source>
+        <comment>as in: 4; two</comment>
+        <translation>
+            <numerusform>Was, wenn {symbols} im Code ist? Dann passt nur der gestrichelte Weg zu dieser Zeile.</numerusform>
+            <numerusform>Was, wenn {symbols} im Code ist? Dann passen nur die {count} gestrichelten Wege zu dieser Zeile.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>If this way is right, every clue here goes to {others}. Then {symbols} would be out.</source>
+        <comment>as in: 2 and 3; 4 and 5</comment>
+        <translation>
+            <numerusform>Stimmt dieser Weg, geht hier jeder Hinweis an {others}. Dann wäre {symbols} nicht im Code.</numerusform>
+            <numerusform>Stimmt dieser Weg, geht hier jeder Hinweis an {others}. Dann wären {symbols} nicht im Code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But without {symbols}, this row cannot earn its {count} clues. So this way is wrong.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Aber ohne {symbols} kommt diese Zeile nicht auf ihren Hinweis. Dieser Weg ist also falsch.</numerusform>
+            <numerusform>Aber ohne {symbols} kommt diese Zeile nicht auf ihre {count} Hinweise. Dieser Weg ist also falsch.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row&apos;s clues need {count} lit tiles in the code. But this way has no room for {count} more.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Für diese Hinweise muss ein leuchtendes Feld in den Code. Dieser Weg hat dafür keinen Platz.</numerusform>
+            <numerusform>Für diese Hinweise müssen {count} leuchtende Felder in den Code. So viel Platz hat dieser Weg nicht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row needs {count} Fermis. But this way does not let {symbols} stay in place.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>Diese Zeile braucht ein Fermi. Aber dieser Weg lässt {symbols} nicht dort stehen.</numerusform>
+            <numerusform>Diese Zeile braucht {count} Fermis. Aber dieser Weg lässt {symbols} nicht dort stehen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row needs {count} Picos. But this way leaves no other place for {symbols} to go.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>Diese Zeile braucht ein Pico. Aber dieser Weg lässt für {symbols} keine andere Stelle frei.</numerusform>
+            <numerusform>Diese Zeile braucht {count} Picos. Aber dieser Weg lässt für {symbols} keine andere Stelle frei.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every way that is left gives this row&apos;s clues to other tiles. So {symbols} are out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Jeder übrige Weg gibt die Hinweise dieser Zeile anderen Feldern. Also ist {symbols} nicht im Code.</numerusform>
+            <numerusform>Jeder übrige Weg gibt die Hinweise dieser Zeile anderen Feldern. Also sind {symbols} nicht im Code.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>This row has {count} clues, so {count} of its tiles are in the code.</source>
@@ -2544,22 +2684,6 @@
         <translation>
             <numerusform>Diese Zeile hat einen Hinweis, also ist eines ihrer Felder im Code.</numerusform>
             <numerusform>Diese Zeile hat {count} Hinweise, also sind {count} ihrer Felder im Code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>These rows have nothing in common. Together they have {count} clues.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Diese Zeilen haben nichts gemeinsam. Zusammen haben sie einen Hinweis.</numerusform>
-            <numerusform>Diese Zeilen haben nichts gemeinsam. Zusammen haben sie {count} Hinweise.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>These rows share only what is crossed out. Together they have {count} clues.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Diese Zeilen haben nur Durchgestrichenes gemeinsam. Zusammen haben sie einen Hinweis.</numerusform>
-            <numerusform>Diese Zeilen haben nur Durchgestrichenes gemeinsam. Zusammen haben sie {count} Hinweise.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2571,88 +2695,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The rows share {symbols}. Count what they share just once, and that makes {count}.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Die Zeilen haben {symbols} gemeinsam. Zähle das nur einmal, dann ist es eins.</numerusform>
-            <numerusform>Die Zeilen haben {symbols} gemeinsam. Zähle das nur einmal, dann sind es {count}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That is {count} more than the code can hold. So {count} things earned clues in both rows.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Das ist eins mehr, als in den Code passt. Etwas hat also in beiden Zeilen einen Hinweis bekommen.</numerusform>
-            <numerusform>Das sind {count} mehr, als in den Code passen. Also haben {count} in beiden Zeilen einen Hinweis bekommen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Only {symbols} could do that. So they are in the code.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Das kann nur {symbols} sein. Also ist {symbols} im Code.</numerusform>
-            <numerusform>Das können nur {symbols} sein. Also sind sie im Code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You have also found {symbols}. That makes {count}.</source>
-        <comment>as in: 4 and 5; three</comment>
-        <translation>
-            <numerusform>Außerdem hast du {symbols} gefunden. Das macht eins.</numerusform>
-            <numerusform>Außerdem hast du {symbols} gefunden. Das macht {count}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That is enough to fill the whole code. Cross out {symbols}.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>Das reicht für den ganzen Code. Streiche {symbols} durch.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The code needs {count} more, and only {symbols} are left. So they are in.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>Eine Stelle fehlt noch, und nur {symbols} ist übrig, also im Code.</numerusform>
-            <numerusform>Es fehlen noch {count} Stellen, und nur {symbols} sind übrig, also im Code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row&apos;s clues can happen in {count} ways. Let&apos;s try each one.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Für die Hinweise dieser Zeile gibt es nur einen Weg.</numerusform>
-            <numerusform>Für die Hinweise dieser Zeile gibt es {count} Wege. Probieren wir jeden aus.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} is in the code, and can go in {count} places. Let&apos;s try each way.</source>
-        <comment>as in: 4; two</comment>
-        <translation>
-            <numerusform>{symbols} ist im Code und kann an eine Stelle.</numerusform>
-            <numerusform>{symbols} ist im Code und kann an {count} Stellen. Probieren wir jeden Weg aus.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>What if {symbols} earned a clue in this row? That can happen in {count} ways.</source>
-        <comment>as in: 4; two</comment>
-        <translation>
-            <numerusform>Was, wenn {symbols} in dieser Zeile einen Hinweis bekommen hat? Dafür gibt es nur einen Weg.</numerusform>
-            <numerusform>Was, wenn {symbols} in dieser Zeile einen Hinweis bekommen hat? Dafür gibt es {count} Wege.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>None of the ways with {symbols} works. Cross it out.</source>
         <comment>as in: 4</comment>
         <translation>
             <numerusform>Der einzige Weg mit {symbols} geht nicht. Streiche {symbols} durch.</numerusform>
             <numerusform>Keiner der Wege mit {symbols} geht. Streiche {symbols} durch.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This way uses up the clues of this row, so {symbols} would be out.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Dieser Weg verbraucht die Hinweise dieser Zeile. Also wäre {symbols} nicht im Code.</numerusform>
-            <numerusform>Dieser Weg verbraucht die Hinweise dieser Zeile. Also wären {symbols} nicht im Code.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2680,35 +2727,19 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This row needs {count} of its tiles in the code. This way cannot fit that many.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Eines der Felder dieser Zeile muss im Code sein. Bei diesem Weg ist dafür kein Platz.</numerusform>
-            <numerusform>Von dieser Zeile müssen {count} Felder im Code sein. Bei diesem Weg passen nicht so viele.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count} Fermis. But this way, too few of its tiles can be in the right place.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Diese Zeile hat ein Fermi. Aber bei diesem Weg kann keines ihrer Felder richtig stehen.</numerusform>
-            <numerusform>Diese Zeile hat {count} Fermis. Aber bei diesem Weg können zu wenige ihrer Felder richtig stehen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count} Picos. But this way, too few of its tiles can move to another place.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Diese Zeile hat ein Pico. Aber bei diesem Weg kann keines ihrer Felder woandershin.</numerusform>
-            <numerusform>Diese Zeile hat {count} Picos. Aber bei diesem Weg können zu wenige ihrer Felder woandershin.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Only one way is left. So {symbols} go here.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
             <numerusform>Nur ein Weg bleibt übrig. Also gehört {symbols} hierhin.</numerusform>
             <numerusform>Nur ein Weg bleibt übrig. Also gehören {symbols} hierhin.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Now every clue in this row goes to {others}. So {symbols} are out.</source>
+        <comment>as in: 2 and 3; 4 and 5</comment>
+        <translation>
+            <numerusform>Jetzt geht jeder Hinweis dieser Zeile an {others}. Also ist {symbols} nicht im Code.</numerusform>
+            <numerusform>Jetzt geht jeder Hinweis dieser Zeile an {others}. Also sind {symbols} nicht im Code.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2725,14 +2756,6 @@
         <translation>
             <numerusform>Jeder übrige Weg hat {symbols}. Also ist {symbols} im Code.</numerusform>
             <numerusform>Jeder übrige Weg hat {symbols}. Also sind sie im Code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No way that is left has {symbols}. Cross them out.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Kein übriger Weg hat {symbols}. Durchstreichen!</numerusform>
-            <numerusform>Kein übriger Weg hat {symbols}. Durchstreichen!</numerusform>
         </translation>
     </message>
     <message>
@@ -2869,20 +2892,35 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{symbols} are in the code, so they earned Fermis here. They stay right there.</source>
+        <source>{symbols} are in the code, and this row has only Fermis for them. They stay there.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>{symbols} ist im Code und hat hier also ein Fermi bekommen. Die Stelle stimmt.</numerusform>
-            <numerusform>{symbols} sind im Code und haben hier also Fermis bekommen. Die Stellen stimmen.</numerusform>
+            <numerusform>{symbols} ist im Code, und diese Zeile hat dafür nur ein Fermi. Also stimmt die Stelle.</numerusform>
+            <numerusform>{symbols} sind im Code, und diese Zeile hat dafür nur Fermis. Also stimmen die Stellen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{symbols} are in the code, so they earned Picos here. They go somewhere else.</source>
+        <source>{symbols} are in the code, and this row has only Picos for them. They must move.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>{symbols} ist im Code und hat hier also ein Pico bekommen. Die Stelle ist falsch.</numerusform>
-            <numerusform>{symbols} sind im Code und haben hier also Picos bekommen. Die Stellen sind falsch.</numerusform>
+            <numerusform>{symbols} ist im Code, und diese Zeile hat dafür nur ein Pico. Also ist es eine andere Stelle.</numerusform>
+            <numerusform>{symbols} sind im Code, und diese Zeile hat dafür nur Picos. Also sind es andere Stellen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>That leaves just one place for {symbols}. It goes here.</source>
+        <comment>as in: 4</comment>
+        <translation>Für {symbols} bleibt nur eine Stelle übrig: diese hier.</translation>
+    </message>
+    <message>
+        <source>{symbols} is in the code, and the other places are taken. It goes here.</source>
+        <comment>as in: 4</comment>
+        <translation>{symbols} ist im Code, und die anderen Stellen sind besetzt. Also gehört {symbols} hierhin.</translation>
+    </message>
+    <message>
+        <source>This row has no Fermi for {symbols}. To be in the code, it must move.</source>
+        <comment>as in: 4</comment>
+        <translation>Diese Zeile hat kein Fermi für {symbols}. Im Code ginge also nur eine andere Stelle.</translation>
     </message>
     <message numerus="yes">
         <source>{symbols} earned Fermis here, so they stay right there.</source>
@@ -2913,16 +2951,6 @@
         <comment>as in: 4</comment>
         <translation>In diesem Spiel beginnt der Code nie mit {symbols}.</translation>
     </message>
-    <message>
-        <source>That leaves just one empty place for {symbols}. It goes here.</source>
-        <comment>as in: 4</comment>
-        <translation>Für {symbols} bleibt nur eine freie Stelle: diese hier.</translation>
-    </message>
-    <message>
-        <source>{symbols} is in the code, and only one place is still empty. It goes here.</source>
-        <comment>as in: 4</comment>
-        <translation>{symbols} ist im Code, und nur eine Stelle ist noch frei: diese hier.</translation>
-    </message>
     <message numerus="yes">
         <source>Something must go in this place, and {symbols} cannot.</source>
         <comment>as in: 4 and 5</comment>
@@ -2935,14 +2963,6 @@
         <source>Only {symbols} is left for this place, so it goes here.</source>
         <comment>as in: 4</comment>
         <translation>Für diese Stelle bleibt nur {symbols} übrig.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has no Fermi for {symbols}. To be in the code, it would have to move.</source>
-        <comment>as in: 4</comment>
-        <translation>
-            <numerusform>Diese Zeile hat kein Fermi für {symbols}. Im Code ginge also nur eine andere Stelle.</numerusform>
-            <numerusform>Diese Zeile hat kein Fermi für {symbols}. Im Code ginge also nur eine andere Stelle.</numerusform>
-        </translation>
     </message>
     <message>
         <source>But every other place is taken. Cross out {symbols}.</source>
@@ -3059,21 +3079,15 @@
         <comment>as in: 4</comment>
         <translation>In diesem Code fehlt {symbols}. Es ist also nicht sicher, dass {symbols} dabei ist.</translation>
     </message>
-    <message numerus="yes">
-        <source>That code has {symbols} in this place. So you cannot be sure that it has to move.</source>
+    <message>
+        <source>That code has {symbols} here. So you cannot be sure that it must move.</source>
         <comment>as in: 4</comment>
-        <translation>
-            <numerusform>In diesem Code steht {symbols} an dieser Stelle. Die Stelle ist also nicht sicher falsch.</numerusform>
-            <numerusform>In diesem Code steht {symbols} an dieser Stelle. Die Stelle ist also nicht sicher falsch.</numerusform>
-        </translation>
+        <translation>In diesem Code steht {symbols} hier. Es ist also nicht sicher, dass die Stelle falsch ist.</translation>
     </message>
-    <message numerus="yes">
-        <source>That code does not have {symbols} in this place. So you cannot be sure that it goes here.</source>
+    <message>
+        <source>That code has no {symbols} here. So you cannot be sure that it goes here.</source>
         <comment>as in: 4</comment>
-        <translation>
-            <numerusform>In diesem Code steht {symbols} nicht an dieser Stelle. Die Stelle ist also nicht sicher.</numerusform>
-            <numerusform>In diesem Code steht {symbols} nicht an dieser Stelle. Die Stelle ist also nicht sicher.</numerusform>
-        </translation>
+        <translation>In diesem Code steht {symbols} nicht hier. Es ist also nicht sicher, dass die Stelle stimmt.</translation>
     </message>
     <message numerus="yes">
         <source>Without {symbols} in the code, these rows could not all get their clues.</source>

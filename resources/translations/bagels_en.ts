@@ -183,67 +183,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{symbols} is in the same spot twice. One row has no Pico for it, and the other no Fermi.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>If {symbols} were in the code, it would earn the same clue in both. Cross it out.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>If {symbols} were in the code, one spot would be wrong and earn a Pico. Cross it out.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} has been tried in every empty place, and it never earned a Fermi.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{others} were swapped for {symbols}, and that won {count} clues.</source>
-        <comment>as in: 2 and 3; 4 and 5; two</comment>
-        <translation>
-            <numerusform>{others} was swapped for {symbols}, and that won a clue.</numerusform>
-            <numerusform>{others} were swapped for {symbols}, and that won {count} clues.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} were swapped for {others}, and that lost {count} clues.</source>
-        <comment>as in: 4 and 5; 2 and 3; two</comment>
-        <translation>
-            <numerusform>{symbols} was swapped for {others}, and that lost a clue.</numerusform>
-            <numerusform>{symbols} were swapped for {others}, and that lost {count} clues.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>So {symbols} are in the code, and {others} are out.</source>
         <comment>as in: 4 and 5; 2 and 3</comment>
         <translation>
             <numerusform>So {symbols} is in the code, and {others} is out.</numerusform>
             <numerusform>So {symbols} are in the code, and {others} are out.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{others} was swapped for {symbols}, and the number of clues stayed the same.</source>
-        <comment>as in: 3; 4</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -263,35 +207,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>So in both rows, {count} clues come from the lit tiles.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>So in both rows, one clue comes from the lit tiles.</numerusform>
-            <numerusform>So in both rows, {count} clues come from the lit tiles.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>This row has {count} clues, so {count} of its tiles are in the code.</source>
         <comment>as in: two</comment>
         <translation>
             <numerusform>This row has one clue, so one of its tiles is in the code.</numerusform>
             <numerusform>This row has {count} clues, so {count} of its tiles are in the code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>These rows have nothing in common. Together they have {count} clues.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>These rows have nothing in common. Together they have one clue.</numerusform>
-            <numerusform>These rows have nothing in common. Together they have {count} clues.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>These rows share only what is crossed out. Together they have {count} clues.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>These rows share only what is crossed out. Together they have one clue.</numerusform>
-            <numerusform>These rows share only what is crossed out. Together they have {count} clues.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -303,70 +223,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The rows share {symbols}. Count what they share just once, and that makes {count}.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>The rows share {symbols}. Count what they share just once, and that makes one.</numerusform>
-            <numerusform>The rows share {symbols}. Count what they share just once, and that makes {count}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That is {count} more than the code can hold. So {count} things earned clues in both rows.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>That is one more than the code can hold. So something earned a clue in both rows.</numerusform>
-            <numerusform>That is {count} more than the code can hold. So {count} things earned clues in both rows.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Only {symbols} could do that. So they are in the code.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Only {symbols} could do that. So it is in the code.</numerusform>
-            <numerusform>Only {symbols} could do that. So they are in the code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You have also found {symbols}. That makes {count}.</source>
-        <comment>as in: 4 and 5; three</comment>
-        <translation>
-            <numerusform>You have also found {symbols}. That makes one.</numerusform>
-            <numerusform>You have also found {symbols}. That makes {count}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The code needs {count} more, and only {symbols} are left. So they are in.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>The code needs one more, and only {symbols} is left. So it is in the code.</numerusform>
-            <numerusform>The code needs {count} more, and only {symbols} are left. So they are in.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row&apos;s clues can happen in {count} ways. Let&apos;s try each one.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>This row&apos;s clues can happen in only one way.</numerusform>
-            <numerusform>This row&apos;s clues can happen in {count} ways. Let&apos;s try each one.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} is in the code, and can go in {count} places. Let&apos;s try each way.</source>
-        <comment>as in: 4; two</comment>
-        <translation>
-            <numerusform>{symbols} is in the code, and can go in one place.</numerusform>
-            <numerusform>{symbols} is in the code, and can go in {count} places. Let&apos;s try each way.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>What if {symbols} earned a clue in this row? That can happen in {count} ways.</source>
-        <comment>as in: 4; two</comment>
-        <translation>
-            <numerusform>What if {symbols} earned a clue in this row? That can happen in just one way.</numerusform>
-            <numerusform>What if {symbols} earned a clue in this row? That can happen in {count} ways.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>None of the ways with {symbols} works. Cross it out.</source>
         <comment>as in: 4</comment>
         <translation>
@@ -375,11 +231,155 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This way uses up the clues of this row, so {symbols} would be out.</source>
+        <source>The lower row has {symbols} instead of {others}, and that won {count} more clues.</source>
+        <comment>as in: 4 and 5; 2 and 3; two</comment>
+        <translation>
+            <numerusform>The lower row has {symbols} instead of {others}, and that won one more clue.</numerusform>
+            <numerusform>The lower row has {symbols} instead of {others}, and that won {count} more clues.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The lower row has {others} instead of {symbols}, and that lost {count} clues.</source>
+        <comment>as in: 2 and 3; 4 and 5; two</comment>
+        <translation>
+            <numerusform>The lower row has {others} instead of {symbols}, and that lost a clue.</numerusform>
+            <numerusform>The lower row has {others} instead of {symbols}, and that lost {count} clues.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves {count} clues for {symbols} to earn, in both rows.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>That leaves one clue for {symbols} to earn, in both rows.</numerusform>
+            <numerusform>That leaves {count} clues for {symbols} to earn, in both rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {symbols} too, and that is worth {count} clues here as well.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>This row has {symbols} too, and that is worth one clue here as well.</numerusform>
+            <numerusform>This row has {symbols} too, and that is worth {count} clues here as well.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has no more clues than that, so {symbols} earned nothing. Cross them out.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>This way uses up the clues of this row, so {symbols} would be out.</numerusform>
-            <numerusform>This way uses up the clues of this row, so {symbols} would be out.</numerusform>
+            <numerusform>This row has no more clues than that, so {symbols} earned nothing. Cross it out.</numerusform>
+            <numerusform>This row has no more clues than that, so {symbols} earned nothing. Cross them out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The lit tiles are all different. They earned {count} clues, so {count} of them are in the code.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>The lit tiles are all different. They earned one clue, so one of them is in the code.</numerusform>
+            <numerusform>The lit tiles are all different. They earned {count} clues, so {count} of them are in the code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But that counts {symbols} more than once. So these rows fill only {count} places of the code.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>But that counts {symbols} more than once. So these rows fill only one place of the code.</numerusform>
+            <numerusform>But that counts {symbols} more than once. So these rows fill only {count} places of the code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Together, these rows have {count} clues. But the code does not have {count} places!</source>
+        <comment>as in: four</comment>
+        <translation>
+            <numerusform>Together, these rows have one clue. But the code has no place for it!</numerusform>
+            <numerusform>Together, these rows have {count} clues. But the code does not have {count} places!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But the code also needs room for {symbols}. That leaves only {count} places for these rows.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>But the code also needs room for {symbols}. That leaves only one place for these rows.</numerusform>
+            <numerusform>But the code also needs room for {symbols}. That leaves only {count} places for these rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are {count} clues too many. So {count} things each earned two clues, one in each row.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>There is one clue too many. So something earned two clues, one in each row.</numerusform>
+            <numerusform>There are {count} clues too many. So {count} things each earned two clues, one in each row.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {symbols} can earn a clue in both rows. So they are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Only {symbols} can earn a clue in both rows. So it is in the code.</numerusform>
+            <numerusform>Only {symbols} can earn a clue in both rows. So they are in the code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Besides those, the code has {symbols}. Together, that fills {count} of its places.</source>
+        <comment>as in: 4 and 5; three</comment>
+        <translation>
+            <numerusform>Besides those, the code has {symbols}. That fills one of its places.</numerusform>
+            <numerusform>Besides those, the code has {symbols}. Together, that fills {count} of its places.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That fills the code, leaving no room for {symbols}. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>That fills the whole code, leaving no room for {symbols}. Cross it out.</numerusform>
+            <numerusform>That fills the code, leaving no room for {symbols}. Cross them out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The code needs {count} more. Outside the lit tiles, only {symbols} are left, so they are in.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>The code needs one more. Outside the lit tiles, only {symbols} is left, so it is in.</numerusform>
+            <numerusform>The code needs {count} more. Outside the lit tiles, only {symbols} are left, so they are in.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed rows show the only {count} ways to earn this row&apos;s clues. Let&apos;s try each.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>The dashed row shows the only way to earn this row&apos;s clues.</numerusform>
+            <numerusform>The dashed rows show the only {count} ways to earn this row&apos;s clues. Let&apos;s try each.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is in the code. The dashed rows show the only {count} ways to place it.</source>
+        <comment>as in: 4; two</comment>
+        <translation>
+            <numerusform>{symbols} is in the code. The dashed row shows the only way to place it.</numerusform>
+            <numerusform>{symbols} is in the code. The dashed rows show the only {count} ways to place it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>What if {symbols} is in the code? Then only the {count} dashed ways fit this row&apos;s clues.</source>
+        <comment>as in: 4; two</comment>
+        <translation>
+            <numerusform>What if {symbols} is in the code? Then only the dashed way fits this row&apos;s clues.</numerusform>
+            <numerusform>What if {symbols} is in the code? Then only the {count} dashed ways fit this row&apos;s clues.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>If this way is right, every clue here goes to {others}. Then {symbols} would be out.</source>
+        <comment>as in: 2 and 3; 4 and 5</comment>
+        <translation>
+            <numerusform>If this way is right, every clue here goes to {others}. Then {symbols} would be out.</numerusform>
+            <numerusform>If this way is right, every clue here goes to {others}. Then {symbols} would be out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But without {symbols}, this row cannot earn its {count} clues. So this way is wrong.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>But without {symbols}, this row has nothing left to earn its clue. So this way is wrong.</numerusform>
+            <numerusform>But without {symbols}, this row cannot earn its {count} clues. So this way is wrong.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -407,27 +407,35 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This row needs {count} of its tiles in the code. This way cannot fit that many.</source>
+        <source>This row&apos;s clues need {count} lit tiles in the code. But this way has no room for {count} more.</source>
         <comment>as in: two</comment>
         <translation>
-            <numerusform>This row needs one of its tiles in the code. This way has no room for that.</numerusform>
-            <numerusform>This row needs {count} of its tiles in the code. This way cannot fit that many.</numerusform>
+            <numerusform>This row&apos;s clues need one lit tile in the code. But this way has no room left for it.</numerusform>
+            <numerusform>This row&apos;s clues need {count} lit tiles in the code. But this way has no room for {count} more.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>This row has {count} Fermis. But this way, too few of its tiles can be in the right place.</source>
-        <comment>as in: two</comment>
+        <source>This row needs {count} Fermis. But this way does not let {symbols} stay in place.</source>
+        <comment>as in: two; 4 and 5</comment>
         <translation>
-            <numerusform>This row has a Fermi. But this way, none of its tiles can be in the right place.</numerusform>
-            <numerusform>This row has {count} Fermis. But this way, too few of its tiles can be in the right place.</numerusform>
+            <numerusform>This row needs a Fermi. But this way does not let {symbols} stay in place.</numerusform>
+            <numerusform>This row needs {count} Fermis. But this way does not let {symbols} stay in place.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>This row has {count} Picos. But this way, too few of its tiles can move to another place.</source>
-        <comment>as in: two</comment>
+        <source>This row needs {count} Picos. But this way leaves no other place for {symbols} to go.</source>
+        <comment>as in: two; 4 and 5</comment>
         <translation>
-            <numerusform>This row has a Pico. But this way, none of its tiles can move to another place.</numerusform>
-            <numerusform>This row has {count} Picos. But this way, too few of its tiles can move to another place.</numerusform>
+            <numerusform>This row needs a Pico. But this way leaves no other place for {symbols} to move to.</numerusform>
+            <numerusform>This row needs {count} Picos. But this way leaves no other place for {symbols} to go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every way that is left gives this row&apos;s clues to other tiles. So {symbols} are out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Every way that is left gives this row&apos;s clues to other tiles. So {symbols} is out.</numerusform>
+            <numerusform>Every way that is left gives this row&apos;s clues to other tiles. So {symbols} are out.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -436,6 +444,14 @@
         <translation>
             <numerusform>Only one way is left. So {symbols} goes here.</numerusform>
             <numerusform>Only one way is left. So {symbols} go here.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Now every clue in this row goes to {others}. So {symbols} are out.</source>
+        <comment>as in: 2 and 3; 4 and 5</comment>
+        <translation>
+            <numerusform>Now every clue in this row goes to {others}. So {symbols} is out.</numerusform>
+            <numerusform>Now every clue in this row goes to {others}. So {symbols} are out.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -452,14 +468,6 @@
         <translation>
             <numerusform>Every way that is left has {symbols}. So it is in the code.</numerusform>
             <numerusform>Every way that is left has {symbols}. So they are in the code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No way that is left has {symbols}. Cross them out.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>No way that is left has {symbols}. Cross it out.</numerusform>
-            <numerusform>No way that is left has {symbols}. Cross them out.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -591,19 +599,19 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{symbols} are in the code, so they earned Fermis here. They stay right there.</source>
+        <source>{symbols} are in the code, and this row has only Fermis for them. They stay there.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>{symbols} is in the code, so it earned a Fermi here. It stays right there.</numerusform>
-            <numerusform>{symbols} are in the code, so they earned Fermis here. They stay right there.</numerusform>
+            <numerusform>{symbols} is in the code, and this row has only a Fermi for it. So it stays right there.</numerusform>
+            <numerusform>{symbols} are in the code, and this row has only Fermis for them. They stay there.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{symbols} are in the code, so they earned Picos here. They go somewhere else.</source>
+        <source>{symbols} are in the code, and this row has only Picos for them. They must move.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>{symbols} is in the code, so it earned a Pico here. It goes somewhere else.</numerusform>
-            <numerusform>{symbols} are in the code, so they earned Picos here. They go somewhere else.</numerusform>
+            <numerusform>{symbols} is in the code, and this row has only a Pico for it. So it goes somewhere else.</numerusform>
+            <numerusform>{symbols} are in the code, and this row has only Picos for them. They must move.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -636,14 +644,6 @@
         <translation>
             <numerusform>Something must go in this place, and {symbols} cannot.</numerusform>
             <numerusform>Something must go in this place, and {symbols} cannot.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has no Fermi for {symbols}. To be in the code, it would have to move.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -707,22 +707,6 @@
         <translation>
             <numerusform>The dashed code is not the secret, but it fits the lit row.</numerusform>
             <numerusform>The dashed code is not the secret, but it fits the lit rows.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That code has {symbols} in this place. So you cannot be sure that it has to move.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That code does not have {symbols} in this place. So you cannot be sure that it goes here.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -2430,63 +2430,10 @@
         <source>Paste a Code…</source>
         <translation>Pegar un código…</translation>
     </message>
-    <message numerus="yes">
-        <source>{symbols} is in the same spot twice. One row has no Pico for it, and the other no Fermi.</source>
-        <comment>as in: 4</comment>
-        <translation>
-            <numerusform>El {symbols} está dos veces en el mismo sitio. Una fila no tiene Pico para él, y la otra no tiene Fermi.</numerusform>
-            <numerusform>El {symbols} está dos veces en el mismo sitio. Una fila no tiene Pico para él, y la otra no tiene Fermi.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>If {symbols} were in the code, it would earn the same clue in both. Cross it out.</source>
-        <comment>as in: 4</comment>
-        <translation>
-            <numerusform>Si el {symbols} estuviera en el código, sacaría la misma pista en las dos. Táchalo.</numerusform>
-            <numerusform>Si el {symbols} estuviera en el código, sacaría la misma pista en las dos. Táchalo.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{symbols} is in two different spots, and neither row has a Pico for it.</source>
-        <comment>as in: 4</comment>
-        <translation>El {symbols} está en dos sitios distintos, y ninguna fila tiene un Pico para él.</translation>
-    </message>
-    <message numerus="yes">
-        <source>If {symbols} were in the code, one spot would be wrong and earn a Pico. Cross it out.</source>
-        <comment>as in: 4</comment>
-        <translation>
-            <numerusform>Si el {symbols} estuviera en el código, un sitio estaría mal y sacaría un Pico. Táchalo.</numerusform>
-            <numerusform>Si el {symbols} estuviera en el código, un sitio estaría mal y sacaría un Pico. Táchalo.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} has been tried in every empty place, and it never earned a Fermi.</source>
-        <comment>as in: 4</comment>
-        <translation>
-            <numerusform>El {symbols} ya ha estado en todas las posiciones libres, y nunca sacó un Fermi.</numerusform>
-            <numerusform>El {symbols} ya ha estado en todas las posiciones libres, y nunca sacó un Fermi.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>So there is nowhere for {symbols} to go. Cross it out.</source>
         <comment>as in: 4</comment>
         <translation>Así que no hay sitio para el {symbols}. Táchalo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{others} were swapped for {symbols}, and that won {count} clues.</source>
-        <comment>as in: 2 and 3; 4 and 5; two</comment>
-        <translation>
-            <numerusform>Al cambiar el {others} por el {symbols}, se ganó una pista.</numerusform>
-            <numerusform>Al cambiar el {others} por el {symbols}, se ganaron {count} pistas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} were swapped for {others}, and that lost {count} clues.</source>
-        <comment>as in: 4 and 5; 2 and 3; two</comment>
-        <translation>
-            <numerusform>Al cambiar el {symbols} por el {others}, se perdió una pista.</numerusform>
-            <numerusform>Al cambiar el {symbols} por el {others}, se perdieron {count} pistas.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>So {symbols} are in the code, and {others} are out.</source>
@@ -2496,13 +2443,51 @@
             <numerusform>Así que el {symbols} están en el código, pero el {others} no.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>But it is the same spot! {symbols} cannot stay and move. Cross it out.</source>
+        <comment>as in: 4</comment>
+        <translation>¡Pero es la misma posición! El {symbols} no puede quedarse y moverse a la vez. Táchalo.</translation>
+    </message>
+    <message>
+        <source>No Pico for {symbols} in this row either. It would have to stay here too.</source>
+        <comment>as in: 4</comment>
+        <translation>Esta fila tampoco tiene Pico para el {symbols}. También tendría que quedarse aquí.</translation>
+    </message>
+    <message>
+        <source>But {symbols} cannot be in two places at once. Cross it out.</source>
+        <comment>as in: 4</comment>
+        <translation>Pero el {symbols} no puede estar en dos posiciones a la vez. Táchalo.</translation>
+    </message>
+    <message>
+        <source>These rows try {symbols} in every place that is still empty.</source>
+        <comment>as in: 4</comment>
+        <translation>Estas filas prueban el {symbols} en todas las posiciones que siguen libres.</translation>
+    </message>
+    <message>
+        <source>It never earned a Fermi, so each of those places is wrong for {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation>Nunca sacó un Fermi, así que el {symbols} no va en ninguna de esas posiciones.</translation>
+    </message>
     <message numerus="yes">
-        <source>{others} was swapped for {symbols}, and the number of clues stayed the same.</source>
-        <comment>as in: 3; 4</comment>
+        <source>The lower row has {symbols} instead of {others}, and that won {count} more clues.</source>
+        <comment>as in: 4 and 5; 2 and 3; two</comment>
         <translation>
-            <numerusform>Al cambiar el {others} por el {symbols}, el número de pistas no cambió.</numerusform>
-            <numerusform>Al cambiar el {others} por el {symbols}, el número de pistas no cambió.</numerusform>
+            <numerusform>La fila de abajo tiene el {symbols} en vez del {others}, y así gana una pista.</numerusform>
+            <numerusform>La fila de abajo tiene el {symbols} en vez del {others}, y así gana {count} pistas.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>The lower row has {others} instead of {symbols}, and that lost {count} clues.</source>
+        <comment>as in: 2 and 3; 4 and 5; two</comment>
+        <translation>
+            <numerusform>La fila de abajo tiene el {others} en vez del {symbols}, y así pierde una pista.</numerusform>
+            <numerusform>La fila de abajo tiene el {others} en vez del {symbols}, y así pierde {count} pistas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The lower row has {symbols} instead of {others}, and as many clues.</source>
+        <comment>as in: 4; 3</comment>
+        <translation>La fila de abajo tiene el {symbols} en vez del {others}, y el mismo número de pistas.</translation>
     </message>
     <message>
         <source>{others} is in the code, so {symbols} must be in the code too.</source>
@@ -2526,17 +2511,172 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>So in both rows, {count} clues come from the lit tiles.</source>
-        <comment>as in: two</comment>
+        <source>That leaves {count} clues for {symbols} to earn, in both rows.</source>
+        <comment>as in: two; 4 and 5</comment>
         <translation>
-            <numerusform>Así que, en las dos filas, una pista viene de las casillas iluminadas.</numerusform>
-            <numerusform>Así que, en las dos filas, {count} pistas vienen de las casillas iluminadas.</numerusform>
+            <numerusform>Eso deja una pista para el {symbols}, en las dos filas.</numerusform>
+            <numerusform>Eso deja {count} pistas para el {symbols}, en las dos filas.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>This row has {symbols} too, and just the same number of clues.</source>
+    <message numerus="yes">
+        <source>This row has {symbols} too, and that is worth {count} clues here as well.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Esta fila también tiene el {symbols}, y aquí eso también vale una pista.</numerusform>
+            <numerusform>Esta fila también tiene el {symbols}, y aquí eso también vale {count} pistas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has no more clues than that, so {symbols} earned nothing. Cross them out.</source>
         <comment>as in: 4 and 5</comment>
-        <translation>Esta fila también tiene el {symbols}, y el mismo número de pistas.</translation>
+        <translation>
+            <numerusform>Esta fila no tiene más pistas, así que el {symbols} no sacó nada. Táchalo.</numerusform>
+            <numerusform>Esta fila no tiene más pistas, así que el {symbols} no sacaron nada. Táchalos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The lit tiles are all different. They earned {count} clues, so {count} of them are in the code.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Las casillas iluminadas son todas distintas. Sacaron una pista, así que una está en el código.</numerusform>
+            <numerusform>Las casillas iluminadas son todas distintas. Sacaron {count} pistas, así que {count} están en el código.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But that counts {symbols} more than once. So these rows fill only {count} places of the code.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Pero así contamos el {symbols} más de una vez. Estas filas solo llenan una posición del código.</numerusform>
+            <numerusform>Pero así contamos el {symbols} más de una vez. Estas filas solo llenan {count} posiciones del código.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Together, these rows have {count} clues. But the code does not have {count} places!</source>
+        <comment>as in: four</comment>
+        <translation>
+            <numerusform>Juntas, estas filas suman una pista. ¡Pero el código no tiene sitio para ella!</numerusform>
+            <numerusform>Juntas, estas filas suman {count} pistas. ¡Pero el código no tiene {count} posiciones!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But the code also needs room for {symbols}. That leaves only {count} places for these rows.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Pero el código también necesita sitio para el {symbols}. Solo queda una posición para estas filas.</numerusform>
+            <numerusform>Pero el código también necesita sitio para el {symbols}. Solo quedan {count} posiciones para estas filas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are {count} clues too many. So {count} things each earned two clues, one in each row.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Sobra una pista. Así que algo sacó dos pistas, una en cada fila.</numerusform>
+            <numerusform>Sobran {count} pistas. Así que {count} cosas sacaron dos pistas cada una, una en cada fila.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {symbols} can earn a clue in both rows. So they are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Solo el {symbols} puede sacar pista en las dos filas. Así que está en el código.</numerusform>
+            <numerusform>Solo el {symbols} pueden sacar pista en las dos filas. Así que están en el código.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Besides those, the code has {symbols}. Together, that fills {count} of its places.</source>
+        <comment>as in: 4 and 5; three</comment>
+        <translation>
+            <numerusform>Además, el código tiene el {symbols}. Eso llena una posición.</numerusform>
+            <numerusform>Además, el código tiene el {symbols}. En total, eso llena {count} posiciones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That fills the code, leaving no room for {symbols}. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Eso llena el código, y no queda sitio para el {symbols}. Táchalo.</numerusform>
+            <numerusform>Eso llena el código, y no queda sitio para el {symbols}. Táchalos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The code needs {count} more. Outside the lit tiles, only {symbols} are left, so they are in.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>Al código le falta uno. Fuera de las casillas iluminadas solo queda el {symbols}, así que está.</numerusform>
+            <numerusform>Al código le faltan {count}. Fuera de las casillas iluminadas solo quedan el {symbols}, así que están.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed rows show the only {count} ways to earn this row&apos;s clues. Let&apos;s try each.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>La fila punteada muestra la única forma de sacar las pistas de esta fila.</numerusform>
+            <numerusform>Las filas punteadas muestran las {count} únicas formas de sacar estas pistas. Probemos cada una.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is in the code. The dashed rows show the only {count} ways to place it.</source>
+        <comment>as in: 4; two</comment>
+        <translation>
+            <numerusform>El {symbols} está en el código. La fila punteada muestra la única forma de colocarlo.</numerusform>
+            <numerusform>El {symbols} está en el código. Las filas punteadas muestran las {count} únicas formas de colocarlo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>What if {symbols} is in the code? Then only the {count} dashed ways fit this row&apos;s clues.</source>
+        <comment>as in: 4; two</comment>
+        <translation>
+            <numerusform>¿Y si el {symbols} está en el código? Entonces solo la forma punteada encaja con esta fila.</numerusform>
+            <numerusform>¿Y si el {symbols} está en el código? Entonces solo las {count} formas punteadas encajan con esta fila.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>If this way is right, every clue here goes to {others}. Then {symbols} would be out.</source>
+        <comment>as in: 2 and 3; 4 and 5</comment>
+        <translation>
+            <numerusform>De esta forma, todas estas pistas serían para el {others}. Entonces el {symbols} quedaría fuera.</numerusform>
+            <numerusform>De esta forma, todas estas pistas serían para el {others}. Entonces el {symbols} quedarían fuera.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But without {symbols}, this row cannot earn its {count} clues. So this way is wrong.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Pero sin el {symbols}, esta fila no puede sacar su pista. Así que esta forma no vale.</numerusform>
+            <numerusform>Pero sin el {symbols}, esta fila no puede sacar sus {count} pistas. Así que esta forma no vale.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row&apos;s clues need {count} lit tiles in the code. But this way has no room for {count} more.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Estas pistas piden una casilla iluminada en el código. Pero de esta forma ya no cabe.</numerusform>
+            <numerusform>Estas pistas piden {count} casillas iluminadas en el código. Pero de esta forma no caben {count} más.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row needs {count} Fermis. But this way does not let {symbols} stay in place.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>Esta fila necesita un Fermi. Pero esta forma no deja ahí al {symbols}.</numerusform>
+            <numerusform>Esta fila necesita {count} Fermis. Pero esta forma no deja ahí al {symbols}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row needs {count} Picos. But this way leaves no other place for {symbols} to go.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>Esta fila necesita un Pico. Pero esta forma no deja otra posición para el {symbols}.</numerusform>
+            <numerusform>Esta fila necesita {count} Picos. Pero esta forma no deja otra posición para el {symbols}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every way that is left gives this row&apos;s clues to other tiles. So {symbols} are out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Todas las formas que quedan dan estas pistas a otras casillas. Así que el {symbols} queda fuera.</numerusform>
+            <numerusform>Todas las formas que quedan dan estas pistas a otras casillas. Así que el {symbols} quedan fuera.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>This row has {count} clues, so {count} of its tiles are in the code.</source>
@@ -2544,22 +2684,6 @@
         <translation>
             <numerusform>Esta fila tiene una pista, así que una de sus casillas está en el código.</numerusform>
             <numerusform>Esta fila tiene {count} pistas, así que {count} de sus casillas están en el código.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>These rows have nothing in common. Together they have {count} clues.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Estas filas no tienen nada en común. Juntas suman una pista.</numerusform>
-            <numerusform>Estas filas no tienen nada en común. Juntas suman {count} pistas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>These rows share only what is crossed out. Together they have {count} clues.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Estas filas solo comparten lo tachado. Juntas suman una pista.</numerusform>
-            <numerusform>Estas filas solo comparten lo tachado. Juntas suman {count} pistas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2571,88 +2695,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The rows share {symbols}. Count what they share just once, and that makes {count}.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Las filas comparten el {symbols}. Cuenta lo compartido una sola vez, y queda una.</numerusform>
-            <numerusform>Las filas comparten el {symbols}. Cuenta lo compartido una sola vez, y quedan {count}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That is {count} more than the code can hold. So {count} things earned clues in both rows.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Es una más de las que caben en el código. Así que algo sacó pista en las dos filas.</numerusform>
-            <numerusform>Son {count} más de las que caben en el código. Así que {count} sacaron pista en las dos filas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Only {symbols} could do that. So they are in the code.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Solo puede ser el {symbols}. Así que está en el código.</numerusform>
-            <numerusform>Solo pueden ser el {symbols}. Así que están en el código.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You have also found {symbols}. That makes {count}.</source>
-        <comment>as in: 4 and 5; three</comment>
-        <translation>
-            <numerusform>Además has encontrado el {symbols}. Ya va una.</numerusform>
-            <numerusform>Además has encontrado el {symbols}. Ya van {count}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That is enough to fill the whole code. Cross out {symbols}.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>Con eso se llena todo el código. Tacha el {symbols}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The code needs {count} more, and only {symbols} are left. So they are in.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>Falta una más, y solo queda el {symbols}. Así que está en el código.</numerusform>
-            <numerusform>Faltan {count} más, y solo quedan el {symbols}. Así que están en el código.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row&apos;s clues can happen in {count} ways. Let&apos;s try each one.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Las pistas de esta fila solo pueden darse de una forma.</numerusform>
-            <numerusform>Las pistas de esta fila pueden darse de {count} formas. Probemos cada una.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} is in the code, and can go in {count} places. Let&apos;s try each way.</source>
-        <comment>as in: 4; two</comment>
-        <translation>
-            <numerusform>El {symbols} está en el código y puede ir en una posición.</numerusform>
-            <numerusform>El {symbols} está en el código y puede ir en {count} posiciones. Probemos cada forma.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>What if {symbols} earned a clue in this row? That can happen in {count} ways.</source>
-        <comment>as in: 4; two</comment>
-        <translation>
-            <numerusform>¿Y si el {symbols} sacó una pista en esta fila? Solo puede pasar de una forma.</numerusform>
-            <numerusform>¿Y si el {symbols} sacó una pista en esta fila? Puede pasar de {count} formas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>None of the ways with {symbols} works. Cross it out.</source>
         <comment>as in: 4</comment>
         <translation>
             <numerusform>La única forma con el {symbols} no funciona. Táchalo.</numerusform>
             <numerusform>Ninguna forma con el {symbols} funciona. Táchalo.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This way uses up the clues of this row, so {symbols} would be out.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Esta forma gasta las pistas de esta fila, así que el {symbols} quedaría fuera.</numerusform>
-            <numerusform>Esta forma gasta las pistas de esta fila, así que el {symbols} quedarían fuera.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2680,35 +2727,19 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This row needs {count} of its tiles in the code. This way cannot fit that many.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Una casilla de esta fila tiene que estar en el código. De esta forma no cabe.</numerusform>
-            <numerusform>De esta fila, {count} casillas tienen que estar en el código. De esta forma no caben tantas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count} Fermis. But this way, too few of its tiles can be in the right place.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Esta fila tiene un Fermi. Pero de esta forma ninguna de sus casillas puede estar bien colocada.</numerusform>
-            <numerusform>Esta fila tiene {count} Fermis. Pero de esta forma no puede haber tantas casillas bien colocadas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count} Picos. But this way, too few of its tiles can move to another place.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Esta fila tiene un Pico. Pero de esta forma ninguna de sus casillas puede ir a otra posición.</numerusform>
-            <numerusform>Esta fila tiene {count} Picos. Pero de esta forma no pueden ir tantas casillas a otra posición.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Only one way is left. So {symbols} go here.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
             <numerusform>Solo queda una forma. Así que el {symbols} va aquí.</numerusform>
             <numerusform>Solo queda una forma. Así que el {symbols} van aquí.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Now every clue in this row goes to {others}. So {symbols} are out.</source>
+        <comment>as in: 2 and 3; 4 and 5</comment>
+        <translation>
+            <numerusform>Ahora toda pista de esta fila es para el {others}. Así que el {symbols} queda fuera.</numerusform>
+            <numerusform>Ahora toda pista de esta fila es para el {others}. Así que el {symbols} quedan fuera.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2725,14 +2756,6 @@
         <translation>
             <numerusform>Todas las formas que quedan tienen el {symbols}. Así que está en el código.</numerusform>
             <numerusform>Todas las formas que quedan tienen el {symbols}. Así que están en el código.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No way that is left has {symbols}. Cross them out.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Ninguna de las formas que quedan tiene el {symbols}. Táchalo.</numerusform>
-            <numerusform>Ninguna de las formas que quedan tiene el {symbols}. Táchalos.</numerusform>
         </translation>
     </message>
     <message>
@@ -2869,20 +2892,35 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{symbols} are in the code, so they earned Fermis here. They stay right there.</source>
+        <source>{symbols} are in the code, and this row has only Fermis for them. They stay there.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>El {symbols} está en el código, así que aquí sacó un Fermi. Se queda ahí.</numerusform>
-            <numerusform>El {symbols} están en el código, así que aquí sacaron Fermis. Se quedan ahí.</numerusform>
+            <numerusform>El {symbols} está en el código, y esta fila solo tiene un Fermi para él. Se queda justo ahí.</numerusform>
+            <numerusform>El {symbols} están en el código, y esta fila solo tiene Fermis para ellos. Se quedan ahí.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{symbols} are in the code, so they earned Picos here. They go somewhere else.</source>
+        <source>{symbols} are in the code, and this row has only Picos for them. They must move.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>El {symbols} está en el código, así que aquí sacó un Pico. Va en otra posición.</numerusform>
-            <numerusform>El {symbols} están en el código, así que aquí sacaron Picos. Van en otras posiciones.</numerusform>
+            <numerusform>El {symbols} está en el código, y esta fila solo tiene un Pico para él. Va en otra posición.</numerusform>
+            <numerusform>El {symbols} están en el código, y esta fila solo tiene Picos para ellos. Tienen que moverse.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>That leaves just one place for {symbols}. It goes here.</source>
+        <comment>as in: 4</comment>
+        <translation>Solo queda una posición para el {symbols}. Va aquí.</translation>
+    </message>
+    <message>
+        <source>{symbols} is in the code, and the other places are taken. It goes here.</source>
+        <comment>as in: 4</comment>
+        <translation>El {symbols} está en el código, y las demás posiciones están ocupadas. Va aquí.</translation>
+    </message>
+    <message>
+        <source>This row has no Fermi for {symbols}. To be in the code, it must move.</source>
+        <comment>as in: 4</comment>
+        <translation>Esta fila no tiene Fermi para el {symbols}. Para estar en el código, tendría que moverse.</translation>
     </message>
     <message numerus="yes">
         <source>{symbols} earned Fermis here, so they stay right there.</source>
@@ -2913,16 +2951,6 @@
         <comment>as in: 4</comment>
         <translation>En este juego, el código nunca empieza por el {symbols}.</translation>
     </message>
-    <message>
-        <source>That leaves just one empty place for {symbols}. It goes here.</source>
-        <comment>as in: 4</comment>
-        <translation>Solo queda una posición libre para el {symbols}. Va aquí.</translation>
-    </message>
-    <message>
-        <source>{symbols} is in the code, and only one place is still empty. It goes here.</source>
-        <comment>as in: 4</comment>
-        <translation>El {symbols} está en el código, y solo queda una posición libre. Va aquí.</translation>
-    </message>
     <message numerus="yes">
         <source>Something must go in this place, and {symbols} cannot.</source>
         <comment>as in: 4 and 5</comment>
@@ -2935,14 +2963,6 @@
         <source>Only {symbols} is left for this place, so it goes here.</source>
         <comment>as in: 4</comment>
         <translation>Solo queda el {symbols} para esta posición, así que va aquí.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has no Fermi for {symbols}. To be in the code, it would have to move.</source>
-        <comment>as in: 4</comment>
-        <translation>
-            <numerusform>Esta fila no tiene Fermi para el {symbols}. Para estar en el código, tendría que moverse.</numerusform>
-            <numerusform>Esta fila no tiene Fermi para el {symbols}. Para estar en el código, tendría que moverse.</numerusform>
-        </translation>
     </message>
     <message>
         <source>But every other place is taken. Cross out {symbols}.</source>
@@ -3059,21 +3079,15 @@
         <comment>as in: 4</comment>
         <translation>Ese código no tiene el {symbols}. Así que no es seguro que esté.</translation>
     </message>
-    <message numerus="yes">
-        <source>That code has {symbols} in this place. So you cannot be sure that it has to move.</source>
+    <message>
+        <source>That code has {symbols} here. So you cannot be sure that it must move.</source>
         <comment>as in: 4</comment>
-        <translation>
-            <numerusform>Ese código tiene el {symbols} en esta posición. Así que no es seguro que deba moverse.</numerusform>
-            <numerusform>Ese código tiene el {symbols} en esta posición. Así que no es seguro que deba moverse.</numerusform>
-        </translation>
+        <translation>Ese código tiene el {symbols} aquí. Así que no es seguro que tenga que moverse.</translation>
     </message>
-    <message numerus="yes">
-        <source>That code does not have {symbols} in this place. So you cannot be sure that it goes here.</source>
+    <message>
+        <source>That code has no {symbols} here. So you cannot be sure that it goes here.</source>
         <comment>as in: 4</comment>
-        <translation>
-            <numerusform>Ese código no tiene el {symbols} en esta posición. Así que no es seguro que vaya aquí.</numerusform>
-            <numerusform>Ese código no tiene el {symbols} en esta posición. Así que no es seguro que vaya aquí.</numerusform>
-        </translation>
+        <translation>Ese código no tiene el {symbols} aquí. Así que no es seguro que vaya aquí.</translation>
     </message>
     <message numerus="yes">
         <source>Without {symbols} in the code, these rows could not all get their clues.</source>

@@ -2430,63 +2430,10 @@
         <source>Paste a Code…</source>
         <translation>Coller un code…</translation>
     </message>
-    <message numerus="yes">
-        <source>{symbols} is in the same spot twice. One row has no Pico for it, and the other no Fermi.</source>
-        <comment>as in: 4</comment>
-        <translation>
-            <numerusform>{symbols} est deux fois au même endroit. Une ligne n’a pas de Pico pour lui, l’autre pas de Fermi.</numerusform>
-            <numerusform>{symbols} est deux fois au même endroit. Une ligne n’a pas de Pico pour lui, l’autre pas de Fermi.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>If {symbols} were in the code, it would earn the same clue in both. Cross it out.</source>
-        <comment>as in: 4</comment>
-        <translation>
-            <numerusform>Si {symbols} était dans le code, il obtiendrait le même indice dans les deux. Barrez-le.</numerusform>
-            <numerusform>Si {symbols} était dans le code, il obtiendrait le même indice dans les deux. Barrez-le.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{symbols} is in two different spots, and neither row has a Pico for it.</source>
-        <comment>as in: 4</comment>
-        <translation>{symbols} est à deux endroits différents, et aucune des lignes n’a de Pico pour lui.</translation>
-    </message>
-    <message numerus="yes">
-        <source>If {symbols} were in the code, one spot would be wrong and earn a Pico. Cross it out.</source>
-        <comment>as in: 4</comment>
-        <translation>
-            <numerusform>Si {symbols} était dans le code, un des endroits serait faux et donnerait un Pico. Barrez-le.</numerusform>
-            <numerusform>Si {symbols} était dans le code, un des endroits serait faux et donnerait un Pico. Barrez-le.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} has been tried in every empty place, and it never earned a Fermi.</source>
-        <comment>as in: 4</comment>
-        <translation>
-            <numerusform>{symbols} a été essayé à chaque position libre, sans jamais obtenir de Fermi.</numerusform>
-            <numerusform>{symbols} a été essayé à chaque position libre, sans jamais obtenir de Fermi.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>So there is nowhere for {symbols} to go. Cross it out.</source>
         <comment>as in: 4</comment>
         <translation>Il n’y a donc aucune place pour {symbols}. Barrez-le.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{others} were swapped for {symbols}, and that won {count} clues.</source>
-        <comment>as in: 2 and 3; 4 and 5; two</comment>
-        <translation>
-            <numerusform>{others} a été remplacé par {symbols}, et cela a fait gagner un indice.</numerusform>
-            <numerusform>{others} ont été remplacés par {symbols}, et cela a fait gagner {count} indices.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} were swapped for {others}, and that lost {count} clues.</source>
-        <comment>as in: 4 and 5; 2 and 3; two</comment>
-        <translation>
-            <numerusform>{symbols} a été remplacé par {others}, et cela a fait perdre un indice.</numerusform>
-            <numerusform>{symbols} ont été remplacés par {others}, et cela a fait perdre {count} indices.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>So {symbols} are in the code, and {others} are out.</source>
@@ -2496,13 +2443,51 @@
             <numerusform>Donc {symbols} sont dans le code, mais pas {others}.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>But it is the same spot! {symbols} cannot stay and move. Cross it out.</source>
+        <comment>as in: 4</comment>
+        <translation>Mais c’est la même position&#xa0;! {symbols} ne peut pas à la fois rester et bouger. Barrez-le.</translation>
+    </message>
+    <message>
+        <source>No Pico for {symbols} in this row either. It would have to stay here too.</source>
+        <comment>as in: 4</comment>
+        <translation>Cette ligne non plus n’a pas de Pico pour {symbols}. Il devrait aussi rester ici.</translation>
+    </message>
+    <message>
+        <source>But {symbols} cannot be in two places at once. Cross it out.</source>
+        <comment>as in: 4</comment>
+        <translation>Mais {symbols} ne peut pas être à deux positions à la fois. Barrez-le.</translation>
+    </message>
+    <message>
+        <source>These rows try {symbols} in every place that is still empty.</source>
+        <comment>as in: 4</comment>
+        <translation>Ces lignes essaient {symbols} à chaque position encore libre.</translation>
+    </message>
+    <message>
+        <source>It never earned a Fermi, so each of those places is wrong for {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation>Il n’a jamais obtenu de Fermi, donc aucune de ces positions ne convient à {symbols}.</translation>
+    </message>
     <message numerus="yes">
-        <source>{others} was swapped for {symbols}, and the number of clues stayed the same.</source>
-        <comment>as in: 3; 4</comment>
+        <source>The lower row has {symbols} instead of {others}, and that won {count} more clues.</source>
+        <comment>as in: 4 and 5; 2 and 3; two</comment>
         <translation>
-            <numerusform>{others} a été remplacé par {symbols}, et le nombre d’indices n’a pas changé.</numerusform>
-            <numerusform>{others} a été remplacé par {symbols}, et le nombre d’indices n’a pas changé.</numerusform>
+            <numerusform>La ligne du dessous a {symbols} au lieu de {others}, et gagne ainsi un indice.</numerusform>
+            <numerusform>La ligne du dessous a {symbols} au lieu de {others}, et gagne ainsi {count} indices.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>The lower row has {others} instead of {symbols}, and that lost {count} clues.</source>
+        <comment>as in: 2 and 3; 4 and 5; two</comment>
+        <translation>
+            <numerusform>La ligne du dessous a {others} au lieu de {symbols}, et perd ainsi un indice.</numerusform>
+            <numerusform>La ligne du dessous a {others} au lieu de {symbols}, et perd ainsi {count} indices.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The lower row has {symbols} instead of {others}, and as many clues.</source>
+        <comment>as in: 4; 3</comment>
+        <translation>La ligne du dessous a {symbols} au lieu de {others}, et autant d’indices.</translation>
     </message>
     <message>
         <source>{others} is in the code, so {symbols} must be in the code too.</source>
@@ -2526,17 +2511,172 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>So in both rows, {count} clues come from the lit tiles.</source>
-        <comment>as in: two</comment>
+        <source>That leaves {count} clues for {symbols} to earn, in both rows.</source>
+        <comment>as in: two; 4 and 5</comment>
         <translation>
-            <numerusform>Dans les deux lignes, un indice vient donc des cases éclairées.</numerusform>
-            <numerusform>Dans les deux lignes, {count} indices viennent donc des cases éclairées.</numerusform>
+            <numerusform>Cela laisse un indice pour {symbols}, dans les deux lignes.</numerusform>
+            <numerusform>Cela laisse {count} indices pour {symbols}, dans les deux lignes.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>This row has {symbols} too, and just the same number of clues.</source>
+    <message numerus="yes">
+        <source>This row has {symbols} too, and that is worth {count} clues here as well.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Cette ligne a aussi {symbols}, et cela vaut ici aussi un indice.</numerusform>
+            <numerusform>Cette ligne a aussi {symbols}, et cela vaut ici aussi {count} indices.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has no more clues than that, so {symbols} earned nothing. Cross them out.</source>
         <comment>as in: 4 and 5</comment>
-        <translation>Cette ligne a aussi {symbols}, et le même nombre d’indices.</translation>
+        <translation>
+            <numerusform>Cette ligne n’a pas d’autre indice, donc {symbols} n’a rien obtenu. Barrez-le.</numerusform>
+            <numerusform>Cette ligne n’a pas d’autre indice, donc {symbols} n’ont rien obtenu. Barrez-les.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The lit tiles are all different. They earned {count} clues, so {count} of them are in the code.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Les cases éclairées sont toutes différentes. Elles ont un indice, donc l’une est dans le code.</numerusform>
+            <numerusform>Les cases éclairées sont toutes différentes. Elles ont {count} indices, donc {count} sont dans le code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But that counts {symbols} more than once. So these rows fill only {count} places of the code.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Mais cela compte {symbols} plusieurs fois. Ces lignes ne remplissent donc qu’une position du code.</numerusform>
+            <numerusform>Mais cela compte {symbols} plusieurs fois. Ces lignes ne remplissent donc que {count} positions du code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Together, these rows have {count} clues. But the code does not have {count} places!</source>
+        <comment>as in: four</comment>
+        <translation>
+            <numerusform>Ensemble, ces lignes ont un indice. Mais le code n’a pas de position pour lui&#xa0;!</numerusform>
+            <numerusform>Ensemble, ces lignes ont {count} indices. Mais le code n’a pas {count} positions&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But the code also needs room for {symbols}. That leaves only {count} places for these rows.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Mais il faut aussi de la place pour {symbols}. Il ne reste qu’une position pour ces lignes.</numerusform>
+            <numerusform>Mais il faut aussi de la place pour {symbols}. Il ne reste que {count} positions pour ces lignes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are {count} clues too many. So {count} things each earned two clues, one in each row.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Il y a un indice de trop. Quelque chose a donc obtenu deux indices, un par ligne.</numerusform>
+            <numerusform>Il y a {count} indices de trop. Donc {count} éléments ont obtenu deux indices chacun, un par ligne.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {symbols} can earn a clue in both rows. So they are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Seul {symbols} peut obtenir un indice dans les deux lignes. Il est donc dans le code.</numerusform>
+            <numerusform>Seuls {symbols} peuvent obtenir un indice dans les deux lignes. Ils sont donc dans le code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Besides those, the code has {symbols}. Together, that fills {count} of its places.</source>
+        <comment>as in: 4 and 5; three</comment>
+        <translation>
+            <numerusform>En plus, le code contient {symbols}. Cela remplit une position.</numerusform>
+            <numerusform>En plus, le code contient {symbols}. En tout, cela remplit {count} positions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That fills the code, leaving no room for {symbols}. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Cela remplit le code&#xa0;: plus de place pour {symbols}. Barrez-le.</numerusform>
+            <numerusform>Cela remplit le code&#xa0;: plus de place pour {symbols}. Barrez-les.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The code needs {count} more. Outside the lit tiles, only {symbols} are left, so they are in.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>Il en manque un au code. Hors des cases éclairées, il ne reste que {symbols}&#xa0;: il y est.</numerusform>
+            <numerusform>Il en manque {count} au code. Hors des cases éclairées, il ne reste que {symbols}&#xa0;: ils y sont.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed rows show the only {count} ways to earn this row&apos;s clues. Let&apos;s try each.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>La ligne en pointillé montre le seul cas qui donne ces indices.</numerusform>
+            <numerusform>Les lignes en pointillé montrent les {count} seuls cas qui donnent ces indices. Essayons-les.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is in the code. The dashed rows show the only {count} ways to place it.</source>
+        <comment>as in: 4; two</comment>
+        <translation>
+            <numerusform>{symbols} est dans le code. La ligne en pointillé montre le seul cas possible.</numerusform>
+            <numerusform>{symbols} est dans le code. Les lignes en pointillé montrent les {count} seuls cas possibles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>What if {symbols} is in the code? Then only the {count} dashed ways fit this row&apos;s clues.</source>
+        <comment>as in: 4; two</comment>
+        <translation>
+            <numerusform>Et si {symbols} était dans le code&#xa0;? Seul le cas en pointillé conviendrait à cette ligne.</numerusform>
+            <numerusform>Et si {symbols} était dans le code&#xa0;? Seuls les {count} cas en pointillé conviendraient à cette ligne.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>If this way is right, every clue here goes to {others}. Then {symbols} would be out.</source>
+        <comment>as in: 2 and 3; 4 and 5</comment>
+        <translation>
+            <numerusform>Si ce cas est le bon, chaque indice ici revient à {others}. Alors {symbols} serait exclu.</numerusform>
+            <numerusform>Si ce cas est le bon, chaque indice ici revient à {others}. Alors {symbols} seraient exclus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But without {symbols}, this row cannot earn its {count} clues. So this way is wrong.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Mais sans {symbols}, cette ligne ne peut pas obtenir son indice. Ce cas est donc faux.</numerusform>
+            <numerusform>Mais sans {symbols}, cette ligne ne peut pas obtenir ses {count} indices. Ce cas est donc faux.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row&apos;s clues need {count} lit tiles in the code. But this way has no room for {count} more.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Ces indices exigent une case éclairée dans le code. Mais ce cas n’a plus de place pour elle.</numerusform>
+            <numerusform>Ces indices exigent {count} cases éclairées dans le code. Mais ce cas n’a pas assez de place.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row needs {count} Fermis. But this way does not let {symbols} stay in place.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>Il faut un Fermi à cette ligne. Mais ce cas ne laisse pas {symbols} en place.</numerusform>
+            <numerusform>Il faut {count} Fermis à cette ligne. Mais ce cas ne laisse pas {symbols} en place.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row needs {count} Picos. But this way leaves no other place for {symbols} to go.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>Il faut un Pico à cette ligne. Mais ce cas ne laisse aucune autre position pour {symbols}.</numerusform>
+            <numerusform>Il faut {count} Picos à cette ligne. Mais ce cas ne laisse aucune autre position pour {symbols}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every way that is left gives this row&apos;s clues to other tiles. So {symbols} are out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Chaque cas restant donne ces indices à d’autres cases. Donc {symbols} est exclu.</numerusform>
+            <numerusform>Chaque cas restant donne ces indices à d’autres cases. Donc {symbols} sont exclus.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>This row has {count} clues, so {count} of its tiles are in the code.</source>
@@ -2544,22 +2684,6 @@
         <translation>
             <numerusform>Cette ligne a un indice&#xa0;: une de ses cases est donc dans le code.</numerusform>
             <numerusform>Cette ligne a {count} indices&#xa0;: {count} de ses cases sont donc dans le code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>These rows have nothing in common. Together they have {count} clues.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Ces lignes n’ont rien en commun. Ensemble, elles ont un indice.</numerusform>
-            <numerusform>Ces lignes n’ont rien en commun. Ensemble, elles ont {count} indices.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>These rows share only what is crossed out. Together they have {count} clues.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Ces lignes n’ont en commun que ce qui est barré. Ensemble, elles ont un indice.</numerusform>
-            <numerusform>Ces lignes n’ont en commun que ce qui est barré. Ensemble, elles ont {count} indices.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2571,88 +2695,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The rows share {symbols}. Count what they share just once, and that makes {count}.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Les lignes ont {symbols} en commun. Comptez cela une seule fois, et cela fait un.</numerusform>
-            <numerusform>Les lignes ont {symbols} en commun. Comptez cela une seule fois, et cela fait {count}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That is {count} more than the code can hold. So {count} things earned clues in both rows.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>C’est un de trop pour le code. Quelque chose a donc obtenu un indice dans les deux lignes.</numerusform>
-            <numerusform>C’est {count} de trop pour le code. Il y en a donc {count} qui comptent dans les deux lignes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Only {symbols} could do that. So they are in the code.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Ce ne peut être que {symbols}. Il est donc dans le code.</numerusform>
-            <numerusform>Ce ne peut être que {symbols}. Ils sont donc dans le code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You have also found {symbols}. That makes {count}.</source>
-        <comment>as in: 4 and 5; three</comment>
-        <translation>
-            <numerusform>Vous avez aussi trouvé {symbols}. Cela fait un.</numerusform>
-            <numerusform>Vous avez aussi trouvé {symbols}. Cela fait {count}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That is enough to fill the whole code. Cross out {symbols}.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>Cela suffit à remplir tout le code. Barrez {symbols}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The code needs {count} more, and only {symbols} are left. So they are in.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>Il en manque un, et il ne reste que {symbols}. Il est donc dans le code.</numerusform>
-            <numerusform>Il en manque {count}, et il ne reste que {symbols}. Ils sont donc dans le code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row&apos;s clues can happen in {count} ways. Let&apos;s try each one.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Il n’y a qu’un cas possible pour les indices de cette ligne.</numerusform>
-            <numerusform>Il y a {count} cas possibles pour les indices de cette ligne. Essayons-les tous.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} is in the code, and can go in {count} places. Let&apos;s try each way.</source>
-        <comment>as in: 4; two</comment>
-        <translation>
-            <numerusform>{symbols} est dans le code et peut aller à une position.</numerusform>
-            <numerusform>{symbols} est dans le code et peut aller à {count} positions. Essayons chaque cas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>What if {symbols} earned a clue in this row? That can happen in {count} ways.</source>
-        <comment>as in: 4; two</comment>
-        <translation>
-            <numerusform>Et si {symbols} avait obtenu un indice dans cette ligne&#xa0;? Il n’y a qu’un cas possible.</numerusform>
-            <numerusform>Et si {symbols} avait obtenu un indice dans cette ligne&#xa0;? Il y a {count} cas possibles.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>None of the ways with {symbols} works. Cross it out.</source>
         <comment>as in: 4</comment>
         <translation>
             <numerusform>Le seul cas avec {symbols} ne marche pas. Barrez-le.</numerusform>
             <numerusform>Aucun cas avec {symbols} ne marche. Barrez-le.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This way uses up the clues of this row, so {symbols} would be out.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Ce cas prend tous les indices de cette ligne&#xa0;: {symbols} serait donc exclu.</numerusform>
-            <numerusform>Ce cas prend tous les indices de cette ligne&#xa0;: {symbols} seraient donc exclus.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2680,35 +2727,19 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This row needs {count} of its tiles in the code. This way cannot fit that many.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Une case de cette ligne doit être dans le code. Dans ce cas, il n’y a pas la place.</numerusform>
-            <numerusform>Il faut {count} cases de cette ligne dans le code. Dans ce cas, il n’y en a pas assez.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count} Fermis. But this way, too few of its tiles can be in the right place.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Cette ligne a un Fermi. Mais dans ce cas, aucune de ses cases ne peut être bien placée.</numerusform>
-            <numerusform>Cette ligne a {count} Fermis. Mais dans ce cas, trop peu de ses cases peuvent être bien placées.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count} Picos. But this way, too few of its tiles can move to another place.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Cette ligne a un Pico. Mais dans ce cas, aucune de ses cases ne peut aller ailleurs.</numerusform>
-            <numerusform>Cette ligne a {count} Picos. Mais dans ce cas, trop peu de ses cases peuvent aller ailleurs.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Only one way is left. So {symbols} go here.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
             <numerusform>Il ne reste qu’un cas. Donc {symbols} va ici.</numerusform>
             <numerusform>Il ne reste qu’un cas. Donc {symbols} vont ici.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Now every clue in this row goes to {others}. So {symbols} are out.</source>
+        <comment>as in: 2 and 3; 4 and 5</comment>
+        <translation>
+            <numerusform>Maintenant, chaque indice de cette ligne revient à {others}. Donc {symbols} est exclu.</numerusform>
+            <numerusform>Maintenant, chaque indice de cette ligne revient à {others}. Donc {symbols} sont exclus.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2725,14 +2756,6 @@
         <translation>
             <numerusform>Tous les cas restants ont {symbols}. Il est donc dans le code.</numerusform>
             <numerusform>Tous les cas restants ont {symbols}. Ils sont donc dans le code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No way that is left has {symbols}. Cross them out.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Aucun cas restant n’a {symbols}. Barrez-le.</numerusform>
-            <numerusform>Aucun cas restant n’a {symbols}. Barrez-les.</numerusform>
         </translation>
     </message>
     <message>
@@ -2869,20 +2892,35 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{symbols} are in the code, so they earned Fermis here. They stay right there.</source>
+        <source>{symbols} are in the code, and this row has only Fermis for them. They stay there.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>{symbols} est dans le code&#xa0;: il a donc obtenu un Fermi ici. Il reste là.</numerusform>
-            <numerusform>{symbols} sont dans le code&#xa0;: ils ont donc obtenu des Fermis ici. Ils restent là.</numerusform>
+            <numerusform>{symbols} est dans le code, et cette ligne n’a qu’un Fermi pour lui. Il reste donc là.</numerusform>
+            <numerusform>{symbols} sont dans le code, et cette ligne n’a que des Fermis pour eux. Ils restent là.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{symbols} are in the code, so they earned Picos here. They go somewhere else.</source>
+        <source>{symbols} are in the code, and this row has only Picos for them. They must move.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>{symbols} est dans le code&#xa0;: il a donc obtenu un Pico ici. Il va ailleurs.</numerusform>
-            <numerusform>{symbols} sont dans le code&#xa0;: ils ont donc obtenu des Picos ici. Ils vont ailleurs.</numerusform>
+            <numerusform>{symbols} est dans le code, et cette ligne n’a qu’un Pico pour lui. Il va donc ailleurs.</numerusform>
+            <numerusform>{symbols} sont dans le code, et cette ligne n’a que des Picos pour eux. Ils vont ailleurs.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>That leaves just one place for {symbols}. It goes here.</source>
+        <comment>as in: 4</comment>
+        <translation>Il ne reste qu’une position pour {symbols}. Il va ici.</translation>
+    </message>
+    <message>
+        <source>{symbols} is in the code, and the other places are taken. It goes here.</source>
+        <comment>as in: 4</comment>
+        <translation>{symbols} est dans le code, et les autres positions sont prises. Il va ici.</translation>
+    </message>
+    <message>
+        <source>This row has no Fermi for {symbols}. To be in the code, it must move.</source>
+        <comment>as in: 4</comment>
+        <translation>Cette ligne n’a pas de Fermi pour {symbols}. Pour être dans le code, il devrait bouger.</translation>
     </message>
     <message numerus="yes">
         <source>{symbols} earned Fermis here, so they stay right there.</source>
@@ -2913,16 +2951,6 @@
         <comment>as in: 4</comment>
         <translation>Dans cette partie, le code ne commence jamais par {symbols}.</translation>
     </message>
-    <message>
-        <source>That leaves just one empty place for {symbols}. It goes here.</source>
-        <comment>as in: 4</comment>
-        <translation>Il ne reste qu’une position libre pour {symbols}. Il va ici.</translation>
-    </message>
-    <message>
-        <source>{symbols} is in the code, and only one place is still empty. It goes here.</source>
-        <comment>as in: 4</comment>
-        <translation>{symbols} est dans le code, et une seule position est encore libre. Il va ici.</translation>
-    </message>
     <message numerus="yes">
         <source>Something must go in this place, and {symbols} cannot.</source>
         <comment>as in: 4 and 5</comment>
@@ -2935,14 +2963,6 @@
         <source>Only {symbols} is left for this place, so it goes here.</source>
         <comment>as in: 4</comment>
         <translation>Il ne reste que {symbols} pour cette position&#xa0;: il va donc ici.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has no Fermi for {symbols}. To be in the code, it would have to move.</source>
-        <comment>as in: 4</comment>
-        <translation>
-            <numerusform>Cette ligne n’a pas de Fermi pour {symbols}. Pour être dans le code, il devrait bouger.</numerusform>
-            <numerusform>Cette ligne n’a pas de Fermi pour {symbols}. Pour être dans le code, il devrait bouger.</numerusform>
-        </translation>
     </message>
     <message>
         <source>But every other place is taken. Cross out {symbols}.</source>
@@ -3059,21 +3079,15 @@
         <comment>as in: 4</comment>
         <translation>Ce code ne contient pas {symbols}. Il n’est donc pas sûr qu’il y soit.</translation>
     </message>
-    <message numerus="yes">
-        <source>That code has {symbols} in this place. So you cannot be sure that it has to move.</source>
+    <message>
+        <source>That code has {symbols} here. So you cannot be sure that it must move.</source>
         <comment>as in: 4</comment>
-        <translation>
-            <numerusform>Ce code a {symbols} à cette position. Il n’est donc pas sûr qu’il doive bouger.</numerusform>
-            <numerusform>Ce code a {symbols} à cette position. Il n’est donc pas sûr qu’il doive bouger.</numerusform>
-        </translation>
+        <translation>Ce code a {symbols} ici. Il n’est donc pas sûr qu’il doive bouger.</translation>
     </message>
-    <message numerus="yes">
-        <source>That code does not have {symbols} in this place. So you cannot be sure that it goes here.</source>
+    <message>
+        <source>That code has no {symbols} here. So you cannot be sure that it goes here.</source>
         <comment>as in: 4</comment>
-        <translation>
-            <numerusform>Ce code n’a pas {symbols} à cette position. Il n’est donc pas sûr qu’il aille ici.</numerusform>
-            <numerusform>Ce code n’a pas {symbols} à cette position. Il n’est donc pas sûr qu’il aille ici.</numerusform>
-        </translation>
+        <translation>Ce code n’a pas {symbols} ici. Il n’est donc pas sûr qu’il aille ici.</translation>
     </message>
     <message numerus="yes">
         <source>Without {symbols} in the code, these rows could not all get their clues.</source>

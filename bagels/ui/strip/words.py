@@ -17,7 +17,7 @@ from bagels.ui.text.symbols import STRESS
 from bagels.ui.widgets.label import Label
 
 _NEW_LINE = "\N{LINE SEPARATOR}"
-_WIDE_SPACE = "\N{EN SPACE}"
+_IN_LINE = " · "
 
 
 class Words(Label):
@@ -68,7 +68,7 @@ class Words(Label):
                 self._pages().draw(painter, self.page)
 
     def _pages(self) -> "deferred.pages.Pages":
-        gap = _WIDE_SPACE if self._narrow else _NEW_LINE
+        gap = _IN_LINE if self._narrow else _NEW_LINE
         title = self._title + gap if self._title else ""
         theme = theme_of(self.palette())
         return deferred.pages.Pages(title, self._text, self.shown_font(), self.size(), theme)
