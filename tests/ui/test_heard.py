@@ -20,7 +20,10 @@ def test_a_review_gives_each_guess_with_its_clues(winner):
     winner.ask("R")
     assert "Row 2: 1 3 2: one Fermi, two Picos. " in winner.heard
     winner.press("Up")
-    assert winner.heard == "Row 1: 4 5 6: Bagels. 4 5 6 cut 720 codes to 210."
+    assert winner.heard == (
+        "Row 1: 4 5 6: Bagels. Best. 4 5 6 is as good a start as any. "
+        "720 codes fitted the clues. 4 5 6 makes 9 groups of up to 252."
+    )
 
 
 @pytest.mark.parametrize(("key", "way_out"), [("R", "Close Review"), ("W", "Back")])

@@ -44,4 +44,4 @@ def test_a_review_from_the_history_through_orca(desktop, folder, tmp_path):
     orca.says("r", "Row 1")  # with the coach running, its next answer comes at once
     orca.says("ctrl+h", "Won in 2 guesses")
     said = orca.says("Return", "Row 1: 4 5 6: Bagels")
-    assert " ".join(said).count("cut 720 codes to 210") == 1
+    assert " ".join(said).count("210 codes fitted the clues") == 1

@@ -1,14 +1,15 @@
 """What is painted, judged by comparing renderings with each other."""
 
-from itertools import permutations
+from itertools import product
 
 import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QApplication
 
 from bagels import Rules
+from bagels.ui.panels.groups import Groups
 from bagels.ui.panels.notebook import Notebook
-from bagels.ui.widgets.bar_chart import BarChart
+from bagels.ui.style.theme import LIGHT
 from tests.ui.test_variants import sit
 
 
@@ -109,16 +110,28 @@ def test_notes_show_on_the_keypad_and_in_the_notebook(player):
     assert [look(widget) for widget in widgets] == looks[:2]
 
 
-def test_the_chart_shows_its_figures_and_the_row_under_review(player):
-    looks = []
-    for guesses in permutations(["456", "134"]):
-        player.guess(*guesses, "123")
-        player.ask("R", "Up", "Up")
-        for _ in range(2):
-            looks.append(look(player.window.findChild(BarChart)))
-            player.press("Down")
-        player.press("N")
-    assert all_differ(looks)
+def test_a_review_draws_a_dot_for_each_code_and_the_better_guess_in_green(player):
+    player.choose("A Friend Leads")
+    player.guess("657", "541", "238", "160", "328", "657")
+    player.ask("R")
+    own, better = player.window.findChildren(Groups)
+    assert [dots(own, LIGHT.accent), dots(own, LIGHT.good)] == [24, 0]
+    assert [dots(better, LIGHT.accent), dots(better, LIGHT.good)] == [0, 24]
+
+
+def dots(widget, ink):
+    """Count the separate patches of this colour."""
+    image = widget.grab().toImage()
+    points = product(range(image.width()), range(image.height()))
+    inked = {point for point in points if image.pixelColor(*point).name() == ink}
+    count = 0
+    while inked:
+        count += 1
+        edge = {inked.pop()}
+        while edge:
+            edge = {(x + i, y + j) for x, y in edge for i in (-1, 0, 1) for j in (-1, 0, 1)} & inked
+            inked -= edge
+    return count
 
 
 def test_the_headings_change_with_place_values(player):

@@ -53,7 +53,7 @@ def test_the_chances_come_on_request_and_stay(player):
         "With 328 the chance of winning was 38%. With 057 it would have been 100%."
     )
     player.press("Up", "Up")
-    assert player.said.startswith("Row 2: Good\nWith 238 the chance of winning was 99%.")
+    assert player.said.startswith("Good\nWith 238 the chance of winning was 99%.")
     player.press("C")
     assert "%" not in player.said
 

@@ -79,7 +79,7 @@ def test_a_challenge_then_solo(ear):
     ear.hears("ctrl+4", "^4: ruled out")
     ear.hears("Up", r"^Row 1: 1 3 2: one Fermi, two Picos\.$")
     ear.hears("1 2 3 Return", r"three Fermis\. You cracked it in two\. The code was 1 2 3\.")
-    ear.hears("r", "Row 1: 1 3 2.* cut 720 codes to 3")
+    ear.hears("r", "Row 2: 1 2 3: three Fermis. Cracked.* 3 codes fitted")
     ear.hears("Down", "^Row 2: 1 2 3.* cracked it")
     ear.hears("n", r"Classic\. Guess 1 of 6")
     result = ""

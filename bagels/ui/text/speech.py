@@ -15,6 +15,7 @@ from bagels.ui.text.numbers import in_words, sentence_case
 from bagels.ui.text.pointing import pointing_spoken
 from bagels.ui.text.remarks import first_clue, speech
 from bagels.ui.text.rows import (
+    grade_name,
     labelled,
     mark_name,
     mark_state,
@@ -55,8 +56,10 @@ def _said(view: ViewState) -> str:
     lit = pointing_spoken(view) if coaching.speaking and coaching.remark is None else ""
     parts = [with_full_stop(said.title), lit, said.text]
     if view.comparison and not view.notice and not coaching.talk:
-        if coaching.review:  # the eye finds the row's clues on the board
-            parts[1] = row_spoken(view.rows[view.current_row])
+        row = view.rows[view.current_row]
+        if row.grade:  # the eye finds the row's clues on the board
+            title = "" if said.title == grade_name(row.grade) else said.title
+            parts = [with_full_stop(title), row_spoken(row), said.text]
         parts.append(deferred.group_words.comparison_spoken(view.comparison, view.slot.rules))
     return " ".join(filter(None, parts))
 

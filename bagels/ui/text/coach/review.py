@@ -22,7 +22,7 @@ def review_speech(view: ViewState, format_code: CodeFormatter) -> Speech:
         return Speech()
     row = review[number]
     rules = view.slot.rules
-    title = tr("Row {number}: {text}").format(number=number + 1, text=grade_name(row.grade))
+    title = grade_name(row.grade)
     if number == main_row(review):
         title = _main_title(review, row, view.game.helped)
     if view.shows_chances:
