@@ -18,6 +18,9 @@ _MODULES = {
     "review_words": "bagels.ui.text.coach.review",
     # The history
     "history_keeper": "bagels.app.history_keeper",
+    "progress_view": "bagels.app.progress_view",
+    "progress_commands": "bagels.ui.commands.progress",
+    "progress": "bagels.ui.progress.page",
     # What opens on request
     "daily": "bagels.core.daily",
     "dialogs": "bagels.ui.dialogs.opener",
@@ -42,7 +45,7 @@ _MODULES = {
 }
 
 if TYPE_CHECKING:
-    from bagels.app import history_keeper
+    from bagels.app import history_keeper, progress_view
     from bagels.app.coaching import hints, practice
     from bagels.app.coaching import service as coach_service
     from bagels.app.coaching import tasks as coach_tasks
@@ -50,8 +53,10 @@ if TYPE_CHECKING:
     from bagels.core import daily
     from bagels.startup import console, launch, local_socket, log, qt_failure, worksheet
     from bagels.ui import menu_items
+    from bagels.ui.commands import progress as progress_commands
     from bagels.ui.dialogs import opener as dialogs
     from bagels.ui.panels import notebook, result, review
+    from bagels.ui.progress import page as progress
     from bagels.ui.strip import pages
     from bagels.ui.text import notices as notice_words
     from bagels.ui.text import results as result_words

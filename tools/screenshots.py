@@ -6,7 +6,7 @@ from datetime import date
 from pathlib import Path
 
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from bagels.app import settings
 from bagels.app.controller import Controller
@@ -14,6 +14,7 @@ from bagels.core.preferences import Preferences, ThemeChoice
 from bagels.core.rules import CLASSIC, code_count, nth_code
 from bagels.startup.qt import start_qt
 from bagels.storage.store import Store
+from bagels.ui.progress.trend import TrendCard
 from bagels.ui.window import Window
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
@@ -60,12 +61,12 @@ def take_all(folder: Path) -> None:
     save(window, "review")
 
     dress("light")
-    window.commands.open.statistics.run()
-    if dialog := QApplication.activeModalWidget():
-        while controller.coach.waiting:
-            QTest.qWait(10)
-        save(dialog, "statistics")
-        dialog.close()
+    window.commands.open.progress.run()
+    trend = window.findChild(TrendCard)
+    assert trend
+    while not trend.trend.shares:
+        QTest.qWait(10)
+    save(window, "progress")
     window.close()
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from datetime import date
 from functools import cached_property, partial
-from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Signal
 
@@ -13,6 +12,7 @@ from bagels.app.consequences import with_consequences
 from bagels.app.state import Alert, Change, Pending, State
 from bagels.app.view_state import ViewState, view_of
 from bagels.core.notices import Notice, Refusal, Topic
+from bagels.core.phases.kinds import Screen, Spot
 from bagels.core.progress import RandBelow
 from bagels.core.record import Record
 from bagels.core.slots import GameSlot
@@ -73,21 +73,30 @@ class Controller(QObject):
     def alert(self, alert: Alert) -> None:
         self._apply(lambda state: state.with_alert(alert))
 
-    def reset_tally(self, kind: GameSlot) -> Path:
-        """Return where the backup is. If none can be written, raise OSError and reset nothing."""
+    def reset_tallies(self, kinds: list[GameSlot]) -> None:
+        """If no backup can be written, nothing is reset."""
         self.catch_up()
-        backup = self.store.back_up(self.state.record)
-        self._apply(partial(settings.reset_tally, kind=kind))
-        return backup
+        try:
+            notice = Notice(Topic.TALLY_RESET, path=self.store.back_up(self.state.record))
+            self._apply(partial(settings.reset_tallies, kinds=kinds))
+        except OSError as error:
+            notice = Notice(Topic.NO_BACKUP, error.strerror or str(error))
+        self._apply(lambda state: state.with_notice(notice))
 
     def clear_history(self) -> bool:
         """Games that wait in the saved record go too, or they would be filed again."""
         self.catch_up()
         if not self.history.clear():
+            self._apply(lambda state: state.with_notice(Notice(Topic.HISTORY_NOT_CLEARED)))
             return False
         self._apply(settings.forget_unfiled)
         self._write()
         return True
+
+    def open_progress(self, spot: Spot) -> None:
+        if self.state.record.unfiled:
+            self.save()  # which files them
+        self.run(partial(games.open_page, screen=Screen.PROGRESS, spot=spot))
 
     def open_slot(self, slot: GameSlot) -> None:
         """For a slot that may be that of a day whose game is only in the history now."""

@@ -9,7 +9,7 @@ from bagels.core.modes import PRACTICE, SOLO, Mode
 from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.past_games import PastGame
 from bagels.core.phases.base import Over
-from bagels.core.phases.kinds import Can, Screen
+from bagels.core.phases.kinds import Can, Screen, Spot
 from bagels.core.phases.solving import Solving
 from bagels.core.record import Record
 from bagels.core.rules import Rules, can_coach
@@ -101,8 +101,8 @@ def offer_challenge(state: State) -> State:
     return state._replace(record=progress.remember(state.record, challenge), notice=notice)
 
 
-def open_page(state: State, screen: Screen) -> State:
-    return state._replace(screen=Elsewhere(screen, state.board), notice=None)
+def open_page(state: State, screen: Screen, spot: Spot | None = None) -> State:
+    return state._replace(screen=Elsewhere(screen, state.board, spot), notice=None)
 
 
 def close_page(state: State) -> State:
@@ -115,7 +115,8 @@ def review(state: State, past: PastGame | None = None) -> State:
         return state
     require_coach(past.game.rules if past else state.game.rules)
     state = state.with_coaching(state.coaching._replace(review=None, talk=None, failed=False))
-    return state._replace(screen=Reviewing(past), notice=None)
+    origin = state.screen.screen if isinstance(state.screen, Elsewhere) else Screen.BOARD
+    return state._replace(screen=Reviewing(past), notice=None, review_from=origin)
 
 
 def review_last_game(state: State) -> State:
@@ -128,7 +129,8 @@ def open_review_if_due(state: State) -> State:
 
 
 def close_review(state: State) -> State:
-    return state._replace(screen=Playing()).quiet().without_pending()
+    closed = state._replace(screen=Playing()).quiet().without_pending()
+    return closed if state.review_from is Screen.BOARD else open_page(closed, state.review_from)
 
 
 def require_coach(rules: Rules) -> None:

@@ -7,11 +7,9 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from bagels.core.modes import Mode
 from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.past_games import PastGame
-from bagels.core.phases.kinds import Result
-from bagels.storage.history import Filed, History
+from bagels.storage.history import History
 
 T = TypeVar("T")
 
@@ -21,6 +19,9 @@ class HistoryKeeper:
         self._history = History(folder)
         self._alert = alert
         self._told: set[Topic] = set()
+        # These raise Refusal, so that Progress can show the cause in place of the games.
+        self.page = self._history.page
+        self.unhelped = self._history.unhelped
 
     def file(self, games: tuple[PastGame, ...]) -> bool:
         return self._succeeds(partial(self._history.add, games))
@@ -28,20 +29,8 @@ class HistoryKeeper:
     def clear(self) -> bool:
         return self._succeeds(self._history.clear)
 
-    def rate(self, game_id: str, sound_guesses: int) -> bool:
-        return self._succeeds(partial(self._history.rate, game_id, sound_guesses))
-
-    def page(
-        self, mode: Mode | None, result: Result | None, size: int, *before: int
-    ) -> list[Filed]:
-        with suppress(Refusal):
-            return self._attempt(partial(self._history.page, mode, result, size, *before))
-        return []
-
-    def unhelped_classic(self, size: int) -> list[Filed]:
-        with suppress(Refusal):
-            return self._attempt(partial(self._history.unhelped_classic, size))
-        return []
+    def rate(self, game_id: str, good_guesses: int) -> bool:
+        return self._succeeds(partial(self._history.rate, game_id, good_guesses))
 
     def of_day(self, day: date) -> PastGame | None:
         with suppress(Refusal):

@@ -1,6 +1,6 @@
 """Changes to what surrounds the games: preferences, tallies, the notebook and the alerts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from bagels.app.state import Alert, State
 from bagels.core.preferences import Preferences
@@ -13,8 +13,10 @@ def prefer(state: State, change: Callable[[Preferences], Preferences]) -> State:
     return state._replace(record=state.record._replace(preferences=preferences))
 
 
-def reset_tally(state: State, kind: GameSlot) -> State:
-    tallies = {**state.record.tallies, kind: Tally()}
+def reset_tallies(state: State, kinds: Collection[GameSlot]) -> State:
+    tallies = {
+        kind: Tally() if kind in kinds else tally for kind, tally in state.record.tallies.items()
+    }
     return state._replace(record=state.record._replace(tallies=tallies))
 
 

@@ -11,7 +11,7 @@ from bagels.core.game import Game
 from bagels.core.notices import Notice
 from bagels.core.past_games import PastGame
 from bagels.core.phases.base import Over, Phase
-from bagels.core.phases.kinds import CoachTask, Screen
+from bagels.core.phases.kinds import CoachTask, Screen, Spot
 from bagels.core.record import Record
 from bagels.core.rules import can_coach
 from bagels.core.slots import GameSlot
@@ -41,6 +41,7 @@ class Elsewhere(NamedTuple):
 
     screen: Screen
     behind: Playing | Reviewing
+    spot: Spot | None = None
 
 
 class Praise(NamedTuple):
@@ -110,6 +111,7 @@ class State(NamedTuple):
     alerts: tuple[Alert, ...] = ()  # shown above the game until they are dismissed
     notebook_open: bool = False
     given_up: PastGame | None = None  # it can be reviewed until the next guess
+    review_from: Screen = Screen.BOARD  # where closing the review leads
     undo: tuple[Phase, ...] = ()  # this game before each change that can be undone
 
     @property

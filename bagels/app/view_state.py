@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
+from bagels import deferred
 from bagels.app.emphasis import Emphasis, emphasis_of
 from bagels.app.state import Alert, Coaching, Elsewhere, Playing, Reviewing, State
 from bagels.core.clues import Clue
@@ -47,6 +48,7 @@ class ViewState(NamedTuple):
     notice: Notice | None
     coaching: Coaching
     alerts: tuple[Alert, ...]
+    progress: "deferred.progress_view.ProgressView | None"  # while its page is open
 
     @property
     def marks(self) -> Marks:
@@ -99,7 +101,14 @@ def view_of(state: State) -> ViewState:
         notice=state.notice,
         coaching=state.coaching,
         alerts=state.alerts,
+        progress=_progress(state),
     )
+
+
+def _progress(state: State) -> "deferred.progress_view.ProgressView | None":
+    if isinstance(state.screen, Elsewhere) and state.screen.screen is Screen.PROGRESS:
+        return deferred.progress_view.progress_of(state, state.screen)
+    return None
 
 
 def _secret(state: State) -> str | None:

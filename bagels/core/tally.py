@@ -7,9 +7,6 @@ from typing import NamedTuple
 
 from bagels.core.game import Game
 
-# The fewest guesses that find all 720 Classic codes, as a mean; the coach's tests reach it.
-PERFECT_MEAN = 3576 / 720
-
 
 class Outcome(Enum):
     WON = "won"

@@ -8,12 +8,14 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from bagels.core.modes import MODES, Mode
+from bagels.core.categories import Category
+from bagels.core.modes import Mode
 from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.past_games import PastGame
 from bagels.core.phases.kinds import Result
-from bagels.core.rules import CLASSIC, rules_name
+from bagels.core.rules import rules_name
 from bagels.core.slots import GameSlot
+from bagels.core.tally import Tally
 from bagels.storage.files import replace, unused_name
 from bagels.storage.past_games import read_past_game, write_past_game
 
@@ -33,7 +35,8 @@ CREATE TABLE games (
     mode TEXT NOT NULL,
     rules TEXT NOT NULL,
     result TEXT NOT NULL,
-    sound_guesses INTEGER
+    sound_guesses INTEGER,
+    good_guesses INTEGER
 );
 PRAGMA user_version = {_SCHEMA_VERSION};
 """
@@ -43,6 +46,7 @@ INSERT OR IGNORE INTO games
 VALUES (:id, :ended, :slot, :secret, :guesses, :answers, :helped, :retried, :tallied, :mode,
     :rules, :result)
 """
+# Release 1.1.0 needs `sound_guesses`, and its files lack `good_guesses`.
 _COLUMNS = {
     *("number", "id", "ended", "slot", "secret", "guesses", "answers", "helped", "retried"),
     *("tallied", "mode", "rules", "result", "sound_guesses"),
@@ -50,12 +54,13 @@ _COLUMNS = {
 _LOCK_WAIT_SECONDS = 0.05  # a game that cannot be filed now is filed later
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _NEWEST = 2**63 - 1
+_LOOK_BACK = 1000  # games searched for unhelped ones
 
 
 class Filed(NamedTuple):
     number: int  # rises with each game filed
     past: PastGame
-    sound_guesses: int | None  # until the coach has rated the game
+    good_guesses: int | None  # until the coach has rated the game
 
 
 class _Damaged(Exception):
@@ -74,18 +79,28 @@ class History:
             database.executemany(_INSERT, map(_columns, games))
 
     def page(
-        self, mode: Mode | None, result: Result | None, size: int, before: int = _NEWEST
+        self, which: Category | Mode | None, result: Result | None, size: int, before: int = _NEWEST
     ) -> list[Filed]:
         """Return games, newest first, from the one before number `before`."""
-        chosen = "mode = coalesce(?, mode) AND result = coalesce(?, result) AND number < ?"
-        return self._select(chosen, (mode and mode.name, result and result.value, before), size)
+        chosen = "number < ? AND result = coalesce(?, result)"
+        values: tuple[object, ...] = (before, result and result.value)
+        if isinstance(which, Category):
+            chosen += f" AND mode IN ({', '.join('?' * len(which.modes))}) AND rules = ?"
+            values += (*(mode.name for mode in which.modes), rules_name(which.rules))
+        elif which:
+            chosen += " AND mode = ?"
+            values += (which.name,)
+        return self._select(chosen, values, size)
 
-    def unhelped_classic(self, size: int) -> list[Filed]:
-        """Return the player's own latest games of Classic, newest first."""
-        modes = [mode.name for mode in MODES.values() if mode.tally == "player"]
-        chosen = "helped = 'false' AND tallied = 'true' AND rules = ? AND mode IN "
-        chosen += f"({', '.join('?' * len(modes))})"
-        return self._select(chosen, (rules_name(CLASSIC), *modes), size)
+    def unhelped(self, kind: GameSlot, tally: Tally, size: int) -> list[Filed]:
+        """Return the latest unhelped games among those that `tally` counts, newest first.
+
+        Games from before a reset are still here, and are not among them.
+        """
+        counted = "SELECT number FROM games WHERE mode = ? AND rules = ? AND tallied = 'true'"
+        chosen = f"helped = 'false' AND number IN ({counted} ORDER BY number DESC LIMIT ?)"
+        values = (kind.mode.name, rules_name(kind.rules), min(tally.played, _LOOK_BACK))
+        return self._select(chosen, values, min(size, tally.played - tally.helped))
 
     def of_day(self, day: date) -> PastGame | None:
         """Return the game that counted for that day's code, be it played on time or late."""
@@ -93,10 +108,12 @@ class History:
         found = self._select("slot IN (?, ?) AND tallied = 'true'", slots, 1)
         return found[0].past if found else None
 
-    def rate(self, game_id: str, sound_guesses: int) -> None:
+    def rate(self, game_id: str, good_guesses: int) -> None:
         with self._open() as database:
-            update = "UPDATE games SET sound_guesses = ? WHERE id = ?"
-            database.execute(update, (sound_guesses, game_id))
+            if "good_guesses" not in _column_names(database):
+                database.execute("ALTER TABLE games ADD COLUMN good_guesses INTEGER")
+            update = "UPDATE games SET good_guesses = ? WHERE id = ?"
+            database.execute(update, (good_guesses, game_id))
 
     def clear(self) -> None:
         with self._open() as database:
@@ -107,6 +124,8 @@ class History:
                 database.execute("VACUUM")
 
     def _select(self, chosen: str, values: tuple[object, ...], size: int) -> list[Filed]:
+        if size < 1:
+            return []
         query = f"SELECT * FROM games WHERE {chosen} ORDER BY number DESC"
         with self._open() as database, closing(database.execute(query, values)) as rows:
             readable = filter(None, map(_read_row, rows))
@@ -146,8 +165,7 @@ class History:
         if version > _SCHEMA_VERSION:
             raise Refusal(Notice(Topic.HISTORY_NEWER, path=self.path))
         (page_size,) = database.execute("PRAGMA page_size").fetchone()
-        columns = {column["name"] for column in database.execute("PRAGMA table_info(games)")}
-        if self.path.stat().st_size % page_size or not columns >= _COLUMNS:
+        if self.path.stat().st_size % page_size or not _column_names(database) >= _COLUMNS:
             raise _Damaged
 
     def _keep_aside(self) -> Notice:
@@ -160,6 +178,10 @@ class History:
 
     def _unavailable(self, cause: str) -> Notice:
         return Notice(Topic.HISTORY_UNAVAILABLE, cause, path=self.path)
+
+
+def _column_names(database: sqlite3.Connection) -> set[str]:
+    return {column["name"] for column in database.execute("PRAGMA table_info(games)")}
 
 
 def _columns(past: PastGame) -> dict[str, str]:
@@ -175,5 +197,5 @@ def _read_row(row: sqlite3.Row) -> Filed | None:
         past = read_past_game(values["id"], values)
     except ValueError:
         return None
-    rating = row["sound_guesses"]
-    return Filed(row["number"], past, rating if isinstance(rating, int) else None)
+    rating = dict(row).get("good_guesses")
+    return Filed(row["number"], past, rating if rating in range(len(past.game.turns) + 1) else None)

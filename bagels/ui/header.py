@@ -1,7 +1,7 @@
 """Where the game stands, and the tally."""
 
-from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QGridLayout, QSizePolicy
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from bagels.app.view_state import ViewState
 from bagels.ui.style.painting import unit
@@ -21,6 +21,7 @@ class Header(Part):
         self._headline = SizedLabel(1, bold=True)
         self._subheading = SizedLabel(1, ink=muted)
         self._tallies = Tallies()
+        self._widget: QWidget | None = None
         self._headline.ignore_width()
         self._subheading.ignore_width()
         self._grid = self.spaced(QGridLayout(self), gap=0)
@@ -34,6 +35,17 @@ class Header(Part):
         self._subheading.setText(subheading(view))
         self._tallies.show_figures({} if view.elsewhere else tally_figures(view.slot, view.tally))
 
+    def show_widget(self, widget: QWidget | None) -> None:
+        """A page's own widget, in the tally's place."""
+        if widget is self._widget:
+            return
+        if self._widget:
+            self._widget.hide()
+        self._widget = widget
+        if widget:
+            self.arrange(self._narrow)
+            widget.show()
+
     def arrange(self, narrow: bool) -> None:
         """When narrow, the subheading runs on under the tally."""
         self._narrow = narrow
@@ -43,6 +55,10 @@ class Header(Part):
         self._grid.addWidget(self._headline, 0, 0)
         self._grid.addWidget(self._tallies, 0, 1, 1 if narrow else 2, 1)
         self._grid.addWidget(self._subheading, 1, 0, 1, 2 if narrow else 1)
+        if self._widget:
+            self._widget.setMaximumWidth(unit(self) * (13 if narrow else 26))
+            rows = 1 if narrow else 2
+            self._grid.addWidget(self._widget, 0, 1, rows, 1, Qt.AlignmentFlag.AlignVCenter)
         self.updateGeometry()
 
     def sizeHint(self) -> QSize:

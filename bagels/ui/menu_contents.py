@@ -28,7 +28,7 @@ def menus(commands: Commands, view: Callable[[], ViewState]) -> list[Menu]:
         )
         yield Menu(tr("Play", "menu"), modes)
         yield Menu(tr("Rules"), commands.choose.all_rules)
-        yield from (None, commands.open.history, commands.open.statistics, commands.open.worksheets)
+        yield from (None, commands.open.progress, commands.open.worksheets)
         yield from (None, commands.open.quit)
 
     def modes() -> Iterator[Item]:

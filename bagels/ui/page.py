@@ -9,6 +9,8 @@ from bagels.ui.widgets.part import Part
 
 
 class Page(Part):
+    header_widget: QWidget | None = None  # it stands at the right of the heading
+
     def show_view(self, view: ViewState, commands: Commands) -> None:
         raise NotImplementedError
 

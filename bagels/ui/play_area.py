@@ -86,17 +86,19 @@ class PlayArea(Part):
 
     def _show_page(self, view: ViewState, commands: Commands) -> None:
         if view.screen not in self._pages:
-            self._pages[view.screen] = deferred.ways.Ways()
+            self._pages[view.screen] = _new_page(view.screen)
             self._stack.addWidget(self._pages[view.screen])
         self.page = self._pages[view.screen]
         self.page.show_view(view, commands)
+        self.header.show_widget(self.page.header_widget)
         self._stack.setCurrentWidget(self.page)
 
     def _arrange(self) -> None:
         view = self._view
         rules = view.slot.rules
         unit, arrangement = scale_for(self.size(), rules, self._plain_unit, self._zoom)
-        arranged = (unit, arrangement, self.width(), self._zoom, rules, view.panel, view.can)
+        shown = (rules, view.screen, view.panel, view.can)
+        arranged = (unit, arrangement, self.width(), self._zoom, shown)
         if arranged == self._arranged:
             return
         self._arranged = arranged
@@ -116,3 +118,10 @@ class PlayArea(Part):
         stops = [*self.page.tab_stops(), *self.strip.tab_stops(), *self.bar.buttons]
         for first, second in pairwise(stops):
             self.setTabOrder(first, second)
+
+
+def _new_page(screen: Screen) -> Page:
+    match screen:
+        case Screen.PROGRESS:
+            return deferred.progress.Progress()
+    return deferred.ways.Ways()

@@ -1,4 +1,4 @@
-"""A history of 100,000 games: how soon its list opens, and what it does to start-up."""
+"""A history of 100,000 games: how soon Progress opens, and what it does to start-up."""
 
 import random
 import shutil
@@ -8,14 +8,13 @@ from datetime import date
 from pathlib import Path
 from statistics import median
 
-from PySide6.QtWidgets import QApplication
-
 from bagels.app.controller import Controller
 from bagels.core.game import Game
 from bagels.core.past_games import PastGame
 from bagels.core.phases.kinds import Result
 from bagels.core.rules import CLASSIC, code_count, nth_code
 from bagels.core.slots import GameSlot
+from bagels.core.tally import Tally
 from bagels.startup.qt import start_qt
 from bagels.storage.history import History
 from bagels.storage.store import Store
@@ -37,13 +36,12 @@ def games():
         yield PastGame(GameSlot(), game, f"{number:024x}", date.today())
 
 
-def milliseconds(app, action):
+def milliseconds(app, window, action):
     """Until all that the action shows has been painted."""
     start = time.perf_counter()
     action()
-    while not (dialog := QApplication.activeModalWidget()).windowHandle().isExposed():
-        app.processEvents()
-    dialog.repaint()
+    app.processEvents()
+    window.repaint()
     return (time.perf_counter() - start) * 1000
 
 
@@ -52,16 +50,22 @@ def main(folder):
     app = start_qt()
     history.add(games())
     print(f"{GAMES} games take {history.path.stat().st_size / 1e6:.0f} MB")
-    window = Window(Controller(Store(folder), random.randrange, date.today))
+    controller = Controller(Store(folder), random.randrange, date.today)
+    tallies = {GameSlot(): Tally(GAMES, 0, GAMES, GAMES, 0, (0, *[GAMES // 5] * 5))}
+    controller.run(lambda state: state._replace(record=state.record._replace(tallies=tallies)))
+    window = Window(controller)
     window.show()
     while not window.windowHandle().isExposed():
         app.processEvents()
-    print(f"the list opens in {milliseconds(app, window.commands.open.history.run):.0f} ms")
-    _, result = QApplication.activeModalWidget().findChildren(Chooser)
-    # No game was lost, so every one has to be looked at.
-    slowest = milliseconds(app, lambda: result.step(1 + list(Result).index(Result.LOST)))
+    app.processEvents()
+    opening = milliseconds(app, window, window.commands.open.progress.run)
+    print(f"Progress opens in {opening:.0f} ms")
+    # No game was lost, and none was a daily, so every one has to be looked at.
+    _, result = window.area.page.findChildren(Chooser)
+    slowest = milliseconds(app, window, lambda: result.step(1 + list(Result).index(Result.LOST)))
     print(f"a filter that matches nothing takes {slowest:.0f} ms")
-    QApplication.activeModalWidget().close()
+    slowest = milliseconds(app, window, lambda: window.area.page.header_widget.step(1))
+    print(f"choosing Daily, of which there is no game, takes {slowest:.0f} ms")
     window.close()
 
     def with_history(settings):

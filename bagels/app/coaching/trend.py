@@ -1,48 +1,91 @@
-"""The share of sound guesses in the latest unhelped Classic games, and in those before."""
+"""How the share of good guesses has moved, over the latest games played without help."""
 
-from collections.abc import Callable
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from bagels.app.coaching.service import CoachService
 from bagels.app.history_keeper import HistoryKeeper
 from bagels.coach.queries import good_guesses
+from bagels.core.categories import Category
+from bagels.core.notices import Notice, Refusal, Topic
+from bagels.core.rules import can_coach
+from bagels.core.slots import GameSlot
+from bagels.core.tally import Tally
 from bagels.storage.history import Filed
 
-TREND_GAMES = 20
+TREND_GAMES = 40
+_GAMES_IN_A_POINT = 10
 
 
 class Trend(NamedTuple):
-    games: int
-    share: float | None
-    earlier: float | None
+    games: int = 0
+    shares: tuple[float, ...] = ()  # the oldest first; none until every game has been rated
+    trouble: Notice | None = None
 
 
-def find_trend(
-    history: HistoryKeeper, coach: CoachService, owner: QObject, then: Callable[[Trend], None]
-) -> None:
-    """Have the coach rate each game that has no rating yet, and call `then` at the end."""
-    games = history.unhelped_classic(2 * TREND_GAMES)
-
-    def rate_next() -> None:
-        for order, filed in enumerate(games):
-            if filed.sound_guesses is None:
-                query = partial(good_guesses, filed.past.game.rules, filed.past.game.turns)
-                coach.ask(owner, query, partial(take_rating, order), failed=lambda: None)
-                return
-        latest = games[:TREND_GAMES]
-        then(Trend(len(latest), _share(latest), _share(games[TREND_GAMES:])))
-
-    def take_rating(order: int, count: int) -> None:
-        games[order] = games[order]._replace(sound_guesses=count)
-        history.rate(games[order].past.id, count)
-        rate_next()
-
-    rate_next()
+def has_trend(category: Category) -> bool:
+    return category.mode.tally == "player" and can_coach(category.rules)
 
 
-def _share(games: list[Filed]) -> float | None:
+class TrendFinder(QObject):
+    """It has a coach of its own, so that no hint or review ever waits behind it."""
+
+    found = Signal(Trend)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._coach = CoachService(self)
+
+    def find(
+        self, history: HistoryKeeper, category: Category, tallies: Mapping[GameSlot, Tally]
+    ) -> None:
+        self.stop()
+        try:
+            games = [
+                filed
+                for kind, tally in zip(category.kinds, category.parts(tallies), strict=True)
+                for filed in history.unhelped(kind, tally, TREND_GAMES)
+            ]
+        except Refusal as refusal:
+            self._finish(Trend(trouble=refusal.notice))
+            return
+        games.sort(key=lambda filed: filed.number)
+        self._rate_next(history, games[-TREND_GAMES:])
+
+    def stop(self) -> None:
+        self._coach.stop()
+
+    def _rate_next(self, history: HistoryKeeper, games: list[Filed]) -> None:
+        filed = next((each for each in games if each.good_guesses is None), None)
+        if not filed:
+            self._finish(Trend(len(games), _shares(games)))
+            return
+
+        def take(count: int) -> None:
+            games[games.index(filed)] = filed._replace(good_guesses=count)
+            history.rate(filed.past.id, count)
+            self._rate_next(history, games)
+
+        self.found.emit(Trend(len(games)))
+        game = filed.past.game
+        failed = partial(self._finish, Trend(trouble=Notice(Topic.COACH_FAILED)))
+        query = partial(good_guesses, game.rules, game.turns)
+        self._coach.ask(self, query, take, failed, len(game.turns))
+
+    def _finish(self, trend: Trend) -> None:
+        self.stop()
+        self.found.emit(trend)
+
+
+def _shares(games: Sequence[Filed]) -> tuple[float, ...]:
+    """A point for each run of games. The first run and the last have no game in common."""
+    run = max(1, min(_GAMES_IN_A_POINT, len(games) // 2))
+    return tuple(_share(games[start : start + run]) for start in range(len(games) - run + 1))
+
+
+def _share(games: Sequence[Filed]) -> float:
     guesses = sum(len(filed.past.game.turns) for filed in games)
-    return sum(filed.sound_guesses or 0 for filed in games) / guesses if guesses else None
+    return sum(filed.good_guesses or 0 for filed in games) / guesses

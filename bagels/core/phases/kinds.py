@@ -44,6 +44,15 @@ class Screen(Enum):
 
     BOARD = auto()
     WAYS = auto()
+    PROGRESS = auto()
+
+
+class Spot(Enum):
+    """The part of Progress that the player has asked for."""
+
+    TALLY = auto()
+    CALENDAR = auto()
+    GAMES = auto()
 
 
 class Panel(Enum):

@@ -8,6 +8,7 @@ from bagels.app import games, marking, moves, settings
 from bagels.app.controller import Controller
 from bagels.app.view_state import ViewState
 from bagels.core.modes import LATE, Mode
+from bagels.core.phases.kinds import Spot
 from bagels.core.preferences import Preferences
 from bagels.core.rules import Rules
 from bagels.core.slots import GameSlot
@@ -21,12 +22,13 @@ OpenDialogs = Callable[[], "deferred.dialogs.Dialogs"]
 class Choices:
     def __init__(self, controller: Controller, dialogs: OpenDialogs) -> None:
         self._does = controller.doing
+        self._open_progress = controller.open_progress
         self._dialogs = dialogs
 
     def mode(self, mode: Mode) -> Command:
         words = mode_words(mode)
         if mode is LATE:  # the day has to be chosen first
-            return Command(words.menu_item, lambda: self._dialogs().past_dailies())
+            return Command(words.menu_item, partial(self._open_progress, Spot.CALENDAR))
         return Command(
             words.menu_item or words.name,
             self._does(partial(games.choose_mode, mode=mode)),

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from bagels import deferred
 from bagels.app.controller import Controller
 from bagels.app.view_state import ViewState
-from bagels.core.phases.kinds import Can
+from bagels.core.phases.kinds import Can, Screen
 from bagels.ui.commands.choices import Choices
 from bagels.ui.commands.command import Command, Group, available
 from bagels.ui.commands.help import HelpCommands, ReviewCommands
@@ -40,8 +40,14 @@ class Commands:
         """Where several share a key, the first that is available runs."""
         return [command for group in self.groups() for command in group.with_keys()]
 
+    @cached_property
+    def progress(self) -> "deferred.progress_commands.ProgressCommands":
+        return deferred.progress_commands.ProgressCommands(self._controller, self._dialogs)
+
     def bar(self, view: ViewState) -> list[Command]:
         """The buttons along the bottom of the window."""
+        if view.screen is Screen.WAYS:
+            return [self.open.back, self.open.progress]
         if view.elsewhere:
             return [self.open.back]
         if Can.CLOSE_REVIEW in view.can:

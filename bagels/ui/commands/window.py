@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from bagels.app import games, settings
 from bagels.app.controller import Controller
-from bagels.core.phases.kinds import Can, Screen
+from bagels.core.phases.kinds import Can, Screen, Spot
 from bagels.core.preferences import Preferences
 from bagels.ui.commands.choices import Choices, OpenDialogs
 from bagels.ui.commands.command import Command, Group
@@ -40,8 +40,9 @@ class ElsewhereCommands(Group):
         self.paste_challenge = Command(
             tr("Play a Challenge…"), lambda: dialogs().challenge(), ("Ctrl+V",)
         )
-        self.history = Command(tr("History…"), lambda: dialogs().history(), _HISTORY_KEYS)
-        self.statistics = Command(tr("Statistics…"), lambda: dialogs().statistics(), ("F4",))
+        progress = controller.open_progress
+        self.progress = Command(tr("Progress"), partial(progress, Spot.TALLY), ("F4",))
+        self.history = Command(tr("Past games"), partial(progress, Spot.GAMES), _HISTORY_KEYS)
         self.worksheets = Command(tr("Worksheets…"), lambda: dialogs().worksheets())
         self.help = Command(
             tr("How to Play"),

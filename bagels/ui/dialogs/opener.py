@@ -1,17 +1,15 @@
 """Opens each dialog, and connects it to the controller. All are loaded through this module."""
 
-from collections.abc import Mapping, Sequence
-from datetime import date
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from bagels.app import games
-from bagels.app.coaching.trend import find_trend
 from bagels.app.controller import Controller
 from bagels.app.state import State
+from bagels.core.categories import Category
 from bagels.core.notices import Notice, Topic
-from bagels.core.past_games import PastGame
 from bagels.core.rules import Rules
 from bagels.core.slots import GameSlot
 from bagels.ui.commands.command import Command
@@ -19,13 +17,12 @@ from bagels.ui.dialogs.about import about
 from bagels.ui.dialogs.common import confirm
 from bagels.ui.dialogs.custom_rules import CustomRules
 from bagels.ui.dialogs.file_manager import show_folder
-from bagels.ui.dialogs.history import HistoryDialog
 from bagels.ui.dialogs.how_to_play import HowToPlay
-from bagels.ui.dialogs.past_dailies import PastDailies
 from bagels.ui.dialogs.paste_challenge import PasteChallenge
-from bagels.ui.dialogs.statistics import Statistics
 from bagels.ui.dialogs.worksheets import Worksheets
 from bagels.ui.text.figures import giving_up_question
+from bagels.ui.text.language import tr
+from bagels.ui.text.progress.tallies import reset_question
 
 
 class Dialogs:
@@ -54,33 +51,20 @@ class Dialogs:
         dialog = PasteChallenge(self._window, lambda code: self._open(GameSlot.of_challenge(code)))
         dialog.present(36)
 
-    def statistics(self) -> None:
-        record = self._record
-        coach = self._controller.coach
-        here = record.slot.kind if record.slot.counted else GameSlot(rules=record.rules)
-        kinds = (here, *record.tallies)
-        tallies = {kind: record.tally_on(kind, self._state.today) for kind in kinds}
-        dialog = Statistics(self._window, tallies, self._controller.reset_tally)
-        dialog.present(44, 42 if dialog.narrow else 34)
-        dialog.finished.connect(lambda: coach.cancel(dialog))
-        find_trend(self._controller.history, coach, dialog, dialog.show_trend)
+    def reset(self, category: Category) -> None:
+        reset = partial(self._controller.reset_tallies, category.kinds)
+        confirm(self._window, reset_question(category), tr("Reset"), reset)
 
-    def history(self) -> None:
-        controller = self._controller
+    def clear_history(self, then: Callable[[], None]) -> None:
+        def clear() -> None:
+            self._controller.clear_history()
+            then()
 
-        def review(past: PastGame) -> None:
-            controller.run(partial(games.review, past=past))
-
-        controller.save()  # which files any game that is still waiting
-        dialog = HistoryDialog(self._window, controller.history, review, controller.clear_history)
-        dialog.present(40, 38)
-
-    def past_dailies(self) -> None:
-        def choose(day: date) -> None:
-            self._open(GameSlot.of_day(day, late=True))
-
-        dialog = PastDailies(self._window, self._record.days_played, self._state.today, choose)
-        dialog.present(36, 38)
+        question = tr(
+            "Delete every game from the history? This cannot be undone. Your tallies stay as they "
+            "are."
+        )
+        confirm(self._window, question, tr("Delete All"), clear)
 
     def worksheets(self) -> None:
         Worksheets(self._window, self._controller.coach, self._record).present(30)

@@ -32,7 +32,7 @@ def mode_words(mode: Mode) -> ModeWords:
     return {
         "solo": ModeWords(tr("Solo")),
         "daily": ModeWords(tr("Daily")),
-        "late": ModeWords(tr("Past Daily"), menu_item=tr("Past Dailies…")),
+        "late": ModeWords(tr("Past Daily"), menu_item=tr("Past Dailies")),
         "puzzle-easy": ModeWords(tr("Easy Puzzle"), tr("Easy")),
         "puzzle-medium": ModeWords(tr("Medium Puzzle"), tr("Medium")),
         "puzzle-hard": ModeWords(tr("Hard Puzzle"), tr("Hard", "grade of a puzzle")),

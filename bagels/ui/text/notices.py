@@ -119,6 +119,13 @@ def notice_text(
                 "Bagels cannot save in {folder}: {cause}. "
                 "You can play on, and everything is saved as soon as that is possible."
             ).format(folder=notice.path, cause=notice.text)
+        case Topic.TALLY_RESET:
+            return tr("Reset. The backup is {path}").format(path=notice.path)
+        case Topic.NO_BACKUP:
+            text = tr("Nothing was reset, because no backup could be written: {cause}.")
+            return text.format(cause=notice.text)
+        case Topic.HISTORY_NOT_CLEARED:
+            return tr("The history could not be cleared.")
         case Topic.HISTORY_DAMAGED:
             return tr(
                 "The history was damaged, so a new one has begun. Your tallies are safe. "

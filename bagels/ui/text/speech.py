@@ -6,7 +6,7 @@ from bagels.app.view_state import ViewState
 from bagels.core.draft import BLANK
 from bagels.core.game import Note
 from bagels.core.notices import Topic
-from bagels.core.phases.kinds import Can, Panel
+from bagels.core.phases.kinds import Can, Panel, Screen
 from bagels.ui.text.captions import captions
 from bagels.ui.text.file_problems import alerts_text
 from bagels.ui.text.language import tr
@@ -93,6 +93,10 @@ def _describe_play(before: ViewState, now: ViewState) -> str:
     old = before.phase
     new = now.phase
     game = now.phase.game
+    if now.screen is Screen.PROGRESS:  # its cards speak for themselves
+        if before.screen is not now.screen:
+            return with_full_stop(headline(now, spoken))
+        return _said(now) if now.notice and now.notice is not before.notice else ""
     if (before.slot, before.past) != (now.slot, now.past):
         return _describe_arrival(now)
     if (
@@ -109,7 +113,7 @@ def _describe_play(before: ViewState, now: ViewState) -> str:
         if before.coaching.busy or before.review_page is None or before.elsewhere:
             return _status(now)
         return _said(now) if _said(before) != _said(now) else ""
-    if before.elsewhere != now.elsewhere or before.review_page != now.review_page:
+    if before.screen is not now.screen or before.review_page != now.review_page:
         return describe_all(now)
     if type(old) is not type(new):
         return describe_all(now) if Can.NOTE in now.can and game.turns else _status(now)

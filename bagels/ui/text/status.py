@@ -4,7 +4,7 @@ from bagels.app.view_state import ViewState
 from bagels.core.game import Game
 from bagels.core.modes import SOLO
 from bagels.core.phases.guessing import Guessing, Hiding, SettingChallenge
-from bagels.core.phases.kinds import Can
+from bagels.core.phases.kinds import Can, Screen
 from bagels.core.phases.leading import Answering, Checking, LeadingOver, Thinking
 from bagels.core.phases.puzzling import Dealing, PuzzleOver, Puzzling
 from bagels.core.phases.solving import Solving
@@ -17,8 +17,11 @@ from bagels.ui.text.symbols import CodeFormatter, spoken
 def headline(view: ViewState, format_code: CodeFormatter) -> str:
     phase = view.phase
     game = view.game
-    if view.elsewhere:
-        return tr("What shall we play?")
+    match view.screen:
+        case Screen.WAYS:
+            return tr("What shall we play?")
+        case Screen.PROGRESS:
+            return tr("Your progress")
     if view.stalled:
         return tr("The coach has stopped")
     match phase:

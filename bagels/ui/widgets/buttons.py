@@ -21,12 +21,13 @@ from bagels.ui.style.theme import Theme, theme_of
 
 # In units:
 HEIGHT = 2.8
+TEXT = 1.05
 _LEAST_SIDE = 2
 _PADDING = 1
 
 
 class Button(QPushButton):
-    def __init__(self, scale: float = 1.05, soft: bool = False, height: float = HEIGHT) -> None:
+    def __init__(self, scale: float = TEXT, soft: bool = False, height: float = HEIGHT) -> None:
         """`soft` is for a button on a card, and for the keys that are not digits."""
         super().__init__()
         self._scale = scale

@@ -11,7 +11,7 @@ from bagels.ui.style.menu_look import dress
 from bagels.ui.style.painting import draw_chevron, stroke, unit
 from bagels.ui.style.theme import Theme
 from bagels.ui.text.rows import labelled
-from bagels.ui.widgets.buttons import Button
+from bagels.ui.widgets.buttons import HEIGHT, TEXT, Button
 
 _ARROW = 1.3  # the room that it takes, in units
 
@@ -19,8 +19,14 @@ _ARROW = 1.3  # the room that it takes, in units
 class MenuButton(Button):
     """`fill` puts the items into the empty menu, each time that it opens."""
 
-    def __init__(self, fill: Callable[[QMenu], None], soft: bool = False) -> None:
-        super().__init__(soft=soft)
+    def __init__(
+        self,
+        fill: Callable[[QMenu], None],
+        soft: bool = False,
+        scale: float = TEXT,
+        height: float = HEIGHT,
+    ) -> None:
+        super().__init__(scale, soft, height)
         self.setAutoDefault(False)  # in a dialog, Return is for the coloured button
         self.clicked.connect(partial(open_menu, self, fill))
 
@@ -44,8 +50,8 @@ class Chooser(MenuButton):
 
     chosen = Signal(int)
 
-    def __init__(self, soft: bool = False) -> None:
-        super().__init__(self._fill, soft)
+    def __init__(self, soft: bool = False, scale: float = TEXT, height: float = HEIGHT) -> None:
+        super().__init__(self._fill, soft, scale, height)
         self.index = 0
         self._name = ""
         self._choices: Sequence[str] = ()

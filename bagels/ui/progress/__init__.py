@@ -1,0 +1,1 @@
+"""The Progress page: the tally, the wins, the trend, the calendar and the games."""

@@ -1,0 +1,102 @@
+"""The tally, and the spread of its wins."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetricsF, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from bagels.core.categories import Category
+from bagels.core.slots import GameSlot
+from bagels.core.tally import Tally
+from bagels.ui.commands.command import Command
+from bagels.ui.progress.card import ProgressCard, SmallButton
+from bagels.ui.style.painting import draw_box, draw_text, sized_font, smooth_painter, unit
+from bagels.ui.style.proportions import SMALL_TEXT
+from bagels.ui.style.theme import theme_of
+from bagels.ui.text.language import tr
+from bagels.ui.text.numbers import figure
+from bagels.ui.text.progress.tallies import Spread, category_title, tally_figures, tally_note
+from bagels.ui.text.rows import labelled, with_full_stop
+from bagels.ui.widgets.tallies import Tallies
+
+# From one bar to the next, in units.
+_LEAST_PITCH = 1.25
+_MOST_PITCH = 2.4
+
+
+class TallyCard(ProgressCard):
+    def __init__(self) -> None:
+        super().__init__()
+        self.figures = Tallies()
+        self._reset = SmallButton()
+        self.column.addWidget(self.figures)
+        self.add_row(self.note, self._reset)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def show_tally(
+        self, category: Category, tallies: Mapping[GameSlot, Tally], reset: Command
+    ) -> None:
+        tally = category.total(tallies)
+        figures = tally_figures(category, tally)
+        self.figures.show_figures(figures)
+        self.note.setText(tally_note(category, tallies))
+        self._reset.show_command(reset, tr("Reset this tally"))
+        self._reset.setEnabled(any(part != Tally() for part in category.parts(tallies)))
+        heard = [with_full_stop(category_title(category))]
+        heard += [f"{labelled(name, value)}." for name, value in figures.items()]
+        self.setAccessibleName(" ".join([*heard, self.note.text()]).strip())
+
+    def tab_stops(self) -> list[QWidget]:
+        return [self, self._reset]
+
+
+class WinsCard(ProgressCard):
+    def __init__(self) -> None:
+        super().__init__()
+        self._bars = Bars()
+        self.column.addWidget(self.title)
+        self.column.addWidget(self._bars, 1)
+        self.column.addWidget(self.note)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def show_spread(self, spread: Spread) -> None:
+        self.title.setText(spread.title)
+        self._bars.show_counts(spread.bars)
+        self.note.setText(spread.note)
+        self.setAccessibleName(" ".join([with_full_stop(spread.title), *spread.heard, spread.note]))
+
+
+class Bars(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.counts: Mapping[str, int] = {}
+
+    def show_counts(self, counts: Mapping[str, int]) -> None:
+        self.counts = counts
+        self.updateGeometry()
+        self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(1, round(unit(self) * _LEAST_PITCH * len(self.counts)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        size = unit(self)
+        theme = theme_of(self.palette())
+        font = sized_font(size * SMALL_TEXT)
+        width_of = QFontMetricsF(font).horizontalAdvance
+        most = max(1, *self.counts.values())
+        names = max(map(width_of, self.counts))
+        gap = size * 0.6
+        longest = self.width() - names - width_of(figure(most)) - 2 * gap
+        pitch = min(self.height() / len(self.counts), size * _MOST_PITCH)
+        with smooth_painter(self) as painter:
+            for order, (name, count) in enumerate(self.counts.items()):
+                top = order * pitch
+                length = max(size / 5, longest * count / most)
+                bar = QRectF(names + gap, top + pitch * 0.14, length, pitch * 0.72)
+                radius = min(size * 0.3, length / 2)
+                draw_box(painter, bar, radius, theme.accent if count else theme.line)
+                draw_text(painter, QRectF(0, top, width_of(name), pitch), name, font, theme.muted)
+                after = QRectF(bar.right() + gap, top, width_of(figure(count)), pitch)
+                draw_text(painter, after, figure(count), font, theme.text)

@@ -1,0 +1,105 @@
+"""The line of good guesses."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from bagels.app.coaching.trend import Trend
+from bagels.ui.progress.card import ProgressCard
+from bagels.ui.style.painting import draw_box, draw_text, sized_font, smooth_painter, stroke, unit
+from bagels.ui.style.proportions import SMALL_TEXT
+from bagels.ui.style.theme import Theme, outline, theme_of
+from bagels.ui.text.language import tr
+from bagels.ui.text.numbers import percent
+from bagels.ui.text.progress.tallies import trend_badge, trend_heard, trend_note
+from bagels.ui.text.rows import with_full_stop
+from bagels.ui.widgets.label import SizedLabel
+
+
+class TrendCard(ProgressCard):
+    def __init__(self) -> None:
+        super().__init__()
+        self.trend = Trend()
+        self._badge = _Badge()
+        self._line = Line()
+        self.add_row(self.title, self._badge)
+        self.column.addWidget(self._line, 1)
+        self.column.addWidget(self.note)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def show_trend(self, trend: Trend) -> None:
+        self.trend = trend
+        self.title.setText(tr("Good guesses"))
+        self._badge.setText(trend_badge(trend))
+        self._badge.setVisible(bool(trend.shares))
+        self._line.show_shares(trend.shares)
+        self.note.setText(trend_note(trend))
+        heard = [with_full_stop(self.title.text()), trend_heard(trend), self.note.text()]
+        self.setAccessibleName(" ".join(filter(None, heard)))
+
+
+class _Badge(SizedLabel):
+    def __init__(self) -> None:
+        super().__init__(SMALL_TEXT, bold=True, ink=lambda theme: theme.accent)
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint() + QSize(round(unit(self) * 1.4), round(unit(self) * 0.3))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme = theme_of(self.palette())
+        with smooth_painter(self) as painter:
+            rect = QRectF(self.rect())
+            draw_box(painter, rect, rect.height() / 2, theme.accent_soft, outline(theme))
+        super().paintEvent(event)
+
+
+class Line(QWidget):
+    """Its scale always runs from none to all, so that a small change looks small."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._shares: Sequence[float] = ()
+
+    def show_shares(self, shares: Sequence[float]) -> None:
+        self._shares = shares
+        self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(1, round(unit(self) * 4.5))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        size = unit(self)
+        theme = theme_of(self.palette())
+        font = sized_font(size * SMALL_TEXT)
+        scale = QFontMetricsF(font).horizontalAdvance(percent(1))
+        plot = QRectF(self.rect()).adjusted(scale + size * 0.6, size * 0.6, -size / 2, -size * 0.6)
+        with smooth_painter(self) as painter:
+            if self._shares:
+                self._paint_ground(painter, plot, theme)
+            for share in (0, 0.5, 1):
+                level = round(plot.bottom() - plot.height() * share)
+                painter.fillRect(QRectF(plot.left(), level, plot.width(), 1), QColor(theme.line))
+                draw_text(painter, QRectF(0, level, scale, 0), percent(share), font, theme.muted)
+            if points := self._points(plot):
+                stroke(painter, theme.good, size / 4.5)
+                painter.drawPolyline(points)
+                painter.setBrush(QColor(theme.good))
+                painter.drawEllipse(points[-1], size / 4.5, size / 4.5)
+
+    def _paint_ground(self, painter: QPainter, plot: QRectF, theme: Theme) -> None:
+        points = self._points(plot)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(theme.good_soft))
+        painter.drawPolygon([*points, plot.bottomRight(), QPointF(points[0].x(), plot.bottom())])
+
+    def _points(self, plot: QRectF) -> list[QPointF]:
+        last = len(self._shares) - 1
+        pitch = plot.width() / max(1, last)
+        return [
+            plot.bottomRight() - QPointF((last - order) * pitch, share * plot.height())
+            for order, share in enumerate(self._shares)
+        ]
