@@ -7,7 +7,9 @@ import configparser
 import os
 import re
 import shutil
+import sqlite3
 import subprocess
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -145,12 +147,24 @@ def test_it_writes_a_worksheet_with_no_display(tmp_path):
     )
 
 
+def test_progress_has_a_game_rated(game):
+    game.start()
+    game.win()
+    game.desktop.press("F4")
+
+    def rated():
+        with closing(sqlite3.connect(game.home / "history.sqlite3")) as history:
+            return history.execute("SELECT 1 FROM games WHERE good_guesses").fetchone()
+
+    game.wait_for(game.home.joinpath("history.sqlite3").exists)
+    game.wait_for(rated)
+    game.quit()
+
+
 def test_every_dialog_opens(game):
     game.start()
     game.open_and_close(["F1"], "How to Play")
-    game.open_and_close(["F4"], "Statistics")
     game.open_and_close(["alt+g", "l", "Up", "Return"], "Custom Rules")
-    game.open_and_close(["ctrl+h"], "History")
     game.open_and_close(["alt+g", "w"], "Worksheets")
     game.open_and_close(["ctrl+v"], "Play a Challenge")
     game.open_and_close(["alt+h", "a"], "About Bagels")

@@ -90,7 +90,7 @@ def test_the_warning_goes_once_all_is_saved(player, folder):
 
 def test_without_a_backup_nothing_is_reset(player, folder):
     player.guess("123")
-    player.choose("Statistics…")
+    player.choose("Progress")
     player.click("Reset…")
     with no_room(folder):
         player.click("Reset")

@@ -73,7 +73,7 @@ def test_notes_filled_in_elsewhere_arrive_whole_and_make_the_win_helped(player, 
 
 
 def test_a_reset_and_a_theme_chosen_elsewhere_stand_when_this_game_closes(player, other):
-    other.controller.reset_tally(GameSlot())
+    other.controller.reset_tallies([GameSlot()])
     other.choose("Dark")
     player.window.close()
     assert (player.saved.tally(GameSlot()).wins, player.saved.preferences.theme) == (0, "dark")

@@ -47,8 +47,8 @@ def test_a_helped_win_counts_but_leaves_the_streak(player):
     assert player.tally == (2, 0, 1)
     player.choose("Share")
     assert "helped" in QApplication.clipboard().text()
-    player.choose("Statistics…")
-    assert player.figure("Helped wins") == 1
+    player.choose("Progress")
+    assert "1 win had help." in player.text
 
 
 @pytest.mark.parametrize(("move", "row"), [("Return", "[X]XX"), ("N", "[X]XX"), ("7", "47[6]")])

@@ -31,7 +31,7 @@ def test_leaving_a_screen_says_where_the_game_stands(winner, key, way_out):
     winner.press("Space")
     assert winner.heard.startswith("You cracked it in three. The code was 1 2 3.")
     assert focused(winner) == "Guesses and clues"
-    # Renamed while it had the focus, it would be spoken as "Statistics…" or the like.
+    # Renamed while it had the focus, it would be spoken as "Progress" or the like.
     assert button not in winner.window.findChildren(QAbstractButton) or button.text() == way_out
     winner.press(*["Tab"] * 4)
     assert winner.window.focusWidget().text() == "Ways to Play"

@@ -1,21 +1,21 @@
-"""The history, the trend and the calendar of dailies."""
+"""The history, and its list on the Progress page."""
 
 import sqlite3
 from contextlib import closing
-from datetime import date, timedelta
+from datetime import date
 
 import pytest
-from PySide6.QtCore import QModelIndex, QProcess
-from PySide6.QtWidgets import QListView
+from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtTest import QTest
 
 from bagels.app import games
 from bagels.core.challenge import Challenge
 from bagels.core.daily import daily_code
-from bagels.core.modes import DAILY
 from bagels.core.phases.kinds import Result
 from bagels.core.rules import CLASSIC
 from bagels.core.slots import GameSlot
 from bagels.storage.history import History
+from bagels.ui.progress.game_list import GameList
 from bagels.ui.text.numbers import day_text
 from tests.player import TODAY
 from tests.ui.test_dailies import DAY, win_daily
@@ -28,8 +28,14 @@ def march(day):
 
 
 def listed(player):
-    model = player.dialog.findChild(QListView).model()
+    model = player.window.findChild(GameList).model()
     return [model.index(row).data() for row in range(model.rowCount())]
+
+
+def in_place_of_the_list(player):
+    player.press("Ctrl+H")
+    assert not player.window.findChild(GameList).isVisible()
+    return player.window.focusWidget().text()
 
 
 def filed(player):
@@ -59,23 +65,29 @@ def test_every_game_is_kept_newest_first_filtered_and_reviewed(player):
     player.choose("Solo")
     player.guess("789")
     player.restart()
-    player.choose("History…")
+    player.press("Ctrl+H")
     assert listed(player) == [
-        f"Gave up\n{march(16)} · Easy Puzzle · Classic",
-        f"Won in 1 guess · helped\n{march(16)} · Classic",
-        f"Gave up\n{march(15)} · Classic",
-        f"Lost\n{march(15)} · Classic",
+        "Gave up\nToday · Easy Puzzle · Classic",
+        "Won in 1 guess\nToday · helped · Classic",
+        "Gave up\nYesterday · Classic",
+        "Lost\nYesterday · Classic",
     ]
-    player.pick("Result", "Gave up")
+    player.pick("Filter by result", "Gave up")
     assert len(listed(player)) == 2
-    player.pick("Mode", "Solo")
-    assert listed(player) == [f"Gave up\n{march(15)} · Classic"]
-    player.click("Review")
+    player.pick("Filter by mode", "Practice")
+    assert "No game matches." in player.text
+    player.pick("Filter by mode", "Solo")
+    games_list = player.window.findChild(GameList)
+    first = games_list.model().index(0)
+    heard = first.data(Qt.ItemDataRole.AccessibleTextRole)
+    assert heard == "Gave up. Yesterday, Classic. The code was 1 2 3."
+    centre = games_list.visualRect(first).center()
+    QTest.mouseClick(games_list.viewport(), Qt.MouseButton.LeftButton, pos=centre)
     player.wait_for_coach()
     assert player.rows == [("132", "Fermi Pico Pico")]
     assert f"{march(15)} · Classic" in player.text
     assert player.controller.view().secret == "123"
-    player.click("Close Review")
+    player.click("Close Review", "Back")
     assert player.rows[0][0] == "789"
 
 
@@ -83,8 +95,8 @@ def test_a_long_history_is_read_as_it_is_scrolled(player):
     win(player)
     (past,) = filed(player)
     History(player.folder).add(past._replace(id=f"{number}") for number in range(250))
-    player.choose("History…")
-    model = player.dialog.findChild(QListView).model()
+    player.press("Ctrl+H")
+    model = player.window.findChild(GameList).model()
     assert model.rowCount() == 100
     while model.canFetchMore(QModelIndex()):
         model.fetchMore(QModelIndex())
@@ -94,13 +106,14 @@ def test_a_long_history_is_read_as_it_is_scrolled(player):
 def test_clearing_asks_and_leaves_the_tallies(player):
     win(player)
     player.guess("123")
-    player.choose("History…")
+    player.press("Ctrl+H")
     player.click("Clear…")
     player.click("Cancel")
     assert len(listed(player)) == 2
     player.click("Clear…")
     player.click("Delete All")
     assert (listed(player), player.saved.unfiled) == ([], ())
+    assert "Games appear here as they end." in player.text
     player.restart()
     player.controller.save()
     assert (filed(player), player.tally) == ([], (2, 0, 2))
@@ -117,20 +130,6 @@ def test_a_game_saved_but_not_yet_filed_is_filed_once(player):
         player.open()
         player.controller.save()
         assert [past.result for past in filed(player)] == [Result.WON]
-
-
-def test_the_trend_counts_sound_guesses_once_for_each_unhelped_game(player, qtbot):
-    for keys in ("456g123gn", "456g465g123gn", "?123gn"):
-        player.ask(*keys.upper())
-    player.choose("Statistics…")
-    assert "being worked out" in player.text
-    qtbot.waitUntil(lambda: "being worked out" not in player.text, timeout=60_000)
-    assert "Sound guesses: 80% in your last 2 unhelped Classic games." in player.text
-    assert "luck does not move" in player.text
-    player.restart()
-    player.choose("Statistics…")
-    assert "80%" in player.text
-    assert not player.dialog.findChildren(QProcess)
 
 
 DAMAGE = {
@@ -167,6 +166,7 @@ def test_a_locked_history_is_told_once_and_catches_up(player):
         assert "locked" not in player.text
         player.press("F4")
         assert player.figure("Played") == 3
+        assert "database is locked" in in_place_of_the_list(player)
         player.restart()
     win(player)
     assert (len(filed(player)), player.tally) == (4, (4, 0, 4))
@@ -191,7 +191,8 @@ def test_a_newer_history_is_left_alone(player):
     newer = (player.folder / "history.sqlite3").read_bytes()
     win(player)
     assert "A newer version" in player.text
-    player.choose("History…")
+    player.press("Ctrl+H")
+    assert "A newer version" in in_place_of_the_list(player)
     assert (player.folder / "history.sqlite3").read_bytes() == newer
     assert player.saved.tally(GameSlot()).wins == 2
 
@@ -203,34 +204,13 @@ def test_one_wrong_row_hides_no_other(player):
     assert len(filed(player)) == 2
 
 
-def test_a_missed_day_is_played_late_and_changes_no_daily_tally(player):
-    for days in (-3, -1):
-        win_daily(player, TODAY + days * DAY)
-    player.today = TODAY
-    before = player.saved.tally(GameSlot(DAILY))
-    player.choose("Past Dailies…")
-    assert f"{march(15)}: today" in player.text
-    player.press("Right", "Left")
-    assert f"{march(14)}: won." in player.text
-    assert not player.button("Play", player.dialog).isEnabled()
-    player.press("Left")
-    assert player.heard == f"{march(13)}: missed."
-    player.click("Play")
-    player.restart()
-    player.guess(daily_code(TODAY - timedelta(2)))
-    assert "You cracked it" in player.text
-    assert player.saved.tally(GameSlot(DAILY)) == before
-    player.choose("Past Dailies…")
-    player.press("Left", "Left")
-    assert f"{march(13)}: won." in player.text
-
-
 def test_a_history_that_cannot_be_cleared_loses_no_waiting_game(player):
     win(player)
     with database(player) as other:
         other.execute("BEGIN EXCLUSIVE")
         win(player)
         assert not player.controller.clear_history()
+        assert player.said == "The history could not be cleared."
     player.restart()
     player.controller.save()
     assert len(filed(player)) == 2
@@ -265,7 +245,8 @@ def test_a_puzzle_of_six_rows_that_was_given_up_is_not_lost(player):
     player.give_up()
     with database(player) as file:
         assert file.execute("SELECT result FROM games").fetchall() == [("gave-up",)]
-    assert [past.result for past in filed(player)] == [Result.GAVE_UP]
+    player.press("Ctrl+H")
+    assert listed(player) == ["Gave up\nToday · Easy Puzzle · Classic"]
 
 
 def test_practice_that_is_displaced_reaches_the_history_as_given_up(player):

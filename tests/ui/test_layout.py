@@ -37,21 +37,19 @@ def screens(player):
         yield player.window
     player.choose_mode(modes.DAILY)
     player.guess("012")
+    player.press("F4")
+    for _ in range(3):
+        yield player.window
+        player.window.area.page.header_widget.step(1)
+    player.press("Esc")
     *_, custom = commands.choose.all_rules()
     for command in (
-        *(
-            commands.play.new_game,
-            commands.open.help,
-            commands.open.statistics,
-            commands.open.history,
-            commands.open.about,
-        ),
-        *(
-            commands.open.worksheets,
-            commands.open.paste_challenge,
-            commands.choose.mode(modes.LATE),
-            custom,
-        ),
+        commands.play.new_game,
+        commands.open.help,
+        commands.open.about,
+        commands.open.worksheets,
+        commands.open.paste_challenge,
+        custom,
     ):
         command.run()
         yield player.dialog

@@ -63,6 +63,7 @@ class RandomPlayer:
             self.choose_item: 2,
             self.choose_mark: 1,
             self.review_past_game: 1,
+            self.browse_progress: 1,
             self.sleep: 0.3,
             self.restart: 0.3,
         }
@@ -114,6 +115,13 @@ class RandomPlayer:
     def review_past_game(self):
         if past := self.history():
             self.player.run(games.review, past=self.chance.choice(past))
+
+    def browse_progress(self):
+        self.player.press(self.chance.choice(["F4", "Ctrl+H"]))
+        self.player.window.area.page.header_widget.step(self.chance.randrange(-2, 3))
+        if self.chance.random() < 0.5:
+            self.player.window.commands.choose.mode(LATE).run()
+        self.player.press(*self.chance.choices(["Left", "Up", "PgUp", "PgDown"], k=2), "Return")
 
     def sleep(self):
         self.player.today += timedelta(1)

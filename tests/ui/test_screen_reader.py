@@ -90,11 +90,11 @@ def test_a_challenge_then_solo(ear):
     ear.hears("n", "Guess 1 of 6")
 
 
-def test_the_daily_and_the_statistics(ear):
+def test_the_daily_and_its_progress(ear):
     day = date.today()
     ear.launch(GameSlot.of_day(day))
     ear.hears(" ".join(daily_code(day)) + " g", "You cracked it in one")
-    ear.hears("F4", r"Played: 1\. Win rate: 100%", "focus")
+    ear.hears("F4", r"Played: 1\. Won: 100%", "focus")
 
 
 def test_a_friends_code_is_never_spoken(ear):

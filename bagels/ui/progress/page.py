@@ -20,7 +20,7 @@ from bagels.ui.progress.tally import TallyCard, WinsCard
 from bagels.ui.progress.trend import TrendCard
 from bagels.ui.style.proportions import GAP, Arrangement
 from bagels.ui.text.language import tr
-from bagels.ui.text.progress.tallies import category_title, spread
+from bagels.ui.text.progress.tallies import category_title
 from bagels.ui.widgets.chooser import Chooser
 from bagels.ui.widgets.part import Part
 from bagels.ui.widgets.scroller import Scroller
@@ -128,8 +128,8 @@ class Progress(Page):
         self._categories = categories([*played, *category.kinds])
         titles = [category_title(each) for each in self._categories]
         self._chooser.show_choices(tr("Progress in"), titles, self._categories.index(category))
-        self._tally.show_tally(category, tallies, self._commands.reset(category))
-        self._wins.show_spread(spread(category, tallies))
+        self._tally.show_tally(category, tallies)
+        self._wins.show_wins(category, tallies, self._commands.reset(category))
         self._trend.show_trend(self._trend.trend)
         self._trend.setVisible(has_trend(category))
         self._games.show_category(category, self._shown.days.today, self._commands)

@@ -16,7 +16,7 @@ from bagels.ui.style.proportions import SMALL_TEXT
 from bagels.ui.style.theme import theme_of
 from bagels.ui.text.language import tr
 from bagels.ui.text.numbers import figure
-from bagels.ui.text.progress.tallies import Spread, category_title, tally_figures, tally_note
+from bagels.ui.text.progress.tallies import category_title, spread_of, tally_figures, tally_note
 from bagels.ui.text.rows import labelled, with_full_stop
 from bagels.ui.widgets.tallies import Tallies
 
@@ -29,42 +29,44 @@ class TallyCard(ProgressCard):
     def __init__(self) -> None:
         super().__init__()
         self.figures = Tallies()
-        self._reset = SmallButton()
         self.column.addWidget(self.figures)
-        self.add_row(self.note, self._reset)
+        self.column.addWidget(self.note)
+        self.note.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-    def show_tally(
-        self, category: Category, tallies: Mapping[GameSlot, Tally], reset: Command
-    ) -> None:
-        tally = category.total(tallies)
-        figures = tally_figures(category, tally)
+    def show_tally(self, category: Category, tallies: Mapping[GameSlot, Tally]) -> None:
+        figures = tally_figures(category, category.total(tallies))
         self.figures.show_figures(figures)
         self.note.setText(tally_note(category, tallies))
-        self._reset.show_command(reset, tr("Reset this tally"))
-        self._reset.setEnabled(any(part != Tally() for part in category.parts(tallies)))
+        self.note.setVisible(bool(self.note.text()))
         heard = [with_full_stop(category_title(category))]
         heard += [f"{labelled(name, value)}." for name, value in figures.items()]
         self.setAccessibleName(" ".join([*heard, self.note.text()]).strip())
-
-    def tab_stops(self) -> list[QWidget]:
-        return [self, self._reset]
 
 
 class WinsCard(ProgressCard):
     def __init__(self) -> None:
         super().__init__()
         self._bars = Bars()
-        self.column.addWidget(self.title)
+        self._reset = SmallButton()
+        self.add_row(self.title, self._reset)
         self.column.addWidget(self._bars, 1)
         self.column.addWidget(self.note)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-    def show_spread(self, spread: Spread) -> None:
+    def show_wins(
+        self, category: Category, tallies: Mapping[GameSlot, Tally], reset: Command
+    ) -> None:
+        spread = spread_of(category, tallies)
+        self._reset.show_command(reset, tr("Reset this tally"))
+        self._reset.setEnabled(any(part != Tally() for part in category.parts(tallies)))
         self.title.setText(spread.title)
         self._bars.show_counts(spread.bars)
         self.note.setText(spread.note)
         self.setAccessibleName(" ".join([with_full_stop(spread.title), *spread.heard, spread.note]))
+
+    def tab_stops(self) -> list[QWidget]:
+        return [self, self._reset]
 
 
 class Bars(QWidget):

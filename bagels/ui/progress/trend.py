@@ -58,14 +58,16 @@ class _Badge(SizedLabel):
 
 
 class Line(QWidget):
-    """Its scale always runs from none to all, so that a small change looks small."""
+    """Its scale is never less than half of the whole, so that a small change looks small."""
 
     def __init__(self) -> None:
         super().__init__()
         self._shares: Sequence[float] = ()
+        self._floor = 0.0
 
     def show_shares(self, shares: Sequence[float]) -> None:
         self._shares = shares
+        self._floor = 0.5 if min(shares, default=0) >= 0.5 else 0
         self.update()
 
     def minimumSizeHint(self) -> QSize:
@@ -80,8 +82,8 @@ class Line(QWidget):
         with smooth_painter(self) as painter:
             if self._shares:
                 self._paint_ground(painter, plot, theme)
-            for share in (0, 0.5, 1):
-                level = round(plot.bottom() - plot.height() * share)
+            for share in (self._floor, (self._floor + 1) / 2, 1):
+                level = round(self._level(share, plot))
                 painter.fillRect(QRectF(plot.left(), level, plot.width(), 1), QColor(theme.line))
                 draw_text(painter, QRectF(0, level, scale, 0), percent(share), font, theme.muted)
             if points := self._points(plot):
@@ -96,10 +98,13 @@ class Line(QWidget):
         painter.setBrush(QColor(theme.good_soft))
         painter.drawPolygon([*points, plot.bottomRight(), QPointF(points[0].x(), plot.bottom())])
 
+    def _level(self, share: float, plot: QRectF) -> float:
+        return plot.bottom() - plot.height() * (share - self._floor) / (1 - self._floor)
+
     def _points(self, plot: QRectF) -> list[QPointF]:
         last = len(self._shares) - 1
         pitch = plot.width() / max(1, last)
         return [
-            plot.bottomRight() - QPointF((last - order) * pitch, share * plot.height())
+            QPointF(plot.right() - (last - order) * pitch, self._level(share, plot))
             for order, share in enumerate(self._shares)
         ]

@@ -60,7 +60,7 @@ def tally_note(category: Category, tallies: Tallies) -> str:
     return " ".join(notes)
 
 
-def spread(category: Category, tallies: Tallies) -> Spread:
+def spread_of(category: Category, tallies: Tallies) -> Spread:
     if category.mode.grade:
         return _by_grade(category, tallies)
     tally = category.total(tallies)

@@ -5,8 +5,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from bagels.core.marks import Shows
-from bagels.core.slots import GameSlot
-from bagels.storage.store import Store
 
 
 def test_notes_cycle_show_block_nothing_and_are_saved(player):
@@ -22,48 +20,6 @@ def test_notes_cycle_show_block_nothing_and_are_saved(player):
     assert player.tally == (1, 0, 1)
     player.click("New Game")
     assert player.button("1").accessibleDescription() == ""
-
-
-def win_win_give_up(player):
-    for guesses in (["123"], ["456", "123"], ["456"]):
-        player.guess(*guesses)
-        player.press("N")
-
-
-def test_statistics(player):
-    win_win_give_up(player)
-    assert player.tally == (2, 1, 0)
-    player.press("F4")
-    captions = ("Played", "Win rate", "Streak", "Best streak", "Helped wins")
-    assert list(map(player.figure, captions)) == [3, "67%", 0, 2, 0]
-    assert "took 1.50 guesses on average.\nPerfect play takes 4.97" in player.text
-    heard = " ".join(label.accessibleName() for label in player.labels(player.dialog))
-    assert "1 win on guess 1. 1 win on guess 2." in heard
-
-
-def test_statistics_are_kept_for_each_rule_set(player):
-    player.guess("123")
-    player.choose("Four Digits", "Statistics…")
-    assert player.figure("Played") == 0
-    assert "Perfect play" not in player.text
-    player.pick("Mode and rules", "Classic")
-    assert player.figure("Played") == 1
-
-
-def test_reset_asks_first_and_keeps_a_backup(player, tmp_path):
-    win_win_give_up(player)
-    player.choose("Statistics…")
-    player.click("Reset…")
-    assert "The games stay in the history" in player.text
-    player.click("Cancel")
-    assert player.figure("Played") == 3
-    player.click("Reset…")
-    player.click("Reset")
-    assert player.figure("Played") == 0
-    backup = player.folder / "bagels.before-reset-1.ini"
-    assert str(backup) in player.text
-    backup.rename(tmp_path / "bagels.ini")
-    assert Store(tmp_path).load()[0].tally(GameSlot()).wins == 2
 
 
 def test_asking_before_giving_up(player):

@@ -1,0 +1,106 @@
+"""The calendar of dailies, on the Progress page."""
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+
+from bagels.core.daily import daily_code
+from bagels.core.modes import DAILY
+from bagels.core.slots import GameSlot
+from bagels.ui.progress.month import Month
+from bagels.ui.style.theme import LIGHT
+from tests.player import TODAY
+from tests.ui.test_dailies import DAY, win_daily
+from tests.ui.test_history import march
+from tests.ui.test_layout import PHONE, settle
+
+
+def month(player):
+    settle()
+    return player.window.findChild(Month)
+
+
+def click_day(player, day):
+    centre = month(player).cells()[day].center().toPoint()
+    QTest.mouseClick(month(player), Qt.MouseButton.LeftButton, pos=centre)
+    player.wait_for_coach()
+
+
+def colour_of(player, day):
+    cell = month(player).cells()[day].toRect()
+    return month(player).grab().toImage().pixelColor(cell.topLeft() + QPoint(7, 7)).name()
+
+
+def test_each_day_shows_and_says_how_it_stands(player):
+    win_daily(player, TODAY - DAY)
+    player.today = TODAY
+    for days in (2, 3):
+        player.open_slot(GameSlot.of_day(TODAY - days * DAY, late=True))
+        player.guess("012")
+    player.give_up()
+    player.choose("Past Dailies")
+    assert f"{march(15)}: today, still to play." in player.text
+    found = []
+    player.press("Right")  # tomorrow is out of reach
+    for days in range(1, 5):
+        player.press("Left")
+        found.append((player.heard, colour_of(player, TODAY - days * DAY)))
+    assert found == [
+        (f"{march(14)}: won.", LIGHT.good),
+        (f"{march(13)}: under way.", LIGHT.pico),
+        (f"{march(12)}: lost.", LIGHT.bagel),
+        (f"{march(11)}: missed. You can still play it.", LIGHT.tile),
+    ]
+
+
+def test_a_missed_day_is_played_late_and_changes_no_daily_tally(player):
+    for days in (-3, -1):
+        win_daily(player, TODAY + days * DAY)
+    player.today = TODAY
+    before = player.saved.tally(GameSlot(DAILY))
+    player.choose("Past Dailies")
+    player.press("Left", "Left", "Return")
+    player.restart()
+    player.guess(daily_code(TODAY - 2 * DAY))
+    assert "You cracked it" in player.text
+    assert player.saved.tally(GameSlot(DAILY)) == before
+    player.choose("Past Dailies")
+    player.press("Left", "Left")
+    assert f"{march(13)}: won." in player.text
+
+
+@pytest.mark.parametrize("in_history", [True, False])
+def test_a_finished_day_opens_its_review_or_else_tells_its_result(player, in_history):
+    for days in range(10):
+        win_daily(player, TODAY + days * DAY)
+    player.choose("Solo")
+    if not in_history:
+        player.controller.clear_history()
+    player.choose("Past Dailies")
+    for day in (TODAY + 8 * DAY, TODAY) if in_history else ():
+        click_day(player, day)
+        assert player.rows == [(daily_code(day), "Fermi Fermi Fermi")]
+        player.click("Close Review")
+    if not in_history:
+        click_day(player, TODAY)
+        assert f"You won the daily of {march(15)}." in player.heard
+    assert (player.headline, month(player).day) == ("Your progress", TODAY)
+
+
+def test_the_months_turn_as_far_as_this_one(player):
+    player.choose("Past Dailies")
+    click_day(player, TODAY + DAY)
+    assert not player.button("Next month").isEnabled()
+    player.click("Previous month")
+    player.press("PgUp")
+    assert "Dailies · January 2027" in player.text
+    player.button("Next month").setFocus()
+    player.press("Space", "Space")
+    assert (month(player).day, month(player).hasFocus()) == (TODAY, True)
+
+
+def test_past_dailies_brings_the_calendar_into_view(player):
+    player.window.resize(*PHONE)
+    player.choose("Past Dailies")
+    calendar = month(player)
+    assert (calendar.visibleRegion().boundingRect(), calendar.hasFocus()) == (calendar.rect(), True)

@@ -1,0 +1,263 @@
+"""The Progress page: its figures, its line, and the ways in and out."""
+
+import shutil
+import sys
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QProcess
+
+from bagels.coach.queries import good_guesses
+from bagels.core.challenge import Challenge
+from bagels.core.daily import daily_code
+from bagels.core.game import Game
+from bagels.core.modes import DAILY, LATE, PUZZLES
+from bagels.core.rules import CLASSIC
+from bagels.core.slots import GameSlot
+from bagels.core.tally import Tally
+from bagels.storage.history import History
+from bagels.storage.store import Store
+from bagels.ui.progress.tally import Bars
+from bagels.ui.progress.trend import TrendCard
+from bagels.ui.widgets.chooser import Chooser
+from tests.desktop import ROOT, python
+from tests.player import TODAY
+from tests.test_other_releases import unpack
+from tests.ui.test_dailies import DAY, win_daily
+from tests.ui.test_history import database, filed, listed, win
+
+CAPTIONS = ("Played", "Won", "Streak", "Best")
+WASTEFUL = ("456", "465", "123")  # the second guess can neither win nor tell anything
+
+
+def focused(player):
+    return player.window.focusWidget().accessibleName()
+
+
+def bars(player):
+    return player.window.findChild(Bars).counts
+
+
+def trend(player):
+    player.qtbot.waitUntil(lambda: "Being worked out" not in player.text, timeout=60_000)
+    return player.window.findChild(TrendCard).trend
+
+
+def coaches(player):
+    found = player.window.findChildren(QProcess)
+    return [each for each in found if each.state() != QProcess.ProcessState.NotRunning]
+
+
+def play(player, *guesses):
+    player.guess(*guesses)
+    player.press("N")
+
+
+def give_tallies(player, tallies):
+    player.run(lambda state: state._replace(record=state.record._replace(tallies=tallies)))
+
+
+def test_the_tally_and_its_wins(player):
+    for guesses in (["123"], ["456", "123"], ["456"]):
+        play(player, *guesses)
+    player.press("F4")
+    assert (player.headline, player.dialog) == ("Your progress", None)
+    assert list(map(player.figure, CAPTIONS)) == [3, "67%", 0, 2]
+    assert list(bars(player).values()) == [1, 1, 0, 0, 0, 0]
+    assert "Perfect play" not in player.text  # an average of wins alone could beat it
+    assert focused(player) == "Classic. Played: 3. Won: 67%. Streak: 0. Best: 2."
+    player.press("Down")
+    assert focused(player) == (
+        "Wins by guesses. 1 win on guess 1. 1 win on guess 2. "
+        "Your wins took 1.50 guesses on average."
+    )
+
+
+def test_the_chooser_has_the_usual_three_and_then_what_has_been_played(player):
+    player.choose("Two Digits")
+    player.guess(player.secret)
+    player.choose("Four Digits", "Classic", "Progress")
+    chooser = player.chooser("Progress in")
+    seen = []
+    for _ in range(5):
+        seen.append((chooser.text(), player.figure("Played"), len(listed(player))))
+        chooser.step(1)
+    assert seen[:3] == [("Classic", 0, 0), ("Daily", 0, 0), ("Puzzles", 0, 0)]
+    assert seen[3:] == [("Two Digits", 1, 1)] * 2
+
+
+def test_daily_includes_the_late_games_and_resets_both(player, tmp_path):
+    win(player)
+    win_daily(player, TODAY)
+    player.open_slot(GameSlot.of_day(TODAY - 3 * DAY, late=True))
+    player.guess("012", daily_code(TODAY - 3 * DAY))
+    player.press("F4")
+    assert list(map(player.figure, CAPTIONS)) == [2, "100%", 1, 1]
+    assert (bars(player)["1"], bars(player)["2"], len(listed(player))) == (1, 1, 2)
+    assert "1 game was played late." in player.text
+    assert trend(player).games == 2
+    player.click("Reset…")
+    assert "late games included, and empty the calendar? A backup is kept" in player.text
+    player.click("Cancel")
+    assert player.figure("Played") == 2
+    player.click("Reset…")
+    player.click("Reset")
+    assert (player.figure("Played"), trend(player).games) == (0, 0)
+    kinds = (GameSlot(), GameSlot(DAILY), GameSlot(LATE))
+    assert [player.saved.tally(kind).wins for kind in kinds] == [1, 0, 0]
+    backup = player.folder / "bagels.before-reset-1.ini"
+    assert str(backup) in player.said
+    backup.rename(tmp_path / "bagels.ini")
+    assert [Store(tmp_path).load()[0].tally(kind).wins for kind in kinds] == [1, 1, 1]
+
+
+def test_puzzles_are_the_three_grades_together(player):
+    easy, _, hard = map(GameSlot, PUZZLES)
+    give_tallies(player, {easy: Tally(4, 1, 2, 3, 1), hard: Tally(2, 2, 0, 1, 1)})
+    player.press("F4")
+    player.pick("Progress in", "Puzzles")
+    assert list(map(player.figure, ("Played", "First try", "Helped", "Gave up"))) == [9, 4, 2, 3]
+    assert bars(player) == {"Easy": 4, "Medium": 0, "Hard": 2}
+    assert "Easy Puzzle: streak 2, best 3." in player.text
+    assert "Good guesses" not in player.text
+
+
+def test_the_line_is_of_the_tallys_own_unhelped_games_and_is_worked_out_once(player):
+    win_daily(player, TODAY)
+    player.choose("Solo")
+    play(player, *WASTEFUL)
+    win(player)
+    player.ask("?")
+    play(player, "456")  # a helped loss
+    player.press("F4")
+    assert "Being worked out…" in player.text
+    assert trend(player).shares == (2 / 3, 1)
+    assert "67% → 100%" in player.text
+    assert "Your last 2 games without help. Luck does not move this line." in player.text
+    assert not coaches(player)
+    player.restart()
+    player.press("F4")
+    assert "67% → 100%" in player.text
+    assert not coaches(player)
+
+
+def test_the_line_leaves_out_a_replay_that_was_not_tallied(player):
+    for guesses in (["456"], ["456", "123"], ["789", "798", "123"]):
+        player.open_slot(GameSlot.of_challenge(Challenge(CLASSIC, guesses[-1])))
+        player.guess(*guesses)
+        player.choose("Solo")
+    player.press("F4")
+    player.pick("Progress in", "Challenge · Classic")
+    assert listed(player)[0] == "Won in 3 guesses\nToday · not tallied"
+    assert (player.figure("Played"), trend(player).shares) == (2, (1, 1))
+
+
+def test_the_line_runs_from_the_earliest_ten_of_forty_games_to_the_latest_ten(player):
+    win(player)
+    (quick,) = filed(player)
+    slow = quick._replace(game=replace(Game(CLASSIC, "123").scored(*WASTEFUL), tallied=True))
+    assert good_guesses(CLASSIC, slow.game.turns) == 2
+    games = [quick] * 5 + [slow] * 10 + [quick] * 30
+    History(player.folder).add(each._replace(id=f"{order}") for order, each in enumerate(games))
+    give_tallies(player, {GameSlot(): Tally(46)})
+    player.press("F4")
+    shares = trend(player).shares
+    assert (len(shares), shares[0], shares[-1]) == (31, 2 / 3, 1)
+    with database(player) as file:
+        assert file.execute("SELECT count(good_guesses) FROM games").fetchone() == (40,)
+
+
+def test_the_line_starts_afresh_with_the_tally(player):
+    play(player, *WASTEFUL)
+    player.controller.reset_tallies([GameSlot()])
+    win(player)
+    player.ask("?")
+    play(player, "456")
+    player.press("F4")
+    assert trend(player)[:2] == (1, (1,))
+
+
+def test_no_hint_or_review_waits_for_the_line(player):
+    play(player, *WASTEFUL)
+    player.press("F4")
+    assert (len(coaches(player)), len(player.controller.coach.waiting)) == (1, 0)
+    player.press("Esc")
+    assert not coaches(player)
+
+
+def test_a_coach_that_cannot_start_is_reported_on_the_page(player, qtbot, tmp_path):
+    win(player)
+    with qtbot.capture_exceptions(), pytest.MonkeyPatch.context() as monkeypatch:
+        monkeypatch.setattr(sys, "executable", str(tmp_path / "uninstalled"))
+        player.press("F4")
+        trend(player)
+    assert "The coach could not work this out" in player.text
+    player.press("Esc", "F4")
+    assert trend(player).shares == (1,)
+
+
+RELEASED = """
+import sys
+from pathlib import Path
+from bagels.storage.history import History
+history = History(Path(sys.argv[1]))
+games = history.page(None, None, 100)
+history.add([games[0].past._replace(id="another")])
+history.rate("another", 1)
+print(len(games), games[0].sound_guesses, len(history.page(None, None, 100)))
+"""
+
+
+def test_the_released_history_gains_ratings_and_still_suits_its_release(player, tmp_path):
+    player.folder.mkdir(exist_ok=True)
+    shutil.copy(ROOT / "tests/fixtures/release-1.1.0/history.sqlite3", player.folder)
+    win(player)
+    with database(player) as file:
+        file.execute("UPDATE games SET sound_guesses = 0")
+    count = len(filed(player))
+    player.press("F4")
+    assert trend(player).shares == (1,)
+    assert History(player.folder).page(None, None, 1)[0].good_guesses == 1
+    release = unpack("b31c2e4", tmp_path / "release")
+    done = python("-P", "-c", RELEASED, player.folder, PYTHONPATH=release)
+    assert done.stdout.split() == [str(count), "0", str(count + 1)]
+    assert len(filed(player)) == count + 1
+
+
+def test_each_key_leads_to_its_part_and_leaving_says_where_the_game_stands(player):
+    win(player)
+    player.guess("456")
+    player.press("W")
+    player.click("Progress")
+    assert player.heard == "Your progress."
+    player.press("Ctrl+H")
+    assert focused(player).startswith("Games, newest first")
+    choosers = player.window.area.page.findChildren(Chooser)
+    assert [each.accessibleName() for each in choosers] == [
+        "Filter by mode: All modes",
+        "Filter by result: All results",
+    ]
+    player.choose("Past Dailies")
+    assert focused(player).startswith("Calendar")
+    player.press("Ctrl+H", "Esc")
+    assert player.heard.startswith("Guess 2 of 6.")
+    assert focused(player) == "Guesses and clues"
+
+
+def test_closing_a_review_returns_to_the_page_as_it_was(player):
+    for miss in ("456", "789", "045"):
+        play(player, miss)
+    win(player)
+    player.press("Ctrl+H")
+    player.pick("Filter by result", "Gave up")
+    for _ in range(2):
+        player.press("Down")
+        player.ask("Return", "Down")
+        reviewed = player.rows[0][0]
+        player.press("Esc")
+        assert (player.headline, len(listed(player))) == ("Your progress", 3)
+    assert reviewed == "456"
+    player.press("Esc")
+    player.guess("123")
+    player.ask("R", "Esc")
+    assert player.headline == "You cracked it in one"
