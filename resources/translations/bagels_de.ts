@@ -202,12 +202,12 @@
         <translation>Herausforderung spielen…</translation>
     </message>
     <message>
-        <source>History…</source>
-        <translation>Verlauf…</translation>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
     </message>
     <message>
-        <source>Statistics…</source>
-        <translation>Statistik…</translation>
+        <source>Past games</source>
+        <translation>Frühere Spiele</translation>
     </message>
     <message>
         <source>Worksheets…</source>
@@ -382,48 +382,12 @@
         <translation>Füge den Herausforderungscode oder die ganze Nachricht ein:</translation>
     </message>
     <message>
-        <source>Statistics</source>
-        <translation>Statistik</translation>
-    </message>
-    <message>
-        <source>Mode and rules</source>
-        <translation>Spielart und Regeln</translation>
-    </message>
-    <message>
-        <source>Wins by number of guesses</source>
-        <translation>Siege nach Anzahl der Versuche</translation>
-    </message>
-    <message>
         <source>Played</source>
         <translation>Gespielt</translation>
     </message>
     <message>
-        <source>Win rate</source>
-        <translation>Siegquote</translation>
-    </message>
-    <message>
         <source>Streak</source>
         <translation>Serie</translation>
-    </message>
-    <message>
-        <source>Best streak</source>
-        <translation>Beste Serie</translation>
-    </message>
-    <message>
-        <source>Help or retries</source>
-        <translation>Hilfe oder Irrtum</translation>
-    </message>
-    <message>
-        <source>Computer found</source>
-        <translation>Vom Computer</translation>
-    </message>
-    <message>
-        <source>Helped wins</source>
-        <translation>Mit Hilfe</translation>
-    </message>
-    <message>
-        <source>The computer&apos;s wins by number of guesses</source>
-        <translation>Siege des Computers nach Anzahl der Versuche</translation>
     </message>
     <message numerus="yes">
         <source>%n win(s) on guess {number}.</source>
@@ -431,29 +395,6 @@
             <numerusform>%n Sieg mit Versuch {number}.</numerusform>
             <numerusform>%n Siege mit Versuch {number}.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A sound guess keeps the best chance of winning and ignores no known fact, so luck does not move this figure.</source>
-        <translation>Ein kluger Versuch wahrt die beste Gewinnchance und übergeht nichts Bekanntes; Glück ändert diese Zahl also nicht.</translation>
-    </message>
-    <message>
-        <source>Sound guesses: being worked out…</source>
-        <translation>Kluge Versuche: wird berechnet…</translation>
-    </message>
-    <message>
-        <source>Sound guesses: finish a Classic game without help to see this.</source>
-        <translation>Kluge Versuche: Beende ein klassisches Spiel ohne Hilfe, um das zu sehen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Sound guesses: {share} in your last %n unhelped Classic game(s).</source>
-        <translation>
-            <numerusform>Kluge Versuche: {share} in deinem letzten klassischen Spiel ohne Hilfe.</numerusform>
-            <numerusform>Kluge Versuche: {share} in deinen letzten %n klassischen Spielen ohne Hilfe.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>In the games before those, {share}.</source>
-        <translation>In den Spielen davor: {share}.</translation>
     </message>
     <message>
         <source>Won</source>
@@ -486,16 +427,37 @@
         </translation>
     </message>
     <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>Gestern</translation>
+    </message>
+    <message>
         <source>retried</source>
         <translation>nach Irrtum</translation>
     </message>
     <message>
-        <source>Reset…</source>
-        <translation>Zurücksetzen…</translation>
+        <source>Dailies · {month} {year}</source>
+        <comment>as in: Dailies · March 2027</comment>
+        <translation>Tagescodes · {month} {year}</translation>
     </message>
     <message>
-        <source>Reset the statistics of “{name}”? A backup is kept in the settings folder. The games stay in the history, which has its own Clear button.</source>
-        <translation>Die Statistik von „{name}“ zurücksetzen? Eine Sicherung bleibt im Einstellungsordner. Die Spiele bleiben im Verlauf, der sich dort leeren lässt.</translation>
+        <source>{day}: under way.</source>
+        <translation>{day}: angefangen.</translation>
+    </message>
+    <message>
+        <source>{day}: today, still to play.</source>
+        <translation>{day}: heute, noch zu spielen.</translation>
+    </message>
+    <message>
+        <source>{day}: missed. You can still play it.</source>
+        <translation>{day}: verpasst, noch spielbar.</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>Zurücksetzen…</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -510,16 +472,96 @@
         <translation>Nichts wurde zurückgesetzt, weil keine Sicherung geschrieben werden konnte: {cause}.</translation>
     </message>
     <message>
+        <source>Best</source>
+        <comment>the longest streak</comment>
+        <translation>Rekord</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) had help.</source>
+        <translation>
+            <numerusform>%n Sieg mit Hilfe.</numerusform>
+            <numerusform>%n Siege mit Hilfe.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) played late.</source>
+        <translation>
+            <numerusform>%n Spiel nachgeholt.</numerusform>
+            <numerusform>%n Spiele nachgeholt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wins by guesses</source>
+        <translation>Siege nach Versuchen</translation>
+    </message>
+    <message>
         <source>Your wins took {mean} guesses on average.</source>
         <translation>Deine Siege brauchten im Schnitt {mean} Versuche.</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s wins by guesses</source>
+        <translation>Siege des Computers</translation>
     </message>
     <message>
         <source>The computer&apos;s wins took {mean} guesses on average.</source>
         <translation>Der Computer brauchte für seine Siege im Schnitt {mean} Versuche.</translation>
     </message>
     <message>
-        <source>Perfect play takes {mean} guesses on average.</source>
-        <translation>Perfektes Spiel braucht im Schnitt {mean} Versuche.</translation>
+        <source>No wins yet.</source>
+        <translation>Noch keine Siege.</translation>
+    </message>
+    <message>
+        <source>streak {streak}, best {best}</source>
+        <comment>as in: Easy Puzzle: streak 2, best 5</comment>
+        <translation>Serie {streak}, Rekord {best}</translation>
+    </message>
+    <message>
+        <source>Solved, by grade</source>
+        <translation>Gelöst, nach Stufe</translation>
+    </message>
+    <message>
+        <source>From {earlier} to {latest}.</source>
+        <comment>as in: From 55% to 80%.</comment>
+        <translation>Von {earlier} auf {latest}.</translation>
+    </message>
+    <message>
+        <source>The coach could not work this out. Open Progress again to retry.</source>
+        <translation>Der Trainer konnte das nicht berechnen. Öffne Fortschritt noch einmal.</translation>
+    </message>
+    <message>
+        <source>Finish a game without help to start this line.</source>
+        <translation>Beende ein Spiel ohne Hilfe, dann beginnt diese Linie.</translation>
+    </message>
+    <message>
+        <source>Being worked out…</source>
+        <translation>Wird berechnet…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your last %n game(s) without help.</source>
+        <translation>
+            <numerusform>Dein letztes Spiel ohne Hilfe.</numerusform>
+            <numerusform>Deine letzten %n Spiele ohne Hilfe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Luck does not move this line.</source>
+        <translation>Glück bewegt diese Linie nicht.</translation>
+    </message>
+    <message>
+        <source>Reset the tally of the dailies, late games included, and empty the calendar?</source>
+        <translation>Die Bilanz der Tagescodes samt nachgeholten Spielen zurücksetzen und den Kalender leeren?</translation>
+    </message>
+    <message>
+        <source>Reset the tallies of “{name}”, in all three grades?</source>
+        <translation>Die Bilanzen von „{name}“ in allen drei Stufen zurücksetzen?</translation>
+    </message>
+    <message>
+        <source>Reset the tally of “{name}”?</source>
+        <translation>Die Bilanz von „{name}“ zurücksetzen?</translation>
+    </message>
+    <message>
+        <source>A backup is kept in the settings folder. The games stay in the history.</source>
+        <translation>Eine Sicherung bleibt im Einstellungsordner. Die Spiele bleiben im Verlauf.</translation>
     </message>
     <message>
         <source>Move left</source>
@@ -853,10 +895,6 @@
     <message>
         <source>Past Daily</source>
         <translation>Früherer Tagescode</translation>
-    </message>
-    <message>
-        <source>Past Dailies…</source>
-        <translation>Frühere Tagescodes…</translation>
     </message>
     <message>
         <source>Easy Puzzle</source>
@@ -1592,6 +1630,10 @@
         <translation>Was spielen wir?</translation>
     </message>
     <message>
+        <source>Your progress</source>
+        <translation>Dein Fortschritt</translation>
+    </message>
+    <message>
         <source>Is it {guess}?</source>
         <translation>Ist es {guess}?</translation>
     </message>
@@ -2057,28 +2099,32 @@
         <translation>Etwas ist schiefgegangen, aber dein Spielstand ist sicher. Einzelheiten stehen in {path}</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>Verlauf</translation>
+        <source>Games</source>
+        <translation>Spiele</translation>
     </message>
     <message>
-        <source>Mode</source>
-        <translation>Spielart</translation>
+        <source>Games, newest first. Return opens the review.</source>
+        <translation>Spiele, das neueste zuerst. Die Eingabetaste öffnet die Analyse.</translation>
+    </message>
+    <message>
+        <source>Clear the history</source>
+        <translation>Verlauf leeren</translation>
     </message>
     <message>
         <source>All modes</source>
         <translation>Alle Spielarten</translation>
     </message>
     <message>
-        <source>Result</source>
-        <translation>Ergebnis</translation>
+        <source>Filter by mode</source>
+        <translation>Nach Spielart filtern</translation>
+    </message>
+    <message>
+        <source>Filter by result</source>
+        <translation>Nach Ergebnis filtern</translation>
     </message>
     <message>
         <source>All results</source>
         <translation>Alle Ergebnisse</translation>
-    </message>
-    <message>
-        <source>Games, newest first</source>
-        <translation>Spiele, neueste zuerst</translation>
     </message>
     <message>
         <source>Clear…</source>
@@ -2113,14 +2159,6 @@
         <translation>Spielen</translation>
     </message>
     <message>
-        <source>A tick is a day won, and a cross a day lost. Any other day can still be played, and leaves your streak as it is.</source>
-        <translation>Ein Haken heißt gewonnen, ein Kreuz verloren. Jeden anderen Tag kannst du nachholen; deine Serie bleibt dabei, wie sie ist.</translation>
-    </message>
-    <message>
-        <source>Calendar. Arrows choose a day, and Return plays it.</source>
-        <translation>Kalender. Die Pfeile wählen einen Tag, die Eingabetaste spielt ihn.</translation>
-    </message>
-    <message>
         <source>{day}: won.</source>
         <translation>{day}: gewonnen.</translation>
     </message>
@@ -2133,12 +2171,8 @@
         <translation>{day}: verloren.</translation>
     </message>
     <message>
-        <source>{day}: today, still to finish.</source>
-        <translation>{day}: heute, noch offen.</translation>
-    </message>
-    <message>
-        <source>{day}: missed.</source>
-        <translation>{day}: verpasst.</translation>
+        <source>Calendar. Arrows choose a day, and Return opens it.</source>
+        <translation>Kalender. Die Pfeiltasten wählen einen Tag, die Eingabetaste öffnet ihn.</translation>
     </message>
     <message>
         <source>Previous month</source>
@@ -3265,6 +3299,18 @@
             <numerusform>{guess} bildet {count} Gruppe mit bis zu {largest}.</numerusform>
             <numerusform>{guess} bildet {count} Gruppen mit bis zu {largest}.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Progress in</source>
+        <translation>Fortschritt in</translation>
+    </message>
+    <message>
+        <source>Reset this tally</source>
+        <translation>Diese Bilanz zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Good guesses</source>
+        <translation>Gute Versuche</translation>
     </message>
 </context>
 </TS>

@@ -4,6 +4,20 @@
 <context>
     <name></name>
     <message numerus="yes">
+        <source>%n win(s) had help.</source>
+        <translation>
+            <numerusform>%n win had help.</numerusform>
+            <numerusform>%n wins had help.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) played late.</source>
+        <translation>
+            <numerusform>%n game was played late.</numerusform>
+            <numerusform>%n games were played late.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n win(s) on guess {number}.</source>
         <translation>
             <numerusform>%n win on guess {number}.</numerusform>
@@ -11,10 +25,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Sound guesses: {share} in your last %n unhelped Classic game(s).</source>
+        <source>Your last %n game(s) without help.</source>
         <translation>
-            <numerusform>Sound guesses: {share} in your last unhelped Classic game.</numerusform>
-            <numerusform>Sound guesses: {share} in your last %n unhelped Classic games.</numerusform>
+            <numerusform>Your last game without help.</numerusform>
+            <numerusform>Your last %n games without help.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -202,12 +202,12 @@
         <translation>Jugar un reto…</translation>
     </message>
     <message>
-        <source>History…</source>
-        <translation>Historial…</translation>
+        <source>Progress</source>
+        <translation>Progreso</translation>
     </message>
     <message>
-        <source>Statistics…</source>
-        <translation>Estadísticas…</translation>
+        <source>Past games</source>
+        <translation>Partidas anteriores</translation>
     </message>
     <message>
         <source>Worksheets…</source>
@@ -382,48 +382,12 @@
         <translation>Pega el código del reto o el mensaje entero:</translation>
     </message>
     <message>
-        <source>Statistics</source>
-        <translation>Estadísticas</translation>
-    </message>
-    <message>
-        <source>Mode and rules</source>
-        <translation>Forma de jugar y reglas</translation>
-    </message>
-    <message>
-        <source>Wins by number of guesses</source>
-        <translation>Victorias por número de intentos</translation>
-    </message>
-    <message>
         <source>Played</source>
         <translation>Jugadas</translation>
     </message>
     <message>
-        <source>Win rate</source>
-        <translation>Éxito</translation>
-    </message>
-    <message>
         <source>Streak</source>
         <translation>Racha</translation>
-    </message>
-    <message>
-        <source>Best streak</source>
-        <translation>Mejor racha</translation>
-    </message>
-    <message>
-        <source>Help or retries</source>
-        <translation>Ayuda o fallos</translation>
-    </message>
-    <message>
-        <source>Computer found</source>
-        <translation>Del ordenador</translation>
-    </message>
-    <message>
-        <source>Helped wins</source>
-        <translation>Con ayuda</translation>
-    </message>
-    <message>
-        <source>The computer&apos;s wins by number of guesses</source>
-        <translation>Victorias del ordenador por número de intentos</translation>
     </message>
     <message numerus="yes">
         <source>%n win(s) on guess {number}.</source>
@@ -431,29 +395,6 @@
             <numerusform>%n victoria en el intento {number}.</numerusform>
             <numerusform>%n victorias en el intento {number}.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A sound guess keeps the best chance of winning and ignores no known fact, so luck does not move this figure.</source>
-        <translation>Un intento sensato conserva la mejor probabilidad de ganar y no ignora nada ya sabido, así que la suerte no mueve esta cifra.</translation>
-    </message>
-    <message>
-        <source>Sound guesses: being worked out…</source>
-        <translation>Intentos sensatos: calculando…</translation>
-    </message>
-    <message>
-        <source>Sound guesses: finish a Classic game without help to see this.</source>
-        <translation>Intentos sensatos: termina una partida clásica sin ayuda para verlo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Sound guesses: {share} in your last %n unhelped Classic game(s).</source>
-        <translation>
-            <numerusform>Intentos sensatos: {share} en tu última partida clásica sin ayuda.</numerusform>
-            <numerusform>Intentos sensatos: {share} en tus últimas %n partidas clásicas sin ayuda.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>In the games before those, {share}.</source>
-        <translation>En las partidas anteriores, {share}.</translation>
     </message>
     <message>
         <source>Won</source>
@@ -486,16 +427,37 @@
         </translation>
     </message>
     <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>Ayer</translation>
+    </message>
+    <message>
         <source>retried</source>
         <translation>tras un fallo</translation>
     </message>
     <message>
-        <source>Reset…</source>
-        <translation>Restablecer…</translation>
+        <source>Dailies · {month} {year}</source>
+        <comment>as in: Dailies · March 2027</comment>
+        <translation>Del día · {month} de {year}</translation>
     </message>
     <message>
-        <source>Reset the statistics of “{name}”? A backup is kept in the settings folder. The games stay in the history, which has its own Clear button.</source>
-        <translation>¿Restablecer las estadísticas de «{name}»? Se guarda una copia en la carpeta de ajustes. Las partidas siguen en el historial, que tiene su propio botón Vaciar.</translation>
+        <source>{day}: under way.</source>
+        <translation>{day}: en curso.</translation>
+    </message>
+    <message>
+        <source>{day}: today, still to play.</source>
+        <translation>{day}: hoy, aún por jugar.</translation>
+    </message>
+    <message>
+        <source>{day}: missed. You can still play it.</source>
+        <translation>{day}: sin jugar. Aún puedes.</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>Restablecer…</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -510,16 +472,96 @@
         <translation>No se restableció nada, porque no se pudo guardar una copia: {cause}.</translation>
     </message>
     <message>
+        <source>Best</source>
+        <comment>the longest streak</comment>
+        <translation>Récord</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) had help.</source>
+        <translation>
+            <numerusform>%n victoria con ayuda.</numerusform>
+            <numerusform>%n victorias con ayuda.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) played late.</source>
+        <translation>
+            <numerusform>%n partida jugada más tarde.</numerusform>
+            <numerusform>%n partidas jugadas más tarde.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wins by guesses</source>
+        <translation>Victorias por intentos</translation>
+    </message>
+    <message>
         <source>Your wins took {mean} guesses on average.</source>
         <translation>Tus victorias necesitaron {mean} intentos de media.</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s wins by guesses</source>
+        <translation>Victorias del ordenador</translation>
     </message>
     <message>
         <source>The computer&apos;s wins took {mean} guesses on average.</source>
         <translation>El ordenador necesitó {mean} intentos de media para ganar.</translation>
     </message>
     <message>
-        <source>Perfect play takes {mean} guesses on average.</source>
-        <translation>El juego perfecto necesita {mean} intentos de media.</translation>
+        <source>No wins yet.</source>
+        <translation>Aún no hay victorias.</translation>
+    </message>
+    <message>
+        <source>streak {streak}, best {best}</source>
+        <comment>as in: Easy Puzzle: streak 2, best 5</comment>
+        <translation>racha {streak}, récord {best}</translation>
+    </message>
+    <message>
+        <source>Solved, by grade</source>
+        <translation>Resueltos, por nivel</translation>
+    </message>
+    <message>
+        <source>From {earlier} to {latest}.</source>
+        <comment>as in: From 55% to 80%.</comment>
+        <translation>Del {earlier} al {latest}.</translation>
+    </message>
+    <message>
+        <source>The coach could not work this out. Open Progress again to retry.</source>
+        <translation>El entrenador no pudo calcularlo. Abre Progreso de nuevo para reintentarlo.</translation>
+    </message>
+    <message>
+        <source>Finish a game without help to start this line.</source>
+        <translation>Termina una partida sin ayuda para empezar esta línea.</translation>
+    </message>
+    <message>
+        <source>Being worked out…</source>
+        <translation>Calculando…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your last %n game(s) without help.</source>
+        <translation>
+            <numerusform>Tu última partida sin ayuda.</numerusform>
+            <numerusform>Tus últimas %n partidas sin ayuda.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Luck does not move this line.</source>
+        <translation>La suerte no mueve esta línea.</translation>
+    </message>
+    <message>
+        <source>Reset the tally of the dailies, late games included, and empty the calendar?</source>
+        <translation>¿Restablecer el marcador de los códigos del día, con las partidas tardías, y vaciar el calendario?</translation>
+    </message>
+    <message>
+        <source>Reset the tallies of “{name}”, in all three grades?</source>
+        <translation>¿Restablecer los marcadores de «{name}» en los tres niveles?</translation>
+    </message>
+    <message>
+        <source>Reset the tally of “{name}”?</source>
+        <translation>¿Restablecer el marcador de «{name}»?</translation>
+    </message>
+    <message>
+        <source>A backup is kept in the settings folder. The games stay in the history.</source>
+        <translation>Se guarda una copia en la carpeta de ajustes. Las partidas siguen en el historial.</translation>
     </message>
     <message>
         <source>Move left</source>
@@ -853,10 +895,6 @@
     <message>
         <source>Past Daily</source>
         <translation>Código de un día pasado</translation>
-    </message>
-    <message>
-        <source>Past Dailies…</source>
-        <translation>Códigos de días pasados…</translation>
     </message>
     <message>
         <source>Easy Puzzle</source>
@@ -1592,6 +1630,10 @@
         <translation>¿A qué jugamos?</translation>
     </message>
     <message>
+        <source>Your progress</source>
+        <translation>Tu progreso</translation>
+    </message>
+    <message>
         <source>Is it {guess}?</source>
         <translation>¿Es {guess}?</translation>
     </message>
@@ -2057,28 +2099,32 @@
         <translation>Algo salió mal, pero tu perfil está a salvo. Los detalles están en {path}</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>Historial</translation>
+        <source>Games</source>
+        <translation>Partidas</translation>
     </message>
     <message>
-        <source>Mode</source>
-        <translation>Forma de jugar</translation>
+        <source>Games, newest first. Return opens the review.</source>
+        <translation>Partidas, de la más reciente a la más antigua. Intro abre el análisis.</translation>
+    </message>
+    <message>
+        <source>Clear the history</source>
+        <translation>Borrar el historial</translation>
     </message>
     <message>
         <source>All modes</source>
         <translation>Todas las formas de jugar</translation>
     </message>
     <message>
-        <source>Result</source>
-        <translation>Resultado</translation>
+        <source>Filter by mode</source>
+        <translation>Filtrar por forma de jugar</translation>
+    </message>
+    <message>
+        <source>Filter by result</source>
+        <translation>Filtrar por resultado</translation>
     </message>
     <message>
         <source>All results</source>
         <translation>Todos los resultados</translation>
-    </message>
-    <message>
-        <source>Games, newest first</source>
-        <translation>Partidas, de la más reciente a la más antigua</translation>
     </message>
     <message>
         <source>Clear…</source>
@@ -2113,14 +2159,6 @@
         <translation>Jugar</translation>
     </message>
     <message>
-        <source>A tick is a day won, and a cross a day lost. Any other day can still be played, and leaves your streak as it is.</source>
-        <translation>Una señal de visto indica un día ganado, y una cruz, uno perdido. Cualquier otro día aún se puede jugar, y no cambia tu racha.</translation>
-    </message>
-    <message>
-        <source>Calendar. Arrows choose a day, and Return plays it.</source>
-        <translation>Calendario. Las flechas eligen un día e Intro lo juega.</translation>
-    </message>
-    <message>
         <source>{day}: won.</source>
         <translation>{day}: ganado.</translation>
     </message>
@@ -2133,12 +2171,8 @@
         <translation>{day}: perdido.</translation>
     </message>
     <message>
-        <source>{day}: today, still to finish.</source>
-        <translation>{day}: hoy, aún pendiente.</translation>
-    </message>
-    <message>
-        <source>{day}: missed.</source>
-        <translation>{day}: sin jugar.</translation>
+        <source>Calendar. Arrows choose a day, and Return opens it.</source>
+        <translation>Calendario. Las flechas eligen un día e Intro lo abre.</translation>
     </message>
     <message>
         <source>Previous month</source>
@@ -3265,6 +3299,18 @@
             <numerusform>El {guess} forma {count} grupo de hasta {largest}.</numerusform>
             <numerusform>El {guess} forma {count} grupos de hasta {largest}.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Progress in</source>
+        <translation>Progreso en</translation>
+    </message>
+    <message>
+        <source>Reset this tally</source>
+        <translation>Restablecer este marcador</translation>
+    </message>
+    <message>
+        <source>Good guesses</source>
+        <translation>Buenos intentos</translation>
     </message>
 </context>
 </TS>

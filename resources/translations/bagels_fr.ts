@@ -202,12 +202,12 @@
         <translation>Relever un défi…</translation>
     </message>
     <message>
-        <source>History…</source>
-        <translation>Historique…</translation>
+        <source>Progress</source>
+        <translation>Progrès</translation>
     </message>
     <message>
-        <source>Statistics…</source>
-        <translation>Statistiques…</translation>
+        <source>Past games</source>
+        <translation>Parties précédentes</translation>
     </message>
     <message>
         <source>Worksheets…</source>
@@ -382,48 +382,12 @@
         <translation>Collez le code du défi, ou tout le message&#xa0;:</translation>
     </message>
     <message>
-        <source>Statistics</source>
-        <translation>Statistiques</translation>
-    </message>
-    <message>
-        <source>Mode and rules</source>
-        <translation>Façon de jouer et règles</translation>
-    </message>
-    <message>
-        <source>Wins by number of guesses</source>
-        <translation>Victoires par nombre d’essais</translation>
-    </message>
-    <message>
         <source>Played</source>
         <translation>Parties</translation>
     </message>
     <message>
-        <source>Win rate</source>
-        <translation>Réussite</translation>
-    </message>
-    <message>
         <source>Streak</source>
         <translation>Série</translation>
-    </message>
-    <message>
-        <source>Best streak</source>
-        <translation>Meilleure série</translation>
-    </message>
-    <message>
-        <source>Help or retries</source>
-        <translation>Aide ou erreurs</translation>
-    </message>
-    <message>
-        <source>Computer found</source>
-        <translation>Par l’ordinateur</translation>
-    </message>
-    <message>
-        <source>Helped wins</source>
-        <translation>Avec aide</translation>
-    </message>
-    <message>
-        <source>The computer&apos;s wins by number of guesses</source>
-        <translation>Victoires de l’ordinateur par nombre d’essais</translation>
     </message>
     <message numerus="yes">
         <source>%n win(s) on guess {number}.</source>
@@ -431,29 +395,6 @@
             <numerusform>%n victoire à l’essai {number}.</numerusform>
             <numerusform>%n victoires à l’essai {number}.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A sound guess keeps the best chance of winning and ignores no known fact, so luck does not move this figure.</source>
-        <translation>Un essai judicieux garde la meilleure chance de gagner et tient compte de tous les faits connus&#xa0;: le hasard ne change donc pas ce chiffre.</translation>
-    </message>
-    <message>
-        <source>Sound guesses: being worked out…</source>
-        <translation>Essais judicieux&#xa0;: calcul en cours…</translation>
-    </message>
-    <message>
-        <source>Sound guesses: finish a Classic game without help to see this.</source>
-        <translation>Essais judicieux&#xa0;: terminez une partie classique sans aide pour les voir.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Sound guesses: {share} in your last %n unhelped Classic game(s).</source>
-        <translation>
-            <numerusform>Essais judicieux&#xa0;: {share} dans votre dernière partie classique sans aide.</numerusform>
-            <numerusform>Essais judicieux&#xa0;: {share} dans vos %n dernières parties classiques sans aide.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>In the games before those, {share}.</source>
-        <translation>Dans les parties précédentes&#xa0;: {share}.</translation>
     </message>
     <message>
         <source>Won</source>
@@ -486,16 +427,37 @@
         </translation>
     </message>
     <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>Hier</translation>
+    </message>
+    <message>
         <source>retried</source>
         <translation>après une erreur</translation>
     </message>
     <message>
-        <source>Reset…</source>
-        <translation>Réinitialiser…</translation>
+        <source>Dailies · {month} {year}</source>
+        <comment>as in: Dailies · March 2027</comment>
+        <translation>Codes du jour · {month} {year}</translation>
     </message>
     <message>
-        <source>Reset the statistics of “{name}”? A backup is kept in the settings folder. The games stay in the history, which has its own Clear button.</source>
-        <translation>Réinitialiser les statistiques de «&#xa0;{name}&#xa0;»&#xa0;? Une copie reste dans le dossier des réglages. Les parties restent dans l’historique, qui a son propre bouton Vider.</translation>
+        <source>{day}: under way.</source>
+        <translation>{day}&#xa0;: en cours.</translation>
+    </message>
+    <message>
+        <source>{day}: today, still to play.</source>
+        <translation>{day}&#xa0;: aujourd’hui, encore à jouer.</translation>
+    </message>
+    <message>
+        <source>{day}: missed. You can still play it.</source>
+        <translation>{day}&#xa0;: manqué, encore jouable.</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>Réinitialiser…</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -510,16 +472,96 @@
         <translation>Rien n’a été réinitialisé, faute de pouvoir écrire une sauvegarde&#xa0;: {cause}.</translation>
     </message>
     <message>
+        <source>Best</source>
+        <comment>the longest streak</comment>
+        <translation>Record</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) had help.</source>
+        <translation>
+            <numerusform>%n victoire avec aide.</numerusform>
+            <numerusform>%n victoires avec aide.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) played late.</source>
+        <translation>
+            <numerusform>%n partie jouée en retard.</numerusform>
+            <numerusform>%n parties jouées en retard.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wins by guesses</source>
+        <translation>Victoires par essais</translation>
+    </message>
+    <message>
         <source>Your wins took {mean} guesses on average.</source>
         <translation>Vos victoires ont demandé {mean} essais en moyenne.</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s wins by guesses</source>
+        <translation>Victoires de l’ordinateur</translation>
     </message>
     <message>
         <source>The computer&apos;s wins took {mean} guesses on average.</source>
         <translation>L’ordinateur a gagné en {mean} essais en moyenne.</translation>
     </message>
     <message>
-        <source>Perfect play takes {mean} guesses on average.</source>
-        <translation>Un jeu parfait demande {mean} essais en moyenne.</translation>
+        <source>No wins yet.</source>
+        <translation>Pas encore de victoire.</translation>
+    </message>
+    <message>
+        <source>streak {streak}, best {best}</source>
+        <comment>as in: Easy Puzzle: streak 2, best 5</comment>
+        <translation>série {streak}, record {best}</translation>
+    </message>
+    <message>
+        <source>Solved, by grade</source>
+        <translation>Résolues, par niveau</translation>
+    </message>
+    <message>
+        <source>From {earlier} to {latest}.</source>
+        <comment>as in: From 55% to 80%.</comment>
+        <translation>De {earlier} à {latest}.</translation>
+    </message>
+    <message>
+        <source>The coach could not work this out. Open Progress again to retry.</source>
+        <translation>Le coach n’a pas pu faire ce calcul. Rouvrez Progrès pour réessayer.</translation>
+    </message>
+    <message>
+        <source>Finish a game without help to start this line.</source>
+        <translation>Terminez une partie sans aide pour commencer cette courbe.</translation>
+    </message>
+    <message>
+        <source>Being worked out…</source>
+        <translation>Calcul en cours…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your last %n game(s) without help.</source>
+        <translation>
+            <numerusform>Votre dernière partie sans aide.</numerusform>
+            <numerusform>Vos %n dernières parties sans aide.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Luck does not move this line.</source>
+        <translation>La chance n’y change rien.</translation>
+    </message>
+    <message>
+        <source>Reset the tally of the dailies, late games included, and empty the calendar?</source>
+        <translation>Réinitialiser les scores des codes du jour, parties en retard comprises, et vider le calendrier&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Reset the tallies of “{name}”, in all three grades?</source>
+        <translation>Réinitialiser les scores de «&#xa0;{name}&#xa0;», aux trois niveaux&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Reset the tally of “{name}”?</source>
+        <translation>Réinitialiser les scores de «&#xa0;{name}&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A backup is kept in the settings folder. The games stay in the history.</source>
+        <translation>Une sauvegarde est gardée dans le dossier des réglages. Les parties restent dans l’historique.</translation>
     </message>
     <message>
         <source>Move left</source>
@@ -853,10 +895,6 @@
     <message>
         <source>Past Daily</source>
         <translation>Code d’un jour passé</translation>
-    </message>
-    <message>
-        <source>Past Dailies…</source>
-        <translation>Codes des jours passés…</translation>
     </message>
     <message>
         <source>Easy Puzzle</source>
@@ -1592,6 +1630,10 @@
         <translation>À quoi joue-t-on&#xa0;?</translation>
     </message>
     <message>
+        <source>Your progress</source>
+        <translation>Vos progrès</translation>
+    </message>
+    <message>
         <source>Is it {guess}?</source>
         <translation>Est-ce {guess}&#xa0;?</translation>
     </message>
@@ -2057,28 +2099,32 @@
         <translation>Un problème est survenu, mais votre profil est intact. Les détails sont dans {path}</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>Historique</translation>
+        <source>Games</source>
+        <translation>Parties</translation>
     </message>
     <message>
-        <source>Mode</source>
-        <translation>Façon de jouer</translation>
+        <source>Games, newest first. Return opens the review.</source>
+        <translation>Parties, la plus récente en premier. Entrée ouvre l’analyse.</translation>
+    </message>
+    <message>
+        <source>Clear the history</source>
+        <translation>Effacer l’historique</translation>
     </message>
     <message>
         <source>All modes</source>
         <translation>Toutes les façons de jouer</translation>
     </message>
     <message>
-        <source>Result</source>
-        <translation>Résultat</translation>
+        <source>Filter by mode</source>
+        <translation>Filtrer par façon de jouer</translation>
+    </message>
+    <message>
+        <source>Filter by result</source>
+        <translation>Filtrer par résultat</translation>
     </message>
     <message>
         <source>All results</source>
         <translation>Tous les résultats</translation>
-    </message>
-    <message>
-        <source>Games, newest first</source>
-        <translation>Parties, les plus récentes d’abord</translation>
     </message>
     <message>
         <source>Clear…</source>
@@ -2113,14 +2159,6 @@
         <translation>Jouer</translation>
     </message>
     <message>
-        <source>A tick is a day won, and a cross a day lost. Any other day can still be played, and leaves your streak as it is.</source>
-        <translation>Une coche marque un jour gagné, une croix un jour perdu. Tout autre jour peut encore se jouer, sans changer votre série.</translation>
-    </message>
-    <message>
-        <source>Calendar. Arrows choose a day, and Return plays it.</source>
-        <translation>Calendrier. Les flèches choisissent un jour et Entrée le lance.</translation>
-    </message>
-    <message>
         <source>{day}: won.</source>
         <translation>{day}&#xa0;: gagné.</translation>
     </message>
@@ -2133,12 +2171,8 @@
         <translation>{day}&#xa0;: perdu.</translation>
     </message>
     <message>
-        <source>{day}: today, still to finish.</source>
-        <translation>{day}&#xa0;: aujourd’hui, encore à faire.</translation>
-    </message>
-    <message>
-        <source>{day}: missed.</source>
-        <translation>{day}&#xa0;: manqué.</translation>
+        <source>Calendar. Arrows choose a day, and Return opens it.</source>
+        <translation>Calendrier. Les flèches choisissent un jour, et Entrée l’ouvre.</translation>
     </message>
     <message>
         <source>Previous month</source>
@@ -3265,6 +3299,18 @@
             <numerusform>{guess} forme {count} groupe de {largest} au plus.</numerusform>
             <numerusform>{guess} forme {count} groupes de {largest} au plus.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Progress in</source>
+        <translation>Progrès en</translation>
+    </message>
+    <message>
+        <source>Reset this tally</source>
+        <translation>Réinitialiser ces scores</translation>
+    </message>
+    <message>
+        <source>Good guesses</source>
+        <translation>Bons essais</translation>
     </message>
 </context>
 </TS>
