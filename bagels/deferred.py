@@ -18,6 +18,15 @@ _MODULES = {
     "hint_words": "bagels.ui.text.coach.hints",
     "review_words": "bagels.ui.text.coach.review",
     "group_words": "bagels.ui.text.coach.groups",
+    # The course
+    "path": "bagels.ui.learn.page",
+    "lessons": "bagels.core.lessons",
+    "choice": "bagels.ui.panels.choice",
+    "pips": "bagels.ui.learn.pips",
+    "lesson_speech": "bagels.ui.text.lesson_speech",
+    "lesson_words": "bagels.ui.text.lessons",
+    "lesson_answers": "bagels.app.learning.answers",
+    "lesson_flow": "bagels.app.learning.flow",
     # The history
     "history_keeper": "bagels.app.history_keeper",
     "progress_view": "bagels.app.progress_view",
@@ -52,16 +61,22 @@ if TYPE_CHECKING:
     from bagels.app.coaching import hints, practice, reviewing
     from bagels.app.coaching import service as coach_service
     from bagels.app.coaching import tasks as coach_tasks
+    from bagels.app.learning import answers as lesson_answers
+    from bagels.app.learning import flow as lesson_flow
     from bagels.coach import advice
-    from bagels.core import daily
+    from bagels.core import daily, lessons
     from bagels.startup import console, launch, local_socket, log, qt_failure, worksheet
     from bagels.ui import menu_items
     from bagels.ui.board import grades
     from bagels.ui.commands import progress as progress_commands
     from bagels.ui.dialogs import opener as dialogs
-    from bagels.ui.panels import notebook, result, review
+    from bagels.ui.learn import page as path
+    from bagels.ui.learn import pips
+    from bagels.ui.panels import choice, notebook, result, review
     from bagels.ui.progress import page as progress
     from bagels.ui.strip import pages
+    from bagels.ui.text import lesson_speech
+    from bagels.ui.text import lessons as lesson_words
     from bagels.ui.text import notices as notice_words
     from bagels.ui.text import results as result_words
     from bagels.ui.text.coach import beats as beat_words

@@ -13,7 +13,7 @@ def with_consequences(before: State, state: State) -> State:
     if state.record.preferences.assist:
         state = state._replace(record=progress.enter(state.record, state.record.phase.assisted()))
     state = _stamped(remembering(before, state))
-    if state.position != before.position:
+    if state.position != before.position and not state.lesson:  # a lesson sees to that itself
         state = state.with_coaching(Coaching())
     if state.coach_task and not state.coaching.pending and not state.coaching.failed:
         state = deferred.coach_tasks.begin(state, state.coach_task)

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import TYPE_CHECKING, NamedTuple
 
+from bagels.app.lesson import Learning, Stage
 from bagels.app.state import Reviewing, State
 from bagels.app.talk import Talk
 from bagels.core.facts import Fact
@@ -52,12 +53,21 @@ def emphasis_of(state: State) -> Emphasis:
         return Emphasis(Marks(game), rows=dict(state.notice.turns))
     if coaching.talk:
         return _of_talk(coaching.talk, game)
+    if state.lesson and state.lesson.exercise:
+        return _of_exercise(state.lesson, Marks(game))
     if coaching.asked:
         return _of_question(coaching.asked, Marks(game))
     if isinstance(state.board, Reviewing) and coaching.review:
         grades = tuple(row.grade for row in coaching.review)
         return Emphasis(Marks(Game(game.rules)), rows=(state.board.page,), grades=grades)
     return Emphasis(Marks(game), conflict=coaching.findings.conflict if coaching.findings else ())
+
+
+def _of_exercise(learning: Learning, marks: Marks) -> Emphasis:
+    exercise = learning.exercise
+    assert exercise
+    shown = exercise.step if learning.stage is Stage.SOLVED else exercise.question
+    return _of_question(shown, marks)._replace(dashed=shown.dashed)
 
 
 def _of_question(asked: "Explanation", marks: Marks) -> Emphasis:
@@ -69,7 +79,8 @@ def _of_talk(talk: Talk, game: Game) -> Emphasis:
     step = talk.step
     beat = talk.beat
     if talk.replay:
-        game = Game(game.rules).filled_with(step.before | talk.marks_so_far)
+        own = (game.notes - game.filled) & step.before
+        game = Game(game.rules, notes=own).filled_with(step.before | talk.marks_so_far)
     else:  # after Back, the marks of the later beats wait again
         game = game.without_notes(game.filled.intersection(step.marks) - talk.marks_so_far)
     if not beat:

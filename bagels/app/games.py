@@ -115,8 +115,7 @@ def review(state: State, past: PastGame | None = None) -> State:
         return state
     require_coach(past.game.rules if past else state.game.rules)
     state = state.with_coaching(state.coaching._replace(review=None, talk=None, failed=False))
-    origin = state.screen.screen if isinstance(state.screen, Elsewhere) else Screen.BOARD
-    return state._replace(screen=Reviewing(past), notice=None, review_from=origin)
+    return state._replace(screen=Reviewing(past), notice=None, review_from=state.page)
 
 
 def review_last_game(state: State) -> State:

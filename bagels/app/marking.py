@@ -8,6 +8,8 @@ from bagels.core.phases.kinds import Can
 
 
 def choose_digit(state: State, digit: str) -> State:
+    if state.exercise:
+        return deferred.lesson_answers.choose_digit(state, state.exercise, digit)
     if state.coaching.asked:
         return deferred.hints.answer(state, digit)
     return moves.type_digit(state, digit)
@@ -15,6 +17,8 @@ def choose_digit(state: State, digit: str) -> State:
 
 def choose_tile(state: State, row: int, place: int) -> State:
     """A tile of an earlier row takes a mark, as with a pencil."""
+    if state.exercise:
+        return deferred.lesson_answers.choose_tile(state, state.exercise, row, place)
     turns = state.game.turns
     if Can.NOTE not in state.phase.allows or row >= len(turns):
         return moves.choose_row(state, row)
@@ -26,6 +30,8 @@ def choose_tile(state: State, row: int, place: int) -> State:
 
 def choose_mark(state: State, symbol: str, index: int | None = None) -> State:
     """A box of the notebook. Those of its top line are the marks of the keypad."""
+    if state.exercise:
+        return choose_digit(state, symbol)
     if Can.NOTE not in state.phase.allows:
         return state
     if state.coaching.asked:

@@ -2,6 +2,7 @@
 
 from bagels import deferred
 from bagels.app import games
+from bagels.app.lesson import Learning
 from bagels.app.state import Placed, Playing, Reviewing, State
 from bagels.app.talk import Talk
 from bagels.core.clues import Clue
@@ -55,6 +56,8 @@ def go(state: State) -> State:
 
 def _go(state: State) -> State:
     phase = state.phase
+    if state.exercise:
+        return deferred.lesson_answers.go(state, state.exercise)
     if phase.sends_code:
         return games.offer_challenge(state)
     if state.coaching.failed and state.coach_task and Can.NOTE not in phase.allows:
@@ -82,6 +85,8 @@ def _assists_new_warning(state: State) -> Notice | None:
 def move_row(state: State, offset: int) -> State:
     """Up and Down: through the pages of a review, or else the rows."""
     match state.screen:
+        case Learning() as learning:
+            return deferred.lesson_answers.read_row(state, learning, offset)
         case Reviewing(page=page) if state.coaching.review:
             return _turn_to(state, page + offset)
         case Playing(reading=int(row)):
@@ -93,6 +98,8 @@ def turn_beat(state: State, offset: int) -> State:
     """Back and Next. Past its ends, a talk leads back to Solve's findings or to the review."""
     talk = state.coaching.talk
     findings = state.coaching.findings
+    if state.lesson and state.lesson.can_go_on and offset > 0:
+        return deferred.lesson_flow.go_on(state)
     if talk and findings and talk.at + offset < 0:
         return state.quiet()
     if talk and state.coaching.review and talk.turned(offset) == talk:
@@ -105,11 +112,13 @@ def turn_beat(state: State, offset: int) -> State:
 
 
 def choose_row(state: State, row: int) -> State:
+    if state.exercise:
+        return deferred.lesson_answers.choose_row(state, state.exercise, row)
     if isinstance(state.screen, Reviewing):
         return _turn_to(state, row) if state.coaching.review else state
     if state.phase.picks_rows:
         return _move(state, state.phase.on_row(row))
-    if state.coaching.asked and row == state.phase.row_in_play and state.screen == Playing():
+    if state.coaching.asked and row == state.phase.row_in_play and state.reading is None:
         return state.quiet()
     if isinstance(state.screen, Playing) and 0 <= row <= state.phase.row_in_play:
         return state._replace(screen=Playing(reading=row))

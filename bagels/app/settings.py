@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 
+from bagels import deferred
 from bagels.app.state import Alert, State
 from bagels.core.preferences import Preferences
 from bagels.core.slots import GameSlot
@@ -33,7 +34,9 @@ def toggle_notebook(state: State) -> State:
 
 
 def close_help(state: State) -> State:
-    """What the coach is saying goes first, and then the notebook."""
+    """What the coach is saying goes first, then the notebook, and then a lesson."""
+    if state.exercise or (state.lesson and not state.coaching.speaking and not state.notebook_open):
+        return deferred.lesson_flow.leave(state)
     if state.coaching.speaking:
         return state.quiet().without_pending() if state.coaching.asked else state.quiet()
     return state._replace(notebook_open=False)

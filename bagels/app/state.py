@@ -4,10 +4,12 @@ from collections.abc import Callable
 from datetime import date
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
+from bagels.app.lesson import Learning
 from bagels.app.talk import Talk
 from bagels.core import progress
 from bagels.core.facts import Fact
 from bagels.core.game import Game
+from bagels.core.modes import LESSON
 from bagels.core.notices import Notice
 from bagels.core.past_games import PastGame
 from bagels.core.phases.base import Over, Phase
@@ -15,7 +17,7 @@ from bagels.core.phases.kinds import CoachTask, Screen, Spot
 from bagels.core.record import Record
 from bagels.core.rules import can_coach
 from bagels.core.slots import GameSlot
-from bagels.core.tricks import Trick
+from bagels.core.tricks import TRICKS, Trick
 from bagels.storage.readings import LoadReport
 
 if TYPE_CHECKING:  # the coach is not loaded until it is asked
@@ -41,7 +43,7 @@ class Elsewhere(NamedTuple):
     """Another page covers the board."""
 
     screen: Screen
-    behind: Playing | Reviewing
+    behind: Playing | Reviewing | Learning
     spot: Spot | None = None
 
 
@@ -106,7 +108,7 @@ class State(NamedTuple):
     record: Record
     today: date
     rand_below: progress.RandBelow
-    screen: Playing | Reviewing | Elsewhere = Playing()
+    screen: Playing | Reviewing | Learning | Elsewhere = Playing()
     notice: Notice | None = None
     coaching: Coaching = Coaching()
     alerts: tuple[Alert, ...] = ()  # shown above the game until they are dismissed
@@ -116,9 +118,28 @@ class State(NamedTuple):
     undo: tuple[Phase, ...] = ()  # this game before each change that can be undone
 
     @property
-    def board(self) -> Playing | Reviewing:
+    def board(self) -> Playing | Reviewing | Learning:
         """What the board is used for, even while another page covers it."""
         return self.screen.behind if isinstance(self.screen, Elsewhere) else self.screen
+
+    @property
+    def page(self) -> Screen:
+        return self.screen.screen if isinstance(self.screen, Elsewhere) else Screen.BOARD
+
+    @property
+    def lesson(self) -> Learning | None:
+        """It has the board in place of the game in progress."""
+        return self.board if isinstance(self.board, Learning) else None
+
+    @property
+    def exercise(self) -> Learning | None:
+        """The lesson, unless it has come to its puzzle, which is played like any other."""
+        return self.lesson if self.lesson and self.lesson.exercise else None
+
+    @property
+    def tricks(self) -> tuple[Trick, ...]:
+        """Those that the coach may use."""
+        return self.lesson.lesson.tricks_learnt if self.lesson else TRICKS
 
     @property
     def past(self) -> PastGame | None:
@@ -127,15 +148,23 @@ class State(NamedTuple):
 
     @property
     def slot(self) -> GameSlot:
+        if self.lesson:
+            return GameSlot(LESSON)
         return self.past.slot if self.past else self.record.slot
 
     @property
     def phase(self) -> Phase:
+        if self.lesson:
+            return self.lesson.phase
         return self.past.phase if self.past else self.record.phase
 
     @property
     def game(self) -> Game:
         return self.phase.game
+
+    @property
+    def reading(self) -> int | None:
+        return None if isinstance(self.board, Reviewing) else self.board.reading
 
     @property
     def row_under_review(self) -> "RowReview | None":
@@ -165,9 +194,16 @@ class State(NamedTuple):
         return counts and self.record.preferences.assist and can_coach(self.game.rules)
 
     def with_phase(self, phase: Phase) -> "State":
-        """Make a move in the game in progress."""
+        """Make a move in the lesson, or else in the game in progress."""
+        if self.lesson:
+            return self.with_lesson(self.lesson._replace(phase=phase, reading=None))
         screen = Playing() if isinstance(self.screen, Playing) else self.screen
         return self._replace(record=progress.enter(self.record, phase), screen=screen)
+
+    def with_lesson(self, learning: Learning) -> "State":
+        if isinstance(self.screen, Elsewhere):
+            return self._replace(screen=self.screen._replace(behind=learning))
+        return self._replace(screen=learning)
 
     def with_game(self, game: Game) -> "State":
         return self.with_phase(self.phase.with_game(game))

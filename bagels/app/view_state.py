@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from bagels import deferred
 from bagels.app.emphasis import Emphasis, emphasis_of
+from bagels.app.lesson import Learning, Stage
 from bagels.app.state import Alert, Coaching, Elsewhere, Playing, Reviewing, State
 from bagels.core.clues import Clue
+from bagels.core.course import Course
 from bagels.core.game import Game
 from bagels.core.marks import Marks
 from bagels.core.modes import DAILY
@@ -16,6 +18,7 @@ from bagels.core.past_games import PastGame
 from bagels.core.phases.base import Over, Phase
 from bagels.core.phases.kinds import Can, CoachTask, Panel, Screen
 from bagels.core.preferences import Preferences
+from bagels.core.record import Record
 from bagels.core.rows import Row
 from bagels.core.rules import Rules
 from bagels.core.slots import GameSlot
@@ -24,12 +27,16 @@ from bagels.core.tally import Outcome, Tally
 if TYPE_CHECKING:  # the coach is not loaded until it is asked
     from bagels.coach.splits import Comparison
 
+_A_FEW_GAMES = 3
+
 
 class ViewState(NamedTuple):
     slot: GameSlot
     phase: Phase  # for ui/text to put into words
     game: Game
     past: PastGame | None
+    lesson: Learning | None
+    course: Course
     screen: Screen
     secret: str | None  # empty while it is face down, and None where there is none to show
     review_page: int | None  # None unless a review is open
@@ -85,14 +92,16 @@ def view_of(state: State) -> ViewState:
         phase=state.phase,
         game=state.game,
         past=state.past,
-        screen=state.screen.screen if isinstance(state.screen, Elsewhere) else Screen.BOARD,
+        lesson=state.lesson,
+        course=record.course,
+        screen=state.page,
         secret=_secret(state),
         review_page=board.page if isinstance(board, Reviewing) else None,
         shows_chances=isinstance(board, Reviewing) and board.chances,
-        comparison=state.row_under_review.comparison if state.row_under_review else None,
+        comparison=_comparison(state),
         rows=_rows(state, emphasis),
         current_row=_current_row(state),
-        reading=board.reading if isinstance(board, Playing) else None,
+        reading=state.reading,
         emphasis=emphasis,
         told=_told(state.game),
         panel=_panel(state),
@@ -122,7 +131,14 @@ def _secret(state: State) -> str | None:
     """During a puzzle's solution it is face down again, so that a class can still be asked."""
     if not state.phase.shows_secret:
         return None
-    return state.game.secret if state.phase.over and not state.coaching.talk else ""
+    hidden_again = state.phase.over and state.coaching.talk
+    return state.game.secret if state.phase.secret_face_up and not hidden_again else ""
+
+
+def _comparison(state: State) -> "Comparison | None":
+    if state.lesson and state.phase.panel is Panel.REVIEW:
+        return deferred.lesson_answers.comparison_of(state.lesson)
+    return state.row_under_review.comparison if state.row_under_review else None
 
 
 def _told(game: Game) -> dict[str, Clue]:
@@ -150,7 +166,7 @@ def _current_row(state: State) -> int:
     match state.board:
         case Reviewing(page=page) if state.coaching.review:
             return page
-        case Playing(reading=int(row)):
+        case Playing(reading=int(row)) | Learning(reading=int(row)):
             return row
     return state.phase.row_in_play
 
@@ -162,6 +178,8 @@ def _todays_daily(state: State) -> Outcome | None:
 def _abilities(state: State) -> Can:
     if isinstance(state.screen, Elsewhere):
         return Can.CLOSE_PAGE
+    if state.lesson:
+        return _abilities_in(state.lesson, state)
     can = state.phase.allows | Can.SEE_BOARD
     if not state.past:
         can |= Can.NEW_GAME
@@ -179,10 +197,32 @@ def _abilities(state: State) -> Can:
         can |= Can.USE_NOTEBOOK
     if Can.NOTE in can and state.given_up:
         can |= Can.REVIEW_LAST_GAME
+    if Can.GET_GUESS in can and _is_beginner(state.record):
+        can |= Can.BE_TAUGHT
     another_day = state.slot.day not in (None, state.today)
     if state.phase.over and another_day and not _todays_daily(state):
         can |= Can.PLAY_TODAYS_DAILY
     return can
+
+
+def _abilities_in(learning: Learning, state: State) -> Can:
+    can = learning.phase.allows & ~(Can.SHARE | Can.COPY_CHALLENGE | Can.SEE_SOLUTION)
+    can |= Can.SEE_BOARD | _turning(state)
+    if learning.awaits_answer:
+        can |= Can.BE_SHOWN
+    if learning.can_go_on:
+        can |= Can.NEXT_BEAT
+    pointed = learning.stage is Stage.POINTING and learning.reading is not None
+    if Can.CHOOSE_DIGIT in can and (learning.can_go_on or pointed):
+        can |= Can.GO
+    if Can.NOTE in can and state.notebook_open:
+        can |= Can.USE_NOTEBOOK
+    return can
+
+
+def _is_beginner(record: Record) -> bool:
+    played = sum(tally.played for tally in record.tallies.values())
+    return not record.course.stars and played < _A_FEW_GAMES
 
 
 def _turning(state: State) -> Can:

@@ -54,6 +54,7 @@ class Explanation(NamedTuple):
     rows: tuple[int, ...] = ()  # that it reads, which are lit with the question
     before: frozenset[Fact] = frozenset()  # the notes that are on the board when it begins
     wrong: tuple[Fact, ...] = ()  # the notes that its last beat rubs out
+    dashed: tuple[Dashed, ...] = ()  # that its question is about
 
     @property
     def place_asked(self) -> int | None:

@@ -5,9 +5,9 @@ from bagels.coach.lines import Line, Verdict
 from bagels.coach.position import Position
 from bagels.coach.tricks.board import Beats, Board, Row, pointing
 from bagels.coach.tricks.finding import next_use
-from bagels.coach.tricks.solving import easiest_solution
+from bagels.coach.tricks.solving import easiest_solution, solution
 from bagels.core.facts import Fact
-from bagels.core.tricks import Trick
+from bagels.core.tricks import TRICKS, Trick
 
 MOST_DASHED = 6  # codes
 
@@ -41,7 +41,10 @@ def _read_out(row: Row) -> Beats:
     return (pointing(line, row.open, row, number=row.clues),)
 
 
-def in_puzzle(position: Position, notes: frozenset[Fact]) -> Explanation | None:
+def in_puzzle(
+    position: Position, notes: frozenset[Fact], tricks: tuple[Trick, ...]
+) -> Explanation | None:
+    """In a lesson's puzzle, `tricks` are only those learnt so far."""
     board = Board(position.rules, position.turns, notes)
     if not board.empty:
         return None
@@ -49,7 +52,7 @@ def in_puzzle(position: Position, notes: frozenset[Fact]) -> Explanation | None:
         return in_game(position, notes)
     if plainest := next_use(board, [Trick.BAGELS]):  # anyone would begin there, needed or not
         return plainest
-    steps = easiest_solution(board)
+    steps = easiest_solution(board) if tricks == TRICKS else solution(board, tricks)
     return steps[0] if steps else next_use(board) or _gift(position, board)
 
 

@@ -115,6 +115,24 @@ class Line(Enum):
     BREAKS_IF_NOT_HERE = auto()
     BREAKS_MARKS = auto()
     RUB_OUT = auto()
+    # In a lesson
+    COULD_HAVE = auto()
+    COULD_LACK = auto()
+    COULD_HAVE_HERE = auto()
+    COULD_LACK_HERE = auto()
+    ROW_NOT_NEEDED = auto()
+    EARNS_FERMI = auto()
+    EARNS_PICO = auto()
+    EARNS_NOTHING = auto()
+    EARNS_BAGELS = auto()
+    FERMI_FIRST = auto()
+    ORDER_TELLS_NOTHING = auto()
+    SORTS_CODES = auto()
+    ONE_GROUP = auto()
+    MANY_GROUPS = auto()
+    SKIP_CROSSED_OUT = auto()
+    FIT_EVERY_CLUE = auto()
+    TEST_SEVERAL = auto()
 
 
 class Verdict(Enum):

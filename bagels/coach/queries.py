@@ -17,6 +17,7 @@ from bagels.coach.tricks.finding import all_steps
 from bagels.core.clues import Turn
 from bagels.core.facts import Fact
 from bagels.core.rules import GUESSES, Rules
+from bagels.core.tricks import TRICKS, Trick
 
 MOST_LISTED = 12  # codes
 
@@ -57,17 +58,21 @@ def next_guess(rules: Rules, turns: tuple[Turn, ...]) -> Hint | None:
     return hint(rules if len(turns) < rules.guesses else replace(rules, guesses=GUESSES[-1]), turns)
 
 
-def findings(rules: Rules, turns: tuple[Turn, ...]) -> Findings:
+def findings(rules: Rules, turns: tuple[Turn, ...], tricks: tuple[Trick, ...] = TRICKS) -> Findings:
     position = Position(rules, turns)
     if not position.possible:
         return Findings(0, position.essential_rows(), (), ())
     few = position.possible <= MOST_LISTED
     codes = tuple(position.codebook.names(position.codes)) if few else ()
-    return Findings(position.possible, (), all_steps(Board(rules, turns)), codes)
+    return Findings(position.possible, (), all_steps(Board(rules, turns), tricks), codes)
 
 
 def help_with(
-    rules: Rules, turns: tuple[Turn, ...], notes: frozenset[Fact], puzzle: bool
+    rules: Rules,
+    turns: tuple[Turn, ...],
+    notes: frozenset[Fact],
+    puzzle: bool,
+    tricks: tuple[Trick, ...] = TRICKS,
 ) -> Explanation | None:
     """Return what to teach next, or None if it is time to guess."""
     position = Position(rules, turns)
@@ -75,7 +80,9 @@ def help_with(
         return None
     if wrong := doubts.wrong_note(position, notes):
         return wrong
-    return helping.in_puzzle(position, notes) if puzzle else helping.in_game(position, notes)
+    return (
+        helping.in_puzzle(position, notes, tricks) if puzzle else helping.in_game(position, notes)
+    )
 
 
 def judge_mark(

@@ -77,6 +77,7 @@ PUZZLES = tuple(
 )
 SOLVE = Mode("solve", "solve", Solving, needs_coach=True, tally="none", saved_as="entries")
 PRACTICE = Mode("practice", "", Guessing.begin, random_code=True, leads_to_solo=True, tally="none")
+LESSON = Mode("lesson", "", Puzzling.begin, PuzzleOver, tally="none")  # never saved
 
 MODES = {
     mode.name: mode

@@ -29,6 +29,8 @@ class Topic(Enum):
     UNDONE = auto()
     ALREADY_MARKED = auto()
     NO_TRICK = auto()
+    NO_SUCH_ROW = auto()
+    LESSON_DONE = auto()
     DAY_WON = auto()
     DAY_LOST = auto()
     CHALLENGE_COPIED = auto()

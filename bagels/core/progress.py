@@ -14,6 +14,7 @@ from bagels.core.phases.base import Phase
 from bagels.core.record import Record
 from bagels.core.rules import code_count, nth_code
 from bagels.core.slots import GameSlot
+from bagels.core.tally import Outcome
 
 # Picks a number below its argument, each equally likely.
 RandBelow = Callable[[int], int]
@@ -35,6 +36,8 @@ def enter(record: Record, phase: Phase) -> Record:
     if game.tallied:
         tally = record.tally(slot).after(game, slot.day)
         after = after._replace(tallies={**record.tallies, slot.kind: tally})
+    if game.tallied and slot.mode.grade:
+        after = after._replace(course=record.course.after_puzzle(slot.mode.grade, Outcome.of(game)))
     past = PastGame(slot, replace(game, notes=frozenset(), filled=frozenset()))
     after = after._replace(unfiled=(*record.unfiled, past)[-MOST_UNFILED:])
     return remember(after, Challenge(game.rules, game.secret)) if game.secret else after

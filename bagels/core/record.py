@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from bagels.core.challenge import Challenge
+from bagels.core.course import Course
 from bagels.core.modes import DAILY, LATE
 from bagels.core.past_games import PastGame
 from bagels.core.phases.base import Phase
@@ -19,6 +20,7 @@ class Record(NamedTuple):
     rules: Rules = CLASSIC  # their own choice, which a daily or a challenge does not change
     games: Mapping[GameSlot, Phase] = {}
     tallies: Mapping[GameSlot, Tally] = {}
+    course: Course = Course()
     seen: tuple[Challenge, ...] = ()  # the codes most lately seen or set
     unfiled: tuple[PastGame, ...] = ()  # ended, but not yet known to be in the history
     visits: int = 0

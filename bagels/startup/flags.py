@@ -14,6 +14,7 @@ from bagels.assets import APP_ID
 from bagels.core.challenge import Challenge, read_challenge
 from bagels.core.modes import PUZZLES, SOLO, SOLVE
 from bagels.core.notices import Refusal
+from bagels.core.phases.kinds import Screen
 from bagels.core.puzzles import GRADES, PUZZLE_LENGTHS, puzzle_rules
 from bagels.core.rules import CLASSIC, RULES, SWITCH, Rules
 from bagels.core.slots import GameSlot
@@ -44,7 +45,7 @@ def _request(given: dict[str, Any], today: date) -> Request:
     chosen = {rule.name: given[rule.name] for rule in RULES if rule.name in given}
     rules = Rules(**chosen)
     grade = GRADES.index(given["puzzle"]) + 1 if "puzzle" in given else 0
-    others = [name for name in ("daily", "challenge", "solve") if name in given]
+    others = [name for name in ("daily", "challenge", "solve", "learn") if name in given]
     if "worksheet" in given:
         if others:
             raise ValueError(f"--{others[0]} cannot go with --worksheet")
@@ -54,6 +55,8 @@ def _request(given: dict[str, Any], today: date) -> Request:
         raise ValueError(
             f"--{others[0]} has its own rules, so {_flag(next(iter(chosen)))} cannot go with it"
         )
+    if "learn" in given:
+        return Request(folder, Screen.LEARN)
     if "daily" in given:
         return Request(folder, GameSlot.of_day(given["daily"], late=given["daily"] != today))
     if "challenge" in given:
@@ -113,6 +116,7 @@ def _parser(today: date) -> _Parser:
     mode("--challenge", type=_challenge, metavar="CODE", help="play a friend's challenge")
     mode("--puzzle", type=str.lower, choices=GRADES, help="solve a puzzle of pure logic")
     mode("--solve", action="store_true", help="enter the clues of a game played elsewhere")
+    mode("--learn", action="store_true", help="open the course of twelve lessons")
     return parser
 
 

@@ -14,6 +14,7 @@ from bagels.app import games
 from bagels.app.controller import Controller
 from bagels.assets import APP_ID
 from bagels.core.notices import Notice, Topic
+from bagels.core.phases.kinds import Screen
 from bagels.core.slots import GameSlot
 from bagels.startup.instance import Instance
 from bagels.startup.qt import start_qt
@@ -69,6 +70,8 @@ def launch(request: Request) -> int:
 def _open(controller: Controller, wanted: Wanted) -> None:
     if isinstance(wanted, GameSlot):
         controller.open_slot(wanted)
+    elif isinstance(wanted, Screen):
+        controller.run(partial(games.open_page, screen=wanted))
     elif wanted:
         controller.run(partial(games.choose_mode, mode=wanted))
 

@@ -9,11 +9,12 @@ import platformdirs
 
 from bagels.assets import APP_ID
 from bagels.core.modes import MODES, Mode
+from bagels.core.phases.kinds import Screen
 from bagels.core.rules import Rules
 from bagels.core.slots import GameSlot, read_slot
 
 # A mode alone is played under the rules in force. None brings back the last game.
-Wanted = GameSlot | Mode | None
+Wanted = GameSlot | Mode | Screen | None
 
 
 class Worksheet(NamedTuple):
@@ -43,12 +44,12 @@ def settings_folder(named: str | None) -> Path:
 
 def write_wanted(wanted: Wanted) -> str:
     """As a line for the game that is already open."""
-    return wanted.name if isinstance(wanted, Mode) else str(wanted or "")
+    return wanted.name if isinstance(wanted, Mode | Screen) else str(wanted or "")
 
 
 def read_wanted(text: str) -> Wanted:
     """A later release may ask for a game that this one does not know. That changes nothing."""
     try:
-        return MODES.get(text) or read_slot(text)
+        return MODES.get(text) or Screen.__members__.get(text) or read_slot(text)
     except ValueError:
         return None

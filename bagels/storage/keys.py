@@ -1,4 +1,4 @@
-"""The keys of the sections that hold plain fields: the player's, the preferences and a tally."""
+"""The keys of the sections that hold plain fields: the player's, a tally's and the like."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, get_args, get_type_hints
 from bagels.core.challenge import Challenge, read_challenge
 from bagels.core.notices import Refusal, Topic
 from bagels.core.preferences import Preferences
+from bagels.core.puzzles import LEVELS
 from bagels.core.rules import CLASSIC, Rules, read_rules, rules_name
 from bagels.core.slots import GameSlot, read_slot
 from bagels.storage.values import (
@@ -15,10 +16,12 @@ from bagels.storage.values import (
     read_count,
     read_days,
     read_flag,
+    read_stars,
     read_word,
     write_days,
     write_flag,
     write_list,
+    write_stars,
 )
 
 
@@ -69,6 +72,12 @@ PLAYER = {
     "seen": Key(_read_seen, write_list),
     "visits": _COUNT,
     "geometry": Key(bytes.fromhex, bytes.hex),
+}
+COURSE = {
+    "stars": Key(read_stars, write_stars),
+    "puzzle_grade": Key(one_of(LEVELS)),
+    "solved": _COUNT,
+    "given_up": _COUNT,
 }
 TALLY = {
     "wins": _COUNT,

@@ -8,7 +8,7 @@ from bagels.core.record import Record
 from bagels.core.slots import GameSlot, read_slot
 from bagels.core.tally import Tally
 from bagels.storage.ini import Sections, Values, is_plain
-from bagels.storage.keys import PLAYER, PREFERENCES, TALLY, Key
+from bagels.storage.keys import COURSE, PLAYER, PREFERENCES, TALLY, Key
 from bagels.storage.migrations import FORMAT, migrate
 from bagels.storage.past_games import read_past_game, write_past_game
 from bagels.storage.saved_games import read_game, write_game
@@ -31,6 +31,7 @@ class Stored(NamedTuple):
 def write_stored(stored: Stored) -> Sections:
     record = stored.record
     sections = {
+        "course": _write_fields(record.course, COURSE),
         "player": _write_fields(record, PLAYER),
         "preferences": _write_fields(record.preferences, PREFERENCES),
         "saves": write_saves(stored.saves),
@@ -92,6 +93,9 @@ class _Reader:
             present = {key: PREFERENCES[key] for key in PREFERENCES if key in values}
             preferences = self._read_fields(name, present, Preferences(), fallback.preferences)
             self._record = record._replace(preferences=preferences)
+        elif name == "course":
+            course = self._read_fields(name, COURSE, record.course, fallback.course)
+            self._record = record._replace(course=course)
         elif name == "saves":
             self._saves = read_saves(values)
         elif name == "version":
@@ -158,6 +162,7 @@ class _Reader:
             games={**fallback.games, **record.games},
             tallies={**fallback.tallies, **record.tallies},
             unfiled=(*record.unfiled, *waiting),
+            course=record.course if "course" in self._sections else fallback.course,
         )
 
 

@@ -7,6 +7,7 @@ from datetime import date
 from typing import TypeVar
 
 from bagels.core.clues import Clue, Clues
+from bagels.core.course import MOST_STARS
 from bagels.core.facts import Fact
 from bagels.core.rules import DIGITS
 from bagels.core.tally import Outcome
@@ -43,6 +44,15 @@ def read_days(text: str) -> dict[date, Outcome]:
 
 def write_days(days: Mapping[date, Outcome]) -> str:
     return " ".join(f"{day}/{outcome.value}" for day, outcome in days.items())
+
+
+def read_stars(text: str) -> dict[str, int]:
+    pairs = (entry.split("/") for entry in text.lower().split())
+    return {read_word(lesson): one_of(range(MOST_STARS + 1))(stars) for lesson, stars in pairs}
+
+
+def write_stars(stars: Mapping[str, int]) -> str:
+    return " ".join(f"{lesson}/{count}" for lesson, count in stars.items())
 
 
 def one_of(choices: Sequence[T]) -> Callable[[str], T]:

@@ -20,6 +20,7 @@ class GamePage(Page):
         super().__init__()
         self._view = view
         self._confetti: deferred.confetti.Confetti | None = None
+        self._pips: deferred.pips.Pips | None = None
         self.card = BoardCard(view)
         self.side = Side()
         self._parts = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
@@ -32,6 +33,10 @@ class GamePage(Page):
         self._view = view
         self.card.show_view(view, commands)
         self.side.show_view(view, commands)
+        if view.lesson:
+            self._pips = self._pips or deferred.pips.Pips()
+            self._pips.show_lesson(view.lesson)
+        self.header_widget = self._pips if view.lesson else None
         scored = view.row_scored_since(before)
         if scored is not None and view.rows[scored].won and animates(view.preferences):
             self._confetti = self._confetti or deferred.confetti.Confetti(self)

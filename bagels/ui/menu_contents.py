@@ -26,6 +26,7 @@ def menus(commands: Commands, view: Callable[[], ViewState]) -> list[Menu]:
             commands.past.share,
             None,
         )
+        yield commands.learn.path
         yield Menu(tr("Play", "menu"), modes)
         yield Menu(tr("Rules"), commands.choose.all_rules)
         yield from (None, commands.open.progress, commands.open.worksheets)

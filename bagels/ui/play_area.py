@@ -56,7 +56,7 @@ class PlayArea(Part):
         self._show_alerts(alerts_text(view.alerts))
         self.header.show_view(view)
         self._show_page(view, commands)
-        self.strip.setVisible(view.screen is Screen.BOARD or bool(view.notice))
+        self.strip.setVisible(view.screen in (Screen.BOARD, Screen.LEARN) or bool(view.notice))
         self.strip.show_view(view, commands)
         self.bar.show_commands(commands.bar(view), view, commands.default(view))
         self._arrange()
@@ -124,4 +124,6 @@ def _new_page(screen: Screen) -> Page:
     match screen:
         case Screen.PROGRESS:
             return deferred.progress.Progress()
+        case Screen.LEARN:
+            return deferred.path.Path()
     return deferred.ways.Ways()

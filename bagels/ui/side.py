@@ -64,7 +64,8 @@ class Side(Part):
         directions = QBoxLayout.Direction
         self._parts.setDirection(directions.LeftToRight if low else directions.TopToBottom)
         self._parts.setStretchFactor(self._keys, 3 if low else 4)
-        self._keys.setVisible(Can.GO in self._can and not (stacked and has_panel))
+        has_keys = bool(self._can & (Can.GO | Can.CHOOSE_DIGIT))
+        self._keys.setVisible(has_keys and not (stacked and has_panel))
         self._keypad.arrange(stacked or (has_panel and not low), self._has_digits)
         self._key_column.setStretchFactor(self._keypad, self._keypad.rows)
         if self._clue_pad:
@@ -79,7 +80,7 @@ class Side(Part):
         """Beside the board, in units."""
         if self._panel in (Panel.NONE, Panel.RESULT):
             return _KEYS_WIDTH
-        if self._panel is Panel.REVIEW:
+        if self._panel in (Panel.REVIEW, Panel.CHOICE):
             return _REVIEW_WIDTH
         beside_keys = self._arrangement is Arrangement.LOW and Can.GO in self._can
         return _PANEL_WIDTH + _KEYS_WIDTH if beside_keys else _PANEL_WIDTH
@@ -112,4 +113,6 @@ def _make_panel(kind: Panel) -> SidePanel:
             return deferred.notebook.Notebook()
         case Panel.REVIEW:
             return deferred.review.Review()
+        case Panel.CHOICE:
+            return deferred.choice.Choice()
     return deferred.result.ResultPanel()

@@ -1071,6 +1071,10 @@
         <translation>Dies ist ein neues Spiel.</translation>
     </message>
     <message>
+        <source>Now choose a row. Its number is at the left, from 1 to {last}.</source>
+        <translation>Wähle jetzt eine Zeile. Ihre Nummer steht links, von 1 bis {last}.</translation>
+    </message>
+    <message>
         <source>Answer first: Fermi, Pico or Bagels.</source>
         <translation>Antworte zuerst: Fermi, Pico oder Bagels.</translation>
     </message>
@@ -1157,6 +1161,14 @@
     <message>
         <source>The coach is unavailable under these rules: they allow more than {limit} codes, too many to search.</source>
         <translation>Bei diesen Regeln gibt es keinen Trainer: Sie erlauben mehr als {limit} Codes, zu viele zum Durchsuchen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You earned {count} star(s).</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Du hast einen Stern verdient.</numerusform>
+            <numerusform>Du hast {count} Sterne verdient.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Worksheets</source>
@@ -1551,6 +1563,14 @@
         <translation>Los ist die Eingabetaste.</translation>
     </message>
     <message>
+        <source>Return goes on.</source>
+        <translation>Mit der Eingabetaste geht es weiter.</translation>
+    </message>
+    <message>
+        <source>Tab leads to the two guesses.</source>
+        <translation>Tab führt zu den beiden Versuchen.</translation>
+    </message>
+    <message>
         <source>Up and Down read the rows.</source>
         <translation>Auf und Ab lesen die Zeilen vor.</translation>
     </message>
@@ -1655,6 +1675,10 @@
     <message>
         <source>The secret code</source>
         <translation>Der Geheimcode</translation>
+    </message>
+    <message>
+        <source>The secret code is {code}.</source>
+        <translation>Der Geheimcode ist {code}.</translation>
     </message>
     <message>
         <source>The secret code is face down.</source>
@@ -1763,6 +1787,10 @@
     <message>
         <source>Not this time</source>
         <translation>Diesmal nicht</translation>
+    </message>
+    <message>
+        <source>Twelve short lessons, in any order.</source>
+        <translation>Zwölf kurze Lektionen, in freier Folge.</translation>
     </message>
     <message>
         <source>Your game will wait for you.</source>
@@ -2283,9 +2311,29 @@
         <source>Lost today</source>
         <translation>Heute verloren</translation>
     </message>
+    <message numerus="yes">
+        <source>{done} of {count} lessons</source>
+        <comment>as in: 4 of 12</comment>
+        <translation>
+            <numerusform>{done} von {count} Lektion</numerusform>
+            <numerusform>{done} von {count} Lektionen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One trick at a time.</source>
+        <translation>Ein Trick nach dem anderen.</translation>
+    </message>
     <message>
         <source>Won today</source>
         <translation>Heute gewonnen</translation>
+    </message>
+    <message>
+        <source>Three at the first try! Ready for a harder one?</source>
+        <translation>Drei auf Anhieb! Bereit für ein schwereres?</translation>
+    </message>
+    <message>
+        <source>Those were tough. How about an easier one?</source>
+        <translation>Die waren schwer. Wie wäre ein leichteres?</translation>
     </message>
     <message>
         <source>One hides a code. One guesses.</source>
@@ -3311,6 +3359,232 @@
     <message>
         <source>Good guesses</source>
         <translation>Gute Versuche</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>Teach Me</source>
+        <translation>Erklär&apos;s mir</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>a lesson</comment>
+        <translation>Los</translation>
+    </message>
+    <message>
+        <source>Practise This</source>
+        <translation>Das üben</translation>
+    </message>
+    <message>
+        <source>Five exercises with this trick</source>
+        <translation>Fünf Übungen mit diesem Trick</translation>
+    </message>
+    <message>
+        <source>Back to the Lessons</source>
+        <translation>Zurück zu den Lektionen</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Sterne</translation>
+    </message>
+    <message>
+        <source>Not for certain. The dashed code fits, and it has {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation>Nicht sicher. Der gestrichelte Code passt, und er hat {symbols}.</translation>
+    </message>
+    <message>
+        <source>Not for certain. The dashed code fits, and it has no {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation>Nicht sicher. Der gestrichelte Code passt, und {symbols} fehlt darin.</translation>
+    </message>
+    <message>
+        <source>Not for certain. The dashed code has {symbols} there.</source>
+        <comment>as in: 4</comment>
+        <translation>Nicht sicher. Im gestrichelten Code steht {symbols} dort.</translation>
+    </message>
+    <message>
+        <source>Not for certain. The dashed code has no {symbols} there.</source>
+        <comment>as in: 4</comment>
+        <translation>Nicht sicher. Im gestrichelten Code steht {symbols} nicht dort.</translation>
+    </message>
+    <message>
+        <source>You can tell that about {symbols} without this row.</source>
+        <comment>as in: 4</comment>
+        <translation>Das weißt du über {symbols} auch ohne diese Zeile.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, in the same places. Each earns a Fermi.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} ist im Code, an derselben Stelle. Das gibt ein Fermi.</numerusform>
+            <numerusform>{symbols} sind im Code, an denselben Stellen. Das gibt je ein Fermi.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, but in other places. Each earns a Pico.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} ist im Code, aber an anderer Stelle. Das gibt ein Pico.</numerusform>
+            <numerusform>{symbols} sind im Code, aber an anderen Stellen. Das gibt je ein Pico.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are not in the code, so they earn nothing.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} ist nicht im Code und bekommt nichts.</numerusform>
+            <numerusform>{symbols} sind nicht im Code und bekommen nichts.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing in this row is in the code. That is called Bagels.</source>
+        <translation>Nichts aus dieser Zeile ist im Code. Das heißt Bagels.</translation>
+    </message>
+    <message>
+        <source>Here the last tile earned the Fermi. But a Fermi is always said first.</source>
+        <translation>Hier gibt die letzte Kachel das Fermi. Aber ein Fermi wird immer zuerst genannt.</translation>
+    </message>
+    <message>
+        <source>So the order of the clues never tells you which tile is right.</source>
+        <translation>Die Reihenfolge der Hinweise verrät also nie, welche Kachel stimmt.</translation>
+    </message>
+    <message>
+        <source>A guess sorts the codes into groups. Its clue tells you the right group.</source>
+        <translation>Ein Versuch sortiert die Codes in Gruppen. Sein Hinweis nennt dir die richtige Gruppe.</translation>
+    </message>
+    <message>
+        <source>This guess is all crossed out. Every code would give it the same clue.</source>
+        <translation>In diesem Versuch ist alles durchgestrichen. Jeder Code gäbe ihm denselben Hinweis.</translation>
+    </message>
+    <message>
+        <source>This guess makes many small groups. Any clue will tell you a lot!</source>
+        <translation>Dieser Versuch bildet viele kleine Gruppen. Jeder Hinweis verrät dir viel!</translation>
+    </message>
+    <message>
+        <source>This one makes more groups. Leave out what is crossed out.</source>
+        <translation>Dieser bildet mehr Gruppen. Lass weg, was durchgestrichen ist.</translation>
+    </message>
+    <message>
+        <source>This one makes more groups. It fits every clue, so it could even win.</source>
+        <translation>Dieser bildet mehr Gruppen. Er passt zu allen Hinweisen und könnte sogar gewinnen.</translation>
+    </message>
+    <message>
+        <source>Only one place is left to fill. This guess tests three tiles at once.</source>
+        <translation>Nur eine Stelle ist noch offen. Dieser Versuch testet drei Kacheln auf einmal.</translation>
+    </message>
+    <message>
+        <source>The Clues</source>
+        <translation>Die Hinweise</translation>
+    </message>
+    <message>
+        <source>A Good Guess</source>
+        <translation>Ein guter Versuch</translation>
+    </message>
+    <message>
+        <source>Find out what Fermi, Pico and Bagels mean.</source>
+        <translation>Finde heraus, was Fermi, Pico und Bagels bedeuten.</translation>
+    </message>
+    <message>
+        <source>A good guess sorts the codes into many small groups.</source>
+        <translation>Ein guter Versuch sortiert die Codes in viele kleine Gruppen.</translation>
+    </message>
+    <message>
+        <source>Guess with digits that could still be in the code.</source>
+        <translation>Nimm Ziffern, die noch im Code sein können.</translation>
+    </message>
+    <message>
+        <source>Guess a code that fits every clue.</source>
+        <translation>Versuche einen Code, der zu allen Hinweisen passt.</translation>
+    </message>
+    <message>
+        <source>With one digit missing, test three that it could be, all at once.</source>
+        <translation>Fehlt nur eine Ziffer, teste drei mögliche auf einmal.</translation>
+    </message>
+    <message>
+        <source>Lesson {number} of {count}.</source>
+        <translation>Lektion {number} von {count}.</translation>
+    </message>
+    <message>
+        <source>Now try your tricks on a medium puzzle, or on today&apos;s daily.</source>
+        <translation>Probiere deine Tricks jetzt an einem mittelschweren Rätsel oder am Tagescode.</translation>
+    </message>
+    <message>
+        <source>You finished the course!</source>
+        <translation>Du hast den Kurs geschafft!</translation>
+    </message>
+    <message>
+        <source>Next up</source>
+        <translation>Als Nächstes</translation>
+    </message>
+    <message>
+        <source>Watch how it works</source>
+        <translation>Schau, wie es geht</translation>
+    </message>
+    <message>
+        <source>A puzzle to finish</source>
+        <translation>Ein Rätsel zum Schluss</translation>
+    </message>
+    <message>
+        <source>Exercise {number} of {count}</source>
+        <translation>Übung {number} von {count}</translation>
+    </message>
+    <message>
+        <source>Lesson done!</source>
+        <translation>Lektion geschafft!</translation>
+    </message>
+    <message>
+        <source>Remember</source>
+        <translation>Merke dir</translation>
+    </message>
+    <message>
+        <source>Only one code fits. Choose tiles to mark them, then type the code and press Go.</source>
+        <translation>Nur ein Code passt. Wähle Kacheln, um sie zu markieren. Gib dann den Code ein und drücke Los.</translation>
+    </message>
+    <message>
+        <source>Yes!</source>
+        <translation>Ja!</translation>
+    </message>
+    <message>
+        <source>Yes! Which row shows that?</source>
+        <translation>Ja! Welche Zeile zeigt das?</translation>
+    </message>
+    <message>
+        <source>Which clues does this guess earn?</source>
+        <translation>Welche Hinweise bekommt dieser Versuch?</translation>
+    </message>
+    <message>
+        <source>Which guess is better?</source>
+        <translation>Welcher Versuch ist besser?</translation>
+    </message>
+    <message>
+        <source>Give every clue, then press Go.</source>
+        <translation>Gib alle Hinweise und drücke dann Los.</translation>
+    </message>
+    <message>
+        <source>Look at the marks, and choose one.</source>
+        <translation>Sieh dir die Markierungen an und wähle einen.</translation>
+    </message>
+    <message>
+        <source>Choose the row, or type its number.</source>
+        <translation>Wähle die Zeile oder gib ihre Nummer ein.</translation>
+    </message>
+    <message>
+        <source>Choose it on a tile or a key.</source>
+        <translation>Wähle sie auf einer Kachel oder Taste.</translation>
+    </message>
+    <message>
+        <source>That is not the mark I had in mind, but the clues do prove it.</source>
+        <translation>An diese Markierung dachte ich nicht, aber die Hinweise beweisen sie.</translation>
+    </message>
+    <message>
+        <source>The Fermi is said first, whichever tile earned it.</source>
+        <translation>Das Fermi wird zuerst genannt, egal von welcher Kachel es kommt.</translation>
     </message>
 </context>
 </TS>

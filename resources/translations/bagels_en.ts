@@ -153,6 +153,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{done} of {count} lessons</source>
+        <comment>as in: 4 of 12</comment>
+        <translation>
+            <numerusform>{done} of {count} lesson</numerusform>
+            <numerusform>{done} of {count} lessons</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Find {kind} in {count} guess(es).</source>
         <translation>
             <numerusform>Find {kind} in one guess.</numerusform>
@@ -164,6 +172,14 @@
         <translation>
             <numerusform>{guess} is too long: under these rules a code has %n place.</numerusform>
             <numerusform>{guess} is too long: under these rules a code has %n places.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You earned {count} star(s).</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>You earned {count} star.</numerusform>
+            <numerusform>You earned {count} stars.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -792,6 +808,30 @@
         <translation>
             <numerusform>You could already tell that {symbols} cannot go there.</numerusform>
             <numerusform>You could already tell that {symbols} cannot go there.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, in the same places. Each earns a Fermi.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} is in the code, in the same place. That earns a Fermi.</numerusform>
+            <numerusform>{symbols} are in the code, in the same places. Each earns a Fermi.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, but in other places. Each earns a Pico.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} is in the code, but in another place. That earns a Pico.</numerusform>
+            <numerusform>{symbols} are in the code, but in other places. Each earns a Pico.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are not in the code, so they earn nothing.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} is not in the code, so it earns nothing.</numerusform>
+            <numerusform>{symbols} are not in the code, so they earn nothing.</numerusform>
         </translation>
     </message>
 </context>

@@ -1071,6 +1071,10 @@
         <translation>Esta es una partida nueva.</translation>
     </message>
     <message>
+        <source>Now choose a row. Its number is at the left, from 1 to {last}.</source>
+        <translation>Ahora elige una fila. Su número está a la izquierda, del 1 al {last}.</translation>
+    </message>
+    <message>
         <source>Answer first: Fermi, Pico or Bagels.</source>
         <translation>Responde primero: Fermi, Pico o Bagels.</translation>
     </message>
@@ -1157,6 +1161,14 @@
     <message>
         <source>The coach is unavailable under these rules: they allow more than {limit} codes, too many to search.</source>
         <translation>El entrenador no está disponible con estas reglas: admiten más de {limit} códigos, demasiados para examinarlos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You earned {count} star(s).</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Has ganado una estrella.</numerusform>
+            <numerusform>Has ganado {count} estrellas.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Worksheets</source>
@@ -1551,6 +1563,14 @@
         <translation>Probar es la tecla Intro.</translation>
     </message>
     <message>
+        <source>Return goes on.</source>
+        <translation>Pulsa Intro para seguir.</translation>
+    </message>
+    <message>
+        <source>Tab leads to the two guesses.</source>
+        <translation>El tabulador lleva a los dos intentos.</translation>
+    </message>
+    <message>
         <source>Up and Down read the rows.</source>
         <translation>Arriba y Abajo leen las filas.</translation>
     </message>
@@ -1655,6 +1675,10 @@
     <message>
         <source>The secret code</source>
         <translation>El código secreto</translation>
+    </message>
+    <message>
+        <source>The secret code is {code}.</source>
+        <translation>El código secreto es el {code}.</translation>
     </message>
     <message>
         <source>The secret code is face down.</source>
@@ -1763,6 +1787,10 @@
     <message>
         <source>Not this time</source>
         <translation>Esta vez no</translation>
+    </message>
+    <message>
+        <source>Twelve short lessons, in any order.</source>
+        <translation>Doce lecciones cortas, en cualquier orden.</translation>
     </message>
     <message>
         <source>Your game will wait for you.</source>
@@ -2283,9 +2311,29 @@
         <source>Lost today</source>
         <translation>Perdido hoy</translation>
     </message>
+    <message numerus="yes">
+        <source>{done} of {count} lessons</source>
+        <comment>as in: 4 of 12</comment>
+        <translation>
+            <numerusform>{done} de {count} lección</numerusform>
+            <numerusform>{done} de {count} lecciones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One trick at a time.</source>
+        <translation>Un truco cada vez.</translation>
+    </message>
     <message>
         <source>Won today</source>
         <translation>Ganado hoy</translation>
+    </message>
+    <message>
+        <source>Three at the first try! Ready for a harder one?</source>
+        <translation>¡Tres a la primera! ¿Uno más difícil?</translation>
+    </message>
+    <message>
+        <source>Those were tough. How about an easier one?</source>
+        <translation>Eran difíciles. ¿Qué tal uno más fácil?</translation>
     </message>
     <message>
         <source>One hides a code. One guesses.</source>
@@ -3311,6 +3359,232 @@
     <message>
         <source>Good guesses</source>
         <translation>Buenos intentos</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>Teach Me</source>
+        <translation>Enséñame</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>a lesson</comment>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Practise This</source>
+        <translation>Practicarlo</translation>
+    </message>
+    <message>
+        <source>Five exercises with this trick</source>
+        <translation>Cinco ejercicios con este truco</translation>
+    </message>
+    <message>
+        <source>Back to the Lessons</source>
+        <translation>Volver a las lecciones</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Estrellas</translation>
+    </message>
+    <message>
+        <source>Not for certain. The dashed code fits, and it has {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation>No es seguro. El código punteado encaja, y tiene el {symbols}.</translation>
+    </message>
+    <message>
+        <source>Not for certain. The dashed code fits, and it has no {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation>No es seguro. El código punteado encaja, y no tiene el {symbols}.</translation>
+    </message>
+    <message>
+        <source>Not for certain. The dashed code has {symbols} there.</source>
+        <comment>as in: 4</comment>
+        <translation>No es seguro. El código punteado tiene ahí el {symbols}.</translation>
+    </message>
+    <message>
+        <source>Not for certain. The dashed code has no {symbols} there.</source>
+        <comment>as in: 4</comment>
+        <translation>No es seguro. El código punteado no tiene ahí el {symbols}.</translation>
+    </message>
+    <message>
+        <source>You can tell that about {symbols} without this row.</source>
+        <comment>as in: 4</comment>
+        <translation>Eso lo sabes del {symbols} sin esta fila.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, in the same places. Each earns a Fermi.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>El {symbols} está en el código, en la misma posición. Eso da un Fermi.</numerusform>
+            <numerusform>El {symbols} están en el código, en las mismas posiciones. Cada uno da un Fermi.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, but in other places. Each earns a Pico.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>El {symbols} está en el código, pero en otra posición. Eso da un Pico.</numerusform>
+            <numerusform>El {symbols} están en el código, pero en otras posiciones. Cada uno da un Pico.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are not in the code, so they earn nothing.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>El {symbols} no está en el código, así que no da nada.</numerusform>
+            <numerusform>El {symbols} no están en el código, así que no dan nada.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing in this row is in the code. That is called Bagels.</source>
+        <translation>Nada de esta fila está en el código. Eso se llama Bagels.</translation>
+    </message>
+    <message>
+        <source>Here the last tile earned the Fermi. But a Fermi is always said first.</source>
+        <translation>Aquí el Fermi lo da la última ficha. Pero el Fermi siempre se dice primero.</translation>
+    </message>
+    <message>
+        <source>So the order of the clues never tells you which tile is right.</source>
+        <translation>Así que el orden de las pistas nunca te dice qué ficha está bien.</translation>
+    </message>
+    <message>
+        <source>A guess sorts the codes into groups. Its clue tells you the right group.</source>
+        <translation>Un intento reparte los códigos en grupos. Su pista te dice cuál es el grupo bueno.</translation>
+    </message>
+    <message>
+        <source>This guess is all crossed out. Every code would give it the same clue.</source>
+        <translation>En este intento todo está tachado. Todos los códigos le darían la misma pista.</translation>
+    </message>
+    <message>
+        <source>This guess makes many small groups. Any clue will tell you a lot!</source>
+        <translation>Este intento forma muchos grupos pequeños. ¡Cualquier pista te dirá mucho!</translation>
+    </message>
+    <message>
+        <source>This one makes more groups. Leave out what is crossed out.</source>
+        <translation>Este forma más grupos. Deja fuera lo que está tachado.</translation>
+    </message>
+    <message>
+        <source>This one makes more groups. It fits every clue, so it could even win.</source>
+        <translation>Este forma más grupos. Encaja con todas las pistas, así que hasta podría ganar.</translation>
+    </message>
+    <message>
+        <source>Only one place is left to fill. This guess tests three tiles at once.</source>
+        <translation>Solo queda una posición por llenar. Este intento prueba tres fichas a la vez.</translation>
+    </message>
+    <message>
+        <source>The Clues</source>
+        <translation>Las pistas</translation>
+    </message>
+    <message>
+        <source>A Good Guess</source>
+        <translation>Un buen intento</translation>
+    </message>
+    <message>
+        <source>Find out what Fermi, Pico and Bagels mean.</source>
+        <translation>Descubre qué significan Fermi, Pico y Bagels.</translation>
+    </message>
+    <message>
+        <source>A good guess sorts the codes into many small groups.</source>
+        <translation>Un buen intento reparte los códigos en muchos grupos pequeños.</translation>
+    </message>
+    <message>
+        <source>Guess with digits that could still be in the code.</source>
+        <translation>Usa cifras que aún puedan estar en el código.</translation>
+    </message>
+    <message>
+        <source>Guess a code that fits every clue.</source>
+        <translation>Prueba un código que encaje con todas las pistas.</translation>
+    </message>
+    <message>
+        <source>With one digit missing, test three that it could be, all at once.</source>
+        <translation>Si falta una sola cifra, prueba tres posibles a la vez.</translation>
+    </message>
+    <message>
+        <source>Lesson {number} of {count}.</source>
+        <translation>Lección {number} de {count}.</translation>
+    </message>
+    <message>
+        <source>Now try your tricks on a medium puzzle, or on today&apos;s daily.</source>
+        <translation>Ahora prueba tus trucos en un acertijo medio o en el código del día.</translation>
+    </message>
+    <message>
+        <source>You finished the course!</source>
+        <translation>¡Has terminado el curso!</translation>
+    </message>
+    <message>
+        <source>Next up</source>
+        <translation>A continuación</translation>
+    </message>
+    <message>
+        <source>Watch how it works</source>
+        <translation>Mira cómo funciona</translation>
+    </message>
+    <message>
+        <source>A puzzle to finish</source>
+        <translation>Un acertijo para terminar</translation>
+    </message>
+    <message>
+        <source>Exercise {number} of {count}</source>
+        <translation>Ejercicio {number} de {count}</translation>
+    </message>
+    <message>
+        <source>Lesson done!</source>
+        <translation>¡Lección terminada!</translation>
+    </message>
+    <message>
+        <source>Remember</source>
+        <translation>Recuerda</translation>
+    </message>
+    <message>
+        <source>Only one code fits. Choose tiles to mark them, then type the code and press Go.</source>
+        <translation>Solo encaja un código. Elige fichas para marcarlas, escribe el código y pulsa Probar.</translation>
+    </message>
+    <message>
+        <source>Yes!</source>
+        <translation>¡Sí!</translation>
+    </message>
+    <message>
+        <source>Yes! Which row shows that?</source>
+        <translation>¡Sí! ¿Qué fila lo demuestra?</translation>
+    </message>
+    <message>
+        <source>Which clues does this guess earn?</source>
+        <translation>¿Qué pistas recibe este intento?</translation>
+    </message>
+    <message>
+        <source>Which guess is better?</source>
+        <translation>¿Qué intento es mejor?</translation>
+    </message>
+    <message>
+        <source>Give every clue, then press Go.</source>
+        <translation>Da todas las pistas y pulsa Probar.</translation>
+    </message>
+    <message>
+        <source>Look at the marks, and choose one.</source>
+        <translation>Mira las marcas y elige uno.</translation>
+    </message>
+    <message>
+        <source>Choose the row, or type its number.</source>
+        <translation>Elige la fila o escribe su número.</translation>
+    </message>
+    <message>
+        <source>Choose it on a tile or a key.</source>
+        <translation>Elígela en una ficha o en una tecla.</translation>
+    </message>
+    <message>
+        <source>That is not the mark I had in mind, but the clues do prove it.</source>
+        <translation>No es la marca en la que pensaba, pero las pistas la demuestran.</translation>
+    </message>
+    <message>
+        <source>The Fermi is said first, whichever tile earned it.</source>
+        <translation>El Fermi se dice primero, lo dé la ficha que lo dé.</translation>
     </message>
 </context>
 </TS>

@@ -1071,6 +1071,10 @@
         <translation>Voici une nouvelle partie.</translation>
     </message>
     <message>
+        <source>Now choose a row. Its number is at the left, from 1 to {last}.</source>
+        <translation>Choisissez maintenant une ligne. Son numéro est à gauche, de 1 à {last}.</translation>
+    </message>
+    <message>
         <source>Answer first: Fermi, Pico or Bagels.</source>
         <translation>Répondez d’abord&#xa0;: Fermi, Pico ou Bagels.</translation>
     </message>
@@ -1157,6 +1161,14 @@
     <message>
         <source>The coach is unavailable under these rules: they allow more than {limit} codes, too many to search.</source>
         <translation>Le coach est indisponible avec ces règles&#xa0;: elles permettent plus de {limit} codes, trop pour les examiner.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You earned {count} star(s).</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Vous avez gagné une étoile.</numerusform>
+            <numerusform>Vous avez gagné {count} étoiles.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Worksheets</source>
@@ -1551,6 +1563,14 @@
         <translation>Valider est la touche Entrée.</translation>
     </message>
     <message>
+        <source>Return goes on.</source>
+        <translation>Entrée permet de continuer.</translation>
+    </message>
+    <message>
+        <source>Tab leads to the two guesses.</source>
+        <translation>Tab mène aux deux essais.</translation>
+    </message>
+    <message>
         <source>Up and Down read the rows.</source>
         <translation>Haut et Bas lisent les lignes.</translation>
     </message>
@@ -1655,6 +1675,10 @@
     <message>
         <source>The secret code</source>
         <translation>Le code secret</translation>
+    </message>
+    <message>
+        <source>The secret code is {code}.</source>
+        <translation>Le code secret est {code}.</translation>
     </message>
     <message>
         <source>The secret code is face down.</source>
@@ -1763,6 +1787,10 @@
     <message>
         <source>Not this time</source>
         <translation>Pas cette fois</translation>
+    </message>
+    <message>
+        <source>Twelve short lessons, in any order.</source>
+        <translation>Douze courtes leçons, dans l&apos;ordre voulu.</translation>
     </message>
     <message>
         <source>Your game will wait for you.</source>
@@ -2283,9 +2311,29 @@
         <source>Lost today</source>
         <translation>Perdu aujourd’hui</translation>
     </message>
+    <message numerus="yes">
+        <source>{done} of {count} lessons</source>
+        <comment>as in: 4 of 12</comment>
+        <translation>
+            <numerusform>{done} sur {count} leçon</numerusform>
+            <numerusform>{done} sur {count} leçons</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One trick at a time.</source>
+        <translation>Une astuce à la fois.</translation>
+    </message>
     <message>
         <source>Won today</source>
         <translation>Gagné aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Three at the first try! Ready for a harder one?</source>
+        <translation>Trois du premier coup&#xa0;! Une plus difficile&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Those were tough. How about an easier one?</source>
+        <translation>C&apos;était dur. Et si on en prenait une plus facile&#xa0;?</translation>
     </message>
     <message>
         <source>One hides a code. One guesses.</source>
@@ -3311,6 +3359,232 @@
     <message>
         <source>Good guesses</source>
         <translation>Bons essais</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>Apprendre</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Apprendre</translation>
+    </message>
+    <message>
+        <source>Teach Me</source>
+        <translation>Apprendre</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>a lesson</comment>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Practise This</source>
+        <translation>S&apos;exercer</translation>
+    </message>
+    <message>
+        <source>Five exercises with this trick</source>
+        <translation>Cinq exercices avec cette astuce</translation>
+    </message>
+    <message>
+        <source>Back to the Lessons</source>
+        <translation>Retour aux leçons</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Étoiles</translation>
+    </message>
+    <message>
+        <source>Not for certain. The dashed code fits, and it has {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation>Pas sûr. Le code en pointillé convient, et il contient {symbols}.</translation>
+    </message>
+    <message>
+        <source>Not for certain. The dashed code fits, and it has no {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation>Pas sûr. Le code en pointillé convient, et il ne contient pas {symbols}.</translation>
+    </message>
+    <message>
+        <source>Not for certain. The dashed code has {symbols} there.</source>
+        <comment>as in: 4</comment>
+        <translation>Pas sûr. Dans le code en pointillé, {symbols} est là.</translation>
+    </message>
+    <message>
+        <source>Not for certain. The dashed code has no {symbols} there.</source>
+        <comment>as in: 4</comment>
+        <translation>Pas sûr. Dans le code en pointillé, {symbols} n&apos;est pas là.</translation>
+    </message>
+    <message>
+        <source>You can tell that about {symbols} without this row.</source>
+        <comment>as in: 4</comment>
+        <translation>Vous savez cela de {symbols} sans cette ligne.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, in the same places. Each earns a Fermi.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} est dans le code, à la même position. Cela donne un Fermi.</numerusform>
+            <numerusform>{symbols} sont dans le code, aux mêmes positions. Chacun donne un Fermi.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, but in other places. Each earns a Pico.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} est dans le code, mais à une autre position. Cela donne un Pico.</numerusform>
+            <numerusform>{symbols} sont dans le code, mais à d&apos;autres positions. Chacun donne un Pico.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are not in the code, so they earn nothing.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} n&apos;est pas dans le code, et ne donne rien.</numerusform>
+            <numerusform>{symbols} ne sont pas dans le code, et ne donnent rien.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing in this row is in the code. That is called Bagels.</source>
+        <translation>Rien de cette ligne n&apos;est dans le code. On dit alors Bagels.</translation>
+    </message>
+    <message>
+        <source>Here the last tile earned the Fermi. But a Fermi is always said first.</source>
+        <translation>Ici, c&apos;est la dernière case qui donne le Fermi. Mais on dit toujours Fermi en premier.</translation>
+    </message>
+    <message>
+        <source>So the order of the clues never tells you which tile is right.</source>
+        <translation>L&apos;ordre des indices ne dit donc jamais quelle case est juste.</translation>
+    </message>
+    <message>
+        <source>A guess sorts the codes into groups. Its clue tells you the right group.</source>
+        <translation>Un essai trie les codes en groupes. Son indice désigne le bon groupe.</translation>
+    </message>
+    <message>
+        <source>This guess is all crossed out. Every code would give it the same clue.</source>
+        <translation>Dans cet essai, tout est barré. Chaque code lui donnerait le même indice.</translation>
+    </message>
+    <message>
+        <source>This guess makes many small groups. Any clue will tell you a lot!</source>
+        <translation>Cet essai forme beaucoup de petits groupes. Chaque indice vous en dira long&#xa0;!</translation>
+    </message>
+    <message>
+        <source>This one makes more groups. Leave out what is crossed out.</source>
+        <translation>Celui-ci forme plus de groupes. Laissez de côté ce qui est barré.</translation>
+    </message>
+    <message>
+        <source>This one makes more groups. It fits every clue, so it could even win.</source>
+        <translation>Celui-ci forme plus de groupes. Il convient à tous les indices, et pourrait même gagner.</translation>
+    </message>
+    <message>
+        <source>Only one place is left to fill. This guess tests three tiles at once.</source>
+        <translation>Il ne reste qu&apos;une position à remplir. Cet essai teste trois cases d&apos;un coup.</translation>
+    </message>
+    <message>
+        <source>The Clues</source>
+        <translation>Les indices</translation>
+    </message>
+    <message>
+        <source>A Good Guess</source>
+        <translation>Un bon essai</translation>
+    </message>
+    <message>
+        <source>Find out what Fermi, Pico and Bagels mean.</source>
+        <translation>Découvrez ce que veulent dire Fermi, Pico et Bagels.</translation>
+    </message>
+    <message>
+        <source>A good guess sorts the codes into many small groups.</source>
+        <translation>Un bon essai trie les codes en beaucoup de petits groupes.</translation>
+    </message>
+    <message>
+        <source>Guess with digits that could still be in the code.</source>
+        <translation>Prenez des chiffres qui peuvent encore être dans le code.</translation>
+    </message>
+    <message>
+        <source>Guess a code that fits every clue.</source>
+        <translation>Essayez un code qui convient à tous les indices.</translation>
+    </message>
+    <message>
+        <source>With one digit missing, test three that it could be, all at once.</source>
+        <translation>S&apos;il manque un seul chiffre, testez-en trois possibles d&apos;un coup.</translation>
+    </message>
+    <message>
+        <source>Lesson {number} of {count}.</source>
+        <translation>Leçon {number} sur {count}.</translation>
+    </message>
+    <message>
+        <source>Now try your tricks on a medium puzzle, or on today&apos;s daily.</source>
+        <translation>Essayez maintenant vos astuces sur une énigme moyenne, ou sur le code du jour.</translation>
+    </message>
+    <message>
+        <source>You finished the course!</source>
+        <translation>Vous avez fini le cours&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Next up</source>
+        <translation>À suivre</translation>
+    </message>
+    <message>
+        <source>Watch how it works</source>
+        <translation>Regardez comment faire</translation>
+    </message>
+    <message>
+        <source>A puzzle to finish</source>
+        <translation>Une énigme pour finir</translation>
+    </message>
+    <message>
+        <source>Exercise {number} of {count}</source>
+        <translation>Exercice {number} sur {count}</translation>
+    </message>
+    <message>
+        <source>Lesson done!</source>
+        <translation>Leçon terminée&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Remember</source>
+        <translation>À retenir</translation>
+    </message>
+    <message>
+        <source>Only one code fits. Choose tiles to mark them, then type the code and press Go.</source>
+        <translation>Un seul code convient. Choisissez des cases pour les marquer, tapez le code, puis validez.</translation>
+    </message>
+    <message>
+        <source>Yes!</source>
+        <translation>Oui&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Yes! Which row shows that?</source>
+        <translation>Oui&#xa0;! Quelle ligne le montre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which clues does this guess earn?</source>
+        <translation>Quels indices cet essai reçoit-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which guess is better?</source>
+        <translation>Quel essai est le meilleur&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Give every clue, then press Go.</source>
+        <translation>Donnez tous les indices, puis validez.</translation>
+    </message>
+    <message>
+        <source>Look at the marks, and choose one.</source>
+        <translation>Regardez les marques, et choisissez-en un.</translation>
+    </message>
+    <message>
+        <source>Choose the row, or type its number.</source>
+        <translation>Choisissez la ligne, ou tapez son numéro.</translation>
+    </message>
+    <message>
+        <source>Choose it on a tile or a key.</source>
+        <translation>Choisissez-le sur une case ou une touche.</translation>
+    </message>
+    <message>
+        <source>That is not the mark I had in mind, but the clues do prove it.</source>
+        <translation>Je ne pensais pas à cette marque, mais les indices la prouvent.</translation>
+    </message>
+    <message>
+        <source>The Fermi is said first, whichever tile earned it.</source>
+        <translation>On dit Fermi en premier, quelle que soit la case qui le donne.</translation>
     </message>
 </context>
 </TS>

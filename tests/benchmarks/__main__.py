@@ -7,7 +7,7 @@ import sys
 
 from tests.desktop import Desktop
 
-USUAL = ["launch", "play", "scoring", "coach", "deduction", "puzzles", "history"]
+USUAL = ["launch", "play", "scoring", "coach", "deduction", "puzzles", "course", "history"]
 ON_REQUEST = ["kills"]
 
 

@@ -31,7 +31,9 @@ def hint(state: State) -> State:
     guessing = isinstance(state.phase, Guessing)
     if talk and guessing and not talk.step.trick and not talk.step.wrong:
         return suggest(state)
-    query = partial(queries.help_with, game.rules, game.turns, game.notes, not guessing)
+    query = partial(
+        queries.help_with, game.rules, game.turns, game.notes, not guessing, state.tricks
+    )
     return state.with_notice(None).asking(query, _take_help)
 
 
@@ -126,7 +128,7 @@ def _with_findings(state: State, then: Callable[[State, Findings], State], again
     games.require_coach(state.game.rules)
     if state.coaching.busy:
         return state.after_answer(again)
-    query = partial(queries.findings, state.game.rules, state.game.turns)
+    query = partial(queries.findings, state.game.rules, state.game.turns, state.tricks)
     return state.with_notice(None).asking(query, then)
 
 

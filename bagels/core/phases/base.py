@@ -24,7 +24,8 @@ class Phase:
     panel: ClassVar[Panel] = Panel.NONE
     coach_task: ClassVar[CoachTask | None] = None
     shows_unused_rows: ClassVar[bool] = True
-    shows_secret: ClassVar[bool] = False  # face down until the game is over
+    shows_secret: ClassVar[bool] = False
+    secret_face_up: ClassVar[bool] = False
     picks_rows: ClassVar[bool] = False  # choosing a row is a move, and not only a way to read it
     can_wait: ClassVar[bool] = True  # it is kept while the player is elsewhere
     sends_code: ClassVar[bool] = False  # Go copies a challenge
@@ -137,6 +138,7 @@ class Over(Phase):
     over = True
     panel = Panel.RESULT
     shows_secret = True
+    secret_face_up = True
     can_wait = False
     review_task: ClassVar[CoachTask] = CoachTask.REVIEW
 

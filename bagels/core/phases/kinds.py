@@ -9,6 +9,7 @@ class Can(Flag):
     ALWAYS = 0
     # What a phase allows:
     TYPE = auto()
+    CHOOSE_DIGIT = auto()  # as an answer
     GIVE_CLUES = auto()
     GO = auto()
     HINT = auto()
@@ -37,6 +38,8 @@ class Can(Flag):
     SEE_MISSED_TRICK = auto()
     PLAY_TODAYS_DAILY = auto()
     CLOSE_PAGE = auto()
+    BE_TAUGHT = auto()
+    BE_SHOWN = auto()
     PREVIOUS_BEAT = auto()
     NEXT_BEAT = auto()
 
@@ -47,6 +50,7 @@ class Screen(Enum):
     BOARD = auto()
     WAYS = auto()
     PROGRESS = auto()
+    LEARN = auto()
 
 
 class Spot(Enum):
@@ -63,6 +67,7 @@ class Panel(Enum):
     NONE = auto()
     NOTEBOOK = auto()
     RESULT = auto()
+    CHOICE = auto()
     REVIEW = auto()
 
 

@@ -91,8 +91,8 @@ class Secret(Label):
         tile.translate(-tile.center())
         font = sized_font(min(tile.height() * 0.58, tile.width() * 0.8), bold=True)
         radius = tile.height() * 0.2
-        if not symbol and (place in view.emphasis.places or pencilled):
-            lit = place in view.emphasis.places
+        lit = place in view.emphasis.places
+        if lit or (pencilled and not symbol):
             edge = theme.coach if lit else theme.secret
             fill = theme.coach_soft if lit else theme.card
             draw_box(painter, tile, radius, fill, edge, tile.height() / 13)

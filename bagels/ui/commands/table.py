@@ -12,6 +12,7 @@ from bagels.core.phases.kinds import Can, Screen
 from bagels.ui.commands.choices import Choices
 from bagels.ui.commands.command import Command, Group, available
 from bagels.ui.commands.help import HelpCommands, ReviewCommands
+from bagels.ui.commands.learn import LearnCommands
 from bagels.ui.commands.playing import PlayCommands, TypingCommands
 from bagels.ui.commands.window import ElsewhereCommands, WindowCommands
 
@@ -29,11 +30,12 @@ class Commands:
         self.play = PlayCommands(controller, self._dialogs, self._press_default)
         self.coach = HelpCommands(controller, turn_page)
         self.past = ReviewCommands(controller)
+        self.learn = LearnCommands(controller)
         self.open = ElsewhereCommands(controller, self._dialogs, window, self.groups)
         self.window = WindowCommands(controller, self.choose, window, self._press_second_button)
 
     def groups(self) -> list[Group]:
-        return [self.typing, self.play, self.coach, self.past, self.open, self.window]
+        return [self.typing, self.play, self.coach, self.past, self.learn, self.open, self.window]
 
     @cached_property
     def with_keys(self) -> list[Command]:
@@ -50,6 +52,9 @@ class Commands:
             return [self.open.back, self.open.progress]
         if view.elsewhere:
             return [self.open.back]
+        hint = self.coach.show_me if view.coaching.asked else self.coach.hint
+        if view.lesson:
+            return available(view, hint, self.coach.notebook, self.learn.leave)
         if Can.CLOSE_REVIEW in view.can:
             return available(view, self.play.new_game, self.past.share, self.past.close_review)
         if view.phase.over and view.slot.day == view.today:
@@ -68,7 +73,6 @@ class Commands:
         notebook = (
             self.past.review_last if Can.REVIEW_LAST_GAME in view.can else self.coach.notebook
         )
-        hint = self.coach.show_me if view.coaching.asked else self.coach.hint
         own_code = (self.play.peek, self.play.mask, self.play.my_code, self.play.return_to_answers)
         solve = (self.play.change_length, self.play.allow_repeats, self.play.remove_row)
         return available(
@@ -79,18 +83,29 @@ class Commands:
         """The buttons in the coach's strip."""
         coaching = view.coaching
         talk = coaching.talk
+        if view.screen is Screen.LEARN:
+            lesson = deferred.lessons.next_lesson(view.course.stars)
+            return [self.learn.start] if lesson else self.learn.after_the_course
+        if view.lesson:
+            return available(view, self.learn.show_me)
         if Can.CLOSE_REVIEW in view.can:
-            return available(view, self.past.missed_trick)
+            return available(view, self.past.missed_trick, self.learn.practise)
         if talk and (len(talk.pages) > 1 or coaching.asked):
             return []
         if coaching.asked or talk:
             return available(view, self.coach.guess)
-        return available(view, self.past.todays_daily)
+        if view.notice or coaching.speaking:
+            return available(view, self.past.todays_daily)
+        return available(view, self.past.todays_daily, self.learn.teach_me)
 
     def default(self, view: ViewState) -> Command | None:
         """The button that has the accent's colour, and that Return presses."""
         if Can.GO in view.can:
             return self.play.go
+        if view.screen is Screen.LEARN:
+            return self.offers(view)[0]
+        if view.lesson:
+            return self.coach.next_page if Can.NEXT_BEAT in view.can else None
         if Can.CLOSE_REVIEW in view.can:
             return self.bar(view)[0]
         return None if view.elsewhere else (self.offers(view) or self.bar(view))[0]

@@ -73,6 +73,7 @@ class Strip(Card):
         self._offers.show_commands(commands.offers(view), view, commands.default(view))
         self._back.set_name(commands.coach.previous_page.text)
         self._next.setText(commands.coach.next_page.text)
+        self._next.set_primary(commands.default(view) is commands.coach.next_page)
         self._show_turning()
 
     def arrange(self, narrow: bool) -> None:
@@ -132,4 +133,6 @@ class _NextButton(Button):
     """In the coach's colour: only the button that Return presses has the accent."""
 
     def colours(self, theme: Theme) -> tuple[str, str]:
-        return (theme.coach, theme.on_colour) if self.isEnabled() else super().colours(theme)
+        if self.primary or not self.isEnabled():
+            return super().colours(theme)
+        return theme.coach, theme.on_colour

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bagels.core.modes import SOLO, Mode
+from bagels.core.modes import LESSON, SOLO, Mode
 from bagels.core.rules import BEGINNER, CLASSIC, EMOJI, FOUR_DIGITS, HARD, TWO_DIGITS, Rule, Rules
 from bagels.core.slots import GameSlot
 from bagels.ui.text.language import tr
@@ -40,6 +40,7 @@ def mode_words(mode: Mode) -> ModeWords:
         "challenge": ModeWords(tr("Challenge"), tr("Send a Code"), tr("Set a Challenge")),
         "computer": ModeWords(tr("You Lead, the Computer Guesses")),
         "solve": ModeWords(tr("Solve")),
+        "lesson": ModeWords(tr("Learn")),
         "practice": ModeWords(tr("Practice")),
     }[mode.name]
 
@@ -97,7 +98,7 @@ def slot_title(slot: GameSlot) -> str:
     parts = [mode_name(slot.mode)]
     if slot.day:
         parts.append(day_text(slot.day))
-    elif not slot.mode.dated:
+    elif not slot.mode.dated and slot.mode is not LESSON:
         parts.append(rules_title(slot.rules))
     return " · ".join(parts)
 

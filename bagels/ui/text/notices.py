@@ -48,6 +48,12 @@ def notice_text(
             text = tr("You gave up the last game. Its code was {code}.").format(code=code)
             new = notice.topic is Topic.GAVE_UP
             return text + " " + (tr("This is a new game.") if new else tr("Back to solo play."))
+        case Topic.NO_SUCH_ROW:
+            return tr("Now choose a row. Its number is at the left, from 1 to {last}.").format(
+                last=number
+            )
+        case Topic.LESSON_DONE:
+            return stars_text(number)
         case Topic.RETURNED:
             return tr("Back to solo play.")
         case Topic.NO_ANSWER if rules.clues == "counted":
@@ -159,3 +165,7 @@ def _about_turn(text: str, row: int, turn: Turn, rules: Rules, format_code: Code
     guess = format_code(rules, turn.guess)
     clues = clues_written(rules, turn.clues)
     return text.format(row=row + 1, guess=guess, clues=clues)
+
+
+def stars_text(stars: int) -> str:
+    return tr("You earned {count} star(s).", "as in: two", stars).format(count=in_words(stars))

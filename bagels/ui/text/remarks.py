@@ -5,7 +5,7 @@ from bagels.app.view_state import ViewState
 from bagels.core.modes import FRIEND, LATE, PRACTICE, SOLO
 from bagels.core.notices import Notice, Topic
 from bagels.core.phases.guessing import Guessing, Hiding, SettingChallenge
-from bagels.core.phases.kinds import Can
+from bagels.core.phases.kinds import Can, Screen
 from bagels.core.phases.leading import Answering, Checking
 from bagels.core.phases.puzzling import Dealing, Puzzling
 from bagels.core.phases.solving import Solving
@@ -34,12 +34,16 @@ def speech(view: ViewState, format_code: CodeFormatter) -> Speech:
     coaching = view.coaching
     if view.stalled and not view.elsewhere:
         return Speech(tr("Press Go to start it again."), mood=Mood.SORRY)
+    if view.screen is Screen.LEARN and (not view.notice or view.notice.topic is Topic.LESSON_DONE):
+        return deferred.lesson_words.path_speech(view)
     if view.notice:
         return Speech(
             notice_text(view.notice, view.slot.rules, format_code), "", _mood(view.notice)
         )
     if view.elsewhere:
         return Speech()
+    if view.lesson and (view.lesson.exercise or not coaching.speaking):
+        return deferred.lesson_words.lesson_speech(view, view.lesson, format_code)
     if coaching.busy and not coaching.speaking and (Can.NOTE in view.can or view.phase.over):
         return Speech(tr("The coach is thinking…"), mood=Mood.THINKING)
     if coaching.speaking or (coaching.findings and view.game.turns):

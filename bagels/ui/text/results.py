@@ -1,5 +1,6 @@
 """How a game went, for the card that takes the keypad's place."""
 
+from bagels import deferred
 from bagels.app.view_state import ViewState
 from bagels.core.modes import LATE
 from bagels.core.tally import Outcome
@@ -10,6 +11,8 @@ from bagels.ui.text.utterance import Speech
 
 
 def result_speech(view: ViewState) -> Speech:
+    if view.lesson:
+        return deferred.lesson_words.lesson_result(view.lesson)
     match view.slot.mode.tally:
         case "computer":
             return _after_leading(view)

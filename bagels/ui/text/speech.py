@@ -30,6 +30,8 @@ from bagels.ui.text.symbols import spoken
 
 def describe_all(view: ViewState) -> str:
     """For a listener who has just arrived: the goal, the row in play, and how to play it."""
+    if view.lesson and view.lesson.exercise and not view.elsewhere:
+        return deferred.lesson_speech.describe_exercise(view, view.lesson)
     parts = [_status(view)]
     if not view.game.turns:
         parts += [caption.text for caption in captions(view).values()]
@@ -102,6 +104,10 @@ def _describe_play(before: ViewState, now: ViewState) -> str:
         if before.screen is not now.screen:
             return with_full_stop(headline(now, spoken))
         return _said(now) if now.notice and now.notice is not before.notice else ""
+    if now.screen is Screen.LEARN:
+        return _status(now) if before.screen is not now.screen or now.notice else ""
+    if now.lesson and now.lesson.exercise and not now.elsewhere:
+        return deferred.lesson_speech.describe_change(before, now, now.lesson)
     if (before.slot, before.past) != (now.slot, now.past):
         return _describe_arrival(now)
     if (

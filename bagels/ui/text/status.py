@@ -1,5 +1,6 @@
 """The heading, which says where the game stands, and the secret's caption."""
 
+from bagels import deferred
 from bagels.app.view_state import ViewState
 from bagels.core.game import Game
 from bagels.core.modes import SOLO
@@ -22,6 +23,10 @@ def headline(view: ViewState, format_code: CodeFormatter) -> str:
             return tr("What shall we play?")
         case Screen.PROGRESS:
             return tr("Your progress")
+        case Screen.LEARN:
+            return tr("Learn")
+    if view.lesson:
+        return deferred.lesson_words.lesson_name(view.lesson.lesson)
     if view.stalled:
         return tr("The coach has stopped")
     match phase:
@@ -81,6 +86,10 @@ def _outcome(game: Game) -> str:
 def subheading(view: ViewState) -> str:
     """Which game this is, and how it will count. A plain game of solo has its goal instead."""
     slot = view.slot
+    if view.screen is Screen.LEARN:
+        return tr("Twelve short lessons, in any order.")
+    if view.lesson and not view.elsewhere:
+        return deferred.lesson_words.stage_text(view.lesson)
     if view.elsewhere:
         return tr("Your game will wait for you.") if slot in view.under_way else ""
     standing = _standing(view)
@@ -126,6 +135,8 @@ def secret_caption(view: ViewState) -> str:
 
 
 def secret_spoken(view: ViewState) -> str:
+    if view.secret and not view.phase.over:
+        return tr("The secret code is {code}.").format(code=spoken(view.slot.rules, view.secret))
     if view.secret:
         return tr("The code was {code}.").format(code=spoken(view.slot.rules, view.secret))
     return tr("The secret code is face down.")

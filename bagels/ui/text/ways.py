@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from bagels.core.course import Course
+from bagels.core.lessons import LESSONS
 from bagels.core.rules import Rules
 from bagels.core.tally import Outcome
 from bagels.ui.text.language import tr
@@ -13,6 +15,14 @@ class CardWords(NamedTuple):
     title: str
     line: str
     badge: str = ""
+
+
+def learn_words(course: Course) -> CardWords:
+    count = len(LESSONS)
+    badge = tr("{done} of {count} lessons", "as in: 4 of 12", count)
+    done = sum(bool(course.stars.get(lesson.name)) for lesson in LESSONS)
+    badge = badge.format(done=done, count=count) if course.stars else ""
+    return CardWords(tr("Learn"), tr("One trick at a time."), badge)
 
 
 def play_words(rules: Rules, waiting: bool) -> CardWords:
@@ -28,8 +38,13 @@ def daily_words(outcome: Outcome | None, waiting: bool) -> CardWords:
     return CardWords(tr("Daily"), tr("One code a day, the same for everyone."), badge)
 
 
-def puzzle_words(waiting: bool) -> CardWords:
-    return CardWords(tr("Puzzles"), tr("The clues are given. Only one code fits."), _badge(waiting))
+def puzzle_words(course: Course, waiting: bool) -> CardWords:
+    line = tr("The clues are given. Only one code fits.")
+    if course.suggested_grade > course.puzzle_grade:
+        line = tr("Three at the first try! Ready for a harder one?")
+    elif course.suggested_grade < course.puzzle_grade:
+        line = tr("Those were tough. How about an easier one?")
+    return CardWords(tr("Puzzles"), line, _badge(waiting))
 
 
 def friend_words(waiting: bool) -> CardWords:

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu
 
 from bagels.app.view_state import ViewState
+from bagels.core.course import Course
 from bagels.core.modes import CHALLENGE, COMPUTER, DAILY, FRIEND, PUZZLES, SOLO, SOLVE, Mode
 from bagels.core.slots import GameSlot
 from bagels.ui.announcer import describe
@@ -16,7 +17,7 @@ from bagels.ui.text.language import tr
 from bagels.ui.text.names import mode_words, presets
 from bagels.ui.text.ways import CardWords
 from bagels.ui.ways.card import BigCard, WayCard
-from bagels.ui.ways.pictures import draw_calendar, draw_code, draw_marked_rows
+from bagels.ui.ways.pictures import draw_calendar, draw_coach, draw_code, draw_marked_rows
 from bagels.ui.widgets.chooser import open_menu
 
 
@@ -33,6 +34,17 @@ def _waiting_as_chosen(view: ViewState, mode: Mode) -> list[GameSlot]:
 
 def _resume_or_begin(commands: Commands, waiting: list[GameSlot], mode: Mode) -> None:
     (commands.choose.slot(waiting[0]) if waiting else commands.choose.mode(mode)).run()
+
+
+class LearnCard(BigCard):
+    def __init__(self) -> None:
+        super().__init__(draw_coach)
+
+    def words(self) -> CardWords:
+        return text.learn_words(self.view.course)
+
+    def press(self) -> None:
+        self.commands.learn.path.run()
 
 
 class PlayCard(BigCard):
@@ -89,21 +101,21 @@ class PuzzlesCard(BigCard):
     def __init__(self) -> None:
         super().__init__(draw_marked_rows, self._choices)
         self._grade = PUZZLES[0]
-        self._mode_seen: Mode | None = None
+        self._offered: tuple[Mode, Course] | None = None
 
     def show_view(self, view: ViewState, commands: Commands) -> None:
-        mode = view.slot.mode
-        if mode in PUZZLES and mode is not self._mode_seen:
-            self._grade = mode
-        elif not self._mode_seen and (waiting := _waiting(view, *PUZZLES)):
-            self._grade = waiting[0].mode
-        self._mode_seen = mode
+        """It offers a puzzle that is waiting, or else the grade that the latest ones suggest."""
+        waiting = _waiting(view, *PUZZLES)
+        grade = waiting[0].mode if waiting else PUZZLES[view.course.suggested_grade - 1]
+        if (grade, view.course) != self._offered:  # until then, the player's own choice stands
+            self._offered = (grade, view.course)
+            self._grade = grade
         super().show_view(view, commands)
         assert self.chooser
         self.chooser.show_choice(tr("Difficulty"), mode_words(self._grade).button)
 
     def words(self) -> CardWords:
-        return text.puzzle_words(bool(_waiting_as_chosen(self.view, self._grade)))
+        return text.puzzle_words(self.view.course, bool(_waiting_as_chosen(self.view, self._grade)))
 
     def press(self) -> None:
         _resume_or_begin(self.commands, _waiting_as_chosen(self.view, self._grade), self._grade)
@@ -156,5 +168,5 @@ class SolveCard(WayCard):
 
 
 # In the order of reading.
-BIG_CARDS = (PlayCard, DailyCard, PuzzlesCard)
+BIG_CARDS = (LearnCard, PlayCard, DailyCard, PuzzlesCard)
 SMALL_CARDS = (FriendCard, LeadCard, SolveCard)

@@ -42,11 +42,7 @@ class Ways(Page):
     def arrange(self, arrangement: Arrangement) -> None:
         stacked = arrangement is Arrangement.STACKED
         columns = 1 if stacked else 2
-        spare = len(self._big) % columns  # the first card takes up an empty cell
-        for card in self._big:
-            self._grid.removeWidget(card)
-        self._grid.addWidget(self._big[0], 0, 0, 1, 1 + spare)
-        for cell, card in enumerate(self._big[1:], start=1 + spare):
+        for cell, card in enumerate(self._big):
             self._grid.addWidget(card, *divmod(cell, columns))
         for row in range(self._grid.rowCount()):
             self._grid.setRowStretch(row, row * columns < len(self._big))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from bagels.app.view_state import ViewState
 from bagels.core.marks import Mark, Shows
+from bagels.ui.style.face import Mood, draw_face
 from bagels.ui.style.marks import draw_symbol
 from bagels.ui.style.painting import (
     draw_box,
@@ -55,6 +56,10 @@ class Picture(QWidget):
             painter.scale(side / _SIDE, side / _SIDE)
             draw_box(painter, QRectF(0, 0, _SIDE, _SIDE), 13, theme.accent_soft, outline(theme))
             self._drawing(painter, self._view, theme)
+
+
+def draw_coach(painter: QPainter, view: ViewState, theme: Theme) -> None:
+    draw_face(painter, QRectF(14, 14, 72, 72), Mood.CHEERING, theme)
 
 
 def draw_code(painter: QPainter, view: ViewState, theme: Theme) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
 from bagels.app.view_state import ViewState
+from bagels.core.phases.kinds import Can
 from bagels.ui.commands.table import Commands
 from bagels.ui.widgets.buttons import Button
 from bagels.ui.widgets.keys import ArrowButton, DigitButton, EraseButton
@@ -70,13 +71,16 @@ class Keypad(Part):
             (view.marks.on(digit), view.told.get(digit), digit in view.emphasis.keys)
             for digit in self._digits
         ]
-        shown = (view.slot.rules, looks, commands)
+        edits = Can.CHOOSE_DIGIT not in view.can
+        goes = edits or Can.GO in view.can
+        shown = (view.slot.rules, looks, commands, edits, goes)
         if shown == self._shown:  # spares fourteen repaints on every key press
             return
         self._shown = shown
         for key, look in zip(self._digits.values(), looks, strict=True):
             key.show_symbol(view.slot.rules, *look)
         self._keys["G"].setText(commands.play.go.text)
+        self._keys["G"].setEnabled(goes)
         for name, command in (
             ("<", commands.typing.left),
             (">", commands.typing.right),
@@ -84,6 +88,7 @@ class Keypad(Part):
         ):
             self._keys[name].setAccessibleName(command.text)
             self._keys[name].setToolTip(command.text)
+            self._keys[name].setEnabled(edits)
 
     def _type(self, digit: str) -> None:
         self._commands.typing.digits[digit].run()

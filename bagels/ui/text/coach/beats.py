@@ -8,6 +8,7 @@ from bagels.core.draft import BLANK
 from bagels.core.facts import Fact
 from bagels.core.rules import Rules
 from bagels.ui.text.coach.comparing_lines import comparing_lines
+from bagels.ui.text.coach.lesson_lines import lesson_lines
 from bagels.ui.text.coach.one_row_lines import one_row_lines
 from bagels.ui.text.coach.other_lines import other_lines
 from bagels.ui.text.language import tr
@@ -18,7 +19,7 @@ from bagels.ui.text.tricks import trick_name
 
 def beat_text(beat: Beat, rules: Rules, format_code: CodeFormatter) -> str:
     n = beat.number or len(beat.symbols) or 1
-    text = (one_row_lines(n) | comparing_lines(n) | other_lines(n))[beat.line]
+    text = (one_row_lines(n) | comparing_lines(n) | other_lines(n) | lesson_lines(n))[beat.line]
     filled = text.format(
         symbols=listed(format_code(rules, symbol) for symbol in beat.symbols),
         others=listed(format_code(rules, symbol) for symbol in beat.others),

@@ -1,0 +1,118 @@
+"""The child's answers. A wrong one gets a beat that shows why, and then another try."""
+
+from dataclasses import replace
+
+from bagels.app.coaching.answers import mark_meant
+from bagels.app.learning import flow
+from bagels.app.lesson import Learning, Stage
+from bagels.app.state import State
+from bagels.app.talk import Talk
+from bagels.coach.beats import Beat, Explanation
+from bagels.coach.course.clues import correction
+from bagels.coach.course.exercises import ClueExercise, GuessExercise, MarkExercise
+from bagels.coach.course.marks import counterexample
+from bagels.coach.lines import Line
+from bagels.coach.splits import Comparison
+from bagels.core.notices import Notice, Topic
+from bagels.core.phases.studying import ComparingGuesses, GivingClues, Marking
+
+
+def choose_digit(state: State, learning: Learning, digit: str, place: int | None = None) -> State:
+    """`place` is that of the tile that was chosen, and None for a key."""
+    exercise = learning.exercise
+    if not isinstance(exercise, MarkExercise):
+        return state
+    if learning.stage is Stage.POINTING:  # the rows are numbered
+        return choose_row(state, learning, int(digit) - 1)
+    if learning.stage is not Stage.ASKING:
+        return state
+    game = learning.phase.game
+    fact = mark_meant(exercise.step, game, digit, place)
+    if fact in game.marks:
+        return state.quiet().with_notice(Notice(Topic.ALREADY_MARKED, digit))
+    if beat := counterexample(exercise, fact):
+        return _mistaken(state, learning, beat)
+    game = game.with_note(fact)
+    learning = learning._replace(phase=Marking(game), mark=fact)
+    answers = exercise.step.answers
+    if fact in answers and not game.marks.issuperset(answers):
+        return state.quiet().with_lesson(learning)
+    if fact in exercise.proofs:
+        return state.quiet().with_lesson(learning._replace(stage=Stage.POINTING))
+    return _marked(state, learning, exercise)
+
+
+def choose_tile(state: State, learning: Learning, row: int, place: int) -> State:
+    turns = learning.phase.game.turns
+    if learning.stage is Stage.ASKING and row < len(turns):
+        return choose_digit(state, learning, turns[row].guess[place], place)
+    return choose_row(state, learning, row)
+
+
+def choose_row(state: State, learning: Learning, row: int) -> State:
+    """The two guesses to choose from are dashed rows, under the real ones."""
+    exercise = learning.exercise
+    rows = len(learning.phase.game.turns)
+    if isinstance(exercise, GuessExercise) and row >= rows:
+        return choose_guess(state, row - rows)
+    if learning.stage is not Stage.POINTING:
+        return state
+    assert isinstance(exercise, MarkExercise)
+    assert learning.mark
+    if row not in range(rows):
+        return state.with_notice(Notice(Topic.NO_SUCH_ROW, number=rows))
+    if row in exercise.proofs[learning.mark]:
+        return _marked(state, learning, exercise)
+    beat = Beat(Line.ROW_NOT_NEEDED, learning.mark.symbol, rows=(row,))
+    return _mistaken(state, learning._replace(reading=None), beat)
+
+
+def read_row(state: State, learning: Learning, offset: int) -> State:
+    """Up and Down begin at the last row and at the first."""
+    last = len(learning.phase.rows()) - 1
+    row = (0 if offset > 0 else last) if learning.reading is None else learning.reading + offset
+    return state.with_lesson(learning._replace(reading=min(max(row, 0), last)))
+
+
+def choose_guess(state: State, index: int) -> State:
+    learning = state.lesson
+    if not learning or not learning.awaits_answer:
+        return state
+    exercise = learning.exercise
+    assert isinstance(exercise, GuessExercise)
+    if exercise.comparison.splits[index] != exercise.comparison.better:
+        return flow.show_me(state)  # with one guess left to choose, another try would be no test
+    return flow.solved(state, learning._replace(phase=ComparingGuesses(exercise.game)))
+
+
+def go(state: State, learning: Learning) -> State:
+    phase = learning.phase
+    exercise = learning.exercise
+    if learning.stage is Stage.POINTING and learning.reading is not None:
+        return choose_row(state, learning, learning.reading)
+    if not learning.awaits_answer or not isinstance(phase, GivingClues):
+        return flow.go_on(state)
+    assert isinstance(exercise, ClueExercise)
+    if not phase.answer:
+        return state.with_notice(Notice(Topic.NO_ANSWER))
+    if beat := correction(exercise, phase.answer):
+        return _mistaken(state, learning._replace(phase=replace(phase, answer=())), beat)
+    return flow.solved(state, learning._replace(phase=GivingClues(phase.game.scored(phase.guess))))
+
+
+def comparison_of(learning: Learning) -> Comparison:
+    assert isinstance(learning.exercise, GuessExercise)
+    return learning.exercise.comparison
+
+
+def _marked(state: State, learning: Learning, exercise: MarkExercise) -> State:
+    """The coach makes whatever else the trick marks, so that the row is read whole."""
+    if learning.mark in exercise.step.answers:
+        game = learning.phase.game.filled_with(exercise.step.marks)
+        learning = learning._replace(phase=Marking(game))
+    return flow.solved(state, learning)
+
+
+def _mistaken(state: State, learning: Learning, beat: Beat) -> State:
+    state = state.quiet().with_lesson(learning._replace(missed=True))
+    return state.with_coaching(state.coaching._replace(talk=Talk((Explanation((beat,)),))))

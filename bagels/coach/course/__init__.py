@@ -1,0 +1,1 @@
+"""Makes the examples, exercises and puzzles of the lessons. See docs/teaching.md."""

@@ -1,0 +1,36 @@
+"""What a player has learnt: the stars of each lesson, and how the latest puzzles went."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from bagels.core.puzzles import LEVELS
+from bagels.core.tally import Outcome
+
+MOST_STARS = 3
+_SOLVED_TO_GO_UP = 3
+_GIVEN_UP_TO_GO_DOWN = 2
+
+
+class Course(NamedTuple):
+    stars: Mapping[str, int] = {}  # the best, by lesson; 0 for one that has only been begun
+    # The grade of the latest puzzle, and how many of that grade in a row were:
+    puzzle_grade: int = 1
+    solved: int = 0  # at the first try
+    given_up: int = 0
+
+    @property
+    def suggested_grade(self) -> int:
+        if self.solved >= _SOLVED_TO_GO_UP:
+            return min(self.puzzle_grade + 1, LEVELS[-1])
+        if self.given_up >= _GIVEN_UP_TO_GO_DOWN:
+            return max(self.puzzle_grade - 1, 1)
+        return self.puzzle_grade
+
+    def with_stars(self, lesson: str, stars: int) -> "Course":
+        return self._replace(stars={**self.stars, lesson: max(stars, self.stars.get(lesson, 0))})
+
+    def after_puzzle(self, grade: int, outcome: Outcome) -> "Course":
+        so_far = self if grade == self.puzzle_grade else Course()
+        solved = so_far.solved + 1 if outcome is Outcome.WON else 0
+        given_up = so_far.given_up + 1 if outcome is Outcome.LOST else 0
+        return Course(self.stars, grade, solved, given_up)

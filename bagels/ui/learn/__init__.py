@@ -1,0 +1,1 @@
+"""The path of lessons, and what a lesson adds to the window."""

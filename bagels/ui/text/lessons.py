@@ -1,0 +1,125 @@
+"""The words of the course: its path, and each stage of a lesson."""
+
+from bagels.app.lesson import Learning, Stage
+from bagels.app.view_state import ViewState
+from bagels.coach.course.exercises import ClueExercise, GuessExercise, MarkExercise
+from bagels.core.clues import Clue
+from bagels.core.lessons import EXERCISES, LESSONS, Habit, Lesson, next_lesson, stars_for
+from bagels.core.notices import Topic
+from bagels.ui.style.face import Mood
+from bagels.ui.text.coach.beats import question_text
+from bagels.ui.text.coach.hints import talk_speech
+from bagels.ui.text.language import tr
+from bagels.ui.text.notices import stars_text
+from bagels.ui.text.rows import labelled, with_full_stop
+from bagels.ui.text.symbols import CodeFormatter, clue_explained
+from bagels.ui.text.tricks import trick_name, trick_rule
+from bagels.ui.text.utterance import Speech
+
+
+def lesson_name(lesson: Lesson) -> str:
+    if lesson.trick:
+        return trick_name(lesson.trick)
+    return {"clues": tr("The Clues"), "good-guess": tr("A Good Guess")}[lesson.name]
+
+
+def lesson_idea(lesson: Lesson) -> str:
+    if lesson.trick:
+        return trick_rule(lesson.trick)
+    ideas = {
+        "clues": tr("Find out what Fermi, Pico and Bagels mean."),
+        "good-guess": tr("A good guess sorts the codes into many small groups."),
+    }
+    return ideas[lesson.name]
+
+
+def habit_text(habit: Habit) -> str:
+    return {
+        Habit.SKIP_CROSSED_OUT: tr("Guess with digits that could still be in the code."),
+        Habit.FIT_EVERY_CLUE: tr("Guess a code that fits every clue."),
+        Habit.TEST_SEVERAL: tr("With one digit missing, test three that it could be, all at once."),
+    }[habit]
+
+
+def stop_spoken(lesson: Lesson, stars: int) -> str:
+    place = tr("Lesson {number} of {count}.").format(number=lesson.number, count=len(LESSONS))
+    return f"{place} {stars_text(stars)}" if stars else place
+
+
+def path_speech(view: ViewState) -> Speech:
+    notice = view.notice
+    praise = stars_text(notice.number) if notice and notice.topic is Topic.LESSON_DONE else ""
+    lesson = next_lesson(view.course.stars)
+    if not lesson:
+        text = tr("Now try your tricks on a medium puzzle, or on today's daily.")
+        return Speech(f"{praise} {text}".strip(), tr("You finished the course!"), Mood.CHEERING)
+    upcoming = labelled(tr("Next up"), lesson_name(lesson))
+    if praise:
+        return Speech(with_full_stop(upcoming), praise, Mood.CHEERING)
+    return Speech(lesson_idea(lesson), upcoming)
+
+
+def stage_text(learning: Learning) -> str:
+    if learning.stage is Stage.EXAMPLE:
+        return tr("Watch how it works")
+    if learning.stage is Stage.PUZZLE:
+        return tr("A puzzle to finish")
+    return tr("Exercise {number} of {count}").format(number=learning.number, count=EXERCISES)
+
+
+def lesson_result(learning: Learning) -> Speech:
+    return Speech(stars_text(stars_for(learning.results)), tr("Lesson done!"), Mood.CHEERING)
+
+
+def lesson_speech(view: ViewState, learning: Learning, format_code: CodeFormatter) -> Speech:
+    if view.coaching.talk:
+        said = talk_speech(view.coaching.talk, view.slot.rules, format_code)
+        if learning.awaits_answer:  # it is about a mistake
+            return Speech(said.text, _question(view, learning), Mood.ASKING)
+        return said._replace(title="")
+    if learning.phase.over:
+        return Speech(lesson_idea(learning.lesson), tr("Remember"))
+    if learning.stage is Stage.PUZZLE:
+        text = tr("Only one code fits. Choose tiles to mark them, then type the code and press Go.")
+        return Speech(text)
+    if learning.stage is Stage.SOLVED:
+        return Speech(_praise(view, learning), tr("Yes!"), Mood.CHEERING)
+    return Speech(_how_to_answer(learning), _question(view, learning), Mood.ASKING)
+
+
+def _question(view: ViewState, learning: Learning) -> str:
+    match learning.exercise:
+        case MarkExercise() if learning.stage is Stage.POINTING:
+            return tr("Yes! Which row shows that?")
+        case MarkExercise(step=step) if step.ask:
+            return question_text(step.ask, view.slot.rules)
+        case ClueExercise():
+            return tr("Which clues does this guess earn?")
+    return tr("Which guess is better?")
+
+
+def _how_to_answer(learning: Learning) -> str:
+    match learning.exercise:
+        case ClueExercise():
+            return tr("Give every clue, then press Go.")
+        case GuessExercise():
+            return tr("Look at the marks, and choose one.")
+    if learning.stage is Stage.POINTING:
+        return tr("Choose the row, or type its number.")
+    if learning.mark:
+        return tr("Yes! And there is more to find.")
+    return tr("Choose it on a tile or a key.")
+
+
+def _praise(view: ViewState, learning: Learning) -> str:
+    match learning.exercise:
+        case GuessExercise(habit=habit):
+            return habit_text(habit)
+        case MarkExercise(step=step) if learning.mark not in step.answers:
+            return tr("That is not the mark I had in mind, but the clues do prove it.")
+        case MarkExercise():
+            return lesson_idea(learning.lesson)
+    clues = view.game.turns[0].clues
+    if Clue.FERMI in clues and Clue.PICO in clues:
+        return tr("The Fermi is said first, whichever tile earned it.")
+    return clue_explained(view.slot.rules, clues[0])
