@@ -111,6 +111,8 @@ class PlayArea(Part):
         self.page.arrange(arrangement)
         self.strip.arrange(narrow)
         self.game.card.table.keep_tiles(self._zoom > 1)
+        self._column.activate()  # the strip's words may now take more pages, or fewer
+        self.strip.show_turning()
         self._order_tabs()
 
     def _order_tabs(self) -> None:

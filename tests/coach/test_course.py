@@ -27,7 +27,7 @@ EVERY_MARK = [Fact(*each) for each in product(DIGITS, (None, 0, 1, 2), (True, Fa
 
 
 def exercises(lesson):
-    return [(n, make_exercise(lesson, n, seed)) for n in range(EXERCISES) for seed in SEEDS]
+    return [(n, make_exercise(lesson, n, seed * 5 + n)) for n in range(EXERCISES) for seed in SEEDS]
 
 
 def name(lesson):

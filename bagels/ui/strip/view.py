@@ -37,7 +37,7 @@ class Strip(Card):
         self._back.clicked.connect(lambda: self._commands.coach.previous_page.run())
         self._next.clicked.connect(lambda: self._commands.coach.next_page.run())
         self._legend.close_button.clicked.connect(lambda: self._commands.window.hide_legend.run())
-        self.words.resized.connect(self._show_turning)
+        self.words.resized.connect(self.show_turning)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
         buttons = self.spaced(QHBoxLayout(), gap=0.4)
@@ -74,7 +74,7 @@ class Strip(Card):
         self._back.set_name(commands.coach.previous_page.text)
         self._next.setText(commands.coach.next_page.text)
         self._next.set_primary(commands.default(view) is commands.coach.next_page)
-        self._show_turning()
+        self.show_turning()
 
     def arrange(self, narrow: bool) -> None:
         self._narrow = narrow
@@ -86,7 +86,6 @@ class Strip(Card):
         self.words.arrange(narrow)
         self._legend.arrange(narrow)
         self.updateGeometry()
-        self._show_turning()
 
     def turn(self, offset: int) -> bool:
         """Turn a page of the words that are showing. Return False if they have no such page."""
@@ -94,7 +93,7 @@ class Strip(Card):
         if page not in range(self.words.page_count()):
             return False
         self.words.turn_to(page)
-        self._show_turning()
+        self.show_turning()
         return True
 
     def tab_stops(self) -> list[QWidget]:
@@ -108,7 +107,7 @@ class Strip(Card):
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
-    def _show_turning(self) -> None:
+    def show_turning(self) -> None:
         """Back and Next take room from the words, so first see whether those fit without them."""
         if self._paging:
             return
