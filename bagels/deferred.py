@@ -21,6 +21,7 @@ _MODULES = {
     "progress_view": "bagels.app.progress_view",
     "progress_commands": "bagels.ui.commands.progress",
     "progress": "bagels.ui.progress.page",
+    "queries": "bagels.coach.queries",
     # What opens on request
     "daily": "bagels.core.daily",
     "dialogs": "bagels.ui.dialogs.opener",
@@ -49,7 +50,7 @@ if TYPE_CHECKING:
     from bagels.app.coaching import hints, practice
     from bagels.app.coaching import service as coach_service
     from bagels.app.coaching import tasks as coach_tasks
-    from bagels.coach import advice
+    from bagels.coach import advice, queries
     from bagels.core import daily
     from bagels.startup import console, launch, local_socket, log, qt_failure, worksheet
     from bagels.ui import menu_items

@@ -97,7 +97,7 @@ def test_a_long_history_is_read_as_it_is_scrolled(player):
     History(player.folder).add(past._replace(id=f"{number}") for number in range(250))
     player.press("Ctrl+H")
     model = player.window.findChild(GameList).model()
-    assert model.rowCount() == 100
+    assert model.rowCount() == 40
     while model.canFetchMore(QModelIndex()):
         model.fetchMore(QModelIndex())
     assert model.rowCount() == 251

@@ -26,9 +26,6 @@ def test_a_game_through_orca(desktop, folder, tmp_path):
     orca.says("1 2 3 Return", "1 2 3: three Fermis. You cracked it in two")
     assert len(orca.says("r", "Row 1: 4 5 6")) == 1
     assert len(orca.says("Down", "Row 2: 1 2 3")) == 1
-    assert " ".join(orca.says("F4", "Played: 1")).count("Played: 1") == 1
-    orca.says("Down", "1 win on guess 2")
-    orca.says("Escape", "You cracked it")
     orca.says("n", "Guess 1 of 6")
     orca.says("7 8 9 Return", "7 8 9: ")
     (row,) = orca.says("Up", "Row 1")  # with nothing left over from the last game
@@ -45,3 +42,19 @@ def test_a_review_from_the_history_through_orca(desktop, folder, tmp_path):
     orca.says("ctrl+h", "Won in 2 guesses")
     said = orca.says("Return", "Row 1: 4 5 6: Bagels")
     assert " ".join(said).count("cut 720 codes to 210") == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Orca is Linux's screen reader")
+def test_progress_through_orca(desktop, folder, tmp_path):
+    orca = Orca(desktop, tmp_path)
+    orca.launch("--config-dir", folder, "--challenge", Challenge(Rules(), "123"))
+    orca.says("", "Go is the Return key")
+    orca.says("4 5 6 Return 1 2 3 Return", "You cracked it")
+    assert " ".join(orca.says("F4", "Played: 1")).count("Played: 1") == 1
+    orca.says("Down", "1 win on guess 2")
+    orca.says("Down Down", "Good guesses")
+    orca.says("Tab Tab", "Calendar.*today, still to play")
+    orca.says("Left", "missed")
+    orca.says("Tab Tab", "Filter by mode: Challenge")
+    orca.says("Tab Tab", "Won in 2 guesses. Today. The code was 1 2 3")
+    orca.says("Escape", "You cracked it")

@@ -177,10 +177,12 @@ def test_the_line_starts_afresh_with_the_tally(player):
     assert trend(player)[:2] == (1, (1,))
 
 
-def test_no_hint_or_review_waits_for_the_line(player):
+def test_no_hint_or_review_waits_for_the_line(player, qtbot):
     play(player, *WASTEFUL)
     player.press("F4")
-    assert (len(coaches(player)), len(player.controller.coach.waiting)) == (1, 0)
+    qtbot.waitUntil(lambda: bool(coaches(player)) or "67%" in player.text)
+    assert not player.controller.coach.waiting
+    assert not player.controller.findChildren(QProcess)
     player.press("Esc")
     assert not coaches(player)
 

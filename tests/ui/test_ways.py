@@ -12,7 +12,7 @@ from tests.player import TODAY
 
 READING_ORDER = [
     *("Play", "Rules: Classic", "Daily", "Puzzles", "Difficulty: Easy"),
-    *("With a Friend", "You Lead", "Solve", "Back"),
+    *("With a Friend", "You Lead", "Solve", "Back", "Progress"),
 ]
 
 
@@ -55,11 +55,11 @@ def title(player):
     return player.window.windowTitle().removesuffix(" – Bagels")
 
 
-def test_there_are_nine_buttons_and_tab_reads_them_in_order(player):
+def test_there_are_ten_buttons_and_tab_reads_them_in_order(player):
     player.press("W")
     shown = [each for each in player.window.findChildren(QAbstractButton) if each.isVisible()]
     assert sorted(map(name, shown)) == sorted(READING_ORDER)
-    assert visit(player, *["Tab"] * 9) == [*READING_ORDER[1:], "Play"]
+    assert visit(player, *["Tab"] * 10) == [*READING_ORDER[1:], "Play"]
 
 
 def test_the_hard_rules_and_the_hard_grade_have_different_names(player):

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
+from bagels import deferred
 from bagels.app.coaching.service import CoachService
 from bagels.app.history_keeper import HistoryKeeper
-from bagels.coach.queries import good_guesses
 from bagels.core.categories import Category
 from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.rules import can_coach
@@ -18,6 +18,7 @@ from bagels.storage.history import Filed
 
 TREND_GAMES = 40
 _GAMES_IN_A_POINT = 10
+_PAUSE_MS = 100  # the page is painted before the coach is loaded
 
 
 class Trend(NamedTuple):
@@ -38,6 +39,9 @@ class TrendFinder(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._coach = CoachService(self)
+        self._games: list[Filed] = []
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._rate_next)
 
     def find(
         self, history: HistoryKeeper, category: Category, tallies: Mapping[GameSlot, Tally]
@@ -53,27 +57,36 @@ class TrendFinder(QObject):
             self._finish(Trend(trouble=refusal.notice))
             return
         games.sort(key=lambda filed: filed.number)
-        self._rate_next(history, games[-TREND_GAMES:])
+        self._history = history
+        self._games = games[-TREND_GAMES:]
+        if self._unrated() is None:
+            self._rate_next()
+        else:
+            self.found.emit(Trend(len(self._games)))
+            self._pause.start()
 
     def stop(self) -> None:
+        self._pause.stop()
         self._coach.stop()
 
-    def _rate_next(self, history: HistoryKeeper, games: list[Filed]) -> None:
-        filed = next((each for each in games if each.good_guesses is None), None)
-        if not filed:
-            self._finish(Trend(len(games), _shares(games)))
+    def _unrated(self) -> int | None:
+        ratings = [filed.good_guesses for filed in self._games]
+        return ratings.index(None) if None in ratings else None
+
+    def _rate_next(self) -> None:
+        order = self._unrated()
+        if order is None:
+            self._finish(Trend(len(self._games), _shares(self._games)))
             return
-
-        def take(count: int) -> None:
-            games[games.index(filed)] = filed._replace(good_guesses=count)
-            history.rate(filed.past.id, count)
-            self._rate_next(history, games)
-
-        self.found.emit(Trend(len(games)))
-        game = filed.past.game
+        game = self._games[order].past.game
+        query = partial(deferred.queries.good_guesses, game.rules, game.turns)
         failed = partial(self._finish, Trend(trouble=Notice(Topic.COACH_FAILED)))
-        query = partial(good_guesses, game.rules, game.turns)
-        self._coach.ask(self, query, take, failed, len(game.turns))
+        self._coach.ask(self, query, partial(self._take_rating, order), failed, len(game.turns))
+
+    def _take_rating(self, order: int, count: int) -> None:
+        self._games[order] = self._games[order]._replace(good_guesses=count)
+        self._history.rate(self._games[order].past.id, count)
+        self._rate_next()
 
     def _finish(self, trend: Trend) -> None:
         self.stop()

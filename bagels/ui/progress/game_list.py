@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from bagels.core.game import Game
 from bagels.ui.board.model import Index
@@ -12,6 +12,7 @@ from bagels.ui.style.painting import (
     draw_box,
     draw_chevron,
     draw_text,
+    fitted_font,
     font_size,
     sized_font,
     stroke,
@@ -29,12 +30,13 @@ _MOVES = (Key.Key_Up, Key.Key_Down, Key.Key_PageUp, Key.Key_PageDown, Key.Key_Ho
 
 
 class GameList(QListView):
-    LEAST_HEIGHT = 3 * _ROW
+    LEAST_HEIGHT = 2.4 * _ROW
 
     chosen = Signal(int)
 
     def __init__(self, games: PastGames) -> None:
         super().__init__()
+        self.setViewport(QWidget())  # as in Scroller, so that PySide need not identify Qt's own
         self.setModel(games)
         self.setItemDelegate(_Rows(self, games))
         self.setUniformItemSizes(True)
@@ -85,8 +87,9 @@ class _Rows(QStyledItemDelegate):
         game = self._games.filed[index.row()].past.game
         room.setLeft(_paint_code(painter, room, game, size, theme) + size * 0.6)
         outcome, _, details = index.data().partition("\n")
+        bold = fitted_font(QRectF(0, 0, room.width(), size * 1.5), outcome, sized_font(size, True))
         for text, font, ink, edge in (
-            (outcome, sized_font(size, bold=True), theme.text, Qt.AlignmentFlag.AlignTop),
+            (outcome, bold, theme.text, Qt.AlignmentFlag.AlignTop),
             (details, sized_font(size * SMALL_TEXT), theme.muted, Qt.AlignmentFlag.AlignBottom),
         ):
             painter.setFont(font)

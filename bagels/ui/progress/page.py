@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
@@ -38,6 +38,7 @@ class Progress(Page):
         self._categories: list[Category] = []
         self._spot = Spot.TALLY  # where the focus belongs
         self._sent_for = False
+        self._scrolled_to = 0  # by the page, to show the spot
         self._chooser = Chooser()
         self.header_widget = self._chooser
         self._tally = TallyCard()
@@ -54,6 +55,7 @@ class Progress(Page):
         self._add_column({self._calendar: 0, self._games: 1})
         self._scroller = Scroller(self._content)
         self.spaced(QVBoxLayout(self)).addWidget(self._scroller)
+        self._scroller.verticalScrollBar().rangeChanged.connect(self._keep_spot_in_view)
         self._chooser.chosen.connect(self._choose_category)
         self._finder.found.connect(self._trend.show_trend)
         self._calendar.chosen.connect(self._open_day)
@@ -84,7 +86,7 @@ class Progress(Page):
             self._spot = spot
             self._sent_for = True
             self._games.reset_filters(all_modes=spot is Spot.GAMES)
-            QTimer.singleShot(0, self, self._scroll_to_spot)  # once the cards have their places
+            self._scroll_to_spot()
         if spot or not before or before.tallies != now.tallies:
             self._read_history()
 
@@ -150,7 +152,14 @@ class Progress(Page):
 
     def _scroll_to_spot(self) -> None:
         cards = {Spot.CALENDAR: self._calendar, Spot.GAMES: self._games}
-        self._scroller.verticalScrollBar().setValue(cards.get(self._spot, self._tally).y())
+        bar = self._scroller.verticalScrollBar()
+        bar.setValue(cards.get(self._spot, self._tally).y())
+        self._scrolled_to = bar.value()
+
+    def _keep_spot_in_view(self) -> None:
+        """The cards move as they fill. Follow them, unless the player has scrolled."""
+        if self._scroller.verticalScrollBar().value() == self._scrolled_to:
+            self._scroll_to_spot()
 
     def _open_day(self, day: date) -> None:
         self._spot = Spot.CALENDAR

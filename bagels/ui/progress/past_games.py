@@ -14,7 +14,7 @@ from bagels.storage.history import Filed
 from bagels.ui.board.model import Index
 from bagels.ui.text.progress.games import game_details, game_heard, game_outcome
 
-_PAGE = 100  # games read at a time
+_PAGE = 40  # games read at a time
 _ROOT = QModelIndex()
 
 

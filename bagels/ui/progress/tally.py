@@ -22,7 +22,7 @@ from bagels.ui.widgets.tallies import Tallies
 
 # From one bar to the next, in units.
 _LEAST_PITCH = 1.25
-_MOST_PITCH = 2.4
+_MOST_PITCH = 3
 
 
 class TallyCard(ProgressCard):
@@ -94,7 +94,7 @@ class Bars(QWidget):
         pitch = min(self.height() / len(self.counts), size * _MOST_PITCH)
         with smooth_painter(self) as painter:
             for order, (name, count) in enumerate(self.counts.items()):
-                top = order * pitch
+                top = (self.height() - len(self.counts) * pitch) / 2 + order * pitch
                 length = max(size / 5, longest * count / most)
                 bar = QRectF(names + gap, top + pitch * 0.14, length, pitch * 0.72)
                 radius = min(size * 0.3, length / 2)

@@ -41,7 +41,7 @@ def tally_figures(category: Category, tally: Tally) -> Figures:
             tr("Helped", "puzzles solved with help or retries"): figure(tally.helped),
             tr("Gave up"): figure(tally.losses),
         }
-    won = tr("Found") if category.mode.tally == "computer" else tr("Won")
+    won = tr("Found") if category.mode.tally == "computer" else tr("Won", "share of games")
     return figures | {
         won: percent(tally.wins / tally.played) if tally.played else "–",
         tr("Streak"): figure(tally.streak),
