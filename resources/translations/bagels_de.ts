@@ -472,6 +472,11 @@
         <translation>Nichts wurde zurückgesetzt, weil keine Sicherung geschrieben werden konnte: {cause}.</translation>
     </message>
     <message>
+        <source>Won</source>
+        <comment>share of games</comment>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
         <source>Best</source>
         <comment>the longest streak</comment>
         <translation>Rekord</translation>

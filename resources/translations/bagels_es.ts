@@ -472,6 +472,11 @@
         <translation>No se restableció nada, porque no se pudo guardar una copia: {cause}.</translation>
     </message>
     <message>
+        <source>Won</source>
+        <comment>share of games</comment>
+        <translation>Ganada</translation>
+    </message>
+    <message>
         <source>Best</source>
         <comment>the longest streak</comment>
         <translation>Récord</translation>

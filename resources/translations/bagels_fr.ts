@@ -472,6 +472,11 @@
         <translation>Rien n’a été réinitialisé, faute de pouvoir écrire une sauvegarde&#xa0;: {cause}.</translation>
     </message>
     <message>
+        <source>Won</source>
+        <comment>share of games</comment>
+        <translation>Gagnée</translation>
+    </message>
+    <message>
         <source>Best</source>
         <comment>the longest streak</comment>
         <translation>Record</translation>
