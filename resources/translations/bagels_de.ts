@@ -3366,10 +3366,6 @@
         <translation>Gute Versuche</translation>
     </message>
     <message>
-        <source>Learning</source>
-        <translation>Lernen</translation>
-    </message>
-    <message>
         <source>Learn</source>
         <translation>Lernen</translation>
     </message>

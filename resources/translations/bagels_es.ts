@@ -2794,7 +2794,7 @@
         <comment>as in: 4 and 5</comment>
         <translation>
             <numerusform>De esta forma, el {symbols} sacaría una pista aquí. Pero esta fila no tiene ninguna.</numerusform>
-            <numerusform>De esta forma, el {symbols} sacarían {count} pistas aquí. Pero esta fila tiene menos.</numerusform>
+            <numerusform>De esta forma, el {symbols} sacarían una pista cada uno aquí. Pero esta fila tiene menos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2802,7 +2802,7 @@
         <comment>as in: 4 and 5</comment>
         <translation>
             <numerusform>De esta forma, el {symbols} sacaría un Fermi aquí. Pero esta fila no tiene ninguno.</numerusform>
-            <numerusform>De esta forma, el {symbols} sacarían {count} Fermis aquí. Pero esta fila tiene menos.</numerusform>
+            <numerusform>De esta forma, el {symbols} sacarían un Fermi cada uno aquí. Pero esta fila tiene menos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2810,7 +2810,7 @@
         <comment>as in: 4 and 5</comment>
         <translation>
             <numerusform>De esta forma, el {symbols} sacaría un Pico aquí. Pero esta fila no tiene ninguno.</numerusform>
-            <numerusform>De esta forma, el {symbols} sacarían {count} Picos aquí. Pero esta fila tiene menos.</numerusform>
+            <numerusform>De esta forma, el {symbols} sacarían un Pico cada uno aquí. Pero esta fila tiene menos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3364,10 +3364,6 @@
     <message>
         <source>Good guesses</source>
         <translation>Buenos intentos</translation>
-    </message>
-    <message>
-        <source>Learning</source>
-        <translation>Aprender</translation>
     </message>
     <message>
         <source>Learn</source>

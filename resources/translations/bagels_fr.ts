@@ -3366,10 +3366,6 @@
         <translation>Bons essais</translation>
     </message>
     <message>
-        <source>Learning</source>
-        <translation>Apprendre</translation>
-    </message>
-    <message>
         <source>Learn</source>
         <translation>Apprendre</translation>
     </message>

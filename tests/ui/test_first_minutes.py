@@ -12,13 +12,13 @@ def buttons(player):
 
 
 def test_the_first_clue_is_explained_and_only_the_first(player):
-    assert player.model.rows[0].prompt
+    assert player.model.captions[0].text == "Type a guess, then press Go."
     player.guess("134")
     assert player.said.startswith("Fermi: Right digit, right place. Pico: Right digit, wrong")
     player.guess("456")
     assert player.said == ""
     player.press("N")
-    assert not player.model.rows[0].prompt
+    assert not player.model.captions
     player.guess("134")
     assert player.said == ""
 

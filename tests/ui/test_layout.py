@@ -10,11 +10,13 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea
 from bagels import Rules
 from bagels.assets import languages
 from bagels.core import modes
+from bagels.core.lessons import LESSONS
 from bagels.ui.strip.words import Words
 from bagels.ui.style.painting import unit
 from bagels.ui.widgets.buttons import Button
 from bagels.ui.widgets.label import SizedLabel
 from tests.desktop import python
+from tests.pupil import Pupil
 
 PHONE = (360, 640)
 
@@ -42,6 +44,7 @@ def screens(player):
         yield player.window
         player.window.area.page.header_widget.step(1)
     player.press("Esc")
+    yield from lesson_screens(player)
     *_, custom = commands.choose.all_rules()
     for command in (
         commands.play.new_game,
@@ -54,6 +57,22 @@ def screens(player):
         command.run()
         yield player.dialog
         player.dialog.reject()
+
+
+def lesson_screens(player):
+    """The path, and in a lesson of each kind, the example, a question and its answer."""
+    pupil = Pupil(player)
+    player.press("L")
+    yield player.window
+    for lesson in (LESSONS[0], LESSONS[-2], LESSONS[-1]):
+        player.window.commands.learn.lesson(lesson).run()
+        player.wait_for_coach()
+        yield player.window
+        pupil.go_on()
+        yield player.window
+        pupil.answer()
+        yield player.window
+    player.choose_mode(modes.DAILY)
 
 
 def scrolls(widget):

@@ -148,7 +148,7 @@ def test_giving_up_what_cannot_be_replayed_asks_and_can_be_reviewed(player, mode
     player.give_up()
     assert (player.headline, player.said) == ("You gave up", f"The code was {player.secret}.")
     player.ask("R")
-    assert "Row 1: 012" in player.text
+    assert "012 is as good a start as any." in player.said
 
 
 def test_new_game_asks_a_friend_for_a_new_code(player):

@@ -19,13 +19,13 @@ def test_a_game_through_orca(desktop, folder, tmp_path):
     (result,) = orca.says("Return", "Five guesses left")
     assert result.startswith("4 5 6: Bagels. Five guesses left.")
     assert orca.says("Up", "Row 1") == ["Row 1: 4 5 6: Bagels."]
-    orca.says("h", "Look at row 1")
-    orca.says("h", "4 5 6 earned Bagels, so 4, 5 and 6 are out")
-    orca.says("h", "The coach's guess is in the row")
+    orca.says("h", "Which digit can you cross out\\? Row 1: 4 5 6: Bagels")
+    orca.says("h", "4, 5 and 6")
+    orca.says("j", "in the row")
     orca.says("ctrl+9", "9: ruled out")
     orca.says("1 2 3 Return", "1 2 3: three Fermis. You cracked it in two")
-    assert len(orca.says("r", "Row 1: 4 5 6")) == 1
-    assert len(orca.says("Down", "Row 2: 1 2 3")) == 1
+    assert len(orca.says("r", "Row 2: 1 2 3")) == 1
+    assert len(orca.says("Up", "Row 1: 4 5 6")) == 1
     orca.says("n", "Guess 1 of 6")
     orca.says("7 8 9 Return", "7 8 9: ")
     (row,) = orca.says("Up", "Row 1")  # with nothing left over from the last game
@@ -38,9 +38,9 @@ def test_a_review_from_the_history_through_orca(desktop, folder, tmp_path):
     orca.launch("--config-dir", folder, "--challenge", Challenge(Rules(), "123"))
     orca.says("", "Go is the Return key")
     orca.says("4 5 6 Return 1 2 3 Return", "You cracked it")
-    orca.says("r", "Row 1")  # with the coach running, its next answer comes at once
+    orca.says("r", "Row 2")  # with the coach running, its next answer comes at once
     orca.says("ctrl+h", "Won in 2 guesses")
-    said = orca.says("Return", "Row 1: 4 5 6: Bagels")
+    said = orca.says("Return", "Row 2: 1 2 3: three Fermis")
     assert " ".join(said).count("210 codes fitted the clues") == 1
 
 

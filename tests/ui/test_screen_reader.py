@@ -80,12 +80,11 @@ def test_a_challenge_then_solo(ear):
     ear.hears("Up", r"^Row 1: 1 3 2: one Fermi, two Picos\.$")
     ear.hears("1 2 3 Return", r"three Fermis\. You cracked it in two\. The code was 1 2 3\.")
     ear.hears("r", "Row 2: 1 2 3: three Fermis. Cracked.* 3 codes fitted")
-    ear.hears("Down", "^Row 2: 1 2 3.* cracked it")
+    ear.hears("Up", "Row 1: 1 3 2.* 720 codes fitted")
     ear.hears("n", r"Classic\. Guess 1 of 6")
     result = ""
     while "cracked" not in result:
-        while "is in the row" not in ear.hears("F3", "Look at|again for a guess|is in the row")[0]:
-            pass
+        ear.hears("F12", "in the row")
         result = ear.hears("Return", "guess(es)? left|cracked")[0]
     ear.hears("n", "Guess 1 of 6")
 

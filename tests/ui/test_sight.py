@@ -68,7 +68,7 @@ def test_a_large_system_font_is_respected(launch, qapp):
 def test_tab_goes_round_in_reading_order_and_the_focus_shows(player):
     names = []
     looks = set()
-    for _ in range(20):
+    for _ in range(21):
         player.press("Tab")
         focus = player.window.focusWidget()
         names.append(focus.accessibleName() or focus.text())
@@ -76,8 +76,9 @@ def test_tab_goes_round_in_reading_order_and_the_focus_shows(player):
         looks.add(bytes(image.constBits()))
     keypad = [*"123456789", "Move left", "0", "Move right"]
     bar = ["New Game", "Hint", "Notebook", "Ways to Play"]
-    assert names == [*keypad, "Erase", "Go", "Hide the legend", *bar, "Guesses and clues"]
-    assert len(looks) == 20
+    strip = ["Teach Me", "Hide the legend"]
+    assert names == [*keypad, "Erase", "Go", *strip, *bar, "Guesses and clues"]
+    assert len(looks) == 21
     assert focus.focusPolicy() & Qt.FocusPolicy.TabFocus
 
 

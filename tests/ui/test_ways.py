@@ -11,7 +11,7 @@ from bagels.core.rules import EMOJI, TWO_DIGITS, Rules
 from tests.player import TODAY
 
 READING_ORDER = [
-    *("Play", "Rules: Classic", "Daily", "Puzzles", "Difficulty: Easy"),
+    *("Learn", "Play", "Rules: Classic", "Daily", "Puzzles", "Difficulty: Easy"),
     *("With a Friend", "You Lead", "Solve", "Back", "Progress"),
 ]
 
@@ -55,11 +55,11 @@ def title(player):
     return player.window.windowTitle().removesuffix(" – Bagels")
 
 
-def test_there_are_ten_buttons_and_tab_reads_them_in_order(player):
+def test_there_are_eleven_buttons_and_tab_reads_them_in_order(player):
     player.press("W")
     shown = [each for each in player.window.findChildren(QAbstractButton) if each.isVisible()]
     assert sorted(map(name, shown)) == sorted(READING_ORDER)
-    assert visit(player, *["Tab"] * 10) == [*READING_ORDER[1:], "Play"]
+    assert visit(player, *["Tab"] * 11) == [*READING_ORDER[1:], "Learn"]
 
 
 def test_the_hard_rules_and_the_hard_grade_have_different_names(player):
@@ -155,7 +155,7 @@ def test_custom_rules_are_named_on_the_card(player):
 
 def test_a_puzzle_by_keyboard_with_other_rules(player):
     player.press("W")
-    for reach in (("Down",), ("Tab", "Tab", "Tab")):
+    for reach in (("Right", "Down"), ("Tab", "Tab", "Tab")):
         player.press(*reach, "Space")
         menu = QApplication.activePopupWidget()
         QTest.keyClick(menu, Qt.Key.Key_Down)
@@ -226,15 +226,16 @@ def test_with_a_friend_offers_its_waiting_game_first(player):
 
 def test_the_arrows_go_where_they_point(player):
     player.press("W")
-    assert visit(player, "Up", "Down", "Down", "Right", "Right", "Down", "Down") == [
-        *("Play", "Rules: Classic", "Daily", "Puzzles", "Puzzles", "Difficulty: Easy", "Solve")
+    assert visit(player, "Up", "Down", "Up", "Right", "Down", "Down", "Down", "Down") == [
+        *("Learn", "Daily", "Learn", "Play", "Rules: Classic", "Puzzles", "Difficulty: Easy"),
+        "Solve",
     ]
     assert visit(player, "Left", "Down", "Up", "Up", "Up") == [
-        *("You Lead", "Back", "With a Friend", "Daily", "Play")
+        *("You Lead", "Back", "With a Friend", "Daily", "Learn")
     ]
     player.window.resize(360, 640)
-    assert visit(player, "Right", "Left", "Down", "Down", "Down", "Down") == [
-        *("Rules: Classic", "Play", "Daily", "Puzzles", "With a Friend", "You Lead")
+    assert visit(player, "Down", "Right", "Left", "Down", "Down", "Down", "Down") == [
+        *("Play", "Rules: Classic", "Play", "Daily", "Puzzles", "With a Friend", "You Lead")
     ]
     player.press("Esc", "Right")
     assert player.row == "X[X]X"

@@ -18,7 +18,7 @@ if TYPE_CHECKING:  # the course is not loaded until it is opened
 
 class LearnCommands(Group):
     def __init__(self, controller: Controller) -> None:
-        self.title = tr("Learning")
+        self.title = tr("Getting help")
         self._does = controller.doing
         does = controller.doing
         begin_next = does(lambda state: deferred.lesson_flow.begin_next(state))

@@ -31,16 +31,22 @@ class Commands:
         self.coach = HelpCommands(controller, turn_page)
         self.past = ReviewCommands(controller)
         self.learn = LearnCommands(controller)
-        self.open = ElsewhereCommands(controller, self._dialogs, window, self.groups)
+        self.open = ElsewhereCommands(controller, self._dialogs, window, self.keys_by_title)
         self.window = WindowCommands(controller, self.choose, window, self._press_second_button)
 
-    def groups(self) -> list[Group]:
+    def keys_by_title(self) -> dict[str, list[Command]]:
+        titled: dict[str, list[Command]] = {}
+        for group in self._groups():
+            titled.setdefault(group.title, []).extend(group.with_keys())
+        return titled
+
+    def _groups(self) -> list[Group]:
         return [self.typing, self.play, self.coach, self.past, self.learn, self.open, self.window]
 
     @cached_property
     def with_keys(self) -> list[Command]:
         """Where several share a key, the first that is available runs."""
-        return [command for group in self.groups() for command in group.with_keys()]
+        return [command for group in self._groups() for command in group.with_keys()]
 
     @cached_property
     def progress(self) -> "deferred.progress_commands.ProgressCommands":

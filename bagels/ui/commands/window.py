@@ -26,7 +26,7 @@ class ElsewhereCommands(Group):
         controller: Controller,
         dialogs: OpenDialogs,
         window: QWidget,
-        groups: Callable[[], list[Group]],
+        keys_by_title: Callable[[], dict[str, list[Command]]],
     ) -> None:
         self.title = tr("Going elsewhere")
         does = controller.doing
@@ -44,11 +44,7 @@ class ElsewhereCommands(Group):
         self.progress = Command(tr("Progress"), partial(progress, Spot.TALLY), ("F4",))
         self.history = Command(tr("Past games"), partial(progress, Spot.GAMES), _HISTORY_KEYS)
         self.worksheets = Command(tr("Worksheets…"), lambda: dialogs().worksheets())
-        self.help = Command(
-            tr("How to Play"),
-            lambda: dialogs().help({group.title: group.with_keys() for group in groups()}),
-            ("F1",),
-        )
+        self.help = Command(tr("How to Play"), lambda: dialogs().help(keys_by_title()), ("F1",))
         self.settings_folder = Command(
             tr("Show Settings Folder"), lambda: dialogs().settings_folder()
         )

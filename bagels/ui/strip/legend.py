@@ -32,16 +32,16 @@ class Legend(Part):
             meaning.setText(clue_meaning(rules, clue))
             meaning.setAccessibleName(clue_explained(rules, clue))
 
-    def arrange(self, narrow: bool) -> None:
+    def arrange(self, stacked: bool) -> None:
         """Side by side, or else a line for each clue."""
-        grid = self.spaced(self._grid, gap=0.25 if narrow else 0.5)
+        grid = self.spaced(self._grid, gap=0.25 if stacked else 0.5)
         for order, (chip, meaning) in enumerate(self._entries.values()):
-            row, column = (order, 0) if narrow else (0, 2 * order)
+            row, column = (order, 0) if stacked else (0, 2 * order)
             grid.addWidget(chip, row, column)
             grid.addWidget(meaning, row, column + 1)
-            grid.setColumnStretch(2 * order + 1, not narrow or not order)
-            grid.setRowStretch(order, narrow or not order)
-        grid.addWidget(self.close_button, 0, 6, 3 if narrow else 1, 1)
+            grid.setColumnStretch(2 * order + 1, not stacked or not order)
+            grid.setRowStretch(order, stacked or not order)
+        grid.addWidget(self.close_button, 0, 6, 3 if stacked else 1, 1)
 
 
 class _Chip(Label):

@@ -84,7 +84,7 @@ class Strip(Card):
         self.spaced(self._line, gap=0.5 if narrow else 0.9, margin=_MARGIN)
         self.face.set_side(2.7 if narrow else 3.8)
         self.words.arrange(narrow)
-        self._legend.arrange(narrow)
+        self._legend.arrange(narrow or any(not each.isHidden() for each in self._offers.buttons))
         self.updateGeometry()
 
     def turn(self, offset: int) -> bool:
