@@ -139,6 +139,14 @@ def test_a_puzzle_is_dealt_solved_and_kept_in_the_history(game):
     assert filed.past.game.won
 
 
+def test_a_lesson_opens(game):
+    game.start("--learn")
+    game.desktop.press("Return")
+    game.wait_for(lambda: game.saved_section("course")["stars"] == "clues/0")
+    game.wait_for(game.coach_folder)
+    game.quit()
+
+
 def test_it_writes_a_worksheet_with_no_display(tmp_path):
     env = {name: value for name, value in os.environ.items() if name != "QT_QPA_PLATFORM"}
     subprocess.run([BUNDLE, "--worksheet", tmp_path / "sheet.pdf"], env=env, check=True)

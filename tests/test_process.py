@@ -15,6 +15,7 @@ import bagels
 from bagels.core import modes
 from bagels.core.challenge import Challenge
 from bagels.core.daily import daily_code
+from bagels.core.phases.kinds import Screen
 from bagels.core.slots import GameSlot
 from bagels.startup.flags import read_flags
 from bagels.startup.log import log_error
@@ -235,6 +236,7 @@ CHALLENGE = Challenge(bagels.Rules(length=2), "07")
         ("--puzzle Hard", modes.PUZZLES[2]),
         ("--puzzle easy --length 2", GameSlot(modes.PUZZLES[0], bagels.Rules(2))),
         ("--solve", modes.SOLVE),
+        ("--learn", Screen.LEARN),
         (f"--challenge {CHALLENGE}", GameSlot.of_challenge(CHALLENGE)),
     ],
 )

@@ -24,6 +24,7 @@ from bagels.ui.style.painting import (
     draw_text,
     draw_tick,
     fitted_font,
+    line_through,
     sized_font,
     stroke,
 )
@@ -142,7 +143,7 @@ def _paint_brackets(painter: QPainter, rect: QRectF, theme: Theme) -> None:
     corners = ((0.25, -0.25), (0.34, -0.25), (0.34, 0.25), (0.25, 0.25))
     for width in (-rect.width(), rect.width()):
         offsets = [QPointF(x * width, y * rect.height()) for x, y in corners]
-        painter.drawPolyline([rect.center() + offset for offset in offsets])
+        painter.drawPath(line_through([rect.center() + offset for offset in offsets]))
 
 
 def paint_clues(

@@ -8,7 +8,16 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from bagels.app.coaching.trend import Trend
 from bagels.ui.progress.card import ProgressCard
-from bagels.ui.style.painting import draw_box, draw_text, sized_font, smooth_painter, stroke, unit
+from bagels.ui.style.painting import (
+    draw_box,
+    draw_text,
+    line_through,
+    polygon,
+    sized_font,
+    smooth_painter,
+    stroke,
+    unit,
+)
 from bagels.ui.style.proportions import SMALL_TEXT
 from bagels.ui.style.theme import Theme, outline, theme_of
 from bagels.ui.text.language import tr
@@ -88,7 +97,7 @@ class Line(QWidget):
                 draw_text(painter, QRectF(0, level, scale, 0), percent(share), font, theme.muted)
             if points := self._points(plot):
                 stroke(painter, theme.good, size / 4.5)
-                painter.drawPolyline(points)
+                painter.drawPath(line_through(points))
                 painter.setBrush(QColor(theme.good))
                 painter.drawEllipse(points[-1], size / 4.5, size / 4.5)
 
@@ -96,7 +105,9 @@ class Line(QWidget):
         points = self._points(plot)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(theme.good_soft))
-        painter.drawPolygon([*points, plot.bottomRight(), QPointF(points[0].x(), plot.bottom())])
+        painter.drawPath(
+            polygon([*points, plot.bottomRight(), QPointF(points[0].x(), plot.bottom())])
+        )
 
     def _level(self, share: float, plot: QRectF) -> float:
         return plot.bottom() - plot.height() * (share - self._floor) / (1 - self._floor)

@@ -29,6 +29,7 @@ class Words(Label):
         self._title = ""
         self._text = ""
         self._narrow = False
+        self._laid_out: tuple[object, deferred.pages.Pages] | None = None
         self.setWordWrap(False)  # it wraps them itself, and asks for no more room
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
@@ -71,4 +72,7 @@ class Words(Label):
         gap = _IN_LINE if self._narrow else _NEW_LINE
         title = self._title + gap if self._title else ""
         theme = theme_of(self.palette())
-        return deferred.pages.Pages(title, self._text, self.shown_font(), self.size(), theme)
+        wanted = (title, self._text, self.shown_font(), self.size(), theme)
+        if not self._laid_out or self._laid_out[0] != wanted:
+            self._laid_out = wanted, deferred.pages.Pages(*wanted)
+        return self._laid_out[1]

@@ -4,7 +4,14 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from bagels.core.marks import Mark, Shows
-from bagels.ui.style.painting import draw_box, draw_text, draw_tick, sized_font, stroke
+from bagels.ui.style.painting import (
+    draw_box,
+    draw_text,
+    draw_tick,
+    line_through,
+    sized_font,
+    stroke,
+)
 from bagels.ui.style.theme import Theme
 
 _RINGED = (Shows.IN, Shows.HERE, Shows.IN_ELSEWHERE)
@@ -66,4 +73,6 @@ def _draw_double_arrow(painter: QPainter, centre: QPointF, reach: float) -> None
     for side in (-reach, reach):
         tip = centre + QPointF(side, 0)
         painter.drawLine(centre, tip)
-        painter.drawPolyline([tip - QPointF(side, reach) / 2, tip, tip - QPointF(side, -reach) / 2])
+        painter.drawPath(
+            line_through([tip - QPointF(side, reach) / 2, tip, tip - QPointF(side, -reach) / 2])
+        )

@@ -1,7 +1,18 @@
 """The shapes that the board, the keys, the legend and the help all draw."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPaintDevice, QPainter, QPen
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontInfo,
+    QFontMetricsF,
+    QPaintDevice,
+    QPainter,
+    QPainterPath,
+    QPen,
+)
 from PySide6.QtWidgets import QWidget
 
 from bagels.core.clues import Clue
@@ -97,6 +108,20 @@ def stroke(painter: QPainter, ink: str, width: float) -> None:
     painter.setPen(QPen(QColor(ink), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
 
 
+def line_through(points: Sequence[QPointF]) -> QPainterPath:
+    """PySide takes 20 ms over the first list that it turns into a QPolygonF."""
+    path = QPainterPath(points[0])
+    for point in points[1:]:
+        path.lineTo(point)
+    return path
+
+
+def polygon(corners: Sequence[QPointF]) -> QPainterPath:
+    path = line_through(corners)
+    path.closeSubpath()
+    return path
+
+
 def draw_cross(painter: QPainter, centre: QPointF, reach: float) -> None:
     for side in (-reach, reach):
         painter.drawLine(centre - QPointF(side, reach), centre + QPointF(side, reach))
@@ -104,7 +129,7 @@ def draw_cross(painter: QPainter, centre: QPointF, reach: float) -> None:
 
 def draw_tick(painter: QPainter, centre: QPointF, reach: float) -> None:
     corners = ((-1, 0), (-0.3, 0.75), (1, -0.8))
-    painter.drawPolyline([centre + QPointF(x, y) * reach for x, y in corners])
+    painter.drawPath(line_through([centre + QPointF(x, y) * reach for x, y in corners]))
 
 
 def draw_star(
@@ -114,13 +139,13 @@ def draw_star(
     stroke(painter, ink, radius / 6)
     if filled:
         painter.setBrush(QColor(ink))
-    painter.drawPolygon([centre + tip for tip in tips])
+    painter.drawPath(polygon([centre + tip for tip in tips]))
 
 
 def draw_chevron(painter: QPainter, centre: QPointF, towards: QPointF) -> None:
     aside = QPointF(towards.y(), towards.x())
     back = centre - towards / 2
-    painter.drawPolyline([back + aside, centre + towards / 2, back - aside])
+    painter.drawPath(line_through([back + aside, centre + towards / 2, back - aside]))
 
 
 def draw_clue_shape(

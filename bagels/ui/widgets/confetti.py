@@ -32,7 +32,7 @@ class Confetti(QWidget):
 
     def _advance(self) -> None:
         self.setGeometry(self._under.rect())
-        self.setVisible(self._burst.done < 1)
+        self.setVisible(0 < self._burst.done < 1)
         self.raise_()
         self.update()
 

@@ -17,6 +17,7 @@ from bagels.ui.style.painting import (
     draw_cross,
     draw_dashed_box,
     draw_text,
+    polygon,
     sized_font,
     stroke,
     unit,
@@ -138,5 +139,5 @@ class EraseButton(Button):
         centre = rect.center()
         stroke(painter, ink, reach / 5.5)
         corners = ((-1.1, 0), (-0.5, -0.7), (1, -0.7), (1, 0.7), (-0.5, 0.7))
-        painter.drawPolygon([centre + QPointF(x, y) * reach for x, y in corners])
+        painter.drawPath(polygon([centre + QPointF(x, y) * reach for x, y in corners]))
         draw_cross(painter, centre + QPointF(reach * 0.2, 0), reach * 0.27)
