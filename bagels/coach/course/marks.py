@@ -16,7 +16,6 @@ from bagels.core.game import Game
 from bagels.core.lessons import FindMark, tricks_before
 from bagels.core.tricks import Trick
 
-_MOST_BEATS = 6
 # By the kind of mark: whether it is about one place, and whether it holds.
 _COULD = {
     (False, False): Line.COULD_HAVE,
@@ -36,7 +35,7 @@ def mark_exercise(trick: Trick, task: FindMark, example: Game, random: Random) -
     model = mark_example(trick, example).step
     while True:
         exercise = _exercise(trick, random_game(random, task.rows, task.head_start))
-        if not exercise or len(exercise.step.beats) > _MOST_BEATS:
+        if not exercise or len(exercise.step.beats) > task.most_beats:
             continue
         if task.plain and not _as_plain(exercise.step, model):
             continue
