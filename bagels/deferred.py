@@ -45,6 +45,8 @@ _MODULES = {
     "notebook": "bagels.ui.panels.notebook",
     "review": "bagels.ui.panels.review",
     "grades": "bagels.ui.board.grades",
+    "name_tag": "bagels.ui.widgets.name_tag",
+    "standings": "bagels.ui.standings.page",
     "ways": "bagels.ui.ways.page",
     "worksheet": "bagels.startup.worksheet",
     # What only a second launch or an error needs
@@ -75,6 +77,7 @@ if TYPE_CHECKING:
     from bagels.ui.learn import pips
     from bagels.ui.panels import choice, notebook, result, review
     from bagels.ui.progress import page as progress
+    from bagels.ui.standings import page as standings
     from bagels.ui.strip import pages
     from bagels.ui.text import lesson_speech
     from bagels.ui.text import lessons as lesson_words
@@ -85,7 +88,7 @@ if TYPE_CHECKING:
     from bagels.ui.text.coach import hints as hint_words
     from bagels.ui.text.coach import review as review_words
     from bagels.ui.ways import page as ways
-    from bagels.ui.widgets import banner, confetti
+    from bagels.ui.widgets import banner, confetti, name_tag
 else:
 
     def __getattr__(name: str) -> object:

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QM
 
 from bagels.app import games, settings
 from bagels.app.controller import Controller
+from bagels.app.players import Players
 from bagels.core.rules import code_count, nth_code
 from bagels.storage.store import Store
 from bagels.ui.widgets.chooser import Chooser
@@ -45,15 +46,19 @@ class Player:
         self.open()
 
     def open(self):
-        self.controller = Controller(
-            Store(self.folder), lambda n: self.rand_below(n), lambda: self.today
-        )
-        self.window = Window(self.controller)
+        self.window = Window(Players(self.folder, self._open_game))
         self.window.show()
         self.window.load_icon()
         self.activate()
         self.table = self.window.area.game.card.table
         self.model = self.table.model()
+
+    def _open_game(self, folder):
+        return Controller(Store(folder), lambda n: self.rand_below(n), lambda: self.today)
+
+    @property
+    def controller(self):
+        return self.window.controller
 
     def activate(self):
         self.window.activateWindow()
@@ -249,7 +254,7 @@ class Player:
 
     @property
     def saved(self):
-        return Store(self.folder).load()[0]
+        return Store(self.controller.store.folder).load()[0]
 
     @property
     def record(self):

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from bagels.app import settings
 from bagels.app.controller import Controller
+from bagels.app.players import Players
 from bagels.core.preferences import Preferences, ThemeChoice
 from bagels.core.rules import CLASSIC, code_count, nth_code
 from bagels.startup.qt import start_qt
@@ -28,7 +29,7 @@ def save(widget: QWidget, name: str) -> None:
 def take_all(folder: Path) -> None:
     index_of_462 = [nth_code(CLASSIC, index) for index in range(code_count(CLASSIC))].index("462")
     controller = Controller(Store(folder), lambda _: index_of_462, date.today)
-    window = Window(controller)
+    window = Window(Players(folder, lambda _: controller))
     window.show()
     QTest.qWaitForWindowActive(window)
 

@@ -107,6 +107,17 @@ class Controller(QObject):
         else:
             self._apply(partial(games.open_slot, slot=slot))
 
+    def leave(self) -> None:
+        """Another player takes over the window."""
+        self._apply(games.close_page)
+        self.closing.emit()
+        self.save()
+
+    def come_back(self) -> None:
+        if self.state.coaching.pending:
+            self._ask_coach(self.state.coaching.pending)
+        self.catch_up()
+
     def _apply(self, change: Change) -> None:
         before = self.state
         try:
@@ -147,6 +158,10 @@ class Controller(QObject):
     def save(self) -> None:
         self._look_at_file()
         self._write()
+
+    def save_again_if_failed(self) -> None:
+        if self._save_failure:
+            self.save()
 
     def _look_at_file(self) -> None:
         change = self.store.catch_up()

@@ -25,6 +25,10 @@ def keep_geometry(state: State, geometry: bytes) -> State:
     return state._replace(record=state.record._replace(geometry=geometry))
 
 
+def name_player(state: State, name: str) -> State:
+    return state._replace(player=name)
+
+
 def forget_unfiled(state: State) -> State:
     return state._replace(record=state.record._replace(unfiled=()))
 

@@ -31,6 +31,7 @@ _A_FEW_GAMES = 3
 
 
 class ViewState(NamedTuple):
+    player: str  # empty for someone who plays alone
     slot: GameSlot
     phase: Phase  # for ui/text to put into words
     game: Game
@@ -75,9 +76,12 @@ class ViewState(NamedTuple):
         """Whether the game cannot go on without a coach that has failed."""
         return self.coaching.failed and bool(self.phase.coach_task) and Can.NOTE not in self.can
 
+    def same_game_as(self, other: "ViewState") -> bool:
+        return (self.player, self.slot, self.past) == (other.player, other.slot, other.past)
+
     def row_scored_since(self, before: "ViewState") -> int | None:
         """The row that has just been given its clues, if one has."""
-        if (before.slot, before.past) != (self.slot, self.past) or Can.TYPE not in before.can:
+        if not self.same_game_as(before) or Can.TYPE not in before.can:
             return None
         row = len(before.game.turns)
         return row if len(self.game.turns) == row + 1 else None
@@ -88,6 +92,7 @@ def view_of(state: State) -> ViewState:
     board = state.board
     emphasis = emphasis_of(state)
     return ViewState(
+        player=state.player,
         slot=state.slot,
         phase=state.phase,
         game=state.game,

@@ -17,7 +17,7 @@ _EASY = LEVELS[0]
 _HARD = LEVELS[-1]
 # By the length of the code. Fewer rows so seldom make a hard puzzle that they are not tried.
 _FEWEST_HARD_ROWS = {2: 5, 3: 4, 4: 4}
-_NEIGHBOURS = 5  # so that no answer comes twice on a page of six
+_NEIGHBOURS = 5  # so that no answer comes twice on a page
 
 
 class Puzzle(NamedTuple):

@@ -50,6 +50,13 @@ class Topic(Enum):
     HISTORY_DAMAGED = auto()
     HISTORY_NEWER = auto()
     HISTORY_UNAVAILABLE = auto()
+    NAME_EMPTY = auto()
+    NAME_TOO_LONG = auto()
+    NAME_TAKEN = auto()
+    TOO_MANY_PLAYERS = auto()
+    PLAYERS_UNCHANGED = auto()
+    FILE_SAVED = auto()
+    FILE_NOT_SAVED = auto()
     UNEXPECTED_ERROR = auto()
 
 

@@ -11,8 +11,9 @@ from typing import Any, NoReturn
 
 from bagels import __version__, deferred
 from bagels.assets import APP_ID
-from bagels.core.challenge import Challenge, read_challenge
+from bagels.core.challenge import read_challenge
 from bagels.core.modes import PUZZLES, SOLO, SOLVE
+from bagels.core.names import read_name
 from bagels.core.notices import Refusal
 from bagels.core.phases.kinds import Screen
 from bagels.core.puzzles import GRADES, PUZZLE_LENGTHS, puzzle_rules
@@ -35,7 +36,7 @@ class _Parser(argparse.ArgumentParser):
 def read_flags(arguments: Sequence[str], today: date) -> Request:
     given = vars(_parser(today).parse_args(arguments)) if arguments else {}
     try:
-        return _request(given, today)
+        return _request(given, today)._replace(player=given.get("player", ""))
     except ValueError as error:
         _parser(today).error(str(error))
 
@@ -47,10 +48,13 @@ def _request(given: dict[str, Any], today: date) -> Request:
     grade = GRADES.index(given["puzzle"]) + 1 if "puzzle" in given else 0
     others = [name for name in ("daily", "challenge", "solve", "learn") if name in given]
     if "worksheet" in given:
-        if others:
-            raise ValueError(f"--{others[0]} cannot go with --worksheet")
+        if others or "player" in given:
+            raise ValueError(f"--{[*others, 'player'][0]} cannot go with --worksheet")
         _check_puzzle_rules(chosen)
-        return Request(folder, worksheet=Worksheet(given["worksheet"], rules, grade))
+        worksheet = Worksheet(given["worksheet"], rules, grade, given.get("paper", ""))
+        return Request(folder, worksheet=worksheet)
+    if "paper" in given:
+        raise ValueError("--paper goes only with --worksheet")
     if chosen and others and others != ["solve"]:
         raise ValueError(
             f"--{others[0]} has its own rules, so {_flag(next(iter(chosen)))} cannot go with it"
@@ -92,9 +96,18 @@ def _parser(today: date) -> _Parser:
     parser.add_argument("--version", action="version", version=f"{APP_ID} {__version__}")
     parser.add_argument("--config-dir", metavar="DIR", help="keep tallies and games in DIR")
     parser.add_argument(
+        "--player",
+        type=partial(_read_with, read_name),
+        metavar="NAME",
+        help="open this player's game, and add them if they are new",
+    )
+    parser.add_argument(
         "--worksheet",
         metavar="FILE.pdf",
         help="write a page of puzzles and its answers, then exit; takes --puzzle and --length",
+    )
+    parser.add_argument(
+        "--paper", type=str.lower, choices=("a4", "letter"), help="the size of a worksheet"
     )
     rules = parser.add_argument_group("rules", "Those not named are as in Classic.")
     for rule in RULES:
@@ -113,7 +126,12 @@ def _parser(today: date) -> _Parser:
         metavar="DATE",
         help="play today's code, or that of a missed day such as 2026-12-01",
     )
-    mode("--challenge", type=_challenge, metavar="CODE", help="play a friend's challenge")
+    mode(
+        "--challenge",
+        type=partial(_read_with, read_challenge),
+        metavar="CODE",
+        help="play a friend's challenge",
+    )
     mode("--puzzle", type=str.lower, choices=GRADES, help="solve a puzzle of pure logic")
     mode("--solve", action="store_true", help="enter the clues of a game played elsewhere")
     mode("--learn", action="store_true", help="open the course of twelve lessons")
@@ -150,9 +168,9 @@ def _day(today: date, text: str) -> date:
     return day
 
 
-def _challenge(text: str) -> Challenge:
+def _read_with(read: Callable[[str], object], text: str) -> object:
     try:
-        return read_challenge(text)
+        return read(text)
     except Refusal as refusal:
         reason = deferred.notice_words.notice_text(refusal.notice)
         raise argparse.ArgumentTypeError(reason) from None

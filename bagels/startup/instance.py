@@ -34,7 +34,7 @@ class Instance:
         self._lock.setStaleLockTime(0)  # a game may stay open for weeks
         self._listener: deferred.local_socket.Listener | None = None
 
-    def claim(self, request: str) -> bool:
+    def claim(self, request: str, player: str) -> bool:
         """Become the running game, or else pass `request` to it and return False.
 
         Raises TimeoutError if the running game does not answer.
@@ -42,18 +42,18 @@ class Instance:
         with suppress(OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
         deadline = time.monotonic() + _TIMEOUT_SECONDS
-        while not _hand_over(self._name, request):
+        while not _hand_over(self._name, request, player):
             if self._take_lock():
                 return True
             # Release 1.0.0 listens here, as does a game that was started with no runtime folder.
-            if _hand_over(self._name_in(Path(QDir.tempPath())), request):
+            if _hand_over(self._name_in(Path(QDir.tempPath())), request, player):
                 return False
             if time.monotonic() > deadline:
                 raise TimeoutError
             time.sleep(0.05)  # the other game is starting, or closing
         return False
 
-    def listen(self, take_request: Callable[[str], None]) -> None:
+    def listen(self, take_request: Callable[[str, str], None]) -> None:
         self._listener = deferred.local_socket.Listener(self._name, take_request)
 
     def release(self) -> None:
@@ -74,7 +74,7 @@ class Instance:
         return self._short_name if sys.platform == "win32" else str(folder / self._short_name)
 
 
-def _hand_over(name: str, request: str) -> bool:
+def _hand_over(name: str, request: str, player: str) -> bool:
     if sys.platform != "win32" and not Path(name).exists():
         return False
-    return deferred.local_socket.hand_over(name, request, _TIMEOUT_SECONDS)
+    return deferred.local_socket.hand_over(name, request, player, _TIMEOUT_SECONDS)

@@ -12,8 +12,9 @@ from PySide6.QtCore import QTimer
 from bagels import deferred
 from bagels.app import games
 from bagels.app.controller import Controller
+from bagels.app.players import Players
 from bagels.assets import APP_ID
-from bagels.core.notices import Notice, Topic
+from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.phases.kinds import Screen
 from bagels.core.slots import GameSlot
 from bagels.startup.instance import Instance
@@ -35,28 +36,41 @@ def launch(request: Request) -> int:
 
     instance = Instance(request.folder)
     try:
-        if not instance.claim(write_wanted(request.wanted)):
+        if not instance.claim(write_wanted(request.wanted), request.player):
             return 0
     except TimeoutError:
         problem = "the game is already open, but its window does not answer"
         deferred.console.show_text(f"{APP_ID}: {problem}", is_error=True)
         return 1
 
-    controller = Controller(Store(request.folder), random.randrange, date.today)
-    _open(controller, request.wanted)
-    window = Window(controller)
+    try:
+        players = Players(request.folder, _open_game, request.player)
+    except Refusal as refusal:
+        instance.release()
+        problem = deferred.notice_words.notice_text(refusal.notice)
+        deferred.console.show_text(f"{APP_ID}: {problem}", is_error=True)
+        return 1
+    _open(players.controller, request.wanted)
+    window = Window(players)
 
-    def take_request(line: str) -> None:
+    def take_request(line: str, name: str) -> None:
         window.bring_forward()
-        _open(controller, read_wanted(line))
+        try:
+            if name:
+                window.close_dialogs()  # they belong to the player who is leaving
+                players.choose(players.roster.named(name) or players.add(name))
+        except Refusal as refusal:
+            players.controller.alert(refusal.notice)
+        else:
+            _open(players.controller, read_wanted(line))
 
     def finish_starting() -> None:
         window.load_icon()
         instance.listen(take_request)
-        controller.save()
+        players.save()
 
     def report(error: BaseException) -> None:
-        controller.alert(Notice(Topic.UNEXPECTED_ERROR, path=_log(error)))
+        players.controller.alert(Notice(Topic.UNEXPECTED_ERROR, path=_log(error)))
 
     sys.excepthook = lambda _kind, error, _trace: report(error)
     app.commitDataRequest.connect(window.save)  # logging out need not close the window
@@ -65,6 +79,10 @@ def launch(request: Request) -> int:
     status = app.exec()
     instance.release()
     return status
+
+
+def _open_game(folder: Path) -> Controller:
+    return Controller(Store(folder), random.randrange, date.today)
 
 
 def _open(controller: Controller, wanted: Wanted) -> None:

@@ -8,6 +8,7 @@ import os
 import sys
 from collections.abc import Callable
 from functools import partial
+from urllib.parse import quote, unquote
 
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
@@ -16,7 +17,7 @@ _TOKEN = "XDG_ACTIVATION_TOKEN"
 _ANY_PROCESS = -1
 
 
-def hand_over(name: str, request: str, seconds: int) -> bool:
+def hand_over(name: str, request: str, player: str, seconds: int) -> bool:
     """Return whether a game took the request."""
     if sys.platform == "win32":
         ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
@@ -24,12 +25,12 @@ def hand_over(name: str, request: str, seconds: int) -> bool:
     socket.connectToServer(name)
     if not socket.waitForConnected(1000):
         return False
-    socket.write(f"{request}|{os.environ.get(_TOKEN, '')}\n".encode())
+    socket.write(f"{request}|{os.environ.get(_TOKEN, '')}|{quote(player)}\n".encode())
     return socket.waitForReadyRead(seconds * 1000)
 
 
 class Listener(QLocalServer):
-    def __init__(self, name: str, take_request: Callable[[str], None]) -> None:
+    def __init__(self, name: str, take_request: Callable[[str, str], None]) -> None:
         super().__init__()
         self._take_request = take_request
         self.removeServer(name)  # a crash leaves it behind
@@ -47,9 +48,9 @@ class Listener(QLocalServer):
         if not socket.canReadLine():
             return
         line = bytes(socket.readLine().data()).decode(errors="replace")
-        request, *others = line.strip().split("|")
-        if others and others[0]:
-            os.environ[_TOKEN] = others[0]
+        request, token, player, *_ = [*line.strip().split("|"), "", ""]
+        if token:
+            os.environ[_TOKEN] = token
         socket.write(b"\n")
         socket.flush()
-        self._take_request(request)
+        self._take_request(request, unquote(player))

@@ -21,12 +21,14 @@ class Worksheet(NamedTuple):
     name: str
     rules: Rules
     grade: int  # 0 for a mixture
+    paper: str  # empty for the usual one here
 
 
 class Request(NamedTuple):
     folder: Path
     wanted: Wanted = None
     worksheet: Worksheet | None = None
+    player: str = ""
 
 
 def settings_folder(named: str | None) -> Path:

@@ -3,28 +3,31 @@
 import random
 
 from bagels.assets import APP_ID
-from bagels.coach.puzzles import make_puzzles
+from bagels.coach.sheets import graded_sheet
 from bagels.core.puzzles import LEVELS
 from bagels.startup.console import show_text
 from bagels.startup.qt import start_qt
 from bagels.startup.request import Request
+from bagels.storage.files import with_ending
 from bagels.storage.store import Store
 from bagels.ui.text.language import use_language
-from bagels.ui.worksheet.pages import PER_PAGE
-from bagels.ui.worksheet.pdf import pdf_path, write_worksheet
+from bagels.ui.worksheet.paper import usual_size
+from bagels.ui.worksheet.pdf import write_worksheet
+from bagels.ui.worksheet.puzzle_pages import PER_PAGE
 
 
 def print_worksheet(request: Request) -> int:
     """Return the exit status."""
     assert request.worksheet
-    name, rules, grade = request.worksheet
+    name, rules, grade, paper = request.worksheet
     app = start_qt(needs_display=False)
     record, _ = Store(request.folder).load()
     preferences = record.preferences
     use_language(preferences.language, app)
-    puzzles = make_puzzles(rules, [grade] if grade else LEVELS, PER_PAGE, random.getrandbits(64))
+    sheet = graded_sheet(rules, [grade] if grade else LEVELS, PER_PAGE, random.getrandbits(64))
     try:
-        write_worksheet(pdf_path(name), rules, puzzles, preferences.place_values)
+        path = with_ending(name, ".pdf")
+        write_worksheet(path, sheet, paper or usual_size(), preferences.place_values)
     except OSError as error:
         show_text(f"{APP_ID}: cannot write {name}: {error.strerror}", is_error=True)
         return 1

@@ -6,6 +6,7 @@ import os
 import shutil
 import time
 import zlib
+from contextlib import suppress
 from pathlib import Path
 
 from bagels.storage.ini import Sections, write_ini
@@ -51,3 +52,27 @@ def keep_aside(path: Path, aside: Path) -> None:
 def unused_name(folder: Path, stem: str, suffix: str = ".ini") -> Path:
     names = (folder / f"{stem}-{number}{suffix}" for number in itertools.count(1))
     return next(path for path in names if not os.path.lexists(path))
+
+
+def with_ending(name: str, ending: str) -> Path:
+    """Return the file to write for a name as it was given. A folder raises OSError."""
+    if not name or name.endswith(("/", os.sep)) or Path(name).is_dir():
+        raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
+    return Path(name if name.lower().endswith(ending) else name + ending)
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Rename a finished copy into place. QSaveFile does too, but can lose an error's cause."""
+    target = Path(os.path.realpath(path))
+    # Renaming would also replace what could not be written to: a device, or a read-only file.
+    if target.exists() and not target.is_file():
+        raise OSError(errno.EINVAL, "Not a regular file")
+    if target.exists() and not os.access(target, os.W_OK):
+        raise OSError(errno.EACCES, os.strerror(errno.EACCES))
+    draft = target.with_name(f".bagels-{os.getpid()}.tmp")
+    try:
+        draft.write_bytes(content)
+        replace(draft, target)
+    finally:
+        with suppress(OSError):
+            draft.unlink()

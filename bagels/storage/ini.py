@@ -28,16 +28,19 @@ def read_file(path: Path) -> bytes:
         return file.read(LARGEST_FILE + 1)
 
 
+def as_text(data: bytes) -> str:
+    buffer = QByteArray(data)  # named, because the stream does not keep it alive
+    return QTextStream(buffer).readAll()
+
+
 def read_ini(data: bytes) -> Sections:
     """Return a file's sections, with names in lower case. ValueError means that it is damaged."""
     if len(data) > LARGEST_FILE:
         raise ValueError("too large")
-    buffer = QByteArray(data)  # named, because the stream does not keep it alive
-    text = QTextStream(buffer).readAll()
     parser = configparser.RawConfigParser(inline_comment_prefixes=(";", "#"), default_section="")
     try:
         # An indented line would be taken for more of the value above it.
-        parser.read_file(line.strip() for line in text.splitlines())
+        parser.read_file(line.strip() for line in as_text(data).splitlines())
     except configparser.Error as error:
         raise ValueError(error.message) from error
     return {

@@ -29,7 +29,7 @@ def menus(commands: Commands, view: Callable[[], ViewState]) -> list[Menu]:
         yield commands.learn.path
         yield Menu(tr("Play", "menu"), modes)
         yield Menu(tr("Rules"), commands.choose.all_rules)
-        yield from (None, commands.open.progress, commands.open.worksheets)
+        yield from (None, commands.open.players, commands.open.progress, commands.open.worksheets)
         yield from (None, commands.open.quit)
 
     def modes() -> Iterator[Item]:

@@ -10,18 +10,33 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 
 from bagels import deferred
 from bagels.app.view_state import ViewState
-from bagels.ui.commands.command import Menu
+from bagels.ui.commands.command import Command, Menu
 from bagels.ui.mnemonics import with_mnemonics
 from bagels.ui.style.painting import draw_box, smooth_painter, unit
 from bagels.ui.style.theme import theme_of
+from bagels.ui.text.names import player_name
 
 
 class Menus(QMenuBar):
     def __init__(self, menus: Sequence[Menu], view: Callable[[], ViewState]) -> None:
         super().__init__()
         self._view = view
+        self._player = ""
         for menu, text in zip(menus, with_mnemonics(each.text for each in menus), strict=True):
             self._add_menu(menu._replace(text=text))
+
+    def show_player(self, name: str, choose: Command) -> None:
+        if name == self._player:
+            return
+        self._player = name
+        if old := self.cornerWidget():
+            old.hide()
+            old.deleteLater()
+        if name:
+            tag = deferred.name_tag.NameTag(player_name(name))
+            tag.clicked.connect(lambda: choose.run())
+            self.setCornerWidget(tag)
+            tag.show()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Painted, because a style sheet here would be paid for at every start."""

@@ -128,4 +128,6 @@ def _new_page(screen: Screen) -> Page:
             return deferred.progress.Progress()
         case Screen.LEARN:
             return deferred.path.Path()
+        case Screen.ALL_PLAYERS:
+            return deferred.standings.Standings()
     return deferred.ways.Ways()

@@ -4,10 +4,11 @@ from functools import partial
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QWidget
 
 from bagels.app import settings
 from bagels.app.controller import Controller
+from bagels.app.players import Players
 from bagels.assets import resource
 from bagels.core.notices import Notice, Topic
 from bagels.core.phases.kinds import Can
@@ -36,11 +37,11 @@ _PAUSE_MS = 700
 
 
 class Window(QMainWindow):
-    def __init__(self, controller: Controller) -> None:
+    def __init__(self, players: Players) -> None:
         super().__init__()
-        self.controller = controller
+        self.players = players
         self._placement = Placement(self)
-        self._view = controller.view()
+        self._view = self.controller.view()
         self._refreshing = False
         self._held = HeldKeys()
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
@@ -51,8 +52,9 @@ class Window(QMainWindow):
         self._declare_commands()
         QApplication.removePostedEvents(self, QEvent.Type.LanguageChange)  # it has been followed
 
-        controller.changed.connect(self._refresh)
-        if not self.restoreGeometry(QByteArray(controller.state.record.geometry)):
+        players.changed.connect(self._refresh)
+        players.switched.connect(self._switch_player)
+        if not self.restoreGeometry(QByteArray(self.controller.state.record.geometry)):
             fit_on_screen(self, self._wanted(self._view.slot.rules))
         self._refresh()
         self.area.game.card.setFocus()
@@ -63,9 +65,19 @@ class Window(QMainWindow):
         app.focusChanged.connect(self._focus_moved)
         app.applicationStateChanged.connect(self._activity_changed)
 
+    @property
+    def controller(self) -> Controller:
+        return self.players.controller
+
     def _declare_commands(self) -> None:
-        self.commands = Commands(self.controller, self, self.area.strip.turn)
-        self.setMenuBar(Menus(menus(self.commands, self.controller.view), self.controller.view))
+        self.commands = Commands(self.players, self, self.area.strip.turn)
+        self._menus = Menus(menus(self.commands, self.controller.view), self.controller.view)
+        self._menus.show_player(self._view.player, self.commands.open.players)
+        self.setMenuBar(self._menus)
+
+    def _switch_player(self) -> None:
+        self._declare_commands()
+        self._refresh()
 
     def _refresh(self) -> None:
         before = self._view
@@ -76,7 +88,8 @@ class Window(QMainWindow):
             self._pause.start()
         if view.notice is not before.notice and view.notice:
             self._copy_challenge(view.notice)
-        self.setWindowTitle(window_title(view.slot))
+        self.setWindowTitle(window_title(view.slot, view.player))
+        self._menus.show_player(view.player, self.commands.open.players)
         self._refreshing = True
         new_focus = self.area.show_view(view, self.commands)
         self._refreshing = False
@@ -157,11 +170,15 @@ class Window(QMainWindow):
     def save(self) -> None:
         geometry = self._placement.saved()
         self.controller.run(partial(settings.keep_geometry, geometry=geometry))
-        self.controller.save()
+        self.players.save()
 
     def load_icon(self) -> None:
         """It takes a plug-in to draw, so it waits until the window is up."""
         self.setWindowIcon(QIcon(str(resource("icon.svg"))))
+
+    def close_dialogs(self) -> None:
+        for dialog in self.findChildren(QDialog):
+            dialog.reject()
 
     def bring_forward(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)

@@ -210,6 +210,18 @@
         <translation>Frühere Spiele</translation>
     </message>
     <message>
+        <source>Players…</source>
+        <translation>Spieler…</translation>
+    </message>
+    <message>
+        <source>All Players</source>
+        <translation>Alle Spieler</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Als CSV speichern…</translation>
+    </message>
+    <message>
         <source>Worksheets…</source>
         <translation>Arbeitsblätter…</translation>
     </message>
@@ -960,6 +972,10 @@
         <translation>ohne führende Null</translation>
     </message>
     <message>
+        <source>Player 1</source>
+        <translation>Spieler 1</translation>
+    </message>
+    <message>
         <source>Challenge</source>
         <translation>Herausforderung</translation>
     </message>
@@ -1167,6 +1183,26 @@
         <source>The coach is unavailable under these rules: they allow more than {limit} codes, too many to search.</source>
         <translation>Bei diesen Regeln gibt es keinen Trainer: Sie erlauben mehr als {limit} Codes, zu viele zum Durchsuchen.</translation>
     </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>Ein Name darf nicht leer sein.</translation>
+    </message>
+    <message>
+        <source>A name can have at most {limit} characters.</source>
+        <translation>Ein Name darf höchstens {limit} Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>There is already a player called {name}.</source>
+        <translation>Den Namen {name} gibt es schon.</translation>
+    </message>
+    <message>
+        <source>There can be at most {limit} players. Remove one first.</source>
+        <translation>Es sind höchstens {limit} Spieler möglich. Entferne zuerst einen.</translation>
+    </message>
+    <message>
+        <source>The players could not be changed: {cause}.</source>
+        <translation>Die Spieler konnten nicht geändert werden: {cause}.</translation>
+    </message>
     <message numerus="yes">
         <source>You earned {count} star(s).</source>
         <comment>as in: two</comment>
@@ -1178,10 +1214,6 @@
     <message>
         <source>Worksheets</source>
         <translation>Arbeitsblätter</translation>
-    </message>
-    <message>
-        <source>A PDF to print: six fresh puzzles to a page, with the answers on pages of their own.</source>
-        <translation>Ein PDF zum Drucken: sechs neue Rätsel pro Seite, die Lösungen auf eigenen Seiten.</translation>
     </message>
     <message>
         <source>Mixed</source>
@@ -1226,6 +1258,23 @@
     <message>
         <source>Bagels worksheet</source>
         <translation>Bagels-Arbeitsblatt</translation>
+    </message>
+    <message>
+        <source>A PDF to print: four fresh puzzles to a page, with the answers on pages of their own.</source>
+        <translation>Ein PDF zum Drucken: vier neue Rätsel pro Seite, die Lösungen auf eigenen Seiten.</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>trick to practise</comment>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>Trick to practise</source>
+        <translation>Trick zum Üben</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
     </message>
     <message>
         <source>Making up the puzzles…</source>
@@ -1798,6 +1847,10 @@
         <translation>Zwölf kurze Lektionen, in freier Folge.</translation>
     </message>
     <message>
+        <source>Stars in each lesson, puzzles solved, and games.</source>
+        <translation>Sterne je Lektion, gelöste Rätsel und Spiele.</translation>
+    </message>
+    <message>
         <source>Your game will wait for you.</source>
         <translation>Dein Spiel wartet auf dich.</translation>
     </message>
@@ -2180,6 +2233,14 @@
         <translation>Alle löschen</translation>
     </message>
     <message>
+        <source>Save the Table</source>
+        <translation>Tabelle speichern</translation>
+    </message>
+    <message>
+        <source>Bagels players</source>
+        <translation>Bagels-Spieler</translation>
+    </message>
+    <message>
         <source>The history could not be cleared.</source>
         <translation>Der Verlauf konnte nicht geleert werden.</translation>
     </message>
@@ -2371,13 +2432,21 @@
         <translation>Code</translation>
     </message>
     <message>
-        <source>Answers</source>
-        <comment>on a worksheet</comment>
-        <translation>Lösungen</translation>
+        <source>How I know</source>
+        <comment>beside a line on which a pupil gives a reason</comment>
+        <translation>Begründung</translation>
     </message>
     <message>
-        <source>Page {number}</source>
-        <translation>Seite {number}</translation>
+        <source>Answers to sheet {number}</source>
+        <translation>Lösungen zu Blatt {number}</translation>
+    </message>
+    <message>
+        <source>Sheet {number} · Page {page}</source>
+        <translation>Blatt {number} · Seite {page}</translation>
+    </message>
+    <message>
+        <source>To show a puzzle on the screen, choose Play a Challenge and type its BGL code.</source>
+        <translation>Um ein Rätsel am Bildschirm zu zeigen, wähle „Herausforderung spielen“ und gib seinen BGL-Code ein.</translation>
     </message>
     <message>
         <source>Find the secret code of {count} different emoji. Exactly one code fits.</source>
@@ -2402,6 +2471,10 @@
     <message>
         <source>The order of the clues tells you nothing. Use the grid to cross out what cannot be.</source>
         <translation>Die Reihenfolge der Hinweise verrät nichts. Streiche im Raster durch, was nicht sein kann.</translation>
+    </message>
+    <message>
+        <source>Example: the code is {code}</source>
+        <translation>Beispiel: Der Code ist {code}</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -3586,6 +3659,93 @@
     <message>
         <source>The Fermi is said first, whichever tile earned it.</source>
         <translation>Das Fermi wird zuerst genannt, egal von welcher Kachel es kommt.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Neu…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Entfernen…</translation>
+    </message>
+    <message>
+        <source>Each player has their own games, stars and tallies.</source>
+        <translation>Alle haben ihre eigenen Spiele, Sterne und Bilanzen.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>as the player chosen</comment>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Add a Player</source>
+        <translation>Spieler hinzufügen</translation>
+    </message>
+    <message>
+        <source>Rename a Player</source>
+        <translation>Spieler umbenennen</translation>
+    </message>
+    <message>
+        <source>Remove {name}? Their games and stars are kept in a folder, not deleted.</source>
+        <translation>{name} entfernen? Die Spiele und Sterne werden nicht gelöscht, sondern in einem Ordner aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Removed. The folder is kept as {path}</source>
+        <translation>Entfernt. Der Ordner liegt jetzt unter {path}</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Alle Spieler</translation>
+    </message>
+    <message>
+        <source>Stars in lesson {number} ({name})</source>
+        <comment>as in: lesson 9 (Swap)</comment>
+        <translation>Sterne in Lektion {number} ({name})</translation>
+    </message>
+    <message>
+        <source>Easy puzzles solved</source>
+        <translation>Gelöste leichte Rätsel</translation>
+    </message>
+    <message>
+        <source>Medium puzzles solved</source>
+        <translation>Gelöste mittelschwere Rätsel</translation>
+    </message>
+    <message>
+        <source>Hard puzzles solved</source>
+        <translation>Gelöste schwere Rätsel</translation>
+    </message>
+    <message>
+        <source>Games played</source>
+        <translation>Gespielte Spiele</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Gewonnene Spiele</translation>
+    </message>
+    <message>
+        <source>This record cannot be read</source>
+        <translation>Dieser Spielstand ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <comment>a remark, not a grade</comment>
+        <translation>Anmerkung</translation>
     </message>
 </context>
 </TS>

@@ -210,6 +210,18 @@
         <translation>Partidas anteriores</translation>
     </message>
     <message>
+        <source>Players…</source>
+        <translation>Jugadores…</translation>
+    </message>
+    <message>
+        <source>All Players</source>
+        <translation>Todos los jugadores</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Guardar como CSV…</translation>
+    </message>
+    <message>
         <source>Worksheets…</source>
         <translation>Fichas…</translation>
     </message>
@@ -960,6 +972,10 @@
         <translation>sin cero inicial</translation>
     </message>
     <message>
+        <source>Player 1</source>
+        <translation>Jugador 1</translation>
+    </message>
+    <message>
         <source>Challenge</source>
         <translation>Reto</translation>
     </message>
@@ -1167,6 +1183,26 @@
         <source>The coach is unavailable under these rules: they allow more than {limit} codes, too many to search.</source>
         <translation>El entrenador no está disponible con estas reglas: admiten más de {limit} códigos, demasiados para examinarlos.</translation>
     </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>El nombre no puede estar vacío.</translation>
+    </message>
+    <message>
+        <source>A name can have at most {limit} characters.</source>
+        <translation>Un nombre puede tener {limit} caracteres como máximo.</translation>
+    </message>
+    <message>
+        <source>There is already a player called {name}.</source>
+        <translation>Ya hay alguien que se llama {name}.</translation>
+    </message>
+    <message>
+        <source>There can be at most {limit} players. Remove one first.</source>
+        <translation>Puede haber {limit} jugadores como máximo. Quita uno primero.</translation>
+    </message>
+    <message>
+        <source>The players could not be changed: {cause}.</source>
+        <translation>No se han podido cambiar los jugadores: {cause}.</translation>
+    </message>
     <message numerus="yes">
         <source>You earned {count} star(s).</source>
         <comment>as in: two</comment>
@@ -1178,10 +1214,6 @@
     <message>
         <source>Worksheets</source>
         <translation>Fichas</translation>
-    </message>
-    <message>
-        <source>A PDF to print: six fresh puzzles to a page, with the answers on pages of their own.</source>
-        <translation>Un PDF para imprimir: seis acertijos nuevos por página, con las soluciones en páginas aparte.</translation>
     </message>
     <message>
         <source>Mixed</source>
@@ -1226,6 +1258,23 @@
     <message>
         <source>Bagels worksheet</source>
         <translation>Ficha de Bagels</translation>
+    </message>
+    <message>
+        <source>A PDF to print: four fresh puzzles to a page, with the answers on pages of their own.</source>
+        <translation>Un PDF para imprimir: cuatro acertijos nuevos por página, con las soluciones en páginas aparte.</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>trick to practise</comment>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>Trick to practise</source>
+        <translation>Truco para practicar</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
     </message>
     <message>
         <source>Making up the puzzles…</source>
@@ -1798,6 +1847,10 @@
         <translation>Doce lecciones cortas, en cualquier orden.</translation>
     </message>
     <message>
+        <source>Stars in each lesson, puzzles solved, and games.</source>
+        <translation>Estrellas por lección, acertijos y partidas.</translation>
+    </message>
+    <message>
         <source>Your game will wait for you.</source>
         <translation>Tu partida te esperará.</translation>
     </message>
@@ -2180,6 +2233,14 @@
         <translation>Borrar todas</translation>
     </message>
     <message>
+        <source>Save the Table</source>
+        <translation>Guardar la tabla</translation>
+    </message>
+    <message>
+        <source>Bagels players</source>
+        <translation>Jugadores de Bagels</translation>
+    </message>
+    <message>
         <source>The history could not be cleared.</source>
         <translation>No se pudo vaciar el historial.</translation>
     </message>
@@ -2371,13 +2432,21 @@
         <translation>Código</translation>
     </message>
     <message>
-        <source>Answers</source>
-        <comment>on a worksheet</comment>
-        <translation>Soluciones</translation>
+        <source>How I know</source>
+        <comment>beside a line on which a pupil gives a reason</comment>
+        <translation>Cómo lo sé</translation>
     </message>
     <message>
-        <source>Page {number}</source>
-        <translation>Página {number}</translation>
+        <source>Answers to sheet {number}</source>
+        <translation>Soluciones de la ficha {number}</translation>
+    </message>
+    <message>
+        <source>Sheet {number} · Page {page}</source>
+        <translation>Ficha {number} · Página {page}</translation>
+    </message>
+    <message>
+        <source>To show a puzzle on the screen, choose Play a Challenge and type its BGL code.</source>
+        <translation>Para mostrar un acertijo en pantalla, elige «Jugar un reto» y escribe su código BGL.</translation>
     </message>
     <message>
         <source>Find the secret code of {count} different emoji. Exactly one code fits.</source>
@@ -2402,6 +2471,10 @@
     <message>
         <source>The order of the clues tells you nothing. Use the grid to cross out what cannot be.</source>
         <translation>El orden de las pistas no revela nada. Tacha en la cuadrícula lo que no puede ser.</translation>
+    </message>
+    <message>
+        <source>Example: the code is {code}</source>
+        <translation>Ejemplo: el código es {code}</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -3586,6 +3659,93 @@
     <message>
         <source>The Fermi is said first, whichever tile earned it.</source>
         <translation>El Fermi se dice primero, lo dé la ficha que lo dé.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Añadir…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renombrar…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Quitar…</translation>
+    </message>
+    <message>
+        <source>Each player has their own games, stars and tallies.</source>
+        <translation>Cada jugador tiene sus propias partidas, estrellas y marcadores.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>as the player chosen</comment>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Add a Player</source>
+        <translation>Añadir un jugador</translation>
+    </message>
+    <message>
+        <source>Rename a Player</source>
+        <translation>Renombrar a un jugador</translation>
+    </message>
+    <message>
+        <source>Remove {name}? Their games and stars are kept in a folder, not deleted.</source>
+        <translation>¿Quitar a {name}? Sus partidas y estrellas no se borran: se guardan en una carpeta.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Removed. The folder is kept as {path}</source>
+        <translation>Hecho. La carpeta se guarda como {path}</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Todos los jugadores</translation>
+    </message>
+    <message>
+        <source>Stars in lesson {number} ({name})</source>
+        <comment>as in: lesson 9 (Swap)</comment>
+        <translation>Estrellas en la lección {number} ({name})</translation>
+    </message>
+    <message>
+        <source>Easy puzzles solved</source>
+        <translation>Acertijos fáciles resueltos</translation>
+    </message>
+    <message>
+        <source>Medium puzzles solved</source>
+        <translation>Acertijos intermedios resueltos</translation>
+    </message>
+    <message>
+        <source>Hard puzzles solved</source>
+        <translation>Acertijos difíciles resueltos</translation>
+    </message>
+    <message>
+        <source>Games played</source>
+        <translation>Partidas jugadas</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Partidas ganadas</translation>
+    </message>
+    <message>
+        <source>This record cannot be read</source>
+        <translation>No se puede leer este perfil</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <comment>a remark, not a grade</comment>
+        <translation>Observación</translation>
     </message>
 </context>
 </TS>

@@ -210,6 +210,18 @@
         <translation>Parties précédentes</translation>
     </message>
     <message>
+        <source>Players…</source>
+        <translation>Joueurs…</translation>
+    </message>
+    <message>
+        <source>All Players</source>
+        <translation>Tous les joueurs</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Enregistrer en CSV…</translation>
+    </message>
+    <message>
         <source>Worksheets…</source>
         <translation>Fiches…</translation>
     </message>
@@ -960,6 +972,10 @@
         <translation>sans zéro initial</translation>
     </message>
     <message>
+        <source>Player 1</source>
+        <translation>Joueur 1</translation>
+    </message>
+    <message>
         <source>Challenge</source>
         <translation>Défi</translation>
     </message>
@@ -1167,6 +1183,26 @@
         <source>The coach is unavailable under these rules: they allow more than {limit} codes, too many to search.</source>
         <translation>Le coach est indisponible avec ces règles&#xa0;: elles permettent plus de {limit} codes, trop pour les examiner.</translation>
     </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>Un nom ne peut pas être vide.</translation>
+    </message>
+    <message>
+        <source>A name can have at most {limit} characters.</source>
+        <translation>Un nom peut avoir {limit} caractères au plus.</translation>
+    </message>
+    <message>
+        <source>There is already a player called {name}.</source>
+        <translation>Le nom {name} est déjà pris.</translation>
+    </message>
+    <message>
+        <source>There can be at most {limit} players. Remove one first.</source>
+        <translation>Il peut y avoir {limit} joueurs au plus. Retirez-en un d’abord.</translation>
+    </message>
+    <message>
+        <source>The players could not be changed: {cause}.</source>
+        <translation>Impossible de modifier les joueurs&#xa0;: {cause}.</translation>
+    </message>
     <message numerus="yes">
         <source>You earned {count} star(s).</source>
         <comment>as in: two</comment>
@@ -1178,10 +1214,6 @@
     <message>
         <source>Worksheets</source>
         <translation>Fiches</translation>
-    </message>
-    <message>
-        <source>A PDF to print: six fresh puzzles to a page, with the answers on pages of their own.</source>
-        <translation>Un PDF à imprimer&#xa0;: six nouvelles énigmes par page, avec les solutions sur des pages à part.</translation>
     </message>
     <message>
         <source>Mixed</source>
@@ -1226,6 +1258,23 @@
     <message>
         <source>Bagels worksheet</source>
         <translation>Fiche Bagels</translation>
+    </message>
+    <message>
+        <source>A PDF to print: four fresh puzzles to a page, with the answers on pages of their own.</source>
+        <translation>Un PDF à imprimer&#xa0;: quatre nouvelles énigmes par page, avec les réponses sur des pages à part.</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>trick to practise</comment>
+        <translation>Au choix</translation>
+    </message>
+    <message>
+        <source>Trick to practise</source>
+        <translation>Astuce à travailler</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
     </message>
     <message>
         <source>Making up the puzzles…</source>
@@ -1798,6 +1847,10 @@
         <translation>Douze courtes leçons, dans l&apos;ordre voulu.</translation>
     </message>
     <message>
+        <source>Stars in each lesson, puzzles solved, and games.</source>
+        <translation>Étoiles par leçon, énigmes résolues et parties.</translation>
+    </message>
+    <message>
         <source>Your game will wait for you.</source>
         <translation>Votre partie vous attendra.</translation>
     </message>
@@ -2180,6 +2233,14 @@
         <translation>Tout supprimer</translation>
     </message>
     <message>
+        <source>Save the Table</source>
+        <translation>Enregistrer le tableau</translation>
+    </message>
+    <message>
+        <source>Bagels players</source>
+        <translation>Joueurs de Bagels</translation>
+    </message>
+    <message>
         <source>The history could not be cleared.</source>
         <translation>L’historique n’a pas pu être vidé.</translation>
     </message>
@@ -2371,13 +2432,21 @@
         <translation>Code</translation>
     </message>
     <message>
-        <source>Answers</source>
-        <comment>on a worksheet</comment>
-        <translation>Solutions</translation>
+        <source>How I know</source>
+        <comment>beside a line on which a pupil gives a reason</comment>
+        <translation>Ma raison</translation>
     </message>
     <message>
-        <source>Page {number}</source>
-        <translation>Page {number}</translation>
+        <source>Answers to sheet {number}</source>
+        <translation>Réponses de la fiche {number}</translation>
+    </message>
+    <message>
+        <source>Sheet {number} · Page {page}</source>
+        <translation>Fiche {number} · Page {page}</translation>
+    </message>
+    <message>
+        <source>To show a puzzle on the screen, choose Play a Challenge and type its BGL code.</source>
+        <translation>Pour afficher une énigme à l’écran, choisissez «&#xa0;Relever un défi&#xa0;» et tapez son code BGL.</translation>
     </message>
     <message>
         <source>Find the secret code of {count} different emoji. Exactly one code fits.</source>
@@ -2402,6 +2471,10 @@
     <message>
         <source>The order of the clues tells you nothing. Use the grid to cross out what cannot be.</source>
         <translation>L’ordre des indices ne révèle rien. Barrez dans la grille ce qui est impossible.</translation>
+    </message>
+    <message>
+        <source>Example: the code is {code}</source>
+        <translation>Exemple&#xa0;: le code est {code}</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -3586,6 +3659,93 @@
     <message>
         <source>The Fermi is said first, whichever tile earned it.</source>
         <translation>On dit Fermi en premier, quelle que soit la case qui le donne.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Ajouter…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renommer…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Retirer…</translation>
+    </message>
+    <message>
+        <source>Each player has their own games, stars and tallies.</source>
+        <translation>Chaque joueur a ses propres parties, étoiles et scores.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>as the player chosen</comment>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Add a Player</source>
+        <translation>Ajouter un joueur</translation>
+    </message>
+    <message>
+        <source>Rename a Player</source>
+        <translation>Renommer un joueur</translation>
+    </message>
+    <message>
+        <source>Remove {name}? Their games and stars are kept in a folder, not deleted.</source>
+        <translation>Retirer {name}&#xa0;? Ses parties et ses étoiles ne sont pas effacées, mais gardées dans un dossier.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Removed. The folder is kept as {path}</source>
+        <translation>C’est fait. Le dossier est gardé sous {path}</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Tous les joueurs</translation>
+    </message>
+    <message>
+        <source>Stars in lesson {number} ({name})</source>
+        <comment>as in: lesson 9 (Swap)</comment>
+        <translation>Étoiles de la leçon {number} ({name})</translation>
+    </message>
+    <message>
+        <source>Easy puzzles solved</source>
+        <translation>Énigmes faciles résolues</translation>
+    </message>
+    <message>
+        <source>Medium puzzles solved</source>
+        <translation>Énigmes moyennes résolues</translation>
+    </message>
+    <message>
+        <source>Hard puzzles solved</source>
+        <translation>Énigmes difficiles résolues</translation>
+    </message>
+    <message>
+        <source>Games played</source>
+        <translation>Parties jouées</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Parties gagnées</translation>
+    </message>
+    <message>
+        <source>This record cannot be read</source>
+        <translation>Ce profil est illisible</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <comment>a remark, not a grade</comment>
+        <translation>Remarque</translation>
     </message>
 </context>
 </TS>

@@ -9,6 +9,7 @@ from pathlib import Path
 from statistics import median
 
 from bagels.app.controller import Controller
+from bagels.app.players import Players
 from bagels.core.game import Game
 from bagels.core.past_games import PastGame
 from bagels.core.phases.kinds import Result
@@ -53,7 +54,7 @@ def main(folder):
     controller = Controller(Store(folder), random.randrange, date.today)
     tallies = {GameSlot(): Tally(GAMES, 0, GAMES, GAMES, 0, (0, *[GAMES // 5] * 5))}
     controller.run(lambda state: state._replace(record=state.record._replace(tallies=tallies)))
-    window = Window(controller)
+    window = Window(Players(folder, lambda _: controller))
     window.show()
     while not window.windowHandle().isExposed():
         app.processEvents()

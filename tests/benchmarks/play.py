@@ -14,6 +14,7 @@ from PySide6.QtTest import QTest
 from bagels import Rules
 from bagels.app import games
 from bagels.app.controller import Controller
+from bagels.app.players import Players
 from bagels.startup.qt import start_qt
 from bagels.storage.store import Store
 from bagels.ui.window import Window
@@ -68,7 +69,8 @@ def pause(milliseconds):
 def main(folder):
     app = start_qt()
     rand_below = random.Random(0)
-    window = Window(Controller(TimedStore(folder), rand_below.randrange, date.today))
+    controller = Controller(TimedStore(folder), rand_below.randrange, date.today)
+    window = Window(Players(folder, lambda _: controller))
     window.show()
     QTest.qWaitForWindowActive(window)
 

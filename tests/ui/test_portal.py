@@ -92,13 +92,15 @@ from pathlib import Path
 from PySide6.QtCore import QAbstractAnimation, Qt
 from PySide6.QtTest import QTest
 from bagels.app.controller import Controller
+from bagels.app.players import Players
 from bagels.startup.qt import start_qt
 from bagels.storage.store import Store
 from bagels.ui.window import Window
 
 app = start_qt()
-controller = Controller(Store(Path(sys.argv[1])), lambda count: 0, date.today)
-window = Window(controller)
+window = Window(
+    Players(Path(sys.argv[1]), lambda folder: Controller(Store(folder), lambda _: 0, date.today))
+)
 window.show()
 while app.styleHints().colorScheme() != Qt.ColorScheme.Dark:
     QTest.qWait(10)

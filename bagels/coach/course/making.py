@@ -13,7 +13,7 @@ from bagels.coach.tricks.board import Board
 from bagels.coach.tricks.finding import all_steps, next_use
 from bagels.coach.tricks.solving import grade_of, solution
 from bagels.core.lessons import FindMark, GiveClues, Lesson, tricks_before
-from bagels.core.tricks import Trick
+from bagels.core.tricks import ONE_ROW, Trick
 
 _MOST_STEPS = 6
 
@@ -39,7 +39,11 @@ def make_exercise(lesson: Lesson, number: int, seed: int) -> Exercise:
 
 
 def make_closing_puzzle(lesson: Lesson, seed: int) -> Puzzle:
-    """A small one, which needs the lesson's trick and none that comes later."""
+    """A small one, which needs the lesson's trick and none that comes later.
+
+    The first lessons' tricks place no digit, so their puzzles may need any one-row trick.
+    """
+    tricks = lesson.tricks_learnt if lesson.has_puzzle else ONE_ROW
     random = Random(seed)
     while True:
         game = random_game(random, random.randint(3, 4), head_start=random.random() < 0.5)
@@ -48,8 +52,9 @@ def make_closing_puzzle(lesson: Lesson, seed: int) -> Puzzle:
         board = Board(game.rules, game.turns)
         if lesson.trick and not _needs(lesson.trick, board):
             continue
-        steps = solution(board, lesson.tricks_learnt) or ()
-        if 0 < len(steps) <= _MOST_STEPS:
+        steps = solution(board, tricks) or ()
+        uses_it = not lesson.trick or any(step.trick is lesson.trick for step in steps)
+        if 0 < len(steps) <= _MOST_STEPS and uses_it:
             return Puzzle(game.secret, game.turns, grade_of(board) or 1, steps)
 
 

@@ -51,6 +51,7 @@ class Screen(Enum):
     WAYS = auto()
     PROGRESS = auto()
     LEARN = auto()
+    ALL_PLAYERS = auto()
 
 
 class Spot(Enum):

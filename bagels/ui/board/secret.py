@@ -45,7 +45,7 @@ class Secret(Label):
         if _look(view) != _look(before):
             self._turning.finish()
             self.update()
-        ended = view.secret and before.secret == "" and view.slot == before.slot
+        ended = view.secret and before.secret == "" and view.same_game_as(before)
         if ended and animates(view.preferences):
             self._turning.start(600)
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from PySide6.QtWidgets import QWidget
 
 from bagels import deferred
-from bagels.app.controller import Controller
+from bagels.app.players import Players
 from bagels.app.view_state import ViewState
 from bagels.core.phases.kinds import Can, Screen
 from bagels.ui.commands.choices import Choices
@@ -20,9 +20,9 @@ from bagels.ui.commands.window import ElsewhereCommands, WindowCommands
 class Commands:
     """Letters never arrive on some layouts, so each command of play has a function key too."""
 
-    def __init__(
-        self, controller: Controller, window: QWidget, turn_page: Callable[[int], bool]
-    ) -> None:
+    def __init__(self, players: Players, window: QWidget, turn_page: Callable[[int], bool]) -> None:
+        controller = players.controller
+        self.players = players
         self._controller = controller
         self._window = window
         self.choose = Choices(controller, self._dialogs)
@@ -55,7 +55,11 @@ class Commands:
     def bar(self, view: ViewState) -> list[Command]:
         """The buttons along the bottom of the window."""
         if view.screen is Screen.WAYS:
-            return [self.open.back, self.open.progress]
+            return [self.open.back, self.open.players, self.open.progress]
+        if view.screen is Screen.PROGRESS and view.player:
+            return [self.open.back, self.open.all_players]
+        if view.screen is Screen.ALL_PLAYERS:
+            return [self.open.back, self.open.progress, self.open.save_table]
         if view.elsewhere:
             return [self.open.back]
         hint = self.coach.show_me if view.coaching.asked else self.coach.hint
@@ -117,7 +121,7 @@ class Commands:
         return None if view.elsewhere else (self.offers(view) or self.bar(view))[0]
 
     def _dialogs(self) -> "deferred.dialogs.Dialogs":
-        return deferred.dialogs.Dialogs(self._controller, self._window)
+        return deferred.dialogs.Dialogs(self.players, self._window)
 
     def _press_second_button(self) -> None:
         view = self._controller.view()

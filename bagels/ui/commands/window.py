@@ -43,6 +43,11 @@ class ElsewhereCommands(Group):
         progress = controller.open_progress
         self.progress = Command(tr("Progress"), partial(progress, Spot.TALLY), ("F4",))
         self.history = Command(tr("Past games"), partial(progress, Spot.GAMES), _HISTORY_KEYS)
+        self.players = Command(tr("Players…"), lambda: dialogs().players())
+        self.all_players = Command(
+            tr("All Players"), does(partial(games.open_page, screen=Screen.ALL_PLAYERS))
+        )
+        self.save_table = Command(tr("Save as CSV…"), lambda: dialogs().save_table())
         self.worksheets = Command(tr("Worksheets…"), lambda: dialogs().worksheets())
         self.help = Command(tr("How to Play"), lambda: dialogs().help(keys_by_title()), ("F1",))
         self.settings_folder = Command(

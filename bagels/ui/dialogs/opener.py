@@ -2,16 +2,19 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
 from bagels.app import games
-from bagels.app.controller import Controller
+from bagels.app.players import Players
+from bagels.app.standings import standings
 from bagels.app.state import State
 from bagels.core.categories import Category
 from bagels.core.notices import Notice, Topic
 from bagels.core.rules import Rules
 from bagels.core.slots import GameSlot
+from bagels.storage.files import write_whole
 from bagels.ui.commands.command import Command
 from bagels.ui.dialogs.about import about
 from bagels.ui.dialogs.common import confirm
@@ -19,15 +22,20 @@ from bagels.ui.dialogs.custom_rules import CustomRules
 from bagels.ui.dialogs.file_manager import show_folder
 from bagels.ui.dialogs.how_to_play import HowToPlay
 from bagels.ui.dialogs.paste_challenge import PasteChallenge
+from bagels.ui.dialogs.players import PlayersDialog
+from bagels.ui.dialogs.save_as import save_as
 from bagels.ui.dialogs.worksheets import Worksheets
 from bagels.ui.text.figures import giving_up_question
 from bagels.ui.text.language import tr
+from bagels.ui.text.players import as_csv
 from bagels.ui.text.progress.tallies import reset_question
 
 
 class Dialogs:
-    def __init__(self, controller: Controller, window: QWidget) -> None:
+    def __init__(self, players: Players, window: QWidget) -> None:
+        controller = players.controller
         controller.catch_up()
+        self._players = players
         self._controller = controller
         self._state = controller.state
         self._record = controller.state.record
@@ -66,6 +74,23 @@ class Dialogs:
         )
         confirm(self._window, question, tr("Delete All"), clear)
 
+    def players(self) -> None:
+        PlayersDialog(self._window, self._players).present(32, 32)
+
+    def save_table(self) -> None:
+        def save(path: Path) -> None:
+            try:
+                write_whole(path, as_csv(standings(self._players)))
+            except OSError as error:
+                failed(path, error)
+            else:
+                self._tell(Notice(Topic.FILE_SAVED, path=path))
+
+        def failed(path: Path, error: OSError) -> None:
+            self._tell(Notice(Topic.FILE_NOT_SAVED, error.strerror or str(error), path=path))
+
+        save_as(self._window, tr("Save the Table"), tr("Bagels players") + ".csv", save, failed)
+
     def worksheets(self) -> None:
         Worksheets(self._window, self._controller.coach, self._record).present(30)
 
@@ -78,7 +103,9 @@ class Dialogs:
     def settings_folder(self) -> None:
         folder = self._controller.store.folder
         show_folder(folder)
-        notice = Notice(Topic.SETTINGS_FOLDER, path=folder)
+        self._tell(Notice(Topic.SETTINGS_FOLDER, path=folder))
+
+    def _tell(self, notice: Notice) -> None:
         self._controller.run(lambda state: state.with_notice(notice))
 
     def _open(self, slot: GameSlot) -> None:

@@ -4,22 +4,27 @@ import random
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from bagels.app.coaching.service import CoachService
-from bagels.coach.puzzles import Puzzle, make_puzzles
+from bagels.coach.sheets import Sheet, graded_sheet, trick_sheet
 from bagels.core.modes import PUZZLES
+from bagels.core.notices import Notice, Topic
 from bagels.core.puzzles import LEVELS, PUZZLE_LENGTHS, puzzle_rules
 from bagels.core.record import Record
 from bagels.core.rules import Rules
-from bagels.ui.dialogs.common import Standard, confirm
+from bagels.core.tricks import TRICKS
+from bagels.ui.dialogs.common import Standard
 from bagels.ui.dialogs.form import Form
+from bagels.ui.dialogs.save_as import save_as
 from bagels.ui.text.language import tr
 from bagels.ui.text.names import mode_words
+from bagels.ui.text.notices import notice_text
+from bagels.ui.text.tricks import trick_name
 from bagels.ui.widgets.label import Label
-from bagels.ui.worksheet.pages import PER_PAGE
-from bagels.ui.worksheet.pdf import pdf_path, write_worksheet
+from bagels.ui.worksheet.paper import SIZES, usual_size
+from bagels.ui.worksheet.pdf import write_worksheet
+from bagels.ui.worksheet.puzzle_pages import PER_PAGE
 
 _PAGES = range(1, 11)
 
@@ -30,70 +35,65 @@ class Worksheets(Form):
         self._rules = puzzle_rules(record.rules)
         self._place_values = record.preferences.place_values
         about = tr(
-            "A PDF to print: six fresh puzzles to a page, with the answers on pages of their own."
+            "A PDF to print: four fresh puzzles to a page, with the answers on pages of their own."
         )
         self.column.insertWidget(0, Label(about))
+        tricks = [tr("Any", "trick to practise"), *map(trick_name, TRICKS)]
+        self._trick = self.add_choice(tr("Trick to practise"), tricks, 0)
         grades = [tr("Mixed"), *(mode_words(mode).button for mode in PUZZLES)]
         self._grade = self.add_choice(tr("Difficulty"), grades, 0)
         length = PUZZLE_LENGTHS.index(self._rules.length)
         self._length = self.add_choice(tr("Digits in a code"), PUZZLE_LENGTHS, length)
         self._pages = self.add_choice(tr("Pages of puzzles"), _PAGES, 0)
+        sizes = [size.capitalize() for size in SIZES]
+        self._paper = self.add_choice(tr("Paper"), sizes, list(SIZES).index(usual_size()))
         self._save = self.add_button(tr("Save…"), self._choose_file)
         self._save.setDefault(True)
         self._coach = coach
+        self._trick.chosen.connect(self._follow_trick)
         self.finished.connect(lambda: coach.cancel(self))
-        self._grade.setFocus()
+        self._trick.setFocus()
+
+    def _follow_trick(self, index: int) -> None:
+        """A trick decides the grade, and its puzzles have three digits."""
+        self._grade.setEnabled(not index)
+        self._length.setEnabled(not index)
+        if index:
+            self._grade.show_index(0)
+            self._length.show_index(PUZZLE_LENGTHS.index(Rules().length))
 
     def _choose_file(self) -> None:
-        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        folder = folder if Path(folder).is_dir() else str(Path.home())
-        chooser = QFileDialog(self, tr("Save the Worksheet"), folder, "PDF (*.pdf)")
-        chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        chooser.setDefaultSuffix("pdf")
-        chooser.selectFile(tr("Bagels worksheet") + ".pdf")
-        chooser.fileSelected.connect(self._take_name)
-        chooser.open()
-
-    def _take_name(self, name: str) -> None:
-        try:
-            path = pdf_path(name)
-        except OSError as error:
-            self._cannot_write(name, error)
-            return
-        if path != Path(name) and path.exists():  # the chooser has asked about another name
-            question = tr("{path} is there already. Replace it?").format(path=path)
-            confirm(self, question, tr("Replace"), partial(self._make, path))
-        else:
-            self._make(path)
+        name = tr("Bagels worksheet") + ".pdf"
+        save_as(self, tr("Save the Worksheet"), name, self._make, self._cannot_write)
 
     def _make(self, path: Path) -> None:
-        grade = self._grade.index
         pages = _PAGES[self._pages.index]
-        # Always digits: emoji are pictures in colour, which photocopy badly.
-        rules = Rules(PUZZLE_LENGTHS[self._length.index], leading_zero=self._rules.leading_zero)
+        count = pages * PER_PAGE
+        seed = random.getrandbits(64)
+        if self._trick.index:
+            query = partial(trick_sheet, TRICKS[self._trick.index - 1], count, seed)
+        else:
+            # Always digits: emoji are pictures in colour, which photocopy badly.
+            rules = Rules(PUZZLE_LENGTHS[self._length.index], leading_zero=self._rules.leading_zero)
+            levels = (self._grade.index,) if self._grade.index else LEVELS
+            query = partial(graded_sheet, rules, levels, count, seed)
         self._save.setEnabled(False)
         self.tell(tr("Making up the puzzles…"))
-        levels = (grade,) if grade else LEVELS
-        seed = random.getrandbits(64)
-        write = partial(self._write, path, rules)
-        query = partial(make_puzzles, rules, levels, pages * PER_PAGE, seed)
-        failed = partial(self._finish, tr("The coach stopped unexpectedly. Please try again."))
-        self._coach.ask(self, query, write, failed, size=pages)
+        failed = partial(self._finish, Notice(Topic.COACH_FAILED))
+        self._coach.ask(self, query, partial(self._write, path), failed, size=pages)
 
-    def _write(self, path: Path, rules: Rules, puzzles: tuple[Puzzle, ...]) -> None:
+    def _write(self, path: Path, sheet: Sheet) -> None:
         try:
-            write_worksheet(path, rules, puzzles, self._place_values)
+            write_worksheet(path, sheet, list(SIZES)[self._paper.index], self._place_values)
         except OSError as error:
             self._cannot_write(path, error)
         else:
-            self._finish(tr("Saved as {path}").format(path=path))
+            self._finish(Notice(Topic.FILE_SAVED, path=path))
 
-    def _cannot_write(self, path: Path | str, error: OSError) -> None:
-        text = tr("{path} could not be written: {cause}. Choose another place.")
-        self._finish(text.format(path=path, cause=error.strerror))
+    def _cannot_write(self, path: Path, error: OSError) -> None:
+        self._finish(Notice(Topic.FILE_NOT_SAVED, error.strerror or str(error), path=path))
 
-    def _finish(self, text: str) -> None:
+    def _finish(self, notice: Notice) -> None:
         self._save.setEnabled(True)
         self._save.setFocus()
-        self.tell(text)
+        self.tell(notice_text(notice))

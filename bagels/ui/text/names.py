@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bagels.core.modes import LESSON, SOLO, Mode
+from bagels.core.names import UNNAMED
 from bagels.core.rules import BEGINNER, CLASSIC, EMOJI, FOUR_DIGITS, HARD, TWO_DIGITS, Rule, Rules
 from bagels.core.slots import GameSlot
 from bagels.ui.text.language import tr
@@ -110,5 +111,11 @@ def unfinished_title(slot: GameSlot) -> str:
     )
 
 
-def window_title(slot: GameSlot) -> str:
-    return "Bagels" if slot == GameSlot() else f"{slot_title(slot)} – Bagels"
+def player_name(name: str) -> str:
+    return tr("Player 1") if name == UNNAMED else name
+
+
+def window_title(slot: GameSlot, player: str) -> str:
+    name = player_name(player).replace("[*]", "[*][*]")  # or Qt would take that out
+    game = "" if slot == GameSlot() else slot_title(slot)
+    return " – ".join(filter(None, [name, game, "Bagels"]))

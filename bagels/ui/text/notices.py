@@ -147,6 +147,23 @@ def notice_text(
                 "The history in {path} cannot be used just now: {cause}. "
                 "Your tallies are still saved, and your games will be added later."
             ).format(path=notice.path, cause=notice.text)
+        case Topic.NAME_EMPTY:
+            return tr("A name cannot be empty.")
+        case Topic.NAME_TOO_LONG:
+            return tr("A name can have at most {limit} characters.").format(limit=number)
+        case Topic.NAME_TAKEN:
+            return tr("There is already a player called {name}.").format(name=notice.text)
+        case Topic.TOO_MANY_PLAYERS:
+            return tr("There can be at most {limit} players. Remove one first.").format(
+                limit=number
+            )
+        case Topic.PLAYERS_UNCHANGED:
+            return tr("The players could not be changed: {cause}.").format(cause=notice.text)
+        case Topic.FILE_SAVED:
+            return tr("Saved as {path}").format(path=notice.path)
+        case Topic.FILE_NOT_SAVED:
+            text = tr("{path} could not be written: {cause}. Choose another place.")
+            return text.format(path=notice.path, cause=notice.text)
         case Topic.UNEXPECTED_ERROR if notice.path:
             text = tr("Something went wrong, but your record is safe. The details are in {path}")
             return text.format(path=notice.path)

@@ -10,7 +10,7 @@ from bagels.core.phases.kinds import Can, Panel, Screen
 from bagels.ui.text.captions import captions
 from bagels.ui.text.file_problems import alerts_text
 from bagels.ui.text.language import tr
-from bagels.ui.text.names import slot_title
+from bagels.ui.text.names import player_name, slot_title
 from bagels.ui.text.numbers import in_words, sentence_case
 from bagels.ui.text.pointing import pointing_spoken
 from bagels.ui.text.remarks import first_clue, speech
@@ -100,7 +100,10 @@ def _describe_play(before: ViewState, now: ViewState) -> str:
     old = before.phase
     new = now.phase
     game = now.phase.game
-    if now.screen is Screen.PROGRESS:  # its cards speak for themselves
+    if now.player not in (before.player, ""):
+        name = with_full_stop(labelled(tr("Player"), player_name(now.player)))
+        return f"{name} {_describe_arrival(now)}"
+    if now.screen in (Screen.PROGRESS, Screen.ALL_PLAYERS):  # their parts speak for themselves
         if before.screen is not now.screen:
             return with_full_stop(headline(now, spoken))
         return _said(now) if now.notice and now.notice is not before.notice else ""
@@ -108,7 +111,7 @@ def _describe_play(before: ViewState, now: ViewState) -> str:
         return _status(now) if before.screen is not now.screen or now.notice else ""
     if now.lesson and now.lesson.exercise and not now.elsewhere:
         return deferred.lesson_speech.describe_change(before, now, now.lesson)
-    if (before.slot, before.past) != (now.slot, now.past):
+    if not now.same_game_as(before):
         return _describe_arrival(now)
     if (
         before.phase.shows_unused_rows

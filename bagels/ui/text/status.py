@@ -25,6 +25,8 @@ def headline(view: ViewState, format_code: CodeFormatter) -> str:
             return tr("Your progress")
         case Screen.LEARN:
             return tr("Learn")
+        case Screen.ALL_PLAYERS:
+            return tr("All players")
     if view.lesson:
         return deferred.lesson_words.lesson_name(view.lesson.lesson)
     if view.stalled:
@@ -88,6 +90,8 @@ def subheading(view: ViewState) -> str:
     slot = view.slot
     if view.screen is Screen.LEARN:
         return tr("Twelve short lessons, in any order.")
+    if view.screen is Screen.ALL_PLAYERS:
+        return tr("Stars in each lesson, puzzles solved, and games.")
     if view.lesson and not view.elsewhere:
         return deferred.lesson_words.stage_text(view.lesson)
     if view.elsewhere:

@@ -1,13 +1,26 @@
 """The words on a worksheet."""
 
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from bagels.coach.beats import Explanation
 from bagels.coach.puzzles import Puzzle
+from bagels.coach.sheets import Sheet
+from bagels.core.draft import BLANK
+from bagels.core.facts import Fact
 from bagels.core.rules import Rules
-from bagels.ui.text.coach.beats import step_line
 from bagels.ui.text.language import tr
-from bagels.ui.text.numbers import in_words
+from bagels.ui.text.numbers import figure, in_words, listed
+from bagels.ui.text.rows import labelled
 from bagels.ui.text.symbols import written
+from bagels.ui.text.tricks import trick_name, trick_rule
 
 TITLE = "Pico Fermi Bagels"
+
+
+class Step(NamedTuple):
+    trick: str
+    text: str
 
 
 def name_label() -> str:
@@ -18,16 +31,28 @@ def answer_label() -> str:
     return tr("Code", "beside the boxes for a puzzle's answer")
 
 
-def answers_title() -> str:
-    return tr("Answers", "on a worksheet")
+def reason_label() -> str:
+    return tr("How I know", "beside a line on which a pupil gives a reason")
 
 
-def page_label(number: int) -> str:
-    return tr("Page {number}").format(number=number)
+def in_it_label() -> str:
+    return tr("In it?")
 
 
-def rule_lines(rules: Rules) -> list[str]:
-    """The rules in three lines."""
+def answers_title(sheet: Sheet) -> str:
+    return tr("Answers to sheet {number}").format(number=sheet.number)
+
+
+def page_label(sheet_number: int, page: int) -> str:
+    return tr("Sheet {number} · Page {page}").format(number=sheet_number, page=page)
+
+
+def projector_line() -> str:
+    return tr("To show a puzzle on the screen, choose Play a Challenge and type its BGL code.")
+
+
+def rule_lines(sheet: Sheet) -> list[str]:
+    rules = sheet.rules
     if rules.symbols == "emoji":
         task = tr("Find the secret code of {count} different emoji. Exactly one code fits.")
         clues = tr(
@@ -43,10 +68,23 @@ def rule_lines(rules: Rules) -> list[str]:
     task = task.format(count=in_words(rules.length))
     if not rules.leading_zero:
         task += " " + tr("It does not start with {zero}.").format(zero=written(rules, "0"))
+    elif rules.symbols == "digits":
+        task += " " + tr("The code may start with 0.")
     advice = tr(
         "The order of the clues tells you nothing. Use the grid to cross out what cannot be."
     )
+    if sheet.trick:
+        return [task, clues, advice, labelled(trick_name(sheet.trick), trick_rule(sheet.trick))]
     return [task, clues, advice]
+
+
+def example_title(example: Puzzle, rules: Rules) -> str:
+    return tr("Example: the code is {code}").format(code=written(rules, example.secret))
+
+
+def quick_key(sheet: Sheet) -> list[str]:
+    numbered = enumerate(sheet.puzzles, start=1)
+    return [labelled(str(n), written(sheet.rules, puzzle.secret)) for n, puzzle in numbered]
 
 
 def puzzle_title(number: int, level: int) -> str:
@@ -59,5 +97,38 @@ def answer_title(number: int, puzzle: Puzzle, rules: Rules) -> str:
     return text.format(number=number, code=written(rules, puzzle.secret))
 
 
-def answer_steps(puzzle: Puzzle, rules: Rules) -> list[str]:
-    return [step_line(step, rules, written) for step in puzzle.steps]
+def answer_steps(puzzle: Puzzle, rules: Rules) -> list[Step]:
+    return [
+        Step(trick_name(step.trick) if step.trick else "", step_text(step, rules))
+        for step in puzzle.steps
+    ]
+
+
+def step_text(step: Explanation, rules: Rules) -> str:
+    """A whole step in one line: its rows, and what it marks."""
+    marks = step.marks
+    moved = {fact.symbol for fact in marks if fact.minor}
+    inside = {fact.symbol for fact in marks if fact.holds and fact.index is None} - moved
+    out = {fact.symbol for fact in marks if not fact.holds and fact.index is None}
+    sentences = []
+    if rows := [figure(row + 1) for row in step.rows]:
+        text = tr("See rows {rows}.", "as in: See rows 1 and 3.", len(rows))
+        sentences.append(text.format(rows=listed(rows)))
+    for symbols, text in (
+        (inside, tr("The code has {symbols}.", "as in: has 4 and 5")),
+        (moved, tr("The code has {symbols}, but not there.", "as in: has 4 and 5")),
+        (out, tr("Cross out {symbols}.", "as in: Cross out 4 and 5.")),
+    ):
+        if symbols:
+            names = listed(written(rules, symbol) for symbol in sorted(symbols))
+            sentences.append(text.format(symbols=names))
+    code = _placed([*step.before, *marks], rules)
+    if code != _placed(step.before, rules):
+        text = tr("Now you have {code}.", "as in: Now you have 0_2.")
+        sentences.append(text.format(code=written(rules, code)))
+    return " ".join(sentences)
+
+
+def _placed(facts: Iterable[Fact], rules: Rules) -> str:
+    placed = {fact.index: fact.symbol for fact in facts if fact.holds}
+    return "".join(placed.get(place, BLANK) for place in range(rules.length))

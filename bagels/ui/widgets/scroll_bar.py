@@ -1,7 +1,7 @@
-"""A slim upright scroll bar: a rounded handle, with no track and no arrows."""
+"""A slim scroll bar: a rounded handle, with no track and no arrows."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QMouseEvent, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPaintEvent, QTransform
 from PySide6.QtWidgets import QScrollBar
 
 from bagels.ui.style.painting import draw_box, smooth_painter, unit
@@ -13,33 +13,41 @@ _SHORTEST = 2  # the handle, in units
 class ScrollBar(QScrollBar):
     """It takes the mouse itself, because Qt's would still have arrows at the ends."""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, orientation: Qt.Orientation = Qt.Orientation.Vertical) -> None:
+        super().__init__(orientation)
         self._grip = 0.0  # how far down the handle it is held
+        # All is worked out for an upright bar. This swaps x and y for one that lies flat.
+        upright = orientation is Qt.Orientation.Vertical
+        self._turn = QTransform() if upright else QTransform(0, 1, 1, 0, 0, 0)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, False)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
 
     def sizeHint(self) -> QSize:
-        return QSize(unit(self), unit(self) * _SHORTEST)
+        return QSize(unit(self), unit(self))
+
+    def _track(self) -> QRectF:
+        return self._turn.mapRect(QRectF(self.rect()))
 
     def _handle(self) -> QRectF:
+        track = self._track()
         share = self.pageStep() / max(1, self.maximum() + self.pageStep())
-        length = min(max(self.height() * share, unit(self) * _SHORTEST), self.height())
-        top = (self.height() - length) * self.value() / max(1, self.maximum())
-        return QRectF(0, top, self.width(), length)
+        length = min(max(track.height() * share, unit(self) * _SHORTEST), track.height())
+        top = (track.height() - length) * self.value() / max(1, self.maximum())
+        return QRectF(0, top, track.width(), length)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         handle = self._handle()
-        held = handle.contains(event.position())
-        self._grip = event.position().y() - handle.top() if held else handle.height() / 2
+        point = self._turn.map(event.position())
+        self._grip = point.y() - handle.top() if handle.contains(point) else handle.height() / 2
         self.setSliderDown(True)
         self.mouseMoveEvent(event)
         self.update()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        travel = self.height() - self._handle().height()
+        travel = self._track().height() - self._handle().height()
+        top = self._turn.map(event.position()).y() - self._grip
         if self.isSliderDown() and travel:
-            self.setValue(round(self.maximum() * (event.position().y() - self._grip) / travel))
+            self.setValue(round(self.maximum() * top / travel))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self.setSliderDown(False)
@@ -47,7 +55,8 @@ class ScrollBar(QScrollBar):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = theme_of(self.palette())
-        handle = self._handle().adjusted(self.width() * 0.4, 1, -self.width() * 0.2, -1)
+        width = self._track().width()
+        handle = self._handle().adjusted(width * 0.4, 1, -width * 0.2, -1)
         fill = theme.accent if self.isSliderDown() else theme.muted
         with smooth_painter(self) as painter:
-            draw_box(painter, handle, handle.width() / 2, fill)
+            draw_box(painter, self._turn.mapRect(handle), handle.width() / 2, fill)

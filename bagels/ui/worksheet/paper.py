@@ -11,6 +11,8 @@ from bagels.ui.text.worksheet import TITLE, page_label
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
+SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
+TITLE_HEIGHT = 26
 
 # Dots to a point. Qt embeds each emoji as a picture at this resolution, so it trades blur for size.
 _DOTS = 4
@@ -21,9 +23,9 @@ _WRAP = Qt.TextFlag.TextWordWrap
 _LETTER = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
 
 
-def page_size(locale: QLocale) -> QPageSize:
-    letter = QLocale.territoryToCode(locale.territory()) in _LETTER
-    return QPageSize(QPageSize.PageSizeId.Letter if letter else QPageSize.PageSizeId.A4)
+def usual_size() -> str:
+    letter = QLocale.territoryToCode(_paper_locale().territory()) in _LETTER
+    return "letter" if letter else "a4"
 
 
 def _paper_locale() -> QLocale:
@@ -33,23 +35,26 @@ def _paper_locale() -> QLocale:
 
 
 class Paper:
-    def __init__(self, device: QIODevice) -> None:
+    def __init__(self, device: QIODevice, size: str, sheet_number: int) -> None:
         self._writer = QPdfWriter(device)
         self._writer.setTitle(TITLE)
         self._writer.setResolution(72 * _DOTS)
-        self._writer.setPageSize(page_size(_paper_locale()))
+        self._writer.setPageSize(QPageSize(SIZES[size]))
         self._writer.setPageMargins(QMarginsF())
         self._painter = QPainter(self._writer)
+        self._sheet_number = sheet_number
         self._pages = 0
         whole = QRectF(0, 0, self._writer.width() / _DOTS, self._writer.height() / _DOTS)
-        self.area = whole.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN - _FOOTER)
+        self._area = whole.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN - _FOOTER)
 
-    def start_page(self) -> None:
+    def start_page(self) -> QRectF:
+        """Return the room that it has."""
         if self._pages:
             self._writer.newPage()
         self._pages += 1
-        footer = QRectF(self.area.left(), self.area.bottom() + 4, self.area.width(), _FOOTER - 4)
-        self.line_of_text(footer, page_label(self._pages), 8, CENTRE)
+        footer = QRectF(self._area.left(), self._area.bottom() + 4, self._area.width(), _FOOTER - 4)
+        self.line_of_text(footer, page_label(self._sheet_number, self._pages), 9, CENTRE)
+        return QRectF(self._area)
 
     def close(self) -> None:
         self._painter.end()
@@ -77,14 +82,6 @@ class Paper:
         self._painter.drawText(scaled, align | Qt.TextFlag.TextDontClip, text)
         self._painter.restore()
 
-    def upright_text(self, rect: QRectF, text: str, size: int) -> None:
-        """Write from the bottom of `rect` to its top."""
-        self._painter.save()
-        self._painter.translate(_in_dots(rect).bottomLeft())
-        self._painter.rotate(-90)
-        self.line_of_text(QRectF(0, 0, rect.height(), rect.width()), text, size)
-        self._painter.restore()
-
     def paragraph_height(self, width: float, text: str, size: int) -> float:
         self._use_font(size)
         return (
@@ -104,6 +101,13 @@ class Paper:
         font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 0.02)
         self._painter.setFont(font)
         self._painter.setPen(Qt.GlobalColor.black)
+
+
+def take(area: QRectF, height: float) -> QRectF:
+    """Cut a strip off the top of `area`, and return it."""
+    strip = QRectF(area.left(), area.top(), area.width(), height)
+    area.setTop(strip.bottom())
+    return strip
 
 
 def _in_dots(rect: QRectF) -> QRectF:

@@ -1,11 +1,7 @@
 """What the coach says while it shows a trick."""
 
-from collections.abc import Iterable
-
-from bagels.coach.beats import Ask, Beat, Dashed, Explanation
+from bagels.coach.beats import Ask, Beat, Dashed
 from bagels.coach.lines import Verdict
-from bagels.core.draft import BLANK
-from bagels.core.facts import Fact
 from bagels.core.rules import Rules
 from bagels.ui.text.coach.comparing_lines import comparing_lines
 from bagels.ui.text.coach.lesson_lines import lesson_lines
@@ -14,7 +10,6 @@ from bagels.ui.text.coach.other_lines import other_lines
 from bagels.ui.text.language import tr
 from bagels.ui.text.numbers import figure, in_words, listed, sentence_case
 from bagels.ui.text.symbols import CodeFormatter
-from bagels.ui.text.tricks import trick_name
 
 
 def beat_text(beat: Beat, rules: Rules, format_code: CodeFormatter) -> str:
@@ -60,38 +55,3 @@ def verdict_text(dashed: Dashed) -> str:
         Verdict.TOO_FEW_PICOS: tr("too few Picos for row {row}", "as in: for row 2"),
     }
     return texts[dashed.verdict].format(row=figure((dashed.row or 0) + 1))
-
-
-def step_line(explanation: Explanation, rules: Rules, format_code: CodeFormatter) -> str:
-    """A whole step in one line: its trick, its rows and what it marks."""
-    marks = explanation.marks
-    moved = {fact.symbol for fact in marks if fact.minor}
-    inside = {fact.symbol for fact in marks if fact.holds and fact.index is None} - moved
-    out = {fact.symbol for fact in marks if not fact.holds and fact.index is None}
-    sentences = []
-    if rows := [figure(row + 1) for row in explanation.rows]:
-        text = tr("See rows {rows}.", "as in: See rows 1 and 3.", len(rows))
-        sentences.append(text.format(rows=listed(rows)))
-    for symbols, text in (
-        (inside, tr("The code has {symbols}.", "as in: has 4 and 5")),
-        (moved, tr("The code has {symbols}, but not there.", "as in: has 4 and 5")),
-        (out, tr("Cross out {symbols}.", "as in: Cross out 4 and 5.")),
-    ):
-        if symbols:
-            names = listed(format_code(rules, symbol) for symbol in sorted(symbols))
-            sentences.append(text.format(symbols=names))
-    code = _placed([*explanation.before, *marks], rules)
-    if code != _placed(explanation.before, rules):
-        text = tr("Now you have {code}.", "as in: Now you have 0_2.")
-        sentences.append(text.format(code=format_code(rules, code)))
-    line = " ".join(sentences)
-    if explanation.trick is None:
-        return line
-    return tr("{name}: {value}", "as in: Wins: 3").format(
-        name=trick_name(explanation.trick), value=line
-    )
-
-
-def _placed(facts: Iterable[Fact], rules: Rules) -> str:
-    placed = {fact.index: fact.symbol for fact in facts if fact.holds}
-    return "".join(placed.get(place, BLANK) for place in range(rules.length))

@@ -1,0 +1,95 @@
+"""Adding, choosing, renaming and removing a player."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from bagels.app.players import Players
+from bagels.core.notices import Refusal
+from bagels.storage.roster import Player
+from bagels.ui.dialogs.common import Dialog, DialogButton, Standard, confirm
+from bagels.ui.dialogs.player_name import PlayerName
+from bagels.ui.text.language import tr
+from bagels.ui.text.names import player_name
+from bagels.ui.text.notices import notice_text
+from bagels.ui.widgets.card import Card
+from bagels.ui.widgets.label import Label
+from bagels.ui.widgets.name_list import NameList
+
+
+class PlayersDialog(Dialog):
+    def __init__(self, parent: QWidget, players: Players) -> None:
+        super().__init__(parent, tr("Players"), Standard.Close)
+        self._players = players
+        self._listed: list[Player] = []
+        self.names = NameList()
+        self.names.setAccessibleName(tr("Players"))
+        card = Card()
+        card.spaced(QVBoxLayout(card), margin=0.5).addWidget(self.names)
+        self._row = QHBoxLayout()
+        self._add_to_row(tr("Add…"), self._ask_for_new_name)
+        self._add_to_row(tr("Rename…"), self._ask_for_other_name)
+        self._remove = self._add_to_row(tr("Remove…"), self._ask_before_removing)
+        self.column.addWidget(Label(tr("Each player has their own games, stars and tallies.")))
+        self.column.addWidget(card, 1)
+        self.column.addLayout(self._row)
+        self.add_answer(tr("Play", "as the player chosen")).setDefault(True)
+        self.names.currentRowChanged.connect(lambda row: self._remove.setEnabled(row > 0))
+        self.names.doubleClicked.connect(self.accept)
+        self._list(players.current)
+
+    def accept(self) -> None:
+        super().accept()
+        self._players.choose(self._selected)
+
+    @property
+    def _selected(self) -> Player:
+        return self._listed[self.names.currentRow()]
+
+    def _add_to_row(self, text: str, then: Callable[[], None]) -> DialogButton:
+        button = DialogButton()
+        button.setText(text)
+        button.clicked.connect(lambda: then())
+        self._row.addWidget(button, 1)
+        return button
+
+    def _list(self, selected: Player) -> None:
+        self._listed = self._players.roster.everyone()
+        folders = [player.folder for player in self._listed]
+        self.names.clear()
+        self.names.addItems([player_name(player.name) for player in self._listed])
+        self.names.setCurrentRow(
+            folders.index(selected.folder) if selected.folder in folders else 0
+        )
+        self.names.setFocus()
+        self.tell("")
+
+    def _ask_for_new_name(self) -> None:
+        def add(name: str) -> None:
+            self._list(self._players.add(name))
+
+        PlayerName(self, tr("Add a Player"), "", add).present(26)
+
+    def _ask_for_other_name(self) -> None:
+        player = self._selected
+
+        def rename(name: str) -> None:
+            self._list(self._players.rename(player, name))
+
+        PlayerName(self, tr("Rename a Player"), player_name(player.name), rename).present(26)
+
+    def _ask_before_removing(self) -> None:
+        player = self._selected
+        question = tr("Remove {name}? Their games and stars are kept in a folder, not deleted.")
+        remove = partial(self._remove_player, player)
+        confirm(self, question.format(name=player.name), tr("Remove"), remove)
+
+    def _remove_player(self, player: Player) -> None:
+        try:
+            aside = self._players.remove(player)
+        except Refusal as refusal:
+            self.tell(notice_text(refusal.notice))
+        else:
+            self._list(self._players.current)
+            self.tell(tr("Removed. The folder is kept as {path}").format(path=aside))

@@ -1,0 +1,24 @@
+"""Who is playing, in the corner of the menu bar."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QFontMetrics, QKeySequence
+
+from bagels.ui.style.painting import sized_font, unit
+from bagels.ui.text.language import tr
+from bagels.ui.text.rows import labelled
+from bagels.ui.widgets.buttons import Button
+
+_WIDEST = 8  # in units
+
+
+class NameTag(Button):
+    def __init__(self, name: str) -> None:
+        super().__init__(1, soft=True, height=2)
+        metrics = QFontMetrics(sized_font(unit(self), bold=True))
+        self.setText(metrics.elidedText(name, Qt.TextElideMode.ElideRight, unit(self) * _WIDEST))
+        self.setShortcut(QKeySequence())  # an ampersand in the name would make one
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the Game menu has the same command
+        self.setAccessibleName(labelled(tr("Player"), name))
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint().expandedTo(self.minimumSizeHint())
