@@ -139,6 +139,14 @@ def test_a_puzzle_is_dealt_solved_and_kept_in_the_history(game):
     assert filed.past.game.won
 
 
+def test_a_player_has_a_name_and_a_folder(game):
+    game.start("--player", "Zoë")
+    assert game.desktop.title() == "Zoë – Bagels"
+    game.quit()
+    (record,) = game.home.glob("players/*/bagels.ini")
+    assert "visits=1" in record.read_text()
+
+
 def test_a_lesson_opens(game):
     game.start("--learn")
     game.desktop.press("Return")
@@ -150,7 +158,7 @@ def test_a_lesson_opens(game):
 def test_it_writes_a_worksheet_with_no_display(tmp_path):
     env = {name: value for name, value in os.environ.items() if name != "QT_QPA_PLATFORM"}
     subprocess.run([BUNDLE, "--worksheet", tmp_path / "sheet.pdf"], env=env, check=True)
-    assert "Puzzle 6" in subprocess.check_output(
+    assert "Puzzle 4" in subprocess.check_output(
         ["pdftotext", tmp_path / "sheet.pdf", "-"], text=True
     )
 

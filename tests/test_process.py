@@ -80,7 +80,9 @@ def test_a_plain_launch_loads_nothing_that_has_not_been_asked_for(folder):
     act = "QTest.qWait(300); print('Loaded:', *sys.modules)"
     loaded = run(folder, act).split("Loaded:")[1].split()
     assert "bagels.ui.window" in loaded
-    unasked = "coach|dialogs|notebook|review|ways|history|sqlite|worksheet|Print|Pdf"
+    unasked = (
+        "coach|dialogs|standings|lessons|notebook|review|ways|history|sqlite|worksheet|Print|Pdf"
+    )
     assert [name for name in loaded if re.search(unasked, name)] == []
 
 
@@ -205,6 +207,11 @@ def test_version_and_help():
         ("--puzzle easy --repeats", "--repeats cannot go with a puzzle"),
         ("--puzzle easy --solve", "not allowed with"),
         ("--solve --length 8 --repeats", "too many codes"),
+        ("--player=", "A name cannot be empty."),
+        (f"--player {'x' * 41}", "at most 40 characters"),
+        ("--paper a4", "only with --worksheet"),
+        ("--worksheet x.pdf --paper a3", "letter"),
+        ("--worksheet x.pdf --player Ben", "--player cannot go with --worksheet"),
         ("--worksheet x.pdf --daily", "--daily cannot go with --worksheet"),
         *([("--config-dir /tmp/caf\udce9", "not UTF-8")] if sys.platform == "linux" else []),
     ],

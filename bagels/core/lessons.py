@@ -18,7 +18,7 @@ class FindMark(NamedTuple):
 
     rows: int
     head_start: bool = False  # the trick needs places that are already filled
-    plain: bool = False  # it takes the same beats as the lesson's example, or fewer
+    plain: bool = False  # it takes no beat that the lesson's example lacks
     pointing: bool = False  # no row is lit, and the child also says which one proves the mark
     most_beats: int = 6
 
@@ -88,8 +88,8 @@ _WAYS = (
 _HABITS = (
     Habit.SKIP_CROSSED_OUT,
     Habit.FIT_EVERY_CLUE,
-    Habit.TEST_SEVERAL,
     Habit.FIT_EVERY_CLUE,
+    Habit.TEST_SEVERAL,
     Habit.TEST_SEVERAL,
 )
 

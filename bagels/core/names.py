@@ -23,7 +23,7 @@ def read_name(text: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """The same for names that differ only in letter case or width. It also sorts them."""
+    """The same for names that differ only in letter case or width."""
     folded = unicodedata.normalize("NFKD", name.upper().casefold())
     plain = folded.replace("i\N{COMBINING DOT ABOVE}", "i")  # from Turkish's dotted capital
     return "".join(c for c in plain if c not in _JOINERS).strip()

@@ -33,7 +33,7 @@ class Menus(QMenuBar):
             old.hide()
             old.deleteLater()
         if name:
-            tag = deferred.name_tag.NameTag(player_name(name))
+            tag = deferred.name_tag.NameTag(player_name(name), self)
             tag.clicked.connect(lambda: choose.run())
             self.setCornerWidget(tag)
             tag.show()

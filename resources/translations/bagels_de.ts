@@ -132,6 +132,10 @@
         <translation>Den Versuch des Trainers in die Zeile setzen.</translation>
     </message>
     <message>
+        <source>Type the Code</source>
+        <translation>Code eingeben</translation>
+    </message>
+    <message>
         <source>Back</source>
         <comment>to what the coach said before</comment>
         <translation>Zurück</translation>
@@ -1092,10 +1096,6 @@
         <translation>Dies ist ein neues Spiel.</translation>
     </message>
     <message>
-        <source>Now choose a row. Its number is at the left, from 1 to {last}.</source>
-        <translation>Wähle jetzt eine Zeile. Ihre Nummer steht links, von 1 bis {last}.</translation>
-    </message>
-    <message>
         <source>Answer first: Fermi, Pico or Bagels.</source>
         <translation>Antworte zuerst: Fermi, Pico oder Bagels.</translation>
     </message>
@@ -1287,6 +1287,10 @@
     <message>
         <source>Saved as {path}</source>
         <translation>Gespeichert als {path}</translation>
+    </message>
+    <message>
+        <source>Now choose the row that shows it. Its number is from 1 to {last}.</source>
+        <translation>Wähle jetzt die Zeile, die das zeigt. Ihre Nummer liegt zwischen 1 und {last}.</translation>
     </message>
     <message>
         <source>Row {row}: {guess} earns {clues}.</source>
@@ -3051,22 +3055,6 @@
             <numerusform>{symbols} gehören an andere Stellen. Die Picos dieser Zeile sind also schon vergeben.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>{symbols} are in the code, and this row has only Fermis for them. They stay there.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} ist im Code, und diese Zeile hat dafür nur ein Fermi. Also stimmt die Stelle.</numerusform>
-            <numerusform>{symbols} sind im Code, und diese Zeile hat dafür nur Fermis. Also stimmen die Stellen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in the code, and this row has only Picos for them. They must move.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} ist im Code, und diese Zeile hat dafür nur ein Pico. Also ist es eine andere Stelle.</numerusform>
-            <numerusform>{symbols} sind im Code, und diese Zeile hat dafür nur Picos. Also sind es andere Stellen.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>That leaves just one place for {symbols}. It goes here.</source>
         <comment>as in: 4</comment>
@@ -3088,6 +3076,22 @@
         <translation>
             <numerusform>{symbols} hat hier ein Fermi bekommen und bleibt also genau dort.</numerusform>
             <numerusform>{symbols} haben hier Fermis bekommen und bleiben also genau dort.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, and this row has no Pico for them. So they stay there.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} ist im Code, und diese Zeile hat dafür kein Pico. Also stimmt die Stelle.</numerusform>
+            <numerusform>{symbols} sind im Code, und diese Zeile hat dafür kein Pico. Also stimmen die Stellen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, and this row has no Fermi for them. So they must move.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} ist im Code, und diese Zeile hat dafür kein Fermi. Also ist es eine andere Stelle.</numerusform>
+            <numerusform>{symbols} sind im Code, und diese Zeile hat dafür kein Fermi. Also sind es andere Stellen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3468,29 +3472,29 @@
         <translation>Sterne</translation>
     </message>
     <message>
-        <source>Not for certain. The dashed code fits, and it has {symbols}.</source>
+        <source>The code could be the dashed row, and that has {symbols}.</source>
         <comment>as in: 4</comment>
-        <translation>Nicht sicher. Der gestrichelte Code passt, und er hat {symbols}.</translation>
+        <translation>Der Code könnte die gestrichelte Zeile sein, und sie enthält {symbols}.</translation>
     </message>
     <message>
-        <source>Not for certain. The dashed code fits, and it has no {symbols}.</source>
+        <source>The code could be the dashed row, and that has no {symbols}.</source>
         <comment>as in: 4</comment>
-        <translation>Nicht sicher. Der gestrichelte Code passt, und {symbols} fehlt darin.</translation>
+        <translation>Der Code könnte die gestrichelte Zeile sein, und dort fehlt {symbols}.</translation>
     </message>
     <message>
-        <source>Not for certain. The dashed code has {symbols} there.</source>
+        <source>The code could be the dashed row, and that has {symbols} there.</source>
         <comment>as in: 4</comment>
-        <translation>Nicht sicher. Im gestrichelten Code steht {symbols} dort.</translation>
+        <translation>Der Code könnte die gestrichelte Zeile sein, und sie hat {symbols} an dieser Stelle.</translation>
     </message>
     <message>
-        <source>Not for certain. The dashed code has no {symbols} there.</source>
+        <source>The code could be the dashed row, and that has no {symbols} there.</source>
         <comment>as in: 4</comment>
-        <translation>Nicht sicher. Im gestrichelten Code steht {symbols} nicht dort.</translation>
+        <translation>Der Code könnte die gestrichelte Zeile sein, und sie hat {symbols} nicht an dieser Stelle.</translation>
     </message>
     <message>
-        <source>You can tell that about {symbols} without this row.</source>
+        <source>The trick does not use this row to tell that about {symbols}.</source>
         <comment>as in: 4</comment>
-        <translation>Das weißt du über {symbols} auch ohne diese Zeile.</translation>
+        <translation>Diese Zeile braucht der Trick für {symbols} nicht.</translation>
     </message>
     <message numerus="yes">
         <source>{symbols} are in the code, in the same places. Each earns a Fermi.</source>
@@ -3529,12 +3533,12 @@
         <translation>Die Reihenfolge der Hinweise verrät also nie, welche Kachel stimmt.</translation>
     </message>
     <message>
-        <source>A guess sorts the codes into groups. Its clue tells you the right group.</source>
-        <translation>Ein Versuch sortiert die Codes in Gruppen. Sein Hinweis nennt dir die richtige Gruppe.</translation>
+        <source>Each dot is a code that fits. A guess sorts them into groups, by clue.</source>
+        <translation>Jeder Punkt ist ein Code, der passt. Ein Versuch sortiert sie nach Hinweisen in Gruppen.</translation>
     </message>
     <message>
-        <source>This guess is all crossed out. Every code would give it the same clue.</source>
-        <translation>In diesem Versuch ist alles durchgestrichen. Jeder Code gäbe ihm denselben Hinweis.</translation>
+        <source>Everything in this guess is crossed out above. So every code gives it Bagels.</source>
+        <translation>Alles in diesem Versuch ist oben durchgestrichen. Jeder Code gibt ihm also Bagels.</translation>
     </message>
     <message>
         <source>This guess makes many small groups. Any clue will tell you a lot!</source>
@@ -3617,16 +3621,33 @@
         <translation>Merke dir</translation>
     </message>
     <message>
-        <source>Only one code fits. Choose tiles to mark them, then type the code and press Go.</source>
-        <translation>Nur ein Code passt. Wähle Kacheln, um sie zu markieren. Gib dann den Code ein und drücke Los.</translation>
+        <source>Choose a tile once to cross it out, or twice to circle it.</source>
+        <translation>Wähle eine Kachel einmal zum Durchstreichen, zweimal zum Einkreisen.</translation>
+    </message>
+    <message>
+        <source>Type the one code that fits, and press Go.</source>
+        <translation>Gib den einen passenden Code ein und drücke Los.</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>Nicht ganz</translation>
+    </message>
+    <message>
+        <source>{guess} is the better guess</source>
+        <comment>as in: 462</comment>
+        <translation>{guess} ist der bessere Versuch</translation>
+    </message>
+    <message>
+        <source>Watch, then press Next</source>
+        <translation>Schau zu und drücke dann Weiter</translation>
+    </message>
+    <message>
+        <source>Which row shows that?</source>
+        <translation>Welche Zeile zeigt das?</translation>
     </message>
     <message>
         <source>Yes!</source>
         <translation>Ja!</translation>
-    </message>
-    <message>
-        <source>Yes! Which row shows that?</source>
-        <translation>Ja! Welche Zeile zeigt das?</translation>
     </message>
     <message>
         <source>Which clues does this guess earn?</source>
@@ -3641,12 +3662,20 @@
         <translation>Gib alle Hinweise und drücke dann Los.</translation>
     </message>
     <message>
+        <source>Careful: many codes fit, and they differ in one digit. Test more at once!</source>
+        <translation>Achtung: Viele Codes passen, und nur eine Ziffer ist offen. Teste mehrere auf einmal!</translation>
+    </message>
+    <message>
         <source>Look at the marks, and choose one.</source>
         <translation>Sieh dir die Markierungen an und wähle einen.</translation>
     </message>
     <message>
         <source>Choose the row, or type its number.</source>
         <translation>Wähle die Zeile oder gib ihre Nummer ein.</translation>
+    </message>
+    <message>
+        <source>It is on no tile, so choose it on the keypad.</source>
+        <translation>Sie steht auf keiner Kachel. Wähle sie im Tastenfeld.</translation>
     </message>
     <message>
         <source>Choose it on a tile or a key.</source>

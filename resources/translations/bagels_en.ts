@@ -629,19 +629,19 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{symbols} are in the code, and this row has only Fermis for them. They stay there.</source>
+        <source>{symbols} are in the code, and this row has no Pico for them. So they stay there.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>{symbols} is in the code, and this row has only a Fermi for it. So it stays right there.</numerusform>
-            <numerusform>{symbols} are in the code, and this row has only Fermis for them. They stay there.</numerusform>
+            <numerusform>{symbols} is in the code, and this row has no Pico for it. So it stays there.</numerusform>
+            <numerusform>{symbols} are in the code, and this row has no Pico for them. So they stay there.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{symbols} are in the code, and this row has only Picos for them. They must move.</source>
+        <source>{symbols} are in the code, and this row has no Fermi for them. So they must move.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>{symbols} is in the code, and this row has only a Pico for it. So it goes somewhere else.</numerusform>
-            <numerusform>{symbols} are in the code, and this row has only Picos for them. They must move.</numerusform>
+            <numerusform>{symbols} is in the code, and this row has no Fermi for it. So it must move.</numerusform>
+            <numerusform>{symbols} are in the code, and this row has no Fermi for them. So they must move.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

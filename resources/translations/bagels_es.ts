@@ -132,6 +132,10 @@
         <translation>Poner en la fila el intento del entrenador.</translation>
     </message>
     <message>
+        <source>Type the Code</source>
+        <translation>Escribir el código</translation>
+    </message>
+    <message>
         <source>Back</source>
         <comment>to what the coach said before</comment>
         <translation>Atrás</translation>
@@ -1092,10 +1096,6 @@
         <translation>Esta es una partida nueva.</translation>
     </message>
     <message>
-        <source>Now choose a row. Its number is at the left, from 1 to {last}.</source>
-        <translation>Ahora elige una fila. Su número está a la izquierda, del 1 al {last}.</translation>
-    </message>
-    <message>
         <source>Answer first: Fermi, Pico or Bagels.</source>
         <translation>Responde primero: Fermi, Pico o Bagels.</translation>
     </message>
@@ -1287,6 +1287,10 @@
     <message>
         <source>Saved as {path}</source>
         <translation>Guardado como {path}</translation>
+    </message>
+    <message>
+        <source>Now choose the row that shows it. Its number is from 1 to {last}.</source>
+        <translation>Ahora elige la fila que lo muestra. Su número va del 1 al {last}.</translation>
     </message>
     <message>
         <source>Row {row}: {guess} earns {clues}.</source>
@@ -3051,22 +3055,6 @@
             <numerusform>El {symbols} van en otras posiciones, así que los Picos de esta fila ya son suyos.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>{symbols} are in the code, and this row has only Fermis for them. They stay there.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>El {symbols} está en el código, y esta fila solo tiene un Fermi para él. Se queda justo ahí.</numerusform>
-            <numerusform>El {symbols} están en el código, y esta fila solo tiene Fermis para ellos. Se quedan ahí.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in the code, and this row has only Picos for them. They must move.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>El {symbols} está en el código, y esta fila solo tiene un Pico para él. Va en otra posición.</numerusform>
-            <numerusform>El {symbols} están en el código, y esta fila solo tiene Picos para ellos. Tienen que moverse.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>That leaves just one place for {symbols}. It goes here.</source>
         <comment>as in: 4</comment>
@@ -3088,6 +3076,22 @@
         <translation>
             <numerusform>El {symbols} sacó un Fermi aquí, así que se queda ahí.</numerusform>
             <numerusform>El {symbols} sacaron Fermis aquí, así que se quedan ahí.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, and this row has no Pico for them. So they stay there.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>El {symbols} está en el código, y esta fila no tiene Pico para él. Se queda justo ahí.</numerusform>
+            <numerusform>El {symbols} están en el código, y esta fila no tiene Pico para ellos. Se quedan ahí.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, and this row has no Fermi for them. So they must move.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>El {symbols} está en el código, y esta fila no tiene Fermi para él. Va en otra posición.</numerusform>
+            <numerusform>El {symbols} están en el código, y esta fila no tiene Fermi para ellos. Deben moverse.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3468,29 +3472,29 @@
         <translation>Estrellas</translation>
     </message>
     <message>
-        <source>Not for certain. The dashed code fits, and it has {symbols}.</source>
+        <source>The code could be the dashed row, and that has {symbols}.</source>
         <comment>as in: 4</comment>
-        <translation>No es seguro. El código punteado encaja, y tiene el {symbols}.</translation>
+        <translation>El código podría ser la fila punteada, y esa tiene el {symbols}.</translation>
     </message>
     <message>
-        <source>Not for certain. The dashed code fits, and it has no {symbols}.</source>
+        <source>The code could be the dashed row, and that has no {symbols}.</source>
         <comment>as in: 4</comment>
-        <translation>No es seguro. El código punteado encaja, y no tiene el {symbols}.</translation>
+        <translation>El código podría ser la fila punteada, y esa no tiene el {symbols}.</translation>
     </message>
     <message>
-        <source>Not for certain. The dashed code has {symbols} there.</source>
+        <source>The code could be the dashed row, and that has {symbols} there.</source>
         <comment>as in: 4</comment>
-        <translation>No es seguro. El código punteado tiene ahí el {symbols}.</translation>
+        <translation>El código podría ser la fila punteada, y esa tiene ahí el {symbols}.</translation>
     </message>
     <message>
-        <source>Not for certain. The dashed code has no {symbols} there.</source>
+        <source>The code could be the dashed row, and that has no {symbols} there.</source>
         <comment>as in: 4</comment>
-        <translation>No es seguro. El código punteado no tiene ahí el {symbols}.</translation>
+        <translation>El código podría ser la fila punteada, y esa no tiene ahí el {symbols}.</translation>
     </message>
     <message>
-        <source>You can tell that about {symbols} without this row.</source>
+        <source>The trick does not use this row to tell that about {symbols}.</source>
         <comment>as in: 4</comment>
-        <translation>Eso lo sabes del {symbols} sin esta fila.</translation>
+        <translation>El truco no usa esta fila para saber eso del {symbols}.</translation>
     </message>
     <message numerus="yes">
         <source>{symbols} are in the code, in the same places. Each earns a Fermi.</source>
@@ -3529,12 +3533,12 @@
         <translation>Así que el orden de las pistas nunca te dice qué ficha está bien.</translation>
     </message>
     <message>
-        <source>A guess sorts the codes into groups. Its clue tells you the right group.</source>
-        <translation>Un intento reparte los códigos en grupos. Su pista te dice cuál es el grupo bueno.</translation>
+        <source>Each dot is a code that fits. A guess sorts them into groups, by clue.</source>
+        <translation>Cada punto es un código que encaja. Un intento los reparte en grupos, según la pista.</translation>
     </message>
     <message>
-        <source>This guess is all crossed out. Every code would give it the same clue.</source>
-        <translation>En este intento todo está tachado. Todos los códigos le darían la misma pista.</translation>
+        <source>Everything in this guess is crossed out above. So every code gives it Bagels.</source>
+        <translation>Todo lo de este intento está tachado arriba. Cualquier código le daría Bagels.</translation>
     </message>
     <message>
         <source>This guess makes many small groups. Any clue will tell you a lot!</source>
@@ -3617,16 +3621,33 @@
         <translation>Recuerda</translation>
     </message>
     <message>
-        <source>Only one code fits. Choose tiles to mark them, then type the code and press Go.</source>
-        <translation>Solo encaja un código. Elige fichas para marcarlas, escribe el código y pulsa Probar.</translation>
+        <source>Choose a tile once to cross it out, or twice to circle it.</source>
+        <translation>Elige una ficha una vez para tacharla, o dos para rodearla.</translation>
+    </message>
+    <message>
+        <source>Type the one code that fits, and press Go.</source>
+        <translation>Escribe el único código que encaja y pulsa Probar.</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>No exactamente</translation>
+    </message>
+    <message>
+        <source>{guess} is the better guess</source>
+        <comment>as in: 462</comment>
+        <translation>El mejor intento es {guess}</translation>
+    </message>
+    <message>
+        <source>Watch, then press Next</source>
+        <translation>Mira y luego pulsa Seguir</translation>
+    </message>
+    <message>
+        <source>Which row shows that?</source>
+        <translation>¿Qué fila lo muestra?</translation>
     </message>
     <message>
         <source>Yes!</source>
         <translation>¡Sí!</translation>
-    </message>
-    <message>
-        <source>Yes! Which row shows that?</source>
-        <translation>¡Sí! ¿Qué fila lo demuestra?</translation>
     </message>
     <message>
         <source>Which clues does this guess earn?</source>
@@ -3641,12 +3662,20 @@
         <translation>Da todas las pistas y pulsa Probar.</translation>
     </message>
     <message>
+        <source>Careful: many codes fit, and they differ in one digit. Test more at once!</source>
+        <translation>Ojo: encajan muchos códigos, y solo cambia una cifra. ¡Prueba varias a la vez!</translation>
+    </message>
+    <message>
         <source>Look at the marks, and choose one.</source>
         <translation>Mira las marcas y elige uno.</translation>
     </message>
     <message>
         <source>Choose the row, or type its number.</source>
         <translation>Elige la fila o escribe su número.</translation>
+    </message>
+    <message>
+        <source>It is on no tile, so choose it on the keypad.</source>
+        <translation>No está en ninguna ficha: elígela en el teclado.</translation>
     </message>
     <message>
         <source>Choose it on a tile or a key.</source>

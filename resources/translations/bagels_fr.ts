@@ -132,6 +132,10 @@
         <translation>Mettre l’essai du coach dans la ligne.</translation>
     </message>
     <message>
+        <source>Type the Code</source>
+        <translation>Taper le code</translation>
+    </message>
+    <message>
         <source>Back</source>
         <comment>to what the coach said before</comment>
         <translation>Retour</translation>
@@ -1092,10 +1096,6 @@
         <translation>Voici une nouvelle partie.</translation>
     </message>
     <message>
-        <source>Now choose a row. Its number is at the left, from 1 to {last}.</source>
-        <translation>Choisissez maintenant une ligne. Son numéro est à gauche, de 1 à {last}.</translation>
-    </message>
-    <message>
         <source>Answer first: Fermi, Pico or Bagels.</source>
         <translation>Répondez d’abord&#xa0;: Fermi, Pico ou Bagels.</translation>
     </message>
@@ -1287,6 +1287,10 @@
     <message>
         <source>Saved as {path}</source>
         <translation>Enregistré sous {path}</translation>
+    </message>
+    <message>
+        <source>Now choose the row that shows it. Its number is from 1 to {last}.</source>
+        <translation>Choisissez maintenant la ligne qui le montre. Son numéro va de 1 à {last}.</translation>
     </message>
     <message>
         <source>Row {row}: {guess} earns {clues}.</source>
@@ -3051,22 +3055,6 @@
             <numerusform>{symbols} vont ailleurs dans le code&#xa0;: les Picos de cette ligne sont donc déjà pris.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>{symbols} are in the code, and this row has only Fermis for them. They stay there.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} est dans le code, et cette ligne n’a qu’un Fermi pour lui. Il reste donc là.</numerusform>
-            <numerusform>{symbols} sont dans le code, et cette ligne n’a que des Fermis pour eux. Ils restent là.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in the code, and this row has only Picos for them. They must move.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} est dans le code, et cette ligne n’a qu’un Pico pour lui. Il va donc ailleurs.</numerusform>
-            <numerusform>{symbols} sont dans le code, et cette ligne n’a que des Picos pour eux. Ils vont ailleurs.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>That leaves just one place for {symbols}. It goes here.</source>
         <comment>as in: 4</comment>
@@ -3088,6 +3076,22 @@
         <translation>
             <numerusform>{symbols} a obtenu un Fermi ici&#xa0;: il reste donc là.</numerusform>
             <numerusform>{symbols} ont obtenu des Fermis ici&#xa0;: ils restent donc là.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, and this row has no Pico for them. So they stay there.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} est dans le code, et cette ligne n’a pas de Pico pour lui. Il reste donc là.</numerusform>
+            <numerusform>{symbols} sont dans le code, et cette ligne n’a pas de Pico pour eux. Ils restent là.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, and this row has no Fermi for them. So they must move.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} est dans le code, et cette ligne n’a pas de Fermi pour lui. Il va donc ailleurs.</numerusform>
+            <numerusform>{symbols} sont dans le code, et cette ligne n’a pas de Fermi pour eux. Ils vont ailleurs.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3468,29 +3472,29 @@
         <translation>Étoiles</translation>
     </message>
     <message>
-        <source>Not for certain. The dashed code fits, and it has {symbols}.</source>
+        <source>The code could be the dashed row, and that has {symbols}.</source>
         <comment>as in: 4</comment>
-        <translation>Pas sûr. Le code en pointillé convient, et il contient {symbols}.</translation>
+        <translation>Le code pourrait être la ligne en pointillé, et elle contient {symbols}.</translation>
     </message>
     <message>
-        <source>Not for certain. The dashed code fits, and it has no {symbols}.</source>
+        <source>The code could be the dashed row, and that has no {symbols}.</source>
         <comment>as in: 4</comment>
-        <translation>Pas sûr. Le code en pointillé convient, et il ne contient pas {symbols}.</translation>
+        <translation>Le code pourrait être la ligne en pointillé, et elle ne contient pas {symbols}.</translation>
     </message>
     <message>
-        <source>Not for certain. The dashed code has {symbols} there.</source>
+        <source>The code could be the dashed row, and that has {symbols} there.</source>
         <comment>as in: 4</comment>
-        <translation>Pas sûr. Dans le code en pointillé, {symbols} est là.</translation>
+        <translation>Le code pourrait être la ligne en pointillé, et elle a {symbols} à cette position.</translation>
     </message>
     <message>
-        <source>Not for certain. The dashed code has no {symbols} there.</source>
+        <source>The code could be the dashed row, and that has no {symbols} there.</source>
         <comment>as in: 4</comment>
-        <translation>Pas sûr. Dans le code en pointillé, {symbols} n&apos;est pas là.</translation>
+        <translation>Le code pourrait être la ligne en pointillé, et elle n’a pas {symbols} à cette position.</translation>
     </message>
     <message>
-        <source>You can tell that about {symbols} without this row.</source>
+        <source>The trick does not use this row to tell that about {symbols}.</source>
         <comment>as in: 4</comment>
-        <translation>Vous savez cela de {symbols} sans cette ligne.</translation>
+        <translation>L’astuce n’utilise pas cette ligne pour savoir cela de {symbols}.</translation>
     </message>
     <message numerus="yes">
         <source>{symbols} are in the code, in the same places. Each earns a Fermi.</source>
@@ -3529,12 +3533,12 @@
         <translation>L&apos;ordre des indices ne dit donc jamais quelle case est juste.</translation>
     </message>
     <message>
-        <source>A guess sorts the codes into groups. Its clue tells you the right group.</source>
-        <translation>Un essai trie les codes en groupes. Son indice désigne le bon groupe.</translation>
+        <source>Each dot is a code that fits. A guess sorts them into groups, by clue.</source>
+        <translation>Chaque point est un code qui convient. Un essai les range en groupes, selon l’indice.</translation>
     </message>
     <message>
-        <source>This guess is all crossed out. Every code would give it the same clue.</source>
-        <translation>Dans cet essai, tout est barré. Chaque code lui donnerait le même indice.</translation>
+        <source>Everything in this guess is crossed out above. So every code gives it Bagels.</source>
+        <translation>Tout cet essai est barré plus haut. Chaque code lui donne donc Bagels.</translation>
     </message>
     <message>
         <source>This guess makes many small groups. Any clue will tell you a lot!</source>
@@ -3617,16 +3621,33 @@
         <translation>À retenir</translation>
     </message>
     <message>
-        <source>Only one code fits. Choose tiles to mark them, then type the code and press Go.</source>
-        <translation>Un seul code convient. Choisissez des cases pour les marquer, tapez le code, puis validez.</translation>
+        <source>Choose a tile once to cross it out, or twice to circle it.</source>
+        <translation>Choisissez une case une fois pour la barrer, deux fois pour l’entourer.</translation>
+    </message>
+    <message>
+        <source>Type the one code that fits, and press Go.</source>
+        <translation>Tapez le seul code qui convient, puis validez.</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>Pas tout à fait</translation>
+    </message>
+    <message>
+        <source>{guess} is the better guess</source>
+        <comment>as in: 462</comment>
+        <translation>{guess} est le meilleur essai</translation>
+    </message>
+    <message>
+        <source>Watch, then press Next</source>
+        <translation>Regardez, puis appuyez sur Suite</translation>
+    </message>
+    <message>
+        <source>Which row shows that?</source>
+        <translation>Quelle ligne le montre&#xa0;?</translation>
     </message>
     <message>
         <source>Yes!</source>
         <translation>Oui&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Yes! Which row shows that?</source>
-        <translation>Oui&#xa0;! Quelle ligne le montre&#xa0;?</translation>
     </message>
     <message>
         <source>Which clues does this guess earn?</source>
@@ -3641,12 +3662,20 @@
         <translation>Donnez tous les indices, puis validez.</translation>
     </message>
     <message>
+        <source>Careful: many codes fit, and they differ in one digit. Test more at once!</source>
+        <translation>Attention&#xa0;: beaucoup de codes conviennent, à un chiffre près. Testez-en plusieurs à la fois&#xa0;!</translation>
+    </message>
+    <message>
         <source>Look at the marks, and choose one.</source>
         <translation>Regardez les marques, et choisissez-en un.</translation>
     </message>
     <message>
         <source>Choose the row, or type its number.</source>
         <translation>Choisissez la ligne, ou tapez son numéro.</translation>
+    </message>
+    <message>
+        <source>It is on no tile, so choose it on the keypad.</source>
+        <translation>Il n’est sur aucune case&#xa0;: choisissez-le sur le pavé.</translation>
     </message>
     <message>
         <source>Choose it on a tile or a key.</source>

@@ -7,7 +7,17 @@ import sys
 
 from tests.desktop import Desktop
 
-USUAL = ["launch", "play", "scoring", "coach", "deduction", "puzzles", "course", "history"]
+USUAL = [
+    "launch",
+    "play",
+    "scoring",
+    "coach",
+    "deduction",
+    "puzzles",
+    "course",
+    "history",
+    "players",
+]
 ON_REQUEST = ["kills"]
 
 

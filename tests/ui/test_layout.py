@@ -45,12 +45,20 @@ def screens(player):
         player.window.area.page.header_widget.step(1)
     player.press("Esc")
     yield from lesson_screens(player)
+    player.window.players.choose(player.window.players.add("W" * 40))
+    commands = player.window.commands
+    commands.open.all_players.run()
+    yield player.window
+    player.press("Esc")
+    player.choose_mode(modes.DAILY)
+    player.guess("012")
     *_, custom = commands.choose.all_rules()
     for command in (
         commands.play.new_game,
         commands.open.help,
         commands.open.about,
         commands.open.worksheets,
+        commands.open.players,
         commands.open.paste_challenge,
         custom,
     ):
@@ -72,7 +80,6 @@ def lesson_screens(player):
         yield player.window
         pupil.answer()
         yield player.window
-    player.choose_mode(modes.DAILY)
 
 
 def scrolls(widget):

@@ -54,7 +54,10 @@ def test_teach_me_begins_the_first_lesson_and_then_goes(player):
     player.click("Teach Me")
     player.wait_for_coach()
     assert (player.headline, player.lit) == ("The Clues", [1])
-    assert player.said == "1 is in the code, in the same place. That earns a Fermi."
+    assert (
+        player.said
+        == "Watch, then press Next\n1 is in the code, in the same place. That earns a Fermi."
+    )
     assert "The secret code is 1 2 3." in player.heard
     player.restart()
     assert (player.headline, "Teach Me" in player.buttons) == ("Guess 1 of 6", False)
@@ -75,9 +78,49 @@ def test_wrong_clues_light_the_tile_and_get_another_try(pupil, player):
     place = next(place for place in range(3) if guess[place] == player.secret[place])
     player.press("P", "Return")
     assert player.model.rows[0].lit_places == {place}
-    assert player.said.endswith("is in the code, in the same place. That earns a Fermi.")
+    assert player.said.startswith(f"Not quite\n{guess[place]} is in the code, in the same place.")
     player.press("F", "Return")
     assert (player.rows, pupil.learning.results) == ([(guess, "Fermi")], (False,))
+
+
+def test_clues_that_are_right_so_far_stay(pupil, player):
+    pupil.open("The Clues")
+    for _ in range(3):
+        pupil.go_on()
+        pupil.answer()
+    pupil.go_on()
+    player.press("F", "Return")
+    assert player.said.startswith("Yes! And there is more to find.")
+    player.press("P", "Return")
+    assert (player.rows[0][1], pupil.learning.stage) == ("Fermi Pico", Stage.SOLVED)
+
+
+def test_a_lesson_that_was_left_goes_on_from_there(pupil, player):
+    pupil.open("Swap")
+    for _ in range(2):
+        pupil.go_on()
+        pupil.answer()
+    pupil.go_on()
+    before = (player.rows, player.said)
+    player.press("Esc", "Esc")
+    player.guess("456")
+    pupil.open("Swap")
+    assert (player.rows, player.said, "Exercise 3 of 5" in player.text) == (*before, True)
+    pupil.finish()
+    pupil.open("Swap")
+    assert pupil.learning.stage is Stage.EXAMPLE
+
+
+def test_a_question_in_the_closing_puzzle_has_a_button_that_leads_back(pupil, player):
+    pupil.open("Last Place")
+    for _ in range(5):
+        pupil.go_on()
+        pupil.answer()
+    pupil.go_on()
+    player.ask("H")
+    player.click("Type the Code")
+    player.guess(player.secret)
+    assert player.said.startswith("Remember")
 
 
 def test_a_wrong_mark_gets_a_dashed_code_that_fits_and_another_try(pupil, player):
@@ -89,7 +132,7 @@ def test_a_wrong_mark_gets_a_dashed_code_that_fits_and_another_try(pupil, player
     dashed = player.model.rows[-1]
     assert (dashed.dashed, digit in dashed.symbols) == (True, False)
     assert all(judge(CLASSIC, dashed.symbols, guess) == clues for guess, clues in game.turns)
-    assert player.said.endswith(f"The dashed code fits, and it has no {digit}.")
+    assert f"could be the dashed row, and that has no {digit}. Which digit" in player.said
     assert f"Dashed row: {' '.join(dashed.symbols)}. fits every clue." in player.heard
     assert player.phase.game.notes == game.notes
     pupil.finish()
@@ -97,7 +140,7 @@ def test_a_wrong_mark_gets_a_dashed_code_that_fits_and_another_try(pupil, player
 
 
 def test_any_mark_that_the_rows_prove_is_accepted(pupil, player):
-    pupil.open("Bagels")
+    pupil.open("All Used Up")
     pupil.go_on()
     for _ in range(2):
         pupil.answer()
@@ -106,7 +149,7 @@ def test_any_mark_that_the_rows_prove_is_accepted(pupil, player):
         exercise = pupil.learning.exercise
         codes = codes_fitting(CLASSIC, exercise.game.turns)
         out = {Fact(digit, None, False) for digit in DIGITS if digit not in "".join(codes)}
-        if others := out - set(exercise.step.answers):
+        if others := out - set(exercise.step.answers) - exercise.game.notes:
             break
         player.ask("H", "Return")
     player.press(min(others).symbol)
@@ -142,7 +185,8 @@ def test_the_last_exercises_light_no_row_and_ask_for_the_one_that_proves_it(pupi
     player.press("9")
     assert player.said.endswith("from 1 to 3.")
     player.click_tile(wrong, 2)
-    assert (player.lit, player.said.endswith("without this row.")) == ([wrong], True)
+    assert player.lit == [wrong]
+    assert player.said.startswith("Not quite\nThe trick does not use this row")
     player.press(*["Down"] * right)
     assert player.heard.startswith(f"Row {right}: ")
     player.press("Return")

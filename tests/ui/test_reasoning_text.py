@@ -10,10 +10,11 @@ from bagels.coach.lines import Line, Verdict
 from bagels.coach.queries import findings, solution
 from bagels.core.rules import CLASSIC, EMOJI, FOUR_DIGITS
 from bagels.core.tricks import Trick
-from bagels.ui.text.coach.beats import beat_text, question_text, step_line, verdict_text
+from bagels.ui.text.coach.beats import beat_text, question_text, verdict_text
 from bagels.ui.text.language import use_language
 from bagels.ui.text.symbols import STRESS, spoken, stressed, written
 from bagels.ui.text.tricks import trick_name
+from bagels.ui.text.worksheet import step_text
 from tests.coach.games import parse
 from tests.coach.reasoning import every_sort_of_beat
 
@@ -45,10 +46,10 @@ def test_the_first_steps_of_the_lock():
 
 
 def test_a_step_in_one_line():
-    said = [step_line(step, CLASSIC, written) for step in solution(CLASSIC, LOCK)]
-    assert said[0] == "Same Spot: See rows 1 and 2. Cross out 6."
-    assert said[1] == "Only Ones Left: See row 3. The code has 0 and 2, but not there."
-    assert said[-1] == "Last Place: Now you have 042."
+    said = [step_text(step, CLASSIC) for step in solution(CLASSIC, LOCK)]
+    assert said[0] == "See rows 1 and 2. Cross out 6."
+    assert said[1] == "See row 3. The code has 0 and 2, but not there."
+    assert said[-1] == "Now you have 042."
 
 
 def test_no_beat_has_more_than_twenty_words(beats):

@@ -12,7 +12,7 @@ from tests.player import TODAY
 
 READING_ORDER = [
     *("Learn", "Play", "Rules: Classic", "Daily", "Puzzles", "Difficulty: Easy"),
-    *("With a Friend", "You Lead", "Solve", "Back", "Progress"),
+    *("With a Friend", "You Lead", "Solve", "Back", "Players…", "Progress"),
 ]
 
 
@@ -55,11 +55,11 @@ def title(player):
     return player.window.windowTitle().removesuffix(" – Bagels")
 
 
-def test_there_are_eleven_buttons_and_tab_reads_them_in_order(player):
+def test_there_are_twelve_buttons_and_tab_reads_them_in_order(player):
     player.press("W")
     shown = [each for each in player.window.findChildren(QAbstractButton) if each.isVisible()]
     assert sorted(map(name, shown)) == sorted(READING_ORDER)
-    assert visit(player, *["Tab"] * 11) == [*READING_ORDER[1:], "Learn"]
+    assert visit(player, *["Tab"] * 12) == [*READING_ORDER[1:], "Learn"]
 
 
 def test_the_hard_rules_and_the_hard_grade_have_different_names(player):
@@ -231,7 +231,7 @@ def test_the_arrows_go_where_they_point(player):
         "Solve",
     ]
     assert visit(player, "Left", "Down", "Up", "Up", "Up") == [
-        *("You Lead", "Back", "With a Friend", "Daily", "Learn")
+        *("You Lead", "Players…", "You Lead", "Daily", "Learn")
     ]
     player.window.resize(360, 640)
     assert visit(player, "Down", "Right", "Left", "Down", "Down", "Down", "Down") == [

@@ -1,20 +1,25 @@
+import re
 import shutil
 import subprocess
 import sys
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QLocale, QObject
+from PySide6.QtCore import QObject
 
-from bagels.coach.puzzles import make_puzzles
+from bagels.assets import languages
+from bagels.coach.sheets import graded_sheet, trick_sheet
+from bagels.core.challenge import Challenge, read_challenge
 from bagels.core.puzzles import LEVELS
 from bagels.core.rules import CLASSIC, EMOJI, Rules
-from bagels.ui.text.coach.beats import step_line
+from bagels.core.tricks import Trick
 from bagels.ui.text.language import use_language
-from bagels.ui.text.symbols import clues_written, written
+from bagels.ui.text.symbols import clues_written
+from bagels.ui.text.worksheet import answer_steps
 from bagels.ui.worksheet import pdf
-from bagels.ui.worksheet.paper import page_size
+from bagels.ui.worksheet.paper import usual_size
 from bagels.ui.worksheet.pdf import write_worksheet
+from tests.coach.reasoning import codes_fitting
 from tests.desktop import python, require
 
 
@@ -43,28 +48,60 @@ def squeezed(text):
 
 
 @pytest.mark.parametrize("length", [2, 3, 4])
-def test_six_puzzles_a_page_and_then_the_answers(path, length):
+def test_four_puzzles_a_page_and_then_the_answers(path, length):
     rules = Rules(length)
-    puzzles = make_puzzles(rules, LEVELS, 8, seed=1)
-    write_worksheet(path, rules, puzzles)
+    sheet = graded_sheet(rules, LEVELS, 6, seed=1)
+    write_worksheet(path, sheet, "a4")
     first, second, *answers = pages(path)
-    assert (first.count("Puzzle"), second.count("Puzzle")) == (6, 2)
-    assert all("Name" in page and "thecodeis" not in page for page in (first, second))
+    assert (first.count("Puzzle"), second.count("Puzzle")) == (4, 2)
+    assert (first.count("thecodeis"), "thecodeis" in second) == (1, False)
+    assert f"Example:thecodeis{sheet.example.secret}" in first
+    assert "Thecodemaystartwith0." in first
+    assert all(f"Sheet{sheet.number}·" in page for page in (first, second, *answers))
     assert all("Answers" in page and "Name" not in page for page in answers)
-    for number, (secret, turns, level, steps) in enumerate(puzzles, start=1):
-        rows = "".join(guess + clues_written(rules, clues) for guess, clues in turns)
-        grade = ("Easy", "Medium", "Hard")[level - 1]
-        # The pupil's boxes come between the last row and their label, and are empty.
-        assert squeezed(f"Puzzle {number} · {grade} {rows} Code") in first + second
-        reasoning = "".join("•" + step_line(step, rules, written) for step in steps)
-        answer = squeezed(f"Puzzle {number}: the code is {secret} {reasoning}")
-        assert any(answer in page for page in answers)
+    key = "".join(f"{n}:{puzzle.secret}" for n, puzzle in enumerate(sheet.puzzles, start=1))
+    assert f"Answerstosheet{sheet.number}{key}" in answers[0]
+    places = "".join(["First", "Second", "Third", "Fourth"][:length])
+    for number, puzzle in enumerate(sheet.puzzles, start=1):
+        turns = enumerate(puzzle.turns, start=1)
+        rows = "".join(f"{n}{guess}{clues_written(rules, clues)}" for n, (guess, clues) in turns)
+        grade = ("Easy", "Medium", "Hard")[puzzle.level - 1]
+        # The pupil's boxes come between the two last labels, and are empty.
+        frame = f"Puzzle {number} · {grade} {rows} 0123456789 In it? {places} Code How I know"
+        assert squeezed(frame) in first + second
+        steps = squeezed("".join("".join(step) for step in answer_steps(puzzle, rules)))
+        answer = f"Puzzle{number}:thecodeis{puzzle.secret}(BGL[-0-9A-Z]+?){re.escape(steps)}"
+        code = read_challenge(re.search(answer, "".join(answers))[1])
+        assert (code.secret, code.grade) == (puzzle.secret, puzzle.level)
+        assert list(code.rows) == [turn.guess for turn in puzzle.turns]
+
+
+@pytest.mark.parametrize("language", languages())
+def test_six_easy_solutions_fit_on_half_a_page(path, owner, language):
+    require(shutil.which("pdftotext"), "pdftotext")
+    use_language(language, owner)
+    write_worksheet(path, graded_sheet(CLASSIC, [1], 6, seed=2), "letter")
+    boxes = subprocess.check_output(["pdftotext", "-f", "3", "-bbox", path, "-"]).decode()
+    bottoms = [float(bottom) for bottom in re.findall(r'yMax="([\d.]+)"', boxes)]
+    assert boxes.count('<page width="612') == 1
+    assert max(bottom for bottom in bottoms if bottom < 740) <= 792 / 2  # lower is the footer
+
+
+@pytest.mark.parametrize("trick", Trick)
+def test_every_puzzle_of_a_tricks_sheet_needs_that_trick_and_has_one_answer(trick):
+    sheet = trick_sheet(trick, 4, seed=1)
+    for puzzle in (sheet.example, *sheet.puzzles):
+        assert list(codes_fitting(CLASSIC, puzzle.turns)) == [puzzle.secret]
+        assert trick in [step.trick for step in puzzle.steps]
+        rows = tuple(turn.guess for turn in puzzle.turns)
+        code = Challenge(CLASSIC, puzzle.secret, rows, puzzle.level)
+        assert read_challenge(str(code)) == code
 
 
 def test_it_follows_the_language_and_the_options(path, owner):
     use_language("de", owner)
     rules = replace(CLASSIC, leading_zero=False)
-    write_worksheet(path, rules, make_puzzles(rules, [1], 1, seed=1), place_values=True)
+    write_worksheet(path, graded_sheet(rules, [1], 1, seed=1), "a4", place_values=True)
     puzzles, answers = pages(path)
     assert all(word in puzzles for word in ("Rätsel1·Leicht", "nichtmit0", "Hunderter"))
     assert "Lösungen" in answers
@@ -72,21 +109,23 @@ def test_it_follows_the_language_and_the_options(path, owner):
 
 def test_without_an_emoji_font_it_speaks_of_digits(path, monkeypatch):
     monkeypatch.setattr(pdf, "shows_emoji", lambda rules: False)
-    write_worksheet(path, EMOJI, make_puzzles(EMOJI, [1], 1, seed=1))
+    write_worksheet(path, graded_sheet(EMOJI, [1], 1, seed=1), "a4")
     assert "emoji" not in "".join(pages(path))
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="sets the region through the environment")
 @pytest.mark.parametrize(
-    ("locale", "paper"), [("en_US", "Letter"), ("es_MX", "Letter"), ("en_GB", "A4"), ("C", "A4")]
+    ("locale", "paper"), [("en_US", "letter"), ("es_MX", "letter"), ("en_GB", "a4"), ("C", "a4")]
 )
-def test_the_paper_is_the_locale_s(locale, paper):
-    assert page_size(QLocale(locale)).key() == paper
+def test_the_usual_paper_is_the_locale_s(monkeypatch, locale, paper):
+    monkeypatch.setenv("LC_ALL", locale)
+    assert usual_size() == paper
 
 
 @pytest.mark.parametrize("name", ["missing/sheet.pdf", "."])
 def test_a_path_that_cannot_be_written(tmp_path, name):
     with pytest.raises(OSError, match=r"No such file|cannot find|Not a regular file"):
-        write_worksheet(tmp_path / name, CLASSIC, make_puzzles(CLASSIC, [1], 1, seed=1))
+        write_worksheet(tmp_path / name, graded_sheet(CLASSIC, [1], 1, seed=1), "a4")
     assert not list(tmp_path.iterdir())
 
 
@@ -96,13 +135,13 @@ def test_a_failure_halfway_leaves_the_earlier_file(path):
     script = (
         "import resource, sys\n"
         "from PySide6.QtGui import QFontDatabase, QGuiApplication\n"
-        "from bagels.coach.puzzles import make_puzzles\n"
+        "from bagels.coach.sheets import graded_sheet\n"
         "from bagels.core.rules import CLASSIC\n"
         "from bagels.ui.worksheet.pdf import write_worksheet\n"
         "app = QGuiApplication([]); QFontDatabase.families()\n"
         "resource.setrlimit(resource.RLIMIT_FSIZE, (5000, 5000))\n"
-        "write_worksheet(sys.argv[1], CLASSIC, make_puzzles(CLASSIC, [1], 6, 1))"
+        "write_worksheet(sys.argv[1], graded_sheet(CLASSIC, [1], 6, 1), 'a4')"
     )
-    assert f"File too large: {str(path)!r}" in python("-c", script, path).stderr
+    assert "File too large" in python("-c", script, path).stderr
     assert list(path.parent.iterdir()) == [path]
     assert path.read_text() == "earlier"

@@ -36,7 +36,25 @@ def test_from_the_menu(player, qtbot, tmp_path):
     save(player, qtbot, tmp_path / "sheet.pdf")
     assert f"Saved as {tmp_path / 'sheet.pdf'}" in player.text
     text = text_of(tmp_path / "sheet.pdf")
-    assert (text.count("Medium"), "two different digits" in text) == (12, True)
+    assert (text.count("Medium"), "two different digits" in text) == (8, True)
+
+
+def test_a_sheet_for_one_trick_on_the_paper_chosen(player, qtbot, tmp_path):
+    player.choose("Worksheets…")
+    player.pick("Digits in a code", 2)
+    player.pick("Trick to practise", "Swap")
+    player.pick("Paper", "Letter")
+    assert not player.chooser("Difficulty").isEnabled()
+    save(player, qtbot, tmp_path / "sheet.pdf")
+    text = text_of(tmp_path / "sheet.pdf")
+    assert ("Swap: If one swap wins a clue" in text, "three different" in text) == (True, True)
+    assert b"/MediaBox [0 0 612" in (tmp_path / "sheet.pdf").read_bytes()
+
+
+@pytest.mark.parametrize(("paper", "width"), [("a4", 595), ("Letter", 612)])
+def test_the_flag_for_paper(tmp_path, paper, width):
+    python("-m", "bagels", "--worksheet", tmp_path / "sheet.pdf", "--paper", paper)
+    assert b"/MediaBox [0 0 %d" % width in (tmp_path / "sheet.pdf").read_bytes()
 
 
 def test_the_flag_needs_no_display_and_leaves_an_open_game_alone(player, tmp_path):
@@ -46,7 +64,7 @@ def test_the_flag_needs_no_display_and_leaves_an_open_game_alone(player, tmp_pat
     no_platform = {} if sys.platform == "win32" else {"QT_QPA_PLATFORM": ""}  # Wine's own aborts
     done = python("-m", "bagels", "--config-dir", player.folder, *flags, **no_platform)
     assert (done.returncode, done.stderr) == (0, "")
-    assert text_of(tmp_path / "sheet.pdf").count("Leicht") == 6
+    assert text_of(tmp_path / "sheet.pdf").count("Leicht") == 4
     assert {path: path.read_bytes() for path in player.folder.iterdir()} == files
 
 

@@ -1,5 +1,6 @@
 """The child's answers. A wrong one gets a beat that shows why, and then another try."""
 
+from collections import Counter
 from dataclasses import replace
 
 from bagels.app.coaching.answers import mark_meant
@@ -13,6 +14,7 @@ from bagels.coach.course.exercises import ClueExercise, GuessExercise, MarkExerc
 from bagels.coach.course.marks import counterexample
 from bagels.coach.lines import Line
 from bagels.coach.splits import Comparison
+from bagels.core.clues import Clue, score
 from bagels.core.notices import Notice, Topic
 from bagels.core.phases.studying import ComparingGuesses, GivingClues, Marking
 
@@ -27,6 +29,8 @@ def choose_digit(state: State, learning: Learning, digit: str, place: int | None
     if learning.stage is not Stage.ASKING:
         return state
     game = learning.phase.game
+    if any(fact.symbol == digit for fact in exercise.step.answers):
+        place = None  # the question is which digit, so any of its tiles will do
     fact = mark_meant(exercise.step, game, digit, place)
     if fact in game.marks:
         return state.quiet().with_notice(Notice(Topic.ALREADY_MARKED, digit))
@@ -96,7 +100,10 @@ def go(state: State, learning: Learning) -> State:
     if not phase.answer:
         return state.with_notice(Notice(Topic.NO_ANSWER))
     if beat := correction(exercise, phase.answer):
-        return _mistaken(state, learning._replace(phase=replace(phase, answer=())), beat)
+        given = Counter(clue for clue in phase.answer if clue is not Clue.BAGEL)
+        right_so_far = given and given < Counter(score(phase.game.secret, phase.guess))
+        phase = phase if right_so_far else replace(phase, answer=())
+        return _mistaken(state, learning._replace(phase=phase), beat)
     return flow.solved(state, learning._replace(phase=GivingClues(phase.game.scored(phase.guess))))
 
 

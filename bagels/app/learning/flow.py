@@ -29,6 +29,8 @@ def begin(state: State, lesson: Lesson) -> State:
     def take(example: Exercise) -> Learning:
         return Learning(lesson, Stage.EXAMPLE, _shown(example), example)
 
+    if state.lesson_left and state.lesson_left.lesson == lesson:
+        return _arrive(state, state.lesson_left)
     return _enter(state, partial(make_example, lesson), take)
 
 
@@ -62,11 +64,12 @@ def go_on(state: State) -> State:
         return _exercise(state, learning.lesson, learning.results, learning.missed)
     if learning.lesson.has_puzzle and learning.stage is not Stage.PUZZLE:
         return _puzzle(state, learning)
-    return leave(state).with_notice(Notice(Topic.LESSON_DONE, number=stars_for(learning.results)))
+    done = leave(state)._replace(lesson_left=None)
+    return done.with_notice(Notice(Topic.LESSON_DONE, number=stars_for(learning.results)))
 
 
 def leave(state: State) -> State:
-    return games.open_page(state._replace(screen=Playing()), Screen.LEARN)
+    return games.open_page(state._replace(screen=Playing(), lesson_left=state.lesson), Screen.LEARN)
 
 
 def solved(state: State, learning: Learning) -> State:
@@ -108,10 +111,11 @@ def _enter(state: State, query: Callable[[], Answer], take: Callable[[Answer], L
 
 def _arrive(state: State, learning: Learning) -> State:
     talk = None
-    if learning.exercise and not learning.awaits_answer:
+    if learning.exercise and learning.stage in (Stage.EXAMPLE, Stage.SHOWING):
         talk = Talk((learning.exercise.step,), replay=True)
     state = _with_stars(state, learning.lesson, 0)
-    return state._replace(screen=learning, notice=None, coaching=Coaching(talk=talk))
+    state = state._replace(screen=learning, notice=None, lesson_left=None)
+    return state.with_coaching(Coaching(talk=talk))
 
 
 def _with_stars(state: State, lesson: Lesson, stars: int) -> State:

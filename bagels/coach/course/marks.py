@@ -1,5 +1,6 @@
 """Exercises in which one trick is the next step."""
 
+from collections import Counter
 from dataclasses import replace
 from itertools import combinations
 from random import Random
@@ -39,6 +40,8 @@ def mark_exercise(trick: Trick, task: FindMark, example: Game, random: Random) -
             continue
         if task.plain and not _as_plain(exercise.step, model):
             continue
+        if trick is Trick.BAGELS and len(list(uses(_board(exercise.game), [trick]))) > 1:
+            continue  # a child would rightly go on to the other row, and be stopped
         if not task.pointing:
             return exercise
         proofs = _proofs(trick, exercise.game)
@@ -77,8 +80,13 @@ def _exercise(trick: Trick, game: Game) -> MarkExercise | None:
     return MarkExercise(replace(game, notes=board.notes), step, codes, {})
 
 
+def _board(game: Game) -> Board:
+    return Board(game.rules, game.turns, game.notes)
+
+
 def _as_plain(step: Explanation, model: Explanation) -> bool:
-    return step.beats[0].line is model.beats[0].line and len(step.beats) <= len(model.beats)
+    known = Counter(beat.line for beat in model.beats)
+    return Counter(beat.line for beat in step.beats) <= known
 
 
 def _proofs(trick: Trick, game: Game) -> dict[Fact, frozenset[int]]:

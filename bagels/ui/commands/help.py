@@ -38,6 +38,7 @@ class HelpCommands(Group):
             Can.GET_GUESS,
             lambda _: tr("Put the coach's own guess in the row.") + " " + cost,
         )
+        self.type_code = Command(tr("Type the Code"), does(settings.close_help))
         self.previous_page = Command(
             tr("Back", "to what the coach said before"), partial(self._turn, -1), ("PgUp",)
         )

@@ -63,6 +63,8 @@ class Commands:
         if view.elsewhere:
             return [self.open.back]
         hint = self.coach.show_me if view.coaching.asked else self.coach.hint
+        if view.lesson and view.lesson.exercise:  # both stay put, so a double click hits no other
+            return [self.learn.show_me, self.learn.leave]
         if view.lesson:
             return available(view, hint, self.coach.notebook, self.learn.leave)
         if Can.CLOSE_REVIEW in view.can:
@@ -96,8 +98,10 @@ class Commands:
         if view.screen is Screen.LEARN:
             lesson = deferred.lessons.next_lesson(view.course.stars)
             return [self.learn.start] if lesson else self.learn.after_the_course
+        if coaching.asked and Can.GET_GUESS not in view.can:
+            return [self.coach.type_code]
         if view.lesson:
-            return available(view, self.learn.show_me)
+            return []
         if Can.CLOSE_REVIEW in view.can:
             return available(view, self.past.missed_trick, self.learn.practise)
         if talk and (len(talk.pages) > 1 or coaching.asked):

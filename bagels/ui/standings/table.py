@@ -31,7 +31,7 @@ _MOVES = (
 _ROW = 2.2
 _LESSON = 2.2
 _PADDING = 0.7
-_NAMES = 7  # at least, and more where there is room
+_NAMES = 6  # at least, and more where there is room
 
 
 class StandingsTable(QTableView):
@@ -52,6 +52,9 @@ class StandingsTable(QTableView):
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setCornerButtonEnabled(False)
+        # Qt paints both corners in its stock style, unless something covers them.
+        self._corner = _Blank(self)
+        self.setCornerWidget(_Blank(self))
         self.viewport().setAutoFillBackground(False)
         self.standings.modelReset.connect(self._lay_out)
 
@@ -89,6 +92,13 @@ class StandingsTable(QTableView):
         self.verticalHeader().setFixedWidth(max(size * _NAMES, spare))
         self.verticalHeader().setDefaultSectionSize(round(size * _ROW))
         self.horizontalHeader().setFixedHeight(round(size * _ROW))
+        self._corner.resize(self.verticalHeader().width(), self.horizontalHeader().height())
+
+
+class _Blank(QWidget):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(theme_of(self.palette()).card))
 
 
 class _Headings(QHeaderView):

@@ -6,6 +6,7 @@ from bagels.coach.course.exercises import ClueExercise, GuessExercise, MarkExerc
 from bagels.core.clues import Clue
 from bagels.core.lessons import EXERCISES, LESSONS, Habit, Lesson, next_lesson, stars_for
 from bagels.core.notices import Topic
+from bagels.core.phases.studying import GivingClues
 from bagels.ui.style.face import Mood
 from bagels.ui.text.coach.beats import question_text
 from bagels.ui.text.coach.hints import talk_speech
@@ -74,23 +75,41 @@ def lesson_result(learning: Learning) -> Speech:
 def lesson_speech(view: ViewState, learning: Learning, format_code: CodeFormatter) -> Speech:
     if view.coaching.talk:
         said = talk_speech(view.coaching.talk, view.slot.rules, format_code)
-        if learning.awaits_answer:  # it is about a mistake
-            return Speech(said.text, _question(view, learning), Mood.ASKING)
-        return said._replace(title="")
+        if learning.awaits_answer:
+            return _correction(view, learning, said.text)
+        return said._replace(title=_watching(view, learning, format_code))
     if learning.phase.over:
         return Speech(lesson_idea(learning.lesson), tr("Remember"))
     if learning.stage is Stage.PUZZLE:
-        text = tr("Only one code fits. Choose tiles to mark them, then type the code and press Go.")
-        return Speech(text)
+        text = tr("Choose a tile once to cross it out, or twice to circle it.")
+        return Speech(text, tr("Type the one code that fits, and press Go."))
     if learning.stage is Stage.SOLVED:
         return Speech(_praise(view, learning), tr("Yes!"), Mood.CHEERING)
-    return Speech(_how_to_answer(learning), _question(view, learning), Mood.ASKING)
+    question = _question(view, learning)
+    if learning.stage is Stage.POINTING:
+        question = tr("Yes!") + " " + question
+    return Speech(_how_to_answer(learning), question, Mood.ASKING)
+
+
+def _correction(view: ViewState, learning: Learning, why: str) -> Speech:
+    if isinstance(learning.phase, GivingClues) and learning.phase.answer:
+        return Speech(why, tr("Yes! And there is more to find."), Mood.ASKING)
+    return Speech(f"{why} {_question(view, learning)}", tr("Not quite"), Mood.THINKING)
+
+
+def _watching(view: ViewState, learning: Learning, format_code: CodeFormatter) -> str:
+    if learning.stage is Stage.SHOWING and isinstance(learning.exercise, GuessExercise):
+        better = learning.exercise.comparison.better
+        assert better
+        text = tr("{guess} is the better guess", "as in: 462")
+        return text.format(guess=format_code(view.slot.rules, better.guess))
+    return tr("Watch, then press Next")
 
 
 def _question(view: ViewState, learning: Learning) -> str:
     match learning.exercise:
         case MarkExercise() if learning.stage is Stage.POINTING:
-            return tr("Yes! Which row shows that?")
+            return tr("Which row shows that?")
         case MarkExercise(step=step) if step.ask:
             return question_text(step.ask, view.slot.rules)
         case ClueExercise():
@@ -102,13 +121,23 @@ def _how_to_answer(learning: Learning) -> str:
     match learning.exercise:
         case ClueExercise():
             return tr("Give every clue, then press Go.")
+        case GuessExercise(habit=Habit.TEST_SEVERAL):
+            return tr("Careful: many codes fit, and they differ in one digit. Test more at once!")
         case GuessExercise():
             return tr("Look at the marks, and choose one.")
     if learning.stage is Stage.POINTING:
         return tr("Choose the row, or type its number.")
     if learning.mark:
         return tr("Yes! And there is more to find.")
+    if _only_on_keys(learning):
+        return tr("It is on no tile, so choose it on the keypad.")
     return tr("Choose it on a tile or a key.")
+
+
+def _only_on_keys(learning: Learning) -> bool:
+    assert learning.exercise
+    on_tiles = "".join(turn.guess for turn in learning.exercise.game.turns)
+    return not any(fact.symbol in on_tiles for fact in learning.exercise.step.answers)
 
 
 def _praise(view: ViewState, learning: Learning) -> str:

@@ -49,7 +49,7 @@ def notice_text(
             new = notice.topic is Topic.GAVE_UP
             return text + " " + (tr("This is a new game.") if new else tr("Back to solo play."))
         case Topic.NO_SUCH_ROW:
-            return tr("Now choose a row. Its number is at the left, from 1 to {last}.").format(
+            return tr("Now choose the row that shows it. Its number is from 1 to {last}.").format(
                 last=number
             )
         case Topic.LESSON_DONE:

@@ -39,6 +39,7 @@ class CluePad(Part):
         rules = view.slot.rules
         for key in self.keys:
             key.setText(clue_word(rules, key.clue))
+            key.setEnabled(not view.lesson or view.lesson.awaits_answer)
             tip = tr("{meaning} ({key})", "as in: Right digit, right place (F)")
             key.setToolTip(tip.format(meaning=clue_meaning(rules, key.clue), key=key.clue.value[0]))
 
@@ -49,7 +50,7 @@ class _ClueButton(Button):
         self.clue = clue
 
     def colours(self, theme: Theme) -> tuple[str, str]:
-        return clue_colours(theme, self.clue)
+        return clue_colours(theme, self.clue) if self.isEnabled() else super().colours(theme)
 
     def paint_face(self, painter: QPainter, rect: QRectF, ink: str, theme: Theme) -> None:
         size = self.text_size()

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFontMetrics, QKeySequence
+from PySide6.QtWidgets import QWidget
 
 from bagels.ui.style.painting import sized_font, unit
 from bagels.ui.text.language import tr
@@ -12,8 +13,9 @@ _WIDEST = 8  # in units
 
 
 class NameTag(Button):
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, parent: QWidget) -> None:
         super().__init__(1, soft=True, height=2)
+        self.setParent(parent)
         metrics = QFontMetrics(sized_font(unit(self), bold=True))
         self.setText(metrics.elidedText(name, Qt.TextElideMode.ElideRight, unit(self) * _WIDEST))
         self.setShortcut(QKeySequence())  # an ampersand in the name would make one

@@ -11,7 +11,7 @@ from bagels.ui.worksheet.steps import steps_height, write_steps
 _GAP = 3
 _LINE = 14
 _KEY_COLUMNS = 8
-_NAME_WIDTH = 160  # of the column with a puzzle's number and code
+_NAME_WIDTH = 176  # of the column with a puzzle's number and code
 
 
 def draw_answers(paper: Paper, sheet: Sheet) -> None:

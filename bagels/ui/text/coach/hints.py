@@ -19,7 +19,10 @@ def help_speech(view: ViewState, format_code: CodeFormatter) -> Speech:
     coaching = view.coaching
     rules = view.slot.rules
     if coaching.talk:
-        return talk_speech(coaching.talk, rules, format_code)
+        said = talk_speech(coaching.talk, rules, format_code)
+        if coaching.asked and coaching.asked.ask:  # it is about a mark that is not certain
+            return said._replace(title=question_text(coaching.asked.ask, rules))
+        return said
     match coaching.remark:
         case Praise() as praise:
             return _praise(praise, coaching.asked, rules)

@@ -8,18 +8,20 @@ def lesson_lines(n: int) -> dict[Line, str]:
     """`n` is what the sentence counts."""
     return {
         Line.COULD_HAVE: tr(
-            "Not for certain. The dashed code fits, and it has {symbols}.", "as in: 4"
+            "The code could be the dashed row, and that has {symbols}.", "as in: 4"
         ),
         Line.COULD_LACK: tr(
-            "Not for certain. The dashed code fits, and it has no {symbols}.", "as in: 4"
+            "The code could be the dashed row, and that has no {symbols}.", "as in: 4"
         ),
         Line.COULD_HAVE_HERE: tr(
-            "Not for certain. The dashed code has {symbols} there.", "as in: 4"
+            "The code could be the dashed row, and that has {symbols} there.", "as in: 4"
         ),
         Line.COULD_LACK_HERE: tr(
-            "Not for certain. The dashed code has no {symbols} there.", "as in: 4"
+            "The code could be the dashed row, and that has no {symbols} there.", "as in: 4"
         ),
-        Line.ROW_NOT_NEEDED: tr("You can tell that about {symbols} without this row.", "as in: 4"),
+        Line.ROW_NOT_NEEDED: tr(
+            "The trick does not use this row to tell that about {symbols}.", "as in: 4"
+        ),
         Line.EARNS_FERMI: tr(
             "{symbols} are in the code, in the same places. Each earns a Fermi.",
             "as in: 4 and 5",
@@ -41,10 +43,10 @@ def lesson_lines(n: int) -> dict[Line, str]:
             "So the order of the clues never tells you which tile is right."
         ),
         Line.SORTS_CODES: tr(
-            "A guess sorts the codes into groups. Its clue tells you the right group."
+            "Each dot is a code that fits. A guess sorts them into groups, by clue."
         ),
         Line.ONE_GROUP: tr(
-            "This guess is all crossed out. Every code would give it the same clue."
+            "Everything in this guess is crossed out above. So every code gives it Bagels."
         ),
         Line.MANY_GROUPS: tr("This guess makes many small groups. Any clue will tell you a lot!"),
         Line.SKIP_CROSSED_OUT: tr("This one makes more groups. Leave out what is crossed out."),

@@ -73,12 +73,12 @@ def one_row_lines(n: int) -> dict[Line, str]:
             n,
         ),
         Line.STAYS: tr(
-            "{symbols} are in the code, and this row has only Fermis for them. They stay there.",
+            "{symbols} are in the code, and this row has no Pico for them. So they stay there.",
             "as in: 4 and 5",
             n,
         ),
         Line.MOVES: tr(
-            "{symbols} are in the code, and this row has only Picos for them. They must move.",
+            "{symbols} are in the code, and this row has no Fermi for them. So they must move.",
             "as in: 4 and 5",
             n,
         ),

@@ -1,0 +1,45 @@
+"""How long the list and the table take to open with as many players as there can be."""
+
+import random
+import shutil
+import tempfile
+import time
+from datetime import date
+from pathlib import Path
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QDialog
+
+from bagels.app.controller import Controller
+from bagels.app.players import Players
+from bagels.startup.qt import start_qt
+from bagels.storage.roster import MOST_PLAYERS, Roster
+from bagels.storage.store import Store
+from bagels.ui.window import Window
+from tests.benchmarks.launch import returning_player
+
+
+def main(home):
+    app = start_qt()
+    folder = returning_player(home)
+    roster = Roster(folder)
+    for number in range(1, MOST_PLAYERS):
+        player = roster.add(f"Pupil {number}")
+        for name in ("bagels.ini", "bagels.last-good.ini"):
+            shutil.copy(folder / name, player.folder)
+    window = Window(Players(folder, lambda at: Controller(Store(at), random.randrange, date.today)))
+    window.show()
+    QTest.qWaitForWindowActive(window)
+    for command in (window.commands.open.players, window.commands.open.all_players):
+        start = time.perf_counter()
+        command.run()
+        app.processEvents()
+        print(f"{command.text} with {MOST_PLAYERS}: {(time.perf_counter() - start) * 1000:.0f} ms")
+        for dialog in window.findChildren(QDialog):
+            dialog.reject()
+    window.close()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as name:
+        main(Path(name))

@@ -1,0 +1,327 @@
+"""Several players in one running game."""
+
+import csv
+import io
+import sys
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog
+
+from bagels.app.standings import Standing
+from bagels.core.modes import PUZZLES
+from bagels.core.names import name_key, read_name
+from bagels.core.notices import Refusal
+from bagels.core.slots import GameSlot
+from bagels.storage.history import History
+from bagels.storage.roster import MOST_PLAYERS, Roster
+from bagels.storage.store import Store
+from bagels.ui.text.players import as_csv
+from bagels.ui.widgets.text_field import TextField
+from tests.desktop import GAME, python, wait_for
+from tests.pupil import Pupil
+
+
+def names(player):
+    listed = player.dialog.names
+    return [listed.item(row).text() for row in range(listed.count())]
+
+
+def give_name(player, button, name):
+    player.click(button)
+    player.dialog.findChild(TextField).setText(name)
+    player.press("Return")
+
+
+def add(player, *new):
+    player.choose("Players…")
+    for name in new:
+        give_name(player, "Add…", name)
+    player.click("Close")
+
+
+def select(player, name):
+    player.choose("Players…")
+    player.dialog.names.setCurrentRow(names(player).index(name))
+
+
+def switch(player, name):
+    select(player, name)
+    player.click("Play")
+
+
+def folder_of(player, name):
+    return Roster(player.folder).named(name).folder
+
+
+def files_in(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def table(player):
+    player.press("F4")
+    player.click("All Players")
+    model = player.window.area.page.table.model()
+    return {
+        model.headerData(row, Qt.Orientation.Vertical): [
+            model.index(row, column).data() for column in range(model.columnCount())
+        ]
+        for row in range(model.rowCount())
+    }
+
+
+def save_table(player, path):
+    player.click("Save as CSV…")
+    chooser = player.window.findChild(QFileDialog)
+    chooser.hide()
+    chooser.fileSelected.emit(str(path))
+    chooser.close()
+
+
+def test_someone_who_plays_alone_meets_no_name(player):
+    player.guess("123")
+    player.press("F4")
+    assert ("All Players" in player.buttons, player.window.windowTitle()) == (False, "Bagels")
+    assert player.window.menuBar().cornerWidget() is None
+    assert not (player.folder / "players").exists()
+
+
+def test_each_player_has_a_record_and_a_history_and_the_first_keeps_theirs_in_place(player):
+    player.guess("123")
+    player.press("W")
+    player.click("Players…")
+    give_name(player, "Add…", "Amira")
+    player.press("Return")
+    player.activate()
+    assert (player.window.windowTitle(), player.tally) == ("Amira – Bagels", (0, 0, 0))
+    assert player.button("Player: Amira").text() == "Amira"
+    player.guess("456")
+    player.press("N")
+    player.restart()
+    assert (player.window.windowTitle(), player.tally) == ("Amira – Bagels", (0, 1, 0))
+    switch(player, "Player 1")
+    assert player.tally == (1, 0, 1)
+    assert Store(player.folder).load()[0].tally(GameSlot()).wins == 1
+    for folder, won in ((player.folder, True), (folder_of(player, "Amira"), False)):
+        assert [filed.past.game.won for filed in History(folder).page(None, None, 9)] == [won]
+
+
+def test_switching_loses_nothing(player):
+    add(player, "Ben")
+    player.guess("456")
+    player.type("7")
+    pupil = Pupil(player)
+    pupil.open("Swap")
+    pupil.go_on()
+    exercise = (player.rows, player.said)
+    switch(player, "Ben")
+    assert (player.headline, "Guess 1 of 6" in player.heard) == ("Guess 1 of 6", True)
+    player.press("J")  # and he leaves before the coach has answered
+    switch(player, "Player 1")
+    assert (player.rows, player.said) == exercise
+    player.press("Esc", "Esc")
+    assert player.rows == [("456", "Bagels"), ("7[X]X", "")]
+    switch(player, "Ben")
+    player.wait_for_coach()
+    assert player.said.startswith("Time for a guess")
+
+
+def test_a_win_that_could_not_be_saved_waits_for_its_player(player):
+    add(player, "Ben")
+    switch(player, "Ben")
+    folder = folder_of(player, "Ben")
+    obstacle = folder / ".bagels.saving"
+    obstacle.mkdir()
+    player.guess("123")
+    assert "cannot save" in player.text
+    switch(player, "Player 1")
+    obstacle.rmdir()
+    player.restart()
+    assert Store(folder).load()[0].tally(GameSlot()).wins == 1
+
+
+def test_a_new_player_has_the_language_and_then_a_choice_of_their_own(player):
+    player.prefer(language="de", assist=True)
+    players = player.window.players
+    players.choose(players.add("Ben"))
+    assert player.heard.startswith("Spieler: Ben. ")
+    assert (player.headline, player.record.preferences.assist) == ("Versuch 1 von 6", False)
+    player.prefer(language="en")
+    players.choose(players.roster.first)
+    player.activate()
+    assert player.window.windowTitle() == "Spieler 1 – Bagels"
+
+
+@pytest.mark.parametrize("name", ["../x", "CON", "<b>Zoë</b> & [*]", "李雷", "a|b%20", "é" * 40])
+def test_a_name_is_only_a_name(player, name):
+    add(player, name)
+    switch(player, name)
+    assert player.window.windowHandle().title() == f"{name} – Bagels"
+    assert [path.name for path in player.folder.parent.iterdir()] == ["settings"]
+    assert folder_of(player, name).name.isalnum()
+    player.restart()
+    assert list(table(player)) == ["Player 1", name]
+
+
+@pytest.mark.parametrize(
+    ("name", "refusal"),
+    [
+        ("", "A name cannot be empty."),
+        (" \u200b\u00a0", "A name cannot be empty."),
+        ("x" * 41, "A name can have at most 40 characters."),
+        (" ZOE\u0308 ", "There is already a player called Zoë."),
+        ("player 1", "There is already a player called Player 1."),
+    ],
+)
+def test_a_name_that_is_refused_stays_to_be_corrected(player, name, refusal):
+    add(player, "Zoë")
+    player.choose("Players…")
+    give_name(player, "Add…", name)
+    assert (refusal in player.text, player.dialog.findChild(TextField).text()) == (True, name)
+    assert len(Roster(player.folder).everyone()) == 2
+
+
+@pytest.mark.parametrize(
+    "pair", [("Straße", "STRASSE"), ("İpek", "ipek"), ("Işık", "IŞIK"), ("Οδός", "ΟΔΌΣ")]
+)
+def test_letter_case_makes_no_new_player(pair):
+    assert name_key(pair[0]) == name_key(pair[1])
+
+
+@given(st.text(st.characters(), max_size=45))
+def test_a_name_that_has_been_read_reads_the_same(text):
+    try:
+        name = read_name(text)
+    except Refusal:
+        return
+    assert read_name(name.encode().decode() + "\r\n") == name
+    assert 0 < len(name) <= 40
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_name_saved_by_an_editor(folder, encoding):
+    roster = Roster(folder)
+    (roster.add("x").folder / "name.txt").write_text("Zoë \r\n", encoding=encoding)
+    assert [each.name for each in roster.everyone()] == ["Player 1", "Zoë"]
+
+
+def test_the_first_player_can_only_be_renamed(player):
+    add(player, "Pupil 10", "Pupil 2")
+    player.guess("123")
+    select(player, "Player 1")
+    assert not player.button("Remove…", player.dialog).isEnabled()
+    give_name(player, "Rename…", "Mum")
+    give_name(player, "Rename…", "MUM")
+    assert names(player) == ["MUM", "Pupil 2", "Pupil 10"]
+    player.restart()
+    assert (player.window.windowTitle(), player.tally) == ("MUM – Bagels", (1, 0, 1))
+
+
+def test_removing_asks_and_keeps_the_folder_aside(player):
+    add(player, "Ben")
+    switch(player, "Ben")
+    player.guess("123")
+    select(player, "Ben")
+    player.click("Remove…")
+    player.press("Return")
+    assert names(player) == ["Player 1", "Ben"]
+    player.click("Remove…")
+    player.click("Remove")
+    (aside,) = (player.folder / "removed-players").iterdir()
+    assert (names(player), str(aside) in player.text) == (["Player 1"], True)
+    player.click("Close")
+    assert (player.window.windowTitle(), player.tally) == ("Bagels", (0, 0, 0))
+    player.restart()
+    assert Roster(player.folder).everyone() == [Roster(player.folder).first]
+    aside.rename(player.folder / "players" / aside.name)
+    switch(player, "Ben")
+    assert player.tally == (1, 0, 1)
+
+
+def test_past_the_limit_nobody_is_added(player):
+    for number in range(MOST_PLAYERS - 2):
+        (player.folder / "players" / str(number)).mkdir(parents=True)
+    player.choose("Players…")
+    give_name(player, "Add…", "Last")
+    assert len(names(player)) == 200
+    give_name(player, "Add…", "One more")
+    assert "at most 200 players" in player.text
+    done = python("-m", "bagels", "--config-dir", player.folder, "--player", "One more")
+    assert (done.returncode, "at most 200 players" in done.stderr) == (1, True)
+
+
+def test_a_player_that_cannot_be_written_gets_the_cause(player):
+    player.folder.mkdir(exist_ok=True)
+    (player.folder / "players").write_text("in the way")
+    player.choose("Players…")
+    give_name(player, "Add…", "Ben")
+    assert "The players could not be changed: " in player.text
+
+
+def test_the_table_has_each_players_figures_and_changes_no_file(player, tmp_path):
+    player.rand_below = Random(1).randrange
+    add(player, "Zoë", "=1+1", "Ben")
+    switch(player, "Zoë")
+    player.guess(player.secret)
+    player.press("N")
+    player.guess(player.secret[::-1])
+    player.press("N")
+    player.choose_mode(PUZZLES[1])
+    player.wait_for_coach()
+    player.guess(player.secret)
+    pupil = Pupil(player)
+    pupil.open("Bagels")
+    pupil.finish()
+    switch(player, "Player 1")
+    (folder_of(player, "Ben") / "bagels.ini").write_text("junk")
+    before = files_in(player.folder / "players")
+    zoe = ["0", "3", *"0" * 10, "0", "1", "0", "2", "1"]
+    assert table(player) == {
+        "Player 1": ["0"] * 17,
+        "=1+1": ["0"] * 17,
+        "Ben": ["This record cannot be read"] * 17,
+        "Zoë": zoe,
+    }
+    player.press("Down", "Down", "Down", "Right")
+    cell = player.window.focusWidget().currentIndex()
+    assert cell.data(Qt.ItemDataRole.AccessibleTextRole) == "Stars in lesson 2 (Bagels): 3"
+
+    save_table(player, tmp_path / "Class 3.B")
+    assert player.said == f"Saved as {tmp_path / 'Class 3.B.csv'}"
+    saved = (tmp_path / "Class 3.B.csv").read_bytes()
+    heading, _, formula, ben, last = csv.reader(io.StringIO(saved.decode("utf-8-sig")))
+    assert saved.startswith(b"\xef\xbb\xbf")
+    assert (heading[2], heading[14]) == ("Stars in lesson 2 (Bagels)", "Medium puzzles solved")
+    assert (formula[0], last) == ("'=1+1", ["Zoë", *zoe, ""])
+    assert ben == ["Ben", *[""] * 17, "This record cannot be read"]
+    save_table(player, tmp_path / "missing" / "class.csv")
+    assert "could not be written" in player.said
+    assert files_in(player.folder / "players") == before
+
+
+@pytest.mark.parametrize("name", ["=A1", "+1", "-1", "@x", "＝A1", "007", "'x"])
+def test_no_name_is_taken_for_a_formula_or_a_number(qapp, name):
+    line = as_csv([Standing(name, None)]).decode().splitlines()[1]
+    assert line.startswith(f'"\'{name}"')
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="sets the region through the environment")
+def test_where_the_comma_is_a_decimal_point_the_cells_are_parted_by_semicolons():
+    script = "from bagels.ui.text.players import as_csv; print(as_csv([]))"
+    assert '"Player";"Stars' in python("-c", script, LC_ALL="de_DE.UTF-8").stdout
+
+
+def test_the_flag_opens_a_players_game_in_the_one_that_is_running(desktop, folder):
+    first = desktop.launch(*GAME, "--config-dir", folder, "--player", "Zoë|B")
+    assert desktop.title() == "Zoë|B – Bagels"
+    for flags, title in (
+        (["--player", "Ben", "--length", "4"], "Ben – Four Digits – Bagels"),
+        (["--player", "ZOË|b"], "Zoë|B – Bagels"),
+    ):
+        assert desktop.start(*GAME, "--config-dir", folder, *flags).wait(30) == 0
+        wait_for(lambda title=title: desktop.title() == title)
+    assert first.poll() is None
+    assert [each.name for each in Roster(folder).everyone()] == ["Player 1", "Ben", "Zoë|B"]
