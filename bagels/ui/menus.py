@@ -21,22 +21,18 @@ class Menus(QMenuBar):
     def __init__(self, menus: Sequence[Menu], view: Callable[[], ViewState]) -> None:
         super().__init__()
         self._view = view
-        self._player = ""
         for menu, text in zip(menus, with_mnemonics(each.text for each in menus), strict=True):
             self._add_menu(menu._replace(text=text))
 
     def show_player(self, name: str, choose: Command) -> None:
-        if name == self._player:
-            return
-        self._player = name
-        if old := self.cornerWidget():
-            old.hide()
-            old.deleteLater()
-        if name:
-            tag = deferred.name_tag.NameTag(player_name(name), self)
-            tag.clicked.connect(lambda: choose.run())
+        """The window hands the corner on from one menu bar to the next."""
+        tag = self.cornerWidget()
+        if name and not tag:
+            tag = deferred.name_tag.NameTag(self)
             self.setCornerWidget(tag)
-            tag.show()
+        if tag:
+            assert isinstance(tag, deferred.name_tag.NameTag)
+            tag.show_name(player_name(name), choose)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Painted, because a style sheet here would be paid for at every start."""

@@ -72,8 +72,8 @@ class Window(QMainWindow):
     def _declare_commands(self) -> None:
         self.commands = Commands(self.players, self, self.area.strip.turn)
         self._menus = Menus(menus(self.commands, self.controller.view), self.controller.view)
-        self._menus.show_player(self._view.player, self.commands.open.players)
         self.setMenuBar(self._menus)
+        self._menus.show_player(self._view.player, self.commands.open.players)
 
     def _switch_player(self) -> None:
         self._declare_commands()

@@ -9,18 +9,14 @@
   <description>
     <p>
       Pico Fermi Bagels is a code-breaking game. Each guess earns its clues: Fermi for a right digit
-      in the right place, Pico for a right digit in the wrong place, and Bagel for a miss.
-    </p>
-    <p>
-      Play alone, against a friend or the computer, or in hard mode. The game also has:
+      in the right place, Pico for a right digit in the wrong place, and Bagels if none is right.
     </p>
     <ul>
-      <li>A coach that gives hints, explains its reasoning and reviews each game</li>
-      <li>A notebook for what you have worked out</li>
-      <li>A code for each day, past days included</li>
-      <li>Logic puzzles, and worksheets to print</li>
-      <li>A solver for the clues from a game on paper</li>
-      <li>A history of your games</li>
+      <li>A course of twelve short lessons, from the first clue to hard puzzles</li>
+      <li>A coach that teaches ten tricks on the board, and reviews each game</li>
+      <li>Logic puzzles, a code for each day, and games with a friend</li>
+      <li>A record for each player in a family or a class, and one table of them all</li>
+      <li>Worksheets to print, and a solver for the clues from a game on paper</li>
     </ul>
   </description>
   <keywords>
@@ -28,6 +24,7 @@
     <keyword>puzzle</keyword>
     <keyword>deduction</keyword>
     <keyword>daily</keyword>
+    <keyword>lessons</keyword>
     <keyword>coach</keyword>
     <keyword>solver</keyword>
     <keyword>worksheet</keyword>

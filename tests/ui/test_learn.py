@@ -140,9 +140,9 @@ def test_a_wrong_mark_gets_a_dashed_code_that_fits_and_another_try(pupil, player
 
 
 def test_any_mark_that_the_rows_prove_is_accepted(pupil, player):
-    pupil.open("All Used Up")
+    pupil.open("Bagels")
     pupil.go_on()
-    for _ in range(2):
+    for _ in range(4):
         pupil.answer()
         pupil.go_on()
     for _ in range(200):

@@ -97,7 +97,9 @@ def test_each_player_has_a_record_and_a_history_and_the_first_keeps_theirs_in_pl
     player.press("Return")
     player.activate()
     assert (player.window.windowTitle(), player.tally) == ("Amira – Bagels", (0, 0, 0))
-    assert player.button("Player: Amira").text() == "Amira"
+    assert player.buttons & {"Amira", "Player 1"} == {"Amira"}
+    player.click("Player: Amira")
+    player.click("Close")
     player.guess("456")
     player.press("N")
     player.restart()
