@@ -4,6 +4,7 @@ import os
 import tempfile
 from datetime import date
 from pathlib import Path
+from random import Random
 
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
@@ -11,8 +12,14 @@ from PySide6.QtWidgets import QWidget
 from bagels.app import settings
 from bagels.app.controller import Controller
 from bagels.app.players import Players
+from bagels.core.course import Course
+from bagels.core.lessons import LESSONS
+from bagels.core.modes import PUZZLES
 from bagels.core.preferences import Preferences, ThemeChoice
+from bagels.core.record import Record
 from bagels.core.rules import CLASSIC, code_count, nth_code
+from bagels.core.slots import GameSlot
+from bagels.core.tally import Tally
 from bagels.startup.qt import start_qt
 from bagels.storage.store import Store
 from bagels.ui.progress.trend import TrendCard
@@ -27,9 +34,12 @@ def save(widget: QWidget, name: str) -> None:
 
 
 def take_all(folder: Path) -> None:
-    index_of_462 = [nth_code(CLASSIC, index) for index in range(code_count(CLASSIC))].index("462")
-    controller = Controller(Store(folder), lambda _: index_of_462, date.today)
-    window = Window(Players(folder, lambda _: controller))
+    codes = [nth_code(CLASSIC, index) for index in range(code_count(CLASSIC))]
+    players = Players(
+        folder, lambda at: Controller(Store(at), lambda _: codes.index("042"), date.today)
+    )
+    controller = players.controller
+    window = Window(players)
     window.show()
     QTest.qWaitForWindowActive(window)
 
@@ -44,31 +54,58 @@ def take_all(folder: Path) -> None:
         controller.run(lambda state: settings.prefer(state, lambda _: preferences))
 
     dress("light")
-    press("013g245g627g462gn013g245g627g4")
+    misses = ["135g", "460g", "278g", "902g", "049g"]
+    for count in (4, 5, 2, 4, 3, 4, 5, 4):
+        press("".join(misses[:count]) + "042gn")
+    press("135g460g278g402g")
     save(window, "classic")
 
-    press("62gn")
-    misses = ["013g", "245g", "627g", "482g", "468g"]
-    for count in (4, 5, 2, 4, 3, 4, 5, 4):
-        press("".join(misses[:count]) + "462gn")
-    press("135gk??346g??")
+    press("042gn738g??682g614g")
+    while controller.view().coaching.talk is None or not controller.view().emphasis.facts:
+        press("?")
     save(window, "hint")
 
-    press("kw")
-    save(window, "ways")
-
     dress("dark")
-    press("w614g469g462gr")
+    press("042gn541g238g160g328g954g475gr")
     save(window, "review")
 
     dress("light")
+    press("n")
+    course = course_of(4, Random(0))
+    controller.run(lambda state: state._replace(record=state.record._replace(course=course)))
+    press("w")
+    save(window, "ways")
+    press("l")
+    save(window, "learn")
+
     window.commands.open.progress.run()
     trend = window.findChild(TrendCard)
     assert trend
     while not trend.trend.shares:
         QTest.qWait(10)
     save(window, "progress")
+
+    add_class(players)
+    window.commands.open.all_players.run()
+    save(window, "players")
     window.close()
+
+
+def course_of(lessons: int, random: Random) -> Course:
+    return Course({lesson.name: random.choice((1, 2, 2, 3, 3)) for lesson in LESSONS[:lessons]})
+
+
+def add_class(players: Players) -> None:
+    random = Random(1)
+    for number in range(1, 11):
+        lessons = random.randint(2, len(LESSONS))
+        tallies = {
+            GameSlot(mode): Tally(wins=max(0, lessons - 4 * mode.grade + random.randint(0, 3)))
+            for mode in PUZZLES
+        }
+        tallies[GameSlot()] = Tally(random.randint(2, 12), random.randint(0, 6))
+        record = Record(course=course_of(lessons, random), tallies=tallies)
+        Store(players.add(f"Pupil {number}").folder).save(record)
 
 
 if __name__ == "__main__":
