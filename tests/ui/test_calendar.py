@@ -1,13 +1,14 @@
 """The calendar of dailies, on the Progress page."""
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 
 from bagels.core.daily import daily_code
 from bagels.core.modes import DAILY
 from bagels.core.slots import GameSlot
 from bagels.ui.progress.month import Month
+from bagels.ui.style.painting import unit
 from bagels.ui.style.theme import LIGHT
 from tests.player import TODAY
 from tests.ui.test_dailies import DAY, win_daily
@@ -31,6 +32,19 @@ def colour_of(player, day):
     return month(player).grab().toImage().pixelColor(cell.topLeft() + QPoint(7, 7)).name()
 
 
+def sign_on(player, day):
+    """Both signs have a stroke to the upper right. Only a cross has one to the upper left."""
+    size = unit(month(player))
+    image = month(player).grab().toImage()
+    middle = month(player).cells()[day].center() + QPointF(size * 0.68, 0)
+    corners = [middle + QPointF(side, -1) * size * 0.15 for side in (-1, 1)]
+    inked = [
+        image.pixelColor(int(at.x()), int(at.y())).name() != colour_of(player, day)
+        for at in corners
+    ]
+    return {(True, True): "cross", (False, True): "tick"}.get(tuple(inked))
+
+
 def test_each_day_shows_and_says_how_it_stands(player):
     win_daily(player, TODAY - DAY)
     player.today = TODAY
@@ -51,6 +65,7 @@ def test_each_day_shows_and_says_how_it_stands(player):
         (f"{march(12)}: lost.", LIGHT.bagel),
         (f"{march(11)}: missed. You can still play it.", LIGHT.tile),
     ]
+    assert [sign_on(player, TODAY - days * DAY) for days in (1, 3, 4)] == ["tick", "cross", None]
 
 
 def test_a_missed_day_is_played_late_and_changes_no_daily_tally(player):

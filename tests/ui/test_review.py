@@ -1,9 +1,13 @@
 """The review of a game, and practice from it."""
 
+from itertools import product
+
 import pytest
 
 from bagels import Rules
 from bagels.ui.panels.groups import Groups
+from bagels.ui.style.theme import LIGHT
+from tests.ui.test_layout import settle
 
 
 def play(player, secret, *guesses):
@@ -24,6 +28,19 @@ def pages(player):
 def pictures(player):
     shown = [each for each in player.window.findChildren(Groups) if each.isVisible()]
     return [([group.size for group in each.groups], bool(each.dot_pitch())) for each in shown]
+
+
+def inks(picture):
+    image = picture.grab().toImage()
+    points = product(range(image.width()), range(image.height()))
+    return {image.pixelColor(*point).name() for point in points} & {LIGHT.accent, LIGHT.good}
+
+
+def test_only_the_better_guess_has_green_dots(player):
+    play(player, "657", "541", "238", "160", "328", "954", "475")
+    settle()
+    found = {len(each.groups): inks(each) for each in player.window.findChildren(Groups)}
+    assert found == {1: {LIGHT.accent}, 9: {LIGHT.good}}
 
 
 def test_it_opens_on_the_guess_that_cost_most_and_shows_why(player):
