@@ -66,7 +66,10 @@ def emphasis_of(state: State) -> Emphasis:
 def _of_exercise(learning: Learning, marks: Marks) -> Emphasis:
     exercise = learning.exercise
     assert exercise
-    shown = exercise.step if learning.stage is Stage.SOLVED else exercise.question
+    solved = learning.stage is Stage.SOLVED
+    if solved and learning.mark and learning.mark not in exercise.step.answers:
+        return Emphasis(marks)  # the trick's rows are not what proves this mark
+    shown = exercise.step if solved else exercise.question
     return _of_question(shown, marks)._replace(dashed=shown.dashed)
 
 

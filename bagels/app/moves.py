@@ -100,6 +100,8 @@ def turn_beat(state: State, offset: int) -> State:
     findings = state.coaching.findings
     if state.lesson and state.lesson.can_go_on and offset > 0:
         return deferred.lesson_flow.go_on(state)
+    if state.next_step_follows and offset > 0:
+        return deferred.hints.hint(state)
     if talk and findings and talk.at + offset < 0:
         return state.quiet()
     if talk and state.coaching.review and talk.turned(offset) == talk:

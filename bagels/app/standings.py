@@ -16,7 +16,8 @@ _SOUND = (FileProblem.OLDER_THAN_COPY, FileProblem.BOTH_CHANGED)
 
 class Standing(NamedTuple):
     name: str
-    # The stars of each lesson, the puzzles solved in each grade, the games, and those won.
+    # The stars of each lesson, the puzzles solved in each grade and those of them that had help,
+    # the games, and those won.
     figures: tuple[int, ...] | None  # None if the record cannot be read
 
 
@@ -38,5 +39,7 @@ def _figures(record: Record) -> tuple[int, ...]:
     solved = [
         sum(tally.wins for kind, tally in tallies if kind.mode.grade == grade) for grade in LEVELS
     ]
+    helped = sum(tally.helped for kind, tally in tallies if kind.mode.grade)
     games = [tally for kind, tally in tallies if kind.mode.tally == "player"]
-    return *stars, *solved, sum(each.played for each in games), sum(each.wins for each in games)
+    played = sum(each.played for each in games)
+    return *stars, *solved, helped, played, sum(each.wins for each in games)

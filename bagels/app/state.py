@@ -13,7 +13,7 @@ from bagels.core.modes import LESSON
 from bagels.core.notices import Notice
 from bagels.core.past_games import PastGame
 from bagels.core.phases.base import Over, Phase
-from bagels.core.phases.kinds import CoachTask, Screen, Spot
+from bagels.core.phases.kinds import Can, CoachTask, Screen, Spot
 from bagels.core.record import Record
 from bagels.core.rules import can_coach
 from bagels.core.slots import GameSlot
@@ -172,6 +172,15 @@ class State(NamedTuple):
     def row_under_review(self) -> "RowReview | None":
         review = self.coaching.review
         return review[self.board.page] if review and isinstance(self.board, Reviewing) else None
+
+    @property
+    def next_step_follows(self) -> bool:
+        """A puzzle has no guess to make between two steps, so Next can lead to the next one."""
+        talk = self.coaching.talk
+        in_puzzle = self.phase.allows & (Can.NOTE | Can.GET_GUESS) == Can.NOTE
+        return bool(
+            in_puzzle and talk and talk.ended and not talk.replay and not self.coaching.asked
+        )
 
     @property
     def position(self) -> object:

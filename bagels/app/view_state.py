@@ -160,6 +160,8 @@ def _rows(state: State, emphasis: Emphasis) -> tuple[Row, ...]:
     if not phase.shows_secret and emphasis.places:  # the row being entered stands in for it
         row = rows[phase.row_in_play]
         rows[phase.row_in_play] = row._replace(lit_places=frozenset(emphasis.places))
+    if state.coaching.asked:  # digits now answer the question, so no brackets invite a guess
+        rows[phase.row_in_play] = rows[phase.row_in_play]._replace(cursor=None, dimmed=True)
     for dashed in emphasis.dashed:
         rows.append(Row(rules, None, dashed.symbols, lit=dashed.lit, dashed=True))
     if phase.shows_unused_rows:
@@ -239,7 +241,7 @@ def _turning(state: State) -> Can:
     onward = bool(findings and findings.steps)
     if talk:
         back = bool(talk.at or findings or review)
-        onward = bool(review) or not talk.ended
+        onward = bool(review) or not talk.ended or state.next_step_follows
     return (Can.PREVIOUS_BEAT if back else Can.ALWAYS) | (Can.NEXT_BEAT if onward else Can.ALWAYS)
 
 

@@ -13,6 +13,7 @@ from bagels.coach.tricks.finding import all_steps
 from bagels.core.facts import Fact
 from bagels.core.grades import Grade
 
+_MOST_NAMED = 6
 # In looking for a better guess that could itself be the code:
 _MOST_COMPARED = 60
 _MOST_RATED = 4
@@ -23,6 +24,7 @@ class Missed(NamedTuple):
 
     step: Explanation
     facts: tuple[Fact, ...]  # those of its marks that the guess broke, all of one kind
+    earlier: tuple[Explanation, ...]  # the steps that lead to it, if it reads no row itself
 
 
 class RowReview(NamedTuple):
@@ -32,11 +34,12 @@ class RowReview(NamedTuple):
     better: Choice | None = None
     cost: float = 0  # the chance of winning that it gave away, if that is worth a word
     missed: Missed | None = None
+    codes: tuple[str, ...] = ()  # that fitted, if they were few
 
     @property
     def comparison(self) -> Comparison:
         splits = tuple(choice.split for choice in (self.own, self.better) if choice)
-        return Comparison(self.possible, splits, splits[-1])
+        return Comparison(self.possible, splits, splits[-1], self.codes)
 
 
 def review_rows(game: Position) -> tuple[RowReview, ...]:
@@ -45,6 +48,8 @@ def review_rows(game: Position) -> tuple[RowReview, ...]:
     for position, turn in zip(positions_of(game), game.turns, strict=True):
         rating = rate(position, turn.guess, budget)
         row = RowReview(Grade.CRACKED if turn.wins else rating.grade, position.possible, rating.own)
+        if 1 < position.possible <= _MOST_NAMED:
+            row = row._replace(codes=tuple(position.codebook.names(position.codes)))
         if row.grade not in (Grade.CRACKED, Grade.BEST):
             row = row._replace(better=_better(rating, budget))
         if not row.grade.good:  # a good test often sets a fact aside on purpose
@@ -91,8 +96,8 @@ def _missed(position: Position, guess: str) -> Missed | None:
     """Using a symbol that is out is the plainest miss, and then a place that is ruled out."""
     steps = all_steps(Board(position.rules, position.turns))
     for holds, anywhere in (False, True), (False, False), (True, False), (True, True):
-        for step in steps:
+        for number, step in enumerate(steps):
             kind = [f for f in step.marks if (f.holds, f.index is None) == (holds, anywhere)]
             if broken := tuple(fact for fact in kind if not fact.true_of(guess)):
-                return Missed(step, broken)
+                return Missed(step, broken, () if step.rows else steps[:number])
     return None

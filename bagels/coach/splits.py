@@ -51,3 +51,4 @@ class Comparison(NamedTuple):
     possible: int
     splits: tuple[Split, ...]
     better: Split | None  # the one that is to be praised
+    codes: tuple[str, ...] = ()  # themselves, if they are few

@@ -1,13 +1,15 @@
 """Who plays here. The first player has the main settings folder, and each other one inside it."""
 
 import os
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cmp_to_key
 from pathlib import Path
 from typing import NamedTuple
 
-from bagels.core.names import LONGEST_NAME, UNNAMED, name_key, read_name
+from PySide6.QtCore import QCollator
+
+from bagels.core.names import UNNAMED, name_key, read_name
 from bagels.core.notices import Notice, Refusal, Topic
 from bagels.storage.files import write_whole
 from bagels.storage.ini import as_text, read_file
@@ -46,7 +48,10 @@ class Roster:
     def everyone(self) -> list[Player]:
         """The first player, and then the others by name."""
         others = map(self.player_in, self._other_folders())
-        return [self.first, *sorted(others, key=_in_order)]
+        collator = QCollator()
+        collator.setNumericMode(True)
+        in_order = cmp_to_key(collator.compare)
+        return [self.first, *sorted(others, key=lambda player: in_order(player.name))]
 
     def named(self, name: str) -> Player | None:
         key = name_key(read_name(name))
@@ -103,11 +108,6 @@ class Roster:
             folder.mkdir(parents=True, exist_ok=True)
             write_whole(folder / _NAME_FILE, f"{read_name(name)}\n".encode())
         return self.player_in(folder)
-
-
-def _in_order(player: Player) -> str:
-    """Pupil 2 comes before Pupil 10."""
-    return re.sub(r"\d+", lambda number: number[0].zfill(LONGEST_NAME), name_key(player.name))
 
 
 def _read(path: Path) -> str:

@@ -662,8 +662,8 @@
         <translation>Jede Stelle ist besetzt. Gib den Code ein und drücke Los.</translation>
     </message>
     <message>
-        <source>Esc, or a click on your own row, goes back to your guess.</source>
-        <translation>Mit Esc oder einem Klick auf deine Zeile geht es zurück.</translation>
+        <source>Choose it on a tile or a key. To go back to your guess, click it or press Esc.</source>
+        <translation>Wähle sie auf einer Kachel oder Taste. Mit Esc oder einem Klick auf deine Zeile geht es zurück.</translation>
     </message>
     <message>
         <source>Step {number} of {count}</source>
@@ -800,9 +800,14 @@
         <translation>{guess} konnte nicht gewinnen und dir nichts Neues verraten.</translation>
     </message>
     <message>
-        <source>{guess} was a good choice. Only a little better was {better}.</source>
+        <source>{guess} was a good choice. Even better was {better}.</source>
         <comment>as in: 462</comment>
-        <translation>{guess} war eine gute Wahl. Nur wenig besser war {better}.</translation>
+        <translation>{guess} war eine gute Wahl. Noch besser war {better}.</translation>
+    </message>
+    <message>
+        <source>{guess} was safe, but on average {better} leaves fewer codes.</source>
+        <comment>as in: 462</comment>
+        <translation>{guess} war sicher, aber {better} lässt im Schnitt weniger Codes übrig.</translation>
     </message>
     <message>
         <source>{better} makes more groups, so its clue tells you more.</source>
@@ -849,14 +854,14 @@
         </translation>
     </message>
     <message>
-        <source>With {guess} the chance of winning was {chance}.</source>
-        <comment>as in: With 462; 38%</comment>
-        <translation>Mit {guess} lag die Gewinnchance bei {chance}.</translation>
+        <source>With {guess} and best play, the chance to win was {chance}.</source>
+        <comment>as in: 462; 38%</comment>
+        <translation>Mit {guess} und bestem Spiel lag die Gewinnchance bei {chance}.</translation>
     </message>
     <message>
-        <source>With {guess} the chance of winning was about {chance}.</source>
-        <comment>as in: With 462; 38%</comment>
-        <translation>Mit {guess} lag die Gewinnchance bei etwa {chance}.</translation>
+        <source>With {guess} and best play, the chance to win was about {chance}.</source>
+        <comment>as in: 462; 38%</comment>
+        <translation>Mit {guess} und bestem Spiel lag die Gewinnchance bei etwa {chance}.</translation>
     </message>
     <message>
         <source>With {better} it would have been {better_chance}.</source>
@@ -1879,6 +1884,10 @@
         <translation>Der Code ist versteckt: Jetzt wird geraten.</translation>
     </message>
     <message>
+        <source>This game counts for {name}.</source>
+        <translation>Dieses Spiel zählt für {name}.</translation>
+    </message>
+    <message>
         <source>Each place gets its own clue, in order.</source>
         <translation>Jede Stelle bekommt der Reihe nach ihren eigenen Hinweis.</translation>
     </message>
@@ -2449,8 +2458,8 @@
         <translation>Blatt {number} · Seite {page}</translation>
     </message>
     <message>
-        <source>To show a puzzle on the screen, choose Play a Challenge and type its BGL code.</source>
-        <translation>Um ein Rätsel am Bildschirm zu zeigen, wähle „Herausforderung spielen“ und gib seinen BGL-Code ein.</translation>
+        <source>To project a puzzle, type its BGL code in Game &gt; Play &gt; Play a Challenge.</source>
+        <translation>Um ein Rätsel zu projizieren, gib seinen BGL-Code unter Spiel &gt; Spielen &gt; Herausforderung spielen ein.</translation>
     </message>
     <message>
         <source>Find the secret code of {count} different emoji. Exactly one code fits.</source>
@@ -3403,6 +3412,15 @@
         </translation>
     </message>
     <message>
+        <source>They were {codes}.</source>
+        <comment>as in: 075 and 095</comment>
+        <translation>Es waren {codes}.</translation>
+    </message>
+    <message>
+        <source>Codes that would give the same clue are a group.</source>
+        <translation>Codes mit demselben Hinweis bilden eine Gruppe.</translation>
+    </message>
+    <message>
         <source>{guess} is not that code.</source>
         <comment>as in: 462</comment>
         <translation>{guess} ist nicht dieser Code.</translation>
@@ -3466,10 +3484,6 @@
     <message>
         <source>Back to the Lessons</source>
         <translation>Zurück zu den Lektionen</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>Sterne</translation>
     </message>
     <message>
         <source>The code could be the dashed row, and that has {symbols}.</source>
@@ -3706,8 +3720,8 @@
         <translation>Entfernen…</translation>
     </message>
     <message>
-        <source>Each player has their own games, stars and tallies.</source>
-        <translation>Alle haben ihre eigenen Spiele, Sterne und Bilanzen.</translation>
+        <source>Each player has their own games and stars. The first can only be renamed.</source>
+        <translation>Alle haben eigene Spiele und Sterne. Der erste Spieler lässt sich nur umbenennen.</translation>
     </message>
     <message>
         <source>Play</source>
@@ -3731,8 +3745,8 @@
         <translation>Entfernen</translation>
     </message>
     <message>
-        <source>Removed. The folder is kept as {path}</source>
-        <translation>Entfernt. Der Ordner liegt jetzt unter {path}</translation>
+        <source>{name} is removed. To bring them back, move {path} into “players”.</source>
+        <translation>{name} ist entfernt. Zum Zurückholen verschiebe {path} nach „players“.</translation>
     </message>
     <message>
         <source>All players</source>
@@ -3756,6 +3770,15 @@
         <translation>Gelöste schwere Rätsel</translation>
     </message>
     <message>
+        <source>Help</source>
+        <comment>how many puzzles had it</comment>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>Puzzles solved with help or retries</source>
+        <translation>Mit Hilfe oder mehreren Anläufen gelöste Rätsel</translation>
+    </message>
+    <message>
         <source>Games played</source>
         <translation>Gespielte Spiele</translation>
     </message>
@@ -3775,6 +3798,14 @@
         <source>Note</source>
         <comment>a remark, not a grade</comment>
         <translation>Anmerkung</translation>
+    </message>
+    <message numerus="yes">
+        <source>Star(s)</source>
+        <comment>under their number</comment>
+        <translation>
+            <numerusform>Stern</numerusform>
+            <numerusform>Sterne</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

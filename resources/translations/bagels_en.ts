@@ -834,5 +834,13 @@
             <numerusform>{symbols} are not in the code, so they earn nothing.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Star(s)</source>
+        <comment>under their number</comment>
+        <translation>
+            <numerusform>Star</numerusform>
+            <numerusform>Stars</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

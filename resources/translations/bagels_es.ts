@@ -662,8 +662,8 @@
         <translation>Ya tienes todas las posiciones. Escribe el código y pulsa Probar.</translation>
     </message>
     <message>
-        <source>Esc, or a click on your own row, goes back to your guess.</source>
-        <translation>Con Esc o un clic en tu fila vuelves a tu intento.</translation>
+        <source>Choose it on a tile or a key. To go back to your guess, click it or press Esc.</source>
+        <translation>Elígela en una ficha o en una tecla. Con Esc o un clic en tu fila vuelves a tu intento.</translation>
     </message>
     <message>
         <source>Step {number} of {count}</source>
@@ -800,9 +800,14 @@
         <translation>El {guess} no podía ganar, y su pista no podía decirte nada nuevo.</translation>
     </message>
     <message>
-        <source>{guess} was a good choice. Only a little better was {better}.</source>
+        <source>{guess} was a good choice. Even better was {better}.</source>
         <comment>as in: 462</comment>
-        <translation>El {guess} fue una buena elección. Solo un poco mejor era el {better}.</translation>
+        <translation>El {guess} fue una buena elección. Aún mejor era el {better}.</translation>
+    </message>
+    <message>
+        <source>{guess} was safe, but on average {better} leaves fewer codes.</source>
+        <comment>as in: 462</comment>
+        <translation>El {guess} era seguro, pero el {better} deja de media menos códigos.</translation>
     </message>
     <message>
         <source>{better} makes more groups, so its clue tells you more.</source>
@@ -849,14 +854,14 @@
         </translation>
     </message>
     <message>
-        <source>With {guess} the chance of winning was {chance}.</source>
-        <comment>as in: With 462; 38%</comment>
-        <translation>Con el {guess}, la probabilidad de ganar era del {chance}.</translation>
+        <source>With {guess} and best play, the chance to win was {chance}.</source>
+        <comment>as in: 462; 38%</comment>
+        <translation>Con el {guess} y el mejor juego, la probabilidad de ganar era del {chance}.</translation>
     </message>
     <message>
-        <source>With {guess} the chance of winning was about {chance}.</source>
-        <comment>as in: With 462; 38%</comment>
-        <translation>Con el {guess}, la probabilidad de ganar rondaba el {chance}.</translation>
+        <source>With {guess} and best play, the chance to win was about {chance}.</source>
+        <comment>as in: 462; 38%</comment>
+        <translation>Con el {guess} y el mejor juego, la probabilidad de ganar rondaba el {chance}.</translation>
     </message>
     <message>
         <source>With {better} it would have been {better_chance}.</source>
@@ -1879,6 +1884,10 @@
         <translation>El código está escondido: turno de quien adivina.</translation>
     </message>
     <message>
+        <source>This game counts for {name}.</source>
+        <translation>Esta partida cuenta para {name}.</translation>
+    </message>
+    <message>
         <source>Each place gets its own clue, in order.</source>
         <translation>Cada posición recibe su propia pista, en orden.</translation>
     </message>
@@ -2449,8 +2458,8 @@
         <translation>Ficha {number} · Página {page}</translation>
     </message>
     <message>
-        <source>To show a puzzle on the screen, choose Play a Challenge and type its BGL code.</source>
-        <translation>Para mostrar un acertijo en pantalla, elige «Jugar un reto» y escribe su código BGL.</translation>
+        <source>To project a puzzle, type its BGL code in Game &gt; Play &gt; Play a Challenge.</source>
+        <translation>Para proyectar un acertijo, escribe su código BGL en Juego &gt; Jugar &gt; Jugar un reto.</translation>
     </message>
     <message>
         <source>Find the secret code of {count} different emoji. Exactly one code fits.</source>
@@ -3403,6 +3412,15 @@
         </translation>
     </message>
     <message>
+        <source>They were {codes}.</source>
+        <comment>as in: 075 and 095</comment>
+        <translation>Eran el {codes}.</translation>
+    </message>
+    <message>
+        <source>Codes that would give the same clue are a group.</source>
+        <translation>Los códigos que darían la misma pista forman un grupo.</translation>
+    </message>
+    <message>
         <source>{guess} is not that code.</source>
         <comment>as in: 462</comment>
         <translation>El {guess} no es ese código.</translation>
@@ -3466,10 +3484,6 @@
     <message>
         <source>Back to the Lessons</source>
         <translation>Volver a las lecciones</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>Estrellas</translation>
     </message>
     <message>
         <source>The code could be the dashed row, and that has {symbols}.</source>
@@ -3706,8 +3720,8 @@
         <translation>Quitar…</translation>
     </message>
     <message>
-        <source>Each player has their own games, stars and tallies.</source>
-        <translation>Cada jugador tiene sus propias partidas, estrellas y marcadores.</translation>
+        <source>Each player has their own games and stars. The first can only be renamed.</source>
+        <translation>Cada jugador tiene sus partidas y estrellas. El primero solo se puede renombrar.</translation>
     </message>
     <message>
         <source>Play</source>
@@ -3731,8 +3745,8 @@
         <translation>Quitar</translation>
     </message>
     <message>
-        <source>Removed. The folder is kept as {path}</source>
-        <translation>Hecho. La carpeta se guarda como {path}</translation>
+        <source>{name} is removed. To bring them back, move {path} into “players”.</source>
+        <translation>Se ha quitado a {name}. Para que vuelva, mueve {path} a «players».</translation>
     </message>
     <message>
         <source>All players</source>
@@ -3756,6 +3770,15 @@
         <translation>Acertijos difíciles resueltos</translation>
     </message>
     <message>
+        <source>Help</source>
+        <comment>how many puzzles had it</comment>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Puzzles solved with help or retries</source>
+        <translation>Acertijos resueltos con ayuda o varios intentos</translation>
+    </message>
+    <message>
         <source>Games played</source>
         <translation>Partidas jugadas</translation>
     </message>
@@ -3775,6 +3798,14 @@
         <source>Note</source>
         <comment>a remark, not a grade</comment>
         <translation>Observación</translation>
+    </message>
+    <message numerus="yes">
+        <source>Star(s)</source>
+        <comment>under their number</comment>
+        <translation>
+            <numerusform>Estrella</numerusform>
+            <numerusform>Estrellas</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

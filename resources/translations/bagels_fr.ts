@@ -662,8 +662,8 @@
         <translation>Toutes les positions sont remplies. Tapez le code, puis Valider.</translation>
     </message>
     <message>
-        <source>Esc, or a click on your own row, goes back to your guess.</source>
-        <translation>Échap, ou un clic sur votre ligne, ramène à votre essai.</translation>
+        <source>Choose it on a tile or a key. To go back to your guess, click it or press Esc.</source>
+        <translation>Choisissez-le sur une case ou une touche. Échap, ou un clic sur votre ligne, y ramène.</translation>
     </message>
     <message>
         <source>Step {number} of {count}</source>
@@ -800,9 +800,14 @@
         <translation>{guess} ne pouvait pas gagner, ni rien vous apprendre de neuf.</translation>
     </message>
     <message>
-        <source>{guess} was a good choice. Only a little better was {better}.</source>
+        <source>{guess} was a good choice. Even better was {better}.</source>
         <comment>as in: 462</comment>
-        <translation>{guess} était un bon choix. À peine meilleur&#xa0;: {better}.</translation>
+        <translation>{guess} était un bon choix. Encore meilleur&#xa0;: {better}.</translation>
+    </message>
+    <message>
+        <source>{guess} was safe, but on average {better} leaves fewer codes.</source>
+        <comment>as in: 462</comment>
+        <translation>{guess} était sans risque, mais {better} laisse en moyenne moins de codes.</translation>
     </message>
     <message>
         <source>{better} makes more groups, so its clue tells you more.</source>
@@ -849,14 +854,14 @@
         </translation>
     </message>
     <message>
-        <source>With {guess} the chance of winning was {chance}.</source>
-        <comment>as in: With 462; 38%</comment>
-        <translation>Avec {guess}, la chance de gagner était de {chance}.</translation>
+        <source>With {guess} and best play, the chance to win was {chance}.</source>
+        <comment>as in: 462; 38%</comment>
+        <translation>Avec {guess} et en jouant au mieux, la chance de gagner était de {chance}.</translation>
     </message>
     <message>
-        <source>With {guess} the chance of winning was about {chance}.</source>
-        <comment>as in: With 462; 38%</comment>
-        <translation>Avec {guess}, la chance de gagner était d&apos;environ {chance}.</translation>
+        <source>With {guess} and best play, the chance to win was about {chance}.</source>
+        <comment>as in: 462; 38%</comment>
+        <translation>Avec {guess} et en jouant au mieux, la chance de gagner était d’environ {chance}.</translation>
     </message>
     <message>
         <source>With {better} it would have been {better_chance}.</source>
@@ -1879,6 +1884,10 @@
         <translation>Le code est caché&#xa0;: à l’autre de deviner.</translation>
     </message>
     <message>
+        <source>This game counts for {name}.</source>
+        <translation>Cette partie compte pour {name}.</translation>
+    </message>
+    <message>
         <source>Each place gets its own clue, in order.</source>
         <translation>Chaque position reçoit son propre indice, dans l’ordre.</translation>
     </message>
@@ -2449,8 +2458,8 @@
         <translation>Fiche {number} · Page {page}</translation>
     </message>
     <message>
-        <source>To show a puzzle on the screen, choose Play a Challenge and type its BGL code.</source>
-        <translation>Pour afficher une énigme à l’écran, choisissez «&#xa0;Relever un défi&#xa0;» et tapez son code BGL.</translation>
+        <source>To project a puzzle, type its BGL code in Game &gt; Play &gt; Play a Challenge.</source>
+        <translation>Pour projeter une énigme, tapez son code BGL dans Jeu &gt; Jouer &gt; Relever un défi.</translation>
     </message>
     <message>
         <source>Find the secret code of {count} different emoji. Exactly one code fits.</source>
@@ -3403,6 +3412,15 @@
         </translation>
     </message>
     <message>
+        <source>They were {codes}.</source>
+        <comment>as in: 075 and 095</comment>
+        <translation>C’étaient {codes}.</translation>
+    </message>
+    <message>
+        <source>Codes that would give the same clue are a group.</source>
+        <translation>Les codes qui donnent le même indice forment un groupe.</translation>
+    </message>
+    <message>
         <source>{guess} is not that code.</source>
         <comment>as in: 462</comment>
         <translation>{guess} n&apos;est pas ce code.</translation>
@@ -3466,10 +3484,6 @@
     <message>
         <source>Back to the Lessons</source>
         <translation>Retour aux leçons</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>Étoiles</translation>
     </message>
     <message>
         <source>The code could be the dashed row, and that has {symbols}.</source>
@@ -3706,8 +3720,8 @@
         <translation>Retirer…</translation>
     </message>
     <message>
-        <source>Each player has their own games, stars and tallies.</source>
-        <translation>Chaque joueur a ses propres parties, étoiles et scores.</translation>
+        <source>Each player has their own games and stars. The first can only be renamed.</source>
+        <translation>Chaque joueur a ses parties et ses étoiles. Le premier peut seulement être renommé.</translation>
     </message>
     <message>
         <source>Play</source>
@@ -3731,8 +3745,8 @@
         <translation>Retirer</translation>
     </message>
     <message>
-        <source>Removed. The folder is kept as {path}</source>
-        <translation>C’est fait. Le dossier est gardé sous {path}</translation>
+        <source>{name} is removed. To bring them back, move {path} into “players”.</source>
+        <translation>{name} ne figure plus dans la liste. Pour l’y remettre, déplacez {path} dans «&#xa0;players&#xa0;».</translation>
     </message>
     <message>
         <source>All players</source>
@@ -3756,6 +3770,15 @@
         <translation>Énigmes difficiles résolues</translation>
     </message>
     <message>
+        <source>Help</source>
+        <comment>how many puzzles had it</comment>
+        <translation>Aide</translation>
+    </message>
+    <message>
+        <source>Puzzles solved with help or retries</source>
+        <translation>Énigmes résolues avec aide ou en plusieurs essais</translation>
+    </message>
+    <message>
         <source>Games played</source>
         <translation>Parties jouées</translation>
     </message>
@@ -3775,6 +3798,14 @@
         <source>Note</source>
         <comment>a remark, not a grade</comment>
         <translation>Remarque</translation>
+    </message>
+    <message numerus="yes">
+        <source>Star(s)</source>
+        <comment>under their number</comment>
+        <translation>
+            <numerusform>Étoile</numerusform>
+            <numerusform>Étoiles</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -38,7 +38,7 @@ def test_the_first_press_lights_the_row_and_asks(asked):
     assert asked.said == (
         "Which digit can you cross out?\nEsc, or a click on your own row, goes back to your guess."
     )
-    assert (asked.lit, asked.row, asked.saved.phase.game.notes) == ([1], "[X]XX", frozenset())
+    assert (asked.lit, asked.row, asked.saved.phase.game.notes) == ([1], "XXX", frozenset())
     assert asked.heard.startswith("Which digit can you cross out? Row 1: 4 5 6: Bagels.")
     assert asked.heard.endswith("This game counts as helped.")
     assert {"Show Me", "Just a Guess"} <= asked.buttons

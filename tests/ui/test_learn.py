@@ -195,7 +195,7 @@ def test_the_last_exercises_light_no_row_and_ask_for_the_one_that_proves_it(pupi
 
 def test_the_poorer_guess_shows_both_sets_of_groups_and_a_like_exercise_follows(pupil, player):
     pupil.open("A Good Guess")
-    assert "24 codes fitted the clues\n832 tells none of them apart." in player.text
+    assert all(line in player.text for line in ("24 codes fitted", "832 tells none of them apart."))
     pupil.go_on()
     comparison = pupil.learning.exercise.comparison
     assert "fitted" not in player.text

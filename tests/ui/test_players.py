@@ -211,13 +211,13 @@ def test_a_name_saved_by_an_editor(folder, encoding):
 
 
 def test_the_first_player_can_only_be_renamed(player):
-    add(player, "Pupil 10", "Pupil 2")
+    add(player, "Pupil 10", "Pupil 2", "Łukasz")
     player.guess("123")
     select(player, "Player 1")
     assert not player.button("Remove…", player.dialog).isEnabled()
     give_name(player, "Rename…", "Mum")
     give_name(player, "Rename…", "MUM")
-    assert names(player) == ["MUM", "Pupil 2", "Pupil 10"]
+    assert names(player) == ["MUM", "Łukasz", "Pupil 2", "Pupil 10"]
     player.restart()
     assert (player.window.windowTitle(), player.tally) == ("MUM – Bagels", (1, 0, 1))
 
@@ -273,6 +273,7 @@ def test_the_table_has_each_players_figures_and_changes_no_file(player, tmp_path
     player.press("N")
     player.choose_mode(PUZZLES[1])
     player.wait_for_coach()
+    player.ask("H", "Esc")
     player.guess(player.secret)
     pupil = Pupil(player)
     pupil.open("Bagels")
@@ -280,11 +281,11 @@ def test_the_table_has_each_players_figures_and_changes_no_file(player, tmp_path
     switch(player, "Player 1")
     (folder_of(player, "Ben") / "bagels.ini").write_text("junk")
     before = files_in(player.folder / "players")
-    zoe = ["0", "3", *"0" * 10, "0", "1", "0", "2", "1"]
+    zoe = ["0", "3", *"0" * 10, "0", "1", "0", "1", "2", "1"]
     assert table(player) == {
-        "Player 1": ["0"] * 17,
-        "=1+1": ["0"] * 17,
-        "Ben": ["This record cannot be read"] * 17,
+        "Player 1": ["0"] * 18,
+        "=1+1": ["0"] * 18,
+        "Ben": ["This record cannot be read"] * 18,
         "Zoë": zoe,
     }
     player.press("Down", "Down", "Down", "Right")
@@ -298,7 +299,7 @@ def test_the_table_has_each_players_figures_and_changes_no_file(player, tmp_path
     assert saved.startswith(b"\xef\xbb\xbf")
     assert (heading[2], heading[14]) == ("Stars in lesson 2 (Bagels)", "Medium puzzles solved")
     assert (formula[0], last) == ("'=1+1", ["Zoë", *zoe, ""])
-    assert ben == ["Ben", *[""] * 17, "This record cannot be read"]
+    assert ben == ["Ben", *[""] * 18, "This record cannot be read"]
     save_table(player, tmp_path / "missing" / "class.csv")
     assert "could not be written" in player.said
     assert files_in(player.folder / "players") == before

@@ -4,7 +4,10 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from bagels import Rules, advise
+from bagels.core.challenge import read_challenge
 from bagels.core.rules import code_count, nth_code
+from bagels.core.slots import GameSlot
+from tests.ui.test_layout import settle, shows_row
 from tests.ui.test_modes import paste
 
 LOCK = ("682", "614", "206", "738", "780")
@@ -118,3 +121,28 @@ def test_puzzles_keep_the_rule_about_a_leading_zero(player):
     assert not any(code.startswith("0") for code in (player.secret, *dict(player.rows)))
     player.guess("012")
     assert "no code or guess starts with 0" in player.text
+
+
+@pytest.mark.parametrize("size", [(360, 640), (790, 600)])
+def test_next_leads_through_a_hard_puzzle_with_all_that_is_lit_in_view(player, size):
+    player.window.resize(*size)
+    player.open_slot(
+        GameSlot.of_challenge(read_challenge("BGL-3ZM4-07QP-D4FP-000T-EZXZ-G55X-8M5X"))
+    )
+    player.ask("H")
+    dashed = 0
+    while "Every place is filled" not in player.said:
+        settle()
+        if any(row.dashed for row in player.model.rows):
+            dashed += 1
+            assert all(shows_row(player, number) for number in player.lit), player.said
+        player.ask("H" if "Show Me" in player.buttons else "PgDown")
+    assert (player.pencilled, dashed > 5) == ("713", True)
+
+
+def test_no_brackets_show_while_a_question_is_open(player):
+    player.guess("456")
+    player.ask("H")
+    assert player.row == "XXX"
+    player.click_tile(2, 1)
+    assert player.row == "[X]XX"

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 from bagels.assets import languages
 from bagels.coach.beats import Ask, Beat, Dashed
 from bagels.coach.lines import Line, Verdict
+from bagels.coach.puzzles import Puzzle
 from bagels.coach.queries import findings, solution
 from bagels.core.rules import CLASSIC, EMOJI, FOUR_DIGITS
 from bagels.core.tricks import Trick
@@ -14,7 +15,7 @@ from bagels.ui.text.coach.beats import beat_text, question_text, verdict_text
 from bagels.ui.text.language import use_language
 from bagels.ui.text.symbols import STRESS, spoken, stressed, written
 from bagels.ui.text.tricks import trick_name
-from bagels.ui.text.worksheet import step_text
+from bagels.ui.text.worksheet import answer_steps
 from tests.coach.games import parse
 from tests.coach.reasoning import every_sort_of_beat
 
@@ -46,7 +47,9 @@ def test_the_first_steps_of_the_lock():
 
 
 def test_a_step_in_one_line():
-    said = [step_text(step, CLASSIC) for step in solution(CLASSIC, LOCK)]
+    said = [
+        step.text for step in answer_steps(Puzzle("042", LOCK, 2, solution(CLASSIC, LOCK)), CLASSIC)
+    ]
     assert said[0] == "See rows 1 and 2. Cross out 6."
     assert said[1] == "See row 3. The code has 0 and 2, but not there."
     assert said[-1] == "Now you have 042."

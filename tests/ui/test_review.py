@@ -7,6 +7,8 @@ import pytest
 from bagels import Rules
 from bagels.ui.panels.groups import Groups
 from bagels.ui.style.theme import LIGHT
+from bagels.ui.text.numbers import listed
+from tests.coach.reasoning import codes_fitting
 from tests.ui.test_layout import settle
 
 
@@ -50,7 +52,8 @@ def test_it_opens_on_the_guess_that_cost_most_and_shows_why(player):
     assert player.said == (
         "One guess to learn from\nYou could already cross out 2, 3 and 8. The trick: Bagels."
     )
-    assert "24 codes fitted the clues\n328 tells none of them apart.\n057 makes 9" in player.text
+    assert "24 codes fitted the clues" in player.text
+    assert "328 tells none of them apart.\n057 makes 9" in player.text
     assert pictures(player) == [([24], True), ([6, 4, 4, 3, 2, 2, 1, 1, 1], True)]
     assert "Row 4: 3 2 8: Bagels. Slip." in player.heard
     assert "0 5 7 makes 9 groups of up to 6." in player.heard
@@ -67,10 +70,10 @@ def test_the_chances_come_on_request_and_stay(player):
     play(player, "657", "541", "238", "160", "328", "954", "475")
     player.click("Chances")
     assert player.said.endswith(
-        "With 328 the chance of winning was 38%. With 057 it would have been 100%."
+        "With 328 and best play, the chance to win was 38%. With 057 it would have been 100%."
     )
     player.press("Up", "Up")
-    assert player.said.startswith("Good\nWith 238 the chance of winning was 99%.")
+    assert player.said.startswith("Good\nWith 238 and best play, the chance to win was 99%.")
     player.press("C")
     assert "%" not in player.said
 
@@ -171,3 +174,14 @@ def test_giving_up_practice_tells_its_code(player):
     secret = player.secret
     player.press("N")
     assert f"Its code was {secret}. Back to solo play." in player.text
+
+
+def test_a_few_codes_are_named_and_a_trick_that_reads_no_row_is_led_up_to(player):
+    play(player, "753", "123", "456", "789", "147", "258", "459")
+    player.click("Show Me")
+    assert player.lit
+    player.press("Esc")
+    play(player, "462", "123", "456", "789", "425", "462")
+    player.click_tile(5, 1)
+    codes = codes_fitting(Rules(), player.phase.game.turns[:4])
+    assert f"They were {listed(codes)}." in player.text

@@ -8,7 +8,7 @@ def show_missed_trick(state: State) -> State:
     row = state.row_under_review
     if not row or not row.missed:
         return state
-    talk = Talk((row.missed.step,), replay=True)
+    talk = Talk((*row.missed.earlier, row.missed.step), replay=True)
     return state.with_notice(None).with_coaching(state.coaching._replace(talk=talk))
 
 

@@ -61,4 +61,6 @@ def make_closing_puzzle(lesson: Lesson, seed: int) -> Puzzle:
 def _needs(trick: Trick, board: Board) -> bool:
     """Whether the earlier tricks get stuck, and this one then goes on."""
     board = board.marked(f for step in all_steps(board, tricks_before(trick)) for f in step.marks)
-    return bool(board.empty and next_use(board, [trick]))
+    # With one place left, Stay or Move would only say what a child can see.
+    fewest_empty = 2 if trick is Trick.STAY_OR_MOVE else 1
+    return len(board.empty) >= fewest_empty and next_use(board, [trick]) is not None

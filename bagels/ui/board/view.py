@@ -1,10 +1,13 @@
 """The table of guesses and clues."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QEvent, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
 from bagels.app.view_state import ViewState
+from bagels.core.rows import Row
 from bagels.ui.board.delegate import BoardDelegate
 from bagels.ui.board.headings import Headings
 from bagels.ui.board.model import CLUES, GUESS, BoardModel
@@ -86,13 +89,16 @@ class Board(QTableView):
         size = unit(self)
         view = self._view
         values = view.preferences.place_values
-        rows = len(view.rows)
         heading = round(size * 1.4)
         self._headings.setFixedHeight(heading)
+        lowest = round(size * (TALLEST_ROW if self._keep_tiles else LOWEST_ROW))
+        folded = _folded(view.rows, min((self.height() - heading) // lowest, _MOST_FITTED))
+        for row in range(len(view.rows)):
+            self.setRowHidden(row, row in folded)
+        rows = len(view.rows) - len(folded)
         fitted = max(rows, _USUAL_ROWS) if rows <= _MOST_FITTED else _USUAL_ROWS
-        lowest = size * (TALLEST_ROW if self._keep_tiles else LOWEST_ROW)
         height = min((self.height() - heading) // fitted, round(size * TALLEST_ROW))
-        height = max(height, round(lowest))
+        height = max(height, lowest)
         self._rows.setDefaultSectionSize(height)
         self.updateGeometries()
         sizes = Sizes.fitting(view.slot.rules, size, self._cells.width(), height, spread=values)
@@ -155,4 +161,14 @@ class Board(QTableView):
 
 def _shape(view: ViewState) -> object:
     """All that the sizes depend on, apart from the room."""
-    return view.slot.rules, len(view.rows), view.preferences.place_values
+    lit = [row.lit for row in view.rows] if view.emphasis.dashed else None
+    return view.slot.rules, len(view.rows), view.preferences.place_values, lit
+
+
+def _folded(rows: Sequence[Row], room: int) -> list[int]:
+    """A dashed row has to be seen with the rows that it is about, so others make way for it."""
+    if not any(row.dashed and row.lit for row in rows):
+        return []
+    unlit = [number for number, row in enumerate(rows) if not row.lit]
+    unlit.sort(key=lambda number: (rows[number].dashed, bool(rows[number].clues), -number))
+    return unlit[: max(0, len(rows) - room)]

@@ -31,7 +31,8 @@ class PlayersDialog(Dialog):
         self._add_to_row(tr("Add…"), self._ask_for_new_name)
         self._add_to_row(tr("Rename…"), self._ask_for_other_name)
         self._remove = self._add_to_row(tr("Remove…"), self._ask_before_removing)
-        self.column.addWidget(Label(tr("Each player has their own games, stars and tallies.")))
+        about = tr("Each player has their own games and stars. The first can only be renamed.")
+        self.column.addWidget(Label(about))
         self.column.addWidget(card, 1)
         self.column.addLayout(self._row)
         self.add_answer(tr("Play", "as the player chosen")).setDefault(True)
@@ -92,4 +93,5 @@ class PlayersDialog(Dialog):
             self.tell(notice_text(refusal.notice))
         else:
             self._list(self._players.current)
-            self.tell(tr("Removed. The folder is kept as {path}").format(path=aside))
+            text = tr("{name} is removed. To bring them back, move {path} into “players”.")
+            self.tell(text.format(name=player.name, path=aside))

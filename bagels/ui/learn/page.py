@@ -47,7 +47,8 @@ class Path(Page):
         self._next = self._stops[upcoming.number - 1 if upcoming else 0]
         for stop in self._stops:
             stop.show_stars(stars.get(stop.lesson.name, 0), stop.lesson is upcoming)
-        self._total.show_figures({tr("Stars"): sum(stop.stars for stop in self._stops)})
+        total = sum(stop.stars for stop in self._stops)
+        self._total.show_figures({tr("Star(s)", "under their number", total): total})
         news = view.notice if view.notice is not self._notice else None
         self._notice = view.notice
         if news and news.topic is Topic.LESSON_DONE and not upcoming and animates(view.preferences):

@@ -6,14 +6,14 @@ from PySide6.QtWidgets import QWidget
 
 from bagels.app.lesson import Learning, Stage
 from bagels.core.lessons import EXERCISES
-from bagels.ui.style.painting import draw_box, draw_star, smooth_painter, unit
+from bagels.ui.style.painting import draw_box, draw_tick, smooth_painter, stroke, unit
 from bagels.ui.style.theme import outline, theme_of
 
 _PITCH = 1.6  # in units
 
 
 class Pips(QWidget):
-    """A star for an exercise that was right first time, and a disc for any other."""
+    """A tick for an exercise that was right first time, and a disc for any other."""
 
     _learning: Learning
 
@@ -33,9 +33,10 @@ class Pips(QWidget):
             for order in range(EXERCISES):
                 pip.moveTo((order * _PITCH + 0.3) * size, (self.height() - size) / 2)
                 if order < len(learning.results) and learning.results[order]:
-                    draw_star(painter, pip.center(), size * 0.68, theme.good)
+                    stroke(painter, theme.good, size / 4)
+                    draw_tick(painter, pip.center(), size / 2)
                 elif order < len(learning.results):
-                    draw_box(painter, pip, size / 2, theme.good)
+                    draw_box(painter, pip, size / 2, theme.muted)
                 elif order + 1 == learning.number and learning.stage is not Stage.EXAMPLE:
                     draw_box(painter, pip, size / 2, None, theme.accent, size / 4)
                 else:

@@ -8,10 +8,10 @@ from bagels.ui.commands.table import Commands
 from bagels.ui.panels.groups import Groups
 from bagels.ui.panels.panel import SidePanel
 from bagels.ui.style.proportions import SMALL_TEXT
-from bagels.ui.text.coach.groups import codes_left_text, split_text
+from bagels.ui.text.coach.groups import codes_left_text, key_text, split_text
 from bagels.ui.text.symbols import spoken, written
 from bagels.ui.widgets.button_row import ButtonRow
-from bagels.ui.widgets.label import SizedLabel
+from bagels.ui.widgets.label import SizedLabel, muted
 from bagels.ui.widgets.part import Part
 
 
@@ -19,6 +19,7 @@ class Review(SidePanel):
     def __init__(self) -> None:
         super().__init__()
         self._title = SizedLabel(1.2, bold=True)
+        self._key = SizedLabel(SMALL_TEXT, ink=muted, wraps=True)
         self._halves = (_Half(), _Half())
         self._both = self.spaced(QBoxLayout(QBoxLayout.Direction.TopToBottom))
         self._practise = ButtonRow(soft=True, height=2.4)
@@ -29,6 +30,7 @@ class Review(SidePanel):
         for half in self._halves:
             self._both.addWidget(half, 1)
         self.column.addWidget(self._title)
+        self.column.addWidget(self._key)
         self.column.addLayout(self._both, 1)
         self.column.addLayout(buttons)
 
@@ -39,6 +41,8 @@ class Review(SidePanel):
         for order, half in enumerate(self._halves):
             half.setVisible(order < len(splits))
         rules = view.slot.rules
+        several = comparison and comparison.possible > 1
+        self._key.setText(key_text(comparison, rules, written) if comparison and several else "")
         for half, split, rival in zip(self._halves, splits, reversed(splits), strict=False):
             good = comparison is not None and split is comparison.better
             half.caption.setText(split_text(split, rules, written))
@@ -51,6 +55,7 @@ class Review(SidePanel):
         super().arrange(narrow)
         directions = QBoxLayout.Direction
         self._both.setDirection(directions.LeftToRight if narrow else directions.TopToBottom)
+        self._key.setVisible(not narrow)  # there the dots need all the room
         self._title.set_scale(1 if narrow else 1.2)
         for half in self._halves:
             half.arrange(narrow)

@@ -29,8 +29,8 @@ _MOVES = (
 )
 # In units:
 _ROW = 2.2
-_LESSON = 2.2
-_PADDING = 0.7
+_LESSON = 1.95
+_PADDING = 0.6
 _NAMES = 6  # at least, and more where there is room
 
 
@@ -165,8 +165,8 @@ class _Cells(QStyledItemDelegate):
 
 def _paint_stars(painter: QPainter, centre: QPointF, size: int, stars: int, ink: str) -> None:
     """Side by side, with a third above them."""
-    places = [(0.0, 0.0)] if stars == 1 else [(-0.47, 0.0), (0.47, 0.0)]
+    places = [(0.0, 0.0)] if stars == 1 else [(-0.42, 0.0), (0.42, 0.0)]
     if stars == MOST_STARS:
-        places = [(-0.47, 0.36), (0.47, 0.36), (0.0, -0.34)]
+        places = [(-0.42, 0.36), (0.42, 0.36), (0.0, -0.34)]
     for x, y in places[:stars]:
         draw_star(painter, centre + QPointF(x, y) * size, size * 0.36, ink)

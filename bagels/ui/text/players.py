@@ -32,6 +32,7 @@ def columns() -> list[Column]:
     return [
         *lessons,
         *map(Column, grades, solved),
+        Column(tr("Help", "how many puzzles had it"), tr("Puzzles solved with help or retries")),
         Column(tr("Games"), tr("Games played")),
         Column(tr("Wins"), tr("Games won")),
     ]

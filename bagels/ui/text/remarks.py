@@ -11,7 +11,7 @@ from bagels.core.phases.puzzling import Dealing, Puzzling
 from bagels.core.phases.solving import Solving
 from bagels.ui.style.face import Mood
 from bagels.ui.text.language import tr
-from bagels.ui.text.names import code_kind
+from bagels.ui.text.names import code_kind, player_name
 from bagels.ui.text.notices import corrections_text, notice_text
 from bagels.ui.text.numbers import day_text, listed, sentence_case
 from bagels.ui.text.status import goal, zero_rule
@@ -120,6 +120,8 @@ def _reminders(view: ViewState) -> list[str]:
     parts = []
     if slot.mode is FRIEND and guessing:
         parts.append(tr("The code is hidden: over to the guesser."))
+    if slot.mode is FRIEND and view.player:
+        parts.append(tr("This game counts for {name}.").format(name=player_name(view.player)))
     if rules.repeats and guessing and slot.mode is not SOLO:
         parts.append(goal(view))
     if rules.clues == "by-position" and isinstance(phase, Guessing | Answering):

@@ -98,7 +98,8 @@ def subheading(view: ViewState) -> str:
         return tr("Your game will wait for you.") if slot in view.under_way else ""
     standing = _standing(view)
     if view.past:
-        return " · ".join([day_text(view.past.ended), slot_title(slot.kind), *standing])
+        day = day_text(slot.day or view.past.ended)
+        return " · ".join([day, slot_title(slot.kind), *standing])
     if slot.mode is not SOLO:
         return " · ".join([slot_title(slot) if slot.day else mode_name(slot.mode), *standing])
     if standing or view.phase.over:

@@ -1,14 +1,15 @@
 """The words on a worksheet."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from bagels.coach.beats import Explanation
 from bagels.coach.puzzles import Puzzle
 from bagels.coach.sheets import Sheet
-from bagels.core.draft import BLANK
 from bagels.core.facts import Fact
 from bagels.core.rules import Rules
+from bagels.core.tricks import ONE_ROW
+from bagels.ui.text.coach.beats import beat_text
 from bagels.ui.text.language import tr
 from bagels.ui.text.numbers import figure, in_words, listed
 from bagels.ui.text.rows import labelled
@@ -16,6 +17,7 @@ from bagels.ui.text.symbols import written
 from bagels.ui.text.tricks import trick_name, trick_rule
 
 TITLE = "Pico Fermi Bagels"
+_MOST_STEPS_WITH_REASONS = 3
 
 
 class Step(NamedTuple):
@@ -48,7 +50,7 @@ def page_label(sheet_number: int, page: int) -> str:
 
 
 def projector_line() -> str:
-    return tr("To show a puzzle on the screen, choose Play a Challenge and type its BGL code.")
+    return tr("To project a puzzle, type its BGL code in Game > Play > Play a Challenge.")
 
 
 def rule_lines(sheet: Sheet) -> list[str]:
@@ -98,22 +100,37 @@ def answer_title(number: int, puzzle: Puzzle, rules: Rules) -> str:
 
 
 def answer_steps(puzzle: Puzzle, rules: Rules) -> list[Step]:
-    return [
-        Step(trick_name(step.trick) if step.trick else "", step_text(step, rules))
-        for step in puzzle.steps
-    ]
+    return [_step(step, rules) for step in puzzle.steps]
 
 
-def step_text(step: Explanation, rules: Rules) -> str:
-    """A whole step in one line: its rows, and what it marks."""
-    marks = step.marks
-    moved = {fact.symbol for fact in marks if fact.minor}
-    inside = {fact.symbol for fact in marks if fact.holds and fact.index is None} - moved
-    out = {fact.symbol for fact in marks if not fact.holds and fact.index is None}
+def example_steps(example: Puzzle, rules: Rules) -> list[Step]:
+    """A short example has room for the coach's own reasons."""
+    if len(example.steps) > _MOST_STEPS_WITH_REASONS:
+        return answer_steps(example, rules)
+    return [_step(step, rules, with_reasons=step.trick in ONE_ROW) for step in example.steps]
+
+
+def _step(step: Explanation, rules: Rules, with_reasons: bool = False) -> Step:
     sentences = []
     if rows := [figure(row + 1) for row in step.rows]:
         text = tr("See rows {rows}.", "as in: See rows 1 and 3.", len(rows))
         sentences.append(text.format(rows=listed(rows)))
+    if with_reasons and rows:
+        sentences += [beat_text(beat, rules, written) for beat in step.beats]
+    else:
+        sentences += _marks_made(step.marks, rules)
+    code = _placed([*step.before, *step.marks], rules)
+    if code != _placed(step.before, rules):
+        text = tr("Now you have {code}.", "as in: Now you have 0_2.")
+        sentences.append(text.format(code=code))
+    return Step(trick_name(step.trick) if step.trick else "", " ".join(sentences))
+
+
+def _marks_made(marks: Sequence[Fact], rules: Rules) -> list[str]:
+    moved = {fact.symbol for fact in marks if fact.minor}
+    inside = {fact.symbol for fact in marks if fact.holds and fact.index is None} - moved
+    out = {fact.symbol for fact in marks if not fact.holds and fact.index is None}
+    sentences = []
     for symbols, text in (
         (inside, tr("The code has {symbols}.", "as in: has 4 and 5")),
         (moved, tr("The code has {symbols}, but not there.", "as in: has 4 and 5")),
@@ -122,13 +139,9 @@ def step_text(step: Explanation, rules: Rules) -> str:
         if symbols:
             names = listed(written(rules, symbol) for symbol in sorted(symbols))
             sentences.append(text.format(symbols=names))
-    code = _placed([*step.before, *marks], rules)
-    if code != _placed(step.before, rules):
-        text = tr("Now you have {code}.", "as in: Now you have 0_2.")
-        sentences.append(text.format(code=written(rules, code)))
-    return " ".join(sentences)
+    return sentences
 
 
 def _placed(facts: Iterable[Fact], rules: Rules) -> str:
-    placed = {fact.index: fact.symbol for fact in facts if fact.holds}
-    return "".join(placed.get(place, BLANK) for place in range(rules.length))
+    placed = {fact.index: written(rules, fact.symbol) for fact in facts if fact.holds}
+    return "".join(placed.get(place, "_") for place in range(rules.length))

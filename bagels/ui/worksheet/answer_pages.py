@@ -11,7 +11,8 @@ from bagels.ui.worksheet.steps import steps_height, write_steps
 _GAP = 3
 _LINE = 14
 _KEY_COLUMNS = 8
-_NAME_WIDTH = 176  # of the column with a puzzle's number and code
+_NAME_HEIGHT = 38
+_NAME_WIDTH = 160  # of the column with a puzzle's number and code
 
 
 def draw_answers(paper: Paper, sheet: Sheet) -> None:
@@ -19,7 +20,7 @@ def draw_answers(paper: Paper, sheet: Sheet) -> None:
     _draw_key(paper, sheet, free)
     for number, puzzle in enumerate(sheet.puzzles, start=1):
         steps = words.answer_steps(puzzle, sheet.rules)
-        height = max(2 * _LINE, steps_height(paper, free.width() - _NAME_WIDTH, steps))
+        height = max(_NAME_HEIGHT, steps_height(paper, free.width() - _NAME_WIDTH, steps))
         if free.height() < height + 2 * _GAP:
             free = _start_page(paper, sheet)
         paper.underline(take(free, _GAP))
@@ -30,7 +31,7 @@ def draw_answers(paper: Paper, sheet: Sheet) -> None:
         paper.line_of_text(take(name, _LINE), title, 9, bold=True)
         rows = tuple(turn.guess for turn in puzzle.turns)
         code = Challenge(sheet.rules, puzzle.secret, rows, puzzle.level)
-        paper.line_of_text(take(name, _LINE), str(code), 8)
+        paper.paragraph(name, str(code), 10)
         write_steps(paper, block.adjusted(_NAME_WIDTH, 1, 0, 0), steps)
 
 

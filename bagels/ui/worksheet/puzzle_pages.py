@@ -56,7 +56,7 @@ class PuzzlePages:
     def _example(self, page: QRectF) -> None:
         paper = self._paper
         example = self._sheet.example
-        steps = words.answer_steps(example, self._rules)
+        steps = words.example_steps(example, self._rules)
         width = page.width() - _ROWS_WIDTH - 2 * _GAP
         height = _LINE + max(len(example.turns) * _TILE, steps_height(paper, width, steps))
         frame = take(page, height + 3 * _GAP + 2).adjusted(0, _GAP, 0, 0)

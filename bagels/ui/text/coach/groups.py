@@ -3,13 +3,20 @@
 from bagels.coach.splits import Comparison, Split
 from bagels.core.rules import Rules
 from bagels.ui.text.language import tr
-from bagels.ui.text.numbers import figure
+from bagels.ui.text.numbers import figure, listed
 from bagels.ui.text.rows import with_full_stop
 from bagels.ui.text.symbols import CodeFormatter, spoken
 
 
 def codes_left_text(possible: int) -> str:
     return tr("{count} code(s) fitted the clues", "", possible).format(count=figure(possible))
+
+
+def key_text(comparison: Comparison, rules: Rules, format_code: CodeFormatter) -> str:
+    if comparison.codes:
+        codes = listed(format_code(rules, code) for code in comparison.codes)
+        return tr("They were {codes}.", "as in: 075 and 095").format(codes=codes)
+    return tr("Codes that would give the same clue are a group.")
 
 
 def split_text(split: Split, rules: Rules, format_code: CodeFormatter) -> str:
@@ -33,4 +40,5 @@ def split_text(split: Split, rules: Rules, format_code: CodeFormatter) -> str:
 
 def comparison_spoken(comparison: Comparison, rules: Rules) -> str:
     splits = [split_text(split, rules, spoken) for split in comparison.splits]
-    return " ".join([with_full_stop(codes_left_text(comparison.possible)), *splits])
+    named = [key_text(comparison, rules, spoken)] if comparison.codes else []
+    return " ".join([with_full_stop(codes_left_text(comparison.possible)), *named, *splits])

@@ -35,7 +35,7 @@ def help_speech(view: ViewState, format_code: CodeFormatter) -> Speech:
         case Placed():
             return Speech(tr("Every place is filled. Type the code, and press Go."))
     if coaching.asked and coaching.asked.ask:
-        text = tr("Esc, or a click on your own row, goes back to your guess.")
+        text = tr("Choose it on a tile or a key. To go back to your guess, click it or press Esc.")
         return Speech(text, question_text(coaching.asked.ask, rules), Mood.ASKING)
     assert coaching.findings
     return Speech(_outlook(coaching.findings, coaching.hint, rules, format_code))

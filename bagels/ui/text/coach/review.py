@@ -89,7 +89,9 @@ def _fault(row: RowReview, last: bool) -> str:
     if own.useless:
         return tr("{guess} could not win, and its clue could tell you nothing new.", "as in: 462")
     if row.grade is Grade.GOOD:
-        return tr("{guess} was a good choice. Only a little better was {better}.", "as in: 462")
+        return tr("{guess} was a good choice. Even better was {better}.", "as in: 462")
+    if not row.cost:
+        return tr("{guess} was safe, but on average {better} leaves fewer codes.", "as in: 462")
     if better.group_count > own.group_count:
         return tr("{better} makes more groups, so its clue tells you more.", "as in: 462")
     if better.largest < own.largest:
@@ -111,9 +113,11 @@ def _missed(missed: Missed) -> str:
 
 def _chances(row: RowReview) -> str:
     """Two chances that would read alike are given once."""
-    own = tr("With {guess} the chance of winning was {chance}.", "as in: With 462; 38%")
+    own = tr("With {guess} and best play, the chance to win was {chance}.", "as in: 462; 38%")
     if not row.own.chance.exact:
-        own = tr("With {guess} the chance of winning was about {chance}.", "as in: With 462; 38%")
+        own = tr(
+            "With {guess} and best play, the chance to win was about {chance}.", "as in: 462; 38%"
+        )
     if not row.better:
         return own
     better = tr("With {better} it would have been {better_chance}.", "as in: With 462; 38%")
