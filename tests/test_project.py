@@ -58,8 +58,7 @@ def test_there_is_no_cycle_of_imports():
 
 def test_only_the_wiring_of_the_window_knows_the_controller():
     users = {module for module, names in MODULES.items() if "bagels.app.controller" in names}
-    wiring = {"bagels.startup.launch", "bagels.ui.window", "bagels.ui.dialogs.opener"}
-    wiring.add("bagels.app.players")
+    wiring = {"bagels.startup.launch", "bagels.ui.window", "bagels.app.players"}
     assert {user for user in users if not user.startswith("bagels.ui.commands.")} == wiring
 
 

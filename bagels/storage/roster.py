@@ -7,7 +7,7 @@ from functools import cmp_to_key
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QCollator
+from PySide6.QtCore import QCollator, QLocale
 
 from bagels.core.names import UNNAMED, name_key, read_name
 from bagels.core.notices import Notice, Refusal, Topic
@@ -48,7 +48,7 @@ class Roster:
     def everyone(self) -> list[Player]:
         """The first player, and then the others by name."""
         others = map(self.player_in, self._other_folders())
-        collator = QCollator()
+        collator = QCollator(QLocale())
         collator.setNumericMode(True)
         in_order = cmp_to_key(collator.compare)
         return [self.first, *sorted(others, key=lambda player: in_order(player.name))]

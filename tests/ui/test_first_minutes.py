@@ -92,6 +92,6 @@ def test_the_celebration_ends_when_the_next_game_begins(player):
     for _ in range(2):
         player.guess("123")
         (confetti,) = player.window.findChildren(Confetti)
-        assert confetti.isVisible()
+        player.qtbot.waitUntil(confetti.isVisible)
         player.press("N")
         assert not confetti.isVisible()

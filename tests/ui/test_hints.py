@@ -36,7 +36,8 @@ def lit_tiles(player):
 
 def test_the_first_press_lights_the_row_and_asks(asked):
     assert asked.said == (
-        "Which digit can you cross out?\nEsc, or a click on your own row, goes back to your guess."
+        "Which digit can you cross out?\nChoose it on a tile or a key. "
+        "To go back to your guess, click it or press Esc."
     )
     assert (asked.lit, asked.row, asked.saved.phase.game.notes) == ([1], "XXX", frozenset())
     assert asked.heard.startswith("Which digit can you cross out? Row 1: 4 5 6: Bagels.")

@@ -7,8 +7,6 @@ import pytest
 from bagels import Rules
 from bagels.ui.panels.groups import Groups
 from bagels.ui.style.theme import LIGHT
-from bagels.ui.text.numbers import listed
-from tests.coach.reasoning import codes_fitting
 from tests.ui.test_layout import settle
 
 
@@ -181,7 +179,6 @@ def test_a_few_codes_are_named_and_a_trick_that_reads_no_row_is_led_up_to(player
     player.click("Show Me")
     assert player.lit
     player.press("Esc")
-    play(player, "462", "123", "456", "789", "425", "462")
-    player.click_tile(5, 1)
-    codes = codes_fitting(Rules(), player.phase.game.turns[:4])
-    assert f"They were {listed(codes)}." in player.text
+    play(player, "042", "135", "460", "402", "042")
+    player.click_tile(4, 1)
+    assert "They were 042 and 204." in player.text

@@ -93,13 +93,14 @@ class Board(QTableView):
         self._headings.setFixedHeight(heading)
         lowest = round(size * (TALLEST_ROW if self._keep_tiles else LOWEST_ROW))
         folded = _folded(view.rows, min((self.height() - heading) // lowest, _MOST_FITTED))
-        for row in range(len(view.rows)):
-            self.setRowHidden(row, row in folded)
         rows = len(view.rows) - len(folded)
         fitted = max(rows, _USUAL_ROWS) if rows <= _MOST_FITTED else _USUAL_ROWS
         height = min((self.height() - heading) // fitted, round(size * TALLEST_ROW))
         height = max(height, lowest)
         self._rows.setDefaultSectionSize(height)
+        for row in range(len(view.rows)):
+            self.setRowHidden(row, row in folded)
+            self.setRowHeight(row, height)  # one that was hidden comes back at its old height
         self.updateGeometries()
         sizes = Sizes.fitting(view.slot.rules, size, self._cells.width(), height, spread=values)
         self._delegate.sizes = sizes
