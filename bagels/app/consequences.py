@@ -13,6 +13,8 @@ def with_consequences(before: State, state: State) -> State:
     if state.record.preferences.assist:
         state = state._replace(record=progress.enter(state.record, state.record.phase.assisted()))
     state = _stamped(remembering(before, state))
+    if before.lesson and not state.lesson:
+        state = state._replace(lesson_left=before.lesson)
     if state.position != before.position and not state.lesson:  # a lesson sees to that itself
         state = state.with_coaching(Coaching())
     if state.coach_task and not state.coaching.pending and not state.coaching.failed:

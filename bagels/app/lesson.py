@@ -39,6 +39,12 @@ class Learning(NamedTuple):
         return self.phase.over if self.stage is Stage.PUZZLE else not self.awaits_answer
 
     @property
+    def finished(self) -> bool:
+        if self.lesson.has_puzzle:
+            return self.phase.over
+        return len(self.results) == len(self.lesson.tasks)
+
+    @property
     def number(self) -> int:
         """Of the exercise on the board, from 1."""
         return len(self.results) + (self.stage is not Stage.SOLVED)

@@ -43,6 +43,9 @@ def _mark_or_explain(state: State, symbol: str, index: int | None, shown_at: int
     """A mark that the coach made says why; chosen again, it changes like any other."""
     marks = Marks(state.game)
     fact = marks.shown(symbol, shown_at) if index is None else marks.in_box(symbol, index)
+    talk = state.coaching.talk
+    if talk and not talk.replay and any(made.symbol == symbol for made in talk.marks_so_far):
+        return state.quiet()  # the player does as the coach says, and the mark is there already
     if fact and fact in marks.coachs and fact != state.coaching.explained:
         return deferred.hints.explain(state, fact)
     return state.with_game(state.game.noted(symbol, index)).quiet()

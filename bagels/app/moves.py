@@ -136,6 +136,8 @@ def _turn_to(state: State, page: int) -> State:
 def _move(state: State, phase: Phase, notice: Notice | None = None) -> State:
     if state.coaching.asked:  # the player has gone back to the guess
         state = state.quiet().without_pending()
+    elif state.exercise:  # what was said of the last answer is not true of this one
+        state = state.quiet()
     if phase == state.phase:
         return state
     if phase.typed_symbols != state.phase.typed_symbols:

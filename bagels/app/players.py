@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from bagels.app import settings
 from bagels.app.controller import Controller
+from bagels.core.notices import Notice, Topic
 from bagels.core.record import Record
 from bagels.storage.roster import Player, Roster
 from bagels.storage.store import Store
@@ -29,12 +30,12 @@ class Players(QObject):
         self._open_game = open_game
         # Those who have left stay here, so that even a lesson or an unsaved game waits for them.
         self._controllers: dict[Path, Controller] = {}
+        known = self.roster.named(name) if name else self.roster.last_chosen()
+        self._enter(known or self._new_player(name))
         if name:
-            player = self.roster.named(name) or self._new_player(name)
-            self.roster.note_chosen(player)
-        else:
-            player = self.roster.last_chosen()
-        self._enter(player)
+            self.roster.note_chosen(self.current)
+        if not known:
+            self._tell_of_new_player()
 
     @property
     def current(self) -> Player:
@@ -69,6 +70,12 @@ class Players(QObject):
             self.roster.note_chosen(player)
             self.switched.emit()
 
+    def choose_named(self, name: str) -> None:
+        known = self.roster.named(name)
+        self.choose(known or self.add(name))
+        if not known:
+            self._tell_of_new_player()
+
     def record_in_play(self, player: Player) -> Record | None:
         """Theirs, if it may be ahead of their file."""
         store = self.controller.store
@@ -89,6 +96,10 @@ class Players(QObject):
             Store(player.folder).save(Record(preferences=look))
         return player
 
+    def _tell_of_new_player(self) -> None:
+        """A mistyped name would otherwise look like a lost record."""
+        self.controller.alert(Notice(Topic.PLAYER_ADDED, self.current.name))
+
     def _enter(self, player: Player) -> None:
         if player.folder in self._controllers:
             self._controllers[player.folder].come_back()
@@ -100,5 +111,5 @@ class Players(QObject):
 
     def _show_name(self) -> None:
         name = self.current.name if self.roster.shared else ""
-        if name != self.controller.state.player:
+        if name or self.controller.state.player:  # which also refreshes the table of all players
             self.controller.run(partial(settings.name_player, name=name))

@@ -116,7 +116,7 @@ class State(NamedTuple):
     given_up: PastGame | None = None  # it can be reviewed until the next guess
     review_from: Screen = Screen.BOARD  # where closing the review leads
     undo: tuple[Phase, ...] = ()  # this game before each change that can be undone
-    lesson_left: Learning | None = None  # halfway; opening it again goes on from there
+    lesson_left: Learning | None = None  # opening it again goes on from there
     player: str = ""  # their name, unless they play alone
 
     @property

@@ -53,6 +53,7 @@ class Topic(Enum):
     NAME_EMPTY = auto()
     NAME_TOO_LONG = auto()
     NAME_TAKEN = auto()
+    PLAYER_ADDED = auto()
     TOO_MANY_PLAYERS = auto()
     PLAYERS_UNCHANGED = auto()
     FILE_SAVED = auto()

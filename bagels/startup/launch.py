@@ -58,7 +58,7 @@ def launch(request: Request) -> int:
         try:
             if name:
                 window.close_dialogs()  # they belong to the player who is leaving
-                players.choose(players.roster.named(name) or players.add(name))
+                players.choose_named(name)
         except Refusal as refusal:
             players.controller.alert(refusal.notice)
         else:

@@ -1201,6 +1201,10 @@
         <translation>Den Namen {name} gibt es schon.</translation>
     </message>
     <message>
+        <source>{name} has been added as a new player.</source>
+        <translation>{name} wurde neu als Spieler angelegt.</translation>
+    </message>
+    <message>
         <source>There can be at most {limit} players. Remove one first.</source>
         <translation>Es sind höchstens {limit} Spieler möglich. Entferne zuerst einen.</translation>
     </message>
@@ -1516,6 +1520,11 @@
             <numerusform>Sieh dir Zeile {rows} an.</numerusform>
             <numerusform>Sieh dir die Zeilen {rows} an.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Try {ways}.</source>
+        <comment>as in: Try 13_ and _13.</comment>
+        <translation>Probiere {ways}.</translation>
     </message>
     <message>
         <source>The code has {symbols}.</source>
@@ -3506,9 +3515,9 @@
         <translation>Der Code könnte die gestrichelte Zeile sein, und sie hat {symbols} nicht an dieser Stelle.</translation>
     </message>
     <message>
-        <source>The trick does not use this row to tell that about {symbols}.</source>
+        <source>The other rows are enough to tell that about {symbols}.</source>
         <comment>as in: 4</comment>
-        <translation>Diese Zeile braucht der Trick für {symbols} nicht.</translation>
+        <translation>Die anderen Zeilen reichen, um das über {symbols} zu wissen.</translation>
     </message>
     <message numerus="yes">
         <source>{symbols} are in the code, in the same places. Each earns a Fermi.</source>
@@ -3643,6 +3652,10 @@
         <translation>Gib den einen passenden Code ein und drücke Los.</translation>
     </message>
     <message>
+        <source>Have another try.</source>
+        <translation>Versuch es noch einmal.</translation>
+    </message>
+    <message>
         <source>Not quite</source>
         <translation>Nicht ganz</translation>
     </message>
@@ -3656,12 +3669,12 @@
         <translation>Schau zu und drücke dann Weiter</translation>
     </message>
     <message>
-        <source>Which row shows that?</source>
-        <translation>Welche Zeile zeigt das?</translation>
-    </message>
-    <message>
         <source>Yes!</source>
         <translation>Ja!</translation>
+    </message>
+    <message>
+        <source>Which row helps to show that?</source>
+        <translation>Welche Zeile hilft, das zu zeigen?</translation>
     </message>
     <message>
         <source>Which clues does this guess earn?</source>

@@ -1201,6 +1201,10 @@
         <translation>Ya hay alguien que se llama {name}.</translation>
     </message>
     <message>
+        <source>{name} has been added as a new player.</source>
+        <translation>Se ha añadido a {name} a los jugadores.</translation>
+    </message>
+    <message>
         <source>There can be at most {limit} players. Remove one first.</source>
         <translation>Puede haber {limit} jugadores como máximo. Quita uno primero.</translation>
     </message>
@@ -1516,6 +1520,11 @@
             <numerusform>Mira la fila {rows}.</numerusform>
             <numerusform>Mira las filas {rows}.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Try {ways}.</source>
+        <comment>as in: Try 13_ and _13.</comment>
+        <translation>Prueba {ways}.</translation>
     </message>
     <message>
         <source>The code has {symbols}.</source>
@@ -3506,9 +3515,9 @@
         <translation>El código podría ser la fila punteada, y esa no tiene ahí el {symbols}.</translation>
     </message>
     <message>
-        <source>The trick does not use this row to tell that about {symbols}.</source>
+        <source>The other rows are enough to tell that about {symbols}.</source>
         <comment>as in: 4</comment>
-        <translation>El truco no usa esta fila para saber eso del {symbols}.</translation>
+        <translation>Las otras filas bastan para saber eso del {symbols}.</translation>
     </message>
     <message numerus="yes">
         <source>{symbols} are in the code, in the same places. Each earns a Fermi.</source>
@@ -3643,6 +3652,10 @@
         <translation>Escribe el único código que encaja y pulsa Probar.</translation>
     </message>
     <message>
+        <source>Have another try.</source>
+        <translation>Inténtalo otra vez.</translation>
+    </message>
+    <message>
         <source>Not quite</source>
         <translation>No exactamente</translation>
     </message>
@@ -3656,12 +3669,12 @@
         <translation>Mira y luego pulsa Seguir</translation>
     </message>
     <message>
-        <source>Which row shows that?</source>
-        <translation>¿Qué fila lo muestra?</translation>
-    </message>
-    <message>
         <source>Yes!</source>
         <translation>¡Sí!</translation>
+    </message>
+    <message>
+        <source>Which row helps to show that?</source>
+        <translation>¿Qué fila ayuda a mostrarlo?</translation>
     </message>
     <message>
         <source>Which clues does this guess earn?</source>

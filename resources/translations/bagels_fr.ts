@@ -1201,6 +1201,10 @@
         <translation>Le nom {name} est déjà pris.</translation>
     </message>
     <message>
+        <source>{name} has been added as a new player.</source>
+        <translation>{name} figure maintenant parmi les joueurs.</translation>
+    </message>
+    <message>
         <source>There can be at most {limit} players. Remove one first.</source>
         <translation>Il peut y avoir {limit} joueurs au plus. Retirez-en un d’abord.</translation>
     </message>
@@ -1516,6 +1520,11 @@
             <numerusform>Voir la ligne {rows}.</numerusform>
             <numerusform>Voir les lignes {rows}.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Try {ways}.</source>
+        <comment>as in: Try 13_ and _13.</comment>
+        <translation>Essayez {ways}.</translation>
     </message>
     <message>
         <source>The code has {symbols}.</source>
@@ -3506,9 +3515,9 @@
         <translation>Le code pourrait être la ligne en pointillé, et elle n’a pas {symbols} à cette position.</translation>
     </message>
     <message>
-        <source>The trick does not use this row to tell that about {symbols}.</source>
+        <source>The other rows are enough to tell that about {symbols}.</source>
         <comment>as in: 4</comment>
-        <translation>L’astuce n’utilise pas cette ligne pour savoir cela de {symbols}.</translation>
+        <translation>Les autres lignes suffisent pour savoir cela de {symbols}.</translation>
     </message>
     <message numerus="yes">
         <source>{symbols} are in the code, in the same places. Each earns a Fermi.</source>
@@ -3643,6 +3652,10 @@
         <translation>Tapez le seul code qui convient, puis validez.</translation>
     </message>
     <message>
+        <source>Have another try.</source>
+        <translation>Essayez encore.</translation>
+    </message>
+    <message>
         <source>Not quite</source>
         <translation>Pas tout à fait</translation>
     </message>
@@ -3656,12 +3669,12 @@
         <translation>Regardez, puis appuyez sur Suite</translation>
     </message>
     <message>
-        <source>Which row shows that?</source>
-        <translation>Quelle ligne le montre&#xa0;?</translation>
-    </message>
-    <message>
         <source>Yes!</source>
         <translation>Oui&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Which row helps to show that?</source>
+        <translation>Quelle ligne aide à le montrer&#xa0;?</translation>
     </message>
     <message>
         <source>Which clues does this guess earn?</source>

@@ -44,7 +44,7 @@ def test_the_answer_is_certain_and_needs_the_trick(lesson):
     made = exercises(lesson)
     assert len({exercise.game.turns for _, exercise in made}) > 0.7 * len(made)
     for number, exercise in [(0, make_example(lesson)), *made]:
-        game, step, _, proofs = exercise
+        game, step, _, proofs, _ = exercise
         codes = codes_fitting(CLASSIC, game.turns)
         assert all(fact.true_of(code) for fact in (*game.notes, *step.marks) for code in codes)
         earlier = all_steps(Board(CLASSIC, game.turns), tricks_before(lesson.trick))
@@ -53,7 +53,9 @@ def test_the_answer_is_certain_and_needs_the_trick(lesson):
         assert with_obvious(game.notes, CLASSIC).isdisjoint(step.answers)
         assert bool(proofs) == (number >= 3) or not step.rows
         for fact in step.answers if proofs else ():
-            assert set(step.rows) <= proofs[fact] < set(range(len(game.turns)))
+            assert set(step.rows) <= proofs[fact]
+            for row in set(range(len(game.turns))) - proofs[fact]:  # as the child is told
+                assert follows(CLASSIC, [fact], game.turns[:row] + game.turns[row + 1 :], ())
             assert follows(CLASSIC, [fact], [game.turns[row] for row in proofs[fact]], game.notes)
 
 

@@ -4,7 +4,9 @@ from bagels.coach.puzzles import make_puzzle, make_puzzles
 from bagels.coach.queries import solution
 from bagels.coach.tricks.board import Board
 from bagels.coach.tricks.finding import all_steps, uses
+from bagels.coach.tricks.solving import easiest_solution
 from bagels.core.facts import Fact
+from bagels.core.game import Game
 from bagels.core.puzzles import GRADE_STEPS, GRADE_TRICKS, LEVELS, PUZZLE_LENGTHS
 from bagels.core.rules import BEGINNER, CLASSIC, Rules, is_code
 from tests.coach.reasoning import codes_fitting, each_dropped, follows
@@ -84,3 +86,9 @@ def test_ten_pages_repeat_no_puzzle_and_no_page_an_answer():
 def test_what_cannot_be_made_is_refused(rules, level):
     with pytest.raises(ValueError, match=r"2 to 4|1 to 3"):
         make_puzzle(rules, level, 1)
+
+
+def test_a_solution_begins_with_its_bagels_row():
+    turns = Game(CLASSIC, "189").scored("902", "987", "245", "127", "041").turns
+    steps = easiest_solution(Board(CLASSIC, turns))
+    assert (steps[0].rows, len(steps)) == ((2,), 7)

@@ -165,3 +165,10 @@ def test_the_boards_scroll_bar_is_dragged_from_end_to_end(player):
     QTest.mouseRelease(bar, LEFT, pos=QPoint(x, bar.height() - 1))
     assert bar.value() == bar.maximum() > 0
     assert colour_at(bar, x, bar.height() - 6) == LIGHT.muted
+
+
+def test_return_on_a_switch_presses_the_coloured_button(player):
+    player.choose("Custom…")
+    player.dialog.findChild(Switch).setFocus()
+    player.press("Space", "Return")
+    assert (player.dialog, player.record.rules.repeats) == (None, True)

@@ -197,3 +197,10 @@ def test_emoji_and_place_values_reach_the_ear(player):
     player.guess("456")
     player.ask("Ctrl+5", "Ctrl+5", "?")
     assert "Lit: 5, Tens." in player.heard
+
+
+def test_choosing_a_tile_that_the_coach_has_just_crossed_out_leaves_it_so(player):
+    player.guess("456")
+    player.ask("H", "H")
+    player.click_tile(1, 2)
+    assert (player.marks(1), player.said) == ([OUT] * 3, "")

@@ -91,7 +91,9 @@ def test_clues_that_are_right_so_far_stay(pupil, player):
     pupil.go_on()
     player.press("F", "Return")
     assert player.said.startswith("Yes! And there is more to find.")
-    player.press("P", "Return")
+    player.press("P")
+    assert player.said.endswith("Give every clue, then press Go.")
+    player.press("Return")
     assert (player.rows[0][1], pupil.learning.stage) == ("Fermi Pico", Stage.SOLVED)
 
 
@@ -106,6 +108,8 @@ def test_a_lesson_that_was_left_goes_on_from_there(pupil, player):
     player.guess("456")
     pupil.open("Swap")
     assert (player.rows, player.said, "Exercise 3 of 5" in player.text) == (*before, True)
+    pupil.open("Swap")
+    assert (player.rows, player.said) == before
     pupil.finish()
     pupil.open("Swap")
     assert pupil.learning.stage is Stage.EXAMPLE
@@ -181,12 +185,12 @@ def test_the_last_exercises_light_no_row_and_ask_for_the_one_that_proves_it(pupi
     right = [clues for _, clues in player.rows].index("Bagels") + 1
     wrong = next(n for n, (_, clues) in enumerate(player.rows, start=1) if clues != "Bagels")
     player.type(player.rows[right - 1][0])
-    assert player.said.startswith("Yes! Which row shows that?")
+    assert player.said.startswith("Yes! Which row helps to show that?")
     player.press("9")
     assert player.said.endswith("from 1 to 3.")
     player.click_tile(wrong, 2)
     assert player.lit == [wrong]
-    assert player.said.startswith("Not quite\nThe trick does not use this row")
+    assert player.said.startswith("Not quite\nThe other rows are enough")
     player.press(*["Down"] * right)
     assert player.heard.startswith(f"Row {right}: ")
     player.press("Return")
@@ -201,6 +205,7 @@ def test_the_poorer_guess_shows_both_sets_of_groups_and_a_like_exercise_follows(
     assert "fitted" not in player.text
     (poor,) = set(comparison.splits) - {comparison.better}
     pupil.choose(poor.guess)
+    assert player.said.startswith(f"{comparison.better.guess} is the better guess\n")
     assert [row.symbols for row in player.model.rows if row.lit] == [comparison.better.guess]
     assert f"{comparison.possible} codes fitted the clues" in player.heard
     pupil.go_on()

@@ -222,6 +222,23 @@ def test_the_first_player_can_only_be_renamed(player):
     assert (player.window.windowTitle(), player.tally) == ("MUM – Bagels", (1, 0, 1))
 
 
+def test_a_name_from_a_flag_says_so_if_it_is_new(player):
+    add(player, "Ben")
+    player.window.players.choose_named("BEN")
+    assert "new player" not in player.text
+    player.window.players.choose_named("Benn")
+    assert "Benn has been added as a new player." in player.text
+
+
+def test_the_table_follows_a_removal(player):
+    add(player, "Ben", "Zoë")
+    table(player)
+    select(player, "Ben")
+    player.click("Remove…")
+    player.click("Remove")
+    assert player.window.area.page.table.model().rowCount() == 2
+
+
 def test_removing_asks_and_keeps_the_folder_aside(player):
     add(player, "Ben")
     switch(player, "Ben")

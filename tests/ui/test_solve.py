@@ -120,3 +120,9 @@ def test_a_digit_is_corrected_in_place_once_the_brackets_have_been_moved(solver)
     solver.type("928")
     solver.press("Right", "Left", "5")
     assert solver.row == "5[2]8"
+
+
+def test_a_row_of_three_fermis_ends_the_game_on_paper(player):
+    player.choose("Solve")
+    player.ask(*"861FFFG")
+    assert player.said == "The code was 861."

@@ -29,8 +29,6 @@ def choose_digit(state: State, learning: Learning, digit: str, place: int | None
     if learning.stage is not Stage.ASKING:
         return state
     game = learning.phase.game
-    if any(fact.symbol == digit for fact in exercise.step.answers):
-        place = None  # the question is which digit, so any of its tiles will do
     fact = mark_meant(exercise.step, game, digit, place)
     if fact in game.marks:
         return state.quiet().with_notice(Notice(Topic.ALREADY_MARKED, digit))

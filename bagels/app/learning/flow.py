@@ -29,8 +29,9 @@ def begin(state: State, lesson: Lesson) -> State:
     def take(example: Exercise) -> Learning:
         return Learning(lesson, Stage.EXAMPLE, _shown(example), example)
 
-    if state.lesson_left and state.lesson_left.lesson == lesson:
-        return _arrive(state, state.lesson_left)
+    begun = state.lesson or state.lesson_left
+    if begun and begun.lesson == lesson and not begun.finished:
+        return _arrive(state, begun)
     return _enter(state, partial(make_example, lesson), take)
 
 
@@ -62,14 +63,13 @@ def go_on(state: State) -> State:
         return hints.show(state, talk.turned(+1))
     if len(learning.results) < EXERCISES:
         return _exercise(state, learning.lesson, learning.results, learning.missed)
-    if learning.lesson.has_puzzle and learning.stage is not Stage.PUZZLE:
+    if not learning.finished:
         return _puzzle(state, learning)
-    done = leave(state)._replace(lesson_left=None)
-    return done.with_notice(Notice(Topic.LESSON_DONE, number=stars_for(learning.results)))
+    return leave(state).with_notice(Notice(Topic.LESSON_DONE, number=stars_for(learning.results)))
 
 
 def leave(state: State) -> State:
-    return games.open_page(state._replace(screen=Playing(), lesson_left=state.lesson), Screen.LEARN)
+    return games.open_page(state._replace(screen=Playing()), Screen.LEARN)
 
 
 def solved(state: State, learning: Learning) -> State:
@@ -114,8 +114,7 @@ def _arrive(state: State, learning: Learning) -> State:
     if learning.exercise and learning.stage in (Stage.EXAMPLE, Stage.SHOWING):
         talk = Talk((learning.exercise.step,), replay=True)
     state = _with_stars(state, learning.lesson, 0)
-    state = state._replace(screen=learning, notice=None, lesson_left=None)
-    return state.with_coaching(Coaching(talk=talk))
+    return state._replace(screen=learning, notice=None, coaching=Coaching(talk=talk))
 
 
 def _with_stars(state: State, lesson: Lesson, stars: int) -> State:

@@ -15,6 +15,7 @@ class MarkExercise(NamedTuple):
     step: Explanation
     codes: tuple[str, ...]  # all that fit
     proofs: Mapping[Fact, frozenset[int]]  # the rows to point to for each mark, if that is asked
+    by_trick: frozenset[Fact]  # all that the trick can mark now, in this step or another
 
     @property
     def question(self) -> Explanation:

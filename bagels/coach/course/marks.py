@@ -47,7 +47,8 @@ def mark_exercise(trick: Trick, task: FindMark, example: Game, random: Random) -
         proofs = _proofs(trick, exercise.game)
         rows = [proofs.get(fact, ()) for fact in exercise.step.answers]
         if all(0 < len(each) < task.rows for each in rows):  # so that there is a row to rule out
-            return exercise._replace(proofs=proofs)
+            needed = {fact: rows | _needed(fact, exercise.game) for fact, rows in proofs.items()}
+            return exercise._replace(proofs=needed)
 
 
 def counterexample(exercise: MarkExercise, fact: Fact) -> Beat | None:
@@ -77,7 +78,8 @@ def _exercise(trick: Trick, game: Game) -> MarkExercise | None:
     if not step:
         return None
     codes = tuple(position.codebook.names(position.codes))
-    return MarkExercise(replace(game, notes=board.notes), step, codes, {})
+    by_trick = frozenset(fact for use in uses(board, [trick]) for fact in use.marks)
+    return MarkExercise(replace(game, notes=board.notes), step, codes, {}, by_trick)
 
 
 def _board(game: Game) -> Board:
@@ -87,6 +89,16 @@ def _board(game: Game) -> Board:
 def _as_plain(step: Explanation, model: Explanation) -> bool:
     known = Counter(beat.line for beat in model.beats)
     return Counter(beat.line for beat in step.beats) <= known
+
+
+def _needed(fact: Fact, game: Game) -> frozenset[int]:
+    """The rows without which the mark is not certain, such as those behind the earlier marks."""
+    needed = set()
+    for row in range(len(game.turns)):
+        others = Position(game.rules, game.turns[:row] + game.turns[row + 1 :])
+        if others.codes & others.codebook.where([fact.opposite]):
+            needed.add(row)
+    return frozenset(needed)
 
 
 def _proofs(trick: Trick, game: Game) -> dict[Fact, frozenset[int]]:

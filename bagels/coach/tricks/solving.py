@@ -48,7 +48,16 @@ def easiest_solution(board: Board) -> Steps | None:
     steps = solution(board, GRADE_TRICKS[grade - 1])
     if grade == 1 and steps and len(steps) > GRADE_STEPS[board.rules.length][0][-1]:
         return solution(board, GRADE_TRICKS[1])
-    return steps
+    return steps and _bagels_first(board, steps, GRADE_TRICKS[grade - 1])
+
+
+def _bagels_first(board: Board, steps: Steps, tricks: Collection[Trick]) -> Steps:
+    """A person begins with a Bagels row, so do that where it costs no step."""
+    first = next_use(board, [Trick.BAGELS])
+    if not first or steps[0].trick is Trick.BAGELS:
+        return steps
+    rest = solution(board.marked(first.marks), tricks)
+    return (first, *rest) if rest and len(rest) < len(steps) else steps
 
 
 def solution(board: Board, tricks: Collection[Trick] = TRICKS) -> Steps | None:

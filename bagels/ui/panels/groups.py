@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from bagels.coach.splits import Group
+from bagels.coach.splits import Group, Split
 from bagels.core.clues import Clues
 from bagels.core.rules import Rules
 from bagels.ui.style.painting import (
@@ -36,14 +36,14 @@ class Groups(QWidget):
         self._compared: Sequence[Sequence[Group]] = ()
         self._rules = Rules()
         self._good = False
+        self._more = False  # groups than are drawn
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
-    def show_groups(
-        self, rules: Rules, groups: Sequence[Group], rival: Sequence[Group], good: bool
-    ) -> None:
+    def show_groups(self, rules: Rules, split: Split, rival: Split, good: bool) -> None:
         self._rules = rules
-        self.groups = groups
-        self._compared = (groups, rival)
+        self.groups = split.groups
+        self._more = split.group_count > len(split.groups)
+        self._compared = (split.groups, rival.groups)
         self._good = good
         self.update()
 
@@ -106,11 +106,14 @@ class Groups(QWidget):
         """Each has its size above it and, where there is room, its clues below."""
         size = unit(self)
         most = max(group.size for groups in self._compared for group in groups)
-        pitch = min(self.width() / max(map(len, self._compared)), size * 3)
+        pitch = min(self.width() / (max(map(len, self._compared)) + self._more), size * 3)
         shape = min(pitch / (self._rules.length + 0.4), size * 0.8)
         floor = self.height() - (shape * 1.6 if shape >= _LEAST_PITCH else 0)
         label = QRectF(0, 0, pitch, size * 1.3)
         font = fitted_font(label, figure(most), sized_font(size * 0.9))
+        if self._more:
+            label.moveBottomLeft(QPointF(len(self.groups) * pitch, floor))
+            draw_text(painter, label, "…", sized_font(size), theme.text)
         for order, group in enumerate(self.groups):
             height = max((floor - label.height()) * group.size / most, 2)
             bar = QRectF((order + 0.1) * pitch, floor - height, pitch * 0.8, height)

@@ -47,7 +47,7 @@ class Review(SidePanel):
             good = comparison is not None and split is comparison.better
             half.caption.setText(split_text(split, rules, written))
             half.caption.setAccessibleName(split_text(split, rules, spoken))
-            half.picture.show_groups(rules, split.groups, rival.groups, good)
+            half.picture.show_groups(rules, split, rival, good)
         self._practise.show_commands(available(view, commands.past.practise), view)
         self._chances.show_commands(available(view, commands.past.chances), view)
 

@@ -35,6 +35,7 @@ class Words(Label):
 
     def show_words(self, title: str, text: str) -> None:
         """In `text`, whatever stands between two STRESS characters is bold."""
+        title = title.replace(STRESS, "")  # it is bold throughout
         if (title, text) != (self._title, self._text):
             self._title = title
             self._text = text

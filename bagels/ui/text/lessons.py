@@ -88,7 +88,10 @@ def lesson_speech(view: ViewState, learning: Learning, format_code: CodeFormatte
     question = _question(view, learning)
     if learning.stage is Stage.POINTING:
         question = tr("Yes!") + " " + question
-    return Speech(_how_to_answer(learning), question, Mood.ASKING)
+    how = _how_to_answer(learning)
+    if learning.missed and not learning.mark:
+        how = tr("Have another try.") + " " + how
+    return Speech(how, question, Mood.ASKING)
 
 
 def _correction(view: ViewState, learning: Learning, why: str) -> Speech:
@@ -109,7 +112,7 @@ def _watching(view: ViewState, learning: Learning, format_code: CodeFormatter) -
 def _question(view: ViewState, learning: Learning) -> str:
     match learning.exercise:
         case MarkExercise() if learning.stage is Stage.POINTING:
-            return tr("Which row shows that?")
+            return tr("Which row helps to show that?")
         case MarkExercise(step=step) if step.ask:
             return question_text(step.ask, view.slot.rules)
         case ClueExercise():
@@ -144,7 +147,7 @@ def _praise(view: ViewState, learning: Learning) -> str:
     match learning.exercise:
         case GuessExercise(habit=habit):
             return habit_text(habit)
-        case MarkExercise(step=step) if learning.mark not in step.answers:
+        case MarkExercise(by_trick=by_trick) if learning.mark not in by_trick:
             return tr("That is not the mark I had in mind, but the clues do prove it.")
         case MarkExercise():
             return lesson_idea(learning.lesson)

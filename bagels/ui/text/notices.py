@@ -153,6 +153,8 @@ def notice_text(
             return tr("A name can have at most {limit} characters.").format(limit=number)
         case Topic.NAME_TAKEN:
             return tr("There is already a player called {name}.").format(name=notice.text)
+        case Topic.PLAYER_ADDED:
+            return tr("{name} has been added as a new player.").format(name=notice.text)
         case Topic.TOO_MANY_PLAYERS:
             return tr("There can be at most {limit} players. Remove one first.").format(
                 limit=number

@@ -6,13 +6,14 @@ from typing import NamedTuple
 from bagels.coach.beats import Explanation
 from bagels.coach.puzzles import Puzzle
 from bagels.coach.sheets import Sheet
+from bagels.core.draft import BLANK
 from bagels.core.facts import Fact
 from bagels.core.rules import Rules
-from bagels.core.tricks import ONE_ROW
-from bagels.ui.text.coach.beats import beat_text
+from bagels.core.tricks import ONE_ROW, Trick
+from bagels.ui.text.coach.beats import beat_text, verdict_text
 from bagels.ui.text.language import tr
 from bagels.ui.text.numbers import figure, in_words, listed
-from bagels.ui.text.rows import labelled
+from bagels.ui.text.rows import labelled, with_full_stop
 from bagels.ui.text.symbols import written
 from bagels.ui.text.tricks import trick_name, trick_rule
 
@@ -118,12 +119,21 @@ def _step(step: Explanation, rules: Rules, with_reasons: bool = False) -> Step:
     if with_reasons and rows:
         sentences += [beat_text(beat, rules, written) for beat in step.beats]
     else:
-        sentences += _marks_made(step.marks, rules)
+        sentences += [*_ways_tried(step, rules), *_marks_made(step.marks, rules)]
     code = _placed([*step.before, *step.marks], rules)
     if code != _placed(step.before, rules):
         text = tr("Now you have {code}.", "as in: Now you have 0_2.")
         sentences.append(text.format(code=code))
     return Step(trick_name(step.trick) if step.trick else "", " ".join(sentences))
+
+
+def _ways_tried(step: Explanation, rules: Rules) -> list[str]:
+    if step.trick is not Trick.TRY_EACH_WAY:
+        return []
+    ways = {written(rules, way.symbols).replace(BLANK, "_"): way for way in step.beats[-1].dashed}
+    failed = [labelled(name, verdict_text(way)) for name, way in ways.items() if way.verdict]
+    tried = tr("Try {ways}.", "as in: Try 13_ and _13.").format(ways=listed(ways))
+    return [tried, *map(with_full_stop, failed)] if ways else []
 
 
 def _marks_made(marks: Sequence[Fact], rules: Rules) -> list[str]:

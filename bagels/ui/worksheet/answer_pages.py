@@ -11,7 +11,8 @@ from bagels.ui.worksheet.steps import steps_height, write_steps
 _GAP = 3
 _LINE = 14
 _KEY_COLUMNS = 8
-_NAME_HEIGHT = 38
+_CODE_LINE = 12
+_CODE_BREAK = 19  # after BGL and three groups
 _NAME_WIDTH = 160  # of the column with a puzzle's number and code
 
 
@@ -20,7 +21,7 @@ def draw_answers(paper: Paper, sheet: Sheet) -> None:
     _draw_key(paper, sheet, free)
     for number, puzzle in enumerate(sheet.puzzles, start=1):
         steps = words.answer_steps(puzzle, sheet.rules)
-        height = max(_NAME_HEIGHT, steps_height(paper, free.width() - _NAME_WIDTH, steps))
+        height = max(_LINE + 2 * _CODE_LINE, steps_height(paper, free.width() - _NAME_WIDTH, steps))
         if free.height() < height + 2 * _GAP:
             free = _start_page(paper, sheet)
         paper.underline(take(free, _GAP))
@@ -31,7 +32,9 @@ def draw_answers(paper: Paper, sheet: Sheet) -> None:
         paper.line_of_text(take(name, _LINE), title, 9, bold=True)
         rows = tuple(turn.guess for turn in puzzle.turns)
         code = Challenge(sheet.rules, puzzle.secret, rows, puzzle.level)
-        paper.paragraph(name, str(code), 10)
+        text = str(code)
+        for half in (text[:_CODE_BREAK], text[_CODE_BREAK:]):
+            paper.line_of_text(take(name, _CODE_LINE), half, 10)
         write_steps(paper, block.adjusted(_NAME_WIDTH, 1, 0, 0), steps)
 
 

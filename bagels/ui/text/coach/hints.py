@@ -38,6 +38,9 @@ def help_speech(view: ViewState, format_code: CodeFormatter) -> Speech:
         text = tr("Choose it on a tile or a key. To go back to your guess, click it or press Esc.")
         return Speech(text, question_text(coaching.asked.ask, rules), Mood.ASKING)
     assert coaching.findings
+    won = [turn.guess for turn in view.game.turns if turn.wins]
+    if won and not coaching.findings.conflict:
+        return Speech(tr("The code was {code}.").format(code=format_code(rules, won[0])))
     return Speech(_outlook(coaching.findings, coaching.hint, rules, format_code))
 
 

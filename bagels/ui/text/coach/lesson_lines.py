@@ -20,7 +20,7 @@ def lesson_lines(n: int) -> dict[Line, str]:
             "The code could be the dashed row, and that has no {symbols} there.", "as in: 4"
         ),
         Line.ROW_NOT_NEEDED: tr(
-            "The trick does not use this row to tell that about {symbols}.", "as in: 4"
+            "The other rows are enough to tell that about {symbols}.", "as in: 4"
         ),
         Line.EARNS_FERMI: tr(
             "{symbols} are in the code, in the same places. Each earns a Fermi.",
