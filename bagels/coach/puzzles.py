@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bagels.coach.codes import Codes, full_codebook
 from bagels.coach.tricks.board import Board, without
-from bagels.coach.tricks.solving import Steps, grade_of, solution
+from bagels.coach.tricks.solving import Steps, bagels_first, grade_of, solution
 from bagels.core.clues import Turn
 from bagels.core.puzzles import GRADE_STEPS, GRADE_TRICKS, LEVELS, PUZZLE_LENGTHS, PUZZLE_ROWS
 from bagels.core.rules import DIGITS, Rules, code_count, is_code, judge, nth_code
@@ -60,8 +60,13 @@ def _solution_at(level: int, rules: Rules, turns: tuple[Turn, ...]) -> Steps | N
     board = Board(rules, turns)
     if grade_of(board, level) != level:
         return None
-    steps = solution(board, GRADE_TRICKS[level - 1])
-    return steps if steps and len(steps) in GRADE_STEPS[rules.length][level - 1] else None
+    tricks = GRADE_TRICKS[level - 1]
+    lengths = GRADE_STEPS[rules.length][level - 1]
+    steps = solution(board, tricks)
+    if not steps or len(steps) not in lengths:
+        return None
+    steps = bagels_first(board, steps, tricks)
+    return steps if len(steps) in lengths else None
 
 
 def _draw(rules: Rules, level: int, random: Random) -> tuple[str, tuple[Turn, ...]]:

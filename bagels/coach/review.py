@@ -60,10 +60,9 @@ def review_rows(game: Position) -> tuple[RowReview, ...]:
 
 
 def good_guesses(game: Position) -> int:
-    """A winning guess is rated as any other, so that luck does not count."""
     budget = budget_for(game)
     guesses = zip(positions_of(game), game.turns, strict=True)
-    return sum(rate(before, turn.guess, budget).grade.good for before, turn in guesses)
+    return sum(turn.wins or rate(before, turn.guess, budget).grade.good for before, turn in guesses)
 
 
 def main_row(rows: Sequence[RowReview]) -> int:

@@ -565,8 +565,8 @@
         </translation>
     </message>
     <message>
-        <source>Luck does not move this line.</source>
-        <translation>Glück bewegt diese Linie nicht.</translation>
+        <source>A winning guess counts as good.</source>
+        <translation>Ein Treffer zählt als gut.</translation>
     </message>
     <message>
         <source>Reset the tally of the dailies, late games included, and empty the calendar?</source>

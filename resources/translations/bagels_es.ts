@@ -565,8 +565,8 @@
         </translation>
     </message>
     <message>
-        <source>Luck does not move this line.</source>
-        <translation>La suerte no mueve esta línea.</translation>
+        <source>A winning guess counts as good.</source>
+        <translation>Un acierto cuenta como bueno.</translation>
     </message>
     <message>
         <source>Reset the tally of the dailies, late games included, and empty the calendar?</source>

@@ -565,8 +565,8 @@
         </translation>
     </message>
     <message>
-        <source>Luck does not move this line.</source>
-        <translation>La chance n’y change rien.</translation>
+        <source>A winning guess counts as good.</source>
+        <translation>Un essai gagnant compte comme bon.</translation>
     </message>
     <message>
         <source>Reset the tally of the dailies, late games included, and empty the calendar?</source>

@@ -203,4 +203,4 @@ def test_choosing_a_tile_that_the_coach_has_just_crossed_out_leaves_it_so(player
     player.guess("456")
     player.ask("H", "H")
     player.click_tile(1, 2)
-    assert (player.marks(1), player.said) == ([OUT] * 3, "")
+    assert (player.marks(1), player.lit) == ([OUT] * 3, [])

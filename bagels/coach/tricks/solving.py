@@ -48,10 +48,10 @@ def easiest_solution(board: Board) -> Steps | None:
     steps = solution(board, GRADE_TRICKS[grade - 1])
     if grade == 1 and steps and len(steps) > GRADE_STEPS[board.rules.length][0][-1]:
         return solution(board, GRADE_TRICKS[1])
-    return steps and _bagels_first(board, steps, GRADE_TRICKS[grade - 1])
+    return steps and bagels_first(board, steps, GRADE_TRICKS[grade - 1])
 
 
-def _bagels_first(board: Board, steps: Steps, tricks: Collection[Trick]) -> Steps:
+def bagels_first(board: Board, steps: Steps, tricks: Collection[Trick]) -> Steps:
     """A person begins with a Bagels row, so do that where it costs no step."""
     first = next_use(board, [Trick.BAGELS])
     if not first or steps[0].trick is Trick.BAGELS:

@@ -115,7 +115,7 @@ def trend_note(trend: Trend) -> str:
     if not trend.shares:
         return tr("Being worked out…")
     games = tr("Your last %n game(s) without help.", "", trend.games)
-    return games + " " + tr("Luck does not move this line.")
+    return games + " " + tr("A winning guess counts as good.")
 
 
 def reset_question(category: Category) -> str:
