@@ -140,8 +140,9 @@ def test_a_puzzle_is_dealt_solved_and_kept_in_the_history(game):
 
 
 def test_a_player_has_a_name_and_a_folder(game):
-    game.start("--player", "Zoë")
-    assert game.desktop.title() == "Zoë – Bagels"
+    game.start()
+    assert game.desktop.start(*game.command, "--player", "Zoë").wait(timeout=30) == 0
+    game.wait_for(lambda: game.desktop.title() == "Zoë – Bagels")
     game.quit()
     (record,) = game.home.glob("players/*/bagels.ini")
     assert "visits=1" in record.read_text()
@@ -180,7 +181,8 @@ def test_progress_has_a_game_rated(game):
 def test_every_dialog_opens(game):
     game.start()
     game.open_and_close(["F1"], "How to Play")
-    game.open_and_close(["alt+g", "l", "Up", "Return"], "Custom Rules")
+    game.open_and_close(["alt+g", "e", "Up", "Return"], "Custom Rules")
+    game.open_and_close(["alt+g", "a"], "Players")
     game.open_and_close(["alt+g", "w"], "Worksheets")
     game.open_and_close(["ctrl+v"], "Play a Challenge")
     game.open_and_close(["alt+h", "a"], "About Bagels")

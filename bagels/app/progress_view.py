@@ -18,6 +18,7 @@ class Days(NamedTuple):
 
 class ProgressView(NamedTuple):
     visit: Elsewhere  # another object each time that the page is asked for
+    player: str
     here: Category  # of the game in play
     tallies: Mapping[GameSlot, Tally]
     days: Days
@@ -29,4 +30,4 @@ def progress_of(state: State, visit: Elsewhere) -> ProgressView:
     tallies = {kind: record.tally_on(kind, state.today) for kind in record.tallies}
     begun = frozenset(slot.day for slot in record.under_way if slot.day)
     days = Days(state.today, record.days_played, begun)
-    return ProgressView(visit, Category.of(here), tallies, days)
+    return ProgressView(visit, state.player, Category.of(here), tallies, days)

@@ -69,7 +69,6 @@ class Explanation(NamedTuple):
 class Judgement(NamedTuple):
     """Of a mark that the player has made."""
 
-    certain: bool
     trick: Trick | None = None  # that makes this mark from what is on the board
     doubt: Explanation | None = None  # why it is not certain
 

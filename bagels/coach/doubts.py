@@ -56,13 +56,13 @@ def judge_mark(
     for claim in claims:
         if _allowing(position, claim.opposite):
             beats = _doubt(position, proved, rows, claim)
-            return Judgement(False, doubt=Explanation(beats, rows=beats[0].rows, before=notes))
+            return Judgement(doubt=Explanation(beats, rows=beats[0].rows, before=notes))
     board = Board(position.rules, position.turns, proved)
     news = set(claims) - with_obvious(proved, position.rules)
     making = [use for use in uses(board) if news and news <= with_obvious(use.marks, board.rules)]
     # The trick that reads the lit rows is the one that the player will have used.
     making.sort(key=lambda use: use.rows != rows)
-    return Judgement(True, making[0].trick if making else None)
+    return Judgement(making[0].trick if making else None)
 
 
 def _doubt(position: Position, notes: frozenset[Fact], rows: tuple[int, ...], fact: Fact) -> Beats:

@@ -106,15 +106,15 @@ def test_a_contradicted_note_comes_before_an_unproved_one():
 
 
 def test_a_right_answer_names_its_trick_if_one_makes_it():
-    assert judge_mark(CLASSIC, LOCK, CLEAN, (0, 1), Fact("6", None, False))[:2] == (
-        True,
+    assert judge_mark(CLASSIC, LOCK, CLEAN, (0, 1), Fact("6", None, False)) == (
         Trick.SAME_SPOT,
+        None,
     )
-    assert judge_mark(CLASSIC, LOCK, CLEAN, (3,), Fact("4", 1, True)) == (True, None, None)
+    assert judge_mark(CLASSIC, LOCK, CLEAN, (3,), Fact("4", 1, True)) == (None, None)
 
 
 def test_a_digit_that_is_out_does_not_have_to_move():
-    assert not judge_mark(CLASSIC, LOCK, CLEAN, (4,), Fact("7", 0, False)).certain
+    assert judge_mark(CLASSIC, LOCK, CLEAN, (4,), Fact("7", 0, False)).doubt
 
 
 def check_doubt(rules, turns, notes, claims, doubt):
@@ -147,10 +147,10 @@ def test_any_mark_is_judged_as_enumeration_would(rules):
             fact = Fact(random.choice(DIGITS), index, random.random() < 0.5)
             claims = [fact, Fact(fact.symbol, None, True)] if fact.minor else [fact]
             judgement = judge_mark(rules, turns, notes, rows, fact)
-            assert judgement.certain == (codes_fitting(rules, turns, claims) == codes)
+            assert (not judgement.doubt) == (codes_fitting(rules, turns, claims) == codes)
             if judgement.trick:
                 assert not with_obvious(notes, rules).issuperset(claims)
-            if not judgement.certain:
+            if judgement.doubt:
                 check_doubt(rules, turns, notes, claims, judgement.doubt)
             if codes_fitting(rules, turns, [fact]) != codes:
                 told = help_with(rules, turns, notes | {fact}, puzzle=False)

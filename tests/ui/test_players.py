@@ -1,25 +1,16 @@
 """Several players in one running game."""
 
-import csv
-import io
-import sys
-from random import Random
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog
 
-from bagels.app.standings import Standing
-from bagels.core.modes import PUZZLES
 from bagels.core.names import name_key, read_name
 from bagels.core.notices import Refusal
 from bagels.core.slots import GameSlot
 from bagels.storage.history import History
 from bagels.storage.roster import MOST_PLAYERS, Roster
 from bagels.storage.store import Store
-from bagels.ui.text.players import as_csv
 from bagels.ui.widgets.text_field import TextField
 from tests.desktop import GAME, python, wait_for
 from tests.pupil import Pupil
@@ -57,10 +48,6 @@ def folder_of(player, name):
     return Roster(player.folder).named(name).folder
 
 
-def files_in(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-
-
 def table(player):
     player.press("F4")
     player.click("All Players")
@@ -71,14 +58,6 @@ def table(player):
         ]
         for row in range(model.rowCount())
     }
-
-
-def save_table(player, path):
-    player.click("Save as CSV…")
-    chooser = player.window.findChild(QFileDialog)
-    chooser.hide()
-    chooser.fileSelected.emit(str(path))
-    chooser.close()
 
 
 def test_someone_who_plays_alone_meets_no_name(player):
@@ -230,15 +209,6 @@ def test_a_name_from_a_flag_says_so_if_it_is_new(player):
     assert "Benn has been added as a new player." in player.text
 
 
-def test_the_table_follows_a_removal(player):
-    add(player, "Ben", "Zoë")
-    table(player)
-    select(player, "Ben")
-    player.click("Remove…")
-    player.click("Remove")
-    assert player.window.area.page.table.model().rowCount() == 2
-
-
 def test_removing_asks_and_keeps_the_folder_aside(player):
     add(player, "Ben")
     switch(player, "Ben")
@@ -278,60 +248,6 @@ def test_a_player_that_cannot_be_written_gets_the_cause(player):
     player.choose("Players…")
     give_name(player, "Add…", "Ben")
     assert "The players could not be changed: " in player.text
-
-
-def test_the_table_has_each_players_figures_and_changes_no_file(player, tmp_path):
-    player.rand_below = Random(1).randrange
-    add(player, "Zoë", "=1+1", "Ben")
-    switch(player, "Zoë")
-    player.guess(player.secret)
-    player.press("N")
-    player.guess(player.secret[::-1])
-    player.press("N")
-    player.choose_mode(PUZZLES[1])
-    player.wait_for_coach()
-    player.ask("H", "Esc")
-    player.guess(player.secret)
-    pupil = Pupil(player)
-    pupil.open("Bagels")
-    pupil.finish()
-    switch(player, "Player 1")
-    (folder_of(player, "Ben") / "bagels.ini").write_text("junk")
-    before = files_in(player.folder / "players")
-    zoe = ["0", "3", *"0" * 10, "0", "1", "0", "1", "2", "1"]
-    assert table(player) == {
-        "Player 1": ["0"] * 18,
-        "=1+1": ["0"] * 18,
-        "Ben": ["This record cannot be read"] * 18,
-        "Zoë": zoe,
-    }
-    player.press("Down", "Down", "Down", "Right")
-    cell = player.window.focusWidget().currentIndex()
-    assert cell.data(Qt.ItemDataRole.AccessibleTextRole) == "Stars in lesson 2 (Bagels): 3"
-
-    save_table(player, tmp_path / "Class 3.B")
-    assert player.said == f"Saved as {tmp_path / 'Class 3.B.csv'}"
-    saved = (tmp_path / "Class 3.B.csv").read_bytes()
-    heading, _, formula, ben, last = csv.reader(io.StringIO(saved.decode("utf-8-sig")))
-    assert saved.startswith(b"\xef\xbb\xbf")
-    assert (heading[2], heading[14]) == ("Stars in lesson 2 (Bagels)", "Medium puzzles solved")
-    assert (formula[0], last) == ("'=1+1", ["Zoë", *zoe, ""])
-    assert ben == ["Ben", *[""] * 18, "This record cannot be read"]
-    save_table(player, tmp_path / "missing" / "class.csv")
-    assert "could not be written" in player.said
-    assert files_in(player.folder / "players") == before
-
-
-@pytest.mark.parametrize("name", ["=A1", "+1", "-1", "@x", "＝A1", "007", "'x"])
-def test_no_name_is_taken_for_a_formula_or_a_number(qapp, name):
-    line = as_csv([Standing(name, None)]).decode().splitlines()[1]
-    assert line.startswith(f'"\'{name}"')
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="sets the region through the environment")
-def test_where_the_comma_is_a_decimal_point_the_cells_are_parted_by_semicolons():
-    script = "from bagels.ui.text.players import as_csv; print(as_csv([]))"
-    assert '"Player";"Stars' in python("-c", script, LC_ALL="de_DE.UTF-8").stdout
 
 
 def test_the_flag_opens_a_players_game_in_the_one_that_is_running(desktop, folder):

@@ -94,7 +94,7 @@ def answer(state: State, symbol: str, place: int | None = None) -> State:
         return state.with_coaching(state.coaching._replace(asked=still_open, remark=praise))
 
     if fact in asked.answers:
-        return take(state, Judgement(True, asked.trick))
+        return take(state, Judgement(asked.trick))
     query = partial(queries.judge_mark, game.rules, game.turns, game.notes, asked.rows, fact)
     return state.asking(query, take)
 

@@ -76,6 +76,7 @@ class Progress(Page):
         assert now
         self._shown = now
         self._commands = commands.progress
+        same_figures = before and (before.player, before.tallies) == (now.player, now.tallies)
         # Back from a review, the visit names no spot, and all stays as it was.
         spot = None if before and before.visit is now.visit else now.visit.spot
         if spot and not self.isVisible():
@@ -87,7 +88,7 @@ class Progress(Page):
             self._sent_for = True
             self._games.reset_filters(all_modes=spot is Spot.GAMES)
             self._scroll_to_spot()
-        if spot or not before or before.tallies != now.tallies:
+        if spot or not same_figures:
             self._read_history()
 
     def arrange(self, arrangement: Arrangement) -> None:

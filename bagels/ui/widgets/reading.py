@@ -1,7 +1,5 @@
 """Text to read. Each paragraph takes the focus in turn, so a screen reader says one at a time."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
@@ -86,7 +84,6 @@ class Reading(Scroller):
         content = Part()
         super().__init__(content)
         self.paragraphs: list[Paragraph] = []
-        self._texts: object = None
         self._nothing = QWidget(self)
         self._nothing.hide()
         self._column = content.spaced(QVBoxLayout(content), gap=0.4)
@@ -112,20 +109,6 @@ class Reading(Scroller):
             self.setTabOrder(self, paragraph)
         self.paragraphs.append(paragraph)
         paragraph.show()
-
-    def show_texts(self, written: Sequence[str], heard: Sequence[str]) -> None:
-        """The first is the heading."""
-        if (written, heard) == self._texts:
-            return
-        self._texts = (written, heard)
-        for paragraph in self.paragraphs:
-            paragraph.hide()
-            paragraph.deleteLater()
-            self._column.removeWidget(paragraph)
-        self.paragraphs = []
-        for order, texts in enumerate(zip(written, heard, strict=True)):
-            self.add(Paragraph(*texts, bold=not order))
-        self._scroll_to_top()
 
     def height_of_text(self, width: int) -> int:
         return self._column.totalHeightForWidth(width)
