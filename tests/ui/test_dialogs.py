@@ -8,6 +8,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSpinBox,
     QComboBox,
+    QMenu,
     QScrollBar,
 )
 
@@ -140,7 +141,7 @@ def test_nothing_is_clipped_on_a_phone(player, language):
 
 
 def test_a_menu_follows_the_theme_and_the_zoom(player):
-    menu = player.window.menuBar().actions()[0].menu()
+    (menu,) = (each for each in player.window.findChildren(QMenu) if each.title() == "&Game")
     size = unit(player.window)
     looks = []
     for theme, zoom in (("light", 100), ("dark", 200)):

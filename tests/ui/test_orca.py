@@ -6,6 +6,7 @@ import pytest
 
 from bagels import Rules
 from bagels.core.challenge import Challenge
+from bagels.storage.roster import Roster
 from tests.orca import Orca
 
 
@@ -58,3 +59,21 @@ def test_progress_through_orca(desktop, folder, tmp_path):
     orca.says("Tab Tab", "Filter by mode: Challenge")
     orca.says("Tab Tab", "Won in 2 guesses. Today. The code was 1 2 3")
     orca.says("Escape", "You cracked it")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Orca is Linux's screen reader")
+def test_players_and_a_lesson_through_orca(desktop, folder, tmp_path):
+    Roster(folder).add("Ben")
+    orca = Orca(desktop, tmp_path)
+    orca.launch("--config-dir", folder)
+    orca.says("", "Go is the Return key")
+    orca.says("alt+g a", "Player 1")
+    orca.says("Down", "Ben")
+    orca.says("Return", "Guess 1 of 6")
+    orca.says("l", "Next up: The Clues")
+    orca.says("Return", "That earns a Fermi")
+    orca.says("F4", "Played: 0")
+    orca.says("shift+Tab shift+Tab", "All Players")
+    orca.says("space", "table with 2 rows")
+    orca.says("Down", "Ben. Stars in lesson 1")
+    orca.says("Right", "Stars in lesson 2")

@@ -9,7 +9,7 @@ from bagels.ui.board.model import Index
 from bagels.ui.text.names import player_name
 from bagels.ui.text.numbers import figure
 from bagels.ui.text.players import columns, unreadable_text
-from bagels.ui.text.rows import labelled
+from bagels.ui.text.rows import labelled, with_full_stop
 
 Role = Qt.ItemDataRole
 _ROOT = QModelIndex()
@@ -45,9 +45,10 @@ class StandingsModel(QAbstractTableModel):
     def data(self, index: Index, role: int = Role.DisplayRole) -> str | None:
         if role not in (Role.DisplayRole, Role.ToolTipRole, Role.AccessibleTextRole):
             return None
-        figures = self.standings[index.row()].figures
-        if not figures:
-            return unreadable_text()
-        number = figure(figures[index.column()])
-        meaning = self._columns[index.column()].meaning
-        return number if role == Role.DisplayRole else labelled(meaning, number)
+        name, figures = self.standings[index.row()]
+        text = figure(figures[index.column()]) if figures else unreadable_text()
+        if figures and role != Role.DisplayRole:
+            text = labelled(self._columns[index.column()].meaning, text)
+        if role == Role.AccessibleTextRole and not index.column():  # Orca reads no row's heading
+            text = f"{with_full_stop(player_name(name))} {text}"
+        return text

@@ -80,6 +80,7 @@ class StandingsTable(QTableView):
         for row, standing in enumerate(self.standings.standings):
             if not standing.figures:
                 self.setSpan(row, 0, 1, self.standings.columnCount())
+        self.setCurrentIndex(self.standings.index(0, 0))
         self._measure()
 
     def _measure(self) -> None:
