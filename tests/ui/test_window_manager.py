@@ -2,6 +2,7 @@
 
 import shutil
 
+from bagels.storage.store import Store
 from tests.desktop import GAME, require, wait_for
 
 
@@ -30,7 +31,11 @@ def maximise(desktop):
 def restart(desktop, game, folder):
     desktop.press("ctrl+q")
     assert game.wait(30) == 0
-    return desktop.launch(*GAME, "--config-dir", folder)
+    visits = Store(folder).load()[0].visits
+    game = desktop.launch(*GAME, "--config-dir", folder)
+    # Until its first frame, the window and its manager are still agreeing on its state.
+    wait_for(lambda: Store(folder).load()[0].visits > visits)
+    return game
 
 
 def test_leaving_full_screen_brings_back_the_window_of_the_last_visit(desktop, folder):
