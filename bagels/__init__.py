@@ -7,7 +7,7 @@ from bagels.core.clues import Clue, score
 from bagels.core.digits import digit_at
 from bagels.core.rules import Rules
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"
 __all__ = ["Clue", "Rules", "advise", "deduce", "digit_at", "score"]
 
 if TYPE_CHECKING:

@@ -5,6 +5,7 @@ import tempfile
 
 import pytest
 from hypothesis import settings
+from PySide6.QtGui import QFont, QFontDatabase
 
 from bagels.core.rules import CLASSIC
 from bagels.startup.qt import QT_ARGUMENTS
@@ -37,6 +38,15 @@ def pytest_configure(config):
 @pytest.fixture(scope="session")
 def qapp_args():
     return QT_ARGUMENTS
+
+
+@pytest.fixture(scope="session")
+def qapp(qapp):
+    """BAGELS_TEST_FONT names a font to use in place of the system's."""
+    if family := os.environ.get("BAGELS_TEST_FONT"):
+        assert QFontDatabase.hasFamily(family), f"{family} is not installed"
+        qapp.setFont(QFont(family, qapp.font().pointSize()))
+    return qapp
 
 
 @pytest.fixture

@@ -12,9 +12,9 @@ from bagels.app import games, moves
 from bagels.core.phases.base import Over
 from bagels.core.slots import GameSlot
 from bagels.storage.history import History
-from bagels.storage.store import Store
 from bagels.ui.window import Window
 from tests.desktop import ROOT
+from tests.records import reports, saved
 
 
 def moves_made(record):
@@ -33,9 +33,9 @@ def kill_once(folder, delay):
     game.kill()
     finished = int((first + game.stdout.read()).split()[-1])
     game.communicate()
-    mid_save = any(folder.glob(".bagels.saving*")) or any(folder.glob("*-journal"))
-    record, report = Store(folder).load()
-    assert report is None
+    mid_save = any(folder.rglob(".saving-*")) or any(folder.glob("*-journal"))
+    record = saved(folder)
+    assert not reports(folder)
     assert moves_made(record) in (finished, finished + 1)  # the move under way may have been saved
     assert record.tally(GameSlot()).losses == 0
     # Each game that the tally counts is in the history once, or is waiting in the record.

@@ -16,6 +16,7 @@ from bagels.core.rules import code_count, nth_code
 from bagels.storage.store import Store
 from bagels.ui.widgets.chooser import Chooser
 from bagels.ui.window import Window
+from tests.records import saved
 
 TODAY = date(2027, 3, 15)
 _ANNOUNCED = "last announcement"
@@ -67,7 +68,8 @@ class Player:
     def close(self):
         while self.dialog:
             self.dialog.reject()
-        self.window.close()
+        if not self.window.close():
+            self.dialog.accept()  # Close Anyway
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
@@ -157,6 +159,12 @@ class Player:
         for key in keys:
             self.press(key)
             self.wait_for_coach()
+
+    def open_history(self):
+        self.press(self.window.commands.open.history.keys[0])
+
+    def toggle_full_screen(self):
+        self.press(self.window.commands.window.full_screen.keys[0])
 
     def give_up(self):
         self.press("N")
@@ -254,7 +262,7 @@ class Player:
 
     @property
     def saved(self):
-        return Store(self.controller.store.folder).load()[0]
+        return saved(self.controller.store.folder)
 
     @property
     def record(self):

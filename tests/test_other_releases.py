@@ -20,9 +20,8 @@ def unpack(commit, folder):
     return str(folder)
 
 
-@pytest.mark.parametrize("commit", ["ee9b804", "b31c2e4"], ids=["1.0.0", "1.1.0"])
-def test_an_earlier_release_comes_forward_with_the_flags(desktop, folder, tmp_path, commit):
-    release = unpack(commit, tmp_path / "release")
+def test_an_earlier_release_comes_forward_with_the_flags(desktop, folder, tmp_path):
+    release = unpack("3e737d8", tmp_path / "release")
     with tempfile.TemporaryDirectory() as runtime:
         desktop.env["XDG_RUNTIME_DIR"] = runtime
         command = (sys.executable, "-P", "-m", "bagels", "--config-dir", folder)

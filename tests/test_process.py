@@ -20,9 +20,10 @@ from bagels.core.slots import GameSlot
 from bagels.startup.flags import read_flags
 from bagels.startup.log import log_error
 from bagels.startup.request import read_wanted, write_wanted
-from bagels.storage.store import Store
+from bagels.storage.computers import computer_id, own_file
 from tests.desktop import GAME, end, python, require, wait_for
 from tests.endless import kill_once
+from tests.records import loaded, saved
 
 # Runs main(), does something once the window is up, and closes it.
 SCRIPT = """
@@ -63,16 +64,12 @@ def run(folder, act="pass", **env):
     return done.stdout
 
 
-def saved(folder):
-    return Store(folder).load()[0]
-
-
 def test_a_restart_brings_everything_back(folder):
     run(folder, f"{WIN}; QTest.keyClicks(window, 'n45')")
     shown = run(folder)
     assert "Wins: 1" in shown
     assert "45[X]" in shown
-    assert saved(folder).visits == 2
+    assert loaded(folder).computer.visits == 2
 
 
 def test_a_plain_launch_loads_nothing_that_has_not_been_asked_for(folder):
@@ -90,19 +87,20 @@ def test_being_killed_loses_nothing_and_counts_nothing_twice(folder):
     delays = random.Random(1)
     for _ in range(6):
         kill_once(folder, delays.uniform(0, 0.05))
-    assert saved(folder).visits == 6
+    assert loaded(folder).computer.visits == 6
 
 
 @pytest.mark.parametrize(
     "content", ["", f"{os.getpid()}\npython\nsome-host\n"], ids=["empty", "full"]
 )
 def test_lock_files_left_behind_are_no_obstacle(folder, content):
-    folder.mkdir()
-    for name in ("running.lock", "bagels.ini.lock", ".bagels.saving.lock"):
-        (folder / name).write_text(content)
+    own_file(folder, ".lock").parent.mkdir(parents=True)
+    drafts_lock = folder / f".saving-{computer_id(folder)}.lock"
+    for path in (own_file(folder, ".lock"), folder / "bagels.ini.lock", drafts_lock):
+        path.write_text(content)
     run(folder, WIN)
     assert saved(folder).tally(GameSlot()).wins == 1
-    assert not (folder / ".bagels.saving.lock").exists()
+    assert not drafts_lock.exists()
 
 
 def test_a_second_launch_brings_the_first_forward_with_its_flags(desktop, folder):
@@ -129,7 +127,11 @@ def test_a_second_launch_is_heard_after_the_temporary_folder_is_cleaned(desktop,
 def test_of_launches_at_the_same_moment_one_stays_for_each_folder(desktop, tmp_path):
     games = [desktop.start(*GAME, "--config-dir", tmp_path / name) for name in "aaab"]
     wait_for(lambda: [game.poll() for game in games].count(0) == 2)
-    wait_for(lambda: saved(tmp_path / "a").visits == saved(tmp_path / "b").visits == 1)
+    wait_for(
+        lambda: (
+            loaded(tmp_path / "a").computer.visits == loaded(tmp_path / "b").computer.visits == 1
+        )
+    )
     assert [game.poll() for game in games[:3]].count(None) == 1
 
 

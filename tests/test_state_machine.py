@@ -80,6 +80,8 @@ def test_the_window_agrees_with_the_reference(player):
         def press(self, key):
             self.reference.press(key, player.secret)
             player.press(key)
+            if player.dialog:
+                player.click("Give Up")
 
         @rule(guesses=st.lists(st.permutations("0123456789"), min_size=1, max_size=4))
         def guess(self, guesses):

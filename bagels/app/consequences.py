@@ -15,6 +15,9 @@ def with_consequences(before: State, state: State) -> State:
     state = _stamped(remembering(before, state))
     if before.lesson and not state.lesson:
         state = state._replace(lesson_left=before.lesson)
+    if state.lesson:
+        course = state.record.course.with_place(state.lesson.lesson.name, state.lesson.place)
+        state = state._replace(record=state.record._replace(course=course))
     if state.position != before.position and not state.lesson:  # a lesson sees to that itself
         state = state.with_coaching(Coaching())
     if state.coach_task and not state.coaching.pending and not state.coaching.failed:

@@ -22,15 +22,17 @@ from bagels.storage.store import Store
 class Controller(QObject):
     changed = Signal()
     closing = Signal()
+    save_failed = Signal()
 
     def __init__(self, store: Store, rand_below: RandBelow, today: Callable[[], date]) -> None:
         super().__init__()
         self.store = store
         self._today = today
         self._save_failure: Notice | None = None
-        record, report = store.load()
-        state = games.resume(State(record._replace(visits=record.visits + 1), today(), rand_below))
-        self.state = state.with_alert(report) if report else state
+        self._filing_due = False  # only opening the game must leave the history as it is
+        reports = tuple(store.load())
+        store.computer = store.computer._replace(visits=store.computer.visits + 1)
+        self.state = games.resume(State(store.record, today(), rand_below, alerts=reports))
         self._saved = _worth_saving(self.state.record)
         self._apply(lambda state: state)  # a game that was waiting for the coach asks again
 
@@ -84,9 +86,8 @@ class Controller(QObject):
         self._apply(lambda state: state.with_notice(notice))
 
     def clear_history(self) -> bool:
-        """Games that wait in the saved record go too, or they would be filed again."""
         self.catch_up()
-        if not self.history.clear():
+        if not self.history.clear(self.state.record.unfiled):
             self._apply(lambda state: state.with_notice(Notice(Topic.HISTORY_NOT_CLEARED)))
             return False
         self._apply(settings.forget_unfiled)
@@ -94,14 +95,14 @@ class Controller(QObject):
         return True
 
     def open_progress(self, spot: Spot) -> None:
-        if self.state.record.unfiled:
-            self.save()  # which files them
+        self._file_games()
         self.run(partial(games.open_page, screen=Screen.PROGRESS, spot=spot))
 
     def open_slot(self, slot: GameSlot) -> None:
         """For a slot that may be that of a day whose game is only in the history now."""
         self.catch_up()
         if slot.day and self.state.record.has_put_away(slot.day):
+            self._file_games()
             past = self.history.of_day(slot.day)
             self._apply(partial(games.recall_day, day=slot.day, past=past))
         else:
@@ -124,6 +125,7 @@ class Controller(QObject):
             after = change(before)
         except Refusal as refusal:
             after = before.with_notice(refusal.notice)
+        self._filing_due |= any(not past.id for past in after.record.unfiled[-1:])
         self.state = with_consequences(before, after)
         if self.state.coaching.query is not before.coaching.query:
             self._ask_coach(self.state.coaching.pending)
@@ -160,20 +162,23 @@ class Controller(QObject):
         self._write()
 
     def save_again_if_failed(self) -> None:
+        """Another computer's change waits until this player is on screen to be told of it."""
         if self._save_failure:
-            self.save()
+            self._write()
+
+    @property
+    def cannot_save(self) -> bool:
+        return self._save_failure is not None
+
+    @property
+    def would_lose_games(self) -> bool:
+        return self.store.would_lose(self.state.record)
 
     def _look_at_file(self) -> None:
-        change = self.store.catch_up()
-        if not change:
-            return
-        self._saved = None  # whichever version is used, the file and its copy must come to agree
-        if change.taken:
-            self._apply(partial(games.take_record, record=change.taken))
-        if change.report:
-            self.alert(change.report)
-        if self._saved is None:
-            self._write()
+        reports = self.store.catch_up()
+        if reports is not None:
+            self._saved = None  # whichever version is used, the copy must follow
+            self._apply(partial(games.take_record, record=self.store.record, reports=reports))
 
     def _write(self) -> None:
         record = self.state.record
@@ -187,18 +192,26 @@ class Controller(QObject):
             self._apply(partial(settings.withdraw_alert, alert=self._save_failure))
             self._save_failure = None
         # A game is saved with its tally first, and only then filed. A kill between the two leaves
-        # it in the saved record, to be filed at the next launch.
-        if record.unfiled and not self.store.read_only and self.history.file(record.unfiled):
-            self.state = settings.forget_unfiled(self.state)
+        # it in the saved record, to be filed with the next one.
+        if self._filing_due and not self.store.read_only:
+            self._filing_due = False
+            if self.history.file(record.unfiled):
+                self.state = settings.forget_unfiled(self.state)
+
+    def _file_games(self) -> None:
+        if self.state.record.unfiled:
+            self._filing_due = True
+            self.save()
 
     def _cannot_save(self, error: OSError) -> None:
         if not self._save_failure:
             cause = error.strerror or str(error)
             self._save_failure = Notice(Topic.CANNOT_SAVE, cause, path=self.store.folder)
             self.alert(self._save_failure)
+            self.save_failed.emit()
 
 
 def _worth_saving(record: Record) -> object:
     """All but the half-typed row, which can wait for the window to close."""
-    others = record._replace(games={}, unfiled=(), geometry=b"")
+    others = record._replace(games={}, unfiled=())
     return others, type(record.phase), record.phase.game

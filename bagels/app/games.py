@@ -15,6 +15,7 @@ from bagels.core.record import Record
 from bagels.core.rules import Rules, can_coach
 from bagels.core.slots import GameSlot
 from bagels.core.tally import Outcome
+from bagels.storage.readings import LoadReport
 
 _TOO_MANY_CODES = Notice(Topic.TOO_MANY_CODES, number=MOST_CODES)
 _DAY_TOPICS = {
@@ -84,8 +85,12 @@ def resume(state: State) -> State:
     return state._replace(record=progress.resume(state.record, state.rand_below, state.today))
 
 
-def take_record(state: State, record: Record) -> State:
-    """Carry on from the record that another computer has saved."""
+def take_record(state: State, record: Record, reports: list[LoadReport]) -> State:
+    """Carry on from the record that the store has settled on, after another computer has saved."""
+    for report in reports:
+        state = state.with_alert(report)
+    if not record.differs_from(state.record):
+        return state._replace(record=state.record.with_unfiled_of(record))
     taken = resume(state._replace(record=record))
     if taken.position != state.position or taken.game.secret != state.game.secret:
         return arrive(taken, taken.record)

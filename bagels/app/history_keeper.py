@@ -26,8 +26,8 @@ class HistoryKeeper:
     def file(self, games: tuple[PastGame, ...]) -> bool:
         return self._succeeds(partial(self._history.add, games))
 
-    def clear(self) -> bool:
-        return self._succeeds(self._history.clear)
+    def clear(self, unfiled: tuple[PastGame, ...]) -> bool:
+        return self._succeeds(partial(self._history.clear, unfiled))
 
     def rate(self, game_id: str, good_guesses: int) -> bool:
         return self._succeeds(partial(self._history.rate, game_id, good_guesses))

@@ -1,8 +1,9 @@
-"""Where the player is in a lesson. Only its stars are saved."""
+"""Where the player is in a lesson."""
 
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
+from bagels.core.course import Place
 from bagels.core.facts import Fact
 from bagels.core.phases.base import Phase
 
@@ -43,6 +44,12 @@ class Learning(NamedTuple):
         if self.lesson.has_puzzle:
             return self.phase.over
         return len(self.results) == len(self.lesson.tasks)
+
+    @property
+    def place(self) -> Place | None:
+        """None before the first answer and after the last, when there is nothing to go on from."""
+        under_way = (self.results or self.missed) and len(self.results) < len(self.lesson.tasks)
+        return Place(self.results, self.missed) if under_way else None
 
     @property
     def number(self) -> int:

@@ -21,10 +21,6 @@ def reset_tallies(state: State, kinds: Collection[GameSlot]) -> State:
     return state._replace(record=state.record._replace(tallies=tallies))
 
 
-def keep_geometry(state: State, geometry: bytes) -> State:
-    return state._replace(record=state.record._replace(geometry=geometry))
-
-
 def name_player(state: State, name: str) -> State:
     return state._replace(player=name)
 

@@ -11,7 +11,12 @@ from bagels.storage.readings import FileProblem
 from bagels.storage.roster import Player
 from bagels.storage.store import Store
 
-_SOUND = (FileProblem.OLDER_THAN_COPY, FileProblem.BOTH_CHANGED)
+_UNSOUND = (
+    FileProblem.DAMAGED,
+    FileProblem.WRONG_VALUES,
+    FileProblem.NEWER,
+    FileProblem.UNREADABLE,
+)
 
 
 class Standing(NamedTuple):
@@ -28,9 +33,9 @@ def standings(players: Players) -> list[Standing]:
 def _standing(players: Players, player: Player) -> Standing:
     if record := players.record_in_play(player):
         return Standing(player.name, _figures(record))
-    record, report = Store(player.folder).load()
-    readable = not report or report.problem in _SOUND
-    return Standing(player.name, _figures(record) if readable else None)
+    store = Store(player.folder)
+    readable = all(each.restored or each.problem not in _UNSOUND for each in store.load())
+    return Standing(player.name, _figures(store.record) if readable else None)
 
 
 def _figures(record: Record) -> tuple[int, ...]:

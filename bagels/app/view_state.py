@@ -13,7 +13,7 @@ from bagels.core.course import Course
 from bagels.core.game import Game
 from bagels.core.marks import Marks
 from bagels.core.modes import DAILY
-from bagels.core.notices import Notice, Topic
+from bagels.core.notices import Notice
 from bagels.core.past_games import PastGame
 from bagels.core.phases.base import Over, Phase
 from bagels.core.phases.kinds import Can, CoachTask, Panel, Screen
@@ -111,7 +111,7 @@ def view_of(state: State) -> ViewState:
         told=_told(state.game),
         panel=_panel(state),
         can=_abilities(state),
-        asks_first=_asks_first(state),
+        asks_first=record.phase.at_stake or record.phase.holds_work,
         tally=record.tally_on(state.slot, state.today),
         newcomer=not record.tallies,
         chosen_rules=record.rules,
@@ -253,13 +253,3 @@ def _panel(state: State) -> Panel:
     if state.phase.panel is Panel.NOTEBOOK and not state.notebook_open:
         return Panel.NONE
     return state.phase.panel
-
-
-def _asks_first(state: State) -> bool:
-    record = state.record
-    if not record.phase.at_stake:
-        return record.phase.holds_work
-    # A double click must not also give up the game that its first click has led back to.
-    if state.notice and state.notice.topic in (Topic.GAVE_UP_AND_RETURNED, Topic.RETURNED):
-        return True
-    return record.slot.mode.irreplaceable or record.preferences.ask_before_giving_up

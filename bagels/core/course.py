@@ -11,12 +11,20 @@ _SOLVED_TO_GO_UP = 3
 _GIVEN_UP_TO_GO_DOWN = 2
 
 
+class Place(NamedTuple):
+    """How far a lesson had come when it was left."""
+
+    results: tuple[bool, ...]  # whether each finished exercise was right first time
+    missed: bool  # whether the next one has had a mistake
+
+
 class Course(NamedTuple):
     stars: Mapping[str, int] = {}  # the best, by lesson; 0 for one that has only been begun
     # The grade of the latest puzzle, and how many of that grade in a row were:
     puzzle_grade: int = 1
     solved: int = 0  # at the first try
     given_up: int = 0
+    begun: Mapping[str, Place] = {}  # by lesson
 
     @property
     def suggested_grade(self) -> int:
@@ -29,8 +37,12 @@ class Course(NamedTuple):
     def with_stars(self, lesson: str, stars: int) -> "Course":
         return self._replace(stars={**self.stars, lesson: max(stars, self.stars.get(lesson, 0))})
 
+    def with_place(self, lesson: str, place: Place | None) -> "Course":
+        others = {name: each for name, each in self.begun.items() if name != lesson}
+        return self._replace(begun=others | {lesson: place} if place else others)
+
     def after_puzzle(self, grade: int, outcome: Outcome) -> "Course":
         so_far = self if grade == self.puzzle_grade else Course()
         solved = so_far.solved + 1 if outcome is Outcome.WON else 0
         given_up = so_far.given_up + 1 if outcome is Outcome.LOST else 0
-        return Course(self.stars, grade, solved, given_up)
+        return self._replace(puzzle_grade=grade, solved=solved, given_up=given_up)

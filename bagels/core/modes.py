@@ -29,7 +29,7 @@ class Mode(NamedTuple):
     needs_coach: bool = False
     # What New Game does:
     keeps_code: bool = False  # before the first guess, it only clears the row
-    irreplaceable: bool = False  # during a game it always asks, and then shows the answer
+    irreplaceable: bool = False  # giving up shows the answer, and begins no other game
     leads_to_solo: bool = False  # it leaves the mode
     tally: Literal["player", "computer", "puzzles", "none"] = "player"  # what is counted
     saved_as: Literal["guesses", "puzzle", "answers", "entries"] = "guesses"

@@ -8,6 +8,9 @@ LONGEST_NAME = 40
 UNNAMED = "Player 1"  # the first player, until they are given a name
 _JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"  # Persian and emoji need them
 _UNSEEN = ("Cc", "Cf", "Cs")  # Unicode's categories of controls, formatting and broken text
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"  # Hangul's fillers, and Braille's space
+_LOOK_ALIKE = str.maketrans("’‘ʼ`´‐‑–", "'''''---", _JOINERS + _BLANK_LETTERS)
+_TURKISH = str.maketrans("Iİ", "ıi")
 
 
 def read_name(text: str) -> str:
@@ -15,7 +18,7 @@ def read_name(text: str) -> str:
     spaced = " ".join(text.split())
     seen = "".join(c for c in spaced if unicodedata.category(c) not in _UNSEEN or c in _JOINERS)
     name = unicodedata.normalize("NFC", " ".join(seen.split()))
-    if not name_key(name):
+    if not any(unicodedata.category(c)[0] in "LNPS" for c in name.translate(_LOOK_ALIKE)):
         raise Refusal(Notice(Topic.NAME_EMPTY))
     if len(name) > LONGEST_NAME:
         raise Refusal(Notice(Topic.NAME_TOO_LONG, number=LONGEST_NAME))
@@ -23,7 +26,12 @@ def read_name(text: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """The same for names that differ only in letter case or width."""
-    folded = unicodedata.normalize("NFKD", name.upper().casefold())
-    plain = folded.replace("i\N{COMBINING DOT ABOVE}", "i")  # from Turkish's dotted capital
-    return "".join(c for c in plain if c not in _JOINERS).strip()
+    """The same for names that differ only in letter case, in width, or in the kind of ' or -."""
+    folded = unicodedata.normalize("NFKD", name.translate(_LOOK_ALIKE)).casefold()
+    return folded.replace("i\N{COMBINING DOT ABOVE}", "i").strip()
+
+
+def same_name(first: str, second: str) -> bool:
+    """The capital I is that of i, and in Turkish that of ı. Yet Sila and Sıla are two names."""
+    in_turkish = name_key(first.translate(_TURKISH)) == name_key(second.translate(_TURKISH))
+    return in_turkish or name_key(first) == name_key(second)

@@ -53,6 +53,8 @@ class Topic(Enum):
     NAME_EMPTY = auto()
     NAME_TOO_LONG = auto()
     NAME_TAKEN = auto()
+    NAME_NOT_UTF_8 = auto()
+    PLAYER_REMOVED = auto()
     PLAYER_ADDED = auto()
     TOO_MANY_PLAYERS = auto()
     PLAYERS_UNCHANGED = auto()

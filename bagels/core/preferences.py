@@ -13,7 +13,6 @@ class Preferences(NamedTuple):
     zoom: Zoom = 100
     animations: bool = True
     assist: bool = False
-    ask_before_giving_up: bool = False
     legend: bool = True
     place_values: bool = False
 

@@ -23,9 +23,7 @@ class Record(NamedTuple):
     course: Course = Course()
     seen: tuple[Challenge, ...] = ()  # the codes most lately seen or set
     unfiled: tuple[PastGame, ...] = ()  # ended, but not yet known to be in the history
-    visits: int = 0
     preferences: Preferences = Preferences()
-    geometry: bytes = b""
 
     @property
     def phase(self) -> Phase:
@@ -46,17 +44,28 @@ class Record(NamedTuple):
         kept = any(slot.day == day and phase.game.turns for slot, phase in self.games.items())
         return day in self.days_played and not kept
 
+    def with_unfiled_of(self, other: "Record") -> "Record":
+        """Whichever version of the record is used, the games of both belong in the history."""
+        games = {past.id: past for past in (*other.unfiled, *self.unfiled)}
+        return self._replace(unfiled=tuple(games[each] for each in sorted(games)))
+
+    def without_result(self) -> "Record":
+        """Put away a finished game that is on the board. A daily stays, as it allows one try."""
+        if self.slot.one_off or self.slot not in self.games or not self.phase.over:
+            return self
+        return self._replace(games={s: each for s, each in self.games.items() if s != self.slot})
+
     def differs_from(self, other: "Record") -> bool:
-        """A visit, the window's place, a half-typed row and an untouched game are no difference."""
+        """Which game is open, a half-typed row and an untouched game make no difference."""
         return self._substance() != other._substance()
 
     def _substance(self) -> object:
-        played = {
-            slot: (phase.game, phase.over)
+        waiting = {
+            slot: phase.game
             for slot, phase in self.games.items()
-            if phase.game.turns or phase.game.notes or phase.game.helped
+            if not phase.over and (phase.game.turns or phase.game.notes or phase.game.helped)
         }
-        return self._replace(games={}, unfiled=(), visits=0, geometry=b""), played
+        return waiting, self.tallies, self.course, self.seen, self.preferences
 
     def tally(self, slot: GameSlot) -> Tally:
         return self.tallies.get(slot.kind, Tally())

@@ -11,6 +11,7 @@ from pathlib import Path
 from PySide6.QtCore import QDir, QLockFile
 
 from bagels import deferred
+from bagels.storage.computers import own_file
 
 _TIMEOUT_SECONDS = 10
 
@@ -25,12 +26,12 @@ def _socket_folder() -> Path:
 
 class Instance:
     def __init__(self, folder: Path) -> None:
-        self._folder = folder
+        self._folder = own_file(folder, ".lock").parent
         owner = os.fsencode(os.path.normcase(f"{Path.home()}|{os.path.realpath(folder)}"))
         # Other releases find this game by the socket's name and folder, so neither may change.
         self._short_name = f"bagels-game-{zlib.crc32(owner):08x}"
         self._name = self._name_in(_socket_folder())
-        self._lock = QLockFile(str(folder / "running.lock"))
+        self._lock = QLockFile(str(own_file(folder, ".lock")))
         self._lock.setStaleLockTime(0)  # a game may stay open for weeks
         self._listener: deferred.local_socket.Listener | None = None
 
@@ -45,7 +46,7 @@ class Instance:
         while not _hand_over(self._name, request, player):
             if self._take_lock():
                 return True
-            # Release 1.0.0 listens here, as does a game that was started with no runtime folder.
+            # A game that was started with no runtime folder listens here.
             if _hand_over(self._name_in(Path(QDir.tempPath())), request, player):
                 return False
             if time.monotonic() > deadline:

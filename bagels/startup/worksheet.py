@@ -21,8 +21,9 @@ def print_worksheet(request: Request) -> int:
     assert request.worksheet
     name, rules, grade, paper = request.worksheet
     app = start_qt(needs_display=False)
-    record, _ = Store(request.folder).load()
-    preferences = record.preferences
+    store = Store(request.folder)
+    store.load()
+    preferences = store.record.preferences
     use_language(preferences.language, app)
     sheet = graded_sheet(rules, [grade] if grade else LEVELS, PER_PAGE, random.getrandbits(64))
     try:

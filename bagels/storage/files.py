@@ -5,7 +5,7 @@ import itertools
 import os
 import shutil
 import time
-import zlib
+from collections.abc import Container
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,18 +14,18 @@ from bagels.storage.ini import Sections, write_ini
 _REPLACE_PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4)  # seconds
 
 
-def prepare(sections: Sections, path: Path) -> tuple[Path, Path]:
-    """Write a new file beside `path`. Return it, and the file that it is to replace."""
+def write_sections(sections: Sections, path: Path, draft_name: str) -> bytes:
+    """Replace an INI file in one step, and return what it now holds."""
     path.parent.mkdir(parents=True, exist_ok=True)
     target = Path(os.path.realpath(path))  # a link into a synced folder stays a link
     target.parent.stat()  # a folder that is away must not be made anew in its place
     if target.exists() and not os.access(target, os.W_OK):
         raise OSError(errno.EACCES, os.strerror(errno.EACCES))
-    # Two settings folders may link to one file, and each needs a name of its own to write under.
-    owner = f"-{zlib.crc32(bytes(path)):08x}" if path.is_symlink() else ""
-    draft = target.with_name(f".bagels{owner}.saving")
+    draft = target.with_name(draft_name)
     write_ini(draft, sections)
-    return draft, target
+    data = draft.read_bytes()
+    replace(draft, target)
+    return data
 
 
 def replace(draft: Path, target: Path) -> None:
@@ -46,12 +46,12 @@ def keep_aside(path: Path, aside: Path) -> None:
         shutil.copyfile(path, draft)
         replace(draft, aside)
     elif path.exists():
-        shutil.move(path, aside)
+        shutil.move(os.path.realpath(path), aside)
 
 
-def unused_name(folder: Path, stem: str, suffix: str = ".ini") -> Path:
+def unused_name(folder: Path, stem: str, suffix: str, taken: Container[Path] = ()) -> Path:
     names = (folder / f"{stem}-{number}{suffix}" for number in itertools.count(1))
-    return next(path for path in names if not os.path.lexists(path))
+    return next(path for path in names if not os.path.lexists(path) and path not in taken)
 
 
 def with_ending(name: str, ending: str) -> Path:

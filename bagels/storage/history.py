@@ -16,6 +16,7 @@ from bagels.core.phases.kinds import Result
 from bagels.core.rules import rules_name
 from bagels.core.slots import GameSlot
 from bagels.core.tally import Tally
+from bagels.storage.computers import computer_id
 from bagels.storage.files import replace, unused_name
 from bagels.storage.past_games import read_past_game, write_past_game
 
@@ -40,12 +41,19 @@ CREATE TABLE games (
 );
 PRAGMA user_version = {_SCHEMA_VERSION};
 """
-_INSERT = """
-INSERT OR IGNORE INTO games
-    (id, ended, slot, secret, guesses, answers, helped, retried, tallied, mode, rules, result)
-VALUES (:id, :ended, :slot, :secret, :guesses, :answers, :helped, :retried, :tallied, :mode,
-    :rules, :result)
+_FIELDS = "id, ended, slot, secret, guesses, answers, helped, retried, tallied, mode, rules, result"
+_INSERT = f"""
+INSERT OR IGNORE INTO games ({_FIELDS})
+SELECT :{_FIELDS.replace(", ", ", :")} WHERE :id NOT IN (SELECT id FROM cleared)
 """
+# The ids of cleared games stay, so that no other computer's copy can bring those games back.
+_ADD_CLEARED = "CREATE TABLE IF NOT EXISTS cleared (id TEXT PRIMARY KEY) WITHOUT ROWID"
+_PUT_IN_ORDER = (
+    "UPDATE games SET number = -number",
+    """UPDATE games SET number = ranks.place
+    FROM (SELECT id, row_number() OVER (ORDER BY ended, id) AS place FROM games) AS ranks
+    WHERE games.id = ranks.id""",
+)
 # Release 1.1.0 needs `sound_guesses`, and its files lack `good_guesses`.
 _COLUMNS = {
     *("number", "id", "ended", "slot", "secret", "guesses", "answers", "helped", "retried"),
@@ -72,10 +80,12 @@ class History:
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / "history.sqlite3"
+        self._taken_in: set[tuple[Path, float]] = set()
 
     def add(self, games: Iterable[PastGame]) -> None:
-        """A game that is there already is not added again."""
+        """A game that is there already, or has been cleared, is not added again."""
         with self._open() as database:
+            database.execute(_ADD_CLEARED)
             database.executemany(_INSERT, map(_columns, games))
 
     def page(
@@ -115,16 +125,18 @@ class History:
             update = "UPDATE games SET good_guesses = ? WHERE id = ?"
             database.execute(update, (good_guesses, game_id))
 
-    def clear(self) -> None:
+    def clear(self, unfiled: Iterable[PastGame]) -> None:
         with self._open() as database:
-            database.execute("PRAGMA secure_delete = ON")  # or the games could still be read
+            database.execute(_ADD_CLEARED)
+            _note_cleared(database, (past.id for past in unfiled))
+            database.execute("INSERT OR IGNORE INTO cleared SELECT id FROM games")
             database.execute("DELETE FROM games")
             database.commit()
             with suppress(sqlite3.OperationalError):  # it only gives the room back
                 database.execute("VACUUM")
 
     def _select(self, chosen: str, values: tuple[object, ...], size: int) -> list[Filed]:
-        if size < 1:
+        if size < 1 or not (self.path.exists() or self._conflict_copies()):
             return []
         query = f"SELECT * FROM games WHERE {chosen} ORDER BY number DESC"
         with self._open() as database, closing(database.execute(query, values)) as rows:
@@ -140,6 +152,9 @@ class History:
                 database.row_factory = sqlite3.Row
                 database.text_factory = lambda data: data.decode(errors="replace")
                 self._check(database)
+                database.execute("PRAGMA secure_delete = ON")  # or cleared games could be read
+                for copy in self._conflict_copies():
+                    self._take_in(database, copy)
                 with database:
                     yield database
         except _Damaged as error:
@@ -150,6 +165,28 @@ class History:
             raise Refusal(notice) from error
         except OSError as error:
             raise Refusal(self._unavailable(str(error.strerror))) from error
+
+    def _conflict_copies(self) -> list[Path]:
+        """Sync clients name them in many ways, so any name but the game's own may be one."""
+        found = sorted(self.path.parent.glob("history?*.sqlite3"))
+        return [path for path in found if ".damaged-" not in path.name and path.is_file()]
+
+    def _take_in(self, database: sqlite3.Connection, copy: Path) -> None:
+        version = (copy, copy.stat().st_mtime)
+        if version in self._taken_in or not (content := _read_copy(copy)):
+            return
+        games, cleared = content
+        with database:
+            database.execute(_ADD_CLEARED)
+            _note_cleared(database, cleared)
+            database.execute("DELETE FROM games WHERE id IN (SELECT id FROM cleared)")
+            if database.executemany(_INSERT, games).rowcount > 0:
+                for step in _PUT_IN_ORDER:
+                    database.execute(step)
+        self._taken_in.add(version)
+        if "conflict" in copy.name.lower():  # any other may be the player's own backup
+            with suppress(OSError):
+                copy.unlink()
 
     def _create(self) -> None:
         """The file appears whole, so an empty one is always one that has been cut."""
@@ -169,7 +206,8 @@ class History:
             raise _Damaged
 
     def _keep_aside(self) -> Notice:
-        aside = unused_name(self.path.parent, "history.damaged", self.path.suffix)
+        stem = f"history.damaged-{computer_id(self.path.parent)}"
+        aside = unused_name(self.path.parent, stem, self.path.suffix)
         try:
             self.path.rename(aside)
         except OSError as error:
@@ -178,6 +216,25 @@ class History:
 
     def _unavailable(self, cause: str) -> Notice:
         return Notice(Topic.HISTORY_UNAVAILABLE, cause, path=self.path)
+
+
+def _read_copy(path: Path) -> tuple[list[dict[str, str]], list[str]] | None:
+    """Return its games and its cleared ids, or None if it is damaged, half copied or newer."""
+    try:
+        with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)) as copy:
+            copy.row_factory = sqlite3.Row
+            if copy.execute("PRAGMA user_version").fetchone()[0] > _SCHEMA_VERSION:
+                return None
+            games = [dict(row) for row in copy.execute(f"SELECT {_FIELDS} FROM games")]
+            has_cleared = copy.execute("PRAGMA table_info(cleared)").fetchall()
+            cleared = copy.execute("SELECT id FROM cleared").fetchall() if has_cleared else []
+    except sqlite3.Error:
+        return None
+    return games, [row["id"] for row in cleared]
+
+
+def _note_cleared(database: sqlite3.Connection, ids: Iterable[str]) -> None:
+    database.executemany("INSERT OR IGNORE INTO cleared VALUES (?)", ((each,) for each in ids))
 
 
 def _column_names(database: sqlite3.Connection) -> set[str]:

@@ -13,15 +13,18 @@ from bagels.core.slots import GameSlot, read_slot
 from bagels.storage.values import (
     list_of,
     one_of,
+    read_begun,
     read_count,
+    read_counts,
     read_days,
     read_flag,
     read_stars,
     read_word,
+    write_begun,
+    write_counts,
     write_days,
     write_flag,
     write_list,
-    write_stars,
 )
 
 
@@ -70,11 +73,16 @@ PLAYER = {
     "table": Key(_read_table, field="slot"),
     "rules": Key(_read_chosen_rules, rules_name),
     "seen": Key(_read_seen, write_list),
+}
+COMPUTER = {
     "visits": _COUNT,
     "geometry": Key(bytes.fromhex, bytes.hex),
+    "met": Key(read_counts, write_counts),
+    "unsynced": _BY_TYPE[bool],
 }
 COURSE = {
-    "stars": Key(read_stars, write_stars),
+    "stars": Key(read_stars, write_counts),
+    "begun": Key(read_begun, write_begun),
     "puzzle_grade": Key(one_of(LEVELS)),
     "solved": _COUNT,
     "given_up": _COUNT,

@@ -52,11 +52,24 @@ def _to_format_3(sections: Sections) -> Sections:
     return sections | {"saves": {"earlier": f"{played} {played} 0"}}
 
 
-_MIGRATIONS = [_to_format_2, _to_format_3]
+def _to_format_4(sections: Sections) -> Sections:
+    """What is one computer's own leaves the shared sections, and only changes are counted."""
+    migrated = {name: dict(values) for name, values in sections.items()}
+    saves = migrated.pop("saves", {})
+    migrated["changes"] = {name: "".join(counts.split()[1:2]) for name, counts in saves.items()}
+    player = migrated.get("player", {})
+    own = {"visits": player.pop("visits", "0"), "geometry": player.pop("geometry", "")}
+    migrated["computer"] = own | {"met": "", "unsynced": "false"}
+    migrated.get("preferences", {}).pop("ask_before_giving_up", "")
+    migrated.get("course", {}).setdefault("begun", "")
+    return migrated
+
+
+_MIGRATIONS = [_to_format_2, _to_format_3, _to_format_4]
 FORMAT = len(_MIGRATIONS) + 1
 
 
-def format_of(sections: Sections) -> int:
+def _format_of(sections: Sections) -> int:
     """A file with no format raises ValueError, and one from a later release NewerFormat."""
     number = read_count(sections.get("version", {}).get("format", ""))
     if number > FORMAT:
@@ -67,6 +80,6 @@ def format_of(sections: Sections) -> int:
 
 
 def migrate(sections: Sections) -> Sections:
-    for migration in _MIGRATIONS[format_of(sections) - 1 :]:
+    for migration in _MIGRATIONS[_format_of(sections) - 1 :]:
         sections = migration(sections)
     return sections

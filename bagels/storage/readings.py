@@ -4,9 +4,10 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
+from bagels.storage.computers import Computer
 from bagels.storage.ini import read_file, read_ini
-from bagels.storage.migrations import FORMAT, NewerFormat, format_of
-from bagels.storage.schema import Stored, read_stored
+from bagels.storage.migrations import NewerFormat
+from bagels.storage.schema import Reader, Stored
 
 
 class FileProblem(Enum):
@@ -17,6 +18,7 @@ class FileProblem(Enum):
     UNREADABLE = auto()
     OLDER_THAN_COPY = auto()
     BOTH_CHANGED = auto()  # here, and by another writer
+    UNKNOWN_GAME = auto()  # it was left in a mode or under rules that this release lacks
 
 
 class LoadReport(NamedTuple):
@@ -32,7 +34,8 @@ class Reading(NamedTuple):
     stored: Stored
     problem: FileProblem | None = None
     wrong: tuple[str, ...] = ()
-    format: int = FORMAT
+    computer: Computer = Computer()
+    unknown_game: bool = False
 
 
 def contents(path: Path) -> bytes | FileProblem:
@@ -49,11 +52,11 @@ def inspect(data: bytes | FileProblem, fallback: Stored) -> Reading:
     if isinstance(data, FileProblem):
         return Reading(fallback, data)
     try:
-        sections = read_ini(data)
-        stored, wrong = read_stored(sections, fallback)
+        reader = Reader(read_ini(data), fallback)
+        stored = reader.read()
     except ValueError:
         return Reading(fallback, FileProblem.DAMAGED)
     except NewerFormat:
         return Reading(fallback, FileProblem.NEWER)
-    problem = FileProblem.WRONG_VALUES if wrong else None
-    return Reading(stored, problem, tuple(wrong), format_of(sections))
+    problem = FileProblem.WRONG_VALUES if reader.wrong else None
+    return Reading(stored, problem, tuple(reader.wrong), reader.computer, reader.unknown_game)

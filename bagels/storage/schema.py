@@ -1,5 +1,6 @@
 """The record as the sections of bagels.ini. docs/formats.md describes them."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple, TypeVar
 
@@ -7,13 +8,13 @@ from bagels.core.preferences import Preferences
 from bagels.core.record import Record
 from bagels.core.slots import GameSlot, read_slot
 from bagels.core.tally import Tally
+from bagels.storage.computers import NO_CHANGES, Changes, Computer
 from bagels.storage.ini import Sections, Values, is_plain
-from bagels.storage.keys import COURSE, PLAYER, PREFERENCES, TALLY, Key
+from bagels.storage.keys import COMPUTER, COURSE, PLAYER, PREFERENCES, TALLY, Key
 from bagels.storage.migrations import FORMAT, migrate
 from bagels.storage.past_games import read_past_game, write_past_game
 from bagels.storage.saved_games import read_game, write_game
-from bagels.storage.saves import Saves, read_saves, write_saves
-from bagels.storage.values import require
+from bagels.storage.values import read_count, require
 
 Fields = TypeVar("Fields", bound=NamedTuple)
 
@@ -22,7 +23,7 @@ class Stored(NamedTuple):
     """All that one bagels.ini holds."""
 
     record: Record = Record()
-    saves: Saves = Saves()
+    changes: Changes = NO_CHANGES
     # What a later release has added. It is written back as it was.
     unknown_sections: Mapping[str, Values] = {}
     unknown_keys: Mapping[str, Values] = {}
@@ -31,10 +32,10 @@ class Stored(NamedTuple):
 def write_stored(stored: Stored) -> Sections:
     record = stored.record
     sections = {
+        "changes": {computer: str(count) for computer, count in stored.changes.items()},
         "course": _write_fields(record.course, COURSE),
         "player": _write_fields(record, PLAYER),
         "preferences": _write_fields(record.preferences, PREFERENCES),
-        "saves": write_saves(stored.saves),
         # Last in the alphabet, and so in the file: one that is cut short loses its version.
         "version": {"format": str(FORMAT)},
     }
@@ -50,26 +51,26 @@ def write_stored(stored: Stored) -> Sections:
     return {**stored.unknown_sections, **sections}
 
 
+def write_own_copy(stored: Stored, computer: Computer) -> Sections:
+    return write_stored(stored) | {"computer": _write_fields(computer, COMPUTER)}
+
+
 def _write_fields(fields: NamedTuple, keys: dict[str, Key]) -> Values:
     return {name: key.write(getattr(fields, key.field or name)) for name, key in keys.items()}
 
 
-def read_stored(sections: Sections, fallback: Stored) -> tuple[Stored, list[str]]:
-    """Return what the file holds, and the names of its wrong values, which `fallback` replaces.
+class Reader:
+    """Reads a file's sections. It notes each wrong value, and takes that one from `fallback`."""
 
-    A file with no format version raises ValueError, and a later version raises NewerFormat.
-    """
-    reader = _Reader(migrate(sections), fallback)
-    return reader.read(), reader.wrong
-
-
-class _Reader:
     def __init__(self, sections: Sections, fallback: Stored) -> None:
+        """A file with no format version raises ValueError, and a later version NewerFormat."""
         self.wrong: list[str] = []
-        self._sections = sections
+        self.computer = Computer()
+        self.unknown_game = False
+        self._sections = migrate(sections)
         self._fallback = fallback
         self._record = Record()
-        self._saves = fallback.saves
+        self._changes = fallback.changes
         self._unknown_sections: Sections = {}
         self._unknown_keys: Sections = {}
 
@@ -81,7 +82,7 @@ class _Reader:
                 self.wrong.append(f"[{name}]")
         self._find_damaged_headings()
         record = self._with_fallback() if self.wrong else self._record
-        return Stored(record, self._saves, self._unknown_sections, self._unknown_keys)
+        return Stored(record, self._changes, self._unknown_sections, self._unknown_keys)
 
     def _read_section(self, name: str, values: Values) -> None:
         record = self._record
@@ -89,6 +90,10 @@ class _Reader:
         topic, _, rest = name.partition(".")
         if name == "player":
             self._record = self._read_fields(name, PLAYER, record, fallback)
+            as_read = _write_fields(self._record, PLAYER)
+            self.unknown_game = any(
+                as_read[key] != values.get(key, as_read[key]).lower() for key in ("table", "rules")
+            )
         elif name == "preferences":
             present = {key: PREFERENCES[key] for key in PREFERENCES if key in values}
             preferences = self._read_fields(name, present, Preferences(), fallback.preferences)
@@ -96,8 +101,10 @@ class _Reader:
         elif name == "course":
             course = self._read_fields(name, COURSE, record.course, fallback.course)
             self._record = record._replace(course=course)
-        elif name == "saves":
-            self._saves = read_saves(values)
+        elif name == "changes":
+            self._changes = Counter({key: read_count(count) for key, count in values.items()})
+        elif name == "computer":
+            self.computer = self._read_fields(name, COMPUTER, Computer(), Computer())
         elif name == "version":
             self._keep_unknown_keys(name, {"format"})
         elif topic == "tally" and (kind := _known_slot(rest)):
@@ -157,11 +164,9 @@ class _Reader:
         """Whatever was wrong may have taken a whole game or tally with it."""
         record = self._record
         fallback = self._fallback.record
-        waiting = [past for past in fallback.unfiled if past not in record.unfiled]
-        return record._replace(
+        return record.with_unfiled_of(fallback)._replace(
             games={**fallback.games, **record.games},
             tallies={**fallback.tallies, **record.tallies},
-            unfiled=(*record.unfiled, *waiting),
             course=record.course if "course" in self._sections else fallback.course,
         )
 

@@ -1,13 +1,14 @@
 """Single values as text. Each reader raises ValueError for text that it does not accept."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from configparser import ConfigParser
 from datetime import date
 from typing import TypeVar
 
 from bagels.core.clues import Clue, Clues
-from bagels.core.course import MOST_STARS
+from bagels.core.course import MOST_STARS, Place
 from bagels.core.facts import Fact
 from bagels.core.rules import DIGITS
 from bagels.core.tally import Outcome
@@ -37,6 +38,15 @@ def read_count(text: str) -> int:
     return int(text)
 
 
+def read_counts(text: str) -> Counter[str]:
+    pairs = (entry.split("/") for entry in text.lower().split())
+    return Counter({name: read_count(count) for name, count in pairs})
+
+
+def write_counts(counts: Mapping[str, int]) -> str:
+    return " ".join(f"{name}/{count}" for name, count in counts.items())
+
+
 def read_days(text: str) -> dict[date, Outcome]:
     pairs = (entry.split("/") for entry in text.lower().split())
     return {date.fromisoformat(day): Outcome(outcome) for day, outcome in pairs}
@@ -47,12 +57,27 @@ def write_days(days: Mapping[date, Outcome]) -> str:
 
 
 def read_stars(text: str) -> dict[str, int]:
-    pairs = (entry.split("/") for entry in text.lower().split())
-    return {read_word(lesson): one_of(range(MOST_STARS + 1))(stars) for lesson, stars in pairs}
+    stars = read_counts(text)
+    require(all(read_word(lesson) and count <= MOST_STARS for lesson, count in stars.items()))
+    return dict(stars)
 
 
-def write_stars(stars: Mapping[str, int]) -> str:
-    return " ".join(f"{lesson}/{count}" for lesson, count in stars.items())
+def read_begun(text: str) -> dict[str, Place]:
+    """Such as "swap/110/missed": three exercises done, the last not right first time."""
+    places = {}
+    for word in text.lower().split():
+        found = re.fullmatch(r"([\w-]+)/([01]*)(/missed)?", word)
+        if not found:
+            raise ValueError(word)
+        places[found[1]] = Place(tuple(digit == "1" for digit in found[2]), bool(found[3]))
+    return places
+
+
+def write_begun(places: Mapping[str, Place]) -> str:
+    return " ".join(
+        f"{lesson}/{''.join(str(int(right)) for right in results)}{'/missed' * missed}"
+        for lesson, (results, missed) in places.items()
+    )
 
 
 def one_of(choices: Sequence[T]) -> Callable[[str], T]:

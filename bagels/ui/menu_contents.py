@@ -75,9 +75,6 @@ def menus(commands: Commands, view: Callable[[], ViewState]) -> list[Menu]:
             tr("Assist (marks games as helped)"), lambda now, on: now._replace(assist=on)
         )
         yield commands.choose.switch(
-            tr("Ask Before Giving Up"), lambda now, on: now._replace(ask_before_giving_up=on)
-        )
-        yield commands.choose.switch(
             tr("Place Values"), lambda now, on: now._replace(place_values=on)
         )
 

@@ -1,12 +1,10 @@
 """The main window. It wires the parts together, and is the one place where keys arrive."""
 
-from functools import partial
-
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QWidget
 
-from bagels.app import settings
+from bagels import deferred
 from bagels.app.controller import Controller
 from bagels.app.players import Players
 from bagels.assets import resource
@@ -43,6 +41,7 @@ class Window(QMainWindow):
         self._placement = Placement(self)
         self._view = self.controller.view()
         self._refreshing = False
+        self._closing_anyway = False
         self._held = HeldKeys()
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._appearance = Appearance(self, self._view.preferences)
@@ -54,7 +53,7 @@ class Window(QMainWindow):
 
         players.changed.connect(self._refresh)
         players.switched.connect(self._switch_player)
-        if not self.restoreGeometry(QByteArray(self.controller.state.record.geometry)):
+        if not self.restoreGeometry(QByteArray(self.controller.store.computer.geometry)):
             fit_on_screen(self, self._wanted(self._view.slot.rules))
         self._refresh()
         self.area.game.card.setFocus()
@@ -140,7 +139,10 @@ class Window(QMainWindow):
     # whenever a screen reader is listening, so the game has none.
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        names = [] if event.isAutoRepeat() else key_names(event)
+        # A quick second press may come here before the question that the first has opened.
+        modal = QApplication.activeModalWidget()
+        asking = modal is not None and modal.window().parent() is self
+        names = [] if event.isAutoRepeat() or asking else key_names(event)
         held = self._held.repeats(event)
         focus = self.focusWidget()
         can = self._view.can
@@ -164,12 +166,20 @@ class Window(QMainWindow):
         self._held.released(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.controller.closing.emit()
         self.save()
+        if not self._closing_anyway and (unsaved := self.players.unsaved()):
+            event.ignore()
+            deferred.dialogs.Dialogs(self.players, self).close_anyway(unsaved, self._close_anyway)
+        else:
+            self.controller.closing.emit()
+
+    def _close_anyway(self) -> None:
+        self._closing_anyway = True
+        self.close()
 
     def save(self) -> None:
-        geometry = self._placement.saved()
-        self.controller.run(partial(settings.keep_geometry, geometry=geometry))
+        store = self.controller.store
+        store.computer = store.computer._replace(geometry=self._placement.saved())
         self.players.save()
 
     def load_icon(self) -> None:

@@ -626,6 +626,10 @@
         <translation>Verfehlt</translation>
     </message>
     <message>
+        <source>Give up this game? Your answers will be lost.</source>
+        <translation>Dieses Spiel aufgeben? Deine Antworten gehen verloren.</translation>
+    </message>
+    <message>
         <source>Remove all the rows, and start again?</source>
         <translation>Alle Zeilen entfernen und neu beginnen?</translation>
     </message>
@@ -636,6 +640,10 @@
     <message>
         <source>Give up this puzzle, and see its solution?</source>
         <translation>Dieses Rätsel aufgeben und die Lösung ansehen?</translation>
+    </message>
+    <message>
+        <source>Remove all the rows, and start again.</source>
+        <translation>Alle Zeilen entfernen und neu beginnen.</translation>
     </message>
     <message>
         <source>It changes no tally.</source>
@@ -1199,6 +1207,14 @@
     <message>
         <source>There is already a player called {name}.</source>
         <translation>Den Namen {name} gibt es schon.</translation>
+    </message>
+    <message>
+        <source>The name in {path} cannot be read, because the file is not saved as UTF-8. Rename that player, or save the file again as UTF-8.</source>
+        <translation>Der Name in {path} ist nicht lesbar, weil die Datei nicht als UTF-8 gespeichert ist. Benenne diesen Spieler um oder speichere die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>{name} is removed, but their games and stars are kept. To bring them back, delete {path}</source>
+        <translation>{name} ist entfernt, aber die Spiele und Sterne bleiben erhalten. Zum Zurückholen lösche {path}</translation>
     </message>
     <message>
         <source>{name} has been added as a new player.</source>
@@ -2179,8 +2195,12 @@
         <translation>Dein Spielstand ist älter als der, den Bagels hier zuletzt gespeichert hat. Der neuere liegt unter {path}. Um ihn zu nutzen, schließe Bagels und benenne ihn in bagels.ini um.</translation>
     </message>
     <message>
-        <source>Your record was changed both here and elsewhere, and only one version can be used. The other is kept as {path}</source>
-        <translation>Dein Spielstand wurde hier und anderswo geändert, und nur eine Fassung lässt sich nutzen. Die andere liegt unter {path}</translation>
+        <source>Your record was changed both here and elsewhere, and only one version can be used. The other is kept as {path}. To use that, close Bagels and rename it to bagels.ini.</source>
+        <translation>Dein Spielstand wurde hier und anderswo geändert, und nur eine Fassung lässt sich nutzen. Die andere liegt unter {path}. Um sie zu nutzen, schließe Bagels und benenne sie in bagels.ini um.</translation>
+    </message>
+    <message>
+        <source>You were last playing a mode or rules that this version of Bagels does not know, so another game is open. Your games and tallies are kept.</source>
+        <translation>Zuletzt hast du eine Spielart oder Regeln gespielt, die diese Version von Bagels nicht kennt. Darum ist ein anderes Spiel offen. Deine Spiele und Bilanzen bleiben erhalten.</translation>
     </message>
     <message>
         <source>Bagels cannot save in {folder}: {cause}. You can play on, and everything is saved as soon as that is possible.</source>
@@ -2245,6 +2265,26 @@
     <message>
         <source>Games appear here as they end.</source>
         <translation>Beendete Spiele erscheinen hier.</translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>A practice game is still waiting. Give it up, and start this one?</source>
+        <translation>Ein Übungsspiel wartet noch. Aufgeben und dieses beginnen?</translation>
+    </message>
+    <message>
+        <source>The latest games of {names} could not be saved, and will be lost if you close now.</source>
+        <translation>Die letzten Spiele von {names} ließen sich nicht speichern und gehen verloren, wenn du jetzt schließt.</translation>
+    </message>
+    <message>
+        <source>Your latest games could not be saved, and will be lost if you close now.</source>
+        <translation>Deine letzten Spiele ließen sich nicht speichern und gehen verloren, wenn du jetzt schließt.</translation>
+    </message>
+    <message>
+        <source>Close Anyway</source>
+        <translation>Trotzdem schließen</translation>
     </message>
     <message>
         <source>Delete every game from the history? This cannot be undone. Your tallies stay as they are.</source>
@@ -2339,10 +2379,6 @@
     <message>
         <source>Assist (marks games as helped)</source>
         <translation>Assistent (zählt als Hilfe)</translation>
-    </message>
-    <message>
-        <source>Ask Before Giving Up</source>
-        <translation>Vor dem Aufgeben fragen</translation>
     </message>
     <message>
         <source>Place Values</source>
@@ -3754,12 +3790,12 @@
         <translation>{name} entfernen? Die Spiele und Sterne werden nicht gelöscht, sondern in einem Ordner aufbewahrt.</translation>
     </message>
     <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
+        <source>Remove {name}? Their latest games could not be saved, and will be lost.</source>
+        <translation>{name} entfernen? Die letzten Spiele ließen sich nicht speichern und gehen verloren.</translation>
     </message>
     <message>
-        <source>{name} is removed. To bring them back, move {path} into “players”.</source>
-        <translation>{name} ist entfernt. Zum Zurückholen verschiebe {path} nach „players“.</translation>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>All players</source>

@@ -626,6 +626,10 @@
         <translation>Fallados</translation>
     </message>
     <message>
+        <source>Give up this game? Your answers will be lost.</source>
+        <translation>¿Abandonar esta partida? Se perderán tus respuestas.</translation>
+    </message>
+    <message>
         <source>Remove all the rows, and start again?</source>
         <translation>¿Quitar todas las filas y empezar de nuevo?</translation>
     </message>
@@ -636,6 +640,10 @@
     <message>
         <source>Give up this puzzle, and see its solution?</source>
         <translation>¿Abandonar este acertijo y ver su solución?</translation>
+    </message>
+    <message>
+        <source>Remove all the rows, and start again.</source>
+        <translation>Quitar todas las filas y empezar de nuevo.</translation>
     </message>
     <message>
         <source>It changes no tally.</source>
@@ -1199,6 +1207,14 @@
     <message>
         <source>There is already a player called {name}.</source>
         <translation>Ya hay alguien que se llama {name}.</translation>
+    </message>
+    <message>
+        <source>The name in {path} cannot be read, because the file is not saved as UTF-8. Rename that player, or save the file again as UTF-8.</source>
+        <translation>El nombre de {path} no se puede leer porque el archivo no está guardado como UTF-8. Cambia el nombre de ese jugador o guarda el archivo como UTF-8.</translation>
+    </message>
+    <message>
+        <source>{name} is removed, but their games and stars are kept. To bring them back, delete {path}</source>
+        <translation>Se ha quitado a {name}, pero sus partidas y estrellas se conservan. Para que vuelva, borra {path}</translation>
     </message>
     <message>
         <source>{name} has been added as a new player.</source>
@@ -2179,8 +2195,12 @@
         <translation>Tu perfil es anterior al último que Bagels guardó aquí. El más reciente se conserva como {path}. Para usarlo, cierra Bagels y cámbiale el nombre a bagels.ini.</translation>
     </message>
     <message>
-        <source>Your record was changed both here and elsewhere, and only one version can be used. The other is kept as {path}</source>
-        <translation>Tu perfil se cambió aquí y en otro lugar, y solo se puede usar una versión. La otra se conserva como {path}</translation>
+        <source>Your record was changed both here and elsewhere, and only one version can be used. The other is kept as {path}. To use that, close Bagels and rename it to bagels.ini.</source>
+        <translation>Tu perfil se cambió aquí y en otro lugar, y solo se puede usar una versión. La otra se conserva como {path}. Para usarla, cierra Bagels y cámbiale el nombre a bagels.ini.</translation>
+    </message>
+    <message>
+        <source>You were last playing a mode or rules that this version of Bagels does not know, so another game is open. Your games and tallies are kept.</source>
+        <translation>La última vez usaste una forma de jugar o unas reglas que esta versión de Bagels no conoce, así que se ha abierto otra partida. Tus partidas y marcadores se conservan.</translation>
     </message>
     <message>
         <source>Bagels cannot save in {folder}: {cause}. You can play on, and everything is saved as soon as that is possible.</source>
@@ -2245,6 +2265,26 @@
     <message>
         <source>Games appear here as they end.</source>
         <translation>Las partidas aparecen aquí al terminar.</translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>Seguir jugando</translation>
+    </message>
+    <message>
+        <source>A practice game is still waiting. Give it up, and start this one?</source>
+        <translation>Aún tienes una partida de práctica en espera. ¿Abandonarla y empezar esta?</translation>
+    </message>
+    <message>
+        <source>The latest games of {names} could not be saved, and will be lost if you close now.</source>
+        <translation>Las últimas partidas de {names} no se han podido guardar y se perderán si cierras ahora.</translation>
+    </message>
+    <message>
+        <source>Your latest games could not be saved, and will be lost if you close now.</source>
+        <translation>Tus últimas partidas no se han podido guardar y se perderán si cierras ahora.</translation>
+    </message>
+    <message>
+        <source>Close Anyway</source>
+        <translation>Cerrar de todos modos</translation>
     </message>
     <message>
         <source>Delete every game from the history? This cannot be undone. Your tallies stay as they are.</source>
@@ -2339,10 +2379,6 @@
     <message>
         <source>Assist (marks games as helped)</source>
         <translation>Asistente (cuenta como ayuda)</translation>
-    </message>
-    <message>
-        <source>Ask Before Giving Up</source>
-        <translation>Preguntar antes de abandonar</translation>
     </message>
     <message>
         <source>Place Values</source>
@@ -3754,12 +3790,12 @@
         <translation>¿Quitar a {name}? Sus partidas y estrellas no se borran: se guardan en una carpeta.</translation>
     </message>
     <message>
-        <source>Remove</source>
-        <translation>Quitar</translation>
+        <source>Remove {name}? Their latest games could not be saved, and will be lost.</source>
+        <translation>¿Quitar a {name}? Sus últimas partidas no se han podido guardar y se perderán.</translation>
     </message>
     <message>
-        <source>{name} is removed. To bring them back, move {path} into “players”.</source>
-        <translation>Se ha quitado a {name}. Para que vuelva, mueve {path} a «players».</translation>
+        <source>Remove</source>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>All players</source>

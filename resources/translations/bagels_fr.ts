@@ -626,6 +626,10 @@
         <translation>Manqués</translation>
     </message>
     <message>
+        <source>Give up this game? Your answers will be lost.</source>
+        <translation>Abandonner cette partie&#xa0;? Vos réponses seront perdues.</translation>
+    </message>
+    <message>
         <source>Remove all the rows, and start again?</source>
         <translation>Retirer toutes les lignes et recommencer&#xa0;?</translation>
     </message>
@@ -636,6 +640,10 @@
     <message>
         <source>Give up this puzzle, and see its solution?</source>
         <translation>Abandonner cette énigme et voir sa solution&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Remove all the rows, and start again.</source>
+        <translation>Retirer toutes les lignes et recommencer.</translation>
     </message>
     <message>
         <source>It changes no tally.</source>
@@ -1199,6 +1207,14 @@
     <message>
         <source>There is already a player called {name}.</source>
         <translation>Le nom {name} est déjà pris.</translation>
+    </message>
+    <message>
+        <source>The name in {path} cannot be read, because the file is not saved as UTF-8. Rename that player, or save the file again as UTF-8.</source>
+        <translation>Le nom dans {path} est illisible, car le fichier n’est pas enregistré en UTF-8. Renommez ce joueur, ou enregistrez le fichier en UTF-8.</translation>
+    </message>
+    <message>
+        <source>{name} is removed, but their games and stars are kept. To bring them back, delete {path}</source>
+        <translation>{name} ne figure plus dans la liste, mais ses parties et ses étoiles sont gardées. Pour l’y remettre, supprimez {path}</translation>
     </message>
     <message>
         <source>{name} has been added as a new player.</source>
@@ -2179,8 +2195,12 @@
         <translation>Votre profil est plus ancien que le dernier enregistré ici par Bagels. Le plus récent est conservé sous {path}. Pour l’utiliser, fermez Bagels et renommez-le bagels.ini.</translation>
     </message>
     <message>
-        <source>Your record was changed both here and elsewhere, and only one version can be used. The other is kept as {path}</source>
-        <translation>Votre profil a été modifié ici et ailleurs, et une seule version peut être utilisée. L’autre est conservée sous {path}</translation>
+        <source>Your record was changed both here and elsewhere, and only one version can be used. The other is kept as {path}. To use that, close Bagels and rename it to bagels.ini.</source>
+        <translation>Votre profil a été modifié ici et ailleurs, et une seule version peut être utilisée. L’autre est conservée sous {path}. Pour l’utiliser, fermez Bagels et renommez-la bagels.ini.</translation>
+    </message>
+    <message>
+        <source>You were last playing a mode or rules that this version of Bagels does not know, so another game is open. Your games and tallies are kept.</source>
+        <translation>Votre dernière partie utilisait une façon de jouer ou des règles que cette version de Bagels ne connaît pas. Une autre partie est donc ouverte. Vos parties et vos scores sont conservés.</translation>
     </message>
     <message>
         <source>Bagels cannot save in {folder}: {cause}. You can play on, and everything is saved as soon as that is possible.</source>
@@ -2245,6 +2265,26 @@
     <message>
         <source>Games appear here as they end.</source>
         <translation>Les parties apparaissent ici une fois terminées.</translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>Continuer à jouer</translation>
+    </message>
+    <message>
+        <source>A practice game is still waiting. Give it up, and start this one?</source>
+        <translation>Une partie d’entraînement est en attente. L’abandonner et commencer celle-ci&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The latest games of {names} could not be saved, and will be lost if you close now.</source>
+        <translation>Les dernières parties de {names} n’ont pas pu être enregistrées et seront perdues si vous fermez maintenant.</translation>
+    </message>
+    <message>
+        <source>Your latest games could not be saved, and will be lost if you close now.</source>
+        <translation>Vos dernières parties n’ont pas pu être enregistrées et seront perdues si vous fermez maintenant.</translation>
+    </message>
+    <message>
+        <source>Close Anyway</source>
+        <translation>Fermer quand même</translation>
     </message>
     <message>
         <source>Delete every game from the history? This cannot be undone. Your tallies stay as they are.</source>
@@ -2339,10 +2379,6 @@
     <message>
         <source>Assist (marks games as helped)</source>
         <translation>Assistant (compte comme une aide)</translation>
-    </message>
-    <message>
-        <source>Ask Before Giving Up</source>
-        <translation>Confirmer avant d’abandonner</translation>
     </message>
     <message>
         <source>Place Values</source>
@@ -3754,12 +3790,12 @@
         <translation>Retirer {name}&#xa0;? Ses parties et ses étoiles ne sont pas effacées, mais gardées dans un dossier.</translation>
     </message>
     <message>
-        <source>Remove</source>
-        <translation>Retirer</translation>
+        <source>Remove {name}? Their latest games could not be saved, and will be lost.</source>
+        <translation>Retirer {name}&#xa0;? Ses dernières parties n’ont pas pu être enregistrées et seront perdues.</translation>
     </message>
     <message>
-        <source>{name} is removed. To bring them back, move {path} into “players”.</source>
-        <translation>{name} ne figure plus dans la liste. Pour l’y remettre, déplacez {path} dans «&#xa0;players&#xa0;».</translation>
+        <source>Remove</source>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>All players</source>

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from bagels.core.slots import GameSlot
 from bagels.storage.history import History
-from bagels.storage.store import Store
 from tests.endless import kill_once
+from tests.records import saved
 
 KILLS = 200
 
@@ -19,7 +19,7 @@ if __name__ == "__main__":
         while mid_save < KILLS:  # only a kill that leaves a half-made file behind counts
             mid_save += kill_once(Path(name), delays.uniform(0, 0.03))
             kills += 1
-        record = Store(Path(name)).load()[0]
+        record = saved(Path(name))
         History(Path(name)).add(record.unfiled)  # as the next launch would
         wins = record.tally(GameSlot()).wins
         filed = History(Path(name)).page(None, None, 10**6)

@@ -46,7 +46,8 @@ def returning_player(home):
     folder.mkdir()
     shutil.copy(FIXTURE, folder / "bagels.ini")
     store = Store(folder)
-    store.save(store.load()[0])
+    store.load()
+    store.save(store.record._replace(seen=()))  # a change, so that both files are written
     return folder
 
 

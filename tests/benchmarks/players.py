@@ -17,6 +17,7 @@ from bagels.storage.roster import MOST_PLAYERS, Roster
 from bagels.storage.store import Store
 from bagels.ui.window import Window
 from tests.benchmarks.launch import returning_player
+from tests.records import loaded
 
 
 def main(home):
@@ -25,8 +26,9 @@ def main(home):
     roster = Roster(folder)
     for number in range(1, MOST_PLAYERS):
         player = roster.add(f"Pupil {number}")
-        for name in ("bagels.ini", "bagels.last-good.ini"):
-            shutil.copy(folder / name, player.folder)
+        shutil.copy(folder / "bagels.ini", player.folder)
+        store = loaded(player.folder)
+        store.save(store.record)
     window = Window(Players(folder, lambda at: Controller(Store(at), random.randrange, date.today)))
     window.show()
     QTest.qWaitForWindowActive(window)

@@ -121,3 +121,8 @@ def test_every_chance_is_honest(rules):
         assert row.own.chance.share <= better.chance.share
         for chance in row.own.chance, better.chance:
             assert chance.exact or 0 < chance.share <= 0.99
+
+
+def test_a_safe_guess_that_leaves_over_twice_as_many_codes_is_weak():
+    row = review("174 475 710 601 174")[2]
+    assert (row.cost, row.grade) == (0, Grade.WEAK)

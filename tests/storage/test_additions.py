@@ -4,6 +4,7 @@ import pytest
 
 from bagels.core.preferences import Preferences
 from bagels.storage.ini import read_ini
+from tests.records import forget_copies
 
 SOLO = "solo.3_different_counted_digits_6"
 
@@ -44,12 +45,27 @@ def test_a_missing_preference_takes_its_default(player):
     assert play_on(player, "legend=false\n", "")["preferences"]["legend"] == "true"
 
 
-def test_a_player_left_in_an_unknown_mode_comes_back_to_classic(player):
-    assert play_on(player, "table=solo.", "table=race.")["player"]["table"] == SOLO
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("table=solo.", "table=race."),
+        (f"table={SOLO}", f"table={SOLO}_timed"),
+        ("rules=3", "rules=9"),
+    ],
+)
+def test_a_player_left_in_an_unknown_game_is_told(player, old, new):
+    player.guess("123")
+    player.close()
+    forget_copies(player.folder)
+    file = player.folder / "bagels.ini"
+    file.write_text(file.read_text().replace(old, new))
+    player.open()
+    assert "does not know, so another game is open" in player.text
+    assert (str(player.record.slot), player.tally) == (SOLO, (1, 0, 1))
 
 
 def test_every_declared_preference_is_saved(player):
-    chosen = Preferences("dark", "en", 125, False, True, True, False, True)
+    chosen = Preferences("dark", "en", 125, False, True, False, True)
     assert all(ours != default for ours, default in zip(chosen, Preferences(), strict=True))
     player.prefer(**chosen._asdict())
     assert player.saved.preferences == chosen

@@ -11,8 +11,7 @@ from pathlib import Path
 import pytest
 
 import bagels
-from bagels.core.slots import GameSlot
-from bagels.storage.store import Store
+from tests.records import reports, wins
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's limits and users")
 
@@ -59,9 +58,8 @@ def no_room(folder):
 
 
 def saved_wins(folder):
-    record, report = Store(folder).load()
-    assert report is None
-    return record.tally(GameSlot()).wins
+    assert not reports(folder)
+    return wins(folder)
 
 
 @pytest.mark.parametrize(

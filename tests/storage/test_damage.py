@@ -11,10 +11,13 @@ from hypothesis import strategies as st
 from PySide6.QtCore import QSettings
 
 from bagels import Rules
+from bagels.app import games
 from bagels.core.challenge import Challenge
+from bagels.storage.computers import own_file
 from bagels.storage.ini import LARGEST_FILE
 from bagels.storage.readings import FileProblem
 from bagels.storage.store import Store
+from tests.records import forget_copies, reports, saved
 
 CODE = Challenge(Rules(), "123")
 SAMPLE = Path(__file__).parent.parent / "fixtures" / "format-1.ini"
@@ -25,7 +28,7 @@ def file(player):
     """The file of a player with two wins, a loss and a game under way."""
     for guess in ("456", "123", "123"):
         player.guess(guess)
-        player.press("N")
+        player.run(games.new_game)
     player.guess("132")
     player.window.close()
     return player.folder / "bagels.ini"
@@ -45,7 +48,7 @@ def assert_whole(player):
 
 
 def assert_kept_aside(player, data):
-    aside = player.folder / "bagels.damaged-1.ini"
+    (aside,) = player.folder.glob("bagels.damaged-*.ini")
     assert aside.read_bytes() == data
     assert str(aside) in player.text
     player.restart()
@@ -74,8 +77,10 @@ EDITS = {
 
 @pytest.mark.parametrize("edit", EDITS)
 def test_a_file_saved_by_an_editor_is_the_same_file(player, file, edit):
-    (player.folder / "bagels.last-good.ini").unlink()
-    reopen(player, file, EDITS[edit](file.read_text()))
+    player.close()
+    forget_copies(player.folder)
+    file.write_bytes(EDITS[edit](file.read_text()))
+    player.open()
     assert_whole(player)
     assert not player.controller.view().alerts
 
@@ -104,7 +109,7 @@ def test_a_file_cut_anywhere_is_never_taken_for_whole(tmp_path):
     data = SAMPLE.read_bytes().rstrip()
     for length in range(len(data)):
         (tmp_path / "bagels.ini").write_bytes(data[:length])
-        assert Store(tmp_path).load()[1].problem is FileProblem.DAMAGED
+        assert reports(tmp_path)[0].problem is FileProblem.DAMAGED
 
 
 class Trap:
@@ -158,17 +163,17 @@ def test_a_pickled_value_is_never_unpickled(player, file, tmp_path):
     ],
 )
 def test_one_wrong_value_is_named_and_the_rest_kept(player, file, right, wrong, named):
-    data = file.read_text().replace(right, wrong).replace("visits=1", "visits=40").encode()
+    data = file.read_text().replace(right, wrong).replace("theme=system", "theme=dark").encode()
     reopen(player, file, data)
     assert_whole(player)
     assert named in player.text
-    assert player.record.visits == 41
+    assert player.record.preferences.theme == "dark"
     assert_kept_aside(player, data)
 
 
 def test_with_no_copy_a_wrong_value_is_reset_but_not_silently(player, file):
     player.close()
-    (player.folder / "bagels.last-good.ini").unlink()
+    forget_copies(player.folder)
     file.write_text(file.read_text().replace("wins=2", "wins=abc"))
     player.open()
     assert player.tally == (0, 1, 2)
@@ -177,7 +182,7 @@ def test_with_no_copy_a_wrong_value_is_reset_but_not_silently(player, file):
 
 def test_a_fault_in_the_copy_too_is_not_called_restored(player, file):
     player.close()
-    for path in player.folder.glob("*.ini"):
+    for path in player.folder.rglob("*.ini"):
         path.write_text(path.read_text().replace("wins=2", "wins=abc"))
     player.open()
     assert "was reset" in player.text
@@ -197,17 +202,18 @@ def test_a_missing_file_is_restored(player, file):
 
 def test_no_damaged_file_is_ever_overwritten(tmp_path):
     for turn in range(2):
-        for name in ("bagels.ini", "bagels.last-good.ini"):
-            (tmp_path / name).write_text(f"{name} {turn}")
+        for path in (tmp_path / "bagels.ini", own_file(tmp_path, ".ini")):
+            path.parent.mkdir(exist_ok=True)
+            path.write_text(f"{path.name} {turn}")
         store = Store(tmp_path)
-        record, report = store.load()
+        (report,) = store.load()
         assert not report.restored
-        store.save(record)
+        store.save(store.record)
     assert len({path.read_text() for path in tmp_path.glob("*damaged*")}) == 4
 
 
 def test_a_newer_file_is_left_alone(player, file):
-    data = file.read_bytes().replace(b"format=3", b"format=4")
+    data = file.read_bytes().replace(b"format=4", b"format=5")
     reopen(player, file, data)
     assert "not saving" in player.text
     player.guess("123")
@@ -239,7 +245,9 @@ def test_any_bytes_load_as_a_record_that_can_be_saved_and_read_again(data):
     with tempfile.TemporaryDirectory() as name:
         Path(name, "bagels.ini").write_bytes(data)
         store = Store(Path(name))
-        record, report = store.load()
-        store.save(record)
-        newer = report and report.problem is FileProblem.NEWER
-        assert Store(Path(name)).load() == (record, report if newer else None)
+        newer = [report for report in store.load() if report.problem is FileProblem.NEWER]
+        store.save(store.record)
+        again = [
+            each for each in reports(Path(name)) if each.problem is not FileProblem.UNKNOWN_GAME
+        ]
+        assert (saved(Path(name)), again) == (store.record, newer)

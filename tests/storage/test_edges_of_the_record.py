@@ -11,9 +11,9 @@ from bagels.core.daily import daily_code
 from bagels.core.modes import COMPUTER, DAILY
 from bagels.core.rules import CLASSIC, HARD
 from bagels.core.slots import GameSlot
-from bagels.storage.store import Store
 from tests.desktop import ROOT
 from tests.player import TODAY, Player
+from tests.records import reports
 
 DAY = timedelta(1)
 needs_links = pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege")
@@ -33,6 +33,7 @@ def wrong_guess(day):
 @pytest.fixture
 def other(player, tmp_path, qtbot):
     """A second computer, whose settings folder links to the same file."""
+    player.prefer(legend=False)
     player.close()
     for name in ("synced", "other"):
         (tmp_path / name).mkdir()
@@ -47,7 +48,7 @@ def other(player, tmp_path, qtbot):
 
 def test_switching_the_assist_leaves_a_past_game_under_review(player):
     player.guess("456")
-    player.press("N")
+    player.give_up()
     player.ask("R")
     player.choose("Assist (marks games as helped)")
     player.wait_for_coach()
@@ -71,14 +72,14 @@ def test_practice_from_a_hard_game_with_a_corrected_answer_loads_back(player):
     player.ask("P", "G", "P", "G", "Up", "Up", "B", "G", "F", "F", "F", "G")
     player.ask("R", "Down", "Down", "T")
     assert (player.record.slot.mode.name, len(player.rows)) == ("practice", 3)
-    assert Store(player.folder).load()[1] is None
+    assert not reports(player.folder)
 
 
 def test_a_puzzle_code_that_two_answers_fit_loads_back(player):
     puzzle = Challenge(CLASSIC, "123", ("456", "789"), 1)
     player.open_slot(GameSlot.of_challenge(puzzle))
     player.guess("321")
-    assert Store(player.folder).load()[1] is None
+    assert not reports(player.folder)
     player.wait_for_coach()
 
 
@@ -113,7 +114,9 @@ def test_games_played_while_the_folder_was_away_outlast_more_games_elsewhere(
     win(other, 3)
     player.open()
     player.window.save()
-    assert player.tally[0] == 5 or list(player.folder.glob("*other*"))
+    (aside,) = player.folder.glob("*other*")
+    assert (player.tally[0], "wins=2" in aside.read_text()) == (3, True)
+    assert str(aside) in player.text
 
 
 def test_a_last_good_copy_in_the_old_format_is_kept_when_the_file_is_damaged(launch, folder):
@@ -121,5 +124,7 @@ def test_a_last_good_copy_in_the_old_format_is_kept_when_the_file_is_damaged(lau
     folder.mkdir()
     shutil.copy(old, folder / "bagels.last-good.ini")
     (folder / "bagels.ini").write_bytes(b"")
-    launch().restart()
+    player = launch()
+    player.restart()
+    assert player.record.tally(GameSlot()).played
     assert old.read_bytes() in [path.read_bytes() for path in folder.glob("*.ini")]

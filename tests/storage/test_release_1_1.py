@@ -1,7 +1,6 @@
 """What release 1.1.0 stored. Never edit its fixtures."""
 
 import shutil
-import subprocess
 from datetime import date
 
 import pytest
@@ -10,8 +9,8 @@ from bagels import Rules
 from bagels.core.challenge import Challenge, read_challenge
 from bagels.core.slots import GameSlot
 from bagels.storage.history import History
-from bagels.storage.ini import read_ini
-from tests.desktop import ROOT, python
+from tests.desktop import ROOT
+from tests.records import assert_written_back
 
 RELEASE = ROOT / "tests" / "fixtures" / "release-1.1.0"
 
@@ -28,17 +27,9 @@ def returning(folder, launch):
     return launch()
 
 
-def test_every_value_of_format_2_is_written_back_and_the_file_kept_aside_once(returning, folder):
+def test_every_value_of_format_2_is_written_back(returning, folder):
     assert not returning.controller.view().alerts
-    returning.restart()
-    returning.restart()
-    old = (RELEASE / "every-mode.ini").read_bytes()
-    (aside,) = folder.glob("*before-format-3*")
-    assert aside.read_bytes() == old
-    new = read_ini((folder / "bagels.ini").read_bytes())
-    for section, values in read_ini(old).items():
-        for key in values.keys() - {"format", "visits", "geometry"}:
-            assert new[section][key] == values[key], (section, key)
+    assert_written_back(returning, RELEASE / "every-mode.ini")
 
 
 def test_the_game_on_the_board_comes_back_in_its_language(returning):
@@ -66,6 +57,7 @@ def test_a_game_that_was_waiting_for_the_history_reaches_it_once(folder, launch)
     shutil.copy(RELEASE / "not-yet-filed.ini", folder / "bagels.ini")
     player = launch()
     player.restart()
+    player.open_history()
     (filed,) = History(folder).page(None, None, 100)
     assert (filed.past.game.secret, player.saved.tally(GameSlot()).wins) == ("049", 1)
 
@@ -88,26 +80,3 @@ def test_puzzle_codes_mean_the_same_and_are_still_produced():
         puzzle = Challenge(rules, secret, tuple(guesses.split()), int(grade))
         assert (read_challenge(code), str(puzzle)) == (puzzle, code)
     assert len(rows) == 36
-
-
-OLD_RELEASE = """
-import sys; sys.path.insert(0, sys.argv[1])
-from pathlib import Path
-from bagels import __version__
-from bagels.storage.store import Store
-store = Store(Path(sys.argv[2]))
-record, report = store.load()
-store.save(record)
-print(__version__, report.problem.name)
-"""
-
-
-def test_that_release_leaves_todays_file_alone(player, tmp_path):
-    command = ["git", "archive", "-o", tmp_path / "old.zip", "b31c2e4", "bagels"]
-    if not shutil.which("git") or subprocess.run(command, cwd=ROOT, check=False).returncode:
-        pytest.skip("needs the project's git history")
-    player.guess("123")
-    files = {path: path.read_bytes() for path in player.folder.iterdir()}
-    done = python("-c", OLD_RELEASE, tmp_path / "old.zip", player.folder)
-    assert done.stdout.split() == ["1.1.0", "NEWER"]
-    assert {path: path.read_bytes() for path in player.folder.iterdir()} == files

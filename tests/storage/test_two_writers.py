@@ -6,12 +6,14 @@ from pathlib import Path
 
 import pytest
 
+from bagels.core.course import Course
 from bagels.core.record import Record
 from bagels.core.slots import GameSlot
 from bagels.core.tally import Tally
 from bagels.storage.ini import LARGEST_FILE
 from bagels.storage.store import Store
 from tests.player import Player
+from tests.records import reports, saved
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege")
 
@@ -27,7 +29,7 @@ def wins(path, tmp_path):
     folder = tmp_path / "look"
     folder.mkdir(exist_ok=True)
     shutil.copy(path, folder / "bagels.ini")
-    return Store(folder).load()[0].tally(GameSlot()).wins
+    return saved(folder).tally(GameSlot()).wins
 
 
 @pytest.fixture
@@ -46,6 +48,7 @@ def other(player, synced, tmp_path, qtbot):
     (tmp_path / "other").mkdir()
     (tmp_path / "other" / "bagels.ini").symlink_to(synced)
     other = Player(qtbot, tmp_path / "other", player.rand_below)
+    other.press("N")  # it opens on the game that was won last
     yield other
     other.close()
 
@@ -90,7 +93,7 @@ def test_two_computers_used_in_turn_see_no_warning_and_gain_no_files(player, oth
     assert other.saved.tally(GameSlot())[:3] == (7, 0, 7)
     for each in (player, other):
         names = {path.name for path in each.folder.iterdir()}
-        assert names == {"bagels.ini", "bagels.last-good.ini", "history.sqlite3"}
+        assert names == {"bagels.ini", "computers", "history.sqlite3"}
 
 
 def test_a_file_with_as_many_other_wins_does_not_replace_ours_in_silence(player, qtbot, tmp_path):
@@ -106,12 +109,12 @@ def test_a_file_with_as_many_other_wins_does_not_replace_ours_in_silence(player,
     (player.folder / "bagels.ini").write_bytes(theirs)
     player.open()
     player.window.save()
-    aside = player.folder / "bagels.other-1.ini"
-    assert player.saved.tally(GameSlot()).wins_by_guesses[:2] == (2, 0)
-    assert (aside.read_bytes(), str(aside) in player.text) == (theirs, True)
+    (aside,) = player.folder.glob("bagels.other-*.ini")
+    assert player.saved.tally(GameSlot()).wins_by_guesses[:2] == (1, 1)
+    assert ("wins_by_guesses=2 0" in aside.read_text(), str(aside) in player.text) == (True, True)
 
 
-def test_when_both_have_changed_ours_stays_and_the_other_is_kept_aside(
+def test_when_both_have_changed_the_fuller_is_used_and_the_other_kept_aside(
     player, other, synced, tmp_path
 ):
     away = synced.parent.rename(tmp_path / "away")
@@ -119,9 +122,9 @@ def test_when_both_have_changed_ours_stays_and_the_other_is_kept_aside(
     away.rename(synced.parent)
     win(other, 2)
     player.window.save()
-    aside = player.folder / "bagels.other-1.ini"
+    (aside,) = player.folder.glob("bagels.other-*.ini")
     assert str(aside) in player.text
-    assert (wins(aside, tmp_path), wins(synced, tmp_path)) == (3, 2)
+    assert (wins(aside, tmp_path), wins(synced, tmp_path)) == (2, 3)
 
 
 @pytest.mark.parametrize("relaunch", [True, False])
@@ -152,12 +155,12 @@ def test_an_older_file_put_in_place_is_used_and_the_fuller_copy_kept(player, syn
     synced.write_bytes(older)
     player.open()
     player.window.save()
-    kept = player.folder / "bagels.other-1.ini"
+    (kept,) = player.folder.glob("bagels.other-*.ini")
     assert (player.tally[0], wins(kept, tmp_path), str(kept) in player.text) == (1, 3, True)
 
 
 def test_a_newer_release_that_takes_over_the_file_is_left_alone(player, synced):
-    newer = synced.read_bytes().replace(b"format=3", b"format=4")
+    newer = synced.read_bytes().replace(b"format=4", b"format=5")
     synced.write_bytes(newer)
     player.guess("456")
     assert (synced.read_bytes(), "not saving" in player.text) == (newer, True)
@@ -168,8 +171,8 @@ def test_a_record_too_large_to_read_is_never_written(folder):
     small = Record(tallies={GameSlot(): Tally(1)})
     store.save(small)
     with pytest.raises(OSError, match="too large"):
-        store.save(small._replace(geometry=bytes(LARGEST_FILE // 2)))
-    assert Store(folder).load() == (small, None)
+        store.save(small._replace(course=Course({"x" * LARGEST_FILE: 1})))
+    assert (saved(folder), reports(folder)) == (small, [])
 
 
 def test_a_file_that_is_held_for_a_moment_is_replaced_after_it(folder, monkeypatch):
@@ -183,8 +186,8 @@ def test_a_file_that_is_held_for_a_moment_is_replaced_after_it(folder, monkeypat
         return replace(path, target)
 
     monkeypatch.setattr(Path, "replace", held)
-    Store(folder).save(Record(visits=7))
-    assert Store(folder).load()[0].visits == 7
+    Store(folder).save(Record(tallies={GameSlot(): Tally(7)}))
+    assert saved(folder).tally(GameSlot()).wins == 7
 
 
 def test_a_folder_that_returns_during_a_later_visit_costs_no_game(player, synced, tmp_path):

@@ -3,6 +3,7 @@
 import csv
 import io
 import sys
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -14,11 +15,8 @@ from bagels.core.modes import PUZZLES
 from bagels.ui.text.players import as_csv
 from tests.desktop import python
 from tests.pupil import Pupil
+from tests.records import files_in
 from tests.ui.test_players import add, folder_of, select, switch, table
-
-
-def files_in(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
 def save_table(player, path):
@@ -36,10 +34,13 @@ def test_the_table_has_each_players_figures_and_changes_no_file(player, tmp_path
     player.guess(player.secret)
     player.press("N")
     player.guess(player.secret[::-1])
-    player.press("N")
+    player.give_up()
     player.choose_mode(PUZZLES[1])
     player.wait_for_coach()
     player.ask("H", "Esc")
+    player.guess(player.secret)
+    player.choose("Solo")
+    player.ask("J")  # help in a game is not help in a puzzle
     player.guess(player.secret)
     pupil = Pupil(player)
     pupil.open("Bagels")
@@ -47,7 +48,7 @@ def test_the_table_has_each_players_figures_and_changes_no_file(player, tmp_path
     switch(player, "Player 1")
     (folder_of(player, "Ben") / "bagels.ini").write_text("junk")
     before = files_in(player.folder / "players")
-    zoe = ["0", "3", *"0" * 10, "0", "1", "0", "1", "2", "1"]
+    zoe = ["0", "3", *"0" * 10, "0", "1", "0", "1", "3", "2"]
     assert table(player) == {
         "Player 1": ["0"] * 18,
         "=1+1": ["0"] * 18,
@@ -90,3 +91,18 @@ def test_the_table_follows_a_removal(player):
     player.click("Remove…")
     player.click("Remove")
     assert player.window.area.page.table.model().rowCount() == 2
+
+
+@pytest.mark.parametrize("damage", [Path.unlink, lambda file: edit(file, "zoom=100", "zoom=120")])
+def test_a_record_that_its_copy_restores_has_its_figures(player, damage):
+    add(player, "Ben")
+    switch(player, "Ben")
+    player.guess("123")
+    switch(player, "Player 1")
+    player.restart()
+    damage(folder_of(player, "Ben") / "bagels.ini")
+    assert table(player)["Ben"][-2:] == ["1", "1"]
+
+
+def edit(file, old, new):
+    file.write_text(file.read_text().replace(old, new))

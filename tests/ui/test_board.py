@@ -109,11 +109,11 @@ def test_the_strip_holds_the_legend_only_while_the_coach_is_silent(player):
 
 def test_long_words_keep_their_size_and_turn_by_the_page(player):
     player.window.resize(360, 640)
-    notice = Notice(Topic.SETTINGS_FOLDER, path="<b>folder</b> " * 16)
+    notice = Notice(Topic.SETTINGS_FOLDER, path="<b>folder</b> " * 30)
     player.run(lambda state: state.with_notice(notice))
     QApplication.processEvents()
     words = player.window.area.strip.words
-    assert player.said.count("<b>folder</b>") == 16
+    assert player.said.count("<b>folder</b>") == 30
     assert (words.page, player.button("Back").isEnabled()) == (0, False)
     player.click(*["Next"] * (words.page_count() - 1))
     assert (words.page > 0, player.button("Next").isEnabled()) == (True, False)

@@ -86,6 +86,7 @@ def test_new_game_in_the_middle_is_a_loss(player):
     player.guess("456")
     assert "counts as a loss" in player.button("New Game").toolTip()
     player.click("New Game")
+    player.click("Give Up")
     assert "You gave up the last game. Its code was 123. This is a new game." in player.text
     assert (player.rows, player.tally) == ([("[X]XX", "")], (0, 1, 0))
 
@@ -167,3 +168,19 @@ def test_animations_can_be_switched_off(player):
     player.choose("Animations")
     player.guess("123")
     assert [type(each) for each in running(player)] == [QTimer]  # the pause before Return works
+
+
+@pytest.mark.parametrize("keys", ["N N", "N Return", "N N Return", "N Enter", "N Space", "N G"])
+def test_no_doubled_or_stray_key_gives_up(player, keys):
+    player.guess("456")
+    player.press(*keys.split())
+    if player.dialog:
+        player.click("Keep Playing")
+    assert (player.dialog, player.rows[0][0], player.tally) == (None, "456", (0, 0, 0))
+
+
+def test_keys_that_come_before_the_question_has_the_focus_do_nothing(player):
+    player.guess("456")
+    player.type("123nng")
+    player.click("Keep Playing")
+    assert (player.dialog, player.row, player.tally) == (None, "[1]23", (0, 0, 0))

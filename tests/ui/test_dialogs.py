@@ -75,7 +75,7 @@ def test_each_dialog_has_the_games_own_controls_and_one_coloured_button(player, 
         assert all(isinstance(each, Button | Switch) for each in shown(dialog, QAbstractButton))
         assert shown(dialog, QComboBox) + shown(dialog, QAbstractSpinBox) == []
         defaults += coloured(dialog, theme)
-    assert defaults == ["Cancel", "Close", "Close", "Save…", "OK", "OK"]
+    assert defaults == ["Keep Playing", "Close", "Close", "Save…", "OK", "OK"]
 
 
 def test_custom_rules_by_keyboard(player):

@@ -33,7 +33,7 @@ def listed(player):
 
 
 def in_place_of_the_list(player):
-    player.press("Ctrl+H")
+    player.open_history()
     assert not player.window.findChild(GameList).isVisible()
     return player.window.focusWidget().text()
 
@@ -56,7 +56,7 @@ def test_every_game_is_kept_newest_first_filtered_and_reviewed(player):
     player.guess("456", "457", "458", "459", "450", "467")
     player.press("N")
     player.guess("132")
-    player.press("N")
+    player.give_up()
     player.today += DAY
     player.ask("?")
     win(player)
@@ -65,7 +65,7 @@ def test_every_game_is_kept_newest_first_filtered_and_reviewed(player):
     player.choose("Solo")
     player.guess("789")
     player.restart()
-    player.press("Ctrl+H")
+    player.open_history()
     assert listed(player) == [
         "Gave up\nToday · Easy Puzzle · Classic",
         "Won in 1 guess\nToday · helped · Classic",
@@ -95,7 +95,7 @@ def test_a_long_history_is_read_as_it_is_scrolled(player):
     win(player)
     (past,) = filed(player)
     History(player.folder).add(past._replace(id=f"{number}") for number in range(250))
-    player.press("Ctrl+H")
+    player.open_history()
     model = player.window.findChild(GameList).model()
     assert model.rowCount() == 40
     while model.canFetchMore(QModelIndex()):
@@ -106,17 +106,17 @@ def test_a_long_history_is_read_as_it_is_scrolled(player):
 def test_clearing_asks_and_leaves_the_tallies(player):
     win(player)
     player.guess("123")
-    player.press("Ctrl+H")
+    player.open_history()
     player.click("Clear…")
     player.click("Cancel")
     assert len(listed(player)) == 2
     player.click("Clear…")
     player.click("Delete All")
-    assert (listed(player), player.saved.unfiled) == ([], ())
+    assert listed(player) == []
     assert "Games appear here as they end." in player.text
     player.restart()
-    player.controller.save()
-    assert (filed(player), player.tally) == ([], (2, 0, 2))
+    player.open_history()
+    assert (filed(player), player.figure("Played")) == ([], 2)
 
 
 def test_a_game_saved_but_not_yet_filed_is_filed_once(player):
@@ -128,7 +128,7 @@ def test_a_game_saved_but_not_yet_filed_is_filed_once(player):
         if lost:
             (player.folder / "history.sqlite3").unlink()
         player.open()
-        player.controller.save()
+        player.open_history()
         assert [past.result for past in filed(player)] == [Result.WON]
 
 
@@ -150,8 +150,8 @@ def test_a_damaged_history_is_kept_aside(player, damage):
     broken = DAMAGE[damage](path.read_bytes())
     path.write_bytes(broken)
     win(player)
-    assert (player.folder / "history.damaged-1.sqlite3").read_bytes() == broken
-    assert "history.damaged-1.sqlite3" in player.text
+    (aside,) = player.folder.glob("history.damaged-*.sqlite3")
+    assert (aside.read_bytes(), str(aside) in player.text) == (broken, True)
     assert (len(filed(player)), player.saved.tally(GameSlot()).wins) == (1, 2)
 
 
@@ -191,7 +191,7 @@ def test_a_newer_history_is_left_alone(player):
     newer = (player.folder / "history.sqlite3").read_bytes()
     win(player)
     assert "A newer version" in player.text
-    player.press("Ctrl+H")
+    player.open_history()
     assert "A newer version" in in_place_of_the_list(player)
     assert (player.folder / "history.sqlite3").read_bytes() == newer
     assert player.saved.tally(GameSlot()).wins == 2
@@ -212,7 +212,7 @@ def test_a_history_that_cannot_be_cleared_loses_no_waiting_game(player):
         assert not player.controller.clear_history()
         assert player.said == "The history could not be cleared."
     player.restart()
-    player.controller.save()
+    player.open_history()
     assert len(filed(player)) == 2
 
 
@@ -245,7 +245,7 @@ def test_a_puzzle_of_six_rows_that_was_given_up_is_not_lost(player):
     player.give_up()
     with database(player) as file:
         assert file.execute("SELECT result FROM games").fetchall() == [("gave-up",)]
-    player.press("Ctrl+H")
+    player.open_history()
     assert listed(player) == ["Gave up\nToday · Easy Puzzle · Classic"]
 
 
@@ -256,6 +256,9 @@ def test_practice_that_is_displaced_reaches_the_history_as_given_up(player):
     player.run(games.review, past=filed(player)[0])
     player.wait_for_coach()
     player.ask("T")
+    assert "still waiting" in player.text
+    player.click("Give Up")
+    player.wait_for_coach()
     practice = filed(player)[0]
     assert (practice.slot.mode.name, practice.result) == ("practice", Result.GAVE_UP)
     assert [turn.guess for turn in practice.game.turns] == ["456", "045"]

@@ -60,6 +60,7 @@ def test_go(player, key):
 def test_new_game(player, key):
     player.guess("456")
     player.press(key)
+    player.click("Give Up")
     assert player.tally == (0, 1, 0)
 
 
@@ -98,6 +99,8 @@ def test_auto_repeat_is_ignored(player):
 def test_a_held_key_that_is_not_flagged_costs_nothing_more(player):
     player.press("4", "5", "6", *["Return"] * 9)
     assert len(player.rows) == 2
+    player.press(*"NNNNN")
+    player.click("Give Up")
     player.press(*"NNNNN")
     assert player.tally == (0, 1, 0)
     assert "Its code was 123." in player.text

@@ -18,6 +18,8 @@ from bagels.ui.widgets.label import SizedLabel
 from tests.desktop import python
 from tests.pupil import Pupil
 
+pytestmark = pytest.mark.layout
+
 PHONE = (360, 640)
 
 
@@ -216,8 +218,9 @@ def test_zooming_in_while_maximised_enlarges_and_stays_on_screen(player):
     assert player.window.screen().availableGeometry().contains(player.window.geometry())
 
 
-def test_f11_and_escape(player):
-    for keys, full in (("F11", True), ("Esc", False), ("F11", True), ("F11", False)):
+def test_full_screen_and_escape(player):
+    (key,) = player.window.commands.window.full_screen.keys
+    for keys, full in ((key, True), ("Esc", False), (key, True), (key, False)):
         player.press(keys)
         assert player.window.isFullScreen() == full
 
@@ -226,7 +229,7 @@ def test_f11_and_escape(player):
 
 
 def on_a_projector(player):
-    player.press("F11")
+    player.toggle_full_screen()
     sizes = []
     for window in screens(player):
         assert_nothing_is_clipped(player, window)

@@ -129,6 +129,10 @@ def test_the_computer_can_run_out_of_guesses(leader):
 def test_new_game_costs_the_leader_nothing(leader):
     answer(leader, "p")
     leader.click("New Game")
+    assert "Your answers will be lost" in leader.text
+    leader.click("Keep Playing")
+    assert len(leader.rows) == 2
+    leader.give_up()
     leader.wait_for_coach()
     assert (len(leader.rows), leader.figure("Missed")) == (1, 0)
 

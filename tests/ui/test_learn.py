@@ -290,3 +290,27 @@ def test_the_puzzles_card_suggests_a_grade(player):
         player.wait_for_coach()
         assert suggestion(player) == expected
     assert player.saved.course == Course({}, 3, 0, 2)
+
+
+def test_a_late_exercise_leaves_the_player_where_they_have_gone(player):
+    player.press("L")
+    player.click("Swap")
+    player.press("F4")  # before the coach has answered
+    player.wait_for_coach()
+    assert player.headline == "Your progress"
+
+
+def test_a_lesson_keeps_its_place_through_closing_and_another_lesson(player):
+    pupil = Pupil(player)
+    pupil.open("Bagels")
+    for _ in range(2):
+        pupil.go_on()
+        pupil.answer()
+    pupil.go_on()
+    player.ask("H")
+    player.restart()
+    pupil.open("Swap")
+    pupil.open("Bagels")
+    assert "Exercise 3 of 5" in player.text
+    pupil.finish()
+    assert (player.saved.course.stars["bagels"], player.saved.course.begun) == (2, {})

@@ -1,5 +1,7 @@
 """A friend leads, challenges and sharing."""
 
+import re
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLineEdit
@@ -42,7 +44,8 @@ def test_a_code_being_hidden_is_neither_saved_nor_left_in_view(player):
     assert player.row == "[X]XX"
     player.type("987")
     player.restart()
-    assert "987" not in (player.folder / "bagels.ini").read_text()
+    (copy,) = player.folder.rglob("*.ini")
+    assert "987" not in re.sub("geometry=.*", "", copy.read_text())
 
 
 def test_setting_a_challenge_copies_it_and_the_setter_is_not_tallied(player):
@@ -106,7 +109,7 @@ def test_a_game_under_way_cannot_be_passed_on(player):
 def test_untouched_challenges_do_not_pile_up(player):
     for secret in ("462", "789", "012"):
         paste(player, Challenge(Rules(), secret))
-    assert (player.folder / "bagels.ini").read_text().count("[game.challenge") == 1
+    assert len([slot for slot in player.saved.games if slot.challenge]) == 1
 
 
 def test_a_held_new_game_does_not_give_up_the_solo_game_it_returns_to(player):
@@ -115,7 +118,7 @@ def test_a_held_new_game_does_not_give_up_the_solo_game_it_returns_to(player):
     player.guess("012")
     player.give_up()
     player.press("N", "N")
-    player.click("Cancel")
+    player.click("Keep Playing")
     assert (player.rows[0], player.tally) == (("456", "Bagels"), (0, 0, 0))
     player.press("N")
     player.click("Give Up")
@@ -143,7 +146,7 @@ def test_giving_up_what_cannot_be_replayed_asks_and_can_be_reviewed(player, mode
         player.guess("462")
     player.guess("012")
     player.press("N")
-    player.click("Cancel")
+    player.click("Keep Playing")
     assert player.tally == (0, 0, 0)
     player.give_up()
     assert (player.headline, player.said) == ("You gave up", f"The code was {player.secret}.")

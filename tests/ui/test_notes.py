@@ -22,21 +22,6 @@ def test_notes_cycle_show_block_nothing_and_are_saved(player):
     assert player.button("1").accessibleDescription() == ""
 
 
-def test_asking_before_giving_up(player):
-    assert not player.action("Ask Before Giving Up").isChecked()
-    player.choose("Ask Before Giving Up")
-    player.press("N")
-    assert player.dialog is None  # nothing is at stake yet
-    player.guess("456")
-    player.restart()
-    player.press("N")
-    player.click("Cancel")
-    assert player.tally == (0, 0, 0)
-    player.press("N")
-    player.click("Give Up")
-    assert player.tally == (0, 1, 0)
-
-
 @pytest.mark.parametrize("keys", ["Ctrl+4", "?", "K I", "4 5 6 G", "Ctrl+="])
 def test_every_change_is_saved_at_once(player, keys):
     player.guess("789")

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QApplication
 
 from bagels import Rules
+from bagels.app import games
 from bagels.ui.panels.groups import Groups
 from bagels.ui.panels.notebook import Notebook
 from bagels.ui.style.theme import LIGHT
@@ -66,7 +67,7 @@ def test_each_clue_has_a_look_of_its_own(player, size):
         player.guess(*guesses)
         looks += [clues(player, row) for row in range(5)]
         blank = clues(player, 5)
-        player.press("N")
+        player.run(games.new_game)
     assert looks.pop(8) == looks[0]  # Bagels twice
     assert all_differ([*looks, blank])
 

@@ -1,19 +1,23 @@
 """Several players in one running game."""
 
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QDesktopServices
 
-from bagels.core.names import name_key, read_name
+from bagels.core.names import read_name, same_name
 from bagels.core.notices import Refusal
 from bagels.core.slots import GameSlot
+from bagels.storage.computers import computer_id
 from bagels.storage.history import History
 from bagels.storage.roster import MOST_PLAYERS, Roster
-from bagels.storage.store import Store
 from bagels.ui.widgets.text_field import TextField
 from tests.desktop import GAME, python, wait_for
 from tests.pupil import Pupil
+from tests.records import forget_copies, saved, wins
 
 
 def names(player):
@@ -80,12 +84,12 @@ def test_each_player_has_a_record_and_a_history_and_the_first_keeps_theirs_in_pl
     player.click("Player: Amira")
     player.click("Close")
     player.guess("456")
-    player.press("N")
+    player.give_up()
     player.restart()
     assert (player.window.windowTitle(), player.tally) == ("Amira – Bagels", (0, 1, 0))
     switch(player, "Player 1")
     assert player.tally == (1, 0, 1)
-    assert Store(player.folder).load()[0].tally(GameSlot()).wins == 1
+    assert saved(player.folder).tally(GameSlot()).wins == 1
     for folder, won in ((player.folder, True), (folder_of(player, "Amira"), False)):
         assert [filed.past.game.won for filed in History(folder).page(None, None, 9)] == [won]
 
@@ -110,18 +114,51 @@ def test_switching_loses_nothing(player):
     assert player.said.startswith("Time for a guess")
 
 
-def test_a_win_that_could_not_be_saved_waits_for_its_player(player):
+@pytest.fixture
+def obstacle(player):
+    """Ben has won a game that could not be saved, and the first player has taken over."""
     add(player, "Ben")
     switch(player, "Ben")
     folder = folder_of(player, "Ben")
-    obstacle = folder / ".bagels.saving"
-    obstacle.mkdir()
+    obstacles = [each / f".saving-{computer_id(folder)}" for each in (folder, folder / "computers")]
+    for each in obstacles:
+        each.mkdir(parents=True)
     player.guess("123")
     assert "cannot save" in player.text
     switch(player, "Player 1")
-    obstacle.rmdir()
-    player.restart()
-    assert Store(folder).load()[0].tally(GameSlot()).wins == 1
+    return obstacles
+
+
+def test_a_win_that_could_not_be_saved_is_saved_as_soon_as_it_can_be(player, obstacle, qtbot):
+    assert table(player)["Ben"][-2:] == ["1", "1"]
+    for each in obstacle:
+        each.rmdir()
+    qtbot.waitUntil(lambda: wins(folder_of(player, "Ben")) == 1, timeout=60_000)
+
+
+def test_closing_says_first_whose_games_would_be_lost(player, obstacle):
+    assert not player.window.close()
+    assert "The latest games of Ben could not be saved" in player.text
+    player.press("Return")
+    assert player.window.isVisible()
+    for each in obstacle:
+        each.rmdir()
+    assert (player.window.close(), wins(folder_of(player, "Ben"))) == (True, 1)
+
+
+def test_removing_says_first_that_games_would_be_lost(player, obstacle):
+    select(player, "Ben")
+    player.click("Remove…")
+    assert "could not be saved, and will be lost" in player.text
+
+
+def test_the_settings_folder_is_that_of_everyone(player, monkeypatch):
+    shown = []
+    monkeypatch.setattr(QDesktopServices, "openUrl", shown.append)
+    add(player, "Ben")
+    switch(player, "Ben")
+    player.choose("Show Settings Folder")
+    assert [Path(url.toLocalFile()) for url in shown] == [player.folder]
 
 
 def test_a_new_player_has_the_language_and_then_a_choice_of_their_own(player):
@@ -152,6 +189,8 @@ def test_a_name_is_only_a_name(player, name):
     [
         ("", "A name cannot be empty."),
         (" \u200b\u00a0", "A name cannot be empty."),
+        ("\u3164", "A name cannot be empty."),
+        ("\u2800\ufe0f\u0301", "A name cannot be empty."),
         ("x" * 41, "A name can have at most 40 characters."),
         (" ZOE\u0308 ", "There is already a player called Zoë."),
         ("player 1", "There is already a player called Player 1."),
@@ -166,10 +205,60 @@ def test_a_name_that_is_refused_stays_to_be_corrected(player, name, refusal):
 
 
 @pytest.mark.parametrize(
-    "pair", [("Straße", "STRASSE"), ("İpek", "ipek"), ("Işık", "IŞIK"), ("Οδός", "ΟΔΌΣ")]
+    "pair",
+    [
+        ("Straße", "STRASSE"),
+        ("İpek", "ipek"),
+        ("Işık", "IŞIK"),
+        ("Οδός", "ΟΔΌΣ"),
+        ("T'Kai", "T’Kai"),
+    ],
 )
 def test_letter_case_makes_no_new_player(pair):
-    assert name_key(pair[0]) == name_key(pair[1])
+    assert same_name(*pair)
+
+
+def test_a_dotless_i_makes_another_name(folder):
+    roster = Roster(folder)
+    players = [roster.add(name) for name in ("Sıla", "Sila")]
+    assert [roster.named(name) for name in ("sıla", "sila")] == players
+
+
+def test_the_first_player_is_found_by_their_name_in_any_language(player):
+    player.window.players.choose_named("spieler 1")
+    assert len(Roster(player.folder).everyone()) == 1
+
+
+def test_a_stray_or_unfinished_folder_is_no_player(folder):
+    for name in ("@eaDir/name.txt", "f4c02e965d3d"):
+        (folder / "players" / name).mkdir(parents=True)
+    assert not Roster(folder).shared
+
+
+def test_two_of_one_name_are_both_kept_and_told_apart(player):
+    add(player, "Ana", "Anna")
+    folders = [folder_of(player, name) for name in ("Ana", "Anna")]
+    switch(player, "Anna")
+    (folders[1] / "name.txt").write_text("Ana")
+    forget_copies(folders[0])  # she has played only on another computer
+    roster = Roster(player.folder)
+    assert [folder_of(player, f"Ana ({number})") for number in (1, 2)] == sorted(folders)
+    assert roster.named("ana").folder == folders[1]
+    player.restart()
+    assert player.window.windowTitle() == f"Ana ({sorted(folders).index(folders[1]) + 1}) – Bagels"
+
+
+@pytest.mark.parametrize("ending", ["", "\r\n"])
+def test_a_name_that_is_not_utf_8_is_reported_and_adds_nobody(player, ending):
+    add(player, "José")
+    switch(player, "José")
+    file = folder_of(player, "José") / "name.txt"
+    file.write_bytes(f"José{ending}".encode("cp1252"))
+    player.restart()
+    assert f"{file} cannot be read, because the file is not saved as UTF-8" in player.text
+    with pytest.raises(Refusal, match="NAME_NOT_UTF_8"):
+        player.window.players.choose_named("José")
+    assert len(Roster(player.folder).everyone()) == 2
 
 
 @given(st.text(st.characters(), max_size=45))
@@ -209,7 +298,7 @@ def test_a_name_from_a_flag_says_so_if_it_is_new(player):
     assert "Benn has been added as a new player." in player.text
 
 
-def test_removing_asks_and_keeps_the_folder_aside(player):
+def test_removing_asks_and_keeps_the_folder(player):
     add(player, "Ben")
     switch(player, "Ben")
     player.guess("123")
@@ -219,13 +308,13 @@ def test_removing_asks_and_keeps_the_folder_aside(player):
     assert names(player) == ["Player 1", "Ben"]
     player.click("Remove…")
     player.click("Remove")
-    (aside,) = (player.folder / "removed-players").iterdir()
+    (aside,) = player.folder.rglob("removed.txt")
     assert (names(player), str(aside) in player.text) == (["Player 1"], True)
     player.click("Close")
     assert (player.window.windowTitle(), player.tally) == ("Bagels", (0, 0, 0))
     player.restart()
     assert Roster(player.folder).everyone() == [Roster(player.folder).first]
-    aside.rename(player.folder / "players" / aside.name)
+    aside.unlink()
     switch(player, "Ben")
     assert player.tally == (1, 0, 1)
 
@@ -233,6 +322,7 @@ def test_removing_asks_and_keeps_the_folder_aside(player):
 def test_past_the_limit_nobody_is_added(player):
     for number in range(MOST_PLAYERS - 2):
         (player.folder / "players" / str(number)).mkdir(parents=True)
+        (player.folder / "players" / str(number) / "name.txt").write_text(f"Pupil {number}")
     player.choose("Players…")
     give_name(player, "Add…", "Last")
     assert len(names(player)) == 200

@@ -16,12 +16,12 @@ from bagels.core.rules import CLASSIC
 from bagels.core.slots import GameSlot
 from bagels.core.tally import Tally
 from bagels.storage.history import History
-from bagels.storage.store import Store
 from bagels.ui.progress.tally import Bars
 from bagels.ui.progress.trend import TrendCard
 from bagels.ui.widgets.chooser import Chooser
 from tests.desktop import ROOT, python
 from tests.player import TODAY
+from tests.records import saved
 from tests.test_other_releases import unpack
 from tests.ui.test_dailies import DAY, win_daily
 from tests.ui.test_history import database, filed, listed, win
@@ -51,6 +51,8 @@ def coaches(player):
 def play(player, *guesses):
     player.guess(*guesses)
     player.press("N")
+    if player.dialog:
+        player.click("Give Up")
 
 
 def give_tallies(player, tallies):
@@ -105,10 +107,10 @@ def test_daily_includes_the_late_games_and_resets_both(player, tmp_path):
     assert (player.figure("Played"), trend(player).games) == (0, 0)
     kinds = (GameSlot(), GameSlot(DAILY), GameSlot(LATE))
     assert [player.saved.tally(kind).wins for kind in kinds] == [1, 0, 0]
-    backup = player.folder / "bagels.before-reset-1.ini"
+    (backup,) = player.folder.glob("bagels.before-reset-*.ini")
     assert str(backup) in player.said
     backup.rename(tmp_path / "bagels.ini")
-    assert [Store(tmp_path).load()[0].tally(kind).wins for kind in kinds] == [1, 1, 1]
+    assert [saved(tmp_path).tally(kind).wins for kind in kinds] == [1, 1, 1]
 
 
 def test_puzzles_are_the_three_grades_together(player):
@@ -232,7 +234,7 @@ def test_each_key_leads_to_its_part_and_leaving_says_where_the_game_stands(playe
     player.press("W")
     player.click("Progress")
     assert player.heard == "Your progress."
-    player.press("Ctrl+H")
+    player.open_history()
     assert focused(player).startswith("Games, newest first")
     choosers = player.window.area.page.findChildren(Chooser)
     assert [each.accessibleName() for each in choosers] == [
@@ -241,7 +243,8 @@ def test_each_key_leads_to_its_part_and_leaving_says_where_the_game_stands(playe
     ]
     player.choose("Past Dailies")
     assert focused(player).startswith("Calendar")
-    player.press("Ctrl+H", "Esc")
+    player.open_history()
+    player.press("Esc")
     assert player.heard.startswith("Guess 2 of 6.")
     assert focused(player) == "Guesses and clues"
 
@@ -250,7 +253,7 @@ def test_closing_a_review_returns_to_the_page_as_it_was(player):
     for miss in ("456", "789", "045"):
         play(player, miss)
     win(player)
-    player.press("Ctrl+H")
+    player.open_history()
     player.pick("Filter by result", "Gave up")
     for _ in range(2):
         player.press("Down")
@@ -263,3 +266,13 @@ def test_closing_a_review_returns_to_the_page_as_it_was(player):
     player.guess("123")
     player.ask("R", "Esc")
     assert player.headline == "You cracked it in one"
+
+
+def test_the_line_follows_the_order_of_play_across_modes(player):
+    late = TODAY - 3 * DAY
+    player.open_slot(GameSlot.of_day(late, late=True))
+    others = "".join(digit for digit in "0123456789" if digit not in daily_code(late))
+    player.guess(others[:3], others[2::-1], daily_code(late))  # the second tells nothing
+    win_daily(player, TODAY)
+    player.press("F4")
+    assert trend(player).shares == (2 / 3, 1)

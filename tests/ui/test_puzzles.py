@@ -1,5 +1,7 @@
 """Puzzles, through the window."""
 
+import shutil
+
 import pytest
 from PySide6.QtWidgets import QApplication
 
@@ -94,8 +96,7 @@ def test_it_can_be_sent_as_a_code(launch, folder):
     secret = sender.secret
     sender.choose("Copy This Code as a Challenge")
     sender.close()
-    for file in folder.iterdir():
-        file.unlink()
+    shutil.rmtree(folder)
     sender.open()
     paste(sender, QApplication.clipboard().text())
     sender.restart()

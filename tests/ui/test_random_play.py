@@ -15,9 +15,9 @@ from bagels.core.phases.leading import Answering
 from bagels.core.rules import BEGINNER, CLASSIC, DIGITS, TWO_DIGITS, Rules, code_count, nth_code
 from bagels.core.slots import GameSlot
 from bagels.storage.history import History
-from bagels.storage.store import Store
 from bagels.ui.commands.command import Menu
 from bagels.ui.menu_contents import menus
+from tests.records import loaded, reports
 
 # For a longer run: BAGELS_RANDOM_PLAYERS=100 pytest tests/ui/test_random_play.py
 PLAYERS = int(os.environ.get("BAGELS_RANDOM_PLAYERS", "1"))
@@ -117,7 +117,8 @@ class RandomPlayer:
             self.player.run(games.review, past=self.chance.choice(past))
 
     def browse_progress(self):
-        self.player.press(self.chance.choice(["F4", "Ctrl+H"]))
+        commands = self.player.window.commands
+        self.player.press(self.chance.choice(["F4", *commands.open.history.keys]))
         self.player.window.area.page.header_widget.step(self.chance.randrange(-2, 3))
         if self.chance.random() < 0.5:
             self.player.window.commands.choose.mode(LATE).run()
@@ -131,8 +132,8 @@ class RandomPlayer:
     def restart(self):
         self.player.close()
         before = self.player.record
-        saved, report = Store(self.player.folder).load()
-        assert report is None
+        saved = loaded(self.player.folder).record
+        assert not reports(self.player.folder)
         assert (saved.tallies, saved.seen) == (before.tallies, before.seen)
         for slot in before.under_way:
             assert saved.games[slot].game.turns == before.games[slot].game.turns

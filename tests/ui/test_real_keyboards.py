@@ -9,6 +9,7 @@ from bagels.core.preferences import Preferences
 from bagels.core.record import Record
 from bagels.storage.store import Store
 from tests.desktop import GAME, wait_for
+from tests.records import saved
 
 # X11 key codes: physical keys, which the layout turns into characters.
 TOP_ROW = [19, *range(10, 19)]
@@ -30,10 +31,6 @@ def start(desktop, folder, layout, *flags):
     desktop.press("Escape")  # the layout sticks only to a keyboard that has been used
     desktop.run("setxkbmap", layout)
     desktop.launch(*GAME, "--config-dir", folder, *flags)
-
-
-def saved(folder):
-    return Store(folder).load()[0]
 
 
 def guesses(folder):
@@ -59,6 +56,8 @@ def test_a_guess_and_a_new_game(desktop, folder, layout, digits, shift, go, left
     desktop.press(left, *(f"{shift}{digits[digit]}" for digit in (4, 0, 2, 9, 6, 1, 8, 7)), go)
     wait_for(lambda: guesses(folder) == ["02961874"])
     desktop.press(new_game)
+    wait_for(lambda: desktop.title() == "Bagels")  # the question
+    desktop.press("Tab", "space")
     wait_for(lambda: saved(folder).tallies)
 
 

@@ -126,7 +126,8 @@ def test_the_one_thing_that_it_says(player, game, row, said):
 
 def test_a_solo_game_given_up_can_be_reviewed_until_the_next_guess(player):
     player.guess("456")
-    player.press("N", "7")
+    player.give_up()
+    player.press("7")
     player.click("Review Last Game")
     player.wait_for_coach()
     assert (player.rows, "You gave up" in player.text) == ([("456", "Bagels")], True)
@@ -154,14 +155,15 @@ def test_practice_has_a_fresh_code_counts_nothing_and_keeps_the_game_in_progress
         player.ask("R", "Down", "Down", "T")
         assert (player.secret != old, len(player.rows)) == (True, 3)
     assert len(secrets) > 3
-    player.press("N")
+    player.give_up()
     assert (player.rows[0][0], player.saved.tallies) == ("789", tallies)
 
 
 def test_a_past_game_is_reviewed_under_its_own_rules(player):
     player.guess("456", "123")
     player.choose_rules(Rules(7, repeats=True))  # too large for the coach
-    player.press("Ctrl+H", "Return")
+    player.open_history()
+    player.press("Return")
     player.wait_for_coach()
     assert "You cracked it!" in player.said
 
@@ -170,7 +172,7 @@ def test_giving_up_practice_tells_its_code(player):
     play(player, "564", "123", "345", "564")
     player.ask("Down", "Down", "T")
     secret = player.secret
-    player.press("N")
+    player.give_up()
     assert f"Its code was {secret}. Back to solo play." in player.text
 
 

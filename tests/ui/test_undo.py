@@ -31,7 +31,9 @@ def test_a_scored_guess_is_never_undone(player):
 
 def test_the_next_game_has_nothing_to_undo(player):
     player.guess("456")
-    player.press("Ctrl+4", "Ctrl+5", "N", "Ctrl+Z")
+    player.press("Ctrl+4", "Ctrl+5")
+    player.give_up()
+    player.press("Ctrl+Z")
     assert notes(player) == ""
 
 

@@ -2,8 +2,8 @@
 
 import shutil
 
-from bagels.storage.store import Store
 from tests.desktop import GAME, require, wait_for
+from tests.records import loaded
 
 
 def state(desktop):
@@ -31,10 +31,10 @@ def maximise(desktop):
 def restart(desktop, game, folder):
     desktop.press("ctrl+q")
     assert game.wait(30) == 0
-    visits = Store(folder).load()[0].visits
+    visits = loaded(folder).computer.visits
     game = desktop.launch(*GAME, "--config-dir", folder)
     # Until its first frame, the window and its manager are still agreeing on its state.
-    wait_for(lambda: Store(folder).load()[0].visits > visits)
+    wait_for(lambda: loaded(folder).computer.visits > visits)
     return game
 
 

@@ -76,6 +76,7 @@ def test_four_puzzles_a_page_and_then_the_answers(path, length):
         assert list(code.rows) == [turn.guess for turn in puzzle.turns]
 
 
+@pytest.mark.layout
 @pytest.mark.parametrize("language", languages())
 def test_six_easy_solutions_fit_on_half_a_page(path, owner, language):
     require(shutil.which("pdftotext"), "pdftotext")
@@ -145,3 +146,15 @@ def test_a_failure_halfway_leaves_the_earlier_file(path):
     assert "File too large" in python("-c", script, path).stderr
     assert list(path.parent.iterdir()) == [path]
     assert path.read_text() == "earlier"
+
+
+def test_the_easiest_puzzles_come_first():
+    sheet = graded_sheet(CLASSIC, LEVELS, 6, seed=1)
+    assert [puzzle.level for puzzle in sheet.puzzles] == [1, 1, 2, 2, 3, 3]
+
+
+def test_answers_go_on_to_further_pages(path):
+    sheet = graded_sheet(CLASSIC, [2], 2, seed=1)
+    write_worksheet(path, sheet._replace(puzzles=sheet.puzzles * 12), "a4")
+    answers = [page for page in pages(path) if "Answerstosheet" in page]
+    assert (len(answers) > 1, sum(page.count(":thecodeis") for page in answers)) == (True, 24)

@@ -8,6 +8,7 @@ import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from tests.desktop import python, require
+from tests.records import files_in
 
 
 def text_of(path):
@@ -59,13 +60,13 @@ def test_the_flag_for_paper(tmp_path, paper, width):
 
 def test_the_flag_needs_no_display_and_leaves_an_open_game_alone(player, tmp_path):
     player.choose("Deutsch")
-    files = {path: path.read_bytes() for path in player.folder.iterdir()}
+    files = files_in(player.folder)
     flags = ["--worksheet", tmp_path / "sheet.pdf", "--puzzle", "easy", "--length", "4"]
     no_platform = {} if sys.platform == "win32" else {"QT_QPA_PLATFORM": ""}  # Wine's own aborts
     done = python("-m", "bagels", "--config-dir", player.folder, *flags, **no_platform)
     assert (done.returncode, done.stderr) == (0, "")
     assert text_of(tmp_path / "sheet.pdf").count("Leicht") == 4
-    assert {path: path.read_bytes() for path in player.folder.iterdir()} == files
+    assert files_in(player.folder) == files
 
 
 @pytest.mark.parametrize("name", ["missing/sheet.pdf", "."])

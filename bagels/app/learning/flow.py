@@ -32,6 +32,8 @@ def begin(state: State, lesson: Lesson) -> State:
     begun = state.lesson or state.lesson_left
     if begun and begun.lesson == lesson and not begun.finished:
         return _arrive(state, begun)
+    if lesson.name in state.record.course.begun:
+        return _go_on_with(state, lesson)
     return _enter(state, partial(make_example, lesson), take)
 
 
@@ -43,7 +45,7 @@ def practise_missed_trick(state: State) -> State:
     row = state.row_under_review
     if not row or not row.missed or not row.missed.step.trick:
         return state
-    return _exercise(state, lesson_of(row.missed.step.trick))
+    return _go_on_with(state, lesson_of(row.missed.step.trick))
 
 
 def show_me(state: State) -> State:
@@ -79,6 +81,11 @@ def solved(state: State, learning: Learning) -> State:
         state = _with_stars(state, learning.lesson, stars_for(results))
     learning = learning._replace(stage=Stage.SOLVED, results=results, missed=False, reading=None)
     return state.quiet().with_lesson(learning)
+
+
+def _go_on_with(state: State, lesson: Lesson) -> State:
+    results, missed = state.record.course.begun.get(lesson.name, ((), False))
+    return _exercise(state, lesson, results[: EXERCISES - 1], missed)
 
 
 def _exercise(

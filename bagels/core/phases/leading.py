@@ -14,7 +14,13 @@ from bagels.core.rows import Row
 from bagels.core.rules import judge
 
 
-class Thinking(Phase):
+class Leading(Phase):
+    @property
+    def holds_work(self) -> bool:
+        return bool(self.game.turns)
+
+
+class Thinking(Leading):
     """The coach checks the answers so far, then guesses. Even a win waits for the check."""
 
     coach_task = CoachTask.GUESS
@@ -35,7 +41,7 @@ class Thinking(Phase):
 
 
 @dataclass(frozen=True)
-class Answering(Phase):
+class Answering(Leading):
     """The player answers the newest guess, or corrects the answer in any row."""
 
     asked: str  # the guess that awaits its first answer; empty during a conflict
@@ -99,7 +105,7 @@ class Answering(Phase):
 
 
 @dataclass(frozen=True)
-class Checking(Typing):
+class Checking(Typing, Leading):
     """After a conflict the player types their code, to see which answer was wrong."""
 
     came_from: Answering

@@ -8,9 +8,11 @@ from PySide6.QtWidgets import QApplication
 from bagels import deferred
 from bagels.app import games, moves, settings
 from bagels.app.controller import Controller
-from bagels.core.modes import DAILY
+from bagels.core.modes import DAILY, PRACTICE
 from bagels.core.notices import Notice, Topic
 from bagels.core.phases.kinds import Can, Panel
+from bagels.core.slots import GameSlot
+from bagels.ui.commands.choices import OpenDialogs
 from bagels.ui.commands.command import Command, Group
 from bagels.ui.text.language import tr
 from bagels.ui.text.sharing import result_text
@@ -67,7 +69,8 @@ class HelpCommands(Group):
 
 
 class ReviewCommands(Group):
-    def __init__(self, controller: Controller) -> None:
+    def __init__(self, controller: Controller, dialogs: OpenDialogs) -> None:
+        self._dialogs = dialogs
         self.title = tr("Looking back")
         self._controller = controller
         does = controller.doing
@@ -87,7 +90,7 @@ class ReviewCommands(Group):
         )
         self.practise = Command(
             tr("Try Again from Here"),
-            does(lambda state: deferred.practice.practise(state)),
+            self._practise,
             ("T",),
             Can.PRACTISE,
             lambda _: tr(
@@ -125,6 +128,14 @@ class ReviewCommands(Group):
             does(partial(games.choose_mode, mode=DAILY)),
             needs=Can.PLAY_TODAYS_DAILY,
         )
+
+    def _practise(self) -> None:
+        state = self._controller.state
+        practise = self._controller.doing(deferred.practice.practise)
+        if GameSlot(PRACTICE, state.game.rules) in state.record.under_way:
+            self._dialogs().replace_practice(practise)
+        else:
+            practise()
 
     def _copy_result(self) -> None:
         QApplication.clipboard().setText(result_text(self._controller.view()))

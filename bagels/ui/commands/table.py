@@ -29,7 +29,7 @@ class Commands:
         self.typing = TypingCommands(controller)
         self.play = PlayCommands(controller, self._dialogs, self._press_default)
         self.coach = HelpCommands(controller, turn_page)
-        self.past = ReviewCommands(controller)
+        self.past = ReviewCommands(controller, self._dialogs)
         self.learn = LearnCommands(controller)
         self.open = ElsewhereCommands(controller, self._dialogs, window, self.keys_by_title)
         self.window = WindowCommands(controller, self.choose, window, self._press_second_button)

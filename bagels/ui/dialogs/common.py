@@ -121,10 +121,14 @@ class Dialog(QDialog):
         return max(self._whole.totalHeightForWidth(width), self._whole.minimumSize().height())
 
 
-def confirm(parent: QWidget, text: str, verb: str, then: Callable[[], object]) -> None:
-    """Cancel is the default, so that a key still held down does no harm."""
+def confirm(
+    parent: QWidget, text: str, verb: str, then: Callable[[], object], refusal: str = ""
+) -> None:
+    """Cancel, or else `refusal`, is the default, so that a key still held down does no harm."""
     dialog = Dialog(parent, "Bagels", Standard.Cancel)
     dialog.column.addWidget(Label(text))
+    if refusal:
+        dialog.first_button.setText(refusal)
     dialog.add_answer(verb)
     dialog.accepted.connect(then)
     dialog.first_button.setFocus()

@@ -15,6 +15,7 @@ from bagels.core.notices import Notice, Topic
 from bagels.core.rules import Rules
 from bagels.core.slots import GameSlot
 from bagels.storage.files import write_whole
+from bagels.storage.roster import Player
 from bagels.ui.commands.command import Command
 from bagels.ui.dialogs.about import about
 from bagels.ui.dialogs.common import confirm
@@ -27,6 +28,8 @@ from bagels.ui.dialogs.save_as import save_as
 from bagels.ui.dialogs.worksheets import Worksheets
 from bagels.ui.text.figures import giving_up_question
 from bagels.ui.text.language import tr
+from bagels.ui.text.names import player_name
+from bagels.ui.text.numbers import listed
 from bagels.ui.text.players import as_csv
 from bagels.ui.text.progress.tallies import reset_question
 
@@ -47,7 +50,21 @@ class Dialogs:
             return games.new_game(state) if state.position == self._state.position else state
 
         question, verb = giving_up_question(self._controller.view())
-        confirm(self._window, question, verb, partial(self._controller.run, give_up))
+        confirm(self._window, question, verb, self._controller.doing(give_up), tr("Keep Playing"))
+
+    def replace_practice(self, then: Callable[[], None]) -> None:
+        question = tr("A practice game is still waiting. Give it up, and start this one?")
+        confirm(self._window, question, tr("Give Up"), then)
+
+    def close_anyway(self, unsaved: Sequence[Player], then: Callable[[], None]) -> None:
+        question = tr(
+            "The latest games of {names} could not be saved, and will be lost if you close now."
+        ).format(names=listed(player_name(player.name) for player in unsaved))
+        if not self._state.player and len(unsaved) == 1:
+            question = tr(
+                "Your latest games could not be saved, and will be lost if you close now."
+            )
+        confirm(self._window, question, tr("Close Anyway"), then)
 
     def custom_rules(self) -> None:
         def choose(rules: Rules) -> None:
@@ -98,10 +115,10 @@ class Dialogs:
         HowToPlay(self._window, groups).present(58)
 
     def about(self) -> None:
-        about(self._window, self._record.visits).present(28)
+        about(self._window, self._controller.store.computer.visits).present(28)
 
     def settings_folder(self) -> None:
-        folder = self._controller.store.folder
+        folder = self._players.roster.folder
         show_folder(folder)
         self._tell(Notice(Topic.SETTINGS_FOLDER, path=folder))
 

@@ -64,7 +64,8 @@ class PlayersDialog(Dialog):
             folders.index(selected.folder) if selected.folder in folders else 0
         )
         self.names.setFocus()
-        self.tell("")
+        troubles = [player.name_trouble for player in self._listed if player.name_trouble]
+        self.tell(notice_text(troubles[0]) if troubles else "")
 
     def _ask_for_new_name(self) -> None:
         def add(name: str) -> None:
@@ -83,15 +84,16 @@ class PlayersDialog(Dialog):
     def _ask_before_removing(self) -> None:
         player = self._selected
         question = tr("Remove {name}? Their games and stars are kept in a folder, not deleted.")
+        if player in self._players.unsaved():
+            question = tr("Remove {name}? Their latest games could not be saved, and will be lost.")
         remove = partial(self._remove_player, player)
         confirm(self, question.format(name=player.name), tr("Remove"), remove)
 
     def _remove_player(self, player: Player) -> None:
         try:
-            aside = self._players.remove(player)
+            self._players.remove(player)
         except Refusal as refusal:
             self.tell(notice_text(refusal.notice))
         else:
             self._list(self._players.current)
-            text = tr("{name} is removed. To bring them back, move {path} into “players”.")
-            self.tell(text.format(name=player.name, path=aside))
+            self.tell(notice_text(player.removal) if player.removal else "")

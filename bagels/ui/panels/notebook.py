@@ -114,7 +114,7 @@ class Notebook(SidePanel):
         line = len(self._lines)
         heading = SizedLabel(SMALL_TEXT, ink=muted)
         boxes = [_Box() for _ in DIGITS]
-        heading.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+        heading.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
         self._grid.addWidget(heading, line + 1, 0)
         for column, (digit, box) in enumerate(zip(DIGITS, boxes, strict=True), start=1):
             box.clicked.connect(partial(self._choose, digit, line - 1 if line else None))
@@ -128,7 +128,7 @@ class _Box(Button):
         super().__init__()
         self._look = (Note.UNMARKED, False, False, False)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setMinimumHeight(SMALLEST_TARGET)
+        self.setMinimumSize(SMALLEST_TARGET, SMALLEST_TARGET)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def show_mark(self, view: ViewState, symbol: str, index: int | None) -> None:

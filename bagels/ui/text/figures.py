@@ -28,6 +28,8 @@ def tally_figures(slot: GameSlot, tally: Tally) -> Figures:
 
 def giving_up_question(view: ViewState) -> tuple[str, str]:
     """The question, and the answer that goes ahead."""
+    if view.phase.holds_work and view.slot.mode.tally == "computer":
+        return tr("Give up this game? Your answers will be lost."), tr("Give Up")
     if view.phase.holds_work:
         return tr("Remove all the rows, and start again?"), tr("Remove All")
     if view.slot.mode.tally == "puzzles":
@@ -40,6 +42,8 @@ def new_game_cost(view: ViewState) -> str:
     phase = view.phase
     if phase.at_stake:
         return tr("Give up this game.") + " " + _giving_up_cost(view)
+    if phase.holds_work:
+        return tr("Remove all the rows, and start again.")
     if mode.keeps_code and phase.cleared():
         return tr("Clear the row. The code stays, and nothing is counted.")
     if mode.leads_to_solo:

@@ -53,7 +53,13 @@ def report_text(report: LoadReport) -> str:
         case FileProblem.BOTH_CHANGED:
             text = tr(
                 "Your record was changed both here and elsewhere, and only one version can be "
-                "used. The other is kept as {path}"
+                "used. The other is kept as {path}. To use that, close Bagels and rename it to "
+                "bagels.ini."
+            )
+        case FileProblem.UNKNOWN_GAME:
+            text = tr(
+                "You were last playing a mode or rules that this version of Bagels does not know, "
+                "so another game is open. Your games and tallies are kept."
             )
     names = [_shortened(name) for name in report.wrong[:_MOST_NAMED]]
     more = ["…"] if len(report.wrong) > _MOST_NAMED else []

@@ -153,6 +153,16 @@ def notice_text(
             return tr("A name can have at most {limit} characters.").format(limit=number)
         case Topic.NAME_TAKEN:
             return tr("There is already a player called {name}.").format(name=notice.text)
+        case Topic.NAME_NOT_UTF_8:
+            return tr(
+                "The name in {path} cannot be read, because the file is not saved as UTF-8. "
+                "Rename that player, or save the file again as UTF-8."
+            ).format(path=notice.path)
+        case Topic.PLAYER_REMOVED:
+            return tr(
+                "{name} is removed, but their games and stars are kept. To bring them back, "
+                "delete {path}"
+            ).format(name=notice.text, path=notice.path)
         case Topic.PLAYER_ADDED:
             return tr("{name} has been added as a new player.").format(name=notice.text)
         case Topic.TOO_MANY_PLAYERS:

@@ -3,8 +3,8 @@
 import os
 import sys
 
-from PySide6.QtCore import QIODevice, QLocale, QMarginsF, QRectF, Qt
-from PySide6.QtGui import QFont, QPageSize, QPainter, QPdfWriter, QPen
+from PySide6.QtCore import QIODevice, QLocale, QMarginsF, QPointF, QRectF, Qt
+from PySide6.QtGui import QFont, QPageSize, QPainter, QPdfWriter, QPen, QTextLayout
 
 from bagels.ui.text.worksheet import TITLE, page_label
 
@@ -18,7 +18,7 @@ TITLE_HEIGHT = 26
 _DOTS = 4
 _MARGIN = 36  # half an inch, which any printer can keep
 _FOOTER = 14
-_WRAP = Qt.TextFlag.TextWordWrap
+_LEADING = 1.17
 # The territories that use Letter, according to Unicode's locale data.
 _LETTER = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
 
@@ -83,14 +83,22 @@ class Paper:
         self._painter.restore()
 
     def paragraph_height(self, width: float, text: str, size: int) -> float:
-        self._use_font(size)
-        return (
-            self._painter.boundingRect(QRectF(0, 0, width * _DOTS, 0), _WRAP, text).height() / _DOTS
-        )
+        return self._laid_out(width, text, size).lineCount() * size * _LEADING
 
     def paragraph(self, rect: QRectF, text: str, size: int) -> None:
+        self._laid_out(rect.width(), text, size).draw(self._painter, rect.topLeft() * _DOTS)
+
+    def _laid_out(self, width: float, text: str, size: int) -> QTextLayout:
+        """Fonts differ by a fifth in their own spacing of lines, so that is not used."""
         self._use_font(size)
-        self._painter.drawText(_in_dots(rect), _WRAP | Qt.TextFlag.TextDontClip, text)
+        layout = QTextLayout(text, self._painter.font(), self._writer)
+        layout.beginLayout()
+        while (line := layout.createLine()).isValid():
+            line.setLineWidth(width * _DOTS)
+            middle = (line.lineNumber() + 0.5) * size * _LEADING * _DOTS
+            line.setPosition(QPointF(0, middle - line.height() / 2))
+        layout.endLayout()
+        return layout
 
     def _use_font(self, size: int, bold: bool = False) -> None:
         font = QFont(QFont().family())  # without the window's zoom

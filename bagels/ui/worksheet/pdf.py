@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QIODevice
+from PySide6.QtCore import QBuffer, QIODevice, qVersion
 
 from bagels.coach.sheets import Sheet
 from bagels.storage.files import write_whole
@@ -15,7 +15,8 @@ from bagels.ui.worksheet.puzzle_pages import PuzzlePages
 
 def write_worksheet(path: Path, sheet: Sheet, size: str, place_values: bool = False) -> None:
     """A failure raises OSError with the cause in `strerror`, and leaves the folder as it was."""
-    if not shows_emoji(sheet.rules):  # With no font for them, the words must say digits too.
+    # With no font for emoji, the words must say digits too. Qt 6.8.0 would print them blank.
+    if not shows_emoji(sheet.rules) or qVersion() == "6.8.0":
         sheet = sheet._replace(rules=replace(sheet.rules, symbols="digits"))
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)

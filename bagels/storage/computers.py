@@ -1,0 +1,43 @@
+"""What is one computer's own. It is kept in files that no other computer writes."""
+
+import os
+import zlib
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QSysInfo
+
+# How many changes each computer has made. A version of the record has all the changes of another
+# if none of its counts is lower, which is what `>=` means for a Counter.
+Changes = Counter[str]
+NO_CHANGES: Changes = Counter()
+
+
+class Computer(NamedTuple):
+    visits: int = 0
+    geometry: bytes = b""  # of the window
+    met: Changes = NO_CHANGES  # those of every version that has been used or named here
+    unsynced: bool = False  # whether bagels.ini still has to be brought up to date
+
+
+def computer_id(folder: Path) -> str:
+    """The path counts too, because two settings folders on one machine may link to one record."""
+    machine = bytes(QSysInfo.machineUniqueId().data())
+    with suppress(OSError):  # on Linux, Qt reads only D-Bus's link to this file, which some lack
+        machine = machine or Path("/etc/machine-id").read_bytes().strip()
+    return f"{zlib.crc32(machine + os.fsencode(os.path.realpath(folder))):08x}"
+
+
+def own_file(folder: Path, suffix: str) -> Path:
+    return folder / "computers" / (computer_id(folder) + suffix)
+
+
+def latest_of_any_computer(folder: Path, suffix: str) -> Path | None:
+    """A folder that has been moved, or copied to a new computer, goes on from this file."""
+    try:
+        found = [path for path in folder.glob(f"computers/*{suffix}") if path.stem.isalnum()]
+        return max(found, key=os.path.getmtime, default=None)
+    except OSError:
+        return None
