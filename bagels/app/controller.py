@@ -91,10 +91,11 @@ class Controller(QObject):
             self._apply(lambda state: state.with_notice(Notice(Topic.HISTORY_NOT_CLEARED)))
             return False
         self._apply(settings.forget_unfiled)
-        self._write()
+        self.save()
         return True
 
     def open_progress(self, spot: Spot) -> None:
+        self.catch_up()
         self._file_games()
         self.run(partial(games.open_page, screen=Screen.PROGRESS, spot=spot))
 
@@ -134,7 +135,7 @@ class Controller(QObject):
             # The repaint goes first: a slow disk must not hold back the clues.
             QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
             QCoreApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)
-            self._write()
+            self.save()
 
     # The coach
 
@@ -157,14 +158,9 @@ class Controller(QObject):
 
     # The file
 
-    def save(self) -> None:
-        self._look_at_file()
-        self._write()
-
     def save_again_if_failed(self) -> None:
-        """Another computer's change waits until this player is on screen to be told of it."""
         if self._save_failure:
-            self._write()
+            self.save()
 
     @property
     def cannot_save(self) -> bool:
@@ -180,7 +176,8 @@ class Controller(QObject):
             self._saved = None  # whichever version is used, the copy must follow
             self._apply(partial(games.take_record, record=self.store.record, reports=reports))
 
-    def _write(self) -> None:
+    def save(self) -> None:
+        """It does not look for another computer's changes: nobody may be there to be told."""
         record = self.state.record
         self._saved = _worth_saving(record)
         try:

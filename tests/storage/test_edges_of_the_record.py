@@ -95,6 +95,7 @@ def test_a_daily_played_on_two_computers_counts_once(player, other):
 @needs_links
 def test_a_game_that_the_other_computer_has_ended_counts_once(player, other):
     player.guess("456")
+    other.controller.catch_up()
     other.window.save()
     win(other)
     player.guess("789")  # which is the first guess of the next game
@@ -113,6 +114,7 @@ def test_games_played_while_the_folder_was_away_outlast_more_games_elsewhere(
     away.rename(tmp_path / "synced")
     win(other, 3)
     player.open()
+    player.controller.catch_up()
     player.window.save()
     (aside,) = player.folder.glob("*other*")
     assert (player.tally[0], "wins=2" in aside.read_text()) == (3, True)

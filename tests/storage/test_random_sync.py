@@ -48,8 +48,8 @@ class Computer:
 
     def close(self):
         if self._players:
+            self._players.changed.disconnect()  # nobody reads a window that is closing
             self._players.save()
-            self._read_messages()
             self._players = None
 
     def glance(self):

@@ -164,3 +164,13 @@ def test_the_id_does_not_depend_on_the_host_name(folder, monkeypatch):
     before = computer_id(folder)
     monkeypatch.setattr(QSysInfo, "machineHostName", lambda: "on-another-network")
     assert computer_id(folder) == before
+
+
+def test_a_conflict_that_arrives_just_before_closing_is_told_at_the_next_launch(
+    player, other, client
+):
+    win(player, 1)
+    win(other, 2)
+    client.sync()
+    player.restart()
+    assert "changed both here and elsewhere" in player.text

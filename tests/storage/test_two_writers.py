@@ -57,6 +57,7 @@ def test_an_idle_game_takes_in_what_the_other_played(player, other, synced, tmp_
     win(other, 3)
     other.guess("456")
     other.window.close()
+    player.controller.catch_up()
     player.window.save()
     assert not player.controller.view().alerts
     assert (player.tally, player.rows[0][0], wins(synced, tmp_path)) == ((4, 0, 4), "456", 4)
@@ -108,6 +109,7 @@ def test_a_file_with_as_many_other_wins_does_not_replace_ours_in_silence(player,
     theirs = (other.folder / "bagels.ini").read_bytes()
     (player.folder / "bagels.ini").write_bytes(theirs)
     player.open()
+    player.controller.catch_up()
     player.window.save()
     (aside,) = player.folder.glob("bagels.other-*.ini")
     assert player.saved.tally(GameSlot()).wins_by_guesses[:2] == (1, 1)
@@ -121,6 +123,7 @@ def test_when_both_have_changed_the_fuller_is_used_and_the_other_kept_aside(
     win(player, 1)
     away.rename(synced.parent)
     win(other, 2)
+    player.controller.catch_up()
     player.window.save()
     (aside,) = player.folder.glob("bagels.other-*.ini")
     assert str(aside) in player.text
@@ -141,6 +144,7 @@ def test_a_folder_that_was_away_does_not_cost_the_games_played_meanwhile(
     away.rename(synced.parent)
     if relaunch:
         player.open()
+    player.controller.catch_up()
     player.window.save()
     assert (wins(synced, tmp_path), player.tally) == (4, (4, 0, 4))
     assert not list(player.folder.glob("*other*"))
@@ -154,6 +158,7 @@ def test_an_older_file_put_in_place_is_used_and_the_fuller_copy_kept(player, syn
     player.close()
     synced.write_bytes(older)
     player.open()
+    player.controller.catch_up()
     player.window.save()
     (kept,) = player.folder.glob("bagels.other-*.ini")
     assert (player.tally[0], wins(kept, tmp_path), str(kept) in player.text) == (1, 3, True)
@@ -197,5 +202,6 @@ def test_a_folder_that_returns_during_a_later_visit_costs_no_game(player, synced
     win(player, 2)
     player.restart()
     away.rename(synced.parent)
+    player.controller.catch_up()
     player.window.save()
     assert wins(synced, tmp_path) == 3
