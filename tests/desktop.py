@@ -44,6 +44,12 @@ def end(process):
         pass
 
 
+def xdotool_name(key):
+    """Name a key of the table of commands as xdotool does."""
+    *held, last = key.replace("Meta", "super").split("+")
+    return "+".join([*map(str.lower, held), last.lower() if len(last) == 1 else last])
+
+
 class Desktop:
     def __init__(self, size="1366x768"):
         for tool in ("Xvfb", "openbox", "xdotool", "setxkbmap"):

@@ -2,7 +2,8 @@
 
 import shutil
 
-from tests.desktop import GAME, require, wait_for
+from bagels.ui.commands.window import _FULL_SCREEN_KEYS
+from tests.desktop import GAME, require, wait_for, xdotool_name
 from tests.records import loaded
 
 
@@ -14,8 +15,8 @@ def state(desktop):
     return "maximised" if "MAXIMIZED" in flags else "ordinary"
 
 
-def press_f11(desktop, expected):
-    desktop.press("F11")
+def toggle_full_screen(desktop, expected):
+    desktop.press(xdotool_name(_FULL_SCREEN_KEYS[0]))
     wait_for(lambda: state(desktop) == expected)
 
 
@@ -41,12 +42,12 @@ def restart(desktop, game, folder):
 def test_leaving_full_screen_brings_back_the_window_of_the_last_visit(desktop, folder):
     require(shutil.which("xprop"), "xprop")
     game = desktop.launch(*GAME, "--config-dir", folder)
-    press_f11(desktop, "full screen")
+    toggle_full_screen(desktop, "full screen")
     game = restart(desktop, game, folder)
-    press_f11(desktop, "ordinary")
+    toggle_full_screen(desktop, "ordinary")
     maximise(desktop)
-    press_f11(desktop, "full screen")
+    toggle_full_screen(desktop, "full screen")
     game = restart(desktop, game, folder)
     game = restart(desktop, game, folder)
     wait_for(lambda: state(desktop) == "full screen")
-    press_f11(desktop, "maximised")
+    toggle_full_screen(desktop, "maximised")
