@@ -18,7 +18,7 @@ class HistoryKeeper:
     def __init__(self, folder: Path, alert: Callable[[Notice], None]) -> None:
         self._history = History(folder)
         self._alert = alert
-        self._told: set[Topic] = set()
+        self._told: set[object] = set()
         # These raise Refusal, so that Progress can show the cause in place of the games.
         self.page = self._history.page
         self.unhelped = self._history.unhelped

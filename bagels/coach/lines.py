@@ -1,151 +1,468 @@
-"""Which sentence the coach says. `ui/text/coach/` has the words."""
+"""The coach's sentences. A plural one agrees with its count, or else with its symbols."""
 
-from enum import Enum, auto
+from bagels.core.sentences import PLURAL, Message, sentence
 
 
-class Line(Enum):
+class Line(Message):
     # Bagels
-    CROSS_OUT_BAGELS = auto()
-    BAGEL_TILES = auto()
+    CROSS_OUT_BAGELS = sentence(
+        "Bagels! Nothing in this row is in the code. Cross out {symbols}.", "as in: 4, 5 and 6"
+    )
+    BAGEL_TILES = sentence(
+        "{symbols} earned Bagels, so they are not in the code. Cross them out.",
+        "as in: 4 and 5",
+        PLURAL,
+    )
     # Only Ones Left
-    CLUE_FOR_EACH = auto()
-    ONLY_LEFT = auto()
-    ONLY_EARNERS = auto()
-    SO_IN = auto()
-    SO_IN_AND_MOVES = auto()
-    SO_IN_AND_STAYS = auto()
-    KEYS_LEFT = auto()
-    NO_FERMI_PLACE_TAKEN = auto()
-    NO_FERMI_MOVES = auto()
-    ONLY_FERMIS = auto()
+    CLUE_FOR_EACH = sentence(
+        "This row has {count:one|two|three|four} clues, one for every tile.", "as in: two", PLURAL
+    )
+    ONLY_LEFT = sentence(
+        "This row has {count:one|two|three|four} clues, and only {symbols} are left to earn them.",
+        "as in: two; 4 and 5",
+        PLURAL,
+    )
+    ONLY_EARNERS = sentence("Only {symbols} can earn a clue in this row.", "as in: 4 and 5", PLURAL)
+    SO_IN = sentence("So {symbols} are in the code.", "as in: 4 and 5", PLURAL)
+    SO_IN_AND_MOVES = sentence(
+        "So {symbols} are in the code. They earned Picos, so they go somewhere else.",
+        "as in: 4 and 5",
+        PLURAL,
+    )
+    SO_IN_AND_STAYS = sentence(
+        "So {symbols} are in the code. They earned Fermis, so they stay right there.",
+        "as in: 4 and 5",
+        PLURAL,
+    )
+    KEYS_LEFT = sentence(
+        "Only {symbols} are left on the keypad, so they are all in the code.",
+        "as in: 4, 5 and 6",
+        PLURAL,
+    )
+    NO_FERMI_PLACE_TAKEN = sentence(
+        "{symbols} cannot earn Fermis here, because they cannot go in these places.",
+        "as in: 4 and 5",
+        PLURAL,
+    )
+    NO_FERMI_MOVES = sentence(
+        "{symbols} go somewhere else, so they did not earn Fermis here.", "as in: 4 and 5", PLURAL
+    )
+    ONLY_FERMIS = sentence(
+        "Only {symbols} are left to earn this row's Fermis. So they stay right there.",
+        "as in: 4 and 5",
+        PLURAL,
+    )
     # All Used Up
-    CLUES_TAKEN = auto()
-    NO_CLUE_LEFT = auto()
-    CODE_FULL = auto()
+    CLUES_TAKEN = sentence(
+        "{symbols} are in the code, so this row's {count:one|two|three|four} clues are already "
+        "taken.",
+        "as in: 4 and 5; two",
+        PLURAL,
+    )
+    NO_CLUE_LEFT = sentence(
+        "That leaves no clue for {symbols}. Cross them out.", "as in: 4 and 5", PLURAL
+    )
+    CODE_FULL = sentence(
+        "{symbols} fill the whole code. Cross out all the others.", "as in: 4, 5 and 6", PLURAL
+    )
     # Stay or Move
-    FERMIS_TAKEN = auto()
-    PICOS_TAKEN = auto()
-    STAYS = auto()
-    MOVES = auto()
-    FERMI_TILES = auto()
-    PICO_TILES = auto()
+    FERMIS_TAKEN = sentence(
+        "{symbols} are in their right places, so this row's Fermis are already taken.",
+        "as in: 4 and 5",
+        PLURAL,
+    )
+    PICOS_TAKEN = sentence(
+        "{symbols} go somewhere else in the code, so this row's Picos are already taken.",
+        "as in: 4 and 5",
+        PLURAL,
+    )
+    STAYS = sentence(
+        "{symbols} are in the code, and this row has no Pico for them. So they stay there.",
+        "as in: 4 and 5",
+        PLURAL,
+    )
+    MOVES = sentence(
+        "{symbols} are in the code, and this row has no Fermi for them. So they must move.",
+        "as in: 4 and 5",
+        PLURAL,
+    )
+    FERMI_TILES = sentence(
+        "{symbols} earned Fermis here, so they stay right there.", "as in: 4 and 5", PLURAL
+    )
+    PICO_TILES = sentence(
+        "{symbols} earned Picos here. They are in the code, but somewhere else.",
+        "as in: 4 and 5",
+        PLURAL,
+    )
     # Last Place
-    NOT_THERE = auto()
-    NEVER_FIRST = auto()
-    ONE_PLACE_LEFT = auto()
-    ONE_PLACE_EMPTY = auto()
-    NOT_THESE = auto()
-    ONE_SYMBOL_LEFT = auto()
+    NOT_THERE = sentence(
+        "{symbols} is in the code, but it cannot go in these {count:one|two|three|four} places.",
+        "as in: 4; two",
+        PLURAL,
+    )
+    NEVER_FIRST = sentence("In this game, the code never starts with {symbols}.", "as in: 4")
+    ONE_PLACE_LEFT = sentence("That leaves just one place for {symbols}. It goes here.", "as in: 4")
+    ONE_PLACE_EMPTY = sentence(
+        "{symbols} is in the code, and the other places are taken. It goes here.", "as in: 4"
+    )
+    NOT_THESE = sentence(
+        "Something must go in this place, and {symbols} cannot.", "as in: 4 and 5", PLURAL
+    )
+    ONE_SYMBOL_LEFT = sentence(
+        "Only {symbols} is left for this place, so it goes here.", "as in: 4"
+    )
     # No Room
-    WOULD_MOVE = auto()
-    OTHER_PLACES_TAKEN = auto()
-    WOULD_STAY = auto()
-    PLACE_TAKEN = auto()
+    WOULD_MOVE = sentence(
+        "This row has no Fermi for {symbols}. To be in the code, it must move.", "as in: 4"
+    )
+    OTHER_PLACES_TAKEN = sentence(
+        "But every other place is taken. Cross out {symbols}.", "as in: 4"
+    )
+    WOULD_STAY = sentence(
+        "This row has no Pico for {symbols}. To be in the code, they must stay there.",
+        "as in: 4 and 5",
+        PLURAL,
+    )
+    PLACE_TAKEN = sentence(
+        "But those places are taken. Cross out {symbols}.", "as in: 4 and 5", PLURAL
+    )
     # Same Spot
-    SAME_SPOT = auto()
-    TWO_SPOTS = auto()
-    NOT_BOTH = auto()
-    EVERY_SPOT = auto()
-    NEVER_FERMI = auto()
-    NOWHERE = auto()
+    SAME_SPOT = sentence(
+        "But it is the same spot! {symbols} cannot stay and move. Cross it out.", "as in: 4"
+    )
+    TWO_SPOTS = sentence(
+        "No Pico for {symbols} in this row either. It would have to stay here too.", "as in: 4"
+    )
+    NOT_BOTH = sentence("But {symbols} cannot be in two places at once. Cross it out.", "as in: 4")
+    EVERY_SPOT = sentence(
+        "These rows try {symbols} in every place that is still empty.", "as in: 4"
+    )
+    NEVER_FERMI = sentence(
+        "It never earned a Fermi, so each of those places is wrong for {symbols}.", "as in: 4"
+    )
+    NOWHERE = sentence("So there is nowhere for {symbols} to go. Cross it out.", "as in: 4")
     # Swap
-    SWAP_WON = auto()
-    SWAP_LOST = auto()
-    IN_AND_OUT = auto()
-    SWAP_EVEN = auto()
-    IN_TOO = auto()
-    SHARED_BUT_MORE = auto()
-    EXTRA_CLUES = auto()
-    SHARED_EARN_ALL = auto()
-    SHARED_AND_EVEN = auto()
-    NO_MORE_CLUES = auto()
+    SWAP_WON = sentence(
+        "The lower row has {symbols} instead of {others}, and that won "
+        "{count:one|two|three|four} more clues.",
+        "as in: 4 and 5; 2 and 3; two",
+        PLURAL,
+    )
+    SWAP_LOST = sentence(
+        "The lower row has {others} instead of {symbols}, and that lost "
+        "{count:one|two|three|four} clues.",
+        "as in: 2 and 3; 4 and 5; two",
+        PLURAL,
+    )
+    IN_AND_OUT = sentence(
+        "So {symbols} are in the code, and {others} are out.", "as in: 4 and 5; 2 and 3", PLURAL
+    )
+    SWAP_EVEN = sentence(
+        "The lower row has {symbols} instead of {others}, and as many clues.", "as in: 4; 3"
+    )
+    IN_TOO = sentence(
+        "{others} is in the code, so {symbols} must be in the code too.", "as in: 3; 4"
+    )
+    SHARED_BUT_MORE = sentence(
+        "Both rows have {symbols}, but one row has {count:one|two|three|four} extra clues.",
+        "as in: 4 and 5; two",
+        PLURAL,
+    )
+    EXTRA_CLUES = sentence(
+        "Only {symbols} can earn those extra clues. So they are in the code.",
+        "as in: 4 and 5",
+        PLURAL,
+    )
+    SHARED_EARN_ALL = sentence(
+        "That leaves {count:one|two|three|four} clues for {symbols} to earn, in both rows.",
+        "as in: two; 4 and 5",
+        PLURAL,
+    )
+    SHARED_AND_EVEN = sentence(
+        "This row has {symbols} too, and that is worth {count:one|two|three|four} clues here as "
+        "well.",
+        "as in: 4 and 5; two",
+        PLURAL,
+    )
+    NO_MORE_CLUES = sentence(
+        "This row has no more clues than that, so {symbols} earned nothing. Cross them out.",
+        "as in: 4 and 5",
+        PLURAL,
+    )
     # Count Up
-    ROW_HOLDS = auto()
-    ROWS_HOLD = auto()
-    ROWS_ADD_UP = auto()
-    COUNT_ONCE = auto()
-    ROWS_OVERFLOW = auto()
-    ROOM_LEFT = auto()
-    MORE_THAN_PLACES = auto()
-    IN_BOTH = auto()
-    ADD_KNOWN = auto()
-    WHOLE_CODE = auto()
-    CODE_NEEDS = auto()
+    ROW_HOLDS = sentence(
+        "This row has {count:one|two|three|four} clues, so {count:one|two|three|four} of its "
+        "tiles are in the code.",
+        "as in: two",
+        PLURAL,
+    )
+    ROWS_HOLD = sentence(
+        "The lit tiles are all different. They earned {count:one|two|three|four} clues, so "
+        "{count:one|two|three|four} of them are in the code.",
+        "as in: two",
+        PLURAL,
+    )
+    ROWS_ADD_UP = sentence(
+        "Together, these rows have {count:one|two|three|four} clues.", "as in: two", PLURAL
+    )
+    COUNT_ONCE = sentence(
+        "But that counts {symbols} more than once. So these rows fill only "
+        "{count:one|two|three|four} places of the code.",
+        "as in: 4 and 5; two",
+        PLURAL,
+    )
+    ROWS_OVERFLOW = sentence(
+        "Together, these rows have {count:one|two|three|four} clues. But the code does not have "
+        "{count:one|two|three|four} places!",
+        "as in: four",
+        PLURAL,
+    )
+    ROOM_LEFT = sentence(
+        "But the code also needs room for {symbols}. That leaves only {count:one|two|three|four} "
+        "places for these rows.",
+        "as in: 4 and 5; two",
+        PLURAL,
+    )
+    MORE_THAN_PLACES = sentence(
+        "There are {count:one|two|three|four} clues too many. So {count:one|two|three|four} "
+        "things each earned two clues, one in each row.",
+        "as in: two",
+        PLURAL,
+    )
+    IN_BOTH = sentence(
+        "Only {symbols} can earn a clue in both rows. So they are in the code.",
+        "as in: 4 and 5",
+        PLURAL,
+    )
+    ADD_KNOWN = sentence(
+        "Besides those, the code has {symbols}. Together, that fills {count:one|two|three|four} "
+        "of its places.",
+        "as in: 4 and 5; three",
+        PLURAL,
+    )
+    WHOLE_CODE = sentence(
+        "That fills the code, leaving no room for {symbols}. Cross them out.",
+        "as in: 4 and 5",
+        PLURAL,
+    )
+    CODE_NEEDS = sentence(
+        "The code needs {count:one|two|three|four} more. Outside the lit tiles, only {symbols} "
+        "are left, so they are in.",
+        "as in: two; 4 and 5",
+        PLURAL,
+    )
     # Try Each Way
-    WAYS_OF_ROW = auto()
-    WAYS_OF_SYMBOL = auto()
-    SUPPOSE_IN = auto()
-    WAY_DROPS = auto()
-    MISSES_DROPPED = auto()
-    TOO_MANY_CLUES = auto()
-    TOO_MANY_FERMIS = auto()
-    TOO_MANY_PICOS = auto()
-    TOO_FEW_CLUES = auto()
-    TOO_FEW_FERMIS = auto()
-    TOO_FEW_PICOS = auto()
-    ONE_WAY_LEFT = auto()
-    WAY_TAKES_CLUES = auto()
-    EVERY_WAY_PLACES = auto()
-    EVERY_WAY_HAS = auto()
-    NO_WAY_HAS = auto()
-    NO_WAY_WORKS = auto()
+    WAYS_OF_ROW = sentence(
+        "The dashed rows show the only {count:one|two|three|four} ways to earn this row's clues. "
+        "Let's try each.",
+        "as in: two",
+        PLURAL,
+    )
+    WAYS_OF_SYMBOL = sentence(
+        "{symbols} is in the code. The dashed rows show the only {count:one|two|three|four} ways "
+        "to place it.",
+        "as in: 4; two",
+        PLURAL,
+    )
+    SUPPOSE_IN = sentence(
+        "What if {symbols} is in the code? Then only the {count:one|two|three|four} dashed ways "
+        "fit this row's clues.",
+        "as in: 4; two",
+        PLURAL,
+    )
+    WAY_DROPS = sentence(
+        "If this way is right, every clue here goes to {others}. Then {symbols} would be out.",
+        "as in: 2 and 3; 4 and 5",
+        PLURAL,
+    )
+    MISSES_DROPPED = sentence(
+        "But without {symbols}, this row cannot earn its {count:one|two|three|four} clues. So "
+        "this way is wrong.",
+        "as in: 4 and 5; two",
+        PLURAL,
+    )
+    TOO_MANY_CLUES = sentence(
+        "This way, {symbols} would each earn a clue here. But this row has fewer clues.",
+        "as in: 4 and 5",
+        PLURAL,
+    )
+    TOO_MANY_FERMIS = sentence(
+        "This way, {symbols} would each earn a Fermi here. But this row has fewer Fermis.",
+        "as in: 4 and 5",
+        PLURAL,
+    )
+    TOO_MANY_PICOS = sentence(
+        "This way, {symbols} would each earn a Pico here. But this row has fewer Picos.",
+        "as in: 4 and 5",
+        PLURAL,
+    )
+    TOO_FEW_CLUES = sentence(
+        "This row's clues need {count:one|two|three|four} lit tiles in the code. But this way "
+        "has no room for {count:one|two|three|four} more.",
+        "as in: two",
+        PLURAL,
+    )
+    TOO_FEW_FERMIS = sentence(
+        "This row needs {count:one|two|three|four} Fermis. But this way does not let {symbols} "
+        "stay in place.",
+        "as in: two; 4 and 5",
+        PLURAL,
+    )
+    TOO_FEW_PICOS = sentence(
+        "This row needs {count:one|two|three|four} Picos. But this way leaves no other place for "
+        "{symbols} to go.",
+        "as in: two; 4 and 5",
+        PLURAL,
+    )
+    ONE_WAY_LEFT = sentence("Only one way is left. So {symbols} go here.", "as in: 4 and 5", PLURAL)
+    WAY_TAKES_CLUES = sentence(
+        "Now every clue in this row goes to {others}. So {symbols} are out.",
+        "as in: 2 and 3; 4 and 5",
+        PLURAL,
+    )
+    EVERY_WAY_PLACES = sentence(
+        "Every way that is left has {symbols} in these places. So they go here.",
+        "as in: 4 and 5",
+        PLURAL,
+    )
+    EVERY_WAY_HAS = sentence(
+        "Every way that is left has {symbols}. So they are in the code.", "as in: 4 and 5", PLURAL
+    )
+    NO_WAY_HAS = sentence(
+        "Every way that is left gives this row's clues to other tiles. So {symbols} are out.",
+        "as in: 4 and 5",
+        PLURAL,
+    )
+    NO_WAY_WORKS = sentence(
+        "None of the ways with {symbols} works. Cross it out.", "as in: 4", PLURAL
+    )
     # When no trick applies
-    READ_FERMIS = auto()
-    READ_PICOS = auto()
-    READ_CLUES = auto()
-    READ_HOW_MANY_STAY = auto()
-    FEW_CODES = auto()
-    NO_TRICK = auto()
-    GIFT = auto()
+    READ_FERMIS = sentence(
+        "{count:one|two|three|four} of {symbols} are in the code, and already in their right "
+        "places.",
+        "as in: two; 4, 5 and 6",
+        PLURAL,
+    )
+    READ_PICOS = sentence(
+        "{count:one|two|three|four} of {symbols} are in the code, but in other places.",
+        "as in: two; 4, 5 and 6",
+        PLURAL,
+    )
+    READ_CLUES = sentence(
+        "{count:one|two|three|four} of {symbols} are in the code.", "as in: two; 4, 5 and 6", PLURAL
+    )
+    READ_HOW_MANY_STAY = sentence(
+        "Only {count:one|two|three|four} of them are already in their right places.",
+        "as in: two",
+        PLURAL,
+    )
+    FEW_CODES = sentence(
+        "Only these {count:one|two|three|four|five|six} codes fit every clue. One of them is the "
+        "secret.",
+        "as in: two",
+        PLURAL,
+    )
+    NO_TRICK = sentence("This is a tough one! None of my tricks works here.")
+    GIFT = sentence("So here is a little help: {symbols} goes here.", "as in: 4")
     # A mark that is in doubt
-    MARKED_OUT = auto()
-    MARKED_IN = auto()
-    MARKED_HERE = auto()
-    MARKED_NOT_HERE = auto()
-    FITS_ALL = auto()
-    FITS_LIT = auto()
-    FITS_MARKS = auto()
-    BUT_HAS = auto()
-    BUT_LACKS = auto()
-    BUT_HAS_HERE = auto()
-    BUT_LACKS_HERE = auto()
-    BREAKS_IF_OUT = auto()
-    BREAKS_IF_IN = auto()
-    BREAKS_IF_HERE = auto()
-    BREAKS_IF_NOT_HERE = auto()
-    BREAKS_MARKS = auto()
-    RUB_OUT = auto()
+    MARKED_OUT = sentence("You crossed out {symbols}. Let's check that.", "as in: 4")
+    MARKED_IN = sentence("You marked that {symbols} is in the code. Let's check that.", "as in: 4")
+    MARKED_HERE = sentence(
+        "You marked that {symbols} goes in this place. Let's check that.", "as in: 4"
+    )
+    MARKED_NOT_HERE = sentence(
+        "You marked that {symbols} cannot go in this place. Let's check that.", "as in: 4"
+    )
+    FITS_ALL = sentence("Look at the dashed code. It fits every clue so far.")
+    FITS_LIT = sentence("The dashed code is not the secret, but it fits the lit rows.", "", PLURAL)
+    FITS_MARKS = sentence("The dashed code is not the secret, but it fits all your marks.")
+    BUT_HAS = sentence(
+        "That code has {symbols}. So you cannot be sure that {symbols} is out.", "as in: 4"
+    )
+    BUT_LACKS = sentence(
+        "That code has no {symbols}. So you cannot be sure that {symbols} is in.", "as in: 4"
+    )
+    BUT_HAS_HERE = sentence(
+        "That code has {symbols} here. So you cannot be sure that it must move.", "as in: 4"
+    )
+    BUT_LACKS_HERE = sentence(
+        "That code has no {symbols} here. So you cannot be sure that it goes here.", "as in: 4"
+    )
+    BREAKS_IF_OUT = sentence(
+        "Without {symbols} in the code, these rows could not all get their clues.",
+        "as in: 4 and 5",
+        PLURAL,
+    )
+    BREAKS_IF_IN = sentence(
+        "With {symbols} in the code, one of these rows would have different clues.",
+        "as in: 4 and 5",
+        PLURAL,
+    )
+    BREAKS_IF_HERE = sentence(
+        "With {symbols} in this place, one of these rows would have different clues.",
+        "as in: 4 and 5",
+        PLURAL,
+    )
+    BREAKS_IF_NOT_HERE = sentence(
+        "Without {symbols} in this place, one of these rows would have different clues.",
+        "as in: 4 and 5",
+        PLURAL,
+    )
+    BREAKS_MARKS = sentence(
+        "No code could have that mark on {symbols} and your other marks too.", "as in: 4"
+    )
+    RUB_OUT = sentence("So let's rub out that mark on {symbols}.", "as in: 4")
     # In a lesson
-    COULD_HAVE = auto()
-    COULD_LACK = auto()
-    COULD_HAVE_HERE = auto()
-    COULD_LACK_HERE = auto()
-    ROW_NOT_NEEDED = auto()
-    EARNS_FERMI = auto()
-    EARNS_PICO = auto()
-    EARNS_NOTHING = auto()
-    EARNS_BAGELS = auto()
-    FERMI_FIRST = auto()
-    ORDER_TELLS_NOTHING = auto()
-    SORTS_CODES = auto()
-    ONE_GROUP = auto()
-    MANY_GROUPS = auto()
-    SKIP_CROSSED_OUT = auto()
-    FIT_EVERY_CLUE = auto()
-    TEST_SEVERAL = auto()
+    COULD_HAVE = sentence("The code could be the dashed row, and that has {symbols}.", "as in: 4")
+    COULD_LACK = sentence(
+        "The code could be the dashed row, and that has no {symbols}.", "as in: 4"
+    )
+    COULD_HAVE_HERE = sentence(
+        "The code could be the dashed row, and that has {symbols} there.", "as in: 4"
+    )
+    COULD_LACK_HERE = sentence(
+        "The code could be the dashed row, and that has no {symbols} there.", "as in: 4"
+    )
+    ROW_NOT_NEEDED = sentence("The other rows are enough to tell that about {symbols}.", "as in: 4")
+    EARNS_FERMI = sentence(
+        "{symbols} are in the code, in the same places. Each earns a Fermi.",
+        "as in: 4 and 5",
+        PLURAL,
+    )
+    EARNS_PICO = sentence(
+        "{symbols} are in the code, but in other places. Each earns a Pico.",
+        "as in: 4 and 5",
+        PLURAL,
+    )
+    EARNS_NOTHING = sentence(
+        "{symbols} are not in the code, so they earn nothing.", "as in: 4 and 5", PLURAL
+    )
+    EARNS_BAGELS = sentence("Nothing in this row is in the code. That is called Bagels.")
+    FERMI_FIRST = sentence("Here the last tile earned the Fermi. But a Fermi is always said first.")
+    ORDER_TELLS_NOTHING = sentence("So the order of the clues never tells you which tile is right.")
+    SORTS_CODES = sentence("Each dot is a code that fits. A guess sorts them into groups, by clue.")
+    ONE_GROUP = sentence(
+        "Everything in this guess is crossed out above. So every code gives it Bagels."
+    )
+    MANY_GROUPS = sentence("This guess makes many small groups. Any clue will tell you a lot!")
+    SKIP_CROSSED_OUT = sentence("This one makes more groups. Leave out what is crossed out.")
+    FIT_EVERY_CLUE = sentence(
+        "This one makes more groups. It fits every clue, so it could even win."
+    )
+    TEST_SEVERAL = sentence("Only one place is left to fill. This guess tests three tiles at once.")
 
 
-class Verdict(Enum):
+class Verdict(Message):
     """How a dashed row fares against the real ones."""
 
-    FITS = auto()
-    FITS_LIT = auto()
-    TOO_MANY_CLUES = auto()
-    TOO_MANY_FERMIS = auto()
-    TOO_MANY_PICOS = auto()
-    TOO_FEW_CLUES = auto()
-    TOO_FEW_FERMIS = auto()
-    TOO_FEW_PICOS = auto()
+    FITS = sentence("fits every clue", "beside a code that is being tried")
+    FITS_LIT = sentence("fits what is lit", "beside a code that is being tried")
+    TOO_MANY_CLUES = sentence("too many clues for row {row}", "as in: for row 2")
+    TOO_MANY_FERMIS = sentence("too many Fermis for row {row}", "as in: for row 2")
+    TOO_MANY_PICOS = sentence("too many Picos for row {row}", "as in: for row 2")
+    TOO_FEW_CLUES = sentence("too few clues for row {row}", "as in: for row 2")
+    TOO_FEW_FERMIS = sentence("too few Fermis for row {row}", "as in: for row 2")
+    TOO_FEW_PICOS = sentence("too few Picos for row {row}", "as in: for row 2")
 
     @property
     def fails(self) -> bool:

@@ -33,7 +33,7 @@ class Draft(NamedTuple):
         if not self.full:
             raise Refusal(Notice(Topic.ROW_NOT_FULL))
         if self.symbols[0] == "0" and not rules.leading_zero:
-            raise Refusal(Notice(Topic.LEADING_ZERO))
+            raise Refusal(Notice(Topic.LEADING_ZERO, "0"))
         return self.symbols
 
     def follows(self, rules: Rules) -> bool:

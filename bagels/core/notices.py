@@ -1,71 +1,158 @@
 """What the game has to tell the player, as values that the window puts into words."""
 
 from datetime import date
-from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
 from bagels.core.clues import Turn
 from bagels.core.rules import Rules
+from bagels.core.sentences import PLURAL, Message, sentence
 
 
-class Topic(Enum):
-    ROW_NOT_FULL = auto()
-    REPEATED = auto()
-    ALREADY_TRIED = auto()
-    LEADING_ZERO = auto()
-    CONTRADICTS = auto()
-    MUST_FIT = auto()
-    WRONG_ANSWER = auto()
-    GAVE_UP = auto()
-    GAVE_UP_AND_RETURNED = auto()
-    RETURNED = auto()
-    NO_ANSWER = auto()
-    LONE_PICO = auto()
-    TOO_FEW_CLUES = auto()
-    CORRECTED = auto()
-    TOO_LONG = auto()
-    REPEATS_OFF = auto()
-    UNDONE = auto()
-    ALREADY_MARKED = auto()
-    NO_TRICK = auto()
-    NO_SUCH_ROW = auto()
-    LESSON_DONE = auto()
-    DAY_WON = auto()
-    DAY_LOST = auto()
-    CHALLENGE_COPIED = auto()
-    CHALLENGE_MISSING = auto()
-    CHALLENGE_SHORT = auto()
-    CHALLENGE_TYPO = auto()
-    CHALLENGE_NEWER = auto()
-    CHALLENGE_TOO_LONG = auto()
-    RESULT_COPIED = auto()
-    SETTINGS_FOLDER = auto()
-    TOO_MANY_CODES = auto()
-    COACH_FAILED = auto()
-    CANNOT_SAVE = auto()
-    TALLY_RESET = auto()
-    NO_BACKUP = auto()
-    HISTORY_NOT_CLEARED = auto()
-    HISTORY_DAMAGED = auto()
-    HISTORY_NEWER = auto()
-    HISTORY_UNAVAILABLE = auto()
-    NAME_EMPTY = auto()
-    NAME_TOO_LONG = auto()
-    NAME_TAKEN = auto()
-    NAME_NOT_UTF_8 = auto()
-    PLAYER_REMOVED = auto()
-    PLAYER_ADDED = auto()
-    TOO_MANY_PLAYERS = auto()
-    PLAYERS_UNCHANGED = auto()
-    FILE_SAVED = auto()
-    FILE_NOT_SAVED = auto()
-    UNEXPECTED_ERROR = auto()
+class Topic(Message):
+    ROW_NOT_FULL = sentence("Fill every place first: the row still has a blank.")
+    REPEATED = sentence(
+        "That was already in the row, so it has been taken out. Nothing may be used twice."
+    )
+    ALREADY_TRIED = sentence(
+        "You already tried {guess} in row {row}. Type another guess.", "as in: 462; 2"
+    )
+    LEADING_ZERO = sentence("Under these rules, no code or guess starts with {symbol}.", "as in: 4")
+    CONTRADICTS = sentence(
+        "This cannot be the code: {guess} in row {row} would not have earned {clues}. It may "
+        "still be a good test: press Go again to play it.",
+        "as in: 462; 2; Fermi Pico",
+    )
+    MUST_FIT = sentence(
+        "In Strict, a guess must fit every clue. If this were the code, {guess} in row {row} "
+        "would not have earned {clues}. No turn is used.",
+        "as in: 462; 2; Fermi Pico",
+    )
+    WRONG_ANSWER = sentence(
+        "Not quite. If this were the code, {guess} in row {row} would not have earned {clues}. "
+        "Try again.",
+        "as in: 462; 2; Fermi Pico",
+    )
+    GAVE_UP = sentence(
+        "You gave up the last game. Its code was {code}. This is a new game.", "as in: 462"
+    )
+    GAVE_UP_AND_RETURNED = sentence(
+        "You gave up the last game. Its code was {code}. Back to solo play.", "as in: 462"
+    )
+    RETURNED = sentence("Back to solo play.")
+    NO_ANSWER = sentence("Answer first: Fermi, Pico or Bagels.")
+    CLUE_FOR_EACH_PLACE = sentence("Give one clue for each place first.")
+    LONE_PICO = sentence(
+        "That answer cannot occur: with every other place right, a Pico has nowhere else to go."
+    )
+    TOO_FEW_CLUES = sentence(
+        "That answer cannot occur: with only ten symbols, the guess and your code must share at "
+        "least {count:one|two|three|four|five|six}."
+    )
+    CORRECTED = sentence("Corrected.")
+    TOO_LONG = sentence(
+        "{guess} is too long: under these rules a code has %n place(s).", "as in: 462", PLURAL
+    )
+    REPEATS_OFF = sentence(
+        "{guess} uses a symbol twice, and under these rules repeats are off.", "as in: 462"
+    )
+    UNDONE = sentence("Undone.")
+    ALREADY_MARKED = sentence("{symbol} has that mark already. Can you find another?", "as in: 4")
+    NO_TRICK = sentence("The clues do prove this mark, but none of my tricks shows how.")
+    NO_SUCH_ROW = sentence(
+        "Now choose the row that shows it. Its number is from 1 to {last}.", "as in: 4"
+    )
+    LESSON_DONE = sentence("You earned {count:one|two|three} star(s).", "", PLURAL)
+    DAY_WON = sentence(
+        "You won the daily of {day}. That game is not in the history.", "as in: 15 March 2027"
+    )
+    DAY_LOST = sentence(
+        "You lost the daily of {day}. That game is not in the history.", "as in: 15 March 2027"
+    )
+    CHALLENGE_COPIED = sentence(
+        "Copied {challenge}. Send it to a friend, who pastes it into Bagels.",
+        "as in: BGL-1R09-27G6-TMQT",
+    )
+    CHALLENGE_MISSING = sentence("There is no challenge code in that text. A code begins with BGL.")
+    CHALLENGE_SHORT = sentence(
+        "That challenge code is cut short. Characters missing: {count}.", "as in: 2"
+    )
+    CHALLENGE_TYPO = sentence(
+        "That challenge code has a typo. Compare it with the one you were sent."
+    )
+    CHALLENGE_NEWER = sentence("That challenge needs a newer version of Bagels.")
+    CHALLENGE_TOO_LONG = sentence(
+        "That text is over {limit} characters. Paste only the challenge code.", "as in: 200"
+    )
+    RESULT_COPIED = sentence("Result copied. It shows the clues, but not your guesses or the code.")
+    SETTINGS_FOLDER = sentence("Your record is kept in {folder}", "as in: a path")
+    TOO_MANY_CODES = sentence(
+        "The coach is unavailable under these rules: they allow more than {limit} codes, too "
+        "many to search.",
+        "as in: 200",
+    )
+    COACH_FAILED = sentence("The coach stopped unexpectedly. Please try again.")
+    CANNOT_SAVE = sentence(
+        "Bagels cannot save in {folder}: {cause}. You can play on, and everything is saved as "
+        "soon as that is possible.",
+        "as in: a path; Permission denied",
+    )
+    TALLY_RESET = sentence("Reset. The backup is {path}", "as in: a path")
+    NO_BACKUP = sentence(
+        "Nothing was reset, because no backup could be written: {cause}.",
+        "as in: Permission denied",
+    )
+    HISTORY_NOT_CLEARED = sentence("The history could not be cleared.")
+    HISTORY_DAMAGED = sentence(
+        "The history was damaged, so a new one has begun. Your tallies are safe. The damaged "
+        "file is kept as {path}",
+        "as in: a path",
+    )
+    HISTORY_NEWER = sentence(
+        "A newer version of Bagels wrote {path}, so it is left as it is. Your tallies are still "
+        "saved.",
+        "as in: a path",
+    )
+    HISTORY_UNAVAILABLE = sentence(
+        "The history in {path} cannot be used just now: {cause}. Your tallies are still saved, "
+        "and your games will be added later.",
+        "as in: a path; Permission denied",
+    )
+    NAME_EMPTY = sentence("A name cannot be empty.")
+    NAME_TOO_LONG = sentence("A name can have at most {limit} characters.", "as in: 200")
+    NAME_TAKEN = sentence("There is already a player called {name}.", "as in: Ana")
+    NAME_NOT_UTF_8 = sentence(
+        "The name in {path} cannot be read, because the file is not saved as UTF-8. Rename that "
+        "player, or save the file again as UTF-8.",
+        "as in: a path",
+    )
+    PLAYER_REMOVED = sentence(
+        "{name} is removed, but their games and stars are kept. To bring them back, delete {path}",
+        "as in: Ana; a path",
+    )
+    PLAYER_ADDED = sentence("{name} has been added as a new player.", "as in: Ana")
+    TOO_MANY_PLAYERS = sentence(
+        "There can be at most {limit} players. Remove one first.", "as in: 200"
+    )
+    PLAYERS_UNCHANGED = sentence(
+        "The players could not be changed: {cause}.", "as in: Permission denied"
+    )
+    FILE_SAVED = sentence("Saved as {path}", "as in: a path")
+    FILE_NOT_SAVED = sentence(
+        "{path} could not be written: {cause}. Choose another place.",
+        "as in: a path; Permission denied",
+    )
+    UNEXPECTED_ERROR = sentence(
+        "Something went wrong, but your record is safe. The details are in {path}", "as in: a path"
+    )
+    ERROR_NOT_LOGGED = sentence(
+        "Something went wrong, but your record is safe. No log could be written."
+    )
 
 
 class Notice(NamedTuple):
-    topic: Topic
-    text: str = ""
+    topic: Message
+    text: str = ""  # a code, a name or a cause
     number: int = 0
     turns: tuple[tuple[int, Turn], ...] = ()  # each with its row
     rules: Rules | None = None  # of the code in `text`, if it is from another slot

@@ -70,7 +70,9 @@ def launch(request: Request) -> int:
         players.save()
 
     def report(error: BaseException) -> None:
-        players.controller.alert(Notice(Topic.UNEXPECTED_ERROR, path=_log(error)))
+        log = _log(error)
+        topic = Topic.UNEXPECTED_ERROR if log else Topic.ERROR_NOT_LOGGED
+        players.controller.alert(Notice(topic, path=log))
 
     sys.excepthook = lambda _kind, error, _trace: report(error)
     app.commitDataRequest.connect(window.save)  # logging out need not close the window

@@ -480,14 +480,6 @@
         <translation>Zurücksetzen</translation>
     </message>
     <message>
-        <source>Reset. The backup is {path}</source>
-        <translation>Zurückgesetzt. Die Sicherung ist {path}</translation>
-    </message>
-    <message>
-        <source>Nothing was reset, because no backup could be written: {cause}.</source>
-        <translation>Nichts wurde zurückgesetzt, weil keine Sicherung geschrieben werden konnte: {cause}.</translation>
-    </message>
-    <message>
         <source>Won</source>
         <comment>share of games</comment>
         <translation>Gewonnen</translation>
@@ -1081,34 +1073,6 @@
         <translation>Das stand schon in der Zeile und wurde entfernt. Nichts darf doppelt vorkommen.</translation>
     </message>
     <message>
-        <source>You already tried {guess} in row {row}. Type another guess.</source>
-        <translation>{guess} hast du schon in Zeile {row} versucht. Gib einen anderen Versuch ein.</translation>
-    </message>
-    <message>
-        <source>This cannot be the code: {guess} in row {row} would not have earned {clues}. It may still be a good test: press Go again to play it.</source>
-        <translation>Das kann nicht der Code sein: {guess} in Zeile {row} hätte nicht {clues} ergeben. Ein guter Test kann es trotzdem sein: Drücke dafür noch einmal Los.</translation>
-    </message>
-    <message>
-        <source>In Strict, a guess must fit every clue. If this were the code, {guess} in row {row} would not have earned {clues}. No turn is used.</source>
-        <translation>Bei „Streng“ muss ein Versuch zu allen Hinweisen passen. Wäre das der Code, hätte {guess} in Zeile {row} nicht {clues} ergeben. Es wird kein Versuch verbraucht.</translation>
-    </message>
-    <message>
-        <source>Not quite. If this were the code, {guess} in row {row} would not have earned {clues}. Try again.</source>
-        <translation>Nicht ganz. Wäre das der Code, hätte {guess} in Zeile {row} nicht {clues} ergeben. Versuch es noch einmal.</translation>
-    </message>
-    <message>
-        <source>Under these rules, no code or guess starts with {symbol}.</source>
-        <translation>Bei diesen Regeln beginnt kein Code und kein Versuch mit {symbol}.</translation>
-    </message>
-    <message>
-        <source>You gave up the last game. Its code was {code}.</source>
-        <translation>Du hast das letzte Spiel aufgegeben. Sein Code war {code}.</translation>
-    </message>
-    <message>
-        <source>This is a new game.</source>
-        <translation>Dies ist ein neues Spiel.</translation>
-    </message>
-    <message>
         <source>Answer first: Fermi, Pico or Bagels.</source>
         <translation>Antworte zuerst: Fermi, Pico oder Bagels.</translation>
     </message>
@@ -1121,23 +1085,8 @@
         <translation>Diese Antwort ist unmöglich: Stimmen alle anderen Stellen, bleibt für ein Pico kein Platz.</translation>
     </message>
     <message>
-        <source>That answer cannot occur: with only ten symbols, the guess and your code must share at least {count}.</source>
-        <translation>Diese Antwort ist unmöglich: Bei nur zehn Symbolen haben der Versuch und dein Code mindestens {count} gemeinsam.</translation>
-    </message>
-    <message>
         <source>Corrected.</source>
         <translation>Korrigiert.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{guess} is too long: under these rules a code has %n place(s).</source>
-        <translation>
-            <numerusform>{guess} ist zu lang: Bei diesen Regeln hat ein Code %n Stelle.</numerusform>
-            <numerusform>{guess} ist zu lang: Bei diesen Regeln hat ein Code %n Stellen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{guess} uses a symbol twice, and under these rules repeats are off.</source>
-        <translation>{guess} enthält ein Symbol doppelt, und bei diesen Regeln sind Wiederholungen nicht erlaubt.</translation>
     </message>
     <message>
         <source>{symbol} has that mark already. Can you find another?</source>
@@ -1153,24 +1102,8 @@
         <translation>Rückgängig gemacht.</translation>
     </message>
     <message>
-        <source>You won the daily of {day}. That game is not in the history.</source>
-        <translation>Du hast beim Tagescode vom {day} gewonnen. Das Spiel steht nicht im Verlauf.</translation>
-    </message>
-    <message>
-        <source>You lost the daily of {day}. That game is not in the history.</source>
-        <translation>Du hast beim Tagescode vom {day} verloren. Das Spiel steht nicht im Verlauf.</translation>
-    </message>
-    <message>
-        <source>Copied {challenge}. Send it to a friend, who pastes it into Bagels.</source>
-        <translation>{challenge} ist kopiert. Schicke das jemandem zum Einfügen in Bagels.</translation>
-    </message>
-    <message>
         <source>There is no challenge code in that text. A code begins with BGL.</source>
         <translation>In diesem Text steht kein Herausforderungscode. Er beginnt mit BGL.</translation>
-    </message>
-    <message>
-        <source>That challenge code is cut short. Characters missing: {count}.</source>
-        <translation>Der Herausforderungscode ist unvollständig. Fehlende Zeichen: {count}.</translation>
     </message>
     <message>
         <source>That challenge code has a typo. Compare it with the one you were sent.</source>
@@ -1181,60 +1114,12 @@
         <translation>Diese Herausforderung braucht eine neuere Version von Bagels.</translation>
     </message>
     <message>
-        <source>That text is over {limit} characters. Paste only the challenge code.</source>
-        <translation>Der Text hat über {limit} Zeichen. Füge nur den Herausforderungscode ein.</translation>
-    </message>
-    <message>
         <source>Result copied. It shows the clues, but not your guesses or the code.</source>
         <translation>Ergebnis kopiert. Es zeigt die Hinweise, aber weder deine Versuche noch den Code.</translation>
     </message>
     <message>
-        <source>Your record is kept in {folder}</source>
-        <translation>Dein Spielstand liegt in {folder}</translation>
-    </message>
-    <message>
-        <source>The coach is unavailable under these rules: they allow more than {limit} codes, too many to search.</source>
-        <translation>Bei diesen Regeln gibt es keinen Trainer: Sie erlauben mehr als {limit} Codes, zu viele zum Durchsuchen.</translation>
-    </message>
-    <message>
         <source>A name cannot be empty.</source>
         <translation>Ein Name darf nicht leer sein.</translation>
-    </message>
-    <message>
-        <source>A name can have at most {limit} characters.</source>
-        <translation>Ein Name darf höchstens {limit} Zeichen haben.</translation>
-    </message>
-    <message>
-        <source>There is already a player called {name}.</source>
-        <translation>Den Namen {name} gibt es schon.</translation>
-    </message>
-    <message>
-        <source>The name in {path} cannot be read, because the file is not saved as UTF-8. Rename that player, or save the file again as UTF-8.</source>
-        <translation>Der Name in {path} ist nicht lesbar, weil die Datei nicht als UTF-8 gespeichert ist. Benenne diesen Spieler um oder speichere die Datei als UTF-8.</translation>
-    </message>
-    <message>
-        <source>{name} is removed, but their games and stars are kept. To bring them back, delete {path}</source>
-        <translation>{name} ist entfernt, aber die Spiele und Sterne bleiben erhalten. Zum Zurückholen lösche {path}</translation>
-    </message>
-    <message>
-        <source>{name} has been added as a new player.</source>
-        <translation>{name} wurde neu als Spieler angelegt.</translation>
-    </message>
-    <message>
-        <source>There can be at most {limit} players. Remove one first.</source>
-        <translation>Es sind höchstens {limit} Spieler möglich. Entferne zuerst einen.</translation>
-    </message>
-    <message>
-        <source>The players could not be changed: {cause}.</source>
-        <translation>Die Spieler konnten nicht geändert werden: {cause}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You earned {count} star(s).</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Du hast einen Stern verdient.</numerusform>
-            <numerusform>Du hast {count} Sterne verdient.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Worksheets</source>
@@ -1304,22 +1189,6 @@
     <message>
         <source>Making up the puzzles…</source>
         <translation>Die Rätsel werden erstellt…</translation>
-    </message>
-    <message>
-        <source>{path} could not be written: {cause}. Choose another place.</source>
-        <translation>{path} konnte nicht geschrieben werden: {cause}. Wähle einen anderen Ort.</translation>
-    </message>
-    <message>
-        <source>Saved as {path}</source>
-        <translation>Gespeichert als {path}</translation>
-    </message>
-    <message>
-        <source>Now choose the row that shows it. Its number is from 1 to {last}.</source>
-        <translation>Wähle jetzt die Zeile, die das zeigt. Ihre Nummer liegt zwischen 1 und {last}.</translation>
-    </message>
-    <message>
-        <source>Row {row}: {guess} earns {clues}.</source>
-        <translation>Zeile {row}: {guess} ergibt {clues}.</translation>
     </message>
     <message>
         <source>one</source>
@@ -2043,20 +1912,6 @@
         <source>in the code</source>
         <translation>im Code</translation>
     </message>
-    <message numerus="yes">
-        <source>{count} Fermi(s)</source>
-        <translation>
-            <numerusform>ein Fermi</numerusform>
-            <numerusform>{count} Fermis</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} Pico(s)</source>
-        <translation>
-            <numerusform>ein Pico</numerusform>
-            <numerusform>{count} Picos</numerusform>
-        </translation>
-    </message>
     <message>
         <source>apple</source>
         <translation>Apfel</translation>
@@ -2203,28 +2058,8 @@
         <translation>Zuletzt hast du eine Spielart oder Regeln gespielt, die diese Version von Bagels nicht kennt. Darum ist ein anderes Spiel offen. Deine Spiele und Bilanzen bleiben erhalten.</translation>
     </message>
     <message>
-        <source>Bagels cannot save in {folder}: {cause}. You can play on, and everything is saved as soon as that is possible.</source>
-        <translation>Bagels kann in {folder} nicht speichern: {cause}. Du kannst weiterspielen; alles wird gespeichert, sobald es wieder geht.</translation>
-    </message>
-    <message>
-        <source>The history was damaged, so a new one has begun. Your tallies are safe. The damaged file is kept as {path}</source>
-        <translation>Der Verlauf war beschädigt, daher beginnt ein neuer. Deine Bilanz ist sicher. Die beschädigte Datei liegt unter {path}</translation>
-    </message>
-    <message>
-        <source>A newer version of Bagels wrote {path}, so it is left as it is. Your tallies are still saved.</source>
-        <translation>{path} stammt von einer neueren Version von Bagels und bleibt unverändert. Deine Bilanz wird weiter gespeichert.</translation>
-    </message>
-    <message>
-        <source>The history in {path} cannot be used just now: {cause}. Your tallies are still saved, and your games will be added later.</source>
-        <translation>Der Verlauf in {path} ist gerade nicht nutzbar: {cause}. Deine Bilanz wird weiter gespeichert, und deine Spiele werden später nachgetragen.</translation>
-    </message>
-    <message>
         <source>Something went wrong, but your record is safe. No log could be written.</source>
         <translation>Etwas ist schiefgegangen, aber dein Spielstand ist sicher. Es konnte kein Protokoll geschrieben werden.</translation>
-    </message>
-    <message>
-        <source>Something went wrong, but your record is safe. The details are in {path}</source>
-        <translation>Etwas ist schiefgegangen, aber dein Spielstand ist sicher. Einzelheiten stehen in {path}</translation>
     </message>
     <message>
         <source>Games</source>
@@ -2507,16 +2342,8 @@
         <translation>Um ein Rätsel zu projizieren, gib seinen BGL-Code unter Spiel &gt; Spielen &gt; Herausforderung spielen ein.</translation>
     </message>
     <message>
-        <source>Find the secret code of {count} different emoji. Exactly one code fits.</source>
-        <translation>Finde den Geheimcode aus {count} verschiedenen Emojis. Genau ein Code passt.</translation>
-    </message>
-    <message>
         <source>Fermi: right emoji, right place. Pico: right emoji, wrong place. Bagels: none is in the code.</source>
         <translation>Fermi: richtiges Emoji, richtige Stelle. Pico: richtiges Emoji, falsche Stelle. Bagels: Keines ist im Code.</translation>
-    </message>
-    <message>
-        <source>Find the secret code of {count} different digits. Exactly one code fits.</source>
-        <translation>Finde den Geheimcode aus {count} verschiedenen Ziffern. Genau ein Code passt.</translation>
     </message>
     <message>
         <source>Fermi: right digit, right place. Pico: right digit, wrong place. Bagels: none is in the code.</source>
@@ -2631,6 +2458,14 @@
         <translation>Achte</translation>
     </message>
     <message>
+        <source>Find the secret code of {count:one|two|three|four} different emoji. Exactly one code fits.</source>
+        <translation>Finde den Geheimcode aus {count:eins|zwei|drei|vier} verschiedenen Emojis. Genau ein Code passt.</translation>
+    </message>
+    <message>
+        <source>Find the secret code of {count:one|two|three|four} different digits. Exactly one code fits.</source>
+        <translation>Finde den Geheimcode aus {count:eins|zwei|drei|vier} verschiedenen Ziffern. Genau ein Code passt.</translation>
+    </message>
+    <message>
         <source>{meaning} ({key})</source>
         <comment>as in: Right digit, right place (F)</comment>
         <translation>{meaning} ({key})</translation>
@@ -2686,22 +2521,6 @@
         <comment>as in: 4</comment>
         <translation>Nie gab es dafür ein Fermi. Also ist jede dieser Stellen für {symbols} falsch.</translation>
     </message>
-    <message numerus="yes">
-        <source>The lower row has {symbols} instead of {others}, and that won {count} more clues.</source>
-        <comment>as in: 4 and 5; 2 and 3; two</comment>
-        <translation>
-            <numerusform>Die untere Zeile hat {symbols} statt {others}, und das bringt einen Hinweis mehr.</numerusform>
-            <numerusform>Die untere Zeile hat {symbols} statt {others}, und das bringt {count} Hinweise mehr.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The lower row has {others} instead of {symbols}, and that lost {count} clues.</source>
-        <comment>as in: 2 and 3; 4 and 5; two</comment>
-        <translation>
-            <numerusform>Die untere Zeile hat {others} statt {symbols}, und das kostet einen Hinweis.</numerusform>
-            <numerusform>Die untere Zeile hat {others} statt {symbols}, und das kostet {count} Hinweise.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The lower row has {symbols} instead of {others}, and as many clues.</source>
         <comment>as in: 4; 3</comment>
@@ -2713,35 +2532,11 @@
         <translation>{others} ist im Code, also muss auch {symbols} im Code sein.</translation>
     </message>
     <message numerus="yes">
-        <source>Both rows have {symbols}, but one row has {count} extra clues.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Beide Zeilen haben {symbols}, aber eine hat einen Hinweis mehr.</numerusform>
-            <numerusform>Beide Zeilen haben {symbols}, aber eine hat {count} Hinweise mehr.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Only {symbols} can earn those extra clues. So they are in the code.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
             <numerusform>Nur {symbols} kann diesen Hinweis bringen und ist also im Code.</numerusform>
             <numerusform>Nur {symbols} können diese Hinweise bringen und sind also im Code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That leaves {count} clues for {symbols} to earn, in both rows.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>Für {symbols} bleibt damit ein Hinweis, in beiden Zeilen.</numerusform>
-            <numerusform>Für {symbols} bleiben damit {count} Hinweise, in beiden Zeilen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {symbols} too, and that is worth {count} clues here as well.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Auch diese Zeile hat {symbols}, und das bringt auch hier einen Hinweis.</numerusform>
-            <numerusform>Auch diese Zeile hat {symbols}, und das bringt auch hier {count} Hinweise.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2753,59 +2548,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The lit tiles are all different. They earned {count} clues, so {count} of them are in the code.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Die leuchtenden Felder sind alle verschieden. Ein Hinweis heißt: Eins davon ist im Code.</numerusform>
-            <numerusform>Die leuchtenden Felder sind alle verschieden. Sie haben {count} Hinweise, also sind {count} davon im Code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>But that counts {symbols} more than once. So these rows fill only {count} places of the code.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Aber so zählen wir {symbols} mehrfach. Diese Zeilen füllen also nur eine Stelle im Code.</numerusform>
-            <numerusform>Aber so zählen wir {symbols} mehrfach. Diese Zeilen füllen also nur {count} Stellen im Code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Together, these rows have {count} clues. But the code does not have {count} places!</source>
-        <comment>as in: four</comment>
-        <translation>
-            <numerusform>Zusammen haben diese Zeilen einen Hinweis. Aber der Code hat keine Stelle dafür!</numerusform>
-            <numerusform>Zusammen haben diese Zeilen {count} Hinweise. Aber der Code hat keine {count} Stellen!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>But the code also needs room for {symbols}. That leaves only {count} places for these rows.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Aber der Code braucht auch Platz für {symbols}. Für diese Zeilen bleibt nur eine Stelle.</numerusform>
-            <numerusform>Aber der Code braucht auch Platz für {symbols}. Für diese Zeilen bleiben nur {count} Stellen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>There are {count} clues too many. So {count} things each earned two clues, one in each row.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Das ist ein Hinweis zu viel. Also hat etwas zwei Hinweise bekommen, in jeder Zeile einen.</numerusform>
-            <numerusform>Das sind {count} Hinweise zu viel. Also haben {count} Dinge je zwei Hinweise bekommen, in jeder Zeile einen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Only {symbols} can earn a clue in both rows. So they are in the code.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
             <numerusform>Nur {symbols} kann in beiden Zeilen einen Hinweis bekommen und ist also im Code.</numerusform>
             <numerusform>Nur {symbols} können in beiden Zeilen einen Hinweis bekommen und sind also im Code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Besides those, the code has {symbols}. Together, that fills {count} of its places.</source>
-        <comment>as in: 4 and 5; three</comment>
-        <translation>
-            <numerusform>Außerdem enthält der Code {symbols}. Das füllt eine Stelle.</numerusform>
-            <numerusform>Außerdem enthält der Code {symbols}. Zusammen füllt das {count} Stellen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2817,38 +2564,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The code needs {count} more. Outside the lit tiles, only {symbols} are left, so they are in.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>Dem Code fehlt noch eins. Außer den leuchtenden Feldern bleibt nur {symbols}. Also ist {symbols} dabei.</numerusform>
-            <numerusform>Dem Code fehlen noch {count}. Außer den leuchtenden Feldern bleiben nur {symbols}. Also sind sie dabei.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed rows show the only {count} ways to earn this row&apos;s clues. Let&apos;s try each.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Die gestrichelte Zeile zeigt den einzigen Weg zu den Hinweisen dieser Zeile.</numerusform>
-            <numerusform>Gestrichelt siehst du die einzigen {count} Wege zu den Hinweisen dieser Zeile. Probieren wir jeden aus.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} is in the code. The dashed rows show the only {count} ways to place it.</source>
-        <comment>as in: 4; two</comment>
-        <translation>
-            <numerusform>{symbols} ist im Code. Gestrichelt siehst du den einzigen Weg dafür.</numerusform>
-            <numerusform>{symbols} ist im Code. Gestrichelt siehst du die einzigen {count} Wege dafür.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>What if {symbols} is in the code? Then only the {count} dashed ways fit this row&apos;s clues.</source>
-        <comment>as in: 4; two</comment>
-        <translation>
-            <numerusform>Was, wenn {symbols} im Code ist? Dann passt nur der gestrichelte Weg zu dieser Zeile.</numerusform>
-            <numerusform>Was, wenn {symbols} im Code ist? Dann passen nur die {count} gestrichelten Wege zu dieser Zeile.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>If this way is right, every clue here goes to {others}. Then {symbols} would be out.</source>
         <comment>as in: 2 and 3; 4 and 5</comment>
         <translation>
@@ -2857,59 +2572,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>But without {symbols}, this row cannot earn its {count} clues. So this way is wrong.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Aber ohne {symbols} kommt diese Zeile nicht auf ihren Hinweis. Dieser Weg ist also falsch.</numerusform>
-            <numerusform>Aber ohne {symbols} kommt diese Zeile nicht auf ihre {count} Hinweise. Dieser Weg ist also falsch.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row&apos;s clues need {count} lit tiles in the code. But this way has no room for {count} more.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Für diese Hinweise muss ein leuchtendes Feld in den Code. Dieser Weg hat dafür keinen Platz.</numerusform>
-            <numerusform>Für diese Hinweise müssen {count} leuchtende Felder in den Code. So viel Platz hat dieser Weg nicht.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row needs {count} Fermis. But this way does not let {symbols} stay in place.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>Diese Zeile braucht ein Fermi. Aber dieser Weg lässt {symbols} nicht dort stehen.</numerusform>
-            <numerusform>Diese Zeile braucht {count} Fermis. Aber dieser Weg lässt {symbols} nicht dort stehen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row needs {count} Picos. But this way leaves no other place for {symbols} to go.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>Diese Zeile braucht ein Pico. Aber dieser Weg lässt für {symbols} keine andere Stelle frei.</numerusform>
-            <numerusform>Diese Zeile braucht {count} Picos. Aber dieser Weg lässt für {symbols} keine andere Stelle frei.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Every way that is left gives this row&apos;s clues to other tiles. So {symbols} are out.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
             <numerusform>Jeder übrige Weg gibt die Hinweise dieser Zeile anderen Feldern. Also ist {symbols} nicht im Code.</numerusform>
             <numerusform>Jeder übrige Weg gibt die Hinweise dieser Zeile anderen Feldern. Also sind {symbols} nicht im Code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count} clues, so {count} of its tiles are in the code.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Diese Zeile hat einen Hinweis, also ist eines ihrer Felder im Code.</numerusform>
-            <numerusform>Diese Zeile hat {count} Hinweise, also sind {count} ihrer Felder im Code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Together, these rows have {count} clues.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Zusammen haben diese Zeilen einen Hinweis.</numerusform>
-            <numerusform>Zusammen haben diese Zeilen {count} Hinweise.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2990,22 +2657,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This row has {count} clues, one for every tile.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Diese Zeile hat einen Hinweis für ihr einziges Feld.</numerusform>
-            <numerusform>Diese Zeile hat {count} Hinweise, einen für jedes Feld.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count} clues, and only {symbols} are left to earn them.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>Diese Zeile hat einen Hinweis, und nur {symbols} ist dafür noch übrig.</numerusform>
-            <numerusform>Diese Zeile hat {count} Hinweise, und nur {symbols} sind dafür noch übrig.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Only {symbols} can earn a clue in this row.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
@@ -3067,14 +2718,6 @@
         <translation>
             <numerusform>Für das Fermi dieser Zeile ist nur {symbols} übrig. Die Stelle stimmt also.</numerusform>
             <numerusform>Für die Fermis dieser Zeile sind nur {symbols} übrig. Die Stellen stimmen also.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in the code, so this row&apos;s {count} clues are already taken.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>{symbols} ist im Code. Der eine Hinweis dieser Zeile ist also schon vergeben.</numerusform>
-            <numerusform>{symbols} sind im Code. Die {count} Hinweise dieser Zeile sind also schon vergeben.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3156,14 +2799,6 @@
             <numerusform>{symbols} haben hier Picos bekommen: im Code, aber woanders.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>{symbols} is in the code, but it cannot go in these {count} places.</source>
-        <comment>as in: 4; two</comment>
-        <translation>
-            <numerusform>{symbols} ist im Code, kann aber nicht an diese Stelle.</numerusform>
-            <numerusform>{symbols} ist im Code, kann aber nicht an diese {count} Stellen.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>In this game, the code never starts with {symbols}.</source>
         <comment>as in: 4</comment>
@@ -3201,46 +2836,6 @@
         <translation>
             <numerusform>Aber diese Stelle ist besetzt. Streiche {symbols} durch.</numerusform>
             <numerusform>Aber diese Stellen sind besetzt. Streiche {symbols} durch.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} of {symbols} are in the code, and already in their right places.</source>
-        <comment>as in: two; 4, 5 and 6</comment>
-        <translation>
-            <numerusform>Von {symbols} ist eins im Code, und zwar schon an der richtigen Stelle.</numerusform>
-            <numerusform>Von {symbols} sind {count} im Code, und zwar schon an den richtigen Stellen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} of {symbols} are in the code, but in other places.</source>
-        <comment>as in: two; 4, 5 and 6</comment>
-        <translation>
-            <numerusform>Von {symbols} ist eins im Code, aber an einer anderen Stelle.</numerusform>
-            <numerusform>Von {symbols} sind {count} im Code, aber an anderen Stellen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} of {symbols} are in the code.</source>
-        <comment>as in: two; 4, 5 and 6</comment>
-        <translation>
-            <numerusform>Von {symbols} ist eins im Code.</numerusform>
-            <numerusform>Von {symbols} sind {count} im Code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Only {count} of them are already in their right places.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Nur eins davon steht schon an der richtigen Stelle.</numerusform>
-            <numerusform>Nur {count} davon stehen schon an den richtigen Stellen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Only these {count} codes fit every clue. One of them is the secret.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Nur dieser Code passt zu allen Hinweisen.</numerusform>
-            <numerusform>Nur diese {count} Codes passen zu allen Hinweisen. Einer davon ist der Geheimcode.</numerusform>
         </translation>
     </message>
     <message>
@@ -3350,6 +2945,11 @@
         <translation>Also radieren wir diese Markierung für {symbols} weg.</translation>
     </message>
     <message>
+        <source>Row {row}: {guess} earns {clues}.</source>
+        <comment>as in: 2; 462; Fermi Pico</comment>
+        <translation>Zeile {row}: {guess} ergibt {clues}.</translation>
+    </message>
+    <message>
         <source>Lit on the keypad: {keys}.</source>
         <comment>as in: 1, 2 and 3</comment>
         <translation>Hervorgehoben auf dem Tastenfeld: {keys}.</translation>
@@ -3363,6 +2963,20 @@
         <source>Lit: {symbol}, {place}.</source>
         <comment>as in: Lit: 4, Second.</comment>
         <translation>Hervorgehoben: {symbol}, {place}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four} Fermi(s)</source>
+        <translation>
+            <numerusform>ein Fermi</numerusform>
+            <numerusform>{count:eins|zwei|drei|vier} Fermis</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four} Pico(s)</source>
+        <translation>
+            <numerusform>ein Pico</numerusform>
+            <numerusform>{count:eins|zwei|drei|vier} Picos</numerusform>
+        </translation>
     </message>
     <message>
         <source>Only Ones Left</source>
@@ -3535,6 +3149,246 @@
         <comment>as in: 4</comment>
         <translation>Der Code könnte die gestrichelte Zeile sein, und sie enthält {symbols}.</translation>
     </message>
+    <message numerus="yes">
+        <source>This row has {count:one|two|three|four} clues, one for every tile.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Diese Zeile hat einen Hinweis für ihr einziges Feld.</numerusform>
+            <numerusform>Diese Zeile hat {count:eins|zwei|drei|vier} Hinweise, einen für jedes Feld.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count:one|two|three|four} clues, and only {symbols} are left to earn them.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>Diese Zeile hat einen Hinweis, und nur {symbols} ist dafür noch übrig.</numerusform>
+            <numerusform>Diese Zeile hat {count:eins|zwei|drei|vier} Hinweise, und nur {symbols} sind dafür noch übrig.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, so this row&apos;s {count:one|two|three|four} clues are already taken.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>{symbols} ist im Code. Der eine Hinweis dieser Zeile ist also schon vergeben.</numerusform>
+            <numerusform>{symbols} sind im Code. Die {count:eins|zwei|drei|vier} Hinweise dieser Zeile sind also schon vergeben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is in the code, but it cannot go in these {count:one|two|three|four} places.</source>
+        <comment>as in: 4; two</comment>
+        <translation>
+            <numerusform>{symbols} ist im Code, kann aber nicht an diese Stelle.</numerusform>
+            <numerusform>{symbols} ist im Code, kann aber nicht an diese {count:eins|zwei|drei|vier} Stellen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The lower row has {symbols} instead of {others}, and that won {count:one|two|three|four} more clues.</source>
+        <comment>as in: 4 and 5; 2 and 3; two</comment>
+        <translation>
+            <numerusform>Die untere Zeile hat {symbols} statt {others}, und das bringt einen Hinweis mehr.</numerusform>
+            <numerusform>Die untere Zeile hat {symbols} statt {others}, und das bringt {count:eins|zwei|drei|vier} Hinweise mehr.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The lower row has {others} instead of {symbols}, and that lost {count:one|two|three|four} clues.</source>
+        <comment>as in: 2 and 3; 4 and 5; two</comment>
+        <translation>
+            <numerusform>Die untere Zeile hat {others} statt {symbols}, und das kostet einen Hinweis.</numerusform>
+            <numerusform>Die untere Zeile hat {others} statt {symbols}, und das kostet {count:eins|zwei|drei|vier} Hinweise.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Both rows have {symbols}, but one row has {count:one|two|three|four} extra clues.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Beide Zeilen haben {symbols}, aber eine hat einen Hinweis mehr.</numerusform>
+            <numerusform>Beide Zeilen haben {symbols}, aber eine hat {count:eins|zwei|drei|vier} Hinweise mehr.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves {count:one|two|three|four} clues for {symbols} to earn, in both rows.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>Für {symbols} bleibt damit ein Hinweis, in beiden Zeilen.</numerusform>
+            <numerusform>Für {symbols} bleiben damit {count:eins|zwei|drei|vier} Hinweise, in beiden Zeilen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {symbols} too, and that is worth {count:one|two|three|four} clues here as well.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Auch diese Zeile hat {symbols}, und das bringt auch hier einen Hinweis.</numerusform>
+            <numerusform>Auch diese Zeile hat {symbols}, und das bringt auch hier {count:eins|zwei|drei|vier} Hinweise.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count:one|two|three|four} clues, so {count:one|two|three|four} of its tiles are in the code.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Diese Zeile hat einen Hinweis, also ist eines ihrer Felder im Code.</numerusform>
+            <numerusform>Diese Zeile hat {count:eins|zwei|drei|vier} Hinweise, also sind {count:eins|zwei|drei|vier} ihrer Felder im Code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The lit tiles are all different. They earned {count:one|two|three|four} clues, so {count:one|two|three|four} of them are in the code.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Die leuchtenden Felder sind alle verschieden. Ein Hinweis heißt: Eins davon ist im Code.</numerusform>
+            <numerusform>Die leuchtenden Felder sind alle verschieden. Sie haben {count:eins|zwei|drei|vier} Hinweise, also sind {count:eins|zwei|drei|vier} davon im Code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Together, these rows have {count:one|two|three|four} clues.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Zusammen haben diese Zeilen einen Hinweis.</numerusform>
+            <numerusform>Zusammen haben diese Zeilen {count:eins|zwei|drei|vier} Hinweise.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But that counts {symbols} more than once. So these rows fill only {count:one|two|three|four} places of the code.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Aber so zählen wir {symbols} mehrfach. Diese Zeilen füllen also nur eine Stelle im Code.</numerusform>
+            <numerusform>Aber so zählen wir {symbols} mehrfach. Diese Zeilen füllen also nur {count:eins|zwei|drei|vier} Stellen im Code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Together, these rows have {count:one|two|three|four} clues. But the code does not have {count:one|two|three|four} places!</source>
+        <comment>as in: four</comment>
+        <translation>
+            <numerusform>Zusammen haben diese Zeilen einen Hinweis. Aber der Code hat keine Stelle dafür!</numerusform>
+            <numerusform>Zusammen haben diese Zeilen {count:eins|zwei|drei|vier} Hinweise. Aber der Code hat keine {count:eins|zwei|drei|vier} Stellen!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But the code also needs room for {symbols}. That leaves only {count:one|two|three|four} places for these rows.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Aber der Code braucht auch Platz für {symbols}. Für diese Zeilen bleibt nur eine Stelle.</numerusform>
+            <numerusform>Aber der Code braucht auch Platz für {symbols}. Für diese Zeilen bleiben nur {count:eins|zwei|drei|vier} Stellen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are {count:one|two|three|four} clues too many. So {count:one|two|three|four} things each earned two clues, one in each row.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Das ist ein Hinweis zu viel. Also hat etwas zwei Hinweise bekommen, in jeder Zeile einen.</numerusform>
+            <numerusform>Das sind {count:eins|zwei|drei|vier} Hinweise zu viel. Also haben {count:eins|zwei|drei|vier} Dinge je zwei Hinweise bekommen, in jeder Zeile einen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Besides those, the code has {symbols}. Together, that fills {count:one|two|three|four} of its places.</source>
+        <comment>as in: 4 and 5; three</comment>
+        <translation>
+            <numerusform>Außerdem enthält der Code {symbols}. Das füllt eine Stelle.</numerusform>
+            <numerusform>Außerdem enthält der Code {symbols}. Zusammen füllt das {count:eins|zwei|drei|vier} Stellen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The code needs {count:one|two|three|four} more. Outside the lit tiles, only {symbols} are left, so they are in.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>Dem Code fehlt noch eins. Außer den leuchtenden Feldern bleibt nur {symbols}. Also ist {symbols} dabei.</numerusform>
+            <numerusform>Dem Code fehlen noch {count:eins|zwei|drei|vier}. Außer den leuchtenden Feldern bleiben nur {symbols}. Also sind sie dabei.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed rows show the only {count:one|two|three|four} ways to earn this row&apos;s clues. Let&apos;s try each.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Die gestrichelte Zeile zeigt den einzigen Weg zu den Hinweisen dieser Zeile.</numerusform>
+            <numerusform>Gestrichelt siehst du die einzigen {count:eins|zwei|drei|vier} Wege zu den Hinweisen dieser Zeile. Probieren wir jeden aus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is in the code. The dashed rows show the only {count:one|two|three|four} ways to place it.</source>
+        <comment>as in: 4; two</comment>
+        <translation>
+            <numerusform>{symbols} ist im Code. Gestrichelt siehst du den einzigen Weg dafür.</numerusform>
+            <numerusform>{symbols} ist im Code. Gestrichelt siehst du die einzigen {count:eins|zwei|drei|vier} Wege dafür.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>What if {symbols} is in the code? Then only the {count:one|two|three|four} dashed ways fit this row&apos;s clues.</source>
+        <comment>as in: 4; two</comment>
+        <translation>
+            <numerusform>Was, wenn {symbols} im Code ist? Dann passt nur der gestrichelte Weg zu dieser Zeile.</numerusform>
+            <numerusform>Was, wenn {symbols} im Code ist? Dann passen nur die {count:eins|zwei|drei|vier} gestrichelten Wege zu dieser Zeile.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But without {symbols}, this row cannot earn its {count:one|two|three|four} clues. So this way is wrong.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Aber ohne {symbols} kommt diese Zeile nicht auf ihren Hinweis. Dieser Weg ist also falsch.</numerusform>
+            <numerusform>Aber ohne {symbols} kommt diese Zeile nicht auf ihre {count:eins|zwei|drei|vier} Hinweise. Dieser Weg ist also falsch.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row&apos;s clues need {count:one|two|three|four} lit tiles in the code. But this way has no room for {count:one|two|three|four} more.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Für diese Hinweise muss ein leuchtendes Feld in den Code. Dieser Weg hat dafür keinen Platz.</numerusform>
+            <numerusform>Für diese Hinweise müssen {count:eins|zwei|drei|vier} leuchtende Felder in den Code. So viel Platz hat dieser Weg nicht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row needs {count:one|two|three|four} Fermis. But this way does not let {symbols} stay in place.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>Diese Zeile braucht ein Fermi. Aber dieser Weg lässt {symbols} nicht dort stehen.</numerusform>
+            <numerusform>Diese Zeile braucht {count:eins|zwei|drei|vier} Fermis. Aber dieser Weg lässt {symbols} nicht dort stehen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row needs {count:one|two|three|four} Picos. But this way leaves no other place for {symbols} to go.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>Diese Zeile braucht ein Pico. Aber dieser Weg lässt für {symbols} keine andere Stelle frei.</numerusform>
+            <numerusform>Diese Zeile braucht {count:eins|zwei|drei|vier} Picos. Aber dieser Weg lässt für {symbols} keine andere Stelle frei.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four} of {symbols} are in the code, and already in their right places.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation>
+            <numerusform>Von {symbols} ist eins im Code, und zwar schon an der richtigen Stelle.</numerusform>
+            <numerusform>Von {symbols} sind {count:eins|zwei|drei|vier} im Code, und zwar schon an den richtigen Stellen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four} of {symbols} are in the code, but in other places.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation>
+            <numerusform>Von {symbols} ist eins im Code, aber an einer anderen Stelle.</numerusform>
+            <numerusform>Von {symbols} sind {count:eins|zwei|drei|vier} im Code, aber an anderen Stellen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four} of {symbols} are in the code.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation>
+            <numerusform>Von {symbols} ist eins im Code.</numerusform>
+            <numerusform>Von {symbols} sind {count:eins|zwei|drei|vier} im Code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {count:one|two|three|four} of them are already in their right places.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Nur eins davon steht schon an der richtigen Stelle.</numerusform>
+            <numerusform>Nur {count:eins|zwei|drei|vier} davon stehen schon an den richtigen Stellen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only these {count:one|two|three|four|five|six} codes fit every clue. One of them is the secret.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Nur dieser Code passt zu allen Hinweisen.</numerusform>
+            <numerusform>Nur diese {count:eins|zwei|drei|vier|fünf|sechs} Codes passen zu allen Hinweisen. Einer davon ist der Geheimcode.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The code could be the dashed row, and that has no {symbols}.</source>
         <comment>as in: 4</comment>
@@ -3614,6 +3468,185 @@
     <message>
         <source>Only one place is left to fill. This guess tests three tiles at once.</source>
         <translation>Nur eine Stelle ist noch offen. Dieser Versuch testet drei Kacheln auf einmal.</translation>
+    </message>
+    <message>
+        <source>You already tried {guess} in row {row}. Type another guess.</source>
+        <comment>as in: 462; 2</comment>
+        <translation>{guess} hast du schon in Zeile {row} versucht. Gib einen anderen Versuch ein.</translation>
+    </message>
+    <message>
+        <source>Under these rules, no code or guess starts with {symbol}.</source>
+        <comment>as in: 4</comment>
+        <translation>Bei diesen Regeln beginnt kein Code und kein Versuch mit {symbol}.</translation>
+    </message>
+    <message>
+        <source>This cannot be the code: {guess} in row {row} would not have earned {clues}. It may still be a good test: press Go again to play it.</source>
+        <comment>as in: 462; 2; Fermi Pico</comment>
+        <translation>Das kann nicht der Code sein: {guess} in Zeile {row} hätte nicht {clues} ergeben. Ein guter Test kann es trotzdem sein: Drücke dafür noch einmal Los.</translation>
+    </message>
+    <message>
+        <source>In Strict, a guess must fit every clue. If this were the code, {guess} in row {row} would not have earned {clues}. No turn is used.</source>
+        <comment>as in: 462; 2; Fermi Pico</comment>
+        <translation>Bei „Streng“ muss ein Versuch zu allen Hinweisen passen. Wäre das der Code, hätte {guess} in Zeile {row} nicht {clues} ergeben. Es wird kein Versuch verbraucht.</translation>
+    </message>
+    <message>
+        <source>Not quite. If this were the code, {guess} in row {row} would not have earned {clues}. Try again.</source>
+        <comment>as in: 462; 2; Fermi Pico</comment>
+        <translation>Nicht ganz. Wäre das der Code, hätte {guess} in Zeile {row} nicht {clues} ergeben. Versuch es noch einmal.</translation>
+    </message>
+    <message>
+        <source>You gave up the last game. Its code was {code}. This is a new game.</source>
+        <comment>as in: 462</comment>
+        <translation>Du hast das letzte Spiel aufgegeben. Sein Code war {code}. Dies ist ein neues Spiel.</translation>
+    </message>
+    <message>
+        <source>You gave up the last game. Its code was {code}. Back to solo play.</source>
+        <comment>as in: 462</comment>
+        <translation>Du hast das letzte Spiel aufgegeben. Sein Code war {code}. Zurück im Solospiel.</translation>
+    </message>
+    <message>
+        <source>That answer cannot occur: with only ten symbols, the guess and your code must share at least {count:one|two|three|four|five|six}.</source>
+        <translation>Diese Antwort ist unmöglich: Bei nur zehn Symbolen haben der Versuch und dein Code mindestens {count:eins|zwei|drei|vier|fünf|sechs} gemeinsam.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{guess} is too long: under these rules a code has %n place(s).</source>
+        <comment>as in: 462</comment>
+        <translation>
+            <numerusform>{guess} ist zu lang: Bei diesen Regeln hat ein Code %n Stelle.</numerusform>
+            <numerusform>{guess} ist zu lang: Bei diesen Regeln hat ein Code %n Stellen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{guess} uses a symbol twice, and under these rules repeats are off.</source>
+        <comment>as in: 462</comment>
+        <translation>{guess} enthält ein Symbol doppelt, und bei diesen Regeln sind Wiederholungen nicht erlaubt.</translation>
+    </message>
+    <message>
+        <source>Now choose the row that shows it. Its number is from 1 to {last}.</source>
+        <comment>as in: 4</comment>
+        <translation>Wähle jetzt die Zeile, die das zeigt. Ihre Nummer liegt zwischen 1 und {last}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You earned {count:one|two|three} star(s).</source>
+        <translation>
+            <numerusform>Du hast einen Stern verdient.</numerusform>
+            <numerusform>Du hast {count:eins|zwei|drei} Sterne verdient.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You won the daily of {day}. That game is not in the history.</source>
+        <comment>as in: 15 March 2027</comment>
+        <translation>Du hast beim Tagescode vom {day} gewonnen. Das Spiel steht nicht im Verlauf.</translation>
+    </message>
+    <message>
+        <source>You lost the daily of {day}. That game is not in the history.</source>
+        <comment>as in: 15 March 2027</comment>
+        <translation>Du hast beim Tagescode vom {day} verloren. Das Spiel steht nicht im Verlauf.</translation>
+    </message>
+    <message>
+        <source>Copied {challenge}. Send it to a friend, who pastes it into Bagels.</source>
+        <comment>as in: BGL-1R09-27G6-TMQT</comment>
+        <translation>{challenge} ist kopiert. Schicke das jemandem zum Einfügen in Bagels.</translation>
+    </message>
+    <message>
+        <source>That challenge code is cut short. Characters missing: {count}.</source>
+        <comment>as in: 2</comment>
+        <translation>Der Herausforderungscode ist unvollständig. Fehlende Zeichen: {count}.</translation>
+    </message>
+    <message>
+        <source>That text is over {limit} characters. Paste only the challenge code.</source>
+        <comment>as in: 200</comment>
+        <translation>Der Text hat über {limit} Zeichen. Füge nur den Herausforderungscode ein.</translation>
+    </message>
+    <message>
+        <source>Your record is kept in {folder}</source>
+        <comment>as in: a path</comment>
+        <translation>Dein Spielstand liegt in {folder}</translation>
+    </message>
+    <message>
+        <source>The coach is unavailable under these rules: they allow more than {limit} codes, too many to search.</source>
+        <comment>as in: 200</comment>
+        <translation>Bei diesen Regeln gibt es keinen Trainer: Sie erlauben mehr als {limit} Codes, zu viele zum Durchsuchen.</translation>
+    </message>
+    <message>
+        <source>Bagels cannot save in {folder}: {cause}. You can play on, and everything is saved as soon as that is possible.</source>
+        <comment>as in: a path; Permission denied</comment>
+        <translation>Bagels kann in {folder} nicht speichern: {cause}. Du kannst weiterspielen; alles wird gespeichert, sobald es wieder geht.</translation>
+    </message>
+    <message>
+        <source>Reset. The backup is {path}</source>
+        <comment>as in: a path</comment>
+        <translation>Zurückgesetzt. Die Sicherung ist {path}</translation>
+    </message>
+    <message>
+        <source>Nothing was reset, because no backup could be written: {cause}.</source>
+        <comment>as in: Permission denied</comment>
+        <translation>Nichts wurde zurückgesetzt, weil keine Sicherung geschrieben werden konnte: {cause}.</translation>
+    </message>
+    <message>
+        <source>The history was damaged, so a new one has begun. Your tallies are safe. The damaged file is kept as {path}</source>
+        <comment>as in: a path</comment>
+        <translation>Der Verlauf war beschädigt, daher beginnt ein neuer. Deine Bilanz ist sicher. Die beschädigte Datei liegt unter {path}</translation>
+    </message>
+    <message>
+        <source>A newer version of Bagels wrote {path}, so it is left as it is. Your tallies are still saved.</source>
+        <comment>as in: a path</comment>
+        <translation>{path} stammt von einer neueren Version von Bagels und bleibt unverändert. Deine Bilanz wird weiter gespeichert.</translation>
+    </message>
+    <message>
+        <source>The history in {path} cannot be used just now: {cause}. Your tallies are still saved, and your games will be added later.</source>
+        <comment>as in: a path; Permission denied</comment>
+        <translation>Der Verlauf in {path} ist gerade nicht nutzbar: {cause}. Deine Bilanz wird weiter gespeichert, und deine Spiele werden später nachgetragen.</translation>
+    </message>
+    <message>
+        <source>A name can have at most {limit} characters.</source>
+        <comment>as in: 200</comment>
+        <translation>Ein Name darf höchstens {limit} Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>There is already a player called {name}.</source>
+        <comment>as in: Ana</comment>
+        <translation>Den Namen {name} gibt es schon.</translation>
+    </message>
+    <message>
+        <source>The name in {path} cannot be read, because the file is not saved as UTF-8. Rename that player, or save the file again as UTF-8.</source>
+        <comment>as in: a path</comment>
+        <translation>Der Name in {path} ist nicht lesbar, weil die Datei nicht als UTF-8 gespeichert ist. Benenne diesen Spieler um oder speichere die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>{name} is removed, but their games and stars are kept. To bring them back, delete {path}</source>
+        <comment>as in: Ana; a path</comment>
+        <translation>{name} ist entfernt, aber die Spiele und Sterne bleiben erhalten. Zum Zurückholen lösche {path}</translation>
+    </message>
+    <message>
+        <source>{name} has been added as a new player.</source>
+        <comment>as in: Ana</comment>
+        <translation>{name} wurde neu als Spieler angelegt.</translation>
+    </message>
+    <message>
+        <source>There can be at most {limit} players. Remove one first.</source>
+        <comment>as in: 200</comment>
+        <translation>Es sind höchstens {limit} Spieler möglich. Entferne zuerst einen.</translation>
+    </message>
+    <message>
+        <source>The players could not be changed: {cause}.</source>
+        <comment>as in: Permission denied</comment>
+        <translation>Die Spieler konnten nicht geändert werden: {cause}.</translation>
+    </message>
+    <message>
+        <source>Saved as {path}</source>
+        <comment>as in: a path</comment>
+        <translation>Gespeichert als {path}</translation>
+    </message>
+    <message>
+        <source>{path} could not be written: {cause}. Choose another place.</source>
+        <comment>as in: a path; Permission denied</comment>
+        <translation>{path} konnte nicht geschrieben werden: {cause}. Wähle einen anderen Ort.</translation>
+    </message>
+    <message>
+        <source>Something went wrong, but your record is safe. The details are in {path}</source>
+        <comment>as in: a path</comment>
+        <translation>Etwas ist schiefgegangen, aber dein Spielstand ist sicher. Einzelheiten stehen in {path}</translation>
     </message>
     <message>
         <source>The Clues</source>

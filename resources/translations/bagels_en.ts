@@ -53,6 +53,261 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>This row has {count:one|two|three|four} clues, one for every tile.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>This row has one clue, for its one tile.</numerusform>
+            <numerusform>This row has {count:one|two|three|four} clues, one for every tile.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count:one|two|three|four} clues, and only {symbols} are left to earn them.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>This row has one clue, and only {symbols} is left to earn it.</numerusform>
+            <numerusform>This row has {count:one|two|three|four} clues, and only {symbols} are left to earn them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, so this row&apos;s {count:one|two|three|four} clues are already taken.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>{symbols} is in the code, so this row&apos;s one clue is already taken.</numerusform>
+            <numerusform>{symbols} are in the code, so this row&apos;s {count:one|two|three|four} clues are already taken.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is in the code, but it cannot go in these {count:one|two|three|four} places.</source>
+        <comment>as in: 4; two</comment>
+        <translation>
+            <numerusform>{symbols} is in the code, but it cannot go in this place.</numerusform>
+            <numerusform>{symbols} is in the code, but it cannot go in these {count:one|two|three|four} places.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The lower row has {symbols} instead of {others}, and that won {count:one|two|three|four} more clues.</source>
+        <comment>as in: 4 and 5; 2 and 3; two</comment>
+        <translation>
+            <numerusform>The lower row has {symbols} instead of {others}, and that won one more clue.</numerusform>
+            <numerusform>The lower row has {symbols} instead of {others}, and that won {count:one|two|three|four} more clues.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The lower row has {others} instead of {symbols}, and that lost {count:one|two|three|four} clues.</source>
+        <comment>as in: 2 and 3; 4 and 5; two</comment>
+        <translation>
+            <numerusform>The lower row has {others} instead of {symbols}, and that lost a clue.</numerusform>
+            <numerusform>The lower row has {others} instead of {symbols}, and that lost {count:one|two|three|four} clues.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Both rows have {symbols}, but one row has {count:one|two|three|four} extra clues.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Both rows have {symbols}, but one row has an extra clue.</numerusform>
+            <numerusform>Both rows have {symbols}, but one row has {count:one|two|three|four} extra clues.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves {count:one|two|three|four} clues for {symbols} to earn, in both rows.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>That leaves one clue for {symbols} to earn, in both rows.</numerusform>
+            <numerusform>That leaves {count:one|two|three|four} clues for {symbols} to earn, in both rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {symbols} too, and that is worth {count:one|two|three|four} clues here as well.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>This row has {symbols} too, and that is worth one clue here as well.</numerusform>
+            <numerusform>This row has {symbols} too, and that is worth {count:one|two|three|four} clues here as well.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count:one|two|three|four} clues, so {count:one|two|three|four} of its tiles are in the code.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>This row has one clue, so one of its tiles is in the code.</numerusform>
+            <numerusform>This row has {count:one|two|three|four} clues, so {count:one|two|three|four} of its tiles are in the code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The lit tiles are all different. They earned {count:one|two|three|four} clues, so {count:one|two|three|four} of them are in the code.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>The lit tiles are all different. They earned one clue, so one of them is in the code.</numerusform>
+            <numerusform>The lit tiles are all different. They earned {count:one|two|three|four} clues, so {count:one|two|three|four} of them are in the code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Together, these rows have {count:one|two|three|four} clues.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Together, these rows have one clue.</numerusform>
+            <numerusform>Together, these rows have {count:one|two|three|four} clues.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But that counts {symbols} more than once. So these rows fill only {count:one|two|three|four} places of the code.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>But that counts {symbols} more than once. So these rows fill only one place of the code.</numerusform>
+            <numerusform>But that counts {symbols} more than once. So these rows fill only {count:one|two|three|four} places of the code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Together, these rows have {count:one|two|three|four} clues. But the code does not have {count:one|two|three|four} places!</source>
+        <comment>as in: four</comment>
+        <translation>
+            <numerusform>Together, these rows have one clue. But the code has no place for it!</numerusform>
+            <numerusform>Together, these rows have {count:one|two|three|four} clues. But the code does not have {count:one|two|three|four} places!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But the code also needs room for {symbols}. That leaves only {count:one|two|three|four} places for these rows.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>But the code also needs room for {symbols}. That leaves only one place for these rows.</numerusform>
+            <numerusform>But the code also needs room for {symbols}. That leaves only {count:one|two|three|four} places for these rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are {count:one|two|three|four} clues too many. So {count:one|two|three|four} things each earned two clues, one in each row.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>There is one clue too many. So something earned two clues, one in each row.</numerusform>
+            <numerusform>There are {count:one|two|three|four} clues too many. So {count:one|two|three|four} things each earned two clues, one in each row.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Besides those, the code has {symbols}. Together, that fills {count:one|two|three|four} of its places.</source>
+        <comment>as in: 4 and 5; three</comment>
+        <translation>
+            <numerusform>Besides those, the code has {symbols}. That fills one of its places.</numerusform>
+            <numerusform>Besides those, the code has {symbols}. Together, that fills {count:one|two|three|four} of its places.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The code needs {count:one|two|three|four} more. Outside the lit tiles, only {symbols} are left, so they are in.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>The code needs one more. Outside the lit tiles, only {symbols} is left, so it is in.</numerusform>
+            <numerusform>The code needs {count:one|two|three|four} more. Outside the lit tiles, only {symbols} are left, so they are in.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed rows show the only {count:one|two|three|four} ways to earn this row&apos;s clues. Let&apos;s try each.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>The dashed row shows the only way to earn this row&apos;s clues.</numerusform>
+            <numerusform>The dashed rows show the only {count:one|two|three|four} ways to earn this row&apos;s clues. Let&apos;s try each.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is in the code. The dashed rows show the only {count:one|two|three|four} ways to place it.</source>
+        <comment>as in: 4; two</comment>
+        <translation>
+            <numerusform>{symbols} is in the code. The dashed row shows the only way to place it.</numerusform>
+            <numerusform>{symbols} is in the code. The dashed rows show the only {count:one|two|three|four} ways to place it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>What if {symbols} is in the code? Then only the {count:one|two|three|four} dashed ways fit this row&apos;s clues.</source>
+        <comment>as in: 4; two</comment>
+        <translation>
+            <numerusform>What if {symbols} is in the code? Then only the dashed way fits this row&apos;s clues.</numerusform>
+            <numerusform>What if {symbols} is in the code? Then only the {count:one|two|three|four} dashed ways fit this row&apos;s clues.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But without {symbols}, this row cannot earn its {count:one|two|three|four} clues. So this way is wrong.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>But without {symbols}, this row has nothing left to earn its clue. So this way is wrong.</numerusform>
+            <numerusform>But without {symbols}, this row cannot earn its {count:one|two|three|four} clues. So this way is wrong.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row&apos;s clues need {count:one|two|three|four} lit tiles in the code. But this way has no room for {count:one|two|three|four} more.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>This row&apos;s clues need one lit tile in the code. But this way has no room left for it.</numerusform>
+            <numerusform>This row&apos;s clues need {count:one|two|three|four} lit tiles in the code. But this way has no room for {count:one|two|three|four} more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row needs {count:one|two|three|four} Fermis. But this way does not let {symbols} stay in place.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>This row needs a Fermi. But this way does not let {symbols} stay in place.</numerusform>
+            <numerusform>This row needs {count:one|two|three|four} Fermis. But this way does not let {symbols} stay in place.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row needs {count:one|two|three|four} Picos. But this way leaves no other place for {symbols} to go.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>This row needs a Pico. But this way leaves no other place for {symbols} to move to.</numerusform>
+            <numerusform>This row needs {count:one|two|three|four} Picos. But this way leaves no other place for {symbols} to go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four} of {symbols} are in the code, and already in their right places.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation>
+            <numerusform>One of {symbols} is in the code, and already in its right place.</numerusform>
+            <numerusform>{count:one|two|three|four} of {symbols} are in the code, and already in their right places.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four} of {symbols} are in the code, but in other places.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation>
+            <numerusform>One of {symbols} is in the code, but in another place.</numerusform>
+            <numerusform>{count:one|two|three|four} of {symbols} are in the code, but in other places.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four} of {symbols} are in the code.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation>
+            <numerusform>One of {symbols} is in the code.</numerusform>
+            <numerusform>{count:one|two|three|four} of {symbols} are in the code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {count:one|two|three|four} of them are already in their right places.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Only one of them is already in its right place.</numerusform>
+            <numerusform>Only {count:one|two|three|four} of them are already in their right places.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only these {count:one|two|three|four|five|six} codes fit every clue. One of them is the secret.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Only this code fits every clue.</numerusform>
+            <numerusform>Only these {count:one|two|three|four|five|six} codes fit every clue. One of them is the secret.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{guess} is too long: under these rules a code has %n place(s).</source>
+        <comment>as in: 462</comment>
+        <translation>
+            <numerusform>{guess} is too long: under these rules a code has %n place.</numerusform>
+            <numerusform>{guess} is too long: under these rules a code has %n places.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You earned {count:one|two|three} star(s).</source>
+        <translation>
+            <numerusform>You earned {count:one|two|three} star.</numerusform>
+            <numerusform>You earned {count:one|two|three} stars.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{count} different emoji(s)</source>
         <translation>
             <numerusform>one emoji</numerusform>
@@ -116,20 +371,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{count} Fermi(s)</source>
-        <translation>
-            <numerusform>{count} Fermi</numerusform>
-            <numerusform>{count} Fermis</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} Pico(s)</source>
-        <translation>
-            <numerusform>{count} Pico</numerusform>
-            <numerusform>{count} Picos</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Try {guess}. It could be the code, and if not, at most {count} code(s) remain(s).</source>
         <comment>as in: Try 462</comment>
         <translation>
@@ -153,6 +394,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{count:one|two|three|four} Fermi(s)</source>
+        <translation>
+            <numerusform>{count:one|two|three|four} Fermi</numerusform>
+            <numerusform>{count:one|two|three|four} Fermis</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four} Pico(s)</source>
+        <translation>
+            <numerusform>{count:one|two|three|four} Pico</numerusform>
+            <numerusform>{count:one|two|three|four} Picos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{done} of {count} lessons</source>
         <comment>as in: 4 of 12</comment>
         <translation>
@@ -165,21 +420,6 @@
         <translation>
             <numerusform>Find {kind} in one guess.</numerusform>
             <numerusform>Find {kind} in {count} guesses.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{guess} is too long: under these rules a code has %n place(s).</source>
-        <translation>
-            <numerusform>{guess} is too long: under these rules a code has %n place.</numerusform>
-            <numerusform>{guess} is too long: under these rules a code has %n places.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You earned {count} star(s).</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>You earned {count} star.</numerusform>
-            <numerusform>You earned {count} stars.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -221,35 +461,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Both rows have {symbols}, but one row has {count} extra clues.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Both rows have {symbols}, but one row has an extra clue.</numerusform>
-            <numerusform>Both rows have {symbols}, but one row has {count} extra clues.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Only {symbols} can earn those extra clues. So they are in the code.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
             <numerusform>Only {symbols} can earn that extra clue. So it is in the code.</numerusform>
             <numerusform>Only {symbols} can earn those extra clues. So they are in the code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count} clues, so {count} of its tiles are in the code.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>This row has one clue, so one of its tiles is in the code.</numerusform>
-            <numerusform>This row has {count} clues, so {count} of its tiles are in the code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Together, these rows have {count} clues.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Together, these rows have one clue.</numerusform>
-            <numerusform>Together, these rows have {count} clues.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -261,83 +477,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The lower row has {symbols} instead of {others}, and that won {count} more clues.</source>
-        <comment>as in: 4 and 5; 2 and 3; two</comment>
-        <translation>
-            <numerusform>The lower row has {symbols} instead of {others}, and that won one more clue.</numerusform>
-            <numerusform>The lower row has {symbols} instead of {others}, and that won {count} more clues.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The lower row has {others} instead of {symbols}, and that lost {count} clues.</source>
-        <comment>as in: 2 and 3; 4 and 5; two</comment>
-        <translation>
-            <numerusform>The lower row has {others} instead of {symbols}, and that lost a clue.</numerusform>
-            <numerusform>The lower row has {others} instead of {symbols}, and that lost {count} clues.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That leaves {count} clues for {symbols} to earn, in both rows.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>That leaves one clue for {symbols} to earn, in both rows.</numerusform>
-            <numerusform>That leaves {count} clues for {symbols} to earn, in both rows.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {symbols} too, and that is worth {count} clues here as well.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>This row has {symbols} too, and that is worth one clue here as well.</numerusform>
-            <numerusform>This row has {symbols} too, and that is worth {count} clues here as well.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>This row has no more clues than that, so {symbols} earned nothing. Cross them out.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
             <numerusform>This row has no more clues than that, so {symbols} earned nothing. Cross it out.</numerusform>
             <numerusform>This row has no more clues than that, so {symbols} earned nothing. Cross them out.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The lit tiles are all different. They earned {count} clues, so {count} of them are in the code.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>The lit tiles are all different. They earned one clue, so one of them is in the code.</numerusform>
-            <numerusform>The lit tiles are all different. They earned {count} clues, so {count} of them are in the code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>But that counts {symbols} more than once. So these rows fill only {count} places of the code.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>But that counts {symbols} more than once. So these rows fill only one place of the code.</numerusform>
-            <numerusform>But that counts {symbols} more than once. So these rows fill only {count} places of the code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Together, these rows have {count} clues. But the code does not have {count} places!</source>
-        <comment>as in: four</comment>
-        <translation>
-            <numerusform>Together, these rows have one clue. But the code has no place for it!</numerusform>
-            <numerusform>Together, these rows have {count} clues. But the code does not have {count} places!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>But the code also needs room for {symbols}. That leaves only {count} places for these rows.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>But the code also needs room for {symbols}. That leaves only one place for these rows.</numerusform>
-            <numerusform>But the code also needs room for {symbols}. That leaves only {count} places for these rows.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>There are {count} clues too many. So {count} things each earned two clues, one in each row.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>There is one clue too many. So something earned two clues, one in each row.</numerusform>
-            <numerusform>There are {count} clues too many. So {count} things each earned two clues, one in each row.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -349,14 +493,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Besides those, the code has {symbols}. Together, that fills {count} of its places.</source>
-        <comment>as in: 4 and 5; three</comment>
-        <translation>
-            <numerusform>Besides those, the code has {symbols}. That fills one of its places.</numerusform>
-            <numerusform>Besides those, the code has {symbols}. Together, that fills {count} of its places.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>That fills the code, leaving no room for {symbols}. Cross them out.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
@@ -365,51 +501,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The code needs {count} more. Outside the lit tiles, only {symbols} are left, so they are in.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>The code needs one more. Outside the lit tiles, only {symbols} is left, so it is in.</numerusform>
-            <numerusform>The code needs {count} more. Outside the lit tiles, only {symbols} are left, so they are in.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed rows show the only {count} ways to earn this row&apos;s clues. Let&apos;s try each.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>The dashed row shows the only way to earn this row&apos;s clues.</numerusform>
-            <numerusform>The dashed rows show the only {count} ways to earn this row&apos;s clues. Let&apos;s try each.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} is in the code. The dashed rows show the only {count} ways to place it.</source>
-        <comment>as in: 4; two</comment>
-        <translation>
-            <numerusform>{symbols} is in the code. The dashed row shows the only way to place it.</numerusform>
-            <numerusform>{symbols} is in the code. The dashed rows show the only {count} ways to place it.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>What if {symbols} is in the code? Then only the {count} dashed ways fit this row&apos;s clues.</source>
-        <comment>as in: 4; two</comment>
-        <translation>
-            <numerusform>What if {symbols} is in the code? Then only the dashed way fits this row&apos;s clues.</numerusform>
-            <numerusform>What if {symbols} is in the code? Then only the {count} dashed ways fit this row&apos;s clues.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>If this way is right, every clue here goes to {others}. Then {symbols} would be out.</source>
         <comment>as in: 2 and 3; 4 and 5</comment>
         <translation>
             <numerusform>If this way is right, every clue here goes to {others}. Then {symbols} would be out.</numerusform>
             <numerusform>If this way is right, every clue here goes to {others}. Then {symbols} would be out.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>But without {symbols}, this row cannot earn its {count} clues. So this way is wrong.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>But without {symbols}, this row has nothing left to earn its clue. So this way is wrong.</numerusform>
-            <numerusform>But without {symbols}, this row cannot earn its {count} clues. So this way is wrong.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -434,30 +530,6 @@
         <translation>
             <numerusform>This way, {symbols} would earn a Pico here. But this row has no Pico.</numerusform>
             <numerusform>This way, {symbols} would each earn a Pico here. But this row has fewer Picos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row&apos;s clues need {count} lit tiles in the code. But this way has no room for {count} more.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>This row&apos;s clues need one lit tile in the code. But this way has no room left for it.</numerusform>
-            <numerusform>This row&apos;s clues need {count} lit tiles in the code. But this way has no room for {count} more.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row needs {count} Fermis. But this way does not let {symbols} stay in place.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>This row needs a Fermi. But this way does not let {symbols} stay in place.</numerusform>
-            <numerusform>This row needs {count} Fermis. But this way does not let {symbols} stay in place.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row needs {count} Picos. But this way leaves no other place for {symbols} to go.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>This row needs a Pico. But this way leaves no other place for {symbols} to move to.</numerusform>
-            <numerusform>This row needs {count} Picos. But this way leaves no other place for {symbols} to go.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -506,22 +578,6 @@
         <translation>
             <numerusform>{symbols} earned a Bagel, so it is not in the code. Cross it out.</numerusform>
             <numerusform>{symbols} earned Bagels, so they are not in the code. Cross them out.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count} clues, one for every tile.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>This row has one clue, for its one tile.</numerusform>
-            <numerusform>This row has {count} clues, one for every tile.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count} clues, and only {symbols} are left to earn them.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>This row has one clue, and only {symbols} is left to earn it.</numerusform>
-            <numerusform>This row has {count} clues, and only {symbols} are left to earn them.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -589,14 +645,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{symbols} are in the code, so this row&apos;s {count} clues are already taken.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>{symbols} is in the code, so this row&apos;s one clue is already taken.</numerusform>
-            <numerusform>{symbols} are in the code, so this row&apos;s {count} clues are already taken.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>That leaves no clue for {symbols}. Cross them out.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
@@ -661,14 +709,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{symbols} is in the code, but it cannot go in these {count} places.</source>
-        <comment>as in: 4; two</comment>
-        <translation>
-            <numerusform>{symbols} is in the code, but it cannot go in this place.</numerusform>
-            <numerusform>{symbols} is in the code, but it cannot go in these {count} places.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Something must go in this place, and {symbols} cannot.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
@@ -690,46 +730,6 @@
         <translation>
             <numerusform>But that place is taken. Cross out {symbols}.</numerusform>
             <numerusform>But those places are taken. Cross out {symbols}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} of {symbols} are in the code, and already in their right places.</source>
-        <comment>as in: two; 4, 5 and 6</comment>
-        <translation>
-            <numerusform>One of {symbols} is in the code, and already in its right place.</numerusform>
-            <numerusform>{count} of {symbols} are in the code, and already in their right places.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} of {symbols} are in the code, but in other places.</source>
-        <comment>as in: two; 4, 5 and 6</comment>
-        <translation>
-            <numerusform>One of {symbols} is in the code, but in another place.</numerusform>
-            <numerusform>{count} of {symbols} are in the code, but in other places.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} of {symbols} are in the code.</source>
-        <comment>as in: two; 4, 5 and 6</comment>
-        <translation>
-            <numerusform>One of {symbols} is in the code.</numerusform>
-            <numerusform>{count} of {symbols} are in the code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Only {count} of them are already in their right places.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Only one of them is already in its right place.</numerusform>
-            <numerusform>Only {count} of them are already in their right places.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Only these {count} codes fit every clue. One of them is the secret.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Only this code fits every clue.</numerusform>
-            <numerusform>Only these {count} codes fit every clue. One of them is the secret.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -480,14 +480,6 @@
         <translation>Restablecer</translation>
     </message>
     <message>
-        <source>Reset. The backup is {path}</source>
-        <translation>Restablecidas. La copia es {path}</translation>
-    </message>
-    <message>
-        <source>Nothing was reset, because no backup could be written: {cause}.</source>
-        <translation>No se restableció nada, porque no se pudo guardar una copia: {cause}.</translation>
-    </message>
-    <message>
         <source>Won</source>
         <comment>share of games</comment>
         <translation>Ganada</translation>
@@ -1081,34 +1073,6 @@
         <translation>Eso ya estaba en la fila, así que se ha quitado. No se puede repetir nada.</translation>
     </message>
     <message>
-        <source>You already tried {guess} in row {row}. Type another guess.</source>
-        <translation>Ya probaste {guess} en la fila {row}. Escribe otro intento.</translation>
-    </message>
-    <message>
-        <source>This cannot be the code: {guess} in row {row} would not have earned {clues}. It may still be a good test: press Go again to play it.</source>
-        <translation>Este no puede ser el código: {guess} en la fila {row} no habría dado {clues}. Aun así puede ser una buena prueba: pulsa Probar otra vez para jugarlo.</translation>
-    </message>
-    <message>
-        <source>In Strict, a guess must fit every clue. If this were the code, {guess} in row {row} would not have earned {clues}. No turn is used.</source>
-        <translation>En Estricto, un intento debe encajar con todas las pistas. Si este fuera el código, {guess} en la fila {row} no habría dado {clues}. No gastas ningún intento.</translation>
-    </message>
-    <message>
-        <source>Not quite. If this were the code, {guess} in row {row} would not have earned {clues}. Try again.</source>
-        <translation>No es ese. Si este fuera el código, {guess} en la fila {row} no habría dado {clues}. Prueba otra vez.</translation>
-    </message>
-    <message>
-        <source>Under these rules, no code or guess starts with {symbol}.</source>
-        <translation>Con estas reglas, ningún código ni intento empieza por {symbol}.</translation>
-    </message>
-    <message>
-        <source>You gave up the last game. Its code was {code}.</source>
-        <translation>Abandonaste la partida anterior. Su código era {code}.</translation>
-    </message>
-    <message>
-        <source>This is a new game.</source>
-        <translation>Esta es una partida nueva.</translation>
-    </message>
-    <message>
         <source>Answer first: Fermi, Pico or Bagels.</source>
         <translation>Responde primero: Fermi, Pico o Bagels.</translation>
     </message>
@@ -1121,23 +1085,8 @@
         <translation>Esa respuesta es imposible: si las demás posiciones son correctas, un Pico no tiene adónde ir.</translation>
     </message>
     <message>
-        <source>That answer cannot occur: with only ten symbols, the guess and your code must share at least {count}.</source>
-        <translation>Esa respuesta es imposible: con solo diez símbolos, el intento y tu código comparten al menos {count}.</translation>
-    </message>
-    <message>
         <source>Corrected.</source>
         <translation>Corregido.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{guess} is too long: under these rules a code has %n place(s).</source>
-        <translation>
-            <numerusform>{guess} es demasiado largo: con estas reglas, un código tiene %n posición.</numerusform>
-            <numerusform>{guess} es demasiado largo: con estas reglas, un código tiene %n posiciones.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{guess} uses a symbol twice, and under these rules repeats are off.</source>
-        <translation>{guess} usa un símbolo dos veces, y estas reglas no permiten repeticiones.</translation>
     </message>
     <message>
         <source>{symbol} has that mark already. Can you find another?</source>
@@ -1153,24 +1102,8 @@
         <translation>Deshecho.</translation>
     </message>
     <message>
-        <source>You won the daily of {day}. That game is not in the history.</source>
-        <translation>Ganaste con el código del día {day}. Esa partida no está en el historial.</translation>
-    </message>
-    <message>
-        <source>You lost the daily of {day}. That game is not in the history.</source>
-        <translation>Perdiste con el código del día {day}. Esa partida no está en el historial.</translation>
-    </message>
-    <message>
-        <source>Copied {challenge}. Send it to a friend, who pastes it into Bagels.</source>
-        <translation>Copiado: {challenge}. Envíaselo a alguien para que lo pegue en Bagels.</translation>
-    </message>
-    <message>
         <source>There is no challenge code in that text. A code begins with BGL.</source>
         <translation>En ese texto no hay ningún código de reto. Empiezan por BGL.</translation>
-    </message>
-    <message>
-        <source>That challenge code is cut short. Characters missing: {count}.</source>
-        <translation>Ese código de reto está incompleto. Caracteres que faltan: {count}.</translation>
     </message>
     <message>
         <source>That challenge code has a typo. Compare it with the one you were sent.</source>
@@ -1181,60 +1114,12 @@
         <translation>Ese reto necesita una versión más reciente de Bagels.</translation>
     </message>
     <message>
-        <source>That text is over {limit} characters. Paste only the challenge code.</source>
-        <translation>Ese texto supera los {limit} caracteres. Pega solo el código del reto.</translation>
-    </message>
-    <message>
         <source>Result copied. It shows the clues, but not your guesses or the code.</source>
         <translation>Resultado copiado. Muestra las pistas, pero no tus intentos ni el código.</translation>
     </message>
     <message>
-        <source>Your record is kept in {folder}</source>
-        <translation>Tu perfil se guarda en {folder}</translation>
-    </message>
-    <message>
-        <source>The coach is unavailable under these rules: they allow more than {limit} codes, too many to search.</source>
-        <translation>El entrenador no está disponible con estas reglas: admiten más de {limit} códigos, demasiados para examinarlos.</translation>
-    </message>
-    <message>
         <source>A name cannot be empty.</source>
         <translation>El nombre no puede estar vacío.</translation>
-    </message>
-    <message>
-        <source>A name can have at most {limit} characters.</source>
-        <translation>Un nombre puede tener {limit} caracteres como máximo.</translation>
-    </message>
-    <message>
-        <source>There is already a player called {name}.</source>
-        <translation>Ya hay alguien que se llama {name}.</translation>
-    </message>
-    <message>
-        <source>The name in {path} cannot be read, because the file is not saved as UTF-8. Rename that player, or save the file again as UTF-8.</source>
-        <translation>El nombre de {path} no se puede leer porque el archivo no está guardado como UTF-8. Cambia el nombre de ese jugador o guarda el archivo como UTF-8.</translation>
-    </message>
-    <message>
-        <source>{name} is removed, but their games and stars are kept. To bring them back, delete {path}</source>
-        <translation>Se ha quitado a {name}, pero sus partidas y estrellas se conservan. Para que vuelva, borra {path}</translation>
-    </message>
-    <message>
-        <source>{name} has been added as a new player.</source>
-        <translation>Se ha añadido a {name} a los jugadores.</translation>
-    </message>
-    <message>
-        <source>There can be at most {limit} players. Remove one first.</source>
-        <translation>Puede haber {limit} jugadores como máximo. Quita uno primero.</translation>
-    </message>
-    <message>
-        <source>The players could not be changed: {cause}.</source>
-        <translation>No se han podido cambiar los jugadores: {cause}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You earned {count} star(s).</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Has ganado una estrella.</numerusform>
-            <numerusform>Has ganado {count} estrellas.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Worksheets</source>
@@ -1304,22 +1189,6 @@
     <message>
         <source>Making up the puzzles…</source>
         <translation>Creando los acertijos…</translation>
-    </message>
-    <message>
-        <source>{path} could not be written: {cause}. Choose another place.</source>
-        <translation>No se pudo escribir {path}: {cause}. Elige otro lugar.</translation>
-    </message>
-    <message>
-        <source>Saved as {path}</source>
-        <translation>Guardado como {path}</translation>
-    </message>
-    <message>
-        <source>Now choose the row that shows it. Its number is from 1 to {last}.</source>
-        <translation>Ahora elige la fila que lo muestra. Su número va del 1 al {last}.</translation>
-    </message>
-    <message>
-        <source>Row {row}: {guess} earns {clues}.</source>
-        <translation>Fila {row}: {guess} da {clues}.</translation>
     </message>
     <message>
         <source>one</source>
@@ -2043,20 +1912,6 @@
         <source>in the code</source>
         <translation>en el código</translation>
     </message>
-    <message numerus="yes">
-        <source>{count} Fermi(s)</source>
-        <translation>
-            <numerusform>un Fermi</numerusform>
-            <numerusform>{count} Fermis</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} Pico(s)</source>
-        <translation>
-            <numerusform>un Pico</numerusform>
-            <numerusform>{count} Picos</numerusform>
-        </translation>
-    </message>
     <message>
         <source>apple</source>
         <translation>manzana</translation>
@@ -2203,28 +2058,8 @@
         <translation>La última vez usaste una forma de jugar o unas reglas que esta versión de Bagels no conoce, así que se ha abierto otra partida. Tus partidas y marcadores se conservan.</translation>
     </message>
     <message>
-        <source>Bagels cannot save in {folder}: {cause}. You can play on, and everything is saved as soon as that is possible.</source>
-        <translation>Bagels no puede guardar en {folder}: {cause}. Puedes seguir jugando; todo se guardará en cuanto sea posible.</translation>
-    </message>
-    <message>
-        <source>The history was damaged, so a new one has begun. Your tallies are safe. The damaged file is kept as {path}</source>
-        <translation>El historial estaba dañado, así que empieza uno nuevo. Tu marcador está a salvo. El archivo dañado se conserva como {path}</translation>
-    </message>
-    <message>
-        <source>A newer version of Bagels wrote {path}, so it is left as it is. Your tallies are still saved.</source>
-        <translation>Una versión más reciente de Bagels escribió {path}, así que se deja como está. Tu marcador se sigue guardando.</translation>
-    </message>
-    <message>
-        <source>The history in {path} cannot be used just now: {cause}. Your tallies are still saved, and your games will be added later.</source>
-        <translation>El historial de {path} no se puede usar ahora: {cause}. Tu marcador se sigue guardando y tus partidas se añadirán más tarde.</translation>
-    </message>
-    <message>
         <source>Something went wrong, but your record is safe. No log could be written.</source>
         <translation>Algo salió mal, pero tu perfil está a salvo. No se pudo escribir un registro.</translation>
-    </message>
-    <message>
-        <source>Something went wrong, but your record is safe. The details are in {path}</source>
-        <translation>Algo salió mal, pero tu perfil está a salvo. Los detalles están en {path}</translation>
     </message>
     <message>
         <source>Games</source>
@@ -2507,16 +2342,8 @@
         <translation>Para proyectar un acertijo, escribe su código BGL en Juego &gt; Jugar &gt; Jugar un reto.</translation>
     </message>
     <message>
-        <source>Find the secret code of {count} different emoji. Exactly one code fits.</source>
-        <translation>Encuentra el código secreto de {count} emojis distintos. Solo encaja un código.</translation>
-    </message>
-    <message>
         <source>Fermi: right emoji, right place. Pico: right emoji, wrong place. Bagels: none is in the code.</source>
         <translation>Fermi: emoji correcto, en su posición. Pico: emoji correcto, en otra posición. Bagels: ninguno está en el código.</translation>
-    </message>
-    <message>
-        <source>Find the secret code of {count} different digits. Exactly one code fits.</source>
-        <translation>Encuentra el código secreto de {count} cifras distintas. Solo encaja un código.</translation>
     </message>
     <message>
         <source>Fermi: right digit, right place. Pico: right digit, wrong place. Bagels: none is in the code.</source>
@@ -2631,6 +2458,14 @@
         <translation>Octava</translation>
     </message>
     <message>
+        <source>Find the secret code of {count:one|two|three|four} different emoji. Exactly one code fits.</source>
+        <translation>Encuentra el código secreto de {count:uno|dos|tres|cuatro} emojis distintos. Solo encaja un código.</translation>
+    </message>
+    <message>
+        <source>Find the secret code of {count:one|two|three|four} different digits. Exactly one code fits.</source>
+        <translation>Encuentra el código secreto de {count:uno|dos|tres|cuatro} cifras distintas. Solo encaja un código.</translation>
+    </message>
+    <message>
         <source>{meaning} ({key})</source>
         <comment>as in: Right digit, right place (F)</comment>
         <translation>{meaning} ({key})</translation>
@@ -2686,22 +2521,6 @@
         <comment>as in: 4</comment>
         <translation>Nunca sacó un Fermi, así que el {symbols} no va en ninguna de esas posiciones.</translation>
     </message>
-    <message numerus="yes">
-        <source>The lower row has {symbols} instead of {others}, and that won {count} more clues.</source>
-        <comment>as in: 4 and 5; 2 and 3; two</comment>
-        <translation>
-            <numerusform>La fila de abajo tiene el {symbols} en vez del {others}, y así gana una pista.</numerusform>
-            <numerusform>La fila de abajo tiene el {symbols} en vez del {others}, y así gana {count} pistas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The lower row has {others} instead of {symbols}, and that lost {count} clues.</source>
-        <comment>as in: 2 and 3; 4 and 5; two</comment>
-        <translation>
-            <numerusform>La fila de abajo tiene el {others} en vez del {symbols}, y así pierde una pista.</numerusform>
-            <numerusform>La fila de abajo tiene el {others} en vez del {symbols}, y así pierde {count} pistas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The lower row has {symbols} instead of {others}, and as many clues.</source>
         <comment>as in: 4; 3</comment>
@@ -2713,35 +2532,11 @@
         <translation>El {others} está en el código, así que el {symbols} también.</translation>
     </message>
     <message numerus="yes">
-        <source>Both rows have {symbols}, but one row has {count} extra clues.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Las dos filas tienen el {symbols}, pero una tiene una pista más.</numerusform>
-            <numerusform>Las dos filas tienen el {symbols}, pero una tiene {count} pistas más.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Only {symbols} can earn those extra clues. So they are in the code.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
             <numerusform>Solo el {symbols} puede sacar esa pista de más. Así que está en el código.</numerusform>
             <numerusform>Solo el {symbols} pueden sacar esas pistas de más. Así que están en el código.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That leaves {count} clues for {symbols} to earn, in both rows.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>Eso deja una pista para el {symbols}, en las dos filas.</numerusform>
-            <numerusform>Eso deja {count} pistas para el {symbols}, en las dos filas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {symbols} too, and that is worth {count} clues here as well.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Esta fila también tiene el {symbols}, y aquí eso también vale una pista.</numerusform>
-            <numerusform>Esta fila también tiene el {symbols}, y aquí eso también vale {count} pistas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2753,59 +2548,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The lit tiles are all different. They earned {count} clues, so {count} of them are in the code.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Las casillas iluminadas son todas distintas. Sacaron una pista, así que una está en el código.</numerusform>
-            <numerusform>Las casillas iluminadas son todas distintas. Sacaron {count} pistas, así que {count} están en el código.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>But that counts {symbols} more than once. So these rows fill only {count} places of the code.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Pero así contamos el {symbols} más de una vez. Estas filas solo llenan una posición del código.</numerusform>
-            <numerusform>Pero así contamos el {symbols} más de una vez. Estas filas solo llenan {count} posiciones del código.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Together, these rows have {count} clues. But the code does not have {count} places!</source>
-        <comment>as in: four</comment>
-        <translation>
-            <numerusform>Juntas, estas filas suman una pista. ¡Pero el código no tiene sitio para ella!</numerusform>
-            <numerusform>Juntas, estas filas suman {count} pistas. ¡Pero el código no tiene {count} posiciones!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>But the code also needs room for {symbols}. That leaves only {count} places for these rows.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Pero el código también necesita sitio para el {symbols}. Solo queda una posición para estas filas.</numerusform>
-            <numerusform>Pero el código también necesita sitio para el {symbols}. Solo quedan {count} posiciones para estas filas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>There are {count} clues too many. So {count} things each earned two clues, one in each row.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Sobra una pista. Así que algo sacó dos pistas, una en cada fila.</numerusform>
-            <numerusform>Sobran {count} pistas. Así que {count} cosas sacaron dos pistas cada una, una en cada fila.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Only {symbols} can earn a clue in both rows. So they are in the code.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
             <numerusform>Solo el {symbols} puede sacar pista en las dos filas. Así que está en el código.</numerusform>
             <numerusform>Solo el {symbols} pueden sacar pista en las dos filas. Así que están en el código.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Besides those, the code has {symbols}. Together, that fills {count} of its places.</source>
-        <comment>as in: 4 and 5; three</comment>
-        <translation>
-            <numerusform>Además, el código tiene el {symbols}. Eso llena una posición.</numerusform>
-            <numerusform>Además, el código tiene el {symbols}. En total, eso llena {count} posiciones.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2817,38 +2564,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The code needs {count} more. Outside the lit tiles, only {symbols} are left, so they are in.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>Al código le falta uno. Fuera de las casillas iluminadas solo queda el {symbols}, así que está.</numerusform>
-            <numerusform>Al código le faltan {count}. Fuera de las casillas iluminadas solo quedan el {symbols}, así que están.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed rows show the only {count} ways to earn this row&apos;s clues. Let&apos;s try each.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>La fila punteada muestra la única forma de sacar las pistas de esta fila.</numerusform>
-            <numerusform>Las filas punteadas muestran las {count} únicas formas de sacar estas pistas. Probemos cada una.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} is in the code. The dashed rows show the only {count} ways to place it.</source>
-        <comment>as in: 4; two</comment>
-        <translation>
-            <numerusform>El {symbols} está en el código. La fila punteada muestra la única forma de colocarlo.</numerusform>
-            <numerusform>El {symbols} está en el código. Las filas punteadas muestran las {count} únicas formas de colocarlo.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>What if {symbols} is in the code? Then only the {count} dashed ways fit this row&apos;s clues.</source>
-        <comment>as in: 4; two</comment>
-        <translation>
-            <numerusform>¿Y si el {symbols} está en el código? Entonces solo la forma punteada encaja con esta fila.</numerusform>
-            <numerusform>¿Y si el {symbols} está en el código? Entonces solo las {count} formas punteadas encajan con esta fila.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>If this way is right, every clue here goes to {others}. Then {symbols} would be out.</source>
         <comment>as in: 2 and 3; 4 and 5</comment>
         <translation>
@@ -2857,59 +2572,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>But without {symbols}, this row cannot earn its {count} clues. So this way is wrong.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Pero sin el {symbols}, esta fila no puede sacar su pista. Así que esta forma no vale.</numerusform>
-            <numerusform>Pero sin el {symbols}, esta fila no puede sacar sus {count} pistas. Así que esta forma no vale.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row&apos;s clues need {count} lit tiles in the code. But this way has no room for {count} more.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Estas pistas piden una casilla iluminada en el código. Pero de esta forma ya no cabe.</numerusform>
-            <numerusform>Estas pistas piden {count} casillas iluminadas en el código. Pero de esta forma no caben {count} más.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row needs {count} Fermis. But this way does not let {symbols} stay in place.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>Esta fila necesita un Fermi. Pero esta forma no deja ahí al {symbols}.</numerusform>
-            <numerusform>Esta fila necesita {count} Fermis. Pero esta forma no deja ahí al {symbols}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row needs {count} Picos. But this way leaves no other place for {symbols} to go.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>Esta fila necesita un Pico. Pero esta forma no deja otra posición para el {symbols}.</numerusform>
-            <numerusform>Esta fila necesita {count} Picos. Pero esta forma no deja otra posición para el {symbols}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Every way that is left gives this row&apos;s clues to other tiles. So {symbols} are out.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
             <numerusform>Todas las formas que quedan dan estas pistas a otras casillas. Así que el {symbols} queda fuera.</numerusform>
             <numerusform>Todas las formas que quedan dan estas pistas a otras casillas. Así que el {symbols} quedan fuera.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count} clues, so {count} of its tiles are in the code.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Esta fila tiene una pista, así que una de sus casillas está en el código.</numerusform>
-            <numerusform>Esta fila tiene {count} pistas, así que {count} de sus casillas están en el código.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Together, these rows have {count} clues.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Juntas, estas filas suman una pista.</numerusform>
-            <numerusform>Juntas, estas filas suman {count} pistas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2990,22 +2657,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This row has {count} clues, one for every tile.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Esta fila tiene una pista para su única casilla.</numerusform>
-            <numerusform>Esta fila tiene {count} pistas, una por casilla.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count} clues, and only {symbols} are left to earn them.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>Esta fila tiene una pista, y solo queda el {symbols} para sacarla.</numerusform>
-            <numerusform>Esta fila tiene {count} pistas, y solo quedan el {symbols} para sacarlas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Only {symbols} can earn a clue in this row.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
@@ -3067,14 +2718,6 @@
         <translation>
             <numerusform>Solo queda el {symbols} para el Fermi de esta fila. Así que se queda ahí.</numerusform>
             <numerusform>Solo quedan el {symbols} para los Fermis de esta fila. Así que se quedan ahí.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in the code, so this row&apos;s {count} clues are already taken.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>El {symbols} está en el código, así que la única pista de esta fila ya es suya.</numerusform>
-            <numerusform>El {symbols} están en el código, así que las {count} pistas de esta fila ya son suyas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3156,14 +2799,6 @@
             <numerusform>El {symbols} sacaron Picos aquí. Están en el código, pero en otras posiciones.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>{symbols} is in the code, but it cannot go in these {count} places.</source>
-        <comment>as in: 4; two</comment>
-        <translation>
-            <numerusform>El {symbols} está en el código, pero no puede ir en esta posición.</numerusform>
-            <numerusform>El {symbols} está en el código, pero no puede ir en estas {count} posiciones.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>In this game, the code never starts with {symbols}.</source>
         <comment>as in: 4</comment>
@@ -3201,46 +2836,6 @@
         <translation>
             <numerusform>Pero esa posición está ocupada. Tacha el {symbols}.</numerusform>
             <numerusform>Pero esas posiciones están ocupadas. Tacha el {symbols}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} of {symbols} are in the code, and already in their right places.</source>
-        <comment>as in: two; 4, 5 and 6</comment>
-        <translation>
-            <numerusform>Entre el {symbols}, uno está en el código, y ya en su posición.</numerusform>
-            <numerusform>Entre el {symbols}, {count} están en el código, y ya en su posición.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} of {symbols} are in the code, but in other places.</source>
-        <comment>as in: two; 4, 5 and 6</comment>
-        <translation>
-            <numerusform>Entre el {symbols}, uno está en el código, pero en otra posición.</numerusform>
-            <numerusform>Entre el {symbols}, {count} están en el código, pero en otras posiciones.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} of {symbols} are in the code.</source>
-        <comment>as in: two; 4, 5 and 6</comment>
-        <translation>
-            <numerusform>Entre el {symbols}, uno está en el código.</numerusform>
-            <numerusform>Entre el {symbols}, {count} están en el código.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Only {count} of them are already in their right places.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Solo uno de ellos está ya en su posición.</numerusform>
-            <numerusform>Solo {count} de ellos están ya en su posición.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Only these {count} codes fit every clue. One of them is the secret.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Solo este código encaja con todas las pistas.</numerusform>
-            <numerusform>Solo estos {count} códigos encajan con todas las pistas. Uno de ellos es el secreto.</numerusform>
         </translation>
     </message>
     <message>
@@ -3350,6 +2945,11 @@
         <translation>Así que borremos esa marca del {symbols}.</translation>
     </message>
     <message>
+        <source>Row {row}: {guess} earns {clues}.</source>
+        <comment>as in: 2; 462; Fermi Pico</comment>
+        <translation>Fila {row}: {guess} da {clues}.</translation>
+    </message>
+    <message>
         <source>Lit on the keypad: {keys}.</source>
         <comment>as in: 1, 2 and 3</comment>
         <translation>Resaltado en el teclado: {keys}.</translation>
@@ -3363,6 +2963,20 @@
         <source>Lit: {symbol}, {place}.</source>
         <comment>as in: Lit: 4, Second.</comment>
         <translation>Resaltado: {symbol}, {place}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four} Fermi(s)</source>
+        <translation>
+            <numerusform>un Fermi</numerusform>
+            <numerusform>{count:uno|dos|tres|cuatro} Fermis</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four} Pico(s)</source>
+        <translation>
+            <numerusform>un Pico</numerusform>
+            <numerusform>{count:uno|dos|tres|cuatro} Picos</numerusform>
+        </translation>
     </message>
     <message>
         <source>Only Ones Left</source>
@@ -3535,6 +3149,246 @@
         <comment>as in: 4</comment>
         <translation>El código podría ser la fila punteada, y esa tiene el {symbols}.</translation>
     </message>
+    <message numerus="yes">
+        <source>This row has {count:one|two|three|four} clues, one for every tile.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Esta fila tiene una pista para su única casilla.</numerusform>
+            <numerusform>Esta fila tiene {count:uno|dos|tres|cuatro} pistas, una por casilla.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count:one|two|three|four} clues, and only {symbols} are left to earn them.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>Esta fila tiene una pista, y solo queda el {symbols} para sacarla.</numerusform>
+            <numerusform>Esta fila tiene {count:uno|dos|tres|cuatro} pistas, y solo quedan el {symbols} para sacarlas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, so this row&apos;s {count:one|two|three|four} clues are already taken.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>El {symbols} está en el código, así que la única pista de esta fila ya es suya.</numerusform>
+            <numerusform>El {symbols} están en el código, así que las {count:uno|dos|tres|cuatro} pistas de esta fila ya son suyas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is in the code, but it cannot go in these {count:one|two|three|four} places.</source>
+        <comment>as in: 4; two</comment>
+        <translation>
+            <numerusform>El {symbols} está en el código, pero no puede ir en esta posición.</numerusform>
+            <numerusform>El {symbols} está en el código, pero no puede ir en estas {count:uno|dos|tres|cuatro} posiciones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The lower row has {symbols} instead of {others}, and that won {count:one|two|three|four} more clues.</source>
+        <comment>as in: 4 and 5; 2 and 3; two</comment>
+        <translation>
+            <numerusform>La fila de abajo tiene el {symbols} en vez del {others}, y así gana una pista.</numerusform>
+            <numerusform>La fila de abajo tiene el {symbols} en vez del {others}, y así gana {count:uno|dos|tres|cuatro} pistas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The lower row has {others} instead of {symbols}, and that lost {count:one|two|three|four} clues.</source>
+        <comment>as in: 2 and 3; 4 and 5; two</comment>
+        <translation>
+            <numerusform>La fila de abajo tiene el {others} en vez del {symbols}, y así pierde una pista.</numerusform>
+            <numerusform>La fila de abajo tiene el {others} en vez del {symbols}, y así pierde {count:uno|dos|tres|cuatro} pistas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Both rows have {symbols}, but one row has {count:one|two|three|four} extra clues.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Las dos filas tienen el {symbols}, pero una tiene una pista más.</numerusform>
+            <numerusform>Las dos filas tienen el {symbols}, pero una tiene {count:uno|dos|tres|cuatro} pistas más.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves {count:one|two|three|four} clues for {symbols} to earn, in both rows.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>Eso deja una pista para el {symbols}, en las dos filas.</numerusform>
+            <numerusform>Eso deja {count:uno|dos|tres|cuatro} pistas para el {symbols}, en las dos filas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {symbols} too, and that is worth {count:one|two|three|four} clues here as well.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Esta fila también tiene el {symbols}, y aquí eso también vale una pista.</numerusform>
+            <numerusform>Esta fila también tiene el {symbols}, y aquí eso también vale {count:uno|dos|tres|cuatro} pistas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count:one|two|three|four} clues, so {count:one|two|three|four} of its tiles are in the code.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Esta fila tiene una pista, así que una de sus casillas está en el código.</numerusform>
+            <numerusform>Esta fila tiene {count:uno|dos|tres|cuatro} pistas, así que {count:uno|dos|tres|cuatro} de sus casillas están en el código.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The lit tiles are all different. They earned {count:one|two|three|four} clues, so {count:one|two|three|four} of them are in the code.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Las casillas iluminadas son todas distintas. Sacaron una pista, así que una está en el código.</numerusform>
+            <numerusform>Las casillas iluminadas son todas distintas. Sacaron {count:uno|dos|tres|cuatro} pistas, así que {count:uno|dos|tres|cuatro} están en el código.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Together, these rows have {count:one|two|three|four} clues.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Juntas, estas filas suman una pista.</numerusform>
+            <numerusform>Juntas, estas filas suman {count:uno|dos|tres|cuatro} pistas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But that counts {symbols} more than once. So these rows fill only {count:one|two|three|four} places of the code.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Pero así contamos el {symbols} más de una vez. Estas filas solo llenan una posición del código.</numerusform>
+            <numerusform>Pero así contamos el {symbols} más de una vez. Estas filas solo llenan {count:uno|dos|tres|cuatro} posiciones del código.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Together, these rows have {count:one|two|three|four} clues. But the code does not have {count:one|two|three|four} places!</source>
+        <comment>as in: four</comment>
+        <translation>
+            <numerusform>Juntas, estas filas suman una pista. ¡Pero el código no tiene sitio para ella!</numerusform>
+            <numerusform>Juntas, estas filas suman {count:uno|dos|tres|cuatro} pistas. ¡Pero el código no tiene {count:uno|dos|tres|cuatro} posiciones!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But the code also needs room for {symbols}. That leaves only {count:one|two|three|four} places for these rows.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Pero el código también necesita sitio para el {symbols}. Solo queda una posición para estas filas.</numerusform>
+            <numerusform>Pero el código también necesita sitio para el {symbols}. Solo quedan {count:uno|dos|tres|cuatro} posiciones para estas filas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are {count:one|two|three|four} clues too many. So {count:one|two|three|four} things each earned two clues, one in each row.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Sobra una pista. Así que algo sacó dos pistas, una en cada fila.</numerusform>
+            <numerusform>Sobran {count:uno|dos|tres|cuatro} pistas. Así que {count:uno|dos|tres|cuatro} cosas sacaron dos pistas cada una, una en cada fila.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Besides those, the code has {symbols}. Together, that fills {count:one|two|three|four} of its places.</source>
+        <comment>as in: 4 and 5; three</comment>
+        <translation>
+            <numerusform>Además, el código tiene el {symbols}. Eso llena una posición.</numerusform>
+            <numerusform>Además, el código tiene el {symbols}. En total, eso llena {count:uno|dos|tres|cuatro} posiciones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The code needs {count:one|two|three|four} more. Outside the lit tiles, only {symbols} are left, so they are in.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>Al código le falta uno. Fuera de las casillas iluminadas solo queda el {symbols}, así que está.</numerusform>
+            <numerusform>Al código le faltan {count:uno|dos|tres|cuatro}. Fuera de las casillas iluminadas solo quedan el {symbols}, así que están.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed rows show the only {count:one|two|three|four} ways to earn this row&apos;s clues. Let&apos;s try each.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>La fila punteada muestra la única forma de sacar las pistas de esta fila.</numerusform>
+            <numerusform>Las filas punteadas muestran las {count:uno|dos|tres|cuatro} únicas formas de sacar estas pistas. Probemos cada una.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is in the code. The dashed rows show the only {count:one|two|three|four} ways to place it.</source>
+        <comment>as in: 4; two</comment>
+        <translation>
+            <numerusform>El {symbols} está en el código. La fila punteada muestra la única forma de colocarlo.</numerusform>
+            <numerusform>El {symbols} está en el código. Las filas punteadas muestran las {count:uno|dos|tres|cuatro} únicas formas de colocarlo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>What if {symbols} is in the code? Then only the {count:one|two|three|four} dashed ways fit this row&apos;s clues.</source>
+        <comment>as in: 4; two</comment>
+        <translation>
+            <numerusform>¿Y si el {symbols} está en el código? Entonces solo la forma punteada encaja con esta fila.</numerusform>
+            <numerusform>¿Y si el {symbols} está en el código? Entonces solo las {count:uno|dos|tres|cuatro} formas punteadas encajan con esta fila.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But without {symbols}, this row cannot earn its {count:one|two|three|four} clues. So this way is wrong.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Pero sin el {symbols}, esta fila no puede sacar su pista. Así que esta forma no vale.</numerusform>
+            <numerusform>Pero sin el {symbols}, esta fila no puede sacar sus {count:uno|dos|tres|cuatro} pistas. Así que esta forma no vale.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row&apos;s clues need {count:one|two|three|four} lit tiles in the code. But this way has no room for {count:one|two|three|four} more.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Estas pistas piden una casilla iluminada en el código. Pero de esta forma ya no cabe.</numerusform>
+            <numerusform>Estas pistas piden {count:uno|dos|tres|cuatro} casillas iluminadas en el código. Pero de esta forma no caben {count:uno|dos|tres|cuatro} más.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row needs {count:one|two|three|four} Fermis. But this way does not let {symbols} stay in place.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>Esta fila necesita un Fermi. Pero esta forma no deja ahí al {symbols}.</numerusform>
+            <numerusform>Esta fila necesita {count:uno|dos|tres|cuatro} Fermis. Pero esta forma no deja ahí al {symbols}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row needs {count:one|two|three|four} Picos. But this way leaves no other place for {symbols} to go.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>Esta fila necesita un Pico. Pero esta forma no deja otra posición para el {symbols}.</numerusform>
+            <numerusform>Esta fila necesita {count:uno|dos|tres|cuatro} Picos. Pero esta forma no deja otra posición para el {symbols}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four} of {symbols} are in the code, and already in their right places.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation>
+            <numerusform>Entre el {symbols}, uno está en el código, y ya en su posición.</numerusform>
+            <numerusform>Entre el {symbols}, {count:uno|dos|tres|cuatro} están en el código, y ya en su posición.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four} of {symbols} are in the code, but in other places.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation>
+            <numerusform>Entre el {symbols}, uno está en el código, pero en otra posición.</numerusform>
+            <numerusform>Entre el {symbols}, {count:uno|dos|tres|cuatro} están en el código, pero en otras posiciones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four} of {symbols} are in the code.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation>
+            <numerusform>Entre el {symbols}, uno está en el código.</numerusform>
+            <numerusform>Entre el {symbols}, {count:uno|dos|tres|cuatro} están en el código.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {count:one|two|three|four} of them are already in their right places.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Solo uno de ellos está ya en su posición.</numerusform>
+            <numerusform>Solo {count:uno|dos|tres|cuatro} de ellos están ya en su posición.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only these {count:one|two|three|four|five|six} codes fit every clue. One of them is the secret.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Solo este código encaja con todas las pistas.</numerusform>
+            <numerusform>Solo estos {count:uno|dos|tres|cuatro|cinco|seis} códigos encajan con todas las pistas. Uno de ellos es el secreto.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The code could be the dashed row, and that has no {symbols}.</source>
         <comment>as in: 4</comment>
@@ -3614,6 +3468,185 @@
     <message>
         <source>Only one place is left to fill. This guess tests three tiles at once.</source>
         <translation>Solo queda una posición por llenar. Este intento prueba tres fichas a la vez.</translation>
+    </message>
+    <message>
+        <source>You already tried {guess} in row {row}. Type another guess.</source>
+        <comment>as in: 462; 2</comment>
+        <translation>Ya probaste {guess} en la fila {row}. Escribe otro intento.</translation>
+    </message>
+    <message>
+        <source>Under these rules, no code or guess starts with {symbol}.</source>
+        <comment>as in: 4</comment>
+        <translation>Con estas reglas, ningún código ni intento empieza por {symbol}.</translation>
+    </message>
+    <message>
+        <source>This cannot be the code: {guess} in row {row} would not have earned {clues}. It may still be a good test: press Go again to play it.</source>
+        <comment>as in: 462; 2; Fermi Pico</comment>
+        <translation>Este no puede ser el código: {guess} en la fila {row} no habría dado {clues}. Aun así puede ser una buena prueba: pulsa Probar otra vez para jugarlo.</translation>
+    </message>
+    <message>
+        <source>In Strict, a guess must fit every clue. If this were the code, {guess} in row {row} would not have earned {clues}. No turn is used.</source>
+        <comment>as in: 462; 2; Fermi Pico</comment>
+        <translation>En Estricto, un intento debe encajar con todas las pistas. Si este fuera el código, {guess} en la fila {row} no habría dado {clues}. No gastas ningún intento.</translation>
+    </message>
+    <message>
+        <source>Not quite. If this were the code, {guess} in row {row} would not have earned {clues}. Try again.</source>
+        <comment>as in: 462; 2; Fermi Pico</comment>
+        <translation>No es ese. Si este fuera el código, {guess} en la fila {row} no habría dado {clues}. Prueba otra vez.</translation>
+    </message>
+    <message>
+        <source>You gave up the last game. Its code was {code}. This is a new game.</source>
+        <comment>as in: 462</comment>
+        <translation>Abandonaste la partida anterior. Su código era {code}. Esta es una partida nueva.</translation>
+    </message>
+    <message>
+        <source>You gave up the last game. Its code was {code}. Back to solo play.</source>
+        <comment>as in: 462</comment>
+        <translation>Abandonaste la partida anterior. Su código era {code}. De vuelta al juego individual.</translation>
+    </message>
+    <message>
+        <source>That answer cannot occur: with only ten symbols, the guess and your code must share at least {count:one|two|three|four|five|six}.</source>
+        <translation>Esa respuesta es imposible: con solo diez símbolos, el intento y tu código comparten al menos {count:uno|dos|tres|cuatro|cinco|seis}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{guess} is too long: under these rules a code has %n place(s).</source>
+        <comment>as in: 462</comment>
+        <translation>
+            <numerusform>{guess} es demasiado largo: con estas reglas, un código tiene %n posición.</numerusform>
+            <numerusform>{guess} es demasiado largo: con estas reglas, un código tiene %n posiciones.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{guess} uses a symbol twice, and under these rules repeats are off.</source>
+        <comment>as in: 462</comment>
+        <translation>{guess} usa un símbolo dos veces, y estas reglas no permiten repeticiones.</translation>
+    </message>
+    <message>
+        <source>Now choose the row that shows it. Its number is from 1 to {last}.</source>
+        <comment>as in: 4</comment>
+        <translation>Ahora elige la fila que lo muestra. Su número va del 1 al {last}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You earned {count:one|two|three} star(s).</source>
+        <translation>
+            <numerusform>Has ganado una estrella.</numerusform>
+            <numerusform>Has ganado {count:uno|dos|tres} estrellas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You won the daily of {day}. That game is not in the history.</source>
+        <comment>as in: 15 March 2027</comment>
+        <translation>Ganaste con el código del día {day}. Esa partida no está en el historial.</translation>
+    </message>
+    <message>
+        <source>You lost the daily of {day}. That game is not in the history.</source>
+        <comment>as in: 15 March 2027</comment>
+        <translation>Perdiste con el código del día {day}. Esa partida no está en el historial.</translation>
+    </message>
+    <message>
+        <source>Copied {challenge}. Send it to a friend, who pastes it into Bagels.</source>
+        <comment>as in: BGL-1R09-27G6-TMQT</comment>
+        <translation>Copiado: {challenge}. Envíaselo a alguien para que lo pegue en Bagels.</translation>
+    </message>
+    <message>
+        <source>That challenge code is cut short. Characters missing: {count}.</source>
+        <comment>as in: 2</comment>
+        <translation>Ese código de reto está incompleto. Caracteres que faltan: {count}.</translation>
+    </message>
+    <message>
+        <source>That text is over {limit} characters. Paste only the challenge code.</source>
+        <comment>as in: 200</comment>
+        <translation>Ese texto supera los {limit} caracteres. Pega solo el código del reto.</translation>
+    </message>
+    <message>
+        <source>Your record is kept in {folder}</source>
+        <comment>as in: a path</comment>
+        <translation>Tu perfil se guarda en {folder}</translation>
+    </message>
+    <message>
+        <source>The coach is unavailable under these rules: they allow more than {limit} codes, too many to search.</source>
+        <comment>as in: 200</comment>
+        <translation>El entrenador no está disponible con estas reglas: admiten más de {limit} códigos, demasiados para examinarlos.</translation>
+    </message>
+    <message>
+        <source>Bagels cannot save in {folder}: {cause}. You can play on, and everything is saved as soon as that is possible.</source>
+        <comment>as in: a path; Permission denied</comment>
+        <translation>Bagels no puede guardar en {folder}: {cause}. Puedes seguir jugando; todo se guardará en cuanto sea posible.</translation>
+    </message>
+    <message>
+        <source>Reset. The backup is {path}</source>
+        <comment>as in: a path</comment>
+        <translation>Restablecidas. La copia es {path}</translation>
+    </message>
+    <message>
+        <source>Nothing was reset, because no backup could be written: {cause}.</source>
+        <comment>as in: Permission denied</comment>
+        <translation>No se restableció nada, porque no se pudo guardar una copia: {cause}.</translation>
+    </message>
+    <message>
+        <source>The history was damaged, so a new one has begun. Your tallies are safe. The damaged file is kept as {path}</source>
+        <comment>as in: a path</comment>
+        <translation>El historial estaba dañado, así que empieza uno nuevo. Tu marcador está a salvo. El archivo dañado se conserva como {path}</translation>
+    </message>
+    <message>
+        <source>A newer version of Bagels wrote {path}, so it is left as it is. Your tallies are still saved.</source>
+        <comment>as in: a path</comment>
+        <translation>Una versión más reciente de Bagels escribió {path}, así que se deja como está. Tu marcador se sigue guardando.</translation>
+    </message>
+    <message>
+        <source>The history in {path} cannot be used just now: {cause}. Your tallies are still saved, and your games will be added later.</source>
+        <comment>as in: a path; Permission denied</comment>
+        <translation>El historial de {path} no se puede usar ahora: {cause}. Tu marcador se sigue guardando y tus partidas se añadirán más tarde.</translation>
+    </message>
+    <message>
+        <source>A name can have at most {limit} characters.</source>
+        <comment>as in: 200</comment>
+        <translation>Un nombre puede tener {limit} caracteres como máximo.</translation>
+    </message>
+    <message>
+        <source>There is already a player called {name}.</source>
+        <comment>as in: Ana</comment>
+        <translation>Ya hay alguien que se llama {name}.</translation>
+    </message>
+    <message>
+        <source>The name in {path} cannot be read, because the file is not saved as UTF-8. Rename that player, or save the file again as UTF-8.</source>
+        <comment>as in: a path</comment>
+        <translation>El nombre de {path} no se puede leer porque el archivo no está guardado como UTF-8. Cambia el nombre de ese jugador o guarda el archivo como UTF-8.</translation>
+    </message>
+    <message>
+        <source>{name} is removed, but their games and stars are kept. To bring them back, delete {path}</source>
+        <comment>as in: Ana; a path</comment>
+        <translation>Se ha quitado a {name}, pero sus partidas y estrellas se conservan. Para que vuelva, borra {path}</translation>
+    </message>
+    <message>
+        <source>{name} has been added as a new player.</source>
+        <comment>as in: Ana</comment>
+        <translation>Se ha añadido a {name} a los jugadores.</translation>
+    </message>
+    <message>
+        <source>There can be at most {limit} players. Remove one first.</source>
+        <comment>as in: 200</comment>
+        <translation>Puede haber {limit} jugadores como máximo. Quita uno primero.</translation>
+    </message>
+    <message>
+        <source>The players could not be changed: {cause}.</source>
+        <comment>as in: Permission denied</comment>
+        <translation>No se han podido cambiar los jugadores: {cause}.</translation>
+    </message>
+    <message>
+        <source>Saved as {path}</source>
+        <comment>as in: a path</comment>
+        <translation>Guardado como {path}</translation>
+    </message>
+    <message>
+        <source>{path} could not be written: {cause}. Choose another place.</source>
+        <comment>as in: a path; Permission denied</comment>
+        <translation>No se pudo escribir {path}: {cause}. Elige otro lugar.</translation>
+    </message>
+    <message>
+        <source>Something went wrong, but your record is safe. The details are in {path}</source>
+        <comment>as in: a path</comment>
+        <translation>Algo salió mal, pero tu perfil está a salvo. Los detalles están en {path}</translation>
     </message>
     <message>
         <source>The Clues</source>

@@ -480,14 +480,6 @@
         <translation>Réinitialiser</translation>
     </message>
     <message>
-        <source>Reset. The backup is {path}</source>
-        <translation>Réinitialisées. La sauvegarde est {path}</translation>
-    </message>
-    <message>
-        <source>Nothing was reset, because no backup could be written: {cause}.</source>
-        <translation>Rien n’a été réinitialisé, faute de pouvoir écrire une sauvegarde&#xa0;: {cause}.</translation>
-    </message>
-    <message>
         <source>Won</source>
         <comment>share of games</comment>
         <translation>Gagnée</translation>
@@ -1081,34 +1073,6 @@
         <translation>C’était déjà dans la ligne, et a donc été retiré. Rien ne peut servir deux fois.</translation>
     </message>
     <message>
-        <source>You already tried {guess} in row {row}. Type another guess.</source>
-        <translation>Vous avez déjà essayé {guess} à la ligne {row}. Tapez un autre essai.</translation>
-    </message>
-    <message>
-        <source>This cannot be the code: {guess} in row {row} would not have earned {clues}. It may still be a good test: press Go again to play it.</source>
-        <translation>Ce ne peut pas être le code&#xa0;: {guess} à la ligne {row} n’aurait pas donné {clues}. Cela peut rester un bon test&#xa0;: validez encore pour le jouer.</translation>
-    </message>
-    <message>
-        <source>In Strict, a guess must fit every clue. If this were the code, {guess} in row {row} would not have earned {clues}. No turn is used.</source>
-        <translation>En mode Strict, un essai doit convenir à tous les indices. Si c’était le code, {guess} à la ligne {row} n’aurait pas donné {clues}. Aucun essai n’est décompté.</translation>
-    </message>
-    <message>
-        <source>Not quite. If this were the code, {guess} in row {row} would not have earned {clues}. Try again.</source>
-        <translation>Pas tout à fait. Si c’était le code, {guess} à la ligne {row} n’aurait pas donné {clues}. Réessayez.</translation>
-    </message>
-    <message>
-        <source>Under these rules, no code or guess starts with {symbol}.</source>
-        <translation>Avec ces règles, aucun code ni essai ne commence par {symbol}.</translation>
-    </message>
-    <message>
-        <source>You gave up the last game. Its code was {code}.</source>
-        <translation>Vous avez abandonné la partie précédente. Son code était {code}.</translation>
-    </message>
-    <message>
-        <source>This is a new game.</source>
-        <translation>Voici une nouvelle partie.</translation>
-    </message>
-    <message>
         <source>Answer first: Fermi, Pico or Bagels.</source>
         <translation>Répondez d’abord&#xa0;: Fermi, Pico ou Bagels.</translation>
     </message>
@@ -1121,23 +1085,8 @@
         <translation>Cette réponse est impossible&#xa0;: si toutes les autres positions sont justes, un Pico n’a nulle part où aller.</translation>
     </message>
     <message>
-        <source>That answer cannot occur: with only ten symbols, the guess and your code must share at least {count}.</source>
-        <translation>Cette réponse est impossible&#xa0;: avec dix symboles seulement, l’essai et votre code en partagent au moins {count}.</translation>
-    </message>
-    <message>
         <source>Corrected.</source>
         <translation>Corrigé.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{guess} is too long: under these rules a code has %n place(s).</source>
-        <translation>
-            <numerusform>{guess} est trop long&#xa0;: avec ces règles, un code a %n position.</numerusform>
-            <numerusform>{guess} est trop long&#xa0;: avec ces règles, un code a %n positions.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{guess} uses a symbol twice, and under these rules repeats are off.</source>
-        <translation>{guess} utilise deux fois un symbole, et ces règles ne permettent pas les répétitions.</translation>
     </message>
     <message>
         <source>{symbol} has that mark already. Can you find another?</source>
@@ -1153,24 +1102,8 @@
         <translation>Annulé.</translation>
     </message>
     <message>
-        <source>You won the daily of {day}. That game is not in the history.</source>
-        <translation>Vous avez gagné au code du {day}. Cette partie n’est pas dans l’historique.</translation>
-    </message>
-    <message>
-        <source>You lost the daily of {day}. That game is not in the history.</source>
-        <translation>Vous avez perdu au code du {day}. Cette partie n’est pas dans l’historique.</translation>
-    </message>
-    <message>
-        <source>Copied {challenge}. Send it to a friend, who pastes it into Bagels.</source>
-        <translation>{challenge} est copié. Envoyez-le à un ami, qui le collera dans Bagels.</translation>
-    </message>
-    <message>
         <source>There is no challenge code in that text. A code begins with BGL.</source>
         <translation>Ce texte ne contient aucun code de défi. Un code commence par BGL.</translation>
-    </message>
-    <message>
-        <source>That challenge code is cut short. Characters missing: {count}.</source>
-        <translation>Ce code de défi est incomplet. Caractères manquants&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>That challenge code has a typo. Compare it with the one you were sent.</source>
@@ -1181,60 +1114,12 @@
         <translation>Ce défi demande une version plus récente de Bagels.</translation>
     </message>
     <message>
-        <source>That text is over {limit} characters. Paste only the challenge code.</source>
-        <translation>Ce texte dépasse {limit} caractères. Ne collez que le code du défi.</translation>
-    </message>
-    <message>
         <source>Result copied. It shows the clues, but not your guesses or the code.</source>
         <translation>Résultat copié. Il montre les indices, mais ni vos essais ni le code.</translation>
     </message>
     <message>
-        <source>Your record is kept in {folder}</source>
-        <translation>Votre profil se trouve dans {folder}</translation>
-    </message>
-    <message>
-        <source>The coach is unavailable under these rules: they allow more than {limit} codes, too many to search.</source>
-        <translation>Le coach est indisponible avec ces règles&#xa0;: elles permettent plus de {limit} codes, trop pour les examiner.</translation>
-    </message>
-    <message>
         <source>A name cannot be empty.</source>
         <translation>Un nom ne peut pas être vide.</translation>
-    </message>
-    <message>
-        <source>A name can have at most {limit} characters.</source>
-        <translation>Un nom peut avoir {limit} caractères au plus.</translation>
-    </message>
-    <message>
-        <source>There is already a player called {name}.</source>
-        <translation>Le nom {name} est déjà pris.</translation>
-    </message>
-    <message>
-        <source>The name in {path} cannot be read, because the file is not saved as UTF-8. Rename that player, or save the file again as UTF-8.</source>
-        <translation>Le nom dans {path} est illisible, car le fichier n’est pas enregistré en UTF-8. Renommez ce joueur, ou enregistrez le fichier en UTF-8.</translation>
-    </message>
-    <message>
-        <source>{name} is removed, but their games and stars are kept. To bring them back, delete {path}</source>
-        <translation>{name} ne figure plus dans la liste, mais ses parties et ses étoiles sont gardées. Pour l’y remettre, supprimez {path}</translation>
-    </message>
-    <message>
-        <source>{name} has been added as a new player.</source>
-        <translation>{name} figure maintenant parmi les joueurs.</translation>
-    </message>
-    <message>
-        <source>There can be at most {limit} players. Remove one first.</source>
-        <translation>Il peut y avoir {limit} joueurs au plus. Retirez-en un d’abord.</translation>
-    </message>
-    <message>
-        <source>The players could not be changed: {cause}.</source>
-        <translation>Impossible de modifier les joueurs&#xa0;: {cause}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You earned {count} star(s).</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Vous avez gagné une étoile.</numerusform>
-            <numerusform>Vous avez gagné {count} étoiles.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Worksheets</source>
@@ -1304,22 +1189,6 @@
     <message>
         <source>Making up the puzzles…</source>
         <translation>Création des énigmes…</translation>
-    </message>
-    <message>
-        <source>{path} could not be written: {cause}. Choose another place.</source>
-        <translation>Impossible d’écrire {path}&#xa0;: {cause}. Choisissez un autre emplacement.</translation>
-    </message>
-    <message>
-        <source>Saved as {path}</source>
-        <translation>Enregistré sous {path}</translation>
-    </message>
-    <message>
-        <source>Now choose the row that shows it. Its number is from 1 to {last}.</source>
-        <translation>Choisissez maintenant la ligne qui le montre. Son numéro va de 1 à {last}.</translation>
-    </message>
-    <message>
-        <source>Row {row}: {guess} earns {clues}.</source>
-        <translation>Ligne {row}&#xa0;: {guess} donne {clues}.</translation>
     </message>
     <message>
         <source>one</source>
@@ -2043,20 +1912,6 @@
         <source>in the code</source>
         <translation>dans le code</translation>
     </message>
-    <message numerus="yes">
-        <source>{count} Fermi(s)</source>
-        <translation>
-            <numerusform>un Fermi</numerusform>
-            <numerusform>{count} Fermis</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} Pico(s)</source>
-        <translation>
-            <numerusform>un Pico</numerusform>
-            <numerusform>{count} Picos</numerusform>
-        </translation>
-    </message>
     <message>
         <source>apple</source>
         <translation>pomme</translation>
@@ -2203,28 +2058,8 @@
         <translation>Votre dernière partie utilisait une façon de jouer ou des règles que cette version de Bagels ne connaît pas. Une autre partie est donc ouverte. Vos parties et vos scores sont conservés.</translation>
     </message>
     <message>
-        <source>Bagels cannot save in {folder}: {cause}. You can play on, and everything is saved as soon as that is possible.</source>
-        <translation>Bagels ne peut pas enregistrer dans {folder}&#xa0;: {cause}. Vous pouvez continuer&#xa0;; tout sera enregistré dès que possible.</translation>
-    </message>
-    <message>
-        <source>The history was damaged, so a new one has begun. Your tallies are safe. The damaged file is kept as {path}</source>
-        <translation>L’historique était endommagé&#xa0;: un nouveau commence. Vos scores sont intacts. Le fichier endommagé est conservé sous {path}</translation>
-    </message>
-    <message>
-        <source>A newer version of Bagels wrote {path}, so it is left as it is. Your tallies are still saved.</source>
-        <translation>Une version plus récente de Bagels a écrit {path}, qui reste donc tel quel. Vos scores sont toujours enregistrés.</translation>
-    </message>
-    <message>
-        <source>The history in {path} cannot be used just now: {cause}. Your tallies are still saved, and your games will be added later.</source>
-        <translation>L’historique dans {path} est inutilisable pour l’instant&#xa0;: {cause}. Vos scores sont toujours enregistrés, et vos parties seront ajoutées plus tard.</translation>
-    </message>
-    <message>
         <source>Something went wrong, but your record is safe. No log could be written.</source>
         <translation>Un problème est survenu, mais votre profil est intact. Aucun journal n’a pu être écrit.</translation>
-    </message>
-    <message>
-        <source>Something went wrong, but your record is safe. The details are in {path}</source>
-        <translation>Un problème est survenu, mais votre profil est intact. Les détails sont dans {path}</translation>
     </message>
     <message>
         <source>Games</source>
@@ -2507,16 +2342,8 @@
         <translation>Pour projeter une énigme, tapez son code BGL dans Jeu &gt; Jouer &gt; Relever un défi.</translation>
     </message>
     <message>
-        <source>Find the secret code of {count} different emoji. Exactly one code fits.</source>
-        <translation>Trouvez le code secret de {count} émojis différents. Un seul code convient.</translation>
-    </message>
-    <message>
         <source>Fermi: right emoji, right place. Pico: right emoji, wrong place. Bagels: none is in the code.</source>
         <translation>Fermi&#xa0;: bon émoji, bonne position. Pico&#xa0;: bon émoji, mauvaise position. Bagels&#xa0;: aucun n’est dans le code.</translation>
-    </message>
-    <message>
-        <source>Find the secret code of {count} different digits. Exactly one code fits.</source>
-        <translation>Trouvez le code secret de {count} chiffres différents. Un seul code convient.</translation>
     </message>
     <message>
         <source>Fermi: right digit, right place. Pico: right digit, wrong place. Bagels: none is in the code.</source>
@@ -2631,6 +2458,14 @@
         <translation>Huitième</translation>
     </message>
     <message>
+        <source>Find the secret code of {count:one|two|three|four} different emoji. Exactly one code fits.</source>
+        <translation>Trouvez le code secret de {count:un|deux|trois|quatre} émojis différents. Un seul code convient.</translation>
+    </message>
+    <message>
+        <source>Find the secret code of {count:one|two|three|four} different digits. Exactly one code fits.</source>
+        <translation>Trouvez le code secret de {count:un|deux|trois|quatre} chiffres différents. Un seul code convient.</translation>
+    </message>
+    <message>
         <source>{meaning} ({key})</source>
         <comment>as in: Right digit, right place (F)</comment>
         <translation>{meaning} ({key})</translation>
@@ -2686,22 +2521,6 @@
         <comment>as in: 4</comment>
         <translation>Il n’a jamais obtenu de Fermi, donc aucune de ces positions ne convient à {symbols}.</translation>
     </message>
-    <message numerus="yes">
-        <source>The lower row has {symbols} instead of {others}, and that won {count} more clues.</source>
-        <comment>as in: 4 and 5; 2 and 3; two</comment>
-        <translation>
-            <numerusform>La ligne du dessous a {symbols} au lieu de {others}, et gagne ainsi un indice.</numerusform>
-            <numerusform>La ligne du dessous a {symbols} au lieu de {others}, et gagne ainsi {count} indices.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The lower row has {others} instead of {symbols}, and that lost {count} clues.</source>
-        <comment>as in: 2 and 3; 4 and 5; two</comment>
-        <translation>
-            <numerusform>La ligne du dessous a {others} au lieu de {symbols}, et perd ainsi un indice.</numerusform>
-            <numerusform>La ligne du dessous a {others} au lieu de {symbols}, et perd ainsi {count} indices.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The lower row has {symbols} instead of {others}, and as many clues.</source>
         <comment>as in: 4; 3</comment>
@@ -2713,35 +2532,11 @@
         <translation>{others} est dans le code, donc {symbols} aussi.</translation>
     </message>
     <message numerus="yes">
-        <source>Both rows have {symbols}, but one row has {count} extra clues.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Les deux lignes ont {symbols}, mais l’une a un indice de plus.</numerusform>
-            <numerusform>Les deux lignes ont {symbols}, mais l’une a {count} indices de plus.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Only {symbols} can earn those extra clues. So they are in the code.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
             <numerusform>Seul {symbols} peut obtenir cet indice de plus. Il est donc dans le code.</numerusform>
             <numerusform>Seuls {symbols} peuvent obtenir ces indices de plus. Ils sont donc dans le code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That leaves {count} clues for {symbols} to earn, in both rows.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>Cela laisse un indice pour {symbols}, dans les deux lignes.</numerusform>
-            <numerusform>Cela laisse {count} indices pour {symbols}, dans les deux lignes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {symbols} too, and that is worth {count} clues here as well.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Cette ligne a aussi {symbols}, et cela vaut ici aussi un indice.</numerusform>
-            <numerusform>Cette ligne a aussi {symbols}, et cela vaut ici aussi {count} indices.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2753,59 +2548,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The lit tiles are all different. They earned {count} clues, so {count} of them are in the code.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Les cases éclairées sont toutes différentes. Elles ont un indice, donc l’une est dans le code.</numerusform>
-            <numerusform>Les cases éclairées sont toutes différentes. Elles ont {count} indices, donc {count} sont dans le code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>But that counts {symbols} more than once. So these rows fill only {count} places of the code.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Mais cela compte {symbols} plusieurs fois. Ces lignes ne remplissent donc qu’une position du code.</numerusform>
-            <numerusform>Mais cela compte {symbols} plusieurs fois. Ces lignes ne remplissent donc que {count} positions du code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Together, these rows have {count} clues. But the code does not have {count} places!</source>
-        <comment>as in: four</comment>
-        <translation>
-            <numerusform>Ensemble, ces lignes ont un indice. Mais le code n’a pas de position pour lui&#xa0;!</numerusform>
-            <numerusform>Ensemble, ces lignes ont {count} indices. Mais le code n’a pas {count} positions&#xa0;!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>But the code also needs room for {symbols}. That leaves only {count} places for these rows.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Mais il faut aussi de la place pour {symbols}. Il ne reste qu’une position pour ces lignes.</numerusform>
-            <numerusform>Mais il faut aussi de la place pour {symbols}. Il ne reste que {count} positions pour ces lignes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>There are {count} clues too many. So {count} things each earned two clues, one in each row.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Il y a un indice de trop. Quelque chose a donc obtenu deux indices, un par ligne.</numerusform>
-            <numerusform>Il y a {count} indices de trop. Donc {count} éléments ont obtenu deux indices chacun, un par ligne.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Only {symbols} can earn a clue in both rows. So they are in the code.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
             <numerusform>Seul {symbols} peut obtenir un indice dans les deux lignes. Il est donc dans le code.</numerusform>
             <numerusform>Seuls {symbols} peuvent obtenir un indice dans les deux lignes. Ils sont donc dans le code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Besides those, the code has {symbols}. Together, that fills {count} of its places.</source>
-        <comment>as in: 4 and 5; three</comment>
-        <translation>
-            <numerusform>En plus, le code contient {symbols}. Cela remplit une position.</numerusform>
-            <numerusform>En plus, le code contient {symbols}. En tout, cela remplit {count} positions.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2817,38 +2564,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The code needs {count} more. Outside the lit tiles, only {symbols} are left, so they are in.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>Il en manque un au code. Hors des cases éclairées, il ne reste que {symbols}&#xa0;: il y est.</numerusform>
-            <numerusform>Il en manque {count} au code. Hors des cases éclairées, il ne reste que {symbols}&#xa0;: ils y sont.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed rows show the only {count} ways to earn this row&apos;s clues. Let&apos;s try each.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>La ligne en pointillé montre le seul cas qui donne ces indices.</numerusform>
-            <numerusform>Les lignes en pointillé montrent les {count} seuls cas qui donnent ces indices. Essayons-les.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} is in the code. The dashed rows show the only {count} ways to place it.</source>
-        <comment>as in: 4; two</comment>
-        <translation>
-            <numerusform>{symbols} est dans le code. La ligne en pointillé montre le seul cas possible.</numerusform>
-            <numerusform>{symbols} est dans le code. Les lignes en pointillé montrent les {count} seuls cas possibles.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>What if {symbols} is in the code? Then only the {count} dashed ways fit this row&apos;s clues.</source>
-        <comment>as in: 4; two</comment>
-        <translation>
-            <numerusform>Et si {symbols} était dans le code&#xa0;? Seul le cas en pointillé conviendrait à cette ligne.</numerusform>
-            <numerusform>Et si {symbols} était dans le code&#xa0;? Seuls les {count} cas en pointillé conviendraient à cette ligne.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>If this way is right, every clue here goes to {others}. Then {symbols} would be out.</source>
         <comment>as in: 2 and 3; 4 and 5</comment>
         <translation>
@@ -2857,59 +2572,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>But without {symbols}, this row cannot earn its {count} clues. So this way is wrong.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Mais sans {symbols}, cette ligne ne peut pas obtenir son indice. Ce cas est donc faux.</numerusform>
-            <numerusform>Mais sans {symbols}, cette ligne ne peut pas obtenir ses {count} indices. Ce cas est donc faux.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row&apos;s clues need {count} lit tiles in the code. But this way has no room for {count} more.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Ces indices exigent une case éclairée dans le code. Mais ce cas n’a plus de place pour elle.</numerusform>
-            <numerusform>Ces indices exigent {count} cases éclairées dans le code. Mais ce cas n’a pas assez de place.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row needs {count} Fermis. But this way does not let {symbols} stay in place.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>Il faut un Fermi à cette ligne. Mais ce cas ne laisse pas {symbols} en place.</numerusform>
-            <numerusform>Il faut {count} Fermis à cette ligne. Mais ce cas ne laisse pas {symbols} en place.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row needs {count} Picos. But this way leaves no other place for {symbols} to go.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>Il faut un Pico à cette ligne. Mais ce cas ne laisse aucune autre position pour {symbols}.</numerusform>
-            <numerusform>Il faut {count} Picos à cette ligne. Mais ce cas ne laisse aucune autre position pour {symbols}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Every way that is left gives this row&apos;s clues to other tiles. So {symbols} are out.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
             <numerusform>Chaque cas restant donne ces indices à d’autres cases. Donc {symbols} est exclu.</numerusform>
             <numerusform>Chaque cas restant donne ces indices à d’autres cases. Donc {symbols} sont exclus.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count} clues, so {count} of its tiles are in the code.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Cette ligne a un indice&#xa0;: une de ses cases est donc dans le code.</numerusform>
-            <numerusform>Cette ligne a {count} indices&#xa0;: {count} de ses cases sont donc dans le code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Together, these rows have {count} clues.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Ensemble, ces lignes ont un indice.</numerusform>
-            <numerusform>Ensemble, ces lignes ont {count} indices.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2990,22 +2657,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This row has {count} clues, one for every tile.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Cette ligne a un indice pour sa seule case.</numerusform>
-            <numerusform>Cette ligne a {count} indices, un par case.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count} clues, and only {symbols} are left to earn them.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>Cette ligne a un indice, et il ne reste que {symbols} pour l’obtenir.</numerusform>
-            <numerusform>Cette ligne a {count} indices, et il ne reste que {symbols} pour les obtenir.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Only {symbols} can earn a clue in this row.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
@@ -3067,14 +2718,6 @@
         <translation>
             <numerusform>Il ne reste que {symbols} pour le Fermi de cette ligne. Il reste donc là.</numerusform>
             <numerusform>Il ne reste que {symbols} pour les Fermis de cette ligne. Ils restent donc là.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in the code, so this row&apos;s {count} clues are already taken.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>{symbols} est dans le code&#xa0;: le seul indice de cette ligne est donc déjà pris.</numerusform>
-            <numerusform>{symbols} sont dans le code&#xa0;: les {count} indices de cette ligne sont donc déjà pris.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3156,14 +2799,6 @@
             <numerusform>{symbols} ont obtenu des Picos ici. Ils sont dans le code, mais ailleurs.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>{symbols} is in the code, but it cannot go in these {count} places.</source>
-        <comment>as in: 4; two</comment>
-        <translation>
-            <numerusform>{symbols} est dans le code, mais ne peut pas aller à cette position.</numerusform>
-            <numerusform>{symbols} est dans le code, mais ne peut pas aller à ces {count} positions.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>In this game, the code never starts with {symbols}.</source>
         <comment>as in: 4</comment>
@@ -3201,46 +2836,6 @@
         <translation>
             <numerusform>Mais cette position est prise. Barrez {symbols}.</numerusform>
             <numerusform>Mais ces positions sont prises. Barrez {symbols}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} of {symbols} are in the code, and already in their right places.</source>
-        <comment>as in: two; 4, 5 and 6</comment>
-        <translation>
-            <numerusform>Parmi {symbols}, un est dans le code, et déjà bien placé.</numerusform>
-            <numerusform>Parmi {symbols}, {count} sont dans le code, et déjà bien placés.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} of {symbols} are in the code, but in other places.</source>
-        <comment>as in: two; 4, 5 and 6</comment>
-        <translation>
-            <numerusform>Parmi {symbols}, un est dans le code, mais à une autre position.</numerusform>
-            <numerusform>Parmi {symbols}, {count} sont dans le code, mais à d’autres positions.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} of {symbols} are in the code.</source>
-        <comment>as in: two; 4, 5 and 6</comment>
-        <translation>
-            <numerusform>Parmi {symbols}, un est dans le code.</numerusform>
-            <numerusform>Parmi {symbols}, {count} sont dans le code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Only {count} of them are already in their right places.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Un seul d’entre eux est déjà bien placé.</numerusform>
-            <numerusform>Seuls {count} d’entre eux sont déjà bien placés.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Only these {count} codes fit every clue. One of them is the secret.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Seul ce code convient à tous les indices.</numerusform>
-            <numerusform>Seuls ces {count} codes conviennent à tous les indices. L’un d’eux est le code secret.</numerusform>
         </translation>
     </message>
     <message>
@@ -3350,6 +2945,11 @@
         <translation>Effaçons donc cette marque sur {symbols}.</translation>
     </message>
     <message>
+        <source>Row {row}: {guess} earns {clues}.</source>
+        <comment>as in: 2; 462; Fermi Pico</comment>
+        <translation>Ligne {row}&#xa0;: {guess} donne {clues}.</translation>
+    </message>
+    <message>
         <source>Lit on the keypad: {keys}.</source>
         <comment>as in: 1, 2 and 3</comment>
         <translation>En évidence sur le pavé&#xa0;: {keys}.</translation>
@@ -3363,6 +2963,20 @@
         <source>Lit: {symbol}, {place}.</source>
         <comment>as in: Lit: 4, Second.</comment>
         <translation>En évidence&#xa0;: {symbol}, {place}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four} Fermi(s)</source>
+        <translation>
+            <numerusform>un Fermi</numerusform>
+            <numerusform>{count:un|deux|trois|quatre} Fermis</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four} Pico(s)</source>
+        <translation>
+            <numerusform>un Pico</numerusform>
+            <numerusform>{count:un|deux|trois|quatre} Picos</numerusform>
+        </translation>
     </message>
     <message>
         <source>Only Ones Left</source>
@@ -3535,6 +3149,246 @@
         <comment>as in: 4</comment>
         <translation>Le code pourrait être la ligne en pointillé, et elle contient {symbols}.</translation>
     </message>
+    <message numerus="yes">
+        <source>This row has {count:one|two|three|four} clues, one for every tile.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Cette ligne a un indice pour sa seule case.</numerusform>
+            <numerusform>Cette ligne a {count:un|deux|trois|quatre} indices, un par case.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count:one|two|three|four} clues, and only {symbols} are left to earn them.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>Cette ligne a un indice, et il ne reste que {symbols} pour l’obtenir.</numerusform>
+            <numerusform>Cette ligne a {count:un|deux|trois|quatre} indices, et il ne reste que {symbols} pour les obtenir.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, so this row&apos;s {count:one|two|three|four} clues are already taken.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>{symbols} est dans le code&#xa0;: le seul indice de cette ligne est donc déjà pris.</numerusform>
+            <numerusform>{symbols} sont dans le code&#xa0;: les {count:un|deux|trois|quatre} indices de cette ligne sont donc déjà pris.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is in the code, but it cannot go in these {count:one|two|three|four} places.</source>
+        <comment>as in: 4; two</comment>
+        <translation>
+            <numerusform>{symbols} est dans le code, mais ne peut pas aller à cette position.</numerusform>
+            <numerusform>{symbols} est dans le code, mais ne peut pas aller à ces {count:un|deux|trois|quatre} positions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The lower row has {symbols} instead of {others}, and that won {count:one|two|three|four} more clues.</source>
+        <comment>as in: 4 and 5; 2 and 3; two</comment>
+        <translation>
+            <numerusform>La ligne du dessous a {symbols} au lieu de {others}, et gagne ainsi un indice.</numerusform>
+            <numerusform>La ligne du dessous a {symbols} au lieu de {others}, et gagne ainsi {count:un|deux|trois|quatre} indices.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The lower row has {others} instead of {symbols}, and that lost {count:one|two|three|four} clues.</source>
+        <comment>as in: 2 and 3; 4 and 5; two</comment>
+        <translation>
+            <numerusform>La ligne du dessous a {others} au lieu de {symbols}, et perd ainsi un indice.</numerusform>
+            <numerusform>La ligne du dessous a {others} au lieu de {symbols}, et perd ainsi {count:un|deux|trois|quatre} indices.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Both rows have {symbols}, but one row has {count:one|two|three|four} extra clues.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Les deux lignes ont {symbols}, mais l’une a un indice de plus.</numerusform>
+            <numerusform>Les deux lignes ont {symbols}, mais l’une a {count:un|deux|trois|quatre} indices de plus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves {count:one|two|three|four} clues for {symbols} to earn, in both rows.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>Cela laisse un indice pour {symbols}, dans les deux lignes.</numerusform>
+            <numerusform>Cela laisse {count:un|deux|trois|quatre} indices pour {symbols}, dans les deux lignes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {symbols} too, and that is worth {count:one|two|three|four} clues here as well.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Cette ligne a aussi {symbols}, et cela vaut ici aussi un indice.</numerusform>
+            <numerusform>Cette ligne a aussi {symbols}, et cela vaut ici aussi {count:un|deux|trois|quatre} indices.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count:one|two|three|four} clues, so {count:one|two|three|four} of its tiles are in the code.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Cette ligne a un indice&#xa0;: une de ses cases est donc dans le code.</numerusform>
+            <numerusform>Cette ligne a {count:un|deux|trois|quatre} indices&#xa0;: {count:un|deux|trois|quatre} de ses cases sont donc dans le code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The lit tiles are all different. They earned {count:one|two|three|four} clues, so {count:one|two|three|four} of them are in the code.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Les cases éclairées sont toutes différentes. Elles ont un indice, donc l’une est dans le code.</numerusform>
+            <numerusform>Les cases éclairées sont toutes différentes. Elles ont {count:un|deux|trois|quatre} indices, donc {count:un|deux|trois|quatre} sont dans le code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Together, these rows have {count:one|two|three|four} clues.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Ensemble, ces lignes ont un indice.</numerusform>
+            <numerusform>Ensemble, ces lignes ont {count:un|deux|trois|quatre} indices.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But that counts {symbols} more than once. So these rows fill only {count:one|two|three|four} places of the code.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Mais cela compte {symbols} plusieurs fois. Ces lignes ne remplissent donc qu’une position du code.</numerusform>
+            <numerusform>Mais cela compte {symbols} plusieurs fois. Ces lignes ne remplissent donc que {count:un|deux|trois|quatre} positions du code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Together, these rows have {count:one|two|three|four} clues. But the code does not have {count:one|two|three|four} places!</source>
+        <comment>as in: four</comment>
+        <translation>
+            <numerusform>Ensemble, ces lignes ont un indice. Mais le code n’a pas de position pour lui&#xa0;!</numerusform>
+            <numerusform>Ensemble, ces lignes ont {count:un|deux|trois|quatre} indices. Mais le code n’a pas {count:un|deux|trois|quatre} positions&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But the code also needs room for {symbols}. That leaves only {count:one|two|three|four} places for these rows.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Mais il faut aussi de la place pour {symbols}. Il ne reste qu’une position pour ces lignes.</numerusform>
+            <numerusform>Mais il faut aussi de la place pour {symbols}. Il ne reste que {count:un|deux|trois|quatre} positions pour ces lignes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are {count:one|two|three|four} clues too many. So {count:one|two|three|four} things each earned two clues, one in each row.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Il y a un indice de trop. Quelque chose a donc obtenu deux indices, un par ligne.</numerusform>
+            <numerusform>Il y a {count:un|deux|trois|quatre} indices de trop. Donc {count:un|deux|trois|quatre} éléments ont obtenu deux indices chacun, un par ligne.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Besides those, the code has {symbols}. Together, that fills {count:one|two|three|four} of its places.</source>
+        <comment>as in: 4 and 5; three</comment>
+        <translation>
+            <numerusform>En plus, le code contient {symbols}. Cela remplit une position.</numerusform>
+            <numerusform>En plus, le code contient {symbols}. En tout, cela remplit {count:un|deux|trois|quatre} positions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The code needs {count:one|two|three|four} more. Outside the lit tiles, only {symbols} are left, so they are in.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>Il en manque un au code. Hors des cases éclairées, il ne reste que {symbols}&#xa0;: il y est.</numerusform>
+            <numerusform>Il en manque {count:un|deux|trois|quatre} au code. Hors des cases éclairées, il ne reste que {symbols}&#xa0;: ils y sont.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed rows show the only {count:one|two|three|four} ways to earn this row&apos;s clues. Let&apos;s try each.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>La ligne en pointillé montre le seul cas qui donne ces indices.</numerusform>
+            <numerusform>Les lignes en pointillé montrent les {count:un|deux|trois|quatre} seuls cas qui donnent ces indices. Essayons-les.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is in the code. The dashed rows show the only {count:one|two|three|four} ways to place it.</source>
+        <comment>as in: 4; two</comment>
+        <translation>
+            <numerusform>{symbols} est dans le code. La ligne en pointillé montre le seul cas possible.</numerusform>
+            <numerusform>{symbols} est dans le code. Les lignes en pointillé montrent les {count:un|deux|trois|quatre} seuls cas possibles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>What if {symbols} is in the code? Then only the {count:one|two|three|four} dashed ways fit this row&apos;s clues.</source>
+        <comment>as in: 4; two</comment>
+        <translation>
+            <numerusform>Et si {symbols} était dans le code&#xa0;? Seul le cas en pointillé conviendrait à cette ligne.</numerusform>
+            <numerusform>Et si {symbols} était dans le code&#xa0;? Seuls les {count:un|deux|trois|quatre} cas en pointillé conviendraient à cette ligne.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But without {symbols}, this row cannot earn its {count:one|two|three|four} clues. So this way is wrong.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Mais sans {symbols}, cette ligne ne peut pas obtenir son indice. Ce cas est donc faux.</numerusform>
+            <numerusform>Mais sans {symbols}, cette ligne ne peut pas obtenir ses {count:un|deux|trois|quatre} indices. Ce cas est donc faux.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row&apos;s clues need {count:one|two|three|four} lit tiles in the code. But this way has no room for {count:one|two|three|four} more.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Ces indices exigent une case éclairée dans le code. Mais ce cas n’a plus de place pour elle.</numerusform>
+            <numerusform>Ces indices exigent {count:un|deux|trois|quatre} cases éclairées dans le code. Mais ce cas n’a pas assez de place.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row needs {count:one|two|three|four} Fermis. But this way does not let {symbols} stay in place.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>Il faut un Fermi à cette ligne. Mais ce cas ne laisse pas {symbols} en place.</numerusform>
+            <numerusform>Il faut {count:un|deux|trois|quatre} Fermis à cette ligne. Mais ce cas ne laisse pas {symbols} en place.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row needs {count:one|two|three|four} Picos. But this way leaves no other place for {symbols} to go.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>Il faut un Pico à cette ligne. Mais ce cas ne laisse aucune autre position pour {symbols}.</numerusform>
+            <numerusform>Il faut {count:un|deux|trois|quatre} Picos à cette ligne. Mais ce cas ne laisse aucune autre position pour {symbols}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four} of {symbols} are in the code, and already in their right places.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation>
+            <numerusform>Parmi {symbols}, un est dans le code, et déjà bien placé.</numerusform>
+            <numerusform>Parmi {symbols}, {count:un|deux|trois|quatre} sont dans le code, et déjà bien placés.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four} of {symbols} are in the code, but in other places.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation>
+            <numerusform>Parmi {symbols}, un est dans le code, mais à une autre position.</numerusform>
+            <numerusform>Parmi {symbols}, {count:un|deux|trois|quatre} sont dans le code, mais à d’autres positions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four} of {symbols} are in the code.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation>
+            <numerusform>Parmi {symbols}, un est dans le code.</numerusform>
+            <numerusform>Parmi {symbols}, {count:un|deux|trois|quatre} sont dans le code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {count:one|two|three|four} of them are already in their right places.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Un seul d’entre eux est déjà bien placé.</numerusform>
+            <numerusform>Seuls {count:un|deux|trois|quatre} d’entre eux sont déjà bien placés.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only these {count:one|two|three|four|five|six} codes fit every clue. One of them is the secret.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Seul ce code convient à tous les indices.</numerusform>
+            <numerusform>Seuls ces {count:un|deux|trois|quatre|cinq|six} codes conviennent à tous les indices. L’un d’eux est le code secret.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The code could be the dashed row, and that has no {symbols}.</source>
         <comment>as in: 4</comment>
@@ -3614,6 +3468,185 @@
     <message>
         <source>Only one place is left to fill. This guess tests three tiles at once.</source>
         <translation>Il ne reste qu&apos;une position à remplir. Cet essai teste trois cases d&apos;un coup.</translation>
+    </message>
+    <message>
+        <source>You already tried {guess} in row {row}. Type another guess.</source>
+        <comment>as in: 462; 2</comment>
+        <translation>Vous avez déjà essayé {guess} à la ligne {row}. Tapez un autre essai.</translation>
+    </message>
+    <message>
+        <source>Under these rules, no code or guess starts with {symbol}.</source>
+        <comment>as in: 4</comment>
+        <translation>Avec ces règles, aucun code ni essai ne commence par {symbol}.</translation>
+    </message>
+    <message>
+        <source>This cannot be the code: {guess} in row {row} would not have earned {clues}. It may still be a good test: press Go again to play it.</source>
+        <comment>as in: 462; 2; Fermi Pico</comment>
+        <translation>Ce ne peut pas être le code&#xa0;: {guess} à la ligne {row} n’aurait pas donné {clues}. Cela peut rester un bon test&#xa0;: validez encore pour le jouer.</translation>
+    </message>
+    <message>
+        <source>In Strict, a guess must fit every clue. If this were the code, {guess} in row {row} would not have earned {clues}. No turn is used.</source>
+        <comment>as in: 462; 2; Fermi Pico</comment>
+        <translation>En mode Strict, un essai doit convenir à tous les indices. Si c’était le code, {guess} à la ligne {row} n’aurait pas donné {clues}. Aucun essai n’est décompté.</translation>
+    </message>
+    <message>
+        <source>Not quite. If this were the code, {guess} in row {row} would not have earned {clues}. Try again.</source>
+        <comment>as in: 462; 2; Fermi Pico</comment>
+        <translation>Pas tout à fait. Si c’était le code, {guess} à la ligne {row} n’aurait pas donné {clues}. Réessayez.</translation>
+    </message>
+    <message>
+        <source>You gave up the last game. Its code was {code}. This is a new game.</source>
+        <comment>as in: 462</comment>
+        <translation>Vous avez abandonné la partie précédente. Son code était {code}. Voici une nouvelle partie.</translation>
+    </message>
+    <message>
+        <source>You gave up the last game. Its code was {code}. Back to solo play.</source>
+        <comment>as in: 462</comment>
+        <translation>Vous avez abandonné la partie précédente. Son code était {code}. Retour en solo.</translation>
+    </message>
+    <message>
+        <source>That answer cannot occur: with only ten symbols, the guess and your code must share at least {count:one|two|three|four|five|six}.</source>
+        <translation>Cette réponse est impossible&#xa0;: avec dix symboles seulement, l’essai et votre code en partagent au moins {count:un|deux|trois|quatre|cinq|six}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{guess} is too long: under these rules a code has %n place(s).</source>
+        <comment>as in: 462</comment>
+        <translation>
+            <numerusform>{guess} est trop long&#xa0;: avec ces règles, un code a %n position.</numerusform>
+            <numerusform>{guess} est trop long&#xa0;: avec ces règles, un code a %n positions.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{guess} uses a symbol twice, and under these rules repeats are off.</source>
+        <comment>as in: 462</comment>
+        <translation>{guess} utilise deux fois un symbole, et ces règles ne permettent pas les répétitions.</translation>
+    </message>
+    <message>
+        <source>Now choose the row that shows it. Its number is from 1 to {last}.</source>
+        <comment>as in: 4</comment>
+        <translation>Choisissez maintenant la ligne qui le montre. Son numéro va de 1 à {last}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You earned {count:one|two|three} star(s).</source>
+        <translation>
+            <numerusform>Vous avez gagné une étoile.</numerusform>
+            <numerusform>Vous avez gagné {count:un|deux|trois} étoiles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You won the daily of {day}. That game is not in the history.</source>
+        <comment>as in: 15 March 2027</comment>
+        <translation>Vous avez gagné au code du {day}. Cette partie n’est pas dans l’historique.</translation>
+    </message>
+    <message>
+        <source>You lost the daily of {day}. That game is not in the history.</source>
+        <comment>as in: 15 March 2027</comment>
+        <translation>Vous avez perdu au code du {day}. Cette partie n’est pas dans l’historique.</translation>
+    </message>
+    <message>
+        <source>Copied {challenge}. Send it to a friend, who pastes it into Bagels.</source>
+        <comment>as in: BGL-1R09-27G6-TMQT</comment>
+        <translation>{challenge} est copié. Envoyez-le à un ami, qui le collera dans Bagels.</translation>
+    </message>
+    <message>
+        <source>That challenge code is cut short. Characters missing: {count}.</source>
+        <comment>as in: 2</comment>
+        <translation>Ce code de défi est incomplet. Caractères manquants&#xa0;: {count}.</translation>
+    </message>
+    <message>
+        <source>That text is over {limit} characters. Paste only the challenge code.</source>
+        <comment>as in: 200</comment>
+        <translation>Ce texte dépasse {limit} caractères. Ne collez que le code du défi.</translation>
+    </message>
+    <message>
+        <source>Your record is kept in {folder}</source>
+        <comment>as in: a path</comment>
+        <translation>Votre profil se trouve dans {folder}</translation>
+    </message>
+    <message>
+        <source>The coach is unavailable under these rules: they allow more than {limit} codes, too many to search.</source>
+        <comment>as in: 200</comment>
+        <translation>Le coach est indisponible avec ces règles&#xa0;: elles permettent plus de {limit} codes, trop pour les examiner.</translation>
+    </message>
+    <message>
+        <source>Bagels cannot save in {folder}: {cause}. You can play on, and everything is saved as soon as that is possible.</source>
+        <comment>as in: a path; Permission denied</comment>
+        <translation>Bagels ne peut pas enregistrer dans {folder}&#xa0;: {cause}. Vous pouvez continuer&#xa0;; tout sera enregistré dès que possible.</translation>
+    </message>
+    <message>
+        <source>Reset. The backup is {path}</source>
+        <comment>as in: a path</comment>
+        <translation>Réinitialisées. La sauvegarde est {path}</translation>
+    </message>
+    <message>
+        <source>Nothing was reset, because no backup could be written: {cause}.</source>
+        <comment>as in: Permission denied</comment>
+        <translation>Rien n’a été réinitialisé, faute de pouvoir écrire une sauvegarde&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>The history was damaged, so a new one has begun. Your tallies are safe. The damaged file is kept as {path}</source>
+        <comment>as in: a path</comment>
+        <translation>L’historique était endommagé&#xa0;: un nouveau commence. Vos scores sont intacts. Le fichier endommagé est conservé sous {path}</translation>
+    </message>
+    <message>
+        <source>A newer version of Bagels wrote {path}, so it is left as it is. Your tallies are still saved.</source>
+        <comment>as in: a path</comment>
+        <translation>Une version plus récente de Bagels a écrit {path}, qui reste donc tel quel. Vos scores sont toujours enregistrés.</translation>
+    </message>
+    <message>
+        <source>The history in {path} cannot be used just now: {cause}. Your tallies are still saved, and your games will be added later.</source>
+        <comment>as in: a path; Permission denied</comment>
+        <translation>L’historique dans {path} est inutilisable pour l’instant&#xa0;: {cause}. Vos scores sont toujours enregistrés, et vos parties seront ajoutées plus tard.</translation>
+    </message>
+    <message>
+        <source>A name can have at most {limit} characters.</source>
+        <comment>as in: 200</comment>
+        <translation>Un nom peut avoir {limit} caractères au plus.</translation>
+    </message>
+    <message>
+        <source>There is already a player called {name}.</source>
+        <comment>as in: Ana</comment>
+        <translation>Le nom {name} est déjà pris.</translation>
+    </message>
+    <message>
+        <source>The name in {path} cannot be read, because the file is not saved as UTF-8. Rename that player, or save the file again as UTF-8.</source>
+        <comment>as in: a path</comment>
+        <translation>Le nom dans {path} est illisible, car le fichier n’est pas enregistré en UTF-8. Renommez ce joueur, ou enregistrez le fichier en UTF-8.</translation>
+    </message>
+    <message>
+        <source>{name} is removed, but their games and stars are kept. To bring them back, delete {path}</source>
+        <comment>as in: Ana; a path</comment>
+        <translation>{name} ne figure plus dans la liste, mais ses parties et ses étoiles sont gardées. Pour l’y remettre, supprimez {path}</translation>
+    </message>
+    <message>
+        <source>{name} has been added as a new player.</source>
+        <comment>as in: Ana</comment>
+        <translation>{name} figure maintenant parmi les joueurs.</translation>
+    </message>
+    <message>
+        <source>There can be at most {limit} players. Remove one first.</source>
+        <comment>as in: 200</comment>
+        <translation>Il peut y avoir {limit} joueurs au plus. Retirez-en un d’abord.</translation>
+    </message>
+    <message>
+        <source>The players could not be changed: {cause}.</source>
+        <comment>as in: Permission denied</comment>
+        <translation>Impossible de modifier les joueurs&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>Saved as {path}</source>
+        <comment>as in: a path</comment>
+        <translation>Enregistré sous {path}</translation>
+    </message>
+    <message>
+        <source>{path} could not be written: {cause}. Choose another place.</source>
+        <comment>as in: a path; Permission denied</comment>
+        <translation>Impossible d’écrire {path}&#xa0;: {cause}. Choisissez un autre emplacement.</translation>
+    </message>
+    <message>
+        <source>Something went wrong, but your record is safe. The details are in {path}</source>
+        <comment>as in: a path</comment>
+        <translation>Un problème est survenu, mais votre profil est intact. Les détails sont dans {path}</translation>
     </message>
     <message>
         <source>The Clues</source>

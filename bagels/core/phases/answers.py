@@ -19,7 +19,9 @@ def without_last_clue(rules: Rules, answer: Clues) -> Clues:
 
 def whole_answer(rules: Rules, answer: Clues) -> Clues:
     """Return the answer with a clue for every place, or refuse one that cannot occur."""
-    if not answer or (rules.clues == "by-position" and len(answer) < rules.length):
+    if rules.clues == "by-position" and len(answer) < rules.length:
+        raise Refusal(Notice(Topic.CLUE_FOR_EACH_PLACE))
+    if not answer:
         raise Refusal(Notice(Topic.NO_ANSWER))
     fermis = answer.count(Clue.FERMI)
     picos = answer.count(Clue.PICO)

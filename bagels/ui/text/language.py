@@ -3,11 +3,17 @@
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
 
 from bagels.assets import languages, resource
+from bagels.core.sentences import Message
 
 
 def tr(text: str, comment: str = "", n: int = -1) -> str:
     """Translate `text`; `n` picks the plural form. lupdate knows a function by this name."""
     return QCoreApplication.translate("", text, comment, min(n, 2**31 - 1))
+
+
+def translated(message: Message, n: int = 1) -> str:
+    text, comment, plural = message.value
+    return QCoreApplication.translate("", text, comment, n if plural else -1)
 
 
 def use_language(choice: str, owner: QObject) -> None:

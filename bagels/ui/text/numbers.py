@@ -8,6 +8,17 @@ from PySide6.QtCore import QDate, QLocale
 from bagels.ui.text.language import tr
 
 
+class Count(int):
+    """A sentence may spell out its own numbers, from one upwards: "{count:one|two|three} clues".
+
+    So a translator can make them agree with the words around them. Any other number is a figure.
+    """
+
+    def __format__(self, words: str) -> str:
+        spelt = words.split("|") if words else []
+        return spelt[self - 1] if 0 < self <= len(spelt) else figure(self)
+
+
 def in_words(number: int) -> str:
     """One to twenty. Where "one" has a gender, the singular form of the sentence spells it."""
     words = (

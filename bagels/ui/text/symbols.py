@@ -11,7 +11,7 @@ from bagels.core.game import Note
 from bagels.core.rows import Row
 from bagels.core.rules import DIGITS, Rules
 from bagels.ui.text.language import tr
-from bagels.ui.text.numbers import in_words
+from bagels.ui.text.numbers import Count
 
 _PICTURES = "🍎🐟🌙⭐🚗🔑🌵🎸🦋🏠"
 _TO_EMOJI = str.maketrans(DIGITS, _PICTURES)
@@ -93,9 +93,11 @@ def clues_spoken(rules: Rules, clues: Clues) -> str:
         return in_series([clue_word(rules, clue) for clue in called(rules, clues)])
     parts = []
     if fermis:
-        parts.append(tr("{count} Fermi(s)", "", fermis).format(count=in_words(fermis)))
+        parts.append(
+            tr("{count:one|two|three|four} Fermi(s)", "", fermis).format(count=Count(fermis))
+        )
     if picos:
-        parts.append(tr("{count} Pico(s)", "", picos).format(count=in_words(picos)))
+        parts.append(tr("{count:one|two|three|four} Pico(s)", "", picos).format(count=Count(picos)))
     return in_series(parts)
 
 

@@ -12,7 +12,7 @@ from bagels.core.rules import Rules
 from bagels.core.tricks import ONE_ROW, Trick
 from bagels.ui.text.coach.beats import beat_text, verdict_text
 from bagels.ui.text.language import tr
-from bagels.ui.text.numbers import figure, in_words, listed
+from bagels.ui.text.numbers import Count, figure, listed
 from bagels.ui.text.rows import labelled, with_full_stop
 from bagels.ui.text.symbols import written
 from bagels.ui.text.tricks import trick_name, trick_rule
@@ -57,18 +57,24 @@ def projector_line() -> str:
 def rule_lines(sheet: Sheet) -> list[str]:
     rules = sheet.rules
     if rules.symbols == "emoji":
-        task = tr("Find the secret code of {count} different emoji. Exactly one code fits.")
+        task = tr(
+            "Find the secret code of {count:one|two|three|four} different emoji. Exactly one "
+            "code fits."
+        )
         clues = tr(
             "Fermi: right emoji, right place. Pico: right emoji, wrong place. "
             "Bagels: none is in the code."
         )
     else:
-        task = tr("Find the secret code of {count} different digits. Exactly one code fits.")
+        task = tr(
+            "Find the secret code of {count:one|two|three|four} different digits. Exactly one "
+            "code fits."
+        )
         clues = tr(
             "Fermi: right digit, right place. Pico: right digit, wrong place. "
             "Bagels: none is in the code."
         )
-    task = task.format(count=in_words(rules.length))
+    task = task.format(count=Count(rules.length))
     if not rules.leading_zero:
         task += " " + tr("It does not start with {zero}.").format(zero=written(rules, "0"))
     elif rules.symbols == "digits":
