@@ -197,23 +197,26 @@ class Line(Message):
         PLURAL,
     )
     ROWS_HOLD = sentence(
-        "The lit tiles are all different. They earned {count:one|two|three|four} clues, so "
-        "{count:one|two|three|four} of them are in the code.",
+        "The lit tiles are all different. They earned "
+        "{count:one|two|three|four|five|six|seven|eight} clues, so "
+        "{count:one|two|three|four|five|six|seven|eight} of them are in the code.",
         "as in: two",
         PLURAL,
     )
     ROWS_ADD_UP = sentence(
-        "Together, these rows have {count:one|two|three|four} clues.", "as in: two", PLURAL
+        "Together, these rows have {count:one|two|three|four|five|six|seven|eight} clues.",
+        "as in: two",
+        PLURAL,
     )
     COUNT_ONCE = sentence(
         "But that counts {symbols} more than once. So these rows fill only "
-        "{count:one|two|three|four} places of the code.",
+        "{count:one|two|three|four|five|six|seven|eight} places of the code.",
         "as in: 4 and 5; two",
         PLURAL,
     )
     ROWS_OVERFLOW = sentence(
-        "Together, these rows have {count:one|two|three|four} clues. But the code does not have "
-        "{count:one|two|three|four} places!",
+        "Together, these rows have {count:one|two|three|four|five|six|seven|eight} clues. But "
+        "the code does not have {count:one|two|three|four|five|six|seven|eight} places!",
         "as in: four",
         PLURAL,
     )
@@ -235,8 +238,8 @@ class Line(Message):
         PLURAL,
     )
     ADD_KNOWN = sentence(
-        "Besides those, the code has {symbols}. Together, that fills {count:one|two|three|four} "
-        "of its places.",
+        "Besides those, the code has {symbols}. Together, that fills "
+        "{count:one|two|three|four|five|six|seven|eight} of its places.",
         "as in: 4 and 5; three",
         PLURAL,
     )

@@ -2838,6 +2838,46 @@
             <numerusform>Aber diese Stellen sind besetzt. Streiche {symbols} durch.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The lit tiles are all different. They earned {count:one|two|three|four|five|six|seven|eight} clues, so {count:one|two|three|four|five|six|seven|eight} of them are in the code.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Die leuchtenden Felder sind alle verschieden. Ein Hinweis heißt: Eins davon ist im Code.</numerusform>
+            <numerusform>Die leuchtenden Felder sind alle verschieden. Sie haben {count:eins|zwei|drei|vier|fünf|sechs|sieben|acht} Hinweise, also sind {count:eins|zwei|drei|vier|fünf|sechs|sieben|acht} davon im Code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Together, these rows have {count:one|two|three|four|five|six|seven|eight} clues.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Zusammen haben diese Zeilen einen Hinweis.</numerusform>
+            <numerusform>Zusammen haben diese Zeilen {count:eins|zwei|drei|vier|fünf|sechs|sieben|acht} Hinweise.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But that counts {symbols} more than once. So these rows fill only {count:one|two|three|four|five|six|seven|eight} places of the code.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Aber so zählen wir {symbols} mehrfach. Diese Zeilen füllen also nur eine Stelle im Code.</numerusform>
+            <numerusform>Aber so zählen wir {symbols} mehrfach. Diese Zeilen füllen also nur {count:eins|zwei|drei|vier|fünf|sechs|sieben|acht} Stellen im Code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Together, these rows have {count:one|two|three|four|five|six|seven|eight} clues. But the code does not have {count:one|two|three|four|five|six|seven|eight} places!</source>
+        <comment>as in: four</comment>
+        <translation>
+            <numerusform>Zusammen haben diese Zeilen einen Hinweis. Aber der Code hat keine Stelle dafür!</numerusform>
+            <numerusform>Zusammen haben diese Zeilen {count:eins|zwei|drei|vier|fünf|sechs|sieben|acht} Hinweise. Aber der Code hat keine {count:eins|zwei|drei|vier|fünf|sechs|sieben|acht} Stellen!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Besides those, the code has {symbols}. Together, that fills {count:one|two|three|four|five|six|seven|eight} of its places.</source>
+        <comment>as in: 4 and 5; three</comment>
+        <translation>
+            <numerusform>Außerdem enthält der Code {symbols}. Das füllt eine Stelle.</numerusform>
+            <numerusform>Außerdem enthält der Code {symbols}. Zusammen füllt das {count:eins|zwei|drei|vier|fünf|sechs|sieben|acht} Stellen.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>This is a tough one! None of my tricks works here.</source>
         <translation>Das ist knifflig! Keiner meiner Tricks hilft hier.</translation>
@@ -3230,38 +3270,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The lit tiles are all different. They earned {count:one|two|three|four} clues, so {count:one|two|three|four} of them are in the code.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Die leuchtenden Felder sind alle verschieden. Ein Hinweis heißt: Eins davon ist im Code.</numerusform>
-            <numerusform>Die leuchtenden Felder sind alle verschieden. Sie haben {count:eins|zwei|drei|vier} Hinweise, also sind {count:eins|zwei|drei|vier} davon im Code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Together, these rows have {count:one|two|three|four} clues.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Zusammen haben diese Zeilen einen Hinweis.</numerusform>
-            <numerusform>Zusammen haben diese Zeilen {count:eins|zwei|drei|vier} Hinweise.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>But that counts {symbols} more than once. So these rows fill only {count:one|two|three|four} places of the code.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Aber so zählen wir {symbols} mehrfach. Diese Zeilen füllen also nur eine Stelle im Code.</numerusform>
-            <numerusform>Aber so zählen wir {symbols} mehrfach. Diese Zeilen füllen also nur {count:eins|zwei|drei|vier} Stellen im Code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Together, these rows have {count:one|two|three|four} clues. But the code does not have {count:one|two|three|four} places!</source>
-        <comment>as in: four</comment>
-        <translation>
-            <numerusform>Zusammen haben diese Zeilen einen Hinweis. Aber der Code hat keine Stelle dafür!</numerusform>
-            <numerusform>Zusammen haben diese Zeilen {count:eins|zwei|drei|vier} Hinweise. Aber der Code hat keine {count:eins|zwei|drei|vier} Stellen!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>But the code also needs room for {symbols}. That leaves only {count:one|two|three|four} places for these rows.</source>
         <comment>as in: 4 and 5; two</comment>
         <translation>
@@ -3275,14 +3283,6 @@
         <translation>
             <numerusform>Das ist ein Hinweis zu viel. Also hat etwas zwei Hinweise bekommen, in jeder Zeile einen.</numerusform>
             <numerusform>Das sind {count:eins|zwei|drei|vier} Hinweise zu viel. Also haben {count:eins|zwei|drei|vier} Dinge je zwei Hinweise bekommen, in jeder Zeile einen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Besides those, the code has {symbols}. Together, that fills {count:one|two|three|four} of its places.</source>
-        <comment>as in: 4 and 5; three</comment>
-        <translation>
-            <numerusform>Außerdem enthält der Code {symbols}. Das füllt eine Stelle.</numerusform>
-            <numerusform>Außerdem enthält der Code {symbols}. Zusammen füllt das {count:eins|zwei|drei|vier} Stellen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -133,38 +133,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The lit tiles are all different. They earned {count:one|two|three|four} clues, so {count:one|two|three|four} of them are in the code.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>The lit tiles are all different. They earned one clue, so one of them is in the code.</numerusform>
-            <numerusform>The lit tiles are all different. They earned {count:one|two|three|four} clues, so {count:one|two|three|four} of them are in the code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Together, these rows have {count:one|two|three|four} clues.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Together, these rows have one clue.</numerusform>
-            <numerusform>Together, these rows have {count:one|two|three|four} clues.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>But that counts {symbols} more than once. So these rows fill only {count:one|two|three|four} places of the code.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>But that counts {symbols} more than once. So these rows fill only one place of the code.</numerusform>
-            <numerusform>But that counts {symbols} more than once. So these rows fill only {count:one|two|three|four} places of the code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Together, these rows have {count:one|two|three|four} clues. But the code does not have {count:one|two|three|four} places!</source>
-        <comment>as in: four</comment>
-        <translation>
-            <numerusform>Together, these rows have one clue. But the code has no place for it!</numerusform>
-            <numerusform>Together, these rows have {count:one|two|three|four} clues. But the code does not have {count:one|two|three|four} places!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>But the code also needs room for {symbols}. That leaves only {count:one|two|three|four} places for these rows.</source>
         <comment>as in: 4 and 5; two</comment>
         <translation>
@@ -178,14 +146,6 @@
         <translation>
             <numerusform>There is one clue too many. So something earned two clues, one in each row.</numerusform>
             <numerusform>There are {count:one|two|three|four} clues too many. So {count:one|two|three|four} things each earned two clues, one in each row.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Besides those, the code has {symbols}. Together, that fills {count:one|two|three|four} of its places.</source>
-        <comment>as in: 4 and 5; three</comment>
-        <translation>
-            <numerusform>Besides those, the code has {symbols}. That fills one of its places.</numerusform>
-            <numerusform>Besides those, the code has {symbols}. Together, that fills {count:one|two|three|four} of its places.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -730,6 +690,46 @@
         <translation>
             <numerusform>But that place is taken. Cross out {symbols}.</numerusform>
             <numerusform>But those places are taken. Cross out {symbols}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The lit tiles are all different. They earned {count:one|two|three|four|five|six|seven|eight} clues, so {count:one|two|three|four|five|six|seven|eight} of them are in the code.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>The lit tiles are all different. They earned one clue, so one of them is in the code.</numerusform>
+            <numerusform>The lit tiles are all different. They earned {count:one|two|three|four|five|six|seven|eight} clues, so {count:one|two|three|four|five|six|seven|eight} of them are in the code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Together, these rows have {count:one|two|three|four|five|six|seven|eight} clues.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Together, these rows have one clue.</numerusform>
+            <numerusform>Together, these rows have {count:one|two|three|four|five|six|seven|eight} clues.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But that counts {symbols} more than once. So these rows fill only {count:one|two|three|four|five|six|seven|eight} places of the code.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>But that counts {symbols} more than once. So these rows fill only one place of the code.</numerusform>
+            <numerusform>But that counts {symbols} more than once. So these rows fill only {count:one|two|three|four|five|six|seven|eight} places of the code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Together, these rows have {count:one|two|three|four|five|six|seven|eight} clues. But the code does not have {count:one|two|three|four|five|six|seven|eight} places!</source>
+        <comment>as in: four</comment>
+        <translation>
+            <numerusform>Together, these rows have one clue. But the code has no place for it!</numerusform>
+            <numerusform>Together, these rows have {count:one|two|three|four|five|six|seven|eight} clues. But the code does not have {count:one|two|three|four|five|six|seven|eight} places!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Besides those, the code has {symbols}. Together, that fills {count:one|two|three|four|five|six|seven|eight} of its places.</source>
+        <comment>as in: 4 and 5; three</comment>
+        <translation>
+            <numerusform>Besides those, the code has {symbols}. That fills one of its places.</numerusform>
+            <numerusform>Besides those, the code has {symbols}. Together, that fills {count:one|two|three|four|five|six|seven|eight} of its places.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -2838,6 +2838,46 @@
             <numerusform>Pero esas posiciones están ocupadas. Tacha el {symbols}.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The lit tiles are all different. They earned {count:one|two|three|four|five|six|seven|eight} clues, so {count:one|two|three|four|five|six|seven|eight} of them are in the code.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Las casillas iluminadas son todas distintas. Sacaron una pista, así que una está en el código.</numerusform>
+            <numerusform>Las casillas iluminadas son todas distintas. Sacaron {count:uno|dos|tres|cuatro|cinco|seis|siete|ocho} pistas, así que {count:uno|dos|tres|cuatro|cinco|seis|siete|ocho} están en el código.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Together, these rows have {count:one|two|three|four|five|six|seven|eight} clues.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Juntas, estas filas suman una pista.</numerusform>
+            <numerusform>Juntas, estas filas suman {count:uno|dos|tres|cuatro|cinco|seis|siete|ocho} pistas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But that counts {symbols} more than once. So these rows fill only {count:one|two|three|four|five|six|seven|eight} places of the code.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Pero así contamos el {symbols} más de una vez. Estas filas solo llenan una posición del código.</numerusform>
+            <numerusform>Pero así contamos el {symbols} más de una vez. Estas filas solo llenan {count:uno|dos|tres|cuatro|cinco|seis|siete|ocho} posiciones del código.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Together, these rows have {count:one|two|three|four|five|six|seven|eight} clues. But the code does not have {count:one|two|three|four|five|six|seven|eight} places!</source>
+        <comment>as in: four</comment>
+        <translation>
+            <numerusform>Juntas, estas filas suman una pista. ¡Pero el código no tiene sitio para ella!</numerusform>
+            <numerusform>Juntas, estas filas suman {count:uno|dos|tres|cuatro|cinco|seis|siete|ocho} pistas. ¡Pero el código no tiene {count:uno|dos|tres|cuatro|cinco|seis|siete|ocho} posiciones!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Besides those, the code has {symbols}. Together, that fills {count:one|two|three|four|five|six|seven|eight} of its places.</source>
+        <comment>as in: 4 and 5; three</comment>
+        <translation>
+            <numerusform>Además, el código tiene el {symbols}. Eso llena una posición.</numerusform>
+            <numerusform>Además, el código tiene el {symbols}. En total, eso llena {count:uno|dos|tres|cuatro|cinco|seis|siete|ocho} posiciones.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>This is a tough one! None of my tricks works here.</source>
         <translation>¡Este es difícil! Ninguno de mis trucos sirve aquí.</translation>
@@ -3230,38 +3270,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The lit tiles are all different. They earned {count:one|two|three|four} clues, so {count:one|two|three|four} of them are in the code.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Las casillas iluminadas son todas distintas. Sacaron una pista, así que una está en el código.</numerusform>
-            <numerusform>Las casillas iluminadas son todas distintas. Sacaron {count:uno|dos|tres|cuatro} pistas, así que {count:uno|dos|tres|cuatro} están en el código.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Together, these rows have {count:one|two|three|four} clues.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Juntas, estas filas suman una pista.</numerusform>
-            <numerusform>Juntas, estas filas suman {count:uno|dos|tres|cuatro} pistas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>But that counts {symbols} more than once. So these rows fill only {count:one|two|three|four} places of the code.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Pero así contamos el {symbols} más de una vez. Estas filas solo llenan una posición del código.</numerusform>
-            <numerusform>Pero así contamos el {symbols} más de una vez. Estas filas solo llenan {count:uno|dos|tres|cuatro} posiciones del código.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Together, these rows have {count:one|two|three|four} clues. But the code does not have {count:one|two|three|four} places!</source>
-        <comment>as in: four</comment>
-        <translation>
-            <numerusform>Juntas, estas filas suman una pista. ¡Pero el código no tiene sitio para ella!</numerusform>
-            <numerusform>Juntas, estas filas suman {count:uno|dos|tres|cuatro} pistas. ¡Pero el código no tiene {count:uno|dos|tres|cuatro} posiciones!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>But the code also needs room for {symbols}. That leaves only {count:one|two|three|four} places for these rows.</source>
         <comment>as in: 4 and 5; two</comment>
         <translation>
@@ -3275,14 +3283,6 @@
         <translation>
             <numerusform>Sobra una pista. Así que algo sacó dos pistas, una en cada fila.</numerusform>
             <numerusform>Sobran {count:uno|dos|tres|cuatro} pistas. Así que {count:uno|dos|tres|cuatro} cosas sacaron dos pistas cada una, una en cada fila.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Besides those, the code has {symbols}. Together, that fills {count:one|two|three|four} of its places.</source>
-        <comment>as in: 4 and 5; three</comment>
-        <translation>
-            <numerusform>Además, el código tiene el {symbols}. Eso llena una posición.</numerusform>
-            <numerusform>Además, el código tiene el {symbols}. En total, eso llena {count:uno|dos|tres|cuatro} posiciones.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -2838,6 +2838,46 @@
             <numerusform>Mais ces positions sont prises. Barrez {symbols}.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The lit tiles are all different. They earned {count:one|two|three|four|five|six|seven|eight} clues, so {count:one|two|three|four|five|six|seven|eight} of them are in the code.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Les cases éclairées sont toutes différentes. Elles ont un indice, donc l’une est dans le code.</numerusform>
+            <numerusform>Les cases éclairées sont toutes différentes. Elles ont {count:un|deux|trois|quatre|cinq|six|sept|huit} indices, donc {count:un|deux|trois|quatre|cinq|six|sept|huit} sont dans le code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Together, these rows have {count:one|two|three|four|five|six|seven|eight} clues.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Ensemble, ces lignes ont un indice.</numerusform>
+            <numerusform>Ensemble, ces lignes ont {count:un|deux|trois|quatre|cinq|six|sept|huit} indices.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But that counts {symbols} more than once. So these rows fill only {count:one|two|three|four|five|six|seven|eight} places of the code.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Mais cela compte {symbols} plusieurs fois. Ces lignes ne remplissent donc qu’une position du code.</numerusform>
+            <numerusform>Mais cela compte {symbols} plusieurs fois. Ces lignes ne remplissent donc que {count:un|deux|trois|quatre|cinq|six|sept|huit} positions du code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Together, these rows have {count:one|two|three|four|five|six|seven|eight} clues. But the code does not have {count:one|two|three|four|five|six|seven|eight} places!</source>
+        <comment>as in: four</comment>
+        <translation>
+            <numerusform>Ensemble, ces lignes ont un indice. Mais le code n’a pas de position pour lui&#xa0;!</numerusform>
+            <numerusform>Ensemble, ces lignes ont {count:un|deux|trois|quatre|cinq|six|sept|huit} indices. Mais le code n’a pas {count:un|deux|trois|quatre|cinq|six|sept|huit} positions&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Besides those, the code has {symbols}. Together, that fills {count:one|two|three|four|five|six|seven|eight} of its places.</source>
+        <comment>as in: 4 and 5; three</comment>
+        <translation>
+            <numerusform>En plus, le code contient {symbols}. Cela remplit une position.</numerusform>
+            <numerusform>En plus, le code contient {symbols}. En tout, cela remplit {count:un|deux|trois|quatre|cinq|six|sept|huit} positions.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>This is a tough one! None of my tricks works here.</source>
         <translation>C’est coriace&#xa0;! Aucune de mes astuces ne marche ici.</translation>
@@ -3230,38 +3270,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The lit tiles are all different. They earned {count:one|two|three|four} clues, so {count:one|two|three|four} of them are in the code.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Les cases éclairées sont toutes différentes. Elles ont un indice, donc l’une est dans le code.</numerusform>
-            <numerusform>Les cases éclairées sont toutes différentes. Elles ont {count:un|deux|trois|quatre} indices, donc {count:un|deux|trois|quatre} sont dans le code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Together, these rows have {count:one|two|three|four} clues.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Ensemble, ces lignes ont un indice.</numerusform>
-            <numerusform>Ensemble, ces lignes ont {count:un|deux|trois|quatre} indices.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>But that counts {symbols} more than once. So these rows fill only {count:one|two|three|four} places of the code.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Mais cela compte {symbols} plusieurs fois. Ces lignes ne remplissent donc qu’une position du code.</numerusform>
-            <numerusform>Mais cela compte {symbols} plusieurs fois. Ces lignes ne remplissent donc que {count:un|deux|trois|quatre} positions du code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Together, these rows have {count:one|two|three|four} clues. But the code does not have {count:one|two|three|four} places!</source>
-        <comment>as in: four</comment>
-        <translation>
-            <numerusform>Ensemble, ces lignes ont un indice. Mais le code n’a pas de position pour lui&#xa0;!</numerusform>
-            <numerusform>Ensemble, ces lignes ont {count:un|deux|trois|quatre} indices. Mais le code n’a pas {count:un|deux|trois|quatre} positions&#xa0;!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>But the code also needs room for {symbols}. That leaves only {count:one|two|three|four} places for these rows.</source>
         <comment>as in: 4 and 5; two</comment>
         <translation>
@@ -3275,14 +3283,6 @@
         <translation>
             <numerusform>Il y a un indice de trop. Quelque chose a donc obtenu deux indices, un par ligne.</numerusform>
             <numerusform>Il y a {count:un|deux|trois|quatre} indices de trop. Donc {count:un|deux|trois|quatre} éléments ont obtenu deux indices chacun, un par ligne.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Besides those, the code has {symbols}. Together, that fills {count:one|two|three|four} of its places.</source>
-        <comment>as in: 4 and 5; three</comment>
-        <translation>
-            <numerusform>En plus, le code contient {symbols}. Cela remplit une position.</numerusform>
-            <numerusform>En plus, le code contient {symbols}. En tout, cela remplit {count:un|deux|trois|quatre} positions.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
