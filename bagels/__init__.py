@@ -2,9 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from bagels import deferred
-from bagels.core.clues import Clue, score
-from bagels.core.digits import digit_at
+from bagels.core.clues import Clue, digit_at, score
 from bagels.core.rules import Rules
 
 __version__ = "1.3.0"
@@ -17,7 +15,9 @@ else:
     def __getattr__(name: str) -> object:
         """Load the coach on first use, so that a game without hints never pays for it."""
         if name in ("advise", "deduce"):
-            return getattr(deferred.advice, name)
+            from bagels.coach import advice
+
+            return getattr(advice, name)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
     def __dir__() -> list[str]:

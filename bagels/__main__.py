@@ -5,19 +5,22 @@ import sys
 from collections.abc import Sequence
 from datetime import date
 
-from bagels import deferred
 from bagels.assets import APP_ID
-from bagels.startup.flags import read_flags
+from bagels.shell.console import show_text
+from bagels.shell.flags import read_flags
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     gc.set_threshold(50_000)  # loading makes many objects and no garbage, so collect less often
     request = read_flags(sys.argv[1:] if arguments is None else arguments, date.today())
     try:
-        start = deferred.worksheet.print_worksheet if request.worksheet else deferred.launch.launch
+        if request.worksheet:
+            from bagels.worksheet.pdf import print_worksheet as start
+        else:
+            from bagels.shell.launch import launch as start
     except ImportError as error:
         problem = f"a library that Qt needs is missing: {error}"
-        deferred.console.show_text(f"{APP_ID}: {problem}", is_error=True)
+        show_text(f"{APP_ID}: {problem}", is_error=True)
         return 1
     return start(request)
 

@@ -8,8 +8,8 @@ from hypothesis import settings
 from PySide6.QtGui import QFont, QFontDatabase
 
 from bagels.core.rules import CLASSIC
-from bagels.startup.qt import QT_ARGUMENTS
-from bagels.ui import announcer
+from bagels.shell.qt import QT_ARGUMENTS
+from bagels.widgets import announcer
 from tests.desktop import Desktop
 from tests.player import Player, forget_announcement, index_of, note_announcement
 

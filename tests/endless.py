@@ -8,11 +8,11 @@ from pathlib import Path
 from PySide6.QtTest import QTest
 
 from bagels.__main__ import main
-from bagels.app import games, moves
+from bagels.core.modes import GameSlot
 from bagels.core.phases.base import Over
-from bagels.core.slots import GameSlot
+from bagels.play import games, moves
+from bagels.shell.window import Window
 from bagels.storage.history import History
-from bagels.ui.window import Window
 from tests.desktop import ROOT
 from tests.records import reports, saved
 

@@ -9,13 +9,17 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QMenu
 
-from bagels.app import games, settings
-from bagels.app.controller import Controller
-from bagels.app.players import Players
 from bagels.core.rules import code_count, nth_code
+from bagels.play import games
+from bagels.shell import commands as cmd
+from bagels.shell.controller import Controller
+from bagels.shell.players import Players
+from bagels.shell.state import prefer
+from bagels.shell.window import Window
 from bagels.storage.store import Store
-from bagels.ui.widgets.chooser import Chooser
-from bagels.ui.window import Window
+from bagels.widgets.board_card import Secret
+from bagels.widgets.board_table import BoardTable
+from bagels.widgets.fields import Chooser
 from tests.records import saved
 
 TODAY = date(2027, 3, 15)
@@ -51,7 +55,7 @@ class Player:
         self.window.show()
         self.window.load_icon()
         self.activate()
-        self.table = self.window.area.game.card.table
+        self.table = self.window.findChild(BoardTable)
         self.model = self.table.model()
 
     def _open_game(self, folder):
@@ -161,10 +165,10 @@ class Player:
             self.wait_for_coach()
 
     def open_history(self):
-        self.press(self.window.commands.open.history.keys[0])
+        self.press(cmd.HISTORY.keys[0])
 
     def toggle_full_screen(self):
-        self.press(self.window.commands.window.full_screen.keys[0])
+        self.press(cmd.FULL_SCREEN.keys[0])
 
     def give_up(self):
         self.press("N")
@@ -178,6 +182,9 @@ class Player:
     def run(self, change, /, **arguments):
         self.controller.run(partial(change, **arguments))
 
+    def do(self, command):
+        self.window.showing.action(command).trigger()
+
     def choose_rules(self, rules):
         self.run(games.choose_rules, rules=rules)
 
@@ -188,7 +195,7 @@ class Player:
         self.run(games.open_slot, slot=slot)
 
     def prefer(self, **preferences):
-        self.run(settings.prefer, change=lambda now: now._replace(**preferences))
+        self.run(prefer, change=lambda now: now._replace(**preferences))
 
     # Looking
 
@@ -220,12 +227,12 @@ class Player:
 
     @property
     def headline(self):
-        return self.labels(self.window.area.header)[0].text()
+        return self.labels(self.window.frame.header)[0].text()
 
     @property
     def said(self):
         """The coach's words, on all of their pages."""
-        return self.window.area.strip.words.text()
+        return self.window.frame.strip.words.text()
 
     @property
     def buttons(self):
@@ -235,8 +242,7 @@ class Player:
     @property
     def pencilled(self):
         """The symbols that the marks have put on the face-down secret."""
-        view = self.controller.view()
-        return "".join(view.marks.placed(place) or "?" for place in range(view.slot.rules.length))
+        return "".join(symbol or "?" for symbol in self.window.findChild(Secret).view.pencilled)
 
     def marks(self, row):
         return [mark.shows for mark in self.model.rows[row - 1].marks]

@@ -1,9 +1,10 @@
 """Answers a lesson's exercises through the window."""
 
-from bagels.app.lesson import Stage
 from bagels.coach.course.exercises import ClueExercise, GuessExercise
 from bagels.core.clues import Clue
 from bagels.core.rules import CLASSIC, judge
+from bagels.learn.lesson import Learning, Stage
+from bagels.shell import commands as cmd
 
 
 class Pupil:
@@ -15,7 +16,8 @@ class Pupil:
 
     @property
     def learning(self):
-        return self.player.controller.state.lesson
+        top = self.player.controller.state.top
+        return top if isinstance(top, Learning) else None
 
     def open(self, name):
         self.player.press("L")
@@ -31,9 +33,8 @@ class Pupil:
 
     def go_on(self):
         """To the next question, or to the puzzle, or out of the lesson."""
-        commands = self.player.window.commands
         while self.learning and self.learning.can_go_on:
-            self.act("Return", commands.coach.next_page.text)
+            self.act("Return", cmd.NEXT.text)
 
     def answer(self):
         exercise = self.learning.exercise
@@ -46,7 +47,7 @@ class Pupil:
         else:
             for digit in self.player.secret:
                 self.act(digit, digit)
-            self.act("Return", self.player.window.commands.play.go.text)
+            self.act("Return", cmd.GO.text)
             self.player.pause()
 
     def choose(self, guess):
@@ -63,7 +64,7 @@ class Pupil:
     def _give_clues(self, clues):
         for clue in [clue for clue in reversed(clues) if clue is not Clue.BAGEL] or clues[:1]:
             self.act(clue.value[0], "Bagels" if clue is Clue.BAGEL else clue.value)
-        self.act("Return", self.player.window.commands.play.go.text)
+        self.act("Return", cmd.GO.text)
 
     def _mark(self, exercise):
         for fact in exercise.step.answers:

@@ -2,8 +2,8 @@
 
 import shutil
 
-from bagels.core.slots import GameSlot
-from bagels.storage.ini import read_ini
+from bagels.core.modes import GameSlot
+from bagels.storage.files import read_ini
 from bagels.storage.store import Store
 
 
@@ -48,6 +48,8 @@ def assert_written_back(player, old_file, renamed=()):
     new = read_ini((player.controller.store.folder / "bagels.ini").read_bytes())
     assert new["version"] == {"format": "4"}
     assert player.controller.store.computer.visits == int(old["player"]["visits"]) + 1
+    if "course" in old:
+        old["course"]["difficulty"] = old["course"].pop("puzzle_grade")
     gone = {"format", "visits", "geometry", "ask_before_giving_up", *renamed}
     for section in old.keys() - {"saves"}:
         for key in old[section].keys() - gone:

@@ -17,9 +17,9 @@ from PySide6.QtCore import QTranslator
 
 from bagels import __version__, advise
 from bagels.assets import resource
+from bagels.core.advancing import daily_code
 from bagels.core.challenge import read_challenge
-from bagels.core.daily import daily_code
-from bagels.core.slots import read_slot
+from bagels.core.modes import read_slot
 from bagels.storage.history import History
 from tests.desktop import ROOT, require, wait_for
 

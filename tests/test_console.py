@@ -7,7 +7,7 @@ from unittest.mock import Mock
 import pytest
 
 from bagels.__main__ import main
-from bagels.startup.console import show_text
+from bagels.shell.console import show_text
 
 
 def remove_console(monkeypatch, platform):
@@ -42,7 +42,7 @@ def test_a_closed_stream_elsewhere_is_harmless():
 
 def test_windows_is_told_when_qt_does_not_load(folder):
     with pytest.MonkeyPatch.context() as monkeypatch:
-        monkeypatch.setitem(sys.modules, "bagels.startup.launch", None)
+        monkeypatch.setitem(sys.modules, "bagels.shell.launch", None)
         message_box = remove_console(monkeypatch, "win32")
         assert main(["--config-dir", str(folder)]) == 1
     assert "a library that Qt needs is missing" in message_box.call_args.args[1]

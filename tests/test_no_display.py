@@ -8,7 +8,7 @@ from tests.desktop import python, require
 WRITE_PDF = """
 import sys
 from PySide6.QtGui import QPainter, QPdfWriter
-from bagels.startup.qt import start_qt
+from bagels.shell.qt import start_qt
 app = start_qt(needs_display=False)
 writer = QPdfWriter(sys.argv[1])
 with QPainter(writer) as painter:

@@ -13,13 +13,11 @@ import pytest
 
 import bagels
 from bagels.core import modes
+from bagels.core.advancing import daily_code
 from bagels.core.challenge import Challenge
-from bagels.core.daily import daily_code
-from bagels.core.phases.kinds import Screen
-from bagels.core.slots import GameSlot
-from bagels.startup.flags import read_flags
-from bagels.startup.log import log_error
-from bagels.startup.request import read_wanted, write_wanted
+from bagels.core.modes import GameSlot
+from bagels.shell.flags import read_flags, read_wanted, write_wanted
+from bagels.shell.log import log_error
 from bagels.storage.computers import computer_id, own_file
 from tests.desktop import GAME, end, python, require, wait_for
 from tests.endless import kill_once
@@ -29,7 +27,7 @@ from tests.records import loaded, saved
 SCRIPT = """
 import sys
 from bagels.__main__ import main
-from bagels.ui.window import Window
+from bagels.shell.window import Window
 from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
@@ -41,7 +39,7 @@ def act(window):
         QTimer.singleShot(0, lambda: report(window))
 
 def report(window):
-    model = window.area.game.card.table.model()
+    model = window.frame.page.card.table.model()
     print([model.index(row, 0).data() for row in range(2)])
     print([label.accessibleName() or label.text() for label in window.findChildren(QLabel)])
     window.close()
@@ -76,10 +74,9 @@ def test_a_plain_launch_loads_nothing_that_has_not_been_asked_for(folder):
     run(folder, WIN + "; QTest.keyClicks(window, 'n456g')")  # a player with a history
     act = "QTest.qWait(300); print('Loaded:', *sys.modules)"
     loaded = run(folder, act).split("Loaded:")[1].split()
-    assert "bagels.ui.window" in loaded
-    unasked = (
-        "coach|dialogs|standings|lessons|notebook|review|ways|history|sqlite|worksheet|Print|Pdf"
-    )
+    assert "bagels.shell.window" in loaded
+    features = "hints|review|learn|ways|progress|players|worksheet|help"
+    unasked = rf"coach|sqlite|history|Print|Pdf|bagels\.({features})"
     assert [name for name in loaded if re.search(unasked, name)] == []
 
 
@@ -245,7 +242,7 @@ CHALLENGE = Challenge(bagels.Rules(length=2), "07")
         ("--puzzle Hard", modes.PUZZLES[2]),
         ("--puzzle easy --length 2", GameSlot(modes.PUZZLES[0], bagels.Rules(2))),
         ("--solve", modes.SOLVE),
-        ("--learn", Screen.LEARN),
+        ("--learn", "learn"),
         (f"--challenge {CHALLENGE}", GameSlot.of_challenge(CHALLENGE)),
     ],
 )
@@ -253,3 +250,8 @@ def test_flags_choose_the_game(flags, slot):
     request = read_flags(flags.split(), date(2027, 1, 1))
     assert request.wanted == slot == read_wanted(write_wanted(slot))
     assert request.folder.name == "bagels-game"
+
+
+@pytest.mark.parametrize("request_line", ["", "duel", "solo.3_unknown", "daily.x.2027-13-01"])
+def test_a_later_releases_request_for_an_unknown_game_asks_for_nothing(request_line):
+    assert read_wanted(request_line) is None

@@ -3,72 +3,74 @@
 import ast
 import doctest
 import zipfile
+from collections import Counter
 from graphlib import TopologicalSorter
 
 import bagels
-from bagels import deferred
+from bagels.shell.screens import EVERYWHERE, LINKS, SCREENS, load
 from tests.desktop import ROOT, python
 
+FEATURES = {"hints", "review", "learn", "ways", "progress", "players", "worksheet", "help"}
 # Each may import only itself and those after it.
 LAYERS = [
     {"__main__"},
-    {"startup"},
-    {"ui"},
-    {"app"},
+    FEATURES,
+    {"shell", "play"},
+    {"widgets"},
+    {"text"},
     {"storage", "coach"},
     {"core", "assets"},
 ]
+TREES = {
+    ".".join(path.relative_to(ROOT).with_suffix("").parts): ast.parse(path.read_bytes())
+    for path in (ROOT / "bagels").rglob("*.py")
+    if path.stem != "__init__"
+}
 
 
-def imports(path):
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+def imports(tree):
+    for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
             yield node.module
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
-        elif isinstance(node, ast.Attribute) and getattr(node.value, "id", "") == "deferred":
-            yield getattr(deferred, node.attr).__name__
 
 
-# Each module of the game, with all that it imports, be it at the top or through `deferred`.
-MODULES = {
-    ".".join(path.relative_to(ROOT).with_suffix("").parts): set(imports(path))
-    for path in (ROOT / "bagels").rglob("*.py")
-    if path.stem not in ("__init__", "deferred")
-}
+# Each module of the game, with all that it imports, at the top or later.
+MODULES = {module: set(imports(tree)) for module, tree in TREES.items()}
+ENTRIES = [*SCREENS.values(), *EVERYWHERE.values(), *LINKS.values()]
 
 
 def test_imports_go_one_way():
     depth = {name: number for number, layer in enumerate(LAYERS) for name in layer}
     for module, names in MODULES.items():
         part = module.split(".")[1]
-        for name in names & MODULES.keys():
-            assert depth[name.split(".")[1]] >= depth[part], (module, name)
+        for other in {name.split(".")[1] for name in names & MODULES.keys()} - {part}:
+            if other in FEATURES:  # every board has Hint; no other feature is known by name
+                assert other == "hints" or part == "__main__", (module, other)
+            else:
+                assert depth[other] >= depth[part], (module, other)
         packages = {name.split(".")[0] for name in names}
         assert "PySide6" not in packages or part not in ("core", "coach"), module
         assert not packages & {"socket", "http"}, module
         assert "urllib.request" not in names, module
 
 
-def test_there_is_no_cycle_of_imports():
-    order = TopologicalSorter({module: names & MODULES.keys() for module, names in MODULES.items()})
-    assert len(list(order.static_order())) == len(MODULES)
+def test_there_is_no_circle_of_imports_even_through_the_list_of_screens():
+    graph = {module: names & MODULES.keys() for module, names in MODULES.items()}
+    graph["bagels.shell.screens"] |= {entry.partition(":")[0] for entry in ENTRIES}
+    assert len(list(TopologicalSorter(graph).static_order())) == len(MODULES)
 
 
-def test_only_the_wiring_of_the_window_knows_the_controller():
-    users = {module for module, names in MODULES.items() if "bagels.app.controller" in names}
-    wiring = {"bagels.startup.launch", "bagels.ui.window", "bagels.app.players"}
-    assert {user for user in users if not user.startswith("bagels.ui.commands.")} == wiring
+def test_every_entry_of_the_list_of_screens_is_there():
+    assert all(callable(load(entry)) for entry in ENTRIES)
 
 
-def test_the_type_checker_sees_the_deferred_modules_that_are_really_loaded():
-    tree = ast.parse((ROOT / "bagels" / "deferred.py").read_text(encoding="utf-8"))
-    (block,) = (node for node in tree.body if isinstance(node, ast.If))
-    for node in block.body:
-        for alias in node.names:
-            module = getattr(deferred, alias.asname or alias.name)
-            assert module.__name__ == f"{node.module}.{alias.name}"
+def test_no_two_classes_share_a_name():
+    nodes = [node for tree in TREES.values() for node in tree.body]
+    names = Counter(node.name for node in nodes if isinstance(node, ast.ClassDef))
+    assert [name for name, count in names.items() if count > 1] == []
 
 
 def test_the_public_names():

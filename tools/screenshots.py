@@ -9,21 +9,20 @@ from random import Random
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
-from bagels.app import settings
-from bagels.app.controller import Controller
-from bagels.app.players import Players
 from bagels.core.course import Course
 from bagels.core.lessons import LESSONS
-from bagels.core.modes import PUZZLES
-from bagels.core.preferences import Preferences, ThemeChoice
-from bagels.core.record import Record
+from bagels.core.modes import PUZZLES, GameSlot
+from bagels.core.record import Preferences, Record, ThemeChoice
 from bagels.core.rules import CLASSIC, code_count, nth_code
-from bagels.core.slots import GameSlot
 from bagels.core.tally import Tally
-from bagels.startup.qt import start_qt
+from bagels.progress.trend import TrendCard
+from bagels.shell import commands as cmd
+from bagels.shell.controller import Controller
+from bagels.shell.players import Players
+from bagels.shell.qt import start_qt
+from bagels.shell.state import prefer
+from bagels.shell.window import Window
 from bagels.storage.store import Store
-from bagels.ui.progress.trend import TrendCard
-from bagels.ui.window import Window
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 
@@ -46,12 +45,12 @@ def take_all(folder: Path) -> None:
     def press(keys: str) -> None:
         for key in keys:
             QTest.keyClicks(window, key)
-            while controller.view().coaching.busy:
+            while controller.state.coaching.busy:
                 QTest.qWait(10)
 
     def dress(theme: ThemeChoice) -> None:
         preferences = Preferences(theme, "en", animations=False)
-        controller.run(lambda state: settings.prefer(state, lambda _: preferences))
+        controller.run(lambda state: prefer(state, lambda _: preferences))
 
     dress("light")
     misses = ["135g", "460g", "278g", "902g", "049g"]
@@ -61,7 +60,7 @@ def take_all(folder: Path) -> None:
     save(window, "classic")
 
     press("042gn738g??682g614g")
-    while controller.view().coaching.talk is None or not controller.view().emphasis.facts:
+    while not (talk := controller.state.coaching.talk) or not talk.marks_so_far:
         press("?")
     save(window, "hint")
 
@@ -78,7 +77,7 @@ def take_all(folder: Path) -> None:
     press("l")
     save(window, "learn")
 
-    window.commands.open.progress.run()
+    window.showing.action(cmd.PROGRESS).trigger()
     trend = window.findChild(TrendCard)
     assert trend
     while not trend.trend.shares:
@@ -86,7 +85,7 @@ def take_all(folder: Path) -> None:
     save(window, "progress")
 
     add_class(players)
-    window.commands.open.all_players.run()
+    window.showing.action(cmd.ALL_PLAYERS).trigger()
     save(window, "players")
     window.close()
 
@@ -100,7 +99,7 @@ def add_class(players: Players) -> None:
     for number in range(1, 11):
         lessons = random.randint(2, len(LESSONS))
         tallies = {
-            GameSlot(mode): Tally(wins=max(0, lessons - 4 * mode.grade + random.randint(0, 3)))
+            GameSlot(mode): Tally(wins=max(0, lessons - 4 * mode.difficulty + random.randint(0, 3)))
             for mode in PUZZLES
         }
         tallies[GameSlot()] = Tally(random.randint(2, 12), random.randint(0, 6))

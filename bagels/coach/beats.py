@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from bagels.coach.lines import Line, Verdict
-from bagels.core.facts import Fact
+from bagels.core.game import Fact
 from bagels.core.tricks import Trick
 
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from random import Random
 
 from bagels.core.clues import Clue, Turn
-from bagels.core.facts import Fact
+from bagels.core.game import Fact
 from bagels.core.rules import DIGITS, Rules, nth_code
 
 # Bit i is set when the set holds code number i of its codebook.

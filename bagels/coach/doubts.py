@@ -7,7 +7,7 @@ from bagels.coach.lines import Line, Verdict
 from bagels.coach.position import Position
 from bagels.coach.tricks.board import Beats, Board
 from bagels.coach.tricks.finding import uses
-from bagels.core.facts import Fact, with_obvious
+from bagels.core.game import Fact, with_obvious
 
 # Each by the kind of mark: whether it is about one place, and whether it holds.
 _MARKED = {

@@ -3,10 +3,10 @@
 from bagels.coach.beats import Beat, Dashed, Explanation
 from bagels.coach.lines import Line, Verdict
 from bagels.coach.position import Position
-from bagels.coach.tricks.board import Beats, Board, Row, pointing
+from bagels.coach.tricks.board import Beats, Board, ClueRow, pointing
 from bagels.coach.tricks.finding import next_use
 from bagels.coach.tricks.solving import easiest_solution, solution
-from bagels.core.facts import Fact
+from bagels.core.game import Fact
 from bagels.core.tricks import TRICKS, Trick
 
 MOST_DASHED = 6  # codes
@@ -28,7 +28,7 @@ def in_game(position: Position, notes: frozenset[Fact]) -> Explanation | None:
     return Explanation(beats, rows=rows, before=notes) if beats else None
 
 
-def _read_out(row: Row) -> Beats:
+def _read_out(row: ClueRow) -> Beats:
     """Say plainly what a row means, if none of its clues has found its owner."""
     if row.inside or not row.open or not row.plain:
         return ()

@@ -8,8 +8,7 @@ from operator import and_
 from bagels.coach.codes import Codebook, Codes, full_codebook
 from bagels.coach.strategy.candidates import distinct_guesses, interchangeable, without
 from bagels.core.clues import Turn
-from bagels.core.limits import MOST_CODES
-from bagels.core.rules import DIGITS, Rules, can_coach, code_count, judge
+from bagels.core.rules import DIGITS, MOST_CODES, Rules, can_coach, code_count, judge
 
 
 @dataclass(frozen=True)

@@ -8,13 +8,19 @@ from typing import NamedTuple
 
 from bagels.coach.codes import Codes, full_codebook
 from bagels.coach.tricks.board import Board, without
-from bagels.coach.tricks.solving import Steps, bagels_first, grade_of, solution
+from bagels.coach.tricks.solving import Steps, bagels_first, difficulty_of, solution
 from bagels.core.clues import Turn
-from bagels.core.puzzles import GRADE_STEPS, GRADE_TRICKS, LEVELS, PUZZLE_LENGTHS, PUZZLE_ROWS
 from bagels.core.rules import DIGITS, Rules, code_count, is_code, judge, nth_code
+from bagels.core.tricks import (
+    DIFFICULTIES,
+    PUZZLE_LENGTHS,
+    PUZZLE_ROWS,
+    SOLUTION_STEPS,
+    TRICKS_ALLOWED,
+)
 
-_EASY = LEVELS[0]
-_HARD = LEVELS[-1]
+_EASY = DIFFICULTIES[0]
+_HARD = DIFFICULTIES[-1]
 # By the length of the code. Fewer rows so seldom make a hard puzzle that they are not tried.
 _FEWEST_HARD_ROWS = {2: 5, 3: 4, 4: 4}
 _NEIGHBOURS = 5  # so that no answer comes twice on a page
@@ -23,45 +29,47 @@ _NEIGHBOURS = 5  # so that no answer comes twice on a page
 class Puzzle(NamedTuple):
     secret: str
     turns: tuple[Turn, ...]
-    level: int  # its grade, from 1
+    difficulty: int  # its difficulty, from 1
     steps: Steps  # its solution
 
 
-def make_puzzle(rules: Rules, level: int, seed: int) -> Puzzle:
-    """Return a puzzle of this level, the same one for the same seed.
+def make_puzzle(rules: Rules, difficulty: int, seed: int) -> Puzzle:
+    """Return a puzzle of this difficulty, the same one for the same seed.
 
     Its rules must have 2 to 4 different symbols and counted clues, or it raises ValueError.
     """
-    return make_puzzles(rules, [level], 1, seed)[0]
+    return make_puzzles(rules, [difficulty], 1, seed)[0]
 
 
-def make_puzzles(rules: Rules, levels: Sequence[int], count: int, seed: int) -> tuple[Puzzle, ...]:
-    """Return different puzzles, which take the levels in turn. Neighbours differ in their codes."""
+def make_puzzles(
+    rules: Rules, difficulties: Sequence[int], count: int, seed: int
+) -> tuple[Puzzle, ...]:
+    """Return different puzzles, of each difficulty in turn. Neighbours differ in their codes."""
     if rules.length not in PUZZLE_LENGTHS or rules.repeats or rules.clues != "counted":
         raise ValueError("a puzzle has 2 to 4 different symbols, and counted clues")
-    if not levels or not set(levels) <= set(LEVELS):
-        raise ValueError(f"levels must be from 1 to 3, not {levels!r}")
+    if not difficulties or not set(difficulties) <= set(DIFFICULTIES):
+        raise ValueError(f"difficulties must be from 1 to 3, not {difficulties!r}")
     random = Random(seed)
     puzzles: dict[frozenset[Turn], Puzzle] = {}
     while len(puzzles) < count:
-        level = levels[len(puzzles) % len(levels)]
-        secret, turns = _draw(rules, level, random)
+        difficulty = difficulties[len(puzzles) % len(difficulties)]
+        secret, turns = _draw(rules, difficulty, random)
         neighbours = [puzzle.secret for puzzle in puzzles.values()][-_NEIGHBOURS:]
-        if secret not in neighbours and (steps := _solution_at(level, rules, turns)):
-            puzzles.setdefault(frozenset(turns), Puzzle(secret, turns, level, steps))
+        if secret not in neighbours and (steps := _solution_at(difficulty, rules, turns)):
+            puzzles.setdefault(frozenset(turns), Puzzle(secret, turns, difficulty, steps))
     return tuple(puzzles.values())
 
 
-def _solution_at(level: int, rules: Rules, turns: tuple[Turn, ...]) -> Steps | None:
-    """Return the solution if the rows make a good puzzle of this grade."""
-    fewest = _FEWEST_HARD_ROWS[rules.length] if level == _HARD else PUZZLE_ROWS[0]
+def _solution_at(difficulty: int, rules: Rules, turns: tuple[Turn, ...]) -> Steps | None:
+    """Return the solution if the rows make a good puzzle of this difficulty."""
+    fewest = _FEWEST_HARD_ROWS[rules.length] if difficulty == _HARD else PUZZLE_ROWS[0]
     if not fewest <= len(turns) <= PUZZLE_ROWS[-1]:
         return None
     board = Board(rules, turns)
-    if grade_of(board, level) != level:
+    if difficulty_of(board, difficulty) != difficulty:
         return None
-    tricks = GRADE_TRICKS[level - 1]
-    lengths = GRADE_STEPS[rules.length][level - 1]
+    tricks = TRICKS_ALLOWED[difficulty - 1]
+    lengths = SOLUTION_STEPS[rules.length][difficulty - 1]
     steps = solution(board, tricks)
     if not steps or len(steps) not in lengths:
         return None
@@ -69,12 +77,12 @@ def _solution_at(level: int, rules: Rules, turns: tuple[Turn, ...]) -> Steps | N
     return steps if len(steps) in lengths else None
 
 
-def _draw(rules: Rules, level: int, random: Random) -> tuple[str, tuple[Turn, ...]]:
+def _draw(rules: Rules, difficulty: int, random: Random) -> tuple[str, tuple[Turn, ...]]:
     """Return a code, and rows that leave only it. Only an easy puzzle may have one to spare."""
     codebook = full_codebook(rules)
     secret = nth_code(rules, random.randrange(code_count(rules)))
     symbols = DIGITS
-    if level == _EASY:  # Rows that share their few symbols help each other at once.
+    if difficulty == _EASY:  # Rows that share their few symbols help each other at once.
         others = random.sample(without(DIGITS, secret), random.randint(2, rules.length + 1))
         symbols = secret + "".join(others)
     left = codebook.everything
@@ -92,5 +100,5 @@ def _draw(rules: Rules, level: int, random: Random) -> tuple[str, tuple[Turn, ..
         if reduce(and_, rest, codebook.everything) == left:
             spare.append(turn)
             del fitting[turn]
-    turns = [*fitting, *spare[: random.randint(0, 1) if level == _EASY else 0]]
+    turns = [*fitting, *spare[: random.randint(0, 1) if difficulty == _EASY else 0]]
     return secret, tuple(random.sample(turns, len(turns)))

@@ -15,7 +15,7 @@ from bagels.coach.strategy.plan import plan
 from bagels.coach.tricks.board import Board
 from bagels.coach.tricks.finding import all_steps
 from bagels.core.clues import Turn
-from bagels.core.facts import Fact
+from bagels.core.game import Fact
 from bagels.core.rules import GUESSES, Rules
 from bagels.core.tricks import TRICKS, Trick
 

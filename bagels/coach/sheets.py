@@ -7,9 +7,8 @@ from typing import NamedTuple
 from bagels.coach.course.making import make_closing_puzzle
 from bagels.coach.puzzles import Puzzle, make_puzzles
 from bagels.core.lessons import lesson_of
-from bagels.core.puzzles import LEVELS
 from bagels.core.rules import CLASSIC, Rules
-from bagels.core.tricks import Trick
+from bagels.core.tricks import DIFFICULTIES, Trick
 
 _NUMBERS = range(1000, 10_000)
 _EXAMPLES_TRIED = 8
@@ -23,14 +22,14 @@ class Sheet(NamedTuple):
     trick: Trick | None = None  # that every puzzle needs
 
 
-def graded_sheet(rules: Rules, levels: Sequence[int], count: int, seed: int) -> Sheet:
+def mixed_sheet(rules: Rules, difficulties: Sequence[int], count: int, seed: int) -> Sheet:
     """The easier puzzles come first."""
     random = Random(seed)
-    puzzles = make_puzzles(rules, levels, count, random.getrandbits(64))
-    examples = make_puzzles(rules, LEVELS[:1], _EXAMPLES_TRIED, random.getrandbits(64))
+    puzzles = make_puzzles(rules, difficulties, count, random.getrandbits(64))
+    examples = make_puzzles(rules, DIFFICULTIES[:1], _EXAMPLES_TRIED, random.getrandbits(64))
     codes = {puzzle.secret for puzzle in puzzles}
     example = min(examples, key=lambda puzzle: (puzzle.secret in codes, _size(puzzle)))
-    in_order = sorted(puzzles, key=lambda puzzle: puzzle.level)
+    in_order = sorted(puzzles, key=lambda puzzle: puzzle.difficulty)
     return Sheet(random.choice(_NUMBERS), rules, example, tuple(in_order))
 
 

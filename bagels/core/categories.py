@@ -4,9 +4,8 @@ from collections.abc import Iterable, Mapping
 from itertools import zip_longest
 from typing import NamedTuple
 
-from bagels.core.modes import DAILY, LATE, PUZZLES, SOLO, Mode
+from bagels.core.modes import DAILY, LATE, PUZZLES, SOLO, GameSlot, Mode
 from bagels.core.rules import CLASSIC, Rules
-from bagels.core.slots import GameSlot
 from bagels.core.tally import Tally
 
 _DAILIES = (DAILY, LATE)

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from bagels.core.notices import Notice, Refusal, Topic
-from bagels.core.puzzles import PUZZLE_ROWS, puzzle_rules
 from bagels.core.rules import Rules, is_code
+from bagels.core.tricks import PUZZLE_ROWS, puzzle_rules
 
 LONGEST_TEXT = 10_000
 
@@ -27,7 +27,7 @@ _CHECK_PRIME = 32_749
 # Multiplying modulo a prime stirs every character of the body, and can be undone.
 _BODY_PRIME = 2**40 - 87
 _STIR = 679_535_556_991
-_GRADE_RADIX = 3
+_DIFFICULTY_RADIX = 3
 _ROWS_RADIX = 7
 _PUZZLE_VERSION = 3
 _FIRST_RULES: dict[str, Sequence[Any]] = {
@@ -45,7 +45,7 @@ class Challenge(NamedTuple):
     rules: Rules
     secret: str
     rows: tuple[str, ...] = ()  # the guesses that a puzzle gives
-    grade: int = 0  # of a puzzle, from 1
+    difficulty: int = 0  # of a puzzle, from 1
 
     def __str__(self) -> str:
         version = self._version()
@@ -53,7 +53,7 @@ class Challenge(NamedTuple):
         for name, values in _RULES_IN[version].items():
             packed = packed * len(values) + values.index(getattr(self.rules, name))
         if self.rows:
-            packed = packed * _GRADE_RADIX + self.grade - 1
+            packed = packed * _DIFFICULTY_RADIX + self.difficulty - 1
             packed = packed * _ROWS_RADIX + len(self.rows)
         text = _with_check(version * _BODY + (packed + 1) * _STIR % _BODY_PRIME, _HEAD)
         if self.rows:
@@ -94,13 +94,13 @@ def _unpack(pasted: str) -> Challenge:
     if version != _PUZZLE_VERSION:
         return _game(version, packed)
     packed, row_count = divmod(packed, _ROWS_RADIX)
-    packed, grade = divmod(packed, _GRADE_RADIX)
+    packed, difficulty = divmod(packed, _DIFFICULTY_RADIX)
     game = _game(version, packed)
     _require(row_count in PUZZLE_ROWS and game.rules == puzzle_rules(game.rules))
     tail = _checked(text[_HEAD:], _tail_size(row_count * game.rules.length))
     rows = _codes(game.rules, tail, row_count)
     _require(game.secret not in rows)
-    return game._replace(rows=rows, grade=grade + 1)
+    return game._replace(rows=rows, difficulty=difficulty + 1)
 
 
 def _game(version: int, packed: int) -> Challenge:

@@ -1,4 +1,4 @@
-"""The twelve lessons, as data. `ui/text/lessons.py` has their words."""
+"""The twelve lessons, as data. The coach makes exercises from it."""
 
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto

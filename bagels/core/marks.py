@@ -3,8 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bagels.core.facts import Fact, with_obvious
-from bagels.core.game import Game
+from bagels.core.game import Fact, Game, with_obvious
 
 
 class Shows(Enum):

@@ -1,16 +1,24 @@
-"""The ways to play. A mode's menu item, tally and saved form follow from its entry here."""
+"""The ways to play. Each mode and rule set is a slot, with a game and a tally of its own."""
 
 from collections.abc import Callable
+from datetime import date
 from typing import Literal, NamedTuple
 
+from bagels.core.challenge import Challenge, read_challenge
 from bagels.core.game import Game
 from bagels.core.phases.base import Over, Phase
-from bagels.core.phases.guessing import Guessing, Hiding, SettingChallenge
+from bagels.core.phases.guessing import (
+    Dealing,
+    Guessing,
+    Hiding,
+    PuzzleOver,
+    Puzzling,
+    SettingChallenge,
+)
 from bagels.core.phases.leading import LeadingOver, Thinking
-from bagels.core.phases.puzzling import Dealing, PuzzleOver, Puzzling
 from bagels.core.phases.solving import Solving
-from bagels.core.puzzles import GRADES, puzzle_rules
-from bagels.core.rules import CLASSIC, Rules
+from bagels.core.rules import CLASSIC, Rules, can_coach, read_rules, rules_name
+from bagels.core.tricks import DIFFICULTY_NAMES, puzzle_rules
 
 
 def _as_chosen(rules: Rules) -> Rules:
@@ -18,14 +26,14 @@ def _as_chosen(rules: Rules) -> Rules:
 
 
 class Mode(NamedTuple):
-    name: str  # in bagels.ini, and the key to its words in ui/text/names.py
+    name: str  # in bagels.ini, and the key to its words in text/names.py
     way: str  # its card among the ways to play; with none, it has no menu item either
     first_phase: Callable[[Game], Phase]
     last_phase: type[Over] = Over
     rules_for: Callable[[Rules], Rules] = _as_chosen  # given those that the player has chosen
     random_code: bool = False
     dated: bool = False  # one game for each day
-    grade: int = 0  # of a puzzle, from 1
+    difficulty: int = 0  # of a puzzle, from 1
     needs_coach: bool = False
     # What New Game does:
     keeps_code: bool = False  # before the first guess, it only clears the row
@@ -68,18 +76,78 @@ PUZZLES = tuple(
         _solve_or_deal,
         PuzzleOver,
         puzzle_rules,
-        grade=grade,
+        difficulty=difficulty,
         irreplaceable=True,
         tally="puzzles",
         saved_as="puzzle",
     )
-    for grade, name in enumerate(GRADES, start=1)
+    for difficulty, name in enumerate(DIFFICULTY_NAMES, start=1)
 )
 SOLVE = Mode("solve", "solve", Solving, needs_coach=True, tally="none", saved_as="entries")
 PRACTICE = Mode("practice", "", Guessing.begin, random_code=True, leads_to_solo=True, tally="none")
-LESSON = Mode("lesson", "", Puzzling.begin, PuzzleOver, tally="none")  # never saved
 
 MODES = {
     mode.name: mode
     for mode in (SOLO, DAILY, LATE, *PUZZLES, FRIEND, CHALLENGE, COMPUTER, SOLVE, PRACTICE)
 }
+
+
+class GameSlot(NamedTuple):
+    mode: Mode = SOLO
+    rules: Rules = CLASSIC
+    # These tell one daily or challenge from the next, so that a new one displaces nothing.
+    day: date | None = None
+    challenge: Challenge | None = None  # None while the player is setting one
+
+    @classmethod
+    def of_day(cls, day: date, late: bool = False) -> "GameSlot":
+        return cls(LATE if late else DAILY, CLASSIC, day=day)
+
+    @classmethod
+    def of_challenge(cls, challenge: Challenge) -> "GameSlot":
+        mode = PUZZLES[challenge.difficulty - 1] if challenge.difficulty else CHALLENGE
+        return cls(mode, challenge.rules, challenge=challenge)
+
+    @property
+    def kind(self) -> "GameSlot":
+        """The mode and rules alone: what a tally is kept for."""
+        return GameSlot(self.mode, self.rules)
+
+    @property
+    def counted(self) -> bool:
+        return self.mode.tally != "none"
+
+    @property
+    def one_off(self) -> bool:
+        """Whether the code and the rules come from outside, so that there is no next game."""
+        return bool(self.day or self.challenge)
+
+    @property
+    def playable(self) -> bool:
+        coached = can_coach(self.rules) or not self.mode.needs_coach
+        suited = self.mode.rules_for(self.rules) == self.rules
+        return coached and suited and self.mode.dated == bool(self.day)
+
+    def challenge_for(self, game: Game) -> Challenge:
+        """The code that lets somebody else play this game, or this puzzle."""
+        if not self.mode.difficulty:
+            return Challenge(game.rules, game.secret)
+        rows = tuple(turn.guess for turn in game.turns if not turn.wins)
+        return Challenge(game.rules, game.secret, rows, self.mode.difficulty)
+
+    def __str__(self) -> str:
+        name = f"{self.mode.name}.{rules_name(self.rules)}"
+        return f"{name}.{self.day or self.challenge}".lower() if self.one_off else name
+
+
+def read_slot(name: str) -> GameSlot:
+    """The reverse of `str(slot)`. Any other text raises ValueError."""
+    mode, rules, *date_or_code = name.split(".")
+    slot = GameSlot(MODES.get(mode, SOLO), read_rules(rules))
+    if date_or_code and slot.mode.dated:
+        slot = GameSlot(slot.mode, day=date.fromisoformat(date_or_code[0]))
+    elif date_or_code:
+        slot = GameSlot.of_challenge(read_challenge(date_or_code[0]))
+    if str(slot) != name:
+        raise ValueError(name)
+    return slot

@@ -59,10 +59,6 @@ class Topic(Message):
     UNDONE = sentence("Undone.")
     ALREADY_MARKED = sentence("{symbol} has that mark already. Can you find another?", "as in: 4")
     NO_TRICK = sentence("The clues do prove this mark, but none of my tricks shows how.")
-    NO_SUCH_ROW = sentence(
-        "Now choose the row that shows it. Its number is from 1 to {last}.", "as in: 4"
-    )
-    LESSON_DONE = sentence("You earned {count:one|two|three} star(s).", "", PLURAL)
     DAY_WON = sentence(
         "You won the daily of {day}. That game is not in the history.", "as in: 15 March 2027"
     )

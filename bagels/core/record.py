@@ -2,17 +2,53 @@
 
 from collections.abc import Mapping
 from datetime import date
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from bagels.core.challenge import Challenge
 from bagels.core.course import Course
-from bagels.core.modes import DAILY, LATE
-from bagels.core.past_games import PastGame
-from bagels.core.phases.base import Phase
-from bagels.core.preferences import Preferences
+from bagels.core.game import Game
+from bagels.core.modes import DAILY, LATE, GameSlot
+from bagels.core.phases.base import Over, Phase, Result
 from bagels.core.rules import CLASSIC, Rules
-from bagels.core.slots import GameSlot
 from bagels.core.tally import Outcome, Tally
+
+ThemeChoice = Literal["system", "light", "dark"]
+Zoom = Literal[80, 90, 100, 110, 125, 150, 175, 200]
+ZOOMS: tuple[Zoom, ...] = get_args(Zoom)
+
+
+class Preferences(NamedTuple):
+    theme: ThemeChoice = "system"
+    language: str = "system"  # or a code such as "pt_BR", whether or not this release speaks it
+    zoom: Zoom = 100
+    animations: bool = True
+    assist: bool = False
+    legend: bool = True
+    place_values: bool = False
+
+    def zoomed_in(self) -> "Preferences":
+        larger = [zoom for zoom in ZOOMS if zoom > self.zoom]
+        return self._replace(zoom=min(larger, default=self.zoom))
+
+    def zoomed_out(self) -> "Preferences":
+        smaller = [zoom for zoom in ZOOMS if zoom < self.zoom]
+        return self._replace(zoom=max(smaller, default=self.zoom))
+
+
+class PastGame(NamedTuple):
+    slot: GameSlot
+    game: Game
+    # Both are filled in by the app, which has the clock.
+    id: str = ""
+    ended: date = date.min
+
+    @property
+    def phase(self) -> Over:
+        return self.slot.mode.last_phase(self.game)
+
+    @property
+    def result(self) -> Result:
+        return self.phase.result
 
 
 class Record(NamedTuple):

@@ -1,11 +1,23 @@
-"""One row of the board, as it is to be shown."""
+"""A row as the board shows it."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 from bagels.core.clues import Clues, Turn
-from bagels.core.grades import Grade
 from bagels.core.marks import Mark
 from bagels.core.rules import Rules
+
+
+class Grade(Enum):
+    BEST = auto()
+    GOOD = auto()
+    WEAK = auto()
+    SLIP = auto()
+    CRACKED = auto()  # the winning guess
+
+    @property
+    def good(self) -> bool:
+        return self not in (Grade.WEAK, Grade.SLIP)
 
 
 class Row(NamedTuple):

@@ -1,4 +1,4 @@
-"""The rules that a game is played under. Variants are fields, not subclasses."""
+"""The rules of a game, their limits, and the codes that they allow."""
 
 import math
 from collections.abc import Sequence
@@ -6,7 +6,26 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, get_args
 
 from bagels.core.clues import Clue, Clues, counted, score
-from bagels.core.limits import DEFAULT_GUESSES, HARD_GUESSES, MOST_CODES
+
+# The coach keeps one bit for every code. The next size up, ten million, is too slow for a hint.
+MOST_CODES = 2_000_000
+
+# By (repeats, clues), for lengths 1 to 8. docs/coach.md says how they were measured.
+DEFAULT_GUESSES = {
+    (False, "counted"): (10, 6, 6, 7, 9, 9, 10, 12),
+    (True, "counted"): (10, 7, 7, 7, 9, 9, 10, 12),
+    (False, "by-position"): (10, 6, 5, 5, 6, 7, 7, 8),
+    (True, "by-position"): (10, 6, 5, 5, 7, 7, 7, 8),
+}
+
+# Hard mode needs more, because codes that differ in one place must be tried one at a time.
+STRICT_GUESSES = {
+    (False, "counted"): (10, 9, 8, 7, 9, 10, 11, 13),
+    (True, "counted"): (10, 10, 10, 10, 12, 12, 13, 15),
+    (False, "by-position"): (10, 9, 8, 7, 8, 7, 8, 9),
+    (True, "by-position"): (10, 10, 10, 10, 10, 10, 10, 10),
+}
+
 
 ClueStyle = Literal["counted", "by-position"]
 Symbols = Literal["digits", "emoji"]
@@ -83,7 +102,7 @@ class Rules:
         given = (length, repeats, clues, symbols, guesses, hard, leading_zero)
         for rule, value in zip(RULES, given, strict=True):
             if rule.name == "guesses" and value is None:  # the rules before it have been checked
-                limits = HARD_GUESSES if hard else DEFAULT_GUESSES
+                limits = STRICT_GUESSES if hard else DEFAULT_GUESSES
                 value = limits[self.repeats, self.clues][self.length - 1]
             object.__setattr__(self, rule.name, rule.check(value))  # as a frozen dataclass must
 
@@ -92,7 +111,7 @@ CLASSIC = Rules()
 TWO_DIGITS = Rules(length=2)
 BEGINNER = Rules(clues="by-position", guesses=6)  # one more than good play needs
 FOUR_DIGITS = Rules(length=4)
-HARD = Rules(hard=True)
+STRICT = Rules(hard=True)
 EMOJI = Rules(symbols="emoji")
 
 

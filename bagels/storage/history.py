@@ -9,18 +9,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bagels.core.categories import Category
-from bagels.core.modes import Mode
+from bagels.core.modes import GameSlot, Mode
 from bagels.core.notices import Notice, Refusal, Topic
-from bagels.core.past_games import PastGame
-from bagels.core.phases.kinds import Result
+from bagels.core.phases.base import Result
+from bagels.core.record import PastGame
 from bagels.core.rules import rules_name
-from bagels.core.slots import GameSlot
 from bagels.core.tally import Tally
 from bagels.storage.computers import computer_id
 from bagels.storage.files import replace, unused_name
-from bagels.storage.past_games import read_past_game, write_past_game
+from bagels.storage.saved_games import read_past_game, write_past_game
 
-_SCHEMA_VERSION = 1
+_SCHEMA_VERSION = 2
 _SCHEMA = f"""
 CREATE TABLE games (
     number INTEGER PRIMARY KEY,
@@ -36,7 +35,6 @@ CREATE TABLE games (
     mode TEXT NOT NULL,
     rules TEXT NOT NULL,
     result TEXT NOT NULL,
-    sound_guesses INTEGER,
     good_guesses INTEGER
 );
 PRAGMA user_version = {_SCHEMA_VERSION};
@@ -54,10 +52,10 @@ _PUT_IN_ORDER = (
     FROM (SELECT id, row_number() OVER (ORDER BY ended, id) AS place FROM games) AS ranks
     WHERE games.id = ranks.id""",
 )
-# Release 1.1.0 needs `sound_guesses`, and its files lack `good_guesses`.
+# A file of schema 1 may lack `good_guesses`, and may have a column that is no longer used.
 _COLUMNS = {
     *("number", "id", "ended", "slot", "secret", "guesses", "answers", "helped", "retried"),
-    *("tallied", "mode", "rules", "result", "sound_guesses"),
+    *("tallied", "mode", "rules", "result"),
 }
 _LOCK_WAIT_SECONDS = 0.05  # a game that cannot be filed now is filed later
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)

@@ -5,7 +5,7 @@ What a migration does not recognise it leaves as it is, for the reader to report
 
 from contextlib import suppress
 
-from bagels.storage.ini import Sections, Values
+from bagels.storage.files import Sections, Values
 from bagels.storage.values import read_count
 
 
@@ -61,7 +61,10 @@ def _to_format_4(sections: Sections) -> Sections:
     own = {"visits": player.pop("visits", "0"), "geometry": player.pop("geometry", "")}
     migrated["computer"] = own | {"met": "", "unsynced": "false"}
     migrated.get("preferences", {}).pop("ask_before_giving_up", "")
-    migrated.get("course", {}).setdefault("begun", "")
+    course = migrated.get("course", {})
+    course.setdefault("begun", "")
+    if "puzzle_grade" in course:
+        course["difficulty"] = course.pop("puzzle_grade")
     return migrated
 
 

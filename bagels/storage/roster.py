@@ -17,8 +17,7 @@ from bagels.assets import languages, resource
 from bagels.core.names import UNNAMED, name_key, read_name, same_name
 from bagels.core.notices import Notice, Refusal, Topic
 from bagels.storage.computers import latest_of_any_computer, own_file
-from bagels.storage.files import write_whole
-from bagels.storage.ini import as_text, read_file
+from bagels.storage.files import as_text, read_file, write_whole
 
 MOST_PLAYERS = 200
 _NAME_FILE = "name.txt"

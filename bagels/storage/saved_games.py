@@ -2,22 +2,20 @@
 
 import re
 from dataclasses import replace
+from datetime import date
 
 from bagels.core.challenge import Challenge, read_challenge
 from bagels.core.clues import Clues, Turn
 from bagels.core.draft import Draft
 from bagels.core.game import Game
-from bagels.core.modes import PRACTICE
-from bagels.core.phases.answers import whole_answer
+from bagels.core.modes import PRACTICE, GameSlot, read_slot
 from bagels.core.phases.base import Over, Phase
-from bagels.core.phases.entry import Entry
-from bagels.core.phases.guessing import FindingCode, Guessing
-from bagels.core.phases.leading import Answering, Checking, Thinking
-from bagels.core.phases.puzzling import PuzzleOver, Puzzling
-from bagels.core.phases.solving import MOST_ROWS, Solving
+from bagels.core.phases.guessing import FindingCode, Guessing, PuzzleOver, Puzzling
+from bagels.core.phases.leading import Answering, Checking, Thinking, whole_answer
+from bagels.core.phases.solving import MOST_ROWS, Entry, Solving
+from bagels.core.record import PastGame
 from bagels.core.rules import Rules, is_code
-from bagels.core.slots import GameSlot
-from bagels.storage.ini import Values
+from bagels.storage.files import Values
 from bagels.storage.values import (
     read_clues,
     read_count,
@@ -104,7 +102,7 @@ def _read_puzzle(slot: GameSlot, values: Values) -> Phase:
 
 
 def _game_as_dealt(slot: GameSlot, code: Challenge, values: Values) -> Game:
-    require(code.rules == slot.rules and code.grade == slot.mode.grade)
+    require(code.rules == slot.rules and code.difficulty == slot.mode.difficulty)
     game = Game(
         code.rules,
         code.secret,
@@ -198,3 +196,24 @@ _FORMS = {
     "answers": (_write_answers, _read_answers),
     "entries": (_write_entries, _read_entries),
 }
+
+
+_FLAGS = ("helped", "retried", "tallied")
+
+
+def write_past_game(past: PastGame) -> Values:
+    values = {"ended": str(past.ended), "slot": str(past.slot), "secret": past.game.secret}
+    flags = {name: write_flag(getattr(past.game, name)) for name in _FLAGS}
+    return values | write_turns(past.game.turns) | flags
+
+
+def read_past_game(game_id: str, values: Values) -> PastGame:
+    """Raise ValueError for a game that breaks the rules, and KeyError for a missing part."""
+    slot = read_slot(values["slot"].lower())
+    secret = values["secret"]
+    flags = {name: read_flag(values[name]) for name in _FLAGS}
+    turns = read_turns(slot.rules, values)
+    game = Game(slot.rules, secret, turns, frozenset(), frozenset(), **flags)
+    require(game_id.isascii() and game_id.isalnum() and bool(turns))
+    require(not secret or (is_code(slot.rules, secret) and not game.contradicted_by(secret)))
+    return PastGame(slot, game, game_id, date.fromisoformat(values["ended"]))

@@ -2,19 +2,27 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from enum import Enum, auto
+from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from bagels.core.preferences import Preferences
-from bagels.core.record import Record
-from bagels.core.slots import GameSlot, read_slot
+from bagels.core.modes import GameSlot, read_slot
+from bagels.core.record import Preferences, Record
 from bagels.core.tally import Tally
 from bagels.storage.computers import NO_CHANGES, Changes, Computer
-from bagels.storage.ini import Sections, Values, is_plain
-from bagels.storage.keys import COMPUTER, COURSE, PLAYER, PREFERENCES, TALLY, Key
-from bagels.storage.migrations import FORMAT, migrate
-from bagels.storage.past_games import read_past_game, write_past_game
-from bagels.storage.saved_games import read_game, write_game
-from bagels.storage.values import read_count, require
+from bagels.storage.files import Sections, Values, is_plain, read_file, read_ini
+from bagels.storage.migrations import FORMAT, NewerFormat, migrate
+from bagels.storage.saved_games import read_game, read_past_game, write_game, write_past_game
+from bagels.storage.values import (
+    COMPUTER,
+    COURSE,
+    PLAYER,
+    PREFERENCES,
+    TALLY,
+    Key,
+    read_count,
+    require,
+)
 
 Fields = TypeVar("Fields", bound=NamedTuple)
 
@@ -176,3 +184,55 @@ def _known_slot(name: str) -> GameSlot | None:
         return read_slot(name.lower())
     except ValueError:
         return None
+
+
+class FileProblem(Enum):
+    MISSING = auto()
+    DAMAGED = auto()
+    WRONG_VALUES = auto()
+    NEWER = auto()
+    UNREADABLE = auto()
+    OLDER_THAN_COPY = auto()
+    BOTH_CHANGED = auto()  # here, and by another writer
+    UNKNOWN_GAME = auto()  # it was left in a mode or under rules that this release lacks
+
+
+class LoadReport(NamedTuple):
+    """What the player is told about the file."""
+
+    problem: FileProblem
+    path: Path  # where that file is, or is about to be, kept
+    restored: bool = False  # whether there was a last good copy to draw on
+    wrong: tuple[str, ...] = ()
+
+
+class FileVersion(NamedTuple):
+    stored: Stored
+    problem: FileProblem | None = None
+    wrong: tuple[str, ...] = ()
+    computer: Computer = Computer()
+    unknown_game: bool = False
+
+
+def contents(path: Path) -> bytes | FileProblem:
+    try:
+        return read_file(path)
+    except (FileNotFoundError, NotADirectoryError):
+        return FileProblem.MISSING
+    except OSError:
+        return FileProblem.UNREADABLE
+
+
+def inspect(data: bytes | FileProblem, fallback: Stored) -> FileVersion:
+    """Read one file. Whatever it cannot give comes from `fallback`."""
+    if isinstance(data, FileProblem):
+        return FileVersion(fallback, data)
+    try:
+        reader = Reader(read_ini(data), fallback)
+        stored = reader.read()
+    except ValueError:
+        return FileVersion(fallback, FileProblem.DAMAGED)
+    except NewerFormat:
+        return FileVersion(fallback, FileProblem.NEWER)
+    problem = FileProblem.WRONG_VALUES if reader.wrong else None
+    return FileVersion(stored, problem, tuple(reader.wrong), reader.computer, reader.unknown_game)

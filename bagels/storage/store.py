@@ -11,9 +11,17 @@ from pathlib import Path
 from bagels.core.record import Record
 from bagels.storage import files
 from bagels.storage.computers import Computer, computer_id, latest_of_any_computer, own_file
-from bagels.storage.ini import Sections
-from bagels.storage.readings import FileProblem, LoadReport, Reading, contents, inspect
-from bagels.storage.schema import Stored, write_own_copy, write_stored
+from bagels.storage.files import Sections
+from bagels.storage.schema import (
+    FileProblem,
+    FileVersion,
+    LoadReport,
+    Stored,
+    contents,
+    inspect,
+    write_own_copy,
+    write_stored,
+)
 
 # Sync clients name a conflict copy in many ways, so any name but the game's own may be one.
 _KEPT_BY_THE_GAME = re.compile(r"bagels\.(ini|(other|damaged|before)-.*)")
@@ -86,9 +94,9 @@ class Store:
         self._write(write_stored(self._ours._replace(record=record)), path)
         return path
 
-    # Reading
+    # FileVersion
 
-    def _find_copy(self) -> tuple[Path, Reading]:
+    def _find_copy(self) -> tuple[Path, FileVersion]:
         """Where this computer has no copy yet, another's or an earlier release's stands in."""
         if (data := contents(self._copy)) is not FileProblem.MISSING:
             return self._copy, inspect(data, Stored())
@@ -96,14 +104,14 @@ class Store:
             copy = inspect(contents(path), Stored())
             file = inspect(self._last_seen, copy.stored)
             if copy.problem or not file.stored.changes >= copy.stored.changes:
-                return self._copy, Reading(Stored())  # that is for its own computer to settle
+                return self._copy, FileVersion(Stored())  # that is for its own computer to settle
             return path, copy._replace(computer=Computer(*copy.computer[:2]))
         path = self.folder / "bagels.last-good.ini"
         copy = inspect(contents(path), Stored())
         if (self.folder / "bagels.unsynced").exists():
             changes = copy.stored.changes + Counter([self._id])
             computer = copy.computer._replace(met=changes, unsynced=True)
-            return path, Reading(copy.stored._replace(changes=changes), computer=computer)
+            return path, FileVersion(copy.stored._replace(changes=changes), computer=computer)
         return path, copy
 
     def _do_without_copy(self, path: Path, problem: FileProblem) -> list[LoadReport]:

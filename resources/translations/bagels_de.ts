@@ -40,10 +40,6 @@
         <translation>Das Spiel zählt als Spiel mit Hilfe: Ein Sieg zählt, verlängert aber deine Serie nicht.</translation>
     </message>
     <message>
-        <source>New Game</source>
-        <translation>Neues Spiel</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>Zurück</translation>
     </message>
@@ -60,24 +56,12 @@
         <translation>Nächste Zeile</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
-    </message>
-    <message>
-        <source>Notebook</source>
-        <translation>Notizbuch</translation>
-    </message>
-    <message>
         <source>A grid for your own marks. Marking it yourself is not help.</source>
         <translation>Ein Raster für deine Markierungen. Was du selbst einträgst, gilt nicht als Hilfe.</translation>
     </message>
     <message>
         <source>Fill in</source>
         <translation>Ausfüllen</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
     </message>
     <message>
         <source>See what each guess achieved</source>
@@ -104,10 +88,6 @@
         <translation>Mein Code</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
         <source>Use This Length</source>
         <translation>Diese Länge nutzen</translation>
     </message>
@@ -122,10 +102,6 @@
     <message>
         <source>Show Me</source>
         <translation>Zeig es mir</translation>
-    </message>
-    <message>
-        <source>Just a Guess</source>
-        <translation>Nur ein Versuch</translation>
     </message>
     <message>
         <source>Put the coach&apos;s own guess in the row.</source>
@@ -150,14 +126,6 @@
         <translation>Rückblick</translation>
     </message>
     <message>
-        <source>Solution</source>
-        <translation>Lösung</translation>
-    </message>
-    <message>
-        <source>Review Last Game</source>
-        <translation>Letztes analysieren</translation>
-    </message>
-    <message>
         <source>Close Review</source>
         <translation>Analyse schließen</translation>
     </message>
@@ -178,16 +146,8 @@
         <translation>Die Gewinnchance, die dir jeder Versuch ließ</translation>
     </message>
     <message>
-        <source>Share</source>
-        <translation>Teilen</translation>
-    </message>
-    <message>
         <source>Copy the result, to paste into a message</source>
         <translation>Kopiert das Ergebnis zum Einfügen in eine Nachricht</translation>
-    </message>
-    <message>
-        <source>Copy This Code as a Challenge</source>
-        <translation>Diesen Code als Herausforderung kopieren</translation>
     </message>
     <message>
         <source>Today&apos;s Daily</source>
@@ -198,24 +158,8 @@
         <translation>Woandershin</translation>
     </message>
     <message>
-        <source>Ways to Play</source>
-        <translation>Spielarten</translation>
-    </message>
-    <message>
-        <source>Play a Challenge…</source>
-        <translation>Herausforderung spielen…</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Fortschritt</translation>
-    </message>
-    <message>
         <source>Past games</source>
         <translation>Frühere Spiele</translation>
-    </message>
-    <message>
-        <source>Players…</source>
-        <translation>Spieler…</translation>
     </message>
     <message>
         <source>All Players</source>
@@ -226,48 +170,16 @@
         <translation>Als CSV speichern…</translation>
     </message>
     <message>
-        <source>Worksheets…</source>
-        <translation>Arbeitsblätter…</translation>
-    </message>
-    <message>
-        <source>Show Settings Folder</source>
-        <translation>Einstellungsordner zeigen</translation>
-    </message>
-    <message>
         <source>About Bagels</source>
         <translation>Über Bagels</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Beenden</translation>
     </message>
     <message>
         <source>The window</source>
         <translation>Das Fenster</translation>
     </message>
     <message>
-        <source>Zoom In</source>
-        <translation>Vergrößern</translation>
-    </message>
-    <message>
-        <source>Zoom Out</source>
-        <translation>Verkleinern</translation>
-    </message>
-    <message>
-        <source>Actual Size</source>
-        <translation>Originalgröße</translation>
-    </message>
-    <message>
-        <source>Full Screen</source>
-        <translation>Vollbild</translation>
-    </message>
-    <message>
         <source>Leave the coach&apos;s question, the notebook or full screen</source>
         <translation>Frage des Trainers, Notizbuch oder Vollbild verlassen</translation>
-    </message>
-    <message>
-        <source>Custom…</source>
-        <translation>Eigene Regeln…</translation>
     </message>
     <message>
         <source>Pico Fermi Bagels, the code-breaking game.</source>
@@ -376,10 +288,6 @@
     <message>
         <source>Note a digit: ruled out, in the code, unmarked (or right-click or hold it)</source>
         <translation>Ziffer markieren: ausgeschlossen, im Code, unmarkiert (auch per Rechtsklick oder langem Drücken)</translation>
-    </message>
-    <message>
-        <source>Answer {clue}</source>
-        <translation>Mit {clue} antworten</translation>
     </message>
     <message>
         <source>Press the button beside New Game</source>
@@ -529,10 +437,6 @@
         <translation>Serie {streak}, Rekord {best}</translation>
     </message>
     <message>
-        <source>Solved, by grade</source>
-        <translation>Gelöst, nach Stufe</translation>
-    </message>
-    <message>
         <source>From {earlier} to {latest}.</source>
         <comment>as in: From 55% to 80%.</comment>
         <translation>Von {earlier} auf {latest}.</translation>
@@ -563,10 +467,6 @@
     <message>
         <source>Reset the tally of the dailies, late games included, and empty the calendar?</source>
         <translation>Die Bilanz der Tagescodes samt nachgeholten Spielen zurücksetzen und den Kalender leeren?</translation>
-    </message>
-    <message>
-        <source>Reset the tallies of “{name}”, in all three grades?</source>
-        <translation>Die Bilanzen von „{name}“ in allen drei Stufen zurücksetzen?</translation>
     </message>
     <message>
         <source>Reset the tally of “{name}”?</source>
@@ -943,11 +843,6 @@
         <translation>Schweres Rätsel</translation>
     </message>
     <message>
-        <source>Hard</source>
-        <comment>grade of a puzzle</comment>
-        <translation>Schwer</translation>
-    </message>
-    <message>
         <source>A Friend Leads</source>
         <translation>Jemand anderes leitet</translation>
     </message>
@@ -1016,34 +911,6 @@
     <message>
         <source>The code may start with 0</source>
         <translation>Der Code darf mit 0 beginnen</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} emoji(s) that may repeat</source>
-        <translation>
-            <numerusform>ein Emoji</numerusform>
-            <numerusform>{count} Emojis (auch gleiche)</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} different emoji(s)</source>
-        <translation>
-            <numerusform>ein Emoji</numerusform>
-            <numerusform>{count} verschiedene Emojis</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} digit(s) that may repeat</source>
-        <translation>
-            <numerusform>eine Ziffer</numerusform>
-            <numerusform>{count} Ziffern (auch gleiche)</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} different digit(s)</source>
-        <translation>
-            <numerusform>eine Ziffer</numerusform>
-            <numerusform>{count} verschiedene Ziffern</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%n guess(es)</source>
@@ -1191,86 +1058,6 @@
         <translation>Die Rätsel werden erstellt…</translation>
     </message>
     <message>
-        <source>one</source>
-        <translation>eins</translation>
-    </message>
-    <message>
-        <source>two</source>
-        <translation>zwei</translation>
-    </message>
-    <message>
-        <source>three</source>
-        <translation>drei</translation>
-    </message>
-    <message>
-        <source>four</source>
-        <translation>vier</translation>
-    </message>
-    <message>
-        <source>five</source>
-        <translation>fünf</translation>
-    </message>
-    <message>
-        <source>six</source>
-        <translation>sechs</translation>
-    </message>
-    <message>
-        <source>seven</source>
-        <translation>sieben</translation>
-    </message>
-    <message>
-        <source>eight</source>
-        <translation>acht</translation>
-    </message>
-    <message>
-        <source>nine</source>
-        <translation>neun</translation>
-    </message>
-    <message>
-        <source>ten</source>
-        <translation>zehn</translation>
-    </message>
-    <message>
-        <source>eleven</source>
-        <translation>elf</translation>
-    </message>
-    <message>
-        <source>twelve</source>
-        <translation>zwölf</translation>
-    </message>
-    <message>
-        <source>thirteen</source>
-        <translation>dreizehn</translation>
-    </message>
-    <message>
-        <source>fourteen</source>
-        <translation>vierzehn</translation>
-    </message>
-    <message>
-        <source>fifteen</source>
-        <translation>fünfzehn</translation>
-    </message>
-    <message>
-        <source>sixteen</source>
-        <translation>sechzehn</translation>
-    </message>
-    <message>
-        <source>seventeen</source>
-        <translation>siebzehn</translation>
-    </message>
-    <message>
-        <source>eighteen</source>
-        <translation>achtzehn</translation>
-    </message>
-    <message>
-        <source>nineteen</source>
-        <translation>neunzehn</translation>
-    </message>
-    <message>
-        <source>twenty</source>
-        <translation>zwanzig</translation>
-    </message>
-    <message>
         <source>&lt;1%</source>
         <translation>&lt;1&#xa0;%</translation>
     </message>
@@ -1309,14 +1096,6 @@
     <message>
         <source>helped</source>
         <translation>mit Hilfe</translation>
-    </message>
-    <message>
-        <source>Try the same puzzle: {challenge}</source>
-        <translation>Probiere dasselbe Rätsel: {challenge}</translation>
-    </message>
-    <message>
-        <source>Try the same code: {challenge}</source>
-        <translation>Probiere denselben Code: {challenge}</translation>
     </message>
     <message>
         <source>Which emoji can you cross out?</source>
@@ -1397,6 +1176,11 @@
         <source>too few Picos for row {row}</source>
         <comment>as in: for row 2</comment>
         <translation>zu wenige Picos für Zeile {row}</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} · {name}</source>
+        <comment>as in: Puzzle 3 · Easy</comment>
+        <translation>Rätsel {number} · {name}</translation>
     </message>
     <message numerus="yes">
         <source>See rows {rows}.</source>
@@ -1539,13 +1323,6 @@
         <source>Your screen reader may speak each key: use headphones, or turn key echo off.</source>
         <translation>Dein Screenreader spricht vielleicht jede Taste: Nimm Kopfhörer oder schalte das Tastenecho aus.</translation>
     </message>
-    <message numerus="yes">
-        <source>{count} guess(es) left.</source>
-        <translation>
-            <numerusform>Noch ein Versuch.</numerusform>
-            <numerusform>Noch {count} Versuche.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The coach&apos;s guess is in the row.</source>
         <translation>Der Vorschlag des Trainers steht in der Zeile.</translation>
@@ -1565,10 +1342,6 @@
     <message>
         <source>The code is masked.</source>
         <translation>Der Code ist verdeckt.</translation>
-    </message>
-    <message>
-        <source>Guess {number} of {limit}</source>
-        <translation>Versuch {number} von {limit}</translation>
     </message>
     <message>
         <source>Only one code fits</source>
@@ -1599,10 +1372,6 @@
         <translation>Das widerspricht sich</translation>
     </message>
     <message>
-        <source>Answer row {row} again</source>
-        <translation>Korrigiere Zeile {row}</translation>
-    </message>
-    <message>
         <source>What shall we play?</source>
         <translation>Was spielen wir?</translation>
     </message>
@@ -1611,19 +1380,8 @@
         <translation>Dein Fortschritt</translation>
     </message>
     <message>
-        <source>Is it {guess}?</source>
-        <translation>Ist es {guess}?</translation>
-    </message>
-    <message>
         <source>Solve any game</source>
         <translation>Löse jedes Spiel</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} code(s) left</source>
-        <translation>
-            <numerusform>Noch ein Code übrig</numerusform>
-            <numerusform>Noch {count} Codes übrig</numerusform>
-        </translation>
     </message>
     <message>
         <source>not tallied</source>
@@ -1634,30 +1392,12 @@
         <translation>Der Geheimcode</translation>
     </message>
     <message>
-        <source>The secret code is {code}.</source>
-        <translation>Der Geheimcode ist {code}.</translation>
-    </message>
-    <message>
         <source>The secret code is face down.</source>
         <translation>Der Geheimcode ist verdeckt.</translation>
     </message>
     <message>
         <source>You solved it</source>
         <translation>Du hast es gelöst</translation>
-    </message>
-    <message numerus="yes">
-        <source>I found it in {count}</source>
-        <translation>
-            <numerusform>Gefunden in einem Versuch</numerusform>
-            <numerusform>Gefunden in {count} Versuchen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You cracked it in {count}</source>
-        <translation>
-            <numerusform>Geknackt in einem Versuch</numerusform>
-            <numerusform>Geknackt in {count} Versuchen</numerusform>
-        </translation>
     </message>
     <message>
         <source>You beat the computer</source>
@@ -1762,24 +1502,12 @@
         <translation>Der Trainer überlegt…</translation>
     </message>
     <message>
-        <source>Find the secret code: {kind}.</source>
-        <translation>Finde den Geheimcode: {kind}.</translation>
-    </message>
-    <message>
         <source>Making up a puzzle.</source>
         <translation>Ein Rätsel wird erstellt.</translation>
     </message>
     <message>
-        <source>Type a guess of {kind}, give the clues that it earned, then press Go.</source>
-        <translation>Gib einen Versuch ({kind}) und seine Hinweise ein und drücke Los.</translation>
-    </message>
-    <message>
         <source>The code is hidden: over to the guesser.</source>
         <translation>Der Code ist versteckt: Jetzt wird geraten.</translation>
-    </message>
-    <message>
-        <source>This game counts for {name}.</source>
-        <translation>Dieses Spiel zählt für {name}.</translation>
     </message>
     <message>
         <source>Each place gets its own clue, in order.</source>
@@ -1798,14 +1526,6 @@
         <translation>Du kennst diesen Code schon, daher wird das Spiel nicht gewertet.</translation>
     </message>
     <message>
-        <source>This is the code of {day}. A late game leaves your daily streak as it is.</source>
-        <translation>Das ist der Code vom {day}. Ein nachgeholtes Spiel lässt deine Tagesserie, wie sie ist.</translation>
-    </message>
-    <message>
-        <source>Type {kind}, then press Go to copy the challenge.</source>
-        <translation>Gib {kind} ein und drücke Los, um die Herausforderung zu kopieren.</translation>
-    </message>
-    <message>
         <source>The coach has stopped</source>
         <translation>Der Trainer hat aufgehört</translation>
     </message>
@@ -1818,10 +1538,6 @@
         <translation>Du brauchst kein Glück: Die Hinweise reichen.</translation>
     </message>
     <message>
-        <source>While the guesser looks away, type {kind}, then press Go.</source>
-        <translation>Wer rät, schaut weg. Gib {kind} ein und drücke Los.</translation>
-    </message>
-    <message>
         <source>Press Go to put that right and carry on.</source>
         <translation>Drücke Los, um das zu berichtigen und weiterzuspielen.</translation>
     </message>
@@ -1829,20 +1545,9 @@
         <source>I will show you which answer was wrong.</source>
         <translation>Ich zeige dir, welche Antwort falsch war.</translation>
     </message>
-    <message numerus="yes">
-        <source>No code fits row(s) {rows}. Pick a row and correct it, or type your code.</source>
-        <translation>
-            <numerusform>Kein Code ergibt diese Hinweise für den Versuch in Zeile {rows}. Antworte neu oder gib deinen Code ein.</numerusform>
-            <numerusform>Kein Code passt zugleich zu den Zeilen {rows}. Wähle eine Zeile und korrigiere sie, oder gib deinen Code ein.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Give the clues that this guess earns, then press Go.</source>
         <translation>Gib die Hinweise zu diesem Versuch und drücke Los.</translation>
-    </message>
-    <message>
-        <source>Think of {kind}. Give the clues that my guess earns, then press Go.</source>
-        <translation>Denk dir {kind} aus. Gib die Hinweise zu meinem Versuch und drücke Los.</translation>
     </message>
     <message>
         <source>The code may start with 0.</source>
@@ -2110,10 +1815,6 @@
         <translation>Ein Übungsspiel wartet noch. Aufgeben und dieses beginnen?</translation>
     </message>
     <message>
-        <source>The latest games of {names} could not be saved, and will be lost if you close now.</source>
-        <translation>Die letzten Spiele von {names} ließen sich nicht speichern und gehen verloren, wenn du jetzt schließt.</translation>
-    </message>
-    <message>
         <source>Your latest games could not be saved, and will be lost if you close now.</source>
         <translation>Deine letzten Spiele ließen sich nicht speichern und gehen verloren, wenn du jetzt schließt.</translation>
     </message>
@@ -2174,77 +1875,12 @@
         <translation>Nächster Monat</translation>
     </message>
     <message>
-        <source>Play</source>
-        <comment>menu</comment>
-        <translation>Spielen</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Regeln</translation>
     </message>
     <message>
-        <source>Unfinished Games</source>
-        <translation>Laufende Spiele</translation>
-    </message>
-    <message>
-        <source>Legend</source>
-        <translation>Legende</translation>
-    </message>
-    <message>
-        <source>System</source>
-        <comment>theme</comment>
-        <translation>System</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Hell</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Dunkel</translation>
-    </message>
-    <message>
-        <source>Animations</source>
-        <translation>Animationen</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Sprache</translation>
-    </message>
-    <message>
-        <source>Assist (marks games as helped)</source>
-        <translation>Assistent (zählt als Hilfe)</translation>
-    </message>
-    <message>
-        <source>Place Values</source>
-        <translation>Stellenwerte</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Spiel</translation>
-    </message>
-    <message>
-        <source>View</source>
-        <translation>Ansicht</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>Optionen</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>Hilfe</translation>
-    </message>
-    <message>
         <source>In it?</source>
         <translation>Drin?</translation>
-    </message>
-    <message numerus="yes">
-        <source>Find {kind} in {count} guess(es).</source>
-        <translation>
-            <numerusform>Finde {kind} – in einem Versuch.</numerusform>
-            <numerusform>Finde {kind} – in {count} Versuchen.</numerusform>
-        </translation>
     </message>
     <message>
         <source>One code a day, the same for everyone.</source>
@@ -2375,10 +2011,6 @@
         <source>Hard</source>
         <comment>puzzle</comment>
         <translation>Schwer</translation>
-    </message>
-    <message>
-        <source>Puzzle {number} · {grade}</source>
-        <translation>Rätsel {number} · {grade}</translation>
     </message>
     <message>
         <source>Puzzle {number}: the code is {code}</source>
@@ -2985,6 +2617,389 @@
         <translation>Also radieren wir diese Markierung für {symbols} weg.</translation>
     </message>
     <message>
+        <source>Now choose the row that shows it. Its number is from 1 to {count}.</source>
+        <comment>as in: 4</comment>
+        <translation>Wähle jetzt die Zeile, die das zeigt. Ihre Nummer liegt zwischen 1 und {count}.</translation>
+    </message>
+    <message>
+        <source>The secret code is {code}.</source>
+        <comment>as in: 462</comment>
+        <translation>Der Geheimcode ist {code}.</translation>
+    </message>
+    <message>
+        <source>The code was {code}.</source>
+        <comment>as in: 462</comment>
+        <translation>Der Code war {code}.</translation>
+    </message>
+    <message>
+        <source>Guess {number} of {limit}</source>
+        <comment>as in: Guess 2 of 6</comment>
+        <translation>Versuch {number} von {limit}</translation>
+    </message>
+    <message>
+        <source>Answer row {row} again</source>
+        <comment>as in: row 2</comment>
+        <translation>Korrigiere Zeile {row}</translation>
+    </message>
+    <message>
+        <source>Is it {guess}?</source>
+        <comment>as in: 462</comment>
+        <translation>Ist es {guess}?</translation>
+    </message>
+    <message numerus="yes">
+        <source>I found it in {count:one|two|three|four|five|six|seven|eight}</source>
+        <comment>guesses</comment>
+        <translation>
+            <numerusform>Gefunden in einem Versuch</numerusform>
+            <numerusform>Gefunden in {count:eins|zwei|drei|vier|fünf|sechs|sieben|acht} Versuchen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You cracked it in {count:one|two|three|four|five|six|seven|eight}</source>
+        <comment>guesses</comment>
+        <translation>
+            <numerusform>Geknackt in einem Versuch</numerusform>
+            <numerusform>Geknackt in {count:eins|zwei|drei|vier|fünf|sechs|sieben|acht} Versuchen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} code(s) left</source>
+        <comment>as in: 96</comment>
+        <translation>
+            <numerusform>Noch ein Code übrig</numerusform>
+            <numerusform>Noch {count} Codes übrig</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the secret code: {count:one|two|three|four|five|six} different digit(s).</source>
+        <translation>
+            <numerusform>Finde den Geheimcode: eine Ziffer.</numerusform>
+            <numerusform>Finde den Geheimcode: {count:eins|zwei|drei|vier|fünf|sechs} verschiedene Ziffern.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the secret code: {count:one|two|three|four|five|six} different emoji.</source>
+        <translation>
+            <numerusform>Finde den Geheimcode: ein Emoji.</numerusform>
+            <numerusform>Finde den Geheimcode: {count:eins|zwei|drei|vier|fünf|sechs} verschiedene Emojis.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the secret code: {count:one|two|three|four|five|six} digit(s) that may repeat.</source>
+        <translation>
+            <numerusform>Finde den Geheimcode: eine Ziffer.</numerusform>
+            <numerusform>Finde den Geheimcode: {count:eins|zwei|drei|vier|fünf|sechs} Ziffern (auch gleiche).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the secret code: {count:one|two|three|four|five|six} emoji that may repeat.</source>
+        <translation>
+            <numerusform>Finde den Geheimcode: ein Emoji.</numerusform>
+            <numerusform>Finde den Geheimcode: {count:eins|zwei|drei|vier|fünf|sechs} Emojis (auch gleiche).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A code has {count:one|two|three|four|five|six} different digit(s).</source>
+        <translation>
+            <numerusform>Ein Code hat eine Ziffer.</numerusform>
+            <numerusform>Ein Code hat {count:eins|zwei|drei|vier|fünf|sechs} verschiedene Ziffern.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A code has {count:one|two|three|four|five|six} different emoji.</source>
+        <translation>
+            <numerusform>Ein Code hat ein Emoji.</numerusform>
+            <numerusform>Ein Code hat {count:eins|zwei|drei|vier|fünf|sechs} verschiedene Emojis.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A code has {count:one|two|three|four|five|six} digit(s) that may repeat.</source>
+        <translation>
+            <numerusform>Ein Code hat eine Ziffer.</numerusform>
+            <numerusform>Ein Code hat {count:eins|zwei|drei|vier|fünf|sechs} Ziffern (auch gleiche).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A code has {count:one|two|three|four|five|six} emoji that may repeat.</source>
+        <translation>
+            <numerusform>Ein Code hat ein Emoji.</numerusform>
+            <numerusform>Ein Code hat {count:eins|zwei|drei|vier|fünf|sechs} Emojis (auch gleiche).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type a code, then press Go to copy the challenge.</source>
+        <translation>Gib einen Code ein und drücke Los, um die Herausforderung zu kopieren.</translation>
+    </message>
+    <message>
+        <source>While the guesser looks away, type a code, then press Go.</source>
+        <translation>Wer rät, schaut weg. Gib einen Code ein und drücke Los.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No code fits row(s) {rows}. Pick a row and correct it, or type your code.</source>
+        <comment>as in: 1 and 3</comment>
+        <translation>
+            <numerusform>Kein Code ergibt diese Hinweise für den Versuch in Zeile {rows}. Antworte neu oder gib deinen Code ein.</numerusform>
+            <numerusform>Kein Code passt zugleich zu den Zeilen {rows}. Wähle eine Zeile und korrigiere sie, oder gib deinen Code ein.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give the clues that my guess earns, then press Go.</source>
+        <translation>Gib die Hinweise zu meinem Versuch und drücke Los.</translation>
+    </message>
+    <message>
+        <source>Think of a code.</source>
+        <translation>Denk dir einen Code aus.</translation>
+    </message>
+    <message>
+        <source>Type a guess, give the clues that it earned, then press Go.</source>
+        <translation>Gib einen Versuch und seine Hinweise ein und drücke Los.</translation>
+    </message>
+    <message>
+        <source>This game counts for {name}.</source>
+        <comment>as in: Ana</comment>
+        <translation>Dieses Spiel zählt für {name}.</translation>
+    </message>
+    <message>
+        <source>This is the code of {day}. A late game leaves your daily streak as it is.</source>
+        <comment>as in: 15 March 2027</comment>
+        <translation>Das ist der Code vom {day}. Ein nachgeholtes Spiel lässt deine Tagesserie, wie sie ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four|five|six|seven|eight} guess(es) left.</source>
+        <translation>
+            <numerusform>Noch ein Versuch.</numerusform>
+            <numerusform>Noch {count:eins|zwei|drei|vier|fünf|sechs|sieben|acht} Versuche.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try the same puzzle: {challenge}</source>
+        <comment>as in: BGL-1R09-27G6-TMQT</comment>
+        <translation>Probiere dasselbe Rätsel: {challenge}</translation>
+    </message>
+    <message>
+        <source>Try the same code: {challenge}</source>
+        <comment>as in: BGL-1R09-27G6-TMQT</comment>
+        <translation>Probiere denselben Code: {challenge}</translation>
+    </message>
+    <message>
+        <source>Solved, by difficulty</source>
+        <translation>Gelöst, nach Stufe</translation>
+    </message>
+    <message>
+        <source>Reset the tallies of “{name}”, in all three difficulties?</source>
+        <translation>Die Bilanzen von „{name}“ in allen drei Stufen zurücksetzen?</translation>
+    </message>
+    <message>
+        <source>Answer {clue}</source>
+        <comment>as in: Answer Fermi</comment>
+        <translation>Mit {clue} antworten</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>Ne&amp;ues Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>Rü&amp;ckgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>&amp;Just a Guess</source>
+        <translation>Nur ein &amp;Versuch</translation>
+    </message>
+    <message>
+        <source>&amp;Notebook</source>
+        <translation>&amp;Notizbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>&amp;Lernen</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>A&amp;nalyse</translation>
+    </message>
+    <message>
+        <source>S&amp;olution</source>
+        <translation>Lö&amp;sung</translation>
+    </message>
+    <message>
+        <source>&amp;Review Last Game</source>
+        <translation>Let&amp;ztes analysieren</translation>
+    </message>
+    <message>
+        <source>&amp;Share</source>
+        <translation>T&amp;eilen</translation>
+    </message>
+    <message>
+        <source>&amp;Copy This Code as a Challenge</source>
+        <translation>&amp;Diesen Code als Herausforderung kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Ways to Play</source>
+        <translation>&amp;Spielarten</translation>
+    </message>
+    <message>
+        <source>&amp;Play a Challenge…</source>
+        <translation>&amp;Herausforderung spielen…</translation>
+    </message>
+    <message>
+        <source>C&amp;ustom…</source>
+        <translation>&amp;Eigene Regeln…</translation>
+    </message>
+    <message>
+        <source>Pro&amp;gress</source>
+        <translation>&amp;Fortschritt</translation>
+    </message>
+    <message>
+        <source>Pl&amp;ayers…</source>
+        <translation>Sp&amp;ieler…</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheets…</source>
+        <translation>&amp;Arbeitsblätter…</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Spielanleitung</translation>
+    </message>
+    <message>
+        <source>&amp;Show Settings Folder</source>
+        <translation>&amp;Einstellungsordner zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;About Bagels</source>
+        <translation>Über &amp;Bagels</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>V&amp;ergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ve&amp;rkleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Actual Size</source>
+        <translation>&amp;Originalgröße</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Options</source>
+        <translation>&amp;Optionen</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <comment>menu</comment>
+        <translation>S&amp;pielen</translation>
+    </message>
+    <message>
+        <source>Rul&amp;es</source>
+        <comment>menu</comment>
+        <translation>&amp;Regeln</translation>
+    </message>
+    <message>
+        <source>&amp;Unfinished Games</source>
+        <translation>&amp;Laufende Spiele</translation>
+    </message>
+    <message>
+        <source>L&amp;egend</source>
+        <translation>&amp;Legende</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <comment>theme</comment>
+        <translation>&amp;System</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>Ani&amp;mations</source>
+        <translation>&amp;Animationen</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>S&amp;prache</translation>
+    </message>
+    <message>
+        <source>&amp;Assist (marks games as helped)</source>
+        <translation>&amp;Assistent (zählt als Hilfe)</translation>
+    </message>
+    <message>
+        <source>&amp;Place Values</source>
+        <translation>&amp;Stellenwerte</translation>
+    </message>
+    <message>
+        <source>The latest games of {names} could not be saved, and will be lost if you close now.</source>
+        <comment>as in: of Ana and Bo</comment>
+        <translation>Die letzten Spiele von {names} ließen sich nicht speichern und gehen verloren, wenn du jetzt schließt.</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <comment>difficulty of a puzzle</comment>
+        <translation>Schwer</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:One|Two|Three|Four|Five|Six} different digit(s)</source>
+        <comment>a title</comment>
+        <translation>
+            <numerusform>Eine Ziffer</numerusform>
+            <numerusform>{count:Eins|Zwei|Drei|Vier|Fünf|Sechs} verschiedene Ziffern</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:One|Two|Three|Four|Five|Six} different emoji</source>
+        <comment>a title</comment>
+        <translation>
+            <numerusform>Ein Emoji</numerusform>
+            <numerusform>{count:Eins|Zwei|Drei|Vier|Fünf|Sechs} verschiedene Emojis</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:One|Two|Three|Four|Five|Six} digit(s) that may repeat</source>
+        <comment>a title</comment>
+        <translation>
+            <numerusform>Eine Ziffer</numerusform>
+            <numerusform>{count:Eins|Zwei|Drei|Vier|Fünf|Sechs} Ziffern (auch gleiche)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:One|Two|Three|Four|Five|Six} emoji that may repeat</source>
+        <comment>a title</comment>
+        <translation>
+            <numerusform>Ein Emoji</numerusform>
+            <numerusform>{count:Eins|Zwei|Drei|Vier|Fünf|Sechs} Emojis (auch gleiche)</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Row {row}: {guess} earns {clues}.</source>
         <comment>as in: 2; 462; Fermi Pico</comment>
         <translation>Zeile {row}: {guess} ergibt {clues}.</translation>
@@ -3104,6 +3119,22 @@
         <translation>Probiere jeden Weg und behalte nur die, die passen.</translation>
     </message>
     <message numerus="yes">
+        <source>Find {length:one|two|three|four} different digits in {count:one|two|three|four|five|six|seven|eight} guess(es).</source>
+        <comment>as in: three; six</comment>
+        <translation>
+            <numerusform>Finde {length:eins|zwei|drei|vier} verschiedene Ziffern – in einem Versuch.</numerusform>
+            <numerusform>Finde {length:eins|zwei|drei|vier} verschiedene Ziffern – in {count:eins|zwei|drei|vier|fünf|sechs|sieben|acht} Versuchen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find {length:one|two|three|four} different emoji in {count:one|two|three|four|five|six|seven|eight} guess(es).</source>
+        <comment>as in: three; six</comment>
+        <translation>
+            <numerusform>Finde {length:eins|zwei|drei|vier} verschiedene Emojis – in einem Versuch.</numerusform>
+            <numerusform>Finde {length:eins|zwei|drei|vier} verschiedene Emojis – in {count:eins|zwei|drei|vier|fünf|sechs|sieben|acht} Versuchen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{count} code(s) fitted the clues</source>
         <translation>
             <numerusform>{count} Code passte zu den Hinweisen</numerusform>
@@ -3158,10 +3189,6 @@
     <message>
         <source>Good guesses</source>
         <translation>Gute Versuche</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>Lernen</translation>
     </message>
     <message>
         <source>Teach Me</source>
@@ -3520,11 +3547,6 @@
         <source>{guess} uses a symbol twice, and under these rules repeats are off.</source>
         <comment>as in: 462</comment>
         <translation>{guess} enthält ein Symbol doppelt, und bei diesen Regeln sind Wiederholungen nicht erlaubt.</translation>
-    </message>
-    <message>
-        <source>Now choose the row that shows it. Its number is from 1 to {last}.</source>
-        <comment>as in: 4</comment>
-        <translation>Wähle jetzt die Zeile, die das zeigt. Ihre Nummer liegt zwischen 1 und {last}.</translation>
     </message>
     <message numerus="yes">
         <source>You earned {count:one|two|three} star(s).</source>

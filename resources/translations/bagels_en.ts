@@ -46,13 +46,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{count} emoji(s) that may repeat</source>
-        <translation>
-            <numerusform>one emoji</numerusform>
-            <numerusform>{count} emoji that may repeat</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>This row has {count:one|two|three|four} clues, one for every tile.</source>
         <comment>as in: two</comment>
         <translation>
@@ -268,66 +261,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{count} different emoji(s)</source>
-        <translation>
-            <numerusform>one emoji</numerusform>
-            <numerusform>{count} different emoji</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} digit(s) that may repeat</source>
-        <translation>
-            <numerusform>one digit</numerusform>
-            <numerusform>{count} digits that may repeat</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} different digit(s)</source>
-        <translation>
-            <numerusform>one digit</numerusform>
-            <numerusform>{count} different digits</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n guess(es)</source>
         <translation>
             <numerusform>%n guess</numerusform>
             <numerusform>%n guesses</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} guess(es) left.</source>
-        <translation>
-            <numerusform>{count} guess left.</numerusform>
-            <numerusform>{count} guesses left.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} code(s) left</source>
-        <translation>
-            <numerusform>One code left</numerusform>
-            <numerusform>{count} codes left</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>I found it in {count}</source>
-        <translation>
-            <numerusform>I found it in {count}</numerusform>
-            <numerusform>I found it in {count}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You cracked it in {count}</source>
-        <translation>
-            <numerusform>You cracked it in {count}</numerusform>
-            <numerusform>You cracked it in {count}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No code fits row(s) {rows}. Pick a row and correct it, or type your code.</source>
-        <translation>
-            <numerusform>No code at all earns those clues from the guess in row {rows}. Answer again, or type your code.</numerusform>
-            <numerusform>No code fits rows {rows} together. Pick a row and correct it, or type your code.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -373,13 +310,6 @@
         <translation>
             <numerusform>{done} of {count} lesson</numerusform>
             <numerusform>{done} of {count} lessons</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Find {kind} in {count} guess(es).</source>
-        <translation>
-            <numerusform>Find {kind} in one guess.</numerusform>
-            <numerusform>Find {kind} in {count} guesses.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -769,6 +699,149 @@
         <translation>
             <numerusform>Without {symbols} in this place, this row would have different clues.</numerusform>
             <numerusform>Without {symbols} in this place, one of these rows would have different clues.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>I found it in {count:one|two|three|four|five|six|seven|eight}</source>
+        <comment>guesses</comment>
+        <translation>
+            <numerusform>I found it in {count:one|two|three|four|five|six|seven|eight}</numerusform>
+            <numerusform>I found it in {count:one|two|three|four|five|six|seven|eight}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You cracked it in {count:one|two|three|four|five|six|seven|eight}</source>
+        <comment>guesses</comment>
+        <translation>
+            <numerusform>You cracked it in {count:one|two|three|four|five|six|seven|eight}</numerusform>
+            <numerusform>You cracked it in {count:one|two|three|four|five|six|seven|eight}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} code(s) left</source>
+        <comment>as in: 96</comment>
+        <translation>
+            <numerusform>One code left</numerusform>
+            <numerusform>{count} codes left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the secret code: {count:one|two|three|four|five|six} different digit(s).</source>
+        <translation>
+            <numerusform>Find the secret code: one digit.</numerusform>
+            <numerusform>Find the secret code: {count:one|two|three|four|five|six} different digits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the secret code: {count:one|two|three|four|five|six} different emoji.</source>
+        <translation>
+            <numerusform>Find the secret code: one emoji.</numerusform>
+            <numerusform>Find the secret code: {count:one|two|three|four|five|six} different emoji.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the secret code: {count:one|two|three|four|five|six} digit(s) that may repeat.</source>
+        <translation>
+            <numerusform>Find the secret code: one digit.</numerusform>
+            <numerusform>Find the secret code: {count:one|two|three|four|five|six} digits that may repeat.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the secret code: {count:one|two|three|four|five|six} emoji that may repeat.</source>
+        <translation>
+            <numerusform>Find the secret code: one emoji.</numerusform>
+            <numerusform>Find the secret code: {count:one|two|three|four|five|six} emoji that may repeat.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A code has {count:one|two|three|four|five|six} different digit(s).</source>
+        <translation>
+            <numerusform>A code has one digit.</numerusform>
+            <numerusform>A code has {count:one|two|three|four|five|six} different digits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A code has {count:one|two|three|four|five|six} different emoji.</source>
+        <translation>
+            <numerusform>A code has one emoji.</numerusform>
+            <numerusform>A code has {count:one|two|three|four|five|six} different emoji.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A code has {count:one|two|three|four|five|six} digit(s) that may repeat.</source>
+        <translation>
+            <numerusform>A code has one digit.</numerusform>
+            <numerusform>A code has {count:one|two|three|four|five|six} digits that may repeat.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A code has {count:one|two|three|four|five|six} emoji that may repeat.</source>
+        <translation>
+            <numerusform>A code has one emoji.</numerusform>
+            <numerusform>A code has {count:one|two|three|four|five|six} emoji that may repeat.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No code fits row(s) {rows}. Pick a row and correct it, or type your code.</source>
+        <comment>as in: 1 and 3</comment>
+        <translation>
+            <numerusform>No code at all earns those clues from the guess in row {rows}. Answer again, or type your code.</numerusform>
+            <numerusform>No code fits rows {rows} together. Pick a row and correct it, or type your code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four|five|six|seven|eight} guess(es) left.</source>
+        <translation>
+            <numerusform>{count:one|two|three|four|five|six|seven|eight} guess left.</numerusform>
+            <numerusform>{count:one|two|three|four|five|six|seven|eight} guesses left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:One|Two|Three|Four|Five|Six} different digit(s)</source>
+        <comment>a title</comment>
+        <translation>
+            <numerusform>One digit</numerusform>
+            <numerusform>{count:One|Two|Three|Four|Five|Six} different digits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:One|Two|Three|Four|Five|Six} different emoji</source>
+        <comment>a title</comment>
+        <translation>
+            <numerusform>One emoji</numerusform>
+            <numerusform>{count:One|Two|Three|Four|Five|Six} different emoji</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:One|Two|Three|Four|Five|Six} digit(s) that may repeat</source>
+        <comment>a title</comment>
+        <translation>
+            <numerusform>One digit</numerusform>
+            <numerusform>{count:One|Two|Three|Four|Five|Six} digits that may repeat</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:One|Two|Three|Four|Five|Six} emoji that may repeat</source>
+        <comment>a title</comment>
+        <translation>
+            <numerusform>One emoji</numerusform>
+            <numerusform>{count:One|Two|Three|Four|Five|Six} emoji that may repeat</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find {length:one|two|three|four} different digits in {count:one|two|three|four|five|six|seven|eight} guess(es).</source>
+        <comment>as in: three; six</comment>
+        <translation>
+            <numerusform>Find {length:one|two|three|four} different digits in one guess.</numerusform>
+            <numerusform>Find {length:one|two|three|four} different digits in {count:one|two|three|four|five|six|seven|eight} guesses.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find {length:one|two|three|four} different emoji in {count:one|two|three|four|five|six|seven|eight} guess(es).</source>
+        <comment>as in: three; six</comment>
+        <translation>
+            <numerusform>Find {length:one|two|three|four} different emoji in one guess.</numerusform>
+            <numerusform>Find {length:one|two|three|four} different emoji in {count:one|two|three|four|five|six|seven|eight} guesses.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

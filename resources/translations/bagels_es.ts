@@ -40,10 +40,6 @@
         <translation>La partida cuenta como jugada con ayuda: una victoria cuenta, pero no alarga tu racha.</translation>
     </message>
     <message>
-        <source>New Game</source>
-        <translation>Otra partida</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>Volver</translation>
     </message>
@@ -60,24 +56,12 @@
         <translation>Fila siguiente</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>Consejo</translation>
-    </message>
-    <message>
-        <source>Notebook</source>
-        <translation>Cuaderno</translation>
-    </message>
-    <message>
         <source>A grid for your own marks. Marking it yourself is not help.</source>
         <translation>Una cuadrícula para tus marcas. Lo que marques tú no cuenta como ayuda.</translation>
     </message>
     <message>
         <source>Fill in</source>
         <translation>Rellenar</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Análisis</translation>
     </message>
     <message>
         <source>See what each guess achieved</source>
@@ -104,10 +88,6 @@
         <translation>Mi código</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
         <source>Use This Length</source>
         <translation>Usar esta longitud</translation>
     </message>
@@ -122,10 +102,6 @@
     <message>
         <source>Show Me</source>
         <translation>Enséñame</translation>
-    </message>
-    <message>
-        <source>Just a Guess</source>
-        <translation>Solo un intento</translation>
     </message>
     <message>
         <source>Put the coach&apos;s own guess in the row.</source>
@@ -150,14 +126,6 @@
         <translation>Mirar atrás</translation>
     </message>
     <message>
-        <source>Solution</source>
-        <translation>Solución</translation>
-    </message>
-    <message>
-        <source>Review Last Game</source>
-        <translation>Analizar la anterior</translation>
-    </message>
-    <message>
         <source>Close Review</source>
         <translation>Cerrar análisis</translation>
     </message>
@@ -178,16 +146,8 @@
         <translation>La probabilidad de ganar que te dejó cada intento</translation>
     </message>
     <message>
-        <source>Share</source>
-        <translation>Compartir</translation>
-    </message>
-    <message>
         <source>Copy the result, to paste into a message</source>
         <translation>Copia el resultado para pegarlo en un mensaje</translation>
-    </message>
-    <message>
-        <source>Copy This Code as a Challenge</source>
-        <translation>Copiar este código como reto</translation>
     </message>
     <message>
         <source>Today&apos;s Daily</source>
@@ -198,24 +158,8 @@
         <translation>Ir a otra parte</translation>
     </message>
     <message>
-        <source>Ways to Play</source>
-        <translation>Formas de jugar</translation>
-    </message>
-    <message>
-        <source>Play a Challenge…</source>
-        <translation>Jugar un reto…</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Progreso</translation>
-    </message>
-    <message>
         <source>Past games</source>
         <translation>Partidas anteriores</translation>
-    </message>
-    <message>
-        <source>Players…</source>
-        <translation>Jugadores…</translation>
     </message>
     <message>
         <source>All Players</source>
@@ -226,48 +170,16 @@
         <translation>Guardar como CSV…</translation>
     </message>
     <message>
-        <source>Worksheets…</source>
-        <translation>Fichas…</translation>
-    </message>
-    <message>
-        <source>Show Settings Folder</source>
-        <translation>Mostrar la carpeta de ajustes</translation>
-    </message>
-    <message>
         <source>About Bagels</source>
         <translation>Acerca de Bagels</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Salir</translation>
     </message>
     <message>
         <source>The window</source>
         <translation>La ventana</translation>
     </message>
     <message>
-        <source>Zoom In</source>
-        <translation>Ampliar</translation>
-    </message>
-    <message>
-        <source>Zoom Out</source>
-        <translation>Reducir</translation>
-    </message>
-    <message>
-        <source>Actual Size</source>
-        <translation>Tamaño real</translation>
-    </message>
-    <message>
-        <source>Full Screen</source>
-        <translation>Pantalla completa</translation>
-    </message>
-    <message>
         <source>Leave the coach&apos;s question, the notebook or full screen</source>
         <translation>Salir de la pregunta, del cuaderno o de la pantalla completa</translation>
-    </message>
-    <message>
-        <source>Custom…</source>
-        <translation>Personalizado…</translation>
     </message>
     <message>
         <source>Pico Fermi Bagels, the code-breaking game.</source>
@@ -376,10 +288,6 @@
     <message>
         <source>Note a digit: ruled out, in the code, unmarked (or right-click or hold it)</source>
         <translation>Marcar una cifra: descartada, en el código, sin marca (también con clic derecho o pulsación larga)</translation>
-    </message>
-    <message>
-        <source>Answer {clue}</source>
-        <translation>Responder {clue}</translation>
     </message>
     <message>
         <source>Press the button beside New Game</source>
@@ -529,10 +437,6 @@
         <translation>racha {streak}, récord {best}</translation>
     </message>
     <message>
-        <source>Solved, by grade</source>
-        <translation>Resueltos, por nivel</translation>
-    </message>
-    <message>
         <source>From {earlier} to {latest}.</source>
         <comment>as in: From 55% to 80%.</comment>
         <translation>Del {earlier} al {latest}.</translation>
@@ -563,10 +467,6 @@
     <message>
         <source>Reset the tally of the dailies, late games included, and empty the calendar?</source>
         <translation>¿Restablecer el marcador de los códigos del día, con las partidas tardías, y vaciar el calendario?</translation>
-    </message>
-    <message>
-        <source>Reset the tallies of “{name}”, in all three grades?</source>
-        <translation>¿Restablecer los marcadores de «{name}» en los tres niveles?</translation>
     </message>
     <message>
         <source>Reset the tally of “{name}”?</source>
@@ -943,11 +843,6 @@
         <translation>Acertijo difícil</translation>
     </message>
     <message>
-        <source>Hard</source>
-        <comment>grade of a puzzle</comment>
-        <translation>Difícil</translation>
-    </message>
-    <message>
         <source>A Friend Leads</source>
         <translation>Dirige otra persona</translation>
     </message>
@@ -1016,34 +911,6 @@
     <message>
         <source>The code may start with 0</source>
         <translation>El código puede empezar por 0</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} emoji(s) that may repeat</source>
-        <translation>
-            <numerusform>un emoji</numerusform>
-            <numerusform>{count} emojis que pueden repetirse</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} different emoji(s)</source>
-        <translation>
-            <numerusform>un emoji</numerusform>
-            <numerusform>{count} emojis distintos</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} digit(s) that may repeat</source>
-        <translation>
-            <numerusform>una cifra</numerusform>
-            <numerusform>{count} cifras que pueden repetirse</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} different digit(s)</source>
-        <translation>
-            <numerusform>una cifra</numerusform>
-            <numerusform>{count} cifras distintas</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%n guess(es)</source>
@@ -1191,86 +1058,6 @@
         <translation>Creando los acertijos…</translation>
     </message>
     <message>
-        <source>one</source>
-        <translation>uno</translation>
-    </message>
-    <message>
-        <source>two</source>
-        <translation>dos</translation>
-    </message>
-    <message>
-        <source>three</source>
-        <translation>tres</translation>
-    </message>
-    <message>
-        <source>four</source>
-        <translation>cuatro</translation>
-    </message>
-    <message>
-        <source>five</source>
-        <translation>cinco</translation>
-    </message>
-    <message>
-        <source>six</source>
-        <translation>seis</translation>
-    </message>
-    <message>
-        <source>seven</source>
-        <translation>siete</translation>
-    </message>
-    <message>
-        <source>eight</source>
-        <translation>ocho</translation>
-    </message>
-    <message>
-        <source>nine</source>
-        <translation>nueve</translation>
-    </message>
-    <message>
-        <source>ten</source>
-        <translation>diez</translation>
-    </message>
-    <message>
-        <source>eleven</source>
-        <translation>once</translation>
-    </message>
-    <message>
-        <source>twelve</source>
-        <translation>doce</translation>
-    </message>
-    <message>
-        <source>thirteen</source>
-        <translation>trece</translation>
-    </message>
-    <message>
-        <source>fourteen</source>
-        <translation>catorce</translation>
-    </message>
-    <message>
-        <source>fifteen</source>
-        <translation>quince</translation>
-    </message>
-    <message>
-        <source>sixteen</source>
-        <translation>dieciséis</translation>
-    </message>
-    <message>
-        <source>seventeen</source>
-        <translation>diecisiete</translation>
-    </message>
-    <message>
-        <source>eighteen</source>
-        <translation>dieciocho</translation>
-    </message>
-    <message>
-        <source>nineteen</source>
-        <translation>diecinueve</translation>
-    </message>
-    <message>
-        <source>twenty</source>
-        <translation>veinte</translation>
-    </message>
-    <message>
         <source>&lt;1%</source>
         <translation>&lt;1&#xa0;%</translation>
     </message>
@@ -1309,14 +1096,6 @@
     <message>
         <source>helped</source>
         <translation>con ayuda</translation>
-    </message>
-    <message>
-        <source>Try the same puzzle: {challenge}</source>
-        <translation>Prueba el mismo acertijo: {challenge}</translation>
-    </message>
-    <message>
-        <source>Try the same code: {challenge}</source>
-        <translation>Prueba el mismo código: {challenge}</translation>
     </message>
     <message>
         <source>Which emoji can you cross out?</source>
@@ -1397,6 +1176,11 @@
         <source>too few Picos for row {row}</source>
         <comment>as in: for row 2</comment>
         <translation>faltan Picos en la fila {row}</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} · {name}</source>
+        <comment>as in: Puzzle 3 · Easy</comment>
+        <translation>Acertijo {number} · {name}</translation>
     </message>
     <message numerus="yes">
         <source>See rows {rows}.</source>
@@ -1539,13 +1323,6 @@
         <source>Your screen reader may speak each key: use headphones, or turn key echo off.</source>
         <translation>Tu lector de pantalla puede decir cada tecla: usa auriculares o desactiva el eco de teclas.</translation>
     </message>
-    <message numerus="yes">
-        <source>{count} guess(es) left.</source>
-        <translation>
-            <numerusform>Queda un intento.</numerusform>
-            <numerusform>Quedan {count} intentos.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The coach&apos;s guess is in the row.</source>
         <translation>El intento del entrenador está en la fila.</translation>
@@ -1565,10 +1342,6 @@
     <message>
         <source>The code is masked.</source>
         <translation>El código está oculto.</translation>
-    </message>
-    <message>
-        <source>Guess {number} of {limit}</source>
-        <translation>Intento {number} de {limit}</translation>
     </message>
     <message>
         <source>Only one code fits</source>
@@ -1599,10 +1372,6 @@
         <translation>Hay una contradicción</translation>
     </message>
     <message>
-        <source>Answer row {row} again</source>
-        <translation>Corrige la fila {row}</translation>
-    </message>
-    <message>
         <source>What shall we play?</source>
         <translation>¿A qué jugamos?</translation>
     </message>
@@ -1611,19 +1380,8 @@
         <translation>Tu progreso</translation>
     </message>
     <message>
-        <source>Is it {guess}?</source>
-        <translation>¿Es {guess}?</translation>
-    </message>
-    <message>
         <source>Solve any game</source>
         <translation>Resuelve cualquier partida</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} code(s) left</source>
-        <translation>
-            <numerusform>Queda un código</numerusform>
-            <numerusform>Quedan {count} códigos</numerusform>
-        </translation>
     </message>
     <message>
         <source>not tallied</source>
@@ -1634,30 +1392,12 @@
         <translation>El código secreto</translation>
     </message>
     <message>
-        <source>The secret code is {code}.</source>
-        <translation>El código secreto es el {code}.</translation>
-    </message>
-    <message>
         <source>The secret code is face down.</source>
         <translation>El código secreto está boca abajo.</translation>
     </message>
     <message>
         <source>You solved it</source>
         <translation>Lo resolviste</translation>
-    </message>
-    <message numerus="yes">
-        <source>I found it in {count}</source>
-        <translation>
-            <numerusform>Lo encontré a la primera</numerusform>
-            <numerusform>Lo encontré en {count} intentos</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You cracked it in {count}</source>
-        <translation>
-            <numerusform>Descifrado a la primera</numerusform>
-            <numerusform>Descifrado en {count} intentos</numerusform>
-        </translation>
     </message>
     <message>
         <source>You beat the computer</source>
@@ -1762,24 +1502,12 @@
         <translation>El entrenador está pensando…</translation>
     </message>
     <message>
-        <source>Find the secret code: {kind}.</source>
-        <translation>Encuentra el código secreto: {kind}.</translation>
-    </message>
-    <message>
         <source>Making up a puzzle.</source>
         <translation>Creando un acertijo.</translation>
     </message>
     <message>
-        <source>Type a guess of {kind}, give the clues that it earned, then press Go.</source>
-        <translation>Escribe un intento ({kind}), da las pistas que obtuvo y pulsa Probar.</translation>
-    </message>
-    <message>
         <source>The code is hidden: over to the guesser.</source>
         <translation>El código está escondido: turno de quien adivina.</translation>
-    </message>
-    <message>
-        <source>This game counts for {name}.</source>
-        <translation>Esta partida cuenta para {name}.</translation>
     </message>
     <message>
         <source>Each place gets its own clue, in order.</source>
@@ -1798,14 +1526,6 @@
         <translation>Ya has visto este código, así que la partida no cuenta.</translation>
     </message>
     <message>
-        <source>This is the code of {day}. A late game leaves your daily streak as it is.</source>
-        <translation>Este es el código del {day}. Una partida atrasada no cambia tu racha diaria.</translation>
-    </message>
-    <message>
-        <source>Type {kind}, then press Go to copy the challenge.</source>
-        <translation>Escribe {kind} y pulsa Probar para copiar el reto.</translation>
-    </message>
-    <message>
         <source>The coach has stopped</source>
         <translation>El entrenador se ha detenido</translation>
     </message>
@@ -1818,10 +1538,6 @@
         <translation>No hace falta suerte: bastan las pistas.</translation>
     </message>
     <message>
-        <source>While the guesser looks away, type {kind}, then press Go.</source>
-        <translation>Sin que mire quien adivina, escribe {kind} y pulsa Probar.</translation>
-    </message>
-    <message>
         <source>Press Go to put that right and carry on.</source>
         <translation>Pulsa Probar para corregirlo y seguir.</translation>
     </message>
@@ -1829,20 +1545,9 @@
         <source>I will show you which answer was wrong.</source>
         <translation>Te mostraré qué respuesta estaba mal.</translation>
     </message>
-    <message numerus="yes">
-        <source>No code fits row(s) {rows}. Pick a row and correct it, or type your code.</source>
-        <translation>
-            <numerusform>Ningún código da esas pistas al intento de la fila {rows}. Responde otra vez o escribe tu código.</numerusform>
-            <numerusform>Ningún código encaja a la vez con las filas {rows}. Elige una y corrígela, o escribe tu código.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Give the clues that this guess earns, then press Go.</source>
         <translation>Da las pistas de este intento y pulsa Probar.</translation>
-    </message>
-    <message>
-        <source>Think of {kind}. Give the clues that my guess earns, then press Go.</source>
-        <translation>Piensa en {kind}. Da las pistas de mi intento y pulsa Probar.</translation>
     </message>
     <message>
         <source>The code may start with 0.</source>
@@ -2110,10 +1815,6 @@
         <translation>Aún tienes una partida de práctica en espera. ¿Abandonarla y empezar esta?</translation>
     </message>
     <message>
-        <source>The latest games of {names} could not be saved, and will be lost if you close now.</source>
-        <translation>Las últimas partidas de {names} no se han podido guardar y se perderán si cierras ahora.</translation>
-    </message>
-    <message>
         <source>Your latest games could not be saved, and will be lost if you close now.</source>
         <translation>Tus últimas partidas no se han podido guardar y se perderán si cierras ahora.</translation>
     </message>
@@ -2174,77 +1875,12 @@
         <translation>Mes siguiente</translation>
     </message>
     <message>
-        <source>Play</source>
-        <comment>menu</comment>
-        <translation>Jugar</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Reglas</translation>
     </message>
     <message>
-        <source>Unfinished Games</source>
-        <translation>Partidas sin terminar</translation>
-    </message>
-    <message>
-        <source>Legend</source>
-        <translation>Leyenda</translation>
-    </message>
-    <message>
-        <source>System</source>
-        <comment>theme</comment>
-        <translation>Sistema</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Claro</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Oscuro</translation>
-    </message>
-    <message>
-        <source>Animations</source>
-        <translation>Animaciones</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Idioma</translation>
-    </message>
-    <message>
-        <source>Assist (marks games as helped)</source>
-        <translation>Asistente (cuenta como ayuda)</translation>
-    </message>
-    <message>
-        <source>Place Values</source>
-        <translation>Valor posicional</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Juego</translation>
-    </message>
-    <message>
-        <source>View</source>
-        <translation>Ver</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>Opciones</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>Ayuda</translation>
-    </message>
-    <message>
         <source>In it?</source>
         <translation>¿Está?</translation>
-    </message>
-    <message numerus="yes">
-        <source>Find {kind} in {count} guess(es).</source>
-        <translation>
-            <numerusform>Encuentra {kind}, en un intento.</numerusform>
-            <numerusform>Encuentra {kind}, en {count} intentos.</numerusform>
-        </translation>
     </message>
     <message>
         <source>One code a day, the same for everyone.</source>
@@ -2375,10 +2011,6 @@
         <source>Hard</source>
         <comment>puzzle</comment>
         <translation>Difícil</translation>
-    </message>
-    <message>
-        <source>Puzzle {number} · {grade}</source>
-        <translation>Acertijo {number} · {grade}</translation>
     </message>
     <message>
         <source>Puzzle {number}: the code is {code}</source>
@@ -2985,6 +2617,389 @@
         <translation>Así que borremos esa marca del {symbols}.</translation>
     </message>
     <message>
+        <source>Now choose the row that shows it. Its number is from 1 to {count}.</source>
+        <comment>as in: 4</comment>
+        <translation>Ahora elige la fila que lo muestra. Su número va del 1 al {count}.</translation>
+    </message>
+    <message>
+        <source>The secret code is {code}.</source>
+        <comment>as in: 462</comment>
+        <translation>El código secreto es el {code}.</translation>
+    </message>
+    <message>
+        <source>The code was {code}.</source>
+        <comment>as in: 462</comment>
+        <translation>El código era {code}.</translation>
+    </message>
+    <message>
+        <source>Guess {number} of {limit}</source>
+        <comment>as in: Guess 2 of 6</comment>
+        <translation>Intento {number} de {limit}</translation>
+    </message>
+    <message>
+        <source>Answer row {row} again</source>
+        <comment>as in: row 2</comment>
+        <translation>Corrige la fila {row}</translation>
+    </message>
+    <message>
+        <source>Is it {guess}?</source>
+        <comment>as in: 462</comment>
+        <translation>¿Es {guess}?</translation>
+    </message>
+    <message numerus="yes">
+        <source>I found it in {count:one|two|three|four|five|six|seven|eight}</source>
+        <comment>guesses</comment>
+        <translation>
+            <numerusform>Lo encontré a la primera</numerusform>
+            <numerusform>Lo encontré en {count:uno|dos|tres|cuatro|cinco|seis|siete|ocho} intentos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You cracked it in {count:one|two|three|four|five|six|seven|eight}</source>
+        <comment>guesses</comment>
+        <translation>
+            <numerusform>Descifrado a la primera</numerusform>
+            <numerusform>Descifrado en {count:uno|dos|tres|cuatro|cinco|seis|siete|ocho} intentos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} code(s) left</source>
+        <comment>as in: 96</comment>
+        <translation>
+            <numerusform>Queda un código</numerusform>
+            <numerusform>Quedan {count} códigos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the secret code: {count:one|two|three|four|five|six} different digit(s).</source>
+        <translation>
+            <numerusform>Encuentra el código secreto: una cifra.</numerusform>
+            <numerusform>Encuentra el código secreto: {count:uno|dos|tres|cuatro|cinco|seis} cifras distintas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the secret code: {count:one|two|three|four|five|six} different emoji.</source>
+        <translation>
+            <numerusform>Encuentra el código secreto: un emoji.</numerusform>
+            <numerusform>Encuentra el código secreto: {count:uno|dos|tres|cuatro|cinco|seis} emojis distintos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the secret code: {count:one|two|three|four|five|six} digit(s) that may repeat.</source>
+        <translation>
+            <numerusform>Encuentra el código secreto: una cifra.</numerusform>
+            <numerusform>Encuentra el código secreto: {count:uno|dos|tres|cuatro|cinco|seis} cifras que pueden repetirse.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the secret code: {count:one|two|three|four|five|six} emoji that may repeat.</source>
+        <translation>
+            <numerusform>Encuentra el código secreto: un emoji.</numerusform>
+            <numerusform>Encuentra el código secreto: {count:uno|dos|tres|cuatro|cinco|seis} emojis que pueden repetirse.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A code has {count:one|two|three|four|five|six} different digit(s).</source>
+        <translation>
+            <numerusform>Un código tiene una cifra.</numerusform>
+            <numerusform>Un código tiene {count:uno|dos|tres|cuatro|cinco|seis} cifras distintas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A code has {count:one|two|three|four|five|six} different emoji.</source>
+        <translation>
+            <numerusform>Un código tiene un emoji.</numerusform>
+            <numerusform>Un código tiene {count:uno|dos|tres|cuatro|cinco|seis} emojis distintos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A code has {count:one|two|three|four|five|six} digit(s) that may repeat.</source>
+        <translation>
+            <numerusform>Un código tiene una cifra.</numerusform>
+            <numerusform>Un código tiene {count:uno|dos|tres|cuatro|cinco|seis} cifras que pueden repetirse.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A code has {count:one|two|three|four|five|six} emoji that may repeat.</source>
+        <translation>
+            <numerusform>Un código tiene un emoji.</numerusform>
+            <numerusform>Un código tiene {count:uno|dos|tres|cuatro|cinco|seis} emojis que pueden repetirse.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type a code, then press Go to copy the challenge.</source>
+        <translation>Escribe un código y pulsa Probar para copiar el reto.</translation>
+    </message>
+    <message>
+        <source>While the guesser looks away, type a code, then press Go.</source>
+        <translation>Sin que mire quien adivina, escribe un código y pulsa Probar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No code fits row(s) {rows}. Pick a row and correct it, or type your code.</source>
+        <comment>as in: 1 and 3</comment>
+        <translation>
+            <numerusform>Ningún código da esas pistas al intento de la fila {rows}. Responde otra vez o escribe tu código.</numerusform>
+            <numerusform>Ningún código encaja a la vez con las filas {rows}. Elige una y corrígela, o escribe tu código.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give the clues that my guess earns, then press Go.</source>
+        <translation>Da las pistas de mi intento y pulsa Probar.</translation>
+    </message>
+    <message>
+        <source>Think of a code.</source>
+        <translation>Piensa en un código.</translation>
+    </message>
+    <message>
+        <source>Type a guess, give the clues that it earned, then press Go.</source>
+        <translation>Escribe un intento, da las pistas que obtuvo y pulsa Probar.</translation>
+    </message>
+    <message>
+        <source>This game counts for {name}.</source>
+        <comment>as in: Ana</comment>
+        <translation>Esta partida cuenta para {name}.</translation>
+    </message>
+    <message>
+        <source>This is the code of {day}. A late game leaves your daily streak as it is.</source>
+        <comment>as in: 15 March 2027</comment>
+        <translation>Este es el código del {day}. Una partida atrasada no cambia tu racha diaria.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four|five|six|seven|eight} guess(es) left.</source>
+        <translation>
+            <numerusform>Queda un intento.</numerusform>
+            <numerusform>Quedan {count:uno|dos|tres|cuatro|cinco|seis|siete|ocho} intentos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try the same puzzle: {challenge}</source>
+        <comment>as in: BGL-1R09-27G6-TMQT</comment>
+        <translation>Prueba el mismo acertijo: {challenge}</translation>
+    </message>
+    <message>
+        <source>Try the same code: {challenge}</source>
+        <comment>as in: BGL-1R09-27G6-TMQT</comment>
+        <translation>Prueba el mismo código: {challenge}</translation>
+    </message>
+    <message>
+        <source>Solved, by difficulty</source>
+        <translation>Resueltos, por nivel</translation>
+    </message>
+    <message>
+        <source>Reset the tallies of “{name}”, in all three difficulties?</source>
+        <translation>¿Restablecer los marcadores de «{name}» en los tres niveles?</translation>
+    </message>
+    <message>
+        <source>Answer {clue}</source>
+        <comment>as in: Answer Fermi</comment>
+        <translation>Responder {clue}</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>O&amp;tra partida</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Consejo</translation>
+    </message>
+    <message>
+        <source>&amp;Just a Guess</source>
+        <translation>Solo &amp;un intento</translation>
+    </message>
+    <message>
+        <source>&amp;Notebook</source>
+        <translation>C&amp;uaderno</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>A&amp;prender</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Análisis</translation>
+    </message>
+    <message>
+        <source>S&amp;olution</source>
+        <translation>So&amp;lución</translation>
+    </message>
+    <message>
+        <source>&amp;Review Last Game</source>
+        <translation>A&amp;nalizar la anterior</translation>
+    </message>
+    <message>
+        <source>&amp;Share</source>
+        <translation>Co&amp;mpartir</translation>
+    </message>
+    <message>
+        <source>&amp;Copy This Code as a Challenge</source>
+        <translation>&amp;Copiar este código como reto</translation>
+    </message>
+    <message>
+        <source>&amp;Ways to Play</source>
+        <translation>&amp;Formas de jugar</translation>
+    </message>
+    <message>
+        <source>&amp;Play a Challenge…</source>
+        <translation>&amp;Jugar un reto…</translation>
+    </message>
+    <message>
+        <source>C&amp;ustom…</source>
+        <translation>&amp;Personalizado…</translation>
+    </message>
+    <message>
+        <source>Pro&amp;gress</source>
+        <translation>Pr&amp;ogreso</translation>
+    </message>
+    <message>
+        <source>Pl&amp;ayers…</source>
+        <translation>Ju&amp;gadores…</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheets…</source>
+        <translation>&amp;Fichas…</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Cómo se juega</translation>
+    </message>
+    <message>
+        <source>&amp;Show Settings Folder</source>
+        <translation>&amp;Mostrar la carpeta de ajustes</translation>
+    </message>
+    <message>
+        <source>&amp;About Bagels</source>
+        <translation>&amp;Acerca de Bagels</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Ampliar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>&amp;Reducir</translation>
+    </message>
+    <message>
+        <source>&amp;Actual Size</source>
+        <translation>&amp;Tamaño real</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Pantalla completa</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Options</source>
+        <translation>&amp;Opciones</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Ayuda</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <comment>menu</comment>
+        <translation>&amp;Jugar</translation>
+    </message>
+    <message>
+        <source>Rul&amp;es</source>
+        <comment>menu</comment>
+        <translation>&amp;Reglas</translation>
+    </message>
+    <message>
+        <source>&amp;Unfinished Games</source>
+        <translation>&amp;Partidas sin terminar</translation>
+    </message>
+    <message>
+        <source>L&amp;egend</source>
+        <translation>&amp;Leyenda</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <comment>theme</comment>
+        <translation>&amp;Sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Claro</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Oscuro</translation>
+    </message>
+    <message>
+        <source>Ani&amp;mations</source>
+        <translation>A&amp;nimaciones</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>&amp;Assist (marks games as helped)</source>
+        <translation>&amp;Asistente (cuenta como ayuda)</translation>
+    </message>
+    <message>
+        <source>&amp;Place Values</source>
+        <translation>&amp;Valor posicional</translation>
+    </message>
+    <message>
+        <source>The latest games of {names} could not be saved, and will be lost if you close now.</source>
+        <comment>as in: of Ana and Bo</comment>
+        <translation>Las últimas partidas de {names} no se han podido guardar y se perderán si cierras ahora.</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <comment>difficulty of a puzzle</comment>
+        <translation>Difícil</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:One|Two|Three|Four|Five|Six} different digit(s)</source>
+        <comment>a title</comment>
+        <translation>
+            <numerusform>Una cifra</numerusform>
+            <numerusform>{count:Uno|Dos|Tres|Cuatro|Cinco|Seis} cifras distintas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:One|Two|Three|Four|Five|Six} different emoji</source>
+        <comment>a title</comment>
+        <translation>
+            <numerusform>Un emoji</numerusform>
+            <numerusform>{count:Uno|Dos|Tres|Cuatro|Cinco|Seis} emojis distintos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:One|Two|Three|Four|Five|Six} digit(s) that may repeat</source>
+        <comment>a title</comment>
+        <translation>
+            <numerusform>Una cifra</numerusform>
+            <numerusform>{count:Uno|Dos|Tres|Cuatro|Cinco|Seis} cifras que pueden repetirse</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:One|Two|Three|Four|Five|Six} emoji that may repeat</source>
+        <comment>a title</comment>
+        <translation>
+            <numerusform>Un emoji</numerusform>
+            <numerusform>{count:Uno|Dos|Tres|Cuatro|Cinco|Seis} emojis que pueden repetirse</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Row {row}: {guess} earns {clues}.</source>
         <comment>as in: 2; 462; Fermi Pico</comment>
         <translation>Fila {row}: {guess} da {clues}.</translation>
@@ -3104,6 +3119,22 @@
         <translation>Prueba cada manera y quédate con las que encajan.</translation>
     </message>
     <message numerus="yes">
+        <source>Find {length:one|two|three|four} different digits in {count:one|two|three|four|five|six|seven|eight} guess(es).</source>
+        <comment>as in: three; six</comment>
+        <translation>
+            <numerusform>Encuentra {length:uno|dos|tres|cuatro} cifras distintas, en un intento.</numerusform>
+            <numerusform>Encuentra {length:uno|dos|tres|cuatro} cifras distintas, en {count:uno|dos|tres|cuatro|cinco|seis|siete|ocho} intentos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find {length:one|two|three|four} different emoji in {count:one|two|three|four|five|six|seven|eight} guess(es).</source>
+        <comment>as in: three; six</comment>
+        <translation>
+            <numerusform>Encuentra {length:uno|dos|tres|cuatro} emojis distintos, en un intento.</numerusform>
+            <numerusform>Encuentra {length:uno|dos|tres|cuatro} emojis distintos, en {count:uno|dos|tres|cuatro|cinco|seis|siete|ocho} intentos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{count} code(s) fitted the clues</source>
         <translation>
             <numerusform>Encajaba {count} código</numerusform>
@@ -3158,10 +3189,6 @@
     <message>
         <source>Good guesses</source>
         <translation>Buenos intentos</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>Aprender</translation>
     </message>
     <message>
         <source>Teach Me</source>
@@ -3520,11 +3547,6 @@
         <source>{guess} uses a symbol twice, and under these rules repeats are off.</source>
         <comment>as in: 462</comment>
         <translation>{guess} usa un símbolo dos veces, y estas reglas no permiten repeticiones.</translation>
-    </message>
-    <message>
-        <source>Now choose the row that shows it. Its number is from 1 to {last}.</source>
-        <comment>as in: 4</comment>
-        <translation>Ahora elige la fila que lo muestra. Su número va del 1 al {last}.</translation>
     </message>
     <message numerus="yes">
         <source>You earned {count:one|two|three} star(s).</source>

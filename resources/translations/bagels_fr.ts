@@ -40,10 +40,6 @@
         <translation>La partie compte comme jouée avec aide&#xa0;: une victoire compte, mais n’allonge pas votre série.</translation>
     </message>
     <message>
-        <source>New Game</source>
-        <translation>Nouvelle partie</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>Retour</translation>
     </message>
@@ -60,24 +56,12 @@
         <translation>Ligne suivante</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>Conseil</translation>
-    </message>
-    <message>
-        <source>Notebook</source>
-        <translation>Carnet</translation>
-    </message>
-    <message>
         <source>A grid for your own marks. Marking it yourself is not help.</source>
         <translation>Une grille pour vos marques. Ce que vous marquez vous-même n’est pas une aide.</translation>
     </message>
     <message>
         <source>Fill in</source>
         <translation>Remplir</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
     </message>
     <message>
         <source>See what each guess achieved</source>
@@ -104,10 +88,6 @@
         <translation>Mon code</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
         <source>Use This Length</source>
         <translation>Prendre cette longueur</translation>
     </message>
@@ -122,10 +102,6 @@
     <message>
         <source>Show Me</source>
         <translation>Montrez-moi</translation>
-    </message>
-    <message>
-        <source>Just a Guess</source>
-        <translation>Juste un essai</translation>
     </message>
     <message>
         <source>Put the coach&apos;s own guess in the row.</source>
@@ -150,14 +126,6 @@
         <translation>Revoir</translation>
     </message>
     <message>
-        <source>Solution</source>
-        <translation>Solution</translation>
-    </message>
-    <message>
-        <source>Review Last Game</source>
-        <translation>Analyser la dernière</translation>
-    </message>
-    <message>
         <source>Close Review</source>
         <translation>Fermer l’analyse</translation>
     </message>
@@ -178,16 +146,8 @@
         <translation>La chance de gagner que chaque essai vous laissait</translation>
     </message>
     <message>
-        <source>Share</source>
-        <translation>Partager</translation>
-    </message>
-    <message>
         <source>Copy the result, to paste into a message</source>
         <translation>Copier le résultat pour le coller dans un message</translation>
-    </message>
-    <message>
-        <source>Copy This Code as a Challenge</source>
-        <translation>Copier ce code comme défi</translation>
     </message>
     <message>
         <source>Today&apos;s Daily</source>
@@ -198,24 +158,8 @@
         <translation>Aller ailleurs</translation>
     </message>
     <message>
-        <source>Ways to Play</source>
-        <translation>Façons de jouer</translation>
-    </message>
-    <message>
-        <source>Play a Challenge…</source>
-        <translation>Relever un défi…</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Progrès</translation>
-    </message>
-    <message>
         <source>Past games</source>
         <translation>Parties précédentes</translation>
-    </message>
-    <message>
-        <source>Players…</source>
-        <translation>Joueurs…</translation>
     </message>
     <message>
         <source>All Players</source>
@@ -226,48 +170,16 @@
         <translation>Enregistrer en CSV…</translation>
     </message>
     <message>
-        <source>Worksheets…</source>
-        <translation>Fiches…</translation>
-    </message>
-    <message>
-        <source>Show Settings Folder</source>
-        <translation>Afficher le dossier des réglages</translation>
-    </message>
-    <message>
         <source>About Bagels</source>
         <translation>À propos de Bagels</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Quitter</translation>
     </message>
     <message>
         <source>The window</source>
         <translation>La fenêtre</translation>
     </message>
     <message>
-        <source>Zoom In</source>
-        <translation>Agrandir</translation>
-    </message>
-    <message>
-        <source>Zoom Out</source>
-        <translation>Réduire</translation>
-    </message>
-    <message>
-        <source>Actual Size</source>
-        <translation>Taille réelle</translation>
-    </message>
-    <message>
-        <source>Full Screen</source>
-        <translation>Plein écran</translation>
-    </message>
-    <message>
         <source>Leave the coach&apos;s question, the notebook or full screen</source>
         <translation>Quitter la question du coach, le carnet ou le plein écran</translation>
-    </message>
-    <message>
-        <source>Custom…</source>
-        <translation>Personnalisé…</translation>
     </message>
     <message>
         <source>Pico Fermi Bagels, the code-breaking game.</source>
@@ -376,10 +288,6 @@
     <message>
         <source>Note a digit: ruled out, in the code, unmarked (or right-click or hold it)</source>
         <translation>Marquer un chiffre&#xa0;: exclu, dans le code, sans marque (aussi par clic droit ou appui long)</translation>
-    </message>
-    <message>
-        <source>Answer {clue}</source>
-        <translation>Répondre {clue}</translation>
     </message>
     <message>
         <source>Press the button beside New Game</source>
@@ -529,10 +437,6 @@
         <translation>série {streak}, record {best}</translation>
     </message>
     <message>
-        <source>Solved, by grade</source>
-        <translation>Résolues, par niveau</translation>
-    </message>
-    <message>
         <source>From {earlier} to {latest}.</source>
         <comment>as in: From 55% to 80%.</comment>
         <translation>De {earlier} à {latest}.</translation>
@@ -563,10 +467,6 @@
     <message>
         <source>Reset the tally of the dailies, late games included, and empty the calendar?</source>
         <translation>Réinitialiser les scores des codes du jour, parties en retard comprises, et vider le calendrier&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Reset the tallies of “{name}”, in all three grades?</source>
-        <translation>Réinitialiser les scores de «&#xa0;{name}&#xa0;», aux trois niveaux&#xa0;?</translation>
     </message>
     <message>
         <source>Reset the tally of “{name}”?</source>
@@ -943,11 +843,6 @@
         <translation>Énigme difficile</translation>
     </message>
     <message>
-        <source>Hard</source>
-        <comment>grade of a puzzle</comment>
-        <translation>Difficile</translation>
-    </message>
-    <message>
         <source>A Friend Leads</source>
         <translation>Un ami mène</translation>
     </message>
@@ -1016,34 +911,6 @@
     <message>
         <source>The code may start with 0</source>
         <translation>Le code peut commencer par 0</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} emoji(s) that may repeat</source>
-        <translation>
-            <numerusform>un émoji</numerusform>
-            <numerusform>{count} émojis (répétitions permises)</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} different emoji(s)</source>
-        <translation>
-            <numerusform>un émoji</numerusform>
-            <numerusform>{count} émojis différents</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} digit(s) that may repeat</source>
-        <translation>
-            <numerusform>un chiffre</numerusform>
-            <numerusform>{count} chiffres (répétitions permises)</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} different digit(s)</source>
-        <translation>
-            <numerusform>un chiffre</numerusform>
-            <numerusform>{count} chiffres différents</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%n guess(es)</source>
@@ -1191,86 +1058,6 @@
         <translation>Création des énigmes…</translation>
     </message>
     <message>
-        <source>one</source>
-        <translation>un</translation>
-    </message>
-    <message>
-        <source>two</source>
-        <translation>deux</translation>
-    </message>
-    <message>
-        <source>three</source>
-        <translation>trois</translation>
-    </message>
-    <message>
-        <source>four</source>
-        <translation>quatre</translation>
-    </message>
-    <message>
-        <source>five</source>
-        <translation>cinq</translation>
-    </message>
-    <message>
-        <source>six</source>
-        <translation>six</translation>
-    </message>
-    <message>
-        <source>seven</source>
-        <translation>sept</translation>
-    </message>
-    <message>
-        <source>eight</source>
-        <translation>huit</translation>
-    </message>
-    <message>
-        <source>nine</source>
-        <translation>neuf</translation>
-    </message>
-    <message>
-        <source>ten</source>
-        <translation>dix</translation>
-    </message>
-    <message>
-        <source>eleven</source>
-        <translation>onze</translation>
-    </message>
-    <message>
-        <source>twelve</source>
-        <translation>douze</translation>
-    </message>
-    <message>
-        <source>thirteen</source>
-        <translation>treize</translation>
-    </message>
-    <message>
-        <source>fourteen</source>
-        <translation>quatorze</translation>
-    </message>
-    <message>
-        <source>fifteen</source>
-        <translation>quinze</translation>
-    </message>
-    <message>
-        <source>sixteen</source>
-        <translation>seize</translation>
-    </message>
-    <message>
-        <source>seventeen</source>
-        <translation>dix-sept</translation>
-    </message>
-    <message>
-        <source>eighteen</source>
-        <translation>dix-huit</translation>
-    </message>
-    <message>
-        <source>nineteen</source>
-        <translation>dix-neuf</translation>
-    </message>
-    <message>
-        <source>twenty</source>
-        <translation>vingt</translation>
-    </message>
-    <message>
         <source>&lt;1%</source>
         <translation>&lt;1&#xa0;%</translation>
     </message>
@@ -1309,14 +1096,6 @@
     <message>
         <source>helped</source>
         <translation>avec aide</translation>
-    </message>
-    <message>
-        <source>Try the same puzzle: {challenge}</source>
-        <translation>Essayez la même énigme&#xa0;: {challenge}</translation>
-    </message>
-    <message>
-        <source>Try the same code: {challenge}</source>
-        <translation>Essayez le même code&#xa0;: {challenge}</translation>
     </message>
     <message>
         <source>Which emoji can you cross out?</source>
@@ -1397,6 +1176,11 @@
         <source>too few Picos for row {row}</source>
         <comment>as in: for row 2</comment>
         <translation>trop peu de Picos en ligne {row}</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} · {name}</source>
+        <comment>as in: Puzzle 3 · Easy</comment>
+        <translation>Énigme {number} · {name}</translation>
     </message>
     <message numerus="yes">
         <source>See rows {rows}.</source>
@@ -1539,13 +1323,6 @@
         <source>Your screen reader may speak each key: use headphones, or turn key echo off.</source>
         <translation>Votre lecteur d’écran peut dire chaque touche&#xa0;: mettez un casque ou coupez l’écho clavier.</translation>
     </message>
-    <message numerus="yes">
-        <source>{count} guess(es) left.</source>
-        <translation>
-            <numerusform>Il reste un essai.</numerusform>
-            <numerusform>Il reste {count} essais.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The coach&apos;s guess is in the row.</source>
         <translation>L’essai du coach est dans la ligne.</translation>
@@ -1565,10 +1342,6 @@
     <message>
         <source>The code is masked.</source>
         <translation>Le code est masqué.</translation>
-    </message>
-    <message>
-        <source>Guess {number} of {limit}</source>
-        <translation>Essai {number} sur {limit}</translation>
     </message>
     <message>
         <source>Only one code fits</source>
@@ -1599,10 +1372,6 @@
         <translation>Ces réponses se contredisent</translation>
     </message>
     <message>
-        <source>Answer row {row} again</source>
-        <translation>Corrigez la ligne {row}</translation>
-    </message>
-    <message>
         <source>What shall we play?</source>
         <translation>À quoi joue-t-on&#xa0;?</translation>
     </message>
@@ -1611,19 +1380,8 @@
         <translation>Vos progrès</translation>
     </message>
     <message>
-        <source>Is it {guess}?</source>
-        <translation>Est-ce {guess}&#xa0;?</translation>
-    </message>
-    <message>
         <source>Solve any game</source>
         <translation>Résoudre une partie</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} code(s) left</source>
-        <translation>
-            <numerusform>Il reste un code</numerusform>
-            <numerusform>Il reste {count} codes</numerusform>
-        </translation>
     </message>
     <message>
         <source>not tallied</source>
@@ -1634,30 +1392,12 @@
         <translation>Le code secret</translation>
     </message>
     <message>
-        <source>The secret code is {code}.</source>
-        <translation>Le code secret est {code}.</translation>
-    </message>
-    <message>
         <source>The secret code is face down.</source>
         <translation>Le code secret est face cachée.</translation>
     </message>
     <message>
         <source>You solved it</source>
         <translation>Vous l’avez résolue</translation>
-    </message>
-    <message numerus="yes">
-        <source>I found it in {count}</source>
-        <translation>
-            <numerusform>J’ai trouvé du premier coup</numerusform>
-            <numerusform>J’ai trouvé en {count} essais</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You cracked it in {count}</source>
-        <translation>
-            <numerusform>Trouvé du premier coup</numerusform>
-            <numerusform>Trouvé en {count} essais</numerusform>
-        </translation>
     </message>
     <message>
         <source>You beat the computer</source>
@@ -1762,24 +1502,12 @@
         <translation>Le coach réfléchit…</translation>
     </message>
     <message>
-        <source>Find the secret code: {kind}.</source>
-        <translation>Trouvez le code secret&#xa0;: {kind}.</translation>
-    </message>
-    <message>
         <source>Making up a puzzle.</source>
         <translation>Création d’une énigme.</translation>
     </message>
     <message>
-        <source>Type a guess of {kind}, give the clues that it earned, then press Go.</source>
-        <translation>Tapez un essai ({kind}), donnez ses indices, puis validez.</translation>
-    </message>
-    <message>
         <source>The code is hidden: over to the guesser.</source>
         <translation>Le code est caché&#xa0;: à l’autre de deviner.</translation>
-    </message>
-    <message>
-        <source>This game counts for {name}.</source>
-        <translation>Cette partie compte pour {name}.</translation>
     </message>
     <message>
         <source>Each place gets its own clue, in order.</source>
@@ -1798,14 +1526,6 @@
         <translation>Vous avez déjà vu ce code&#xa0;: la partie n’est donc pas comptée.</translation>
     </message>
     <message>
-        <source>This is the code of {day}. A late game leaves your daily streak as it is.</source>
-        <translation>C’est le code du {day}. Une partie en retard ne change pas votre série quotidienne.</translation>
-    </message>
-    <message>
-        <source>Type {kind}, then press Go to copy the challenge.</source>
-        <translation>Tapez {kind}, puis validez pour copier le défi.</translation>
-    </message>
-    <message>
         <source>The coach has stopped</source>
         <translation>Le coach s’est arrêté</translation>
     </message>
@@ -1818,10 +1538,6 @@
         <translation>Pas besoin de chance&#xa0;: les indices suffisent.</translation>
     </message>
     <message>
-        <source>While the guesser looks away, type {kind}, then press Go.</source>
-        <translation>Pendant que l’autre regarde ailleurs, tapez {kind}, puis validez.</translation>
-    </message>
-    <message>
         <source>Press Go to put that right and carry on.</source>
         <translation>Validez pour corriger et continuer.</translation>
     </message>
@@ -1829,20 +1545,9 @@
         <source>I will show you which answer was wrong.</source>
         <translation>Je vous montrerai quelle réponse était fausse.</translation>
     </message>
-    <message numerus="yes">
-        <source>No code fits row(s) {rows}. Pick a row and correct it, or type your code.</source>
-        <translation>
-            <numerusform>Aucun code ne donne ces indices à l’essai de la ligne {rows}. Répondez de nouveau, ou tapez votre code.</numerusform>
-            <numerusform>Aucun code ne convient à la fois aux lignes {rows}. Choisissez-en une à corriger, ou tapez votre code.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Give the clues that this guess earns, then press Go.</source>
         <translation>Donnez les indices de cet essai, puis validez.</translation>
-    </message>
-    <message>
-        <source>Think of {kind}. Give the clues that my guess earns, then press Go.</source>
-        <translation>Pensez à {kind}. Donnez les indices de mon essai, puis validez.</translation>
     </message>
     <message>
         <source>The code may start with 0.</source>
@@ -2110,10 +1815,6 @@
         <translation>Une partie d’entraînement est en attente. L’abandonner et commencer celle-ci&#xa0;?</translation>
     </message>
     <message>
-        <source>The latest games of {names} could not be saved, and will be lost if you close now.</source>
-        <translation>Les dernières parties de {names} n’ont pas pu être enregistrées et seront perdues si vous fermez maintenant.</translation>
-    </message>
-    <message>
         <source>Your latest games could not be saved, and will be lost if you close now.</source>
         <translation>Vos dernières parties n’ont pas pu être enregistrées et seront perdues si vous fermez maintenant.</translation>
     </message>
@@ -2174,77 +1875,12 @@
         <translation>Mois suivant</translation>
     </message>
     <message>
-        <source>Play</source>
-        <comment>menu</comment>
-        <translation>Jouer</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Règles</translation>
     </message>
     <message>
-        <source>Unfinished Games</source>
-        <translation>Parties en cours</translation>
-    </message>
-    <message>
-        <source>Legend</source>
-        <translation>Légende</translation>
-    </message>
-    <message>
-        <source>System</source>
-        <comment>theme</comment>
-        <translation>Système</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Clair</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Sombre</translation>
-    </message>
-    <message>
-        <source>Animations</source>
-        <translation>Animations</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Langue</translation>
-    </message>
-    <message>
-        <source>Assist (marks games as helped)</source>
-        <translation>Assistant (compte comme une aide)</translation>
-    </message>
-    <message>
-        <source>Place Values</source>
-        <translation>Valeurs de position</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Jeu</translation>
-    </message>
-    <message>
-        <source>View</source>
-        <translation>Affichage</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>Options</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>Aide</translation>
-    </message>
-    <message>
         <source>In it?</source>
         <translation>Dedans&#xa0;?</translation>
-    </message>
-    <message numerus="yes">
-        <source>Find {kind} in {count} guess(es).</source>
-        <translation>
-            <numerusform>Trouvez {kind}, en un essai.</numerusform>
-            <numerusform>Trouvez {kind}, en {count} essais.</numerusform>
-        </translation>
     </message>
     <message>
         <source>One code a day, the same for everyone.</source>
@@ -2375,10 +2011,6 @@
         <source>Hard</source>
         <comment>puzzle</comment>
         <translation>Difficile</translation>
-    </message>
-    <message>
-        <source>Puzzle {number} · {grade}</source>
-        <translation>Énigme {number} · {grade}</translation>
     </message>
     <message>
         <source>Puzzle {number}: the code is {code}</source>
@@ -2985,6 +2617,389 @@
         <translation>Effaçons donc cette marque sur {symbols}.</translation>
     </message>
     <message>
+        <source>Now choose the row that shows it. Its number is from 1 to {count}.</source>
+        <comment>as in: 4</comment>
+        <translation>Choisissez maintenant la ligne qui le montre. Son numéro va de 1 à {count}.</translation>
+    </message>
+    <message>
+        <source>The secret code is {code}.</source>
+        <comment>as in: 462</comment>
+        <translation>Le code secret est {code}.</translation>
+    </message>
+    <message>
+        <source>The code was {code}.</source>
+        <comment>as in: 462</comment>
+        <translation>Le code était {code}.</translation>
+    </message>
+    <message>
+        <source>Guess {number} of {limit}</source>
+        <comment>as in: Guess 2 of 6</comment>
+        <translation>Essai {number} sur {limit}</translation>
+    </message>
+    <message>
+        <source>Answer row {row} again</source>
+        <comment>as in: row 2</comment>
+        <translation>Corrigez la ligne {row}</translation>
+    </message>
+    <message>
+        <source>Is it {guess}?</source>
+        <comment>as in: 462</comment>
+        <translation>Est-ce {guess}&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>I found it in {count:one|two|three|four|five|six|seven|eight}</source>
+        <comment>guesses</comment>
+        <translation>
+            <numerusform>J’ai trouvé du premier coup</numerusform>
+            <numerusform>J’ai trouvé en {count:un|deux|trois|quatre|cinq|six|sept|huit} essais</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You cracked it in {count:one|two|three|four|five|six|seven|eight}</source>
+        <comment>guesses</comment>
+        <translation>
+            <numerusform>Trouvé du premier coup</numerusform>
+            <numerusform>Trouvé en {count:un|deux|trois|quatre|cinq|six|sept|huit} essais</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} code(s) left</source>
+        <comment>as in: 96</comment>
+        <translation>
+            <numerusform>Il reste un code</numerusform>
+            <numerusform>Il reste {count} codes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the secret code: {count:one|two|three|four|five|six} different digit(s).</source>
+        <translation>
+            <numerusform>Trouvez le code secret&#xa0;: un chiffre.</numerusform>
+            <numerusform>Trouvez le code secret&#xa0;: {count:un|deux|trois|quatre|cinq|six} chiffres différents.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the secret code: {count:one|two|three|four|five|six} different emoji.</source>
+        <translation>
+            <numerusform>Trouvez le code secret&#xa0;: un émoji.</numerusform>
+            <numerusform>Trouvez le code secret&#xa0;: {count:un|deux|trois|quatre|cinq|six} émojis différents.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the secret code: {count:one|two|three|four|five|six} digit(s) that may repeat.</source>
+        <translation>
+            <numerusform>Trouvez le code secret&#xa0;: un chiffre.</numerusform>
+            <numerusform>Trouvez le code secret&#xa0;: {count:un|deux|trois|quatre|cinq|six} chiffres (répétitions permises).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the secret code: {count:one|two|three|four|five|six} emoji that may repeat.</source>
+        <translation>
+            <numerusform>Trouvez le code secret&#xa0;: un émoji.</numerusform>
+            <numerusform>Trouvez le code secret&#xa0;: {count:un|deux|trois|quatre|cinq|six} émojis (répétitions permises).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A code has {count:one|two|three|four|five|six} different digit(s).</source>
+        <translation>
+            <numerusform>Un code a un chiffre.</numerusform>
+            <numerusform>Un code a {count:un|deux|trois|quatre|cinq|six} chiffres différents.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A code has {count:one|two|three|four|five|six} different emoji.</source>
+        <translation>
+            <numerusform>Un code a un émoji.</numerusform>
+            <numerusform>Un code a {count:un|deux|trois|quatre|cinq|six} émojis différents.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A code has {count:one|two|three|four|five|six} digit(s) that may repeat.</source>
+        <translation>
+            <numerusform>Un code a un chiffre.</numerusform>
+            <numerusform>Un code a {count:un|deux|trois|quatre|cinq|six} chiffres (répétitions permises).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A code has {count:one|two|three|four|five|six} emoji that may repeat.</source>
+        <translation>
+            <numerusform>Un code a un émoji.</numerusform>
+            <numerusform>Un code a {count:un|deux|trois|quatre|cinq|six} émojis (répétitions permises).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type a code, then press Go to copy the challenge.</source>
+        <translation>Tapez un code, puis validez pour copier le défi.</translation>
+    </message>
+    <message>
+        <source>While the guesser looks away, type a code, then press Go.</source>
+        <translation>Pendant que l’autre regarde ailleurs, tapez un code, puis validez.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No code fits row(s) {rows}. Pick a row and correct it, or type your code.</source>
+        <comment>as in: 1 and 3</comment>
+        <translation>
+            <numerusform>Aucun code ne donne ces indices à l’essai de la ligne {rows}. Répondez de nouveau, ou tapez votre code.</numerusform>
+            <numerusform>Aucun code ne convient à la fois aux lignes {rows}. Choisissez-en une à corriger, ou tapez votre code.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give the clues that my guess earns, then press Go.</source>
+        <translation>Donnez les indices de mon essai, puis validez.</translation>
+    </message>
+    <message>
+        <source>Think of a code.</source>
+        <translation>Pensez à un code.</translation>
+    </message>
+    <message>
+        <source>Type a guess, give the clues that it earned, then press Go.</source>
+        <translation>Tapez un essai, donnez ses indices, puis validez.</translation>
+    </message>
+    <message>
+        <source>This game counts for {name}.</source>
+        <comment>as in: Ana</comment>
+        <translation>Cette partie compte pour {name}.</translation>
+    </message>
+    <message>
+        <source>This is the code of {day}. A late game leaves your daily streak as it is.</source>
+        <comment>as in: 15 March 2027</comment>
+        <translation>C’est le code du {day}. Une partie en retard ne change pas votre série quotidienne.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four|five|six|seven|eight} guess(es) left.</source>
+        <translation>
+            <numerusform>Il reste un essai.</numerusform>
+            <numerusform>Il reste {count:un|deux|trois|quatre|cinq|six|sept|huit} essais.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try the same puzzle: {challenge}</source>
+        <comment>as in: BGL-1R09-27G6-TMQT</comment>
+        <translation>Essayez la même énigme&#xa0;: {challenge}</translation>
+    </message>
+    <message>
+        <source>Try the same code: {challenge}</source>
+        <comment>as in: BGL-1R09-27G6-TMQT</comment>
+        <translation>Essayez le même code&#xa0;: {challenge}</translation>
+    </message>
+    <message>
+        <source>Solved, by difficulty</source>
+        <translation>Résolues, par niveau</translation>
+    </message>
+    <message>
+        <source>Reset the tallies of “{name}”, in all three difficulties?</source>
+        <translation>Réinitialiser les scores de «&#xa0;{name}&#xa0;», aux trois niveaux&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Answer {clue}</source>
+        <comment>as in: Answer Fermi</comment>
+        <translation>Répondre {clue}</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>Nou&amp;velle partie</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Conseil</translation>
+    </message>
+    <message>
+        <source>&amp;Just a Guess</source>
+        <translation>Juste un &amp;essai</translation>
+    </message>
+    <message>
+        <source>&amp;Notebook</source>
+        <translation>C&amp;arnet</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>App&amp;rendre</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>A&amp;nalyse</translation>
+    </message>
+    <message>
+        <source>S&amp;olution</source>
+        <translation>&amp;Solution</translation>
+    </message>
+    <message>
+        <source>&amp;Review Last Game</source>
+        <translation>Analyser &amp;la dernière</translation>
+    </message>
+    <message>
+        <source>&amp;Share</source>
+        <translation>&amp;Partager</translation>
+    </message>
+    <message>
+        <source>&amp;Copy This Code as a Challenge</source>
+        <translation>&amp;Copier ce code comme défi</translation>
+    </message>
+    <message>
+        <source>&amp;Ways to Play</source>
+        <translation>&amp;Façons de jouer</translation>
+    </message>
+    <message>
+        <source>&amp;Play a Challenge…</source>
+        <translation>&amp;Relever un défi…</translation>
+    </message>
+    <message>
+        <source>C&amp;ustom…</source>
+        <translation>&amp;Personnalisé…</translation>
+    </message>
+    <message>
+        <source>Pro&amp;gress</source>
+        <translation>Pr&amp;ogrès</translation>
+    </message>
+    <message>
+        <source>Pl&amp;ayers…</source>
+        <translation>Jo&amp;ueurs…</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheets…</source>
+        <translation>&amp;Fiches…</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Comment jouer</translation>
+    </message>
+    <message>
+        <source>&amp;Show Settings Folder</source>
+        <translation>&amp;Afficher le dossier des réglages</translation>
+    </message>
+    <message>
+        <source>&amp;About Bagels</source>
+        <translation>À &amp;propos de Bagels</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>A&amp;grandir</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>&amp;Réduire</translation>
+    </message>
+    <message>
+        <source>&amp;Actual Size</source>
+        <translation>&amp;Taille réelle</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Plein écran</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Jeu</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>A&amp;ffichage</translation>
+    </message>
+    <message>
+        <source>&amp;Options</source>
+        <translation>&amp;Options</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Aide</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <comment>menu</comment>
+        <translation>&amp;Jouer</translation>
+    </message>
+    <message>
+        <source>Rul&amp;es</source>
+        <comment>menu</comment>
+        <translation>Rè&amp;gles</translation>
+    </message>
+    <message>
+        <source>&amp;Unfinished Games</source>
+        <translation>&amp;Parties en cours</translation>
+    </message>
+    <message>
+        <source>L&amp;egend</source>
+        <translation>&amp;Légende</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <comment>theme</comment>
+        <translation>S&amp;ystème</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Clair</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Sombre</translation>
+    </message>
+    <message>
+        <source>Ani&amp;mations</source>
+        <translation>An&amp;imations</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>La&amp;ngue</translation>
+    </message>
+    <message>
+        <source>&amp;Assist (marks games as helped)</source>
+        <translation>&amp;Assistant (compte comme une aide)</translation>
+    </message>
+    <message>
+        <source>&amp;Place Values</source>
+        <translation>&amp;Valeurs de position</translation>
+    </message>
+    <message>
+        <source>The latest games of {names} could not be saved, and will be lost if you close now.</source>
+        <comment>as in: of Ana and Bo</comment>
+        <translation>Les dernières parties de {names} n’ont pas pu être enregistrées et seront perdues si vous fermez maintenant.</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <comment>difficulty of a puzzle</comment>
+        <translation>Difficile</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:One|Two|Three|Four|Five|Six} different digit(s)</source>
+        <comment>a title</comment>
+        <translation>
+            <numerusform>Un chiffre</numerusform>
+            <numerusform>{count:Un|Deux|Trois|Quatre|Cinq|Six} chiffres différents</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:One|Two|Three|Four|Five|Six} different emoji</source>
+        <comment>a title</comment>
+        <translation>
+            <numerusform>Un émoji</numerusform>
+            <numerusform>{count:Un|Deux|Trois|Quatre|Cinq|Six} émojis différents</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:One|Two|Three|Four|Five|Six} digit(s) that may repeat</source>
+        <comment>a title</comment>
+        <translation>
+            <numerusform>Un chiffre</numerusform>
+            <numerusform>{count:Un|Deux|Trois|Quatre|Cinq|Six} chiffres (répétitions permises)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:One|Two|Three|Four|Five|Six} emoji that may repeat</source>
+        <comment>a title</comment>
+        <translation>
+            <numerusform>Un émoji</numerusform>
+            <numerusform>{count:Un|Deux|Trois|Quatre|Cinq|Six} émojis (répétitions permises)</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Row {row}: {guess} earns {clues}.</source>
         <comment>as in: 2; 462; Fermi Pico</comment>
         <translation>Ligne {row}&#xa0;: {guess} donne {clues}.</translation>
@@ -3104,6 +3119,22 @@
         <translation>Essayez chaque façon, et gardez celles qui conviennent.</translation>
     </message>
     <message numerus="yes">
+        <source>Find {length:one|two|three|four} different digits in {count:one|two|three|four|five|six|seven|eight} guess(es).</source>
+        <comment>as in: three; six</comment>
+        <translation>
+            <numerusform>Trouvez {length:un|deux|trois|quatre} chiffres différents, en un essai.</numerusform>
+            <numerusform>Trouvez {length:un|deux|trois|quatre} chiffres différents, en {count:un|deux|trois|quatre|cinq|six|sept|huit} essais.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find {length:one|two|three|four} different emoji in {count:one|two|three|four|five|six|seven|eight} guess(es).</source>
+        <comment>as in: three; six</comment>
+        <translation>
+            <numerusform>Trouvez {length:un|deux|trois|quatre} émojis différents, en un essai.</numerusform>
+            <numerusform>Trouvez {length:un|deux|trois|quatre} émojis différents, en {count:un|deux|trois|quatre|cinq|six|sept|huit} essais.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{count} code(s) fitted the clues</source>
         <translation>
             <numerusform>{count} code convenait</numerusform>
@@ -3158,10 +3189,6 @@
     <message>
         <source>Good guesses</source>
         <translation>Bons essais</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>Apprendre</translation>
     </message>
     <message>
         <source>Teach Me</source>
@@ -3520,11 +3547,6 @@
         <source>{guess} uses a symbol twice, and under these rules repeats are off.</source>
         <comment>as in: 462</comment>
         <translation>{guess} utilise deux fois un symbole, et ces règles ne permettent pas les répétitions.</translation>
-    </message>
-    <message>
-        <source>Now choose the row that shows it. Its number is from 1 to {last}.</source>
-        <comment>as in: 4</comment>
-        <translation>Choisissez maintenant la ligne qui le montre. Son numéro va de 1 à {last}.</translation>
     </message>
     <message numerus="yes">
         <source>You earned {count:one|two|three} star(s).</source>

@@ -11,8 +11,8 @@ from bagels.coach.codes import full_codebook
 from bagels.coach.deduction.engine import find_steps
 from bagels.coach.puzzles import make_puzzles
 from bagels.coach.queries import help_with
-from bagels.core.puzzles import LEVELS
 from bagels.core.rules import CLASSIC, CLUE_STYLES, FOUR_DIGITS, LENGTHS, Rules, can_coach
+from bagels.core.tricks import DIFFICULTIES
 from tests.coach.games import describe
 from tests.coach.reasoning import codes_giving, game, positions, reach
 
@@ -64,7 +64,7 @@ def in_games(rules, games):
 
 
 def in_puzzles(rules):
-    puzzles = make_puzzles(rules, LEVELS, 150, seed=1)
+    puzzles = make_puzzles(rules, DIFFICULTIES, 150, seed=1)
     hints = [taken for each in puzzles for taken in hint_times(rules, each.turns, puzzle=True)]
     print(f"{describe(rules)}, a hint in a puzzle: {spread(hints)}")
 

@@ -8,19 +8,20 @@ from datetime import date
 from pathlib import Path
 from statistics import median
 
-from bagels.app.controller import Controller
-from bagels.app.players import Players
 from bagels.core.game import Game
-from bagels.core.past_games import PastGame
-from bagels.core.phases.kinds import Result
+from bagels.core.modes import GameSlot
+from bagels.core.phases.base import Result
+from bagels.core.record import PastGame
 from bagels.core.rules import CLASSIC, code_count, nth_code
-from bagels.core.slots import GameSlot
 from bagels.core.tally import Tally
-from bagels.startup.qt import start_qt
+from bagels.shell import commands as cmd
+from bagels.shell.controller import Controller
+from bagels.shell.players import Players
+from bagels.shell.qt import start_qt
+from bagels.shell.window import Window
 from bagels.storage.history import History
 from bagels.storage.store import Store
-from bagels.ui.widgets.chooser import Chooser
-from bagels.ui.window import Window
+from bagels.widgets.fields import Chooser
 from tests.benchmarks.launch import launch
 from tests.desktop import GAME
 
@@ -59,13 +60,13 @@ def main(folder):
     while not window.windowHandle().isExposed():
         app.processEvents()
     app.processEvents()
-    opening = milliseconds(app, window, window.commands.open.progress.run)
+    opening = milliseconds(app, window, window.showing.action(cmd.PROGRESS).trigger)
     print(f"Progress opens in {opening:.0f} ms")
     # No game was lost, and none was a daily, so every one has to be looked at.
-    _, result = window.area.page.findChildren(Chooser)
+    _, result = window.frame.page.findChildren(Chooser)
     slowest = milliseconds(app, window, lambda: result.step(1 + list(Result).index(Result.LOST)))
     print(f"a filter that matches nothing takes {slowest:.0f} ms")
-    slowest = milliseconds(app, window, lambda: window.area.page.header_widget.step(1))
+    slowest = milliseconds(app, window, lambda: window.frame.page.header_widget.step(1))
     print(f"choosing Daily, of which there is no game, takes {slowest:.0f} ms")
     window.close()
 

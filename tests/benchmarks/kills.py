@@ -4,7 +4,7 @@ import random
 import tempfile
 from pathlib import Path
 
-from bagels.core.slots import GameSlot
+from bagels.core.modes import GameSlot
 from bagels.storage.history import History
 from tests.endless import kill_once
 from tests.records import saved

@@ -12,12 +12,12 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtTest import QTest
 
 from bagels import Rules
-from bagels.app import games
-from bagels.app.controller import Controller
-from bagels.app.players import Players
-from bagels.startup.qt import start_qt
+from bagels.play import games
+from bagels.shell.controller import Controller
+from bagels.shell.players import Players
+from bagels.shell.qt import start_qt
+from bagels.shell.window import Window
 from bagels.storage.store import Store
-from bagels.ui.window import Window
 from tests.benchmarks.launch import resident_megabytes
 
 
@@ -94,7 +94,7 @@ def main(folder):
     times = []
     for guess in ("01234567", "76543210", "23456789"):
         QTest.keyClicks(window.focusWidget(), f"{guess}g?")
-        while window.controller.view().coaching.busy:
+        while window.controller.state.coaching.busy:
             times.append(press(app, window, ">"))
     report(f"{len(times)} keys while the coach thinks", times)
     window.close()

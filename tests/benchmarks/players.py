@@ -10,12 +10,13 @@ from pathlib import Path
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog
 
-from bagels.app.controller import Controller
-from bagels.app.players import Players
-from bagels.startup.qt import start_qt
+from bagels.shell import commands as cmd
+from bagels.shell.controller import Controller
+from bagels.shell.players import Players
+from bagels.shell.qt import start_qt
+from bagels.shell.window import Window
 from bagels.storage.roster import MOST_PLAYERS, Roster
 from bagels.storage.store import Store
-from bagels.ui.window import Window
 from tests.benchmarks.launch import returning_player
 from tests.records import loaded
 
@@ -32,9 +33,9 @@ def main(home):
     window = Window(Players(folder, lambda at: Controller(Store(at), random.randrange, date.today)))
     window.show()
     QTest.qWaitForWindowActive(window)
-    for command in (window.commands.open.players, window.commands.open.all_players):
+    for command in (cmd.PLAYERS, cmd.ALL_PLAYERS):
         start = time.perf_counter()
-        command.run()
+        window.showing.action(command).trigger()
         app.processEvents()
         print(f"{command.text} with {MOST_PLAYERS}: {(time.perf_counter() - start) * 1000:.0f} ms")
         for dialog in window.findChildren(QDialog):

@@ -4,19 +4,19 @@ from collections import Counter
 from itertools import product
 
 from bagels.coach.puzzles import make_puzzle
-from bagels.core.puzzles import LEVELS, PUZZLE_LENGTHS
 from bagels.core.rules import Rules
+from bagels.core.tricks import DIFFICULTIES, PUZZLE_LENGTHS
 from tests.benchmarks.deduction import spread, timed
 
 
 def main():
-    for length, level in product(PUZZLE_LENGTHS, LEVELS):
+    for length, difficulty in product(PUZZLE_LENGTHS, DIFFICULTIES):
         made = [
-            timed(make_puzzle, Rules(length, leading_zero=bool(seed % 2)), level, seed)
+            timed(make_puzzle, Rules(length, leading_zero=bool(seed % 2)), difficulty, seed)
             for seed in range(300)
         ]
         shapes = Counter((len(puzzle.turns), len(puzzle.steps)) for puzzle, _ in made)
-        print(f"{length} digits, level {level}: {spread([taken for _, taken in made])}")
+        print(f"{length} digits, difficulty {difficulty}: {spread([taken for _, taken in made])}")
         print(f"  rows and steps: {dict(shapes.most_common())}")
 
 

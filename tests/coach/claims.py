@@ -3,7 +3,7 @@
 from bagels.coach.lines import Line, Verdict
 from bagels.core.clues import Clue, score
 from bagels.core.draft import BLANK
-from bagels.core.facts import Fact, with_obvious
+from bagels.core.game import Fact, with_obvious
 from bagels.core.rules import DIGITS
 from tests.coach.reasoning import codes_fitting
 

@@ -7,7 +7,7 @@ from bagels.coach.position import Position
 from bagels.coach.tricks.board import Board
 from bagels.coach.tricks.finding import all_steps, uses
 from bagels.core.clues import Turn
-from bagels.core.facts import Fact, with_obvious
+from bagels.core.game import Fact, with_obvious
 from bagels.core.rules import DIGITS, judge
 from tests.coach.games import all_codes, random_code
 

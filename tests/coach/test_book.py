@@ -16,10 +16,10 @@ from bagels.coach.strategy.candidates import distinct_guesses
 from bagels.coach.strategy.plan import perfect_play
 from bagels.coach.strategy.search import Search
 from bagels.core.clues import Turn
-from bagels.core.rules import CLASSIC, DIGITS, HARD, Rules
+from bagels.core.rules import CLASSIC, DIGITS, STRICT, Rules
 from tests.coach.games import describe, parse
 
-BOOKS = [CLASSIC, HARD, Rules(leading_zero=False), Rules(hard=True, leading_zero=False)]
+BOOKS = [CLASSIC, STRICT, Rules(leading_zero=False), Rules(hard=True, leading_zero=False)]
 each_book = pytest.mark.parametrize("rules", BOOKS, ids=describe)
 
 

@@ -15,7 +15,7 @@ from bagels.coach.queries import help_with
 from bagels.coach.tricks.board import Board
 from bagels.coach.tricks.finding import all_steps
 from bagels.core.clues import Clue
-from bagels.core.facts import Fact, with_obvious
+from bagels.core.game import Fact, with_obvious
 from bagels.core.lessons import EXERCISES, LESSONS, Habit, stars_for, tricks_before
 from bagels.core.rules import CLASSIC, DIGITS, judge
 from bagels.core.tricks import TRICKS

@@ -7,7 +7,7 @@ import pytest
 
 import bagels
 from bagels.coach.deduction.engine import find_steps
-from bagels.core.facts import Fact, with_obvious
+from bagels.core.game import Fact, with_obvious
 from bagels.core.rules import CLASSIC, FOUR_DIGITS, Rules
 from tests.coach.games import describe, kinds, parse, random_code, turns_against
 from tests.coach.reasoning import follows, game, has_spare_row, positions, settled

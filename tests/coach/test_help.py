@@ -5,10 +5,9 @@ import pytest
 from bagels.coach.lines import Line
 from bagels.coach.puzzles import make_puzzles
 from bagels.coach.queries import findings, help_with, judge_mark, solution
-from bagels.core.facts import Fact, with_obvious
-from bagels.core.puzzles import GRADE_STEPS, GRADE_TRICKS, LEVELS
+from bagels.core.game import Fact, with_obvious
 from bagels.core.rules import CLASSIC, DIGITS, Rules
-from bagels.core.tricks import Trick
+from bagels.core.tricks import DIFFICULTIES, SOLUTION_STEPS, TRICKS_ALLOWED, Trick
 from tests.coach.games import describe, parse
 from tests.coach.reasoning import codes_fitting, game
 
@@ -46,11 +45,11 @@ def test_hints_begin_with_bagels_even_where_the_shortest_solution_does_without()
 
 
 def test_hints_in_a_puzzle_keep_to_its_grade():
-    for secret, turns, level, _ in make_puzzles(CLASSIC, LEVELS, 9, seed=2):
+    for secret, turns, level, _ in make_puzzles(CLASSIC, DIFFICULTIES, 9, seed=2):
         steps = follow_hints(CLASSIC, turns)
         assert code_of(steps) == secret
-        assert {step.trick for step in steps} <= set(GRADE_TRICKS[level - 1])
-        assert len(steps) <= GRADE_STEPS[3][level - 1][-1]
+        assert {step.trick for step in steps} <= set(TRICKS_ALLOWED[level - 1])
+        assert len(steps) <= SOLUTION_STEPS[3][level - 1][-1]
 
 
 def test_where_the_tricks_run_out_a_digit_is_offered():

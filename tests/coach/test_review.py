@@ -6,11 +6,10 @@ from random import Random
 import pytest
 
 from bagels.coach.answers import Chance
-from bagels.coach.grading import positions_of, rate
 from bagels.coach.position import Position
 from bagels.coach.queries import good_guesses, review_rows
-from bagels.coach.review import main_row
-from bagels.core.grades import Grade
+from bagels.coach.review import main_row, positions_of, rate
+from bagels.core.rows import Grade
 from bagels.core.rules import CLASSIC, Rules, judge
 from bagels.core.tricks import Trick
 from tests.coach.games import (

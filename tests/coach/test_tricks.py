@@ -5,7 +5,7 @@ import pytest
 from bagels.coach.beats import Ask
 from bagels.coach.tricks.board import Board, crossed_out, found
 from bagels.coach.tricks.finding import all_steps, next_use, uses
-from bagels.core.facts import Fact, with_obvious
+from bagels.core.game import Fact, with_obvious
 from bagels.core.rules import CLASSIC, FOUR_DIGITS, Rules
 from bagels.core.tricks import ONE_ROW, Trick
 from tests.coach.claims import CLAIMS, ONLY_MARKS, check_beats

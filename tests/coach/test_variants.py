@@ -9,7 +9,7 @@ from bagels.coach.answers import Chance
 from bagels.coach.position import Position
 from bagels.coach.queries import hint
 from bagels.coach.strategy.plan import chance_after, plan
-from bagels.core.rules import HARD, Rules, is_code
+from bagels.core.rules import STRICT, Rules, is_code
 from tests.coach.games import (
     describe,
     fitting,
@@ -29,13 +29,13 @@ NO_LEADING_ZERO = Rules(leading_zero=False)
 
 
 def test_hard_mode_is_won_in_eight_with_the_fewest_guesses():
-    assert HARD.guesses == 8
-    assert follow_hints(HARD, ()) == (720, 3701)
+    assert STRICT.guesses == 8
+    assert follow_hints(STRICT, ()) == (720, 3701)
 
 
 @pytest.mark.parametrize(("guesses", "winnable"), [(6, 661), (7, 702)])
 def test_hard_mode_cannot_always_be_won_in_fewer(guesses, winnable):
-    rules = replace(HARD, guesses=guesses)
+    rules = replace(STRICT, guesses=guesses)
     assert hint(rules, ()).chance == Chance(winnable / 720, exact=True)
     assert follow_hints(rules, ())[0] == winnable
 
@@ -47,7 +47,7 @@ def test_every_code_without_a_leading_zero_is_found(hard, guesses):
     assert follow_hints(rules, ())[0] == 648
 
 
-@pytest.mark.parametrize("rules", [HARD, NO_LEADING_ZERO], ids=describe)
+@pytest.mark.parametrize("rules", [STRICT, NO_LEADING_ZERO], ids=describe)
 def test_after_other_openings_the_hints_find_just_what_they_promise(rules):
     random = Random(1)
     rules = replace(rules, guesses=5)
@@ -59,8 +59,8 @@ def test_after_other_openings_the_hints_find_just_what_they_promise(rules):
 
 def test_hard_mode_goes_on_after_a_guess_that_did_not_fit():
     turns = parse("012:0,1 345:0,1")
-    assert follow_hints(HARD, turns)[0] == 96
-    assert chance_after(Position(HARD, turns[:1]), "345").share > 0.9
+    assert follow_hints(STRICT, turns)[0] == 96
+    assert chance_after(Position(STRICT, turns[:1]), "345").share > 0.9
 
 
 @pytest.mark.parametrize("rules", variants(2), ids=describe)

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from bagels.core.challenge import LONGEST_TEXT, Challenge, read_challenge
 from bagels.core.notices import Refusal, Topic
-from bagels.core.puzzles import puzzle_rules
 from bagels.core.rules import CLUE_STYLES, GUESSES, LENGTHS, SYMBOLS, Rules, is_code
+from bagels.core.tricks import puzzle_rules
 from tests.strategies import any_rules, codes
 
 challenges = any_rules.flatmap(lambda rules: codes(rules).map(lambda code: Challenge(rules, code)))
@@ -138,7 +138,7 @@ def test_a_puzzle_makes_the_round_trip_and_shows_a_typo_or_a_cut(puzzle):
 
 def test_a_puzzle_code_keeps_its_meaning():
     puzzle = read_challenge(PUZZLE)
-    assert (puzzle.rows, puzzle.grade, str(puzzle)) == (
+    assert (puzzle.rows, puzzle.difficulty, str(puzzle)) == (
         ("752", "843", "549", "682", "412"),
         3,
         PUZZLE,

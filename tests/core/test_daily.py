@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from bagels.core.daily import daily_code
+from bagels.core.advancing import daily_code
 from bagels.core.rules import CLASSIC, is_code
 
 

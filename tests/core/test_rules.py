@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from bagels import Rules, digit_at
 from bagels.core import modes
+from bagels.core.modes import GameSlot, read_slot
 from bagels.core.rules import DIGITS, code_count, nth_code
-from bagels.core.slots import GameSlot, read_slot
 from tests.desktop import ROOT
 from tests.strategies import any_rules
 

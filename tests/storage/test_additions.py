@@ -2,8 +2,8 @@
 
 import pytest
 
-from bagels.core.preferences import Preferences
-from bagels.storage.ini import read_ini
+from bagels.core.record import Preferences
+from bagels.storage.files import read_ini
 from tests.records import forget_copies
 
 SOLO = "solo.3_different_counted_digits_6"
@@ -19,7 +19,7 @@ def play_on(player, old, new):
     player.open()
     player.press("N")
     player.guess("123")
-    assert (player.tally, player.controller.view().alerts) == ((2, 0, 2), ())
+    assert (player.tally, player.controller.state.alerts) == ((2, 0, 2), ())
     return read_ini(file.read_bytes())
 
 

@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 from PySide6.QtCore import QSettings
 
 from bagels import Rules
-from bagels.app import games
 from bagels.core.challenge import Challenge
+from bagels.play import games
 from bagels.storage.computers import own_file
-from bagels.storage.ini import LARGEST_FILE
-from bagels.storage.readings import FileProblem
+from bagels.storage.files import LARGEST_FILE
+from bagels.storage.schema import FileProblem
 from bagels.storage.store import Store
 from tests.records import forget_copies, reports, saved
 
@@ -82,7 +82,7 @@ def test_a_file_saved_by_an_editor_is_the_same_file(player, file, edit):
     file.write_bytes(EDITS[edit](file.read_text()))
     player.open()
     assert_whole(player)
-    assert not player.controller.view().alerts
+    assert not player.controller.state.alerts
 
 
 DAMAGE = {

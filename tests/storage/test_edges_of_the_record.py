@@ -6,11 +6,10 @@ from datetime import timedelta
 
 import pytest
 
+from bagels.core.advancing import daily_code
 from bagels.core.challenge import Challenge
-from bagels.core.daily import daily_code
-from bagels.core.modes import COMPUTER, DAILY
-from bagels.core.rules import CLASSIC, HARD
-from bagels.core.slots import GameSlot
+from bagels.core.modes import COMPUTER, DAILY, GameSlot
+from bagels.core.rules import CLASSIC, STRICT
 from tests.desktop import ROOT
 from tests.player import TODAY, Player
 from tests.records import reports
@@ -54,7 +53,7 @@ def test_switching_the_assist_leaves_a_past_game_under_review(player):
     player.wait_for_coach()
     player.ask("R")
     assert [row for row, _ in player.rows] == ["[X]XX"]
-    assert player.controller.view().review_page is None
+    assert player.controller.state.top.screen == "play"
 
 
 def test_a_late_game_under_way_does_not_change_the_daily_streak_shown(player):
@@ -66,7 +65,7 @@ def test_a_late_game_under_way_does_not_change_the_daily_streak_shown(player):
 
 
 def test_practice_from_a_hard_game_with_a_corrected_answer_loads_back(player):
-    player.choose_rules(HARD)
+    player.choose_rules(STRICT)
     player.choose_mode(COMPUTER)
     player.wait_for_coach()
     player.ask("P", "G", "P", "G", "Up", "Up", "B", "G", "F", "F", "F", "G")

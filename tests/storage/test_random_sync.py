@@ -9,15 +9,13 @@ from random import Random
 
 import pytest
 
-from bagels.app import moves
-from bagels.app.controller import Controller
-from bagels.app.players import Players
+from bagels.core.modes import GameSlot
 from bagels.core.notices import Refusal
-from bagels.core.phases.kinds import Spot
-from bagels.core.slots import GameSlot
+from bagels.play import games, moves
+from bagels.shell.controller import Controller
+from bagels.shell.players import Players
 from bagels.storage.history import History
-from bagels.storage.readings import inspect
-from bagels.storage.schema import Stored
+from bagels.storage.schema import Stored, inspect
 from bagels.storage.store import Store
 from tests.player import TODAY
 from tests.records import saved, shared_files
@@ -63,7 +61,7 @@ class Computer:
     def play(self):
         controller = self.open().controller
         day = next(self._days)
-        controller.open_slot(GameSlot.of_day(day, late=True))
+        controller.run(partial(games.open_slot, slot=GameSlot.of_day(day, late=True)))
         for digit in controller.state.game.secret:
             controller.run(partial(moves.type_digit, digit=digit))
         controller.run(moves.go)
@@ -91,7 +89,7 @@ class Computer:
         players = self.open()
         for player in players.roster.everyone():
             players.choose(player)
-            players.controller.open_progress(Spot.GAMES)
+            players.controller.filed_history().page(None, None, 1)
             self._read_messages()
         self.close()
 

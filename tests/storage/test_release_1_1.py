@@ -7,7 +7,7 @@ import pytest
 
 from bagels import Rules
 from bagels.core.challenge import Challenge, read_challenge
-from bagels.core.slots import GameSlot
+from bagels.core.modes import GameSlot
 from bagels.storage.history import History
 from tests.desktop import ROOT
 from tests.records import assert_written_back
@@ -28,7 +28,7 @@ def returning(folder, launch):
 
 
 def test_every_value_of_format_2_is_written_back(returning, folder):
-    assert not returning.controller.view().alerts
+    assert not returning.controller.state.alerts
     assert_written_back(returning, RELEASE / "every-mode.ini")
 
 

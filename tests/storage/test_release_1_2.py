@@ -31,7 +31,7 @@ def test_whoever_played_last_comes_back_with_their_stars(returning):
 def test_each_player_keeps_all_that_they_had(returning, folder, name, games):
     switch(returning, name)
     own = returning.controller.store.folder
-    assert not returning.controller.view().alerts
+    assert not returning.controller.state.alerts
     assert_written_back(returning, RELEASE / "settings" / own.relative_to(folder) / "bagels.ini")
     assert len(History(own).page(None, None, 9)) == games
 

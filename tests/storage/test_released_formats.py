@@ -7,10 +7,10 @@ import pytest
 
 from bagels import Rules
 from bagels.core import modes
+from bagels.core.advancing import daily_code
 from bagels.core.challenge import Challenge, read_challenge
-from bagels.core.daily import daily_code
-from bagels.core.preferences import Preferences
-from bagels.core.slots import GameSlot
+from bagels.core.modes import GameSlot
+from bagels.core.record import Preferences
 from bagels.core.tally import Outcome, Tally
 from tests.desktop import ROOT
 from tests.records import assert_written_back
@@ -25,7 +25,7 @@ def returning(folder, launch):
 
 def test_format_1_tallies_and_preferences(returning):
     record = returning.record
-    assert not returning.controller.view().alerts
+    assert not returning.controller.state.alerts
     assert record.tally(GameSlot()) == Tally(3, 1, 1, 1, 1, (2, 1, 0, 0, 0, 0))
     assert record.tally(GameSlot(modes.DAILY)).days == {date(2027, 3, 14): Outcome.WON}
     assert {kind.mode for kind in record.tallies} == {
@@ -87,7 +87,7 @@ def upgrade(launch, folder, name):
 @pytest.mark.parametrize("name", [path.name for path in sorted(RELEASE_1.glob("*.ini"))])
 def test_a_file_of_format_1_loses_nothing(launch, folder, name):
     player = upgrade(launch, folder, name)
-    assert not player.controller.view().alerts
+    assert not player.controller.state.alerts
     assert_written_back(player, RELEASE_1 / name, renamed={"ruled_out", "in_code", "row", "table"})
 
 

@@ -2,10 +2,8 @@
 
 import pytest
 
-from bagels.core.modes import COMPUTER, SOLVE
-from bagels.core.slots import GameSlot
-from bagels.storage.past_games import read_past_game, write_past_game
-from bagels.storage.saved_games import read_game, write_game
+from bagels.core.modes import COMPUTER, SOLVE, GameSlot
+from bagels.storage.saved_games import read_game, read_past_game, write_game, write_past_game
 
 ROWS = {"guesses": "012 345", "answers": "PBB FBB"}
 LEADING = ROWS | {"over": "false", "asked": "367", "conflict": "", "current": "3", "edits": "3/P"}

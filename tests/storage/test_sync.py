@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import QSysInfo
 
+from bagels.progress.screen import clear_history
 from bagels.storage.computers import computer_id
 from bagels.storage.history import History
 from bagels.storage.roster import Roster
@@ -24,7 +25,7 @@ def history(player):
 
 
 def alerts(player):
-    return player.controller.view().alerts
+    return player.controller.state.alerts
 
 
 @pytest.fixture
@@ -114,7 +115,7 @@ def test_the_version_that_was_kept_can_be_put_in_place(player, other, client):
 
 @pytest.mark.parametrize("clearing_last", [True, False])
 def test_a_game_that_was_cleared_does_not_come_back(player, other, client, clearing_last):
-    steps = [player.controller.clear_history, lambda: win(other, 2)]
+    steps = [lambda: clear_history(player.controller), lambda: win(other, 2)]
     for step in reversed(steps) if clearing_last else steps:
         step()
     sync_while_closed(client, player, other)

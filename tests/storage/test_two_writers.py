@@ -7,10 +7,11 @@ from pathlib import Path
 import pytest
 
 from bagels.core.course import Course
+from bagels.core.modes import GameSlot
 from bagels.core.record import Record
-from bagels.core.slots import GameSlot
 from bagels.core.tally import Tally
-from bagels.storage.ini import LARGEST_FILE
+from bagels.progress.screen import reset_tallies
+from bagels.storage.files import LARGEST_FILE
 from bagels.storage.store import Store
 from tests.player import Player
 from tests.records import reports, saved
@@ -59,7 +60,7 @@ def test_an_idle_game_takes_in_what_the_other_played(player, other, synced, tmp_
     other.window.close()
     player.controller.catch_up()
     player.window.save()
-    assert not player.controller.view().alerts
+    assert not player.controller.state.alerts
     assert (player.tally, player.rows[0][0], wins(synced, tmp_path)) == ((4, 0, 4), "456", 4)
     assert not list(player.folder.glob("*other*"))
 
@@ -77,7 +78,7 @@ def test_notes_filled_in_elsewhere_arrive_whole_and_make_the_win_helped(player, 
 
 
 def test_a_reset_and_a_theme_chosen_elsewhere_stand_when_this_game_closes(player, other):
-    other.controller.reset_tallies([GameSlot()])
+    reset_tallies(other.controller, [GameSlot()])
     other.choose("Dark")
     player.window.close()
     assert (player.saved.tally(GameSlot()).wins, player.saved.preferences.theme) == (0, "dark")
@@ -89,7 +90,7 @@ def test_two_computers_used_in_turn_see_no_warning_and_gain_no_files(player, oth
     for each in (player, other) * 3:
         each.restart()
         win(each, 1)
-        assert not each.controller.view().alerts
+        assert not each.controller.state.alerts
         each.window.close()
     assert other.saved.tally(GameSlot())[:3] == (7, 0, 7)
     for each in (player, other):
@@ -149,7 +150,7 @@ def test_a_folder_that_was_away_does_not_cost_the_games_played_meanwhile(
     assert (wins(synced, tmp_path), player.tally) == (4, (4, 0, 4))
     assert not list(player.folder.glob("*other*"))
     player.restart()
-    assert not player.controller.view().alerts
+    assert not player.controller.state.alerts
 
 
 def test_an_older_file_put_in_place_is_used_and_the_fuller_copy_kept(player, synced, tmp_path):

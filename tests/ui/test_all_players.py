@@ -10,9 +10,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog
 
-from bagels.app.standings import Standing
 from bagels.core.modes import PUZZLES
-from bagels.ui.text.players import as_csv
+from bagels.players.standings import Standing, as_csv
 from tests.desktop import python
 from tests.pupil import Pupil
 from tests.records import files_in
@@ -80,7 +79,7 @@ def test_no_name_is_taken_for_a_formula_or_a_number(qapp, name):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="sets the region through the environment")
 def test_where_the_comma_is_a_decimal_point_the_cells_are_parted_by_semicolons():
-    script = "from bagels.ui.text.players import as_csv; print(as_csv([]))"
+    script = "from bagels.players.standings import as_csv; print(as_csv([]))"
     assert '"Player";"Stars' in python("-c", script, LC_ALL="de_DE.UTF-8").stdout
 
 
@@ -90,7 +89,7 @@ def test_the_table_follows_a_removal(player):
     select(player, "Ben")
     player.click("Remove…")
     player.click("Remove")
-    assert player.window.area.page.table.model().rowCount() == 2
+    assert player.window.frame.page.table.model().rowCount() == 2
 
 
 @pytest.mark.parametrize("damage", [Path.unlink, lambda file: edit(file, "zoom=100", "zoom=120")])

@@ -5,13 +5,13 @@ from PySide6.QtWidgets import QApplication
 
 from bagels import Clue
 from bagels.core import modes
-from bagels.core.daily import daily_code
+from bagels.core.advancing import daily_code
 from bagels.core.marks import Mark, Shows
 from bagels.core.notices import Notice, Topic
-from bagels.ui.panels.result import ResultPanel
-from bagels.ui.style.face import Mood
-from bagels.ui.style.theme import LIGHT
-from bagels.ui.widgets.buttons import Button
+from bagels.widgets.board_page import ResultPanel
+from bagels.widgets.buttons import Button
+from bagels.widgets.face import Mood
+from bagels.widgets.theme import LIGHT
 from tests.player import TODAY
 from tests.ui.test_variants import sit
 
@@ -26,7 +26,7 @@ def player(player):
 
 def secret_colour(player):
     QApplication.processEvents()
-    secret = player.window.area.game.card.secret
+    secret = player.window.frame.page.card.secret
     tile = secret.tile_rect(0)
     return secret.grab().toImage().pixelColor(round(tile.left()) + 3, round(tile.center().y()))
 
@@ -44,9 +44,9 @@ def defaults(player):
     ],
 )
 def test_the_secret_turns_over_and_a_loss_is_no_win(player, guesses, colour, headline, mood):
-    secret = player.window.area.game.card.secret
+    secret = player.window.frame.page.card.secret
     assert secret.accessibleName() == "The secret code is face down."
-    assert player.controller.view().secret == ""
+    assert player.window.showing.secret == ""
     player.guess(*guesses)
     assert secret.accessibleName() == "The code was 1 2 3."
     assert "The code was 1 2 3." in player.heard
@@ -58,7 +58,7 @@ def test_the_secret_turns_over_and_a_loss_is_no_win(player, guesses, colour, hea
 @pytest.mark.parametrize("mode", [modes.SOLVE, modes.COMPUTER, modes.FRIEND])
 def test_there_is_no_secret_where_there_is_none_to_show(player, mode):
     player.choose_mode(mode)
-    assert not player.window.area.game.card.secret.isVisible()
+    assert not player.window.frame.page.card.secret.isVisible()
 
 
 def test_a_tile_is_crossed_out_circled_and_cleared_wherever_its_digit_is(player):
@@ -112,7 +112,7 @@ def test_long_words_keep_their_size_and_turn_by_the_page(player):
     notice = Notice(Topic.SETTINGS_FOLDER, path="<b>folder</b> " * 30)
     player.run(lambda state: state.with_notice(notice))
     QApplication.processEvents()
-    words = player.window.area.strip.words
+    words = player.window.frame.strip.words
     assert player.said.count("<b>folder</b>") == 30
     assert (words.page, player.button("Back").isEnabled()) == (0, False)
     player.click(*["Next"] * (words.page_count() - 1))
@@ -137,7 +137,7 @@ def test_after_the_daily_share_comes_first(player):
     player.choose_mode(modes.DAILY)
     player.guess(daily_code(TODAY))
     assert defaults(player) == ["Share"]
-    assert player.window.area.bar.buttons[0].text() == "Share"
+    assert player.window.frame.bar.buttons[0].text() == "Share"
     assert "The next daily comes at midnight." in player.text
     player.pause()
     player.press("Return")

@@ -4,12 +4,12 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 
-from bagels.core.daily import daily_code
-from bagels.core.modes import DAILY
-from bagels.core.slots import GameSlot
-from bagels.ui.progress.month import Month
-from bagels.ui.style.painting import unit
-from bagels.ui.style.theme import LIGHT
+from bagels.core.advancing import daily_code
+from bagels.core.modes import DAILY, GameSlot
+from bagels.progress.calendar import Month
+from bagels.progress.screen import clear_history
+from bagels.widgets.painting import unit
+from bagels.widgets.theme import LIGHT
 from tests.player import TODAY
 from tests.ui.test_dailies import DAY, win_daily
 from tests.ui.test_history import march
@@ -90,7 +90,7 @@ def test_a_finished_day_opens_its_review_or_else_tells_its_result(player, in_his
         win_daily(player, TODAY + days * DAY)
     player.choose("Solo")
     if not in_history:
-        player.controller.clear_history()
+        clear_history(player.controller)
     player.choose("Past Dailies")
     for day in (TODAY + 8 * DAY, TODAY) if in_history else ():
         click_day(player, day)

@@ -30,7 +30,7 @@ def test_typing_replaces_a_hinted_row_but_an_arrow_edits_it(player):
 def test_place_values_head_the_board(player):
     player.guess("145", "167", "890")
     player.choose("Place Values")
-    assert player.window.area.game.card.table.horizontalHeader().place_names() == [
+    assert player.window.frame.page.card.table.horizontalHeader().place_names() == [
         "Hundreds",
         "Tens",
         "Ones",

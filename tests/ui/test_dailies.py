@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from bagels.core.daily import daily_code
+from bagels.core.advancing import daily_code
 from tests.player import TODAY
 
 DAY = timedelta(1)
@@ -48,7 +48,7 @@ def test_dailies_finished_out_of_order_make_one_streak(player):
     player.choose("Daily")
     player.guess("012")
     win_daily(player, TODAY + DAY)
-    player.open_slot(player.controller.view().under_way[0])
+    player.open_slot(player.record.under_way[0])
     player.guess(daily_code(TODAY))
     assert player.tally == (3, 0, 3)
 

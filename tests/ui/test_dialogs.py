@@ -15,32 +15,32 @@ from PySide6.QtWidgets import (
 from bagels import Rules
 from bagels.assets import languages
 from bagels.core import modes
-from bagels.ui.style.painting import unit
-from bagels.ui.style.theme import DARK, LIGHT
-from bagels.ui.widgets.buttons import Button
-from bagels.ui.widgets.reading import Reading
-from bagels.ui.widgets.scroll_bar import ScrollBar
-from bagels.ui.widgets.switch import Switch
+from bagels.help.how_to_play import keys_by_title
+from bagels.shell import commands as cmd
+from bagels.widgets.buttons import Button
+from bagels.widgets.fields import Switch
+from bagels.widgets.painting import unit
+from bagels.widgets.parts import ScrollBar
+from bagels.widgets.reading import Reading
+from bagels.widgets.theme import DARK, LIGHT
 from tests.ui.test_layout import PHONE, assert_nothing_is_clipped, settle
 
 LEFT = Qt.MouseButton.LeftButton
 
 
 def dialogs(player):
-    commands = player.window.commands
     player.choose_mode(modes.DAILY)
     player.guess("012")
-    *_, custom = commands.choose.all_rules()
     for command in (
         *(
-            commands.play.new_game,
-            commands.open.help,
-            commands.open.about,
-            commands.open.worksheets,
+            cmd.NEW_GAME,
+            cmd.HOW_TO_PLAY,
+            cmd.ABOUT,
+            cmd.WORKSHEETS,
         ),
-        *(commands.open.paste_challenge, custom),
+        *(cmd.PASTE_CHALLENGE, cmd.CUSTOM_RULES),
     ):
-        command.run()
+        player.do(command)
         settle()
         yield player.dialog
         player.dialog.reject()
@@ -125,7 +125,11 @@ def test_the_keys_are_read_a_line_at_a_time_under_their_headings(player):
         player.press("Down")
     assert heard[:3] == ["Typing", "Type a digit: 0–9", "Move left: Left, <"]
     assert heard[heard.index("Getting help") + 1] == "Hint: ?, H"
-    named = {command.text.rstrip("…") for command in player.window.commands.with_keys}
+    groups = keys_by_title(player.window.app).values()
+    named = {command.text.rstrip("…") for group in groups for command in group}
+    assert {each.text for each in player.window.showing.actions if each.keys} <= {
+        each.text for group in groups for each in group
+    }
     assert {line.rpartition(": ")[0] for line in heard} - {""} == named
 
 
@@ -156,7 +160,7 @@ def test_a_menu_follows_the_theme_and_the_zoom(player):
 def test_the_boards_scroll_bar_is_dragged_from_end_to_end(player):
     player.choose_rules(Rules(guesses=20))
     settle()
-    (bar,) = shown(player.window.area.game.card, QScrollBar)
+    (bar,) = shown(player.window.frame.page.card, QScrollBar)
     assert isinstance(bar, ScrollBar)
     x = bar.width() * 6 // 10
     assert colour_at(bar, x, 6) == LIGHT.muted  # the handle, where Qt's has an arrow

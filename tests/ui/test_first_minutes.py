@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QPushButton
 
-from bagels.ui.widgets.confetti import Confetti
+from bagels.widgets.confetti import Confetti
 
 
 def buttons(player):

@@ -4,9 +4,9 @@ import pytest
 
 from bagels import Rules, advise
 from bagels.core.challenge import Challenge
-from bagels.core.facts import Fact
+from bagels.core.game import Fact
 from bagels.core.marks import Mark, Shows
-from bagels.core.slots import GameSlot
+from bagels.core.modes import GameSlot
 
 LOCK = ("682", "614", "206", "738", "780")
 OUT = Shows.OUT
@@ -180,11 +180,11 @@ def test_solving_a_puzzle_is_a_win_first_and_its_solution_is_offered(lock):
     lock.click("Solution")
     lock.wait_for_coach()
     assert lock.said.startswith("Step 1 of ")
-    assert (lock.marks(4), lock.controller.view().secret) == ([Shows.NOTHING] * 3, "")
+    assert (lock.marks(4), lock.window.showing.secret) == ([Shows.NOTHING] * 3, "")
     lock.press(*["PgDown"] * 40)
     assert lock.pencilled == "042"
     lock.press("Esc")
-    assert lock.controller.view().secret == "042"
+    assert lock.window.showing.secret == "042"
 
 
 def test_emoji_and_place_values_reach_the_ear(player):

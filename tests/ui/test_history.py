@@ -8,15 +8,16 @@ import pytest
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtTest import QTest
 
-from bagels.app import games
+from bagels.core.advancing import daily_code
 from bagels.core.challenge import Challenge
-from bagels.core.daily import daily_code
-from bagels.core.phases.kinds import Result
+from bagels.core.modes import GameSlot
+from bagels.core.phases.base import Result
 from bagels.core.rules import CLASSIC
-from bagels.core.slots import GameSlot
+from bagels.progress.games import GameList
+from bagels.progress.screen import clear_history
+from bagels.review.changes import review
 from bagels.storage.history import History
-from bagels.ui.progress.game_list import GameList
-from bagels.ui.text.numbers import day_text
+from bagels.text.language import day_text
 from tests.player import TODAY
 from tests.ui.test_dailies import DAY, win_daily
 from tests.ui.test_puzzles import start
@@ -86,7 +87,7 @@ def test_every_game_is_kept_newest_first_filtered_and_reviewed(player):
     player.wait_for_coach()
     assert player.rows == [("132", "Fermi Pico Pico")]
     assert f"{march(15)} · Classic" in player.text
-    assert player.controller.view().secret == "123"
+    assert player.window.showing.secret == "123"
     player.click("Close Review", "Back")
     assert player.rows[0][0] == "789"
 
@@ -139,7 +140,7 @@ DAMAGE = {
     "short by 2,000 bytes": lambda data: data[:-2000],
     "short by a page": lambda data: data[:-4096],
     "no table": lambda data: data.replace(b"games", b"names"),
-    "no column": lambda data: data.replace(b"sound_guesses", b"round_guesses"),
+    "no column": lambda data: data.replace(b"retried", b"retired"),
 }
 
 
@@ -187,7 +188,7 @@ def test_a_game_that_is_over_is_not_counted_again(player):
 def test_a_newer_history_is_left_alone(player):
     win(player)
     with database(player) as file:
-        file.execute("PRAGMA user_version = 2")
+        file.execute("PRAGMA user_version = 3")
     newer = (player.folder / "history.sqlite3").read_bytes()
     win(player)
     assert "A newer version" in player.text
@@ -209,7 +210,7 @@ def test_a_history_that_cannot_be_cleared_loses_no_waiting_game(player):
     with database(player) as other:
         other.execute("BEGIN EXCLUSIVE")
         win(player)
-        assert not player.controller.clear_history()
+        clear_history(player.controller)
         assert player.said == "The history could not be cleared."
     player.restart()
     player.open_history()
@@ -230,8 +231,8 @@ def test_a_day_already_won_opens_its_game_or_else_tells_its_result(player, in_hi
         win_daily(player, TODAY + days * DAY)
     player.choose("Solo")
     if not in_history:
-        player.controller.clear_history()
-    player.controller.open_slot(GameSlot.of_day(TODAY, late=True))
+        clear_history(player.controller)
+    player.window.app.open_slot(GameSlot.of_day(TODAY, late=True))
     player.wait_for_coach()
     if in_history:
         assert player.rows == [(daily_code(TODAY), "Fermi Fermi Fermi")]
@@ -253,7 +254,7 @@ def test_practice_that_is_displaced_reaches_the_history_as_given_up(player):
     player.guess("456", "789", "123")
     player.ask("R", "Up", "Up", "Down", "T")
     player.guess("045")
-    player.run(games.review, past=filed(player)[0])
+    player.run(review, past=filed(player)[0])
     player.wait_for_coach()
     player.ask("T")
     assert "still waiting" in player.text
@@ -267,7 +268,7 @@ def test_practice_that_is_displaced_reaches_the_history_as_given_up(player):
 def test_practice_leaves_the_chosen_rules_alone(player):
     player.guess("456", "123")
     player.choose("Four Digits")
-    player.run(games.review, past=filed(player)[0])
+    player.run(review, past=filed(player)[0])
     player.wait_for_coach()
     player.ask("T")
     assert (player.phase.game.rules, player.saved.rules.length) == (CLASSIC, 4)

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from bagels.assets import languages
 from bagels.core.modes import MODES
-from bagels.ui.keyboard import key_names
+from bagels.shell import commands as cmd
+from bagels.shell.keyboard import key_names
 
 Modifier = Qt.KeyboardModifier
 
@@ -80,7 +81,7 @@ def test_keys_work_wherever_the_focus_is(player):
 
 
 def test_a_click_on_a_tile_moves_the_brackets(player):
-    board = player.window.area.game.card.table
+    board = player.window.frame.page.card.table
     cell = board.visualRect(player.model.index(0, 0))
     point = QPoint(cell.right() - cell.height() // 2, cell.center().y())
     QTest.mouseClick(board.viewport(), Qt.MouseButton.LeftButton, pos=point)
@@ -117,10 +118,8 @@ def test_a_key_held_on_the_last_guess_does_not_skip_the_result(player, key):
 def test_no_key_has_two_commands_at_once(player):
     def check():
         player.wait_for_coach()
-        can = player.controller.view().can
-        commands = player.window.commands
-        fallbacks = (commands.window.escape, commands.play.press_default)
-        usable = [c for c in commands.with_keys if c.needs in can and c not in fallbacks]
+        fallbacks = (cmd.ESCAPE, cmd.DEFAULT, cmd.SHOW_ME, cmd.WAYS)
+        usable = [c for c in player.window.showing.actions if c not in fallbacks]
         keys = [key for command in usable for key in command.keys]
         assert len(keys) == len(set(keys))
         for key in keys:
@@ -143,14 +142,16 @@ def test_the_desktops_chords_type_nothing(player, modifier):
 
 
 @pytest.mark.parametrize("language", languages())
-def test_every_menu_item_has_a_mnemonic_of_its_own_and_a_role(player, language):
+def test_every_command_in_a_menu_has_a_mnemonic_of_its_own_and_a_role(player, language):
     player.prefer(language=language)
     letters = defaultdict(list)
     for item in player.menu_items():
         menu = item.associatedObjects()[0]
-        letters[menu].append(QKeySequence.mnemonic(item.text()).toString())
-        assert "&" in item.text()
+        if "&" in item.text():
+            letters[menu].append(QKeySequence.mnemonic(item.text()).toString())
+        else:
+            assert item.actionGroup() or item.text() == cmd.PAST_DAILIES.text  # one of a list
         top_level = menu is player.window.menuBar()  # which macOS never moves
         assert top_level or item.menuRole() != QAction.MenuRole.TextHeuristicRole
-    assert len(letters) == 8
+    assert len(letters) == 7
     assert all(len(set(found)) == len(found) for found in letters.values())

@@ -83,8 +83,8 @@ def test_the_choice_takes_effect_at_once_and_is_remembered(player):
 )
 def test_the_system_language_is_followed(system, go):
     script = (
-        "from bagels.startup.qt import start_qt; app = start_qt()\n"
-        "from bagels.ui.text.language import tr, use_language\n"
+        "from bagels.shell.qt import start_qt; app = start_qt()\n"
+        "from bagels.text.language import tr, use_language\n"
         "use_language('system', app); print(tr('Go'))"
     )
     assert python("-c", script, LANGUAGE=system).stdout.strip() == go

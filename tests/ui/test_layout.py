@@ -11,10 +11,12 @@ from bagels import Rules
 from bagels.assets import languages
 from bagels.core import modes
 from bagels.core.lessons import LESSONS
-from bagels.ui.strip.words import Words
-from bagels.ui.style.painting import unit
-from bagels.ui.widgets.buttons import Button
-from bagels.ui.widgets.label import SizedLabel
+from bagels.learn.lesson import begin_lesson
+from bagels.shell import commands as cmd
+from bagels.widgets.buttons import Button
+from bagels.widgets.painting import unit
+from bagels.widgets.parts import SizedLabel
+from bagels.widgets.strip import Words
 from tests.desktop import python
 from tests.pupil import Pupil
 
@@ -30,7 +32,6 @@ def settle():
 
 def screens(player):
     """Visit each screen, and then each dialog."""
-    commands = player.window.commands
     for keys in ("", "345G", "K?", "?", "?", "123G", "R", "RW", "W"):
         player.ask(*keys)
         yield player.window
@@ -44,27 +45,25 @@ def screens(player):
     player.press("F4")
     for _ in range(3):
         yield player.window
-        player.window.area.page.header_widget.step(1)
+        player.window.frame.page.header_widget.step(1)
     player.press("Esc")
     yield from lesson_screens(player)
     player.window.players.choose(player.window.players.add("W" * 40))
-    commands = player.window.commands
-    commands.open.all_players.run()
+    player.do(cmd.ALL_PLAYERS)
     yield player.window
     player.press("Esc")
     player.choose_mode(modes.DAILY)
     player.guess("012")
-    *_, custom = commands.choose.all_rules()
     for command in (
-        commands.play.new_game,
-        commands.open.help,
-        commands.open.about,
-        commands.open.worksheets,
-        commands.open.players,
-        commands.open.paste_challenge,
-        custom,
+        cmd.NEW_GAME,
+        cmd.HOW_TO_PLAY,
+        cmd.ABOUT,
+        cmd.WORKSHEETS,
+        cmd.PLAYERS,
+        cmd.PASTE_CHALLENGE,
+        cmd.CUSTOM_RULES,
     ):
-        command.run()
+        player.do(command)
         yield player.dialog
         player.dialog.reject()
 
@@ -75,7 +74,7 @@ def lesson_screens(player):
     player.press("L")
     yield player.window
     for lesson in (LESSONS[0], LESSONS[-2], LESSONS[-1]):
-        player.window.commands.learn.lesson(lesson).run()
+        player.run(begin_lesson, lesson=lesson)
         player.wait_for_coach()
         yield player.window
         pupil.go_on()
@@ -144,7 +143,7 @@ def test_nothing_is_clipped(player, size, language):
 def test_the_parts_stack_when_the_window_is_narrow(player, size, stacked):
     player.window.resize(*size)
     settle()
-    game = player.window.area.game
+    game = player.window.frame.page
     assert (game.side.y() > game.card.geometry().bottom()) == stacked
 
 
@@ -166,7 +165,7 @@ def test_all_six_rows_fit_the_smallest_screen(player):
 @pytest.mark.parametrize("size", [PHONE, (790, 600)])
 def test_the_board_and_the_strip_stay_still(player, size):
     player.window.resize(*size)
-    parts = (player.table, player.window.area.strip)
+    parts = (player.table, player.window.frame.strip)
     places = set()
     for key in "G145G???G123G":
         player.ask(key)
@@ -219,7 +218,7 @@ def test_zooming_in_while_maximised_enlarges_and_stays_on_screen(player):
 
 
 def test_full_screen_and_escape(player):
-    (key,) = player.window.commands.window.full_screen.keys
+    (key,) = cmd.FULL_SCREEN.keys
     for keys, full in ((key, True), ("Esc", False), (key, True), (key, False)):
         player.press(keys)
         assert player.window.isFullScreen() == full
@@ -248,7 +247,7 @@ def on_a_laptop(launch, qapp, points, zoom):
     for window in screens(player):
         assert_nothing_is_clipped(player, window)
     assert QRect(0, 0, 1366, 768).contains(player.window.frameGeometry())
-    assert unit(player.window.area) >= (14 if points * zoom == 900 else 21)
+    assert unit(player.window.frame) >= (14 if points * zoom == 900 else 21)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Qt splits the path at its drive's colon")

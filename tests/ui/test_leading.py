@@ -94,7 +94,7 @@ def test_a_conflict_is_marked_and_any_row_can_be_corrected(leader):
     deny_everything(leader)
     assert marked(leader) == [0, 1, 2]
     assert "No code fits rows 1, 2 and 3" in leader.text
-    board = leader.window.area.game.card.table
+    board = leader.window.frame.page.card.table
     cell = board.visualRect(leader.model.index(1, 1))
     QTest.mouseClick(board.viewport(), Qt.MouseButton.LeftButton, pos=cell.center())
     leader.press("Up")

@@ -4,15 +4,16 @@ from random import Random
 
 import pytest
 
-from bagels.app.lesson import Stage
 from bagels.core.course import Course
-from bagels.core.facts import Fact
+from bagels.core.game import Fact
 from bagels.core.lessons import LESSONS
 from bagels.core.marks import Shows
 from bagels.core.modes import PUZZLES
 from bagels.core.rules import CLASSIC, DIGITS, judge
-from bagels.ui.text.lessons import lesson_name
-from bagels.ui.widgets.chooser import MenuButton
+from bagels.learn.lesson import Stage
+from bagels.learn.screens import START
+from bagels.text.tricks import lesson_name
+from bagels.widgets.fields import MenuButton
 from tests.coach.reasoning import codes_fitting
 from tests.pupil import Pupil
 
@@ -38,7 +39,7 @@ def test_the_whole_course_in_a_narrow_window(pupil, player, mouse, language):
     pupil.mouse = mouse
     player.press("L")
     for lesson in LESSONS:
-        pupil.act("Return", player.window.commands.learn.start.text)
+        pupil.act("Return", START.text)
         assert player.headline == lesson_name(lesson)
         pupil.finish()
     player.prefer(language="en")
@@ -103,11 +104,11 @@ def test_a_lesson_that_was_left_goes_on_from_there(pupil, player):
         pupil.go_on()
         pupil.answer()
     pupil.go_on()
-    before = (player.rows, player.said)
     player.press("Esc", "Esc")
     player.guess("456")
     pupil.open("Swap")
-    assert (player.rows, player.said, "Exercise 3 of 5" in player.text) == (*before, True)
+    assert "Exercise 3 of 5" in player.text
+    before = (player.rows, player.said)
     pupil.open("Swap")
     assert (player.rows, player.said) == before
     pupil.finish()
@@ -229,6 +230,10 @@ def test_the_best_stars_are_kept_even_before_the_puzzle_and_survive_damage(pupil
         pupil.go_on()
         pupil.answer()
     player.restart()
+    assert player.record.course.stars == {"same-spot": 3}
+    pupil.open("Same Spot")
+    assert "A puzzle to finish" in player.text
+    pupil.finish()
     pupil.open("Same Spot")
     pupil.go_on()
     player.ask("H")

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from bagels import Rules
-from bagels.ui.panels.notebook import Notebook
+from bagels.widgets.notebook import Notebook
 
 
 @pytest.fixture

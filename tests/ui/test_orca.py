@@ -6,8 +6,8 @@ import pytest
 
 from bagels import Rules
 from bagels.core.challenge import Challenge
+from bagels.shell import commands as cmd
 from bagels.storage.roster import Roster
-from bagels.ui.commands.window import _HISTORY_KEYS
 from tests.desktop import xdotool_name
 from tests.orca import Orca
 
@@ -42,7 +42,7 @@ def test_a_review_from_the_history_through_orca(desktop, folder, tmp_path):
     orca.says("", "Go is the Return key")
     orca.says("4 5 6 Return 1 2 3 Return", "You cracked it")
     orca.says("r", "Row 2")  # with the coach running, its next answer comes at once
-    orca.says(xdotool_name(_HISTORY_KEYS[0]), "Won in 2 guesses")
+    orca.says(xdotool_name(cmd.HISTORY.keys[0]), "Won in 2 guesses")
     said = orca.says("Return", "Row 2: 1 2 3: three Fermis")
     assert " ".join(said).count("210 codes fitted the clues") == 1
 

@@ -7,8 +7,9 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from bagels.ui import announcer, fitting, keyboard
-from bagels.ui.style.painting import unit
+from bagels.shell import fitting, keyboard
+from bagels.widgets import announcer
+from bagels.widgets.painting import unit
 
 Modifier = Qt.KeyboardModifier
 CTRL_ALT = Modifier.ControlModifier | Modifier.AltModifier
@@ -73,7 +74,7 @@ def test_an_announcement_follows_the_move_of_the_focus(announcing, player):
     player.type("123")
     player.button("Go").setFocus()
     player.press("Space")
-    assert player.window.focusWidget() is player.window.area.game.card
+    assert player.window.focusWidget() is player.window.frame.page.card
     assert player.heard.startswith("1 2 3: three Fermis. You cracked it in one.")
 
 
@@ -87,7 +88,7 @@ def test_tab_reaches_the_notebook_and_the_buttons_on_macos(launch, qapp):
         focus = player.window.focusWidget()
         reached.add(focus.accessibleName() or focus.text())
     assert reached >= {"Fill in", "Go", "New Game", "Ways to Play"}
-    player.window.area.game.card.setFocus()
+    player.window.frame.page.card.setFocus()
     player.press("Tab", "Space")
     assert [note.symbol for note in player.phase.game.notes] == ["0"]
 

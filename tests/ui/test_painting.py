@@ -7,10 +7,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QApplication
 
 from bagels import Rules
-from bagels.app import games
-from bagels.ui.panels.groups import Groups
-from bagels.ui.panels.notebook import Notebook
-from bagels.ui.style.theme import LIGHT
+from bagels.play import games
+from bagels.widgets.groups import Groups
+from bagels.widgets.notebook import Notebook
+from bagels.widgets.theme import LIGHT
 from tests.ui.test_variants import sit
 
 
@@ -30,13 +30,13 @@ def look(widget, *rect):
 
 def cell(player, row, column):
     QApplication.processEvents()
-    board = player.window.area.game.card.table
+    board = player.window.frame.page.card.table
     return board.viewport(), board.visualRect(player.model.index(row, column))
 
 
 def tile(player, row, place):
     cells, rect = cell(player, row, 0)
-    sizes = player.window.area.game.card.table.itemDelegate().sizes
+    sizes = player.window.frame.page.card.table.itemDelegate().sizes
     return look(cells, sizes.tile_rect(QRectF(rect), place).toRect())
 
 
@@ -55,7 +55,7 @@ def test_each_symbol_has_a_look_of_its_own_wherever_it_stands(player, symbols):
     tiles = [tile(player, *divmod(order, 3)) for order in range(12)]
     assert all_differ(tiles[:10])
     assert tiles[10:] == tiles[:2]
-    keys = [key for key in player.window.area.game.side.tab_stops() if key.isVisible()]
+    keys = [key for key in player.window.frame.page.side.tab_stops() if key.isVisible()]
     assert all_differ([look(key) for key in keys])
 
 
@@ -101,7 +101,7 @@ def test_each_state_of_a_row_has_a_look_of_its_own(player):
 def test_notes_show_on_the_keypad_and_in_the_notebook(player):
     player.press("K")
     notebook = player.window.findChild(Notebook)
-    widgets = [player.window.area.game.side.tab_stops()[-11], player.button("4", notebook)]
+    widgets = [player.window.frame.page.side.tab_stops()[-11], player.button("4", notebook)]
     looks = []
     for _ in range(3):
         looks += map(look, widgets)
@@ -137,7 +137,7 @@ def dots(widget, ink):
 
 def test_the_headings_change_with_place_values(player):
     player.choose_rules(Rules(4))
-    heading = player.window.area.game.card.table.horizontalHeader()
+    heading = player.window.frame.page.card.table.horizontalHeader()
     before = look(heading)
     player.choose("Place Values")
     assert look(heading) != before

@@ -8,13 +8,13 @@ from hypothesis import strategies as st
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QDesktopServices
 
+from bagels.core.modes import GameSlot
 from bagels.core.names import read_name, same_name
 from bagels.core.notices import Refusal
-from bagels.core.slots import GameSlot
 from bagels.storage.computers import computer_id
 from bagels.storage.history import History
 from bagels.storage.roster import MOST_PLAYERS, Roster
-from bagels.ui.widgets.text_field import TextField
+from bagels.widgets.fields import TextField
 from tests.desktop import GAME, python, wait_for
 from tests.pupil import Pupil
 from tests.records import forget_copies, saved, wins
@@ -55,7 +55,7 @@ def folder_of(player, name):
 def table(player):
     player.press("F4")
     player.click("All Players")
-    model = player.window.area.page.table.model()
+    model = player.window.frame.page.table.model()
     return {
         model.headerData(row, Qt.Orientation.Vertical): [
             model.index(row, column).data() for column in range(model.columnCount())

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 from PySide6 import QtCore
 
-from bagels.startup.portal import theme_arguments
-from bagels.ui.style.theme import DARK, LIGHT
+from bagels.shell.qt import theme_arguments
+from bagels.widgets.theme import DARK, LIGHT
 from tests.desktop import GAME, SYSTEM_PYTHON, wait_for
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has the portal")
@@ -91,11 +91,11 @@ from datetime import date
 from pathlib import Path
 from PySide6.QtCore import QAbstractAnimation, Qt
 from PySide6.QtTest import QTest
-from bagels.app.controller import Controller
-from bagels.app.players import Players
-from bagels.startup.qt import start_qt
+from bagels.shell.controller import Controller
+from bagels.shell.players import Players
+from bagels.shell.qt import start_qt
 from bagels.storage.store import Store
-from bagels.ui.window import Window
+from bagels.shell.window import Window
 
 app = start_qt()
 window = Window(

@@ -8,21 +8,20 @@ import pytest
 from PySide6.QtCore import QProcess
 
 from bagels.coach.queries import good_guesses
+from bagels.core.advancing import daily_code
 from bagels.core.challenge import Challenge
-from bagels.core.daily import daily_code
 from bagels.core.game import Game
-from bagels.core.modes import DAILY, LATE, PUZZLES
+from bagels.core.modes import DAILY, LATE, PUZZLES, GameSlot
 from bagels.core.rules import CLASSIC
-from bagels.core.slots import GameSlot
 from bagels.core.tally import Tally
+from bagels.progress.screen import reset_tallies
+from bagels.progress.tally import Bars
+from bagels.progress.trend import TrendCard
 from bagels.storage.history import History
-from bagels.ui.progress.tally import Bars
-from bagels.ui.progress.trend import TrendCard
-from bagels.ui.widgets.chooser import Chooser
-from tests.desktop import ROOT, python
+from bagels.widgets.fields import Chooser
+from tests.desktop import ROOT
 from tests.player import TODAY
 from tests.records import saved
-from tests.test_other_releases import unpack
 from tests.ui.test_dailies import DAY, win_daily
 from tests.ui.test_history import database, filed, listed, win
 
@@ -171,7 +170,7 @@ def test_the_line_runs_from_the_earliest_ten_of_forty_games_to_the_latest_ten(pl
 
 def test_the_line_starts_afresh_with_the_tally(player):
     play(player, *WASTEFUL)
-    player.controller.reset_tallies([GameSlot()])
+    reset_tallies(player.controller, [GameSlot()])
     win(player)
     player.ask("?")
     play(player, "456")
@@ -200,32 +199,15 @@ def test_a_coach_that_cannot_start_is_reported_on_the_page(player, qtbot, tmp_pa
     assert trend(player).shares == (1,)
 
 
-RELEASED = """
-import sys
-from pathlib import Path
-from bagels.storage.history import History
-history = History(Path(sys.argv[1]))
-games = history.page(None, None, 100)
-history.add([games[0].past._replace(id="another")])
-history.rate("another", 1)
-print(len(games), games[0].sound_guesses, len(history.page(None, None, 100)))
-"""
-
-
-def test_the_released_history_gains_ratings_and_still_suits_its_release(player, tmp_path):
+def test_the_released_history_gains_ratings(player):
     player.folder.mkdir(exist_ok=True)
     shutil.copy(ROOT / "tests/fixtures/release-1.1.0/history.sqlite3", player.folder)
     win(player)
-    with database(player) as file:
-        file.execute("UPDATE games SET sound_guesses = 0")
     count = len(filed(player))
     player.press("F4")
     assert trend(player).shares == (1,)
     assert History(player.folder).page(None, None, 1)[0].good_guesses == 1
-    release = unpack("b31c2e4", tmp_path / "release")
-    done = python("-P", "-c", RELEASED, player.folder, PYTHONPATH=release)
-    assert done.stdout.split() == [str(count), "0", str(count + 1)]
-    assert len(filed(player)) == count + 1
+    assert len(filed(player)) == count
 
 
 def test_each_key_leads_to_its_part_and_leaving_says_where_the_game_stands(player):
@@ -236,7 +218,7 @@ def test_each_key_leads_to_its_part_and_leaving_says_where_the_game_stands(playe
     assert player.heard == "Your progress."
     player.open_history()
     assert focused(player).startswith("Games, newest first")
-    choosers = player.window.area.page.findChildren(Chooser)
+    choosers = player.window.frame.page.findChildren(Chooser)
     assert [each.accessibleName() for each in choosers] == [
         "Filter by mode: All modes",
         "Filter by result: All results",

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QApplication
 
 from bagels import Rules, advise
 from bagels.core.challenge import read_challenge
+from bagels.core.modes import GameSlot
 from bagels.core.rules import code_count, nth_code
-from bagels.core.slots import GameSlot
 from tests.ui.test_layout import settle, shows_row
 from tests.ui.test_modes import paste
 

@@ -8,15 +8,15 @@ from datetime import timedelta
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from bagels.app import games
-from bagels.core.modes import LATE, MODES, PRACTICE
-from bagels.core.phases.kinds import Can
+from bagels.core.modes import LATE, MODES, PRACTICE, GameSlot
+from bagels.core.phases.base import Can
 from bagels.core.phases.leading import Answering
 from bagels.core.rules import BEGINNER, CLASSIC, DIGITS, TWO_DIGITS, Rules, code_count, nth_code
-from bagels.core.slots import GameSlot
+from bagels.review.changes import review
+from bagels.shell import commands as cmd
+from bagels.shell.menus import Menu, menus
 from bagels.storage.history import History
-from bagels.ui.commands.command import Menu
-from bagels.ui.menu_contents import menus
+from bagels.widgets.actions import Command
 from tests.records import loaded, reports
 
 # For a longer run: BAGELS_RANDOM_PLAYERS=100 pytest tests/ui/test_random_play.py
@@ -34,12 +34,12 @@ RULES = (
 MODES_TO_CHOOSE = [mode for mode in MODES.values() if mode is not PRACTICE]
 
 
-def commands_in(items):
-    for item in items:
+def actions_in(menu, screen):
+    for item in filter(None, menu.items(screen)):
         if isinstance(item, Menu):
-            yield from commands_in(item.items())
-        elif item:
-            yield item
+            yield from actions_in(item, screen)
+        else:
+            yield screen.action(item) if isinstance(item, Command) else item
 
 
 class RandomPlayer:
@@ -77,9 +77,9 @@ class RandomPlayer:
 
     def take_turn(self):
         phase = self.player.phase
-        can = self.player.controller.view().can
+        can = phase.allows
         rules = phase.game.rules
-        if Can.GO not in can:
+        if cmd.GO not in self.player.window.showing.actions:
             self.player.press(self.chance.choice(["N", "R", "T", "Down", "Esc"]))
             return
         if Can.TYPE in can:
@@ -92,36 +92,32 @@ class RandomPlayer:
         self.player.press("G")
 
     def press_key(self):
-        commands = self.player.window.commands
-        can = self.player.controller.view().can
-        keys = {each.text: each.keys for each in commands.with_keys if each.needs in can}
-        del keys[commands.open.quit.text]
+        actions = self.player.window.showing.actions
+        keys = {each.text: each.keys for each in actions if each.keys and each is not cmd.QUIT}
         self.player.press(self.chance.choice(self.chance.choice(list(keys.values()))))
 
     def choose_item(self):
-        commands = self.player.window.commands
-        can = self.player.controller.view().can
-        outside = (commands.open.quit, commands.open.settings_folder, commands.open.worksheets)
-        menu = self.chance.choice(menus(commands, self.player.controller.view))
-        items = [each for each in commands_in([menu]) if each.needs in can and each not in outside]
-        self.chance.choice(items).run()
+        screen = self.player.window.showing
+        outside = (cmd.QUIT, cmd.SETTINGS_FOLDER, cmd.WORKSHEETS)
+        actions = actions_in(self.chance.choice(menus()), screen)
+        self.chance.choice([a for a in actions if a.run and a.command not in outside]).trigger()
 
     def choose_mark(self):
-        if Can.USE_NOTEBOOK in self.player.controller.view().can:
+        screen = self.player.window.showing
+        if cmd.FILL_IN in screen.actions:
             places = range(self.player.phase.game.rules.length)
             mark = (self.chance.choice(DIGITS), self.chance.choice([None, *places]))
-            self.player.window.commands.choose.mark(*mark).run()
+            screen.run(screen.choose_mark, *mark)
 
     def review_past_game(self):
         if past := self.history():
-            self.player.run(games.review, past=self.chance.choice(past))
+            self.player.run(review, past=self.chance.choice(past))
 
     def browse_progress(self):
-        commands = self.player.window.commands
-        self.player.press(self.chance.choice(["F4", *commands.open.history.keys]))
-        self.player.window.area.page.header_widget.step(self.chance.randrange(-2, 3))
+        self.player.press(self.chance.choice(["F4", *cmd.HISTORY.keys]))
+        self.player.window.frame.page.header_widget.step(self.chance.randrange(-2, 3))
         if self.chance.random() < 0.5:
-            self.player.window.commands.choose.mode(LATE).run()
+            self.player.do(cmd.PAST_DAILIES)
         self.player.press(*self.chance.choices(["Left", "Up", "PgUp", "PgDown"], k=2), "Return")
 
     def sleep(self):

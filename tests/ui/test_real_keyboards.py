@@ -4,9 +4,8 @@ import time
 
 import pytest
 
-from bagels.core.facts import Fact
-from bagels.core.preferences import Preferences
-from bagels.core.record import Record
+from bagels.core.game import Fact
+from bagels.core.record import Preferences, Record
 from bagels.storage.store import Store
 from tests.desktop import GAME, wait_for
 from tests.records import saved

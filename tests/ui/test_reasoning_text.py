@@ -11,11 +11,11 @@ from bagels.coach.puzzles import Puzzle
 from bagels.coach.queries import findings, solution
 from bagels.core.rules import CLASSIC, EMOJI, FOUR_DIGITS
 from bagels.core.tricks import Trick
-from bagels.ui.text.coach.beats import beat_text, question_text, verdict_text
-from bagels.ui.text.language import use_language
-from bagels.ui.text.symbols import STRESS, spoken, stressed, written
-from bagels.ui.text.tricks import trick_name
-from bagels.ui.text.worksheet import answer_steps
+from bagels.text.language import use_language
+from bagels.text.rows import verdict_text
+from bagels.text.symbols import STRESS, spoken, stressed, written
+from bagels.text.tricks import beat_text, question_text, trick_name
+from bagels.worksheet.words import answer_steps
 from tests.coach.games import parse
 from tests.coach.reasoning import every_sort_of_beat
 

@@ -12,9 +12,9 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the region is a
 DATE = """
 import sys
 from datetime import date
-from bagels.startup.qt import start_qt
-from bagels.ui.text.language import use_language
-from bagels.ui.text.numbers import day_text
+from bagels.shell.qt import start_qt
+from bagels.text.language import use_language
+from bagels.text.language import day_text
 use_language("en", app := start_qt())
 print(day_text(date(2027, 3, 15)))
 """
@@ -31,7 +31,7 @@ def test_the_order_of_a_date(region, text):
 
 @pytest.mark.parametrize(("region", "week"), [("de_DE", "1234567"), ("en_US", "7123456")])
 def test_the_day_that_begins_the_week(region, week):
-    script = "from bagels.ui.progress.month import weekdays; print(*weekdays())"
+    script = "from bagels.progress.calendar import weekdays; print(*weekdays())"
     done = python("-c", script, LC_ALL="", LANGUAGE="", LC_TIME="", LANG=f"{region}.UTF-8")
     assert "".join(done.stdout.split()) == week
 

@@ -5,8 +5,8 @@ from itertools import product
 import pytest
 
 from bagels import Rules
-from bagels.ui.panels.groups import Groups
-from bagels.ui.style.theme import LIGHT
+from bagels.widgets.groups import Groups
+from bagels.widgets.theme import LIGHT
 from tests.ui.test_layout import settle
 
 

@@ -10,11 +10,11 @@ import pytest
 
 from bagels import Rules
 from bagels.core import modes
+from bagels.core.advancing import daily_code
 from bagels.core.challenge import Challenge
-from bagels.core.daily import daily_code
+from bagels.core.modes import GameSlot
 from bagels.core.record import Record
 from bagels.core.rules import judge
-from bagels.core.slots import GameSlot
 from bagels.storage.store import Store
 from tests.desktop import GAME, SYSTEM_PYTHON, wait_for
 

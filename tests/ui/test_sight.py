@@ -6,8 +6,8 @@ from PySide6.QtGui import QColor, QFont
 from PySide6.QtWidgets import QApplication
 
 from bagels import Clue
-from bagels.ui.style.painting import unit
-from bagels.ui.style.theme import DARK, LIGHT, clue_colours, high_contrast, palette_of, theme_of
+from bagels.widgets.painting import unit
+from bagels.widgets.theme import DARK, LIGHT, clue_colours, high_contrast, palette_of, theme_of
 
 HIGH = high_contrast("#000000", "#ffffff")
 

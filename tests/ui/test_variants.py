@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt
 
 from bagels import Rules
 from bagels.core.challenge import Challenge
-from bagels.core.slots import GameSlot
-from bagels.ui.text.symbols import has_emoji_font
+from bagels.core.modes import GameSlot
+from bagels.text.symbols import has_emoji_font
 from tests.desktop import python, require
 
 
@@ -82,8 +82,8 @@ def test_without_an_emoji_font_the_digits_stand_in(tmp_path, fonts, shown):
     dirs = f"<dir>{folder}</dir><dir>{folder.with_name('dejavu')}</dir>"
     config.write_text(f"<fontconfig>{dirs}<cachedir>{tmp_path}</cachedir></fontconfig>")
     script = (
-        "from bagels.startup.qt import start_qt; app = start_qt()\n"
-        "from bagels.core.rules import EMOJI; from bagels.ui.text.symbols import written\n"
+        "from bagels.shell.qt import start_qt; app = start_qt()\n"
+        "from bagels.core.rules import EMOJI; from bagels.text.symbols import written\n"
         "print(written(EMOJI, '012'))"
     )
     assert python("-c", script, FONTCONFIG_FILE=str(config)).stdout.strip() == shown

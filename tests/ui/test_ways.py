@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea
 
 from bagels.core import modes
-from bagels.core.daily import daily_code
+from bagels.core.advancing import daily_code
 from bagels.core.rules import EMOJI, TWO_DIGITS, Rules
 from tests.player import TODAY
 
@@ -246,7 +246,7 @@ def test_every_card_fits_without_scrolling(player, language):
     player.guess("456")
     player.prefer(language=language)
     player.press("W")
-    scroller = player.window.area.page.findChild(QScrollArea)
+    scroller = player.window.frame.page.findChild(QScrollArea)
     for size, zoom in (((360, 640), 100), ((1920, 1080), 100), ((1366, 700), 200)):
         player.prefer(zoom=zoom)
         player.window.resize(*size)

@@ -2,7 +2,7 @@
 
 import shutil
 
-from bagels.ui.commands.window import _FULL_SCREEN_KEYS
+from bagels.shell import commands as cmd
 from tests.desktop import GAME, require, wait_for, xdotool_name
 from tests.records import loaded
 
@@ -16,7 +16,7 @@ def state(desktop):
 
 
 def toggle_full_screen(desktop, expected):
-    desktop.press(xdotool_name(_FULL_SCREEN_KEYS[0]))
+    desktop.press(xdotool_name(cmd.FULL_SCREEN.keys[0]))
     wait_for(lambda: state(desktop) == expected)
 
 

@@ -3,8 +3,7 @@
 from random import Random
 
 from bagels.coach.beats import Beat, Explanation
-from bagels.coach.course.drawing import random_code
-from bagels.coach.course.exercises import ClueExercise
+from bagels.coach.course.exercises import ClueExercise, random_code
 from bagels.coach.lines import Line
 from bagels.coach.tricks.board import without
 from bagels.core.clues import Clue, Clues, counted, score

@@ -5,8 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from bagels.coach.beats import Beat, Dashed, Explanation
-from bagels.coach.course.drawing import random_code, random_game
-from bagels.coach.course.exercises import GuessExercise
+from bagels.coach.course.exercises import GuessExercise, random_code, random_game
 from bagels.coach.lines import Line
 from bagels.coach.position import Position
 from bagels.coach.splits import Comparison, split_by

@@ -3,15 +3,14 @@
 from random import Random
 
 from bagels.coach.course.clues import clue_example, clue_exercise
-from bagels.coach.course.drawing import random_game
-from bagels.coach.course.exercises import Exercise
+from bagels.coach.course.exercises import Exercise, random_game
 from bagels.coach.course.guesses import guess_example, guess_exercise
 from bagels.coach.course.marks import mark_example, mark_exercise
 from bagels.coach.position import Position
 from bagels.coach.puzzles import Puzzle
 from bagels.coach.tricks.board import Board
 from bagels.coach.tricks.finding import all_steps, next_use
-from bagels.coach.tricks.solving import grade_of, solution
+from bagels.coach.tricks.solving import difficulty_of, solution
 from bagels.core.lessons import FindMark, GiveClues, Lesson, tricks_before
 from bagels.core.tricks import ONE_ROW, Trick
 
@@ -55,7 +54,7 @@ def make_closing_puzzle(lesson: Lesson, seed: int) -> Puzzle:
         steps = solution(board, tricks) or ()
         uses_it = not lesson.trick or any(step.trick is lesson.trick for step in steps)
         if 0 < len(steps) <= _MOST_STEPS and uses_it:
-            return Puzzle(game.secret, game.turns, grade_of(board) or 1, steps)
+            return Puzzle(game.secret, game.turns, difficulty_of(board) or 1, steps)
 
 
 def _needs(trick: Trick, board: Board) -> bool:

@@ -6,14 +6,12 @@ from itertools import combinations
 from random import Random
 
 from bagels.coach.beats import Beat, Dashed, Explanation
-from bagels.coach.course.drawing import random_game
-from bagels.coach.course.exercises import MarkExercise
+from bagels.coach.course.exercises import MarkExercise, random_game
 from bagels.coach.lines import Line, Verdict
 from bagels.coach.position import Position
 from bagels.coach.tricks.board import Board
 from bagels.coach.tricks.finding import next_use, uses
-from bagels.core.facts import Fact
-from bagels.core.game import Game
+from bagels.core.game import Fact, Game
 from bagels.core.lessons import FindMark, tricks_before
 from bagels.core.tricks import Trick
 

@@ -8,7 +8,7 @@ from bagels.coach.codes import Codes, full_codebook
 from bagels.coach.deduction.knowledge import Knowledge, without_obvious
 from bagels.coach.deduction.steps import Step
 from bagels.core.clues import Turn
-from bagels.core.facts import Fact
+from bagels.core.game import Fact
 from bagels.core.rules import DIGITS, Rules
 
 

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from bagels.coach.deduction.knowledge import Knowledge, without_obvious
 from bagels.coach.deduction.steps import Step, in_order
-from bagels.core.facts import Fact
+from bagels.core.game import Fact
 from bagels.core.rules import DIGITS, Rules
 
 
@@ -16,7 +16,7 @@ class Constraint(Protocol):
         """Return what follows, if it is new. A step that learns nothing is a contradiction."""
 
 
-class Count:
+class FactCount:
     """At least `least` and at most `most` of the facts are true, provided that `given` is."""
 
     def __init__(
@@ -73,17 +73,17 @@ def fewest_symbols(rules: Rules) -> int:
     return 1 if rules.repeats else rules.length
 
 
-def rule_counts(rules: Rules) -> list[Count]:
+def rule_counts(rules: Rules) -> list[FactCount]:
     """Return what the rules say before any guess, apart from what is obvious."""
     places = range(rules.length)
-    counts = [Count(in_code(DIGITS), fewest_symbols(rules), rules.length)]
+    counts = [FactCount(in_code(DIGITS), fewest_symbols(rules), rules.length)]
     if not rules.leading_zero:
-        counts.append(Count([Fact("0", 0, True)], 0, 0))
+        counts.append(FactCount([Fact("0", 0, True)], 0, 0))
     for symbol in DIGITS:
         # A symbol is out, or else it is in some place.
         options = [Fact(symbol, None, False), *(Fact(symbol, index, True) for index in places)]
-        counts.append(Count(options, 1, len(options)))
+        counts.append(FactCount(options, 1, len(options)))
     for index in places:
         options = [Fact(symbol, index, True) for symbol in DIGITS]
-        counts.append(Count(options, 1, len(options)))
+        counts.append(FactCount(options, 1, len(options)))
     return counts

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from bagels.coach.deduction.steps import in_order
-from bagels.core.facts import Fact, with_obvious
+from bagels.core.game import Fact, with_obvious
 from bagels.core.rules import Rules
 
 

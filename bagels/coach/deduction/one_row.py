@@ -3,11 +3,11 @@
 from collections import Counter
 from itertools import accumulate, chain
 
-from bagels.coach.deduction.counts import Constraint, Count, in_code, in_place
+from bagels.coach.deduction.counts import Constraint, FactCount, in_code, in_place
 from bagels.coach.deduction.knowledge import Knowledge, without_obvious
 from bagels.coach.deduction.steps import Step, in_order
 from bagels.core.clues import Clue, Turn
-from bagels.core.facts import Fact
+from bagels.core.game import Fact
 from bagels.core.rules import Rules
 
 
@@ -21,22 +21,22 @@ def row_constraints(rules: Rules, row: int, turn: Turn) -> list[Constraint]:
     return [clue_count(row, turn), fermi_count(row, turn), PicoCount(row, turn)]
 
 
-def clue_count(row: int, turn: Turn) -> Count:
+def clue_count(row: int, turn: Turn) -> FactCount:
     """Return how many of the row's symbols are in the code."""
     clues = len(turn.clues) - turn.clues.count(Clue.BAGEL)
     # A symbol that is guessed twice may earn two clues, so then fewer symbols could be enough.
     copies = sorted(Counter(turn.guess).values(), reverse=True)
     least = sum(earned < clues for earned in accumulate(copies, initial=0))
-    return Count(in_code(turn.guess), least, clues, (row,))
+    return FactCount(in_code(turn.guess), least, clues, (row,))
 
 
-def fermi_count(row: int, turn: Turn) -> Count:
+def fermi_count(row: int, turn: Turn) -> FactCount:
     fermis = turn.clues.count(Clue.FERMI)
-    return Count(in_place(turn.guess), fermis, fermis, (row,))
+    return FactCount(in_place(turn.guess), fermis, fermis, (row,))
 
 
 class PicoCount:
-    """A Pico is two facts at once, in the code and not here, so `Count` cannot say it."""
+    """A Pico is two facts at once, in the code and not here, so `FactCount` cannot say it."""
 
     def __init__(self, row: int, turn: Turn) -> None:
         self.row = row

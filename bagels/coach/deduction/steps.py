@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bagels.core.facts import Fact
+from bagels.core.game import Fact
 
 
 class Step(NamedTuple):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bagels.coach.deduction.counts import Constraint
 from bagels.coach.deduction.knowledge import Knowledge, without_obvious
 from bagels.coach.deduction.steps import Step, steps_towards
-from bagels.core.facts import Fact
+from bagels.core.game import Fact
 
 MOST_LINKS = 5  # with the contradiction; a longer chain is too much to hold in the head
 _FEW_LINKS = 3

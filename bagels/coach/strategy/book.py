@@ -41,7 +41,7 @@ def is_quick(position: Position) -> bool:
     return position.possible <= few_codes(position.rules) or position.left <= FEW_GUESSES
 
 
-class Form(NamedTuple):
+class StandardForm(NamedTuple):
     """One way to write a position, and how to get back from it."""
 
     text: str  # such as "012:0,1 345:1,0": each guess with its Fermis and Picos
@@ -56,7 +56,7 @@ class Form(NamedTuple):
         return "".join(str(self.digits.index(guess[place])) for place in self.places)
 
 
-def standard_form(position: Position) -> Form:
+def standard_form(position: Position) -> StandardForm:
     """Return the first, in alphabetical order, of all the ways to write the position."""
     turns = [position.turns[row] for row in position.essential_rows()]
     kept = without(DIGITS, interchangeable(position.rules, DIGITS))  # digits that keep their names
@@ -73,7 +73,7 @@ def place_orders(rules: Rules) -> list[tuple[int, ...]]:
     return [order for order in orders if rules.leading_zero or order[0] == 0]
 
 
-def _form(turns: tuple[Turn, ...], places: tuple[int, ...], kept: str) -> Form:
+def _form(turns: tuple[Turn, ...], places: tuple[int, ...], kept: str) -> StandardForm:
     """Write the turns with their places in this order, and their digits renamed.
 
     The digits in `kept` stay as they are. The others are numbered in the order that they appear.
@@ -85,7 +85,7 @@ def _form(turns: tuple[Turn, ...], places: tuple[int, ...], kept: str) -> Form:
         f"{guess.translate(renamed)}:{clues.count(Clue.FERMI)},{clues.count(Clue.PICO)}"
         for guess, (_, clues) in zip(guesses, turns, strict=True)
     )
-    return Form(text, digits, places)
+    return StandardForm(text, digits, places)
 
 
 def look_up(position: Position) -> Solution | None:

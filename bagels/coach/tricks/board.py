@@ -7,13 +7,13 @@ from bagels.coach.beats import Beat
 from bagels.coach.lines import Line
 from bagels.core.clues import Clue, Turn
 from bagels.core.draft import BLANK
-from bagels.core.facts import Fact
+from bagels.core.game import Fact
 from bagels.core.rules import DIGITS, Rules
 
 Beats = tuple[Beat, ...]
 
 
-class Row(NamedTuple):
+class ClueRow(NamedTuple):
     """A row with counted clues, and its symbols sorted by their marks."""
 
     number: int
@@ -80,7 +80,7 @@ class Board:
     def never_first(self, symbol: str, place: int) -> bool:
         return symbol == "0" and place == 0 and not self.rules.leading_zero
 
-    def _row(self, number: int, turn: Turn) -> Row:
+    def _row(self, number: int, turn: Turn) -> ClueRow:
         live = ""
         inside = ""
         undecided = ""
@@ -100,13 +100,13 @@ class Board:
                 moving += symbol
         fermis = turn.clues.count(Clue.FERMI)
         picos = turn.clues.count(Clue.PICO)
-        return Row(number, turn.guess, fermis, picos, live, inside, undecided, staying, moving)
+        return ClueRow(number, turn.guess, fermis, picos, live, inside, undecided, staying, moving)
 
 
 def pointing(
     line: Line,
     symbols: str,
-    *rows: Row,
+    *rows: ClueRow,
     others: str = "",
     number: int = 0,
     places: tuple[int, ...] = (),
@@ -128,7 +128,7 @@ def pointing(
     )
 
 
-def clues_taken(row: Row, clue: Clue) -> Beats:
+def clues_taken(row: ClueRow, clue: Clue) -> Beats:
     """Say who has the row's Fermis, or its Picos, if it has any."""
     if clue is Clue.FERMI:
         return (pointing(Line.FERMIS_TAKEN, row.staying, row),) if row.fermis else ()

@@ -7,7 +7,7 @@ from bagels.coach.lines import Line
 from bagels.coach.tricks.board import (
     Beats,
     Board,
-    Row,
+    ClueRow,
     among,
     clues_taken,
     crossed_out,
@@ -20,7 +20,7 @@ from bagels.core.clues import Clue
 _MOST_ADDED = 4  # more rows than this are too many to add up in the head
 
 
-def _undecided(board: Board) -> list[Row]:
+def _undecided(board: Board) -> list[ClueRow]:
     """Return the rows with a clue that an unmarked symbol must have earned."""
     return [row for row in board.plain if row.open and row.clues > len(row.inside)]
 
@@ -37,7 +37,7 @@ def same_spot(board: Board) -> Iterator[Beats]:
 
 
 def _spots(
-    board: Board, symbol: str, staying: list[tuple[int, Row]], moving: list[tuple[int, Row]]
+    board: Board, symbol: str, staying: list[tuple[int, ClueRow]], moving: list[tuple[int, ClueRow]]
 ) -> Iterator[Beats]:
     """`staying` has the places and rows in which it would have to stay, were it in the code."""
     out = crossed_out(symbol)
@@ -76,7 +76,7 @@ def swap(board: Board) -> Iterator[Beats]:
             yield from _swapped(poorer, richer)
 
 
-def _swapped(poorer: Row, richer: Row) -> Iterator[Beats]:
+def _swapped(poorer: ClueRow, richer: ClueRow) -> Iterator[Beats]:
     both = poorer, richer
     extra = richer.clues - poorer.clues
     new = without(richer.live, poorer.live)
@@ -103,7 +103,7 @@ def _swapped(poorer: Row, richer: Row) -> Iterator[Beats]:
         )
 
 
-def _shared(poorer: Row, richer: Row) -> Beats:
+def _shared(poorer: ClueRow, richer: ClueRow) -> Beats:
     """A swap that shows only once what is crossed out is skipped."""
     shared = among(richer.live, poorer.live)
     new = without(richer.live, shared)
@@ -139,7 +139,7 @@ def count_up(board: Board) -> Iterator[Beats]:
             yield from _counted_twice(board, one, other)
 
 
-def _the_rest(board: Board, rows: tuple[Row, ...]) -> Iterator[Beats]:
+def _the_rest(board: Board, rows: tuple[ClueRow, ...]) -> Iterator[Beats]:
     """Add up the rows, and see what that leaves for the symbols in none of them."""
     live = "".join([row.live for row in rows])
     rest = without(board.open, live)
@@ -168,7 +168,7 @@ def _the_rest(board: Board, rows: tuple[Row, ...]) -> Iterator[Beats]:
     yield *beats, last._replace(rows=beats[0].rows)
 
 
-def _counted_twice(board: Board, one: Row, other: Row) -> Iterator[Beats]:
+def _counted_twice(board: Board, one: ClueRow, other: ClueRow) -> Iterator[Beats]:
     """Two rows with more clues than the code has places must share some of its symbols."""
     shared = among(one.live, other.live)
     known = without(board.inside, one.live + other.live)
@@ -191,7 +191,7 @@ def _counted_twice(board: Board, one: Row, other: Row) -> Iterator[Beats]:
     )
 
 
-def _apart(rows: Sequence[Row], chosen: tuple[Row, ...]) -> Iterator[tuple[Row, ...]]:
+def _apart(rows: Sequence[ClueRow], chosen: tuple[ClueRow, ...]) -> Iterator[tuple[ClueRow, ...]]:
     """Yield each group of rows that share no unmarked symbol."""
     for index, row in enumerate(rows):
         group = (*chosen, row)

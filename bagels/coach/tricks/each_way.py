@@ -9,7 +9,7 @@ from bagels.coach.lines import Line, Verdict
 from bagels.coach.tricks.board import (
     Beats,
     Board,
-    Row,
+    ClueRow,
     among,
     crossed_out,
     found,
@@ -18,7 +18,7 @@ from bagels.coach.tricks.board import (
     without,
 )
 from bagels.core.draft import BLANK
-from bagels.core.facts import Fact
+from bagels.core.game import Fact
 
 MOST_WAYS = 3
 _MOST_SORTED = 12  # ways of one row, in looking for a symbol that only a few of them have
@@ -26,10 +26,10 @@ _MOST_SORTED = 12  # ways of one row, in looking for a symbol that only a few of
 
 class _Clash(NamedTuple):
     verdict: Verdict
-    row: Row
+    row: ClueRow
     symbols: str = ""  # that earn too much, or that cannot earn enough
     number: int = 0  # of clues that cannot all be earned
-    used_up: tuple[Row, ...] = ()  # rows whose other symbols the way leaves out, which is why
+    used_up: tuple[ClueRow, ...] = ()  # rows whose other symbols the way leaves out, which is why
 
 
 def try_each_way(board: Board) -> Iterator[Beats]:
@@ -54,7 +54,9 @@ def try_each_way(board: Board) -> Iterator[Beats]:
             yield from _tried(board, opening, ways, None)
 
 
-def _ways(board: Board, row: Row, way: str, todo: str, fermis: int, picos: int) -> Iterator[str]:
+def _ways(
+    board: Board, row: ClueRow, way: str, todo: str, fermis: int, picos: int
+) -> Iterator[str]:
     """Yield each way in which the symbols `todo` can earn just so many Fermis and Picos."""
     if min(fermis, picos) < 0 or fermis + picos > len(todo):
         return
@@ -79,7 +81,7 @@ def _placings(board: Board, way: str, symbol: str) -> Iterator[tuple[int, str]]:
             yield place, way[:place] + symbol + way[place + 1 :]
 
 
-def _supposing(board: Board, row: Row, ways: list[str]) -> Iterator[Beats]:
+def _supposing(board: Board, row: ClueRow, ways: list[str]) -> Iterator[Beats]:
     """Of a row with too many ways, try only those that have one symbol in the code."""
     for symbol in row.open:
         having = [way for way in ways if symbol in way]
@@ -90,14 +92,14 @@ def _supposing(board: Board, row: Row, ways: list[str]) -> Iterator[Beats]:
             yield _shown(opening, having, clashes, [ending])
 
 
-def _tried(board: Board, opening: Beat, ways: list[str], source: Row | None) -> Iterator[Beats]:
+def _tried(board: Board, opening: Beat, ways: list[str], source: ClueRow | None) -> Iterator[Beats]:
     clashes = _clashes(board, ways, source)
     left = [way for way, clash in zip(ways, clashes, strict=True) if not clash]
     if endings := _endings(board, left, source):
         yield _shown(opening, ways, clashes, endings)
 
 
-def _clashes(board: Board, ways: list[str], source: Row | None) -> list[_Clash | None]:
+def _clashes(board: Board, ways: list[str], source: ClueRow | None) -> list[_Clash | None]:
     return [_first_clash(board, way, source) for way in ways]
 
 
@@ -128,7 +130,7 @@ def _lighting(dashed: Sequence[Dashed], ways: Sequence[str]) -> tuple[Dashed, ..
     return tuple(each._replace(lit=each.symbols in ways) for each in dashed)
 
 
-def _endings(board: Board, left: list[str], source: Row | None) -> list[Beat]:
+def _endings(board: Board, left: list[str], source: ClueRow | None) -> list[Beat]:
     """Return the beats that mark whatever the ways that are left agree on."""
     first = left[0]
     agreed = [place for place in board.empty if all(way[place] == first[place] for way in left)]
@@ -149,7 +151,7 @@ def _endings(board: Board, left: list[str], source: Row | None) -> list[Beat]:
     return beats
 
 
-def _first_clash(board: Board, way: str, source: Row | None) -> _Clash | None:
+def _first_clash(board: Board, way: str, source: ClueRow | None) -> _Clash | None:
     """Return the plainest reason against a way. Too many clues are easier to see than too few."""
     rows = [row for row in board.rows if row is not source and row.live]
     hungry = []
@@ -172,7 +174,7 @@ def _first_clash(board: Board, way: str, source: Row | None) -> _Clash | None:
     return None
 
 
-def _too_many(board: Board, way: str, row: Row) -> _Clash | None:
+def _too_many(board: Board, way: str, row: ClueRow) -> _Clash | None:
     fermis = "".join([s for s, tried in zip(row.guess, way, strict=True) if s == tried])
     picos = without(among(row.guess, way), fermis)
     earners = among(row.guess, way + board.inside)
@@ -185,7 +187,7 @@ def _too_many(board: Board, way: str, row: Row) -> _Clash | None:
     return None
 
 
-def _too_few(board: Board, way: str, dropped: str, row: Row) -> _Clash | None:
+def _too_few(board: Board, way: str, dropped: str, row: ClueRow) -> _Clash | None:
     blanks = [place for place in board.empty if way[place] == BLANK]
     room = len(blanks) - len(without(board.inside, way))
     sure = among(row.guess, way + board.inside)

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Collection, Iterator
 
 from bagels.coach.beats import Ask, Explanation
-from bagels.coach.tricks import comparing, each_way, one_row, places
+from bagels.coach.tricks import comparing, each_way, one_row
+from bagels.coach.tricks import one_row as places
 from bagels.coach.tricks.board import Beats, Board
-from bagels.core.facts import Fact
+from bagels.core.game import Fact
 from bagels.core.tricks import TRICKS, Trick
 
 _FINDERS: dict[Trick, Callable[[Board], Iterator[Beats]]] = {

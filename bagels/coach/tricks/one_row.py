@@ -1,4 +1,4 @@
-"""The tricks that share out one row's clues: Bagels, Only Ones Left, All Used Up, Stay or Move."""
+"""The six tricks that read one row, or none."""
 
 from collections.abc import Iterator
 
@@ -7,7 +7,7 @@ from bagels.coach.lines import Line
 from bagels.coach.tricks.board import (
     Beats,
     Board,
-    Row,
+    ClueRow,
     clues_taken,
     crossed_out,
     found,
@@ -16,7 +16,7 @@ from bagels.coach.tricks.board import (
     without,
 )
 from bagels.core.clues import Clue
-from bagels.core.facts import Fact
+from bagels.core.game import Fact
 
 
 def bagels(board: Board) -> Iterator[Beats]:
@@ -42,7 +42,7 @@ def only_ones_left(board: Board) -> Iterator[Beats]:
         yield (pointing(Line.KEYS_LEFT, board.live, marks=found(board.open)),)
 
 
-def _who_is_left(row: Row) -> Beat:
+def _who_is_left(row: ClueRow) -> Beat:
     if len(row.guess) == row.clues:
         return pointing(Line.CLUE_FOR_EACH, "", row, number=row.clues)
     if row.plain:
@@ -50,7 +50,7 @@ def _who_is_left(row: Row) -> Beat:
     return pointing(Line.ONLY_EARNERS, row.inside + row.open, row)
 
 
-def _all_earn(board: Board, row: Row) -> Beat:
+def _all_earn(board: Board, row: ClueRow) -> Beat:
     if row.fermis and row.picos:
         return pointing(Line.SO_IN, row.open, row, marks=found(row.open))
     tiles = [
@@ -64,7 +64,7 @@ def _all_earn(board: Board, row: Row) -> Beat:
     return pointing(Line.SO_IN_AND_MOVES, named_in(marks), row, marks=marks)
 
 
-def _only_fermis_left(board: Board, row: Row) -> Iterator[Beats]:
+def _only_fermis_left(board: Board, row: ClueRow) -> Iterator[Beats]:
     able = [Fact(s, place, True) for place, s in enumerate(row.guess) if board.allows(s, place)]
     news = [fact for fact in able if fact.symbol not in row.staying]
     # With no Pico to spare, a symbol that is in stays by the plainer Stay or Move.
@@ -121,3 +121,83 @@ def _by_position(board: Board) -> Iterator[Beats]:
             if marks:
                 beat = pointing(line, named_in(marks), row, marks=dict.fromkeys(marks))
                 yield (beat._replace(tiles=frozenset(tiles)),)
+
+
+def last_place(board: Board) -> Iterator[Beats]:
+    done = set()
+    for symbol in without(board.inside, board.code):
+        allowed = [place for place in board.empty if board.allows(symbol, place)]
+        left = [place for place in allowed if not board.never_first(symbol, place)]
+        if len(left) != 1:
+            continue
+        done.add(left[0])
+        beats = []
+        if barred := tuple(place for place in board.empty if place not in allowed):
+            beats.append(_barred(Line.NOT_THERE, board, symbol, barred, len(barred)))
+        if left != allowed:
+            beats.append(pointing(Line.NEVER_FIRST, symbol, places=(0,)))
+        line = Line.ONE_PLACE_LEFT if beats else Line.ONE_PLACE_EMPTY
+        yield *beats, _placing(line, symbol, left[0])
+    for place in board.empty:
+        if place not in done:
+            yield from _last_symbol(board, place)
+
+
+def _last_symbol(board: Board, place: int) -> Iterator[Beats]:
+    """The other way round: the place has one symbol left."""
+    unplaced = board.live if board.rules.repeats else without(board.live, board.code)
+    allowed = "".join([symbol for symbol in unplaced if board.allows(symbol, place)])
+    left = without(allowed, "0") if board.never_first("0", place) else allowed
+    if len(left) != 1:
+        return
+    beats = []
+    if barred := without(unplaced, allowed):
+        beats.append(_barred(Line.NOT_THESE, board, barred, (place,)))
+    if left != allowed:
+        beats.append(pointing(Line.NEVER_FIRST, "0", places=(0,)))
+    yield *beats, _placing(Line.ONE_SYMBOL_LEFT, left, place)
+
+
+def _barred(
+    line: Line, board: Board, symbols: str, places: tuple[int, ...], number: int = 0
+) -> Beat:
+    """Light one tile for each mark that keeps these symbols out of these places."""
+    showing = {
+        (row.guess[place], place): (row.number, place)
+        for row in reversed(board.rows)
+        for place in places
+        if row.guess[place] in symbols
+    }
+    tiles = frozenset(showing.values())
+    rows = tuple(sorted({row for row, _ in tiles}))
+    return Beat(line, symbols, number=number, rows=rows, tiles=tiles, places=places)
+
+
+def _placing(line: Line, symbol: str, place: int) -> Beat:
+    return pointing(line, symbol, places=(place,), marks=[Fact(symbol, place, True)])
+
+
+def no_room(board: Board) -> Iterator[Beats]:
+    if board.empty == tuple(range(board.rules.length)):
+        return
+    for row in board.plain:
+        if not row.open or len(row.inside) == row.clues:
+            continue
+        shut = "".join([s for s in row.open if row.guess.index(s) not in board.empty])
+        if shut and not row.spare_picos:
+            places = tuple(map(row.guess.index, shut))
+            yield (
+                *clues_taken(row, Clue.PICO),
+                pointing(Line.WOULD_STAY, shut, row),
+                pointing(Line.PLACE_TAKEN, shut, row, places=places, marks=crossed_out(shut)),
+            )
+        if len(board.empty) == 1 and not row.spare_fermis:
+            symbol = row.guess[board.empty[0]]
+            places = tuple(place for place in range(len(row.guess)) if place not in board.empty)
+            if symbol in row.open:
+                out = crossed_out(symbol)
+                yield (
+                    *clues_taken(row, Clue.FERMI),
+                    pointing(Line.WOULD_MOVE, symbol, row),
+                    pointing(Line.OTHER_PLACES_TAKEN, symbol, row, places=places, marks=out),
+                )

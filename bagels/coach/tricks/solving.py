@@ -8,9 +8,8 @@ from bagels.coach.beats import Explanation
 from bagels.coach.codes import full_codebook
 from bagels.coach.tricks.board import Board
 from bagels.coach.tricks.finding import next_use, uses
-from bagels.core.facts import Fact
-from bagels.core.puzzles import GRADE_STEPS, GRADE_TRICKS
-from bagels.core.tricks import TRICKS, Trick
+from bagels.core.game import Fact
+from bagels.core.tricks import SOLUTION_STEPS, TRICKS, TRICKS_ALLOWED, Trick
 
 Steps = tuple[Explanation, ...]
 
@@ -28,13 +27,13 @@ class _Path(NamedTuple):
     steps: Steps
 
 
-def grade_of(board: Board, highest: int = len(GRADE_TRICKS)) -> int | None:
-    """Return the lowest grade, from 1, whose tricks fill every place."""
-    for grade, tricks in enumerate(GRADE_TRICKS[:highest], start=1):
+def difficulty_of(board: Board, highest: int = len(TRICKS_ALLOWED)) -> int | None:
+    """Return the lowest difficulty, from 1, whose tricks fill every place."""
+    for difficulty, tricks in enumerate(TRICKS_ALLOWED[:highest], start=1):
         while board.empty and (step := next_use(board, tricks)):
             board = board.marked(step.marks)
         if not board.empty:
-            return grade
+            return difficulty
     return None
 
 
@@ -42,13 +41,13 @@ def easiest_solution(board: Board) -> Steps | None:
     """As `solution`, but it compares rows only if the puzzle is too long to be easy without,
     and tries each way only if it must.
     """
-    grade = grade_of(board)
-    if grade is None:
+    difficulty = difficulty_of(board)
+    if difficulty is None:
         return None
-    steps = solution(board, GRADE_TRICKS[grade - 1])
-    if grade == 1 and steps and len(steps) > GRADE_STEPS[board.rules.length][0][-1]:
-        return solution(board, GRADE_TRICKS[1])
-    return steps and bagels_first(board, steps, GRADE_TRICKS[grade - 1])
+    steps = solution(board, TRICKS_ALLOWED[difficulty - 1])
+    if difficulty == 1 and steps and len(steps) > SOLUTION_STEPS[board.rules.length][0][-1]:
+        return solution(board, TRICKS_ALLOWED[1])
+    return steps and bagels_first(board, steps, TRICKS_ALLOWED[difficulty - 1])
 
 
 def bagels_first(board: Board, steps: Steps, tricks: Collection[Trick]) -> Steps:

@@ -2,14 +2,54 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from enum import Enum, Flag, auto
 from typing import ClassVar, Self
 
 from bagels.core.clues import Clue
 from bagels.core.draft import Draft
 from bagels.core.game import Game
 from bagels.core.notices import Notice
-from bagels.core.phases.kinds import Can, CoachTask, Panel, Result
 from bagels.core.rows import Row
+
+
+class Can(Flag):
+    """What a phase lets the player do."""
+
+    NOTHING = 0
+    TYPE = auto()
+    CHOOSE_DIGIT = auto()  # as an answer
+    GIVE_CLUES = auto()
+    GO = auto()
+    HINT = auto()
+    GET_GUESS = auto()
+    NOTE = auto()
+    PEEK = auto()
+    MASK = auto()
+    TYPE_OWN_CODE = auto()
+    RETURN_TO_ANSWERS = auto()
+    REMOVE_ROW = auto()
+    CHANGE_LENGTH = auto()
+    ALLOW_REPEATS = auto()
+    REVIEW = auto()
+    SEE_SOLUTION = auto()
+    SHARE = auto()
+    COPY_CHALLENGE = auto()
+
+
+class CoachTask(Enum):
+    """What the coach works out for a phase without being asked by the player."""
+
+    COUNT_CODES = auto()  # for the assist
+    GUESS = auto()
+    DEAL_PUZZLE = auto()
+    SOLVE = auto()
+
+
+class Result(Enum):
+    WON = "won"
+    LOST = "lost"
+    GAVE_UP = "gave-up"
+
 
 Edit = Callable[[Draft], Draft]
 
@@ -21,7 +61,7 @@ class Phase:
     game: Game
 
     over: ClassVar[bool] = False
-    panel: ClassVar[Panel] = Panel.NONE
+    has_notebook: ClassVar[bool] = False
     coach_task: ClassVar[CoachTask | None] = None
     shows_unused_rows: ClassVar[bool] = True
     shows_secret: ClassVar[bool] = False
@@ -136,16 +176,9 @@ class Over(Phase):
     """Won, out of guesses or given up."""
 
     over = True
-    panel = Panel.RESULT
     shows_secret = True
     secret_face_up = True
     can_wait = False
-    review_task: ClassVar[CoachTask] = CoachTask.REVIEW
-
-    @property
-    def opens_review(self) -> bool:
-        """At once, without being asked."""
-        return False
 
     @property
     def allows(self) -> Can:

@@ -1,12 +1,11 @@
-"""The phases of a game in which a person guesses."""
+"""The phases in which the player finds a code, in a game or a puzzle, or hides one."""
 
 from dataclasses import dataclass, replace
 
 from bagels.core.draft import Draft
 from bagels.core.game import Game
 from bagels.core.notices import Notice, Topic
-from bagels.core.phases.base import Edit, Over, Phase, Typing
-from bagels.core.phases.kinds import Can, CoachTask, Panel
+from bagels.core.phases.base import Can, CoachTask, Edit, Over, Phase, Result, Typing
 from bagels.core.rows import Row
 from bagels.core.rules import DIGITS
 
@@ -16,7 +15,7 @@ _MASKED = str.maketrans(DIGITS, "•" * len(DIGITS))
 class FindingCode(Typing):
     """Any phase in which a person looks for the code, and so may take notes and ask for help."""
 
-    panel = Panel.NOTEBOOK
+    has_notebook = True
     shows_secret = True
 
     @property
@@ -122,3 +121,54 @@ class SettingChallenge(Hiding):
     """The leader enters a code to send as a challenge. The game is played elsewhere."""
 
     sends_code = True
+
+
+class Dealing(Phase):
+    """The coach is making up a puzzle."""
+
+    has_notebook = True
+    shows_secret = True
+    coach_task = CoachTask.DEAL_PUZZLE
+
+    def dealt(self, secret: str, guesses: tuple[str, ...]) -> "Puzzling":
+        return Puzzling.begin(Game(self.game.rules, secret).scored(*guesses))
+
+
+class Puzzling(FindingCode):
+    shows_unused_rows = False
+
+    @property
+    def allows(self) -> Can:
+        return super().allows | Can.COPY_CHALLENGE
+
+    @property
+    def at_stake(self) -> bool:
+        return True
+
+    @property
+    def replaceable(self) -> bool:
+        return self.turned_down or (self.game.retried and self.draft.finished)
+
+    def go(self) -> Phase:
+        if self.go_notice():
+            return Puzzling(replace(self.game, retried=True), self.draft.at(0))
+        return PuzzleOver(replace(self.game, secret=self.code()).scored(self.code()))
+
+    def go_notice(self) -> Notice | None:
+        return self.game.contradiction(self.code(), Topic.WRONG_ANSWER)
+
+    def given_up(self) -> Over:
+        return PuzzleOver(self.game)
+
+
+class PuzzleOver(Over):
+    shows_unused_rows = False
+
+    @property
+    def allows(self) -> Can:
+        return Can.SHARE | Can.COPY_CHALLENGE | Can.SEE_SOLUTION
+
+    @property
+    def result(self) -> Result:
+        """A puzzle has no limit of guesses to run into."""
+        return Result.WON if self.game.won else Result.GAVE_UP

@@ -1,17 +1,43 @@
-"""The phases of a game in which the player leads and the computer guesses."""
+"""The phases in which the player leads, and the computer guesses."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 
-from bagels.core.clues import Clue, Clues, Turn
+from bagels.core.clues import Clue, Clues, Turn, counted
 from bagels.core.draft import Draft
 from bagels.core.game import Game
-from bagels.core.notices import Notice, Topic
-from bagels.core.phases.answers import whole_answer, with_clue, without_last_clue
-from bagels.core.phases.base import Edit, Over, Phase, Typing
-from bagels.core.phases.kinds import Can, CoachTask
+from bagels.core.notices import Notice, Refusal, Topic
+from bagels.core.phases.base import Can, CoachTask, Edit, Over, Phase, Typing
 from bagels.core.rows import Row
-from bagels.core.rules import judge
+from bagels.core.rules import DIGITS, Rules, judge
+
+
+def with_clue(rules: Rules, answer: Clues, clue: Clue) -> Clues:
+    """An answer that is already full starts again."""
+    return (clue,) if len(answer) == rules.length else (*answer, clue)
+
+
+def without_last_clue(rules: Rules, answer: Clues) -> Clues:
+    if rules.clues == "counted":
+        # Bagels that only pad the answer are not shown, so they are not what is erased.
+        answer = tuple(clue for clue in answer if clue is not Clue.BAGEL)
+    return answer[:-1]
+
+
+def whole_answer(rules: Rules, answer: Clues) -> Clues:
+    """Return the answer with a clue for every place, or refuse one that cannot occur."""
+    if rules.clues == "by-position" and len(answer) < rules.length:
+        raise Refusal(Notice(Topic.CLUE_FOR_EACH_PLACE))
+    if not answer:
+        raise Refusal(Notice(Topic.NO_ANSWER))
+    fermis = answer.count(Clue.FERMI)
+    picos = answer.count(Clue.PICO)
+    if picos == 1 and fermis == rules.length - 1:
+        raise Refusal(Notice(Topic.LONE_PICO))
+    shared = 0 if rules.repeats else 2 * rules.length - len(DIGITS)
+    if fermis + picos < shared:
+        raise Refusal(Notice(Topic.TOO_FEW_CLUES, number=shared))
+    return counted(fermis, picos, rules.length) if rules.clues == "counted" else answer
 
 
 class Leading(Phase):

@@ -1,0 +1,1 @@
+"""How to Play, and About."""

@@ -1,0 +1,1 @@
+"""Help during a game: the coach's questions, its tricks and its guesses."""

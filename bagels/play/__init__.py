@@ -1,0 +1,1 @@
+"""The game in progress, and what every screen with a board shares."""

@@ -1,0 +1,117 @@
+"""What the board shows on top of the game itself: the marks, and what the coach points at."""
+
+from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from bagels.core.game import Fact, Game
+from bagels.core.marks import Marks, Shows
+from bagels.core.phases.base import Phase
+from bagels.core.rows import Grade, Row
+from bagels.shell.state import Talk
+from bagels.text.language import listed, sentences, tr
+from bagels.text.rows import row_spoken, verdict_text
+from bagels.text.symbols import place_name, spoken
+from bagels.widgets.row_painter import Caption, Tone
+
+if TYPE_CHECKING:  # the coach is not loaded until it is asked
+    from bagels.coach.beats import Dashed, Explanation
+
+
+class Emphasis(NamedTuple):
+    marks: Marks
+    rows: Collection[int] = ()
+    tiles: Collection[tuple[int, int]] = ()  # with none, the whole of `rows` is lit
+    keys: str = ""
+    places: Collection[int] = ()  # of the secret
+    facts: frozenset[Fact] = frozenset()  # lit in the notebook
+    dashed: "tuple[Dashed, ...]" = ()
+    conflict: Collection[int] = ()
+    grades: tuple[Grade, ...] = ()  # of each row, in a review
+
+    @classmethod
+    def of_question(cls, asked: "Explanation", marks: Marks) -> "Emphasis":
+        return cls(
+            marks, asked.rows, places=[] if asked.place_asked is None else [asked.place_asked]
+        )
+
+    @classmethod
+    def of_talk(cls, talk: Talk, game: Game) -> "Emphasis":
+        step = talk.step
+        beat = talk.beat
+        if talk.replay:
+            own = (game.notes - game.filled) & step.before
+            game = Game(game.rules, notes=own).filled_with(step.before | talk.marks_so_far)
+        else:  # after Back, the marks of the later beats wait again
+            game = game.without_notes(game.filled.intersection(step.marks) - talk.marks_so_far)
+        if not beat:
+            return cls.of_question(step, Marks(game))
+        facts = frozenset((*beat.marks, *step.wrong))
+        return cls(Marks(game), beat.rows, beat.tiles, beat.keys, beat.places, facts, beat.dashed)
+
+    def rows_of(self, phase: Phase, without_brackets: bool) -> tuple[Row, ...]:
+        rules = phase.game.rules
+        rows = [self._applied_to(index, row) for index, row in enumerate(phase.rows())]
+        in_play = phase.row_in_play
+        if not phase.shows_secret and self.places:  # the row being entered stands in for it
+            rows[in_play] = rows[in_play]._replace(lit_places=frozenset(self.places))
+        if without_brackets:
+            rows[in_play] = rows[in_play]._replace(cursor=None, dimmed=True)
+        rows += [Row(rules, None, each.symbols, lit=each.lit, dashed=True) for each in self.dashed]
+        if phase.shows_unused_rows:
+            rows += [Row(rules, number) for number in range(len(rows) + 1, rules.guesses + 1)]
+        return tuple(rows)
+
+    def _applied_to(self, index: int, row: Row) -> Row:
+        if row.clues and row.cursor is None and not row.won:
+            marks = (self.marks.on(symbol, place) for place, symbol in enumerate(row.symbols))
+            row = row._replace(marks=tuple(marks))
+        if self.grades:
+            row = row._replace(grade=self.grades[index])
+        if index in self.conflict:
+            row = row._replace(in_question=True)
+        places = frozenset(place for number, place in self.tiles if number == index)
+        if index in self.rows and not self.tiles:
+            out = {place for place, mark in enumerate(row.marks) if mark.shows is Shows.OUT}
+            places = frozenset(range(row.rules.length)) - out
+        if places or index in self.rows:
+            return row._replace(lit=True, lit_places=places)
+        pointing = bool(self.rows or self.tiles) and not self.grades
+        return row._replace(dimmed=pointing and row.cursor is None)
+
+    def captions(self, rows: Sequence[Row]) -> dict[int, Caption]:
+        numbers = [index for index, row in enumerate(rows) if row.dashed]
+        return {
+            index: Caption(verdict_text(dashed), Tone.FAILS if dashed.verdict.fails else Tone.FITS)
+            for index, dashed in zip(numbers, self.dashed, strict=True)
+            if dashed.verdict
+        }
+
+    def spoken(self, rows: Sequence[Row], place_values: bool) -> str:
+        """Tell a player who cannot see it what is lit."""
+        rules = rows[0].rules
+        beside = self.captions(rows)
+        parts = []
+        for index, row in enumerate(rows):
+            if row.lit:
+                parts += [row_spoken(row), *self._tiles_spoken(row, place_values)]
+            if row.lit and index in beside:
+                parts.append(beside[index].text)
+        if self.keys:
+            keys = listed(spoken(rules, key) for key in self.keys)
+            parts.append(tr("Lit on the keypad: {keys}.", "as in: 1, 2 and 3").format(keys=keys))
+        for place in self.places:
+            text = tr("Lit in the secret code: {place}.", "as in: Second")
+            parts.append(text.format(place=place_name(place, rules, place_values)))
+        return sentences(*parts)
+
+    def _tiles_spoken(self, row: Row, place_values: bool) -> list[str]:
+        if not self.tiles or len(row.lit_places) == row.rules.length:
+            return []
+        text = tr("Lit: {symbol}, {place}.", "as in: Lit: 4, Second.")
+        return [
+            text.format(
+                symbol=spoken(row.rules, row.symbols[place]),
+                place=place_name(place, row.rules, place_values),
+            )
+            for place in sorted(row.lit_places)
+        ]

@@ -1,0 +1,215 @@
+"""The game in progress: beginning one, going to another, and taking a move back."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+
+from bagels.core import advancing
+from bagels.core.modes import PRACTICE, SOLO, GameSlot, Mode
+from bagels.core.notices import Notice, Refusal, Topic
+from bagels.core.phases.base import Can, CoachTask, Phase
+from bagels.core.phases.solving import Solving
+from bagels.core.record import PastGame, Record
+from bagels.core.rules import MOST_CODES, Rules, can_coach
+from bagels.core.tally import Outcome
+from bagels.shell.state import BoardState, Coaching, Did, State
+from bagels.storage.schema import LoadReport
+
+_MOST_UNDONE = 500
+_DAY_TOPICS = {
+    Outcome.WON: Topic.DAY_WON,
+    Outcome.HELPED: Topic.DAY_WON,
+    Outcome.LOST: Topic.DAY_LOST,
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Playing(BoardState):
+    """The bottom of the stack. Its game is the record's."""
+
+    screen: str = "play"
+    position: object = None  # that the coaching is about
+    given_up: PastGame | None = None  # it can be reviewed until the next guess
+    undo: tuple[Phase, ...] = ()  # this game before each change that can be undone
+
+    def phase_in(self, record: Record) -> Phase:
+        return record.phase
+
+    def slot_in(self, record: Record) -> GameSlot:
+        return record.slot
+
+    def moved_on(self, state: State, phase: Phase) -> State:
+        return state._replace(record=advancing.enter(state.record, phase))
+
+    def settled(self, before: State, state: State) -> State:
+        if state.record.preferences.assist:
+            state = self.moved_on(state, state.phase.assisted())
+        state = _remembering(before, state)
+        position = identity(state.record), _assisting(state)
+        if position != self.position:
+            state = state.with_screen(
+                replace(playing(state), position=position, coaching=Coaching())
+            )
+        task = coach_task(state)
+        if task and not state.coaching.pending and not state.coaching.failed:
+            from bagels.play.coach_tasks import begin_task  # a plain launch loads no coach
+
+            return begin_task(state, task)
+        return state
+
+
+def playing(state: State) -> Playing:
+    bottom = state.stack[0]
+    assert isinstance(bottom, Playing)
+    return bottom
+
+
+def identity(record: Record) -> object:
+    """This differs for another game, and after any move that cannot be taken back."""
+    game = record.phase.game
+    return record.slot, type(record.phase), game.turns, game.secret
+
+
+def coach_task(state: State) -> CoachTask | None:
+    """Say what the coach has still to work out, for the game in progress."""
+    if state.phase.coach_task is CoachTask.COUNT_CODES:
+        wanted = _assisting(state) and state.coaching.codes_left is None
+        return CoachTask.COUNT_CODES if wanted else None
+    return None if state.coaching.findings else state.phase.coach_task
+
+
+def _assisting(state: State) -> bool:
+    counts = state.phase.coach_task is CoachTask.COUNT_CODES
+    return counts and state.record.preferences.assist and can_coach(state.game.rules)
+
+
+# Going to a game
+
+
+def new_game(state: State) -> State:
+    before = state.record
+    record, notice = advancing.new_game(before, state.rand_below, state.today)
+    if Can.NOTE in state.phase.allows:  # a hint that is on its way is no longer wanted
+        state = state.without_pending()
+    if record == before:  # a press that changes nothing leaves the code given up in view
+        return state
+    given_up = None
+    if notice and before.phase.at_stake:
+        given_up = record.unfiled[-1]._replace(ended=state.today)
+    bottom = replace(playing(state), given_up=given_up, reading=None)
+    state = state._replace(record=record, stack=(bottom,)).quiet().with_notice(notice)
+    if record.slot != before.slot:
+        return state.did(Did.ARRIVED)
+    if identity(record) == identity(before):
+        return state.did(Did.EDITED)
+    return state.did(Did.ADVANCED, *[Did.ENDED] * record.phase.over)
+
+
+def open_slot(state: State, slot: GameSlot) -> State:
+    if not slot.playable:
+        raise Refusal(Notice(Topic.TOO_MANY_CODES, number=MOST_CODES))
+    return arrive(state, advancing.switch(state.record, slot, state.rand_below, state.today))
+
+
+def choose_mode(state: State, mode: Mode) -> State:
+    day = state.today if mode.dated else None
+    return open_slot(state, GameSlot(mode, mode.rules_for(state.record.rules), day))
+
+
+def choose_rules(state: State, rules: Rules) -> State:
+    """Carry on in the same mode if it can be played under these rules, and otherwise solo."""
+    slot = state.record.slot
+    wanted = GameSlot(slot.mode, rules)
+    if slot.one_off or slot.mode is PRACTICE or not wanted.playable:
+        wanted = GameSlot(SOLO, rules)
+    chosen = open_slot(state._replace(record=state.record._replace(rules=rules)), wanted)
+    if state.top is state.board:
+        return chosen
+    return chosen._replace(stack=(*chosen.stack, state.top), events=())
+
+
+def fit_rules(state: State) -> State:
+    """In Solve, change to the rules that would allow what has been typed, and take it along."""
+    phase = state.phase
+    if not isinstance(phase, Solving) or not (rules := phase.rules_needed):
+        return state
+    state = open_slot(state.with_phase(phase.without_entry()), GameSlot(state.slot.mode, rules))
+    assert isinstance(state.phase, Solving)
+    return state.with_phase(state.phase.taking_over(phase))
+
+
+def arrive(state: State, record: Record) -> State:
+    """Close every other screen, and show the game that `record` is at."""
+    bottom = replace(playing(state), given_up=None, reading=None)
+    same = record.slot == state.record.slot and state.board is state.stack[0]
+    state = state._replace(record=record, stack=(bottom,), notice=None)
+    return state.did(Did.RETURNED if same else Did.ARRIVED)
+
+
+def recall_day(state: State, day: date) -> State:
+    """Tell how a day went, when the history lacks its game."""
+    return state.with_notice(Notice(_DAY_TOPICS[state.record.days_played[day]], day=day))
+
+
+def offer_challenge(state: State) -> State:
+    """Offer the code that the player is hiding, or has just seen, as a challenge."""
+    challenge = state.slot.challenge_for(state.phase.game_to_send())
+    state = state._replace(record=advancing.remember(state.record, challenge))
+    return state.with_notice(Notice(Topic.CHALLENGE_COPIED, str(challenge)))
+
+
+# What comes from outside
+
+
+def resume(state: State) -> State:
+    """Make sure that there is a game on the board, and that an untouched daily is today's."""
+    return state._replace(record=advancing.resume(state.record, state.rand_below, state.today))
+
+
+def begin_day(state: State, today: date) -> State:
+    return _noting_another_game(state, resume(state._replace(today=today)))
+
+
+def take_record(state: State, record: Record, reports: list[LoadReport]) -> State:
+    """Carry on from the record that the store has settled on, after another computer has saved."""
+    for report in reports:
+        state = state.with_alert(report)
+    if not record.differs_from(state.record):
+        return state._replace(record=state.record.with_unfiled_of(record))
+    taken = resume(state._replace(record=record))
+    phase = taken.record.phase
+    if identity(taken.record) == identity(state.record) and Can.NOTE in phase.allows:
+        typed_here = state.record.phase.with_game(phase.game)
+        return taken._replace(record=advancing.enter(taken.record, typed_here))
+    return _noting_another_game(state, taken)
+
+
+def _noting_another_game(before: State, state: State) -> State:
+    if identity(state.record) == identity(before.record):
+        return state
+    state = state.with_screen(replace(playing(state), given_up=None, reading=None))
+    return state.with_notice(None).did(Did.ARRIVED) if len(state.stack) == 1 else state
+
+
+# Undo: of marks, of Solve's rows, and of a hint that took the place of a typed row
+
+
+def undo(state: State) -> State:
+    while earlier := playing(state).undo:
+        phase = state.phase.undone(earlier[-1])
+        state = state.with_screen(replace(playing(state), undo=earlier[:-1]))
+        if phase != state.phase:  # a row typed before the last guess cannot come back
+            return state.with_phase(phase).quiet().with_notice(Notice(Topic.UNDONE))
+    return state
+
+
+def _remembering(before: State, state: State) -> State:
+    """Note a change that can be undone. Another game has nothing to undo."""
+    old = before.record
+    new = state.record
+    bottom = playing(state)
+    same_game = (old.slot, old.phase.game.secret) == (new.slot, new.phase.game.secret)
+    if not same_game or new.unfiled != old.unfiled:
+        return state.with_screen(replace(bottom, undo=()))
+    if bottom.undo is playing(before).undo and new.phase.can_undo_to(old.phase):
+        return state.with_screen(replace(bottom, undo=(*bottom.undo, old.phase)[-_MOST_UNDONE:]))
+    return state

@@ -1,0 +1,135 @@
+"""What the player does on any board: composing a row, giving clues, marking, reading back."""
+
+from bagels.core.clues import Clue
+from bagels.core.draft import Draft
+from bagels.core.game import Fact
+from bagels.core.notices import Notice, Refusal, Topic
+from bagels.core.phases.base import Can, Phase
+from bagels.shell.state import Did, Remark, State
+
+
+def type_digit(state: State, digit: str) -> State:
+    phase = state.phase.typed(digit)
+    taken_out = phase.typed_symbols is not None and digit not in phase.typed_symbols
+    notice = Notice(Topic.REPEATED) if taken_out else None
+    return _move(state, phase, phase.trouble() or notice)
+
+
+def move_brackets(state: State, offset: int) -> State:
+    return _move(state, state.phase.edited(lambda draft: draft.moved(offset)))
+
+
+def choose_place(state: State, place: int) -> State:
+    return _move(state, state.phase.edited(lambda draft: draft.at(place)))
+
+
+def backspace(state: State) -> State:
+    return _move(state, state.phase.erased(Draft.backspaced))
+
+
+def delete(state: State) -> State:
+    return _move(state, state.phase.erased(Draft.deleted))
+
+
+def give_clue(state: State, clue: Clue) -> State:
+    return _move(state, state.phase.answered(clue))
+
+
+def remove_row(state: State) -> State:
+    return _move(state, state.phase.row_removed())
+
+
+def toggle_own_code(state: State) -> State:
+    return _move(state, state.phase.own_code_toggled(), event=Did.TOGGLED_MASK)
+
+
+def toggle_notebook(state: State) -> State:
+    return state._replace(notebook_open=not state.notebook_open).did(Did.TOGGLED_NOTEBOOK)
+
+
+def note(state: State, symbol: str, index: int | None) -> State:
+    return state.with_game(state.game.noted(symbol, index)).quiet().did(Fact(symbol, index, True))
+
+
+def close_help(state: State) -> State:
+    """What the coach is saying goes first, and then the notebook."""
+    if state.coaching.asked:
+        return state.quiet().without_pending().did(Did.MOVED)
+    if state.coaching.speaking:
+        return state.quiet().did(Did.SAID)
+    return toggle_notebook(state) if state.notebook_open else state
+
+
+def go(state: State) -> State:
+    try:
+        return _go(state)
+    except Refusal as refusal:
+        return state.quiet().with_phase(state.phase.refused()).with_notice(refusal.notice)
+
+
+def _go(state: State) -> State:
+    phase = state.phase
+    after = phase.go()
+    if after == phase and not phase.go_notice():
+        return state
+    if warning := _assists_new_warning(state):
+        return state.quiet().with_phase(phase.refused()).with_notice(warning)
+    state = state.quiet().with_phase(after).with_notice(phase.go_notice())
+    if Can.TYPE in phase.allows and len(after.game.turns) > len(phase.game.turns):
+        state = state.did(Did.SCORED)
+    return state.did(Did.ADVANCED) if _stands_differently(phase, after) else state
+
+
+def _assists_new_warning(state: State) -> Notice | None:
+    """The assist stops, once, a guess that cannot be the code and is not the coach's own."""
+    hint = state.coaching.hint
+    if not state.record.preferences.assist or (hint and hint.guess == state.phase.typed_symbols):
+        return None
+    warning = state.phase.assists_warning()
+    return warning if warning != state.notice else None
+
+
+def move_row(state: State, offset: int) -> State:
+    reading = state.board.reading
+    return choose_row(state, (state.phase.row_in_play if reading is None else reading) + offset)
+
+
+def choose_row(state: State, row: int) -> State:
+    phase = state.phase
+    if phase.picks_rows:
+        return _move(state, phase.on_row(row), event=Did.MOVED)
+    if state.coaching.asked and row == phase.row_in_play and state.board.reading is None:
+        return close_help(state)
+    return state.with_reading(row).did(Did.MOVED) if 0 <= row <= phase.row_in_play else state
+
+
+def _move(
+    state: State, phase: Phase, notice: Notice | None = None, event: Did = Did.EDITED
+) -> State:
+    before = state.phase
+    if state.coaching.asked:  # the player has gone back to the guess
+        state = close_help(state)
+    if phase == before:
+        return state
+    if phase.typed_symbols != before.typed_symbols:
+        state = _without_coachs_guess(state)
+    state = state.with_phase(phase).did(
+        Did.ADVANCED if _stands_differently(before, phase) else event
+    )
+    return state.with_notice(notice or phase.trouble())
+
+
+def _stands_differently(before: Phase, after: Phase) -> bool:
+    return type(before) is not type(after) or before.game.turns != after.game.turns
+
+
+def _without_coachs_guess(state: State) -> State:
+    """A hint that came now would overwrite what is being typed."""
+    coaching = state.coaching
+    if coaching.busy and Can.NOTE in state.phase.allows:
+        coaching = coaching._replace(pending=None)
+    elif coaching.pending:  # in Solve, a press of Hint may be waiting
+        coaching = coaching._replace(pending=coaching.pending._replace(waiting=()))
+    if coaching.remark is not Remark.ALL_PLACED:
+        coaching = coaching._replace(remark=None)
+    return state.with_coaching(coaching)

@@ -1,0 +1,250 @@
+"""The screen of the game in progress, in any mode."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import ClassVar
+
+from PySide6.QtWidgets import QApplication
+
+from bagels.core.draft import BLANK
+from bagels.core.modes import DAILY, PRACTICE, GameSlot
+from bagels.core.notices import Notice, Topic
+from bagels.core.phases.base import Can
+from bagels.core.record import Record
+from bagels.core.tally import Tally
+from bagels.play import games, moves, words
+from bagels.play.board_screen import BoardScreen
+from bagels.shell import commands as cmd
+from bagels.shell.state import Did, Event, State
+from bagels.text.language import sentences, tr
+from bagels.text.rows import turn_spoken
+from bagels.text.symbols import CodeFormatter, first_clue_text
+from bagels.widgets.actions import Action, Command
+from bagels.widgets.dialog import confirm
+from bagels.widgets.face import Mood, Speech
+from bagels.widgets.row_painter import Caption, Tone
+
+PEEK = Command(lambda: tr("Peek"), ("P",))
+MASK = Command(lambda: tr("Mask"), ("P",))
+MY_CODE = Command(lambda: tr("My Code"))
+BACK_TO_ANSWERS = Command(lambda: tr("Back"))
+REMOVE_ROW = Command(lambda: tr("Remove Row"), ("Ctrl+Del", "Ctrl+Backspace"), confirms=True)
+USE_THIS_LENGTH = Command(lambda: tr("Use This Length"))
+ALLOW_REPEATS = Command(lambda: tr("Allow Repeats"))
+TODAYS_DAILY = Command(lambda: tr("Today's Daily"))
+
+_A_FEW_GAMES = 3
+
+
+class GameScreen(BoardScreen):
+    """A game that is tallied and can be shared: the one in progress, or one under review."""
+
+    def game_actions(self) -> Iterator[Action]:
+        if Can.SHARE in self.can:
+            yield Action(cmd.SHARE, self._share, tr("Copy the result, to paste into a message"))
+        if Can.COPY_CHALLENGE in self.can:
+            yield Action(cmd.COPY_CHALLENGE, self._copy_challenge)
+
+    def new_game_action(self) -> Action:
+        return Action(cmd.NEW_GAME, self._new_game, words.new_game_cost(self.state.record))
+
+    def _new_game(self) -> None:
+        controller = self.app.controller
+        record = controller.state.record
+        if not record.phase.at_stake and not record.phase.holds_work:
+            controller.run_on_game_seen(games.new_game)
+            return
+        question, verb = words.giving_up_question(record)
+        give_up = partial(self._give_up, games.identity(record))
+        confirm(self.app.window, question, verb, give_up, tr("Keep Playing"))
+
+    def _give_up(self, asked_about: object) -> None:
+        controller = self.app.controller
+        controller.catch_up()
+        if games.identity(controller.state.record) != asked_about:
+            return  # a second launch has switched the game meanwhile
+        controller.run(games.new_game)
+        if Can.SEE_SOLUTION in controller.state.phase.allows:  # whoever gives up has asked for it
+            self.app.links[cmd.SOLUTION]()
+
+    def _share(self) -> None:
+        QApplication.clipboard().setText(words.shared_result(self.state.slot, self.game))
+        self.app.tell(Notice(Topic.RESULT_COPIED))
+
+    def _copy_challenge(self) -> None:
+        self.app.controller.run(games.offer_challenge)
+        notice = self.app.controller.state.notice
+        if notice and notice.topic is Topic.CHALLENGE_COPIED:
+            QApplication.clipboard().setText(notice.text)
+
+    @property
+    def tally(self) -> Tally:
+        return self.state.record.tally_on(self.state.slot, self.state.today)
+
+    def figures(self) -> dict[str, object]:
+        return words.header_figures(self.state.slot, self.tally)
+
+    def heading(self, format_code: CodeFormatter) -> str:
+        return words.heading(self.phase, self.coaching, format_code)
+
+    def subheading(self) -> str:
+        return words.subheading(self.state.slot, self.phase, self.coaching)
+
+    def result(self) -> Speech | None:
+        state = self.state
+        return (
+            words.result(state.slot, self.game, self.tally, state.today)
+            if self.phase.over
+            else None
+        )
+
+
+class PlayScreen(GameScreen):
+    own_keys: ClassVar = {cmd.KeyGroup.PLAYING: [PEEK, MASK, REMOVE_ROW]}
+
+    def go(self, state: State) -> State:
+        if self._stalled:  # Go starts the coach again
+            return state.with_coaching(state.coaching._replace(failed=False)).with_notice(None)
+        state = moves.go(state)
+        if Did.ADVANCED not in state.events:
+            return state
+        return state.with_screen(replace(games.playing(state), given_up=None))
+
+    def own_actions(self) -> Iterator[Action]:
+        yield from super().own_actions()
+        yield from self.game_actions()
+        yield self.new_game_action()
+        can = self.can
+        bottom = games.playing(self.state)
+        if self.phase.sends_code:
+            yield Action(cmd.GO, self._copy_challenge)
+        own_code = tr("When answers conflict, type your code to see which was wrong")
+        for ability, command, change, tip in (
+            (Can.PEEK, PEEK, moves.toggle_own_code, ""),
+            (Can.MASK, MASK, moves.toggle_own_code, ""),
+            (Can.TYPE_OWN_CODE, MY_CODE, moves.toggle_own_code, own_code),
+            (Can.RETURN_TO_ANSWERS, BACK_TO_ANSWERS, moves.toggle_own_code, ""),
+            (Can.REMOVE_ROW, REMOVE_ROW, moves.remove_row, ""),
+            (Can.CHANGE_LENGTH, USE_THIS_LENGTH, games.fit_rules, ""),
+            (Can.ALLOW_REPEATS, ALLOW_REPEATS, games.fit_rules, ""),
+        ):
+            if ability in can:
+                yield self.does(command, change, tip)
+        if bottom.undo and Can.TYPE in can:
+            yield self.does(cmd.UNDO, games.undo)
+        if Can.REVIEW in can:
+            yield from self.link(cmd.REVIEW, tip=tr("See what each guess achieved"))
+        if Can.SEE_SOLUTION in can:
+            yield from self.link(cmd.SOLUTION)
+        if Can.NOTE in can and bottom.given_up:
+            yield from self.link(cmd.REVIEW_LAST_GAME, bottom.given_up)
+        if Can.GET_GUESS in can and _is_beginner(self.state.record):
+            yield from self.link(cmd.TEACH_ME)
+        if self._todays_daily_waits:
+            yield self.does(TODAYS_DAILY, partial(games.choose_mode, mode=DAILY))
+
+    def buttons(self) -> list[Command]:
+        if self.phase.over and self.state.slot.day == self.state.today:
+            return self.available(cmd.SHARE, cmd.NEW_GAME, cmd.REVIEW, cmd.WAYS)
+        if self.phase.over:
+            return self.available(cmd.NEW_GAME, cmd.REVIEW, cmd.SOLUTION, cmd.SHARE, cmd.WAYS)
+        notebook = cmd.REVIEW_LAST_GAME if cmd.REVIEW_LAST_GAME in self.actions else cmd.NOTEBOOK
+        own_code = (PEEK, MASK, MY_CODE, BACK_TO_ANSWERS)
+        solve = (USE_THIS_LENGTH, ALLOW_REPEATS, REMOVE_ROW)
+        return self.available(cmd.NEW_GAME, self.hint_button, notebook, *own_code, *solve, cmd.WAYS)
+
+    def offers(self) -> list[Command]:
+        coaching = self.coaching
+        talk = coaching.talk
+        if offers := super().offers():
+            return offers
+        if talk and (len(talk.stops) > 1 or coaching.asked):
+            return []
+        if coaching.asked or talk:
+            return self.available(cmd.JUST_A_GUESS)
+        if self.state.notice or coaching.speaking:
+            return self.available(TODAYS_DAILY)
+        return self.available(TODAYS_DAILY, cmd.TEACH_ME)
+
+    def default(self) -> Command:
+        return super().default() or (self.offers() or self.buttons())[0]
+
+    @property
+    def _stalled(self) -> bool:
+        """The game cannot go on without a coach that has failed."""
+        return self.coaching.failed and bool(self.phase.coach_task) and Can.NOTE not in self.can
+
+    @property
+    def _todays_daily_waits(self) -> bool:
+        state = self.state
+        another_day = self.phase.over and state.slot.day not in (None, state.today)
+        return another_day and state.today not in state.record.tally(GameSlot(DAILY)).days
+
+    @property
+    def _first_clue(self) -> str:
+        """A new player's first clue is explained, while it is the latest."""
+        due = not self.state.record.tallies and self.phase.at_stake and len(self.game.turns) == 1
+        return first_clue_text(self.rules, self.game.turns[0].clues) if due else ""
+
+    def heading(self, format_code: CodeFormatter) -> str:
+        return tr("The coach has stopped") if self._stalled else super().heading(format_code)
+
+    def speech(self, format_code: CodeFormatter) -> Speech:
+        if self._stalled:
+            return Speech(tr("Press Go to start it again."), mood=Mood.SORRY)
+        return super().speech(format_code)
+
+    def own_speech(self, format_code: CodeFormatter) -> Speech:
+        state = self.state
+        if self.phase.over:
+            return Speech(words.after_the_game(state, self._todays_daily_waits, format_code))
+        if Can.GET_GUESS in self.can and self.game.turns and state.slot.mode is not PRACTICE:
+            return Speech(self._first_clue)
+        text = sentences(words.instruction(self.phase, format_code), *words.reminders(state))
+        return Speech(text, mood=Mood.THINKING if self.coaching.busy else Mood.CALM)
+
+    def captions(self) -> dict[int, Caption]:
+        if not self.state.record.tallies and Can.NOTE in self.can and not self.game.turns:
+            return {0: Caption(tr("Type a guess, then press Go."), Tone.PROMPT)}
+        return super().captions()
+
+    def describe(self) -> str:
+        game = self.game
+        guessed = self.phase.shows_unused_rows and self.phase.shows_secret
+        if not (self.did(Did.SCORED) and guessed):
+            return super().describe()
+        left = self.status() if game.finished else words.guesses_left(game)
+        return sentences(turn_spoken(self.rules, game.turns[-1]), left, self._first_clue)
+
+    def describe_event(self, event: Event) -> str:
+        if event is Did.TOGGLED_MASK and Can.MASK in self.can:
+            return tr("The code is showing on screen.")
+        if event is Did.TOGGLED_MASK:
+            return tr("The code is masked.")
+        if event is Did.EDITED and Can.RETURN_TO_ANSWERS in self.can:
+            checked = BLANK not in (self.phase.typed_symbols or "")
+            return sentences(super().describe_event(event), self.said() if checked else "")
+        return super().describe_event(event)
+
+    def standing(self) -> list[str]:
+        if self.phase.over:  # the code comes first
+            return [self.secret_spoken()] if self.secret and self.state.notice else []
+        subheading, zero = super().standing()
+        goal = words.goal(self.rules) if Can.GET_GUESS in self.can else ""
+        return [subheading, "" if goal == subheading else goal, zero]
+
+    def status(self) -> str:
+        parts = [super().status()]
+        if Can.GIVE_CLUES in self.can and not self.game.turns:
+            parts.append(tr("The keys F, P and B give Fermi, Pico and Bagels."))
+        if self.rows[0].secret and Can.TYPE in self.can:
+            parts.append(
+                tr("Your screen reader may speak each key: use headphones, or turn key echo off.")
+            )
+        return " ".join(parts)
+
+
+def _is_beginner(record: Record) -> bool:
+    played = sum(tally.played for tally in record.tallies.values())
+    return not record.course.stars and played < _A_FEW_GAMES

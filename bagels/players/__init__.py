@@ -1,0 +1,1 @@
+"""Choosing a player, and the table of them all."""

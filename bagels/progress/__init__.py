@@ -1,0 +1,1 @@
+"""Progress: the tallies, the calendar of dailies and the past games."""

@@ -1,0 +1,1 @@
+"""Looking back on a game, or at the solution of a puzzle."""

@@ -1,0 +1,111 @@
+"""An open review, and what the player can do in it."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from bagels.coach import queries
+from bagels.coach.beats import Explanation
+from bagels.coach.review import RowReview, main_row
+from bagels.core import advancing
+from bagels.core.game import Game
+from bagels.core.modes import PRACTICE, GameSlot
+from bagels.core.phases.base import Can, Phase
+from bagels.core.phases.guessing import Guessing
+from bagels.core.record import PastGame, Record
+from bagels.play import games
+from bagels.shell.state import SEEDS, BoardState, Did, State, Talk, require_coach
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reviewing(BoardState):
+    past: PastGame
+    current: bool  # whether it is the game that has just ended, and is still on the board beneath
+    screen: str = "review"
+    rows: tuple[RowReview, ...] = ()  # once the coach has graded them
+    row: int = 0
+    chances: bool = False  # whether the player has asked for them
+
+    def phase_in(self, record: Record) -> Phase:
+        return self.past.phase
+
+    def slot_in(self, record: Record) -> GameSlot:
+        return self.past.slot
+
+    def settled(self, before: State, state: State) -> State:
+        if self.coaching.failed and state.top is self:
+            return state.closed().with_notice(state.notice)
+        return state
+
+    @property
+    def under_review(self) -> RowReview | None:
+        return self.rows[self.row] if self.rows else None
+
+
+def reviewing(state: State) -> Reviewing:
+    assert isinstance(state.board, Reviewing)
+    return state.board
+
+
+def review(state: State, past: PastGame | None = None) -> State:
+    """Open the review of an earlier game, or else of the one that has just ended."""
+    record = state.record
+    if not past and not record.phase.over:
+        return state
+    opened = Reviewing(past=past or PastGame(record.slot, record.phase.game), current=not past)
+    game = opened.past.game
+    require_coach(game.rules)
+    state = state.opened(opened)
+    if Can.SEE_SOLUTION in opened.past.phase.allows:
+        return state.asking(partial(queries.solution, game.rules, game.turns), _take_solution)
+    return state.asking(partial(queries.review_rows, game.rules, game.turns), _take_rows, size=4)
+
+
+def _take_rows(state: State, rows: tuple[RowReview, ...]) -> State:
+    graded = replace(reviewing(state), rows=rows, row=main_row(rows) if rows else 0)
+    return state.with_screen(graded).did(Did.ADVANCED)
+
+
+def _take_solution(state: State, steps: tuple[Explanation, ...]) -> State:
+    return state.with_talk(Talk(steps, replay=True, asks=True)).did(Did.ADVANCED)
+
+
+def close_review(state: State) -> State:
+    closed = state.closed()
+    return closed if reviewing(state).current else closed.did(Did.ARRIVED)
+
+
+def turn_to(state: State, row: int) -> State:
+    now = reviewing(state)
+    if row not in range(len(now.rows)) or (row == now.row and not now.coaching.talk):
+        return state
+    return state.with_screen(replace(now, row=row)).quiet().did(Did.SAID)
+
+
+def show_missed_trick(state: State) -> State:
+    row = reviewing(state).under_review
+    if not row or not row.missed:
+        return state
+    return state.with_talk(Talk((*row.missed.earlier, row.missed.step), replay=True))
+
+
+def toggle_chances(state: State) -> State:
+    now = reviewing(state)
+    return state.with_screen(replace(now, chances=not now.chances)).quiet().did(Did.SAID)
+
+
+def try_again(state: State) -> State:
+    """Play on from the position before the row under review, with a fresh code."""
+    rules = state.game.rules
+    turns = state.game.turns[: reviewing(state).row]
+
+    def begin(state: State, secret: str) -> State:
+        slot = GameSlot(PRACTICE, rules)
+        record = advancing.switch(state.record, slot, state.rand_below, state.today)
+        if record.phase.at_stake:
+            record = advancing.enter(record, record.phase.given_up())
+        record = record._replace(rules=state.record.rules)  # the player's choice stays
+        phase = Guessing.begin(Game(rules, secret, turns, tallied=False))
+        return games.arrive(state, advancing.enter(record, phase))
+
+    seed = state.rand_below(SEEDS)
+    return state.asking(partial(queries.fresh_code, rules, turns, state.game.secret, seed), begin)

@@ -1,0 +1,1 @@
+"""Start-up, the controller, the window, its keys, and the list of screens."""

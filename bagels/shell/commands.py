@@ -1,0 +1,115 @@
+"""The table of commands that the menus or several screens share. A screen may add its own.
+
+Letters never arrive on some layouts, so each command of play has a function key too.
+"""
+
+import sys
+from enum import Enum, auto
+from functools import partial
+
+from bagels.core.clues import Clue
+from bagels.core.rules import CLASSIC, DIGITS
+from bagels.text.language import tr
+from bagels.text.symbols import clue_word
+from bagels.widgets.actions import Command
+
+# macOS keeps ⌘H and F11 for itself.
+_MACOS = sys.platform == "darwin"
+
+
+def _answer_label(clue: Clue) -> str:
+    return tr("Answer {clue}", "as in: Answer Fermi").format(clue=clue_word(CLASSIC, clue))
+
+
+# Typing
+DIGIT = {digit: Command(lambda: tr("Type a digit"), (digit,)) for digit in DIGITS}
+LEFT = Command(lambda: tr("Move left"), ("Left", "<"))
+RIGHT = Command(lambda: tr("Move right"), ("Right", ">"))
+ERASE = Command(lambda: tr("Erase"), ("Backspace",))
+DELETE = Command(lambda: tr("Erase"), ("Del",))
+NOTE = {
+    digit: Command(
+        lambda: tr("Note a digit: ruled out, in the code, unmarked (or right-click or hold it)"),
+        (f"Ctrl+{digit}",),
+    )
+    for digit in DIGITS
+}
+CLUE = {
+    clue: Command(partial(_answer_label, clue), keys)
+    for clue, keys in zip(Clue, (("F", "F5"), ("P", "F6"), ("B", "F7")), strict=True)
+}
+
+# Playing
+GO = Command(lambda: tr("Go"), ("Return", "Enter", "G"), confirms=True)
+DEFAULT = Command(lambda: tr("Press the coloured button"), ("Return", "Enter"), confirms=True)
+NEW_GAME = Command(lambda: tr("&New Game"), ("N", "Ctrl+N", "F2"), confirms=True)
+UNDO = Command(lambda: tr("&Undo"), ("Ctrl+Z",))
+UP = Command(lambda: tr("Previous row"), ("Up",))
+DOWN = Command(lambda: tr("Next row"), ("Down",))
+
+# Getting help
+HINT = Command(lambda: tr("&Hint"), ("?", "H"))
+JUST_A_GUESS = Command(lambda: tr("&Just a Guess"), ("J", "F12"))
+PREVIOUS = Command(lambda: tr("Back", "to what the coach said before"), ("PgUp",))
+NEXT = Command(lambda: tr("Next", "what the coach has to say"), ("PgDown",))
+NOTEBOOK = Command(lambda: tr("&Notebook"), ("K", "F8"))
+FILL_IN = Command(lambda: tr("Fill in"), ("I",))
+SHOW_ME = Command(lambda: tr("Show Me"), ("?", "H"))
+LEARN = Command(lambda: tr("&Learn"), ("L",))
+TEACH_ME = Command(lambda: tr("Teach Me"))
+PRACTISE_TRICK = Command(lambda: tr("Practise This"), ("P",))
+
+# Looking back
+REVIEW = Command(lambda: tr("&Review"), ("R",))
+SOLUTION = Command(lambda: tr("S&olution"), ("R",))
+REVIEW_LAST_GAME = Command(lambda: tr("&Review Last Game"), ("R",))
+SHARE = Command(lambda: tr("&Share"), ("Ctrl+C",))
+COPY_CHALLENGE = Command(lambda: tr("&Copy This Code as a Challenge"))
+
+# Going elsewhere
+WAYS = Command(lambda: tr("&Ways to Play"), ("W", "F9"))
+BACK = Command(lambda: tr("Back"), ("Esc", "W", "F9"))
+PASTE_CHALLENGE = Command(lambda: tr("&Play a Challenge…"), ("Ctrl+V",))
+CUSTOM_RULES = Command(lambda: tr("C&ustom…"))
+PROGRESS = Command(lambda: tr("Pro&gress"), ("F4",))
+HISTORY = Command(lambda: tr("Past games"), ("Ctrl+Y",) if _MACOS else ("Ctrl+H",))
+PAST_DAILIES = Command(lambda: tr("Past Dailies"))
+PLAYERS = Command(lambda: tr("Pl&ayers…"))
+ALL_PLAYERS = Command(lambda: tr("All Players"))
+WORKSHEETS = Command(lambda: tr("&Worksheets…"))
+HOW_TO_PLAY = Command(lambda: tr("&How to Play"), ("F1",))
+SETTINGS_FOLDER = Command(lambda: tr("&Show Settings Folder"))
+ABOUT = Command(lambda: tr("&About Bagels"), role="AboutRole")
+QUIT = Command(lambda: tr("&Quit"), ("Ctrl+Q",), role="QuitRole")
+
+# The window
+ZOOM_IN = Command(lambda: tr("Zoom &In"), ("Ctrl++", "Ctrl+="))
+ZOOM_OUT = Command(lambda: tr("Zoom &Out"), ("Ctrl+-",))
+ACTUAL_SIZE = Command(lambda: tr("&Actual Size"))
+FULL_SCREEN = Command(lambda: tr("&Full Screen"), ("Ctrl+Meta+F",) if _MACOS else ("F11",))
+SECOND_BUTTON = Command(lambda: tr("Press the button beside New Game"), ("F3",))
+ESCAPE = Command(lambda: tr("Leave the coach's question, the notebook or full screen"), ("Esc",))
+
+
+class KeyGroup(Enum):
+    """How to Play lists the keys under these titles."""
+
+    TYPING = auto()
+    PLAYING = auto()
+    HELP = auto()
+    LOOKING_BACK = auto()
+    ELSEWHERE = auto()
+    WINDOW = auto()
+
+
+WITH_KEYS = {
+    KeyGroup.TYPING: [*DIGIT.values(), LEFT, RIGHT, ERASE, DELETE, *NOTE.values(), *CLUE.values()],
+    KeyGroup.PLAYING: [GO, DEFAULT, NEW_GAME, UNDO, UP, DOWN],
+    KeyGroup.HELP: [
+        *(HINT, JUST_A_GUESS, PREVIOUS, NEXT, NOTEBOOK, FILL_IN),
+        *(LEARN, SHOW_ME, PRACTISE_TRICK),
+    ],
+    KeyGroup.LOOKING_BACK: [REVIEW, SOLUTION, REVIEW_LAST_GAME, SHARE],
+    KeyGroup.ELSEWHERE: [WAYS, BACK, PASTE_CHALLENGE, PROGRESS, HISTORY, HOW_TO_PLAY, QUIT],
+    KeyGroup.WINDOW: [ZOOM_IN, ZOOM_OUT, FULL_SCREEN, SECOND_BUTTON, ESCAPE],
+}

@@ -1,0 +1,203 @@
+"""Holds one player's state, and is the one way to change it. A change is then shown and saved."""
+
+import os
+import time
+from collections.abc import Callable
+from datetime import date
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Signal
+
+from bagels.core.advancing import RandBelow
+from bagels.core.notices import Notice, Refusal, Topic
+from bagels.core.record import Record
+from bagels.play import games
+from bagels.shell.state import Alert, Change, Pending, State
+from bagels.storage.store import Store
+
+if TYPE_CHECKING:
+    from bagels.shell.coach_service import CoachService
+    from bagels.storage.history_keeper import HistoryKeeper
+
+
+class Controller(QObject):
+    changed = Signal()
+    closing = Signal()
+    save_failed = Signal()
+
+    def __init__(self, store: Store, rand_below: RandBelow, today: Callable[[], date]) -> None:
+        super().__init__()
+        self.store = store
+        self._today = today
+        self._save_failure: Notice | None = None
+        self._filing_due = False  # only opening the game must leave the history as it is
+        reports = tuple(store.load())
+        store.computer = store.computer._replace(visits=store.computer.visits + 1)
+        state = State(store.record, today(), rand_below, (games.Playing(),), alerts=reports)
+        self.state = games.resume(state)
+        self._saved = _worth_saving(self.state.record)
+        self._apply(lambda state: state)  # a game that was waiting for the coach asks again
+
+    # Neither is loaded until it is needed.
+
+    @cached_property
+    def coach(self) -> "CoachService":
+        from bagels.shell.coach_service import CoachService
+
+        service = CoachService(self)
+        self.closing.connect(service.stop)
+        return service
+
+    @cached_property
+    def history(self) -> "HistoryKeeper":
+        from bagels.storage.history_keeper import HistoryKeeper
+
+        return HistoryKeeper(self.store.folder, self.alert)
+
+    # Changes
+
+    def run(self, change: Change) -> None:
+        self.catch_up()
+        self._apply(change)
+
+    def run_on_game_seen(self, change: Change) -> None:
+        """Run a change that cannot be taken back, unless another computer's game has come."""
+        seen = self.state
+        self._look_at_file()
+        if games.identity(self.state.record) == games.identity(seen.record):
+            self.run(change)
+
+    def catch_up(self) -> None:
+        """Notice what has happened outside the game: a synced file, or a new day."""
+        self._look_at_file()
+        today = self._today()
+        if today != self.state.today:
+            self._apply(partial(games.begin_day, today=today))
+
+    def alert(self, alert: Alert) -> None:
+        self._apply(lambda state: state.with_alert(alert))
+
+    def leave(self) -> None:
+        """Another player takes over the window."""
+        if self.state.top is not self.state.board:
+            self._apply(State.closed)
+        self.closing.emit()
+        self.save()
+
+    def come_back(self) -> None:
+        if self.state.coaching.pending:
+            self._ask_coach(self.state.coaching.pending)
+        self.catch_up()
+
+    def _apply(self, change: Change) -> None:
+        before = self.state._replace(events=())
+        try:
+            after = change(before)
+        except Refusal as refusal:
+            after = before.with_notice(refusal.notice)
+        after = self._stamped(after)
+        self.state = after.board.settled(before, after)
+        if _query(self.state) is not _query(before):
+            self._ask_coach(self.state.coaching.pending)
+        self.changed.emit()
+        if self._saved != _worth_saving(self.state.record):
+            # The repaint goes first: a slow disk must not hold back the clues.
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)
+            self.save()
+
+    def _stamped(self, state: State) -> State:
+        """Give a game that has just ended its date, and an id that sorts by time."""
+        *earlier, past = state.record.unfiled or [None]
+        if not past or past.id:
+            return state
+        self._filing_due = True
+        past = past._replace(id=f"{time.time_ns():016x}{os.urandom(4).hex()}", ended=state.today)
+        return state._replace(record=state.record._replace(unfiled=(*filter(None, earlier), past)))
+
+    # The coach
+
+    def _ask_coach(self, pending: Pending | None) -> None:
+        self.coach.cancel(self)
+        if pending:
+            then = partial(self._take_answer, pending.query)
+            self.coach.ask(self, pending.query, then, partial(self._apply, _failed), pending.size)
+
+    def _take_answer(self, query: object, answer: object) -> None:
+        self.catch_up()
+        pending = self.state.coaching.pending
+        if pending and pending.query is query:
+            self._apply(lambda state: pending.then(state.without_pending(), answer))
+            for change in pending.waiting:
+                self._apply(change)
+
+    # The files
+
+    def save(self) -> None:
+        """It does not look for another computer's changes: nobody may be there to be told."""
+        record = self.state.record
+        self._saved = _worth_saving(record)
+        try:
+            self.store.save(record)
+        except OSError as error:
+            self._cannot_save(error)
+            return
+        if failure := self._save_failure:
+            self._save_failure = None
+            alerts = tuple(alert for alert in self.state.alerts if alert != failure)
+            self._apply(lambda state: state._replace(alerts=alerts))
+        # A game is saved with its tally first, and only then filed. A kill between the two leaves
+        # it in the saved record, to be filed with the next one.
+        if self._filing_due and not self.store.read_only:
+            self._filing_due = False
+            if self.history.file(record.unfiled):
+                self.state = self.state._replace(record=self.state.record._replace(unfiled=()))
+
+    def save_again_if_failed(self) -> None:
+        if self._save_failure:
+            self.save()
+
+    def filed_history(self) -> "HistoryKeeper":
+        """Return the history, once it has the games that were waiting in the record."""
+        self.catch_up()
+        if self.state.record.unfiled:
+            self._filing_due = True
+            self.save()
+        return self.history
+
+    @property
+    def cannot_save(self) -> bool:
+        return self._save_failure is not None
+
+    @property
+    def would_lose_games(self) -> bool:
+        return self.store.would_lose(self.state.record)
+
+    def _look_at_file(self) -> None:
+        reports = self.store.catch_up()
+        if reports is not None:
+            self._saved = None  # whichever version is used, the copy must follow
+            self._apply(partial(games.take_record, record=self.store.record, reports=reports))
+
+    def _cannot_save(self, error: OSError) -> None:
+        if not self._save_failure:
+            cause = error.strerror or str(error)
+            self._save_failure = Notice(Topic.CANNOT_SAVE, cause, path=self.store.folder)
+            self.alert(self._save_failure)
+            self.save_failed.emit()
+
+
+def _query(state: State) -> object:
+    pending = state.coaching.pending
+    return pending.query if pending else None
+
+
+def _failed(state: State) -> State:
+    coaching = state.coaching._replace(pending=None, failed=True)
+    return state.with_coaching(coaching).with_notice(Notice(Topic.COACH_FAILED))
+
+
+def _worth_saving(record: Record) -> object:
+    """All is, but for the half-typed row, which can wait for the window to close."""
+    return record._replace(games={}, unfiled=()), type(record.phase), record.phase.game

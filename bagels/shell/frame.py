@@ -1,0 +1,134 @@
+"""All that is under the menu bar: the heading, a screen's page, the coach's strip and the buttons.
+
+It sets the font, and everything in it scales with that.
+"""
+
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
+
+from bagels.core.rules import CLASSIC
+from bagels.shell import commands as cmd
+from bagels.shell.screen import Screen
+from bagels.shell.state import prefer
+from bagels.text.notices import alerts_text
+from bagels.text.symbols import spoken, stressed, written
+from bagels.widgets.actions import Action, Command
+from bagels.widgets.buttons import ButtonRow
+from bagels.widgets.face import Speech
+from bagels.widgets.header import Banner, Header
+from bagels.widgets.page import Page, Pages
+from bagels.widgets.painting import sized_font
+from bagels.widgets.parts import Part
+from bagels.widgets.strip import Strip
+from bagels.widgets.theme import Arrangement, scale_for, widest
+
+
+class Frame(Part):
+    def __init__(self, plain_unit: int) -> None:
+        super().__init__()
+        self._plain_unit = plain_unit
+        self._zoom = 1.0
+        self._rules = CLASSIC
+        self._arranged: object = None
+        self._shown = ""  # the screen's name
+        self._banner: Banner | None = None
+        self.header = Header()
+        self.pages = Pages()
+        self.page: Page | None = None
+        self.strip = Strip()
+        self.bar = ButtonRow()
+        self.bar.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._column = QVBoxLayout(self)
+        self._column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
+        self._column.addWidget(self.header)
+        self._column.addWidget(self.pages, 1)
+        self._column.addWidget(self.strip)
+        self._column.addWidget(self.bar)
+
+    def show_screen(self, screen: Screen) -> QWidget | None:
+        """Return where the focus should go, if it cannot stay where it is."""
+        state = screen.state
+        focus = self.window().focusWidget()
+        before = self.page
+        self._rules = state.slot.rules
+        self._show_alerts(screen)
+        heading = screen.heading(written), screen.heading(spoken)
+        self.header.show_words(*heading, screen.subheading(), screen.figures())
+        self.page = screen.draw(self.pages)
+        self.header.show_widget(self.page.header_widget)
+        self.pages.bring_forward(self.page)
+        default = screen.default()
+        self._show_strip(screen, default)
+        self.bar.show_actions([screen.action(each) for each in screen.buttons()], default)
+        self._arrange()
+        busy = state.coaching.busy
+        self.setCursor(Qt.CursorShape.BusyCursor if busy else Qt.CursorShape.ArrowCursor)
+        # Qt would pass the focus on to a neighbour, which might be one Space from a new game.
+        lost = focus is not None and not (focus.isEnabled() and focus.isVisibleTo(self))
+        if lost:
+            self._order_tabs()  # a new button may have taken its place
+        return self.page.place_for_focus(lost or self.page is not before, busy)
+
+    def set_scale(self, plain_unit: int, zoom: float) -> None:
+        self._plain_unit = plain_unit
+        self._zoom = zoom
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _show_alerts(self, screen: Screen) -> None:
+        text = alerts_text(screen.state.alerts)
+        if text and not self._banner:
+            self._banner = Banner()
+            self._column.insertWidget(0, self._banner)
+        if self._banner:
+            self._banner.show_text(text, screen.runs(lambda state: state._replace(alerts=())))
+
+    def _show_strip(self, screen: Screen, default: Command | None) -> None:
+        seen = screen.speech(stressed)
+        self.strip.setVisible(seen is not None)
+        hide_legend = partial(prefer, change=lambda now: now._replace(legend=False))
+        with_face = not (self.page and self.page.shows_face)
+        self.strip.show_speech(seen or Speech(), screen.speech(spoken) or Speech(), with_face)
+        legend = screen.state.record.preferences.legend and not (seen and seen.text)
+        self.strip.show_legend(self._rules if legend else None, screen.runs(hide_legend))
+        self.strip.show_actions(
+            [screen.action(each) for each in screen.offers()],
+            Action(cmd.PREVIOUS, screen.turning(-1)),
+            Action(cmd.NEXT, screen.turning(+1)),
+            default,
+        )
+
+    def _arrange(self) -> None:
+        if not self.page:
+            return
+        unit, arrangement = scale_for(self.size(), self._rules, self._plain_unit, self._zoom)
+        sizes = (unit, arrangement, self.width(), self._zoom, self._rules)
+        parts = (self.page, self.page.parts(), self.strip.parts(), len(self.bar.buttons))
+        if (sizes, parts) == self._arranged:
+            return
+        self._arranged = sizes, parts
+        narrow = arrangement is Arrangement.STACKED
+        spare = max(0, self.width() - widest(self._rules) * unit) // 2
+        self.setFont(sized_font(unit))
+        self.setContentsMargins(spare, 0, spare, 0)
+        self.spaced(self._column, gap=0.45 if narrow else 0.7, margin=0.55 if narrow else 1.1)
+        self.header.arrange(narrow)
+        self.page.zoomed = self._zoom > 1
+        self.page.arrange(arrangement)
+        self.strip.arrange(narrow)
+        self._column.activate()  # the strip's words may now take more pages, or fewer
+        self.strip.show_turning()
+        self._order_tabs()
+
+    def _order_tabs(self) -> None:
+        """Parts are made when first needed, so the order of making is not the order of reading."""
+        assert self.page
+        stops = [*self.page.tab_stops(), *self.strip.tab_stops(), *self.bar.buttons]
+        for first, second in pairwise(stops):
+            self.setTabOrder(first, second)

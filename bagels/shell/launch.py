@@ -1,0 +1,106 @@
+"""Builds the game's parts, connects them, and runs until the window closes."""
+
+import random
+import signal
+import sys
+from datetime import date
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+
+from bagels.assets import APP_ID
+from bagels.core.modes import GameSlot, Mode
+from bagels.core.notices import Notice, Refusal, Topic
+from bagels.play import games
+from bagels.shell.console import show_text
+from bagels.shell.controller import Controller
+from bagels.shell.flags import Request, Wanted, read_wanted, write_wanted
+from bagels.shell.instance import Instance
+from bagels.shell.players import Players
+from bagels.shell.qt import start_qt
+from bagels.shell.screen import App
+from bagels.shell.screens import SCREENS
+from bagels.shell.state import ScreenState
+from bagels.shell.window import Window
+from bagels.storage.store import Store
+from bagels.text.notices import notice_text
+
+_AFTER_FIRST_FRAME_MS = 100
+
+
+def launch(request: Request) -> int:
+    """Return the exit status."""
+    app = start_qt()
+    app.setApplicationName(APP_ID)
+    app.setDesktopFileName(APP_ID)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # or Ctrl+C would wait for the next key press
+    sys.excepthook = lambda _kind, error, _trace: _log(error)  # until there is a window to tell
+
+    instance = Instance(request.folder)
+    try:
+        if not instance.claim(write_wanted(request.wanted), request.player):
+            return 0
+    except TimeoutError:
+        problem = "the game is already open, but its window does not answer"
+        show_text(f"{APP_ID}: {problem}", is_error=True)
+        return 1
+
+    try:
+        players = Players(request.folder, _open_game, request.player)
+    except Refusal as refusal:
+        instance.release()
+        problem = notice_text(refusal.notice)
+        show_text(f"{APP_ID}: {problem}", is_error=True)
+        return 1
+    window = Window(players)
+    _open(window.app, request.wanted)
+
+    def take_request(line: str, name: str) -> None:
+        window.bring_forward()
+        try:
+            if name:
+                window.close_dialogs()  # they belong to the player who is leaving
+                players.choose_named(name)
+        except Refusal as refusal:
+            players.controller.alert(refusal.notice)
+        else:
+            _open(window.app, read_wanted(line))
+
+    def finish_starting() -> None:
+        window.load_icon()
+        instance.listen(take_request)
+        players.save()
+
+    def report(error: BaseException) -> None:
+        log = _log(error)
+        topic = Topic.UNEXPECTED_ERROR if log else Topic.ERROR_NOT_LOGGED
+        players.controller.alert(Notice(topic, path=log))
+
+    sys.excepthook = lambda _kind, error, _trace: report(error)
+    app.commitDataRequest.connect(window.save)  # logging out need not close the window
+    window.show()
+    QTimer.singleShot(_AFTER_FIRST_FRAME_MS, finish_starting)
+    status = app.exec()
+    instance.release()
+    return status
+
+
+def _open_game(folder: Path) -> Controller:
+    return Controller(Store(folder), random.randrange, date.today)
+
+
+def _open(app: App, wanted: Wanted) -> None:
+    if isinstance(wanted, GameSlot):
+        app.open_slot(wanted)
+    elif isinstance(wanted, Mode):
+        app.controller.run(partial(games.choose_mode, mode=wanted))
+    elif wanted in SCREENS:
+        app.open_screen(ScreenState(wanted))
+
+
+def _log(error: BaseException) -> Path | None:
+    from bagels.shell.log import log_error
+
+    sys.__excepthook__(type(error), error, error.__traceback__)
+    return log_error(error)

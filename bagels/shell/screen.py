@@ -1,0 +1,172 @@
+"""A screen answers for itself. The window asks it these questions, and never which screen it is."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property, partial
+from typing import ClassVar, NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from bagels.core.modes import GameSlot
+from bagels.core.notices import Notice, Topic
+from bagels.core.sentences import Message
+from bagels.play.games import open_slot, recall_day
+from bagels.shell import commands as cmd
+from bagels.shell.controller import Controller
+from bagels.shell.players import Players
+from bagels.shell.state import Change, Did, ScreenState, State
+from bagels.text.language import sentences, tr
+from bagels.text.names import slot_title
+from bagels.text.notices import notice_text
+from bagels.text.symbols import CodeFormatter, spoken
+from bagels.widgets.actions import Action, Command
+from bagels.widgets.face import Mood, Speech
+from bagels.widgets.page import Page, Pages
+
+
+class App(NamedTuple):
+    """What a screen or a dialog may use."""
+
+    window: QWidget
+    players: Players
+    links: Mapping[Command, Callable[..., None]]  # from shell/screens.py
+    everywhere: Callable[[], Iterable[Action]]
+    screen_types: Callable[[], Iterable[type["Screen"]]]
+
+    @property
+    def controller(self) -> Controller:
+        return self.players.controller
+
+    def open_screen(self, screen: ScreenState) -> None:
+        self.controller.run(partial(State.opened, screen=screen))
+
+    def tell(self, notice: Notice) -> None:
+        self.controller.run(partial(State.with_notice, notice=notice))
+
+    def open_slot(self, slot: GameSlot) -> None:
+        """A daily that was played long ago is only in the history, so its review opens instead."""
+        controller = self.controller
+        controller.catch_up()
+        if not slot.day or not controller.state.record.has_put_away(slot.day):
+            controller.run(partial(open_slot, slot=slot))
+        elif past := controller.filed_history().of_day(slot.day):
+            self.links[cmd.REVIEW](past)
+        else:
+            controller.run(partial(recall_day, day=slot.day))
+
+
+class Screen:
+    """One is made for each state, so it keeps nothing. Only `heading` and `draw` are required."""
+
+    own_keys: ClassVar[Mapping[cmd.KeyGroup, list[Command]]] = {}  # for How to Play
+
+    def __init__(self, app: App, state: State) -> None:
+        self.app = app
+        self.state = state
+
+    # What is seen
+
+    def draw(self, pages: Pages) -> Page:
+        """Get the page with `pages.get`, hand it what it is to show, and return it."""
+        raise NotImplementedError
+
+    def heading(self, format_code: CodeFormatter) -> str:
+        raise NotImplementedError
+
+    def subheading(self) -> str:
+        waiting = self.state.slot in self.state.record.under_way
+        return tr("Your game will wait for you.") if waiting else ""
+
+    def title(self) -> str:
+        """This goes in the window's title bar."""
+        return "" if self.state.slot == GameSlot() else slot_title(self.state.slot)
+
+    def figures(self) -> Mapping[str, object]:
+        """These stand beside the heading, each above its caption."""
+        return {}
+
+    def speech(self, format_code: CodeFormatter) -> Speech | None:
+        """The coach says this in its strip. With None, the strip is hidden."""
+        notice = self.state.notice
+        if not notice:
+            return None
+        text = notice_text(notice, self.state.slot.rules, format_code)
+        return Speech(text, mood=_MOODS.get(notice.topic, Mood.ASKING))
+
+    # What can be done
+
+    def own_actions(self) -> Iterator[Action]:
+        """Of two that share a key, the first has it."""
+        yield self.does(cmd.BACK, State.closed)
+
+    def buttons(self) -> list[Command]:
+        """These stand along the bottom of the window."""
+        return [cmd.BACK]
+
+    def offers(self) -> list[Command]:
+        """These stand in the coach's strip."""
+        return []
+
+    def default(self) -> Command | None:
+        """This has the accent's colour, and Return presses it."""
+        return None
+
+    def second_button(self) -> Command:
+        buttons = self.buttons()
+        return buttons[buttons.index(cmd.NEW_GAME) + 1 if cmd.NEW_GAME in buttons else 0]
+
+    def turning(self, offset: int) -> Callable[[], None] | None:
+        """Back (-1) and Next (+1) do this, if the coach has more to say that way."""
+        return None
+
+    # What is heard
+
+    def describe(self) -> str:
+        """Put the state's events into words, for a screen reader."""
+        if self.did(Did.ARRIVED, Did.RETURNED, Did.ADVANCED):
+            return self.arrival()
+        return self.said() if self.did(Did.SAID) else ""
+
+    def arrival(self) -> str:
+        return sentences(self.heading(spoken), self.subheading(), self.said())
+
+    def said(self) -> str:
+        said = self.speech(spoken)
+        return sentences(said.title, said.text) if said else ""
+
+    # For subclasses and the window to call
+
+    def did(self, *events: Did) -> bool:
+        return any(event in self.state.events for event in events)
+
+    def runs(self, change: Change) -> Callable[[], None]:
+        return partial(self.app.controller.run, change)
+
+    def does(self, command: Command, change: Change, tip: str = "") -> Action:
+        return Action(command, self.runs(change), tip)
+
+    def link(self, command: Command, *arguments: object, tip: str = "") -> Iterator[Action]:
+        """Yield the action that another feature has for this command, if one has."""
+        if command in self.app.links:
+            yield Action(command, partial(self.app.links[command], *arguments), tip)
+
+    @cached_property
+    def actions(self) -> dict[Command, Action]:
+        actions = {action.command: action for action in self.own_actions()}
+        for action in self.app.everywhere():
+            actions.setdefault(action.command, action)
+        return actions
+
+    def action(self, command: Command) -> Action:
+        return self.actions.get(command) or Action(command)
+
+    def available(self, *commands: Command) -> list[Command]:
+        return [command for command in commands if command in self.actions]
+
+
+_MOODS: dict[Message, Mood] = {
+    **dict.fromkeys((Topic.RETURNED, Topic.CORRECTED, Topic.UNDONE, Topic.DAY_WON), Mood.CALM),
+    **dict.fromkeys((Topic.CHALLENGE_COPIED, Topic.RESULT_COPIED), Mood.CALM),
+    **dict.fromkeys((Topic.SETTINGS_FOLDER, Topic.FILE_SAVED), Mood.CALM),
+    **dict.fromkeys((Topic.GAVE_UP, Topic.GAVE_UP_AND_RETURNED), Mood.SORRY),
+    **dict.fromkeys((Topic.WRONG_ANSWER, Topic.COACH_FAILED), Mood.SORRY),
+}

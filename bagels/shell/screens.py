@@ -1,0 +1,52 @@
+"""The list of screens, and of the commands that lead from one feature to another.
+
+Each entry is "module:name", which is loaded when it is first used. So a plain launch loads only the
+game, and no feature has to import another in order to open it.
+"""
+
+from importlib import import_module
+from typing import Any
+
+from bagels.shell import commands as cmd
+
+# Each is a subclass of Screen, under the name that its ScreenState gives.
+SCREENS = {
+    "play": "bagels.play.screen:PlayScreen",
+    "review": "bagels.review.screen:ReviewScreen",
+    "ways": "bagels.ways.screen:WaysScreen",
+    "progress": "bagels.progress.screen:ProgressScreen",
+    "all players": "bagels.players.screen:AllPlayersScreen",
+    "learn": "bagels.learn.screens:PathScreen",
+    "lesson": "bagels.learn.screens:LessonScreen",
+}
+
+# Each is a function that takes the App. These work on every screen:
+EVERYWHERE = {
+    cmd.WAYS: "bagels.ways.screen:open_ways",
+    cmd.PASTE_CHALLENGE: "bagels.ways.dialogs:paste_challenge",
+    cmd.CUSTOM_RULES: "bagels.ways.dialogs:choose_custom_rules",
+    cmd.PROGRESS: "bagels.progress.screen:open_tally",
+    cmd.HISTORY: "bagels.progress.screen:open_games",
+    cmd.PAST_DAILIES: "bagels.progress.screen:open_calendar",
+    cmd.PLAYERS: "bagels.players.dialogs:choose_player",
+    cmd.ALL_PLAYERS: "bagels.players.screen:open_all_players",
+    cmd.WORKSHEETS: "bagels.worksheet.dialog:choose_worksheet",
+    cmd.HOW_TO_PLAY: "bagels.help.how_to_play:show_how_to_play",
+    cmd.SETTINGS_FOLDER: "bagels.help.about:show_settings_folder",
+    cmd.ABOUT: "bagels.help.about:show_about",
+    cmd.LEARN: "bagels.learn.screens:open_path",
+}
+
+# And these where a screen asks for them, with `Screen.link`:
+LINKS = {
+    cmd.REVIEW: "bagels.review.screen:open_review",
+    cmd.SOLUTION: "bagels.review.screen:open_review",
+    cmd.REVIEW_LAST_GAME: "bagels.review.screen:open_review",
+    cmd.TEACH_ME: "bagels.learn.screens:begin_next_lesson",
+    cmd.PRACTISE_TRICK: "bagels.learn.screens:practise_trick",
+}
+
+
+def load(entry: str) -> Any:
+    module, _, name = entry.partition(":")
+    return getattr(import_module(module), name)

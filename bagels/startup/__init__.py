@@ -1,1 +1,0 @@
-"""What happens before the window: flags, starting Qt, the log and the single instance."""

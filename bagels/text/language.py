@@ -1,0 +1,117 @@
+"""Translation, and numbers, dates and lists as the player's language writes them."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from PySide6.QtCore import QCoreApplication, QDate, QLibraryInfo, QLocale, QObject, QTranslator
+
+from bagels.assets import languages, resource
+from bagels.core.sentences import Message
+
+
+def tr(text: str, comment: str = "", n: int = -1) -> str:
+    """Translate `text`; `n` picks the plural form. lupdate knows a function by this name."""
+    return QCoreApplication.translate("", text, comment, min(n, 2**31 - 1))
+
+
+def translated(message: Message, n: int = 1) -> str:
+    text, comment, plural = message.value
+    return QCoreApplication.translate("", text, comment, n if plural else -1)
+
+
+def use_language(choice: str, owner: QObject) -> None:
+    """Install the translators for `choice`. They last as long as `owner`, or until replaced."""
+    for translator in owner.findChildren(QTranslator):
+        QCoreApplication.removeTranslator(translator)
+        translator.setParent(None)
+    system = QLocale.system()
+    language = _nearest([choice, *system.uiLanguages()])
+    QLocale.setDefault(system if system.name().startswith(language) else QLocale(language))
+    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    # English has a file too, for its plurals.
+    for name, folder in (("qtbase", qt_folder), ("bagels", str(resource("translations")))):
+        translator = QTranslator(owner)
+        if translator.load(f"{name}_{language}", folder):
+            QCoreApplication.installTranslator(translator)
+
+
+def _nearest(wanted: list[str]) -> str:
+    """The first that the game speaks: as pt_BR if it has that, and otherwise as pt."""
+    spoken = {language.lower(): language for language in languages()}
+    for name in wanted:
+        code = name.lower().replace("-", "_")
+        for candidate in (code, code.partition("_")[0]):
+            if candidate in spoken:
+                return spoken[candidate]
+    return "en"
+
+
+def language_name(language: str) -> str:
+    """What the language calls itself, which its own file says."""
+    translator = QTranslator()
+    translator.load(f"bagels_{language}", str(resource("translations")))
+    return translator.translate("", "English", "the language's own name") or "English"
+
+
+class Count(int):
+    """A sentence may spell out its own numbers, from one upwards: "{count:one|two|three} clues".
+
+    So a translator can make them agree with the words around them. Any other number is a figure.
+    """
+
+    def __format__(self, words: str) -> str:
+        spelt = words.split("|") if words else []
+        return spelt[self - 1] if 0 < self <= len(spelt) else figure(self)
+
+
+def figure(number: int) -> str:
+    return QLocale().toString(float(number), "f", 0)
+
+
+def decimal(number: float) -> str:
+    return QLocale().toString(number, "f", 2)
+
+
+def percent(share: float) -> str:
+    """Rounding never makes a doubt look like a certainty, or a hope like none."""
+    if 0 < share < 0.005:
+        return tr("<1%")
+    whole = min(round(share * 100), 100 if share == 1 else 99)
+    return tr("{number}%").format(number=whole)
+
+
+def day_text(day: date) -> str:
+    """The words are the game's language's, and their order is the system's region's."""
+    regional = QLocale.system().dateFormat(QLocale.FormatType.ShortFormat)
+    patterns = {
+        "d": tr("d MMMM yyyy", "date format"),
+        "M": tr("MMMM d, yyyy", "date format, where the month comes first"),
+        "y": tr("yyyy MMMM d", "date format, where the year comes first"),
+    }
+    first = next((letter for letter in regional if letter in patterns), "d")
+    return QLocale().toString(QDate(day.year, day.month, day.day), patterns[first])
+
+
+def listed(items: Iterable[object]) -> str:
+    locale = QLocale(tr("en_GB", "the locale whose rules join a list, as in: 1, 2 and 3"))
+    return locale.createSeparatedList([str(item) for item in items])
+
+
+def sentence_case(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def labelled(name: str, value: object) -> str:
+    return tr("{name}: {value}", "as in: Wins: 3").format(name=name, value=value)
+
+
+def with_full_stop(text: str) -> str:
+    """A screen reader pauses after it."""
+    if not text[-1:].isalnum():
+        return text
+    return tr("{text}.", "a heading or a row, spoken as a sentence").format(text=text)
+
+
+def sentences(*parts: str) -> str:
+    """Join those that are not empty."""
+    return " ".join(with_full_stop(part) for part in parts if part)

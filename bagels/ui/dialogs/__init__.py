@@ -1,1 +1,0 @@
-"""Windows that open on request. None is loaded at start."""

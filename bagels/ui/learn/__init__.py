@@ -1,1 +1,0 @@
-"""The path of lessons, and what a lesson adds to the window."""

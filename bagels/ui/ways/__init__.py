@@ -1,1 +1,0 @@
-"""The page on which a way to play is chosen."""

@@ -1,0 +1,1 @@
+"""Ways to Play: the cards that lead to each mode."""

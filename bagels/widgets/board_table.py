@@ -1,0 +1,351 @@
+"""The table of guesses and clues: its model, its delegate, its headings and its view."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QEvent,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    QRect,
+    QRectF,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
+
+from bagels.core.rows import Row
+from bagels.core.rules import CLASSIC, Rules
+from bagels.text.language import tr
+from bagels.text.rows import row_spoken
+from bagels.text.symbols import (
+    called,
+    clue_explained,
+    clues_spoken,
+    clues_written,
+    place_name,
+    place_numeral,
+    row_written,
+)
+from bagels.widgets.painting import Motion, draw_box, draw_text, sized_font, smooth_painter, unit
+from bagels.widgets.parts import ScrollBar
+from bagels.widgets.row_painter import (
+    GUTTER,
+    LOWEST_ROW,
+    TALLEST_ROW,
+    Caption,
+    Sizes,
+    paint_caption,
+    paint_clues,
+    paint_guess,
+)
+from bagels.widgets.theme import SMALL_TEXT, theme_of
+
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+
+GUESS, CLUES = range(2)
+_ROOT = QModelIndex()
+
+
+class BoardView(NamedTuple):
+    rows: tuple[Row, ...]
+    captions: Mapping[int, Caption] = {}  # by row, from 0
+    current_row: int = 0
+    reading: int | None = None  # the row that the player has moved to, to hear it
+    place_values: bool = False
+    editing: bool = False  # the player has just changed the row in play
+    revealing: int | None = None  # the row whose clues are to be turned over now
+
+    @property
+    def rules(self) -> Rules:
+        return self.rows[0].rules
+
+
+class BoardModel(QAbstractTableModel):
+    def __init__(self, rows: tuple[Row, ...], parent: QObject) -> None:
+        super().__init__(parent)
+        self.rows = rows
+        self.captions: Mapping[int, Caption] = {}
+
+    def show_rows(self, rows: tuple[Row, ...], captions: Mapping[int, Caption]) -> None:
+        before = self.rows
+        captions_before = self.captions
+        self.captions = captions
+        if len(rows) != len(before) or rows[0].secret != before[0].secret:
+            self.beginResetModel()
+            self.rows = rows
+            self.endResetModel()
+            return
+        self.rows = rows
+        for row, (old, new) in enumerate(zip(before, rows, strict=True)):
+            if old != new or captions.get(row) != captions_before.get(row):
+                # Cell by cell: for any wider range, the view repaints the whole board.
+                for cell in (self.index(row, GUESS), self.index(row, CLUES)):
+                    self.dataChanged.emit(cell, cell)
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else 2
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> str | None:
+        if not index.isValid():
+            return None
+        row = self.rows[index.row()]
+        guess = index.column() == GUESS
+        rules = row.rules
+        if role == Role.DisplayRole:
+            return row_written(row) if guess else clues_written(rules, row.clues)
+        if role == Role.AccessibleTextRole:
+            return row_spoken(row) if guess else clues_spoken(rules, row.clues)
+        if role == Role.ToolTipRole and not guess:
+            clues = dict.fromkeys(called(rules, row.clues))
+            return "\n".join(clue_explained(rules, clue) for clue in clues)
+        return None
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
+    ) -> str | None:
+        if role != Role.DisplayRole:
+            return None
+        if orientation == Qt.Orientation.Vertical:
+            return str(section + 1)
+        if self.rows[0].secret:
+            return tr("Code") if section == GUESS else ""
+        return tr("Guess") if section == GUESS else tr("Clues")
+
+
+class BoardDelegate(QStyledItemDelegate):
+    sizes: Sizes  # set by the board whenever its room changes
+
+    def __init__(self, view: QTableView, model: BoardModel) -> None:
+        super().__init__(view)
+        self._view = view
+        self._model = model
+        self._revealing = -1
+        self._reveal = Motion(self, self._repaint)
+
+    def reveal(self, row: int) -> None:
+        self._reveal.finish()
+        self._revealing = row
+        self._reveal.start(650 if self._model.rows[row].won else 300)
+
+    def _repaint(self) -> None:
+        for column in (GUESS, CLUES):
+            self._view.update(self._model.index(self._revealing, column))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        paint = paint_guess if index.column() == GUESS else paint_clues
+        row = self._model.rows[index.row()]
+        theme = theme_of(option.palette)
+        reveal = self._reveal.done if index.row() == self._revealing else 1
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint(painter, QRectF(option.rect), row, self.sizes, theme, reveal)
+        if index.column() == CLUES and (caption := self._model.captions.get(index.row())):
+            paint_caption(painter, QRectF(option.rect), caption, self.sizes, theme)
+        painter.restore()
+
+
+class Headings(QHeaderView):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(Qt.Orientation.Horizontal, parent)
+        self._places: tuple[Rules, Sizes] | None = None
+
+    def show_places(self, rules: Rules | None, sizes: Sizes) -> None:
+        self._places = (rules, sizes) if rules else None
+        self.headerDataChanged(self.orientation(), GUESS, GUESS)
+
+    def place_names(self) -> list[str]:
+        """In words if they all fit, and otherwise as numbers."""
+        if not self._places:
+            return []
+        rules, sizes = self._places
+        names = [place_name(index, rules, place_values=True) for index in range(rules.length)]
+        width = QFontMetricsF(sized_font(unit(self) * SMALL_TEXT)).horizontalAdvance
+        if all(width(name) <= sizes.pitch for name in names):
+            return names
+        return [place_numeral(index, rules) for index in range(rules.length)]
+
+    def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
+        size = unit(self)
+        theme = theme_of(self.palette())
+        draw_box(painter, QRectF(rect), 0, theme.card)
+        if section == GUESS and self._places:
+            for place, name in enumerate(self.place_names()):
+                tile = self._places[1].tile_rect(QRectF(rect), place)
+                draw_text(painter, tile, name, sized_font(size * SMALL_TEXT), theme.muted)
+            return
+        painter.setPen(QColor(theme.muted))
+        painter.setFont(sized_font(size * SMALL_TEXT, bold=True))
+        indent = round(size * GUTTER) if section == GUESS else 0
+        text = self.model().headerData(section, self.orientation())
+        painter.drawText(rect.adjusted(indent, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, text)
+
+
+_USUAL_ROWS = 6
+_MOST_FITTED = 10  # with more rows, tiles keep their usual size and it scrolls
+
+
+class BoardTable(QTableView):
+    row_chosen = Signal(int)
+    place_chosen = Signal(int)  # in the row being typed
+    tile_chosen = Signal(int, int)  # row and place, in any other row
+    fitted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        view = BoardView((Row(CLASSIC, 1),))
+        self._view = view
+        self._keep_tiles = False
+        self._model = BoardModel(view.rows, self)
+        self._delegate = BoardDelegate(self, self._model)
+        self._headings = Headings(self)
+        self._rows = QHeaderView(Qt.Orientation.Vertical, self)
+        # Given a plain QWidget that Qt made, PySide would load every widget class to identify it.
+        self._cells = QWidget()
+        self.setViewport(self._cells)
+        self.setVerticalScrollBar(ScrollBar())
+        self.setHorizontalHeader(self._headings)
+        self.setVerticalHeader(self._rows)
+        self.setModel(self._model)
+        self.setItemDelegate(self._delegate)
+        self._headings.setStretchLastSection(True)
+        for header in (self._headings, self._rows):
+            header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+            header.setMinimumSectionSize(1)
+        self._rows.hide()
+        self.setFrameShape(QTableView.Shape.NoFrame)
+        self.setShowGrid(False)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setMinimumSize(1, 1)
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._fit()
+
+    @property
+    def sizes(self) -> Sizes:
+        return self._delegate.sizes
+
+    def show_rows(self, view: BoardView) -> None:
+        before = self._view
+        self._view = view
+        self.setAccessibleName(tr("Guesses and clues"))
+        self._model.show_rows(view.rows, view.captions)
+        if _shape(view) != _shape(before):
+            self._fit()
+        if view.reading != before.reading:
+            self._cells.update()
+        if view.rows != before.rows or view.current_row != before.current_row:
+            self._follow(to_lit_rows=not view.editing)
+        if view.revealing is not None:
+            self._delegate.reveal(view.revealing)
+
+    def keep_tiles(self, keep: bool) -> None:
+        """Whether to scroll before the tiles give up any size."""
+        if keep != self._keep_tiles:
+            self._keep_tiles = keep
+            self._fit()
+
+    def tile_rect(self, row: int, place: int) -> QRectF:
+        return self.sizes.tile_rect(QRectF(self._row_rect(row)), place)
+
+    def _fit(self) -> None:
+        size = unit(self)
+        view = self._view
+        values = view.place_values
+        heading = round(size * 1.4)
+        self._headings.setFixedHeight(heading)
+        lowest = round(size * (TALLEST_ROW if self._keep_tiles else LOWEST_ROW))
+        folded = _folded(view.rows, min((self.height() - heading) // lowest, _MOST_FITTED))
+        rows = len(view.rows) - len(folded)
+        fitted = max(rows, _USUAL_ROWS) if rows <= _MOST_FITTED else _USUAL_ROWS
+        height = min((self.height() - heading) // fitted, round(size * TALLEST_ROW))
+        height = max(height, lowest)
+        self._rows.setDefaultSectionSize(height)
+        for row in range(len(view.rows)):
+            self.setRowHidden(row, row in folded)
+            self.setRowHeight(row, height)  # one that was hidden comes back at its old height
+        self.updateGeometries()
+        sizes = Sizes.fitting(view.rules, size, self._cells.width(), height, spread=values)
+        self._delegate.sizes = sizes
+        self._headings.show_places(view.rules if values else None, sizes)
+        self.setColumnWidth(GUESS, sizes.guess_width)
+        self._cells.update()
+        self.scrollToTop()
+        self._follow(to_lit_rows=True)
+        self.fitted.emit()
+
+    def _follow(self, to_lit_rows: bool) -> None:
+        """Scroll to the row in play, or to as many of the lit rows as there is room for."""
+        view = self._view
+        lit = [number for number, row in enumerate(view.rows) if row.lit]
+        wanted = lit if lit and to_lit_rows and view.reading is None else [view.current_row]
+        for row in reversed(wanted):
+            self.scrollTo(self._model.index(row, GUESS))
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        point = event.position()
+        row = self.rowAt(round(point.y()))
+        if row < 0:
+            return
+        places = range(self._view.rules.length)
+        place = next((p for p in places if self.tile_rect(row, p).contains(point)), None)
+        if place is None:
+            self.row_chosen.emit(row)
+        elif self._model.rows[row].cursor is None:
+            self.tile_chosen.emit(row, place)
+        else:
+            self.place_chosen.emit(place)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        event.ignore()  # dragging selects nothing
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._view.reading is not None:
+            rect = QRectF(self._row_rect(self._view.reading))
+            with smooth_painter(self._cells) as painter:
+                draw_box(painter, rect, unit(self) * 0.7, None, theme_of(self.palette()).text, 2)
+
+    def _row_rect(self, row: int) -> QRect:
+        cells = [self.visualRect(self._model.index(row, column)) for column in (GUESS, CLUES)]
+        return cells[0].united(cells[1])
+
+
+def _shape(view: BoardView) -> object:
+    """All that the sizes depend on, apart from the room."""
+    lit = [row.lit for row in view.rows] if any(row.dashed for row in view.rows) else None
+    return view.rules, len(view.rows), view.place_values, lit
+
+
+def _folded(rows: Sequence[Row], room: int) -> list[int]:
+    """A dashed row has to be seen with the rows that it is about, so others make way for it."""
+    if not any(row.dashed and row.lit for row in rows):
+        return []
+    unlit = [number for number, row in enumerate(rows) if not row.lit]
+    unlit.sort(key=lambda number: (rows[number].dashed, bool(rows[number].clues), -number))
+    return unlit[: max(0, len(rows) - room)]

@@ -1,0 +1,134 @@
+"""What all dialogs share: buttons, keys, a size that fits any window, and how to ask."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QCoreApplication, QSize, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMainWindow, QVBoxLayout, QWidget
+
+from bagels.widgets.announcer import announce
+from bagels.widgets.buttons import Button
+from bagels.widgets.fields import Chooser
+from bagels.widgets.painting import sized_font, unit
+from bagels.widgets.parts import Label
+from bagels.widgets.theme import GAP, Theme
+
+Standard = QDialogButtonBox.StandardButton
+Role = QDialogButtonBox.ButtonRole
+
+# With the words that Qt has translations of.
+_STANDARD = {
+    Standard.Ok: ("OK", Role.AcceptRole),
+    Standard.Cancel: ("Cancel", Role.RejectRole),
+    Standard.Close: ("Close", Role.RejectRole),
+}
+_QTS_CONTEXT = "QPlatformTheme"
+_STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
+
+
+class DialogButton(Button):
+    """Qt makes the one with the focus the default, so the colour always shows what Return does."""
+
+    def colours(self, theme: Theme) -> tuple[str, str]:
+        if self.isDefault() and self.isEnabled():
+            return theme.accent, theme.on_colour
+        return super().colours(theme)
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint().expandedTo(QSize(unit(self) * 7, 0))
+
+
+class Dialog(QDialog):
+    """Its contents go in `column`, above a line for what has just happened, and the buttons."""
+
+    def __init__(self, parent: QWidget, title: str, buttons: Standard) -> None:
+        """The first of `buttons` is the default, unless another is made so."""
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        # Text is as large as the game's, and never smaller than the system's.
+        game = parent.centralWidget() if isinstance(parent, QMainWindow) else None
+        self.setFont(sized_font(max(unit(parent), unit(game or parent))))
+        self.room = parent.window().size().boundedTo(self.screen().availableSize())
+        self._outcome = Label()
+        self._outcome.make_selectable()
+        self._buttons = QDialogButtonBox()
+        self.column = QVBoxLayout()
+        self._buttons.accepted.connect(self.accept)
+        self._buttons.rejected.connect(self.reject)
+        narrow = self.room.width() < unit(self) * 32
+        self.margin = round(unit(self) * (GAP if narrow else 1))
+        self._whole = QVBoxLayout(self)
+        self._whole.setContentsMargins(*[self.margin] * 4)
+        self._whole.setSpacing(round(unit(self) * 0.7))
+        self._whole.addLayout(self.column, 1)
+        self._whole.addWidget(self._outcome)
+        self._whole.addWidget(self._buttons)
+        self._outcome.hide()
+        made = [
+            self.add_answer(QCoreApplication.translate(_QTS_CONTEXT, text).replace("&", ""), role)
+            for standard, (text, role) in _STANDARD.items()
+            if standard in buttons
+        ]
+        made[0].setDefault(True)
+        self.first_button = made[0]
+
+    def add_answer(self, text: str, role: Role = Role.AcceptRole) -> Button:
+        """A button that closes the dialog."""
+        button = DialogButton()
+        button.setText(text)
+        self._buttons.addButton(button, role)
+        return button
+
+    def add_button(self, text: str, then: Callable[[], object]) -> Button:
+        button = self.add_answer(text, Role.ActionRole)
+        button.clicked.connect(lambda: then())
+        return button
+
+    def tell(self, text: str) -> None:
+        self._outcome.setText(text)
+        self._outcome.setVisible(bool(text))
+        if self.isVisible():  # the fields keep their room
+            self.resize(self.width(), max(self.height(), self.height_for(self.width())))
+        announce(self, text)
+
+    def present(self, width: int, height: int = 0) -> None:
+        """Open at this size in units, but no larger than the window that it belongs to."""
+        size = (QSize(width, height) * unit(self)).boundedTo(self.room)
+        needed = self.height_for(size.width())
+        self.resize(size.width(), size.height() if height else min(needed, self.room.height()))
+        self.open()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A Button leaves its keys to its window. QDialog sees to Return and Esc."""
+        focus = self.focusWidget()
+        if isinstance(focus, Button) and event.key() == Qt.Key.Key_Space:
+            if not event.isAutoRepeat():
+                focus.click()
+        elif isinstance(focus, Chooser) and event.key() in _STEPS:
+            focus.step(_STEPS[event.key()])
+        elif isinstance(focus, DialogButton) and event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self._move_along_buttons(focus, 1 if event.key() == Qt.Key.Key_Right else -1)
+        else:
+            super().keyPressEvent(event)
+
+    def _move_along_buttons(self, focus: Button, offset: int) -> None:
+        row = sorted(filter(QWidget.isEnabled, self._buttons.buttons()), key=QWidget.x)
+        row[(row.index(focus) + offset) % len(row)].setFocus()
+
+    def height_for(self, width: int) -> int:
+        return max(self._whole.totalHeightForWidth(width), self._whole.minimumSize().height())
+
+
+def confirm(
+    parent: QWidget, text: str, verb: str, then: Callable[[], object], refusal: str = ""
+) -> None:
+    """Cancel, or else `refusal`, is the default, so that a key still held down does no harm."""
+    dialog = Dialog(parent, "Bagels", Standard.Cancel)
+    dialog.column.addWidget(Label(text))
+    if refusal:
+        dialog.first_button.setText(refusal)
+    dialog.add_answer(verb)
+    dialog.accepted.connect(then)
+    dialog.first_button.setFocus()
+    dialog.present(28)

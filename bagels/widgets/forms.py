@@ -1,0 +1,77 @@
+"""A dialog of labelled fields, and one that asks where to save a file."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QGridLayout, QWidget
+
+from bagels.storage.files import with_ending
+from bagels.text.language import tr
+from bagels.widgets.dialog import Dialog, Standard, confirm
+from bagels.widgets.fields import Chooser, Switch
+from bagels.widgets.parts import Card, Label
+
+
+class Form(Dialog):
+    def __init__(self, parent: QWidget, title: str, buttons: Standard) -> None:
+        super().__init__(parent, title, buttons)
+        card = Card()
+        self._grid = card.spaced(QGridLayout(card), gap=0.4, margin=0.9)
+        self._grid.setColumnStretch(1, 1)
+        self.column.addWidget(card)
+
+    def add_choice(self, label: str, choices: Sequence[object], index: int) -> Chooser:
+        field = Chooser(soft=True)
+        field.show_choices(label, list(map(str, choices)), index)
+        row = self._grid.rowCount()
+        self._grid.addWidget(Label(label), row, 0)
+        self._grid.addWidget(field, row, 1)
+        return field
+
+    def add_switch(self, label: str, on: bool) -> Switch:
+        field = Switch(label)
+        field.setChecked(on)
+        self._grid.addWidget(field, self._grid.rowCount(), 0, 1, 2)
+        return field
+
+
+_LAST_FOLDER = "folder last saved in"
+
+
+def save_as(
+    parent: QWidget,
+    title: str,
+    suggestion: str,
+    then: Callable[[Path], None],
+    failed: Callable[[Path, OSError], None],
+) -> None:
+    """The name that is chosen gets the ending of `suggestion`, if it lacks it."""
+    ending = Path(suggestion).suffix
+    app = QCoreApplication.instance()
+    assert app
+
+    def take(name: str) -> None:
+        try:
+            path = with_ending(name, ending)
+        except OSError as error:
+            failed(Path(name), error)
+            return
+        app.setProperty(_LAST_FOLDER, str(path.parent))
+        if path != Path(name) and path.exists():  # the chooser has asked about another name
+            question = tr("{path} is there already. Replace it?").format(path=path)
+            confirm(parent, question, tr("Replace"), partial(then, path))
+        else:
+            then(path)
+
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folder = app.property(_LAST_FOLDER) or documents
+    folder = folder if Path(folder).is_dir() else str(Path.home())
+    chooser = QFileDialog(parent, title, folder, f"{ending[1:].upper()} (*{ending})")
+    chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    chooser.setDefaultSuffix(ending)
+    chooser.selectFile(suggestion)
+    chooser.fileSelected.connect(take)
+    chooser.open()

@@ -1,0 +1,309 @@
+"""Measures and paints one row of the board: its tiles, clues, caption and grade."""
+
+import math
+from collections import Counter
+from enum import Enum, auto
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+
+from bagels.core.clues import Clue
+from bagels.core.draft import BLANK
+from bagels.core.marks import Mark, Shows
+from bagels.core.rows import Grade, Row
+from bagels.core.rules import Rules
+from bagels.text.rows import grade_name
+from bagels.text.symbols import called, clue_word, shows_emoji, written
+from bagels.widgets.painting import (
+    CHIP_HEIGHT,
+    chip_width,
+    draw_box,
+    draw_chip,
+    draw_clue_shape,
+    draw_cross,
+    draw_dashed_box,
+    draw_star,
+    draw_symbol,
+    draw_text,
+    draw_tick,
+    fitted_font,
+    line_through,
+    sized_font,
+    stroke,
+)
+from bagels.widgets.theme import SMALL_TEXT, Theme, clue_colours, outline
+
+# In units:
+GUTTER = 2.3  # for the row number
+LOWEST_ROW = 2.1  # past this the board scrolls
+TALLEST_ROW = 4.4
+_PLACE_NAME = 5.2  # room for "Thousands"
+_TILE_HEIGHT = 0.88  # as a share of the row
+_TILE_PITCH = 1.13  # from one tile to the next, in tiles
+CHIP_GAP = 0.42  # in sizes of the chip's text
+
+
+class Tone(Enum):
+    PROMPT = auto()
+    FITS = auto()
+    FAILS = auto()
+
+
+class Caption(NamedTuple):
+    """A few words that stand beside a row."""
+
+    text: str
+    tone: Tone
+
+
+class Sizes(NamedTuple):
+    unit: float
+    tile: QSizeF
+    pitch: int  # from one tile to the next
+    chip: float  # the size of a chip's text
+    roomy: bool  # whether every clue can have a chip with its word
+    guess_width: int
+
+    @classmethod
+    def fitting(
+        cls, rules: Rules, unit: float, width: float, row_height: float, spread: bool = False
+    ) -> "Sizes":
+        """`spread` sets the tiles far enough apart to be headed with words, if there is room."""
+        gutter = unit * GUTTER
+        places = rules.length
+        widest = max((width - gutter) * 0.42 / (places * _TILE_PITCH), unit * 1.5)
+        height = int(min(min(row_height, unit * TALLEST_ROW) * _TILE_HEIGHT, widest * 1.15))
+        # Low rows get tiles wider than they are high, to leave room for the brackets.
+        tile = QSizeF(int(min(max(height, unit * 2.4), widest)), height)
+        pitch = round(tile.width() * _TILE_PITCH)
+        if spread and places * unit * _PLACE_NAME < (width - gutter) * 0.68:
+            pitch = round(unit * _PLACE_NAME)
+        guess_width = round(gutter + max(places * pitch, unit * 4.5) + unit * 0.6)
+        room = (width - guess_width) / places
+        wanted = min(max(height * 0.33, unit * SMALL_TEXT), row_height * 0.92 / CHIP_HEIGHT)
+        # Text is drawn in whole pixels, so step down through them.
+        for chip in range(round(wanted), round(min(wanted, unit * SMALL_TEXT)) - 1, -1):
+            if chip_pitch(chip) <= room:
+                return cls(unit, tile, pitch, chip, True, guess_width)
+        return cls(unit, tile, pitch, min(wanted, unit * SMALL_TEXT), False, guess_width)
+
+    def tile_rect(self, cell: QRectF, place: int) -> QRectF:
+        spare = max(0, self.pitch - self.tile.width() * _TILE_PITCH) // 2
+        left = cell.left() + round(self.unit * GUTTER) + place * self.pitch + spare
+        return QRectF(QPointF(left, round(cell.center().y() - self.tile.height() / 2)), self.tile)
+
+
+def chip_pitch(size: float) -> float:
+    """The room that the widest of a row's several chips takes."""
+    return chip_width("Fermi", size) + size * CHIP_GAP
+
+
+_ROUNDING = 0.2  # of a tile's height
+
+
+def paint_guess(
+    painter: QPainter, cell: QRectF, row: Row, sizes: Sizes, theme: Theme, reveal: float = 1
+) -> None:
+    _paint_number(painter, cell, row, sizes.unit, theme)
+    for place in range(row.rules.length):
+        rect = sizes.tile_rect(cell, place)
+        if row.won:  # the tiles swell in turn
+            swell = (
+                math.sin(math.pi * in_turn(reveal, place, row.rules.length)) * rect.height() * 0.06
+            )
+            rect.adjust(-swell, -swell, swell, swell)
+        _paint_tile(painter, rect, row, place, theme)
+
+
+def _paint_number(painter: QPainter, cell: QRectF, row: Row, unit: float, theme: Theme) -> None:
+    rect = QRectF(cell.left() + unit * 0.2, cell.center().y() - unit * 0.9, unit * 1.8, unit * 1.8)
+    if row.in_question:
+        draw_box(painter, rect, unit * 0.9, theme.accent)
+        draw_text(
+            painter, rect, f"{row.number}!", sized_font(unit * SMALL_TEXT, True), theme.on_colour
+        )
+    elif row.number:
+        draw_text(
+            painter,
+            rect,
+            str(row.number),
+            sized_font(unit * SMALL_TEXT, row.lit),
+            theme.coach if row.lit else theme.muted,
+        )
+
+
+def _paint_tile(painter: QPainter, rect: QRectF, row: Row, place: int, theme: Theme) -> None:
+    side = rect.height()
+    size = min(max(side * 0.54, min(side * 0.66, 16)), rect.width() * 0.8)
+    if not row.symbols:
+        draw_box(painter, rect, side * _ROUNDING, None, theme.line)
+        return
+    symbol = row.symbols[place]
+    mark = row.marks[place] if row.marks else Mark()
+    fill, ink = _paint_ground(painter, rect, row, place, mark, theme)
+    if row.cursor == place:
+        _paint_brackets(painter, rect, theme)
+        size *= 0.8 if symbol != BLANK and shows_emoji(row.rules) else 0.9
+    if symbol == BLANK:
+        draw_text(painter, rect, "" if row.dashed else BLANK, sized_font(size), theme.muted)
+        return
+    clue = _own_clue(row, place)
+    on_colour = clue is not None and fill == clue_colours(theme, clue)[0]
+    draw_symbol(
+        painter, rect, written(row.rules, symbol), size, ink, mark, theme, on_colour or row.dimmed
+    )
+    if clue and not row.won:
+        corner = rect.topRight() + QPointF(-side * 0.17, side * 0.17)
+        draw_clue_shape(painter, corner, side * 0.1, clue, ink)
+
+
+def _own_clue(row: Row, place: int) -> Clue | None:
+    """What the tile itself has earned, where the rules tell that."""
+    told = row.won or (row.rules.clues == "by-position" and row.cursor is None)
+    return row.clues[place] if told and place < len(row.clues) else None
+
+
+def _paint_ground(
+    painter: QPainter, rect: QRectF, row: Row, place: int, mark: Mark, theme: Theme
+) -> tuple[str | None, str]:
+    """Return its fill, and the ink for what goes on it."""
+    radius = rect.height() * _ROUNDING
+    thick = max(2, rect.height() / 20)
+    clue = _own_clue(row, place)
+    fill: str | None = theme.tile
+    ink = theme.text
+    edge = outline(theme)
+    width = 1.0
+    if row.dashed:
+        ink = theme.coach if row.lit else theme.muted
+        draw_dashed_box(painter, rect, radius, ink, thick if row.lit else 1)
+        return None, ink
+    if place in row.lit_places:
+        fill = theme.coach_soft
+        ink = theme.coach
+        edge = theme.coach
+        width = thick * 1.3
+    elif row.cursor is not None:
+        fill = None
+        edge = theme.accent if row.cursor == place else theme.muted
+        width = thick if row.cursor == place else 1.3
+    elif mark.shows is Shows.OUT:
+        draw_dashed_box(painter, rect, radius, theme.line)
+        return None, theme.muted
+    elif row.dimmed:
+        fill = None
+        ink = theme.muted
+        edge = None if outline(theme) else theme.line
+    elif clue:
+        fill, ink = clue_colours(theme, clue)
+    elif row.answering:
+        edge = theme.accent
+        width = thick
+    draw_box(painter, rect, radius, fill, edge, width)
+    return fill, ink
+
+
+def _paint_brackets(painter: QPainter, rect: QRectF, theme: Theme) -> None:
+    stroke(painter, theme.accent, max(rect.height() / 18, 1.5))
+    corners = ((0.25, -0.25), (0.34, -0.25), (0.34, 0.25), (0.25, 0.25))
+    for width in (-rect.width(), rect.width()):
+        offsets = [QPointF(x * width, y * rect.height()) for x, y in corners]
+        painter.drawPath(line_through([rect.center() + offset for offset in offsets]))
+
+
+def paint_clues(
+    painter: QPainter, cell: QRectF, row: Row, sizes: Sizes, theme: Theme, reveal: float = 1
+) -> None:
+    room = cell.width()
+    if row.grade:
+        room -= paint_grade(painter, cell, row.grade, sizes.unit * SMALL_TEXT, theme)
+    chips = _chips(row, sizes, room)
+    size = sizes.chip
+    left = QPointF(cell.left(), cell.center().y())
+    for order, (clue, word) in enumerate(chips):
+        shown = in_turn(reveal, order, len(chips))
+        painter.setOpacity(shown)
+        width = draw_chip(
+            painter,
+            left - QPointF((1 - shown) * size / 2, 0),
+            clue,
+            word,
+            size,
+            theme,
+            dimmed=row.dimmed,
+        )
+        in_columns = sizes.roomy and row.rules.clues == "by-position"
+        left += QPointF(chip_pitch(size) if in_columns else width + size * CHIP_GAP, 0)
+    painter.setOpacity(1)
+    if row.answering and not chips:
+        height = size * CHIP_HEIGHT
+        slot = QRectF(left.x(), left.y() - height / 2, height * 2, height)
+        draw_box(painter, slot, height / 2, None, theme.muted)
+        draw_text(painter, slot, "?", sized_font(size, bold=True), theme.muted)
+
+
+def paint_caption(
+    painter: QPainter, cell: QRectF, caption: Caption, sizes: Sizes, theme: Theme
+) -> None:
+    size = sizes.unit
+    ink = {Tone.PROMPT: theme.accent, Tone.FITS: theme.coach, Tone.FAILS: theme.bad}[caption.tone]
+    words = cell
+    if caption.tone is not Tone.PROMPT:
+        sign = draw_tick if caption.tone is Tone.FITS else draw_cross
+        stroke(painter, ink, size / 7)
+        sign(painter, QPointF(cell.left() + size / 2, cell.center().y()), size / 3)
+        words = cell.adjusted(size * 1.3, 0, 0, 0)
+    font = sized_font(size, bold=caption.tone is not Tone.PROMPT)
+    painter.setPen(QColor(ink))
+    painter.setFont(fitted_font(words, caption.text, font))
+    painter.drawText(words, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap, caption.text)
+
+
+def _chips(row: Row, sizes: Sizes, room: float) -> list[tuple[Clue, str]]:
+    """Return the fullest chips that fit. By position, the tiles carry the clues as well."""
+    clues = called(row.rules, row.clues)
+    choices = [[(clue, clue_word(row.rules, clue)) for clue in clues]] if sizes.roomy else []
+    if row.rules.clues == "by-position":
+        choices += [[(clue, "") for clue in clues], []]
+    else:
+        counts = Counter(clues).items()
+        times = {clue: f"×{n}" if n > 1 else "" for clue, n in counts}
+        choices.append([(c, f"{clue_word(row.rules, c)} {times[c]}".strip()) for c in times])
+        choices.append(list(times.items()))
+
+    def width(chips: list[tuple[Clue, str]]) -> float:
+        gaps = sizes.chip * CHIP_GAP * (len(chips) - 1)
+        return sum(chip_width(word, sizes.chip) for _, word in chips) + gaps
+
+    return next((chips for chips in choices if width(chips) <= room), choices[-1])
+
+
+def in_turn(reveal: float, order: int, count: int) -> float:
+    """How far one of `count` things has come, when they set off one after another."""
+    return min(max(reveal * 2 - order / count, 0), 1)
+
+
+def paint_grade(painter: QPainter, cell: QRectF, grade: Grade, size: float, theme: Theme) -> float:
+    """At the right of the cell. Return the width that it takes."""
+    inks = {Grade.GOOD: theme.muted, Grade.WEAK: theme.accent, Grade.SLIP: theme.bad}
+    ink = inks.get(grade, theme.good)
+    font = sized_font(size, bold=True)
+    word = QRectF(cell).adjusted(0, 0, -size * 0.3, 0)
+    word.setLeft(word.right() - QFontMetricsF(font).horizontalAdvance(grade_name(grade)))
+    centre = QPointF(word.left() - size * 0.8, word.center().y())
+    draw_text(painter, word, grade_name(grade), font, ink)
+    stroke(painter, ink, size / 7)
+    match grade:
+        case Grade.BEST:
+            draw_star(painter, centre, size * 0.52, ink)
+        case Grade.GOOD:
+            draw_tick(painter, centre, size * 0.36)
+        case Grade.WEAK:
+            draw_text(painter, word.translated(centre - word.center()), "?", font, ink)
+        case Grade.SLIP:
+            draw_cross(painter, centre, size * 0.3)
+        case Grade.CRACKED:
+            painter.drawEllipse(centre, size * 0.5, size * 0.5)
+            draw_tick(painter, centre, size * 0.24)
+    return cell.right() - centre.x() + size * 0.8

@@ -1,0 +1,193 @@
+"""Colours and proportions. Sizes are in units: a unit is the height of ordinary text."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QColor, QPalette
+
+from bagels.core.clues import Clue
+from bagels.core.rules import Rules
+
+Role = QPalette.ColorRole
+
+
+class Theme(NamedTuple):
+    """A `soft` colour is a ground on which the colour of that name, and all text, can be read."""
+
+    window: str
+    card: str
+    tile: str
+    line: str
+    text: str
+    muted: str
+    accent: str
+    accent_soft: str
+    coach: str
+    coach_soft: str
+    good: str
+    good_soft: str
+    bad: str
+    secret: str
+    on_colour: str  # text on accent, coach, good, bad or secret
+    pico: str
+    on_pico: str
+    bagel: str
+
+
+LIGHT = Theme(
+    window="#fbf3e7",
+    card="#ffffff",
+    tile="#f3e9d9",
+    line="#e4d5bd",
+    text="#2a1d12",
+    muted="#6b5b4b",
+    accent="#a4450a",
+    accent_soft="#fde9cc",
+    coach="#1a5fa8",
+    coach_soft="#e1edfb",
+    good="#1a7341",
+    good_soft="#e3f5e9",
+    bad="#b3261e",
+    secret="#3b2a1c",
+    on_colour="#ffffff",
+    pico="#ffc83d",
+    on_pico="#3d2c00",
+    bagel="#e6e2dc",
+)
+DARK = Theme(
+    window="#1e1b18",
+    card="#2b2622",
+    tile="#3b342d",
+    line="#4f473e",
+    text="#f5efe4",
+    muted="#bdb09f",
+    accent="#f2a661",
+    accent_soft="#3a2b1b",
+    coach="#86bdff",
+    coach_soft="#1f3147",
+    good="#5fd08a",
+    good_soft="#1f3527",
+    bad="#ff9d8f",
+    secret="#f0dfc6",
+    on_colour="#1d140a",
+    pico="#ffc83d",
+    on_pico="#3d2c00",
+    bagel="#4a433b",
+)
+
+UNAVAILABLE = "#8c857c"  # a menu item that cannot be chosen, on light or dark
+
+
+def high_contrast(paper: str, ink: str) -> Theme:
+    """Two colours, with nothing in between."""
+    inks = ("line", "text", "muted", "accent", "coach", "good", "bad", "secret", "on_pico")
+    return Theme(*[ink if name in inks else paper for name in Theme._fields])
+
+
+def palette_of(theme: Theme) -> QPalette:
+    palette = QPalette(QColor(theme.tile), QColor(theme.window))
+    colours = {
+        Role.Window: theme.window,
+        Role.Base: theme.card,
+        Role.AlternateBase: theme.tile,
+        Role.Mid: theme.line,
+        Role.Text: theme.text,
+        Role.WindowText: theme.text,
+        Role.ButtonText: theme.text,
+        Role.PlaceholderText: theme.muted,
+        Role.Highlight: theme.accent,
+        Role.HighlightedText: theme.on_colour,
+        Role.Accent: theme.accent,
+        Role.ToolTipBase: theme.secret,
+        Role.ToolTipText: theme.on_colour,
+    }
+    for role, colour in colours.items():
+        palette.setColor(role, QColor(colour))
+    for role in (Role.WindowText, Role.Text, Role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(UNAVAILABLE))
+    return palette
+
+
+def theme_of(palette: QPalette) -> Theme:
+    """So that a widget needs nothing but its own palette."""
+    paper = palette.color(QPalette.ColorGroup.Active, Role.Window).name()
+    for theme in (LIGHT, DARK):
+        if theme.window == paper:
+            return theme
+    return high_contrast(paper, palette.color(QPalette.ColorGroup.Active, Role.Text).name())
+
+
+def outline(theme: Theme) -> str | None:
+    """In high contrast a filled shape has no fill to speak of, and needs an edge."""
+    return theme.line if theme.tile == theme.card else None
+
+
+def clue_colours(theme: Theme, clue: Clue) -> tuple[str, str]:
+    """Fill and ink."""
+    match clue:
+        case Clue.FERMI:
+            return theme.good, theme.on_colour
+        case Clue.PICO:
+            return theme.pico, theme.on_pico
+        case Clue.BAGEL:
+            return theme.bagel, theme.text
+
+
+# In pixels:
+SMALLEST_WINDOW = QSize(360, 480)
+SMALLEST_TARGET = 24  # for a finger
+
+SMALL_TEXT = 0.9  # nothing is written smaller, unless a narrow window leaves no choice
+GAP = 0.5
+
+_ROOMY = (56, 38)  # in a larger window, everything grows
+
+
+class Arrangement(Enum):
+    """Where the keypad and an open panel go."""
+
+    BESIDE = auto()  # beside the board, the panel above the keypad
+    LOW = auto()  # all three side by side
+    STACKED = auto()  # under the board, the panel in the keypad's place
+
+
+class Scale(NamedTuple):
+    unit: int  # in pixels
+    arrangement: Arrangement
+
+
+def wanted_size(rules: Rules) -> QSize:
+    """The window's own choice of size: room for a word on every chip, and for the usual rows."""
+    width = 26 + rules.length * (10.6 if rules.length <= 4 else 9)
+    return QSize(max(58, round(width)), 46)
+
+
+def widest(rules: Rules) -> int:
+    """In a wider window, the game stands in the middle."""
+    return wanted_size(rules).width() + 12
+
+
+def board_width(rules: Rules) -> int:
+    """What the board would like, beside the keypad."""
+    return wanted_size(rules).width() - 20
+
+
+def grown_unit(room: QSize) -> float:
+    return min(room.width() / _ROOMY[0], room.height() / _ROOMY[1])
+
+
+def scale_for(room: QSize, rules: Rules, plain_unit: int, zoom: float) -> Scale:
+    """Text grows with the window, and shrinks only as far as the best arrangement makes it."""
+    board = max(22, 8 + rules.length * 3.6)
+    least = {
+        Arrangement.BESIDE: (board + 25, 36),
+        Arrangement.LOW: (board + 36, 30),
+        Arrangement.STACKED: (25, 46),
+    }
+    liked = max(plain_unit, grown_unit(room) * zoom)
+    scales = [
+        Scale(int(min(liked, room.width() / width, room.height() / height)), arrangement)
+        for arrangement, (width, height) in least.items()
+    ]
+    return max(scales, key=lambda scale: scale.unit)
