@@ -11,7 +11,7 @@ from bagels.shell.flags import read_flags
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    gc.set_threshold(50_000)  # loading makes many objects and no garbage, so collect less often
+    gc.disable()  # loading makes many objects and no garbage; `launch` turns it on again
     request = read_flags(sys.argv[1:] if arguments is None else arguments, date.today())
     try:
         if request.worksheet:

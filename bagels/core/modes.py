@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
+from functools import cache
 from typing import Literal, NamedTuple
 
 from bagels.core.challenge import Challenge, read_challenge
@@ -140,6 +141,7 @@ class GameSlot(NamedTuple):
         return f"{name}.{self.day or self.challenge}".lower() if self.one_off else name
 
 
+@cache  # a record and its copy name the same slots
 def read_slot(name: str) -> GameSlot:
     """The reverse of `str(slot)`. Any other text raises ValueError."""
     mode, rules, *date_or_code = name.split(".")

@@ -94,7 +94,7 @@ class Store:
         self._write(write_stored(self._ours._replace(record=record)), path)
         return path
 
-    # FileVersion
+    # Reading
 
     def _find_copy(self) -> tuple[Path, FileVersion]:
         """Where this computer has no copy yet, another's or an earlier release's stands in."""

@@ -20,8 +20,6 @@ _SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
 class Appearance(QObject):
     def __init__(self, parent: QObject, preferences: Preferences) -> None:
         super().__init__(parent)
-        # Or a widget with a style sheet would no longer follow its parent's font.
-        QApplication.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
         self._system_font = QApplication.font()
         self._system_size = font_size(self._system_font)
         self._enlarged = 0

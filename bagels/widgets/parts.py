@@ -179,9 +179,15 @@ class Styling(QObject):
         self._sheet = sheet
         widget.installEventFilter(self)
 
-    def eventFilter(self, widget: QObject, event: QEvent) -> bool:
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        widget = self.parent()
         if event.type() in self._OCCASIONS and isinstance(widget, QWidget) and widget.isVisible():
-            sheet = self._sheet(theme_of(QApplication.palette()), unit(widget))
+            # A widget with a style sheet is no longer told when its parent's look changes.
+            parent = widget.parentWidget() or widget
+            parent.installEventFilter(self)
+            size = unit(parent)
+            sheet = self._sheet(theme_of(QApplication.palette()), size)
+            sheet += f"* {{ font-size: {size}px; }}"
             if sheet != widget.styleSheet():
                 widget.setStyleSheet(sheet)
         return False

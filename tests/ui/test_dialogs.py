@@ -177,3 +177,15 @@ def test_return_on_a_switch_presses_the_coloured_button(player):
     player.dialog.findChild(Switch).setFocus()
     player.press("Space", "Return")
     assert (player.dialog, player.record.rules.repeats) == (None, True)
+
+
+def test_a_page_or_a_styled_widget_follows_the_theme_and_the_zoom(player):
+    player.choose_rules(Rules(guesses=20))
+    for theme, zoom, colours in (("light", 100, LIGHT), ("dark", 150, DARK)):
+        player.prefer(theme=theme, zoom=zoom)
+        settle()
+        (bar,) = shown(player.table, QScrollBar)
+        assert bar.width() == unit(player.window.frame)
+        assert colour_at(bar, bar.width() // 2, 12) == colours.muted
+    player.press("W")
+    assert unit(player.window.frame.page) == unit(player.window.frame)
