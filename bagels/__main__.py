@@ -11,8 +11,8 @@ from bagels.shell.flags import read_flags
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    gc.disable()  # loading makes many objects and no garbage; `launch` turns it on again
     request = read_flags(sys.argv[1:] if arguments is None else arguments, date.today())
+    gc.disable()  # loading makes many objects and no garbage
     try:
         if request.worksheet:
             from bagels.worksheet.pdf import print_worksheet as start
@@ -22,6 +22,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         problem = f"a library that Qt needs is missing: {error}"
         show_text(f"{APP_ID}: {problem}", is_error=True)
         return 1
+    finally:
+        gc.freeze()  # they all stay, so no later collection need look through them
+        gc.enable()
     return start(request)
 
 

@@ -1,6 +1,5 @@
 """Builds the game's parts, connects them, and runs until the window closes."""
 
-import gc
 import random
 import signal
 import sys
@@ -69,8 +68,6 @@ def launch(request: Request) -> int:
             _open(window.app, read_wanted(line))
 
     def finish_starting() -> None:
-        gc.freeze()  # what has been loaded stays, so no later collection need look through it
-        gc.enable()
         window.load_icon()
         instance.listen(take_request)
         players.save()

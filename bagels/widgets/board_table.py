@@ -274,6 +274,12 @@ class BoardTable(QTableView):
         height = min((self.height() - heading) // fitted, round(size * TALLEST_ROW))
         height = max(height, lowest)
         self._rows.setDefaultSectionSize(height)
+        # Left to Qt, the bar would show until the first layout, and styling it slows start-up.
+        policies = Qt.ScrollBarPolicy
+        scrolls = rows * height > self.height() - heading
+        self.setVerticalScrollBarPolicy(
+            policies.ScrollBarAlwaysOn if scrolls else policies.ScrollBarAlwaysOff
+        )
         for row in range(len(view.rows)):
             self.setRowHidden(row, row in folded)
             self.setRowHeight(row, height)  # one that was hidden comes back at its old height

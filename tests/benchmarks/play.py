@@ -1,5 +1,6 @@
 """Key press to repaint, wake-ups when idle, and memory over many games."""
 
+import gc
 import os
 import random
 import statistics
@@ -67,6 +68,7 @@ def pause(milliseconds):
 
 
 def main(folder):
+    gc.freeze()  # as the game's own `main` does
     app = start_qt()
     rand_below = random.Random(0)
     controller = Controller(TimedStore(folder), rand_below.randrange, date.today)
@@ -92,10 +94,13 @@ def main(folder):
 
     window.controller.run(lambda state: games.choose_rules(state, Rules(length=8)))
     times = []
-    for guess in ("01234567", "76543210", "23456789"):
-        QTest.keyClicks(window.focusWidget(), f"{guess}g?")
-        while window.controller.state.coaching.busy:
-            times.append(press(app, window, ">"))
+    for _ in range(8):
+        for guess in ("01234567", "76543210", "23456789"):
+            QTest.keyClicks(window.focusWidget(), f"{guess}g?")
+            app.processEvents()
+            while window.controller.state.coaching.busy:
+                times.append(press(app, window, "<>"[len(times) % 2]))
+        window.controller.run(games.new_game)
     report(f"{len(times)} keys while the coach thinks", times)
     window.close()
 
