@@ -14,6 +14,6 @@ def resource(name: str) -> Path:
 
 
 def languages() -> list[str]:
-    """The code of each translation, such as "de" or "pt_BR"."""
+    """Return the code of each translation, such as "de" or "pt_BR"."""
     files = resource("translations").glob("bagels_*.qm")
     return sorted(file.stem.removeprefix("bagels_") for file in files)

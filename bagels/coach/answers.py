@@ -5,7 +5,10 @@ from typing import NamedTuple
 
 
 class Chance(NamedTuple):
-    """The chance of winning with best play. An estimate is never 0 or 1: those need proof."""
+    """This is the chance of winning with best play.
+
+    An estimate is never 0 or 1: those need proof.
+    """
 
     share: float
     exact: bool

@@ -9,7 +9,7 @@ from bagels.core.tricks import Trick
 
 
 class Dashed(NamedTuple):
-    """A code, or part of one, that is only being tried. It is drawn under the real rows."""
+    """This is a code, or part of one, that is only being tried. It is drawn under the real rows."""
 
     symbols: str  # with BLANK for a place that is left open
     verdict: Verdict | None = None  # written beside it
@@ -18,7 +18,7 @@ class Dashed(NamedTuple):
 
 
 class Beat(NamedTuple):
-    """What the coach says at one time, and all that the board lights meanwhile."""
+    """The coach says one beat at a time, and the board lights what it points to."""
 
     line: Line
     # What its sentence names:
@@ -35,7 +35,7 @@ class Beat(NamedTuple):
 
 
 class Ask(Enum):
-    """A question that is answered by choosing a symbol."""
+    """This is a question that is answered by choosing a symbol."""
 
     OUT = auto()  # "Which digit can you cross out?"
     IN = auto()  # "Which digit must be in the code?"
@@ -45,7 +45,7 @@ class Ask(Enum):
 
 
 class Explanation(NamedTuple):
-    """One use of a trick, or any other short run of beats."""
+    """This is one use of a trick, or any other short run of beats."""
 
     beats: tuple[Beat, ...]
     trick: Trick | None = None
@@ -58,7 +58,7 @@ class Explanation(NamedTuple):
 
     @property
     def place_asked(self) -> int | None:
-        """The place of the secret that its question is about."""
+        """Return the place of the secret that its question is about."""
         return self.answers[0].index if self.ask is Ask.BELONGS else None
 
     @property
@@ -67,14 +67,14 @@ class Explanation(NamedTuple):
 
 
 class Judgement(NamedTuple):
-    """Of a mark that the player has made."""
+    """The coach has judged a mark that the player made."""
 
     trick: Trick | None = None  # that makes this mark from what is on the board
     doubt: Explanation | None = None  # why it is not certain
 
 
 class Findings(NamedTuple):
-    """All that the tricks show, from a clean board."""
+    """The tricks show all this, from a clean board."""
 
     possible: int
     conflict: tuple[int, ...]  # rows that no code fits together

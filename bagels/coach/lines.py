@@ -456,7 +456,7 @@ class Line(Message):
 
 
 class Verdict(Message):
-    """How a dashed row fares against the real ones."""
+    """A dashed row fares in one of these ways against the real ones."""
 
     FITS = sentence("fits every clue", "beside a code that is being tried")
     FITS_LIT = sentence("fits what is lit", "beside a code that is being tried")

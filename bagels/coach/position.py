@@ -37,12 +37,12 @@ class Position:
 
     @property
     def left(self) -> int:
-        """The guesses left."""
+        """Return the guesses left."""
         return self.rules.guesses - len(self.turns)
 
     @property
     def fresh(self) -> str:
-        """The digits that nothing has told apart yet, so that any can stand in for another."""
+        """Nothing has told these digits apart yet, so any can stand in for another."""
         guessed = "".join(turn.guess for turn in self.turns)
         return interchangeable(self.rules, without(DIGITS, guessed))
 

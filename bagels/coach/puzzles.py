@@ -29,7 +29,7 @@ _NEIGHBOURS = 5  # so that no answer comes twice on a page
 class Puzzle(NamedTuple):
     secret: str
     turns: tuple[Turn, ...]
-    difficulty: int  # its difficulty, from 1
+    difficulty: int  # from 1
     steps: Steps  # its solution
 
 

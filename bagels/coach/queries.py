@@ -52,7 +52,7 @@ def good_guesses(rules: Rules, turns: tuple[Turn, ...]) -> int:
 
 
 def next_guess(rules: Rules, turns: tuple[Turn, ...]) -> Hint | None:
-    """As `hint`, for rows that may run past the limit. None if there is no guess to make."""
+    """Do as `hint` does, for rows that may run past the limit. Return None if no guess is left."""
     if len(turns) >= GUESSES[-1] or any(turn.wins for turn in turns):
         return None
     return hint(rules if len(turns) < rules.guesses else replace(rules, guesses=GUESSES[-1]), turns)

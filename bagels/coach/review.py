@@ -49,7 +49,7 @@ class Rating(NamedTuple):
 
     @property
     def grade(self) -> Grade:
-        """Of the choice alone, so never Cracked."""
+        """Grade the choice alone, so never as Cracked."""
         own = self.own.split
         if own.useless or not self.own.chance.share or self.cost > _WEAK_COST:
             return Grade.SLIP
@@ -65,13 +65,13 @@ class Rating(NamedTuple):
 
 
 def budget_for(game: Position) -> int:
-    """For each search in the review of this game."""
+    """Return what each search in the review of this game may spend."""
     hard = sum(_EASY < position.possible <= MOST_SEARCHED for position in positions_of(game))
     return BUDGET * _FULL_SEARCHES // max(hard, _FULL_SEARCHES)
 
 
 def positions_of(game: Position) -> list[Position]:
-    """The position before each guess."""
+    """Return the position before each guess."""
     return [Position(game.rules, game.turns[:row]) for row in range(len(game.turns))]
 
 
@@ -101,7 +101,7 @@ _MOST_RATED = 4
 
 
 class Missed(NamedTuple):
-    """A trick that a guess went against."""
+    """This is a trick that a guess went against."""
 
     step: Explanation
     facts: tuple[Fact, ...]  # those of its marks that the guess broke, all of one kind
@@ -147,7 +147,7 @@ def good_guesses(game: Position) -> int:
 
 
 def main_row(rows: Sequence[RowReview]) -> int:
-    """The guess that cost most, or in a well-played game the best one."""
+    """Return the guess that cost most, or in a well-played game the best one."""
     won = rows[-1].grade is Grade.CRACKED
     faults = [n for n, row in enumerate(rows) if row.cost or not (won or row.grade.good)]
     if faults:
@@ -159,7 +159,7 @@ def main_row(rows: Sequence[RowReview]) -> int:
 
 
 def _better(rating: Rating, budget: int) -> RatedGuess:
-    """The coach's guess, unless one that could be the code will do."""
+    """Return the coach's guess, unless one that could be the code will do."""
     position = rating.position
     if rating.best.split.fits:
         return rating.best

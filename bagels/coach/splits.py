@@ -46,7 +46,7 @@ def split_by(position: Position, guess: str) -> Split:
 
 
 class Comparison(NamedTuple):
-    """One guess or two, sorting the same codes."""
+    """One guess or two sort the same codes."""
 
     possible: int
     splits: tuple[Split, ...]

@@ -62,7 +62,7 @@ class Challenge(NamedTuple):
         return "-".join([_PREFIX, *_in_groups(text, 4)])
 
     def _version(self) -> int:
-        """The oldest that can express this challenge, so that older releases can play it."""
+        """Return the lowest that can express it, so that a challenge has only one code."""
         if self.rows:
             return _PUZZLE_VERSION
         return 2 if self.rules.hard or not self.rules.leading_zero else 1
@@ -119,7 +119,7 @@ def _with_check(number: int, size: int) -> str:
 
 
 def _checked(text: str, size: int) -> int:
-    """The reverse of `_with_check`."""
+    """Reverse `_with_check`."""
     if len(text) < size:
         raise Refusal(Notice(Topic.CHALLENGE_SHORT, number=size - len(text)))
     whole = 0

@@ -34,7 +34,7 @@ def _whole(value: int, name: str) -> int:
 
 
 class Clue(Enum):
-    """What one symbol of a guess earns."""
+    """Each symbol of a guess earns one of these."""
 
     FERMI = "Fermi"  # in the code, in this place
     PICO = "Pico"  # in the code, elsewhere

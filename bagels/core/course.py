@@ -12,7 +12,7 @@ _GIVEN_UP_TO_GO_DOWN = 2
 
 
 class Place(NamedTuple):
-    """How far a lesson had come when it was left."""
+    """A lesson had come this far when it was left."""
 
     results: tuple[bool, ...]  # whether each finished exercise was right first time
     missed: bool  # whether the next one has had a mistake

@@ -37,7 +37,7 @@ class Draft(NamedTuple):
         return self.symbols
 
     def follows(self, rules: Rules) -> bool:
-        """Whether this row could have been typed under `rules`."""
+        """Say whether this row could have been typed under `rules`."""
         typed = self.symbols.replace(BLANK, "")
         return len(self.symbols) == rules.length and (
             rules.repeats or len(set(typed)) == len(typed)

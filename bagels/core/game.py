@@ -23,7 +23,7 @@ class Fact(NamedTuple):
 
     @property
     def minor(self) -> bool:
-        """Whether it only rules out one place, as against a symbol that is in, out or placed."""
+        """A minor fact only rules out one place. Others put a symbol in, out or in its place."""
         return self.index is not None and not self.holds
 
     def true_of(self, code: str) -> bool:
@@ -47,7 +47,7 @@ def with_obvious(facts: Iterable[Fact], rules: Rules) -> frozenset[Fact]:
 
 
 class Note(Enum):
-    """A mark on a symbol, or on a symbol in one place."""
+    """This is a mark on a symbol, or on a symbol in one place."""
 
     UNMARKED = 0
     RULED_OUT = 1
@@ -118,7 +118,10 @@ class Game:
 
     @property
     def marks(self) -> frozenset[Fact]:
-        """The notes, and what plainly follows from them. A note overrules what only follows."""
+        """Return the notes, and what plainly follows from them.
+
+        A note overrules what only follows.
+        """
         return with_obvious(self.notes, self.rules) - {note.opposite for note in self.notes}
 
     def noted(self, symbol: str, index: int | None = None) -> "Game":

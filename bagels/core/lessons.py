@@ -14,7 +14,7 @@ _FIRST_WITH_A_PUZZLE = 5
 
 
 class FindMark(NamedTuple):
-    """An exercise in which the lesson's trick is the next step."""
+    """This is an exercise in which the lesson's trick is the next step."""
 
     rows: int
     head_start: bool = False  # the trick needs places that are already filled
@@ -24,14 +24,14 @@ class FindMark(NamedTuple):
 
 
 class GiveClues(NamedTuple):
-    """An exercise in which the secret lies face up, and the guess earns so many of each clue."""
+    """In this exercise the secret lies face up, and the guess earns so many of each clue."""
 
     fermis: int
     picos: int
 
 
 class Habit(Enum):
-    """An exercise in which the better of two guesses follows this habit."""
+    """This is an exercise in which the better of two guesses follows this habit."""
 
     SKIP_CROSSED_OUT = auto()
     FIT_EVERY_CLUE = auto()
@@ -58,7 +58,7 @@ class Lesson(NamedTuple):
 
     @property
     def tricks_learnt(self) -> tuple[Trick, ...]:
-        """By its end."""
+        """List the tricks that are known by its end."""
         return tuple(lesson.trick for lesson in LESSONS[: self.number] if lesson.trick)
 
     @property
@@ -123,5 +123,5 @@ def stars_for(right_first_time: Sequence[bool]) -> int:
 
 
 def next_lesson(stars: Mapping[str, int]) -> Lesson | None:
-    """The first that has not been finished."""
+    """Return the first that has not been finished."""
     return next((lesson for lesson in LESSONS if not stars.get(lesson.name)), None)

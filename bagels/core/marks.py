@@ -21,7 +21,7 @@ class Mark(NamedTuple):
 
 
 class Marks:
-    """A game's notes, ready to be looked up."""
+    """This is a game's notes, ready to be looked up."""
 
     def __init__(self, game: Game) -> None:
         self.facts = game.marks
@@ -29,7 +29,10 @@ class Marks:
         self.coachs = self.facts & with_obvious(game.filled, game.rules)
 
     def shown(self, symbol: str, place: int | None = None) -> Fact | None:
-        """What a tile shows, which is the most telling fact. With no place, the symbol's key."""
+        """Return what a tile shows, which is the most telling fact.
+
+        With no place, the symbol's key.
+        """
         present = Fact(symbol, None, True)
         not_here = Fact(symbol, place, False)
         candidates = [present.opposite, not_here.opposite]
@@ -39,7 +42,7 @@ class Marks:
         return next((fact for fact in (*candidates, present) if fact in self.facts), None)
 
     def in_box(self, symbol: str, index: int | None) -> Fact | None:
-        """What a box of the notebook shows."""
+        """Return what a box of the notebook shows."""
         holds = Fact(symbol, index, True)
         return next((fact for fact in (holds, holds.opposite) if fact in self.facts), None)
 
@@ -48,7 +51,7 @@ class Marks:
         return Mark(self._look(fact), fact in self.coachs) if fact else Mark()
 
     def placed(self, place: int) -> str:
-        """The symbol that is marked as belonging there, if there is just one."""
+        """Return the symbol that is marked as belonging there, if there is just one."""
         symbols = [fact.symbol for fact in self.notes if fact.holds and fact.index == place]
         return symbols[0] if len(symbols) == 1 else ""
 

@@ -120,7 +120,7 @@ class GameSlot(NamedTuple):
 
     @property
     def one_off(self) -> bool:
-        """Whether the code and the rules come from outside, so that there is no next game."""
+        """Say whether the code and the rules come from outside, so that there is no next game."""
         return bool(self.day or self.challenge)
 
     @property
@@ -130,7 +130,7 @@ class GameSlot(NamedTuple):
         return coached and suited and self.mode.dated == bool(self.day)
 
     def challenge_for(self, game: Game) -> Challenge:
-        """The code that lets somebody else play this game, or this puzzle."""
+        """Return the code that lets somebody else play this game, or this puzzle."""
         if not self.mode.difficulty:
             return Challenge(game.rules, game.secret)
         rows = tuple(turn.guess for turn in game.turns if not turn.wins)
@@ -143,7 +143,7 @@ class GameSlot(NamedTuple):
 
 @cache  # a record and its copy name the same slots
 def read_slot(name: str) -> GameSlot:
-    """The reverse of `str(slot)`. Any other text raises ValueError."""
+    """Reverse `str(slot)`. Any other text raises ValueError."""
     mode, rules, *date_or_code = name.split(".")
     slot = GameSlot(MODES.get(mode, SOLO), read_rules(rules))
     if date_or_code and slot.mode.dated:

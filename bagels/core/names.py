@@ -26,7 +26,7 @@ def read_name(text: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """The same for names that differ only in letter case, in width, or in the kind of ' or -."""
+    """Give one key to names that differ only in case, in width, or in the kind of ' or -."""
     folded = unicodedata.normalize("NFKD", name.translate(_LOOK_ALIKE)).casefold()
     return folded.replace("i\N{COMBINING DOT ABOVE}", "i").strip()
 

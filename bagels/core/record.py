@@ -72,11 +72,11 @@ class Record(NamedTuple):
 
     @property
     def days_played(self) -> dict[date, Outcome]:
-        """How each daily code went, whether it was played on its day or later."""
+        """Return how each daily code went, whether it was played on its day or later."""
         return {**self.tally(GameSlot(LATE)).days, **self.tally(GameSlot(DAILY)).days}
 
     def has_put_away(self, day: date) -> bool:
-        """Whether that day's code has been played, and its game is no longer kept here."""
+        """Say whether that day's code has been played, and its game is no longer kept here."""
         kept = any(slot.day == day and phase.game.turns for slot, phase in self.games.items())
         return day in self.days_played and not kept
 

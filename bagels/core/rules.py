@@ -40,7 +40,10 @@ SWITCH = (False, True)
 
 
 class Rule(NamedTuple):
-    """One field of `Rules`. Its flag, its place in Custom and its saved form follow from this."""
+    """This is one field of `Rules`.
+
+    Its flag, its place in Custom and its saved form follow from this.
+    """
 
     name: str
     values: Sequence[Any]
@@ -79,7 +82,7 @@ RULES = (
 
 @dataclass(frozen=True, init=False)
 class Rules:
-    """One way to play. `Rules()` is Classic; a value out of range raises ValueError."""
+    """This is one way to play. `Rules()` is Classic; a value out of range raises ValueError."""
 
     length: int
     repeats: bool
@@ -164,7 +167,7 @@ def rules_name(rules: Rules) -> str:
 
 
 def read_rules(name: str) -> Rules:
-    """The reverse of `rules_name`. Any other text raises ValueError."""
+    """Reverse `rules_name`. Any other text raises ValueError."""
     words = name.split("_")
     values = []
     for rule in RULES:

@@ -41,6 +41,6 @@ SOLUTION_STEPS = {
 
 
 def puzzle_rules(rules: Rules) -> Rules:
-    """The nearest rules that a puzzle can have."""
+    """Return the nearest rules that a puzzle can have."""
     length = rules.length if rules.length in PUZZLE_LENGTHS else CLASSIC.length
     return Rules(length, symbols=rules.symbols, leading_zero=rules.leading_zero)

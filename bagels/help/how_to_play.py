@@ -130,7 +130,7 @@ class _Line(Paragraph):
 
 
 def _cap_width(cap: str) -> float:
-    """In units."""
+    """Measure it in units."""
     words = QFontMetricsF(sized_font(_MEASURED_AT)).horizontalAdvance(cap) / _MEASURED_AT
     return max(_CAP_HEIGHT, words + 0.7)
 

@@ -93,7 +93,7 @@ class _Secret(Paragraph):
 
 
 class _Guess(Paragraph):
-    """A row of the board, with its words beside it or under it."""
+    """This shows a row of the board, with its words beside it or under it."""
 
     def __init__(self, row: Row, text: str, wide: bool) -> None:
         super().__init__(text, f"{row_spoken(row)} {text}")
@@ -115,7 +115,7 @@ class _Guess(Paragraph):
 
 
 class _Tip(Paragraph):
-    """With a row's tiles, or else the coach's face, above the words or beside them."""
+    """This shows a row's tiles, or else the coach's face, above the words or beside them."""
 
     def __init__(self, text: str, wide: bool, row: Row | None = None) -> None:
         super().__init__(text)

@@ -120,7 +120,7 @@ class Stop(Button):
         self.update()
 
     def join(self, left: bool, right: bool) -> None:
-        """Whether the path goes on to a neighbour on each side."""
+        """Set whether the path goes on to a neighbour on each side."""
         self._joins = (left, right)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -172,7 +172,7 @@ _PITCH = 1.6  # in units
 
 
 class Pips(QWidget):
-    """A tick for an exercise that was right first time, and a disc for any other."""
+    """These show a tick for an exercise that was right first time, and a disc for any other."""
 
     _learning: Learning
 

@@ -24,7 +24,7 @@ _DAY_TOPICS = {
 
 @dataclass(frozen=True, kw_only=True)
 class Playing(BoardState):
-    """The bottom of the stack. Its game is the record's."""
+    """This is the bottom of the stack. Its game is the record's."""
 
     screen: str = "play"
     position: object = None  # that the coaching is about

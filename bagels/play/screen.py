@@ -38,7 +38,7 @@ _A_FEW_GAMES = 3
 
 
 class GameScreen(BoardScreen):
-    """A game that is tallied and can be shared: the one in progress, or one under review."""
+    """This shows a game that is tallied and can be shared: in progress, or under review."""
 
     def game_actions(self) -> Iterator[Action]:
         if Can.SHARE in self.can:

@@ -66,7 +66,7 @@ class Column(NamedTuple):
 
 
 def columns() -> list[Column]:
-    """In the order of a standing's figures."""
+    """List them in the order of a standing's figures."""
     stars = tr("Stars in lesson {number} ({name})", "as in: lesson 9 (Swap)")
     lessons = [
         Column(str(lesson.number), stars.format(number=lesson.number, name=lesson_name(lesson)))

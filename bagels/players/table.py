@@ -243,7 +243,7 @@ class _Cells(QStyledItemDelegate):
 
 
 def _paint_stars(painter: QPainter, centre: QPointF, size: int, stars: int, ink: str) -> None:
-    """Side by side, with a third above them."""
+    """Paint two side by side, with a third above them."""
     places = [(0.0, 0.0)] if stars == 1 else [(-0.42, 0.0), (0.42, 0.0)]
     if stars == MOST_STARS:
         places = [(-0.42, 0.36), (0.42, 0.36), (0.0, -0.34)]

@@ -177,7 +177,7 @@ class Month(QWidget):
             draw_clue_shape(painter, sign, size * 0.27, Clue.PICO, ink)
 
     def colours(self, day: date, theme: Theme) -> tuple[str | None, str]:
-        """Fill and ink."""
+        """Return the fill and the ink."""
         match self.days.played.get(day):
             case Outcome.WON:
                 return theme.good, theme.on_colour
@@ -193,6 +193,6 @@ class Month(QWidget):
 
 
 def weekdays() -> list[int]:
-    """From the day that begins the week in the system's region. Monday is 1."""
+    """Start from the day that begins the week in the system's region. Monday is 1."""
     first = QLocale.system().firstDayOfWeek().value
     return [(first + offset - 1) % 7 + 1 for offset in range(7)]

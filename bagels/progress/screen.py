@@ -51,12 +51,12 @@ class ProgressScreen(Screen):
     def draw(self, pages: Pages) -> Page:
         state = self.state
         record = state.record
-        assert isinstance(state.top, Visit)
+        visit = state.top_as(Visit)
         here = record.slot if record.slot.counted else GameSlot(rules=record.rules)
         begun = frozenset(slot.day for slot in record.under_way if slot.day)
         view = ProgressView(
-            state.top,
-            state.top.spot,
+            visit,
+            visit.spot,
             state.player,
             Category.of(here),
             {kind: record.tally_on(kind, state.today) for kind in record.tallies},

@@ -150,7 +150,7 @@ class TrendFinder(QObject):
 
 
 def _shares(games: Sequence[Filed]) -> tuple[float, ...]:
-    """A point for each run of games. The first run and the last have no game in common."""
+    """Return a point for each run of games. The first run and the last have no game in common."""
     run = max(1, min(_GAMES_IN_A_POINT, len(games) // 2))
     return tuple(_share(games[start : start + run]) for start in range(len(games) - run + 1))
 

@@ -15,7 +15,7 @@ TREND_GAMES = 40
 
 
 class Spot(Enum):
-    """The part of Progress that the player has asked for."""
+    """This is the part of Progress that the player has asked for."""
 
     TALLY = auto()
     CALENDAR = auto()

@@ -159,7 +159,7 @@ def game_outcome(past: PastGame) -> str:
 
 
 def game_details(past: PastGame, today: date, named: bool) -> list[str]:
-    """When it ended, how it counted and, if it is to be `named`, what it was."""
+    """Say when it ended, how it counted and, if it is to be `named`, what it was."""
     game = past.game
     recent = {0: tr("Today"), 1: tr("Yesterday")}
     details = [recent.get((today - past.ended).days) or day_text(past.ended)]

@@ -74,7 +74,7 @@ def _praise(row: RowReview, number: int, rules: Rules) -> str:
 
 
 def _fault(row: RowReview, last: bool) -> str:
-    """The difference that can be seen in the groups."""
+    """Return the difference that can be seen in the groups."""
     assert row.better
     own = row.own.split
     better = row.better.split

@@ -199,5 +199,5 @@ def _failed(state: State) -> State:
 
 
 def _worth_saving(record: Record) -> object:
-    """All is, but for the half-typed row, which can wait for the window to close."""
+    """Leave out the half-typed row, which can wait for the window to close."""
     return record._replace(games={}, unfiled=()), type(record.phase), record.phase.game

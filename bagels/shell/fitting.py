@@ -43,7 +43,7 @@ def _room(window: QWidget) -> QRect:
 
 
 class Placement:
-    """What a window was before full screen. Qt forgets that once the window manager has replied."""
+    """This remembers what a window was before full screen, which Qt forgets."""
 
     def __init__(self, window: QWidget) -> None:
         self._window = window
@@ -62,5 +62,5 @@ class Placement:
                 window.showMaximized()
 
     def saved(self) -> bytes:
-        """For `restoreGeometry`."""
+        """Return what `restoreGeometry` takes."""
         return self._on_entering or bytes(self._window.saveGeometry().data())

@@ -31,7 +31,7 @@ class Instance:
     def __init__(self, folder: Path) -> None:
         self._folder = own_file(folder, ".lock").parent
         owner = os.fsencode(os.path.normcase(f"{Path.home()}|{os.path.realpath(folder)}"))
-        # Other releases find this game by the socket's name and folder, so neither may change.
+        # A game that is still open after an upgrade is found by this name, so it must not change.
         self._short_name = f"bagels-game-{zlib.crc32(owner):08x}"
         self._name = self._name_in(_socket_folder())
         self._lock = QLockFile(str(own_file(folder, ".lock")))

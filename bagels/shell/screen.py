@@ -24,7 +24,7 @@ from bagels.widgets.page import Page, Pages
 
 
 class App(NamedTuple):
-    """What a screen or a dialog may use."""
+    """A screen or a dialog may use these."""
 
     window: QWidget
     players: Players

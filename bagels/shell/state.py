@@ -26,7 +26,10 @@ SEEDS = 2**32
 
 
 class Did(Enum):
-    """What a change has done. The screen puts it into words, and the board animates it."""
+    """A change says what it has done.
+
+    The screen puts that into words, and the board animates it.
+    """
 
     TOOK_OVER = auto()  # another player has the window now
     CHANGED_PLAYERS = auto()  # one has been added, renamed or removed
@@ -47,7 +50,7 @@ Event = Did | Fact | Alert  # a fact is a mark that was made or taken away
 
 
 class Pending(NamedTuple):
-    """A query that the coach is working on, and what its answer will do to the state."""
+    """This is a query that the coach is working on, and what its answer will do to the state."""
 
     query: Callable[[], Any]
     then: Callable[["State", Any], "State"]
@@ -114,7 +117,7 @@ class Remark(Enum):
 
 
 class Coaching(NamedTuple):
-    """What the coach has said of the position on the board. It is forgotten when play moves on."""
+    """The coach has said this of the position on the board. It is forgotten when play moves on."""
 
     pending: Pending | None = None
     failed: bool = False
@@ -137,14 +140,14 @@ class Coaching(NamedTuple):
 
 @dataclass(frozen=True)
 class ScreenState:
-    """An open screen. A screen that has more to remember adds fields in a subclass."""
+    """This is an open screen. A screen that has more to remember adds fields in a subclass."""
 
     screen: str  # its name in shell/screens.py
 
 
 @dataclass(frozen=True, kw_only=True)
 class BoardState(ScreenState):
-    """An open screen that has a board on it."""
+    """This is an open screen that has a board on it."""
 
     coaching: Coaching = Coaching()  # noqa: RUF009 - it is immutable
     reading: int | None = None  # a row that the player has moved to, to hear it
@@ -167,6 +170,9 @@ class BoardState(ScreenState):
     def tricks(self) -> tuple[Trick, ...]:
         """The coach may use these."""
         return TRICKS
+
+
+AnyScreen = TypeVar("AnyScreen", bound=ScreenState)
 
 
 class State(NamedTuple):
@@ -199,6 +205,10 @@ class State(NamedTuple):
     def top(self) -> ScreenState:
         return self.stack[-1]
 
+    def top_as(self, kind: type[AnyScreen]) -> AnyScreen:
+        assert isinstance(self.top, kind)
+        return self.top
+
     def opened(self, screen: ScreenState) -> "State":
         """A screen is open only once, and one without a board makes way for another such."""
         kept = [
@@ -223,7 +233,7 @@ class State(NamedTuple):
 
     @property
     def board(self) -> BoardState:
-        """The uppermost, even while another screen covers it."""
+        """Return the uppermost board, even while another screen covers it."""
         return next(each for each in reversed(self.stack) if isinstance(each, BoardState))
 
     @property

@@ -246,7 +246,7 @@ def _columns(past: PastGame) -> dict[str, str]:
 
 
 def _read_row(row: sqlite3.Row) -> Filed | None:
-    """None for a row that is wrong, which must not hide the others."""
+    """Return None for a row that is wrong, which must not hide the others."""
     values = {name: str(value) for name, value in dict(row).items()}
     try:
         past = read_past_game(values["id"], values)

@@ -56,7 +56,10 @@ class Roster:
         return bool(self._other_folders())
 
     def everyone(self) -> list[Player]:
-        """The first player, and then the others by name. Those who share a name are numbered."""
+        """Return the first player, and then the others by name.
+
+        Those who share a name are numbered.
+        """
         players = [self._as_written(folder) for folder in (self.folder, *self._other_folders())]
         totals = Counter(name_key(player.name) for player in players)
         so_far: Counter[str] = Counter()
@@ -124,7 +127,7 @@ class Roster:
             return Player(UNNAMED if folder == self.folder else folder.name, folder)
 
     def _is_called(self, player: Player, name: str) -> bool:
-        """With the number that tells them from a namesake, or without it."""
+        """A name matches with the number that tells them from a namesake, or without it."""
         plain = self._as_written(player.folder).name if player.name.endswith(")") else player.name
         return same_name(player.name, name) or same_name(plain, name)
 

@@ -28,7 +28,7 @@ Fields = TypeVar("Fields", bound=NamedTuple)
 
 
 class Stored(NamedTuple):
-    """All that one bagels.ini holds."""
+    """One bagels.ini holds all this."""
 
     record: Record = Record()
     changes: Changes = NO_CHANGES
@@ -198,7 +198,7 @@ class FileProblem(Enum):
 
 
 class LoadReport(NamedTuple):
-    """What the player is told about the file."""
+    """The player is told this about the file."""
 
     problem: FileProblem
     path: Path  # where that file is, or is about to be, kept

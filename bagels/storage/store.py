@@ -85,7 +85,7 @@ class Store:
             self._on_disk = record
 
     def would_lose(self, record: Record) -> bool:
-        """Whether `record` has changes that no file holds."""
+        """Say whether `record` has changes that no file holds."""
         return record.differs_from(self._on_disk)
 
     def back_up(self, record: Record) -> Path:

@@ -36,7 +36,7 @@ def use_language(choice: str, owner: QObject) -> None:
 
 
 def _nearest(wanted: list[str]) -> str:
-    """The first that the game speaks: as pt_BR if it has that, and otherwise as pt."""
+    """Return the first that the game speaks: as pt_BR if it has that, and otherwise as pt."""
     spoken = {language.lower(): language for language in languages()}
     for name in wanted:
         code = name.lower().replace("-", "_")
@@ -47,7 +47,7 @@ def _nearest(wanted: list[str]) -> str:
 
 
 def language_name(language: str) -> str:
-    """What the language calls itself, which its own file says."""
+    """Return what the language calls itself, which its own file says."""
     translator = QTranslator()
     translator.load(f"bagels_{language}", str(resource("translations")))
     return translator.translate("", "English", "the language's own name") or "English"

@@ -48,7 +48,7 @@ def mode_name(mode: Mode) -> str:
 
 
 def rule_labels(rule: Rule) -> list[str]:
-    """The rule's label in Custom, and then the names of its choices."""
+    """Return the rule's label in Custom, and then the names of its choices."""
     labels = {
         "length": [tr("Length")],
         "repeats": [tr("Symbols may repeat")],

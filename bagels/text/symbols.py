@@ -75,7 +75,10 @@ def clue_word(rules: Rules, clue: Clue) -> str:
 
 
 def called(rules: Rules, clues: Clues) -> Clues:
-    """The clues that a leader calls out. Counted, Bagels is said only when there is no other."""
+    """Return the clues that a leader calls out.
+
+    Counted, Bagels is said only when there is no other.
+    """
     if rules.clues == "by-position":
         return clues
     return tuple(clue for clue in clues if clue is not Clue.BAGEL) or clues[:1]
@@ -101,7 +104,7 @@ def clues_spoken(rules: Rules, clues: Clues) -> str:
 
 
 def in_series(items: Sequence[str]) -> str:
-    """A list with pauses, and no "and"."""
+    """Return a list with pauses, and no "and"."""
     return tr(", ", "between spoken items, as in: one Fermi, two Picos").join(items)
 
 
@@ -118,7 +121,7 @@ def clue_meaning(rules: Rules, clue: Clue) -> str:
 
 
 def clue_explained(rules: Rules, clue: Clue) -> str:
-    """The clue's word and its meaning, as a sentence."""
+    """Return the clue's word and its meaning, as a sentence."""
     emoji = rules.symbols == "emoji"
     if clue is Clue.FERMI and emoji:
         return tr("Fermi: Right emoji, right place.")
@@ -136,7 +139,7 @@ def clue_explained(rules: Rules, clue: Clue) -> str:
 
 
 def first_clue_text(rules: Rules, clues: Clues) -> str:
-    """What a new player's very first clue means."""
+    """Return what a new player's very first clue means."""
     heard = dict.fromkeys(called(rules, clues))
     lines = [clue_explained(rules, clue) for clue in heard]
     if rules.clues == "by-position":
@@ -149,7 +152,7 @@ _LONGEST_IN_WORDS = 4  # places
 
 
 def place_name(index: int, rules: Rules, place_values: bool = False) -> str:
-    """The heading of a place, counted from 0 on the left."""
+    """Return the heading of a place, counted from 0 on the left."""
     if place_values:
         values = (
             *(tr("Ones"), tr("Tens"), tr("Hundreds"), tr("Thousands"), tr("Ten thousands")),
@@ -164,7 +167,7 @@ def place_name(index: int, rules: Rules, place_values: bool = False) -> str:
 
 
 def place_numeral(index: int, rules: Rules) -> str:
-    """For where a place value's name does not fit."""
+    """This stands in where a place value's name does not fit."""
     power = rules.length - 1 - index
     return str(10**power) if power < 4 else f"10{_SUPERSCRIPTS[power]}"
 

@@ -25,7 +25,7 @@ def trick_name(trick: Trick) -> str:
 
 
 def trick_rule(trick: Trick) -> str:
-    """The trick in a line, to remember it by."""
+    """Return the trick in a line, to remember it by."""
     rules = {
         Trick.BAGELS: tr("Nothing in a Bagels row is in the code."),
         Trick.ONLY_ONES_LEFT: tr("If just enough tiles are left to earn the clues, they are in."),

@@ -31,7 +31,7 @@ class CardWords(NamedTuple):
 
 
 class Look(Enum):
-    """From the one that takes the most room."""
+    """A card has these looks, listed from the one that takes the most room."""
 
     ROOMY = auto()
     COMPACT = auto()  # the drop-down or badge goes beside the title
@@ -39,7 +39,7 @@ class Look(Enum):
 
 
 class WayCard(Part):
-    """A small card. A subclass says what it shows, and what pressing it does.
+    """This is a small card. A subclass says what it shows, and what pressing it does.
 
     The words and the drop-down lie over the button, not in it: a screen reader may not look inside.
     """
@@ -93,11 +93,11 @@ class WayCard(Part):
         self._measure_again()
 
     def step_within(self, direction: QPoint) -> Button | None:
-        """The card's other button, if it lies that way from the one that has the focus."""
+        """Return the card's other button, if it lies that way from the one that has the focus."""
         return None
 
     def _measure_again(self) -> None:
-        """At once: Qt would leave it until the page had already chosen a look."""
+        """Qt would put this off until the page had already chosen a look."""
         for layout in self.findChildren(QLayout):
             layout.invalidate()
         self.updateGeometry()

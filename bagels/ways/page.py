@@ -114,7 +114,7 @@ DIRECTIONS: dict[int, QPoint] = {
 
 
 def neighbour(start: QWidget, direction: QPoint, buttons: Sequence[QWidget]) -> QWidget | None:
-    """The nearest that way, and of those the most in line. Of equals, the earliest wins."""
+    """Return the nearest that way, and of those the most in line. Of equals, the earliest wins."""
     across = QPoint(direction.y(), direction.x())
 
     def gap(button: QWidget) -> int:

@@ -63,7 +63,7 @@ def draw_coach(painter: QPainter, state: State, theme: Theme) -> None:
 
 
 def draw_code(painter: QPainter, state: State, theme: Theme) -> None:
-    """A secret, and the guess that cracks it."""
+    """Draw a secret, and the guess that cracks it."""
     rules = state.record.rules
     code = "4627"[: rules.length]
     for place, symbol in enumerate(code):
@@ -102,7 +102,7 @@ def draw_marked_rows(painter: QPainter, state: State, theme: Theme) -> None:
 
 
 def _tile(row: int, place: int, places: int) -> QRectF:
-    """One of two rows of tiles, in the middle of the square."""
+    """Place a tile in one of two rows, in the middle of the square."""
     step = 88 / max(places, 3)
     cell = QRectF((place - places / 2) * step, (row - 1) * step, step, step)
     return cell.translated(_SIDE / 2, _SIDE / 2).adjusted(1.3, 1.3, -1.3, -1.3)

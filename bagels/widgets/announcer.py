@@ -41,7 +41,7 @@ def announce(window: QWidget, text: str, new_focus: QWidget | None = None) -> No
 
 
 def restore_description(widget: QWidget | None) -> None:
-    """For the widget that has just lost the focus."""
+    """Give the widget that has just lost the focus its own description back."""
     if widget and widget.property(_OWN) is not None:
         # Not before the reader has heard that the focus has moved, or it would speak this too.
         QTimer.singleShot(0, widget, lambda: _restore(widget))

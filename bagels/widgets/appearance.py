@@ -49,7 +49,7 @@ class Appearance(QObject):
 
     @property
     def plain_unit(self) -> int:
-        """A shade above the system's text size, zoom included, in pixels."""
+        """Return a shade above the system's text size, zoom included, in pixels."""
         return round(max(self._system_size * 1.08, _LEAST_UNIT) * self._applied.zoom / 100)
 
     def enlarge_to(self, unit: float) -> None:
@@ -90,7 +90,7 @@ class Appearance(QObject):
 
 
 def animates(preferences: Preferences) -> bool:
-    """Whether both the player and the system allow animations."""
+    """Say whether both the player and the system allow animations."""
     hints = QApplication.styleHints()
     reduced = (
         hasattr(Qt, "MotionPreference")  # Qt 6.12

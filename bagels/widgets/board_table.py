@@ -168,7 +168,7 @@ class Headings(QHeaderView):
         self.headerDataChanged(self.orientation(), GUESS, GUESS)
 
     def place_names(self) -> list[str]:
-        """In words if they all fit, and otherwise as numbers."""
+        """Name the places in words if they all fit, and otherwise as numbers."""
         if not self._places:
             return []
         rules, sizes = self._places
@@ -253,7 +253,7 @@ class BoardTable(QTableView):
             self._delegate.reveal(view.revealing)
 
     def keep_tiles(self, keep: bool) -> None:
-        """Whether to scroll before the tiles give up any size."""
+        """Choose whether to scroll before the tiles give up any size."""
         if keep != self._keep_tiles:
             self._keep_tiles = keep
             self._fit()
@@ -343,7 +343,7 @@ class BoardTable(QTableView):
 
 
 def _shape(view: BoardView) -> object:
-    """All that the sizes depend on, apart from the room."""
+    """Return all that the sizes depend on, apart from the room."""
     lit = [row.lit for row in view.rows] if any(row.dashed for row in view.rows) else None
     return view.rules, len(view.rows), view.place_values, lit
 

@@ -85,7 +85,7 @@ class Button(QPushButton):
             self.paint_face(painter, top, ink, theme)
 
     def colours(self, theme: Theme) -> tuple[str, str]:
-        """Fill and ink."""
+        """Return the fill and the ink."""
         if not self.isEnabled():
             return theme.window, theme.muted
         if self.primary:
@@ -123,7 +123,7 @@ class Button(QPushButton):
 
 
 class IconButton(Button):
-    """A small square one, with a sign in place of its text."""
+    """This is a small square one, with a sign in place of its text."""
 
     def __init__(self, soft: bool = False, height: float = HEIGHT) -> None:
         super().__init__(soft=soft, height=height)
@@ -151,7 +151,7 @@ class CloseButton(IconButton):
 
 
 class TurnButton(IconButton):
-    """Back a page for -1, and on a page for +1."""
+    """This turns back for -1, and on for +1."""
 
     def __init__(self, direction: int, soft: bool = False, height: float = HEIGHT) -> None:
         super().__init__(soft, height)

@@ -74,7 +74,7 @@ class Dialog(QDialog):
         self.first_button = made[0]
 
     def add_answer(self, text: str, role: Role = Role.AcceptRole) -> Button:
-        """A button that closes the dialog."""
+        """Add a button that closes the dialog."""
         button = DialogButton()
         button.setText(text)
         self._buttons.addButton(button, role)

@@ -65,7 +65,7 @@ class MenuButton(Button):
 
 
 class Chooser(MenuButton):
-    """One of a list of texts."""
+    """This button chooses one of a list of texts."""
 
     chosen = Signal(int)
 

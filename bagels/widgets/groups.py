@@ -125,7 +125,7 @@ class Groups(QWidget):
         return QSize(1, 1)
 
     def dot_pitch(self) -> int | None:
-        """The largest at which the dots have room. None means bars."""
+        """Return the largest at which the dots have room. None means bars."""
         if sum(group.size for group in self.groups) <= MOST_DOTS:
             for pitch in range(round(unit(self) * 1.15), _LEAST_PITCH - 1, -1):
                 boxes = [box for groups in self._compared for box in self._boxes(groups, pitch)]
@@ -143,7 +143,7 @@ class Groups(QWidget):
                 self._paint_bars(painter, ink, theme)
 
     def _boxes(self, groups: Sequence[Group], pitch: int) -> list[QRectF]:
-        """One after another, as words are set in lines. The clues take a line at the top."""
+        """Set them one after another, as words are set. The clues take a line at the top."""
         boxes: list[QRectF] = []
         gap = pitch * 0.4
         for group in groups:

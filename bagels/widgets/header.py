@@ -39,7 +39,7 @@ class Header(Part):
         self._tallies.show_figures(figures)
 
     def show_widget(self, widget: QWidget | None) -> None:
-        """A page's own widget, in the tally's place."""
+        """Put a page's own widget in the tally's place."""
         if widget is self._widget:
             return
         if self._widget:
@@ -123,7 +123,7 @@ _MOST_LINES = 5
 
 
 class Banner(Card):
-    """A warning above the game, with a button to dismiss it."""
+    """This is a warning above the game, with a button to dismiss it."""
 
     def __init__(self) -> None:
         super().__init__()

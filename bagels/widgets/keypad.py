@@ -82,7 +82,7 @@ class Keypad(Part):
 
     @property
     def keys(self) -> list[Button]:
-        """In the order of reading."""
+        """List them in the order of reading."""
         return [self._keys[name] for name in dict.fromkeys("".join(self._plan))]
 
     @property

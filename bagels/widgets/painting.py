@@ -33,7 +33,7 @@ def font_size(font: QFont) -> int:
 
 
 def unit(widget: QWidget) -> int:
-    """The size of the widget's text. Every length is a multiple of it, so that all scale."""
+    """Return the size of the widget's text. Every length is a multiple of it, so that all scale."""
     return font_size(widget.font())
 
 
@@ -59,7 +59,7 @@ def draw_text(
 
 
 def fitted_font(rect: QRectF, text: str, wanted: QFont) -> QFont:
-    """The largest, up to `wanted`, at which the text fits when it is broken between words."""
+    """Return the largest font, up to `wanted`, in which the wrapped text fits."""
     font = QFont(wanted)
     while font.pixelSize() > _SMALLEST_TEXT:
         needed = QFontMetricsF(font).boundingRect(rect, _WRAP, text)
@@ -95,7 +95,7 @@ def draw_dashed_box(
 def draw_raised(
     painter: QPainter, rect: QRectF, radius: float, fill: str, theme: Theme, pressed: bool = False
 ) -> QRectF:
-    """A box with a lower edge, as a key has. Return its top."""
+    """Draw a box with a lower edge, as a key has. Return its top."""
     lower = rect.adjusted(0, _DEPTH, 0, 0)
     top = lower if pressed else rect.adjusted(0, 0, 0, -_DEPTH)
     coloured = fill in (theme.accent, theme.good, theme.coach, theme.pico)
@@ -152,7 +152,7 @@ def draw_chevron(painter: QPainter, centre: QPointF, towards: QPointF) -> None:
 def draw_clue_shape(
     painter: QPainter, centre: QPointF, radius: float, clue: Clue, ink: str
 ) -> None:
-    """A full disc, a half-full one, or a bagel: no clue depends on its colour."""
+    """Draw a full disc, a half-full one, or a bagel: no clue depends on its colour."""
     stroke(painter, ink, radius / 4)
     if clue is Clue.FERMI:
         painter.setBrush(QColor(ink))
@@ -236,7 +236,7 @@ def draw_symbol(
 
 
 def draw_coachs_sign(painter: QPainter, centre: QPointF, radius: float, ink: str) -> None:
-    """A tiny bagel, so that the coach's marks differ by more than their colour."""
+    """Draw a tiny bagel, so that the coach's marks differ by more than their colour."""
     stroke(painter, ink, max(radius * 0.8, 1.2))
     painter.drawEllipse(centre, radius, radius)
 

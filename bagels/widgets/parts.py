@@ -61,7 +61,7 @@ class Part(QWidget):
 
 class Card(Part):
     def colours(self, theme: Theme) -> tuple[str, str | None]:
-        """Its fill, and its edge if it has one."""
+        """Return its fill, and its edge if it has one."""
         return theme.card, None
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -81,7 +81,7 @@ _WRAP = Qt.TextFlag.TextWordWrap
 
 
 class Label(QLabel):
-    """Text of the ordinary size."""
+    """This shows text of the ordinary size."""
 
     def __init__(self, text: str = "", bold: bool = False, muted: bool = False) -> None:
         super().__init__(text)
@@ -104,7 +104,7 @@ class Label(QLabel):
 
 
 class SizedLabel(Label):
-    """Text of some multiple of the ordinary size.
+    """This shows text at some multiple of the ordinary size.
 
     It paints itself, because a label that is given a font no longer follows its parent's.
     """
@@ -139,7 +139,7 @@ class SizedLabel(Label):
         return sized_font(unit(self) * self._scale, self._bold)
 
     def shown_font(self) -> QFont:
-        """Smaller than is wanted only where a translation would otherwise be cut off."""
+        """It is smaller than is wanted only where a translation would otherwise be cut off."""
         return fitted_font(QRectF(self.rect()), self.text(), self.wanted_font())
 
     def sizeHint(self) -> QSize:

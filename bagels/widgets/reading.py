@@ -38,7 +38,7 @@ class Paragraph(Label):
         bottom: float = 0,
         height: float = 0,
     ) -> None:
-        """For a picture: margins around the words, and a least height, in units."""
+        """Leave margins around the words for a picture, and a least height, in units."""
         self._room = (left, top, right, bottom, height)
         self._apply_room()
 
@@ -92,7 +92,7 @@ class Reading(Scroller):
         self._column.insertWidget(self._column.count() - 1, part, stretch)
 
     def add(self, paragraph: Paragraph, layout: QBoxLayout | None = None) -> None:
-        """At the end of the page, or of the `layout` of a part that has been added."""
+        """Add it at the end of the page, or of the `layout` of a part that has been added."""
         # As a dialog opens, Orca reads out every label that does not belong to something else.
         paragraph.setBuddy(self._nothing)
         if layout is None:

@@ -51,7 +51,7 @@ class Tone(Enum):
 
 
 class Caption(NamedTuple):
-    """A few words that stand beside a row."""
+    """This is a few words that stand beside a row."""
 
     text: str
     tone: Tone
@@ -95,7 +95,7 @@ class Sizes(NamedTuple):
 
 
 def chip_pitch(size: float) -> float:
-    """The room that the widest of a row's several chips takes."""
+    """Return the room that the widest of a row's several chips takes."""
     return chip_width("Fermi", size) + size * CHIP_GAP
 
 
@@ -159,7 +159,7 @@ def _paint_tile(painter: QPainter, rect: QRectF, row: Row, place: int, theme: Th
 
 
 def _own_clue(row: Row, place: int) -> Clue | None:
-    """What the tile itself has earned, where the rules tell that."""
+    """Return what the tile itself has earned, where the rules tell that."""
     told = row.won or (row.rules.clues == "by-position" and row.cursor is None)
     return row.clues[place] if told and place < len(row.clues) else None
 
@@ -280,12 +280,12 @@ def _chips(row: Row, sizes: Sizes, room: float) -> list[tuple[Clue, str]]:
 
 
 def in_turn(reveal: float, order: int, count: int) -> float:
-    """How far one of `count` things has come, when they set off one after another."""
+    """Return how far one of `count` things has come, when they set off one after another."""
     return min(max(reveal * 2 - order / count, 0), 1)
 
 
 def paint_grade(painter: QPainter, cell: QRectF, grade: Grade, size: float, theme: Theme) -> float:
-    """At the right of the cell. Return the width that it takes."""
+    """Paint it at the right of the cell. Return the width that it takes."""
     inks = {Grade.GOOD: theme.muted, Grade.WEAK: theme.accent, Grade.SLIP: theme.bad}
     ink = inks.get(grade, theme.good)
     font = sized_font(size, bold=True)

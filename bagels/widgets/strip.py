@@ -155,7 +155,7 @@ class Strip(Card):
 
 
 class _NextButton(Button):
-    """In the coach's colour: only the button that Return presses has the accent."""
+    """It has the coach's colour: only the button that Return presses has the accent."""
 
     def colours(self, theme: Theme) -> tuple[str, str]:
         if self.primary or not self.isEnabled():
@@ -168,7 +168,7 @@ _IN_LINE = " · "
 
 
 class Words(Label):
-    """Text at one size, with its codes in bold. What does not fit goes on to further pages."""
+    """This shows text at one size, with its codes in bold."""
 
     resized = Signal()
 
@@ -283,7 +283,7 @@ class Legend(Part):
             meaning.setAccessibleName(clue_explained(rules, clue))
 
     def arrange(self, stacked: bool) -> None:
-        """Side by side, or else a line for each clue."""
+        """Set the clues side by side, or else a line for each."""
         grid = self.spaced(self._grid, gap=0.25 if stacked else 0.5)
         for order, (chip, meaning) in enumerate(self._entries.values()):
             row, column = (order, 0) if stacked else (0, 2 * order)

@@ -80,7 +80,7 @@ UNAVAILABLE = "#8c857c"  # a menu item that cannot be chosen, on light or dark
 
 
 def high_contrast(paper: str, ink: str) -> Theme:
-    """Two colours, with nothing in between."""
+    """Make a theme of two colours, with nothing in between."""
     inks = ("line", "text", "muted", "accent", "coach", "good", "bad", "secret", "on_pico")
     return Theme(*[ink if name in inks else paper for name in Theme._fields])
 
@@ -110,7 +110,7 @@ def palette_of(theme: Theme) -> QPalette:
 
 
 def theme_of(palette: QPalette) -> Theme:
-    """So that a widget needs nothing but its own palette."""
+    """Find the theme, so that a widget needs nothing but its own palette."""
     paper = palette.color(QPalette.ColorGroup.Active, Role.Window).name()
     for theme in (LIGHT, DARK):
         if theme.window == paper:
@@ -124,7 +124,7 @@ def outline(theme: Theme) -> str | None:
 
 
 def clue_colours(theme: Theme, clue: Clue) -> tuple[str, str]:
-    """Fill and ink."""
+    """Return the fill and the ink."""
     match clue:
         case Clue.FERMI:
             return theme.good, theme.on_colour
@@ -145,7 +145,7 @@ _ROOMY = (56, 38)  # in a larger window, everything grows
 
 
 class Arrangement(Enum):
-    """Where the keypad and an open panel go."""
+    """The keypad and an open panel go in one of these places."""
 
     BESIDE = auto()  # beside the board, the panel above the keypad
     LOW = auto()  # all three side by side
@@ -158,7 +158,7 @@ class Scale(NamedTuple):
 
 
 def wanted_size(rules: Rules) -> QSize:
-    """The window's own choice of size: room for a word on every chip, and for the usual rows."""
+    """Return a size, in units, with room for a word on every chip and for the usual rows."""
     width = 26 + rules.length * (10.6 if rules.length <= 4 else 9)
     return QSize(max(58, round(width)), 46)
 
@@ -169,7 +169,7 @@ def widest(rules: Rules) -> int:
 
 
 def board_width(rules: Rules) -> int:
-    """What the board would like, beside the keypad."""
+    """Return what the board would like, beside the keypad."""
     return wanted_size(rules).width() - 20
 
 

@@ -112,7 +112,7 @@ class PuzzlePages:
         return row.adjusted(len(symbols) * _TILE + 5, 0, 0, 0)
 
     def _notebook(self, area: QRectF) -> None:
-        """As on the screen: a column for each symbol, and a line for "In it?" and each place."""
+        """Draw a column for each symbol, and a line for "In it?" and for each place."""
         paper = self._paper
         rules = self._rules
         places = [place_name(index, rules, self._place_values) for index in range(rules.length)]

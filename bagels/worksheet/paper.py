@@ -29,7 +29,7 @@ def usual_size() -> str:
 
 
 def _paper_locale() -> QLocale:
-    """The system's, not the game's. Qt does not read the variable that Unix has for paper."""
+    """Use the system's locale, not the game's. Qt does not read Unix's variable for paper."""
     named = os.environ.get("LC_ALL") or os.environ.get("LC_PAPER") or os.environ.get("LANG")
     return QLocale(named) if named and sys.platform == "linux" else QLocale.system()
 

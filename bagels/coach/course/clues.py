@@ -52,7 +52,7 @@ def correction(exercise: ClueExercise, answer: Clues) -> Beat | None:
 
 
 def _beats(secret: str, guess: str, row: int) -> dict[Clue, Beat]:
-    """One for the tiles that earn each kind of clue."""
+    """Make a beat for the tiles that earn each kind of clue."""
     earned = score(secret, guess)
     beats = {}
     for clue, line in _LINES.items():

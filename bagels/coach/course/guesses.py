@@ -27,7 +27,7 @@ _LINES = {
 
 
 def habitual_guess(position: Position, random: Random) -> str:
-    """What a player with these habits, and no other skill, would guess."""
+    """Return what a player with these habits, and no other skill, would guess."""
     codes = position.codebook.names(position.codes)
     candidates = _candidates(codes)
     if len(candidates) >= _FEWEST_TO_TEST and position.left > 1:
@@ -70,7 +70,7 @@ def guess_exercise(habit: Habit, random: Random) -> GuessExercise:
 
 
 def _poor_guess(habit: Habit, game: Game, codes: list[str], random: Random) -> str | None:
-    """One whose fault can be seen from the marks on the board."""
+    """Return one whose fault can be seen from the marks on the board."""
     board = Board(game.rules, game.turns, game.notes)
     if habit is Habit.TEST_SEVERAL:
         return random.choice(codes) if len(board.empty) == 1 else None

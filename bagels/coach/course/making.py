@@ -38,7 +38,7 @@ def make_exercise(lesson: Lesson, number: int, seed: int) -> Exercise:
 
 
 def make_closing_puzzle(lesson: Lesson, seed: int) -> Puzzle:
-    """A small one, which needs the lesson's trick and none that comes later.
+    """Return a small one, which needs the lesson's trick and none that comes later.
 
     The first lessons' tricks place no digit, so their puzzles may need any one-row trick.
     """
@@ -58,7 +58,7 @@ def make_closing_puzzle(lesson: Lesson, seed: int) -> Puzzle:
 
 
 def _needs(trick: Trick, board: Board) -> bool:
-    """Whether the earlier tricks get stuck, and this one then goes on."""
+    """Say whether the earlier tricks get stuck, and this one then goes on."""
     board = board.marked(f for step in all_steps(board, tricks_before(trick)) for f in step.marks)
     # With one place left, Stay or Move would only say what a child can see.
     fewest_empty = 2 if trick is Trick.STAY_OR_MOVE else 1

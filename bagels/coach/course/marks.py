@@ -90,7 +90,7 @@ def _as_plain(step: Explanation, model: Explanation) -> bool:
 
 
 def _needed(fact: Fact, game: Game) -> frozenset[int]:
-    """The rows without which the mark is not certain, such as those behind the earlier marks."""
+    """Return the rows without which the mark is not certain."""
     needed = set()
     for row in range(len(game.turns)):
         others = Position(game.rules, game.turns[:row] + game.turns[row + 1 :])
@@ -100,7 +100,7 @@ def _needed(fact: Fact, game: Game) -> frozenset[int]:
 
 
 def _proofs(trick: Trick, game: Game) -> dict[Fact, frozenset[int]]:
-    """For each mark that the trick can make, every row that it could read in making it."""
+    """For each mark that the trick can make, list every row that it could read in making it."""
     proofs: dict[Fact, frozenset[int]] = {}
     numbers = range(len(game.turns))
     for rows in (rows for count in numbers for rows in combinations(numbers, count + 1)):

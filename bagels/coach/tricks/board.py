@@ -14,7 +14,7 @@ Beats = tuple[Beat, ...]
 
 
 class ClueRow(NamedTuple):
-    """A row with counted clues, and its symbols sorted by their marks."""
+    """This is a row with counted clues, and its symbols sorted by their marks."""
 
     number: int
     guess: str
@@ -32,7 +32,7 @@ class ClueRow(NamedTuple):
 
     @property
     def plain(self) -> bool:
-        """Whether each symbol earns one clue at most. Few tricks hold where it does not."""
+        """Say whether each symbol earns one clue at most. Few tricks hold where it does not."""
         return len(self.live) == len(self.inside) + len(self.open)
 
     @property
@@ -70,7 +70,7 @@ class Board:
         return Board(self.rules, self.turns, self.notes.union(facts))
 
     def allows(self, symbol: str, place: int) -> bool:
-        """Whether the marks let the symbol be in this place."""
+        """Say whether the marks let the symbol be in this place."""
         if self.code[place] != BLANK:
             return self.code[place] == symbol
         if symbol in self.code and not self.rules.repeats:

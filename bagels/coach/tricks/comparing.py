@@ -104,7 +104,7 @@ def _swapped(poorer: ClueRow, richer: ClueRow) -> Iterator[Beats]:
 
 
 def _shared(poorer: ClueRow, richer: ClueRow) -> Beats:
-    """A swap that shows only once what is crossed out is skipped."""
+    """Return a swap that shows only once what is crossed out is skipped."""
     shared = among(richer.live, poorer.live)
     new = without(richer.live, shared)
     gone = without(poorer.live, shared)

@@ -38,7 +38,7 @@ def difficulty_of(board: Board, highest: int = len(TRICKS_ALLOWED)) -> int | Non
 
 
 def easiest_solution(board: Board) -> Steps | None:
-    """As `solution`, but it compares rows only if the puzzle is too long to be easy without,
+    """Do as `solution` does, but compare rows only if the puzzle is too long to be easy without,
     and tries each way only if it must.
     """
     difficulty = difficulty_of(board)

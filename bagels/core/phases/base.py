@@ -13,7 +13,7 @@ from bagels.core.rows import Row
 
 
 class Can(Flag):
-    """What a phase lets the player do."""
+    """A phase lets the player do these."""
 
     NOTHING = 0
     TYPE = auto()
@@ -37,7 +37,7 @@ class Can(Flag):
 
 
 class CoachTask(Enum):
-    """What the coach works out for a phase without being asked by the player."""
+    """The coach works these out for a phase without being asked by the player."""
 
     COUNT_CODES = auto()  # for the assist
     GUESS = auto()
@@ -78,17 +78,17 @@ class Phase:
 
     @property
     def at_stake(self) -> bool:
-        """Whether New Game would give up a game."""
+        """Say whether New Game would give up a game."""
         return False
 
     @property
     def holds_work(self) -> bool:
-        """Whether New Game would throw away what the player has entered."""
+        """Say whether New Game would throw away what the player has entered."""
         return False
 
     @property
     def typed_symbols(self) -> str | None:
-        """Those of the row being composed, if there is one."""
+        """Return those of the row being composed, if there is one."""
         return None
 
     @property
@@ -100,11 +100,11 @@ class Phase:
         return [Row(self.game.rules, number, guess, clues) for number, (guess, clues) in turns]
 
     def trouble(self) -> Notice | None:
-        """What is wrong with the row being entered, before Go is even pressed."""
+        """Return what is wrong with the row being entered, before Go is even pressed."""
         return None
 
     def game_to_send(self) -> Game:
-        """The game with the secret that a challenge would carry. May raise Refusal."""
+        """Return the game with the secret that a challenge would carry. May raise Refusal."""
         return self.game
 
     # Moves
@@ -150,7 +150,7 @@ class Phase:
         return self
 
     def go_notice(self) -> Notice | None:
-        """What there is to say about Go, when it is not refused."""
+        """Return what there is to say about Go, when it is not refused."""
         return None
 
     def refused(self) -> "Phase":
@@ -158,14 +158,14 @@ class Phase:
         return self
 
     def can_undo_to(self, before: "Phase") -> bool:
-        """Whether the move from `before` is one that Undo takes back."""
+        """Say whether the move from `before` is one that Undo takes back."""
         return False
 
     def undone(self, earlier: "Phase") -> "Phase":
         return self
 
     def cleared(self) -> "Phase | None":
-        """The same game with an empty row, if nothing has been played in it."""
+        """Return the same game with an empty row, if nothing has been played in it."""
         return None
 
     def given_up(self) -> "Over":
@@ -223,7 +223,7 @@ class Typing(Phase):
 
     @property
     def replaceable(self) -> bool:
-        """Whether typing begins a new row, instead of changing the one that is there."""
+        """Say whether typing begins a new row, instead of changing the one that is there."""
         return self.turned_down
 
     def typed(self, digit: str) -> Phase:

@@ -144,7 +144,7 @@ class Checking(Typing, Leading):
 
     @property
     def corrections(self) -> tuple[tuple[int, Turn], ...]:
-        """Each wrongly answered row, with the turn as it should have been."""
+        """Return each wrongly answered row, with the turn as it should have been."""
         if not self.draft.full:
             return ()
         code = self.draft.symbols

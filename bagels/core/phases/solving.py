@@ -15,7 +15,7 @@ from bagels.core.rules import LENGTHS, Rules
 
 
 class NextDigit(Enum):
-    """What typing does to a row."""
+    """Typing does one of these to a row."""
 
     IN_BRACKETS = auto()
     REPLACES = auto()  # the row is an earlier one, the coach's, or one that Go turned down
@@ -23,7 +23,7 @@ class NextDigit(Enum):
 
 
 class Entry(NamedTuple):
-    """A row that is being entered or corrected."""
+    """This is a row that is being entered or corrected."""
 
     draft: Draft
     answer: Clues = ()
@@ -84,7 +84,7 @@ class Solving(Phase):
 
     @property
     def row_count(self) -> int:
-        """The rows entered, and one for the next while there is room."""
+        """Return the rows entered, and one for the next while there is room."""
         return min(len(self.game.turns) + 1, MOST_ROWS)
 
     @property
@@ -121,7 +121,7 @@ class Solving(Phase):
 
     @property
     def rules_needed(self) -> Rules | None:
-        """Those that would allow the row as it was typed, if it does not fit and any would."""
+        """Return rules that allow the row as it was typed, if the present ones do not."""
         rules = self.game.rules
         typed = self.entry.as_typed
         if not self.entry.unfit or len(typed) > LENGTHS[-1]:
