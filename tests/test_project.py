@@ -10,7 +10,8 @@ import bagels
 from bagels.shell.screens import EVERYWHERE, LINKS, SCREENS, load
 from tests.desktop import ROOT, python
 
-FEATURES = {"hints", "review", "learn", "ways", "progress", "players", "worksheet", "help"}
+FEATURES = {path.parent.name for path in (ROOT / "bagels").glob("*/__init__.py")}
+FEATURES -= {"shell", "play", "widgets", "text", "storage", "coach", "core"}
 # Each may import only itself and those after it.
 LAYERS = [
     {"__main__"},

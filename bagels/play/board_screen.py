@@ -148,8 +148,8 @@ class BoardScreen(Screen):
 
     def speech(self, format_code: CodeFormatter) -> Speech:
         coaching = self.coaching
-        if notice := super().speech(format_code):
-            return notice
+        if self.state.notice:
+            return super().speech(format_code) or Speech()
         if coaching.busy and not coaching.speaking and (Can.NOTE in self.can or self.phase.over):
             return Speech(tr("The coach is thinking…"), mood=Mood.THINKING)
         if coaching.speaking or (coaching.findings and self.game.turns):
@@ -159,7 +159,6 @@ class BoardScreen(Screen):
         return self.own_speech(format_code)
 
     def own_speech(self, format_code: CodeFormatter) -> Speech:
-        """The coach says this while it has neither a notice nor a hint to give."""
         return Speech()
 
     @cached_property

@@ -85,12 +85,15 @@ class Screen:
         return {}
 
     def speech(self, format_code: CodeFormatter) -> Speech | None:
-        """The coach says this in its strip. With None, the strip is hidden."""
         notice = self.state.notice
         if not notice:
-            return None
+            return self.own_speech(format_code)
         text = notice_text(notice, self.state.slot.rules, format_code)
         return Speech(text, mood=_MOODS.get(notice.topic, Mood.ASKING))
+
+    def own_speech(self, format_code: CodeFormatter) -> Speech | None:
+        """The coach says this in its strip, unless it has a notice. None hides the strip."""
+        return None
 
     # What can be done
 

@@ -35,7 +35,7 @@ class Did(Enum):
     CHANGED_PLAYERS = auto()  # one has been added, renamed or removed
     ARRIVED = auto()  # at another screen, or another game
     RETURNED = auto()  # to the screen that was underneath
-    ADVANCED = auto()  # the game stands differently, as its heading says
+    ADVANCED = auto()  # the screen stands differently, and all of it is heard again
     SCORED = auto()  # the last row has just earned its clues
     ENDED = auto()
     SAID = auto()  # the strip has new words
@@ -178,7 +178,7 @@ AnyScreen = TypeVar("AnyScreen", bound=ScreenState)
 class State(NamedTuple):
     record: Record
     today: date
-    rand_below: RandBelow
+    rand_below: RandBelow  # the one source of chance, so that tests can fix it
     stack: tuple[ScreenState, ...]  # the game in progress is at the bottom, and the last is shown
     events: tuple[Event, ...] = ()  # what the latest change has done
     notice: Notice | None = None
