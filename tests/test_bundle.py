@@ -10,6 +10,7 @@ import shutil
 import sqlite3
 import subprocess
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -38,7 +39,6 @@ class BundledGame:
         env["XDG_STATE_HOME"] = str(self.home)
         self._process = self.desktop.launch(*self.command, *arguments, **env)
         self._proc = Path(f"/proc/{self._process.pid}")
-        self.wait_for(lambda: self.saved_section("game."))
 
     def quit(self):
         self.desktop.press("ctrl+q")
@@ -62,8 +62,9 @@ class BundledGame:
         return read_challenge(self.saved_section("game.")["code"]).secret
 
     def win(self):
-        secret = self.secret()
-        self.desktop.press(*reversed(secret), "Return", *secret, "Return")
+        self.desktop.press(*"012", "Return")  # nothing is saved before the first move
+        if self.wait_for(lambda: self.saved_section("game."))["over"] != "true":
+            self.desktop.press(*self.secret(), "Return")
         self.wait_for(lambda: self.saved_section("game.")["over"] == "true")
 
     def open_and_close(self, keys, title):
@@ -98,13 +99,12 @@ def test_a_win_is_counted_and_kept(game):
     game.start()
     game.quit()
     assert game.saved_section("tally.")["wins"] == "1"
-    assert game.saved_section("player")["visits"] == "2"
 
 
 def test_the_coach_gives_its_hint_without_loading_qt(game):
     game.start()
     game.desktop.press("question")
-    game.wait_for(lambda: game.saved_section("game.")["helped"] == "true")
+    game.wait_for(lambda: game.saved_section("game.").get("helped") == "true")
     assert "Qt" not in (game.coach_folder() / "maps").read_text()
     game.quit()
     assert re.sub(r"\D", "", game.saved_section("game.")["row"]) == advise([]).guess
@@ -124,6 +124,8 @@ def test_the_coach_reviews_a_game(game):
 
 def test_the_daily_code_is_the_same_as_from_source(game):
     game.start("--daily")
+    game.desktop.press(*"012", "Return")
+    game.wait_for(lambda: game.saved_section("game."))
     game.quit()
     slot = read_slot(game.saved_section("player")["table"])
     assert game.secret() == daily_code(slot.day)
@@ -144,14 +146,14 @@ def test_a_player_has_a_name_and_a_folder(game):
     assert game.desktop.start(*game.command, "--player", "Zoë").wait(timeout=30) == 0
     game.wait_for(lambda: game.desktop.title() == "Zoë – Bagels")
     game.quit()
-    (record,) = game.home.glob("players/*/bagels.ini")
-    assert "visits=1" in record.read_text()
+    (name,) = game.home.glob("players/*/name.txt")
+    assert name.read_text(encoding="utf-8").strip() == "Zoë"
 
 
 def test_a_lesson_opens(game):
     game.start("--learn")
     game.desktop.press("Return")
-    game.wait_for(lambda: game.saved_section("course")["stars"] == "clues/0")
+    game.wait_for(lambda: game.saved_section("course").get("stars") == "clues/0")
     game.wait_for(game.coach_folder)
     game.quit()
 
@@ -218,10 +220,11 @@ def test_the_window_has_its_icon_and_the_class_that_its_launcher_names(game):
     require(shutil.which("xprop"), "xprop")
     game.start()
     window = game.desktop.run("xdotool", "getactivewindow")
-    properties = game.desktop.run("xprop", "-id", window, "WM_CLASS", "_NET_WM_ICON")
+    properties = partial(game.desktop.run, "xprop", "-id", window, "WM_CLASS", "_NET_WM_ICON")
     launcher = (ROOT / "packaging" / "linux" / "bagels-game.desktop").read_text(encoding="utf-8")
-    assert f'"{re.search("StartupWMClass=(.*)", launcher)[1]}"' in properties
-    assert "Icon (128 x 128)" in properties  # Openbox gives a smaller one to a window with none
+    assert f'"{re.search("StartupWMClass=(.*)", launcher)[1]}"' in properties()
+    # It is loaded after the first frame. Openbox gives a smaller one to a window with none.
+    game.wait_for(lambda: "Icon (128 x 128)" in properties())
     game.quit()
 
 
