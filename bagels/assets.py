@@ -1,5 +1,9 @@
 """The one lookup of resources/."""
 
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 APP_ID = "bagels-game"
@@ -17,3 +21,23 @@ def languages() -> list[str]:
     """Return the code of each translation, such as "de" or "pt_BR"."""
     files = resource("translations").glob("bagels_*.qm")
     return sorted(file.stem.removeprefix("bagels_") for file in files)
+
+
+# A bundle points these at its own libraries, which another program must not inherit.
+_BUNDLE_VARIABLES = ("LD_LIBRARY_PATH", "QT_PLUGIN_PATH", "QML2_IMPORT_PATH")
+
+
+@contextmanager
+def system_environment() -> Iterator[None]:
+    """Start one of the system's programs within this."""
+    bundled = getattr(sys, "frozen", False)
+    ours = {
+        name: os.environ.pop(name) for name in _BUNDLE_VARIABLES if bundled and name in os.environ
+    }
+    for name in ours:
+        if original := os.environ.get(f"{name}_ORIG"):
+            os.environ[name] = original
+    try:
+        yield
+    finally:
+        os.environ.update(ours)

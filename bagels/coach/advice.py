@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from bagels.coach.deduction.engine import find_steps
-from bagels.coach.deduction.steps import Step
+from bagels.coach.deduction import Step, find_steps
 from bagels.coach.position import Position
 from bagels.coach.strategy.plan import plan
 from bagels.core.clues import Clue, Turn, counted

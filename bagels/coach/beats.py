@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from bagels.coach.lines import Line, Verdict
 from bagels.core.game import Fact
+from bagels.core.rows import Broken, Fill
 from bagels.core.tricks import Trick
 
 
 class Dashed(NamedTuple):
-    """This is a code, or part of one, that is only being tried. It is drawn under the real rows."""
+    """This is a code that is only being tried. It is drawn under the real rows."""
 
-    symbols: str  # with BLANK for a place that is left open
+    symbols: str
     verdict: Verdict | None = None  # written beside it
-    row: int | None = None  # that the verdict is about
     lit: bool = True
 
 
@@ -31,11 +31,14 @@ class Beat(NamedTuple):
     keys: str = ""
     places: tuple[int, ...] = ()  # of the secret
     dashed: tuple[Dashed, ...] = ()
+    fills: tuple[Fill | None, ...] = ()  # what has been counted into each place of the secret
+    broken: Broken | None = None
+    pretend: tuple[Fact, ...] = ()  # all the coach's pretend marks so far
     marks: tuple[Fact, ...] = ()  # they appear with this beat
 
 
 class Ask(Enum):
-    """This is a question that is answered by choosing a symbol."""
+    """This is a question that is answered by making a mark."""
 
     OUT = auto()  # "Which digit can you cross out?"
     IN = auto()  # "Which digit must be in the code?"
@@ -55,6 +58,7 @@ class Explanation(NamedTuple):
     before: frozenset[Fact] = frozenset()  # the notes that are on the board when it begins
     wrong: tuple[Fact, ...] = ()  # the notes that its last beat rubs out
     dashed: tuple[Dashed, ...] = ()  # that its question is about
+    chain: "tuple[Explanation, ...]" = ()  # the tricks that follow What If's pretend mark
 
     @property
     def place_asked(self) -> int | None:
@@ -64,6 +68,11 @@ class Explanation(NamedTuple):
     @property
     def marks(self) -> tuple[Fact, ...]:
         return tuple(fact for beat in self.beats for fact in beat.marks)
+
+    @property
+    def minor(self) -> bool:
+        """Say whether it only rules out places."""
+        return all(fact.minor for fact in self.marks)
 
 
 class Judgement(NamedTuple):

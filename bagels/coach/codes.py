@@ -56,6 +56,10 @@ class Codebook:
         """Return the codes with the digit in this place, or in any place if `index` is None."""
         return self._holding[digit][0] if index is None else self._at[index][digit]
 
+    def all_have(self, codes: Codes, fact: Fact) -> bool:
+        having = codes & self.having(fact.symbol, fact.index)
+        return having == codes if fact.holds else not having
+
     def where(self, facts: Iterable[Fact]) -> Codes:
         """Return the codes of which all the facts are true."""
         codes = self.everything

@@ -2,31 +2,30 @@
 
 from bagels.coach.beats import Beat, Dashed, Explanation, Judgement
 from bagels.coach.codes import Codes
-from bagels.coach.deduction.steps import weightiest_first
 from bagels.coach.lines import Line, Verdict
 from bagels.coach.position import Position
-from bagels.coach.tricks.board import Beats, Board
+from bagels.coach.tricks.board import Beats, Board, at, lighting
 from bagels.coach.tricks.finding import uses
-from bagels.core.game import Fact, with_obvious
+from bagels.core.game import Fact, Tool, in_order, with_obvious
+from bagels.core.tricks import COMPARING, ONE_ROW
 
-# Each by the kind of mark: whether it is about one place, and whether it holds.
 _MARKED = {
-    (False, False): Line.MARKED_OUT,
-    (False, True): Line.MARKED_IN,
-    (True, False): Line.MARKED_NOT_HERE,
-    (True, True): Line.MARKED_HERE,
+    Tool.OUT: Line.MARKED_OUT,
+    Tool.IN: Line.MARKED_IN,
+    Tool.NOT_HERE: Line.MARKED_NOT_HERE,
+    Tool.HERE: Line.MARKED_HERE,
 }
 _BUT = {
-    (False, False): Line.BUT_HAS,
-    (False, True): Line.BUT_LACKS,
-    (True, False): Line.BUT_HAS_HERE,
-    (True, True): Line.BUT_LACKS_HERE,
+    Tool.OUT: Line.BUT_HAS,
+    Tool.IN: Line.BUT_LACKS,
+    Tool.NOT_HERE: Line.BUT_HAS_HERE,
+    Tool.HERE: Line.BUT_LACKS_HERE,
 }
 _BREAKS = {
-    (False, False): Line.BREAKS_IF_OUT,
-    (False, True): Line.BREAKS_IF_IN,
-    (True, False): Line.BREAKS_IF_NOT_HERE,
-    (True, True): Line.BREAKS_IF_HERE,
+    Tool.OUT: Line.BREAKS_IF_OUT,
+    Tool.IN: Line.BREAKS_IF_IN,
+    Tool.NOT_HERE: Line.BREAKS_IF_NOT_HERE,
+    Tool.HERE: Line.BREAKS_IF_HERE,
 }
 _MOST_COMPARED = 50  # codes, in choosing one that is unlike the answer
 
@@ -34,7 +33,9 @@ _MOST_COMPARED = 50  # codes, in choosing one that is unlike the answer
 def wrong_note(position: Position, notes: frozenset[Fact]) -> Explanation | None:
     """Take up a note that the clues contradict, or else one that they do not prove."""
     proved = _proved(position, notes)
-    doubtful = weightiest_first(notes - proved)
+    doubtful = sorted(
+        in_order(notes - proved), key=lambda note: (note.minor, note.index is not None)
+    )
     if not doubtful:
         return None
     note = next((each for each in doubtful if not _allowing(position, each)), doubtful[0])
@@ -43,7 +44,7 @@ def wrong_note(position: Position, notes: frozenset[Fact]) -> Explanation | None
         why = _breaking(position, rows, note)
     else:
         why = _fitting_all(position, note)
-    look = _lighting(_MARKED[_kind(note)], position, note)
+    look = lighting(_MARKED[note.tool], position.turns, note)
     rub_out = look._replace(line=Line.RUB_OUT, dashed=why[-1].dashed)
     return Explanation((look, *why, rub_out), rows=why[0].rows, before=notes, wrong=(note,))
 
@@ -52,14 +53,15 @@ def judge_mark(
     position: Position, notes: frozenset[Fact], rows: tuple[int, ...], fact: Fact
 ) -> Judgement:
     proved = _proved(position, notes)
-    claims = [Fact(fact.symbol, None, True), fact] if fact.minor else [fact]
-    for claim in claims:
-        if _allowing(position, claim.opposite):
-            beats = _doubt(position, proved, rows, claim)
-            return Judgement(doubt=Explanation(beats, rows=beats[0].rows, before=notes))
+    if not position.proves(fact):
+        why = _doubt(position, proved, rows, fact)
+        rub_out = lighting(Line.RUB_OUT, position.turns, fact)._replace(dashed=why[-1].dashed)
+        doubt = Explanation((*why, rub_out), rows=why[0].rows, before=notes, wrong=(fact,))
+        return Judgement(doubt=doubt)
     board = Board(position.rules, position.turns, proved)
-    news = set(claims) - with_obvious(proved, position.rules)
-    making = [use for use in uses(board) if news and news <= with_obvious(use.marks, board.rules)]
+    # What If can prove almost anything, so it is no sign of how the player reasoned.
+    found = () if fact in with_obvious(proved, board.rules) else uses(board, ONE_ROW + COMPARING)
+    making = [use for use in found if fact in with_obvious(use.marks, board.rules)]
     # The trick that reads the lit rows is the one that the player will have used.
     making.sort(key=lambda use: use.rows != rows)
     return Judgement(making[0].trick if making else None)
@@ -89,13 +91,13 @@ def _fitting_all(position: Position, fact: Fact) -> Beats:
 
 
 def _but(fact: Fact, dashed: tuple[Dashed, ...]) -> Beat:
-    return Beat(_BUT[_kind(fact)], fact.symbol, keys=fact.symbol, places=_at(fact), dashed=dashed)
+    return Beat(_BUT[fact.tool], fact.symbol, keys=fact.symbol, places=at(fact), dashed=dashed)
 
 
 def _breaking(position: Position, rows: tuple[int, ...], fact: Fact) -> Beats:
     if not rows:
-        return (_lighting(Line.BREAKS_MARKS, position, fact),)
-    return (Beat(_BREAKS[_kind(fact)], fact.symbol, number=len(rows), rows=rows, places=_at(fact)),)
+        return (lighting(Line.BREAKS_MARKS, position.turns, fact),)
+    return (Beat(_BREAKS[fact.tool], fact.symbol, number=len(rows), rows=rows, places=at(fact)),)
 
 
 def _broken_rows(position: Position, notes: frozenset[Fact], fact: Fact) -> tuple[int, ...]:
@@ -112,20 +114,8 @@ def _broken_rows(position: Position, notes: frozenset[Fact], fact: Fact) -> tupl
     return rows
 
 
-def _lighting(line: Line, position: Position, fact: Fact) -> Beat:
-    """Light a mark wherever it shows."""
-    tiles = frozenset(
-        (row, place)
-        for row, turn in enumerate(position.turns)
-        for place, symbol in enumerate(turn.guess)
-        if symbol == fact.symbol and fact.index in (None, place)
-    )
-    rows = tuple(sorted({row for row, _ in tiles}))
-    return Beat(line, fact.symbol, rows=rows, tiles=tiles, keys=fact.symbol, places=_at(fact))
-
-
 def _proved(position: Position, notes: frozenset[Fact]) -> frozenset[Fact]:
-    return frozenset(note for note in notes if not _allowing(position, note.opposite))
+    return frozenset(note for note in notes if position.proves(note))
 
 
 def _allowing(position: Position, fact: Fact) -> Codes:
@@ -134,11 +124,3 @@ def _allowing(position: Position, fact: Fact) -> Codes:
 
 def _fitting(position: Position, rows: tuple[int, ...]) -> Codes:
     return Position(position.rules, tuple(position.turns[row] for row in rows)).codes
-
-
-def _kind(fact: Fact) -> tuple[bool, bool]:
-    return fact.index is not None, fact.holds
-
-
-def _at(fact: Fact) -> tuple[int, ...]:
-    return () if fact.index is None else (fact.index,)

@@ -1,13 +1,17 @@
 """What Hint shows next, once the player's marks are known to be right."""
 
+from itertools import combinations_with_replacement
+
 from bagels.coach.beats import Beat, Dashed, Explanation
 from bagels.coach.lines import Line, Verdict
 from bagels.coach.position import Position
-from bagels.coach.tricks.board import Beats, Board, ClueRow, pointing
-from bagels.coach.tricks.finding import next_use
-from bagels.coach.tricks.solving import easiest_solution, solution
+from bagels.coach.tricks.board import Beats, Board, ClueRow, lighting, pointing
+from bagels.coach.tricks.breaking import broken
+from bagels.coach.tricks.finding import next_use, uses
+from bagels.coach.tricks.solving import after, path
+from bagels.coach.tricks.what_if import shortest_chain
 from bagels.core.game import Fact
-from bagels.core.tricks import TRICKS, Trick
+from bagels.core.tricks import COMPARING, ONE_ROW, Trick
 
 MOST_DASHED = 6  # codes
 
@@ -50,20 +54,52 @@ def in_puzzle(
         return None
     if position.possible > 1:  # A challenge code can hold any rows at all.
         return in_game(position, notes)
-    if plainest := next_use(board, [Trick.BAGELS]):  # anyone would begin there, needed or not
-        return plainest
-    steps = easiest_solution(board) if tricks == TRICKS else solution(board, tricks)
-    return steps[0] if steps else next_use(board) or _gift(position, board)
+    return next(path(board, tricks), None) or next_use(board) or _gift(position, board)
 
 
 def whole_solution(position: Position) -> tuple[Explanation, ...]:
     """Return steps that fill every place, with a symbol as a gift wherever the tricks run out."""
     board = Board(position.rules, position.turns)
-    steps = []
-    while (rest := easiest_solution(board)) is None:
-        steps.append(next_use(board) or _gift(position, board))
-        board = board.marked(steps[-1].marks)
-    return (*steps, *rest)
+    steps: list[Explanation] = []
+    while board.empty:
+        steps += list(path(board)) or [_gift(position, board)]
+        board = after(board, steps)
+    return tuple(steps)
+
+
+def while_pretending(
+    position: Position, notes: frozenset[Fact], pretend: tuple[Fact, ...]
+) -> Explanation:
+    """Return what breaks, or else the next step. Its marks are to be made as pretend ones."""
+    board = Board(position.rules, position.turns, notes.union(pretend[:1]))
+    for mark in pretend[1:]:
+        if not _follows(position, board, mark):
+            look = lighting(Line.DOES_NOT_FOLLOW, position.turns, mark)
+            return Explanation((look, look._replace(line=Line.RUB_OUT)), wrong=(mark,))
+        board = board.marked([mark])
+    if beats := broken(board):
+        return Explanation(beats, rows=beats[-1].rows, before=board.notes)
+    step = next(iter(shortest_chain(board) or ()), None) or next_use(board, ONE_ROW + COMPARING)
+    return step or Explanation((Beat(Line.NOTHING_BREAKS),), before=board.notes)
+
+
+def _follows(position: Position, board: Board, mark: Fact) -> bool:
+    """Say whether a trick makes it, or two rows and the marks so far prove it."""
+    codebook = position.codebook
+    against = codebook.where([*board.notes, mark.opposite])
+    fitting = [against & codebook.fitting(turn) for turn in position.turns]
+    if not all(one & other for one, other in combinations_with_replacement(fitting, 2)):
+        return True
+    return any(mark in use.marks for use in uses(board, COMPARING))
+
+
+def plain_crosses(board: Board) -> tuple[Fact, ...]:
+    """Nothing in a row with no Fermi stays where it is. That needs no trick."""
+    rows = [row for row in board.counted if not row.fermis]
+    tiles = ((symbol, place) for row in rows for place, symbol in enumerate(row.guess))
+    return tuple(
+        Fact(symbol, place, False) for symbol, place in tiles if board.allows(symbol, place)
+    )
 
 
 def _gift(position: Position, board: Board) -> Explanation:

@@ -18,8 +18,9 @@ class Line(Message):
         "This row has {count:one|two|three|four} clues, one for every tile.", "as in: two", PLURAL
     )
     ONLY_LEFT = sentence(
-        "This row has {count:one|two|three|four} clues, and only {symbols} are left to earn them.",
-        "as in: two; 4 and 5",
+        "With {others} crossed out, only {symbols} are left to earn this row's "
+        "{count:one|two|three|four} clues.",
+        "as in: 2 and 3; 4 and 5; two",
         PLURAL,
     )
     ONLY_EARNERS = sentence("Only {symbols} can earn a clue in this row.", "as in: 4 and 5", PLURAL)
@@ -35,17 +36,20 @@ class Line(Message):
         PLURAL,
     )
     KEYS_LEFT = sentence(
-        "Only {symbols} are left on the keypad, so they are all in the code.",
+        "Everything but {symbols} is crossed out. So they are all in the code.",
         "as in: 4, 5 and 6",
         PLURAL,
     )
     NO_FERMI_PLACE_TAKEN = sentence(
-        "{symbols} cannot earn Fermis here, because they cannot go in these places.",
-        "as in: 4 and 5",
-        PLURAL,
+        "{others} already has this place in the code. So {symbols} cannot earn a Fermi here.",
+        "as in: 3; 4",
     )
-    NO_FERMI_MOVES = sentence(
-        "{symbols} go somewhere else, so they did not earn Fermis here.", "as in: 4 and 5", PLURAL
+    NO_FERMI_PLACED = sentence(
+        "{symbols} already has another place in the code. So it cannot earn a Fermi here.",
+        "as in: 4",
+    )
+    NO_FERMI_MARKED = sentence(
+        "{symbols} is marked Not Here. So it cannot earn a Fermi in this row.", "as in: 4"
     )
     ONLY_FERMIS = sentence(
         "Only {symbols} are left to earn this row's Fermis. So they stay right there.",
@@ -96,7 +100,8 @@ class Line(Message):
     )
     # Last Place
     NOT_THERE = sentence(
-        "{symbols} is in the code, but it cannot go in these {count:one|two|three|four} places.",
+        "{symbols} is in the code, but it is marked Not Here in these {count:one|two|three|four} "
+        "places.",
         "as in: 4; two",
         PLURAL,
     )
@@ -106,7 +111,9 @@ class Line(Message):
         "{symbols} is in the code, and the other places are taken. It goes here.", "as in: 4"
     )
     NOT_THESE = sentence(
-        "Something must go in this place, and {symbols} cannot.", "as in: 4 and 5", PLURAL
+        "Something must go in this place. But {symbols} are marked Not Here.",
+        "as in: 4 and 5",
+        PLURAL,
     )
     ONE_SYMBOL_LEFT = sentence(
         "Only {symbols} is left for this place, so it goes here.", "as in: 4"
@@ -116,7 +123,7 @@ class Line(Message):
         "This row has no Fermi for {symbols}. To be in the code, it must move.", "as in: 4"
     )
     OTHER_PLACES_TAKEN = sentence(
-        "But every other place is taken. Cross out {symbols}.", "as in: 4"
+        "But every other place is taken, by {others}. Cross out {symbols}.", "as in: 2 and 3; 4"
     )
     WOULD_STAY = sentence(
         "This row has no Pico for {symbols}. To be in the code, they must stay there.",
@@ -124,7 +131,9 @@ class Line(Message):
         PLURAL,
     )
     PLACE_TAKEN = sentence(
-        "But those places are taken. Cross out {symbols}.", "as in: 4 and 5", PLURAL
+        "But {others} already have those places. Cross out {symbols}.",
+        "as in: 2 and 3; 4 and 5",
+        PLURAL,
     )
     # Same Spot
     SAME_SPOT = sentence(
@@ -190,45 +199,42 @@ class Line(Message):
         PLURAL,
     )
     # Count Up
-    ROW_HOLDS = sentence(
-        "This row has {count:one|two|three|four} clues, so {count:one|two|three|four} of its "
-        "tiles are in the code.",
-        "as in: two",
-        PLURAL,
-    )
-    ROWS_HOLD = sentence(
-        "The lit tiles are all different. They earned "
-        "{count:one|two|three|four|five|six|seven|eight} clues, so "
-        "{count:one|two|three|four|five|six|seven|eight} of them are in the code.",
-        "as in: two",
-        PLURAL,
-    )
-    ROWS_ADD_UP = sentence(
-        "Together, these rows have {count:one|two|three|four|five|six|seven|eight} clues.",
-        "as in: two",
-        PLURAL,
-    )
-    COUNT_ONCE = sentence(
-        "But that counts {symbols} more than once. So these rows fill only "
-        "{count:one|two|three|four|five|six|seven|eight} places of the code.",
+    KNOWN_FILL = sentence(
+        "{symbols} are in the code. They fill {count:one|two|three|four} of its places.",
         "as in: 4 and 5; two",
         PLURAL,
     )
-    ROWS_OVERFLOW = sentence(
-        "Together, these rows have {count:one|two|three|four|five|six|seven|eight} clues. But "
-        "the code does not have {count:one|two|three|four|five|six|seven|eight} places!",
-        "as in: four",
+    ROW_FILLS = sentence(
+        "This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of "
+        "{symbols} fill places in the code.",
+        "as in: two; 4, 5 and 6",
         PLURAL,
     )
-    ROOM_LEFT = sentence(
-        "But the code also needs room for {symbols}. That leaves only {count:one|two|three|four} "
-        "places for these rows.",
-        "as in: 4 and 5; two",
+    REST_OF_ROW_FILLS = sentence(
+        "Apart from {others}, this row has {count:one|two|three|four} more clues. So "
+        "{count:one|two|three|four} of {symbols} fill places too.",
+        "as in: 3; two; 4, 5 and 6",
         PLURAL,
     )
-    MORE_THAN_PLACES = sentence(
-        "There are {count:one|two|three|four} clues too many. So {count:one|two|three|four} "
-        "things each earned two clues, one in each row.",
+    WHOLE_CODE = sentence(
+        "Now the code is full. There is no room for {symbols}. Cross them out.",
+        "as in: 4 and 5",
+        PLURAL,
+    )
+    CODE_NEEDS = sentence(
+        "{count:one|two|three|four} places are still empty. Outside these rows, only {symbols} "
+        "are left. So they are in.",
+        "as in: two; 4 and 5",
+        PLURAL,
+    )
+    ROW_OVERFLOWS = sentence(
+        "This row needs {count:one|two|three|four} places for {symbols}. But there is not enough "
+        "room!",
+        "as in: two; 4, 5 and 6",
+        PLURAL,
+    )
+    ROWS_SHARE = sentence(
+        "So {count:one|two|three|four} tiles in the code must earn a clue in both rows.",
         "as in: two",
         PLURAL,
     )
@@ -237,108 +243,91 @@ class Line(Message):
         "as in: 4 and 5",
         PLURAL,
     )
-    ADD_KNOWN = sentence(
-        "Besides those, the code has {symbols}. Together, that fills "
-        "{count:one|two|three|four|five|six|seven|eight} of its places.",
-        "as in: 4 and 5; three",
-        PLURAL,
+
+    # What If
+    PRETEND_OUT = sentence("Let's pretend that {symbols} is out, and see what happens.", "as in: 4")
+    PRETEND_IN = sentence(
+        "Let's pretend that {symbols} is in the code, and see what happens.", "as in: 4"
     )
-    WHOLE_CODE = sentence(
-        "That fills the code, leaving no room for {symbols}. Cross them out.",
-        "as in: 4 and 5",
-        PLURAL,
+    PRETEND_NOT_HERE = sentence(
+        "Let's pretend that {symbols} does not go here, and see what happens.", "as in: 4"
     )
-    CODE_NEEDS = sentence(
-        "The code needs {count:one|two|three|four} more. Outside the lit tiles, only {symbols} "
-        "are left, so they are in.",
-        "as in: two; 4 and 5",
-        PLURAL,
-    )
-    # Try Each Way
-    WAYS_OF_ROW = sentence(
-        "The dashed rows show the only {count:one|two|three|four} ways to earn this row's clues. "
-        "Let's try each.",
-        "as in: two",
-        PLURAL,
-    )
-    WAYS_OF_SYMBOL = sentence(
-        "{symbols} is in the code. The dashed rows show the only {count:one|two|three|four} ways "
-        "to place it.",
-        "as in: 4; two",
-        PLURAL,
-    )
-    SUPPOSE_IN = sentence(
-        "What if {symbols} is in the code? Then only the {count:one|two|three|four} dashed ways "
-        "fit this row's clues.",
-        "as in: 4; two",
-        PLURAL,
-    )
-    WAY_DROPS = sentence(
-        "If this way is right, every clue here goes to {others}. Then {symbols} would be out.",
-        "as in: 2 and 3; 4 and 5",
-        PLURAL,
-    )
-    MISSES_DROPPED = sentence(
-        "But without {symbols}, this row cannot earn its {count:one|two|three|four} clues. So "
-        "this way is wrong.",
-        "as in: 4 and 5; two",
-        PLURAL,
+    PRETEND_HERE = sentence(
+        "Let's pretend that {symbols} goes here, and see what happens.", "as in: 4"
     )
     TOO_MANY_CLUES = sentence(
-        "This way, {symbols} would each earn a clue here. But this row has fewer clues.",
+        "But then {symbols} would each earn a clue here. That is more clues than this row has!",
         "as in: 4 and 5",
         PLURAL,
     )
     TOO_MANY_FERMIS = sentence(
-        "This way, {symbols} would each earn a Fermi here. But this row has fewer Fermis.",
+        "But then {symbols} would each earn a Fermi here. That is too many Fermis for this row!",
         "as in: 4 and 5",
         PLURAL,
     )
     TOO_MANY_PICOS = sentence(
-        "This way, {symbols} would each earn a Pico here. But this row has fewer Picos.",
+        "But then {symbols} would each earn a Pico here. That is too many Picos for this row!",
         "as in: 4 and 5",
         PLURAL,
     )
     TOO_FEW_CLUES = sentence(
-        "This row's clues need {count:one|two|three|four} lit tiles in the code. But this way "
-        "has no room for {count:one|two|three|four} more.",
-        "as in: two",
+        "But with {symbols} crossed out, too few tiles are left to earn this row's "
+        "{count:one|two|three|four} clues!",
+        "as in: 4 and 5; two",
         PLURAL,
     )
     TOO_FEW_FERMIS = sentence(
-        "This row needs {count:one|two|three|four} Fermis. But this way does not let {symbols} "
-        "stay in place.",
-        "as in: two; 4 and 5",
+        "But then too few tiles are left to earn this row's {count:one|two|three|four} Fermis!",
+        "as in: two",
+        PLURAL,
+    )
+    NO_PICO_STAYS = sentence(
+        "{symbols} stay right there. So they cannot earn Picos here.", "as in: 4 and 5", PLURAL
+    )
+    NO_PICO_NO_PLACE = sentence(
+        "{symbols} have no other place to move to. So they cannot earn Picos here.",
+        "as in: 4 and 5",
         PLURAL,
     )
     TOO_FEW_PICOS = sentence(
-        "This row needs {count:one|two|three|four} Picos. But this way leaves no other place for "
-        "{symbols} to go.",
-        "as in: two; 4 and 5",
+        "But then too few tiles are left to earn this row's {count:one|two|three|four} Picos!",
+        "as in: two",
         PLURAL,
     )
-    ONE_WAY_LEFT = sentence("Only one way is left. So {symbols} go here.", "as in: 4 and 5", PLURAL)
-    WAY_TAKES_CLUES = sentence(
-        "Now every clue in this row goes to {others}. So {symbols} are out.",
-        "as in: 2 and 3; 4 and 5",
+    CODE_OVERFULL = sentence(
+        "But then {symbols} would all be in the code. It has only {count:one|two|three|four} "
+        "places!",
+        "as in: 4, 5, 6 and 7; three",
         PLURAL,
     )
-    EVERY_WAY_PLACES = sentence(
-        "Every way that is left has {symbols} in these places. So they go here.",
-        "as in: 4 and 5",
-        PLURAL,
+    NO_PLACE_LEFT = sentence(
+        "But then {symbols} would be in the code, with no place left for it!", "as in: 4"
     )
-    EVERY_WAY_HAS = sentence(
-        "Every way that is left has {symbols}. So they are in the code.", "as in: 4 and 5", PLURAL
+    REALLY_OUT = sentence(
+        "Pretending that {symbols} is in went wrong. So {symbols} is really out. Cross it out.",
+        "as in: 4",
     )
-    NO_WAY_HAS = sentence(
-        "Every way that is left gives this row's clues to other tiles. So {symbols} are out.",
-        "as in: 4 and 5",
-        PLURAL,
+    REALLY_IN = sentence(
+        "Pretending that {symbols} is out went wrong. So {symbols} is really in the code.",
+        "as in: 4",
     )
-    NO_WAY_WORKS = sentence(
-        "None of the ways with {symbols} works. Cross it out.", "as in: 4", PLURAL
+    REALLY_NOT_HERE = sentence(
+        "Pretending that {symbols} goes here went wrong. So {symbols} really cannot go here.",
+        "as in: 4",
     )
+    REALLY_HERE = sentence(
+        "Pretending that {symbols} does not go here went wrong. So {symbols} really goes here.",
+        "as in: 4",
+    )
+
+    # While the player pretends
+    DOES_NOT_FOLLOW = sentence(
+        "This pretend mark on {symbols} does not follow from the ones before it.", "as in: 4"
+    )
+    NOTHING_BREAKS = sentence(
+        "No row breaks, so this proves nothing yet. Stop pretending, and try another mark."
+    )
+
     # When no trick applies
     READ_FERMIS = sentence(
         "{count:one|two|three|four} of {symbols} are in the code, and already in their right "
@@ -386,7 +375,7 @@ class Line(Message):
         "That code has no {symbols}. So you cannot be sure that {symbols} is in.", "as in: 4"
     )
     BUT_HAS_HERE = sentence(
-        "That code has {symbols} here. So you cannot be sure that it must move.", "as in: 4"
+        "That code has {symbols} here. So you cannot be sure that it does not go here.", "as in: 4"
     )
     BUT_LACKS_HERE = sentence(
         "That code has no {symbols} here. So you cannot be sure that it goes here.", "as in: 4"
@@ -456,17 +445,7 @@ class Line(Message):
 
 
 class Verdict(Message):
-    """A dashed row fares in one of these ways against the real ones."""
+    """A dashed row fits the real ones in one of these ways."""
 
     FITS = sentence("fits every clue", "beside a code that is being tried")
     FITS_LIT = sentence("fits what is lit", "beside a code that is being tried")
-    TOO_MANY_CLUES = sentence("too many clues for row {row}", "as in: for row 2")
-    TOO_MANY_FERMIS = sentence("too many Fermis for row {row}", "as in: for row 2")
-    TOO_MANY_PICOS = sentence("too many Picos for row {row}", "as in: for row 2")
-    TOO_FEW_CLUES = sentence("too few clues for row {row}", "as in: for row 2")
-    TOO_FEW_FERMIS = sentence("too few Fermis for row {row}", "as in: for row 2")
-    TOO_FEW_PICOS = sentence("too few Picos for row {row}", "as in: for row 2")
-
-    @property
-    def fails(self) -> bool:
-        return self not in (Verdict.FITS, Verdict.FITS_LIT)

@@ -8,19 +8,27 @@ from typing import NamedTuple
 
 from bagels.coach.codes import Codes, full_codebook
 from bagels.coach.tricks.board import Board, without
-from bagels.coach.tricks.solving import Steps, bagels_first, difficulty_of, solution
+from bagels.coach.tricks.solving import Steps, any_way_on, difficulty_of, solution
 from bagels.core.clues import Turn
 from bagels.core.rules import DIGITS, Rules, code_count, is_code, judge, nth_code
 from bagels.core.tricks import (
+    COMPARING,
     DIFFICULTIES,
+    EASY,
+    HARD,
+    MEDIUM,
+    ONE_ROW,
     PUZZLE_LENGTHS,
     PUZZLE_ROWS,
-    SOLUTION_STEPS,
-    TRICKS_ALLOWED,
+    puzzle_lengths,
 )
 
-_EASY = DIFFICULTIES[0]
-_HARD = DIFFICULTIES[-1]
+# How many steps Hint takes through a puzzle of each difficulty, by the length of the code.
+SOLUTION_STEPS = {
+    2: (range(2, 5), range(5, 8), range(7, 10)),
+    3: (range(3, 6), range(6, 10), range(7, 11), range(9, 13)),
+    4: (range(4, 8), range(7, 12), range(8, 14), range(9, 17)),
+}
 # By the length of the code. Fewer rows so seldom make a hard puzzle that they are not tried.
 _FEWEST_HARD_ROWS = {2: 5, 3: 4, 4: 4}
 _NEIGHBOURS = 5  # so that no answer comes twice on a page
@@ -48,7 +56,9 @@ def make_puzzles(
     if rules.length not in PUZZLE_LENGTHS or rules.repeats or rules.clues != "counted":
         raise ValueError("a puzzle has 2 to 4 different symbols, and counted clues")
     if not difficulties or not set(difficulties) <= set(DIFFICULTIES):
-        raise ValueError(f"difficulties must be from 1 to 3, not {difficulties!r}")
+        raise ValueError(f"difficulties must be from 1 to 4, not {difficulties!r}")
+    if rules.length not in puzzle_lengths(max(difficulties)):
+        raise ValueError("an expert puzzle has 3 or 4 symbols")
     random = Random(seed)
     puzzles: dict[frozenset[Turn], Puzzle] = {}
     while len(puzzles) < count:
@@ -62,19 +72,24 @@ def make_puzzles(
 
 def _solution_at(difficulty: int, rules: Rules, turns: tuple[Turn, ...]) -> Steps | None:
     """Return the solution if the rows make a good puzzle of this difficulty."""
-    fewest = _FEWEST_HARD_ROWS[rules.length] if difficulty == _HARD else PUZZLE_ROWS[0]
+    fewest = _FEWEST_HARD_ROWS[rules.length] if difficulty >= HARD else PUZZLE_ROWS[0]
     if not fewest <= len(turns) <= PUZZLE_ROWS[-1]:
         return None
     board = Board(rules, turns)
-    if difficulty_of(board, difficulty) != difficulty:
+    if _roughly_graded(board) != min(difficulty, HARD):
         return None
-    tricks = TRICKS_ALLOWED[difficulty - 1]
-    lengths = SOLUTION_STEPS[rules.length][difficulty - 1]
-    steps = solution(board, tricks)
-    if not steps or len(steps) not in lengths:
-        return None
-    steps = bagels_first(board, steps, tricks)
-    return steps if len(steps) in lengths else None
+    steps = solution(board) or ()
+    fits = len(steps) in SOLUTION_STEPS[rules.length][difficulty - 1]
+    return steps if fits and difficulty_of(steps) == difficulty else None
+
+
+def _roughly_graded(board: Board) -> int:
+    """This is far quicker than finding the solution, but cannot tell Expert from Hard."""
+    for difficulty, tricks in (EASY, ONE_ROW), (MEDIUM, ONE_ROW + COMPARING):
+        board, _ = any_way_on(board, tricks)
+        if not board.empty:
+            return difficulty
+    return HARD
 
 
 def _draw(rules: Rules, difficulty: int, random: Random) -> tuple[str, tuple[Turn, ...]]:
@@ -82,13 +97,15 @@ def _draw(rules: Rules, difficulty: int, random: Random) -> tuple[str, tuple[Tur
     codebook = full_codebook(rules)
     secret = nth_code(rules, random.randrange(code_count(rules)))
     symbols = DIGITS
-    if difficulty == _EASY:  # Rows that share their few symbols help each other at once.
+    first = []
+    if difficulty == EASY:  # Rows that share their few symbols help each other at once.
         others = random.sample(without(DIGITS, secret), random.randint(2, rules.length + 1))
         symbols = secret + "".join(others)
+        first = ["".join(others[: rules.length])]  # Bagels, if there are enough of them
     left = codebook.everything
     fitting: dict[Turn, Codes] = {}
     while left.bit_count() > 1:
-        guess = "".join(random.sample(symbols, rules.length))
+        guess = first.pop() if first else "".join(random.sample(symbols, rules.length))
         # A row of the code's own symbols would leave nothing to find but their order.
         if is_code(rules, guess) and set(guess) != set(secret):
             turn = Turn(guess, judge(rules, secret, guess))
@@ -100,5 +117,5 @@ def _draw(rules: Rules, difficulty: int, random: Random) -> tuple[str, tuple[Tur
         if reduce(and_, rest, codebook.everything) == left:
             spare.append(turn)
             del fitting[turn]
-    turns = [*fitting, *spare[: random.randint(0, 1) if difficulty == _EASY else 0]]
+    turns = [*fitting, *spare[: random.randint(0, 1) if difficulty == EASY else 0]]
     return secret, tuple(random.sample(turns, len(turns)))

@@ -58,13 +58,23 @@ def next_guess(rules: Rules, turns: tuple[Turn, ...]) -> Hint | None:
     return hint(rules if len(turns) < rules.guesses else replace(rules, guesses=GUESSES[-1]), turns)
 
 
-def findings(rules: Rules, turns: tuple[Turn, ...], tricks: tuple[Trick, ...] = TRICKS) -> Findings:
+def findings(rules: Rules, turns: tuple[Turn, ...]) -> Findings:
     position = Position(rules, turns)
     if not position.possible:
         return Findings(0, position.essential_rows(), (), ())
     few = position.possible <= MOST_LISTED
     codes = tuple(position.codebook.names(position.codes)) if few else ()
-    return Findings(position.possible, (), all_steps(Board(rules, turns), tricks), codes)
+    return Findings(position.possible, (), all_steps(Board(rules, turns)), codes)
+
+
+def fill_in(
+    rules: Rules, turns: tuple[Turn, ...]
+) -> tuple[tuple[Explanation, ...], tuple[Fact, ...]]:
+    """Return every step that the tricks can take from a clean board, and all the marks to make."""
+    board = Board(rules, turns)
+    steps = all_steps(board)
+    marks = tuple(fact for step in steps for fact in step.marks)
+    return steps, marks + helping.plain_crosses(board.marked(marks))
 
 
 def help_with(
@@ -73,6 +83,7 @@ def help_with(
     notes: frozenset[Fact],
     puzzle: bool,
     tricks: tuple[Trick, ...] = TRICKS,
+    pretend: tuple[Fact, ...] = (),
 ) -> Explanation | None:
     """Return what to teach next, or None if it is time to guess."""
     position = Position(rules, turns)
@@ -80,6 +91,8 @@ def help_with(
         return None
     if wrong := doubts.wrong_note(position, notes):
         return wrong
+    if pretend:
+        return helping.while_pretending(position, notes, pretend)
     return (
         helping.in_puzzle(position, notes, tricks) if puzzle else helping.in_game(position, notes)
     )
@@ -88,10 +101,7 @@ def help_with(
 def judge_mark(
     rules: Rules, turns: tuple[Turn, ...], notes: frozenset[Fact], rows: tuple[int, ...], fact: Fact
 ) -> Judgement:
-    """Judge the answer `fact`, given while `rows` were lit.
-
-    As an answer, "not here" says that the symbol has to move, and so that it is in the code.
-    """
+    """Judge the mark `fact`, made while `rows` were lit."""
     return doubts.judge_mark(_consistent(rules, turns), notes, rows, fact)
 
 

@@ -8,7 +8,7 @@ from bagels.coach.course.making import make_closing_puzzle
 from bagels.coach.puzzles import Puzzle, make_puzzles
 from bagels.core.lessons import lesson_of
 from bagels.core.rules import CLASSIC, Rules
-from bagels.core.tricks import DIFFICULTIES, Trick
+from bagels.core.tricks import EASY, Trick
 
 _NUMBERS = range(1000, 10_000)
 _EXAMPLES_TRIED = 8
@@ -26,7 +26,7 @@ def mixed_sheet(rules: Rules, difficulties: Sequence[int], count: int, seed: int
     """The easier puzzles come first."""
     random = Random(seed)
     puzzles = make_puzzles(rules, difficulties, count, random.getrandbits(64))
-    examples = make_puzzles(rules, DIFFICULTIES[:1], _EXAMPLES_TRIED, random.getrandbits(64))
+    examples = make_puzzles(rules, [EASY], _EXAMPLES_TRIED, random.getrandbits(64))
     codes = {puzzle.secret for puzzle in puzzles}
     example = min(examples, key=lambda puzzle: (puzzle.secret in codes, _size(puzzle)))
     in_order = sorted(puzzles, key=lambda puzzle: puzzle.difficulty)

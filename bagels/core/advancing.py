@@ -37,7 +37,7 @@ def enter(record: Record, phase: Phase) -> Record:
         after = after._replace(
             course=record.course.after_puzzle(slot.mode.difficulty, Outcome.of(game))
         )
-    past = PastGame(slot, replace(game, notes=frozenset(), filled=frozenset()))
+    past = PastGame(slot, replace(game, notes=frozenset(), pretend=None))
     after = after._replace(unfiled=(*record.unfiled, past)[-MOST_UNFILED:])
     return remember(after, Challenge(game.rules, game.secret)) if game.secret else after
 

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 
 from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.rules import Rules, is_code
-from bagels.core.tricks import PUZZLE_ROWS, puzzle_rules
+from bagels.core.tricks import DIFFICULTIES, PUZZLE_ROWS, puzzle_rules
 
 LONGEST_TEXT = 10_000
 
@@ -29,7 +29,7 @@ _BODY_PRIME = 2**40 - 87
 _STIR = 679_535_556_991
 _DIFFICULTY_RADIX = 3
 _ROWS_RADIX = 7
-_PUZZLE_VERSION = 3
+_PUZZLE_VERSION = 3  # each later one has the next three difficulties
 _FIRST_RULES: dict[str, Sequence[Any]] = {
     "length": range(1, 9),
     "repeats": (False, True),
@@ -38,7 +38,7 @@ _FIRST_RULES: dict[str, Sequence[Any]] = {
     "guesses": range(1, 21),
 }
 _LATER_RULES = _FIRST_RULES | {"hard": (False, True), "leading_zero": (False, True)}
-_RULES_IN = {1: _FIRST_RULES, 2: _LATER_RULES, _PUZZLE_VERSION: _LATER_RULES}
+_RULES_IN = {1: _FIRST_RULES, 2: _LATER_RULES, 3: _LATER_RULES, 4: _LATER_RULES}
 
 
 class Challenge(NamedTuple):
@@ -53,7 +53,7 @@ class Challenge(NamedTuple):
         for name, values in _RULES_IN[version].items():
             packed = packed * len(values) + values.index(getattr(self.rules, name))
         if self.rows:
-            packed = packed * _DIFFICULTY_RADIX + self.difficulty - 1
+            packed = packed * _DIFFICULTY_RADIX + (self.difficulty - 1) % _DIFFICULTY_RADIX
             packed = packed * _ROWS_RADIX + len(self.rows)
         text = _with_check(version * _BODY + (packed + 1) * _STIR % _BODY_PRIME, _HEAD)
         if self.rows:
@@ -64,7 +64,7 @@ class Challenge(NamedTuple):
     def _version(self) -> int:
         """Return the lowest that can express it, so that a challenge has only one code."""
         if self.rows:
-            return _PUZZLE_VERSION
+            return _PUZZLE_VERSION + (self.difficulty - 1) // _DIFFICULTY_RADIX
         return 2 if self.rules.hard or not self.rules.leading_zero else 1
 
 
@@ -91,16 +91,18 @@ def _unpack(pasted: str) -> Challenge:
         raise Refusal(Notice(Topic.CHALLENGE_NEWER))
     _require(version in _RULES_IN)
     packed = body * pow(_STIR, -1, _BODY_PRIME) % _BODY_PRIME - 1
-    if version != _PUZZLE_VERSION:
+    if version < _PUZZLE_VERSION:
         return _game(version, packed)
     packed, row_count = divmod(packed, _ROWS_RADIX)
     packed, difficulty = divmod(packed, _DIFFICULTY_RADIX)
+    difficulty += 1 + (version - _PUZZLE_VERSION) * _DIFFICULTY_RADIX
     game = _game(version, packed)
-    _require(row_count in PUZZLE_ROWS and game.rules == puzzle_rules(game.rules))
+    _require(row_count in PUZZLE_ROWS and difficulty in DIFFICULTIES)
+    _require(game.rules == puzzle_rules(game.rules, difficulty))
     tail = _checked(text[_HEAD:], _tail_size(row_count * game.rules.length))
     rows = _codes(game.rules, tail, row_count)
     _require(game.secret not in rows)
-    return game._replace(rows=rows, difficulty=difficulty + 1)
+    return game._replace(rows=rows, difficulty=difficulty)
 
 
 def _game(version: int, packed: int) -> Challenge:

@@ -77,14 +77,6 @@ def _trick_lesson(
 
 
 _CLUES = (GiveClues(1, 0), GiveClues(0, 1), GiveClues(0, 0), GiveClues(1, 1), GiveClues(1, 2))
-# Hardly any game is as plain as this trick's example, so its first exercises are only short.
-_WAYS = (
-    FindMark(2, most_beats=4),
-    FindMark(2, most_beats=4),
-    FindMark(2),
-    FindMark(3, pointing=True),
-    FindMark(3, pointing=True),
-)
 _HABITS = (
     Habit.SKIP_CROSSED_OUT,
     Habit.FIT_EVERY_CLUE,
@@ -104,7 +96,7 @@ LESSONS = (
     _trick_lesson(Trick.SAME_SPOT, "042 682 614", (2, 2, 3, 3, 4)),
     _trick_lesson(Trick.SWAP, "514 123 124", (2, 2, 3, 3, 4)),
     _trick_lesson(Trick.COUNT_UP, "306 012 345 678", (3, 3, 3, 4, 4)),
-    Lesson(Trick.TRY_EACH_WAY.value, Trick.TRY_EACH_WAY, "563 863 853", _WAYS),
+    _trick_lesson(Trick.WHAT_IF, "563 863 853", (2, 2, 3, 3, 3)),
     Lesson("good-guess", None, "657 238 541 160", _HABITS),
 )
 

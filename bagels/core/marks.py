@@ -1,4 +1,4 @@
-"""What a tile or a key shows of the notes."""
+"""What a tile or a key shows of the marks."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -17,47 +17,46 @@ class Shows(Enum):
 
 class Mark(NamedTuple):
     shows: Shows = Shows.NOTHING
-    by_coach: bool = False
+    pretend: bool = False
 
 
 class Marks:
-    """This is a game's notes, ready to be looked up."""
+    """This is a game's marks, real and pretend, ready to be looked up."""
 
     def __init__(self, game: Game) -> None:
-        self.facts = game.marks
-        self.notes = game.notes
-        self.coachs = self.facts & with_obvious(game.filled, game.rules)
-
-    def shown(self, symbol: str, place: int | None = None) -> Fact | None:
-        """Return what a tile shows, which is the most telling fact.
-
-        With no place, the symbol's key.
-        """
-        present = Fact(symbol, None, True)
-        not_here = Fact(symbol, place, False)
-        candidates = [present.opposite, not_here.opposite]
-        # Placing one symbol rules every other out of that place, which would only be clutter.
-        if present in self.facts or not_here in self.notes:
-            candidates.append(not_here)
-        return next((fact for fact in (*candidates, present) if fact in self.facts), None)
-
-    def in_box(self, symbol: str, index: int | None) -> Fact | None:
-        """Return what a box of the notebook shows."""
-        holds = Fact(symbol, index, True)
-        return next((fact for fact in (holds, holds.opposite) if fact in self.facts), None)
+        self._turns = game.turns
+        self.made = game.notes.union(game.pretend or ())
+        self.pretend = with_obvious(game.pretend or (), game.rules) - game.marks
+        self.facts = game.marks | self.pretend
 
     def on(self, symbol: str, place: int | None = None) -> Mark:
-        fact = self.shown(symbol, place)
-        return Mark(self._look(fact), fact in self.coachs) if fact else Mark()
+        """Return what a tile shows, which is the most telling fact. With no place, a key."""
+        present = Fact(symbol, None, True)
+        not_here = Fact(symbol, place, False)
+        if present.opposite in self.facts:
+            return self._mark(Shows.OUT, present.opposite)
+        if place is not None and not_here.opposite in self.facts:
+            return self._mark(Shows.HERE, not_here.opposite)
+        if present in self.facts:
+            moves = not_here in self.facts
+            return (
+                self._mark(Shows.IN_ELSEWHERE, present, not_here)
+                if moves
+                else self._mark(Shows.IN, present)
+            )
+        # Placing one symbol rules every other out of that place, which would only be clutter.
+        return self._mark(Shows.NOT_HERE, not_here) if not_here in self.made else Mark()
 
     def placed(self, place: int) -> str:
         """Return the symbol that is marked as belonging there, if there is just one."""
-        symbols = [fact.symbol for fact in self.notes if fact.holds and fact.index == place]
+        symbols = [fact.symbol for fact in self.made if fact.holds and fact.index == place]
         return symbols[0] if len(symbols) == 1 else ""
 
-    def _look(self, fact: Fact) -> Shows:
-        if fact.index is None:
-            return Shows.IN if fact.holds else Shows.OUT
-        if fact.holds:
-            return Shows.HERE
-        return Shows.IN_ELSEWHERE if Fact(fact.symbol, None, True) in self.facts else Shows.NOT_HERE
+    def barred(self, place: int) -> str:
+        """Return the symbols that are marked Not Here, and have no tile there to show it."""
+        shown = {turn.guess[place] for turn in self._turns}
+        symbols = {fact.symbol for fact in self.made if fact.minor and fact.index == place} - shown
+        return "".join(s for s in sorted(symbols) if self.on(s).shows is not Shows.OUT)
+
+    def _mark(self, shows: Shows, *facts: Fact) -> Mark:
+        return Mark(shows, not self.pretend.isdisjoint(facts))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
-from functools import cache
+from functools import cache, partial
 from typing import Literal, NamedTuple
 
 from bagels.core.challenge import Challenge, read_challenge
@@ -76,7 +76,7 @@ PUZZLES = tuple(
         "puzzles",
         _solve_or_deal,
         PuzzleOver,
-        puzzle_rules,
+        partial(puzzle_rules, difficulty=difficulty),
         difficulty=difficulty,
         irreplaceable=True,
         tally="puzzles",

@@ -4,7 +4,7 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from bagels.core.clues import Turn
+from bagels.core.clues import Clues, Turn
 from bagels.core.rules import Rules
 from bagels.core.sentences import PLURAL, Message, sentence
 
@@ -19,19 +19,18 @@ class Topic(Message):
     )
     LEADING_ZERO = sentence("Under these rules, no code or guess starts with {symbol}.", "as in: 4")
     CONTRADICTS = sentence(
-        "This cannot be the code: {guess} in row {row} would not have earned {clues}. It may "
-        "still be a good test: press Go again to play it.",
-        "as in: 462; 2; Fermi Pico",
+        "This cannot be the code: row {row} would earn {instead}, not {clues}. It may still be a "
+        "good test: press Go again to play it.",
+        "as in: 2; Pico; Fermi Pico",
     )
     MUST_FIT = sentence(
-        "In Strict, a guess must fit every clue. If this were the code, {guess} in row {row} "
-        "would not have earned {clues}. No turn is used.",
-        "as in: 462; 2; Fermi Pico",
+        "In Strict, a guess must fit every clue. If this were the code, row {row} would earn "
+        "{instead}, not {clues}. No turn is used.",
+        "as in: 2; Pico; Fermi Pico",
     )
     WRONG_ANSWER = sentence(
-        "Not quite. If this were the code, {guess} in row {row} would not have earned {clues}. "
-        "Try again.",
-        "as in: 462; 2; Fermi Pico",
+        "If this were the code, row {row} would earn {instead}, not {clues}. Try again.",
+        "as in: 2; Pico; Fermi Pico",
     )
     GAVE_UP = sentence(
         "You gave up the last game. Its code was {code}. This is a new game.", "as in: 462"
@@ -57,8 +56,11 @@ class Topic(Message):
         "{guess} uses a symbol twice, and under these rules repeats are off.", "as in: 462"
     )
     UNDONE = sentence("Undone.")
-    ALREADY_MARKED = sentence("{symbol} has that mark already. Can you find another?", "as in: 4")
-    NO_TRICK = sentence("The clues do prove this mark, but none of my tricks shows how.")
+    REDONE = sentence("Redone.")
+    REALLY_MARKED = sentence(
+        "Your real marks already settle that about {symbol}. Pretend something else.", "as in: 4"
+    )
+    PLACE_NEEDS_HERE = sentence("To put something in this place, choose the tool Here first.")
     DAY_WON = sentence(
         "You won the daily of {day}. That game is not in the history.", "as in: 15 March 2027"
     )
@@ -154,6 +156,7 @@ class Notice(NamedTuple):
     rules: Rules | None = None  # of the code in `text`, if it is from another slot
     path: Path | None = None
     day: date | None = None
+    instead: Clues = ()  # what the first of `turns` would earn, were `text` the code
 
 
 class Refusal(ValueError):

@@ -3,9 +3,12 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bagels.core.clues import Clues, Turn
+from bagels.core.clues import Clue, Clues, Turn
 from bagels.core.marks import Mark
 from bagels.core.rules import Rules
+from bagels.core.sentences import Message, sentence
+
+SECRET_ROW = -1  # the number, counting from 0, that the secret has among the rows
 
 
 class Grade(Enum):
@@ -18,6 +21,32 @@ class Grade(Enum):
     @property
     def good(self) -> bool:
         return self not in (Grade.WEAK, Grade.SLIP)
+
+
+class Instead(Message):
+    """This stands under a broken row, and says what the row would have earned."""
+
+    EXACTLY = sentence("would earn", "under a row, before clues such as Pico Pico")
+    AT_LEAST = sentence("would earn at least", "under a row, before clues such as Pico Pico")
+    TOO_MANY_CLUES = sentence("too many clues", "under a row")
+    TOO_FEW_CLUES = sentence("too few clues", "under a row")
+    TOO_FEW_FERMIS = sentence("too few Fermis", "under a row")
+    TOO_FEW_PICOS = sentence("too few Picos", "under a row")
+
+
+class Broken(NamedTuple):
+    """A row cannot earn its clues, if the pretend marks or the typed code are right."""
+
+    row: int
+    instead: Instead
+    clues: Clues = ()  # that it would earn, if they are known
+
+
+class Fill(NamedTuple):
+    """One of these symbols takes up a place in the code, though not necessarily this one."""
+
+    symbols: str
+    clue: Clue | None = None  # that it has earned, if that is known
 
 
 class Row(NamedTuple):
@@ -34,6 +63,7 @@ class Row(NamedTuple):
     lit: bool = False  # as a row to look at
     lit_places: frozenset[int] = frozenset()
     dimmed: bool = False  # because others are lit
+    broken: Broken | None = None
     grade: Grade | None = None  # in a review
     dashed: bool = False  # it is no guess, only a code that the coach is trying
 

@@ -19,7 +19,8 @@ class Trick(Enum):
     SAME_SPOT = "same-spot"
     SWAP = "swap"
     COUNT_UP = "count-up"
-    TRY_EACH_WAY = "try-each-way"
+    # This follows a pretend mark with one-row tricks.
+    WHAT_IF = "what-if"
 
 
 TRICKS = tuple(Trick)
@@ -27,20 +28,20 @@ ONE_ROW = TRICKS[: TRICKS.index(Trick.SAME_SPOT)]
 COMPARING = (Trick.SAME_SPOT, Trick.SWAP, Trick.COUNT_UP)
 
 
-DIFFICULTY_NAMES = ("easy", "medium", "hard")
-DIFFICULTIES = (1, 2, 3)
-TRICKS_ALLOWED = (ONE_ROW, ONE_ROW + COMPARING, TRICKS)  # that each difficulty may need
+DIFFICULTY_NAMES = ("easy", "medium", "hard", "expert")
+DIFFICULTIES = (1, 2, 3, 4)
+EASY, MEDIUM, HARD, EXPERT = DIFFICULTIES
+MIXED = (EASY, MEDIUM, HARD)  # on a worksheet for a whole class
 PUZZLE_LENGTHS = range(2, 5)
 PUZZLE_ROWS = range(2, 7)
-# How many steps the solution of each difficulty has, by the length of the code.
-SOLUTION_STEPS = {
-    2: (range(2, 5), range(4, 7), range(6, 9)),
-    3: (range(2, 5), range(5, 8), range(6, 11)),
-    4: (range(3, 7), range(6, 10), range(7, 14)),
-}
 
 
-def puzzle_rules(rules: Rules) -> Rules:
+def puzzle_lengths(difficulty: int) -> range:
+    """No code of two symbols needs more than one short What If."""
+    return PUZZLE_LENGTHS[1:] if difficulty == EXPERT else PUZZLE_LENGTHS
+
+
+def puzzle_rules(rules: Rules, difficulty: int = EASY) -> Rules:
     """Return the nearest rules that a puzzle can have."""
-    length = rules.length if rules.length in PUZZLE_LENGTHS else CLASSIC.length
+    length = rules.length if rules.length in puzzle_lengths(difficulty) else CLASSIC.length
     return Rules(length, symbols=rules.symbols, leading_zero=rules.leading_zero)

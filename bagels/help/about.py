@@ -1,7 +1,5 @@
 """About Bagels, and showing the settings folder."""
 
-import os
-import sys
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QUrl, qVersion
@@ -9,6 +7,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QLabel
 
 from bagels import __version__
+from bagels.assets import system_environment
 from bagels.core.notices import Notice, Topic
 from bagels.shell.screen import App
 from bagels.text.language import tr
@@ -37,10 +36,6 @@ def show_about(app: App) -> None:
     dialog.present(28)
 
 
-# A bundle points these at its own libraries, which another program must not inherit.
-_BUNDLE_VARIABLES = ("LD_LIBRARY_PATH", "QT_PLUGIN_PATH", "QML2_IMPORT_PATH")
-
-
 def show_settings_folder(app: App) -> None:
     folder = app.players.roster.folder
     show_folder(folder)
@@ -48,12 +43,5 @@ def show_settings_folder(app: App) -> None:
 
 
 def show_folder(folder: Path) -> None:
-    bundled = getattr(sys, "frozen", False)
-    ours = {
-        name: os.environ.pop(name) for name in _BUNDLE_VARIABLES if bundled and name in os.environ
-    }
-    for name in ours:
-        if original := os.environ.get(f"{name}_ORIG"):
-            os.environ[name] = original
-    QDesktopServices.openUrl(QUrl.fromLocalFile(str(folder)))
-    os.environ.update(ours)
+    with system_environment():
+        QDesktopServices.openUrl(QUrl.fromLocalFile(str(folder)))

@@ -28,6 +28,7 @@ def keys_by_title(app: App) -> dict[str, list[Command]]:
     titles = {
         cmd.KeyGroup.TYPING: tr("Typing"),
         cmd.KeyGroup.PLAYING: tr("Playing"),
+        cmd.KeyGroup.MARKING: tr("Marking"),
         cmd.KeyGroup.HELP: tr("Getting help"),
         cmd.KeyGroup.LOOKING_BACK: tr("Looking back"),
         cmd.KeyGroup.ELSEWHERE: tr("Going elsewhere"),

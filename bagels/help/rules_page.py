@@ -53,7 +53,7 @@ class RulesPage(Reading):
             self.add(_Guess(row, text, wide), rows)
 
     def _add_tips(self, wide: bool) -> None:
-        marks = (Mark(Shows.OUT), Mark(Shows.IN), Mark())
+        marks = (Mark(Shows.OUT), Mark(Shows.IN), Mark(Shows.HERE))
         tips = (
             _Tip(
                 tr("Type or click three digits, then press Go. The code may start with 0."),
@@ -61,7 +61,7 @@ class RulesPage(Reading):
                 Row(CLASSIC, None, "4XX", cursor=1),
             ),
             _Tip(
-                tr("Choose a digit of an earlier row to cross it out or circle it."),
+                tr("Choose a tool beside the board, then a tile, to mark what you know."),
                 wide,
                 Row(CLASSIC, None, "631", marks=marks),
             ),

@@ -2,36 +2,36 @@
 
 from bagels.coach.answers import Hint, Reason
 from bagels.coach.beats import Explanation, Findings
+from bagels.coach.lines import Line
 from bagels.core.game import Game
 from bagels.core.rules import Rules
-from bagels.shell.state import Coaching, Praise, Remark, Talk
-from bagels.text.language import figure, listed, tr
+from bagels.core.tricks import Trick
+from bagels.shell.state import Coaching, FilledIn, Praise, Remark, Talk
+from bagels.text.language import figure, listed, sentences, tr
+from bagels.text.marks import what_if_question
 from bagels.text.symbols import CodeFormatter
-from bagels.text.tricks import beat_text, question_text, trick_name, trick_rule
+from bagels.text.tricks import beat_text, how_to_answer, question_text, trick_name, trick_rule
 from bagels.widgets.face import Mood, Speech
 
 
 def help_speech(coaching: Coaching, game: Game, format_code: CodeFormatter) -> Speech:
     rules = game.rules
     if coaching.talk:
-        said = talk_speech(coaching.talk, rules, format_code)
-        if coaching.asked and coaching.asked.ask:  # it is about a mark that is not certain
-            return said._replace(title=question_text(coaching.asked.ask, rules))
-        return said
+        return talk_speech(coaching.talk, rules, format_code)
     match coaching.remark:
         case Praise() as praise:
             return _praise(praise, coaching.asked, rules)
         case Remark.SUGGESTED if coaching.hint:
             return Speech(_reason(coaching.hint, rules, format_code), tr("Time for a guess"))
-        case Remark.FILLED_IN:
-            return Speech(tr("I have made every mark that the tricks show. Choose one to see why."))
+        case FilledIn(steps):
+            text = tr("I have made every mark that the tricks show.")
+            return Speech(sentences(text, tr("Next shows why.") if steps else ""))
         case Remark.NOTHING_NEW:
             return Speech(tr("The tricks show nothing new yet."))
         case Remark.ALL_PLACED:
             return Speech(tr("Every place is filled. Type the code, and press Go."))
-    if coaching.asked and coaching.asked.ask:
-        text = tr("Choose it on a tile or a key. To go back to your guess, click it or press Esc.")
-        return Speech(text, question_text(coaching.asked.ask, rules), Mood.ASKING)
+    if coaching.asked:
+        return _question(coaching.asked, coaching.named, rules, format_code)
     assert coaching.findings
     won = [turn.guess for turn in game.turns if turn.wins]
     if won and not coaching.findings.conflict:
@@ -48,8 +48,30 @@ def talk_speech(talk: Talk, rules: Rules, format_code: CodeFormatter) -> Speech:
         title = title.format(number=talk.step_number + 1, count=len(talk.steps))
         return Speech(question_text(step.ask, rules), title, Mood.ASKING)
     text = beat_text(beat, rules, format_code)
+    if step.wrong:
+        return Speech(text, tr("Not quite"), Mood.MISSED)
+    if beat.pretend:
+        return Speech(text, what_if_question(beat.pretend[0], rules, format_code), Mood.PRETENDING)
+    if beat.broken or beat.line in (Line.CODE_OVERFULL, Line.NO_PLACE_LEFT):
+        return Speech(text, tr("So your first pretend mark is wrong"), Mood.PRETENDING)
     title = trick_name(step.trick) if step.trick else ""
     return Speech(text, title, Mood.CALM if beat.marks else Mood.THINKING)
+
+
+def _question(asked: Explanation, named: bool, rules: Rules, format_code: CodeFormatter) -> Speech:
+    assert asked.ask
+    assert asked.trick
+    question = question_text(asked.ask, rules)
+    if not named:
+        rows = [figure(row + 1) for row in asked.rows]
+        where = tr("Look at row(s) {rows}", "as in: rows 1 and 3", len(rows))
+        title = where.format(rows=listed(rows)) if rows else tr("Look at your marks")
+        return Speech(sentences(question, how_to_answer(asked.ask)), title, Mood.ASKING)
+    rule = trick_rule(asked.trick)
+    if asked.trick is Trick.WHAT_IF:
+        rule = what_if_question(asked.beats[0].pretend[0], rules, format_code)
+        question = tr("Choose What If, make that mark, and look for a row that breaks.")
+    return Speech(sentences(rule, question), trick_name(asked.trick), Mood.ASKING)
 
 
 def _praise(praise: Praise, asked: Explanation | None, rules: Rules) -> Speech:

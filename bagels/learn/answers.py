@@ -9,30 +9,27 @@ from bagels.coach.course.exercises import ClueExercise, GuessExercise, MarkExerc
 from bagels.coach.course.marks import counterexample
 from bagels.coach.lines import Line
 from bagels.core.clues import Clue, score
+from bagels.core.game import Fact
 from bagels.core.notices import Notice, Topic
-from bagels.hints.changes import mark_meant
 from bagels.learn.lesson import Learning, LessonTopic, Stage, go_on, learning_in, show_me, solved
 from bagels.learn.phases import ComparingGuesses, GivingClues, Marking
+from bagels.play import marking
 from bagels.shell.state import Did, State, Talk
 
 
-def choose_digit(state: State, digit: str, place: int | None = None) -> State:
-    """`place` is that of the tile that was chosen, and None for a key."""
+def make_mark(state: State, fact: Fact) -> State:
     learning = learning_in(state)
     exercise = learning.exercise
-    if not isinstance(exercise, MarkExercise):
-        return state
-    if learning.stage is Stage.POINTING:  # the rows are numbered
-        return choose_row(state, int(digit) - 1)
-    if learning.stage is not Stage.ASKING:
+    if not isinstance(exercise, MarkExercise) or learning.stage is not Stage.ASKING:
         return state
     game = learning.phase.game
-    fact = mark_meant(exercise.step, game, digit, place)
+    if game.pretend is not None:
+        return marking.mark(state.quiet(), fact)
     if fact in game.marks:
-        return state.quiet().with_notice(Notice(Topic.ALREADY_MARKED, digit))
+        return state.quiet().did(fact)
     if beat := counterexample(exercise, fact):
         return _mistaken(state, learning, beat)
-    game = game.with_note(fact)
+    game = game.with_notes([fact])
     learning = replace(learning, phase=Marking(game), mark=fact)
     answers = exercise.step.answers
     if fact in answers and not game.marks.issuperset(answers):
@@ -40,14 +37,6 @@ def choose_digit(state: State, digit: str, place: int | None = None) -> State:
     if fact in exercise.proofs:
         return state.with_screen(replace(learning, stage=Stage.POINTING)).quiet().did(Did.SAID)
     return _marked(state, learning, exercise)
-
-
-def choose_tile(state: State, row: int, place: int) -> State:
-    learning = learning_in(state)
-    turns = learning.phase.game.turns
-    if learning.stage is Stage.ASKING and row < len(turns):
-        return choose_digit(state, turns[row].guess[place], place)
-    return choose_row(state, row)
 
 
 def choose_row(state: State, row: int) -> State:
@@ -110,7 +99,7 @@ def go(state: State) -> State:
 def _marked(state: State, learning: Learning, exercise: MarkExercise) -> State:
     """The coach makes whatever else the trick marks, so that the row is read whole."""
     if learning.mark in exercise.step.answers:
-        game = learning.phase.game.filled_with(exercise.step.marks)
+        game = learning.phase.game.with_notes(exercise.step.marks)
         learning = replace(learning, phase=Marking(game))
     return solved(state, learning)
 

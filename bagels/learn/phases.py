@@ -16,7 +16,7 @@ class Studying(Phase):
 class Marking(Studying):
     @property
     def allows(self) -> Can:
-        return Can.CHOOSE_DIGIT
+        return Can.NOTE
 
 
 class ChoosingGuess(Studying):

@@ -6,6 +6,7 @@ from functools import partial
 from bagels.coach.course.exercises import GuessExercise
 from bagels.core.clues import Clue
 from bagels.core.draft import BLANK
+from bagels.core.game import Fact
 from bagels.core.lessons import LESSONS, Lesson, lesson_of, next_lesson
 from bagels.core.marks import Marks
 from bagels.core.modes import DAILY, PUZZLES
@@ -27,8 +28,8 @@ from bagels.learn.lesson import (
 from bagels.learn.phases import ComparingGuesses
 from bagels.learn.widgets import GuessChoice, PathPage, Pips
 from bagels.play import games
-from bagels.play.board_screen import BoardScreen
 from bagels.play.emphasis import Emphasis
+from bagels.play.marking_screen import MarkingScreen
 from bagels.shell import commands as cmd
 from bagels.shell.screen import App, Screen
 from bagels.shell.state import Did, Event, State
@@ -107,7 +108,7 @@ class PathScreen(Screen):
         self.app.controller.run(partial(begin_lesson, lesson=lesson))
 
 
-class LessonScreen(BoardScreen):
+class LessonScreen(MarkingScreen):
     """The closing puzzle is played like any other. In an exercise, a choice is an answer."""
 
     def __init__(self, app: App, state: State) -> None:
@@ -115,17 +116,19 @@ class LessonScreen(BoardScreen):
         self.learning = learning_in(state)
         self._exercise = self.learning.exercise
 
-    def choose_digit(self, state: State, digit: str) -> State:
-        return (answers.choose_digit if self._exercise else super().choose_digit)(state, digit)
+    def make_mark(self, state: State, fact: Fact) -> State:
+        return (answers.make_mark if self._exercise else super().make_mark)(state, fact)
 
     def choose_tile(self, state: State, row: int, place: int) -> State:
-        return (answers.choose_tile if self._exercise else super().choose_tile)(state, row, place)
+        if self.learning.stage is Stage.POINTING:
+            return self.choose_row(state, row)
+        return super().choose_tile(state, row, place)
 
     def choose_row(self, state: State, row: int) -> State:
         return answers.choose_row(state, row) if self._exercise else state
 
     def move_row(self, state: State, offset: int) -> State:
-        return answers.read_row(state, offset)
+        return super().move_row(state, offset) if self.marking else answers.read_row(state, offset)
 
     def give_clue(self, state: State, clue: Clue) -> State:
         return super().give_clue(state.quiet(), clue)  # what was said is not true of this answer
@@ -145,7 +148,7 @@ class LessonScreen(BoardScreen):
         if learning.awaits_answer:
             yield self.does(cmd.SHOW_ME, show_me)
         pointed = learning.stage is Stage.POINTING and learning.reading is not None
-        if Can.CHOOSE_DIGIT in self.can and (learning.can_go_on or pointed):
+        if Can.GO not in self.can and (learning.can_go_on or pointed):
             yield self.does(cmd.GO, self.go)
 
     def buttons(self) -> list[Command]:

@@ -12,7 +12,7 @@ from bagels.learn.phases import GivingClues
 from bagels.text.language import labelled, tr, with_full_stop
 from bagels.text.notices import notice_text
 from bagels.text.symbols import CodeFormatter, clue_explained
-from bagels.text.tricks import lesson_name, question_text, trick_rule
+from bagels.text.tricks import how_to_answer, lesson_name, question_text, trick_rule
 from bagels.widgets.face import Mood, Speech
 
 
@@ -76,7 +76,7 @@ def lesson_speech(learning: Learning, format_code: CodeFormatter) -> Speech:
     if learning.phase.over:
         return Speech(lesson_idea(learning.lesson), tr("Remember"))
     if learning.stage is Stage.PUZZLE:
-        text = tr("Choose a tile once to cross it out, or twice to circle it.")
+        text = tr("Choose a tool, then a tile, to mark what you know.")
         return Speech(text, tr("Type the one code that fits, and press Go."))
     if learning.stage is Stage.SOLVED:
         return Speech(_praise(learning), tr("Yes!"), Mood.CHEERING)
@@ -127,15 +127,9 @@ def _how_to_answer(learning: Learning) -> str:
         return tr("Choose the row, or type its number.")
     if learning.mark:
         return tr("Yes! And there is more to find.")
-    if _only_on_keys(learning):
-        return tr("It is on no tile, so choose it on the keypad.")
-    return tr("Choose it on a tile or a key.")
-
-
-def _only_on_keys(learning: Learning) -> bool:
     assert learning.exercise
-    on_tiles = "".join(turn.guess for turn in learning.exercise.game.turns)
-    return not any(fact.symbol in on_tiles for fact in learning.exercise.step.answers)
+    assert learning.exercise.step.ask
+    return how_to_answer(learning.exercise.step.ask)
 
 
 def _praise(learning: Learning) -> str:

@@ -1,38 +1,37 @@
-"""What every screen with a board shares: the game, a review and a lesson each build on it."""
+"""What every screen with a board shares: its rows, its keys, and what is heard of them."""
 
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 
 from bagels.core.clues import Clue
 from bagels.core.draft import BLANK
-from bagels.core.game import Fact, Game, Note
+from bagels.core.game import Game
 from bagels.core.marks import Marks
 from bagels.core.notices import Topic
 from bagels.core.phases.base import Can
 from bagels.core.rows import Row
 from bagels.core.rules import DIGITS
-from bagels.play import moves
+from bagels.play import moves, undoing
 from bagels.play.emphasis import Emphasis
 from bagels.shell import commands as cmd
 from bagels.shell.screen import App, Screen
 from bagels.shell.state import Did, Event, Remark, State
-from bagels.text.language import labelled, sentences, tr, with_full_stop
+from bagels.text.language import sentences, tr
 from bagels.text.names import slot_title
 from bagels.text.notices import alerts_text
-from bagels.text.rows import mark_name, mark_state, row_spoken, row_without_number
+from bagels.text.rows import row_spoken, row_without_number
 from bagels.text.symbols import CodeFormatter, spoken, zero_rule
 from bagels.widgets.actions import Action, Command
 from bagels.widgets.appearance import animates
-from bagels.widgets.board_card import BoardInput, SecretView
+from bagels.widgets.board_card import BoardInput
 from bagels.widgets.board_page import BoardPage, ResultPanel, Side
 from bagels.widgets.board_table import BoardView
-from bagels.widgets.face import Mood, Speech
+from bagels.widgets.face import Speech
 from bagels.widgets.keypad import KeyActions, KeyLook, KeysView
-from bagels.widgets.notebook import Notebook, NotebookView
 from bagels.widgets.page import Pages
 from bagels.widgets.row_painter import Caption
-
-TYPE_THE_CODE = Command(lambda: tr("Type the Code"))
+from bagels.widgets.secret import SecretPlace, SecretView
+from bagels.widgets.tools import ToolsView
 
 
 class BoardScreen(Screen):
@@ -45,27 +44,10 @@ class BoardScreen(Screen):
         self.coaching = state.coaching
         self.place_values = state.record.preferences.place_values
 
-    # What a digit, a tile, Go and Esc do
-
-    def choose_digit(self, state: State, digit: str) -> State:
-        if state.coaching.asked:
-            return _answer_or_mark(state, digit, None, None)
-        return moves.type_digit(state, digit)
+    # What a row, Go and Esc do
 
     def choose_tile(self, state: State, row: int, place: int) -> State:
-        """A tile of an earlier row takes a mark, as with a pencil."""
-        turns = state.game.turns
-        if Can.NOTE not in state.phase.allows or row >= len(turns):
-            return self.choose_row(state, row)
-        return _answer_or_mark(state, turns[row].guess[place], None, place)
-
-    def choose_mark(self, state: State, symbol: str, index: int | None = None) -> State:
-        """A box of the notebook has been chosen. Those of its top line are the keypad's marks."""
-        return (
-            _answer_or_mark(state, symbol, index, index)
-            if Can.NOTE in state.phase.allows
-            else state
-        )
+        return self.choose_row(state, row)
 
     def choose_row(self, state: State, row: int) -> State:
         return moves.choose_row(state, row)
@@ -86,12 +68,11 @@ class BoardScreen(Screen):
 
     def own_actions(self) -> Iterator[Action]:
         for digit in DIGITS:
-            yield self.does(cmd.DIGIT[digit], partial(self.choose_digit, digit=digit))
-        if Can.CHOOSE_DIGIT not in self.can:
-            yield self.does(cmd.LEFT, partial(moves.move_brackets, offset=-1))
-            yield self.does(cmd.RIGHT, partial(moves.move_brackets, offset=+1))
-            yield self.does(cmd.ERASE, moves.backspace)
-            yield self.does(cmd.DELETE, moves.delete)
+            yield self.does(cmd.DIGIT[digit], partial(moves.type_digit, digit=digit))
+        yield self.does(cmd.LEFT, partial(moves.move_brackets, offset=-1))
+        yield self.does(cmd.RIGHT, partial(moves.move_brackets, offset=+1))
+        yield self.does(cmd.ERASE, moves.backspace)
+        yield self.does(cmd.DELETE, moves.delete)
         yield self.does(cmd.UP, partial(self.move_row, offset=-1))
         yield self.does(cmd.DOWN, partial(self.move_row, offset=+1))
         if Can.GIVE_CLUES in self.can:
@@ -99,73 +80,32 @@ class BoardScreen(Screen):
                 yield self.does(cmd.CLUE[clue], partial(self.give_clue, clue=clue))
         if Can.GO in self.can:
             yield Action(cmd.GO, partial(self.app.controller.run_on_game_seen, self.go))
-        if self.coaching.speaking or not self.app.window.isFullScreen():
+        if self.has_something_open or not self.app.window.isFullScreen():
             yield self.does(cmd.ESCAPE, self.escape)
-        yield from self._help_actions()
-
-    def _help_actions(self) -> Iterator[Action]:
-        cost = tr("The game is marked as helped: a win counts, but does not add to your streak.")
-        if Can.HINT in self.can:
-            tip = tr("First a question, then the trick that answers it.") + " " + cost
-            yield self.does(cmd.HINT, _hint, tip)
-            yield self.does(cmd.SHOW_ME, _hint, tip)
-            yield self.does(TYPE_THE_CODE, moves.close_help)
-        if Can.GET_GUESS in self.can:
-            tip = tr("Put the coach's own guess in the row.") + " " + cost
-            yield self.does(cmd.JUST_A_GUESS, _suggest, tip)
-        if Can.NOTE in self.can:
-            for digit in DIGITS:
-                yield self.does(cmd.NOTE[digit], partial(self.choose_mark, symbol=digit))
-            tip = tr("A grid for your own marks. Marking it yourself is not help.")
-            notebook = self.does(cmd.NOTEBOOK, moves.toggle_notebook, tip)
-            yield notebook._replace(ticked=self.state.notebook_open)
-        if self.notebook_open:
-            yield self.does(cmd.FILL_IN, _fill_in, cost)
+        if self.can & (Can.TYPE | Can.NOTE):
+            if self.state.board.undo:
+                yield self.does(cmd.UNDO, undoing.undo)
+            if self.state.board.redo:
+                yield self.does(cmd.REDO, undoing.redo)
 
     @property
-    def notebook_open(self) -> bool:
-        return self.state.notebook_open and Can.NOTE in self.can
-
-    @property
-    def hint_button(self) -> Command:
-        return cmd.SHOW_ME if self.coaching.asked else cmd.HINT
-
-    def offers(self) -> list[Command]:
-        return [TYPE_THE_CODE] if self.coaching.asked and Can.GET_GUESS not in self.can else []
+    def has_something_open(self) -> bool:
+        """Say whether Esc has something to close, before it leaves full screen."""
+        return self.coaching.speaking
 
     def default(self) -> Command | None:
         return cmd.GO if cmd.GO in self.actions else None
 
-    def turning(self, offset: int) -> Callable[[], None] | None:
-        if not self.coaching.talk and not self.coaching.findings:
-            return None
-        from bagels.hints.changes import turning
-
-        change = turning(self.state, offset)
-        return self.runs(change) if change else None
-
     # What is seen
 
     def speech(self, format_code: CodeFormatter) -> Speech:
-        coaching = self.coaching
-        if self.state.notice:
-            return super().speech(format_code) or Speech()
-        if coaching.busy and not coaching.speaking and (Can.NOTE in self.can or self.phase.over):
-            return Speech(tr("The coach is thinking…"), mood=Mood.THINKING)
-        if coaching.speaking or (coaching.findings and self.game.turns):
-            from bagels.hints.words import help_speech
-
-            return help_speech(coaching, self.game, format_code)
-        return self.own_speech(format_code)
-
-    def own_speech(self, format_code: CodeFormatter) -> Speech:
-        return Speech()
+        return super().speech(format_code) or Speech()
 
     @cached_property
     def emphasis(self) -> Emphasis:
         notice = self.state.notice
         if notice and notice.turns and notice.topic is not Topic.CORRECTED:
-            return Emphasis(Marks(self.game), rows=dict(notice.turns))
+            return Emphasis.of_notice(notice, Marks(self.game))
         if self.coaching.talk:
             return Emphasis.of_talk(self.coaching.talk, self.game)
         return self.own_emphasis()
@@ -179,12 +119,13 @@ class BoardScreen(Screen):
 
     @cached_property
     def rows(self) -> tuple[Row, ...]:
-        return self.emphasis.rows_of(self.phase, without_brackets=bool(self.coaching.asked))
+        return self.emphasis.rows_of(self.phase)
 
     @property
     def current_row(self) -> int:
         reading = self.state.board.reading
-        return self.phase.row_in_play if reading is None else reading
+        in_play = self.phase.row_in_play
+        return in_play if reading is None else min(max(reading, 0), in_play)
 
     @property
     def secret(self) -> str | None:
@@ -207,22 +148,19 @@ class BoardScreen(Screen):
         page = pages.get(BoardPage)
         page.header_widget = None
         animated = animates(self.state.record.preferences)
-        page.card.secret.show_secret(self._secret_view(), animated and self.did(Did.ENDED))
-        page.show_board(self._board_view(animated), self._board_input(), self.describe_all())
+        page.card.secret.show_secret(self.secret_view(), animated and self.did(Did.ENDED))
+        page.show_board(self.board_view(animated), self._board_input(), self.describe_all())
+        page.card.show_tools(self.tools_view())
         page.side.show_keys(self._keys_view(), self._key_actions())
         self.draw_panel(page.side)
         return page
 
+    def tools_view(self) -> ToolsView | None:
+        """With None, the board keeps no room for the tools."""
+        return None
+
     def draw_panel(self, side: Side) -> None:
-        if self.notebook_open or (self.state.notebook_open and self.phase.has_notebook):
-            side.show_panel(Notebook).show_notes(
-                NotebookView(
-                    self.rules, self.emphasis.marks, self.emphasis.facts, self.place_values
-                ),
-                lambda symbol, index: self.run(self.choose_mark, symbol, index),
-                self.action(cmd.FILL_IN),
-            )
-        elif result := self.result():
+        if result := self.result():
             side.show_panel(ResultPanel).show_result(result)
         else:
             side.hide_panel()
@@ -237,21 +175,38 @@ class BoardScreen(Screen):
             partial(self.run, self.choose_tile),
         )
 
-    def _secret_view(self) -> SecretView | None:
+    def secret_view(self) -> SecretView | None:
         if self.secret is None:
             return None
         zero = zero_rule(self.rules, self.place_values) if Can.TYPE in self.can else ""
+        emphasis = self.emphasis
+        marks = emphasis.marks
+        places = range(self.rules.length)
+        placed = [marks.placed(place) for place in places]
         return SecretView(
             self.rules,
             self.secret,
-            tuple(self.emphasis.marks.placed(place) for place in range(self.rules.length)),
-            tuple(self.emphasis.places),
+            tuple(
+                SecretPlace(
+                    placed[place],
+                    marks.on(placed[place], place).pretend,
+                    marks.barred(place),
+                    emphasis.fills[place] if emphasis.fills else None,
+                    place in emphasis.places,
+                )
+                for place in places
+            ),
             self.game.won,
-            zero or tr("The secret code"),
+            self.secret_caption(zero),
             self.secret_spoken(),
         )
 
-    def _board_view(self, animated: bool) -> BoardView:
+    def secret_caption(self, zero: str) -> str:
+        if self.emphasis.fills:
+            return tr("The secret code, in any order")
+        return zero or tr("The secret code")
+
+    def board_view(self, animated: bool) -> BoardView:
         return BoardView(
             self.rows,
             self.captions(),
@@ -269,7 +224,7 @@ class BoardScreen(Screen):
         return KeysView(
             self.rules,
             looks,
-            has_keys=bool(self.can & (Can.GO | Can.CHOOSE_DIGIT)),
+            has_keys=Can.GO in self.can,
             has_clues=Can.GIVE_CLUES in self.can,
             has_digits=Can.TYPE in self.can or Can.GIVE_CLUES not in self.can,
         )
@@ -278,7 +233,6 @@ class BoardScreen(Screen):
         others = {"<": cmd.LEFT, ">": cmd.RIGHT, "E": cmd.ERASE, "G": cmd.GO}
         return KeyActions(
             {name: self.action(command) for name, command in (cmd.DIGIT | others).items()},
-            {digit: self.action(command) for digit, command in cmd.NOTE.items()},
             {clue: self.action(command) for clue, command in cmd.CLUE.items()},
         )
 
@@ -313,14 +267,6 @@ class BoardScreen(Screen):
                 return self.said()
             case Did.HELPED:
                 return tr("This game counts as helped.")
-            case Did.TOGGLED_NOTEBOOK if self.state.notebook_open:
-                return tr("The notebook is open. Tab leads to it; arrows move, and Space marks.")
-            case Did.TOGGLED_NOTEBOOK:
-                return tr("The notebook is closed.")
-            case Fact(symbol, index):
-                name = mark_name(self.rules, symbol, index, self.place_values)
-                note = Note.among(self.game.notes, symbol, index)
-                return with_full_stop(labelled(name, mark_state(note, index)))
         return ""
 
     def name_on_arrival(self) -> str:
@@ -337,7 +283,11 @@ class BoardScreen(Screen):
                 parts.append(row_spoken(row))
             parts.append(tr("Go is the Return key."))
         if self.game.turns:
-            parts.append(tr("Up and Down read the rows."))
+            parts.append(
+                tr("The arrows read the rows, and Space marks a tile.")
+                if Can.NOTE in self.can
+                else tr("Up and Down read the rows.")
+            )
         return " ".join(filter(None, [*parts, alerts_text(self.state.alerts)]))
 
     def status(self) -> str:
@@ -374,32 +324,3 @@ def _best_clues(game: Game) -> dict[str, Clue]:
         return {}
     earned = {pair for turn in game.turns for pair in zip(*turn, strict=True)}
     return {symbol: best for best in reversed(Clue) for symbol, clue in earned if clue is best}
-
-
-# A plain launch loads no coach, so what needs it is imported at the first press.
-
-
-def _hint(state: State) -> State:
-    from bagels.hints.changes import hint
-
-    return hint(state)
-
-
-def _suggest(state: State) -> State:
-    from bagels.hints.changes import suggest
-
-    return suggest(state)
-
-
-def _fill_in(state: State) -> State:
-    from bagels.hints.changes import fill_in
-
-    return fill_in(state)
-
-
-def _answer_or_mark(state: State, symbol: str, index: int | None, shown_at: int | None) -> State:
-    if not state.coaching.speaking and not state.game.filled:
-        return moves.note(state, symbol, index)
-    from bagels.hints.changes import answer_or_mark
-
-    return answer_or_mark(state, symbol, index, shown_at)

@@ -1,15 +1,17 @@
 """What the board shows on top of the game itself: the marks, and what the coach points at."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from bagels.core.game import Fact, Game
 from bagels.core.marks import Marks, Shows
+from bagels.core.notices import Notice
 from bagels.core.phases.base import Phase
-from bagels.core.rows import Grade, Row
+from bagels.core.rows import Broken, Fill, Grade, Instead, Row
 from bagels.shell.state import Talk
-from bagels.text.language import listed, sentences, tr
-from bagels.text.rows import row_spoken, verdict_text
+from bagels.text.language import listed, sentences, tr, translated
+from bagels.text.rows import row_spoken
 from bagels.text.symbols import place_name, spoken
 from bagels.widgets.row_painter import Caption, Tone
 
@@ -25,6 +27,8 @@ class Emphasis(NamedTuple):
     places: Collection[int] = ()  # of the secret
     facts: frozenset[Fact] = frozenset()  # lit in the notebook
     dashed: "tuple[Dashed, ...]" = ()
+    fills: tuple[Fill | None, ...] = ()  # in the secret
+    broken: Broken | None = None
     conflict: Collection[int] = ()
     grades: tuple[Grade, ...] = ()  # of each row, in a review
 
@@ -35,27 +39,32 @@ class Emphasis(NamedTuple):
         )
 
     @classmethod
+    def of_notice(cls, notice: Notice, marks: Marks) -> "Emphasis":
+        row = notice.turns[0][0]
+        broken = Broken(row, Instead.EXACTLY, notice.instead) if notice.instead else None
+        return cls(marks, rows=dict(notice.turns), broken=broken)
+
+    @classmethod
     def of_talk(cls, talk: Talk, game: Game) -> "Emphasis":
         step = talk.step
         beat = talk.beat
         if talk.replay:
-            own = (game.notes - game.filled) & step.before
-            game = Game(game.rules, notes=own).filled_with(step.before | talk.marks_so_far)
+            game = replace(game, notes=step.before | talk.marks_so_far, pretend=None)
         else:  # after Back, the marks of the later beats wait again
-            game = game.without_notes(game.filled.intersection(step.marks) - talk.marks_so_far)
+            game = game.without(set(step.marks) - step.before - talk.marks_so_far)
         if not beat:
             return cls.of_question(step, Marks(game))
+        marks = Marks(game.with_pretend(beat.pretend))
         facts = frozenset((*beat.marks, *step.wrong))
-        return cls(Marks(game), beat.rows, beat.tiles, beat.keys, beat.places, facts, beat.dashed)
+        lit = (beat.rows, beat.tiles, beat.keys, beat.places)
+        return cls(marks, *lit, facts, beat.dashed, beat.fills, beat.broken)
 
-    def rows_of(self, phase: Phase, without_brackets: bool) -> tuple[Row, ...]:
+    def rows_of(self, phase: Phase) -> tuple[Row, ...]:
         rules = phase.game.rules
         rows = [self._applied_to(index, row) for index, row in enumerate(phase.rows())]
         in_play = phase.row_in_play
         if not phase.shows_secret and self.places:  # the row being entered stands in for it
             rows[in_play] = rows[in_play]._replace(lit_places=frozenset(self.places))
-        if without_brackets:
-            rows[in_play] = rows[in_play]._replace(cursor=None, dimmed=True)
         rows += [Row(rules, None, each.symbols, lit=each.lit, dashed=True) for each in self.dashed]
         if phase.shows_unused_rows:
             rows += [Row(rules, number) for number in range(len(rows) + 1, rules.guesses + 1)]
@@ -67,6 +76,8 @@ class Emphasis(NamedTuple):
             row = row._replace(marks=tuple(marks))
         if self.grades:
             row = row._replace(grade=self.grades[index])
+        if self.broken and index == self.broken.row:
+            row = row._replace(broken=self.broken)
         if index in self.conflict:
             row = row._replace(in_question=True)
         places = frozenset(place for number, place in self.tiles if number == index)
@@ -81,7 +92,7 @@ class Emphasis(NamedTuple):
     def captions(self, rows: Sequence[Row]) -> dict[int, Caption]:
         numbers = [index for index, row in enumerate(rows) if row.dashed]
         return {
-            index: Caption(verdict_text(dashed), Tone.FAILS if dashed.verdict.fails else Tone.FITS)
+            index: Caption(translated(dashed.verdict), Tone.FITS)
             for index, dashed in zip(numbers, self.dashed, strict=True)
             if dashed.verdict
         }
@@ -98,7 +109,7 @@ class Emphasis(NamedTuple):
                 parts.append(beside[index].text)
         if self.keys:
             keys = listed(spoken(rules, key) for key in self.keys)
-            parts.append(tr("Lit on the keypad: {keys}.", "as in: 1, 2 and 3").format(keys=keys))
+            parts.append(tr("Lit: {keys}.", "as in: 1, 2 and 3").format(keys=keys))
         for place in self.places:
             text = tr("Lit in the secret code: {place}.", "as in: Second")
             parts.append(text.format(place=place_name(place, rules, place_values)))

@@ -1,4 +1,4 @@
-"""The game in progress: beginning one, going to another, and taking a move back."""
+"""The game in progress: beginning one, and going to another."""
 
 from dataclasses import dataclass, replace
 from datetime import date
@@ -11,10 +11,10 @@ from bagels.core.phases.solving import Solving
 from bagels.core.record import PastGame, Record
 from bagels.core.rules import MOST_CODES, Rules, can_coach
 from bagels.core.tally import Outcome
+from bagels.play.undoing import remembering
 from bagels.shell.state import BoardState, Coaching, Did, State
 from bagels.storage.schema import LoadReport
 
-_MOST_UNDONE = 500
 _DAY_TOPICS = {
     Outcome.WON: Topic.DAY_WON,
     Outcome.HELPED: Topic.DAY_WON,
@@ -29,7 +29,6 @@ class Playing(BoardState):
     screen: str = "play"
     position: object = None  # that the coaching is about
     given_up: PastGame | None = None  # it can be reviewed until the next guess
-    undo: tuple[Phase, ...] = ()  # this game before each change that can be undone
 
     def phase_in(self, record: Record) -> Phase:
         return record.phase
@@ -43,11 +42,11 @@ class Playing(BoardState):
     def settled(self, before: State, state: State) -> State:
         if state.record.preferences.assist:
             state = self.moved_on(state, state.phase.assisted())
-        state = _remembering(before, state)
+        state = remembering(before, state)
         position = identity(state.record), _assisting(state)
         if position != self.position:
             state = state.with_screen(
-                replace(playing(state), position=position, coaching=Coaching())
+                replace(playing(state), position=position, coaching=Coaching(), picked=None)
             )
         task = coach_task(state)
         if task and not state.coaching.pending and not state.coaching.failed:
@@ -188,28 +187,3 @@ def _noting_another_game(before: State, state: State) -> State:
         return state
     state = state.with_screen(replace(playing(state), given_up=None, reading=None))
     return state.with_notice(None).did(Did.ARRIVED) if len(state.stack) == 1 else state
-
-
-# Undo: of marks, of Solve's rows, and of a hint that took the place of a typed row
-
-
-def undo(state: State) -> State:
-    while earlier := playing(state).undo:
-        phase = state.phase.undone(earlier[-1])
-        state = state.with_screen(replace(playing(state), undo=earlier[:-1]))
-        if phase != state.phase:  # a row typed before the last guess cannot come back
-            return state.with_phase(phase).quiet().with_notice(Notice(Topic.UNDONE))
-    return state
-
-
-def _remembering(before: State, state: State) -> State:
-    """Note a change that can be undone. Another game has nothing to undo."""
-    old = before.record
-    new = state.record
-    bottom = playing(state)
-    same_game = (old.slot, old.phase.game.secret) == (new.slot, new.phase.game.secret)
-    if not same_game or new.unfiled != old.unfiled:
-        return state.with_screen(replace(bottom, undo=()))
-    if bottom.undo is playing(before).undo and new.phase.can_undo_to(old.phase):
-        return state.with_screen(replace(bottom, undo=(*bottom.undo, old.phase)[-_MOST_UNDONE:]))
-    return state

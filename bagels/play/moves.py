@@ -1,8 +1,7 @@
-"""What the player does on any board: composing a row, giving clues, marking, reading back."""
+"""What the player does on any board: composing a row, giving clues, reading back."""
 
 from bagels.core.clues import Clue
 from bagels.core.draft import Draft
-from bagels.core.game import Fact
 from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.phases.base import Can, Phase
 from bagels.shell.state import Did, Remark, State
@@ -47,16 +46,11 @@ def toggle_notebook(state: State) -> State:
     return state._replace(notebook_open=not state.notebook_open).did(Did.TOGGLED_NOTEBOOK)
 
 
-def note(state: State, symbol: str, index: int | None) -> State:
-    return state.with_game(state.game.noted(symbol, index)).quiet().did(Fact(symbol, index, True))
-
-
 def close_help(state: State) -> State:
     """What the coach is saying goes first, and then the notebook."""
-    if state.coaching.asked:
-        return state.quiet().without_pending().did(Did.MOVED)
     if state.coaching.speaking:
-        return state.quiet().did(Did.SAID)
+        state = state.without_pending() if state.coaching.busy else state
+        return state.quiet().did(Did.SAID, Did.MOVED)
     return toggle_notebook(state) if state.notebook_open else state
 
 
@@ -98,8 +92,6 @@ def choose_row(state: State, row: int) -> State:
     phase = state.phase
     if phase.picks_rows:
         return _move(state, phase.on_row(row), event=Did.MOVED)
-    if state.coaching.asked and row == phase.row_in_play and state.board.reading is None:
-        return close_help(state)
     return state.with_reading(row).did(Did.MOVED) if 0 <= row <= phase.row_in_play else state
 
 
@@ -107,8 +99,6 @@ def _move(
     state: State, phase: Phase, notice: Notice | None = None, event: Did = Did.EDITED
 ) -> State:
     before = state.phase
-    if state.coaching.asked:  # the player has gone back to the guess
-        state = close_help(state)
     if phase == before:
         return state
     if phase.typed_symbols != before.typed_symbols:

@@ -11,13 +11,15 @@ from bagels.core.draft import BLANK
 from bagels.core.modes import DAILY, PRACTICE, GameSlot
 from bagels.core.notices import Notice, Topic
 from bagels.core.phases.base import Can
+from bagels.core.phases.guessing import Puzzling
 from bagels.core.record import Record
 from bagels.core.tally import Tally
 from bagels.play import games, moves, words
-from bagels.play.board_screen import BoardScreen
+from bagels.play.marking_screen import MarkingScreen
 from bagels.shell import commands as cmd
 from bagels.shell.state import Did, Event, State
 from bagels.text.language import sentences, tr
+from bagels.text.marks import what_if_question
 from bagels.text.rows import turn_spoken
 from bagels.text.symbols import CodeFormatter, first_clue_text
 from bagels.widgets.actions import Action, Command
@@ -37,7 +39,7 @@ TODAYS_DAILY = Command(lambda: tr("Today's Daily"))
 _A_FEW_GAMES = 3
 
 
-class GameScreen(BoardScreen):
+class GameScreen(MarkingScreen):
     """This shows a game that is tallied and can be shared: in progress, or under review."""
 
     def game_actions(self) -> Iterator[Action]:
@@ -131,8 +133,6 @@ class PlayScreen(GameScreen):
         ):
             if ability in can:
                 yield self.does(command, change, tip)
-        if bottom.undo and Can.TYPE in can:
-            yield self.does(cmd.UNDO, games.undo)
         if Can.REVIEW in can:
             yield from self.link(cmd.REVIEW, tip=tr("See what each guess achieved"))
         if Can.SEE_SOLUTION in can:
@@ -149,7 +149,11 @@ class PlayScreen(GameScreen):
             return self.available(cmd.SHARE, cmd.NEW_GAME, cmd.REVIEW, cmd.WAYS)
         if self.phase.over:
             return self.available(cmd.NEW_GAME, cmd.REVIEW, cmd.SOLUTION, cmd.SHARE, cmd.WAYS)
-        notebook = cmd.REVIEW_LAST_GAME if cmd.REVIEW_LAST_GAME in self.actions else cmd.NOTEBOOK
+        if self.pretending:
+            return self.pretending_buttons()
+        # An open notebook may be hiding the keypad, so its button has to stay.
+        looks_back = cmd.REVIEW_LAST_GAME in self.actions and not self.state.notebook_open
+        notebook = cmd.REVIEW_LAST_GAME if looks_back else cmd.NOTEBOOK
         own_code = (PEEK, MASK, MY_CODE, BACK_TO_ANSWERS)
         solve = (USE_THIS_LENGTH, ALLOW_REPEATS, REMOVE_ROW)
         return self.available(cmd.NEW_GAME, self.hint_button, notebook, *own_code, *solve, cmd.WAYS)
@@ -157,8 +161,8 @@ class PlayScreen(GameScreen):
     def offers(self) -> list[Command]:
         coaching = self.coaching
         talk = coaching.talk
-        if offers := super().offers():
-            return offers
+        if self.pretending or self.state.board.picked is not None:
+            return []
         if talk and (len(talk.stops) > 1 or coaching.asked):
             return []
         if coaching.asked or talk:
@@ -184,11 +188,18 @@ class PlayScreen(GameScreen):
     @property
     def _first_clue(self) -> str:
         """A new player's first clue is explained, while it is the latest."""
-        due = not self.state.record.tallies and self.phase.at_stake and len(self.game.turns) == 1
+        due = not self.state.record.tallies and self.marking and len(self.game.turns) == 1
         return first_clue_text(self.rules, self.game.turns[0].clues) if due else ""
 
     def heading(self, format_code: CodeFormatter) -> str:
+        if self.game.pretend and self.marking:
+            return what_if_question(self.game.pretend[0], self.rules, format_code)
         return tr("The coach has stopped") if self._stalled else super().heading(format_code)
+
+    def secret_caption(self, zero: str) -> str:
+        if isinstance(self.phase, Puzzling) and not self.emphasis.fills:
+            return sentences(words.code_has(self.rules), zero)
+        return super().secret_caption(zero)
 
     def speech(self, format_code: CodeFormatter) -> Speech:
         if self._stalled:
@@ -199,8 +210,8 @@ class PlayScreen(GameScreen):
         state = self.state
         if self.phase.over:
             return Speech(words.after_the_game(state, self._todays_daily_waits, format_code))
-        if Can.GET_GUESS in self.can and self.game.turns and state.slot.mode is not PRACTICE:
-            return Speech(self._first_clue)
+        if self.marking and self.game.turns and state.slot.mode is not PRACTICE:
+            return Speech(self._first_clue)  # with no words, the strip shows what the clues mean
         text = sentences(words.instruction(self.phase, format_code), *words.reminders(state))
         return Speech(text, mood=Mood.THINKING if self.coaching.busy else Mood.CALM)
 
@@ -231,7 +242,7 @@ class PlayScreen(GameScreen):
         if self.phase.over:  # the code comes first
             return [self.secret_spoken()] if self.secret and self.state.notice else []
         subheading, zero = super().standing()
-        goal = words.goal(self.rules) if Can.GET_GUESS in self.can else ""
+        goal = words.goal(self.rules) if self.marking else ""
         return [subheading, "" if goal == subheading else goal, zero]
 
     def status(self) -> str:

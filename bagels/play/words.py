@@ -102,7 +102,12 @@ def subheading(slot: GameSlot, phase: Phase, coaching: Coaching) -> str:
 
 
 def how_it_counts(slot: GameSlot, game: Game) -> list[str]:
-    notes = {tr("helped"): game.helped, tr("not tallied"): slot.counted and not game.tallied}
+    notes = {
+        tr("pretending"): game.pretend is not None,
+        tr("helped"): game.helped,
+        tr("second try"): game.retried and game.won,
+        tr("not tallied"): slot.counted and not game.tallied,
+    }
     return [note for note, holds in notes.items() if holds]
 
 
@@ -114,7 +119,7 @@ def header_figures(slot: GameSlot, tally: Tally) -> dict[str, object]:
         case "puzzles":
             return {
                 tr("First try"): tally.wins - tally.helped,
-                tr("Helped", "puzzles solved with help or retries"): tally.helped,
+                tr("Later", "puzzles solved with help, or at a second try"): tally.helped,
                 tr("Gave up"): tally.losses,
             }
         case "computer":
@@ -144,7 +149,7 @@ def goal(rules: Rules) -> str:
     return texts[kind_of_code(rules)].format(count=Count(n))
 
 
-def _code_has(rules: Rules) -> str:
+def code_has(rules: Rules) -> str:
     n = rules.length
     texts = (
         tr("A code has {count:one|two|three|four|five|six} different digit(s).", "", n),
@@ -157,19 +162,17 @@ def _code_has(rules: Rules) -> str:
 
 def instruction(phase: Phase, format_code: CodeFormatter) -> str:
     game = phase.game
-    code_has = _code_has(game.rules)
+    what_code = code_has(game.rules)
     match phase:
         case Guessing():
             return ""
-        case Puzzling():
-            return sentences(goal(game.rules), tr("No luck is needed: the clues are enough."))
         case Dealing():
             return tr("Making up a puzzle.")
         case SettingChallenge():
-            return sentences(tr("Type a code, then press Go to copy the challenge."), code_has)
+            return sentences(tr("Type a code, then press Go to copy the challenge."), what_code)
         case Hiding():
             return sentences(
-                tr("While the guesser looks away, type a code, then press Go."), code_has
+                tr("While the guesser looks away, type a code, then press Go."), what_code
             )
         case Checking() if phase.corrections:
             wrong = corrections_text(phase.corrections, game.rules, format_code)
@@ -187,10 +190,10 @@ def instruction(phase: Phase, format_code: CodeFormatter) -> str:
             return tr("Give the clues that this guess earns, then press Go.")
         case Answering():
             give = tr("Give the clues that my guess earns, then press Go.")
-            return sentences(tr("Think of a code."), code_has, give)
+            return sentences(tr("Think of a code."), what_code, give)
         case Solving() if not game.turns:
             text = tr("Type a guess, give the clues that it earned, then press Go.")
-            return sentences(text, code_has)
+            return sentences(text, what_code)
         case Solving():
             return ""
     return tr("Working out my next guess.")
@@ -246,8 +249,6 @@ def after_the_game(state: State, todays_daily_waits: bool, format_code: CodeForm
     parts = [text.format(code=format_code(game.rules, game.secret))]
     if todays_daily_waits:
         parts.append(tr("Today's daily is still to play."))
-    elif game.won and game.retried and game.tallied:
-        parts.append(tr("It took more than one try, so it counts as helped."))
     elif game.won and game.helped and game.tallied and state.slot.mode.tally != "puzzles":
         parts.append(tr("A helped win leaves your streak as it was."))
     return " ".join(parts)
@@ -306,6 +307,8 @@ def shared_result(slot: GameSlot, game: Game) -> str:
         invitation = tr("Try the same code: {challenge}", "as in: BGL-1R09-27G6-TMQT")
     if game.helped:
         title.append(tr("helped"))
+    if game.retried and game.won:
+        title.append(tr("second try"))
     lines = [" · ".join(title), *grid]
     # The daily code is everyone's already, and a challenge would be a second try at it.
     if game.secret and not slot.day:

@@ -72,7 +72,12 @@ def columns() -> list[Column]:
         Column(str(lesson.number), stars.format(number=lesson.number, name=lesson_name(lesson)))
         for lesson in LESSONS
     ]
-    solved = [tr("Easy puzzles solved"), tr("Medium puzzles solved"), tr("Hard puzzles solved")]
+    solved = [
+        tr("Easy puzzles solved"),
+        tr("Medium puzzles solved"),
+        tr("Hard puzzles solved"),
+        tr("Expert puzzles solved"),
+    ]
     difficulties = [mode_words(mode).button for mode in PUZZLES]
     return [
         *lessons,

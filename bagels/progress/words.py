@@ -50,7 +50,7 @@ def category_figures(category: Category, tally: Tally) -> dict[str, object]:
     if category.mode.difficulty:
         return figures | {
             tr("First try"): figure(tally.wins - tally.helped),
-            tr("Helped", "puzzles solved with help or retries"): figure(tally.helped),
+            tr("Later", "puzzles solved with help, or at a second try"): figure(tally.helped),
             tr("Gave up"): figure(tally.losses),
         }
     won = tr("Found") if category.mode.tally == "computer" else tr("Won", "share of games")
@@ -136,7 +136,7 @@ def reset_question(category: Category) -> str:
     if category.mode.dated:
         what = tr("Reset the tally of the dailies, late games included, and empty the calendar?")
     elif category.mode.difficulty:
-        what = tr("Reset the tallies of “{name}”, in all three difficulties?")
+        what = tr("Reset the tallies of “{name}”, in every difficulty?")
     else:
         what = tr("Reset the tally of “{name}”?")
     kept = tr("A backup is kept in the settings folder. The games stay in the history.")
@@ -166,7 +166,7 @@ def game_details(past: PastGame, today: date, named: bool) -> list[str]:
     if game.helped:
         details.append(tr("helped"))
     if game.retried:
-        details.append(tr("retried"))
+        details.append(tr("second try"))
     if past.slot.counted and not game.tallied:
         details.append(tr("not tallied"))
     if named:

@@ -26,6 +26,7 @@ from bagels.widgets.board_page import Side
 from bagels.widgets.dialog import confirm
 from bagels.widgets.face import Speech
 from bagels.widgets.groups import GroupsPanel, comparison_spoken
+from bagels.widgets.tools import ToolsView
 
 CLOSE_REVIEW = Command(lambda: tr("Close Review"), ("Esc", "R"))
 TRY_AGAIN = Command(lambda: tr("Try Again from Here"), ("T",))
@@ -82,7 +83,13 @@ class ReviewScreen(GameScreen):
         return self.available(cmd.SHOW_ME, cmd.PRACTISE_TRICK)
 
     def default(self) -> Command:
+        """In a solution Return takes the next step, and after the last it closes the solution."""
+        if Can.SEE_SOLUTION in self.can:
+            return cmd.NEXT if self.coaching.busy or self.turning(+1) else CLOSE_REVIEW
         return self.buttons()[0]
+
+    def tools_view(self) -> ToolsView | None:
+        return super().tools_view() if Can.SEE_SOLUTION in self.can else None
 
     def second_button(self) -> Command:
         return CLOSE_REVIEW

@@ -8,6 +8,7 @@ from enum import Enum, auto
 from functools import partial
 
 from bagels.core.clues import Clue
+from bagels.core.game import Tool
 from bagels.core.rules import CLASSIC, DIGITS
 from bagels.text.language import tr
 from bagels.text.symbols import clue_word
@@ -27,13 +28,6 @@ LEFT = Command(lambda: tr("Move left"), ("Left", "<"))
 RIGHT = Command(lambda: tr("Move right"), ("Right", ">"))
 ERASE = Command(lambda: tr("Erase"), ("Backspace",))
 DELETE = Command(lambda: tr("Erase"), ("Del",))
-NOTE = {
-    digit: Command(
-        lambda: tr("Note a digit: ruled out, in the code, unmarked (or right-click or hold it)"),
-        (f"Ctrl+{digit}",),
-    )
-    for digit in DIGITS
-}
 CLUE = {
     clue: Command(partial(_answer_label, clue), keys)
     for clue, keys in zip(Clue, (("F", "F5"), ("P", "F6"), ("B", "F7")), strict=True)
@@ -44,8 +38,25 @@ GO = Command(lambda: tr("Go"), ("Return", "Enter", "G"), confirms=True)
 DEFAULT = Command(lambda: tr("Press the coloured button"), ("Return", "Enter"), confirms=True)
 NEW_GAME = Command(lambda: tr("&New Game"), ("N", "Ctrl+N", "F2"), confirms=True)
 UNDO = Command(lambda: tr("&Undo"), ("Ctrl+Z",))
+REDO = Command(lambda: tr("Re&do"), ("Ctrl+Shift+Z",) if _MACOS else ("Ctrl+Shift+Z", "Ctrl+Y"))
 UP = Command(lambda: tr("Previous row"), ("Up",))
 DOWN = Command(lambda: tr("Next row"), ("Down",))
+
+# Marking
+TOOL = {
+    Tool.OUT: Command(lambda: tr("&Out", "a tool: not in the code"), ("O",)),
+    Tool.IN: Command(lambda: tr("&In", "a tool: in the code"), ("I",)),
+    Tool.HERE: Command(lambda: tr("H&ere", "a tool: in this place"), ("E",)),
+    Tool.NOT_HERE: Command(lambda: tr("&Not Here", "a tool: not in this place"), ("X",)),
+}
+NEXT_TOOL = Command(lambda: tr("Next tool"), ("F5",))
+PREVIOUS_TILE = Command(lambda: tr("Previous tile, in an earlier row"), ("Left",))
+NEXT_TILE = Command(lambda: tr("Next tile, in an earlier row"), ("Right",))
+MARK = Command(lambda: tr("Mark the tile that the arrows have led to"), ("Space",))
+NOTE = {digit: Command(lambda: tr("Mark a digit"), (f"Ctrl+{digit}",)) for digit in DIGITS}
+WHAT_IF = Command(lambda: tr("&What If", "a tool: pretend"), ("Q", "F6"))
+STOP_PRETENDING = Command(lambda: tr("Stop Pretending"), ("Q", "F6"))
+KEEP_OPPOSITE = Command(lambda: tr("Keep the opposite of the first pretend mark"), ("Y", "F7"))
 
 # Getting help
 HINT = Command(lambda: tr("&Hint"), ("?", "H"))
@@ -53,7 +64,8 @@ JUST_A_GUESS = Command(lambda: tr("&Just a Guess"), ("J", "F12"))
 PREVIOUS = Command(lambda: tr("Back", "to what the coach said before"), ("PgUp",))
 NEXT = Command(lambda: tr("Next", "what the coach has to say"), ("PgDown",))
 NOTEBOOK = Command(lambda: tr("&Notebook"), ("K", "F8"))
-FILL_IN = Command(lambda: tr("Fill in"), ("I",))
+FILL_IN = Command(lambda: tr("Fill In (Counts as Help)"), ("Ctrl+I",))
+WHICH_TRICK = Command(lambda: tr("Which Trick?"), ("?", "H"))
 SHOW_ME = Command(lambda: tr("Show Me"), ("?", "H"))
 LEARN = Command(lambda: tr("&Learn"), ("L",))
 TEACH_ME = Command(lambda: tr("Teach Me"))
@@ -88,7 +100,9 @@ ZOOM_OUT = Command(lambda: tr("Zoom &Out"), ("Ctrl+-",))
 ACTUAL_SIZE = Command(lambda: tr("&Actual Size"))
 FULL_SCREEN = Command(lambda: tr("&Full Screen"), ("Ctrl+Meta+F",) if _MACOS else ("F11",))
 SECOND_BUTTON = Command(lambda: tr("Press the button beside New Game"), ("F3",))
-ESCAPE = Command(lambda: tr("Leave the coach's question, the notebook or full screen"), ("Esc",))
+ESCAPE = Command(
+    lambda: tr("Leave the coach's question, pretending, the notebook or full screen"), ("Esc",)
+)
 
 
 class KeyGroup(Enum):
@@ -96,6 +110,7 @@ class KeyGroup(Enum):
 
     TYPING = auto()
     PLAYING = auto()
+    MARKING = auto()
     HELP = auto()
     LOOKING_BACK = auto()
     ELSEWHERE = auto()
@@ -103,11 +118,22 @@ class KeyGroup(Enum):
 
 
 WITH_KEYS = {
-    KeyGroup.TYPING: [*DIGIT.values(), LEFT, RIGHT, ERASE, DELETE, *NOTE.values(), *CLUE.values()],
-    KeyGroup.PLAYING: [GO, DEFAULT, NEW_GAME, UNDO, UP, DOWN],
+    KeyGroup.TYPING: [*DIGIT.values(), LEFT, RIGHT, ERASE, DELETE, *CLUE.values()],
+    KeyGroup.PLAYING: [GO, DEFAULT, NEW_GAME, UNDO, REDO, UP, DOWN],
+    KeyGroup.MARKING: [
+        *TOOL.values(),
+        NEXT_TOOL,
+        PREVIOUS_TILE,
+        NEXT_TILE,
+        MARK,
+        *NOTE.values(),
+        WHAT_IF,
+        STOP_PRETENDING,
+        KEEP_OPPOSITE,
+    ],
     KeyGroup.HELP: [
         *(HINT, JUST_A_GUESS, PREVIOUS, NEXT, NOTEBOOK, FILL_IN),
-        *(LEARN, SHOW_ME, PRACTISE_TRICK),
+        *(LEARN, WHICH_TRICK, SHOW_ME, PRACTISE_TRICK),
     ],
     KeyGroup.LOOKING_BACK: [REVIEW, SOLUTION, REVIEW_LAST_GAME, SHARE],
     KeyGroup.ELSEWHERE: [WAYS, BACK, PASTE_CHALLENGE, PROGRESS, HISTORY, HOW_TO_PLAY, QUIT],

@@ -20,7 +20,7 @@ from bagels.core.modes import MODES, PUZZLES, SOLO, SOLVE, GameSlot, Mode, read_
 from bagels.core.names import read_name
 from bagels.core.notices import Refusal
 from bagels.core.rules import CLASSIC, RULES, SWITCH, Rules
-from bagels.core.tricks import DIFFICULTY_NAMES, PUZZLE_LENGTHS, puzzle_rules
+from bagels.core.tricks import DIFFICULTY_NAMES, puzzle_lengths, puzzle_rules
 from bagels.shell.console import show_text
 
 # A mode alone is played under the rules in force. None brings back the last game.
@@ -94,7 +94,7 @@ def _request(given: dict[str, Any], today: date) -> Request:
     if "worksheet" in given:
         if others or "player" in given:
             raise ValueError(f"--{[*others, 'player'][0]} cannot go with --worksheet")
-        _check_puzzle_rules(chosen)
+        _check_puzzle_rules(chosen, difficulty)
         worksheet = Worksheet(given["worksheet"], rules, difficulty, given.get("paper", ""))
         return Request(folder, worksheet=worksheet)
     if "paper" in given:
@@ -112,7 +112,7 @@ def _request(given: dict[str, Any], today: date) -> Request:
     mode = SOLVE if "solve" in given else SOLO
     if difficulty:
         mode = PUZZLES[difficulty - 1]
-        _check_puzzle_rules(chosen)
+        _check_puzzle_rules(chosen, difficulty)
     if not chosen:
         return Request(folder, None if mode is SOLO else mode)
     if not GameSlot(mode, rules).playable:
@@ -120,10 +120,11 @@ def _request(given: dict[str, Any], today: date) -> Request:
     return Request(folder, GameSlot(mode, rules))
 
 
-def _check_puzzle_rules(chosen: dict[str, Any]) -> None:
+def _check_puzzle_rules(chosen: dict[str, Any], difficulty: int) -> None:
     rules = Rules(**chosen)
-    if rules.length not in PUZZLE_LENGTHS:
-        raise ValueError(f"a puzzle's --length is {PUZZLE_LENGTHS[0]} to {PUZZLE_LENGTHS[-1]}")
+    lengths = puzzle_lengths(difficulty)
+    if rules.length not in lengths:
+        raise ValueError(f"this puzzle's --length is {lengths[0]} to {lengths[-1]}")
     for name, value in chosen.items():
         if getattr(puzzle_rules(rules), name) != value:
             raise ValueError(f"{_flag(name)} cannot go with a puzzle")

@@ -122,8 +122,6 @@ class Frame(Part):
         self.page.zoomed = self._zoom > 1
         self.page.arrange(arrangement)
         self.strip.arrange(narrow)
-        self._column.activate()  # the strip's words may now take more pages, or fewer
-        self.strip.show_turning()
         self._order_tabs()
 
     def _order_tabs(self) -> None:

@@ -60,7 +60,10 @@ def key_names(event: QKeyEvent) -> list[str]:
         names.append(physical)
     # On macOS, Qt calls the Command key Ctrl, and the Control key Meta.
     chord = "Ctrl+Meta+" if meta else "Ctrl+" if control else ""
-    return [chord + name for name in names]
+    # Shift counts only in a chord with a letter: some layouts need it for digits and signs.
+    shifted = control and Modifier.ShiftModifier in modifiers
+    letters = [f"{chord}Shift+{name}" for name in names if shifted and name.isalpha()]
+    return letters + [chord + name for name in names]
 
 
 def _is_altgr(typed: str) -> bool:

@@ -48,7 +48,9 @@ def menus() -> list[Menu]:
 
 def _game(screen: Screen) -> Iterator[Item]:
     review = [*screen.available(cmd.REVIEW_LAST_GAME, cmd.SOLUTION), cmd.REVIEW][0]
-    yield from (cmd.NEW_GAME, cmd.UNDO, cmd.HINT, cmd.JUST_A_GUESS, review, cmd.SHARE, None)
+    yield from (cmd.NEW_GAME, cmd.UNDO, cmd.REDO, cmd.HINT, cmd.JUST_A_GUESS, review, cmd.SHARE)
+    yield Menu(tr("&Marks", "menu"), lambda _: (*cmd.TOOL.values(), None, cmd.WHAT_IF))
+    yield None
     yield from screen.available(cmd.LEARN)
     yield Menu(tr("&Play", "menu"), _modes)
     yield Menu(tr("Rul&es", "menu"), rule_choices)

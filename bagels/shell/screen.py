@@ -89,7 +89,8 @@ class Screen:
         if not notice:
             return self.own_speech(format_code)
         text = notice_text(notice, self.state.slot.rules, format_code)
-        return Speech(text, mood=_MOODS.get(notice.topic, Mood.ASKING))
+        mood = _MOODS.get(notice.topic, Mood.ASKING)
+        return Speech(text, tr("Not quite") if mood is Mood.MISSED else "", mood)
 
     def own_speech(self, format_code: CodeFormatter) -> Speech | None:
         """The coach says this in its strip, unless it has a notice. None hides the strip."""
@@ -167,9 +168,11 @@ class Screen:
 
 
 _MOODS: dict[Message, Mood] = {
-    **dict.fromkeys((Topic.RETURNED, Topic.CORRECTED, Topic.UNDONE, Topic.DAY_WON), Mood.CALM),
+    **dict.fromkeys((Topic.RETURNED, Topic.CORRECTED, Topic.DAY_WON), Mood.CALM),
+    **dict.fromkeys((Topic.UNDONE, Topic.REDONE), Mood.CALM),
     **dict.fromkeys((Topic.CHALLENGE_COPIED, Topic.RESULT_COPIED), Mood.CALM),
     **dict.fromkeys((Topic.SETTINGS_FOLDER, Topic.FILE_SAVED), Mood.CALM),
     **dict.fromkeys((Topic.GAVE_UP, Topic.GAVE_UP_AND_RETURNED), Mood.SORRY),
-    **dict.fromkeys((Topic.WRONG_ANSWER, Topic.COACH_FAILED), Mood.SORRY),
+    Topic.COACH_FAILED: Mood.SORRY,
+    Topic.WRONG_ANSWER: Mood.MISSED,
 }

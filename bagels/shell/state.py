@@ -7,7 +7,7 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from bagels.core.advancing import RandBelow
-from bagels.core.game import Fact, Game
+from bagels.core.game import Fact, Game, Tool
 from bagels.core.modes import GameSlot
 from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.phases.base import Phase
@@ -42,8 +42,10 @@ class Did(Enum):
     HELPED = auto()  # the game now counts as helped
     EDITED = auto()  # the row in play
     MOVED = auto()  # to another row
+    MOVED_ALONG = auto()  # to another tile of that row
     TOGGLED_NOTEBOOK = auto()
     TOGGLED_MASK = auto()
+    CHOSE_TOOL = auto()
 
 
 Event = Did | Fact | Alert  # a fact is a mark that was made or taken away
@@ -109,9 +111,12 @@ class Praise(NamedTuple):
     trick: Trick | None
 
 
+class FilledIn(NamedTuple):
+    steps: "tuple[Explanation, ...]"  # that made the marks
+
+
 class Remark(Enum):
     SUGGESTED = auto()  # the coach's guess is in the row
-    FILLED_IN = auto()
     NOTHING_NEW = auto()
     ALL_PLACED = auto()  # the marks have filled every place of a puzzle
 
@@ -123,9 +128,9 @@ class Coaching(NamedTuple):
     failed: bool = False
     codes_left: int | None = None
     asked: "Explanation | None" = None  # its question is open
+    named: bool = False  # the player has also been told which trick answers it
     talk: Talk | None = None
-    remark: Praise | Remark | None = None
-    explained: Fact | None = None  # the mark whose trick is being shown
+    remark: Praise | FilledIn | Remark | None = None
     hint: "Hint | None" = None
     findings: "Findings | None" = None
 
@@ -150,7 +155,11 @@ class BoardState(ScreenState):
     """This is an open screen that has a board on it."""
 
     coaching: Coaching = Coaching()  # noqa: RUF009 - it is immutable
-    reading: int | None = None  # a row that the player has moved to, to hear it
+    reading: int | None = None  # a row that the player has moved to, to hear it or to mark it
+    column: int = 0  # the tile of that row which Space would mark
+    picked: str | int | None = None  # a symbol or a place, which waits for the other
+    undo: tuple[Phase, ...] = ()  # the phase before each change that can be undone
+    redo: tuple[Phase, ...] = ()
 
     def phase_in(self, record: Record) -> Phase:
         raise NotImplementedError
@@ -184,6 +193,7 @@ class State(NamedTuple):
     notice: Notice | None = None
     alerts: tuple[Alert, ...] = ()  # shown above the game until they are dismissed
     notebook_open: bool = False
+    tool: Tool = Tool.OUT
     player: str = ""  # their name, unless they play alone
 
     # Saying what happened
@@ -254,12 +264,14 @@ class State(NamedTuple):
         return state.did(Did.ENDED) if phase.over and not self.phase.over else state
 
     def with_game(self, game: Game) -> "State":
-        return self.with_phase(self.phase.with_game(game))
+        """Change only the game's marks or flags. The player stays on the row that they are on."""
+        return self.board.moved_on(self, self.phase.with_game(game))
+
+    def with_board(self, **fields: Any) -> "State":
+        return self.with_screen(replace(self.board, **fields))
 
     def with_reading(self, row: int | None) -> "State":
-        if row == self.board.reading:
-            return self
-        return self.with_screen(replace(self.board, reading=row))
+        return self if row == self.board.reading else self.with_board(reading=row)
 
     # The coach
 
@@ -268,9 +280,9 @@ class State(NamedTuple):
         return self.board.coaching
 
     def with_coaching(self, coaching: Coaching) -> "State":
-        return self.with_screen(replace(self.board, coaching=coaching))
+        return self.with_board(coaching=coaching)
 
-    def with_remark(self, remark: Praise | Remark) -> "State":
+    def with_remark(self, remark: Praise | FilledIn | Remark) -> "State":
         return self.with_coaching(self.coaching._replace(remark=remark)).did(Did.SAID)
 
     def with_talk(self, talk: Talk) -> "State":
@@ -279,7 +291,7 @@ class State(NamedTuple):
 
     def quiet(self) -> "State":
         """Close the coach's question, and end whatever it was saying."""
-        coaching = self.coaching._replace(asked=None, talk=None, remark=None, explained=None)
+        coaching = self.coaching._replace(asked=None, named=False, talk=None, remark=None)
         return self.with_coaching(coaching).with_notice(None)
 
     def asking(

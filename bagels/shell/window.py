@@ -146,8 +146,8 @@ class Window(QMainWindow):
             yield Action(command, self.app.links[command])
         yield Action(cmd.DEFAULT, lambda: self._press(self.showing.default()))
         yield Action(cmd.SECOND_BUTTON, lambda: self._press(self.showing.second_button()))
-        yield Action(cmd.PREVIOUS, partial(self.frame.strip.turn, -1))
-        yield Action(cmd.NEXT, partial(self.frame.strip.turn, +1))
+        yield Action(cmd.PREVIOUS, partial(self._turn, -1))
+        yield Action(cmd.NEXT, partial(self._turn, +1))
         yield Action(cmd.ZOOM_IN, partial(self._prefer, Preferences.zoomed_in))
         yield Action(cmd.ZOOM_OUT, partial(self._prefer, Preferences.zoomed_out))
         yield Action(cmd.ACTUAL_SIZE, partial(self._prefer, lambda now: now._replace(zoom=100)))
@@ -162,6 +162,10 @@ class Window(QMainWindow):
     def _press(self, command: Command | None) -> None:
         if command:
             self.showing.action(command).trigger()
+
+    def _turn(self, offset: int) -> None:
+        if turn := self.showing.turning(offset):
+            turn()
 
     def _prefer(self, change: Callable[[Preferences], Preferences]) -> None:
         self.controller.run(partial(prefer, change=change))

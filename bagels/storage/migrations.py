@@ -65,6 +65,12 @@ def _to_format_4(sections: Sections) -> Sections:
     course.setdefault("begun", "")
     if "puzzle_grade" in course:
         course["difficulty"] = course.pop("puzzle_grade")
+    if "stars" in course:
+        course["stars"] = course["stars"].lower().replace("try-each-way/", "what-if/")
+    for name, values in migrated.items():
+        if name.startswith("game.") and "notes" in values:
+            values.pop("filled", "")  # which of the notes the coach had made
+            values["pretend"] = ""
     return migrated
 
 

@@ -7,7 +7,7 @@ from datetime import date
 from bagels.core.challenge import Challenge, read_challenge
 from bagels.core.clues import Clues, Turn
 from bagels.core.draft import Draft
-from bagels.core.game import Game
+from bagels.core.game import Game, in_order
 from bagels.core.modes import PRACTICE, GameSlot, read_slot
 from bagels.core.phases.base import Over, Phase
 from bagels.core.phases.guessing import FindingCode, Guessing, PuzzleOver, Puzzling
@@ -67,8 +67,8 @@ def _write_guesses(slot: GameSlot, phase: Phase) -> Values:
         "over": write_flag(phase.over),
         "row": str(phase.draft) if isinstance(phase, FindingCode) else "",
         "suggested": write_flag(isinstance(phase, Guessing) and phase.suggested),
-        "notes": write_facts(game.notes),
-        "filled": write_facts(game.filled),
+        "notes": write_facts(in_order(game.notes)),
+        "pretend": write_facts(game.pretend or ()),
         "helped": write_flag(game.helped),
         "retried": write_flag(game.retried),
         "tallied": write_flag(game.tallied),
@@ -103,17 +103,15 @@ def _read_puzzle(slot: GameSlot, values: Values) -> Phase:
 
 def _game_as_dealt(slot: GameSlot, code: Challenge, values: Values) -> Game:
     require(code.rules == slot.rules and code.difficulty == slot.mode.difficulty)
-    game = Game(
+    return Game(
         code.rules,
         code.secret,
-        notes=read_facts(values["notes"], code.rules.length),
-        filled=read_facts(values["filled"], code.rules.length),
+        notes=frozenset(read_facts(values["notes"], code.rules.length)),
+        pretend=read_facts(values["pretend"], code.rules.length) or None,
         helped=read_flag(values["helped"]),
         retried=read_flag(values["retried"]),
         tallied=read_flag(values["tallied"]),
     )
-    require(game.filled <= game.notes)
-    return game
 
 
 # The player leads
@@ -213,7 +211,7 @@ def read_past_game(game_id: str, values: Values) -> PastGame:
     secret = values["secret"]
     flags = {name: read_flag(values[name]) for name in _FLAGS}
     turns = read_turns(slot.rules, values)
-    game = Game(slot.rules, secret, turns, frozenset(), frozenset(), **flags)
+    game = Game(slot.rules, secret, turns, frozenset(), None, **flags)
     require(game_id.isascii() and game_id.isalnum() and bool(turns))
     require(not secret or (is_code(slot.rules, secret) and not game.contradicted_by(secret)))
     return PastGame(slot, game, game_id, date.fromisoformat(values["ended"]))

@@ -116,19 +116,19 @@ def write_facts(facts: Iterable[Fact]) -> str:
             return "in" if fact.holds else "out"
         return str(fact.index + 1) if fact.holds else f"not-{fact.index + 1}"
 
-    return " ".join(sorted(f"{fact.symbol}/{claim(fact)}" for fact in facts))
+    return " ".join(f"{fact.symbol}/{claim(fact)}" for fact in facts)
 
 
-def read_facts(text: str, length: int) -> frozenset[Fact]:
-    facts = set()
+def read_facts(text: str, length: int) -> tuple[Fact, ...]:
+    facts = []
     for word in text.lower().split():
         found = re.fullmatch(f"([{DIGITS}])/(?:in|(out)|(not-)?([1-{length}]))", word)
         if not found:
             raise ValueError(word)
         symbol, out, negated, place = found.groups()
-        facts.add(Fact(symbol, int(place) - 1 if place else None, not (out or negated)))
+        facts.append(Fact(symbol, int(place) - 1 if place else None, not (out or negated)))
     require(not any(fact.opposite in facts for fact in facts))
-    return frozenset(facts)
+    return tuple(dict.fromkeys(facts))
 
 
 def require(holds: bool) -> None:

@@ -35,6 +35,7 @@ def mode_words(mode: Mode) -> ModeWords:
         "puzzle-easy": ModeWords(tr("Easy Puzzle"), tr("Easy")),
         "puzzle-medium": ModeWords(tr("Medium Puzzle"), tr("Medium")),
         "puzzle-hard": ModeWords(tr("Hard Puzzle"), tr("Hard", "difficulty of a puzzle")),
+        "puzzle-expert": ModeWords(tr("Expert Puzzle"), tr("Expert", "difficulty of a puzzle")),
         "friend": ModeWords(tr("A Friend Leads"), tr("Play Here")),
         "challenge": ModeWords(tr("Challenge"), tr("Send a Code"), tr("Set a Challenge")),
         "computer": ModeWords(tr("You Lead, the Computer Guesses")),

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from string import Formatter
 
-from bagels.core.clues import Turn
+from bagels.core.clues import Clues, Turn
 from bagels.core.notices import Notice, Topic
 from bagels.core.rules import CLASSIC, Rules
 from bagels.storage.schema import FileProblem, LoadReport
@@ -19,7 +19,7 @@ def notice_text(
     if notice.topic is Topic.CORRECTED:
         return f"{text} {corrections_text(notice.turns, rules, format_code)}"
     if notice.turns:
-        return _about_turn(text, *notice.turns[0], rules, format_code)
+        return _about_turn(text, *notice.turns[0], rules, format_code, notice.instead)
 
     def value(placeholder: str) -> object:
         match placeholder:
@@ -43,10 +43,12 @@ def corrections_text(
     return " ".join(_about_turn(text, row, turn, rules, format_code) for row, turn in turns)
 
 
-def _about_turn(text: str, row: int, turn: Turn, rules: Rules, format_code: CodeFormatter) -> str:
+def _about_turn(
+    text: str, row: int, turn: Turn, rules: Rules, format_code: CodeFormatter, instead: Clues = ()
+) -> str:
     guess = format_code(rules, turn.guess)
     clues = clues_written(rules, turn.clues)
-    return text.format(row=row + 1, guess=guess, clues=clues)
+    return text.format(row=row + 1, guess=guess, clues=clues, instead=clues_written(rules, instead))
 
 
 _MOST_NAMED = 3

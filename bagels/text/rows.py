@@ -1,18 +1,13 @@
-"""Rows and marks, as a screen reader says them."""
-
-from typing import TYPE_CHECKING
+"""Rows, as a screen reader says them."""
 
 from bagels.core.clues import Turn
 from bagels.core.draft import BLANK
-from bagels.core.game import Note
-from bagels.core.marks import Mark, Shows
-from bagels.core.rows import Grade, Row
+from bagels.core.marks import Shows
+from bagels.core.rows import Broken, Grade, Row
 from bagels.core.rules import Rules
-from bagels.text.language import figure, labelled, tr, translated, with_full_stop
-from bagels.text.symbols import clues_spoken, in_series, note_name, place_name, spoken
-
-if TYPE_CHECKING:  # the coach is not loaded until it is asked
-    from bagels.coach.beats import Dashed
+from bagels.text.language import labelled, sentence_case, tr, translated, with_full_stop
+from bagels.text.marks import mark_spoken
+from bagels.text.symbols import clues_spoken, spoken
 
 
 def turn_spoken(rules: Rules, turn: Turn) -> str:
@@ -49,6 +44,8 @@ def row_spoken(row: Row) -> str:
             text += " " + with_full_stop(labelled(spoken(row.rules, symbol), mark_spoken(mark)))
     if row.dashed:
         return tr("Dashed row: {text}", "as in: Dashed row: 5 8 blank.").format(text=text)
+    if row.broken:
+        text += " " + with_full_stop(sentence_case(instead_spoken(row.rules, row.broken)))
     if row.grade:
         text += " " + with_full_stop(grade_name(row.grade))
     if row.in_question:
@@ -67,29 +64,6 @@ def grade_name(grade: Grade) -> str:
     return names[grade]
 
 
-def mark_spoken(mark: Mark) -> str:
-    names = {
-        Shows.NOTHING: tr("unmarked"),
-        Shows.OUT: tr("ruled out"),
-        Shows.IN: tr("in the code"),
-        Shows.HERE: tr("right here", "a digit's place"),
-        Shows.IN_ELSEWHERE: tr("in the code, but not here"),
-        Shows.NOT_HERE: tr("not here", "a digit's place"),
-    }
-    return in_series([names[mark.shows], *([tr("marked by the coach")] if mark.by_coach else [])])
-
-
-def mark_name(rules: Rules, symbol: str, index: int | None, place_values: bool) -> str:
-    """Name a box of the notebook, as "4" or "4, Second"."""
-    places = [] if index is None else [place_name(index, rules, place_values)]
-    return in_series([spoken(rules, symbol), *places])
-
-
-def verdict_text(dashed: "Dashed") -> str:
-    if dashed.verdict is None:
-        return ""
-    return translated(dashed.verdict).format(row=figure((dashed.row or 0) + 1))
-
-
-def mark_state(note: Note, index: int | None) -> str:
-    return tr("in this place") if note is Note.IN_CODE and index is not None else note_name(note)
+def instead_spoken(rules: Rules, broken: Broken) -> str:
+    clues = clues_spoken(rules, broken.clues) if broken.clues else ""
+    return labelled(translated(broken.instead), clues) if clues else translated(broken.instead)

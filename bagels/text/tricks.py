@@ -19,7 +19,7 @@ def trick_name(trick: Trick) -> str:
         Trick.SAME_SPOT: tr("Same Spot", "the name of a trick"),
         Trick.SWAP: tr("Swap", "the name of a trick"),
         Trick.COUNT_UP: tr("Count Up", "the name of a trick"),
-        Trick.TRY_EACH_WAY: tr("Try Each Way", "the name of a trick"),
+        Trick.WHAT_IF: tr("What If", "the name of a trick"),
     }
     return names[trick]
 
@@ -36,7 +36,7 @@ def trick_rule(trick: Trick) -> str:
         Trick.SAME_SPOT: tr("If no spot suits all the rows that it is in, it is out."),
         Trick.SWAP: tr("If one swap wins a clue, the new tile is in and the old one is out."),
         Trick.COUNT_UP: tr("Add up the clues of rows that share nothing."),
-        Trick.TRY_EACH_WAY: tr("Try every way, and keep only those that fit."),
+        Trick.WHAT_IF: tr("Pretend a mark. If a row then breaks, the opposite is true."),
     }
     return rules[trick]
 
@@ -74,3 +74,13 @@ def lesson_name(lesson: Lesson) -> str:
     if lesson.trick:
         return trick_name(lesson.trick)
     return {"clues": tr("The Clues"), "good-guess": tr("A Good Guess")}[lesson.name]
+
+
+def how_to_answer(ask: Ask) -> str:
+    return {
+        Ask.OUT: tr("Choose Out, then its tile."),
+        Ask.IN: tr("Choose In, then its tile."),
+        Ask.STAYS: tr("Choose Here, then its tile."),
+        Ask.MOVES: tr("Choose Not Here, then its tile."),
+        Ask.BELONGS: tr("Choose Here, then the lit place, then its tile."),
+    }[ask]

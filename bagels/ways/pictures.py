@@ -13,13 +13,13 @@ from bagels.widgets.face import Mood, draw_face
 from bagels.widgets.painting import (
     draw_box,
     draw_dashed_box,
-    draw_symbol,
     draw_text,
     sized_font,
     smooth_painter,
     unit,
 )
 from bagels.widgets.theme import Theme, outline, theme_of
+from bagels.widgets.tiles import draw_symbol
 
 Drawing = Callable[[QPainter, State, Theme], None]
 

@@ -1,7 +1,8 @@
 """Tells screen readers what has changed. A label's new text would tell them nothing.
 
-Orca 43 ignores announcements, but old and new versions alike speak a new description of the
-widget that has the focus. So on Linux that description is borrowed until the focus moves on.
+An old Orca ignores announcements, but speaks a new description of the widget that has the focus.
+So for it, that description is borrowed until the focus moves on. A new Orca needs the
+announcement, because it drops a description that is much like the last.
 """
 
 import sys
@@ -10,13 +11,13 @@ from PySide6 import QtGui
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-_BORROWS = sys.platform == "linux"
+_FIRST_NEW_ORCA = 46
 _OWN = "own description"
 
 
 def describe(widget: QWidget, text: str) -> None:
     """Set what is heard when the focus next comes to `widget`, without anything being said now."""
-    if _BORROWS and widget.hasFocus():
+    if widget.hasFocus() and _borrows():
         widget.setProperty(_OWN, text)
     else:
         widget.setProperty(_OWN, None)
@@ -26,7 +27,8 @@ def describe(widget: QWidget, text: str) -> None:
 def announce(window: QWidget, text: str, new_focus: QWidget | None = None) -> None:
     """Have `text` spoken, once. If the focus has to move as well, it moves to `new_focus`."""
     focus = new_focus or window.window().focusWidget()
-    if text and _BORROWS and focus and window.isActiveWindow():
+    borrows = bool(text) and _borrows()
+    if borrows and focus and window.isActiveWindow():
         if focus.property(_OWN) is None:
             focus.setProperty(_OWN, focus.accessibleDescription())
         # The same text twice running would be no change, and so would go unspoken.
@@ -36,7 +38,7 @@ def announce(window: QWidget, text: str, new_focus: QWidget | None = None) -> No
     if new_focus:
         new_focus.setFocus()
     # Last, because a reader stops speaking when the focus moves.
-    if text and not _BORROWS:
+    if text and not borrows:
         _send_announcement(window, text)
 
 
@@ -55,3 +57,15 @@ def _restore(widget: QWidget) -> None:
 def _send_announcement(window: QWidget, text: str) -> None:
     event = QtGui.QAccessibleAnnouncementEvent(window.window(), text)
     QtGui.QAccessible.updateAccessibility(event)
+
+
+def _borrows() -> bool:
+    """Orca takes a moment to give its version. Until then, do what every version can hear."""
+    if sys.platform != "linux":
+        return False
+    if not QtGui.QAccessible.isActive():
+        return True
+    from bagels.widgets.orca import orca_version
+
+    version = orca_version()
+    return version is None or 0 < version < _FIRST_NEW_ORCA

@@ -1,124 +1,24 @@
-"""The card that holds the secret and the table, and on which the focus rests during play."""
+"""The card that holds the secret, the table and the tools. The focus rests on it during play."""
 
-import math
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from bagels.core.rules import CLASSIC, Rules
+from bagels.core.rows import SECRET_ROW
 from bagels.text.language import tr
-from bagels.text.symbols import written
 from bagels.widgets.announcer import describe
 from bagels.widgets.board_table import BoardTable, BoardView
-from bagels.widgets.painting import (
-    Motion,
-    draw_box,
-    draw_text,
-    fitted_font,
-    sized_font,
-    smooth_painter,
-    unit,
-)
-from bagels.widgets.parts import Card, Label
-from bagels.widgets.row_painter import LOWEST_ROW, in_turn
-from bagels.widgets.theme import Theme, theme_of
-
-_UNDERLINE = 0.5  # the room that the line beneath takes, in units
-
-
-class SecretView(NamedTuple):
-    rules: Rules
-    symbols: str = ""  # none while it is face down
-    pencilled: tuple[str, ...] = ()  # what the marks put in each place
-    lit: tuple[int, ...] = ()
-    won: bool = False
-    caption: str = ""
-    heard: str = ""
+from bagels.widgets.parts import Card
+from bagels.widgets.secret import Secret
+from bagels.widgets.tools import NotTried, Tools, ToolsView
 
 
 class BoardInput(NamedTuple):
     row: Callable[[int], None]
     place: Callable[[int], None]  # in the row being typed
     tile: Callable[[int, int], None]  # row and place, in any other row
-
-
-class Secret(Label):
-    """It lies face down above the guesses, and turns over when the game ends."""
-
-    def __init__(self, table: BoardTable) -> None:
-        super().__init__()
-        self.view = SecretView(CLASSIC)
-        self._table = table
-        self._turning = Motion(self, self.update)
-        self.setWordWrap(False)
-        table.fitted.connect(self.update)
-
-    def show_secret(self, view: SecretView | None, turning: bool) -> None:
-        self.setVisible(view is not None)
-        if view and view != self.view:
-            self.view = view
-            self.setText(view.caption)
-            self.setAccessibleName(view.heard)
-            self._turning.finish()
-            self.update()
-        if view and view.symbols and turning:
-            self._turning.start(600)
-
-    def sizeHint(self) -> QSize:
-        return QSize(1, round(unit(self) * (LOWEST_ROW + _UNDERLINE)))
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
-    def tile_rect(self, place: int) -> QRectF:
-        tile = self._table.sizes.tile_rect(self._row(), place)
-        return tile.intersected(self._row())
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme = theme_of(self.palette())
-        size = unit(self)
-        words = self._row().adjusted(self._table.sizes.guess_width, 0, 0, 0)
-        line = QRectF(size / 2, self.height() - size / 4, self.width() - size, 1)
-        with smooth_painter(self) as painter:
-            for place in range(self.view.rules.length):
-                self._paint_tile(painter, place, theme)
-            painter.setPen(QColor(theme.muted))
-            painter.setFont(fitted_font(words, self.text(), sized_font(size)))
-            flags = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
-            painter.drawText(words, flags, self.text())
-            painter.fillRect(line.toRect(), QColor(theme.line))
-
-    def _row(self) -> QRectF:
-        return QRectF(self.rect()).adjusted(0, 0, 0, -unit(self) * _UNDERLINE)
-
-    def _paint_tile(self, painter: QPainter, place: int, theme: Theme) -> None:
-        view = self.view
-        rules = view.rules
-        turned = in_turn(self._turning.done, place, rules.length)
-        symbol = written(rules, view.symbols[place]) if view.symbols and turned > 0.5 else ""
-        fill = theme.good if symbol and view.won else theme.secret
-        ink = theme.on_colour
-        pencilled = written(rules, view.pencilled[place])
-        tile = self.tile_rect(place)
-        painter.save()
-        painter.translate(tile.center())
-        painter.scale(abs(math.cos(turned * math.pi)), 1)
-        tile.translate(-tile.center())
-        font = sized_font(min(tile.height() * 0.58, tile.width() * 0.8), bold=True)
-        radius = tile.height() * 0.2
-        lit = place in view.lit
-        if lit or (pencilled and not symbol):
-            edge = theme.coach if lit else theme.secret
-            fill = theme.coach_soft if lit else theme.card
-            draw_box(painter, tile, radius, fill, edge, tile.height() / 13)
-            ink = theme.coach if lit else theme.text
-        else:
-            draw_box(painter, tile, radius, fill)
-        draw_text(painter, tile, symbol or pencilled or "?", font, ink)
-        painter.restore()
 
 
 class BoardCard(Card):
@@ -134,9 +34,22 @@ class BoardCard(Card):
         self.table.row_chosen.connect(lambda row: self._choose.row(row))
         self.table.place_chosen.connect(lambda place: self._choose.place(place))
         self.table.tile_chosen.connect(lambda row, place: self._choose.tile(row, place))
-        column = self.spaced(QVBoxLayout(self), gap=0.1, margin=0.5)
+        self.secret.place_chosen.connect(lambda place: self._choose.tile(SECRET_ROW, place))
+        self.tools = Tools()
+        self.not_tried = NotTried()
+        column = self.spaced(QVBoxLayout(), gap=0.1)
         column.addWidget(self.secret, 1)
         column.addWidget(self.table, 6)
+        column.addWidget(self.not_tried)
+        line = self.spaced(QHBoxLayout(self), gap=0.2, margin=0.5)
+        line.addLayout(column, 1)
+        line.addWidget(self.tools)
+
+    def show_tools(self, view: ToolsView | None) -> None:
+        for part in self.tools, self.not_tried:
+            part.setVisible(view is not None)
+            if view:
+                part.show_view(view)
 
     def show_board(self, view: BoardView, choose: BoardInput, description: str) -> None:
         self._choose = choose

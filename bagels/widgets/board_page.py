@@ -200,21 +200,29 @@ class BoardPage(Page):
 
     def parts(self) -> object:
         view = self.side.view
-        return self.side.panel, view.has_keys, view.has_clues, view.has_digits
+        return (
+            self.side.panel,
+            view.has_keys,
+            view.has_clues,
+            view.has_digits,
+            len(self.card.tools.buttons),
+        )
 
     def arrange(self, arrangement: Arrangement) -> None:
         stacked = arrangement is Arrangement.STACKED
         directions = QBoxLayout.Direction
         self.side.arrange(arrangement)
+        self.card.tools.arrange(narrow=stacked)
         self.card.table.keep_tiles(self.zoomed)
         self.spaced(self._parts, gap=0.5 if stacked else 0.8)
         self._parts.setDirection(directions.TopToBottom if stacked else directions.LeftToRight)
         self._parts.setStretchFactor(self.card, board_width(self._rules))
         self._parts.setStretchFactor(self.side, 0 if stacked else self.side.wanted_width())
+        self.side.setVisible(self.side.view.has_keys or self.side.panel is not None)
         self.side.setSizePolicy(Policy.Ignored, Policy.Fixed if stacked else Policy.Ignored)
 
     def tab_stops(self) -> list[QWidget]:
-        return [self.card, *self.side.tab_stops()]
+        return [self.card, *self.card.tools.buttons, *self.side.tab_stops()]
 
     def place_for_focus(self, arriving: bool, busy: bool) -> QWidget | None:
         return self.card.place_for_focus(arriving, busy)

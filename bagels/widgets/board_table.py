@@ -47,8 +47,10 @@ from bagels.widgets.row_painter import (
     paint_caption,
     paint_clues,
     paint_guess,
+    paint_instead,
 )
-from bagels.widgets.theme import SMALL_TEXT, theme_of
+from bagels.widgets.theme import SMALL_TEXT, Theme, outline, theme_of
+from bagels.widgets.tiles import draw_spot
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -65,6 +67,7 @@ class BoardView(NamedTuple):
     place_values: bool = False
     editing: bool = False  # the player has just changed the row in play
     revealing: int | None = None  # the row whose clues are to be turned over now
+    column: int | None = None  # the tile of `reading` that Space would mark
 
     @property
     def rules(self) -> Rules:
@@ -150,12 +153,23 @@ class BoardDelegate(QStyledItemDelegate):
         row = self._model.rows[index.row()]
         theme = theme_of(option.palette)
         reveal = self._reveal.done if index.row() == self._revealing else 1
+        cell = QRectF(option.rect)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        paint(painter, QRectF(option.rect), row, self.sizes, theme, reveal)
+        if row.broken:
+            self._paint_broken(painter, cell, row, theme)
+            cell.setHeight(cell.height() / 2)
+        paint(painter, cell, row, self.sizes, theme, reveal)
         if index.column() == CLUES and (caption := self._model.captions.get(index.row())):
-            paint_caption(painter, QRectF(option.rect), caption, self.sizes, theme)
+            paint_caption(painter, cell, caption, self.sizes, theme)
         painter.restore()
+
+    def _paint_broken(self, painter: QPainter, cell: QRectF, row: Row, theme: Theme) -> None:
+        """It is twice as high. Each of its cells paints its own part of the whole."""
+        whole = QRectF(0, cell.top(), self._view.viewport().width(), cell.height())
+        painter.setClipRect(cell)
+        draw_box(painter, whole, self.sizes.unit * 0.7, theme.bad_soft, outline(theme))
+        paint_instead(painter, whole.adjusted(0, whole.height() / 2, 0, 0), row, self.sizes, theme)
 
 
 class Headings(QHeaderView):
@@ -245,7 +259,7 @@ class BoardTable(QTableView):
         self._model.show_rows(view.rows, view.captions)
         if _shape(view) != _shape(before):
             self._fit()
-        if view.reading != before.reading:
+        if (view.reading, view.column) != (before.reading, before.column):
             self._cells.update()
         if view.rows != before.rows or view.current_row != before.current_row:
             self._follow(to_lit_rows=not view.editing)
@@ -259,7 +273,9 @@ class BoardTable(QTableView):
             self._fit()
 
     def tile_rect(self, row: int, place: int) -> QRectF:
-        return self.sizes.tile_rect(QRectF(self._row_rect(row)), place)
+        rect = QRectF(self._row_rect(row))
+        rect.setHeight(rect.height() / _height_of(self._model.rows[row]))
+        return self.sizes.tile_rect(rect, place)
 
     def _fit(self) -> None:
         size = unit(self)
@@ -269,7 +285,7 @@ class BoardTable(QTableView):
         self._headings.setFixedHeight(heading)
         lowest = round(size * (TALLEST_ROW if self._keep_tiles else LOWEST_ROW))
         folded = _folded(view.rows, min((self.height() - heading) // lowest, _MOST_FITTED))
-        rows = len(view.rows) - len(folded)
+        rows = sum(map(_height_of, view.rows)) - len(folded)
         fitted = max(rows, _USUAL_ROWS) if rows <= _MOST_FITTED else _USUAL_ROWS
         height = min((self.height() - heading) // fitted, round(size * TALLEST_ROW))
         height = max(height, lowest)
@@ -282,7 +298,8 @@ class BoardTable(QTableView):
         )
         for row in range(len(view.rows)):
             self.setRowHidden(row, row in folded)
-            self.setRowHeight(row, height)  # one that was hidden comes back at its old height
+            # One that was hidden would come back at its old height.
+            self.setRowHeight(row, height * _height_of(view.rows[row]))
         self.updateGeometries()
         sizes = Sizes.fitting(view.rules, size, self._cells.width(), height, spread=values)
         self._delegate.sizes = sizes
@@ -334,8 +351,12 @@ class BoardTable(QTableView):
         super().paintEvent(event)
         if self._view.reading is not None:
             rect = QRectF(self._row_rect(self._view.reading))
+            theme = theme_of(self.palette())
             with smooth_painter(self._cells) as painter:
-                draw_box(painter, rect, unit(self) * 0.7, None, theme_of(self.palette()).text, 2)
+                if self._view.column is None:
+                    draw_box(painter, rect, unit(self) * 0.7, None, theme.text, 2)
+                else:
+                    draw_spot(painter, self.tile_rect(self._view.reading, self._view.column), theme)
 
     def _row_rect(self, row: int) -> QRect:
         cells = [self.visualRect(self._model.index(row, column)) for column in (GUESS, CLUES)]
@@ -345,11 +366,17 @@ class BoardTable(QTableView):
 def _shape(view: BoardView) -> object:
     """Return all that the sizes depend on, apart from the room."""
     lit = [row.lit for row in view.rows] if any(row.dashed for row in view.rows) else None
-    return view.rules, len(view.rows), view.place_values, lit
+    return view.rules, list(map(_height_of, view.rows)), view.place_values, lit
+
+
+def _height_of(row: Row) -> int:
+    return 2 if row.broken else 1
 
 
 def _folded(rows: Sequence[Row], room: int) -> list[int]:
     """A dashed row has to be seen with the rows that it is about, so others make way for it."""
+    if any(row.broken for row in rows) and not rows[-1].symbols:
+        return [len(rows) - 1]  # an unused row makes room, so that the others keep their size
     if not any(row.dashed and row.lit for row in rows):
         return []
     unlit = [number for number, row in enumerate(rows) if not row.lit]

@@ -17,6 +17,8 @@ class Mood(Enum):
     THINKING = auto()
     CHEERING = auto()
     SORRY = auto()
+    MISSED = auto()  # the player has made a mistake
+    PRETENDING = auto()
 
 
 class _Colours(NamedTuple):
@@ -46,10 +48,14 @@ _GAZES = {
     Mood.ASKING: QPointF(0, -1),
     Mood.THINKING: QPointF(3.5, -3.5),
     Mood.SORRY: QPointF(0, 3),
+    Mood.MISSED: QPointF(0, 0),
+    Mood.PRETENDING: QPointF(-3.5, -3.5),
 }
 _BROWS = {
     Mood.ASKING: (QLineF(28, 21, 40, 21), QLineF(59, 17, 71, 18)),
     Mood.SORRY: (QLineF(26, 24, 39, 19), QLineF(61, 19, 74, 24)),
+    Mood.MISSED: (QLineF(26, 22, 39, 17), QLineF(61, 17, 74, 22)),
+    Mood.PRETENDING: (QLineF(29, 18, 41, 17), QLineF(60, 21, 72, 21)),
 }
 
 
@@ -88,7 +94,11 @@ def _draw_bread(painter: QPainter, colours: _Colours) -> None:
 def _draw_mouth(painter: QPainter, mood: Mood, colours: _Colours) -> None:
     mouth = QPainterPath()
     match mood:
-        case Mood.ASKING:
+        case Mood.MISSED:
+            mouth.moveTo(39, 67)
+            mouth.cubicTo(40, 51, 60, 51, 61, 67)
+            mouth.quadTo(50, 62, 39, 67)
+        case Mood.ASKING | Mood.PRETENDING:
             mouth.addEllipse(QPointF(50, 60), 7.5, 8.5)
         case Mood.THINKING:
             mouth.addEllipse(QPointF(53, 60), 7, 4)

@@ -1,19 +1,18 @@
 """The keys: a grid of digits with the arrows, Erase and Go, and the leader's three clues."""
 
-import sys
 from collections.abc import Mapping
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QTimerEvent, Signal
-from PySide6.QtGui import QContextMenuEvent, QPainter
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QSizePolicy
 
 from bagels.core.clues import Clue
 from bagels.core.marks import Mark, Shows
 from bagels.core.rules import Rules
 from bagels.text.language import tr
-from bagels.text.rows import mark_spoken
+from bagels.text.marks import mark_spoken
 from bagels.text.symbols import clue_meaning, clue_word, in_series, shows_emoji, spoken, written
 from bagels.widgets.actions import Action
 from bagels.widgets.announcer import describe
@@ -24,7 +23,6 @@ from bagels.widgets.painting import (
     draw_clue_shape,
     draw_cross,
     draw_dashed_box,
-    draw_symbol,
     draw_text,
     polygon,
     sized_font,
@@ -33,6 +31,7 @@ from bagels.widgets.painting import (
 )
 from bagels.widgets.parts import Part
 from bagels.widgets.theme import SMALL_TEXT, Theme, clue_colours
+from bagels.widgets.tiles import draw_symbol
 
 # Each character is a key, and Go is as wide as its letters.
 _TALL = ("123", "456", "789", "<0>", "EGG")
@@ -56,7 +55,6 @@ class KeysView(NamedTuple):
 
 class KeyActions(NamedTuple):
     keys: Mapping[str, Action]  # by the characters of the plans above
-    notes: Mapping[str, Action]  # by digit
     clues: Mapping[Clue, Action]
 
 
@@ -76,8 +74,6 @@ class Keypad(Part):
             widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         for name, button in self._keys.items():
             button.clicked.connect(partial(self._press, name))
-        for digit, key in self._digits.items():
-            key.noted.connect(partial(self._note, digit))
         go.set_primary(True)
 
     @property
@@ -125,26 +121,14 @@ class Keypad(Part):
     def _press(self, name: str) -> None:
         self._actions.keys[name].trigger()
 
-    def _note(self, digit: str) -> None:
-        self._actions.notes[digit].trigger()
-
-
-_LONG_PRESS_MS = 550
-
 
 class DigitButton(Button):
-    noted = Signal()  # by a right click or a long press
-
     def __init__(self, digit: str) -> None:
         super().__init__(scale=1.85)
         self._digit = digit
         self.mark = Mark()
         self.lit = False
         self.clue: Clue | None = None
-        self._timer = 0
-        self._held = False
-        self.pressed.connect(self._start_timing)
-        self.released.connect(self._stop_timing)
 
     def show_symbol(self, rules: Rules, look: KeyLook) -> None:
         mark, clue, lit = look
@@ -162,34 +146,11 @@ class DigitButton(Button):
         self.setToolTip(self.accessibleName() if shows_emoji(rules) else "")
         self.update()
 
-    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        # Windows turns a long touch into a right click as well, and once is enough.
-        if not self._held:
-            self.noted.emit()
-        self._held = False
-
-    def timerEvent(self, event: QTimerEvent) -> None:
-        if event.timerId() != self._timer:
-            super().timerEvent(event)
-            return
-        self._stop_timing()
-        self.setDown(False)  # so that letting go types nothing
-        self._held = sys.platform == "win32"
-        self.noted.emit()
-
-    def _start_timing(self) -> None:
-        self._stop_timing()
-        self._timer = self.startTimer(_LONG_PRESS_MS)
-        self._held = False
-
-    def _stop_timing(self) -> None:
-        if self._timer:
-            self.killTimer(self._timer)
-            self._timer = 0
-
     def colours(self, theme: Theme) -> tuple[str, str]:
         if self.lit:
             return theme.coach_soft, theme.coach
+        if self.mark.pretend:
+            return theme.pretend_soft, theme.pretend
         if self.mark.shows is Shows.OUT:
             return theme.window, theme.muted
         return clue_colours(theme, self.clue) if self.clue else super().colours(theme)
@@ -198,6 +159,10 @@ class DigitButton(Button):
         if self.lit:
             top = super().paint_ground(painter, radius, theme)
             draw_box(painter, top, radius, None, theme.coach, 3)
+            return top
+        if self.mark.pretend:
+            top = super().paint_ground(painter, radius, theme)
+            draw_dashed_box(painter, top, radius, theme.pretend, 2)
             return top
         if self.mark.shows is not Shows.OUT:
             return super().paint_ground(painter, radius, theme)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
+from PySide6.QtCore import QMarginsF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
@@ -12,7 +12,7 @@ from bagels.core.game import Fact, Note
 from bagels.core.marks import Marks
 from bagels.core.rules import DIGITS, Rules
 from bagels.text.language import tr
-from bagels.text.rows import mark_name, mark_state
+from bagels.text.marks import mark_name, mark_state
 from bagels.text.symbols import place_heading, written
 from bagels.widgets.actions import Action
 from bagels.widgets.announcer import describe
@@ -20,8 +20,8 @@ from bagels.widgets.board_page import SidePanel
 from bagels.widgets.buttons import Button, ButtonRow
 from bagels.widgets.painting import (
     draw_box,
-    draw_coachs_sign,
     draw_cross,
+    draw_dashed_box,
     draw_tick,
     smooth_painter,
     stroke,
@@ -70,12 +70,12 @@ class Notebook(SidePanel):
         self.column.addWidget(self._buttons)
 
     def show_notes(
-        self, view: NotebookView, choose: Callable[[str, int | None], None], fill_in: Action
+        self, view: NotebookView, choose: Callable[[str, int | None], None], actions: list[Action]
     ) -> None:
         self._choose_mark = choose
         rules = view.rules
         self._length = rules.length
-        self._buttons.show_actions([fill_in])
+        self._buttons.show_actions(actions)
         while len(self._lines) <= rules.length:
             self._add_line()
         for digit, label in zip(DIGITS, self._symbols, strict=True):
@@ -150,11 +150,11 @@ class _Box(Button):
         note = Note.among(view.marks.facts, symbol, index)
         fact = Fact(symbol, index, note is Note.IN_CODE)
         self.setAccessibleName(mark_name(view.rules, symbol, index, view.place_values))
-        describe(self, mark_state(note, index))
+        describe(self, mark_state(view.marks, symbol, index))
         look = (
             note,
-            fact in view.marks.notes,
-            fact in view.marks.coachs,
+            fact in view.marks.made,
+            fact in view.marks.pretend,
             fact in view.lit,
         )
         if look != self._look:
@@ -162,7 +162,7 @@ class _Box(Button):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        note, own, by_coach, lit = self._look
+        note, own, pretend, lit = self._look
         theme = theme_of(self.palette())
         side = min(self.width(), self.height())
         rect = QRectF(0, 0, self.width(), min(self.height(), side * 1.25))
@@ -174,9 +174,9 @@ class _Box(Button):
         if note is Note.IN_CODE:
             fill = theme.good_soft
             ink = theme.good
-        if by_coach:
-            fill = theme.coach_soft if fill else None
-            ink = theme.coach
+        if pretend:
+            fill = theme.pretend_soft if fill else None
+            ink = theme.pretend
         edge = theme.text if self.hasFocus() else theme.coach if lit else None
         with smooth_painter(self) as painter:
             draw_box(painter, rect, side / 5, fill, edge or outline(theme), 2 if edge else 1)
@@ -185,5 +185,5 @@ class _Box(Button):
                 draw_cross(painter, rect.center(), side * (0.17 if own else 0.11))
             elif note is Note.IN_CODE:
                 draw_tick(painter, rect.center(), side * 0.2)
-            if by_coach and own:
-                draw_coachs_sign(painter, rect.topLeft() + QPointF(side, side) / 6, side / 16, ink)
+            if pretend:
+                draw_dashed_box(painter, rect, side / 5, ink)

@@ -13,6 +13,7 @@ from bagels.core.draft import BLANK
 from bagels.core.marks import Mark, Shows
 from bagels.core.rows import Grade, Row
 from bagels.core.rules import Rules
+from bagels.text.language import translated
 from bagels.text.rows import grade_name
 from bagels.text.symbols import called, clue_word, shows_emoji, written
 from bagels.widgets.painting import (
@@ -24,7 +25,6 @@ from bagels.widgets.painting import (
     draw_cross,
     draw_dashed_box,
     draw_star,
-    draw_symbol,
     draw_text,
     draw_tick,
     fitted_font,
@@ -33,6 +33,7 @@ from bagels.widgets.painting import (
     stroke,
 )
 from bagels.widgets.theme import SMALL_TEXT, Theme, clue_colours, outline
+from bagels.widgets.tiles import ROUNDING, draw_symbol, draw_tile, symbol_size
 
 # In units:
 GUTTER = 2.3  # for the row number
@@ -47,7 +48,6 @@ CHIP_GAP = 0.42  # in sizes of the chip's text
 class Tone(Enum):
     PROMPT = auto()
     FITS = auto()
-    FAILS = auto()
 
 
 class Caption(NamedTuple):
@@ -99,9 +99,6 @@ def chip_pitch(size: float) -> float:
     return chip_width("Fermi", size) + size * CHIP_GAP
 
 
-_ROUNDING = 0.2  # of a tile's height
-
-
 def paint_guess(
     painter: QPainter, cell: QRectF, row: Row, sizes: Sizes, theme: Theme, reveal: float = 1
 ) -> None:
@@ -135,24 +132,22 @@ def _paint_number(painter: QPainter, cell: QRectF, row: Row, unit: float, theme:
 
 def _paint_tile(painter: QPainter, rect: QRectF, row: Row, place: int, theme: Theme) -> None:
     side = rect.height()
-    size = min(max(side * 0.54, min(side * 0.66, 16)), rect.width() * 0.8)
     if not row.symbols:
-        draw_box(painter, rect, side * _ROUNDING, None, theme.line)
+        draw_box(painter, rect, side * ROUNDING, None, theme.line)
         return
-    symbol = row.symbols[place]
+    label = written(row.rules, row.symbols[place])
     mark = row.marks[place] if row.marks else Mark()
-    fill, ink = _paint_ground(painter, rect, row, place, mark, theme)
-    if row.cursor == place:
-        _paint_brackets(painter, rect, theme)
-        size *= 0.8 if symbol != BLANK and shows_emoji(row.rules) else 0.9
-    if symbol == BLANK:
-        draw_text(painter, rect, "" if row.dashed else BLANK, sized_font(size), theme.muted)
-        return
+    lit = place in row.lit_places
     clue = _own_clue(row, place)
-    on_colour = clue is not None and fill == clue_colours(theme, clue)[0]
-    draw_symbol(
-        painter, rect, written(row.rules, symbol), size, ink, mark, theme, on_colour or row.dimmed
-    )
+    if row.dashed or row.cursor is not None or row.answering:
+        ink = _paint_open_tile(painter, rect, row, place, theme)
+    elif clue and not (lit or row.dimmed or mark.pretend or mark.shows is Shows.OUT):
+        fill, ink = clue_colours(theme, clue)
+        draw_box(painter, rect, side * ROUNDING, fill, outline(theme))
+        draw_symbol(painter, rect, label, symbol_size(rect), ink, mark, theme, one_ink=True)
+    else:
+        draw_tile(painter, rect, label, mark, theme, lit, row.dimmed)
+        ink = theme.on_colour if mark.shows is Shows.HERE else theme.muted
     if clue and not row.won:
         corner = rect.topRight() + QPointF(-side * 0.17, side * 0.17)
         draw_clue_shape(painter, corner, side * 0.1, clue, ink)
@@ -164,44 +159,36 @@ def _own_clue(row: Row, place: int) -> Clue | None:
     return row.clues[place] if told and place < len(row.clues) else None
 
 
-def _paint_ground(
-    painter: QPainter, rect: QRectF, row: Row, place: int, mark: Mark, theme: Theme
-) -> tuple[str | None, str]:
-    """Return its fill, and the ink for what goes on it."""
-    radius = rect.height() * _ROUNDING
+def _paint_open_tile(painter: QPainter, rect: QRectF, row: Row, place: int, theme: Theme) -> str:
+    """Paint a tile that is being typed, answered or tried. Return its ink."""
+    radius = rect.height() * ROUNDING
     thick = max(2, rect.height() / 20)
-    clue = _own_clue(row, place)
-    fill: str | None = theme.tile
+    size = symbol_size(rect)
+    symbol = row.symbols[place]
     ink = theme.text
-    edge = outline(theme)
-    width = 1.0
     if row.dashed:
         ink = theme.coach if row.lit else theme.muted
         draw_dashed_box(painter, rect, radius, ink, thick if row.lit else 1)
-        return None, ink
-    if place in row.lit_places:
-        fill = theme.coach_soft
+    elif place in row.lit_places:
         ink = theme.coach
-        edge = theme.coach
-        width = thick * 1.3
+        draw_box(painter, rect, radius, theme.coach_soft, ink, thick * 1.3)
+    elif row.cursor == place:
+        draw_box(painter, rect, radius, None, theme.accent, thick)
     elif row.cursor is not None:
-        fill = None
-        edge = theme.accent if row.cursor == place else theme.muted
-        width = thick if row.cursor == place else 1.3
-    elif mark.shows is Shows.OUT:
-        draw_dashed_box(painter, rect, radius, theme.line)
-        return None, theme.muted
-    elif row.dimmed:
-        fill = None
-        ink = theme.muted
-        edge = None if outline(theme) else theme.line
-    elif clue:
+        draw_box(painter, rect, radius, None, theme.muted, 1.3)
+    elif clue := _own_clue(row, place):
         fill, ink = clue_colours(theme, clue)
-    elif row.answering:
-        edge = theme.accent
-        width = thick
-    draw_box(painter, rect, radius, fill, edge, width)
-    return fill, ink
+        draw_box(painter, rect, radius, fill, outline(theme))
+    else:
+        draw_box(painter, rect, radius, theme.tile, theme.accent, thick)
+    if row.cursor == place:
+        _paint_brackets(painter, rect, theme)
+        size *= 0.8 if symbol != BLANK and shows_emoji(row.rules) else 0.9
+    if symbol == BLANK:
+        draw_text(painter, rect, BLANK, sized_font(size), theme.muted)
+    else:
+        draw_symbol(painter, rect, written(row.rules, symbol), size, ink, Mark(), theme)
+    return ink
 
 
 def _paint_brackets(painter: QPainter, rect: QRectF, theme: Theme) -> None:
@@ -247,17 +234,26 @@ def paint_caption(
     painter: QPainter, cell: QRectF, caption: Caption, sizes: Sizes, theme: Theme
 ) -> None:
     size = sizes.unit
-    ink = {Tone.PROMPT: theme.accent, Tone.FITS: theme.coach, Tone.FAILS: theme.bad}[caption.tone]
-    words = cell
-    if caption.tone is not Tone.PROMPT:
-        sign = draw_tick if caption.tone is Tone.FITS else draw_cross
-        stroke(painter, ink, size / 7)
-        sign(painter, QPointF(cell.left() + size / 2, cell.center().y()), size / 3)
-        words = cell.adjusted(size * 1.3, 0, 0, 0)
+    ink = theme.accent if caption.tone is Tone.PROMPT else theme.coach
     font = sized_font(size, bold=caption.tone is not Tone.PROMPT)
     painter.setPen(QColor(ink))
-    painter.setFont(fitted_font(words, caption.text, font))
-    painter.drawText(words, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap, caption.text)
+    painter.setFont(fitted_font(cell, caption.text, font))
+    painter.drawText(cell, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap, caption.text)
+
+
+def paint_instead(painter: QPainter, cell: QRectF, row: Row, sizes: Sizes, theme: Theme) -> None:
+    """Under a broken row's clues, paint those that it would earn. `cell` spans the board."""
+    assert row.broken
+    words = cell.adjusted(sizes.unit * GUTTER, 0, -sizes.unit * 0.6, 0)
+    if row.broken.clues:
+        words.setRight(sizes.guess_width - sizes.unit * 0.6)
+        chips = cell.adjusted(sizes.guess_width, 0, 0, 0)
+        paint_clues(painter, chips, Row(row.rules, None, clues=row.broken.clues), sizes, theme)
+    stroke(painter, theme.bad, sizes.unit / 6)
+    draw_cross(painter, QPointF(sizes.unit * 1.1, cell.center().y()), sizes.unit / 3)
+    text = translated(row.broken.instead)
+    painter.setFont(fitted_font(words, text, sized_font(sizes.unit * 1.1, bold=True)))
+    painter.drawText(words, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap, text)
 
 
 def _chips(row: Row, sizes: Sizes, room: float) -> list[tuple[Clue, str]]:

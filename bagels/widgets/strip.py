@@ -2,18 +2,16 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QPointF, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
     QFontMetrics,
     QPainter,
     QPaintEvent,
-    QResizeEvent,
     QTextCharFormat,
     QTextCursor,
     QTextDocument,
-    QTextLine,
 )
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QHBoxLayout, QSizePolicy, QWidget
 
@@ -23,9 +21,10 @@ from bagels.text.language import tr
 from bagels.text.symbols import STRESS, clue_explained, clue_meaning, clue_word
 from bagels.widgets.actions import Action, Command
 from bagels.widgets.buttons import Button, ButtonRow, CloseButton, TurnButton
-from bagels.widgets.face import Face, Speech
+from bagels.widgets.face import Face, Mood, Speech
 from bagels.widgets.painting import (
     CHIP_HEIGHT,
+    SMALLEST_TEXT,
     chip_width,
     draw_chip,
     sized_font,
@@ -46,17 +45,15 @@ class Strip(Card):
         self._narrow = False
         self._turns: dict[int, Action] = {}
         self._hide_legend: Callable[[], None] = lambda: None
-        self._paging = False
         self.face = Face(1)
         self.words = Words()
         self._legend = Legend()
         self._offers = ButtonRow(height=_BUTTON_HEIGHT)
         self._back = TurnButton(-1, height=_BUTTON_HEIGHT)
         self._next = _NextButton(height=_BUTTON_HEIGHT)
-        self._back.clicked.connect(lambda: self.turn(-1))
-        self._next.clicked.connect(lambda: self.turn(+1))
+        self._back.clicked.connect(lambda: self._turns[-1].trigger())
+        self._next.clicked.connect(lambda: self._turns[+1].trigger())
         self._legend.close_button.clicked.connect(lambda: self._hide_legend())
-        self.words.resized.connect(self.show_turning)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
         buttons = self.spaced(QHBoxLayout(), gap=0.4)
@@ -72,13 +69,16 @@ class Strip(Card):
         self._line.addLayout(self._beside_face, 1)
 
     def colours(self, theme: Theme) -> tuple[str, str | None]:
-        return theme.accent_soft, None
+        missed = self.face.mood is Mood.MISSED
+        return (theme.bad_soft, theme.bad) if missed else (theme.accent_soft, None)
 
     def show_speech(self, seen: Speech, heard: Speech, with_face: bool) -> None:
-        self.face.show_mood(seen.mood)
+        if seen.mood is not self.face.mood:
+            self.face.show_mood(seen.mood)
+            self.update()
         self.face.setVisible(with_face)
         self._beside_face.setContentsMargins(0 if with_face else unit(self) // 2, 0, 0, 0)
-        self.words.show_words(seen.title, seen.text)
+        self.words.show_words(seen)
         self.words.setAccessibleName("\n".join(filter(None, [heard.title, heard.text])))
 
     def show_legend(self, rules: Rules | None, hide: Callable[[], None]) -> None:
@@ -97,7 +97,9 @@ class Strip(Card):
         self._back.set_name(back.text)
         self._next.setText(forward.text)
         self._next.set_primary(default is forward.command)
-        self.show_turning()
+        for button, action in (self._back, back), (self._next, forward):
+            button.setVisible(bool(back.run or forward.run))
+            button.setEnabled(action.run is not None)
 
     def parts(self) -> object:
         return [button.isHidden() for button in self._offers.buttons]
@@ -113,15 +115,6 @@ class Strip(Card):
         self._legend.arrange(narrow or any(not each.isHidden() for each in self._offers.buttons))
         self.updateGeometry()
 
-    def turn(self, offset: int) -> None:
-        """Turn a page of the words that are showing. Past their ends, run Back or Next."""
-        page = self.words.page + offset
-        if page in range(self.words.page_count()):
-            self.words.turn_to(page)
-            self.show_turning()
-        else:
-            self._turns[offset].trigger()
-
     def tab_stops(self) -> list[QWidget]:
         return [*self._offers.buttons, self._back, self._next, self._legend.close_button]
 
@@ -132,26 +125,6 @@ class Strip(Card):
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
-
-    def show_turning(self) -> None:
-        """Back and Next take room from the words, so first see whether those fit without them."""
-        if self._paging:
-            return
-        self._paging = True
-        ways = [offset for offset, action in self._turns.items() if action.run]
-        if not ways and not self._back.hasFocus() and not self._next.hasFocus():
-            self._make_room(False)
-        self._make_room(bool(ways) or self.words.page_count() > 1)
-        last = self.words.page_count() - 1
-        self.words.turn_to(min(self.words.page, last))
-        self._back.setEnabled(self.words.page > 0 or -1 in ways)
-        self._next.setEnabled(self.words.page < last or +1 in ways)
-        self._paging = False
-
-    def _make_room(self, for_buttons: bool) -> None:
-        self._back.setVisible(for_buttons)
-        self._next.setVisible(for_buttons)
-        self._line.activate()
 
 
 class _NextButton(Button):
@@ -168,93 +141,67 @@ _IN_LINE = " · "
 
 
 class Words(Label):
-    """This shows text at one size, with its codes in bold."""
-
-    resized = Signal()
+    """This shows all that is said at once, with its codes in bold. A long text is set smaller."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.page = 0
-        self._title = ""
-        self._text = ""
+        self._speech = Speech()
         self._narrow = False
-        self._laid_out: tuple[object, PagedText] | None = None
+        self._laid_out: tuple[object, QTextDocument] | None = None
         self.setWordWrap(False)  # it wraps them itself, and asks for no more room
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
-    def show_words(self, title: str, text: str) -> None:
-        """In `text`, whatever stands between two STRESS characters is bold."""
-        title = title.replace(STRESS, "")  # it is bold throughout
-        if (title, text) != (self._title, self._text):
-            self._title = title
-            self._text = text
-            self.page = 0
-            self.setText("\n".join(filter(None, [title, text.replace(STRESS, "")])))
+    def show_words(self, speech: Speech) -> None:
+        """In its text, whatever stands between two STRESS characters is bold."""
+        if speech != self._speech:
+            self._speech = speech
+            self.setText("\n".join(filter(None, [speech.title, speech.text])).replace(STRESS, ""))
+            self.update()
 
     def arrange(self, narrow: bool) -> None:
         self._narrow = narrow
 
     def line_height(self) -> int:
-        return QFontMetrics(self.shown_font()).lineSpacing() + 1
+        return QFontMetrics(self._wanted_font()).lineSpacing() + 1
 
     def shown_font(self) -> QFont:
-        return sized_font(unit(self) * (1 if self._narrow else 1.1))
-
-    def page_count(self) -> int:
-        return len(self._pages()) if self._text else 1
-
-    def turn_to(self, page: int) -> None:
-        self.page = page
-        self.update()
+        return self._document().defaultFont()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(1, 1)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.resized.emit()
-
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._text:
+        if self._speech.text:
+            document = self._document()
             with QPainter(self) as painter:
-                self._pages().draw(painter, self.page)
+                painter.translate(0, round((self.height() - document.size().height()) / 2))
+                document.drawContents(painter)
 
-    def _pages(self) -> "PagedText":
-        gap = _IN_LINE if self._narrow else _NEW_LINE
-        title = self._title + gap if self._title else ""
-        theme = theme_of(self.palette())
-        wanted = (title, self._text, self.shown_font(), self.size(), theme)
+    def _wanted_font(self) -> QFont:
+        return sized_font(unit(self) * (1 if self._narrow else 1.1))
+
+    def _document(self) -> QTextDocument:
+        wanted = (self._speech, self._wanted_font(), self.size(), theme_of(self.palette()))
         if not self._laid_out or self._laid_out[0] != wanted:
-            self._laid_out = wanted, PagedText(*wanted)
+            self._laid_out = wanted, self._fitted(*wanted)
         return self._laid_out[1]
 
-
-class PagedText:
-    def __init__(self, title: str, text: str, font: QFont, room: QSize, theme: Theme) -> None:
-        self._room = room
-        self._document = QTextDocument()  # its lines last only as long as it does
-        self._document.setDefaultFont(font)
-        self._document.setDocumentMargin(0)
-        self._document.setTextWidth(room.width())
-        cursor = QTextCursor(self._document)
-        cursor.insertText(title, _format(theme.coach, bold=True))
-        for order, piece in enumerate(text.replace("\n", " ").split(STRESS)):
+    def _fitted(self, speech: Speech, font: QFont, room: QSize, theme: Theme) -> QTextDocument:
+        document = QTextDocument()
+        document.setDocumentMargin(0)
+        document.setTextWidth(room.width())
+        cursor = QTextCursor(document)
+        if speech.title:
+            ink = {Mood.MISSED: theme.bad, Mood.PRETENDING: theme.pretend}.get(speech.mood)
+            title = speech.title.replace(STRESS, "") + (_IN_LINE if self._narrow else _NEW_LINE)
+            cursor.insertText(title, _format(ink or theme.coach, bold=True))
+        for order, piece in enumerate(speech.text.replace("\n", " ").split(STRESS)):
             cursor.insertText(piece, _format(theme.text, bold=order % 2 == 1))
-        self._document.size()  # which lays it out
-        layout = self._document.firstBlock().layout()
-        self._pages: list[list[QTextLine]] = []
-        for line in map(layout.lineAt, range(layout.lineCount())):
-            if not self._pages or line.rect().bottom() - self._pages[-1][0].y() > room.height():
-                self._pages.append([])
-            self._pages[-1].append(line)
-
-    def __len__(self) -> int:
-        return len(self._pages)
-
-    def draw(self, painter: QPainter, page: int) -> None:
-        lines = self._pages[min(page, len(self) - 1)]
-        middle = (lines[0].y() + lines[-1].rect().bottom()) / 2
-        for line in lines:
-            line.draw(painter, QPointF(0, round(self._room.height() / 2 - middle)))
+        for size in range(font.pixelSize(), SMALLEST_TEXT, -1):
+            document.setDefaultFont(sized_font(size))
+            if document.size().height() <= room.height():
+                break
+        return document
 
 
 def _format(ink: str, bold: bool) -> QTextCharFormat:

@@ -28,8 +28,11 @@ class Theme(NamedTuple):
     good: str
     good_soft: str
     bad: str
+    bad_soft: str
+    pretend: str
+    pretend_soft: str
     secret: str
-    on_colour: str  # text on accent, coach, good, bad or secret
+    on_colour: str  # text on accent, coach, good, bad, pretend or secret
     pico: str
     on_pico: str
     bagel: str
@@ -49,6 +52,9 @@ LIGHT = Theme(
     good="#1a7341",
     good_soft="#e3f5e9",
     bad="#b3261e",
+    bad_soft="#fde3e0",
+    pretend="#6539b3",
+    pretend_soft="#eee6fc",
     secret="#3b2a1c",
     on_colour="#ffffff",
     pico="#ffc83d",
@@ -69,6 +75,9 @@ DARK = Theme(
     good="#5fd08a",
     good_soft="#1f3527",
     bad="#ff9d8f",
+    bad_soft="#47221f",
+    pretend="#c7abff",
+    pretend_soft="#342850",
     secret="#f0dfc6",
     on_colour="#1d140a",
     pico="#ffc83d",
@@ -81,7 +90,18 @@ UNAVAILABLE = "#8c857c"  # a menu item that cannot be chosen, on light or dark
 
 def high_contrast(paper: str, ink: str) -> Theme:
     """Make a theme of two colours, with nothing in between."""
-    inks = ("line", "text", "muted", "accent", "coach", "good", "bad", "secret", "on_pico")
+    inks = (
+        "line",
+        "text",
+        "muted",
+        "accent",
+        "coach",
+        "good",
+        "bad",
+        "pretend",
+        "secret",
+        "on_pico",
+    )
     return Theme(*[ink if name in inks else paper for name in Theme._fields])
 
 
@@ -159,8 +179,8 @@ class Scale(NamedTuple):
 
 def wanted_size(rules: Rules) -> QSize:
     """Return a size, in units, with room for a word on every chip and for the usual rows."""
-    width = 26 + rules.length * (10.6 if rules.length <= 4 else 9)
-    return QSize(max(58, round(width)), 46)
+    width = 30 + rules.length * (10.6 if rules.length <= 4 else 9)
+    return QSize(max(62, round(width)), 48)
 
 
 def widest(rules: Rules) -> int:
@@ -179,7 +199,7 @@ def grown_unit(room: QSize) -> float:
 
 def scale_for(room: QSize, rules: Rules, plain_unit: int, zoom: float) -> Scale:
     """Text grows with the window, and shrinks only as far as the best arrangement makes it."""
-    board = max(22, 8 + rules.length * 3.6)
+    board = max(25, 12 + rules.length * 3.6)
     least = {
         Arrangement.BESIDE: (board + 25, 36),
         Arrangement.LOW: (board + 36, 30),

@@ -11,7 +11,13 @@ from bagels.core.modes import PUZZLES
 from bagels.core.notices import Notice, Topic
 from bagels.core.record import Record
 from bagels.core.rules import Rules
-from bagels.core.tricks import DIFFICULTIES, PUZZLE_LENGTHS, TRICKS, puzzle_rules
+from bagels.core.tricks import (
+    MIXED,
+    PUZZLE_LENGTHS,
+    TRICKS,
+    puzzle_lengths,
+    puzzle_rules,
+)
 from bagels.shell.coach_service import CoachService
 from bagels.shell.screen import App
 from bagels.text.language import tr
@@ -50,6 +56,8 @@ class Worksheets(Form):
         self._save.setDefault(True)
         self._coach = coach
         self._trick.chosen.connect(self._follow_trick)
+        self._difficulty.chosen.connect(self._keep_length_possible)
+        self._length.chosen.connect(self._keep_length_possible)
         self.finished.connect(lambda: coach.cancel(self))
         self._trick.setFocus()
 
@@ -60,6 +68,11 @@ class Worksheets(Form):
         if index:
             self._difficulty.show_index(0)
             self._length.show_index(PUZZLE_LENGTHS.index(Rules().length))
+
+    def _keep_length_possible(self) -> None:
+        if PUZZLE_LENGTHS[self._length.index] not in puzzle_lengths(self._difficulty.index):
+            self._length.show_index(PUZZLE_LENGTHS.index(Rules().length))
+            self.tell(tr("An Expert puzzle needs at least three digits."))
 
     def _choose_file(self) -> None:
         name = tr("Bagels worksheet") + ".pdf"
@@ -74,7 +87,7 @@ class Worksheets(Form):
         else:
             # Always digits: emoji are pictures in colour, which photocopy badly.
             rules = Rules(PUZZLE_LENGTHS[self._length.index], leading_zero=self._rules.leading_zero)
-            difficulties = (self._difficulty.index,) if self._difficulty.index else DIFFICULTIES
+            difficulties = (self._difficulty.index,) if self._difficulty.index else MIXED
             query = partial(mixed_sheet, rules, difficulties, count, seed)
         self._save.setEnabled(False)
         self.tell(tr("Making up the puzzles…"))

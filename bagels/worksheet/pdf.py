@@ -8,7 +8,7 @@ from PySide6.QtCore import QBuffer, QIODevice, qVersion
 
 from bagels.assets import APP_ID
 from bagels.coach.sheets import Sheet, mixed_sheet
-from bagels.core.tricks import DIFFICULTIES
+from bagels.core.tricks import MIXED
 from bagels.shell.console import show_text
 from bagels.shell.flags import Request
 from bagels.shell.qt import start_qt
@@ -48,7 +48,7 @@ def print_worksheet(request: Request) -> int:
     preferences = store.record.preferences
     use_language(preferences.language, app)
     sheet = mixed_sheet(
-        rules, [difficulty] if difficulty else DIFFICULTIES, PER_PAGE, random.getrandbits(64)
+        rules, [difficulty] if difficulty else MIXED, PER_PAGE, random.getrandbits(64)
     )
     try:
         path = with_ending(name, ".pdf")

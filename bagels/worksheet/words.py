@@ -6,12 +6,11 @@ from typing import NamedTuple
 from bagels.coach.beats import Explanation
 from bagels.coach.puzzles import Puzzle
 from bagels.coach.sheets import Sheet
-from bagels.core.draft import BLANK
 from bagels.core.game import Fact
 from bagels.core.rules import Rules
 from bagels.core.tricks import ONE_ROW, Trick
-from bagels.text.language import Count, figure, labelled, listed, tr, with_full_stop
-from bagels.text.rows import verdict_text
+from bagels.text.language import Count, figure, labelled, listed, tr
+from bagels.text.marks import what_if_question
 from bagels.text.symbols import written
 from bagels.text.tricks import beat_text, trick_name, trick_rule
 
@@ -95,7 +94,12 @@ def quick_key(sheet: Sheet) -> list[str]:
 
 
 def puzzle_title(number: int, difficulty: int) -> str:
-    difficulties = [tr("Easy", "puzzle"), tr("Medium", "puzzle"), tr("Hard", "puzzle")]
+    difficulties = [
+        tr("Easy", "puzzle"),
+        tr("Medium", "puzzle"),
+        tr("Hard", "puzzle"),
+        tr("Expert", "puzzle"),
+    ]
     return tr("Puzzle {number} · {name}", "as in: Puzzle 3 · Easy").format(
         number=number, name=difficulties[difficulty - 1]
     )
@@ -125,7 +129,7 @@ def _step(step: Explanation, rules: Rules, with_reasons: bool = False) -> Printe
     if with_reasons and rows:
         sentences += [beat_text(beat, rules, written) for beat in step.beats]
     else:
-        sentences += [*_ways_tried(step, rules), *_marks_made(step.marks, rules)]
+        sentences += [*_pretending(step, rules), *_marks_made(step.marks, rules)]
     code = _placed([*step.before, *step.marks], rules)
     if code != _placed(step.before, rules):
         text = tr("Now you have {code}.", "as in: Now you have 0_2.")
@@ -133,13 +137,22 @@ def _step(step: Explanation, rules: Rules, with_reasons: bool = False) -> Printe
     return PrintedStep(trick_name(step.trick) if step.trick else "", " ".join(sentences))
 
 
-def _ways_tried(step: Explanation, rules: Rules) -> list[str]:
-    if step.trick is not Trick.TRY_EACH_WAY:
+def _pretending(step: Explanation, rules: Rules) -> list[str]:
+    """Give What If's pretend mark, the tricks that follow it, and what breaks."""
+    if step.trick is not Trick.WHAT_IF:
         return []
-    ways = {written(rules, way.symbols).replace(BLANK, "_"): way for way in step.beats[-1].dashed}
-    failed = [labelled(name, verdict_text(way)) for name, way in ways.items() if way.verdict]
-    tried = tr("Try {ways}.", "as in: Try 13_ and _13.").format(ways=listed(ways))
-    return [tried, *map(with_full_stop, failed)] if ways else []
+    sentences = [what_if_question(step.beats[0].pretend[0], rules, written)]
+    for link in step.chain:
+        rows = [figure(row + 1) for row in link.rows if link.trick is not Trick.LAST_PLACE]
+        text = tr("Follow it with {trick}.", "as in: with Last Place")
+        if rows:
+            text = tr("Use {trick} on row {row}.", "as in: Use All Used Up on row 2")
+        sentences.append(text.format(trick=trick_name(link.trick or step.trick), row=listed(rows)))
+    ending = step.beats[-2]
+    if not ending.broken:
+        return [*sentences, beat_text(ending, rules, written)]
+    text = tr("Then row {row} cannot earn its clues.", "as in: row 2")
+    return [*sentences, text.format(row=figure(ending.broken.row + 1))]
 
 
 def _marks_made(marks: Sequence[Fact], rules: Rules) -> list[str]:

@@ -54,7 +54,7 @@ def make_closing_puzzle(lesson: Lesson, seed: int) -> Puzzle:
         steps = solution(board, tricks) or ()
         uses_it = not lesson.trick or any(step.trick is lesson.trick for step in steps)
         if 0 < len(steps) <= _MOST_STEPS and uses_it:
-            return Puzzle(game.secret, game.turns, difficulty_of(board) or 1, steps)
+            return Puzzle(game.secret, game.turns, difficulty_of(steps), steps)
 
 
 def _needs(trick: Trick, board: Board) -> bool:

@@ -11,16 +11,15 @@ from bagels.coach.lines import Line, Verdict
 from bagels.coach.position import Position
 from bagels.coach.tricks.board import Board
 from bagels.coach.tricks.finding import next_use, uses
-from bagels.core.game import Fact, Game
+from bagels.core.game import Fact, Game, Tool
 from bagels.core.lessons import FindMark, tricks_before
 from bagels.core.tricks import Trick
 
-# By the kind of mark: whether it is about one place, and whether it holds.
 _COULD = {
-    (False, False): Line.COULD_HAVE,
-    (False, True): Line.COULD_LACK,
-    (True, False): Line.COULD_HAVE_HERE,
-    (True, True): Line.COULD_LACK_HERE,
+    Tool.OUT: Line.COULD_HAVE,
+    Tool.IN: Line.COULD_LACK,
+    Tool.NOT_HERE: Line.COULD_HAVE_HERE,
+    Tool.HERE: Line.COULD_LACK_HERE,
 }
 
 
@@ -55,7 +54,7 @@ def counterexample(exercise: MarkExercise, fact: Fact) -> Beat | None:
     if not codes:
         return None
     return Beat(
-        _COULD[fact.index is not None, fact.holds],
+        _COULD[fact.tool],
         fact.symbol,
         rows=exercise.question.rows,
         keys=fact.symbol,

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bagels.coach.beats import Beat
+from bagels.coach.beats import Ask, Beat, Explanation
 from bagels.coach.lines import Line
 from bagels.core.clues import Clue, Turn
 from bagels.core.draft import BLANK
-from bagels.core.game import Fact
+from bagels.core.game import Fact, Tool
 from bagels.core.rules import DIGITS, Rules
+from bagels.core.tricks import Trick
 
 Beats = tuple[Beat, ...]
 
@@ -34,6 +35,11 @@ class ClueRow(NamedTuple):
     def plain(self) -> bool:
         """Say whether each symbol earns one clue at most. Few tricks hold where it does not."""
         return len(self.live) == len(self.inside) + len(self.open)
+
+    @property
+    def unclaimed(self) -> int:
+        """Return how many of its clues belong to symbols that are not yet marked as in."""
+        return self.clues - len(self.inside)
 
     @property
     def spare_fermis(self) -> int:
@@ -76,6 +82,15 @@ class Board:
         if symbol in self.code and not self.rules.repeats:
             return False
         return symbol in self.live and (symbol, place, False) not in self.notes
+
+    def places_for(self, symbol: str) -> list[int]:
+        """Return the places that the marks and the rules leave open to the symbol."""
+        places = range(self.rules.length)
+        return [p for p in places if self.allows(symbol, p) and not self.never_first(symbol, p)]
+
+    def on_a_tile(self, fact: Fact) -> bool:
+        """Say whether a mark about a place has a tile to show it."""
+        return any(row.guess[place] == fact.symbol for row in self.rows for place in at(fact))
 
     def never_first(self, symbol: str, place: int) -> bool:
         return symbol == "0" and place == 0 and not self.rules.leading_zero
@@ -126,6 +141,57 @@ def pointing(
         places=places,
         marks=tuple(marks),
     )
+
+
+def explanation(board: Board, trick: Trick, beats: Beats) -> Explanation:
+    rows = tuple(sorted({row for beat in beats for row in beat.rows}))
+    marks = [fact for beat in beats for fact in beat.marks]
+    guesses = [board.rows[row].guess for row in beats[0].rows]
+    ask, answers = _question(marks, guesses)
+    return Explanation(beats, trick, ask, tuple(answers), rows, board.notes)
+
+
+def _question(marks: list[Fact], guesses: list[str]) -> tuple[Ask, list[Fact]]:
+    """Ask for the weightiest kind of mark. A symbol can only "stay" where a lit row has it."""
+    if placed := [fact for fact in marks if fact.tool is Tool.HERE]:
+        staying = [fact for fact in placed if any(map(fact.true_of, guesses))]
+        return (Ask.STAYS, staying) if staying else (Ask.BELONGS, placed[:1])
+    if inside := [fact for fact in marks if fact.holds]:
+        return Ask.IN, inside
+    return Ask.MOVES if marks[0].minor else Ask.OUT, marks
+
+
+def lighting(line: Line, turns: tuple[Turn, ...], fact: Fact) -> Beat:
+    """Return a beat that lights a mark wherever it shows."""
+    tiles = frozenset(
+        (row, place)
+        for row, turn in enumerate(turns)
+        for place, symbol in enumerate(turn.guess)
+        if symbol == fact.symbol and fact.index in (None, place)
+    )
+    rows = tuple(sorted({row for row, _ in tiles}))
+    return Beat(line, fact.symbol, rows=rows, tiles=tiles, keys=fact.symbol, places=at(fact))
+
+
+def at(fact: Fact) -> tuple[int, ...]:
+    return () if fact.index is None else (fact.index,)
+
+
+def why_no_fermi(board: Board, row: ClueRow) -> Beats:
+    """Name the cause, for each symbol of the row that is not out but cannot stay."""
+    beats = []
+    for place, symbol in enumerate(row.guess):
+        if symbol not in row.live or board.allows(symbol, place):
+            continue
+        if symbol in board.code and not board.rules.repeats:
+            home = (board.code.index(symbol),)
+            beats.append(pointing(Line.NO_FERMI_PLACED, symbol, row, places=home))
+        elif place in board.empty:
+            beats.append(pointing(Line.NO_FERMI_MARKED, symbol, row))
+        else:
+            beat = pointing(Line.NO_FERMI_PLACE_TAKEN, symbol, row, places=(place,))
+            beats.append(beat._replace(others=board.code[place]))
+    return tuple(beats)
 
 
 def clues_taken(row: ClueRow, clue: Clue) -> Beats:

@@ -1,8 +1,9 @@
 """The tricks that compare rows: Same Spot, Swap and Count Up."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import combinations, permutations
 
+from bagels.coach.beats import Beat
 from bagels.coach.lines import Line
 from bagels.coach.tricks.board import (
     Beats,
@@ -16,13 +17,16 @@ from bagels.coach.tricks.board import (
     without,
 )
 from bagels.core.clues import Clue
+from bagels.core.draft import BLANK
+from bagels.core.rows import Fill
+from bagels.core.tricks import Trick
 
 _MOST_ADDED = 4  # more rows than this are too many to add up in the head
 
 
 def _undecided(board: Board) -> list[ClueRow]:
     """Return the rows with a clue that an unmarked symbol must have earned."""
-    return [row for row in board.plain if row.open and row.clues > len(row.inside)]
+    return [row for row in board.plain if row.open and row.unclaimed > 0]
 
 
 def same_spot(board: Board) -> Iterator[Beats]:
@@ -140,55 +144,62 @@ def count_up(board: Board) -> Iterator[Beats]:
 
 
 def _the_rest(board: Board, rows: tuple[ClueRow, ...]) -> Iterator[Beats]:
-    """Add up the rows, and see what that leaves for the symbols in none of them."""
-    live = "".join([row.live for row in rows])
-    rest = without(board.open, live)
-    known = without(board.inside, live)
-    clues = sum(row.clues for row in rows)
-    different = clues - (len(live) - len(set(live)))
-    missing = board.rules.length - different - len(known)
+    """Fill the code from these rows, and see what that leaves for the symbols in none of them."""
+    rest = without(board.open, "".join([row.open for row in rows]))
+    missing = board.rules.length - len(board.inside) - sum(row.unclaimed for row in rows)
     if rest and not missing:
         last = pointing(Line.WHOLE_CODE, rest, marks=crossed_out(rest))
     elif rest and missing == len(rest) and not board.rules.repeats:
         last = pointing(Line.CODE_NEEDS, rest, marks=found(rest))
     else:
         return
-    if different == clues:
-        line = Line.ROW_HOLDS if len(rows) == 1 else Line.ROWS_HOLD
-        beats = [pointing(line, "", *rows, number=clues)]
-    else:
-        again = "".join([symbol for symbol in board.inside if live.count(symbol) > 1])
-        beats = [
-            pointing(Line.ROWS_ADD_UP, "", *rows, number=clues),
-            pointing(Line.COUNT_ONCE, again, *rows, number=different),
-        ]
-    if known:
-        added = pointing(Line.ADD_KNOWN, known, number=different + len(known))
-        beats.append(added._replace(rows=beats[0].rows))
-    yield *beats, last._replace(rows=beats[0].rows)
+    beats = _filling(board, rows)
+    yield *beats, last._replace(rows=tuple(row.number for row in rows), fills=beats[-1].fills)
 
 
 def _counted_twice(board: Board, one: ClueRow, other: ClueRow) -> Iterator[Beats]:
     """Two rows with more clues than the code has places must share some of its symbols."""
-    shared = among(one.live, other.live)
-    known = without(board.inside, one.live + other.live)
-    clues = one.clues + other.clues
-    room = board.rules.length - len(known)
-    if clues - room != len(shared):
+    shared = among(one.open, other.open)
+    if len(board.inside) + one.unclaimed + other.unclaimed - board.rules.length != len(shared):
         return
-    if known:
-        beats = [
-            pointing(Line.ROWS_ADD_UP, "", one, other, number=clues),
-            pointing(Line.ROOM_LEFT, known, one, other, number=room)._replace(keys=known),
-        ]
-    else:
-        places = tuple(range(room))
-        beats = [pointing(Line.ROWS_OVERFLOW, "", one, other, number=clues, places=places)]
+    beats = _filling(board, (one,))
+    rest = (
+        pointing(Line.ROW_OVERFLOWS, other.open, other, number=other.unclaimed),
+        pointing(Line.ROWS_SHARE, "", one, other, number=len(shared)),
+    )
     yield (
         *beats,
-        pointing(Line.MORE_THAN_PLACES, "", one, other, number=len(shared)),
-        pointing(Line.IN_BOTH, shared, one, other, marks=found(among(shared, one.open))),
+        *(beat._replace(fills=beats[-1].fills) for beat in rest),
+        pointing(Line.IN_BOTH, shared, one, other, marks=found(shared)),
     )
+
+
+def _filling(board: Board, rows: tuple[ClueRow, ...]) -> list[Beat]:
+    """Count into the code's places what is known to be in it, and then the clues of each row."""
+    fills = [None if symbol == BLANK else Fill(symbol) for symbol in board.code]
+
+    def filled(beat: Beat, more: Iterable[Fill]) -> Beat:
+        for fill in more:
+            if None in fills:
+                fills[fills.index(None)] = fill
+        return beat._replace(fills=tuple(fills))
+
+    beats = []
+    if board.inside:
+        unplaced = map(Fill, without(board.inside, board.code))
+        beats.append(filled(pointing(Line.KNOWN_FILL, board.inside), unplaced))
+    for row in rows:
+        line = Line.REST_OF_ROW_FILLS if row.inside else Line.ROW_FILLS
+        beat = pointing(line, row.open, row, number=row.unclaimed)._replace(others=row.inside)
+        beats.append(filled(beat, [Fill(row.open, clue) for clue in _unclaimed_clues(row)]))
+    return beats
+
+
+def _unclaimed_clues(row: ClueRow) -> Sequence[Clue | None]:
+    """Which clues they are is not known, if a symbol that is in might have earned either kind."""
+    spare = [Clue.FERMI] * row.spare_fermis + [Clue.PICO] * row.spare_picos
+    known = len(spare) == row.unclaimed or len(set(spare)) == 1
+    return spare[: row.unclaimed] if known else [None] * row.unclaimed
 
 
 def _apart(rows: Sequence[ClueRow], chosen: tuple[ClueRow, ...]) -> Iterator[tuple[ClueRow, ...]]:
@@ -199,3 +210,10 @@ def _apart(rows: Sequence[ClueRow], chosen: tuple[ClueRow, ...]) -> Iterator[tup
         if len(group) < _MOST_ADDED:
             later = [other for other in rows[index + 1 :] if not among(other.open, row.open)]
             yield from _apart(later, group)
+
+
+FINDERS: dict[Trick, Callable[[Board], Iterator[Beats]]] = {
+    Trick.SAME_SPOT: same_spot,
+    Trick.SWAP: swap,
+    Trick.COUNT_UP: count_up,
+}

@@ -1,38 +1,29 @@
-"""Finds the tricks that apply to a board."""
+"""Finds the tricks that apply to a board, the easiest first."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 
-from bagels.coach.beats import Ask, Explanation
-from bagels.coach.tricks import comparing, each_way, one_row
-from bagels.coach.tricks import one_row as places
-from bagels.coach.tricks.board import Beats, Board
-from bagels.core.game import Fact
+from bagels.coach.beats import Explanation
+from bagels.coach.tricks import comparing, one_row
+from bagels.coach.tricks.board import Board, explanation
+from bagels.coach.tricks.what_if import what_if
 from bagels.core.tricks import TRICKS, Trick
-
-_FINDERS: dict[Trick, Callable[[Board], Iterator[Beats]]] = {
-    Trick.BAGELS: one_row.bagels,
-    Trick.ONLY_ONES_LEFT: one_row.only_ones_left,
-    Trick.ALL_USED_UP: one_row.all_used_up,
-    Trick.STAY_OR_MOVE: one_row.stay_or_move,
-    Trick.LAST_PLACE: places.last_place,
-    Trick.NO_ROOM: places.no_room,
-    Trick.SAME_SPOT: comparing.same_spot,
-    Trick.SWAP: comparing.swap,
-    Trick.COUNT_UP: comparing.count_up,
-    Trick.TRY_EACH_WAY: each_way.try_each_way,
-}
 
 
 def uses(board: Board, tricks: Collection[Trick] = TRICKS) -> Iterator[Explanation]:
-    """Yield every use of these tricks that makes a new mark now, the easiest first."""
-    for trick, find in _FINDERS.items():
-        if trick in tricks:
-            for beats in sorted(find(board), key=len):
-                yield _explanation(board, trick, beats)
+    """Yield every use of these tricks that makes a new mark now."""
+    for group in _equally_easy(board, tricks):
+        yield from group
+    if Trick.WHAT_IF in tricks:
+        yield from what_if(board)
 
 
 def next_use(board: Board, tricks: Collection[Trick] = TRICKS) -> Explanation | None:
     return next(uses(board, tricks), None)
+
+
+def easiest_uses(board: Board, tricks: Collection[Trick]) -> list[Explanation]:
+    """Return all the uses that are as easy as the next one, short of What If."""
+    return next(filter(None, _equally_easy(board, tricks)), [])
 
 
 def all_steps(board: Board, tricks: Collection[Trick] = TRICKS) -> tuple[Explanation, ...]:
@@ -44,19 +35,13 @@ def all_steps(board: Board, tricks: Collection[Trick] = TRICKS) -> tuple[Explana
     return tuple(steps)
 
 
-def _explanation(board: Board, trick: Trick, beats: Beats) -> Explanation:
-    rows = tuple(sorted({row for beat in beats for row in beat.rows}))
-    marks = [fact for beat in beats for fact in beat.marks]
-    guesses = [board.rows[row].guess for row in beats[0].rows]
-    ask, answers = _question(marks, guesses)
-    return Explanation(beats, trick, ask, tuple(answers), rows, board.notes)
-
-
-def _question(marks: list[Fact], guesses: list[str]) -> tuple[Ask, list[Fact]]:
-    """Ask for the weightiest kind of mark. A symbol can only "stay" where a lit row has it."""
-    if placed := [fact for fact in marks if fact.holds and fact.index is not None]:
-        staying = [fact for fact in placed if any(map(fact.true_of, guesses))]
-        return (Ask.STAYS, staying) if staying else (Ask.BELONGS, placed[:1])
-    if inside := [fact for fact in marks if fact.holds]:
-        return Ask.IN, inside
-    return Ask.MOVES if marks[0].minor else Ask.OUT, marks
+def _equally_easy(board: Board, tricks: Collection[Trick]) -> Iterator[list[Explanation]]:
+    """A use that only rules out places waits for those that settle something."""
+    for finders in one_row.FINDERS, comparing.FINDERS:
+        minor = []
+        for trick, find in finders.items():
+            if trick in tricks:
+                found = [explanation(board, trick, each) for each in sorted(find(board), key=len)]
+                minor += [use for use in found if use.minor]
+                yield [use for use in found if not use.minor]
+        yield minor

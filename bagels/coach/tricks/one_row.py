@@ -1,6 +1,6 @@
 """The six tricks that read one row, or none."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from bagels.coach.beats import Beat
 from bagels.coach.lines import Line
@@ -13,10 +13,13 @@ from bagels.coach.tricks.board import (
     found,
     named_in,
     pointing,
+    why_no_fermi,
     without,
 )
 from bagels.core.clues import Clue
+from bagels.core.draft import BLANK
 from bagels.core.game import Fact
+from bagels.core.tricks import Trick
 
 
 def bagels(board: Board) -> Iterator[Beats]:
@@ -46,7 +49,8 @@ def _who_is_left(row: ClueRow) -> Beat:
     if len(row.guess) == row.clues:
         return pointing(Line.CLUE_FOR_EACH, "", row, number=row.clues)
     if row.plain:
-        return pointing(Line.ONLY_LEFT, row.live, row)
+        out = "".join(dict.fromkeys(without(row.guess, row.live)))
+        return pointing(Line.ONLY_LEFT, row.live, row)._replace(others=out)
     return pointing(Line.ONLY_EARNERS, row.inside + row.open, row)
 
 
@@ -71,13 +75,7 @@ def _only_fermis_left(board: Board, row: ClueRow) -> Iterator[Beats]:
     plainer = not row.spare_picos and not without(named_in(news), row.inside)
     if len(able) != row.fermis or plainer:
         return
-    beats = []
-    if row.moving:
-        beats.append(pointing(Line.NO_FERMI_MOVES, row.moving, row))
-    if shut := without(row.open, named_in(able)):
-        places = tuple(map(row.guess.index, shut))
-        beats.append(pointing(Line.NO_FERMI_PLACE_TAKEN, shut, row, places=places))
-    yield *beats, pointing(Line.ONLY_FERMIS, named_in(able), row, marks=news)
+    yield *why_no_fermi(board, row), pointing(Line.ONLY_FERMIS, named_in(able), row, marks=news)
 
 
 def all_used_up(board: Board) -> Iterator[Beats]:
@@ -186,18 +184,30 @@ def no_room(board: Board) -> Iterator[Beats]:
         shut = "".join([s for s in row.open if row.guess.index(s) not in board.empty])
         if shut and not row.spare_picos:
             places = tuple(map(row.guess.index, shut))
+            taken = pointing(Line.PLACE_TAKEN, shut, row, places=places, marks=crossed_out(shut))
             yield (
                 *clues_taken(row, Clue.PICO),
                 pointing(Line.WOULD_STAY, shut, row),
-                pointing(Line.PLACE_TAKEN, shut, row, places=places, marks=crossed_out(shut)),
+                taken._replace(others="".join([board.code[place] for place in places])),
             )
         if len(board.empty) == 1 and not row.spare_fermis:
             symbol = row.guess[board.empty[0]]
             places = tuple(place for place in range(len(row.guess)) if place not in board.empty)
             if symbol in row.open:
                 out = crossed_out(symbol)
+                taken = pointing(Line.OTHER_PLACES_TAKEN, symbol, row, places=places, marks=out)
                 yield (
                     *clues_taken(row, Clue.FERMI),
                     pointing(Line.WOULD_MOVE, symbol, row),
-                    pointing(Line.OTHER_PLACES_TAKEN, symbol, row, places=places, marks=out),
+                    taken._replace(others=without(board.code, BLANK)),
                 )
+
+
+FINDERS: dict[Trick, Callable[[Board], Iterator[Beats]]] = {
+    Trick.BAGELS: bagels,
+    Trick.ONLY_ONES_LEFT: only_ones_left,
+    Trick.ALL_USED_UP: all_used_up,
+    Trick.STAY_OR_MOVE: stay_or_move,
+    Trick.LAST_PLACE: last_place,
+    Trick.NO_ROOM: no_room,
+}

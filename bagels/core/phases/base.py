@@ -17,7 +17,6 @@ class Can(Flag):
 
     NOTHING = 0
     TYPE = auto()
-    CHOOSE_DIGIT = auto()  # as an answer
     GIVE_CLUES = auto()
     GO = auto()
     HINT = auto()
@@ -169,7 +168,7 @@ class Phase:
         return None
 
     def given_up(self) -> "Over":
-        return Over(self.game)
+        return Over(replace(self.game, pretend=None))
 
 
 class Over(Phase):

@@ -12,6 +12,10 @@ from bagels.core.rules import DIGITS
 _MASKED = str.maketrans(DIGITS, "•" * len(DIGITS))
 
 
+def _marks_of(phase: Phase) -> object:
+    return phase.game.notes, phase.game.pretend
+
+
 class FindingCode(Typing):
     """Any phase in which a person looks for the code, and so may take notes and ask for help."""
 
@@ -29,13 +33,13 @@ class FindingCode(Typing):
         return replace(self, draft=Draft(guess))
 
     def can_undo_to(self, before: Phase) -> bool:
-        return before.game.notes != self.game.notes
+        return before.game.turns == self.game.turns and _marks_of(before) != _marks_of(self)
 
     def undone(self, earlier: Phase) -> Phase:
         """The game stays helped, and a scored guess stays scored."""
         game = earlier.game
-        if game.notes != self.game.notes:
-            return self.with_game(replace(self.game, notes=game.notes, filled=game.filled))
+        if _marks_of(earlier) != _marks_of(self):
+            return self.with_game(replace(self.game, notes=game.notes, pretend=game.pretend))
         return earlier.with_game(self.game) if game.turns == self.game.turns else self
 
 
@@ -158,7 +162,7 @@ class Puzzling(FindingCode):
         return self.game.contradiction(self.code(), Topic.WRONG_ANSWER)
 
     def given_up(self) -> Over:
-        return PuzzleOver(self.game)
+        return PuzzleOver(replace(self.game, pretend=None))
 
 
 class PuzzleOver(Over):

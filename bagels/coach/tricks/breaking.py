@@ -1,0 +1,62 @@
+"""Finds, by counting alone, that the marks on a board cannot all be true."""
+
+from itertools import count
+
+from bagels.coach.beats import Beat
+from bagels.coach.lines import Line
+from bagels.coach.tricks.board import Beats, Board, ClueRow, pointing, why_no_fermi, without
+from bagels.core.clues import Clue, Clues, counted
+from bagels.core.rows import Broken, Instead
+
+
+def broken(board: Board) -> Beats:
+    """Return the plainest reason, or no beats if counting shows none."""
+    reasons = [beats for row in board.plain if (beats := _broken_row(board, row))]
+    if reasons:
+        return min(reasons, key=len)
+    if len(board.inside) > board.rules.length:
+        return (pointing(Line.CODE_OVERFULL, board.inside, number=board.rules.length),)
+    for symbol in board.inside:
+        if not board.places_for(symbol):
+            return (pointing(Line.NO_PLACE_LEFT, symbol, places=board.empty),)
+    return ()
+
+
+def _broken_row(board: Board, row: ClueRow) -> Beats:
+    if row.spare_fermis < 0:
+        beat = pointing(Line.TOO_MANY_FERMIS, row.staying, row)
+        return (_ending(beat, row, Instead.AT_LEAST, (Clue.FERMI,) * len(row.staying)),)
+    if row.spare_picos < 0:
+        beat = pointing(Line.TOO_MANY_PICOS, row.moving, row)
+        return (_ending(beat, row, Instead.AT_LEAST, (Clue.PICO,) * len(row.moving)),)
+    if row.unclaimed < 0:
+        beat = pointing(Line.TOO_MANY_CLUES, row.inside, row)
+        return (_ending(beat, row, Instead.TOO_MANY_CLUES),)
+    if len(row.live) < row.clues:
+        beat = pointing(Line.TOO_FEW_CLUES, without(row.guess, row.live), row, number=row.clues)
+        return (_ending(beat, row, Instead.TOO_FEW_CLUES),)
+    if row.spare_fermis and sum(map(board.allows, row.guess, count())) < row.fermis:
+        beat = pointing(Line.TOO_FEW_FERMIS, "", row, number=row.fermis)
+        return *why_no_fermi(board, row), _ending(beat, row, Instead.TOO_FEW_FERMIS)
+    return _too_few_picos(board, row) if row.spare_picos else ()
+
+
+def _too_few_picos(board: Board, row: ClueRow) -> Beats:
+    stuck = "".join([s for s in row.live if board.places_for(s) in ([], [row.guess.index(s)])])
+    if len(row.live) - len(stuck) >= row.picos:
+        return ()
+    causes = {Line.NO_PICO_STAYS: row.staying, Line.NO_PICO_NO_PLACE: without(stuck, row.staying)}
+    return (
+        *(pointing(line, symbols, row) for line, symbols in causes.items() if symbols),
+        _ending(
+            pointing(Line.TOO_FEW_PICOS, "", row, number=row.picos), row, Instead.TOO_FEW_PICOS
+        ),
+    )
+
+
+def _ending(beat: Beat, row: ClueRow, instead: Instead, clues: Clues = ()) -> Beat:
+    """Where the marks settle every tile of the row, its clues are shown in full."""
+    if len(row.live) == len(row.staying) + len(row.moving):
+        instead = Instead.EXACTLY
+        clues = counted(len(row.staying), len(row.moving), len(row.guess))
+    return beat._replace(broken=Broken(row.number, instead, clues))

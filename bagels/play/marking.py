@@ -1,0 +1,103 @@
+"""Marking by hand: choosing a tool and a tile, pretending, and moving over the tiles by key."""
+
+from dataclasses import replace
+
+from bagels.core.game import Fact, Tool
+from bagels.core.marks import Marks
+from bagels.core.notices import Notice, Topic
+from bagels.core.rows import SECRET_ROW
+from bagels.shell.state import Did, State
+
+
+def choose_tool(state: State, tool: Tool) -> State:
+    state = state._replace(tool=tool).with_notice(None).did(Did.CHOSE_TOOL)
+    return state if tool.needs_place else state.with_board(picked=None)
+
+
+def next_tool(state: State) -> State:
+    tools = list(Tool)
+    return choose_tool(state, tools[(tools.index(state.tool) + 1) % len(tools)])
+
+
+def mark_meant(state: State, symbol: str, place: int | None) -> Fact | None:
+    """Return the mark that the tool makes on a tile, or None if half of it is still to be chosen.
+
+    A Not Tried tile has no place, and an empty place of the secret has no symbol.
+    """
+    tool = state.tool
+    picked = state.board.picked
+    if not tool.needs_place:
+        return Fact(symbol, None, tool.affirms) if symbol else None
+    if isinstance(picked, int) and symbol:
+        place = picked
+    elif isinstance(picked, str) and place is not None:
+        symbol = picked
+    return Fact(symbol, place, tool.affirms) if symbol and place is not None else None
+
+
+def pick(state: State, symbol: str, place: int | None) -> State:
+    """Choose half of a mark, or let go of it again."""
+    if not state.tool.needs_place:
+        return state.with_notice(Notice(Topic.PLACE_NEEDS_HERE))
+    half = symbol or place
+    picked = None if half == state.board.picked else half
+    return state.with_board(picked=picked).with_notice(None).did(Did.SAID)
+
+
+def mark(state: State, fact: Fact) -> State:
+    return state.with_game(state.game.marked(fact)).with_notice(None).did(fact)
+
+
+# What If
+
+
+def toggle_pretending(state: State) -> State:
+    """The coach's question stays open until a pretend mark is made, for it says what to try."""
+    if state.game.pretend is not None:
+        return _pretending(state.quiet(), None)
+    return _pretending(state.quiet() if state.coaching.talk else state, ())
+
+
+def keep_opposite(state: State) -> State:
+    if not state.game.pretend:
+        return state
+    opposite = state.game.pretend[0].opposite
+    game = replace(state.game.with_notes([opposite]), pretend=None)
+    return state.with_game(game).with_board(picked=None).quiet().did(opposite)
+
+
+def _pretending(state: State, marks: tuple[()] | None) -> State:
+    state = state.with_game(replace(state.game, pretend=marks)).with_board(picked=None)
+    return state.with_notice(None).did(Did.ADVANCED)
+
+
+# By keyboard
+
+
+def tiles_of(state: State, row: int | None) -> list[tuple[str, int | None]]:
+    """Return the symbol and the place of each tile that can be marked in a row."""
+    game = state.game
+    if row == SECRET_ROW:
+        marks = Marks(game)
+        return [(marks.placed(place), place) for place in range(game.rules.length)]
+    if row == state.phase.row_in_play + 1:
+        return [(symbol, None) for symbol in game.not_tried]
+    if row is None or row not in range(len(game.turns)):
+        return []
+    return [(symbol, place) for place, symbol in enumerate(game.turns[row].guess)]
+
+
+def move_row(state: State, offset: int) -> State:
+    """Up and Down also lead to the secret above the rows, and to the Not Tried tiles below."""
+    reading = state.board.reading
+    row = (state.phase.row_in_play if reading is None else reading) + offset
+    tiles = tiles_of(state, row)
+    if not tiles and row != state.phase.row_in_play:
+        return state
+    column = min(state.board.column, len(tiles) - 1) if tiles else state.board.column
+    return state.with_board(reading=row, column=column).did(Did.MOVED)
+
+
+def move_column(state: State, offset: int) -> State:
+    count = len(tiles_of(state, state.board.reading))
+    return state.with_board(column=(state.board.column + offset) % count).did(Did.MOVED_ALONG)

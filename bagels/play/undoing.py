@@ -1,0 +1,46 @@
+"""Undo and Redo: of marks, of Solve's rows, and of a hint that took the place of a typed row."""
+
+from bagels.core.notices import Notice, Topic
+from bagels.core.phases.base import Phase
+from bagels.shell.state import BoardState, State
+
+_MOST_UNDONE = 500
+
+
+def undo(state: State) -> State:
+    while earlier := state.board.undo:
+        phase = state.phase.undone(earlier[-1])
+        state = state.with_board(undo=earlier[:-1])
+        if phase != state.phase:  # a row typed before the last guess cannot come back
+            return _returned(
+                state.with_board(redo=(*state.board.redo, state.phase)), phase, Topic.UNDONE
+            )
+    return state
+
+
+def redo(state: State) -> State:
+    board = state.board
+    if not board.redo:
+        return state
+    phase = state.phase.undone(board.redo[-1])
+    state = state.with_board(undo=(*board.undo, state.phase), redo=board.redo[:-1])
+    return _returned(state, phase, Topic.REDONE)
+
+
+def _returned(state: State, phase: Phase, topic: Topic) -> State:
+    return state.with_phase(phase).with_board(picked=None).quiet().with_notice(Notice(topic))
+
+
+def remembering(before: State, state: State) -> State:
+    """Note a change that can be undone. Another game has nothing to undo."""
+    board = state.board
+    was = next((each for each in before.stack if each.screen == board.screen), None)
+    if not isinstance(was, BoardState):
+        return state
+    old = was.phase_in(before.record)
+    same_game = (was.slot_in(before.record), old.game.secret) == (state.slot, state.game.secret)
+    if not same_game or state.record.unfiled != before.record.unfiled:
+        return state.with_board(undo=(), redo=())
+    if board.undo is was.undo and state.phase.can_undo_to(old):
+        return state.with_board(undo=(*board.undo, old)[-_MOST_UNDONE:], redo=())
+    return state

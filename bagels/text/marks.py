@@ -1,0 +1,80 @@
+"""The words of marking: the tools, what a mark is called, and pretending."""
+
+from bagels.core.draft import BLANK
+from bagels.core.game import Fact, Note, Tool
+from bagels.core.marks import Mark, Marks, Shows
+from bagels.core.rules import Rules
+from bagels.text.language import Count, tr
+from bagels.text.symbols import CodeFormatter, in_series, note_name, place_name, spoken, written
+
+
+def tool_meaning(tool: Tool) -> str:
+    return {
+        Tool.OUT: tr("It is not in the code."),
+        Tool.IN: tr("It is in the code."),
+        Tool.HERE: tr("It goes in this place."),
+        Tool.NOT_HERE: tr("It does not go in this place."),
+    }[tool]
+
+
+def mark_spoken(mark: Mark) -> str:
+    names = {
+        Shows.NOTHING: tr("unmarked"),
+        Shows.OUT: tr("ruled out"),
+        Shows.IN: tr("in the code"),
+        Shows.HERE: tr("right here", "a digit's place"),
+        Shows.IN_ELSEWHERE: tr("in the code, but not here"),
+        Shows.NOT_HERE: tr("not here", "a digit's place"),
+    }
+    return in_series([names[mark.shows], *([tr("pretend", "a mark")] if mark.pretend else [])])
+
+
+def mark_name(rules: Rules, symbol: str, index: int | None, place_values: bool) -> str:
+    """Name a tile or a box of the notebook, as "4" or "4, Second"."""
+    places = [] if index is None else [place_name(index, rules, place_values)]
+    return in_series([spoken(rules, symbol or BLANK), *places])
+
+
+def mark_state(marks: Marks, symbol: str, index: int | None) -> str:
+    """Say what a box of the notebook shows."""
+    note = Note.among(marks.facts, symbol, index)
+    here = note is Note.IN_CODE and index is not None
+    pretend = Note.among(marks.pretend, symbol, index) is not Note.UNMARKED
+    name = tr("in this place") if here else note_name(note)
+    return in_series([name, *([tr("pretend", "a mark")] if pretend else [])])
+
+
+def what_if_question(mark: Fact, rules: Rules, format_code: CodeFormatter) -> str:
+    text = {
+        Tool.OUT: tr("What if {symbol} is out?", "as in: 4"),
+        Tool.IN: tr("What if {symbol} is in the code?", "as in: 4"),
+        Tool.HERE: tr("What if {symbol} goes in the {place:first|second|third|fourth} place?"),
+        Tool.NOT_HERE: tr(
+            "What if {symbol} is not in the {place:first|second|third|fourth} place?"
+        ),
+    }[mark.tool]
+    return text.format(symbol=format_code(rules, mark.symbol), place=Count((mark.index or 0) + 1))
+
+
+def making_mark(mark: Fact, rules: Rules) -> str:
+    """Return the label of a button that makes this mark."""
+    text = {
+        Tool.OUT: tr("Cross Out {symbol}", "as in: 4"),
+        Tool.IN: tr("Mark {symbol} In", "as in: 4"),
+        Tool.HERE: tr("Mark {symbol} Here", "as in: 4"),
+        Tool.NOT_HERE: tr("Mark {symbol} Not Here", "as in: 4"),
+    }[mark.tool]
+    return text.format(symbol=written(rules, mark.symbol))
+
+
+def pretending_advice(begun: bool) -> str:
+    if begun:
+        return tr("Follow it with your tricks. If a row cannot earn its clues, keep the opposite.")
+    return tr("Make one pretend mark, with any tool. Your real marks stay as they are.")
+
+
+def other_half(picked: str | int, rules: Rules, format_code: CodeFormatter) -> str:
+    if isinstance(picked, int):
+        return tr("Now choose a tile, to mark it for the lit place.")
+    text = tr("Now choose a place in the secret code, to mark {symbol} there.", "as in: 4")
+    return text.format(symbol=format_code(rules, picked))

@@ -1,0 +1,168 @@
+"""The secret code. It lies face down above the guesses, and turns over when the game ends."""
+
+import math
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+
+from bagels.core.clues import Clue
+from bagels.core.marks import Mark, Shows
+from bagels.core.rows import Fill
+from bagels.core.rules import CLASSIC, Rules
+from bagels.text.symbols import written
+from bagels.widgets.board_table import BoardTable
+from bagels.widgets.painting import (
+    Motion,
+    draw_box,
+    draw_clue_shape,
+    draw_text,
+    fitted_font,
+    sized_font,
+    smooth_painter,
+    unit,
+)
+from bagels.widgets.parts import Label
+from bagels.widgets.row_painter import LOWEST_ROW, in_turn
+from bagels.widgets.theme import Theme, clue_colours, outline, theme_of
+from bagels.widgets.tiles import ROUNDING, draw_spot, draw_tile
+
+_UNDERLINE = 0.5  # the room that the line beneath takes, in units
+
+
+class SecretPlace(NamedTuple):
+    """This is what the marks and the coach show in one place."""
+
+    symbol: str = ""
+    pretend: bool = False
+    barred: str = ""  # marked Not Here, with no other tile to show it
+    fill: Fill | None = None
+    lit: bool = False
+
+
+class SecretView(NamedTuple):
+    rules: Rules
+    symbols: str = ""  # none while it is face down
+    places: tuple[SecretPlace, ...] = ()
+    won: bool = False
+    caption: str = ""
+    heard: str = ""
+    column: int | None = None  # the place that Space would mark
+
+
+class Secret(Label):
+    place_chosen = Signal(int)
+
+    def __init__(self, table: BoardTable) -> None:
+        super().__init__()
+        self.view = SecretView(CLASSIC)
+        self._table = table
+        self._turning = Motion(self, self.update)
+        self.setWordWrap(False)
+        table.fitted.connect(self.update)
+
+    def show_secret(self, view: SecretView | None, turning: bool) -> None:
+        self.setVisible(view is not None)
+        if view and view != self.view:
+            self.view = view
+            self.setText(view.caption)
+            self.setAccessibleName(view.heard)
+            self._turning.finish()
+            self.update()
+        if view and view.symbols and turning:
+            self._turning.start(600)
+
+    def sizeHint(self) -> QSize:
+        return QSize(1, round(unit(self) * (LOWEST_ROW + _UNDERLINE)))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def tile_rect(self, place: int) -> QRectF:
+        tile = self._table.sizes.tile_rect(self._row(), place)
+        return tile.intersected(self._row())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme = theme_of(self.palette())
+        size = unit(self)
+        words = self._row().adjusted(self._table.sizes.guess_width, 0, 0, 0)
+        line = QRectF(size / 2, self.height() - size / 4, self.width() - size, 1)
+        with smooth_painter(self) as painter:
+            for place in range(len(self.view.places)):
+                self._paint_tile(painter, place, theme)
+            painter.setPen(QColor(theme.muted))
+            painter.setFont(fitted_font(words, self.text(), sized_font(size)))
+            flags = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
+            painter.drawText(words, flags, self.text())
+            painter.fillRect(line.toRect(), QColor(theme.line))
+
+    def _row(self) -> QRectF:
+        return QRectF(self.rect()).adjusted(0, 0, 0, -unit(self) * _UNDERLINE)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        for place in range(len(self.view.places)):
+            if self.tile_rect(place).contains(event.position()):
+                self.place_chosen.emit(place)
+
+    def _paint_tile(self, painter: QPainter, place: int, theme: Theme) -> None:
+        view = self.view
+        turned = in_turn(self._turning.done, place, view.rules.length)
+        tile = self.tile_rect(place)
+        painter.save()
+        painter.translate(tile.center())
+        painter.scale(abs(math.cos(turned * math.pi)), 1)
+        tile.translate(-tile.center())
+        shown = view.places[place]
+        if view.symbols and turned > 0.5:
+            self._paint_plain(painter, tile, view.symbols[place], shown.lit, theme)
+        elif shown.symbol:
+            label = written(view.rules, shown.symbol)
+            draw_tile(painter, tile, label, Mark(Shows.HERE, shown.pretend), theme, shown.lit)
+        elif shown.fill:
+            self._paint_fill(painter, tile, shown.fill, theme)
+        else:
+            ink = self._paint_plain(painter, tile, "" if shown.barred else "?", shown.lit, theme)
+            self._paint_barred(painter, tile, shown.barred, ink)
+        if place == view.column:
+            draw_spot(painter, tile.adjusted(2, 2, -2, -2), theme)
+        painter.restore()
+
+    def _paint_plain(
+        self, painter: QPainter, tile: QRectF, symbol: str, lit: bool, theme: Theme
+    ) -> str:
+        """Return its ink."""
+        radius = tile.height() * ROUNDING
+        ink = theme.coach if lit else theme.on_colour
+        if lit:
+            draw_box(painter, tile, radius, theme.coach_soft, ink, tile.height() / 13)
+        else:
+            won = self.view.won and symbol in self.view.symbols
+            draw_box(painter, tile, radius, theme.good if won else theme.secret)
+        font = sized_font(min(tile.height() * 0.58, tile.width() * 0.8), bold=True)
+        draw_text(painter, tile, written(self.view.rules, symbol), font, ink)
+        return ink
+
+    def _paint_barred(self, painter: QPainter, tile: QRectF, symbols: str, ink: str) -> None:
+        if symbols:
+            text = " ".join(written(self.view.rules, symbols))
+            font = fitted_font(tile, text, sized_font(tile.height() * 0.42))
+            font.setStrikeOut(True)
+            draw_text(painter, tile, text, font, ink, wrap=True)
+
+    def _paint_fill(self, painter: QPainter, tile: QRectF, fill: Fill, theme: Theme) -> None:
+        """A known symbol is circled. A clue stands above those that may have earned it."""
+        symbols = written(self.view.rules, fill.symbols)
+        if len(fill.symbols) == 1 and not fill.clue:
+            draw_tile(painter, tile, symbols, Mark(Shows.IN), theme)
+            return
+        ground, ink = clue_colours(theme, fill.clue or Clue.BAGEL)
+        side = tile.height()
+        draw_box(painter, tile, side * ROUNDING, ground, outline(theme))
+        words = tile.adjusted(1, side * 0.45 if fill.clue else 0, -1, 0)
+        if fill.clue:
+            shape = QPointF(tile.center().x(), tile.top() + side * 0.27)
+            draw_clue_shape(painter, shape, side * 0.14, fill.clue, ink)
+        text = "/".join(symbols)
+        draw_text(
+            painter, words, text, fitted_font(words, text, sized_font(side * 0.36, True)), ink
+        )
