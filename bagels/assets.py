@@ -1,4 +1,4 @@
-"""The one lookup of resources/."""
+"""Where the program finds its own files, in a checkout and in a bundle."""
 
 import os
 import sys

@@ -44,6 +44,10 @@ def wrong_note(position: Position, notes: frozenset[Fact]) -> Explanation | None
         why = _breaking(position, rows, note)
     else:
         why = _fitting_all(position, note)
+    return _rubbing_out(position, notes, note, why)
+
+
+def _rubbing_out(position: Position, notes: frozenset[Fact], note: Fact, why: Beats) -> Explanation:
     look = lighting(_MARKED[note.tool], position.turns, note)
     rub_out = look._replace(line=Line.RUB_OUT, dashed=why[-1].dashed)
     return Explanation((look, *why, rub_out), rows=why[0].rows, before=notes, wrong=(note,))
@@ -55,9 +59,7 @@ def judge_mark(
     proved = _proved(position, notes)
     if not position.proves(fact):
         why = _doubt(position, proved, rows, fact)
-        rub_out = lighting(Line.RUB_OUT, position.turns, fact)._replace(dashed=why[-1].dashed)
-        doubt = Explanation((*why, rub_out), rows=why[0].rows, before=notes, wrong=(fact,))
-        return Judgement(doubt=doubt)
+        return Judgement(doubt=_rubbing_out(position, notes, fact, why))
     board = Board(position.rules, position.turns, proved)
     # What If can prove almost anything, so it is no sign of how the player reasoned.
     found = () if fact in with_obvious(proved, board.rules) else uses(board, ONE_ROW + COMPARING)

@@ -206,14 +206,14 @@ class Line(Message):
     )
     ROW_FILLS = sentence(
         "This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of "
-        "{symbols} fill places in the code.",
-        "as in: two; 4, 5 and 6",
+        "the lit tiles fill places in the code.",
+        "as in: two",
         PLURAL,
     )
     REST_OF_ROW_FILLS = sentence(
         "Apart from {others}, this row has {count:one|two|three|four} more clues. So "
-        "{count:one|two|three|four} of {symbols} fill places too.",
-        "as in: 3; two; 4, 5 and 6",
+        "{count:one|two|three|four} of the lit tiles fill places too.",
+        "as in: 3; two",
         PLURAL,
     )
     WHOLE_CODE = sentence(
@@ -228,9 +228,9 @@ class Line(Message):
         PLURAL,
     )
     ROW_OVERFLOWS = sentence(
-        "This row needs {count:one|two|three|four} places for {symbols}. But there is not enough "
-        "room!",
-        "as in: two; 4, 5 and 6",
+        "This row needs {count:one|two|three|four} places too, for its clues. But there is not "
+        "enough room!",
+        "as in: two",
         PLURAL,
     )
     ROWS_SHARE = sentence(

@@ -119,7 +119,7 @@ def header_figures(slot: GameSlot, tally: Tally) -> dict[str, object]:
         case "puzzles":
             return {
                 tr("First try"): tally.wins - tally.helped,
-                tr("Later", "puzzles solved with help, or at a second try"): tally.helped,
+                tr("Help or retry", "puzzles solved with either"): tally.helped,
                 tr("Gave up"): tally.losses,
             }
         case "computer":

@@ -50,7 +50,7 @@ def category_figures(category: Category, tally: Tally) -> dict[str, object]:
     if category.mode.difficulty:
         return figures | {
             tr("First try"): figure(tally.wins - tally.helped),
-            tr("Later", "puzzles solved with help, or at a second try"): figure(tally.helped),
+            tr("Help or retry", "puzzles solved with either"): figure(tally.helped),
             tr("Gave up"): figure(tally.losses),
         }
     won = tr("Found") if category.mode.tally == "computer" else tr("Won", "share of games")

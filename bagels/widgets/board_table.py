@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from bagels.core.draft import BLANK
 from bagels.core.rows import Row
 from bagels.core.rules import CLASSIC, Rules
 from bagels.text.language import tr
@@ -365,8 +366,8 @@ class BoardTable(QTableView):
 
 def _shape(view: BoardView) -> object:
     """Return all that the sizes depend on, apart from the room."""
-    lit = [row.lit for row in view.rows] if any(row.dashed for row in view.rows) else None
-    return view.rules, list(map(_height_of, view.rows)), view.place_values, lit
+    folding = any(row.dashed or row.broken for row in view.rows)
+    return view.rules, len(view.rows), view.place_values, view.rows if folding else None
 
 
 def _height_of(row: Row) -> int:
@@ -374,11 +375,15 @@ def _height_of(row: Row) -> int:
 
 
 def _folded(rows: Sequence[Row], room: int) -> list[int]:
-    """A dashed row has to be seen with the rows that it is about, so others make way for it."""
-    if any(row.broken for row in rows) and not rows[-1].symbols:
-        return [len(rows) - 1]  # an unused row makes room, so that the others keep their size
-    if not any(row.dashed and row.lit for row in rows):
-        return []
-    unlit = [number for number, row in enumerate(rows) if not row.lit]
-    unlit.sort(key=lambda number: (rows[number].dashed, bool(rows[number].clues), -number))
-    return unlit[: max(0, len(rows) - room)]
+    """Return the rows that make way for a broken row's second line, or for dashed rows."""
+    extra = sum(row.dashed or bool(row.broken) for row in rows)
+    blank = [number for number, row in enumerate(rows) if set(row.symbols) <= {BLANK}]
+    # Blank ones go as soon as the others would have to shrink.
+    folded = blank[::-1][: min(extra, max(0, sum(map(_height_of, rows)) - _USUAL_ROWS))]
+    if any(
+        row.dashed and row.lit for row in rows
+    ):  # it must be seen with the rows that it is about
+        unlit = [n for n, row in enumerate(rows) if not row.lit and n not in folded]
+        unlit.sort(key=lambda number: (rows[number].dashed, bool(rows[number].clues), -number))
+        folded += unlit[: max(0, len(rows) - len(folded) - room)]
+    return folded

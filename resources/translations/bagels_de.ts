@@ -60,10 +60,6 @@
         <translation>Ein Raster für deine Markierungen. Was du selbst einträgst, gilt nicht als Hilfe.</translation>
     </message>
     <message>
-        <source>Fill in</source>
-        <translation>Ausfüllen</translation>
-    </message>
-    <message>
         <source>See what each guess achieved</source>
         <translation>Sieh, was jeder Versuch gebracht hat</translation>
     </message>
@@ -96,20 +92,12 @@
         <translation>Wiederholungen erlauben</translation>
     </message>
     <message>
-        <source>First a question, then the trick that answers it.</source>
-        <translation>Erst eine Frage, dann der Trick, der sie beantwortet.</translation>
-    </message>
-    <message>
         <source>Show Me</source>
         <translation>Zeig es mir</translation>
     </message>
     <message>
         <source>Put the coach&apos;s own guess in the row.</source>
         <translation>Den Versuch des Trainers in die Zeile setzen.</translation>
-    </message>
-    <message>
-        <source>Type the Code</source>
-        <translation>Code eingeben</translation>
     </message>
     <message>
         <source>Back</source>
@@ -176,10 +164,6 @@
     <message>
         <source>The window</source>
         <translation>Das Fenster</translation>
-    </message>
-    <message>
-        <source>Leave the coach&apos;s question, the notebook or full screen</source>
-        <translation>Frage des Trainers, Notizbuch oder Vollbild verlassen</translation>
     </message>
     <message>
         <source>Pico Fermi Bagels, the code-breaking game.</source>
@@ -250,10 +234,6 @@
         <translation>Tippe oder klicke drei Ziffern und drücke Los. Der Code darf mit 0 beginnen.</translation>
     </message>
     <message>
-        <source>Choose a digit of an earlier row to cross it out or circle it.</source>
-        <translation>Wähle eine Ziffer einer früheren Zeile, um sie zu streichen oder einzukreisen.</translation>
-    </message>
-    <message>
         <source>Stuck? Hint asks you a question, and then shows you a trick.</source>
         <translation>Du hängst fest? Der Tipp stellt dir eine Frage und zeigt dann einen Trick.</translation>
     </message>
@@ -284,10 +264,6 @@
     <message>
         <source>Erase</source>
         <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>Note a digit: ruled out, in the code, unmarked (or right-click or hold it)</source>
-        <translation>Ziffer markieren: ausgeschlossen, im Code, unmarkiert (auch per Rechtsklick oder langem Drücken)</translation>
     </message>
     <message>
         <source>Press the button beside New Game</source>
@@ -357,10 +333,6 @@
     <message>
         <source>Yesterday</source>
         <translation>Gestern</translation>
-    </message>
-    <message>
-        <source>retried</source>
-        <translation>nach Irrtum</translation>
     </message>
     <message>
         <source>Dailies · {month} {year}</source>
@@ -485,6 +457,26 @@
         <translation>Nach rechts</translation>
     </message>
     <message>
+        <source>Choose Out, then its tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose In, then its tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose Here, then its tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose Not Here, then its tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose Here, then the lit place, then its tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>key {digit}</source>
         <translation>Taste {digit}</translation>
     </message>
@@ -503,11 +495,6 @@
     <message>
         <source>First try</source>
         <translation>Auf Anhieb</translation>
-    </message>
-    <message>
-        <source>Helped</source>
-        <comment>puzzles solved with help or retries</comment>
-        <translation>Mit Hilfe</translation>
     </message>
     <message>
         <source>Gave up</source>
@@ -550,20 +537,12 @@
         <translation>Zeit für einen Versuch</translation>
     </message>
     <message>
-        <source>I have made every mark that the tricks show. Choose one to see why.</source>
-        <translation>Ich habe alles markiert, was die Tricks zeigen. Wähle eine Markierung, um zu sehen, warum.</translation>
-    </message>
-    <message>
         <source>The tricks show nothing new yet.</source>
         <translation>Die Tricks zeigen noch nichts Neues.</translation>
     </message>
     <message>
         <source>Every place is filled. Type the code, and press Go.</source>
         <translation>Jede Stelle ist besetzt. Gib den Code ein und drücke Los.</translation>
-    </message>
-    <message>
-        <source>Choose it on a tile or a key. To go back to your guess, click it or press Esc.</source>
-        <translation>Wähle sie auf einer Kachel oder Taste. Mit Esc oder einem Klick auf deine Zeile geht es zurück.</translation>
     </message>
     <message>
         <source>Step {number} of {count}</source>
@@ -956,15 +935,6 @@
         <translation>Korrigiert.</translation>
     </message>
     <message>
-        <source>{symbol} has that mark already. Can you find another?</source>
-        <comment>as in: 4</comment>
-        <translation>{symbol} hat diese Markierung schon. Findest du etwas anderes?</translation>
-    </message>
-    <message>
-        <source>The clues do prove this mark, but none of my tricks shows how.</source>
-        <translation>Die Hinweise beweisen diese Markierung, aber keiner meiner Tricks zeigt, wie.</translation>
-    </message>
-    <message>
         <source>Undone.</source>
         <translation>Rückgängig gemacht.</translation>
     </message>
@@ -1148,36 +1118,6 @@
         <translation>passt zu dem, was leuchtet</translation>
     </message>
     <message>
-        <source>too many clues for row {row}</source>
-        <comment>as in: for row 2</comment>
-        <translation>zu viele Hinweise für Zeile {row}</translation>
-    </message>
-    <message>
-        <source>too many Fermis for row {row}</source>
-        <comment>as in: for row 2</comment>
-        <translation>zu viele Fermis für Zeile {row}</translation>
-    </message>
-    <message>
-        <source>too many Picos for row {row}</source>
-        <comment>as in: for row 2</comment>
-        <translation>zu viele Picos für Zeile {row}</translation>
-    </message>
-    <message>
-        <source>too few clues for row {row}</source>
-        <comment>as in: for row 2</comment>
-        <translation>zu wenige Hinweise für Zeile {row}</translation>
-    </message>
-    <message>
-        <source>too few Fermis for row {row}</source>
-        <comment>as in: for row 2</comment>
-        <translation>zu wenige Fermis für Zeile {row}</translation>
-    </message>
-    <message>
-        <source>too few Picos for row {row}</source>
-        <comment>as in: for row 2</comment>
-        <translation>zu wenige Picos für Zeile {row}</translation>
-    </message>
-    <message>
         <source>Puzzle {number} · {name}</source>
         <comment>as in: Puzzle 3 · Easy</comment>
         <translation>Rätsel {number} · {name}</translation>
@@ -1189,11 +1129,6 @@
             <numerusform>Sieh dir Zeile {rows} an.</numerusform>
             <numerusform>Sieh dir die Zeilen {rows} an.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Try {ways}.</source>
-        <comment>as in: Try 13_ and _13.</comment>
-        <translation>Probiere {ways}.</translation>
     </message>
     <message>
         <source>The code has {symbols}.</source>
@@ -1290,10 +1225,6 @@
         <source>not here</source>
         <comment>a digit&apos;s place</comment>
         <translation>nicht hier</translation>
-    </message>
-    <message>
-        <source>marked by the coach</source>
-        <translation>vom Trainer markiert</translation>
     </message>
     <message>
         <source>in this place</source>
@@ -1534,10 +1465,6 @@
         <translation>Drücke Los, um ihn neu zu starten.</translation>
     </message>
     <message>
-        <source>No luck is needed: the clues are enough.</source>
-        <translation>Du brauchst kein Glück: Die Hinweise reichen.</translation>
-    </message>
-    <message>
         <source>Press Go to put that right and carry on.</source>
         <translation>Drücke Los, um das zu berichtigen und weiterzuspielen.</translation>
     </message>
@@ -1574,10 +1501,6 @@
         <translation>Der heutige Tagescode wartet noch.</translation>
     </message>
     <message>
-        <source>It took more than one try, so it counts as helped.</source>
-        <translation>Es brauchte mehr als einen Anlauf und zählt deshalb als „Mit Hilfe“.</translation>
-    </message>
-    <message>
         <source>A helped win leaves your streak as it was.</source>
         <translation>Ein Sieg mit Hilfe ändert deine Serie nicht.</translation>
     </message>
@@ -1588,6 +1511,364 @@
     <message>
         <source>Give up this game.</source>
         <translation>Dieses Spiel aufgeben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With {others} crossed out, only {symbols} are left to earn this row&apos;s {count:one|two|three|four} clues.</source>
+        <comment>as in: 2 and 3; 4 and 5; two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Everything but {symbols} is crossed out. So they are all in the code.</source>
+        <comment>as in: 4, 5 and 6</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{others} already has this place in the code. So {symbols} cannot earn a Fermi here.</source>
+        <comment>as in: 3; 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{symbols} already has another place in the code. So it cannot earn a Fermi here.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{symbols} is marked Not Here. So it cannot earn a Fermi in this row.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is in the code, but it is marked Not Here in these {count:one|two|three|four} places.</source>
+        <comment>as in: 4; two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Something must go in this place. But {symbols} are marked Not Here.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>But every other place is taken, by {others}. Cross out {symbols}.</source>
+        <comment>as in: 2 and 3; 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>But {others} already have those places. Cross out {symbols}.</source>
+        <comment>as in: 2 and 3; 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code. They fill {count:one|two|three|four} of its places.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Now the code is full. There is no room for {symbols}. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four} places are still empty. Outside these rows, only {symbols} are left. So they are in.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So {count:one|two|three|four} tiles in the code must earn a clue in both rows.</source>
+        <comment>as in: two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Let&apos;s pretend that {symbols} is out, and see what happens.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let&apos;s pretend that {symbols} is in the code, and see what happens.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let&apos;s pretend that {symbols} does not go here, and see what happens.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let&apos;s pretend that {symbols} goes here, and see what happens.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>But then {symbols} would each earn a clue here. That is more clues than this row has!</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But then {symbols} would each earn a Fermi here. That is too many Fermis for this row!</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But then {symbols} would each earn a Pico here. That is too many Picos for this row!</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But with {symbols} crossed out, too few tiles are left to earn this row&apos;s {count:one|two|three|four} clues!</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But then too few tiles are left to earn this row&apos;s {count:one|two|three|four} Fermis!</source>
+        <comment>as in: two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} stay right there. So they cannot earn Picos here.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} have no other place to move to. So they cannot earn Picos here.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But then too few tiles are left to earn this row&apos;s {count:one|two|three|four} Picos!</source>
+        <comment>as in: two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But then {symbols} would all be in the code. It has only {count:one|two|three|four} places!</source>
+        <comment>as in: 4, 5, 6 and 7; three</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>But then {symbols} would be in the code, with no place left for it!</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pretending that {symbols} is in went wrong. So {symbols} is really out. Cross it out.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pretending that {symbols} is out went wrong. So {symbols} is really in the code.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pretending that {symbols} goes here went wrong. So {symbols} really cannot go here.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pretending that {symbols} does not go here went wrong. So {symbols} really goes here.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This pretend mark on {symbols} does not follow from the ones before it.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No row breaks, so this proves nothing yet. Stop pretending, and try another mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That code has {symbols} here. So you cannot be sure that it does not go here.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cannot be the code: row {row} would earn {instead}, not {clues}. It may still be a good test: press Go again to play it.</source>
+        <comment>as in: 2; Pico; Fermi Pico</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Strict, a guess must fit every clue. If this were the code, row {row} would earn {instead}, not {clues}. No turn is used.</source>
+        <comment>as in: 2; Pico; Fermi Pico</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If this were the code, row {row} would earn {instead}, not {clues}. Try again.</source>
+        <comment>as in: 2; Pico; Fermi Pico</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your real marks already settle that about {symbol}. Pretend something else.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To put something in this place, choose the tool Here first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>would earn</source>
+        <comment>under a row, before clues such as Pico Pico</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>would earn at least</source>
+        <comment>under a row, before clues such as Pico Pico</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too many clues</source>
+        <comment>under a row</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too few clues</source>
+        <comment>under a row</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too few Fermis</source>
+        <comment>under a row</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too few Picos</source>
+        <comment>under a row</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a tool beside the board, then a tile, to mark what you know.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I have made every mark that the tricks show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next shows why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So your first pretend mark is wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at row(s) {rows}</source>
+        <comment>as in: rows 1 and 3</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look at your marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose What If, make that mark, and look for a row that breaks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a tool, then a tile, to mark what you know.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The secret code, in any order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The arrows read the rows, and Space marks a tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lit: {keys}.</source>
+        <comment>as in: 1, 2 and 3</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pretend a mark, and see what follows. It is not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First where to look, then which trick, and then the trick itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not tried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pretending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>second try</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Working out my next guess.</source>
@@ -1606,6 +1887,104 @@
         <translation>Das nächste Spiel beginnen. Das kostet nichts.</translation>
     </message>
     <message>
+        <source>Expert puzzles solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset the tallies of “{name}”, in every difficulty?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Out</source>
+        <comment>a tool: not in the code</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;In</source>
+        <comment>a tool: in the code</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>H&amp;ere</source>
+        <comment>a tool: in this place</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Not Here</source>
+        <comment>a tool: not in this place</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next tool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous tile, in an earlier row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next tile, in an earlier row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark the tile that the arrows have led to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark a digit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;What If</source>
+        <comment>a tool: pretend</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop Pretending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the opposite of the first pretend mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill In (Counts as Help)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which Trick?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the coach&apos;s question, pretending, the notebook or full screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Marks</source>
+        <comment>menu</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not in the code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is in the code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It goes in this place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not go in this place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>unmarked</source>
         <translation>unmarkiert</translation>
     </message>
@@ -1616,6 +1995,75 @@
     <message>
         <source>in the code</source>
         <translation>im Code</translation>
+    </message>
+    <message>
+        <source>pretend</source>
+        <comment>a mark</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What if {symbol} is out?</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What if {symbol} is in the code?</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What if {symbol} goes in the {place:first|second|third|fourth} place?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What if {symbol} is not in the {place:first|second|third|fourth} place?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross Out {symbol}</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark {symbol} In</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark {symbol} Here</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark {symbol} Not Here</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow it with your tricks. If a row cannot earn its clues, keep the opposite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make one pretend mark, with any tool. Your real marks stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now choose a tile, to mark it for the lit place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now choose a place in the secret code, to mark {symbol} there.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expert Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <comment>difficulty of a puzzle</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>apple</source>
@@ -1721,6 +2169,21 @@
     <message>
         <source>The order of the clues gives no place away.</source>
         <translation>Die Reihenfolge der Hinweise verrät keine Stelle.</translation>
+    </message>
+    <message>
+        <source>Follow it with {trick}.</source>
+        <comment>as in: with Last Place</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use {trick} on row {row}.</source>
+        <comment>as in: Use All Used Up on row 2</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then row {row} cannot earn its clues.</source>
+        <comment>as in: row 2</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{path} was missing, so your record was restored from its last good copy.</source>
@@ -2013,6 +2476,11 @@
         <translation>Schwer</translation>
     </message>
     <message>
+        <source>Expert</source>
+        <comment>puzzle</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Puzzle {number}: the code is {code}</source>
         <translation>Rätsel {number}: Der Code ist {code}</translation>
     </message>
@@ -2088,6 +2556,10 @@
     <message>
         <source>Eighth</source>
         <translation>Achte</translation>
+    </message>
+    <message>
+        <source>An Expert puzzle needs at least three digits.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Find the secret code of {count:one|two|three|four} different emoji. Exactly one code fits.</source>
@@ -2187,94 +2659,6 @@
             <numerusform>Nur {symbols} können in beiden Zeilen einen Hinweis bekommen und sind also im Code.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>That fills the code, leaving no room for {symbols}. Cross them out.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Damit ist der Code voll, und für {symbols} ist kein Platz. Durchstreichen!</numerusform>
-            <numerusform>Damit ist der Code voll, und für {symbols} ist kein Platz. Durchstreichen!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>If this way is right, every clue here goes to {others}. Then {symbols} would be out.</source>
-        <comment>as in: 2 and 3; 4 and 5</comment>
-        <translation>
-            <numerusform>Stimmt dieser Weg, geht hier jeder Hinweis an {others}. Dann wäre {symbols} nicht im Code.</numerusform>
-            <numerusform>Stimmt dieser Weg, geht hier jeder Hinweis an {others}. Dann wären {symbols} nicht im Code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Every way that is left gives this row&apos;s clues to other tiles. So {symbols} are out.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Jeder übrige Weg gibt die Hinweise dieser Zeile anderen Feldern. Also ist {symbols} nicht im Code.</numerusform>
-            <numerusform>Jeder übrige Weg gibt die Hinweise dieser Zeile anderen Feldern. Also sind {symbols} nicht im Code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>None of the ways with {symbols} works. Cross it out.</source>
-        <comment>as in: 4</comment>
-        <translation>
-            <numerusform>Der einzige Weg mit {symbols} geht nicht. Streiche {symbols} durch.</numerusform>
-            <numerusform>Keiner der Wege mit {symbols} geht. Streiche {symbols} durch.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This way, {symbols} would each earn a clue here. But this row has fewer clues.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Bei diesem Weg bekäme {symbols} hier einen Hinweis. Aber diese Zeile hat keinen.</numerusform>
-            <numerusform>Bei diesem Weg bekämen {symbols} hier je einen Hinweis. Aber diese Zeile hat weniger.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This way, {symbols} would each earn a Fermi here. But this row has fewer Fermis.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Bei diesem Weg bekäme {symbols} hier ein Fermi. Aber diese Zeile hat keins.</numerusform>
-            <numerusform>Bei diesem Weg bekämen {symbols} hier je ein Fermi. Aber diese Zeile hat weniger.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This way, {symbols} would each earn a Pico here. But this row has fewer Picos.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Bei diesem Weg bekäme {symbols} hier ein Pico. Aber diese Zeile hat keins.</numerusform>
-            <numerusform>Bei diesem Weg bekämen {symbols} hier je ein Pico. Aber diese Zeile hat weniger.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Only one way is left. So {symbols} go here.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Nur ein Weg bleibt übrig. Also gehört {symbols} hierhin.</numerusform>
-            <numerusform>Nur ein Weg bleibt übrig. Also gehören {symbols} hierhin.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Now every clue in this row goes to {others}. So {symbols} are out.</source>
-        <comment>as in: 2 and 3; 4 and 5</comment>
-        <translation>
-            <numerusform>Jetzt geht jeder Hinweis dieser Zeile an {others}. Also ist {symbols} nicht im Code.</numerusform>
-            <numerusform>Jetzt geht jeder Hinweis dieser Zeile an {others}. Also sind {symbols} nicht im Code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Every way that is left has {symbols} in these places. So they go here.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Jeder übrige Weg hat {symbols} an dieser Stelle. Die Stelle stimmt also.</numerusform>
-            <numerusform>Jeder übrige Weg hat {symbols} an diesen Stellen. Die Stellen stimmen also.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Every way that is left has {symbols}. So they are in the code.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Jeder übrige Weg hat {symbols}. Also ist {symbols} im Code.</numerusform>
-            <numerusform>Jeder übrige Weg hat {symbols}. Also sind sie im Code.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Bagels! Nothing in this row is in the code. Cross out {symbols}.</source>
         <comment>as in: 4, 5 and 6</comment>
@@ -2318,30 +2702,6 @@
         <translation>
             <numerusform>Also ist {symbols} im Code. Fermi heißt: genau an dieser Stelle.</numerusform>
             <numerusform>Also sind {symbols} im Code. Fermi heißt: genau an diesen Stellen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Only {symbols} are left on the keypad, so they are all in the code.</source>
-        <comment>as in: 4, 5 and 6</comment>
-        <translation>
-            <numerusform>Auf den Tasten ist nur noch {symbols} übrig. Das ist also der Code.</numerusform>
-            <numerusform>Auf den Tasten sind nur noch {symbols} übrig. Sie sind also alle im Code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} cannot earn Fermis here, because they cannot go in these places.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} kann hier kein Fermi bekommen, denn diese Stelle geht nicht mehr.</numerusform>
-            <numerusform>{symbols} können hier kein Fermi bekommen, denn diese Stellen gehen nicht mehr.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} go somewhere else, so they did not earn Fermis here.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} gehört woandershin und hat hier also kein Fermi bekommen.</numerusform>
-            <numerusform>{symbols} gehören woandershin und haben hier also kein Fermi bekommen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2436,23 +2796,10 @@
         <comment>as in: 4</comment>
         <translation>In diesem Spiel beginnt der Code nie mit {symbols}.</translation>
     </message>
-    <message numerus="yes">
-        <source>Something must go in this place, and {symbols} cannot.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>An diese Stelle muss etwas, und {symbols} kann es nicht sein.</numerusform>
-            <numerusform>An diese Stelle muss etwas, und {symbols} können es nicht sein.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Only {symbols} is left for this place, so it goes here.</source>
         <comment>as in: 4</comment>
         <translation>Für diese Stelle bleibt nur {symbols} übrig.</translation>
-    </message>
-    <message>
-        <source>But every other place is taken. Cross out {symbols}.</source>
-        <comment>as in: 4</comment>
-        <translation>Aber jede andere Stelle ist besetzt. Streiche {symbols} durch.</translation>
     </message>
     <message numerus="yes">
         <source>This row has no Pico for {symbols}. To be in the code, they must stay there.</source>
@@ -2463,51 +2810,27 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>But those places are taken. Cross out {symbols}.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Aber diese Stelle ist besetzt. Streiche {symbols} durch.</numerusform>
-            <numerusform>Aber diese Stellen sind besetzt. Streiche {symbols} durch.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The lit tiles are all different. They earned {count:one|two|three|four|five|six|seven|eight} clues, so {count:one|two|three|four|five|six|seven|eight} of them are in the code.</source>
+        <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of the lit tiles fill places in the code.</source>
         <comment>as in: two</comment>
-        <translation>
-            <numerusform>Die leuchtenden Felder sind alle verschieden. Ein Hinweis heißt: Eins davon ist im Code.</numerusform>
-            <numerusform>Die leuchtenden Felder sind alle verschieden. Sie haben {count:eins|zwei|drei|vier|fünf|sechs|sieben|acht} Hinweise, also sind {count:eins|zwei|drei|vier|fünf|sechs|sieben|acht} davon im Code.</numerusform>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Together, these rows have {count:one|two|three|four|five|six|seven|eight} clues.</source>
+        <source>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of the lit tiles fill places too.</source>
+        <comment>as in: 3; two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row needs {count:one|two|three|four} places too, for its clues. But there is not enough room!</source>
         <comment>as in: two</comment>
-        <translation>
-            <numerusform>Zusammen haben diese Zeilen einen Hinweis.</numerusform>
-            <numerusform>Zusammen haben diese Zeilen {count:eins|zwei|drei|vier|fünf|sechs|sieben|acht} Hinweise.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>But that counts {symbols} more than once. So these rows fill only {count:one|two|three|four|five|six|seven|eight} places of the code.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Aber so zählen wir {symbols} mehrfach. Diese Zeilen füllen also nur eine Stelle im Code.</numerusform>
-            <numerusform>Aber so zählen wir {symbols} mehrfach. Diese Zeilen füllen also nur {count:eins|zwei|drei|vier|fünf|sechs|sieben|acht} Stellen im Code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Together, these rows have {count:one|two|three|four|five|six|seven|eight} clues. But the code does not have {count:one|two|three|four|five|six|seven|eight} places!</source>
-        <comment>as in: four</comment>
-        <translation>
-            <numerusform>Zusammen haben diese Zeilen einen Hinweis. Aber der Code hat keine Stelle dafür!</numerusform>
-            <numerusform>Zusammen haben diese Zeilen {count:eins|zwei|drei|vier|fünf|sechs|sieben|acht} Hinweise. Aber der Code hat keine {count:eins|zwei|drei|vier|fünf|sechs|sieben|acht} Stellen!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Besides those, the code has {symbols}. Together, that fills {count:one|two|three|four|five|six|seven|eight} of its places.</source>
-        <comment>as in: 4 and 5; three</comment>
-        <translation>
-            <numerusform>Außerdem enthält der Code {symbols}. Das füllt eine Stelle.</numerusform>
-            <numerusform>Außerdem enthält der Code {symbols}. Zusammen füllt das {count:eins|zwei|drei|vier|fünf|sechs|sieben|acht} Stellen.</numerusform>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -2563,11 +2886,6 @@
         <source>That code has no {symbols}. So you cannot be sure that {symbols} is in.</source>
         <comment>as in: 4</comment>
         <translation>In diesem Code fehlt {symbols}. Es ist also nicht sicher, dass {symbols} dabei ist.</translation>
-    </message>
-    <message>
-        <source>That code has {symbols} here. So you cannot be sure that it must move.</source>
-        <comment>as in: 4</comment>
-        <translation>In diesem Code steht {symbols} hier. Es ist also nicht sicher, dass die Stelle falsch ist.</translation>
     </message>
     <message>
         <source>That code has no {symbols} here. So you cannot be sure that it goes here.</source>
@@ -2669,6 +2987,11 @@
             <numerusform>Noch ein Code übrig</numerusform>
             <numerusform>Noch {count} Codes übrig</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Help or retry</source>
+        <comment>puzzles solved with either</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Find the secret code: {count:one|two|three|four|five|six} different digit(s).</source>
@@ -2784,10 +3107,6 @@
     <message>
         <source>Solved, by difficulty</source>
         <translation>Gelöst, nach Stufe</translation>
-    </message>
-    <message>
-        <source>Reset the tallies of “{name}”, in all three difficulties?</source>
-        <translation>Die Bilanzen von „{name}“ in allen drei Stufen zurücksetzen?</translation>
     </message>
     <message>
         <source>Answer {clue}</source>
@@ -3005,11 +3324,6 @@
         <translation>Zeile {row}: {guess} ergibt {clues}.</translation>
     </message>
     <message>
-        <source>Lit on the keypad: {keys}.</source>
-        <comment>as in: 1, 2 and 3</comment>
-        <translation>Hervorgehoben auf dem Tastenfeld: {keys}.</translation>
-    </message>
-    <message>
         <source>Lit in the secret code: {place}.</source>
         <comment>as in: Second</comment>
         <translation>Hervorgehoben im Geheimcode: {place}.</translation>
@@ -3074,11 +3388,6 @@
         <translation>Zusammenzählen</translation>
     </message>
     <message>
-        <source>Try Each Way</source>
-        <comment>the name of a trick</comment>
-        <translation>Jeden Weg testen</translation>
-    </message>
-    <message>
         <source>Nothing in a Bagels row is in the code.</source>
         <translation>Nichts aus einer Zeile mit Bagels ist im Code.</translation>
     </message>
@@ -3113,10 +3422,6 @@
     <message>
         <source>Add up the clues of rows that share nothing.</source>
         <translation>Zähle die Hinweise von Zeilen zusammen, die nichts gemeinsam haben.</translation>
-    </message>
-    <message>
-        <source>Try every way, and keep only those that fit.</source>
-        <translation>Probiere jeden Weg und behalte nur die, die passen.</translation>
     </message>
     <message numerus="yes">
         <source>Find {length:one|two|three|four} different digits in {count:one|two|three|four|five|six|seven|eight} guess(es).</source>
@@ -3225,27 +3530,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This row has {count:one|two|three|four} clues, and only {symbols} are left to earn them.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>Diese Zeile hat einen Hinweis, und nur {symbols} ist dafür noch übrig.</numerusform>
-            <numerusform>Diese Zeile hat {count:eins|zwei|drei|vier} Hinweise, und nur {symbols} sind dafür noch übrig.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{symbols} are in the code, so this row&apos;s {count:one|two|three|four} clues are already taken.</source>
         <comment>as in: 4 and 5; two</comment>
         <translation>
             <numerusform>{symbols} ist im Code. Der eine Hinweis dieser Zeile ist also schon vergeben.</numerusform>
             <numerusform>{symbols} sind im Code. Die {count:eins|zwei|drei|vier} Hinweise dieser Zeile sind also schon vergeben.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} is in the code, but it cannot go in these {count:one|two|three|four} places.</source>
-        <comment>as in: 4; two</comment>
-        <translation>
-            <numerusform>{symbols} ist im Code, kann aber nicht an diese Stelle.</numerusform>
-            <numerusform>{symbols} ist im Code, kann aber nicht an diese {count:eins|zwei|drei|vier} Stellen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3286,94 +3575,6 @@
         <translation>
             <numerusform>Auch diese Zeile hat {symbols}, und das bringt auch hier einen Hinweis.</numerusform>
             <numerusform>Auch diese Zeile hat {symbols}, und das bringt auch hier {count:eins|zwei|drei|vier} Hinweise.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count:one|two|three|four} clues, so {count:one|two|three|four} of its tiles are in the code.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Diese Zeile hat einen Hinweis, also ist eines ihrer Felder im Code.</numerusform>
-            <numerusform>Diese Zeile hat {count:eins|zwei|drei|vier} Hinweise, also sind {count:eins|zwei|drei|vier} ihrer Felder im Code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>But the code also needs room for {symbols}. That leaves only {count:one|two|three|four} places for these rows.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Aber der Code braucht auch Platz für {symbols}. Für diese Zeilen bleibt nur eine Stelle.</numerusform>
-            <numerusform>Aber der Code braucht auch Platz für {symbols}. Für diese Zeilen bleiben nur {count:eins|zwei|drei|vier} Stellen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>There are {count:one|two|three|four} clues too many. So {count:one|two|three|four} things each earned two clues, one in each row.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Das ist ein Hinweis zu viel. Also hat etwas zwei Hinweise bekommen, in jeder Zeile einen.</numerusform>
-            <numerusform>Das sind {count:eins|zwei|drei|vier} Hinweise zu viel. Also haben {count:eins|zwei|drei|vier} Dinge je zwei Hinweise bekommen, in jeder Zeile einen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The code needs {count:one|two|three|four} more. Outside the lit tiles, only {symbols} are left, so they are in.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>Dem Code fehlt noch eins. Außer den leuchtenden Feldern bleibt nur {symbols}. Also ist {symbols} dabei.</numerusform>
-            <numerusform>Dem Code fehlen noch {count:eins|zwei|drei|vier}. Außer den leuchtenden Feldern bleiben nur {symbols}. Also sind sie dabei.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed rows show the only {count:one|two|three|four} ways to earn this row&apos;s clues. Let&apos;s try each.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Die gestrichelte Zeile zeigt den einzigen Weg zu den Hinweisen dieser Zeile.</numerusform>
-            <numerusform>Gestrichelt siehst du die einzigen {count:eins|zwei|drei|vier} Wege zu den Hinweisen dieser Zeile. Probieren wir jeden aus.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} is in the code. The dashed rows show the only {count:one|two|three|four} ways to place it.</source>
-        <comment>as in: 4; two</comment>
-        <translation>
-            <numerusform>{symbols} ist im Code. Gestrichelt siehst du den einzigen Weg dafür.</numerusform>
-            <numerusform>{symbols} ist im Code. Gestrichelt siehst du die einzigen {count:eins|zwei|drei|vier} Wege dafür.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>What if {symbols} is in the code? Then only the {count:one|two|three|four} dashed ways fit this row&apos;s clues.</source>
-        <comment>as in: 4; two</comment>
-        <translation>
-            <numerusform>Was, wenn {symbols} im Code ist? Dann passt nur der gestrichelte Weg zu dieser Zeile.</numerusform>
-            <numerusform>Was, wenn {symbols} im Code ist? Dann passen nur die {count:eins|zwei|drei|vier} gestrichelten Wege zu dieser Zeile.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>But without {symbols}, this row cannot earn its {count:one|two|three|four} clues. So this way is wrong.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Aber ohne {symbols} kommt diese Zeile nicht auf ihren Hinweis. Dieser Weg ist also falsch.</numerusform>
-            <numerusform>Aber ohne {symbols} kommt diese Zeile nicht auf ihre {count:eins|zwei|drei|vier} Hinweise. Dieser Weg ist also falsch.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row&apos;s clues need {count:one|two|three|four} lit tiles in the code. But this way has no room for {count:one|two|three|four} more.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Für diese Hinweise muss ein leuchtendes Feld in den Code. Dieser Weg hat dafür keinen Platz.</numerusform>
-            <numerusform>Für diese Hinweise müssen {count:eins|zwei|drei|vier} leuchtende Felder in den Code. So viel Platz hat dieser Weg nicht.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row needs {count:one|two|three|four} Fermis. But this way does not let {symbols} stay in place.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>Diese Zeile braucht ein Fermi. Aber dieser Weg lässt {symbols} nicht dort stehen.</numerusform>
-            <numerusform>Diese Zeile braucht {count:eins|zwei|drei|vier} Fermis. Aber dieser Weg lässt {symbols} nicht dort stehen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row needs {count:one|two|three|four} Picos. But this way leaves no other place for {symbols} to go.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>Diese Zeile braucht ein Pico. Aber dieser Weg lässt für {symbols} keine andere Stelle frei.</numerusform>
-            <numerusform>Diese Zeile braucht {count:eins|zwei|drei|vier} Picos. Aber dieser Weg lässt für {symbols} keine andere Stelle frei.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3505,21 +3706,6 @@
         <source>Under these rules, no code or guess starts with {symbol}.</source>
         <comment>as in: 4</comment>
         <translation>Bei diesen Regeln beginnt kein Code und kein Versuch mit {symbol}.</translation>
-    </message>
-    <message>
-        <source>This cannot be the code: {guess} in row {row} would not have earned {clues}. It may still be a good test: press Go again to play it.</source>
-        <comment>as in: 462; 2; Fermi Pico</comment>
-        <translation>Das kann nicht der Code sein: {guess} in Zeile {row} hätte nicht {clues} ergeben. Ein guter Test kann es trotzdem sein: Drücke dafür noch einmal Los.</translation>
-    </message>
-    <message>
-        <source>In Strict, a guess must fit every clue. If this were the code, {guess} in row {row} would not have earned {clues}. No turn is used.</source>
-        <comment>as in: 462; 2; Fermi Pico</comment>
-        <translation>Bei „Streng“ muss ein Versuch zu allen Hinweisen passen. Wäre das der Code, hätte {guess} in Zeile {row} nicht {clues} ergeben. Es wird kein Versuch verbraucht.</translation>
-    </message>
-    <message>
-        <source>Not quite. If this were the code, {guess} in row {row} would not have earned {clues}. Try again.</source>
-        <comment>as in: 462; 2; Fermi Pico</comment>
-        <translation>Nicht ganz. Wäre das der Code, hätte {guess} in Zeile {row} nicht {clues} ergeben. Versuch es noch einmal.</translation>
     </message>
     <message>
         <source>You gave up the last game. Its code was {code}. This is a new game.</source>
@@ -3671,6 +3857,15 @@
         <translation>Etwas ist schiefgegangen, aber dein Spielstand ist sicher. Einzelheiten stehen in {path}</translation>
     </message>
     <message>
+        <source>What If</source>
+        <comment>the name of a trick</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pretend a mark. If a row then breaks, the opposite is true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The Clues</source>
         <translation>Die Hinweise</translation>
     </message>
@@ -3735,10 +3930,6 @@
         <translation>Merke dir</translation>
     </message>
     <message>
-        <source>Choose a tile once to cross it out, or twice to circle it.</source>
-        <translation>Wähle eine Kachel einmal zum Durchstreichen, zweimal zum Einkreisen.</translation>
-    </message>
-    <message>
         <source>Type the one code that fits, and press Go.</source>
         <translation>Gib den einen passenden Code ein und drücke Los.</translation>
     </message>
@@ -3790,14 +3981,6 @@
     <message>
         <source>Choose the row, or type its number.</source>
         <translation>Wähle die Zeile oder gib ihre Nummer ein.</translation>
-    </message>
-    <message>
-        <source>It is on no tile, so choose it on the keypad.</source>
-        <translation>Sie steht auf keiner Kachel. Wähle sie im Tastenfeld.</translation>
-    </message>
-    <message>
-        <source>Choose it on a tile or a key.</source>
-        <translation>Wähle sie auf einer Kachel oder Taste.</translation>
     </message>
     <message>
         <source>That is not the mark I had in mind, but the clues do prove it.</source>

@@ -54,27 +54,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This row has {count:one|two|three|four} clues, and only {symbols} are left to earn them.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>This row has one clue, and only {symbols} is left to earn it.</numerusform>
-            <numerusform>This row has {count:one|two|three|four} clues, and only {symbols} are left to earn them.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{symbols} are in the code, so this row&apos;s {count:one|two|three|four} clues are already taken.</source>
         <comment>as in: 4 and 5; two</comment>
         <translation>
             <numerusform>{symbols} is in the code, so this row&apos;s one clue is already taken.</numerusform>
             <numerusform>{symbols} are in the code, so this row&apos;s {count:one|two|three|four} clues are already taken.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} is in the code, but it cannot go in these {count:one|two|three|four} places.</source>
-        <comment>as in: 4; two</comment>
-        <translation>
-            <numerusform>{symbols} is in the code, but it cannot go in this place.</numerusform>
-            <numerusform>{symbols} is in the code, but it cannot go in these {count:one|two|three|four} places.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -115,94 +99,6 @@
         <translation>
             <numerusform>This row has {symbols} too, and that is worth one clue here as well.</numerusform>
             <numerusform>This row has {symbols} too, and that is worth {count:one|two|three|four} clues here as well.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count:one|two|three|four} clues, so {count:one|two|three|four} of its tiles are in the code.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>This row has one clue, so one of its tiles is in the code.</numerusform>
-            <numerusform>This row has {count:one|two|three|four} clues, so {count:one|two|three|four} of its tiles are in the code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>But the code also needs room for {symbols}. That leaves only {count:one|two|three|four} places for these rows.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>But the code also needs room for {symbols}. That leaves only one place for these rows.</numerusform>
-            <numerusform>But the code also needs room for {symbols}. That leaves only {count:one|two|three|four} places for these rows.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>There are {count:one|two|three|four} clues too many. So {count:one|two|three|four} things each earned two clues, one in each row.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>There is one clue too many. So something earned two clues, one in each row.</numerusform>
-            <numerusform>There are {count:one|two|three|four} clues too many. So {count:one|two|three|four} things each earned two clues, one in each row.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The code needs {count:one|two|three|four} more. Outside the lit tiles, only {symbols} are left, so they are in.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>The code needs one more. Outside the lit tiles, only {symbols} is left, so it is in.</numerusform>
-            <numerusform>The code needs {count:one|two|three|four} more. Outside the lit tiles, only {symbols} are left, so they are in.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed rows show the only {count:one|two|three|four} ways to earn this row&apos;s clues. Let&apos;s try each.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>The dashed row shows the only way to earn this row&apos;s clues.</numerusform>
-            <numerusform>The dashed rows show the only {count:one|two|three|four} ways to earn this row&apos;s clues. Let&apos;s try each.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} is in the code. The dashed rows show the only {count:one|two|three|four} ways to place it.</source>
-        <comment>as in: 4; two</comment>
-        <translation>
-            <numerusform>{symbols} is in the code. The dashed row shows the only way to place it.</numerusform>
-            <numerusform>{symbols} is in the code. The dashed rows show the only {count:one|two|three|four} ways to place it.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>What if {symbols} is in the code? Then only the {count:one|two|three|four} dashed ways fit this row&apos;s clues.</source>
-        <comment>as in: 4; two</comment>
-        <translation>
-            <numerusform>What if {symbols} is in the code? Then only the dashed way fits this row&apos;s clues.</numerusform>
-            <numerusform>What if {symbols} is in the code? Then only the {count:one|two|three|four} dashed ways fit this row&apos;s clues.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>But without {symbols}, this row cannot earn its {count:one|two|three|four} clues. So this way is wrong.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>But without {symbols}, this row has nothing left to earn its clue. So this way is wrong.</numerusform>
-            <numerusform>But without {symbols}, this row cannot earn its {count:one|two|three|four} clues. So this way is wrong.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row&apos;s clues need {count:one|two|three|four} lit tiles in the code. But this way has no room for {count:one|two|three|four} more.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>This row&apos;s clues need one lit tile in the code. But this way has no room left for it.</numerusform>
-            <numerusform>This row&apos;s clues need {count:one|two|three|four} lit tiles in the code. But this way has no room for {count:one|two|three|four} more.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row needs {count:one|two|three|four} Fermis. But this way does not let {symbols} stay in place.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>This row needs a Fermi. But this way does not let {symbols} stay in place.</numerusform>
-            <numerusform>This row needs {count:one|two|three|four} Fermis. But this way does not let {symbols} stay in place.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row needs {count:one|two|three|four} Picos. But this way leaves no other place for {symbols} to go.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>This row needs a Pico. But this way leaves no other place for {symbols} to move to.</numerusform>
-            <numerusform>This row needs {count:one|two|three|four} Picos. But this way leaves no other place for {symbols} to go.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -273,6 +169,158 @@
         <translation>
             <numerusform>Try {guess}. It could be the code, and if not, only one code remains.</numerusform>
             <numerusform>Try {guess}. It could be the code, and if not, at most {count} codes remain.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With {others} crossed out, only {symbols} are left to earn this row&apos;s {count:one|two|three|four} clues.</source>
+        <comment>as in: 2 and 3; 4 and 5; two</comment>
+        <translation>
+            <numerusform>With {others} crossed out, only {symbols} is left to earn this row&apos;s one clue.</numerusform>
+            <numerusform>With {others} crossed out, only {symbols} are left to earn this row&apos;s {count:one|two|three|four} clues.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Everything but {symbols} is crossed out. So they are all in the code.</source>
+        <comment>as in: 4, 5 and 6</comment>
+        <translation>
+            <numerusform>Everything but {symbols} is crossed out. So it is in the code.</numerusform>
+            <numerusform>Everything but {symbols} is crossed out. So they are all in the code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is in the code, but it is marked Not Here in these {count:one|two|three|four} places.</source>
+        <comment>as in: 4; two</comment>
+        <translation>
+            <numerusform>{symbols} is in the code, but it is marked Not Here in this place.</numerusform>
+            <numerusform>{symbols} is in the code, but it is marked Not Here in these {count:one|two|three|four} places.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Something must go in this place. But {symbols} are marked Not Here.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Something must go in this place. But {symbols} is marked Not Here.</numerusform>
+            <numerusform>Something must go in this place. But {symbols} are marked Not Here.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But {others} already have those places. Cross out {symbols}.</source>
+        <comment>as in: 2 and 3; 4 and 5</comment>
+        <translation>
+            <numerusform>But {others} already has that place. Cross out {symbols}.</numerusform>
+            <numerusform>But {others} already have those places. Cross out {symbols}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code. They fill {count:one|two|three|four} of its places.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>{symbols} is in the code. It fills one of the code&apos;s places.</numerusform>
+            <numerusform>{symbols} are in the code. They fill {count:one|two|three|four} of its places.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Now the code is full. There is no room for {symbols}. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Now the code is full. There is no room for {symbols}. Cross it out.</numerusform>
+            <numerusform>Now the code is full. There is no room for {symbols}. Cross them out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four} places are still empty. Outside these rows, only {symbols} are left. So they are in.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>One place is still empty. Outside these rows, only {symbols} is left. So it is in.</numerusform>
+            <numerusform>{count:one|two|three|four} places are still empty. Outside these rows, only {symbols} are left. So they are in.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So {count:one|two|three|four} tiles in the code must earn a clue in both rows.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>So one tile in the code must earn a clue in both rows.</numerusform>
+            <numerusform>So {count:one|two|three|four} tiles in the code must earn a clue in both rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But then {symbols} would each earn a clue here. That is more clues than this row has!</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>But then {symbols} would earn a clue here, and this row has none!</numerusform>
+            <numerusform>But then {symbols} would each earn a clue here. That is more clues than this row has!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But then {symbols} would each earn a Fermi here. That is too many Fermis for this row!</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>But then {symbols} would earn a Fermi here, and this row has no Fermi!</numerusform>
+            <numerusform>But then {symbols} would each earn a Fermi here. That is too many Fermis for this row!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But then {symbols} would each earn a Pico here. That is too many Picos for this row!</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>But then {symbols} would earn a Pico here, and this row has no Pico!</numerusform>
+            <numerusform>But then {symbols} would each earn a Pico here. That is too many Picos for this row!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But with {symbols} crossed out, too few tiles are left to earn this row&apos;s {count:one|two|three|four} clues!</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>But with {symbols} crossed out, nothing is left to earn this row&apos;s clue!</numerusform>
+            <numerusform>But with {symbols} crossed out, too few tiles are left to earn this row&apos;s {count:one|two|three|four} clues!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But then too few tiles are left to earn this row&apos;s {count:one|two|three|four} Fermis!</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>But then nothing is left to earn this row&apos;s Fermi!</numerusform>
+            <numerusform>But then too few tiles are left to earn this row&apos;s {count:one|two|three|four} Fermis!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} stay right there. So they cannot earn Picos here.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} stays right there. So it cannot earn a Pico here.</numerusform>
+            <numerusform>{symbols} stay right there. So they cannot earn Picos here.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} have no other place to move to. So they cannot earn Picos here.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} has no other place to move to. So it cannot earn a Pico here.</numerusform>
+            <numerusform>{symbols} have no other place to move to. So they cannot earn Picos here.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But then too few tiles are left to earn this row&apos;s {count:one|two|three|four} Picos!</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>But then nothing is left to earn this row&apos;s Pico!</numerusform>
+            <numerusform>But then too few tiles are left to earn this row&apos;s {count:one|two|three|four} Picos!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But then {symbols} would all be in the code. It has only {count:one|two|three|four} places!</source>
+        <comment>as in: 4, 5, 6 and 7; three</comment>
+        <translation>
+            <numerusform>But then {symbols} would all be in the code. It has only one place!</numerusform>
+            <numerusform>But then {symbols} would all be in the code. It has only {count:one|two|three|four} places!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at row(s) {rows}</source>
+        <comment>as in: rows 1 and 3</comment>
+        <translation>
+            <numerusform>Look at row {rows}</numerusform>
+            <numerusform>Look at rows {rows}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -359,14 +407,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>None of the ways with {symbols} works. Cross it out.</source>
-        <comment>as in: 4</comment>
-        <translation>
-            <numerusform>The only way with {symbols} does not work. Cross it out.</numerusform>
-            <numerusform>None of the ways with {symbols} works. Cross it out.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>This row has no more clues than that, so {symbols} earned nothing. Cross them out.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
@@ -380,86 +420,6 @@
         <translation>
             <numerusform>Only {symbols} can earn a clue in both rows. So it is in the code.</numerusform>
             <numerusform>Only {symbols} can earn a clue in both rows. So they are in the code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That fills the code, leaving no room for {symbols}. Cross them out.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>That fills the whole code, leaving no room for {symbols}. Cross it out.</numerusform>
-            <numerusform>That fills the code, leaving no room for {symbols}. Cross them out.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>If this way is right, every clue here goes to {others}. Then {symbols} would be out.</source>
-        <comment>as in: 2 and 3; 4 and 5</comment>
-        <translation>
-            <numerusform>If this way is right, every clue here goes to {others}. Then {symbols} would be out.</numerusform>
-            <numerusform>If this way is right, every clue here goes to {others}. Then {symbols} would be out.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This way, {symbols} would each earn a clue here. But this row has fewer clues.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>This way, {symbols} would earn a clue here. But this row has none.</numerusform>
-            <numerusform>This way, {symbols} would each earn a clue here. But this row has fewer clues.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This way, {symbols} would each earn a Fermi here. But this row has fewer Fermis.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>This way, {symbols} would earn a Fermi here. But this row has no Fermi.</numerusform>
-            <numerusform>This way, {symbols} would each earn a Fermi here. But this row has fewer Fermis.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This way, {symbols} would each earn a Pico here. But this row has fewer Picos.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>This way, {symbols} would earn a Pico here. But this row has no Pico.</numerusform>
-            <numerusform>This way, {symbols} would each earn a Pico here. But this row has fewer Picos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Every way that is left gives this row&apos;s clues to other tiles. So {symbols} are out.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Every way that is left gives this row&apos;s clues to other tiles. So {symbols} is out.</numerusform>
-            <numerusform>Every way that is left gives this row&apos;s clues to other tiles. So {symbols} are out.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Only one way is left. So {symbols} go here.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Only one way is left. So {symbols} goes here.</numerusform>
-            <numerusform>Only one way is left. So {symbols} go here.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Now every clue in this row goes to {others}. So {symbols} are out.</source>
-        <comment>as in: 2 and 3; 4 and 5</comment>
-        <translation>
-            <numerusform>Now every clue in this row goes to {others}. So {symbols} is out.</numerusform>
-            <numerusform>Now every clue in this row goes to {others}. So {symbols} are out.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Every way that is left has {symbols} in these places. So they go here.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Every way that is left has {symbols} in this place. So it goes here.</numerusform>
-            <numerusform>Every way that is left has {symbols} in these places. So they go here.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Every way that is left has {symbols}. So they are in the code.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Every way that is left has {symbols}. So it is in the code.</numerusform>
-            <numerusform>Every way that is left has {symbols}. So they are in the code.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -500,30 +460,6 @@
         <translation>
             <numerusform>So {symbols} is in the code. It earned a Fermi, so it stays right there.</numerusform>
             <numerusform>So {symbols} are in the code. They earned Fermis, so they stay right there.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Only {symbols} are left on the keypad, so they are all in the code.</source>
-        <comment>as in: 4, 5 and 6</comment>
-        <translation>
-            <numerusform>Only {symbols} is left on the keypad, so it is in the code.</numerusform>
-            <numerusform>Only {symbols} are left on the keypad, so they are all in the code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} cannot earn Fermis here, because they cannot go in these places.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} cannot earn a Fermi here, because it cannot go in this place.</numerusform>
-            <numerusform>{symbols} cannot earn Fermis here, because they cannot go in these places.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} go somewhere else, so they did not earn Fermis here.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} goes somewhere else, so it did not earn a Fermi here.</numerusform>
-            <numerusform>{symbols} go somewhere else, so they did not earn Fermis here.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -599,14 +535,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Something must go in this place, and {symbols} cannot.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Something must go in this place, and {symbols} cannot.</numerusform>
-            <numerusform>Something must go in this place, and {symbols} cannot.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>This row has no Pico for {symbols}. To be in the code, they must stay there.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
@@ -615,51 +543,27 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>But those places are taken. Cross out {symbols}.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>But that place is taken. Cross out {symbols}.</numerusform>
-            <numerusform>But those places are taken. Cross out {symbols}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The lit tiles are all different. They earned {count:one|two|three|four|five|six|seven|eight} clues, so {count:one|two|three|four|five|six|seven|eight} of them are in the code.</source>
+        <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of the lit tiles fill places in the code.</source>
         <comment>as in: two</comment>
         <translation>
-            <numerusform>The lit tiles are all different. They earned one clue, so one of them is in the code.</numerusform>
-            <numerusform>The lit tiles are all different. They earned {count:one|two|three|four|five|six|seven|eight} clues, so {count:one|two|three|four|five|six|seven|eight} of them are in the code.</numerusform>
+            <numerusform>This row has one clue. So one of the lit tiles fills a place in the code.</numerusform>
+            <numerusform>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of the lit tiles fill places in the code.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Together, these rows have {count:one|two|three|four|five|six|seven|eight} clues.</source>
+        <source>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of the lit tiles fill places too.</source>
+        <comment>as in: 3; two</comment>
+        <translation>
+            <numerusform>Apart from {others}, this row has one more clue. So one of the lit tiles fills a place too.</numerusform>
+            <numerusform>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of the lit tiles fill places too.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row needs {count:one|two|three|four} places too, for its clues. But there is not enough room!</source>
         <comment>as in: two</comment>
         <translation>
-            <numerusform>Together, these rows have one clue.</numerusform>
-            <numerusform>Together, these rows have {count:one|two|three|four|five|six|seven|eight} clues.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>But that counts {symbols} more than once. So these rows fill only {count:one|two|three|four|five|six|seven|eight} places of the code.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>But that counts {symbols} more than once. So these rows fill only one place of the code.</numerusform>
-            <numerusform>But that counts {symbols} more than once. So these rows fill only {count:one|two|three|four|five|six|seven|eight} places of the code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Together, these rows have {count:one|two|three|four|five|six|seven|eight} clues. But the code does not have {count:one|two|three|four|five|six|seven|eight} places!</source>
-        <comment>as in: four</comment>
-        <translation>
-            <numerusform>Together, these rows have one clue. But the code has no place for it!</numerusform>
-            <numerusform>Together, these rows have {count:one|two|three|four|five|six|seven|eight} clues. But the code does not have {count:one|two|three|four|five|six|seven|eight} places!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Besides those, the code has {symbols}. Together, that fills {count:one|two|three|four|five|six|seven|eight} of its places.</source>
-        <comment>as in: 4 and 5; three</comment>
-        <translation>
-            <numerusform>Besides those, the code has {symbols}. That fills one of its places.</numerusform>
-            <numerusform>Besides those, the code has {symbols}. Together, that fills {count:one|two|three|four|five|six|seven|eight} of its places.</numerusform>
+            <numerusform>This row needs a place too, for its clue. But there is not enough room!</numerusform>
+            <numerusform>This row needs {count:one|two|three|four} places too, for its clues. But there is not enough room!</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -60,10 +60,6 @@
         <translation>Una cuadrícula para tus marcas. Lo que marques tú no cuenta como ayuda.</translation>
     </message>
     <message>
-        <source>Fill in</source>
-        <translation>Rellenar</translation>
-    </message>
-    <message>
         <source>See what each guess achieved</source>
         <translation>Mira qué consiguió cada intento</translation>
     </message>
@@ -96,20 +92,12 @@
         <translation>Permitir repeticiones</translation>
     </message>
     <message>
-        <source>First a question, then the trick that answers it.</source>
-        <translation>Primero una pregunta y luego el truco que la responde.</translation>
-    </message>
-    <message>
         <source>Show Me</source>
         <translation>Enséñame</translation>
     </message>
     <message>
         <source>Put the coach&apos;s own guess in the row.</source>
         <translation>Poner en la fila el intento del entrenador.</translation>
-    </message>
-    <message>
-        <source>Type the Code</source>
-        <translation>Escribir el código</translation>
     </message>
     <message>
         <source>Back</source>
@@ -176,10 +164,6 @@
     <message>
         <source>The window</source>
         <translation>La ventana</translation>
-    </message>
-    <message>
-        <source>Leave the coach&apos;s question, the notebook or full screen</source>
-        <translation>Salir de la pregunta, del cuaderno o de la pantalla completa</translation>
     </message>
     <message>
         <source>Pico Fermi Bagels, the code-breaking game.</source>
@@ -250,10 +234,6 @@
         <translation>Escribe o pulsa tres cifras y luego Probar. El código puede empezar por 0.</translation>
     </message>
     <message>
-        <source>Choose a digit of an earlier row to cross it out or circle it.</source>
-        <translation>Elige una cifra de una fila anterior para tacharla o rodearla.</translation>
-    </message>
-    <message>
         <source>Stuck? Hint asks you a question, and then shows you a trick.</source>
         <translation>¿Sin ideas? Consejo te hace una pregunta y luego te enseña un truco.</translation>
     </message>
@@ -284,10 +264,6 @@
     <message>
         <source>Erase</source>
         <translation>Borrar</translation>
-    </message>
-    <message>
-        <source>Note a digit: ruled out, in the code, unmarked (or right-click or hold it)</source>
-        <translation>Marcar una cifra: descartada, en el código, sin marca (también con clic derecho o pulsación larga)</translation>
     </message>
     <message>
         <source>Press the button beside New Game</source>
@@ -357,10 +333,6 @@
     <message>
         <source>Yesterday</source>
         <translation>Ayer</translation>
-    </message>
-    <message>
-        <source>retried</source>
-        <translation>tras un fallo</translation>
     </message>
     <message>
         <source>Dailies · {month} {year}</source>
@@ -485,6 +457,26 @@
         <translation>Mover a la derecha</translation>
     </message>
     <message>
+        <source>Choose Out, then its tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose In, then its tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose Here, then its tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose Not Here, then its tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose Here, then the lit place, then its tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>key {digit}</source>
         <translation>tecla {digit}</translation>
     </message>
@@ -503,11 +495,6 @@
     <message>
         <source>First try</source>
         <translation>A la primera</translation>
-    </message>
-    <message>
-        <source>Helped</source>
-        <comment>puzzles solved with help or retries</comment>
-        <translation>Con ayuda</translation>
     </message>
     <message>
         <source>Gave up</source>
@@ -550,20 +537,12 @@
         <translation>Toca probar</translation>
     </message>
     <message>
-        <source>I have made every mark that the tricks show. Choose one to see why.</source>
-        <translation>He puesto todas las marcas que dan los trucos. Elige una para ver por qué.</translation>
-    </message>
-    <message>
         <source>The tricks show nothing new yet.</source>
         <translation>Los trucos aún no muestran nada nuevo.</translation>
     </message>
     <message>
         <source>Every place is filled. Type the code, and press Go.</source>
         <translation>Ya tienes todas las posiciones. Escribe el código y pulsa Probar.</translation>
-    </message>
-    <message>
-        <source>Choose it on a tile or a key. To go back to your guess, click it or press Esc.</source>
-        <translation>Elígela en una ficha o en una tecla. Con Esc o un clic en tu fila vuelves a tu intento.</translation>
     </message>
     <message>
         <source>Step {number} of {count}</source>
@@ -956,15 +935,6 @@
         <translation>Corregido.</translation>
     </message>
     <message>
-        <source>{symbol} has that mark already. Can you find another?</source>
-        <comment>as in: 4</comment>
-        <translation>{symbol} ya tiene esa marca. ¿Encuentras otra?</translation>
-    </message>
-    <message>
-        <source>The clues do prove this mark, but none of my tricks shows how.</source>
-        <translation>Las pistas prueban esta marca, pero ninguno de mis trucos muestra cómo.</translation>
-    </message>
-    <message>
         <source>Undone.</source>
         <translation>Deshecho.</translation>
     </message>
@@ -1148,36 +1118,6 @@
         <translation>encaja con lo iluminado</translation>
     </message>
     <message>
-        <source>too many clues for row {row}</source>
-        <comment>as in: for row 2</comment>
-        <translation>sobran pistas en la fila {row}</translation>
-    </message>
-    <message>
-        <source>too many Fermis for row {row}</source>
-        <comment>as in: for row 2</comment>
-        <translation>sobran Fermis en la fila {row}</translation>
-    </message>
-    <message>
-        <source>too many Picos for row {row}</source>
-        <comment>as in: for row 2</comment>
-        <translation>sobran Picos en la fila {row}</translation>
-    </message>
-    <message>
-        <source>too few clues for row {row}</source>
-        <comment>as in: for row 2</comment>
-        <translation>faltan pistas en la fila {row}</translation>
-    </message>
-    <message>
-        <source>too few Fermis for row {row}</source>
-        <comment>as in: for row 2</comment>
-        <translation>faltan Fermis en la fila {row}</translation>
-    </message>
-    <message>
-        <source>too few Picos for row {row}</source>
-        <comment>as in: for row 2</comment>
-        <translation>faltan Picos en la fila {row}</translation>
-    </message>
-    <message>
         <source>Puzzle {number} · {name}</source>
         <comment>as in: Puzzle 3 · Easy</comment>
         <translation>Acertijo {number} · {name}</translation>
@@ -1189,11 +1129,6 @@
             <numerusform>Mira la fila {rows}.</numerusform>
             <numerusform>Mira las filas {rows}.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Try {ways}.</source>
-        <comment>as in: Try 13_ and _13.</comment>
-        <translation>Prueba {ways}.</translation>
     </message>
     <message>
         <source>The code has {symbols}.</source>
@@ -1290,10 +1225,6 @@
         <source>not here</source>
         <comment>a digit&apos;s place</comment>
         <translation>aquí no</translation>
-    </message>
-    <message>
-        <source>marked by the coach</source>
-        <translation>marca del entrenador</translation>
     </message>
     <message>
         <source>in this place</source>
@@ -1534,10 +1465,6 @@
         <translation>Pulsa Probar para reiniciarlo.</translation>
     </message>
     <message>
-        <source>No luck is needed: the clues are enough.</source>
-        <translation>No hace falta suerte: bastan las pistas.</translation>
-    </message>
-    <message>
         <source>Press Go to put that right and carry on.</source>
         <translation>Pulsa Probar para corregirlo y seguir.</translation>
     </message>
@@ -1574,10 +1501,6 @@
         <translation>Aún queda por jugar el código de hoy.</translation>
     </message>
     <message>
-        <source>It took more than one try, so it counts as helped.</source>
-        <translation>Hizo falta más de un intento, así que cuenta como resuelto con ayuda.</translation>
-    </message>
-    <message>
         <source>A helped win leaves your streak as it was.</source>
         <translation>Una victoria con ayuda no cambia tu racha.</translation>
     </message>
@@ -1588,6 +1511,364 @@
     <message>
         <source>Give up this game.</source>
         <translation>Abandonar esta partida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With {others} crossed out, only {symbols} are left to earn this row&apos;s {count:one|two|three|four} clues.</source>
+        <comment>as in: 2 and 3; 4 and 5; two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Everything but {symbols} is crossed out. So they are all in the code.</source>
+        <comment>as in: 4, 5 and 6</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{others} already has this place in the code. So {symbols} cannot earn a Fermi here.</source>
+        <comment>as in: 3; 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{symbols} already has another place in the code. So it cannot earn a Fermi here.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{symbols} is marked Not Here. So it cannot earn a Fermi in this row.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is in the code, but it is marked Not Here in these {count:one|two|three|four} places.</source>
+        <comment>as in: 4; two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Something must go in this place. But {symbols} are marked Not Here.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>But every other place is taken, by {others}. Cross out {symbols}.</source>
+        <comment>as in: 2 and 3; 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>But {others} already have those places. Cross out {symbols}.</source>
+        <comment>as in: 2 and 3; 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code. They fill {count:one|two|three|four} of its places.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Now the code is full. There is no room for {symbols}. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four} places are still empty. Outside these rows, only {symbols} are left. So they are in.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So {count:one|two|three|four} tiles in the code must earn a clue in both rows.</source>
+        <comment>as in: two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Let&apos;s pretend that {symbols} is out, and see what happens.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let&apos;s pretend that {symbols} is in the code, and see what happens.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let&apos;s pretend that {symbols} does not go here, and see what happens.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let&apos;s pretend that {symbols} goes here, and see what happens.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>But then {symbols} would each earn a clue here. That is more clues than this row has!</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But then {symbols} would each earn a Fermi here. That is too many Fermis for this row!</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But then {symbols} would each earn a Pico here. That is too many Picos for this row!</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But with {symbols} crossed out, too few tiles are left to earn this row&apos;s {count:one|two|three|four} clues!</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But then too few tiles are left to earn this row&apos;s {count:one|two|three|four} Fermis!</source>
+        <comment>as in: two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} stay right there. So they cannot earn Picos here.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} have no other place to move to. So they cannot earn Picos here.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But then too few tiles are left to earn this row&apos;s {count:one|two|three|four} Picos!</source>
+        <comment>as in: two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But then {symbols} would all be in the code. It has only {count:one|two|three|four} places!</source>
+        <comment>as in: 4, 5, 6 and 7; three</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>But then {symbols} would be in the code, with no place left for it!</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pretending that {symbols} is in went wrong. So {symbols} is really out. Cross it out.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pretending that {symbols} is out went wrong. So {symbols} is really in the code.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pretending that {symbols} goes here went wrong. So {symbols} really cannot go here.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pretending that {symbols} does not go here went wrong. So {symbols} really goes here.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This pretend mark on {symbols} does not follow from the ones before it.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No row breaks, so this proves nothing yet. Stop pretending, and try another mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That code has {symbols} here. So you cannot be sure that it does not go here.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cannot be the code: row {row} would earn {instead}, not {clues}. It may still be a good test: press Go again to play it.</source>
+        <comment>as in: 2; Pico; Fermi Pico</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Strict, a guess must fit every clue. If this were the code, row {row} would earn {instead}, not {clues}. No turn is used.</source>
+        <comment>as in: 2; Pico; Fermi Pico</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If this were the code, row {row} would earn {instead}, not {clues}. Try again.</source>
+        <comment>as in: 2; Pico; Fermi Pico</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your real marks already settle that about {symbol}. Pretend something else.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To put something in this place, choose the tool Here first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>would earn</source>
+        <comment>under a row, before clues such as Pico Pico</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>would earn at least</source>
+        <comment>under a row, before clues such as Pico Pico</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too many clues</source>
+        <comment>under a row</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too few clues</source>
+        <comment>under a row</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too few Fermis</source>
+        <comment>under a row</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too few Picos</source>
+        <comment>under a row</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a tool beside the board, then a tile, to mark what you know.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I have made every mark that the tricks show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next shows why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So your first pretend mark is wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at row(s) {rows}</source>
+        <comment>as in: rows 1 and 3</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look at your marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose What If, make that mark, and look for a row that breaks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a tool, then a tile, to mark what you know.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The secret code, in any order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The arrows read the rows, and Space marks a tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lit: {keys}.</source>
+        <comment>as in: 1, 2 and 3</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pretend a mark, and see what follows. It is not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First where to look, then which trick, and then the trick itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not tried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pretending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>second try</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Working out my next guess.</source>
@@ -1606,6 +1887,104 @@
         <translation>Empezar la siguiente partida. No cuesta nada.</translation>
     </message>
     <message>
+        <source>Expert puzzles solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset the tallies of “{name}”, in every difficulty?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Out</source>
+        <comment>a tool: not in the code</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;In</source>
+        <comment>a tool: in the code</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>H&amp;ere</source>
+        <comment>a tool: in this place</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Not Here</source>
+        <comment>a tool: not in this place</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next tool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous tile, in an earlier row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next tile, in an earlier row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark the tile that the arrows have led to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark a digit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;What If</source>
+        <comment>a tool: pretend</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop Pretending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the opposite of the first pretend mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill In (Counts as Help)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which Trick?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the coach&apos;s question, pretending, the notebook or full screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Marks</source>
+        <comment>menu</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not in the code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is in the code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It goes in this place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not go in this place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>unmarked</source>
         <translation>sin marca</translation>
     </message>
@@ -1616,6 +1995,75 @@
     <message>
         <source>in the code</source>
         <translation>en el código</translation>
+    </message>
+    <message>
+        <source>pretend</source>
+        <comment>a mark</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What if {symbol} is out?</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What if {symbol} is in the code?</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What if {symbol} goes in the {place:first|second|third|fourth} place?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What if {symbol} is not in the {place:first|second|third|fourth} place?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross Out {symbol}</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark {symbol} In</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark {symbol} Here</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark {symbol} Not Here</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow it with your tricks. If a row cannot earn its clues, keep the opposite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make one pretend mark, with any tool. Your real marks stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now choose a tile, to mark it for the lit place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now choose a place in the secret code, to mark {symbol} there.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expert Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <comment>difficulty of a puzzle</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>apple</source>
@@ -1721,6 +2169,21 @@
     <message>
         <source>The order of the clues gives no place away.</source>
         <translation>El orden de las pistas no revela ninguna posición.</translation>
+    </message>
+    <message>
+        <source>Follow it with {trick}.</source>
+        <comment>as in: with Last Place</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use {trick} on row {row}.</source>
+        <comment>as in: Use All Used Up on row 2</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then row {row} cannot earn its clues.</source>
+        <comment>as in: row 2</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{path} was missing, so your record was restored from its last good copy.</source>
@@ -2013,6 +2476,11 @@
         <translation>Difícil</translation>
     </message>
     <message>
+        <source>Expert</source>
+        <comment>puzzle</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Puzzle {number}: the code is {code}</source>
         <translation>Acertijo {number}: el código es {code}</translation>
     </message>
@@ -2088,6 +2556,10 @@
     <message>
         <source>Eighth</source>
         <translation>Octava</translation>
+    </message>
+    <message>
+        <source>An Expert puzzle needs at least three digits.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Find the secret code of {count:one|two|three|four} different emoji. Exactly one code fits.</source>
@@ -2187,94 +2659,6 @@
             <numerusform>Solo el {symbols} pueden sacar pista en las dos filas. Así que están en el código.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>That fills the code, leaving no room for {symbols}. Cross them out.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Eso llena el código, y no queda sitio para el {symbols}. Táchalo.</numerusform>
-            <numerusform>Eso llena el código, y no queda sitio para el {symbols}. Táchalos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>If this way is right, every clue here goes to {others}. Then {symbols} would be out.</source>
-        <comment>as in: 2 and 3; 4 and 5</comment>
-        <translation>
-            <numerusform>De esta forma, todas estas pistas serían para el {others}. Entonces el {symbols} quedaría fuera.</numerusform>
-            <numerusform>De esta forma, todas estas pistas serían para el {others}. Entonces el {symbols} quedarían fuera.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Every way that is left gives this row&apos;s clues to other tiles. So {symbols} are out.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Todas las formas que quedan dan estas pistas a otras casillas. Así que el {symbols} queda fuera.</numerusform>
-            <numerusform>Todas las formas que quedan dan estas pistas a otras casillas. Así que el {symbols} quedan fuera.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>None of the ways with {symbols} works. Cross it out.</source>
-        <comment>as in: 4</comment>
-        <translation>
-            <numerusform>La única forma con el {symbols} no funciona. Táchalo.</numerusform>
-            <numerusform>Ninguna forma con el {symbols} funciona. Táchalo.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This way, {symbols} would each earn a clue here. But this row has fewer clues.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>De esta forma, el {symbols} sacaría una pista aquí. Pero esta fila no tiene ninguna.</numerusform>
-            <numerusform>De esta forma, el {symbols} sacarían una pista cada uno aquí. Pero esta fila tiene menos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This way, {symbols} would each earn a Fermi here. But this row has fewer Fermis.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>De esta forma, el {symbols} sacaría un Fermi aquí. Pero esta fila no tiene ninguno.</numerusform>
-            <numerusform>De esta forma, el {symbols} sacarían un Fermi cada uno aquí. Pero esta fila tiene menos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This way, {symbols} would each earn a Pico here. But this row has fewer Picos.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>De esta forma, el {symbols} sacaría un Pico aquí. Pero esta fila no tiene ninguno.</numerusform>
-            <numerusform>De esta forma, el {symbols} sacarían un Pico cada uno aquí. Pero esta fila tiene menos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Only one way is left. So {symbols} go here.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Solo queda una forma. Así que el {symbols} va aquí.</numerusform>
-            <numerusform>Solo queda una forma. Así que el {symbols} van aquí.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Now every clue in this row goes to {others}. So {symbols} are out.</source>
-        <comment>as in: 2 and 3; 4 and 5</comment>
-        <translation>
-            <numerusform>Ahora toda pista de esta fila es para el {others}. Así que el {symbols} queda fuera.</numerusform>
-            <numerusform>Ahora toda pista de esta fila es para el {others}. Así que el {symbols} quedan fuera.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Every way that is left has {symbols} in these places. So they go here.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Todas las formas que quedan tienen el {symbols} en esta posición. Así que va aquí.</numerusform>
-            <numerusform>Todas las formas que quedan tienen el {symbols} en estas posiciones. Así que van aquí.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Every way that is left has {symbols}. So they are in the code.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Todas las formas que quedan tienen el {symbols}. Así que está en el código.</numerusform>
-            <numerusform>Todas las formas que quedan tienen el {symbols}. Así que están en el código.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Bagels! Nothing in this row is in the code. Cross out {symbols}.</source>
         <comment>as in: 4, 5 and 6</comment>
@@ -2318,30 +2702,6 @@
         <translation>
             <numerusform>Así que el {symbols} está en el código. Sacó un Fermi: se queda justo ahí.</numerusform>
             <numerusform>Así que el {symbols} están en el código. Sacaron Fermis: se quedan justo ahí.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Only {symbols} are left on the keypad, so they are all in the code.</source>
-        <comment>as in: 4, 5 and 6</comment>
-        <translation>
-            <numerusform>En el teclado solo queda el {symbols}, así que está en el código.</numerusform>
-            <numerusform>En el teclado solo quedan el {symbols}, así que todos están en el código.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} cannot earn Fermis here, because they cannot go in these places.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>El {symbols} no puede sacar un Fermi aquí, porque no puede ir en esta posición.</numerusform>
-            <numerusform>El {symbols} no pueden sacar Fermis aquí, porque no pueden ir en estas posiciones.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} go somewhere else, so they did not earn Fermis here.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>El {symbols} va en otra posición, así que aquí no sacó un Fermi.</numerusform>
-            <numerusform>El {symbols} van en otras posiciones, así que aquí no sacaron Fermis.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2436,23 +2796,10 @@
         <comment>as in: 4</comment>
         <translation>En este juego, el código nunca empieza por el {symbols}.</translation>
     </message>
-    <message numerus="yes">
-        <source>Something must go in this place, and {symbols} cannot.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Algo tiene que ir en esta posición, y el {symbols} no puede.</numerusform>
-            <numerusform>Algo tiene que ir en esta posición, y el {symbols} no pueden.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Only {symbols} is left for this place, so it goes here.</source>
         <comment>as in: 4</comment>
         <translation>Solo queda el {symbols} para esta posición, así que va aquí.</translation>
-    </message>
-    <message>
-        <source>But every other place is taken. Cross out {symbols}.</source>
-        <comment>as in: 4</comment>
-        <translation>Pero no hay otra posición libre. Tacha el {symbols}.</translation>
     </message>
     <message numerus="yes">
         <source>This row has no Pico for {symbols}. To be in the code, they must stay there.</source>
@@ -2463,51 +2810,27 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>But those places are taken. Cross out {symbols}.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Pero esa posición está ocupada. Tacha el {symbols}.</numerusform>
-            <numerusform>Pero esas posiciones están ocupadas. Tacha el {symbols}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The lit tiles are all different. They earned {count:one|two|three|four|five|six|seven|eight} clues, so {count:one|two|three|four|five|six|seven|eight} of them are in the code.</source>
+        <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of the lit tiles fill places in the code.</source>
         <comment>as in: two</comment>
-        <translation>
-            <numerusform>Las casillas iluminadas son todas distintas. Sacaron una pista, así que una está en el código.</numerusform>
-            <numerusform>Las casillas iluminadas son todas distintas. Sacaron {count:uno|dos|tres|cuatro|cinco|seis|siete|ocho} pistas, así que {count:uno|dos|tres|cuatro|cinco|seis|siete|ocho} están en el código.</numerusform>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Together, these rows have {count:one|two|three|four|five|six|seven|eight} clues.</source>
+        <source>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of the lit tiles fill places too.</source>
+        <comment>as in: 3; two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row needs {count:one|two|three|four} places too, for its clues. But there is not enough room!</source>
         <comment>as in: two</comment>
-        <translation>
-            <numerusform>Juntas, estas filas suman una pista.</numerusform>
-            <numerusform>Juntas, estas filas suman {count:uno|dos|tres|cuatro|cinco|seis|siete|ocho} pistas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>But that counts {symbols} more than once. So these rows fill only {count:one|two|three|four|five|six|seven|eight} places of the code.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Pero así contamos el {symbols} más de una vez. Estas filas solo llenan una posición del código.</numerusform>
-            <numerusform>Pero así contamos el {symbols} más de una vez. Estas filas solo llenan {count:uno|dos|tres|cuatro|cinco|seis|siete|ocho} posiciones del código.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Together, these rows have {count:one|two|three|four|five|six|seven|eight} clues. But the code does not have {count:one|two|three|four|five|six|seven|eight} places!</source>
-        <comment>as in: four</comment>
-        <translation>
-            <numerusform>Juntas, estas filas suman una pista. ¡Pero el código no tiene sitio para ella!</numerusform>
-            <numerusform>Juntas, estas filas suman {count:uno|dos|tres|cuatro|cinco|seis|siete|ocho} pistas. ¡Pero el código no tiene {count:uno|dos|tres|cuatro|cinco|seis|siete|ocho} posiciones!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Besides those, the code has {symbols}. Together, that fills {count:one|two|three|four|five|six|seven|eight} of its places.</source>
-        <comment>as in: 4 and 5; three</comment>
-        <translation>
-            <numerusform>Además, el código tiene el {symbols}. Eso llena una posición.</numerusform>
-            <numerusform>Además, el código tiene el {symbols}. En total, eso llena {count:uno|dos|tres|cuatro|cinco|seis|siete|ocho} posiciones.</numerusform>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -2563,11 +2886,6 @@
         <source>That code has no {symbols}. So you cannot be sure that {symbols} is in.</source>
         <comment>as in: 4</comment>
         <translation>Ese código no tiene el {symbols}. Así que no es seguro que esté.</translation>
-    </message>
-    <message>
-        <source>That code has {symbols} here. So you cannot be sure that it must move.</source>
-        <comment>as in: 4</comment>
-        <translation>Ese código tiene el {symbols} aquí. Así que no es seguro que tenga que moverse.</translation>
     </message>
     <message>
         <source>That code has no {symbols} here. So you cannot be sure that it goes here.</source>
@@ -2669,6 +2987,11 @@
             <numerusform>Queda un código</numerusform>
             <numerusform>Quedan {count} códigos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Help or retry</source>
+        <comment>puzzles solved with either</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Find the secret code: {count:one|two|three|four|five|six} different digit(s).</source>
@@ -2784,10 +3107,6 @@
     <message>
         <source>Solved, by difficulty</source>
         <translation>Resueltos, por nivel</translation>
-    </message>
-    <message>
-        <source>Reset the tallies of “{name}”, in all three difficulties?</source>
-        <translation>¿Restablecer los marcadores de «{name}» en los tres niveles?</translation>
     </message>
     <message>
         <source>Answer {clue}</source>
@@ -3005,11 +3324,6 @@
         <translation>Fila {row}: {guess} da {clues}.</translation>
     </message>
     <message>
-        <source>Lit on the keypad: {keys}.</source>
-        <comment>as in: 1, 2 and 3</comment>
-        <translation>Resaltado en el teclado: {keys}.</translation>
-    </message>
-    <message>
         <source>Lit in the secret code: {place}.</source>
         <comment>as in: Second</comment>
         <translation>Resaltado en el código secreto: {place}.</translation>
@@ -3074,11 +3388,6 @@
         <translation>Sumar pistas</translation>
     </message>
     <message>
-        <source>Try Each Way</source>
-        <comment>the name of a trick</comment>
-        <translation>Probar cada forma</translation>
-    </message>
-    <message>
         <source>Nothing in a Bagels row is in the code.</source>
         <translation>Nada de una fila con Bagels está en el código.</translation>
     </message>
@@ -3113,10 +3422,6 @@
     <message>
         <source>Add up the clues of rows that share nothing.</source>
         <translation>Suma las pistas de las filas que no comparten nada.</translation>
-    </message>
-    <message>
-        <source>Try every way, and keep only those that fit.</source>
-        <translation>Prueba cada manera y quédate con las que encajan.</translation>
     </message>
     <message numerus="yes">
         <source>Find {length:one|two|three|four} different digits in {count:one|two|three|four|five|six|seven|eight} guess(es).</source>
@@ -3225,27 +3530,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This row has {count:one|two|three|four} clues, and only {symbols} are left to earn them.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>Esta fila tiene una pista, y solo queda el {symbols} para sacarla.</numerusform>
-            <numerusform>Esta fila tiene {count:uno|dos|tres|cuatro} pistas, y solo quedan el {symbols} para sacarlas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{symbols} are in the code, so this row&apos;s {count:one|two|three|four} clues are already taken.</source>
         <comment>as in: 4 and 5; two</comment>
         <translation>
             <numerusform>El {symbols} está en el código, así que la única pista de esta fila ya es suya.</numerusform>
             <numerusform>El {symbols} están en el código, así que las {count:uno|dos|tres|cuatro} pistas de esta fila ya son suyas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} is in the code, but it cannot go in these {count:one|two|three|four} places.</source>
-        <comment>as in: 4; two</comment>
-        <translation>
-            <numerusform>El {symbols} está en el código, pero no puede ir en esta posición.</numerusform>
-            <numerusform>El {symbols} está en el código, pero no puede ir en estas {count:uno|dos|tres|cuatro} posiciones.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3286,94 +3575,6 @@
         <translation>
             <numerusform>Esta fila también tiene el {symbols}, y aquí eso también vale una pista.</numerusform>
             <numerusform>Esta fila también tiene el {symbols}, y aquí eso también vale {count:uno|dos|tres|cuatro} pistas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count:one|two|three|four} clues, so {count:one|two|three|four} of its tiles are in the code.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Esta fila tiene una pista, así que una de sus casillas está en el código.</numerusform>
-            <numerusform>Esta fila tiene {count:uno|dos|tres|cuatro} pistas, así que {count:uno|dos|tres|cuatro} de sus casillas están en el código.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>But the code also needs room for {symbols}. That leaves only {count:one|two|three|four} places for these rows.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Pero el código también necesita sitio para el {symbols}. Solo queda una posición para estas filas.</numerusform>
-            <numerusform>Pero el código también necesita sitio para el {symbols}. Solo quedan {count:uno|dos|tres|cuatro} posiciones para estas filas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>There are {count:one|two|three|four} clues too many. So {count:one|two|three|four} things each earned two clues, one in each row.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Sobra una pista. Así que algo sacó dos pistas, una en cada fila.</numerusform>
-            <numerusform>Sobran {count:uno|dos|tres|cuatro} pistas. Así que {count:uno|dos|tres|cuatro} cosas sacaron dos pistas cada una, una en cada fila.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The code needs {count:one|two|three|four} more. Outside the lit tiles, only {symbols} are left, so they are in.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>Al código le falta uno. Fuera de las casillas iluminadas solo queda el {symbols}, así que está.</numerusform>
-            <numerusform>Al código le faltan {count:uno|dos|tres|cuatro}. Fuera de las casillas iluminadas solo quedan el {symbols}, así que están.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed rows show the only {count:one|two|three|four} ways to earn this row&apos;s clues. Let&apos;s try each.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>La fila punteada muestra la única forma de sacar las pistas de esta fila.</numerusform>
-            <numerusform>Las filas punteadas muestran las {count:uno|dos|tres|cuatro} únicas formas de sacar estas pistas. Probemos cada una.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} is in the code. The dashed rows show the only {count:one|two|three|four} ways to place it.</source>
-        <comment>as in: 4; two</comment>
-        <translation>
-            <numerusform>El {symbols} está en el código. La fila punteada muestra la única forma de colocarlo.</numerusform>
-            <numerusform>El {symbols} está en el código. Las filas punteadas muestran las {count:uno|dos|tres|cuatro} únicas formas de colocarlo.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>What if {symbols} is in the code? Then only the {count:one|two|three|four} dashed ways fit this row&apos;s clues.</source>
-        <comment>as in: 4; two</comment>
-        <translation>
-            <numerusform>¿Y si el {symbols} está en el código? Entonces solo la forma punteada encaja con esta fila.</numerusform>
-            <numerusform>¿Y si el {symbols} está en el código? Entonces solo las {count:uno|dos|tres|cuatro} formas punteadas encajan con esta fila.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>But without {symbols}, this row cannot earn its {count:one|two|three|four} clues. So this way is wrong.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Pero sin el {symbols}, esta fila no puede sacar su pista. Así que esta forma no vale.</numerusform>
-            <numerusform>Pero sin el {symbols}, esta fila no puede sacar sus {count:uno|dos|tres|cuatro} pistas. Así que esta forma no vale.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row&apos;s clues need {count:one|two|three|four} lit tiles in the code. But this way has no room for {count:one|two|three|four} more.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Estas pistas piden una casilla iluminada en el código. Pero de esta forma ya no cabe.</numerusform>
-            <numerusform>Estas pistas piden {count:uno|dos|tres|cuatro} casillas iluminadas en el código. Pero de esta forma no caben {count:uno|dos|tres|cuatro} más.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row needs {count:one|two|three|four} Fermis. But this way does not let {symbols} stay in place.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>Esta fila necesita un Fermi. Pero esta forma no deja ahí al {symbols}.</numerusform>
-            <numerusform>Esta fila necesita {count:uno|dos|tres|cuatro} Fermis. Pero esta forma no deja ahí al {symbols}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row needs {count:one|two|three|four} Picos. But this way leaves no other place for {symbols} to go.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>Esta fila necesita un Pico. Pero esta forma no deja otra posición para el {symbols}.</numerusform>
-            <numerusform>Esta fila necesita {count:uno|dos|tres|cuatro} Picos. Pero esta forma no deja otra posición para el {symbols}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3505,21 +3706,6 @@
         <source>Under these rules, no code or guess starts with {symbol}.</source>
         <comment>as in: 4</comment>
         <translation>Con estas reglas, ningún código ni intento empieza por {symbol}.</translation>
-    </message>
-    <message>
-        <source>This cannot be the code: {guess} in row {row} would not have earned {clues}. It may still be a good test: press Go again to play it.</source>
-        <comment>as in: 462; 2; Fermi Pico</comment>
-        <translation>Este no puede ser el código: {guess} en la fila {row} no habría dado {clues}. Aun así puede ser una buena prueba: pulsa Probar otra vez para jugarlo.</translation>
-    </message>
-    <message>
-        <source>In Strict, a guess must fit every clue. If this were the code, {guess} in row {row} would not have earned {clues}. No turn is used.</source>
-        <comment>as in: 462; 2; Fermi Pico</comment>
-        <translation>En Estricto, un intento debe encajar con todas las pistas. Si este fuera el código, {guess} en la fila {row} no habría dado {clues}. No gastas ningún intento.</translation>
-    </message>
-    <message>
-        <source>Not quite. If this were the code, {guess} in row {row} would not have earned {clues}. Try again.</source>
-        <comment>as in: 462; 2; Fermi Pico</comment>
-        <translation>No es ese. Si este fuera el código, {guess} en la fila {row} no habría dado {clues}. Prueba otra vez.</translation>
     </message>
     <message>
         <source>You gave up the last game. Its code was {code}. This is a new game.</source>
@@ -3671,6 +3857,15 @@
         <translation>Algo salió mal, pero tu perfil está a salvo. Los detalles están en {path}</translation>
     </message>
     <message>
+        <source>What If</source>
+        <comment>the name of a trick</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pretend a mark. If a row then breaks, the opposite is true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The Clues</source>
         <translation>Las pistas</translation>
     </message>
@@ -3735,10 +3930,6 @@
         <translation>Recuerda</translation>
     </message>
     <message>
-        <source>Choose a tile once to cross it out, or twice to circle it.</source>
-        <translation>Elige una ficha una vez para tacharla, o dos para rodearla.</translation>
-    </message>
-    <message>
         <source>Type the one code that fits, and press Go.</source>
         <translation>Escribe el único código que encaja y pulsa Probar.</translation>
     </message>
@@ -3790,14 +3981,6 @@
     <message>
         <source>Choose the row, or type its number.</source>
         <translation>Elige la fila o escribe su número.</translation>
-    </message>
-    <message>
-        <source>It is on no tile, so choose it on the keypad.</source>
-        <translation>No está en ninguna ficha: elígela en el teclado.</translation>
-    </message>
-    <message>
-        <source>Choose it on a tile or a key.</source>
-        <translation>Elígela en una ficha o en una tecla.</translation>
     </message>
     <message>
         <source>That is not the mark I had in mind, but the clues do prove it.</source>

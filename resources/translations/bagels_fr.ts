@@ -60,10 +60,6 @@
         <translation>Une grille pour vos marques. Ce que vous marquez vous-même n’est pas une aide.</translation>
     </message>
     <message>
-        <source>Fill in</source>
-        <translation>Remplir</translation>
-    </message>
-    <message>
         <source>See what each guess achieved</source>
         <translation>Voir ce que chaque essai a apporté</translation>
     </message>
@@ -96,20 +92,12 @@
         <translation>Permettre les répétitions</translation>
     </message>
     <message>
-        <source>First a question, then the trick that answers it.</source>
-        <translation>D’abord une question, puis l’astuce qui y répond.</translation>
-    </message>
-    <message>
         <source>Show Me</source>
         <translation>Montrez-moi</translation>
     </message>
     <message>
         <source>Put the coach&apos;s own guess in the row.</source>
         <translation>Mettre l’essai du coach dans la ligne.</translation>
-    </message>
-    <message>
-        <source>Type the Code</source>
-        <translation>Taper le code</translation>
     </message>
     <message>
         <source>Back</source>
@@ -176,10 +164,6 @@
     <message>
         <source>The window</source>
         <translation>La fenêtre</translation>
-    </message>
-    <message>
-        <source>Leave the coach&apos;s question, the notebook or full screen</source>
-        <translation>Quitter la question du coach, le carnet ou le plein écran</translation>
     </message>
     <message>
         <source>Pico Fermi Bagels, the code-breaking game.</source>
@@ -250,10 +234,6 @@
         <translation>Tapez ou cliquez trois chiffres, puis Valider. Le code peut commencer par 0.</translation>
     </message>
     <message>
-        <source>Choose a digit of an earlier row to cross it out or circle it.</source>
-        <translation>Choisissez un chiffre d’une ligne précédente pour le barrer ou l’entourer.</translation>
-    </message>
-    <message>
         <source>Stuck? Hint asks you a question, and then shows you a trick.</source>
         <translation>Un blocage&#xa0;? Conseil pose une question, puis montre une astuce.</translation>
     </message>
@@ -284,10 +264,6 @@
     <message>
         <source>Erase</source>
         <translation>Effacer</translation>
-    </message>
-    <message>
-        <source>Note a digit: ruled out, in the code, unmarked (or right-click or hold it)</source>
-        <translation>Marquer un chiffre&#xa0;: exclu, dans le code, sans marque (aussi par clic droit ou appui long)</translation>
     </message>
     <message>
         <source>Press the button beside New Game</source>
@@ -357,10 +333,6 @@
     <message>
         <source>Yesterday</source>
         <translation>Hier</translation>
-    </message>
-    <message>
-        <source>retried</source>
-        <translation>après une erreur</translation>
     </message>
     <message>
         <source>Dailies · {month} {year}</source>
@@ -485,6 +457,26 @@
         <translation>Vers la droite</translation>
     </message>
     <message>
+        <source>Choose Out, then its tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose In, then its tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose Here, then its tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose Not Here, then its tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose Here, then the lit place, then its tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>key {digit}</source>
         <translation>touche {digit}</translation>
     </message>
@@ -503,11 +495,6 @@
     <message>
         <source>First try</source>
         <translation>Du premier coup</translation>
-    </message>
-    <message>
-        <source>Helped</source>
-        <comment>puzzles solved with help or retries</comment>
-        <translation>Avec aide</translation>
     </message>
     <message>
         <source>Gave up</source>
@@ -550,20 +537,12 @@
         <translation>Place à un essai</translation>
     </message>
     <message>
-        <source>I have made every mark that the tricks show. Choose one to see why.</source>
-        <translation>J’ai fait toutes les marques que donnent les astuces. Choisissez-en une pour voir pourquoi.</translation>
-    </message>
-    <message>
         <source>The tricks show nothing new yet.</source>
         <translation>Les astuces ne montrent encore rien de nouveau.</translation>
     </message>
     <message>
         <source>Every place is filled. Type the code, and press Go.</source>
         <translation>Toutes les positions sont remplies. Tapez le code, puis Valider.</translation>
-    </message>
-    <message>
-        <source>Choose it on a tile or a key. To go back to your guess, click it or press Esc.</source>
-        <translation>Choisissez-le sur une case ou une touche. Échap, ou un clic sur votre ligne, y ramène.</translation>
     </message>
     <message>
         <source>Step {number} of {count}</source>
@@ -956,15 +935,6 @@
         <translation>Corrigé.</translation>
     </message>
     <message>
-        <source>{symbol} has that mark already. Can you find another?</source>
-        <comment>as in: 4</comment>
-        <translation>{symbol} a déjà cette marque. En trouvez-vous une autre&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The clues do prove this mark, but none of my tricks shows how.</source>
-        <translation>Les indices prouvent cette marque, mais aucune de mes astuces ne montre comment.</translation>
-    </message>
-    <message>
         <source>Undone.</source>
         <translation>Annulé.</translation>
     </message>
@@ -1148,36 +1118,6 @@
         <translation>convient à ce qui est éclairé</translation>
     </message>
     <message>
-        <source>too many clues for row {row}</source>
-        <comment>as in: for row 2</comment>
-        <translation>trop d’indices en ligne {row}</translation>
-    </message>
-    <message>
-        <source>too many Fermis for row {row}</source>
-        <comment>as in: for row 2</comment>
-        <translation>trop de Fermis en ligne {row}</translation>
-    </message>
-    <message>
-        <source>too many Picos for row {row}</source>
-        <comment>as in: for row 2</comment>
-        <translation>trop de Picos en ligne {row}</translation>
-    </message>
-    <message>
-        <source>too few clues for row {row}</source>
-        <comment>as in: for row 2</comment>
-        <translation>trop peu d’indices en ligne {row}</translation>
-    </message>
-    <message>
-        <source>too few Fermis for row {row}</source>
-        <comment>as in: for row 2</comment>
-        <translation>trop peu de Fermis en ligne {row}</translation>
-    </message>
-    <message>
-        <source>too few Picos for row {row}</source>
-        <comment>as in: for row 2</comment>
-        <translation>trop peu de Picos en ligne {row}</translation>
-    </message>
-    <message>
         <source>Puzzle {number} · {name}</source>
         <comment>as in: Puzzle 3 · Easy</comment>
         <translation>Énigme {number} · {name}</translation>
@@ -1189,11 +1129,6 @@
             <numerusform>Voir la ligne {rows}.</numerusform>
             <numerusform>Voir les lignes {rows}.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Try {ways}.</source>
-        <comment>as in: Try 13_ and _13.</comment>
-        <translation>Essayez {ways}.</translation>
     </message>
     <message>
         <source>The code has {symbols}.</source>
@@ -1290,10 +1225,6 @@
         <source>not here</source>
         <comment>a digit&apos;s place</comment>
         <translation>pas ici</translation>
-    </message>
-    <message>
-        <source>marked by the coach</source>
-        <translation>marqué par le coach</translation>
     </message>
     <message>
         <source>in this place</source>
@@ -1534,10 +1465,6 @@
         <translation>Validez pour le relancer.</translation>
     </message>
     <message>
-        <source>No luck is needed: the clues are enough.</source>
-        <translation>Pas besoin de chance&#xa0;: les indices suffisent.</translation>
-    </message>
-    <message>
         <source>Press Go to put that right and carry on.</source>
         <translation>Validez pour corriger et continuer.</translation>
     </message>
@@ -1574,10 +1501,6 @@
         <translation>Le code d’aujourd’hui reste à jouer.</translation>
     </message>
     <message>
-        <source>It took more than one try, so it counts as helped.</source>
-        <translation>Il a fallu plus d’un essai&#xa0;: elle compte comme résolue avec aide.</translation>
-    </message>
-    <message>
         <source>A helped win leaves your streak as it was.</source>
         <translation>Une victoire avec aide ne change pas votre série.</translation>
     </message>
@@ -1588,6 +1511,364 @@
     <message>
         <source>Give up this game.</source>
         <translation>Abandonner cette partie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With {others} crossed out, only {symbols} are left to earn this row&apos;s {count:one|two|three|four} clues.</source>
+        <comment>as in: 2 and 3; 4 and 5; two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Everything but {symbols} is crossed out. So they are all in the code.</source>
+        <comment>as in: 4, 5 and 6</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{others} already has this place in the code. So {symbols} cannot earn a Fermi here.</source>
+        <comment>as in: 3; 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{symbols} already has another place in the code. So it cannot earn a Fermi here.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{symbols} is marked Not Here. So it cannot earn a Fermi in this row.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is in the code, but it is marked Not Here in these {count:one|two|three|four} places.</source>
+        <comment>as in: 4; two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Something must go in this place. But {symbols} are marked Not Here.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>But every other place is taken, by {others}. Cross out {symbols}.</source>
+        <comment>as in: 2 and 3; 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>But {others} already have those places. Cross out {symbols}.</source>
+        <comment>as in: 2 and 3; 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code. They fill {count:one|two|three|four} of its places.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Now the code is full. There is no room for {symbols}. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four} places are still empty. Outside these rows, only {symbols} are left. So they are in.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So {count:one|two|three|four} tiles in the code must earn a clue in both rows.</source>
+        <comment>as in: two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Let&apos;s pretend that {symbols} is out, and see what happens.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let&apos;s pretend that {symbols} is in the code, and see what happens.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let&apos;s pretend that {symbols} does not go here, and see what happens.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let&apos;s pretend that {symbols} goes here, and see what happens.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>But then {symbols} would each earn a clue here. That is more clues than this row has!</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But then {symbols} would each earn a Fermi here. That is too many Fermis for this row!</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But then {symbols} would each earn a Pico here. That is too many Picos for this row!</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But with {symbols} crossed out, too few tiles are left to earn this row&apos;s {count:one|two|three|four} clues!</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But then too few tiles are left to earn this row&apos;s {count:one|two|three|four} Fermis!</source>
+        <comment>as in: two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} stay right there. So they cannot earn Picos here.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} have no other place to move to. So they cannot earn Picos here.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But then too few tiles are left to earn this row&apos;s {count:one|two|three|four} Picos!</source>
+        <comment>as in: two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But then {symbols} would all be in the code. It has only {count:one|two|three|four} places!</source>
+        <comment>as in: 4, 5, 6 and 7; three</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>But then {symbols} would be in the code, with no place left for it!</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pretending that {symbols} is in went wrong. So {symbols} is really out. Cross it out.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pretending that {symbols} is out went wrong. So {symbols} is really in the code.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pretending that {symbols} goes here went wrong. So {symbols} really cannot go here.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pretending that {symbols} does not go here went wrong. So {symbols} really goes here.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This pretend mark on {symbols} does not follow from the ones before it.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No row breaks, so this proves nothing yet. Stop pretending, and try another mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That code has {symbols} here. So you cannot be sure that it does not go here.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cannot be the code: row {row} would earn {instead}, not {clues}. It may still be a good test: press Go again to play it.</source>
+        <comment>as in: 2; Pico; Fermi Pico</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Strict, a guess must fit every clue. If this were the code, row {row} would earn {instead}, not {clues}. No turn is used.</source>
+        <comment>as in: 2; Pico; Fermi Pico</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If this were the code, row {row} would earn {instead}, not {clues}. Try again.</source>
+        <comment>as in: 2; Pico; Fermi Pico</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your real marks already settle that about {symbol}. Pretend something else.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To put something in this place, choose the tool Here first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>would earn</source>
+        <comment>under a row, before clues such as Pico Pico</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>would earn at least</source>
+        <comment>under a row, before clues such as Pico Pico</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too many clues</source>
+        <comment>under a row</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too few clues</source>
+        <comment>under a row</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too few Fermis</source>
+        <comment>under a row</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too few Picos</source>
+        <comment>under a row</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a tool beside the board, then a tile, to mark what you know.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I have made every mark that the tricks show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next shows why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So your first pretend mark is wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at row(s) {rows}</source>
+        <comment>as in: rows 1 and 3</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look at your marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose What If, make that mark, and look for a row that breaks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a tool, then a tile, to mark what you know.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The secret code, in any order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The arrows read the rows, and Space marks a tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lit: {keys}.</source>
+        <comment>as in: 1, 2 and 3</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pretend a mark, and see what follows. It is not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First where to look, then which trick, and then the trick itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not tried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pretending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>second try</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Working out my next guess.</source>
@@ -1606,6 +1887,104 @@
         <translation>Commencer la partie suivante. Cela ne coûte rien.</translation>
     </message>
     <message>
+        <source>Expert puzzles solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset the tallies of “{name}”, in every difficulty?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Out</source>
+        <comment>a tool: not in the code</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;In</source>
+        <comment>a tool: in the code</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>H&amp;ere</source>
+        <comment>a tool: in this place</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Not Here</source>
+        <comment>a tool: not in this place</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next tool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous tile, in an earlier row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next tile, in an earlier row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark the tile that the arrows have led to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark a digit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;What If</source>
+        <comment>a tool: pretend</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop Pretending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the opposite of the first pretend mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill In (Counts as Help)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which Trick?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the coach&apos;s question, pretending, the notebook or full screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Marks</source>
+        <comment>menu</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not in the code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is in the code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It goes in this place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not go in this place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>unmarked</source>
         <translation>sans marque</translation>
     </message>
@@ -1616,6 +1995,75 @@
     <message>
         <source>in the code</source>
         <translation>dans le code</translation>
+    </message>
+    <message>
+        <source>pretend</source>
+        <comment>a mark</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What if {symbol} is out?</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What if {symbol} is in the code?</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What if {symbol} goes in the {place:first|second|third|fourth} place?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What if {symbol} is not in the {place:first|second|third|fourth} place?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross Out {symbol}</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark {symbol} In</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark {symbol} Here</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark {symbol} Not Here</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow it with your tricks. If a row cannot earn its clues, keep the opposite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make one pretend mark, with any tool. Your real marks stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now choose a tile, to mark it for the lit place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now choose a place in the secret code, to mark {symbol} there.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expert Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <comment>difficulty of a puzzle</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>apple</source>
@@ -1721,6 +2169,21 @@
     <message>
         <source>The order of the clues gives no place away.</source>
         <translation>L’ordre des indices ne révèle aucune position.</translation>
+    </message>
+    <message>
+        <source>Follow it with {trick}.</source>
+        <comment>as in: with Last Place</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use {trick} on row {row}.</source>
+        <comment>as in: Use All Used Up on row 2</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then row {row} cannot earn its clues.</source>
+        <comment>as in: row 2</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{path} was missing, so your record was restored from its last good copy.</source>
@@ -2013,6 +2476,11 @@
         <translation>Difficile</translation>
     </message>
     <message>
+        <source>Expert</source>
+        <comment>puzzle</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Puzzle {number}: the code is {code}</source>
         <translation>Énigme {number}&#xa0;: le code est {code}</translation>
     </message>
@@ -2088,6 +2556,10 @@
     <message>
         <source>Eighth</source>
         <translation>Huitième</translation>
+    </message>
+    <message>
+        <source>An Expert puzzle needs at least three digits.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Find the secret code of {count:one|two|three|four} different emoji. Exactly one code fits.</source>
@@ -2187,94 +2659,6 @@
             <numerusform>Seuls {symbols} peuvent obtenir un indice dans les deux lignes. Ils sont donc dans le code.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>That fills the code, leaving no room for {symbols}. Cross them out.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Cela remplit le code&#xa0;: plus de place pour {symbols}. Barrez-le.</numerusform>
-            <numerusform>Cela remplit le code&#xa0;: plus de place pour {symbols}. Barrez-les.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>If this way is right, every clue here goes to {others}. Then {symbols} would be out.</source>
-        <comment>as in: 2 and 3; 4 and 5</comment>
-        <translation>
-            <numerusform>Si ce cas est le bon, chaque indice ici revient à {others}. Alors {symbols} serait exclu.</numerusform>
-            <numerusform>Si ce cas est le bon, chaque indice ici revient à {others}. Alors {symbols} seraient exclus.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Every way that is left gives this row&apos;s clues to other tiles. So {symbols} are out.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Chaque cas restant donne ces indices à d’autres cases. Donc {symbols} est exclu.</numerusform>
-            <numerusform>Chaque cas restant donne ces indices à d’autres cases. Donc {symbols} sont exclus.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>None of the ways with {symbols} works. Cross it out.</source>
-        <comment>as in: 4</comment>
-        <translation>
-            <numerusform>Le seul cas avec {symbols} ne marche pas. Barrez-le.</numerusform>
-            <numerusform>Aucun cas avec {symbols} ne marche. Barrez-le.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This way, {symbols} would each earn a clue here. But this row has fewer clues.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Dans ce cas, {symbols} obtiendrait un indice ici. Mais cette ligne n’en a pas.</numerusform>
-            <numerusform>Dans ce cas, {symbols} obtiendraient chacun un indice ici. Mais cette ligne en a moins.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This way, {symbols} would each earn a Fermi here. But this row has fewer Fermis.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Dans ce cas, {symbols} obtiendrait un Fermi ici. Mais cette ligne n’en a pas.</numerusform>
-            <numerusform>Dans ce cas, {symbols} obtiendraient chacun un Fermi ici. Mais cette ligne en a moins.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This way, {symbols} would each earn a Pico here. But this row has fewer Picos.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Dans ce cas, {symbols} obtiendrait un Pico ici. Mais cette ligne n’en a pas.</numerusform>
-            <numerusform>Dans ce cas, {symbols} obtiendraient chacun un Pico ici. Mais cette ligne en a moins.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Only one way is left. So {symbols} go here.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Il ne reste qu’un cas. Donc {symbols} va ici.</numerusform>
-            <numerusform>Il ne reste qu’un cas. Donc {symbols} vont ici.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Now every clue in this row goes to {others}. So {symbols} are out.</source>
-        <comment>as in: 2 and 3; 4 and 5</comment>
-        <translation>
-            <numerusform>Maintenant, chaque indice de cette ligne revient à {others}. Donc {symbols} est exclu.</numerusform>
-            <numerusform>Maintenant, chaque indice de cette ligne revient à {others}. Donc {symbols} sont exclus.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Every way that is left has {symbols} in these places. So they go here.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Tous les cas restants ont {symbols} à cette position. Il va donc ici.</numerusform>
-            <numerusform>Tous les cas restants ont {symbols} à ces positions. Ils vont donc ici.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Every way that is left has {symbols}. So they are in the code.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Tous les cas restants ont {symbols}. Il est donc dans le code.</numerusform>
-            <numerusform>Tous les cas restants ont {symbols}. Ils sont donc dans le code.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Bagels! Nothing in this row is in the code. Cross out {symbols}.</source>
         <comment>as in: 4, 5 and 6</comment>
@@ -2318,30 +2702,6 @@
         <translation>
             <numerusform>Donc {symbols} est dans le code. Il a obtenu un Fermi&#xa0;: il reste là.</numerusform>
             <numerusform>Donc {symbols} sont dans le code. Ils ont obtenu des Fermis&#xa0;: ils restent là.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Only {symbols} are left on the keypad, so they are all in the code.</source>
-        <comment>as in: 4, 5 and 6</comment>
-        <translation>
-            <numerusform>Il ne reste que {symbols} sur le clavier&#xa0;: il est donc dans le code.</numerusform>
-            <numerusform>Il ne reste que {symbols} sur le clavier&#xa0;: ils sont donc tous dans le code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} cannot earn Fermis here, because they cannot go in these places.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} ne peut pas obtenir de Fermi ici, car il ne peut pas aller à cette position.</numerusform>
-            <numerusform>{symbols} ne peuvent pas obtenir de Fermi ici, car ils ne peuvent pas aller à ces positions.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} go somewhere else, so they did not earn Fermis here.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} va ailleurs&#xa0;: il n’a donc pas obtenu de Fermi ici.</numerusform>
-            <numerusform>{symbols} vont ailleurs&#xa0;: ils n’ont donc pas obtenu de Fermi ici.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2436,23 +2796,10 @@
         <comment>as in: 4</comment>
         <translation>Dans cette partie, le code ne commence jamais par {symbols}.</translation>
     </message>
-    <message numerus="yes">
-        <source>Something must go in this place, and {symbols} cannot.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Il faut remplir cette position, et {symbols} ne peut pas y aller.</numerusform>
-            <numerusform>Il faut remplir cette position, et {symbols} ne peuvent pas y aller.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Only {symbols} is left for this place, so it goes here.</source>
         <comment>as in: 4</comment>
         <translation>Il ne reste que {symbols} pour cette position&#xa0;: il va donc ici.</translation>
-    </message>
-    <message>
-        <source>But every other place is taken. Cross out {symbols}.</source>
-        <comment>as in: 4</comment>
-        <translation>Mais aucune autre position n’est libre. Barrez {symbols}.</translation>
     </message>
     <message numerus="yes">
         <source>This row has no Pico for {symbols}. To be in the code, they must stay there.</source>
@@ -2463,51 +2810,27 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>But those places are taken. Cross out {symbols}.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Mais cette position est prise. Barrez {symbols}.</numerusform>
-            <numerusform>Mais ces positions sont prises. Barrez {symbols}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The lit tiles are all different. They earned {count:one|two|three|four|five|six|seven|eight} clues, so {count:one|two|three|four|five|six|seven|eight} of them are in the code.</source>
+        <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of the lit tiles fill places in the code.</source>
         <comment>as in: two</comment>
-        <translation>
-            <numerusform>Les cases éclairées sont toutes différentes. Elles ont un indice, donc l’une est dans le code.</numerusform>
-            <numerusform>Les cases éclairées sont toutes différentes. Elles ont {count:un|deux|trois|quatre|cinq|six|sept|huit} indices, donc {count:un|deux|trois|quatre|cinq|six|sept|huit} sont dans le code.</numerusform>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Together, these rows have {count:one|two|three|four|five|six|seven|eight} clues.</source>
+        <source>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of the lit tiles fill places too.</source>
+        <comment>as in: 3; two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row needs {count:one|two|three|four} places too, for its clues. But there is not enough room!</source>
         <comment>as in: two</comment>
-        <translation>
-            <numerusform>Ensemble, ces lignes ont un indice.</numerusform>
-            <numerusform>Ensemble, ces lignes ont {count:un|deux|trois|quatre|cinq|six|sept|huit} indices.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>But that counts {symbols} more than once. So these rows fill only {count:one|two|three|four|five|six|seven|eight} places of the code.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Mais cela compte {symbols} plusieurs fois. Ces lignes ne remplissent donc qu’une position du code.</numerusform>
-            <numerusform>Mais cela compte {symbols} plusieurs fois. Ces lignes ne remplissent donc que {count:un|deux|trois|quatre|cinq|six|sept|huit} positions du code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Together, these rows have {count:one|two|three|four|five|six|seven|eight} clues. But the code does not have {count:one|two|three|four|five|six|seven|eight} places!</source>
-        <comment>as in: four</comment>
-        <translation>
-            <numerusform>Ensemble, ces lignes ont un indice. Mais le code n’a pas de position pour lui&#xa0;!</numerusform>
-            <numerusform>Ensemble, ces lignes ont {count:un|deux|trois|quatre|cinq|six|sept|huit} indices. Mais le code n’a pas {count:un|deux|trois|quatre|cinq|six|sept|huit} positions&#xa0;!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Besides those, the code has {symbols}. Together, that fills {count:one|two|three|four|five|six|seven|eight} of its places.</source>
-        <comment>as in: 4 and 5; three</comment>
-        <translation>
-            <numerusform>En plus, le code contient {symbols}. Cela remplit une position.</numerusform>
-            <numerusform>En plus, le code contient {symbols}. En tout, cela remplit {count:un|deux|trois|quatre|cinq|six|sept|huit} positions.</numerusform>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -2563,11 +2886,6 @@
         <source>That code has no {symbols}. So you cannot be sure that {symbols} is in.</source>
         <comment>as in: 4</comment>
         <translation>Ce code ne contient pas {symbols}. Il n’est donc pas sûr qu’il y soit.</translation>
-    </message>
-    <message>
-        <source>That code has {symbols} here. So you cannot be sure that it must move.</source>
-        <comment>as in: 4</comment>
-        <translation>Ce code a {symbols} ici. Il n’est donc pas sûr qu’il doive bouger.</translation>
     </message>
     <message>
         <source>That code has no {symbols} here. So you cannot be sure that it goes here.</source>
@@ -2669,6 +2987,11 @@
             <numerusform>Il reste un code</numerusform>
             <numerusform>Il reste {count} codes</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Help or retry</source>
+        <comment>puzzles solved with either</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Find the secret code: {count:one|two|three|four|five|six} different digit(s).</source>
@@ -2784,10 +3107,6 @@
     <message>
         <source>Solved, by difficulty</source>
         <translation>Résolues, par niveau</translation>
-    </message>
-    <message>
-        <source>Reset the tallies of “{name}”, in all three difficulties?</source>
-        <translation>Réinitialiser les scores de «&#xa0;{name}&#xa0;», aux trois niveaux&#xa0;?</translation>
     </message>
     <message>
         <source>Answer {clue}</source>
@@ -3005,11 +3324,6 @@
         <translation>Ligne {row}&#xa0;: {guess} donne {clues}.</translation>
     </message>
     <message>
-        <source>Lit on the keypad: {keys}.</source>
-        <comment>as in: 1, 2 and 3</comment>
-        <translation>En évidence sur le pavé&#xa0;: {keys}.</translation>
-    </message>
-    <message>
         <source>Lit in the secret code: {place}.</source>
         <comment>as in: Second</comment>
         <translation>En évidence dans le code secret&#xa0;: {place}.</translation>
@@ -3074,11 +3388,6 @@
         <translation>Faire le compte</translation>
     </message>
     <message>
-        <source>Try Each Way</source>
-        <comment>the name of a trick</comment>
-        <translation>Essayer chaque cas</translation>
-    </message>
-    <message>
         <source>Nothing in a Bagels row is in the code.</source>
         <translation>Rien d’une ligne à Bagels n’est dans le code.</translation>
     </message>
@@ -3113,10 +3422,6 @@
     <message>
         <source>Add up the clues of rows that share nothing.</source>
         <translation>Additionnez les indices des lignes qui n’ont rien en commun.</translation>
-    </message>
-    <message>
-        <source>Try every way, and keep only those that fit.</source>
-        <translation>Essayez chaque façon, et gardez celles qui conviennent.</translation>
     </message>
     <message numerus="yes">
         <source>Find {length:one|two|three|four} different digits in {count:one|two|three|four|five|six|seven|eight} guess(es).</source>
@@ -3225,27 +3530,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This row has {count:one|two|three|four} clues, and only {symbols} are left to earn them.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>Cette ligne a un indice, et il ne reste que {symbols} pour l’obtenir.</numerusform>
-            <numerusform>Cette ligne a {count:un|deux|trois|quatre} indices, et il ne reste que {symbols} pour les obtenir.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{symbols} are in the code, so this row&apos;s {count:one|two|three|four} clues are already taken.</source>
         <comment>as in: 4 and 5; two</comment>
         <translation>
             <numerusform>{symbols} est dans le code&#xa0;: le seul indice de cette ligne est donc déjà pris.</numerusform>
             <numerusform>{symbols} sont dans le code&#xa0;: les {count:un|deux|trois|quatre} indices de cette ligne sont donc déjà pris.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} is in the code, but it cannot go in these {count:one|two|three|four} places.</source>
-        <comment>as in: 4; two</comment>
-        <translation>
-            <numerusform>{symbols} est dans le code, mais ne peut pas aller à cette position.</numerusform>
-            <numerusform>{symbols} est dans le code, mais ne peut pas aller à ces {count:un|deux|trois|quatre} positions.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3286,94 +3575,6 @@
         <translation>
             <numerusform>Cette ligne a aussi {symbols}, et cela vaut ici aussi un indice.</numerusform>
             <numerusform>Cette ligne a aussi {symbols}, et cela vaut ici aussi {count:un|deux|trois|quatre} indices.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count:one|two|three|four} clues, so {count:one|two|three|four} of its tiles are in the code.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Cette ligne a un indice&#xa0;: une de ses cases est donc dans le code.</numerusform>
-            <numerusform>Cette ligne a {count:un|deux|trois|quatre} indices&#xa0;: {count:un|deux|trois|quatre} de ses cases sont donc dans le code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>But the code also needs room for {symbols}. That leaves only {count:one|two|three|four} places for these rows.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Mais il faut aussi de la place pour {symbols}. Il ne reste qu’une position pour ces lignes.</numerusform>
-            <numerusform>Mais il faut aussi de la place pour {symbols}. Il ne reste que {count:un|deux|trois|quatre} positions pour ces lignes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>There are {count:one|two|three|four} clues too many. So {count:one|two|three|four} things each earned two clues, one in each row.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Il y a un indice de trop. Quelque chose a donc obtenu deux indices, un par ligne.</numerusform>
-            <numerusform>Il y a {count:un|deux|trois|quatre} indices de trop. Donc {count:un|deux|trois|quatre} éléments ont obtenu deux indices chacun, un par ligne.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The code needs {count:one|two|three|four} more. Outside the lit tiles, only {symbols} are left, so they are in.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>Il en manque un au code. Hors des cases éclairées, il ne reste que {symbols}&#xa0;: il y est.</numerusform>
-            <numerusform>Il en manque {count:un|deux|trois|quatre} au code. Hors des cases éclairées, il ne reste que {symbols}&#xa0;: ils y sont.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed rows show the only {count:one|two|three|four} ways to earn this row&apos;s clues. Let&apos;s try each.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>La ligne en pointillé montre le seul cas qui donne ces indices.</numerusform>
-            <numerusform>Les lignes en pointillé montrent les {count:un|deux|trois|quatre} seuls cas qui donnent ces indices. Essayons-les.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} is in the code. The dashed rows show the only {count:one|two|three|four} ways to place it.</source>
-        <comment>as in: 4; two</comment>
-        <translation>
-            <numerusform>{symbols} est dans le code. La ligne en pointillé montre le seul cas possible.</numerusform>
-            <numerusform>{symbols} est dans le code. Les lignes en pointillé montrent les {count:un|deux|trois|quatre} seuls cas possibles.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>What if {symbols} is in the code? Then only the {count:one|two|three|four} dashed ways fit this row&apos;s clues.</source>
-        <comment>as in: 4; two</comment>
-        <translation>
-            <numerusform>Et si {symbols} était dans le code&#xa0;? Seul le cas en pointillé conviendrait à cette ligne.</numerusform>
-            <numerusform>Et si {symbols} était dans le code&#xa0;? Seuls les {count:un|deux|trois|quatre} cas en pointillé conviendraient à cette ligne.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>But without {symbols}, this row cannot earn its {count:one|two|three|four} clues. So this way is wrong.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Mais sans {symbols}, cette ligne ne peut pas obtenir son indice. Ce cas est donc faux.</numerusform>
-            <numerusform>Mais sans {symbols}, cette ligne ne peut pas obtenir ses {count:un|deux|trois|quatre} indices. Ce cas est donc faux.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row&apos;s clues need {count:one|two|three|four} lit tiles in the code. But this way has no room for {count:one|two|three|four} more.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Ces indices exigent une case éclairée dans le code. Mais ce cas n’a plus de place pour elle.</numerusform>
-            <numerusform>Ces indices exigent {count:un|deux|trois|quatre} cases éclairées dans le code. Mais ce cas n’a pas assez de place.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row needs {count:one|two|three|four} Fermis. But this way does not let {symbols} stay in place.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>Il faut un Fermi à cette ligne. Mais ce cas ne laisse pas {symbols} en place.</numerusform>
-            <numerusform>Il faut {count:un|deux|trois|quatre} Fermis à cette ligne. Mais ce cas ne laisse pas {symbols} en place.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row needs {count:one|two|three|four} Picos. But this way leaves no other place for {symbols} to go.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>Il faut un Pico à cette ligne. Mais ce cas ne laisse aucune autre position pour {symbols}.</numerusform>
-            <numerusform>Il faut {count:un|deux|trois|quatre} Picos à cette ligne. Mais ce cas ne laisse aucune autre position pour {symbols}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3505,21 +3706,6 @@
         <source>Under these rules, no code or guess starts with {symbol}.</source>
         <comment>as in: 4</comment>
         <translation>Avec ces règles, aucun code ni essai ne commence par {symbol}.</translation>
-    </message>
-    <message>
-        <source>This cannot be the code: {guess} in row {row} would not have earned {clues}. It may still be a good test: press Go again to play it.</source>
-        <comment>as in: 462; 2; Fermi Pico</comment>
-        <translation>Ce ne peut pas être le code&#xa0;: {guess} à la ligne {row} n’aurait pas donné {clues}. Cela peut rester un bon test&#xa0;: validez encore pour le jouer.</translation>
-    </message>
-    <message>
-        <source>In Strict, a guess must fit every clue. If this were the code, {guess} in row {row} would not have earned {clues}. No turn is used.</source>
-        <comment>as in: 462; 2; Fermi Pico</comment>
-        <translation>En mode Strict, un essai doit convenir à tous les indices. Si c’était le code, {guess} à la ligne {row} n’aurait pas donné {clues}. Aucun essai n’est décompté.</translation>
-    </message>
-    <message>
-        <source>Not quite. If this were the code, {guess} in row {row} would not have earned {clues}. Try again.</source>
-        <comment>as in: 462; 2; Fermi Pico</comment>
-        <translation>Pas tout à fait. Si c’était le code, {guess} à la ligne {row} n’aurait pas donné {clues}. Réessayez.</translation>
     </message>
     <message>
         <source>You gave up the last game. Its code was {code}. This is a new game.</source>
@@ -3671,6 +3857,15 @@
         <translation>Un problème est survenu, mais votre profil est intact. Les détails sont dans {path}</translation>
     </message>
     <message>
+        <source>What If</source>
+        <comment>the name of a trick</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pretend a mark. If a row then breaks, the opposite is true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The Clues</source>
         <translation>Les indices</translation>
     </message>
@@ -3735,10 +3930,6 @@
         <translation>À retenir</translation>
     </message>
     <message>
-        <source>Choose a tile once to cross it out, or twice to circle it.</source>
-        <translation>Choisissez une case une fois pour la barrer, deux fois pour l’entourer.</translation>
-    </message>
-    <message>
         <source>Type the one code that fits, and press Go.</source>
         <translation>Tapez le seul code qui convient, puis validez.</translation>
     </message>
@@ -3790,14 +3981,6 @@
     <message>
         <source>Choose the row, or type its number.</source>
         <translation>Choisissez la ligne, ou tapez son numéro.</translation>
-    </message>
-    <message>
-        <source>It is on no tile, so choose it on the keypad.</source>
-        <translation>Il n’est sur aucune case&#xa0;: choisissez-le sur le pavé.</translation>
-    </message>
-    <message>
-        <source>Choose it on a tile or a key.</source>
-        <translation>Choisissez-le sur une case ou une touche.</translation>
     </message>
     <message>
         <source>That is not the mark I had in mind, but the clues do prove it.</source>
