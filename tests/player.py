@@ -17,9 +17,10 @@ from bagels.shell.players import Players
 from bagels.shell.state import prefer
 from bagels.shell.window import Window
 from bagels.storage.store import Store
-from bagels.widgets.board_card import Secret
 from bagels.widgets.board_table import BoardTable
 from bagels.widgets.fields import Chooser
+from bagels.widgets.secret import Secret
+from bagels.widgets.tools import SmallTile
 from tests.records import saved
 
 TODAY = date(2027, 3, 15)
@@ -106,6 +107,7 @@ class Player:
             for button in buttons
             if button.isVisible()
             and name in (button.text().replace("&", ""), button.accessibleName())
+            and not (isinstance(button, SmallTile) and name == button.text())
         )
         return found
 
@@ -121,6 +123,37 @@ class Player:
         QApplication.processEvents()
         centre = self.table.tile_rect(row - 1, place - 1).center().toPoint()
         QTest.mouseClick(self.table.viewport(), Qt.MouseButton.LeftButton, pos=centre)
+
+    def click_place(self, place):
+        """Click a place of the secret, counting from 1."""
+        secret = self.window.findChild(Secret)
+        centre = secret.tile_rect(place - 1).center().toPoint()
+        QTest.mouseClick(secret, Qt.MouseButton.LeftButton, pos=centre)
+
+    def mark(self, fact, mouse=True):
+        """Make a mark with its tool, on whichever tile has its symbol."""
+        command = cmd.TOOL[fact.tool]
+        self.click(command.text) if mouse else self.press(command.keys[0])
+        tiles = [
+            (row, place)
+            for row, turn in enumerate(self.phase.game.turns, start=1)
+            for place, symbol in enumerate(turn.guess, start=1)
+            if symbol == fact.symbol
+        ]
+        if fact.index is not None and mouse:
+            self.click_place(fact.index + 1)
+        elif fact.index is not None:
+            self.press(*["Up"] * (len(self.rows) + 1))
+            self.press(
+                *["Right"] * ((fact.index - self.controller.state.board.column) % 3), "Space"
+            )
+        if not mouse:
+            self.press(f"Ctrl+{fact.symbol}")
+        elif tiles:
+            self.click_tile(*tiles[0])
+        else:
+            self.click(f"Not tried: {fact.symbol}")
+        self.wait_for_coach()
 
     def pause(self):
         """For as long as Return is ignored after a game."""
@@ -231,7 +264,6 @@ class Player:
 
     @property
     def said(self):
-        """The coach's words, on all of their pages."""
         return self.window.frame.strip.words.text()
 
     @property
@@ -242,7 +274,7 @@ class Player:
     @property
     def pencilled(self):
         """The symbols that the marks have put on the face-down secret."""
-        return "".join(symbol or "?" for symbol in self.window.findChild(Secret).view.pencilled)
+        return "".join(place.symbol or "?" for place in self.window.findChild(Secret).view.places)
 
     def marks(self, row):
         return [mark.shows for mark in self.model.rows[row - 1].marks]

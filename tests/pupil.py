@@ -68,8 +68,8 @@ class Pupil:
 
     def _mark(self, exercise):
         for fact in exercise.step.answers:
-            self.act(fact.symbol, fact.symbol)
+            self.player.mark(fact, self.mouse)
         if self.learning.stage is Stage.POINTING and self.mouse:
             self.player.click_tile(exercise.step.rows[-1] + 1, 1)
         elif self.learning.stage is Stage.POINTING:
-            self.player.press(str(exercise.step.rows[0] + 1))
+            self.player.press(*["Up"] * 6, *["Down"] * (exercise.step.rows[0] + 1), "Space")

@@ -50,7 +50,8 @@ def assert_written_back(player, old_file, renamed=()):
     assert player.controller.store.computer.visits == int(old["player"]["visits"]) + 1
     if "course" in old:
         old["course"]["difficulty"] = old["course"].pop("puzzle_grade")
-    gone = {"format", "visits", "geometry", "ask_before_giving_up", *renamed}
+        old["course"]["stars"] = old["course"]["stars"].replace("try-each-way", "what-if")
+    gone = {"format", "visits", "geometry", "ask_before_giving_up", "filled", *renamed}
     for section in old.keys() - {"saves"}:
         for key in old[section].keys() - gone:
             assert new[section][key] == old[section][key], (section, key)

@@ -28,10 +28,11 @@ class Beat(NamedTuple):
     # What is lit:
     rows: tuple[int, ...] = ()
     tiles: frozenset[tuple[int, int]] = frozenset()  # row and place; with none, the whole of `rows`
-    keys: str = ""
+    everywhere: str = ""  # symbols, on every tile that has them
     places: tuple[int, ...] = ()  # of the secret
     dashed: tuple[Dashed, ...] = ()
     fills: tuple[Fill | None, ...] = ()  # what has been counted into each place of the secret
+    ghosts: tuple[Fact, ...] = ()  # where a symbol would be in the secret, were it in the code
     broken: Broken | None = None
     pretend: tuple[Fact, ...] = ()  # all the coach's pretend marks so far
     marks: tuple[Fact, ...] = ()  # they appear with this beat

@@ -49,7 +49,7 @@ def wrong_note(position: Position, notes: frozenset[Fact]) -> Explanation | None
 
 def _rubbing_out(position: Position, notes: frozenset[Fact], note: Fact, why: Beats) -> Explanation:
     look = lighting(_MARKED[note.tool], position.turns, note)
-    rub_out = look._replace(line=Line.RUB_OUT, dashed=why[-1].dashed)
+    rub_out = look._replace(line=Line.RUB_OUT)
     return Explanation((look, *why, rub_out), rows=why[0].rows, before=notes, wrong=(note,))
 
 
@@ -93,7 +93,9 @@ def _fitting_all(position: Position, fact: Fact) -> Beats:
 
 
 def _but(fact: Fact, dashed: tuple[Dashed, ...]) -> Beat:
-    return Beat(_BUT[fact.tool], fact.symbol, keys=fact.symbol, places=at(fact), dashed=dashed)
+    return Beat(
+        _BUT[fact.tool], fact.symbol, everywhere=fact.symbol, places=at(fact), dashed=dashed
+    )
 
 
 def _breaking(position: Position, rows: tuple[int, ...], fact: Fact) -> Beats:

@@ -9,7 +9,7 @@ from bagels.coach.tricks.board import Beats, Board, ClueRow, lighting, pointing
 from bagels.coach.tricks.breaking import broken
 from bagels.coach.tricks.finding import next_use, uses
 from bagels.coach.tricks.solving import after, path
-from bagels.coach.tricks.what_if import shortest_chain
+from bagels.coach.tricks.what_if import conclusion, shortest_chain
 from bagels.core.game import Fact
 from bagels.core.tricks import COMPARING, ONE_ROW, Trick
 
@@ -70,7 +70,7 @@ def whole_solution(position: Position) -> tuple[Explanation, ...]:
 def while_pretending(
     position: Position, notes: frozenset[Fact], pretend: tuple[Fact, ...]
 ) -> Explanation:
-    """Return what breaks, or else the next step. Its marks are to be made as pretend ones."""
+    """Return the end of What If, or else the next step, whose marks are to be pretend ones."""
     board = Board(position.rules, position.turns, notes.union(pretend[:1]))
     for mark in pretend[1:]:
         if not _follows(position, board, mark):
@@ -78,7 +78,9 @@ def while_pretending(
             return Explanation((look, look._replace(line=Line.RUB_OUT)), wrong=(mark,))
         board = board.marked([mark])
     if beats := broken(board):
-        return Explanation(beats, rows=beats[-1].rows, before=board.notes)
+        breaking = (beat._replace(pretend=pretend) for beat in beats)
+        ending = (*breaking, conclusion(board, pretend[0].opposite))
+        return Explanation(ending, Trick.WHAT_IF, rows=beats[-1].rows, before=notes)
     step = next(iter(shortest_chain(board) or ()), None) or next_use(board, ONE_ROW + COMPARING)
     return step or Explanation((Beat(Line.NOTHING_BREAKS),), before=board.notes)
 

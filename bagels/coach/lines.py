@@ -120,13 +120,14 @@ class Line(Message):
     )
     # No Room
     WOULD_MOVE = sentence(
-        "This row has no Fermi for {symbols}. To be in the code, it must move.", "as in: 4"
+        "Here {symbols} could only earn a Pico. So if it is in the code, it goes somewhere else.",
+        "as in: 4",
     )
     OTHER_PLACES_TAKEN = sentence(
         "But every other place is taken, by {others}. Cross out {symbols}.", "as in: 2 and 3; 4"
     )
     WOULD_STAY = sentence(
-        "This row has no Pico for {symbols}. To be in the code, they must stay there.",
+        "Here {symbols} could only earn Fermis. So to be in the code, they need these places.",
         "as in: 4 and 5",
         PLURAL,
     )
@@ -140,7 +141,8 @@ class Line(Message):
         "But it is the same spot! {symbols} cannot stay and move. Cross it out.", "as in: 4"
     )
     TWO_SPOTS = sentence(
-        "No Pico for {symbols} in this row either. It would have to stay here too.", "as in: 4"
+        "Here too, {symbols} could only earn a Fermi. So it needs this other place as well.",
+        "as in: 4",
     )
     NOT_BOTH = sentence("But {symbols} cannot be in two places at once. Cross it out.", "as in: 4")
     EVERY_SPOT = sentence(
@@ -151,6 +153,11 @@ class Line(Message):
     )
     NOWHERE = sentence("So there is nowhere for {symbols} to go. Cross it out.", "as in: 4")
     # Swap
+    SWAP_SHARED = sentence(
+        "Both rows have {symbols}. Wherever they stand, they earn as many clues in each row.",
+        "as in: 4 and 5",
+        PLURAL,
+    )
     SWAP_WON = sentence(
         "The lower row has {symbols} instead of {others}, and that won "
         "{count:one|two|three|four} more clues.",
@@ -163,8 +170,10 @@ class Line(Message):
         "as in: 2 and 3; 4 and 5; two",
         PLURAL,
     )
-    IN_AND_OUT = sentence(
-        "So {symbols} are in the code, and {others} are out.", "as in: 4 and 5; 2 and 3", PLURAL
+    SWAP_OUT = sentence(
+        "If any of {symbols} were in too, the rows would differ by less. Cross them out.",
+        "as in: 4 and 5",
+        PLURAL,
     )
     SWAP_EVEN = sentence(
         "The lower row has {symbols} instead of {others}, and as many clues.", "as in: 4; 3"
@@ -200,19 +209,17 @@ class Line(Message):
     )
     # Count Up
     KNOWN_FILL = sentence(
-        "{symbols} are in the code. They fill {count:one|two|three|four} of its places.",
-        "as in: 4 and 5; two",
-        PLURAL,
+        "Let's count what is in the code. We already have {symbols}.", "as in: 4 and 5"
     )
     ROW_FILLS = sentence(
-        "This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of "
-        "the lit tiles fill places in the code.",
+        "This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of the lit "
+        "tiles are somewhere in the code.",
         "as in: two",
         PLURAL,
     )
     REST_OF_ROW_FILLS = sentence(
         "Apart from {others}, this row has {count:one|two|three|four} more clues. So "
-        "{count:one|two|three|four} of the lit tiles fill places too.",
+        "{count:one|two|three|four} of the lit tiles are in the code too.",
         "as in: 3; two",
         PLURAL,
     )
@@ -284,10 +291,14 @@ class Line(Message):
     NO_PICO_STAYS = sentence(
         "{symbols} stay right there. So they cannot earn Picos here.", "as in: 4 and 5", PLURAL
     )
+    NO_PICO_PLACES_TAKEN = sentence(
+        "To earn a Pico, {symbols} would have to move. But the other places are taken, by "
+        "{others}.",
+        "as in: 4; 2 and 3",
+    )
     NO_PICO_NO_PLACE = sentence(
-        "{symbols} have no other place to move to. So they cannot earn Picos here.",
-        "as in: 4 and 5",
-        PLURAL,
+        "To earn a Pico, {symbols} would have to move. But the marks leave it no other place.",
+        "as in: 4",
     )
     TOO_FEW_PICOS = sentence(
         "But then too few tiles are left to earn this row's {count:one|two|three|four} Picos!",

@@ -28,10 +28,8 @@ class Instead(Message):
 
     EXACTLY = sentence("would earn", "under a row, before clues such as Pico Pico")
     AT_LEAST = sentence("would earn at least", "under a row, before clues such as Pico Pico")
-    TOO_MANY_CLUES = sentence("too many clues", "under a row")
-    TOO_FEW_CLUES = sentence("too few clues", "under a row")
-    TOO_FEW_FERMIS = sentence("too few Fermis", "under a row")
-    TOO_FEW_PICOS = sentence("too few Picos", "under a row")
+    MORE = sentence("would earn more clues than these", "under a row")
+    CANNOT = sentence("cannot earn these clues", "under a row")
 
 
 class Broken(NamedTuple):

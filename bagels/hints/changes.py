@@ -9,6 +9,7 @@ from bagels.coach.beats import Explanation, Judgement
 from bagels.core.game import Fact, in_order
 from bagels.core.marks import Marks
 from bagels.core.phases.guessing import FindingCode, Guessing, Puzzling
+from bagels.core.tricks import Trick
 from bagels.play import marking
 from bagels.shell.state import Change, Did, FilledIn, Praise, Remark, State, Talk, require_coach
 
@@ -50,11 +51,11 @@ def _take_help(state: State, explanation: Explanation | None) -> State:
 
 
 def show(state: State, talk: Talk) -> State:
-    """Turn to a beat. Unless it is a replay, its marks stay, and so do pretend ones."""
+    """Turn to a beat. Unless it is a replay, its marks stay. What If ends any pretending."""
     if talk.replay:
         return state.with_talk(talk)
     game = state.game.without(talk.step.wrong if talk.ended else ())
-    if game.pretend:
+    if game.pretend and talk.step.trick is not Trick.WHAT_IF:
         game = game.with_pretend(in_order(talk.marks_so_far))
     else:
         game = replace(game.with_notes(talk.marks_so_far), pretend=None)

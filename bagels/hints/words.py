@@ -2,7 +2,6 @@
 
 from bagels.coach.answers import Hint, Reason
 from bagels.coach.beats import Explanation, Findings
-from bagels.coach.lines import Line
 from bagels.core.game import Game
 from bagels.core.rules import Rules
 from bagels.core.tricks import Trick
@@ -52,8 +51,6 @@ def talk_speech(talk: Talk, rules: Rules, format_code: CodeFormatter) -> Speech:
         return Speech(text, tr("Not quite"), Mood.MISSED)
     if beat.pretend:
         return Speech(text, what_if_question(beat.pretend[0], rules, format_code), Mood.PRETENDING)
-    if beat.broken or beat.line in (Line.CODE_OVERFULL, Line.NO_PLACE_LEFT):
-        return Speech(text, tr("So your first pretend mark is wrong"), Mood.PRETENDING)
     title = trick_name(step.trick) if step.trick else ""
     return Speech(text, title, Mood.CALM if beat.marks else Mood.THINKING)
 

@@ -11,7 +11,7 @@ from bagels.coach.lines import Line
 from bagels.core.clues import Clue, score
 from bagels.core.game import Fact
 from bagels.core.notices import Notice, Topic
-from bagels.learn.lesson import Learning, LessonTopic, Stage, go_on, learning_in, show_me, solved
+from bagels.learn.lesson import Learning, Stage, go_on, learning_in, show_me, solved
 from bagels.learn.phases import ComparingGuesses, GivingClues, Marking
 from bagels.play import marking
 from bagels.shell.state import Did, State, Talk
@@ -51,7 +51,7 @@ def choose_row(state: State, row: int) -> State:
     assert isinstance(exercise, MarkExercise)
     assert learning.mark
     if row not in range(rows):
-        return state.with_notice(Notice(LessonTopic.NO_SUCH_ROW, number=rows))
+        return state
     if row in exercise.proofs[learning.mark]:
         return _marked(state, learning, exercise)
     beat = Beat(Line.ROW_NOT_NEEDED, learning.mark.symbol, rows=(row,))

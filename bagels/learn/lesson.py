@@ -27,9 +27,6 @@ PATH = ScreenState("learn")
 
 
 class LessonTopic(Message):
-    NO_SUCH_ROW = sentence(
-        "Now choose the row that shows it. Its number is from 1 to {count}.", "as in: 4"
-    )
     DONE = sentence("You earned {count:one|two|three} star(s).", "", PLURAL)
 
 

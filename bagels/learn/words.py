@@ -124,7 +124,7 @@ def _how_to_answer(learning: Learning) -> str:
         case GuessExercise():
             return tr("Look at the marks, and choose one.")
     if learning.stage is Stage.POINTING:
-        return tr("Choose the row, or type its number.")
+        return tr("Choose one of its tiles.")
     if learning.mark:
         return tr("Yes! And there is more to find.")
     assert learning.exercise

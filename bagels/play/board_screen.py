@@ -182,6 +182,7 @@ class BoardScreen(Screen):
         emphasis = self.emphasis
         marks = emphasis.marks
         places = range(self.rules.length)
+        ghosts = {ghost.index: ghost.symbol for ghost in emphasis.ghosts}
         placed = [marks.placed(place) for place in places]
         return SecretView(
             self.rules,
@@ -192,6 +193,7 @@ class BoardScreen(Screen):
                     marks.on(placed[place], place).pretend,
                     marks.barred(place),
                     emphasis.fills[place] if emphasis.fills else None,
+                    ghosts.get(place, ""),
                     place in emphasis.places,
                 )
                 for place in places
@@ -203,7 +205,7 @@ class BoardScreen(Screen):
 
     def secret_caption(self, zero: str) -> str:
         if self.emphasis.fills:
-            return tr("The secret code, in any order")
+            return tr("What is in the code, in any order")
         return zero or tr("The secret code")
 
     def board_view(self, animated: bool) -> BoardView:
@@ -220,7 +222,7 @@ class BoardScreen(Screen):
     def _keys_view(self) -> KeysView:
         told = _best_clues(self.game)
         marks = self.emphasis.marks
-        looks = {d: KeyLook(marks.on(d), told.get(d), d in self.emphasis.keys) for d in DIGITS}
+        looks = {d: KeyLook(marks.on(d), told.get(d)) for d in DIGITS}
         return KeysView(
             self.rules,
             looks,

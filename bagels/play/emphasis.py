@@ -23,11 +23,12 @@ class Emphasis(NamedTuple):
     marks: Marks
     rows: Collection[int] = ()
     tiles: Collection[tuple[int, int]] = ()  # with none, the whole of `rows` is lit
-    keys: str = ""
+    symbols: str = ""  # lit wherever they stand
     places: Collection[int] = ()  # of the secret
     facts: frozenset[Fact] = frozenset()  # lit in the notebook
     dashed: "tuple[Dashed, ...]" = ()
     fills: tuple[Fill | None, ...] = ()  # in the secret
+    ghosts: tuple[Fact, ...] = ()
     broken: Broken | None = None
     conflict: Collection[int] = ()
     grades: tuple[Grade, ...] = ()  # of each row, in a review
@@ -56,8 +57,8 @@ class Emphasis(NamedTuple):
             return cls.of_question(step, Marks(game))
         marks = Marks(game.with_pretend(beat.pretend))
         facts = frozenset((*beat.marks, *step.wrong))
-        lit = (beat.rows, beat.tiles, beat.keys, beat.places)
-        return cls(marks, *lit, facts, beat.dashed, beat.fills, beat.broken)
+        lit = (beat.rows, beat.tiles, beat.everywhere, beat.places)
+        return cls(marks, *lit, facts, beat.dashed, beat.fills, beat.ghosts, beat.broken)
 
     def rows_of(self, phase: Phase) -> tuple[Row, ...]:
         rules = phase.game.rules
@@ -84,8 +85,11 @@ class Emphasis(NamedTuple):
         if index in self.rows and not self.tiles:
             out = {place for place, mark in enumerate(row.marks) if mark.shows is Shows.OUT}
             places = frozenset(range(row.rules.length)) - out
+        named = {place for place, s in enumerate(row.symbols) if row.marks and s in self.symbols}
         if places or index in self.rows:
-            return row._replace(lit=True, lit_places=places)
+            return row._replace(lit=True, lit_places=places | named)
+        if named:
+            row = row._replace(lit_places=frozenset(named))
         pointing = bool(self.rows or self.tiles) and not self.grades
         return row._replace(dimmed=pointing and row.cursor is None)
 
@@ -107,9 +111,9 @@ class Emphasis(NamedTuple):
                 parts += [row_spoken(row), *self._tiles_spoken(row, place_values)]
             if row.lit and index in beside:
                 parts.append(beside[index].text)
-        if self.keys:
-            keys = listed(spoken(rules, key) for key in self.keys)
-            parts.append(tr("Lit: {keys}.", "as in: 1, 2 and 3").format(keys=keys))
+        if self.symbols:
+            lit = listed(spoken(rules, symbol) for symbol in self.symbols)
+            parts.append(tr("Lit: {symbols}.", "as in: 1, 2 and 3").format(symbols=lit))
         for place in self.places:
             text = tr("Lit in the secret code: {place}.", "as in: Second")
             parts.append(text.format(place=place_name(place, rules, place_values)))

@@ -166,7 +166,7 @@ class MarkingScreen(BoardScreen):
 
             return help_speech(coaching, self.game, format_code)
         if self.pretending:
-            advice = pretending_advice(begun=bool(self.game.pretend))
+            advice = pretending_advice(self.game.pretend or (), self.rules)
             return Speech(advice, cmd.WHAT_IF.text, Mood.PRETENDING)
         return super().speech(format_code)
 
@@ -175,7 +175,7 @@ class MarkingScreen(BoardScreen):
         picked = self.state.board.picked
         if isinstance(picked, int):
             return emphasis._replace(places=(picked,))
-        return emphasis._replace(keys=picked) if picked else emphasis
+        return emphasis._replace(symbols=picked) if picked else emphasis
 
     @property
     def _spot(self) -> tuple[int, int] | None:
@@ -211,7 +211,7 @@ class MarkingScreen(BoardScreen):
             [self.action(each) for each in (*cmd.TOOL.values(), cmd.WHAT_IF)] if usable else [],
             self.lit_tool,
             {s: emphasis.marks.on(s) for s in self.game.not_tried if shown},
-            emphasis.keys,
+            emphasis.symbols,
             self._column_in(not_tried),
             partial(self.run, self.choose_tile, not_tried),
         )

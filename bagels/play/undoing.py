@@ -28,7 +28,13 @@ def redo(state: State) -> State:
 
 
 def _returned(state: State, phase: Phase, topic: Topic) -> State:
-    return state.with_phase(phase).with_board(picked=None).quiet().with_notice(Notice(topic))
+    reading = state.board.reading if phase.game.turns == state.game.turns else None
+    return (
+        state.with_phase(phase)
+        .with_board(picked=None, reading=reading)
+        .quiet()
+        .with_notice(Notice(topic))
+    )
 
 
 def remembering(before: State, state: State) -> State:

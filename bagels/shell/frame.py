@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 from bagels.core.rules import CLASSIC
 from bagels.shell import commands as cmd
 from bagels.shell.screen import Screen
-from bagels.shell.state import prefer
+from bagels.shell.state import Did, prefer
 from bagels.text.notices import alerts_text
 from bagels.text.symbols import spoken, stressed, written
 from bagels.widgets.actions import Action, Command
@@ -71,7 +71,9 @@ class Frame(Part):
         lost = focus is not None and not (focus.isEnabled() and focus.isVisibleTo(self))
         if lost:
             self._order_tabs()  # a new button may have taken its place
-        return self.page.place_for_focus(lost or self.page is not before, busy)
+        # After Up or Down, Space is meant for the board, and not for a button that Tab had led to.
+        arriving = lost or self.page is not before or screen.did(Did.MOVED)
+        return self.page.place_for_focus(arriving, busy)
 
     def set_scale(self, plain_unit: int, zoom: float) -> None:
         self._plain_unit = plain_unit

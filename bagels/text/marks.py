@@ -1,5 +1,7 @@
 """The words of marking: the tools, what a mark is called, and pretending."""
 
+from collections.abc import Sequence
+
 from bagels.core.draft import BLANK
 from bagels.core.game import Fact, Note, Tool
 from bagels.core.marks import Mark, Marks, Shows
@@ -67,9 +69,14 @@ def making_mark(mark: Fact, rules: Rules) -> str:
     return text.format(symbol=written(rules, mark.symbol))
 
 
-def pretending_advice(begun: bool) -> str:
-    if begun:
-        return tr("Follow it with your tricks. If a row cannot earn its clues, keep the opposite.")
+def pretending_advice(pretend: Sequence[Fact], rules: Rules) -> str:
+    if pretend:
+        text = tr(
+            "What else must be true then? Mark it. Only if a row cannot earn its clues, press "
+            "“{button}”.",
+            "as in: Cross Out 4",
+        )
+        return text.format(button=making_mark(pretend[0].opposite, rules))
     return tr("Make one pretend mark, with any tool. Your real marks stay as they are.")
 
 

@@ -18,7 +18,6 @@ from bagels.widgets.actions import Action
 from bagels.widgets.announcer import describe
 from bagels.widgets.buttons import Button
 from bagels.widgets.painting import (
-    draw_box,
     draw_chevron,
     draw_clue_shape,
     draw_cross,
@@ -42,7 +41,6 @@ _WITHOUT_DIGITS = ("EGG",)
 class KeyLook(NamedTuple):
     mark: Mark
     clue: Clue | None  # the best that its tiles have earned, if the rules tell that
-    lit: bool
 
 
 class KeysView(NamedTuple):
@@ -127,14 +125,12 @@ class DigitButton(Button):
         super().__init__(scale=1.85)
         self._digit = digit
         self.mark = Mark()
-        self.lit = False
         self.clue: Clue | None = None
 
     def show_symbol(self, rules: Rules, look: KeyLook) -> None:
-        mark, clue, lit = look
+        mark, clue = look
         self.mark = mark
         self.clue = clue
-        self.lit = lit
         self.setText(written(rules, self._digit))
         self.setAccessibleName(spoken(rules, self._digit))
         details = [clue_word(rules, clue)] if clue else []
@@ -147,8 +143,6 @@ class DigitButton(Button):
         self.update()
 
     def colours(self, theme: Theme) -> tuple[str, str]:
-        if self.lit:
-            return theme.coach_soft, theme.coach
         if self.mark.pretend:
             return theme.pretend_soft, theme.pretend
         if self.mark.shows is Shows.OUT:
@@ -156,10 +150,6 @@ class DigitButton(Button):
         return clue_colours(theme, self.clue) if self.clue else super().colours(theme)
 
     def paint_ground(self, painter: QPainter, radius: float, theme: Theme) -> QRectF:
-        if self.lit:
-            top = super().paint_ground(painter, radius, theme)
-            draw_box(painter, top, radius, None, theme.coach, 3)
-            return top
         if self.mark.pretend:
             top = super().paint_ground(painter, radius, theme)
             draw_dashed_box(painter, top, radius, theme.pretend, 2)
@@ -170,7 +160,7 @@ class DigitButton(Button):
         return QRectF(self.rect())
 
     def paint_face(self, painter: QPainter, rect: QRectF, ink: str, theme: Theme) -> None:
-        on_colour = self.clue is not None and self.mark.shows is not Shows.OUT and not self.lit
+        on_colour = self.clue is not None and self.mark.shows is not Shows.OUT
         draw_symbol(painter, rect, self.text(), self.text_size(), ink, self.mark, theme, on_colour)
         if self.clue:
             reach = unit(self) * 0.65

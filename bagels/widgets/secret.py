@@ -6,16 +6,17 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 
-from bagels.core.clues import Clue
 from bagels.core.marks import Mark, Shows
 from bagels.core.rows import Fill
 from bagels.core.rules import CLASSIC, Rules
 from bagels.text.symbols import written
 from bagels.widgets.board_table import BoardTable
 from bagels.widgets.painting import (
+    CHIP_HEIGHT,
     Motion,
     draw_box,
-    draw_clue_shape,
+    draw_chip,
+    draw_dashed_box,
     draw_text,
     fitted_font,
     sized_font,
@@ -24,8 +25,8 @@ from bagels.widgets.painting import (
 )
 from bagels.widgets.parts import Label
 from bagels.widgets.row_painter import LOWEST_ROW, in_turn
-from bagels.widgets.theme import Theme, clue_colours, outline, theme_of
-from bagels.widgets.tiles import ROUNDING, draw_spot, draw_tile
+from bagels.widgets.theme import Theme, theme_of
+from bagels.widgets.tiles import ROUNDING, draw_spot, draw_tile, symbol_size
 
 _UNDERLINE = 0.5  # the room that the line beneath takes, in units
 
@@ -37,6 +38,7 @@ class SecretPlace(NamedTuple):
     pretend: bool = False
     barred: str = ""  # marked Not Here, with no other tile to show it
     fill: Fill | None = None
+    ghost: str = ""  # it would be here, were it in the code
     lit: bool = False
 
 
@@ -90,8 +92,9 @@ class Secret(Label):
         with smooth_painter(self) as painter:
             for place in range(len(self.view.places)):
                 self._paint_tile(painter, place, theme)
-            painter.setPen(QColor(theme.muted))
-            painter.setFont(fitted_font(words, self.text(), sized_font(size)))
+            counting = any(place.fill for place in self.view.places)
+            painter.setPen(QColor(theme.coach if counting else theme.muted))
+            painter.setFont(fitted_font(words, self.text(), sized_font(size, bold=counting)))
             flags = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
             painter.drawText(words, flags, self.text())
             painter.fillRect(line.toRect(), QColor(theme.line))
@@ -118,6 +121,10 @@ class Secret(Label):
         elif shown.symbol:
             label = written(view.rules, shown.symbol)
             draw_tile(painter, tile, label, Mark(Shows.HERE, shown.pretend), theme, shown.lit)
+        elif shown.ghost:
+            draw_dashed_box(painter, tile, tile.height() * ROUNDING, theme.coach, 2)
+            font = sized_font(symbol_size(tile), bold=True)
+            draw_text(painter, tile, written(view.rules, shown.ghost), font, theme.coach)
         elif shown.fill:
             self._paint_fill(painter, tile, shown.fill, theme)
         else:
@@ -155,14 +162,12 @@ class Secret(Label):
         if len(fill.symbols) == 1 and not fill.clue:
             draw_tile(painter, tile, symbols, Mark(Shows.IN), theme)
             return
-        ground, ink = clue_colours(theme, fill.clue or Clue.BAGEL)
         side = tile.height()
-        draw_box(painter, tile, side * ROUNDING, ground, outline(theme))
+        draw_box(painter, tile, side * ROUNDING, theme.coach_soft, theme.coach)
         words = tile.adjusted(1, side * 0.45 if fill.clue else 0, -1, 0)
         if fill.clue:
-            shape = QPointF(tile.center().x(), tile.top() + side * 0.27)
-            draw_clue_shape(painter, shape, side * 0.14, fill.clue, ink)
-        text = "/".join(symbols)
-        draw_text(
-            painter, words, text, fitted_font(words, text, sized_font(side * 0.36, True)), ink
-        )
+            centre = QPointF(tile.center().x() - side * 0.2, tile.top() + side * 0.27)
+            draw_chip(painter, centre, fill.clue, "", side * 0.4 / CHIP_HEIGHT, theme)
+        text = " ".join(symbols)
+        font = fitted_font(words, text, sized_font(side * 0.38, bold=True))
+        draw_text(painter, words, text, font, theme.coach)

@@ -67,7 +67,9 @@ def draw_tile(
 
 def draw_spot(painter: QPainter, tile: QRectF, theme: Theme) -> None:
     """Ring the tile that the keyboard is on."""
-    draw_box(painter, _within(tile, -2), tile.height() * ROUNDING + 2, None, theme.text, 3)
+    radius = tile.height() * ROUNDING
+    draw_box(painter, _within(tile, 1), radius, None, theme.card, 2)  # for a dark tile
+    draw_box(painter, _within(tile, -2), radius + 2, None, theme.text, 3)
 
 
 def _within(rect: QRectF, inset: float) -> QRectF:

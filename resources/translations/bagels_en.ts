@@ -62,6 +62,22 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Here {symbols} could only earn Fermis. So to be in the code, they need these places.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Here {symbols} could only earn a Fermi. So if it is in the code, it goes in this place.</numerusform>
+            <numerusform>Here {symbols} could only earn Fermis. So to be in the code, they need these places.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Both rows have {symbols}. Wherever they stand, they earn as many clues in each row.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Both rows have {symbols}. Wherever it stands, it earns as many clues in each row.</numerusform>
+            <numerusform>Both rows have {symbols}. Wherever they stand, they earn as many clues in each row.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The lower row has {symbols} instead of {others}, and that won {count:one|two|three|four} more clues.</source>
         <comment>as in: 4 and 5; 2 and 3; two</comment>
         <translation>
@@ -75,6 +91,14 @@
         <translation>
             <numerusform>The lower row has {others} instead of {symbols}, and that lost a clue.</numerusform>
             <numerusform>The lower row has {others} instead of {symbols}, and that lost {count:one|two|three|four} clues.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>If any of {symbols} were in too, the rows would differ by less. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>If {symbols} were in too, both rows would have as many clues. They do not, so cross it out.</numerusform>
+            <numerusform>If any of {symbols} were in too, the rows would differ by less. Cross them out.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -99,6 +123,22 @@
         <translation>
             <numerusform>This row has {symbols} too, and that is worth one clue here as well.</numerusform>
             <numerusform>This row has {symbols} too, and that is worth {count:one|two|three|four} clues here as well.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of the lit tiles are somewhere in the code.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>This row has one clue. So one of the lit tiles is somewhere in the code.</numerusform>
+            <numerusform>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of the lit tiles are somewhere in the code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of the lit tiles are in the code too.</source>
+        <comment>as in: 3; two</comment>
+        <translation>
+            <numerusform>Apart from {others}, this row has one more clue. So one of the lit tiles is in the code too.</numerusform>
+            <numerusform>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of the lit tiles are in the code too.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -212,14 +252,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{symbols} are in the code. They fill {count:one|two|three|four} of its places.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>{symbols} is in the code. It fills one of the code&apos;s places.</numerusform>
-            <numerusform>{symbols} are in the code. They fill {count:one|two|three|four} of its places.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Now the code is full. There is no room for {symbols}. Cross them out.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
@@ -289,14 +321,6 @@
         <translation>
             <numerusform>{symbols} stays right there. So it cannot earn a Pico here.</numerusform>
             <numerusform>{symbols} stay right there. So they cannot earn Picos here.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} have no other place to move to. So they cannot earn Picos here.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} has no other place to move to. So it cannot earn a Pico here.</numerusform>
-            <numerusform>{symbols} have no other place to move to. So they cannot earn Picos here.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -388,14 +412,6 @@
         <translation>
             <numerusform>See row {rows}.</numerusform>
             <numerusform>See rows {rows}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>So {symbols} are in the code, and {others} are out.</source>
-        <comment>as in: 4 and 5; 2 and 3</comment>
-        <translation>
-            <numerusform>So {symbols} is in the code, and {others} is out.</numerusform>
-            <numerusform>So {symbols} are in the code, and {others} are out.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -532,30 +548,6 @@
         <translation>
             <numerusform>{symbols} earned a Pico here. It is in the code, but somewhere else.</numerusform>
             <numerusform>{symbols} earned Picos here. They are in the code, but somewhere else.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has no Pico for {symbols}. To be in the code, they must stay there.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>This row has no Pico for {symbols}. To be in the code, it would have to stay there.</numerusform>
-            <numerusform>This row has no Pico for {symbols}. To be in the code, they must stay there.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of the lit tiles fill places in the code.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>This row has one clue. So one of the lit tiles fills a place in the code.</numerusform>
-            <numerusform>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of the lit tiles fill places in the code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of the lit tiles fill places too.</source>
-        <comment>as in: 3; two</comment>
-        <translation>
-            <numerusform>Apart from {others}, this row has one more clue. So one of the lit tiles fills a place too.</numerusform>
-            <numerusform>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of the lit tiles fill places too.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

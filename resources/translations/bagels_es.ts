@@ -607,6 +607,14 @@
         <translation>El truco</translation>
     </message>
     <message>
+        <source>Choose one of its tiles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is in the code, in any order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You cracked it!</source>
         <translation>¡Lo has descifrado!</translation>
     </message>
@@ -1573,14 +1581,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{symbols} are in the code. They fill {count:one|two|three|four} of its places.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Now the code is full. There is no room for {symbols}. Cross them out.</source>
         <comment>as in: 4 and 5</comment>
         <translation type="unfinished">
@@ -1666,14 +1666,6 @@
     </message>
     <message numerus="yes">
         <source>{symbols} stay right there. So they cannot earn Picos here.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} have no other place to move to. So they cannot earn Picos here.</source>
         <comment>as in: 4 and 5</comment>
         <translation type="unfinished">
             <numerusform></numerusform>
@@ -1774,26 +1766,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>too many clues</source>
-        <comment>under a row</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>too few clues</source>
-        <comment>under a row</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>too few Fermis</source>
-        <comment>under a row</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>too few Picos</source>
-        <comment>under a row</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Marking</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1807,10 +1779,6 @@
     </message>
     <message>
         <source>Next shows why.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>So your first pretend mark is wrong</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -1834,16 +1802,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The secret code, in any order</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The arrows read the rows, and Space marks a tile.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Lit: {keys}.</source>
-        <comment>as in: 1, 2 and 3</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2040,10 +1999,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Follow it with your tricks. If a row cannot earn its clues, keep the opposite.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Make one pretend mark, with any tool. Your real marks stay as they are.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2169,6 +2124,14 @@
     <message>
         <source>The order of the clues gives no place away.</source>
         <translation>El orden de las pistas no revela ninguna posición.</translation>
+    </message>
+    <message>
+        <source>Once a row&apos;s clues or the code&apos;s places are all taken, the rest is out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add up the clues, to see how much room the code has left.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Follow it with {trick}.</source>
@@ -2592,23 +2555,10 @@
         <comment>as in: 4</comment>
         <translation>Así que no hay sitio para el {symbols}. Táchalo.</translation>
     </message>
-    <message numerus="yes">
-        <source>So {symbols} are in the code, and {others} are out.</source>
-        <comment>as in: 4 and 5; 2 and 3</comment>
-        <translation>
-            <numerusform>Así que el {symbols} está en el código, pero el {others} no.</numerusform>
-            <numerusform>Así que el {symbols} están en el código, pero el {others} no.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>But it is the same spot! {symbols} cannot stay and move. Cross it out.</source>
         <comment>as in: 4</comment>
         <translation>¡Pero es la misma posición! El {symbols} no puede quedarse y moverse a la vez. Táchalo.</translation>
-    </message>
-    <message>
-        <source>No Pico for {symbols} in this row either. It would have to stay here too.</source>
-        <comment>as in: 4</comment>
-        <translation>Esta fila tampoco tiene Pico para el {symbols}. También tendría que quedarse aquí.</translation>
     </message>
     <message>
         <source>But {symbols} cannot be in two places at once. Cross it out.</source>
@@ -2754,11 +2704,6 @@
         <comment>as in: 4</comment>
         <translation>El {symbols} está en el código, y las demás posiciones están ocupadas. Va aquí.</translation>
     </message>
-    <message>
-        <source>This row has no Fermi for {symbols}. To be in the code, it must move.</source>
-        <comment>as in: 4</comment>
-        <translation>Esta fila no tiene Fermi para el {symbols}. Para estar en el código, tendría que moverse.</translation>
-    </message>
     <message numerus="yes">
         <source>{symbols} earned Fermis here, so they stay right there.</source>
         <comment>as in: 4 and 5</comment>
@@ -2800,30 +2745,6 @@
         <source>Only {symbols} is left for this place, so it goes here.</source>
         <comment>as in: 4</comment>
         <translation>Solo queda el {symbols} para esta posición, así que va aquí.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has no Pico for {symbols}. To be in the code, they must stay there.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Esta fila no tiene Pico para el {symbols}. Para estar en el código, tendría que quedarse ahí.</numerusform>
-            <numerusform>Esta fila no tiene Pico para el {symbols}. Para estar en el código, tendrían que quedarse ahí.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of the lit tiles fill places in the code.</source>
-        <comment>as in: two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of the lit tiles fill places too.</source>
-        <comment>as in: 3; two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>This row needs {count:one|two|three|four} places too, for its clues. But there is not enough room!</source>
@@ -2935,11 +2856,6 @@
         <translation>Así que borremos esa marca del {symbols}.</translation>
     </message>
     <message>
-        <source>Now choose the row that shows it. Its number is from 1 to {count}.</source>
-        <comment>as in: 4</comment>
-        <translation>Ahora elige la fila que lo muestra. Su número va del 1 al {count}.</translation>
-    </message>
-    <message>
         <source>The secret code is {code}.</source>
         <comment>as in: 462</comment>
         <translation>El código secreto es el {code}.</translation>
@@ -2948,6 +2864,11 @@
         <source>The code was {code}.</source>
         <comment>as in: 462</comment>
         <translation>El código era {code}.</translation>
+    </message>
+    <message>
+        <source>Lit: {symbols}.</source>
+        <comment>as in: 1, 2 and 3</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Guess {number} of {limit}</source>
@@ -3282,6 +3203,11 @@
         <translation>Las últimas partidas de {names} no se han podido guardar y se perderán si cierras ahora.</translation>
     </message>
     <message>
+        <source>What else must be true then? Mark it. Only if a row cannot earn its clues, press “{button}”.</source>
+        <comment>as in: Cross Out 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Hard</source>
         <comment>difficulty of a puzzle</comment>
         <translation>Difícil</translation>
@@ -3396,10 +3322,6 @@
         <translation>Si quedan justo las fichas que hacen falta para las pistas, están en el código.</translation>
     </message>
     <message>
-        <source>Once a row&apos;s clues are all taken, the rest of it is out.</source>
-        <translation>Si todas las pistas de una fila ya tienen dueño, el resto no está.</translation>
-    </message>
-    <message>
         <source>A Fermi stays where it is. A Pico has to move.</source>
         <translation>Un Fermi se queda donde está. Un Pico tiene que moverse.</translation>
     </message>
@@ -3418,10 +3340,6 @@
     <message>
         <source>If one swap wins a clue, the new tile is in and the old one is out.</source>
         <translation>Si un cambio gana una pista, la ficha nueva está y la vieja no.</translation>
-    </message>
-    <message>
-        <source>Add up the clues of rows that share nothing.</source>
-        <translation>Suma las pistas de las filas que no comparten nada.</translation>
     </message>
     <message numerus="yes">
         <source>Find {length:one|two|three|four} different digits in {count:one|two|three|four|five|six|seven|eight} guess(es).</source>
@@ -3537,6 +3455,32 @@
             <numerusform>El {symbols} están en el código, así que las {count:uno|dos|tres|cuatro} pistas de esta fila ya son suyas.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Here {symbols} could only earn a Pico. So if it is in the code, it goes somewhere else.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Here {symbols} could only earn Fermis. So to be in the code, they need these places.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Here too, {symbols} could only earn a Fermi. So it needs this other place as well.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Both rows have {symbols}. Wherever they stand, they earn as many clues in each row.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>The lower row has {symbols} instead of {others}, and that won {count:one|two|three|four} more clues.</source>
         <comment>as in: 4 and 5; 2 and 3; two</comment>
@@ -3551,6 +3495,14 @@
         <translation>
             <numerusform>La fila de abajo tiene el {others} en vez del {symbols}, y así pierde una pista.</numerusform>
             <numerusform>La fila de abajo tiene el {others} en vez del {symbols}, y así pierde {count:uno|dos|tres|cuatro} pistas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>If any of {symbols} were in too, the rows would differ by less. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3576,6 +3528,37 @@
             <numerusform>Esta fila también tiene el {symbols}, y aquí eso también vale una pista.</numerusform>
             <numerusform>Esta fila también tiene el {symbols}, y aquí eso también vale {count:uno|dos|tres|cuatro} pistas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Let&apos;s count what is in the code. We already have {symbols}.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of the lit tiles are somewhere in the code.</source>
+        <comment>as in: two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of the lit tiles are in the code too.</source>
+        <comment>as in: 3; two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To earn a Pico, {symbols} would have to move. But the other places are taken, by {others}.</source>
+        <comment>as in: 4; 2 and 3</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To earn a Pico, {symbols} would have to move. But the marks leave it no other place.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>{count:one|two|three|four} of {symbols} are in the code, and already in their right places.</source>
@@ -3733,6 +3716,16 @@
         <source>{guess} uses a symbol twice, and under these rules repeats are off.</source>
         <comment>as in: 462</comment>
         <translation>{guess} usa un símbolo dos veces, y estas reglas no permiten repeticiones.</translation>
+    </message>
+    <message>
+        <source>would earn more clues than these</source>
+        <comment>under a row</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot earn these clues</source>
+        <comment>under a row</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>You earned {count:one|two|three} star(s).</source>
@@ -3977,10 +3970,6 @@
     <message>
         <source>Look at the marks, and choose one.</source>
         <translation>Mira las marcas y elige uno.</translation>
-    </message>
-    <message>
-        <source>Choose the row, or type its number.</source>
-        <translation>Elige la fila o escribe su número.</translation>
     </message>
     <message>
         <source>That is not the mark I had in mind, but the clues do prove it.</source>

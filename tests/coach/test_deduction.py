@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import bagels
-from bagels.coach.deduction.engine import find_steps
+from bagels.coach.deduction import find_steps
 from bagels.core.game import Fact, with_obvious
 from bagels.core.rules import CLASSIC, FOUR_DIGITS, Rules
 from tests.coach.games import describe, kinds, parse, random_code, turns_against
@@ -45,7 +45,7 @@ def test_steps_are_sound_and_complete(rules, leading_zero):
 
 @pytest.mark.parametrize(
     ("rules", "games", "at_first", "at_last"),
-    [(CLASSIC, 60, 0.75, 0.005), (FOUR_DIGITS, 4, 0.7, 0.02)],
+    [(CLASSIC, 60, 0.75, 0.03), (FOUR_DIGITS, 4, 0.7, 0.05)],
 )
 def test_steps_are_simple_and_name_no_spare_row(rules, games, at_first, at_last):
     facts = Counter()
@@ -77,7 +77,7 @@ def test_twenty_rows_lead_to_a_long_code(rules):
         ("123:0,1 124:0,2", Fact("3", None, False), 2, (0, 1)),
         ("012:0,1 345:0,1 678:0,1", Fact("9", None, False), 2, (0, 1, 2)),
         ("123:0,2 145:0,2", Fact("1", None, True), 2, (0, 1)),
-        ("579:0,1 867:2,0", Fact("9", None, False), 3, (0, 1)),
+        ("579:0,1 867:2,0", Fact("5", None, False), 3, (0, 1)),
     ],
 )
 def test_each_technique_has_its_level(text, fact, level, rows):
@@ -94,7 +94,7 @@ def test_the_lock_puzzle():
 
 def test_a_rule_is_a_step_without_a_row():
     (step,) = bagels.deduce([], Rules(leading_zero=False))
-    assert step == ((("0", 0, False),), (), (), 1)
+    assert step == ((("0", 0, False),), (), (), 1, None)
     assert bagels.deduce([]) == ()
 
 
@@ -128,9 +128,24 @@ def test_deduce_refuses_what_advise_refuses(turns, rules):
 def test_another_process_finds_the_same_steps():
     turns = game(FOUR_DIGITS, Random(4), False, 5)
     script = (
-        "import pickle, sys; from bagels.coach.deduction.engine import find_steps\n"
+        "import pickle, sys; from bagels.coach.deduction import find_steps\n"
         "print(pickle.dumps(find_steps(*pickle.loads(bytes.fromhex(sys.argv[1])))).hex())"
     )
     for seed in "12":  # which changes the order of every set
         answer = python("-c", script, pickle.dumps((FOUR_DIGITS, turns)).hex(), PYTHONHASHSEED=seed)
         assert pickle.loads(bytes.fromhex(answer.stdout)) == find_steps(FOUR_DIGITS, turns)
+
+
+def test_a_step_names_its_trick_if_it_has_one():
+    steps = bagels.deduce([("123", 0, 0), ("345", 0, 2), ("678", 0, 1)])
+    assert [step.trick for step in steps] == ["bagels", "only-ones-left", None]
+
+
+def test_a_level_is_used_only_when_one_row_has_nothing_to_add():
+    for turns in positions(CLASSIC, Random(5), 10):
+        stated = set()
+        for step in find_steps(CLASSIC, turns):
+            unknown = settled(CLASSIC, turns) - with_obvious(stated, CLASSIC)
+            if step.level > 1:
+                assert not any(follows(CLASSIC, [f], [t], stated) for f in unknown for t in turns)
+            stated.update(step.learns)

@@ -4,10 +4,12 @@ import pytest
 
 from bagels.coach.lines import Line
 from bagels.coach.puzzles import make_puzzles
-from bagels.coach.queries import findings, help_with, judge_mark, solution
+from bagels.coach.queries import fill_in, findings, help_with, judge_mark, solution
+from bagels.coach.tricks.board import Board
+from bagels.coach.tricks.solving import path
 from bagels.core.game import Fact, with_obvious
 from bagels.core.rules import CLASSIC, DIGITS, Rules
-from bagels.core.tricks import DIFFICULTIES, SOLUTION_STEPS, TRICKS_ALLOWED, Trick
+from bagels.core.tricks import DIFFICULTIES, TRICKS, Trick
 from tests.coach.games import describe, parse
 from tests.coach.reasoning import codes_fitting, game
 
@@ -34,29 +36,65 @@ def code_of(steps):
     return "".join(placed[index] for index in sorted(placed.keys() - {None}))
 
 
-def test_the_lock_takes_seven_steps():
+def test_the_lock_begins_with_bagels():
     steps = solution(CLASSIC, LOCK + parse("042:3,0"))
-    assert (code_of(steps), len(steps)) == ("042", 7)
+    assert (steps[0].trick, code_of(steps), len(steps)) == (Trick.BAGELS, "042", 10)
 
 
-def test_hints_begin_with_bagels_even_where_the_shortest_solution_does_without():
-    steps = follow_hints(CLASSIC, LOCK)
-    assert (steps[0].trick, code_of(steps), len(steps)) == (Trick.BAGELS, "042", 8)
+def test_hints_take_the_path_by_which_a_puzzle_was_graded():
+    for puzzle in make_puzzles(CLASSIC, DIFFICULTIES, 12, seed=2):
+        assert tuple(follow_hints(CLASSIC, puzzle.turns)) == puzzle.steps
 
 
-def test_hints_in_a_puzzle_keep_to_its_grade():
-    for secret, turns, level, _ in make_puzzles(CLASSIC, DIFFICULTIES, 9, seed=2):
-        steps = follow_hints(CLASSIC, turns)
-        assert code_of(steps) == secret
-        assert {step.trick for step in steps} <= set(TRICKS_ALLOWED[level - 1])
-        assert len(steps) <= SOLUTION_STEPS[3][level - 1][-1]
+def test_a_digit_with_one_place_left_is_placed_before_anything_is_pretended():
+    turns = parse("597:0,2 415:0,1 319:0,1 498:0,2")
+    notes = frozenset({Fact("9", None, True), Fact("9", 1, False), Fact("9", 2, False)})
+    steps = path(Board(CLASSIC, turns, notes))
+    placing = next(step for step in steps if Fact("9", 0, True) in step.marks)
+    assert placing.trick is Trick.LAST_PLACE
+
+
+def test_one_clue_and_one_digit_left_is_only_ones_left():
+    notes = frozenset({Fact("1", None, False), Fact("2", None, False)})
+    step = help_with(
+        CLASSIC, parse("124:0,1 345:0,1 120:0,0"), notes | {Fact("0", None, False)}, True
+    )
+    assert step.trick is Trick.ONLY_ONES_LEFT
+
+
+def test_hints_lead_a_pretend_mark_to_a_break_only_if_it_is_false():
+    random = Random(7)
+    broke = 0
+    for puzzle in make_puzzles(CLASSIC, [3, 4], 12, seed=4):
+        notes = next(step.before for step in puzzle.steps if step.trick is Trick.WHAT_IF)
+        for symbol in Board(CLASSIC, puzzle.turns, notes).open:
+            pretend = (Fact(symbol, None, random.random() < 0.5),)
+            while (step := help_with(CLASSIC, puzzle.turns, notes, True, TRICKS, pretend)).ask:
+                pretend += step.marks
+            assert not step.wrong
+            if lines(step) != [Line.NOTHING_BREAKS]:
+                broke += 1
+                assert step.marks == (pretend[0].opposite,)
+                assert not pretend[0].true_of(puzzle.secret)
+    assert broke > 10
+
+
+def test_a_pretend_mark_that_does_not_follow_is_taken_up():
+    pretend = (Fact("4", None, True), Fact("9", None, False))
+    told = help_with(CLASSIC, parse("456:0,1 123:0,1"), CLEAN, False, TRICKS, pretend)
+    assert told.wrong == pretend[1:]
+
+
+def test_fill_in_crosses_every_tile_of_a_row_with_no_fermi():
+    turns = parse("0123:0,1 4567:0,1 1480:0,2")
+    _, marks = fill_in(Rules(4), turns)
+    tiles = {Fact(s, place, False) for turn in turns for place, s in enumerate(turn.guess)}
+    assert tiles <= with_obvious(marks, Rules(4))
+    assert len(tiles) == 12
 
 
 def test_where_the_tricks_run_out_a_digit_is_offered():
-    random = Random(1)
-    games = (game(CLASSIC, random, False, 4) for _ in range(500))
-    puzzles = (turns for turns in games if len(codes_fitting(CLASSIC, turns)) == 1)
-    turns = next(t for t in puzzles if any(not step.trick for step in solution(CLASSIC, t)))
+    turns = parse("029:1,1 752:0,1 874:1,0 564:0,0")
     for steps in follow_hints(CLASSIC, turns), solution(CLASSIC, turns):
         assert {code_of(steps)} == codes_fitting(CLASSIC, turns)
         assert [Line.NO_TRICK, Line.GIFT] in map(lines, steps)
@@ -112,10 +150,6 @@ def test_a_right_answer_names_its_trick_if_one_makes_it():
     assert judge_mark(CLASSIC, LOCK, CLEAN, (3,), Fact("4", 1, True)) == (None, None)
 
 
-def test_a_digit_that_is_out_does_not_have_to_move():
-    assert judge_mark(CLASSIC, LOCK, CLEAN, (4,), Fact("7", 0, False)).doubt
-
-
 def check_doubt(rules, turns, notes, claims, doubt):
     codes = codes_fitting(rules, turns)
     for beat in doubt.beats:
@@ -144,7 +178,7 @@ def test_any_mark_is_judged_as_enumeration_would(rules):
         for _ in range(8):
             index = random.choice([None, random.randrange(rules.length)])
             fact = Fact(random.choice(DIGITS), index, random.random() < 0.5)
-            claims = [fact, Fact(fact.symbol, None, True)] if fact.minor else [fact]
+            claims = [fact]
             judgement = judge_mark(rules, turns, notes, rows, fact)
             assert (not judgement.doubt) == (codes_fitting(rules, turns, claims) == codes)
             if judgement.trick:

@@ -1,14 +1,38 @@
 import pytest
 
-from bagels.coach.puzzles import make_puzzle, make_puzzles
+from bagels.coach.puzzles import SOLUTION_STEPS, make_puzzle, make_puzzles
 from bagels.coach.queries import solution
 from bagels.coach.tricks.board import Board
 from bagels.coach.tricks.finding import all_steps, uses
-from bagels.coach.tricks.solving import easiest_solution
+from bagels.coach.tricks.solving import after
 from bagels.core.game import Fact, Game
 from bagels.core.rules import BEGINNER, CLASSIC, Rules, is_code
-from bagels.core.tricks import DIFFICULTIES, PUZZLE_LENGTHS, SOLUTION_STEPS, TRICKS_ALLOWED
+from bagels.core.tricks import (
+    COMPARING,
+    DIFFICULTIES,
+    EXPERT,
+    HARD,
+    MIXED,
+    ONE_ROW,
+    PUZZLE_LENGTHS,
+    TRICKS,
+    Trick,
+    puzzle_lengths,
+)
 from tests.coach.reasoning import codes_fitting, each_dropped, follows
+
+TRICKS_ALLOWED = (ONE_ROW, ONE_ROW + COMPARING, TRICKS, TRICKS)
+
+
+def one_short_what_if_solves(board, secret):
+    nine = ONE_ROW + COMPARING
+    first = all_steps(board, nine)
+    stuck = after(board, first)
+    return any(
+        solves([*first, use, *all_steps(stuck.marked(use.marks), nine)], secret)
+        for use in uses(stuck, [Trick.WHAT_IF])
+        if len(use.chain) <= 2
+    )
 
 
 def solves(steps, secret):
@@ -20,8 +44,9 @@ def solves(steps, secret):
 @pytest.mark.parametrize("length", PUZZLE_LENGTHS)
 def test_one_code_fits_and_the_grade_is_true(length, leading_zero):
     rules = Rules(length, leading_zero=leading_zero)
-    puzzles = make_puzzles(rules, DIFFICULTIES, 3 if length == 4 else 9, seed=1)
-    assert [puzzle.difficulty for puzzle in puzzles] == [*DIFFICULTIES] * (len(puzzles) // 3)
+    difficulties = [each for each in DIFFICULTIES if length in puzzle_lengths(each)]
+    puzzles = make_puzzles(rules, difficulties, 3 * len(difficulties), seed=1)
+    assert [puzzle.difficulty for puzzle in puzzles] == difficulties * 3
     for secret, turns, difficulty, steps in puzzles:
         assert 2 <= len(turns) <= 6
         assert all(is_code(rules, turn.guess) and not turn.wins for turn in turns)
@@ -29,8 +54,10 @@ def test_one_code_fits_and_the_grade_is_true(length, leading_zero):
         if difficulty > 1:
             assert all(len(codes_fitting(rules, fewer)) > 1 for fewer in each_dropped(turns))
             assert not solves(
-                all_steps(Board(rules, turns), TRICKS_ALLOWED[difficulty - 2]), secret
+                all_steps(Board(rules, turns), TRICKS_ALLOWED[min(difficulty, HARD) - 2]), secret
             )
+        if difficulty >= HARD:
+            assert one_short_what_if_solves(Board(rules, turns), secret) == (difficulty == HARD)
         assert len(steps) in SOLUTION_STEPS[length][difficulty - 1]
         assert steps == solution(rules, turns)
         assert solves(steps, secret)
@@ -42,22 +69,21 @@ def test_one_code_fits_and_the_grade_is_true(length, leading_zero):
             notes = notes.union(step.marks)
 
 
-def fewest_steps(board, tricks):
-    boards = [board]
-    count = 0
-    while all(each.empty for each in boards):
-        after = {each.notes.union(use.marks) for each in boards for use in uses(each, tricks)}
-        boards = [board.marked(notes) for notes in after]
-        count += 1
-    return count
+def fewest_steps(board):
+    """Try every order in which a step is one of the easiest."""
+    if not board.empty:
+        return 0
+    found = list(uses(board, ONE_ROW + COMPARING))
+    easiest = [use for use in found if (use.trick, use.minor) == (found[0].trick, found[0].minor)]
+    return 1 + min(fewest_steps(board.marked(use.marks)) for use in easiest)
 
 
-def test_a_solution_is_within_a_step_of_the_shortest():
-    for _, turns, difficulty, steps in make_puzzles(CLASSIC, [1, 2], 12, seed=3):
-        assert len(steps) <= fewest_steps(Board(CLASSIC, turns), TRICKS_ALLOWED[difficulty - 1]) + 1
+def test_of_equally_easy_steps_a_solution_takes_the_one_that_is_soonest_done():
+    for _, turns, _, steps in make_puzzles(CLASSIC, [1, 2], 20, seed=3):
+        assert len(steps) == fewest_steps(Board(CLASSIC, turns))
 
 
-@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+@pytest.mark.parametrize("difficulty", MIXED)
 def test_even_two_digits_vary_in_shape(difficulty):
     puzzles = make_puzzles(Rules(2), [difficulty], 12, seed=1)
     assert len({(len(puzzle.turns), len(puzzle.steps)) for puzzle in puzzles}) > 1
@@ -81,15 +107,16 @@ def test_ten_pages_repeat_no_puzzle_and_no_page_an_answer():
         (Rules(repeats=True), 1),
         (BEGINNER, 1),
         (CLASSIC, 0),
-        (CLASSIC, 4),
+        (CLASSIC, 5),
+        (Rules(2), EXPERT),
     ],
 )
 def test_what_cannot_be_made_is_refused(rules, difficulty):
-    with pytest.raises(ValueError, match=r"2 to 4|1 to 3"):
+    with pytest.raises(ValueError, match=r"2 to 4|1 to 4|3 or 4"):
         make_puzzle(rules, difficulty, 1)
 
 
 def test_a_solution_begins_with_its_bagels_row():
     turns = Game(CLASSIC, "189").scored("902", "987", "245", "127", "041").turns
-    steps = easiest_solution(Board(CLASSIC, turns))
-    assert (steps[0].rows, len(steps)) == ((2,), 7)
+    steps = solution(CLASSIC, turns)
+    assert (steps[0].trick, steps[0].rows) == (Trick.BAGELS, (2,))

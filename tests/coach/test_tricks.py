@@ -5,10 +5,13 @@ import pytest
 from bagels.coach.beats import Ask
 from bagels.coach.tricks.board import Board, crossed_out, found
 from bagels.coach.tricks.finding import all_steps, next_use, uses
+from bagels.core.clues import Clue
 from bagels.core.game import Fact, with_obvious
+from bagels.core.lessons import tricks_before
+from bagels.core.rows import Instead
 from bagels.core.rules import CLASSIC, FOUR_DIGITS, Rules
 from bagels.core.tricks import ONE_ROW, Trick
-from tests.coach.claims import CLAIMS, ONLY_MARKS, check_beats
+from tests.coach.claims import BREAKS, CLAIMS, ONLY_MARKS, check_beats, check_what_if
 from tests.coach.games import describe, kinds, parse
 from tests.coach.reasoning import follows, game, positions, reach, wander
 
@@ -37,7 +40,7 @@ def not_at(symbol, *places):
         (Trick.SWAP, "123:0,1 124:1,1", (), Ask.IN, found("4") + crossed_out("3")),
         (Trick.COUNT_UP, "012:0,1 345:1,0 678:0,1", (), Ask.OUT, crossed_out("9")),
         (Trick.COUNT_UP, "307:0,2 963:0,2", (), Ask.IN, found("3")),
-        (Trick.TRY_EACH_WAY, "583:2,0 105:1,1", (), Ask.STAYS, placed("5X3") + crossed_out("8")),
+        (Trick.WHAT_IF, "452:1,0 590:0,1 345:1,1", found("3"), Ask.OUT, crossed_out("2")),
     ],
 )
 def test_each_trick_on_its_own_example(trick, rows, notes, ask, marks):
@@ -54,7 +57,8 @@ def test_a_trick_waits_for_the_marks_that_it_rests_on():
 def check(rules, games):
     """Check every use of a trick in so many games, and return the lines that they say."""
     random = Random(1)
-    seen = {}
+    seen = set()
+    lines = set()
     for number in range(games):
         turns = game(rules, random, number % 2, random.randint(2, 6))
         for board, every in wander(rules, turns, random):
@@ -63,17 +67,22 @@ def check(rules, games):
                 assert with_obvious(use.before, rules).isdisjoint(use.marks)
                 assert use.answers
                 assert set(use.answers) <= set(use.marks)
-                if (turns, use.beats) not in seen:
-                    assert follows(rules, use.marks, [turns[row] for row in use.rows], use.before)
+                if (turns, use.beats) in seen:
+                    continue
+                seen.add((turns, use.beats))
+                assert follows(rules, use.marks, [turns[row] for row in use.rows], use.before)
+                if use.trick is Trick.WHAT_IF:
+                    lines |= check_what_if(rules, turns, use)
+                else:
                     check_beats(rules, turns, use)
-                    seen[turns, use.beats] = use
-    return {beat.line for _, beats in seen for beat in beats}
+                    lines |= {beat.line for beat in use.beats}
+    return lines
 
 
 def test_every_line_is_said_and_true():
     lines = check(CLASSIC, 150) | check(Rules(leading_zero=False), 30)
     lines |= check(Rules(clues="by-position"), 5)
-    assert lines == {*CLAIMS, *ONLY_MARKS}
+    assert lines == {*CLAIMS, *ONLY_MARKS, *BREAKS}
 
 
 @pytest.mark.parametrize(
@@ -85,4 +94,18 @@ def test_the_tricks_hold_under_other_rules(rules):
 
 def test_the_tricks_reach_nearly_all_of_classic():
     counts = [reach(CLASSIC, turns) for turns in positions(CLASSIC, Random(1), 100)]
-    assert sum(reached for reached, _ in counts) >= 0.95 * sum(known for _, known in counts)
+    assert sum(reached for reached, _ in counts) >= 0.98 * sum(known for _, known in counts)
+
+
+def test_what_if_shows_both_sets_of_clues():
+    board = Board(CLASSIC, parse("452:1,0 590:0,1 345:1,1"), frozenset(found("3")))
+    use = next(use for use in uses(board, [Trick.WHAT_IF]) if use.marks == crossed_out("4"))
+    assert use.beats[-2].broken == (2, Instead.AT_LEAST, (Clue.PICO, Clue.PICO))
+    assert [link.trick for link in use.chain] == [Trick.STAY_OR_MOVE]
+
+
+def test_no_trick_is_used_while_an_easier_one_settles_something():
+    for turns in positions(CLASSIC, Random(3), 20):
+        for step in all_steps(Board(CLASSIC, turns)):
+            easier = uses(Board(CLASSIC, turns, step.before), tricks_before(step.trick))
+            assert all(use.minor for use in easier)

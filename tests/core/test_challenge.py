@@ -81,9 +81,9 @@ def test_the_fault_is_named(text, topic):
 
 
 def test_a_later_version_is_named():
-    check = 4 * 32**8 % 32_749
+    check = 5 * 32**8 % 32_749
     tail = "".join("0123456789ABCDEFGHJKMNPQRSTVWXYZ"[check // 32**n % 32] for n in (2, 1, 0))
-    assert refusal_of(f"BGL-4000-0000-0{tail}") is Topic.CHALLENGE_NEWER
+    assert refusal_of(f"BGL-5000-0000-0{tail}") is Topic.CHALLENGE_NEWER
 
 
 @given(st.text() | st.text().map("BGL1".__add__))
@@ -158,3 +158,11 @@ def test_a_puzzle_code_keeps_its_meaning():
 )
 def test_a_code_whose_check_is_right_must_still_follow_the_rules(impossible):
     assert refusal_of(str(impossible)) is Topic.CHALLENGE_TYPO
+
+
+def test_an_expert_puzzle_has_a_version_of_its_own():
+    puzzle = Challenge(Rules(), "042", ("682", "614", "206"), 4)
+    assert str(puzzle).startswith("BGL-4")
+    assert read_challenge(str(puzzle)) == puzzle
+    assert str(puzzle._replace(difficulty=3)).startswith("BGL-3")
+    assert refusal_of(str(Challenge(Rules(2), "04", ("68", "61"), 4))) is Topic.CHALLENGE_TYPO

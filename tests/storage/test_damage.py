@@ -156,7 +156,7 @@ def test_a_pickled_value_is_never_unpickled(player, file, tmp_path):
         ("row=[X]XX", "row=[X]XXX", "[game.solo"),
         ("notes=", "notes=4/in 4/out", "[game.solo"),
         ("notes=", "notes=4/4", "[game.solo"),
-        ("filled=", "filled=4/in", "[game.solo"),
+        ("pretend=", "pretend=4/9", "[game.solo"),
         # A code of other rules, and a puzzle's, in a game of Classic.
         (f"code={CODE}", f"code={Challenge(Rules(guesses=9), '123')}", "[game.solo"),
         (f"code={CODE}", f"code={Challenge(Rules(), '123', ('456', '789'), 1)}", "[game.solo"),

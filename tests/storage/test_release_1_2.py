@@ -23,7 +23,7 @@ def returning(folder, launch):
 
 def test_whoever_played_last_comes_back_with_their_stars(returning):
     assert returning.window.windowTitle() == "李雷 – Bagels"
-    stars = {"clues": 3, "bagels": 3, "try-each-way": 3, "only-ones-left": 2, "swap": 0}
+    stars = {"clues": 3, "bagels": 3, "what-if": 3, "only-ones-left": 2, "swap": 0}
     assert returning.record.course.stars == stars
 
 

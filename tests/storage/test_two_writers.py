@@ -68,11 +68,11 @@ def test_an_idle_game_takes_in_what_the_other_played(player, other, synced, tmp_
 def test_notes_filled_in_elsewhere_arrive_whole_and_make_the_win_helped(player, other):
     player.guess("456")
     other.activate()
-    other.ask("K", "I")
+    other.ask("K", "Ctrl+I")
     other.window.close()
     player.activate()
     player.type("1")
-    assert player.button("4").accessibleDescription() == "ruled out, marked by the coach"
+    assert player.button("4").accessibleDescription() == "ruled out"
     player.guess("23")
     assert (player.tally, player.saved.tally(GameSlot()).helped) == ((2, 0, 1), 1)
 

@@ -4,9 +4,12 @@ import pytest
 
 from bagels import Rules, advise
 from bagels.core.challenge import Challenge
+from bagels.core.clues import Clue
 from bagels.core.game import Fact
 from bagels.core.marks import Mark, Shows
 from bagels.core.modes import GameSlot
+from bagels.widgets.secret import Secret
+from bagels.widgets.tools import ToolButton
 
 LOCK = ("682", "614", "206", "738", "780")
 OUT = Shows.OUT
@@ -35,54 +38,60 @@ def lit_tiles(player):
 
 
 def test_the_first_press_lights_the_row_and_asks(asked):
-    assert asked.said == (
-        "Which digit can you cross out?\nChoose it on a tile or a key. "
-        "To go back to your guess, click it or press Esc."
-    )
-    assert (asked.lit, asked.row, asked.saved.phase.game.notes) == ([1], "XXX", frozenset())
-    assert asked.heard.startswith("Which digit can you cross out? Row 1: 4 5 6: Bagels.")
+    assert asked.said == "Look at row 1\nWhich digit can you cross out? Choose Out, then its tile."
+    assert (asked.lit, asked.row, asked.saved.phase.game.notes) == ([1], "[X]XX", frozenset())
+    assert asked.heard.startswith("Look at row 1. Row 1: 4 5 6: Bagels. Which digit can you")
     assert asked.heard.endswith("This game counts as helped.")
-    assert {"Show Me", "Just a Guess"} <= asked.buttons
+    assert {"Which Trick?", "Just a Guess"} <= asked.buttons
 
 
-def test_right_marks_are_the_players_own_and_are_praised_with_the_trick(asked):
-    asked.ask("4")
+def test_right_marks_are_praised_with_the_trick(asked):
+    asked.ask("Ctrl+4")
     assert asked.said.startswith("Bagels\nYes!")
     assert asked.said.endswith("Which digit can you cross out?")
     asked.click_tile(1, 2)
-    asked.click("6")
+    asked.click_tile(1, 3)
     assert asked.said == "Bagels\nYes, you used a trick! Nothing in a Bagels row is in the code."
-    assert (asked.model.rows[0].marks, asked.row) == ((Mark(OUT),) * 3, "[X]XX")
-    asked.type("1")  # the question is closed
-    assert asked.row == "1[X]X"
+    assert (asked.model.rows[0].marks, asked.lit) == ((Mark(OUT),) * 3, [])
 
 
 def test_a_mark_that_is_not_certain_gets_a_dashed_code_and_another_try(asked):
-    asked.ask("7")
+    asked.mark(Fact("7", None, False))
+    assert asked.said == "Not quite\nYou crossed out 7. Let's check that."
+    asked.click("Next")
     (code,) = dashed(asked)
     assert "7" in code
     assert not set(code) & set("456")
     assert f"Dashed row: {' '.join(code)}." in asked.heard
+    asked.click("Next", "Next")
+    assert (dashed(asked), asked.phase.game.notes) == ([], frozenset())
+    asked.click("Next")
+    assert asked.said.startswith("Look at row 1")
+
+
+@pytest.mark.parametrize("by_mouse", [True, False])
+def test_digits_only_ever_type_while_a_question_is_open(lock, by_mouse):
+    lock.ask("?")
+    lock.click(*"064") if by_mouse else lock.type("064")
+    assert (lock.row, lock.phase.game.notes, lock.lit) == ("[0]64", frozenset(), [4])
+
+
+def test_a_question_lights_the_tool_that_answers_it(player):
+    player.guess("456", "451")
+    player.ask("?", "?", "?", "?")
+    assert [button.text() for button in player.window.findChildren(ToolButton) if button.lit] == [
+        "In"
+    ]
+
+
+def test_the_second_press_names_the_trick_the_third_shows_it_and_the_last_is_a_guess(asked):
+    asked.click("Which Trick?")
+    assert asked.said.startswith("Bagels\nNothing in a Bagels row is in the code.")
     assert not asked.phase.game.notes
-    asked.ask("5")
-    assert (dashed(asked), asked.marks(1)[1]) == ([], OUT)
-
-
-@pytest.mark.parametrize("way", ["Esc", "tile", "Left"])
-def test_going_back_to_the_guess(asked, way):
-    if way == "tile":
-        asked.click_tile(2, 1)
-    else:
-        asked.press(way)
-    asked.type("4")
-    assert (asked.lit, "4" in asked.row, asked.phase.game.notes) == ([], True, frozenset())
-
-
-def test_the_second_press_shows_the_trick_and_the_last_a_guess(asked):
     asked.click("Show Me")
     assert asked.said.startswith("Bagels\n")
     assert asked.said.endswith("Cross out 4, 5 and 6.")
-    assert asked.model.rows[0].marks == (Mark(OUT, by_coach=True),) * 3
+    assert asked.model.rows[0].marks == (Mark(OUT),) * 3
     asked.ask("?")
     guess = advise([("456", 0, 0)]).guess
     assert (asked.row, asked.lit) == (f"[{guess[0]}]{guess[1:]}", [])
@@ -99,7 +108,7 @@ def test_a_player_can_skip_to_the_guess(asked):
 
 def test_a_wrong_mark_comes_first_is_lit_and_is_rubbed_out(player):
     player.guess("456", "789")
-    player.ask("Ctrl+5", "Ctrl+5", "?")
+    player.ask("I", "Ctrl+5", "?")
     assert lit_tiles(player) == [(1, 2)]
     while "Next" in player.buttons and player.button("Next").isEnabled():
         player.click("Next")
@@ -117,7 +126,7 @@ def test_a_row_that_settles_nothing_is_read_out_and_marks_nothing(player):
 
 def test_a_few_codes_are_shown_as_dashed_rows(player):
     player.guess("231")
-    player.ask("K", "I", "?")
+    player.ask("K", "Ctrl+I", "?")
     while not dashed(player):
         player.ask("?")
     assert dashed(player) == ["123", "312"]
@@ -125,7 +134,7 @@ def test_a_few_codes_are_shown_as_dashed_rows(player):
 
 def test_back_takes_a_beats_marks_off_the_board_again(player):
     player.guess("456", "451")
-    player.ask("?", "?", "?", "?")
+    player.ask(*"??????")
     assert (player.said.split("\n")[0], player.marks(2)[2]) == ("Only Ones Left", Shows.NOTHING)
     player.press("PgDown")
     assert player.marks(2) == [OUT, OUT, Shows.IN_ELSEWHERE]
@@ -138,7 +147,7 @@ def test_hints_alone_solve_the_lock(lock):
     while "Every place is filled" not in lock.said:
         lock.ask("?")
         questions += "Show Me" in lock.buttons
-    assert (lock.pencilled, questions <= 8) == ("042", True)
+    assert (lock.pencilled, questions <= 10) == ("042", True)
     assert lock.row == "[X]XX"
 
 
@@ -147,31 +156,60 @@ def test_a_child_who_answers_every_question_solves_the_lock(lock):
     while asked := lock.controller.state.coaching.asked:
         for fact in asked.answers:
             if lock.controller.state.coaching.asked:
-                lock.ask(fact.symbol)
+                lock.mark(fact)
                 assert "Yes" in lock.said
         lock.ask("?")
     assert "Every place is filled" in lock.said
-    assert not lock.phase.game.filled
 
 
 @pytest.mark.parametrize("digit", "042")
 def test_in_a_puzzle_a_wrong_answer_never_shows_the_code(lock, digit):
-    lock.ask("?", digit)
+    lock.ask("?", f"Ctrl+{digit}")
     for _ in range(3):
         assert "042" not in [*dashed(lock), *lock.said.split()]
         lock.press("PgDown")
     assert not lock.phase.game.notes
 
 
-def test_choosing_a_mark_of_the_coachs_shows_its_trick_and_then_changes_it(lock):
-    lock.ask("K", "I")
-    notes = lock.phase.game.notes
-    lock.click_tile(4, 2)
-    lock.wait_for_coach()
-    assert (lock.said.split("\n")[0], lock.lit) == ("Bagels", [4])
-    assert lock.phase.game.notes == notes
-    lock.click_tile(4, 2)
-    assert lock.marks(4)[1] is not OUT
+def test_a_puzzle_offers_no_fill_in(lock):
+    lock.ask("K", "Ctrl+I")
+    assert not lock.phase.game.notes
+    assert not [text for text in lock.buttons if "Fill" in text]
+
+
+def test_a_puzzle_shows_what_the_clues_mean(lock):
+    assert "Right digit, wrong place" in lock.text
+    assert "A code has three different digits." in lock.text
+
+
+def test_a_wrong_answer_shows_both_sets_of_clues_and_the_win_is_a_second_try(lock):
+    lock.guess("062")
+    assert lock.said == (
+        "Not quite\nIf this were the code, row 1 would earn Fermi Pico, not Fermi. Try again."
+    )
+    assert lock.model.rows[0].broken.clues == (Clue.FERMI, Clue.PICO, Clue.BAGEL)
+    lock.guess("042")
+    assert "Medium Puzzle · second try" in lock.text
+    assert "helped" not in lock.text
+
+
+def test_return_steps_through_a_solution_and_then_closes_it(lock):
+    lock.guess("042")
+    lock.pause()
+    lock.ask("R", "Return")
+    assert lock.said.startswith("Bagels\n")
+    while lock.pencilled != "042":
+        lock.press("Return")
+    lock.press("Return")
+    assert (lock.headline, lock.said) == ("You solved it", "The code was 042.")
+
+
+def test_count_up_fills_the_places_of_the_code(player):
+    player.guess("145", "267", "380")
+    player.ask(*"??????")
+    fills = [place.fill for place in player.window.findChild(Secret).view.places]
+    assert fills == [("145", Clue.FERMI), ("267", Clue.PICO), ("380", Clue.PICO)]
+    assert player.said.endswith("There is no room for 9. Cross it out.")
 
 
 def test_solving_a_puzzle_is_a_win_first_and_its_solution_is_offered(lock):
@@ -181,7 +219,7 @@ def test_solving_a_puzzle_is_a_win_first_and_its_solution_is_offered(lock):
     lock.wait_for_coach()
     assert lock.said.startswith("Step 1 of ")
     assert (lock.marks(4), lock.window.showing.secret) == ([Shows.NOTHING] * 3, "")
-    lock.press(*["PgDown"] * 40)
+    lock.press(*["PgDown"] * 60)
     assert lock.pencilled == "042"
     lock.press("Esc")
     assert lock.window.showing.secret == "042"
@@ -192,15 +230,15 @@ def test_emoji_and_place_values_reach_the_ear(player):
     player.choose_rules(Rules(symbols="emoji"))
     player.guess("456")
     player.ask("?")
-    assert player.said.startswith("Which emoji can you cross out?")
+    assert "Which emoji can you cross out?" in player.said
     player.choose_rules(Rules())
     player.guess("456")
-    player.ask("Ctrl+5", "Ctrl+5", "?")
+    player.ask("I", "Ctrl+5", "?")
     assert "Lit: 5, Tens." in player.heard
 
 
 def test_choosing_a_tile_that_the_coach_has_just_crossed_out_leaves_it_so(player):
     player.guess("456")
-    player.ask("H", "H")
+    player.ask("H", "H", "H")
     player.click_tile(1, 2)
     assert (player.marks(1), player.lit) == ([OUT] * 3, [])

@@ -37,8 +37,9 @@ def test_it_is_closed_until_asked_for(player):
 
 
 def test_marks_keep_in_step_with_the_keypad_are_saved_and_are_no_help(noter):
-    mark(noter, "4", "1, First", "1, First", "2, First")
-    noter.press("Ctrl+5")
+    mark(noter, "4", "2, First")
+    noter.press("Ctrl+5", "I")
+    mark(noter, "1, First")
     noter.restart()
     keypad = [noter.button(digit).accessibleDescription() for digit in "4512"]
     assert keypad == ["ruled out", "ruled out", "in the code", ""]
@@ -51,29 +52,29 @@ def test_marks_keep_in_step_with_the_keypad_are_saved_and_are_no_help(noter):
 
 
 def test_by_keyboard(noter):
-    noter.press("Tab", "Right", "Right", "Down", "Down", "Space")
+    noter.press(*["Tab"] * 6, "Right", "Right", "Down", "Down", "Space")
     assert noter.heard == "2, Second: ruled out."
-    noter.press("Up", "Up", "Up", "Space", "Space", "7", "Tab")
+    noter.press("Up", "Up", "Up", "I", "Space", "7", "Tab")
     QApplication.processEvents()
     assert marks(noter, "2, Third") == ["in this place"]
-    assert (noter.row, noter.window.focusWidget().text()) == ("7[X]X", "Fill in")
+    assert (noter.row, noter.window.focusWidget().text()) == ("7[X]X", "Fill In (Counts as Help)")
 
 
-def test_fill_in_makes_every_mark_and_each_says_why(noter):
-    mark(noter, "5", "5")
-    noter.ask("I")
+def test_fill_in_makes_every_mark_and_next_shows_why(noter):
+    noter.ask("I", "Ctrl+5", "Ctrl+I")
     assert marks(noter, "5", "1", "9", "3, Second", "3, Third") == [
         *("ruled out", "in the code", "ruled out", "ruled out", "unmarked")
     ]
     assert noter.saved.phase.game.helped
-    noter.restart()
-    noter.press("K")
-    mark(noter, "3, Second")
-    assert noter.lit == [2]
-    noter.press("PgDown")
-    assert marks(noter, "3, Second") == ["ruled out"]
-    mark(noter, "3, Second")  # chosen again, it changes
-    assert marks(noter, "3, Second") == ["in this place"]
+    noter.press("PgDown", "PgDown")
+    assert (noter.lit, noter.said.split("\n")[0]) == ([1], "Bagels")
+
+
+def test_its_button_stays_after_giving_up_because_it_may_hide_the_keypad(noter):
+    noter.window.resize(360, 640)
+    noter.give_up()
+    noter.click("Notebook")
+    assert {"Go", "Review Last Game"} <= noter.buttons
 
 
 def test_it_follows_the_length_of_the_code(noter):

@@ -22,7 +22,7 @@ def windows_keyboard(monkeypatch):
 
 @pytest.fixture
 def announcing(monkeypatch):
-    monkeypatch.setattr(announcer, "_BORROWS", False)
+    monkeypatch.setattr(announcer, "_borrows", lambda: False)
 
 
 def press_ctrl_alt(player, text, physical_key):

@@ -5,14 +5,14 @@ import pytest
 from PySide6.QtCore import QObject
 
 from bagels.assets import languages
-from bagels.coach.beats import Ask, Beat, Dashed
-from bagels.coach.lines import Line, Verdict
+from bagels.coach.beats import Ask, Beat
+from bagels.coach.lines import Line
 from bagels.coach.puzzles import Puzzle
 from bagels.coach.queries import findings, solution
+from bagels.core.rows import Instead
 from bagels.core.rules import CLASSIC, EMOJI, FOUR_DIGITS
 from bagels.core.tricks import Trick
-from bagels.text.language import use_language
-from bagels.text.rows import verdict_text
+from bagels.text.language import translated, use_language
 from bagels.text.symbols import STRESS, spoken, stressed, written
 from bagels.text.tricks import beat_text, question_text, trick_name
 from bagels.worksheet.words import answer_steps
@@ -41,7 +41,7 @@ def test_the_first_steps_of_the_lock():
     first, second, *_ = findings(CLASSIC, LOCK).steps
     assert [beat_text(beat, CLASSIC, written) for beat in first.beats + second.beats] == [
         "Bagels! Nothing in this row is in the code. Cross out 7, 3 and 8.",
-        "This row has one clue, and only 0 is left to earn it.",
+        "With 7 and 8 crossed out, only 0 is left to earn this row's one clue.",
         "So 0 is in the code. It earned a Pico, so it goes somewhere else.",
     ]
 
@@ -50,8 +50,8 @@ def test_a_step_in_one_line():
     said = [
         step.text for step in answer_steps(Puzzle("042", LOCK, 2, solution(CLASSIC, LOCK)), CLASSIC)
     ]
-    assert said[0] == "See rows 1 and 2. Cross out 6."
-    assert said[1] == "See row 3. The code has 0 and 2, but not there."
+    assert said[0] == "See row 4. Cross out 3, 7 and 8."
+    assert said[1] == "See row 5. The code has 0, but not there."
     assert said[-1] == "Now you have 042."
 
 
@@ -81,9 +81,4 @@ def test_names_questions_and_verdicts_all_differ(speak, language):
     speak(language)
     assert len(set(map(trick_name, Trick))) == len(Trick)
     assert len({question_text(ask, CLASSIC) for ask in Ask}) == len(Ask)
-    assert len({verdict_text(Dashed("58X", verdict, 1)) for verdict in Verdict}) == len(Verdict)
-
-
-def test_a_verdict_counts_rows_from_one():
-    assert verdict_text(Dashed("58X", Verdict.TOO_FEW_FERMIS, 1)) == "too few Fermis for row 2"
-    assert verdict_text(Dashed("58X")) == ""
+    assert len(set(map(translated, Instead))) == len(Instead)

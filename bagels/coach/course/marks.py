@@ -57,7 +57,7 @@ def counterexample(exercise: MarkExercise, fact: Fact) -> Beat | None:
         _COULD[fact.tool],
         fact.symbol,
         rows=exercise.question.rows,
-        keys=fact.symbol,
+        everywhere=fact.symbol,
         places=() if fact.index is None else (fact.index,),
         dashed=(Dashed(codes[len(codes) // 2], Verdict.FITS),),
     )

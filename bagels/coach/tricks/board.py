@@ -127,7 +127,7 @@ def pointing(
     places: tuple[int, ...] = (),
     marks: Iterable[Fact] = (),
 ) -> Beat:
-    """Return a beat that lights the symbols which it names: in these rows, or else their keys."""
+    """Return a beat that lights the symbols which it names: in these rows, or else everywhere."""
     named = symbols + others
     tiles = [(row.number, i) for row in rows for i, each in enumerate(row.guess) if each in named]
     return Beat(
@@ -137,7 +137,7 @@ def pointing(
         number,
         rows=tuple(sorted([row.number for row in rows])),
         tiles=frozenset(tiles),
-        keys="" if rows else named,
+        everywhere="" if rows else named,
         places=places,
         marks=tuple(marks),
     )
@@ -170,7 +170,14 @@ def lighting(line: Line, turns: tuple[Turn, ...], fact: Fact) -> Beat:
         if symbol == fact.symbol and fact.index in (None, place)
     )
     rows = tuple(sorted({row for row, _ in tiles}))
-    return Beat(line, fact.symbol, rows=rows, tiles=tiles, keys=fact.symbol, places=at(fact))
+    return Beat(
+        line,
+        fact.symbol,
+        rows=rows,
+        tiles=tiles,
+        everywhere="" if tiles else fact.symbol,
+        places=at(fact),
+    )
 
 
 def at(fact: Fact) -> tuple[int, ...]:
@@ -192,6 +199,13 @@ def why_no_fermi(board: Board, row: ClueRow) -> Beats:
             beat = pointing(Line.NO_FERMI_PLACE_TAKEN, symbol, row, places=(place,))
             beats.append(beat._replace(others=board.code[place]))
     return tuple(beats)
+
+
+def would_stay(line: Line, symbols: str, *rows: ClueRow, marks: Iterable[Fact] = ()) -> Beat:
+    """Return a beat that shows the symbols in the secret, where these rows have them."""
+    ghosts = tuple(Fact(s, row.guess.index(s), True) for row in rows for s in symbols)
+    places = tuple(place for ghost in ghosts for place in at(ghost))
+    return pointing(line, symbols, *rows, places=places, marks=marks)._replace(ghosts=ghosts)
 
 
 def clues_taken(row: ClueRow, clue: Clue) -> Beats:

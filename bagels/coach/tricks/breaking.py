@@ -6,6 +6,7 @@ from bagels.coach.beats import Beat
 from bagels.coach.lines import Line
 from bagels.coach.tricks.board import Beats, Board, ClueRow, pointing, why_no_fermi, without
 from bagels.core.clues import Clue, Clues, counted
+from bagels.core.draft import BLANK
 from bagels.core.rows import Broken, Instead
 
 
@@ -31,13 +32,13 @@ def _broken_row(board: Board, row: ClueRow) -> Beats:
         return (_ending(beat, row, Instead.AT_LEAST, (Clue.PICO,) * len(row.moving)),)
     if row.unclaimed < 0:
         beat = pointing(Line.TOO_MANY_CLUES, row.inside, row)
-        return (_ending(beat, row, Instead.TOO_MANY_CLUES),)
+        return (_ending(beat, row, Instead.MORE),)
     if len(row.live) < row.clues:
         beat = pointing(Line.TOO_FEW_CLUES, without(row.guess, row.live), row, number=row.clues)
-        return (_ending(beat, row, Instead.TOO_FEW_CLUES),)
+        return (_ending(beat, row),)
     if row.spare_fermis and sum(map(board.allows, row.guess, count())) < row.fermis:
         beat = pointing(Line.TOO_FEW_FERMIS, "", row, number=row.fermis)
-        return *why_no_fermi(board, row), _ending(beat, row, Instead.TOO_FEW_FERMIS)
+        return *why_no_fermi(board, row), _ending(beat, row)
     return _too_few_picos(board, row) if row.spare_picos else ()
 
 
@@ -45,16 +46,17 @@ def _too_few_picos(board: Board, row: ClueRow) -> Beats:
     stuck = "".join([s for s in row.live if board.places_for(s) in ([], [row.guess.index(s)])])
     if len(row.live) - len(stuck) >= row.picos:
         return ()
-    causes = {Line.NO_PICO_STAYS: row.staying, Line.NO_PICO_NO_PLACE: without(stuck, row.staying)}
-    return (
-        *(pointing(line, symbols, row) for line, symbols in causes.items() if symbols),
-        _ending(
-            pointing(Line.TOO_FEW_PICOS, "", row, number=row.picos), row, Instead.TOO_FEW_PICOS
-        ),
-    )
+    beats = [pointing(Line.NO_PICO_STAYS, row.staying, row)] if row.staying else []
+    for symbol in without(stuck, row.staying):
+        places = tuple(place for place, each in enumerate(row.guess) if each != symbol)
+        others = "".join([board.code[place] for place in places])
+        line = Line.NO_PICO_NO_PLACE if BLANK in others else Line.NO_PICO_PLACES_TAKEN
+        beat = pointing(line, symbol, row, places=places)
+        beats.append(beat._replace(others=without(others, BLANK)))
+    return *beats, _ending(pointing(Line.TOO_FEW_PICOS, "", row, number=row.picos), row)
 
 
-def _ending(beat: Beat, row: ClueRow, instead: Instead, clues: Clues = ()) -> Beat:
+def _ending(beat: Beat, row: ClueRow, instead: Instead = Instead.CANNOT, clues: Clues = ()) -> Beat:
     """Where the marks settle every tile of the row, its clues are shown in full."""
     if len(row.live) == len(row.staying) + len(row.moving):
         instead = Instead.EXACTLY

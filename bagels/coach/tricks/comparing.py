@@ -15,6 +15,7 @@ from bagels.coach.tricks.board import (
     found,
     pointing,
     without,
+    would_stay,
 )
 from bagels.core.clues import Clue
 from bagels.core.draft import BLANK
@@ -49,19 +50,19 @@ def _spots(
         for other in [row for spot, row in moving if spot == place]:
             yield (
                 *clues_taken(one, Clue.PICO),
-                pointing(Line.WOULD_STAY, symbol, one),
+                would_stay(Line.WOULD_STAY, symbol, one),
                 *clues_taken(other, Clue.FERMI),
                 pointing(Line.WOULD_MOVE, symbol, other),
-                pointing(Line.SAME_SPOT, symbol, one, other, marks=out),
+                would_stay(Line.SAME_SPOT, symbol, one, other, marks=out),
             )
     for (place, one), (spot, other) in combinations(staying, 2):
         if place != spot and not board.rules.repeats:
             yield (
                 *clues_taken(one, Clue.PICO),
-                pointing(Line.WOULD_STAY, symbol, one),
+                would_stay(Line.WOULD_STAY, symbol, one),
                 *clues_taken(other, Clue.PICO),
-                pointing(Line.TWO_SPOTS, symbol, other),
-                pointing(Line.NOT_BOTH, symbol, one, other, marks=out),
+                would_stay(Line.TWO_SPOTS, symbol, one, other),
+                would_stay(Line.NOT_BOTH, symbol, one, other, marks=out),
             )
     tried = dict(moving)
     if len(board.empty) > 1 and all(place in tried for place in board.empty):
@@ -90,18 +91,22 @@ def _swapped(poorer: ClueRow, richer: ClueRow) -> Iterator[Beats]:
     exact = without(richer.guess, poorer.guess) == new and len(gone) == len(new)
     ins = found(among(new, richer.open))
     outs = crossed_out(among(gone, poorer.open))
+    shared = pointing(Line.SWAP_SHARED, among(richer.live, poorer.live), *both)
     if extra == len(new) and (ins or outs):
         if exact:
             line = Line.SWAP_WON if forwards else Line.SWAP_LOST
             yield (
+                shared,
                 pointing(line, new, *both, others=gone),
-                pointing(Line.IN_AND_OUT, new, *both, others=gone, marks=ins + outs),
+                pointing(Line.EXTRA_CLUES, new, richer, marks=ins),
+                pointing(Line.SWAP_OUT, gone, *both, marks=outs),
             )
         else:
             yield _shared(poorer, richer)
     elif exact and not extra and len(new) == 1 and ins and gone in poorer.inside:
         earlier, later = (gone, new) if forwards else (new, gone)
         yield (
+            shared,
             pointing(Line.SWAP_EVEN, later, *both, others=earlier),
             pointing(Line.IN_TOO, new, *both, others=gone, marks=ins),
         )

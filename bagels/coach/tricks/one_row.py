@@ -187,7 +187,7 @@ def no_room(board: Board) -> Iterator[Beats]:
             taken = pointing(Line.PLACE_TAKEN, shut, row, places=places, marks=crossed_out(shut))
             yield (
                 *clues_taken(row, Clue.PICO),
-                pointing(Line.WOULD_STAY, shut, row),
+                pointing(Line.WOULD_STAY, shut, row, places=places),
                 taken._replace(others="".join([board.code[place] for place in places])),
             )
         if len(board.empty) == 1 and not row.spare_fermis:

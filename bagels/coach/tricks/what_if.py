@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from bagels.coach.beats import Explanation
+from bagels.coach.beats import Beat, Explanation
 from bagels.coach.lines import Line
 from bagels.coach.position import Position
 from bagels.coach.tricks import one_row
@@ -94,5 +94,9 @@ def _explained(board: Board, mark: Fact, chain: Chain, breaking: Beats) -> Expla
     for beat in middle:
         pretend += beat.marks
         beats.append(beat._replace(marks=(), pretend=pretend))
-    beats.append(lighting(_REALLY[mark.tool], board.turns, mark)._replace(marks=(mark,)))
+    beats.append(conclusion(board, mark))
     return explanation(board, Trick.WHAT_IF, tuple(beats))._replace(rows=rows, chain=links)
+
+
+def conclusion(board: Board, mark: Fact) -> Beat:
+    return lighting(_REALLY[mark.tool], board.turns, mark)._replace(marks=(mark,))

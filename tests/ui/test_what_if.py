@@ -1,0 +1,113 @@
+"""Pretending, by the player and by the coach."""
+
+import pytest
+
+from bagels.core.challenge import Challenge
+from bagels.core.game import Fact
+from bagels.core.marks import Mark, Shows
+from bagels.core.modes import GameSlot
+from bagels.core.rules import Rules
+
+ROWS = ("736", "215", "813", "450", "036")
+
+
+@pytest.fixture
+def puzzle(player):
+    """The code is 875. The other tricks get as far as 7 in, and 0, 2, 3, 6 and 9 out."""
+    player.open_slot(GameSlot.of_challenge(Challenge(Rules(), "875", ROWS, 3)))
+    player.press(*(f"Ctrl+{digit}" for digit in "02369"), "I", "Ctrl+7", "X")
+    player.click_tile(1, 1)
+    return player
+
+
+@pytest.fixture
+def pretending(puzzle):
+    puzzle.click("What If", "Out")
+    puzzle.click_tile(2, 3)
+    return puzzle
+
+
+def test_pretend_marks_leave_the_real_ones_alone_and_are_no_help(puzzle):
+    real = puzzle.phase.game.notes
+    puzzle.press("Q", "O", "Ctrl+5", "E")
+    puzzle.click_tile(2, 2)
+    assert puzzle.model.rows[1].marks[1:] == (Mark(Shows.HERE, True), Mark(Shows.OUT, True))
+    assert (puzzle.headline, puzzle.pencilled) == ("What if 5 is out?", "?1?")
+    assert puzzle.heard == "1, Second: in this place, pretend."
+    puzzle.click("Stop Pretending")
+    game = puzzle.saved.phase.game
+    assert (game.notes, game.pretend, game.helped, puzzle.pencilled) == (real, None, False, "???")
+
+
+@pytest.mark.parametrize("by_mouse", [True, False])
+def test_keeping_the_opposite_of_the_first_mark(pretending, by_mouse):
+    real = pretending.phase.game.notes
+    pretending.press("Ctrl+4")
+    pretending.click("Mark 5 In") if by_mouse else pretending.press("Y")
+    game = pretending.phase.game
+    assert (game.notes - real, game.pretend, game.helped) == ({Fact("5", None, True)}, None, False)
+
+
+def test_a_real_mark_cannot_be_pretended_away(puzzle):
+    puzzle.press("Q", "I", "Ctrl+3")
+    assert puzzle.said.startswith("Your real marks already settle that about 3.")
+    assert puzzle.phase.game.pretend == ()
+
+
+def test_pretend_marks_outlast_closing_and_can_be_undone_and_redone(pretending):
+    pretending.press("Ctrl+4")
+    pretending.restart()
+    both = (Fact("5", None, False), Fact("4", None, False))
+    assert pretending.phase.game.pretend == both
+    pretending.press("Esc", "Ctrl+Z")
+    assert pretending.phase.game.pretend == both
+    pretending.press("Ctrl+Shift+Z")
+    assert pretending.phase.game.pretend is None
+
+
+def test_a_guess_ends_pretending(player):
+    player.guess("456")
+    player.press("Q", "Ctrl+7")
+    player.guess("789")
+    assert (player.phase.game.pretend, player.headline) == (None, "Guess 3 of 6")
+
+
+def test_hint_leads_the_players_pretending_to_the_broken_row(pretending):
+    real = pretending.phase.game.notes
+    pretending.ask("?")
+    assert pretending.said.startswith("Look at row 2\n")
+    while not any(row.broken for row in pretending.model.rows):
+        pretending.ask("?")
+        assert pretending.phase.game.notes == real
+    assert "Row 4: " in pretending.heard
+    pretending.click("Next")
+    game = pretending.phase.game
+    assert (game.notes - real, game.pretend) == ({Fact("5", None, True)}, None)
+
+
+def test_hint_says_when_nothing_breaks(puzzle):
+    puzzle.press("Q", "I", "Ctrl+5")
+    while "No row breaks" not in puzzle.said:
+        puzzle.ask("?")
+    assert puzzle.phase.game.pretend[0] == Fact("5", None, True)
+
+
+def test_the_coach_pretends_on_the_board_and_leaves_one_real_mark(puzzle):
+    real = puzzle.phase.game.notes
+    puzzle.ask("?", "?")
+    assert puzzle.said.startswith("What If\nWhat if 5 is out?")
+    puzzle.ask("?")
+    assert puzzle.model.rows[1].marks[2] == Mark(Shows.OUT, pretend=True)
+    while puzzle.phase.game.notes == real:
+        puzzle.click("Next")
+    assert puzzle.phase.game.notes - real == {Fact("5", None, True)}
+    assert not any(mark.pretend for row in puzzle.model.rows for mark in row.marks)
+
+
+def test_an_expert_puzzle_has_three_digits_even_after_a_game_of_two(player):
+    player.choose("Two Digits", "Expert Puzzle")
+    player.wait_for_coach()
+    assert (len(player.secret), "Expert Puzzle" in player.text) == (3, True)
+    player.guess(player.secret)
+    player.restart()
+    assert player.figure("First try") == 1
