@@ -81,12 +81,12 @@ class Line(Message):
         PLURAL,
     )
     STAYS = sentence(
-        "{symbols} are in the code, and this row has no Pico for them. So they stay there.",
+        "{symbols} are in the code. In this row they can only be Fermis, so they stay right there.",
         "as in: 4 and 5",
         PLURAL,
     )
     MOVES = sentence(
-        "{symbols} are in the code, and this row has no Fermi for them. So they must move.",
+        "{symbols} are in the code. In this row they can only be Picos, so they must move.",
         "as in: 4 and 5",
         PLURAL,
     )
@@ -153,47 +153,30 @@ class Line(Message):
     )
     NOWHERE = sentence("So there is nowhere for {symbols} to go. Cross it out.", "as in: 4")
     # Swap
-    SWAP_SHARED = sentence(
-        "Both rows have {symbols}. Wherever they stand, they earn as many clues in each row.",
-        "as in: 4 and 5",
-        PLURAL,
-    )
-    SWAP_WON = sentence(
-        "The lower row has {symbols} instead of {others}, and that won "
-        "{count:one|two|three|four} more clues.",
-        "as in: 4 and 5; 2 and 3; two",
-        PLURAL,
-    )
-    SWAP_LOST = sentence(
-        "The lower row has {others} instead of {symbols}, and that lost "
-        "{count:one|two|three|four} clues.",
-        "as in: 2 and 3; 4 and 5; two",
-        PLURAL,
-    )
-    SWAP_OUT = sentence(
-        "If any of {symbols} were in too, the rows would differ by less. Cross them out.",
-        "as in: 4 and 5",
-        PLURAL,
-    )
     SWAP_EVEN = sentence(
         "The lower row has {symbols} instead of {others}, and as many clues.", "as in: 4; 3"
     )
     IN_TOO = sentence(
         "{others} is in the code, so {symbols} must be in the code too.", "as in: 3; 4"
     )
-    SHARED_BUT_MORE = sentence(
-        "Both rows have {symbols}, but one row has {count:one|two|three|four} extra clues.",
-        "as in: 4 and 5; two",
+    MORE_CLUES = sentence(
+        "Count Fermis and Picos alike. One of these rows has {count:one|two|three|four} more "
+        "clues than the other.",
+        "as in: two",
         PLURAL,
     )
+    IN_BOTH_ROWS = sentence(
+        "{symbols} are in both rows. So they cannot make the difference.", "as in: 4 and 5", PLURAL
+    )
     EXTRA_CLUES = sentence(
-        "Only {symbols} can earn those extra clues. So they are in the code.",
+        "That leaves {symbols} to earn the extra clues. So they are in the code.",
         "as in: 4 and 5",
         PLURAL,
     )
     SHARED_EARN_ALL = sentence(
-        "That leaves {count:one|two|three|four} clues for {symbols} to earn, in both rows.",
-        "as in: two; 4 and 5",
+        "The other {count:one|two|three|four} clues come from the lit tiles, and both rows have "
+        "those.",
+        "as in: two",
         PLURAL,
     )
     SHARED_AND_EVEN = sentence(
@@ -209,7 +192,9 @@ class Line(Message):
     )
     # Count Up
     KNOWN_FILL = sentence(
-        "Let's count what is in the code. We already have {symbols}.", "as in: 4 and 5"
+        "{symbols} are somewhere in the code. Let's see how much room is left.",
+        "as in: 4 and 5",
+        PLURAL,
     )
     ROW_FILLS = sentence(
         "This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of the lit "
@@ -312,7 +297,8 @@ class Line(Message):
         PLURAL,
     )
     NO_PLACE_LEFT = sentence(
-        "But then {symbols} would be in the code, with no place left for it!", "as in: 4"
+        "But {symbols} is in the code, and it is marked Not Here in each place left for it!",
+        "as in: 4",
     )
     REALLY_OUT = sentence(
         "Pretending that {symbols} is in went wrong. So {symbols} is really out. Cross it out.",

@@ -62,6 +62,8 @@ def _question(asked: Explanation, named: bool, rules: Rules, format_code: CodeFo
     if not named:
         rows = [figure(row + 1) for row in asked.rows]
         where = tr("Look at row(s) {rows}", "as in: rows 1 and 3", len(rows))
+        if asked.trick is Trick.COUNT_UP:  # its answer is not in those rows
+            where = tr("Count the clues of row(s) {rows}", "as in: rows 1 and 3", len(rows))
         title = where.format(rows=listed(rows)) if rows else tr("Look at your marks")
         return Speech(sentences(question, how_to_answer(asked.ask)), title, Mood.ASKING)
     rule = trick_rule(asked.trick)

@@ -606,6 +606,22 @@
         <source>The trick</source>
         <translation>Der Trick</translation>
     </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code. In this row they can only be Fermis, so they stay right there.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code. In this row they can only be Picos, so they must move.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>Choose one of its tiles.</source>
         <translation type="unfinished"></translation>
@@ -1689,11 +1705,6 @@
         </translation>
     </message>
     <message>
-        <source>But then {symbols} would be in the code, with no place left for it!</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Pretending that {symbols} is in went wrong. So {symbols} is really out. Cross it out.</source>
         <comment>as in: 4</comment>
         <translation type="unfinished"></translation>
@@ -2586,14 +2597,6 @@
         <translation>{others} ist im Code, also muss auch {symbols} im Code sein.</translation>
     </message>
     <message numerus="yes">
-        <source>Only {symbols} can earn those extra clues. So they are in the code.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Nur {symbols} kann diesen Hinweis bringen und ist also im Code.</numerusform>
-            <numerusform>Nur {symbols} können diese Hinweise bringen und sind also im Code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>This row has no more clues than that, so {symbols} earned nothing. Cross them out.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
@@ -2713,22 +2716,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{symbols} are in the code, and this row has no Pico for them. So they stay there.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} ist im Code, und diese Zeile hat dafür kein Pico. Also stimmt die Stelle.</numerusform>
-            <numerusform>{symbols} sind im Code, und diese Zeile hat dafür kein Pico. Also stimmen die Stellen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in the code, and this row has no Fermi for them. So they must move.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} ist im Code, und diese Zeile hat dafür kein Fermi. Also ist es eine andere Stelle.</numerusform>
-            <numerusform>{symbols} sind im Code, und diese Zeile hat dafür kein Fermi. Also sind es andere Stellen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{symbols} earned Picos here. They are in the code, but somewhere else.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
@@ -2747,12 +2734,57 @@
         <translation>Für diese Stelle bleibt nur {symbols} übrig.</translation>
     </message>
     <message numerus="yes">
+        <source>Count Fermis and Picos alike. One of these rows has {count:one|two|three|four} more clues than the other.</source>
+        <comment>as in: two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in both rows. So they cannot make the difference.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves {symbols} to earn the extra clues. So they are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The other {count:one|two|three|four} clues come from the lit tiles, and both rows have those.</source>
+        <comment>as in: two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are somewhere in the code. Let&apos;s see how much room is left.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>This row needs {count:one|two|three|four} places too, for its clues. But there is not enough room!</source>
         <comment>as in: two</comment>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
         </translation>
+    </message>
+    <message>
+        <source>But {symbols} is in the code, and it is marked Not Here in each place left for it!</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This is a tough one! None of my tricks works here.</source>
@@ -2854,6 +2886,14 @@
         <source>So let&apos;s rub out that mark on {symbols}.</source>
         <comment>as in: 4</comment>
         <translation>Also radieren wir diese Markierung für {symbols} weg.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Count the clues of row(s) {rows}</source>
+        <comment>as in: rows 1 and 3</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>The secret code is {code}.</source>
@@ -3474,65 +3514,12 @@
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>Both rows have {symbols}. Wherever they stand, they earn as many clues in each row.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The lower row has {symbols} instead of {others}, and that won {count:one|two|three|four} more clues.</source>
-        <comment>as in: 4 and 5; 2 and 3; two</comment>
-        <translation>
-            <numerusform>Die untere Zeile hat {symbols} statt {others}, und das bringt einen Hinweis mehr.</numerusform>
-            <numerusform>Die untere Zeile hat {symbols} statt {others}, und das bringt {count:eins|zwei|drei|vier} Hinweise mehr.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The lower row has {others} instead of {symbols}, and that lost {count:one|two|three|four} clues.</source>
-        <comment>as in: 2 and 3; 4 and 5; two</comment>
-        <translation>
-            <numerusform>Die untere Zeile hat {others} statt {symbols}, und das kostet einen Hinweis.</numerusform>
-            <numerusform>Die untere Zeile hat {others} statt {symbols}, und das kostet {count:eins|zwei|drei|vier} Hinweise.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>If any of {symbols} were in too, the rows would differ by less. Cross them out.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Both rows have {symbols}, but one row has {count:one|two|three|four} extra clues.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Beide Zeilen haben {symbols}, aber eine hat einen Hinweis mehr.</numerusform>
-            <numerusform>Beide Zeilen haben {symbols}, aber eine hat {count:eins|zwei|drei|vier} Hinweise mehr.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That leaves {count:one|two|three|four} clues for {symbols} to earn, in both rows.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>Für {symbols} bleibt damit ein Hinweis, in beiden Zeilen.</numerusform>
-            <numerusform>Für {symbols} bleiben damit {count:eins|zwei|drei|vier} Hinweise, in beiden Zeilen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>This row has {symbols} too, and that is worth {count:one|two|three|four} clues here as well.</source>
         <comment>as in: 4 and 5; two</comment>
         <translation>
             <numerusform>Auch diese Zeile hat {symbols}, und das bringt auch hier einen Hinweis.</numerusform>
             <numerusform>Auch diese Zeile hat {symbols}, und das bringt auch hier {count:eins|zwei|drei|vier} Hinweise.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Let&apos;s count what is in the code. We already have {symbols}.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of the lit tiles are somewhere in the code.</source>

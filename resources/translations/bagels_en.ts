@@ -70,54 +70,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Both rows have {symbols}. Wherever they stand, they earn as many clues in each row.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Both rows have {symbols}. Wherever it stands, it earns as many clues in each row.</numerusform>
-            <numerusform>Both rows have {symbols}. Wherever they stand, they earn as many clues in each row.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The lower row has {symbols} instead of {others}, and that won {count:one|two|three|four} more clues.</source>
-        <comment>as in: 4 and 5; 2 and 3; two</comment>
-        <translation>
-            <numerusform>The lower row has {symbols} instead of {others}, and that won one more clue.</numerusform>
-            <numerusform>The lower row has {symbols} instead of {others}, and that won {count:one|two|three|four} more clues.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The lower row has {others} instead of {symbols}, and that lost {count:one|two|three|four} clues.</source>
-        <comment>as in: 2 and 3; 4 and 5; two</comment>
-        <translation>
-            <numerusform>The lower row has {others} instead of {symbols}, and that lost a clue.</numerusform>
-            <numerusform>The lower row has {others} instead of {symbols}, and that lost {count:one|two|three|four} clues.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>If any of {symbols} were in too, the rows would differ by less. Cross them out.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>If {symbols} were in too, both rows would have as many clues. They do not, so cross it out.</numerusform>
-            <numerusform>If any of {symbols} were in too, the rows would differ by less. Cross them out.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Both rows have {symbols}, but one row has {count:one|two|three|four} extra clues.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Both rows have {symbols}, but one row has an extra clue.</numerusform>
-            <numerusform>Both rows have {symbols}, but one row has {count:one|two|three|four} extra clues.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That leaves {count:one|two|three|four} clues for {symbols} to earn, in both rows.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>That leaves one clue for {symbols} to earn, in both rows.</numerusform>
-            <numerusform>That leaves {count:one|two|three|four} clues for {symbols} to earn, in both rows.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>This row has {symbols} too, and that is worth {count:one|two|three|four} clues here as well.</source>
         <comment>as in: 4 and 5; two</comment>
         <translation>
@@ -228,6 +180,22 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{symbols} are in the code. In this row they can only be Fermis, so they stay right there.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} is in the code. In this row it can only be a Fermi, so it stays right there.</numerusform>
+            <numerusform>{symbols} are in the code. In this row they can only be Fermis, so they stay right there.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code. In this row they can only be Picos, so they must move.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} is in the code. In this row it can only be a Pico, so it must move.</numerusform>
+            <numerusform>{symbols} are in the code. In this row they can only be Picos, so they must move.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{symbols} is in the code, but it is marked Not Here in these {count:one|two|three|four} places.</source>
         <comment>as in: 4; two</comment>
         <translation>
@@ -249,6 +217,46 @@
         <translation>
             <numerusform>But {others} already has that place. Cross out {symbols}.</numerusform>
             <numerusform>But {others} already have those places. Cross out {symbols}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Count Fermis and Picos alike. One of these rows has {count:one|two|three|four} more clues than the other.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Count Fermis and Picos alike. One of these rows has one more clue than the other.</numerusform>
+            <numerusform>Count Fermis and Picos alike. One of these rows has {count:one|two|three|four} more clues than the other.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in both rows. So they cannot make the difference.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} is in both rows. So it cannot make the difference.</numerusform>
+            <numerusform>{symbols} are in both rows. So they cannot make the difference.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves {symbols} to earn the extra clues. So they are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>That leaves {symbols} to earn the extra clue. So it is in the code.</numerusform>
+            <numerusform>That leaves {symbols} to earn the extra clues. So they are in the code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The other {count:one|two|three|four} clues come from the lit tiles, and both rows have those.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>The other clue comes from what is lit, and both rows have that.</numerusform>
+            <numerusform>The other {count:one|two|three|four} clues come from the lit tiles, and both rows have those.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are somewhere in the code. Let&apos;s see how much room is left.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} is somewhere in the code. Let&apos;s see how much room is left.</numerusform>
+            <numerusform>{symbols} are somewhere in the code. Let&apos;s see how much room is left.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -348,6 +356,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Count the clues of row(s) {rows}</source>
+        <comment>as in: rows 1 and 3</comment>
+        <translation>
+            <numerusform>Count the clues of row {rows}</numerusform>
+            <numerusform>Count the clues of rows {rows}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Try {guess}. It cannot win, but it is a good test: at most {count} code(s) remain(s).</source>
         <comment>as in: Try 462</comment>
         <translation>
@@ -412,14 +428,6 @@
         <translation>
             <numerusform>See row {rows}.</numerusform>
             <numerusform>See rows {rows}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Only {symbols} can earn those extra clues. So they are in the code.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Only {symbols} can earn that extra clue. So it is in the code.</numerusform>
-            <numerusform>Only {symbols} can earn those extra clues. So they are in the code.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -516,22 +524,6 @@
         <translation>
             <numerusform>{symbols} goes somewhere else in the code, so this row&apos;s Pico is already taken.</numerusform>
             <numerusform>{symbols} go somewhere else in the code, so this row&apos;s Picos are already taken.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in the code, and this row has no Pico for them. So they stay there.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} is in the code, and this row has no Pico for it. So it stays there.</numerusform>
-            <numerusform>{symbols} are in the code, and this row has no Pico for them. So they stay there.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in the code, and this row has no Fermi for them. So they must move.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} is in the code, and this row has no Fermi for it. So it must move.</numerusform>
-            <numerusform>{symbols} are in the code, and this row has no Fermi for them. So they must move.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

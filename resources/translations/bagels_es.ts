@@ -606,6 +606,22 @@
         <source>The trick</source>
         <translation>El truco</translation>
     </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code. In this row they can only be Fermis, so they stay right there.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code. In this row they can only be Picos, so they must move.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>Choose one of its tiles.</source>
         <translation type="unfinished"></translation>
@@ -1689,11 +1705,6 @@
         </translation>
     </message>
     <message>
-        <source>But then {symbols} would be in the code, with no place left for it!</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Pretending that {symbols} is in went wrong. So {symbols} is really out. Cross it out.</source>
         <comment>as in: 4</comment>
         <translation type="unfinished"></translation>
@@ -2586,14 +2597,6 @@
         <translation>El {others} está en el código, así que el {symbols} también.</translation>
     </message>
     <message numerus="yes">
-        <source>Only {symbols} can earn those extra clues. So they are in the code.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Solo el {symbols} puede sacar esa pista de más. Así que está en el código.</numerusform>
-            <numerusform>Solo el {symbols} pueden sacar esas pistas de más. Así que están en el código.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>This row has no more clues than that, so {symbols} earned nothing. Cross them out.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
@@ -2713,22 +2716,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{symbols} are in the code, and this row has no Pico for them. So they stay there.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>El {symbols} está en el código, y esta fila no tiene Pico para él. Se queda justo ahí.</numerusform>
-            <numerusform>El {symbols} están en el código, y esta fila no tiene Pico para ellos. Se quedan ahí.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in the code, and this row has no Fermi for them. So they must move.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>El {symbols} está en el código, y esta fila no tiene Fermi para él. Va en otra posición.</numerusform>
-            <numerusform>El {symbols} están en el código, y esta fila no tiene Fermi para ellos. Deben moverse.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{symbols} earned Picos here. They are in the code, but somewhere else.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
@@ -2747,12 +2734,57 @@
         <translation>Solo queda el {symbols} para esta posición, así que va aquí.</translation>
     </message>
     <message numerus="yes">
+        <source>Count Fermis and Picos alike. One of these rows has {count:one|two|three|four} more clues than the other.</source>
+        <comment>as in: two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in both rows. So they cannot make the difference.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves {symbols} to earn the extra clues. So they are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The other {count:one|two|three|four} clues come from the lit tiles, and both rows have those.</source>
+        <comment>as in: two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are somewhere in the code. Let&apos;s see how much room is left.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>This row needs {count:one|two|three|four} places too, for its clues. But there is not enough room!</source>
         <comment>as in: two</comment>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
         </translation>
+    </message>
+    <message>
+        <source>But {symbols} is in the code, and it is marked Not Here in each place left for it!</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This is a tough one! None of my tricks works here.</source>
@@ -2854,6 +2886,14 @@
         <source>So let&apos;s rub out that mark on {symbols}.</source>
         <comment>as in: 4</comment>
         <translation>Así que borremos esa marca del {symbols}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Count the clues of row(s) {rows}</source>
+        <comment>as in: rows 1 and 3</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>The secret code is {code}.</source>
@@ -3474,65 +3514,12 @@
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>Both rows have {symbols}. Wherever they stand, they earn as many clues in each row.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The lower row has {symbols} instead of {others}, and that won {count:one|two|three|four} more clues.</source>
-        <comment>as in: 4 and 5; 2 and 3; two</comment>
-        <translation>
-            <numerusform>La fila de abajo tiene el {symbols} en vez del {others}, y así gana una pista.</numerusform>
-            <numerusform>La fila de abajo tiene el {symbols} en vez del {others}, y así gana {count:uno|dos|tres|cuatro} pistas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The lower row has {others} instead of {symbols}, and that lost {count:one|two|three|four} clues.</source>
-        <comment>as in: 2 and 3; 4 and 5; two</comment>
-        <translation>
-            <numerusform>La fila de abajo tiene el {others} en vez del {symbols}, y así pierde una pista.</numerusform>
-            <numerusform>La fila de abajo tiene el {others} en vez del {symbols}, y así pierde {count:uno|dos|tres|cuatro} pistas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>If any of {symbols} were in too, the rows would differ by less. Cross them out.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Both rows have {symbols}, but one row has {count:one|two|three|four} extra clues.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Las dos filas tienen el {symbols}, pero una tiene una pista más.</numerusform>
-            <numerusform>Las dos filas tienen el {symbols}, pero una tiene {count:uno|dos|tres|cuatro} pistas más.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That leaves {count:one|two|three|four} clues for {symbols} to earn, in both rows.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>Eso deja una pista para el {symbols}, en las dos filas.</numerusform>
-            <numerusform>Eso deja {count:uno|dos|tres|cuatro} pistas para el {symbols}, en las dos filas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>This row has {symbols} too, and that is worth {count:one|two|three|four} clues here as well.</source>
         <comment>as in: 4 and 5; two</comment>
         <translation>
             <numerusform>Esta fila también tiene el {symbols}, y aquí eso también vale una pista.</numerusform>
             <numerusform>Esta fila también tiene el {symbols}, y aquí eso también vale {count:uno|dos|tres|cuatro} pistas.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Let&apos;s count what is in the code. We already have {symbols}.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of the lit tiles are somewhere in the code.</source>

@@ -606,6 +606,22 @@
         <source>The trick</source>
         <translation>L&apos;astuce</translation>
     </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code. In this row they can only be Fermis, so they stay right there.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code. In this row they can only be Picos, so they must move.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>Choose one of its tiles.</source>
         <translation type="unfinished"></translation>
@@ -1689,11 +1705,6 @@
         </translation>
     </message>
     <message>
-        <source>But then {symbols} would be in the code, with no place left for it!</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Pretending that {symbols} is in went wrong. So {symbols} is really out. Cross it out.</source>
         <comment>as in: 4</comment>
         <translation type="unfinished"></translation>
@@ -2586,14 +2597,6 @@
         <translation>{others} est dans le code, donc {symbols} aussi.</translation>
     </message>
     <message numerus="yes">
-        <source>Only {symbols} can earn those extra clues. So they are in the code.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Seul {symbols} peut obtenir cet indice de plus. Il est donc dans le code.</numerusform>
-            <numerusform>Seuls {symbols} peuvent obtenir ces indices de plus. Ils sont donc dans le code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>This row has no more clues than that, so {symbols} earned nothing. Cross them out.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
@@ -2713,22 +2716,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{symbols} are in the code, and this row has no Pico for them. So they stay there.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} est dans le code, et cette ligne n’a pas de Pico pour lui. Il reste donc là.</numerusform>
-            <numerusform>{symbols} sont dans le code, et cette ligne n’a pas de Pico pour eux. Ils restent là.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in the code, and this row has no Fermi for them. So they must move.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} est dans le code, et cette ligne n’a pas de Fermi pour lui. Il va donc ailleurs.</numerusform>
-            <numerusform>{symbols} sont dans le code, et cette ligne n’a pas de Fermi pour eux. Ils vont ailleurs.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{symbols} earned Picos here. They are in the code, but somewhere else.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
@@ -2747,12 +2734,57 @@
         <translation>Il ne reste que {symbols} pour cette position&#xa0;: il va donc ici.</translation>
     </message>
     <message numerus="yes">
+        <source>Count Fermis and Picos alike. One of these rows has {count:one|two|three|four} more clues than the other.</source>
+        <comment>as in: two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in both rows. So they cannot make the difference.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves {symbols} to earn the extra clues. So they are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The other {count:one|two|three|four} clues come from the lit tiles, and both rows have those.</source>
+        <comment>as in: two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are somewhere in the code. Let&apos;s see how much room is left.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>This row needs {count:one|two|three|four} places too, for its clues. But there is not enough room!</source>
         <comment>as in: two</comment>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
         </translation>
+    </message>
+    <message>
+        <source>But {symbols} is in the code, and it is marked Not Here in each place left for it!</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This is a tough one! None of my tricks works here.</source>
@@ -2854,6 +2886,14 @@
         <source>So let&apos;s rub out that mark on {symbols}.</source>
         <comment>as in: 4</comment>
         <translation>Effaçons donc cette marque sur {symbols}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Count the clues of row(s) {rows}</source>
+        <comment>as in: rows 1 and 3</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>The secret code is {code}.</source>
@@ -3474,65 +3514,12 @@
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>Both rows have {symbols}. Wherever they stand, they earn as many clues in each row.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The lower row has {symbols} instead of {others}, and that won {count:one|two|three|four} more clues.</source>
-        <comment>as in: 4 and 5; 2 and 3; two</comment>
-        <translation>
-            <numerusform>La ligne du dessous a {symbols} au lieu de {others}, et gagne ainsi un indice.</numerusform>
-            <numerusform>La ligne du dessous a {symbols} au lieu de {others}, et gagne ainsi {count:un|deux|trois|quatre} indices.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The lower row has {others} instead of {symbols}, and that lost {count:one|two|three|four} clues.</source>
-        <comment>as in: 2 and 3; 4 and 5; two</comment>
-        <translation>
-            <numerusform>La ligne du dessous a {others} au lieu de {symbols}, et perd ainsi un indice.</numerusform>
-            <numerusform>La ligne du dessous a {others} au lieu de {symbols}, et perd ainsi {count:un|deux|trois|quatre} indices.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>If any of {symbols} were in too, the rows would differ by less. Cross them out.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Both rows have {symbols}, but one row has {count:one|two|three|four} extra clues.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Les deux lignes ont {symbols}, mais l’une a un indice de plus.</numerusform>
-            <numerusform>Les deux lignes ont {symbols}, mais l’une a {count:un|deux|trois|quatre} indices de plus.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That leaves {count:one|two|three|four} clues for {symbols} to earn, in both rows.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>Cela laisse un indice pour {symbols}, dans les deux lignes.</numerusform>
-            <numerusform>Cela laisse {count:un|deux|trois|quatre} indices pour {symbols}, dans les deux lignes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>This row has {symbols} too, and that is worth {count:one|two|three|four} clues here as well.</source>
         <comment>as in: 4 and 5; two</comment>
         <translation>
             <numerusform>Cette ligne a aussi {symbols}, et cela vaut ici aussi un indice.</numerusform>
             <numerusform>Cette ligne a aussi {symbols}, et cela vaut ici aussi {count:un|deux|trois|quatre} indices.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Let&apos;s count what is in the code. We already have {symbols}.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of the lit tiles are somewhere in the code.</source>

@@ -88,7 +88,7 @@ class Scene:
 # These lines say no more than the marks that they make, which are checked for every step.
 ONLY_MARKS = {
     *(Line.SO_IN, Line.NO_CLUE_LEFT, Line.ONE_PLACE_LEFT, Line.ONE_SYMBOL_LEFT),
-    *(Line.NO_MORE_CLUES, Line.NOWHERE, Line.SWAP_OUT),
+    *(Line.NO_MORE_CLUES, Line.NOWHERE),
 }
 CLAIMS = {
     Line.CROSS_OUT_BAGELS: lambda s: s.clues() == 0 and s.named == s.live_in(s.row),
@@ -131,14 +131,10 @@ CLAIMS = {
     Line.NOT_BOTH: lambda s: len(set(s.spots())) == 2 and not s.rules.repeats,
     Line.EVERY_SPOT: lambda s: set(s.spots()) == s.empty,
     Line.NEVER_FERMI: lambda s: all(F not in s.alone(row) for row in s.rows),
-    Line.SWAP_SHARED: lambda s: s.named == s.shared(),
-    Line.SWAP_WON: lambda s: s.swapped(s.others, s.named, s.n),
-    Line.SWAP_LOST: lambda s: s.swapped(s.named, s.others, -s.n),
     Line.SWAP_EVEN: lambda s: s.swapped(s.others, s.named, 0),
     Line.IN_TOO: lambda s: s.others <= s.inside,
-    Line.SHARED_BUT_MORE: lambda s: (
-        s.named == s.shared() and abs(s.clues(s.rows[0]) - s.clues(s.rows[1])) == s.n
-    ),
+    Line.MORE_CLUES: lambda s: abs(s.clues(s.rows[0]) - s.clues(s.rows[1])) == s.n,
+    Line.IN_BOTH_ROWS: lambda s: s.named == s.shared(),
     Line.EXTRA_CLUES: lambda s: all(
         s.named <= set(code) for code in codes_fitting(s.rules, s.step_rows(), s.step.before)
     ),

@@ -201,6 +201,21 @@ def why_no_fermi(board: Board, row: ClueRow) -> Beats:
     return tuple(beats)
 
 
+def not_here_tiles(
+    line: Line, board: Board, symbols: str, places: tuple[int, ...], number: int = 0
+) -> Beat:
+    """Light one tile for each mark that keeps these symbols out of these places."""
+    showing = {
+        (row.guess[place], place): (row.number, place)
+        for row in reversed(board.rows)
+        for place in places
+        if row.guess[place] in symbols
+    }
+    tiles = frozenset(showing.values())
+    rows = tuple(sorted({row for row, _ in tiles}))
+    return Beat(line, symbols, number=number, rows=rows, tiles=tiles, places=places)
+
+
 def would_stay(line: Line, symbols: str, *rows: ClueRow, marks: Iterable[Fact] = ()) -> Beat:
     """Return a beat that shows the symbols in the secret, where these rows have them."""
     ghosts = tuple(Fact(s, row.guess.index(s), True) for row in rows for s in symbols)

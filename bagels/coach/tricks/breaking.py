@@ -4,7 +4,15 @@ from itertools import count
 
 from bagels.coach.beats import Beat
 from bagels.coach.lines import Line
-from bagels.coach.tricks.board import Beats, Board, ClueRow, pointing, why_no_fermi, without
+from bagels.coach.tricks.board import (
+    Beats,
+    Board,
+    ClueRow,
+    not_here_tiles,
+    pointing,
+    why_no_fermi,
+    without,
+)
 from bagels.core.clues import Clue, Clues, counted
 from bagels.core.draft import BLANK
 from bagels.core.rows import Broken, Instead
@@ -19,7 +27,8 @@ def broken(board: Board) -> Beats:
         return (pointing(Line.CODE_OVERFULL, board.inside, number=board.rules.length),)
     for symbol in board.inside:
         if not board.places_for(symbol):
-            return (pointing(Line.NO_PLACE_LEFT, symbol, places=board.empty),)
+            beat = not_here_tiles(Line.NO_PLACE_LEFT, board, symbol, board.empty)
+            return (beat._replace(places=()),)
     return ()
 
 

@@ -91,29 +91,18 @@ def _swapped(poorer: ClueRow, richer: ClueRow) -> Iterator[Beats]:
     exact = without(richer.guess, poorer.guess) == new and len(gone) == len(new)
     ins = found(among(new, richer.open))
     outs = crossed_out(among(gone, poorer.open))
-    shared = pointing(Line.SWAP_SHARED, among(richer.live, poorer.live), *both)
     if extra == len(new) and (ins or outs):
-        if exact:
-            line = Line.SWAP_WON if forwards else Line.SWAP_LOST
-            yield (
-                shared,
-                pointing(line, new, *both, others=gone),
-                pointing(Line.EXTRA_CLUES, new, richer, marks=ins),
-                pointing(Line.SWAP_OUT, gone, *both, marks=outs),
-            )
-        else:
-            yield _shared(poorer, richer)
+        yield _shared(poorer, richer)
     elif exact and not extra and len(new) == 1 and ins and gone in poorer.inside:
         earlier, later = (gone, new) if forwards else (new, gone)
         yield (
-            shared,
             pointing(Line.SWAP_EVEN, later, *both, others=earlier),
             pointing(Line.IN_TOO, new, *both, others=gone, marks=ins),
         )
 
 
 def _shared(poorer: ClueRow, richer: ClueRow) -> Beats:
-    """Return a swap that shows only once what is crossed out is skipped."""
+    """What the rows share earns as much in each, so the difference is down to the rest."""
     shared = among(richer.live, poorer.live)
     new = without(richer.live, shared)
     gone = without(poorer.live, shared)
@@ -124,9 +113,11 @@ def _shared(poorer: ClueRow, richer: ClueRow) -> Beats:
             pointing(Line.SHARED_AND_EVEN, shared, poorer, number=poorer.clues),
             pointing(Line.NO_MORE_CLUES, gone, poorer, marks=out),
         )
+    extra = pointing(Line.EXTRA_CLUES, new, richer, poorer, marks=found(among(new, richer.open)))
     beats = (
-        pointing(Line.SHARED_BUT_MORE, shared, poorer, richer, number=len(new)),
-        pointing(Line.EXTRA_CLUES, new, richer, marks=found(among(new, richer.open))),
+        pointing(Line.MORE_CLUES, "", poorer, richer, number=len(new)),
+        pointing(Line.IN_BOTH_ROWS, shared, poorer, richer),
+        extra,
     )
     if not gone:
         return beats
@@ -159,7 +150,7 @@ def _the_rest(board: Board, rows: tuple[ClueRow, ...]) -> Iterator[Beats]:
     else:
         return
     beats = _filling(board, rows)
-    yield *beats, last._replace(rows=tuple(row.number for row in rows), fills=beats[-1].fills)
+    yield *beats, last._replace(fills=beats[-1].fills)
 
 
 def _counted_twice(board: Board, one: ClueRow, other: ClueRow) -> Iterator[Beats]:

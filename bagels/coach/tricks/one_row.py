@@ -12,6 +12,7 @@ from bagels.coach.tricks.board import (
     crossed_out,
     found,
     named_in,
+    not_here_tiles,
     pointing,
     why_no_fermi,
     without,
@@ -131,7 +132,7 @@ def last_place(board: Board) -> Iterator[Beats]:
         done.add(left[0])
         beats = []
         if barred := tuple(place for place in board.empty if place not in allowed):
-            beats.append(_barred(Line.NOT_THERE, board, symbol, barred, len(barred)))
+            beats.append(not_here_tiles(Line.NOT_THERE, board, symbol, barred, len(barred)))
         if left != allowed:
             beats.append(pointing(Line.NEVER_FIRST, symbol, places=(0,)))
         line = Line.ONE_PLACE_LEFT if beats else Line.ONE_PLACE_EMPTY
@@ -150,25 +151,10 @@ def _last_symbol(board: Board, place: int) -> Iterator[Beats]:
         return
     beats = []
     if barred := without(unplaced, allowed):
-        beats.append(_barred(Line.NOT_THESE, board, barred, (place,)))
+        beats.append(not_here_tiles(Line.NOT_THESE, board, barred, (place,)))
     if left != allowed:
         beats.append(pointing(Line.NEVER_FIRST, "0", places=(0,)))
     yield *beats, _placing(Line.ONE_SYMBOL_LEFT, left, place)
-
-
-def _barred(
-    line: Line, board: Board, symbols: str, places: tuple[int, ...], number: int = 0
-) -> Beat:
-    """Light one tile for each mark that keeps these symbols out of these places."""
-    showing = {
-        (row.guess[place], place): (row.number, place)
-        for row in reversed(board.rows)
-        for place in places
-        if row.guess[place] in symbols
-    }
-    tiles = frozenset(showing.values())
-    rows = tuple(sorted({row for row, _ in tiles}))
-    return Beat(line, symbols, number=number, rows=rows, tiles=tiles, places=places)
 
 
 def _placing(line: Line, symbol: str, place: int) -> Beat:

@@ -70,9 +70,10 @@ def _shortest(board: Board, tricks: Collection[Trick]) -> Steps:
 def _best_what_if(board: Board, tricks: Collection[Trick]) -> Steps:
     """Of those with short chains, take one that the other tricks can finish from."""
 
-    def effort(use: Explanation) -> tuple[int, int]:
+    def effort(use: Explanation) -> tuple[int, bool, int]:
         end, steps = any_way_on(board.marked(use.marks), tricks)
-        return len(end.empty) and len(end.empty) + len(end.open), steps + len(use.beats)
+        unsettled = len(end.empty) + len(end.open) if end.empty else 0
+        return unsettled, not use.beats[-2].broken, steps + len(use.beats)
 
     short = list(what_if(board, SHORT_CHAIN))
     return (min(short, key=effort),) if short else tuple(islice(what_if(board), 1))

@@ -80,9 +80,10 @@ def _search(board: Board) -> Iterator[tuple[Chain, Beats] | None]:
                     chains.setdefault(notes, (*chain, (each, trick, beats)))
 
 
-def _length(end: tuple[Chain, Beats]) -> int:
+def _length(end: tuple[Chain, Beats]) -> tuple[bool, int]:
+    """A broken row is plainer to see than any other ending."""
     chain, breaking = end
-    return sum(len(beats) for _, _, beats in chain) + len(breaking)
+    return not breaking[-1].broken, sum(len(beats) for _, _, beats in chain) + len(breaking)
 
 
 def _explained(board: Board, mark: Fact, chain: Chain, breaking: Beats) -> Explanation:
