@@ -31,7 +31,7 @@ class Beat(NamedTuple):
     everywhere: str = ""  # symbols, on every tile that has them
     places: tuple[int, ...] = ()  # of the secret
     dashed: tuple[Dashed, ...] = ()
-    fills: tuple[Fill | None, ...] = ()  # what has been counted into each place of the secret
+    fills: tuple[Fill | None, ...] = ()  # what has been counted, for each place of the code
     ghosts: tuple[Fact, ...] = ()  # where a symbol would be in the secret, were it in the code
     broken: Broken | None = None
     pretend: tuple[Fact, ...] = ()  # all the coach's pretend marks so far

@@ -159,37 +159,38 @@ class Line(Message):
     IN_TOO = sentence(
         "{others} is in the code, so {symbols} must be in the code too.", "as in: 3; 4"
     )
-    MORE_CLUES = sentence(
-        "Count Fermis and Picos alike. One of these rows has {count:one|two|three|four} more "
-        "clues than the other.",
+    ROW_HAS = sentence(
+        "Let's compare two rows. This one has {count:one|two|three|four} clues.",
+        "as in: two",
+        PLURAL,
+    )
+    ROW_HAS_MORE = sentence(
+        "This one has {count:one|two|three|four} clues. What makes the difference?",
         "as in: two",
         PLURAL,
     )
     IN_BOTH_ROWS = sentence(
-        "{symbols} are in both rows. So they cannot make the difference.", "as in: 4 and 5", PLURAL
+        "{symbols} are in both rows. Moving them can turn Pico into Fermi, but never adds a clue.",
+        "as in: 4 and 5",
+        PLURAL,
     )
     EXTRA_CLUES = sentence(
         "That leaves {symbols} to earn the extra clues. So they are in the code.",
         "as in: 4 and 5",
         PLURAL,
     )
-    SHARED_EARN_ALL = sentence(
-        "The other {count:one|two|three|four} clues come from the lit tiles, and both rows have "
-        "those.",
+    SHARED_EARN_REST = sentence(
+        "This row has {count:one|two|three|four} more clues. They can only come from what is lit.",
         "as in: two",
         PLURAL,
     )
-    SHARED_AND_EVEN = sentence(
-        "This row has {symbols} too, and that is worth {count:one|two|three|four} clues here as "
-        "well.",
+    SHARED_EARN_ALL = sentence(
+        "This row has {symbols} too. So here as well, {count:one|two|three|four} clues come from "
+        "what is lit.",
         "as in: 4 and 5; two",
         PLURAL,
     )
-    NO_MORE_CLUES = sentence(
-        "This row has no more clues than that, so {symbols} earned nothing. Cross them out.",
-        "as in: 4 and 5",
-        PLURAL,
-    )
+
     # Count Up
     KNOWN_FILL = sentence(
         "{symbols} are somewhere in the code. Let's see how much room is left.",
@@ -274,7 +275,7 @@ class Line(Message):
         PLURAL,
     )
     NO_PICO_STAYS = sentence(
-        "{symbols} stay right there. So they cannot earn Picos here.", "as in: 4 and 5", PLURAL
+        "{symbols} earn Fermis in this row. So they cannot be its Picos.", "as in: 4 and 5", PLURAL
     )
     NO_PICO_PLACES_TAKEN = sentence(
         "To earn a Pico, {symbols} would have to move. But the other places are taken, by "
@@ -282,7 +283,7 @@ class Line(Message):
         "as in: 4; 2 and 3",
     )
     NO_PICO_NO_PLACE = sentence(
-        "To earn a Pico, {symbols} would have to move. But the marks leave it no other place.",
+        "To earn a Pico, {symbols} must move. But it is marked Not Here in each other empty place.",
         "as in: 4",
     )
     TOO_FEW_PICOS = sentence(

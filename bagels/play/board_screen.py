@@ -192,7 +192,6 @@ class BoardScreen(Screen):
                     placed[place],
                     marks.on(placed[place], place).pretend,
                     marks.barred(place),
-                    emphasis.fills[place] if emphasis.fills else None,
                     ghosts.get(place, ""),
                     place in emphasis.places,
                 )
@@ -201,11 +200,13 @@ class BoardScreen(Screen):
             self.game.won,
             self.secret_caption(zero),
             self.secret_spoken(),
+            emphasis.fills,
         )
 
     def secret_caption(self, zero: str) -> str:
-        if self.emphasis.fills:
-            return tr("What is in the code, in any order")
+        if fills := self.emphasis.fills:
+            text = tr("{count} of {length} counted", "as in: 2 of 3 digits of the code")
+            return text.format(count=len(fills) - fills.count(None), length=len(fills))
         return zero or tr("The secret code")
 
     def board_view(self, animated: bool) -> BoardView:

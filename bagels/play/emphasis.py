@@ -27,7 +27,7 @@ class Emphasis(NamedTuple):
     places: Collection[int] = ()  # of the secret
     facts: frozenset[Fact] = frozenset()  # lit in the notebook
     dashed: "tuple[Dashed, ...]" = ()
-    fills: tuple[Fill | None, ...] = ()  # in the secret
+    fills: tuple[Fill | None, ...] = ()
     ghosts: tuple[Fact, ...] = ()
     broken: Broken | None = None
     conflict: Collection[int] = ()

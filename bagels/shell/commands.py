@@ -55,7 +55,7 @@ NEXT_TILE = Command(lambda: tr("Next tile, in an earlier row"), ("Right",))
 MARK = Command(lambda: tr("Mark the tile that the arrows have led to"), ("Space",))
 NOTE = {digit: Command(lambda: tr("Mark a digit"), (f"Ctrl+{digit}",)) for digit in DIGITS}
 WHAT_IF = Command(lambda: tr("&What If", "a tool: pretend"), ("Q", "F6"))
-STOP_PRETENDING = Command(lambda: tr("Stop Pretending"), ("Q", "F6"))
+STOP_PRETENDING = Command(lambda: tr("Stop Pretending"))
 KEEP_OPPOSITE = Command(lambda: tr("Keep the opposite of the first pretend mark"), ("Y", "F7"))
 
 # Getting help
@@ -123,17 +123,13 @@ WITH_KEYS = {
     KeyGroup.MARKING: [
         *TOOL.values(),
         NEXT_TOOL,
-        PREVIOUS_TILE,
-        NEXT_TILE,
-        MARK,
         *NOTE.values(),
         WHAT_IF,
-        STOP_PRETENDING,
         KEEP_OPPOSITE,
     ],
     KeyGroup.HELP: [
         *(HINT, JUST_A_GUESS, PREVIOUS, NEXT, NOTEBOOK, FILL_IN),
-        *(LEARN, WHICH_TRICK, SHOW_ME, PRACTISE_TRICK),
+        *(LEARN, SHOW_ME, PRACTISE_TRICK),
     ],
     KeyGroup.LOOKING_BACK: [REVIEW, SOLUTION, REVIEW_LAST_GAME, SHARE],
     KeyGroup.ELSEWHERE: [WAYS, BACK, PASTE_CHALLENGE, PROGRESS, HISTORY, HOW_TO_PLAY, QUIT],

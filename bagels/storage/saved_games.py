@@ -86,7 +86,9 @@ def _read_guesses(slot: GameSlot, values: Values) -> Phase:
     if read_flag(values["over"]):
         return Over(game)
     require(not game.finished)
-    return Guessing(game, _draft(game.rules, values["row"]), read_flag(values["suggested"]))
+    return Guessing(
+        _pretending(game, values), _draft(game.rules, values["row"]), read_flag(values["suggested"])
+    )
 
 
 def _read_puzzle(slot: GameSlot, values: Values) -> Phase:
@@ -98,7 +100,11 @@ def _read_puzzle(slot: GameSlot, values: Values) -> Phase:
     if read_flag(values["over"]):
         return PuzzleOver(game)
     require(not game.won)
-    return Puzzling(game, _draft(game.rules, values["row"]))
+    return Puzzling(_pretending(game, values), _draft(game.rules, values["row"]))
+
+
+def _pretending(game: Game, values: Values) -> Game:
+    return replace(game, pretend=read_facts(values["pretend"], game.rules.length) or None)
 
 
 def _game_as_dealt(slot: GameSlot, code: Challenge, values: Values) -> Game:
@@ -107,7 +113,6 @@ def _game_as_dealt(slot: GameSlot, code: Challenge, values: Values) -> Game:
         code.rules,
         code.secret,
         notes=frozenset(read_facts(values["notes"], code.rules.length)),
-        pretend=read_facts(values["pretend"], code.rules.length) or None,
         helped=read_flag(values["helped"]),
         retried=read_flag(values["retried"]),
         tallied=read_flag(values["tallied"]),

@@ -37,7 +37,6 @@ class SecretPlace(NamedTuple):
     symbol: str = ""
     pretend: bool = False
     barred: str = ""  # marked Not Here, with no other tile to show it
-    fill: Fill | None = None
     ghost: str = ""  # it would be here, were it in the code
     lit: bool = False
 
@@ -49,6 +48,7 @@ class SecretView(NamedTuple):
     won: bool = False
     caption: str = ""
     heard: str = ""
+    fills: tuple[Fill | None, ...] = ()  # what Count Up has counted; it takes the caption's place
     column: int | None = None  # the place that Space would mark
 
 
@@ -92,9 +92,10 @@ class Secret(Label):
         with smooth_painter(self) as painter:
             for place in range(len(self.view.places)):
                 self._paint_tile(painter, place, theme)
-            counting = any(place.fill for place in self.view.places)
-            painter.setPen(QColor(theme.coach if counting else theme.muted))
-            painter.setFont(fitted_font(words, self.text(), sized_font(size, bold=counting)))
+            if self.view.fills:
+                words.setLeft(self._paint_fills(painter, words, theme))
+            painter.setPen(QColor(theme.muted))
+            painter.setFont(fitted_font(words, self.text(), sized_font(size)))
             flags = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
             painter.drawText(words, flags, self.text())
             painter.fillRect(line.toRect(), QColor(theme.line))
@@ -125,8 +126,6 @@ class Secret(Label):
             draw_dashed_box(painter, tile, tile.height() * ROUNDING, theme.coach, 2)
             font = sized_font(symbol_size(tile), bold=True)
             draw_text(painter, tile, written(view.rules, shown.ghost), font, theme.coach)
-        elif shown.fill:
-            self._paint_fill(painter, tile, shown.fill, theme)
         else:
             ink = self._paint_plain(painter, tile, "" if shown.barred else "?", shown.lit, theme)
             self._paint_barred(painter, tile, shown.barred, ink)
@@ -156,18 +155,31 @@ class Secret(Label):
             font.setStrikeOut(True)
             draw_text(painter, tile, text, font, ink, wrap=True)
 
-    def _paint_fill(self, painter: QPainter, tile: QRectF, fill: Fill, theme: Theme) -> None:
-        """A known symbol is circled. A clue stands above those that may have earned it."""
-        symbols = written(self.view.rules, fill.symbols)
-        if len(fill.symbols) == 1 and not fill.clue:
-            draw_tile(painter, tile, symbols, Mark(Shows.IN), theme)
-            return
-        side = tile.height()
-        draw_box(painter, tile, side * ROUNDING, theme.coach_soft, theme.coach)
-        words = tile.adjusted(1, side * 0.45 if fill.clue else 0, -1, 0)
-        if fill.clue:
-            centre = QPointF(tile.center().x() - side * 0.2, tile.top() + side * 0.27)
-            draw_chip(painter, centre, fill.clue, "", side * 0.4 / CHIP_HEIGHT, theme)
-        text = " ".join(symbols)
-        font = fitted_font(words, text, sized_font(side * 0.38, bold=True))
-        draw_text(painter, words, text, font, theme.coach)
+    def _paint_fills(self, painter: QPainter, room: QRectF, theme: Theme) -> float:
+        """They stand apart from the secret, where each would seem to claim its place.
+
+        Return their right edge.
+        """
+        fills = self.view.fills
+        side = min(self.tile_rect(0).height(), room.width() * 0.6 / len(fills))
+        slot = QRectF(room.left(), room.center().y() - side / 2, side, side)
+        draw_box(
+            painter,
+            slot.adjusted(0, 0, side * (len(fills) - 1), 0),
+            side / 2,
+            theme.coach_soft,
+            theme.coach,
+        )
+        for fill in fills:
+            disc = slot.adjusted(side * 0.1, side * 0.1, -side * 0.1, -side * 0.1)
+            if not fill:
+                draw_dashed_box(painter, disc, side * 0.4, theme.coach)
+            elif fill.clue:
+                left = QPointF(disc.left(), disc.center().y())
+                draw_chip(painter, left, fill.clue, "", disc.height() / CHIP_HEIGHT, theme)
+            else:
+                draw_box(painter, disc, side * 0.4, theme.coach)
+                label = written(self.view.rules, fill.symbols) if len(fill.symbols) == 1 else "?"
+                draw_text(painter, disc, label, sized_font(side / 2, bold=True), theme.on_colour)
+            slot.translate(side, 0)
+        return slot.left() + side / 4

@@ -458,23 +458,23 @@
     </message>
     <message>
         <source>Choose Out, then its tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle „Raus“, dann das Feld.</translation>
     </message>
     <message>
         <source>Choose In, then its tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle „Drin“, dann das Feld.</translation>
     </message>
     <message>
         <source>Choose Here, then its tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle „Hier“, dann das Feld.</translation>
     </message>
     <message>
         <source>Choose Not Here, then its tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle „Nicht hier“, dann das Feld.</translation>
     </message>
     <message>
         <source>Choose Here, then the lit place, then its tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle „Hier“, dann die leuchtende Stelle, dann das Feld.</translation>
     </message>
     <message>
         <source>key {digit}</source>
@@ -609,26 +609,22 @@
     <message numerus="yes">
         <source>{symbols} are in the code. In this row they can only be Fermis, so they stay right there.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{symbols} ist im Code, kann in dieser Zeile nur ein Fermi sein und bleibt also dort.</numerusform>
+            <numerusform>{symbols} sind im Code, können in dieser Zeile nur Fermis sein und bleiben also dort.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{symbols} are in the code. In this row they can only be Picos, so they must move.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{symbols} ist im Code, kann in dieser Zeile nur ein Pico sein und muss also umziehen.</numerusform>
+            <numerusform>{symbols} sind im Code, können in dieser Zeile nur Picos sein und müssen also umziehen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Choose one of its tiles.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What is in the code, in any order</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle eins ihrer Felder.</translation>
     </message>
     <message>
         <source>You cracked it!</source>
@@ -1539,306 +1535,303 @@
     <message numerus="yes">
         <source>With {others} crossed out, only {symbols} are left to earn this row&apos;s {count:one|two|three|four} clues.</source>
         <comment>as in: 2 and 3; 4 and 5; two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ohne {others} bleibt nur {symbols} für den einen Hinweis dieser Zeile übrig.</numerusform>
+            <numerusform>Ohne {others} bleiben nur {symbols} für die {count:eins|zwei|drei|vier} Hinweise dieser Zeile übrig.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Everything but {symbols} is crossed out. So they are all in the code.</source>
         <comment>as in: 4, 5 and 6</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Alles außer {symbols} ist durchgestrichen. Also ist {symbols} im Code.</numerusform>
+            <numerusform>Alles außer {symbols} ist durchgestrichen. Also sind sie alle im Code.</numerusform>
         </translation>
     </message>
     <message>
         <source>{others} already has this place in the code. So {symbols} cannot earn a Fermi here.</source>
         <comment>as in: 3; 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Stelle im Code gehört schon {others}. Also kann {symbols} hier kein Fermi bekommen.</translation>
     </message>
     <message>
         <source>{symbols} already has another place in the code. So it cannot earn a Fermi here.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>{symbols} hat schon eine andere Stelle im Code und kann hier also kein Fermi bekommen.</translation>
     </message>
     <message>
         <source>{symbols} is marked Not Here. So it cannot earn a Fermi in this row.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>{symbols} ist mit „Nicht hier“ markiert und kann in dieser Zeile also kein Fermi bekommen.</translation>
     </message>
     <message numerus="yes">
         <source>{symbols} is in the code, but it is marked Not Here in these {count:one|two|three|four} places.</source>
         <comment>as in: 4; two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{symbols} ist im Code, aber an dieser Stelle mit „Nicht hier“ markiert.</numerusform>
+            <numerusform>{symbols} ist im Code, aber an diesen {count:eins|zwei|drei|vier} Stellen mit „Nicht hier“ markiert.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Something must go in this place. But {symbols} are marked Not Here.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>An diese Stelle muss etwas. Aber {symbols} ist mit „Nicht hier“ markiert.</numerusform>
+            <numerusform>An diese Stelle muss etwas. Aber {symbols} sind mit „Nicht hier“ markiert.</numerusform>
         </translation>
     </message>
     <message>
         <source>But every other place is taken, by {others}. Cross out {symbols}.</source>
         <comment>as in: 2 and 3; 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aber jede andere Stelle ist besetzt, von {others}. Streiche {symbols} durch.</translation>
     </message>
     <message numerus="yes">
         <source>But {others} already have those places. Cross out {symbols}.</source>
         <comment>as in: 2 and 3; 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aber diese Stelle gehört schon {others}. Streiche {symbols} durch.</numerusform>
+            <numerusform>Aber diese Stellen gehören schon {others}. Streiche {symbols} durch.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Now the code is full. There is no room for {symbols}. Cross them out.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Jetzt ist der Code voll. Für {symbols} ist kein Platz. Durchstreichen!</numerusform>
+            <numerusform>Jetzt ist der Code voll. Für {symbols} ist kein Platz. Durchstreichen!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{count:one|two|three|four} places are still empty. Outside these rows, only {symbols} are left. So they are in.</source>
         <comment>as in: two; 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Eine Stelle ist noch frei. Außerhalb dieser Zeilen bleibt nur {symbols}. Also ist {symbols} dabei.</numerusform>
+            <numerusform>{count:eins|zwei|drei|vier} Stellen sind noch frei. Außerhalb dieser Zeilen bleiben nur {symbols}. Also sind sie dabei.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So {count:one|two|three|four} tiles in the code must earn a clue in both rows.</source>
         <comment>as in: two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Also muss ein Feld des Codes in beiden Zeilen einen Hinweis bekommen.</numerusform>
+            <numerusform>Also müssen {count:eins|zwei|drei|vier} Felder des Codes in beiden Zeilen einen Hinweis bekommen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Let&apos;s pretend that {symbols} is out, and see what happens.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tun wir so, als wäre {symbols} raus, und sehen, was passiert.</translation>
     </message>
     <message>
         <source>Let&apos;s pretend that {symbols} is in the code, and see what happens.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tun wir so, als wäre {symbols} im Code, und sehen, was passiert.</translation>
     </message>
     <message>
         <source>Let&apos;s pretend that {symbols} does not go here, and see what happens.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tun wir so, als gehörte {symbols} nicht hierher, und sehen, was passiert.</translation>
     </message>
     <message>
         <source>Let&apos;s pretend that {symbols} goes here, and see what happens.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tun wir so, als gehörte {symbols} hierher, und sehen, was passiert.</translation>
     </message>
     <message numerus="yes">
         <source>But then {symbols} would each earn a clue here. That is more clues than this row has!</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aber dann bekäme {symbols} hier einen Hinweis, und diese Zeile hat keinen!</numerusform>
+            <numerusform>Aber dann bekämen {symbols} hier je einen Hinweis. So viele hat diese Zeile nicht!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>But then {symbols} would each earn a Fermi here. That is too many Fermis for this row!</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aber dann bekäme {symbols} hier ein Fermi, und diese Zeile hat keins!</numerusform>
+            <numerusform>Aber dann bekämen {symbols} hier je ein Fermi. So viele hat diese Zeile nicht!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>But then {symbols} would each earn a Pico here. That is too many Picos for this row!</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aber dann bekäme {symbols} hier ein Pico, und diese Zeile hat keins!</numerusform>
+            <numerusform>Aber dann bekämen {symbols} hier je ein Pico. So viele hat diese Zeile nicht!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>But with {symbols} crossed out, too few tiles are left to earn this row&apos;s {count:one|two|three|four} clues!</source>
         <comment>as in: 4 and 5; two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aber ohne {symbols} bleibt nichts für den Hinweis dieser Zeile übrig!</numerusform>
+            <numerusform>Aber ohne {symbols} bleiben zu wenige Felder für die {count:eins|zwei|drei|vier} Hinweise dieser Zeile!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>But then too few tiles are left to earn this row&apos;s {count:one|two|three|four} Fermis!</source>
         <comment>as in: two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} stay right there. So they cannot earn Picos here.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aber dann bleibt nichts für das Fermi dieser Zeile übrig!</numerusform>
+            <numerusform>Aber dann bleiben zu wenige Felder für die {count:eins|zwei|drei|vier} Fermis dieser Zeile!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>But then too few tiles are left to earn this row&apos;s {count:one|two|three|four} Picos!</source>
         <comment>as in: two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aber dann bleibt nichts für das Pico dieser Zeile übrig!</numerusform>
+            <numerusform>Aber dann bleiben zu wenige Felder für die {count:eins|zwei|drei|vier} Picos dieser Zeile!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>But then {symbols} would all be in the code. It has only {count:one|two|three|four} places!</source>
         <comment>as in: 4, 5, 6 and 7; three</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aber dann wären {symbols} alle im Code. Er hat nur eine Stelle!</numerusform>
+            <numerusform>Aber dann wären {symbols} alle im Code. Er hat nur {count:eins|zwei|drei|vier} Stellen!</numerusform>
         </translation>
     </message>
     <message>
         <source>Pretending that {symbols} is in went wrong. So {symbols} is really out. Cross it out.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mit {symbols} im Code ging es schief. Also ist {symbols} wirklich raus. Durchstreichen!</translation>
     </message>
     <message>
         <source>Pretending that {symbols} is out went wrong. So {symbols} is really in the code.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ohne {symbols} ging es schief. Also ist {symbols} wirklich im Code.</translation>
     </message>
     <message>
         <source>Pretending that {symbols} goes here went wrong. So {symbols} really cannot go here.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mit {symbols} an dieser Stelle ging es schief. Also gehört {symbols} wirklich nicht hierher.</translation>
     </message>
     <message>
         <source>Pretending that {symbols} does not go here went wrong. So {symbols} really goes here.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ohne {symbols} an dieser Stelle ging es schief. Also gehört {symbols} wirklich hierher.</translation>
     </message>
     <message>
         <source>This pretend mark on {symbols} does not follow from the ones before it.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Probemarkierung auf {symbols} folgt nicht aus denen davor.</translation>
     </message>
     <message>
         <source>No row breaks, so this proves nothing yet. Stop pretending, and try another mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zeile geht kaputt, also ist noch nichts bewiesen. Beende die Probe, und versuche eine andere Markierung.</translation>
     </message>
     <message>
         <source>That code has {symbols} here. So you cannot be sure that it does not go here.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Code hat {symbols} hier. Du kannst diese Stelle also nicht sicher ausschließen.</translation>
     </message>
     <message>
         <source>This cannot be the code: row {row} would earn {instead}, not {clues}. It may still be a good test: press Go again to play it.</source>
         <comment>as in: 2; Pico; Fermi Pico</comment>
-        <translation type="unfinished"></translation>
+        <translation>Das kann nicht der Code sein: Zeile {row} ergäbe {instead}, nicht {clues}. Als Test kann es trotzdem gut sein: Drücke noch einmal Los.</translation>
     </message>
     <message>
         <source>In Strict, a guess must fit every clue. If this were the code, row {row} would earn {instead}, not {clues}. No turn is used.</source>
         <comment>as in: 2; Pico; Fermi Pico</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bei „Streng“ muss ein Versuch zu allen Hinweisen passen. Wäre das der Code, ergäbe Zeile {row} {instead}, nicht {clues}. Es wird kein Versuch verbraucht.</translation>
     </message>
     <message>
         <source>If this were the code, row {row} would earn {instead}, not {clues}. Try again.</source>
         <comment>as in: 2; Pico; Fermi Pico</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wäre das der Code, ergäbe Zeile {row} {instead}, nicht {clues}. Versuch es noch einmal.</translation>
     </message>
     <message>
         <source>Redone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholt.</translation>
     </message>
     <message>
         <source>Your real marks already settle that about {symbol}. Pretend something else.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Deine echten Markierungen klären das für {symbol} schon. Probiere etwas anderes.</translation>
     </message>
     <message>
         <source>To put something in this place, choose the tool Here first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um etwas an diese Stelle zu setzen, wähle zuerst das Werkzeug „Hier“.</translation>
     </message>
     <message>
         <source>would earn</source>
         <comment>under a row, before clues such as Pico Pico</comment>
-        <translation type="unfinished"></translation>
+        <translation>ergäbe</translation>
     </message>
     <message>
         <source>would earn at least</source>
         <comment>under a row, before clues such as Pico Pico</comment>
-        <translation type="unfinished"></translation>
+        <translation>ergäbe mindestens</translation>
     </message>
     <message>
         <source>Marking</source>
-        <translation type="unfinished"></translation>
+        <translation>Markieren</translation>
     </message>
     <message>
         <source>Choose a tool beside the board, then a tile, to mark what you know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle ein Werkzeug neben dem Brett und dann ein Feld, um es zu markieren.</translation>
     </message>
     <message>
         <source>I have made every mark that the tricks show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich habe alles markiert, was die Tricks zeigen.</translation>
     </message>
     <message>
         <source>Next shows why.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Weiter“ zeigt, warum.</translation>
     </message>
     <message numerus="yes">
         <source>Look at row(s) {rows}</source>
         <comment>as in: rows 1 and 3</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sieh dir Zeile {rows} an</numerusform>
+            <numerusform>Sieh dir die Zeilen {rows} an</numerusform>
         </translation>
     </message>
     <message>
         <source>Look at your marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir deine Markierungen an</translation>
     </message>
     <message>
         <source>Choose What If, make that mark, and look for a row that breaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle „Was wenn“, markiere das, und suche eine Zeile, die kaputtgeht.</translation>
     </message>
     <message>
         <source>Choose a tool, then a tile, to mark what you know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle ein Werkzeug und dann ein Feld, um zu markieren, was du weißt.</translation>
+    </message>
+    <message>
+        <source>{count} of {length} counted</source>
+        <comment>as in: 2 of 3 digits of the code</comment>
+        <translation>{count} von {length} gezählt</translation>
     </message>
     <message>
         <source>The arrows read the rows, and Space marks a tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pfeiltasten lesen die Zeilen vor, und die Leertaste markiert ein Feld.</translation>
     </message>
     <message>
         <source>Pretend a mark, and see what follows. It is not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markiere zur Probe, und sieh, was folgt. Das zählt nicht als Hilfe.</translation>
     </message>
     <message>
         <source>First where to look, then which trick, and then the trick itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst, wo du hinsehen sollst, dann welcher Trick, dann der Trick selbst.</translation>
     </message>
     <message>
         <source>Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeug</translation>
     </message>
     <message>
         <source>Not tried</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbenutzt</translation>
     </message>
     <message>
         <source>pretending</source>
-        <translation type="unfinished"></translation>
+        <translation>zur Probe</translation>
     </message>
     <message>
         <source>second try</source>
-        <translation type="unfinished"></translation>
+        <translation>zweiter Versuch</translation>
     </message>
     <message>
         <source>Working out my next guess.</source>
@@ -1858,101 +1851,101 @@
     </message>
     <message>
         <source>Expert puzzles solved</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöste Profirätsel</translation>
     </message>
     <message>
         <source>Reset the tallies of “{name}”, in every difficulty?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bilanzen von „{name}“ in allen Schwierigkeiten zurücksetzen?</translation>
     </message>
     <message>
         <source>Re&amp;do</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederh&amp;olen</translation>
     </message>
     <message>
         <source>&amp;Out</source>
         <comment>a tool: not in the code</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Raus</translation>
     </message>
     <message>
         <source>&amp;In</source>
         <comment>a tool: in the code</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Drin</translation>
     </message>
     <message>
         <source>H&amp;ere</source>
         <comment>a tool: in this place</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hier</translation>
     </message>
     <message>
         <source>&amp;Not Here</source>
         <comment>a tool: not in this place</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nicht hier</translation>
     </message>
     <message>
         <source>Next tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes Werkzeug</translation>
     </message>
     <message>
         <source>Previous tile, in an earlier row</source>
-        <translation type="unfinished"></translation>
+        <translation>Voriges Feld, in einer früheren Zeile</translation>
     </message>
     <message>
         <source>Next tile, in an earlier row</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes Feld, in einer früheren Zeile</translation>
     </message>
     <message>
         <source>Mark the tile that the arrows have led to</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Feld markieren, zu dem die Pfeiltasten geführt haben</translation>
     </message>
     <message>
         <source>Mark a digit</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ziffer markieren</translation>
     </message>
     <message>
         <source>&amp;What If</source>
         <comment>a tool: pretend</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Was wenn</translation>
     </message>
     <message>
         <source>Stop Pretending</source>
-        <translation type="unfinished"></translation>
+        <translation>Probe beenden</translation>
     </message>
     <message>
         <source>Keep the opposite of the first pretend mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gegenteil der ersten Probemarkierung behalten</translation>
     </message>
     <message>
         <source>Fill In (Counts as Help)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausfüllen (zählt als Hilfe)</translation>
     </message>
     <message>
         <source>Which Trick?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher Trick?</translation>
     </message>
     <message>
         <source>Leave the coach&apos;s question, pretending, the notebook or full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Frage des Trainers, Probe, Notizbuch oder Vollbild verlassen</translation>
     </message>
     <message>
         <source>&amp;Marks</source>
         <comment>menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Markieren</translation>
     </message>
     <message>
         <source>It is not in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist nicht im Code.</translation>
     </message>
     <message>
         <source>It is in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist im Code.</translation>
     </message>
     <message>
         <source>It goes in this place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehört an diese Stelle.</translation>
     </message>
     <message>
         <source>It does not go in this place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehört nicht an diese Stelle.</translation>
     </message>
     <message>
         <source>unmarked</source>
@@ -1969,67 +1962,67 @@
     <message>
         <source>pretend</source>
         <comment>a mark</comment>
-        <translation type="unfinished"></translation>
+        <translation>zur Probe</translation>
     </message>
     <message>
         <source>What if {symbol} is out?</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Was, wenn {symbol} raus ist?</translation>
     </message>
     <message>
         <source>What if {symbol} is in the code?</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Was, wenn {symbol} im Code ist?</translation>
     </message>
     <message>
         <source>What if {symbol} goes in the {place:first|second|third|fourth} place?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was, wenn {symbol} an {place:erster|zweiter|dritter|vierter} Stelle steht?</translation>
     </message>
     <message>
         <source>What if {symbol} is not in the {place:first|second|third|fourth} place?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was, wenn {symbol} nicht an {place:erster|zweiter|dritter|vierter} Stelle steht?</translation>
     </message>
     <message>
         <source>Cross Out {symbol}</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>{symbol} durchstreichen</translation>
     </message>
     <message>
         <source>Mark {symbol} In</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>{symbol} ist drin</translation>
     </message>
     <message>
         <source>Mark {symbol} Here</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>{symbol} gehört hierher</translation>
     </message>
     <message>
         <source>Mark {symbol} Not Here</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>{symbol} gehört nicht hierher</translation>
     </message>
     <message>
         <source>Make one pretend mark, with any tool. Your real marks stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markiere etwas zur Probe, mit irgendeinem Werkzeug. Deine echten Markierungen bleiben.</translation>
     </message>
     <message>
         <source>Now choose a tile, to mark it for the lit place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle jetzt ein Feld, um es für die leuchtende Stelle zu markieren.</translation>
     </message>
     <message>
         <source>Now choose a place in the secret code, to mark {symbol} there.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wähle jetzt eine Stelle im Geheimcode, um {symbol} dort zu markieren.</translation>
     </message>
     <message>
         <source>Expert Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Profirätsel</translation>
     </message>
     <message>
         <source>Expert</source>
         <comment>difficulty of a puzzle</comment>
-        <translation type="unfinished"></translation>
+        <translation>Profi</translation>
     </message>
     <message>
         <source>apple</source>
@@ -2138,26 +2131,26 @@
     </message>
     <message>
         <source>Once a row&apos;s clues or the code&apos;s places are all taken, the rest is out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sind alle Hinweise einer Zeile oder alle Stellen vergeben, ist der Rest raus.</translation>
     </message>
     <message>
         <source>Add up the clues, to see how much room the code has left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähle die Hinweise zusammen: Wie viel Platz bleibt im Code?</translation>
     </message>
     <message>
         <source>Follow it with {trick}.</source>
         <comment>as in: with Last Place</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mach weiter mit „{trick}“.</translation>
     </message>
     <message>
         <source>Use {trick} on row {row}.</source>
         <comment>as in: Use All Used Up on row 2</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nimm „{trick}“ für Zeile {row}.</translation>
     </message>
     <message>
         <source>Then row {row} cannot earn its clues.</source>
         <comment>as in: row 2</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dann kann Zeile {row} ihre Hinweise nicht bekommen.</translation>
     </message>
     <message>
         <source>{path} was missing, so your record was restored from its last good copy.</source>
@@ -2452,7 +2445,7 @@
     <message>
         <source>Expert</source>
         <comment>puzzle</comment>
-        <translation type="unfinished"></translation>
+        <translation>Profi</translation>
     </message>
     <message>
         <source>Puzzle {number}: the code is {code}</source>
@@ -2533,7 +2526,7 @@
     </message>
     <message>
         <source>An Expert puzzle needs at least three digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Profirätsel braucht mindestens drei Ziffern.</translation>
     </message>
     <message>
         <source>Find the secret code of {count:one|two|three|four} different emoji. Exactly one code fits.</source>
@@ -2595,14 +2588,6 @@
         <source>{others} is in the code, so {symbols} must be in the code too.</source>
         <comment>as in: 3; 4</comment>
         <translation>{others} ist im Code, also muss auch {symbols} im Code sein.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has no more clues than that, so {symbols} earned nothing. Cross them out.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Mehr Hinweise hat diese Zeile nicht, also geht {symbols} leer aus. Durchstreichen!</numerusform>
-            <numerusform>Mehr Hinweise hat diese Zeile nicht, also gehen {symbols} leer aus. Durchstreichen!</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Only {symbols} can earn a clue in both rows. So they are in the code.</source>
@@ -2734,57 +2719,46 @@
         <translation>Für diese Stelle bleibt nur {symbols} übrig.</translation>
     </message>
     <message numerus="yes">
-        <source>Count Fermis and Picos alike. One of these rows has {count:one|two|three|four} more clues than the other.</source>
-        <comment>as in: two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in both rows. So they cannot make the difference.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>That leaves {symbols} to earn the extra clues. So they are in the code.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The other {count:one|two|three|four} clues come from the lit tiles, and both rows have those.</source>
-        <comment>as in: two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Für den Hinweis mehr bleibt nur {symbols}. Also ist {symbols} im Code.</numerusform>
+            <numerusform>Für die Hinweise mehr bleiben nur {symbols}. Also sind sie im Code.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{symbols} are somewhere in the code. Let&apos;s see how much room is left.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{symbols} ist irgendwo im Code. Mal sehen, wie viel Platz noch bleibt.</numerusform>
+            <numerusform>{symbols} sind irgendwo im Code. Mal sehen, wie viel Platz noch bleibt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This row needs {count:one|two|three|four} places too, for its clues. But there is not enough room!</source>
         <comment>as in: two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Auch diese Zeile braucht eine Stelle für ihren Hinweis. Aber der Platz reicht nicht!</numerusform>
+            <numerusform>Auch diese Zeile braucht {count:eins|zwei|drei|vier} Stellen für ihre Hinweise. Aber der Platz reicht nicht!</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} earn Fermis in this row. So they cannot be its Picos.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} bekommt in dieser Zeile ein Fermi und kann also nicht ihr Pico sein.</numerusform>
+            <numerusform>{symbols} bekommen in dieser Zeile Fermis und können also nicht ihre Picos sein.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To earn a Pico, {symbols} must move. But it is marked Not Here in each other empty place.</source>
+        <comment>as in: 4</comment>
+        <translation>Für ein Pico muss {symbols} umziehen, ist aber an jeder anderen freien Stelle mit „Nicht hier“ markiert.</translation>
     </message>
     <message>
         <source>But {symbols} is in the code, and it is marked Not Here in each place left for it!</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aber {symbols} ist im Code und an jeder noch möglichen Stelle mit „Nicht hier“ markiert!</translation>
     </message>
     <message>
         <source>This is a tough one! None of my tricks works here.</source>
@@ -2890,9 +2864,9 @@
     <message numerus="yes">
         <source>Count the clues of row(s) {rows}</source>
         <comment>as in: rows 1 and 3</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zähle die Hinweise von Zeile {rows}</numerusform>
+            <numerusform>Zähle die Hinweise der Zeilen {rows}</numerusform>
         </translation>
     </message>
     <message>
@@ -2908,7 +2882,7 @@
     <message>
         <source>Lit: {symbols}.</source>
         <comment>as in: 1, 2 and 3</comment>
-        <translation type="unfinished"></translation>
+        <translation>Es leuchtet: {symbols}.</translation>
     </message>
     <message>
         <source>Guess {number} of {limit}</source>
@@ -2952,7 +2926,7 @@
     <message>
         <source>Help or retry</source>
         <comment>puzzles solved with either</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mit Hilfe/Irrtum</translation>
     </message>
     <message numerus="yes">
         <source>Find the secret code: {count:one|two|three|four|five|six} different digit(s).</source>
@@ -3245,7 +3219,7 @@
     <message>
         <source>What else must be true then? Mark it. Only if a row cannot earn its clues, press “{button}”.</source>
         <comment>as in: Cross Out 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Was muss dann noch stimmen? Markiere es. Nur wenn eine Zeile ihre Hinweise nicht bekommen kann, drücke „{button}“.</translation>
     </message>
     <message>
         <source>Hard</source>
@@ -3498,54 +3472,41 @@
     <message>
         <source>Here {symbols} could only earn a Pico. So if it is in the code, it goes somewhere else.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Hier könnte {symbols} nur ein Pico bekommen und müsste im Code also woanders stehen.</translation>
     </message>
     <message numerus="yes">
         <source>Here {symbols} could only earn Fermis. So to be in the code, they need these places.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hier könnte {symbols} nur ein Fermi bekommen und müsste im Code also an dieser Stelle stehen.</numerusform>
+            <numerusform>Hier könnten {symbols} nur Fermis bekommen und müssten im Code also an diesen Stellen stehen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Here too, {symbols} could only earn a Fermi. So it needs this other place as well.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {symbols} too, and that is worth {count:one|two|three|four} clues here as well.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Auch diese Zeile hat {symbols}, und das bringt auch hier einen Hinweis.</numerusform>
-            <numerusform>Auch diese Zeile hat {symbols}, und das bringt auch hier {count:eins|zwei|drei|vier} Hinweise.</numerusform>
-        </translation>
+        <translation>Auch hier könnte {symbols} nur ein Fermi bekommen und bräuchte also auch diese andere Stelle.</translation>
     </message>
     <message numerus="yes">
         <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of the lit tiles are somewhere in the code.</source>
         <comment>as in: two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Diese Zeile hat einen Hinweis. Also ist eins der leuchtenden Felder irgendwo im Code.</numerusform>
+            <numerusform>Diese Zeile hat {count:eins|zwei|drei|vier} Hinweise. Also sind {count:eins|zwei|drei|vier} der leuchtenden Felder irgendwo im Code.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of the lit tiles are in the code too.</source>
         <comment>as in: 3; two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Außer für {others} hat diese Zeile noch einen Hinweis. Also ist auch eins der leuchtenden Felder im Code.</numerusform>
+            <numerusform>Außer für {others} hat diese Zeile noch {count:eins|zwei|drei|vier} Hinweise. Also sind auch {count:eins|zwei|drei|vier} leuchtende Felder im Code.</numerusform>
         </translation>
     </message>
     <message>
         <source>To earn a Pico, {symbols} would have to move. But the other places are taken, by {others}.</source>
         <comment>as in: 4; 2 and 3</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>To earn a Pico, {symbols} would have to move. But the marks leave it no other place.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Für ein Pico müsste {symbols} umziehen. Aber die anderen Stellen sind besetzt, von {others}.</translation>
     </message>
     <message numerus="yes">
         <source>{count:one|two|three|four} of {symbols} are in the code, and already in their right places.</source>
@@ -3707,12 +3668,12 @@
     <message>
         <source>would earn more clues than these</source>
         <comment>under a row</comment>
-        <translation type="unfinished"></translation>
+        <translation>ergäbe mehr Hinweise als diese</translation>
     </message>
     <message>
         <source>cannot earn these clues</source>
         <comment>under a row</comment>
-        <translation type="unfinished"></translation>
+        <translation>kann diese Hinweise nicht bekommen</translation>
     </message>
     <message numerus="yes">
         <source>You earned {count:one|two|three} star(s).</source>
@@ -3839,11 +3800,11 @@
     <message>
         <source>What If</source>
         <comment>the name of a trick</comment>
-        <translation type="unfinished"></translation>
+        <translation>Was wenn</translation>
     </message>
     <message>
         <source>Pretend a mark. If a row then breaks, the opposite is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markiere zur Probe. Geht dann eine Zeile kaputt, stimmt das Gegenteil.</translation>
     </message>
     <message>
         <source>The Clues</source>
@@ -3933,6 +3894,46 @@
     <message>
         <source>Yes!</source>
         <translation>Ja!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Let&apos;s compare two rows. This one has {count:one|two|three|four} clues.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Vergleichen wir zwei Zeilen. Diese hat einen Hinweis.</numerusform>
+            <numerusform>Vergleichen wir zwei Zeilen. Diese hat {count:eins|zwei|drei|vier} Hinweise.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This one has {count:one|two|three|four} clues. What makes the difference?</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Diese hat einen Hinweis. Was macht den Unterschied?</numerusform>
+            <numerusform>Diese hat {count:eins|zwei|drei|vier} Hinweise. Was macht den Unterschied?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in both rows. Moving them can turn Pico into Fermi, but never adds a clue.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} steht in beiden Zeilen. Umziehen kann aus Pico Fermi machen, bringt aber nie einen Hinweis mehr.</numerusform>
+            <numerusform>{symbols} stehen in beiden Zeilen. Umziehen kann aus Pico Fermi machen, bringt aber nie einen Hinweis mehr.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count:one|two|three|four} more clues. They can only come from what is lit.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Diese Zeile hat noch einen Hinweis. Er kann nur von dem kommen, was leuchtet.</numerusform>
+            <numerusform>Diese Zeile hat noch {count:eins|zwei|drei|vier} Hinweise. Sie können nur von dem kommen, was leuchtet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {symbols} too. So here as well, {count:one|two|three|four} clues come from what is lit.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Auch diese Zeile hat {symbols}. Also kommt auch hier ein Hinweis von dem, was leuchtet.</numerusform>
+            <numerusform>Auch diese Zeile hat {symbols}. Also kommen auch hier {count:eins|zwei|drei|vier} Hinweise von dem, was leuchtet.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Which row helps to show that?</source>

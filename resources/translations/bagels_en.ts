@@ -70,14 +70,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This row has {symbols} too, and that is worth {count:one|two|three|four} clues here as well.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>This row has {symbols} too, and that is worth one clue here as well.</numerusform>
-            <numerusform>This row has {symbols} too, and that is worth {count:one|two|three|four} clues here as well.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of the lit tiles are somewhere in the code.</source>
         <comment>as in: two</comment>
         <translation>
@@ -184,7 +176,7 @@
         <comment>as in: 4 and 5</comment>
         <translation>
             <numerusform>{symbols} is in the code. In this row it can only be a Fermi, so it stays right there.</numerusform>
-            <numerusform>{symbols} are in the code. In this row they can only be Fermis, so they stay right there.</numerusform>
+            <numerusform>{symbols} are in the code. Here they can only be Fermis, so they stay there.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -192,7 +184,7 @@
         <comment>as in: 4 and 5</comment>
         <translation>
             <numerusform>{symbols} is in the code. In this row it can only be a Pico, so it must move.</numerusform>
-            <numerusform>{symbols} are in the code. In this row they can only be Picos, so they must move.</numerusform>
+            <numerusform>{symbols} are in the code. Here they can only be Picos, so they must move.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -220,35 +212,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Count Fermis and Picos alike. One of these rows has {count:one|two|three|four} more clues than the other.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Count Fermis and Picos alike. One of these rows has one more clue than the other.</numerusform>
-            <numerusform>Count Fermis and Picos alike. One of these rows has {count:one|two|three|four} more clues than the other.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in both rows. So they cannot make the difference.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} is in both rows. So it cannot make the difference.</numerusform>
-            <numerusform>{symbols} are in both rows. So they cannot make the difference.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>That leaves {symbols} to earn the extra clues. So they are in the code.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
             <numerusform>That leaves {symbols} to earn the extra clue. So it is in the code.</numerusform>
             <numerusform>That leaves {symbols} to earn the extra clues. So they are in the code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The other {count:one|two|three|four} clues come from the lit tiles, and both rows have those.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>The other clue comes from what is lit, and both rows have that.</numerusform>
-            <numerusform>The other {count:one|two|three|four} clues come from the lit tiles, and both rows have those.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -288,7 +256,7 @@
         <comment>as in: 4 and 5</comment>
         <translation>
             <numerusform>But then {symbols} would earn a clue here, and this row has none!</numerusform>
-            <numerusform>But then {symbols} would each earn a clue here. That is more clues than this row has!</numerusform>
+            <numerusform>But then {symbols} would each earn a clue here. This row has fewer clues!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -296,7 +264,7 @@
         <comment>as in: 4 and 5</comment>
         <translation>
             <numerusform>But then {symbols} would earn a Fermi here, and this row has no Fermi!</numerusform>
-            <numerusform>But then {symbols} would each earn a Fermi here. That is too many Fermis for this row!</numerusform>
+            <numerusform>But then {symbols} would each earn a Fermi here. This row has fewer Fermis!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -304,7 +272,7 @@
         <comment>as in: 4 and 5</comment>
         <translation>
             <numerusform>But then {symbols} would earn a Pico here, and this row has no Pico!</numerusform>
-            <numerusform>But then {symbols} would each earn a Pico here. That is too many Picos for this row!</numerusform>
+            <numerusform>But then {symbols} would each earn a Pico here. This row has fewer Picos!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -321,14 +289,6 @@
         <translation>
             <numerusform>But then nothing is left to earn this row&apos;s Fermi!</numerusform>
             <numerusform>But then too few tiles are left to earn this row&apos;s {count:one|two|three|four} Fermis!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} stay right there. So they cannot earn Picos here.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} stays right there. So it cannot earn a Pico here.</numerusform>
-            <numerusform>{symbols} stay right there. So they cannot earn Picos here.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -428,14 +388,6 @@
         <translation>
             <numerusform>See row {rows}.</numerusform>
             <numerusform>See rows {rows}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has no more clues than that, so {symbols} earned nothing. Cross them out.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>This row has no more clues than that, so {symbols} earned nothing. Cross it out.</numerusform>
-            <numerusform>This row has no more clues than that, so {symbols} earned nothing. Cross them out.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -543,11 +495,59 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Let&apos;s compare two rows. This one has {count:one|two|three|four} clues.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Let&apos;s compare two rows. This one has one clue.</numerusform>
+            <numerusform>Let&apos;s compare two rows. This one has {count:one|two|three|four} clues.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This one has {count:one|two|three|four} clues. What makes the difference?</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>This one has one clue. What makes the difference?</numerusform>
+            <numerusform>This one has {count:one|two|three|four} clues. What makes the difference?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in both rows. Moving them can turn Pico into Fermi, but never adds a clue.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} is in both rows. Moving it can turn Pico into Fermi, but never adds a clue.</numerusform>
+            <numerusform>{symbols} are in both rows. Moving them can turn Pico into Fermi, but never adds a clue.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count:one|two|three|four} more clues. They can only come from what is lit.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>This row has one more clue. It can only come from what is lit.</numerusform>
+            <numerusform>This row has {count:one|two|three|four} more clues. They can only come from what is lit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {symbols} too. So here as well, {count:one|two|three|four} clues come from what is lit.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>This row has {symbols} too. So here as well, one clue comes from what is lit.</numerusform>
+            <numerusform>This row has {symbols} too. So here as well, {count:one|two|three|four} clues come from what is lit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>This row needs {count:one|two|three|four} places too, for its clues. But there is not enough room!</source>
         <comment>as in: two</comment>
         <translation>
             <numerusform>This row needs a place too, for its clue. But there is not enough room!</numerusform>
             <numerusform>This row needs {count:one|two|three|four} places too, for its clues. But there is not enough room!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} earn Fermis in this row. So they cannot be its Picos.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} earns a Fermi in this row. So something else must earn its Pico.</numerusform>
+            <numerusform>{symbols} earn Fermis in this row. So something else must earn its Picos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

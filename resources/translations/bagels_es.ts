@@ -458,23 +458,23 @@
     </message>
     <message>
         <source>Choose Out, then its tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige «Fuera» y luego su casilla.</translation>
     </message>
     <message>
         <source>Choose In, then its tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige «Dentro» y luego su casilla.</translation>
     </message>
     <message>
         <source>Choose Here, then its tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige «Aquí» y luego su casilla.</translation>
     </message>
     <message>
         <source>Choose Not Here, then its tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige «Aquí no» y luego su casilla.</translation>
     </message>
     <message>
         <source>Choose Here, then the lit place, then its tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige «Aquí», la posición iluminada y luego su casilla.</translation>
     </message>
     <message>
         <source>key {digit}</source>
@@ -609,26 +609,22 @@
     <message numerus="yes">
         <source>{symbols} are in the code. In this row they can only be Fermis, so they stay right there.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El {symbols} está en el código. En esta fila solo puede ser un Fermi, así que se queda ahí.</numerusform>
+            <numerusform>El {symbols} están en el código. En esta fila solo pueden ser Fermis, así que se quedan ahí.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{symbols} are in the code. In this row they can only be Picos, so they must move.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El {symbols} está en el código. En esta fila solo puede ser un Pico, así que debe moverse.</numerusform>
+            <numerusform>El {symbols} están en el código. En esta fila solo pueden ser Picos, así que deben moverse.</numerusform>
         </translation>
     </message>
     <message>
         <source>Choose one of its tiles.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What is in the code, in any order</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una de sus casillas.</translation>
     </message>
     <message>
         <source>You cracked it!</source>
@@ -1539,306 +1535,303 @@
     <message numerus="yes">
         <source>With {others} crossed out, only {symbols} are left to earn this row&apos;s {count:one|two|three|four} clues.</source>
         <comment>as in: 2 and 3; 4 and 5; two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sin el {others}, solo queda el {symbols} para sacar la única pista de esta fila.</numerusform>
+            <numerusform>Sin el {others}, solo quedan el {symbols} para sacar las {count:uno|dos|tres|cuatro} pistas de esta fila.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Everything but {symbols} is crossed out. So they are all in the code.</source>
         <comment>as in: 4, 5 and 6</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Todo está tachado menos el {symbols}. Así que está en el código.</numerusform>
+            <numerusform>Todo está tachado menos el {symbols}. Así que están todos en el código.</numerusform>
         </translation>
     </message>
     <message>
         <source>{others} already has this place in the code. So {symbols} cannot earn a Fermi here.</source>
         <comment>as in: 3; 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>El {others} ya ocupa esta posición del código. Así que el {symbols} no puede sacar un Fermi aquí.</translation>
     </message>
     <message>
         <source>{symbols} already has another place in the code. So it cannot earn a Fermi here.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>El {symbols} ya tiene otra posición en el código. Así que no puede sacar un Fermi aquí.</translation>
     </message>
     <message>
         <source>{symbols} is marked Not Here. So it cannot earn a Fermi in this row.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>El {symbols} está marcado «Aquí no». Así que no puede sacar un Fermi en esta fila.</translation>
     </message>
     <message numerus="yes">
         <source>{symbols} is in the code, but it is marked Not Here in these {count:one|two|three|four} places.</source>
         <comment>as in: 4; two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El {symbols} está en el código, pero marcado «Aquí no» en esta posición.</numerusform>
+            <numerusform>El {symbols} está en el código, pero marcado «Aquí no» en estas {count:uno|dos|tres|cuatro} posiciones.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Something must go in this place. But {symbols} are marked Not Here.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Algo tiene que ir en esta posición. Pero el {symbols} está marcado «Aquí no».</numerusform>
+            <numerusform>Algo tiene que ir en esta posición. Pero el {symbols} están marcados «Aquí no».</numerusform>
         </translation>
     </message>
     <message>
         <source>But every other place is taken, by {others}. Cross out {symbols}.</source>
         <comment>as in: 2 and 3; 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pero las demás posiciones están ocupadas por el {others}. Tacha el {symbols}.</translation>
     </message>
     <message numerus="yes">
         <source>But {others} already have those places. Cross out {symbols}.</source>
         <comment>as in: 2 and 3; 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pero el {others} ya ocupa esa posición. Tacha el {symbols}.</numerusform>
+            <numerusform>Pero el {others} ya ocupan esas posiciones. Tacha el {symbols}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Now the code is full. There is no room for {symbols}. Cross them out.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El código ya está lleno. No queda sitio para el {symbols}. Táchalo.</numerusform>
+            <numerusform>El código ya está lleno. No queda sitio para el {symbols}. Táchalos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{count:one|two|three|four} places are still empty. Outside these rows, only {symbols} are left. So they are in.</source>
         <comment>as in: two; 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Falta una posición. Fuera de estas filas solo queda el {symbols}, así que está.</numerusform>
+            <numerusform>Faltan {count:uno|dos|tres|cuatro} posiciones. Fuera de estas filas solo quedan el {symbols}, así que están.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So {count:one|two|three|four} tiles in the code must earn a clue in both rows.</source>
         <comment>as in: two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Así que una casilla del código tiene que sacar pista en las dos filas.</numerusform>
+            <numerusform>Así que {count:uno|dos|tres|cuatro} casillas del código tienen que sacar pista en las dos filas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Let&apos;s pretend that {symbols} is out, and see what happens.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Imaginemos que el {symbols} está fuera, a ver qué pasa.</translation>
     </message>
     <message>
         <source>Let&apos;s pretend that {symbols} is in the code, and see what happens.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Imaginemos que el {symbols} está en el código, a ver qué pasa.</translation>
     </message>
     <message>
         <source>Let&apos;s pretend that {symbols} does not go here, and see what happens.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Imaginemos que el {symbols} no va aquí, a ver qué pasa.</translation>
     </message>
     <message>
         <source>Let&apos;s pretend that {symbols} goes here, and see what happens.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Imaginemos que el {symbols} va aquí, a ver qué pasa.</translation>
     </message>
     <message numerus="yes">
         <source>But then {symbols} would each earn a clue here. That is more clues than this row has!</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pero entonces el {symbols} sacaría una pista aquí, ¡y esta fila no tiene ninguna!</numerusform>
+            <numerusform>Pero entonces el {symbols} sacarían una pista cada uno. ¡Esta fila no tiene tantas!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>But then {symbols} would each earn a Fermi here. That is too many Fermis for this row!</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pero entonces el {symbols} sacaría un Fermi aquí, ¡y esta fila no tiene ninguno!</numerusform>
+            <numerusform>Pero entonces el {symbols} sacarían un Fermi cada uno. ¡Esta fila no tiene tantos!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>But then {symbols} would each earn a Pico here. That is too many Picos for this row!</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pero entonces el {symbols} sacaría un Pico aquí, ¡y esta fila no tiene ninguno!</numerusform>
+            <numerusform>Pero entonces el {symbols} sacarían un Pico cada uno. ¡Esta fila no tiene tantos!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>But with {symbols} crossed out, too few tiles are left to earn this row&apos;s {count:one|two|three|four} clues!</source>
         <comment>as in: 4 and 5; two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pero sin el {symbols}, ¡no queda nada para sacar la pista de esta fila!</numerusform>
+            <numerusform>Pero sin el {symbols}, ¡faltan casillas para sacar las {count:uno|dos|tres|cuatro} pistas de esta fila!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>But then too few tiles are left to earn this row&apos;s {count:one|two|three|four} Fermis!</source>
         <comment>as in: two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} stay right there. So they cannot earn Picos here.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¡Pero entonces no queda nada para sacar el Fermi de esta fila!</numerusform>
+            <numerusform>¡Pero entonces faltan casillas para sacar los {count:uno|dos|tres|cuatro} Fermis de esta fila!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>But then too few tiles are left to earn this row&apos;s {count:one|two|three|four} Picos!</source>
         <comment>as in: two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¡Pero entonces no queda nada para sacar el Pico de esta fila!</numerusform>
+            <numerusform>¡Pero entonces faltan casillas para sacar los {count:uno|dos|tres|cuatro} Picos de esta fila!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>But then {symbols} would all be in the code. It has only {count:one|two|three|four} places!</source>
         <comment>as in: 4, 5, 6 and 7; three</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pero entonces el {symbols} estarían todos en el código. ¡Y solo tiene una posición!</numerusform>
+            <numerusform>Pero entonces el {symbols} estarían todos en el código. ¡Y solo tiene {count:uno|dos|tres|cuatro} posiciones!</numerusform>
         </translation>
     </message>
     <message>
         <source>Pretending that {symbols} is in went wrong. So {symbols} is really out. Cross it out.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Imaginar que el {symbols} está dentro salió mal. Así que el {symbols} está fuera de verdad. Táchalo.</translation>
     </message>
     <message>
         <source>Pretending that {symbols} is out went wrong. So {symbols} is really in the code.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Imaginar que el {symbols} está fuera salió mal. Así que el {symbols} está de verdad en el código.</translation>
     </message>
     <message>
         <source>Pretending that {symbols} goes here went wrong. So {symbols} really cannot go here.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Imaginar que el {symbols} va aquí salió mal. Así que el {symbols} no puede ir aquí.</translation>
     </message>
     <message>
         <source>Pretending that {symbols} does not go here went wrong. So {symbols} really goes here.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Imaginar que el {symbols} no va aquí salió mal. Así que el {symbols} va aquí de verdad.</translation>
     </message>
     <message>
         <source>This pretend mark on {symbols} does not follow from the ones before it.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esta marca imaginaria en el {symbols} no se deduce de las anteriores.</translation>
     </message>
     <message>
         <source>No row breaks, so this proves nothing yet. Stop pretending, and try another mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna fila se rompe, así que esto aún no prueba nada. Deja de imaginar y prueba otra marca.</translation>
     </message>
     <message>
         <source>That code has {symbols} here. So you cannot be sure that it does not go here.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ese código tiene el {symbols} aquí. Así que no puedes asegurar que no va aquí.</translation>
     </message>
     <message>
         <source>This cannot be the code: row {row} would earn {instead}, not {clues}. It may still be a good test: press Go again to play it.</source>
         <comment>as in: 2; Pico; Fermi Pico</comment>
-        <translation type="unfinished"></translation>
+        <translation>Este no puede ser el código: la fila {row} daría {instead}, no {clues}. Aún puede ser una buena prueba: pulsa Probar otra vez para jugarlo.</translation>
     </message>
     <message>
         <source>In Strict, a guess must fit every clue. If this were the code, row {row} would earn {instead}, not {clues}. No turn is used.</source>
         <comment>as in: 2; Pico; Fermi Pico</comment>
-        <translation type="unfinished"></translation>
+        <translation>En Estricto, un intento debe encajar con todas las pistas. Si este fuera el código, la fila {row} daría {instead}, no {clues}. No gastas ningún intento.</translation>
     </message>
     <message>
         <source>If this were the code, row {row} would earn {instead}, not {clues}. Try again.</source>
         <comment>as in: 2; Pico; Fermi Pico</comment>
-        <translation type="unfinished"></translation>
+        <translation>Si este fuera el código, la fila {row} daría {instead}, no {clues}. Prueba otra vez.</translation>
     </message>
     <message>
         <source>Redone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rehecho.</translation>
     </message>
     <message>
         <source>Your real marks already settle that about {symbol}. Pretend something else.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tus marcas de verdad ya aclaran eso del {symbol}. Imagina otra cosa.</translation>
     </message>
     <message>
         <source>To put something in this place, choose the tool Here first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para poner algo en esta posición, elige antes la herramienta «Aquí».</translation>
     </message>
     <message>
         <source>would earn</source>
         <comment>under a row, before clues such as Pico Pico</comment>
-        <translation type="unfinished"></translation>
+        <translation>daría</translation>
     </message>
     <message>
         <source>would earn at least</source>
         <comment>under a row, before clues such as Pico Pico</comment>
-        <translation type="unfinished"></translation>
+        <translation>daría al menos</translation>
     </message>
     <message>
         <source>Marking</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar</translation>
     </message>
     <message>
         <source>Choose a tool beside the board, then a tile, to mark what you know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una herramienta junto al tablero y luego una casilla para marcarla.</translation>
     </message>
     <message>
         <source>I have made every mark that the tricks show.</source>
-        <translation type="unfinished"></translation>
+        <translation>He puesto todas las marcas que muestran los trucos.</translation>
     </message>
     <message>
         <source>Next shows why.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Seguir» muestra por qué.</translation>
     </message>
     <message numerus="yes">
         <source>Look at row(s) {rows}</source>
         <comment>as in: rows 1 and 3</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mira la fila {rows}</numerusform>
+            <numerusform>Mira las filas {rows}</numerusform>
         </translation>
     </message>
     <message>
         <source>Look at your marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira tus marcas</translation>
     </message>
     <message>
         <source>Choose What If, make that mark, and look for a row that breaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige «Y si», pon esa marca y busca una fila que se rompa.</translation>
     </message>
     <message>
         <source>Choose a tool, then a tile, to mark what you know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una herramienta y luego una casilla para marcar lo que sabes.</translation>
+    </message>
+    <message>
+        <source>{count} of {length} counted</source>
+        <comment>as in: 2 of 3 digits of the code</comment>
+        <translation>{count} de {length} contadas</translation>
     </message>
     <message>
         <source>The arrows read the rows, and Space marks a tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las flechas leen las filas, y Espacio marca una casilla.</translation>
     </message>
     <message>
         <source>Pretend a mark, and see what follows. It is not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagina una marca y mira qué pasa. No cuenta como ayuda.</translation>
     </message>
     <message>
         <source>First where to look, then which trick, and then the trick itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero dónde mirar, luego qué truco, y después el truco mismo.</translation>
     </message>
     <message>
         <source>Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Herramienta</translation>
     </message>
     <message>
         <source>Not tried</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin probar</translation>
     </message>
     <message>
         <source>pretending</source>
-        <translation type="unfinished"></translation>
+        <translation>imaginando</translation>
     </message>
     <message>
         <source>second try</source>
-        <translation type="unfinished"></translation>
+        <translation>al segundo intento</translation>
     </message>
     <message>
         <source>Working out my next guess.</source>
@@ -1858,101 +1851,101 @@
     </message>
     <message>
         <source>Expert puzzles solved</source>
-        <translation type="unfinished"></translation>
+        <translation>Acertijos expertos resueltos</translation>
     </message>
     <message>
         <source>Reset the tallies of “{name}”, in every difficulty?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Reiniciar los marcadores de «{name}» en todas las dificultades?</translation>
     </message>
     <message>
         <source>Re&amp;do</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;hacer</translation>
     </message>
     <message>
         <source>&amp;Out</source>
         <comment>a tool: not in the code</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fuera</translation>
     </message>
     <message>
         <source>&amp;In</source>
         <comment>a tool: in the code</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dentro</translation>
     </message>
     <message>
         <source>H&amp;ere</source>
         <comment>a tool: in this place</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aquí</translation>
     </message>
     <message>
         <source>&amp;Not Here</source>
         <comment>a tool: not in this place</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aquí &amp;no</translation>
     </message>
     <message>
         <source>Next tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Herramienta siguiente</translation>
     </message>
     <message>
         <source>Previous tile, in an earlier row</source>
-        <translation type="unfinished"></translation>
+        <translation>Casilla anterior, en una fila ya jugada</translation>
     </message>
     <message>
         <source>Next tile, in an earlier row</source>
-        <translation type="unfinished"></translation>
+        <translation>Casilla siguiente, en una fila ya jugada</translation>
     </message>
     <message>
         <source>Mark the tile that the arrows have led to</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar la casilla a la que han llevado las flechas</translation>
     </message>
     <message>
         <source>Mark a digit</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar una cifra</translation>
     </message>
     <message>
         <source>&amp;What If</source>
         <comment>a tool: pretend</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Y si</translation>
     </message>
     <message>
         <source>Stop Pretending</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar de imaginar</translation>
     </message>
     <message>
         <source>Keep the opposite of the first pretend mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Quedarse con lo contrario de la primera marca imaginaria</translation>
     </message>
     <message>
         <source>Fill In (Counts as Help)</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellenar (cuenta como ayuda)</translation>
     </message>
     <message>
         <source>Which Trick?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué truco?</translation>
     </message>
     <message>
         <source>Leave the coach&apos;s question, pretending, the notebook or full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir de la pregunta, de imaginar, del cuaderno o de la pantalla completa</translation>
     </message>
     <message>
         <source>&amp;Marks</source>
         <comment>menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>H&amp;erramientas</translation>
     </message>
     <message>
         <source>It is not in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>No está en el código.</translation>
     </message>
     <message>
         <source>It is in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está en el código.</translation>
     </message>
     <message>
         <source>It goes in this place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Va en esta posición.</translation>
     </message>
     <message>
         <source>It does not go in this place.</source>
-        <translation type="unfinished"></translation>
+        <translation>No va en esta posición.</translation>
     </message>
     <message>
         <source>unmarked</source>
@@ -1969,67 +1962,67 @@
     <message>
         <source>pretend</source>
         <comment>a mark</comment>
-        <translation type="unfinished"></translation>
+        <translation>imaginaria</translation>
     </message>
     <message>
         <source>What if {symbol} is out?</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>¿Y si el {symbol} está fuera?</translation>
     </message>
     <message>
         <source>What if {symbol} is in the code?</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>¿Y si el {symbol} está en el código?</translation>
     </message>
     <message>
         <source>What if {symbol} goes in the {place:first|second|third|fourth} place?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Y si el {symbol} va en la {place:primera|segunda|tercera|cuarta} posición?</translation>
     </message>
     <message>
         <source>What if {symbol} is not in the {place:first|second|third|fourth} place?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Y si el {symbol} no va en la {place:primera|segunda|tercera|cuarta} posición?</translation>
     </message>
     <message>
         <source>Cross Out {symbol}</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tachar el {symbol}</translation>
     </message>
     <message>
         <source>Mark {symbol} In</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>El {symbol} está dentro</translation>
     </message>
     <message>
         <source>Mark {symbol} Here</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>El {symbol} va aquí</translation>
     </message>
     <message>
         <source>Mark {symbol} Not Here</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>El {symbol} no va aquí</translation>
     </message>
     <message>
         <source>Make one pretend mark, with any tool. Your real marks stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon una marca imaginaria, con cualquier herramienta. Tus marcas de verdad no cambian.</translation>
     </message>
     <message>
         <source>Now choose a tile, to mark it for the lit place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora elige una casilla, para marcarla en la posición iluminada.</translation>
     </message>
     <message>
         <source>Now choose a place in the secret code, to mark {symbol} there.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora elige una posición del código secreto, para marcar el {symbol} ahí.</translation>
     </message>
     <message>
         <source>Expert Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Acertijo experto</translation>
     </message>
     <message>
         <source>Expert</source>
         <comment>difficulty of a puzzle</comment>
-        <translation type="unfinished"></translation>
+        <translation>Experto</translation>
     </message>
     <message>
         <source>apple</source>
@@ -2138,26 +2131,26 @@
     </message>
     <message>
         <source>Once a row&apos;s clues or the code&apos;s places are all taken, the rest is out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si ya tienen dueño las pistas de una fila o las posiciones, el resto está fuera.</translation>
     </message>
     <message>
         <source>Add up the clues, to see how much room the code has left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suma las pistas para ver cuánto sitio queda en el código.</translation>
     </message>
     <message>
         <source>Follow it with {trick}.</source>
         <comment>as in: with Last Place</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sigue con «{trick}».</translation>
     </message>
     <message>
         <source>Use {trick} on row {row}.</source>
         <comment>as in: Use All Used Up on row 2</comment>
-        <translation type="unfinished"></translation>
+        <translation>Usa «{trick}» en la fila {row}.</translation>
     </message>
     <message>
         <source>Then row {row} cannot earn its clues.</source>
         <comment>as in: row 2</comment>
-        <translation type="unfinished"></translation>
+        <translation>Entonces la fila {row} no puede sacar sus pistas.</translation>
     </message>
     <message>
         <source>{path} was missing, so your record was restored from its last good copy.</source>
@@ -2452,7 +2445,7 @@
     <message>
         <source>Expert</source>
         <comment>puzzle</comment>
-        <translation type="unfinished"></translation>
+        <translation>Experto</translation>
     </message>
     <message>
         <source>Puzzle {number}: the code is {code}</source>
@@ -2533,7 +2526,7 @@
     </message>
     <message>
         <source>An Expert puzzle needs at least three digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un acertijo experto necesita al menos tres cifras.</translation>
     </message>
     <message>
         <source>Find the secret code of {count:one|two|three|four} different emoji. Exactly one code fits.</source>
@@ -2595,14 +2588,6 @@
         <source>{others} is in the code, so {symbols} must be in the code too.</source>
         <comment>as in: 3; 4</comment>
         <translation>El {others} está en el código, así que el {symbols} también.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has no more clues than that, so {symbols} earned nothing. Cross them out.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Esta fila no tiene más pistas, así que el {symbols} no sacó nada. Táchalo.</numerusform>
-            <numerusform>Esta fila no tiene más pistas, así que el {symbols} no sacaron nada. Táchalos.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Only {symbols} can earn a clue in both rows. So they are in the code.</source>
@@ -2734,57 +2719,46 @@
         <translation>Solo queda el {symbols} para esta posición, así que va aquí.</translation>
     </message>
     <message numerus="yes">
-        <source>Count Fermis and Picos alike. One of these rows has {count:one|two|three|four} more clues than the other.</source>
-        <comment>as in: two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in both rows. So they cannot make the difference.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>That leaves {symbols} to earn the extra clues. So they are in the code.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The other {count:one|two|three|four} clues come from the lit tiles, and both rows have those.</source>
-        <comment>as in: two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Solo queda el {symbols} para sacar la pista de más. Así que está en el código.</numerusform>
+            <numerusform>Solo quedan el {symbols} para sacar las pistas de más. Así que están en el código.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{symbols} are somewhere in the code. Let&apos;s see how much room is left.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El {symbols} está en algún lugar del código. Veamos cuánto sitio queda.</numerusform>
+            <numerusform>El {symbols} están en algún lugar del código. Veamos cuánto sitio queda.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This row needs {count:one|two|three|four} places too, for its clues. But there is not enough room!</source>
         <comment>as in: two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Esta fila también necesita una posición para su pista. ¡Pero no hay sitio!</numerusform>
+            <numerusform>Esta fila también necesita {count:uno|dos|tres|cuatro} posiciones para sus pistas. ¡Pero no hay tanto sitio!</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} earn Fermis in this row. So they cannot be its Picos.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>El {symbols} saca un Fermi en esta fila. Así que no puede ser su Pico.</numerusform>
+            <numerusform>El {symbols} sacan Fermis en esta fila. Así que no pueden ser sus Picos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To earn a Pico, {symbols} must move. But it is marked Not Here in each other empty place.</source>
+        <comment>as in: 4</comment>
+        <translation>Para sacar un Pico, el {symbols} debe moverse. Pero está marcado «Aquí no» en las demás posiciones libres.</translation>
     </message>
     <message>
         <source>But {symbols} is in the code, and it is marked Not Here in each place left for it!</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pero el {symbols} está en el código, ¡y marcado «Aquí no» en cada posición que le queda!</translation>
     </message>
     <message>
         <source>This is a tough one! None of my tricks works here.</source>
@@ -2890,9 +2864,9 @@
     <message numerus="yes">
         <source>Count the clues of row(s) {rows}</source>
         <comment>as in: rows 1 and 3</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cuenta las pistas de la fila {rows}</numerusform>
+            <numerusform>Cuenta las pistas de las filas {rows}</numerusform>
         </translation>
     </message>
     <message>
@@ -2908,7 +2882,7 @@
     <message>
         <source>Lit: {symbols}.</source>
         <comment>as in: 1, 2 and 3</comment>
-        <translation type="unfinished"></translation>
+        <translation>Iluminado: {symbols}.</translation>
     </message>
     <message>
         <source>Guess {number} of {limit}</source>
@@ -2952,7 +2926,7 @@
     <message>
         <source>Help or retry</source>
         <comment>puzzles solved with either</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ayuda o fallo</translation>
     </message>
     <message numerus="yes">
         <source>Find the secret code: {count:one|two|three|four|five|six} different digit(s).</source>
@@ -3245,7 +3219,7 @@
     <message>
         <source>What else must be true then? Mark it. Only if a row cannot earn its clues, press “{button}”.</source>
         <comment>as in: Cross Out 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué más tiene que ser cierto? Márcalo. Solo si una fila no puede sacar sus pistas, pulsa «{button}».</translation>
     </message>
     <message>
         <source>Hard</source>
@@ -3498,54 +3472,41 @@
     <message>
         <source>Here {symbols} could only earn a Pico. So if it is in the code, it goes somewhere else.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aquí el {symbols} solo podría sacar un Pico. Así que, si está en el código, va en otro sitio.</translation>
     </message>
     <message numerus="yes">
         <source>Here {symbols} could only earn Fermis. So to be in the code, they need these places.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aquí el {symbols} solo podría sacar un Fermi. Así que, si está en el código, va en esta posición.</numerusform>
+            <numerusform>Aquí el {symbols} solo podrían sacar Fermis. Para estar en el código, necesitan estas posiciones.</numerusform>
         </translation>
     </message>
     <message>
         <source>Here too, {symbols} could only earn a Fermi. So it needs this other place as well.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {symbols} too, and that is worth {count:one|two|three|four} clues here as well.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Esta fila también tiene el {symbols}, y aquí eso también vale una pista.</numerusform>
-            <numerusform>Esta fila también tiene el {symbols}, y aquí eso también vale {count:uno|dos|tres|cuatro} pistas.</numerusform>
-        </translation>
+        <translation>Aquí también, el {symbols} solo podría sacar un Fermi. Así que necesita además esta otra posición.</translation>
     </message>
     <message numerus="yes">
         <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of the lit tiles are somewhere in the code.</source>
         <comment>as in: two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Esta fila tiene una pista. Así que una de las casillas iluminadas está en el código.</numerusform>
+            <numerusform>Esta fila tiene {count:uno|dos|tres|cuatro} pistas. Así que {count:uno|dos|tres|cuatro} de las casillas iluminadas están en el código.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of the lit tiles are in the code too.</source>
         <comment>as in: 3; two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aparte del {others}, esta fila tiene una pista más. Así que una casilla iluminada también está en el código.</numerusform>
+            <numerusform>Aparte del {others}, esta fila tiene {count:uno|dos|tres|cuatro} pistas más. Así que {count:uno|dos|tres|cuatro} casillas iluminadas también están en el código.</numerusform>
         </translation>
     </message>
     <message>
         <source>To earn a Pico, {symbols} would have to move. But the other places are taken, by {others}.</source>
         <comment>as in: 4; 2 and 3</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>To earn a Pico, {symbols} would have to move. But the marks leave it no other place.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Para sacar un Pico, el {symbols} tendría que moverse. Pero las demás posiciones están ocupadas por el {others}.</translation>
     </message>
     <message numerus="yes">
         <source>{count:one|two|three|four} of {symbols} are in the code, and already in their right places.</source>
@@ -3707,12 +3668,12 @@
     <message>
         <source>would earn more clues than these</source>
         <comment>under a row</comment>
-        <translation type="unfinished"></translation>
+        <translation>daría más pistas que estas</translation>
     </message>
     <message>
         <source>cannot earn these clues</source>
         <comment>under a row</comment>
-        <translation type="unfinished"></translation>
+        <translation>no puede sacar estas pistas</translation>
     </message>
     <message numerus="yes">
         <source>You earned {count:one|two|three} star(s).</source>
@@ -3839,11 +3800,11 @@
     <message>
         <source>What If</source>
         <comment>the name of a trick</comment>
-        <translation type="unfinished"></translation>
+        <translation>Y si</translation>
     </message>
     <message>
         <source>Pretend a mark. If a row then breaks, the opposite is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagina una marca. Si entonces se rompe una fila, lo cierto es lo contrario.</translation>
     </message>
     <message>
         <source>The Clues</source>
@@ -3933,6 +3894,46 @@
     <message>
         <source>Yes!</source>
         <translation>¡Sí!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Let&apos;s compare two rows. This one has {count:one|two|three|four} clues.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Comparemos dos filas. Esta tiene una pista.</numerusform>
+            <numerusform>Comparemos dos filas. Esta tiene {count:uno|dos|tres|cuatro} pistas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This one has {count:one|two|three|four} clues. What makes the difference?</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Esta tiene una pista. ¿Qué causa la diferencia?</numerusform>
+            <numerusform>Esta tiene {count:uno|dos|tres|cuatro} pistas. ¿Qué causa la diferencia?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in both rows. Moving them can turn Pico into Fermi, but never adds a clue.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>El {symbols} está en las dos filas. Moverlo puede cambiar Pico por Fermi, pero nunca añade una pista.</numerusform>
+            <numerusform>El {symbols} están en las dos filas. Moverlos puede cambiar Pico por Fermi, pero nunca añade una pista.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count:one|two|three|four} more clues. They can only come from what is lit.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Esta fila tiene una pista más. Solo puede venir de lo que está iluminado.</numerusform>
+            <numerusform>Esta fila tiene {count:uno|dos|tres|cuatro} pistas más. Solo pueden venir de lo que está iluminado.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {symbols} too. So here as well, {count:one|two|three|four} clues come from what is lit.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Esta fila también tiene el {symbols}. Así que aquí también viene una pista de lo iluminado.</numerusform>
+            <numerusform>Esta fila también tiene el {symbols}. Así que aquí también vienen {count:uno|dos|tres|cuatro} pistas de lo iluminado.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Which row helps to show that?</source>

@@ -458,23 +458,23 @@
     </message>
     <message>
         <source>Choose Out, then its tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez «&#xa0;Exclu&#xa0;», puis sa case.</translation>
     </message>
     <message>
         <source>Choose In, then its tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez «&#xa0;Dedans&#xa0;», puis sa case.</translation>
     </message>
     <message>
         <source>Choose Here, then its tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez «&#xa0;Ici&#xa0;», puis sa case.</translation>
     </message>
     <message>
         <source>Choose Not Here, then its tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez «&#xa0;Pas ici&#xa0;», puis sa case.</translation>
     </message>
     <message>
         <source>Choose Here, then the lit place, then its tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez «&#xa0;Ici&#xa0;», la position éclairée, puis sa case.</translation>
     </message>
     <message>
         <source>key {digit}</source>
@@ -609,26 +609,22 @@
     <message numerus="yes">
         <source>{symbols} are in the code. In this row they can only be Fermis, so they stay right there.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{symbols} est dans le code. Dans cette ligne, il ne peut être qu’un Fermi&#xa0;: il reste là.</numerusform>
+            <numerusform>{symbols} sont dans le code. Dans cette ligne, ce ne peut être que des Fermis&#xa0;: ils restent là.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{symbols} are in the code. In this row they can only be Picos, so they must move.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{symbols} est dans le code. Dans cette ligne, il ne peut être qu’un Pico&#xa0;: il doit bouger.</numerusform>
+            <numerusform>{symbols} sont dans le code. Dans cette ligne, ce ne peut être que des Picos&#xa0;: ils doivent bouger.</numerusform>
         </translation>
     </message>
     <message>
         <source>Choose one of its tiles.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What is in the code, in any order</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une de ses cases.</translation>
     </message>
     <message>
         <source>You cracked it!</source>
@@ -1539,306 +1535,303 @@
     <message numerus="yes">
         <source>With {others} crossed out, only {symbols} are left to earn this row&apos;s {count:one|two|three|four} clues.</source>
         <comment>as in: 2 and 3; 4 and 5; two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sans {others}, il ne reste que {symbols} pour obtenir le seul indice de cette ligne.</numerusform>
+            <numerusform>Sans {others}, il ne reste que {symbols} pour obtenir les {count:un|deux|trois|quatre} indices de cette ligne.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Everything but {symbols} is crossed out. So they are all in the code.</source>
         <comment>as in: 4, 5 and 6</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tout est barré sauf {symbols}. Il est donc dans le code.</numerusform>
+            <numerusform>Tout est barré sauf {symbols}. Ils sont donc tous dans le code.</numerusform>
         </translation>
     </message>
     <message>
         <source>{others} already has this place in the code. So {symbols} cannot earn a Fermi here.</source>
         <comment>as in: 3; 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>{others} occupe déjà cette position du code. Donc {symbols} ne peut pas obtenir de Fermi ici.</translation>
     </message>
     <message>
         <source>{symbols} already has another place in the code. So it cannot earn a Fermi here.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>{symbols} a déjà une autre position dans le code. Il ne peut donc pas obtenir de Fermi ici.</translation>
     </message>
     <message>
         <source>{symbols} is marked Not Here. So it cannot earn a Fermi in this row.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>{symbols} est marqué «&#xa0;Pas ici&#xa0;». Il ne peut donc pas obtenir de Fermi dans cette ligne.</translation>
     </message>
     <message numerus="yes">
         <source>{symbols} is in the code, but it is marked Not Here in these {count:one|two|three|four} places.</source>
         <comment>as in: 4; two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{symbols} est dans le code, mais marqué «&#xa0;Pas ici&#xa0;» à cette position.</numerusform>
+            <numerusform>{symbols} est dans le code, mais marqué «&#xa0;Pas ici&#xa0;» à ces {count:un|deux|trois|quatre} positions.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Something must go in this place. But {symbols} are marked Not Here.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il faut remplir cette position. Mais {symbols} est marqué «&#xa0;Pas ici&#xa0;».</numerusform>
+            <numerusform>Il faut remplir cette position. Mais {symbols} sont marqués «&#xa0;Pas ici&#xa0;».</numerusform>
         </translation>
     </message>
     <message>
         <source>But every other place is taken, by {others}. Cross out {symbols}.</source>
         <comment>as in: 2 and 3; 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mais les autres positions sont prises, par {others}. Barrez {symbols}.</translation>
     </message>
     <message numerus="yes">
         <source>But {others} already have those places. Cross out {symbols}.</source>
         <comment>as in: 2 and 3; 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mais {others} occupe déjà cette position. Barrez {symbols}.</numerusform>
+            <numerusform>Mais {others} occupent déjà ces positions. Barrez {symbols}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Now the code is full. There is no room for {symbols}. Cross them out.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le code est plein. Il n’y a plus de place pour {symbols}. Barrez-le.</numerusform>
+            <numerusform>Le code est plein. Il n’y a plus de place pour {symbols}. Barrez-les.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{count:one|two|three|four} places are still empty. Outside these rows, only {symbols} are left. So they are in.</source>
         <comment>as in: two; 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Une position est encore vide. Hors de ces lignes, il ne reste que {symbols}&#xa0;: il y est.</numerusform>
+            <numerusform>{count:un|deux|trois|quatre} positions sont encore vides. Hors de ces lignes, il ne reste que {symbols}&#xa0;: ils y sont.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So {count:one|two|three|four} tiles in the code must earn a clue in both rows.</source>
         <comment>as in: two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Une case du code doit donc obtenir un indice dans les deux lignes.</numerusform>
+            <numerusform>{count:un|deux|trois|quatre} cases du code doivent donc obtenir un indice dans les deux lignes.</numerusform>
         </translation>
     </message>
     <message>
         <source>Let&apos;s pretend that {symbols} is out, and see what happens.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Imaginons que {symbols} est exclu, et voyons ce qui se passe.</translation>
     </message>
     <message>
         <source>Let&apos;s pretend that {symbols} is in the code, and see what happens.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Imaginons que {symbols} est dans le code, et voyons ce qui se passe.</translation>
     </message>
     <message>
         <source>Let&apos;s pretend that {symbols} does not go here, and see what happens.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Imaginons que {symbols} ne va pas ici, et voyons ce qui se passe.</translation>
     </message>
     <message>
         <source>Let&apos;s pretend that {symbols} goes here, and see what happens.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Imaginons que {symbols} va ici, et voyons ce qui se passe.</translation>
     </message>
     <message numerus="yes">
         <source>But then {symbols} would each earn a clue here. That is more clues than this row has!</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mais alors {symbols} obtiendrait un indice ici, et cette ligne n’en a aucun&#xa0;!</numerusform>
+            <numerusform>Mais alors {symbols} obtiendraient chacun un indice. Cette ligne n’en a pas autant&#xa0;!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>But then {symbols} would each earn a Fermi here. That is too many Fermis for this row!</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mais alors {symbols} obtiendrait un Fermi ici, et cette ligne n’en a aucun&#xa0;!</numerusform>
+            <numerusform>Mais alors {symbols} obtiendraient chacun un Fermi. Cette ligne n’en a pas autant&#xa0;!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>But then {symbols} would each earn a Pico here. That is too many Picos for this row!</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mais alors {symbols} obtiendrait un Pico ici, et cette ligne n’en a aucun&#xa0;!</numerusform>
+            <numerusform>Mais alors {symbols} obtiendraient chacun un Pico. Cette ligne n’en a pas autant&#xa0;!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>But with {symbols} crossed out, too few tiles are left to earn this row&apos;s {count:one|two|three|four} clues!</source>
         <comment>as in: 4 and 5; two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mais sans {symbols}, il ne reste rien pour obtenir l’indice de cette ligne&#xa0;!</numerusform>
+            <numerusform>Mais sans {symbols}, il reste trop peu de cases pour les {count:un|deux|trois|quatre} indices de cette ligne&#xa0;!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>But then too few tiles are left to earn this row&apos;s {count:one|two|three|four} Fermis!</source>
         <comment>as in: two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} stay right there. So they cannot earn Picos here.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mais alors il ne reste rien pour obtenir le Fermi de cette ligne&#xa0;!</numerusform>
+            <numerusform>Mais alors il reste trop peu de cases pour les {count:un|deux|trois|quatre} Fermis de cette ligne&#xa0;!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>But then too few tiles are left to earn this row&apos;s {count:one|two|three|four} Picos!</source>
         <comment>as in: two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mais alors il ne reste rien pour obtenir le Pico de cette ligne&#xa0;!</numerusform>
+            <numerusform>Mais alors il reste trop peu de cases pour les {count:un|deux|trois|quatre} Picos de cette ligne&#xa0;!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>But then {symbols} would all be in the code. It has only {count:one|two|three|four} places!</source>
         <comment>as in: 4, 5, 6 and 7; three</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mais alors {symbols} seraient tous dans le code. Il n’a qu’une position&#xa0;!</numerusform>
+            <numerusform>Mais alors {symbols} seraient tous dans le code. Il n’a que {count:un|deux|trois|quatre} positions&#xa0;!</numerusform>
         </translation>
     </message>
     <message>
         <source>Pretending that {symbols} is in went wrong. So {symbols} is really out. Cross it out.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Avec {symbols} dans le code, ça ne marche pas. Donc {symbols} est vraiment exclu. Barrez-le.</translation>
     </message>
     <message>
         <source>Pretending that {symbols} is out went wrong. So {symbols} is really in the code.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sans {symbols}, ça ne marche pas. Donc {symbols} est vraiment dans le code.</translation>
     </message>
     <message>
         <source>Pretending that {symbols} goes here went wrong. So {symbols} really cannot go here.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Avec {symbols} ici, ça ne marche pas. Donc {symbols} ne peut vraiment pas aller ici.</translation>
     </message>
     <message>
         <source>Pretending that {symbols} does not go here went wrong. So {symbols} really goes here.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sans {symbols} ici, ça ne marche pas. Donc {symbols} va vraiment ici.</translation>
     </message>
     <message>
         <source>This pretend mark on {symbols} does not follow from the ones before it.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cette marque imaginaire sur {symbols} ne découle pas des précédentes.</translation>
     </message>
     <message>
         <source>No row breaks, so this proves nothing yet. Stop pretending, and try another mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune ligne ne casse&#xa0;: cela ne prouve encore rien. Arrêtez d’imaginer, et essayez une autre marque.</translation>
     </message>
     <message>
         <source>That code has {symbols} here. So you cannot be sure that it does not go here.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ce code a {symbols} ici. Vous ne pouvez donc pas affirmer qu’il ne va pas ici.</translation>
     </message>
     <message>
         <source>This cannot be the code: row {row} would earn {instead}, not {clues}. It may still be a good test: press Go again to play it.</source>
         <comment>as in: 2; Pico; Fermi Pico</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ce ne peut pas être le code&#xa0;: la ligne {row} donnerait {instead}, pas {clues}. Cela peut rester un bon test&#xa0;: appuyez encore sur Valider.</translation>
     </message>
     <message>
         <source>In Strict, a guess must fit every clue. If this were the code, row {row} would earn {instead}, not {clues}. No turn is used.</source>
         <comment>as in: 2; Pico; Fermi Pico</comment>
-        <translation type="unfinished"></translation>
+        <translation>En mode Strict, un essai doit convenir à tous les indices. Si c’était le code, la ligne {row} donnerait {instead}, pas {clues}. Aucun essai n’est décompté.</translation>
     </message>
     <message>
         <source>If this were the code, row {row} would earn {instead}, not {clues}. Try again.</source>
         <comment>as in: 2; Pico; Fermi Pico</comment>
-        <translation type="unfinished"></translation>
+        <translation>Si c’était le code, la ligne {row} donnerait {instead}, pas {clues}. Réessayez.</translation>
     </message>
     <message>
         <source>Redone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétabli.</translation>
     </message>
     <message>
         <source>Your real marks already settle that about {symbol}. Pretend something else.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vos vraies marques le disent déjà pour {symbol}. Imaginez autre chose.</translation>
     </message>
     <message>
         <source>To put something in this place, choose the tool Here first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour mettre quelque chose à cette position, choisissez d’abord l’outil «&#xa0;Ici&#xa0;».</translation>
     </message>
     <message>
         <source>would earn</source>
         <comment>under a row, before clues such as Pico Pico</comment>
-        <translation type="unfinished"></translation>
+        <translation>donnerait</translation>
     </message>
     <message>
         <source>would earn at least</source>
         <comment>under a row, before clues such as Pico Pico</comment>
-        <translation type="unfinished"></translation>
+        <translation>donnerait au moins</translation>
     </message>
     <message>
         <source>Marking</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquer</translation>
     </message>
     <message>
         <source>Choose a tool beside the board, then a tile, to mark what you know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un outil à côté du plateau, puis une case, pour la marquer.</translation>
     </message>
     <message>
         <source>I have made every mark that the tricks show.</source>
-        <translation type="unfinished"></translation>
+        <translation>J’ai fait toutes les marques que montrent les astuces.</translation>
     </message>
     <message>
         <source>Next shows why.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;Suivant&#xa0;» montre pourquoi.</translation>
     </message>
     <message numerus="yes">
         <source>Look at row(s) {rows}</source>
         <comment>as in: rows 1 and 3</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Regardez la ligne {rows}</numerusform>
+            <numerusform>Regardez les lignes {rows}</numerusform>
         </translation>
     </message>
     <message>
         <source>Look at your marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Regardez vos marques</translation>
     </message>
     <message>
         <source>Choose What If, make that mark, and look for a row that breaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez «&#xa0;Et si&#xa0;», faites cette marque, et cherchez une ligne qui casse.</translation>
     </message>
     <message>
         <source>Choose a tool, then a tile, to mark what you know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un outil, puis une case, pour marquer ce que vous savez.</translation>
+    </message>
+    <message>
+        <source>{count} of {length} counted</source>
+        <comment>as in: 2 of 3 digits of the code</comment>
+        <translation>{count} sur {length}</translation>
     </message>
     <message>
         <source>The arrows read the rows, and Space marks a tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les flèches lisent les lignes, et Espace marque une case.</translation>
     </message>
     <message>
         <source>Pretend a mark, and see what follows. It is not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imaginez une marque, et voyez ce qui en découle. Ce n’est pas une aide.</translation>
     </message>
     <message>
         <source>First where to look, then which trick, and then the trick itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>D’abord où regarder, puis quelle astuce, et enfin l’astuce elle-même.</translation>
     </message>
     <message>
         <source>Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Outil</translation>
     </message>
     <message>
         <source>Not tried</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas essayés</translation>
     </message>
     <message>
         <source>pretending</source>
-        <translation type="unfinished"></translation>
+        <translation>on imagine</translation>
     </message>
     <message>
         <source>second try</source>
-        <translation type="unfinished"></translation>
+        <translation>au deuxième essai</translation>
     </message>
     <message>
         <source>Working out my next guess.</source>
@@ -1858,101 +1851,101 @@
     </message>
     <message>
         <source>Expert puzzles solved</source>
-        <translation type="unfinished"></translation>
+        <translation>Énigmes expertes résolues</translation>
     </message>
     <message>
         <source>Reset the tallies of “{name}”, in every difficulty?</source>
-        <translation type="unfinished"></translation>
+        <translation>Remettre à zéro les scores de «&#xa0;{name}&#xa0;», pour toutes les difficultés&#xa0;?</translation>
     </message>
     <message>
         <source>Re&amp;do</source>
-        <translation type="unfinished"></translation>
+        <translation>Ré&amp;tablir</translation>
     </message>
     <message>
         <source>&amp;Out</source>
         <comment>a tool: not in the code</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exclu</translation>
     </message>
     <message>
         <source>&amp;In</source>
         <comment>a tool: in the code</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dedans</translation>
     </message>
     <message>
         <source>H&amp;ere</source>
         <comment>a tool: in this place</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ici</translation>
     </message>
     <message>
         <source>&amp;Not Here</source>
         <comment>a tool: not in this place</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pas ici</translation>
     </message>
     <message>
         <source>Next tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Outil suivant</translation>
     </message>
     <message>
         <source>Previous tile, in an earlier row</source>
-        <translation type="unfinished"></translation>
+        <translation>Case précédente, dans une ligne jouée</translation>
     </message>
     <message>
         <source>Next tile, in an earlier row</source>
-        <translation type="unfinished"></translation>
+        <translation>Case suivante, dans une ligne jouée</translation>
     </message>
     <message>
         <source>Mark the tile that the arrows have led to</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquer la case où les flèches ont mené</translation>
     </message>
     <message>
         <source>Mark a digit</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquer un chiffre</translation>
     </message>
     <message>
         <source>&amp;What If</source>
         <comment>a tool: pretend</comment>
-        <translation type="unfinished"></translation>
+        <translation>Et &amp;si</translation>
     </message>
     <message>
         <source>Stop Pretending</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne plus imaginer</translation>
     </message>
     <message>
         <source>Keep the opposite of the first pretend mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder le contraire de la première marque imaginaire</translation>
     </message>
     <message>
         <source>Fill In (Counts as Help)</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplir (compte comme aide)</translation>
     </message>
     <message>
         <source>Which Trick?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle astuce&#xa0;?</translation>
     </message>
     <message>
         <source>Leave the coach&apos;s question, pretending, the notebook or full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter la question du coach, «&#xa0;Et si&#xa0;», le carnet ou le plein écran</translation>
     </message>
     <message>
         <source>&amp;Marks</source>
         <comment>menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Marques</translation>
     </message>
     <message>
         <source>It is not in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>N’est pas dans le code.</translation>
     </message>
     <message>
         <source>It is in the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Est dans le code.</translation>
     </message>
     <message>
         <source>It goes in this place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Va à cette position.</translation>
     </message>
     <message>
         <source>It does not go in this place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne va pas à cette position.</translation>
     </message>
     <message>
         <source>unmarked</source>
@@ -1969,67 +1962,67 @@
     <message>
         <source>pretend</source>
         <comment>a mark</comment>
-        <translation type="unfinished"></translation>
+        <translation>imaginaire</translation>
     </message>
     <message>
         <source>What if {symbol} is out?</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Et si {symbol} était exclu&#xa0;?</translation>
     </message>
     <message>
         <source>What if {symbol} is in the code?</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Et si {symbol} était dans le code&#xa0;?</translation>
     </message>
     <message>
         <source>What if {symbol} goes in the {place:first|second|third|fourth} place?</source>
-        <translation type="unfinished"></translation>
+        <translation>Et si {symbol} était en {place:première|deuxième|troisième|quatrième} position&#xa0;?</translation>
     </message>
     <message>
         <source>What if {symbol} is not in the {place:first|second|third|fourth} place?</source>
-        <translation type="unfinished"></translation>
+        <translation>Et si {symbol} n’était pas en {place:première|deuxième|troisième|quatrième} position&#xa0;?</translation>
     </message>
     <message>
         <source>Cross Out {symbol}</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Barrer {symbol}</translation>
     </message>
     <message>
         <source>Mark {symbol} In</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>{symbol} est dedans</translation>
     </message>
     <message>
         <source>Mark {symbol} Here</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>{symbol} va ici</translation>
     </message>
     <message>
         <source>Mark {symbol} Not Here</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>{symbol} ne va pas ici</translation>
     </message>
     <message>
         <source>Make one pretend mark, with any tool. Your real marks stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites une marque imaginaire, avec n’importe quel outil. Vos vraies marques ne changent pas.</translation>
     </message>
     <message>
         <source>Now choose a tile, to mark it for the lit place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez maintenant une case, pour la marquer à la position éclairée.</translation>
     </message>
     <message>
         <source>Now choose a place in the secret code, to mark {symbol} there.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez maintenant une position du code secret, pour y marquer {symbol}.</translation>
     </message>
     <message>
         <source>Expert Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Énigme experte</translation>
     </message>
     <message>
         <source>Expert</source>
         <comment>difficulty of a puzzle</comment>
-        <translation type="unfinished"></translation>
+        <translation>Experte</translation>
     </message>
     <message>
         <source>apple</source>
@@ -2138,26 +2131,26 @@
     </message>
     <message>
         <source>Once a row&apos;s clues or the code&apos;s places are all taken, the rest is out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand les indices d’une ligne ou les positions sont tous pris, le reste est exclu.</translation>
     </message>
     <message>
         <source>Add up the clues, to see how much room the code has left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Additionnez les indices pour voir la place qui reste dans le code.</translation>
     </message>
     <message>
         <source>Follow it with {trick}.</source>
         <comment>as in: with Last Place</comment>
-        <translation type="unfinished"></translation>
+        <translation>Continuez avec «&#xa0;{trick}&#xa0;».</translation>
     </message>
     <message>
         <source>Use {trick} on row {row}.</source>
         <comment>as in: Use All Used Up on row 2</comment>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez «&#xa0;{trick}&#xa0;» à la ligne {row}.</translation>
     </message>
     <message>
         <source>Then row {row} cannot earn its clues.</source>
         <comment>as in: row 2</comment>
-        <translation type="unfinished"></translation>
+        <translation>Alors la ligne {row} ne peut pas obtenir ses indices.</translation>
     </message>
     <message>
         <source>{path} was missing, so your record was restored from its last good copy.</source>
@@ -2452,7 +2445,7 @@
     <message>
         <source>Expert</source>
         <comment>puzzle</comment>
-        <translation type="unfinished"></translation>
+        <translation>Experte</translation>
     </message>
     <message>
         <source>Puzzle {number}: the code is {code}</source>
@@ -2533,7 +2526,7 @@
     </message>
     <message>
         <source>An Expert puzzle needs at least three digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une énigme experte a au moins trois chiffres.</translation>
     </message>
     <message>
         <source>Find the secret code of {count:one|two|three|four} different emoji. Exactly one code fits.</source>
@@ -2595,14 +2588,6 @@
         <source>{others} is in the code, so {symbols} must be in the code too.</source>
         <comment>as in: 3; 4</comment>
         <translation>{others} est dans le code, donc {symbols} aussi.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has no more clues than that, so {symbols} earned nothing. Cross them out.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Cette ligne n’a pas d’autre indice, donc {symbols} n’a rien obtenu. Barrez-le.</numerusform>
-            <numerusform>Cette ligne n’a pas d’autre indice, donc {symbols} n’ont rien obtenu. Barrez-les.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Only {symbols} can earn a clue in both rows. So they are in the code.</source>
@@ -2734,57 +2719,46 @@
         <translation>Il ne reste que {symbols} pour cette position&#xa0;: il va donc ici.</translation>
     </message>
     <message numerus="yes">
-        <source>Count Fermis and Picos alike. One of these rows has {count:one|two|three|four} more clues than the other.</source>
-        <comment>as in: two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in both rows. So they cannot make the difference.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>That leaves {symbols} to earn the extra clues. So they are in the code.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The other {count:one|two|three|four} clues come from the lit tiles, and both rows have those.</source>
-        <comment>as in: two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il ne reste que {symbols} pour l’indice en plus. Il est donc dans le code.</numerusform>
+            <numerusform>Il ne reste que {symbols} pour les indices en plus. Ils sont donc dans le code.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{symbols} are somewhere in the code. Let&apos;s see how much room is left.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{symbols} est quelque part dans le code. Voyons la place qui reste.</numerusform>
+            <numerusform>{symbols} sont quelque part dans le code. Voyons la place qui reste.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This row needs {count:one|two|three|four} places too, for its clues. But there is not enough room!</source>
         <comment>as in: two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cette ligne aussi demande une position pour son indice. Mais la place manque&#xa0;!</numerusform>
+            <numerusform>Cette ligne aussi demande {count:un|deux|trois|quatre} positions pour ses indices. Mais la place manque&#xa0;!</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} earn Fermis in this row. So they cannot be its Picos.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} obtient un Fermi dans cette ligne. Il ne peut donc pas être son Pico.</numerusform>
+            <numerusform>{symbols} obtiennent des Fermis dans cette ligne. Ils ne peuvent donc pas être ses Picos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To earn a Pico, {symbols} must move. But it is marked Not Here in each other empty place.</source>
+        <comment>as in: 4</comment>
+        <translation>Pour obtenir un Pico, {symbols} doit bouger. Mais il est marqué «&#xa0;Pas ici&#xa0;» aux autres positions vides.</translation>
     </message>
     <message>
         <source>But {symbols} is in the code, and it is marked Not Here in each place left for it!</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mais {symbols} est dans le code, et marqué «&#xa0;Pas ici&#xa0;» à chaque position qui lui reste&#xa0;!</translation>
     </message>
     <message>
         <source>This is a tough one! None of my tricks works here.</source>
@@ -2890,9 +2864,9 @@
     <message numerus="yes">
         <source>Count the clues of row(s) {rows}</source>
         <comment>as in: rows 1 and 3</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Comptez les indices de la ligne {rows}</numerusform>
+            <numerusform>Comptez les indices des lignes {rows}</numerusform>
         </translation>
     </message>
     <message>
@@ -2908,7 +2882,7 @@
     <message>
         <source>Lit: {symbols}.</source>
         <comment>as in: 1, 2 and 3</comment>
-        <translation type="unfinished"></translation>
+        <translation>Éclairé&#xa0;: {symbols}.</translation>
     </message>
     <message>
         <source>Guess {number} of {limit}</source>
@@ -2952,7 +2926,7 @@
     <message>
         <source>Help or retry</source>
         <comment>puzzles solved with either</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aide ou erreur</translation>
     </message>
     <message numerus="yes">
         <source>Find the secret code: {count:one|two|three|four|five|six} different digit(s).</source>
@@ -3245,7 +3219,7 @@
     <message>
         <source>What else must be true then? Mark it. Only if a row cannot earn its clues, press “{button}”.</source>
         <comment>as in: Cross Out 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Qu’est-ce qui en découle&#xa0;? Marquez-le. Seulement si une ligne ne peut pas obtenir ses indices, appuyez sur «&#xa0;{button}&#xa0;».</translation>
     </message>
     <message>
         <source>Hard</source>
@@ -3498,54 +3472,41 @@
     <message>
         <source>Here {symbols} could only earn a Pico. So if it is in the code, it goes somewhere else.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ici, {symbols} ne pourrait obtenir qu’un Pico. S’il est dans le code, il va donc ailleurs.</translation>
     </message>
     <message numerus="yes">
         <source>Here {symbols} could only earn Fermis. So to be in the code, they need these places.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ici, {symbols} ne pourrait obtenir qu’un Fermi. S’il est dans le code, il va donc à cette position.</numerusform>
+            <numerusform>Ici, {symbols} ne pourraient obtenir que des Fermis. Pour être dans le code, il leur faut ces positions.</numerusform>
         </translation>
     </message>
     <message>
         <source>Here too, {symbols} could only earn a Fermi. So it needs this other place as well.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {symbols} too, and that is worth {count:one|two|three|four} clues here as well.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Cette ligne a aussi {symbols}, et cela vaut ici aussi un indice.</numerusform>
-            <numerusform>Cette ligne a aussi {symbols}, et cela vaut ici aussi {count:un|deux|trois|quatre} indices.</numerusform>
-        </translation>
+        <translation>Ici aussi, {symbols} ne pourrait obtenir qu’un Fermi. Il lui faut donc aussi cette autre position.</translation>
     </message>
     <message numerus="yes">
         <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of the lit tiles are somewhere in the code.</source>
         <comment>as in: two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cette ligne a un indice. Une des cases éclairées est donc quelque part dans le code.</numerusform>
+            <numerusform>Cette ligne a {count:un|deux|trois|quatre} indices. Donc {count:un|deux|trois|quatre} des cases éclairées sont quelque part dans le code.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of the lit tiles are in the code too.</source>
         <comment>as in: 3; two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>À part {others}, cette ligne a encore un indice. Une des cases éclairées est donc aussi dans le code.</numerusform>
+            <numerusform>À part {others}, cette ligne a encore {count:un|deux|trois|quatre} indices. Donc {count:un|deux|trois|quatre} cases éclairées sont aussi dans le code.</numerusform>
         </translation>
     </message>
     <message>
         <source>To earn a Pico, {symbols} would have to move. But the other places are taken, by {others}.</source>
         <comment>as in: 4; 2 and 3</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>To earn a Pico, {symbols} would have to move. But the marks leave it no other place.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pour obtenir un Pico, {symbols} devrait bouger. Mais les autres positions sont prises, par {others}.</translation>
     </message>
     <message numerus="yes">
         <source>{count:one|two|three|four} of {symbols} are in the code, and already in their right places.</source>
@@ -3707,12 +3668,12 @@
     <message>
         <source>would earn more clues than these</source>
         <comment>under a row</comment>
-        <translation type="unfinished"></translation>
+        <translation>donnerait plus d’indices que cela</translation>
     </message>
     <message>
         <source>cannot earn these clues</source>
         <comment>under a row</comment>
-        <translation type="unfinished"></translation>
+        <translation>ne peut pas obtenir ces indices</translation>
     </message>
     <message numerus="yes">
         <source>You earned {count:one|two|three} star(s).</source>
@@ -3839,11 +3800,11 @@
     <message>
         <source>What If</source>
         <comment>the name of a trick</comment>
-        <translation type="unfinished"></translation>
+        <translation>Et si</translation>
     </message>
     <message>
         <source>Pretend a mark. If a row then breaks, the opposite is true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imaginez une marque. Si une ligne casse, c’est le contraire qui est vrai.</translation>
     </message>
     <message>
         <source>The Clues</source>
@@ -3933,6 +3894,46 @@
     <message>
         <source>Yes!</source>
         <translation>Oui&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Let&apos;s compare two rows. This one has {count:one|two|three|four} clues.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Comparons deux lignes. Celle-ci a un indice.</numerusform>
+            <numerusform>Comparons deux lignes. Celle-ci a {count:un|deux|trois|quatre} indices.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This one has {count:one|two|three|four} clues. What makes the difference?</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Celle-ci a un indice. D’où vient la différence&#xa0;?</numerusform>
+            <numerusform>Celle-ci a {count:un|deux|trois|quatre} indices. D’où vient la différence&#xa0;?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in both rows. Moving them can turn Pico into Fermi, but never adds a clue.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} est dans les deux lignes. Le déplacer peut changer Pico en Fermi, jamais ajouter un indice.</numerusform>
+            <numerusform>{symbols} sont dans les deux lignes. Les déplacer peut changer Pico en Fermi, jamais ajouter un indice.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count:one|two|three|four} more clues. They can only come from what is lit.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Cette ligne a encore un indice. Il ne peut venir que de ce qui est éclairé.</numerusform>
+            <numerusform>Cette ligne a encore {count:un|deux|trois|quatre} indices. Ils ne peuvent venir que de ce qui est éclairé.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {symbols} too. So here as well, {count:one|two|three|four} clues come from what is lit.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Cette ligne a aussi {symbols}. Ici aussi, un indice vient donc de ce qui est éclairé.</numerusform>
+            <numerusform>Cette ligne a aussi {symbols}. Ici aussi, {count:un|deux|trois|quatre} indices viennent donc de ce qui est éclairé.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Which row helps to show that?</source>

@@ -73,7 +73,7 @@ class Scene:
         rows = {row for beat in self.step.beats[: self.number + 1] for row in beat.rows}
         symbols = "".join(fill.symbols for fill in fills)
         codes = codes_fitting(self.rules, [self.turns[row] for row in rows], self.step.before)
-        return self.rules.repeats or {len(set(symbols) & set(c)) for c in codes} == {len(fills)}
+        return {len(set(symbols) & set(c)) for c in codes} == {len(fills)}
 
     def holders(self):
         """The symbols that the marks put in the places where the named ones stand."""
@@ -88,7 +88,7 @@ class Scene:
 # These lines say no more than the marks that they make, which are checked for every step.
 ONLY_MARKS = {
     *(Line.SO_IN, Line.NO_CLUE_LEFT, Line.ONE_PLACE_LEFT, Line.ONE_SYMBOL_LEFT),
-    *(Line.NO_MORE_CLUES, Line.NOWHERE),
+    *(Line.NOWHERE),
 }
 CLAIMS = {
     Line.CROSS_OUT_BAGELS: lambda s: s.clues() == 0 and s.named == s.live_in(s.row),
@@ -133,14 +133,19 @@ CLAIMS = {
     Line.NEVER_FERMI: lambda s: all(F not in s.alone(row) for row in s.rows),
     Line.SWAP_EVEN: lambda s: s.swapped(s.others, s.named, 0),
     Line.IN_TOO: lambda s: s.others <= s.inside,
-    Line.MORE_CLUES: lambda s: abs(s.clues(s.rows[0]) - s.clues(s.rows[1])) == s.n,
+    Line.ROW_HAS: lambda s: s.clues() == s.n,
+    Line.ROW_HAS_MORE: lambda s: s.clues() == s.n > s.step.beats[0].number,
     Line.IN_BOTH_ROWS: lambda s: s.named == s.shared(),
     Line.EXTRA_CLUES: lambda s: all(
         s.named <= set(code) for code in codes_fitting(s.rules, s.step_rows(), s.step.before)
     ),
-    Line.SHARED_EARN_ALL: lambda s: {len(s.named & set(code)) for code in s.codes} == {s.n},
-    Line.SHARED_AND_EVEN: lambda s: (
-        s.named <= set(s.row.guess) and {s.clues(row) for row in s.step_rows()} == {s.n}
+    Line.SHARED_EARN_REST: lambda s: {len(s.named & set(code)) for code in s.codes} == {s.n},
+    Line.SHARED_EARN_ALL: lambda s: (
+        s.clues() == s.n
+        and all(
+            len(s.named & set(code)) == s.n
+            for code in codes_fitting(s.rules, s.step_rows(), s.step.before)
+        )
     ),
     Line.KNOWN_FILL: lambda s: s.named == s.inside and s.counted(),
     Line.ROW_FILLS: lambda s: s.clues() == s.n and s.counted(),

@@ -77,7 +77,7 @@ def test_twenty_rows_lead_to_a_long_code(rules):
         ("123:0,1 124:0,2", Fact("3", None, False), 2, (0, 1)),
         ("012:0,1 345:0,1 678:0,1", Fact("9", None, False), 2, (0, 1, 2)),
         ("123:0,2 145:0,2", Fact("1", None, True), 2, (0, 1)),
-        ("579:0,1 867:2,0", Fact("5", None, False), 3, (0, 1)),
+        ("579:0,1 867:2,0", Fact("0", 2, False), 3, (0, 1)),
     ],
 )
 def test_each_technique_has_its_level(text, fact, level, rows):

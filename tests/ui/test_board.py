@@ -4,14 +4,22 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from bagels import Clue
+from bagels.assets import languages
+from bagels.coach.beats import Beat, Explanation
+from bagels.coach.lines import Line
 from bagels.core import modes
 from bagels.core.advancing import daily_code
+from bagels.core.game import Fact
 from bagels.core.marks import Mark, Shows
-from bagels.core.notices import Notice, Topic
+from bagels.core.rules import Rules
+from bagels.shell.state import State, Talk
+from bagels.text.symbols import written
+from bagels.text.tricks import beat_text
 from bagels.widgets.board_page import ResultPanel
 from bagels.widgets.buttons import Button
 from bagels.widgets.face import Mood
-from bagels.widgets.theme import LIGHT
+from bagels.widgets.painting import unit
+from bagels.widgets.theme import LIGHT, SMALL_TEXT
 from tests.player import TODAY
 from tests.ui.test_variants import sit
 
@@ -61,13 +69,14 @@ def test_there_is_no_secret_where_there_is_none_to_show(player, mode):
     assert not player.window.frame.page.card.secret.isVisible()
 
 
-def test_a_tile_is_crossed_out_circled_and_cleared_wherever_its_digit_is(player):
+def test_a_mark_shows_wherever_its_digit_is(player):
     player.guess("145", "561")
-    for shows, heard in (
-        (Shows.OUT, "5: ruled out."),
-        (Shows.IN, "5: in the code."),
-        (Shows.NOTHING, "5: unmarked."),
+    for tool, shows, heard in (
+        ("Out", Shows.OUT, "5: ruled out."),
+        ("In", Shows.IN, "5: in the code."),
+        ("In", Shows.NOTHING, "5: unmarked."),
     ):
+        player.click(tool)
         player.click_tile(1, 3)
         assert player.marks(1) == [Shows.NOTHING, Shows.NOTHING, shows]
         assert player.marks(2) == [shows, Shows.NOTHING, Shows.NOTHING]
@@ -78,17 +87,11 @@ def test_a_tile_is_crossed_out_circled_and_cleared_wherever_its_digit_is(player)
 def test_a_tile_shows_the_places_that_the_notebook_has(player):
     player.guess("145", "561")
     player.press("K")
-    player.click("1, First", "1, First", "5, Third")
+    player.click("5, Third", "In", "1, First")
     assert player.marks(1) == [Shows.HERE, Shows.NOTHING, Shows.NOT_HERE]
     assert player.marks(2) == [Shows.NOTHING, Shows.NOTHING, Shows.IN_ELSEWHERE]
     player.press("Up", "Up")
     assert player.heard == "Row 1: 1 4 5: one Fermi. 1: right here. 5: not here."
-
-
-def test_the_coachs_marks_are_not_the_players(player):
-    player.guess("456")
-    player.ask("Ctrl+4", "K", "I")
-    assert [mark.by_coach for mark in player.model.rows[0].marks] == [False, True, True]
 
 
 def test_with_clues_by_position_the_keypad_shows_the_best_that_each_digit_earned(player):
@@ -107,20 +110,22 @@ def test_the_strip_holds_the_legend_only_while_the_coach_is_silent(player):
     assert player.text.startswith("Guess 1 of 6\n")
 
 
-def test_long_words_keep_their_size_and_turn_by_the_page(player):
-    player.window.resize(360, 640)
-    notice = Notice(Topic.SETTINGS_FOLDER, path="<b>folder</b> " * 30)
-    player.run(lambda state: state.with_notice(notice))
-    QApplication.processEvents()
+@pytest.mark.layout
+@pytest.mark.parametrize("size", [(360, 640), (790, 600), (1920, 1080)])
+@pytest.mark.parametrize("language", languages())
+def test_the_strip_has_room_for_the_longest_beat(player, language, size):
+    player.prefer(language=language)
+    player.window.resize(*size)
+    player.guess("456")
+    pretend = (Fact("4", 2, False),)  # for the longest title
+    beats = [Beat(line, "456"[:n], "789"[:n], pretend=pretend) for line in Line for n in (1, 3)]
+    beats.sort(key=lambda beat: -len(beat_text(beat, Rules(), written)))
     words = player.window.frame.strip.words
-    assert player.said.count("<b>folder</b>") == 30
-    assert (words.page, player.button("Back").isEnabled()) == (0, False)
-    player.click(*["Next"] * (words.page_count() - 1))
-    assert (words.page > 0, player.button("Next").isEnabled()) == (True, False)
-    player.press(*["PgUp"] * 9)
-    assert words.page == 0
-    player.type("4")
-    assert "Next" not in player.buttons
+    for beat in beats[:8]:
+        talk = Talk((Explanation((beat, beat)),), replay=True)
+        player.run(State.with_talk, talk=talk)
+        QApplication.processEvents()
+        assert words.shown_font().pixelSize() >= round(unit(words) * SMALL_TEXT), player.said
 
 
 def test_return_presses_the_default_but_not_on_the_heels_of_the_last_guess(player):

@@ -109,18 +109,18 @@ def test_a_coach_that_stays_down_says_how_to_start_it(player, qtbot, tmp_path, m
 
 def test_presses_of_hint_before_the_coach_has_started_all_count(player):
     player.guess("456")
-    player.press("?", "?", "?")
+    player.press("?", "?", "?", "?")
     player.wait_for_coach()
     assert player.row == "[0]12"
 
 
 def test_only_help_that_tells_something_counts_and_the_window_says_so(player):
     player.guess("456")
-    player.ask("K", "Ctrl+4", "Ctrl+5", "Ctrl+6", "I")
+    player.ask("K", "Ctrl+4", "Ctrl+5", "Ctrl+6", "Ctrl+I")
     assert not player.saved.phase.game.helped
     player.guess("789")
     assert "helped" not in player.text
-    player.ask("I")
+    player.ask("Ctrl+I")
     player.guess("012")
     assert "helped" in player.text
 
@@ -152,7 +152,7 @@ def test_the_assist_counts_warns_once_and_marks_the_game(player):
     player.wait_for_coach()
     assert "210 codes left" in player.text
     player.guess("124")
-    assert "456 in row 1 would not have earned Bagels" in player.text
+    assert "row 1 would earn Pico, not Bagels" in player.text
     assert len(player.rows) == 2
     player.press("Return")
     assert player.rows[1] == ("124", "Fermi Fermi")

@@ -207,7 +207,7 @@ def test_return_steps_through_a_solution_and_then_closes_it(lock):
 def test_count_up_fills_the_places_of_the_code(player):
     player.guess("145", "267", "380")
     player.ask(*"??????")
-    fills = [place.fill for place in player.window.findChild(Secret).view.places]
+    fills = list(player.window.findChild(Secret).view.fills)
     assert fills == [("145", Clue.FERMI), ("267", Clue.PICO), ("380", Clue.PICO)]
     assert player.said.endswith("There is no room for 9. Cross it out.")
 

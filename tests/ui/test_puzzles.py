@@ -27,7 +27,7 @@ def given(player):
 
 
 def tally(player):
-    return tuple(map(player.figure, ("First try", "Helped", "Gave up")))
+    return tuple(map(player.figure, ("First try", "Help or retry", "Gave up")))
 
 
 @pytest.mark.parametrize("grade", ["Easy", "Medium", "Hard"])
@@ -53,21 +53,21 @@ def test_a_wrong_answer_names_a_row_and_may_be_tried_again(player):
     codes = (nth_code(Rules(), index) for index in range(code_count(Rules())))
     wrong = next(code for code in codes if game.contradicted_by(code)[:1] == (1,))
     player.guess(wrong)
-    assert f"{player.rows[1][0]} in row 2 would not have earned" in player.text
+    assert "row 2 would earn" in player.text
     assert (len(player.rows), player.lit) == (rows, [2])
     player.restart()
     player.guess(player.secret)  # typed straight over the wrong answer
     player.wait_for_coach()
     player.press("Esc")  # closes the solution
     assert tally(player) == (0, 1, 0)
-    assert "more than one try" in player.text
+    assert "second try" in player.text
     start(player, "Medium")
     assert tally(player) == (0, 0, 0)
 
 
 def test_hints_lead_all_the_way_to_the_answer(player):
     start(player, "Hard")
-    for _ in range(80):
+    for _ in range(120):
         player.ask("?")
         if "Every place is filled" in player.said:
             break
@@ -131,19 +131,10 @@ def test_next_leads_through_a_hard_puzzle_with_all_that_is_lit_in_view(player, s
         GameSlot.of_challenge(read_challenge("BGL-3ZM4-07QP-D4FP-000T-EZXZ-G55X-8M5X"))
     )
     player.ask("H")
-    dashed = 0
+    broken = 0
     while "Every place is filled" not in player.said:
         settle()
-        if any(row.dashed for row in player.model.rows):
-            dashed += 1
-            assert all(shows_row(player, number) for number in player.lit), player.said
-        player.ask("H" if "Show Me" in player.buttons else "PgDown")
-    assert (player.pencilled, dashed > 5) == ("713", True)
-
-
-def test_no_brackets_show_while_a_question_is_open(player):
-    player.guess("456")
-    player.ask("H")
-    assert player.row == "XXX"
-    player.click_tile(2, 1)
-    assert player.row == "[X]XX"
+        broken += any(row.broken for row in player.model.rows)
+        assert all(shows_row(player, number) for number in player.lit), player.said
+        player.ask("PgDown" if "Next" in player.buttons else "H")
+    assert (player.pencilled, broken > 0) == ("713", True)

@@ -59,9 +59,13 @@ def _too_few_picos(board: Board, row: ClueRow) -> Beats:
     for symbol in without(stuck, row.staying):
         places = tuple(place for place, each in enumerate(row.guess) if each != symbol)
         others = "".join([board.code[place] for place in places])
-        line = Line.NO_PICO_NO_PLACE if BLANK in others else Line.NO_PICO_PLACES_TAKEN
-        beat = pointing(line, symbol, row, places=places)
-        beats.append(beat._replace(others=without(others, BLANK)))
+        if BLANK not in others:
+            taken = pointing(Line.NO_PICO_PLACES_TAKEN, symbol, row, places=places)
+            beats.append(taken._replace(others=others))
+        else:
+            empty = tuple(place for place in places if place in board.empty)
+            marked = not_here_tiles(Line.NO_PICO_NO_PLACE, board, symbol, empty)
+            beats.append(marked._replace(places=(), rows=(row.number, *marked.rows)))
     return *beats, _ending(pointing(Line.TOO_FEW_PICOS, "", row, number=row.picos), row)
 
 

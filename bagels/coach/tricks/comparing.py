@@ -18,7 +18,6 @@ from bagels.coach.tricks.board import (
     would_stay,
 )
 from bagels.core.clues import Clue
-from bagels.core.draft import BLANK
 from bagels.core.rows import Fill
 from bagels.core.tricks import Trick
 
@@ -106,26 +105,21 @@ def _shared(poorer: ClueRow, richer: ClueRow) -> Beats:
     shared = among(richer.live, poorer.live)
     new = without(richer.live, shared)
     gone = without(poorer.live, shared)
-    out = crossed_out(gone)
+    rest = (
+        pointing(Line.SHARED_EARN_ALL, shared, poorer, number=poorer.clues),
+        pointing(Line.NO_CLUE_LEFT, gone, poorer, marks=crossed_out(gone)),
+    )
     if not new:
-        return (
-            pointing(Line.ONLY_EARNERS, shared, richer),
-            pointing(Line.SHARED_AND_EVEN, shared, poorer, number=poorer.clues),
-            pointing(Line.NO_MORE_CLUES, gone, poorer, marks=out),
-        )
-    extra = pointing(Line.EXTRA_CLUES, new, richer, poorer, marks=found(among(new, richer.open)))
+        return pointing(Line.ONLY_EARNERS, shared, richer), *rest
     beats = (
-        pointing(Line.MORE_CLUES, "", poorer, richer, number=len(new)),
+        pointing(Line.ROW_HAS, "", poorer, number=poorer.clues),
+        pointing(Line.ROW_HAS_MORE, "", richer, number=richer.clues),
         pointing(Line.IN_BOTH_ROWS, shared, poorer, richer),
-        extra,
+        pointing(Line.EXTRA_CLUES, new, richer, poorer, marks=found(among(new, richer.open))),
     )
     if not gone:
         return beats
-    return (
-        *beats,
-        pointing(Line.SHARED_EARN_ALL, shared, poorer, richer, number=poorer.clues),
-        pointing(Line.NO_MORE_CLUES, gone, poorer, marks=out),
-    )
+    return *beats, pointing(Line.SHARED_EARN_REST, shared, richer, number=poorer.clues), *rest
 
 
 def count_up(board: Board) -> Iterator[Beats]:
@@ -172,18 +166,16 @@ def _counted_twice(board: Board, one: ClueRow, other: ClueRow) -> Iterator[Beats
 
 def _filling(board: Board, rows: tuple[ClueRow, ...]) -> list[Beat]:
     """Count into the code's places what is known to be in it, and then the clues of each row."""
-    fills = [None if symbol == BLANK else Fill(symbol) for symbol in board.code]
+    fills: list[Fill | None] = [None] * board.rules.length
 
     def filled(beat: Beat, more: Iterable[Fill]) -> Beat:
         for fill in more:
-            if None in fills:
-                fills[fills.index(None)] = fill
+            fills[fills.index(None)] = fill
         return beat._replace(fills=tuple(fills))
 
     beats = []
     if board.inside:
-        unplaced = map(Fill, without(board.inside, board.code))
-        beats.append(filled(pointing(Line.KNOWN_FILL, board.inside), unplaced))
+        beats.append(filled(pointing(Line.KNOWN_FILL, board.inside), map(Fill, board.inside)))
     for row in rows:
         line = Line.REST_OF_ROW_FILLS if row.inside else Line.ROW_FILLS
         beat = pointing(line, row.open, row, number=row.unclaimed)._replace(others=row.inside)
