@@ -17,6 +17,7 @@ from bagels.shell.players import Players
 from bagels.shell.state import prefer
 from bagels.shell.window import Window
 from bagels.storage.store import Store
+from bagels.text.language import labelled, tr
 from bagels.widgets.board_table import BoardTable
 from bagels.widgets.fields import Chooser
 from bagels.widgets.secret import Secret
@@ -152,7 +153,7 @@ class Player:
         elif tiles:
             self.click_tile(*tiles[0])
         else:
-            self.click(f"Not tried: {fact.symbol}")
+            self.click(labelled(tr("Not tried"), fact.symbol))
         self.wait_for_coach()
 
     def pause(self):

@@ -58,7 +58,9 @@ class Pupil:
     def finish(self):
         self.go_on()
         while self.learning:
+            before = self.learning
             self.answer()
+            assert self.learning != before, self.player.said
             self.go_on()
 
     def _give_clues(self, clues):

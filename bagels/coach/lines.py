@@ -169,6 +169,11 @@ class Line(Message):
         "as in: two",
         PLURAL,
     )
+    STILL_IN_BOTH = sentence(
+        "{symbols} are in both rows, in the same places. So they earn the same in each.",
+        "as in: 4 and 5",
+        PLURAL,
+    )
     IN_BOTH_ROWS = sentence(
         "{symbols} are in both rows. Moving them can turn Pico into Fermi, but never adds a clue.",
         "as in: 4 and 5",
@@ -180,8 +185,9 @@ class Line(Message):
         PLURAL,
     )
     SHARED_EARN_REST = sentence(
-        "This row has {count:one|two|three|four} more clues. They can only come from what is lit.",
-        "as in: two",
+        "Apart from {others}, this row has {count:one|two|three|four} clues. They must come from "
+        "{symbols}.",
+        "as in: 3; two; 4 and 5",
         PLURAL,
     )
     SHARED_EARN_ALL = sentence(
@@ -210,7 +216,7 @@ class Line(Message):
         PLURAL,
     )
     WHOLE_CODE = sentence(
-        "Now the code is full. There is no room for {symbols}. Cross them out.",
+        "That makes a whole code. There is no room for {symbols}. Cross them out.",
         "as in: 4 and 5",
         PLURAL,
     )

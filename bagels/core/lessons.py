@@ -20,7 +20,7 @@ class FindMark(NamedTuple):
     head_start: bool = False  # the trick needs places that are already filled
     plain: bool = False  # it takes no beat that the lesson's example lacks
     pointing: bool = False  # no row is lit, and the child also says which one proves the mark
-    most_beats: int = 6
+    most_beats: int = 9
 
 
 class GiveClues(NamedTuple):

@@ -29,8 +29,8 @@ def keys_by_title(app: App) -> dict[str, list[Command]]:
         cmd.KeyGroup.TYPING: tr("Typing"),
         cmd.KeyGroup.PLAYING: tr("Playing"),
         cmd.KeyGroup.MARKING: tr("Marking"),
-        cmd.KeyGroup.HELP: tr("Getting help"),
         cmd.KeyGroup.LOOKING_BACK: tr("Looking back"),
+        cmd.KeyGroup.HELP: tr("Getting help"),
         cmd.KeyGroup.ELSEWHERE: tr("Going elsewhere"),
         cmd.KeyGroup.WINDOW: tr("The window"),
     }
@@ -72,7 +72,7 @@ class HowToPlay(Dialog):
 
 _ARROWS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
 # In units:
-_CAP_HEIGHT = 1.6
+_CAP_HEIGHT = 1.45
 _CAP_GAP = 0.25
 _WIDEST_BESIDE = 11  # keycaps that need more go under the words
 _MEASURED_AT = 100  # pixels
@@ -87,17 +87,20 @@ class KeysPage(Reading):
         for stack in stacks:
             across.addLayout(stack, 1)
         self.add_part(cards, stretch=1)
-        for order, (title, commands) in enumerate(groups.items()):
+        lengths = dict.fromkeys(stacks, 0)
+        for title, commands in groups.items():
             card = Card()
             lines = card.spaced(QVBoxLayout(card), gap=0.05, margin=0.45)
-            stacks[order % columns].addWidget(card)
+            shortest = min(lengths, key=lengths.__getitem__)
+            shortest.addWidget(card)
+            lengths[shortest] += len(_keys_by_text(commands)) + 1
             self.add(Paragraph(title, bold=True), lines)
             for text, keys in _keys_by_text(commands).items():
                 self.add(_Line(text, keys), lines)
             lines.addStretch()
         tab = tr(
-            "Tab moves between the board, the notebook and the buttons. In the notebook, the "
-            "arrows move and Space marks."
+            "Tab moves between the board, the notebook and the buttons. On the tiles and in the "
+            "notebook, the arrows move and Space marks."
         )
         self.add(Paragraph(tab))
 
@@ -137,12 +140,15 @@ def _cap_width(cap: str) -> float:
 
 
 def _keys_by_text(commands: Sequence[Command]) -> dict[str, list[str]]:
-    """The keypad's Enter goes without saying."""
+    """Commands with the same keys share a line. The keypad's Enter goes without saying."""
     keys: dict[str, list[str]] = {}
     for command in commands:
         listed = keys.setdefault(command.text.rstrip("…"), [])
         listed += [key for key in command.keys if key not in ("Enter", *listed)]
-    return keys
+    texts: dict[tuple[str, ...], list[str]] = {}
+    for text, listed in keys.items():
+        texts.setdefault(tuple(listed), []).append(text)
+    return {" / ".join(each): list(listed) for listed, each in texts.items()}
 
 
 def _native(key: str) -> str:

@@ -11,7 +11,6 @@ from bagels.core.lessons import LESSONS, Lesson, lesson_of, next_lesson
 from bagels.core.marks import Marks
 from bagels.core.modes import DAILY, PUZZLES
 from bagels.core.notices import Notice
-from bagels.core.phases.base import Can
 from bagels.core.tricks import Trick
 from bagels.learn import answers, words
 from bagels.learn.lesson import (
@@ -148,7 +147,7 @@ class LessonScreen(MarkingScreen):
         if learning.awaits_answer:
             yield self.does(cmd.SHOW_ME, show_me)
         pointed = learning.stage is Stage.POINTING and learning.reading is not None
-        if Can.GO not in self.can and (learning.can_go_on or pointed):
+        if self.marking and self._exercise and (learning.can_go_on or pointed):
             yield self.does(cmd.GO, self.go)
 
     def buttons(self) -> list[Command]:

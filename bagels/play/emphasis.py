@@ -82,7 +82,7 @@ class Emphasis(NamedTuple):
         if index in self.conflict:
             row = row._replace(in_question=True)
         places = frozenset(place for number, place in self.tiles if number == index)
-        if index in self.rows and not self.tiles:
+        if index in self.rows and not (self.tiles or self.symbols):
             out = {place for place, mark in enumerate(row.marks) if mark.shows is Shows.OUT}
             places = frozenset(range(row.rules.length)) - out
         named = {place for place, s in enumerate(row.symbols) if row.marks and s in self.symbols}

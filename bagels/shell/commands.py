@@ -100,9 +100,7 @@ ZOOM_OUT = Command(lambda: tr("Zoom &Out"), ("Ctrl+-",))
 ACTUAL_SIZE = Command(lambda: tr("&Actual Size"))
 FULL_SCREEN = Command(lambda: tr("&Full Screen"), ("Ctrl+Meta+F",) if _MACOS else ("F11",))
 SECOND_BUTTON = Command(lambda: tr("Press the button beside New Game"), ("F3",))
-ESCAPE = Command(
-    lambda: tr("Leave the coach's question, pretending, the notebook or full screen"), ("Esc",)
-)
+ESCAPE = Command(lambda: tr("Close what is open"), ("Esc",))
 
 
 class KeyGroup(Enum):
@@ -129,7 +127,7 @@ WITH_KEYS = {
     ],
     KeyGroup.HELP: [
         *(HINT, JUST_A_GUESS, PREVIOUS, NEXT, NOTEBOOK, FILL_IN),
-        *(LEARN, SHOW_ME, PRACTISE_TRICK),
+        *(LEARN, WHICH_TRICK, SHOW_ME, PRACTISE_TRICK),
     ],
     KeyGroup.LOOKING_BACK: [REVIEW, SOLUTION, REVIEW_LAST_GAME, SHARE],
     KeyGroup.ELSEWHERE: [WAYS, BACK, PASTE_CHALLENGE, PROGRESS, HISTORY, HOW_TO_PLAY, QUIT],

@@ -45,7 +45,7 @@ class NotebookView(NamedTuple):
 
 
 class Notebook(SidePanel):
-    wanted_width = 34
+    wanted_width = 36
 
     def __init__(self) -> None:
         super().__init__()

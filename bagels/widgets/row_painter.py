@@ -37,7 +37,7 @@ from bagels.widgets.tiles import ROUNDING, draw_symbol, draw_tile, symbol_size
 
 # In units:
 GUTTER = 2.3  # for the row number
-LOWEST_ROW = 2.1  # past this the board scrolls
+LOWEST_ROW = 2  # past this the board scrolls
 TALLEST_ROW = 4.4
 _PLACE_NAME = 5.2  # room for "Thousands"
 _TILE_HEIGHT = 0.88  # as a share of the row
@@ -72,7 +72,7 @@ class Sizes(NamedTuple):
         """`spread` sets the tiles far enough apart to be headed with words, if there is room."""
         gutter = unit * GUTTER
         places = rules.length
-        widest = max((width - gutter) * 0.42 / (places * _TILE_PITCH), unit * 1.5)
+        widest = max((width - gutter) * 0.46 / (places * _TILE_PITCH), unit * 1.5)
         height = int(min(min(row_height, unit * TALLEST_ROW) * _TILE_HEIGHT, widest * 1.15))
         # Low rows get tiles wider than they are high, to leave room for the brackets.
         tile = QSizeF(int(min(max(height, unit * 2.4), widest)), height)

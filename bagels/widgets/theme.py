@@ -190,7 +190,7 @@ def widest(rules: Rules) -> int:
 
 def board_width(rules: Rules) -> int:
     """Return what the board would like, beside the keypad."""
-    return wanted_size(rules).width() - 20
+    return wanted_size(rules).width() - 23
 
 
 def grown_unit(room: QSize) -> float:

@@ -250,10 +250,6 @@
         <translation>Hilfe holen</translation>
     </message>
     <message>
-        <source>Tab moves between the board, the notebook and the buttons. In the notebook, the arrows move and Space marks.</source>
-        <translation>Tab wechselt zwischen Spielfeld, Notizbuch und Schaltflächen. Im Notizbuch bewegen die Pfeile, und die Leertaste markiert.</translation>
-    </message>
-    <message>
         <source>{command}: {keys}</source>
         <translation>{command}: {keys}</translation>
     </message>
@@ -1593,14 +1589,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Now the code is full. There is no room for {symbols}. Cross them out.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Jetzt ist der Code voll. Für {symbols} ist kein Platz. Durchstreichen!</numerusform>
-            <numerusform>Jetzt ist der Code voll. Für {symbols} ist kein Platz. Durchstreichen!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{count:one|two|three|four} places are still empty. Outside these rows, only {symbols} are left. So they are in.</source>
         <comment>as in: two; 4 and 5</comment>
         <translation>
@@ -1769,8 +1757,12 @@
         <translation>Markieren</translation>
     </message>
     <message>
+        <source>Tab moves between the board, the notebook and the buttons. On the tiles and in the notebook, the arrows move and Space marks.</source>
+        <translation>Tab wechselt zwischen Spielfeld, Notizbuch und Schaltflächen. Auf den Feldern und im Notizbuch bewegen die Pfeile, und die Leertaste markiert.</translation>
+    </message>
+    <message>
         <source>Choose a tool beside the board, then a tile, to mark what you know.</source>
-        <translation>Wähle ein Werkzeug neben dem Brett und dann ein Feld, um es zu markieren.</translation>
+        <translation>Wähle ein Werkzeug neben dem Spielfeld und dann ein Feld, um es zu markieren.</translation>
     </message>
     <message>
         <source>I have made every mark that the tricks show.</source>
@@ -1921,10 +1913,6 @@
     <message>
         <source>Which Trick?</source>
         <translation>Welcher Trick?</translation>
-    </message>
-    <message>
-        <source>Leave the coach&apos;s question, pretending, the notebook or full screen</source>
-        <translation>Frage des Trainers, Probe, Notizbuch oder Vollbild verlassen</translation>
     </message>
     <message>
         <source>&amp;Marks</source>
@@ -2136,6 +2124,10 @@
     <message>
         <source>Add up the clues, to see how much room the code has left.</source>
         <translation>Zähle die Hinweise zusammen: Wie viel Platz bleibt im Code?</translation>
+    </message>
+    <message>
+        <source>A tile is out if no spot suits all the rows that it is in.</source>
+        <translation>Ein Feld ist raus, wenn keine Stelle zu all seinen Zeilen passt.</translation>
     </message>
     <message>
         <source>Follow it with {trick}.</source>
@@ -2719,6 +2711,14 @@
         <translation>Für diese Stelle bleibt nur {symbols} übrig.</translation>
     </message>
     <message numerus="yes">
+        <source>{symbols} are in both rows, in the same places. So they earn the same in each.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} steht in beiden Zeilen an derselben Stelle und bekommt also in beiden dasselbe.</numerusform>
+            <numerusform>{symbols} stehen in beiden Zeilen an denselben Stellen und bekommen also in beiden dasselbe.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>That leaves {symbols} to earn the extra clues. So they are in the code.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
@@ -2727,11 +2727,27 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Apart from {others}, this row has {count:one|two|three|four} clues. They must come from {symbols}.</source>
+        <comment>as in: 3; two; 4 and 5</comment>
+        <translation>
+            <numerusform>Außer für {others} hat diese Zeile einen Hinweis. Er muss von {symbols} kommen.</numerusform>
+            <numerusform>Außer für {others} hat diese Zeile {count:eins|zwei|drei|vier} Hinweise. Sie müssen von {symbols} kommen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{symbols} are somewhere in the code. Let&apos;s see how much room is left.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
             <numerusform>{symbols} ist irgendwo im Code. Mal sehen, wie viel Platz noch bleibt.</numerusform>
             <numerusform>{symbols} sind irgendwo im Code. Mal sehen, wie viel Platz noch bleibt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes a whole code. There is no room for {symbols}. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Das ergibt einen ganzen Code. Für {symbols} ist kein Platz. Durchstreichen!</numerusform>
+            <numerusform>Das ergibt einen ganzen Code. Für {symbols} ist kein Platz. Durchstreichen!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3149,6 +3165,10 @@
         <translation>&amp;Vollbild</translation>
     </message>
     <message>
+        <source>Close what is open</source>
+        <translation>Schließen, was offen ist</translation>
+    </message>
+    <message>
         <source>&amp;Game</source>
         <translation>&amp;Spiel</translation>
     </message>
@@ -3346,10 +3366,6 @@
     <message>
         <source>If there is no place where it could go, it is out.</source>
         <translation>Gibt es keine Stelle für sie, ist sie nicht im Code.</translation>
-    </message>
-    <message>
-        <source>If no spot suits all the rows that it is in, it is out.</source>
-        <translation>Passt keine Stelle zu all ihren Zeilen, ist sie nicht im Code.</translation>
     </message>
     <message>
         <source>If one swap wins a clue, the new tile is in and the old one is out.</source>
@@ -3917,14 +3933,6 @@
         <translation>
             <numerusform>{symbols} steht in beiden Zeilen. Umziehen kann aus Pico Fermi machen, bringt aber nie einen Hinweis mehr.</numerusform>
             <numerusform>{symbols} stehen in beiden Zeilen. Umziehen kann aus Pico Fermi machen, bringt aber nie einen Hinweis mehr.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count:one|two|three|four} more clues. They can only come from what is lit.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Diese Zeile hat noch einen Hinweis. Er kann nur von dem kommen, was leuchtet.</numerusform>
-            <numerusform>Diese Zeile hat noch {count:eins|zwei|drei|vier} Hinweise. Sie können nur von dem kommen, was leuchtet.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

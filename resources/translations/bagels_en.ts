@@ -70,6 +70,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Apart from {others}, this row has {count:one|two|three|four} clues. They must come from {symbols}.</source>
+        <comment>as in: 3; two; 4 and 5</comment>
+        <translation>
+            <numerusform>Apart from {others}, this row has one clue. It must come from {symbols}.</numerusform>
+            <numerusform>Apart from {others}, this row has {count:one|two|three|four} clues. They must come from {symbols}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of the lit tiles are somewhere in the code.</source>
         <comment>as in: two</comment>
         <translation>
@@ -225,14 +233,6 @@
         <translation>
             <numerusform>{symbols} is somewhere in the code. Let&apos;s see how much room is left.</numerusform>
             <numerusform>{symbols} are somewhere in the code. Let&apos;s see how much room is left.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Now the code is full. There is no room for {symbols}. Cross them out.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Now the code is full. There is no room for {symbols}. Cross it out.</numerusform>
-            <numerusform>Now the code is full. There is no room for {symbols}. Cross them out.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -511,6 +511,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{symbols} are in both rows, in the same places. So they earn the same in each.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} is in both rows, in the same place. So it earns the same in each.</numerusform>
+            <numerusform>{symbols} are in both rows, in the same places. So they earn the same in each.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{symbols} are in both rows. Moving them can turn Pico into Fermi, but never adds a clue.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
@@ -519,19 +527,19 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This row has {count:one|two|three|four} more clues. They can only come from what is lit.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>This row has one more clue. It can only come from what is lit.</numerusform>
-            <numerusform>This row has {count:one|two|three|four} more clues. They can only come from what is lit.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>This row has {symbols} too. So here as well, {count:one|two|three|four} clues come from what is lit.</source>
         <comment>as in: 4 and 5; two</comment>
         <translation>
             <numerusform>This row has {symbols} too. So here as well, one clue comes from what is lit.</numerusform>
             <numerusform>This row has {symbols} too. So here as well, {count:one|two|three|four} clues come from what is lit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes a whole code. There is no room for {symbols}. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>That makes a whole code. There is no room for {symbols}. Cross it out.</numerusform>
+            <numerusform>That makes a whole code. There is no room for {symbols}. Cross them out.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -250,10 +250,6 @@
         <translation>Pedir ayuda</translation>
     </message>
     <message>
-        <source>Tab moves between the board, the notebook and the buttons. In the notebook, the arrows move and Space marks.</source>
-        <translation>Tab pasa por el tablero, el cuaderno y los botones. En el cuaderno, las flechas mueven y Espacio marca.</translation>
-    </message>
-    <message>
         <source>{command}: {keys}</source>
         <translation>{command}: {keys}</translation>
     </message>
@@ -1593,14 +1589,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Now the code is full. There is no room for {symbols}. Cross them out.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>El código ya está lleno. No queda sitio para el {symbols}. Táchalo.</numerusform>
-            <numerusform>El código ya está lleno. No queda sitio para el {symbols}. Táchalos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{count:one|two|three|four} places are still empty. Outside these rows, only {symbols} are left. So they are in.</source>
         <comment>as in: two; 4 and 5</comment>
         <translation>
@@ -1769,6 +1757,10 @@
         <translation>Marcar</translation>
     </message>
     <message>
+        <source>Tab moves between the board, the notebook and the buttons. On the tiles and in the notebook, the arrows move and Space marks.</source>
+        <translation>Tab pasa por el tablero, el cuaderno y los botones. En las casillas y el cuaderno, las flechas mueven y Espacio marca.</translation>
+    </message>
+    <message>
         <source>Choose a tool beside the board, then a tile, to mark what you know.</source>
         <translation>Elige una herramienta junto al tablero y luego una casilla para marcarla.</translation>
     </message>
@@ -1921,10 +1913,6 @@
     <message>
         <source>Which Trick?</source>
         <translation>¿Qué truco?</translation>
-    </message>
-    <message>
-        <source>Leave the coach&apos;s question, pretending, the notebook or full screen</source>
-        <translation>Salir de la pregunta, de imaginar, del cuaderno o de la pantalla completa</translation>
     </message>
     <message>
         <source>&amp;Marks</source>
@@ -2136,6 +2124,10 @@
     <message>
         <source>Add up the clues, to see how much room the code has left.</source>
         <translation>Suma las pistas para ver cuánto sitio queda en el código.</translation>
+    </message>
+    <message>
+        <source>A tile is out if no spot suits all the rows that it is in.</source>
+        <translation>Una casilla está fuera si ninguna posición sirve para todas sus filas.</translation>
     </message>
     <message>
         <source>Follow it with {trick}.</source>
@@ -2719,6 +2711,14 @@
         <translation>Solo queda el {symbols} para esta posición, así que va aquí.</translation>
     </message>
     <message numerus="yes">
+        <source>{symbols} are in both rows, in the same places. So they earn the same in each.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>El {symbols} está en las dos filas, en la misma posición. Así que saca lo mismo en ambas.</numerusform>
+            <numerusform>El {symbols} están en las dos filas, en las mismas posiciones. Así que sacan lo mismo en ambas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>That leaves {symbols} to earn the extra clues. So they are in the code.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
@@ -2727,11 +2727,27 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Apart from {others}, this row has {count:one|two|three|four} clues. They must come from {symbols}.</source>
+        <comment>as in: 3; two; 4 and 5</comment>
+        <translation>
+            <numerusform>Aparte del {others}, esta fila tiene una pista. Tiene que venir del {symbols}.</numerusform>
+            <numerusform>Aparte del {others}, esta fila tiene {count:uno|dos|tres|cuatro} pistas. Tienen que venir del {symbols}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{symbols} are somewhere in the code. Let&apos;s see how much room is left.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
             <numerusform>El {symbols} está en algún lugar del código. Veamos cuánto sitio queda.</numerusform>
             <numerusform>El {symbols} están en algún lugar del código. Veamos cuánto sitio queda.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes a whole code. There is no room for {symbols}. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Con eso el código está completo. No queda sitio para el {symbols}. Táchalo.</numerusform>
+            <numerusform>Con eso el código está completo. No queda sitio para el {symbols}. Táchalos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3149,6 +3165,10 @@
         <translation>&amp;Pantalla completa</translation>
     </message>
     <message>
+        <source>Close what is open</source>
+        <translation>Cerrar lo que esté abierto</translation>
+    </message>
+    <message>
         <source>&amp;Game</source>
         <translation>&amp;Juego</translation>
     </message>
@@ -3346,10 +3366,6 @@
     <message>
         <source>If there is no place where it could go, it is out.</source>
         <translation>Si no puede ir en ninguna posición, no está en el código.</translation>
-    </message>
-    <message>
-        <source>If no spot suits all the rows that it is in, it is out.</source>
-        <translation>Si ninguna posición encaja con todas sus filas, no está en el código.</translation>
     </message>
     <message>
         <source>If one swap wins a clue, the new tile is in and the old one is out.</source>
@@ -3917,14 +3933,6 @@
         <translation>
             <numerusform>El {symbols} está en las dos filas. Moverlo puede cambiar Pico por Fermi, pero nunca añade una pista.</numerusform>
             <numerusform>El {symbols} están en las dos filas. Moverlos puede cambiar Pico por Fermi, pero nunca añade una pista.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count:one|two|three|four} more clues. They can only come from what is lit.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Esta fila tiene una pista más. Solo puede venir de lo que está iluminado.</numerusform>
-            <numerusform>Esta fila tiene {count:uno|dos|tres|cuatro} pistas más. Solo pueden venir de lo que está iluminado.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -250,10 +250,6 @@
         <translation>Se faire aider</translation>
     </message>
     <message>
-        <source>Tab moves between the board, the notebook and the buttons. In the notebook, the arrows move and Space marks.</source>
-        <translation>Tab passe du plateau au carnet et aux boutons. Dans le carnet, les flèches déplacent et Espace marque.</translation>
-    </message>
-    <message>
         <source>{command}: {keys}</source>
         <translation>{command}&#xa0;: {keys}</translation>
     </message>
@@ -1593,14 +1589,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Now the code is full. There is no room for {symbols}. Cross them out.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Le code est plein. Il n’y a plus de place pour {symbols}. Barrez-le.</numerusform>
-            <numerusform>Le code est plein. Il n’y a plus de place pour {symbols}. Barrez-les.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{count:one|two|three|four} places are still empty. Outside these rows, only {symbols} are left. So they are in.</source>
         <comment>as in: two; 4 and 5</comment>
         <translation>
@@ -1769,6 +1757,10 @@
         <translation>Marquer</translation>
     </message>
     <message>
+        <source>Tab moves between the board, the notebook and the buttons. On the tiles and in the notebook, the arrows move and Space marks.</source>
+        <translation>Tab passe du plateau au carnet et aux boutons. Sur les cases et dans le carnet, les flèches déplacent et Espace marque.</translation>
+    </message>
+    <message>
         <source>Choose a tool beside the board, then a tile, to mark what you know.</source>
         <translation>Choisissez un outil à côté du plateau, puis une case, pour la marquer.</translation>
     </message>
@@ -1921,10 +1913,6 @@
     <message>
         <source>Which Trick?</source>
         <translation>Quelle astuce&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Leave the coach&apos;s question, pretending, the notebook or full screen</source>
-        <translation>Quitter la question du coach, «&#xa0;Et si&#xa0;», le carnet ou le plein écran</translation>
     </message>
     <message>
         <source>&amp;Marks</source>
@@ -2136,6 +2124,10 @@
     <message>
         <source>Add up the clues, to see how much room the code has left.</source>
         <translation>Additionnez les indices pour voir la place qui reste dans le code.</translation>
+    </message>
+    <message>
+        <source>A tile is out if no spot suits all the rows that it is in.</source>
+        <translation>Une case est exclue si aucune position ne convient à toutes ses lignes.</translation>
     </message>
     <message>
         <source>Follow it with {trick}.</source>
@@ -2719,6 +2711,14 @@
         <translation>Il ne reste que {symbols} pour cette position&#xa0;: il va donc ici.</translation>
     </message>
     <message numerus="yes">
+        <source>{symbols} are in both rows, in the same places. So they earn the same in each.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} est à la même position dans les deux lignes. Il y obtient donc la même chose.</numerusform>
+            <numerusform>{symbols} sont aux mêmes positions dans les deux lignes. Ils y obtiennent donc la même chose.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>That leaves {symbols} to earn the extra clues. So they are in the code.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
@@ -2727,11 +2727,27 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Apart from {others}, this row has {count:one|two|three|four} clues. They must come from {symbols}.</source>
+        <comment>as in: 3; two; 4 and 5</comment>
+        <translation>
+            <numerusform>À part {others}, cette ligne a un indice. Il doit venir de {symbols}.</numerusform>
+            <numerusform>À part {others}, cette ligne a {count:un|deux|trois|quatre} indices. Ils doivent venir de {symbols}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{symbols} are somewhere in the code. Let&apos;s see how much room is left.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
             <numerusform>{symbols} est quelque part dans le code. Voyons la place qui reste.</numerusform>
             <numerusform>{symbols} sont quelque part dans le code. Voyons la place qui reste.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes a whole code. There is no room for {symbols}. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Cela fait un code entier. Il n’y a plus de place pour {symbols}. Barrez-le.</numerusform>
+            <numerusform>Cela fait un code entier. Il n’y a plus de place pour {symbols}. Barrez-les.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3149,6 +3165,10 @@
         <translation>&amp;Plein écran</translation>
     </message>
     <message>
+        <source>Close what is open</source>
+        <translation>Fermer ce qui est ouvert</translation>
+    </message>
+    <message>
         <source>&amp;Game</source>
         <translation>&amp;Jeu</translation>
     </message>
@@ -3346,10 +3366,6 @@
     <message>
         <source>If there is no place where it could go, it is out.</source>
         <translation>S’il ne peut aller nulle part, il n’est pas dans le code.</translation>
-    </message>
-    <message>
-        <source>If no spot suits all the rows that it is in, it is out.</source>
-        <translation>Si aucune position ne convient à toutes ses lignes, il n’y est pas.</translation>
     </message>
     <message>
         <source>If one swap wins a clue, the new tile is in and the old one is out.</source>
@@ -3917,14 +3933,6 @@
         <translation>
             <numerusform>{symbols} est dans les deux lignes. Le déplacer peut changer Pico en Fermi, jamais ajouter un indice.</numerusform>
             <numerusform>{symbols} sont dans les deux lignes. Les déplacer peut changer Pico en Fermi, jamais ajouter un indice.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count:one|two|three|four} more clues. They can only come from what is lit.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Cette ligne a encore un indice. Il ne peut venir que de ce qui est éclairé.</numerusform>
-            <numerusform>Cette ligne a encore {count:un|deux|trois|quatre} indices. Ils ne peuvent venir que de ce qui est éclairé.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

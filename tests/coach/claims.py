@@ -87,8 +87,11 @@ class Scene:
 
 # These lines say no more than the marks that they make, which are checked for every step.
 ONLY_MARKS = {
-    *(Line.SO_IN, Line.NO_CLUE_LEFT, Line.ONE_PLACE_LEFT, Line.ONE_SYMBOL_LEFT),
-    *(Line.NOWHERE),
+    Line.SO_IN,
+    Line.NO_CLUE_LEFT,
+    Line.ONE_PLACE_LEFT,
+    Line.ONE_SYMBOL_LEFT,
+    Line.NOWHERE,
 }
 CLAIMS = {
     Line.CROSS_OUT_BAGELS: lambda s: s.clues() == 0 and s.named == s.live_in(s.row),
@@ -135,6 +138,9 @@ CLAIMS = {
     Line.IN_TOO: lambda s: s.others <= s.inside,
     Line.ROW_HAS: lambda s: s.clues() == s.n,
     Line.ROW_HAS_MORE: lambda s: s.clues() == s.n > s.step.beats[0].number,
+    Line.STILL_IN_BOTH: lambda s: all(
+        len({row.guess.index(x) for row in s.rows}) == 1 for x in s.named
+    ),
     Line.IN_BOTH_ROWS: lambda s: s.named == s.shared(),
     Line.EXTRA_CLUES: lambda s: all(
         s.named <= set(code) for code in codes_fitting(s.rules, s.step_rows(), s.step.before)

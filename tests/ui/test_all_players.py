@@ -47,11 +47,11 @@ def test_the_table_has_each_players_figures_and_changes_no_file(player, tmp_path
     switch(player, "Player 1")
     (folder_of(player, "Ben") / "bagels.ini").write_text("junk")
     before = files_in(player.folder / "players")
-    zoe = ["0", "3", *"0" * 10, "0", "1", "0", "1", "3", "2"]
+    zoe = ["0", "3", *"0" * 10, "0", "1", "0", "0", "1", "3", "2"]
     assert table(player) == {
-        "Player 1": ["0"] * 18,
-        "=1+1": ["0"] * 18,
-        "Ben": ["This record cannot be read"] * 18,
+        "Player 1": ["0"] * 19,
+        "=1+1": ["0"] * 19,
+        "Ben": ["This record cannot be read"] * 19,
         "Zoë": zoe,
     }
     player.press("Down", "Down", "Down", "Right")
@@ -65,7 +65,7 @@ def test_the_table_has_each_players_figures_and_changes_no_file(player, tmp_path
     assert saved.startswith(b"\xef\xbb\xbf")
     assert (heading[2], heading[14]) == ("Stars in lesson 2 (Bagels)", "Medium puzzles solved")
     assert (formula[0], last) == ("'=1+1", ["Zoë", *zoe, ""])
-    assert ben == ["Ben", *[""] * 18, "This record cannot be read"]
+    assert ben == ["Ben", *[""] * 19, "This record cannot be read"]
     save_table(player, tmp_path / "missing" / "class.csv")
     assert "could not be written" in player.said
     assert files_in(player.folder / "players") == before

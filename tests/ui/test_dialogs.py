@@ -124,13 +124,15 @@ def test_the_keys_are_read_a_line_at_a_time_under_their_headings(player):
         heard.append(player.dialog.focusWidget().accessibleName())
         player.press("Down")
     assert heard[:3] == ["Typing", "Type a digit: 0–9", "Move left: Left, <"]
-    assert heard[heard.index("Getting help") + 1] == "Hint: ?, H"
+    assert heard[heard.index("Getting help") + 1] == "Hint / Which Trick? / Show Me: ?, H"
     groups = keys_by_title(player.window.app).values()
     named = {command.text.rstrip("…") for group in groups for command in group}
     assert {each.text for each in player.window.showing.actions if each.keys} <= {
         each.text for group in groups for each in group
     }
-    assert {line.rpartition(": ")[0] for line in heard} - {""} == named
+    assert {name for line in heard for name in line.rpartition(": ")[0].split(" / ")} - {
+        ""
+    } == named
 
 
 @pytest.mark.parametrize("language", ["de", "fr"])

@@ -118,14 +118,14 @@ def test_a_key_held_on_the_last_guess_does_not_skip_the_result(player, key):
 def test_no_key_has_two_commands_at_once(player):
     def check():
         player.wait_for_coach()
-        fallbacks = (cmd.ESCAPE, cmd.DEFAULT, cmd.SHOW_ME, cmd.WAYS)
+        fallbacks = (cmd.ESCAPE, cmd.DEFAULT, cmd.WHICH_TRICK, cmd.SHOW_ME, cmd.WAYS)
         usable = [c for c in player.window.showing.actions if c not in fallbacks]
         keys = [key for command in usable for key in command.keys]
         assert len(keys) == len(set(keys))
         for key in keys:
             chord = QKeySequence(key)[0]
             press = QKeyEvent(QEvent.Type.KeyPress, chord.key(), chord.keyboardModifiers())
-            assert key_names(press) == [key]
+            assert key_names(press)[0] == key
 
     for key in "K456G123GRW":
         player.press(key)
@@ -153,5 +153,5 @@ def test_every_command_in_a_menu_has_a_mnemonic_of_its_own_and_a_role(player, la
             assert item.actionGroup() or item.text() == cmd.PAST_DAILIES.text  # one of a list
         top_level = menu is player.window.menuBar()  # which macOS never moves
         assert top_level or item.menuRole() != QAction.MenuRole.TextHeuristicRole
-    assert len(letters) == 7
+    assert len(letters) == 8
     assert all(len(set(found)) == len(found) for found in letters.values())

@@ -116,14 +116,13 @@ def test_a_lesson_that_was_left_goes_on_from_there(pupil, player):
     assert pupil.learning.stage is Stage.EXAMPLE
 
 
-def test_a_question_in_the_closing_puzzle_has_a_button_that_leads_back(pupil, player):
+def test_the_code_can_be_typed_while_a_question_is_open(pupil, player):
     pupil.open("Last Place")
     for _ in range(5):
         pupil.go_on()
         pupil.answer()
     pupil.go_on()
     player.ask("H")
-    player.click("Type the Code")
     player.guess(player.secret)
     assert player.said.startswith("Remember")
 
@@ -133,7 +132,7 @@ def test_a_wrong_mark_gets_a_dashed_code_that_fits_and_another_try(pupil, player
     pupil.go_on()
     game = player.phase.game
     digit = uncertain_digit(player)
-    player.press(digit)
+    player.press("I", f"Ctrl+{digit}")
     dashed = player.model.rows[-1]
     assert (dashed.dashed, digit in dashed.symbols) == (True, False)
     assert all(judge(CLASSIC, dashed.symbols, guess) == clues for guess, clues in game.turns)
@@ -157,7 +156,7 @@ def test_any_mark_that_the_rows_prove_is_accepted(pupil, player):
         if others := out - set(exercise.step.answers) - exercise.game.notes:
             break
         player.ask("H", "Return")
-    player.press(min(others).symbol)
+    player.mark(min(others))
     assert pupil.learning.stage is Stage.SOLVED
     assert "the clues do prove it" in player.said
 
@@ -185,14 +184,12 @@ def test_the_last_exercises_light_no_row_and_ask_for_the_one_that_proves_it(pupi
     assert player.lit == []
     right = [clues for _, clues in player.rows].index("Bagels") + 1
     wrong = next(n for n, (_, clues) in enumerate(player.rows, start=1) if clues != "Bagels")
-    player.type(player.rows[right - 1][0])
+    player.press(*(f"Ctrl+{digit}" for digit in player.rows[right - 1][0]))
     assert player.said.startswith("Yes! Which row helps to show that?")
-    player.press("9")
-    assert player.said.endswith("from 1 to 3.")
     player.click_tile(wrong, 2)
     assert player.lit == [wrong]
     assert player.said.startswith("Not quite\nThe other rows are enough")
-    player.press(*["Down"] * right)
+    player.press(*["Up"] * 6, *["Down"] * right)
     assert player.heard.startswith(f"Row {right}: ")
     player.press("Return")
     assert (player.lit, pupil.learning.results) == ([right], (True, True, True, False))

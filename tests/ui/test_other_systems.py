@@ -87,7 +87,7 @@ def test_tab_reaches_the_notebook_and_the_buttons_on_macos(launch, qapp):
         player.press("Tab")
         focus = player.window.focusWidget()
         reached.add(focus.accessibleName() or focus.text())
-    assert reached >= {"Fill in", "Go", "New Game", "Ways to Play"}
+    assert reached >= {"Fill In (Counts as Help)", "Go", "New Game", "Ways to Play"}
     player.window.frame.page.card.setFocus()
     player.press("Tab", "Space")
     assert [note.symbol for note in player.phase.game.notes] == ["0"]

@@ -81,31 +81,38 @@ def test_by_position_the_tile_itself_carries_the_clue(player):
 
 def test_each_state_of_a_tile_has_a_look_of_its_own(player):
     looks = [tile(player, 1, 0), tile(player, 0, 1), tile(player, 0, 0)]  # unused, blank, brackets
-    for keys in (["1"], ["4", "5"], ["Return"], ["Ctrl+1"], ["Ctrl+1"]):
+    for keys in (["1"], ["4", "5"], ["Return"]):
         player.press(*keys)
         looks.append(tile(player, 0, 0))
-    player.guess("123")
-    assert all_differ([*looks, tile(player, 1, 0)])
+    for _ in "real", "pretend":
+        for tool in "OIEX":
+            player.press(tool)
+            player.click_tile(1, 1)
+            looks.append(tile(player, 0, 0))
+            player.press("Ctrl+Z")
+        player.press("Q")
+    assert all_differ(looks)
 
 
 def test_each_state_of_a_row_has_a_look_of_its_own(player):
     player.guess("456")
     player.ask("Ctrl+4")
     looks = []
-    for keys in ([], ["Up"], ["Down", "?"], ["?"]):  # plain, being read, lit, its digits lit
+    for keys in ([], ["Up"], ["Down", "?"], ["?", "?"]):  # plain, being read, lit, its digits lit
         player.ask(*keys)
         looks.append(look(*cell(player, 0, 0)))
     assert all_differ(looks)
 
 
 def test_notes_show_on_the_keypad_and_in_the_notebook(player):
+    player.guess("456")
     player.press("K")
     notebook = player.window.findChild(Notebook)
     widgets = [player.window.frame.page.side.tab_stops()[-11], player.button("4", notebook)]
     looks = []
-    for _ in range(3):
+    for tool in "OII":
         looks += map(look, widgets)
-        player.press("Ctrl+4")
+        player.press(tool, "Ctrl+4")
     assert widgets[0].text() == "4"
     assert all_differ(looks)
     assert [look(widget) for widget in widgets] == looks[:2]

@@ -112,13 +112,18 @@ def test_daily_includes_the_late_games_and_resets_both(player, tmp_path):
     assert [saved(tmp_path).tally(kind).wins for kind in kinds] == [1, 1, 1]
 
 
-def test_puzzles_are_the_three_grades_together(player):
-    easy, _, hard = map(GameSlot, PUZZLES)
+def test_puzzles_are_the_four_grades_together(player):
+    easy, _, hard, _ = map(GameSlot, PUZZLES)
     give_tallies(player, {easy: Tally(4, 1, 2, 3, 1), hard: Tally(2, 2, 0, 1, 1)})
     player.press("F4")
     player.pick("Progress in", "Puzzles")
-    assert list(map(player.figure, ("Played", "First try", "Helped", "Gave up"))) == [9, 4, 2, 3]
-    assert bars(player) == {"Easy": 4, "Medium": 0, "Hard": 2}
+    assert list(map(player.figure, ("Played", "First try", "Help or retry", "Gave up"))) == [
+        9,
+        4,
+        2,
+        3,
+    ]
+    assert bars(player) == {"Easy": 4, "Medium": 0, "Hard": 2, "Expert": 0}
     assert "Easy Puzzle: streak 2, best 3." in player.text
     assert "Good guesses" not in player.text
 

@@ -62,7 +62,7 @@ def test_a_guess_and_a_new_game(desktop, folder, layout, digits, shift, go, left
 
 def test_on_a_french_keyboard_ctrl_and_the_6_key_notes_the_6(desktop, folder):
     start(desktop, folder, "fr")
-    desktop.press(f"{CTRL}+{TOP_ROW[6]}")
+    desktop.press(*TOP_ROW[1:4], RETURN, f"{CTRL}+{TOP_ROW[6]}")
     wait_for(lambda: saved(folder).games and saved(folder).phase.game.notes)
     assert saved(folder).phase.game.notes == {Fact("6", None, False)}
     assert saved(folder).preferences.zoom == 100

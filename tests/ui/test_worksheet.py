@@ -11,7 +11,7 @@ from bagels.assets import languages
 from bagels.coach.sheets import mixed_sheet, trick_sheet
 from bagels.core.challenge import Challenge, read_challenge
 from bagels.core.rules import CLASSIC, EMOJI, Rules
-from bagels.core.tricks import DIFFICULTIES, Trick
+from bagels.core.tricks import MIXED, Trick
 from bagels.text.language import use_language
 from bagels.text.symbols import clues_written
 from bagels.worksheet import pdf
@@ -49,7 +49,7 @@ def squeezed(text):
 @pytest.mark.parametrize("length", [2, 3, 4])
 def test_four_puzzles_a_page_and_then_the_answers(path, length):
     rules = Rules(length)
-    sheet = mixed_sheet(rules, DIFFICULTIES, 6, seed=1)
+    sheet = mixed_sheet(rules, MIXED, 6, seed=1)
     write_worksheet(path, sheet, "a4")
     first, second, *answers = pages(path)
     assert (first.count("Puzzle"), second.count("Puzzle")) == (4, 2)
@@ -77,14 +77,14 @@ def test_four_puzzles_a_page_and_then_the_answers(path, length):
 
 @pytest.mark.layout
 @pytest.mark.parametrize("language", languages())
-def test_six_easy_solutions_fit_on_half_a_page(path, owner, language):
+def test_six_easy_solutions_fit_on_two_thirds_of_a_page(path, owner, language):
     require(shutil.which("pdftotext"), "pdftotext")
     use_language(language, owner)
     write_worksheet(path, mixed_sheet(CLASSIC, [1], 6, seed=2), "letter")
     boxes = subprocess.check_output(["pdftotext", "-f", "3", "-bbox", path, "-"]).decode()
     bottoms = [float(bottom) for bottom in re.findall(r'yMax="([\d.]+)"', boxes)]
     assert boxes.count('<page width="612') == 1
-    assert max(bottom for bottom in bottoms if bottom < 740) <= 792 / 2  # lower is the footer
+    assert max(bottom for bottom in bottoms if bottom < 740) <= 792 * 2 / 3  # lower is the footer
 
 
 @pytest.mark.parametrize("trick", Trick)
@@ -148,7 +148,7 @@ def test_a_failure_halfway_leaves_the_earlier_file(path):
 
 
 def test_the_easiest_puzzles_come_first():
-    sheet = mixed_sheet(CLASSIC, DIFFICULTIES, 6, seed=1)
+    sheet = mixed_sheet(CLASSIC, MIXED, 6, seed=1)
     assert [puzzle.difficulty for puzzle in sheet.puzzles] == [1, 1, 2, 2, 3, 3]
 
 

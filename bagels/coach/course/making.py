@@ -14,7 +14,7 @@ from bagels.coach.tricks.solving import difficulty_of, solution
 from bagels.core.lessons import FindMark, GiveClues, Lesson, tricks_before
 from bagels.core.tricks import ONE_ROW, Trick
 
-_MOST_STEPS = 6
+_MOST_STEPS = 8
 
 
 def make_example(lesson: Lesson) -> Exercise:

@@ -111,15 +111,17 @@ def _shared(poorer: ClueRow, richer: ClueRow) -> Beats:
     )
     if not new:
         return pointing(Line.ONLY_EARNERS, shared, richer), *rest
+    moved = any(poorer.guess.index(symbol) != richer.guess.index(symbol) for symbol in shared)
     beats = (
         pointing(Line.ROW_HAS, "", poorer, number=poorer.clues),
         pointing(Line.ROW_HAS_MORE, "", richer, number=richer.clues),
-        pointing(Line.IN_BOTH_ROWS, shared, poorer, richer),
+        pointing(Line.IN_BOTH_ROWS if moved else Line.STILL_IN_BOTH, shared, poorer, richer),
         pointing(Line.EXTRA_CLUES, new, richer, poorer, marks=found(among(new, richer.open))),
     )
     if not gone:
         return beats
-    return *beats, pointing(Line.SHARED_EARN_REST, shared, richer, number=poorer.clues), *rest
+    other = pointing(Line.SHARED_EARN_REST, shared, richer, number=poorer.clues)
+    return *beats, other._replace(others=new), *rest
 
 
 def count_up(board: Board) -> Iterator[Beats]:
@@ -144,7 +146,7 @@ def _the_rest(board: Board, rows: tuple[ClueRow, ...]) -> Iterator[Beats]:
     else:
         return
     beats = _filling(board, rows)
-    yield *beats, last._replace(fills=beats[-1].fills)
+    yield *beats, last._replace(rows=tuple(row.number for row in rows), fills=beats[-1].fills)
 
 
 def _counted_twice(board: Board, one: ClueRow, other: ClueRow) -> Iterator[Beats]:
