@@ -9,12 +9,14 @@ from random import Random
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
+from bagels.core.challenge import Challenge
 from bagels.core.course import Course
 from bagels.core.lessons import LESSONS
 from bagels.core.modes import PUZZLES, GameSlot
 from bagels.core.record import Preferences, Record, ThemeChoice
 from bagels.core.rules import CLASSIC, code_count, nth_code
 from bagels.core.tally import Tally
+from bagels.core.tricks import HARD
 from bagels.progress.trend import TrendCard
 from bagels.shell import commands as cmd
 from bagels.shell.controller import Controller
@@ -23,6 +25,7 @@ from bagels.shell.qt import start_qt
 from bagels.shell.state import prefer
 from bagels.shell.window import Window
 from bagels.storage.store import Store
+from bagels.widgets.board_table import BoardModel
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 
@@ -59,11 +62,13 @@ def take_all(folder: Path) -> None:
     press("135g460g278g402g")
     save(window, "classic")
 
-    press("042gn738g??682g614g")
-    while not (talk := controller.state.coaching.talk) or not talk.marks_so_far:
+    puzzle = Challenge(CLASSIC, "358", ("452", "590", "345", "716"), HARD)
+    window.app.open_slot(GameSlot.of_challenge(puzzle))
+    while not any(row.broken for row in window.findChildren(BoardModel)[0].rows):
         press("?")
     save(window, "hint")
 
+    window.app.open_slot(GameSlot())
     dress("dark")
     press("042gn541g238g160g328g954g475gr")
     save(window, "review")

@@ -7,8 +7,9 @@ from collections import Counter
 from itertools import product
 from random import Random
 
-from bagels.coach.codes import full_codebook
 from bagels.coach.deduction.engine import find_steps
+
+from bagels.coach.codes import full_codebook
 from bagels.coach.puzzles import make_puzzles
 from bagels.coach.queries import help_with
 from bagels.core.rules import CLASSIC, CLUE_STYLES, FOUR_DIGITS, LENGTHS, Rules, can_coach
@@ -64,7 +65,7 @@ def in_games(rules, games):
 
 
 def in_puzzles(rules):
-    puzzles = make_puzzles(rules, DIFFICULTIES, 150, seed=1)
+    puzzles = make_puzzles(rules, DIFFICULTIES, 160, seed=1)
     hints = [taken for each in puzzles for taken in hint_times(rules, each.turns, puzzle=True)]
     print(f"{describe(rules)}, a hint in a puzzle: {spread(hints)}")
 

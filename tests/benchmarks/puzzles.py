@@ -1,16 +1,15 @@
 """How long a puzzle takes to make, and its shapes: python -m tests.benchmarks.puzzles"""
 
 from collections import Counter
-from itertools import product
 
 from bagels.coach.puzzles import make_puzzle
 from bagels.core.rules import Rules
-from bagels.core.tricks import DIFFICULTIES, PUZZLE_LENGTHS
+from bagels.core.tricks import DIFFICULTIES, puzzle_lengths
 from tests.benchmarks.deduction import spread, timed
 
 
 def main():
-    for length, difficulty in product(PUZZLE_LENGTHS, DIFFICULTIES):
+    for difficulty, length in ((d, n) for d in DIFFICULTIES for n in puzzle_lengths(d)):
         made = [
             timed(make_puzzle, Rules(length, leading_zero=bool(seed % 2)), difficulty, seed)
             for seed in range(300)

@@ -22,10 +22,14 @@ def test_a_game_through_orca(desktop, folder, tmp_path):
     (result,) = orca.says("Return", "Five guesses left")
     assert result.startswith("4 5 6: Bagels. Five guesses left.")
     assert orca.says("Up", "Row 1") == ["Row 1: 4 5 6: Bagels."]
-    orca.says("h", "Which digit can you cross out\\? Row 1: 4 5 6: Bagels")
+    orca.says("h", "Row 1: 4 5 6: Bagels. Which digit can you cross out")
+    orca.says("h", "Nothing in a Bagels row")
     orca.says("h", "4, 5 and 6")
     orca.says("j", "in the row")
     orca.says("ctrl+9", "9: ruled out")
+    orca.says("i", "Tool: In")
+    orca.says("Down", "Not tried")
+    orca.says("Right space", "2: in the code")
     orca.says("1 2 3 Return", "1 2 3: three Fermis. You cracked it in two")
     assert len(orca.says("r", "Row 2: 1 2 3")) == 1
     assert len(orca.says("Up", "Row 1: 4 5 6")) == 1

@@ -1,6 +1,7 @@
 """Whole games by ear and keyboard, heard on a real AT-SPI bus."""
 
 import json
+import os
 import re
 import threading
 from datetime import date
@@ -35,10 +36,10 @@ class Ear:
         for line in self.listener.stdout:
             self.events.append(json.loads(line))
 
-    def launch(self, slot):
+    def launch(self, slot, **env):
         Store(self.folder).save(Record(slot))
         on = {"QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1"}
-        self.desktop.launch(*GAME, "--config-dir", self.folder, **on)
+        self.desktop.launch(*GAME, "--config-dir", self.folder, **on, **env)
         return wait_for(lambda: [event["buttons"] for event in self.events if "buttons" in event])[
             0
         ]
@@ -87,6 +88,17 @@ def test_a_challenge_then_solo(ear):
         ear.hears("F12", "in the row")
         result = ear.hears("Return", "guess(es)? left|cracked")[0]
     ear.hears("n", "Guess 1 of 6")
+
+
+def test_a_new_orca_gets_real_announcements(ear, tmp_path):
+    orca = tmp_path / "orca"
+    orca.write_text("#!/bin/sh\necho 50.1\n")
+    orca.chmod(0o755)
+    slot = GameSlot.of_challenge(Challenge(Rules(), "123"))
+    ear.launch(slot, PATH=f"{tmp_path}:{os.environ['PATH']}")
+    ear.hears("4 5 6 Return ctrl+4", "^4: ruled out", "announced")
+    ear.hears("ctrl+5", "^5: ruled out", "announced")
+    assert not [event for event in ear.events if "5: ruled out" in event.get("said", "")]
 
 
 def test_the_daily_and_its_progress(ear):
