@@ -7,7 +7,7 @@ from collections import Counter
 from itertools import product
 from random import Random
 
-from bagels.coach.deduction.engine import find_steps
+from bagels.coach.deduction import find_steps
 
 from bagels.coach.codes import full_codebook
 from bagels.coach.puzzles import make_puzzles
