@@ -10,7 +10,7 @@ cd "$(dirname "$0")/.."
 work=$PWD/build/wine
 # Later versions of PySide6 need an icuuc.dll, which Wine 8 lacks.
 # pip chooses dependencies for the system that it runs on, so Windows's own are named.
-packages=(PySide6-Essentials==6.9.3 platformdirs hatchling hypothesis pytest pytest-qt pytest-xdist
+packages=(PySide6==6.9.3 platformdirs hatchling hypothesis pytest pytest-qt pytest-xdist
   pyinstaller colorama pefile pywin32-ctypes)
 
 export WINEPREFIX=$work/prefix

@@ -58,7 +58,6 @@ class Explanation(NamedTuple):
     rows: tuple[int, ...] = ()  # that it reads, which are lit with the question
     before: frozenset[Fact] = frozenset()  # the notes that are on the board when it begins
     wrong: tuple[Fact, ...] = ()  # the notes that its last beat rubs out
-    dashed: tuple[Dashed, ...] = ()  # that its question is about
     chain: "tuple[Explanation, ...]" = ()  # the tricks that follow What If's pretend mark
 
     @property

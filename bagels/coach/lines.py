@@ -419,7 +419,33 @@ class Line(Message):
     COULD_LACK_HERE = sentence(
         "The code could be the dashed row, and that has no {symbols} there.", "as in: 4"
     )
-    ROW_NOT_NEEDED = sentence("The other rows are enough to tell that about {symbols}.", "as in: 4")
+    MUST_BE_OUT = sentence("The clues show that {symbols} is out.", "as in: 4")
+    MUST_BE_IN = sentence("The clues show that {symbols} is in the code.", "as in: 4")
+    MUST_BE_HERE = sentence("The clues show that {symbols} goes in this place.", "as in: 4")
+    MUST_NOT_BE_HERE = sentence(
+        "The clues show that {symbols} cannot go in this place.", "as in: 4"
+    )
+    BOTH_FIT = sentence(
+        "Both dashed codes fit every clue, and only one has {symbols}. So you cannot tell yet.",
+        "as in: 4",
+    )
+    BOTH_FIT_PLACE = sentence(
+        "Both dashed codes fit every clue, with {symbols} in different places. So you cannot "
+        "tell yet.",
+        "as in: 4",
+    )
+    WRONG_ROW = sentence("Your marks are right, but this row is not what shows them.")
+    ROW_BREAKS = sentence("With these marks, this row cannot earn its clues!")
+    ROW_HOLDS = sentence("This row can still earn its clues, even with your pretend marks.")
+    CODE_BREAKS = sentence("If your code were the secret, this row would earn other clues.")
+    NOT_PROVED = sentence("That is not enough to prove this mark on {symbols}.", "as in: 4")
+    NOT_PROVED_FOR = sentence(
+        "That is not enough. The dashed code fits your reason, but not your mark on {symbols}.",
+        "as in: 4",
+    )
+    ROW_NOT_NEEDED = sentence(
+        "Your mark on {symbols} is right, but you can prove it without this row.", "as in: 4"
+    )
     EARNS_FERMI = sentence(
         "{symbols} are in the code, in the same places. Each earns a Fermi.",
         "as in: 4 and 5",
@@ -437,10 +463,13 @@ class Line(Message):
     FERMI_FIRST = sentence("Here the last tile earned the Fermi. But a Fermi is always said first.")
     ORDER_TELLS_NOTHING = sentence("So the order of the clues never tells you which tile is right.")
     SORTS_CODES = sentence("Each dot is a code that fits. A guess sorts them into groups, by clue.")
-    ONE_GROUP = sentence(
-        "Everything in this guess is crossed out above. So every code gives it Bagels."
+    USES_CROSSED_OUT = sentence(
+        "This guess wastes tiles that are crossed out. It makes few groups."
     )
-    MANY_GROUPS = sentence("This guess makes many small groups. Any clue will tell you a lot!")
+    IGNORES_A_MARK = sentence(
+        "This guess puts a tile where the marks say it cannot go. It cannot win."
+    )
+    TESTS_ONE = sentence("This guess could win, but it tests only one tile for the empty place.")
     SKIP_CROSSED_OUT = sentence("This one makes more groups. Leave out what is crossed out.")
     FIT_EVERY_CLUE = sentence(
         "This one makes more groups. It fits every clue, so it could even win."
@@ -453,3 +482,9 @@ class Verdict(Message):
 
     FITS = sentence("fits every clue", "beside a code that is being tried")
     FITS_LIT = sentence("fits what is lit", "beside a code that is being tried")
+    HAS_IT = sentence("could be the code, and has it", "beside a code; it is a lit digit")
+    LACKS_IT = sentence("could be the code, without it", "beside a code; it is a lit digit")
+    HAS_IT_THERE = sentence("could be the code, with it there", "beside a code; it is a lit digit")
+    HAS_IT_ELSEWHERE = sentence(
+        "could be the code, with it elsewhere", "beside a code; it is a lit digit"
+    )

@@ -1,12 +1,18 @@
-"""What a player has learnt: the stars of each lesson, and how the latest puzzles went."""
+"""What a player has learnt: their stars and latest answers, and where each lesson was left."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from bagels.core.challenge import Challenge
+from bagels.core.game import Fact
 from bagels.core.tally import Outcome
 from bagels.core.tricks import DIFFICULTIES
 
 MOST_STARS = 3
+PROVE_IT = "prove-it"  # the last stop of the path, among the stars
+ANSWERS_KEPT = 10
+_FEWEST_TO_JUDGE = 5  # answers
+_STRONG = 0.8  # of them right
 _SOLVED_TO_GO_UP = 3
 _GIVEN_UP_TO_GO_DOWN = 2
 
@@ -14,8 +20,21 @@ _GIVEN_UP_TO_GO_DOWN = 2
 class Place(NamedTuple):
     """A lesson had come this far when it was left."""
 
-    results: tuple[bool, ...]  # whether each finished exercise was right first time
-    missed: bool  # whether the next one has had a mistake
+    done: int = 0  # of its examples and exercises
+    misses: int = 0
+
+
+class ProvedMark(NamedTuple):
+    """In Prove It, these rows and the earlier marks prove this mark."""
+
+    mark: Fact
+    rows: tuple[int, ...]
+
+
+class Proof(NamedTuple):
+    puzzle: Challenge
+    marks: tuple[ProvedMark, ...] = ()
+    misses: int = 0
 
 
 class Course(NamedTuple):
@@ -24,7 +43,22 @@ class Course(NamedTuple):
     difficulty: int = 1
     solved: int = 0  # at the first try
     given_up: int = 0
-    begun: Mapping[str, Place] = {}  # by lesson
+    begun: Mapping[str, Place] = {}  # by lesson, the latest last
+    answers: Mapping[str, tuple[bool, ...]] = {}  # the latest, by lesson: whether each was right
+    proof: Proof | None = None  # that is under way
+    declined: bool = False  # the player does not want to be led on
+
+    @property
+    def leads_on(self) -> bool:
+        return bool(self.stars) and not self.stars.get(PROVE_IT) and not self.declined
+
+    def strong_in(self, lesson: str) -> bool:
+        answers = self.answers.get(lesson, ())
+        return len(answers) >= _FEWEST_TO_JUDGE and sum(answers) >= _STRONG * len(answers)
+
+    def with_answer(self, lesson: str, right: bool) -> "Course":
+        latest = (*self.answers.get(lesson, ()), right)[-ANSWERS_KEPT:]
+        return self._replace(answers={**self.answers, lesson: latest})
 
     @property
     def suggested_difficulty(self) -> int:

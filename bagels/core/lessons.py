@@ -1,104 +1,81 @@
-"""The twelve lessons, as data. The coach makes exercises from it."""
+"""The path: twelve lessons, three grades of puzzle, and a proof. The coach makes the exercises."""
 
-from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bagels.core.course import MOST_STARS
+from bagels.core.course import MOST_STARS, PROVE_IT
 from bagels.core.game import Game
+from bagels.core.modes import PUZZLES, Mode
+from bagels.core.record import Record
 from bagels.core.rules import CLASSIC
-from bagels.core.tricks import TRICKS, Trick
+from bagels.core.tricks import HARD, TRICKS, Trick
 
-EXERCISES = 5
-_FIRST_WITH_A_PUZZLE = 5
-
-
-class FindMark(NamedTuple):
-    """This is an exercise in which the lesson's trick is the next step."""
-
-    rows: int
-    head_start: bool = False  # the trick needs places that are already filled
-    plain: bool = False  # it takes no beat that the lesson's example lacks
-    pointing: bool = False  # no row is lit, and the child also says which one proves the mark
-    most_beats: int = 9
+PUZZLES_TO_PASS = 3  # of a grade, at the first try
+_FIRST_MIXED = 5  # from this lesson on, one exercise is of an earlier trick
+_MISSES_FOR_TWO_STARS = 2
 
 
-class GiveClues(NamedTuple):
-    """In this exercise the secret lies face up, and the guess earns so many of each clue."""
-
-    fermis: int
-    picos: int
-
-
-class Habit(Enum):
-    """This is an exercise in which the better of two guesses follows this habit."""
-
-    SKIP_CROSSED_OUT = auto()
-    FIT_EVERY_CLUE = auto()
-    TEST_SEVERAL = auto()
+class Kind(Enum):
+    WATCH = auto()
+    JUDGE = auto()  # one digit is lit; in the first and last lessons, their own question
+    FIND = auto()
+    FIND_EARLIER = auto()
+    CRACK = auto()
 
 
-Task = FindMark | GiveClues | Habit
+class Task(NamedTuple):
+    kind: Kind
+    lesson: "Lesson"
+    example: str = ""  # to watch: the secret, and then the guesses
 
 
 class Lesson(NamedTuple):
     name: str  # in a saved record
     trick: Trick | None
-    example: str  # the secret, and then the guesses, on which it is shown
-    tasks: tuple[Task, ...]
+    examples: tuple[str, ...]  # an exercise asks only what one of these has shown
 
     @property
     def number(self) -> int:
         return LESSONS.index(self) + 1
 
     @property
-    def example_game(self) -> Game:
-        secret, *guesses = self.example.split()
-        return Game(CLASSIC, secret).scored(*guesses)
+    def watching(self) -> tuple[Task, ...]:
+        return tuple(Task(Kind.WATCH, self, example) for example in self.examples)
 
     @property
-    def tricks_learnt(self) -> tuple[Trick, ...]:
-        """List the tricks that are known by its end."""
-        return tuple(lesson.trick for lesson in LESSONS[: self.number] if lesson.trick)
-
-    @property
-    def has_puzzle(self) -> bool:
-        return self.number >= _FIRST_WITH_A_PUZZLE
+    def tasks(self) -> tuple[Task, ...]:
+        mixed = Kind.FIND_EARLIER if self.number >= _FIRST_MIXED else Kind.FIND
+        finds = [Kind.FIND, mixed, Kind.FIND] if self.trick else [Kind.JUDGE] * 3
+        kinds = [*[Kind.JUDGE] * 3, *finds, Kind.CRACK]
+        return *self.watching, *(Task(kind, self) for kind in kinds)
 
 
-def _trick_lesson(
-    trick: Trick, example: str, rows: tuple[int, ...], head_start: bool = False
-) -> Lesson:
-    """`rows` is how many each exercise has."""
-    tasks = (
-        FindMark(count, head_start, plain=n < 2, pointing=n >= 3) for n, count in enumerate(rows)
-    )
-    return Lesson(trick.value, trick, example, tuple(tasks))
+def _lesson(trick: Trick, *examples: str) -> Lesson:
+    return Lesson(trick.value, trick, examples)
 
 
-_CLUES = (GiveClues(1, 0), GiveClues(0, 1), GiveClues(0, 0), GiveClues(1, 1), GiveClues(1, 2))
-_HABITS = (
-    Habit.SKIP_CROSSED_OUT,
-    Habit.FIT_EVERY_CLUE,
-    Habit.FIT_EVERY_CLUE,
-    Habit.TEST_SEVERAL,
-    Habit.TEST_SEVERAL,
-)
-
+THE_CLUES = Lesson("clues", None, ("123 145 415 678 263",))
+# Its examples show each of its three habits.
+GOOD_GUESS = Lesson("good-guess", None, ("657 238 541 160", "204 738 780 049", "514 678 517"))
 LESSONS = (
-    Lesson("clues", None, "123 145 415 678 263", _CLUES),
-    _trick_lesson(Trick.BAGELS, "042 738", (1, 2, 2, 3, 4)),
-    _trick_lesson(Trick.ONLY_ONES_LEFT, "042 738 780", (2, 2, 3, 3, 4)),
-    _trick_lesson(Trick.ALL_USED_UP, "501 738 780 049", (3, 3, 3, 3, 4)),
-    _trick_lesson(Trick.STAY_OR_MOVE, "042 738 780 012", (3, 3, 3, 3, 4)),
-    _trick_lesson(Trick.LAST_PLACE, "042 738 780 307", (3, 3, 3, 3, 4)),
-    _trick_lesson(Trick.NO_ROOM, "042 738 072 614", (3, 3, 3, 3, 3), head_start=True),
-    _trick_lesson(Trick.SAME_SPOT, "042 682 614", (2, 2, 3, 3, 4)),
-    _trick_lesson(Trick.SWAP, "514 123 124", (2, 2, 3, 3, 4)),
-    _trick_lesson(Trick.COUNT_UP, "306 012 345 678", (3, 3, 3, 4, 4)),
-    _trick_lesson(Trick.WHAT_IF, "563 863 853", (2, 2, 3, 3, 3)),
-    Lesson("good-guess", None, "657 238 541 160", _HABITS),
+    THE_CLUES,
+    _lesson(Trick.BAGELS, "042 738"),
+    _lesson(Trick.ONLY_ONES_LEFT, "042 738 780", "042 738 782"),
+    _lesson(Trick.ALL_USED_UP, "501 738 780 049"),
+    _lesson(Trick.STAY_OR_MOVE, "042 738 780 012", "042 738 780 206"),
+    _lesson(Trick.LAST_PLACE, "042 738 780 307"),
+    _lesson(Trick.NO_ROOM, "042 738 073 549", "042 738 072 614"),
+    _lesson(Trick.SAME_SPOT, "042 682 614", "760 561 752"),
+    _lesson(Trick.SWAP, "514 123 124"),
+    _lesson(Trick.COUNT_UP, "306 012 345 678"),
+    _lesson(Trick.WHAT_IF, "913 093 940"),
+    GOOD_GUESS,
 )
+
+
+def example_game(example: str) -> Game:
+    secret, *guesses = example.split()
+    return Game(CLASSIC, secret).scored(*guesses)
 
 
 def lesson_of(trick: Trick) -> Lesson:
@@ -109,11 +86,28 @@ def tricks_before(trick: Trick) -> tuple[Trick, ...]:
     return TRICKS[: TRICKS.index(trick)]
 
 
-def stars_for(right_first_time: Sequence[bool]) -> int:
-    missed = right_first_time.count(False)
-    return MOST_STARS if not missed else 2 if missed <= 2 else 1
+def stars_for(misses: int) -> int:
+    return MOST_STARS if not misses else 2 if misses <= _MISSES_FOR_TWO_STARS else 1
 
 
-def next_lesson(stars: Mapping[str, int]) -> Lesson | None:
-    """Return the first that has not been finished."""
-    return next((lesson for lesson in LESSONS if not stars.get(lesson.name)), None)
+# A stop is a lesson, the mode of a grade of puzzle, or PROVE_IT.
+Stop = Lesson | Mode | str
+PATH: tuple[Stop, ...] = (*LESSONS, *PUZZLES[:HARD], PROVE_IT)
+
+
+def stars_at(stop: Stop, record: Record) -> int:
+    """A grade of puzzle has a star for each one that was solved at the first try."""
+    if isinstance(stop, Mode):
+        tallies = [tally for kind, tally in record.tallies.items() if kind.mode is stop]
+        return min(sum(tally.wins - tally.helped for tally in tallies), PUZZLES_TO_PASS)
+    return record.course.stars.get(stop if isinstance(stop, str) else stop.name, 0)
+
+
+def passed(stop: Stop, record: Record) -> bool:
+    return stars_at(stop, record) >= (PUZZLES_TO_PASS if isinstance(stop, Mode) else 1)
+
+
+def next_stop(record: Record) -> Stop | None:
+    """Return the lesson that was left latest, or else the first stop that is not passed."""
+    begun = [lesson for name in record.course.begun for lesson in LESSONS if lesson.name == name]
+    return next((stop for stop in (*begun[-1:], *PATH) if not passed(stop, record)), None)

@@ -25,6 +25,7 @@ class Preferences(NamedTuple):
     assist: bool = False
     legend: bool = True
     place_values: bool = False
+    read_aloud: bool = False
 
     def zoomed_in(self) -> "Preferences":
         larger = [zoom for zoom in ZOOMS if zoom > self.zoom]

@@ -1,109 +1,203 @@
-"""The child's answers. A wrong one gets a beat that shows why, and then another try."""
+"""The child's answers. A miss gets a beat that shows why, and then a fresh exercise."""
 
-from collections import Counter
 from dataclasses import replace
 
 from bagels.coach.beats import Beat, Explanation
+from bagels.coach.course import checking
 from bagels.coach.course.clues import correction
-from bagels.coach.course.exercises import ClueExercise, GuessExercise, MarkExercise
-from bagels.coach.course.marks import counterexample
+from bagels.coach.course.exercises import (
+    ClueExercise,
+    CrackExercise,
+    Example,
+    FindExercise,
+    GuessExercise,
+    JudgeExercise,
+)
 from bagels.coach.lines import Line
-from bagels.core.clues import Clue, score
-from bagels.core.game import Fact
+from bagels.coach.tricks.board import lighting
+from bagels.core.clues import Clue
+from bagels.core.game import Fact, Game
+from bagels.core.lessons import lesson_of
 from bagels.core.notices import Notice, Topic
-from bagels.learn.lesson import Learning, Stage, go_on, learning_in, show_me, solved
-from bagels.learn.phases import ComparingGuesses, GivingClues, Marking
-from bagels.play import marking
+from bagels.core.rows import Broken, Instead
+from bagels.core.tricks import Trick
+from bagels.learn.lesson import Learning, LessonTopic, Purpose, Stage, finish, turn, with_course
+from bagels.learn.phases import GivingClues, Studying
+from bagels.play import marking, moves
 from bagels.shell.state import Did, State, Talk
 
+_MISSES_BEFORE_SHOWING = 2  # in a row
 
-def make_mark(state: State, fact: Fact) -> State:
-    learning = learning_in(state)
+
+def judge_answers(exercise: JudgeExercise) -> tuple[Fact | None, ...]:
+    """List what can be answered. None is Can't Tell Yet."""
+    asked = exercise.asked
+    return (asked.opposite, asked, None) if asked.index is None else (asked, asked.opposite, None)
+
+
+def choose(state: State, index: int) -> State:
+    """Choose one of the answers beside the board."""
+    learning = state.top_as(Learning)
     exercise = learning.exercise
-    if not isinstance(exercise, MarkExercise) or learning.stage is not Stage.ASKING:
-        return state
-    game = learning.phase.game
-    if game.pretend is not None:
-        return marking.mark(state.quiet(), fact)
-    if fact in game.marks:
-        return state.quiet().did(fact)
-    if beat := counterexample(exercise, fact):
-        return _mistaken(state, learning, beat)
-    game = game.with_notes([fact])
-    learning = replace(learning, phase=Marking(game), mark=fact)
-    answers = exercise.step.answers
-    if fact in answers and not game.marks.issuperset(answers):
-        return state.with_screen(learning).quiet().did(Did.SAID)
-    if fact in exercise.proofs:
-        return state.with_screen(replace(learning, stage=Stage.POINTING)).quiet().did(Did.SAID)
-    return _marked(state, learning, exercise)
-
-
-def choose_row(state: State, row: int) -> State:
-    """The two guesses to choose from are dashed rows, under the real ones."""
-    learning = learning_in(state)
-    exercise = learning.exercise
-    rows = len(learning.phase.game.turns)
-    if isinstance(exercise, GuessExercise) and row >= rows:
-        return choose_guess(state, row - rows)
-    if learning.stage is not Stage.POINTING:
-        return state
-    assert isinstance(exercise, MarkExercise)
-    assert learning.mark
-    if row not in range(rows):
-        return state
-    if row in exercise.proofs[learning.mark]:
-        return _marked(state, learning, exercise)
-    beat = Beat(Line.ROW_NOT_NEEDED, learning.mark.symbol, rows=(row,))
-    return _mistaken(state, replace(learning, reading=None), beat)
-
-
-def read_row(state: State, offset: int) -> State:
-    """Up and Down begin at the last row and at the first."""
-    learning = learning_in(state)
-    last = len(learning.phase.rows()) - 1
-    row = (0 if offset > 0 else last) if learning.reading is None else learning.reading + offset
-    return state.with_reading(min(max(row, 0), last)).did(Did.MOVED)
-
-
-def choose_guess(state: State, index: int) -> State:
-    learning = learning_in(state)
     if not learning.awaits_answer:
         return state
+    state = state.with_board(chosen=frozenset([index]))
+    if isinstance(exercise, GuessExercise):
+        return (
+            _right(state, exercise.step) if index == exercise.best else _miss(state, exercise.step)
+        )
+    assert isinstance(exercise, JudgeExercise)
+    told = exercise.step
+    if exercise.answer and exercise.trick is Trick.WHAT_IF:
+        told = told._replace(beats=told.beats[-2:])
+    elif exercise.answer:
+        told = _saying(exercise.game, checking.stating(exercise.answer, told.rows))
+    right = judge_answers(exercise)[index] == exercise.answer
+    return _right(state, told) if right else _miss(state, told)
+
+
+def make_mark(state: State, mark: Fact) -> State:
+    learning = state.top_as(Learning)
     exercise = learning.exercise
-    assert isinstance(exercise, GuessExercise)
-    if exercise.comparison.splits[index] != exercise.comparison.better:
-        return show_me(state)  # with one guess left to choose, another try would be no test
-    return solved(state, replace(learning, phase=ComparingGuesses(exercise.game)))
+    game = learning.phase.game
+    if isinstance(exercise, FindExercise) and exercise.trick is Trick.WHAT_IF:
+        return _pretend(state, exercise, mark)
+    if game.pretend is not None or isinstance(exercise, CrackExercise):
+        return marking.mark(state, mark)
+    if isinstance(exercise, Example):
+        return _mark_of_example(state, exercise, mark)
+    assert isinstance(exercise, FindExercise)
+    if mark in exercise.game.marks:  # the earlier tricks' marks stay
+        return state.did(mark)
+    if beat := checking.counterexample(game, mark):
+        return _miss(state, _saying(game, beat))
+    state = marking.mark(state, mark).did(Did.SAID)
+    if not state.game.marks.issuperset(exercise.step.answers):
+        return state
+    game = state.game.with_notes(exercise.step.marks)  # so that the row is read whole
+    if exercise.proofs:
+        return state.with_board(phase=Studying(game), stage=Stage.POINTING)
+    return _right(state.with_game(game))
+
+
+def _mark_of_example(state: State, example: Example, mark: Fact) -> State:
+    """Nothing is counted here, so any other mark only has the coach say it again."""
+    if mark != example.own:
+        return state.did(Did.SAID)
+    learning = state.top_as(Learning)
+    run = learning.run._replace(done=learning.run.done + 1)
+    phase = Studying(state.game.with_notes([mark]))
+    return state.with_board(phase=phase, stage=Stage.RIGHT, run=run).quiet().did(Did.SAID)
+
+
+def _pretend(state: State, exercise: FindExercise, mark: Fact) -> State:
+    game = state.game
+    first = exercise.step.beats[0].pretend[0]
+    if not game.pretend and (game.pretend is None or mark != first):
+        return state.with_notice(Notice(LessonTopic.PRETEND_FIRST))
+    marked = game.marked(mark)
+    if marked.pretend and marked.pretend[0] != first and mark in (game.pretend or ()):
+        return state.with_game(replace(game, pretend=())).did(Did.SAID)  # the rest stood on it
+    if game.pretend and not checking.follows_pretend(game, mark):
+        beat = lighting(Line.DOES_NOT_FOLLOW, game.turns, mark)
+        return _miss(state, _saying(game, beat._replace(pretend=(*game.pretend, mark))))
+    return marking.mark(state, mark).did(Did.SAID)
+
+
+def say_a_row_breaks(state: State) -> State:
+    return state.with_board(phase=Studying(state.game), stage=Stage.POINTING).did(Did.SAID)
+
+
+def point(state: State, row: int) -> State:
+    learning = state.top_as(Learning)
+    exercise = learning.exercise
+    game = learning.phase.game
+    assert isinstance(exercise, FindExercise)
+    if game.pretend and checking.row_breaks(game, row):
+        return _right(state, _saying(game, *checking.breaking(game, row)))
+    if game.pretend:
+        return _miss(state, _saying(game, Beat(Line.ROW_HOLDS, rows=(row,), pretend=game.pretend)))
+    chosen = learning.chosen ^ {row}
+    state = state.with_board(chosen=chosen)
+    if chosen in exercise.proofs:
+        return _right(state)
+    if any(chosen < rows for rows in exercise.proofs):
+        return state.did(Did.SAID)
+    return _miss(state, _saying(game, Beat(Line.WRONG_ROW, rows=(row,))))
 
 
 def go(state: State) -> State:
-    learning = learning_in(state)
-    phase = learning.phase
+    learning = state.top_as(Learning)
     exercise = learning.exercise
-    if learning.stage is Stage.POINTING and learning.reading is not None:
-        return choose_row(state, learning.reading)
-    if not learning.awaits_answer or not isinstance(phase, GivingClues):
-        return go_on(state)
-    assert isinstance(exercise, ClueExercise)
+    if not learning.awaits_answer:
+        return turn(state, +1)
+    if isinstance(exercise, ClueExercise):
+        return _give_clues(state, exercise)
+    assert isinstance(exercise, CrackExercise)
+    typed = state.phase.typed_symbols or ""
+    after = moves.go(state)
+    if after.game.won:
+        after = _counted(after, right=True)
+        return finish(after, learning.lesson, learning.run.misses, typed)
+    if after.phase.over:
+        return _miss(after.with_board(phase=Studying(after.game)), exercise.steps[0])
+    if after.notice and after.notice.topic is Topic.WRONG_ANSWER:
+        row = after.notice.turns[0][0]
+        broken = Broken(row, Instead.EXACTLY, after.notice.instead)
+        beat = Beat(Line.CODE_BREAKS, rows=(row,), broken=broken)
+        return _miss(state, _saying(state.game, beat))
+    return after
+
+
+def _give_clues(state: State, exercise: ClueExercise) -> State:
+    phase = state.phase
+    assert isinstance(phase, GivingClues)
     if not phase.answer:
         return state.with_notice(Notice(Topic.NO_ANSWER))
-    if beat := correction(exercise, phase.answer):
-        given = Counter(clue for clue in phase.answer if clue is not Clue.BAGEL)
-        right_so_far = given and given < Counter(score(phase.game.secret, phase.guess))
-        phase = phase if right_so_far else replace(phase, answer=())
-        return _mistaken(state, replace(learning, phase=phase), beat)
-    return solved(state, replace(learning, phase=GivingClues(phase.game.scored(phase.guess))))
+    if Clue.BAGEL in phase.answer and len(set(phase.answer)) > 1:
+        return state.with_phase(replace(phase, answer=())).with_notice(
+            Notice(LessonTopic.BAGELS_ALONE)
+        )
+    state = state.with_phase(GivingClues(phase.game.scored(phase.guess)))
+    beat = correction(exercise, phase.answer)
+    return _miss(state, Explanation((beat,))) if beat else _right(state)
 
 
-def _marked(state: State, learning: Learning, exercise: MarkExercise) -> State:
-    """The coach makes whatever else the trick marks, so that the row is read whole."""
-    if learning.mark in exercise.step.answers:
-        game = learning.phase.game.with_notes(exercise.step.marks)
-        learning = replace(learning, phase=Marking(game))
-    return solved(state, learning)
+def show_me(state: State) -> State:
+    return _miss(state, None) if state.top_as(Learning).awaits_answer else state
 
 
-def _mistaken(state: State, learning: Learning, beat: Beat) -> State:
-    state = state.with_screen(replace(learning, missed=True)).quiet()
-    return state.with_talk(Talk((Explanation((beat,)),)))
+def _saying(game: Game, *beats: Beat) -> Explanation:
+    return Explanation(beats, before=game.notes)
+
+
+def _right(state: State, told: Explanation | None = None) -> State:
+    state = _counted(state, right=True).quiet()
+    return state.with_talk(Talk((told,), replay=True)) if told else state.did(Did.SAID)
+
+
+def _miss(state: State, why: Explanation | None) -> State:
+    """With no reason given, and after misses in a row, the coach shows how it is done."""
+    state = _counted(state, right=False).with_board(why=why)
+    learning = state.top_as(Learning)
+    exercise = learning.exercise
+    steps = exercise.steps if isinstance(exercise, CrackExercise) else (exercise.step,)
+    if why and (learning.run.misses_in_a_row < _MISSES_BEFORE_SHOWING or why in steps):
+        steps = ()
+    return state.with_talk(Talk((*filter(None, [why]), *steps), replay=True))
+
+
+def _counted(state: State, right: bool) -> State:
+    learning = state.top_as(Learning)
+    exercise = learning.exercise
+    run = learning.run
+    run = run._replace(
+        done=run.done + (right or run.purpose is Purpose.PRACTICE),
+        misses=run.misses + (not right),
+        misses_in_a_row=0 if right else run.misses_in_a_row + 1,
+    )
+    lesson = lesson_of(exercise.trick) if isinstance(exercise, FindExercise) else learning.lesson
+    state = with_course(state, state.record.course.with_answer(lesson.name, right))
+    phase = Studying(state.game) if isinstance(exercise, FindExercise) else state.phase
+    stage = Stage.RIGHT if right else Stage.MISSED
+    return state.with_board(run=run, stage=stage, phase=phase, picked=None, reading=None)

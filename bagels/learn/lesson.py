@@ -1,199 +1,229 @@
-"""Where the player is in a lesson, and the way from its example to its end."""
+"""Where the player is in a lesson, and the way from its examples to its end."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
-from typing import TypeVar
+from itertools import cycle
+from random import Random
+from typing import NamedTuple
 
-from bagels.coach.course.exercises import ClueExercise, Exercise, GuessExercise
-from bagels.coach.course.making import make_closing_puzzle, make_example, make_exercise
-from bagels.coach.puzzles import Puzzle
-from bagels.core.course import Place
-from bagels.core.game import Fact, Game
-from bagels.core.lessons import EXERCISES, Lesson, stars_for
+from bagels.coach.beats import Explanation
+from bagels.coach.course.exercises import (
+    ClueExercise,
+    CrackExercise,
+    Example,
+    Exercise,
+    FindExercise,
+)
+from bagels.coach.course.making import make_exercise
+from bagels.core.course import Course, Place
+from bagels.core.lessons import LESSONS, Kind, Lesson, Task, stars_for
 from bagels.core.notices import Notice
 from bagels.core.phases.base import Phase
-from bagels.core.phases.guessing import Puzzling
-from bagels.core.record import Record
-from bagels.core.rules import CLASSIC
+from bagels.core.phases.guessing import Guessing, Puzzling
 from bagels.core.sentences import PLURAL, Message, sentence
-from bagels.core.tricks import Trick
-from bagels.learn.phases import ChoosingGuess, ComparingGuesses, GivingClues, Marking
-from bagels.shell.state import SEEDS, BoardState, Coaching, Did, ScreenState, State, Talk
+from bagels.learn.phases import Finding, GivingClues, OwnBoard, Studying
+from bagels.play.undoing import remembering
+from bagels.shell.state import SEEDS, Did, ScreenState, State, Talk
 
-Made = TypeVar("Made")
-PATH = ScreenState("learn")
+PATH_SCREEN = ScreenState("learn")
+PRACTICE_LENGTH = 6  # exercises
 
 
 class LessonTopic(Message):
-    DONE = sentence("You earned {count:one|two|three} star(s).", "", PLURAL)
+    PRACTISED = sentence("Practice done: %n right. Well worked!", "", PLURAL)
+    BAGELS_ALONE = sentence(
+        "Bagels is for the whole row: it means that nothing is in the code. Give only the Fermis "
+        "and Picos."
+    )
+    PRETEND_FIRST = sentence("First choose What If, and make the pretend mark that I asked for.")
 
 
 class Stage(Enum):
-    EXAMPLE = auto()
+    WATCHING = auto()
     ASKING = auto()
-    POINTING = auto()  # at the row that proves the mark
-    SHOWING = auto()  # the answer; a like exercise follows
-    SOLVED = auto()
-    PUZZLE = auto()
+    POINTING = auto()  # at the rows that prove the marks
+    RIGHT = auto()
+    MISSED = auto()  # a fresh exercise will take its place
 
 
-@dataclass(frozen=True)
-class Learning(BoardState):
-    lesson: Lesson
+class Purpose(Enum):
+    LESSON = auto()
+    PRACTICE = auto()  # a missed exercise does not come back
+    REPLAY = auto()  # of a lesson's examples
+
+
+class Run(NamedTuple):
+    purpose: Purpose
+    tasks: tuple[Task, ...]
+    done: int = 0
+    misses: int = 0
+    misses_in_a_row: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Learning(OwnBoard):
+    run: Run
+    number: int  # of the task on the board, from 0
+    exercise: Exercise
     stage: Stage
-    phase: Phase
-    exercise: Exercise | None  # None in the puzzle
-    results: tuple[bool, ...] = ()  # whether each finished exercise was right first time
-    missed: bool = False  # whether this one has had a mistake, or been shown
-    mark: Fact | None = None  # the latest that the player has made
-
-    def phase_in(self, record: Record) -> Phase:
-        return self.phase
-
-    def moved_on(self, state: State, phase: Phase) -> State:
-        return state.with_screen(replace(self, phase=phase))
+    screen: str = "lesson"
+    chosen: frozenset[int] = frozenset()  # rows, or the choice that was made
+    why: Explanation | None = None  # the answer was wrong
 
     def settled(self, before: State, state: State) -> State:
         """The record keeps the place, so that no way of leaving loses it."""
-        under_way = (self.results or self.missed) and not self.finished
-        place = Place(self.results, self.missed) if under_way else None
-        course = state.record.course.with_place(self.lesson.name, place)
-        return state._replace(record=state.record._replace(course=course))
+        run = self.run
+        if run.purpose is Purpose.LESSON:
+            place = Place(run.done, run.misses)
+            state = with_course(state, state.record.course.with_place(self.lesson.name, place))
+        return remembering(before, state)
 
     @property
-    def tricks(self) -> tuple[Trick, ...]:
-        return self.lesson.tricks_learnt
+    def task(self) -> Task:
+        return self.run.tasks[self.number]
+
+    @property
+    def lesson(self) -> Lesson:
+        return self.task.lesson
 
     @property
     def awaits_answer(self) -> bool:
         return self.stage in (Stage.ASKING, Stage.POINTING)
 
-    @property
-    def can_go_on(self) -> bool:
-        return self.phase.over if self.stage is Stage.PUZZLE else not self.awaits_answer
 
-    @property
-    def finished(self) -> bool:
-        return self.phase.over if self.lesson.has_puzzle else len(self.results) == EXERCISES
-
-    @property
-    def number(self) -> int:
-        """The exercises count from 1."""
-        return len(self.results) + (self.stage is not Stage.SOLVED)
+@dataclass(frozen=True)
+class Finished(ScreenState):
+    stop: Lesson | str
+    stars: int
+    code: str  # that was cracked
 
 
-def learning_in(state: State) -> Learning:
-    assert isinstance(state.board, Learning)
-    return state.board
-
-
-def begin_lesson(state: State, lesson: Lesson) -> State:
-    def take(example: Exercise) -> Learning:
-        return Learning("lesson", lesson, Stage.EXAMPLE, _shown(example), example)
-
-    board = state.board
-    if isinstance(board, Learning) and board.lesson == lesson and not board.finished:
-        return _arrive(state, board)
-    if lesson.name in state.record.course.begun:
-        return go_on_with(state, lesson)
-    return _enter(state, partial(make_example, lesson), take)
-
-
-def go_on_with(state: State, lesson: Lesson) -> State:
-    """Skip the example, and go on from wherever the lesson was left."""
-    results, missed = state.record.course.begun.get(lesson.name, ((), False))
-    if len(results) >= EXERCISES:
-        return _puzzle(state, lesson, results[:EXERCISES])
-    return _exercise(state, lesson, results, missed)
-
-
-def show_me(state: State) -> State:
-    learning = learning_in(state)
-    if not learning.exercise or not learning.awaits_answer:
-        return state
-    shown = replace(learning, stage=Stage.SHOWING, phase=_shown(learning.exercise), missed=True)
-    return state.with_screen(shown).with_talk(Talk((learning.exercise.step,), replay=True))
-
-
-def go_on(state: State) -> State:
-    learning = learning_in(state)
-    talk = state.coaching.talk
-    if not learning.can_go_on or state.coaching.busy:
-        return state
-    if talk and not talk.ended:
-        return state.with_talk(talk.turned(+1))
-    if len(learning.results) < EXERCISES:
-        return _exercise(state, learning.lesson, learning.results, learning.missed)
-    if not learning.finished:
-        return _puzzle(state, learning.lesson, learning.results)
-    return leave(state).with_notice(Notice(LessonTopic.DONE, number=stars_for(learning.results)))
-
-
-def leave(state: State) -> State:
-    return state._replace(stack=state.stack[:1]).opened(PATH)
-
-
-def solved(state: State, learning: Learning) -> State:
-    """The stars are kept at once, so that leaving before the puzzle loses none."""
-    results = (*learning.results, not learning.missed)
-    if len(results) == EXERCISES:
-        state = _with_stars(state, learning.lesson, stars_for(results))
-    learning = replace(learning, stage=Stage.SOLVED, results=results, missed=False, reading=None)
-    return state.with_screen(learning).quiet().did(Did.SAID)
-
-
-def _exercise(state: State, lesson: Lesson, results: tuple[bool, ...], missed: bool) -> State:
-    def take(exercise: Exercise) -> Learning:
-        return Learning("lesson", lesson, Stage.ASKING, _asked(exercise), exercise, results, missed)
-
-    query = partial(make_exercise, lesson, len(results), state.rand_below(SEEDS))
-    return _enter(state, query, take)
-
-
-def _puzzle(state: State, lesson: Lesson, results: tuple[bool, ...]) -> State:
-    def take(puzzle: Puzzle) -> Learning:
-        phase = Puzzling.begin(Game(CLASSIC, puzzle.secret, puzzle.turns, tallied=False))
-        return Learning("lesson", lesson, Stage.PUZZLE, phase, None, results)
-
-    return _enter(state, partial(make_closing_puzzle, lesson, state.rand_below(SEEDS)), take)
-
-
-def _enter(state: State, query: Callable[[], Made], take: Callable[[Made], Learning]) -> State:
-    def then(later: State, made: Made) -> State:
-        gone_elsewhere = later.top.screen != state.top.screen
-        return later if gone_elsewhere else _arrive(later, take(made))
-
-    return state.with_notice(None).asking(query, then)
-
-
-def _arrive(state: State, learning: Learning) -> State:
-    talk = None
-    if learning.exercise and learning.stage in (Stage.EXAMPLE, Stage.SHOWING):
-        talk = Talk((learning.exercise.step,), replay=True)
-    state = _with_stars(state, learning.lesson, 0)._replace(stack=state.stack[:1])
-    return state.opened(replace(learning, coaching=Coaching(talk=talk)))
-
-
-def _with_stars(state: State, lesson: Lesson, stars: int) -> State:
-    course = state.record.course.with_stars(lesson.name, stars)
+def with_course(state: State, course: Course) -> State:
     return state._replace(record=state.record._replace(course=course))
 
 
-def _asked(exercise: Exercise) -> Phase:
+# Beginning
+
+
+def begin_lesson(state: State, lesson: Lesson) -> State:
+    """Go on from wherever the lesson was left."""
+    board = state.board
+    if isinstance(board, Learning) and board.run.tasks == lesson.tasks:
+        return state._replace(stack=state.stack[:1]).opened(board)
+    done, misses = state.record.course.begun.get(lesson.name, Place())
+    return _enter(
+        state, Run(Purpose.LESSON, lesson.tasks, min(done, len(lesson.tasks) - 1), misses)
+    )
+
+
+def replay(state: State, lesson: Lesson) -> State:
+    return _enter(state, Run(Purpose.REPLAY, lesson.watching))
+
+
+def learnt(course: Course) -> list[Lesson]:
+    return [lesson for lesson in LESSONS if lesson.trick and course.stars.get(lesson.name)]
+
+
+def practise(state: State, lessons: Sequence[Lesson] = ()) -> State:
+    """Deal a few exercises, more of them from the tricks with the most misses."""
+    course = state.record.course
+    lessons = lessons or learnt(course)
+    weights = [1 + 2 * course.answers.get(each.name, ()).count(False) for each in lessons]
+    dealt = Random(state.rand_below(SEEDS)).choices(lessons, weights, k=PRACTICE_LENGTH)
+    tasks = map(Task, cycle((Kind.JUDGE, Kind.FIND)), dealt)
+    return _enter(state, Run(Purpose.PRACTICE, tuple(tasks)))
+
+
+def _enter(state: State, run: Run) -> State:
+    def arrive(later: State, exercise: Exercise) -> State:
+        if later.top.screen != state.top.screen:  # the player has gone elsewhere meanwhile
+            return later
+        watching = isinstance(exercise, Example)
+        learning = Learning(
+            phase=_phase_of(exercise),
+            run=run,
+            number=run.done,
+            exercise=exercise,
+            stage=Stage.WATCHING if watching else Stage.ASKING,
+        )
+        if run.purpose is not Purpose.REPLAY:
+            later = later._replace(stack=later.stack[:1])
+        if run.purpose is Purpose.LESSON:
+            later = with_course(later, later.record.course.with_stars(learning.lesson.name, 0))
+        later = later.opened(learning)
+        if isinstance(exercise, Example):
+            return watch(later, Talk((exercise.step,), replay=True))
+        return later
+
+    query = partial(make_exercise, run.tasks[run.done], state.rand_below(SEEDS))
+    return state.with_notice(None).asking(query, arrive)
+
+
+def _phase_of(exercise: Exercise) -> Phase:
     match exercise:
         case ClueExercise():
             return GivingClues(exercise.game, exercise.guess)
-        case GuessExercise():
-            return ChoosingGuess(exercise.game)
-    return Marking(exercise.game)
+        case CrackExercise():
+            return (Guessing if exercise.by_guessing else Puzzling).begin(exercise.game)
+        case FindExercise():
+            return Finding(exercise.game)
+    return Studying(exercise.game)
 
 
-def _shown(exercise: Exercise) -> Phase:
-    match exercise:
-        case ClueExercise() if exercise.guess:
-            return GivingClues(exercise.game.scored(exercise.guess))
-        case GuessExercise():
-            return ComparingGuesses(exercise.game)
-    return _asked(exercise)
+# Going on
+
+
+def watch(state: State, talk: Talk) -> State:
+    """Turn to a beat of an example. At the last one the tools come out, for the child's mark."""
+    example = state.top_as(Learning).exercise
+    assert isinstance(example, Example)
+    game = example.game
+    phase = (
+        Finding(game.with_notes(talk.marks_so_far))
+        if example.own and talk.ended
+        else Studying(game)
+    )
+    return state.with_board(phase=phase).with_talk(talk)
+
+
+def can_go_on(state: State) -> bool:
+    learning = state.top_as(Learning)
+    own_turn = learning.stage is Stage.WATCHING and isinstance(learning.phase, Finding)
+    return not learning.awaits_answer and not own_turn
+
+
+def turn(state: State, offset: int) -> State:
+    learning = state.top_as(Learning)
+    talk = state.coaching.talk
+    if state.coaching.busy or (offset > 0 and not can_go_on(state)):
+        return state
+    if talk and talk.turned(offset) != talk:
+        turned = talk.turned(offset)
+        return watch(state, turned) if learning.stage is Stage.WATCHING else state.with_talk(turned)
+    if offset < 0:
+        return state
+    run = learning.run
+    if learning.stage is Stage.WATCHING:
+        run = run._replace(done=run.done + 1)
+    if run.done < len(run.tasks):
+        return _enter(state, run)
+    if run.purpose is Purpose.REPLAY:
+        return state.closed()
+    right = len(run.tasks) - run.misses
+    return leave(state).with_notice(Notice(LessonTopic.PRACTISED, number=right))
+
+
+def leave(state: State) -> State:
+    board = state.board
+    if isinstance(board, Learning) and board.run.purpose is Purpose.REPLAY:
+        return state.closed()
+    return state._replace(stack=state.stack[:1]).opened(PATH_SCREEN)
+
+
+def finish(state: State, stop: Lesson | str, misses: int, code: str) -> State:
+    name = stop if isinstance(stop, str) else stop.name
+    course = state.record.course.with_stars(name, stars_for(misses)).with_place(name, None)
+    state = with_course(state, course)._replace(stack=state.stack[:1])
+    return state.opened(Finished("finished", stop, stars_for(misses), code)).did(Did.ENDED)

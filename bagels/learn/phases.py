@@ -4,29 +4,37 @@ from dataclasses import dataclass, replace
 
 from bagels.core.clues import Clue, Clues
 from bagels.core.phases.base import Can, Edit, Phase
+from bagels.core.phases.guessing import Marking
 from bagels.core.phases.leading import with_clue, without_last_clue
+from bagels.core.record import Record
 from bagels.core.rows import Row
+from bagels.shell.state import BoardState, State
+
+
+@dataclass(frozen=True, kw_only=True)
+class OwnBoard(BoardState):
+    """This board is not the record's, and changes no tally."""
+
+    phase: Phase
+
+    def phase_in(self, record: Record) -> Phase:
+        return self.phase
+
+    def moved_on(self, state: State, phase: Phase) -> State:
+        return state.with_screen(replace(self, phase=phase))
 
 
 class Studying(Phase):
     shows_secret = True
     shows_unused_rows = False
 
-
-class Marking(Studying):
-    @property
-    def allows(self) -> Can:
-        return Can.NOTE
-
-
-class ChoosingGuess(Studying):
     @property
     def allows(self) -> Can:
         return Can.NOTHING
 
 
-class ComparingGuesses(ChoosingGuess):
-    """The guess has been chosen, and the groups of both are shown."""
+class Finding(Marking, Studying):
+    """The tools are out, and there is no keypad."""
 
 
 @dataclass(frozen=True)

@@ -1,33 +1,53 @@
 """The words of the course: its path, and each stage of a lesson."""
 
-from bagels.coach.course.exercises import ClueExercise, GuessExercise, MarkExercise
+from bagels.coach.beats import Ask
+from bagels.coach.course.exercises import (
+    ClueExercise,
+    CrackExercise,
+    Example,
+    FindExercise,
+    GuessExercise,
+    Habit,
+    JudgeExercise,
+    board_of,
+)
 from bagels.core.clues import Clue
-from bagels.core.course import Course
-from bagels.core.lessons import EXERCISES, LESSONS, Habit, Lesson, next_lesson, stars_for
-from bagels.core.notices import Notice
+from bagels.core.game import Tool
+from bagels.core.lessons import THE_CLUES, Kind, Lesson, Stop
+from bagels.core.modes import Mode
 from bagels.core.rules import CLASSIC
+from bagels.core.tricks import Trick
 from bagels.hints.words import talk_speech
-from bagels.learn.lesson import Learning, LessonTopic, Stage
-from bagels.learn.phases import GivingClues
-from bagels.text.language import labelled, tr, with_full_stop
-from bagels.text.notices import notice_text
+from bagels.learn.lesson import Learning, Stage
+from bagels.shell import commands as cmd
+from bagels.text.language import Count, labelled, sentences, tr
+from bagels.text.marks import what_if_question
+from bagels.text.names import mode_name
 from bagels.text.symbols import CodeFormatter, clue_explained
-from bagels.text.tricks import how_to_answer, lesson_name, question_text, trick_rule
+from bagels.text.tricks import lesson_name, trick_name, trick_rule
 from bagels.widgets.face import Mood, Speech
 
 
 def stars_text(stars: int) -> str:
-    return notice_text(Notice(LessonTopic.DONE, number=stars))
+    return tr("You earned {count:one|two|three} star(s).", "", stars).format(count=Count(stars))
 
 
-def lesson_idea(lesson: Lesson) -> str:
-    if lesson.trick:
-        return trick_rule(lesson.trick)
-    ideas = {
-        "clues": tr("Find out what Fermi, Pico and Bagels mean."),
-        "good-guess": tr("A good guess sorts the codes into many small groups."),
-    }
-    return ideas[lesson.name]
+def stop_name(stop: Stop) -> str:
+    if isinstance(stop, Lesson):
+        return lesson_name(stop)
+    return mode_name(stop) if isinstance(stop, Mode) else tr("Prove It")
+
+
+def stop_idea(stop: Stop) -> str:
+    if isinstance(stop, Mode):
+        return tr("Solve three at the first try, with no hints.")
+    if not isinstance(stop, Lesson):
+        return tr("Solve a Hard puzzle, and say how you know.")
+    if stop.trick:
+        return trick_rule(stop.trick)
+    if stop == THE_CLUES:
+        return tr("Fermi is the right place. Pico is the wrong place. Bagels is none at all.")
+    return tr("A good guess sorts the codes into many small groups.")
 
 
 def habit_text(habit: Habit) -> str:
@@ -38,122 +58,133 @@ def habit_text(habit: Habit) -> str:
     }[habit]
 
 
-def stop_spoken(lesson: Lesson, stars: int) -> str:
-    place = tr("Lesson {number} of {count}.").format(number=lesson.number, count=len(LESSONS))
-    return f"{place} {stars_text(stars)}" if stars else place
-
-
-def path_speech(course: Course, done: Notice | None) -> Speech:
-    praise = notice_text(done) if done else ""
-    lesson = next_lesson(course.stars)
-    if not lesson:
-        text = tr("Now try your tricks on a medium puzzle, or on today's daily.")
-        return Speech(f"{praise} {text}".strip(), tr("You finished the course!"), Mood.CHEERING)
-    upcoming = labelled(tr("Next up"), lesson_name(lesson))
-    if praise:
-        return Speech(with_full_stop(upcoming), praise, Mood.CHEERING)
-    return Speech(lesson_idea(lesson), upcoming)
-
-
-def stage_text(learning: Learning) -> str:
-    if learning.stage is Stage.EXAMPLE:
-        return tr("Watch how it works")
-    if learning.stage is Stage.PUZZLE:
-        return tr("A puzzle to finish")
-    return tr("Exercise {number} of {count}").format(number=learning.number, count=EXERCISES)
-
-
-def lesson_result(learning: Learning) -> Speech:
-    return Speech(stars_text(stars_for(learning.results)), tr("Lesson done!"), Mood.CHEERING)
+def lesson_heading(learning: Learning, format_code: CodeFormatter) -> str:
+    match learning.exercise:
+        case Example():
+            return tr("Watch")
+        case JudgeExercise(asked=asked):
+            text = tr("What about {symbol}?", "as in: 4")
+            return text.format(symbol=format_code(CLASSIC, asked.symbol))
+        case FindExercise():
+            return tr("Find the trick")
+        case ClueExercise():
+            return tr("Give the clues")
+        case GuessExercise():
+            return tr("Choose a guess")
+    return tr("Crack it!")
 
 
 def lesson_speech(learning: Learning, format_code: CodeFormatter) -> Speech:
-    if learning.coaching.talk:
-        said = talk_speech(learning.coaching.talk, CLASSIC, format_code)
-        if learning.awaits_answer:
-            return _correction(learning, said.text)
-        return said._replace(title=_watching(learning, format_code))
-    if learning.phase.over:
-        return Speech(lesson_idea(learning.lesson), tr("Remember"))
-    if learning.stage is Stage.PUZZLE:
-        text = tr("Choose a tool, then a tile, to mark what you know.")
-        return Speech(text, tr("Type the one code that fits, and press Go."))
-    if learning.stage is Stage.SOLVED:
-        return Speech(_praise(learning), tr("Yes!"), Mood.CHEERING)
-    question = _question(learning)
-    if learning.stage is Stage.POINTING:
-        question = tr("Yes!") + " " + question
-    how = _how_to_answer(learning)
-    if learning.missed and not learning.mark:
-        how = tr("Have another try.") + " " + how
-    return Speech(how, question, Mood.ASKING)
+    talk = learning.coaching.talk
+    exercise = learning.exercise
+    if learning.awaits_answer:
+        return _question(learning, format_code)
+    if not talk:
+        return Speech(_idea(learning), tr("Yes!"), Mood.CHEERING)
+    said = talk_speech(talk, CLASSIC, format_code)
+    if isinstance(exercise, Example) and exercise.own and talk.ended:
+        return Speech(
+            sentences(said.text, _how_to_make(exercise, format_code)), tr("Your turn"), Mood.ASKING
+        )
+    if isinstance(exercise, Example):
+        return (
+            said
+            if said.mood is Mood.PRETENDING
+            else said._replace(title=tr("Watch, then press Next"))
+        )
+    if learning.stage is Stage.MISSED and talk.step is not learning.why:
+        return said._replace(title=said.title or tr("Watch, then press Next"))
+    stated = isinstance(exercise, JudgeExercise) and exercise.answer and len(talk.stops) == 1
+    text = sentences(said.text, _idea(learning) if stated else "")
+    if learning.stage is Stage.RIGHT:
+        return Speech(text, tr("Yes!"), Mood.CHEERING)
+    return Speech(text, tr("Not quite"), Mood.MISSED)
 
 
-def _correction(learning: Learning, why: str) -> Speech:
-    if isinstance(learning.phase, GivingClues) and learning.phase.answer:
-        return Speech(why, tr("Yes! And there is more to find."), Mood.ASKING)
-    return Speech(f"{why} {_question(learning)}", tr("Not quite"), Mood.THINKING)
+def _how_to_make(example: Example, format_code: CodeFormatter) -> str:
+    mark = example.own
+    assert mark
+    if mark.tool is Tool.HERE and not board_of(example.game).on_a_tile(mark):
+        text = tr("Choose Here, then the lit place, then {symbol}.", "as in: 4")
+    else:
+        text = tr("Choose {tool}, then the lit {symbol}.", "as in: Choose Out, then the lit 4.")
+    return text.format(tool=cmd.TOOL[mark.tool].text, symbol=format_code(CLASSIC, mark.symbol))
 
 
-def _watching(learning: Learning, format_code: CodeFormatter) -> str:
-    if learning.stage is Stage.SHOWING and isinstance(learning.exercise, GuessExercise):
-        better = learning.exercise.comparison.better
-        assert better
-        text = tr("{guess} is the better guess", "as in: 462")
-        return text.format(guess=format_code(CLASSIC, better.guess))
-    return tr("Watch, then press Next")
-
-
-def _question(learning: Learning) -> str:
+def _idea(learning: Learning) -> str:
     match learning.exercise:
-        case MarkExercise() if learning.stage is Stage.POINTING:
-            return tr("Which row helps to show that?")
-        case MarkExercise(step=step) if step.ask:
-            return question_text(step.ask, CLASSIC)
+        case FindExercise(trick=trick):
+            return labelled(trick_name(trick), trick_rule(trick))
         case ClueExercise():
-            return tr("Which clues does this guess earn?")
-    return tr("Which guess is better?")
+            clues = learning.phase.game.turns[0].clues
+            if Clue.FERMI in clues and Clue.PICO in clues:
+                return tr("The Fermi is said first, whichever tile earned it.")
+            return clue_explained(CLASSIC, clues[0])
+    return stop_idea(learning.lesson)
 
 
-def _how_to_answer(learning: Learning) -> str:
+def _question(learning: Learning, format_code: CodeFormatter) -> Speech:
     match learning.exercise:
+        case JudgeExercise() as exercise:
+            return Speech(_what_about(exercise, format_code), mood=Mood.ASKING)
+        case FindExercise(trick=Trick.WHAT_IF) as exercise:
+            first = exercise.step.beats[0].pretend[0]
+            title = what_if_question(first, CLASSIC, format_code)
+            return Speech(_how_to_pretend(learning), title, Mood.PRETENDING)
+        case FindExercise() as exercise:
+            return _finding(learning, exercise)
         case ClueExercise():
-            return tr("Give every clue, then press Go.")
-        case GuessExercise(habit=Habit.TEST_SEVERAL):
-            return tr("Careful: many codes fit, and they differ in one digit. Test more at once!")
+            title = tr("Which clues does this guess earn?")
+            return Speech(tr("Give every clue, then press Go."), title, Mood.ASKING)
         case GuessExercise():
-            return tr("Look at the marks, and choose one.")
+            return Speech(
+                tr("Look at the marks, and choose one."), tr("Which guess is best?"), Mood.ASKING
+            )
+        case CrackExercise(by_guessing=True):
+            title = tr("You have three guesses")
+            return Speech(habit_text(Habit.TEST_SEVERAL), title, Mood.ASKING)
+    text = tr("Some marks are made for you. Work out the rest, type the code, and press Go.")
+    return Speech(text, tr("Only one code fits"), Mood.ASKING)
+
+
+def _what_about(exercise: JudgeExercise, format_code: CodeFormatter) -> str:
+    if exercise.game.pretend:
+        text = tr("I pretended that {symbol} is in, and marked what follows. Does a row break?")
+    elif exercise.asked.index is None:
+        text = tr("Must {symbol} be in the code? Must it be out? Or could it be either?")
+    else:
+        text = tr("Must {symbol} go in the lit place? Or must it not? Or could it be either?")
+    return text.format(symbol=format_code(CLASSIC, exercise.asked.symbol))
+
+
+def _how_to_pretend(learning: Learning) -> str:
     if learning.stage is Stage.POINTING:
-        return tr("Choose one of its tiles.")
-    if learning.mark:
-        return tr("Yes! And there is more to find.")
-    assert learning.exercise
-    assert learning.exercise.step.ask
-    return how_to_answer(learning.exercise.step.ask)
+        return tr("Which row cannot earn its clues? Choose it.")
+    if learning.phase.game.pretend:
+        return tr("What else must be true then? Mark it, until a row cannot earn its clues.")
+    return tr("Choose What If, make that mark, and look for a row that breaks.")
 
 
-def _praise(learning: Learning) -> str:
-    match learning.exercise:
-        case GuessExercise(habit=habit):
-            return habit_text(habit)
-        case MarkExercise(by_trick=by_trick) if learning.mark not in by_trick:
-            return tr("That is not the mark I had in mind, but the clues do prove it.")
-        case MarkExercise():
-            return lesson_idea(learning.lesson)
-    clues = learning.phase.game.turns[0].clues
-    if Clue.FERMI in clues and Clue.PICO in clues:
-        return tr("The Fermi is said first, whichever tile earned it.")
-    return clue_explained(CLASSIC, clues[0])
-
-
-def keys_spoken(learning: Learning) -> str:
-    """A listener is told the keys once, as the lesson begins."""
-    if learning.stage is Stage.EXAMPLE:
-        return tr("Return goes on.")
-    if learning.results:
-        return ""
-    if isinstance(learning.exercise, ClueExercise):
-        return tr("The keys F, P and B give Fermi, Pico and Bagels.")
-    if isinstance(learning.exercise, GuessExercise):
-        return tr("Tab leads to the two guesses.")
-    return tr("Up and Down read the rows.")
+def _finding(learning: Learning, exercise: FindExercise) -> Speech:
+    if learning.stage is Stage.POINTING:
+        text = (
+            tr("Which other row shows it?")
+            if learning.chosen
+            else tr("Which row shows that? Choose it.")
+        )
+        return Speech(text, tr("Yes!"), Mood.ASKING)
+    name = trick_name(exercise.trick)
+    game = learning.phase.game
+    made = game.notes - exercise.game.notes
+    if game.marks & set(exercise.step.marks):
+        return Speech(tr("Yes! And there is more to find."), name, Mood.ASKING)
+    how = tr("Choose a tool, then a tile, to mark what you know.")
+    if exercise.step.ask is Ask.BELONGS:
+        how = tr("Choose Here, then a place in the secret code, then a tile.")
+    if made:
+        title = tr("True! Now find “{trick}”", "as in: Swap").format(trick=name)
+    elif learning.task.kind is Kind.FIND_EARLIER:
+        title = tr("Use a trick that you already know")
+    else:
+        title = tr("Use “{trick}”", "as in: Swap").format(trick=name)
+    return Speech(how, title, Mood.ASKING)

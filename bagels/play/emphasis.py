@@ -30,6 +30,7 @@ class Emphasis(NamedTuple):
     fills: tuple[Fill | None, ...] = ()
     ghosts: tuple[Fact, ...] = ()
     broken: Broken | None = None
+    dims: bool = True  # whatever is not lit
     conflict: Collection[int] = ()
     grades: tuple[Grade, ...] = ()  # of each row, in a review
 
@@ -90,7 +91,7 @@ class Emphasis(NamedTuple):
             return row._replace(lit=True, lit_places=places | named)
         if named:
             row = row._replace(lit_places=frozenset(named))
-        pointing = bool(self.rows or self.tiles) and not self.grades
+        pointing = bool(self.rows or self.tiles) and self.dims
         return row._replace(dimmed=pointing and row.cursor is None)
 
     def captions(self, rows: Sequence[Row]) -> dict[int, Caption]:

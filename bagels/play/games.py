@@ -28,6 +28,7 @@ class Playing(BoardState):
 
     screen: str = "play"
     position: object = None  # that the coaching is about
+    just_opened: bool = True  # no guess has been made since the launch
     given_up: PastGame | None = None  # it can be reviewed until the next guess
 
     def phase_in(self, record: Record) -> Phase:
@@ -94,7 +95,7 @@ def new_game(state: State) -> State:
     given_up = None
     if notice and before.phase.at_stake:
         given_up = record.unfiled[-1]._replace(ended=state.today)
-    bottom = replace(playing(state), given_up=given_up, reading=None)
+    bottom = replace(playing(state), given_up=given_up, reading=None, just_opened=False)
     state = state._replace(record=record, stack=(bottom,)).quiet().with_notice(notice)
     if record.slot != before.slot:
         return state.did(Did.ARRIVED)
@@ -112,6 +113,17 @@ def open_slot(state: State, slot: GameSlot) -> State:
 def choose_mode(state: State, mode: Mode) -> State:
     day = state.today if mode.dated else None
     return open_slot(state, GameSlot(mode, mode.rules_for(state.record.rules), day))
+
+
+def next_puzzle(state: State, mode: Mode) -> State:
+    """Go to the puzzle of this grade that is waiting, or else to a new one."""
+    state = choose_mode(state, mode)
+    return new_game(state) if state.phase.over else state
+
+
+def decline_course(state: State) -> State:
+    course = state.record.course._replace(declined=True)
+    return state._replace(record=state.record._replace(course=course))
 
 
 def choose_rules(state: State, rules: Rules) -> State:
@@ -138,7 +150,7 @@ def fit_rules(state: State) -> State:
 
 def arrive(state: State, record: Record) -> State:
     """Close every other screen, and show the game that `record` is at."""
-    bottom = replace(playing(state), given_up=None, reading=None)
+    bottom = replace(playing(state), given_up=None, reading=None, just_opened=False)
     same = record.slot == state.record.slot and state.board is state.stack[0]
     state = state._replace(record=record, stack=(bottom,), notice=None)
     return state.did(Did.RETURNED if same else Did.ARRIVED)

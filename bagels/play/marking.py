@@ -58,14 +58,6 @@ def toggle_pretending(state: State) -> State:
     return _pretending(state.quiet() if state.coaching.talk else state, ())
 
 
-def keep_opposite(state: State) -> State:
-    if not state.game.pretend:
-        return state
-    opposite = state.game.pretend[0].opposite
-    game = replace(state.game.with_notes([opposite]), pretend=None)
-    return state.with_game(game).with_board(picked=None).quiet().did(opposite)
-
-
 def _pretending(state: State, marks: tuple[()] | None) -> State:
     state = state.with_game(replace(state.game, pretend=marks)).with_board(picked=None)
     return state.with_notice(None).did(Did.ADVANCED)

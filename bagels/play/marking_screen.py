@@ -66,6 +66,12 @@ class MarkingScreen(BoardScreen):
         fact = Fact(symbol, index, state.tool.affirms)
         return self.make_mark(state, fact) if self.marking else state
 
+    def keep_opposite(self, state: State) -> State:
+        pretend = state.game.pretend
+        if not pretend:
+            return state
+        return self.make_mark(marking.toggle_pretending(state), pretend[0].opposite)
+
     def move_row(self, state: State, offset: int) -> State:
         if self.marking and self.game.turns:
             return marking.move_row(state, offset)
@@ -102,7 +108,7 @@ class MarkingScreen(BoardScreen):
         )
         yield self.does(cmd.STOP_PRETENDING, marking.toggle_pretending)
         if self.game.pretend:
-            yield self.does(self._keep_opposite, marking.keep_opposite, cmd.KEEP_OPPOSITE.text)
+            yield self.does(self._keep_opposite, self.keep_opposite, cmd.KEEP_OPPOSITE.text)
         if spot := self._spot:
             yield self.does(cmd.PREVIOUS_TILE, partial(marking.move_column, offset=-1))
             yield self.does(cmd.NEXT_TILE, partial(marking.move_column, offset=+1))
@@ -204,7 +210,7 @@ class MarkingScreen(BoardScreen):
             return None
         emphasis = self.emphasis
         usable = self.marking and bool(self.game.turns)
-        shown = usable or bool(self.coaching.talk and self.game.turns)
+        shown = bool(self.game.turns) and not self.secret
         not_tried = self.phase.row_in_play + 1
         return ToolsView(
             self.rules,

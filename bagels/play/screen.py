@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from typing import ClassVar
 
 from PySide6.QtWidgets import QApplication
 
 from bagels.core.draft import BLANK
-from bagels.core.modes import DAILY, PRACTICE, GameSlot
+from bagels.core.modes import DAILY, PRACTICE, PUZZLES, GameSlot, Mode
 from bagels.core.notices import Notice, Topic
 from bagels.core.phases.base import Can
 from bagels.core.phases.guessing import Puzzling
@@ -18,8 +18,9 @@ from bagels.play import games, moves, words
 from bagels.play.marking_screen import MarkingScreen
 from bagels.shell import commands as cmd
 from bagels.shell.state import Did, Event, State
-from bagels.text.language import sentences, tr
+from bagels.text.language import labelled, sentences, tr
 from bagels.text.marks import what_if_question
+from bagels.text.names import mode_name
 from bagels.text.rows import turn_spoken
 from bagels.text.symbols import CodeFormatter, first_clue_text
 from bagels.widgets.actions import Action, Command
@@ -36,6 +37,7 @@ USE_THIS_LENGTH = Command(lambda: tr("Use This Length"))
 ALLOW_REPEATS = Command(lambda: tr("Allow Repeats"))
 TODAYS_DAILY = Command(lambda: tr("Today's Daily"))
 
+NO_THANKS = Command(lambda: tr("No Thanks"))
 _A_FEW_GAMES = 3
 
 
@@ -111,7 +113,7 @@ class PlayScreen(GameScreen):
         state = moves.go(state)
         if Did.ADVANCED not in state.events:
             return state
-        return state.with_screen(replace(games.playing(state), given_up=None))
+        return state.with_screen(replace(games.playing(state), given_up=None, just_opened=False))
 
     def own_actions(self) -> Iterator[Action]:
         yield from super().own_actions()
@@ -139,10 +141,35 @@ class PlayScreen(GameScreen):
             yield from self.link(cmd.SOLUTION)
         if Can.NOTE in can and bottom.given_up:
             yield from self.link(cmd.REVIEW_LAST_GAME, bottom.given_up)
-        if Can.GET_GUESS in can and _is_beginner(self.state.record):
-            yield from self.link(cmd.TEACH_ME)
+        yield from self._course_actions()
         if self._todays_daily_waits:
             yield self.does(TODAYS_DAILY, partial(games.choose_mode, mode=DAILY))
+
+    def _course_actions(self) -> Iterator[Action]:
+        record = self.state.record
+        if (Can.GET_GUESS in self.can and _is_beginner(record)) or self._first_loss:
+            yield from self.link(cmd.TEACH_ME)
+        if record.course.leads_on and (self.phase.over or games.playing(self.state).just_opened):
+            for action in self.link(cmd.CONTINUE, tip=tr("Go on with your lessons")):
+                yield action
+                yield self.does(NO_THANKS, games.decline_course, tr("Stop offering the lessons"))
+        if self.game.won and self.state.slot.mode.difficulty:
+            yield self.does(self._next_puzzle, partial(games.next_puzzle, mode=self._suggested))
+
+    @property
+    def _suggested(self) -> Mode:
+        return PUZZLES[self.state.record.course.suggested_difficulty - 1]
+
+    @cached_property
+    def _next_puzzle(self) -> Command:
+        return Command(lambda: labelled(tr("Next", "stop on the path"), mode_name(self._suggested)))
+
+    @property
+    def _first_loss(self) -> bool:
+        record = self.state.record
+        lost = self.phase.over and not self.game.won and self.state.slot.mode.tally == "player"
+        losses = sum(tally.losses for tally in record.tallies.values())
+        return lost and losses == 1 and not record.course.stars
 
     def buttons(self) -> list[Command]:
         if self.phase.over and self.state.slot.day == self.state.today:
@@ -169,10 +196,14 @@ class PlayScreen(GameScreen):
             return self.available(cmd.JUST_A_GUESS)
         if self.state.notice or coaching.speaking:
             return self.available(TODAYS_DAILY)
-        return self.available(TODAYS_DAILY, cmd.TEACH_ME)
+        leading = self.available(
+            TODAYS_DAILY, self._next_puzzle, cmd.TEACH_ME, cmd.CONTINUE, NO_THANKS
+        )
+        return leading[:2]
 
     def default(self) -> Command:
-        return super().default() or (self.offers() or self.buttons())[0]
+        onwards = self.available(TODAYS_DAILY, self._next_puzzle)
+        return super().default() or (onwards or self.buttons())[0]
 
     @property
     def _stalled(self) -> bool:
@@ -209,7 +240,11 @@ class PlayScreen(GameScreen):
     def own_speech(self, format_code: CodeFormatter) -> Speech:
         state = self.state
         if self.phase.over:
-            return Speech(words.after_the_game(state, self._todays_daily_waits, format_code))
+            text = words.after_the_game(state, self._todays_daily_waits, format_code)
+            lesson = tr("Shall I teach you a trick?") if cmd.TEACH_ME in self.actions else ""
+            return Speech(sentences(text, lesson))
+        if cmd.CONTINUE in self.actions and Can.GET_GUESS in self.can and not self.game.turns:
+            return Speech(tr("Your lessons are waiting. Shall we go on?"), tr("Welcome back!"))
         if self.marking and self.game.turns and state.slot.mode is not PRACTICE:
             return Speech(self._first_clue)  # with no words, the strip shows what the clues mean
         text = sentences(words.instruction(self.phase, format_code), *words.reminders(state))

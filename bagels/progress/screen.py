@@ -61,6 +61,7 @@ class ProgressScreen(Screen):
             Category.of(here),
             {kind: record.tally_on(kind, state.today) for kind in record.tallies},
             Days(state.today, record.days_played, begun),
+            record.course,
         )
         page = pages.get(ProgressPage)
         page.sources.use(self.app.controller.history)

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from bagels.core.categories import Category
+from bagels.core.course import Course
 from bagels.core.modes import GameSlot
 from bagels.core.notices import Notice
 from bagels.core.record import PastGame
@@ -41,6 +42,7 @@ class ProgressView(NamedTuple):
     here: Category  # of the game in play
     tallies: Mapping[GameSlot, Tally]
     days: Days
+    course: Course
 
 
 class ProgressInput(NamedTuple):

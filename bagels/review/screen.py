@@ -65,7 +65,7 @@ class ReviewScreen(GameScreen):
         yield self.does(CHANCES, changes.toggle_chances, tip)._replace(ticked=self.review.chances)
         if self._row.missed and not self.coaching.talk:
             yield self.does(cmd.SHOW_ME, changes.show_missed_trick)
-            tip = tr("Five exercises with this trick")
+            tip = tr("A few exercises with this trick")
             yield from self.link(cmd.PRACTISE_TRICK, self._row.missed.step.trick, tip=tip)
 
     def _try_again(self) -> None:
@@ -115,7 +115,7 @@ class ReviewScreen(GameScreen):
         if not self._row:
             return super().own_emphasis()
         grades = tuple(row.grade for row in self.review.rows)
-        return Emphasis(Marks(Game(self.rules)), rows=(self.review.row,), grades=grades)
+        return Emphasis(Marks(Game(self.rules)), rows=(self.review.row,), dims=False, grades=grades)
 
     @property
     def current_row(self) -> int:

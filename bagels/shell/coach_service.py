@@ -4,15 +4,13 @@ A thread would share Python's lock with every repaint, and could not be stopped 
 """
 
 import pickle
-import sys
 from collections import deque
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, QProcess, QTimer
 
-import bagels
+from bagels.shell.processes import end_process, start_module
 
 Answer = TypeVar("Answer")
 
@@ -76,10 +74,7 @@ class CoachService(QObject):
             self._process.write(pickle.dumps(request.query).hex().encode() + b"\n")
 
     def _start_process(self) -> QProcess:
-        process = QProcess(self)
-        # `-m` looks in the working folder first: this way it finds this very package.
-        process.setWorkingDirectory(str(Path(bagels.__file__).resolve().parent.parent))
-        process.start(sys.executable, ["-m", "bagels.coach"])
+        process = start_module(self, "bagels.coach")
         process.readyReadStandardOutput.connect(self._read)
         process.finished.connect(self._try_again)
         process.errorOccurred.connect(self._try_again)
@@ -88,10 +83,7 @@ class CoachService(QObject):
     def _end_process(self) -> None:
         self._deadline.stop()
         if self._process:
-            self._process.blockSignals(True)
-            self._process.kill()
-            self._process.waitForFinished()
-            self._process.deleteLater()
+            end_process(self._process)
             self._process = None
 
     def _read(self) -> None:

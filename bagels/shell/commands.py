@@ -69,6 +69,8 @@ WHICH_TRICK = Command(lambda: tr("Which Trick?"), ("?", "H"))
 SHOW_ME = Command(lambda: tr("Show Me"), ("?", "H"))
 LEARN = Command(lambda: tr("&Learn"), ("L",))
 TEACH_ME = Command(lambda: tr("Teach Me"))
+CONTINUE = Command(lambda: tr("Continue", "the course"))
+READ_ALOUD = Command(lambda: tr("Read Aloud"), ("S", "F10"))
 PRACTISE_TRICK = Command(lambda: tr("Practise This"), ("P",))
 
 # Looking back
@@ -130,6 +132,15 @@ WITH_KEYS = {
         *(LEARN, WHICH_TRICK, SHOW_ME, PRACTISE_TRICK),
     ],
     KeyGroup.LOOKING_BACK: [REVIEW, SOLUTION, REVIEW_LAST_GAME, SHARE],
-    KeyGroup.ELSEWHERE: [WAYS, BACK, PASTE_CHALLENGE, PROGRESS, HISTORY, HOW_TO_PLAY, QUIT],
+    KeyGroup.ELSEWHERE: [
+        WAYS,
+        BACK,
+        PASTE_CHALLENGE,
+        PROGRESS,
+        HISTORY,
+        HOW_TO_PLAY,
+        READ_ALOUD,
+        QUIT,
+    ],
     KeyGroup.WINDOW: [ZOOM_IN, ZOOM_OUT, FULL_SCREEN, SECOND_BUTTON, ESCAPE],
 }

@@ -117,6 +117,7 @@ def _options(screen: Screen) -> Iterator[Item]:
     assist = tr("&Assist (marks games as helped)")
     yield _switch(screen, assist, lambda now, on: now._replace(assist=on))
     yield _switch(screen, tr("&Place Values"), lambda now, on: now._replace(place_values=on))
+    yield _switch(screen, tr("&Read Everything Aloud"), lambda now, on: now._replace(read_aloud=on))
 
 
 def _value(screen: Screen, label: str, choose: Callable[[Preferences], Preferences]) -> Action:

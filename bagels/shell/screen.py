@@ -30,6 +30,7 @@ class App(NamedTuple):
     players: Players
     links: Mapping[Command, Callable[..., None]]  # from shell/screens.py
     everywhere: Callable[[], Iterable[Action]]
+    showing: Callable[[], "Screen"]
     screen_types: Callable[[], Iterable[type["Screen"]]]
 
     @property

@@ -16,8 +16,10 @@ SCREENS = {
     "ways": "bagels.ways.screen:WaysScreen",
     "progress": "bagels.progress.screen:ProgressScreen",
     "all players": "bagels.players.screen:AllPlayersScreen",
-    "learn": "bagels.learn.screens:PathScreen",
-    "lesson": "bagels.learn.screens:LessonScreen",
+    "learn": "bagels.learn.path:PathScreen",
+    "lesson": "bagels.learn.screen:LessonScreen",
+    "finished": "bagels.learn.path:EndingScreen",
+    "proof": "bagels.learn.proof_screen:ProofScreen",
 }
 
 # Each is a function that takes the App. These work on every screen:
@@ -34,7 +36,8 @@ EVERYWHERE = {
     cmd.HOW_TO_PLAY: "bagels.help.how_to_play:show_how_to_play",
     cmd.SETTINGS_FOLDER: "bagels.help.about:show_settings_folder",
     cmd.ABOUT: "bagels.help.about:show_about",
-    cmd.LEARN: "bagels.learn.screens:open_path",
+    cmd.LEARN: "bagels.learn.path:open_path",
+    cmd.READ_ALOUD: "bagels.voice.reader:read_aloud",
 }
 
 # And these where a screen asks for them, with `Screen.link`:
@@ -42,9 +45,14 @@ LINKS = {
     cmd.REVIEW: "bagels.review.screen:open_review",
     cmd.SOLUTION: "bagels.review.screen:open_review",
     cmd.REVIEW_LAST_GAME: "bagels.review.screen:open_review",
-    cmd.TEACH_ME: "bagels.learn.screens:begin_next_lesson",
-    cmd.PRACTISE_TRICK: "bagels.learn.screens:practise_trick",
+    cmd.TEACH_ME: "bagels.learn.path:continue_course",
+    cmd.CONTINUE: "bagels.learn.path:continue_course",
+    cmd.PRACTISE_TRICK: "bagels.learn.path:practise_trick",
 }
+
+
+# This is called once, when the player first wants everything read aloud.
+READ_EVERYTHING = "bagels.voice.reader:follow_aloud"
 
 
 def load(entry: str) -> Any:

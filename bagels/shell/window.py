@@ -24,7 +24,7 @@ from bagels.shell.keyboard import HeldKeys, key_names
 from bagels.shell.menus import MenuBar
 from bagels.shell.players import Players
 from bagels.shell.screen import App, Screen
-from bagels.shell.screens import EVERYWHERE, LINKS, SCREENS, load
+from bagels.shell.screens import EVERYWHERE, LINKS, READ_EVERYTHING, SCREENS, load
 from bagels.shell.state import Alert, Did, prefer
 from bagels.storage.roster import Player
 from bagels.text.language import labelled, listed, sentences, tr
@@ -39,6 +39,7 @@ from bagels.widgets.theme import SMALLEST_WINDOW, grown_unit, wanted_size
 
 _RETURN = {"Return", "Enter"}
 _PAUSE_MS = 700
+_VOICE_DELAY_MS = 300  # so that the window is up first
 
 
 class Window(QMainWindow):
@@ -46,12 +47,20 @@ class Window(QMainWindow):
         super().__init__()
         self.players = players
         links = {command: partial(self._follow, entry) for command, entry in _LINKED.items()}
-        self.app = App(self, players, links, self._everywhere, lambda: map(load, SCREENS.values()))
+        self.app = App(
+            self,
+            players,
+            links,
+            self._everywhere,
+            lambda: self.showing,
+            lambda: map(load, SCREENS.values()),
+        )
         state = self.controller.state
         self._placement = Placement(self)
         self._rules = state.slot.rules
         self._zoom = state.record.preferences.zoom
         self._refreshing = False
+        self._reads_aloud = False
         self._closing_anyway = False
         self._held = HeldKeys()
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
@@ -105,6 +114,9 @@ class Window(QMainWindow):
             fit_on_screen(self, self._wanted(rules))
             self._rescale()
         announce(self, _announcement(screen), new_focus)
+        if preferences.read_aloud and not self._reads_aloud:
+            self._reads_aloud = True
+            QTimer.singleShot(_VOICE_DELAY_MS, self, lambda: load(READ_EVERYTHING)(self.app))
 
     def _make_menus(self) -> None:
         self._menus = MenuBar(lambda: self.showing)

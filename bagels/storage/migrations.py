@@ -62,7 +62,7 @@ def _to_format_4(sections: Sections) -> Sections:
     migrated["computer"] = own | {"met": "", "unsynced": "false"}
     migrated.get("preferences", {}).pop("ask_before_giving_up", "")
     course = migrated.get("course", {})
-    course.setdefault("begun", "")
+    course |= {"begun": "", "answers": "", "proof": "", "declined": "false"}
     if "puzzle_grade" in course:
         course["difficulty"] = course.pop("puzzle_grade")
     if "stars" in course:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeVar, get_args, get_type_hints
 
 from bagels.core.challenge import Challenge, read_challenge
 from bagels.core.clues import Clue, Clues
-from bagels.core.course import MOST_STARS, Place
+from bagels.core.course import MOST_STARS, Place, Proof, ProvedMark
 from bagels.core.game import Fact
 from bagels.core.modes import GameSlot, read_slot
 from bagels.core.notices import Refusal, Topic
@@ -69,21 +69,54 @@ def read_stars(text: str) -> dict[str, int]:
 
 
 def read_begun(text: str) -> dict[str, Place]:
-    """Such as "swap/110/missed": three exercises done, the last not right first time."""
-    places = {}
-    for word in text.lower().split():
-        found = re.fullmatch(r"([\w-]+)/([01]*)(/missed)?", word)
-        if not found:
-            raise ValueError(word)
-        places[found[1]] = Place(tuple(digit == "1" for digit in found[2]), bool(found[3]))
-    return places
+    """Such as "swap/3/1": three examples and exercises done, with one miss."""
+    parts = (word.split("/") for word in text.split())
+    return {
+        read_word(name): Place(read_count(done), read_count(misses)) for name, done, misses in parts
+    }
 
 
 def write_begun(places: Mapping[str, Place]) -> str:
+    return " ".join(f"{lesson}/{done}/{misses}" for lesson, (done, misses) in places.items())
+
+
+def read_answers(text: str) -> dict[str, tuple[bool, ...]]:
+    """Such as "swap/0110", where 1 is a right answer."""
+    pairs = (word.split("/") for word in text.split())
+    answer = one_of((0, 1))
+    return {read_word(name): tuple(bool(answer(each)) for each in digits) for name, digits in pairs}
+
+
+def write_answers(answers: Mapping[str, tuple[bool, ...]]) -> str:
     return " ".join(
-        f"{lesson}/{''.join(str(int(right)) for right in results)}{'/missed' * missed}"
-        for lesson, (results, missed) in places.items()
+        f"{name}/{''.join(str(int(right)) for right in each)}" for name, each in answers.items()
     )
+
+
+def read_proof(text: str) -> Proof | None:
+    """Such as "BGL-… 2 4/out:13 7/in:": the puzzle, the misses, and each mark with its rows."""
+    if not text:
+        return None
+    code, misses, *words = text.split()
+    puzzle = read_challenge(code)
+    row = one_of(range(1, len(puzzle.rows) + 1))
+    marks = []
+    for mark, rows in (word.split(":") for word in words):
+        (fact,) = read_facts(mark, puzzle.rules.length)
+        require(fact.true_of(puzzle.secret))
+        marks.append(ProvedMark(fact, tuple(row(each) - 1 for each in rows)))
+    require(puzzle.rules == CLASSIC and bool(puzzle.rows))
+    return Proof(puzzle, tuple(marks), read_count(misses))
+
+
+def write_proof(proof: Proof | None) -> str:
+    if not proof:
+        return ""
+    marks = [
+        f"{write_facts([mark])}:{''.join(str(row + 1) for row in rows)}"
+        for mark, rows in proof.marks
+    ]
+    return write_list([proof.puzzle, proof.misses, *marks])
 
 
 def one_of(choices: Sequence[T]) -> Callable[[str], T]:
@@ -191,6 +224,9 @@ COMPUTER = {
 COURSE = {
     "stars": Key(read_stars, write_counts),
     "begun": Key(read_begun, write_begun),
+    "answers": Key(read_answers, write_answers),
+    "proof": Key(read_proof, write_proof),
+    "declined": _BY_TYPE[bool],
     "difficulty": Key(one_of(DIFFICULTIES)),
     "solved": _COUNT,
     "given_up": _COUNT,

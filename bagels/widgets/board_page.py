@@ -26,7 +26,8 @@ _PANEL_HEIGHT = 13
 
 class SidePanel(Card):
     wanted_width = KEYS_WIDTH  # beside the board, in units
-    shows_face = False  # if so, it takes just the room that the keys had
+    shows_face = False
+    compact = False  # under the board, it takes just the room that the keys had
 
     def __init__(self) -> None:
         super().__init__()
@@ -44,6 +45,7 @@ class ResultPanel(SidePanel):
     """It takes the keypad's place at the end of a game."""
 
     shows_face = True
+    compact = True
 
     def __init__(self) -> None:
         super().__init__()
@@ -159,7 +161,7 @@ class Side(Part):
 
     def sizeHint(self) -> QSize:
         rows = 4 if self.view.has_clues and self.view.has_digits else 3
-        height = _PANEL_HEIGHT if self.panel and not self.panel.shows_face else rows * _KEY_ROW
+        height = _PANEL_HEIGHT if self.panel and not self.panel.compact else rows * _KEY_ROW
         return QSize(1, round(height * unit(self)))
 
     def hasHeightForWidth(self) -> bool:

@@ -346,7 +346,7 @@ class BoardTable(QTableView):
         event.ignore()  # dragging selects nothing
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self.mousePressEvent(event)
+        event.accept()  # a doubled click acts once
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy
 
 from bagels.widgets.actions import Action, Command
@@ -31,6 +31,8 @@ _PADDING = 1
 
 
 class Button(QPushButton):
+    repeats = False  # two quick clicks mean two presses, as on Erase
+
     def __init__(self, scale: float = TEXT, soft: bool = False, height: float = HEIGHT) -> None:
         """`soft` is for a button on a card, and for the keys that are not digits."""
         super().__init__()
@@ -60,6 +62,11 @@ class Button(QPushButton):
 
     def nextCheckState(self) -> None:
         """Whether it is on comes from its action, not from being pressed."""
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """A doubled click acts once: its second half would land on what the first has opened."""
+        if self.repeats:
+            super().mouseDoubleClickEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()
@@ -152,6 +159,8 @@ class CloseButton(IconButton):
 
 class TurnButton(IconButton):
     """This turns back for -1, and on for +1."""
+
+    repeats = True
 
     def __init__(self, direction: int, soft: bool = False, height: float = HEIGHT) -> None:
         super().__init__(soft, height)

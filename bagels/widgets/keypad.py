@@ -129,6 +129,7 @@ class DigitButton(Button):
 
     def show_symbol(self, rules: Rules, look: KeyLook) -> None:
         mark, clue = look
+        self.repeats = rules.repeats
         self.mark = mark
         self.clue = clue
         self.setText(written(rules, self._digit))
@@ -173,6 +174,8 @@ class DigitButton(Button):
 
 
 class ArrowButton(Button):
+    repeats = True
+
     def __init__(self, direction: int) -> None:
         super().__init__(scale=1.85, soft=True)
         self._direction = direction
@@ -186,6 +189,8 @@ class ArrowButton(Button):
 
 
 class EraseButton(Button):
+    repeats = True
+
     def __init__(self) -> None:
         super().__init__(scale=1.85, soft=True)
 
@@ -225,6 +230,8 @@ class CluePad(Part):
 
 
 class _ClueButton(Button):
+    repeats = True
+
     def __init__(self, clue: Clue) -> None:
         super().__init__(scale=1.2)
         self.clue = clue

@@ -108,6 +108,9 @@ class Secret(Label):
             if self.tile_rect(place).contains(event.position()):
                 self.place_chosen.emit(place)
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        event.accept()  # a doubled click acts once
+
     def _paint_tile(self, painter: QPainter, place: int, theme: Theme) -> None:
         view = self.view
         turned = in_turn(self._turning.done, place, view.rules.length)

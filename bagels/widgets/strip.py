@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -20,15 +20,17 @@ from bagels.core.rules import Rules
 from bagels.text.language import tr
 from bagels.text.symbols import STRESS, clue_explained, clue_meaning, clue_word
 from bagels.widgets.actions import Action, Command
-from bagels.widgets.buttons import Button, ButtonRow, CloseButton, TurnButton
+from bagels.widgets.buttons import Button, ButtonRow, CloseButton, IconButton, TurnButton
 from bagels.widgets.face import Face, Mood, Speech
 from bagels.widgets.painting import (
     CHIP_HEIGHT,
     SMALLEST_TEXT,
     chip_width,
     draw_chip,
+    polygon,
     sized_font,
     smooth_painter,
+    stroke,
     unit,
 )
 from bagels.widgets.parts import Card, Label, Part, SizedLabel
@@ -48,6 +50,8 @@ class Strip(Card):
         self.face = Face(1)
         self.words = Words()
         self._legend = Legend()
+        self._speaker = _SpeakerButton(height=_BUTTON_HEIGHT)
+        self._speaker.clicked.connect(lambda: self._read_aloud.trigger())
         self._offers = ButtonRow(height=_BUTTON_HEIGHT)
         self._back = TurnButton(-1, height=_BUTTON_HEIGHT)
         self._next = _NextButton(height=_BUTTON_HEIGHT)
@@ -58,7 +62,7 @@ class Strip(Card):
 
         buttons = self.spaced(QHBoxLayout(), gap=0.4)
         buttons.addStretch()
-        for part in (self._offers, self._back, self._next):
+        for part in (self._speaker, self._offers, self._back, self._next):
             buttons.addWidget(part, 0, Qt.AlignmentFlag.AlignVCenter)
         self._beside_face = self.spaced(QBoxLayout(QBoxLayout.Direction.LeftToRight))
         self._beside_face.addWidget(self.words, 1)
@@ -80,6 +84,11 @@ class Strip(Card):
         self._beside_face.setContentsMargins(0 if with_face else unit(self) // 2, 0, 0, 0)
         self.words.show_words(seen)
         self.words.setAccessibleName("\n".join(filter(None, [heard.title, heard.text])))
+
+    def show_speaker(self, action: Action) -> None:
+        self._read_aloud = action
+        self._speaker.set_name(action.text)
+        self._speaker.setVisible(bool(self.words.text()))
 
     def show_legend(self, rules: Rules | None, hide: Callable[[], None]) -> None:
         """With rules, it takes the place of the words."""
@@ -116,7 +125,13 @@ class Strip(Card):
         self.updateGeometry()
 
     def tab_stops(self) -> list[QWidget]:
-        return [*self._offers.buttons, self._back, self._next, self._legend.close_button]
+        return [
+            *self._offers.buttons,
+            self._back,
+            self._next,
+            self._speaker,
+            self._legend.close_button,
+        ]
 
     def sizeHint(self) -> QSize:
         lines = 4 if self._narrow else 3
@@ -125,6 +140,18 @@ class Strip(Card):
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
+
+
+class _SpeakerButton(IconButton):
+    def paint_face(self, painter: QPainter, rect: QRectF, ink: str, theme: Theme) -> None:
+        reach = unit(self) * 0.6
+        corners = ((-1, -0.35), (-0.55, -0.35), (0, -0.8), (0, 0.8), (-0.55, 0.35), (-1, 0.35))
+        stroke(painter, ink, reach / 5)
+        for radius in reach * 0.55, reach:
+            wave = QRectF(-radius, -radius, 2 * radius, 2 * radius).translated(rect.center())
+            painter.drawArc(wave, -45 * 16, 90 * 16)
+        painter.setBrush(QColor(ink))
+        painter.drawPath(polygon([rect.center() + QPointF(x, y) * reach for x, y in corners]))
 
 
 class _NextButton(Button):

@@ -1,17 +1,19 @@
-"""How quickly exercises are made, and how often the last lesson's habits win Classic."""
+"""How quickly exercises are made, how simulated learners fare, and how well the habits play."""
 
 import time
 from random import Random
 from statistics import median
 
 from bagels.coach.course.guesses import habitual_guess
-from bagels.coach.course.making import make_closing_puzzle, make_exercise
+from bagels.coach.course.making import make_exercise
 from bagels.coach.position import Position
 from bagels.core.game import Game
-from bagels.core.lessons import EXERCISES, LESSONS
+from bagels.core.lessons import LESSONS
 from bagels.core.rules import CLASSIC, code_count, nth_code
+from tests.learners import EARLIER, GUESSERS, Knower, Slipper, stars_won, take_lesson
 
 SEEDS = range(60)
+RUNS = 400  # of each guesser in each lesson
 GAMES_FOR_EACH_CODE = 10
 
 
@@ -41,16 +43,31 @@ def share_won(choose):
     return wins / len(secrets)
 
 
+def share(stars, at_least):
+    return sum(each >= at_least for each in stars) / len(stars)
+
+
+def learners(lesson):
+    guessers = [stars_won(lesson, each, RUNS) for each in GUESSERS.values()]
+    random = Random(1)
+    slips = [take_lesson(lesson, Slipper(lesson, random), random) for _ in range(RUNS // 4)]
+    print(
+        f"{lesson.name}: the best guesser wins three stars {max(share(s, 3) for s in guessers):.1%}"
+        f" and two {max(share(s, 2) for s in guessers):.1%};"
+        f" earlier tricks alone, two {share(stars_won(lesson, EARLIER, RUNS), 2):.1%};"
+        f" knowing it, three {share(stars_won(lesson, Knower, RUNS // 4), 3):.0%};"
+        f" slipping, passes {share([each.stars for each in slips], 1):.0%}"
+        f" in a median of {median(len(each.moves) for each in slips)}",
+        flush=True,
+    )
+
+
 def main():
-    everything = []
+    tasks = dict.fromkeys(task for lesson in LESSONS for task in lesson.tasks)
+    times = [milliseconds(make_exercise, task, seed) for task in tasks for seed in SEEDS]
+    print(f"{len(times)} exercises: {spread(times)}")
     for lesson in LESSONS:
-        times = [milliseconds(make_exercise, lesson, n, s) for n in range(EXERCISES) for s in SEEDS]
-        everything += times
-        print(f"{lesson.name}: {spread(times)}")
-        if lesson.has_puzzle:
-            times = [milliseconds(make_closing_puzzle, lesson, seed) for seed in SEEDS]
-            print(f"  its puzzle: {spread(times)}")
-    print(f"all {len(everything)} exercises: {spread(everything)}")
+        learners(lesson)
     print(f"Classic won by guesses that fit: {share_won(fitting_guess):.1%}")
     print(f"and by testing several at once as well: {share_won(habitual_guess):.1%}")
 

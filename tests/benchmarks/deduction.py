@@ -7,9 +7,8 @@ from collections import Counter
 from itertools import product
 from random import Random
 
-from bagels.coach.deduction import find_steps
-
 from bagels.coach.codes import full_codebook
+from bagels.coach.deduction import find_steps
 from bagels.coach.puzzles import make_puzzles
 from bagels.coach.queries import help_with
 from bagels.core.rules import CLASSIC, CLUE_STYLES, FOUR_DIGITS, LENGTHS, Rules, can_coach

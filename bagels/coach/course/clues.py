@@ -3,18 +3,18 @@
 from random import Random
 
 from bagels.coach.beats import Beat, Explanation
-from bagels.coach.course.exercises import ClueExercise, random_code
+from bagels.coach.course.exercises import ClueExercise, Example, random_code
 from bagels.coach.lines import Line
 from bagels.coach.tricks.board import without
 from bagels.core.clues import Clue, Clues, counted, score
 from bagels.core.game import Game
-from bagels.core.lessons import GiveClues
 from bagels.core.rules import CLASSIC, DIGITS, judge
 
+_ASKED = ((0, 0), (1, 0), (0, 1), (1, 1), (2, 0), (0, 2), (1, 2), (0, 3))  # Fermis and Picos
 _LINES = {Clue.FERMI: Line.EARNS_FERMI, Clue.PICO: Line.EARNS_PICO, Clue.BAGEL: Line.EARNS_NOTHING}
 
 
-def clue_example(game: Game) -> ClueExercise:
+def clue_example(game: Game) -> Example:
     """Each row shows one thing: a Fermi, a Pico, Bagels, and the order of the clues."""
     beats: list[Beat] = []
     for row, turn in enumerate(game.turns):
@@ -24,18 +24,16 @@ def clue_example(game: Game) -> ClueExercise:
             beats.append(Beat(Line.ORDER_TELLS_NOTHING, rows=(row,)))
         else:
             beats.append(next(iter(shown.values())))
-    return ClueExercise(game, Explanation(tuple(beats)), "")
+    return Example(game, Explanation(tuple(beats)))
 
 
-def clue_exercise(task: GiveClues, random: Random) -> ClueExercise:
-    wanted = counted(task.fermis, task.picos, CLASSIC.length)
+def clue_exercise(random: Random) -> ClueExercise:
+    wanted = counted(*random.choice(_ASKED), CLASSIC.length)
     while True:
         secret = random_code(random)
         strangers = random.sample(without(DIGITS, secret), wanted.count(Clue.BAGEL))
         guess = random_code(random, secret + "".join(strangers))
-        # A Pico before the Fermi shows that the clues do not keep the order of the tiles.
-        in_order = task.fermis and task.picos and secret[-1] != guess[-1]
-        if judge(CLASSIC, secret, guess) == wanted and not in_order:
+        if judge(CLASSIC, secret, guess) == wanted:
             beats = tuple(_beats(secret, guess, 0).values())
             return ClueExercise(Game(CLASSIC, secret), Explanation(beats), guess)
 

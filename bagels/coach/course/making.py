@@ -1,65 +1,71 @@
-"""What the game asks for in a lesson. The same seed gives the same exercise."""
+"""What the game asks for in a lesson. The same seed gives the same exercise.
 
+Few games make a good exercise, so tools/make_boards.py has searched for some in advance. Each is
+given other digits, places and an order of rows whenever it is used.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable
+from functools import cache
 from random import Random
 
+from bagels.assets import resource
 from bagels.coach.course.clues import clue_example, clue_exercise
-from bagels.coach.course.exercises import Exercise, random_game
+from bagels.coach.course.cracking import crack_by_guessing, crack_by_the_clues, crack_exercise
+from bagels.coach.course.exercises import Exercise, Habit
 from bagels.coach.course.guesses import guess_example, guess_exercise
-from bagels.coach.course.marks import mark_example, mark_exercise
-from bagels.coach.position import Position
-from bagels.coach.puzzles import Puzzle
-from bagels.coach.tricks.board import Board
-from bagels.coach.tricks.finding import all_steps, next_use
-from bagels.coach.tricks.solving import difficulty_of, solution
-from bagels.core.lessons import FindMark, GiveClues, Lesson, tricks_before
-from bagels.core.tricks import ONE_ROW, Trick
+from bagels.coach.course.marks import find_exercise, judge_exercise, trick_example
+from bagels.core.game import Game
+from bagels.core.lessons import THE_CLUES, Kind, Task, example_game, tricks_before
+from bagels.core.rules import CLASSIC, DIGITS
+from bagels.core.tricks import Trick
 
-_MOST_STEPS = 8
+BOARDS = "lesson-boards.tsv"
 
 
-def make_example(lesson: Lesson) -> Exercise:
-    if lesson.trick:
-        return mark_example(lesson.trick, lesson.example_game)
-    if isinstance(lesson.tasks[0], GiveClues):
-        return clue_example(lesson.example_game)
-    return guess_example(lesson.example_game)
-
-
-def make_exercise(lesson: Lesson, number: int, seed: int) -> Exercise:
-    """`number` counts from 0."""
-    task = lesson.tasks[number]
+def make_exercise(task: Task, seed: int) -> Exercise:
+    kind, lesson, example = task
     random = Random(seed)
-    if isinstance(task, FindMark):
-        assert lesson.trick
-        return mark_exercise(lesson.trick, task, lesson.example_game, random)
-    if isinstance(task, GiveClues):
-        return clue_exercise(task, random)
-    return guess_exercise(task, random)
-
-
-def make_closing_puzzle(lesson: Lesson, seed: int) -> Puzzle:
-    """Return a small one, which needs the lesson's trick and none that comes later.
-
-    The first lessons' tricks place no digit, so their puzzles may need any one-row trick.
-    """
-    tricks = lesson.tricks_learnt if lesson.has_puzzle else ONE_ROW
-    random = Random(seed)
+    if lesson == THE_CLUES:
+        makers: dict[Kind, Callable[[Random], Exercise]] = {
+            Kind.JUDGE: clue_exercise,
+            Kind.CRACK: crack_by_the_clues,
+        }
+        return clue_example(example_game(example)) if example else makers[kind](random)
+    if not lesson.trick and example:
+        return guess_example(list(Habit)[lesson.examples.index(example)], example_game(example))
+    if not lesson.trick:
+        return crack_by_guessing(random) if kind is Kind.CRACK else guess_exercise(random)
+    if example:
+        return trick_example(lesson.trick, example)
+    trick = lesson.trick
+    if kind is Kind.FIND_EARLIER:
+        trick = random.choice(tricks_before(trick))
+        kind = Kind.FIND
     while True:
-        game = random_game(random, random.randint(3, 4), head_start=random.random() < 0.5)
-        if Position(game.rules, game.turns).possible > 1:
-            continue
-        board = Board(game.rules, game.turns)
-        if lesson.trick and not _needs(lesson.trick, board):
-            continue
-        steps = solution(board, tricks) or ()
-        uses_it = not lesson.trick or any(step.trick is lesson.trick for step in steps)
-        if 0 < len(steps) <= _MOST_STEPS and uses_it:
-            return Puzzle(game.secret, game.turns, difficulty_of(steps), steps)
+        game = _disguised(random.choice(_boards()[trick.value, kind.name]), random)
+        if exercise := exercise_on(game, trick, kind, random):
+            return exercise
 
 
-def _needs(trick: Trick, board: Board) -> bool:
-    """Say whether the earlier tricks get stuck, and this one then goes on."""
-    board = board.marked(f for step in all_steps(board, tricks_before(trick)) for f in step.marks)
-    # With one place left, Stay or Move would only say what a child can see.
-    fewest_empty = 2 if trick is Trick.STAY_OR_MOVE else 1
-    return len(board.empty) >= fewest_empty and next_use(board, [trick]) is not None
+def exercise_on(game: Game, trick: Trick, kind: Kind, random: Random) -> Exercise | None:
+    """Return None if the game does not suit."""
+    if kind is Kind.FIND:
+        return find_exercise(trick, game)
+    return (judge_exercise if kind is Kind.JUDGE else crack_exercise)(trick, game, random)
+
+
+def _disguised(board: str, random: Random) -> Game:
+    digits = str.maketrans(DIGITS, "".join(random.sample(DIGITS, len(DIGITS))))
+    places = random.sample(range(CLASSIC.length), CLASSIC.length)
+    codes = ["".join(code[place] for place in places) for code in board.translate(digits).split()]
+    return Game(CLASSIC, codes[0]).scored(*random.sample(codes[1:], len(codes) - 1))
+
+
+@cache
+def _boards() -> dict[tuple[str, str], list[str]]:
+    boards = defaultdict(list)
+    for line in resource(BOARDS).read_text(encoding="ascii").splitlines():
+        trick, kind, board = line.split("\t")
+        boards[trick, kind].append(board)
+    return boards

@@ -1,110 +1,153 @@
-"""Exercises in which one trick is the next step."""
+"""The examples of the tricks, and the exercises Judge and Find."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import combinations
+from functools import cache
 from random import Random
 
 from bagels.coach.beats import Beat, Dashed, Explanation
-from bagels.coach.course.exercises import MarkExercise, random_game
+from bagels.coach.course.exercises import (
+    Example,
+    FindExercise,
+    JudgeExercise,
+    board_of,
+    marked_by,
+)
 from bagels.coach.lines import Line, Verdict
 from bagels.coach.position import Position
-from bagels.coach.tricks.board import Board
+from bagels.coach.tricks.board import Board, at, without
 from bagels.coach.tricks.finding import next_use, uses
-from bagels.core.game import Fact, Game, Tool
-from bagels.core.lessons import FindMark, tricks_before
+from bagels.coach.tricks.what_if import what_if
+from bagels.core.clues import Turn, counted
+from bagels.core.game import Fact, Game
+from bagels.core.lessons import example_game, lesson_of, tricks_before
+from bagels.core.rules import CLASSIC
 from bagels.core.tricks import Trick
 
-_COULD = {
-    Tool.OUT: Line.COULD_HAVE,
-    Tool.IN: Line.COULD_LACK,
-    Tool.NOT_HERE: Line.COULD_HAVE_HERE,
-    Tool.HERE: Line.COULD_LACK_HERE,
-}
+_ABOUT_PLACES = (Trick.STAY_OR_MOVE, Trick.LAST_PLACE)
+_OUTCOMES = [counted(fermis, picos, 3) for fermis in range(3) for picos in range(3 - fermis)]
 
 
-def mark_example(trick: Trick, game: Game) -> MarkExercise:
-    exercise = _exercise(trick, game)
-    assert exercise
-    return exercise
+def trick_example(trick: Trick, example: str) -> Example:
+    game = marked_by(tricks_before(trick), example_game(example))
+    step = next_use(board_of(game), [trick])
+    assert step
+    *beats, last = step.beats
+    own, *others = last.marks
+    return Example(game, step._replace(beats=(*beats, last._replace(marks=tuple(others)))), own)
 
 
-def mark_exercise(trick: Trick, task: FindMark, example: Game, random: Random) -> MarkExercise:
-    model = mark_example(trick, example).step
-    while True:
-        exercise = _exercise(trick, random_game(random, task.rows, task.head_start))
-        if not exercise or len(exercise.step.beats) > task.most_beats:
+def judge_exercise(trick: Trick, game: Game, random: Random) -> JudgeExercise | None:
+    """Only a board that has a twin will do, so that the two kinds look alike."""
+    game = marked_by(tricks_before(trick), game)
+    choices = [(step, mark) for step in shown_uses(trick, game) for mark in step.marks]
+    for step, mark in random.sample(choices, len(choices)):
+        inside = mark.index is not None or mark.holds
+        answer = mark if trick in _ABOUT_PLACES else Fact(mark.symbol, None, inside)
+        asked = answer._replace(holds=True)
+        # In What If the pretending is done already, and the child judges whether a row has broken.
+        real = replace(game, pretend=step.beats[-2].pretend if trick is Trick.WHAT_IF else None)
+        if twin := _twin(trick, real, step, asked, random):
+            return random.choice([twin, JudgeExercise(real, trick, asked, answer, step)])
+    return None
+
+
+def _twin(
+    trick: Trick, game: Game, step: Explanation, asked: Fact, random: Random
+) -> JudgeExercise | None:
+    """Change one row's clues, so that some codes that fit have the mark and some do not."""
+    rows = [step.beats[-2].rows[0]] if game.pretend else step.rows
+    others = [turns for row in rows for turns in _one_clue_apart(game.turns, row)]
+    for turns in random.sample(others, len(others)):
+        position = Position(CLASSIC, turns)
+        having = position.codes & position.codebook.where([asked])
+        if not having or having == position.codes:
             continue
-        if task.plain and not _as_plain(exercise.step, model):
+        twin = Game(CLASSIC, turns=turns)
+        twin = (
+            twin.with_notes(game.notes) if game.pretend else marked_by(tricks_before(trick), twin)
+        )
+        if asked.index is not None and Fact(asked.symbol, None, True) not in twin.marks:
             continue
-        if trick is Trick.BAGELS and len(list(uses(_board(exercise.game), [trick]))) > 1:
-            continue  # a child would rightly go on to the other row, and be stopped
-        if not task.pointing:
-            return exercise
-        proofs = _proofs(trick, exercise.game)
-        rows = [proofs.get(fact, ()) for fact in exercise.step.answers]
-        if all(0 < len(each) < task.rows for each in rows):  # so that there is a row to rule out
-            needed = {fact: rows | _needed(fact, exercise.game) for fact, rows in proofs.items()}
-            return exercise._replace(proofs=needed)
+        if game.pretend and not _still_follows(game, position):
+            continue
+        sides = (position.codebook.names(codes) for codes in (having, position.codes ^ having))
+        why = _both_fit(asked, *(random.choice(codes) for codes in sides))
+        twin = replace(twin, pretend=game.pretend)
+        return JudgeExercise(twin, trick, asked, None, Explanation((why,), before=twin.notes))
+    return None
 
 
-def counterexample(exercise: MarkExercise, fact: Fact) -> Beat | None:
-    """Show a code that fits every clue but not this mark. None if the mark is certain."""
-    codes = [code for code in exercise.codes if not fact.true_of(code)]
-    if not codes:
+def _still_follows(game: Game, position: Position) -> bool:
+    first, *rest = game.pretend or ()
+    supposed = position.codes & position.codebook.where([first])
+    follow = all(position.codebook.all_have(supposed, mark) for mark in rest)
+    return follow and all(map(position.proves, game.notes))
+
+
+def _both_fit(asked: Fact, one: str, other: str) -> Beat:
+    if asked.index is None:
+        dashed = Dashed(one, Verdict.HAS_IT), Dashed(other, Verdict.LACKS_IT)
+        return Beat(Line.BOTH_FIT, asked.symbol, everywhere=asked.symbol, dashed=dashed)
+    dashed = Dashed(one, Verdict.HAS_IT_THERE), Dashed(other, Verdict.HAS_IT_ELSEWHERE)
+    return Beat(Line.BOTH_FIT_PLACE, asked.symbol, places=at(asked), dashed=dashed)
+
+
+def find_exercise(trick: Trick, game: Game) -> FindExercise | None:
+    """The trick must have just one set of marks to make, and the board a decoy."""
+    game = marked_by(tricks_before(trick), game)
+    step = next(iter(shown_uses(trick, game)), None)
+    if not step:
         return None
-    return Beat(
-        _COULD[fact.tool],
-        fact.symbol,
-        rows=exercise.question.rows,
-        everywhere=fact.symbol,
-        places=() if fact.index is None else (fact.index,),
-        dashed=(Dashed(codes[len(codes) // 2], Verdict.FITS),),
+    every = [step] if trick is Trick.WHAT_IF else list(uses(board_of(game), [trick]))
+    if any(set(use.marks) != set(step.marks) for use in every):
+        return None
+    if not _has_decoy(trick, game, step, {row for use in every for row in use.rows}):
+        return None
+    # Last Place reads no row: it lights some only to show their marks.
+    proofs = () if trick is Trick.LAST_PLACE else (frozenset(use.rows) for use in every)
+    return FindExercise(game, trick, step, tuple(proofs))
+
+
+def _has_decoy(trick: Trick, game: Game, step: Explanation, read: set[int]) -> bool:
+    """A decoy is a row that the trick would read, if just one of its clues were different."""
+    spare = [row for row in range(len(game.turns)) if row not in read]
+    board = board_of(game)
+    if trick is Trick.WHAT_IF:
+        return any(board.rows[row].open for row in spare)
+    if trick is Trick.LAST_PLACE:  # here it is a second digit that has still to be placed
+        return len(without(board.inside, board.code)) > 1
+    return any(
+        row in use.rows and set(use.marks) != set(step.marks)
+        for row in spare
+        for turns in _one_clue_apart(game.turns, row)
+        for use in uses(Board(CLASSIC, turns, game.notes), [trick])
     )
 
 
-def _exercise(trick: Trick, game: Game) -> MarkExercise | None:
+def _one_clue_apart(turns: tuple[Turn, ...], row: int) -> Iterator[tuple[Turn, ...]]:
+    guess, clues = turns[row]
+    for other in _OUTCOMES:
+        if (Counter(other) - Counter(clues)).total() == 1:
+            yield *turns[:row], Turn(guess, other), *turns[row + 1 :]
+
+
+def shown_uses(trick: Trick, game: Game) -> list[Explanation]:
     """More than one code must fit, so that every wrong mark has a code to show against it."""
-    position = Position(game.rules, game.turns)
-    if position.possible < 2:
-        return None
-    board = Board(game.rules, game.turns)
-    while earlier := next_use(board, tricks_before(trick)):
-        board = board.marked(earlier.marks)
-    step = next_use(board, [trick])
-    if not step:
-        return None
-    codes = tuple(position.codebook.names(position.codes))
-    by_trick = frozenset(fact for use in uses(board, [trick]) for fact in use.marks)
-    return MarkExercise(replace(game, notes=board.notes), step, codes, {}, by_trick)
+    board = board_of(game)
+    found = what_if(board, 1) if trick is Trick.WHAT_IF else uses(board, [trick])
+    shown = [use for use in found if _shape(use) in _shapes_shown(trick)]
+    return shown if shown and Position(CLASSIC, game.turns).possible > 1 else []
 
 
-def _board(game: Game) -> Board:
-    return Board(game.rules, game.turns, game.notes)
+def _shape(use: Explanation) -> object:
+    """Uses of one shape are explained in the same way."""
+    if use.trick is Trick.WHAT_IF:
+        return use.beats[0].line, len(use.chain), bool(use.beats[-2].broken)
+    return use.beats[0].line, use.beats[-1].line
 
 
-def _as_plain(step: Explanation, model: Explanation) -> bool:
-    known = Counter(beat.line for beat in model.beats)
-    return Counter(beat.line for beat in step.beats) <= known
-
-
-def _needed(fact: Fact, game: Game) -> frozenset[int]:
-    """Return the rows without which the mark is not certain."""
-    needed = set()
-    for row in range(len(game.turns)):
-        others = Position(game.rules, game.turns[:row] + game.turns[row + 1 :])
-        if others.codes & others.codebook.where([fact.opposite]):
-            needed.add(row)
-    return frozenset(needed)
-
-
-def _proofs(trick: Trick, game: Game) -> dict[Fact, frozenset[int]]:
-    """For each mark that the trick can make, list every row that it could read in making it."""
-    proofs: dict[Fact, frozenset[int]] = {}
-    numbers = range(len(game.turns))
-    for rows in (rows for count in numbers for rows in combinations(numbers, count + 1)):
-        board = Board(game.rules, tuple(game.turns[row] for row in rows), game.notes)
-        for use in uses(board, [trick]):
-            for fact in use.marks:
-                proofs[fact] = proofs.get(fact, frozenset()) | {rows[row] for row in use.rows}
-    return {fact: rows for fact, rows in proofs.items() if rows}
+@cache
+def _shapes_shown(trick: Trick) -> set[object]:
+    return {_shape(trick_example(trick, each).step) for each in lesson_of(trick).examples}

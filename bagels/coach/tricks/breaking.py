@@ -20,7 +20,7 @@ from bagels.core.rows import Broken, Instead
 
 def broken(board: Board) -> Beats:
     """Return the plainest reason, or no beats if counting shows none."""
-    reasons = [beats for row in board.plain if (beats := _broken_row(board, row))]
+    reasons = [beats for row in board.plain if (beats := broken_row(board, row))]
     if reasons:
         return min(reasons, key=len)
     if len(board.inside) > board.rules.length:
@@ -32,7 +32,7 @@ def broken(board: Board) -> Beats:
     return ()
 
 
-def _broken_row(board: Board, row: ClueRow) -> Beats:
+def broken_row(board: Board, row: ClueRow) -> Beats:
     if row.spare_fermis < 0:
         beat = pointing(Line.TOO_MANY_FERMIS, row.staying, row)
         return (_ending(beat, row, Instead.AT_LEAST, (Clue.FERMI,) * len(row.staying)),)

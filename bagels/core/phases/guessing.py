@@ -16,7 +16,25 @@ def _marks_of(phase: Phase) -> object:
     return phase.game.notes, phase.game.pretend
 
 
-class FindingCode(Typing):
+class Marking(Phase):
+    """The player can mark the board, and undo that."""
+
+    @property
+    def allows(self) -> Can:
+        return Can.NOTE
+
+    def can_undo_to(self, before: Phase) -> bool:
+        return before.game.turns == self.game.turns and _marks_of(before) != _marks_of(self)
+
+    def undone(self, earlier: Phase) -> Phase:
+        """The game stays helped, and a scored guess stays scored."""
+        game = earlier.game
+        if _marks_of(earlier) != _marks_of(self):
+            return self.with_game(replace(self.game, notes=game.notes, pretend=game.pretend))
+        return earlier.with_game(self.game) if game.turns == self.game.turns else self
+
+
+class FindingCode(Typing, Marking):
     """Any phase in which a person looks for the code, and so may take notes and ask for help."""
 
     has_notebook = True
@@ -31,16 +49,6 @@ class FindingCode(Typing):
 
     def with_suggestion(self, guess: str) -> Phase:
         return replace(self, draft=Draft(guess))
-
-    def can_undo_to(self, before: Phase) -> bool:
-        return before.game.turns == self.game.turns and _marks_of(before) != _marks_of(self)
-
-    def undone(self, earlier: Phase) -> Phase:
-        """The game stays helped, and a scored guess stays scored."""
-        game = earlier.game
-        if _marks_of(earlier) != _marks_of(self):
-            return self.with_game(replace(self.game, notes=game.notes, pretend=game.pretend))
-        return earlier.with_game(self.game) if game.turns == self.game.turns else self
 
 
 @dataclass(frozen=True)

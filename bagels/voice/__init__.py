@@ -1,0 +1,1 @@
+"""Reads the coach's words aloud."""
