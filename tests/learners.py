@@ -274,7 +274,7 @@ class Report(NamedTuple):
 
 
 def take_lesson(lesson, learner, random, most_misses=GIVES_UP_AFTER):
-    state = resume(State(Record(), date(2027, 3, 15), random.randrange, (Playing(),)))
+    state = run(State(Record(), date(2027, 3, 15), random.randrange, (Playing(),)), resume)
     state = run(state, partial(begin_lesson, lesson=lesson))
     made = []
     seen = None
@@ -303,7 +303,7 @@ def run(state, change):
         state = change(before)
     except Refusal:
         return state
-    state = state.board.settled(before, state)
+    state = state.board.settled(before if before.record.games else state, state)
     if pending := state.coaching.pending:
         return run(state.without_pending(), lambda state: pending.then(state, pending.query()))
     return state

@@ -30,7 +30,9 @@ def candidates(trick: Trick, kind: Kind, random: Random) -> Iterator[Game]:
         yield random_game(random, 4, random.choice((None, TWO_PLACED)))
     while True:
         start = random.choice(STARTS[trick]) if trick in STARTS else None
-        game = random_game(random, 3 if start or trick is Trick.COUNT_UP else 2, start)
+        game = random_game(
+            random, 3 if start or trick in (Trick.BAGELS, Trick.COUNT_UP) else 2, start
+        )
         if kind is Kind.JUDGE:
             yield game
         elif shown_uses(trick, marked_by(tricks_before(trick), game)):  # it needs a decoy too

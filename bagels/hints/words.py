@@ -2,6 +2,7 @@
 
 from bagels.coach.answers import Hint, Reason
 from bagels.coach.beats import Explanation, Findings
+from bagels.coach.lines import Line
 from bagels.core.game import Game
 from bagels.core.rules import Rules
 from bagels.core.tricks import Trick
@@ -67,6 +68,8 @@ def _question(asked: Explanation, named: bool, rules: Rules, format_code: CodeFo
         title = where.format(rows=listed(rows)) if rows else tr("Look at your marks")
         return Speech(sentences(question, how_to_answer(asked.ask)), title, Mood.ASKING)
     rule = trick_rule(asked.trick)
+    if asked.beats[-1].line is Line.CODE_FULL:
+        rule = tr("Once the code is full, everything else is out.")
     if asked.trick is Trick.WHAT_IF:
         rule = what_if_question(asked.beats[0].pretend[0], rules, format_code)
         question = tr("Choose What If, make that mark, and look for a row that breaks.")

@@ -32,7 +32,7 @@ PRACTICE_LENGTH = 6  # exercises
 
 
 class LessonTopic(Message):
-    PRACTISED = sentence("Practice done: %n right. Well worked!", "", PLURAL)
+    PRACTISED = sentence("Practice is done. You got %n right.", "", PLURAL)
     BAGELS_ALONE = sentence(
         "Bagels is for the whole row: it means that nothing is in the code. Give only the Fermis "
         "and Picos."

@@ -149,7 +149,9 @@ def _question(learning: Learning, format_code: CodeFormatter) -> Speech:
 
 def _what_about(exercise: JudgeExercise, format_code: CodeFormatter) -> str:
     if exercise.game.pretend:
-        text = tr("I pretended that {symbol} is in, and marked what follows. Does a row break?")
+        text = tr(
+            "I pretended that {symbol} is in, and marked what follows. If a row breaks, it is out."
+        )
     elif exercise.asked.index is None:
         text = tr("Must {symbol} be in the code? Must it be out? Or could it be either?")
     else:

@@ -29,9 +29,7 @@ def trick_rule(trick: Trick) -> str:
     rules = {
         Trick.BAGELS: tr("Nothing in a Bagels row is in the code."),
         Trick.ONLY_ONES_LEFT: tr("If just enough tiles are left to earn the clues, they are in."),
-        Trick.ALL_USED_UP: tr(
-            "Once a row's clues or the code's places are all taken, the rest is out."
-        ),
+        Trick.ALL_USED_UP: tr("Once a row's clues are all taken, the rest of it is out."),
         Trick.STAY_OR_MOVE: tr("A Fermi stays where it is. A Pico has to move."),
         Trick.LAST_PLACE: tr("If only one place is left for it, that is where it goes."),
         Trick.NO_ROOM: tr("If there is no place where it could go, it is out."),

@@ -619,10 +619,6 @@
         </translation>
     </message>
     <message>
-        <source>Choose one of its tiles.</source>
-        <translation>Wähle eins ihrer Felder.</translation>
-    </message>
-    <message>
         <source>You cracked it!</source>
         <translation>Du hast ihn geknackt!</translation>
     </message>
@@ -1255,10 +1251,6 @@
         <translation>Mit der Eingabetaste geht es weiter.</translation>
     </message>
     <message>
-        <source>Tab leads to the two guesses.</source>
-        <translation>Tab führt zu den beiden Versuchen.</translation>
-    </message>
-    <message>
         <source>Up and Down read the rows.</source>
         <translation>Auf und Ab lesen die Zeilen vor.</translation>
     </message>
@@ -1431,10 +1423,6 @@
     <message>
         <source>Not this time</source>
         <translation>Diesmal nicht</translation>
-    </message>
-    <message>
-        <source>Twelve short lessons, in any order.</source>
-        <translation>Zwölf kurze Lektionen, in freier Folge.</translation>
     </message>
     <message>
         <source>Stars in each lesson, puzzles solved, and games.</source>
@@ -1801,6 +1789,13 @@
         <source>The arrows read the rows, and Space marks a tile.</source>
         <translation>Die Pfeiltasten lesen die Zeilen vor, und die Leertaste markiert ein Feld.</translation>
     </message>
+    <message numerus="yes">
+        <source>Practice is done. You got %n right.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>Pretend a mark, and see what follows. It is not help.</source>
         <translation>Markiere zur Probe, und sieh, was folgt. Das zählt nicht als Hilfe.</translation>
@@ -2128,6 +2123,14 @@
     <message>
         <source>A tile is out if no spot suits all the rows that it is in.</source>
         <translation>Ein Feld ist raus, wenn keine Stelle zu all seinen Zeilen passt.</translation>
+    </message>
+    <message>
+        <source>I have no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I have no voice for this language. Add one in your system&apos;s speech settings.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Follow it with {trick}.</source>
@@ -2877,6 +2880,99 @@
         <comment>as in: 4</comment>
         <translation>Also radieren wir diese Markierung für {symbols} weg.</translation>
     </message>
+    <message>
+        <source>The clues show that {symbols} is out.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clues show that {symbols} is in the code.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clues show that {symbols} goes in this place.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clues show that {symbols} cannot go in this place.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both dashed codes fit every clue, and only one has {symbols}. So you cannot tell yet.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both dashed codes fit every clue, with {symbols} in different places. So you cannot tell yet.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your marks are right, but this row is not what shows them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With these marks, this row cannot earn its clues!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row can still earn its clues, even with your pretend marks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your code were the secret, this row would earn other clues.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not enough to prove this mark on {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not enough. The dashed code fits your reason, but not your mark on {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your mark on {symbols} is right, but you can prove it without this row.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This guess wastes tiles that are crossed out. It makes few groups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This guess puts a tile where the marks say it cannot go. It cannot win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This guess could win, but it tests only one tile for the empty place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>could be the code, and has it</source>
+        <comment>beside a code; it is a lit digit</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>could be the code, without it</source>
+        <comment>beside a code; it is a lit digit</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>could be the code, with it there</source>
+        <comment>beside a code; it is a lit digit</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>could be the code, with it elsewhere</source>
+        <comment>beside a code; it is a lit digit</comment>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>Count the clues of row(s) {rows}</source>
         <comment>as in: rows 1 and 3</comment>
@@ -2884,6 +2980,232 @@
             <numerusform>Zähle die Hinweise von Zeile {rows}</numerusform>
             <numerusform>Zähle die Hinweise der Zeilen {rows}</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Your tricks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See its example again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bagels is for the whole row: it means that nothing is in the code. Give only the Fermis and Picos.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First choose What If, and make the pretend mark that I asked for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A few mixed exercises, most of them where you missed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the first clue to a Hard puzzle, in any order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now try your tricks on today&apos;s daily.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>stop on the path</comment>
+        <translation type="unfinished">Weiter</translation>
+    </message>
+    <message>
+        <source>You proved it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You solved a Hard puzzle alone, and you can say why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That&apos;s Why</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take It Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give up this proof, and start another?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Hard puzzle, with a reason for every mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose other rows, or take the mark back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your proof, step {number} of {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose just the rows that show it, or none if your marks do. Then press That&apos;s Why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How do you know?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a mark that you are sure of, and I will ask you why. Fill every place to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No hints this time!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What can you mark next? Use Here to fill every place of the secret code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Proved!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can&apos;t Tell Yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Row Breaks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It counts as a miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab leads to the answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prove It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve three at the first try, with no hints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve a Hard puzzle, and say how you know.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fermi is the right place. Pico is the wrong place. Bagels is none at all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What about {symbol}?</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the trick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the clues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crack it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose Here, then the lit place, then {symbol}.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose {tool}, then the lit {symbol}.</source>
+        <comment>as in: Choose Out, then the lit 4.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which guess is best?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have three guesses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some marks are made for you. Work out the rest, type the code, and press Go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I pretended that {symbol} is in, and marked what follows. Does a row break?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Must {symbol} be in the code? Must it be out? Or could it be either?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Must {symbol} go in the lit place? Or must it not? Or could it be either?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which row cannot earn its clues? Choose it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What else must be true then? Mark it, until a row cannot earn its clues.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which other row shows it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which row shows that? Choose it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose Here, then a place in the secret code, then a tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True! Now find “{trick}”</source>
+        <comment>as in: Swap</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a trick that you already know</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use “{trick}”</source>
+        <comment>as in: Swap</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The secret code is {code}.</source>
@@ -2899,6 +3221,30 @@
         <source>Lit: {symbols}.</source>
         <comment>as in: 1, 2 and 3</comment>
         <translation>Es leuchtet: {symbols}.</translation>
+    </message>
+    <message>
+        <source>No Thanks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on with your lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop offering the lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shall I teach you a trick?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your lessons are waiting. Shall we go on?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Welcome back!</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Guess {number} of {limit}</source>
@@ -3056,8 +3402,22 @@
         <translation>Probiere denselben Code: {challenge}</translation>
     </message>
     <message>
+        <source>Strong</source>
+        <comment>tricks</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To practise</source>
+        <comment>tricks</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Solved, by difficulty</source>
         <translation>Gelöst, nach Stufe</translation>
+    </message>
+    <message>
+        <source>A few exercises with this trick</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Answer {clue}</source>
@@ -3087,6 +3447,15 @@
     <message>
         <source>&amp;Learn</source>
         <translation>&amp;Lernen</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <comment>the course</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read Aloud</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Review</source>
@@ -3230,6 +3599,10 @@
     <message>
         <source>&amp;Place Values</source>
         <translation>&amp;Stellenwerte</translation>
+    </message>
+    <message>
+        <source>&amp;Read Everything Aloud</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The latest games of {names} could not be saved, and will be lost if you close now.</source>
@@ -3457,10 +3830,6 @@
         <translation>Das üben</translation>
     </message>
     <message>
-        <source>Five exercises with this trick</source>
-        <translation>Fünf Übungen mit diesem Trick</translation>
-    </message>
-    <message>
         <source>Back to the Lessons</source>
         <translation>Zurück zu den Lektionen</translation>
     </message>
@@ -3579,11 +3948,6 @@
         <comment>as in: 4</comment>
         <translation>Der Code könnte die gestrichelte Zeile sein, und sie hat {symbols} nicht an dieser Stelle.</translation>
     </message>
-    <message>
-        <source>The other rows are enough to tell that about {symbols}.</source>
-        <comment>as in: 4</comment>
-        <translation>Die anderen Zeilen reichen, um das über {symbols} zu wissen.</translation>
-    </message>
     <message numerus="yes">
         <source>{symbols} are in the code, in the same places. Each earns a Fermi.</source>
         <comment>as in: 4 and 5</comment>
@@ -3623,14 +3987,6 @@
     <message>
         <source>Each dot is a code that fits. A guess sorts them into groups, by clue.</source>
         <translation>Jeder Punkt ist ein Code, der passt. Ein Versuch sortiert sie nach Hinweisen in Gruppen.</translation>
-    </message>
-    <message>
-        <source>Everything in this guess is crossed out above. So every code gives it Bagels.</source>
-        <translation>Alles in diesem Versuch ist oben durchgestrichen. Jeder Code gibt ihm also Bagels.</translation>
-    </message>
-    <message>
-        <source>This guess makes many small groups. Any clue will tell you a lot!</source>
-        <translation>Dieser Versuch bildet viele kleine Gruppen. Jeder Hinweis verrät dir viel!</translation>
     </message>
     <message>
         <source>This one makes more groups. Leave out what is crossed out.</source>
@@ -3831,10 +4187,6 @@
         <translation>Ein guter Versuch</translation>
     </message>
     <message>
-        <source>Find out what Fermi, Pico and Bagels mean.</source>
-        <translation>Finde heraus, was Fermi, Pico und Bagels bedeuten.</translation>
-    </message>
-    <message>
         <source>A good guess sorts the codes into many small groups.</source>
         <translation>Ein guter Versuch sortiert die Codes in viele kleine Gruppen.</translation>
     </message>
@@ -3851,14 +4203,6 @@
         <translation>Fehlt nur eine Ziffer, teste drei mögliche auf einmal.</translation>
     </message>
     <message>
-        <source>Lesson {number} of {count}.</source>
-        <translation>Lektion {number} von {count}.</translation>
-    </message>
-    <message>
-        <source>Now try your tricks on a medium puzzle, or on today&apos;s daily.</source>
-        <translation>Probiere deine Tricks jetzt an einem mittelschweren Rätsel oder am Tagescode.</translation>
-    </message>
-    <message>
         <source>You finished the course!</source>
         <translation>Du hast den Kurs geschafft!</translation>
     </message>
@@ -3867,41 +4211,8 @@
         <translation>Als Nächstes</translation>
     </message>
     <message>
-        <source>Watch how it works</source>
-        <translation>Schau, wie es geht</translation>
-    </message>
-    <message>
-        <source>A puzzle to finish</source>
-        <translation>Ein Rätsel zum Schluss</translation>
-    </message>
-    <message>
-        <source>Exercise {number} of {count}</source>
-        <translation>Übung {number} von {count}</translation>
-    </message>
-    <message>
-        <source>Lesson done!</source>
-        <translation>Lektion geschafft!</translation>
-    </message>
-    <message>
-        <source>Remember</source>
-        <translation>Merke dir</translation>
-    </message>
-    <message>
-        <source>Type the one code that fits, and press Go.</source>
-        <translation>Gib den einen passenden Code ein und drücke Los.</translation>
-    </message>
-    <message>
-        <source>Have another try.</source>
-        <translation>Versuch es noch einmal.</translation>
-    </message>
-    <message>
         <source>Not quite</source>
         <translation>Nicht ganz</translation>
-    </message>
-    <message>
-        <source>{guess} is the better guess</source>
-        <comment>as in: 462</comment>
-        <translation>{guess} ist der bessere Versuch</translation>
     </message>
     <message>
         <source>Watch, then press Next</source>
@@ -3944,32 +4255,16 @@
         </translation>
     </message>
     <message>
-        <source>Which row helps to show that?</source>
-        <translation>Welche Zeile hilft, das zu zeigen?</translation>
-    </message>
-    <message>
         <source>Which clues does this guess earn?</source>
         <translation>Welche Hinweise bekommt dieser Versuch?</translation>
-    </message>
-    <message>
-        <source>Which guess is better?</source>
-        <translation>Welcher Versuch ist besser?</translation>
     </message>
     <message>
         <source>Give every clue, then press Go.</source>
         <translation>Gib alle Hinweise und drücke dann Los.</translation>
     </message>
     <message>
-        <source>Careful: many codes fit, and they differ in one digit. Test more at once!</source>
-        <translation>Achtung: Viele Codes passen, und nur eine Ziffer ist offen. Teste mehrere auf einmal!</translation>
-    </message>
-    <message>
         <source>Look at the marks, and choose one.</source>
         <translation>Sieh dir die Markierungen an und wähle einen.</translation>
-    </message>
-    <message>
-        <source>That is not the mark I had in mind, but the clues do prove it.</source>
-        <translation>An diese Markierung dachte ich nicht, aber die Hinweise beweisen sie.</translation>
     </message>
     <message>
         <source>The Fermi is said first, whichever tile earned it.</source>

@@ -339,6 +339,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Practice is done. You got %n right.</source>
+        <translation>
+            <numerusform>Practice is done. You got %n right.</numerusform>
+            <numerusform>Practice is done. You got %n right.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{count:one|two|three|four} Fermi(s)</source>
         <translation>
             <numerusform>{count:one|two|three|four} Fermi</numerusform>

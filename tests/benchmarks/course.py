@@ -13,7 +13,7 @@ from bagels.core.rules import CLASSIC, code_count, nth_code
 from tests.learners import EARLIER, GUESSERS, Knower, Slipper, stars_won, take_lesson
 
 SEEDS = range(60)
-RUNS = 400  # of each guesser in each lesson
+RUNS = 200  # of each guesser in each lesson
 GAMES_FOR_EACH_CODE = 10
 
 

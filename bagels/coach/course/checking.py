@@ -28,13 +28,11 @@ _MUST = {
 
 def stating(mark: Fact, rows: Iterable[int]) -> Beat:
     """Return a beat that makes the mark, and lights the rows that prove it."""
-    rows = tuple(rows)
-    everywhere = "" if rows else mark.symbol
     return Beat(
         _MUST[mark.tool],
         mark.symbol,
-        rows=rows,
-        everywhere=everywhere,
+        rows=tuple(rows),
+        everywhere=mark.symbol,
         places=at(mark),
         marks=(mark,),
     )
