@@ -2,6 +2,7 @@
 
 import gzip
 import platform
+import re
 import shutil
 import subprocess
 import sys
@@ -97,8 +98,12 @@ def _add_debian_documents(share: Path) -> None:
 
 
 def _dependencies(bundle: Path) -> str:
-    """The packages of the libraries that the bundle links to and does not carry."""
-    files = [file for file in bundle.rglob("*.so*") if not file.is_symlink()]
+    """The packages of the libraries that the bundle links to and does not carry.
+
+    The game runs without those that only speech needs, so linux/control recommends them instead.
+    """
+    libraries = [file for file in bundle.rglob("*.so*") if not file.is_symlink()]
+    files = [file for file in libraries if not re.search("(?i)texttospeech|multimedia", file.name)]
     # dpkg-shlibdeps works only in a source package's tree, and knows ours by its DEBIAN folder.
     _write(WORK / "debian/control", b"")
     (WORK / "debian" / APP_ID / "DEBIAN").mkdir()

@@ -10,10 +10,12 @@ from bagels.assets import languages
 UNUSED_MODULES = ["_hashlib", "ssl", "bz2", "lzma", "_decimal", "readline", "xml"]
 
 QT_MODULES = {"Core", "Gui", "Widgets", "Network", "Svg", "DBus", "XcbQpa", "WaylandClient"}
+SPEECH_MODULES = {"TextToSpeech", "Multimedia", "Concurrent"}
 QT_PLUGINS = {
     *("qwindows", "qcocoa", "qxcb", "qwayland", "qoffscreen"),
     *("qsvg", "qsvgicon"),
     *("xdg-shell", "adwaita", "bradient"),  # on Wayland: a window, and its title bar
+    *(f"qtexttospeech_{engine}" for engine in ("speechd", "sapi", "winrt", "darwin")),
     "qxdgdesktopportal",  # Qt loads it in a sandbox, or when the player names it
     *("composeplatforminputcontextplugin", "ibusplatforminputcontextplugin"),
 }
@@ -22,6 +24,8 @@ QT_TRANSLATIONS = {f"qtbase_{name}" for code in languages() for name in (code, c
 
 # Software OpenGL, TLS, and any ICU that Windows has on its PATH: Qt must get the system's own.
 UNUSED_LIBRARIES = ("opengl32sw", "libssl", "libcrypto", "icu")
+# Qt Multimedia brings FFmpeg, which speech does without.
+FFMPEG = ("avcodec", "avformat", "avutil", "swresample", "swscale")
 # A fresh Xfce has none of these. libxkbcommon-x11 works only with a libxkbcommon of its version.
 X11_LIBRARIES = (
     *("libxcb-cursor", "libxcb-icccm", "libxcb-image", "libxcb-keysyms", "libxcb-render-util"),
@@ -43,7 +47,8 @@ def is_needed(path: PurePath) -> bool:
         return path.stem in QT_TRANSLATIONS
     # libQt6Gui.so.6, Qt6Gui.dll, QtGui.framework/..., and PySide6's QtGui module
     if module := re.search(r"Qt6?([A-Z]\w+)", str(path)):
-        return module[1] in QT_MODULES
+        return module[1] in QT_MODULES | SPEECH_MODULES
     if sys.platform == "linux" and path.name.startswith("lib"):
         return path.name.startswith(LINUX_LIBRARIES)
-    return not path.name.startswith(UNUSED_LIBRARIES)
+    is_ffmpeg = path.name.removeprefix("lib").startswith(FFMPEG)
+    return not is_ffmpeg and not path.name.startswith(UNUSED_LIBRARIES)

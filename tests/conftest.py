@@ -2,6 +2,7 @@ import os
 import shutil
 import sys
 import tempfile
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -12,6 +13,7 @@ from bagels.shell.qt import QT_ARGUMENTS
 from bagels.widgets import announcer
 from tests.desktop import Desktop
 from tests.player import Player, forget_announcement, index_of, note_announcement
+from tests.voice import SpeechServer
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -27,7 +29,7 @@ def pytest_configure(config):
         ):
             del os.environ[name]
     platform = ":".join(filter(None, ["offscreen", os.environ.get("BAGELS_TEST_SCREEN")]))
-    os.environ.update(QT_QPA_PLATFORM=platform, LANGUAGE="en")
+    os.environ.update(QT_QPA_PLATFORM=platform, LANGUAGE="en", SPEECHD_CMD="/bin/false")
     os.environ.update(XDG_CONFIG_HOME=f"{home}/config", XDG_STATE_HOME=f"{home}/state")
     if sys.platform == "linux":
         os.environ.update(LC_ALL="C.UTF-8", TMPDIR=home)
@@ -90,6 +92,15 @@ def launch(qtbot, qapp, folder, announcements):
 @pytest.fixture
 def player(launch):
     return launch()
+
+
+@pytest.fixture
+def speech_server(monkeypatch):
+    with tempfile.TemporaryDirectory() as short:  # a socket's path has a limit
+        server = SpeechServer(Path(short))
+        monkeypatch.setenv("SPEECHD_ADDRESS", server.address)
+        yield server
+        server.close()
 
 
 @pytest.fixture

@@ -1,10 +1,14 @@
-"""Answers a lesson's exercises through the window."""
+"""Takes a lesson through the window, with the moves of a simulated child who knows it."""
 
-from bagels.coach.course.exercises import ClueExercise, GuessExercise
-from bagels.core.clues import Clue
-from bagels.core.rules import CLASSIC, judge
-from bagels.learn.lesson import Learning, Stage
+from random import Random
+
+from bagels.core.rules import CLASSIC
+from bagels.learn.lesson import Learning, can_go_on
+from bagels.learn.screen import A_ROW_BREAKS
+from bagels.learn.widgets import ChoiceButton
 from bagels.shell import commands as cmd
+from bagels.text.symbols import clue_word
+from tests.learners import Knower, sight_of
 
 
 class Pupil:
@@ -32,46 +36,52 @@ class Pupil:
         self.player.wait_for_coach()
 
     def go_on(self):
-        """To the next question, or to the puzzle, or out of the lesson."""
-        while self.learning and self.learning.can_go_on:
-            self.act("Return", cmd.NEXT.text)
+        """To the next question, through any examples, or else out of the lesson."""
+        while self.learning and not self.learning.awaits_answer:
+            before = self.learning
+            if can_go_on(self.player.controller.state):
+                self.act("Return", cmd.NEXT.text)
+            else:
+                self.player.mark(before.exercise.own, self.mouse)
+            assert self.learning != before, self.player.said
 
     def answer(self):
-        exercise = self.learning.exercise
-        if isinstance(exercise, ClueExercise):
-            self._give_clues(judge(CLASSIC, exercise.game.secret, exercise.guess))
-        elif isinstance(exercise, GuessExercise):
-            self.choose(exercise.comparison.better.guess)
-        elif exercise:
-            self._mark(exercise)
-        else:
-            for digit in self.player.secret:
-                self.act(digit, digit)
-            self.act("Return", cmd.GO.text)
-            self.player.pause()
-
-    def choose(self, guess):
-        while not self.mouse and self.player.window.focusWidget() is not self.player.button(guess):
-            self.player.press("Tab")
-        self.act("Space", guess)
+        knower = Knower(self.learning.lesson, Random(1))
+        while self.learning and self.learning.awaits_answer:
+            before = self.learning
+            self.make(*knower.move(sight_of(before)))
+            assert self.learning != before, self.player.said
 
     def finish(self):
         self.go_on()
         while self.learning:
-            before = self.learning
             self.answer()
-            assert self.learning != before, self.player.said
             self.go_on()
+        self.player.pause()
 
-    def _give_clues(self, clues):
-        for clue in [clue for clue in reversed(clues) if clue is not Clue.BAGEL] or clues[:1]:
-            self.act(clue.value[0], "Bagels" if clue is Clue.BAGEL else clue.value)
-        self.act("Return", cmd.GO.text)
+    def make(self, move, what):
+        player = self.player
+        if move == "choose":
+            button = player.window.findChildren(ChoiceButton)[what]
+            while not self.mouse and player.window.focusWidget() is not button:
+                player.press("Tab")
+            self.act("Space", button.accessibleName()) if not self.mouse else button.click()
+        elif move == "point":
+            self.point(what)
+        elif move == "breaks":
+            self.act("B", A_ROW_BREAKS.text)
+        elif move in ("mark", "pretend"):
+            if move == "pretend":
+                self.act("Q", cmd.WHAT_IF.text)
+            player.mark(what, self.mouse)
+        else:
+            for each in what:
+                name = clue_word(CLASSIC, each) if move == "clues" else each
+                self.act(name[0], name)
+            self.act("Return", cmd.GO.text)
 
-    def _mark(self, exercise):
-        for fact in exercise.step.answers:
-            self.player.mark(fact, self.mouse)
-        if self.learning.stage is Stage.POINTING and self.mouse:
-            self.player.click_tile(exercise.step.rows[-1] + 1, 1)
-        elif self.learning.stage is Stage.POINTING:
-            self.player.press(*["Up"] * 6, *["Down"] * (exercise.step.rows[0] + 1), "Space")
+    def point(self, row):
+        if self.mouse:
+            self.player.click_tile(row + 1, 1)
+        else:
+            self.player.press(*["Up"] * 6, *["Down"] * row, "Space")

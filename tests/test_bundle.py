@@ -158,6 +158,13 @@ def test_a_lesson_opens(game):
     game.quit()
 
 
+def test_it_reads_aloud(speech_server, game):
+    game.start(SPEECHD_ADDRESS=speech_server.address)
+    game.desktop.press("s")
+    game.wait_for(lambda: speech_server.heard == ["en: Guess 1 of 6."])
+    game.quit()
+
+
 def test_it_writes_a_worksheet_with_no_display(tmp_path):
     env = {name: value for name, value in os.environ.items() if name != "QT_QPA_PLATFORM"}
     subprocess.run([BUNDLE, "--worksheet", tmp_path / "sheet.pdf"], env=env, check=True)

@@ -123,8 +123,11 @@ class EndingScreen(CourseScreen):
     def __init__(self, app: App, state: State) -> None:
         super().__init__(app, state)
         self._finished = state.top_as(Finished)
-        name = words.stop_name(self.upcoming) if self.upcoming else ""
-        self._next = Command(lambda: labelled(tr("Next", "stop on the path"), name))
+        self._next = Command(self._next_label)
+
+    def _next_label(self) -> str:
+        assert self.upcoming
+        return labelled(tr("Next", "stop on the path"), words.stop_name(self.upcoming))
 
     def own_actions(self) -> Iterator[Action]:
         yield self.does(LEAVE, leave)

@@ -453,6 +453,10 @@
         <translation>Nach rechts</translation>
     </message>
     <message>
+        <source>Once a row&apos;s clues are all taken, the rest of it is out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Choose Out, then its tile.</source>
         <translation>Wähle „Raus“, dann das Feld.</translation>
     </message>
@@ -1797,6 +1801,10 @@
         </translation>
     </message>
     <message>
+        <source>I pretended that {symbol} is in, and marked what follows. If a row breaks, it is out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Pretend a mark, and see what follows. It is not help.</source>
         <translation>Markiere zur Probe, und sieh, was folgt. Das zählt nicht als Hilfe.</translation>
     </message>
@@ -2111,10 +2119,6 @@
     <message>
         <source>The order of the clues gives no place away.</source>
         <translation>Die Reihenfolge der Hinweise verrät keine Stelle.</translation>
-    </message>
-    <message>
-        <source>Once a row&apos;s clues or the code&apos;s places are all taken, the rest is out.</source>
-        <translation>Sind alle Hinweise einer Zeile oder alle Stellen vergeben, ist der Rest raus.</translation>
     </message>
     <message>
         <source>Add up the clues, to see how much room the code has left.</source>
@@ -2982,6 +2986,10 @@
         </translation>
     </message>
     <message>
+        <source>Once the code is full, everything else is out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your tricks</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3159,10 +3167,6 @@
     </message>
     <message>
         <source>Some marks are made for you. Work out the rest, type the code, and press Go.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>I pretended that {symbol} is in, and marked what follows. Does a row break?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

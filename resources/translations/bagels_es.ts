@@ -453,6 +453,10 @@
         <translation>Mover a la derecha</translation>
     </message>
     <message>
+        <source>Once a row&apos;s clues are all taken, the rest of it is out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Choose Out, then its tile.</source>
         <translation>Elige «Fuera» y luego su casilla.</translation>
     </message>
@@ -1797,6 +1801,10 @@
         </translation>
     </message>
     <message>
+        <source>I pretended that {symbol} is in, and marked what follows. If a row breaks, it is out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Pretend a mark, and see what follows. It is not help.</source>
         <translation>Imagina una marca y mira qué pasa. No cuenta como ayuda.</translation>
     </message>
@@ -2111,10 +2119,6 @@
     <message>
         <source>The order of the clues gives no place away.</source>
         <translation>El orden de las pistas no revela ninguna posición.</translation>
-    </message>
-    <message>
-        <source>Once a row&apos;s clues or the code&apos;s places are all taken, the rest is out.</source>
-        <translation>Si ya tienen dueño las pistas de una fila o las posiciones, el resto está fuera.</translation>
     </message>
     <message>
         <source>Add up the clues, to see how much room the code has left.</source>
@@ -2982,6 +2986,10 @@
         </translation>
     </message>
     <message>
+        <source>Once the code is full, everything else is out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your tricks</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3159,10 +3167,6 @@
     </message>
     <message>
         <source>Some marks are made for you. Work out the rest, type the code, and press Go.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>I pretended that {symbol} is in, and marked what follows. Does a row break?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

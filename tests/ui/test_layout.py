@@ -11,7 +11,8 @@ from bagels import Rules
 from bagels.assets import languages
 from bagels.core import modes
 from bagels.core.lessons import LESSONS
-from bagels.learn.lesson import begin_lesson
+from bagels.learn.lesson import begin_lesson, finish
+from bagels.learn.proving import begin_proof
 from bagels.shell import commands as cmd
 from bagels.widgets.buttons import Button
 from bagels.widgets.painting import unit
@@ -81,6 +82,11 @@ def lesson_screens(player):
         yield player.window
         pupil.answer()
         yield player.window
+    player.run(finish, stop=LESSONS[3], misses=1, code="501")
+    yield player.window
+    player.run(begin_proof)
+    player.wait_for_coach()
+    yield player.window
 
 
 def scrolls(widget):

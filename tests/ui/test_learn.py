@@ -3,16 +3,18 @@
 from random import Random
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
-from bagels.core.course import Course
+from bagels.core.course import Course, Place
 from bagels.core.game import Fact
-from bagels.core.lessons import LESSONS
+from bagels.core.lessons import LESSONS, Kind
 from bagels.core.marks import Shows
 from bagels.core.modes import PUZZLES
-from bagels.core.rules import CLASSIC, DIGITS, judge
-from bagels.learn.lesson import Stage
-from bagels.learn.screens import START
+from bagels.core.rules import CLASSIC
+from bagels.learn.lesson import Stage, with_course
 from bagels.text.tricks import lesson_name
+from bagels.widgets.face import Mood
 from bagels.widgets.fields import MenuButton
 from tests.coach.reasoning import codes_fitting
 from tests.pupil import Pupil
@@ -24,14 +26,32 @@ def pupil(player):
     return Pupil(player)
 
 
-def uncertain_digit(player):
-    """One that is unmarked, and that some codes have and some lack."""
-    codes = codes_fitting(CLASSIC, player.phase.game.turns)
-    return next(digit for digit in DIGITS if len({digit in code for code in codes}) == 2)
+def give(player, **course):
+    player.run(lambda state: with_course(state, state.record.course._replace(**course)))
+
+
+def reach(pupil, name, kind):
+    """Open a lesson at its first exercise of this kind."""
+    lesson = next(each for each in LESSONS if lesson_name(each) == name)
+    done = [task.kind for task in lesson.tasks].index(kind)
+    give(pupil.player, begun={lesson.name: Place(done)})
+    pupil.open(name)
+    return pupil.learning.exercise
+
+
+def judge_until(pupil, twin):
+    while (pupil.learning.exercise.answer is None) != twin:
+        pupil.player.ask("H")
+        pupil.go_on()
+    return pupil.learning.exercise
+
+
+def dashed(player):
+    return [row.symbols for row in player.model.rows if row.dashed]
 
 
 @pytest.mark.parametrize(("mouse", "language"), [(False, "en"), (True, "de")])
-def test_the_whole_course_in_a_narrow_window(pupil, player, mouse, language):
+def test_every_lesson_in_a_narrow_window(pupil, player, mouse, language):
     player.guess("456")
     player.type("7")
     player.prefer(language=language, animations=False)
@@ -39,213 +59,180 @@ def test_the_whole_course_in_a_narrow_window(pupil, player, mouse, language):
     pupil.mouse = mouse
     player.press("L")
     for lesson in LESSONS:
-        pupil.act("Return", START.text)
-        assert player.headline == lesson_name(lesson)
+        player.ask("Return")
+        assert pupil.learning.lesson == lesson
         pupil.finish()
     player.prefer(language="en")
-    assert player.said.startswith("You finished the course!\nYou earned three stars. Now try")
-    assert {"Medium Puzzle", "Daily"} <= player.buttons
-    assert player.figure("Stars") == 36
-    player.press("Esc")
+    assert (player.headline, player.figure("Stars")) == ("You cracked it!", 36)
+    assert {"Next: Easy Puzzle", "Practise"} <= player.buttons
+    player.press("Esc", "Esc")
     assert player.rows == [("456", "Bagels"), ("7[X]X", "")]
-    assert (player.saved.tallies, player.saved.unfiled) == ({}, ())
+    assert (player.saved.tallies, player.saved.unfiled, player.saved.course.begun) == ({}, (), {})
 
 
-def test_teach_me_begins_the_first_lesson_and_then_goes(player):
-    player.click("Teach Me")
-    player.wait_for_coach()
-    assert (player.headline, player.lit) == ("The Clues", [1])
-    assert (
-        player.said
-        == "Watch, then press Next\n1 is in the code, in the same place. That earns a Fermi."
-    )
-    assert "The secret code is 1 2 3." in player.heard
-    player.restart()
-    assert (player.headline, "Teach Me" in player.buttons) == ("Guess 1 of 6", False)
+# Watch
 
 
-def test_teach_me_goes_after_three_games(player):
-    for _ in range(3):
-        assert "Teach Me" in player.buttons
-        player.guess("123")
-        player.press("N")
-    assert "Teach Me" not in player.buttons
+def test_the_child_makes_an_examples_last_mark(pupil, player):
+    pupil.open("Bagels")
+    assert player.said.startswith("Your turn\n")
+    assert player.said.endswith("Choose Out, then the lit 7.")
+    player.press("Return", "Ctrl+1")
+    assert player.marks(1) == [Shows.NOTHING, Shows.OUT, Shows.OUT]
+    player.click_tile(1, 1)
+    assert (player.marks(1), player.said[:4]) == ([Shows.OUT] * 3, "Yes!")
 
 
-def test_wrong_clues_light_the_tile_and_get_another_try(pupil, player):
-    pupil.open("The Clues")
+# Judge
+
+
+def test_a_twin_shows_two_codes_that_fit_and_a_miss_looks_like_one(pupil, player):
+    reach(pupil, "All Used Up", Kind.JUDGE)
+    digit = judge_until(pupil, twin=True).asked.symbol
+    rows = player.rows
+    assert player.headline == f"What about {digit}?"
+    player.click("Out")
+    assert [digit in code for code in dashed(player)] == [True, False]
+    assert set(dashed(player)) <= codes_fitting(CLASSIC, player.phase.game.turns)
+    assert player.said.startswith("Not quite\n")
+    assert player.window.frame.strip.face.mood is Mood.MISSED
     pupil.go_on()
-    guess = pupil.learning.exercise.guess
-    place = next(place for place in range(3) if guess[place] == player.secret[place])
-    player.press("P", "Return")
-    assert player.model.rows[0].lit_places == {place}
-    assert player.said.startswith(f"Not quite\n{guess[place]} is in the code, in the same place.")
-    player.press("F", "Return")
-    assert (player.rows, pupil.learning.results) == ([(guess, "Fermi")], (False,))
+    assert (player.rows != rows, pupil.learning.task.kind) == (True, Kind.JUDGE)
 
 
-def test_clues_that_are_right_so_far_stay(pupil, player):
-    pupil.open("The Clues")
-    for _ in range(3):
-        pupil.go_on()
-        pupil.answer()
+def test_after_two_misses_in_a_row_the_coach_shows_the_trick(pupil, player):
+    reach(pupil, "All Used Up", Kind.JUDGE)
+    player.ask("H")
     pupil.go_on()
-    player.press("F", "Return")
-    assert player.said.startswith("Yes! And there is more to find.")
-    player.press("P")
-    assert player.said.endswith("Give every clue, then press Go.")
+    judge_until(pupil, twin=False)
+    player.press("C")
+    assert player.said.startswith("Not quite\nThe clues show that")
     player.press("Return")
-    assert (player.rows[0][1], pupil.learning.stage) == ("Fermi Pico", Stage.SOLVED)
+    assert player.said.startswith("All Used Up\n")
 
 
-def test_a_lesson_that_was_left_goes_on_from_there(pupil, player):
-    pupil.open("Swap")
+def test_a_lesson_about_places_asks_here_or_not_here(pupil, player):
+    reach(pupil, "Stay or Move", Kind.JUDGE)
+    assert {"Here", "Not Here", "Can't Tell Yet"} <= player.buttons
+    assert "Tab leads to the answers" in player.heard
+
+
+# Find
+
+
+def test_another_true_mark_is_no_mistake_and_no_answer(pupil, player):
+    exercise = reach(pupil, "Bagels", Kind.FIND)
+    assert not player.lit
+    guess, _ = next(row for row in player.rows if "Fermi" not in row[1] and row[1] != "Bagels")
+    digit = next(digit for digit in guess if digit not in exercise.step.beats[0].symbols)
+    player.mark(Fact(digit, guess.index(digit), False))
+    assert player.said.startswith("True! Now find “Bagels”")
+    player.press("Ctrl+Z")
+    assert (player.phase.game.notes, pupil.learning.run.misses) == (frozenset(), 0)
+
+
+def test_the_right_marks_with_the_wrong_row_are_a_miss(pupil, player):
+    exercise = reach(pupil, "Bagels", Kind.FIND)
+    for mark in exercise.step.marks:
+        player.mark(mark)
+    assert player.said == "Yes!\nWhich row shows that? Choose it."
+    pupil.point((exercise.step.rows[0] + 1) % len(player.rows))
+    assert (pupil.learning.stage, player.saved.course.answers) == (
+        Stage.MISSED,
+        {"bagels": (False,)},
+    )
+
+
+def test_in_what_if_the_child_pretends_and_no_row_is_broken_too_soon(pupil, player):
+    exercise = reach(pupil, "What If", Kind.FIND)
+    (mark,) = exercise.step.marks
+    player.mark(mark)
+    assert player.said.startswith("First choose What If")
+    pupil.make("pretend", mark.opposite)
+    player.click("A Row Breaks")
+    pupil.point(exercise.step.beats[-2].broken.row)
+    assert player.said.endswith("can still earn its clues, even with your pretend marks.")
+
+
+# The first and last lessons
+
+
+def test_bagels_among_other_clues_is_explained_and_is_no_miss(pupil, player):
+    reach(pupil, "The Clues", Kind.JUDGE)
+    player.press("B", "F", "B", "Return")
+    assert player.said.startswith("Bagels is for the whole row")
+    assert (pupil.learning.run.misses, pupil.learning.stage) == (0, Stage.ASKING)
+
+
+def test_a_poor_guess_is_set_beside_the_best(pupil, player):
+    exercise = reach(pupil, "A Good Guess", Kind.JUDGE)
+    pupil.make("choose", (exercise.best + 1) % 3)
+    assert player.said.startswith("Not quite\n")
+    assert [row.symbols for row in player.model.rows if row.lit] == [
+        exercise.splits[exercise.best].guess
+    ]
+    assert f"{exercise.possible} codes fitted the clues" in player.heard
+
+
+# The end
+
+
+def test_a_wrong_code_is_a_miss_and_stars_already_earned_stay(pupil, player):
+    give(player, stars={"swap": 3})
+    exercise = reach(pupil, "Swap", Kind.CRACK)
+    player.guess(exercise.game.turns[0].guess)
+    assert any(row.broken for row in player.model.rows)
+    pupil.finish()
+    assert player.said.startswith("You earned two stars.")
+    assert player.saved.course.stars == {"swap": 3}
+
+
+def test_a_trick_of_the_collection_replays_its_example(pupil, player):
+    reach(pupil, "Bagels", Kind.CRACK)
+    pupil.finish()
+    assert not player.button("Swap").isEnabled()
+    player.click("Bagels")
+    player.wait_for_coach()
+    assert player.rows == [("738", "Bagels")]
+    pupil.go_on()
+    assert player.headline == "You cracked it!"
+
+
+def test_a_doubled_click_acts_once(pupil, player):
+    player.guess("456")
+    for widget, point in (
+        (player.button("7"), player.button("7").rect().center()),
+        (player.table.viewport(), player.table.tile_rect(0, 0).center().toPoint()),
+        (player.button("Notebook"), player.button("Notebook").rect().center()),
+    ):
+        window = player.window
+        QTest.mouseDClick(
+            window.windowHandle(), Qt.MouseButton.LeftButton, pos=widget.mapTo(window, point)
+        )
+    assert (player.row, player.marks(1)[0], "In it?" in player.text) == ("7[X]X", Shows.OUT, True)
+
+
+# Keeping the place
+
+
+def test_a_lesson_keeps_its_place_and_its_misses_through_a_kill_and_another_lesson(pupil, player):
+    pupil.open("Bagels")
     for _ in range(2):
         pupil.go_on()
         pupil.answer()
     pupil.go_on()
-    player.press("Esc", "Esc")
-    player.guess("456")
-    pupil.open("Swap")
-    assert "Exercise 3 of 5" in player.text
-    before = (player.rows, player.said)
-    pupil.open("Swap")
-    assert (player.rows, player.said) == before
-    pupil.finish()
-    pupil.open("Swap")
-    assert pupil.learning.stage is Stage.EXAMPLE
-
-
-def test_the_code_can_be_typed_while_a_question_is_open(pupil, player):
-    pupil.open("Last Place")
-    for _ in range(5):
-        pupil.go_on()
-        pupil.answer()
-    pupil.go_on()
     player.ask("H")
-    player.guess(player.secret)
-    assert player.said.startswith("Remember")
-
-
-def test_a_wrong_mark_gets_a_dashed_code_that_fits_and_another_try(pupil, player):
-    pupil.open("Only Ones Left")
-    pupil.go_on()
-    game = player.phase.game
-    digit = uncertain_digit(player)
-    player.press("I", f"Ctrl+{digit}")
-    dashed = player.model.rows[-1]
-    assert (dashed.dashed, digit in dashed.symbols) == (True, False)
-    assert all(judge(CLASSIC, dashed.symbols, guess) == clues for guess, clues in game.turns)
-    assert f"could be the dashed row, and that has no {digit}. Which digit" in player.said
-    assert f"Dashed row: {' '.join(dashed.symbols)}. fits every clue." in player.heard
-    assert player.phase.game.notes == game.notes
-    pupil.finish()
-    assert player.said.startswith("You earned two stars.")
-
-
-def test_any_mark_that_the_rows_prove_is_accepted(pupil, player):
-    pupil.open("Bagels")
-    pupil.go_on()
-    for _ in range(4):
-        pupil.answer()
-        pupil.go_on()
-    for _ in range(200):
-        exercise = pupil.learning.exercise
-        codes = codes_fitting(CLASSIC, exercise.game.turns)
-        out = {Fact(digit, None, False) for digit in DIGITS if digit not in "".join(codes)}
-        if others := out - set(exercise.step.answers) - exercise.game.notes:
-            break
-        player.ask("H", "Return")
-    player.mark(min(others))
-    assert pupil.learning.stage is Stage.SOLVED
-    assert "the clues do prove it" in player.said
-
-
-def test_show_me_plays_the_beats_and_a_like_exercise_follows(pupil, player):
-    pupil.open("Bagels")
-    pupil.go_on()
-    first = player.rows
-    player.click("Show Me")
-    assert player.marks(1) == [Shows.OUT] * 3
-    pupil.go_on()
-    assert ("Exercise 1 of 5" in player.text, player.rows != first) == (True, True)
-    assert player.marks(1) == [Shows.NOTHING] * 3
-    pupil.answer()
-    assert pupil.learning.results == (False,)
-
-
-def test_the_last_exercises_light_no_row_and_ask_for_the_one_that_proves_it(pupil, player):
-    pupil.open("Bagels")
-    for _ in range(3):
-        pupil.go_on()
-        assert player.lit
-        pupil.answer()
-    pupil.go_on()
-    assert player.lit == []
-    right = [clues for _, clues in player.rows].index("Bagels") + 1
-    wrong = next(n for n, (_, clues) in enumerate(player.rows, start=1) if clues != "Bagels")
-    player.press(*(f"Ctrl+{digit}" for digit in player.rows[right - 1][0]))
-    assert player.said.startswith("Yes! Which row helps to show that?")
-    player.click_tile(wrong, 2)
-    assert player.lit == [wrong]
-    assert player.said.startswith("Not quite\nThe other rows are enough")
-    player.press(*["Up"] * 6, *["Down"] * right)
-    assert player.heard.startswith(f"Row {right}: ")
-    player.press("Return")
-    assert (player.lit, pupil.learning.results) == ([right], (True, True, True, False))
-
-
-def test_the_poorer_guess_shows_both_sets_of_groups_and_a_like_exercise_follows(pupil, player):
-    pupil.open("A Good Guess")
-    assert all(line in player.text for line in ("24 codes fitted", "832 tells none of them apart."))
-    pupil.go_on()
-    comparison = pupil.learning.exercise.comparison
-    assert "fitted" not in player.text
-    (poor,) = set(comparison.splits) - {comparison.better}
-    pupil.choose(poor.guess)
-    assert player.said.startswith(f"{comparison.better.guess} is the better guess\n")
-    assert [row.symbols for row in player.model.rows if row.lit] == [comparison.better.guess]
-    assert f"{comparison.possible} codes fitted the clues" in player.heard
-    pupil.go_on()
-    assert "Exercise 1 of 5" in player.text
-
-
-def test_a_listener_is_told_the_whole_exercise(pupil, player):
-    pupil.open("Only Ones Left")
-    assert player.heard.startswith(
-        "Only Ones Left. Watch how it works. Row 1: 7 3 8: Bagels. 7: ru"
-    )
-    pupil.go_on()
-    for number, (guess, _) in enumerate(player.rows, start=1):
-        assert f"Row {number}: {' '.join(guess)}: " in player.heard
-    assert "Which digit " in player.heard
-
-
-def test_the_best_stars_are_kept_even_before_the_puzzle_and_survive_damage(pupil, player):
-    pupil.open("Same Spot")
-    for _ in range(5):
-        pupil.go_on()
-        pupil.answer()
+    assert player.saved.course.begun == {"bagels": Place(3, 1)}  # with no closing
     player.restart()
-    assert player.record.course.stars == {"same-spot": 3}
-    pupil.open("Same Spot")
-    assert "A puzzle to finish" in player.text
+    pupil.open("Swap")
+    pupil.open("Bagels")
+    assert (pupil.learning.number, pupil.learning.stage) == (3, Stage.ASKING)
     pupil.finish()
-    pupil.open("Same Spot")
-    pupil.go_on()
-    player.ask("H")
-    pupil.finish()
-    assert player.said.startswith("You earned two stars.")
-    player.close()
-    file = player.folder / "bagels.ini"
-    file.write_text(file.read_text().replace("same-spot/3", "same-spot/#"))
-    player.open()
-    assert player.record.course.stars == {"same-spot": 3}
+    assert player.saved.course.stars == {"bagels": 2, "swap": 0}
 
 
 def test_a_lesson_waits_behind_another_page(pupil, player):
-    pupil.open("Swap")
-    pupil.go_on()
+    reach(pupil, "Swap", Kind.FIND)
     before = (player.rows, player.said)
     player.press("W", "Esc")
     assert (player.rows, player.said) == before
@@ -253,13 +240,82 @@ def test_a_lesson_waits_behind_another_page(pupil, player):
     assert (player.headline, player.saved.tallies) == ("Learn", {})
 
 
-def test_a_review_leads_to_the_exercises_of_the_trick_that_was_missed(pupil, player):
+# Leading on
+
+
+def test_teach_me_begins_the_course_and_continue_leads_back_to_it(player):
+    player.click("Teach Me")
+    player.wait_for_coach()
+    assert player.said.endswith("1 is in the code, in the same place. That earns a Fermi.")
+    assert "The secret code is 1 2 3." in player.heard
+    player.restart()
+    assert {"Continue", "No Thanks"} <= player.buttons
+    player.guess("456")
+    assert "Continue" not in player.buttons
+    player.guess("123")
+    player.click("Continue")
+    player.wait_for_coach()
+    assert "The Clues" in player.text
+
+
+def test_the_offer_can_be_declined_for_good(player):
+    give(player, stars={"clues": 3})
+    player.click("No Thanks")
+    player.restart()
+    player.guess("123")
+    assert not {"Continue", "Teach Me"} & player.buttons
+
+
+def test_teach_me_goes_after_three_games_and_comes_back_at_the_first_loss(player):
+    for _ in range(3):
+        assert "Teach Me" in player.buttons
+        player.guess("123")
+        player.press("N")
+    assert "Teach Me" not in player.buttons
+    for offered in True, False:
+        player.guess("456", "457", "458", "459", "450", "465")
+        assert ("Teach Me" in player.buttons) == offered
+        player.press("N")
+
+
+def test_a_solved_puzzle_offers_the_next_at_the_suggested_grade(player):
+    player.rand_below = Random(1).randrange
+    give(player, stars={lesson.name: 1 for lesson in LESSONS})
+    player.click("Continue")
+    for grade in "Easy", "Easy", "Medium":
+        player.wait_for_coach()
+        player.guess(player.secret)
+        player.click(f"Next: {grade} Puzzle")
+    player.press("L")
+    assert player.said.startswith("Next up: Medium Puzzle")
+
+
+def test_practise_deals_most_from_the_weakest_trick_and_progress_shows_the_strong(pupil, player):
+    answers = {"bagels": (True,) * 10, "swap": (False,) * 10}
+    give(player, stars={"bagels": 3, "swap": 1}, answers=answers)
+    player.press("F4")
+    assert "Strong: Bagels\nTo practise: Swap" in player.text
+    player.press("L")
+    player.click("Practise")
+    player.wait_for_coach()
+    assert [task.lesson.name for task in pupil.learning.run.tasks].count("swap") >= 5
+    player.ask("H")
+    pupil.finish()
+    assert player.said == "Practice is done. You got 5 right."
+    assert (
+        sum(player.saved.course.answers["swap"]) >= 4,
+        len(player.saved.course.answers["swap"]),
+    ) == (True, 10)
+
+
+def test_a_review_leads_to_the_trick_that_was_missed(pupil, player):
     player.choose("A Friend Leads")
     player.guess("657", "541", "238", "160", "328", "657")
     player.ask("R")
     player.click("Practise This")
     player.wait_for_coach()
-    assert (player.headline, "Exercise 1 of 5" in player.text) == ("Bagels", True)
+    assert player.text.startswith("Watch\n")
+    assert pupil.learning.lesson.name == "bagels"
 
 
 def suggestion(player):
@@ -300,19 +356,3 @@ def test_a_late_exercise_leaves_the_player_where_they_have_gone(player):
     player.press("F4")  # before the coach has answered
     player.wait_for_coach()
     assert player.headline == "Your progress"
-
-
-def test_a_lesson_keeps_its_place_through_closing_and_another_lesson(player):
-    pupil = Pupil(player)
-    pupil.open("Bagels")
-    for _ in range(2):
-        pupil.go_on()
-        pupil.answer()
-    pupil.go_on()
-    player.ask("H")
-    player.restart()
-    pupil.open("Swap")
-    pupil.open("Bagels")
-    assert "Exercise 3 of 5" in player.text
-    pupil.finish()
-    assert (player.saved.course.stars["bagels"], player.saved.course.begun) == (2, {})

@@ -1,0 +1,44 @@
+"""The speaker button and Read Everything Aloud, heard through a real speech server."""
+
+import sys
+
+import pytest
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses speech-dispatcher")
+
+
+def hears(player, server, text):
+    player.qtbot.waitUntil(lambda: any(text in line for line in server.heard), timeout=30_000)
+    return next(line for line in server.heard if text in line)
+
+
+def test_the_first_screen_has_no_speaker(player):
+    with pytest.raises(ValueError, match="not enough values"):
+        player.button("Read Aloud")
+
+
+def test_the_button_says_a_code_digit_by_digit(speech_server, player):
+    player.guess("123")
+    player.click("Read Aloud")
+    said = hears(player, speech_server, "The code was")
+    assert said == "en: You cracked it in one. The code was 1 2 3."
+
+
+def test_everything_new_is_read_in_the_games_language(speech_server, player):
+    player.choose("Read Everything Aloud")
+    player.prefer(language="de")
+    player.restart()
+    player.guess("456")
+    player.ask("H")
+    assert hears(player, speech_server, "Sieh dir Zeile 1 an").startswith("de: ")
+
+
+@pytest.mark.parametrize("with_server", [True, False])
+def test_with_no_voice_the_game_says_what_to_install_and_goes_on(player, request, with_server):
+    if with_server:  # which has no Spanish
+        request.getfixturevalue("speech_server")
+    player.prefer(language="es")
+    player.press("S")
+    player.qtbot.waitUntil(lambda: "speech-dispatcher-espeak-ng" in player.said, timeout=30_000)
+    player.guess("123")
+    assert player.phase.game.won
