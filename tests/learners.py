@@ -144,7 +144,7 @@ class Knower:
 
     def _finding(self, sight):
         self.use = self.use or (not sight.pointing and next_use(sight.board, self.tricks))
-        if not self.use:
+        if not self.use or (sight.pointing and sight.chosen.issuperset(self.use.rows)):
             return self.guesser.move(sight)
         if sight.pointing:
             return "point", min(set(self.use.rows) - sight.chosen)
