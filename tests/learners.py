@@ -256,7 +256,8 @@ class Copier(AnyTile):
     def move(self, sight):
         mine = super().move(sight)
         theirs = self.moves.pop(0) if self.moves else mine
-        return theirs if theirs[0] == mine[0] else mine
+        no_such_row = theirs[0] == "point" and theirs[1] >= len(sight.game.turns)
+        return theirs if theirs[0] == mine[0] and not no_such_row else mine
 
 
 class Slipper(Knower):

@@ -70,7 +70,7 @@ def take_all(folder: Path) -> None:
 
     window.app.open_slot(GameSlot())
     dress("dark")
-    press("042gn541g238g160g328g954g475gr")
+    press("042gn541g238g160g328g954g475grd")
     save(window, "review")
 
     dress("light")

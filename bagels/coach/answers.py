@@ -18,6 +18,13 @@ class Chance(NamedTuple):
         return self.exact and self.share == 1
 
 
+class Outlook(NamedTuple):
+    """The coach plays for these two, in this order."""
+
+    chance: Chance
+    guesses: float | None  # still needed on average, this one included; None unless known exactly
+
+
 class Reason(Enum):
     """Why this guess. All but the first explain a guess that cannot be the code."""
 

@@ -209,6 +209,11 @@ class Line(Message):
         "as in: two",
         PLURAL,
     )
+    NEXT_ROW_FILLS = sentence(
+        "This row has different tiles, so its {count:one|two|three|four} clues count as well.",
+        "as in: two",
+        PLURAL,
+    )
     REST_OF_ROW_FILLS = sentence(
         "Apart from {others}, this row has {count:one|two|three|four} more clues. So "
         "{count:one|two|three|four} of the lit tiles are in the code too.",
@@ -425,6 +430,10 @@ class Line(Message):
     MUST_NOT_BE_HERE = sentence(
         "The clues show that {symbols} cannot go in this place.", "as in: 4"
     )
+    DOES_NOT_APPLY = sentence(
+        "Careful! This looks like the trick, but it does not work here. What about {symbols}?",
+        "as in: 4",
+    )
     BOTH_FIT = sentence(
         "Both dashed codes fit every clue, and only one has {symbols}. So you cannot tell yet.",
         "as in: 4",
@@ -444,7 +453,9 @@ class Line(Message):
         "as in: 4",
     )
     ROW_NOT_NEEDED = sentence(
-        "Your mark on {symbols} is right, but you can prove it without this row.", "as in: 4"
+        "Your mark on {symbols} is right, but it does not need the "
+        "{count:first|second|third|fourth|fifth|sixth} row.",
+        "as in: 4",
     )
     EARNS_FERMI = sentence(
         "{symbols} are in the code, in the same places. Each earns a Fermi.",
@@ -478,7 +489,7 @@ class Line(Message):
 
 
 class Verdict(Message):
-    """A dashed row fits the real ones in one of these ways."""
+    """One of these is written beside a dashed row."""
 
     FITS = sentence("fits every clue", "beside a code that is being tried")
     FITS_LIT = sentence("fits what is lit", "beside a code that is being tried")
@@ -488,3 +499,5 @@ class Verdict(Message):
     HAS_IT_ELSEWHERE = sentence(
         "could be the code, with it elsewhere", "beside a code; it is a lit digit"
     )
+    BETTER = sentence("a better guess", "beside a code, in a review")
+    TRIED = sentence("your other guess", "beside a code, in a review")

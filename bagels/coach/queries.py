@@ -16,6 +16,7 @@ from bagels.coach.tricks.board import Board
 from bagels.coach.tricks.finding import all_steps
 from bagels.core.clues import Turn
 from bagels.core.game import Fact
+from bagels.core.rows import Grade
 from bagels.core.rules import GUESSES, Rules
 from bagels.core.tricks import TRICKS, Trick
 
@@ -46,9 +47,12 @@ def review_rows(rules: Rules, turns: tuple[Turn, ...]) -> tuple[reviews.RowRevie
     return reviews.review_rows(_consistent(rules, turns))
 
 
-def good_guesses(rules: Rules, turns: tuple[Turn, ...]) -> int:
-    """Return how many of the guesses have a good grade."""
-    return reviews.good_guesses(_consistent(rules, turns))
+def review_guess(rules: Rules, turns: tuple[Turn, ...], guess: str) -> reviews.RowReview:
+    return reviews.review_guess(_consistent(rules, turns), guess)
+
+
+def grades(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Grade, ...]:
+    return reviews.grades(_consistent(rules, turns))
 
 
 def next_guess(rules: Rules, turns: tuple[Turn, ...]) -> Hint | None:

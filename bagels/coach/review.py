@@ -1,5 +1,6 @@
 """Looking back on a game: a grade for each guess, and the one thing that is worth saying."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -8,96 +9,88 @@ from bagels.coach.beats import Explanation
 from bagels.coach.position import Position
 from bagels.coach.splits import Comparison, Split, split_by
 from bagels.coach.strategy.bounds import MOST_SEARCHED
-from bagels.coach.strategy.heuristics import total_bits_left
-from bagels.coach.strategy.plan import BUDGET, chance_after, plan
+from bagels.coach.strategy.heuristics import estimate_guesses, total_bits_left
+from bagels.coach.strategy.plan import BUDGET, outlook_after, plan
 from bagels.coach.tricks.board import Board
 from bagels.coach.tricks.finding import all_steps
-from bagels.core.game import Fact
-from bagels.core.rows import Grade
+from bagels.core.clues import Turn
+from bagels.core.game import Fact, Tool
+from bagels.core.rows import Grade, Luck
 
 # A game that lingers among hard positions shares out the budget of this many hints.
 _FULL_SEARCHES = 3
 _EASY = 10  # codes
 
-# How much chance of winning a guess may give away:
-_GOOD_COST = 0.025
-_GOOD_ESTIMATED_COST = 0.05
-_WEAK_COST = 0.3
-# And how many times as many codes as the coach's guess it may leave, on average:
-_BEST_LEFT = 1.05
-_GOOD_LEFT = 2
+
+class _Limits(NamedTuple):
+    """A guess may give away so much, and still have that grade."""
+
+    best_chance: float
+    good_chance: float
+    best_guesses: float
+    good_guesses: float
+
+
+_EXACT = _Limits(0, 0.025, 0.05, 0.45)
+_ESTIMATED = _Limits(0.02, 0.05, 0.1, 0.45)
+_WEAK_CHANCE = 0.3
+
+# A clue is lucky if it leaves this many times fewer codes than usual, and unlucky if so many more.
+_LUCKY = 4
+_UNLUCKY = 1.8
+_MOST_NAMED = 6
+# In looking for a better guess that could itself be the code:
+_MOST_COMPARED = 60
+_MOST_RATED = 3
 
 
 class RatedGuess(NamedTuple):
     split: Split
     chance: Chance  # of winning, before its clue is known
+    guesses: float  # still needed on average, this one included
 
 
 class Rating(NamedTuple):
-    position: Position  # before the guess
+    """A guess is measured as the coach plays: by the chance of winning, and then by speed."""
+
     own: RatedGuess
     best: RatedGuess
+    exact: bool
 
     @property
     def cost(self) -> float:
         return self.best.chance.share - self.own.chance.share
 
     @property
-    def costly(self) -> bool:
-        exact = self.own.chance.exact and self.best.chance.exact
-        return self.cost > (_GOOD_COST if exact else _GOOD_ESTIMATED_COST)
+    def delay(self) -> float:
+        return self.own.guesses - self.best.guesses
+
+    @property
+    def by_chance(self) -> bool:
+        """Say whether the chance of winning decides the grade, and not the number of guesses."""
+        return self._grade_for_chance() is self.grade is not Grade.BEST
 
     @property
     def grade(self) -> Grade:
         """Grade the choice alone, so never as Cracked."""
-        own = self.own.split
-        if own.useless or not self.own.chance.share or self.cost > _WEAK_COST:
+        grades = [self._grade_for_chance(), self._grade_for_speed()]
+        return max(grades, key=list(Grade).index)
+
+    def _grade_for_chance(self) -> Grade:
+        limits = _EXACT if self.exact else _ESTIMATED
+        if not self.own.chance.share or self.cost > _WEAK_CHANCE:
             return Grade.SLIP
-        if self.costly:
+        if self.cost > limits.good_chance:
             return Grade.WEAK
-        # With one guess to follow, or none, only the number of groups counts.
-        sizes_count = self.position.left > 2
-        if sizes_count and own.mean_left > self.best.split.mean_left * _GOOD_LEFT:
+        return Grade.GOOD if self.cost > limits.best_chance else Grade.BEST
+
+    def _grade_for_speed(self) -> Grade:
+        limits = _EXACT if self.exact else _ESTIMATED
+        if self.own.split.useless:
+            return Grade.SLIP
+        if self.delay > limits.good_guesses:
             return Grade.WEAK
-        if self.cost or (sizes_count and own.mean_left > self.best.split.mean_left * _BEST_LEFT):
-            return Grade.GOOD
-        return Grade.BEST
-
-
-def budget_for(game: Position) -> int:
-    """Return what each search in the review of this game may spend."""
-    hard = sum(_EASY < position.possible <= MOST_SEARCHED for position in positions_of(game))
-    return BUDGET * _FULL_SEARCHES // max(hard, _FULL_SEARCHES)
-
-
-def positions_of(game: Position) -> list[Position]:
-    """Return the position before each guess."""
-    return [Position(game.rules, game.turns[:row]) for row in range(len(game.turns))]
-
-
-def rate(position: Position, guess: str, budget: int = BUDGET) -> Rating:
-    best_guess, _, chance = plan(position, budget)
-    return rate_against(position, guess, RatedGuess(split_by(position, best_guess), chance), budget)
-
-
-def rate_against(position: Position, guess: str, best: RatedGuess, budget: int) -> Rating:
-    if guess == best.split.guess:
-        return Rating(position, best, best)
-    own = RatedGuess(split_by(position, guess), chance_after(position, guess, budget))
-    if own.chance.share > best.chance.share and best.chance.exact:
-        # Only an estimate can overshoot a proved best.
-        own = own._replace(chance=Chance(min(best.chance.share, 0.99), exact=False))
-    elif own.chance.share > best.chance.share and not own.split.useless:
-        best = own  # the player found better
-    elif own.chance.share > best.chance.share:
-        own = own._replace(chance=best.chance)
-    return Rating(position, own, best)
-
-
-_MOST_NAMED = 6
-# In looking for a better guess that could itself be the code:
-_MOST_COMPARED = 60
-_MOST_RATED = 4
+        return Grade.GOOD if self.delay > limits.best_guesses else Grade.BEST
 
 
 class Missed(NamedTuple):
@@ -109,76 +102,127 @@ class Missed(NamedTuple):
 
 
 class RowReview(NamedTuple):
-    grade: Grade
+    grade: Grade | None  # None where all guesses are alike
     possible: int  # codes that fitted before the guess
-    own: RatedGuess
-    better: RatedGuess | None = None
-    cost: float = 0  # the chance of winning that it gave away, if that is worth a word
-    missed: Missed | None = None
+    rating: Rating
+    better: RatedGuess | None = None  # the guess that is advised
+    missed: Missed | None = None  # which the advised guess heeds
     codes: tuple[str, ...] = ()  # that fitted, if they were few
+    luck: Luck | None = None
 
     @property
     def comparison(self) -> Comparison:
-        splits = tuple(choice.split for choice in (self.own, self.better) if choice)
+        splits = tuple(each.split for each in (self.rating.own, self.better) if each)
         return Comparison(self.possible, splits, splits[-1], self.codes)
 
 
 def review_rows(game: Position) -> tuple[RowReview, ...]:
-    budget = budget_for(game)
+    budget = _budget_for(game)
     rows = []
     for position, turn in zip(positions_of(game), game.turns, strict=True):
-        rating = rate(position, turn.guess, budget)
-        row = RowReview(Grade.CRACKED if turn.wins else rating.grade, position.possible, rating.own)
-        if 1 < position.possible <= _MOST_NAMED:
-            row = row._replace(codes=tuple(position.codebook.names(position.codes)))
-        if row.grade not in (Grade.CRACKED, Grade.BEST):
-            row = row._replace(better=_better(rating, budget))
-        if not row.grade.good:  # a good test often sets a fact aside on purpose
-            cost = rating.cost if rating.costly else 0
-            row = row._replace(cost=cost, missed=_missed(position, turn.guess))
-        rows.append(row)
+        row = review_guess(position, turn.guess, budget)
+        if turn.wins:
+            row = row._replace(grade=Grade.CRACKED, better=None, missed=None)
+        rows.append(row._replace(luck=_luck(position, turn)))
     return tuple(rows)
 
 
-def good_guesses(game: Position) -> int:
-    budget = budget_for(game)
-    guesses = zip(positions_of(game), game.turns, strict=True)
-    return sum(turn.wins or rate(before, turn.guess, budget).grade.good for before, turn in guesses)
+def review_guess(position: Position, guess: str, budget: int = BUDGET) -> RowReview:
+    rating = rate(position, guess, budget)
+    few = 1 < position.possible <= _MOST_NAMED
+    codes = tuple(position.codebook.names(position.codes)) if few else ()
+    row = RowReview(_grade(position, rating), position.possible, rating, codes=codes)
+    if row.grade in (None, Grade.BEST):
+        return row
+    # A good test often sets a fact aside on purpose.
+    missed = None if rating.grade.good else _missed(position, guess)
+    heeding = missed and _heeding(position, rating, missed, budget)
+    return (
+        row._replace(better=heeding, missed=missed) if heeding else row._replace(better=rating.best)
+    )
+
+
+def grades(game: Position) -> tuple[Grade, ...]:
+    """Return those of the guesses that have one."""
+    budget = _budget_for(game)
+    every = (
+        Grade.CRACKED if turn.wins else _grade(before, rate(before, turn.guess, budget))
+        for before, turn in zip(positions_of(game), game.turns, strict=True)
+    )
+    return tuple(filter(None, every))
 
 
 def main_row(rows: Sequence[RowReview]) -> int:
     """Return the guess that cost most, or in a well-played game the best one."""
-    won = rows[-1].grade is Grade.CRACKED
-    faults = [n for n, row in enumerate(rows) if row.cost or not (won or row.grade.good)]
+    faults = [n for n, row in enumerate(rows) if row.grade and not row.grade.good]
     if faults:
-        return max(faults, key=lambda n: (rows[n].cost, rows[n].grade is Grade.SLIP))
-    # There is little to choose between first guesses, and the winning one may be luck.
-    best = [n for n in range(1, len(rows)) if rows[n].grade is Grade.BEST]
-    last_resort = len(rows) - 1 if won else 0
-    return max(best, key=lambda n: rows[n].own.split.group_count, default=last_resort)
+        return max(faults, key=lambda n: (rows[n].rating.cost, rows[n].rating.delay))
+    best = [n for n, row in enumerate(rows) if row.grade is Grade.BEST]
+    return max(best, key=lambda n: rows[n].rating.own.split.group_count, default=len(rows) - 1)
 
 
-def _better(rating: Rating, budget: int) -> RatedGuess:
-    """Return the coach's guess, unless one that could be the code will do."""
-    position = rating.position
-    if rating.best.split.fits:
+def positions_of(game: Position) -> list[Position]:
+    """Return the position before each guess."""
+    return [Position(game.rules, game.turns[:row]) for row in range(len(game.turns))]
+
+
+def rate(position: Position, guess: str, budget: int = BUDGET) -> Rating:
+    coachs = plan(position, budget)
+    outlook = outlook_after(position, coachs.guess, budget)._replace(chance=coachs.chance)
+    own = outlook if guess == coachs.guess else outlook_after(position, guess, budget)
+    exact = outlook.guesses is not None and own.guesses is not None and outlook.chance.exact
+
+    def rated(guess: str, chance: Chance, guesses: float | None) -> RatedGuess:
+        # An estimate and a proof would not compare.
+        mean = guesses if exact and guesses else estimate_guesses(position, guess)
+        return RatedGuess(split_by(position, guess), chance, mean)
+
+    rating = Rating(rated(guess, *own), rated(coachs.guess, *outlook), exact)
+    if rating.cost >= 0:
+        return rating
+    if outlook.chance.exact or rating.own.split.useless:  # only an estimate can overshoot
+        capped = Chance(min(outlook.chance.share, 0.99), exact=False)
+        return rating._replace(own=rating.own._replace(chance=capped))
+    return rating._replace(best=rating.own)  # the player found better
+
+
+def _grade(position: Position, rating: Rating) -> Grade | None:
+    all_alike = not position.turns and len(position.distinct_guesses()) == 1
+    return None if all_alike else rating.grade
+
+
+def _budget_for(game: Position) -> int:
+    hard = sum(_EASY < position.possible <= MOST_SEARCHED for position in positions_of(game))
+    return BUDGET * _FULL_SEARCHES // max(hard, _FULL_SEARCHES)
+
+
+def _luck(position: Position, turn: Turn) -> Luck | None:
+    """What is usual is the geometric mean, over the codes, of how many are left."""
+    sizes = position.sizes(turn.guess)
+    usual = math.exp(math.fsum(size * math.log(size) for size in sizes) / position.possible)
+    if turn.wins:
+        return Luck.LUCKY if position.possible >= _LUCKY else None
+    left = (position.codes & position.codebook.fitting(turn)).bit_count()
+    if left * _LUCKY <= usual:
+        return Luck.LUCKY
+    return Luck.UNLUCKY if left >= max(usual * _UNLUCKY, 3) else None
+
+
+def _heeding(position: Position, rating: Rating, missed: Missed, budget: int) -> RatedGuess | None:
+    """Return a good guess that heeds the missed trick: the coach's, or else one that fits."""
+    if all(fact.true_of(rating.best.split.guess) for fact in missed.facts):
         return rating.best
     codes = position.codebook.sample(position.codes, _MOST_COMPARED)
     codes.sort(key=lambda code: total_bits_left(position.sizes(code)))
-    for code in codes[:_MOST_RATED]:
-        rival = rate_against(position, code, rating.best, budget // _MOST_RATED)
-        will_do = rival.grade is Grade.BEST or (rival.grade.good and not rating.grade.good)
-        if will_do and rival.cost <= rating.cost:
-            return rival.own
-    return rating.best
+    rivals = (rate(position, code, budget // _MOST_RATED) for code in codes[:_MOST_RATED])
+    return next((each.own for each in rivals if each.grade.good and each.cost <= rating.cost), None)
 
 
 def _missed(position: Position, guess: str) -> Missed | None:
     """Using a symbol that is out is the plainest miss, and then a place that is ruled out."""
     steps = all_steps(Board(position.rules, position.turns))
-    for holds, anywhere in (False, True), (False, False), (True, False), (True, True):
+    for tool in Tool.OUT, Tool.NOT_HERE, Tool.HERE, Tool.IN:
         for number, step in enumerate(steps):
-            kind = [f for f in step.marks if (f.holds, f.index is None) == (holds, anywhere)]
-            if broken := tuple(fact for fact in kind if not fact.true_of(guess)):
+            if broken := tuple(f for f in step.marks if f.tool is tool and not f.true_of(guess)):
                 return Missed(step, broken, () if step.rows else steps[:number])
     return None

@@ -8,11 +8,13 @@ from bagels.core.clues import Clues, counted
 from bagels.core.rules import judge
 
 MOST_GROUPS = 14  # as many as four digits can have
+_MOST_NAMED = 20  # codes of a group
 
 
 class Group(NamedTuple):
     clues: Clues
     size: int
+    codes: tuple[str, ...]  # the first of them
 
 
 class Split(NamedTuple):
@@ -20,7 +22,6 @@ class Split(NamedTuple):
     fits: bool  # it could be the code, and is then a group by itself
     group_count: int
     groups: tuple[Group, ...]  # the largest, from the very largest down
-    mean_left: float  # how many codes are still to be found after it, on average
 
     @property
     def largest(self) -> int:
@@ -38,11 +39,13 @@ def split_by(position: Position, guess: str) -> Split:
     fits = position.fits(guess)
     sizes = position.sizes(guess)
     parts = nlargest(MOST_GROUPS, codebook.split(position.codes, guess), key=int.bit_count)
-    groups = [Group(judge(rules, codebook.first(part), guess), part.bit_count()) for part in parts]
+    groups = []
+    for part in parts:
+        codes = codebook.first_few(part, _MOST_NAMED)
+        groups.append(Group(judge(rules, codes[0], guess), part.bit_count(), codes))
     if fits:
-        groups.append(Group(counted(rules.length, 0, rules.length), 1))
-    mean_left = sum(size * size for size in sizes) / position.possible
-    return Split(guess, fits, len(sizes) + fits, tuple(groups[:MOST_GROUPS]), mean_left)
+        groups.append(Group(counted(rules.length, 0, rules.length), 1, (guess,)))
+    return Split(guess, fits, len(sizes) + fits, tuple(groups[:MOST_GROUPS]))
 
 
 class Comparison(NamedTuple):

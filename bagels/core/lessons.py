@@ -17,6 +17,7 @@ _MISSES_FOR_TWO_STARS = 2
 
 class Kind(Enum):
     WATCH = auto()
+    WATCH_TWIN = auto()
     JUDGE = auto()  # one digit is lit; in the first and last lessons, their own question
     FIND = auto()
     FIND_EARLIER = auto()
@@ -46,7 +47,8 @@ class Lesson(NamedTuple):
     def tasks(self) -> tuple[Task, ...]:
         mixed = Kind.FIND_EARLIER if self.number >= _FIRST_MIXED else Kind.FIND
         finds = [Kind.FIND, mixed, Kind.FIND] if self.trick else [Kind.JUDGE] * 3
-        kinds = [*[Kind.JUDGE] * 3, *finds, Kind.CRACK]
+        twin = [Kind.WATCH_TWIN] if self.trick else []
+        kinds = [*twin, *[Kind.JUDGE] * 3, *finds, Kind.CRACK]
         return *self.watching, *(Task(kind, self) for kind in kinds)
 
 
@@ -66,7 +68,7 @@ LESSONS = (
     _lesson(Trick.LAST_PLACE, "042 738 780 307"),
     _lesson(Trick.NO_ROOM, "042 738 073 549", "042 738 072 614"),
     _lesson(Trick.SAME_SPOT, "042 682 614", "760 561 752"),
-    _lesson(Trick.SWAP, "514 123 124"),
+    _lesson(Trick.SWAP, "514 123 421"),
     _lesson(Trick.COUNT_UP, "306 012 345 678"),
     _lesson(Trick.WHAT_IF, "913 093 940"),
     GOOD_GUESS,

@@ -26,6 +26,7 @@ class Preferences(NamedTuple):
     legend: bool = True
     place_values: bool = False
     read_aloud: bool = False
+    review_details: bool = False
 
     def zoomed_in(self) -> "Preferences":
         larger = [zoom for zoom in ZOOMS if zoom > self.zoom]

@@ -12,15 +12,24 @@ SECRET_ROW = -1  # the number, counting from 0, that the secret has among the ro
 
 
 class Grade(Enum):
-    BEST = auto()
-    GOOD = auto()
-    WEAK = auto()
-    SLIP = auto()
-    CRACKED = auto()  # the winning guess
+    """Each value is its letter in the history."""
+
+    BEST = "B"
+    GOOD = "G"
+    WEAK = "W"
+    SLIP = "S"
+    CRACKED = "C"  # the winning guess
 
     @property
     def good(self) -> bool:
         return self not in (Grade.WEAK, Grade.SLIP)
+
+
+class Luck(Enum):
+    """The clue was much better, or much worse, than that guess usually earns."""
+
+    LUCKY = auto()
+    UNLUCKY = auto()
 
 
 class Instead(Message):
@@ -63,6 +72,7 @@ class Row(NamedTuple):
     dimmed: bool = False  # because others are lit
     broken: Broken | None = None
     grade: Grade | None = None  # in a review
+    luck: Luck | None = None
     dashed: bool = False  # it is no guess, only a code that the coach is trying
 
     @property

@@ -16,13 +16,13 @@ from bagels.coach.course.exercises import (
 from bagels.coach.lines import Line
 from bagels.coach.tricks.board import lighting
 from bagels.core.clues import Clue
-from bagels.core.game import Fact, Game
+from bagels.core.game import Fact, Game, Tool
 from bagels.core.lessons import lesson_of
 from bagels.core.notices import Notice, Topic
 from bagels.core.rows import Broken, Instead
 from bagels.core.tricks import Trick
 from bagels.learn.lesson import Learning, LessonTopic, Purpose, Stage, finish, turn, with_course
-from bagels.learn.phases import GivingClues, Studying
+from bagels.learn.phases import Finding, GivingClues, Studying
 from bagels.play import marking, moves
 from bagels.shell.state import Did, State, Talk
 
@@ -60,6 +60,8 @@ def make_mark(state: State, mark: Fact) -> State:
     learning = state.top_as(Learning)
     exercise = learning.exercise
     game = learning.phase.game
+    if mark.tool is Tool.HERE and mark.opposite in exercise.game.notes:
+        return marking.pick(state, mark.symbol, None)  # the child has chosen the digit first
     if isinstance(exercise, FindExercise) and exercise.trick is Trick.WHAT_IF:
         return _pretend(state, exercise, mark)
     if game.pretend is not None or isinstance(exercise, CrackExercise):
@@ -94,11 +96,14 @@ def _pretend(state: State, exercise: FindExercise, mark: Fact) -> State:
     game = state.game
     first = exercise.step.beats[0].pretend[0]
     if not game.pretend and (game.pretend is None or mark != first):
-        return state.with_notice(Notice(LessonTopic.PRETEND_FIRST))
+        topic = LessonTopic.PRETEND_FIRST if game.pretend is None else LessonTopic.PRETEND_IN
+        return state.with_notice(Notice(topic, first.symbol))
     marked = game.marked(mark)
     if marked.pretend and marked.pretend[0] != first and mark in (game.pretend or ()):
         return state.with_game(replace(game, pretend=())).did(Did.SAID)  # the rest stood on it
     if game.pretend and not checking.follows_pretend(game, mark):
+        if any(checking.row_breaks(game, row) for row in range(len(game.turns))):
+            return state.with_notice(Notice(LessonTopic.BROKEN_ALREADY))
         beat = lighting(Line.DOES_NOT_FOLLOW, game.turns, mark)
         return _miss(state, _saying(game, beat._replace(pretend=(*game.pretend, mark))))
     return marking.mark(state, mark).did(Did.SAID)
@@ -108,6 +113,10 @@ def say_a_row_breaks(state: State) -> State:
     return state.with_board(phase=Studying(state.game), stage=Stage.POINTING).did(Did.SAID)
 
 
+def go_on_pretending(state: State) -> State:
+    return state.with_board(phase=Finding(state.game), stage=Stage.ASKING).did(Did.SAID)
+
+
 def point(state: State, row: int) -> State:
     learning = state.top_as(Learning)
     exercise = learning.exercise
@@ -115,15 +124,35 @@ def point(state: State, row: int) -> State:
     assert isinstance(exercise, FindExercise)
     if game.pretend and checking.row_breaks(game, row):
         return _right(state, _saying(game, *checking.breaking(game, row)))
+    if game.pretend and (row,) == exercise.step.beats[-2].rows:  # the right row, too soon
+        return go_on_pretending(state).with_notice(
+            Notice(LessonTopic.NOT_BROKEN_YET, game.pretend[0].symbol)
+        )
     if game.pretend:
         return _miss(state, _saying(game, Beat(Line.ROW_HOLDS, rows=(row,), pretend=game.pretend)))
+    if row in exercise.earlier_rows.difference(*exercise.proofs):
+        return state.with_notice(Notice(LessonTopic.EARLIER_ROW))
     chosen = learning.chosen ^ {row}
-    state = state.with_board(chosen=chosen)
+    state = state.with_board(chosen=chosen).with_notice(None)
     if chosen in exercise.proofs:
         return _right(state)
     if any(chosen < rows for rows in exercise.proofs):
         return state.did(Did.SAID)
-    return _miss(state, _saying(game, Beat(Line.WRONG_ROW, rows=(row,))))
+    right_rows = checking.stating(exercise.step.answers[0], exercise.step.rows)
+    return _miss(state, _saying(game, Beat(Line.WRONG_ROW, rows=(row,)), right_rows))
+
+
+def give_clue(state: State, clue: Clue) -> State:
+    """Bagels cannot go with another clue, so the other is kept."""
+    phase = state.phase
+    assert isinstance(phase, GivingClues)
+    both = (*phase.answer, clue)
+    if Clue.BAGEL not in both or set(both) == {Clue.BAGEL}:
+        return moves.give_clue(state, clue)
+    answer = tuple(each for each in both if each is not Clue.BAGEL)
+    return state.with_phase(replace(phase, answer=answer)).with_notice(
+        Notice(LessonTopic.BAGELS_ALONE)
+    )
 
 
 def go(state: State) -> State:
@@ -154,10 +183,6 @@ def _give_clues(state: State, exercise: ClueExercise) -> State:
     assert isinstance(phase, GivingClues)
     if not phase.answer:
         return state.with_notice(Notice(Topic.NO_ANSWER))
-    if Clue.BAGEL in phase.answer and len(set(phase.answer)) > 1:
-        return state.with_phase(replace(phase, answer=())).with_notice(
-            Notice(LessonTopic.BAGELS_ALONE)
-        )
     state = state.with_phase(GivingClues(phase.game.scored(phase.guess)))
     beat = correction(exercise, phase.answer)
     return _miss(state, Explanation((beat,))) if beat else _right(state)

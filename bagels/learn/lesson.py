@@ -37,7 +37,13 @@ class LessonTopic(Message):
         "Bagels is for the whole row: it means that nothing is in the code. Give only the Fermis "
         "and Picos."
     )
-    PRETEND_FIRST = sentence("First choose What If, and make the pretend mark that I asked for.")
+    PRETEND_FIRST = sentence("First choose What If. Then choose In, and then {symbol}.", "as in: 4")
+    PRETEND_IN = sentence("Now choose In, and then {symbol}.", "as in: 4")
+    NOT_BROKEN_YET = sentence(
+        "Not yet! First mark what the other rows say about {symbol}.", "as in: 4"
+    )
+    BROKEN_ALREADY = sentence("Look closely: your marks are enough. Press A Row Breaks.")
+    EARLIER_ROW = sentence("That row gave you the earlier marks. Which row shows the new ones?")
 
 
 class Stage(Enum):

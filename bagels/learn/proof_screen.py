@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from bagels.coach.lines import Line
 from bagels.core.course import PROVE_IT
 from bagels.core.game import Fact
 from bagels.core.marks import Marks
@@ -13,14 +14,17 @@ from bagels.learn.words import stop_name
 from bagels.play.emphasis import Emphasis
 from bagels.shell import commands as cmd
 from bagels.shell.screen import App
-from bagels.shell.state import State
+from bagels.shell.state import Did, State
 from bagels.text.language import sentences, tr
 from bagels.text.marks import what_if_question
 from bagels.text.symbols import CodeFormatter
 from bagels.text.tricks import beat_text
 from bagels.widgets.actions import Action, Command
+from bagels.widgets.appearance import animates
+from bagels.widgets.board_page import BoardPage
 from bagels.widgets.dialog import confirm
 from bagels.widgets.face import Mood, Speech
+from bagels.widgets.page import Pages
 
 THATS_WHY = Command(lambda: tr("That's Why"))
 TAKE_BACK = Command(lambda: tr("Take It Back"))
@@ -71,7 +75,9 @@ class ProofScreen(PointingScreen):
         talk = self.coaching.talk
         if talk and talk.turned(offset) != talk:
             return self.runs(partial(State.with_talk, talk=talk.turned(offset)))
-        return self.runs(proving.end_proof) if self.proving.complete and offset > 0 else None
+        if not self.proving.complete or offset < 0:
+            return None
+        return self.runs(proving.end_proof if talk else proving.play_back)
 
     def heading(self, format_code: CodeFormatter) -> str:
         if self.game.pretend:
@@ -87,12 +93,19 @@ class ProofScreen(PointingScreen):
             return super().speech(format_code)
         text = beat_text(talk.beat, self.rules, format_code)
         if not self.proving.complete:
-            advice = tr("Choose other rows, or take the mark back.")
+            advice = tr("Choose more rows, or take the mark back.")
+            if talk.beat.line is Line.ROW_NOT_NEEDED:
+                advice = tr("Press That's Why again.")
+            elif len(self.proving.chosen) == len(self.game.turns):
+                advice = tr("Take it back.")
             return Speech(sentences(text, advice), tr("Not quite"), Mood.MISSED)
         title = tr("Your proof, step {number} of {count}")
         return Speech(text, title.format(number=talk.at + 1, count=len(talk.steps)), Mood.CHEERING)
 
     def own_speech(self, format_code: CodeFormatter) -> Speech:
+        if self.proving.complete:
+            text = tr("Press Next to watch your own proof.")
+            return Speech(text, tr("Every place is proved!"), Mood.CHEERING)
         if self.points:
             text = tr(
                 "Choose just the rows that show it, or none if your marks do. Then press "
@@ -106,6 +119,12 @@ class ProofScreen(PointingScreen):
             return Speech(text, tr("No hints this time!"))
         text = tr("What can you mark next? Use Here to fill every place of the secret code.")
         return Speech(text, tr("Proved!"), Mood.CHEERING)
+
+    def draw(self, pages: Pages) -> BoardPage:
+        page = super().draw(pages)
+        if self.did(Did.ENDED) and animates(self.state.record.preferences):
+            page.celebrate()
+        return page
 
     def own_emphasis(self) -> Emphasis:
         if not self.points:

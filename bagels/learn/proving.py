@@ -96,13 +96,16 @@ def take_back(state: State) -> State:
 def give_reason(state: State) -> State:
     proving = state.top_as(Proving)
     mark = proving.unproved
-    if not mark or state.coaching.talk:  # the same reason is not judged twice
+    if not mark:
         return state
     rows = tuple(sorted(proving.chosen))
     fault = checking.fault_in_reason(proving.game, mark, rows)
     if not fault:
         return _proved(state, ProvedMark(mark, rows))
-    state = state.with_board(proof=proving.proof._replace(misses=proving.proof.misses + 1))
+    if state.coaching.talk and state.coaching.talk.beat == fault:  # it has been counted
+        return state
+    proof = proving.proof._replace(misses=proving.proof.misses + 1)
+    state = state.with_board(proof=proof, chosen=frozenset(fault.rows))  # less any spare row
     return state.with_talk(Talk((Explanation((fault,), before=state.game.notes),), replay=True))
 
 
@@ -114,7 +117,11 @@ def _proved(state: State, proved: ProvedMark) -> State:
         return state
     course = state.record.course.with_stars(PROVE_IT, stars_for(proof.misses))
     state = with_course(state, course).with_board(phase=Studying(proving.game), reading=None)
-    return state.with_talk(Talk(tuple(_played_back(proving.proof)), replay=True))
+    return state.did(Did.ENDED)
+
+
+def play_back(state: State) -> State:
+    return state.with_talk(Talk(tuple(_played_back(state.top_as(Proving).proof)), replay=True))
 
 
 def _played_back(proof: Proof) -> Iterator[Explanation]:

@@ -12,8 +12,10 @@ from bagels.coach.course.exercises import (
     GuessExercise,
     JudgeExercise,
 )
+from bagels.coach.lines import Line
 from bagels.coach.splits import Comparison
-from bagels.coach.tricks.board import at
+from bagels.coach.tricks.board import lighting
+from bagels.core.clues import Clue
 from bagels.core.draft import BLANK
 from bagels.core.game import Fact
 from bagels.core.lessons import THE_CLUES
@@ -134,6 +136,13 @@ class LessonScreen(PointingScreen):
             return answers.choose(state, row - rows)
         return super().choose_row(state, row)
 
+    def give_clue(self, state: State, clue: Clue) -> State:
+        return answers.give_clue(state, clue)
+
+    def escape(self, state: State) -> State:
+        too_soon = self.points and self._finds_what_if
+        return answers.go_on_pretending(state) if too_soon else super().escape(state)
+
     def go(self, state: State) -> State:
         return answers.go(state)
 
@@ -170,6 +179,7 @@ class LessonScreen(PointingScreen):
                 else self.does(command, partial(answers.choose, index=index)),
                 *tile,
                 right=index == right if index in self.learning.chosen else None,
+                wanted=self._answered and index == right,
             )
             for index, (command, tile) in enumerate(zip(commands, tiles, strict=True))
         ]
@@ -229,7 +239,10 @@ class LessonScreen(PointingScreen):
         plain = super().own_emphasis()
         if isinstance(exercise, JudgeExercise):
             asked = exercise.asked
-            return plain._replace(symbols=asked.symbol, places=at(asked))
+            lit = lighting(Line.BOTH_FIT, self.game.turns, asked)
+            return plain._replace(
+                tiles=lit.tiles, symbols=lit.everywhere, places=lit.places, dims=False
+            )
         if isinstance(exercise, GuessExercise):
             return plain._replace(dashed=tuple(Dashed(each.guess) for each in exercise.splits))
         if isinstance(exercise, FindExercise) and self.learning.chosen:
@@ -252,7 +265,7 @@ class LessonScreen(PointingScreen):
 
     def draw_panel(self, side: Side) -> None:
         if comparison := self._comparison:
-            side.show_panel(GroupsPanel).show_comparison(comparison, self.rules, [])
+            side.show_panel(GroupsPanel).show_comparison(comparison, self.rules)
         elif self._choices:
             side.show_panel(Choices).show_choices(self._choices)
         else:

@@ -28,7 +28,9 @@ class Pips(QWidget):
     def show_lesson(self, learning: Learning) -> None:
         self._learning = learning
         tasks = learning.run.tasks
-        self._numbers = [n for n, task in enumerate(tasks) if task.kind is not Kind.WATCH]
+        self._numbers = [
+            n for n, task in enumerate(tasks) if task.kind not in (Kind.WATCH, Kind.WATCH_TWIN)
+        ]
         self.updateGeometry()
         self.update()
 
@@ -62,6 +64,7 @@ class Choice(NamedTuple):
     symbol: str  # on a tile beside its name, with this mark
     mark: Mark
     right: bool | None  # None unless it has been chosen
+    wanted: bool  # it was the answer
 
 
 class Choices(SidePanel):
@@ -105,7 +108,7 @@ class ChoiceButton(Button):
 
     def colours(self, theme: Theme) -> tuple[str, str]:
         if self.choice.right is None:
-            return super().colours(theme)
+            return (theme.coach_soft, theme.coach) if self.choice.wanted else super().colours(theme)
         return (theme.good_soft, theme.good) if self.choice.right else (theme.bad_soft, theme.bad)
 
     def paint_face(self, painter: QPainter, rect: QRectF, ink: str, theme: Theme) -> None:

@@ -12,17 +12,20 @@ from bagels.coach.course.exercises import (
     board_of,
 )
 from bagels.core.clues import Clue
-from bagels.core.game import Tool
+from bagels.core.game import Fact, Tool
 from bagels.core.lessons import THE_CLUES, Kind, Lesson, Stop
 from bagels.core.modes import Mode
+from bagels.core.notices import Notice
 from bagels.core.rules import CLASSIC
 from bagels.core.tricks import Trick
 from bagels.hints.words import talk_speech
-from bagels.learn.lesson import Learning, Stage
+from bagels.learn.lesson import Learning, LessonTopic, Stage
+from bagels.play.words import guesses_left
 from bagels.shell import commands as cmd
 from bagels.text.language import Count, labelled, sentences, tr
 from bagels.text.marks import what_if_question
 from bagels.text.names import mode_name
+from bagels.text.notices import notice_text
 from bagels.text.symbols import CodeFormatter, clue_explained
 from bagels.text.tricks import lesson_name, trick_name, trick_rule
 from bagels.widgets.face import Mood, Speech
@@ -98,6 +101,9 @@ def lesson_speech(learning: Learning, format_code: CodeFormatter) -> Speech:
     text = sentences(said.text, _idea(learning) if stated else "")
     if learning.stage is Stage.RIGHT:
         return Speech(text, tr("Yes!"), Mood.CHEERING)
+    if isinstance(exercise, GuessExercise):
+        best = format_code(CLASSIC, exercise.splits[exercise.best].guess)
+        text = sentences(tr("Look at {guess}.", "as in: 462").format(guess=best), text)
     return Speech(text, tr("Not quite"), Mood.MISSED)
 
 
@@ -130,7 +136,7 @@ def _question(learning: Learning, format_code: CodeFormatter) -> Speech:
         case FindExercise(trick=Trick.WHAT_IF) as exercise:
             first = exercise.step.beats[0].pretend[0]
             title = what_if_question(first, CLASSIC, format_code)
-            return Speech(_how_to_pretend(learning), title, Mood.PRETENDING)
+            return Speech(_how_to_pretend(learning, first, format_code), title, Mood.PRETENDING)
         case FindExercise() as exercise:
             return _finding(learning, exercise)
         case ClueExercise():
@@ -141,8 +147,10 @@ def _question(learning: Learning, format_code: CodeFormatter) -> Speech:
                 tr("Look at the marks, and choose one."), tr("Which guess is best?"), Mood.ASKING
             )
         case CrackExercise(by_guessing=True):
-            title = tr("You have three guesses")
-            return Speech(habit_text(Habit.TEST_SEVERAL), title, Mood.ASKING)
+            game = learning.phase.game
+            begun = game.turns != learning.exercise.game.turns
+            text = tr("What did that clue tell you?") if begun else habit_text(Habit.TEST_SEVERAL)
+            return Speech(text, guesses_left(game), Mood.ASKING)
     text = tr("Some marks are made for you. Work out the rest, type the code, and press Go.")
     return Speech(text, tr("Only one code fits"), Mood.ASKING)
 
@@ -155,16 +163,22 @@ def _what_about(exercise: JudgeExercise, format_code: CodeFormatter) -> str:
     elif exercise.asked.index is None:
         text = tr("Must {symbol} be in the code? Must it be out? Or could it be either?")
     else:
-        text = tr("Must {symbol} go in the lit place? Or must it not? Or could it be either?")
-    return text.format(symbol=format_code(CLASSIC, exercise.asked.symbol))
+        text = tr(
+            "Must {symbol} go in the {place:first|second|third} place? Or must it not? Or could it be either?"
+        )
+    place = Count((exercise.asked.index or 0) + 1)
+    return text.format(symbol=format_code(CLASSIC, exercise.asked.symbol), place=place)
 
 
-def _how_to_pretend(learning: Learning) -> str:
+def _how_to_pretend(learning: Learning, first: Fact, format_code: CodeFormatter) -> str:
     if learning.stage is Stage.POINTING:
         return tr("Which row cannot earn its clues? Choose it.")
     if learning.phase.game.pretend:
         return tr("What else must be true then? Mark it, until a row cannot earn its clues.")
-    return tr("Choose What If, make that mark, and look for a row that breaks.")
+    topic = (
+        LessonTopic.PRETEND_FIRST if learning.phase.game.pretend is None else LessonTopic.PRETEND_IN
+    )
+    return notice_text(Notice(topic, first.symbol), CLASSIC, format_code)
 
 
 def _finding(learning: Learning, exercise: FindExercise) -> Speech:

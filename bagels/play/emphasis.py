@@ -1,6 +1,6 @@
 """What the board shows on top of the game itself: the marks, and what the coach points at."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -8,7 +8,7 @@ from bagels.core.game import Fact, Game
 from bagels.core.marks import Marks, Shows
 from bagels.core.notices import Notice
 from bagels.core.phases.base import Phase
-from bagels.core.rows import Broken, Fill, Grade, Instead, Row
+from bagels.core.rows import Broken, Fill, Grade, Instead, Luck, Row
 from bagels.shell.state import Talk
 from bagels.text.language import listed, sentences, tr, translated
 from bagels.text.rows import row_spoken
@@ -32,7 +32,7 @@ class Emphasis(NamedTuple):
     broken: Broken | None = None
     dims: bool = True  # whatever is not lit
     conflict: Collection[int] = ()
-    grades: tuple[Grade, ...] = ()  # of each row, in a review
+    verdicts: Mapping[int, tuple[Grade | None, Luck | None]] = {}  # by row, in a review
 
     @classmethod
     def of_question(cls, asked: "Explanation", marks: Marks) -> "Emphasis":
@@ -76,8 +76,9 @@ class Emphasis(NamedTuple):
         if row.clues and row.cursor is None and not row.won:
             marks = (self.marks.on(symbol, place) for place, symbol in enumerate(row.symbols))
             row = row._replace(marks=tuple(marks))
-        if self.grades:
-            row = row._replace(grade=self.grades[index])
+        if index in self.verdicts:
+            grade, luck = self.verdicts[index]
+            row = row._replace(grade=grade, luck=luck)
         if self.broken and index == self.broken.row:
             row = row._replace(broken=self.broken)
         if index in self.conflict:

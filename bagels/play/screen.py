@@ -240,7 +240,7 @@ class PlayScreen(GameScreen):
     def own_speech(self, format_code: CodeFormatter) -> Speech:
         state = self.state
         if self.phase.over:
-            text = words.after_the_game(state, self._todays_daily_waits, format_code)
+            text = words.after_the_game(state, self._todays_daily_waits)
             lesson = tr("Shall I teach you a trick?") if cmd.TEACH_ME in self.actions else ""
             return Speech(sentences(text, lesson))
         if cmd.CONTINUE in self.actions and Can.GET_GUESS in self.can and not self.game.turns:
@@ -274,8 +274,8 @@ class PlayScreen(GameScreen):
         return super().describe_event(event)
 
     def standing(self) -> list[str]:
-        if self.phase.over:  # the code comes first
-            return [self.secret_spoken()] if self.secret and self.state.notice else []
+        if self.phase.over:  # the eye finds the code on the board
+            return [self.secret_spoken()] if self.secret else []
         subheading, zero = super().standing()
         goal = words.goal(self.rules) if self.marking else ""
         return [subheading, "" if goal == subheading else goal, zero]

@@ -5,6 +5,7 @@ from datetime import date
 from bagels.core.clues import Clue
 from bagels.core.game import Game
 from bagels.core.modes import FRIEND, LATE, PRACTICE, SOLO, GameSlot
+from bagels.core.par import par
 from bagels.core.phases.base import Can, Phase
 from bagels.core.phases.guessing import (
     Dealing,
@@ -94,11 +95,17 @@ def subheading(slot: GameSlot, phase: Phase, coaching: Coaching) -> str:
     counts = how_it_counts(slot, phase.game)
     if coaching.codes_left is not None:
         counts.append(_codes_left(coaching.codes_left))
+    if phase.over and slot.day:
+        counts.insert(0, par_text(phase.game))
     if slot.mode is not SOLO:
         return " · ".join([slot_title(slot) if slot.day else mode_name(slot.mode), *counts])
     if counts or phase.over:
         return " · ".join([rules_title(slot.rules), *counts])
     return goal(slot.rules)
+
+
+def par_text(game: Game) -> str:
+    return tr("par {count}", "the guesses that the coach takes").format(count=par(game.secret))
 
 
 def how_it_counts(slot: GameSlot, game: Game) -> list[str]:
@@ -241,17 +248,22 @@ def guesses_left(game: Game) -> str:
 # The end
 
 
-def after_the_game(state: State, todays_daily_waits: bool, format_code: CodeFormatter) -> str:
+def after_the_game(state: State, todays_daily_waits: bool) -> str:
     game = state.game
     if not game.secret:
         return tr("I ran out of guesses.")
-    text = tr("The code was {code}.", "as in: 462")
-    parts = [text.format(code=format_code(game.rules, game.secret))]
+    parts = []
+    if state.slot.day:
+        text = tr("Par is {count}: that is how many guesses I take to crack this code.")
+        parts.append(text.format(count=par(game.secret)))
     if todays_daily_waits:
         parts.append(tr("Today's daily is still to play."))
+    elif state.slot.mode.difficulty and game.won and (game.helped or game.retried):
+        on_the_path = state.record.course.leads_on
+        parts.append(tr("A star needs a first try with no hints.") if on_the_path else "")
     elif game.won and game.helped and game.tallied and state.slot.mode.tally != "puzzles":
         parts.append(tr("A helped win leaves your streak as it was."))
-    return " ".join(parts)
+    return sentences(*parts)
 
 
 def result(slot: GameSlot, game: Game, tally: Tally, today: date) -> Speech:
@@ -305,6 +317,8 @@ def shared_result(slot: GameSlot, game: Game) -> str:
         title.append(f"{len(game.turns) if game.won else 'X'}/{game.rules.guesses}")
         grid = ["".join(_SHARED_CLUES[clue] for clue in turn.clues) for turn in game.turns]
         invitation = tr("Try the same code: {challenge}", "as in: BGL-1R09-27G6-TMQT")
+    if slot.day:
+        title.append(par_text(game))
     if game.helped:
         title.append(tr("helped"))
     if game.retried and game.won:

@@ -10,6 +10,7 @@ from bagels.core.categories import Category
 from bagels.core.modes import GameSlot, Mode
 from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.phases.base import Result
+from bagels.core.rows import Grade
 from bagels.core.rules import can_coach
 from bagels.core.tally import Tally
 from bagels.progress.view import TREND_GAMES, Trend
@@ -124,7 +125,7 @@ class TrendFinder(QObject):
         self._coach.stop()
 
     def _unrated(self) -> int | None:
-        ratings = [filed.good_guesses for filed in self._games]
+        ratings = [filed.grades for filed in self._games]
         return ratings.index(None) if None in ratings else None
 
     def _rate_next(self) -> None:
@@ -135,13 +136,13 @@ class TrendFinder(QObject):
         from bagels.coach import queries  # most visits have nothing to rate
 
         game = self._games[order].past.game
-        query = partial(queries.good_guesses, game.rules, game.turns)
+        query = partial(queries.grades, game.rules, game.turns)
         failed = partial(self._finish, Trend(trouble=Notice(Topic.COACH_FAILED)))
         self._coach.ask(self, query, partial(self._take_rating, order), failed, len(game.turns))
 
-    def _take_rating(self, order: int, count: int) -> None:
-        self._games[order] = self._games[order]._replace(good_guesses=count)
-        self.history.rate(self._games[order].past.id, count)
+    def _take_rating(self, order: int, grades: tuple[Grade, ...]) -> None:
+        self._games[order] = self._games[order]._replace(grades=grades)
+        self.history.rate(self._games[order].past.id, grades)
         self._rate_next()
 
     def _finish(self, trend: Trend) -> None:
@@ -156,8 +157,8 @@ def _shares(games: Sequence[Filed]) -> tuple[float, ...]:
 
 
 def _share(games: Sequence[Filed]) -> float:
-    guesses = sum(len(filed.past.game.turns) for filed in games)
-    return sum(filed.good_guesses or 0 for filed in games) / guesses
+    grades = [grade for filed in games for grade in filed.grades or ()]
+    return sum(grade.good for grade in grades) / max(len(grades), 1)
 
 
 class Sources(QObject):

@@ -1,124 +1,176 @@
 """What the coach says of one row of a review."""
 
-from collections.abc import Sequence
+from PySide6.QtCore import QLocale
 
+from bagels.coach.answers import Chance
 from bagels.coach.review import Missed, RowReview, main_row
+from bagels.coach.splits import Group
+from bagels.core.game import Game, Tool
 from bagels.core.rows import Grade
-from bagels.core.rules import Rules
+from bagels.core.rules import judge
 from bagels.review.changes import Reviewing
-from bagels.text.language import labelled, listed, percent, tr, with_full_stop
+from bagels.text.language import decimal, figure, labelled, listed, percent, sentences, tr
 from bagels.text.rows import grade_name
-from bagels.text.symbols import CodeFormatter
-from bagels.text.tricks import trick_name
+from bagels.text.symbols import CodeFormatter, clues_written
 from bagels.widgets.face import Mood, Speech
 
 
-def review_speech(reviewing: Reviewing, format_code: CodeFormatter) -> Speech:
-    review = reviewing.rows
-    number = reviewing.row
-    row = review[number]
-    rules = reviewing.past.game.rules
-    title = grade_name(row.grade)
-    if number == main_row(review):
-        title = _main_title(review, row, reviewing.past.game.helped)
-    if reviewing.chances:
-        text = _chances(row)
-    elif row.missed and row.possible > 1:
-        text = _missed(row.missed)
-    elif row.better:
-        text = _fault(row, last=number + 1 == rules.guesses)
-    else:
-        text = _praise(row, number, rules)
-    better = row.better or row.own
-    missed = row.missed.facts if row.missed else ()
-    text = text.format(
-        guess=format_code(rules, row.own.split.guess),
-        better=format_code(rules, better.split.guess),
-        chance=percent(row.own.chance.share),
-        better_chance=percent(better.chance.share),
-        symbols=listed(format_code(rules, fact.symbol) for fact in missed),
+def review_speech(reviewing: Reviewing, details: bool, format_code: CodeFormatter) -> Speech:
+    row = reviewing.under_review
+    assert row
+    game = reviewing.past.game
+    rules = game.rules
+    if reviewing.group:
+        half, number = reviewing.group
+        split = row.comparison.splits[half]
+        return _group_speech(split.guess, split.groups[number], game, format_code)
+    last = reviewing.row + 1 == rules.guesses
+    text = _missed(row.missed) if row.missed else _fault(row, last) if row.better else _praise(row)
+    own, best, _ = row.rating
+    text = sentences(text, _figure(row) if details else "").format(
+        guess=format_code(rules, own.split.guess),
+        better=format_code(rules, (row.better or own).split.guess),
+        best=format_code(rules, best.split.guess),
+        symbols=listed(
+            format_code(rules, fact.symbol) for fact in (row.missed.facts if row.missed else ())
+        ),
+        chance=_chance(own.chance),
+        best_chance=_chance(best.chance),
+        guesses=_about(decimal(own.guesses), row.rating.exact),
+        best_guesses=_about(decimal(best.guesses), row.rating.exact),
     )
-    if row.missed and row.missed.step.trick and not reviewing.chances:
-        text += " " + with_full_stop(labelled(tr("The trick"), trick_name(row.missed.step.trick)))
-    return Speech(text, title, Mood.CHEERING if row.grade.good else Mood.THINKING)
+    good = not row.grade or row.grade.good
+    return Speech(text, _title(reviewing, row), Mood.CHEERING if good else Mood.THINKING)
 
 
-def _main_title(review: Sequence[RowReview], row: RowReview, helped: bool) -> str:
-    won = review[-1].grade is Grade.CRACKED
+def _title(reviewing: Reviewing, row: RowReview) -> str:
+    if not row.grade:
+        return tr("The first guess")
+    if reviewing.tried:
+        return labelled(tr("Your other guess"), grade_name(row.grade))
+    if reviewing.row != main_row(reviewing.rows):
+        return grade_name(row.grade)
+    won = reviewing.past.game.won
     if row.grade is Grade.CRACKED:
         return tr("You cracked it!")
     if not row.grade.good:
         return tr("You won! Now, one guess to learn from") if won else tr("One guess to learn from")
-    if not won:
-        return tr("You chose well. This was your best guess")
-    if helped or not all(each.grade.good for each in review):
-        return tr("You won! This was your best guess")
-    return tr("Well played! This was your best guess")
+    if row.grade is not Grade.BEST:
+        return grade_name(row.grade)
+    return (
+        tr("Well played! This was your best guess")
+        if won
+        else tr("You chose well. This was your best guess")
+    )
 
 
-def _praise(row: RowReview, number: int, rules: Rules) -> str:
-    split = row.own.split
+def _praise(row: RowReview) -> str:
     if row.grade is Grade.CRACKED and row.possible == 1:
         return tr("Only one code was left, and you found it.")
-    if row.grade is Grade.CRACKED and not number:
-        return tr("Right first time! That is pure luck.")
     if row.grade is Grade.CRACKED:
         return tr("{guess} fitted every clue, and it was the one.", "as in: 462")
-    if number + 1 == rules.guesses:
-        return tr("{guess} fitted every clue. It was just bad luck.", "as in: 462")
-    if not number:
+    if not row.grade:
         return tr("{guess} is as good a start as any.", "as in: 462")
-    if split.fits:
-        return tr("{guess} could have won, and it sorted the other codes well.", "as in: 462")
+    if row.rating.own.split.fits:
+        return tr(
+            "{guess} could have been the code, and no guess was clearly better.", "as in: 462"
+        )
     return tr("{guess} could not win, but it was a fine test.", "as in: 462")
 
 
 def _fault(row: RowReview, last: bool) -> str:
-    """Return the difference that can be seen in the groups."""
-    assert row.better
-    own = row.own.split
-    better = row.better.split
+    """Say why the advised guess is better, by whatever has decided the grade."""
+    own, best, _ = row.rating
     if row.possible == 1:
         return tr("Only one code was left. It was {better}.", "as in: 462")
     if last:
         return tr("A last guess should fit every clue, as {better} does.", "as in: 462")
-    if own.useless:
-        return tr("{guess} could not win, and its clue could tell you nothing new.", "as in: 462")
-    if row.grade is Grade.GOOD:
-        return tr("{guess} was a good choice. Even better was {better}.", "as in: 462")
-    if not row.cost:
-        return tr("{guess} was safe, but on average {better} leaves fewer codes.", "as in: 462")
-    if better.group_count > own.group_count:
-        return tr("{better} makes more groups, so its clue tells you more.", "as in: 462")
-    if better.largest < own.largest:
-        return tr("{better} makes smaller groups, so it leaves fewer codes.", "as in: 462")
-    return tr("{better} makes groups that are easier to finish off.", "as in: 462")
+    if own.split.useless:
+        return tr("{guess} could tell you nothing new, and {better} could.", "as in: 462; 057")
+    if row.rating.by_chance and best.chance.sure:
+        return tr(
+            "With {better} you could be sure to win in time. With {guess} you could not.",
+            "as in: 057; 462",
+        )
+    if row.rating.by_chance:
+        return tr(
+            "{better} gave you a better chance to win in time than {guess}.", "as in: 057; 462"
+        )
+    if best.split.fits and not own.split.fits:
+        return tr(
+            "{better} is quicker: it could have been the code, and {guess} could not.",
+            "as in: 057; 462",
+        )
+    return tr("{better} usually cracks the code sooner than {guess}.", "as in: 057; 462")
 
 
 def _missed(missed: Missed) -> str:
-    first = missed.facts[0]
     n = len(missed.facts)
-    if first.index is None and not first.holds:
-        return tr("You could already cross out {symbols}.", "as in: 4 and 5")
-    if first.index is None:
-        return tr("You could already tell that {symbols} are in the code.", "as in: 4 and 5", n)
-    if first.holds:
-        return tr("You could already tell where {symbols} belong.", "as in: 4 and 5", n)
-    return tr("You could already tell that {symbols} cannot go there.", "as in: 4 and 5", n)
+    match missed.facts[0].tool:
+        case Tool.OUT:
+            return tr(
+                "You could already cross out {symbols}, so {better} leaves them out.",
+                "as in: 4 and 5; 062",
+                n,
+            )
+        case Tool.IN:
+            return tr(
+                "You could already tell that {symbols} are in, so {better} has them.",
+                "as in: 4 and 5; 452",
+                n,
+            )
+        case Tool.HERE:
+            return tr(
+                "You could already tell where {symbols} go, so {better} has them there.",
+                "as in: 4 and 5; 452",
+                n,
+            )
+    return tr(
+        "You could already tell that {symbols} cannot go there. {better} avoids that.",
+        "as in: 4 and 5; 542",
+    )
 
 
-def _chances(row: RowReview) -> str:
-    """Two chances that would read alike are given once."""
-    own = tr("With {guess} and best play, the chance to win was {chance}.", "as in: 462; 38%")
-    if not row.own.chance.exact:
-        own = tr(
-            "With {guess} and best play, the chance to win was about {chance}.", "as in: 462; 38%"
+def _figure(row: RowReview) -> str:
+    """Give the figure that has decided the grade."""
+    if not row.grade or row.grade is Grade.CRACKED:
+        return ""
+    if row.grade is Grade.BEST:
+        return tr(
+            "With best play it wins {chance} of the time, in {guesses} more guesses on average.",
+            "as in: 97.5%; 2.46",
         )
-    if not row.better:
-        return own
-    better = tr("With {better} it would have been {better_chance}.", "as in: With 462; 38%")
-    if percent(row.own.chance.share) == percent(row.better.chance.share):
-        better = tr("With {better} it would have been much the same.", "the chance; as in: 462")
-    elif not row.better.chance.exact:
-        better = tr("With {better} it would have been about {better_chance}.", "as in: 462; 38%")
-    return f"{own} {better}"
+    if row.rating.by_chance:
+        return tr(
+            "Chance to win: {chance} with {guess}, and {best_chance} with {best}.",
+            "as in: 37.5%; 462; 100%; 057",
+        )
+    return tr(
+        "Guesses needed on average: {guesses} with {guess}, and {best_guesses} with {best}.",
+        "as in: 2.00; 462; 1.50; 057",
+    )
+
+
+def _chance(chance: Chance) -> str:
+    """Rounding never makes a doubt look like a certainty."""
+    if not chance.exact or chance.share in (0, 1):
+        return _about(percent(chance.share), chance.exact)
+    tenths = QLocale().toString(min(chance.share * 100, 99.9), "f", 1)
+    return tr("{number}%").format(number=tenths)
+
+
+def _about(number: str, exact: bool) -> str:
+    return number if exact else f"≈{number}"
+
+
+def _group_speech(guess: str, group: Group, game: Game, format_code: CodeFormatter) -> Speech:
+    rules = game.rules
+    title = tr("If {guess} earns {clues}", "as in: 462; Fermi Pico")
+    title = title.format(guess=format_code(rules, guess), clues=clues_written(rules, group.clues))
+    codes = listed(format_code(rules, code) for code in group.codes)
+    text = tr("The code is one of: {codes}.", "as in: 075 and 095", group.size)
+    if group.size > len(group.codes):
+        text = tr("The code is one of {count}. The first are: {codes}.", "as in: 63; 075 and 095")
+    held = game.secret and judge(rules, game.secret, guess) == group.clues
+    text = text.format(codes=codes, count=figure(group.size))
+    return Speech(sentences(text, tr("The secret code was in this group.") if held else ""), title)

@@ -13,6 +13,7 @@ from bagels.core.modes import GameSlot, Mode
 from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.phases.base import Result
 from bagels.core.record import PastGame
+from bagels.core.rows import Grade
 from bagels.core.rules import rules_name
 from bagels.core.tally import Tally
 from bagels.storage.computers import computer_id
@@ -35,7 +36,7 @@ CREATE TABLE games (
     mode TEXT NOT NULL,
     rules TEXT NOT NULL,
     result TEXT NOT NULL,
-    good_guesses INTEGER
+    grades TEXT
 );
 PRAGMA user_version = {_SCHEMA_VERSION};
 """
@@ -52,7 +53,7 @@ _PUT_IN_ORDER = (
     FROM (SELECT id, row_number() OVER (ORDER BY ended, id) AS place FROM games) AS ranks
     WHERE games.id = ranks.id""",
 )
-# A file of schema 1 may lack `good_guesses`, and may have a column that is no longer used.
+# A file of schema 1 may lack `grades`, and may have columns that are no longer used.
 _COLUMNS = {
     *("number", "id", "ended", "slot", "secret", "guesses", "answers", "helped", "retried"),
     *("tallied", "mode", "rules", "result"),
@@ -66,7 +67,7 @@ _LOOK_BACK = 1000  # games searched for unhelped ones
 class Filed(NamedTuple):
     number: int  # rises with each game filed
     past: PastGame
-    good_guesses: int | None  # until the coach has rated the game
+    grades: tuple[Grade, ...] | None  # until the coach has rated the game
 
 
 class _Damaged(Exception):
@@ -116,12 +117,12 @@ class History:
         found = self._select("slot IN (?, ?) AND tallied = 'true'", slots, 1)
         return found[0].past if found else None
 
-    def rate(self, game_id: str, good_guesses: int) -> None:
+    def rate(self, game_id: str, grades: tuple[Grade, ...]) -> None:
         with self._open() as database:
-            if "good_guesses" not in _column_names(database):
-                database.execute("ALTER TABLE games ADD COLUMN good_guesses INTEGER")
-            update = "UPDATE games SET good_guesses = ? WHERE id = ?"
-            database.execute(update, (good_guesses, game_id))
+            if "grades" not in _column_names(database):
+                database.execute("ALTER TABLE games ADD COLUMN grades TEXT")
+            update = "UPDATE games SET grades = ? WHERE id = ?"
+            database.execute(update, ("".join(grade.value for grade in grades), game_id))
 
     def clear(self, unfiled: Iterable[PastGame]) -> None:
         with self._open() as database:
@@ -252,5 +253,6 @@ def _read_row(row: sqlite3.Row) -> Filed | None:
         past = read_past_game(values["id"], values)
     except ValueError:
         return None
-    rating = dict(row).get("good_guesses")
-    return Filed(row["number"], past, rating if rating in range(len(past.game.turns) + 1) else None)
+    with suppress(ValueError, KeyError):  # it has not been rated, or not in this way
+        return Filed(row["number"], past, tuple(map(Grade, values["grades"])))
+    return Filed(row["number"], past, None)

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.record import PastGame
+from bagels.core.rows import Grade
 from bagels.storage.history import History
 
 T = TypeVar("T")
@@ -29,8 +30,8 @@ class HistoryKeeper:
     def clear(self, unfiled: tuple[PastGame, ...]) -> bool:
         return self._succeeds(partial(self._history.clear, unfiled))
 
-    def rate(self, game_id: str, good_guesses: int) -> bool:
-        return self._succeeds(partial(self._history.rate, game_id, good_guesses))
+    def rate(self, game_id: str, grades: tuple[Grade, ...]) -> bool:
+        return self._succeeds(partial(self._history.rate, game_id, grades))
 
     def of_day(self, day: date) -> PastGame | None:
         with suppress(Refusal):

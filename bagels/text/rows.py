@@ -3,7 +3,7 @@
 from bagels.core.clues import Turn
 from bagels.core.draft import BLANK
 from bagels.core.marks import Shows
-from bagels.core.rows import Broken, Grade, Row
+from bagels.core.rows import Broken, Grade, Luck, Row
 from bagels.core.rules import Rules
 from bagels.text.language import labelled, sentence_case, tr, translated, with_full_stop
 from bagels.text.marks import mark_spoken
@@ -48,6 +48,8 @@ def row_spoken(row: Row) -> str:
         text += " " + with_full_stop(sentence_case(instead_spoken(row.rules, row.broken)))
     if row.grade:
         text += " " + with_full_stop(grade_name(row.grade))
+    if row.luck:
+        text += " " + with_full_stop(luck_name(row.luck))
     if row.in_question:
         text += " " + tr("This answer is in question.")
     return tr("Row {number}: {text}").format(number=row.number, text=text) if row.number else text
@@ -62,6 +64,10 @@ def grade_name(grade: Grade) -> str:
         Grade.CRACKED: tr("Cracked", "the grade of the winning guess"),
     }
     return names[grade]
+
+
+def luck_name(luck: Luck) -> str:
+    return tr("Lucky", "of a clue") if luck is Luck.LUCKY else tr("Unlucky", "of a clue")
 
 
 def instead_spoken(rules: Rules, broken: Broken) -> str:

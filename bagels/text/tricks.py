@@ -35,7 +35,7 @@ def trick_rule(trick: Trick) -> str:
         Trick.NO_ROOM: tr("If there is no place where it could go, it is out."),
         Trick.SAME_SPOT: tr("A tile is out if no spot suits all the rows that it is in."),
         Trick.SWAP: tr("If one swap wins a clue, the new tile is in and the old one is out."),
-        Trick.COUNT_UP: tr("Add up the clues, to see how much room the code has left."),
+        Trick.COUNT_UP: tr("Add up the clues of rows that share nothing. How much room is left?"),
         Trick.WHAT_IF: tr("Pretend a mark. If a row then breaks, the opposite is true."),
     }
     return rules[trick]

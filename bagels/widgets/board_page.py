@@ -195,10 +195,13 @@ class BoardPage(Page):
         self._rules = view.rules
         self.card.show_board(view, choose, description)
         if view.revealing is not None and view.rows[view.revealing].won:
-            self._confetti = self._confetti or Confetti(self)
-            self._confetti.start()
+            self.celebrate()
         elif self._confetti and not any(row.won for row in view.rows):
             self._confetti.stop()  # it would slow the next game's first keys
+
+    def celebrate(self) -> None:
+        self._confetti = self._confetti or Confetti(self)
+        self._confetti.start()
 
     def parts(self) -> object:
         view = self.side.view

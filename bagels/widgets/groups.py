@@ -1,16 +1,18 @@
 """The codes that were left, as a guess and a better one would sort them into groups."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from bagels.coach.splits import Comparison, Group, Split
 from bagels.core.clues import Clues
-from bagels.core.rules import Rules
-from bagels.text.language import figure, listed, tr, with_full_stop
+from bagels.core.rules import Rules, judge
+from bagels.text.language import figure, listed, sentences, tr, with_full_stop
 from bagels.text.symbols import CodeFormatter, called, spoken, written
 from bagels.widgets.actions import Action
 from bagels.widgets.board_page import SidePanel
@@ -18,6 +20,7 @@ from bagels.widgets.buttons import ButtonRow
 from bagels.widgets.painting import (
     draw_box,
     draw_clue_shape,
+    draw_dashed_box,
     draw_text,
     fitted_font,
     sized_font,
@@ -28,43 +31,67 @@ from bagels.widgets.parts import Part, SizedLabel, muted
 from bagels.widgets.theme import SMALL_TEXT, Theme, outline, theme_of
 
 
+class Opening(NamedTuple):
+    """In a review the groups can be opened, and the one that held the code is marked."""
+
+    secret: str
+    group: tuple[int, int] | None  # which guess, and which of its groups
+    choose: Callable[[tuple[int, int]], None]
+    actions: Sequence[Action]
+
+
 class GroupsPanel(SidePanel):
     wanted_width = 24
 
     def __init__(self) -> None:
         super().__init__()
+        self._opening: Opening | None = None
         self._title = SizedLabel(1.2, bold=True)
         self._key = SizedLabel(SMALL_TEXT, ink=muted, wraps=True)
         self._halves = (_Half(), _Half())
         self._both = self.spaced(QBoxLayout(QBoxLayout.Direction.TopToBottom))
-        self._wide = ButtonRow(soft=True, height=2.4)
-        self._others = ButtonRow(soft=True, height=2.4)
-        buttons = self.spaced(QHBoxLayout())
-        buttons.addWidget(self._wide, 2)
-        buttons.addWidget(self._others, 1)
         for half in self._halves:
             self._both.addWidget(half, 1)
         self.column.addWidget(self._title)
         self.column.addWidget(self._key)
         self.column.addLayout(self._both, 1)
-        self.column.addLayout(buttons)
+        self._buttons = ButtonRow(soft=True, height=2.4)
+        self.column.addWidget(self._buttons)
+        for order, half in enumerate(self._halves):
+            half.picture.chosen.connect(partial(self._open, order))
 
     def show_comparison(
-        self, comparison: Comparison | None, rules: Rules, actions: Sequence[Action]
+        self, comparison: Comparison | None, rules: Rules, opening: Opening | None = None
     ) -> None:
+        self._opening = opening
         splits = comparison.splits if comparison else ()
         self._title.setText(codes_left_text(comparison.possible) if comparison else "")
         for order, half in enumerate(self._halves):
             half.setVisible(order < len(splits))
         several = comparison and comparison.possible > 1
-        self._key.setText(key_text(comparison, rules, written) if comparison and several else "")
-        for half, split, rival in zip(self._halves, splits, reversed(splits), strict=False):
+        key = key_text(comparison, rules, written) if comparison and several else ""
+        outlined = (
+            tr("The outlined one held the secret.") if opening and opening.secret and key else ""
+        )
+        self._key.setText(sentences(key, "" if comparison and comparison.codes else outlined))
+        for order, (split, rival) in enumerate(zip(splits, reversed(splits), strict=True)):
+            half = self._halves[order]
             good = comparison is not None and split is comparison.better
             half.caption.setText(split_text(split, rules, written))
             half.caption.setAccessibleName(split_text(split, rules, spoken))
             half.picture.show_groups(rules, split, rival, good)
-        self._wide.show_actions(actions[:1])
-        self._others.show_actions(actions[1:])
+            real = judge(rules, opening.secret, split.guess) if opening and opening.secret else ()
+            opened = (
+                opening.group[1]
+                if opening and opening.group and opening.group[0] == order
+                else None
+            )
+            half.picture.show_marks(real, opened)
+        self._buttons.show_actions(opening.actions if opening else [])
+
+    def _open(self, half: int, group: int) -> None:
+        if self._opening:
+            self._opening.choose((half, group))
 
     def arrange(self, narrow: bool) -> None:
         super().arrange(narrow)
@@ -76,7 +103,7 @@ class GroupsPanel(SidePanel):
             half.arrange(narrow)
 
     def tab_stops(self) -> list[QWidget]:
-        return [*self._wide.buttons, *self._others.buttons]
+        return [*self._buttons.buttons]
 
 
 class _Half(Part):
@@ -104,12 +131,16 @@ _LEAST_PITCH = 5  # pixels from one dot to the next
 class Groups(QWidget):
     """Of two that stand together, each is told the other's groups, so that both have one scale."""
 
+    chosen = Signal(int)
+
     def __init__(self) -> None:
         super().__init__()
         self.groups: Sequence[Group] = ()
         self._compared: Sequence[Sequence[Group]] = ()
         self._rules = Rules()
         self._good = False
+        self.real: int | None = None
+        self._opened: int | None = None
         self._more = False  # groups than are drawn
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
@@ -121,8 +152,26 @@ class Groups(QWidget):
         self._good = good
         self.update()
 
+    def show_marks(self, real: Clues, opened: int | None) -> None:
+        self.real = next((n for n, group in enumerate(self.groups) if group.clues == real), None)
+        self._opened = opened
+
     def sizeHint(self) -> QSize:
         return QSize(1, 1)
+
+    def group_rects(self) -> list[QRectF]:
+        if pitch := self.dot_pitch():
+            return self._boxes(self.groups, pitch)
+        width = self._bar_pitch()
+        return [QRectF(order * width, 0, width, self.height()) for order in range(len(self.groups))]
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        for order, rect in enumerate(self.group_rects()):
+            if rect.contains(event.position()):
+                self.chosen.emit(order)
+
+    def _bar_pitch(self) -> float:
+        return min(self.width() / (max(map(len, self._compared)) + self._more), unit(self) * 3)
 
     def dot_pitch(self) -> int | None:
         """Return the largest at which the dots have room. None means bars."""
@@ -141,6 +190,11 @@ class Groups(QWidget):
                 self._paint_dots(painter, pitch, ink, theme)
             elif self.groups:
                 self._paint_bars(painter, ink, theme)
+            for order, rect in enumerate(self.group_rects() if self.groups else ()):
+                if order == self.real:
+                    draw_box(painter, rect, unit(self) * 0.4, None, theme.text, 2)
+                if order == self._opened:
+                    draw_dashed_box(painter, rect, unit(self) * 0.4, theme.coach, 3)
 
     def _boxes(self, groups: Sequence[Group], pitch: int) -> list[QRectF]:
         """Set them one after another, as words are set. The clues take a line at the top."""
@@ -180,7 +234,7 @@ class Groups(QWidget):
         """Each has its size above it and, where there is room, its clues below."""
         size = unit(self)
         most = max(group.size for groups in self._compared for group in groups)
-        pitch = min(self.width() / (max(map(len, self._compared)) + self._more), size * 3)
+        pitch = self._bar_pitch()
         shape = min(pitch / (self._rules.length + 0.4), size * 0.8)
         floor = self.height() - (shape * 1.6 if shape >= _LEAST_PITCH else 0)
         label = QRectF(0, 0, pitch, size * 1.3)

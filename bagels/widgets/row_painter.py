@@ -14,7 +14,7 @@ from bagels.core.marks import Mark, Shows
 from bagels.core.rows import Grade, Row
 from bagels.core.rules import Rules
 from bagels.text.language import translated
-from bagels.text.rows import grade_name
+from bagels.text.rows import grade_name, luck_name
 from bagels.text.symbols import called, clue_word, shows_emoji, written
 from bagels.widgets.painting import (
     CHIP_HEIGHT,
@@ -203,8 +203,8 @@ def paint_clues(
     painter: QPainter, cell: QRectF, row: Row, sizes: Sizes, theme: Theme, reveal: float = 1
 ) -> None:
     room = cell.width()
-    if row.grade:
-        room -= paint_grade(painter, cell, row.grade, sizes.unit * SMALL_TEXT, theme)
+    if row.grade or row.luck:
+        room -= _paint_verdict(painter, cell, row, sizes.unit * SMALL_TEXT, theme)
     chips = _chips(row, sizes, room)
     size = sizes.chip
     left = QPointF(cell.left(), cell.center().y())
@@ -278,6 +278,25 @@ def _chips(row: Row, sizes: Sizes, room: float) -> list[tuple[Clue, str]]:
 def in_turn(reveal: float, order: int, count: int) -> float:
     """Return how far one of `count` things has come, when they set off one after another."""
     return min(max(reveal * 2 - order / count, 0), 1)
+
+
+def _paint_verdict(painter: QPainter, cell: QRectF, row: Row, size: float, theme: Theme) -> float:
+    """The grade and the luck stand at the right, one above the other. Return their width."""
+    lines = bool(row.grade) + bool(row.luck)
+    line = QRectF(cell)
+    line.setHeight(min(size * 1.3, cell.height() / lines))
+    line.moveTop(cell.center().y() - line.height() * lines / 2)
+    width = 0.0
+    if row.grade:
+        width = paint_grade(painter, line, row.grade, size, theme)
+        line.translate(0, line.height())
+    if row.luck:
+        font = sized_font(size)
+        words = QFontMetricsF(font).horizontalAdvance(luck_name(row.luck)) + size * 0.6
+        line.setLeft(line.right() - words)
+        draw_text(painter, line, luck_name(row.luck), font, theme.muted)
+        width = max(width, words)
+    return width
 
 
 def paint_grade(painter: QPainter, cell: QRectF, grade: Grade, size: float, theme: Theme) -> float:

@@ -542,6 +542,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>This row has different tiles, so its {count:one|two|three|four} clues count as well.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>This row has different tiles, so its clue counts as well.</numerusform>
+            <numerusform>This row has different tiles, so its {count:one|two|three|four} clues count as well.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>That makes a whole code. There is no room for {symbols}. Cross them out.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
@@ -700,6 +708,38 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>You could already cross out {symbols}, so {better} leaves them out.</source>
+        <comment>as in: 4 and 5; 062</comment>
+        <translation>
+            <numerusform>You could already cross out {symbols}, so {better} leaves it out.</numerusform>
+            <numerusform>You could already cross out {symbols}, so {better} leaves them out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You could already tell that {symbols} are in, so {better} has them.</source>
+        <comment>as in: 4 and 5; 452</comment>
+        <translation>
+            <numerusform>You could already tell that {symbols} is in, so {better} has it.</numerusform>
+            <numerusform>You could already tell that {symbols} are in, so {better} has them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You could already tell where {symbols} go, so {better} has them there.</source>
+        <comment>as in: 4 and 5; 452</comment>
+        <translation>
+            <numerusform>You could already tell where {symbols} goes, so {better} has it there.</numerusform>
+            <numerusform>You could already tell where {symbols} go, so {better} has them there.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is one of: {codes}.</source>
+        <comment>as in: 075 and 095</comment>
+        <translation>
+            <numerusform>The code is {codes}.</numerusform>
+            <numerusform>The code is one of: {codes}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{count:One|Two|Three|Four|Five|Six} different digit(s)</source>
         <comment>a title</comment>
         <translation>
@@ -760,30 +800,6 @@
         <translation>
             <numerusform>{guess} makes {count} group of up to {largest}.</numerusform>
             <numerusform>{guess} makes {count} groups of up to {largest}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You could already tell that {symbols} are in the code.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>You could already tell that {symbols} is in the code.</numerusform>
-            <numerusform>You could already tell that {symbols} are in the code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You could already tell where {symbols} belong.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>You could already tell where {symbols} belongs.</numerusform>
-            <numerusform>You could already tell where {symbols} belong.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You could already tell that {symbols} cannot go there.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>You could already tell that {symbols} cannot go there.</numerusform>
-            <numerusform>You could already tell that {symbols} cannot go there.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

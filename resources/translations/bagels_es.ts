@@ -126,14 +126,6 @@
         <translation>Sigue desde justo antes de esta fila, con un código nuevo que encaja con las mismas pistas</translation>
     </message>
     <message>
-        <source>Chances</source>
-        <translation>Opciones</translation>
-    </message>
-    <message>
-        <source>The chance of winning that each guess left you</source>
-        <translation>La probabilidad de ganar que te dejó cada intento</translation>
-    </message>
-    <message>
         <source>Copy the result, to paste into a message</source>
         <translation>Copia el resultado para pegarlo en un mensaje</translation>
     </message>
@@ -457,6 +449,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Add up the clues of rows that share nothing. How much room is left?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Choose Out, then its tile.</source>
         <translation>Elige «Fuera» y luego su casilla.</translation>
     </message>
@@ -602,10 +598,6 @@
         <source>Row {number}: {text}</source>
         <translation>Fila {number}: {text}</translation>
     </message>
-    <message>
-        <source>The trick</source>
-        <translation>El truco</translation>
-    </message>
     <message numerus="yes">
         <source>{symbols} are in the code. In this row they can only be Fermis, so they stay right there.</source>
         <comment>as in: 4 and 5</comment>
@@ -639,10 +631,6 @@
         <translation>Elegiste bien. Este fue tu mejor intento</translation>
     </message>
     <message>
-        <source>You won! This was your best guess</source>
-        <translation>¡Has ganado! Este fue tu mejor intento</translation>
-    </message>
-    <message>
         <source>Well played! This was your best guess</source>
         <translation>¡Bien jugado! Este fue tu mejor intento</translation>
     </message>
@@ -651,28 +639,14 @@
         <translation>Solo quedaba un código, y lo encontraste.</translation>
     </message>
     <message>
-        <source>Right first time! That is pure luck.</source>
-        <translation>¡A la primera! Eso es pura suerte.</translation>
-    </message>
-    <message>
         <source>{guess} fitted every clue, and it was the one.</source>
         <comment>as in: 462</comment>
         <translation>El {guess} encajaba con todas las pistas, y era el código.</translation>
     </message>
     <message>
-        <source>{guess} fitted every clue. It was just bad luck.</source>
-        <comment>as in: 462</comment>
-        <translation>El {guess} encajaba con todas las pistas. Fue mala suerte.</translation>
-    </message>
-    <message>
         <source>{guess} is as good a start as any.</source>
         <comment>as in: 462</comment>
         <translation>El {guess} es tan buen comienzo como cualquier otro.</translation>
-    </message>
-    <message>
-        <source>{guess} could have won, and it sorted the other codes well.</source>
-        <comment>as in: 462</comment>
-        <translation>El {guess} podía ganar, y repartía bien los demás códigos.</translation>
     </message>
     <message>
         <source>{guess} could not win, but it was a fine test.</source>
@@ -688,90 +662,6 @@
         <source>A last guess should fit every clue, as {better} does.</source>
         <comment>as in: 462</comment>
         <translation>El último intento debe encajar con todas las pistas, como el {better}.</translation>
-    </message>
-    <message>
-        <source>{guess} could not win, and its clue could tell you nothing new.</source>
-        <comment>as in: 462</comment>
-        <translation>El {guess} no podía ganar, y su pista no podía decirte nada nuevo.</translation>
-    </message>
-    <message>
-        <source>{guess} was a good choice. Even better was {better}.</source>
-        <comment>as in: 462</comment>
-        <translation>El {guess} fue una buena elección. Aún mejor era el {better}.</translation>
-    </message>
-    <message>
-        <source>{guess} was safe, but on average {better} leaves fewer codes.</source>
-        <comment>as in: 462</comment>
-        <translation>El {guess} era seguro, pero el {better} deja de media menos códigos.</translation>
-    </message>
-    <message>
-        <source>{better} makes more groups, so its clue tells you more.</source>
-        <comment>as in: 462</comment>
-        <translation>El {better} forma más grupos, así que su pista te dice más.</translation>
-    </message>
-    <message>
-        <source>{better} makes smaller groups, so it leaves fewer codes.</source>
-        <comment>as in: 462</comment>
-        <translation>El {better} forma grupos más pequeños, así que deja menos códigos.</translation>
-    </message>
-    <message>
-        <source>{better} makes groups that are easier to finish off.</source>
-        <comment>as in: 462</comment>
-        <translation>El {better} forma grupos más fáciles de resolver.</translation>
-    </message>
-    <message>
-        <source>You could already cross out {symbols}.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>Ya podías tachar el {symbols}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You could already tell that {symbols} are in the code.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Ya podías saber que el {symbols} está en el código.</numerusform>
-            <numerusform>Ya podías saber que el {symbols} están en el código.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You could already tell where {symbols} belong.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Ya podías saber dónde va el {symbols}.</numerusform>
-            <numerusform>Ya podías saber dónde van el {symbols}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You could already tell that {symbols} cannot go there.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Ya podías saber que el {symbols} no puede ir ahí.</numerusform>
-            <numerusform>Ya podías saber que el {symbols} no pueden ir ahí.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>With {guess} and best play, the chance to win was {chance}.</source>
-        <comment>as in: 462; 38%</comment>
-        <translation>Con el {guess} y el mejor juego, la probabilidad de ganar era del {chance}.</translation>
-    </message>
-    <message>
-        <source>With {guess} and best play, the chance to win was about {chance}.</source>
-        <comment>as in: 462; 38%</comment>
-        <translation>Con el {guess} y el mejor juego, la probabilidad de ganar rondaba el {chance}.</translation>
-    </message>
-    <message>
-        <source>With {better} it would have been {better_chance}.</source>
-        <comment>as in: With 462; 38%</comment>
-        <translation>Con el {better} habría sido del {better_chance}.</translation>
-    </message>
-    <message>
-        <source>With {better} it would have been much the same.</source>
-        <comment>the chance; as in: 462</comment>
-        <translation>Con el {better} habría sido casi la misma.</translation>
-    </message>
-    <message>
-        <source>With {better} it would have been about {better_chance}.</source>
-        <comment>as in: 462; 38%</comment>
-        <translation>Con el {better} habría rondado el {better_chance}.</translation>
     </message>
     <message numerus="yes">
         <source>No code fits row(s) {rows}. Pick a row, and correct or remove it.</source>
@@ -1794,6 +1684,24 @@
         <translation>Las flechas leen las filas, y Espacio marca una casilla.</translation>
     </message>
     <message numerus="yes">
+        <source>This row has different tiles, so its {count:one|two|three|four} clues count as well.</source>
+        <comment>as in: two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Careful! This looks like the trick, but it does not work here. What about {symbols}?</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your mark on {symbols} is right, but it does not need the {count:first|second|third|fourth|fifth|sixth} row.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
         <source>Practice is done. You got %n right.</source>
         <translation type="unfinished">
             <numerusform></numerusform>
@@ -1801,7 +1709,63 @@
         </translation>
     </message>
     <message>
+        <source>First choose What If. Then choose In, and then {symbol}.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now choose In, and then {symbol}.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not yet! First mark what the other rows say about {symbol}.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look closely: your marks are enough. Press A Row Breaks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That row gave you the earlier marks. Which row shows the new ones?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose more rows, or take the mark back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press That&apos;s Why again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Next to watch your own proof.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every place is proved!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at {guess}.</source>
+        <comment>as in: 462</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What did that clue tell you?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>I pretended that {symbol} is in, and marked what follows. If a row breaks, it is out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Must {symbol} go in the {place:first|second|third} place? Or must it not? Or could it be either?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2016,6 +1980,16 @@
         <translation>Experto</translation>
     </message>
     <message>
+        <source>Lucky</source>
+        <comment>of a clue</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlucky</source>
+        <comment>of a clue</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>apple</source>
         <translation>manzana</translation>
     </message>
@@ -2121,10 +2095,6 @@
         <translation>El orden de las pistas no revela ninguna posición.</translation>
     </message>
     <message>
-        <source>Add up the clues, to see how much room the code has left.</source>
-        <translation>Suma las pistas para ver cuánto sitio queda en el código.</translation>
-    </message>
-    <message>
         <source>A tile is out if no spot suits all the rows that it is in.</source>
         <translation>Una casilla está fuera si ninguna posición sirve para todas sus filas.</translation>
     </message>
@@ -2134,6 +2104,10 @@
     </message>
     <message>
         <source>I have no voice for this language. Add one in your system&apos;s speech settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outlined one held the secret.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2941,11 +2915,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your mark on {symbols} is right, but you can prove it without this row.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>This guess wastes tiles that are crossed out. It makes few groups.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2977,6 +2946,16 @@
         <comment>beside a code; it is a lit digit</comment>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>a better guess</source>
+        <comment>beside a code, in a review</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your other guess</source>
+        <comment>beside a code, in a review</comment>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>Count the clues of row(s) {rows}</source>
         <comment>as in: rows 1 and 3</comment>
@@ -2999,10 +2978,6 @@
     </message>
     <message>
         <source>Bagels is for the whole row: it means that nothing is in the code. Give only the Fermis and Picos.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>First choose What If, and make the pretend mark that I asked for.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3052,10 +3027,6 @@
     </message>
     <message>
         <source>A Hard puzzle, with a reason for every mark</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose other rows, or take the mark back.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3162,19 +3133,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You have three guesses</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Some marks are made for you. Work out the rest, type the code, and press Go.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Must {symbol} be in the code? Must it be out? Or could it be either?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Must {symbol} go in the lit place? Or must it not? Or could it be either?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3290,6 +3253,11 @@
         </translation>
     </message>
     <message>
+        <source>par {count}</source>
+        <comment>the guesses that the coach takes</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Help or retry</source>
         <comment>puzzles solved with either</comment>
         <translation>Ayuda o fallo</translation>
@@ -3396,6 +3364,14 @@
         </translation>
     </message>
     <message>
+        <source>Par is {count}: that is how many guesses I take to crack this code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A star needs a first try with no hints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Try the same puzzle: {challenge}</source>
         <comment>as in: BGL-1R09-27G6-TMQT</comment>
         <translation>Prueba el mismo acertijo: {challenge}</translation>
@@ -3420,7 +3396,135 @@
         <translation>Resueltos, por nivel</translation>
     </message>
     <message>
+        <source>Details</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grade Another Guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See how another guess would have done in this row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every grade, with its figures and groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A few exercises with this trick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type another guess for this row, and press Go to see its grade.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your other guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{guess} could have been the code, and no guess was clearly better.</source>
+        <comment>as in: 462</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{guess} could tell you nothing new, and {better} could.</source>
+        <comment>as in: 462; 057</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With {better} you could be sure to win in time. With {guess} you could not.</source>
+        <comment>as in: 057; 462</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{better} gave you a better chance to win in time than {guess}.</source>
+        <comment>as in: 057; 462</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{better} is quicker: it could have been the code, and {guess} could not.</source>
+        <comment>as in: 057; 462</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{better} usually cracks the code sooner than {guess}.</source>
+        <comment>as in: 057; 462</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You could already cross out {symbols}, so {better} leaves them out.</source>
+        <comment>as in: 4 and 5; 062</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You could already tell that {symbols} are in, so {better} has them.</source>
+        <comment>as in: 4 and 5; 452</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You could already tell where {symbols} go, so {better} has them there.</source>
+        <comment>as in: 4 and 5; 452</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You could already tell that {symbols} cannot go there. {better} avoids that.</source>
+        <comment>as in: 4 and 5; 542</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With best play it wins {chance} of the time, in {guesses} more guesses on average.</source>
+        <comment>as in: 97.5%; 2.46</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance to win: {chance} with {guess}, and {best_chance} with {best}.</source>
+        <comment>as in: 37.5%; 462; 100%; 057</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guesses needed on average: {guesses} with {guess}, and {best_guesses} with {best}.</source>
+        <comment>as in: 2.00; 462; 1.50; 057</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If {guess} earns {clues}</source>
+        <comment>as in: 462; Fermi Pico</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is one of: {codes}.</source>
+        <comment>as in: 075 and 095</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The code is one of {count}. The first are: {codes}.</source>
+        <comment>as in: 63; 075 and 095</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The secret code was in this group.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

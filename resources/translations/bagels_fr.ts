@@ -126,14 +126,6 @@
         <translation>Reprenez juste avant cette ligne, avec un nouveau code qui convient aux mêmes indices</translation>
     </message>
     <message>
-        <source>Chances</source>
-        <translation>Chances</translation>
-    </message>
-    <message>
-        <source>The chance of winning that each guess left you</source>
-        <translation>La chance de gagner que chaque essai vous laissait</translation>
-    </message>
-    <message>
         <source>Copy the result, to paste into a message</source>
         <translation>Copier le résultat pour le coller dans un message</translation>
     </message>
@@ -457,6 +449,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Add up the clues of rows that share nothing. How much room is left?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Choose Out, then its tile.</source>
         <translation>Choisissez «&#xa0;Exclu&#xa0;», puis sa case.</translation>
     </message>
@@ -602,10 +598,6 @@
         <source>Row {number}: {text}</source>
         <translation>Ligne {number}&#xa0;: {text}</translation>
     </message>
-    <message>
-        <source>The trick</source>
-        <translation>L&apos;astuce</translation>
-    </message>
     <message numerus="yes">
         <source>{symbols} are in the code. In this row they can only be Fermis, so they stay right there.</source>
         <comment>as in: 4 and 5</comment>
@@ -639,10 +631,6 @@
         <translation>De bons choix. Voici votre meilleur essai</translation>
     </message>
     <message>
-        <source>You won! This was your best guess</source>
-        <translation>Gagné&#xa0;! Voici votre meilleur essai</translation>
-    </message>
-    <message>
         <source>Well played! This was your best guess</source>
         <translation>Bien joué&#xa0;! Voici votre meilleur essai</translation>
     </message>
@@ -651,28 +639,14 @@
         <translation>Il ne restait qu&apos;un code, et vous l&apos;avez trouvé.</translation>
     </message>
     <message>
-        <source>Right first time! That is pure luck.</source>
-        <translation>Du premier coup&#xa0;! C&apos;est de la pure chance.</translation>
-    </message>
-    <message>
         <source>{guess} fitted every clue, and it was the one.</source>
         <comment>as in: 462</comment>
         <translation>{guess} convenait à tous les indices, et c&apos;était le bon.</translation>
     </message>
     <message>
-        <source>{guess} fitted every clue. It was just bad luck.</source>
-        <comment>as in: 462</comment>
-        <translation>{guess} convenait à tous les indices. C&apos;était juste de la malchance.</translation>
-    </message>
-    <message>
         <source>{guess} is as good a start as any.</source>
         <comment>as in: 462</comment>
         <translation>{guess} est un début aussi bon qu&apos;un autre.</translation>
-    </message>
-    <message>
-        <source>{guess} could have won, and it sorted the other codes well.</source>
-        <comment>as in: 462</comment>
-        <translation>{guess} pouvait gagner, et triait bien les autres codes.</translation>
     </message>
     <message>
         <source>{guess} could not win, but it was a fine test.</source>
@@ -688,90 +662,6 @@
         <source>A last guess should fit every clue, as {better} does.</source>
         <comment>as in: 462</comment>
         <translation>Le dernier essai doit convenir à tous les indices, comme {better}.</translation>
-    </message>
-    <message>
-        <source>{guess} could not win, and its clue could tell you nothing new.</source>
-        <comment>as in: 462</comment>
-        <translation>{guess} ne pouvait pas gagner, ni rien vous apprendre de neuf.</translation>
-    </message>
-    <message>
-        <source>{guess} was a good choice. Even better was {better}.</source>
-        <comment>as in: 462</comment>
-        <translation>{guess} était un bon choix. Encore meilleur&#xa0;: {better}.</translation>
-    </message>
-    <message>
-        <source>{guess} was safe, but on average {better} leaves fewer codes.</source>
-        <comment>as in: 462</comment>
-        <translation>{guess} était sans risque, mais {better} laisse en moyenne moins de codes.</translation>
-    </message>
-    <message>
-        <source>{better} makes more groups, so its clue tells you more.</source>
-        <comment>as in: 462</comment>
-        <translation>{better} forme plus de groupes, donc son indice en dit plus.</translation>
-    </message>
-    <message>
-        <source>{better} makes smaller groups, so it leaves fewer codes.</source>
-        <comment>as in: 462</comment>
-        <translation>{better} forme des groupes plus petits, donc il reste moins de codes.</translation>
-    </message>
-    <message>
-        <source>{better} makes groups that are easier to finish off.</source>
-        <comment>as in: 462</comment>
-        <translation>{better} forme des groupes plus faciles à finir.</translation>
-    </message>
-    <message>
-        <source>You could already cross out {symbols}.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>Vous pouviez déjà barrer {symbols}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You could already tell that {symbols} are in the code.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Vous pouviez déjà savoir que {symbols} est dans le code.</numerusform>
-            <numerusform>Vous pouviez déjà savoir que {symbols} sont dans le code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You could already tell where {symbols} belong.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Vous pouviez déjà savoir où va {symbols}.</numerusform>
-            <numerusform>Vous pouviez déjà savoir où vont {symbols}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You could already tell that {symbols} cannot go there.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Vous pouviez déjà savoir que {symbols} ne peut pas aller là.</numerusform>
-            <numerusform>Vous pouviez déjà savoir que {symbols} ne peuvent pas aller là.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>With {guess} and best play, the chance to win was {chance}.</source>
-        <comment>as in: 462; 38%</comment>
-        <translation>Avec {guess} et en jouant au mieux, la chance de gagner était de {chance}.</translation>
-    </message>
-    <message>
-        <source>With {guess} and best play, the chance to win was about {chance}.</source>
-        <comment>as in: 462; 38%</comment>
-        <translation>Avec {guess} et en jouant au mieux, la chance de gagner était d’environ {chance}.</translation>
-    </message>
-    <message>
-        <source>With {better} it would have been {better_chance}.</source>
-        <comment>as in: With 462; 38%</comment>
-        <translation>Avec {better}, elle aurait été de {better_chance}.</translation>
-    </message>
-    <message>
-        <source>With {better} it would have been much the same.</source>
-        <comment>the chance; as in: 462</comment>
-        <translation>Avec {better}, elle aurait été presque la même.</translation>
-    </message>
-    <message>
-        <source>With {better} it would have been about {better_chance}.</source>
-        <comment>as in: 462; 38%</comment>
-        <translation>Avec {better}, elle aurait été d&apos;environ {better_chance}.</translation>
     </message>
     <message numerus="yes">
         <source>No code fits row(s) {rows}. Pick a row, and correct or remove it.</source>
@@ -1794,6 +1684,24 @@
         <translation>Les flèches lisent les lignes, et Espace marque une case.</translation>
     </message>
     <message numerus="yes">
+        <source>This row has different tiles, so its {count:one|two|three|four} clues count as well.</source>
+        <comment>as in: two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Careful! This looks like the trick, but it does not work here. What about {symbols}?</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your mark on {symbols} is right, but it does not need the {count:first|second|third|fourth|fifth|sixth} row.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
         <source>Practice is done. You got %n right.</source>
         <translation type="unfinished">
             <numerusform></numerusform>
@@ -1801,7 +1709,63 @@
         </translation>
     </message>
     <message>
+        <source>First choose What If. Then choose In, and then {symbol}.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now choose In, and then {symbol}.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not yet! First mark what the other rows say about {symbol}.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look closely: your marks are enough. Press A Row Breaks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That row gave you the earlier marks. Which row shows the new ones?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose more rows, or take the mark back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press That&apos;s Why again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Next to watch your own proof.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every place is proved!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at {guess}.</source>
+        <comment>as in: 462</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What did that clue tell you?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>I pretended that {symbol} is in, and marked what follows. If a row breaks, it is out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Must {symbol} go in the {place:first|second|third} place? Or must it not? Or could it be either?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2016,6 +1980,16 @@
         <translation>Experte</translation>
     </message>
     <message>
+        <source>Lucky</source>
+        <comment>of a clue</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlucky</source>
+        <comment>of a clue</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>apple</source>
         <translation>pomme</translation>
     </message>
@@ -2121,10 +2095,6 @@
         <translation>L’ordre des indices ne révèle aucune position.</translation>
     </message>
     <message>
-        <source>Add up the clues, to see how much room the code has left.</source>
-        <translation>Additionnez les indices pour voir la place qui reste dans le code.</translation>
-    </message>
-    <message>
         <source>A tile is out if no spot suits all the rows that it is in.</source>
         <translation>Une case est exclue si aucune position ne convient à toutes ses lignes.</translation>
     </message>
@@ -2134,6 +2104,10 @@
     </message>
     <message>
         <source>I have no voice for this language. Add one in your system&apos;s speech settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outlined one held the secret.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2941,11 +2915,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your mark on {symbols} is right, but you can prove it without this row.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>This guess wastes tiles that are crossed out. It makes few groups.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2977,6 +2946,16 @@
         <comment>beside a code; it is a lit digit</comment>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>a better guess</source>
+        <comment>beside a code, in a review</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your other guess</source>
+        <comment>beside a code, in a review</comment>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>Count the clues of row(s) {rows}</source>
         <comment>as in: rows 1 and 3</comment>
@@ -2999,10 +2978,6 @@
     </message>
     <message>
         <source>Bagels is for the whole row: it means that nothing is in the code. Give only the Fermis and Picos.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>First choose What If, and make the pretend mark that I asked for.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3052,10 +3027,6 @@
     </message>
     <message>
         <source>A Hard puzzle, with a reason for every mark</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose other rows, or take the mark back.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3162,19 +3133,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You have three guesses</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Some marks are made for you. Work out the rest, type the code, and press Go.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Must {symbol} be in the code? Must it be out? Or could it be either?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Must {symbol} go in the lit place? Or must it not? Or could it be either?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3290,6 +3253,11 @@
         </translation>
     </message>
     <message>
+        <source>par {count}</source>
+        <comment>the guesses that the coach takes</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Help or retry</source>
         <comment>puzzles solved with either</comment>
         <translation>Aide ou erreur</translation>
@@ -3396,6 +3364,14 @@
         </translation>
     </message>
     <message>
+        <source>Par is {count}: that is how many guesses I take to crack this code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A star needs a first try with no hints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Try the same puzzle: {challenge}</source>
         <comment>as in: BGL-1R09-27G6-TMQT</comment>
         <translation>Essayez la même énigme&#xa0;: {challenge}</translation>
@@ -3420,7 +3396,135 @@
         <translation>Résolues, par niveau</translation>
     </message>
     <message>
+        <source>Details</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grade Another Guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See how another guess would have done in this row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every grade, with its figures and groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A few exercises with this trick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type another guess for this row, and press Go to see its grade.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your other guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{guess} could have been the code, and no guess was clearly better.</source>
+        <comment>as in: 462</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{guess} could tell you nothing new, and {better} could.</source>
+        <comment>as in: 462; 057</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With {better} you could be sure to win in time. With {guess} you could not.</source>
+        <comment>as in: 057; 462</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{better} gave you a better chance to win in time than {guess}.</source>
+        <comment>as in: 057; 462</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{better} is quicker: it could have been the code, and {guess} could not.</source>
+        <comment>as in: 057; 462</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{better} usually cracks the code sooner than {guess}.</source>
+        <comment>as in: 057; 462</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You could already cross out {symbols}, so {better} leaves them out.</source>
+        <comment>as in: 4 and 5; 062</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You could already tell that {symbols} are in, so {better} has them.</source>
+        <comment>as in: 4 and 5; 452</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You could already tell where {symbols} go, so {better} has them there.</source>
+        <comment>as in: 4 and 5; 452</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You could already tell that {symbols} cannot go there. {better} avoids that.</source>
+        <comment>as in: 4 and 5; 542</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With best play it wins {chance} of the time, in {guesses} more guesses on average.</source>
+        <comment>as in: 97.5%; 2.46</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance to win: {chance} with {guess}, and {best_chance} with {best}.</source>
+        <comment>as in: 37.5%; 462; 100%; 057</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guesses needed on average: {guesses} with {guess}, and {best_guesses} with {best}.</source>
+        <comment>as in: 2.00; 462; 1.50; 057</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If {guess} earns {clues}</source>
+        <comment>as in: 462; Fermi Pico</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is one of: {codes}.</source>
+        <comment>as in: 075 and 095</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The code is one of {count}. The first are: {codes}.</source>
+        <comment>as in: 63; 075 and 095</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The secret code was in this group.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

@@ -14,7 +14,7 @@ from bagels.coach.position import Position
 from bagels.coach.queries import hint, review_rows
 from bagels.coach.strategy.candidates import MOST_GUESSES
 from bagels.coach.strategy.minimax import Minimax, work_per_code
-from bagels.coach.strategy.plan import BUDGET
+from bagels.coach.strategy.plan import BUDGET, perfect_play
 from bagels.core.clues import Turn
 from bagels.core.rules import (
     CLUE_STYLES,
@@ -184,6 +184,11 @@ def compare_with_knuth(positions, random, variant):
 
 
 def time_reviews(random, variant):
+    seconds = []
+    for _ in range(100):
+        perfect_play.cache_clear()
+        timed(review_rows, seconds)(Rules(), careless_game(Rules(), random))
+    print(f"\nReview of a careless game of Classic: {speed(seconds)}")
     seconds = []
     for rules in every_kind(variant):
         longest = replace(rules, guesses=20)

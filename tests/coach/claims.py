@@ -155,6 +155,7 @@ CLAIMS = {
     ),
     Line.KNOWN_FILL: lambda s: s.named == s.inside and s.counted(),
     Line.ROW_FILLS: lambda s: s.clues() == s.n and s.counted(),
+    Line.NEXT_ROW_FILLS: lambda s: s.clues() == s.n and s.counted(),
     Line.REST_OF_ROW_FILLS: lambda s: s.unclaimed() == s.n and s.counted(),
     Line.WHOLE_CODE: lambda s: all(s.beat.fills) and s.counted(),
     Line.CODE_NEEDS: lambda s: (

@@ -67,7 +67,7 @@ def test_a_judged_digit_is_settled_by_the_trick_or_by_nothing(lesson):
 
 @pytest.mark.parametrize("lesson", LESSONS[1:-1], ids=name)
 def test_what_is_to_be_found_needs_the_trick_and_leaves_a_row_unread(lesson):
-    for game, trick, step, proofs in exercises(lesson, Kind.FIND):
+    for game, trick, step, proofs, _ in exercises(lesson, Kind.FIND):
         assert not next_use(board_of(game), tricks_before(trick))
         assert (step.trick, step.before) == (lesson.trick, game.notes)
         for rows in proofs:

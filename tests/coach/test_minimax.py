@@ -9,7 +9,7 @@ from bagels.coach.codes import codebook_of, full_codebook
 from bagels.coach.position import Position
 from bagels.coach.queries import hint
 from bagels.coach.strategy.minimax import Minimax
-from bagels.coach.strategy.plan import BUDGET, chance_after
+from bagels.coach.strategy.plan import BUDGET, outlook_after
 from bagels.core.rules import Rules, judge
 from tests.coach.games import (
     codes_lost,
@@ -98,4 +98,4 @@ def test_the_hints_win_where_the_strategy_only_just_does(rules, seed, most):
     assert codes_lost(rules, turns) == 0
     answer = hint(rules, turns)
     assert answer.chance.sure
-    assert chance_after(Position(rules, turns), answer.guess).sure
+    assert outlook_after(Position(rules, turns), answer.guess).chance.sure

@@ -7,9 +7,11 @@ import pytest
 
 from bagels.coach.answers import Chance
 from bagels.coach.position import Position
-from bagels.coach.queries import good_guesses, review_rows
+from bagels.coach.queries import grades, hint, review_rows
 from bagels.coach.review import main_row, positions_of, rate
-from bagels.core.rows import Grade
+from bagels.core.game import Game
+from bagels.core.par import par
+from bagels.core.rows import Grade, Luck
 from bagels.core.rules import CLASSIC, Rules, judge
 from bagels.core.tricks import Trick
 from tests.coach.games import (
@@ -18,6 +20,7 @@ from tests.coach.games import (
     fitting,
     kinds,
     play_after,
+    random_code,
     random_turns,
     turns_against,
 )
@@ -28,38 +31,84 @@ def review(game, rules=CLASSIC):
     return review_rows(rules, turns_against(rules, secret, guesses))
 
 
-def grades(rows):
-    return " ".join(row.grade.name.title() for row in rows)
+def letters(rows):
+    return "".join(row.grade.value if row.grade else "-" for row in rows)
 
 
 @pytest.mark.parametrize(
     ("game", "expected", "main"),
     [
-        ("657 541 238 160 328 954 475", "Best Good Best Slip Weak Slip", 4),
-        ("259 123 456 789 248 592 952", "Best Good Good Best Slip Slip", 6),
-        ("462 123 456 789 425 462", "Best Good Slip Good Cracked", 5),
-        ("123 456 789 450 123", "Best Best Good Cracked", 2),
-        ("657 541 238 160 328 657", "Best Good Best Slip Cracked", 4),
-        ("123 123", "Cracked", 1),
+        ("657 541 238 160 328 954 475", "-GBSWS", 4),
+        ("259 123 456 789 248 592 952", "-GGGSS", 6),
+        ("462 123 456 789 425 462", "-GSGC", 3),
+        ("780 123 456 178 290 291 293", "-BBWWS", 6),
+        ("657 541 238 160 657", "-GBC", 3),
+        ("123 123", "C", 1),
     ],
 )
 def test_the_grades_and_the_row_that_matters(game, expected, main):
     rows = review(game)
-    assert (grades(rows), main_row(rows) + 1) == (expected, main)
+    assert (letters(rows), main_row(rows) + 1) == (expected, main)
     secret, *guesses = game.split()
-    good = len(rows) - expected.count("Slip") - expected.count("Weak")
-    assert good_guesses(CLASSIC, turns_against(CLASSIC, secret, guesses)) == good
+    stored = grades(CLASSIC, turns_against(CLASSIC, secret, guesses))
+    assert "".join(grade.value for grade in stored) == expected.lstrip("-")
 
 
 def test_the_costliest_row_has_its_chances_a_better_guess_and_the_trick_it_missed():
     row = review("657 541 238 160 328 954 475")[3]
-    assert (row.possible, row.own.chance.share, row.better.chance.share) == (24, 0.375, 1)
+    assert (row.possible, row.rating.own.chance.share, row.better.chance.share) == (24, 0.375, 1)
     assert (row.better.split.guess, row.better.split.fits) == ("057", True)
     assert (row.missed.step.trick, row.missed.step.rows) == (Trick.BAGELS, (1,))
 
 
-def test_a_guess_that_tells_nothing_is_a_slip_however_many_turns_are_left():
-    assert grades(review("123 456 465", Rules(guesses=20))) == "Best Slip"
+def test_with_two_codes_left_a_safe_test_is_half_a_guess_too_slow():
+    row = review("780 123 456 178 290 291 293")[4]
+    assert (row.rating.cost, row.rating.own.guesses, row.better.guesses) == (0, 2, 1.5)
+
+
+def test_no_trick_is_blamed_that_the_advised_guess_sets_aside_too():
+    row = review("836 123 321 124 567 568 905")[4]
+    assert (row.better.split.guess, row.missed, row.rating.by_chance) == ("056", None, True)
+
+
+def test_a_first_guess_is_graded_only_where_it_can_differ():
+    assert letters(review("123 456 465", Rules(guesses=20))) == "-S"
+    assert letters(review("123 777", Rules(repeats=True))) in ("G", "W")
+
+
+def test_luck_is_told_apart_from_the_grade():
+    rows = review("657 541 238 160 657")
+    assert [row.luck for row in rows] == [None, None, Luck.UNLUCKY, Luck.LUCKY]
+    assert review("123 124")[0].luck is Luck.LUCKY
+
+
+def test_classics_grades_match_an_exhaustive_search_of_late_positions():
+    random = Random(6)
+    seen = Counter()
+    while seen.total() < 60:
+        turns = random_turns(CLASSIC, random, random.randint(3, 5))
+        codes = tuple(fitting(CLASSIC, turns))
+        if not 2 <= len(codes) <= (4 if len(turns) == 3 else 12):
+            continue
+        left = CLASSIC.guesses - len(turns)
+        fewest_missed, least_spent = best_play(CLASSIC, codes, left)
+        for guess in random.choice(codes), random_code(CLASSIC, random):
+            missed, spent = play_after(CLASSIC, codes, left, guess)
+            rating = rate(Position(CLASSIC, turns), guess)
+            assert rating.cost == pytest.approx((missed - fewest_missed) / len(codes))
+            assert rating.delay == pytest.approx((spent - least_spent) / len(codes))
+            as_good = missed == fewest_missed and spent - least_spent <= 0.05 * len(codes)
+            assert (rating.grade is Grade.BEST) == (as_good and not rating.own.split.useless)
+            seen[rating.grade] += 1
+    assert set(seen) >= {Grade.BEST, Grade.WEAK, Grade.SLIP}
+
+
+def test_par_is_what_the_coach_takes():
+    for code in Random(1).sample(fitting(CLASSIC, ()), 15):
+        game = Game(CLASSIC, code)
+        while not game.won:
+            game = game.scored(hint(CLASSIC, game.turns).guess)
+        assert par(code) == len(game.turns)
 
 
 def test_a_grade_judges_the_choice_and_not_the_luck():
@@ -75,7 +124,7 @@ def test_a_point_of_chance_is_never_what_a_loss_is_blamed_on():
     for secret in random.sample(codes, 12):
         others = [code for code in codes if code not in (secret, "123", "456")]
         rows = review(" ".join([secret, "123", "456", *random.sample(others, 4)]))
-        assert rows[main_row(rows)].cost == max(row.cost for row in rows) > 0.1
+        assert rows[main_row(rows)].rating.cost == max(row.rating.cost for row in rows) > 0.1
 
 
 @pytest.mark.parametrize("rules", [*kinds(3), Rules(leading_zero=False)], ids=describe)
@@ -86,13 +135,21 @@ def test_the_groups_are_the_codes_by_their_clues_and_a_better_guess_is_better(ru
         for split in row.comparison.splits:
             groups = Counter(judge(rules, code, split.guess) for code in codes)
             assert (split.group_count, split.largest) == (len(groups), max(groups.values()))
-            assert dict(split.groups).items() <= groups.items()
+            for clues, size, named in split.groups:
+                assert size == groups[clues]
+                assert (
+                    list(named) == [c for c in codes if judge(rules, c, split.guess) == clues][:20]
+                )
         if row.better:
-            gain = row.better.chance.share - row.own.chance.share
-            assert gain > 0 or (not gain and row.better.split.mean_left < row.own.split.mean_left)
+            own = row.rating.own
+            assert (row.better.chance.share, -row.better.guesses) > (
+                own.chance.share,
+                -own.guesses,
+            ) or own.split.useless
         for fact in row.missed.facts if row.missed else ():
             assert all(map(fact.true_of, codes))
             assert not fact.true_of(turns[number].guess)
+            assert fact.true_of(row.better.split.guess)
 
 
 @pytest.mark.parametrize("rules", kinds(2), ids=describe)
@@ -116,12 +173,12 @@ def test_every_chance_is_honest(rules):
     rows = review_rows(rules, random_turns(rules, Random(2), rules.guesses))
     assert pickle.loads(pickle.dumps(rows)) == rows
     for row in rows:
-        better = row.better or row.own
-        assert row.own.chance.share <= better.chance.share
-        for chance in row.own.chance, better.chance:
+        own, best, _ = row.rating
+        assert own.chance.share <= best.chance.share
+        for chance in own.chance, best.chance:
             assert chance.exact or 0 < chance.share <= 0.99
 
 
-def test_a_safe_guess_that_leaves_over_twice_as_many_codes_is_weak():
+def test_a_safe_guess_that_takes_much_longer_is_weak():
     row = review("174 475 710 601 174")[2]
-    assert (row.cost, row.grade) == (0, Grade.WEAK)
+    assert (row.rating.cost, row.rating.delay, row.grade) == (0, 0.75, Grade.WEAK)

@@ -8,7 +8,7 @@ import pytest
 from bagels.coach.answers import Chance
 from bagels.coach.position import Position
 from bagels.coach.queries import hint
-from bagels.coach.strategy.plan import chance_after, plan
+from bagels.coach.strategy.plan import outlook_after, plan
 from bagels.core.rules import STRICT, Rules, is_code
 from tests.coach.games import (
     describe,
@@ -60,7 +60,7 @@ def test_after_other_openings_the_hints_find_just_what_they_promise(rules):
 def test_hard_mode_goes_on_after_a_guess_that_did_not_fit():
     turns = parse("012:0,1 345:0,1")
     assert follow_hints(STRICT, turns)[0] == 96
-    assert chance_after(Position(STRICT, turns[:1]), "345").share > 0.9
+    assert outlook_after(Position(STRICT, turns[:1]), "345").chance.share > 0.9
 
 
 @pytest.mark.parametrize("rules", variants(2), ids=describe)
@@ -72,7 +72,7 @@ def test_a_guess_is_rated_as_trying_every_strategy_rates_it(rules):
         guess = random.choice(legal_guesses(rules, codes))
         found = len(codes) - play_after(rules, codes, left, guess)[0]
         position = Position(replace(rules, guesses=len(turns) + left), turns)
-        assert chance_after(position, guess) == Chance(found / len(codes), exact=True)
+        assert outlook_after(position, guess).chance == Chance(found / len(codes), exact=True)
 
 
 @pytest.mark.parametrize("rules", variants(1) + kinds(2, hard=True), ids=describe)

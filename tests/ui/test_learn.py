@@ -151,7 +151,23 @@ def test_in_what_if_the_child_pretends_and_no_row_is_broken_too_soon(pupil, play
     pupil.make("pretend", mark.opposite)
     player.click("A Row Breaks")
     pupil.point(exercise.step.beats[-2].broken.row)
+    assert (player.said[:8], pupil.learning.run.misses) == ("Not yet!", 0)
+    player.click("A Row Breaks")
+    pupil.point(exercise.step.chain[0].rows[0])
     assert player.said.endswith("can still earn its clues, even with your pretend marks.")
+
+
+def test_in_last_place_the_digit_may_be_chosen_before_its_place(pupil, player):
+    (mark,) = reach(pupil, "Last Place", Kind.FIND).step.marks
+    row, guess = next(
+        (n, g)
+        for n, (g, _) in enumerate(player.rows, start=1)
+        if mark.symbol in g and not mark.true_of(g)
+    )
+    player.click("Here")
+    player.click_tile(row, guess.index(mark.symbol) + 1)
+    player.click_place(mark.index + 1)
+    assert pupil.learning.stage is Stage.RIGHT
 
 
 # The first and last lessons
@@ -159,9 +175,9 @@ def test_in_what_if_the_child_pretends_and_no_row_is_broken_too_soon(pupil, play
 
 def test_bagels_among_other_clues_is_explained_and_is_no_miss(pupil, player):
     reach(pupil, "The Clues", Kind.JUDGE)
-    player.press("B", "F", "B", "Return")
+    player.press("B", "F", "B")
     assert player.said.startswith("Bagels is for the whole row")
-    assert (pupil.learning.run.misses, pupil.learning.stage) == (0, Stage.ASKING)
+    assert (pupil.learning.run.misses, player.rows[0][1]) == (0, "Fermi")
 
 
 def test_a_poor_guess_is_set_beside_the_best(pupil, player):
@@ -222,11 +238,11 @@ def test_a_lesson_keeps_its_place_and_its_misses_through_a_kill_and_another_less
         pupil.answer()
     pupil.go_on()
     player.ask("H")
-    assert player.saved.course.begun == {"bagels": Place(3, 1)}  # with no closing
+    assert player.saved.course.begun == {"bagels": Place(4, 1)}  # with no closing
     player.restart()
     pupil.open("Swap")
     pupil.open("Bagels")
-    assert (pupil.learning.number, pupil.learning.stage) == (3, Stage.ASKING)
+    assert (pupil.learning.number, pupil.learning.stage) == (4, Stage.ASKING)
     pupil.finish()
     assert player.saved.course.stars == {"bagels": 2, "swap": 0}
 

@@ -7,11 +7,12 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QProcess
 
-from bagels.coach.queries import good_guesses
+from bagels.coach.queries import grades
 from bagels.core.advancing import daily_code
 from bagels.core.challenge import Challenge
 from bagels.core.game import Game
 from bagels.core.modes import DAILY, LATE, PUZZLES, GameSlot
+from bagels.core.rows import Grade
 from bagels.core.rules import CLASSIC
 from bagels.core.tally import Tally
 from bagels.progress.screen import reset_tallies
@@ -137,7 +138,7 @@ def test_the_line_is_of_the_tallys_own_unhelped_games_and_is_worked_out_once(pla
     play(player, "456")  # a helped loss
     player.press("F4")
     assert "Being worked out…" in player.text
-    assert trend(player).shares == (2 / 3, 1)
+    assert trend(player).shares == (1 / 2, 1)
     assert "67% → 100%" in player.text
     assert "Your last 2 games without help. A winning guess counts as good." in player.text
     assert not coaches(player)
@@ -162,15 +163,23 @@ def test_the_line_runs_from_the_earliest_ten_of_forty_games_to_the_latest_ten(pl
     win(player)
     (quick,) = filed(player)
     slow = quick._replace(game=replace(Game(CLASSIC, "123").scored(*WASTEFUL), tallied=True))
-    assert good_guesses(CLASSIC, slow.game.turns) == 2
+    assert [grade.good for grade in grades(CLASSIC, slow.game.turns)] == [False, True]
     games = [quick] * 5 + [slow] * 10 + [quick] * 30
     History(player.folder).add(each._replace(id=f"{order}") for order, each in enumerate(games))
     give_tallies(player, {GameSlot(): Tally(46)})
     player.press("F4")
     shares = trend(player).shares
-    assert (len(shares), shares[0], shares[-1]) == (31, 2 / 3, 1)
+    assert (len(shares), shares[0], shares[-1]) == (31, 1 / 2, 1)
     with database(player) as file:
-        assert file.execute("SELECT count(good_guesses) FROM games").fetchone() == (40,)
+        assert file.execute("SELECT count(grades) FROM games").fetchone() == (40,)
+
+
+def test_a_rating_under_the_old_grades_is_worked_out_again(player):
+    play(player, *WASTEFUL)
+    with database(player) as file:
+        file.executescript("ALTER TABLE games ADD good_guesses; UPDATE games SET good_guesses = 3")
+    player.press("F4")
+    assert trend(player).shares == (1 / 2,)
 
 
 def test_the_line_starts_afresh_with_the_tally(player):
@@ -186,7 +195,7 @@ def test_the_line_starts_afresh_with_the_tally(player):
 def test_no_hint_or_review_waits_for_the_line(player, qtbot):
     play(player, *WASTEFUL)
     player.press("F4")
-    qtbot.waitUntil(lambda: bool(coaches(player)) or "67%" in player.text)
+    qtbot.waitUntil(lambda: bool(coaches(player)) or "50%" in player.text)
     assert not player.controller.coach.waiting
     assert not player.controller.findChildren(QProcess)
     player.press("Esc")
@@ -211,7 +220,7 @@ def test_the_released_history_gains_ratings(player):
     count = len(filed(player))
     player.press("F4")
     assert trend(player).shares == (1,)
-    assert History(player.folder).page(None, None, 1)[0].good_guesses == 1
+    assert History(player.folder).page(None, None, 1)[0].grades == (Grade.CRACKED,)
     assert len(filed(player)) == count
 
 
@@ -262,4 +271,4 @@ def test_the_line_follows_the_order_of_play_across_modes(player):
     player.guess(others[:3], others[2::-1], daily_code(late))  # the second tells nothing
     win_daily(player, TODAY)
     player.press("F4")
-    assert trend(player).shares == (2 / 3, 1)
+    assert trend(player).shares == (1 / 2, 1)

@@ -40,7 +40,7 @@ def test_there_is_no_hint(prover):
 @pytest.mark.parametrize(
     ("mark", "rows", "told"),
     [
-        (Fact("0", None, False), (4, 3), "you can prove it without this row"),
+        (Fact("0", None, False), (4, 3), "does not need the fourth row"),
         (Fact("0", None, False), (3,), "The dashed code fits your reason"),
         (Fact("0", None, False), (), "The dashed code fits your reason"),
         (Fact("8", None, False), (0, 1, 2, 3, 4), "That is not enough to prove this mark on 8."),
@@ -76,6 +76,9 @@ def test_the_childs_own_proof_plays_back_and_ends_the_course(prover, mouse):
         if mark not in with_obvious(made, CLASSIC):
             prove(prover, mark, *rows, mouse=mouse)
             made.append(mark)
+    assert (prover.headline, prover.pencilled) == ("You proved it!", "875")
+    prover.pause()
+    prover.press("Return")
     assert prover.said == f"Your proof, step 1 of {len(made)}\nThe clues show that 0 is out."
     assert (prover.lit, prover.pencilled) == ([5], "???")
     prover.press(*["Return"] * (len(made) - 1))

@@ -18,10 +18,10 @@ def test_the_first_screen_has_no_speaker(player):
 
 
 def test_the_button_says_a_code_digit_by_digit(speech_server, player):
-    player.guess("123")
+    player.guess("456", "456")
     player.click("Read Aloud")
-    said = hears(player, speech_server, "The code was")
-    assert said == "en: You cracked it in one. The code was 1 2 3."
+    said = hears(player, speech_server, "You already tried")
+    assert said == "en: Guess 2 of 6. You already tried 4 5 6 in row 1. Type another guess."
 
 
 def test_everything_new_is_read_in_the_games_language(speech_server, player):

@@ -1,10 +1,18 @@
 """The review of a game, and practice from it."""
 
+import re
 from itertools import product
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from bagels import Rules
+from bagels.core.marks import Shows
+from bagels.core.par import par
+from bagels.core.rows import Luck
+from bagels.core.rules import CLASSIC, judge
 from bagels.widgets.groups import Groups
 from bagels.widgets.theme import LIGHT
 from tests.ui.test_layout import settle
@@ -38,51 +46,96 @@ def inks(picture):
 
 def test_only_the_better_guess_has_green_dots(player):
     play(player, "657", "541", "238", "160", "328", "954", "475")
+    player.click("Details")
     settle()
     found = {len(each.groups): inks(each) for each in player.window.findChildren(Groups)}
     assert found == {1: {LIGHT.accent}, 9: {LIGHT.good}}
 
 
-def test_it_opens_on_the_guess_that_cost_most_and_shows_why(player):
-    play(player, "657", "541", "238", "160", "328", "954", "475")
-    grades = [row.grade.name for row in player.model.rows]
-    assert (player.lit, grades) == ([4], ["BEST", "GOOD", "BEST", "SLIP", "WEAK", "SLIP"])
+LOST = ("657", "541", "238", "160", "328", "954", "475")
+
+
+def grades(player):
+    return "".join(row.grade.value if row.grade else "-" for row in player.model.rows[:6])
+
+
+def test_it_opens_on_one_plain_sentence_and_the_board_shows_it(player):
+    play(player, *LOST)
     assert player.said == (
-        "One guess to learn from\nYou could already cross out 2, 3 and 8. The trick: Bagels."
+        "One guess to learn from\nYou could already cross out 2, 3 and 8, so 057 leaves them out."
     )
-    assert "24 codes fitted the clues" in player.text
+    assert (grades(player), player.marks(4)) == ("---S--", [Shows.OUT] * 3)
+    assert (player.rows[-1][0], player.model.rows[2].luck) == ("057", Luck.UNLUCKY)
+    assert "Practise This" in player.buttons
+    assert "Row 4: 3 2 8: Bagels." in player.heard
+    assert not re.search("%|group", player.text + player.heard)
+
+
+def test_details_has_every_grade_the_deciding_figure_and_the_groups_and_stays_open(player):
+    play(player, *LOST)
+    player.click("Details")
+    player.restart()
+    player.ask("R")
+    settle()
+    assert grades(player) == "-GBSWS"
+    assert player.said.endswith("Chance to win: 37.5% with 328, and 100% with 057.")
     assert "328 tells none of them apart.\n057 makes 9" in player.text
     assert pictures(player) == [([24], True), ([6, 4, 4, 3, 2, 2, 1, 1, 1], True)]
-    assert "Row 4: 3 2 8: Bagels. Slip." in player.heard
     assert "0 5 7 makes 9 groups of up to 6." in player.heard
-    assert "%" not in player.text
-
-
-def test_too_many_codes_for_dots_are_bars_and_the_best_guess_has_no_rival(player):
-    play(player, "657", "541", "657")
     player.click_tile(1, 1)
     assert pictures(player) == [([252, 210, 126, 63, 42, 21, 3, 2, 1], False)]
 
 
-def test_the_chances_come_on_request_and_stay(player):
-    play(player, "657", "541", "238", "160", "328", "954", "475")
-    player.click("Chances")
-    assert player.said.endswith(
-        "With 328 and best play, the chance to win was 38%. With 057 it would have been 100%."
-    )
-    player.press("Up", "Up")
-    assert player.said.startswith("Good\nWith 238 and best play, the chance to win was 99%.")
-    player.press("C")
-    assert "%" not in player.said
+def test_speed_decides_between_two_safe_guesses(player):
+    play(player, "780", "123", "456", "178", "290", "291", "293")
+    player.press("D", "Up")
+    assert player.said.endswith("Guesses needed on average: 2.00 with 291, and 1.50 with 780.")
 
 
-def test_two_chances_that_read_alike_are_given_once(player):
+def test_the_real_group_is_marked_and_a_group_opens_by_mouse_or_key(player):
+    play(player, *LOST)
+    player.press("D")
+    settle()
+    picture = player.window.findChildren(Groups)[1]
+    assert picture.groups[picture.real].clues == judge(CLASSIC, "657", "057")
+    centre = picture.group_rects()[picture.real].center().toPoint()
+    QTest.mouseClick(picture, Qt.MouseButton.LeftButton, pos=centre)
+    assert player.said.startswith("If 057 earns Fermi Fermi\n")
+    assert ("657" in player.said, player.said.endswith("was in this group.")) == (True, True)
+    player.press("Right")
+    assert "657" not in player.said
+
+
+@pytest.mark.parametrize("by_mouse", [True, False])
+def test_another_guess_can_be_graded_for_the_row(player, by_mouse):
+    play(player, *LOST)
+    if by_mouse:
+        player.click("Details", "Grade Another Guess", *"057", "Go")
+    else:
+        player.guess("057")
+    player.wait_for_coach()
+    assert player.said.startswith("Your other guess: Best\n")
+    assert "057 makes 9" in player.text
+    player.press("Esc")
+    assert player.said.startswith("One guess to learn from")
+    assert [turn.guess for turn in player.saved.phase.game.turns] == list(LOST[1:])
+
+
+def test_an_estimate_says_that_it_is_one(player):
     player.choose_rules(Rules(6, leading_zero=False))
     play(player, "918273", "123456", "123457", "918273")
-    player.press("C")
-    for page in pages(player):
-        assert page.count("99%") <= 1
-        assert "Row 0" not in page
+    player.press("D")
+    assert "≈" in pages(player)[1]
+
+
+def test_a_daily_shows_its_par_only_afterwards_and_shares_it(player):
+    player.choose("Daily")
+    assert "par" not in player.text
+    expected = f"par {par(player.secret)}"
+    player.guess(player.secret)
+    player.click("Share")
+    assert expected in player.text
+    assert QApplication.clipboard().text().splitlines()[0].endswith(f"1/6 · {expected}")
 
 
 def test_it_shows_the_missed_trick_and_comes_back(player):
@@ -90,7 +143,7 @@ def test_it_shows_the_missed_trick_and_comes_back(player):
     player.click("Show Me")
     assert (player.lit, player.said.split("\n")[0]) == ([2], "Bagels")
     player.click("Next")
-    assert (player.lit, player.phase.game.notes) == ([4], frozenset())
+    assert (player.lit[0], player.phase.game.notes) == (4, frozenset())
     player.press("Up")
     assert "Show Me" not in player.buttons
 
@@ -107,21 +160,15 @@ def test_the_assist_and_the_review_agree_about_a_good_test(player):
 @pytest.mark.parametrize(
     ("game", "row", "said"),
     [
-        ("259 123 456 789 248 592 952", 6, "One guess to learn from\nOnly one code was left."),
-        (
-            "462 123 456 789 425 462",
-            5,
-            "You cracked it!\nOnly one code was left, and you found it.",
-        ),
-        ("123 456 789 450 123", 2, "Well played! This was your best guess\n789 could have won"),
+        ("259 123 456 789 248 592 952", 6, "One guess to learn from\nYou could already"),
+        ("123 456 789 123", 2, "Well played! This was your best guess\n789 could have been"),
         ("657 541 238 160 328 657", 4, "You won! Now, one guess to learn from"),
-        ("123 456 789 023 465 123", 2, "You won! This was your best guess"),
-        ("123 123", 1, "You cracked it!\nRight first time! That is pure luck."),
+        ("123 123", 1, "You cracked it!\n123 fitted every clue"),
     ],
 )
 def test_the_one_thing_that_it_says(player, game, row, said):
     play(player, *game.split())
-    assert (player.lit, player.said[: len(said)]) == ([row], said)
+    assert (player.lit[0], player.said[: len(said)]) == (row, said)
 
 
 def test_a_solo_game_given_up_can_be_reviewed_until_the_next_guess(player):
@@ -131,7 +178,7 @@ def test_a_solo_game_given_up_can_be_reviewed_until_the_next_guess(player):
     player.click("Review Last Game")
     player.wait_for_coach()
     assert (player.rows, "You gave up" in player.text) == ([("456", "Bagels")], True)
-    player.press("N", "8", "Return", "Esc")  # none of which may reach the game underneath
+    player.press("N", "8", "Return", "Esc", "Esc")  # none of which may reach the game underneath
     assert (player.row, player.tally) == ("7[X]X", (0, 1, 0))
     player.guess("89")
     assert not player.action("Review").isEnabled()
@@ -165,7 +212,8 @@ def test_a_past_game_is_reviewed_under_its_own_rules(player):
     player.open_history()
     player.press("Return")
     player.wait_for_coach()
-    assert "You cracked it!" in player.said
+    assert player.headline == "You cracked it in two"
+    assert player.lit
 
 
 def test_giving_up_practice_tells_its_code(player):
@@ -182,5 +230,6 @@ def test_a_few_codes_are_named_and_a_trick_that_reads_no_row_is_led_up_to(player
     assert player.lit
     player.press("Esc")
     play(player, "042", "135", "460", "402", "042")
+    player.press("D")
     player.click_tile(4, 1)
     assert "They were 042 and 204." in player.text

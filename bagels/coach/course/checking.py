@@ -89,5 +89,6 @@ def fault_in_reason(game: Game, mark: Fact, rows: Collection[int]) -> Beat | Non
         return Beat(Line.NOT_PROVED_FOR, mark.symbol, rows=tuple(rows), dashed=dashed)
     for row in rows:
         if not against(game, set(rows) - {row}, game.notes, mark):
-            return Beat(Line.ROW_NOT_NEEDED, mark.symbol, rows=(row,))
+            others = tuple(other for other in rows if other != row)
+            return Beat(Line.ROW_NOT_NEEDED, mark.symbol, number=row + 1, rows=others)
     return None

@@ -39,6 +39,7 @@ class FindExercise(NamedTuple):
     trick: Trick
     step: Explanation
     proofs: tuple[frozenset[int], ...]  # each set of rows that the trick can read for its marks
+    earlier_rows: frozenset[int]  # that gave the marks which it rests on
 
 
 class ClueExercise(NamedTuple):

@@ -7,14 +7,15 @@ given other digits, places and an order of rows whenever it is used.
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cache
+from itertools import count
 from random import Random
 
 from bagels.assets import resource
 from bagels.coach.course.clues import clue_example, clue_exercise
 from bagels.coach.course.cracking import crack_by_guessing, crack_by_the_clues, crack_exercise
-from bagels.coach.course.exercises import Exercise, Habit
+from bagels.coach.course.exercises import Exercise, Habit, JudgeExercise
 from bagels.coach.course.guesses import guess_example, guess_exercise
-from bagels.coach.course.marks import find_exercise, judge_exercise, trick_example
+from bagels.coach.course.marks import find_exercise, judge_exercise, trick_example, twin_example
 from bagels.core.game import Game
 from bagels.core.lessons import THE_CLUES, Kind, Task, example_game, tricks_before
 from bagels.core.rules import CLASSIC, DIGITS
@@ -39,6 +40,11 @@ def make_exercise(task: Task, seed: int) -> Exercise:
     if example:
         return trick_example(lesson.trick, example)
     trick = lesson.trick
+    if kind is Kind.WATCH_TWIN:
+        judged = (make_exercise(Task(Kind.JUDGE, lesson), each) for each in count(seed))
+        return twin_example(
+            next(e for e in judged if isinstance(e, JudgeExercise) and not e.answer)
+        )
     if kind is Kind.FIND_EARLIER:
         trick = random.choice(tricks_before(trick))
         kind = Kind.FIND

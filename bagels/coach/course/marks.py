@@ -16,8 +16,8 @@ from bagels.coach.course.exercises import (
 )
 from bagels.coach.lines import Line, Verdict
 from bagels.coach.position import Position
-from bagels.coach.tricks.board import Board, at, without
-from bagels.coach.tricks.finding import next_use, uses
+from bagels.coach.tricks.board import Board, among, at, found, named_in, without
+from bagels.coach.tricks.finding import all_steps, next_use, uses
 from bagels.coach.tricks.what_if import what_if
 from bagels.core.clues import Turn, counted
 from bagels.core.game import Fact, Game
@@ -36,6 +36,13 @@ def trick_example(trick: Trick, example: str) -> Example:
     *beats, last = step.beats
     own, *others = last.marks
     return Example(game, step._replace(beats=(*beats, last._replace(marks=tuple(others)))), own)
+
+
+def twin_example(twin: JudgeExercise) -> Example:
+    """Show, before it is ever the answer, what it means that one cannot tell yet."""
+    why = twin.step.beats[0]
+    warning = why._replace(line=Line.DOES_NOT_APPLY, dashed=(), pretend=twin.game.pretend or ())
+    return Example(replace(twin.game, pretend=None), twin.step._replace(beats=(warning, why)))
 
 
 def judge_exercise(trick: Trick, game: Game, random: Random) -> JudgeExercise | None:
@@ -96,7 +103,8 @@ def _both_fit(asked: Fact, one: str, other: str) -> Beat:
 
 def find_exercise(trick: Trick, game: Game) -> FindExercise | None:
     """The trick must have just one set of marks to make, and the board a decoy."""
-    game = marked_by(tricks_before(trick), game)
+    earlier = all_steps(board_of(game), tricks_before(trick))
+    game = game.with_notes(mark for each in earlier for mark in each.marks)
     step = next(iter(shown_uses(trick, game)), None)
     if not step:
         return None
@@ -107,7 +115,11 @@ def find_exercise(trick: Trick, game: Game) -> FindExercise | None:
         return None
     # Last Place reads no row: it lights some only to show their marks.
     proofs = () if trick is Trick.LAST_PLACE else (frozenset(use.rows) for use in every)
-    return FindExercise(game, trick, step, tuple(proofs))
+    if trick is Trick.ONLY_ONES_LEFT:  # its rule says only that they are in
+        step = step._replace(answers=found(named_in(step.marks)))
+    causes = "".join(beat.others + beat.symbols for beat in step.beats)
+    rows = (row for each in earlier if among(named_in(each.marks), causes) for row in each.rows)
+    return FindExercise(game, trick, step, tuple(proofs), frozenset(rows))
 
 
 def _has_decoy(trick: Trick, game: Game, step: Explanation, read: set[int]) -> bool:

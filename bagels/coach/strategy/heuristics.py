@@ -65,3 +65,13 @@ def estimate(position: Position, guess: str) -> float:
 
     won = position.fits(guess) + math.fsum(map(found, position.sizes(guess)))
     return won / position.possible
+
+
+def estimate_guesses(position: Position, guess: str) -> float:
+    """Return about how many guesses it takes from here, this one included."""
+    start, per_bit, _ = PACE[position.rules.clues]
+
+    def spent(size: int) -> float:
+        return size * (start + per_bit * math.log2(size) if size > 1 else 1)
+
+    return 1 + math.fsum(map(spent, position.sizes(guess))) / position.possible

@@ -9,10 +9,10 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
-from bagels.coach.answers import Chance, Reason
+from bagels.coach.answers import Chance, Outlook, Reason
 from bagels.coach.position import Position
 from bagels.coach.strategy import book
-from bagels.coach.strategy.bounds import MOST_SEARCHED, misses
+from bagels.coach.strategy.bounds import MISS, MOST_SEARCHED, misses
 from bagels.coach.strategy.candidates import can_try_every_guess
 from bagels.coach.strategy.heuristics import estimate, shortlist
 from bagels.coach.strategy.minimax import Minimax, is_within_reach
@@ -64,26 +64,34 @@ def _no_worse_than_knuth(position: Position, own: Plan, budget: int) -> Plan:
     return _estimated_plan(position, guess)._replace(chance=SURE) if wins else own
 
 
-def chance_after(position: Position, guess: str, budget: int = BUDGET) -> Chance:
-    """Return the chance of winning by this guess and best play after it."""
+def outlook_after(position: Position, guess: str, budget: int = BUDGET) -> Outlook:
+    """Return how the game stands after this guess, with best play from then on."""
+    possible = position.possible
     won_now = int(position.fits(guess))
     if position.left <= 2:
         # A last guess finds one code of each part.
         won_later = len(position.sizes(guess)) if position.left == 2 else 0
-        return Chance((won_now + won_later) / position.possible, exact=True)
+        guesses = 1 + (position.left - 1) * (possible - won_now) / possible
+        return Outlook(Chance((won_now + won_later) / possible, exact=True), guesses)
     if book.has_book(position.rules):
         solutions = [perfect_play(outcome) for outcome in position.outcomes(guess)]
         if all(solutions):
-            return _chance(position, sum(each.cost for each in solutions if each), exact=True)
+            cost = possible + sum(each.cost for each in solutions if each)
+            return _exact_outlook(position, cost)
     if searched := _search_exactly(position, budget, lambda s: s.cost_after(guess)):
-        return _chance(position, searched, exact=True)
+        return _exact_outlook(position, searched)
     if searched := _search_narrowly(position, budget, lambda s: s.cost_after(guess)):
         chance = _chance(position, searched, exact=False)
     else:
         chance = _estimated(estimate(position, guess))
-    if chance.sure or not is_within_reach(position, budget):
-        return chance
-    return SURE if _knuth(position, budget).wins_after(guess) else chance
+    sure = chance.sure or (
+        is_within_reach(position, budget) and _knuth(position, budget).wins_after(guess)
+    )
+    return Outlook(SURE if sure else chance, None)
+
+
+def _exact_outlook(position: Position, cost: int) -> Outlook:
+    return Outlook(_chance(position, cost, exact=True), cost % MISS / position.possible)
 
 
 @lru_cache(maxsize=256)

@@ -179,7 +179,8 @@ def _filling(board: Board, rows: tuple[ClueRow, ...]) -> list[Beat]:
     if board.inside:
         beats.append(filled(pointing(Line.KNOWN_FILL, board.inside), map(Fill, board.inside)))
     for row in rows:
-        line = Line.REST_OF_ROW_FILLS if row.inside else Line.ROW_FILLS
+        line = Line.ROW_FILLS if row is rows[0] else Line.NEXT_ROW_FILLS
+        line = Line.REST_OF_ROW_FILLS if row.inside else line
         beat = pointing(line, row.open, row, number=row.unclaimed)._replace(others=row.inside)
         beats.append(filled(beat, [Fill(row.open, clue) for clue in _unclaimed_clues(row)]))
     return beats
