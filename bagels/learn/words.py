@@ -164,7 +164,8 @@ def _what_about(exercise: JudgeExercise, format_code: CodeFormatter) -> str:
         text = tr("Must {symbol} be in the code? Must it be out? Or could it be either?")
     else:
         text = tr(
-            "Must {symbol} go in the {place:first|second|third} place? Or must it not? Or could it be either?"
+            "Must {symbol} go in the {place:first|second|third} place? "
+            "Or must it not? Or could it be either?"
         )
     place = Count((exercise.asked.index or 0) + 1)
     return text.format(symbol=format_code(CLASSIC, exercise.asked.symbol), place=place)

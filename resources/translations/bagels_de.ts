@@ -446,11 +446,11 @@
     </message>
     <message>
         <source>Once a row&apos;s clues are all taken, the rest of it is out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sind alle Hinweise einer Zeile vergeben, ist der Rest der Zeile raus.</translation>
     </message>
     <message>
         <source>Add up the clues of rows that share nothing. How much room is left?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähle die Hinweise von Zeilen ohne Gemeinsames zusammen. Wie viel Platz bleibt?</translation>
     </message>
     <message>
         <source>Choose Out, then its tile.</source>
@@ -1686,87 +1686,87 @@
     <message numerus="yes">
         <source>This row has different tiles, so its {count:one|two|three|four} clues count as well.</source>
         <comment>as in: two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Diese Zeile hat andere Felder, also zählt ihr Hinweis auch.</numerusform>
+            <numerusform>Diese Zeile hat andere Felder, also zählen ihre {count:eins|zwei|drei|vier} Hinweise auch.</numerusform>
         </translation>
     </message>
     <message>
         <source>Careful! This looks like the trick, but it does not work here. What about {symbols}?</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vorsicht! Das sieht aus wie der Trick, klappt hier aber nicht. Was ist mit {symbols}?</translation>
     </message>
     <message>
         <source>Your mark on {symbols} is right, but it does not need the {count:first|second|third|fourth|fifth|sixth} row.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Deine Markierung auf {symbols} stimmt, aber sie braucht die {count:erste|zweite|dritte|vierte|fünfte|sechste} Zeile nicht.</translation>
     </message>
     <message numerus="yes">
         <source>Practice is done. You got %n right.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Fertig geübt. Du hattest %n richtig.</numerusform>
+            <numerusform>Fertig geübt. Du hattest %n richtig.</numerusform>
         </translation>
     </message>
     <message>
         <source>First choose What If. Then choose In, and then {symbol}.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wähle zuerst „Was wenn“. Wähle dann „Drin“ und dann {symbol}.</translation>
     </message>
     <message>
         <source>Now choose In, and then {symbol}.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wähle jetzt „Drin“ und dann {symbol}.</translation>
     </message>
     <message>
         <source>Not yet! First mark what the other rows say about {symbol}.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht! Markiere erst, was die anderen Zeilen über {symbol} sagen.</translation>
     </message>
     <message>
         <source>Look closely: your marks are enough. Press A Row Breaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh genau hin: Deine Markierungen reichen. Drücke „Zeile passt nicht“.</translation>
     </message>
     <message>
         <source>That row gave you the earlier marks. Which row shows the new ones?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile gab dir die früheren Markierungen. Welche zeigt die neuen?</translation>
     </message>
     <message>
         <source>Choose more rows, or take the mark back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle mehr Zeilen oder nimm die Markierung zurück.</translation>
     </message>
     <message>
         <source>Press That&apos;s Why again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke noch einmal „Darum“.</translation>
     </message>
     <message>
         <source>Take it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm sie zurück.</translation>
     </message>
     <message>
         <source>Press Next to watch your own proof.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke „Weiter“ und sieh dir deinen Beweis an.</translation>
     </message>
     <message>
         <source>Every place is proved!</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Stelle ist bewiesen!</translation>
     </message>
     <message>
         <source>Look at {guess}.</source>
         <comment>as in: 462</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir {guess} an.</translation>
     </message>
     <message>
         <source>What did that clue tell you?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was hat dir dieser Hinweis verraten?</translation>
     </message>
     <message>
         <source>I pretended that {symbol} is in, and marked what follows. If a row breaks, it is out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich tue so, als wäre {symbol} drin, und markiere, was folgt. Passt eine Zeile nicht, ist es raus.</translation>
     </message>
     <message>
         <source>Must {symbol} go in the {place:first|second|third} place? Or must it not? Or could it be either?</source>
-        <translation type="unfinished"></translation>
+        <translation>Muss {symbol} an die {place:erste|zweite|dritte} Stelle? Oder darf es nicht dorthin? Oder geht beides?</translation>
     </message>
     <message>
         <source>Pretend a mark, and see what follows. It is not help.</source>
@@ -1982,12 +1982,12 @@
     <message>
         <source>Lucky</source>
         <comment>of a clue</comment>
-        <translation type="unfinished"></translation>
+        <translation>Glück</translation>
     </message>
     <message>
         <source>Unlucky</source>
         <comment>of a clue</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pech</translation>
     </message>
     <message>
         <source>apple</source>
@@ -2100,15 +2100,15 @@
     </message>
     <message>
         <source>I have no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich habe keine Stimme für diese Sprache. Installiere speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 und libpulse0.</translation>
     </message>
     <message>
         <source>I have no voice for this language. Add one in your system&apos;s speech settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich habe keine Stimme für diese Sprache. Füge in den Spracheinstellungen deines Systems eine hinzu.</translation>
     </message>
     <message>
         <source>The outlined one held the secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der umrandeten lag der Geheimcode.</translation>
     </message>
     <message>
         <source>Follow it with {trick}.</source>
@@ -2861,100 +2861,100 @@
     <message>
         <source>The clues show that {symbols} is out.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Die Hinweise zeigen, dass {symbols} raus ist.</translation>
     </message>
     <message>
         <source>The clues show that {symbols} is in the code.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Die Hinweise zeigen, dass {symbols} im Code ist.</translation>
     </message>
     <message>
         <source>The clues show that {symbols} goes in this place.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Die Hinweise zeigen, dass {symbols} an diese Stelle gehört.</translation>
     </message>
     <message>
         <source>The clues show that {symbols} cannot go in this place.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Die Hinweise zeigen, dass {symbols} nicht an diese Stelle kann.</translation>
     </message>
     <message>
         <source>Both dashed codes fit every clue, and only one has {symbols}. So you cannot tell yet.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Beide gestrichelten Codes passen, aber nur einer hat {symbols}. Also weißt du es noch nicht.</translation>
     </message>
     <message>
         <source>Both dashed codes fit every clue, with {symbols} in different places. So you cannot tell yet.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Beide gestrichelten Codes passen, mit {symbols} an anderer Stelle. Also weißt du es noch nicht.</translation>
     </message>
     <message>
         <source>Your marks are right, but this row is not what shows them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Markierungen stimmen, aber nicht wegen dieser Zeile.</translation>
     </message>
     <message>
         <source>With these marks, this row cannot earn its clues!</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit diesen Markierungen kann diese Zeile ihre Hinweise nicht bekommen!</translation>
     </message>
     <message>
         <source>This row can still earn its clues, even with your pretend marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile kann ihre Hinweise noch bekommen, auch mit deiner Probe.</translation>
     </message>
     <message>
         <source>If your code were the secret, this row would earn other clues.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wäre dein Code der Geheimcode, bekäme diese Zeile andere Hinweise.</translation>
     </message>
     <message>
         <source>That is not enough to prove this mark on {symbols}.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Das reicht nicht als Beweis für diese Markierung auf {symbols}.</translation>
     </message>
     <message>
         <source>That is not enough. The dashed code fits your reason, but not your mark on {symbols}.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Das reicht nicht. Der gestrichelte Code passt zu deinem Grund, aber nicht zur Markierung auf {symbols}.</translation>
     </message>
     <message>
         <source>This guess wastes tiles that are crossed out. It makes few groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Versuch verschwendet durchgestrichene Felder. Er bildet wenige Gruppen.</translation>
     </message>
     <message>
         <source>This guess puts a tile where the marks say it cannot go. It cannot win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Versuch setzt ein Feld dorthin, wo es nicht sein kann. Er kann nicht gewinnen.</translation>
     </message>
     <message>
         <source>This guess could win, but it tests only one tile for the empty place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Versuch kann gewinnen, aber er testet nur ein Feld für die leere Stelle.</translation>
     </message>
     <message>
         <source>could be the code, and has it</source>
         <comment>beside a code; it is a lit digit</comment>
-        <translation type="unfinished"></translation>
+        <translation>kann der Code sein, mit ihr</translation>
     </message>
     <message>
         <source>could be the code, without it</source>
         <comment>beside a code; it is a lit digit</comment>
-        <translation type="unfinished"></translation>
+        <translation>kann der Code sein, ohne sie</translation>
     </message>
     <message>
         <source>could be the code, with it there</source>
         <comment>beside a code; it is a lit digit</comment>
-        <translation type="unfinished"></translation>
+        <translation>kann der Code sein, mit ihr dort</translation>
     </message>
     <message>
         <source>could be the code, with it elsewhere</source>
         <comment>beside a code; it is a lit digit</comment>
-        <translation type="unfinished"></translation>
+        <translation>kann der Code sein, mit ihr woanders</translation>
     </message>
     <message>
         <source>a better guess</source>
         <comment>beside a code, in a review</comment>
-        <translation type="unfinished"></translation>
+        <translation>ein besserer Versuch</translation>
     </message>
     <message>
         <source>your other guess</source>
         <comment>beside a code, in a review</comment>
-        <translation type="unfinished"></translation>
+        <translation>dein anderer Versuch</translation>
     </message>
     <message numerus="yes">
         <source>Count the clues of row(s) {rows}</source>
@@ -2966,213 +2966,213 @@
     </message>
     <message>
         <source>Once the code is full, everything else is out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist der Code voll, ist alles andere raus.</translation>
     </message>
     <message>
         <source>Your tricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Tricks</translation>
     </message>
     <message>
         <source>See its example again</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Beispiel noch einmal ansehen</translation>
     </message>
     <message>
         <source>Bagels is for the whole row: it means that nothing is in the code. Give only the Fermis and Picos.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bagels gilt für die ganze Zeile: Nichts davon ist im Code. Gib nur die Fermis und Picos.</translation>
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished"></translation>
+        <translation>Üben</translation>
     </message>
     <message>
         <source>A few mixed exercises, most of them where you missed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein paar gemischte Aufgaben, vor allem zu deinen Fehlern</translation>
     </message>
     <message>
         <source>From the first clue to a Hard puzzle, in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom ersten Hinweis bis zum schweren Rätsel, in beliebiger Reihenfolge.</translation>
     </message>
     <message>
         <source>Now try your tricks on today&apos;s daily.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probiere deine Tricks jetzt am Tagescode aus.</translation>
     </message>
     <message>
         <source>Next</source>
         <comment>stop on the path</comment>
-        <translation type="unfinished">Weiter</translation>
+        <translation>Als Nächstes</translation>
     </message>
     <message>
         <source>You proved it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast es bewiesen!</translation>
     </message>
     <message>
         <source>You solved a Hard puzzle alone, and you can say why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast ein schweres Rätsel allein gelöst und kannst sagen, warum.</translation>
     </message>
     <message>
         <source>That&apos;s Why</source>
-        <translation type="unfinished"></translation>
+        <translation>Darum</translation>
     </message>
     <message>
         <source>Take It Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurücknehmen</translation>
     </message>
     <message>
         <source>Another Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderes Rätsel</translation>
     </message>
     <message>
         <source>Give up this proof, and start another?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Beweis aufgeben und einen neuen beginnen?</translation>
     </message>
     <message>
         <source>A Hard puzzle, with a reason for every mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein schweres Rätsel, mit einem Grund für jede Markierung</translation>
     </message>
     <message>
         <source>Your proof, step {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Beweis, Schritt {number} von {count}</translation>
     </message>
     <message>
         <source>Choose just the rows that show it, or none if your marks do. Then press That&apos;s Why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle nur die Zeilen, die es zeigen, oder keine, wenn deine Markierungen reichen. Drücke dann „Darum“.</translation>
     </message>
     <message>
         <source>How do you know?</source>
-        <translation type="unfinished"></translation>
+        <translation>Woher weißt du das?</translation>
     </message>
     <message>
         <source>Make a mark that you are sure of, and I will ask you why. Fill every place to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markiere, was du sicher weißt, und ich frage dich, warum. Fülle jede Stelle, um zu gewinnen.</translation>
     </message>
     <message>
         <source>No hints this time!</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesmal ohne Tipps!</translation>
     </message>
     <message>
         <source>What can you mark next? Use Here to fill every place of the secret code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was kannst du noch markieren? Fülle mit „Hier“ jede Stelle des Geheimcodes.</translation>
     </message>
     <message>
         <source>Proved!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewiesen!</translation>
     </message>
     <message>
         <source>Can&apos;t Tell Yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch unklar</translation>
     </message>
     <message>
         <source>A Row Breaks</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile passt nicht</translation>
     </message>
     <message>
         <source>It counts as a miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das zählt als Fehler.</translation>
     </message>
     <message>
         <source>Tab leads to the answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Tab kommst du zu den Antworten.</translation>
     </message>
     <message>
         <source>Prove It</source>
-        <translation type="unfinished"></translation>
+        <translation>Beweise es</translation>
     </message>
     <message>
         <source>Solve three at the first try, with no hints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Löse drei im ersten Versuch, ohne Tipps.</translation>
     </message>
     <message>
         <source>Solve a Hard puzzle, and say how you know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Löse ein schweres Rätsel und sag, woher du es weißt.</translation>
     </message>
     <message>
         <source>Fermi is the right place. Pico is the wrong place. Bagels is none at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermi ist die richtige Stelle. Pico ist die falsche Stelle. Bagels ist gar nichts.</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuschauen</translation>
     </message>
     <message>
         <source>What about {symbol}?</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Was ist mit {symbol}?</translation>
     </message>
     <message>
         <source>Find the trick</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde den Trick</translation>
     </message>
     <message>
         <source>Give the clues</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib die Hinweise</translation>
     </message>
     <message>
         <source>Choose a guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle einen Versuch</translation>
     </message>
     <message>
         <source>Crack it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Knack ihn!</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist dran</translation>
     </message>
     <message>
         <source>Choose Here, then the lit place, then {symbol}.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wähle „Hier“, dann die leuchtende Stelle, dann {symbol}.</translation>
     </message>
     <message>
         <source>Choose {tool}, then the lit {symbol}.</source>
         <comment>as in: Choose Out, then the lit 4.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wähle „{tool}“, dann die leuchtende {symbol}.</translation>
     </message>
     <message>
         <source>Which guess is best?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher Versuch ist der beste?</translation>
     </message>
     <message>
         <source>Some marks are made for you. Work out the rest, type the code, and press Go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einiges ist schon markiert. Finde den Rest, tippe den Code ein und drücke „Los“.</translation>
     </message>
     <message>
         <source>Must {symbol} be in the code? Must it be out? Or could it be either?</source>
-        <translation type="unfinished"></translation>
+        <translation>Muss {symbol} im Code sein? Muss es raus sein? Oder geht beides?</translation>
     </message>
     <message>
         <source>Which row cannot earn its clues? Choose it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Zeile kann ihre Hinweise nicht bekommen? Wähle sie.</translation>
     </message>
     <message>
         <source>What else must be true then? Mark it, until a row cannot earn its clues.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was muss dann noch stimmen? Markiere es, bis eine Zeile ihre Hinweise nicht bekommen kann.</translation>
     </message>
     <message>
         <source>Which other row shows it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche andere Zeile zeigt es?</translation>
     </message>
     <message>
         <source>Which row shows that? Choose it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Zeile zeigt das? Wähle sie.</translation>
     </message>
     <message>
         <source>Choose Here, then a place in the secret code, then a tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle „Hier“, dann eine Stelle im Geheimcode, dann ein Feld.</translation>
     </message>
     <message>
         <source>True! Now find “{trick}”</source>
         <comment>as in: Swap</comment>
-        <translation type="unfinished"></translation>
+        <translation>Stimmt! Finde jetzt „{trick}“</translation>
     </message>
     <message>
         <source>Use a trick that you already know</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm einen Trick, den du schon kennst</translation>
     </message>
     <message>
         <source>Use “{trick}”</source>
         <comment>as in: Swap</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nimm „{trick}“</translation>
     </message>
     <message>
         <source>The secret code is {code}.</source>
@@ -3191,27 +3191,27 @@
     </message>
     <message>
         <source>No Thanks</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein danke</translation>
     </message>
     <message>
         <source>Go on with your lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit deinen Lektionen weitermachen</translation>
     </message>
     <message>
         <source>Stop offering the lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lektionen nicht mehr anbieten</translation>
     </message>
     <message>
         <source>Shall I teach you a trick?</source>
-        <translation type="unfinished"></translation>
+        <translation>Soll ich dir einen Trick zeigen?</translation>
     </message>
     <message>
         <source>Your lessons are waiting. Shall we go on?</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Lektionen warten. Machen wir weiter?</translation>
     </message>
     <message>
         <source>Welcome back!</source>
-        <translation type="unfinished"></translation>
+        <translation>Schön, dass du wieder da bist!</translation>
     </message>
     <message>
         <source>Guess {number} of {limit}</source>
@@ -3255,7 +3255,7 @@
     <message>
         <source>par {count}</source>
         <comment>the guesses that the coach takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>Par {count}</translation>
     </message>
     <message>
         <source>Help or retry</source>
@@ -3365,11 +3365,11 @@
     </message>
     <message>
         <source>Par is {count}: that is how many guesses I take to crack this code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par ist {count}: So viele Versuche brauche ich für diesen Code.</translation>
     </message>
     <message>
         <source>A star needs a first try with no hints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Stern gibt es nur im ersten Versuch und ohne Tipps.</translation>
     </message>
     <message>
         <source>Try the same puzzle: {challenge}</source>
@@ -3384,12 +3384,12 @@
     <message>
         <source>Strong</source>
         <comment>tricks</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sicher</translation>
     </message>
     <message>
         <source>To practise</source>
         <comment>tricks</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zum Üben</translation>
     </message>
     <message>
         <source>Solved, by difficulty</source>
@@ -3397,135 +3397,135 @@
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Details</translation>
     </message>
     <message>
         <source>Grade Another Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderen Versuch werten</translation>
     </message>
     <message>
         <source>Open a group</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gruppe öffnen</translation>
     </message>
     <message>
         <source>See how another guess would have done in this row</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh, wie ein anderer Versuch in dieser Zeile abgeschnitten hätte</translation>
     </message>
     <message>
         <source>Every grade, with its figures and groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Wertung, mit Zahlen und Gruppen</translation>
     </message>
     <message>
         <source>A few exercises with this trick</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein paar Aufgaben mit diesem Trick</translation>
     </message>
     <message>
         <source>Type another guess for this row, and press Go to see its grade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippe einen anderen Versuch für diese Zeile ein. „Los“ zeigt seine Wertung.</translation>
     </message>
     <message>
         <source>The first guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste Versuch</translation>
     </message>
     <message>
         <source>Your other guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein anderer Versuch</translation>
     </message>
     <message>
         <source>{guess} could have been the code, and no guess was clearly better.</source>
         <comment>as in: 462</comment>
-        <translation type="unfinished"></translation>
+        <translation>{guess} hätte der Code sein können, und kein Versuch war klar besser.</translation>
     </message>
     <message>
         <source>{guess} could tell you nothing new, and {better} could.</source>
         <comment>as in: 462; 057</comment>
-        <translation type="unfinished"></translation>
+        <translation>{guess} konnte dir nichts Neues sagen, {better} schon.</translation>
     </message>
     <message>
         <source>With {better} you could be sure to win in time. With {guess} you could not.</source>
         <comment>as in: 057; 462</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mit {better} hättest du sicher rechtzeitig gewonnen. Mit {guess} nicht.</translation>
     </message>
     <message>
         <source>{better} gave you a better chance to win in time than {guess}.</source>
         <comment>as in: 057; 462</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mit {better} war die Chance, rechtzeitig zu gewinnen, größer als mit {guess}.</translation>
     </message>
     <message>
         <source>{better} is quicker: it could have been the code, and {guess} could not.</source>
         <comment>as in: 057; 462</comment>
-        <translation type="unfinished"></translation>
+        <translation>{better} ist schneller: Es hätte der Code sein können, {guess} nicht.</translation>
     </message>
     <message>
         <source>{better} usually cracks the code sooner than {guess}.</source>
         <comment>as in: 057; 462</comment>
-        <translation type="unfinished"></translation>
+        <translation>{better} knackt den Code meist früher als {guess}.</translation>
     </message>
     <message numerus="yes">
         <source>You could already cross out {symbols}, so {better} leaves them out.</source>
         <comment>as in: 4 and 5; 062</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du konntest {symbols} schon streichen, also lässt {better} das weg.</numerusform>
+            <numerusform>Du konntest {symbols} schon streichen, also lässt {better} sie weg.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You could already tell that {symbols} are in, so {better} has them.</source>
         <comment>as in: 4 and 5; 452</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du konntest schon wissen, dass {symbols} drin ist. {better} nutzt das.</numerusform>
+            <numerusform>Du konntest schon wissen, dass {symbols} drin sind. {better} nutzt das.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You could already tell where {symbols} go, so {better} has them there.</source>
         <comment>as in: 4 and 5; 452</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du konntest schon wissen, wohin {symbols} gehört. {better} nutzt das.</numerusform>
+            <numerusform>Du konntest schon wissen, wohin {symbols} gehören. {better} nutzt das.</numerusform>
         </translation>
     </message>
     <message>
         <source>You could already tell that {symbols} cannot go there. {better} avoids that.</source>
         <comment>as in: 4 and 5; 542</comment>
-        <translation type="unfinished"></translation>
+        <translation>Du konntest schon wissen: Dort ist kein Platz für {symbols}. {better} vermeidet das.</translation>
     </message>
     <message>
         <source>With best play it wins {chance} of the time, in {guesses} more guesses on average.</source>
         <comment>as in: 97.5%; 2.46</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bei bestem Spiel gewinnt er zu {chance}, im Schnitt mit {guesses} weiteren Versuchen.</translation>
     </message>
     <message>
         <source>Chance to win: {chance} with {guess}, and {best_chance} with {best}.</source>
         <comment>as in: 37.5%; 462; 100%; 057</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnchance: {chance} mit {guess} und {best_chance} mit {best}.</translation>
     </message>
     <message>
         <source>Guesses needed on average: {guesses} with {guess}, and {best_guesses} with {best}.</source>
         <comment>as in: 2.00; 462; 1.50; 057</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nötige Versuche im Schnitt: {guesses} mit {guess} und {best_guesses} mit {best}.</translation>
     </message>
     <message>
         <source>If {guess} earns {clues}</source>
         <comment>as in: 462; Fermi Pico</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wenn {guess} {clues} bekommt</translation>
     </message>
     <message numerus="yes">
         <source>The code is one of: {codes}.</source>
         <comment>as in: 075 and 095</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Code ist {codes}.</numerusform>
+            <numerusform>Der Code ist einer von diesen: {codes}.</numerusform>
         </translation>
     </message>
     <message>
         <source>The code is one of {count}. The first are: {codes}.</source>
         <comment>as in: 63; 075 and 095</comment>
-        <translation type="unfinished"></translation>
+        <translation>Der Code ist einer von {count}. Die ersten sind: {codes}.</translation>
     </message>
     <message>
         <source>The secret code was in this group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Geheimcode war in dieser Gruppe.</translation>
     </message>
     <message>
         <source>Answer {clue}</source>
@@ -3559,11 +3559,11 @@
     <message>
         <source>Continue</source>
         <comment>the course</comment>
-        <translation type="unfinished"></translation>
+        <translation>Weitermachen</translation>
     </message>
     <message>
         <source>Read Aloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlesen</translation>
     </message>
     <message>
         <source>&amp;Review</source>
@@ -3710,7 +3710,7 @@
     </message>
     <message>
         <source>&amp;Read Everything Aloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles &amp;vorlesen</translation>
     </message>
     <message>
         <source>The latest games of {names} could not be saved, and will be lost if you close now.</source>

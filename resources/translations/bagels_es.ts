@@ -446,11 +446,11 @@
     </message>
     <message>
         <source>Once a row&apos;s clues are all taken, the rest of it is out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si las pistas de una fila ya tienen dueño, el resto de la fila queda fuera.</translation>
     </message>
     <message>
         <source>Add up the clues of rows that share nothing. How much room is left?</source>
-        <translation type="unfinished"></translation>
+        <translation>Suma las pistas de las filas que no comparten nada. ¿Cuánto sitio queda?</translation>
     </message>
     <message>
         <source>Choose Out, then its tile.</source>
@@ -1686,87 +1686,87 @@
     <message numerus="yes">
         <source>This row has different tiles, so its {count:one|two|three|four} clues count as well.</source>
         <comment>as in: two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Esta fila tiene otras casillas, así que su pista también cuenta.</numerusform>
+            <numerusform>Esta fila tiene otras casillas, así que sus {count:una|dos|tres|cuatro} pistas también cuentan.</numerusform>
         </translation>
     </message>
     <message>
         <source>Careful! This looks like the trick, but it does not work here. What about {symbols}?</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>¡Cuidado! Parece el truco, pero aquí no sirve. ¿Qué pasa con el {symbols}?</translation>
     </message>
     <message>
         <source>Your mark on {symbols} is right, but it does not need the {count:first|second|third|fourth|fifth|sixth} row.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tu marca en el {symbols} está bien, pero no necesita la {count:primera|segunda|tercera|cuarta|quinta|sexta} fila.</translation>
     </message>
     <message numerus="yes">
         <source>Practice is done. You got %n right.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Práctica terminada. Has acertado %n.</numerusform>
+            <numerusform>Práctica terminada. Has acertado %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>First choose What If. Then choose In, and then {symbol}.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Primero elige «Y si». Luego elige «Dentro» y después el {symbol}.</translation>
     </message>
     <message>
         <source>Now choose In, and then {symbol}.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora elige «Dentro» y luego el {symbol}.</translation>
     </message>
     <message>
         <source>Not yet! First mark what the other rows say about {symbol}.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>¡Aún no! Marca antes lo que dicen las otras filas sobre el {symbol}.</translation>
     </message>
     <message>
         <source>Look closely: your marks are enough. Press A Row Breaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fíjate bien: tus marcas bastan. Pulsa «Una fila falla».</translation>
     </message>
     <message>
         <source>That row gave you the earlier marks. Which row shows the new ones?</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa fila te dio las marcas anteriores. ¿Qué fila muestra las nuevas?</translation>
     </message>
     <message>
         <source>Choose more rows, or take the mark back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige más filas o retira la marca.</translation>
     </message>
     <message>
         <source>Press That&apos;s Why again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa otra vez «Por eso».</translation>
     </message>
     <message>
         <source>Take it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retírala.</translation>
     </message>
     <message>
         <source>Press Next to watch your own proof.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa «Seguir» para ver tu demostración.</translation>
     </message>
     <message>
         <source>Every place is proved!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Todas las posiciones están demostradas!</translation>
     </message>
     <message>
         <source>Look at {guess}.</source>
         <comment>as in: 462</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mira el {guess}.</translation>
     </message>
     <message>
         <source>What did that clue tell you?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué te dijo esa pista?</translation>
     </message>
     <message>
         <source>I pretended that {symbol} is in, and marked what follows. If a row breaks, it is out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagino que el {symbol} está dentro y marco lo que se deduce. Si una fila falla, está fuera.</translation>
     </message>
     <message>
         <source>Must {symbol} go in the {place:first|second|third} place? Or must it not? Or could it be either?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Tiene que ir el {symbol} en la {place:primera|segunda|tercera} posición? ¿No puede ir ahí? ¿O aún no se sabe?</translation>
     </message>
     <message>
         <source>Pretend a mark, and see what follows. It is not help.</source>
@@ -1982,12 +1982,12 @@
     <message>
         <source>Lucky</source>
         <comment>of a clue</comment>
-        <translation type="unfinished"></translation>
+        <translation>Suerte</translation>
     </message>
     <message>
         <source>Unlucky</source>
         <comment>of a clue</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mala suerte</translation>
     </message>
     <message>
         <source>apple</source>
@@ -2100,15 +2100,15 @@
     </message>
     <message>
         <source>I have no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tengo voz para este idioma. Instala speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 y libpulse0.</translation>
     </message>
     <message>
         <source>I have no voice for this language. Add one in your system&apos;s speech settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tengo voz para este idioma. Añade una en los ajustes de voz de tu sistema.</translation>
     </message>
     <message>
         <source>The outlined one held the secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>El secreto estaba en el que tiene borde.</translation>
     </message>
     <message>
         <source>Follow it with {trick}.</source>
@@ -2861,100 +2861,100 @@
     <message>
         <source>The clues show that {symbols} is out.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Las pistas muestran que el {symbols} está fuera.</translation>
     </message>
     <message>
         <source>The clues show that {symbols} is in the code.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Las pistas muestran que el {symbols} está en el código.</translation>
     </message>
     <message>
         <source>The clues show that {symbols} goes in this place.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Las pistas muestran que el {symbols} va en esta posición.</translation>
     </message>
     <message>
         <source>The clues show that {symbols} cannot go in this place.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Las pistas muestran que el {symbols} no puede ir en esta posición.</translation>
     </message>
     <message>
         <source>Both dashed codes fit every clue, and only one has {symbols}. So you cannot tell yet.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Los dos códigos punteados encajan, y solo uno tiene el {symbols}. Así que aún no se sabe.</translation>
     </message>
     <message>
         <source>Both dashed codes fit every clue, with {symbols} in different places. So you cannot tell yet.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Los dos códigos punteados encajan, con el {symbols} en distinta posición. Así que aún no se sabe.</translation>
     </message>
     <message>
         <source>Your marks are right, but this row is not what shows them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus marcas están bien, pero no es esta fila la que lo muestra.</translation>
     </message>
     <message>
         <source>With these marks, this row cannot earn its clues!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Con estas marcas, esta fila no puede ganar sus pistas!</translation>
     </message>
     <message>
         <source>This row can still earn its clues, even with your pretend marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta fila aún puede ganar sus pistas, incluso con tus marcas imaginadas.</translation>
     </message>
     <message>
         <source>If your code were the secret, this row would earn other clues.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si tu código fuera el secreto, esta fila ganaría otras pistas.</translation>
     </message>
     <message>
         <source>That is not enough to prove this mark on {symbols}.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Eso no basta para demostrar esta marca en el {symbols}.</translation>
     </message>
     <message>
         <source>That is not enough. The dashed code fits your reason, but not your mark on {symbols}.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>No basta. El código punteado encaja con tu razón, pero no con tu marca en el {symbols}.</translation>
     </message>
     <message>
         <source>This guess wastes tiles that are crossed out. It makes few groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este intento gasta casillas tachadas. Forma pocos grupos.</translation>
     </message>
     <message>
         <source>This guess puts a tile where the marks say it cannot go. It cannot win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este intento pone una casilla donde las marcas dicen que no va. No puede ganar.</translation>
     </message>
     <message>
         <source>This guess could win, but it tests only one tile for the empty place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este intento puede ganar, pero solo prueba una casilla para la posición vacía.</translation>
     </message>
     <message>
         <source>could be the code, and has it</source>
         <comment>beside a code; it is a lit digit</comment>
-        <translation type="unfinished"></translation>
+        <translation>puede ser el código, y la tiene</translation>
     </message>
     <message>
         <source>could be the code, without it</source>
         <comment>beside a code; it is a lit digit</comment>
-        <translation type="unfinished"></translation>
+        <translation>puede ser el código, sin ella</translation>
     </message>
     <message>
         <source>could be the code, with it there</source>
         <comment>beside a code; it is a lit digit</comment>
-        <translation type="unfinished"></translation>
+        <translation>puede ser el código, con ella ahí</translation>
     </message>
     <message>
         <source>could be the code, with it elsewhere</source>
         <comment>beside a code; it is a lit digit</comment>
-        <translation type="unfinished"></translation>
+        <translation>puede ser el código, con ella en otro sitio</translation>
     </message>
     <message>
         <source>a better guess</source>
         <comment>beside a code, in a review</comment>
-        <translation type="unfinished"></translation>
+        <translation>un intento mejor</translation>
     </message>
     <message>
         <source>your other guess</source>
         <comment>beside a code, in a review</comment>
-        <translation type="unfinished"></translation>
+        <translation>tu otro intento</translation>
     </message>
     <message numerus="yes">
         <source>Count the clues of row(s) {rows}</source>
@@ -2966,213 +2966,213 @@
     </message>
     <message>
         <source>Once the code is full, everything else is out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando el código está lleno, todo lo demás queda fuera.</translation>
     </message>
     <message>
         <source>Your tricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus trucos</translation>
     </message>
     <message>
         <source>See its example again</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver otra vez su ejemplo</translation>
     </message>
     <message>
         <source>Bagels is for the whole row: it means that nothing is in the code. Give only the Fermis and Picos.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bagels vale para toda la fila: nada está en el código. Da solo los Fermis y los Picos.</translation>
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished"></translation>
+        <translation>Practicar</translation>
     </message>
     <message>
         <source>A few mixed exercises, most of them where you missed</source>
-        <translation type="unfinished"></translation>
+        <translation>Unos ejercicios variados, sobre todo de lo que fallaste</translation>
     </message>
     <message>
         <source>From the first clue to a Hard puzzle, in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>De la primera pista a un acertijo difícil, en el orden que quieras.</translation>
     </message>
     <message>
         <source>Now try your tricks on today&apos;s daily.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora prueba tus trucos con el código del día.</translation>
     </message>
     <message>
         <source>Next</source>
         <comment>stop on the path</comment>
-        <translation type="unfinished">Seguir</translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>You proved it!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Lo has demostrado!</translation>
     </message>
     <message>
         <source>You solved a Hard puzzle alone, and you can say why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has resuelto un acertijo difícil sin ayuda, y sabes decir por qué.</translation>
     </message>
     <message>
         <source>That&apos;s Why</source>
-        <translation type="unfinished"></translation>
+        <translation>Por eso</translation>
     </message>
     <message>
         <source>Take It Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirarla</translation>
     </message>
     <message>
         <source>Another Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro acertijo</translation>
     </message>
     <message>
         <source>Give up this proof, and start another?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Dejar esta demostración y empezar otra?</translation>
     </message>
     <message>
         <source>A Hard puzzle, with a reason for every mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Un acertijo difícil, con una razón para cada marca</translation>
     </message>
     <message>
         <source>Your proof, step {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu demostración, paso {number} de {count}</translation>
     </message>
     <message>
         <source>Choose just the rows that show it, or none if your marks do. Then press That&apos;s Why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige solo las filas que lo muestran, o ninguna si bastan tus marcas. Luego pulsa «Por eso».</translation>
     </message>
     <message>
         <source>How do you know?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cómo lo sabes?</translation>
     </message>
     <message>
         <source>Make a mark that you are sure of, and I will ask you why. Fill every place to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca algo que sepas seguro y te preguntaré por qué. Llena todas las posiciones para ganar.</translation>
     </message>
     <message>
         <source>No hints this time!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Esta vez sin consejos!</translation>
     </message>
     <message>
         <source>What can you mark next? Use Here to fill every place of the secret code.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué más puedes marcar? Usa «Aquí» para llenar cada posición del código secreto.</translation>
     </message>
     <message>
         <source>Proved!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Demostrado!</translation>
     </message>
     <message>
         <source>Can&apos;t Tell Yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no se sabe</translation>
     </message>
     <message>
         <source>A Row Breaks</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fila falla</translation>
     </message>
     <message>
         <source>It counts as a miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta como un fallo.</translation>
     </message>
     <message>
         <source>Tab leads to the answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tabulador lleva a las respuestas.</translation>
     </message>
     <message>
         <source>Prove It</source>
-        <translation type="unfinished"></translation>
+        <translation>Demuéstralo</translation>
     </message>
     <message>
         <source>Solve three at the first try, with no hints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resuelve tres a la primera, sin consejos.</translation>
     </message>
     <message>
         <source>Solve a Hard puzzle, and say how you know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resuelve un acertijo difícil y di cómo lo sabes.</translation>
     </message>
     <message>
         <source>Fermi is the right place. Pico is the wrong place. Bagels is none at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermi es la posición correcta. Pico es otra posición. Bagels es nada de nada.</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira</translation>
     </message>
     <message>
         <source>What about {symbol}?</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>¿Y el {symbol}?</translation>
     </message>
     <message>
         <source>Find the trick</source>
-        <translation type="unfinished"></translation>
+        <translation>Encuentra el truco</translation>
     </message>
     <message>
         <source>Give the clues</source>
-        <translation type="unfinished"></translation>
+        <translation>Da las pistas</translation>
     </message>
     <message>
         <source>Choose a guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un intento</translation>
     </message>
     <message>
         <source>Crack it!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Descífralo!</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Te toca</translation>
     </message>
     <message>
         <source>Choose Here, then the lit place, then {symbol}.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Elige «Aquí», luego la posición iluminada y luego el {symbol}.</translation>
     </message>
     <message>
         <source>Choose {tool}, then the lit {symbol}.</source>
         <comment>as in: Choose Out, then the lit 4.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Elige «{tool}» y luego el {symbol} iluminado.</translation>
     </message>
     <message>
         <source>Which guess is best?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué intento es el mejor?</translation>
     </message>
     <message>
         <source>Some marks are made for you. Work out the rest, type the code, and press Go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya tienes algunas marcas. Deduce el resto, escribe el código y pulsa «Probar».</translation>
     </message>
     <message>
         <source>Must {symbol} be in the code? Must it be out? Or could it be either?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Tiene que estar el {symbol} en el código? ¿Tiene que estar fuera? ¿O aún no se sabe?</translation>
     </message>
     <message>
         <source>Which row cannot earn its clues? Choose it.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué fila no puede ganar sus pistas? Elígela.</translation>
     </message>
     <message>
         <source>What else must be true then? Mark it, until a row cannot earn its clues.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué más sería verdad? Márcalo hasta que una fila no pueda ganar sus pistas.</translation>
     </message>
     <message>
         <source>Which other row shows it?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué otra fila lo muestra?</translation>
     </message>
     <message>
         <source>Which row shows that? Choose it.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué fila lo muestra? Elígela.</translation>
     </message>
     <message>
         <source>Choose Here, then a place in the secret code, then a tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige «Aquí», luego una posición del código secreto y luego una casilla.</translation>
     </message>
     <message>
         <source>True! Now find “{trick}”</source>
         <comment>as in: Swap</comment>
-        <translation type="unfinished"></translation>
+        <translation>¡Cierto! Ahora busca «{trick}»</translation>
     </message>
     <message>
         <source>Use a trick that you already know</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa un truco que ya conoces</translation>
     </message>
     <message>
         <source>Use “{trick}”</source>
         <comment>as in: Swap</comment>
-        <translation type="unfinished"></translation>
+        <translation>Usa «{trick}»</translation>
     </message>
     <message>
         <source>The secret code is {code}.</source>
@@ -3191,27 +3191,27 @@
     </message>
     <message>
         <source>No Thanks</source>
-        <translation type="unfinished"></translation>
+        <translation>No, gracias</translation>
     </message>
     <message>
         <source>Go on with your lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir con tus lecciones</translation>
     </message>
     <message>
         <source>Stop offering the lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>No ofrecer más las lecciones</translation>
     </message>
     <message>
         <source>Shall I teach you a trick?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Te enseño un truco?</translation>
     </message>
     <message>
         <source>Your lessons are waiting. Shall we go on?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus lecciones te esperan. ¿Seguimos?</translation>
     </message>
     <message>
         <source>Welcome back!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Hola de nuevo!</translation>
     </message>
     <message>
         <source>Guess {number} of {limit}</source>
@@ -3255,7 +3255,7 @@
     <message>
         <source>par {count}</source>
         <comment>the guesses that the coach takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>par {count}</translation>
     </message>
     <message>
         <source>Help or retry</source>
@@ -3365,11 +3365,11 @@
     </message>
     <message>
         <source>Par is {count}: that is how many guesses I take to crack this code.</source>
-        <translation type="unfinished"></translation>
+        <translation>El par es {count}: son los intentos que necesito yo para este código.</translation>
     </message>
     <message>
         <source>A star needs a first try with no hints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para una estrella, acierta a la primera y sin consejos.</translation>
     </message>
     <message>
         <source>Try the same puzzle: {challenge}</source>
@@ -3384,12 +3384,12 @@
     <message>
         <source>Strong</source>
         <comment>tricks</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dominados</translation>
     </message>
     <message>
         <source>To practise</source>
         <comment>tricks</comment>
-        <translation type="unfinished"></translation>
+        <translation>Por practicar</translation>
     </message>
     <message>
         <source>Solved, by difficulty</source>
@@ -3397,135 +3397,135 @@
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Detalles</translation>
     </message>
     <message>
         <source>Grade Another Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Valorar otro intento</translation>
     </message>
     <message>
         <source>Open a group</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir un grupo</translation>
     </message>
     <message>
         <source>See how another guess would have done in this row</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira cómo habría ido otro intento en esta fila</translation>
     </message>
     <message>
         <source>Every grade, with its figures and groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada valoración, con sus cifras y grupos</translation>
     </message>
     <message>
         <source>A few exercises with this trick</source>
-        <translation type="unfinished"></translation>
+        <translation>Unos ejercicios con este truco</translation>
     </message>
     <message>
         <source>Type another guess for this row, and press Go to see its grade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe otro intento para esta fila y pulsa «Probar» para ver su valoración.</translation>
     </message>
     <message>
         <source>The first guess</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer intento</translation>
     </message>
     <message>
         <source>Your other guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu otro intento</translation>
     </message>
     <message>
         <source>{guess} could have been the code, and no guess was clearly better.</source>
         <comment>as in: 462</comment>
-        <translation type="unfinished"></translation>
+        <translation>El {guess} podía ser el código, y ningún intento era claramente mejor.</translation>
     </message>
     <message>
         <source>{guess} could tell you nothing new, and {better} could.</source>
         <comment>as in: 462; 057</comment>
-        <translation type="unfinished"></translation>
+        <translation>El {guess} no podía decirte nada nuevo, y el {better} sí.</translation>
     </message>
     <message>
         <source>With {better} you could be sure to win in time. With {guess} you could not.</source>
         <comment>as in: 057; 462</comment>
-        <translation type="unfinished"></translation>
+        <translation>Con el {better} podías ganar a tiempo seguro. Con el {guess}, no.</translation>
     </message>
     <message>
         <source>{better} gave you a better chance to win in time than {guess}.</source>
         <comment>as in: 057; 462</comment>
-        <translation type="unfinished"></translation>
+        <translation>El {better} te daba más opciones de ganar a tiempo que el {guess}.</translation>
     </message>
     <message>
         <source>{better} is quicker: it could have been the code, and {guess} could not.</source>
         <comment>as in: 057; 462</comment>
-        <translation type="unfinished"></translation>
+        <translation>El {better} es más rápido: podía ser el código, y el {guess} no.</translation>
     </message>
     <message>
         <source>{better} usually cracks the code sooner than {guess}.</source>
         <comment>as in: 057; 462</comment>
-        <translation type="unfinished"></translation>
+        <translation>El {better} suele descifrar el código antes que el {guess}.</translation>
     </message>
     <message numerus="yes">
         <source>You could already cross out {symbols}, so {better} leaves them out.</source>
         <comment>as in: 4 and 5; 062</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ya podías tachar el {symbols}, así que el {better} no lo usa.</numerusform>
+            <numerusform>Ya podías tachar el {symbols}, así que el {better} no los usa.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You could already tell that {symbols} are in, so {better} has them.</source>
         <comment>as in: 4 and 5; 452</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ya podías saber que el {symbols} está dentro, así que el {better} lo tiene.</numerusform>
+            <numerusform>Ya podías saber que el {symbols} están dentro, así que el {better} los tiene.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You could already tell where {symbols} go, so {better} has them there.</source>
         <comment>as in: 4 and 5; 452</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ya podías saber dónde va el {symbols}, así que el {better} lo pone ahí.</numerusform>
+            <numerusform>Ya podías saber dónde van el {symbols}, así que el {better} los pone ahí.</numerusform>
         </translation>
     </message>
     <message>
         <source>You could already tell that {symbols} cannot go there. {better} avoids that.</source>
         <comment>as in: 4 and 5; 542</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ya podías saber que ahí no hay sitio para el {symbols}. El {better} lo evita.</translation>
     </message>
     <message>
         <source>With best play it wins {chance} of the time, in {guesses} more guesses on average.</source>
         <comment>as in: 97.5%; 2.46</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jugando lo mejor posible gana el {chance} de las veces, con {guesses} intentos más de media.</translation>
     </message>
     <message>
         <source>Chance to win: {chance} with {guess}, and {best_chance} with {best}.</source>
         <comment>as in: 37.5%; 462; 100%; 057</comment>
-        <translation type="unfinished"></translation>
+        <translation>Opciones de ganar: {chance} con el {guess} y {best_chance} con el {best}.</translation>
     </message>
     <message>
         <source>Guesses needed on average: {guesses} with {guess}, and {best_guesses} with {best}.</source>
         <comment>as in: 2.00; 462; 1.50; 057</comment>
-        <translation type="unfinished"></translation>
+        <translation>Intentos necesarios de media: {guesses} con el {guess} y {best_guesses} con el {best}.</translation>
     </message>
     <message>
         <source>If {guess} earns {clues}</source>
         <comment>as in: 462; Fermi Pico</comment>
-        <translation type="unfinished"></translation>
+        <translation>Si el {guess} gana {clues}</translation>
     </message>
     <message numerus="yes">
         <source>The code is one of: {codes}.</source>
         <comment>as in: 075 and 095</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El código es el {codes}.</numerusform>
+            <numerusform>El código es uno de estos: {codes}.</numerusform>
         </translation>
     </message>
     <message>
         <source>The code is one of {count}. The first are: {codes}.</source>
         <comment>as in: 63; 075 and 095</comment>
-        <translation type="unfinished"></translation>
+        <translation>El código es uno de {count}. Los primeros son: {codes}.</translation>
     </message>
     <message>
         <source>The secret code was in this group.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código secreto estaba en este grupo.</translation>
     </message>
     <message>
         <source>Answer {clue}</source>
@@ -3559,11 +3559,11 @@
     <message>
         <source>Continue</source>
         <comment>the course</comment>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Read Aloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer en voz alta</translation>
     </message>
     <message>
         <source>&amp;Review</source>
@@ -3710,7 +3710,7 @@
     </message>
     <message>
         <source>&amp;Read Everything Aloud</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Leer todo en voz alta</translation>
     </message>
     <message>
         <source>The latest games of {names} could not be saved, and will be lost if you close now.</source>

@@ -446,11 +446,11 @@
     </message>
     <message>
         <source>Once a row&apos;s clues are all taken, the rest of it is out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand tous les indices d’une ligne sont pris, le reste de la ligne est exclu.</translation>
     </message>
     <message>
         <source>Add up the clues of rows that share nothing. How much room is left?</source>
-        <translation type="unfinished"></translation>
+        <translation>Additionnez les indices des lignes sans rien en commun. Reste-t-il de la place&#xa0;?</translation>
     </message>
     <message>
         <source>Choose Out, then its tile.</source>
@@ -1686,87 +1686,87 @@
     <message numerus="yes">
         <source>This row has different tiles, so its {count:one|two|three|four} clues count as well.</source>
         <comment>as in: two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cette ligne a d’autres cases, donc son indice compte aussi.</numerusform>
+            <numerusform>Cette ligne a d’autres cases, donc ses {count:un|deux|trois|quatre} indices comptent aussi.</numerusform>
         </translation>
     </message>
     <message>
         <source>Careful! This looks like the trick, but it does not work here. What about {symbols}?</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Attention&#xa0;! On dirait l’astuce, mais elle ne marche pas ici. Et {symbols}&#xa0;?</translation>
     </message>
     <message>
         <source>Your mark on {symbols} is right, but it does not need the {count:first|second|third|fourth|fifth|sixth} row.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Votre marque sur {symbols} est juste, mais la {count:première|deuxième|troisième|quatrième|cinquième|sixième} ligne ne sert à rien.</translation>
     </message>
     <message numerus="yes">
         <source>Practice is done. You got %n right.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>C’est fini. Vous avez %n bonne réponse.</numerusform>
+            <numerusform>C’est fini. Vous avez %n bonnes réponses.</numerusform>
         </translation>
     </message>
     <message>
         <source>First choose What If. Then choose In, and then {symbol}.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez d’abord «&#xa0;Et si&#xa0;». Puis «&#xa0;Dedans&#xa0;», et enfin {symbol}.</translation>
     </message>
     <message>
         <source>Now choose In, and then {symbol}.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez maintenant «&#xa0;Dedans&#xa0;», puis {symbol}.</translation>
     </message>
     <message>
         <source>Not yet! First mark what the other rows say about {symbol}.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore&#xa0;! Marquez d’abord ce que les autres lignes disent de {symbol}.</translation>
     </message>
     <message>
         <source>Look closely: your marks are enough. Press A Row Breaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regardez bien&#xa0;: vos marques suffisent. Appuyez sur «&#xa0;Une ligne casse&#xa0;».</translation>
     </message>
     <message>
         <source>That row gave you the earlier marks. Which row shows the new ones?</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne a donné les marques d’avant. Laquelle montre les nouvelles&#xa0;?</translation>
     </message>
     <message>
         <source>Choose more rows, or take the mark back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez d’autres lignes, ou retirez la marque.</translation>
     </message>
     <message>
         <source>Press That&apos;s Why again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez encore sur «&#xa0;Voilà pourquoi&#xa0;».</translation>
     </message>
     <message>
         <source>Take it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirez-la.</translation>
     </message>
     <message>
         <source>Press Next to watch your own proof.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur «&#xa0;Suite&#xa0;» pour voir votre preuve.</translation>
     </message>
     <message>
         <source>Every place is proved!</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque position est prouvée&#xa0;!</translation>
     </message>
     <message>
         <source>Look at {guess}.</source>
         <comment>as in: 462</comment>
-        <translation type="unfinished"></translation>
+        <translation>Regardez {guess}.</translation>
     </message>
     <message>
         <source>What did that clue tell you?</source>
-        <translation type="unfinished"></translation>
+        <translation>Que vous disait cet indice&#xa0;?</translation>
     </message>
     <message>
         <source>I pretended that {symbol} is in, and marked what follows. If a row breaks, it is out.</source>
-        <translation type="unfinished"></translation>
+        <translation>J’imagine que {symbol} est dedans, et je marque la suite. Si une ligne casse, il est exclu.</translation>
     </message>
     <message>
         <source>Must {symbol} go in the {place:first|second|third} place? Or must it not? Or could it be either?</source>
-        <translation type="unfinished"></translation>
+        <translation>{symbol} va-t-il forcément en {place:première|deuxième|troisième} position&#xa0;? Forcément pas&#xa0;? Ou les deux sont possibles&#xa0;?</translation>
     </message>
     <message>
         <source>Pretend a mark, and see what follows. It is not help.</source>
@@ -1982,12 +1982,12 @@
     <message>
         <source>Lucky</source>
         <comment>of a clue</comment>
-        <translation type="unfinished"></translation>
+        <translation>Chance</translation>
     </message>
     <message>
         <source>Unlucky</source>
         <comment>of a clue</comment>
-        <translation type="unfinished"></translation>
+        <translation>Malchance</translation>
     </message>
     <message>
         <source>apple</source>
@@ -2100,15 +2100,15 @@
     </message>
     <message>
         <source>I have no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je n’ai pas de voix pour cette langue. Installez speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 et libpulse0.</translation>
     </message>
     <message>
         <source>I have no voice for this language. Add one in your system&apos;s speech settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je n’ai pas de voix pour cette langue. Ajoutez-en une dans les réglages vocaux du système.</translation>
     </message>
     <message>
         <source>The outlined one held the secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code secret était dans celui qui est encadré.</translation>
     </message>
     <message>
         <source>Follow it with {trick}.</source>
@@ -2861,100 +2861,100 @@
     <message>
         <source>The clues show that {symbols} is out.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Les indices montrent que {symbols} est exclu.</translation>
     </message>
     <message>
         <source>The clues show that {symbols} is in the code.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Les indices montrent que {symbols} est dans le code.</translation>
     </message>
     <message>
         <source>The clues show that {symbols} goes in this place.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Les indices montrent que {symbols} va à cette position.</translation>
     </message>
     <message>
         <source>The clues show that {symbols} cannot go in this place.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Les indices montrent que {symbols} ne peut pas aller à cette position.</translation>
     </message>
     <message>
         <source>Both dashed codes fit every clue, and only one has {symbols}. So you cannot tell yet.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Les deux codes en pointillé conviennent, et un seul a {symbols}. On ne sait donc pas encore.</translation>
     </message>
     <message>
         <source>Both dashed codes fit every clue, with {symbols} in different places. So you cannot tell yet.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Les deux codes en pointillé conviennent, avec {symbols} placé autrement. On ne sait donc pas encore.</translation>
     </message>
     <message>
         <source>Your marks are right, but this row is not what shows them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos marques sont justes, mais ce n’est pas cette ligne qui le montre.</translation>
     </message>
     <message>
         <source>With these marks, this row cannot earn its clues!</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec ces marques, cette ligne ne peut pas avoir ses indices&#xa0;!</translation>
     </message>
     <message>
         <source>This row can still earn its clues, even with your pretend marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne peut encore avoir ses indices, même avec vos marques imaginées.</translation>
     </message>
     <message>
         <source>If your code were the secret, this row would earn other clues.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si votre code était le code secret, cette ligne aurait d’autres indices.</translation>
     </message>
     <message>
         <source>That is not enough to prove this mark on {symbols}.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cela ne suffit pas à prouver cette marque sur {symbols}.</translation>
     </message>
     <message>
         <source>That is not enough. The dashed code fits your reason, but not your mark on {symbols}.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cela ne suffit pas. Le code en pointillé convient à votre raison, pas à votre marque sur {symbols}.</translation>
     </message>
     <message>
         <source>This guess wastes tiles that are crossed out. It makes few groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet essai gaspille des cases barrées. Il forme peu de groupes.</translation>
     </message>
     <message>
         <source>This guess puts a tile where the marks say it cannot go. It cannot win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet essai met une case là où les marques l’interdisent. Il ne peut pas gagner.</translation>
     </message>
     <message>
         <source>This guess could win, but it tests only one tile for the empty place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet essai peut gagner, mais il ne teste qu’une case pour la position vide.</translation>
     </message>
     <message>
         <source>could be the code, and has it</source>
         <comment>beside a code; it is a lit digit</comment>
-        <translation type="unfinished"></translation>
+        <translation>code possible, avec lui</translation>
     </message>
     <message>
         <source>could be the code, without it</source>
         <comment>beside a code; it is a lit digit</comment>
-        <translation type="unfinished"></translation>
+        <translation>code possible, sans lui</translation>
     </message>
     <message>
         <source>could be the code, with it there</source>
         <comment>beside a code; it is a lit digit</comment>
-        <translation type="unfinished"></translation>
+        <translation>code possible, avec lui ici</translation>
     </message>
     <message>
         <source>could be the code, with it elsewhere</source>
         <comment>beside a code; it is a lit digit</comment>
-        <translation type="unfinished"></translation>
+        <translation>code possible, avec lui ailleurs</translation>
     </message>
     <message>
         <source>a better guess</source>
         <comment>beside a code, in a review</comment>
-        <translation type="unfinished"></translation>
+        <translation>un meilleur essai</translation>
     </message>
     <message>
         <source>your other guess</source>
         <comment>beside a code, in a review</comment>
-        <translation type="unfinished"></translation>
+        <translation>votre autre essai</translation>
     </message>
     <message numerus="yes">
         <source>Count the clues of row(s) {rows}</source>
@@ -2966,213 +2966,213 @@
     </message>
     <message>
         <source>Once the code is full, everything else is out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand le code est plein, tout le reste est exclu.</translation>
     </message>
     <message>
         <source>Your tricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos astuces</translation>
     </message>
     <message>
         <source>See its example again</source>
-        <translation type="unfinished"></translation>
+        <translation>Revoir son exemple</translation>
     </message>
     <message>
         <source>Bagels is for the whole row: it means that nothing is in the code. Give only the Fermis and Picos.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bagels vaut pour toute la ligne&#xa0;: rien n’est dans le code. Donnez seulement les Fermis et les Picos.</translation>
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished"></translation>
+        <translation>S’exercer</translation>
     </message>
     <message>
         <source>A few mixed exercises, most of them where you missed</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelques exercices variés, surtout là où vous avez hésité</translation>
     </message>
     <message>
         <source>From the first clue to a Hard puzzle, in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du premier indice à l’énigme difficile, dans l’ordre que vous voulez.</translation>
     </message>
     <message>
         <source>Now try your tricks on today&apos;s daily.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayez maintenant vos astuces sur le code du jour.</translation>
     </message>
     <message>
         <source>Next</source>
         <comment>stop on the path</comment>
-        <translation type="unfinished">Suite</translation>
+        <translation>À suivre</translation>
     </message>
     <message>
         <source>You proved it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous l’avez prouvé&#xa0;!</translation>
     </message>
     <message>
         <source>You solved a Hard puzzle alone, and you can say why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez résolu une énigme difficile sans aide, et vous savez dire pourquoi.</translation>
     </message>
     <message>
         <source>That&apos;s Why</source>
-        <translation type="unfinished"></translation>
+        <translation>Voilà pourquoi</translation>
     </message>
     <message>
         <source>Take It Back</source>
-        <translation type="unfinished"></translation>
+        <translation>La retirer</translation>
     </message>
     <message>
         <source>Another Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre énigme</translation>
     </message>
     <message>
         <source>Give up this proof, and start another?</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner cette preuve et en commencer une autre&#xa0;?</translation>
     </message>
     <message>
         <source>A Hard puzzle, with a reason for every mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Une énigme difficile, avec une raison pour chaque marque</translation>
     </message>
     <message>
         <source>Your proof, step {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre preuve, étape {number} sur {count}</translation>
     </message>
     <message>
         <source>Choose just the rows that show it, or none if your marks do. Then press That&apos;s Why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez les seules lignes qui le montrent, ou aucune si vos marques suffisent. Puis «&#xa0;Voilà pourquoi&#xa0;».</translation>
     </message>
     <message>
         <source>How do you know?</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment le savez-vous&#xa0;?</translation>
     </message>
     <message>
         <source>Make a mark that you are sure of, and I will ask you why. Fill every place to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquez ce qui est certain, et je demanderai pourquoi. Remplissez chaque position pour gagner.</translation>
     </message>
     <message>
         <source>No hints this time!</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de conseils cette fois&#xa0;!</translation>
     </message>
     <message>
         <source>What can you mark next? Use Here to fill every place of the secret code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Que marquer ensuite&#xa0;? Avec «&#xa0;Ici&#xa0;», remplissez chaque position du code secret.</translation>
     </message>
     <message>
         <source>Proved!</source>
-        <translation type="unfinished"></translation>
+        <translation>Prouvé&#xa0;!</translation>
     </message>
     <message>
         <source>Can&apos;t Tell Yet</source>
-        <translation type="unfinished"></translation>
+        <translation>On ne sait pas</translation>
     </message>
     <message>
         <source>A Row Breaks</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne casse</translation>
     </message>
     <message>
         <source>It counts as a miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela compte comme une erreur.</translation>
     </message>
     <message>
         <source>Tab leads to the answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab mène aux réponses.</translation>
     </message>
     <message>
         <source>Prove It</source>
-        <translation type="unfinished"></translation>
+        <translation>Prouvez-le</translation>
     </message>
     <message>
         <source>Solve three at the first try, with no hints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Résolvez-en trois du premier coup, sans conseils.</translation>
     </message>
     <message>
         <source>Solve a Hard puzzle, and say how you know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Résolvez une énigme difficile, et dites comment vous savez.</translation>
     </message>
     <message>
         <source>Fermi is the right place. Pico is the wrong place. Bagels is none at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermi, c’est la bonne position. Pico, la mauvaise. Bagels, rien du tout.</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Regardez</translation>
     </message>
     <message>
         <source>What about {symbol}?</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Et {symbol}&#xa0;?</translation>
     </message>
     <message>
         <source>Find the trick</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvez l’astuce</translation>
     </message>
     <message>
         <source>Give the clues</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez les indices</translation>
     </message>
     <message>
         <source>Choose a guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un essai</translation>
     </message>
     <message>
         <source>Crack it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvez le code&#xa0;!</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>À vous</translation>
     </message>
     <message>
         <source>Choose Here, then the lit place, then {symbol}.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez «&#xa0;Ici&#xa0;», puis la position éclairée, puis {symbol}.</translation>
     </message>
     <message>
         <source>Choose {tool}, then the lit {symbol}.</source>
         <comment>as in: Choose Out, then the lit 4.</comment>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez «&#xa0;{tool}&#xa0;», puis le {symbol} éclairé.</translation>
     </message>
     <message>
         <source>Which guess is best?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quel essai est le meilleur&#xa0;?</translation>
     </message>
     <message>
         <source>Some marks are made for you. Work out the rest, type the code, and press Go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des marques sont déjà faites. Trouvez le reste, tapez le code, puis «&#xa0;Valider&#xa0;».</translation>
     </message>
     <message>
         <source>Must {symbol} be in the code? Must it be out? Or could it be either?</source>
-        <translation type="unfinished"></translation>
+        <translation>{symbol} est-il forcément dans le code&#xa0;? Forcément exclu&#xa0;? Ou les deux sont possibles&#xa0;?</translation>
     </message>
     <message>
         <source>Which row cannot earn its clues? Choose it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle ligne ne peut pas avoir ses indices&#xa0;? Choisissez-la.</translation>
     </message>
     <message>
         <source>What else must be true then? Mark it, until a row cannot earn its clues.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qu’est-ce qui serait vrai aussi&#xa0;? Marquez-le, jusqu’à ce qu’une ligne ne puisse plus avoir ses indices.</translation>
     </message>
     <message>
         <source>Which other row shows it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle autre ligne le montre&#xa0;?</translation>
     </message>
     <message>
         <source>Which row shows that? Choose it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle ligne le montre&#xa0;? Choisissez-la.</translation>
     </message>
     <message>
         <source>Choose Here, then a place in the secret code, then a tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez «&#xa0;Ici&#xa0;», puis une position du code secret, puis une case.</translation>
     </message>
     <message>
         <source>True! Now find “{trick}”</source>
         <comment>as in: Swap</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vrai&#xa0;! Trouvez maintenant «&#xa0;{trick}&#xa0;»</translation>
     </message>
     <message>
         <source>Use a trick that you already know</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez une astuce déjà apprise</translation>
     </message>
     <message>
         <source>Use “{trick}”</source>
         <comment>as in: Swap</comment>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez «&#xa0;{trick}&#xa0;»</translation>
     </message>
     <message>
         <source>The secret code is {code}.</source>
@@ -3191,27 +3191,27 @@
     </message>
     <message>
         <source>No Thanks</source>
-        <translation type="unfinished"></translation>
+        <translation>Non merci</translation>
     </message>
     <message>
         <source>Go on with your lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre vos leçons</translation>
     </message>
     <message>
         <source>Stop offering the lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne plus proposer les leçons</translation>
     </message>
     <message>
         <source>Shall I teach you a trick?</source>
-        <translation type="unfinished"></translation>
+        <translation>Je vous apprends une astuce&#xa0;?</translation>
     </message>
     <message>
         <source>Your lessons are waiting. Shall we go on?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos leçons vous attendent. On continue&#xa0;?</translation>
     </message>
     <message>
         <source>Welcome back!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bon retour&#xa0;!</translation>
     </message>
     <message>
         <source>Guess {number} of {limit}</source>
@@ -3255,7 +3255,7 @@
     <message>
         <source>par {count}</source>
         <comment>the guesses that the coach takes</comment>
-        <translation type="unfinished"></translation>
+        <translation>par {count}</translation>
     </message>
     <message>
         <source>Help or retry</source>
@@ -3365,11 +3365,11 @@
     </message>
     <message>
         <source>Par is {count}: that is how many guesses I take to crack this code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le par est de {count}&#xa0;: c’est le nombre d’essais qu’il me faut pour ce code.</translation>
     </message>
     <message>
         <source>A star needs a first try with no hints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une étoile se gagne du premier coup, sans conseils.</translation>
     </message>
     <message>
         <source>Try the same puzzle: {challenge}</source>
@@ -3384,12 +3384,12 @@
     <message>
         <source>Strong</source>
         <comment>tricks</comment>
-        <translation type="unfinished"></translation>
+        <translation>Maîtrisées</translation>
     </message>
     <message>
         <source>To practise</source>
         <comment>tricks</comment>
-        <translation type="unfinished"></translation>
+        <translation>À travailler</translation>
     </message>
     <message>
         <source>Solved, by difficulty</source>
@@ -3397,135 +3397,135 @@
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Détails</translation>
     </message>
     <message>
         <source>Grade Another Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Noter un autre essai</translation>
     </message>
     <message>
         <source>Open a group</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un groupe</translation>
     </message>
     <message>
         <source>See how another guess would have done in this row</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir ce qu’aurait donné un autre essai sur cette ligne</translation>
     </message>
     <message>
         <source>Every grade, with its figures and groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque note, avec ses chiffres et ses groupes</translation>
     </message>
     <message>
         <source>A few exercises with this trick</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelques exercices avec cette astuce</translation>
     </message>
     <message>
         <source>Type another guess for this row, and press Go to see its grade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapez un autre essai pour cette ligne, puis «&#xa0;Valider&#xa0;» pour voir sa note.</translation>
     </message>
     <message>
         <source>The first guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Le premier essai</translation>
     </message>
     <message>
         <source>Your other guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre autre essai</translation>
     </message>
     <message>
         <source>{guess} could have been the code, and no guess was clearly better.</source>
         <comment>as in: 462</comment>
-        <translation type="unfinished"></translation>
+        <translation>{guess} pouvait être le code, et aucun essai n’était nettement meilleur.</translation>
     </message>
     <message>
         <source>{guess} could tell you nothing new, and {better} could.</source>
         <comment>as in: 462; 057</comment>
-        <translation type="unfinished"></translation>
+        <translation>{guess} ne pouvait rien vous apprendre, mais {better}, si.</translation>
     </message>
     <message>
         <source>With {better} you could be sure to win in time. With {guess} you could not.</source>
         <comment>as in: 057; 462</comment>
-        <translation type="unfinished"></translation>
+        <translation>Avec {better}, gagner à temps était certain. Avec {guess}, non.</translation>
     </message>
     <message>
         <source>{better} gave you a better chance to win in time than {guess}.</source>
         <comment>as in: 057; 462</comment>
-        <translation type="unfinished"></translation>
+        <translation>{better} donnait plus de chances de gagner à temps que {guess}.</translation>
     </message>
     <message>
         <source>{better} is quicker: it could have been the code, and {guess} could not.</source>
         <comment>as in: 057; 462</comment>
-        <translation type="unfinished"></translation>
+        <translation>{better} est plus rapide&#xa0;: il pouvait être le code, et {guess} non.</translation>
     </message>
     <message>
         <source>{better} usually cracks the code sooner than {guess}.</source>
         <comment>as in: 057; 462</comment>
-        <translation type="unfinished"></translation>
+        <translation>{better} trouve en général le code plus tôt que {guess}.</translation>
     </message>
     <message numerus="yes">
         <source>You could already cross out {symbols}, so {better} leaves them out.</source>
         <comment>as in: 4 and 5; 062</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous pouviez déjà barrer {symbols}, donc {better} s’en passe.</numerusform>
+            <numerusform>Vous pouviez déjà barrer {symbols}, donc {better} s’en passe.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You could already tell that {symbols} are in, so {better} has them.</source>
         <comment>as in: 4 and 5; 452</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous pouviez déjà savoir que {symbols} est dedans, donc {better} le contient.</numerusform>
+            <numerusform>Vous pouviez déjà savoir que {symbols} sont dedans, donc {better} les contient.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You could already tell where {symbols} go, so {better} has them there.</source>
         <comment>as in: 4 and 5; 452</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous pouviez déjà savoir où va {symbols}, donc {better} l’y met.</numerusform>
+            <numerusform>Vous pouviez déjà savoir où vont {symbols}, donc {better} les y met.</numerusform>
         </translation>
     </message>
     <message>
         <source>You could already tell that {symbols} cannot go there. {better} avoids that.</source>
         <comment>as in: 4 and 5; 542</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vous pouviez déjà exclure cette position pour {symbols}. {better} l’évite.</translation>
     </message>
     <message>
         <source>With best play it wins {chance} of the time, in {guesses} more guesses on average.</source>
         <comment>as in: 97.5%; 2.46</comment>
-        <translation type="unfinished"></translation>
+        <translation>En jouant au mieux, il gagne dans {chance} des cas, en {guesses} essais de plus en moyenne.</translation>
     </message>
     <message>
         <source>Chance to win: {chance} with {guess}, and {best_chance} with {best}.</source>
         <comment>as in: 37.5%; 462; 100%; 057</comment>
-        <translation type="unfinished"></translation>
+        <translation>Chances de gagner&#xa0;: {chance} avec {guess}, et {best_chance} avec {best}.</translation>
     </message>
     <message>
         <source>Guesses needed on average: {guesses} with {guess}, and {best_guesses} with {best}.</source>
         <comment>as in: 2.00; 462; 1.50; 057</comment>
-        <translation type="unfinished"></translation>
+        <translation>Essais nécessaires en moyenne&#xa0;: {guesses} avec {guess}, et {best_guesses} avec {best}.</translation>
     </message>
     <message>
         <source>If {guess} earns {clues}</source>
         <comment>as in: 462; Fermi Pico</comment>
-        <translation type="unfinished"></translation>
+        <translation>Si {guess} obtient {clues}</translation>
     </message>
     <message numerus="yes">
         <source>The code is one of: {codes}.</source>
         <comment>as in: 075 and 095</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le code est {codes}.</numerusform>
+            <numerusform>Le code est parmi&#xa0;: {codes}.</numerusform>
         </translation>
     </message>
     <message>
         <source>The code is one of {count}. The first are: {codes}.</source>
         <comment>as in: 63; 075 and 095</comment>
-        <translation type="unfinished"></translation>
+        <translation>Il reste {count} codes possibles. Les premiers sont&#xa0;: {codes}.</translation>
     </message>
     <message>
         <source>The secret code was in this group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code secret était dans ce groupe.</translation>
     </message>
     <message>
         <source>Answer {clue}</source>
@@ -3559,11 +3559,11 @@
     <message>
         <source>Continue</source>
         <comment>the course</comment>
-        <translation type="unfinished"></translation>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>Read Aloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire à voix haute</translation>
     </message>
     <message>
         <source>&amp;Review</source>
@@ -3710,7 +3710,7 @@
     </message>
     <message>
         <source>&amp;Read Everything Aloud</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tout lire à voix haute</translation>
     </message>
     <message>
         <source>The latest games of {names} could not be saved, and will be lost if you close now.</source>

@@ -54,6 +54,8 @@ def _one_step_left(trick: Trick, game: Game, random: Random) -> CrackExercise | 
         given = game.with_notes(notes)
         if trick is Trick.LAST_PLACE:
             given = given.with_notes(plain_crosses(board_of(given))[:1])
+            if not board_of(marked_by(tricks_before(trick), given)).empty:
+                continue
         elif _codes_allowed(marked_by(tricks_before(trick), given).notes) == 1:
             continue
         for step in uses(board_of(given), [trick]):
