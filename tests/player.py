@@ -286,6 +286,11 @@ class Player:
         return int(value) if value.isdigit() else value
 
     @property
+    def face_up(self):
+        """The code that the board shows."""
+        return self.window.findChild(Secret).accessibleName()
+
+    @property
     def tally(self):
         return tuple(map(self.figure, ("Wins", "Losses", "Streak")))
 

@@ -36,8 +36,9 @@ _ESTIMATED = _Limits(0.02, 0.05, 0.1, 0.45)
 _WEAK_CHANCE = 0.3
 
 # A clue is lucky if it leaves this many times fewer codes than usual, and unlucky if so many more.
-_LUCKY = 4
+_LUCKY = 2.5
 _UNLUCKY = 1.8
+_UNLIKELY = 1 / 3  # a clue that comes more often is no matter of luck
 _MOST_NAMED = 6
 # In looking for a better guess that could itself be the code:
 _MOST_COMPARED = 60
@@ -200,10 +201,10 @@ def _luck(position: Position, turn: Turn) -> Luck | None:
     """What is usual is the geometric mean, over the codes, of how many are left."""
     sizes = position.sizes(turn.guess)
     usual = math.exp(math.fsum(size * math.log(size) for size in sizes) / position.possible)
-    if turn.wins:
-        return Luck.LUCKY if position.possible >= _LUCKY else None
     left = (position.codes & position.codebook.fitting(turn)).bit_count()
-    if left * _LUCKY <= usual:
+    if left / position.possible > _UNLIKELY:
+        return None
+    if turn.wins or left * _LUCKY <= usual:
         return Luck.LUCKY
     return Luck.UNLUCKY if left >= max(usual * _UNLUCKY, 3) else None
 

@@ -16,9 +16,11 @@ from bagels.coach.course.exercises import (
 from bagels.coach.lines import Line
 from bagels.coach.tricks.board import lighting
 from bagels.core.clues import Clue
+from bagels.core.draft import Draft
 from bagels.core.game import Fact, Game, Tool
 from bagels.core.lessons import lesson_of
 from bagels.core.notices import Notice, Topic
+from bagels.core.phases.guessing import FindingCode
 from bagels.core.rows import Broken, Instead
 from bagels.core.tricks import Trick
 from bagels.learn.lesson import Learning, LessonTopic, Purpose, Stage, finish, turn, with_course
@@ -83,9 +85,9 @@ def make_mark(state: State, mark: Fact) -> State:
 
 
 def _mark_of_example(state: State, example: Example, mark: Fact) -> State:
-    """Nothing is counted here, so any other mark only has the coach say it again."""
+    """Nothing is counted here, so any other mark only has the coach say what to change."""
     if mark != example.own:
-        return state.did(Did.SAID)
+        return state.with_board(stray=mark).did(Did.SAID)
     learning = state.top_as(Learning)
     run = learning.run._replace(done=learning.run.done + 1)
     phase = Studying(state.game.with_notes([mark]))
@@ -164,6 +166,10 @@ def go(state: State) -> State:
         return _give_clues(state, exercise)
     assert isinstance(exercise, CrackExercise)
     typed = state.phase.typed_symbols or ""
+    phase = state.phase
+    if isinstance(phase, FindingCode) and not phase.draft.full:  # perhaps only the missing digit
+        emptied = replace(phase, draft=Draft.empty(phase.game.rules.length))
+        return state.with_phase(emptied).with_notice(Notice(LessonTopic.WHOLE_CODE))
     after = moves.go(state)
     if after.game.won:
         after = _counted(after, right=True)

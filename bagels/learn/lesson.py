@@ -18,6 +18,7 @@ from bagels.coach.course.exercises import (
 )
 from bagels.coach.course.making import make_exercise
 from bagels.core.course import Course, Place
+from bagels.core.game import Fact
 from bagels.core.lessons import LESSONS, Kind, Lesson, Task, stars_for
 from bagels.core.notices import Notice
 from bagels.core.phases.base import Phase
@@ -43,6 +44,7 @@ class LessonTopic(Message):
         "Not yet! First mark what the other rows say about {symbol}.", "as in: 4"
     )
     BROKEN_ALREADY = sentence("Look closely: your marks are enough. Press A Row Breaks.")
+    WHOLE_CODE = sentence("Type the whole code, from the first place to the last. Then press Go.")
     EARLIER_ROW = sentence("That row gave you the earlier marks. Which row shows the new ones?")
 
 
@@ -77,6 +79,7 @@ class Learning(OwnBoard):
     screen: str = "lesson"
     chosen: frozenset[int] = frozenset()  # rows, or the choice that was made
     why: Explanation | None = None  # the answer was wrong
+    stray: Fact | None = None  # made in place of an example's own mark
 
     def settled(self, before: State, state: State) -> State:
         """The record keeps the place, so that no way of leaving loses it."""

@@ -10,7 +10,7 @@ from bagels.coach.course.exercises import board_of
 from bagels.coach.puzzles import Puzzle, make_puzzle
 from bagels.core.challenge import Challenge
 from bagels.core.course import PROVE_IT, Proof, ProvedMark
-from bagels.core.game import Fact, Game
+from bagels.core.game import Fact, Game, Tool
 from bagels.core.lessons import stars_for
 from bagels.core.rules import CLASSIC
 from bagels.core.tricks import HARD
@@ -58,6 +58,7 @@ def another_puzzle(state: State) -> State:
 
 
 def _open(state: State, proof: Proof) -> State:
+    state = state._replace(tool=Tool.OUT)  # which a first mark nearly always needs
     proving = Proving(phase=Studying(Game(CLASSIC)), proof=proof)
     state = with_course(state, state.record.course.with_stars(PROVE_IT, 0))
     return state._replace(stack=state.stack[:1]).opened(

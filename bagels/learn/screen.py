@@ -111,7 +111,7 @@ class PointingScreen(MarkingScreen):
 
 
 class LessonScreen(PointingScreen):
-    own_keys: ClassVar = {cmd.KeyGroup.HELP: [CANT_TELL, A_ROW_BREAKS]}
+    own_keys: ClassVar = {cmd.KeyGroup.MARKING: [CANT_TELL, A_ROW_BREAKS]}
 
     def __init__(self, app: App, state: State) -> None:
         super().__init__(app, state)

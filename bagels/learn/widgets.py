@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 from bagels.core.lessons import Kind
 from bagels.core.marks import Mark
 from bagels.core.rules import CLASSIC
-from bagels.learn.lesson import Learning, Purpose, Stage
+from bagels.learn.lesson import Learning, Purpose
 from bagels.text.symbols import spoken
 from bagels.widgets.actions import Action
 from bagels.widgets.board_page import SidePanel
@@ -45,7 +45,7 @@ class Pips(QWidget):
         with smooth_painter(self) as painter:
             for order, number in enumerate(self._numbers):
                 pip.moveTo((order * _PITCH + 0.3) * size, (self.height() - size) / 2)
-                if number == learning.number and learning.stage is Stage.MISSED:
+                if number == learning.number and learning.why:  # not for Show Me
                     stroke(painter, theme.bad, size / 4)
                     draw_cross(painter, pip.center(), size * 0.4)
                 elif number < learning.run.done and learning.run.purpose is Purpose.PRACTICE:

@@ -86,9 +86,8 @@ def lesson_speech(learning: Learning, format_code: CodeFormatter) -> Speech:
         return Speech(_idea(learning), tr("Yes!"), Mood.CHEERING)
     said = talk_speech(talk, CLASSIC, format_code)
     if isinstance(exercise, Example) and exercise.own and talk.ended:
-        return Speech(
-            sentences(said.text, _how_to_make(exercise, format_code)), tr("Your turn"), Mood.ASKING
-        )
+        text = sentences(said.text, _how_to_make(exercise, format_code))
+        return Speech(text, _own_turn(exercise.own, learning.stray), Mood.ASKING)
     if isinstance(exercise, Example):
         return (
             said
@@ -105,6 +104,14 @@ def lesson_speech(learning: Learning, format_code: CodeFormatter) -> Speech:
         best = format_code(CLASSIC, exercise.splits[exercise.best].guess)
         text = sentences(tr("Look at {guess}.", "as in: 462").format(guess=best), text)
     return Speech(text, tr("Not quite"), Mood.MISSED)
+
+
+def _own_turn(wanted: Fact, stray: Fact | None) -> str:
+    if not stray:
+        return tr("Your turn")
+    if stray.tool is wanted.tool:
+        return tr("Right tool! Now look at what is lit")
+    return tr("First choose the tool “{tool}”", "as in: In").format(tool=cmd.TOOL[wanted.tool].text)
 
 
 def _how_to_make(example: Example, format_code: CodeFormatter) -> str:
@@ -138,7 +145,7 @@ def _question(learning: Learning, format_code: CodeFormatter) -> Speech:
             title = what_if_question(first, CLASSIC, format_code)
             return Speech(_how_to_pretend(learning, first, format_code), title, Mood.PRETENDING)
         case FindExercise() as exercise:
-            return _finding(learning, exercise)
+            return _finding(learning, exercise, format_code)
         case ClueExercise():
             title = tr("Which clues does this guess earn?")
             return Speech(tr("Give every clue, then press Go."), title, Mood.ASKING)
@@ -182,14 +189,12 @@ def _how_to_pretend(learning: Learning, first: Fact, format_code: CodeFormatter)
     return notice_text(Notice(topic, first.symbol), CLASSIC, format_code)
 
 
-def _finding(learning: Learning, exercise: FindExercise) -> Speech:
+def _finding(learning: Learning, exercise: FindExercise, format_code: CodeFormatter) -> Speech:
     if learning.stage is Stage.POINTING:
-        text = (
-            tr("Which other row shows it?")
-            if learning.chosen
-            else tr("Which row shows that? Choose it.")
-        )
-        return Speech(text, tr("Yes!"), Mood.ASKING)
+        symbol = format_code(CLASSIC, exercise.step.answers[0].symbol)
+        text = tr("Which row shows your mark on {symbol}?", "as in: 4").format(symbol=symbol)
+        text = tr("Which other row shows it?") if learning.chosen else text
+        return Speech(text, tr("Yes! Now choose a row on the board"), Mood.ASKING)
     name = trick_name(exercise.trick)
     game = learning.phase.game
     made = game.notes - exercise.game.notes
@@ -198,7 +203,11 @@ def _finding(learning: Learning, exercise: FindExercise) -> Speech:
     how = tr("Choose a tool, then a tile, to mark what you know.")
     if exercise.step.ask is Ask.BELONGS:
         how = tr("Choose Here, then a place in the secret code, then a tile.")
-    if made:
+    stronger = [mark for mark in exercise.step.answers if Fact(mark.symbol, None, True) in made]
+    if stronger:
+        title = tr("True! Now say even more, with “{tool}”", "as in: Here")
+        title = title.format(tool=cmd.TOOL[stronger[0].tool].text)
+    elif made:
         title = tr("True! Now find “{trick}”", "as in: Swap").format(trick=name)
     elif learning.task.kind is Kind.FIND_EARLIER:
         title = tr("Use a trick that you already know")

@@ -65,7 +65,7 @@ class ReviewScreen(GameScreen):
         return changes.turn_to(state, self.review.row + offset)
 
     def own_actions(self) -> Iterator[Action]:
-        if self.review.typing or self.review.tried:
+        if self.review.typing or self.review.tried or self.review.group:
             yield self.does(CANCEL, changes.stop_typing)
         yield self.does(CLOSE_REVIEW, changes.close_review)
         if self._details:

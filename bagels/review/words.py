@@ -6,7 +6,7 @@ from bagels.coach.answers import Chance
 from bagels.coach.review import Missed, RowReview, main_row
 from bagels.coach.splits import Group
 from bagels.core.game import Game, Tool
-from bagels.core.rows import Grade
+from bagels.core.rows import Grade, Luck
 from bagels.core.rules import judge
 from bagels.review.changes import Reviewing
 from bagels.text.language import decimal, figure, labelled, listed, percent, sentences, tr
@@ -27,7 +27,7 @@ def review_speech(reviewing: Reviewing, details: bool, format_code: CodeFormatte
     last = reviewing.row + 1 == rules.guesses
     text = _missed(row.missed) if row.missed else _fault(row, last) if row.better else _praise(row)
     own, best, _ = row.rating
-    text = sentences(text, _figure(row) if details else "").format(
+    text = sentences(text, _figure(row) if details else _aside(row)).format(
         guess=format_code(rules, own.split.guess),
         better=format_code(rules, (row.better or own).split.guess),
         best=format_code(rules, best.split.guess),
@@ -87,6 +87,20 @@ def _fault(row: RowReview, last: bool) -> str:
         return tr("A last guess should fit every clue, as {better} does.", "as in: 462")
     if own.split.useless:
         return tr("{guess} could tell you nothing new, and {better} could.", "as in: 462; 057")
+    if row.grade is Grade.GOOD and row.rating.by_chance:
+        return tr("{guess} was good. {better} was a little safer.", "as in: 462; 057")
+    if row.grade is Grade.GOOD:
+        return tr("{guess} was good. {better} is usually a little quicker.", "as in: 462; 057")
+    if row.rating.by_chance and best.split.fits and not own.split.fits:
+        return tr(
+            "{guess} did not fit your clues. {better} did, and had a better chance to win.",
+            "as in: 462; 057",
+        )
+    if row.rating.by_chance and own.split.fits and not best.split.fits:
+        return tr(
+            "{better} could not be the code, but its clue would help you more to win in time.",
+            "as in: 057",
+        )
     if row.rating.by_chance and best.chance.sure:
         return tr(
             "With {better} you could be sure to win in time. With {guess} you could not.",
@@ -131,13 +145,22 @@ def _missed(missed: Missed) -> str:
     )
 
 
+def _aside(row: RowReview) -> str:
+    """Without the details, explain what might otherwise look like magic."""
+    if row.missed:
+        return tr("Only {better} fitted all your clues.", "as in: 462") if row.possible == 1 else ""
+    if row.luck is Luck.LUCKY and row.grade is not Grade.CRACKED:
+        return tr("Luckily, your clue told you more than usual.")
+    return tr("Your clue told you less than usual: bad luck.") if row.luck is Luck.UNLUCKY else ""
+
+
 def _figure(row: RowReview) -> str:
     """Give the figure that has decided the grade."""
     if not row.grade or row.grade is Grade.CRACKED:
         return ""
     if row.grade is Grade.BEST:
         return tr(
-            "With best play it wins {chance} of the time, in {guesses} more guesses on average.",
+            "With best play it wins {chance} of the time, in {guesses} guesses counting this one.",
             "as in: 97.5%; 2.46",
         )
     if row.rating.by_chance:

@@ -23,18 +23,18 @@ class VoiceTopic(Message):
 
 
 def read_aloud(app: App) -> None:
-    reader_of(app).say()
+    _voice_of(app).say()
 
 
 def follow_aloud(app: App) -> None:
-    reader_of(app).follow()
+    _voice_of(app).follow()
 
 
-def reader_of(app: App) -> "Reader":
-    return app.window.findChild(Reader) or Reader(app)
+def _voice_of(app: App) -> "Voice":
+    return app.window.findChild(Voice) or Voice(app)
 
 
-class Reader(QObject):
+class Voice(QObject):
     def __init__(self, app: App) -> None:
         super().__init__(app.window)
         self._app = app

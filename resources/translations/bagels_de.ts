@@ -1725,7 +1725,11 @@
     </message>
     <message>
         <source>Look closely: your marks are enough. Press A Row Breaks.</source>
-        <translation>Sieh genau hin: Deine Markierungen reichen. Drücke „Zeile passt nicht“.</translation>
+        <translation>Sieh genau hin: Deine Markierungen reichen. Drücke „Zeile kaputt“.</translation>
+    </message>
+    <message>
+        <source>Type the whole code, from the first place to the last. Then press Go.</source>
+        <translation>Tippe den ganzen Code ein, von der ersten bis zur letzten Stelle. Drücke dann „Los“.</translation>
     </message>
     <message>
         <source>That row gave you the earlier marks. Which row shows the new ones?</source>
@@ -1757,16 +1761,39 @@
         <translation>Sieh dir {guess} an.</translation>
     </message>
     <message>
+        <source>Right tool! Now look at what is lit</source>
+        <translation>Richtiges Werkzeug! Was leuchtet?</translation>
+    </message>
+    <message>
+        <source>First choose the tool “{tool}”</source>
+        <comment>as in: In</comment>
+        <translation>Wähle zuerst „{tool}“</translation>
+    </message>
+    <message>
         <source>What did that clue tell you?</source>
         <translation>Was hat dir dieser Hinweis verraten?</translation>
     </message>
     <message>
         <source>I pretended that {symbol} is in, and marked what follows. If a row breaks, it is out.</source>
-        <translation>Ich tue so, als wäre {symbol} drin, und markiere, was folgt. Passt eine Zeile nicht, ist es raus.</translation>
+        <translation>Ich tue so, als wäre {symbol} drin, und markiere, was folgt. Geht eine Zeile kaputt, ist es raus.</translation>
     </message>
     <message>
         <source>Must {symbol} go in the {place:first|second|third} place? Or must it not? Or could it be either?</source>
         <translation>Muss {symbol} an die {place:erste|zweite|dritte} Stelle? Oder darf es nicht dorthin? Oder geht beides?</translation>
+    </message>
+    <message>
+        <source>Which row shows your mark on {symbol}?</source>
+        <comment>as in: 4</comment>
+        <translation>Welche Zeile zeigt deine Markierung auf {symbol}?</translation>
+    </message>
+    <message>
+        <source>Yes! Now choose a row on the board</source>
+        <translation>Ja! Wähle jetzt eine Zeile</translation>
+    </message>
+    <message>
+        <source>True! Now say even more, with “{tool}”</source>
+        <comment>as in: Here</comment>
+        <translation>Stimmt! Sag noch mehr, mit „{tool}“</translation>
     </message>
     <message>
         <source>Pretend a mark, and see what follows. It is not help.</source>
@@ -1815,6 +1842,44 @@
     <message>
         <source>Reset the tallies of “{name}”, in every difficulty?</source>
         <translation>Die Bilanzen von „{name}“ in allen Schwierigkeiten zurücksetzen?</translation>
+    </message>
+    <message>
+        <source>{guess} was good. {better} was a little safer.</source>
+        <comment>as in: 462; 057</comment>
+        <translation>{guess} war gut. {better} war etwas sicherer.</translation>
+    </message>
+    <message>
+        <source>{guess} was good. {better} is usually a little quicker.</source>
+        <comment>as in: 462; 057</comment>
+        <translation>{guess} war gut. {better} ist meist etwas schneller.</translation>
+    </message>
+    <message>
+        <source>{guess} did not fit your clues. {better} did, and had a better chance to win.</source>
+        <comment>as in: 462; 057</comment>
+        <translation>{guess} passte nicht zu deinen Hinweisen. {better} schon, mit besserer Gewinnchance.</translation>
+    </message>
+    <message>
+        <source>{better} could not be the code, but its clue would help you more to win in time.</source>
+        <comment>as in: 057</comment>
+        <translation>{better} konnte nicht der Code sein, aber sein Hinweis hilft mehr, rechtzeitig zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>Only {better} fitted all your clues.</source>
+        <comment>as in: 462</comment>
+        <translation>Nur {better} passte zu allen Hinweisen.</translation>
+    </message>
+    <message>
+        <source>Luckily, your clue told you more than usual.</source>
+        <translation>Zum Glück verriet dein Hinweis mehr als sonst.</translation>
+    </message>
+    <message>
+        <source>Your clue told you less than usual: bad luck.</source>
+        <translation>Pech: Dein Hinweis verriet weniger als sonst.</translation>
+    </message>
+    <message>
+        <source>With best play it wins {chance} of the time, in {guesses} guesses counting this one.</source>
+        <comment>as in: 97.5%; 2.46</comment>
+        <translation>Bei bestem Spiel gewinnt er zu {chance}, im Schnitt in {guesses} Versuchen, diesen mitgezählt.</translation>
     </message>
     <message>
         <source>Re&amp;do</source>
@@ -3063,7 +3128,7 @@
     </message>
     <message>
         <source>A Row Breaks</source>
-        <translation>Zeile passt nicht</translation>
+        <translation>Zeile kaputt</translation>
     </message>
     <message>
         <source>It counts as a miss.</source>
@@ -3151,10 +3216,6 @@
     <message>
         <source>Which other row shows it?</source>
         <translation>Welche andere Zeile zeigt es?</translation>
-    </message>
-    <message>
-        <source>Which row shows that? Choose it.</source>
-        <translation>Welche Zeile zeigt das? Wähle sie.</translation>
     </message>
     <message>
         <source>Choose Here, then a place in the secret code, then a tile.</source>
@@ -3489,11 +3550,6 @@
         <source>You could already tell that {symbols} cannot go there. {better} avoids that.</source>
         <comment>as in: 4 and 5; 542</comment>
         <translation>Du konntest schon wissen: Dort ist kein Platz für {symbols}. {better} vermeidet das.</translation>
-    </message>
-    <message>
-        <source>With best play it wins {chance} of the time, in {guesses} more guesses on average.</source>
-        <comment>as in: 97.5%; 2.46</comment>
-        <translation>Bei bestem Spiel gewinnt er zu {chance}, im Schnitt mit {guesses} weiteren Versuchen.</translation>
     </message>
     <message>
         <source>Chance to win: {chance} with {guess}, and {best_chance} with {best}.</source>

@@ -1725,7 +1725,11 @@
     </message>
     <message>
         <source>Look closely: your marks are enough. Press A Row Breaks.</source>
-        <translation>Fíjate bien: tus marcas bastan. Pulsa «Una fila falla».</translation>
+        <translation>Fíjate bien: tus marcas bastan. Pulsa «Se rompe una fila».</translation>
+    </message>
+    <message>
+        <source>Type the whole code, from the first place to the last. Then press Go.</source>
+        <translation>Escribe el código entero, de la primera posición a la última. Luego pulsa «Probar».</translation>
     </message>
     <message>
         <source>That row gave you the earlier marks. Which row shows the new ones?</source>
@@ -1757,16 +1761,39 @@
         <translation>Mira el {guess}.</translation>
     </message>
     <message>
+        <source>Right tool! Now look at what is lit</source>
+        <translation>¡Buena herramienta! Mira lo iluminado</translation>
+    </message>
+    <message>
+        <source>First choose the tool “{tool}”</source>
+        <comment>as in: In</comment>
+        <translation>Primero elige «{tool}»</translation>
+    </message>
+    <message>
         <source>What did that clue tell you?</source>
         <translation>¿Qué te dijo esa pista?</translation>
     </message>
     <message>
         <source>I pretended that {symbol} is in, and marked what follows. If a row breaks, it is out.</source>
-        <translation>Imagino que el {symbol} está dentro y marco lo que se deduce. Si una fila falla, está fuera.</translation>
+        <translation>Imagino que el {symbol} está dentro y marco lo que se deduce. Si se rompe una fila, está fuera.</translation>
     </message>
     <message>
         <source>Must {symbol} go in the {place:first|second|third} place? Or must it not? Or could it be either?</source>
         <translation>¿Tiene que ir el {symbol} en la {place:primera|segunda|tercera} posición? ¿No puede ir ahí? ¿O aún no se sabe?</translation>
+    </message>
+    <message>
+        <source>Which row shows your mark on {symbol}?</source>
+        <comment>as in: 4</comment>
+        <translation>¿Qué fila demuestra tu marca en el {symbol}?</translation>
+    </message>
+    <message>
+        <source>Yes! Now choose a row on the board</source>
+        <translation>¡Sí! Ahora elige una fila</translation>
+    </message>
+    <message>
+        <source>True! Now say even more, with “{tool}”</source>
+        <comment>as in: Here</comment>
+        <translation>¡Cierto! Di aún más, con «{tool}»</translation>
     </message>
     <message>
         <source>Pretend a mark, and see what follows. It is not help.</source>
@@ -1815,6 +1842,44 @@
     <message>
         <source>Reset the tallies of “{name}”, in every difficulty?</source>
         <translation>¿Reiniciar los marcadores de «{name}» en todas las dificultades?</translation>
+    </message>
+    <message>
+        <source>{guess} was good. {better} was a little safer.</source>
+        <comment>as in: 462; 057</comment>
+        <translation>El {guess} estaba bien. El {better} era algo más seguro.</translation>
+    </message>
+    <message>
+        <source>{guess} was good. {better} is usually a little quicker.</source>
+        <comment>as in: 462; 057</comment>
+        <translation>El {guess} estaba bien. El {better} suele ser algo más rápido.</translation>
+    </message>
+    <message>
+        <source>{guess} did not fit your clues. {better} did, and had a better chance to win.</source>
+        <comment>as in: 462; 057</comment>
+        <translation>El {guess} no encajaba con tus pistas. El {better} sí, y tenía más opciones de ganar.</translation>
+    </message>
+    <message>
+        <source>{better} could not be the code, but its clue would help you more to win in time.</source>
+        <comment>as in: 057</comment>
+        <translation>El {better} no podía ser el código, pero su pista ayudaba más a ganar a tiempo.</translation>
+    </message>
+    <message>
+        <source>Only {better} fitted all your clues.</source>
+        <comment>as in: 462</comment>
+        <translation>Solo el {better} encajaba con todas tus pistas.</translation>
+    </message>
+    <message>
+        <source>Luckily, your clue told you more than usual.</source>
+        <translation>Por suerte, tu pista dijo más de lo normal.</translation>
+    </message>
+    <message>
+        <source>Your clue told you less than usual: bad luck.</source>
+        <translation>Mala suerte: tu pista dijo menos de lo normal.</translation>
+    </message>
+    <message>
+        <source>With best play it wins {chance} of the time, in {guesses} guesses counting this one.</source>
+        <comment>as in: 97.5%; 2.46</comment>
+        <translation>Jugando lo mejor posible gana el {chance} de las veces, en {guesses} intentos contando este.</translation>
     </message>
     <message>
         <source>Re&amp;do</source>
@@ -3063,7 +3128,7 @@
     </message>
     <message>
         <source>A Row Breaks</source>
-        <translation>Una fila falla</translation>
+        <translation>Se rompe una fila</translation>
     </message>
     <message>
         <source>It counts as a miss.</source>
@@ -3151,10 +3216,6 @@
     <message>
         <source>Which other row shows it?</source>
         <translation>¿Qué otra fila lo muestra?</translation>
-    </message>
-    <message>
-        <source>Which row shows that? Choose it.</source>
-        <translation>¿Qué fila lo muestra? Elígela.</translation>
     </message>
     <message>
         <source>Choose Here, then a place in the secret code, then a tile.</source>
@@ -3489,11 +3550,6 @@
         <source>You could already tell that {symbols} cannot go there. {better} avoids that.</source>
         <comment>as in: 4 and 5; 542</comment>
         <translation>Ya podías saber que ahí no hay sitio para el {symbols}. El {better} lo evita.</translation>
-    </message>
-    <message>
-        <source>With best play it wins {chance} of the time, in {guesses} more guesses on average.</source>
-        <comment>as in: 97.5%; 2.46</comment>
-        <translation>Jugando lo mejor posible gana el {chance} de las veces, con {guesses} intentos más de media.</translation>
     </message>
     <message>
         <source>Chance to win: {chance} with {guess}, and {best_chance} with {best}.</source>

@@ -1728,6 +1728,10 @@
         <translation>Regardez bien&#xa0;: vos marques suffisent. Appuyez sur «&#xa0;Une ligne casse&#xa0;».</translation>
     </message>
     <message>
+        <source>Type the whole code, from the first place to the last. Then press Go.</source>
+        <translation>Tapez le code entier, de la première position à la dernière. Puis «&#xa0;Valider&#xa0;».</translation>
+    </message>
+    <message>
         <source>That row gave you the earlier marks. Which row shows the new ones?</source>
         <translation>Cette ligne a donné les marques d’avant. Laquelle montre les nouvelles&#xa0;?</translation>
     </message>
@@ -1757,6 +1761,15 @@
         <translation>Regardez {guess}.</translation>
     </message>
     <message>
+        <source>Right tool! Now look at what is lit</source>
+        <translation>Bon outil&#xa0;! Regardez ce qui est éclairé</translation>
+    </message>
+    <message>
+        <source>First choose the tool “{tool}”</source>
+        <comment>as in: In</comment>
+        <translation>Choisissez d’abord «&#xa0;{tool}&#xa0;»</translation>
+    </message>
+    <message>
         <source>What did that clue tell you?</source>
         <translation>Que vous disait cet indice&#xa0;?</translation>
     </message>
@@ -1767,6 +1780,20 @@
     <message>
         <source>Must {symbol} go in the {place:first|second|third} place? Or must it not? Or could it be either?</source>
         <translation>{symbol} va-t-il forcément en {place:première|deuxième|troisième} position&#xa0;? Forcément pas&#xa0;? Ou les deux sont possibles&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which row shows your mark on {symbol}?</source>
+        <comment>as in: 4</comment>
+        <translation>Quelle ligne prouve votre marque sur {symbol}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Yes! Now choose a row on the board</source>
+        <translation>Oui&#xa0;! Choisissez une ligne</translation>
+    </message>
+    <message>
+        <source>True! Now say even more, with “{tool}”</source>
+        <comment>as in: Here</comment>
+        <translation>Vrai&#xa0;! Dites-en plus, avec «&#xa0;{tool}&#xa0;»</translation>
     </message>
     <message>
         <source>Pretend a mark, and see what follows. It is not help.</source>
@@ -1815,6 +1842,44 @@
     <message>
         <source>Reset the tallies of “{name}”, in every difficulty?</source>
         <translation>Remettre à zéro les scores de «&#xa0;{name}&#xa0;», pour toutes les difficultés&#xa0;?</translation>
+    </message>
+    <message>
+        <source>{guess} was good. {better} was a little safer.</source>
+        <comment>as in: 462; 057</comment>
+        <translation>{guess} était bon. {better} était un peu plus sûr.</translation>
+    </message>
+    <message>
+        <source>{guess} was good. {better} is usually a little quicker.</source>
+        <comment>as in: 462; 057</comment>
+        <translation>{guess} était bon. {better} est souvent un peu plus rapide.</translation>
+    </message>
+    <message>
+        <source>{guess} did not fit your clues. {better} did, and had a better chance to win.</source>
+        <comment>as in: 462; 057</comment>
+        <translation>{guess} ne convenait pas à vos indices. {better}, si, avec plus de chances de gagner.</translation>
+    </message>
+    <message>
+        <source>{better} could not be the code, but its clue would help you more to win in time.</source>
+        <comment>as in: 057</comment>
+        <translation>{better} ne pouvait pas être le code, mais son indice aidait plus à gagner à temps.</translation>
+    </message>
+    <message>
+        <source>Only {better} fitted all your clues.</source>
+        <comment>as in: 462</comment>
+        <translation>Seul {better} convenait à tous vos indices.</translation>
+    </message>
+    <message>
+        <source>Luckily, your clue told you more than usual.</source>
+        <translation>Par chance, votre indice en disait plus que d’habitude.</translation>
+    </message>
+    <message>
+        <source>Your clue told you less than usual: bad luck.</source>
+        <translation>Pas de chance&#xa0;: votre indice en disait moins que d’habitude.</translation>
+    </message>
+    <message>
+        <source>With best play it wins {chance} of the time, in {guesses} guesses counting this one.</source>
+        <comment>as in: 97.5%; 2.46</comment>
+        <translation>En jouant au mieux, il gagne dans {chance} des cas, en {guesses} essais, celui-ci compris.</translation>
     </message>
     <message>
         <source>Re&amp;do</source>
@@ -3153,10 +3218,6 @@
         <translation>Quelle autre ligne le montre&#xa0;?</translation>
     </message>
     <message>
-        <source>Which row shows that? Choose it.</source>
-        <translation>Quelle ligne le montre&#xa0;? Choisissez-la.</translation>
-    </message>
-    <message>
         <source>Choose Here, then a place in the secret code, then a tile.</source>
         <translation>Choisissez «&#xa0;Ici&#xa0;», puis une position du code secret, puis une case.</translation>
     </message>
@@ -3489,11 +3550,6 @@
         <source>You could already tell that {symbols} cannot go there. {better} avoids that.</source>
         <comment>as in: 4 and 5; 542</comment>
         <translation>Vous pouviez déjà exclure cette position pour {symbols}. {better} l’évite.</translation>
-    </message>
-    <message>
-        <source>With best play it wins {chance} of the time, in {guesses} more guesses on average.</source>
-        <comment>as in: 97.5%; 2.46</comment>
-        <translation>En jouant au mieux, il gagne dans {chance} des cas, en {guesses} essais de plus en moyenne.</translation>
     </message>
     <message>
         <source>Chance to win: {chance} with {guess}, and {best_chance} with {best}.</source>

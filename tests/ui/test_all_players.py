@@ -41,6 +41,7 @@ def test_the_table_has_each_players_figures_and_changes_no_file(player, tmp_path
     player.choose("Solo")
     player.ask("J")  # help in a game is not help in a puzzle
     player.guess(player.secret)
+    player.pause()
     pupil = Pupil(player)
     pupil.open("Bagels")
     pupil.finish()

@@ -63,7 +63,7 @@ def test_a_win_on_the_sixth_guess(player):
 
 def test_six_misses_lose_and_show_the_code(player):
     player.guess(*MISSES)
-    assert "The code was 123." in player.text
+    assert player.face_up == "The code was 1 2 3."
     player.guess("123")
     assert len(player.rows) == 6
     player.click("New Game")

@@ -20,7 +20,7 @@ def test_the_daily_allows_one_try(player):
     player.choose("Daily")
     player.guess("012")
     player.give_up()
-    assert f"The code was {daily_code(TODAY)}" in player.text
+    assert player.face_up == f"The code was {' '.join(daily_code(TODAY))}."
     player.click("New Game")
     assert player.action("Solo").isChecked()
     player.restart()

@@ -20,10 +20,10 @@ def test_a_review_gives_each_guess_with_its_clues(winner):
     winner.ask("R")
     assert "Row 2: 1 3 2: one Fermi, two Picos. " in winner.heard
     winner.press("Up")
-    assert winner.heard == (
-        "Row 1: 4 5 6: Bagels. Best. 4 5 6 is as good a start as any. "
-        "720 codes fitted the clues. 4 5 6 makes 9 groups of up to 252."
-    )
+    plain = "The first guess. Row 1: 4 5 6: Bagels. 4 5 6 is as good a start as any."
+    assert winner.heard == plain
+    winner.press("D")
+    assert winner.heard.endswith("720 codes fitted the clues. 4 5 6 makes 9 groups of up to 252.")
 
 
 @pytest.mark.parametrize(("key", "way_out"), [("R", "Close Review"), ("W", "Back")])
@@ -36,7 +36,7 @@ def test_leaving_a_screen_says_where_the_game_stands(winner, key, way_out):
     assert focused(winner) == "Guesses and clues"
     # Renamed while it had the focus, it would be spoken as "Progress" or the like.
     assert button not in winner.window.findChildren(QAbstractButton) or button.text() == way_out
-    winner.press(*["Tab"] * 4)
+    winner.press(*["Tab"] * 5)
     assert winner.window.focusWidget().text() == "Ways to Play"
 
 

@@ -201,7 +201,7 @@ def test_return_steps_through_a_solution_and_then_closes_it(lock):
     while lock.pencilled != "042":
         lock.press("Return")
     lock.press("Return")
-    assert (lock.headline, lock.said) == ("You solved it", "The code was 042.")
+    assert (lock.headline, lock.face_up) == ("You solved it", "The code was 0 4 2.")
 
 
 def test_count_up_fills_the_places_of_the_code(player):
@@ -214,7 +214,7 @@ def test_count_up_fills_the_places_of_the_code(player):
 
 def test_solving_a_puzzle_is_a_win_first_and_its_solution_is_offered(lock):
     lock.guess("042")
-    assert (lock.headline, lock.said) == ("You solved it", "The code was 042.")
+    assert (lock.headline, lock.face_up) == ("You solved it", "The code was 0 4 2.")
     lock.click("Solution")
     lock.wait_for_coach()
     assert lock.said.startswith("Step 1 of ")

@@ -182,14 +182,13 @@ def test_a_corrected_answer_takes_the_place_of_the_old_one(leader):
     assert "Is it" in leader.text
 
 
-def test_only_a_code_that_was_found_is_named_and_can_be_passed_on(leader):
+def test_only_a_code_that_was_found_can_be_passed_on(leader):
     play_out(leader, "462")
-    assert "The code was 462." in leader.text
+    assert leader.rows[-1] == ("462", "Fermi Fermi Fermi")
     assert leader.action("Copy This Code as a Challenge").isEnabled()
     leader.choose_rules(Rules(guesses=1))
     leader.wait_for_coach()
     answer(leader, "p")
-    assert "The code was" not in leader.text
     assert not leader.action("Copy This Code as a Challenge").isEnabled()
 
 

@@ -12,7 +12,7 @@ from bagels.core.lessons import LESSONS, Kind
 from bagels.core.marks import Shows
 from bagels.core.modes import PUZZLES
 from bagels.core.rules import CLASSIC
-from bagels.learn.lesson import Stage, with_course
+from bagels.learn.lesson import Stage, can_go_on, with_course
 from bagels.text.tricks import lesson_name
 from bagels.widgets.face import Mood
 from bagels.widgets.fields import MenuButton
@@ -135,7 +135,7 @@ def test_the_right_marks_with_the_wrong_row_are_a_miss(pupil, player):
     exercise = reach(pupil, "Bagels", Kind.FIND)
     for mark in exercise.step.marks:
         player.mark(mark)
-    assert player.said == "Yes!\nWhich row shows that? Choose it."
+    assert player.said.endswith(f"Which row shows your mark on {exercise.step.answers[0].symbol}?")
     pupil.point((exercise.step.rows[0] + 1) % len(player.rows))
     assert (pupil.learning.stage, player.saved.course.answers) == (
         Stage.MISSED,
@@ -372,3 +372,23 @@ def test_a_late_exercise_leaves_the_player_where_they_have_gone(player):
     player.press("F4")  # before the coach has answered
     player.wait_for_coach()
     assert player.headline == "Your progress"
+
+
+def test_a_stray_mark_in_an_example_is_told_what_to_change(pupil, player):
+    pupil.open("Bagels")
+    while can_go_on(player.controller.state):
+        player.ask("Return")
+    wanted = pupil.learning.exercise.own
+    player.mark(wanted.opposite)
+    assert player.said.startswith("First choose the tool “Out”")
+    player.mark(Fact("0", None, False))
+    assert player.said.startswith("Right tool!")
+    assert pupil.learning.run.misses == 0
+
+
+def test_typing_only_the_missing_digit_is_no_miss_and_empties_the_row(pupil, player):
+    secret = reach(pupil, "Only Ones Left", Kind.CRACK).game.secret
+    player.guess(secret[1])
+    assert player.said.startswith("Type the whole code")
+    player.guess(secret)
+    assert player.record.course.stars["only-ones-left"] == 3

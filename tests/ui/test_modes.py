@@ -149,7 +149,8 @@ def test_giving_up_what_cannot_be_replayed_asks_and_can_be_reviewed(player, mode
     player.click("Keep Playing")
     assert player.tally == (0, 0, 0)
     player.give_up()
-    assert (player.headline, player.said) == ("You gave up", f"The code was {player.secret}.")
+    assert player.headline == "You gave up"
+    assert player.face_up == f"The code was {' '.join(player.secret)}."
     player.ask("R")
     assert "012 is as good a start as any." in player.said
 

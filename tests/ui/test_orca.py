@@ -48,7 +48,7 @@ def test_a_review_from_the_history_through_orca(desktop, folder, tmp_path):
     orca.says("r", "Row 2")  # with the coach running, its next answer comes at once
     orca.says(xdotool_name(cmd.HISTORY.keys[0]), "Won in 2 guesses")
     said = orca.says("Return", "Row 2: 1 2 3: three Fermis")
-    assert " ".join(said).count("210 codes fitted the clues") == 1
+    assert " ".join(said).count("fitted every clue") == 1
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Orca is Linux's screen reader")

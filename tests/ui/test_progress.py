@@ -139,12 +139,12 @@ def test_the_line_is_of_the_tallys_own_unhelped_games_and_is_worked_out_once(pla
     player.press("F4")
     assert "Being worked out…" in player.text
     assert trend(player).shares == (1 / 2, 1)
-    assert "67% → 100%" in player.text
+    assert "50% → 100%" in player.text
     assert "Your last 2 games without help. A winning guess counts as good." in player.text
     assert not coaches(player)
     player.restart()
     player.press("F4")
-    assert "67% → 100%" in player.text
+    assert "50% → 100%" in player.text
     assert not coaches(player)
 
 

@@ -34,7 +34,11 @@ def test_everything_new_is_read_in_the_games_language(speech_server, player):
 
 
 @pytest.mark.parametrize("with_server", [True, False])
-def test_with_no_voice_the_game_says_what_to_install_and_goes_on(player, request, with_server):
+def test_with_no_voice_the_game_says_what_to_install_and_goes_on(
+    player, request, monkeypatch, tmp_path, with_server
+):
+    monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{tmp_path}/none")
+    monkeypatch.setenv("SPEECHD_CMD", "/bin/false")  # or the computer's own would be started
     if with_server:  # which has no Spanish
         request.getfixturevalue("speech_server")
     player.prefer(language="es")

@@ -92,7 +92,7 @@ def test_without_an_emoji_font_the_digits_stand_in(tmp_path, fonts, shown):
 def test_in_hard_a_guess_that_contradicts_a_row_costs_no_turn(player):
     player.choose("Strict")
     player.guess("456", "145")
-    assert "row 1 would earn Pico, not Bagels" in player.text
+    assert "row 1 would earn Pico Pico, not Bagels" in player.text
     assert (len(player.rows), player.lit, player.model.rowCount()) == (2, [1], 8)
     player.press("Return")
     assert len(player.rows) == 2

@@ -52,6 +52,8 @@ def _one_step_left(trick: Trick, game: Game, random: Random) -> CrackExercise | 
             undecided = row if trick is not Trick.ONLY_ONES_LEFT else without(strangers, row)[:2]
             notes += crossed_out(without(strangers, undecided))
         given = game.with_notes(notes)
+        if trick is not Trick.BAGELS:
+            given = marked_by([Trick.BAGELS], given)
         if trick is Trick.LAST_PLACE:
             given = given.with_notes(plain_crosses(board_of(given))[:1])
             if not board_of(marked_by(tricks_before(trick), given)).empty:
