@@ -119,7 +119,7 @@ class KeyGroup(Enum):
 
 WITH_KEYS = {
     KeyGroup.TYPING: [*DIGIT.values(), LEFT, RIGHT, ERASE, DELETE, *CLUE.values()],
-    KeyGroup.PLAYING: [GO, DEFAULT, NEW_GAME, UNDO, REDO, UP, DOWN],
+    KeyGroup.PLAYING: [GO, DEFAULT, NEW_GAME, SECOND_BUTTON, UNDO, REDO, UP, DOWN],
     KeyGroup.MARKING: [
         *TOOL.values(),
         NEXT_TOOL,
@@ -142,5 +142,5 @@ WITH_KEYS = {
         READ_ALOUD,
         QUIT,
     ],
-    KeyGroup.WINDOW: [ZOOM_IN, ZOOM_OUT, FULL_SCREEN, SECOND_BUTTON, ESCAPE],
+    KeyGroup.WINDOW: [ZOOM_IN, ZOOM_OUT, FULL_SCREEN, ESCAPE],
 }
