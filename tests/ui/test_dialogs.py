@@ -103,6 +103,7 @@ def test_return_presses_whichever_button_is_coloured(player):
     assert (player.dialog, player.record.phase.at_stake) == (None, False)
 
 
+@pytest.mark.layout
 @pytest.mark.parametrize("language", languages())
 def test_neither_page_of_how_to_play_scrolls(player, language):
     player.prefer(language=language)
