@@ -50,12 +50,13 @@ def choose(state: State, index: int) -> State:
         )
     assert isinstance(exercise, JudgeExercise)
     told = exercise.step
+    if judge_answers(exercise)[index] != exercise.answer:
+        return _miss(state, told)
     if exercise.answer and exercise.trick is Trick.WHAT_IF:
         told = told._replace(beats=told.beats[-2:])
     elif exercise.answer:
         told = _saying(exercise.game, checking.stating(exercise.answer, told.rows))
-    right = judge_answers(exercise)[index] == exercise.answer
-    return _right(state, told) if right else _miss(state, told)
+    return _right(state, told)
 
 
 def make_mark(state: State, mark: Fact) -> State:

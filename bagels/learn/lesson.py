@@ -45,6 +45,8 @@ class LessonTopic(Message):
     )
     BROKEN_ALREADY = sentence("Look closely: your marks are enough. Press A Row Breaks.")
     WHOLE_CODE = sentence("Type the whole code, from the first place to the last. Then press Go.")
+    NO_TOOL = sentence("First choose a tool: what do you know about it?")
+    IN_A_ROW = sentence("Choose {symbol} in one of the rows, not in the secret code.", "as in: 4")
     EARLIER_ROW = sentence("That row gave you the earlier marks. Which row shows the new ones?")
 
 
@@ -79,11 +81,14 @@ class Learning(OwnBoard):
     screen: str = "lesson"
     chosen: frozenset[int] = frozenset()  # rows, or the choice that was made
     why: Explanation | None = None  # the answer was wrong
+    chose_tool: bool = False  # in this exercise
     stray: Fact | None = None  # made in place of an example's own mark
 
     def settled(self, before: State, state: State) -> State:
         """The record keeps the place, so that no way of leaving loses it."""
         run = self.run
+        if Did.CHOSE_TOOL in state.events:
+            state = state.with_board(chose_tool=True)
         if run.purpose is Purpose.LESSON:
             place = Place(run.done, run.misses)
             state = with_course(state, state.record.course.with_place(self.lesson.name, place))

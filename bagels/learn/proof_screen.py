@@ -66,7 +66,8 @@ class ProofScreen(PointingScreen):
     def buttons(self) -> list[Command]:
         if self.points:
             return [TAKE_BACK, THATS_WHY]
-        return self.pretending_buttons() if self.pretending else self.available(ANOTHER, LEAVE)
+        # Where That's Why was, a second click must not lead away unasked.
+        return self.pretending_buttons() if self.pretending else self.available(LEAVE, ANOTHER)
 
     def default(self) -> Command | None:
         return THATS_WHY if self.points else cmd.NEXT if self.proving.complete else None
@@ -118,7 +119,10 @@ class ProofScreen(PointingScreen):
             )
             return Speech(text, tr("No hints this time!"))
         text = tr("What can you mark next? Use Here to fill every place of the secret code.")
-        return Speech(text, tr("Proved!"), Mood.CHEERING)
+        *earlier, latest = self.proving.proof.marks
+        same = earlier and earlier[-1].rows == latest.rows
+        title = tr("Proved too, for the same reason!") if same else tr("Proved!")
+        return Speech(text, title, Mood.CHEERING)
 
     def draw(self, pages: Pages) -> BoardPage:
         page = super().draw(pages)

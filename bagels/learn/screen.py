@@ -20,10 +20,11 @@ from bagels.core.draft import BLANK
 from bagels.core.game import Fact
 from bagels.core.lessons import THE_CLUES
 from bagels.core.marks import Mark, Shows
+from bagels.core.notices import Notice
 from bagels.core.phases.base import Can
 from bagels.core.tricks import Trick
 from bagels.learn import answers, words
-from bagels.learn.lesson import Learning, Purpose, Stage, can_go_on, leave, turn
+from bagels.learn.lesson import Learning, LessonTopic, Purpose, Stage, can_go_on, leave, turn
 from bagels.learn.widgets import Choice, Choices, Pips
 from bagels.play.emphasis import Emphasis
 from bagels.play.marking_screen import MarkingScreen
@@ -122,6 +123,16 @@ class LessonScreen(PointingScreen):
         self._finds_what_if = (
             isinstance(self.exercise, FindExercise) and self.exercise.trick is Trick.WHAT_IF
         )
+        # A tool left over from the last exercise would turn the right tile into a miss.
+        self._lacks_tool = isinstance(self.exercise, FindExercise) and not self.learning.chose_tool
+
+    def use_tool(self, state: State, symbol: str, place: int | None = None) -> State:
+        own = self.exercise.own if isinstance(self.exercise, Example) else None
+        if self._lacks_tool:
+            return state.with_notice(Notice(LessonTopic.NO_TOOL))
+        if own and not symbol and not own.tool.needs_place:
+            return state.with_notice(Notice(LessonTopic.IN_A_ROW, own.symbol))
+        return super().use_tool(state, symbol, place)
 
     def make_mark(self, state: State, fact: Fact) -> State:
         return state if self._answered else answers.make_mark(state, fact)
@@ -151,7 +162,9 @@ class LessonScreen(PointingScreen):
         barred = cmd.CLUE.values() if self._answered else ()
         for action in super().own_actions():
             keeps_opposite = self._finds_what_if and action.command.keys == cmd.KEEP_OPPOSITE.keys
-            if action.command not in barred and not keeps_opposite:
+            if self._lacks_tool and action.command in cmd.TOOL.values():
+                yield action._replace(chosen=False)
+            elif action.command not in barred and not keeps_opposite:
                 yield action
         if self.learning.awaits_answer:
             yield self.does(cmd.SHOW_ME, answers.show_me, tr("It counts as a miss."))

@@ -99,7 +99,8 @@ def lesson_speech(learning: Learning, format_code: CodeFormatter) -> Speech:
     stated = isinstance(exercise, JudgeExercise) and exercise.answer and len(talk.stops) == 1
     text = sentences(said.text, _idea(learning) if stated else "")
     if learning.stage is Stage.RIGHT:
-        return Speech(text, tr("Yes!"), Mood.CHEERING)
+        pretence = said.title if said.mood is Mood.PRETENDING else ""
+        return Speech(text, sentences(tr("Yes!"), pretence), Mood.CHEERING)
     if isinstance(exercise, GuessExercise):
         best = format_code(CLASSIC, exercise.splits[exercise.best].guess)
         text = sentences(tr("Look at {guess}.", "as in: 462").format(guess=best), text)
@@ -192,14 +193,19 @@ def _how_to_pretend(learning: Learning, first: Fact, format_code: CodeFormatter)
 def _finding(learning: Learning, exercise: FindExercise, format_code: CodeFormatter) -> Speech:
     if learning.stage is Stage.POINTING:
         symbol = format_code(CLASSIC, exercise.step.answers[0].symbol)
-        text = tr("Which row shows your mark on {symbol}?", "as in: 4").format(symbol=symbol)
-        text = tr("Which other row shows it?") if learning.chosen else text
+        text = tr("Which row's clues told you that about {symbol}?", "as in: 4")
+        text = (
+            tr("Another row helped too. Which one?")
+            if learning.chosen
+            else text.format(symbol=symbol)
+        )
         return Speech(text, tr("Yes! Now choose a row on the board"), Mood.ASKING)
     name = trick_name(exercise.trick)
     game = learning.phase.game
     made = game.notes - exercise.game.notes
     if game.marks & set(exercise.step.marks):
-        return Speech(tr("Yes! And there is more to find."), name, Mood.ASKING)
+        left = len(set(exercise.step.answers) - game.marks)
+        return Speech(tr("Yes! There are %n more marks to find.", "", left), name, Mood.ASKING)
     how = tr("Choose a tool, then a tile, to mark what you know.")
     if exercise.step.ask is Ask.BELONGS:
         how = tr("Choose Here, then a place in the secret code, then a tile.")
@@ -209,6 +215,7 @@ def _finding(learning: Learning, exercise: FindExercise, format_code: CodeFormat
         title = title.format(tool=cmd.TOOL[stronger[0].tool].text)
     elif made:
         title = tr("True! Now find “{trick}”", "as in: Swap").format(trick=name)
+        how = trick_rule(exercise.trick)
     elif learning.task.kind is Kind.FIND_EARLIER:
         title = tr("Use a trick that you already know")
     else:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from bagels.core import advancing
+from bagels.core.game import Tool
 from bagels.core.modes import PRACTICE, SOLO, GameSlot, Mode
 from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.phases.base import Can, CoachTask, Phase
@@ -96,7 +97,8 @@ def new_game(state: State) -> State:
     if notice and before.phase.at_stake:
         given_up = record.unfiled[-1]._replace(ended=state.today)
     bottom = replace(playing(state), given_up=given_up, reading=None, just_opened=False)
-    state = state._replace(record=record, stack=(bottom,)).quiet().with_notice(notice)
+    state = state._replace(record=record, stack=(bottom,), tool=Tool.OUT)
+    state = state.quiet().with_notice(notice)
     if record.slot != before.slot:
         return state.did(Did.ARRIVED)
     if identity(record) == identity(before):
@@ -107,6 +109,7 @@ def new_game(state: State) -> State:
 def open_slot(state: State, slot: GameSlot) -> State:
     if not slot.playable:
         raise Refusal(Notice(Topic.TOO_MANY_CODES, number=MOST_CODES))
+    state = state._replace(tool=Tool.OUT)
     return arrive(state, advancing.switch(state.record, slot, state.rand_below, state.today))
 
 

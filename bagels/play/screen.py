@@ -242,6 +242,8 @@ class PlayScreen(GameScreen):
         if self.phase.over:
             text = words.after_the_game(state, self._todays_daily_waits)
             lesson = tr("Shall I teach you a trick?") if cmd.TEACH_ME in self.actions else ""
+            if cmd.CONTINUE in self.actions and Can.SEE_SOLUTION in self.can:
+                lesson = tr("Continue leads back to your lessons.")  # and not to the next puzzle
             return Speech(sentences(text, lesson))
         if cmd.CONTINUE in self.actions and Can.GET_GUESS in self.can and not self.game.turns:
             return Speech(tr("Your lessons are waiting. Shall we go on?"), tr("Welcome back!"))

@@ -1732,6 +1732,15 @@
         <translation>Tippe den ganzen Code ein, von der ersten bis zur letzten Stelle. Drücke dann „Los“.</translation>
     </message>
     <message>
+        <source>First choose a tool: what do you know about it?</source>
+        <translation>Wähle zuerst ein Werkzeug: Was weißt du darüber?</translation>
+    </message>
+    <message>
+        <source>Choose {symbol} in one of the rows, not in the secret code.</source>
+        <comment>as in: 4</comment>
+        <translation>Wähle {symbol} in einer der Zeilen, nicht im Geheimcode.</translation>
+    </message>
+    <message>
         <source>That row gave you the earlier marks. Which row shows the new ones?</source>
         <translation>Diese Zeile gab dir die früheren Markierungen. Welche zeigt die neuen?</translation>
     </message>
@@ -1782,13 +1791,19 @@
         <translation>Muss {symbol} an die {place:erste|zweite|dritte} Stelle? Oder darf es nicht dorthin? Oder geht beides?</translation>
     </message>
     <message>
-        <source>Which row shows your mark on {symbol}?</source>
-        <comment>as in: 4</comment>
-        <translation>Welche Zeile zeigt deine Markierung auf {symbol}?</translation>
+        <source>Another row helped too. Which one?</source>
+        <translation>Noch eine Zeile hat geholfen. Welche?</translation>
     </message>
     <message>
         <source>Yes! Now choose a row on the board</source>
         <translation>Ja! Wähle jetzt eine Zeile</translation>
+    </message>
+    <message numerus="yes">
+        <source>Yes! There are %n more marks to find.</source>
+        <translation>
+            <numerusform>Ja! Es fehlt noch %n Markierung.</numerusform>
+            <numerusform>Ja! Es fehlen noch %n Markierungen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>True! Now say even more, with “{tool}”</source>
@@ -3123,6 +3138,10 @@
         <translation>Bewiesen!</translation>
     </message>
     <message>
+        <source>Proved too, for the same reason!</source>
+        <translation>Auch bewiesen, aus demselben Grund!</translation>
+    </message>
+    <message>
         <source>Can&apos;t Tell Yet</source>
         <translation>Noch unklar</translation>
     </message>
@@ -3214,8 +3233,9 @@
         <translation>Was muss dann noch stimmen? Markiere es, bis eine Zeile ihre Hinweise nicht bekommen kann.</translation>
     </message>
     <message>
-        <source>Which other row shows it?</source>
-        <translation>Welche andere Zeile zeigt es?</translation>
+        <source>Which row&apos;s clues told you that about {symbol}?</source>
+        <comment>as in: 4</comment>
+        <translation>Die Hinweise welcher Zeile haben dir das über {symbol} verraten?</translation>
     </message>
     <message>
         <source>Choose Here, then a place in the secret code, then a tile.</source>
@@ -3265,6 +3285,10 @@
     <message>
         <source>Shall I teach you a trick?</source>
         <translation>Soll ich dir einen Trick zeigen?</translation>
+    </message>
+    <message>
+        <source>Continue leads back to your lessons.</source>
+        <translation>„Weitermachen“ führt zu deinen Lektionen.</translation>
     </message>
     <message>
         <source>Your lessons are waiting. Shall we go on?</source>

@@ -613,6 +613,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Yes! There are %n more marks to find.</source>
+        <translation>
+            <numerusform>Yes! There is %n more mark to find.</numerusform>
+            <numerusform>Yes! There are %n more marks to find.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>I found it in {count:one|two|three|four|five|six|seven|eight}</source>
         <comment>guesses</comment>
         <translation>

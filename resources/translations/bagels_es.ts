@@ -1732,6 +1732,15 @@
         <translation>Escribe el código entero, de la primera posición a la última. Luego pulsa «Probar».</translation>
     </message>
     <message>
+        <source>First choose a tool: what do you know about it?</source>
+        <translation>Primero elige una herramienta: ¿qué sabes de esa casilla?</translation>
+    </message>
+    <message>
+        <source>Choose {symbol} in one of the rows, not in the secret code.</source>
+        <comment>as in: 4</comment>
+        <translation>Elige el {symbol} en una de las filas, no en el código secreto.</translation>
+    </message>
+    <message>
         <source>That row gave you the earlier marks. Which row shows the new ones?</source>
         <translation>Esa fila te dio las marcas anteriores. ¿Qué fila muestra las nuevas?</translation>
     </message>
@@ -1782,13 +1791,19 @@
         <translation>¿Tiene que ir el {symbol} en la {place:primera|segunda|tercera} posición? ¿No puede ir ahí? ¿O aún no se sabe?</translation>
     </message>
     <message>
-        <source>Which row shows your mark on {symbol}?</source>
-        <comment>as in: 4</comment>
-        <translation>¿Qué fila demuestra tu marca en el {symbol}?</translation>
+        <source>Another row helped too. Which one?</source>
+        <translation>Otra fila también ayudó. ¿Cuál?</translation>
     </message>
     <message>
         <source>Yes! Now choose a row on the board</source>
         <translation>¡Sí! Ahora elige una fila</translation>
+    </message>
+    <message numerus="yes">
+        <source>Yes! There are %n more marks to find.</source>
+        <translation>
+            <numerusform>¡Sí! Falta %n marca.</numerusform>
+            <numerusform>¡Sí! Faltan %n marcas.</numerusform>
+        </translation>
     </message>
     <message>
         <source>True! Now say even more, with “{tool}”</source>
@@ -3123,6 +3138,10 @@
         <translation>¡Demostrado!</translation>
     </message>
     <message>
+        <source>Proved too, for the same reason!</source>
+        <translation>¡También demostrado, por lo mismo!</translation>
+    </message>
+    <message>
         <source>Can&apos;t Tell Yet</source>
         <translation>Aún no se sabe</translation>
     </message>
@@ -3214,8 +3233,9 @@
         <translation>¿Qué más sería verdad? Márcalo hasta que una fila no pueda ganar sus pistas.</translation>
     </message>
     <message>
-        <source>Which other row shows it?</source>
-        <translation>¿Qué otra fila lo muestra?</translation>
+        <source>Which row&apos;s clues told you that about {symbol}?</source>
+        <comment>as in: 4</comment>
+        <translation>¿Las pistas de qué fila te dijeron eso del {symbol}?</translation>
     </message>
     <message>
         <source>Choose Here, then a place in the secret code, then a tile.</source>
@@ -3265,6 +3285,10 @@
     <message>
         <source>Shall I teach you a trick?</source>
         <translation>¿Te enseño un truco?</translation>
+    </message>
+    <message>
+        <source>Continue leads back to your lessons.</source>
+        <translation>«Continuar» te lleva a tus lecciones.</translation>
     </message>
     <message>
         <source>Your lessons are waiting. Shall we go on?</source>

@@ -1732,6 +1732,15 @@
         <translation>Tapez le code entier, de la première position à la dernière. Puis «&#xa0;Valider&#xa0;».</translation>
     </message>
     <message>
+        <source>First choose a tool: what do you know about it?</source>
+        <translation>Choisissez d’abord un outil&#xa0;: que savez-vous de cette case&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Choose {symbol} in one of the rows, not in the secret code.</source>
+        <comment>as in: 4</comment>
+        <translation>Choisissez {symbol} dans une ligne, pas dans le code secret.</translation>
+    </message>
+    <message>
         <source>That row gave you the earlier marks. Which row shows the new ones?</source>
         <translation>Cette ligne a donné les marques d’avant. Laquelle montre les nouvelles&#xa0;?</translation>
     </message>
@@ -1782,13 +1791,19 @@
         <translation>{symbol} va-t-il forcément en {place:première|deuxième|troisième} position&#xa0;? Forcément pas&#xa0;? Ou les deux sont possibles&#xa0;?</translation>
     </message>
     <message>
-        <source>Which row shows your mark on {symbol}?</source>
-        <comment>as in: 4</comment>
-        <translation>Quelle ligne prouve votre marque sur {symbol}&#xa0;?</translation>
+        <source>Another row helped too. Which one?</source>
+        <translation>Une autre ligne a aidé aussi. Laquelle&#xa0;?</translation>
     </message>
     <message>
         <source>Yes! Now choose a row on the board</source>
         <translation>Oui&#xa0;! Choisissez une ligne</translation>
+    </message>
+    <message numerus="yes">
+        <source>Yes! There are %n more marks to find.</source>
+        <translation>
+            <numerusform>Oui&#xa0;! Il reste %n marque à trouver.</numerusform>
+            <numerusform>Oui&#xa0;! Il reste %n marques à trouver.</numerusform>
+        </translation>
     </message>
     <message>
         <source>True! Now say even more, with “{tool}”</source>
@@ -3123,6 +3138,10 @@
         <translation>Prouvé&#xa0;!</translation>
     </message>
     <message>
+        <source>Proved too, for the same reason!</source>
+        <translation>Prouvé aussi, pour la même raison&#xa0;!</translation>
+    </message>
+    <message>
         <source>Can&apos;t Tell Yet</source>
         <translation>On ne sait pas</translation>
     </message>
@@ -3214,8 +3233,9 @@
         <translation>Qu’est-ce qui serait vrai aussi&#xa0;? Marquez-le, jusqu’à ce qu’une ligne ne puisse plus avoir ses indices.</translation>
     </message>
     <message>
-        <source>Which other row shows it?</source>
-        <translation>Quelle autre ligne le montre&#xa0;?</translation>
+        <source>Which row&apos;s clues told you that about {symbol}?</source>
+        <comment>as in: 4</comment>
+        <translation>Les indices de quelle ligne vous ont appris cela sur {symbol}&#xa0;?</translation>
     </message>
     <message>
         <source>Choose Here, then a place in the secret code, then a tile.</source>
@@ -3265,6 +3285,10 @@
     <message>
         <source>Shall I teach you a trick?</source>
         <translation>Je vous apprends une astuce&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Continue leads back to your lessons.</source>
+        <translation>«&#xa0;Continuer&#xa0;» ramène à vos leçons.</translation>
     </message>
     <message>
         <source>Your lessons are waiting. Shall we go on?</source>

@@ -100,13 +100,20 @@ def test_a_twin_shows_two_codes_that_fit_and_a_miss_looks_like_one(pupil, player
     assert (player.rows != rows, pupil.learning.task.kind) == (True, Kind.JUDGE)
 
 
-def test_after_two_misses_in_a_row_the_coach_shows_the_trick(pupil, player):
+def test_a_missed_trick_is_shown_on_the_same_board(pupil, player):
     reach(pupil, "All Used Up", Kind.JUDGE)
-    player.ask("H")
-    pupil.go_on()
     judge_until(pupil, twin=False)
     player.press("C")
-    assert player.said.startswith("Not quite\nThe clues show that")
+    assert player.said.startswith("Not quite\n")
+    assert player.said.endswith("already taken.")
+
+
+def test_after_two_misses_in_a_row_the_coach_shows_the_trick(pupil, player):
+    reach(pupil, "All Used Up", Kind.FIND)
+    player.ask("H")
+    pupil.go_on()
+    player.mark(pupil.learning.exercise.step.answers[0].opposite)
+    assert player.said.startswith("Not quite\nThe code could be the dashed row")
     player.press("Return")
     assert player.said.startswith("All Used Up\n")
 
@@ -135,7 +142,7 @@ def test_the_right_marks_with_the_wrong_row_are_a_miss(pupil, player):
     exercise = reach(pupil, "Bagels", Kind.FIND)
     for mark in exercise.step.marks:
         player.mark(mark)
-    assert player.said.endswith(f"Which row shows your mark on {exercise.step.answers[0].symbol}?")
+    assert player.said.endswith(f"clues told you that about {exercise.step.answers[0].symbol}?")
     pupil.point((exercise.step.rows[0] + 1) % len(player.rows))
     assert (pupil.learning.stage, player.saved.course.answers) == (
         Stage.MISSED,
@@ -392,3 +399,21 @@ def test_typing_only_the_missing_digit_is_no_miss_and_empties_the_row(pupil, pla
     assert player.said.startswith("Type the whole code")
     player.guess(secret)
     assert player.record.course.stars["only-ones-left"] == 3
+
+
+def test_a_lessons_tool_is_not_carried_into_a_puzzle(pupil, player):
+    reach(pupil, "Bagels", Kind.FIND)
+    player.click("Here")
+    player.choose_mode(PUZZLES[0])
+    player.wait_for_coach()
+    player.click_tile(1, 1)
+    assert player.marks(1)[0] is Shows.OUT
+
+
+def test_a_tile_chosen_before_a_tool_is_no_miss(pupil, player):
+    reach(pupil, "Only Ones Left", Kind.FIND)
+    player.click_tile(1, 1)
+    assert (player.said, pupil.learning.run.misses) == (
+        "First choose a tool: what do you know about it?",
+        0,
+    )
