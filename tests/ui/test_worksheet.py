@@ -124,7 +124,7 @@ def test_the_usual_paper_is_the_locale_s(monkeypatch, locale, paper):
 
 @pytest.mark.parametrize("name", ["missing/sheet.pdf", "."])
 def test_a_path_that_cannot_be_written(tmp_path, name):
-    with pytest.raises(OSError, match=r"No such file|cannot find|Not a regular file"):
+    with pytest.raises(OSError, match=r"No such file|cannot find|not found|Not a regular file"):
         write_worksheet(tmp_path / name, mixed_sheet(CLASSIC, [1], 1, seed=1), "a4")
     assert not list(tmp_path.iterdir())
 

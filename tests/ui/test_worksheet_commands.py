@@ -1,5 +1,6 @@
 """Worksheets from the menu and from the command line."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -33,7 +34,9 @@ def test_from_the_menu(player, qtbot, tmp_path):
     player.pick("Digits in a code", 2)
     player.pick("Pages of puzzles", 2)
     save(player, qtbot, tmp_path / "missing" / "sheet.pdf")
-    assert "could not be written: No such file or directory" in player.text
+    assert re.search(
+        "could not be written: (No such file|File not found|.*cannot find)", player.text
+    )
     save(player, qtbot, tmp_path / "sheet.pdf")
     assert f"Saved as {tmp_path / 'sheet.pdf'}" in player.text
     text = text_of(tmp_path / "sheet.pdf")
