@@ -13,6 +13,7 @@ from bagels.core.rules import code_count, nth_code
 from bagels.play import games
 from bagels.shell import commands as cmd
 from bagels.shell.controller import Controller
+from bagels.shell.launch import open_wanted
 from bagels.shell.players import Players
 from bagels.shell.state import prefer
 from bagels.shell.window import Window
@@ -78,6 +79,11 @@ class Player:
             self.dialog.accept()  # Close Anyway
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def launch(self, wanted=None, name=""):
+        """Start again as a double click does, which may ask who is playing."""
+        self.restart()
+        open_wanted(self.window.app, wanted, name)
 
     def restart(self):
         self.close()

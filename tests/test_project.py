@@ -7,7 +7,7 @@ from collections import Counter
 from graphlib import TopologicalSorter
 
 import bagels
-from bagels.shell.screens import EVERYWHERE, LINKS, SCREENS, load
+from bagels.shell.screens import ASK_WHO, EVERYWHERE, FOR_A_PLAYER, LINKS, SCREENS, load
 from tests.desktop import ROOT, python
 
 FEATURES = {path.parent.name for path in (ROOT / "bagels").glob("*/__init__.py")}
@@ -40,7 +40,7 @@ def imports(tree):
 
 # Each module of the game, with all that it imports, at the top or later.
 MODULES = {module: set(imports(tree)) for module, tree in TREES.items()}
-ENTRIES = [*SCREENS.values(), *EVERYWHERE.values(), *LINKS.values()]
+ENTRIES = [*SCREENS.values(), *(EVERYWHERE | FOR_A_PLAYER | LINKS).values(), ASK_WHO]
 
 
 def test_imports_go_one_way():

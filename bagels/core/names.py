@@ -21,7 +21,7 @@ def read_name(text: str) -> str:
     if not any(unicodedata.category(c)[0] in "LNPS" for c in name.translate(_LOOK_ALIKE)):
         raise Refusal(Notice(Topic.NAME_EMPTY))
     if len(name) > LONGEST_NAME:
-        raise Refusal(Notice(Topic.NAME_TOO_LONG, number=LONGEST_NAME))
+        raise Refusal(Notice(Topic.NAME_TOO_LONG, name[:LONGEST_NAME], LONGEST_NAME))
     return name
 
 
@@ -31,7 +31,10 @@ def name_key(name: str) -> str:
     return folded.replace("i\N{COMBINING DOT ABOVE}", "i").strip()
 
 
-def same_name(first: str, second: str) -> bool:
+def name_keys(name: str) -> set[tuple[str, str]]:
     """The capital I is that of i, and in Turkish that of ı. Yet Sila and Sıla are two names."""
-    in_turkish = name_key(first.translate(_TURKISH)) == name_key(second.translate(_TURKISH))
-    return in_turkish or name_key(first) == name_key(second)
+    return {("", name_key(name)), ("tr", name_key(name.translate(_TURKISH)))}
+
+
+def same_name(first: str, second: str) -> bool:
+    return not name_keys(first).isdisjoint(name_keys(second))

@@ -117,7 +117,9 @@ class Topic(Message):
         "as in: a path; Permission denied",
     )
     NAME_EMPTY = sentence("A name cannot be empty.")
-    NAME_TOO_LONG = sentence("A name can have at most {limit} characters.", "as in: 200")
+    NAME_TOO_LONG = sentence(
+        "“{name}…” is too long: a name can have at most {limit} characters.", "as in: Ana; 40"
+    )
     NAME_TAKEN = sentence("There is already a player called {name}.", "as in: Ana")
     NAME_NOT_UTF_8 = sentence(
         "The name in {path} cannot be read, because the file is not saved as UTF-8. Rename that "
@@ -125,9 +127,10 @@ class Topic(Message):
         "as in: a path",
     )
     PLAYER_REMOVED = sentence(
-        "{name} is removed, but their games and stars are kept. To bring them back, delete {path}",
-        "as in: Ana; a path",
+        "{name} has been removed. To bring them back, choose Players in the Game menu.",
+        "as in: Ana",
     )
+    RECORD_UNREADABLE = sentence("The record of {name} cannot be read.", "as in: Ana")
     PLAYER_ADDED = sentence("{name} has been added as a new player.", "as in: Ana")
     TOO_MANY_PLAYERS = sentence(
         "There can be at most {limit} players. Remove one first.", "as in: 200"

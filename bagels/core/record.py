@@ -62,6 +62,7 @@ class Record(NamedTuple):
     seen: tuple[Challenge, ...] = ()  # the codes most lately seen or set
     unfiled: tuple[PastGame, ...] = ()  # ended, but not yet known to be in the history
     preferences: Preferences = Preferences()
+    last_played: date | None = None  # releases before 1.3 did not note it
 
     @property
     def phase(self) -> Phase:
@@ -71,6 +72,17 @@ class Record(NamedTuple):
     def under_way(self) -> list[GameSlot]:
         games = self.games.items()
         return [slot for slot, phase in games if phase.game.turns and not phase.over]
+
+    @property
+    def work(self) -> tuple[object, ...]:
+        """Return all that only playing changes."""
+        begun = {slot: self.games[slot].game for slot in self.under_way}
+        return self.tallies, self.course, begun
+
+    @property
+    def blank(self) -> bool:
+        """Say whether nobody has ever played on it."""
+        return self.work == Record().work and not self.last_played
 
     @property
     def days_played(self) -> dict[date, Outcome]:

@@ -24,8 +24,9 @@ from bagels.core.phases.guessing import FindingCode
 from bagels.core.rows import Broken, Instead
 from bagels.core.tricks import Trick
 from bagels.learn.lesson import Learning, LessonTopic, Purpose, Stage, finish, turn, with_course
-from bagels.learn.phases import Finding, GivingClues, Studying
+from bagels.learn.phases import GivingClues
 from bagels.play import marking, moves
+from bagels.play.own_board import Finding, Studying
 from bagels.shell.state import Did, State, Talk
 
 _MISSES_BEFORE_SHOWING = 2  # in a row

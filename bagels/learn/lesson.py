@@ -24,7 +24,8 @@ from bagels.core.notices import Notice
 from bagels.core.phases.base import Phase
 from bagels.core.phases.guessing import Guessing, Puzzling
 from bagels.core.sentences import PLURAL, Message, sentence
-from bagels.learn.phases import Finding, GivingClues, OwnBoard, Studying
+from bagels.learn.phases import GivingClues
+from bagels.play.own_board import Finding, OwnBoard, Studying
 from bagels.play.undoing import remembering
 from bagels.shell.state import SEEDS, Did, ScreenState, State, Talk
 
@@ -239,5 +240,6 @@ def leave(state: State) -> State:
 def finish(state: State, stop: Lesson | str, misses: int, code: str) -> State:
     name = stop if isinstance(stop, str) else stop.name
     course = state.record.course.with_stars(name, stars_for(misses)).with_place(name, None)
+    course = course._replace(given_up=0)  # whoever has learnt more is no longer stuck
     state = with_course(state, course)._replace(stack=state.stack[:1])
     return state.opened(Finished("finished", stop, stars_for(misses), code)).did(Did.ENDED)

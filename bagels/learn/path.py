@@ -29,6 +29,7 @@ from bagels.shell.state import Did, State
 from bagels.text.language import labelled, tr
 from bagels.text.names import mode_name
 from bagels.text.symbols import CodeFormatter
+from bagels.text.tricks import stop_name
 from bagels.widgets.actions import Action, Command
 from bagels.widgets.appearance import animates
 from bagels.widgets.face import Mood, Speech
@@ -105,7 +106,7 @@ class PathScreen(CourseScreen):
         if not self.upcoming:
             text = tr("Now try your tricks on today's daily.")
             return Speech(text, tr("You finished the course!"), Mood.CHEERING)
-        title = labelled(tr("Next up"), words.stop_name(self.upcoming))
+        title = labelled(tr("Next up"), stop_name(self.upcoming))
         return Speech(words.stop_idea(self.upcoming), title)
 
     def speech(self, format_code: CodeFormatter) -> Speech | None:
@@ -127,7 +128,7 @@ class EndingScreen(CourseScreen):
 
     def _next_label(self) -> str:
         assert self.upcoming
-        return labelled(tr("Next", "stop on the path"), words.stop_name(self.upcoming))
+        return labelled(tr("Next", "stop on the path"), stop_name(self.upcoming))
 
     def own_actions(self) -> Iterator[Action]:
         yield self.does(LEAVE, leave)
@@ -146,7 +147,7 @@ class EndingScreen(CourseScreen):
         return tr("You proved it!") if self._finished.stop == PROVE_IT else tr("You cracked it!")
 
     def subheading(self) -> str:
-        return words.stop_name(self._finished.stop)
+        return stop_name(self._finished.stop)
 
     def figures(self) -> Mapping[str, object]:
         return total_stars(self.state.record)

@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QVBoxLayout, QWidget
 from bagels.core.course import MOST_STARS
 from bagels.core.lessons import PATH, Stop, next_stop, passed, stars_at
 from bagels.core.record import Record
-from bagels.learn.words import stars_text, stop_name
+from bagels.learn.words import stars_text
 from bagels.text.language import sentences, tr
+from bagels.text.tricks import stop_name
 from bagels.widgets.announcer import describe
 from bagels.widgets.buttons import Button
 from bagels.widgets.header import Tallies

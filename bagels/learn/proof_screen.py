@@ -10,7 +10,6 @@ from bagels.core.marks import Marks
 from bagels.learn import proving
 from bagels.learn.proving import Proving
 from bagels.learn.screen import LEAVE, PointingScreen
-from bagels.learn.words import stop_name
 from bagels.play.emphasis import Emphasis
 from bagels.shell import commands as cmd
 from bagels.shell.screen import App
@@ -18,7 +17,7 @@ from bagels.shell.state import Did, State
 from bagels.text.language import sentences, tr
 from bagels.text.marks import what_if_question
 from bagels.text.symbols import CodeFormatter
-from bagels.text.tricks import beat_text
+from bagels.text.tricks import beat_text, stop_name
 from bagels.widgets.actions import Action, Command
 from bagels.widgets.appearance import animates
 from bagels.widgets.board_page import BoardPage

@@ -15,8 +15,8 @@ from bagels.core.lessons import stars_for
 from bagels.core.rules import CLASSIC
 from bagels.core.tricks import HARD
 from bagels.learn.lesson import finish, with_course
-from bagels.learn.phases import Finding, OwnBoard, Studying
 from bagels.play import marking
+from bagels.play.own_board import Finding, OwnBoard, Studying
 from bagels.play.undoing import remembering
 from bagels.shell.state import SEEDS, Did, State, Talk
 

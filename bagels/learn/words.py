@@ -24,21 +24,14 @@ from bagels.play.words import guesses_left
 from bagels.shell import commands as cmd
 from bagels.text.language import Count, labelled, sentences, tr
 from bagels.text.marks import what_if_question
-from bagels.text.names import mode_name
 from bagels.text.notices import notice_text
 from bagels.text.symbols import CodeFormatter, clue_explained
-from bagels.text.tricks import lesson_name, trick_name, trick_rule
+from bagels.text.tricks import trick_name, trick_rule, what_about
 from bagels.widgets.face import Mood, Speech
 
 
 def stars_text(stars: int) -> str:
     return tr("You earned {count:one|two|three} star(s).", "", stars).format(count=Count(stars))
-
-
-def stop_name(stop: Stop) -> str:
-    if isinstance(stop, Lesson):
-        return lesson_name(stop)
-    return mode_name(stop) if isinstance(stop, Mode) else tr("Prove It")
 
 
 def stop_idea(stop: Stop) -> str:
@@ -140,7 +133,7 @@ def _idea(learning: Learning) -> str:
 def _question(learning: Learning, format_code: CodeFormatter) -> Speech:
     match learning.exercise:
         case JudgeExercise() as exercise:
-            return Speech(_what_about(exercise, format_code), mood=Mood.ASKING)
+            return Speech(what_about(exercise.asked, exercise.game, format_code), mood=Mood.ASKING)
         case FindExercise(trick=Trick.WHAT_IF) as exercise:
             first = exercise.step.beats[0].pretend[0]
             title = what_if_question(first, CLASSIC, format_code)
@@ -161,22 +154,6 @@ def _question(learning: Learning, format_code: CodeFormatter) -> Speech:
             return Speech(text, guesses_left(game), Mood.ASKING)
     text = tr("Some marks are made for you. Work out the rest, type the code, and press Go.")
     return Speech(text, tr("Only one code fits"), Mood.ASKING)
-
-
-def _what_about(exercise: JudgeExercise, format_code: CodeFormatter) -> str:
-    if exercise.game.pretend:
-        text = tr(
-            "I pretended that {symbol} is in, and marked what follows. If a row breaks, it is out."
-        )
-    elif exercise.asked.index is None:
-        text = tr("Must {symbol} be in the code? Must it be out? Or could it be either?")
-    else:
-        text = tr(
-            "Must {symbol} go in the {place:first|second|third} place? "
-            "Or must it not? Or could it be either?"
-        )
-    place = Count((exercise.asked.index or 0) + 1)
-    return text.format(symbol=format_code(CLASSIC, exercise.asked.symbol), place=place)
 
 
 def _how_to_pretend(learning: Learning, first: Fact, format_code: CodeFormatter) -> str:

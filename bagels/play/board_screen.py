@@ -19,7 +19,7 @@ from bagels.shell.state import Did, Event, Remark, State
 from bagels.text.language import sentences, tr
 from bagels.text.names import slot_title
 from bagels.text.notices import alerts_text
-from bagels.text.rows import row_spoken, row_without_number
+from bagels.text.rows import counted_text, row_spoken, row_without_number
 from bagels.text.symbols import CodeFormatter, spoken, zero_rule
 from bagels.widgets.actions import Action, Command
 from bagels.widgets.appearance import animates
@@ -205,8 +205,7 @@ class BoardScreen(Screen):
 
     def secret_caption(self, zero: str) -> str:
         if fills := self.emphasis.fills:
-            text = tr("{count} of {length} counted", "as in: 2 of 3 digits of the code")
-            return text.format(count=len(fills) - fills.count(None), length=len(fills))
+            return counted_text(fills)
         return zero or tr("The secret code")
 
     def board_view(self, animated: bool) -> BoardView:

@@ -1,1 +1,1 @@
-"""Choosing a player, and the table of them all."""
+"""Several players: who is playing, who needs help, and moving them between computers."""

@@ -1,155 +1,202 @@
-"""Adding, choosing, renaming and removing a player."""
+"""The list of players, where they are renamed, removed and brought back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import (
-    QHBoxLayout,
-    QListWidget,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from bagels.core.notices import Refusal
+from bagels.players.adding import ADD, add_players
+from bagels.players.naming import PlayerName
+from bagels.players.transfer import EXPORT, IMPORT, export_players, import_players
+from bagels.players.who import play_as
+from bagels.shell import commands as cmd
 from bagels.shell.players import Players
 from bagels.shell.screen import App
+from bagels.shell.state import Did
 from bagels.storage.roster import Player
-from bagels.text.language import tr
+from bagels.text.language import listed, tr
 from bagels.text.names import player_name
 from bagels.text.notices import notice_text
 from bagels.widgets.dialog import Dialog, DialogButton, Standard, confirm
-from bagels.widgets.fields import TextField
-from bagels.widgets.parts import Card, Label, ScrollBar, Styling
-from bagels.widgets.theme import Theme
+from bagels.widgets.lists import ItemList, on_card
+from bagels.widgets.parts import Label
 
 
-class PlayersDialog(Dialog):
-    def __init__(self, parent: QWidget, players: Players) -> None:
-        super().__init__(parent, tr("Players"), Standard.Close)
-        self._players = players
+class ListOfPlayers(Dialog):
+    """Several can be chosen at once."""
+
+    def __init__(self, parent: QWidget, title: str, about: str, players: Players) -> None:
+        super().__init__(parent, title, Standard.Close)
+        self.players = players
         self._listed: list[Player] = []
-        self.names = NameList()
-        self.names.setAccessibleName(tr("Players"))
-        card = Card()
-        card.spaced(QVBoxLayout(card), margin=0.5).addWidget(self.names)
-        self._row = QHBoxLayout()
-        self._add_to_row(tr("Add…"), self._ask_for_new_name)
-        self._add_to_row(tr("Rename…"), self._ask_for_other_name)
-        self._remove = self._add_to_row(tr("Remove…"), self._ask_before_removing)
-        about = tr("Each player has their own games and stars. The first can only be renamed.")
+        self.names = ItemList(title)
+        self.names.setSelectionMode(ItemList.SelectionMode.ExtendedSelection)
+        self._grid = QGridLayout()
         self.column.addWidget(Label(about))
-        self.column.addWidget(card, 1)
-        self.column.addLayout(self._row)
-        self.add_answer(tr("Play", "as the player chosen")).setDefault(True)
-        self.names.currentRowChanged.connect(lambda row: self._remove.setEnabled(row > 0))
-        self.names.doubleClicked.connect(self.accept)
-        self._list(players.current)
-
-    def accept(self) -> None:
-        super().accept()
-        self._players.choose(self._selected)
+        self.column.addWidget(on_card(self.names), 1)
+        self.column.addLayout(self._grid)
 
     @property
-    def _selected(self) -> Player:
-        return self._listed[self.names.currentRow()]
+    def chosen(self) -> list[Player]:
+        return [self._listed[row] for row in self.names.chosen_rows]
 
-    def _add_to_row(self, text: str, then: Callable[[], None]) -> DialogButton:
+    def add_to_grid(self, text: str, then: Callable[[], object]) -> DialogButton:
         button = DialogButton()
         button.setText(text)
         button.clicked.connect(lambda: then())
-        self._row.addWidget(button, 1)
+        row, column = divmod(self._grid.count(), 3)
+        self._grid.addWidget(button, row, column)
+        self._grid.setColumnStretch(column, 1)
         return button
 
-    def _list(self, selected: Player) -> None:
-        self._listed = self._players.roster.everyone()
-        folders = [player.folder for player in self._listed]
-        self.names.clear()
-        self.names.addItems([player_name(player.name) for player in self._listed])
-        self.names.setCurrentRow(
-            folders.index(selected.folder) if selected.folder in folders else 0
-        )
+    def show_players(self, shown: list[Player], selected: Player | None) -> None:
+        self.names.clearSelection()
+        self._listed = shown
+        self.names.show_items(player_name(player.name) for player in shown)
+        folders = [player.folder for player in shown]
+        known = selected and selected.folder in folders
+        self.names.setCurrentRow(folders.index(selected.folder) if selected and known else 0)
         self.names.setFocus()
-        troubles = [player.name_trouble for player in self._listed if player.name_trouble]
+
+    def attempt(self, change: Callable[[], None], done: str) -> None:
+        try:
+            change()
+        except Refusal as refusal:
+            done = notice_text(refusal.notice)
+        self.tell(done)
+
+
+class PlayersDialog(ListOfPlayers):
+    def __init__(self, app: App) -> None:
+        about = tr("Each player has their own games and stars. The first can only be renamed.")
+        players = app.players
+        super().__init__(app.window, tr("Players"), about, players)
+        self._app = app
+        self.add_to_grid(ADD.text, partial(add_players, self, players))
+        self._rename = self.add_to_grid(tr("Rename…"), self._ask_for_other_name)
+        self._remove = self.add_to_grid(tr("Remove…"), self._ask_before_removing)
+        self.add_to_grid(IMPORT.text, partial(import_players, self, players))
+        self.add_to_grid(EXPORT.text, partial(export_players, self, players))
+        self._removed = self.add_to_grid(tr("Restore…"), self._show_removed)
+        self._table = self.add_button(cmd.ALL_PLAYERS.text, self._open_table)
+        self._play = self.add_answer(tr("Play", "as the player chosen"))
+        self._play.setDefault(True)
+        self.names.itemSelectionChanged.connect(self._follow_choice)
+        self.names.doubleClicked.connect(self.accept)
+        players.changed.connect(self._follow_roster)
+        self._list(players.current)
+
+    def accept(self) -> None:
+        if len(self.chosen) == 1:
+            super().accept()
+            play_as(self._app, self.chosen[0])
+
+    def _follow_roster(self) -> None:
+        if self.isVisible() and Did.CHANGED_PLAYERS in self._app.controller.state.events:
+            roster = self.players.roster
+            new = [each for each in roster.everyone() if each not in self._listed]
+            self._list([*new, *self.chosen, roster.first][0])
+
+    def _list(self, selected: Player) -> None:
+        everyone = self.players.roster.everyone()
+        self.show_players(everyone, selected)
+        self._removed.setEnabled(bool(self.players.roster.removed()))
+        self._table.setVisible(len(everyone) > 1)
+        troubles = [player.name_trouble for player in everyone if player.name_trouble]
         self.tell(notice_text(troubles[0]) if troubles else "")
 
-    def _ask_for_new_name(self) -> None:
-        def add(name: str) -> None:
-            self._list(self._players.add(name))
+    @property
+    def _removable(self) -> list[Player]:
+        return [each for each in self.chosen if each.folder != self.players.roster.folder]
 
-        PlayerName(self, tr("Add a Player"), "", add).present(26)
+    def _follow_choice(self) -> None:
+        for button in self._rename, self._play:
+            button.setEnabled(len(self.chosen) == 1)
+        self._remove.setEnabled(bool(self._removable))
+
+    def _open_table(self) -> None:
+        self.reject()
+        self._app.links[cmd.ALL_PLAYERS]()
+
+    def _show_removed(self) -> None:
+        dialog = RemovedDialog(self, self.players)
+        dialog.finished.connect(lambda: self._list([*self.chosen, self.players.current][0]))
+        dialog.present(30, 28)
 
     def _ask_for_other_name(self) -> None:
-        player = self._selected
-
-        def rename(name: str) -> None:
-            self._list(self._players.rename(player, name))
-
+        (player,) = self.chosen
+        rename = partial(self.players.rename, player)
         PlayerName(self, tr("Rename a Player"), player_name(player.name), rename).present(26)
 
     def _ask_before_removing(self) -> None:
-        player = self._selected
-        question = tr("Remove {name}? Their games and stars are kept in a folder, not deleted.")
-        if player in self._players.unsaved():
-            question = tr("Remove {name}? Their latest games could not be saved, and will be lost.")
-        remove = partial(self._remove_player, player)
-        confirm(self, question.format(name=player.name), tr("Remove"), remove)
-
-    def _remove_player(self, player: Player) -> None:
-        try:
-            self._players.remove(player)
-        except Refusal as refusal:
-            self.tell(notice_text(refusal.notice))
-        else:
-            self._list(self._players.current)
-            self.tell(notice_text(player.removal) if player.removal else "")
+        leaving = self._removable
+        question = tr("Remove {names}? Restore can bring them back.", "as in: Ana and Bo")
+        if not set(leaving).isdisjoint(self.players.unsaved()):
+            question = tr(
+                "Remove {names}? Their latest games could not be saved, and will be lost.",
+                "as in: Ana and Bo",
+            )
+        done = tr("%n player(s) removed.", "", len(leaving))
+        remove = partial(self.attempt, partial(self.players.remove, leaving), done)
+        confirm(self, question.format(names=_names(leaving)), tr("Remove"), remove)
 
 
-class PlayerName(Dialog):
-    def __init__(self, parent: QWidget, title: str, name: str, then: Callable[[str], None]) -> None:
-        """It stays open, and says why, if `then` raises Refusal."""
-        super().__init__(parent, title, Standard.Ok | Standard.Cancel)
-        self._then = then
-        self._name = TextField()
-        prompt = Label(tr("Name", "of a pupil, on a worksheet"))
-        self._name.setAccessibleName(prompt.text())
-        self._name.setText(name)
-        self._name.selectAll()
-        self.column.addWidget(prompt)
-        self.column.addWidget(self._name)
-        self._name.setFocus()
+class RemovedDialog(ListOfPlayers):
+    def __init__(self, parent: QWidget, players: Players) -> None:
+        about = tr("Their games and stars are kept, until you delete them for good.")
+        super().__init__(parent, tr("Removed Players"), about, players)
+        self._both = (
+            self.add_to_grid(tr("Restore"), self._restore),
+            self.add_to_grid(tr("Delete for Good…"), self._ask_before_deleting),
+        )
+        self.names.itemSelectionChanged.connect(self._follow_choice)
+        self.show_players(players.roster.removed(), None)
 
-    def accept(self) -> None:
-        try:
-            self._then(self._name.text())
-        except Refusal as refusal:
-            self.tell(notice_text(refusal.notice))
-        else:
-            super().accept()
+    def _follow_choice(self) -> None:
+        for button in self._both:
+            button.setEnabled(bool(self.chosen))
+
+    def _restore(self) -> None:
+        roster = self.players.roster
+        chosen = self.chosen
+
+        def restore() -> None:
+            roster.require_room(len(chosen))
+            for player in chosen:
+                roster.restore(player)
+
+        self._change(restore, tr("%n player(s) restored.", "", len(chosen)))
+
+    def _ask_before_deleting(self) -> None:
+        chosen = self.chosen
+
+        def delete() -> None:
+            for player in chosen:
+                self.players.roster.delete(player)
+
+        question = tr(
+            "Delete all the games and stars of {names}? This cannot be undone.", "as in: Ana and Bo"
+        )
+        then = partial(self._change, delete, tr("%n player(s) deleted.", "", len(chosen)))
+        confirm(self, question.format(names=_names(chosen)), tr("Delete for Good"), then)
+
+    def _change(self, change: Callable[[], None], done: str) -> None:
+        self.attempt(change, done)
+        self.players.show_changes()
+        self.show_players(self.players.roster.removed(), None)
+        self._follow_choice()
 
 
-class NameList(QListWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        Styling(self, _list_sheet)
-        self.setTextElideMode(Qt.TextElideMode.ElideMiddle)
-        self.setUniformItemSizes(True)
-        self.setVerticalScrollBar(ScrollBar())
-        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+_MOST_NAMED = 5
 
 
-def _list_sheet(theme: Theme, size: int) -> str:
-    return f"""
-        QListView {{ background: transparent; border: none; outline: none; }}
-        QListView::item {{
-            color: {theme.text}; height: {size * 2.3:.0f}px; padding: 0 {size // 2}px;
-            border: 2px solid transparent; border-radius: {size * 0.7:.0f}px;
-        }}
-        QListView::item:selected {{ background: {theme.accent_soft}; border-color: {theme.muted}; }}
-        QListView::item:selected:focus {{ border-color: {theme.accent}; }}
-    """
+def _names(players: Sequence[Player]) -> str:
+    names = [player_name(player.name) for player in players]
+    if len(names) > _MOST_NAMED + 1:
+        names[_MOST_NAMED:] = [tr("%n more", "players, ending a list", len(names) - _MOST_NAMED)]
+    return listed(names)
 
 
-def choose_player(app: App) -> None:
-    PlayersDialog(app.window, app.players).present(32, 32)
+def manage_players(app: App) -> None:
+    PlayersDialog(app).present(34, 36)

@@ -1,6 +1,7 @@
-"""The table of all players."""
+"""A table whose words wrap, so that no name is cut short. A cell may show a bar or stars."""
 
 from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
 from PySide6.QtCore import (
     QAbstractTableModel,
@@ -8,137 +9,161 @@ from PySide6.QtCore import (
     QModelIndex,
     QObject,
     QPointF,
-    QRect,
     QRectF,
+    QSortFilterProxyModel,
     Qt,
+    Signal,
 )
-from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
-    QVBoxLayout,
     QWidget,
 )
 
 from bagels.core.course import MOST_STARS
-from bagels.core.lessons import LESSONS
-from bagels.players.standings import Standing, columns, unreadable_text
-from bagels.text.language import figure, labelled, tr, with_full_stop
-from bagels.text.names import player_name
+from bagels.text.language import labelled, sentences
 from bagels.widgets.board_table import Index
-from bagels.widgets.page import Page
-from bagels.widgets.painting import draw_box, draw_star, draw_text, font_size, sized_font, unit
-from bagels.widgets.parts import Card, ScrollBar
-from bagels.widgets.theme import SMALL_TEXT, Arrangement, outline, theme_of
+from bagels.widgets.lists import MOVES
+from bagels.widgets.painting import (
+    draw_box,
+    draw_chevron,
+    draw_star,
+    draw_words,
+    fitted_font,
+    sized_font,
+    smooth_painter,
+    stroke,
+    unit,
+    wrapped,
+)
+from bagels.widgets.parts import ScrollBar
+from bagels.widgets.theme import SMALL_TEXT, Theme, outline, theme_of
 
+ItemRole = Qt.ItemDataRole
+ACROSS = Qt.Orientation.Horizontal
 
-class StandingsPage(Page):
-    def __init__(self) -> None:
-        super().__init__()
-        self.table = StandingsTable()
-        self._card = Card()
-        self._inside = QVBoxLayout(self._card)
-        self._inside.addWidget(self.table)
-        self.spaced(QVBoxLayout(self)).addWidget(self._card)
-
-    def show_standings(self, standings: Sequence[Standing]) -> None:
-        self.table.setAccessibleName(tr("All players"))
-        self.table.standings.show_standings(standings)
-
-    def arrange(self, arrangement: Arrangement) -> None:
-        self._card.spaced(self._inside, margin=0.6)
-
-    def tab_stops(self) -> list[QWidget]:
-        return [self.table]
-
-
-Role = Qt.ItemDataRole
 _ROOT = QModelIndex()
+_RANK = ItemRole.UserRole
+_CHOOSING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+# In units:
+_ROW = 2.5
+_PADDING = 0.45
+_FIGURE = 2  # beside a bar
+_CHEVRON = 1.4
 
 
-class StandingsModel(QAbstractTableModel):
+class Cell(NamedTuple):
+    text: str
+    rank: int = 0  # when its column is sorted
+    bold: bool = False
+    ink: Literal["text", "muted", "bad"] = "text"
+    bar: float | None = None  # how full it is
+    stars: int | None = None  # they stand in for the text
+
+
+class Column(NamedTuple):
+    heading: str
+    share: float  # of the width; with none, it is hidden
+
+
+class FactsModel(QAbstractTableModel):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.standings: Sequence[Standing] = ()
-        self._columns = columns()
+        self.columns: Sequence[Column] = ()
+        self.rows: Sequence[Sequence[Cell]] = ()
 
-    def show_standings(self, standings: Sequence[Standing]) -> None:
+    def show_rows(self, columns: Sequence[Column], rows: Sequence[Sequence[Cell]]) -> None:
         self.beginResetModel()
-        self.standings = standings
-        self._columns = columns()
+        self.columns = columns
+        self.rows = rows
         self.endResetModel()
 
     def rowCount(self, parent: Index = _ROOT) -> int:
-        return len(self.standings)
+        return 0 if parent.isValid() else len(self.rows)
 
     def columnCount(self, parent: Index = _ROOT) -> int:
-        return len(self._columns)
+        return 0 if parent.isValid() else len(self.columns)
 
     def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
+        self, section: int, orientation: Qt.Orientation, role: int = ItemRole.DisplayRole
     ) -> str | None:
-        if orientation is Qt.Orientation.Vertical:
-            return player_name(self.standings[section].name) if role == Role.DisplayRole else None
-        column = self._columns[section]
-        texts: dict[int, str] = {Role.DisplayRole: column.heading, Role.ToolTipRole: column.meaning}
-        return texts.get(role)
+        shown = orientation is ACROSS and role == ItemRole.DisplayRole
+        return self.columns[section].heading if shown else None
 
-    def data(self, index: Index, role: int = Role.DisplayRole) -> str | None:
-        if role not in (Role.DisplayRole, Role.ToolTipRole, Role.AccessibleTextRole):
-            return None
-        name, figures = self.standings[index.row()]
-        text = figure(figures[index.column()]) if figures else unreadable_text()
-        if figures and role != Role.DisplayRole:
-            text = labelled(self._columns[index.column()].meaning, text)
-        if role == Role.AccessibleTextRole and not index.column():  # Orca reads no row's heading
-            text = f"{with_full_stop(player_name(name))} {text}"
-        return text
+    def data(self, index: Index, role: int = ItemRole.DisplayRole) -> object:
+        row = self.rows[index.row()]
+        if role == ItemRole.AccessibleTextRole and not index.column():  # the row is heard whole
+            pairs = zip(self.columns[1:], row[1:], strict=True)
+            facts = (labelled(column.heading, cell.text) for column, cell in pairs if cell.text)
+            return sentences(row[0].text, *facts)
+        cell = row[index.column()]
+        return cell.text if role == ItemRole.DisplayRole else cell.rank if role == _RANK else None
 
 
-Key = Qt.Key
-ACROSS = Qt.Orientation.Horizontal
-DOWN = Qt.Orientation.Vertical
-_MOVES = (
-    *(Key.Key_Up, Key.Key_Down, Key.Key_Left, Key.Key_Right),
-    *(Key.Key_PageUp, Key.Key_PageDown, Key.Key_Home, Key.Key_End),
-)
-# In units:
-_ROW = 2.2
-_LESSON = 1.95
-_PADDING = 0.6
-_NAMES = 6  # at least, and more where there is room
+class FactsTable(QTableView):
+    chosen = Signal(int)  # a row, counted as it was given
 
-
-class StandingsTable(QTableView):
-    def __init__(self) -> None:
+    def __init__(self, opens: bool) -> None:
+        """If it `opens`, its rows lead somewhere, and its columns sort."""
         super().__init__()
-        self.standings = StandingsModel(self)
+        self.opens = opens
+        self.facts = FactsModel(self)
+        self._sorted = QSortFilterProxyModel(self)
+        self._sorted.setSourceModel(self.facts)
+        self._sorted.setSortRole(_RANK)
         self.setViewport(QWidget())  # as in Scroller, so that PySide need not identify Qt's own
-        self.setHorizontalHeader(_Headings(ACROSS, self))
-        self.setVerticalHeader(_Headings(DOWN, self))
-        self.setModel(self.standings)
-        self.setItemDelegate(_Cells(self, self.standings))
-        self.setHorizontalScrollBar(ScrollBar(ACROSS))
+        self.setHorizontalHeader(_Headings(self))
+        self.verticalHeader().hide()
+        self.setModel(self._sorted)
+        self.setItemDelegate(_CellPainter(self))
         self.setVerticalScrollBar(ScrollBar())
-        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.setFrameShape(QTableView.Shape.NoFrame)
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
-        self.setCornerButtonEnabled(False)
-        # Qt paints both corners in its stock style, unless something covers them.
-        self._corner = _Blank(self)
-        self.setCornerWidget(_Blank(self))
         self.viewport().setAutoFillBackground(False)
-        self.standings.modelReset.connect(self._lay_out)
+        self.horizontalHeader().setSectionsClickable(opens)
+        self.setSortingEnabled(opens)
+        self._sorted.layoutChanged.connect(self._measure)
+        self.selectionModel().currentChanged.connect(lambda: self.viewport().update())
+        self.clicked.connect(self._choose)
+
+    def show_rows(
+        self, columns: Sequence[Column], rows: Sequence[Sequence[Cell]], current: int = 0
+    ) -> None:
+        self.facts.show_rows(columns, rows)
+        self._measure()
+        self.setCurrentIndex(self._sorted.index(current, 0))
+
+    def row_spoken(self) -> str:
+        """A screen reader reads a row that the arrows lead to, but not the one that they are on."""
+        first = self.currentIndex().siblingAtColumn(0)
+        return str(first.data(ItemRole.AccessibleTextRole) or "")
+
+    def given_row(self, row: int) -> int:
+        return self._sorted.mapToSource(self._sorted.index(row, 0)).row()
+
+    def cell(self, index: Index) -> Cell:
+        return self.facts.rows[self.given_row(index.row())][index.column()]
+
+    def words_rect(self, cell: Cell, column: int, rect: QRectF) -> QRectF:
+        size = unit(self)
+        last = self.opens and column == len(self.facts.columns) - 1
+        words = rect.adjusted(size * _PADDING, 0, -size * (_CHEVRON if last else _PADDING), 0)
+        if cell.bar is not None:
+            words.setLeft(words.right() - size * _FIGURE)
+        return QRectF(QStyle.visualRect(self.layoutDirection(), rect.toRect(), words.toRect()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._measure()
+        if event.size().width() != event.oldSize().width():
+            self._measure()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -146,106 +171,147 @@ class StandingsTable(QTableView):
             self._measure()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Qt's table would swallow the window's keys."""
-        if event.key() in _MOVES:
+        if event.key() in _CHOOSING and self.opens and not event.isAutoRepeat():
+            self._choose(self.currentIndex())
+        elif event.key() in MOVES:
             super().keyPressEvent(event)
             event.accept()
         else:
             event.ignore()
 
-    def _lay_out(self) -> None:
-        self.clearSpans()
-        for row, standing in enumerate(self.standings.standings):
-            if not standing.figures:
-                self.setSpan(row, 0, 1, self.standings.columnCount())
-        self.setCurrentIndex(self.standings.index(0, 0))
-        self._measure()
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        event.accept()  # a doubled click acts once
+
+    def _choose(self, index: Index) -> None:
+        if index.isValid():
+            self.chosen.emit(self.given_row(index.row()))
 
     def _measure(self) -> None:
+        """The scroll bar's room is always left, or its coming would change what needs it."""
         size = unit(self)
-        heading_width = QFontMetrics(sized_font(size * SMALL_TEXT, bold=True)).horizontalAdvance
-        for column in range(self.standings.columnCount()):
-            heading = heading_width(self.standings.headerData(column, ACROSS) or "")
-            self.setColumnWidth(column, round(max(size * _LESSON, heading + size * _PADDING)))
-        spare = self.width() - self.horizontalHeader().length() - size
-        self.verticalHeader().setFixedWidth(max(size * _NAMES, spare))
-        self.verticalHeader().setDefaultSectionSize(round(size * _ROW))
+        columns = self.facts.columns
+        room = (self.width() - size) / (sum(column.share for column in columns) or 1)
         self.horizontalHeader().setFixedHeight(round(size * _ROW))
-        self._corner.resize(self.verticalHeader().width(), self.horizontalHeader().height())
+        for number, column in enumerate(columns):
+            self.setColumnHidden(number, not column.share)
+            self.setColumnWidth(number, int(room * column.share))
+        for row in range(len(self.facts.rows)):
+            cells = enumerate(self.facts.rows[self.given_row(row)])
+            words = max(self._height(cell, number) for number, cell in cells)
+            self.setRowHeight(row, round(max(size * _ROW, words + size * 2 * _PADDING)))
 
-
-class _Blank(QWidget):
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(theme_of(self.palette()).card))
+    def _height(self, cell: Cell, column: int) -> float:
+        if self.isColumnHidden(column) or cell.stars is not None or cell.bar is not None:
+            return 0
+        room = self.words_rect(cell, column, QRectF(0, 0, self.columnWidth(column), 1))
+        return (
+            wrapped(cell.text, sized_font(unit(self), cell.bold), room.width())
+            .boundingRect()
+            .height()
+        )
 
 
 class _Headings(QHeaderView):
-    def __init__(self, orientation: Qt.Orientation, parent: QWidget) -> None:
-        super().__init__(orientation, parent)
+    def __init__(self, table: FactsTable) -> None:
+        super().__init__(ACROSS, table)
         self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.setMinimumSectionSize(1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self.viewport()) as painter:
-            painter.fillRect(self.rect(), QColor(theme_of(self.palette()).card))
+        theme = theme_of(self.palette())
+        with smooth_painter(self.viewport()) as painter:
+            painter.fillRect(self.rect(), QColor(theme.card))
             for section in range(self.count()):
                 start = self.sectionViewportPosition(section)
-                if self.orientation() is ACROSS:
-                    rect = QRect(start, 0, self.sectionSize(section), self.height())
-                else:
-                    rect = QRect(0, start, self.width(), self.sectionSize(section))
-                if rect.intersects(event.rect()):
-                    self._paint_heading(painter, rect, section)
+                if not self.isSectionHidden(section):
+                    rect = QRectF(start, 0, self.sectionSize(section), self.height())
+                    self._paint_heading(painter, rect, section, theme)
 
-    def _paint_heading(self, painter: QPainter, rect: QRect, section: int) -> None:
+    def _paint_heading(self, painter: QPainter, rect: QRectF, section: int, theme: Theme) -> None:
         size = unit(self)
-        theme = theme_of(self.palette())
-        text = self.model().headerData(section, self.orientation())
-        if self.orientation() is ACROSS:
-            draw_text(painter, QRectF(rect), text, sized_font(size * SMALL_TEXT, True), theme.muted)
-            return
-        painter.setFont(sized_font(size, bold=True))
-        painter.setPen(QColor(theme.text))
-        shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
-        painter.drawText(rect, Qt.AlignmentFlag.AlignVCenter, shown)
+        text = self.model().headerData(section, ACROSS)
+        sorts = self.isSortIndicatorShown() and section == self.sortIndicatorSection()
+        _rule_off(painter, rect, theme)
+        words = rect.adjusted(size * _PADDING, 0, -size * _PADDING, 0)
+        font = fitted_font(
+            words.adjusted(0, 0, -size * sorts, 0), text, sized_font(size * SMALL_TEXT, True)
+        )
+        taken = draw_words(painter, words, text, font, theme.text if sorts else theme.muted)
+        if sorts:
+            side = taken.left() - size * 0.6 if self.isRightToLeft() else taken.right() + size * 0.6
+            down = self.sortIndicatorOrder() is Qt.SortOrder.AscendingOrder
+            stroke(painter, theme.text, size / 8)
+            draw_chevron(
+                painter,
+                QPointF(side, rect.center().y()),
+                QPointF(0, size / 4 * (1 if down else -1)),
+            )
 
 
-class _Cells(QStyledItemDelegate):
-    def __init__(self, parent: QWidget, standings: StandingsModel) -> None:
-        super().__init__(parent)
-        self._standings = standings
+class _CellPainter(QStyledItemDelegate):
+    def __init__(self, table: FactsTable) -> None:
+        super().__init__(table)
+        self._table = table
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        table = self._table
         theme = theme_of(option.palette)
-        size = font_size(option.font)
-        rect = QRectF(option.rect).adjusted(1, 2, -1, -2)
-        figures = self._standings.standings[index.row()].figures
+        size = unit(table)
+        rect = QRectF(option.rect)
+        cell = table.cell(index)
+        words = table.words_rect(cell, index.column(), rect)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if not figures:
-            draw_box(painter, rect, size * 0.4, None, theme.bad)
-            painter.setFont(sized_font(size))
-            painter.setPen(QColor(theme.bad))
-            words = rect.adjusted(size * _PADDING, 0, 0, 0)
-            painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, index.data())
-        elif index.column() < len(LESSONS):
-            stars = figures[index.column()]
-            fill = theme.accent_soft if stars else theme.window
-            draw_box(painter, rect, size * 0.4, fill, outline(theme))
-            _paint_stars(painter, rect.center(), size, stars, theme.accent)
+        _rule_off(painter, rect, theme)
+        self._paint_focus(painter, rect, index, theme)
+        if cell.stars is not None:
+            _paint_stars(painter, words, cell.stars, size, theme)
         else:
-            ink = theme.text if figures[index.column()] else theme.muted
-            draw_text(painter, rect, index.data(), sized_font(size), ink)
-        if QStyle.StateFlag.State_HasFocus in option.state:
-            draw_box(painter, rect, size * 0.4, None, theme.text, 2)
+            layout = wrapped(cell.text, sized_font(size, cell.bold), words.width())
+            painter.setPen(QColor(getattr(theme, cell.ink)))
+            top = words.center().y() - layout.boundingRect().height() / 2
+            layout.draw(painter, QPointF(words.left(), top))
+        if cell.bar is not None:
+            track = QRectF(
+                rect.left() + size * _PADDING,
+                rect.center().y() - size * 0.35,
+                rect.width() - size * (_FIGURE + 3 * _PADDING),
+                size * 0.7,
+            )
+            full = QRectF(track.left(), track.top(), track.width() * cell.bar, track.height())
+            for part, fill in (track, theme.tile), (full, theme.good):
+                shown = QStyle.visualRect(table.layoutDirection(), option.rect, part.toRect())
+                if part.width():
+                    draw_box(painter, QRectF(shown), size * 0.35, fill, outline(theme))
+        if table.opens and index.column() == len(table.facts.columns) - 1:
+            onwards = -1 if table.isRightToLeft() else 1
+            tip = rect.center() + QPointF(onwards * (rect.width() / 2 - size * 0.7), 0)
+            stroke(painter, theme.muted, size / 8)
+            draw_chevron(painter, tip, QPointF(onwards * size / 4, 0))
         painter.restore()
 
+    def _paint_focus(self, painter: QPainter, rect: QRectF, index: Index, theme: Theme) -> None:
+        """Each cell paints its own part of the ring around the row."""
+        table = self._table
+        if table.hasFocus() and index.row() == table.currentIndex().row():
+            header = table.horizontalHeader()
+            left = table.viewport().width() - header.length() if table.isRightToLeft() else 0
+            row = QRectF(left, rect.top(), header.length(), rect.height())
+            painter.setClipRect(rect)
+            draw_box(painter, row, unit(table) * 0.5, None, theme.muted, 2)
 
-def _paint_stars(painter: QPainter, centre: QPointF, size: int, stars: int, ink: str) -> None:
-    """Paint two side by side, with a third above them."""
-    places = [(0.0, 0.0)] if stars == 1 else [(-0.42, 0.0), (0.42, 0.0)]
-    if stars == MOST_STARS:
-        places = [(-0.42, 0.36), (0.42, 0.36), (0.0, -0.34)]
-    for x, y in places[:stars]:
-        draw_star(painter, centre + QPointF(x, y) * size, size * 0.36, ink)
+
+def _rule_off(painter: QPainter, rect: QRectF, theme: Theme) -> None:
+    painter.fillRect(QRectF(rect.left(), rect.bottom() - 1, rect.width(), 1), QColor(theme.line))
+
+
+def _paint_stars(painter: QPainter, rect: QRectF, stars: int, size: int, theme: Theme) -> None:
+    mirrored = painter.layoutDirection() is Qt.LayoutDirection.RightToLeft
+    for star in range(MOST_STARS):
+        along = (star + 0.5) * size * 1.3
+        centre = QPointF(
+            rect.right() - along if mirrored else rect.left() + along, rect.center().y()
+        )
+        draw_star(
+            painter, centre, size * 0.5, theme.accent if stars else theme.muted, filled=star < stars
+        )

@@ -97,7 +97,7 @@ def reset_tallies(controller: Controller, kinds: list[GameSlot]) -> None:
 
     def reset(state: State) -> State:
         try:
-            backup = controller.store.back_up(state.record)
+            backup = controller.store.back_up(state.record, "reset")
         except OSError as error:
             return state.with_notice(Notice(Topic.NO_BACKUP, error.strerror or str(error)))
         old = state.record.tallies

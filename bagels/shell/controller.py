@@ -14,6 +14,7 @@ from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.record import Record
 from bagels.play import games
 from bagels.shell.state import Alert, Change, Pending, State
+from bagels.storage.schema import LoadReport
 from bagels.storage.store import Store
 
 if TYPE_CHECKING:
@@ -80,8 +81,7 @@ class Controller(QObject):
 
     def leave(self) -> None:
         """Another player takes over the window."""
-        if self.state.top is not self.state.board:
-            self._apply(State.closed)
+        self._apply(State.with_boards_only)
         self.closing.emit()
         self.save()
 
@@ -97,7 +97,7 @@ class Controller(QObject):
         except Refusal as refusal:
             after = before.with_notice(refusal.notice)
         after = self._stamped(after)
-        self.state = after.board.settled(before, after)
+        self.state = self._dated(after.board.settled(before, after))
         if _query(self.state) is not _query(before):
             self._ask_coach(self.state.coaching.pending)
         self.changed.emit()
@@ -115,6 +115,13 @@ class Controller(QObject):
         self._filing_due = True
         past = past._replace(id=f"{time.time_ns():016x}{os.urandom(4).hex()}", ended=state.today)
         return state._replace(record=state.record._replace(unfiled=(*filter(None, earlier), past)))
+
+    def _dated(self, state: State) -> State:
+        """Note the day of play. What the store has already is not play here: it may be synced."""
+        record = state.record
+        if record.last_played == state.today or record.work == self.store.record.work:
+            return state
+        return state._replace(record=record._replace(last_played=state.today))
 
     # The coach
 
@@ -177,8 +184,12 @@ class Controller(QObject):
     def _look_at_file(self) -> None:
         reports = self.store.catch_up()
         if reports is not None:
-            self._saved = None  # whichever version is used, the copy must follow
-            self._apply(partial(games.take_record, record=self.store.record, reports=reports))
+            self.follow_store(reports)
+
+    def follow_store(self, reports: list[LoadReport]) -> None:
+        """Carry on from the record that the store has now."""
+        self._saved = None  # whichever version is used, the copy must follow
+        self._apply(partial(games.take_record, record=self.store.record, reports=reports))
 
     def _cannot_save(self, error: OSError) -> None:
         if not self._save_failure:

@@ -149,7 +149,7 @@ def _parser(today: date) -> _Parser:
     parser.add_argument(
         "--worksheet",
         metavar="FILE.pdf",
-        help="write a page of puzzles and its answers, then exit; takes --puzzle and --length",
+        help="write four puzzles and their answers, then exit; takes --puzzle and --length",
     )
     parser.add_argument(
         "--paper", type=str.lower, choices=("a4", "letter"), help="the size of a worksheet"

@@ -56,9 +56,9 @@ class Frame(Part):
         before = self.page
         self._rules = state.slot.rules
         self._show_alerts(screen)
+        self.page = screen.draw(self.pages)
         heading = screen.heading(written), screen.heading(spoken)
         self.header.show_words(*heading, screen.subheading(), screen.figures())
-        self.page = screen.draw(self.pages)
         self.header.show_widget(self.page.header_widget)
         self.pages.bring_forward(self.page)
         default = screen.default()
@@ -125,6 +125,7 @@ class Frame(Part):
         self.page.zoomed = self._zoom > 1
         self.page.arrange(arrangement)
         self.strip.arrange(narrow)
+        self.bar.arrange(narrow)
         self._order_tabs()
 
     def _order_tabs(self) -> None:

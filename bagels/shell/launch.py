@@ -20,7 +20,7 @@ from bagels.shell.instance import Instance
 from bagels.shell.players import Players
 from bagels.shell.qt import start_qt
 from bagels.shell.screen import App
-from bagels.shell.screens import SCREENS
+from bagels.shell.screens import ASK_WHO, SCREENS, load
 from bagels.shell.state import ScreenState
 from bagels.shell.window import Window
 from bagels.storage.store import Store
@@ -54,7 +54,7 @@ def launch(request: Request) -> int:
         show_text(f"{APP_ID}: {problem}", is_error=True)
         return 1
     window = Window(players)
-    _open(window.app, request.wanted)
+    open_wanted(window.app, request.wanted, request.player)
 
     def take_request(line: str, name: str) -> None:
         window.bring_forward()
@@ -65,7 +65,7 @@ def launch(request: Request) -> int:
         except Refusal as refusal:
             players.controller.alert(refusal.notice)
         else:
-            _open(window.app, read_wanted(line))
+            open_wanted(window.app, read_wanted(line), name)
 
     def finish_starting() -> None:
         window.load_icon()
@@ -88,6 +88,16 @@ def launch(request: Request) -> int:
 
 def _open_game(folder: Path) -> Controller:
     return Controller(Store(folder), random.randrange, date.today)
+
+
+def open_wanted(app: App, wanted: Wanted, name: str) -> None:
+    """With no name, it asks first who is playing, if it could be someone else."""
+    if not name and app.players.has_others():
+        load(ASK_WHO)(app, partial(_open, app, wanted))
+        return
+    if not app.controller.state.player_known:
+        app.players.choose(app.players.current)
+    _open(app, wanted)
 
 
 def _open(app: App, wanted: Wanted) -> None:

@@ -52,8 +52,9 @@ def _game(screen: Screen) -> Iterator[Item]:
     yield Menu(tr("&Marks", "menu"), lambda _: (*cmd.TOOL.values(), None, cmd.WHAT_IF))
     yield None
     yield from screen.available(cmd.LEARN)
-    yield Menu(tr("&Play", "menu"), _modes)
-    yield Menu(tr("Rul&es", "menu"), rule_choices)
+    if screen.state.player_known:
+        yield Menu(tr("&Play", "menu"), _modes)
+        yield Menu(tr("Rul&es", "menu"), rule_choices)
     yield from (None, cmd.PLAYERS, cmd.PROGRESS, cmd.WORKSHEETS, None, cmd.QUIT)
 
 

@@ -1,19 +1,27 @@
 """The players of one running game. Each has a controller, and the window shows one of them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from bagels.core.names import UNNAMED
 from bagels.core.notices import Notice, Refusal, Topic
-from bagels.core.record import Record
+from bagels.core.record import Preferences, Record
 from bagels.shell.controller import Controller
-from bagels.shell.state import Did
+from bagels.shell.state import BoardState, Did
 from bagels.storage.roster import Player, Roster
+from bagels.storage.schema import FileProblem, Stored
 from bagels.storage.store import Store
 
 _RETRY_MS = 2000
+_UNSOUND = (
+    FileProblem.DAMAGED,
+    FileProblem.WRONG_VALUES,
+    FileProblem.NEWER,
+    FileProblem.UNREADABLE,
+)
 
 
 class Players(QObject):
@@ -52,30 +60,68 @@ class Players(QObject):
         at_risk = [each for each in self._controllers.values() if each.would_lose_games]
         return [self.roster.player_in(controller.store.folder) for controller in at_risk]
 
+    def listed(self) -> list[Player]:
+        """Leave out a first player who has no name and has never played."""
+        first, *others = self.roster.everyone()
+        record = self.record_of(first) if others and first.name == UNNAMED else None
+        return others if record and record.blank else [first, *others]
+
+    def has_others(self) -> bool:
+        """Say whether whoever sits down may be another than the current player."""
+        here = self.controller.store.folder
+        return self.roster.shared and any(each.folder != here for each in self.listed())
+
     def add(self, name: str) -> Player:
         player = self._new_player(name)
-        self._show_name()
+        self.show_changes()
         return player
+
+    def add_all(self, names: Sequence[str]) -> None:
+        """The caller has seen to it that the names are free."""
+        self.roster.require_room(len(names))
+        look = self._look()
+        try:
+            for name in names:
+                _begin_record(self.roster.create(name), look)
+        finally:
+            self.show_changes()
 
     def rename(self, player: Player, name: str) -> Player:
         renamed = self.roster.rename(player, name)
-        self._show_name()
+        self.show_changes()
         return renamed
 
-    def remove(self, player: Player) -> None:
-        self.roster.remove(player)
-        if player.folder == self.current.folder:
-            self.choose(self.roster.first)
-        self._controllers.pop(player.folder, None)
-        self._show_name()
+    def remove(self, leaving: Sequence[Player]) -> None:
+        try:
+            for player in leaving:
+                self.roster.remove(player)
+                if player.folder == self.controller.store.folder:
+                    self._hand_over_in_place(self.roster.first)
+                self._controllers.pop(player.folder, None)
+        finally:
+            self.show_changes()
 
     def choose(self, player: Player) -> None:
-        if player.folder != self.current.folder:
-            self.controller.changed.disconnect(self.changed)
-            self.controller.leave()
-            self._enter(player)
-            self.roster.note_chosen(player)
-            self.controller.run(lambda state: state.did(Did.TOOK_OVER, Did.ARRIVED))
+        if player.folder == self.current.folder:
+            self.controller.run(
+                lambda state: state.with_boards_only().did(Did.TOOK_OVER, Did.ARRIVED)
+            )
+            return
+        self.controller.changed.disconnect(self.changed)
+        self.controller.leave()
+        self._enter(player)
+        self.roster.note_chosen(player)
+        self.controller.run(lambda state: state.did(Did.TOOK_OVER, Did.ARRIVED))
+
+    def _hand_over_in_place(self, player: Player) -> None:
+        """Nobody has chosen them, so a question of who is playing stays open."""
+        before = self.controller.state
+        self.choose(player)
+        if not before.player_known:
+            asking = [each for each in before.stack if not isinstance(each, BoardState)]
+            self.controller.run(
+                lambda state: state._replace(stack=(*state.stack, *asking), player_known=False)
+            )
 
     def choose_named(self, name: str) -> None:
         known = self._named(name)
@@ -83,13 +129,39 @@ class Players(QObject):
         if not known:
             self._tell_of_new_player()
 
-    def record_in_play(self, player: Player) -> Record | None:
-        """Return their record, if it may be ahead of their file."""
+    def record_of(self, player: Player) -> Record | None:
+        """Return None if it cannot be read. Finding out changes no file."""
         controller = self._controllers.get(player.folder)
-        if not controller or controller.store.read_only:
-            return None
-        ahead = controller is self.controller or controller.cannot_save
-        return controller.state.record if ahead else None
+        # Theirs may be ahead of their file.
+        ahead = controller and (controller is self.controller or controller.cannot_save)
+        if controller and ahead and not controller.store.read_only:
+            return controller.state.record
+        if record := Store(player.folder).glance():
+            return record
+        store = self._loaded(player)
+        return store.record if store else None
+
+    def store_of(self, player: Player) -> Store | None:
+        """Return it with all that they have played, or None if their record cannot be read."""
+        controller = self._controllers.get(player.folder)
+        if not controller:
+            return self._loaded(player)
+        controller.catch_up()
+        controller.save()
+        return None if controller.store.read_only else controller.store
+
+    def give_record(self, store: Store, stored: Stored) -> None:
+        """Put another record in a store that `store_of` has returned. May raise OSError."""
+        store.take(stored)
+        if controller := self._controllers.get(store.folder):
+            controller.follow_store([])
+        else:
+            store.save(stored.record)
+
+    def _loaded(self, player: Player) -> Store | None:
+        store = Store(player.folder)
+        sound = all(each.restored or each.problem not in _UNSOUND for each in store.load())
+        return store if sound else None
 
     def save(self) -> None:
         self.controller.save()
@@ -110,14 +182,15 @@ class Players(QObject):
         return known
 
     def _new_player(self, name: str) -> Player:
-        """They have the language and the look of whoever played last."""
         player = self.roster.add(name)
+        _begin_record(player, self._look())
+        return player
+
+    def _look(self) -> Preferences:
+        """A new player has the language and the look of whoever played last."""
         last = Store(self.roster.last_chosen().folder)
         last.load()
-        look = last.record.preferences._replace(assist=False, legend=True)
-        with suppress(OSError):  # they are told when they first play
-            Store(player.folder).save(Record(preferences=look))
-        return player
+        return last.record.preferences._replace(assist=False, legend=True)
 
     def _tell_of_new_player(self) -> None:
         """A mistyped name would otherwise look like a lost record."""
@@ -130,13 +203,18 @@ class Players(QObject):
             self._controllers[player.folder] = self._open_game(player.folder)
             self._controllers[player.folder].save_failed.connect(self._retry.start)
         self.controller = self._controllers[player.folder]
-        self._show_name()
+        self.show_changes()
         if player.name_trouble:
             self.controller.alert(player.name_trouble)
         self.controller.changed.connect(self.changed)
 
-    def _show_name(self) -> None:
+    def show_changes(self) -> None:
+        """Call this when the roster has changed."""
         alone = self.controller.store.folder == self.roster.folder and not self.roster.shared
         name = "" if alone else self.current.name
-        if name or self.controller.state.player:  # which also refreshes the table of all players
-            self.controller.run(lambda state: state._replace(player=name).did(Did.CHANGED_PLAYERS))
+        self.controller.run(lambda state: state._replace(player=name).did(Did.CHANGED_PLAYERS))
+
+
+def _begin_record(player: Player, look: Preferences) -> None:
+    with suppress(OSError):  # they are told when they first play
+        Store(player.folder).save(Record(preferences=look))

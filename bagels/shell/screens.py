@@ -15,7 +15,10 @@ SCREENS = {
     "review": "bagels.review.screen:ReviewScreen",
     "ways": "bagels.ways.screen:WaysScreen",
     "progress": "bagels.progress.screen:ProgressScreen",
+    "who": "bagels.players.who:WhoScreen",
     "all players": "bagels.players.screen:AllPlayersScreen",
+    "pupil": "bagels.players.screen:PupilScreen",
+    "sheet": "bagels.worksheet.screen:SheetScreen",
     "learn": "bagels.learn.path:PathScreen",
     "lesson": "bagels.learn.screen:LessonScreen",
     "finished": "bagels.learn.path:EndingScreen",
@@ -24,20 +27,25 @@ SCREENS = {
 
 # Each is a function that takes the App. These work on every screen:
 EVERYWHERE = {
+    cmd.PLAYERS: "bagels.players.dialogs:manage_players",
+    cmd.WHO_IS_PLAYING: "bagels.players.who:open_who",
+    cmd.ALL_PLAYERS: "bagels.players.screen:open_all_players",
+    cmd.WORKSHEETS: "bagels.worksheet.dialogs:choose_worksheet",
+    cmd.HOW_TO_PLAY: "bagels.help.how_to_play:show_how_to_play",
+    cmd.SETTINGS_FOLDER: "bagels.help.about:show_settings_folder",
+    cmd.ABOUT: "bagels.help.about:show_about",
+    cmd.READ_ALOUD: "bagels.voice.reader:read_aloud",
+}
+
+# These too, once it is known who is playing:
+FOR_A_PLAYER = {
     cmd.WAYS: "bagels.ways.screen:open_ways",
     cmd.PASTE_CHALLENGE: "bagels.ways.dialogs:paste_challenge",
     cmd.CUSTOM_RULES: "bagels.ways.dialogs:choose_custom_rules",
     cmd.PROGRESS: "bagels.progress.screen:open_tally",
     cmd.HISTORY: "bagels.progress.screen:open_games",
     cmd.PAST_DAILIES: "bagels.progress.screen:open_calendar",
-    cmd.PLAYERS: "bagels.players.dialogs:choose_player",
-    cmd.ALL_PLAYERS: "bagels.players.screen:open_all_players",
-    cmd.WORKSHEETS: "bagels.worksheet.dialog:choose_worksheet",
-    cmd.HOW_TO_PLAY: "bagels.help.how_to_play:show_how_to_play",
-    cmd.SETTINGS_FOLDER: "bagels.help.about:show_settings_folder",
-    cmd.ABOUT: "bagels.help.about:show_about",
     cmd.LEARN: "bagels.learn.path:open_path",
-    cmd.READ_ALOUD: "bagels.voice.reader:read_aloud",
 }
 
 # And these where a screen asks for them, with `Screen.link`:
@@ -50,6 +58,9 @@ LINKS = {
     cmd.PRACTISE_TRICK: "bagels.learn.path:practise_trick",
 }
 
+
+# This is called at a launch that names no player, with what to open once one is chosen.
+ASK_WHO = "bagels.players.who:ask_who"
 
 # This is called once, when the player first wants everything read aloud.
 READ_EVERYTHING = "bagels.voice.reader:follow_aloud"

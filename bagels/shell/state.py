@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar
 
 from bagels.core.advancing import RandBelow
 from bagels.core.game import Fact, Game, Tool
@@ -148,11 +148,14 @@ class ScreenState:
     """This is an open screen. A screen that has more to remember adds fields in a subclass."""
 
     screen: str  # its name in shell/screens.py
+    stays: ClassVar = False  # open, under any screen that is opened next
 
 
 @dataclass(frozen=True, kw_only=True)
 class BoardState(ScreenState):
     """This is an open screen that has a board on it."""
+
+    stays: ClassVar = True
 
     coaching: Coaching = Coaching()  # noqa: RUF009 - it is immutable
     reading: int | None = None  # a row that the player has moved to, to hear it or to mark it
@@ -195,6 +198,7 @@ class State(NamedTuple):
     notebook_open: bool = False
     tool: Tool = Tool.OUT
     player: str = ""  # their name, unless they play alone
+    player_known: bool = True  # False until Who Is Playing has been answered
 
     # Saying what happened
 
@@ -220,12 +224,11 @@ class State(NamedTuple):
         return self.top
 
     def opened(self, screen: ScreenState) -> "State":
-        """A screen is open only once, and one without a board makes way for another such."""
+        """A screen is open only once, and one that does not stay makes way for another such."""
         kept = [
             each
             for each in self.stack
-            if each.screen != screen.screen
-            and (isinstance(each, BoardState) or isinstance(screen, BoardState))
+            if each.screen != screen.screen and (each.stays or screen.stays)
         ]
         state = self._replace(stack=(*kept, screen), notice=None)
         same = self.top.screen == screen.screen and not isinstance(screen, BoardState)
@@ -233,6 +236,11 @@ class State(NamedTuple):
 
     def closed(self) -> "State":
         return self._replace(stack=self.stack[:-1], notice=None).did(Did.RETURNED)
+
+    def with_boards_only(self) -> "State":
+        boards = tuple(each for each in self.stack if isinstance(each, BoardState))
+        state = self._replace(stack=boards, player_known=True)
+        return state if boards == self.stack else state.with_notice(None)
 
     def with_screen(self, screen: ScreenState) -> "State":
         """Update the open screen of that name."""

@@ -24,7 +24,7 @@ from bagels.shell.keyboard import HeldKeys, key_names
 from bagels.shell.menus import MenuBar
 from bagels.shell.players import Players
 from bagels.shell.screen import App, Screen
-from bagels.shell.screens import EVERYWHERE, LINKS, READ_EVERYTHING, SCREENS, load
+from bagels.shell.screens import EVERYWHERE, FOR_A_PLAYER, LINKS, READ_EVERYTHING, SCREENS, load
 from bagels.shell.state import Alert, Did, prefer
 from bagels.storage.roster import Player
 from bagels.text.language import labelled, listed, sentences, tr
@@ -98,9 +98,10 @@ class Window(QMainWindow):
         self._appearance.apply(preferences)
         if screen.did(Did.ENDED):
             self._pause.start()
-        name = player_name(state.player).replace("[*]", "[*][*]")  # or Qt would take that out
+        player = state.player if state.player_known else ""
+        name = player_name(player).replace("[*]", "[*][*]")  # or Qt would take that out
         self.setWindowTitle(" – ".join(filter(None, [name, screen.title(), "Bagels"])))
-        self._menus.show_player(state.player, screen.action(cmd.PLAYERS))
+        self._menus.show_player(player, screen.action(cmd.WHO_IS_PLAYING))
         self._refreshing = True
         new_focus = self.frame.show_screen(screen)
         self._refreshing = False
@@ -154,7 +155,8 @@ class Window(QMainWindow):
     # The commands of every screen
 
     def _everywhere(self) -> Iterator[Action]:
-        for command in EVERYWHERE:
+        known = self.controller.state.player_known
+        for command in EVERYWHERE | FOR_A_PLAYER if known else EVERYWHERE:
             yield Action(command, self.app.links[command])
         yield Action(cmd.DEFAULT, lambda: self._press(self.showing.default()))
         yield Action(cmd.SECOND_BUTTON, lambda: self._press(self.showing.second_button()))
@@ -259,7 +261,7 @@ class Window(QMainWindow):
         self.activateWindow()
 
 
-_LINKED = EVERYWHERE | LINKS
+_LINKED = EVERYWHERE | FOR_A_PLAYER | LINKS
 _KEYS_OF_THE_TABLE = {
     key for group in cmd.WITH_KEYS.values() for command in group for key in command.keys
 }

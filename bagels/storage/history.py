@@ -1,6 +1,7 @@
 """Every game that has ended, in a SQLite file of its own. docs/formats.md gives the schema."""
 
 import sqlite3
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import date
@@ -100,6 +101,10 @@ class History:
             chosen += " AND mode = ?"
             values += (which.name,)
         return self._select(chosen, values, size)
+
+    def every_game(self) -> list[PastGame]:
+        """Return them oldest first."""
+        return [filed.past for filed in reversed(self.page(None, None, sys.maxsize))]
 
     def unhelped(self, kind: GameSlot, tally: Tally, size: int) -> list[Filed]:
         """Return the latest unhelped games among those that `tally` counts, newest first.
@@ -220,7 +225,7 @@ class History:
 def _read_copy(path: Path) -> tuple[list[dict[str, str]], list[str]] | None:
     """Return its games and its cleared ids, or None if it is damaged, half copied or newer."""
     try:
-        with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)) as copy:
+        with _read_only(path) as copy:
             copy.row_factory = sqlite3.Row
             if copy.execute("PRAGMA user_version").fetchone()[0] > _SCHEMA_VERSION:
                 return None
@@ -256,3 +261,16 @@ def _read_row(row: sqlite3.Row) -> Filed | None:
     with suppress(ValueError, KeyError):  # it has not been rated, or not in this way
         return Filed(row["number"], past, tuple(map(Grade, values["grades"])))
     return Filed(row["number"], past, None)
+
+
+def latest_day(folder: Path) -> date | None:
+    """Return when the last game ended. It changes no file, whatever state the history is in."""
+    with suppress(sqlite3.Error, ValueError), _read_only(History(folder).path) as database:
+        return date.fromisoformat(
+            str(database.execute("SELECT max(ended) FROM games").fetchone()[0])
+        )
+    return None
+
+
+def _read_only(path: Path) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True))

@@ -1,15 +1,15 @@
 """Who plays here. The first player has the main settings folder, and each other one inside it.
 
-A folder is never moved, because another computer may be saving in it.
+A folder in use is never moved, because another computer may be saving in it.
 """
 
 import os
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cmp_to_key
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QCollator, QLocale, QTranslator
 
@@ -22,6 +22,8 @@ from bagels.storage.files import as_text, read_file, write_whole
 MOST_PLAYERS = 200
 _NAME_FILE = "name.txt"
 _REMOVED_FILE = "removed.txt"
+_REMOVED_BY_1_2 = "removed-players"  # that release moved their folders here
+_ID_FILE = "id.txt"
 _LAST_PLAYER = ".last-player"
 
 
@@ -36,8 +38,19 @@ class Player(NamedTuple):
 
     @property
     def removal(self) -> Notice | None:
-        marker = self.folder / _REMOVED_FILE
-        return Notice(Topic.PLAYER_REMOVED, self.name, path=marker) if marker.exists() else None
+        moved_aside = self.folder.parent.name == _REMOVED_BY_1_2
+        removed = moved_aside or os.path.lexists(self.folder / _REMOVED_FILE)
+        return Notice(Topic.PLAYER_REMOVED, self.name) if removed else None
+
+    @property
+    def id(self) -> str:
+        """It goes with their record to other computers. It is empty until the first export."""
+        return _read(self.folder / _ID_FILE).strip()
+
+    def give_id(self, text: str) -> None:
+        with _refusing():
+            self.folder.mkdir(parents=True, exist_ok=True)
+            write_whole(self.folder / _ID_FILE, f"{text}\n".encode())
 
 
 class Roster:
@@ -60,21 +73,16 @@ class Roster:
 
         Those who share a name are numbered.
         """
-        players = [self._as_written(folder) for folder in (self.folder, *self._other_folders())]
-        totals = Counter(name_key(player.name) for player in players)
-        so_far: Counter[str] = Counter()
-        for order, (name, folder) in enumerate(players):
-            so_far[name_key(name)] += 1
-            if totals[name_key(name)] > 1:
-                players[order] = Player(f"{name} ({so_far[name_key(name)]})", folder)
-        collator = QCollator(QLocale())
-        collator.setNumericMode(True)
-        in_order = cmp_to_key(collator.compare)
-        return [players[0], *sorted(players[1:], key=lambda player: in_order(player.name))]
+        first, *others = _numbered(map(self.as_written, (self.folder, *self._other_folders())))
+        return [first, *_by_name(others)]
+
+    def removed(self) -> list[Player]:
+        folders = (*_folders_in(self._others), *_folders_in(self.folder / _REMOVED_BY_1_2))
+        return _by_name(_numbered(each for each in map(self.as_written, folders) if each.removal))
 
     def player_in(self, folder: Path) -> Player:
         listed = self.everyone() if self.shared else []
-        return next((each for each in listed if each.folder == folder), self._as_written(folder))
+        return next((each for each in listed if each.folder == folder), self.as_written(folder))
 
     def named(self, text: str) -> Player | None:
         """Of several with this name, it is the one who has played on this computer."""
@@ -95,7 +103,7 @@ class Roster:
         if not path.exists():  # the folder has been moved here, or an earlier release wrote it
             path = latest_of_any_computer(self.folder, _LAST_PLAYER) or self._others / "last.txt"
         last = _read(path).strip()
-        folders = (folder for folder in self._folders() if folder.name == last)
+        folders = (folder for folder in _folders_in(self._others) if folder.name == last)
         return self.player_in(next(folders, self.folder))
 
     def note_chosen(self, player: Player) -> None:
@@ -106,21 +114,48 @@ class Roster:
 
     def add(self, name: str) -> Player:
         self._require_free(name)
-        if len(self._other_folders()) + 1 >= MOST_PLAYERS:
+        self.require_room(1)
+        return self.player_in(self.create(name).folder)
+
+    def create(self, name: str) -> Player:
+        """Add a player, whether or not there is room, and the name is free."""
+        return self._write_name(self._others / random_id(), name)
+
+    def require_room(self, newcomers: int) -> None:
+        if 1 + len(self._other_folders()) + newcomers > MOST_PLAYERS:
             raise Refusal(Notice(Topic.TOO_MANY_PLAYERS, number=MOST_PLAYERS))
-        # Random, so that two computers that share the folder never choose the same one.
-        return self._write_name(self._others / os.urandom(6).hex(), name)
 
     def rename(self, player: Player, name: str) -> Player:
         self._require_free(name, but_for=player.folder)
-        return self._write_name(player.folder, name)
+        return self.player_in(self._write_name(player.folder, name).folder)
 
     def remove(self, player: Player) -> None:
         assert player.folder != self.folder
         with _refusing():
             write_whole(player.folder / _REMOVED_FILE, b"")
 
-    def _as_written(self, folder: Path) -> Player:
+    def restore(self, player: Player) -> None:
+        with _refusing():
+            (player.folder / _REMOVED_FILE).unlink(missing_ok=True)
+            if player.folder.parent != self._others:
+                self._others.mkdir(exist_ok=True)
+                player.folder.rename(self._others / random_id())
+
+    def delete(self, player: Player) -> None:
+        """The empty marker stays, or a computer that still has them open would bring them back."""
+        import shutil
+
+        assert player.removal
+        with _refusing():
+            # The name goes last, so that what a failure leaves can still be seen and deleted.
+            for path in sorted(player.folder.iterdir(), key=lambda path: path.name == _NAME_FILE):
+                if path.is_dir() and not path.is_symlink():
+                    shutil.rmtree(path)
+                elif path.name != _REMOVED_FILE:
+                    path.unlink()
+
+    def as_written(self, folder: Path) -> Player:
+        """Their name has no number to tell it from a namesake's."""
         try:
             return Player(read_name(_read(folder / _NAME_FILE)), folder)
         except Refusal:
@@ -128,22 +163,13 @@ class Roster:
 
     def _is_called(self, player: Player, name: str) -> bool:
         """A name matches with the number that tells them from a namesake, or without it."""
-        plain = self._as_written(player.folder).name if player.name.endswith(")") else player.name
+        plain = self.as_written(player.folder).name if player.name.endswith(")") else player.name
         return same_name(player.name, name) or same_name(plain, name)
 
-    def _folders(self) -> list[Path]:
-        """A folder with neither a name nor a record is a stray one, or was never finished."""
-        try:
-            return sorted(
-                folder
-                for folder in self._others.iterdir()
-                if any(os.path.isfile(folder / name) for name in (_NAME_FILE, "bagels.ini"))  # noqa: PTH113 - Path's raises
-            )
-        except OSError:
-            return []
-
     def _other_folders(self) -> list[Path]:
-        return [each for each in self._folders() if not os.path.lexists(each / _REMOVED_FILE)]
+        return [
+            each for each in _folders_in(self._others) if not os.path.lexists(each / _REMOVED_FILE)
+        ]
 
     def _require_free(self, name: str, but_for: Path | None = None) -> None:
         name = read_name(name)
@@ -156,7 +182,47 @@ class Roster:
         with _refusing():
             folder.mkdir(parents=True, exist_ok=True)
             write_whole(folder / _NAME_FILE, f"{read_name(name)}\n".encode())
-        return self.player_in(folder)
+        return self.as_written(folder)
+
+
+def random_id() -> str:
+    """Two computers never choose the same one."""
+    return os.urandom(6).hex()
+
+
+def _folders_in(parent: Path) -> list[Path]:
+    """A folder with neither a name nor a record is a stray one, or was never finished."""
+    try:
+        return sorted(
+            folder
+            for folder in parent.iterdir()
+            if any(os.path.isfile(folder / name) for name in (_NAME_FILE, "bagels.ini"))  # noqa: PTH113 - Path's raises
+        )
+    except OSError:
+        return []
+
+
+def _numbered(players: Iterable[Player]) -> list[Player]:
+    listed = list(players)
+    totals = Counter(name_key(player.name) for player in listed)
+    so_far: Counter[str] = Counter()
+    for order, (name, folder) in enumerate(listed):
+        so_far[name_key(name)] += 1
+        if totals[name_key(name)] > 1:
+            listed[order] = Player(f"{name} ({so_far[name_key(name)]})", folder)
+    return listed
+
+
+def _by_name(players: Iterable[Player]) -> list[Player]:
+    in_order = name_order()
+    return sorted(players, key=lambda player: in_order(player.name))
+
+
+def name_order() -> Callable[[str], Any]:
+    """Return the key that sorts names as the player's language does, with Sam 2 before Sam 10."""
+    collator = QCollator(QLocale())
+    collator.setNumericMode(True)
+    return cmp_to_key(collator.compare)
 
 
 def _is_unnamed_in_any_language(name: str) -> bool:

@@ -110,7 +110,7 @@ class Reader:
             course = self._read_fields(name, COURSE, record.course, fallback.course)
             self._record = record._replace(course=course)
         elif name == "changes":
-            self._changes = Counter({key: read_count(count) for key, count in values.items()})
+            self._changes = read_changes(values)
         elif name == "computer":
             self.computer = self._read_fields(name, COMPUTER, Computer(), Computer())
         elif name == "version":
@@ -141,7 +141,7 @@ class Reader:
         for name, key in keys.items():
             field = key.field or name
             try:
-                fields[field] = key.read(values[name])
+                fields[field] = key.read(values.get(name, "") if key.optional else values[name])
             except (KeyError, ValueError):
                 fields[field] = getattr(fallback, field)
                 self.wrong.append(f"[{section}] {name}={values.get(name, '')}")
@@ -177,6 +177,10 @@ class Reader:
             tallies={**fallback.tallies, **record.tallies},
             course=record.course if "course" in self._sections else fallback.course,
         )
+
+
+def read_changes(values: Values) -> Changes:
+    return Counter({computer: read_count(count) for computer, count in values.items()})
 
 
 def _known_slot(name: str) -> GameSlot | None:

@@ -6,12 +6,13 @@ the player is told. The shared file is written only when there is a change to sh
 
 import re
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 
 from bagels.core.record import Record
 from bagels.storage import files
 from bagels.storage.computers import Computer, computer_id, latest_of_any_computer, own_file
-from bagels.storage.files import Sections
+from bagels.storage.files import Sections, read_ini
 from bagels.storage.schema import (
     FileProblem,
     FileVersion,
@@ -19,6 +20,7 @@ from bagels.storage.schema import (
     Stored,
     contents,
     inspect,
+    read_changes,
     write_own_copy,
     write_stored,
 )
@@ -44,6 +46,10 @@ class Store:
     def record(self) -> Record:
         return self._ours.record
 
+    @property
+    def stored(self) -> Stored:
+        return self._ours
+
     def load(self) -> list[LoadReport]:
         """Find the best record there is. Nothing on disk changes until `save`."""
         self._last_seen = contents(self._file)
@@ -57,6 +63,17 @@ class Store:
         reports += self._read_file(has_copy, at_launch=True)
         self._on_disk = self.record
         return reports + self._conflict_copies()
+
+    def glance(self) -> Record | None:
+        """Return what `load` would find, in half the time, or None unless the case is plain."""
+        file = inspect(contents(self._file), Stored())
+        copy = contents(self._copy)
+        counts = copy.partition(b"[computer]")[0] if isinstance(copy, bytes) else b""
+        with suppress(ValueError):  # only the first section of the copy is read
+            ours = read_changes(read_ini(counts).get("changes", {}))
+            if not file.problem and file.stored.changes >= ours:
+                return file.stored.record
+        return None
 
     def catch_up(self) -> list[LoadReport] | None:
         """Take in what another computer has written. Return None if the file is as it was."""
@@ -88,11 +105,17 @@ class Store:
         """Say whether `record` has changes that no file holds."""
         return record.differs_from(self._on_disk)
 
-    def back_up(self, record: Record) -> Path:
+    def back_up(self, record: Record, occasion: str) -> Path:
         """Write the record to a file of its own that is never replaced. May raise OSError."""
-        path = self._unused_name("before-reset")
+        path = self._unused_name(f"before-{occasion}")
         self._write(write_stored(self._ours._replace(record=record)), path)
         return path
+
+    def take(self, stored: Stored) -> None:
+        """Use a version that has come by another way than the file. The next save writes it."""
+        self._ours = stored
+        self._meet(stored)
+        self._mark_unsynced()
 
     # Reading
 

@@ -172,6 +172,7 @@ def require(holds: bool) -> None:
 class Key(NamedTuple):
     read: Callable[[str], Any]
     write: Callable[[Any], str] = str
+    optional: bool = False  # it was added later, so a file may lack it
     field: str = ""  # where the field that it fills is not named after the key
 
 
@@ -203,6 +204,10 @@ def _read_seen(text: str) -> tuple[Challenge, ...]:
     return tuple(seen)
 
 
+def _read_day(text: str) -> date | None:
+    return date.fromisoformat(text) if text else None
+
+
 _COUNT = Key(read_count)
 _BY_TYPE = {bool: Key(read_flag, write_flag), int: _COUNT, str: Key(read_word)}
 
@@ -214,6 +219,7 @@ PLAYER = {
     "table": Key(_read_table, field="slot"),
     "rules": Key(_read_chosen_rules, rules_name),
     "seen": Key(_read_seen, write_list),
+    "last_played": Key(_read_day, lambda day: str(day or ""), optional=True),
 }
 COMPUTER = {
     "visits": _COUNT,

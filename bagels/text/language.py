@@ -1,6 +1,7 @@
 """Translation, and numbers, dates and lists as the player's language writes them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from datetime import date
 
 from PySide6.QtCore import QCoreApplication, QDate, QLibraryInfo, QLocale, QObject, QTranslator
@@ -19,13 +20,17 @@ def translated(message: Message, n: int = 1) -> str:
     return QCoreApplication.translate("", text, comment, n if plural else -1)
 
 
+_in_use: list[tuple[str, QObject]] = []
+
+
 def use_language(choice: str, owner: QObject) -> None:
     """Install the translators for `choice`. They last as long as `owner`, or until replaced."""
+    _in_use[:] = [(choice, owner)]
     for translator in owner.findChildren(QTranslator):
         QCoreApplication.removeTranslator(translator)
         translator.setParent(None)
     system = QLocale.system()
-    language = _nearest([choice, *system.uiLanguages()])
+    language = language_in_use()
     QLocale.setDefault(system if system.name().startswith(language) else QLocale(language))
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     # English has a file too, for its plurals.
@@ -33,6 +38,21 @@ def use_language(choice: str, owner: QObject) -> None:
         translator = QTranslator(owner)
         if translator.load(f"{name}_{language}", folder):
             QCoreApplication.installTranslator(translator)
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    """Translate into another language for a moment, as for a worksheet."""
+    ((choice, owner),) = _in_use
+    use_language(language, owner)
+    try:
+        yield
+    finally:
+        use_language(choice, owner)
+
+
+def language_in_use() -> str:
+    return _nearest([_in_use[0][0], *QLocale.system().uiLanguages()])
 
 
 def _nearest(wanted: list[str]) -> str:

@@ -1,13 +1,15 @@
 """Rows, as a screen reader says them."""
 
+from collections.abc import Sequence
+
 from bagels.core.clues import Turn
 from bagels.core.draft import BLANK
 from bagels.core.marks import Shows
-from bagels.core.rows import Broken, Grade, Luck, Row
+from bagels.core.rows import Broken, Fill, Grade, Luck, Row
 from bagels.core.rules import Rules
 from bagels.text.language import labelled, sentence_case, tr, translated, with_full_stop
 from bagels.text.marks import mark_spoken
-from bagels.text.symbols import clues_spoken, spoken
+from bagels.text.symbols import clues_spoken, clues_written, spoken
 
 
 def turn_spoken(rules: Rules, turn: Turn) -> str:
@@ -73,3 +75,12 @@ def luck_name(luck: Luck) -> str:
 def instead_spoken(rules: Rules, broken: Broken) -> str:
     clues = clues_spoken(rules, broken.clues) if broken.clues else ""
     return labelled(translated(broken.instead), clues) if clues else translated(broken.instead)
+
+
+def instead_written(rules: Rules, broken: Broken) -> str:
+    return f"{translated(broken.instead)} {clues_written(rules, broken.clues)}".strip()
+
+
+def counted_text(fills: Sequence[Fill | None]) -> str:
+    text = tr("{count} of {length} counted", "as in: 2 of 3 digits of the code")
+    return text.format(count=len(fills) - fills.count(None), length=len(fills))

@@ -1,10 +1,13 @@
 """The names of the tricks and lessons, and what the coach says while it shows a trick."""
 
 from bagels.coach.beats import Ask, Beat
-from bagels.core.lessons import Lesson
-from bagels.core.rules import Rules
+from bagels.core.game import Fact, Game
+from bagels.core.lessons import Lesson, Stop
+from bagels.core.modes import Mode
+from bagels.core.rules import CLASSIC, Rules
 from bagels.core.tricks import Trick
 from bagels.text.language import Count, listed, sentence_case, tr, translated
+from bagels.text.names import mode_name
 from bagels.text.symbols import CodeFormatter
 
 
@@ -84,3 +87,25 @@ def how_to_answer(ask: Ask) -> str:
         Ask.MOVES: tr("Choose Not Here, then its tile."),
         Ask.BELONGS: tr("Choose Here, then the lit place, then its tile."),
     }[ask]
+
+
+def stop_name(stop: Stop) -> str:
+    if isinstance(stop, Lesson):
+        return lesson_name(stop)
+    return mode_name(stop) if isinstance(stop, Mode) else tr("Prove It")
+
+
+def what_about(asked: Fact, game: Game, format_code: CodeFormatter) -> str:
+    if game.pretend:
+        text = tr(
+            "I pretended that {symbol} is in, and marked what follows. If a row breaks, it is out."
+        )
+    elif asked.index is None:
+        text = tr("Must {symbol} be in the code? Must it be out? Or could it be either?")
+    else:
+        text = tr(
+            "Must {symbol} go in the {place:first|second|third} place? "
+            "Or must it not? Or could it be either?"
+        )
+    place = Count((asked.index or 0) + 1)
+    return text.format(symbol=format_code(CLASSIC, asked.symbol), place=place)

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy
+from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy
 
 from bagels.widgets.actions import Action, Command
 from bagels.widgets.painting import (
@@ -28,6 +28,8 @@ HEIGHT = 2.8
 TEXT = 1.05
 _LEAST_SIDE = 2
 _PADDING = 1
+
+_MOST_IN_A_NARROW_LINE = 4
 
 
 class Button(QPushButton):
@@ -179,7 +181,13 @@ class ButtonRow(Part):
         self._soft = soft
         self._height = height
         self._actions: Sequence[Action] = ()
-        self._line = self.spaced(QHBoxLayout(self))
+        self._narrow = False
+        self._placed: object = None
+        self._grid = self.spaced(QGridLayout(self))
+
+    def arrange(self, narrow: bool) -> None:
+        self._narrow = narrow
+        self._place()
 
     def show_actions(self, actions: Sequence[Action], default: Command | None = None) -> None:
         self._actions = actions
@@ -198,20 +206,38 @@ class ButtonRow(Part):
             button.setCheckable(action.checked is not None)
             button.setChecked(bool(action.checked))
             button.set_primary(action.command is default)
+        self._place()
         self.setVisible(bool(actions))
+
+    def _place(self) -> None:
+        """In a narrow window, many buttons take two lines."""
+        shown = self.buttons[: len(self._actions)]
+        wraps = self._narrow and len(shown) > _MOST_IN_A_NARROW_LINE
+        if (shown, wraps) == self._placed:
+            return
+        self._placed = shown, wraps
+        for button in self.buttons:
+            self._grid.removeWidget(button)
+        columns = (len(shown) + 1) // 2 if wraps else len(shown)
+        for order, button in enumerate(shown):
+            row, column = divmod(order, columns)
+            span = columns - column if button is shown[-1] else 1
+            self._grid.addWidget(button, row, column, 1, span)
+        for column in range(self._grid.columnCount()):
+            self._grid.setColumnStretch(column, column < columns)
 
     def _insert(self, order: int) -> None:
         button = Button(soft=self._soft, height=self._height)
         button.clicked.connect(partial(self._run, order))
         self.buttons.insert(order, button)
-        self._line.insertWidget(order, button, 1)
+        button.setParent(self)
 
     def _replace(self, order: int) -> None:
         """A screen reader would speak a new name for the button that has the focus."""
         button = self.buttons.pop(order)
         button.hide()
         button.deleteLater()
-        self._line.removeWidget(button)
+        self._grid.removeWidget(button)
         self._insert(order)
 
     def _run(self, order: int) -> None:

@@ -14,7 +14,7 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
 )
-from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QMenu
+from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QMenu, QPlainTextEdit
 
 from bagels.text.language import labelled
 from bagels.widgets.buttons import HEIGHT, TEXT, Button
@@ -29,7 +29,7 @@ from bagels.widgets.painting import (
     stroke,
     unit,
 )
-from bagels.widgets.parts import Styling
+from bagels.widgets.parts import ScrollBar, Styling
 from bagels.widgets.theme import UNAVAILABLE, Theme, theme_of
 
 _ARROW = 1.3  # the room that it takes, in units
@@ -172,21 +172,40 @@ class TextField(QLineEdit):
         return QSize(unit(self) * 12, round(unit(self) * HEIGHT))
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        menu = self.createStandardContextMenu()
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for action in menu.actions():
-            action.setIcon(QIcon())  # Qt's stock icons suit neither theme
-        dress(menu, self.font())
-        menu.popup(event.globalPos())
+        _pop_up(self.createStandardContextMenu(), self.font(), event)
+
+
+class TextArea(QPlainTextEdit):
+    def __init__(self) -> None:
+        super().__init__()
+        Styling(self, _field_sheet)
+        self.setTabChangesFocus(True)
+        self.setVerticalScrollBar(ScrollBar())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(1, unit(self) * 3)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        _pop_up(self.createStandardContextMenu(), self.font(), event)
+
+
+def _pop_up(menu: QMenu, font: QFont, event: QContextMenuEvent) -> None:
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    for action in menu.actions():
+        action.setIcon(QIcon())  # Qt's stock icons suit neither theme
+    dress(menu, font)
+    menu.popup(event.globalPos())
 
 
 def _field_sheet(theme: Theme, size: int) -> str:
     return f"""
-        QLineEdit {{
-            background: {theme.card}; padding: 0 {size // 2 + 1}px;
+        QLineEdit, QPlainTextEdit {{
+            background: {theme.card}; padding: 1px {size // 2 + 1}px;
             border: 1px solid {theme.muted}; border-radius: {size * 0.8:.0f}px;
         }}
-        QLineEdit:focus {{ border: 2px solid {theme.accent}; padding: 0 {size // 2}px; }}
+        QLineEdit:focus, QPlainTextEdit:focus {{
+            border: 2px solid {theme.accent}; padding: 0 {size // 2}px;
+        }}
     """
 
 

@@ -1,4 +1,4 @@
-"""A dialog of labelled fields, and one that asks where to save a file."""
+"""A dialog of labelled fields, and those that ask for files."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -37,7 +37,7 @@ class Form(Dialog):
         return field
 
 
-_LAST_FOLDER = "folder last saved in"
+_LAST_FOLDER = "folder last used"
 
 
 def save_as(
@@ -49,8 +49,6 @@ def save_as(
 ) -> None:
     """The name that is chosen gets the ending of `suggestion`, if it lacks it."""
     ending = Path(suggestion).suffix
-    app = QCoreApplication.instance()
-    assert app
 
     def take(name: str) -> None:
         try:
@@ -58,20 +56,46 @@ def save_as(
         except OSError as error:
             failed(Path(name), error)
             return
-        app.setProperty(_LAST_FOLDER, str(path.parent))
+        _app().setProperty(_LAST_FOLDER, str(path.parent))
         if path != Path(name) and path.exists():  # the chooser has asked about another name
             question = tr("{path} is there already. Replace it?").format(path=path)
             confirm(parent, question, tr("Replace"), partial(then, path))
         else:
             then(path)
 
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    folder = app.property(_LAST_FOLDER) or documents
-    folder = folder if Path(folder).is_dir() else str(Path.home())
-    chooser = QFileDialog(parent, title, folder, f"{ending[1:].upper()} (*{ending})")
-    chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    chooser = _file_chooser(parent, title, ending)
     chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     chooser.setDefaultSuffix(ending)
     chooser.selectFile(suggestion)
     chooser.fileSelected.connect(take)
     chooser.open()
+
+
+def open_files(
+    parent: QWidget, title: str, ending: str, then: Callable[[list[Path]], None]
+) -> None:
+    def take(names: list[str]) -> None:
+        paths = list(map(Path, names))
+        _app().setProperty(_LAST_FOLDER, str(paths[0].parent))
+        then(paths)
+
+    chooser = _file_chooser(parent, title, ending)
+    chooser.setNameFilters([*chooser.nameFilters(), tr("All files") + " (*)"])
+    chooser.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    chooser.filesSelected.connect(take, Qt.ConnectionType.QueuedConnection)  # it closes first
+    chooser.open()
+
+
+def _file_chooser(parent: QWidget, title: str, ending: str) -> QFileDialog:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folder = _app().property(_LAST_FOLDER) or documents
+    folder = folder if Path(folder).is_dir() else str(Path.home())
+    chooser = QFileDialog(parent, title, folder, f"{ending[1:].upper()} (*{ending})")
+    chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return chooser
+
+
+def _app() -> QCoreApplication:
+    app = QCoreApplication.instance()
+    assert app
+    return app

@@ -12,8 +12,10 @@ from PySide6.QtGui import (
     QPainter,
     QPainterPath,
     QPen,
+    QTextLayout,
+    QTextOption,
 )
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QStyle, QWidget
 
 from bagels.core.clues import Clue
 from bagels.widgets.theme import Theme, clue_colours, outline
@@ -55,6 +57,33 @@ def draw_text(
     painter.setFont(font)
     painter.setPen(QColor(ink))
     painter.drawText(rect, _CENTRE | (_WRAP if wrap else Qt.TextFlag.TextDontClip), text)
+
+
+def draw_words(painter: QPainter, rect: QRectF, text: str, font: QFont, ink: str) -> QRectF:
+    """Draw from the side where the language begins a line. Return the room that is taken."""
+    painter.setFont(font)
+    painter.setPen(QColor(ink))
+    side = QStyle.visualAlignment(QApplication.layoutDirection(), Qt.AlignmentFlag.AlignLeft)
+    flags = side | Qt.AlignmentFlag.AlignVCenter | _WRAP
+    painter.drawText(rect, flags, text)
+    return painter.boundingRect(rect, flags, text)
+
+
+def wrapped(text: str, font: QFont, width: float) -> QTextLayout:
+    """Lay text out in lines. A word that is longer than a line is broken too."""
+    layout = QTextLayout(text, font)
+    option = QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    option.setTextDirection(QApplication.layoutDirection())
+    layout.setTextOption(option)
+    layout.beginLayout()
+    top = 0.0
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        line.setPosition(QPointF(0, top))
+        top += line.height()
+    layout.endLayout()
+    return layout
 
 
 def fitted_font(rect: QRectF, text: str, wanted: QFont) -> QFont:

@@ -1,24 +1,30 @@
-"""Pages to write on in black, measured in points."""
+"""Pages to write on in black, measured in points. Words wrap, and are never made smaller."""
 
 import os
 import sys
+from collections.abc import Callable
+from typing import NamedTuple
 
 from PySide6.QtCore import QIODevice, QLocale, QMarginsF, QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QPageSize, QPainter, QPdfWriter, QPen, QTextLayout
+from PySide6.QtGui import QFont, QPageSize, QPainter, QPdfWriter, QPen, QTextLayout, QTextOption
 
+from bagels.core.marks import Mark
+from bagels.widgets.painting import draw_cross, draw_tick
+from bagels.widgets.theme import high_contrast
+from bagels.widgets.tiles import ROUNDING, draw_tile
 from bagels.worksheet.words import TITLE, page_label
 
-LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-CENTRE = Qt.AlignmentFlag.AlignCenter
 SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
-TITLE_HEIGHT = 26
+PUPILS_TEXT = 12  # nothing that a pupil reads is smaller
+TILE = 24  # which gives its symbol 13 points
+SPACE = 6
 
 # Dots to a point. Qt embeds each emoji as a picture at this resolution, so it trades blur for size.
 _DOTS = 4
 _MARGIN = 36  # half an inch, which any printer can keep
-_FOOTER = 14
-_LEADING = 1.17
+_FOOTER = 20
+_LEADING = 1.3
+_INK = high_contrast("#ffffff", "#000000")._replace(coach_soft="#cccccc")
 # The territories that use Letter, according to Unicode's locale data.
 _LETTER = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
 
@@ -34,6 +40,16 @@ def _paper_locale() -> QLocale:
     return QLocale(named) if named and sys.platform == "linux" else QLocale.system()
 
 
+class Text(NamedTuple):
+    text: str
+    size: int = PUPILS_TEXT
+    lead: str = ""  # in bold, before the text
+
+
+def bold(text: str, size: int = PUPILS_TEXT) -> Text:
+    return Text("", size, text)
+
+
 class Paper:
     def __init__(self, device: QIODevice, size: str, sheet_number: int) -> None:
         self._writer = QPdfWriter(device)
@@ -44,71 +60,129 @@ class Paper:
         self._painter = QPainter(self._writer)
         self._sheet_number = sheet_number
         self._pages = 0
+        self._direction = QLocale().textDirection()
         whole = QRectF(0, 0, self._writer.width() / _DOTS, self._writer.height() / _DOTS)
         self._area = whole.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN - _FOOTER)
+        self._free = QRectF()
+        self.width = self._area.width()
 
-    def start_page(self) -> QRectF:
-        """Return the room that it has."""
+    def begin_part(self, heading: Callable[[], None]) -> None:
+        """Start a page. `heading` writes the top of it, and of those that follow."""
+        self._heading = heading
+        self._start_page()
+
+    def reserve(self, height: float) -> QRectF:
+        """Return the next strip of the page, or the first of a new page."""
+        if height > self._free.height():
+            self._start_page()
+        return take(self._free, height)
+
+    def _start_page(self) -> None:
         if self._pages:
             self._writer.newPage()
         self._pages += 1
-        footer = QRectF(self._area.left(), self._area.bottom() + 4, self._area.width(), _FOOTER - 4)
-        self.line_of_text(footer, page_label(self._sheet_number, self._pages), 9, CENTRE)
-        return QRectF(self._area)
+        footer = QRectF(self._area.left(), self._area.bottom() + SPACE, self.width, _FOOTER - SPACE)
+        self.centred(footer, page_label(self._sheet_number, self._pages))
+        self._free = QRectF(self._area)
+        self._heading()
 
     def close(self) -> None:
         self._painter.end()
 
-    def box(self, rect: QRectF, weight: float, radius: float = 0) -> None:
-        self._painter.setPen(QPen(Qt.GlobalColor.black, weight * _DOTS))
+    def column(self, area: QRectF, width: float, gap: float = SPACE) -> QRectF:
+        """Cut a column off the side of `area` where the language begins a line, and return it."""
+        if self._direction is Qt.LayoutDirection.RightToLeft:
+            area.setRight(area.right() - width - gap)
+            return QRectF(area.right() + gap, area.top(), width, area.height())
+        area.setLeft(area.left() + width + gap)
+        return QRectF(area.left() - width - gap, area.top(), width, area.height())
+
+    # Shapes
+
+    def box(self, rect: QRectF, weight: float, radius: float = 0, dashed: bool = False) -> None:
+        self._use_pen(weight, dashed)
         self._painter.drawRoundedRect(_in_dots(rect), radius * _DOTS, radius * _DOTS)
 
     def underline(self, rect: QRectF) -> None:
-        self._painter.setPen(QPen(Qt.GlobalColor.black, 0.6 * _DOTS))
+        self._use_pen(0.6)
         self._painter.drawLine(_in_dots(rect).bottomLeft(), _in_dots(rect).bottomRight())
 
-    def line_of_text(
-        self, rect: QRectF, text: str, size: int, align: Qt.AlignmentFlag = LEFT, bold: bool = False
-    ) -> None:
-        """Write on one line, smaller if need be, since fonts and translations vary in width."""
-        self._use_font(size, bold)
-        rect = _in_dots(rect)
-        width = self._painter.boundingRect(rect, align, text).width()
-        scale = min(1, rect.width() / max(width, 1))
-        self._painter.save()
-        self._painter.translate(rect.topLeft())
-        self._painter.scale(scale, scale)
-        scaled = QRectF(0, 0, rect.width() / scale, rect.height() / scale)
-        self._painter.drawText(scaled, align | Qt.TextFlag.TextDontClip, text)
-        self._painter.restore()
+    def tile(self, rect: QRectF, label: str, mark: Mark, lit: bool = False) -> None:
+        """It is the screen's tile, in black, and grey where it is lit."""
+        draw_tile(self._painter, _in_dots(rect), label, mark, _INK, lit)
+        if not mark.pretend:
+            self.box(rect, 0.5, rect.height() * ROUNDING)
 
-    def paragraph_height(self, width: float, text: str, size: int) -> float:
-        return self._laid_out(width, text, size).lineCount() * size * _LEADING
+    def tick(self, rect: QRectF, holds: bool) -> None:
+        """Draw a tick, or else a cross."""
+        self._use_pen(1.6 if holds else 0.7)
+        (draw_tick if holds else draw_cross)(
+            self._painter, _in_dots(rect).center(), (5 if holds else 3.5) * _DOTS
+        )
 
-    def paragraph(self, rect: QRectF, text: str, size: int) -> None:
-        self._laid_out(rect.width(), text, size).draw(self._painter, rect.topLeft() * _DOTS)
+    def _use_pen(self, weight: float, dashed: bool = False) -> None:
+        style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
+        self._painter.setPen(QPen(Qt.GlobalColor.black, weight * _DOTS, style))
+        self._painter.setBrush(Qt.BrushStyle.NoBrush)
 
-    def _laid_out(self, width: float, text: str, size: int) -> QTextLayout:
+    # Words
+
+    def width_of(self, words: Text) -> float:
+        """Return what they take on one line."""
+        layout = self._laid_out(words, self.width)  # named, because its line does not keep it alive
+        return layout.lineAt(0).naturalTextWidth() / _DOTS + 1
+
+    def height_of(self, width: float, *paragraphs: Text) -> float:
+        return sum(
+            self._laid_out(each, width).lineCount() * each.size * _LEADING for each in paragraphs
+        )
+
+    def write(self, area: QRectF, *paragraphs: Text) -> None:
+        """Write at the top of `area`, and cut that much off it."""
+        self._use_pen(1)
+        for words in paragraphs:
+            strip = take(area, self.height_of(area.width(), words))
+            self._laid_out(words, strip.width()).draw(self._painter, strip.topLeft() * _DOTS)
+
+    def write_across(self, *paragraphs: Text) -> None:
+        self.write(self.reserve(self.height_of(self.width, *paragraphs)), *paragraphs)
+
+    def write_level(self, rect: QRectF, words: Text) -> None:
+        """Write half way down."""
+        spare = rect.height() - self.height_of(rect.width(), words)
+        self.write(rect.translated(0, spare / 2), words)
+
+    def centred(self, rect: QRectF, text: str, in_bold: bool = False) -> None:
+        words = bold(text) if in_bold else Text(text)
+        width = self.width_of(words)
+        self.write_level(
+            QRectF(rect.center().x() - width / 2, rect.top(), width, rect.height()), words
+        )
+
+    def _laid_out(self, words: Text, width: float) -> QTextLayout:
         """Fonts differ by a fifth in their own spacing of lines, so that is not used."""
-        self._use_font(size)
-        layout = QTextLayout(text, self._painter.font(), self._writer)
+        font = QFont(QFont().family())  # without the window's zoom
+        font.setPixelSize(words.size * _DOTS)
+        font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+        # No ligatures, so that a search for "first" finds it. Arabic's joins do not depend on them.
+        font.setFeature(QFont.Tag("liga"), 0)
+        layout = QTextLayout(f"{words.lead}  {words.text}".strip(), font, self._writer)
+        lead = QTextLayout.FormatRange()
+        lead.start = 0
+        lead.length = len(words.lead.encode("utf-16-le")) // 2
+        lead.format.setFontWeight(QFont.Weight.Bold)
+        layout.setFormats([lead])
+        option = QTextOption()
+        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        option.setTextDirection(self._direction)
+        layout.setTextOption(option)
         layout.beginLayout()
         while (line := layout.createLine()).isValid():
             line.setLineWidth(width * _DOTS)
-            middle = (line.lineNumber() + 0.5) * size * _LEADING * _DOTS
+            middle = (line.lineNumber() + 0.5) * words.size * _LEADING * _DOTS
             line.setPosition(QPointF(0, middle - line.height() / 2))
         layout.endLayout()
         return layout
-
-    def _use_font(self, size: int, bold: bool = False) -> None:
-        font = QFont(QFont().family())  # without the window's zoom
-        font.setPixelSize(size * _DOTS)
-        font.setBold(bold)
-        font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-        # No ligatures, so that a search for "first" finds it. Spacing letters turns them off.
-        font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 0.02)
-        self._painter.setFont(font)
-        self._painter.setPen(Qt.GlobalColor.black)
 
 
 def take(area: QRectF, height: float) -> QRectF:

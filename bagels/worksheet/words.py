@@ -4,15 +4,22 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from bagels.coach.beats import Explanation
-from bagels.coach.puzzles import Puzzle
-from bagels.coach.sheets import Sheet
-from bagels.core.game import Fact
-from bagels.core.rules import Rules
+from bagels.coach.lines import Line
+from bagels.coach.sheets import Problem, ProblemKind, Sheet
+from bagels.coach.tricks.board import lighting
+from bagels.core.clues import Clue
+from bagels.core.game import Fact, Tool
+from bagels.core.marks import Marks
+from bagels.core.modes import PUZZLES
+from bagels.core.rules import CLASSIC, Rules
 from bagels.core.tricks import ONE_ROW, Trick
-from bagels.text.language import Count, figure, labelled, listed, tr
+from bagels.play.emphasis import Emphasis
+from bagels.shell import commands as cmd
+from bagels.text.language import Count, figure, labelled, listed, sentences, tr
 from bagels.text.marks import what_if_question
-from bagels.text.symbols import written
-from bagels.text.tricks import beat_text, trick_name, trick_rule
+from bagels.text.names import mode_words
+from bagels.text.symbols import CodeFormatter, clue_explained, in_series, place_name, written
+from bagels.text.tricks import beat_text, trick_name, what_about
 
 TITLE = "Pico Fermi Bagels"
 _MOST_STEPS_WITH_REASONS = 3
@@ -23,143 +30,166 @@ class PrintedStep(NamedTuple):
     text: str
 
 
-def name_label() -> str:
-    return tr("Name", "of a pupil, on a worksheet")
-
-
-def answer_label() -> str:
-    return tr("Code", "beside the boxes for a puzzle's answer")
-
-
-def reason_label() -> str:
-    return tr("How I know", "beside a line on which a pupil gives a reason")
-
-
-def in_it_label() -> str:
-    return tr("In it?")
-
-
-def answers_title(sheet: Sheet) -> str:
-    return tr("Answers to sheet {number}").format(number=sheet.number)
-
-
 def page_label(sheet_number: int, page: int) -> str:
     return tr("Sheet {number} · Page {page}").format(number=sheet_number, page=page)
 
 
-def projector_line() -> str:
-    return tr("To project a puzzle, type its BGL code in Game > Play > Play a Challenge.")
+def clues_line(rules: Rules) -> str:
+    return " ".join(clue_explained(rules, clue) for clue in Clue)
 
 
-def rule_lines(sheet: Sheet) -> list[str]:
-    rules = sheet.rules
+def task_lines(rules: Rules) -> list[str]:
     if rules.symbols == "emoji":
-        task = tr(
-            "Find the secret code of {count:one|two|three|four} different emoji. Exactly one "
-            "code fits."
-        )
-        clues = tr(
-            "Fermi: right emoji, right place. Pico: right emoji, wrong place. "
-            "Bagels: none is in the code."
-        )
+        task = tr("The secret code has {count:one|two|three|four} different emoji.")
     else:
-        task = tr(
-            "Find the secret code of {count:one|two|three|four} different digits. Exactly one "
-            "code fits."
-        )
-        clues = tr(
-            "Fermi: right digit, right place. Pico: right digit, wrong place. "
-            "Bagels: none is in the code."
-        )
-    task = task.format(count=Count(rules.length))
+        task = tr("The secret code has {count:one|two|three|four} different digits.")
+    zero = tr("The code may start with 0.") if rules.symbols == "digits" else ""
     if not rules.leading_zero:
-        task += " " + tr("It does not start with {zero}.").format(zero=written(rules, "0"))
-    elif rules.symbols == "digits":
-        task += " " + tr("The code may start with 0.")
-    advice = tr(
-        "The order of the clues tells you nothing. Use the grid to cross out what cannot be."
-    )
-    if sheet.trick:
-        return [task, clues, advice, labelled(trick_name(sheet.trick), trick_rule(sheet.trick))]
-    return [task, clues, advice]
-
-
-def example_title(example: Puzzle, rules: Rules) -> str:
-    return tr("Example: the code is {code}").format(code=written(rules, example.secret))
-
-
-def quick_key(sheet: Sheet) -> list[str]:
-    numbered = enumerate(sheet.puzzles, start=1)
-    return [labelled(str(n), written(sheet.rules, puzzle.secret)) for n, puzzle in numbered]
-
-
-def puzzle_title(number: int, difficulty: int) -> str:
-    difficulties = [
-        tr("Easy", "puzzle"),
-        tr("Medium", "puzzle"),
-        tr("Hard", "puzzle"),
-        tr("Expert", "puzzle"),
+        zero = tr("It does not start with {zero}.").format(zero=written(rules, "0"))
+    order = tr("The order of the clues gives no place away.")
+    return [
+        sentences(task.format(count=Count(rules.length)), zero, order),
+        tr("Exactly one code fits. In the grid, cross out what cannot be, and tick what must be."),
     ]
-    return tr("Puzzle {number} · {name}", "as in: Puzzle 3 · Easy").format(
-        number=number, name=difficulties[difficulty - 1]
-    )
 
 
-def answer_title(number: int, puzzle: Puzzle, rules: Rules) -> str:
-    text = tr("Puzzle {number}: the code is {code}")
-    return text.format(number=number, code=written(rules, puzzle.secret))
+def sheet_title(sheet: Sheet) -> str:
+    return tr("Sheet {number}").format(number=sheet.number)
 
 
-def answer_steps(puzzle: Puzzle, rules: Rules) -> list[PrintedStep]:
-    return [_step(step, rules) for step in puzzle.steps]
+def sheet_contents(sheet: Sheet) -> str:
+    if sheet.trick:
+        return trick_name(sheet.trick)
+    difficulties = sorted({problem.difficulty for problem in sheet.problems})
+    count = tr("%n puzzle(s)", "", len(sheet.problems))
+    return labelled(count, in_series(list(map(_difficulty_name, difficulties))))
 
 
-def example_steps(example: Puzzle, rules: Rules) -> list[PrintedStep]:
+def _difficulty_name(difficulty: int) -> str:
+    return mode_words(PUZZLES[difficulty - 1]).button
+
+
+def problem_title(number: int, problem: Problem) -> str:
+    if problem.difficulty:
+        text = tr("Puzzle {number} · {name}", "as in: Puzzle 3 · Easy")
+        return text.format(number=number, name=_difficulty_name(problem.difficulty))
+    name = tr("Crack it!") if problem.kind is ProblemKind.CRACK else tr("Find the trick")
+    if problem.asked:
+        name = tr("What about {symbol}?", "as in: 4").format(symbol=problem.asked.symbol)
+    return f"{number} · {name}"
+
+
+def question_of(problem: Problem, format_code: CodeFormatter) -> str:
+    """The same words serve on paper and at the projector."""
+    if problem.asked:
+        return what_about(problem.asked, problem.game, format_code)
+    if problem.kind is ProblemKind.CRACK and problem.game.notes:
+        return tr("Some marks are made for you. Work out the rest, and fill in the secret code.")
+    if problem.kind is ProblemKind.CRACK or not problem.trick:
+        return tr("The clues are given. Only one code fits.")
+    if problem.trick is Trick.WHAT_IF and problem.steps:
+        first = what_if_question(problem.steps[0].beats[0].pretend[0], CLASSIC, format_code)
+        return sentences(first, tr("Mark what follows. Which row cannot earn its clues?"))
+    text = tr("Use “{trick}”, and mark what you know. Which rows show it?", "as in: Swap")
+    if problem.trick is Trick.LAST_PLACE:  # it reads no row
+        text = tr("Use “{trick}”, and mark what you know.", "as in: Swap")
+    return text.format(trick=trick_name(problem.trick))
+
+
+def asking(problem: Problem) -> Emphasis:
+    """Light what the question is about."""
+    plain = Emphasis(Marks(problem.game), dims=False)
+    if not problem.asked:
+        return plain
+    lit = lighting(Line.BOTH_FIT, problem.game.turns, problem.asked)
+    return plain._replace(tiles=lit.tiles, symbols=lit.everywhere, places=lit.places)
+
+
+def choices_of(problem: Problem) -> list[str]:
+    if not problem.asked:
+        return []
+    tools = (Tool.OUT, Tool.IN) if problem.asked.index is None else (Tool.HERE, Tool.NOT_HERE)
+    return [*(cmd.TOOL[tool].text for tool in tools), tr("Can't Tell Yet")]
+
+
+def answer_of(problem: Problem) -> str:
+    if problem.asked:
+        answer = cmd.TOOL[problem.answer.tool].text if problem.answer else tr("Can't Tell Yet")
+        return labelled(problem.asked.symbol, answer)
+    if problem.kind is ProblemKind.FIND:
+        return sentences(*(_marks_text(step, problem.game.rules) for step in problem.steps))
+    code = written(problem.game.rules, problem.game.secret)
+    return tr("The secret code is {code}.", "as in: 462").format(code=code)
+
+
+def answer_steps(problem: Problem) -> list[PrintedStep]:
+    rules = problem.game.rules
+    if problem.asked and not problem.answer:
+        codes = listed(dashed.symbols for dashed in problem.steps[0].beats[0].dashed)
+        text = tr("Both {codes} fit every clue, and they disagree.", "as in: 462 and 163")
+        return [PrintedStep("", text.format(codes=codes))]
+    alone = len(problem.steps) == 1
+    return [
+        _step(step, rules, with_reasons=alone and step.trick in ONE_ROW) for step in problem.steps
+    ]
+
+
+def example_steps(example: Problem) -> list[PrintedStep]:
     """A short example has room for the coach's own reasons."""
-    if len(example.steps) > _MOST_STEPS_WITH_REASONS:
-        return answer_steps(example, rules)
-    return [_step(step, rules, with_reasons=step.trick in ONE_ROW) for step in example.steps]
+    short = len(example.steps) <= _MOST_STEPS_WITH_REASONS
+    return [
+        _step(step, example.game.rules, short and step.trick in ONE_ROW) for step in example.steps
+    ]
+
+
+def _marks_text(step: Explanation, rules: Rules) -> str:
+    """Name each mark by its tool, as in "4: Here, Second"."""
+    names = []
+    for mark in step.marks:
+        places = [] if mark.index is None else [place_name(mark.index, rules)]
+        names.append(labelled(mark.symbol, in_series([cmd.TOOL[mark.tool].text, *places])))
+    return sentences(*names)
 
 
 def _step(step: Explanation, rules: Rules, with_reasons: bool = False) -> PrintedStep:
-    sentences = []
+    parts = []
     if rows := [figure(row + 1) for row in step.rows]:
         text = tr("See rows {rows}.", "as in: See rows 1 and 3.", len(rows))
-        sentences.append(text.format(rows=listed(rows)))
+        parts.append(text.format(rows=listed(rows)))
     if with_reasons and rows:
-        sentences += [beat_text(beat, rules, written) for beat in step.beats]
+        parts += [beat_text(beat, rules, written) for beat in step.beats]
     else:
-        sentences += [*_pretending(step, rules), *_marks_made(step.marks, rules)]
+        parts += [*_pretending(step, rules), *_marks_made(step.marks, rules)]
     code = _placed([*step.before, *step.marks], rules)
     if code != _placed(step.before, rules):
         text = tr("Now you have {code}.", "as in: Now you have 0_2.")
-        sentences.append(text.format(code=code))
-    return PrintedStep(trick_name(step.trick) if step.trick else "", " ".join(sentences))
+        parts.append(text.format(code=code))
+    return PrintedStep(trick_name(step.trick) if step.trick else "", sentences(*parts))
 
 
 def _pretending(step: Explanation, rules: Rules) -> list[str]:
     """Give What If's pretend mark, the tricks that follow it, and what breaks."""
     if step.trick is not Trick.WHAT_IF:
         return []
-    sentences = [what_if_question(step.beats[0].pretend[0], rules, written)]
+    parts = [what_if_question(step.beats[0].pretend[0], rules, written)]
     for link in step.chain:
         rows = [figure(row + 1) for row in link.rows if link.trick is not Trick.LAST_PLACE]
         text = tr("Follow it with {trick}.", "as in: with Last Place")
         if rows:
             text = tr("Use {trick} on row {row}.", "as in: Use All Used Up on row 2")
-        sentences.append(text.format(trick=trick_name(link.trick or step.trick), row=listed(rows)))
+        parts.append(text.format(trick=trick_name(link.trick or step.trick), row=listed(rows)))
     ending = step.beats[-2]
     if not ending.broken:
-        return [*sentences, beat_text(ending, rules, written)]
+        return [*parts, beat_text(ending, rules, written)]
     text = tr("Then row {row} cannot earn its clues.", "as in: row 2")
-    return [*sentences, text.format(row=figure(ending.broken.row + 1))]
+    return [*parts, text.format(row=figure(ending.broken.row + 1))]
 
 
 def _marks_made(marks: Sequence[Fact], rules: Rules) -> list[str]:
     moved = {fact.symbol for fact in marks if fact.minor}
     inside = {fact.symbol for fact in marks if fact.holds and fact.index is None} - moved
     out = {fact.symbol for fact in marks if not fact.holds and fact.index is None}
-    sentences = []
+    parts = []
     for symbols, text in (
         (inside, tr("The code has {symbols}.", "as in: has 4 and 5")),
         (moved, tr("The code has {symbols}, but not there.", "as in: has 4 and 5")),
@@ -167,8 +197,8 @@ def _marks_made(marks: Sequence[Fact], rules: Rules) -> list[str]:
     ):
         if symbols:
             names = listed(written(rules, symbol) for symbol in sorted(symbols))
-            sentences.append(text.format(symbols=names))
-    return sentences
+            parts.append(text.format(symbols=names))
+    return parts
 
 
 def _placed(facts: Iterable[Fact], rules: Rules) -> str:

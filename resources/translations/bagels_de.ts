@@ -885,10 +885,6 @@
         <translation>Ziffern je Code</translation>
     </message>
     <message>
-        <source>Pages of puzzles</source>
-        <translation>Rätselseiten</translation>
-    </message>
-    <message>
         <source>Save…</source>
         <translation>Speichern…</translation>
     </message>
@@ -913,25 +909,8 @@
         <translation>Bagels-Arbeitsblatt</translation>
     </message>
     <message>
-        <source>A PDF to print: four fresh puzzles to a page, with the answers on pages of their own.</source>
-        <translation>Ein PDF zum Drucken: vier neue Rätsel pro Seite, die Lösungen auf eigenen Seiten.</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <comment>trick to practise</comment>
-        <translation>Beliebig</translation>
-    </message>
-    <message>
-        <source>Trick to practise</source>
-        <translation>Trick zum Üben</translation>
-    </message>
-    <message>
         <source>Paper</source>
         <translation>Papier</translation>
-    </message>
-    <message>
-        <source>Making up the puzzles…</source>
-        <translation>Die Rätsel werden erstellt…</translation>
     </message>
     <message>
         <source>&lt;1%</source>
@@ -1317,10 +1296,6 @@
     <message>
         <source>Not this time</source>
         <translation>Diesmal nicht</translation>
-    </message>
-    <message>
-        <source>Stars in each lesson, puzzles solved, and games.</source>
-        <translation>Sterne je Lektion, gelöste Rätsel und Spiele.</translation>
     </message>
     <message>
         <source>Your game will wait for you.</source>
@@ -1851,10 +1826,6 @@
         <translation>Das nächste Spiel beginnen. Das kostet nichts.</translation>
     </message>
     <message>
-        <source>Expert puzzles solved</source>
-        <translation>Gelöste Profirätsel</translation>
-    </message>
-    <message>
         <source>Reset the tallies of “{name}”, in every difficulty?</source>
         <translation>Die Bilanzen von „{name}“ in allen Schwierigkeiten zurücksetzen?</translation>
     </message>
@@ -2187,8 +2158,148 @@
         <translation>Ich habe keine Stimme für diese Sprache. Füge in den Spracheinstellungen deines Systems eine hinzu.</translation>
     </message>
     <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
         <source>The outlined one held the secret.</source>
         <translation>In der umrandeten lag der Geheimcode.</translation>
+    </message>
+    <message>
+        <source>To put these on a projector, choose Worksheets, and then Earlier Sheets.</source>
+        <translation>Für den Beamer: Wähle „Arbeitsblätter“ und dann „Frühere Blätter“.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Making the worksheet…</source>
+        <translation>Das Arbeitsblatt wird erstellt…</translation>
+    </message>
+    <message>
+        <source>A PDF to print, with the answers on pages of their own.</source>
+        <translation>Ein PDF zum Drucken, mit den Lösungen auf eigenen Seiten.</translation>
+    </message>
+    <message>
+        <source>Puzzles or a lesson</source>
+        <translation>Rätsel oder Lektion</translation>
+    </message>
+    <message>
+        <source>Number of puzzles</source>
+        <translation>Anzahl der Rätsel</translation>
+    </message>
+    <message>
+        <source>Earlier Sheets…</source>
+        <translation>Frühere Blätter…</translation>
+    </message>
+    <message>
+        <source>It could not be added to the earlier sheets: {cause}.</source>
+        <comment>as in: Permission denied</comment>
+        <translation>Es konnte nicht zu den früheren Blättern gelegt werden: {cause}.</translation>
+    </message>
+    <message>
+        <source>Earlier Sheets</source>
+        <translation>Frühere Blätter</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <comment>a worksheet, on the screen</comment>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>{path} cannot be read, and is left out.</source>
+        <comment>as in: a path</comment>
+        <translation>{path} lässt sich nicht lesen und fehlt in der Liste.</translation>
+    </message>
+    <message>
+        <source>Delete sheet {number} from this list? Its PDF stays.</source>
+        <translation>Blatt {number} aus dieser Liste löschen? Das PDF bleibt.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <comment>a tile that the coach points at</comment>
+        <translation>Leuchtet</translation>
+    </message>
+    <message>
+        <source>Example {number}, continued</source>
+        <translation>Beispiel {number}, Fortsetzung</translation>
+    </message>
+    <message>
+        <source>Example {number}</source>
+        <translation>Beispiel {number}</translation>
+    </message>
+    <message>
+        <source>Close Sheet</source>
+        <translation>Blatt schließen</translation>
+    </message>
+    <message>
+        <source>Previous One</source>
+        <comment>puzzle of a worksheet</comment>
+        <translation>Voriges</translation>
+    </message>
+    <message>
+        <source>Next One</source>
+        <comment>puzzle of a worksheet</comment>
+        <translation>Nächstes</translation>
+    </message>
+    <message>
+        <source>It counts for nobody.</source>
+        <translation>Es zählt für niemanden.</translation>
+    </message>
+    <message>
+        <source>The secret code has {count:one|two|three|four} different emoji.</source>
+        <translation>Der Geheimcode hat {count:ein|zwei|drei|vier} verschiedene Emojis.</translation>
+    </message>
+    <message>
+        <source>The secret code has {count:one|two|three|four} different digits.</source>
+        <translation>Der Geheimcode hat {count:eine|zwei|drei|vier} verschiedene Ziffern.</translation>
+    </message>
+    <message>
+        <source>Exactly one code fits. In the grid, cross out what cannot be, and tick what must be.</source>
+        <translation>Genau ein Code passt. Streiche im Raster, was nicht sein kann, und hake ab, was sein muss.</translation>
+    </message>
+    <message>
+        <source>Sheet {number}</source>
+        <translation>Blatt {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n Rätsel</numerusform>
+            <numerusform>%n Rätsel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some marks are made for you. Work out the rest, and fill in the secret code.</source>
+        <translation>Ein paar Markierungen sind schon da. Finde den Rest heraus und trage den Geheimcode ein.</translation>
+    </message>
+    <message>
+        <source>Mark what follows. Which row cannot earn its clues?</source>
+        <translation>Markiere, was daraus folgt. Welche Zeile kann ihre Hinweise nicht bekommen?</translation>
+    </message>
+    <message>
+        <source>Use “{trick}”, and mark what you know. Which rows show it?</source>
+        <comment>as in: Swap</comment>
+        <translation>Nutze „{trick}“ und markiere, was du weißt. Welche Zeilen zeigen es?</translation>
+    </message>
+    <message>
+        <source>Use “{trick}”, and mark what you know.</source>
+        <comment>as in: Swap</comment>
+        <translation>Nutze „{trick}“ und markiere, was du weißt.</translation>
+    </message>
+    <message>
+        <source>Both {codes} fit every clue, and they disagree.</source>
+        <comment>as in: 462 and 163</comment>
+        <translation>{codes} passen beide zu allen Hinweisen und widersprechen sich hier.</translation>
     </message>
     <message>
         <source>Follow it with {trick}.</source>
@@ -2457,52 +2568,12 @@
         <translation>Blatt {number} · Seite {page}</translation>
     </message>
     <message>
-        <source>To project a puzzle, type its BGL code in Game &gt; Play &gt; Play a Challenge.</source>
-        <translation>Um ein Rätsel zu projizieren, gib seinen BGL-Code unter Spiel &gt; Spielen &gt; Herausforderung spielen ein.</translation>
-    </message>
-    <message>
-        <source>Fermi: right emoji, right place. Pico: right emoji, wrong place. Bagels: none is in the code.</source>
-        <translation>Fermi: richtiges Emoji, richtige Stelle. Pico: richtiges Emoji, falsche Stelle. Bagels: Keines ist im Code.</translation>
-    </message>
-    <message>
-        <source>Fermi: right digit, right place. Pico: right digit, wrong place. Bagels: none is in the code.</source>
-        <translation>Fermi: richtige Ziffer, richtige Stelle. Pico: richtige Ziffer, falsche Stelle. Bagels: Keine ist im Code.</translation>
-    </message>
-    <message>
         <source>It does not start with {zero}.</source>
         <translation>Er beginnt nicht mit {zero}.</translation>
     </message>
     <message>
-        <source>The order of the clues tells you nothing. Use the grid to cross out what cannot be.</source>
-        <translation>Die Reihenfolge der Hinweise verrät nichts. Streiche im Raster durch, was nicht sein kann.</translation>
-    </message>
-    <message>
         <source>Example: the code is {code}</source>
         <translation>Beispiel: Der Code ist {code}</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <comment>puzzle</comment>
-        <translation>Leicht</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <comment>puzzle</comment>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <comment>puzzle</comment>
-        <translation>Schwer</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <comment>puzzle</comment>
-        <translation>Profi</translation>
-    </message>
-    <message>
-        <source>Puzzle {number}: the code is {code}</source>
-        <translation>Rätsel {number}: Der Code ist {code}</translation>
     </message>
     <message>
         <source>Hide the legend</source>
@@ -2580,14 +2651,6 @@
     <message>
         <source>An Expert puzzle needs at least three digits.</source>
         <translation>Ein Profirätsel braucht mindestens drei Ziffern.</translation>
-    </message>
-    <message>
-        <source>Find the secret code of {count:one|two|three|four} different emoji. Exactly one code fits.</source>
-        <translation>Finde den Geheimcode aus {count:eins|zwei|drei|vier} verschiedenen Emojis. Genau ein Code passt.</translation>
-    </message>
-    <message>
-        <source>Find the secret code of {count:one|two|three|four} different digits. Exactly one code fits.</source>
-        <translation>Finde den Geheimcode aus {count:eins|zwei|drei|vier} verschiedenen Ziffern. Genau ein Code passt.</translation>
     </message>
     <message>
         <source>{meaning} ({key})</source>
@@ -3036,6 +3099,21 @@
         <comment>beside a code, in a review</comment>
         <translation>dein anderer Versuch</translation>
     </message>
+    <message>
+        <source>“{name}…” is too long: a name can have at most {limit} characters.</source>
+        <comment>as in: Ana; 40</comment>
+        <translation>„{name}…“ ist zu lang: Ein Name darf höchstens {limit} Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>{name} has been removed. To bring them back, choose Players in the Game menu.</source>
+        <comment>as in: Ana</comment>
+        <translation>{name} wurde entfernt. Zum Zurückholen wähle „Spieler“ im Menü „Spiel“.</translation>
+    </message>
+    <message>
+        <source>The record of {name} cannot be read.</source>
+        <comment>as in: Ana</comment>
+        <translation>Der Spielstand von {name} lässt sich nicht lesen.</translation>
+    </message>
     <message numerus="yes">
         <source>Count the clues of row(s) {rows}</source>
         <comment>as in: rows 1 and 3</comment>
@@ -3156,6 +3234,347 @@
     <message>
         <source>Tab leads to the answers.</source>
         <translation>Mit Tab kommst du zu den Antworten.</translation>
+    </message>
+    <message>
+        <source>Add Players</source>
+        <translation>Spieler hinzufügen</translation>
+    </message>
+    <message>
+        <source>Type a name, or paste a list with one name on each line.</source>
+        <translation>Tippe einen Namen oder füge eine Liste mit einem Namen pro Zeile ein.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <comment>the players</comment>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) will be added:</source>
+        <translation>
+            <numerusform>%n Spieler wird hinzugefügt:</numerusform>
+            <numerusform>%n Spieler werden hinzugefügt:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody will be added yet.</source>
+        <translation>Noch wird niemand hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>{name}: this name is in the list twice. An initial would tell the two apart better.</source>
+        <comment>as in: Sam 2</comment>
+        <translation>{name}: Dieser Name steht zweimal in der Liste. Ein Anfangsbuchstabe unterscheidet die beiden besser.</translation>
+    </message>
+    <message>
+        <source>{name} is a player already, and is left out. If this is someone else, add an initial.</source>
+        <comment>as in: Sam</comment>
+        <translation>{name} spielt schon mit und wird ausgelassen. Ist es jemand anderes, ergänze einen Anfangsbuchstaben.</translation>
+    </message>
+    <message>
+        <source>{name}: this player starts afresh. To get the removed one back instead, use Restore.</source>
+        <comment>as in: Sam</comment>
+        <translation>{name}: Dieser Spieler fängt neu an. Den entfernten bekommst du mit „Zurückholen“ wieder.</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>Zurückholen…</translation>
+    </message>
+    <message>
+        <source>Remove {names}? Restore can bring them back.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>{names} entfernen? Mit „Zurückholen“ geht das rückgängig.</translation>
+    </message>
+    <message>
+        <source>Remove {names}? Their latest games could not be saved, and will be lost.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>{names} entfernen? Die letzten Spiele konnten nicht gespeichert werden und gehen verloren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) removed.</source>
+        <translation>
+            <numerusform>%n Spieler entfernt.</numerusform>
+            <numerusform>%n Spieler entfernt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Their games and stars are kept, until you delete them for good.</source>
+        <translation>Ihre Spiele und Sterne bleiben erhalten, bis du sie endgültig löschst.</translation>
+    </message>
+    <message>
+        <source>Removed Players</source>
+        <translation>Entfernte Spieler</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Zurückholen</translation>
+    </message>
+    <message>
+        <source>Delete for Good…</source>
+        <translation>Endgültig löschen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) restored.</source>
+        <translation>
+            <numerusform>%n Spieler zurückgeholt.</numerusform>
+            <numerusform>%n Spieler zurückgeholt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete all the games and stars of {names}? This cannot be undone.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>Alle Spiele und Sterne von {names} löschen? Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) deleted.</source>
+        <translation>
+            <numerusform>%n Spieler gelöscht.</numerusform>
+            <numerusform>%n Spieler gelöscht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete for Good</source>
+        <translation>Endgültig löschen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <comment>players, ending a list</comment>
+        <translation>
+            <numerusform>%n weiteren</numerusform>
+            <numerusform>%n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <comment>where a pupil stands</comment>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Last played</source>
+        <translation>Zuletzt gespielt</translation>
+    </message>
+    <message>
+        <source>Sorted by Name</source>
+        <translation>Nach Name</translation>
+    </message>
+    <message>
+        <source>Sorted by Lessons</source>
+        <translation>Nach Lektionen</translation>
+    </message>
+    <message>
+        <source>Sorted by Need</source>
+        <translation>Nach Bedarf</translation>
+    </message>
+    <message>
+        <source>Sorted by Date</source>
+        <translation>Nach Datum</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <comment>of a table</comment>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <comment>of the path</comment>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Sterne</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) need(s) help.</source>
+        <translation>
+            <numerusform>%n Spieler braucht Hilfe.</numerusform>
+            <numerusform>%n Spieler brauchen Hilfe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody is stuck.</source>
+        <translation>Niemand steckt fest.</translation>
+    </message>
+    <message>
+        <source>Needs help</source>
+        <translation>Braucht Hilfe</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Whose games are these? The name goes with them.</source>
+        <translation>Wem gehören diese Spiele? Der Name wird mitgegeben.</translation>
+    </message>
+    <message>
+        <source>One file holds their games and stars: a backup, or to import on another computer.</source>
+        <translation>Eine Datei enthält ihre Spiele und Sterne: als Sicherung oder für einen anderen Computer.</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>{name} is left out.</source>
+        <comment>as in: Ana</comment>
+        <translation>{name} fehlt darin.</translation>
+    </message>
+    <message>
+        <source>Export the players one at a time.</source>
+        <translation>Exportiere die Spieler einzeln.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Changed both here and there, so both copies are kept: {names}.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>Hier und dort geändert, darum bleiben beide Fassungen: {names}.</translation>
+    </message>
+    <message>
+        <source>Added: {names}.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>Hinzugefügt: {names}.</translation>
+    </message>
+    <message>
+        <source>Brought up to date: {names}.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>Auf den neuen Stand gebracht: {names}.</translation>
+    </message>
+    <message>
+        <source>Still among the removed players: {names}.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>Weiter bei den entfernten Spielern: {names}.</translation>
+    </message>
+    <message>
+        <source>Nothing new for {names}.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>Nichts Neues bei {names}.</translation>
+    </message>
+    <message>
+        <source>Choose your name.</source>
+        <translation>Wähle deinen Namen.</translation>
+    </message>
+    <message>
+        <source>Has not begun</source>
+        <translation>Hat noch nicht angefangen</translation>
+    </message>
+    <message>
+        <source>Proved a Hard puzzle</source>
+        <translation>Hat ein schweres Rätsel bewiesen</translation>
+    </message>
+    <message>
+        <source>Learning “{lesson}”</source>
+        <comment>as in: Swap</comment>
+        <translation>Lernt „{lesson}“</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost all %n game(s)</source>
+        <translation>
+            <numerusform>Hat %n Spiel verloren</numerusform>
+            <numerusform>Hat alle %n Spiele verloren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stuck on “{name}”: gave up %n time(s)</source>
+        <comment>as in: Easy Puzzle</comment>
+        <translation>
+            <numerusform>Hängt bei „{name}“: %n-mal aufgegeben</numerusform>
+            <numerusform>Hängt bei „{name}“: %n-mal aufgegeben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stuck on “{name}”: {right} of {count} right</source>
+        <comment>as in: Swap; 3 of 10</comment>
+        <translation>Hängt bei „{name}“: {right} von {count} richtig</translation>
+    </message>
+    <message numerus="yes">
+        <source>No lessons yet, but %n puzzle(s) solved</source>
+        <translation>
+            <numerusform>Noch keine Lektion, aber %n Rätsel gelöst</numerusform>
+            <numerusform>Noch keine Lektion, aber %n Rätsel gelöst</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No lessons yet. Games won: {wins} of {count}</source>
+        <comment>as in: 3 of 5</comment>
+        <translation>Noch keine Lektion. Spiele gewonnen: {wins} von {count}</translation>
+    </message>
+    <message>
+        <source>No lessons yet</source>
+        <translation>Noch keine Lektion</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) ago</source>
+        <translation>
+            <numerusform>Vor %n Tag</numerusform>
+            <numerusform>Vor %n Tagen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Latest answers: {right} of {count} right</source>
+        <comment>as in: 3 of 10</comment>
+        <translation>Letzte Antworten: {right} von {count} richtig</translation>
+    </message>
+    <message>
+        <source>At the first try</source>
+        <comment>puzzles solved</comment>
+        <translation>Beim ersten Versuch</translation>
+    </message>
+    <message>
+        <source>With help or retries</source>
+        <comment>puzzles solved</comment>
+        <translation>Mit Hilfe oder mehreren Versuchen</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <comment>puzzles</comment>
+        <translation>Aufgegeben</translation>
+    </message>
+    <message>
+        <source>Won {wins} of {count}</source>
+        <comment>games, as in: 3 of 5</comment>
+        <translation>{wins} von {count} gewonnen</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Wer spielt?</translation>
+    </message>
+    <message>
+        <source>{name} is not a file that Bagels has exported.</source>
+        <comment>as in: Ana.bagels</comment>
+        <translation>{name} ist keine Datei, die Bagels exportiert hat.</translation>
+    </message>
+    <message>
+        <source>{name} is damaged or cut short. Export it again.</source>
+        <comment>as in: Ana.bagels</comment>
+        <translation>{name} ist beschädigt oder unvollständig. Exportiere die Datei noch einmal.</translation>
+    </message>
+    <message>
+        <source>{name} is from a newer version of Bagels. Upgrade this one first.</source>
+        <comment>as in: Ana.bagels</comment>
+        <translation>{name} stammt von einer neueren Version von Bagels. Aktualisiere zuerst diese hier.</translation>
+    </message>
+    <message>
+        <source>{name} is too large: an export can hold at most {limit} MB.</source>
+        <comment>as in: Ana.bagels; 64</comment>
+        <translation>{name} ist zu groß: Ein Export fasst höchstens {limit} MB.</translation>
+    </message>
+    <message>
+        <source>{path} cannot be read: {cause}.</source>
+        <comment>as in: a path; Permission denied</comment>
+        <translation>{path} lässt sich nicht lesen: {cause}.</translation>
     </message>
     <message>
         <source>Prove It</source>
@@ -4308,11 +4727,6 @@
         <translation>Der Verlauf in {path} ist gerade nicht nutzbar: {cause}. Deine Bilanz wird weiter gespeichert, und deine Spiele werden später nachgetragen.</translation>
     </message>
     <message>
-        <source>A name can have at most {limit} characters.</source>
-        <comment>as in: 200</comment>
-        <translation>Ein Name darf höchstens {limit} Zeichen haben.</translation>
-    </message>
-    <message>
         <source>There is already a player called {name}.</source>
         <comment>as in: Ana</comment>
         <translation>Den Namen {name} gibt es schon.</translation>
@@ -4321,11 +4735,6 @@
         <source>The name in {path} cannot be read, because the file is not saved as UTF-8. Rename that player, or save the file again as UTF-8.</source>
         <comment>as in: a path</comment>
         <translation>Der Name in {path} ist nicht lesbar, weil die Datei nicht als UTF-8 gespeichert ist. Benenne diesen Spieler um oder speichere die Datei als UTF-8.</translation>
-    </message>
-    <message>
-        <source>{name} is removed, but their games and stars are kept. To bring them back, delete {path}</source>
-        <comment>as in: Ana; a path</comment>
-        <translation>{name} ist entfernt, aber die Spiele und Sterne bleiben erhalten. Zum Zurückholen lösche {path}</translation>
     </message>
     <message>
         <source>{name} has been added as a new player.</source>
@@ -4484,20 +4893,8 @@
         <translation>Spielen</translation>
     </message>
     <message>
-        <source>Add a Player</source>
-        <translation>Spieler hinzufügen</translation>
-    </message>
-    <message>
         <source>Rename a Player</source>
         <translation>Spieler umbenennen</translation>
-    </message>
-    <message>
-        <source>Remove {name}? Their games and stars are kept in a folder, not deleted.</source>
-        <translation>{name} entfernen? Die Spiele und Sterne werden nicht gelöscht, sondern in einem Ordner aufbewahrt.</translation>
-    </message>
-    <message>
-        <source>Remove {name}? Their latest games could not be saved, and will be lost.</source>
-        <translation>{name} entfernen? Die letzten Spiele ließen sich nicht speichern und gehen verloren.</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -4506,32 +4903,6 @@
     <message>
         <source>All players</source>
         <translation>Alle Spieler</translation>
-    </message>
-    <message>
-        <source>Stars in lesson {number} ({name})</source>
-        <comment>as in: lesson 9 (Swap)</comment>
-        <translation>Sterne in Lektion {number} ({name})</translation>
-    </message>
-    <message>
-        <source>Easy puzzles solved</source>
-        <translation>Gelöste leichte Rätsel</translation>
-    </message>
-    <message>
-        <source>Medium puzzles solved</source>
-        <translation>Gelöste mittelschwere Rätsel</translation>
-    </message>
-    <message>
-        <source>Hard puzzles solved</source>
-        <translation>Gelöste schwere Rätsel</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <comment>how many puzzles had it</comment>
-        <translation>Hilfe</translation>
-    </message>
-    <message>
-        <source>Puzzles solved with help or retries</source>
-        <translation>Mit Hilfe oder mehreren Anläufen gelöste Rätsel</translation>
     </message>
     <message>
         <source>Games played</source>
@@ -4548,11 +4919,6 @@
     <message>
         <source>Player</source>
         <translation>Spieler</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <comment>a remark, not a grade</comment>
-        <translation>Anmerkung</translation>
     </message>
     <message numerus="yes">
         <source>Star(s)</source>

@@ -390,6 +390,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n puzzle</numerusform>
+            <numerusform>%n puzzles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>See rows {rows}.</source>
         <comment>as in: See rows 1 and 3.</comment>
         <translation>
@@ -712,6 +719,78 @@
         <translation>
             <numerusform>{count:one|two|three|four|five|six|seven|eight} guess left.</numerusform>
             <numerusform>{count:one|two|three|four|five|six|seven|eight} guesses left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) will be added:</source>
+        <translation>
+            <numerusform>%n player will be added:</numerusform>
+            <numerusform>%n players will be added:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) removed.</source>
+        <translation>
+            <numerusform>%n player removed.</numerusform>
+            <numerusform>%n players removed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) restored.</source>
+        <translation>
+            <numerusform>%n player restored.</numerusform>
+            <numerusform>%n players restored.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) deleted.</source>
+        <translation>
+            <numerusform>%n player deleted.</numerusform>
+            <numerusform>%n players deleted.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <comment>players, ending a list</comment>
+        <translation>
+            <numerusform>%n more</numerusform>
+            <numerusform>%n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) need(s) help.</source>
+        <translation>
+            <numerusform>%n player needs help.</numerusform>
+            <numerusform>%n players need help.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost all %n game(s)</source>
+        <translation>
+            <numerusform>Lost %n game</numerusform>
+            <numerusform>Lost all %n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stuck on “{name}”: gave up %n time(s)</source>
+        <comment>as in: Easy Puzzle</comment>
+        <translation>
+            <numerusform>Stuck on “{name}”: gave up once</numerusform>
+            <numerusform>Stuck on “{name}”: gave up %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No lessons yet, but %n puzzle(s) solved</source>
+        <translation>
+            <numerusform>No lessons yet, but %n puzzle solved</numerusform>
+            <numerusform>No lessons yet, but %n puzzles solved</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) ago</source>
+        <translation>
+            <numerusform>%n day ago</numerusform>
+            <numerusform>%n days ago</numerusform>
         </translation>
     </message>
     <message numerus="yes">

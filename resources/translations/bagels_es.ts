@@ -885,10 +885,6 @@
         <translation>Cifras por código</translation>
     </message>
     <message>
-        <source>Pages of puzzles</source>
-        <translation>Páginas de acertijos</translation>
-    </message>
-    <message>
         <source>Save…</source>
         <translation>Guardar…</translation>
     </message>
@@ -913,25 +909,8 @@
         <translation>Ficha de Bagels</translation>
     </message>
     <message>
-        <source>A PDF to print: four fresh puzzles to a page, with the answers on pages of their own.</source>
-        <translation>Un PDF para imprimir: cuatro acertijos nuevos por página, con las soluciones en páginas aparte.</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <comment>trick to practise</comment>
-        <translation>Cualquiera</translation>
-    </message>
-    <message>
-        <source>Trick to practise</source>
-        <translation>Truco para practicar</translation>
-    </message>
-    <message>
         <source>Paper</source>
         <translation>Papel</translation>
-    </message>
-    <message>
-        <source>Making up the puzzles…</source>
-        <translation>Creando los acertijos…</translation>
     </message>
     <message>
         <source>&lt;1%</source>
@@ -1317,10 +1296,6 @@
     <message>
         <source>Not this time</source>
         <translation>Esta vez no</translation>
-    </message>
-    <message>
-        <source>Stars in each lesson, puzzles solved, and games.</source>
-        <translation>Estrellas por lección, acertijos y partidas.</translation>
     </message>
     <message>
         <source>Your game will wait for you.</source>
@@ -1851,10 +1826,6 @@
         <translation>Empezar la siguiente partida. No cuesta nada.</translation>
     </message>
     <message>
-        <source>Expert puzzles solved</source>
-        <translation>Acertijos expertos resueltos</translation>
-    </message>
-    <message>
         <source>Reset the tallies of “{name}”, in every difficulty?</source>
         <translation>¿Reiniciar los marcadores de «{name}» en todas las dificultades?</translation>
     </message>
@@ -2187,8 +2158,148 @@
         <translation>No tengo voz para este idioma. Añade una en los ajustes de voz de tu sistema.</translation>
     </message>
     <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+    <message>
         <source>The outlined one held the secret.</source>
         <translation>El secreto estaba en el que tiene borde.</translation>
+    </message>
+    <message>
+        <source>To put these on a projector, choose Worksheets, and then Earlier Sheets.</source>
+        <translation>Para proyectarlos, elige Fichas y luego Fichas anteriores.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Making the worksheet…</source>
+        <translation>Creando la ficha…</translation>
+    </message>
+    <message>
+        <source>A PDF to print, with the answers on pages of their own.</source>
+        <translation>Un PDF para imprimir, con las soluciones en páginas aparte.</translation>
+    </message>
+    <message>
+        <source>Puzzles or a lesson</source>
+        <translation>Acertijos o una lección</translation>
+    </message>
+    <message>
+        <source>Number of puzzles</source>
+        <translation>Número de acertijos</translation>
+    </message>
+    <message>
+        <source>Earlier Sheets…</source>
+        <translation>Fichas anteriores…</translation>
+    </message>
+    <message>
+        <source>It could not be added to the earlier sheets: {cause}.</source>
+        <comment>as in: Permission denied</comment>
+        <translation>No se pudo añadir a las fichas anteriores: {cause}.</translation>
+    </message>
+    <message>
+        <source>Earlier Sheets</source>
+        <translation>Fichas anteriores</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Eliminar…</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <comment>a worksheet, on the screen</comment>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>{path} cannot be read, and is left out.</source>
+        <comment>as in: a path</comment>
+        <translation>{path} no se puede leer y no aparece en la lista.</translation>
+    </message>
+    <message>
+        <source>Delete sheet {number} from this list? Its PDF stays.</source>
+        <translation>¿Eliminar la ficha {number} de esta lista? Su PDF se conserva.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <comment>a tile that the coach points at</comment>
+        <translation>Iluminada</translation>
+    </message>
+    <message>
+        <source>Example {number}, continued</source>
+        <translation>Ejemplo {number}, continuación</translation>
+    </message>
+    <message>
+        <source>Example {number}</source>
+        <translation>Ejemplo {number}</translation>
+    </message>
+    <message>
+        <source>Close Sheet</source>
+        <translation>Cerrar ficha</translation>
+    </message>
+    <message>
+        <source>Previous One</source>
+        <comment>puzzle of a worksheet</comment>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Next One</source>
+        <comment>puzzle of a worksheet</comment>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>It counts for nobody.</source>
+        <translation>No cuenta para nadie.</translation>
+    </message>
+    <message>
+        <source>The secret code has {count:one|two|three|four} different emoji.</source>
+        <translation>El código secreto tiene {count:un|dos|tres|cuatro} emojis distintos.</translation>
+    </message>
+    <message>
+        <source>The secret code has {count:one|two|three|four} different digits.</source>
+        <translation>El código secreto tiene {count:una|dos|tres|cuatro} cifras distintas.</translation>
+    </message>
+    <message>
+        <source>Exactly one code fits. In the grid, cross out what cannot be, and tick what must be.</source>
+        <translation>Solo encaja un código. En la cuadrícula, tacha lo que no puede ser y marca lo que tiene que ser.</translation>
+    </message>
+    <message>
+        <source>Sheet {number}</source>
+        <translation>Ficha {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n acertijo</numerusform>
+            <numerusform>%n acertijos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some marks are made for you. Work out the rest, and fill in the secret code.</source>
+        <translation>Ya hay algunas marcas. Deduce el resto y escribe el código secreto.</translation>
+    </message>
+    <message>
+        <source>Mark what follows. Which row cannot earn its clues?</source>
+        <translation>Marca lo que se deduce. ¿Qué fila no puede obtener sus pistas?</translation>
+    </message>
+    <message>
+        <source>Use “{trick}”, and mark what you know. Which rows show it?</source>
+        <comment>as in: Swap</comment>
+        <translation>Usa «{trick}» y marca lo que sabes. ¿Qué filas lo demuestran?</translation>
+    </message>
+    <message>
+        <source>Use “{trick}”, and mark what you know.</source>
+        <comment>as in: Swap</comment>
+        <translation>Usa «{trick}» y marca lo que sabes.</translation>
+    </message>
+    <message>
+        <source>Both {codes} fit every clue, and they disagree.</source>
+        <comment>as in: 462 and 163</comment>
+        <translation>{codes} encajan con todas las pistas, y en esto no coinciden.</translation>
     </message>
     <message>
         <source>Follow it with {trick}.</source>
@@ -2457,52 +2568,12 @@
         <translation>Ficha {number} · Página {page}</translation>
     </message>
     <message>
-        <source>To project a puzzle, type its BGL code in Game &gt; Play &gt; Play a Challenge.</source>
-        <translation>Para proyectar un acertijo, escribe su código BGL en Juego &gt; Jugar &gt; Jugar un reto.</translation>
-    </message>
-    <message>
-        <source>Fermi: right emoji, right place. Pico: right emoji, wrong place. Bagels: none is in the code.</source>
-        <translation>Fermi: emoji correcto, en su posición. Pico: emoji correcto, en otra posición. Bagels: ninguno está en el código.</translation>
-    </message>
-    <message>
-        <source>Fermi: right digit, right place. Pico: right digit, wrong place. Bagels: none is in the code.</source>
-        <translation>Fermi: cifra correcta, en su posición. Pico: cifra correcta, en otra posición. Bagels: ninguna está en el código.</translation>
-    </message>
-    <message>
         <source>It does not start with {zero}.</source>
         <translation>No empieza por {zero}.</translation>
     </message>
     <message>
-        <source>The order of the clues tells you nothing. Use the grid to cross out what cannot be.</source>
-        <translation>El orden de las pistas no revela nada. Tacha en la cuadrícula lo que no puede ser.</translation>
-    </message>
-    <message>
         <source>Example: the code is {code}</source>
         <translation>Ejemplo: el código es {code}</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <comment>puzzle</comment>
-        <translation>Fácil</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <comment>puzzle</comment>
-        <translation>Intermedio</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <comment>puzzle</comment>
-        <translation>Difícil</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <comment>puzzle</comment>
-        <translation>Experto</translation>
-    </message>
-    <message>
-        <source>Puzzle {number}: the code is {code}</source>
-        <translation>Acertijo {number}: el código es {code}</translation>
     </message>
     <message>
         <source>Hide the legend</source>
@@ -2580,14 +2651,6 @@
     <message>
         <source>An Expert puzzle needs at least three digits.</source>
         <translation>Un acertijo experto necesita al menos tres cifras.</translation>
-    </message>
-    <message>
-        <source>Find the secret code of {count:one|two|three|four} different emoji. Exactly one code fits.</source>
-        <translation>Encuentra el código secreto de {count:uno|dos|tres|cuatro} emojis distintos. Solo encaja un código.</translation>
-    </message>
-    <message>
-        <source>Find the secret code of {count:one|two|three|four} different digits. Exactly one code fits.</source>
-        <translation>Encuentra el código secreto de {count:uno|dos|tres|cuatro} cifras distintas. Solo encaja un código.</translation>
     </message>
     <message>
         <source>{meaning} ({key})</source>
@@ -3036,6 +3099,21 @@
         <comment>beside a code, in a review</comment>
         <translation>tu otro intento</translation>
     </message>
+    <message>
+        <source>“{name}…” is too long: a name can have at most {limit} characters.</source>
+        <comment>as in: Ana; 40</comment>
+        <translation>«{name}…» es demasiado largo: un nombre puede tener {limit} caracteres como máximo.</translation>
+    </message>
+    <message>
+        <source>{name} has been removed. To bring them back, choose Players in the Game menu.</source>
+        <comment>as in: Ana</comment>
+        <translation>Se ha quitado a {name}. Para recuperar su perfil, elige Jugadores en el menú Juego.</translation>
+    </message>
+    <message>
+        <source>The record of {name} cannot be read.</source>
+        <comment>as in: Ana</comment>
+        <translation>No se puede leer el perfil de {name}.</translation>
+    </message>
     <message numerus="yes">
         <source>Count the clues of row(s) {rows}</source>
         <comment>as in: rows 1 and 3</comment>
@@ -3156,6 +3234,347 @@
     <message>
         <source>Tab leads to the answers.</source>
         <translation>El tabulador lleva a las respuestas.</translation>
+    </message>
+    <message>
+        <source>Add Players</source>
+        <translation>Añadir jugadores</translation>
+    </message>
+    <message>
+        <source>Type a name, or paste a list with one name on each line.</source>
+        <translation>Escribe un nombre o pega una lista con un nombre en cada línea.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <comment>the players</comment>
+        <translation>Añadir</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) will be added:</source>
+        <translation>
+            <numerusform>Se añadirá %n jugador:</numerusform>
+            <numerusform>Se añadirán %n jugadores:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody will be added yet.</source>
+        <translation>Aún no se añadirá a nadie.</translation>
+    </message>
+    <message>
+        <source>{name}: this name is in the list twice. An initial would tell the two apart better.</source>
+        <comment>as in: Sam 2</comment>
+        <translation>{name}: este nombre está dos veces en la lista. Una inicial los distinguiría mejor.</translation>
+    </message>
+    <message>
+        <source>{name} is a player already, and is left out. If this is someone else, add an initial.</source>
+        <comment>as in: Sam</comment>
+        <translation>{name} ya está y no se añadirá. Si es otra persona, añade una inicial.</translation>
+    </message>
+    <message>
+        <source>{name}: this player starts afresh. To get the removed one back instead, use Restore.</source>
+        <comment>as in: Sam</comment>
+        <translation>{name}: este jugador empieza de cero. Para volver al que se quitó, usa Recuperar.</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>Recuperar…</translation>
+    </message>
+    <message>
+        <source>Remove {names}? Restore can bring them back.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>¿Quitar a {names}? Con Recuperar se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Remove {names}? Their latest games could not be saved, and will be lost.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>¿Quitar a {names}? Sus últimas partidas no se pudieron guardar y se perderán.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) removed.</source>
+        <translation>
+            <numerusform>Se ha quitado %n jugador.</numerusform>
+            <numerusform>Se han quitado %n jugadores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Their games and stars are kept, until you delete them for good.</source>
+        <translation>Sus partidas y estrellas se conservan hasta que los elimines para siempre.</translation>
+    </message>
+    <message>
+        <source>Removed Players</source>
+        <translation>Jugadores quitados</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Delete for Good…</source>
+        <translation>Eliminar para siempre…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) restored.</source>
+        <translation>
+            <numerusform>Se ha recuperado %n jugador.</numerusform>
+            <numerusform>Se han recuperado %n jugadores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete all the games and stars of {names}? This cannot be undone.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>¿Eliminar todas las partidas y estrellas de {names}? No se puede deshacer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) deleted.</source>
+        <translation>
+            <numerusform>Se ha eliminado %n jugador.</numerusform>
+            <numerusform>Se han eliminado %n jugadores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete for Good</source>
+        <translation>Eliminar para siempre</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <comment>players, ending a list</comment>
+        <translation>
+            <numerusform>%n más</numerusform>
+            <numerusform>%n más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <comment>where a pupil stands</comment>
+        <translation>Ahora</translation>
+    </message>
+    <message>
+        <source>Last played</source>
+        <translation>Última vez</translation>
+    </message>
+    <message>
+        <source>Sorted by Name</source>
+        <translation>Por nombre</translation>
+    </message>
+    <message>
+        <source>Sorted by Lessons</source>
+        <translation>Por lecciones</translation>
+    </message>
+    <message>
+        <source>Sorted by Need</source>
+        <translation>Por necesidad</translation>
+    </message>
+    <message>
+        <source>Sorted by Date</source>
+        <translation>Por fecha</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <comment>of a table</comment>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <comment>of the path</comment>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Estrellas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) need(s) help.</source>
+        <translation>
+            <numerusform>%n jugador necesita ayuda.</numerusform>
+            <numerusform>%n jugadores necesitan ayuda.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody is stuck.</source>
+        <translation>Nadie está atascado.</translation>
+    </message>
+    <message>
+        <source>Needs help</source>
+        <translation>Necesita ayuda</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importar…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Whose games are these? The name goes with them.</source>
+        <translation>¿De quién son estas partidas? El nombre irá con ellas.</translation>
+    </message>
+    <message>
+        <source>One file holds their games and stars: a backup, or to import on another computer.</source>
+        <translation>Un archivo guarda sus partidas y estrellas: como copia de seguridad o para importarlo en otro ordenador.</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>{name} is left out.</source>
+        <comment>as in: Ana</comment>
+        <translation>{name} no se incluye.</translation>
+    </message>
+    <message>
+        <source>Export the players one at a time.</source>
+        <translation>Exporta los jugadores de uno en uno.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Changed both here and there, so both copies are kept: {names}.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>Han cambiado aquí y allí, así que se conservan las dos copias: {names}.</translation>
+    </message>
+    <message>
+        <source>Added: {names}.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>Añadidos: {names}.</translation>
+    </message>
+    <message>
+        <source>Brought up to date: {names}.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>Puestos al día: {names}.</translation>
+    </message>
+    <message>
+        <source>Still among the removed players: {names}.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>Siguen entre los jugadores quitados: {names}.</translation>
+    </message>
+    <message>
+        <source>Nothing new for {names}.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>Nada nuevo de {names}.</translation>
+    </message>
+    <message>
+        <source>Choose your name.</source>
+        <translation>Elige tu nombre.</translation>
+    </message>
+    <message>
+        <source>Has not begun</source>
+        <translation>No ha empezado</translation>
+    </message>
+    <message>
+        <source>Proved a Hard puzzle</source>
+        <translation>Demostró un acertijo difícil</translation>
+    </message>
+    <message>
+        <source>Learning “{lesson}”</source>
+        <comment>as in: Swap</comment>
+        <translation>Aprende «{lesson}»</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost all %n game(s)</source>
+        <translation>
+            <numerusform>Perdió %n partida</numerusform>
+            <numerusform>Perdió las %n partidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stuck on “{name}”: gave up %n time(s)</source>
+        <comment>as in: Easy Puzzle</comment>
+        <translation>
+            <numerusform>Se atasca en «{name}»: se rindió %n vez</numerusform>
+            <numerusform>Se atasca en «{name}»: se rindió %n veces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stuck on “{name}”: {right} of {count} right</source>
+        <comment>as in: Swap; 3 of 10</comment>
+        <translation>Se atasca en «{name}»: {right} de {count} bien</translation>
+    </message>
+    <message numerus="yes">
+        <source>No lessons yet, but %n puzzle(s) solved</source>
+        <translation>
+            <numerusform>Sin lecciones, pero con %n acertijo resuelto</numerusform>
+            <numerusform>Sin lecciones, pero con %n acertijos resueltos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No lessons yet. Games won: {wins} of {count}</source>
+        <comment>as in: 3 of 5</comment>
+        <translation>Aún sin lecciones. Partidas ganadas: {wins} de {count}</translation>
+    </message>
+    <message>
+        <source>No lessons yet</source>
+        <translation>Aún sin lecciones</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) ago</source>
+        <translation>
+            <numerusform>Hace %n día</numerusform>
+            <numerusform>Hace %n días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Latest answers: {right} of {count} right</source>
+        <comment>as in: 3 of 10</comment>
+        <translation>Últimas respuestas: {right} de {count} bien</translation>
+    </message>
+    <message>
+        <source>At the first try</source>
+        <comment>puzzles solved</comment>
+        <translation>Al primer intento</translation>
+    </message>
+    <message>
+        <source>With help or retries</source>
+        <comment>puzzles solved</comment>
+        <translation>Con ayuda o más intentos</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <comment>puzzles</comment>
+        <translation>Abandonados</translation>
+    </message>
+    <message>
+        <source>Won {wins} of {count}</source>
+        <comment>games, as in: 3 of 5</comment>
+        <translation>Ganó {wins} de {count}</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <source>{name} is not a file that Bagels has exported.</source>
+        <comment>as in: Ana.bagels</comment>
+        <translation>{name} no es un archivo exportado por Bagels.</translation>
+    </message>
+    <message>
+        <source>{name} is damaged or cut short. Export it again.</source>
+        <comment>as in: Ana.bagels</comment>
+        <translation>{name} está dañado o incompleto. Expórtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>{name} is from a newer version of Bagels. Upgrade this one first.</source>
+        <comment>as in: Ana.bagels</comment>
+        <translation>{name} es de una versión más reciente de Bagels. Actualiza antes esta.</translation>
+    </message>
+    <message>
+        <source>{name} is too large: an export can hold at most {limit} MB.</source>
+        <comment>as in: Ana.bagels; 64</comment>
+        <translation>{name} es demasiado grande: una exportación admite {limit} MB como máximo.</translation>
+    </message>
+    <message>
+        <source>{path} cannot be read: {cause}.</source>
+        <comment>as in: a path; Permission denied</comment>
+        <translation>No se puede leer {path}: {cause}.</translation>
     </message>
     <message>
         <source>Prove It</source>
@@ -4308,11 +4727,6 @@
         <translation>El historial de {path} no se puede usar ahora: {cause}. Tu marcador se sigue guardando y tus partidas se añadirán más tarde.</translation>
     </message>
     <message>
-        <source>A name can have at most {limit} characters.</source>
-        <comment>as in: 200</comment>
-        <translation>Un nombre puede tener {limit} caracteres como máximo.</translation>
-    </message>
-    <message>
         <source>There is already a player called {name}.</source>
         <comment>as in: Ana</comment>
         <translation>Ya hay alguien que se llama {name}.</translation>
@@ -4321,11 +4735,6 @@
         <source>The name in {path} cannot be read, because the file is not saved as UTF-8. Rename that player, or save the file again as UTF-8.</source>
         <comment>as in: a path</comment>
         <translation>El nombre de {path} no se puede leer porque el archivo no está guardado como UTF-8. Cambia el nombre de ese jugador o guarda el archivo como UTF-8.</translation>
-    </message>
-    <message>
-        <source>{name} is removed, but their games and stars are kept. To bring them back, delete {path}</source>
-        <comment>as in: Ana; a path</comment>
-        <translation>Se ha quitado a {name}, pero sus partidas y estrellas se conservan. Para que vuelva, borra {path}</translation>
     </message>
     <message>
         <source>{name} has been added as a new player.</source>
@@ -4484,20 +4893,8 @@
         <translation>Jugar</translation>
     </message>
     <message>
-        <source>Add a Player</source>
-        <translation>Añadir un jugador</translation>
-    </message>
-    <message>
         <source>Rename a Player</source>
         <translation>Renombrar a un jugador</translation>
-    </message>
-    <message>
-        <source>Remove {name}? Their games and stars are kept in a folder, not deleted.</source>
-        <translation>¿Quitar a {name}? Sus partidas y estrellas no se borran: se guardan en una carpeta.</translation>
-    </message>
-    <message>
-        <source>Remove {name}? Their latest games could not be saved, and will be lost.</source>
-        <translation>¿Quitar a {name}? Sus últimas partidas no se han podido guardar y se perderán.</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -4506,32 +4903,6 @@
     <message>
         <source>All players</source>
         <translation>Todos los jugadores</translation>
-    </message>
-    <message>
-        <source>Stars in lesson {number} ({name})</source>
-        <comment>as in: lesson 9 (Swap)</comment>
-        <translation>Estrellas en la lección {number} ({name})</translation>
-    </message>
-    <message>
-        <source>Easy puzzles solved</source>
-        <translation>Acertijos fáciles resueltos</translation>
-    </message>
-    <message>
-        <source>Medium puzzles solved</source>
-        <translation>Acertijos intermedios resueltos</translation>
-    </message>
-    <message>
-        <source>Hard puzzles solved</source>
-        <translation>Acertijos difíciles resueltos</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <comment>how many puzzles had it</comment>
-        <translation>Ayuda</translation>
-    </message>
-    <message>
-        <source>Puzzles solved with help or retries</source>
-        <translation>Acertijos resueltos con ayuda o varios intentos</translation>
     </message>
     <message>
         <source>Games played</source>
@@ -4548,11 +4919,6 @@
     <message>
         <source>Player</source>
         <translation>Jugador</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <comment>a remark, not a grade</comment>
-        <translation>Observación</translation>
     </message>
     <message numerus="yes">
         <source>Star(s)</source>

@@ -885,10 +885,6 @@
         <translation>Chiffres par code</translation>
     </message>
     <message>
-        <source>Pages of puzzles</source>
-        <translation>Pages d’énigmes</translation>
-    </message>
-    <message>
         <source>Save…</source>
         <translation>Enregistrer…</translation>
     </message>
@@ -913,25 +909,8 @@
         <translation>Fiche Bagels</translation>
     </message>
     <message>
-        <source>A PDF to print: four fresh puzzles to a page, with the answers on pages of their own.</source>
-        <translation>Un PDF à imprimer&#xa0;: quatre nouvelles énigmes par page, avec les réponses sur des pages à part.</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <comment>trick to practise</comment>
-        <translation>Au choix</translation>
-    </message>
-    <message>
-        <source>Trick to practise</source>
-        <translation>Astuce à travailler</translation>
-    </message>
-    <message>
         <source>Paper</source>
         <translation>Papier</translation>
-    </message>
-    <message>
-        <source>Making up the puzzles…</source>
-        <translation>Création des énigmes…</translation>
     </message>
     <message>
         <source>&lt;1%</source>
@@ -1317,10 +1296,6 @@
     <message>
         <source>Not this time</source>
         <translation>Pas cette fois</translation>
-    </message>
-    <message>
-        <source>Stars in each lesson, puzzles solved, and games.</source>
-        <translation>Étoiles par leçon, énigmes résolues et parties.</translation>
     </message>
     <message>
         <source>Your game will wait for you.</source>
@@ -1851,10 +1826,6 @@
         <translation>Commencer la partie suivante. Cela ne coûte rien.</translation>
     </message>
     <message>
-        <source>Expert puzzles solved</source>
-        <translation>Énigmes expertes résolues</translation>
-    </message>
-    <message>
         <source>Reset the tallies of “{name}”, in every difficulty?</source>
         <translation>Remettre à zéro les scores de «&#xa0;{name}&#xa0;», pour toutes les difficultés&#xa0;?</translation>
     </message>
@@ -2187,8 +2158,148 @@
         <translation>Je n’ai pas de voix pour cette langue. Ajoutez-en une dans les réglages vocaux du système.</translation>
     </message>
     <message>
+        <source>All files</source>
+        <translation>Tous les fichiers</translation>
+    </message>
+    <message>
         <source>The outlined one held the secret.</source>
         <translation>Le code secret était dans celui qui est encadré.</translation>
+    </message>
+    <message>
+        <source>To put these on a projector, choose Worksheets, and then Earlier Sheets.</source>
+        <translation>Pour les projeter, choisissez Fiches, puis Fiches précédentes.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Making the worksheet…</source>
+        <translation>Création de la fiche…</translation>
+    </message>
+    <message>
+        <source>A PDF to print, with the answers on pages of their own.</source>
+        <translation>Un PDF à imprimer, avec le corrigé sur des pages à part.</translation>
+    </message>
+    <message>
+        <source>Puzzles or a lesson</source>
+        <translation>Énigmes ou leçon</translation>
+    </message>
+    <message>
+        <source>Number of puzzles</source>
+        <translation>Nombre d’énigmes</translation>
+    </message>
+    <message>
+        <source>Earlier Sheets…</source>
+        <translation>Fiches précédentes…</translation>
+    </message>
+    <message>
+        <source>It could not be added to the earlier sheets: {cause}.</source>
+        <comment>as in: Permission denied</comment>
+        <translation>Elle n’a pas pu être ajoutée aux fiches précédentes&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>Earlier Sheets</source>
+        <translation>Fiches précédentes</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <comment>a worksheet, on the screen</comment>
+        <translation>Afficher</translation>
+    </message>
+    <message>
+        <source>{path} cannot be read, and is left out.</source>
+        <comment>as in: a path</comment>
+        <translation>{path} est illisible et ne figure pas dans la liste.</translation>
+    </message>
+    <message>
+        <source>Delete sheet {number} from this list? Its PDF stays.</source>
+        <translation>Supprimer la fiche {number} de cette liste&#xa0;? Son PDF est conservé.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <comment>a tile that the coach points at</comment>
+        <translation>Éclairée</translation>
+    </message>
+    <message>
+        <source>Example {number}, continued</source>
+        <translation>Exemple {number}, suite</translation>
+    </message>
+    <message>
+        <source>Example {number}</source>
+        <translation>Exemple {number}</translation>
+    </message>
+    <message>
+        <source>Close Sheet</source>
+        <translation>Fermer la fiche</translation>
+    </message>
+    <message>
+        <source>Previous One</source>
+        <comment>puzzle of a worksheet</comment>
+        <translation>Précédent</translation>
+    </message>
+    <message>
+        <source>Next One</source>
+        <comment>puzzle of a worksheet</comment>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>It counts for nobody.</source>
+        <translation>Cela ne compte pour personne.</translation>
+    </message>
+    <message>
+        <source>The secret code has {count:one|two|three|four} different emoji.</source>
+        <translation>Le code secret a {count:un|deux|trois|quatre} émojis différents.</translation>
+    </message>
+    <message>
+        <source>The secret code has {count:one|two|three|four} different digits.</source>
+        <translation>Le code secret a {count:un|deux|trois|quatre} chiffres différents.</translation>
+    </message>
+    <message>
+        <source>Exactly one code fits. In the grid, cross out what cannot be, and tick what must be.</source>
+        <translation>Un seul code convient. Dans la grille, barrez l’impossible et cochez ce qui est sûr.</translation>
+    </message>
+    <message>
+        <source>Sheet {number}</source>
+        <translation>Fiche {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n énigme</numerusform>
+            <numerusform>%n énigmes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some marks are made for you. Work out the rest, and fill in the secret code.</source>
+        <translation>Des marques sont déjà faites. Trouvez le reste et écrivez le code secret.</translation>
+    </message>
+    <message>
+        <source>Mark what follows. Which row cannot earn its clues?</source>
+        <translation>Marquez ce qui en découle. Quelle ligne ne peut pas obtenir ses indices&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Use “{trick}”, and mark what you know. Which rows show it?</source>
+        <comment>as in: Swap</comment>
+        <translation>Utilisez «&#xa0;{trick}&#xa0;» et marquez ce que vous savez. Quelles lignes le montrent&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Use “{trick}”, and mark what you know.</source>
+        <comment>as in: Swap</comment>
+        <translation>Utilisez «&#xa0;{trick}&#xa0;» et marquez ce que vous savez.</translation>
+    </message>
+    <message>
+        <source>Both {codes} fit every clue, and they disagree.</source>
+        <comment>as in: 462 and 163</comment>
+        <translation>{codes} respectent tous deux les indices, et diffèrent sur ce point.</translation>
     </message>
     <message>
         <source>Follow it with {trick}.</source>
@@ -2457,52 +2568,12 @@
         <translation>Fiche {number} · Page {page}</translation>
     </message>
     <message>
-        <source>To project a puzzle, type its BGL code in Game &gt; Play &gt; Play a Challenge.</source>
-        <translation>Pour projeter une énigme, tapez son code BGL dans Jeu &gt; Jouer &gt; Relever un défi.</translation>
-    </message>
-    <message>
-        <source>Fermi: right emoji, right place. Pico: right emoji, wrong place. Bagels: none is in the code.</source>
-        <translation>Fermi&#xa0;: bon émoji, bonne position. Pico&#xa0;: bon émoji, mauvaise position. Bagels&#xa0;: aucun n’est dans le code.</translation>
-    </message>
-    <message>
-        <source>Fermi: right digit, right place. Pico: right digit, wrong place. Bagels: none is in the code.</source>
-        <translation>Fermi&#xa0;: bon chiffre, bonne position. Pico&#xa0;: bon chiffre, mauvaise position. Bagels&#xa0;: aucun n’est dans le code.</translation>
-    </message>
-    <message>
         <source>It does not start with {zero}.</source>
         <translation>Il ne commence pas par {zero}.</translation>
     </message>
     <message>
-        <source>The order of the clues tells you nothing. Use the grid to cross out what cannot be.</source>
-        <translation>L’ordre des indices ne révèle rien. Barrez dans la grille ce qui est impossible.</translation>
-    </message>
-    <message>
         <source>Example: the code is {code}</source>
         <translation>Exemple&#xa0;: le code est {code}</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <comment>puzzle</comment>
-        <translation>Facile</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <comment>puzzle</comment>
-        <translation>Moyenne</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <comment>puzzle</comment>
-        <translation>Difficile</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <comment>puzzle</comment>
-        <translation>Experte</translation>
-    </message>
-    <message>
-        <source>Puzzle {number}: the code is {code}</source>
-        <translation>Énigme {number}&#xa0;: le code est {code}</translation>
     </message>
     <message>
         <source>Hide the legend</source>
@@ -2580,14 +2651,6 @@
     <message>
         <source>An Expert puzzle needs at least three digits.</source>
         <translation>Une énigme experte a au moins trois chiffres.</translation>
-    </message>
-    <message>
-        <source>Find the secret code of {count:one|two|three|four} different emoji. Exactly one code fits.</source>
-        <translation>Trouvez le code secret de {count:un|deux|trois|quatre} émojis différents. Un seul code convient.</translation>
-    </message>
-    <message>
-        <source>Find the secret code of {count:one|two|three|four} different digits. Exactly one code fits.</source>
-        <translation>Trouvez le code secret de {count:un|deux|trois|quatre} chiffres différents. Un seul code convient.</translation>
     </message>
     <message>
         <source>{meaning} ({key})</source>
@@ -3036,6 +3099,21 @@
         <comment>beside a code, in a review</comment>
         <translation>votre autre essai</translation>
     </message>
+    <message>
+        <source>“{name}…” is too long: a name can have at most {limit} characters.</source>
+        <comment>as in: Ana; 40</comment>
+        <translation>«&#xa0;{name}…&#xa0;» est trop long&#xa0;: un nom a au plus {limit} caractères.</translation>
+    </message>
+    <message>
+        <source>{name} has been removed. To bring them back, choose Players in the Game menu.</source>
+        <comment>as in: Ana</comment>
+        <translation>Le profil de {name} a été retiré. Pour le rétablir, choisissez Joueurs dans le menu Jeu.</translation>
+    </message>
+    <message>
+        <source>The record of {name} cannot be read.</source>
+        <comment>as in: Ana</comment>
+        <translation>Le profil de {name} est illisible.</translation>
+    </message>
     <message numerus="yes">
         <source>Count the clues of row(s) {rows}</source>
         <comment>as in: rows 1 and 3</comment>
@@ -3156,6 +3234,347 @@
     <message>
         <source>Tab leads to the answers.</source>
         <translation>Tab mène aux réponses.</translation>
+    </message>
+    <message>
+        <source>Add Players</source>
+        <translation>Ajouter des joueurs</translation>
+    </message>
+    <message>
+        <source>Type a name, or paste a list with one name on each line.</source>
+        <translation>Tapez un nom, ou collez une liste avec un nom par ligne.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <comment>the players</comment>
+        <translation>Ajouter</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) will be added:</source>
+        <translation>
+            <numerusform>%n joueur sera ajouté&#xa0;:</numerusform>
+            <numerusform>%n joueurs seront ajoutés&#xa0;:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody will be added yet.</source>
+        <translation>Personne à ajouter pour l’instant.</translation>
+    </message>
+    <message>
+        <source>{name}: this name is in the list twice. An initial would tell the two apart better.</source>
+        <comment>as in: Sam 2</comment>
+        <translation>{name}&#xa0;: ce nom est deux fois dans la liste. Une initiale les distinguerait mieux.</translation>
+    </message>
+    <message>
+        <source>{name} is a player already, and is left out. If this is someone else, add an initial.</source>
+        <comment>as in: Sam</comment>
+        <translation>{name} existe déjà. Si c’est une autre personne, ajoutez une initiale.</translation>
+    </message>
+    <message>
+        <source>{name}: this player starts afresh. To get the removed one back instead, use Restore.</source>
+        <comment>as in: Sam</comment>
+        <translation>{name}&#xa0;: ce joueur repart de zéro. Pour retrouver celui qui a été retiré, utilisez Rétablir.</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>Rétablir…</translation>
+    </message>
+    <message>
+        <source>Remove {names}? Restore can bring them back.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>Retirer {names}&#xa0;? Rétablir permet de revenir en arrière.</translation>
+    </message>
+    <message>
+        <source>Remove {names}? Their latest games could not be saved, and will be lost.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>Retirer {names}&#xa0;? Les dernières parties n’ont pas pu être enregistrées et seront perdues.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) removed.</source>
+        <translation>
+            <numerusform>%n joueur retiré.</numerusform>
+            <numerusform>%n joueurs retirés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Their games and stars are kept, until you delete them for good.</source>
+        <translation>Leurs parties et leurs étoiles sont conservées jusqu’à leur suppression définitive.</translation>
+    </message>
+    <message>
+        <source>Removed Players</source>
+        <translation>Joueurs retirés</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Delete for Good…</source>
+        <translation>Supprimer définitivement…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) restored.</source>
+        <translation>
+            <numerusform>%n joueur rétabli.</numerusform>
+            <numerusform>%n joueurs rétablis.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete all the games and stars of {names}? This cannot be undone.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>Supprimer toutes les parties et les étoiles de {names}&#xa0;? C’est irréversible.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) deleted.</source>
+        <translation>
+            <numerusform>%n joueur supprimé.</numerusform>
+            <numerusform>%n joueurs supprimés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete for Good</source>
+        <translation>Supprimer définitivement</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <comment>players, ending a list</comment>
+        <translation>
+            <numerusform>%n autre</numerusform>
+            <numerusform>%n autres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <comment>where a pupil stands</comment>
+        <translation>En ce moment</translation>
+    </message>
+    <message>
+        <source>Last played</source>
+        <translation>Dernière fois</translation>
+    </message>
+    <message>
+        <source>Sorted by Name</source>
+        <translation>Tri par nom</translation>
+    </message>
+    <message>
+        <source>Sorted by Lessons</source>
+        <translation>Tri par leçons</translation>
+    </message>
+    <message>
+        <source>Sorted by Need</source>
+        <translation>Tri par besoin</translation>
+    </message>
+    <message>
+        <source>Sorted by Date</source>
+        <translation>Tri par date</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <comment>of a table</comment>
+        <translation>Ordre</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <comment>of the path</comment>
+        <translation>Étape</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Étoiles</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) need(s) help.</source>
+        <translation>
+            <numerusform>%n joueur a besoin d’aide.</numerusform>
+            <numerusform>%n joueurs ont besoin d’aide.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody is stuck.</source>
+        <translation>Personne n’est bloqué.</translation>
+    </message>
+    <message>
+        <source>Needs help</source>
+        <translation>Besoin d’aide</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importer…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Whose games are these? The name goes with them.</source>
+        <translation>À qui sont ces parties&#xa0;? Le nom les accompagnera.</translation>
+    </message>
+    <message>
+        <source>One file holds their games and stars: a backup, or to import on another computer.</source>
+        <translation>Un fichier contient leurs parties et leurs étoiles&#xa0;: une sauvegarde, ou à importer sur un autre ordinateur.</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Tout le monde</translation>
+    </message>
+    <message>
+        <source>{name} is left out.</source>
+        <comment>as in: Ana</comment>
+        <translation>{name} n’y figure pas.</translation>
+    </message>
+    <message>
+        <source>Export the players one at a time.</source>
+        <translation>Exportez les joueurs un par un.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>Changed both here and there, so both copies are kept: {names}.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>Modifications ici et là-bas, donc les deux copies sont gardées&#xa0;: {names}.</translation>
+    </message>
+    <message>
+        <source>Added: {names}.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>Ajouts&#xa0;: {names}.</translation>
+    </message>
+    <message>
+        <source>Brought up to date: {names}.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>Mises à jour&#xa0;: {names}.</translation>
+    </message>
+    <message>
+        <source>Still among the removed players: {names}.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>Toujours parmi les joueurs retirés&#xa0;: {names}.</translation>
+    </message>
+    <message>
+        <source>Nothing new for {names}.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>Rien de nouveau pour {names}.</translation>
+    </message>
+    <message>
+        <source>Choose your name.</source>
+        <translation>Choisissez votre nom.</translation>
+    </message>
+    <message>
+        <source>Has not begun</source>
+        <translation>N’a pas commencé</translation>
+    </message>
+    <message>
+        <source>Proved a Hard puzzle</source>
+        <translation>A prouvé une énigme difficile</translation>
+    </message>
+    <message>
+        <source>Learning “{lesson}”</source>
+        <comment>as in: Swap</comment>
+        <translation>Apprend «&#xa0;{lesson}&#xa0;»</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost all %n game(s)</source>
+        <translation>
+            <numerusform>A perdu %n partie</numerusform>
+            <numerusform>A perdu ses %n parties</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stuck on “{name}”: gave up %n time(s)</source>
+        <comment>as in: Easy Puzzle</comment>
+        <translation>
+            <numerusform>Bloque sur «&#xa0;{name}&#xa0;»&#xa0;: %n abandon</numerusform>
+            <numerusform>Bloque sur «&#xa0;{name}&#xa0;»&#xa0;: %n abandons</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stuck on “{name}”: {right} of {count} right</source>
+        <comment>as in: Swap; 3 of 10</comment>
+        <translation>Bloque sur «&#xa0;{name}&#xa0;»&#xa0;: {right} sur {count}</translation>
+    </message>
+    <message numerus="yes">
+        <source>No lessons yet, but %n puzzle(s) solved</source>
+        <translation>
+            <numerusform>Aucune leçon, mais %n énigme résolue</numerusform>
+            <numerusform>Aucune leçon, mais %n énigmes résolues</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No lessons yet. Games won: {wins} of {count}</source>
+        <comment>as in: 3 of 5</comment>
+        <translation>Aucune leçon. Parties gagnées&#xa0;: {wins} sur {count}</translation>
+    </message>
+    <message>
+        <source>No lessons yet</source>
+        <translation>Aucune leçon pour l’instant</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) ago</source>
+        <translation>
+            <numerusform>Il y a %n jour</numerusform>
+            <numerusform>Il y a %n jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Latest answers: {right} of {count} right</source>
+        <comment>as in: 3 of 10</comment>
+        <translation>Dernières réponses justes&#xa0;: {right} sur {count}</translation>
+    </message>
+    <message>
+        <source>At the first try</source>
+        <comment>puzzles solved</comment>
+        <translation>Du premier coup</translation>
+    </message>
+    <message>
+        <source>With help or retries</source>
+        <comment>puzzles solved</comment>
+        <translation>Avec aide ou plusieurs essais</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <comment>puzzles</comment>
+        <translation>Abandons</translation>
+    </message>
+    <message>
+        <source>Won {wins} of {count}</source>
+        <comment>games, as in: 3 of 5</comment>
+        <translation>Gagnées&#xa0;: {wins} sur {count}</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Qui joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>{name} is not a file that Bagels has exported.</source>
+        <comment>as in: Ana.bagels</comment>
+        <translation>{name} n’est pas un fichier exporté par Bagels.</translation>
+    </message>
+    <message>
+        <source>{name} is damaged or cut short. Export it again.</source>
+        <comment>as in: Ana.bagels</comment>
+        <translation>{name} est abîmé ou incomplet. Exportez-le de nouveau.</translation>
+    </message>
+    <message>
+        <source>{name} is from a newer version of Bagels. Upgrade this one first.</source>
+        <comment>as in: Ana.bagels</comment>
+        <translation>{name} vient d’une version plus récente de Bagels. Mettez d’abord celle-ci à jour.</translation>
+    </message>
+    <message>
+        <source>{name} is too large: an export can hold at most {limit} MB.</source>
+        <comment>as in: Ana.bagels; 64</comment>
+        <translation>{name} est trop gros&#xa0;: un export contient au plus {limit} Mo.</translation>
+    </message>
+    <message>
+        <source>{path} cannot be read: {cause}.</source>
+        <comment>as in: a path; Permission denied</comment>
+        <translation>{path} est illisible&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>Prove It</source>
@@ -4308,11 +4727,6 @@
         <translation>L’historique dans {path} est inutilisable pour l’instant&#xa0;: {cause}. Vos scores sont toujours enregistrés, et vos parties seront ajoutées plus tard.</translation>
     </message>
     <message>
-        <source>A name can have at most {limit} characters.</source>
-        <comment>as in: 200</comment>
-        <translation>Un nom peut avoir {limit} caractères au plus.</translation>
-    </message>
-    <message>
         <source>There is already a player called {name}.</source>
         <comment>as in: Ana</comment>
         <translation>Le nom {name} est déjà pris.</translation>
@@ -4321,11 +4735,6 @@
         <source>The name in {path} cannot be read, because the file is not saved as UTF-8. Rename that player, or save the file again as UTF-8.</source>
         <comment>as in: a path</comment>
         <translation>Le nom dans {path} est illisible, car le fichier n’est pas enregistré en UTF-8. Renommez ce joueur, ou enregistrez le fichier en UTF-8.</translation>
-    </message>
-    <message>
-        <source>{name} is removed, but their games and stars are kept. To bring them back, delete {path}</source>
-        <comment>as in: Ana; a path</comment>
-        <translation>{name} ne figure plus dans la liste, mais ses parties et ses étoiles sont gardées. Pour l’y remettre, supprimez {path}</translation>
     </message>
     <message>
         <source>{name} has been added as a new player.</source>
@@ -4484,20 +4893,8 @@
         <translation>Jouer</translation>
     </message>
     <message>
-        <source>Add a Player</source>
-        <translation>Ajouter un joueur</translation>
-    </message>
-    <message>
         <source>Rename a Player</source>
         <translation>Renommer un joueur</translation>
-    </message>
-    <message>
-        <source>Remove {name}? Their games and stars are kept in a folder, not deleted.</source>
-        <translation>Retirer {name}&#xa0;? Ses parties et ses étoiles ne sont pas effacées, mais gardées dans un dossier.</translation>
-    </message>
-    <message>
-        <source>Remove {name}? Their latest games could not be saved, and will be lost.</source>
-        <translation>Retirer {name}&#xa0;? Ses dernières parties n’ont pas pu être enregistrées et seront perdues.</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -4506,32 +4903,6 @@
     <message>
         <source>All players</source>
         <translation>Tous les joueurs</translation>
-    </message>
-    <message>
-        <source>Stars in lesson {number} ({name})</source>
-        <comment>as in: lesson 9 (Swap)</comment>
-        <translation>Étoiles de la leçon {number} ({name})</translation>
-    </message>
-    <message>
-        <source>Easy puzzles solved</source>
-        <translation>Énigmes faciles résolues</translation>
-    </message>
-    <message>
-        <source>Medium puzzles solved</source>
-        <translation>Énigmes moyennes résolues</translation>
-    </message>
-    <message>
-        <source>Hard puzzles solved</source>
-        <translation>Énigmes difficiles résolues</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <comment>how many puzzles had it</comment>
-        <translation>Aide</translation>
-    </message>
-    <message>
-        <source>Puzzles solved with help or retries</source>
-        <translation>Énigmes résolues avec aide ou en plusieurs essais</translation>
     </message>
     <message>
         <source>Games played</source>
@@ -4548,11 +4919,6 @@
     <message>
         <source>Player</source>
         <translation>Joueur</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <comment>a remark, not a grade</comment>
-        <translation>Remarque</translation>
     </message>
     <message numerus="yes">
         <source>Star(s)</source>

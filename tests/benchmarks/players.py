@@ -33,7 +33,7 @@ def main(home):
     window = Window(Players(folder, lambda at: Controller(Store(at), random.randrange, date.today)))
     window.show()
     QTest.qWaitForWindowActive(window)
-    for command in (cmd.PLAYERS, cmd.ALL_PLAYERS):
+    for command in (cmd.PLAYERS, cmd.WHO_IS_PLAYING, cmd.ALL_PLAYERS):
         start = time.perf_counter()
         window.showing.action(command).trigger()
         app.processEvents()

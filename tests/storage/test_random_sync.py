@@ -82,8 +82,7 @@ class Computer:
         players = self.open()
         if others := players.roster.everyone()[1:]:
             player = self._chance.choice(others)
-            players.remove(player)
-            self.named.add(player.removal.path)
+            players.remove([player])
 
     def visit_everyone(self):
         players = self.open()
@@ -144,7 +143,7 @@ def test_no_finished_game_goes_in_silence(qapp, tmp_path, seed):
             path
             for computer in computers
             for path in computer.named
-            if path.parent == computer.folder / player and path.suffix == ".ini"
+            if path and path.parent == computer.folder / player and path.suffix == ".ini"
         ]
         assert set(records[0].days_played).union(*map(days_in, named)) == days_played
         for computer in computers:

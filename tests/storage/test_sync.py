@@ -7,10 +7,15 @@ from bagels.progress.screen import clear_history
 from bagels.storage.computers import computer_id
 from bagels.storage.history import History
 from bagels.storage.roster import Roster
+from tests.classroom import (
+    add,
+    folder_of,
+    select,
+    switch,
+)
 from tests.player import Player
 from tests.records import shared_files, wins
 from tests.sync_client import SyncClient
-from tests.ui.test_players import add, folder_of, select, switch
 
 
 def win(player, times):
@@ -145,7 +150,7 @@ def test_a_player_removed_elsewhere_stays_removed_with_their_games_kept(player, 
     win(other, 2)
     sync_while_closed(client, player, other)
     assert [Roster(each.folder).shared for each in (player, other)] == [False, False]
-    assert (wins(ana), "Ana is removed" in other.text, other.tally[0]) == (2, True, 1)
+    assert (wins(ana), "Ana has been removed" in other.text, other.tally[0]) == (2, True, 1)
 
 
 def test_each_computer_has_its_own_player_and_visits(player, other, client):

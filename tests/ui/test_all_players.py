@@ -1,108 +1,207 @@
-"""The table of all players, and its CSV file."""
+"""The table of all players, a pupil's page, and the CSV file."""
 
 import csv
 import io
 import sys
+from datetime import timedelta
 from pathlib import Path
 from random import Random
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
 
 from bagels.core.modes import PUZZLES
-from bagels.players.standings import Standing, as_csv
+from bagels.players.spreadsheet import as_csv
+from bagels.players.standings import Standing, games_of, puzzles_of
+from bagels.storage.computers import computer_id
+from bagels.storage.roster import Player as RosterPlayer
+from tests.classroom import (
+    CLASS,
+    add,
+    choose_files,
+    enrol,
+    folder_of,
+    rows_shown,
+    select,
+    switch,
+    table,
+)
 from tests.desktop import python
+from tests.player import TODAY
 from tests.pupil import Pupil
-from tests.records import files_in
-from tests.ui.test_players import add, folder_of, select, switch, table
+from tests.records import files_in, forget_copies, loaded
 
 
-def save_table(player, path):
-    player.click("Save as CSV…")
-    chooser = player.window.findChild(QFileDialog)
-    chooser.hide()
-    chooser.fileSelected.emit(str(path))
-    chooser.close()
+@pytest.fixture
+def teacher(launch, folder):
+    enrol(folder)
+    return launch()
 
 
-def test_the_table_has_each_players_figures_and_changes_no_file(player, tmp_path):
+def test_the_stuck_come_first_and_looking_changes_no_file(teacher):
+    before = files_in(teacher.folder / "players")
+    assert list(table(teacher).items()) == [
+        ("Ben", ["0", "! Stuck on “The Clues”: 1 of 9 right", "Today"]),
+        ("Isla", ["8", "! Stuck on “Swap”: 3 of 10 right", "20 days ago"]),
+        ("Hawthorne-Whitfield, Ada", ["5", "Learning “Last Place”", "Today"]),
+        ("Hawthorne-Whitfield, Ben", ["6", "Next up: No Room", "Yesterday"]),
+        ("Chloé", ["12", "Next up: Medium Puzzle", "Today"]),
+        ("Dmitri", ["12", "Proved a Hard puzzle", "Wednesday"]),
+        ("Kwame", ["0", "Has not begun", ""]),
+    ]
+    assert "2 players need help." in teacher.text
+    assert files_in(teacher.folder / "players") == before
+
+
+def test_real_play_shows_who_is_stuck_until_they_get_on(player):
     player.rand_below = Random(1).randrange
-    add(player, "Zoë", "=1+1", "Ben")
-    switch(player, "Zoë")
-    player.guess(player.secret)
-    player.press("N")
-    player.guess(player.secret[::-1])
-    player.give_up()
-    player.choose_mode(PUZZLES[1])
-    player.wait_for_coach()
-    player.ask("H", "Esc")
-    player.guess(player.secret)
-    player.choose("Solo")
-    player.ask("J")  # help in a game is not help in a puzzle
-    player.guess(player.secret)
-    player.pause()
+    add(player, "Ana", "Bo", "Cleo")
+    switch(player, "Ana")
     pupil = Pupil(player)
     pupil.open("Bagels")
-    pupil.finish()
-    switch(player, "Player 1")
-    (folder_of(player, "Ben") / "bagels.ini").write_text("junk")
-    before = files_in(player.folder / "players")
-    zoe = ["0", "3", *"0" * 10, "0", "1", "0", "0", "1", "3", "2"]
+    for _ in range(3):
+        pupil.go_on()
+        player.ask("H")  # Show Me, which is a miss
+    switch(player, "Bo")
+    player.choose_mode(PUZZLES[0])
+    player.wait_for_coach()
+    player.give_up()
+    player.today += timedelta(1)
+    switch(player, "Cleo")
+    player.prefer(zoom=110)
     assert table(player) == {
-        "Player 1": ["0"] * 19,
-        "=1+1": ["0"] * 19,
-        "Ben": ["This record cannot be read"] * 19,
-        "Zoë": zoe,
+        "Ana": ["0", "! Stuck on “Bagels”: 0 of 3 right", "Yesterday"],
+        "Bo": ["0", "! Stuck on “Easy Puzzle”: gave up once", "Yesterday"],
+        "Cleo": ["0", "Has not begun", ""],
     }
-    player.press("Down", "Down", "Down", "Right")
-    cell = player.window.focusWidget().currentIndex()
-    assert cell.data(Qt.ItemDataRole.AccessibleTextRole) == "Stars in lesson 2 (Bagels): 3"
+    switch(player, "Ana")
+    player.pause()
+    pupil.finish()
+    assert table(player)["Ana"] == ["1", "Next up: The Clues", "Today"]
 
-    save_table(player, tmp_path / "Class 3.B")
-    assert player.said == f"Saved as {tmp_path / 'Class 3.B.csv'}"
+
+def test_columns_sort_by_mouse_and_by_their_chooser(teacher):
+    table(teacher)
+    header = teacher.window.frame.page.table.horizontalHeader()
+    orders = []
+    for _ in range(2):
+        at = QPoint(header.sectionViewportPosition(1) + 20, 5)
+        QTest.mouseClick(header.viewport(), Qt.MouseButton.LeftButton, pos=at)
+        orders.append([int(row[0]) for row in rows_shown(teacher).values()])
+    assert orders == [[0, 0, 5, 6, 8, 12, 12], [12, 12, 8, 6, 5, 0, 0]]
+    teacher.pick("Order", "Sorted by Date")
+    assert list(rows_shown(teacher))[:3] == ["Kwame", "Isla", "Dmitri"]
+    teacher.pick("Order", "Sorted by Name")
+    assert list(rows_shown(teacher)) == list(CLASS)
+
+
+def test_a_name_opens_that_pupil_without_switching_to_them(teacher):
+    table(teacher)
+    teacher.press(*["Down"] * 4)
+    heard = teacher.window.focusWidget().currentIndex().data(Qt.ItemDataRole.AccessibleTextRole)
+    assert heard == "Chloé. Lessons: 12. Now: Next up: Medium Puzzle. Last played: Today."
+    teacher.press("Return")
+    rows = rows_shown(teacher)
+    assert (teacher.headline, teacher.window.players.current.name) == ("Chloé", "Player 1")
+    assert rows["Swap"] == ["3", "Latest answers: 7 of 7 right"]
+    assert rows["Easy Puzzle"] == ["3", "At the first try: 3. With help or retries: 1."]
+    assert rows["Medium Puzzle"] == ["1", "At the first try: 1. Given up: 1."]
+    teacher.press("Esc", "Up", "Return")
+    assert teacher.headline == "Hawthorne-Whitfield, Ben"
+
+
+def test_the_csv_has_the_same_facts_and_the_stars(teacher, tmp_path):
+    (folder_of(teacher, "Kwame") / "bagels.ini").write_text("junk")
+    forget_copies(folder_of(teacher, "Kwame"))
+    table(teacher)
+    teacher.click("Save as CSV…")
+    choose_files(teacher, tmp_path / "Class 3.B")
+    assert teacher.said == f"Saved as {tmp_path / 'Class 3.B.csv'}"
     saved = (tmp_path / "Class 3.B.csv").read_bytes()
-    heading, _, formula, ben, last = csv.reader(io.StringIO(saved.decode("utf-8-sig")))
-    assert saved.startswith(b"\xef\xbb\xbf")
-    assert (heading[2], heading[14]) == ("Stars in lesson 2 (Bagels)", "Medium puzzles solved")
-    assert (formula[0], last) == ("'=1+1", ["Zoë", *zoe, ""])
-    assert ben == ["Ben", *[""] * 19, "This record cannot be read"]
-    save_table(player, tmp_path / "missing" / "class.csv")
-    assert "could not be written" in player.said
-    assert files_in(player.folder / "players") == before
+    rows = {row["Name"]: row for row in csv.DictReader(io.StringIO(saved.decode("utf-8-sig")))}
+    assert (saved[:3], list(rows)) == (b"\xef\xbb\xbf", list(rows_shown(teacher)))
+    isla = list(rows["Isla"].values())
+    assert isla[1:9] == [
+        "1",
+        "Stuck on “Swap”: 3 of 10 right",
+        "2027-02-23",
+        "8",
+        "15",
+        "2",
+        "1",
+        "3",
+    ]
+    assert rows["Chloé"]["Easy Puzzle: With help or retries"] == "1"
+    assert list(rows["Kwame"].values())[1:5] == ["1", "This record cannot be read", "", ""]
+    teacher.click("Save as CSV…")
+    choose_files(teacher, tmp_path / "missing" / "class.csv")
+    assert "could not be written" in teacher.said
 
 
-@pytest.mark.parametrize("name", ["=A1", "+1", "-1", "@x", "＝A1", "007", "'x"])
-def test_no_name_is_taken_for_a_formula_or_a_number(qapp, name):
-    line = as_csv([Standing(name, None)]).decode().splitlines()[1]
-    assert line.startswith(f'"\'{name}"')
+def test_help_in_a_game_is_not_help_in_a_puzzle(player):
+    player.ask("J")
+    player.guess(player.secret)
+    assert (games_of(player.record).wins, puzzles_of(player.record, PUZZLES[0]).helped) == (1, 0)
+
+
+def cell_for(name):
+    line = as_csv([Standing(RosterPlayer(name, Path()), None)]).decode().splitlines()[1]
+    return line.split('"')[1]
+
+
+@pytest.mark.parametrize(
+    "name", ["=A1", "+1", "-1", "@x", "＝A1", "007", "'x", "3/4", "1e5", "May 2", "True", "(1)"]
+)
+def test_no_name_is_taken_for_a_formula_a_number_or_a_date(qapp, name):
+    assert cell_for(name) == f"'{name}"
+
+
+@pytest.mark.parametrize("name", ["3B Anna", "Sam 2", "May", "李雷", "(Ana)", "¡Ana!"])
+def test_any_other_name_stays_as_it_is(qapp, name):
+    assert cell_for(name) == name
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="sets the region through the environment")
-def test_where_the_comma_is_a_decimal_point_the_cells_are_parted_by_semicolons():
-    script = "from bagels.players.standings import as_csv; print(as_csv([]))"
-    assert '"Player";"Stars' in python("-c", script, LC_ALL="de_DE.UTF-8").stdout
+@pytest.mark.parametrize(("region", "separator"), [("de_DE", ";"), ("de_CH", ";"), ("en_GB", ",")])
+def test_the_cells_are_parted_as_the_region_parts_a_list(region, separator):
+    script = "from bagels.players.spreadsheet import as_csv; print(as_csv([]))"
+    assert f'"Name"{separator}"Needs' in python("-c", script, LC_ALL=f"{region}.UTF-8").stdout
 
 
-def test_the_table_follows_a_removal(player):
-    add(player, "Ben", "Zoë")
-    table(player)
-    select(player, "Ben")
-    player.click("Remove…")
-    player.click("Remove")
-    assert player.window.frame.page.table.model().rowCount() == 2
+def test_the_table_follows_a_removal(teacher):
+    table(teacher)
+    select(teacher, "Ben")
+    teacher.click("Remove…")
+    teacher.click("Remove")
+    assert ("Ben" in rows_shown(teacher), len(rows_shown(teacher))) == (False, 6)
 
 
 @pytest.mark.parametrize("damage", [Path.unlink, lambda file: edit(file, "zoom=100", "zoom=120")])
-def test_a_record_that_its_copy_restores_has_its_figures(player, damage):
+def test_a_record_that_its_copy_restores_has_its_figures(teacher, damage):
+    damage(folder_of(teacher, "Isla") / "bagels.ini")
+    assert table(teacher)["Isla"][0] == "8"
+
+
+def test_a_record_from_before_the_day_was_noted_goes_by_its_history(player):
     add(player, "Ben")
     switch(player, "Ben")
     player.guess("123")
     switch(player, "Player 1")
     player.restart()
-    damage(folder_of(player, "Ben") / "bagels.ini")
-    assert table(player)["Ben"][-2:] == ["1", "1"]
+    forget_copies(folder_of(player, "Ben"))
+    edit(folder_of(player, "Ben") / "bagels.ini", f"last_played={TODAY}", "")
+    assert table(player)["Ben"] == ["0", "No lessons yet. Games won: 1 of 1", "Today"]
 
 
 def edit(file, old, new):
+    assert old in file.read_text()
     file.write_text(file.read_text().replace(old, new))
+
+
+def test_a_copy_that_is_ahead_of_the_shared_file_is_what_the_table_shows(teacher):
+    store = loaded(folder_of(teacher, "Isla"))
+    (store.folder / f".saving-{computer_id(store.folder)}").mkdir()
+    with pytest.raises(OSError, match=r"directory|permitted|denied"):
+        store.save(store.record._replace(course=store.record.course.with_stars("swap", 1)))
+    assert table(teacher)["Isla"][0] == "9"

@@ -7,7 +7,10 @@ import pytest
 from bagels import Rules
 from bagels.core.challenge import Challenge
 from bagels.shell import commands as cmd
-from bagels.storage.roster import Roster
+from tests.classroom import (
+    CLASS,
+    enrol,
+)
 from tests.desktop import xdotool_name
 from tests.orca import Orca
 
@@ -69,21 +72,19 @@ def test_progress_through_orca(desktop, folder, tmp_path):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Orca is Linux's screen reader")
 def test_players_and_a_lesson_through_orca(desktop, folder, tmp_path):
-    Roster(folder).add("Ben")
+    enrol(folder, {name: CLASS[name] for name in ("Isla", "Kwame")})
     orca = Orca(desktop, tmp_path)
     orca.launch("--config-dir", folder)
-    orca.says("", "Go is the Return key")
-    orca.says("w", "Learn")
-    orca.says("shift+Tab", "Progress")
-    orca.says("shift+Tab", "Players")
-    orca.says("space", "Player 1")
-    orca.says("Down", "Ben")
+    orca.says("", "Who is playing")
+    orca.says("shift+Tab", "All Players")
+    orca.says("space", "Isla. Lessons: 8")
+    orca.says("Down", "Kwame. Lessons: 0")
+    orca.says("Return", "Has not begun")
+    orca.says("Down", "Bagels. Stars: 0")
+    orca.says("Escape", "Kwame. Lessons: 0")
+    orca.says("Escape", "Who is playing")
+    orca.says("End", "Kwame")
     orca.says("Return", "Guess 1 of 6")
     orca.says("l", "Next up: The Clues")
     orca.says("Return", "That earns a Fermi")
     orca.says("F4", "Played: 0")
-    orca.says("shift+Tab", "Progress in")
-    orca.says("shift+Tab", "All Players")
-    orca.says("space", "table with 2 rows")
-    orca.says("Down", "Ben. Stars in lesson 1")
-    orca.says("Right", "Stars in lesson 2")

@@ -1,11 +1,11 @@
 """Several players in one running game."""
 
+import shutil
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QDesktopServices
 
 from bagels.core.modes import GameSlot
@@ -15,53 +15,24 @@ from bagels.storage.computers import computer_id
 from bagels.storage.history import History
 from bagels.storage.roster import MOST_PLAYERS, Roster
 from bagels.widgets.fields import TextField
-from tests.desktop import GAME, python, wait_for
+from tests.classroom import (
+    add,
+    folder_of,
+    names,
+    paste,
+    select,
+    switch,
+    table,
+)
+from tests.desktop import GAME, ROOT, python, wait_for
 from tests.pupil import Pupil
-from tests.records import forget_copies, saved, wins
-
-
-def names(player):
-    listed = player.dialog.names
-    return [listed.item(row).text() for row in range(listed.count())]
+from tests.records import files_in, forget_copies, saved, wins
 
 
 def give_name(player, button, name):
     player.click(button)
     player.dialog.findChild(TextField).setText(name)
     player.press("Return")
-
-
-def add(player, *new):
-    player.choose("Players…")
-    for name in new:
-        give_name(player, "Add…", name)
-    player.click("Close")
-
-
-def select(player, name):
-    player.choose("Players…")
-    player.dialog.names.setCurrentRow(names(player).index(name))
-
-
-def switch(player, name):
-    select(player, name)
-    player.click("Play")
-
-
-def folder_of(player, name):
-    return Roster(player.folder).named(name).folder
-
-
-def table(player):
-    player.press("F4")
-    player.click("All Players")
-    model = player.window.frame.page.table.model()
-    return {
-        model.headerData(row, Qt.Orientation.Vertical): [
-            model.index(row, column).data() for column in range(model.columnCount())
-        ]
-        for row in range(model.rowCount())
-    }
 
 
 def test_someone_who_plays_alone_meets_no_name(player):
@@ -76,13 +47,14 @@ def test_each_player_has_a_record_and_a_history_and_the_first_keeps_theirs_in_pl
     player.guess("123")
     player.press("W")
     player.click("Players…")
-    give_name(player, "Add…", "Amira")
+    paste(player, "Amira")
+    player.press("Tab", "Return")
     player.press("Return")
     player.activate()
     assert (player.window.windowTitle(), player.tally) == ("Amira – Bagels", (0, 0, 0))
     assert player.buttons & {"Amira", "Player 1"} == {"Amira"}
     player.click("Player: Amira")
-    player.click("Close")
+    player.press("Esc")
     player.guess("456")
     player.give_up()
     player.restart()
@@ -130,7 +102,7 @@ def obstacle(player):
 
 
 def test_a_win_that_could_not_be_saved_is_saved_as_soon_as_it_can_be(player, obstacle, qtbot):
-    assert table(player)["Ben"][-2:] == ["1", "1"]
+    assert table(player)["Ben"][1] == "No lessons yet. Games won: 1 of 1"
     for each in obstacle:
         each.rmdir()
     qtbot.waitUntil(lambda: wins(folder_of(player, "Ben")) == 1, timeout=60_000)
@@ -181,7 +153,7 @@ def test_a_name_is_only_a_name(player, name):
     assert [path.name for path in player.folder.parent.iterdir()] == ["settings"]
     assert folder_of(player, name).name.isalnum()
     player.restart()
-    assert list(table(player)) == ["Player 1", name]
+    assert list(table(player)) == [name]
 
 
 @pytest.mark.parametrize(
@@ -191,17 +163,17 @@ def test_a_name_is_only_a_name(player, name):
         (" \u200b\u00a0", "A name cannot be empty."),
         ("\u3164", "A name cannot be empty."),
         ("\u2800\ufe0f\u0301", "A name cannot be empty."),
-        ("x" * 41, "A name can have at most 40 characters."),
+        ("x" * 41, "a name can have at most 40 characters."),
         (" ZOE\u0308 ", "There is already a player called Zoë."),
         ("player 1", "There is already a player called Player 1."),
     ],
 )
 def test_a_name_that_is_refused_stays_to_be_corrected(player, name, refusal):
-    add(player, "Zoë")
-    player.choose("Players…")
-    give_name(player, "Add…", name)
+    add(player, "Zoë", "Bo")
+    select(player, "Bo")
+    give_name(player, "Rename…", name)
     assert (refusal in player.text, player.dialog.findChild(TextField).text()) == (True, name)
-    assert len(Roster(player.folder).everyone()) == 2
+    assert [each.name for each in Roster(player.folder).everyone()] == ["Player 1", "Bo", "Zoë"]
 
 
 @pytest.mark.parametrize(
@@ -298,25 +270,61 @@ def test_a_name_from_a_flag_says_so_if_it_is_new(player):
     assert "Benn has been added as a new player." in player.text
 
 
-def test_removing_asks_and_keeps_the_folder(player):
+def test_several_are_removed_at_once_and_restored_whole(player):
+    add(player, "Ben", "Cleo", "Dara")
+    switch(player, "Ben")
+    player.guess("123")
+    select(player, "Player 1", "Ben", "Dara")
+    player.click("Remove…")
+    assert "Remove Ben and Dara?" in player.text
+    player.press("Return")
+    assert names(player) == ["Player 1", "Ben", "Cleo", "Dara"]
+    player.click("Remove…")
+    player.click("Remove")
+    assert (names(player), "2 players removed." in player.text) == (["Player 1", "Cleo"], True)
+    player.click("Close")
+    assert (player.window.windowTitle(), player.tally) == ("Player 1 – Bagels", (0, 0, 0))
+    player.restart()
+    player.choose("Players…")
+    player.click("Restore…")
+    assert names(player) == ["Ben", "Dara"]
+    player.click("Restore")
+    assert names(player) == ["Dara"]
+    player.click("Close")
+    switch(player, "Ben")
+    assert player.tally == (1, 0, 1)
+
+
+def test_delete_for_good_asks_and_leaves_nothing_of_them(player):
     add(player, "Ben")
     switch(player, "Ben")
     player.guess("123")
+    folder = folder_of(player, "Ben")
     select(player, "Ben")
     player.click("Remove…")
-    player.press("Return")
-    assert names(player) == ["Player 1", "Ben"]
-    player.click("Remove…")
     player.click("Remove")
-    (aside,) = player.folder.rglob("removed.txt")
-    assert (names(player), str(aside) in player.text) == (["Player 1"], True)
-    player.click("Close")
-    assert (player.window.windowTitle(), player.tally) == ("Bagels", (0, 0, 0))
+    player.click("Restore…")
+    player.click("Delete for Good…")
+    player.press("Return")
+    assert wins(folder) == 1
+    player.click("Delete for Good…")
+    player.click("Delete for Good")
+    assert names(player) == []
     player.restart()
-    assert Roster(player.folder).everyone() == [Roster(player.folder).first]
-    aside.unlink()
-    switch(player, "Ben")
-    assert player.tally == (1, 0, 1)
+    assert files_in(folder) == {folder / "removed.txt": b""}
+    assert (Roster(player.folder).removed(), Roster(player.folder).shared) == ([], False)
+
+
+def test_a_player_whom_release_1_2_removed_can_be_restored(launch, folder):
+    shutil.copytree(ROOT / "tests/fixtures/release-1.2.0/settings", folder)
+    (removed,) = Roster(folder).removed()
+    tallies = saved(removed.folder).tallies
+    player = launch()
+    player.prefer(language="en")
+    player.choose("Players…")
+    player.click("Restore…")
+    player.click("Restore")
+    assert (saved(folder_of(player, removed.name)).tallies, bool(tallies)) == (tallies, True)
 
 
 def test_past_the_limit_nobody_is_added(player):
@@ -324,10 +332,12 @@ def test_past_the_limit_nobody_is_added(player):
         (player.folder / "players" / str(number)).mkdir(parents=True)
         (player.folder / "players" / str(number) / "name.txt").write_text(f"Pupil {number}")
     player.choose("Players…")
-    give_name(player, "Add…", "Last")
+    paste(player, "Last")
+    player.click("Add")
     assert len(names(player)) == 200
-    give_name(player, "Add…", "One more")
+    paste(player, "One more")
     assert "at most 200 players" in player.text
+    assert not player.button("Add", player.dialog).isEnabled()
     done = python("-m", "bagels", "--config-dir", player.folder, "--player", "One more")
     assert (done.returncode, "at most 200 players" in done.stderr) == (1, True)
 
@@ -336,7 +346,8 @@ def test_a_player_that_cannot_be_written_gets_the_cause(player):
     player.folder.mkdir(exist_ok=True)
     (player.folder / "players").write_text("in the way")
     player.choose("Players…")
-    give_name(player, "Add…", "Ben")
+    paste(player, "Ben")
+    player.click("Add")
     assert "The players could not be changed: " in player.text
 
 

@@ -7,8 +7,9 @@ from PySide6.QtCore import QObject
 from bagels.assets import languages
 from bagels.coach.beats import Ask, Beat
 from bagels.coach.lines import Line
-from bagels.coach.puzzles import Puzzle
 from bagels.coach.queries import findings, solution
+from bagels.coach.sheets import Problem, ProblemKind
+from bagels.core.game import Game
 from bagels.core.rows import Instead
 from bagels.core.rules import CLASSIC, EMOJI, FOUR_DIGITS
 from bagels.core.tricks import Trick
@@ -47,9 +48,8 @@ def test_the_first_steps_of_the_lock():
 
 
 def test_a_step_in_one_line():
-    said = [
-        step.text for step in answer_steps(Puzzle("042", LOCK, 2, solution(CLASSIC, LOCK)), CLASSIC)
-    ]
+    puzzle = Problem(ProblemKind.PUZZLE, Game(CLASSIC, "042", LOCK), steps=solution(CLASSIC, LOCK))
+    said = [step.text for step in answer_steps(puzzle)]
     assert said[0] == "See row 4. Cross out 3, 7 and 8."
     assert said[1] == "See row 5. The code has 0, but not there."
     assert said[-1] == "Now you have 042."

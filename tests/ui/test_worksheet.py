@@ -3,23 +3,29 @@ import shutil
 import subprocess
 import sys
 from dataclasses import replace
+from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtCore import QObject
 
 from bagels.assets import languages
-from bagels.coach.sheets import mixed_sheet, trick_sheet
-from bagels.core.challenge import Challenge, read_challenge
+from bagels.coach.codes import full_codebook
+from bagels.coach.sheets import lesson_sheet, mixed_sheet, worked_out
+from bagels.core.challenge import read_challenge
+from bagels.core.lessons import tricks_before
 from bagels.core.rules import CLASSIC, EMOJI, Rules
 from bagels.core.tricks import MIXED, Trick
 from bagels.text.language import use_language
-from bagels.text.symbols import clues_written
+from bagels.text.symbols import clues_written, written
+from bagels.text.tricks import beat_text
 from bagels.worksheet import pdf
-from bagels.worksheet.paper import usual_size
+from bagels.worksheet.paper import Paper, usual_size
 from bagels.worksheet.pdf import write_worksheet
+from bagels.worksheet.shelf import shelve, shelved
 from bagels.worksheet.words import answer_steps
 from tests.coach.reasoning import codes_fitting
 from tests.desktop import python, require
+from tests.player import TODAY
 
 
 @pytest.fixture(autouse=True)
@@ -47,55 +53,92 @@ def squeezed(text):
 
 
 @pytest.mark.parametrize("length", [2, 3, 4])
-def test_four_puzzles_a_page_and_then_the_answers(path, length):
+def test_an_example_the_puzzles_and_then_the_answers(path, length):
     rules = Rules(length)
     sheet = mixed_sheet(rules, MIXED, 6, seed=1)
     write_worksheet(path, sheet, "a4")
-    first, second, *answers = pages(path)
-    assert (first.count("Puzzle"), second.count("Puzzle")) == (4, 2)
-    assert (first.count("thecodeis"), "thecodeis" in second) == (1, False)
-    assert f"Example:thecodeis{sheet.example.secret}" in first
-    assert "Thecodemaystartwith0." in first
-    assert all(f"Sheet{sheet.number}·" in page for page in (first, second, *answers))
-    assert all("Answers" in page and "Name" not in page for page in answers)
-    key = "".join(f"{n}:{puzzle.secret}" for n, puzzle in enumerate(sheet.puzzles, start=1))
-    assert f"Answerstosheet{sheet.number}{key}" in answers[0]
+    *pupils, answers = pages(path)
+    assert "".join(pupils).count("codeis") == 1
+    assert f"Example:thecodeis{sheet.examples[0].game.secret}" in pupils[0]
+    assert "Thecodemaystartwith0." in pupils[0]
+    assert all(f"Sheet{sheet.number}·" in page and "Name" in page for page in pupils)
+    key = "".join(f"{n}:{each.game.secret}" for n, each in enumerate(sheet.problems, start=1))
+    assert f"Answerstosheet{sheet.number}{key}" in answers
     places = "".join(["First", "Second", "Third", "Fourth"][:length])
-    for number, puzzle in enumerate(sheet.puzzles, start=1):
-        turns = enumerate(puzzle.turns, start=1)
+    for number, puzzle in enumerate(sheet.problems, start=1):
+        game = puzzle.game
+        turns = enumerate(game.turns, start=1)
         rows = "".join(f"{n}{guess}{clues_written(rules, clues)}" for n, (guess, clues) in turns)
-        grade = ("Easy", "Medium", "Hard")[puzzle.difficulty - 1]
+        title = f"Puzzle{number}·{('Easy', 'Medium', 'Hard')[puzzle.difficulty - 1]}"
         # The pupil's boxes come between the two last labels, and are empty.
-        frame = f"Puzzle {number} · {grade} {rows} 0123456789 In it? {places} Code How I know"
-        assert squeezed(frame) in first + second
-        steps = squeezed("".join("".join(step) for step in answer_steps(puzzle, rules)))
-        answer = f"Puzzle{number}:thecodeis{puzzle.secret}(BGL[-0-9A-Z]+?){re.escape(steps)}"
-        code = read_challenge(re.search(answer, "".join(answers))[1])
-        assert (code.secret, code.difficulty) == (puzzle.secret, puzzle.difficulty)
-        assert list(code.rows) == [turn.guess for turn in puzzle.turns]
+        frame = f"{title} {rows} 0123456789 In it? {places} Code How I know"
+        assert squeezed(frame) in "".join(pupils)
+        steps = squeezed("".join("".join(step) for step in answer_steps(puzzle)))
+        answer = f"{title}Thesecretcodeis{game.secret}.(BGL[-0-9A-Z]+?){re.escape(steps)}"
+        code = read_challenge(re.search(answer, answers)[1])
+        assert (code.secret, code.difficulty) == (game.secret, puzzle.difficulty)
+        assert list(code.rows) == [turn.guess for turn in game.turns]
+
+
+def test_the_examples_grid_is_filled_in_and_no_other(path, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(
+        Paper, "tick", lambda paper, square, holds: drawn.append((square.x(), holds))
+    )
+    sheet = mixed_sheet(CLASSIC, MIXED, 4, seed=1)
+    write_worksheet(path, sheet, "a4")
+    columns = sorted({x for x, _ in drawn})
+    ticked = sorted(str(columns.index(x)) for x, holds in drawn if holds)
+    assert (ticked, 33 <= len(drawn) <= 40) == (sorted(sheet.examples[0].game.secret * 2), True)
 
 
 @pytest.mark.layout
 @pytest.mark.parametrize("language", languages())
-def test_six_easy_solutions_fit_on_two_thirds_of_a_page(path, owner, language):
-    require(shutil.which("pdftotext"), "pdftotext")
+def test_nothing_that_a_pupil_reads_is_under_12_points_or_outside_the_margins(
+    path, owner, language
+):
+    require(shutil.which("pdftohtml"), "pdftohtml")
     use_language(language, owner)
-    write_worksheet(path, mixed_sheet(CLASSIC, [1], 6, seed=2), "letter")
-    boxes = subprocess.check_output(["pdftotext", "-f", "3", "-bbox", path, "-"]).decode()
-    bottoms = [float(bottom) for bottom in re.findall(r'yMax="([\d.]+)"', boxes)]
-    assert boxes.count('<page width="612') == 1
-    assert max(bottom for bottom in bottoms if bottom < 740) <= 792 * 2 / 3  # lower is the footer
+    for sheet in mixed_sheet(Rules(4), MIXED, 4, seed=2), lesson_sheet(Trick.WHAT_IF, seed=2):
+        write_worksheet(path, sheet, "a4", place_values=True)
+        xml = subprocess.check_output(["pdftohtml", "-xml", "-zoom", "1", "-stdout", "-i", path])
+        document = ElementTree.fromstring(xml)
+        sizes = {font.get("id"): int(font.get("size")) for font in document.iter("fontspec")}
+        *pupils, _ = document.iter("page")
+        texts = [text for page in pupils for text in page.iter("text")]
+        assert min(sizes[text.get("font")] for text in texts) == 12
+        assert max(int(text.get("left")) + int(text.get("width")) for text in texts) <= 595 - 35
 
 
 @pytest.mark.parametrize("trick", Trick)
-def test_every_puzzle_of_a_tricks_sheet_needs_that_trick_and_has_one_answer(trick):
-    sheet = trick_sheet(trick, 4, seed=1)
-    for puzzle in (sheet.example, *sheet.puzzles):
-        assert list(codes_fitting(CLASSIC, puzzle.turns)) == [puzzle.secret]
-        assert trick in [step.trick for step in puzzle.steps]
-        rows = tuple(turn.guess for turn in puzzle.turns)
-        code = Challenge(CLASSIC, puzzle.secret, rows, puzzle.difficulty)
-        assert read_challenge(str(code)) == code
+def test_a_tricks_sheet_is_its_lesson_and_needs_no_later_trick(path, trick):
+    sheet = lesson_sheet(trick, seed=1)
+    for problem in sheet.problems:
+        game = problem.game
+        codes = list(codes_fitting(CLASSIC, game.turns))
+        marks = [mark for step in problem.steps for mark in step.marks]
+        assert {step.trick for step in problem.steps} <= {None, trick, *tricks_before(trick)}
+        assert all(mark.true_of(code) for mark in (*game.notes, *marks) for code in codes)
+        if problem.asked:
+            told = {problem.asked.true_of(code) for code in codes}
+            assert told == ({problem.answer.holds} if problem.answer else {True, False})
+        assert bool(marks) == bool(problem.answer or not problem.asked)
+    assert [bool(each.answer) for each in sheet.problems if each.asked].count(False) == 2
+    assert full_codebook(CLASSIC).where([*game.notes, *marks]).bit_count() == 1  # in Crack It
+    assert sheet.examples[0].steps[0].trick is trick
+    write_worksheet(path, sheet, "a4")
+    pupils = "".join(pages(path)[:-1])
+    for beat in sheet.examples[0].steps[0].beats:
+        assert squeezed(beat_text(beat, CLASSIC, written)) in pupils
+    assert pupils.count("Can'tTellYet") == 4
+
+
+@pytest.mark.parametrize("trick", [None, *Trick])
+def test_a_sheet_comes_back_from_its_file_as_it_was(tmp_path, trick):
+    sheet = lesson_sheet(trick, seed=3) if trick else mixed_sheet(EMOJI, MIXED, 4, seed=3)
+    shelve(tmp_path, sheet, TODAY)
+    ((_, made, read),), unreadable = shelved(tmp_path)
+    assert (worked_out(read), made, unreadable) == (sheet, TODAY, [])
 
 
 def test_it_follows_the_language_and_the_options(path, owner):
@@ -149,11 +192,11 @@ def test_a_failure_halfway_leaves_the_earlier_file(path):
 
 def test_the_easiest_puzzles_come_first():
     sheet = mixed_sheet(CLASSIC, MIXED, 6, seed=1)
-    assert [puzzle.difficulty for puzzle in sheet.puzzles] == [1, 1, 2, 2, 3, 3]
+    assert [puzzle.difficulty for puzzle in sheet.problems] == [1, 1, 2, 2, 3, 3]
 
 
 def test_answers_go_on_to_further_pages(path):
     sheet = mixed_sheet(CLASSIC, [2], 2, seed=1)
-    write_worksheet(path, sheet._replace(puzzles=sheet.puzzles * 12), "a4")
+    write_worksheet(path, sheet._replace(problems=sheet.problems * 12), "a4")
     answers = [page for page in pages(path) if "Answerstosheet" in page]
-    assert (len(answers) > 1, sum(page.count(":thecodeis") for page in answers)) == (True, 24)
+    assert (len(answers) > 1, sum(page.count("Thesecretcodeis") for page in answers)) == (True, 24)

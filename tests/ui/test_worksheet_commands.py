@@ -6,9 +6,18 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtWidgets import QFileDialog
 
+from bagels.coach.sheets import lesson_sheet, mixed_sheet
+from bagels.core.rules import CLASSIC
+from bagels.core.tricks import MIXED, Trick
+from bagels.text.symbols import written
+from bagels.worksheet.shelf import shelve, shelved
+from bagels.worksheet.words import answer_of, question_of
+from tests.classroom import (
+    choose_files,
+)
 from tests.desktop import python, require
+from tests.player import TODAY
 from tests.records import files_in
 
 
@@ -21,18 +30,15 @@ def text_of(path):
 
 def save(player, qtbot, path):
     player.click("Save…")
-    chooser = player.dialog.findChild(QFileDialog) or player.dialog
-    chooser.hide()
-    chooser.fileSelected.emit(str(path))
-    chooser.close()
-    qtbot.waitUntil(lambda: "Making up" not in player.text, timeout=60_000)
+    choose_files(player, path)
+    qtbot.waitUntil(lambda: "Making the" not in player.text, timeout=60_000)
 
 
 def test_from_the_menu(player, qtbot, tmp_path):
     player.choose("Worksheets…")
     player.pick("Difficulty", "Medium")
     player.pick("Digits in a code", 2)
-    player.pick("Pages of puzzles", 2)
+    player.pick("Number of puzzles", 8)
     save(player, qtbot, tmp_path / "missing" / "sheet.pdf")
     assert re.search(
         "could not be written: (No such file|File not found|.*cannot find)", player.text
@@ -40,18 +46,18 @@ def test_from_the_menu(player, qtbot, tmp_path):
     save(player, qtbot, tmp_path / "sheet.pdf")
     assert f"Saved as {tmp_path / 'sheet.pdf'}" in player.text
     text = text_of(tmp_path / "sheet.pdf")
-    assert (text.count("Medium"), "two different digits" in text) == (8, True)
+    assert (text.count("Medium"), "two different digits" in text) == (16, True)
 
 
 def test_a_sheet_for_one_trick_on_the_paper_chosen(player, qtbot, tmp_path):
     player.choose("Worksheets…")
     player.pick("Digits in a code", 2)
-    player.pick("Trick to practise", "Swap")
+    player.pick("Puzzles or a lesson", "Swap")
     player.pick("Paper", "Letter")
     assert not player.chooser("Difficulty").isEnabled()
     save(player, qtbot, tmp_path / "sheet.pdf")
     text = text_of(tmp_path / "sheet.pdf")
-    assert ("Swap: If one swap wins a clue" in text, "three different" in text) == (True, True)
+    assert ("If one swap wins a clue" in text, "three different" in text) == (True, True)
     assert b"/MediaBox [0 0 612" in (tmp_path / "sheet.pdf").read_bytes()
 
 
@@ -68,8 +74,9 @@ def test_the_flag_needs_no_display_and_leaves_an_open_game_alone(player, tmp_pat
     no_platform = {} if sys.platform == "win32" else {"QT_QPA_PLATFORM": ""}  # Wine's own aborts
     done = python("-m", "bagels", "--config-dir", player.folder, *flags, **no_platform)
     assert (done.returncode, done.stderr) == (0, "")
-    assert text_of(tmp_path / "sheet.pdf").count("Leicht") == 4
-    assert files_in(player.folder) == files
+    assert text_of(tmp_path / "sheet.pdf").count("Leicht") == 8
+    (listed,) = shelved(player.folder)[0]
+    assert files_in(player.folder) == files | files_in(listed.path.parent)
 
 
 @pytest.mark.parametrize("name", ["missing/sheet.pdf", "."])
@@ -102,3 +109,63 @@ def test_a_name_with_a_dot_gets_its_ending_and_replacing_asks(player, qtbot, tmp
     assert "Class 3.B.pdf is there already" in player.text
     player.click("Cancel")
     assert (tmp_path / "Class 3.B.pdf").read_bytes() == sheet
+
+
+def test_an_earlier_sheet_is_printed_again_in_another_language(player, qtbot, tmp_path):
+    player.choose("Worksheets…")
+    assert not player.button("Earlier Sheets…", player.dialog).isEnabled()
+    save(player, qtbot, tmp_path / "english.pdf")
+    player.restart()
+    (player.folder / "sheets" / "0.ini").write_text("junk")
+    player.choose("Worksheets…")
+    player.click("Earlier Sheets…")
+    assert "0.ini cannot be read" in player.text
+    assert "4 puzzles: Easy, Medium, Hard" in player.dialog.sheets.item(0).text()
+    player.pick("Language", "Deutsch")
+    save(player, qtbot, tmp_path / "german.pdf")
+    english, german = (text_of(tmp_path / f"{name}.pdf") for name in ("english", "german"))
+    assert re.findall("BGL.*", german) == re.findall("BGL.*", english)
+    assert ("Rätsel 1" in german, "Saved as" in player.text) == (True, True)
+    player.click("Delete…")
+    player.click("Delete")
+    assert (player.dialog.sheets.count(), shelved(player.folder)[0]) == (0, [])
+
+
+def show(player, sheet):
+    shelve(player.folder, sheet, TODAY)
+    player.choose("Worksheets…")
+    player.click("Earlier Sheets…")
+    player.click("Show")
+    player.wait_for_coach()
+    player.activate()
+
+
+def test_a_puzzle_at_the_projector_counts_for_nobody(player):
+    sheet = mixed_sheet(CLASSIC, MIXED, 4, seed=1)
+    record = player.record
+    show(player, sheet)
+    first, second = (each.game for each in sheet.problems[:2])
+    assert (player.headline, player.rows[0][0]) == ("Puzzle 1 · Easy", first.turns[0].guess)
+    player.guess(first.secret[::-1])
+    assert "would earn" in player.said
+    player.guess(first.secret)
+    assert "You cracked it!" in player.text
+    player.click("Next One", "Solution")
+    assert (player.rows[0][0], "Step 1 of" in player.said) == (second.turns[0].guess, True)
+    player.press(*["PgDown"] * 40)
+    assert player.pencilled == second.secret
+    player.press("Esc", "Esc")
+    assert (player.headline, player.record) == ("Guess 1 of 6", record)
+    assert not (player.folder / "history.sqlite3").exists()
+
+
+@pytest.mark.parametrize("trick", [Trick.BAGELS, Trick.LAST_PLACE, Trick.WHAT_IF])
+def test_each_exercise_of_a_lessons_sheet_can_be_projected_with_its_answer(player, trick):
+    sheet = lesson_sheet(trick, seed=1)
+    show(player, sheet)
+    for problem in sheet.problems:
+        assert question_of(problem, written) in player.said
+        player.press("R", *["PgDown"] * 40)
+        assert answer_of(problem) in player.said
+        player.click("Next One")
+    assert player.record.blank

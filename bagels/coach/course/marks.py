@@ -80,7 +80,7 @@ def _twin(
         if game.pretend and not _still_follows(game, position):
             continue
         sides = (position.codebook.names(codes) for codes in (having, position.codes ^ having))
-        why = _both_fit(asked, *(random.choice(codes) for codes in sides))
+        why = both_fit(asked, *(random.choice(codes) for codes in sides))
         twin = replace(twin, pretend=game.pretend)
         return JudgeExercise(twin, trick, asked, None, Explanation((why,), before=twin.notes))
     return None
@@ -93,7 +93,7 @@ def _still_follows(game: Game, position: Position) -> bool:
     return follow and all(map(position.proves, game.notes))
 
 
-def _both_fit(asked: Fact, one: str, other: str) -> Beat:
+def both_fit(asked: Fact, one: str, other: str) -> Beat:
     if asked.index is None:
         dashed = Dashed(one, Verdict.HAS_IT), Dashed(other, Verdict.LACKS_IT)
         return Beat(Line.BOTH_FIT, asked.symbol, everywhere=asked.symbol, dashed=dashed)

@@ -1,0 +1,76 @@
+"""A class's names, as they are pasted from a spreadsheet or a document."""
+
+import re
+from collections.abc import Collection, Iterator
+from itertools import count
+from typing import NamedTuple
+
+from bagels.core.names import LONGEST_NAME, name_keys, read_name
+from bagels.core.notices import Notice, Refusal, Topic
+from bagels.core.sentences import Message, sentence
+
+# A bullet or a number that a list or a first column puts before a name. "3B Anna" has none.
+_MARKER = re.compile(r"\s*(?:[•◦▪‣·\uf0b7]|[-–*]\s|\(?\d+[.)、]\s|\d+\.?\t)(?=\s*\S)")
+
+
+class Caution(Message):
+    SECOND = sentence(
+        "{name}: this name is in the list twice. An initial would tell the two apart better.",
+        "as in: Sam 2",
+    )
+    HERE = sentence(
+        "{name} is a player already, and is left out. If this is someone else, add an initial.",
+        "as in: Sam",
+    )
+    REMOVED = sentence(
+        "{name}: this player starts afresh. To get the removed one back instead, use Restore.",
+        "as in: Sam",
+    )
+
+
+class Newcomer(NamedTuple):
+    name: str
+    caution: Caution | None = None
+
+    @property
+    def new(self) -> bool:
+        return self.caution is not Caution.HERE
+
+
+def read_list(
+    text: str, here: Collection[str], removed: Collection[str], most: int
+) -> list[Newcomer]:
+    """The same list, pasted again, adds nobody. A name that is too long raises Refusal."""
+    lines = [line for line in text.splitlines() if line.strip()]
+    if len(lines) > most:
+        raise Refusal(Notice(Topic.TOO_MANY_PLAYERS, number=most))
+    taken = {key for name in here for key in name_keys(name)}
+    gone = {key for name in removed for key in name_keys(name)}
+    listed: set[object] = set()
+    entries = []
+    for name in filter(None, map(_name_in, lines)):
+        free = next(each for each in _with_numbers(name) if listed.isdisjoint(name_keys(each)))
+        listed.update(name_keys(free))
+        cautions = {
+            Caution.HERE: not taken.isdisjoint(name_keys(free)),
+            Caution.SECOND: free != name,
+            Caution.REMOVED: not gone.isdisjoint(name_keys(free)),
+        }
+        entries.append(Newcomer(free, next((each for each in cautions if cautions[each]), None)))
+    return entries
+
+
+def _name_in(line: str) -> str:
+    marker = _MARKER.match(line)
+    try:
+        return read_name(line[marker.end() :] if marker else line)
+    except Refusal as refusal:
+        if refusal.notice.topic is Topic.NAME_EMPTY:
+            return ""
+        raise
+
+
+def _with_numbers(name: str) -> Iterator[str]:
+    yield name
+    for number in count(2):
+        yield f"{name[: LONGEST_NAME - 1 - len(str(number))].strip()} {number}"

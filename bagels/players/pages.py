@@ -1,0 +1,164 @@
+"""The table of all players, and the page of one of them."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from bagels.core.lessons import LESSONS, PATH, Lesson, Stop, passed, stars_at
+from bagels.core.modes import PUZZLES, Mode
+from bagels.core.record import Record
+from bagels.players.standings import Standing, games_of, lessons_passed, puzzles_of
+from bagels.players.table import Cell, Column, FactsTable
+from bagels.players.words import answers_text, games_text, now_text, puzzles_text, when_text
+from bagels.storage.roster import name_order
+from bagels.text.language import figure, tr
+from bagels.text.names import player_name
+from bagels.text.tricks import stop_name
+from bagels.widgets.fields import Chooser
+from bagels.widgets.lists import on_card
+from bagels.widgets.page import Page
+from bagels.widgets.theme import Arrangement
+
+_NOW = 2  # the column that is sorted at first
+
+
+class StandingsPage(Page):
+    """The order of the table is the page's own."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.standings: Sequence[Standing] = ()
+        self._today = date.min
+        self._narrow = False
+        self.table = FactsTable(opens=True)
+        self._order = Chooser()
+        self.header_widget = self._order
+        self.spaced(QVBoxLayout(self)).addWidget(on_card(self.table))
+        self.table.sortByColumn(_NOW, Qt.SortOrder.AscendingOrder)
+        self.table.chosen.connect(lambda row: self._open(self.standings[row]))
+        self.table.horizontalHeader().sortIndicatorChanged.connect(self._show_order)
+        self._order.chosen.connect(
+            lambda column: self.table.sortByColumn(column, Qt.SortOrder.AscendingOrder)
+        )
+
+    def show_standings(
+        self, standings: Sequence[Standing], today: date, open_one: Callable[[Standing], None]
+    ) -> None:
+        in_order = name_order()
+        self.standings = sorted(standings, key=lambda each: in_order(player_name(each.player.name)))
+        self._today = today
+        self._open = open_one
+        self.table.setAccessibleName(tr("All players"))
+        self._fill()
+
+    @property
+    def as_sorted(self) -> list[Standing]:
+        return [self.standings[self.table.given_row(row)] for row in range(len(self.standings))]
+
+    def arrange(self, arrangement: Arrangement) -> None:
+        narrow = arrangement is Arrangement.STACKED
+        if narrow != self._narrow:
+            self._narrow = narrow
+            self._fill()
+
+    def tab_stops(self) -> list[QWidget]:
+        return [self.table, self._order]
+
+    def _fill(self) -> None:
+        columns = [
+            Column(tr("Name", "of a pupil, on a worksheet"), 28),
+            Column(tr("Lessons"), 0 if self._narrow else 17),
+            Column(tr("Now", "where a pupil stands"), 38),
+            Column(tr("Last played"), 29 if self._narrow else 19),
+        ]
+        rows = [self._cells(each, order) for order, each in enumerate(self.standings)]
+        self.table.show_rows(columns, rows)
+        self._show_order()
+
+    def _cells(self, standing: Standing, order: int) -> list[Cell]:
+        """Each column has first those who need the teacher most."""
+        record = standing.record or Record()
+        lessons = lessons_passed(record)
+        day = standing.last_played
+        now = Cell(now_text(standing), 1 + sum(passed(stop, record) for stop in PATH))
+        if standing.needs_help:
+            now = Cell(f"! {now.text}", 0, bold=True, ink="bad")
+        elif record.blank:
+            now = now._replace(rank=len(PATH) + 2, ink="muted")
+        return [
+            Cell(player_name(standing.player.name), order, bold=True),
+            Cell(figure(lessons), lessons, ink="muted", bar=lessons / len(LESSONS)),
+            now,
+            Cell(when_text(day, self._today), day.toordinal() if day else 0, ink="muted"),
+        ]
+
+    def _show_order(self) -> None:
+        choices = [
+            tr("Sorted by Name"),
+            tr("Sorted by Lessons"),
+            tr("Sorted by Need"),
+            tr("Sorted by Date"),
+        ]
+        column = self.table.horizontalHeader().sortIndicatorSection()
+        self._order.show_choices(tr("Order", "of a table"), choices, column)
+
+
+class PupilPage(Page):
+    def __init__(self) -> None:
+        super().__init__()
+        self.table = FactsTable(opens=False)
+        self._shown: object = None
+        self.spaced(QVBoxLayout(self)).addWidget(on_card(self.table))
+
+    def show_standing(self, standing: Standing) -> None:
+        """It lists the whole path, and whatever else they have played."""
+        record = standing.record or Record()
+        stuck_on = standing.snag.stop if standing.snag else ""
+        rows = [
+            self._cells(
+                stop_name(stop),
+                stars_at(stop, record),
+                self._detail(stop, record),
+                stop == stuck_on,
+            )
+            for stop in PATH
+        ]
+        if (expert := puzzles_of(record, PUZZLES[-1])).played:
+            rows.append(
+                self._cells(
+                    stop_name(PUZZLES[-1]), None, puzzles_text(expert), stuck_on == PUZZLES[-1]
+                )
+            )
+        if (games := games_of(record)).played:
+            rows.append(self._cells(tr("Games"), None, games_text(games), stuck_on is None))
+        columns = [
+            Column(tr("Step", "of the path"), 32),
+            Column(tr("Stars"), 22),
+            Column(tr("Details"), 46),
+        ]
+        if (columns, rows) != self._shown:
+            self._shown = columns, rows
+            self.table.setAccessibleName(player_name(standing.player.name))
+            stuck = [order for order, row in enumerate(rows) if row[-1].ink == "bad"]
+            self.table.show_rows(columns, rows, stuck[0] if stuck else 0)
+
+    def tab_stops(self) -> list[QWidget]:
+        return [self.table]
+
+    def _detail(self, stop: Stop, record: Record) -> str:
+        if isinstance(stop, Mode):
+            return puzzles_text(puzzles_of(record, stop))
+        return (
+            answers_text(record.course.answers.get(stop.name, ()))
+            if isinstance(stop, Lesson)
+            else ""
+        )
+
+    def _cells(self, name: str, stars: int | None, detail: str, stuck: bool) -> list[Cell]:
+        return [
+            Cell(name, bold=True, ink="text" if stars or detail else "muted"),
+            Cell("") if stars is None else Cell(figure(stars), stars=stars),
+            Cell(f"! {detail}", bold=True, ink="bad") if stuck else Cell(detail),
+        ]

@@ -1,0 +1,92 @@
+"""The table of all players as a CSV file, which a spreadsheet opens with a double click."""
+
+import csv
+import io
+import re
+import sys
+import unicodedata
+from collections.abc import Sequence
+
+from PySide6.QtCore import QLocale, QSettings
+
+from bagels.core.course import PROVE_IT
+from bagels.core.lessons import LESSONS, PATH, stars_at
+from bagels.core.modes import PUZZLES
+from bagels.core.record import Record
+from bagels.players.standings import Standing, games_of, lessons_passed, puzzles_of
+from bagels.players.words import now_text, puzzle_counts
+from bagels.text.language import labelled, tr
+from bagels.text.names import mode_name, player_name
+from bagels.text.tricks import stop_name
+
+
+def as_csv(standings: Sequence[Standing]) -> bytes:
+    """Excel needs the byte order mark."""
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=_list_separator(), quoting=csv.QUOTE_NONNUMERIC)
+    figures = _figures(Record())
+    writer.writerow(
+        [
+            tr("Name", "of a pupil, on a worksheet"),
+            tr("Needs help"),
+            tr("Now", "where a pupil stands"),
+            tr("Last played"),
+            *figures,
+        ]
+    )
+    for standing in standings:
+        writer.writerow(
+            [
+                _as_text(player_name(standing.player.name)),
+                int(standing.needs_help),
+                now_text(standing),
+                str(standing.last_played or ""),
+                *(_figures(standing.record).values() if standing.record else [""] * len(figures)),
+            ]
+        )
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _figures(record: Record) -> dict[str, int]:
+    """Return each under its heading."""
+    figures = {
+        tr("Lessons"): lessons_passed(record),
+        tr("Stars"): sum(stars_at(stop, record) for stop in PATH),
+    }
+    for stop in (*LESSONS, PROVE_IT):
+        figures[labelled(tr("Stars"), stop_name(stop))] = stars_at(stop, record)
+    for mode in PUZZLES:
+        for name, count in puzzle_counts(puzzles_of(record, mode)).items():
+            figures[labelled(mode_name(mode), name)] = count
+    games = games_of(record)
+    return figures | {tr("Games played"): games.played, tr("Games won"): games.wins}
+
+
+def _list_separator() -> str:
+    """Windows has a setting for it. Elsewhere, spreadsheets go by the region."""
+    if sys.platform == "win32":
+        key = r"HKEY_CURRENT_USER\Control Panel\International"
+        return str(QSettings(key, QSettings.Format.NativeFormat).value("sList") or ",")[0]
+    region = QLocale.system()
+    swiss = region.groupSeparator() in ("'", "’")
+    return ";" if swiss or region.decimalPoint() == "," else ","
+
+
+def _as_text(name: str) -> str:
+    """Even in quotation marks, a spreadsheet takes =1+1 for a formula, and May 2 for a date."""
+    plain = unicodedata.normalize("NFKC", name).casefold()
+    words = set(re.findall(r"[^\W\d_]+", plain))
+    number = any(map(str.isdigit, plain)) and words <= _words_of_numbers()
+    changed = plain[0] in "=+-@'#" or number or plain in ("true", "false")
+    return f"'{name}" if changed else name
+
+
+def _words_of_numbers() -> set[str]:
+    """Return what may stand in a date, a time, or a number such as 1e5."""
+    months = {
+        locale.standaloneMonthName(month, length).casefold().strip(".")
+        for locale in (QLocale.system(), QLocale.c())
+        for month in range(1, 13)
+        for length in (QLocale.FormatType.LongFormat, QLocale.FormatType.ShortFormat)
+    }
+    return months | {"e", "am", "pm"}

@@ -1,0 +1,50 @@
+"""The teacher's pages: every answer at a glance, and then each with its steps."""
+
+from bagels.coach.sheets import Problem, Sheet
+from bagels.core.challenge import Challenge
+from bagels.text.language import tr
+from bagels.text.symbols import written
+from bagels.worksheet.paper import SPACE, Paper, Text, bold, take
+from bagels.worksheet.words import answer_of, answer_steps, problem_title
+
+_SIZE = 9
+_NAME_WIDTH = 150  # of the column with a problem's number and code
+_CODE_BREAK = 19  # after BGL and three groups
+
+
+def draw_answers(paper: Paper, sheet: Sheet) -> None:
+    title = bold(tr("Answers to sheet {number}").format(number=sheet.number), 16)
+    paper.begin_part(lambda: paper.write_across(title))
+    numbered = list(enumerate(sheet.problems, start=1))
+    if not sheet.trick:
+        entries = (
+            f"{n}:\N{NO-BREAK SPACE}{written(sheet.rules, each.game.secret)}"
+            for n, each in numbered
+        )
+        paper.write_across(bold("\N{EM SPACE}".join(entries), 11))
+    projector = tr("To put these on a projector, choose Worksheets, and then Earlier Sheets.")
+    paper.write_across(Text(projector, _SIZE))
+    steps_width = paper.width - _NAME_WIDTH - SPACE
+    for number, problem in numbered:
+        name = [
+            Text(problem_title(number, problem), _SIZE),
+            bold(answer_of(problem), _SIZE),
+            *(Text(half, _SIZE) for half in _code(problem)),
+        ]
+        steps = [Text(text, _SIZE, trick) for trick, text in answer_steps(problem)]
+        height = max(paper.height_of(_NAME_WIDTH, *name), paper.height_of(steps_width, *steps))
+        block = paper.reserve(height + SPACE)
+        paper.underline(take(block, SPACE / 2))
+        take(block, SPACE / 2)
+        paper.write(paper.column(block, _NAME_WIDTH), *name)
+        paper.write(block, *steps)
+
+
+def _code(problem: Problem) -> list[str]:
+    """A puzzle's challenge code lets a pupil play it on any computer."""
+    if not problem.difficulty:
+        return []
+    game = problem.game
+    rows = tuple(turn.guess for turn in game.turns)
+    code = str(Challenge(game.rules, game.secret, rows, problem.difficulty))
+    return [code[:_CODE_BREAK], code[_CODE_BREAK:]]

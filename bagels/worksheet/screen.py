@@ -1,0 +1,126 @@
+"""A worksheet at the projector, one problem at a time. It counts for nobody."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from bagels.coach.sheets import Problem, ProblemKind, Sheet
+from bagels.core.game import Tool
+from bagels.core.modes import GameSlot
+from bagels.core.phases.base import Can
+from bagels.core.phases.guessing import Puzzling
+from bagels.core.record import Record
+from bagels.play.emphasis import Emphasis
+from bagels.play.marking_screen import MarkingScreen
+from bagels.play.own_board import Finding, OwnBoard
+from bagels.play.undoing import remembering
+from bagels.shell import commands as cmd
+from bagels.shell.screen import App
+from bagels.shell.state import State, Talk
+from bagels.text.language import tr
+from bagels.text.symbols import CodeFormatter
+from bagels.widgets.actions import Action, Command
+from bagels.widgets.face import Mood, Speech
+from bagels.worksheet.words import answer_of, asking, problem_title, question_of, sheet_title
+
+CLOSE_SHEET = Command(lambda: tr("Close Sheet"))
+PREVIOUS_PROBLEM = Command(lambda: tr("Previous One", "puzzle of a worksheet"))
+NEXT_PROBLEM = Command(lambda: tr("Next One", "puzzle of a worksheet"))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Projecting(OwnBoard):
+    sheet: Sheet
+    number: int  # of the problem on the board, from 0
+    screen: str = "sheet"
+
+    @property
+    def problem(self) -> Problem:
+        return self.sheet.problems[self.number]
+
+    def slot_in(self, record: Record) -> GameSlot:
+        return GameSlot(rules=self.sheet.rules)
+
+    def settled(self, before: State, state: State) -> State:
+        return remembering(before, state)
+
+
+def project(state: State, sheet: Sheet, number: int) -> State:
+    problem = sheet.problems[number]
+    has_code = problem.kind in (ProblemKind.PUZZLE, ProblemKind.CRACK)
+    phase = Puzzling.begin(problem.game) if has_code else Finding(problem.game)
+    return state._replace(tool=Tool.OUT).opened(Projecting(phase=phase, sheet=sheet, number=number))
+
+
+class SheetScreen(MarkingScreen):
+    def __init__(self, app: App, state: State) -> None:
+        super().__init__(app, state)
+        self.can &= ~Can.HINT  # Solution asks before it tells
+        self._shown = state.top_as(Projecting)
+        self._problem = self._shown.problem
+
+    def escape(self, state: State) -> State:
+        has_open = self.has_something_open or state.notebook_open
+        return super().escape(state) if has_open else state.closed()
+
+    def own_actions(self) -> Iterator[Action]:
+        yield from super().own_actions()
+        yield self.does(CLOSE_SHEET, State.closed)
+        sheet = self._shown.sheet
+        for command, offset in (PREVIOUS_PROBLEM, -1), (NEXT_PROBLEM, +1):
+            if (number := self._shown.number + offset) in range(len(sheet.problems)):
+                yield self.does(command, partial(project, sheet=sheet, number=number))
+        if self._problem.steps:
+            talk = Talk(self._problem.steps, replay=True, asks=not self._problem.trick)
+            yield self.does(cmd.SOLUTION, partial(State.with_talk, talk=talk))
+
+    def buttons(self) -> list[Command]:
+        if self._pretends:
+            return self.pretending_buttons()
+        notebook = self.available(cmd.NOTEBOOK)
+        return [CLOSE_SHEET, *notebook, cmd.SOLUTION, PREVIOUS_PROBLEM, NEXT_PROBLEM]
+
+    def default(self) -> Command | None:
+        return cmd.NEXT if self.turning(+1) else super().default() or NEXT_PROBLEM
+
+    def turning(self, offset: int) -> Callable[[], None] | None:
+        talk = self.coaching.talk
+        if not talk or talk.turned(offset) == talk:
+            return None
+        return self.runs(partial(State.with_talk, talk=talk.turned(offset)))
+
+    @property
+    def _pretends(self) -> bool:
+        """A question about What If comes with pretend marks, which are not the class's."""
+        return self.pretending and not self._problem.game.pretend
+
+    def title(self) -> str:
+        return sheet_title(self._shown.sheet)
+
+    def name_on_arrival(self) -> str:
+        return ""
+
+    def heading(self, format_code: CodeFormatter) -> str:
+        return problem_title(self._shown.number + 1, self._problem)
+
+    def subheading(self) -> str:
+        return " · ".join([self.title(), tr("It counts for nobody.")])
+
+    def speech(self, format_code: CodeFormatter) -> Speech:
+        talk = self.coaching.talk
+        if talk and talk.ended:
+            return super().speech(format_code)._replace(title=answer_of(self._problem))
+        if talk or self.state.notice or self._pretends or self.state.board.picked is not None:
+            return super().speech(format_code)
+        if self.phase.over:
+            return Speech(answer_of(self._problem))
+        return Speech(question_of(self._problem, format_code), mood=Mood.ASKING)
+
+    def result(self) -> Speech | None:
+        return Speech("", tr("You cracked it!"), Mood.CHEERING) if self.phase.over else None
+
+    def own_emphasis(self) -> Emphasis:
+        plain = super().own_emphasis()
+        if not self._problem.asked or self.state.board.picked is not None:
+            return plain
+        return asking(self._problem)._replace(marks=plain.marks)
