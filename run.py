@@ -3,6 +3,7 @@
 python3 run.py [flags]    play (try --help)
 python3 run.py test       run the tests on every core (-n0 for one); no display is needed
 python3 run.py check      lint, format and types
+python3 run.py screens    check every screen, or draw them all (try --help)
 python3 run.py bench      measure speed and memory
 python3 run.py package    build this system's installers into dist/
 """
@@ -27,6 +28,7 @@ COMMANDS = {
     "play": ("", ["-P -m bagels"]),
     "test": ("[test]", ["-P -m pytest -n auto --maxprocesses 8 --dist worksteal"]),
     "check": ("[check,package]", ["-P -m ruff check", "-P -m ruff format --check", "-P -m mypy"]),
+    "screens": ("[test]", ["-P -m tests.screens"]),
     "bench": ("[test]", ["-P -m tests.benchmarks"]),
     "package": ("[package]", ["packaging/build.py"]),
 }

@@ -10,6 +10,7 @@ from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 from PyInstaller.utils.hooks import collect_submodules
+from translated import plist_languages
 
 from bagels import __version__
 from bagels.assets import APP_ID
@@ -40,11 +41,12 @@ program = EXE(
 folder = COLLECT(program, pruned(found.binaries), pruned(found.datas), name=APP_ID)
 
 if sys.platform == "darwin":
+    details = fill_template("macos/Info.plist", languages=plist_languages())
     BUNDLE(
         folder,
         name=f"{NAME}.app",
         icon=str(WORK / "icon.icns"),
         bundle_identifier=REVERSED_DOMAIN,
         version=__version__,
-        info_plist=plistlib.loads(fill_template("macos/Info.plist").encode()),
+        info_plist=plistlib.loads(details.encode()),
     )

@@ -14,6 +14,7 @@ from pathlib import Path
 import icons
 from product import AUTHORS, BUNDLE, PACKAGING, REVERSED_DOMAIN, WORK, download_path, fill_template
 from prune import ARCHIVE_LIBRARIES
+from translated import DESCRIPTION, SUMMARY, desktop_lines, xml_elements
 
 from bagels.assets import APP_ID
 
@@ -73,10 +74,17 @@ def _fill_usr_folder(usr: Path) -> None:
 
     share = usr / "share"
     today = datetime.now(UTC).date()
-    metadata = fill_template("linux/metainfo.xml", id=REVERSED_DOMAIN, date=today)
+    metadata = fill_template(
+        "linux/metainfo.xml",
+        id=REVERSED_DOMAIN,
+        date=today,
+        summaries=xml_elements("summary", SUMMARY),
+        paragraphs=xml_elements("p", DESCRIPTION),
+    )
     _write(share / f"metainfo/{REVERSED_DOMAIN}.metainfo.xml", metadata.encode())
     _write(
-        share / f"applications/{APP_ID}.desktop", fill_template(f"linux/{APP_ID}.desktop").encode()
+        share / f"applications/{APP_ID}.desktop",
+        fill_template(f"linux/{APP_ID}.desktop", translated=desktop_lines()).encode(),
     )
     _write(share / f"icons/hicolor/scalable/apps/{APP_ID}.svg", icons.SVG.read_bytes())
     for size in ICON_SIZES:

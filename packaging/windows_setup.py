@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 from product import AUTHORS, BUNDLE, COPYRIGHT, PACKAGING, SUMMARY, WORK, download_path
+from translated import nsis_lines
 
 from bagels import __version__
 
@@ -22,7 +23,9 @@ def build_setup(*options: str) -> Path:
     if not makensis:
         sys.exit("The setup program needs NSIS 3: makensis was not found.")
     path = download_path("windows-setup.exe")
+    (WORK / "languages.nsh").write_text(nsis_lines() + "\n", encoding="utf-8")
     values = {
+        "LANGUAGES": WORK / "languages.nsh",
         "VERSION": __version__,
         "VERSION_NUMBERS": ".".join(map(str, VERSION_NUMBERS)),
         "AUTHORS": AUTHORS,

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from PySide6.QtCore import QLocale
 from PySide6.QtGui import QFont, QFontDatabase
 
 from bagels.core.rules import CLASSIC
@@ -87,6 +88,7 @@ def launch(qtbot, qapp, folder, announcements):
     for player in players:
         player.close()
     qapp.setFont(font)
+    QLocale.setDefault(QLocale.system())
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ ROOT = Path(__file__).resolve().parent.parent
 
 def update(folder: Path, source: Path) -> None:
     # lupdate would take a call's trailing comma for the count of a plural, so it gets none.
-    modules = sorted((ROOT / "bagels").rglob("*.py"))
+    modules = [*sorted((ROOT / "bagels").rglob("*.py")), ROOT / "packaging" / "translated.py"]
     code = (ast.unparse(ast.parse(path.read_text(encoding="utf-8"))) for path in modules)
     source.write_text("\n".join(code), encoding="utf-8")
     options = ["-no-obsolete", "-locations", "none", "-tr-function-alias", "tr+=sentence"]

@@ -18,10 +18,11 @@ from bagels.widgets.reading import Paragraph, Reading
 from bagels.widgets.theme import SMALL_TEXT, Theme
 
 _WIDE = 50  # units, from which things stand side by side
+_IN_FULL_SCREEN = 0.85
 
 
 def show_how_to_play(app: App) -> None:
-    HowToPlay(app.window, keys_by_title(app)).present(58)
+    HowToPlay(app.window, keys_by_title(app)).present(64)
 
 
 def keys_by_title(app: App) -> dict[str, list[Command]]:
@@ -44,6 +45,8 @@ def keys_by_title(app: App) -> dict[str, list[Command]]:
 class HowToPlay(Dialog):
     def __init__(self, parent: QWidget, groups: Mapping[str, Sequence[Command]]) -> None:
         super().__init__(parent, tr("How to Play"), Standard.Close)
+        if parent.isFullScreen():  # a wide screen is too low for a page at the game's own size
+            self.setFont(sized_font(unit(self) * _IN_FULL_SCREEN))
         wide = self.room.width() >= unit(self) * _WIDE
         self._rules = RulesPage(unit(self), wide)
         self._keys = KeysPage(groups, 3 if wide else 1)

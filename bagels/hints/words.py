@@ -79,9 +79,9 @@ def _question(asked: Explanation, named: bool, rules: Rules, format_code: CodeFo
 def _praise(praise: Praise, asked: Explanation | None, rules: Rules) -> Speech:
     title = trick_name(praise.trick) if praise.trick else tr("Well spotted!")
     if asked and asked.ask:
-        text = tr("Yes! And there is more to find.") + " " + question_text(asked.ask, rules)
+        text = sentences(tr("Yes! And there is more to find."), question_text(asked.ask, rules))
     elif praise.trick:
-        text = tr("Yes, you used a trick!") + " " + trick_rule(praise.trick)
+        text = sentences(tr("Yes, you used a trick!"), trick_rule(praise.trick))
     else:
         text = tr("Yes, the clues do prove that.")
     return Speech(text, title, Mood.CHEERING)

@@ -37,6 +37,7 @@ class EndingPage(Page):
         column = card.spaced(QVBoxLayout(card), gap=0.5, margin=0.8)
         column.addWidget(self._prize, 1)
         column.addLayout(self._grid, 1)
+        self._column = column
         self.spaced(QVBoxLayout(self)).addWidget(card)
         self._confetti = Confetti(self)
         self._confetti.hide()
@@ -61,6 +62,7 @@ class EndingPage(Page):
 
     def arrange(self, arrangement: Arrangement) -> None:
         columns = 4 if arrangement is Arrangement.STACKED else 5
+        self._column.setStretchFactor(self._grid, 2 if arrangement is Arrangement.STACKED else 1)
         for order, card in enumerate(self._cards):
             self._grid.addWidget(card, *divmod(order, columns))
         for line in range(5):

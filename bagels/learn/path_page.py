@@ -22,7 +22,10 @@ from bagels.widgets.painting import (
     draw_star,
     draw_text,
     draw_tick,
+    draw_words,
     fitted_font,
+    mirrored,
+    rightwards,
     sized_font,
     smooth_painter,
     stroke,
@@ -33,6 +36,9 @@ from bagels.widgets.theme import Arrangement, Theme, outline, theme_of
 
 Key = Qt.Key
 _COLUMNS = 4
+# In units:
+_SMALLEST_DISC = 2
+_ONE_LINE = 12  # a stop this wide needs no second line for its name
 
 
 def total_stars(record: Record) -> dict[str, object]:
@@ -78,8 +84,8 @@ class PathPage(Page):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         offsets: dict[int, int] = {
-            Key.Key_Left: -1,
-            Key.Key_Right: 1,
+            Key.Key_Left: -rightwards(self),
+            Key.Key_Right: rightwards(self),
             Key.Key_Up: -_COLUMNS,
             Key.Key_Down: _COLUMNS,
         }
@@ -122,30 +128,49 @@ class StopButton(Button):
         theme = theme_of(self.palette())
         size = unit(self)
         whole = QRectF(self.rect())
-        side = min(whole.height() - size * 3.8, size * 4.4)
-        top = (whole.height() - side - size * 3.6) / 2
-        disc = QRectF(whole.center().x() - side / 2, top, side, side)
-        name = QRectF(size * 0.2, disc.bottom(), whole.width() - size * 0.4, size * 2.5)
+        disc, name = self._places(whole, size)
         by_keyboard = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
         with smooth_painter(self) as painter:
             fill = theme.window if self.underMouse() else None
             edge = theme.text if self.hasFocus() and by_keyboard else None
             draw_box(painter, whole, size * 0.8, fill, edge, 2)
-            self._paint_joins(painter, disc, theme)
             self._paint_disc(painter, disc, theme)
             font = fitted_font(name, self.text(), sized_font(size, bold=True))
-            draw_text(painter, name, self.text(), font, theme.text, wrap=True)
+            middle = name.center().x()  # of the stars
+            if name.top() >= disc.bottom():
+                self._paint_joins(painter, disc, theme)
+                draw_text(painter, name, self.text(), font, theme.text, wrap=True)
+            else:
+                name.translate(0, 0 if self.stars else size / 2)
+                draw_words(painter, name, self.text(), font, theme.text)
+                middle -= rightwards(self) * (name.width() / 2 - size * 1.75)
             for star in range(MOST_STARS if self.stars else 0):
-                centre = QPointF(disc.center().x() + (star - 1) * size * 1.25, name.bottom())
-                centre += QPointF(0, size * 0.45)
+                across = (star - 1) * size * 1.25 * rightwards(self)
+                centre = QPointF(middle + across, name.bottom() + size * 0.45)
                 draw_star(painter, centre, size * 0.5, theme.accent, filled=star < self.stars)
+
+    def _places(self, whole: QRectF, size: int) -> tuple[QRectF, QRectF]:
+        """Return the disc and the name. In a low window they stand side by side."""
+        height = size * (1.6 if whole.width() > size * _ONE_LINE else 2.5)
+        under = height + size * 1.1  # with the stars
+        side = min(whole.height() - under - size * 0.7, size * 4.4)
+        if side >= size * _SMALLEST_DISC or whole.width() < size * _ONE_LINE * 0.7:
+            top = (whole.height() - side - under) / 2
+            disc = QRectF(whole.center().x() - side / 2, top, side, side)
+            return disc, QRectF(size * 0.2, disc.bottom(), whole.width() - size * 0.4, height)
+        side = min(whole.height() * 0.8, whole.width() * 0.26)
+        height = min(size * 2.5, whole.height() - size * 1.1)
+        disc = QRectF(size * 0.4, (whole.height() - side) / 2, side, side)
+        name = QRectF(disc.right() + size * 0.5, (whole.height() - height - size) / 2, 0, height)
+        name.setRight(whole.right() - size * 0.2)
+        return mirrored(disc, self), mirrored(name, self)
 
     def _paint_joins(self, painter: QPainter, disc: QRectF, theme: Theme) -> None:
         gap = unit(self) * 0.6
         dotted = QPen(QColor(theme.line), gap / 2.5, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap)
         painter.setPen(dotted)
         middle = disc.center().y()
-        left, right = self._joins
+        left, right = reversed(self._joins) if self.isRightToLeft() else self._joins
         if left:
             painter.drawLine(QLineF(gap / 2, middle, disc.left() - gap, middle))
         if right:

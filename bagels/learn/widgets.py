@@ -15,7 +15,15 @@ from bagels.text.symbols import spoken
 from bagels.widgets.actions import Action
 from bagels.widgets.board_page import SidePanel
 from bagels.widgets.buttons import Button
-from bagels.widgets.painting import draw_box, draw_cross, draw_tick, smooth_painter, stroke, unit
+from bagels.widgets.painting import (
+    draw_box,
+    draw_cross,
+    draw_tick,
+    mirrored,
+    smooth_painter,
+    stroke,
+    unit,
+)
 from bagels.widgets.theme import Theme, outline, theme_of
 from bagels.widgets.tiles import ROUNDING, draw_tile
 
@@ -45,6 +53,7 @@ class Pips(QWidget):
         with smooth_painter(self) as painter:
             for order, number in enumerate(self._numbers):
                 pip.moveTo((order * _PITCH + 0.3) * size, (self.height() - size) / 2)
+                pip = mirrored(pip, self)
                 if number == learning.number and learning.why:  # not for Show Me
                     stroke(painter, theme.bad, size / 4)
                     draw_cross(painter, pip.center(), size * 0.4)

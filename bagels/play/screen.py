@@ -22,7 +22,7 @@ from bagels.text.language import labelled, sentences, tr
 from bagels.text.marks import what_if_question
 from bagels.text.names import mode_name
 from bagels.text.rows import turn_spoken
-from bagels.text.symbols import CodeFormatter, first_clue_text
+from bagels.text.symbols import CodeFormatter, first_clue_text, zero_rule
 from bagels.widgets.actions import Action, Command
 from bagels.widgets.dialog import confirm
 from bagels.widgets.face import Mood, Speech
@@ -229,8 +229,14 @@ class PlayScreen(GameScreen):
 
     def secret_caption(self, zero: str) -> str:
         if isinstance(self.phase, Puzzling) and not self.emphasis.fills:
-            return sentences(words.code_has(self.rules), zero)
+            return zero or words.code_has(self.rules)
         return super().secret_caption(zero)
+
+    def subheading(self) -> str:
+        """Where the rule about 0 is beside a puzzle's secret, what a code has is said here."""
+        if isinstance(self.phase, Puzzling) and zero_rule(self.rules, self.place_values):
+            return f"{super().subheading()} · {words.code_has(self.rules)}"
+        return super().subheading()
 
     def speech(self, format_code: CodeFormatter) -> Speech:
         if self._stalled:

@@ -9,7 +9,7 @@ from bagels.players.class_list import read_list
 from bagels.shell.players import Players
 from bagels.storage.roster import MOST_PLAYERS
 from bagels.text.language import sentences, tr
-from bagels.text.names import player_name
+from bagels.text.names import plain_name, player_name
 from bagels.text.notices import notice_text
 from bagels.widgets.actions import Command
 from bagels.widgets.announcer import describe
@@ -26,7 +26,7 @@ class AddPlayers(Dialog):
         super().__init__(parent, tr("Add Players"), Standard.Cancel)
         self._players = players
         self._names: list[str] = []
-        self._here = [player_name(each.name) for each in players.roster.everyone()]
+        self._here = [plain_name(each.name) for each in players.roster.everyone()]
         self._removed = [each.name for each in players.roster.removed()]
         prompt = Label(tr("Type a name, or paste a list with one name on each line."))
         self._typed = TextArea()
@@ -49,7 +49,7 @@ class AddPlayers(Dialog):
         try:
             self._players.add_all(self._names)
         except Refusal as refusal:
-            self._here = [player_name(each.name) for each in self._players.roster.everyone()]
+            self._here = [plain_name(each.name) for each in self._players.roster.everyone()]
             self._show_what_is_added()
             self.tell(notice_text(refusal.notice))
         else:

@@ -16,7 +16,7 @@ from bagels.shell.screen import App
 from bagels.shell.state import Did
 from bagels.storage.roster import Player
 from bagels.text.language import listed, tr
-from bagels.text.names import player_name
+from bagels.text.names import plain_name, player_name
 from bagels.text.notices import notice_text
 from bagels.widgets.dialog import Dialog, DialogButton, Standard, confirm
 from bagels.widgets.lists import ItemList, on_card
@@ -53,7 +53,7 @@ class ListOfPlayers(Dialog):
     def show_players(self, shown: list[Player], selected: Player | None) -> None:
         self.names.clearSelection()
         self._listed = shown
-        self.names.show_items(player_name(player.name) for player in shown)
+        self.names.show_items(plain_name(player.name) for player in shown)
         folders = [player.folder for player in shown]
         known = selected and selected.folder in folders
         self.names.setCurrentRow(folders.index(selected.folder) if selected and known else 0)
@@ -127,7 +127,7 @@ class PlayersDialog(ListOfPlayers):
     def _ask_for_other_name(self) -> None:
         (player,) = self.chosen
         rename = partial(self.players.rename, player)
-        PlayerName(self, tr("Rename a Player"), player_name(player.name), rename).present(26)
+        PlayerName(self, tr("Rename a Player"), plain_name(player.name), rename).present(26)
 
     def _ask_before_removing(self) -> None:
         leaving = self._removable

@@ -14,7 +14,7 @@ from bagels.players.table import Cell, Column, FactsTable
 from bagels.players.words import answers_text, games_text, now_text, puzzles_text, when_text
 from bagels.storage.roster import name_order
 from bagels.text.language import figure, tr
-from bagels.text.names import player_name
+from bagels.text.names import plain_name, player_name
 from bagels.text.tricks import stop_name
 from bagels.widgets.fields import Chooser
 from bagels.widgets.lists import on_card
@@ -47,7 +47,7 @@ class StandingsPage(Page):
         self, standings: Sequence[Standing], today: date, open_one: Callable[[Standing], None]
     ) -> None:
         in_order = name_order()
-        self.standings = sorted(standings, key=lambda each: in_order(player_name(each.player.name)))
+        self.standings = sorted(standings, key=lambda each: in_order(plain_name(each.player.name)))
         self._today = today
         self._open = open_one
         self.table.setAccessibleName(tr("All players"))

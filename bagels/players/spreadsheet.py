@@ -16,7 +16,7 @@ from bagels.core.record import Record
 from bagels.players.standings import Standing, games_of, lessons_passed, puzzles_of
 from bagels.players.words import now_text, puzzle_counts
 from bagels.text.language import labelled, tr
-from bagels.text.names import mode_name, player_name
+from bagels.text.names import mode_name, plain_name
 from bagels.text.tricks import stop_name
 
 
@@ -37,7 +37,7 @@ def as_csv(standings: Sequence[Standing]) -> bytes:
     for standing in standings:
         writer.writerow(
             [
-                _as_text(player_name(standing.player.name)),
+                _as_text(plain_name(standing.player.name)),
                 int(standing.needs_help),
                 now_text(standing),
                 str(standing.last_played or ""),

@@ -16,6 +16,7 @@ from PySide6.QtCore import (
 )
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
+    QApplication,
     QHeaderView,
     QStyle,
     QStyledItemDelegate,
@@ -34,6 +35,7 @@ from bagels.widgets.painting import (
     draw_star,
     draw_words,
     fitted_font,
+    rightwards,
     sized_font,
     smooth_painter,
     stroke,
@@ -284,7 +286,7 @@ class _CellPainter(QStyledItemDelegate):
                 if part.width():
                     draw_box(painter, QRectF(shown), size * 0.35, fill, outline(theme))
         if table.opens and index.column() == len(table.facts.columns) - 1:
-            onwards = -1 if table.isRightToLeft() else 1
+            onwards = rightwards(table)
             tip = rect.center() + QPointF(onwards * (rect.width() / 2 - size * 0.7), 0)
             stroke(painter, theme.muted, size / 8)
             draw_chevron(painter, tip, QPointF(onwards * size / 4, 0))
@@ -306,11 +308,11 @@ def _rule_off(painter: QPainter, rect: QRectF, theme: Theme) -> None:
 
 
 def _paint_stars(painter: QPainter, rect: QRectF, stars: int, size: int, theme: Theme) -> None:
-    mirrored = painter.layoutDirection() is Qt.LayoutDirection.RightToLeft
+    backwards = QApplication.isRightToLeft()
     for star in range(MOST_STARS):
         along = (star + 0.5) * size * 1.3
         centre = QPointF(
-            rect.right() - along if mirrored else rect.left() + along, rect.center().y()
+            rect.right() - along if backwards else rect.left() + along, rect.center().y()
         )
         draw_star(
             painter, centre, size * 0.5, theme.accent if stars else theme.muted, filled=star < stars

@@ -23,7 +23,7 @@ from bagels.shell.screen import App, Screen
 from bagels.shell.state import Did, ScreenState
 from bagels.storage.roster import Player
 from bagels.text.language import tr
-from bagels.text.names import player_name
+from bagels.text.names import plain_name
 from bagels.text.symbols import CodeFormatter
 from bagels.widgets.actions import Action, Command
 from bagels.widgets.board_table import Index
@@ -121,7 +121,7 @@ class NameGrid(ItemList):
         self._players = players
         self._choose = choose
         self.setAccessibleName(cmd.WHO_IS_PLAYING.text)
-        self.show_items(player_name(player.name) for player in players)
+        self.show_items(plain_name(player.name) for player in players)
         if last in players:
             self.setCurrentRow(players.index(last))
         self._measure()

@@ -20,6 +20,8 @@ from bagels.widgets.painting import (
     draw_cross,
     draw_text,
     draw_tick,
+    mirrored,
+    rightwards,
     sized_font,
     smooth_painter,
     stroke,
@@ -66,7 +68,8 @@ class CalendarCard(ProgressCard):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _MOVES:
-            self._move(*_MOVES[event.key()])
+            days, months = _MOVES[event.key()]
+            self._move(days * rightwards(self) if abs(days) == 1 else days, months)
         elif chooses(event) and self.month.hasFocus():
             self._choose(self.month.day)
         else:
@@ -124,7 +127,7 @@ class Month(QWidget):
         for order in range(length):
             week, column = divmod(blanks + order, 7)
             moved = cell.translated(column * cell.width(), week * cell.height())
-            cells[first.replace(day=order + 1)] = moved
+            cells[first.replace(day=order + 1)] = mirrored(moved, self)
         return cells
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -146,7 +149,7 @@ class Month(QWidget):
         with smooth_painter(self) as painter:
             for column, weekday in enumerate(weekdays()):
                 name = QLocale().standaloneDayName(weekday, QLocale.FormatType.NarrowFormat)
-                rect = QRectF(column * width, 0, width, size * _WEEKDAYS)
+                rect = mirrored(QRectF(column * width, 0, width, size * _WEEKDAYS), self)
                 draw_text(painter, rect, name, sized_font(size * SMALL_TEXT), theme.muted)
             for day, cell in self.cells().items():
                 self._paint_day(painter, cell, day, theme)

@@ -147,6 +147,7 @@ class GameList(QListView):
         self.setModel(games)
         self.setItemDelegate(_Rows(self, games))
         self.setUniformItemSizes(True)
+        self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # each row begins with a code
         self.setFrameShape(QListView.Shape.NoFrame)
         self.setVerticalScrollBar(ScrollBar())
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
@@ -203,7 +204,9 @@ class _Rows(QStyledItemDelegate):
             painter.setPen(QColor(ink))
             metrics = painter.fontMetrics()
             shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, int(room.width()))
-            painter.drawText(room, edge, shown)
+            painter.drawText(
+                room, edge | Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute, shown
+            )
         stroke(painter, theme.muted, size / 8)
         centre = QPointF(rect.right() - size * 0.9, rect.center().y())
         draw_chevron(painter, centre, QPointF(size * 0.28, 0))

@@ -71,7 +71,7 @@ class PastGames(QAbstractListModel):
         past = self.filed[index.row()].past
         if role == Qt.ItemDataRole.AccessibleTextRole:
             return game_heard(past, self.today, self._mixed)
-        if role == Qt.ItemDataRole.DisplayRole:
+        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
             details = game_details(past, self.today, self._mixed)
             return game_outcome(past) + "\n" + " · ".join(details)
         return None

@@ -18,9 +18,11 @@ from bagels.text.language import (
     day_text,
     decimal,
     figure,
+    isolated,
     labelled,
     percent,
     sentence_case,
+    sentences,
     tr,
     with_full_stop,
 )
@@ -109,7 +111,7 @@ def _by_difficulty(category: Category, tallies: Tallies) -> Spread:
 
 def trend_badge(trend: Trend) -> str:
     ends = trend.shares[:1] + trend.shares[1:][-1:]
-    return " → ".join(map(percent, ends))
+    return isolated(" → ".join(map(percent, ends)))
 
 
 def trend_heard(trend: Trend) -> str:
@@ -129,7 +131,7 @@ def trend_note(trend: Trend) -> str:
     if not trend.shares:
         return tr("Being worked out…")
     games = tr("Your last %n game(s) without help.", "", trend.games)
-    return games + " " + tr("A winning guess counts as good.")
+    return sentences(games, tr("A winning guess counts as good."))
 
 
 def reset_question(category: Category) -> str:
@@ -140,7 +142,7 @@ def reset_question(category: Category) -> str:
     else:
         what = tr("Reset the tally of “{name}”?")
     kept = tr("A backup is kept in the settings folder. The games stay in the history.")
-    return what.format(name=category_title(category)) + " " + kept
+    return sentences(what.format(name=category_title(category)), kept)
 
 
 def result_name(result: Result) -> str:

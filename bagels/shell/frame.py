@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from bagels.core.rules import CLASSIC
 from bagels.shell import commands as cmd
@@ -24,7 +24,15 @@ from bagels.widgets.page import Page, Pages
 from bagels.widgets.painting import sized_font
 from bagels.widgets.parts import Part
 from bagels.widgets.strip import Strip
-from bagels.widgets.theme import Arrangement, scale_for, widest
+from bagels.widgets.theme import (
+    PROJECTED_COLUMN,
+    SMALL_TEXT,
+    Arrangement,
+    Scale,
+    projected_unit,
+    scale_for,
+    widest,
+)
 
 
 class Frame(Part):
@@ -34,7 +42,7 @@ class Frame(Part):
         self._zoom = 1.0
         self._rules = CLASSIC
         self._arranged: object = None
-        self._shown = ""  # the screen's name
+        self._aside: QWidget | None = None  # a part of the page, while it stands under the strip
         self._banner: Banner | None = None
         self.header = Header()
         self.pages = Pages()
@@ -45,9 +53,13 @@ class Frame(Part):
         self._column = QVBoxLayout(self)
         self._column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
         self._column.addWidget(self.header)
-        self._column.addWidget(self.pages, 1)
-        self._column.addWidget(self.strip)
-        self._column.addWidget(self.bar)
+        self._body = QBoxLayout(QBoxLayout.Direction.TopToBottom)
+        self._controls = QVBoxLayout()
+        self._column.addLayout(self._body, 1)
+        self._body.addWidget(self.pages, 1)
+        self._body.addLayout(self._controls)
+        self._controls.addWidget(self.strip)
+        self._controls.addWidget(self.bar)
 
     def show_screen(self, screen: Screen) -> QWidget | None:
         """Return where the focus should go, if it cannot stay where it is."""
@@ -110,23 +122,47 @@ class Frame(Part):
     def _arrange(self) -> None:
         if not self.page:
             return
-        unit, arrangement = scale_for(self.size(), self._rules, self._plain_unit, self._zoom)
+        unit, arrangement = self._scale()
         sizes = (unit, arrangement, self.width(), self._zoom, self._rules)
         parts = (self.page, self.page.parts(), self.strip.parts(), len(self.bar.buttons))
         if (sizes, parts) == self._arranged:
             return
         self._arranged = sizes, parts
         narrow = arrangement is Arrangement.STACKED
+        projected = arrangement is Arrangement.PROJECTED
         spare = max(0, self.width() - widest(self._rules) * unit) // 2
         self.setFont(sized_font(unit))
         self.setContentsMargins(spare, 0, spare, 0)
-        self.spaced(self._column, gap=0.45 if narrow else 0.7, margin=0.55 if narrow else 1.1)
+        gap = 0.45 if narrow else 0.7
+        self.spaced(self._column, gap, margin=0.55 if narrow else 1.1)
+        self.spaced(self._body, gap)
+        self.spaced(self._controls, gap)
+        self._set_aside(self.page.aside if projected else None, unit)
         self.header.arrange(narrow)
-        self.page.zoomed = self._zoom > 1
+        self.page.zoomed = self._zoom > 1 and not projected
         self.page.arrange(arrangement)
-        self.strip.arrange(narrow)
-        self.bar.arrange(narrow)
+        self.strip.arrange(arrangement)
+        self.bar.arrange(most_in_line=2 if projected else 4 if narrow else 0)
         self._order_tabs()
+
+    def _scale(self) -> Scale:
+        """Zoom that asks for more than a projected board can give gets the usual arrangement."""
+        unit = projected_unit(self.size(), self._rules)
+        if not self.window().isFullScreen() or unit < self._plain_unit * SMALL_TEXT:
+            return scale_for(self.size(), self._rules, self._plain_unit, self._zoom)
+        arrangement = Arrangement.PROJECTED if self.page and self.page.aside else Arrangement.BESIDE
+        return Scale(round(unit * min(self._zoom, 1)), arrangement)
+
+    def _set_aside(self, aside: QWidget | None, unit: int) -> None:
+        if self._aside and aside is not self._aside:
+            self._controls.removeWidget(self._aside)
+            self._aside.hide()  # until its page takes it back
+        elif aside and not self._aside:
+            self._controls.insertWidget(1, aside, 1)
+        self._aside = aside
+        directions = QBoxLayout.Direction
+        self._body.setDirection(directions.LeftToRight if aside else directions.TopToBottom)
+        self.strip.setMinimumWidth(PROJECTED_COLUMN * unit if aside else 0)
 
     def _order_tabs(self) -> None:
         """Parts are made when first needed, so the order of making is not the order of reading."""

@@ -161,7 +161,9 @@ class MenuBar(QMenuBar):
                 if active:
                     draw_box(painter, rect.adjusted(0, 1, 0, -1), unit(self) * 0.4, theme.accent)
                 painter.setPen(QColor(theme.on_colour if active else theme.text))
-                if rect.right() <= self.width():  # Qt gives the rest a button of their own
+                if (
+                    rect.left() >= 0 and rect.right() <= self.width()
+                ):  # Qt gives the rest a button of their own
                     painter.drawText(rect, flags, action.text())
 
     def _add_menu(self, menu: QMenu, declared: Menu) -> None:

@@ -130,7 +130,8 @@ class Window(QMainWindow):
         zoom = self._zoom / 100
         # Where the window cannot grow, zoom enlarges what it holds.
         self.frame.set_scale(self._appearance.plain_unit, 1 if can_resize_itself(self) else zoom)
-        self._appearance.enlarge_to(grown_unit(self.size()) * zoom if fills_screen(self) else 0)
+        grown = grown_unit(self.size()) * (min(zoom, 1) if self.isFullScreen() else zoom)
+        self._appearance.enlarge_to(grown if fills_screen(self) else 0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._rescale()
@@ -139,6 +140,8 @@ class Window(QMainWindow):
         super().changeEvent(event)
         if event.type() == QEvent.Type.LanguageChange:
             self._make_menus()
+        elif event.type() == QEvent.Type.WindowStateChange:  # the size may have come first
+            self._rescale()
         self._placement.follow()
 
     def _focus_moved(self, old: QWidget | None, new: QWidget | None) -> None:

@@ -1,13 +1,16 @@
 """Translation, and numbers, dates and lists as the player's language writes them."""
 
+import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import date
 
-from PySide6.QtCore import QCoreApplication, QDate, QLibraryInfo, QLocale, QObject, QTranslator
+from PySide6.QtCore import QCoreApplication, QDate, QLibraryInfo, QLocale, QObject, Qt, QTranslator
 
 from bagels.assets import languages, resource
 from bagels.core.sentences import Message
+
+_END_OF_ISOLATE = "\N{POP DIRECTIONAL ISOLATE}"
 
 
 def tr(text: str, comment: str = "", n: int = -1) -> str:
@@ -31,13 +34,19 @@ def use_language(choice: str, owner: QObject) -> None:
         translator.setParent(None)
     system = QLocale.system()
     language = language_in_use()
-    QLocale.setDefault(system if system.name().startswith(language) else QLocale(language))
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     # English has a file too, for its plurals.
     for name, folder in (("qtbase", qt_folder), ("bagels", str(resource("translations")))):
         translator = QTranslator(owner)
         if translator.load(f"{name}_{language}", folder):
             QCoreApplication.installTranslator(translator)
+    locale = system if system.language() == QLocale(language).language() else QLocale(language)
+    # A code is always written with 0 to 9, so no other number may have other digits.
+    QLocale.setDefault(locale if locale.zeroDigit() == "0" else _own_locale())
+
+
+def _own_locale() -> QLocale:
+    return QLocale(tr("en_GB", "a locale that writes 0 to 9, whose rules join a list: 1, 2 and 3"))
 
 
 @contextmanager
@@ -56,13 +65,13 @@ def language_in_use() -> str:
 
 
 def _nearest(wanted: list[str]) -> str:
-    """Return the first that the game speaks: as pt_BR if it has that, and otherwise as pt."""
-    spoken = {language.lower(): language for language in languages()}
+    """Return the first that the game speaks: that very one, or else one of another region."""
+    spoken = {language.lower().partition("_")[0]: language for language in reversed(languages())}
+    spoken |= {language.lower(): language for language in languages()}
     for name in wanted:
         code = name.lower().replace("-", "_")
-        for candidate in (code, code.partition("_")[0]):
-            if candidate in spoken:
-                return spoken[candidate]
+        if language := spoken.get(code) or spoken.get(code.partition("_")[0]):
+            return language
     return "en"
 
 
@@ -113,8 +122,16 @@ def day_text(day: date) -> str:
 
 
 def listed(items: Iterable[object]) -> str:
-    locale = QLocale(tr("en_GB", "the locale whose rules join a list, as in: 1, 2 and 3"))
-    return locale.createSeparatedList([str(item) for item in items])
+    return _own_locale().createSeparatedList([str(item) for item in items])
+
+
+def isolated(text: str) -> str:
+    """Keep a name, a code or a path and the sentence around it from turning each other."""
+    if QLocale().textDirection() is Qt.LayoutDirection.LeftToRight and (
+        text.isascii() or not any(unicodedata.bidirectional(each) in ("R", "AL") for each in text)
+    ):
+        return text
+    return f"\N{FIRST STRONG ISOLATE}{text}{_END_OF_ISOLATE}" if text else ""
 
 
 def sentence_case(text: str) -> str:
@@ -127,11 +144,12 @@ def labelled(name: str, value: object) -> str:
 
 def with_full_stop(text: str) -> str:
     """A screen reader pauses after it."""
-    if not text[-1:].isalnum():
+    if not text.rstrip(_END_OF_ISOLATE)[-1:].isalnum():
         return text
     return tr("{text}.", "a heading or a row, spoken as a sentence").format(text=text)
 
 
 def sentences(*parts: str) -> str:
-    """Join those that are not empty."""
-    return " ".join(with_full_stop(part) for part in parts if part)
+    """Join those that are not empty. Chinese stops have their space built in."""
+    ended = (with_full_stop(part) for part in parts if part)
+    return "".join(part if part[-1] in "。！？" else f"{part} " for part in ended).rstrip()

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from bagels.core.modes import SOLO, GameSlot, Mode
 from bagels.core.names import UNNAMED
 from bagels.core.rules import BEGINNER, CLASSIC, EMOJI, FOUR_DIGITS, STRICT, TWO_DIGITS, Rule, Rules
-from bagels.text.language import Count, day_text, tr
+from bagels.text.language import Count, day_text, isolated, tr
+from bagels.text.symbols import in_series
 
 _RELEASED_BEGINNER = Rules(clues="by-position")  # players still have tallies under it
 
@@ -36,9 +37,9 @@ def mode_words(mode: Mode) -> ModeWords:
         "puzzle-medium": ModeWords(tr("Medium Puzzle"), tr("Medium")),
         "puzzle-hard": ModeWords(tr("Hard Puzzle"), tr("Hard", "difficulty of a puzzle")),
         "puzzle-expert": ModeWords(tr("Expert Puzzle"), tr("Expert", "difficulty of a puzzle")),
-        "friend": ModeWords(tr("A Friend Leads"), tr("Play Here")),
-        "challenge": ModeWords(tr("Challenge"), tr("Send a Code"), tr("Set a Challenge")),
-        "computer": ModeWords(tr("You Lead, the Computer Guesses")),
+        "friend": ModeWords(tr("With a Friend")),
+        "challenge": ModeWords(tr("Challenge"), menu_item=tr("Set a Challenge")),
+        "computer": ModeWords(tr("You Lead")),
         "solve": ModeWords(tr("Solve")),
         "practice": ModeWords(tr("Practice")),
     }[mode.name]
@@ -83,14 +84,14 @@ def rules_title(rules: Rules) -> str:
         return preset
     guesses = tr("%n guess(es)", "", rules.guesses)
     if rules == _RELEASED_BEGINNER:
-        return f"{presets()[BEGINNER]}, {guesses}"
+        return in_series([presets()[BEGINNER], guesses])
     others = {
         tr("clues by position"): rules.clues == "by-position",
         tr("strict", "rules in which every guess must fit the clues"): rules.hard,
         tr("no leading zero"): not rules.leading_zero,
     }
     named = [name for name, holds in others.items() if holds]
-    return ", ".join([_code_title(rules), *named, guesses])
+    return in_series([_code_title(rules), *named, guesses])
 
 
 def slot_title(slot: GameSlot) -> str:
@@ -107,9 +108,16 @@ def slot_title(slot: GameSlot) -> str:
 def unfinished_title(slot: GameSlot) -> str:
     # The start of a challenge's code is enough to tell it from another.
     return (
-        f"{slot_title(slot)} · {str(slot.challenge)[:13]}" if slot.challenge else slot_title(slot)
+        f"{slot_title(slot)} · {isolated(str(slot.challenge)[:13])}"
+        if slot.challenge
+        else slot_title(slot)
     )
 
 
-def player_name(name: str) -> str:
+def plain_name(name: str) -> str:
+    """This is for a field, a file or a comparison."""
     return tr("Player 1") if name == UNNAMED else name
+
+
+def player_name(name: str) -> str:
+    return isolated(plain_name(name))

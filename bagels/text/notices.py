@@ -7,7 +7,7 @@ from bagels.core.clues import Clues, Turn
 from bagels.core.notices import Notice, Topic
 from bagels.core.rules import CLASSIC, Rules
 from bagels.storage.schema import FileProblem, LoadReport
-from bagels.text.language import Count, day_text, tr, translated
+from bagels.text.language import Count, day_text, isolated, tr, translated
 from bagels.text.symbols import CodeFormatter, clues_written, written
 
 
@@ -28,10 +28,10 @@ def notice_text(
             case "count" | "limit":
                 return Count(notice.number)
             case "path" | "folder":
-                return notice.path
+                return isolated(str(notice.path))
             case "day" if notice.day:
                 return day_text(notice.day)
-        return notice.text
+        return isolated(notice.text)
 
     return text.format(**{name: value(name) for _, name, _, _ in Formatter().parse(text) if name})
 
@@ -107,7 +107,7 @@ def report_text(report: LoadReport) -> str:
             )
     names = [_shortened(name) for name in report.wrong[:_MOST_NAMED]]
     more = ["…"] if len(report.wrong) > _MOST_NAMED else []
-    return text.format(path=report.path, wrong=", ".join(names + more))
+    return text.format(path=isolated(str(report.path)), wrong=isolated(", ".join(names + more)))
 
 
 def _shortened(name: str) -> str:

@@ -10,7 +10,7 @@ from bagels.core.draft import BLANK, Draft
 from bagels.core.game import Note
 from bagels.core.rows import Row
 from bagels.core.rules import DIGITS, Rules
-from bagels.text.language import Count, tr
+from bagels.text.language import Count, isolated, sentences, tr
 
 _PICTURES = "🍎🐟🌙⭐🚗🔑🌵🎸🦋🏠"
 _TO_EMOJI = str.maketrans(DIGITS, _PICTURES)
@@ -36,7 +36,9 @@ def shows_emoji(rules: Rules) -> bool:
 
 
 def written(rules: Rules, code: str) -> str:
-    return code.translate(_TO_EMOJI) if shows_emoji(rules) else code
+    """A code runs from left to right in any sentence."""
+    symbols = code.translate(_TO_EMOJI) if shows_emoji(rules) else code
+    return symbols if len(code) < 2 or symbols.isdigit() else isolated(symbols)
 
 
 def stressed(rules: Rules, code: str) -> str:
@@ -143,8 +145,8 @@ def first_clue_text(rules: Rules, clues: Clues) -> str:
     heard = dict.fromkeys(called(rules, clues))
     lines = [clue_explained(rules, clue) for clue in heard]
     if rules.clues == "by-position":
-        return " ".join([*lines, tr("Each place gets its own clue, in order.")])
-    return " ".join([*lines, tr("The order of the clues gives no place away.")])
+        return sentences(*lines, tr("Each place gets its own clue, in order."))
+    return sentences(*lines, tr("The order of the clues gives no place away."))
 
 
 _SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷"

@@ -24,8 +24,8 @@ from bagels.shell import commands as cmd
 from bagels.shell.menus import mode_choice, rules_choice, slot_choice
 from bagels.shell.screen import Screen
 from bagels.shell.state import State
-from bagels.text.language import Count, sentences, tr
-from bagels.text.names import mode_words, presets, rules_title
+from bagels.text.language import Count, sentences, tr, with_full_stop
+from bagels.text.names import mode_name, mode_words, presets, rules_title
 from bagels.ways.card import BigCard, CardWords, WayCard, fill_menu
 from bagels.ways.pictures import draw_calendar, draw_coach, draw_code, draw_marked_rows
 from bagels.widgets.actions import Action
@@ -71,7 +71,7 @@ class LearnCard(BigCard):
         self.screen_shown.action(cmd.LEARN).trigger()
 
 
-class PlayCard(BigCard):
+class SoloCard(BigCard):
     def __init__(self) -> None:
         super().__init__(draw_code, self._choices)
 
@@ -85,7 +85,7 @@ class PlayCard(BigCard):
     def words(self) -> CardWords:
         """A preset's line says only what sets it apart."""
         line = _rules_sentences(self.state.record.rules)[-1]
-        return CardWords(tr("Play"), line, _badge(_waiting_as_chosen(self.state, SOLO)))
+        return CardWords(mode_name(SOLO), line, _badge(_waiting_as_chosen(self.state, SOLO)))
 
     def press(self) -> None:
         mode_choice(self.screen_shown, SOLO).trigger()
@@ -105,7 +105,7 @@ class PlayCard(BigCard):
 
 def _rules_sentences(rules: Rules) -> list[str]:
     if rules not in presets():
-        return [f"{rules_title(rules)}."]
+        return [with_full_stop(rules_title(rules))]
     n = rules.guesses
     goal = tr(
         "Find {length:one|two|three|four} different digits in "
@@ -188,22 +188,28 @@ class PuzzlesCard(BigCard):
 
 class FriendCard(WayCard):
     def words(self) -> CardWords:
-        badge = _badge(_waiting(self.state, FRIEND, CHALLENGE))
-        return CardWords(tr("With a Friend"), tr("One hides a code. One guesses."), badge)
+        badge = _badge(_waiting(self.state, FRIEND))
+        return CardWords(mode_name(FRIEND), tr("One hides a code. One guesses."), badge)
+
+    def press(self) -> None:
+        _resume_or_begin(self.screen_shown, _waiting(self.state, FRIEND), FRIEND)
+
+
+class ChallengeCard(WayCard):
+    def words(self) -> CardWords:
+        badge = _badge(_waiting(self.state, CHALLENGE))
+        return CardWords(mode_name(CHALLENGE), tr("A code that goes by message."), badge)
 
     def press(self) -> None:
         open_menu(self.button, self._fill)
 
     def _fill(self, menu: QMenu) -> None:
         screen = self.screen_shown
-        if waiting := _waiting(self.state, FRIEND, CHALLENGE):
+        if waiting := _waiting(self.state, CHALLENGE):
             fill_menu(menu, (slot_choice(screen, slot) for slot in waiting))
             menu.addSeparator()
-        for mode in (FRIEND, CHALLENGE):
-            fill_menu(
-                menu, [Action.named(mode_words(mode).button, mode_choice(screen, mode).trigger)]
-            )
-        fill_menu(menu, [screen.action(cmd.PASTE_CHALLENGE).renamed(tr("Paste a Code…"))])
+        setting = mode_choice(screen, CHALLENGE)._replace(chosen=None)
+        fill_menu(menu, [setting, screen.action(cmd.PASTE_CHALLENGE)])
 
 
 class LeadCard(WayCard):
@@ -225,5 +231,5 @@ class SolveCard(WayCard):
 
 
 # In the order of reading.
-BIG_CARDS = (LearnCard, PlayCard, DailyCard, PuzzlesCard)
-SMALL_CARDS = (FriendCard, LeadCard, SolveCard)
+BIG_CARDS = (LearnCard, SoloCard, DailyCard, PuzzlesCard)
+SMALL_CARDS = (FriendCard, ChallengeCard, LeadCard, SolveCard)

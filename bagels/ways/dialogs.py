@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
 from bagels.core.challenge import Challenge, read_challenge
@@ -64,6 +65,7 @@ class PasteChallenge(Dialog):
         self._then = then
         self._text = TextField()
         prompt = Label(tr("Paste the challenge code, or the whole message:"))
+        self._text.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self._text.setPlaceholderText("BGL-····-····-····")
         self._text.setAccessibleName(prompt.text())
         with suppress(Refusal):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QBoxLayout, QGridLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from bagels.shell.screen import Screen
 from bagels.ways.card import Look
@@ -24,11 +24,9 @@ class WaysPage(Page):
         self._content = Part()
         self._column = QVBoxLayout(self._content)
         self._grid = QGridLayout()
-        self._row = QBoxLayout(QBoxLayout.Direction.LeftToRight)
+        self._row = QGridLayout()
         self._column.addLayout(self._grid, 1)
         self._column.addLayout(self._row)
-        for card in self._small:
-            self._row.addWidget(card, 1)
         self._scroller = Scroller(self._content)
         self.spaced(QVBoxLayout(self)).addWidget(self._scroller)
         self.arrange(Arrangement.BESIDE)
@@ -47,8 +45,10 @@ class WaysPage(Page):
             self._grid.setRowStretch(row, row * columns < len(self._big))
         for column in range(2):
             self._grid.setColumnStretch(column, column < columns)
-        directions = QBoxLayout.Direction
-        self._row.setDirection(directions.TopToBottom if stacked else directions.LeftToRight)
+        across = 2 if stacked else len(self._small)
+        for cell, small in enumerate(self._small):
+            self._row.addWidget(small, *divmod(cell, across))
+            self._row.setColumnStretch(cell, cell < across)
         for layout in (self._column, self._grid, self._row):
             self._content.spaced(layout, GAP * (0.8 if stacked else 1.4))
         self._fit()

@@ -1,5 +1,6 @@
 """What a key, a menu item and a button have in common."""
 
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -14,7 +15,8 @@ class Command(NamedTuple):
 
     @property
     def text(self) -> str:
-        return self.label().replace("&", "")
+        """Chinese gives the underlined letter in brackets, after the words."""
+        return re.sub(r"\(&\w\)|&", "", self.label())
 
 
 class Action(NamedTuple):

@@ -2,7 +2,7 @@
 
 import sys
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QLocale, QObject, Qt
 from PySide6.QtGui import QFont, QPalette
 from PySide6.QtWidgets import QApplication, QToolTip
 
@@ -24,7 +24,7 @@ class Appearance(QObject):
         self._system_size = font_size(self._system_font)
         self._enlarged = 0
         self._applied = Preferences(language=preferences.language)
-        use_language(preferences.language, self)
+        self._speak(preferences.language)
         self.apply(preferences)
         if preferences.theme == "system":  # any other has just been applied
             self._recolour()
@@ -37,7 +37,7 @@ class Appearance(QObject):
         before = self._applied
         self._applied = preferences
         if before.language != preferences.language:
-            use_language(preferences.language, self)
+            self._speak(preferences.language)
             QApplication.sendPostedEvents(None, QEvent.Type.LanguageChange)
         if before.zoom != preferences.zoom:
             self._set_font()
@@ -58,6 +58,10 @@ class Appearance(QObject):
         if size != self._enlarged:
             self._enlarged = size
             self._set_font()
+
+    def _speak(self, language: str) -> None:
+        use_language(language, self)
+        QApplication.setLayoutDirection(QLocale().textDirection())
 
     def _set_font(self) -> None:
         font = QFont(self._system_font)

@@ -26,6 +26,7 @@ class BoardCard(Card):
 
     def __init__(self) -> None:
         super().__init__()
+        self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # as a code runs, in any language
         self.table = BoardTable()
         self.secret = Secret(self.table)
         self._waiting_room = QWidget(self)

@@ -21,7 +21,10 @@ Policy = QSizePolicy.Policy
 # In units:
 KEYS_WIDTH = 16
 _KEY_ROW = 2.9
+_PROJECTED_KEY_ROW = 2.6
 _PANEL_HEIGHT = 13
+
+_ANY_HEIGHT = 2**24 - 1  # Qt's own limit
 
 
 class SidePanel(Card):
@@ -98,6 +101,7 @@ class Side(Part):
         self._clue_pad: CluePad | None = None
         self._keypad = Keypad()
         self._keys = QWidget()
+        self._keys.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # as a code runs
         self._key_column = self.spaced(QVBoxLayout(self._keys))
         self._key_column.addWidget(self._keypad)
         self._parts = self.spaced(QBoxLayout(QBoxLayout.Direction.TopToBottom, self))
@@ -135,7 +139,7 @@ class Side(Part):
     def arrange(self, arrangement: Arrangement) -> None:
         self._arrangement = arrangement
         view = self.view
-        stacked = arrangement is Arrangement.STACKED
+        stacked = arrangement in (Arrangement.STACKED, Arrangement.PROJECTED)
         low = arrangement is Arrangement.LOW
         directions = QBoxLayout.Direction
         self._parts.setDirection(directions.LeftToRight if low else directions.TopToBottom)
@@ -148,6 +152,10 @@ class Side(Part):
             across = stacked or view.has_digits
             self._clue_pad.arrange(across)
             self._key_column.setStretchFactor(self._clue_pad, 1 if across else 4)
+        # The keys of a projected game stay smaller than its tiles.
+        projected = arrangement is Arrangement.PROJECTED
+        height = round(self._key_rows * _PROJECTED_KEY_ROW * unit(self))
+        self._keys.setMaximumHeight(height if projected else _ANY_HEIGHT)
         if self.panel:
             self.panel.arrange(narrow=stacked)
         self.updateGeometry()
@@ -159,9 +167,14 @@ class Side(Part):
         beside_keys = self._arrangement is Arrangement.LOW and self.view.has_keys
         return self.panel.wanted_width + KEYS_WIDTH * beside_keys
 
+    @property
+    def _key_rows(self) -> int:
+        return 4 if self.view.has_clues and self.view.has_digits else 3
+
     def sizeHint(self) -> QSize:
-        rows = 4 if self.view.has_clues and self.view.has_digits else 3
-        height = _PANEL_HEIGHT if self.panel and not self.panel.compact else rows * _KEY_ROW
+        height = (
+            _PANEL_HEIGHT if self.panel and not self.panel.compact else self._key_rows * _KEY_ROW
+        )
         return QSize(1, round(height * unit(self)))
 
     def hasHeightForWidth(self) -> bool:
@@ -181,7 +194,7 @@ class BoardPage(Page):
         self._rules = CLASSIC
         self._confetti: Confetti | None = None
         self.card = BoardCard()
-        self.side = Side()
+        self.side = self.aside = Side()
         self._parts = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
         self._parts.addWidget(self.card)
         self._parts.addWidget(self.side)
@@ -222,8 +235,11 @@ class BoardPage(Page):
         self.spaced(self._parts, gap=0.5 if stacked else 0.8)
         self._parts.setDirection(directions.TopToBottom if stacked else directions.LeftToRight)
         self._parts.setStretchFactor(self.card, board_width(self._rules))
+        projected = arrangement is Arrangement.PROJECTED
+        if not projected and self._parts.indexOf(self.side) < 0:
+            self._parts.addWidget(self.side)
         self._parts.setStretchFactor(self.side, 0 if stacked else self.side.wanted_width())
-        self.side.setVisible(self.side.view.has_keys or self.side.panel is not None)
+        self.side.setVisible(projected or self.side.view.has_keys or self.side.panel is not None)
         self.side.setSizePolicy(Policy.Ignored, Policy.Fixed if stacked else Policy.Ignored)
 
     def tab_stops(self) -> list[QWidget]:

@@ -37,7 +37,15 @@ from bagels.text.symbols import (
     place_numeral,
     row_written,
 )
-from bagels.widgets.painting import Motion, draw_box, draw_text, sized_font, smooth_painter, unit
+from bagels.widgets.painting import (
+    AT_LEFT,
+    Motion,
+    draw_box,
+    draw_text,
+    sized_font,
+    smooth_painter,
+    unit,
+)
 from bagels.widgets.parts import ScrollBar
 from bagels.widgets.row_painter import (
     GUTTER,
@@ -206,7 +214,9 @@ class Headings(QHeaderView):
         painter.setFont(sized_font(size * SMALL_TEXT, bold=True))
         indent = round(size * GUTTER) if section == GUESS else 0
         text = self.model().headerData(section, self.orientation())
-        painter.drawText(rect.adjusted(indent, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, text)
+        room = QRectF(rect.adjusted(indent, 0, 0, 0))
+        if painter.fontMetrics().horizontalAdvance(text) <= room.width():  # a long code leaves none
+            painter.drawText(room, AT_LEFT | Qt.TextFlag.TextDontClip, text)
 
 
 _USUAL_ROWS = 6

@@ -15,6 +15,7 @@ from bagels.widgets.painting import (
     draw_raised,
     draw_text,
     fitted_font,
+    rightwards,
     sized_font,
     smooth_painter,
     stroke,
@@ -28,8 +29,6 @@ HEIGHT = 2.8
 TEXT = 1.05
 _LEAST_SIDE = 2
 _PADDING = 1
-
-_MOST_IN_A_NARROW_LINE = 4
 
 
 class Button(QPushButton):
@@ -171,7 +170,7 @@ class TurnButton(IconButton):
     def paint_face(self, painter: QPainter, rect: QRectF, ink: str, theme: Theme) -> None:
         reach = unit(self) * 0.38
         stroke(painter, ink, reach / 2.4)
-        draw_chevron(painter, rect.center(), QPointF(self._direction * reach, 0))
+        draw_chevron(painter, rect.center(), QPointF(self._direction * rightwards(self) * reach, 0))
 
 
 class ButtonRow(Part):
@@ -181,12 +180,13 @@ class ButtonRow(Part):
         self._soft = soft
         self._height = height
         self._actions: Sequence[Action] = ()
-        self._narrow = False
+        self._most_in_line = 0
         self._placed: object = None
         self._grid = self.spaced(QGridLayout(self))
 
-    def arrange(self, narrow: bool) -> None:
-        self._narrow = narrow
+    def arrange(self, most_in_line: int) -> None:
+        """More buttons than that take two lines. With 0, there is only ever one."""
+        self._most_in_line = most_in_line
         self._place()
 
     def show_actions(self, actions: Sequence[Action], default: Command | None = None) -> None:
@@ -210,9 +210,8 @@ class ButtonRow(Part):
         self.setVisible(bool(actions))
 
     def _place(self) -> None:
-        """In a narrow window, many buttons take two lines."""
         shown = self.buttons[: len(self._actions)]
-        wraps = self._narrow and len(shown) > _MOST_IN_A_NARROW_LINE
+        wraps = 0 < self._most_in_line < len(shown)
         if (shown, wraps) == self._placed:
             return
         self._placed = shown, wraps

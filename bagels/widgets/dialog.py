@@ -23,6 +23,7 @@ _STANDARD = {
     Standard.Close: ("Close", Role.RejectRole),
 }
 _QTS_CONTEXT = "QPlatformTheme"
+_TITLE_BARS = 64  # pixels: its own, and as much below, since it is centred
 _STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
 
@@ -49,7 +50,8 @@ class Dialog(QDialog):
         # Text is as large as the game's, and never smaller than the system's.
         game = parent.centralWidget() if isinstance(parent, QMainWindow) else None
         self.setFont(sized_font(max(unit(parent), unit(game or parent))))
-        self.room = parent.window().size().boundedTo(self.screen().availableSize())
+        on_screen = self.screen().availableSize() - QSize(0, _TITLE_BARS)
+        self.room = parent.window().size().boundedTo(on_screen)
         self._outcome = Label()
         self._outcome.make_selectable()
         self._buttons = QDialogButtonBox()

@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QActionGroup,
-    QColor,
     QContextMenuEvent,
     QFont,
     QIcon,
@@ -22,8 +21,11 @@ from bagels.widgets.painting import (
     draw_box,
     draw_chevron,
     draw_tick,
+    draw_words,
     fitted_font,
     font_size,
+    mirrored,
+    rightwards,
     sized_font,
     smooth_painter,
     stroke,
@@ -58,9 +60,11 @@ class MenuButton(Button):
 
     def paint_face(self, painter: QPainter, rect: QRectF, ink: str, theme: Theme) -> None:
         size = unit(self)
-        super().paint_face(painter, rect.adjusted(0, 0, -size * _ARROW, 0), ink, theme)
+        super().paint_face(
+            painter, mirrored(rect.adjusted(0, 0, -size * _ARROW, 0), self), ink, theme
+        )
         stroke(painter, ink, size / 7)
-        centre = QPointF(rect.right() - size * 1.2, rect.center().y())
+        centre = rect.center() + QPointF(rightwards(self) * (rect.width() / 2 - size * 1.2), 0)
         draw_chevron(painter, centre, QPointF(0, size * 0.3))
 
 
@@ -138,13 +142,11 @@ class Switch(QCheckBox):
         size = unit(self)
         track = QRectF(self.width() - size * 3.2 - 4, 0, size * 3.2, size * 1.8)
         track.moveTop((self.height() - track.height()) / 2)
-        words = QRectF(0, 0, track.left() - size / 2, self.height())
+        words = mirrored(QRectF(0, 0, track.left() - size / 2, self.height()), self)
         with smooth_painter(self) as painter:
-            painter.setPen(QColor(theme.text))
-            painter.setFont(fitted_font(words, self.text(), sized_font(size)))
-            flags = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
-            painter.drawText(words, flags, self.text())
-            self._paint_switch(painter, track, theme)
+            font = fitted_font(words, self.text(), sized_font(size))
+            draw_words(painter, words, self.text(), font, theme.text)
+            self._paint_switch(painter, mirrored(track, self), theme)
 
     def _paint_switch(self, painter: QPainter, track: QRectF, theme: Theme) -> None:
         radius = track.height() / 2

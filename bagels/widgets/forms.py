@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QGridLayout, QWidget
 
 from bagels.storage.files import with_ending
-from bagels.text.language import tr
+from bagels.text.language import isolated, tr
 from bagels.widgets.dialog import Dialog, Standard, confirm
 from bagels.widgets.fields import Chooser, Switch
 from bagels.widgets.parts import Card, Label
@@ -58,7 +58,7 @@ def save_as(
             return
         _app().setProperty(_LAST_FOLDER, str(path.parent))
         if path != Path(name) and path.exists():  # the chooser has asked about another name
-            question = tr("{path} is there already. Replace it?").format(path=path)
+            question = tr("{path} is there already. Replace it?").format(path=isolated(str(path)))
             confirm(parent, question, tr("Replace"), partial(then, path))
         else:
             then(path)

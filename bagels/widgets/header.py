@@ -11,7 +11,7 @@ from bagels.widgets.actions import Action
 from bagels.widgets.announcer import describe
 from bagels.widgets.buttons import Button, CloseButton
 from bagels.widgets.painting import sized_font, unit
-from bagels.widgets.parts import Card, Label, Part, Scroller, SizedLabel, muted
+from bagels.widgets.parts import Card, Label, Part, Scroller, SizedLabel, muted, plain_tip
 from bagels.widgets.theme import SMALL_TEXT, SMALLEST_TARGET, Theme
 
 
@@ -171,8 +171,9 @@ class NameTag(Button):
     def show_name(self, name: str, choose: Action) -> None:
         self._choose = choose
         metrics = QFontMetrics(sized_font(self.text_size(), bold=True))
-        self.setText(metrics.elidedText(name, Qt.TextElideMode.ElideRight, unit(self) * _WIDEST))
+        self.setText(metrics.elidedText(name, Qt.TextElideMode.ElideMiddle, unit(self) * _WIDEST))
         self.setShortcut(QKeySequence())  # an ampersand in the name would make one
+        self.setToolTip(plain_tip(name))
         self.setAccessibleName(labelled(tr("Player"), name))
         self.setVisible(bool(name))
 

@@ -1,13 +1,12 @@
 """A list to choose from, and a box of text that scrolls."""
 
-import html
 from collections.abc import Iterable
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QListWidget, QVBoxLayout, QWidget
 
 from bagels.widgets.painting import unit
-from bagels.widgets.parts import Card, Label, ScrollBar, Scroller, Styling
+from bagels.widgets.parts import Card, Label, ScrollBar, Scroller, Styling, plain_tip
 from bagels.widgets.theme import Theme
 
 Key = Qt.Key
@@ -54,11 +53,6 @@ def _list_sheet(theme: Theme, size: int) -> str:
         QListView::item:selected {{ background: {theme.accent_soft}; border-color: {theme.muted}; }}
         QListView::item:selected:focus {{ border-color: {theme.accent}; }}
     """
-
-
-def plain_tip(text: str) -> str:
-    """A tooltip would take a player's text for HTML."""
-    return f"<p style='white-space: pre'>{html.escape(text)}</p>"
 
 
 def on_card(widget: QWidget) -> Card:

@@ -51,6 +51,7 @@ class Notebook(SidePanel):
         super().__init__()
         self._buttons = ButtonRow(soft=True, height=2.2)
         content = QWidget()
+        content.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # as the keys run
         self._scroller = Scroller(content)
         self._grid = QGridLayout(content)
         self._grid.setContentsMargins(0, 0, 0, 0)

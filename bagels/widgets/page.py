@@ -10,6 +10,7 @@ from bagels.widgets.theme import Arrangement
 
 class Page(Part):
     header_widget: QWidget | None = None  # it stands at the right of the heading
+    aside: QWidget | None = None  # in full screen, the frame puts it under the strip
     zoomed = False  # beyond what the window has room for
 
     @property

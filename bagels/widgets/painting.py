@@ -24,6 +24,10 @@ CHIP_HEIGHT = 2.15  # in sizes of the chip's own text
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 _WRAP = Qt.TextFlag.TextWordWrap
+# On the board, which runs from left to right, words stand by their tiles in any language.
+AT_LEFT = (
+    Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute | Qt.AlignmentFlag.AlignVCenter
+)
 SMALLEST_TEXT = 6  # pixels
 _DEPTH = 2  # of a raised shape, in pixels
 
@@ -36,6 +40,17 @@ def font_size(font: QFont) -> int:
 def unit(widget: QWidget) -> int:
     """Return the size of the widget's text. Every length is a multiple of it, so that all scale."""
     return font_size(widget.font())
+
+
+def rightwards(widget: QWidget) -> int:
+    """Return 1 where the language runs to the right, and -1 where it runs to the left."""
+    return -1 if widget.isRightToLeft() else 1
+
+
+def mirrored(rect: QRectF, widget: QWidget) -> QRectF:
+    """Move a part of a widget to its other side, if the language runs to the left."""
+    shift = widget.width() - rect.right() - rect.left()
+    return rect.translated(shift if widget.isRightToLeft() else 0, 0)
 
 
 def smooth_painter(device: QPaintDevice) -> QPainter:

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
     QScrollArea,
     QScrollBar,
     QSizePolicy,
+    QStyle,
     QWidget,
 )
 
@@ -159,7 +160,8 @@ class SizedLabel(Label):
         with QPainter(self) as painter:
             painter.setFont(self.shown_font())
             painter.setPen(QColor(self._ink(theme_of(self.palette()))))
-            painter.drawText(self.rect(), self.alignment() | _WRAP, self.text())
+            side = QStyle.visualAlignment(self.layoutDirection(), self.alignment())
+            painter.drawText(self.rect(), side | _WRAP, self.text())
 
 
 def muted(theme: Theme) -> str:
@@ -257,3 +259,9 @@ class Badge(SizedLabel):
         with smooth_painter(self) as painter:
             draw_box(painter, rect, rect.height() / 2, theme.accent_soft, outline(theme))
         super().paintEvent(event)
+
+
+def plain_tip(text: str) -> str:
+    """A tooltip would take a player's text for HTML."""
+    escaped = text.replace("&", "&amp;").replace("<", "&lt;")
+    return f"<p style='white-space: pre'>{escaped}</p>"

@@ -16,6 +16,11 @@ _OFFSETS: dict[int, int] = {
     Qt.Key.Key_Home: -1000,
     Qt.Key.Key_End: 1000,
 }
+# At these, QFrame also drops any margins that are wider than the label is so far.
+_LOSING_MARGINS = (
+    *(QEvent.Type.FontChange, QEvent.Type.ParentChange),
+    *(QEvent.Type.Polish, QEvent.Type.StyleChange),
+)
 _BY_KEYBOARD = Qt.WidgetAttribute.WA_KeyboardFocusChange
 
 
@@ -47,10 +52,11 @@ class Paragraph(Label):
         self.setContentsMargins(left + 4, top + 2, right + 4, bottom + 2)
         self.setMinimumHeight(height)
 
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.FontChange:
+    def event(self, event: QEvent) -> bool:
+        taken = super().event(event)
+        if event.type() in _LOSING_MARGINS:
             self._apply_room()
+        return taken
 
     def paint_picture(self, painter: QPainter, theme: Theme) -> None:
         """Into the room that was left for it."""

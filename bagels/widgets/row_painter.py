@@ -17,6 +17,7 @@ from bagels.text.language import translated
 from bagels.text.rows import grade_name, luck_name
 from bagels.text.symbols import called, clue_word, shows_emoji, written
 from bagels.widgets.painting import (
+    AT_LEFT,
     CHIP_HEIGHT,
     chip_width,
     draw_box,
@@ -81,7 +82,7 @@ class Sizes(NamedTuple):
             pitch = round(unit * _PLACE_NAME)
         guess_width = round(gutter + max(places * pitch, unit * 4.5) + unit * 0.6)
         room = (width - guess_width) / places
-        wanted = min(max(height * 0.33, unit * SMALL_TEXT), row_height * 0.92 / CHIP_HEIGHT)
+        wanted = min(max(height * 0.38, unit * SMALL_TEXT), row_height * 0.92 / CHIP_HEIGHT)
         # Text is drawn in whole pixels, so step down through them.
         for chip in range(round(wanted), round(min(wanted, unit * SMALL_TEXT)) - 1, -1):
             if chip_pitch(chip) <= room:
@@ -238,7 +239,7 @@ def paint_caption(
     font = sized_font(size, bold=caption.tone is not Tone.PROMPT)
     painter.setPen(QColor(ink))
     painter.setFont(fitted_font(cell, caption.text, font))
-    painter.drawText(cell, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap, caption.text)
+    painter.drawText(cell, AT_LEFT | Qt.TextFlag.TextWordWrap, caption.text)
 
 
 def paint_instead(painter: QPainter, cell: QRectF, row: Row, sizes: Sizes, theme: Theme) -> None:
@@ -253,7 +254,7 @@ def paint_instead(painter: QPainter, cell: QRectF, row: Row, sizes: Sizes, theme
     draw_cross(painter, QPointF(sizes.unit * 1.1, cell.center().y()), sizes.unit / 3)
     text = translated(row.broken.instead)
     painter.setFont(fitted_font(words, text, sized_font(sizes.unit * 1.1, bold=True)))
-    painter.drawText(words, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap, text)
+    painter.drawText(words, AT_LEFT | Qt.TextFlag.TextWordWrap, text)
 
 
 def _chips(row: Row, sizes: Sizes, room: float) -> list[tuple[Clue, str]]:

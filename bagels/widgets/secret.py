@@ -12,6 +12,7 @@ from bagels.core.rules import CLASSIC, Rules
 from bagels.text.symbols import written
 from bagels.widgets.board_table import BoardTable
 from bagels.widgets.painting import (
+    AT_LEFT,
     CHIP_HEIGHT,
     Motion,
     draw_box,
@@ -96,7 +97,7 @@ class Secret(Label):
                 words.setLeft(self._paint_fills(painter, words, theme))
             painter.setPen(QColor(theme.muted))
             painter.setFont(fitted_font(words, self.text(), sized_font(size)))
-            flags = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
+            flags = AT_LEFT | Qt.TextFlag.TextWordWrap
             painter.drawText(words, flags, self.text())
             painter.fillRect(line.toRect(), QColor(theme.line))
 
@@ -153,7 +154,7 @@ class Secret(Label):
 
     def _paint_barred(self, painter: QPainter, tile: QRectF, symbols: str, ink: str) -> None:
         if symbols:
-            text = " ".join(written(self.view.rules, symbols))
+            text = " ".join(written(self.view.rules, symbol) for symbol in symbols)
             font = fitted_font(tile, text, sized_font(tile.height() * 0.42))
             font.setStrikeOut(True)
             draw_text(painter, tile, text, font, ink, wrap=True)

@@ -34,17 +34,20 @@ from bagels.widgets.painting import (
     unit,
 )
 from bagels.widgets.parts import Card, Label, Part, SizedLabel
-from bagels.widgets.theme import SMALL_TEXT, Theme, theme_of
+from bagels.widgets.theme import SMALL_TEXT, Arrangement, Theme, theme_of
 
 # In units:
 _MARGIN = 0.55
 _BUTTON_HEIGHT = 2.4
+
+_LINES = {Arrangement.STACKED: 4, Arrangement.PROJECTED: 5}  # where the buttons are under the words
 
 
 class Strip(Card):
     def __init__(self) -> None:
         super().__init__()
         self._narrow = False
+        self._lines = 3
         self._turns: dict[int, Action] = {}
         self._hide_legend: Callable[[], None] = lambda: None
         self.face = Face(1)
@@ -81,7 +84,8 @@ class Strip(Card):
             self.face.show_mood(seen.mood)
             self.update()
         self.face.setVisible(with_face)
-        self._beside_face.setContentsMargins(0 if with_face else unit(self) // 2, 0, 0, 0)
+        edge = 0 if with_face else unit(self) // 2
+        self._beside_face.setContentsMargins(edge, 0, edge, 0)
         self.words.show_words(seen)
         self.words.setAccessibleName("\n".join(filter(None, [heard.title, heard.text])))
 
@@ -113,14 +117,15 @@ class Strip(Card):
     def parts(self) -> object:
         return [button.isHidden() for button in self._offers.buttons]
 
-    def arrange(self, narrow: bool) -> None:
-        self._narrow = narrow
+    def arrange(self, arrangement: Arrangement) -> None:
+        self._lines = _LINES.get(arrangement, 3)
+        narrow = self._narrow = arrangement in _LINES
         directions = QBoxLayout.Direction
         self._beside_face.setDirection(directions.TopToBottom if narrow else directions.LeftToRight)
         self.spaced(self._beside_face, gap=0.1 if narrow else 0.8)
         self.spaced(self._line, gap=0.5 if narrow else 0.9, margin=_MARGIN)
         self.face.set_side(2.7 if narrow else 3.8)
-        self.words.arrange(narrow)
+        self.words.arrange(arrangement is Arrangement.STACKED)
         self._legend.arrange(narrow or any(not each.isHidden() for each in self._offers.buttons))
         self.updateGeometry()
 
@@ -134,9 +139,8 @@ class Strip(Card):
         ]
 
     def sizeHint(self) -> QSize:
-        lines = 4 if self._narrow else 3
         around = 2 * _MARGIN + (_BUTTON_HEIGHT + 0.1 if self._narrow else 0)
-        return QSize(1, lines * self.words.line_height() + round(around * unit(self)))
+        return QSize(1, self._lines * self.words.line_height() + round(around * unit(self)))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -215,6 +219,9 @@ class Words(Label):
 
     def _fitted(self, speech: Speech, font: QFont, room: QSize, theme: Theme) -> QTextDocument:
         document = QTextDocument()
+        option = document.defaultTextOption()
+        option.setTextDirection(self.layoutDirection())
+        document.setDefaultTextOption(option)
         document.setDocumentMargin(0)
         document.setTextWidth(room.width())
         cursor = QTextCursor(document)
@@ -285,5 +292,6 @@ class _Chip(Label):
         theme = theme_of(self.palette())
         height = min(size * CHIP_HEIGHT, self.height())
         with smooth_painter(self) as painter:
-            left = QPointF(0, self.height() / 2)
+            spare = self.width() - chip_width(self.text(), size)
+            left = QPointF(spare if self.isRightToLeft() else 0, self.height() / 2)
             draw_chip(painter, left, self._clue, self.text(), size, theme, height)

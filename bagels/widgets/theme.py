@@ -160,6 +160,7 @@ SMALLEST_TARGET = 24  # for a finger
 
 SMALL_TEXT = 0.9  # nothing is written smaller, unless a narrow window leaves no choice
 GAP = 0.5
+PROJECTED_COLUMN = 24  # the width of all that stands beside the board
 
 _ROOMY = (56, 38)  # in a larger window, everything grows
 
@@ -170,6 +171,7 @@ class Arrangement(Enum):
     BESIDE = auto()  # beside the board, the panel above the keypad
     LOW = auto()  # all three side by side
     STACKED = auto()  # under the board, the panel in the keypad's place
+    PROJECTED = auto()  # likewise, but beside the board with the strip and the buttons
 
 
 class Scale(NamedTuple):
@@ -195,6 +197,12 @@ def board_width(rules: Rules) -> int:
 
 def grown_unit(room: QSize) -> float:
     return min(room.width() / _ROOMY[0], room.height() / _ROOMY[1])
+
+
+def projected_unit(room: QSize, rules: Rules) -> int:
+    """In full screen the board has the whole height, so that the clues are the largest thing."""
+    width = 26 + rules.length * 4.2 + PROJECTED_COLUMN
+    return int(min(room.width() / width, room.height() / _ROOMY[1]))
 
 
 def scale_for(room: QSize, rules: Rules, plain_unit: int, zoom: float) -> Scale:

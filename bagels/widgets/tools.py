@@ -37,6 +37,7 @@ _SMALL_TILE = 2.3
 
 _SHOWN = (Shows.OUT, Shows.IN, Shows.HERE, Shows.NOT_HERE, None)  # by each tool, and by What If
 _SAMPLE = "5"
+_SMALLEST_SAMPLE = 14  # pixels; with less room, a tool shows only its name
 
 
 class ToolsView(NamedTuple):
@@ -131,6 +132,9 @@ class ToolButton(Button):
         name = self._room_for_text(rect)
         side = min(name.top() - rect.height() * 0.1, unit(self) * 2.5)
         tile = QRectF(rect.center().x() - side / 2, name.top() - side, side, side)
+        if side < _SMALLEST_SAMPLE:
+            draw_text(painter, rect, self.text(), self.shown_font(rect), ink, wrap=True)
+            return
         if self._shows:
             draw_box(painter, tile, side * ROUNDING, theme.card)
             draw_tile(painter, tile, sample, Mark(self._shows, pretend), theme)

@@ -12,7 +12,15 @@ from bagels.core.notices import Notice, Topic
 from bagels.core.rules import Rules
 from bagels.core.tricks import MIXED, PUZZLE_LENGTHS, TRICKS, puzzle_lengths, puzzle_rules
 from bagels.shell.screen import App
-from bagels.text.language import day_text, labelled, language_in_use, language_name, speaking, tr
+from bagels.text.language import (
+    day_text,
+    isolated,
+    labelled,
+    language_in_use,
+    language_name,
+    speaking,
+    tr,
+)
 from bagels.text.names import mode_words
 from bagels.text.notices import notice_text
 from bagels.text.tricks import trick_name
@@ -179,7 +187,7 @@ class EarlierSheets(SheetForm):
         if unreadable:
             self.tell(
                 tr("{path} cannot be read, and is left out.", "as in: a path").format(
-                    path=unreadable[0]
+                    path=isolated(str(unreadable[0]))
                 )
             )
 

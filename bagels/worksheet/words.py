@@ -15,7 +15,7 @@ from bagels.core.rules import CLASSIC, Rules
 from bagels.core.tricks import ONE_ROW, Trick
 from bagels.play.emphasis import Emphasis
 from bagels.shell import commands as cmd
-from bagels.text.language import Count, figure, labelled, listed, sentences, tr
+from bagels.text.language import Count, figure, isolated, labelled, listed, sentences, tr
 from bagels.text.marks import what_if_question
 from bagels.text.names import mode_words
 from bagels.text.symbols import CodeFormatter, clue_explained, in_series, place_name, written
@@ -35,7 +35,7 @@ def page_label(sheet_number: int, page: int) -> str:
 
 
 def clues_line(rules: Rules) -> str:
-    return " ".join(clue_explained(rules, clue) for clue in Clue)
+    return sentences(*(clue_explained(rules, clue) for clue in Clue))
 
 
 def task_lines(rules: Rules) -> list[str]:
@@ -203,4 +203,4 @@ def _marks_made(marks: Sequence[Fact], rules: Rules) -> list[str]:
 
 def _placed(facts: Iterable[Fact], rules: Rules) -> str:
     placed = {fact.index: written(rules, fact.symbol) for fact in facts if fact.holds}
-    return "".join(placed.get(place, "_") for place in range(rules.length))
+    return isolated("".join(placed.get(place, "_") for place in range(rules.length)))

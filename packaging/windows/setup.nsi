@@ -38,18 +38,7 @@ VIAddVersionKey /LANG=0 "ProductVersion" "${VERSION}"
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
 
-!insertmacro MUI_LANGUAGE "English"
-!insertmacro MUI_LANGUAGE "French"
-!insertmacro MUI_LANGUAGE "German"
-!insertmacro MUI_LANGUAGE "Spanish"
-LangString Shortcut ${LANG_ENGLISH} "Desktop shortcut"
-LangString Shortcut ${LANG_FRENCH} "Raccourci sur le bureau"
-LangString Shortcut ${LANG_GERMAN} "Desktopverknüpfung"
-LangString Shortcut ${LANG_SPANISH} "Acceso directo en el escritorio"
-LangString StillOpen ${LANG_ENGLISH} "Bagels is open. Close it, then try again."
-LangString StillOpen ${LANG_FRENCH} "Bagels est ouvert. Fermez-le, puis réessayez."
-LangString StillOpen ${LANG_GERMAN} "Bagels ist geöffnet. Bitte schließen und erneut versuchen."
-LangString StillOpen ${LANG_SPANISH} "Bagels está abierto. Ciérralo y vuelve a intentarlo."
+!include /CHARSET=UTF8 "${LANGUAGES}"
 
 ; A running program cannot be deleted, so an open game stops this before anything has changed.
 !macro RemoveProgram

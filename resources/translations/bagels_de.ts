@@ -728,24 +728,8 @@
         <translation>Schweres Rätsel</translation>
     </message>
     <message>
-        <source>A Friend Leads</source>
-        <translation>Jemand anderes leitet</translation>
-    </message>
-    <message>
-        <source>Play Here</source>
-        <translation>Hier spielen</translation>
-    </message>
-    <message>
-        <source>Send a Code</source>
-        <translation>Code senden</translation>
-    </message>
-    <message>
         <source>Set a Challenge</source>
         <translation>Herausforderung erstellen</translation>
-    </message>
-    <message>
-        <source>You Lead, the Computer Guesses</source>
-        <translation>Du leitest, der Computer rät</translation>
     </message>
     <message>
         <source>Strict: guesses must fit the clues</source>
@@ -929,11 +913,6 @@
         <source>yyyy MMMM d</source>
         <comment>date format, where the year comes first</comment>
         <translation>d. MMMM yyyy</translation>
-    </message>
-    <message>
-        <source>en_GB</source>
-        <comment>the locale whose rules join a list, as in: 1, 2 and 3</comment>
-        <translation>de_DE</translation>
     </message>
     <message>
         <source>d MMMM yyyy</source>
@@ -2158,6 +2137,10 @@
         <translation>Ich habe keine Stimme für diese Sprache. Füge in den Spracheinstellungen deines Systems eine hinzu.</translation>
     </message>
     <message>
+        <source>A code that goes by message.</source>
+        <translation>Ein Code, per Nachricht verschickt.</translation>
+    </message>
+    <message>
         <source>All files</source>
         <translation>Alle Dateien</translation>
     </message>
@@ -2441,10 +2424,6 @@
         <translation>Frühere Tagescodes</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
-    </message>
-    <message>
         <source>{day}: won.</source>
         <translation>{day}: gewonnen.</translation>
     </message>
@@ -2665,10 +2644,6 @@
     <message>
         <source>Choose the length, the clues and the other rules.</source>
         <translation>Wähle die Länge, die Hinweise und die übrigen Regeln.</translation>
-    </message>
-    <message>
-        <source>Paste a Code…</source>
-        <translation>Code einfügen…</translation>
     </message>
     <message>
         <source>So there is nowhere for {symbols} to go. Cross it out.</source>
@@ -3577,8 +3552,48 @@
         <translation>{path} lässt sich nicht lesen: {cause}.</translation>
     </message>
     <message>
+        <source>en_GB</source>
+        <comment>a locale that writes 0 to 9, whose rules join a list: 1, 2 and 3</comment>
+        <translation>de_DE</translation>
+    </message>
+    <message>
         <source>Prove It</source>
         <translation>Beweise es</translation>
+    </message>
+    <message>
+        <source>Code-Breaking Game</source>
+        <comment>in the desktop&apos;s menu of programs</comment>
+        <translation>Codeknacker-Spiel</translation>
+    </message>
+    <message>
+        <source>Guess the secret code from its clues</source>
+        <comment>in the desktop&apos;s menu of programs</comment>
+        <translation>Den Geheimcode anhand der Hinweise erraten</translation>
+    </message>
+    <message>
+        <source>Pico;Fermi;puzzle;logic;code;deduction;daily;lessons;coach;solver;worksheet;</source>
+        <comment>words to find the program by, each ended by a semicolon</comment>
+        <translation>Pico;Fermi;Rätsel;Logik;Code;Knobeln;täglich;Lektionen;Trainer;Löser;Arbeitsblatt;</translation>
+    </message>
+    <message>
+        <source>Each guess earns its clues: Fermi for a right digit in the right place, Pico for a right digit in the wrong place, and Bagels if none is right. Twelve short lessons lead to hard logic puzzles. There is a code for each day, a record for each player in a family or a class, and worksheets to print.</source>
+        <comment>in a software centre</comment>
+        <translation>Jeder Versuch bekommt seine Hinweise: Fermi für eine richtige Ziffer an der richtigen Stelle, Pico für eine richtige Ziffer an der falschen Stelle und Bagels, wenn keine stimmt. Zwölf kurze Lektionen führen bis zu schweren Logikrätseln. Es gibt jeden Tag einen Code, einen Spielstand für jeden in Familie oder Klasse und Arbeitsblätter zum Drucken.</translation>
+    </message>
+    <message>
+        <source>Desktop shortcut</source>
+        <comment>in the Windows setup</comment>
+        <translation>Desktopverknüpfung</translation>
+    </message>
+    <message>
+        <source>Bagels is open. Close it, then try again.</source>
+        <comment>in the Windows setup</comment>
+        <translation>Bagels ist geöffnet. Bitte schließen und erneut versuchen.</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <comment>NSIS&apos;s name for this language, such as PortugueseBR</comment>
+        <translation>German</translation>
     </message>
     <message>
         <source>Solve three at the first try, with no hints.</source>

@@ -728,24 +728,8 @@
         <translation>Acertijo difícil</translation>
     </message>
     <message>
-        <source>A Friend Leads</source>
-        <translation>Dirige otra persona</translation>
-    </message>
-    <message>
-        <source>Play Here</source>
-        <translation>Jugar aquí</translation>
-    </message>
-    <message>
-        <source>Send a Code</source>
-        <translation>Enviar código</translation>
-    </message>
-    <message>
         <source>Set a Challenge</source>
         <translation>Proponer un reto</translation>
-    </message>
-    <message>
-        <source>You Lead, the Computer Guesses</source>
-        <translation>Tú diriges, el ordenador adivina</translation>
     </message>
     <message>
         <source>Strict: guesses must fit the clues</source>
@@ -929,11 +913,6 @@
         <source>yyyy MMMM d</source>
         <comment>date format, where the year comes first</comment>
         <translation>d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
-    </message>
-    <message>
-        <source>en_GB</source>
-        <comment>the locale whose rules join a list, as in: 1, 2 and 3</comment>
-        <translation>es_ES</translation>
     </message>
     <message>
         <source>d MMMM yyyy</source>
@@ -2158,6 +2137,10 @@
         <translation>No tengo voz para este idioma. Añade una en los ajustes de voz de tu sistema.</translation>
     </message>
     <message>
+        <source>A code that goes by message.</source>
+        <translation>Un código que viaja por mensaje.</translation>
+    </message>
+    <message>
         <source>All files</source>
         <translation>Todos los archivos</translation>
     </message>
@@ -2441,10 +2424,6 @@
         <translation>Códigos de días pasados</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
-    </message>
-    <message>
         <source>{day}: won.</source>
         <translation>{day}: ganado.</translation>
     </message>
@@ -2665,10 +2644,6 @@
     <message>
         <source>Choose the length, the clues and the other rules.</source>
         <translation>Elige la longitud, las pistas y las demás reglas.</translation>
-    </message>
-    <message>
-        <source>Paste a Code…</source>
-        <translation>Pegar un código…</translation>
     </message>
     <message>
         <source>So there is nowhere for {symbols} to go. Cross it out.</source>
@@ -3577,8 +3552,48 @@
         <translation>No se puede leer {path}: {cause}.</translation>
     </message>
     <message>
+        <source>en_GB</source>
+        <comment>a locale that writes 0 to 9, whose rules join a list: 1, 2 and 3</comment>
+        <translation>es_ES</translation>
+    </message>
+    <message>
         <source>Prove It</source>
         <translation>Demuéstralo</translation>
+    </message>
+    <message>
+        <source>Code-Breaking Game</source>
+        <comment>in the desktop&apos;s menu of programs</comment>
+        <translation>Juego de descifrar códigos</translation>
+    </message>
+    <message>
+        <source>Guess the secret code from its clues</source>
+        <comment>in the desktop&apos;s menu of programs</comment>
+        <translation>Adivina el código secreto con las pistas</translation>
+    </message>
+    <message>
+        <source>Pico;Fermi;puzzle;logic;code;deduction;daily;lessons;coach;solver;worksheet;</source>
+        <comment>words to find the program by, each ended by a semicolon</comment>
+        <translation>Pico;Fermi;acertijo;lógica;código;deducción;diario;lecciones;entrenador;solucionador;ficha;</translation>
+    </message>
+    <message>
+        <source>Each guess earns its clues: Fermi for a right digit in the right place, Pico for a right digit in the wrong place, and Bagels if none is right. Twelve short lessons lead to hard logic puzzles. There is a code for each day, a record for each player in a family or a class, and worksheets to print.</source>
+        <comment>in a software centre</comment>
+        <translation>Cada intento obtiene sus pistas: Fermi por una cifra correcta en su posición, Pico por una cifra correcta en otra posición y Bagels si no acierta ninguna. Doce lecciones cortas llevan hasta acertijos de lógica difíciles. Hay un código cada día, un perfil para cada jugador de la familia o la clase, y fichas para imprimir.</translation>
+    </message>
+    <message>
+        <source>Desktop shortcut</source>
+        <comment>in the Windows setup</comment>
+        <translation>Acceso directo en el escritorio</translation>
+    </message>
+    <message>
+        <source>Bagels is open. Close it, then try again.</source>
+        <comment>in the Windows setup</comment>
+        <translation>Bagels está abierto. Ciérralo y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <comment>NSIS&apos;s name for this language, such as PortugueseBR</comment>
+        <translation>Spanish</translation>
     </message>
     <message>
         <source>Solve three at the first try, with no hints.</source>

@@ -728,24 +728,8 @@
         <translation>Énigme difficile</translation>
     </message>
     <message>
-        <source>A Friend Leads</source>
-        <translation>Un ami mène</translation>
-    </message>
-    <message>
-        <source>Play Here</source>
-        <translation>Jouer ici</translation>
-    </message>
-    <message>
-        <source>Send a Code</source>
-        <translation>Envoyer un code</translation>
-    </message>
-    <message>
         <source>Set a Challenge</source>
         <translation>Lancer un défi</translation>
-    </message>
-    <message>
-        <source>You Lead, the Computer Guesses</source>
-        <translation>Vous menez, l’ordinateur devine</translation>
     </message>
     <message>
         <source>Strict: guesses must fit the clues</source>
@@ -929,11 +913,6 @@
         <source>yyyy MMMM d</source>
         <comment>date format, where the year comes first</comment>
         <translation>d MMMM yyyy</translation>
-    </message>
-    <message>
-        <source>en_GB</source>
-        <comment>the locale whose rules join a list, as in: 1, 2 and 3</comment>
-        <translation>fr_FR</translation>
     </message>
     <message>
         <source>d MMMM yyyy</source>
@@ -2158,6 +2137,10 @@
         <translation>Je n’ai pas de voix pour cette langue. Ajoutez-en une dans les réglages vocaux du système.</translation>
     </message>
     <message>
+        <source>A code that goes by message.</source>
+        <translation>Un code envoyé par message.</translation>
+    </message>
+    <message>
         <source>All files</source>
         <translation>Tous les fichiers</translation>
     </message>
@@ -2441,10 +2424,6 @@
         <translation>Codes des jours passés</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Jouer</translation>
-    </message>
-    <message>
         <source>{day}: won.</source>
         <translation>{day}&#xa0;: gagné.</translation>
     </message>
@@ -2665,10 +2644,6 @@
     <message>
         <source>Choose the length, the clues and the other rules.</source>
         <translation>Choisissez la longueur, les indices et les autres règles.</translation>
-    </message>
-    <message>
-        <source>Paste a Code…</source>
-        <translation>Coller un code…</translation>
     </message>
     <message>
         <source>So there is nowhere for {symbols} to go. Cross it out.</source>
@@ -3577,8 +3552,48 @@
         <translation>{path} est illisible&#xa0;: {cause}.</translation>
     </message>
     <message>
+        <source>en_GB</source>
+        <comment>a locale that writes 0 to 9, whose rules join a list: 1, 2 and 3</comment>
+        <translation>fr_FR</translation>
+    </message>
+    <message>
         <source>Prove It</source>
         <translation>Prouvez-le</translation>
+    </message>
+    <message>
+        <source>Code-Breaking Game</source>
+        <comment>in the desktop&apos;s menu of programs</comment>
+        <translation>Jeu de déduction</translation>
+    </message>
+    <message>
+        <source>Guess the secret code from its clues</source>
+        <comment>in the desktop&apos;s menu of programs</comment>
+        <translation>Devinez le code secret grâce aux indices</translation>
+    </message>
+    <message>
+        <source>Pico;Fermi;puzzle;logic;code;deduction;daily;lessons;coach;solver;worksheet;</source>
+        <comment>words to find the program by, each ended by a semicolon</comment>
+        <translation>Pico;Fermi;énigme;logique;code;déduction;quotidien;leçons;coach;solveur;fiche;</translation>
+    </message>
+    <message>
+        <source>Each guess earns its clues: Fermi for a right digit in the right place, Pico for a right digit in the wrong place, and Bagels if none is right. Twelve short lessons lead to hard logic puzzles. There is a code for each day, a record for each player in a family or a class, and worksheets to print.</source>
+        <comment>in a software centre</comment>
+        <translation>Chaque essai obtient ses indices&#xa0;: Fermi pour un bon chiffre bien placé, Pico pour un bon chiffre mal placé, et Bagels si aucun n’est bon. Douze courtes leçons mènent à des énigmes de logique difficiles. Il y a un code par jour, un profil pour chaque joueur de la famille ou de la classe, et des fiches à imprimer.</translation>
+    </message>
+    <message>
+        <source>Desktop shortcut</source>
+        <comment>in the Windows setup</comment>
+        <translation>Raccourci sur le bureau</translation>
+    </message>
+    <message>
+        <source>Bagels is open. Close it, then try again.</source>
+        <comment>in the Windows setup</comment>
+        <translation>Bagels est ouvert. Fermez-le, puis réessayez.</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <comment>NSIS&apos;s name for this language, such as PortugueseBR</comment>
+        <translation>French</translation>
     </message>
     <message>
         <source>Solve three at the first try, with no hints.</source>

@@ -98,7 +98,7 @@ def test_format_1_notes_rows_and_half_answers(launch, folder):
     notes = [player.button(digit).accessibleDescription() for digit in "457"]
     assert (notes, player.row) == (["ruled out", "in the code", "ruled out"], "1[X]X")
     assert player.record.preferences.legend
-    player.choose("You Lead, the Computer Guesses")
+    player.choose("You Lead")
     assert player.rows == [("012", "Pico"), ("134", "Pico")]
 
 

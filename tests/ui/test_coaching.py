@@ -67,7 +67,7 @@ def test_past_its_limit_the_coach_says_so_at_once(player):
     player.choose_rules(Rules(length=7, repeats=True))
     player.press("?")
     assert "more than 2,000,000 codes" in player.text.replace("2000000", "2,000,000")
-    player.choose("You Lead, the Computer Guesses", "Solve")
+    player.choose("You Lead", "Solve")
     assert player.action("Solo").isChecked()
     player.guess(player.secret)
     assert player.tally == (1, 0, 1)
@@ -78,7 +78,7 @@ def test_past_its_limit_the_coach_says_so_at_once(player):
     [
         ("Hint", "Time for a guess"),
         ("Easy Puzzle", "Only one code fits"),
-        ("You Lead, the Computer Guesses", "Is it"),
+        ("You Lead", "Is it"),
     ],
 )
 def test_a_coach_that_is_killed_starts_again(player, item, text):
@@ -91,7 +91,7 @@ def test_a_coach_that_is_killed_starts_again(player, item, text):
 @pytest.mark.parametrize(
     ("mode", "text"),
     [
-        ("You Lead, the Computer Guesses", "Is it"),
+        ("You Lead", "Is it"),
         ("Easy Puzzle", "Only one code fits"),
         ("Solve", "Solve any game"),
     ],
@@ -128,7 +128,7 @@ def test_only_help_that_tells_something_counts_and_the_window_says_so(player):
 @pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="stops a process with a signal")
 def test_a_coach_that_hangs_is_restarted(player):
     player.controller.coach.deadline_ms = 300
-    player.choose("You Lead, the Computer Guesses")
+    player.choose("You Lead")
     os.kill(player.controller.findChild(QProcess).processId(), signal.SIGSTOP)
     player.controller.coach.deadline_ms = 60_000  # for its replacement
     player.wait_for_coach()

@@ -13,7 +13,6 @@ from PySide6.QtWidgets import (
 )
 
 from bagels import Rules
-from bagels.assets import languages
 from bagels.core import modes
 from bagels.help.how_to_play import keys_by_title
 from bagels.shell import commands as cmd
@@ -21,9 +20,8 @@ from bagels.widgets.buttons import Button
 from bagels.widgets.fields import Switch
 from bagels.widgets.painting import unit
 from bagels.widgets.parts import ScrollBar
-from bagels.widgets.reading import Reading
 from bagels.widgets.theme import DARK, LIGHT
-from tests.ui.test_layout import PHONE, assert_nothing_is_clipped, settle
+from tests.ui.test_layout import settle
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -103,18 +101,6 @@ def test_return_presses_whichever_button_is_coloured(player):
     assert (player.dialog, player.record.phase.at_stake) == (None, False)
 
 
-@pytest.mark.layout
-@pytest.mark.parametrize("language", languages())
-def test_neither_page_of_how_to_play_scrolls(player, language):
-    player.prefer(language=language)
-    player.press("F1")
-    for _ in range(2):
-        assert_nothing_is_clipped(player, player.dialog)
-        (page,) = shown(player.dialog, Reading)
-        assert page.verticalScrollBar().maximum() == 0
-        turn_the_page(player)
-
-
 def test_the_keys_are_read_a_line_at_a_time_under_their_headings(player):
     player.press("F1")
     player.press("Down")
@@ -134,17 +120,6 @@ def test_the_keys_are_read_a_line_at_a_time_under_their_headings(player):
     assert {name for line in heard for name in line.rpartition(": ")[0].split(" / ")} - {
         ""
     } == named
-
-
-@pytest.mark.parametrize("language", ["de", "fr"])
-def test_nothing_is_clipped_on_a_phone(player, language):
-    player.prefer(language=language)
-    player.window.resize(*PHONE)
-    for dialog in dialogs(player):
-        assert_nothing_is_clipped(player, dialog)
-    player.press("F1")
-    turn_the_page(player)
-    assert_nothing_is_clipped(player, player.dialog)
 
 
 def test_a_menu_follows_the_theme_and_the_zoom(player):

@@ -61,11 +61,11 @@ def test_what_a_listener_is_told_on_arriving(player):
     player.type("45")
     player.restart()
     assert "Row 1: 4 5 blank. Place 3. Go is the Return key." in player.heard
-    player.choose("A Friend Leads")
+    player.choose("With a Friend")
     assert "turn key echo off" in player.heard
 
 
-@pytest.mark.parametrize("mode", ["Solo", "A Friend Leads"])
+@pytest.mark.parametrize("mode", ["Solo", "With a Friend"])
 def test_a_digit_that_vanishes_is_explained(player, mode):
     player.choose(mode)
     player.type("44")

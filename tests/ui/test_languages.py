@@ -1,14 +1,21 @@
 import ast
+import re
 import shutil
 import string
 import sys
+import unicodedata
+from collections import Counter
 from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtCore import QTranslator
 
 from bagels.assets import languages, resource
+from bagels.core.rules import CLASSIC
+from bagels.text.language import day_text, figure, sentences
+from bagels.text.symbols import written
 from tests.desktop import ROOT, python
+from tests.player import TODAY
 
 FOLDER = resource("translations")
 
@@ -41,17 +48,56 @@ def test_the_compiled_files_say_what_the_sources_say(qapp, language):
         source = message.findtext("source")
         comment = message.findtext("comment") or ""
         forms = message.findall(".//numerusform") or [message.find("translation")]
-        for n, form in enumerate(forms, start=1):
-            assert translator.translate("", source, comment, n) == form.text
+        given = {translator.translate("", source, comment, n) for n in (0, 1, 2, 3, 5, 11, 100)}
+        assert given == {form.text for form in forms}
 
 
 @pytest.mark.parametrize("language", languages())
 def test_translations_keep_their_slots_and_the_three_words(language):
     for source, forms in messages(FOLDER, language):
         assert slots(forms[-1]) == slots(source)
-        assert slots(forms[0]) <= slots(source)  # a singular may spell its number out
+        assert all(slots(form) <= slots(source) for form in forms)
         for word in ("Pico", "Fermi", "Bagels"):
             assert (word in source) <= (word in forms[-1]), source
+
+
+@pytest.mark.parametrize("language", languages())
+def test_only_a_form_for_one_number_leaves_that_number_out(qapp, language):
+    """In Russian the form for 1 serves for 21 too."""
+    translator = QTranslator()
+    translator.load(str(FOLDER / f"bagels_{language}.qm"))
+    for message in ElementTree.parse(FOLDER / f"bagels_{language}.ts").iter("message"):
+        source = message.findtext("source")
+        if message.get("numerus") and re.search("%n|{count", source):
+            comment = message.findtext("comment") or ""
+            uses = Counter(translator.translate("", source, comment, n) for n in range(1, 123))
+            shared = [form for form, count in uses.items() if count > 1]
+            assert all(re.search("%n|{count", form) for form in shared), source
+
+
+def test_an_arabic_sentence_runs_from_the_right_whatever_it_begins_with():
+    for source, forms in messages(FOLDER, "ar"):
+        for form in forms:
+            ways = [way for way in map(unicodedata.bidirectional, form) if way in ("L", "R", "AL")]
+            assert "AL" not in ways or ways[0] != "L" or form.endswith(";"), source
+
+
+def test_a_name_or_a_code_does_not_turn_its_sentence(player):
+    player.window.players.choose_named("نور")
+    assert player.window.windowTitle() == "\u2068نور\u2069 – Bagels"
+    assert "\u2068نور\u2069 has been added as a new player." in player.text
+    player.prefer(language="ar")
+    assert (written(CLASSIC, "X98"), written(CLASSIC, "098")) == ("\u2068X98\u2069", "098")
+    assert (figure(1234), day_text(TODAY)) == ("1,234", "15 مارس 2027")
+    assert (player.window.isRightToLeft(), player.table.isRightToLeft()) == (True, False)
+    player.prefer(language="en")
+    assert not player.window.isRightToLeft()
+
+
+def test_chinese_has_no_underlined_letter_on_a_button_and_no_space_after_a_stop(player):
+    player.prefer(language="zh_CN")
+    assert not any("(" in text for text in player.buttons)
+    assert sentences("一", "二！", "三") == "一。二！三。"
 
 
 def test_every_call_of_tr_is_one_that_lupdate_finds():
@@ -79,7 +125,16 @@ def test_the_choice_takes_effect_at_once_and_is_remembered(player):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the language is no variable")
 @pytest.mark.parametrize(
-    ("system", "go"), [("fr_CA", "Valider"), ("pt:es", "Probar"), ("ja", "Go")]
+    ("system", "go"),
+    [
+        ("fr_CA", "Valider"),
+        ("ja:es", "Probar"),
+        ("ja", "Go"),
+        ("pt_PT", "Enviar"),
+        ("zh_SG", "提交"),
+        ("zh_HK", "提交"),
+        ("ar_EG", "جرّب"),
+    ],
 )
 def test_the_system_language_is_followed(system, go):
     script = (
@@ -94,11 +149,11 @@ def test_a_language_with_a_region_is_added_by_adding_its_file(player, tmp_path, 
     folder = shutil.copytree(FOLDER, tmp_path / "resources" / "translations")
     shutil.copy(resource("icon.svg"), folder.parent)
     text = (folder / "bagels_es.ts").read_text(encoding="utf-8")
-    text = text.replace(">Español<", ">Português (Brasil)<").replace(">Probar<", ">Tentar<")
-    (folder / "bagels_pt_BR.ts").write_text(text, encoding="utf-8")
+    text = text.replace(">Español<", ">Español (México)<").replace(">Probar<", ">Tentar<")
+    (folder / "bagels_es_MX.ts").write_text(text, encoding="utf-8")
     assert python("tools/translate.py", folder).returncode == 0
     monkeypatch.setattr("bagels.assets._PACKAGE", tmp_path)
-    player.choose("Português (Brasil)")
+    player.choose("Español (México)")
     player.restart()
     assert player.button("Tentar")
-    assert player.saved.preferences.language == "pt_BR"
+    assert player.saved.preferences.language == "es_MX"

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from bagels import Rules
 from bagels.core.rules import judge
 
-LEAD = "You Lead, the Computer Guesses"
+LEAD = "You Lead"
 
 
 @pytest.fixture

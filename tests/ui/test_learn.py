@@ -332,7 +332,7 @@ def test_practise_deals_most_from_the_weakest_trick_and_progress_shows_the_stron
 
 
 def test_a_review_leads_to_the_trick_that_was_missed(pupil, player):
-    player.choose("A Friend Leads")
+    player.choose("With a Friend")
     player.guess("657", "541", "238", "160", "328", "657")
     player.ask("R")
     player.click("Practise This")

@@ -18,7 +18,7 @@ def paste(player, text):
 
 
 def test_a_friend_leads(player):
-    player.choose("A Friend Leads")
+    player.choose("With a Friend")
     player.type("46")
     assert player.row == "••[X]"
     player.click("Peek")
@@ -37,10 +37,10 @@ def test_a_friend_leads(player):
 
 
 def test_a_code_being_hidden_is_neither_saved_nor_left_in_view(player):
-    player.choose("A Friend Leads")
+    player.choose("With a Friend")
     player.type("987")
     player.click("Peek")
-    player.choose("Solo", "A Friend Leads")
+    player.choose("Solo", "With a Friend")
     assert player.row == "[X]XX"
     player.type("987")
     player.restart()
@@ -141,7 +141,7 @@ def test_giving_up_what_cannot_be_replayed_asks_and_can_be_reviewed(player, mode
     if mode == "challenge":
         paste(player, Challenge(Rules(), "462"))
     else:
-        player.choose({"daily": "Daily", "friend": "A Friend Leads"}[mode])
+        player.choose({"daily": "Daily", "friend": "With a Friend"}[mode])
     if mode == "friend":
         player.guess("462")
     player.guess("012")
@@ -156,7 +156,7 @@ def test_giving_up_what_cannot_be_replayed_asks_and_can_be_reviewed(player, mode
 
 
 def test_new_game_asks_a_friend_for_a_new_code(player):
-    player.choose("A Friend Leads")
+    player.choose("With a Friend")
     player.guess("462")
     player.press("N")
     assert "Leader, hide a code" in player.text
@@ -170,7 +170,7 @@ def test_sharing_a_loss_leaves_the_code_in_view(player):
 
 
 def test_peek_turns_into_mask(player):
-    player.choose("A Friend Leads")
+    player.choose("With a Friend")
     player.type("46")
     player.click("Peek")
     assert player.row == "46[X]"

@@ -119,7 +119,7 @@ def test_notes_show_on_the_keypad_and_in_the_notebook(player):
 
 
 def test_a_review_draws_a_dot_for_each_code_and_the_better_guess_in_green(player):
-    player.choose("A Friend Leads")
+    player.choose("With a Friend")
     player.guess("657", "541", "238", "160", "328", "657")
     player.ask("R", "D")
     own, better = player.window.findChildren(Groups)

@@ -19,7 +19,7 @@ from tests.ui.test_layout import settle
 
 
 def play(player, secret, *guesses):
-    player.choose("A Friend Leads")
+    player.choose("With a Friend")
     player.guess(secret, *guesses)
     player.ask("R")
 
@@ -149,7 +149,7 @@ def test_it_shows_the_missed_trick_and_comes_back(player):
 
 
 def test_the_assist_and_the_review_agree_about_a_good_test(player):
-    player.choose("Assist (marks games as helped)", "A Friend Leads")
+    player.choose("Assist (marks games as helped)", "With a Friend")
     player.guess("178", "123", "456")
     assert "may still be a good test" in player.text
     player.guess("", "178")

@@ -77,7 +77,7 @@ def test_solves_rows_come_back(player):
         (Rules(), "Solo", "481g481g"),
         (Rules(), "Solo", "481g491>8g"),
         (Rules(leading_zero=False), "Solo", "081g"),
-        (Rules(leading_zero=False), "A Friend Leads", "081g"),
+        (Rules(leading_zero=False), "With a Friend", "081g"),
         (Rules(leading_zero=False), "Solve", "081pg"),
     ],
 )

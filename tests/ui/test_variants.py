@@ -103,7 +103,7 @@ def test_in_hard_a_guess_that_contradicts_a_row_costs_no_turn(player):
     assert player.tally == (0, 0, 0)
 
 
-@pytest.mark.parametrize("mode", ["Solo", "A Friend Leads", "Set a Challenge", "Solve"])
+@pytest.mark.parametrize("mode", ["Solo", "With a Friend", "Set a Challenge", "Solve"])
 def test_without_a_leading_zero_no_row_starts_with_one(player, mode):
     player.choose("Custom…")
     player.click("The code may start with 0")

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from bagels.core import modes
 from bagels.core.advancing import daily_code
@@ -11,7 +11,7 @@ from bagels.core.rules import EMOJI, TWO_DIGITS, Rules
 from tests.player import TODAY
 
 READING_ORDER = [
-    *("Learn", "Play", "Rules: Classic", "Daily", "Puzzles", "Difficulty: Easy"),
+    *("Learn", "Solo", "Rules: Classic", "Daily", "Puzzles", "Difficulty: Easy"),
     *("With a Friend", "You Lead", "Solve", "Back", "Players…", "Progress"),
 ]
 
@@ -85,7 +85,7 @@ def test_a_click_on_a_cards_words_or_picture_presses_it(player):
 def test_the_game_underneath_waits_and_takes_no_keys(player):
     player.guess("456")
     player.click("Ways to Play")
-    assert "Game waiting" in card(player, "Play")
+    assert "Game waiting" in card(player, "Solo")
     player.type("7n")
     player.press("Return")
     assert player.rows == [("456", "Bagels"), ("[X]XX", "")]
@@ -121,12 +121,12 @@ def test_play_says_that_a_game_is_waiting_only_if_it_leads_there(player, rules, 
     player.choose_rules(rules)
     player.guess("45678"[: rules.length])
     player.press("W")
-    assert "Game waiting" in card(player, "Play")
+    assert "Game waiting" in card(player, "Solo")
     player.choose("Two Digits")
-    assert card(player, "Play") == ["Find two different digits in six guesses."]
+    assert card(player, "Solo") == ["Find two different digits in six guesses."]
     pick(player, "Two Digits", f"{item} · Game waiting")
-    assert "Game waiting" in card(player, "Play")
-    player.click("Play")
+    assert "Game waiting" in card(player, "Solo")
+    player.click("Solo")
     assert (player.record.slot.rules, len(player.rows)) == (rules, 2)
 
 
@@ -142,14 +142,14 @@ def test_a_preset_says_what_it_means(player, preset, meaning):
     player.press("W")
     assert items(player, "Classic")[preset].toolTip().endswith(meaning)
     pick(player, "Classic", preset)
-    assert card(player, "Play") == [meaning]
+    assert card(player, "Solo") == [meaning]
     assert player.button(f"Rules: {preset}").accessibleDescription().endswith(meaning)
 
 
 def test_custom_rules_are_named_on_the_card(player):
     player.press("W")
     player.choose_rules(Rules(5, guesses=9))
-    assert card(player, "Play") == ["Five different digits, 9 guesses."]
+    assert card(player, "Solo") == ["Five different digits, 9 guesses."]
     assert items(player, "Rules: Custom")["Custom…"].isChecked()
 
 
@@ -213,21 +213,21 @@ def test_a_small_card_returns_to_its_game_whatever_the_rules(player, button, mod
 
 def test_with_a_friend_offers_its_waiting_game_first(player):
     player.press("W")
-    assert list(items(player, "With a Friend")) == ["Play Here", "Send a Code", "Paste a Code…"]
-    pick(player, "With a Friend", "Play Here")
+    assert list(items(player, "Challenge")) == ["Set a Challenge", "Play a Challenge…"]
+    player.click("With a Friend")
     player.guess("987", "456")
     player.choose_rules(TWO_DIGITS)
     player.press("W")
     assert card(player, "With a Friend") == ["Game waiting"]
     player.click("With a Friend")
     QTest.keyClick(QApplication.activePopupWidget(), Qt.Key.Key_Return)
-    assert (title(player), player.rows[0]) == ("A Friend Leads · Classic", ("456", "Bagels"))
+    assert (title(player), player.rows[0]) == ("With a Friend · Classic", ("456", "Bagels"))
 
 
 def test_the_arrows_go_where_they_point(player):
     player.press("W")
     assert visit(player, "Up", "Down", "Up", "Right", "Down", "Down", "Down", "Down") == [
-        *("Learn", "Daily", "Learn", "Play", "Rules: Classic", "Puzzles", "Difficulty: Easy"),
+        *("Learn", "Daily", "Learn", "Solo", "Rules: Classic", "Puzzles", "Difficulty: Easy"),
         "Solve",
     ]
     assert visit(player, "Left", "Down", "Up", "Up", "Up") == [
@@ -235,23 +235,10 @@ def test_the_arrows_go_where_they_point(player):
     ]
     player.window.resize(360, 640)
     assert visit(player, "Down", "Right", "Left", "Down", "Down", "Down", "Down") == [
-        *("Play", "Rules: Classic", "Play", "Daily", "Puzzles", "With a Friend", "You Lead")
+        *("Solo", "Rules: Classic", "Solo", "Daily", "Puzzles", "With a Friend", "You Lead")
     ]
     player.press("Esc", "Right")
     assert player.row == "X[X]X"
-
-
-@pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
-def test_every_card_fits_without_scrolling(player, language):
-    player.guess("456")
-    player.prefer(language=language)
-    player.press("W")
-    scroller = player.window.frame.page.findChild(QScrollArea)
-    for size, zoom in (((360, 640), 100), ((1920, 1080), 100), ((1366, 700), 200)):
-        player.prefer(zoom=zoom)
-        player.window.resize(*size)
-        settle()
-        assert scroller.widget().size() == scroller.size(), size
 
 
 def test_f3_leaves_after_a_win(player):

@@ -1,0 +1,5423 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ar">
+<context>
+    <name></name>
+    <message>
+        <source>Bagels! Nothing in this row is in the code. Cross out {symbols}.</source>
+        <comment>as in: 4, 5 and 6</comment>
+        <translation>‏Bagels! لا شيء من هذا الصف في الشفرة. اشطب {symbols}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} earned Bagels, so they are not in the code. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>‏{symbols} نالت Bagels، إذن ليست في الشفرة. اشطبها.</numerusform>
+            <numerusform>‏{symbols} نال Bagel، إذن ليس في الشفرة. اشطبه.</numerusform>
+            <numerusform>‏{symbols} نالا Bagels، إذن ليسا في الشفرة. اشطبهما.</numerusform>
+            <numerusform>‏{symbols} نالت Bagels، إذن ليست في الشفرة. اشطبها.</numerusform>
+            <numerusform>‏{symbols} نالت Bagels، إذن ليست في الشفرة. اشطبها.</numerusform>
+            <numerusform>‏{symbols} نالت Bagels، إذن ليست في الشفرة. اشطبها.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count:one|two|three|four} clues, one for every tile.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>لهذا الصف {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة، لكل بطاقة دليل.</numerusform>
+            <numerusform>لهذا الصف دليل واحد، لبطاقته الوحيدة.</numerusform>
+            <numerusform>لهذا الصف دليلان، لكل بطاقة دليل.</numerusform>
+            <numerusform>لهذا الصف {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة، لكل بطاقة دليل.</numerusform>
+            <numerusform>لهذا الصف {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة، لكل بطاقة دليل.</numerusform>
+            <numerusform>لهذا الصف {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة، لكل بطاقة دليل.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With {others} crossed out, only {symbols} are left to earn this row&apos;s {count:one|two|three|four} clues.</source>
+        <comment>as in: 2 and 3; 4 and 5; two</comment>
+        <translation>
+            <numerusform>بعد شطب {others}، لم يبقَ إلا {symbols} لنيل أدلة هذا الصف {count:الواحد|الاثنين|الثلاثة|الأربعة}.</numerusform>
+            <numerusform>بعد شطب {others}، لم يبقَ إلا {symbols} لنيل دليل هذا الصف الوحيد.</numerusform>
+            <numerusform>بعد شطب {others}، لم يبقَ إلا {symbols} لنيل دليلَي هذا الصف.</numerusform>
+            <numerusform>بعد شطب {others}، لم يبقَ إلا {symbols} لنيل أدلة هذا الصف {count:الواحد|الاثنين|الثلاثة|الأربعة}.</numerusform>
+            <numerusform>بعد شطب {others}، لم يبقَ إلا {symbols} لنيل أدلة هذا الصف {count:الواحد|الاثنين|الثلاثة|الأربعة}.</numerusform>
+            <numerusform>بعد شطب {others}، لم يبقَ إلا {symbols} لنيل أدلة هذا الصف {count:الواحد|الاثنين|الثلاثة|الأربعة}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {symbols} can earn a clue in this row.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>لا يمكن أن ينال دليلًا في هذا الصف إلا {symbols}.</numerusform>
+            <numerusform>لا يمكن أن ينال دليلًا في هذا الصف إلا {symbols}.</numerusform>
+            <numerusform>لا يمكن أن ينال دليلًا في هذا الصف إلا {symbols}.</numerusform>
+            <numerusform>لا يمكن أن ينال دليلًا في هذا الصف إلا {symbols}.</numerusform>
+            <numerusform>لا يمكن أن ينال دليلًا في هذا الصف إلا {symbols}.</numerusform>
+            <numerusform>لا يمكن أن ينال دليلًا في هذا الصف إلا {symbols}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So {symbols} are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>إذن {symbols} في الشفرة.</numerusform>
+            <numerusform>إذن {symbols} في الشفرة.</numerusform>
+            <numerusform>إذن {symbols} في الشفرة.</numerusform>
+            <numerusform>إذن {symbols} في الشفرة.</numerusform>
+            <numerusform>إذن {symbols} في الشفرة.</numerusform>
+            <numerusform>إذن {symbols} في الشفرة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So {symbols} are in the code. They earned Picos, so they go somewhere else.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>إذن {symbols} في الشفرة. نالت Pico، فلها أماكن أخرى.</numerusform>
+            <numerusform>إذن {symbols} في الشفرة. نال Pico، فله مكان آخر.</numerusform>
+            <numerusform>إذن {symbols} في الشفرة. نالا Pico، فلهما مكانان آخران.</numerusform>
+            <numerusform>إذن {symbols} في الشفرة. نالت Pico، فلها أماكن أخرى.</numerusform>
+            <numerusform>إذن {symbols} في الشفرة. نالت Pico، فلها أماكن أخرى.</numerusform>
+            <numerusform>إذن {symbols} في الشفرة. نالت Pico، فلها أماكن أخرى.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So {symbols} are in the code. They earned Fermis, so they stay right there.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>إذن {symbols} في الشفرة. نالت Fermi، فتبقى في أماكنها.</numerusform>
+            <numerusform>إذن {symbols} في الشفرة. نال Fermi، فيبقى في مكانه.</numerusform>
+            <numerusform>إذن {symbols} في الشفرة. نالا Fermi، فيبقيان في مكانيهما.</numerusform>
+            <numerusform>إذن {symbols} في الشفرة. نالت Fermi، فتبقى في أماكنها.</numerusform>
+            <numerusform>إذن {symbols} في الشفرة. نالت Fermi، فتبقى في أماكنها.</numerusform>
+            <numerusform>إذن {symbols} في الشفرة. نالت Fermi، فتبقى في أماكنها.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Everything but {symbols} is crossed out. So they are all in the code.</source>
+        <comment>as in: 4, 5 and 6</comment>
+        <translation>
+            <numerusform>كل شيء مشطوب إلا {symbols}. إذن كلها في الشفرة.</numerusform>
+            <numerusform>كل شيء مشطوب إلا {symbols}. إذن هو في الشفرة.</numerusform>
+            <numerusform>كل شيء مشطوب إلا {symbols}. إذن كلاهما في الشفرة.</numerusform>
+            <numerusform>كل شيء مشطوب إلا {symbols}. إذن كلها في الشفرة.</numerusform>
+            <numerusform>كل شيء مشطوب إلا {symbols}. إذن كلها في الشفرة.</numerusform>
+            <numerusform>كل شيء مشطوب إلا {symbols}. إذن كلها في الشفرة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{others} already has this place in the code. So {symbols} cannot earn a Fermi here.</source>
+        <comment>as in: 3; 4</comment>
+        <translation>‏{others} يشغل هذا المكان في الشفرة. إذن {symbols} لا يمكن أن ينال Fermi هنا.</translation>
+    </message>
+    <message>
+        <source>{symbols} already has another place in the code. So it cannot earn a Fermi here.</source>
+        <comment>as in: 4</comment>
+        <translation>‏{symbols} له مكان آخر في الشفرة. إذن لا يمكن أن ينال Fermi هنا.</translation>
+    </message>
+    <message>
+        <source>{symbols} is marked Not Here. So it cannot earn a Fermi in this row.</source>
+        <comment>as in: 4</comment>
+        <translation>‏{symbols} عليه علامة «ليس هنا». إذن لا يمكن أن ينال Fermi في هذا الصف.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {symbols} are left to earn this row&apos;s Fermis. So they stay right there.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>لم يبقَ إلا {symbols} لنيل أدلة Fermi في هذا الصف. إذن تبقى في أماكنها.</numerusform>
+            <numerusform>لم يبقَ إلا {symbols} لنيل دليل Fermi في هذا الصف. إذن يبقى في مكانه.</numerusform>
+            <numerusform>لم يبقَ إلا {symbols} لنيل دليلَي Fermi في هذا الصف. إذن يبقيان في مكانيهما.</numerusform>
+            <numerusform>لم يبقَ إلا {symbols} لنيل أدلة Fermi في هذا الصف. إذن تبقى في أماكنها.</numerusform>
+            <numerusform>لم يبقَ إلا {symbols} لنيل أدلة Fermi في هذا الصف. إذن تبقى في أماكنها.</numerusform>
+            <numerusform>لم يبقَ إلا {symbols} لنيل أدلة Fermi في هذا الصف. إذن تبقى في أماكنها.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, so this row&apos;s {count:one|two|three|four} clues are already taken.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>‏{symbols} في الشفرة، إذن أدلة هذا الصف {count:الواحد|الاثنان|الثلاثة|الأربعة} محجوزة.</numerusform>
+            <numerusform>‏{symbols} في الشفرة، إذن دليل هذا الصف الوحيد محجوز.</numerusform>
+            <numerusform>‏{symbols} في الشفرة، إذن دليلا هذا الصف محجوزان.</numerusform>
+            <numerusform>‏{symbols} في الشفرة، إذن أدلة هذا الصف {count:الواحد|الاثنان|الثلاثة|الأربعة} محجوزة.</numerusform>
+            <numerusform>‏{symbols} في الشفرة، إذن أدلة هذا الصف {count:الواحد|الاثنان|الثلاثة|الأربعة} محجوزة.</numerusform>
+            <numerusform>‏{symbols} في الشفرة، إذن أدلة هذا الصف {count:الواحد|الاثنان|الثلاثة|الأربعة} محجوزة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves no clue for {symbols}. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>فلا يبقى دليل يناله {symbols}. اشطبها.</numerusform>
+            <numerusform>فلا يبقى دليل يناله {symbols}. اشطبه.</numerusform>
+            <numerusform>فلا يبقى دليل يناله {symbols}. اشطبهما.</numerusform>
+            <numerusform>فلا يبقى دليل يناله {symbols}. اشطبها.</numerusform>
+            <numerusform>فلا يبقى دليل يناله {symbols}. اشطبها.</numerusform>
+            <numerusform>فلا يبقى دليل يناله {symbols}. اشطبها.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} fill the whole code. Cross out all the others.</source>
+        <comment>as in: 4, 5 and 6</comment>
+        <translation>
+            <numerusform>‏{symbols} تملأ الشفرة كلها. اشطب كل الباقي.</numerusform>
+            <numerusform>‏{symbols} يملأ الشفرة كلها. اشطب كل الباقي.</numerusform>
+            <numerusform>‏{symbols} يملآن الشفرة كلها. اشطب كل الباقي.</numerusform>
+            <numerusform>‏{symbols} تملأ الشفرة كلها. اشطب كل الباقي.</numerusform>
+            <numerusform>‏{symbols} تملأ الشفرة كلها. اشطب كل الباقي.</numerusform>
+            <numerusform>‏{symbols} تملأ الشفرة كلها. اشطب كل الباقي.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in their right places, so this row&apos;s Fermis are already taken.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>‏{symbols} في أماكنها الصحيحة، إذن أدلة Fermi في هذا الصف محجوزة.</numerusform>
+            <numerusform>‏{symbols} في مكانه الصحيح، إذن دليل Fermi في هذا الصف محجوز.</numerusform>
+            <numerusform>‏{symbols} في مكانيهما الصحيحين، إذن دليلا Fermi في هذا الصف محجوزان.</numerusform>
+            <numerusform>‏{symbols} في أماكنها الصحيحة، إذن أدلة Fermi في هذا الصف محجوزة.</numerusform>
+            <numerusform>‏{symbols} في أماكنها الصحيحة، إذن أدلة Fermi في هذا الصف محجوزة.</numerusform>
+            <numerusform>‏{symbols} في أماكنها الصحيحة، إذن أدلة Fermi في هذا الصف محجوزة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} go somewhere else in the code, so this row&apos;s Picos are already taken.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>‏{symbols} لها أماكن أخرى في الشفرة، إذن أدلة Pico في هذا الصف محجوزة.</numerusform>
+            <numerusform>‏{symbols} له مكان آخر في الشفرة، إذن دليل Pico في هذا الصف محجوز.</numerusform>
+            <numerusform>‏{symbols} لهما مكانان آخران في الشفرة، إذن دليلا Pico في هذا الصف محجوزان.</numerusform>
+            <numerusform>‏{symbols} لها أماكن أخرى في الشفرة، إذن أدلة Pico في هذا الصف محجوزة.</numerusform>
+            <numerusform>‏{symbols} لها أماكن أخرى في الشفرة، إذن أدلة Pico في هذا الصف محجوزة.</numerusform>
+            <numerusform>‏{symbols} لها أماكن أخرى في الشفرة، إذن أدلة Pico في هذا الصف محجوزة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code. In this row they can only be Fermis, so they stay right there.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>‏{symbols} في الشفرة. لا تنال في هذا الصف إلا Fermi، إذن تبقى في أماكنها.</numerusform>
+            <numerusform>‏{symbols} في الشفرة. لا ينال في هذا الصف إلا Fermi، إذن يبقى في مكانه.</numerusform>
+            <numerusform>‏{symbols} في الشفرة. لا ينالان في هذا الصف إلا Fermi، إذن يبقيان في مكانيهما.</numerusform>
+            <numerusform>‏{symbols} في الشفرة. لا تنال في هذا الصف إلا Fermi، إذن تبقى في أماكنها.</numerusform>
+            <numerusform>‏{symbols} في الشفرة. لا تنال في هذا الصف إلا Fermi، إذن تبقى في أماكنها.</numerusform>
+            <numerusform>‏{symbols} في الشفرة. لا تنال في هذا الصف إلا Fermi، إذن تبقى في أماكنها.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code. In this row they can only be Picos, so they must move.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>‏{symbols} في الشفرة. لا تنال في هذا الصف إلا Pico، إذن يجب أن تنتقل.</numerusform>
+            <numerusform>‏{symbols} في الشفرة. لا ينال في هذا الصف إلا Pico، إذن يجب أن ينتقل.</numerusform>
+            <numerusform>‏{symbols} في الشفرة. لا ينالان في هذا الصف إلا Pico، إذن يجب أن ينتقلا.</numerusform>
+            <numerusform>‏{symbols} في الشفرة. لا تنال في هذا الصف إلا Pico، إذن يجب أن تنتقل.</numerusform>
+            <numerusform>‏{symbols} في الشفرة. لا تنال في هذا الصف إلا Pico، إذن يجب أن تنتقل.</numerusform>
+            <numerusform>‏{symbols} في الشفرة. لا تنال في هذا الصف إلا Pico، إذن يجب أن تنتقل.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} earned Fermis here, so they stay right there.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>‏{symbols} نالت Fermi هنا، إذن تبقى في أماكنها.</numerusform>
+            <numerusform>‏{symbols} نال Fermi هنا، إذن يبقى في مكانه.</numerusform>
+            <numerusform>‏{symbols} نالا Fermi هنا، إذن يبقيان في مكانيهما.</numerusform>
+            <numerusform>‏{symbols} نالت Fermi هنا، إذن تبقى في أماكنها.</numerusform>
+            <numerusform>‏{symbols} نالت Fermi هنا، إذن تبقى في أماكنها.</numerusform>
+            <numerusform>‏{symbols} نالت Fermi هنا، إذن تبقى في أماكنها.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} earned Picos here. They are in the code, but somewhere else.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>‏{symbols} نالت Pico هنا. هي في الشفرة، لكن في أماكن أخرى.</numerusform>
+            <numerusform>‏{symbols} نال Pico هنا. هو في الشفرة، لكن في مكان آخر.</numerusform>
+            <numerusform>‏{symbols} نالا Pico هنا. هما في الشفرة، لكن في مكانين آخرين.</numerusform>
+            <numerusform>‏{symbols} نالت Pico هنا. هي في الشفرة، لكن في أماكن أخرى.</numerusform>
+            <numerusform>‏{symbols} نالت Pico هنا. هي في الشفرة، لكن في أماكن أخرى.</numerusform>
+            <numerusform>‏{symbols} نالت Pico هنا. هي في الشفرة، لكن في أماكن أخرى.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is in the code, but it is marked Not Here in these {count:one|two|three|four} places.</source>
+        <comment>as in: 4; two</comment>
+        <translation>
+            <numerusform>‏{symbols} في الشفرة، لكن عليه علامة «ليس هنا» في هذه الأماكن {count:الواحد|الاثنين|الثلاثة|الأربعة}.</numerusform>
+            <numerusform>‏{symbols} في الشفرة، لكن عليه علامة «ليس هنا» في هذا المكان.</numerusform>
+            <numerusform>‏{symbols} في الشفرة، لكن عليه علامة «ليس هنا» في هذين المكانين.</numerusform>
+            <numerusform>‏{symbols} في الشفرة، لكن عليه علامة «ليس هنا» في هذه الأماكن {count:الواحد|الاثنين|الثلاثة|الأربعة}.</numerusform>
+            <numerusform>‏{symbols} في الشفرة، لكن عليه علامة «ليس هنا» في هذه الأماكن {count:الواحد|الاثنين|الثلاثة|الأربعة}.</numerusform>
+            <numerusform>‏{symbols} في الشفرة، لكن عليه علامة «ليس هنا» في هذه الأماكن {count:الواحد|الاثنين|الثلاثة|الأربعة}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In this game, the code never starts with {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation>في هذه الجولة، لا يأتي {symbols} في أول الشفرة أبدًا.</translation>
+    </message>
+    <message>
+        <source>That leaves just one place for {symbols}. It goes here.</source>
+        <comment>as in: 4</comment>
+        <translation>فلا يبقى أمام {symbols} إلا مكان واحد. مكانه هنا.</translation>
+    </message>
+    <message>
+        <source>{symbols} is in the code, and the other places are taken. It goes here.</source>
+        <comment>as in: 4</comment>
+        <translation>‏{symbols} في الشفرة، وبقية الأماكن مشغولة. مكانه هنا.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Something must go in this place. But {symbols} are marked Not Here.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>لا بد من شيء في هذا المكان. لكن {symbols} عليها علامة «ليس هنا».</numerusform>
+            <numerusform>لا بد من شيء في هذا المكان. لكن {symbols} عليه علامة «ليس هنا».</numerusform>
+            <numerusform>لا بد من شيء في هذا المكان. لكن {symbols} عليهما علامة «ليس هنا».</numerusform>
+            <numerusform>لا بد من شيء في هذا المكان. لكن {symbols} عليها علامة «ليس هنا».</numerusform>
+            <numerusform>لا بد من شيء في هذا المكان. لكن {symbols} عليها علامة «ليس هنا».</numerusform>
+            <numerusform>لا بد من شيء في هذا المكان. لكن {symbols} عليها علامة «ليس هنا».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only {symbols} is left for this place, so it goes here.</source>
+        <comment>as in: 4</comment>
+        <translation>لم يبقَ لهذا المكان إلا {symbols}، إذن مكانه هنا.</translation>
+    </message>
+    <message>
+        <source>Here {symbols} could only earn a Pico. So if it is in the code, it goes somewhere else.</source>
+        <comment>as in: 4</comment>
+        <translation>هنا لا يمكن أن ينال {symbols} إلا Pico. فإن كان في الشفرة، فله مكان آخر.</translation>
+    </message>
+    <message>
+        <source>But every other place is taken, by {others}. Cross out {symbols}.</source>
+        <comment>as in: 2 and 3; 4</comment>
+        <translation>لكن بقية الأماكن يشغلها {others}. اشطب {symbols}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Here {symbols} could only earn Fermis. So to be in the code, they need these places.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>هنا لا يمكن أن ينال {symbols} إلا Fermi. فما كان منها في الشفرة، فهذا مكانه.</numerusform>
+            <numerusform>هنا لا يمكن أن ينال {symbols} إلا Fermi. فإن كان في الشفرة، فهذا مكانه.</numerusform>
+            <numerusform>هنا لا يمكن أن ينال {symbols} إلا Fermi. فما كان منهما في الشفرة، فهذا مكانه.</numerusform>
+            <numerusform>هنا لا يمكن أن ينال {symbols} إلا Fermi. فما كان منها في الشفرة، فهذا مكانه.</numerusform>
+            <numerusform>هنا لا يمكن أن ينال {symbols} إلا Fermi. فما كان منها في الشفرة، فهذا مكانه.</numerusform>
+            <numerusform>هنا لا يمكن أن ينال {symbols} إلا Fermi. فما كان منها في الشفرة، فهذا مكانه.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But {others} already have those places. Cross out {symbols}.</source>
+        <comment>as in: 2 and 3; 4 and 5</comment>
+        <translation>
+            <numerusform>لكن {others} تشغل تلك الأماكن. اشطب {symbols}.</numerusform>
+            <numerusform>لكن {others} يشغل ذلك المكان. اشطب {symbols}.</numerusform>
+            <numerusform>لكن {others} يشغلان هذين المكانين. اشطب {symbols}.</numerusform>
+            <numerusform>لكن {others} تشغل تلك الأماكن. اشطب {symbols}.</numerusform>
+            <numerusform>لكن {others} تشغل تلك الأماكن. اشطب {symbols}.</numerusform>
+            <numerusform>لكن {others} تشغل تلك الأماكن. اشطب {symbols}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>But it is the same spot! {symbols} cannot stay and move. Cross it out.</source>
+        <comment>as in: 4</comment>
+        <translation>لكنه المكان نفسه! {symbols} لا يمكن أن يبقى وينتقل معًا. اشطبه.</translation>
+    </message>
+    <message>
+        <source>Here too, {symbols} could only earn a Fermi. So it needs this other place as well.</source>
+        <comment>as in: 4</comment>
+        <translation>وهنا أيضًا لا يمكن أن ينال {symbols} إلا Fermi. إذن يحتاج إلى هذا المكان الآخر كذلك.</translation>
+    </message>
+    <message>
+        <source>But {symbols} cannot be in two places at once. Cross it out.</source>
+        <comment>as in: 4</comment>
+        <translation>لكن {symbols} لا يمكن أن يكون في مكانين معًا. اشطبه.</translation>
+    </message>
+    <message>
+        <source>These rows try {symbols} in every place that is still empty.</source>
+        <comment>as in: 4</comment>
+        <translation>هذه الصفوف تجرّب {symbols} في كل مكان ما زال فارغًا.</translation>
+    </message>
+    <message>
+        <source>It never earned a Fermi, so each of those places is wrong for {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation>لم ينل Fermi قط، إذن لا يناسب {symbols} أي من تلك الأماكن.</translation>
+    </message>
+    <message>
+        <source>So there is nowhere for {symbols} to go. Cross it out.</source>
+        <comment>as in: 4</comment>
+        <translation>إذن لا يجد {symbols} أي مكان. اشطبه.</translation>
+    </message>
+    <message>
+        <source>The lower row has {symbols} instead of {others}, and as many clues.</source>
+        <comment>as in: 4; 3</comment>
+        <translation>في الصف الأسفل {symbols} بدل {others}، وعدد الأدلة نفسه.</translation>
+    </message>
+    <message>
+        <source>{others} is in the code, so {symbols} must be in the code too.</source>
+        <comment>as in: 3; 4</comment>
+        <translation>‏{others} في الشفرة، إذن لا بد أن {symbols} فيها أيضًا.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Let&apos;s compare two rows. This one has {count:one|two|three|four} clues.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>لنقارن بين صفين. لهذا الصف {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة.</numerusform>
+            <numerusform>لنقارن بين صفين. لهذا الصف دليل واحد.</numerusform>
+            <numerusform>لنقارن بين صفين. لهذا الصف دليلان.</numerusform>
+            <numerusform>لنقارن بين صفين. لهذا الصف {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة.</numerusform>
+            <numerusform>لنقارن بين صفين. لهذا الصف {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة.</numerusform>
+            <numerusform>لنقارن بين صفين. لهذا الصف {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This one has {count:one|two|three|four} clues. What makes the difference?</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>ولهذا {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة. ما سبب الفرق؟</numerusform>
+            <numerusform>ولهذا دليل واحد. ما سبب الفرق؟</numerusform>
+            <numerusform>ولهذا دليلان. ما سبب الفرق؟</numerusform>
+            <numerusform>ولهذا {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة. ما سبب الفرق؟</numerusform>
+            <numerusform>ولهذا {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة. ما سبب الفرق؟</numerusform>
+            <numerusform>ولهذا {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة. ما سبب الفرق؟</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in both rows, in the same places. So they earn the same in each.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>‏{symbols} في كلا الصفين، في الأماكن نفسها. إذن تنال الشيء نفسه في كل صف.</numerusform>
+            <numerusform>‏{symbols} في كلا الصفين، في المكان نفسه. إذن ينال الشيء نفسه في كل صف.</numerusform>
+            <numerusform>‏{symbols} في كلا الصفين، في المكانين نفسيهما. إذن ينالان الشيء نفسه في كل صف.</numerusform>
+            <numerusform>‏{symbols} في كلا الصفين، في الأماكن نفسها. إذن تنال الشيء نفسه في كل صف.</numerusform>
+            <numerusform>‏{symbols} في كلا الصفين، في الأماكن نفسها. إذن تنال الشيء نفسه في كل صف.</numerusform>
+            <numerusform>‏{symbols} في كلا الصفين، في الأماكن نفسها. إذن تنال الشيء نفسه في كل صف.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in both rows. Moving them can turn Pico into Fermi, but never adds a clue.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>‏{symbols} في كلا الصفين. نقلها قد يحوّل Pico إلى Fermi، لكنه لا يزيد دليلًا أبدًا.</numerusform>
+            <numerusform>‏{symbols} في كلا الصفين. نقله قد يحوّل Pico إلى Fermi، لكنه لا يزيد دليلًا أبدًا.</numerusform>
+            <numerusform>‏{symbols} في كلا الصفين. نقلهما قد يحوّل Pico إلى Fermi، لكنه لا يزيد دليلًا أبدًا.</numerusform>
+            <numerusform>‏{symbols} في كلا الصفين. نقلها قد يحوّل Pico إلى Fermi، لكنه لا يزيد دليلًا أبدًا.</numerusform>
+            <numerusform>‏{symbols} في كلا الصفين. نقلها قد يحوّل Pico إلى Fermi، لكنه لا يزيد دليلًا أبدًا.</numerusform>
+            <numerusform>‏{symbols} في كلا الصفين. نقلها قد يحوّل Pico إلى Fermi، لكنه لا يزيد دليلًا أبدًا.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves {symbols} to earn the extra clues. So they are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>فلا يبقى إلا {symbols} لنيل الأدلة الزائدة. إذن هي في الشفرة.</numerusform>
+            <numerusform>فلا يبقى إلا {symbols} لنيل الدليل الزائد. إذن هو في الشفرة.</numerusform>
+            <numerusform>فلا يبقى إلا {symbols} لنيل الدليلين الزائدين. إذن هما في الشفرة.</numerusform>
+            <numerusform>فلا يبقى إلا {symbols} لنيل الأدلة الزائدة. إذن هي في الشفرة.</numerusform>
+            <numerusform>فلا يبقى إلا {symbols} لنيل الأدلة الزائدة. إذن هي في الشفرة.</numerusform>
+            <numerusform>فلا يبقى إلا {symbols} لنيل الأدلة الزائدة. إذن هي في الشفرة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Apart from {others}, this row has {count:one|two|three|four} clues. They must come from {symbols}.</source>
+        <comment>as in: 3; two; 4 and 5</comment>
+        <translation>
+            <numerusform>إذا تركنا {others} جانبًا، فلهذا الصف {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة. لا بد أنها من {symbols}.</numerusform>
+            <numerusform>إذا تركنا {others} جانبًا، فلهذا الصف دليل واحد. لا بد أنه من {symbols}.</numerusform>
+            <numerusform>إذا تركنا {others} جانبًا، فلهذا الصف دليلان. لا بد أنهما من {symbols}.</numerusform>
+            <numerusform>إذا تركنا {others} جانبًا، فلهذا الصف {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة. لا بد أنها من {symbols}.</numerusform>
+            <numerusform>إذا تركنا {others} جانبًا، فلهذا الصف {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة. لا بد أنها من {symbols}.</numerusform>
+            <numerusform>إذا تركنا {others} جانبًا، فلهذا الصف {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة. لا بد أنها من {symbols}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {symbols} too. So here as well, {count:one|two|three|four} clues come from what is lit.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>في هذا الصف {symbols} أيضًا. إذن هنا كذلك تأتي {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة مما هو مضاء.</numerusform>
+            <numerusform>في هذا الصف {symbols} أيضًا. إذن هنا كذلك يأتي دليل واحد مما هو مضاء.</numerusform>
+            <numerusform>في هذا الصف {symbols} أيضًا. إذن هنا كذلك يأتي دليلان مما هو مضاء.</numerusform>
+            <numerusform>في هذا الصف {symbols} أيضًا. إذن هنا كذلك تأتي {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة مما هو مضاء.</numerusform>
+            <numerusform>في هذا الصف {symbols} أيضًا. إذن هنا كذلك تأتي {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة مما هو مضاء.</numerusform>
+            <numerusform>في هذا الصف {symbols} أيضًا. إذن هنا كذلك تأتي {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة مما هو مضاء.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are somewhere in the code. Let&apos;s see how much room is left.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>‏{symbols} في مكان ما من الشفرة. لنرَ كم مكانًا بقي.</numerusform>
+            <numerusform>‏{symbols} في مكان ما من الشفرة. لنرَ كم مكانًا بقي.</numerusform>
+            <numerusform>‏{symbols} في مكان ما من الشفرة. لنرَ كم مكانًا بقي.</numerusform>
+            <numerusform>‏{symbols} في مكان ما من الشفرة. لنرَ كم مكانًا بقي.</numerusform>
+            <numerusform>‏{symbols} في مكان ما من الشفرة. لنرَ كم مكانًا بقي.</numerusform>
+            <numerusform>‏{symbols} في مكان ما من الشفرة. لنرَ كم مكانًا بقي.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of the lit tiles are somewhere in the code.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>لهذا الصف {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة. إذن {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} من البطاقات المضاءة في مكان ما من الشفرة.</numerusform>
+            <numerusform>لهذا الصف دليل واحد. إذن واحدة من البطاقات المضاءة في مكان ما من الشفرة.</numerusform>
+            <numerusform>لهذا الصف دليلان. إذن اثنتان من البطاقات المضاءة في مكان ما من الشفرة.</numerusform>
+            <numerusform>لهذا الصف {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة. إذن {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} من البطاقات المضاءة في مكان ما من الشفرة.</numerusform>
+            <numerusform>لهذا الصف {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة. إذن {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} من البطاقات المضاءة في مكان ما من الشفرة.</numerusform>
+            <numerusform>لهذا الصف {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة. إذن {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} من البطاقات المضاءة في مكان ما من الشفرة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has different tiles, so its {count:one|two|three|four} clues count as well.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>بطاقات هذا الصف مختلفة، لذا نعدّ أدلته {count:الواحد|الاثنين|الثلاثة|الأربعة} أيضًا.</numerusform>
+            <numerusform>بطاقات هذا الصف مختلفة، لذا نعدّ دليله أيضًا.</numerusform>
+            <numerusform>بطاقات هذا الصف مختلفة، لذا نعدّ دليليه أيضًا.</numerusform>
+            <numerusform>بطاقات هذا الصف مختلفة، لذا نعدّ أدلته {count:الواحد|الاثنين|الثلاثة|الأربعة} أيضًا.</numerusform>
+            <numerusform>بطاقات هذا الصف مختلفة، لذا نعدّ أدلته {count:الواحد|الاثنين|الثلاثة|الأربعة} أيضًا.</numerusform>
+            <numerusform>بطاقات هذا الصف مختلفة، لذا نعدّ أدلته {count:الواحد|الاثنين|الثلاثة|الأربعة} أيضًا.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of the lit tiles are in the code too.</source>
+        <comment>as in: 3; two</comment>
+        <translation>
+            <numerusform>إذا تركنا {others} جانبًا، فلهذا الصف {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة أخرى. إذن {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} من البطاقات المضاءة في الشفرة أيضًا.</numerusform>
+            <numerusform>إذا تركنا {others} جانبًا، فلهذا الصف دليل آخر. إذن واحدة من البطاقات المضاءة في الشفرة أيضًا.</numerusform>
+            <numerusform>إذا تركنا {others} جانبًا، فلهذا الصف دليلان آخران. إذن اثنتان من البطاقات المضاءة في الشفرة أيضًا.</numerusform>
+            <numerusform>إذا تركنا {others} جانبًا، فلهذا الصف {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة أخرى. إذن {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} من البطاقات المضاءة في الشفرة أيضًا.</numerusform>
+            <numerusform>إذا تركنا {others} جانبًا، فلهذا الصف {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة أخرى. إذن {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} من البطاقات المضاءة في الشفرة أيضًا.</numerusform>
+            <numerusform>إذا تركنا {others} جانبًا، فلهذا الصف {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة أخرى. إذن {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} من البطاقات المضاءة في الشفرة أيضًا.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes a whole code. There is no room for {symbols}. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>بهذا تكتمل الشفرة. لم يبقَ مكان يأخذه {symbols}. اشطبها.</numerusform>
+            <numerusform>بهذا تكتمل الشفرة. لم يبقَ مكان يأخذه {symbols}. اشطبه.</numerusform>
+            <numerusform>بهذا تكتمل الشفرة. لم يبقَ مكان يأخذه {symbols}. اشطبهما.</numerusform>
+            <numerusform>بهذا تكتمل الشفرة. لم يبقَ مكان يأخذه {symbols}. اشطبها.</numerusform>
+            <numerusform>بهذا تكتمل الشفرة. لم يبقَ مكان يأخذه {symbols}. اشطبها.</numerusform>
+            <numerusform>بهذا تكتمل الشفرة. لم يبقَ مكان يأخذه {symbols}. اشطبها.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four} places are still empty. Outside these rows, only {symbols} are left. So they are in.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>بقيت {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أماكن فارغة. ولم يبقَ خارج هذه الصفوف إلا {symbols}. إذن هي في الشفرة.</numerusform>
+            <numerusform>بقي مكان فارغ. ولم يبقَ خارج هذه الصفوف إلا {symbols}. إذن هو في الشفرة.</numerusform>
+            <numerusform>بقي مكانان فارغان. ولم يبقَ خارج هذه الصفوف إلا {symbols}. إذن هما في الشفرة.</numerusform>
+            <numerusform>بقيت {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أماكن فارغة. ولم يبقَ خارج هذه الصفوف إلا {symbols}. إذن هي في الشفرة.</numerusform>
+            <numerusform>بقيت {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أماكن فارغة. ولم يبقَ خارج هذه الصفوف إلا {symbols}. إذن هي في الشفرة.</numerusform>
+            <numerusform>بقيت {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أماكن فارغة. ولم يبقَ خارج هذه الصفوف إلا {symbols}. إذن هي في الشفرة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row needs {count:one|two|three|four} places too, for its clues. But there is not enough room!</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>هذا الصف يحتاج أيضًا إلى {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أماكن لأدلته. لكن الأماكن لا تكفي!</numerusform>
+            <numerusform>هذا الصف يحتاج أيضًا إلى مكان لدليله. لكن الأماكن لا تكفي!</numerusform>
+            <numerusform>هذا الصف يحتاج أيضًا إلى مكانين لدليليه. لكن الأماكن لا تكفي!</numerusform>
+            <numerusform>هذا الصف يحتاج أيضًا إلى {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أماكن لأدلته. لكن الأماكن لا تكفي!</numerusform>
+            <numerusform>هذا الصف يحتاج أيضًا إلى {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أماكن لأدلته. لكن الأماكن لا تكفي!</numerusform>
+            <numerusform>هذا الصف يحتاج أيضًا إلى {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أماكن لأدلته. لكن الأماكن لا تكفي!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So {count:one|two|three|four} tiles in the code must earn a clue in both rows.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>إذن لا بد أن تنال {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} بطاقات من الشفرة دليلًا في كلا الصفين.</numerusform>
+            <numerusform>إذن لا بد أن تنال بطاقة واحدة من الشفرة دليلًا في كلا الصفين.</numerusform>
+            <numerusform>إذن لا بد أن تنال بطاقتان من الشفرة دليلًا في كلا الصفين.</numerusform>
+            <numerusform>إذن لا بد أن تنال {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} بطاقات من الشفرة دليلًا في كلا الصفين.</numerusform>
+            <numerusform>إذن لا بد أن تنال {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} بطاقات من الشفرة دليلًا في كلا الصفين.</numerusform>
+            <numerusform>إذن لا بد أن تنال {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} بطاقات من الشفرة دليلًا في كلا الصفين.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {symbols} can earn a clue in both rows. So they are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>لا يمكن أن ينال دليلًا في كلا الصفين إلا {symbols}. إذن هي في الشفرة.</numerusform>
+            <numerusform>لا يمكن أن ينال دليلًا في كلا الصفين إلا {symbols}. إذن هو في الشفرة.</numerusform>
+            <numerusform>لا يمكن أن ينال دليلًا في كلا الصفين إلا {symbols}. إذن هما في الشفرة.</numerusform>
+            <numerusform>لا يمكن أن ينال دليلًا في كلا الصفين إلا {symbols}. إذن هي في الشفرة.</numerusform>
+            <numerusform>لا يمكن أن ينال دليلًا في كلا الصفين إلا {symbols}. إذن هي في الشفرة.</numerusform>
+            <numerusform>لا يمكن أن ينال دليلًا في كلا الصفين إلا {symbols}. إذن هي في الشفرة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Let&apos;s pretend that {symbols} is out, and see what happens.</source>
+        <comment>as in: 4</comment>
+        <translation>لنتخيل أن {symbols} خارج الشفرة، ولنرَ ما يحدث.</translation>
+    </message>
+    <message>
+        <source>Let&apos;s pretend that {symbols} is in the code, and see what happens.</source>
+        <comment>as in: 4</comment>
+        <translation>لنتخيل أن {symbols} في الشفرة، ولنرَ ما يحدث.</translation>
+    </message>
+    <message>
+        <source>Let&apos;s pretend that {symbols} does not go here, and see what happens.</source>
+        <comment>as in: 4</comment>
+        <translation>لنتخيل أن {symbols} ليس مكانه هنا، ولنرَ ما يحدث.</translation>
+    </message>
+    <message>
+        <source>Let&apos;s pretend that {symbols} goes here, and see what happens.</source>
+        <comment>as in: 4</comment>
+        <translation>لنتخيل أن {symbols} مكانه هنا، ولنرَ ما يحدث.</translation>
+    </message>
+    <message numerus="yes">
+        <source>But then {symbols} would each earn a clue here. That is more clues than this row has!</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>لكن عندها سينال كل من {symbols} دليلًا هنا. وأدلة هذا الصف أقل!</numerusform>
+            <numerusform>لكن عندها سينال {symbols} دليلًا هنا، وليس لهذا الصف أي دليل!</numerusform>
+            <numerusform>لكن عندها سينال كل من {symbols} دليلًا هنا. وأدلة هذا الصف أقل!</numerusform>
+            <numerusform>لكن عندها سينال كل من {symbols} دليلًا هنا. وأدلة هذا الصف أقل!</numerusform>
+            <numerusform>لكن عندها سينال كل من {symbols} دليلًا هنا. وأدلة هذا الصف أقل!</numerusform>
+            <numerusform>لكن عندها سينال كل من {symbols} دليلًا هنا. وأدلة هذا الصف أقل!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But then {symbols} would each earn a Fermi here. That is too many Fermis for this row!</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>لكن عندها سينال كل من {symbols} هنا Fermi. وعدد Fermi في هذا الصف أقل!</numerusform>
+            <numerusform>لكن عندها سينال {symbols} هنا Fermi، وليس لهذا الصف أي Fermi!</numerusform>
+            <numerusform>لكن عندها سينال كل من {symbols} هنا Fermi. وعدد Fermi في هذا الصف أقل!</numerusform>
+            <numerusform>لكن عندها سينال كل من {symbols} هنا Fermi. وعدد Fermi في هذا الصف أقل!</numerusform>
+            <numerusform>لكن عندها سينال كل من {symbols} هنا Fermi. وعدد Fermi في هذا الصف أقل!</numerusform>
+            <numerusform>لكن عندها سينال كل من {symbols} هنا Fermi. وعدد Fermi في هذا الصف أقل!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But then {symbols} would each earn a Pico here. That is too many Picos for this row!</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>لكن عندها سينال كل من {symbols} هنا Pico. وعدد Pico في هذا الصف أقل!</numerusform>
+            <numerusform>لكن عندها سينال {symbols} هنا Pico، وليس لهذا الصف أي Pico!</numerusform>
+            <numerusform>لكن عندها سينال كل من {symbols} هنا Pico. وعدد Pico في هذا الصف أقل!</numerusform>
+            <numerusform>لكن عندها سينال كل من {symbols} هنا Pico. وعدد Pico في هذا الصف أقل!</numerusform>
+            <numerusform>لكن عندها سينال كل من {symbols} هنا Pico. وعدد Pico في هذا الصف أقل!</numerusform>
+            <numerusform>لكن عندها سينال كل من {symbols} هنا Pico. وعدد Pico في هذا الصف أقل!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But with {symbols} crossed out, too few tiles are left to earn this row&apos;s {count:one|two|three|four} clues!</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>لكن بعد شطب {symbols}، لا تكفي البطاقات الباقية لنيل أدلة هذا الصف {count:الواحد|الاثنين|الثلاثة|الأربعة}!</numerusform>
+            <numerusform>لكن بعد شطب {symbols}، لا يبقى شيء لنيل دليل هذا الصف!</numerusform>
+            <numerusform>لكن بعد شطب {symbols}، لا تكفي البطاقات الباقية لنيل دليلَي هذا الصف!</numerusform>
+            <numerusform>لكن بعد شطب {symbols}، لا تكفي البطاقات الباقية لنيل أدلة هذا الصف {count:الواحد|الاثنين|الثلاثة|الأربعة}!</numerusform>
+            <numerusform>لكن بعد شطب {symbols}، لا تكفي البطاقات الباقية لنيل أدلة هذا الصف {count:الواحد|الاثنين|الثلاثة|الأربعة}!</numerusform>
+            <numerusform>لكن بعد شطب {symbols}، لا تكفي البطاقات الباقية لنيل أدلة هذا الصف {count:الواحد|الاثنين|الثلاثة|الأربعة}!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But then too few tiles are left to earn this row&apos;s {count:one|two|three|four} Fermis!</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>لكن عندها لا تكفي البطاقات الباقية لنيل {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة Fermi في هذا الصف!</numerusform>
+            <numerusform>لكن عندها لا يبقى شيء لنيل دليل Fermi في هذا الصف!</numerusform>
+            <numerusform>لكن عندها لا تكفي البطاقات الباقية لنيل دليلَي Fermi في هذا الصف!</numerusform>
+            <numerusform>لكن عندها لا تكفي البطاقات الباقية لنيل {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة Fermi في هذا الصف!</numerusform>
+            <numerusform>لكن عندها لا تكفي البطاقات الباقية لنيل {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة Fermi في هذا الصف!</numerusform>
+            <numerusform>لكن عندها لا تكفي البطاقات الباقية لنيل {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة Fermi في هذا الصف!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} earn Fermis in this row. So they cannot be its Picos.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>‏{symbols} تنال Fermi في هذا الصف. إذن لا بد أن Pico من نصيب غيرها.</numerusform>
+            <numerusform>‏{symbols} ينال Fermi في هذا الصف. إذن لا بد أن Pico من نصيب غيره.</numerusform>
+            <numerusform>‏{symbols} ينالان Fermi في هذا الصف. إذن لا بد أن Pico من نصيب غيرهما.</numerusform>
+            <numerusform>‏{symbols} تنال Fermi في هذا الصف. إذن لا بد أن Pico من نصيب غيرها.</numerusform>
+            <numerusform>‏{symbols} تنال Fermi في هذا الصف. إذن لا بد أن Pico من نصيب غيرها.</numerusform>
+            <numerusform>‏{symbols} تنال Fermi في هذا الصف. إذن لا بد أن Pico من نصيب غيرها.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To earn a Pico, {symbols} would have to move. But the other places are taken, by {others}.</source>
+        <comment>as in: 4; 2 and 3</comment>
+        <translation>‏{symbols} يجب أن ينتقل لينال Pico. لكن بقية الأماكن يشغلها {others}.</translation>
+    </message>
+    <message>
+        <source>To earn a Pico, {symbols} must move. But it is marked Not Here in each other empty place.</source>
+        <comment>as in: 4</comment>
+        <translation>‏{symbols} يجب أن ينتقل لينال Pico. لكن عليه علامة «ليس هنا» في كل مكان فارغ آخر.</translation>
+    </message>
+    <message numerus="yes">
+        <source>But then too few tiles are left to earn this row&apos;s {count:one|two|three|four} Picos!</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>لكن عندها لا تكفي البطاقات الباقية لنيل {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة Pico في هذا الصف!</numerusform>
+            <numerusform>لكن عندها لا يبقى شيء لنيل دليل Pico في هذا الصف!</numerusform>
+            <numerusform>لكن عندها لا تكفي البطاقات الباقية لنيل دليلَي Pico في هذا الصف!</numerusform>
+            <numerusform>لكن عندها لا تكفي البطاقات الباقية لنيل {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة Pico في هذا الصف!</numerusform>
+            <numerusform>لكن عندها لا تكفي البطاقات الباقية لنيل {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة Pico في هذا الصف!</numerusform>
+            <numerusform>لكن عندها لا تكفي البطاقات الباقية لنيل {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة Pico في هذا الصف!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But then {symbols} would all be in the code. It has only {count:one|two|three|four} places!</source>
+        <comment>as in: 4, 5, 6 and 7; three</comment>
+        <translation>
+            <numerusform>لكن عندها يكون {symbols} معًا في الشفرة. وليس فيها إلا {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أماكن!</numerusform>
+            <numerusform>لكن عندها يكون {symbols} معًا في الشفرة. وليس فيها إلا مكان واحد!</numerusform>
+            <numerusform>لكن عندها يكون {symbols} معًا في الشفرة. وليس فيها إلا مكانان!</numerusform>
+            <numerusform>لكن عندها يكون {symbols} معًا في الشفرة. وليس فيها إلا {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أماكن!</numerusform>
+            <numerusform>لكن عندها يكون {symbols} معًا في الشفرة. وليس فيها إلا {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أماكن!</numerusform>
+            <numerusform>لكن عندها يكون {symbols} معًا في الشفرة. وليس فيها إلا {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أماكن!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>But {symbols} is in the code, and it is marked Not Here in each place left for it!</source>
+        <comment>as in: 4</comment>
+        <translation>لكن {symbols} في الشفرة، وعليه علامة «ليس هنا» في كل مكان بقي له!</translation>
+    </message>
+    <message>
+        <source>Pretending that {symbols} is in went wrong. So {symbols} is really out. Cross it out.</source>
+        <comment>as in: 4</comment>
+        <translation>تخيّلنا أن {symbols} في الشفرة فلم يصحّ. إذن {symbols} خارجها حقًا. اشطبه.</translation>
+    </message>
+    <message>
+        <source>Pretending that {symbols} is out went wrong. So {symbols} is really in the code.</source>
+        <comment>as in: 4</comment>
+        <translation>تخيّلنا أن {symbols} خارج الشفرة فلم يصحّ. إذن {symbols} فيها حقًا.</translation>
+    </message>
+    <message>
+        <source>Pretending that {symbols} goes here went wrong. So {symbols} really cannot go here.</source>
+        <comment>as in: 4</comment>
+        <translation>تخيّلنا أن {symbols} مكانه هنا فلم يصحّ. إذن {symbols} لا يمكن أن يكون هنا.</translation>
+    </message>
+    <message>
+        <source>Pretending that {symbols} does not go here went wrong. So {symbols} really goes here.</source>
+        <comment>as in: 4</comment>
+        <translation>تخيّلنا أن {symbols} ليس مكانه هنا فلم يصحّ. إذن {symbols} مكانه هنا حقًا.</translation>
+    </message>
+    <message>
+        <source>This pretend mark on {symbols} does not follow from the ones before it.</source>
+        <comment>as in: 4</comment>
+        <translation>هذه العلامة الخيالية على {symbols} لا تنتج عن العلامات التي قبلها.</translation>
+    </message>
+    <message>
+        <source>No row breaks, so this proves nothing yet. Stop pretending, and try another mark.</source>
+        <translation>لم ينكسر أي صف، فهذا لا يثبت شيئًا بعد. أوقف التخيل وجرّب علامة أخرى.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four} of {symbols} are in the code, and already in their right places.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation>
+            <numerusform>‏{count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} من بين {symbols} في الشفرة، وهي في أماكنها الصحيحة.</numerusform>
+            <numerusform>واحد من بين {symbols} في الشفرة، وهو في مكانه الصحيح.</numerusform>
+            <numerusform>اثنان من بين {symbols} في الشفرة، وهما في مكانيهما الصحيحين.</numerusform>
+            <numerusform>‏{count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} من بين {symbols} في الشفرة، وهي في أماكنها الصحيحة.</numerusform>
+            <numerusform>‏{count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} من بين {symbols} في الشفرة، وهي في أماكنها الصحيحة.</numerusform>
+            <numerusform>‏{count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} من بين {symbols} في الشفرة، وهي في أماكنها الصحيحة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four} of {symbols} are in the code, but in other places.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation>
+            <numerusform>‏{count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} من بين {symbols} في الشفرة، لكن في أماكن أخرى.</numerusform>
+            <numerusform>واحد من بين {symbols} في الشفرة، لكن في مكان آخر.</numerusform>
+            <numerusform>اثنان من بين {symbols} في الشفرة، لكن في مكانين آخرين.</numerusform>
+            <numerusform>‏{count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} من بين {symbols} في الشفرة، لكن في أماكن أخرى.</numerusform>
+            <numerusform>‏{count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} من بين {symbols} في الشفرة، لكن في أماكن أخرى.</numerusform>
+            <numerusform>‏{count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} من بين {symbols} في الشفرة، لكن في أماكن أخرى.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four} of {symbols} are in the code.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation>
+            <numerusform>‏{count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} من بين {symbols} في الشفرة.</numerusform>
+            <numerusform>واحد من بين {symbols} في الشفرة.</numerusform>
+            <numerusform>اثنان من بين {symbols} في الشفرة.</numerusform>
+            <numerusform>‏{count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} من بين {symbols} في الشفرة.</numerusform>
+            <numerusform>‏{count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} من بين {symbols} في الشفرة.</numerusform>
+            <numerusform>‏{count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} من بين {symbols} في الشفرة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {count:one|two|three|four} of them are already in their right places.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>‏{count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} منها فقط في أماكنها الصحيحة.</numerusform>
+            <numerusform>واحد منها فقط في مكانه الصحيح.</numerusform>
+            <numerusform>اثنان منها فقط في مكانيهما الصحيحين.</numerusform>
+            <numerusform>‏{count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} منها فقط في أماكنها الصحيحة.</numerusform>
+            <numerusform>‏{count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} منها فقط في أماكنها الصحيحة.</numerusform>
+            <numerusform>‏{count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} منها فقط في أماكنها الصحيحة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only these {count:one|two|three|four|five|six} codes fit every clue. One of them is the secret.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>هذه الشفرات {count:الواحدة|الاثنتان|الثلاث|الأربع|الخمس|الست} فقط توافق كل الأدلة. إحداها هي السر.</numerusform>
+            <numerusform>هذه الشفرة وحدها توافق كل الأدلة.</numerusform>
+            <numerusform>هاتان الشفرتان فقط توافقان كل الأدلة. إحداهما هي السر.</numerusform>
+            <numerusform>هذه الشفرات {count:الواحدة|الاثنتان|الثلاث|الأربع|الخمس|الست} فقط توافق كل الأدلة. إحداها هي السر.</numerusform>
+            <numerusform>هذه الشفرات {count:الواحدة|الاثنتان|الثلاث|الأربع|الخمس|الست} فقط توافق كل الأدلة. إحداها هي السر.</numerusform>
+            <numerusform>هذه الشفرات {count:الواحدة|الاثنتان|الثلاث|الأربع|الخمس|الست} فقط توافق كل الأدلة. إحداها هي السر.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is a tough one! None of my tricks works here.</source>
+        <translation>هذا صعب! لا تنفع هنا أي حيلة من حيلي.</translation>
+    </message>
+    <message>
+        <source>So here is a little help: {symbols} goes here.</source>
+        <comment>as in: 4</comment>
+        <translation>إليك إذن مساعدة صغيرة: {symbols} مكانه هنا.</translation>
+    </message>
+    <message>
+        <source>You crossed out {symbols}. Let&apos;s check that.</source>
+        <comment>as in: 4</comment>
+        <translation>لقد شطبت {symbols}. لنتحقق من ذلك.</translation>
+    </message>
+    <message>
+        <source>You marked that {symbols} is in the code. Let&apos;s check that.</source>
+        <comment>as in: 4</comment>
+        <translation>علامتك تقول إن {symbols} في الشفرة. لنتحقق من ذلك.</translation>
+    </message>
+    <message>
+        <source>You marked that {symbols} goes in this place. Let&apos;s check that.</source>
+        <comment>as in: 4</comment>
+        <translation>علامتك تقول إن {symbols} في هذا المكان. لنتحقق من ذلك.</translation>
+    </message>
+    <message>
+        <source>You marked that {symbols} cannot go in this place. Let&apos;s check that.</source>
+        <comment>as in: 4</comment>
+        <translation>علامتك تقول إن {symbols} لا يمكن أن يكون في هذا المكان. لنتحقق من ذلك.</translation>
+    </message>
+    <message>
+        <source>Look at the dashed code. It fits every clue so far.</source>
+        <translation>انظر إلى الشفرة المتقطعة. إنها توافق كل الأدلة حتى الآن.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed code is not the secret, but it fits the lit rows.</source>
+        <translation>
+            <numerusform>الشفرة المتقطعة ليست هي السر، لكنها توافق الصفوف المضاءة.</numerusform>
+            <numerusform>الشفرة المتقطعة ليست هي السر، لكنها توافق الصف المضاء.</numerusform>
+            <numerusform>الشفرة المتقطعة ليست هي السر، لكنها توافق الصفين المضاءين.</numerusform>
+            <numerusform>الشفرة المتقطعة ليست هي السر، لكنها توافق الصفوف المضاءة.</numerusform>
+            <numerusform>الشفرة المتقطعة ليست هي السر، لكنها توافق الصفوف المضاءة.</numerusform>
+            <numerusform>الشفرة المتقطعة ليست هي السر، لكنها توافق الصفوف المضاءة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The dashed code is not the secret, but it fits all your marks.</source>
+        <translation>الشفرة المتقطعة ليست هي السر، لكنها توافق كل علاماتك.</translation>
+    </message>
+    <message>
+        <source>That code has {symbols}. So you cannot be sure that {symbols} is out.</source>
+        <comment>as in: 4</comment>
+        <translation>في تلك الشفرة {symbols}. إذن ليس أكيدًا أن {symbols} خارج الشفرة السرية.</translation>
+    </message>
+    <message>
+        <source>That code has no {symbols}. So you cannot be sure that {symbols} is in.</source>
+        <comment>as in: 4</comment>
+        <translation>ليس في تلك الشفرة {symbols}. إذن ليس أكيدًا أن {symbols} في الشفرة السرية.</translation>
+    </message>
+    <message>
+        <source>That code has {symbols} here. So you cannot be sure that it does not go here.</source>
+        <comment>as in: 4</comment>
+        <translation>في تلك الشفرة {symbols} هنا. إذن ليس أكيدًا أن هذا ليس مكانه.</translation>
+    </message>
+    <message>
+        <source>That code has no {symbols} here. So you cannot be sure that it goes here.</source>
+        <comment>as in: 4</comment>
+        <translation>ليس في تلك الشفرة {symbols} هنا. إذن ليس أكيدًا أن هذا مكانه.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Without {symbols} in the code, these rows could not all get their clues.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>لو لم يكن {symbols} في الشفرة، لما أمكن أن تنال هذه الصفوف كلها أدلتها.</numerusform>
+            <numerusform>لو لم يكن {symbols} في الشفرة، لما أمكن أن ينال هذا الصف أدلته.</numerusform>
+            <numerusform>لو لم يكن {symbols} في الشفرة، لما أمكن أن ينال هذان الصفان معًا أدلتهما.</numerusform>
+            <numerusform>لو لم يكن {symbols} في الشفرة، لما أمكن أن تنال هذه الصفوف كلها أدلتها.</numerusform>
+            <numerusform>لو لم يكن {symbols} في الشفرة، لما أمكن أن تنال هذه الصفوف كلها أدلتها.</numerusform>
+            <numerusform>لو لم يكن {symbols} في الشفرة، لما أمكن أن تنال هذه الصفوف كلها أدلتها.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With {symbols} in the code, one of these rows would have different clues.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>لو كان {symbols} في الشفرة، لاختلفت أدلة أحد هذه الصفوف.</numerusform>
+            <numerusform>لو كان {symbols} في الشفرة، لاختلفت أدلة هذا الصف.</numerusform>
+            <numerusform>لو كان {symbols} في الشفرة، لاختلفت أدلة أحد هذين الصفين.</numerusform>
+            <numerusform>لو كان {symbols} في الشفرة، لاختلفت أدلة أحد هذه الصفوف.</numerusform>
+            <numerusform>لو كان {symbols} في الشفرة، لاختلفت أدلة أحد هذه الصفوف.</numerusform>
+            <numerusform>لو كان {symbols} في الشفرة، لاختلفت أدلة أحد هذه الصفوف.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With {symbols} in this place, one of these rows would have different clues.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>لو كان {symbols} في هذا المكان، لاختلفت أدلة أحد هذه الصفوف.</numerusform>
+            <numerusform>لو كان {symbols} في هذا المكان، لاختلفت أدلة هذا الصف.</numerusform>
+            <numerusform>لو كان {symbols} في هذا المكان، لاختلفت أدلة أحد هذين الصفين.</numerusform>
+            <numerusform>لو كان {symbols} في هذا المكان، لاختلفت أدلة أحد هذه الصفوف.</numerusform>
+            <numerusform>لو كان {symbols} في هذا المكان، لاختلفت أدلة أحد هذه الصفوف.</numerusform>
+            <numerusform>لو كان {symbols} في هذا المكان، لاختلفت أدلة أحد هذه الصفوف.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Without {symbols} in this place, one of these rows would have different clues.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>لو لم يكن {symbols} في هذا المكان، لاختلفت أدلة أحد هذه الصفوف.</numerusform>
+            <numerusform>لو لم يكن {symbols} في هذا المكان، لاختلفت أدلة هذا الصف.</numerusform>
+            <numerusform>لو لم يكن {symbols} في هذا المكان، لاختلفت أدلة أحد هذين الصفين.</numerusform>
+            <numerusform>لو لم يكن {symbols} في هذا المكان، لاختلفت أدلة أحد هذه الصفوف.</numerusform>
+            <numerusform>لو لم يكن {symbols} في هذا المكان، لاختلفت أدلة أحد هذه الصفوف.</numerusform>
+            <numerusform>لو لم يكن {symbols} في هذا المكان، لاختلفت أدلة أحد هذه الصفوف.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No code could have that mark on {symbols} and your other marks too.</source>
+        <comment>as in: 4</comment>
+        <translation>لا شفرة توافق تلك العلامة على {symbols} وبقية علاماتك معًا.</translation>
+    </message>
+    <message>
+        <source>So let&apos;s rub out that mark on {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation>فلنمسح إذن تلك العلامة عن {symbols}.</translation>
+    </message>
+    <message>
+        <source>The code could be the dashed row, and that has {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation>قد تكون الشفرة هي الصف المتقطع، وفيه {symbols}.</translation>
+    </message>
+    <message>
+        <source>The code could be the dashed row, and that has no {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation>قد تكون الشفرة هي الصف المتقطع، وليس فيه {symbols}.</translation>
+    </message>
+    <message>
+        <source>The code could be the dashed row, and that has {symbols} there.</source>
+        <comment>as in: 4</comment>
+        <translation>قد تكون الشفرة هي الصف المتقطع، وفيه {symbols} في ذلك المكان.</translation>
+    </message>
+    <message>
+        <source>The code could be the dashed row, and that has no {symbols} there.</source>
+        <comment>as in: 4</comment>
+        <translation>قد تكون الشفرة هي الصف المتقطع، وليس فيه {symbols} في ذلك المكان.</translation>
+    </message>
+    <message>
+        <source>The clues show that {symbols} is out.</source>
+        <comment>as in: 4</comment>
+        <translation>تبيّن الأدلة أن {symbols} خارج الشفرة.</translation>
+    </message>
+    <message>
+        <source>The clues show that {symbols} is in the code.</source>
+        <comment>as in: 4</comment>
+        <translation>تبيّن الأدلة أن {symbols} في الشفرة.</translation>
+    </message>
+    <message>
+        <source>The clues show that {symbols} goes in this place.</source>
+        <comment>as in: 4</comment>
+        <translation>تبيّن الأدلة أن {symbols} في هذا المكان.</translation>
+    </message>
+    <message>
+        <source>The clues show that {symbols} cannot go in this place.</source>
+        <comment>as in: 4</comment>
+        <translation>تبيّن الأدلة أن {symbols} لا يمكن أن يكون في هذا المكان.</translation>
+    </message>
+    <message>
+        <source>Careful! This looks like the trick, but it does not work here. What about {symbols}?</source>
+        <comment>as in: 4</comment>
+        <translation>انتبه! هذا يشبه الحيلة، لكنها لا تنفع هنا. ماذا عن {symbols}؟</translation>
+    </message>
+    <message>
+        <source>Both dashed codes fit every clue, and only one has {symbols}. So you cannot tell yet.</source>
+        <comment>as in: 4</comment>
+        <translation>الشفرتان المتقطعتان توافقان كل الأدلة، وفي إحداهما فقط {symbols}. إذن لا نعرف بعد.</translation>
+    </message>
+    <message>
+        <source>Both dashed codes fit every clue, with {symbols} in different places. So you cannot tell yet.</source>
+        <comment>as in: 4</comment>
+        <translation>الشفرتان المتقطعتان توافقان كل الأدلة، ومكان {symbols} فيهما مختلف. إذن لا نعرف بعد.</translation>
+    </message>
+    <message>
+        <source>Your marks are right, but this row is not what shows them.</source>
+        <translation>علاماتك صحيحة، لكن ليس هذا الصف ما يدل عليها.</translation>
+    </message>
+    <message>
+        <source>With these marks, this row cannot earn its clues!</source>
+        <translation>مع هذه العلامات، لا يمكن أن ينال هذا الصف أدلته!</translation>
+    </message>
+    <message>
+        <source>This row can still earn its clues, even with your pretend marks.</source>
+        <translation>ما زال بإمكان هذا الصف أن ينال أدلته، حتى مع علاماتك الخيالية.</translation>
+    </message>
+    <message>
+        <source>If your code were the secret, this row would earn other clues.</source>
+        <translation>لو كانت شفرتك هي السر، لنال هذا الصف أدلة أخرى.</translation>
+    </message>
+    <message>
+        <source>That is not enough to prove this mark on {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation>هذا لا يكفي لإثبات هذه العلامة على {symbols}.</translation>
+    </message>
+    <message>
+        <source>That is not enough. The dashed code fits your reason, but not your mark on {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation>هذا لا يكفي. الشفرة المتقطعة توافق سببك، ولا توافق علامتك على {symbols}.</translation>
+    </message>
+    <message>
+        <source>Your mark on {symbols} is right, but it does not need the {count:first|second|third|fourth|fifth|sixth} row.</source>
+        <comment>as in: 4</comment>
+        <translation>علامتك على {symbols} صحيحة، لكنها لا تحتاج إلى الصف {count:الأول|الثاني|الثالث|الرابع|الخامس|السادس}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, in the same places. Each earns a Fermi.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>‏{symbols} في الشفرة، في الأماكن نفسها. فينال كل منها Fermi.</numerusform>
+            <numerusform>‏{symbols} في الشفرة، في المكان نفسه. فينال Fermi.</numerusform>
+            <numerusform>‏{symbols} في الشفرة، في المكانين نفسيهما. فينال كل منهما Fermi.</numerusform>
+            <numerusform>‏{symbols} في الشفرة، في الأماكن نفسها. فينال كل منها Fermi.</numerusform>
+            <numerusform>‏{symbols} في الشفرة، في الأماكن نفسها. فينال كل منها Fermi.</numerusform>
+            <numerusform>‏{symbols} في الشفرة، في الأماكن نفسها. فينال كل منها Fermi.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, but in other places. Each earns a Pico.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>‏{symbols} في الشفرة، لكن في أماكن أخرى. فينال كل منها Pico.</numerusform>
+            <numerusform>‏{symbols} في الشفرة، لكن في مكان آخر. فينال Pico.</numerusform>
+            <numerusform>‏{symbols} في الشفرة، لكن في مكانين آخرين. فينال كل منهما Pico.</numerusform>
+            <numerusform>‏{symbols} في الشفرة، لكن في أماكن أخرى. فينال كل منها Pico.</numerusform>
+            <numerusform>‏{symbols} في الشفرة، لكن في أماكن أخرى. فينال كل منها Pico.</numerusform>
+            <numerusform>‏{symbols} في الشفرة، لكن في أماكن أخرى. فينال كل منها Pico.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are not in the code, so they earn nothing.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>‏{symbols} ليست في الشفرة، فلا تنال شيئًا.</numerusform>
+            <numerusform>‏{symbols} ليس في الشفرة، فلا ينال شيئًا.</numerusform>
+            <numerusform>‏{symbols} ليسا في الشفرة، فلا ينالان شيئًا.</numerusform>
+            <numerusform>‏{symbols} ليست في الشفرة، فلا تنال شيئًا.</numerusform>
+            <numerusform>‏{symbols} ليست في الشفرة، فلا تنال شيئًا.</numerusform>
+            <numerusform>‏{symbols} ليست في الشفرة، فلا تنال شيئًا.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing in this row is in the code. That is called Bagels.</source>
+        <translation>لا شيء من هذا الصف في الشفرة. وهذا نسمّيه Bagels.</translation>
+    </message>
+    <message>
+        <source>Here the last tile earned the Fermi. But a Fermi is always said first.</source>
+        <translation>هنا نالت البطاقة الأخيرة Fermi. لكننا نقول Fermi أولًا دائمًا.</translation>
+    </message>
+    <message>
+        <source>So the order of the clues never tells you which tile is right.</source>
+        <translation>إذن ترتيب الأدلة لا يخبرك أبدًا أي بطاقة هي الصحيحة.</translation>
+    </message>
+    <message>
+        <source>Each dot is a code that fits. A guess sorts them into groups, by clue.</source>
+        <translation>كل نقطة شفرة توافق الأدلة. والتخمين يفرزها في مجموعات، حسب الدليل.</translation>
+    </message>
+    <message>
+        <source>This guess wastes tiles that are crossed out. It makes few groups.</source>
+        <translation>هذا التخمين يضيّع أماكنه على بطاقات مشطوبة. مجموعاته قليلة.</translation>
+    </message>
+    <message>
+        <source>This guess puts a tile where the marks say it cannot go. It cannot win.</source>
+        <translation>هذا التخمين يضع بطاقة حيث تمنعها العلامات. لا يمكن أن يفوز.</translation>
+    </message>
+    <message>
+        <source>This guess could win, but it tests only one tile for the empty place.</source>
+        <translation>قد يفوز هذا التخمين، لكنه يختبر بطاقة واحدة فقط للمكان الفارغ.</translation>
+    </message>
+    <message>
+        <source>This one makes more groups. Leave out what is crossed out.</source>
+        <translation>هذا يكوّن مجموعات أكثر. اترك ما هو مشطوب.</translation>
+    </message>
+    <message>
+        <source>This one makes more groups. It fits every clue, so it could even win.</source>
+        <translation>هذا يكوّن مجموعات أكثر. وهو يوافق كل الأدلة، فقد يفوز أيضًا.</translation>
+    </message>
+    <message>
+        <source>Only one place is left to fill. This guess tests three tiles at once.</source>
+        <translation>بقي مكان فارغ واحد. هذا التخمين يختبر ثلاث بطاقات معًا.</translation>
+    </message>
+    <message>
+        <source>fits every clue</source>
+        <comment>beside a code that is being tried</comment>
+        <translation>توافق كل الأدلة</translation>
+    </message>
+    <message>
+        <source>fits what is lit</source>
+        <comment>beside a code that is being tried</comment>
+        <translation>توافق ما هو مضاء</translation>
+    </message>
+    <message>
+        <source>could be the code, and has it</source>
+        <comment>beside a code; it is a lit digit</comment>
+        <translation>قد تكون الشفرة، وهو فيها</translation>
+    </message>
+    <message>
+        <source>could be the code, without it</source>
+        <comment>beside a code; it is a lit digit</comment>
+        <translation>قد تكون الشفرة، وليس فيها</translation>
+    </message>
+    <message>
+        <source>could be the code, with it there</source>
+        <comment>beside a code; it is a lit digit</comment>
+        <translation>قد تكون الشفرة، وهو هناك</translation>
+    </message>
+    <message>
+        <source>could be the code, with it elsewhere</source>
+        <comment>beside a code; it is a lit digit</comment>
+        <translation>قد تكون الشفرة، وهو في مكان آخر</translation>
+    </message>
+    <message>
+        <source>a better guess</source>
+        <comment>beside a code, in a review</comment>
+        <translation>تخمين أفضل</translation>
+    </message>
+    <message>
+        <source>your other guess</source>
+        <comment>beside a code, in a review</comment>
+        <translation>تخمينك الآخر</translation>
+    </message>
+    <message>
+        <source>Fill every place first: the row still has a blank.</source>
+        <translation>املأ كل الأماكن أولًا: ما زال في الصف فراغ.</translation>
+    </message>
+    <message>
+        <source>That was already in the row, so it has been taken out. Nothing may be used twice.</source>
+        <translation>كان هذا في الصف من قبل، فأُخرج منه. لا يجوز استخدام شيء مرتين.</translation>
+    </message>
+    <message>
+        <source>You already tried {guess} in row {row}. Type another guess.</source>
+        <comment>as in: 462; 2</comment>
+        <translation>سبق أن جرّبت {guess} في الصف {row}. اكتب تخمينًا آخر.</translation>
+    </message>
+    <message>
+        <source>Under these rules, no code or guess starts with {symbol}.</source>
+        <comment>as in: 4</comment>
+        <translation>في هذه القواعد، لا يأتي {symbol} في أول أي شفرة أو تخمين.</translation>
+    </message>
+    <message>
+        <source>This cannot be the code: row {row} would earn {instead}, not {clues}. It may still be a good test: press Go again to play it.</source>
+        <comment>as in: 2; Pico; Fermi Pico</comment>
+        <translation>لا يمكن أن تكون هذه هي الشفرة: الصف {row} سينال {instead}، وليس {clues}. لكنها قد تكون اختبارًا جيدًا: اضغط «جرّب» ثانية لتلعبها.</translation>
+    </message>
+    <message>
+        <source>In Strict, a guess must fit every clue. If this were the code, row {row} would earn {instead}, not {clues}. No turn is used.</source>
+        <comment>as in: 2; Pico; Fermi Pico</comment>
+        <translation>في «صارم» يجب أن يوافق التخمين كل الأدلة. لو كانت هذه هي الشفرة، لنال الصف {row} عندها {instead}، وليس {clues}. لم تخسر دورًا.</translation>
+    </message>
+    <message>
+        <source>If this were the code, row {row} would earn {instead}, not {clues}. Try again.</source>
+        <comment>as in: 2; Pico; Fermi Pico</comment>
+        <translation>لو كانت هذه هي الشفرة، لنال الصف {row} عندها {instead}، وليس {clues}. حاول ثانية.</translation>
+    </message>
+    <message>
+        <source>You gave up the last game. Its code was {code}. This is a new game.</source>
+        <comment>as in: 462</comment>
+        <translation>استسلمت في الجولة السابقة. كانت شفرتها {code}. هذه جولة جديدة.</translation>
+    </message>
+    <message>
+        <source>You gave up the last game. Its code was {code}. Back to solo play.</source>
+        <comment>as in: 462</comment>
+        <translation>استسلمت في الجولة السابقة. كانت شفرتها {code}. عدنا إلى اللعب الفردي.</translation>
+    </message>
+    <message>
+        <source>Back to solo play.</source>
+        <translation>عدنا إلى اللعب الفردي.</translation>
+    </message>
+    <message>
+        <source>Answer first: Fermi, Pico or Bagels.</source>
+        <translation>أجب أولًا: Fermi أو Pico أو Bagels.</translation>
+    </message>
+    <message>
+        <source>Give one clue for each place first.</source>
+        <translation>أعطِ دليلًا لكل مكان أولًا.</translation>
+    </message>
+    <message>
+        <source>That answer cannot occur: with every other place right, a Pico has nowhere else to go.</source>
+        <translation>هذه الإجابة مستحيلة: إذا صحّت بقية الأماكن، فلن يجد Pico مكانًا ينتقل إليه.</translation>
+    </message>
+    <message>
+        <source>That answer cannot occur: with only ten symbols, the guess and your code must share at least {count:one|two|three|four|five|six}.</source>
+        <translation>هذه الإجابة مستحيلة: الرموز عشرة فقط، فلا بد أن يشترك التخمين وشفرتك في {count:واحد|اثنين|ثلاثة|أربعة|خمسة|ستة} منها على الأقل.</translation>
+    </message>
+    <message>
+        <source>Corrected.</source>
+        <translation>تم التصحيح.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{guess} is too long: under these rules a code has %n place(s).</source>
+        <comment>as in: 462</comment>
+        <translation>
+            <numerusform>‏{guess} طويل جدًا: في هذه القواعد للشفرة %n مكان.</numerusform>
+            <numerusform>‏{guess} طويل جدًا: في هذه القواعد للشفرة مكان واحد.</numerusform>
+            <numerusform>‏{guess} طويل جدًا: في هذه القواعد للشفرة مكانان.</numerusform>
+            <numerusform>‏{guess} طويل جدًا: في هذه القواعد للشفرة %n أماكن.</numerusform>
+            <numerusform>‏{guess} طويل جدًا: في هذه القواعد للشفرة %n مكانًا.</numerusform>
+            <numerusform>‏{guess} طويل جدًا: في هذه القواعد للشفرة %n مكان.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{guess} uses a symbol twice, and under these rules repeats are off.</source>
+        <comment>as in: 462</comment>
+        <translation>في {guess} رمز مكرر، وهذه القواعد لا تسمح بالتكرار.</translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation>تم التراجع.</translation>
+    </message>
+    <message>
+        <source>Redone.</source>
+        <translation>تمت الإعادة.</translation>
+    </message>
+    <message>
+        <source>Your real marks already settle that about {symbol}. Pretend something else.</source>
+        <comment>as in: 4</comment>
+        <translation>علاماتك الحقيقية حسمت هذا الأمر عن {symbol}. تخيّل شيئًا آخر.</translation>
+    </message>
+    <message>
+        <source>To put something in this place, choose the tool Here first.</source>
+        <translation>لتضع شيئًا في هذا المكان، اختر أداة «هنا» أولًا.</translation>
+    </message>
+    <message>
+        <source>You won the daily of {day}. That game is not in the history.</source>
+        <comment>as in: 15 March 2027</comment>
+        <translation>فزت في شفرة يوم {day}. تلك الجولة ليست في الأرشيف.</translation>
+    </message>
+    <message>
+        <source>You lost the daily of {day}. That game is not in the history.</source>
+        <comment>as in: 15 March 2027</comment>
+        <translation>خسرت في شفرة يوم {day}. تلك الجولة ليست في الأرشيف.</translation>
+    </message>
+    <message>
+        <source>Copied {challenge}. Send it to a friend, who pastes it into Bagels.</source>
+        <comment>as in: BGL-1R09-27G6-TMQT</comment>
+        <translation>نُسخ {challenge}. أرسله إلى صديق ليلصقه في Bagels.</translation>
+    </message>
+    <message>
+        <source>There is no challenge code in that text. A code begins with BGL.</source>
+        <translation>ليس في هذا النص رمز تحدٍّ. يبدأ الرمز بالأحرف BGL.</translation>
+    </message>
+    <message>
+        <source>That challenge code is cut short. Characters missing: {count}.</source>
+        <comment>as in: 2</comment>
+        <translation>رمز التحدي ناقص. عدد الأحرف الناقصة: {count}.</translation>
+    </message>
+    <message>
+        <source>That challenge code has a typo. Compare it with the one you were sent.</source>
+        <translation>في رمز التحدي خطأ في الكتابة. قارنه بالرمز الذي وصلك.</translation>
+    </message>
+    <message>
+        <source>That challenge needs a newer version of Bagels.</source>
+        <translation>يحتاج هذا التحدي إلى إصدار أحدث من Bagels.</translation>
+    </message>
+    <message>
+        <source>That text is over {limit} characters. Paste only the challenge code.</source>
+        <comment>as in: 200</comment>
+        <translation>عدد أحرف هذا النص يزيد على {limit}. الصق رمز التحدي فقط.</translation>
+    </message>
+    <message>
+        <source>Result copied. It shows the clues, but not your guesses or the code.</source>
+        <translation>نُسخت النتيجة. تظهر فيها الأدلة، دون تخميناتك ودون الشفرة.</translation>
+    </message>
+    <message>
+        <source>Your record is kept in {folder}</source>
+        <comment>as in: a path</comment>
+        <translation>سجلك محفوظ في {folder}</translation>
+    </message>
+    <message>
+        <source>The coach is unavailable under these rules: they allow more than {limit} codes, too many to search.</source>
+        <comment>as in: 200</comment>
+        <translation>المدرب غير متاح مع هذه القواعد: عدد شفراتها يزيد على {limit}، وهذا أكثر مما يستطيع فحصه.</translation>
+    </message>
+    <message>
+        <source>The coach stopped unexpectedly. Please try again.</source>
+        <translation>توقف المدرب فجأة. حاول مرة أخرى.</translation>
+    </message>
+    <message>
+        <source>Bagels cannot save in {folder}: {cause}. You can play on, and everything is saved as soon as that is possible.</source>
+        <comment>as in: a path; Permission denied</comment>
+        <translation>لا يستطيع Bagels الحفظ في {folder}: {cause}. يمكنك متابعة اللعب، وسيُحفظ كل شيء حالما يمكن ذلك.</translation>
+    </message>
+    <message>
+        <source>Reset. The backup is {path}</source>
+        <comment>as in: a path</comment>
+        <translation>تم التصفير. النسخة الاحتياطية هي {path}</translation>
+    </message>
+    <message>
+        <source>Nothing was reset, because no backup could be written: {cause}.</source>
+        <comment>as in: Permission denied</comment>
+        <translation>لم يُصفَّر شيء، إذ تعذر حفظ نسخة احتياطية: {cause}.</translation>
+    </message>
+    <message>
+        <source>The history could not be cleared.</source>
+        <translation>تعذر مسح الأرشيف.</translation>
+    </message>
+    <message>
+        <source>The history was damaged, so a new one has begun. Your tallies are safe. The damaged file is kept as {path}</source>
+        <comment>as in: a path</comment>
+        <translation>كان الأرشيف تالفًا، فبدأ أرشيف جديد. حصيلتك سليمة. الملف التالف محفوظ باسم {path}</translation>
+    </message>
+    <message>
+        <source>A newer version of Bagels wrote {path}, so it is left as it is. Your tallies are still saved.</source>
+        <comment>as in: a path</comment>
+        <translation>إصدار أحدث من Bagels كتب الملف {path}، فتُرك كما هو. ما زالت حصيلتك تُحفظ.</translation>
+    </message>
+    <message>
+        <source>The history in {path} cannot be used just now: {cause}. Your tallies are still saved, and your games will be added later.</source>
+        <comment>as in: a path; Permission denied</comment>
+        <translation>لا يمكن استخدام الأرشيف في {path} الآن: {cause}. ما زالت حصيلتك تُحفظ، وستُضاف جولاتك لاحقًا.</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>لا يمكن ترك الاسم فارغًا.</translation>
+    </message>
+    <message>
+        <source>“{name}…” is too long: a name can have at most {limit} characters.</source>
+        <comment>as in: Ana; 40</comment>
+        <translation>‏«{name}…» طويل جدًا: الحد الأقصى لأحرف الاسم {limit}.</translation>
+    </message>
+    <message>
+        <source>There is already a player called {name}.</source>
+        <comment>as in: Ana</comment>
+        <translation>يوجد لاعب باسم {name} من قبل.</translation>
+    </message>
+    <message>
+        <source>The name in {path} cannot be read, because the file is not saved as UTF-8. Rename that player, or save the file again as UTF-8.</source>
+        <comment>as in: a path</comment>
+        <translation>تعذرت قراءة الاسم في {path}، لأن الملف غير محفوظ بترميز UTF-8. غيّر اسم ذلك اللاعب، أو احفظ الملف من جديد بترميز UTF-8.</translation>
+    </message>
+    <message>
+        <source>{name} has been removed. To bring them back, choose Players in the Game menu.</source>
+        <comment>as in: Ana</comment>
+        <translation>تمت إزالة {name}. للاستعادة، اختر «اللاعبون» من قائمة «اللعبة».</translation>
+    </message>
+    <message>
+        <source>The record of {name} cannot be read.</source>
+        <comment>as in: Ana</comment>
+        <translation>تعذرت قراءة سجل {name}.</translation>
+    </message>
+    <message>
+        <source>{name} has been added as a new player.</source>
+        <comment>as in: Ana</comment>
+        <translation>تمت إضافة {name} إلى اللاعبين.</translation>
+    </message>
+    <message>
+        <source>There can be at most {limit} players. Remove one first.</source>
+        <comment>as in: 200</comment>
+        <translation>الحد الأقصى لعدد اللاعبين {limit}. أزل لاعبًا أولًا.</translation>
+    </message>
+    <message>
+        <source>The players could not be changed: {cause}.</source>
+        <comment>as in: Permission denied</comment>
+        <translation>تعذر تعديل اللاعبين: {cause}.</translation>
+    </message>
+    <message>
+        <source>Saved as {path}</source>
+        <comment>as in: a path</comment>
+        <translation>تم الحفظ باسم {path}</translation>
+    </message>
+    <message>
+        <source>{path} could not be written: {cause}. Choose another place.</source>
+        <comment>as in: a path; Permission denied</comment>
+        <translation>تعذرت كتابة {path}: {cause}. اختر مكانًا آخر.</translation>
+    </message>
+    <message>
+        <source>Something went wrong, but your record is safe. The details are in {path}</source>
+        <comment>as in: a path</comment>
+        <translation>حدث خطأ، لكن سجلك سليم. التفاصيل في {path}</translation>
+    </message>
+    <message>
+        <source>Something went wrong, but your record is safe. No log could be written.</source>
+        <translation>حدث خطأ، لكن سجلك سليم. تعذرت كتابة تقرير بالخطأ.</translation>
+    </message>
+    <message>
+        <source>would earn</source>
+        <comment>under a row, before clues such as Pico Pico</comment>
+        <translation>سينال</translation>
+    </message>
+    <message>
+        <source>would earn at least</source>
+        <comment>under a row, before clues such as Pico Pico</comment>
+        <translation>سينال على الأقل</translation>
+    </message>
+    <message>
+        <source>would earn more clues than these</source>
+        <comment>under a row</comment>
+        <translation>سينال أدلة أكثر من هذه</translation>
+    </message>
+    <message>
+        <source>cannot earn these clues</source>
+        <comment>under a row</comment>
+        <translation>لا يمكن أن ينال هذه الأدلة</translation>
+    </message>
+    <message>
+        <source>About Bagels</source>
+        <translation>حول Bagels</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. It uses Qt {version} and PySide6 under the LGPL.</source>
+        <translation>برنامج حر برخصة MIT. يستخدم Qt {version} وPySide6 برخصة LGPL.</translation>
+    </message>
+    <message>
+        <source>Pico Fermi Bagels, the code-breaking game.</source>
+        <translation>‏Pico Fermi Bagels، لعبة فك الشفرات.</translation>
+    </message>
+    <message>
+        <source>Visit #{number}</source>
+        <translation>الزيارة رقم {number}</translation>
+    </message>
+    <message>
+        <source>Typing</source>
+        <translation>الكتابة</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>اللعب</translation>
+    </message>
+    <message>
+        <source>Marking</source>
+        <translation>وضع العلامات</translation>
+    </message>
+    <message>
+        <source>Looking back</source>
+        <translation>المراجعة</translation>
+    </message>
+    <message>
+        <source>Getting help</source>
+        <translation>طلب المساعدة</translation>
+    </message>
+    <message>
+        <source>Going elsewhere</source>
+        <translation>التنقل</translation>
+    </message>
+    <message>
+        <source>The window</source>
+        <translation>النافذة</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>كيف تلعب</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>المفاتيح</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Tab moves between the board, the notebook and the buttons. On the tiles and in the notebook, the arrows move and Space marks.</source>
+        <translation>مفتاح Tab ينقلك بين اللوحة والدفتر والأزرار. على البطاقات وفي الدفتر، الأسهم للتنقل والمسافة لوضع علامة.</translation>
+    </message>
+    <message>
+        <source>{command}: {keys}</source>
+        <translation>{command}: {keys}</translation>
+    </message>
+    <message>
+        <source>Crack the code</source>
+        <translation>فك الشفرة</translation>
+    </message>
+    <message>
+        <source>You have six guesses to find three different digits.</source>
+        <translation>لديك ستة تخمينات لتجد ثلاثة أرقام مختلفة.</translation>
+    </message>
+    <message>
+        <source>Suppose that the code is 123.</source>
+        <translation>لنفترض أن الشفرة هي 123.</translation>
+    </message>
+    <message>
+        <source>Bagels: no digit is in the code.</source>
+        <translation>‏Bagels: ليس في الشفرة أي رقم منها.</translation>
+    </message>
+    <message>
+        <source>Pico: right digit, wrong place (3 and 1).</source>
+        <translation>‏Pico: رقم صحيح في غير مكانه (3 و1).</translation>
+    </message>
+    <message>
+        <source>Fermi: right digit, right place. The order of the clues does not say which.</source>
+        <translation>‏Fermi: رقم صحيح في مكانه. ترتيب الأدلة لا يخبرك أي رقم هو.</translation>
+    </message>
+    <message>
+        <source>Three Fermis win.</source>
+        <translation>تفوز بثلاثة أدلة Fermi.</translation>
+    </message>
+    <message>
+        <source>Type or click three digits, then press Go. The code may start with 0.</source>
+        <translation>اكتب ثلاثة أرقام أو انقرها، ثم اضغط «جرّب». قد تبدأ الشفرة بالرقم 0.</translation>
+    </message>
+    <message>
+        <source>Choose a tool beside the board, then a tile, to mark what you know.</source>
+        <translation>اختر أداة بجانب اللوحة، ثم بطاقة، لتضع علامة بما تعرفه.</translation>
+    </message>
+    <message>
+        <source>Stuck? Hint asks you a question, and then shows you a trick.</source>
+        <translation>هل احترت؟ زر «تلميح» يسألك سؤالًا، ثم يريك حيلة.</translation>
+    </message>
+    <message>
+        <source>Time for a guess</source>
+        <translation>حان وقت التخمين</translation>
+    </message>
+    <message>
+        <source>I have made every mark that the tricks show.</source>
+        <translation>وضعتُ كل العلامات التي تكشفها الحيل.</translation>
+    </message>
+    <message>
+        <source>Next shows why.</source>
+        <translation>زر «التالي» يريك السبب.</translation>
+    </message>
+    <message>
+        <source>The tricks show nothing new yet.</source>
+        <translation>لا تكشف الحيل شيئًا جديدًا بعد.</translation>
+    </message>
+    <message>
+        <source>Every place is filled. Type the code, and press Go.</source>
+        <translation>امتلأت كل الأماكن. اكتب الشفرة واضغط «جرّب».</translation>
+    </message>
+    <message>
+        <source>The code was {code}.</source>
+        <translation>كانت الشفرة {code}.</translation>
+    </message>
+    <message>
+        <source>Step {number} of {count}</source>
+        <translation>الخطوة {number} من {count}</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>ليس تمامًا</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at row(s) {rows}</source>
+        <comment>as in: rows 1 and 3</comment>
+        <translation>
+            <numerusform>انظر إلى الصفوف {rows}</numerusform>
+            <numerusform>انظر إلى الصف {rows}</numerusform>
+            <numerusform>انظر إلى الصفين {rows}</numerusform>
+            <numerusform>انظر إلى الصفوف {rows}</numerusform>
+            <numerusform>انظر إلى الصفوف {rows}</numerusform>
+            <numerusform>انظر إلى الصفوف {rows}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Count the clues of row(s) {rows}</source>
+        <comment>as in: rows 1 and 3</comment>
+        <translation>
+            <numerusform>عُدّ أدلة الصفوف {rows}</numerusform>
+            <numerusform>عُدّ أدلة الصف {rows}</numerusform>
+            <numerusform>عُدّ أدلة الصفين {rows}</numerusform>
+            <numerusform>عُدّ أدلة الصفوف {rows}</numerusform>
+            <numerusform>عُدّ أدلة الصفوف {rows}</numerusform>
+            <numerusform>عُدّ أدلة الصفوف {rows}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look at your marks</source>
+        <translation>انظر إلى علاماتك</translation>
+    </message>
+    <message>
+        <source>Once the code is full, everything else is out.</source>
+        <translation>إذا امتلأت الشفرة، فكل الباقي خارجها.</translation>
+    </message>
+    <message>
+        <source>Choose What If, make that mark, and look for a row that breaks.</source>
+        <translation>اختر «ماذا لو»، وضع تلك العلامة، وابحث عن صف ينكسر.</translation>
+    </message>
+    <message>
+        <source>Well spotted!</source>
+        <translation>ملاحظة ذكية!</translation>
+    </message>
+    <message>
+        <source>Yes! And there is more to find.</source>
+        <translation>نعم! وهناك المزيد لتجده.</translation>
+    </message>
+    <message>
+        <source>Yes, you used a trick!</source>
+        <translation>نعم، لقد استخدمت حيلة!</translation>
+    </message>
+    <message>
+        <source>Yes, the clues do prove that.</source>
+        <translation>نعم، الأدلة تثبت ذلك.</translation>
+    </message>
+    <message>
+        <source>Only one code fits the clues, so {guess} is sure to win.</source>
+        <comment>as in: 462</comment>
+        <translation>شفرة واحدة فقط توافق الأدلة، فالتخمين {guess} فائز حتمًا.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try {guess}. It could be the code, and if not, at most {count} code(s) remain(s).</source>
+        <comment>as in: Try 462</comment>
+        <translation>
+            <numerusform>جرّب {guess}. قد يكون هو الشفرة، وإلا فستبقى {count} شفرة على الأكثر.</numerusform>
+            <numerusform>جرّب {guess}. قد يكون هو الشفرة، وإلا فستبقى شفرة واحدة فقط.</numerusform>
+            <numerusform>جرّب {guess}. قد يكون هو الشفرة، وإلا فستبقى شفرتان على الأكثر.</numerusform>
+            <numerusform>جرّب {guess}. قد يكون هو الشفرة، وإلا فستبقى {count} شفرات على الأكثر.</numerusform>
+            <numerusform>جرّب {guess}. قد يكون هو الشفرة، وإلا فستبقى {count} شفرة على الأكثر.</numerusform>
+            <numerusform>جرّب {guess}. قد يكون هو الشفرة، وإلا فستبقى {count} شفرة على الأكثر.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Try {guess}. It cannot win, but it is a good test: at most {count} code(s) remain(s).</source>
+        <comment>as in: Try 462</comment>
+        <translation>
+            <numerusform>جرّب {guess}. لن يفوز، لكنه اختبار جيد: ستبقى {count} شفرة على الأكثر.</numerusform>
+            <numerusform>جرّب {guess}. لن يفوز، لكنه اختبار جيد: ستبقى شفرة واحدة فقط.</numerusform>
+            <numerusform>جرّب {guess}. لن يفوز، لكنه اختبار جيد: ستبقى شفرتان على الأكثر.</numerusform>
+            <numerusform>جرّب {guess}. لن يفوز، لكنه اختبار جيد: ستبقى {count} شفرات على الأكثر.</numerusform>
+            <numerusform>جرّب {guess}. لن يفوز، لكنه اختبار جيد: ستبقى {count} شفرة على الأكثر.</numerusform>
+            <numerusform>جرّب {guess}. لن يفوز، لكنه اختبار جيد: ستبقى {count} شفرة على الأكثر.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No code fits row(s) {rows}. Pick a row, and correct or remove it.</source>
+        <translation>
+            <numerusform>لا شفرة توافق الصفوف {rows}. اختر صفًا، وصححه أو أزله.</numerusform>
+            <numerusform>لا شفرة توافق الصف {rows}. اختره، وصححه أو أزله.</numerusform>
+            <numerusform>لا شفرة توافق الصفين {rows}. اختر صفًا، وصححه أو أزله.</numerusform>
+            <numerusform>لا شفرة توافق الصفوف {rows}. اختر صفًا، وصححه أو أزله.</numerusform>
+            <numerusform>لا شفرة توافق الصفوف {rows}. اختر صفًا، وصححه أو أزله.</numerusform>
+            <numerusform>لا شفرة توافق الصفوف {rows}. اختر صفًا، وصححه أو أزله.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next shows what the clues prove, a step at a time.</source>
+        <translation>زر «التالي» يريك ما تثبته الأدلة، خطوة خطوة.</translation>
+    </message>
+    <message>
+        <source>Only one code fits, and Hint tells which.</source>
+        <translation>توافق الأدلة شفرة واحدة، وزر «تلميح» يكشفها.</translation>
+    </message>
+    <message>
+        <source>The best next guess is {guess}.</source>
+        <comment>as in: 462</comment>
+        <translation>أفضل تخمين الآن هو {guess}.</translation>
+    </message>
+    <message>
+        <source>There is room for no more rows. Pick a row to correct or remove it.</source>
+        <translation>لا مكان لصفوف أخرى. اختر صفًا لتصححه أو تزيله.</translation>
+    </message>
+    <message>
+        <source>Your tricks</source>
+        <translation>حيلك</translation>
+    </message>
+    <message>
+        <source>See its example again</source>
+        <translation>شاهد مثالها ثانية</translation>
+    </message>
+    <message numerus="yes">
+        <source>Practice is done. You got %n right.</source>
+        <translation>
+            <numerusform>انتهى التدريب. إجاباتك الصحيحة: %n.</numerusform>
+            <numerusform>انتهى التدريب. إجاباتك الصحيحة: %n.</numerusform>
+            <numerusform>انتهى التدريب. إجاباتك الصحيحة: %n.</numerusform>
+            <numerusform>انتهى التدريب. إجاباتك الصحيحة: %n.</numerusform>
+            <numerusform>انتهى التدريب. إجاباتك الصحيحة: %n.</numerusform>
+            <numerusform>انتهى التدريب. إجاباتك الصحيحة: %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bagels is for the whole row: it means that nothing is in the code. Give only the Fermis and Picos.</source>
+        <translation>‏Bagels للصف كله: معناه أن لا شيء منه في الشفرة. أعطِ أدلة Fermi وPico فقط.</translation>
+    </message>
+    <message>
+        <source>First choose What If. Then choose In, and then {symbol}.</source>
+        <comment>as in: 4</comment>
+        <translation>اختر «ماذا لو» أولًا. ثم اختر «داخل»، ثم {symbol}.</translation>
+    </message>
+    <message>
+        <source>Now choose In, and then {symbol}.</source>
+        <comment>as in: 4</comment>
+        <translation>الآن اختر «داخل»، ثم {symbol}.</translation>
+    </message>
+    <message>
+        <source>Not yet! First mark what the other rows say about {symbol}.</source>
+        <comment>as in: 4</comment>
+        <translation>ليس بعد! ضع أولًا علامة بما تقوله الصفوف الأخرى عن {symbol}.</translation>
+    </message>
+    <message>
+        <source>Look closely: your marks are enough. Press A Row Breaks.</source>
+        <translation>انظر جيدًا: علاماتك تكفي. اضغط «انكسر صف».</translation>
+    </message>
+    <message>
+        <source>Type the whole code, from the first place to the last. Then press Go.</source>
+        <translation>اكتب الشفرة كلها، من اليسار إلى اليمين. ثم اضغط «جرّب».</translation>
+    </message>
+    <message>
+        <source>First choose a tool: what do you know about it?</source>
+        <translation>اختر أداة أولًا: ماذا تعرف عن هذه البطاقة؟</translation>
+    </message>
+    <message>
+        <source>Choose {symbol} in one of the rows, not in the secret code.</source>
+        <comment>as in: 4</comment>
+        <translation>اختر {symbol} في أحد الصفوف، لا في الشفرة السرية.</translation>
+    </message>
+    <message>
+        <source>That row gave you the earlier marks. Which row shows the new ones?</source>
+        <translation>ذلك الصف أعطاك العلامات السابقة. أي صف يدل على الجديدة؟</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>a lesson</comment>
+        <translation>ابدأ</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>تدرّب</translation>
+    </message>
+    <message>
+        <source>A few mixed exercises, most of them where you missed</source>
+        <translation>تمارين قليلة منوّعة، أكثرها فيما أخطأت فيه</translation>
+    </message>
+    <message>
+        <source>From the first clue to a Hard puzzle, in any order.</source>
+        <translation>من أول دليل إلى لغز صعب، بأي ترتيب تشاء.</translation>
+    </message>
+    <message>
+        <source>Now try your tricks on today&apos;s daily.</source>
+        <translation>جرّب الآن حيلك في شفرة اليوم.</translation>
+    </message>
+    <message>
+        <source>You finished the course!</source>
+        <translation>أنهيت كل الدروس!</translation>
+    </message>
+    <message>
+        <source>Next up</source>
+        <translation>التالي</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>stop on the path</comment>
+        <translation>التالي</translation>
+    </message>
+    <message>
+        <source>You proved it!</source>
+        <translation>لقد أثبتّه!</translation>
+    </message>
+    <message>
+        <source>You cracked it!</source>
+        <translation>فككت الشفرة!</translation>
+    </message>
+    <message>
+        <source>You solved a Hard puzzle alone, and you can say why.</source>
+        <translation>حللت لغزًا صعبًا وحدك، وتستطيع أن تشرح السبب.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Star(s)</source>
+        <comment>under their number</comment>
+        <translation>
+            <numerusform>نجمة</numerusform>
+            <numerusform>نجمة</numerusform>
+            <numerusform>نجمتان</numerusform>
+            <numerusform>نجوم</numerusform>
+            <numerusform>نجمة</numerusform>
+            <numerusform>نجمة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That&apos;s Why</source>
+        <translation>هذا هو السبب</translation>
+    </message>
+    <message>
+        <source>Take It Back</source>
+        <translation>اسحب العلامة</translation>
+    </message>
+    <message>
+        <source>Another Puzzle</source>
+        <translation>لغز آخر</translation>
+    </message>
+    <message>
+        <source>Give up this proof, and start another?</source>
+        <translation>هل تترك هذا البرهان وتبدأ غيره؟</translation>
+    </message>
+    <message>
+        <source>Give Up</source>
+        <translation>استسلم</translation>
+    </message>
+    <message>
+        <source>A Hard puzzle, with a reason for every mark</source>
+        <translation>لغز صعب، مع سبب لكل علامة</translation>
+    </message>
+    <message>
+        <source>Choose more rows, or take the mark back.</source>
+        <translation>اختر صفوفًا أخرى، أو اسحب العلامة.</translation>
+    </message>
+    <message>
+        <source>Press That&apos;s Why again.</source>
+        <translation>اضغط «هذا هو السبب» ثانية.</translation>
+    </message>
+    <message>
+        <source>Take it back.</source>
+        <translation>اسحب العلامة.</translation>
+    </message>
+    <message>
+        <source>Your proof, step {number} of {count}</source>
+        <translation>برهانك، الخطوة {number} من {count}</translation>
+    </message>
+    <message>
+        <source>Press Next to watch your own proof.</source>
+        <translation>اضغط «التالي» لتشاهد برهانك.</translation>
+    </message>
+    <message>
+        <source>Every place is proved!</source>
+        <translation>أثبتّ كل الأماكن!</translation>
+    </message>
+    <message>
+        <source>Choose just the rows that show it, or none if your marks do. Then press That&apos;s Why.</source>
+        <translation>اختر الصفوف التي تدل على ذلك فقط، أو لا تختر شيئًا إن كفت علاماتك. ثم اضغط «هذا هو السبب».</translation>
+    </message>
+    <message>
+        <source>How do you know?</source>
+        <translation>كيف عرفت؟</translation>
+    </message>
+    <message>
+        <source>Make a mark that you are sure of, and I will ask you why. Fill every place to win.</source>
+        <translation>ضع علامة أنت متأكد منها، وسأسألك عن السبب. املأ كل الأماكن لتفوز.</translation>
+    </message>
+    <message>
+        <source>No hints this time!</source>
+        <translation>لا تلميحات هذه المرة!</translation>
+    </message>
+    <message>
+        <source>What can you mark next? Use Here to fill every place of the secret code.</source>
+        <translation>ما علامتك التالية؟ استخدم «هنا» لتملأ كل أماكن الشفرة السرية.</translation>
+    </message>
+    <message>
+        <source>Proved too, for the same reason!</source>
+        <translation>وهذا ثبت أيضًا، للسبب نفسه!</translation>
+    </message>
+    <message>
+        <source>Proved!</source>
+        <translation>تم الإثبات!</translation>
+    </message>
+    <message>
+        <source>Back to the Lessons</source>
+        <translation>عُد إلى الدروس</translation>
+    </message>
+    <message>
+        <source>Can&apos;t Tell Yet</source>
+        <translation>لا نعرف بعد</translation>
+    </message>
+    <message>
+        <source>A Row Breaks</source>
+        <translation>انكسر صف</translation>
+    </message>
+    <message>
+        <source>Now you have {code}.</source>
+        <comment>as in: Now you have 0_2.</comment>
+        <translation>صار لديك {code}.</translation>
+    </message>
+    <message>
+        <source>The arrows read the rows, and Space marks a tile.</source>
+        <translation>الأسهم تقرأ الصفوف، والمسافة تضع علامة على البطاقة.</translation>
+    </message>
+    <message>
+        <source>It counts as a miss.</source>
+        <translation>يُحسب هذا خطأ.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>تدريب</translation>
+    </message>
+    <message>
+        <source>Return goes on.</source>
+        <translation>مفتاح الإدخال للمتابعة.</translation>
+    </message>
+    <message>
+        <source>The keys F, P and B give Fermi, Pico and Bagels.</source>
+        <translation>المفاتيح F وP وB تعطي Fermi وPico وBagels.</translation>
+    </message>
+    <message>
+        <source>Tab leads to the answers.</source>
+        <translation>مفتاح Tab يوصلك إلى الإجابات.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You earned {count:one|two|three} star(s).</source>
+        <translation>
+            <numerusform>نلت {count} نجمة.</numerusform>
+            <numerusform>نلت نجمة واحدة.</numerusform>
+            <numerusform>نلت نجمتين.</numerusform>
+            <numerusform>نلت {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} نجوم.</numerusform>
+            <numerusform>نلت {count} نجمة.</numerusform>
+            <numerusform>نلت {count} نجمة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solve three at the first try, with no hints.</source>
+        <translation>حلّ ثلاثة من أول مرة، بلا تلميحات.</translation>
+    </message>
+    <message>
+        <source>Solve a Hard puzzle, and say how you know.</source>
+        <translation>حلّ لغزًا صعبًا، وقل كيف عرفت.</translation>
+    </message>
+    <message>
+        <source>Fermi is the right place. Pico is the wrong place. Bagels is none at all.</source>
+        <translation>‏Fermi يعني في مكانه. Pico يعني في غير مكانه. Bagels يعني لا شيء أبدًا.</translation>
+    </message>
+    <message>
+        <source>A good guess sorts the codes into many small groups.</source>
+        <translation>التخمين الجيد يفرز الشفرات في مجموعات صغيرة كثيرة.</translation>
+    </message>
+    <message>
+        <source>Guess with digits that could still be in the code.</source>
+        <translation>خمّن بأرقام ما زال يمكن أن تكون في الشفرة.</translation>
+    </message>
+    <message>
+        <source>Guess a code that fits every clue.</source>
+        <translation>خمّن شفرة توافق كل الأدلة.</translation>
+    </message>
+    <message>
+        <source>With one digit missing, test three that it could be, all at once.</source>
+        <translation>إذا نقص رقم واحد، فاختبر ثلاثة أرقام ممكنة معًا.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>شاهد</translation>
+    </message>
+    <message>
+        <source>What about {symbol}?</source>
+        <comment>as in: 4</comment>
+        <translation>ماذا عن {symbol}؟</translation>
+    </message>
+    <message>
+        <source>Find the trick</source>
+        <translation>جد الحيلة</translation>
+    </message>
+    <message>
+        <source>Give the clues</source>
+        <translation>أعطِ الأدلة</translation>
+    </message>
+    <message>
+        <source>Choose a guess</source>
+        <translation>اختر تخمينًا</translation>
+    </message>
+    <message>
+        <source>Crack it!</source>
+        <translation>فك الشفرة!</translation>
+    </message>
+    <message>
+        <source>Yes!</source>
+        <translation>نعم!</translation>
+    </message>
+    <message>
+        <source>Watch, then press Next</source>
+        <translation>شاهد، ثم اضغط «التالي»</translation>
+    </message>
+    <message>
+        <source>Look at {guess}.</source>
+        <comment>as in: 462</comment>
+        <translation>انظر إلى {guess}.</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>دورك</translation>
+    </message>
+    <message>
+        <source>Right tool! Now look at what is lit</source>
+        <translation>أداة صحيحة! انظر الآن إلى المضاء</translation>
+    </message>
+    <message>
+        <source>First choose the tool “{tool}”</source>
+        <comment>as in: In</comment>
+        <translation>اختر أولًا أداة «{tool}»</translation>
+    </message>
+    <message>
+        <source>Choose Here, then the lit place, then {symbol}.</source>
+        <comment>as in: 4</comment>
+        <translation>اختر «هنا»، ثم المكان المضاء، ثم {symbol}.</translation>
+    </message>
+    <message>
+        <source>Choose {tool}, then the lit {symbol}.</source>
+        <comment>as in: Choose Out, then the lit 4.</comment>
+        <translation>اختر «{tool}»، ثم {symbol} المضاء.</translation>
+    </message>
+    <message>
+        <source>The Fermi is said first, whichever tile earned it.</source>
+        <translation>نقول Fermi أولًا، أيًا كانت البطاقة التي نالته.</translation>
+    </message>
+    <message>
+        <source>Which clues does this guess earn?</source>
+        <translation>أي أدلة ينالها هذا التخمين؟</translation>
+    </message>
+    <message>
+        <source>Give every clue, then press Go.</source>
+        <translation>أعطِ كل الأدلة، ثم اضغط «جرّب».</translation>
+    </message>
+    <message>
+        <source>Look at the marks, and choose one.</source>
+        <translation>انظر إلى العلامات، واختر تخمينًا.</translation>
+    </message>
+    <message>
+        <source>Which guess is best?</source>
+        <translation>أي تخمين هو الأفضل؟</translation>
+    </message>
+    <message>
+        <source>What did that clue tell you?</source>
+        <translation>بماذا أخبرك ذلك الدليل؟</translation>
+    </message>
+    <message>
+        <source>Some marks are made for you. Work out the rest, type the code, and press Go.</source>
+        <translation>بعض العلامات جاهزة لك. استنتج الباقي، واكتب الشفرة، واضغط «جرّب».</translation>
+    </message>
+    <message>
+        <source>Only one code fits</source>
+        <translation>شفرة واحدة توافق الأدلة</translation>
+    </message>
+    <message>
+        <source>Which row cannot earn its clues? Choose it.</source>
+        <translation>أي صف لا يمكن أن ينال أدلته؟ اختره.</translation>
+    </message>
+    <message>
+        <source>What else must be true then? Mark it, until a row cannot earn its clues.</source>
+        <translation>ماذا لا بد أن يصحّ أيضًا؟ ضع العلامات حتى يعجز صف عن نيل أدلته.</translation>
+    </message>
+    <message>
+        <source>Which row&apos;s clues told you that about {symbol}?</source>
+        <comment>as in: 4</comment>
+        <translation>أي صف أخبرتك أدلته بذلك عن {symbol}؟</translation>
+    </message>
+    <message>
+        <source>Another row helped too. Which one?</source>
+        <translation>ساعدك صف آخر أيضًا. أي صف؟</translation>
+    </message>
+    <message>
+        <source>Yes! Now choose a row on the board</source>
+        <translation>نعم! اختر الآن صفًا من اللوحة</translation>
+    </message>
+    <message numerus="yes">
+        <source>Yes! There are %n more marks to find.</source>
+        <translation>
+            <numerusform>نعم! بقيت %n علامة.</numerusform>
+            <numerusform>نعم! بقيت علامة واحدة.</numerusform>
+            <numerusform>نعم! بقيت علامتان.</numerusform>
+            <numerusform>نعم! بقيت %n علامات.</numerusform>
+            <numerusform>نعم! بقيت %n علامة.</numerusform>
+            <numerusform>نعم! بقيت %n علامة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a tool, then a tile, to mark what you know.</source>
+        <translation>اختر أداة، ثم بطاقة، لتضع علامة بما تعرفه.</translation>
+    </message>
+    <message>
+        <source>Choose Here, then a place in the secret code, then a tile.</source>
+        <translation>اختر «هنا»، ثم مكانًا في الشفرة السرية، ثم بطاقة.</translation>
+    </message>
+    <message>
+        <source>True! Now say even more, with “{tool}”</source>
+        <comment>as in: Here</comment>
+        <translation>صحيح! قل الآن أكثر بأداة «{tool}»</translation>
+    </message>
+    <message>
+        <source>True! Now find “{trick}”</source>
+        <comment>as in: Swap</comment>
+        <translation>صحيح! جد الآن حيلة «{trick}»</translation>
+    </message>
+    <message>
+        <source>Use a trick that you already know</source>
+        <translation>استخدم حيلة تعرفها من قبل</translation>
+    </message>
+    <message>
+        <source>Use “{trick}”</source>
+        <comment>as in: Swap</comment>
+        <translation>استخدم «{trick}»</translation>
+    </message>
+    <message>
+        <source>The secret code</source>
+        <translation>الشفرة السرية</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s guess is in the row.</source>
+        <translation>تخمين المدرب في الصف.</translation>
+    </message>
+    <message>
+        <source>This game counts as helped.</source>
+        <translation>تُحسب هذه الجولة بمساعدة.</translation>
+    </message>
+    <message>
+        <source>Go is the Return key.</source>
+        <translation>زر «جرّب» هو مفتاح الإدخال.</translation>
+    </message>
+    <message>
+        <source>Up and Down read the rows.</source>
+        <translation>سهما الأعلى والأسفل يقرآن الصفوف.</translation>
+    </message>
+    <message>
+        <source>The secret code is face down.</source>
+        <translation>بطاقات الشفرة السرية مقلوبة.</translation>
+    </message>
+    <message>
+        <source>The secret code is {code}.</source>
+        <comment>as in: 462</comment>
+        <translation>الشفرة السرية هي {code}.</translation>
+    </message>
+    <message>
+        <source>The code was {code}.</source>
+        <comment>as in: 462</comment>
+        <translation>كانت الشفرة {code}.</translation>
+    </message>
+    <message>
+        <source>Lit: {symbols}.</source>
+        <comment>as in: 1, 2 and 3</comment>
+        <translation>المضاء: {symbols}.</translation>
+    </message>
+    <message>
+        <source>Lit in the secret code: {place}.</source>
+        <comment>as in: Second</comment>
+        <translation>المضاء في الشفرة السرية: {place}.</translation>
+    </message>
+    <message>
+        <source>Lit: {symbol}, {place}.</source>
+        <comment>as in: Lit: 4, Second.</comment>
+        <translation>المضاء: {symbol}، {place}.</translation>
+    </message>
+    <message>
+        <source>Pretend a mark, and see what follows. It is not help.</source>
+        <translation>تخيّل علامة وانظر ماذا ينتج. هذا لا يُعدّ مساعدة.</translation>
+    </message>
+    <message>
+        <source>The game is marked as helped: a win counts, but does not add to your streak.</source>
+        <translation>تُحسب الجولة بمساعدة: الفوز يُحسب، لكنه لا يطيل سلسلتك.</translation>
+    </message>
+    <message>
+        <source>First where to look, then which trick, and then the trick itself.</source>
+        <translation>أولًا أين تنظر، ثم أي حيلة، ثم الحيلة نفسها.</translation>
+    </message>
+    <message>
+        <source>Put the coach&apos;s own guess in the row.</source>
+        <translation>ضع تخمين المدرب في الصف.</translation>
+    </message>
+    <message>
+        <source>A grid for your own marks. Marking it yourself is not help.</source>
+        <translation>شبكة لعلاماتك. ما تضعه فيها بنفسك لا يُعدّ مساعدة.</translation>
+    </message>
+    <message>
+        <source>The coach is thinking…</source>
+        <translation>المدرب يفكّر…</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>الأداة</translation>
+    </message>
+    <message>
+        <source>The notebook is open. Tab leads to it; arrows move, and Space marks.</source>
+        <translation>الدفتر مفتوح. مفتاح Tab يوصلك إليه، والأسهم للتنقل، والمسافة لوضع علامة.</translation>
+    </message>
+    <message>
+        <source>The notebook is closed.</source>
+        <translation>الدفتر مغلق.</translation>
+    </message>
+    <message>
+        <source>Not tried</source>
+        <translation>لم يُجرَّب</translation>
+    </message>
+    <message>
+        <source>Peek</source>
+        <translation>اكشف</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>أخفِ</translation>
+    </message>
+    <message>
+        <source>My Code</source>
+        <translation>شفرتي</translation>
+    </message>
+    <message>
+        <source>Remove Row</source>
+        <translation>أزل الصف</translation>
+    </message>
+    <message>
+        <source>Use This Length</source>
+        <translation>استخدم هذا الطول</translation>
+    </message>
+    <message>
+        <source>Allow Repeats</source>
+        <translation>اسمح بالتكرار</translation>
+    </message>
+    <message>
+        <source>Today&apos;s Daily</source>
+        <translation>شفرة اليوم</translation>
+    </message>
+    <message>
+        <source>No Thanks</source>
+        <translation>لا، شكرًا</translation>
+    </message>
+    <message>
+        <source>Copy the result, to paste into a message</source>
+        <translation>انسخ النتيجة لتلصقها في رسالة</translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>تابع اللعب</translation>
+    </message>
+    <message>
+        <source>When answers conflict, type your code to see which was wrong</source>
+        <translation>إذا تعارضت الإجابات، فاكتب شفرتك لتعرف أيها خطأ</translation>
+    </message>
+    <message>
+        <source>See what each guess achieved</source>
+        <translation>شاهد ما حققه كل تخمين</translation>
+    </message>
+    <message>
+        <source>Go on with your lessons</source>
+        <translation>تابع دروسك</translation>
+    </message>
+    <message>
+        <source>Stop offering the lessons</source>
+        <translation>لا تعرض الدروس بعد الآن</translation>
+    </message>
+    <message>
+        <source>The coach has stopped</source>
+        <translation>توقف المدرب</translation>
+    </message>
+    <message>
+        <source>Press Go to start it again.</source>
+        <translation>اضغط «جرّب» لتشغّله من جديد.</translation>
+    </message>
+    <message>
+        <source>Shall I teach you a trick?</source>
+        <translation>هل أعلّمك حيلة؟</translation>
+    </message>
+    <message>
+        <source>Continue leads back to your lessons.</source>
+        <translation>زر «تابع» يعيدك إلى دروسك.</translation>
+    </message>
+    <message>
+        <source>Your lessons are waiting. Shall we go on?</source>
+        <translation>دروسك تنتظرك. هل نتابع؟</translation>
+    </message>
+    <message>
+        <source>Welcome back!</source>
+        <translation>أهلًا بعودتك!</translation>
+    </message>
+    <message>
+        <source>Type a guess, then press Go.</source>
+        <translation>اكتب تخمينًا، ثم اضغط «جرّب».</translation>
+    </message>
+    <message>
+        <source>The code is showing on screen.</source>
+        <translation>الشفرة ظاهرة على الشاشة.</translation>
+    </message>
+    <message>
+        <source>The code is masked.</source>
+        <translation>الشفرة مخفية.</translation>
+    </message>
+    <message>
+        <source>Your screen reader may speak each key: use headphones, or turn key echo off.</source>
+        <translation>قد ينطق قارئ الشاشة كل مفتاح: استخدم سماعات الرأس، أو أوقف نطق المفاتيح.</translation>
+    </message>
+    <message>
+        <source>Guess {number} of {limit}</source>
+        <comment>as in: Guess 2 of 6</comment>
+        <translation>التخمين {number} من {limit}</translation>
+    </message>
+    <message>
+        <source>Set a challenge</source>
+        <translation>ضع تحديًا</translation>
+    </message>
+    <message>
+        <source>Leader, hide a code</source>
+        <translation>أيها القائد، خبّئ شفرة</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>أفكّر…</translation>
+    </message>
+    <message>
+        <source>Type your code</source>
+        <translation>اكتب شفرتك</translation>
+    </message>
+    <message>
+        <source>Answer row {row} again</source>
+        <comment>as in: row 2</comment>
+        <translation>أجب عن الصف {row} ثانية</translation>
+    </message>
+    <message>
+        <source>Is it {guess}?</source>
+        <comment>as in: 462</comment>
+        <translation>هل هي {guess}؟</translation>
+    </message>
+    <message>
+        <source>You solved it</source>
+        <translation>وجدت الحل</translation>
+    </message>
+    <message>
+        <source>You gave up</source>
+        <translation>استسلمت</translation>
+    </message>
+    <message numerus="yes">
+        <source>I found it in {count:one|two|three|four|five|six|seven|eight}</source>
+        <comment>guesses</comment>
+        <translation>
+            <numerusform>وجدتُها في {count} تخمين</numerusform>
+            <numerusform>وجدتُها في تخمين واحد</numerusform>
+            <numerusform>وجدتُها في تخمينين</numerusform>
+            <numerusform>وجدتُها في {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} تخمينات</numerusform>
+            <numerusform>وجدتُها في {count} تخمينًا</numerusform>
+            <numerusform>وجدتُها في {count} تخمين</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You beat the computer</source>
+        <translation>غلبت الحاسوب</translation>
+    </message>
+    <message numerus="yes">
+        <source>You cracked it in {count:one|two|three|four|five|six|seven|eight}</source>
+        <comment>guesses</comment>
+        <translation>
+            <numerusform>فككتها في {count} تخمين</numerusform>
+            <numerusform>فككتها في تخمين واحد</numerusform>
+            <numerusform>فككتها في تخمينين</numerusform>
+            <numerusform>فككتها في {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} تخمينات</numerusform>
+            <numerusform>فككتها في {count} تخمينًا</numerusform>
+            <numerusform>فككتها في {count} تخمين</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>ليس هذه المرة</translation>
+    </message>
+    <message>
+        <source>That answer cannot occur</source>
+        <translation>هذه الإجابة مستحيلة</translation>
+    </message>
+    <message>
+        <source>These answers conflict</source>
+        <translation>هذه الإجابات متعارضة</translation>
+    </message>
+    <message>
+        <source>Solve any game</source>
+        <translation>حلّ أي جولة</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} code(s) left</source>
+        <comment>as in: 96</comment>
+        <translation>
+            <numerusform>بقيت {count} شفرة</numerusform>
+            <numerusform>بقيت شفرة واحدة</numerusform>
+            <numerusform>بقيت شفرتان</numerusform>
+            <numerusform>بقيت {count} شفرات</numerusform>
+            <numerusform>بقيت {count} شفرة</numerusform>
+            <numerusform>بقيت {count} شفرة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>par {count}</source>
+        <comment>the guesses that the coach takes</comment>
+        <translation>الهدف {count}</translation>
+    </message>
+    <message>
+        <source>pretending</source>
+        <translation>نتخيل</translation>
+    </message>
+    <message>
+        <source>helped</source>
+        <translation>بمساعدة</translation>
+    </message>
+    <message>
+        <source>second try</source>
+        <translation>المحاولة الثانية</translation>
+    </message>
+    <message>
+        <source>not tallied</source>
+        <translation>لا تُحسب</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>فوز</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>خسارة</translation>
+    </message>
+    <message>
+        <source>First try</source>
+        <translation>من أول مرة</translation>
+    </message>
+    <message>
+        <source>Help or retry</source>
+        <comment>puzzles solved with either</comment>
+        <translation>بمساعدة أو إعادة</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>استسلام</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>وجدها</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>فاتته</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>السلسلة</translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the secret code: {count:one|two|three|four|five|six} different digit(s).</source>
+        <translation>
+            <numerusform>جد الشفرة السرية: {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أرقام مختلفة.</numerusform>
+            <numerusform>جد الشفرة السرية: رقم واحد.</numerusform>
+            <numerusform>جد الشفرة السرية: رقمان مختلفان.</numerusform>
+            <numerusform>جد الشفرة السرية: {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أرقام مختلفة.</numerusform>
+            <numerusform>جد الشفرة السرية: {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أرقام مختلفة.</numerusform>
+            <numerusform>جد الشفرة السرية: {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أرقام مختلفة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the secret code: {count:one|two|three|four|five|six} different emoji.</source>
+        <translation>
+            <numerusform>جد الشفرة السرية: {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} صور مختلفة.</numerusform>
+            <numerusform>جد الشفرة السرية: صورة واحدة.</numerusform>
+            <numerusform>جد الشفرة السرية: صورتان مختلفتان.</numerusform>
+            <numerusform>جد الشفرة السرية: {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} صور مختلفة.</numerusform>
+            <numerusform>جد الشفرة السرية: {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} صور مختلفة.</numerusform>
+            <numerusform>جد الشفرة السرية: {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} صور مختلفة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the secret code: {count:one|two|three|four|five|six} digit(s) that may repeat.</source>
+        <translation>
+            <numerusform>جد الشفرة السرية: {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أرقام قد تتكرر.</numerusform>
+            <numerusform>جد الشفرة السرية: رقم واحد.</numerusform>
+            <numerusform>جد الشفرة السرية: رقمان قد يتكرران.</numerusform>
+            <numerusform>جد الشفرة السرية: {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أرقام قد تتكرر.</numerusform>
+            <numerusform>جد الشفرة السرية: {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أرقام قد تتكرر.</numerusform>
+            <numerusform>جد الشفرة السرية: {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أرقام قد تتكرر.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the secret code: {count:one|two|three|four|five|six} emoji that may repeat.</source>
+        <translation>
+            <numerusform>جد الشفرة السرية: {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} صور قد تتكرر.</numerusform>
+            <numerusform>جد الشفرة السرية: صورة واحدة.</numerusform>
+            <numerusform>جد الشفرة السرية: صورتان قد تتكرران.</numerusform>
+            <numerusform>جد الشفرة السرية: {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} صور قد تتكرر.</numerusform>
+            <numerusform>جد الشفرة السرية: {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} صور قد تتكرر.</numerusform>
+            <numerusform>جد الشفرة السرية: {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} صور قد تتكرر.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A code has {count:one|two|three|four|five|six} different digit(s).</source>
+        <translation>
+            <numerusform>في الشفرة {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أرقام مختلفة.</numerusform>
+            <numerusform>في الشفرة رقم واحد.</numerusform>
+            <numerusform>في الشفرة رقمان مختلفان.</numerusform>
+            <numerusform>في الشفرة {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أرقام مختلفة.</numerusform>
+            <numerusform>في الشفرة {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أرقام مختلفة.</numerusform>
+            <numerusform>في الشفرة {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أرقام مختلفة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A code has {count:one|two|three|four|five|six} different emoji.</source>
+        <translation>
+            <numerusform>في الشفرة {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} صور مختلفة.</numerusform>
+            <numerusform>في الشفرة صورة واحدة.</numerusform>
+            <numerusform>في الشفرة صورتان مختلفتان.</numerusform>
+            <numerusform>في الشفرة {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} صور مختلفة.</numerusform>
+            <numerusform>في الشفرة {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} صور مختلفة.</numerusform>
+            <numerusform>في الشفرة {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} صور مختلفة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A code has {count:one|two|three|four|five|six} digit(s) that may repeat.</source>
+        <translation>
+            <numerusform>في الشفرة {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أرقام قد تتكرر.</numerusform>
+            <numerusform>في الشفرة رقم واحد.</numerusform>
+            <numerusform>في الشفرة رقمان قد يتكرران.</numerusform>
+            <numerusform>في الشفرة {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أرقام قد تتكرر.</numerusform>
+            <numerusform>في الشفرة {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أرقام قد تتكرر.</numerusform>
+            <numerusform>في الشفرة {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أرقام قد تتكرر.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A code has {count:one|two|three|four|five|six} emoji that may repeat.</source>
+        <translation>
+            <numerusform>في الشفرة {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} صور قد تتكرر.</numerusform>
+            <numerusform>في الشفرة صورة واحدة.</numerusform>
+            <numerusform>في الشفرة صورتان قد تتكرران.</numerusform>
+            <numerusform>في الشفرة {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} صور قد تتكرر.</numerusform>
+            <numerusform>في الشفرة {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} صور قد تتكرر.</numerusform>
+            <numerusform>في الشفرة {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} صور قد تتكرر.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Making up a puzzle.</source>
+        <translation>أؤلّف لغزًا.</translation>
+    </message>
+    <message>
+        <source>Type a code, then press Go to copy the challenge.</source>
+        <translation>اكتب شفرة، ثم اضغط «جرّب» لتنسخ التحدي.</translation>
+    </message>
+    <message>
+        <source>While the guesser looks away, type a code, then press Go.</source>
+        <translation>اكتب شفرة دون أن يراك من سيخمّن، ثم اضغط «جرّب».</translation>
+    </message>
+    <message>
+        <source>Press Go to put that right and carry on.</source>
+        <translation>اضغط «جرّب» لتصحح ذلك وتتابع.</translation>
+    </message>
+    <message>
+        <source>I will show you which answer was wrong.</source>
+        <translation>سأريك أي إجابة كانت خطأ.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No code fits row(s) {rows}. Pick a row and correct it, or type your code.</source>
+        <comment>as in: 1 and 3</comment>
+        <translation>
+            <numerusform>لا شفرة توافق الصفوف {rows} معًا. اختر صفًا وصححه، أو اكتب شفرتك.</numerusform>
+            <numerusform>لا توجد شفرة تعطي هذه الأدلة لتخمين الصف {rows}. أجب ثانية، أو اكتب شفرتك.</numerusform>
+            <numerusform>لا شفرة توافق الصفين {rows} معًا. اختر صفًا وصححه، أو اكتب شفرتك.</numerusform>
+            <numerusform>لا شفرة توافق الصفوف {rows} معًا. اختر صفًا وصححه، أو اكتب شفرتك.</numerusform>
+            <numerusform>لا شفرة توافق الصفوف {rows} معًا. اختر صفًا وصححه، أو اكتب شفرتك.</numerusform>
+            <numerusform>لا شفرة توافق الصفوف {rows} معًا. اختر صفًا وصححه، أو اكتب شفرتك.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give the clues that this guess earns, then press Go.</source>
+        <translation>أعطِ الأدلة التي ينالها هذا التخمين، ثم اضغط «جرّب».</translation>
+    </message>
+    <message>
+        <source>Give the clues that my guess earns, then press Go.</source>
+        <translation>أعطِ الأدلة التي ينالها تخميني، ثم اضغط «جرّب».</translation>
+    </message>
+    <message>
+        <source>Think of a code.</source>
+        <translation>فكّر في شفرة.</translation>
+    </message>
+    <message>
+        <source>Type a guess, give the clues that it earned, then press Go.</source>
+        <translation>اكتب تخمينًا، وأعطِ الأدلة التي نالها، ثم اضغط «جرّب».</translation>
+    </message>
+    <message>
+        <source>Working out my next guess.</source>
+        <translation>أفكّر في تخميني التالي.</translation>
+    </message>
+    <message>
+        <source>The code is hidden: over to the guesser.</source>
+        <translation>الشفرة مخبأة: الدور الآن لمن يخمّن.</translation>
+    </message>
+    <message>
+        <source>This game counts for {name}.</source>
+        <comment>as in: Ana</comment>
+        <translation>تُحسب هذه الجولة باسم {name}.</translation>
+    </message>
+    <message>
+        <source>Each place gets its own clue, in order.</source>
+        <translation>لكل مكان دليله، بالترتيب.</translation>
+    </message>
+    <message>
+        <source>Every guess must fit all the clues so far.</source>
+        <translation>يجب أن يوافق كل تخمين جميع الأدلة السابقة.</translation>
+    </message>
+    <message>
+        <source>This is practice with a fresh code. It changes no tally.</source>
+        <translation>هذا تدريب بشفرة جديدة، ولا يغيّر أي حصيلة.</translation>
+    </message>
+    <message>
+        <source>You have seen this code before, so the game is not tallied.</source>
+        <translation>رأيت هذه الشفرة من قبل، فلن تُحسب الجولة.</translation>
+    </message>
+    <message>
+        <source>This is the code of {day}. A late game leaves your daily streak as it is.</source>
+        <comment>as in: 15 March 2027</comment>
+        <translation>هذه شفرة يوم {day}. الجولة المتأخرة لا تغيّر سلسلتك اليومية.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four|five|six|seven|eight} guess(es) left.</source>
+        <translation>
+            <numerusform>بقي {count} تخمين.</numerusform>
+            <numerusform>بقي تخمين واحد.</numerusform>
+            <numerusform>بقي تخمينان.</numerusform>
+            <numerusform>بقيت {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} تخمينات.</numerusform>
+            <numerusform>بقي {count} تخمينًا.</numerusform>
+            <numerusform>بقي {count} تخمين.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I ran out of guesses.</source>
+        <translation>نفدت تخميناتي.</translation>
+    </message>
+    <message>
+        <source>Par is {count}: that is how many guesses I take to crack this code.</source>
+        <translation>الهدف {count}: هذا عدد التخمينات التي أحتاجها أنا لفك هذه الشفرة.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s daily is still to play.</source>
+        <translation>لم تلعب شفرة اليوم بعد.</translation>
+    </message>
+    <message>
+        <source>A star needs a first try with no hints.</source>
+        <translation>لتنال نجمة، أجب من أول مرة وبلا تلميحات.</translation>
+    </message>
+    <message>
+        <source>A helped win leaves your streak as it was.</source>
+        <translation>الفوز بمساعدة يترك سلسلتك كما هي.</translation>
+    </message>
+    <message>
+        <source>Think of another code, and I will try again.</source>
+        <translation>فكّر في شفرة أخرى، وسأحاول من جديد.</translation>
+    </message>
+    <message>
+        <source>Good game!</source>
+        <translation>جولة جميلة!</translation>
+    </message>
+    <message>
+        <source>Not many codes get past me.</source>
+        <translation>قلّما تفلت مني شفرة.</translation>
+    </message>
+    <message>
+        <source>Well hidden!</source>
+        <translation>أحسنت إخفاءها!</translation>
+    </message>
+    <message>
+        <source>The next daily comes at midnight.</source>
+        <translation>تصل شفرة اليوم التالي عند منتصف الليل.</translation>
+    </message>
+    <message>
+        <source>The solution shows how to get there, one step at a time.</source>
+        <translation>«الحل» يريك الطريق، خطوة خطوة.</translation>
+    </message>
+    <message>
+        <source>A tough one</source>
+        <translation>لم تكن سهلة</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have solved %n puzzle(s) like this.</source>
+        <translation>
+            <numerusform>حللت %n لغز من هذا النوع.</numerusform>
+            <numerusform>حللت لغزًا واحدًا من هذا النوع.</numerusform>
+            <numerusform>حللت لغزين من هذا النوع.</numerusform>
+            <numerusform>حللت %n ألغاز من هذا النوع.</numerusform>
+            <numerusform>حللت %n لغزًا من هذا النوع.</numerusform>
+            <numerusform>حللت %n لغز من هذا النوع.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First try!</source>
+        <translation>من أول مرة!</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>أحسنت!</translation>
+    </message>
+    <message>
+        <source>What luck!</source>
+        <translation>يا لحسن الحظ!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You had %n guess(es) to spare.</source>
+        <translation>
+            <numerusform>بقي لديك %n تخمين.</numerusform>
+            <numerusform>بقي لديك تخمين واحد.</numerusform>
+            <numerusform>بقي لديك تخمينان.</numerusform>
+            <numerusform>بقي لديك %n تخمينات.</numerusform>
+            <numerusform>بقي لديك %n تخمينًا.</numerusform>
+            <numerusform>بقي لديك %n تخمين.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That was your very last guess.</source>
+        <translation>كان ذلك آخر تخمين لديك.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} in a row!</source>
+        <comment>wins</comment>
+        <translation>
+            <numerusform>‏{count} مرة على التوالي!</numerusform>
+            <numerusform>فوز واحد!</numerusform>
+            <numerusform>فوزان على التوالي!</numerusform>
+            <numerusform>‏{count} مرات على التوالي!</numerusform>
+            <numerusform>‏{count} مرة على التوالي!</numerusform>
+            <numerusform>‏{count} مرة على التوالي!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Out of guesses</source>
+        <translation>نفدت التخمينات</translation>
+    </message>
+    <message>
+        <source>It happens to every code breaker. Review shows what to try.</source>
+        <translation>يحدث هذا للجميع. زر «مراجعة» يريك ماذا تجرّب.</translation>
+    </message>
+    <message>
+        <source>solved</source>
+        <translation>محلول</translation>
+    </message>
+    <message>
+        <source>not solved</source>
+        <translation>غير محلول</translation>
+    </message>
+    <message>
+        <source>Try the same puzzle: {challenge}</source>
+        <comment>as in: BGL-1R09-27G6-TMQT</comment>
+        <translation>جرّب اللغز نفسه: {challenge}</translation>
+    </message>
+    <message>
+        <source>Try the same code: {challenge}</source>
+        <comment>as in: BGL-1R09-27G6-TMQT</comment>
+        <translation>جرّب الشفرة نفسها: {challenge}</translation>
+    </message>
+    <message>
+        <source>Give up this game? Your answers will be lost.</source>
+        <translation>هل تستسلم في هذه الجولة؟ ستضيع إجاباتك.</translation>
+    </message>
+    <message>
+        <source>Remove all the rows, and start again?</source>
+        <translation>هل تزيل كل الصفوف وتبدأ من جديد؟</translation>
+    </message>
+    <message>
+        <source>Remove All</source>
+        <translation>أزل الكل</translation>
+    </message>
+    <message>
+        <source>Give up this puzzle, and see its solution?</source>
+        <translation>هل تستسلم في هذا اللغز وترى حله؟</translation>
+    </message>
+    <message>
+        <source>Give up this game?</source>
+        <translation>هل تستسلم في هذه الجولة؟</translation>
+    </message>
+    <message>
+        <source>Give up this game.</source>
+        <translation>استسلم في هذه الجولة.</translation>
+    </message>
+    <message>
+        <source>Remove all the rows, and start again.</source>
+        <translation>أزل كل الصفوف وابدأ من جديد.</translation>
+    </message>
+    <message>
+        <source>Clear the row. The code stays, and nothing is counted.</source>
+        <translation>امسح الصف. تبقى الشفرة، ولا يُحسب شيء.</translation>
+    </message>
+    <message>
+        <source>Return to solo play. It costs nothing.</source>
+        <translation>عُد إلى اللعب الفردي. لن تخسر شيئًا.</translation>
+    </message>
+    <message>
+        <source>Start the next game. It costs nothing.</source>
+        <translation>ابدأ الجولة التالية. لن تخسر شيئًا.</translation>
+    </message>
+    <message>
+        <source>It counts as a loss.</source>
+        <translation>يُحسب هذا خسارة.</translation>
+    </message>
+    <message>
+        <source>It changes no tally.</source>
+        <translation>لا يغيّر هذا أي حصيلة.</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>إضافة…</translation>
+    </message>
+    <message>
+        <source>Add Players</source>
+        <translation>إضافة لاعبين</translation>
+    </message>
+    <message>
+        <source>Type a name, or paste a list with one name on each line.</source>
+        <translation>اكتب اسمًا، أو الصق قائمة فيها اسم في كل سطر.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <comment>the players</comment>
+        <translation>إضافة</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) will be added:</source>
+        <translation>
+            <numerusform>سيُضاف %n لاعب:</numerusform>
+            <numerusform>سيُضاف لاعب واحد:</numerusform>
+            <numerusform>سيُضاف لاعبان:</numerusform>
+            <numerusform>سيُضاف %n لاعبين:</numerusform>
+            <numerusform>سيُضاف %n لاعبًا:</numerusform>
+            <numerusform>سيُضاف %n لاعب:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody will be added yet.</source>
+        <translation>لن يُضاف أحد بعد.</translation>
+    </message>
+    <message>
+        <source>{name}: this name is in the list twice. An initial would tell the two apart better.</source>
+        <comment>as in: Sam 2</comment>
+        <translation>‏{name}: هذا الاسم مكرر في القائمة. حرف من اسم العائلة يميّز بينهما أفضل.</translation>
+    </message>
+    <message>
+        <source>{name} is a player already, and is left out. If this is someone else, add an initial.</source>
+        <comment>as in: Sam</comment>
+        <translation>الاسم {name} موجود من قبل، فلن يُضاف. إن كان لشخص آخر، فأضف حرفًا من اسم العائلة.</translation>
+    </message>
+    <message>
+        <source>{name}: this player starts afresh. To get the removed one back instead, use Restore.</source>
+        <comment>as in: Sam</comment>
+        <translation>‏{name}: يبدأ هذا اللاعب من جديد. لإرجاع اللاعب المُزال بدلًا منه، استخدم «استعادة».</translation>
+    </message>
+    <message>
+        <source>Each player has their own games and stars. The first can only be renamed.</source>
+        <translation>لكل لاعب جولاته ونجومه. اللاعب الأول يمكن تغيير اسمه فقط.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>اللاعبون</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>تغيير الاسم…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>إزالة…</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>استعادة…</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>as the player chosen</comment>
+        <translation>العب</translation>
+    </message>
+    <message>
+        <source>Rename a Player</source>
+        <translation>تغيير اسم لاعب</translation>
+    </message>
+    <message>
+        <source>Remove {names}? Restore can bring them back.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>هل تريد إزالة {names}؟ يمكن التراجع بزر «استعادة».</translation>
+    </message>
+    <message>
+        <source>Remove {names}? Their latest games could not be saved, and will be lost.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>هل تريد إزالة {names}؟ تعذر حفظ آخر الجولات، وستضيع.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) removed.</source>
+        <translation>
+            <numerusform>أُزيل %n لاعب.</numerusform>
+            <numerusform>أُزيل لاعب واحد.</numerusform>
+            <numerusform>أُزيل لاعبان.</numerusform>
+            <numerusform>أُزيل %n لاعبين.</numerusform>
+            <numerusform>أُزيل %n لاعبًا.</numerusform>
+            <numerusform>أُزيل %n لاعب.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>إزالة</translation>
+    </message>
+    <message>
+        <source>Their games and stars are kept, until you delete them for good.</source>
+        <translation>تبقى الجولات والنجوم محفوظة إلى أن تحذفها نهائيًا.</translation>
+    </message>
+    <message>
+        <source>Removed Players</source>
+        <translation>اللاعبون المُزالون</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>استعادة</translation>
+    </message>
+    <message>
+        <source>Delete for Good…</source>
+        <translation>حذف نهائي…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) restored.</source>
+        <translation>
+            <numerusform>استُعيد %n لاعب.</numerusform>
+            <numerusform>استُعيد لاعب واحد.</numerusform>
+            <numerusform>استُعيد لاعبان.</numerusform>
+            <numerusform>استُعيد %n لاعبين.</numerusform>
+            <numerusform>استُعيد %n لاعبًا.</numerusform>
+            <numerusform>استُعيد %n لاعب.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete all the games and stars of {names}? This cannot be undone.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>هل تريد حذف كل جولات {names} مع النجوم؟ لا يمكن التراجع عن هذا.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) deleted.</source>
+        <translation>
+            <numerusform>حُذف %n لاعب.</numerusform>
+            <numerusform>حُذف لاعب واحد.</numerusform>
+            <numerusform>حُذف لاعبان.</numerusform>
+            <numerusform>حُذف %n لاعبين.</numerusform>
+            <numerusform>حُذف %n لاعبًا.</numerusform>
+            <numerusform>حُذف %n لاعب.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete for Good</source>
+        <translation>حذف نهائي</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <comment>players, ending a list</comment>
+        <translation>
+            <numerusform>‏%n آخرين</numerusform>
+            <numerusform>لاعب آخر</numerusform>
+            <numerusform>لاعبين آخرَين</numerusform>
+            <numerusform>‏%n آخرين</numerusform>
+            <numerusform>‏%n آخرين</numerusform>
+            <numerusform>‏%n آخرين</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <comment>of a pupil, on a worksheet</comment>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>كل اللاعبين</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>الدروس</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <comment>where a pupil stands</comment>
+        <translation>الآن</translation>
+    </message>
+    <message>
+        <source>Last played</source>
+        <translation>آخر لعب</translation>
+    </message>
+    <message>
+        <source>Sorted by Name</source>
+        <translation>حسب الاسم</translation>
+    </message>
+    <message>
+        <source>Sorted by Lessons</source>
+        <translation>حسب الدروس</translation>
+    </message>
+    <message>
+        <source>Sorted by Need</source>
+        <translation>حسب الحاجة</translation>
+    </message>
+    <message>
+        <source>Sorted by Date</source>
+        <translation>حسب التاريخ</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <comment>of a table</comment>
+        <translation>الترتيب</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>الجولات</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <comment>of the path</comment>
+        <translation>الخطوة</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>النجوم</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>التفاصيل</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>حفظ بصيغة CSV…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) need(s) help.</source>
+        <translation>
+            <numerusform>يحتاج %n لاعب إلى مساعدة.</numerusform>
+            <numerusform>يحتاج لاعب واحد إلى مساعدة.</numerusform>
+            <numerusform>يحتاج لاعبان إلى مساعدة.</numerusform>
+            <numerusform>يحتاج %n لاعبين إلى مساعدة.</numerusform>
+            <numerusform>يحتاج %n لاعبًا إلى مساعدة.</numerusform>
+            <numerusform>يحتاج %n لاعب إلى مساعدة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody is stuck.</source>
+        <translation>لا أحد متعثر.</translation>
+    </message>
+    <message>
+        <source>Bagels players</source>
+        <translation>لاعبو Bagels</translation>
+    </message>
+    <message>
+        <source>Save the Table</source>
+        <translation>حفظ الجدول</translation>
+    </message>
+    <message>
+        <source>Needs help</source>
+        <translation>بحاجة إلى مساعدة</translation>
+    </message>
+    <message>
+        <source>Games played</source>
+        <translation>عدد الجولات</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>جولات الفوز</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>استيراد…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>تصدير…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>تصدير</translation>
+    </message>
+    <message>
+        <source>Whose games are these? The name goes with them.</source>
+        <translation>لمن هذه الجولات؟ سيُرفق الاسم بها.</translation>
+    </message>
+    <message>
+        <source>One file holds their games and stars: a backup, or to import on another computer.</source>
+        <translation>ملف واحد يضم الجولات والنجوم: نسخة احتياطية، أو للاستيراد على حاسوب آخر.</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>الجميع</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>اللاعب</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>حفظ…</translation>
+    </message>
+    <message>
+        <source>{name} is left out.</source>
+        <comment>as in: Ana</comment>
+        <translation>لم يُدرج سجل {name}.</translation>
+    </message>
+    <message>
+        <source>Export the players one at a time.</source>
+        <translation>صدّر اللاعبين واحدًا واحدًا.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>استيراد</translation>
+    </message>
+    <message>
+        <source>Changed both here and there, so both copies are kept: {names}.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>حدث تغيير هنا وهناك، فحُفظت النسختان: {names}.</translation>
+    </message>
+    <message>
+        <source>Added: {names}.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>تمت إضافة: {names}.</translation>
+    </message>
+    <message>
+        <source>Brought up to date: {names}.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>تم تحديث: {names}.</translation>
+    </message>
+    <message>
+        <source>Still among the removed players: {names}.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>ما زال بين اللاعبين المُزالين: {names}.</translation>
+    </message>
+    <message>
+        <source>Nothing new for {names}.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>لا جديد بشأن {names}.</translation>
+    </message>
+    <message>
+        <source>Choose your name.</source>
+        <translation>اختر اسمك.</translation>
+    </message>
+    <message>
+        <source>This record cannot be read</source>
+        <translation>تعذرت قراءة هذا السجل</translation>
+    </message>
+    <message>
+        <source>Has not begun</source>
+        <translation>لم يبدأ</translation>
+    </message>
+    <message>
+        <source>Proved a Hard puzzle</source>
+        <translation>أثبت حل لغز صعب</translation>
+    </message>
+    <message>
+        <source>Learning “{lesson}”</source>
+        <comment>as in: Swap</comment>
+        <translation>يتعلم «{lesson}»</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost all %n game(s)</source>
+        <translation>
+            <numerusform>خسر %n جولة، وهي كل جولاته</numerusform>
+            <numerusform>خسر جولة واحدة</numerusform>
+            <numerusform>خسر كلتا الجولتين</numerusform>
+            <numerusform>خسر %n جولات، وهي كل جولاته</numerusform>
+            <numerusform>خسر %n جولة، وهي كل جولاته</numerusform>
+            <numerusform>خسر %n جولة، وهي كل جولاته</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stuck on “{name}”: gave up %n time(s)</source>
+        <comment>as in: Easy Puzzle</comment>
+        <translation>
+            <numerusform>متعثر في «{name}»: استسلم %n مرة</numerusform>
+            <numerusform>متعثر في «{name}»: استسلم مرة واحدة</numerusform>
+            <numerusform>متعثر في «{name}»: استسلم مرتين</numerusform>
+            <numerusform>متعثر في «{name}»: استسلم %n مرات</numerusform>
+            <numerusform>متعثر في «{name}»: استسلم %n مرة</numerusform>
+            <numerusform>متعثر في «{name}»: استسلم %n مرة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stuck on “{name}”: {right} of {count} right</source>
+        <comment>as in: Swap; 3 of 10</comment>
+        <translation>متعثر في «{name}»: الصحيح {right} من {count}</translation>
+    </message>
+    <message numerus="yes">
+        <source>No lessons yet, but %n puzzle(s) solved</source>
+        <translation>
+            <numerusform>لا دروس بعد، لكنه حلّ %n لغز</numerusform>
+            <numerusform>لا دروس بعد، لكنه حلّ لغزًا واحدًا</numerusform>
+            <numerusform>لا دروس بعد، لكنه حلّ لغزين</numerusform>
+            <numerusform>لا دروس بعد، لكنه حلّ %n ألغاز</numerusform>
+            <numerusform>لا دروس بعد، لكنه حلّ %n لغزًا</numerusform>
+            <numerusform>لا دروس بعد، لكنه حلّ %n لغز</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No lessons yet. Games won: {wins} of {count}</source>
+        <comment>as in: 3 of 5</comment>
+        <translation>لا دروس بعد. جولات الفوز: {wins} من {count}</translation>
+    </message>
+    <message>
+        <source>No lessons yet</source>
+        <translation>لا دروس بعد</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>أمس</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>اليوم</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) ago</source>
+        <translation>
+            <numerusform>قبل %n يوم</numerusform>
+            <numerusform>قبل يوم</numerusform>
+            <numerusform>قبل يومين</numerusform>
+            <numerusform>قبل %n أيام</numerusform>
+            <numerusform>قبل %n يومًا</numerusform>
+            <numerusform>قبل %n يوم</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Latest answers: {right} of {count} right</source>
+        <comment>as in: 3 of 10</comment>
+        <translation>آخر الإجابات: الصحيح {right} من {count}</translation>
+    </message>
+    <message>
+        <source>At the first try</source>
+        <comment>puzzles solved</comment>
+        <translation>من أول مرة</translation>
+    </message>
+    <message>
+        <source>With help or retries</source>
+        <comment>puzzles solved</comment>
+        <translation>بمساعدة أو إعادة</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <comment>puzzles</comment>
+        <translation>استسلام</translation>
+    </message>
+    <message>
+        <source>Won {wins} of {count}</source>
+        <comment>games, as in: 3 of 5</comment>
+        <translation>فوز في {wins} من {count}</translation>
+    </message>
+    <message>
+        <source>Calendar. Arrows choose a day, and Return opens it.</source>
+        <translation>التقويم. الأسهم تختار يومًا، ومفتاح الإدخال يفتحه.</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>الشهر السابق</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>الشهر التالي</translation>
+    </message>
+    <message>
+        <source>Games, newest first. Return opens the review.</source>
+        <translation>الجولات، الأحدث أولًا. مفتاح الإدخال يفتح المراجعة.</translation>
+    </message>
+    <message>
+        <source>Clear…</source>
+        <translation>مسح…</translation>
+    </message>
+    <message>
+        <source>Clear the history</source>
+        <translation>امسح الأرشيف</translation>
+    </message>
+    <message>
+        <source>All modes</source>
+        <translation>كل طرق اللعب</translation>
+    </message>
+    <message>
+        <source>All results</source>
+        <translation>كل النتائج</translation>
+    </message>
+    <message>
+        <source>Filter by mode</source>
+        <translation>تصفية حسب طريقة اللعب</translation>
+    </message>
+    <message>
+        <source>Filter by result</source>
+        <translation>تصفية حسب النتيجة</translation>
+    </message>
+    <message>
+        <source>Games appear here as they end.</source>
+        <translation>تظهر الجولات هنا عند انتهائها.</translation>
+    </message>
+    <message>
+        <source>No game matches.</source>
+        <translation>لا توجد جولة مطابقة.</translation>
+    </message>
+    <message>
+        <source>Progress in</source>
+        <translation>التقدم في</translation>
+    </message>
+    <message>
+        <source>Your progress</source>
+        <translation>تقدمك</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>تصفير</translation>
+    </message>
+    <message>
+        <source>Delete every game from the history? This cannot be undone. Your tallies stay as they are.</source>
+        <translation>هل تريد حذف كل الجولات من الأرشيف؟ لا يمكن التراجع عن هذا. تبقى حصيلتك كما هي.</translation>
+    </message>
+    <message>
+        <source>Delete All</source>
+        <translation>حذف الكل</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>تصفير…</translation>
+    </message>
+    <message>
+        <source>Reset this tally</source>
+        <translation>تصفير هذه الحصيلة</translation>
+    </message>
+    <message>
+        <source>Good guesses</source>
+        <translation>التخمينات الجيدة</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <comment>tricks</comment>
+        <translation>تتقنها</translation>
+    </message>
+    <message>
+        <source>To practise</source>
+        <comment>tricks</comment>
+        <translation>للتدريب</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>الألغاز</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>الجولات</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <comment>share of games</comment>
+        <translation>الفوز</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <comment>the longest streak</comment>
+        <translation>الأطول</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) had help.</source>
+        <translation>
+            <numerusform>‏%n فوز بمساعدة.</numerusform>
+            <numerusform>فوز واحد بمساعدة.</numerusform>
+            <numerusform>فوزان بمساعدة.</numerusform>
+            <numerusform>‏%n مرات فوز بمساعدة.</numerusform>
+            <numerusform>‏%n فوزًا بمساعدة.</numerusform>
+            <numerusform>‏%n فوز بمساعدة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) played late.</source>
+        <translation>
+            <numerusform>‏%n جولة بعد الموعد.</numerusform>
+            <numerusform>جولة واحدة بعد الموعد.</numerusform>
+            <numerusform>جولتان بعد الموعد.</numerusform>
+            <numerusform>‏%n جولات بعد الموعد.</numerusform>
+            <numerusform>‏%n جولة بعد الموعد.</numerusform>
+            <numerusform>‏%n جولة بعد الموعد.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) on guess {number}.</source>
+        <translation>
+            <numerusform>‏%n فوز في التخمين {number}.</numerusform>
+            <numerusform>فوز واحد في التخمين {number}.</numerusform>
+            <numerusform>فوزان في التخمين {number}.</numerusform>
+            <numerusform>‏%n مرات فوز في التخمين {number}.</numerusform>
+            <numerusform>‏%n فوزًا في التخمين {number}.</numerusform>
+            <numerusform>‏%n فوز في التخمين {number}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wins by guesses</source>
+        <translation>الفوز حسب التخمينات</translation>
+    </message>
+    <message>
+        <source>Your wins took {mean} guesses on average.</source>
+        <translation>متوسط تخميناتك عند الفوز: {mean}.</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s wins by guesses</source>
+        <translation>فوز الحاسوب حسب التخمينات</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s wins took {mean} guesses on average.</source>
+        <translation>متوسط تخمينات الحاسوب عند الفوز: {mean}.</translation>
+    </message>
+    <message>
+        <source>No wins yet.</source>
+        <translation>لا فوز بعد.</translation>
+    </message>
+    <message>
+        <source>streak {streak}, best {best}</source>
+        <comment>as in: Easy Puzzle: streak 2, best 5</comment>
+        <translation>السلسلة {streak}، الأطول {best}</translation>
+    </message>
+    <message>
+        <source>Solved, by difficulty</source>
+        <translation>المحلولة حسب الصعوبة</translation>
+    </message>
+    <message>
+        <source>From {earlier} to {latest}.</source>
+        <comment>as in: From 55% to 80%.</comment>
+        <translation>من {earlier} إلى {latest}.</translation>
+    </message>
+    <message>
+        <source>The coach could not work this out. Open Progress again to retry.</source>
+        <translation>لم يستطع المدرب حساب هذا. افتح «التقدم» من جديد لإعادة المحاولة.</translation>
+    </message>
+    <message>
+        <source>Finish a game without help to start this line.</source>
+        <translation>أكمل جولة بلا مساعدة ليبدأ هذا الخط.</translation>
+    </message>
+    <message>
+        <source>Being worked out…</source>
+        <translation>جارٍ الحساب…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your last %n game(s) without help.</source>
+        <translation>
+            <numerusform>آخر %n جولة لك بلا مساعدة.</numerusform>
+            <numerusform>آخر جولة لك بلا مساعدة.</numerusform>
+            <numerusform>آخر جولتين لك بلا مساعدة.</numerusform>
+            <numerusform>آخر %n جولات لك بلا مساعدة.</numerusform>
+            <numerusform>آخر %n جولة لك بلا مساعدة.</numerusform>
+            <numerusform>آخر %n جولة لك بلا مساعدة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A winning guess counts as good.</source>
+        <translation>التخمين الفائز يُعدّ جيدًا.</translation>
+    </message>
+    <message>
+        <source>Reset the tally of the dailies, late games included, and empty the calendar?</source>
+        <translation>هل تريد تصفير حصيلة شفرات الأيام، مع الجولات المتأخرة، وإفراغ التقويم؟</translation>
+    </message>
+    <message>
+        <source>Reset the tallies of “{name}”, in every difficulty?</source>
+        <translation>هل تريد تصفير حصيلة «{name}» في كل المستويات؟</translation>
+    </message>
+    <message>
+        <source>Reset the tally of “{name}”?</source>
+        <translation>هل تريد تصفير حصيلة «{name}»؟</translation>
+    </message>
+    <message>
+        <source>A backup is kept in the settings folder. The games stay in the history.</source>
+        <translation>تُحفظ نسخة احتياطية في مجلد الإعدادات. وتبقى الجولات في الأرشيف.</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>فوز</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>خسارة</translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer found it in %n guess(es)</source>
+        <translation>
+            <numerusform>وجدها الحاسوب في %n تخمين</numerusform>
+            <numerusform>وجدها الحاسوب في تخمين واحد</numerusform>
+            <numerusform>وجدها الحاسوب في تخمينين</numerusform>
+            <numerusform>وجدها الحاسوب في %n تخمينات</numerusform>
+            <numerusform>وجدها الحاسوب في %n تخمينًا</numerusform>
+            <numerusform>وجدها الحاسوب في %n تخمين</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The computer missed it</source>
+        <translation>لم يجدها الحاسوب</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>تم الحل</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %n guess(es)</source>
+        <translation>
+            <numerusform>فوز في %n تخمين</numerusform>
+            <numerusform>فوز في تخمين واحد</numerusform>
+            <numerusform>فوز في تخمينين</numerusform>
+            <numerusform>فوز في %n تخمينات</numerusform>
+            <numerusform>فوز في %n تخمينًا</numerusform>
+            <numerusform>فوز في %n تخمين</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dailies · {month} {year}</source>
+        <comment>as in: Dailies · March 2027</comment>
+        <translation>شفرات الأيام · {month} {year}</translation>
+    </message>
+    <message>
+        <source>{day}: won.</source>
+        <translation>‏{day}: فوز.</translation>
+    </message>
+    <message>
+        <source>{day}: won with help.</source>
+        <translation>‏{day}: فوز بمساعدة.</translation>
+    </message>
+    <message>
+        <source>{day}: lost.</source>
+        <translation>‏{day}: خسارة.</translation>
+    </message>
+    <message>
+        <source>{day}: under way.</source>
+        <translation>‏{day}: لم تنتهِ بعد.</translation>
+    </message>
+    <message>
+        <source>{day}: today, still to play.</source>
+        <translation>‏{day}: اليوم، لم تلعبها بعد.</translation>
+    </message>
+    <message>
+        <source>{day}: missed. You can still play it.</source>
+        <translation>‏{day}: فاتتك، وما زال بإمكانك لعبها.</translation>
+    </message>
+    <message>
+        <source>Close Review</source>
+        <translation>أغلق المراجعة</translation>
+    </message>
+    <message>
+        <source>Try Again from Here</source>
+        <translation>أعد من هنا</translation>
+    </message>
+    <message>
+        <source>Grade Another Guess</source>
+        <translation>قيّم تخمينًا آخر</translation>
+    </message>
+    <message>
+        <source>Open a group</source>
+        <translation>افتح مجموعة</translation>
+    </message>
+    <message>
+        <source>See how another guess would have done in this row</source>
+        <translation>شاهد ما كان سيحققه تخمين آخر في هذا الصف</translation>
+    </message>
+    <message>
+        <source>Play on from just before this row, with a fresh code that fits the same clues</source>
+        <translation>تابع من قبل هذا الصف، بشفرة جديدة توافق الأدلة نفسها</translation>
+    </message>
+    <message>
+        <source>Every grade, with its figures and groups</source>
+        <translation>كل التقييمات، بأرقامها ومجموعاتها</translation>
+    </message>
+    <message>
+        <source>A few exercises with this trick</source>
+        <translation>تمارين قليلة على هذه الحيلة</translation>
+    </message>
+    <message>
+        <source>A practice game is still waiting. Give it up, and start this one?</source>
+        <translation>ما زالت جولة تدريب تنتظرك. هل تتركها وتبدأ هذه؟</translation>
+    </message>
+    <message>
+        <source>Type another guess for this row, and press Go to see its grade.</source>
+        <translation>اكتب تخمينًا آخر لهذا الصف، واضغط «جرّب» لترى تقييمه.</translation>
+    </message>
+    <message>
+        <source>The first guess</source>
+        <translation>التخمين الأول</translation>
+    </message>
+    <message>
+        <source>Your other guess</source>
+        <translation>تخمينك الآخر</translation>
+    </message>
+    <message>
+        <source>You won! Now, one guess to learn from</source>
+        <translation>فزت! وهذا تخمين نتعلم منه</translation>
+    </message>
+    <message>
+        <source>One guess to learn from</source>
+        <translation>تخمين نتعلم منه</translation>
+    </message>
+    <message>
+        <source>Well played! This was your best guess</source>
+        <translation>لعب رائع! هذا أفضل تخميناتك</translation>
+    </message>
+    <message>
+        <source>You chose well. This was your best guess</source>
+        <translation>أحسنت الاختيار. هذا أفضل تخميناتك</translation>
+    </message>
+    <message>
+        <source>Only one code was left, and you found it.</source>
+        <translation>بقيت شفرة واحدة فقط، وقد وجدتها.</translation>
+    </message>
+    <message>
+        <source>{guess} fitted every clue, and it was the one.</source>
+        <comment>as in: 462</comment>
+        <translation>‏{guess} وافق كل الأدلة، وكان هو الشفرة.</translation>
+    </message>
+    <message>
+        <source>{guess} is as good a start as any.</source>
+        <comment>as in: 462</comment>
+        <translation>‏{guess} بداية جيدة كأي بداية أخرى.</translation>
+    </message>
+    <message>
+        <source>{guess} could have been the code, and no guess was clearly better.</source>
+        <comment>as in: 462</comment>
+        <translation>كان يمكن أن يكون {guess} هو الشفرة، ولا تخمين أفضل منه بوضوح.</translation>
+    </message>
+    <message>
+        <source>{guess} could not win, but it was a fine test.</source>
+        <comment>as in: 462</comment>
+        <translation>لم يكن {guess} ليفوز، لكنه كان اختبارًا جيدًا.</translation>
+    </message>
+    <message>
+        <source>Only one code was left. It was {better}.</source>
+        <comment>as in: 462</comment>
+        <translation>بقيت شفرة واحدة فقط، وهي {better}.</translation>
+    </message>
+    <message>
+        <source>A last guess should fit every clue, as {better} does.</source>
+        <comment>as in: 462</comment>
+        <translation>ينبغي أن يوافق التخمين الأخير كل الأدلة، مثل {better}.</translation>
+    </message>
+    <message>
+        <source>{guess} could tell you nothing new, and {better} could.</source>
+        <comment>as in: 462; 057</comment>
+        <translation>‏{guess} لم يكن ليخبرك بجديد، بخلاف {better}.</translation>
+    </message>
+    <message>
+        <source>{guess} was good. {better} was a little safer.</source>
+        <comment>as in: 462; 057</comment>
+        <translation>‏{guess} كان جيدًا. لكن {better} أضمن قليلًا.</translation>
+    </message>
+    <message>
+        <source>{guess} was good. {better} is usually a little quicker.</source>
+        <comment>as in: 462; 057</comment>
+        <translation>‏{guess} كان جيدًا. لكن {better} أسرع قليلًا في العادة.</translation>
+    </message>
+    <message>
+        <source>{guess} did not fit your clues. {better} did, and had a better chance to win.</source>
+        <comment>as in: 462; 057</comment>
+        <translation>‏{guess} لم يوافق أدلتك. أما {better} فوافقها، وفرصته في الفوز أكبر.</translation>
+    </message>
+    <message>
+        <source>{better} could not be the code, but its clue would help you more to win in time.</source>
+        <comment>as in: 057</comment>
+        <translation>‏{better} لا يمكن أن يكون الشفرة، لكن دليله أنفع لك لتفوز قبل نفاد التخمينات.</translation>
+    </message>
+    <message>
+        <source>With {better} you could be sure to win in time. With {guess} you could not.</source>
+        <comment>as in: 057; 462</comment>
+        <translation>مع {better} كنت تضمن الفوز قبل نفاد التخمينات. أما مع {guess} فلا.</translation>
+    </message>
+    <message>
+        <source>{better} gave you a better chance to win in time than {guess}.</source>
+        <comment>as in: 057; 462</comment>
+        <translation>فرصتك في الفوز قبل نفاد التخمينات أكبر مع {better} منها مع {guess}.</translation>
+    </message>
+    <message>
+        <source>{better} is quicker: it could have been the code, and {guess} could not.</source>
+        <comment>as in: 057; 462</comment>
+        <translation>‏{better} أسرع: كان يمكن أن يكون هو الشفرة، بخلاف {guess}.</translation>
+    </message>
+    <message>
+        <source>{better} usually cracks the code sooner than {guess}.</source>
+        <comment>as in: 057; 462</comment>
+        <translation>‏{better} يفك الشفرة عادة أسرع من {guess}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You could already cross out {symbols}, so {better} leaves them out.</source>
+        <comment>as in: 4 and 5; 062</comment>
+        <translation>
+            <numerusform>كان بإمكانك شطب {symbols}، لذا يخلو {better} منها.</numerusform>
+            <numerusform>كان بإمكانك شطب {symbols}، لذا يخلو {better} منه.</numerusform>
+            <numerusform>كان بإمكانك شطب {symbols}، لذا يخلو {better} منهما.</numerusform>
+            <numerusform>كان بإمكانك شطب {symbols}، لذا يخلو {better} منها.</numerusform>
+            <numerusform>كان بإمكانك شطب {symbols}، لذا يخلو {better} منها.</numerusform>
+            <numerusform>كان بإمكانك شطب {symbols}، لذا يخلو {better} منها.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You could already tell that {symbols} are in, so {better} has them.</source>
+        <comment>as in: 4 and 5; 452</comment>
+        <translation>
+            <numerusform>كان بإمكانك أن تعرف أن {symbols} في الشفرة، لذا يضمها {better}.</numerusform>
+            <numerusform>كان بإمكانك أن تعرف أن {symbols} في الشفرة، لذا يضمه {better}.</numerusform>
+            <numerusform>كان بإمكانك أن تعرف أن {symbols} في الشفرة، لذا يضمهما {better}.</numerusform>
+            <numerusform>كان بإمكانك أن تعرف أن {symbols} في الشفرة، لذا يضمها {better}.</numerusform>
+            <numerusform>كان بإمكانك أن تعرف أن {symbols} في الشفرة، لذا يضمها {better}.</numerusform>
+            <numerusform>كان بإمكانك أن تعرف أن {symbols} في الشفرة، لذا يضمها {better}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You could already tell where {symbols} go, so {better} has them there.</source>
+        <comment>as in: 4 and 5; 452</comment>
+        <translation>
+            <numerusform>كان بإمكانك أن تعرف أماكن {symbols}، لذا يضعها {better} هناك.</numerusform>
+            <numerusform>كان بإمكانك أن تعرف مكان {symbols}، لذا يضعه {better} هناك.</numerusform>
+            <numerusform>كان بإمكانك أن تعرف مكانَي {symbols}، لذا يضعهما {better} هناك.</numerusform>
+            <numerusform>كان بإمكانك أن تعرف أماكن {symbols}، لذا يضعها {better} هناك.</numerusform>
+            <numerusform>كان بإمكانك أن تعرف أماكن {symbols}، لذا يضعها {better} هناك.</numerusform>
+            <numerusform>كان بإمكانك أن تعرف أماكن {symbols}، لذا يضعها {better} هناك.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You could already tell that {symbols} cannot go there. {better} avoids that.</source>
+        <comment>as in: 4 and 5; 542</comment>
+        <translation>كان بإمكانك أن تعرف أن وضع {symbols} هناك لا يصحّ. أما {better} فيتجنب ذلك.</translation>
+    </message>
+    <message>
+        <source>Only {better} fitted all your clues.</source>
+        <comment>as in: 462</comment>
+        <translation>لم يوافق كل أدلتك إلا {better}.</translation>
+    </message>
+    <message>
+        <source>Luckily, your clue told you more than usual.</source>
+        <translation>لحسن الحظ، أخبرك دليلك بأكثر من المعتاد.</translation>
+    </message>
+    <message>
+        <source>Your clue told you less than usual: bad luck.</source>
+        <translation>لسوء الحظ، أخبرك دليلك بأقل من المعتاد.</translation>
+    </message>
+    <message>
+        <source>With best play it wins {chance} of the time, in {guesses} guesses counting this one.</source>
+        <comment>as in: 97.5%; 2.46</comment>
+        <translation>مع أفضل لعب، يفوز بنسبة {chance}، وعدد التخمينات {guesses} مع هذا التخمين.</translation>
+    </message>
+    <message>
+        <source>Chance to win: {chance} with {guess}, and {best_chance} with {best}.</source>
+        <comment>as in: 37.5%; 462; 100%; 057</comment>
+        <translation>فرصة الفوز: {chance} مع {guess}، و{best_chance} مع {best}.</translation>
+    </message>
+    <message>
+        <source>Guesses needed on average: {guesses} with {guess}, and {best_guesses} with {best}.</source>
+        <comment>as in: 2.00; 462; 1.50; 057</comment>
+        <translation>متوسط التخمينات اللازمة: {guesses} مع {guess}، و{best_guesses} مع {best}.</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}%</translation>
+    </message>
+    <message>
+        <source>If {guess} earns {clues}</source>
+        <comment>as in: 462; Fermi Pico</comment>
+        <translation>إذا كان {guess} ينال {clues}</translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is one of: {codes}.</source>
+        <comment>as in: 075 and 095</comment>
+        <translation>
+            <numerusform>الشفرة واحدة من هذه: {codes}.</numerusform>
+            <numerusform>الشفرة هي {codes}.</numerusform>
+            <numerusform>الشفرة إحدى هاتين: {codes}.</numerusform>
+            <numerusform>الشفرة واحدة من هذه: {codes}.</numerusform>
+            <numerusform>الشفرة واحدة من هذه: {codes}.</numerusform>
+            <numerusform>الشفرة واحدة من هذه: {codes}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The code is one of {count}. The first are: {codes}.</source>
+        <comment>as in: 63; 075 and 095</comment>
+        <translation>الشفرة واحدة من {count}. أولها: {codes}.</translation>
+    </message>
+    <message>
+        <source>The secret code was in this group.</source>
+        <translation>كانت الشفرة السرية في هذه المجموعة.</translation>
+    </message>
+    <message>
+        <source>Answer {clue}</source>
+        <comment>as in: Answer Fermi</comment>
+        <translation>أجب: {clue}</translation>
+    </message>
+    <message>
+        <source>Type a digit</source>
+        <translation>اكتب رقمًا</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>تحرك يسارًا</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>تحرك يمينًا</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>امسح</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>جرّب</translation>
+    </message>
+    <message>
+        <source>Press the coloured button</source>
+        <translation>اضغط الزر الملوّن</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;جولة جديدة</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;تراجع</translation>
+    </message>
+    <message>
+        <source>Re&amp;do</source>
+        <translation>إ&amp;عادة</translation>
+    </message>
+    <message>
+        <source>Previous row</source>
+        <translation>الصف السابق</translation>
+    </message>
+    <message>
+        <source>Next row</source>
+        <translation>الصف التالي</translation>
+    </message>
+    <message>
+        <source>&amp;Out</source>
+        <comment>a tool: not in the code</comment>
+        <translation>&amp;خارج</translation>
+    </message>
+    <message>
+        <source>&amp;In</source>
+        <comment>a tool: in the code</comment>
+        <translation>&amp;داخل</translation>
+    </message>
+    <message>
+        <source>H&amp;ere</source>
+        <comment>a tool: in this place</comment>
+        <translation>&amp;هنا</translation>
+    </message>
+    <message>
+        <source>&amp;Not Here</source>
+        <comment>a tool: not in this place</comment>
+        <translation>&amp;ليس هنا</translation>
+    </message>
+    <message>
+        <source>Next tool</source>
+        <translation>الأداة التالية</translation>
+    </message>
+    <message>
+        <source>Previous tile, in an earlier row</source>
+        <translation>البطاقة السابقة، في صف سابق</translation>
+    </message>
+    <message>
+        <source>Next tile, in an earlier row</source>
+        <translation>البطاقة التالية، في صف سابق</translation>
+    </message>
+    <message>
+        <source>Mark the tile that the arrows have led to</source>
+        <translation>ضع علامة على البطاقة التي وصلت إليها بالأسهم</translation>
+    </message>
+    <message>
+        <source>Mark a digit</source>
+        <translation>ضع علامة على رقم</translation>
+    </message>
+    <message>
+        <source>&amp;What If</source>
+        <comment>a tool: pretend</comment>
+        <translation>&amp;ماذا لو</translation>
+    </message>
+    <message>
+        <source>Stop Pretending</source>
+        <translation>أوقف التخيل</translation>
+    </message>
+    <message>
+        <source>Keep the opposite of the first pretend mark</source>
+        <translation>ثبّت عكس العلامة الخيالية الأولى</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>تلم&amp;يح</translation>
+    </message>
+    <message>
+        <source>&amp;Just a Guess</source>
+        <translation>تخمين &amp;فقط</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>to what the coach said before</comment>
+        <translation>السابق</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>what the coach has to say</comment>
+        <translation>التالي</translation>
+    </message>
+    <message>
+        <source>&amp;Notebook</source>
+        <translation>ال&amp;دفتر</translation>
+    </message>
+    <message>
+        <source>Fill In (Counts as Help)</source>
+        <translation>املأ (يُعدّ مساعدة)</translation>
+    </message>
+    <message>
+        <source>Which Trick?</source>
+        <translation>أي حيلة؟</translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <translation>أرني</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>تع&amp;لّم</translation>
+    </message>
+    <message>
+        <source>Teach Me</source>
+        <translation>علّمني</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <comment>the course</comment>
+        <translation>تابع</translation>
+    </message>
+    <message>
+        <source>Read Aloud</source>
+        <translation>اقرأ بصوت عالٍ</translation>
+    </message>
+    <message>
+        <source>Practise This</source>
+        <translation>تدرّب عليها</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>م&amp;راجعة</translation>
+    </message>
+    <message>
+        <source>S&amp;olution</source>
+        <translation>ال&amp;حل</translation>
+    </message>
+    <message>
+        <source>&amp;Review Last Game</source>
+        <translation>مراجعة الجولة ال&amp;سابقة</translation>
+    </message>
+    <message>
+        <source>&amp;Share</source>
+        <translation>&amp;مشاركة</translation>
+    </message>
+    <message>
+        <source>&amp;Copy This Code as a Challenge</source>
+        <translation>ا&amp;نسخ هذه الشفرة للتحدي</translation>
+    </message>
+    <message>
+        <source>&amp;Ways to Play</source>
+        <translation>&amp;طرق اللعب</translation>
+    </message>
+    <message>
+        <source>&amp;Play a Challenge…</source>
+        <translation>العب &amp;تحديًا…</translation>
+    </message>
+    <message>
+        <source>C&amp;ustom…</source>
+        <translation>م&amp;خصصة…</translation>
+    </message>
+    <message>
+        <source>Pro&amp;gress</source>
+        <translation>التق&amp;دم</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>الجولات السابقة</translation>
+    </message>
+    <message>
+        <source>Past Dailies</source>
+        <translation>شفرات الأيام الماضية</translation>
+    </message>
+    <message>
+        <source>Pl&amp;ayers…</source>
+        <translation>اللاعبو&amp;ن…</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>من يلعب؟</translation>
+    </message>
+    <message>
+        <source>All Players</source>
+        <translation>كل اللاعبين</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheets…</source>
+        <translation>أ&amp;وراق العمل…</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;كيف تلعب</translation>
+    </message>
+    <message>
+        <source>&amp;Show Settings Folder</source>
+        <translation>&amp;عرض مجلد الإعدادات</translation>
+    </message>
+    <message>
+        <source>&amp;About Bagels</source>
+        <translation>&amp;حول Bagels</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;خروج</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>ت&amp;كبير</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>ت&amp;صغير</translation>
+    </message>
+    <message>
+        <source>&amp;Actual Size</source>
+        <translation>ال&amp;حجم الفعلي</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;ملء الشاشة</translation>
+    </message>
+    <message>
+        <source>Press the button beside New Game</source>
+        <translation>اضغط الزر المجاور لزر «جولة جديدة»</translation>
+    </message>
+    <message>
+        <source>Close what is open</source>
+        <translation>أغلق ما هو مفتوح</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>ال&amp;لعبة</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;عرض</translation>
+    </message>
+    <message>
+        <source>&amp;Options</source>
+        <translation>&amp;خيارات</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;مساعدة</translation>
+    </message>
+    <message>
+        <source>&amp;Marks</source>
+        <comment>menu</comment>
+        <translation>العلام&amp;ات</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <comment>menu</comment>
+        <translation>الع&amp;ب</translation>
+    </message>
+    <message>
+        <source>Rul&amp;es</source>
+        <comment>menu</comment>
+        <translation>ال&amp;قواعد</translation>
+    </message>
+    <message>
+        <source>&amp;Unfinished Games</source>
+        <translation>&amp;جولات لم تنتهِ</translation>
+    </message>
+    <message>
+        <source>L&amp;egend</source>
+        <translation>&amp;شرح الأدلة</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <comment>theme</comment>
+        <translation>ال&amp;نظام</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;فاتح</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>د&amp;اكن</translation>
+    </message>
+    <message>
+        <source>Ani&amp;mations</source>
+        <translation>الح&amp;ركات</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>الل&amp;غة</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <comment>language</comment>
+        <translation>لغة النظام</translation>
+    </message>
+    <message>
+        <source>&amp;Assist (marks games as helped)</source>
+        <translation>ال&amp;معاون (تُحسب الجولات بمساعدة)</translation>
+    </message>
+    <message>
+        <source>&amp;Place Values</source>
+        <translation>ال&amp;قيم المكانية</translation>
+    </message>
+    <message>
+        <source>&amp;Read Everything Aloud</source>
+        <translation>اق&amp;رأ كل شيء بصوت عالٍ</translation>
+    </message>
+    <message>
+        <source>Your game will wait for you.</source>
+        <translation>ستبقى جولتك في انتظارك.</translation>
+    </message>
+    <message>
+        <source>Close Anyway</source>
+        <translation>أغلق رغم ذلك</translation>
+    </message>
+    <message>
+        <source>Your latest games could not be saved, and will be lost if you close now.</source>
+        <translation>تعذر حفظ جولاتك الأخيرة، وستضيع إن أغلقت الآن.</translation>
+    </message>
+    <message>
+        <source>The latest games of {names} could not be saved, and will be lost if you close now.</source>
+        <comment>as in: of Ana and Bo</comment>
+        <translation>تعذر حفظ آخر جولات {names}، وستضيع إن أغلقت الآن.</translation>
+    </message>
+    <message>
+        <source>{name} is not a file that Bagels has exported.</source>
+        <comment>as in: Ana.bagels</comment>
+        <translation>‏{name} ليس ملفًا صدّره Bagels.</translation>
+    </message>
+    <message>
+        <source>{name} is damaged or cut short. Export it again.</source>
+        <comment>as in: Ana.bagels</comment>
+        <translation>‏{name} تالف أو ناقص. صدّره من جديد.</translation>
+    </message>
+    <message>
+        <source>{name} is from a newer version of Bagels. Upgrade this one first.</source>
+        <comment>as in: Ana.bagels</comment>
+        <translation>‏{name} من إصدار أحدث من Bagels. حدّث هذا الإصدار أولًا.</translation>
+    </message>
+    <message>
+        <source>{name} is too large: an export can hold at most {limit} MB.</source>
+        <comment>as in: Ana.bagels; 64</comment>
+        <translation>‏{name} كبير جدًا: الحد الأقصى لملف التصدير {limit} ميغابايت.</translation>
+    </message>
+    <message>
+        <source>{path} cannot be read: {cause}.</source>
+        <comment>as in: a path; Permission denied</comment>
+        <translation>تعذرت قراءة {path}: {cause}.</translation>
+    </message>
+    <message>
+        <source>en_GB</source>
+        <comment>a locale that writes 0 to 9, whose rules join a list: 1, 2 and 3</comment>
+        <translation>ar_AE</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <comment>the language&apos;s own name</comment>
+        <translation>العربية</translation>
+    </message>
+    <message>
+        <source>&lt;1%</source>
+        <translation>&lt;1%</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <comment>date format</comment>
+        <translation>d MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>MMMM d, yyyy</source>
+        <comment>date format, where the month comes first</comment>
+        <translation>d MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>yyyy MMMM d</source>
+        <comment>date format, where the year comes first</comment>
+        <translation>d MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <comment>as in: Wins: 3</comment>
+        <translation>{name}: {value}</translation>
+    </message>
+    <message>
+        <source>{text}.</source>
+        <comment>a heading or a row, spoken as a sentence</comment>
+        <translation>{text}.</translation>
+    </message>
+    <message>
+        <source>It is not in the code.</source>
+        <translation>ليس في الشفرة.</translation>
+    </message>
+    <message>
+        <source>It is in the code.</source>
+        <translation>إنه في الشفرة.</translation>
+    </message>
+    <message>
+        <source>It goes in this place.</source>
+        <translation>هذا مكانه.</translation>
+    </message>
+    <message>
+        <source>It does not go in this place.</source>
+        <translation>هذا ليس مكانه.</translation>
+    </message>
+    <message>
+        <source>unmarked</source>
+        <translation>بلا علامة</translation>
+    </message>
+    <message>
+        <source>ruled out</source>
+        <translation>مستبعد</translation>
+    </message>
+    <message>
+        <source>in the code</source>
+        <translation>في الشفرة</translation>
+    </message>
+    <message>
+        <source>right here</source>
+        <comment>a digit&apos;s place</comment>
+        <translation>مكانه هنا</translation>
+    </message>
+    <message>
+        <source>in the code, but not here</source>
+        <translation>في الشفرة، لكن ليس هنا</translation>
+    </message>
+    <message>
+        <source>not here</source>
+        <comment>a digit&apos;s place</comment>
+        <translation>ليس هنا</translation>
+    </message>
+    <message>
+        <source>pretend</source>
+        <comment>a mark</comment>
+        <translation>خيالية</translation>
+    </message>
+    <message>
+        <source>in this place</source>
+        <translation>في هذا المكان</translation>
+    </message>
+    <message>
+        <source>What if {symbol} is out?</source>
+        <comment>as in: 4</comment>
+        <translation>ماذا لو كان {symbol} خارج الشفرة؟</translation>
+    </message>
+    <message>
+        <source>What if {symbol} is in the code?</source>
+        <comment>as in: 4</comment>
+        <translation>ماذا لو كان {symbol} في الشفرة؟</translation>
+    </message>
+    <message>
+        <source>What if {symbol} goes in the {place:first|second|third|fourth} place?</source>
+        <translation>ماذا لو كان {symbol} في المكان {place:الأول|الثاني|الثالث|الرابع}؟</translation>
+    </message>
+    <message>
+        <source>What if {symbol} is not in the {place:first|second|third|fourth} place?</source>
+        <translation>ماذا لو لم يكن {symbol} في المكان {place:الأول|الثاني|الثالث|الرابع}؟</translation>
+    </message>
+    <message>
+        <source>Cross Out {symbol}</source>
+        <comment>as in: 4</comment>
+        <translation>اشطب {symbol}</translation>
+    </message>
+    <message>
+        <source>Mark {symbol} In</source>
+        <comment>as in: 4</comment>
+        <translation>ثبّت: {symbol} داخل</translation>
+    </message>
+    <message>
+        <source>Mark {symbol} Here</source>
+        <comment>as in: 4</comment>
+        <translation>ثبّت: {symbol} هنا</translation>
+    </message>
+    <message>
+        <source>Mark {symbol} Not Here</source>
+        <comment>as in: 4</comment>
+        <translation>ثبّت: {symbol} ليس هنا</translation>
+    </message>
+    <message>
+        <source>What else must be true then? Mark it. Only if a row cannot earn its clues, press “{button}”.</source>
+        <comment>as in: Cross Out 4</comment>
+        <translation>ماذا لا بد أن يصحّ أيضًا؟ ضع علامته. لا تضغط «{button}» إلا إذا عجز صف عن نيل أدلته.</translation>
+    </message>
+    <message>
+        <source>Make one pretend mark, with any tool. Your real marks stay as they are.</source>
+        <translation>ضع علامة خيالية واحدة بأي أداة. علاماتك الحقيقية تبقى كما هي.</translation>
+    </message>
+    <message>
+        <source>Now choose a tile, to mark it for the lit place.</source>
+        <translation>اختر الآن بطاقة، لتضع لها علامة في المكان المضاء.</translation>
+    </message>
+    <message>
+        <source>Now choose a place in the secret code, to mark {symbol} there.</source>
+        <comment>as in: 4</comment>
+        <translation>اختر الآن مكانًا في الشفرة السرية، لتضع فيه علامة {symbol}.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>كلاسيكي</translation>
+    </message>
+    <message>
+        <source>Two Digits</source>
+        <translation>رقمان</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>مبتدئ</translation>
+    </message>
+    <message>
+        <source>Four Digits</source>
+        <translation>أربعة أرقام</translation>
+    </message>
+    <message>
+        <source>Strict</source>
+        <comment>rules in which every guess must fit the clues</comment>
+        <translation>صارم</translation>
+    </message>
+    <message>
+        <source>Emoji</source>
+        <translation>صور</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translation>فردي</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>شفرة اليوم</translation>
+    </message>
+    <message>
+        <source>Past Daily</source>
+        <translation>شفرة يوم مضى</translation>
+    </message>
+    <message>
+        <source>Easy Puzzle</source>
+        <translation>لغز سهل</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>سهل</translation>
+    </message>
+    <message>
+        <source>Medium Puzzle</source>
+        <translation>لغز متوسط</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>متوسط</translation>
+    </message>
+    <message>
+        <source>Hard Puzzle</source>
+        <translation>لغز صعب</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <comment>difficulty of a puzzle</comment>
+        <translation>صعب</translation>
+    </message>
+    <message>
+        <source>Expert Puzzle</source>
+        <translation>لغز للخبراء</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <comment>difficulty of a puzzle</comment>
+        <translation>للخبراء</translation>
+    </message>
+    <message>
+        <source>With a Friend</source>
+        <translation>مع صديق</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>تحدٍّ</translation>
+    </message>
+    <message>
+        <source>Set a Challenge</source>
+        <translation>ضع تحديًا</translation>
+    </message>
+    <message>
+        <source>You Lead</source>
+        <translation>أنت القائد</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>حلّ</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>الطول</translation>
+    </message>
+    <message>
+        <source>Symbols may repeat</source>
+        <translation>يجوز تكرار الرموز</translation>
+    </message>
+    <message>
+        <source>Clues</source>
+        <translation>الأدلة</translation>
+    </message>
+    <message>
+        <source>Counted, as in Classic</source>
+        <translation>بالعدد، كما في الكلاسيكي</translation>
+    </message>
+    <message>
+        <source>One for each place, in order</source>
+        <translation>دليل لكل مكان، بالترتيب</translation>
+    </message>
+    <message>
+        <source>Symbols</source>
+        <translation>الرموز</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>أرقام</translation>
+    </message>
+    <message>
+        <source>Guesses</source>
+        <translation>التخمينات</translation>
+    </message>
+    <message>
+        <source>Strict: guesses must fit the clues</source>
+        <translation>صارم: يجب أن يوافق التخمين الأدلة</translation>
+    </message>
+    <message>
+        <source>The code may start with 0</source>
+        <translation>قد تبدأ الشفرة بالرقم 0</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:One|Two|Three|Four|Five|Six} different digit(s)</source>
+        <comment>a title</comment>
+        <translation>
+            <numerusform>‏{count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أرقام مختلفة</numerusform>
+            <numerusform>رقم واحد</numerusform>
+            <numerusform>رقمان مختلفان</numerusform>
+            <numerusform>‏{count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أرقام مختلفة</numerusform>
+            <numerusform>‏{count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أرقام مختلفة</numerusform>
+            <numerusform>‏{count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أرقام مختلفة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:One|Two|Three|Four|Five|Six} different emoji</source>
+        <comment>a title</comment>
+        <translation>
+            <numerusform>‏{count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} صور مختلفة</numerusform>
+            <numerusform>صورة واحدة</numerusform>
+            <numerusform>صورتان مختلفتان</numerusform>
+            <numerusform>‏{count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} صور مختلفة</numerusform>
+            <numerusform>‏{count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} صور مختلفة</numerusform>
+            <numerusform>‏{count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} صور مختلفة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:One|Two|Three|Four|Five|Six} digit(s) that may repeat</source>
+        <comment>a title</comment>
+        <translation>
+            <numerusform>‏{count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أرقام قد تتكرر</numerusform>
+            <numerusform>رقم واحد</numerusform>
+            <numerusform>رقمان قد يتكرران</numerusform>
+            <numerusform>‏{count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أرقام قد تتكرر</numerusform>
+            <numerusform>‏{count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أرقام قد تتكرر</numerusform>
+            <numerusform>‏{count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أرقام قد تتكرر</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:One|Two|Three|Four|Five|Six} emoji that may repeat</source>
+        <comment>a title</comment>
+        <translation>
+            <numerusform>‏{count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} صور قد تتكرر</numerusform>
+            <numerusform>صورة واحدة</numerusform>
+            <numerusform>صورتان قد تتكرران</numerusform>
+            <numerusform>‏{count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} صور قد تتكرر</numerusform>
+            <numerusform>‏{count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} صور قد تتكرر</numerusform>
+            <numerusform>‏{count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} صور قد تتكرر</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guess(es)</source>
+        <translation>
+            <numerusform>‏%n تخمين</numerusform>
+            <numerusform>تخمين واحد</numerusform>
+            <numerusform>تخمينان</numerusform>
+            <numerusform>‏%n تخمينات</numerusform>
+            <numerusform>‏%n تخمينًا</numerusform>
+            <numerusform>‏%n تخمين</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>clues by position</source>
+        <translation>دليل لكل مكان</translation>
+    </message>
+    <message>
+        <source>strict</source>
+        <comment>rules in which every guess must fit the clues</comment>
+        <translation>صارم</translation>
+    </message>
+    <message>
+        <source>no leading zero</source>
+        <translation>لا صفر في البداية</translation>
+    </message>
+    <message>
+        <source>Player 1</source>
+        <translation>اللاعب 1</translation>
+    </message>
+    <message>
+        <source>Row {row}: {guess} earns {clues}.</source>
+        <comment>as in: 2; 462; Fermi Pico</comment>
+        <translation>الصف {row}: {guess} ينال {clues}.</translation>
+    </message>
+    <message>
+        <source>{path} was missing, so your record was restored from its last good copy.</source>
+        <translation>الملف {path} مفقود، فاستُعيد سجلك من آخر نسخة سليمة.</translation>
+    </message>
+    <message>
+        <source>Your record was damaged, so its last good copy was restored. The damaged file is kept as {path}</source>
+        <translation>كان سجلك تالفًا، فاستُعيدت آخر نسخة سليمة منه. الملف التالف محفوظ باسم {path}</translation>
+    </message>
+    <message>
+        <source>Your record was damaged and has no good copy, so the tallies start again. The damaged file is kept as {path}</source>
+        <translation>كان سجلك تالفًا وليست له نسخة سليمة، فبدأت الحصيلة من جديد. الملف التالف محفوظ باسم {path}</translation>
+    </message>
+    <message>
+        <source>Part of your record was wrong, and was taken from its last good copy: {wrong}. The rest is unchanged. The file as it was is kept as {path}</source>
+        <translation>كان في جزء من سجلك خطأ، فأُخذ من آخر نسخة سليمة: {wrong}. لم يتغير الباقي. الملف الأصلي محفوظ باسم {path}</translation>
+    </message>
+    <message>
+        <source>Part of your record was wrong, and was reset: {wrong}. The rest is unchanged. The file as it was is kept as {path}</source>
+        <translation>كان في جزء من سجلك خطأ، فأُعيد ضبطه: {wrong}. لم يتغير الباقي. الملف الأصلي محفوظ باسم {path}</translation>
+    </message>
+    <message>
+        <source>A newer version of Bagels wrote {path}, so it is left as it is. You can play, but this version is not saving.</source>
+        <translation>إصدار أحدث من Bagels كتب الملف {path}، فتُرك كما هو. يمكنك اللعب، لكن هذا الإصدار لن يحفظ شيئًا.</translation>
+    </message>
+    <message>
+        <source>{path} cannot be read, so it is left as it is. You can play, but Bagels is not saving.</source>
+        <translation>تعذرت قراءة {path}، فتُرك كما هو. يمكنك اللعب، لكن Bagels لن يحفظ شيئًا.</translation>
+    </message>
+    <message>
+        <source>Your record is older than the one that Bagels last saved here. The newer one is kept as {path}. To use that, close Bagels and rename it to bagels.ini.</source>
+        <translation>سجلك أقدم من آخر سجل حفظه Bagels هنا. الأحدث محفوظ باسم {path}. لاستخدامه، أغلق Bagels وغيّر اسم الملف إلى bagels.ini.</translation>
+    </message>
+    <message>
+        <source>Your record was changed both here and elsewhere, and only one version can be used. The other is kept as {path}. To use that, close Bagels and rename it to bagels.ini.</source>
+        <translation>تغيّر سجلك هنا وفي مكان آخر، ولا يمكن استخدام إلا نسخة واحدة. الأخرى محفوظة باسم {path}. لاستخدامها، أغلق Bagels وغيّر اسمها إلى bagels.ini.</translation>
+    </message>
+    <message>
+        <source>You were last playing a mode or rules that this version of Bagels does not know, so another game is open. Your games and tallies are kept.</source>
+        <translation>لعبت آخر مرة بطريقة أو قواعد لا يعرفها هذا الإصدار من Bagels، ففُتحت جولة أخرى. جولاتك وحصيلتك محفوظة.</translation>
+    </message>
+    <message>
+        <source>{guess}: {clues}.</source>
+        <comment>as in: 1 3 2: one Fermi, two Picos.</comment>
+        <translation>{guess}: {clues}.</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>فارغ</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>مخفي</translation>
+    </message>
+    <message>
+        <source>{row}. Place {place}.</source>
+        <translation>‏{row}. المكان {place}.</translation>
+    </message>
+    <message>
+        <source>{guess}: blank.</source>
+        <comment>a guess with no clues yet: 1 3 2: blank.</comment>
+        <translation>‏{guess}: فارغ.</translation>
+    </message>
+    <message>
+        <source>Dashed row: {text}</source>
+        <comment>as in: Dashed row: 5 8 blank.</comment>
+        <translation>الصف المتقطع: {text}</translation>
+    </message>
+    <message>
+        <source>This answer is in question.</source>
+        <translation>هذه الإجابة موضع شك.</translation>
+    </message>
+    <message>
+        <source>Row {number}: {text}</source>
+        <translation>الصف {number}: {text}</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <comment>the grade of a guess</comment>
+        <translation>الأفضل</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <comment>the grade of a guess</comment>
+        <translation>جيد</translation>
+    </message>
+    <message>
+        <source>Weak</source>
+        <comment>the grade of a guess</comment>
+        <translation>ضعيف</translation>
+    </message>
+    <message>
+        <source>Slip</source>
+        <comment>the grade of a guess: a mistake</comment>
+        <translation>هفوة</translation>
+    </message>
+    <message>
+        <source>Cracked</source>
+        <comment>the grade of the winning guess</comment>
+        <translation>فائز</translation>
+    </message>
+    <message>
+        <source>Lucky</source>
+        <comment>of a clue</comment>
+        <translation>حظ جيد</translation>
+    </message>
+    <message>
+        <source>Unlucky</source>
+        <comment>of a clue</comment>
+        <translation>حظ سيئ</translation>
+    </message>
+    <message>
+        <source>{count} of {length} counted</source>
+        <comment>as in: 2 of 3 digits of the code</comment>
+        <translation>عددنا {count} من {length}</translation>
+    </message>
+    <message>
+        <source>apple</source>
+        <translation>تفاحة</translation>
+    </message>
+    <message>
+        <source>fish</source>
+        <translation>سمكة</translation>
+    </message>
+    <message>
+        <source>moon</source>
+        <translation>قمر</translation>
+    </message>
+    <message>
+        <source>star</source>
+        <translation>نجمة</translation>
+    </message>
+    <message>
+        <source>car</source>
+        <translation>سيارة</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>مفتاح</translation>
+    </message>
+    <message>
+        <source>cactus</source>
+        <translation>صبار</translation>
+    </message>
+    <message>
+        <source>guitar</source>
+        <translation>غيتار</translation>
+    </message>
+    <message>
+        <source>butterfly</source>
+        <translation>فراشة</translation>
+    </message>
+    <message>
+        <source>house</source>
+        <translation>بيت</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four} Fermi(s)</source>
+        <translation>
+            <numerusform>‏{count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} من Fermi</numerusform>
+            <numerusform>‏Fermi واحد</numerusform>
+            <numerusform>اثنان من Fermi</numerusform>
+            <numerusform>‏{count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} من Fermi</numerusform>
+            <numerusform>‏{count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} من Fermi</numerusform>
+            <numerusform>‏{count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} من Fermi</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four} Pico(s)</source>
+        <translation>
+            <numerusform>‏{count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} من Pico</numerusform>
+            <numerusform>‏Pico واحد</numerusform>
+            <numerusform>اثنان من Pico</numerusform>
+            <numerusform>‏{count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} من Pico</numerusform>
+            <numerusform>‏{count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} من Pico</numerusform>
+            <numerusform>‏{count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} من Pico</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between spoken items, as in: one Fermi, two Picos</comment>
+        <translation>، </translation>
+    </message>
+    <message>
+        <source>Right emoji, right place</source>
+        <translation>صورة صحيحة في مكانها</translation>
+    </message>
+    <message>
+        <source>Right digit, right place</source>
+        <translation>رقم صحيح في مكانه</translation>
+    </message>
+    <message>
+        <source>Right emoji, wrong place</source>
+        <translation>صورة صحيحة في غير مكانها</translation>
+    </message>
+    <message>
+        <source>Right digit, wrong place</source>
+        <translation>رقم صحيح في غير مكانه</translation>
+    </message>
+    <message>
+        <source>Not in the code</source>
+        <translation>ليس في الشفرة</translation>
+    </message>
+    <message>
+        <source>No emoji is in the code</source>
+        <translation>لا صورة منها في الشفرة</translation>
+    </message>
+    <message>
+        <source>No digit is in the code</source>
+        <translation>لا رقم منها في الشفرة</translation>
+    </message>
+    <message>
+        <source>Fermi: Right emoji, right place.</source>
+        <translation>‏Fermi: صورة صحيحة في مكانها.</translation>
+    </message>
+    <message>
+        <source>Fermi: Right digit, right place.</source>
+        <translation>‏Fermi: رقم صحيح في مكانه.</translation>
+    </message>
+    <message>
+        <source>Pico: Right emoji, wrong place.</source>
+        <translation>‏Pico: صورة صحيحة في غير مكانها.</translation>
+    </message>
+    <message>
+        <source>Pico: Right digit, wrong place.</source>
+        <translation>‏Pico: رقم صحيح في غير مكانه.</translation>
+    </message>
+    <message>
+        <source>Bagel: Not in the code.</source>
+        <translation>‏Bagel: ليس في الشفرة.</translation>
+    </message>
+    <message>
+        <source>Bagels: No emoji is in the code.</source>
+        <translation>‏Bagels: لا صورة منها في الشفرة.</translation>
+    </message>
+    <message>
+        <source>Bagels: No digit is in the code.</source>
+        <translation>‏Bagels: لا رقم منها في الشفرة.</translation>
+    </message>
+    <message>
+        <source>The order of the clues gives no place away.</source>
+        <translation>ترتيب الأدلة لا يكشف أي مكان.</translation>
+    </message>
+    <message>
+        <source>Ones</source>
+        <translation>الآحاد</translation>
+    </message>
+    <message>
+        <source>Tens</source>
+        <translation>العشرات</translation>
+    </message>
+    <message>
+        <source>Hundreds</source>
+        <translation>المئات</translation>
+    </message>
+    <message>
+        <source>Thousands</source>
+        <translation>الآلاف</translation>
+    </message>
+    <message>
+        <source>Ten thousands</source>
+        <translation>عشرات الآلاف</translation>
+    </message>
+    <message>
+        <source>Hundred thousands</source>
+        <translation>مئات الآلاف</translation>
+    </message>
+    <message>
+        <source>Millions</source>
+        <translation>الملايين</translation>
+    </message>
+    <message>
+        <source>Ten millions</source>
+        <translation>عشرات الملايين</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>الأول</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>الثاني</translation>
+    </message>
+    <message>
+        <source>Third</source>
+        <translation>الثالث</translation>
+    </message>
+    <message>
+        <source>Fourth</source>
+        <translation>الرابع</translation>
+    </message>
+    <message>
+        <source>Fifth</source>
+        <translation>الخامس</translation>
+    </message>
+    <message>
+        <source>Sixth</source>
+        <translation>السادس</translation>
+    </message>
+    <message>
+        <source>Seventh</source>
+        <translation>السابع</translation>
+    </message>
+    <message>
+        <source>Eighth</source>
+        <translation>الثامن</translation>
+    </message>
+    <message>
+        <source>The code does not start with 0.</source>
+        <translation>لا تبدأ الشفرة بالرقم 0.</translation>
+    </message>
+    <message>
+        <source>The code may start with 0.</source>
+        <translation>قد تبدأ الشفرة بالرقم 0.</translation>
+    </message>
+    <message>
+        <source>Only Ones Left</source>
+        <comment>the name of a trick</comment>
+        <translation>لم يبقَ غيرها</translation>
+    </message>
+    <message>
+        <source>All Used Up</source>
+        <comment>the name of a trick</comment>
+        <translation>نفدت الأدلة</translation>
+    </message>
+    <message>
+        <source>Stay or Move</source>
+        <comment>the name of a trick</comment>
+        <translation>يبقى أم ينتقل</translation>
+    </message>
+    <message>
+        <source>Last Place</source>
+        <comment>the name of a trick</comment>
+        <translation>المكان الباقي</translation>
+    </message>
+    <message>
+        <source>No Room</source>
+        <comment>the name of a trick</comment>
+        <translation>لا مكان</translation>
+    </message>
+    <message>
+        <source>Same Spot</source>
+        <comment>the name of a trick</comment>
+        <translation>المكان نفسه</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <comment>the name of a trick</comment>
+        <translation>التبديل</translation>
+    </message>
+    <message>
+        <source>Count Up</source>
+        <comment>the name of a trick</comment>
+        <translation>جمع الأدلة</translation>
+    </message>
+    <message>
+        <source>What If</source>
+        <comment>the name of a trick</comment>
+        <translation>ماذا لو</translation>
+    </message>
+    <message>
+        <source>Nothing in a Bagels row is in the code.</source>
+        <translation>لا شيء من صف Bagels في الشفرة.</translation>
+    </message>
+    <message>
+        <source>If just enough tiles are left to earn the clues, they are in.</source>
+        <translation>إذا بقيت بطاقات بعدد الأدلة تمامًا، فهي في الشفرة.</translation>
+    </message>
+    <message>
+        <source>Once a row&apos;s clues are all taken, the rest of it is out.</source>
+        <translation>إذا حُجزت أدلة الصف كلها، فبقيته خارج الشفرة.</translation>
+    </message>
+    <message>
+        <source>A Fermi stays where it is. A Pico has to move.</source>
+        <translation>‏Fermi يبقى في مكانه. أما Pico فيجب أن ينتقل.</translation>
+    </message>
+    <message>
+        <source>If only one place is left for it, that is where it goes.</source>
+        <translation>إذا لم يبقَ له إلا مكان واحد، فهو مكانه.</translation>
+    </message>
+    <message>
+        <source>If there is no place where it could go, it is out.</source>
+        <translation>إذا لم يكن له أي مكان ممكن، فهو خارج الشفرة.</translation>
+    </message>
+    <message>
+        <source>A tile is out if no spot suits all the rows that it is in.</source>
+        <translation>البطاقة خارج الشفرة إن لم يوجد مكان يناسب كل صفوفها.</translation>
+    </message>
+    <message>
+        <source>If one swap wins a clue, the new tile is in and the old one is out.</source>
+        <translation>إذا بدّلت بطاقة فزاد دليل، فالجديدة في الشفرة والقديمة خارجها.</translation>
+    </message>
+    <message>
+        <source>Add up the clues of rows that share nothing. How much room is left?</source>
+        <translation>اجمع أدلة الصفوف التي لا تشترك في شيء. كم مكانًا بقي؟</translation>
+    </message>
+    <message>
+        <source>Pretend a mark. If a row then breaks, the opposite is true.</source>
+        <translation>تخيّل علامة. إن انكسر بها صف، فعكسها هو الصحيح.</translation>
+    </message>
+    <message>
+        <source>Which emoji can you cross out?</source>
+        <translation>أي صورة يمكنك شطبها؟</translation>
+    </message>
+    <message>
+        <source>Which emoji must be in the code?</source>
+        <translation>أي صورة لا بد أن تكون في الشفرة؟</translation>
+    </message>
+    <message>
+        <source>Which emoji stays right where it is?</source>
+        <translation>أي صورة تبقى في مكانها؟</translation>
+    </message>
+    <message>
+        <source>Which emoji is in the code, but has to move?</source>
+        <translation>أي صورة في الشفرة، لكن يجب أن تنتقل؟</translation>
+    </message>
+    <message>
+        <source>Which emoji belongs in this place?</source>
+        <translation>أي صورة مكانها هنا؟</translation>
+    </message>
+    <message>
+        <source>Which digit can you cross out?</source>
+        <translation>أي رقم يمكنك شطبه؟</translation>
+    </message>
+    <message>
+        <source>Which digit must be in the code?</source>
+        <translation>أي رقم لا بد أن يكون في الشفرة؟</translation>
+    </message>
+    <message>
+        <source>Which digit stays right where it is?</source>
+        <translation>أي رقم يبقى في مكانه؟</translation>
+    </message>
+    <message>
+        <source>Which digit is in the code, but has to move?</source>
+        <translation>أي رقم في الشفرة، لكن يجب أن ينتقل؟</translation>
+    </message>
+    <message>
+        <source>Which digit belongs in this place?</source>
+        <translation>أي رقم مكانه هنا؟</translation>
+    </message>
+    <message>
+        <source>The Clues</source>
+        <translation>الأدلة</translation>
+    </message>
+    <message>
+        <source>A Good Guess</source>
+        <translation>التخمين الجيد</translation>
+    </message>
+    <message>
+        <source>Choose Out, then its tile.</source>
+        <translation>اختر «خارج»، ثم بطاقته.</translation>
+    </message>
+    <message>
+        <source>Choose In, then its tile.</source>
+        <translation>اختر «داخل»، ثم بطاقته.</translation>
+    </message>
+    <message>
+        <source>Choose Here, then its tile.</source>
+        <translation>اختر «هنا»، ثم بطاقته.</translation>
+    </message>
+    <message>
+        <source>Choose Not Here, then its tile.</source>
+        <translation>اختر «ليس هنا»، ثم بطاقته.</translation>
+    </message>
+    <message>
+        <source>Choose Here, then the lit place, then its tile.</source>
+        <translation>اختر «هنا»، ثم المكان المضاء، ثم بطاقته.</translation>
+    </message>
+    <message>
+        <source>Prove It</source>
+        <translation>أثبت ذلك</translation>
+    </message>
+    <message>
+        <source>I pretended that {symbol} is in, and marked what follows. If a row breaks, it is out.</source>
+        <translation>تخيّلتُ أن {symbol} في الشفرة، ووضعتُ علامات بما ينتج. إن انكسر صف فهو خارجها.</translation>
+    </message>
+    <message>
+        <source>Must {symbol} be in the code? Must it be out? Or could it be either?</source>
+        <translation>هل {symbol} في الشفرة حتمًا؟ أم خارجها حتمًا؟ أم الأمران ممكنان؟</translation>
+    </message>
+    <message>
+        <source>Must {symbol} go in the {place:first|second|third} place? Or must it not? Or could it be either?</source>
+        <translation>هل {symbol} في المكان {place:الأول|الثاني|الثالث} حتمًا؟ أم ليس فيه حتمًا؟ أم الأمران ممكنان؟</translation>
+    </message>
+    <message>
+        <source>I have no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
+        <translation>ليس لديّ صوت لهذه اللغة. ثبّت speech-dispatcher وspeech-dispatcher-espeak-ng وlibva-drm2 وlibpulse0.</translation>
+    </message>
+    <message>
+        <source>I have no voice for this language. Add one in your system&apos;s speech settings.</source>
+        <translation>ليس لديّ صوت لهذه اللغة. أضف صوتًا من إعدادات النطق في نظامك.</translation>
+    </message>
+    <message>
+        <source>Game waiting</source>
+        <translation>جولة تنتظرك</translation>
+    </message>
+    <message numerus="yes">
+        <source>{done} of {count} lessons</source>
+        <comment>as in: 4 of 12</comment>
+        <translation>
+            <numerusform>‏{done} من {count} درس</numerusform>
+            <numerusform>‏{done} من درس واحد</numerusform>
+            <numerusform>‏{done} من درسين</numerusform>
+            <numerusform>‏{done} من {count} دروس</numerusform>
+            <numerusform>‏{done} من {count} درسًا</numerusform>
+            <numerusform>‏{done} من {count} درس</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One trick at a time.</source>
+        <translation>حيلة بعد حيلة.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>القواعد</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <comment>rules</comment>
+        <translation>مخصصة</translation>
+    </message>
+    <message>
+        <source>Choose the length, the clues and the other rules.</source>
+        <translation>اختر الطول والأدلة وبقية القواعد.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Find {length:one|two|three|four} different digits in {count:one|two|three|four|five|six|seven|eight} guess(es).</source>
+        <comment>as in: three; six</comment>
+        <translation>
+            <numerusform>جد {length:رقمًا واحدًا|رقمين مختلفين|ثلاثة أرقام مختلفة|أربعة أرقام مختلفة|خمسة أرقام مختلفة|ستة أرقام مختلفة} في {count} تخمين.</numerusform>
+            <numerusform>جد {length:رقمًا واحدًا|رقمين مختلفين|ثلاثة أرقام مختلفة|أربعة أرقام مختلفة|خمسة أرقام مختلفة|ستة أرقام مختلفة} في تخمين واحد.</numerusform>
+            <numerusform>جد {length:رقمًا واحدًا|رقمين مختلفين|ثلاثة أرقام مختلفة|أربعة أرقام مختلفة|خمسة أرقام مختلفة|ستة أرقام مختلفة} في تخمينين.</numerusform>
+            <numerusform>جد {length:رقمًا واحدًا|رقمين مختلفين|ثلاثة أرقام مختلفة|أربعة أرقام مختلفة|خمسة أرقام مختلفة|ستة أرقام مختلفة} في {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} تخمينات.</numerusform>
+            <numerusform>جد {length:رقمًا واحدًا|رقمين مختلفين|ثلاثة أرقام مختلفة|أربعة أرقام مختلفة|خمسة أرقام مختلفة|ستة أرقام مختلفة} في {count} تخمينًا.</numerusform>
+            <numerusform>جد {length:رقمًا واحدًا|رقمين مختلفين|ثلاثة أرقام مختلفة|أربعة أرقام مختلفة|خمسة أرقام مختلفة|ستة أرقام مختلفة} في {count} تخمين.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find {length:one|two|three|four} different emoji in {count:one|two|three|four|five|six|seven|eight} guess(es).</source>
+        <comment>as in: three; six</comment>
+        <translation>
+            <numerusform>جد {length:صورة واحدة|صورتين مختلفتين|ثلاث صور مختلفة|أربع صور مختلفة|خمس صور مختلفة|ست صور مختلفة} في {count} تخمين.</numerusform>
+            <numerusform>جد {length:صورة واحدة|صورتين مختلفتين|ثلاث صور مختلفة|أربع صور مختلفة|خمس صور مختلفة|ست صور مختلفة} في تخمين واحد.</numerusform>
+            <numerusform>جد {length:صورة واحدة|صورتين مختلفتين|ثلاث صور مختلفة|أربع صور مختلفة|خمس صور مختلفة|ست صور مختلفة} في تخمينين.</numerusform>
+            <numerusform>جد {length:صورة واحدة|صورتين مختلفتين|ثلاث صور مختلفة|أربع صور مختلفة|خمس صور مختلفة|ست صور مختلفة} في {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} تخمينات.</numerusform>
+            <numerusform>جد {length:صورة واحدة|صورتين مختلفتين|ثلاث صور مختلفة|أربع صور مختلفة|خمس صور مختلفة|ست صور مختلفة} في {count} تخمينًا.</numerusform>
+            <numerusform>جد {length:صورة واحدة|صورتين مختلفتين|ثلاث صور مختلفة|أربع صور مختلفة|خمس صور مختلفة|ست صور مختلفة} في {count} تخمين.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not played today</source>
+        <translation>لم تلعبها اليوم</translation>
+    </message>
+    <message>
+        <source>Lost today</source>
+        <translation>خسرت اليوم</translation>
+    </message>
+    <message>
+        <source>Won today</source>
+        <translation>فزت اليوم</translation>
+    </message>
+    <message>
+        <source>One code a day, the same for everyone.</source>
+        <translation>شفرة كل يوم، واحدة للجميع.</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>الصعوبة</translation>
+    </message>
+    <message>
+        <source>The clues are given. Only one code fits.</source>
+        <translation>الأدلة جاهزة، وتوافقها شفرة واحدة.</translation>
+    </message>
+    <message>
+        <source>Three at the first try! Ready for a harder one?</source>
+        <translation>ثلاثة من أول مرة! أتريد لغزًا أصعب؟</translation>
+    </message>
+    <message>
+        <source>Those were tough. How about an easier one?</source>
+        <translation>كانت صعبة. ما رأيك بلغز أسهل؟</translation>
+    </message>
+    <message>
+        <source>One hides a code. One guesses.</source>
+        <translation>واحد يخبّئ شفرة، والآخر يخمّن.</translation>
+    </message>
+    <message>
+        <source>A code that goes by message.</source>
+        <translation>شفرة ترسلها في رسالة.</translation>
+    </message>
+    <message>
+        <source>The computer guesses your code.</source>
+        <translation>الحاسوب يخمّن شفرتك.</translation>
+    </message>
+    <message>
+        <source>Enter clues from paper.</source>
+        <translation>أدخل الأدلة من الورقة.</translation>
+    </message>
+    <message>
+        <source>Custom Rules</source>
+        <translation>قواعد مخصصة</translation>
+    </message>
+    <message>
+        <source>Play a Challenge</source>
+        <translation>العب تحديًا</translation>
+    </message>
+    <message>
+        <source>Paste the challenge code, or the whole message:</source>
+        <translation>الصق رمز التحدي، أو الرسالة كلها:</translation>
+    </message>
+    <message>
+        <source>What shall we play?</source>
+        <translation>ماذا نلعب؟</translation>
+    </message>
+    <message>
+        <source>Guesses and clues</source>
+        <translation>التخمينات والأدلة</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>الشفرة</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>التخمين</translation>
+    </message>
+    <message>
+        <source>{path} is there already. Replace it?</source>
+        <translation>الملف {path} موجود من قبل. هل تريد استبداله؟</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>استبدال</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>كل الملفات</translation>
+    </message>
+    <message>
+        <source>The outlined one held the secret.</source>
+        <translation>كان السر في المجموعة المحاطة بإطار.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} code(s) fitted the clues</source>
+        <translation>
+            <numerusform>‏{count} شفرة وافقت الأدلة</numerusform>
+            <numerusform>شفرة واحدة وافقت الأدلة</numerusform>
+            <numerusform>شفرتان وافقتا الأدلة</numerusform>
+            <numerusform>‏{count} شفرات وافقت الأدلة</numerusform>
+            <numerusform>‏{count} شفرة وافقت الأدلة</numerusform>
+            <numerusform>‏{count} شفرة وافقت الأدلة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They were {codes}.</source>
+        <comment>as in: 075 and 095</comment>
+        <translation>الشفرات: {codes}.</translation>
+    </message>
+    <message>
+        <source>Codes that would give the same clue are a group.</source>
+        <translation>الشفرات التي تعطي الدليل نفسه تكوّن مجموعة.</translation>
+    </message>
+    <message>
+        <source>{guess} is not that code.</source>
+        <comment>as in: 462</comment>
+        <translation>‏{guess} ليس تلك الشفرة.</translation>
+    </message>
+    <message>
+        <source>{guess} tells none of them apart.</source>
+        <comment>as in: 462</comment>
+        <translation>‏{guess} لا يميّز بينها أبدًا.</translation>
+    </message>
+    <message>
+        <source>{guess} is that code.</source>
+        <comment>as in: 462</comment>
+        <translation>‏{guess} هو تلك الشفرة.</translation>
+    </message>
+    <message>
+        <source>{guess} tells them all apart.</source>
+        <comment>as in: 462</comment>
+        <translation>‏{guess} يميّز بينها كلها.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{guess} makes {count} groups of up to {largest}.</source>
+        <comment>as in: 462; 9; 6</comment>
+        <translation>
+            <numerusform>‏{guess} يكوّن {count} مجموعة، في أكبرها {largest}.</numerusform>
+            <numerusform>‏{guess} يكوّن مجموعة واحدة، فيها {largest}.</numerusform>
+            <numerusform>‏{guess} يكوّن مجموعتين، في أكبرهما {largest}.</numerusform>
+            <numerusform>‏{guess} يكوّن {count} مجموعات، في أكبرها {largest}.</numerusform>
+            <numerusform>‏{guess} يكوّن {count} مجموعة، في أكبرها {largest}.</numerusform>
+            <numerusform>‏{guess} يكوّن {count} مجموعة، في أكبرها {largest}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>إغلاق</translation>
+    </message>
+    <message>
+        <source>key {digit}</source>
+        <translation>المفتاح {digit}</translation>
+    </message>
+    <message>
+        <source>{meaning} ({key})</source>
+        <comment>as in: Right digit, right place (F)</comment>
+        <translation>{meaning} ({key})</translation>
+    </message>
+    <message>
+        <source>In it?</source>
+        <translation>موجود؟</translation>
+    </message>
+    <message>
+        <source>Hide the legend</source>
+        <translation>أخفِ شرح الأدلة</translation>
+    </message>
+    <message>
+        <source>Answers to sheet {number}</source>
+        <translation>إجابات الورقة {number}</translation>
+    </message>
+    <message>
+        <source>To put these on a projector, choose Worksheets, and then Earlier Sheets.</source>
+        <translation>لعرضها على جهاز العرض، اختر «أوراق العمل»، ثم «الأوراق السابقة».</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>اللغة</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>الورق</translation>
+    </message>
+    <message>
+        <source>Bagels worksheet</source>
+        <translation>ورقة عمل Bagels</translation>
+    </message>
+    <message>
+        <source>Save the Worksheet</source>
+        <translation>حفظ ورقة العمل</translation>
+    </message>
+    <message>
+        <source>Making the worksheet…</source>
+        <translation>جارٍ إعداد ورقة العمل…</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>أوراق العمل</translation>
+    </message>
+    <message>
+        <source>A PDF to print, with the answers on pages of their own.</source>
+        <translation>ملف PDF للطباعة، والإجابات في صفحات مستقلة.</translation>
+    </message>
+    <message>
+        <source>Puzzles or a lesson</source>
+        <translation>ألغاز أو درس</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>منوّع</translation>
+    </message>
+    <message>
+        <source>Digits in a code</source>
+        <translation>عدد أرقام الشفرة</translation>
+    </message>
+    <message>
+        <source>Number of puzzles</source>
+        <translation>عدد الألغاز</translation>
+    </message>
+    <message>
+        <source>Earlier Sheets…</source>
+        <translation>الأوراق السابقة…</translation>
+    </message>
+    <message>
+        <source>It could not be added to the earlier sheets: {cause}.</source>
+        <comment>as in: Permission denied</comment>
+        <translation>تعذرت إضافتها إلى الأوراق السابقة: {cause}.</translation>
+    </message>
+    <message>
+        <source>An Expert puzzle needs at least three digits.</source>
+        <translation>يحتاج لغز الخبراء إلى ثلاثة أرقام على الأقل.</translation>
+    </message>
+    <message>
+        <source>Earlier Sheets</source>
+        <translation>الأوراق السابقة</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>حذف…</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <comment>a worksheet, on the screen</comment>
+        <translation>عرض</translation>
+    </message>
+    <message>
+        <source>{path} cannot be read, and is left out.</source>
+        <comment>as in: a path</comment>
+        <translation>تعذرت قراءة {path}، فلم يُدرج.</translation>
+    </message>
+    <message>
+        <source>Delete sheet {number} from this list? Its PDF stays.</source>
+        <translation>هل تريد حذف الورقة {number} من هذه القائمة؟ سيبقى ملفها بصيغة PDF.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>حذف</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <comment>a tile that the coach points at</comment>
+        <translation>مضاءة</translation>
+    </message>
+    <message>
+        <source>Example {number}, continued</source>
+        <translation>تتمة المثال {number}</translation>
+    </message>
+    <message>
+        <source>Example {number}</source>
+        <translation>المثال {number}</translation>
+    </message>
+    <message>
+        <source>Example: the code is {code}</source>
+        <translation>مثال: الشفرة هي {code}</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <comment>beside the boxes for a puzzle&apos;s answer</comment>
+        <translation>الشفرة</translation>
+    </message>
+    <message>
+        <source>How I know</source>
+        <comment>beside a line on which a pupil gives a reason</comment>
+        <translation>كيف عرفت</translation>
+    </message>
+    <message>
+        <source>Close Sheet</source>
+        <translation>أغلق الورقة</translation>
+    </message>
+    <message>
+        <source>Previous One</source>
+        <comment>puzzle of a worksheet</comment>
+        <translation>السابق</translation>
+    </message>
+    <message>
+        <source>Next One</source>
+        <comment>puzzle of a worksheet</comment>
+        <translation>التالي</translation>
+    </message>
+    <message>
+        <source>It counts for nobody.</source>
+        <translation>لا يُحسب لأحد.</translation>
+    </message>
+    <message>
+        <source>Sheet {number} · Page {page}</source>
+        <translation>الورقة {number} · الصفحة {page}</translation>
+    </message>
+    <message>
+        <source>The secret code has {count:one|two|three|four} different emoji.</source>
+        <translation>في الشفرة السرية {count:صورة واحدة|صورتان مختلفتان|ثلاث صور مختلفة|أربع صور مختلفة|خمس صور مختلفة|ست صور مختلفة}.</translation>
+    </message>
+    <message>
+        <source>The secret code has {count:one|two|three|four} different digits.</source>
+        <translation>في الشفرة السرية {count:رقم واحد|رقمان مختلفان|ثلاثة أرقام مختلفة|أربعة أرقام مختلفة|خمسة أرقام مختلفة|ستة أرقام مختلفة}.</translation>
+    </message>
+    <message>
+        <source>It does not start with {zero}.</source>
+        <translation>ليس في أولها {zero}.</translation>
+    </message>
+    <message>
+        <source>Exactly one code fits. In the grid, cross out what cannot be, and tick what must be.</source>
+        <translation>شفرة واحدة فقط توافق الأدلة. في الشبكة، اشطب المستحيل، وضع علامة صح على الأكيد.</translation>
+    </message>
+    <message>
+        <source>Sheet {number}</source>
+        <translation>الورقة {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>‏%n لغز</numerusform>
+            <numerusform>لغز واحد</numerusform>
+            <numerusform>لغزان</numerusform>
+            <numerusform>‏%n ألغاز</numerusform>
+            <numerusform>‏%n لغزًا</numerusform>
+            <numerusform>‏%n لغز</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puzzle {number} · {name}</source>
+        <comment>as in: Puzzle 3 · Easy</comment>
+        <translation>اللغز {number} · {name}</translation>
+    </message>
+    <message>
+        <source>Some marks are made for you. Work out the rest, and fill in the secret code.</source>
+        <translation>بعض العلامات جاهزة لك. استنتج الباقي، واكتب الشفرة السرية.</translation>
+    </message>
+    <message>
+        <source>Mark what follows. Which row cannot earn its clues?</source>
+        <translation>ضع علامات بما ينتج. أي صف لا يمكن أن ينال أدلته؟</translation>
+    </message>
+    <message>
+        <source>Use “{trick}”, and mark what you know. Which rows show it?</source>
+        <comment>as in: Swap</comment>
+        <translation>استخدم «{trick}»، وضع علامات بما تعرفه. أي الصفوف تدل عليه؟</translation>
+    </message>
+    <message>
+        <source>Use “{trick}”, and mark what you know.</source>
+        <comment>as in: Swap</comment>
+        <translation>استخدم «{trick}»، وضع علامات بما تعرفه.</translation>
+    </message>
+    <message>
+        <source>Both {codes} fit every clue, and they disagree.</source>
+        <comment>as in: 462 and 163</comment>
+        <translation>الشفرتان {codes} توافقان كل الأدلة، وتختلفان في هذا.</translation>
+    </message>
+    <message numerus="yes">
+        <source>See rows {rows}.</source>
+        <comment>as in: See rows 1 and 3.</comment>
+        <translation>
+            <numerusform>انظر إلى الصفوف {rows}.</numerusform>
+            <numerusform>انظر إلى الصف {rows}.</numerusform>
+            <numerusform>انظر إلى الصفين {rows}.</numerusform>
+            <numerusform>انظر إلى الصفوف {rows}.</numerusform>
+            <numerusform>انظر إلى الصفوف {rows}.</numerusform>
+            <numerusform>انظر إلى الصفوف {rows}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Follow it with {trick}.</source>
+        <comment>as in: with Last Place</comment>
+        <translation>تابع بحيلة «{trick}».</translation>
+    </message>
+    <message>
+        <source>Use {trick} on row {row}.</source>
+        <comment>as in: Use All Used Up on row 2</comment>
+        <translation>استخدم «{trick}» في الصف {row}.</translation>
+    </message>
+    <message>
+        <source>Then row {row} cannot earn its clues.</source>
+        <comment>as in: row 2</comment>
+        <translation>عندها لا يمكن أن ينال الصف {row} أدلته.</translation>
+    </message>
+    <message>
+        <source>The code has {symbols}.</source>
+        <comment>as in: has 4 and 5</comment>
+        <translation>في الشفرة {symbols}.</translation>
+    </message>
+    <message>
+        <source>The code has {symbols}, but not there.</source>
+        <comment>as in: has 4 and 5</comment>
+        <translation>في الشفرة {symbols}، لكن ليس هناك.</translation>
+    </message>
+    <message>
+        <source>Cross out {symbols}.</source>
+        <comment>as in: Cross out 4 and 5.</comment>
+        <translation>اشطب {symbols}.</translation>
+    </message>
+    <message>
+        <source>Code-Breaking Game</source>
+        <comment>in the desktop&apos;s menu of programs</comment>
+        <translation>لعبة فك الشفرات</translation>
+    </message>
+    <message>
+        <source>Guess the secret code from its clues</source>
+        <comment>in the desktop&apos;s menu of programs</comment>
+        <translation>خمّن الشفرة السرية من أدلتها</translation>
+    </message>
+    <message>
+        <source>Pico;Fermi;puzzle;logic;code;deduction;daily;lessons;coach;solver;worksheet;</source>
+        <comment>words to find the program by, each ended by a semicolon</comment>
+        <translation>Pico;Fermi;لغز;ألغاز;منطق;شفرة;استنتاج;يومي;دروس;مدرب;حل;ورقة عمل;</translation>
+    </message>
+    <message>
+        <source>Each guess earns its clues: Fermi for a right digit in the right place, Pico for a right digit in the wrong place, and Bagels if none is right. Twelve short lessons lead to hard logic puzzles. There is a code for each day, a record for each player in a family or a class, and worksheets to print.</source>
+        <comment>in a software centre</comment>
+        <translation>ينال كل تخمين أدلته: Fermi لرقم صحيح في مكانه، وPico لرقم صحيح في غير مكانه، وBagels إن لم يصحّ أي رقم. اثنا عشر درسًا قصيرًا تقودك إلى ألغاز منطقية صعبة. وهناك شفرة لكل يوم، وسجل لكل لاعب في العائلة أو الفصل، وأوراق عمل للطباعة.</translation>
+    </message>
+    <message>
+        <source>Desktop shortcut</source>
+        <comment>in the Windows setup</comment>
+        <translation>اختصار على سطح المكتب</translation>
+    </message>
+    <message>
+        <source>Bagels is open. Close it, then try again.</source>
+        <comment>in the Windows setup</comment>
+        <translation>برنامج Bagels مفتوح. أغلقه، ثم حاول مرة أخرى.</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <comment>NSIS&apos;s name for this language, such as PortugueseBR</comment>
+        <translation>Arabic</translation>
+    </message>
+</context>
+</TS>

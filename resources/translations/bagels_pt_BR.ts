@@ -1,0 +1,4947 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pt_BR">
+<context>
+    <name></name>
+    <message>
+        <source>Bagels! Nothing in this row is in the code. Cross out {symbols}.</source>
+        <comment>as in: 4, 5 and 6</comment>
+        <translation>Bagels! Nada desta linha está no código. Risque {symbols}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} earned Bagels, so they are not in the code. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>O {symbols} ganhou um Bagel, então não está no código. Pode riscar.</numerusform>
+            <numerusform>{symbols} ganharam Bagels, então não estão no código. Pode riscar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count:one|two|three|four} clues, one for every tile.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Esta linha tem uma pista, para sua única peça.</numerusform>
+            <numerusform>Esta linha tem {count:uma|duas|três|quatro} pistas, uma para cada peça.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With {others} crossed out, only {symbols} are left to earn this row&apos;s {count:one|two|three|four} clues.</source>
+        <comment>as in: 2 and 3; 4 and 5; two</comment>
+        <translation>
+            <numerusform>Riscando {others}, só sobra o {symbols} para ganhar a única pista desta linha.</numerusform>
+            <numerusform>Riscando {others}, só sobram {symbols} para ganhar as {count:uma|duas|três|quatro} pistas desta linha.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {symbols} can earn a clue in this row.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Só o {symbols} pode ganhar pista nesta linha.</numerusform>
+            <numerusform>Só {symbols} podem ganhar pista nesta linha.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So {symbols} are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Então o {symbols} está no código.</numerusform>
+            <numerusform>Então {symbols} estão no código.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So {symbols} are in the code. They earned Picos, so they go somewhere else.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Então o {symbols} está no código. Ganhou um Pico: fica em outro lugar.</numerusform>
+            <numerusform>Então {symbols} estão no código. Ganharam Picos: ficam em outros lugares.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So {symbols} are in the code. They earned Fermis, so they stay right there.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Então o {symbols} está no código. Ganhou um Fermi: fica onde está.</numerusform>
+            <numerusform>Então {symbols} estão no código. Ganharam Fermis: ficam onde estão.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Everything but {symbols} is crossed out. So they are all in the code.</source>
+        <comment>as in: 4, 5 and 6</comment>
+        <translation>
+            <numerusform>Tudo foi riscado, menos o {symbols}. Então ele está no código.</numerusform>
+            <numerusform>Tudo foi riscado, menos {symbols}. Então todos eles estão no código.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{others} already has this place in the code. So {symbols} cannot earn a Fermi here.</source>
+        <comment>as in: 3; 4</comment>
+        <translation>O {others} já ocupa este lugar no código. Então o {symbols} não pode ganhar um Fermi aqui.</translation>
+    </message>
+    <message>
+        <source>{symbols} already has another place in the code. So it cannot earn a Fermi here.</source>
+        <comment>as in: 4</comment>
+        <translation>O {symbols} já tem outro lugar no código. Então não pode ganhar um Fermi aqui.</translation>
+    </message>
+    <message>
+        <source>{symbols} is marked Not Here. So it cannot earn a Fermi in this row.</source>
+        <comment>as in: 4</comment>
+        <translation>O {symbols} tem a marca “Aqui não”. Então não pode ganhar um Fermi nesta linha.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {symbols} are left to earn this row&apos;s Fermis. So they stay right there.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Só sobra o {symbols} para o Fermi desta linha. Então ele fica onde está.</numerusform>
+            <numerusform>Só sobram {symbols} para os Fermis desta linha. Então ficam onde estão.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, so this row&apos;s {count:one|two|three|four} clues are already taken.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>O {symbols} está no código, então a única pista desta linha já é dele.</numerusform>
+            <numerusform>{symbols} estão no código, então as {count:uma|duas|três|quatro} pistas desta linha já são deles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves no clue for {symbols}. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Não sobra pista para o {symbols}. Pode riscar.</numerusform>
+            <numerusform>Não sobra pista para {symbols}. Pode riscar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} fill the whole code. Cross out all the others.</source>
+        <comment>as in: 4, 5 and 6</comment>
+        <translation>
+            <numerusform>O {symbols} completa o código. Risque todos os outros.</numerusform>
+            <numerusform>{symbols} completam o código. Risque todos os outros.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in their right places, so this row&apos;s Fermis are already taken.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>O {symbols} está no lugar certo, então o Fermi desta linha já é dele.</numerusform>
+            <numerusform>{symbols} estão nos lugares certos, então os Fermis desta linha já são deles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} go somewhere else in the code, so this row&apos;s Picos are already taken.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>O {symbols} fica em outro lugar do código, então o Pico desta linha já é dele.</numerusform>
+            <numerusform>{symbols} ficam em outros lugares do código, então os Picos desta linha já são deles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code. In this row they can only be Fermis, so they stay right there.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>O {symbols} está no código. Nesta linha só pode ser um Fermi, então fica onde está.</numerusform>
+            <numerusform>{symbols} estão no código. Aqui só podem ser Fermis, então ficam onde estão.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code. In this row they can only be Picos, so they must move.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>O {symbols} está no código. Nesta linha só pode ser um Pico, então tem que mudar de lugar.</numerusform>
+            <numerusform>{symbols} estão no código. Aqui só podem ser Picos, então têm que mudar de lugar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} earned Fermis here, so they stay right there.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>O {symbols} ganhou um Fermi aqui, então fica onde está.</numerusform>
+            <numerusform>{symbols} ganharam Fermis aqui, então ficam onde estão.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} earned Picos here. They are in the code, but somewhere else.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>O {symbols} ganhou um Pico aqui. Está no código, mas em outro lugar.</numerusform>
+            <numerusform>{symbols} ganharam Picos aqui. Estão no código, mas em outros lugares.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is in the code, but it is marked Not Here in these {count:one|two|three|four} places.</source>
+        <comment>as in: 4; two</comment>
+        <translation>
+            <numerusform>O {symbols} está no código, mas tem a marca “Aqui não” neste lugar.</numerusform>
+            <numerusform>O {symbols} está no código, mas tem a marca “Aqui não” nestes {count:um|dois|três|quatro} lugares.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In this game, the code never starts with {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation>Neste jogo, o código nunca começa com {symbols}.</translation>
+    </message>
+    <message>
+        <source>That leaves just one place for {symbols}. It goes here.</source>
+        <comment>as in: 4</comment>
+        <translation>Só sobra um lugar para o {symbols}. Ele fica aqui.</translation>
+    </message>
+    <message>
+        <source>{symbols} is in the code, and the other places are taken. It goes here.</source>
+        <comment>as in: 4</comment>
+        <translation>O {symbols} está no código, e os outros lugares estão ocupados. Ele fica aqui.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Something must go in this place. But {symbols} are marked Not Here.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Algo tem que ficar neste lugar. Mas o {symbols} tem a marca “Aqui não”.</numerusform>
+            <numerusform>Algo tem que ficar neste lugar. Mas {symbols} têm a marca “Aqui não”.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only {symbols} is left for this place, so it goes here.</source>
+        <comment>as in: 4</comment>
+        <translation>Só sobra o {symbols} para este lugar, então ele fica aqui.</translation>
+    </message>
+    <message>
+        <source>Here {symbols} could only earn a Pico. So if it is in the code, it goes somewhere else.</source>
+        <comment>as in: 4</comment>
+        <translation>Aqui o {symbols} só poderia ganhar um Pico. Então, se está no código, fica em outro lugar.</translation>
+    </message>
+    <message>
+        <source>But every other place is taken, by {others}. Cross out {symbols}.</source>
+        <comment>as in: 2 and 3; 4</comment>
+        <translation>Mas os outros lugares estão ocupados por {others}. Risque o {symbols}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Here {symbols} could only earn Fermis. So to be in the code, they need these places.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Aqui o {symbols} só poderia ganhar um Fermi. Então, se está no código, fica neste lugar.</numerusform>
+            <numerusform>Aqui {symbols} só poderiam ganhar Fermis. Para estar no código, precisam destes lugares.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But {others} already have those places. Cross out {symbols}.</source>
+        <comment>as in: 2 and 3; 4 and 5</comment>
+        <translation>
+            <numerusform>Mas o {others} já ocupa esse lugar. Risque o {symbols}.</numerusform>
+            <numerusform>Mas {others} já ocupam esses lugares. Risque {symbols}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>But it is the same spot! {symbols} cannot stay and move. Cross it out.</source>
+        <comment>as in: 4</comment>
+        <translation>Mas é o mesmo lugar! O {symbols} não pode ficar e mudar ao mesmo tempo. Pode riscar.</translation>
+    </message>
+    <message>
+        <source>Here too, {symbols} could only earn a Fermi. So it needs this other place as well.</source>
+        <comment>as in: 4</comment>
+        <translation>Aqui também o {symbols} só poderia ganhar um Fermi. Então precisa deste outro lugar também.</translation>
+    </message>
+    <message>
+        <source>But {symbols} cannot be in two places at once. Cross it out.</source>
+        <comment>as in: 4</comment>
+        <translation>Mas o {symbols} não pode estar em dois lugares ao mesmo tempo. Pode riscar.</translation>
+    </message>
+    <message>
+        <source>These rows try {symbols} in every place that is still empty.</source>
+        <comment>as in: 4</comment>
+        <translation>Estas linhas testam o {symbols} em todos os lugares ainda vazios.</translation>
+    </message>
+    <message>
+        <source>It never earned a Fermi, so each of those places is wrong for {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation>Ele nunca ganhou um Fermi, então nenhum desses lugares serve para o {symbols}.</translation>
+    </message>
+    <message>
+        <source>So there is nowhere for {symbols} to go. Cross it out.</source>
+        <comment>as in: 4</comment>
+        <translation>Então não há lugar para o {symbols}. Pode riscar.</translation>
+    </message>
+    <message>
+        <source>The lower row has {symbols} instead of {others}, and as many clues.</source>
+        <comment>as in: 4; 3</comment>
+        <translation>A linha de baixo tem o {symbols} em vez do {others}, e o mesmo número de pistas.</translation>
+    </message>
+    <message>
+        <source>{others} is in the code, so {symbols} must be in the code too.</source>
+        <comment>as in: 3; 4</comment>
+        <translation>O {others} está no código, então o {symbols} também tem que estar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Let&apos;s compare two rows. This one has {count:one|two|three|four} clues.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Vamos comparar duas linhas. Esta tem uma pista.</numerusform>
+            <numerusform>Vamos comparar duas linhas. Esta tem {count:uma|duas|três|quatro} pistas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This one has {count:one|two|three|four} clues. What makes the difference?</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Esta tem uma pista. De onde vem a diferença?</numerusform>
+            <numerusform>Esta tem {count:uma|duas|três|quatro} pistas. De onde vem a diferença?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in both rows, in the same places. So they earn the same in each.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>O {symbols} está nas duas linhas, no mesmo lugar. Então ganha o mesmo nas duas.</numerusform>
+            <numerusform>{symbols} estão nas duas linhas, nos mesmos lugares. Então ganham o mesmo nas duas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in both rows. Moving them can turn Pico into Fermi, but never adds a clue.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>O {symbols} está nas duas linhas. Mudar de lugar pode trocar Pico por Fermi, mas nunca dá pista a mais.</numerusform>
+            <numerusform>{symbols} estão nas duas linhas. Mudar de lugar pode trocar Pico por Fermi, mas nunca dá pista a mais.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves {symbols} to earn the extra clues. So they are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Só sobra o {symbols} para ganhar a pista a mais. Então ele está no código.</numerusform>
+            <numerusform>Só sobram {symbols} para ganhar as pistas a mais. Então eles estão no código.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Apart from {others}, this row has {count:one|two|three|four} clues. They must come from {symbols}.</source>
+        <comment>as in: 3; two; 4 and 5</comment>
+        <translation>
+            <numerusform>Sem contar {others}, esta linha tem uma pista. Ela tem que vir de {symbols}.</numerusform>
+            <numerusform>Sem contar {others}, esta linha tem {count:uma|duas|três|quatro} pistas. Elas têm que vir de {symbols}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {symbols} too. So here as well, {count:one|two|three|four} clues come from what is lit.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Esta linha também tem {symbols}. Então, aqui também, uma pista vem do que está aceso.</numerusform>
+            <numerusform>Esta linha também tem {symbols}. Então, aqui também, {count:uma|duas|três|quatro} pistas vêm do que está aceso.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are somewhere in the code. Let&apos;s see how much room is left.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>O {symbols} está em algum lugar do código. Vamos ver quanto espaço sobra.</numerusform>
+            <numerusform>{symbols} estão em algum lugar do código. Vamos ver quanto espaço sobra.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of the lit tiles are somewhere in the code.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Esta linha tem uma pista. Então uma das peças acesas está no código.</numerusform>
+            <numerusform>Esta linha tem {count:uma|duas|três|quatro} pistas. Então {count:uma|duas|três|quatro} das peças acesas estão no código.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has different tiles, so its {count:one|two|three|four} clues count as well.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Esta linha tem outras peças, então a pista dela também conta.</numerusform>
+            <numerusform>Esta linha tem outras peças, então as {count:uma|duas|três|quatro} pistas dela também contam.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of the lit tiles are in the code too.</source>
+        <comment>as in: 3; two</comment>
+        <translation>
+            <numerusform>Sem contar {others}, esta linha tem mais uma pista. Então uma das peças acesas também está no código.</numerusform>
+            <numerusform>Sem contar {others}, esta linha tem mais {count:uma|duas|três|quatro} pistas. Então {count:uma|duas|três|quatro} das peças acesas também estão no código.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes a whole code. There is no room for {symbols}. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Isso já completa o código. Não há espaço para o {symbols}. Pode riscar.</numerusform>
+            <numerusform>Isso já completa o código. Não há espaço para {symbols}. Pode riscar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four} places are still empty. Outside these rows, only {symbols} are left. So they are in.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>Falta um lugar. Fora destas linhas, só sobra o {symbols}. Então ele está dentro.</numerusform>
+            <numerusform>Faltam {count:um|dois|três|quatro} lugares. Fora destas linhas, só sobram {symbols}. Então estão dentro.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row needs {count:one|two|three|four} places too, for its clues. But there is not enough room!</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Esta linha também precisa de um lugar para a pista dela. Mas falta espaço!</numerusform>
+            <numerusform>Esta linha também precisa de {count:um|dois|três|quatro} lugares para as pistas dela. Mas falta espaço!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So {count:one|two|three|four} tiles in the code must earn a clue in both rows.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Então uma peça do código tem que ganhar pista nas duas linhas.</numerusform>
+            <numerusform>Então {count:uma|duas|três|quatro} peças do código têm que ganhar pista nas duas linhas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {symbols} can earn a clue in both rows. So they are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Só o {symbols} pode ganhar pista nas duas linhas. Então ele está no código.</numerusform>
+            <numerusform>Só {symbols} podem ganhar pista nas duas linhas. Então eles estão no código.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Let&apos;s pretend that {symbols} is out, and see what happens.</source>
+        <comment>as in: 4</comment>
+        <translation>Vamos fingir que o {symbols} está fora e ver no que dá.</translation>
+    </message>
+    <message>
+        <source>Let&apos;s pretend that {symbols} is in the code, and see what happens.</source>
+        <comment>as in: 4</comment>
+        <translation>Vamos fingir que o {symbols} está no código e ver no que dá.</translation>
+    </message>
+    <message>
+        <source>Let&apos;s pretend that {symbols} does not go here, and see what happens.</source>
+        <comment>as in: 4</comment>
+        <translation>Vamos fingir que o {symbols} não fica aqui e ver no que dá.</translation>
+    </message>
+    <message>
+        <source>Let&apos;s pretend that {symbols} goes here, and see what happens.</source>
+        <comment>as in: 4</comment>
+        <translation>Vamos fingir que o {symbols} fica aqui e ver no que dá.</translation>
+    </message>
+    <message numerus="yes">
+        <source>But then {symbols} would each earn a clue here. That is more clues than this row has!</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Mas aí o {symbols} ganharia uma pista aqui, e esta linha não tem nenhuma!</numerusform>
+            <numerusform>Mas aí {symbols} ganhariam uma pista cada um. Esta linha não tem tantas!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But then {symbols} would each earn a Fermi here. That is too many Fermis for this row!</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Mas aí o {symbols} ganharia um Fermi aqui, e esta linha não tem Fermi!</numerusform>
+            <numerusform>Mas aí {symbols} ganhariam um Fermi cada um. Esta linha não tem tantos!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But then {symbols} would each earn a Pico here. That is too many Picos for this row!</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Mas aí o {symbols} ganharia um Pico aqui, e esta linha não tem Pico!</numerusform>
+            <numerusform>Mas aí {symbols} ganhariam um Pico cada um. Esta linha não tem tantos!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But with {symbols} crossed out, too few tiles are left to earn this row&apos;s {count:one|two|three|four} clues!</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>Mas, riscando {symbols}, não sobra nada para ganhar a pista desta linha!</numerusform>
+            <numerusform>Mas, riscando {symbols}, faltam peças para ganhar as {count:uma|duas|três|quatro} pistas desta linha!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But then too few tiles are left to earn this row&apos;s {count:one|two|three|four} Fermis!</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Mas aí não sobra nada para ganhar o Fermi desta linha!</numerusform>
+            <numerusform>Mas aí faltam peças para ganhar os {count:um|dois|três|quatro} Fermis desta linha!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} earn Fermis in this row. So they cannot be its Picos.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>O {symbols} ganha um Fermi nesta linha. Então o Pico é de outra peça.</numerusform>
+            <numerusform>{symbols} ganham Fermis nesta linha. Então os Picos são de outras peças.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To earn a Pico, {symbols} would have to move. But the other places are taken, by {others}.</source>
+        <comment>as in: 4; 2 and 3</comment>
+        <translation>Para ganhar um Pico, o {symbols} teria que mudar. Mas os outros lugares estão ocupados por {others}.</translation>
+    </message>
+    <message>
+        <source>To earn a Pico, {symbols} must move. But it is marked Not Here in each other empty place.</source>
+        <comment>as in: 4</comment>
+        <translation>Para ganhar um Pico, o {symbols} tem que mudar. Mas tem a marca “Aqui não” nos outros lugares vazios.</translation>
+    </message>
+    <message numerus="yes">
+        <source>But then too few tiles are left to earn this row&apos;s {count:one|two|three|four} Picos!</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Mas aí não sobra nada para ganhar o Pico desta linha!</numerusform>
+            <numerusform>Mas aí faltam peças para ganhar os {count:um|dois|três|quatro} Picos desta linha!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But then {symbols} would all be in the code. It has only {count:one|two|three|four} places!</source>
+        <comment>as in: 4, 5, 6 and 7; three</comment>
+        <translation>
+            <numerusform>Mas aí {symbols} estariam todos no código. E ele só tem um lugar!</numerusform>
+            <numerusform>Mas aí {symbols} estariam todos no código. E ele só tem {count:um|dois|três|quatro} lugares!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>But {symbols} is in the code, and it is marked Not Here in each place left for it!</source>
+        <comment>as in: 4</comment>
+        <translation>Mas o {symbols} está no código, e tem a marca “Aqui não” em todo lugar que sobrou!</translation>
+    </message>
+    <message>
+        <source>Pretending that {symbols} is in went wrong. So {symbols} is really out. Cross it out.</source>
+        <comment>as in: 4</comment>
+        <translation>Fingir que o {symbols} está dentro deu errado. Então o {symbols} está fora de verdade. Pode riscar.</translation>
+    </message>
+    <message>
+        <source>Pretending that {symbols} is out went wrong. So {symbols} is really in the code.</source>
+        <comment>as in: 4</comment>
+        <translation>Fingir que o {symbols} está fora deu errado. Então o {symbols} está no código de verdade.</translation>
+    </message>
+    <message>
+        <source>Pretending that {symbols} goes here went wrong. So {symbols} really cannot go here.</source>
+        <comment>as in: 4</comment>
+        <translation>Fingir que o {symbols} fica aqui deu errado. Então o {symbols} não pode ficar aqui.</translation>
+    </message>
+    <message>
+        <source>Pretending that {symbols} does not go here went wrong. So {symbols} really goes here.</source>
+        <comment>as in: 4</comment>
+        <translation>Fingir que o {symbols} não fica aqui deu errado. Então o {symbols} fica aqui mesmo.</translation>
+    </message>
+    <message>
+        <source>This pretend mark on {symbols} does not follow from the ones before it.</source>
+        <comment>as in: 4</comment>
+        <translation>As marcas anteriores não levam a esta marca de mentirinha no {symbols}.</translation>
+    </message>
+    <message>
+        <source>No row breaks, so this proves nothing yet. Stop pretending, and try another mark.</source>
+        <translation>Nenhuma linha quebra, então isso ainda não prova nada. Pare de fingir e tente outra marca.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four} of {symbols} are in the code, and already in their right places.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation>
+            <numerusform>Das peças {symbols}, uma está no código, e já no lugar certo.</numerusform>
+            <numerusform>Das peças {symbols}, {count:uma|duas|três|quatro} estão no código, e já nos lugares certos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four} of {symbols} are in the code, but in other places.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation>
+            <numerusform>Das peças {symbols}, uma está no código, mas em outro lugar.</numerusform>
+            <numerusform>Das peças {symbols}, {count:uma|duas|três|quatro} estão no código, mas em outros lugares.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four} of {symbols} are in the code.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation>
+            <numerusform>Das peças {symbols}, uma está no código.</numerusform>
+            <numerusform>Das peças {symbols}, {count:uma|duas|três|quatro} estão no código.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {count:one|two|three|four} of them are already in their right places.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Só uma delas já está no lugar certo.</numerusform>
+            <numerusform>Só {count:uma|duas|três|quatro} delas já estão nos lugares certos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only these {count:one|two|three|four|five|six} codes fit every clue. One of them is the secret.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Só este código combina com todas as pistas.</numerusform>
+            <numerusform>Só estes {count:um|dois|três|quatro|cinco|seis} códigos combinam com todas as pistas. Um deles é o secreto.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is a tough one! None of my tricks works here.</source>
+        <translation>Este é difícil! Nenhum truque meu funciona aqui.</translation>
+    </message>
+    <message>
+        <source>So here is a little help: {symbols} goes here.</source>
+        <comment>as in: 4</comment>
+        <translation>Então lá vai uma ajudinha: o {symbols} fica aqui.</translation>
+    </message>
+    <message>
+        <source>You crossed out {symbols}. Let&apos;s check that.</source>
+        <comment>as in: 4</comment>
+        <translation>Você riscou o {symbols}. Vamos conferir.</translation>
+    </message>
+    <message>
+        <source>You marked that {symbols} is in the code. Let&apos;s check that.</source>
+        <comment>as in: 4</comment>
+        <translation>Você marcou que o {symbols} está no código. Vamos conferir.</translation>
+    </message>
+    <message>
+        <source>You marked that {symbols} goes in this place. Let&apos;s check that.</source>
+        <comment>as in: 4</comment>
+        <translation>Você marcou que o {symbols} fica neste lugar. Vamos conferir.</translation>
+    </message>
+    <message>
+        <source>You marked that {symbols} cannot go in this place. Let&apos;s check that.</source>
+        <comment>as in: 4</comment>
+        <translation>Você marcou que o {symbols} não pode ficar neste lugar. Vamos conferir.</translation>
+    </message>
+    <message>
+        <source>Look at the dashed code. It fits every clue so far.</source>
+        <translation>Olhe o código tracejado. Ele combina com todas as pistas até aqui.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The dashed code is not the secret, but it fits the lit rows.</source>
+        <translation>
+            <numerusform>O código tracejado não é o secreto, mas combina com a linha acesa.</numerusform>
+            <numerusform>O código tracejado não é o secreto, mas combina com as linhas acesas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The dashed code is not the secret, but it fits all your marks.</source>
+        <translation>O código tracejado não é o secreto, mas combina com todas as suas marcas.</translation>
+    </message>
+    <message>
+        <source>That code has {symbols}. So you cannot be sure that {symbols} is out.</source>
+        <comment>as in: 4</comment>
+        <translation>Esse código tem o {symbols}. Então não dá para garantir que ele está fora.</translation>
+    </message>
+    <message>
+        <source>That code has no {symbols}. So you cannot be sure that {symbols} is in.</source>
+        <comment>as in: 4</comment>
+        <translation>Esse código não tem o {symbols}. Então não dá para garantir que ele está dentro.</translation>
+    </message>
+    <message>
+        <source>That code has {symbols} here. So you cannot be sure that it does not go here.</source>
+        <comment>as in: 4</comment>
+        <translation>Esse código tem o {symbols} aqui. Então não dá para garantir que ele não fica aqui.</translation>
+    </message>
+    <message>
+        <source>That code has no {symbols} here. So you cannot be sure that it goes here.</source>
+        <comment>as in: 4</comment>
+        <translation>Esse código não tem o {symbols} aqui. Então não dá para garantir que ele fica aqui.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Without {symbols} in the code, these rows could not all get their clues.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Sem {symbols} no código, esta linha não poderia ganhar suas pistas.</numerusform>
+            <numerusform>Sem {symbols} no código, uma destas linhas não poderia ganhar suas pistas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With {symbols} in the code, one of these rows would have different clues.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Com {symbols} no código, esta linha teria outras pistas.</numerusform>
+            <numerusform>Com {symbols} no código, uma destas linhas teria outras pistas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With {symbols} in this place, one of these rows would have different clues.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Com {symbols} neste lugar, esta linha teria outras pistas.</numerusform>
+            <numerusform>Com {symbols} neste lugar, uma destas linhas teria outras pistas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Without {symbols} in this place, one of these rows would have different clues.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Sem {symbols} neste lugar, esta linha teria outras pistas.</numerusform>
+            <numerusform>Sem {symbols} neste lugar, uma destas linhas teria outras pistas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No code could have that mark on {symbols} and your other marks too.</source>
+        <comment>as in: 4</comment>
+        <translation>Nenhum código combina com essa marca no {symbols} e também com as outras.</translation>
+    </message>
+    <message>
+        <source>So let&apos;s rub out that mark on {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation>Então vamos apagar essa marca do {symbols}.</translation>
+    </message>
+    <message>
+        <source>The code could be the dashed row, and that has {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation>O código poderia ser a linha tracejada, e ela tem o {symbols}.</translation>
+    </message>
+    <message>
+        <source>The code could be the dashed row, and that has no {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation>O código poderia ser a linha tracejada, e ela não tem o {symbols}.</translation>
+    </message>
+    <message>
+        <source>The code could be the dashed row, and that has {symbols} there.</source>
+        <comment>as in: 4</comment>
+        <translation>O código poderia ser a linha tracejada, e ela tem o {symbols} ali.</translation>
+    </message>
+    <message>
+        <source>The code could be the dashed row, and that has no {symbols} there.</source>
+        <comment>as in: 4</comment>
+        <translation>O código poderia ser a linha tracejada, e ela não tem o {symbols} ali.</translation>
+    </message>
+    <message>
+        <source>The clues show that {symbols} is out.</source>
+        <comment>as in: 4</comment>
+        <translation>As pistas mostram que o {symbols} está fora.</translation>
+    </message>
+    <message>
+        <source>The clues show that {symbols} is in the code.</source>
+        <comment>as in: 4</comment>
+        <translation>As pistas mostram que o {symbols} está no código.</translation>
+    </message>
+    <message>
+        <source>The clues show that {symbols} goes in this place.</source>
+        <comment>as in: 4</comment>
+        <translation>As pistas mostram que o {symbols} fica neste lugar.</translation>
+    </message>
+    <message>
+        <source>The clues show that {symbols} cannot go in this place.</source>
+        <comment>as in: 4</comment>
+        <translation>As pistas mostram que o {symbols} não pode ficar neste lugar.</translation>
+    </message>
+    <message>
+        <source>Careful! This looks like the trick, but it does not work here. What about {symbols}?</source>
+        <comment>as in: 4</comment>
+        <translation>Cuidado! Parece o truque, mas aqui ele não funciona. E o {symbols}?</translation>
+    </message>
+    <message>
+        <source>Both dashed codes fit every clue, and only one has {symbols}. So you cannot tell yet.</source>
+        <comment>as in: 4</comment>
+        <translation>Os dois códigos tracejados combinam, e só um tem o {symbols}. Então ainda não dá para saber.</translation>
+    </message>
+    <message>
+        <source>Both dashed codes fit every clue, with {symbols} in different places. So you cannot tell yet.</source>
+        <comment>as in: 4</comment>
+        <translation>Os dois códigos tracejados combinam, com o {symbols} em lugares diferentes. Ainda não dá para saber.</translation>
+    </message>
+    <message>
+        <source>Your marks are right, but this row is not what shows them.</source>
+        <translation>Suas marcas estão certas, mas não é esta linha que mostra isso.</translation>
+    </message>
+    <message>
+        <source>With these marks, this row cannot earn its clues!</source>
+        <translation>Com estas marcas, esta linha não pode ganhar suas pistas!</translation>
+    </message>
+    <message>
+        <source>This row can still earn its clues, even with your pretend marks.</source>
+        <translation>Esta linha ainda pode ganhar as pistas dela, mesmo com as marcas de mentirinha.</translation>
+    </message>
+    <message>
+        <source>If your code were the secret, this row would earn other clues.</source>
+        <translation>Se o seu código fosse o secreto, esta linha ganharia outras pistas.</translation>
+    </message>
+    <message>
+        <source>That is not enough to prove this mark on {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation>Isso não basta para provar esta marca no {symbols}.</translation>
+    </message>
+    <message>
+        <source>That is not enough. The dashed code fits your reason, but not your mark on {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation>Não basta. O código tracejado combina com seu motivo, mas não com sua marca no {symbols}.</translation>
+    </message>
+    <message>
+        <source>Your mark on {symbols} is right, but it does not need the {count:first|second|third|fourth|fifth|sixth} row.</source>
+        <comment>as in: 4</comment>
+        <translation>Sua marca no {symbols} está certa, mas não precisa da {count:primeira|segunda|terceira|quarta|quinta|sexta} linha.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, in the same places. Each earns a Fermi.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>O {symbols} está no código, no mesmo lugar. Isso dá um Fermi.</numerusform>
+            <numerusform>{symbols} estão no código, nos mesmos lugares. Cada um ganha um Fermi.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, but in other places. Each earns a Pico.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>O {symbols} está no código, mas em outro lugar. Isso dá um Pico.</numerusform>
+            <numerusform>{symbols} estão no código, mas em outros lugares. Cada um ganha um Pico.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are not in the code, so they earn nothing.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>O {symbols} não está no código, então não ganha nada.</numerusform>
+            <numerusform>{symbols} não estão no código, então não ganham nada.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing in this row is in the code. That is called Bagels.</source>
+        <translation>Nada desta linha está no código. Isso se chama Bagels.</translation>
+    </message>
+    <message>
+        <source>Here the last tile earned the Fermi. But a Fermi is always said first.</source>
+        <translation>Aqui a última peça ganhou o Fermi. Mas o Fermi sempre é dito primeiro.</translation>
+    </message>
+    <message>
+        <source>So the order of the clues never tells you which tile is right.</source>
+        <translation>Então a ordem das pistas nunca diz qual peça está certa.</translation>
+    </message>
+    <message>
+        <source>Each dot is a code that fits. A guess sorts them into groups, by clue.</source>
+        <translation>Cada ponto é um código que combina. Um palpite os separa em grupos, pela pista.</translation>
+    </message>
+    <message>
+        <source>This guess wastes tiles that are crossed out. It makes few groups.</source>
+        <translation>Este palpite desperdiça peças já riscadas. Forma poucos grupos.</translation>
+    </message>
+    <message>
+        <source>This guess puts a tile where the marks say it cannot go. It cannot win.</source>
+        <translation>Este palpite põe uma peça onde as marcas dizem que ela não fica. Não pode vencer.</translation>
+    </message>
+    <message>
+        <source>This guess could win, but it tests only one tile for the empty place.</source>
+        <translation>Este palpite pode vencer, mas só testa uma peça para o lugar vazio.</translation>
+    </message>
+    <message>
+        <source>This one makes more groups. Leave out what is crossed out.</source>
+        <translation>Este forma mais grupos. Deixe de fora o que está riscado.</translation>
+    </message>
+    <message>
+        <source>This one makes more groups. It fits every clue, so it could even win.</source>
+        <translation>Este forma mais grupos. Combina com todas as pistas, então pode até vencer.</translation>
+    </message>
+    <message>
+        <source>Only one place is left to fill. This guess tests three tiles at once.</source>
+        <translation>Só falta preencher um lugar. Este palpite testa três peças de uma vez.</translation>
+    </message>
+    <message>
+        <source>fits every clue</source>
+        <comment>beside a code that is being tried</comment>
+        <translation>combina com todas as pistas</translation>
+    </message>
+    <message>
+        <source>fits what is lit</source>
+        <comment>beside a code that is being tried</comment>
+        <translation>combina com o que está aceso</translation>
+    </message>
+    <message>
+        <source>could be the code, and has it</source>
+        <comment>beside a code; it is a lit digit</comment>
+        <translation>pode ser o código, com ele</translation>
+    </message>
+    <message>
+        <source>could be the code, without it</source>
+        <comment>beside a code; it is a lit digit</comment>
+        <translation>pode ser o código, sem ele</translation>
+    </message>
+    <message>
+        <source>could be the code, with it there</source>
+        <comment>beside a code; it is a lit digit</comment>
+        <translation>pode ser o código, com ele aí</translation>
+    </message>
+    <message>
+        <source>could be the code, with it elsewhere</source>
+        <comment>beside a code; it is a lit digit</comment>
+        <translation>pode ser o código, com ele em outro lugar</translation>
+    </message>
+    <message>
+        <source>a better guess</source>
+        <comment>beside a code, in a review</comment>
+        <translation>um palpite melhor</translation>
+    </message>
+    <message>
+        <source>your other guess</source>
+        <comment>beside a code, in a review</comment>
+        <translation>seu outro palpite</translation>
+    </message>
+    <message>
+        <source>Fill every place first: the row still has a blank.</source>
+        <translation>Preencha todos os lugares: ainda tem um vazio na linha.</translation>
+    </message>
+    <message>
+        <source>That was already in the row, so it has been taken out. Nothing may be used twice.</source>
+        <translation>Isso já estava na linha, então foi retirado. Não vale repetir.</translation>
+    </message>
+    <message>
+        <source>You already tried {guess} in row {row}. Type another guess.</source>
+        <comment>as in: 462; 2</comment>
+        <translation>Você já tentou {guess} na linha {row}. Digite outro palpite.</translation>
+    </message>
+    <message>
+        <source>Under these rules, no code or guess starts with {symbol}.</source>
+        <comment>as in: 4</comment>
+        <translation>Com estas regras, nenhum código ou palpite começa com {symbol}.</translation>
+    </message>
+    <message>
+        <source>This cannot be the code: row {row} would earn {instead}, not {clues}. It may still be a good test: press Go again to play it.</source>
+        <comment>as in: 2; Pico; Fermi Pico</comment>
+        <translation>Este não pode ser o código: a linha {row} ganharia {instead}, e não {clues}. Mas pode ser um bom teste: aperte Enviar de novo para jogá-lo.</translation>
+    </message>
+    <message>
+        <source>In Strict, a guess must fit every clue. If this were the code, row {row} would earn {instead}, not {clues}. No turn is used.</source>
+        <comment>as in: 2; Pico; Fermi Pico</comment>
+        <translation>No modo Rigoroso, o palpite tem que combinar com todas as pistas. Se este fosse o código, a linha {row} ganharia {instead}, e não {clues}. Você não perde a vez.</translation>
+    </message>
+    <message>
+        <source>If this were the code, row {row} would earn {instead}, not {clues}. Try again.</source>
+        <comment>as in: 2; Pico; Fermi Pico</comment>
+        <translation>Se este fosse o código, a linha {row} ganharia {instead}, e não {clues}. Tente de novo.</translation>
+    </message>
+    <message>
+        <source>You gave up the last game. Its code was {code}. This is a new game.</source>
+        <comment>as in: 462</comment>
+        <translation>Você desistiu do último jogo. O código era {code}. Este é um jogo novo.</translation>
+    </message>
+    <message>
+        <source>You gave up the last game. Its code was {code}. Back to solo play.</source>
+        <comment>as in: 462</comment>
+        <translation>Você desistiu do último jogo. O código era {code}. De volta ao jogo solo.</translation>
+    </message>
+    <message>
+        <source>Back to solo play.</source>
+        <translation>De volta ao jogo solo.</translation>
+    </message>
+    <message>
+        <source>Answer first: Fermi, Pico or Bagels.</source>
+        <translation>Responda primeiro: Fermi, Pico ou Bagels.</translation>
+    </message>
+    <message>
+        <source>Give one clue for each place first.</source>
+        <translation>Primeiro dê uma pista para cada lugar.</translation>
+    </message>
+    <message>
+        <source>That answer cannot occur: with every other place right, a Pico has nowhere else to go.</source>
+        <translation>Essa resposta é impossível: se os outros lugares estão certos, o Pico não tem para onde ir.</translation>
+    </message>
+    <message>
+        <source>That answer cannot occur: with only ten symbols, the guess and your code must share at least {count:one|two|three|four|five|six}.</source>
+        <translation>Essa resposta é impossível: com só dez símbolos, o palpite e o seu código têm pelo menos {count:um|dois|três|quatro|cinco|seis} em comum.</translation>
+    </message>
+    <message>
+        <source>Corrected.</source>
+        <translation>Corrigido.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{guess} is too long: under these rules a code has %n place(s).</source>
+        <comment>as in: 462</comment>
+        <translation>
+            <numerusform>{guess} é longo demais: com estas regras, o código tem %n lugar.</numerusform>
+            <numerusform>{guess} é longo demais: com estas regras, o código tem %n lugares.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{guess} uses a symbol twice, and under these rules repeats are off.</source>
+        <comment>as in: 462</comment>
+        <translation>{guess} usa um símbolo duas vezes, e com estas regras não vale repetir.</translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation>Desfeito.</translation>
+    </message>
+    <message>
+        <source>Redone.</source>
+        <translation>Refeito.</translation>
+    </message>
+    <message>
+        <source>Your real marks already settle that about {symbol}. Pretend something else.</source>
+        <comment>as in: 4</comment>
+        <translation>Suas marcas de verdade já decidem isso sobre o {symbol}. Finja outra coisa.</translation>
+    </message>
+    <message>
+        <source>To put something in this place, choose the tool Here first.</source>
+        <translation>Para pôr algo neste lugar, escolha antes a ferramenta “Aqui”.</translation>
+    </message>
+    <message>
+        <source>You won the daily of {day}. That game is not in the history.</source>
+        <comment>as in: 15 March 2027</comment>
+        <translation>Você venceu no código do dia {day}. Esse jogo não está no histórico.</translation>
+    </message>
+    <message>
+        <source>You lost the daily of {day}. That game is not in the history.</source>
+        <comment>as in: 15 March 2027</comment>
+        <translation>Você perdeu no código do dia {day}. Esse jogo não está no histórico.</translation>
+    </message>
+    <message>
+        <source>Copied {challenge}. Send it to a friend, who pastes it into Bagels.</source>
+        <comment>as in: BGL-1R09-27G6-TMQT</comment>
+        <translation>Copiado: {challenge}. Mande para alguém colar no Bagels.</translation>
+    </message>
+    <message>
+        <source>There is no challenge code in that text. A code begins with BGL.</source>
+        <translation>Não há código de desafio nesse texto. Ele começa com BGL.</translation>
+    </message>
+    <message>
+        <source>That challenge code is cut short. Characters missing: {count}.</source>
+        <comment>as in: 2</comment>
+        <translation>Esse código de desafio está incompleto. Caracteres que faltam: {count}.</translation>
+    </message>
+    <message>
+        <source>That challenge code has a typo. Compare it with the one you were sent.</source>
+        <translation>Esse código de desafio tem um erro. Compare com o que você recebeu.</translation>
+    </message>
+    <message>
+        <source>That challenge needs a newer version of Bagels.</source>
+        <translation>Esse desafio precisa de uma versão mais nova do Bagels.</translation>
+    </message>
+    <message>
+        <source>That text is over {limit} characters. Paste only the challenge code.</source>
+        <comment>as in: 200</comment>
+        <translation>Esse texto tem mais de {limit} caracteres. Cole só o código do desafio.</translation>
+    </message>
+    <message>
+        <source>Result copied. It shows the clues, but not your guesses or the code.</source>
+        <translation>Resultado copiado. Ele mostra as pistas, mas não seus palpites nem o código.</translation>
+    </message>
+    <message>
+        <source>Your record is kept in {folder}</source>
+        <comment>as in: a path</comment>
+        <translation>Seu perfil fica guardado em {folder}</translation>
+    </message>
+    <message>
+        <source>The coach is unavailable under these rules: they allow more than {limit} codes, too many to search.</source>
+        <comment>as in: 200</comment>
+        <translation>O treinador não funciona com estas regras: elas permitem mais de {limit} códigos, e é demais para examinar.</translation>
+    </message>
+    <message>
+        <source>The coach stopped unexpectedly. Please try again.</source>
+        <translation>O treinador parou de repente. Tente de novo.</translation>
+    </message>
+    <message>
+        <source>Bagels cannot save in {folder}: {cause}. You can play on, and everything is saved as soon as that is possible.</source>
+        <comment>as in: a path; Permission denied</comment>
+        <translation>O Bagels não consegue salvar em {folder}: {cause}. Você pode continuar jogando, e tudo será salvo assim que possível.</translation>
+    </message>
+    <message>
+        <source>Reset. The backup is {path}</source>
+        <comment>as in: a path</comment>
+        <translation>Zerado. A cópia de segurança é {path}</translation>
+    </message>
+    <message>
+        <source>Nothing was reset, because no backup could be written: {cause}.</source>
+        <comment>as in: Permission denied</comment>
+        <translation>Nada foi zerado, porque não foi possível gravar uma cópia de segurança: {cause}.</translation>
+    </message>
+    <message>
+        <source>The history could not be cleared.</source>
+        <translation>Não foi possível limpar o histórico.</translation>
+    </message>
+    <message>
+        <source>The history was damaged, so a new one has begun. Your tallies are safe. The damaged file is kept as {path}</source>
+        <comment>as in: a path</comment>
+        <translation>O histórico estava danificado, então um novo foi iniciado. Seus placares estão a salvo. O arquivo danificado foi guardado como {path}</translation>
+    </message>
+    <message>
+        <source>A newer version of Bagels wrote {path}, so it is left as it is. Your tallies are still saved.</source>
+        <comment>as in: a path</comment>
+        <translation>Uma versão mais nova do Bagels gravou {path}, então ele fica como está. Seus placares continuam sendo salvos.</translation>
+    </message>
+    <message>
+        <source>The history in {path} cannot be used just now: {cause}. Your tallies are still saved, and your games will be added later.</source>
+        <comment>as in: a path; Permission denied</comment>
+        <translation>O histórico em {path} não pode ser usado agora: {cause}. Seus placares continuam sendo salvos, e seus jogos serão adicionados depois.</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>O nome não pode ficar vazio.</translation>
+    </message>
+    <message>
+        <source>“{name}…” is too long: a name can have at most {limit} characters.</source>
+        <comment>as in: Ana; 40</comment>
+        <translation>“{name}…” é longo demais: um nome pode ter até {limit} caracteres.</translation>
+    </message>
+    <message>
+        <source>There is already a player called {name}.</source>
+        <comment>as in: Ana</comment>
+        <translation>Já existe alguém com o nome {name}.</translation>
+    </message>
+    <message>
+        <source>The name in {path} cannot be read, because the file is not saved as UTF-8. Rename that player, or save the file again as UTF-8.</source>
+        <comment>as in: a path</comment>
+        <translation>Não foi possível ler o nome em {path}, porque o arquivo não está em UTF-8. Renomeie esse jogador ou salve o arquivo de novo em UTF-8.</translation>
+    </message>
+    <message>
+        <source>{name} has been removed. To bring them back, choose Players in the Game menu.</source>
+        <comment>as in: Ana</comment>
+        <translation>O perfil de {name} foi removido. Para restaurá-lo, escolha Jogadores no menu Jogo.</translation>
+    </message>
+    <message>
+        <source>The record of {name} cannot be read.</source>
+        <comment>as in: Ana</comment>
+        <translation>Não foi possível ler o perfil de {name}.</translation>
+    </message>
+    <message>
+        <source>{name} has been added as a new player.</source>
+        <comment>as in: Ana</comment>
+        <translation>{name} entrou na lista de jogadores.</translation>
+    </message>
+    <message>
+        <source>There can be at most {limit} players. Remove one first.</source>
+        <comment>as in: 200</comment>
+        <translation>O limite é de {limit} jogadores. Remova um primeiro.</translation>
+    </message>
+    <message>
+        <source>The players could not be changed: {cause}.</source>
+        <comment>as in: Permission denied</comment>
+        <translation>Não foi possível alterar os jogadores: {cause}.</translation>
+    </message>
+    <message>
+        <source>Saved as {path}</source>
+        <comment>as in: a path</comment>
+        <translation>Salvo como {path}</translation>
+    </message>
+    <message>
+        <source>{path} could not be written: {cause}. Choose another place.</source>
+        <comment>as in: a path; Permission denied</comment>
+        <translation>Não foi possível gravar {path}: {cause}. Escolha outro local.</translation>
+    </message>
+    <message>
+        <source>Something went wrong, but your record is safe. The details are in {path}</source>
+        <comment>as in: a path</comment>
+        <translation>Algo deu errado, mas seu perfil está a salvo. Os detalhes estão em {path}</translation>
+    </message>
+    <message>
+        <source>Something went wrong, but your record is safe. No log could be written.</source>
+        <translation>Algo deu errado, mas seu perfil está a salvo. Não foi possível gravar o registro do erro.</translation>
+    </message>
+    <message>
+        <source>would earn</source>
+        <comment>under a row, before clues such as Pico Pico</comment>
+        <translation>ganharia</translation>
+    </message>
+    <message>
+        <source>would earn at least</source>
+        <comment>under a row, before clues such as Pico Pico</comment>
+        <translation>ganharia ao menos</translation>
+    </message>
+    <message>
+        <source>would earn more clues than these</source>
+        <comment>under a row</comment>
+        <translation>ganharia mais pistas que estas</translation>
+    </message>
+    <message>
+        <source>cannot earn these clues</source>
+        <comment>under a row</comment>
+        <translation>não pode ganhar estas pistas</translation>
+    </message>
+    <message>
+        <source>About Bagels</source>
+        <translation>Sobre o Bagels</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. It uses Qt {version} and PySide6 under the LGPL.</source>
+        <translation>Software livre sob a licença MIT. Usa Qt {version} e PySide6 sob a LGPL.</translation>
+    </message>
+    <message>
+        <source>Pico Fermi Bagels, the code-breaking game.</source>
+        <translation>Pico Fermi Bagels, o jogo de decifrar códigos.</translation>
+    </message>
+    <message>
+        <source>Visit #{number}</source>
+        <translation>Visita nº {number}</translation>
+    </message>
+    <message>
+        <source>Typing</source>
+        <translation>Digitar</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>Marking</source>
+        <translation>Marcar</translation>
+    </message>
+    <message>
+        <source>Looking back</source>
+        <translation>Rever</translation>
+    </message>
+    <message>
+        <source>Getting help</source>
+        <translation>Pedir ajuda</translation>
+    </message>
+    <message>
+        <source>Going elsewhere</source>
+        <translation>Navegar</translation>
+    </message>
+    <message>
+        <source>The window</source>
+        <translation>A janela</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Como jogar</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Tab moves between the board, the notebook and the buttons. On the tiles and in the notebook, the arrows move and Space marks.</source>
+        <translation>Tab passa pelo tabuleiro, pelo caderno e pelos botões. Nas peças e no caderno, as setas movem e Espaço marca.</translation>
+    </message>
+    <message>
+        <source>{command}: {keys}</source>
+        <translation>{command}: {keys}</translation>
+    </message>
+    <message>
+        <source>Crack the code</source>
+        <translation>Decifre o código</translation>
+    </message>
+    <message>
+        <source>You have six guesses to find three different digits.</source>
+        <translation>Você tem seis palpites para achar três dígitos diferentes.</translation>
+    </message>
+    <message>
+        <source>Suppose that the code is 123.</source>
+        <translation>Imagine que o código é 123.</translation>
+    </message>
+    <message>
+        <source>Bagels: no digit is in the code.</source>
+        <translation>Bagels: nenhum dígito está no código.</translation>
+    </message>
+    <message>
+        <source>Pico: right digit, wrong place (3 and 1).</source>
+        <translation>Pico: dígito certo, lugar errado (o 3 e o 1).</translation>
+    </message>
+    <message>
+        <source>Fermi: right digit, right place. The order of the clues does not say which.</source>
+        <translation>Fermi: dígito certo, lugar certo. A ordem das pistas não diz qual é.</translation>
+    </message>
+    <message>
+        <source>Three Fermis win.</source>
+        <translation>Com três Fermis, você vence.</translation>
+    </message>
+    <message>
+        <source>Type or click three digits, then press Go. The code may start with 0.</source>
+        <translation>Digite ou clique em três dígitos e aperte Enviar. O código pode começar com 0.</translation>
+    </message>
+    <message>
+        <source>Choose a tool beside the board, then a tile, to mark what you know.</source>
+        <translation>Escolha uma ferramenta ao lado do tabuleiro e uma peça para marcar o que sabe.</translation>
+    </message>
+    <message>
+        <source>Stuck? Hint asks you a question, and then shows you a trick.</source>
+        <translation>Travou? O botão Dica faz uma pergunta e depois mostra um truque.</translation>
+    </message>
+    <message>
+        <source>Time for a guess</source>
+        <translation>Hora do palpite</translation>
+    </message>
+    <message>
+        <source>I have made every mark that the tricks show.</source>
+        <translation>Já fiz todas as marcas que os truques mostram.</translation>
+    </message>
+    <message>
+        <source>Next shows why.</source>
+        <translation>“Avançar” mostra por quê.</translation>
+    </message>
+    <message>
+        <source>The tricks show nothing new yet.</source>
+        <translation>Os truques ainda não mostram nada novo.</translation>
+    </message>
+    <message>
+        <source>Every place is filled. Type the code, and press Go.</source>
+        <translation>Todos os lugares estão preenchidos. Digite o código e aperte Enviar.</translation>
+    </message>
+    <message>
+        <source>The code was {code}.</source>
+        <translation>O código era {code}.</translation>
+    </message>
+    <message>
+        <source>Step {number} of {count}</source>
+        <translation>Passo {number} de {count}</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>Não é bem isso</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at row(s) {rows}</source>
+        <comment>as in: rows 1 and 3</comment>
+        <translation>
+            <numerusform>Olhe a linha {rows}</numerusform>
+            <numerusform>Olhe as linhas {rows}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Count the clues of row(s) {rows}</source>
+        <comment>as in: rows 1 and 3</comment>
+        <translation>
+            <numerusform>Conte as pistas da linha {rows}</numerusform>
+            <numerusform>Conte as pistas das linhas {rows}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look at your marks</source>
+        <translation>Olhe suas marcas</translation>
+    </message>
+    <message>
+        <source>Once the code is full, everything else is out.</source>
+        <translation>Quando o código está completo, todo o resto está fora.</translation>
+    </message>
+    <message>
+        <source>Choose What If, make that mark, and look for a row that breaks.</source>
+        <translation>Escolha “E se”, faça essa marca e procure uma linha que quebre.</translation>
+    </message>
+    <message>
+        <source>Well spotted!</source>
+        <translation>Boa, é isso!</translation>
+    </message>
+    <message>
+        <source>Yes! And there is more to find.</source>
+        <translation>Isso! E ainda tem mais.</translation>
+    </message>
+    <message>
+        <source>Yes, you used a trick!</source>
+        <translation>Isso, você usou um truque!</translation>
+    </message>
+    <message>
+        <source>Yes, the clues do prove that.</source>
+        <translation>Sim, as pistas provam isso.</translation>
+    </message>
+    <message>
+        <source>Only one code fits the clues, so {guess} is sure to win.</source>
+        <comment>as in: 462</comment>
+        <translation>Só um código combina com as pistas, então {guess} é vitória certa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try {guess}. It could be the code, and if not, at most {count} code(s) remain(s).</source>
+        <comment>as in: Try 462</comment>
+        <translation>
+            <numerusform>Tente {guess}. Pode ser o código. Se não for, só sobra um.</numerusform>
+            <numerusform>Tente {guess}. Pode ser o código. Se não for, sobram no máximo {count}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Try {guess}. It cannot win, but it is a good test: at most {count} code(s) remain(s).</source>
+        <comment>as in: Try 462</comment>
+        <translation>
+            <numerusform>Tente {guess}. Não pode vencer, mas é um bom teste: só vai sobrar um código.</numerusform>
+            <numerusform>Tente {guess}. Não pode vencer, mas é um bom teste: sobram no máximo {count} códigos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No code fits row(s) {rows}. Pick a row, and correct or remove it.</source>
+        <translation>
+            <numerusform>Nenhum código combina com a linha {rows}. Escolha-a para corrigir ou remover.</numerusform>
+            <numerusform>Nenhum código combina com as linhas {rows}. Escolha uma para corrigir ou remover.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next shows what the clues prove, a step at a time.</source>
+        <translation>“Avançar” mostra aos poucos o que as pistas provam.</translation>
+    </message>
+    <message>
+        <source>Only one code fits, and Hint tells which.</source>
+        <translation>Só um código combina, e a Dica diz qual.</translation>
+    </message>
+    <message>
+        <source>The best next guess is {guess}.</source>
+        <comment>as in: 462</comment>
+        <translation>O melhor palpite agora é {guess}.</translation>
+    </message>
+    <message>
+        <source>There is room for no more rows. Pick a row to correct or remove it.</source>
+        <translation>Não cabem mais linhas. Escolha uma para corrigir ou remover.</translation>
+    </message>
+    <message>
+        <source>Your tricks</source>
+        <translation>Seus truques</translation>
+    </message>
+    <message>
+        <source>See its example again</source>
+        <translation>Ver o exemplo de novo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Practice is done. You got %n right.</source>
+        <translation>
+            <numerusform>Fim do treino. Você acertou %n.</numerusform>
+            <numerusform>Fim do treino. Você acertou %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bagels is for the whole row: it means that nothing is in the code. Give only the Fermis and Picos.</source>
+        <translation>Bagels vale para a linha toda: nada está no código. Dê só os Fermis e os Picos.</translation>
+    </message>
+    <message>
+        <source>First choose What If. Then choose In, and then {symbol}.</source>
+        <comment>as in: 4</comment>
+        <translation>Primeiro escolha “E se”. Depois, “Dentro” e o {symbol}.</translation>
+    </message>
+    <message>
+        <source>Now choose In, and then {symbol}.</source>
+        <comment>as in: 4</comment>
+        <translation>Agora escolha “Dentro” e depois o {symbol}.</translation>
+    </message>
+    <message>
+        <source>Not yet! First mark what the other rows say about {symbol}.</source>
+        <comment>as in: 4</comment>
+        <translation>Ainda não! Marque antes o que as outras linhas dizem sobre o {symbol}.</translation>
+    </message>
+    <message>
+        <source>Look closely: your marks are enough. Press A Row Breaks.</source>
+        <translation>Olhe bem: suas marcas já bastam. Aperte “Uma linha quebra”.</translation>
+    </message>
+    <message>
+        <source>Type the whole code, from the first place to the last. Then press Go.</source>
+        <translation>Digite o código inteiro, do primeiro ao último lugar. Depois aperte Enviar.</translation>
+    </message>
+    <message>
+        <source>First choose a tool: what do you know about it?</source>
+        <translation>Primeiro escolha uma ferramenta: o que você sabe da peça?</translation>
+    </message>
+    <message>
+        <source>Choose {symbol} in one of the rows, not in the secret code.</source>
+        <comment>as in: 4</comment>
+        <translation>Escolha o {symbol} em uma das linhas, não no código secreto.</translation>
+    </message>
+    <message>
+        <source>That row gave you the earlier marks. Which row shows the new ones?</source>
+        <translation>Essa linha deu as marcas de antes. Qual linha mostra as novas?</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>a lesson</comment>
+        <translation>Começar</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Treinar</translation>
+    </message>
+    <message>
+        <source>A few mixed exercises, most of them where you missed</source>
+        <translation>Alguns exercícios variados, a maioria sobre o que você errou</translation>
+    </message>
+    <message>
+        <source>From the first clue to a Hard puzzle, in any order.</source>
+        <translation>Da primeira pista a um enigma difícil, em qualquer ordem.</translation>
+    </message>
+    <message>
+        <source>Now try your tricks on today&apos;s daily.</source>
+        <translation>Agora use seus truques no código de hoje.</translation>
+    </message>
+    <message>
+        <source>You finished the course!</source>
+        <translation>Você terminou o curso!</translation>
+    </message>
+    <message>
+        <source>Next up</source>
+        <translation>A seguir</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>stop on the path</comment>
+        <translation>Próxima</translation>
+    </message>
+    <message>
+        <source>You proved it!</source>
+        <translation>Você provou!</translation>
+    </message>
+    <message>
+        <source>You cracked it!</source>
+        <translation>Você decifrou!</translation>
+    </message>
+    <message>
+        <source>You solved a Hard puzzle alone, and you can say why.</source>
+        <translation>Você resolveu um enigma difícil sem ajuda e sabe explicar como.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Star(s)</source>
+        <comment>under their number</comment>
+        <translation>
+            <numerusform>Estrela</numerusform>
+            <numerusform>Estrelas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That&apos;s Why</source>
+        <translation>É por isso</translation>
+    </message>
+    <message>
+        <source>Take It Back</source>
+        <translation>Retirar marca</translation>
+    </message>
+    <message>
+        <source>Another Puzzle</source>
+        <translation>Outro enigma</translation>
+    </message>
+    <message>
+        <source>Give up this proof, and start another?</source>
+        <translation>Desistir desta prova e começar outra?</translation>
+    </message>
+    <message>
+        <source>Give Up</source>
+        <translation>Desistir</translation>
+    </message>
+    <message>
+        <source>A Hard puzzle, with a reason for every mark</source>
+        <translation>Um enigma difícil, com um motivo para cada marca</translation>
+    </message>
+    <message>
+        <source>Choose more rows, or take the mark back.</source>
+        <translation>Escolha mais linhas ou retire a marca.</translation>
+    </message>
+    <message>
+        <source>Press That&apos;s Why again.</source>
+        <translation>Aperte “É por isso” de novo.</translation>
+    </message>
+    <message>
+        <source>Take it back.</source>
+        <translation>Retire a marca.</translation>
+    </message>
+    <message>
+        <source>Your proof, step {number} of {count}</source>
+        <translation>Sua prova, passo {number} de {count}</translation>
+    </message>
+    <message>
+        <source>Press Next to watch your own proof.</source>
+        <translation>Aperte “Avançar” para ver como você provou.</translation>
+    </message>
+    <message>
+        <source>Every place is proved!</source>
+        <translation>Todos os lugares estão provados!</translation>
+    </message>
+    <message>
+        <source>Choose just the rows that show it, or none if your marks do. Then press That&apos;s Why.</source>
+        <translation>Escolha só as linhas que mostram isso, ou nenhuma, se suas marcas bastam. Aperte “É por isso”.</translation>
+    </message>
+    <message>
+        <source>How do you know?</source>
+        <translation>Como você sabe?</translation>
+    </message>
+    <message>
+        <source>Make a mark that you are sure of, and I will ask you why. Fill every place to win.</source>
+        <translation>Marque algo de que tem certeza, e eu pergunto por quê. Preencha todos os lugares para vencer.</translation>
+    </message>
+    <message>
+        <source>No hints this time!</source>
+        <translation>Desta vez, sem dicas!</translation>
+    </message>
+    <message>
+        <source>What can you mark next? Use Here to fill every place of the secret code.</source>
+        <translation>O que mais dá para marcar? Use “Aqui” para preencher cada lugar do código secreto.</translation>
+    </message>
+    <message>
+        <source>Proved too, for the same reason!</source>
+        <translation>Provado também, pelo mesmo motivo!</translation>
+    </message>
+    <message>
+        <source>Proved!</source>
+        <translation>Provado!</translation>
+    </message>
+    <message>
+        <source>Back to the Lessons</source>
+        <translation>Voltar às lições</translation>
+    </message>
+    <message>
+        <source>Can&apos;t Tell Yet</source>
+        <translation>Não dá para saber</translation>
+    </message>
+    <message>
+        <source>A Row Breaks</source>
+        <translation>Uma linha quebra</translation>
+    </message>
+    <message>
+        <source>Now you have {code}.</source>
+        <comment>as in: Now you have 0_2.</comment>
+        <translation>Agora você tem {code}.</translation>
+    </message>
+    <message>
+        <source>The arrows read the rows, and Space marks a tile.</source>
+        <translation>As setas leem as linhas, e Espaço marca uma peça.</translation>
+    </message>
+    <message>
+        <source>It counts as a miss.</source>
+        <translation>Conta como erro.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Treino</translation>
+    </message>
+    <message>
+        <source>Return goes on.</source>
+        <translation>Aperte Enter para seguir.</translation>
+    </message>
+    <message>
+        <source>The keys F, P and B give Fermi, Pico and Bagels.</source>
+        <translation>As teclas F, P e B dão Fermi, Pico e Bagels.</translation>
+    </message>
+    <message>
+        <source>Tab leads to the answers.</source>
+        <translation>Tab leva às respostas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You earned {count:one|two|three} star(s).</source>
+        <translation>
+            <numerusform>Você ganhou {count:uma|duas|três} estrela.</numerusform>
+            <numerusform>Você ganhou {count:uma|duas|três} estrelas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solve three at the first try, with no hints.</source>
+        <translation>Resolva três de primeira, sem dicas.</translation>
+    </message>
+    <message>
+        <source>Solve a Hard puzzle, and say how you know.</source>
+        <translation>Resolva um enigma difícil e diga como você sabe.</translation>
+    </message>
+    <message>
+        <source>Fermi is the right place. Pico is the wrong place. Bagels is none at all.</source>
+        <translation>Fermi é lugar certo. Pico é lugar errado. Bagels é nada de nada.</translation>
+    </message>
+    <message>
+        <source>A good guess sorts the codes into many small groups.</source>
+        <translation>Um bom palpite separa os códigos em muitos grupos pequenos.</translation>
+    </message>
+    <message>
+        <source>Guess with digits that could still be in the code.</source>
+        <translation>Use dígitos que ainda podem estar no código.</translation>
+    </message>
+    <message>
+        <source>Guess a code that fits every clue.</source>
+        <translation>Tente um código que combine com todas as pistas.</translation>
+    </message>
+    <message>
+        <source>With one digit missing, test three that it could be, all at once.</source>
+        <translation>Se falta só um dígito, teste três possíveis de uma vez.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Observe</translation>
+    </message>
+    <message>
+        <source>What about {symbol}?</source>
+        <comment>as in: 4</comment>
+        <translation>E o {symbol}?</translation>
+    </message>
+    <message>
+        <source>Find the trick</source>
+        <translation>Ache o truque</translation>
+    </message>
+    <message>
+        <source>Give the clues</source>
+        <translation>Dê as pistas</translation>
+    </message>
+    <message>
+        <source>Choose a guess</source>
+        <translation>Escolha um palpite</translation>
+    </message>
+    <message>
+        <source>Crack it!</source>
+        <translation>Decifre!</translation>
+    </message>
+    <message>
+        <source>Yes!</source>
+        <translation>Isso!</translation>
+    </message>
+    <message>
+        <source>Watch, then press Next</source>
+        <translation>Observe e aperte Avançar</translation>
+    </message>
+    <message>
+        <source>Look at {guess}.</source>
+        <comment>as in: 462</comment>
+        <translation>Olhe o {guess}.</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Sua vez</translation>
+    </message>
+    <message>
+        <source>Right tool! Now look at what is lit</source>
+        <translation>Ferramenta certa! Veja o que está aceso</translation>
+    </message>
+    <message>
+        <source>First choose the tool “{tool}”</source>
+        <comment>as in: In</comment>
+        <translation>Primeiro escolha “{tool}”</translation>
+    </message>
+    <message>
+        <source>Choose Here, then the lit place, then {symbol}.</source>
+        <comment>as in: 4</comment>
+        <translation>Escolha “Aqui”, depois o lugar aceso e depois o {symbol}.</translation>
+    </message>
+    <message>
+        <source>Choose {tool}, then the lit {symbol}.</source>
+        <comment>as in: Choose Out, then the lit 4.</comment>
+        <translation>Escolha “{tool}” e depois o {symbol} aceso.</translation>
+    </message>
+    <message>
+        <source>The Fermi is said first, whichever tile earned it.</source>
+        <translation>O Fermi é dito primeiro, seja de qual peça for.</translation>
+    </message>
+    <message>
+        <source>Which clues does this guess earn?</source>
+        <translation>Quais pistas este palpite ganha?</translation>
+    </message>
+    <message>
+        <source>Give every clue, then press Go.</source>
+        <translation>Dê todas as pistas e aperte Enviar.</translation>
+    </message>
+    <message>
+        <source>Look at the marks, and choose one.</source>
+        <translation>Olhe as marcas e escolha um palpite.</translation>
+    </message>
+    <message>
+        <source>Which guess is best?</source>
+        <translation>Qual é o melhor palpite?</translation>
+    </message>
+    <message>
+        <source>What did that clue tell you?</source>
+        <translation>O que essa pista mostrou?</translation>
+    </message>
+    <message>
+        <source>Some marks are made for you. Work out the rest, type the code, and press Go.</source>
+        <translation>Algumas marcas já estão feitas. Descubra o resto, digite o código e aperte Enviar.</translation>
+    </message>
+    <message>
+        <source>Only one code fits</source>
+        <translation>Só um código combina</translation>
+    </message>
+    <message>
+        <source>Which row cannot earn its clues? Choose it.</source>
+        <translation>Qual linha não pode ganhar suas pistas? Escolha essa.</translation>
+    </message>
+    <message>
+        <source>What else must be true then? Mark it, until a row cannot earn its clues.</source>
+        <translation>Então, o que mais tem que ser verdade? Marque até uma linha não poder ganhar suas pistas.</translation>
+    </message>
+    <message>
+        <source>Which row&apos;s clues told you that about {symbol}?</source>
+        <comment>as in: 4</comment>
+        <translation>As pistas de qual linha mostraram isso sobre o {symbol}?</translation>
+    </message>
+    <message>
+        <source>Another row helped too. Which one?</source>
+        <translation>Outra linha também ajudou. Qual?</translation>
+    </message>
+    <message>
+        <source>Yes! Now choose a row on the board</source>
+        <translation>Isso! Agora escolha uma linha</translation>
+    </message>
+    <message numerus="yes">
+        <source>Yes! There are %n more marks to find.</source>
+        <translation>
+            <numerusform>Isso! Falta %n marca.</numerusform>
+            <numerusform>Isso! Faltam %n marcas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a tool, then a tile, to mark what you know.</source>
+        <translation>Escolha uma ferramenta e depois uma peça para marcar o que sabe.</translation>
+    </message>
+    <message>
+        <source>Choose Here, then a place in the secret code, then a tile.</source>
+        <translation>Escolha “Aqui”, depois um lugar do código secreto e depois uma peça.</translation>
+    </message>
+    <message>
+        <source>True! Now say even more, with “{tool}”</source>
+        <comment>as in: Here</comment>
+        <translation>Verdade! Diga ainda mais, com “{tool}”</translation>
+    </message>
+    <message>
+        <source>True! Now find “{trick}”</source>
+        <comment>as in: Swap</comment>
+        <translation>Verdade! Agora ache “{trick}”</translation>
+    </message>
+    <message>
+        <source>Use a trick that you already know</source>
+        <translation>Use um truque que você já sabe</translation>
+    </message>
+    <message>
+        <source>Use “{trick}”</source>
+        <comment>as in: Swap</comment>
+        <translation>Use “{trick}”</translation>
+    </message>
+    <message>
+        <source>The secret code</source>
+        <translation>O código secreto</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s guess is in the row.</source>
+        <translation>O palpite do treinador está na linha.</translation>
+    </message>
+    <message>
+        <source>This game counts as helped.</source>
+        <translation>Este jogo conta como “com ajuda”.</translation>
+    </message>
+    <message>
+        <source>Go is the Return key.</source>
+        <translation>Enviar é a tecla Enter.</translation>
+    </message>
+    <message>
+        <source>Up and Down read the rows.</source>
+        <translation>As setas para cima e para baixo leem as linhas.</translation>
+    </message>
+    <message>
+        <source>The secret code is face down.</source>
+        <translation>O código secreto está virado para baixo.</translation>
+    </message>
+    <message>
+        <source>The secret code is {code}.</source>
+        <comment>as in: 462</comment>
+        <translation>O código secreto é {code}.</translation>
+    </message>
+    <message>
+        <source>The code was {code}.</source>
+        <comment>as in: 462</comment>
+        <translation>O código era {code}.</translation>
+    </message>
+    <message>
+        <source>Lit: {symbols}.</source>
+        <comment>as in: 1, 2 and 3</comment>
+        <translation>Aceso: {symbols}.</translation>
+    </message>
+    <message>
+        <source>Lit in the secret code: {place}.</source>
+        <comment>as in: Second</comment>
+        <translation>Aceso no código secreto: {place}.</translation>
+    </message>
+    <message>
+        <source>Lit: {symbol}, {place}.</source>
+        <comment>as in: Lit: 4, Second.</comment>
+        <translation>Aceso: {symbol}, {place}.</translation>
+    </message>
+    <message>
+        <source>Pretend a mark, and see what follows. It is not help.</source>
+        <translation>Faça uma marca de mentirinha e veja no que dá. Não conta como ajuda.</translation>
+    </message>
+    <message>
+        <source>The game is marked as helped: a win counts, but does not add to your streak.</source>
+        <translation>O jogo conta como “com ajuda”: a vitória vale, mas não aumenta sua sequência.</translation>
+    </message>
+    <message>
+        <source>First where to look, then which trick, and then the trick itself.</source>
+        <translation>Primeiro onde olhar, depois qual truque e, por fim, o truque em si.</translation>
+    </message>
+    <message>
+        <source>Put the coach&apos;s own guess in the row.</source>
+        <translation>Colocar o palpite do treinador na linha.</translation>
+    </message>
+    <message>
+        <source>A grid for your own marks. Marking it yourself is not help.</source>
+        <translation>Uma grade para as suas marcas. O que você marca não conta como ajuda.</translation>
+    </message>
+    <message>
+        <source>The coach is thinking…</source>
+        <translation>O treinador está pensando…</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Ferramenta</translation>
+    </message>
+    <message>
+        <source>The notebook is open. Tab leads to it; arrows move, and Space marks.</source>
+        <translation>O caderno está aberto. Tab leva até ele; as setas movem e Espaço marca.</translation>
+    </message>
+    <message>
+        <source>The notebook is closed.</source>
+        <translation>O caderno está fechado.</translation>
+    </message>
+    <message>
+        <source>Not tried</source>
+        <translation>Falta testar</translation>
+    </message>
+    <message>
+        <source>Peek</source>
+        <translation>Espiar</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>Ocultar</translation>
+    </message>
+    <message>
+        <source>My Code</source>
+        <translation>Meu código</translation>
+    </message>
+    <message>
+        <source>Remove Row</source>
+        <translation>Remover linha</translation>
+    </message>
+    <message>
+        <source>Use This Length</source>
+        <translation>Usar este tamanho</translation>
+    </message>
+    <message>
+        <source>Allow Repeats</source>
+        <translation>Permitir repetição</translation>
+    </message>
+    <message>
+        <source>Today&apos;s Daily</source>
+        <translation>Código de hoje</translation>
+    </message>
+    <message>
+        <source>No Thanks</source>
+        <translation>Não quero</translation>
+    </message>
+    <message>
+        <source>Copy the result, to paste into a message</source>
+        <translation>Copie o resultado para colar numa mensagem</translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>Continuar jogando</translation>
+    </message>
+    <message>
+        <source>When answers conflict, type your code to see which was wrong</source>
+        <translation>Se as respostas não baterem, digite seu código para ver qual está errada</translation>
+    </message>
+    <message>
+        <source>See what each guess achieved</source>
+        <translation>Veja o que cada palpite conseguiu</translation>
+    </message>
+    <message>
+        <source>Go on with your lessons</source>
+        <translation>Continuar suas lições</translation>
+    </message>
+    <message>
+        <source>Stop offering the lessons</source>
+        <translation>Não oferecer mais as lições</translation>
+    </message>
+    <message>
+        <source>The coach has stopped</source>
+        <translation>O treinador parou</translation>
+    </message>
+    <message>
+        <source>Press Go to start it again.</source>
+        <translation>Aperte Enviar para reiniciá-lo.</translation>
+    </message>
+    <message>
+        <source>Shall I teach you a trick?</source>
+        <translation>Quer aprender um truque?</translation>
+    </message>
+    <message>
+        <source>Continue leads back to your lessons.</source>
+        <translation>“Continuar” leva às suas lições.</translation>
+    </message>
+    <message>
+        <source>Your lessons are waiting. Shall we go on?</source>
+        <translation>Suas lições estão esperando. Vamos lá?</translation>
+    </message>
+    <message>
+        <source>Welcome back!</source>
+        <translation>Olá de novo!</translation>
+    </message>
+    <message>
+        <source>Type a guess, then press Go.</source>
+        <translation>Digite um palpite e aperte Enviar.</translation>
+    </message>
+    <message>
+        <source>The code is showing on screen.</source>
+        <translation>O código está aparecendo na tela.</translation>
+    </message>
+    <message>
+        <source>The code is masked.</source>
+        <translation>O código está oculto.</translation>
+    </message>
+    <message>
+        <source>Your screen reader may speak each key: use headphones, or turn key echo off.</source>
+        <translation>Seu leitor de tela pode falar cada tecla: use fones ou desligue o eco de teclas.</translation>
+    </message>
+    <message>
+        <source>Guess {number} of {limit}</source>
+        <comment>as in: Guess 2 of 6</comment>
+        <translation>Palpite {number} de {limit}</translation>
+    </message>
+    <message>
+        <source>Set a challenge</source>
+        <translation>Crie um desafio</translation>
+    </message>
+    <message>
+        <source>Leader, hide a code</source>
+        <translation>Líder, esconda um código</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>Type your code</source>
+        <translation>Digite seu código</translation>
+    </message>
+    <message>
+        <source>Answer row {row} again</source>
+        <comment>as in: row 2</comment>
+        <translation>Corrija a linha {row}</translation>
+    </message>
+    <message>
+        <source>Is it {guess}?</source>
+        <comment>as in: 462</comment>
+        <translation>É {guess}?</translation>
+    </message>
+    <message>
+        <source>You solved it</source>
+        <translation>Você resolveu</translation>
+    </message>
+    <message>
+        <source>You gave up</source>
+        <translation>Você desistiu</translation>
+    </message>
+    <message numerus="yes">
+        <source>I found it in {count:one|two|three|four|five|six|seven|eight}</source>
+        <comment>guesses</comment>
+        <translation>
+            <numerusform>Achei de primeira</numerusform>
+            <numerusform>Achei em {count:um|dois|três|quatro|cinco|seis|sete|oito} palpites</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You beat the computer</source>
+        <translation>Você venceu o computador</translation>
+    </message>
+    <message numerus="yes">
+        <source>You cracked it in {count:one|two|three|four|five|six|seven|eight}</source>
+        <comment>guesses</comment>
+        <translation>
+            <numerusform>Decifrou de primeira</numerusform>
+            <numerusform>Decifrou em {count:um|dois|três|quatro|cinco|seis|sete|oito} palpites</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>Não foi desta vez</translation>
+    </message>
+    <message>
+        <source>That answer cannot occur</source>
+        <translation>Essa resposta é impossível</translation>
+    </message>
+    <message>
+        <source>These answers conflict</source>
+        <translation>As respostas não batem</translation>
+    </message>
+    <message>
+        <source>Solve any game</source>
+        <translation>Resolva qualquer jogo</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} code(s) left</source>
+        <comment>as in: 96</comment>
+        <translation>
+            <numerusform>Resta {count} código</numerusform>
+            <numerusform>Restam {count} códigos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>par {count}</source>
+        <comment>the guesses that the coach takes</comment>
+        <translation>meta {count}</translation>
+    </message>
+    <message>
+        <source>pretending</source>
+        <translation>fingindo</translation>
+    </message>
+    <message>
+        <source>helped</source>
+        <translation>com ajuda</translation>
+    </message>
+    <message>
+        <source>second try</source>
+        <translation>segunda tentativa</translation>
+    </message>
+    <message>
+        <source>not tallied</source>
+        <translation>fora do placar</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Vitórias</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Derrotas</translation>
+    </message>
+    <message>
+        <source>First try</source>
+        <translation>De primeira</translation>
+    </message>
+    <message>
+        <source>Help or retry</source>
+        <comment>puzzles solved with either</comment>
+        <translation>Ajuda ou erro</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>Desistiu</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Achou</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Não achou</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Sequência</translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the secret code: {count:one|two|three|four|five|six} different digit(s).</source>
+        <translation>
+            <numerusform>Descubra o código secreto: um dígito.</numerusform>
+            <numerusform>Descubra o código secreto: {count:um|dois|três|quatro|cinco|seis} dígitos diferentes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the secret code: {count:one|two|three|four|five|six} different emoji.</source>
+        <translation>
+            <numerusform>Descubra o código secreto: um emoji.</numerusform>
+            <numerusform>Descubra o código secreto: {count:um|dois|três|quatro|cinco|seis} emojis diferentes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the secret code: {count:one|two|three|four|five|six} digit(s) that may repeat.</source>
+        <translation>
+            <numerusform>Descubra o código secreto: um dígito.</numerusform>
+            <numerusform>Descubra o código secreto: {count:um|dois|três|quatro|cinco|seis} dígitos que podem se repetir.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the secret code: {count:one|two|three|four|five|six} emoji that may repeat.</source>
+        <translation>
+            <numerusform>Descubra o código secreto: um emoji.</numerusform>
+            <numerusform>Descubra o código secreto: {count:um|dois|três|quatro|cinco|seis} emojis que podem se repetir.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A code has {count:one|two|three|four|five|six} different digit(s).</source>
+        <translation>
+            <numerusform>O código tem um dígito.</numerusform>
+            <numerusform>O código tem {count:um|dois|três|quatro|cinco|seis} dígitos diferentes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A code has {count:one|two|three|four|five|six} different emoji.</source>
+        <translation>
+            <numerusform>O código tem um emoji.</numerusform>
+            <numerusform>O código tem {count:um|dois|três|quatro|cinco|seis} emojis diferentes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A code has {count:one|two|three|four|five|six} digit(s) that may repeat.</source>
+        <translation>
+            <numerusform>O código tem um dígito.</numerusform>
+            <numerusform>O código tem {count:um|dois|três|quatro|cinco|seis} dígitos que podem se repetir.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A code has {count:one|two|three|four|five|six} emoji that may repeat.</source>
+        <translation>
+            <numerusform>O código tem um emoji.</numerusform>
+            <numerusform>O código tem {count:um|dois|três|quatro|cinco|seis} emojis que podem se repetir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Making up a puzzle.</source>
+        <translation>Criando um enigma.</translation>
+    </message>
+    <message>
+        <source>Type a code, then press Go to copy the challenge.</source>
+        <translation>Digite um código e aperte Enviar para copiar o desafio.</translation>
+    </message>
+    <message>
+        <source>While the guesser looks away, type a code, then press Go.</source>
+        <translation>Sem deixar quem adivinha ver, digite um código e aperte Enviar.</translation>
+    </message>
+    <message>
+        <source>Press Go to put that right and carry on.</source>
+        <translation>Aperte Enviar para corrigir e seguir.</translation>
+    </message>
+    <message>
+        <source>I will show you which answer was wrong.</source>
+        <translation>Vou mostrar qual resposta estava errada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No code fits row(s) {rows}. Pick a row and correct it, or type your code.</source>
+        <comment>as in: 1 and 3</comment>
+        <translation>
+            <numerusform>Nenhum código dá essas pistas ao palpite da linha {rows}. Responda de novo ou digite seu código.</numerusform>
+            <numerusform>Nenhum código combina com as linhas {rows} juntas. Escolha uma e corrija, ou digite seu código.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give the clues that this guess earns, then press Go.</source>
+        <translation>Dê as pistas deste palpite e aperte Enviar.</translation>
+    </message>
+    <message>
+        <source>Give the clues that my guess earns, then press Go.</source>
+        <translation>Dê as pistas do meu palpite e aperte Enviar.</translation>
+    </message>
+    <message>
+        <source>Think of a code.</source>
+        <translation>Pense em um código.</translation>
+    </message>
+    <message>
+        <source>Type a guess, give the clues that it earned, then press Go.</source>
+        <translation>Digite um palpite, dê as pistas que ele ganhou e aperte Enviar.</translation>
+    </message>
+    <message>
+        <source>Working out my next guess.</source>
+        <translation>Estou pensando no próximo palpite.</translation>
+    </message>
+    <message>
+        <source>The code is hidden: over to the guesser.</source>
+        <translation>O código está escondido: é a vez de quem adivinha.</translation>
+    </message>
+    <message>
+        <source>This game counts for {name}.</source>
+        <comment>as in: Ana</comment>
+        <translation>Este jogo conta para {name}.</translation>
+    </message>
+    <message>
+        <source>Each place gets its own clue, in order.</source>
+        <translation>Cada lugar ganha sua própria pista, em ordem.</translation>
+    </message>
+    <message>
+        <source>Every guess must fit all the clues so far.</source>
+        <translation>Cada palpite tem que combinar com todas as pistas até aqui.</translation>
+    </message>
+    <message>
+        <source>This is practice with a fresh code. It changes no tally.</source>
+        <translation>É um treino com um código novo. Não muda o placar.</translation>
+    </message>
+    <message>
+        <source>You have seen this code before, so the game is not tallied.</source>
+        <translation>Você já viu este código, então o jogo fica fora do placar.</translation>
+    </message>
+    <message>
+        <source>This is the code of {day}. A late game leaves your daily streak as it is.</source>
+        <comment>as in: 15 March 2027</comment>
+        <translation>Este é o código de {day}. Um jogo atrasado não muda sua sequência diária.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four|five|six|seven|eight} guess(es) left.</source>
+        <translation>
+            <numerusform>Resta {count:um|dois|três|quatro|cinco|seis|sete|oito} palpite.</numerusform>
+            <numerusform>Restam {count:um|dois|três|quatro|cinco|seis|sete|oito} palpites.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I ran out of guesses.</source>
+        <translation>Meus palpites acabaram.</translation>
+    </message>
+    <message>
+        <source>Par is {count}: that is how many guesses I take to crack this code.</source>
+        <translation>A meta é {count}: é quantos palpites eu uso para decifrar este código.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s daily is still to play.</source>
+        <translation>Ainda falta jogar o código de hoje.</translation>
+    </message>
+    <message>
+        <source>A star needs a first try with no hints.</source>
+        <translation>Para ganhar estrela, acerte de primeira e sem dicas.</translation>
+    </message>
+    <message>
+        <source>A helped win leaves your streak as it was.</source>
+        <translation>Vitória com ajuda não muda sua sequência.</translation>
+    </message>
+    <message>
+        <source>Think of another code, and I will try again.</source>
+        <translation>Pense em outro código, e eu tento de novo.</translation>
+    </message>
+    <message>
+        <source>Good game!</source>
+        <translation>Bom jogo!</translation>
+    </message>
+    <message>
+        <source>Not many codes get past me.</source>
+        <translation>Poucos códigos escapam de mim.</translation>
+    </message>
+    <message>
+        <source>Well hidden!</source>
+        <translation>Bem escondido!</translation>
+    </message>
+    <message>
+        <source>The next daily comes at midnight.</source>
+        <translation>O próximo código do dia chega à meia-noite.</translation>
+    </message>
+    <message>
+        <source>The solution shows how to get there, one step at a time.</source>
+        <translation>A solução mostra o caminho, passo a passo.</translation>
+    </message>
+    <message>
+        <source>A tough one</source>
+        <translation>Esse foi difícil</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have solved %n puzzle(s) like this.</source>
+        <translation>
+            <numerusform>Você já resolveu %n enigma como este.</numerusform>
+            <numerusform>Você já resolveu %n enigmas como este.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First try!</source>
+        <translation>De primeira!</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Muito bem!</translation>
+    </message>
+    <message>
+        <source>What luck!</source>
+        <translation>Que sorte!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You had %n guess(es) to spare.</source>
+        <translation>
+            <numerusform>Ainda sobrou %n palpite.</numerusform>
+            <numerusform>Ainda sobraram %n palpites.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That was your very last guess.</source>
+        <translation>Era o seu último palpite.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} in a row!</source>
+        <comment>wins</comment>
+        <translation>
+            <numerusform>{count} seguida!</numerusform>
+            <numerusform>{count} seguidas!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Out of guesses</source>
+        <translation>Acabaram os palpites</translation>
+    </message>
+    <message>
+        <source>It happens to every code breaker. Review shows what to try.</source>
+        <translation>Acontece com todo mundo. A Análise mostra o que tentar.</translation>
+    </message>
+    <message>
+        <source>solved</source>
+        <translation>resolvido</translation>
+    </message>
+    <message>
+        <source>not solved</source>
+        <translation>não resolvido</translation>
+    </message>
+    <message>
+        <source>Try the same puzzle: {challenge}</source>
+        <comment>as in: BGL-1R09-27G6-TMQT</comment>
+        <translation>Tente o mesmo enigma: {challenge}</translation>
+    </message>
+    <message>
+        <source>Try the same code: {challenge}</source>
+        <comment>as in: BGL-1R09-27G6-TMQT</comment>
+        <translation>Tente o mesmo código: {challenge}</translation>
+    </message>
+    <message>
+        <source>Give up this game? Your answers will be lost.</source>
+        <translation>Desistir deste jogo? Suas respostas serão perdidas.</translation>
+    </message>
+    <message>
+        <source>Remove all the rows, and start again?</source>
+        <translation>Remover todas as linhas e recomeçar?</translation>
+    </message>
+    <message>
+        <source>Remove All</source>
+        <translation>Remover todas</translation>
+    </message>
+    <message>
+        <source>Give up this puzzle, and see its solution?</source>
+        <translation>Desistir deste enigma e ver a solução?</translation>
+    </message>
+    <message>
+        <source>Give up this game?</source>
+        <translation>Desistir deste jogo?</translation>
+    </message>
+    <message>
+        <source>Give up this game.</source>
+        <translation>Desistir deste jogo.</translation>
+    </message>
+    <message>
+        <source>Remove all the rows, and start again.</source>
+        <translation>Remover todas as linhas e recomeçar.</translation>
+    </message>
+    <message>
+        <source>Clear the row. The code stays, and nothing is counted.</source>
+        <translation>Limpar a linha. O código continua, e nada é contado.</translation>
+    </message>
+    <message>
+        <source>Return to solo play. It costs nothing.</source>
+        <translation>Voltar ao jogo solo. Você não perde nada.</translation>
+    </message>
+    <message>
+        <source>Start the next game. It costs nothing.</source>
+        <translation>Começar o próximo jogo. Você não perde nada.</translation>
+    </message>
+    <message>
+        <source>It counts as a loss.</source>
+        <translation>Conta como derrota.</translation>
+    </message>
+    <message>
+        <source>It changes no tally.</source>
+        <translation>Não muda o placar.</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Adicionar…</translation>
+    </message>
+    <message>
+        <source>Add Players</source>
+        <translation>Adicionar jogadores</translation>
+    </message>
+    <message>
+        <source>Type a name, or paste a list with one name on each line.</source>
+        <translation>Digite um nome ou cole uma lista com um nome por linha.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <comment>the players</comment>
+        <translation>Adicionar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) will be added:</source>
+        <translation>
+            <numerusform>%n jogador será adicionado:</numerusform>
+            <numerusform>%n jogadores serão adicionados:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody will be added yet.</source>
+        <translation>Ninguém para adicionar ainda.</translation>
+    </message>
+    <message>
+        <source>{name}: this name is in the list twice. An initial would tell the two apart better.</source>
+        <comment>as in: Sam 2</comment>
+        <translation>{name}: este nome aparece duas vezes na lista. Uma inicial ajudaria a diferenciar.</translation>
+    </message>
+    <message>
+        <source>{name} is a player already, and is left out. If this is someone else, add an initial.</source>
+        <comment>as in: Sam</comment>
+        <translation>{name} já existe e fica de fora. Se for outra pessoa, acrescente uma inicial.</translation>
+    </message>
+    <message>
+        <source>{name}: this player starts afresh. To get the removed one back instead, use Restore.</source>
+        <comment>as in: Sam</comment>
+        <translation>{name}: este jogador começa do zero. Para trazer de volta o que foi removido, use Restaurar.</translation>
+    </message>
+    <message>
+        <source>Each player has their own games and stars. The first can only be renamed.</source>
+        <translation>Cada jogador tem seus jogos e estrelas. O primeiro só pode ser renomeado.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jogadores</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renomear…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Remover…</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>Restaurar…</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>as the player chosen</comment>
+        <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>Rename a Player</source>
+        <translation>Renomear jogador</translation>
+    </message>
+    <message>
+        <source>Remove {names}? Restore can bring them back.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>Remover {names}? Dá para desfazer com Restaurar.</translation>
+    </message>
+    <message>
+        <source>Remove {names}? Their latest games could not be saved, and will be lost.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>Remover {names}? Os últimos jogos não puderam ser salvos e serão perdidos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) removed.</source>
+        <translation>
+            <numerusform>%n jogador removido.</numerusform>
+            <numerusform>%n jogadores removidos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Their games and stars are kept, until you delete them for good.</source>
+        <translation>Os jogos e as estrelas deles ficam guardados até você excluí-los de vez.</translation>
+    </message>
+    <message>
+        <source>Removed Players</source>
+        <translation>Jogadores removidos</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurar</translation>
+    </message>
+    <message>
+        <source>Delete for Good…</source>
+        <translation>Excluir de vez…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) restored.</source>
+        <translation>
+            <numerusform>%n jogador restaurado.</numerusform>
+            <numerusform>%n jogadores restaurados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete all the games and stars of {names}? This cannot be undone.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>Excluir todos os jogos e estrelas de {names}? Não dá para desfazer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) deleted.</source>
+        <translation>
+            <numerusform>%n jogador excluído.</numerusform>
+            <numerusform>%n jogadores excluídos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete for Good</source>
+        <translation>Excluir de vez</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <comment>players, ending a list</comment>
+        <translation>
+            <numerusform>mais %n</numerusform>
+            <numerusform>mais %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <comment>of a pupil, on a worksheet</comment>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Todos os jogadores</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lições</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <comment>where a pupil stands</comment>
+        <translation>Agora</translation>
+    </message>
+    <message>
+        <source>Last played</source>
+        <translation>Último jogo</translation>
+    </message>
+    <message>
+        <source>Sorted by Name</source>
+        <translation>Por nome</translation>
+    </message>
+    <message>
+        <source>Sorted by Lessons</source>
+        <translation>Por lições</translation>
+    </message>
+    <message>
+        <source>Sorted by Need</source>
+        <translation>Por necessidade</translation>
+    </message>
+    <message>
+        <source>Sorted by Date</source>
+        <translation>Por data</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <comment>of a table</comment>
+        <translation>Ordem</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Jogos</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <comment>of the path</comment>
+        <translation>Etapa</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Estrelas</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalhes</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Salvar como CSV…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) need(s) help.</source>
+        <translation>
+            <numerusform>%n jogador precisa de ajuda.</numerusform>
+            <numerusform>%n jogadores precisam de ajuda.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody is stuck.</source>
+        <translation>Ninguém está com dificuldade.</translation>
+    </message>
+    <message>
+        <source>Bagels players</source>
+        <translation>Jogadores do Bagels</translation>
+    </message>
+    <message>
+        <source>Save the Table</source>
+        <translation>Salvar a tabela</translation>
+    </message>
+    <message>
+        <source>Needs help</source>
+        <translation>Precisa de ajuda</translation>
+    </message>
+    <message>
+        <source>Games played</source>
+        <translation>Jogos</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Vitórias</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importar…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Whose games are these? The name goes with them.</source>
+        <translation>De quem são estes jogos? O nome vai junto com eles.</translation>
+    </message>
+    <message>
+        <source>One file holds their games and stars: a backup, or to import on another computer.</source>
+        <translation>Um arquivo guarda os jogos e as estrelas: como cópia de segurança ou para importar em outro computador.</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jogador</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Salvar…</translation>
+    </message>
+    <message>
+        <source>{name} is left out.</source>
+        <comment>as in: Ana</comment>
+        <translation>{name} ficou de fora.</translation>
+    </message>
+    <message>
+        <source>Export the players one at a time.</source>
+        <translation>Exporte um jogador de cada vez.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Changed both here and there, so both copies are kept: {names}.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>Houve mudanças aqui e lá, então as duas cópias foram mantidas: {names}.</translation>
+    </message>
+    <message>
+        <source>Added: {names}.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>Adicionados: {names}.</translation>
+    </message>
+    <message>
+        <source>Brought up to date: {names}.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>Atualizados: {names}.</translation>
+    </message>
+    <message>
+        <source>Still among the removed players: {names}.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>Ainda entre os jogadores removidos: {names}.</translation>
+    </message>
+    <message>
+        <source>Nothing new for {names}.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>Nada de novo para {names}.</translation>
+    </message>
+    <message>
+        <source>Choose your name.</source>
+        <translation>Escolha seu nome.</translation>
+    </message>
+    <message>
+        <source>This record cannot be read</source>
+        <translation>Não foi possível ler este perfil</translation>
+    </message>
+    <message>
+        <source>Has not begun</source>
+        <translation>Não começou</translation>
+    </message>
+    <message>
+        <source>Proved a Hard puzzle</source>
+        <translation>Provou um enigma difícil</translation>
+    </message>
+    <message>
+        <source>Learning “{lesson}”</source>
+        <comment>as in: Swap</comment>
+        <translation>Aprendendo “{lesson}”</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost all %n game(s)</source>
+        <translation>
+            <numerusform>Perdeu %n jogo</numerusform>
+            <numerusform>Perdeu todos os %n jogos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stuck on “{name}”: gave up %n time(s)</source>
+        <comment>as in: Easy Puzzle</comment>
+        <translation>
+            <numerusform>Travou em “{name}”: desistiu %n vez</numerusform>
+            <numerusform>Travou em “{name}”: desistiu %n vezes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stuck on “{name}”: {right} of {count} right</source>
+        <comment>as in: Swap; 3 of 10</comment>
+        <translation>Travou em “{name}”: acertou {right} de {count}</translation>
+    </message>
+    <message numerus="yes">
+        <source>No lessons yet, but %n puzzle(s) solved</source>
+        <translation>
+            <numerusform>Sem lições ainda, mas resolveu %n enigma</numerusform>
+            <numerusform>Sem lições ainda, mas resolveu %n enigmas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No lessons yet. Games won: {wins} of {count}</source>
+        <comment>as in: 3 of 5</comment>
+        <translation>Sem lições ainda. Vitórias: {wins} de {count}</translation>
+    </message>
+    <message>
+        <source>No lessons yet</source>
+        <translation>Sem lições ainda</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>Ontem</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoje</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) ago</source>
+        <translation>
+            <numerusform>Há %n dia</numerusform>
+            <numerusform>Há %n dias</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Latest answers: {right} of {count} right</source>
+        <comment>as in: 3 of 10</comment>
+        <translation>Últimas respostas: acertou {right} de {count}</translation>
+    </message>
+    <message>
+        <source>At the first try</source>
+        <comment>puzzles solved</comment>
+        <translation>De primeira</translation>
+    </message>
+    <message>
+        <source>With help or retries</source>
+        <comment>puzzles solved</comment>
+        <translation>Com ajuda ou mais tentativas</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <comment>puzzles</comment>
+        <translation>Desistiu</translation>
+    </message>
+    <message>
+        <source>Won {wins} of {count}</source>
+        <comment>games, as in: 3 of 5</comment>
+        <translation>Venceu {wins} de {count}</translation>
+    </message>
+    <message>
+        <source>Calendar. Arrows choose a day, and Return opens it.</source>
+        <translation>Calendário. As setas escolhem um dia, e Enter abre.</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Mês anterior</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Próximo mês</translation>
+    </message>
+    <message>
+        <source>Games, newest first. Return opens the review.</source>
+        <translation>Jogos, do mais novo ao mais antigo. Enter abre a análise.</translation>
+    </message>
+    <message>
+        <source>Clear…</source>
+        <translation>Limpar…</translation>
+    </message>
+    <message>
+        <source>Clear the history</source>
+        <translation>Limpar o histórico</translation>
+    </message>
+    <message>
+        <source>All modes</source>
+        <translation>Todos os modos</translation>
+    </message>
+    <message>
+        <source>All results</source>
+        <translation>Todos os resultados</translation>
+    </message>
+    <message>
+        <source>Filter by mode</source>
+        <translation>Filtrar por modo</translation>
+    </message>
+    <message>
+        <source>Filter by result</source>
+        <translation>Filtrar por resultado</translation>
+    </message>
+    <message>
+        <source>Games appear here as they end.</source>
+        <translation>Os jogos aparecem aqui quando terminam.</translation>
+    </message>
+    <message>
+        <source>No game matches.</source>
+        <translation>Nenhum jogo encontrado.</translation>
+    </message>
+    <message>
+        <source>Progress in</source>
+        <translation>Progresso em</translation>
+    </message>
+    <message>
+        <source>Your progress</source>
+        <translation>Seu progresso</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zerar</translation>
+    </message>
+    <message>
+        <source>Delete every game from the history? This cannot be undone. Your tallies stay as they are.</source>
+        <translation>Excluir todos os jogos do histórico? Não dá para desfazer. Seus placares não mudam.</translation>
+    </message>
+    <message>
+        <source>Delete All</source>
+        <translation>Excluir todos</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>Zerar…</translation>
+    </message>
+    <message>
+        <source>Reset this tally</source>
+        <translation>Zerar este placar</translation>
+    </message>
+    <message>
+        <source>Good guesses</source>
+        <translation>Bons palpites</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <comment>tricks</comment>
+        <translation>Dominados</translation>
+    </message>
+    <message>
+        <source>To practise</source>
+        <comment>tricks</comment>
+        <translation>Para treinar</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Enigmas</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Jogos</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <comment>share of games</comment>
+        <translation>Vitórias</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <comment>the longest streak</comment>
+        <translation>Recorde</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) had help.</source>
+        <translation>
+            <numerusform>%n vitória com ajuda.</numerusform>
+            <numerusform>%n vitórias com ajuda.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) played late.</source>
+        <translation>
+            <numerusform>%n jogo feito com atraso.</numerusform>
+            <numerusform>%n jogos feitos com atraso.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) on guess {number}.</source>
+        <translation>
+            <numerusform>%n vitória no palpite {number}.</numerusform>
+            <numerusform>%n vitórias no palpite {number}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wins by guesses</source>
+        <translation>Vitórias por palpites</translation>
+    </message>
+    <message>
+        <source>Your wins took {mean} guesses on average.</source>
+        <translation>Você usou em média {mean} palpites para vencer.</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s wins by guesses</source>
+        <translation>Vitórias do computador</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s wins took {mean} guesses on average.</source>
+        <translation>O computador usou em média {mean} palpites para vencer.</translation>
+    </message>
+    <message>
+        <source>No wins yet.</source>
+        <translation>Nenhuma vitória ainda.</translation>
+    </message>
+    <message>
+        <source>streak {streak}, best {best}</source>
+        <comment>as in: Easy Puzzle: streak 2, best 5</comment>
+        <translation>sequência {streak}, recorde {best}</translation>
+    </message>
+    <message>
+        <source>Solved, by difficulty</source>
+        <translation>Resolvidos, por dificuldade</translation>
+    </message>
+    <message>
+        <source>From {earlier} to {latest}.</source>
+        <comment>as in: From 55% to 80%.</comment>
+        <translation>De {earlier} para {latest}.</translation>
+    </message>
+    <message>
+        <source>The coach could not work this out. Open Progress again to retry.</source>
+        <translation>O treinador não conseguiu calcular. Abra Progresso de novo para tentar outra vez.</translation>
+    </message>
+    <message>
+        <source>Finish a game without help to start this line.</source>
+        <translation>Termine um jogo sem ajuda para começar este gráfico.</translation>
+    </message>
+    <message>
+        <source>Being worked out…</source>
+        <translation>Calculando…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your last %n game(s) without help.</source>
+        <translation>
+            <numerusform>Seu último jogo sem ajuda.</numerusform>
+            <numerusform>Seus últimos %n jogos sem ajuda.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A winning guess counts as good.</source>
+        <translation>O palpite vencedor conta como bom.</translation>
+    </message>
+    <message>
+        <source>Reset the tally of the dailies, late games included, and empty the calendar?</source>
+        <translation>Zerar o placar dos códigos do dia, inclusive dos jogos atrasados, e limpar o calendário?</translation>
+    </message>
+    <message>
+        <source>Reset the tallies of “{name}”, in every difficulty?</source>
+        <translation>Zerar os placares de “{name}” em todas as dificuldades?</translation>
+    </message>
+    <message>
+        <source>Reset the tally of “{name}”?</source>
+        <translation>Zerar o placar de “{name}”?</translation>
+    </message>
+    <message>
+        <source>A backup is kept in the settings folder. The games stay in the history.</source>
+        <translation>Uma cópia fica na pasta de configurações. Os jogos continuam no histórico.</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Vitória</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Derrota</translation>
+    </message>
+    <message numerus="yes">
+        <source>The computer found it in %n guess(es)</source>
+        <translation>
+            <numerusform>O computador achou em %n palpite</numerusform>
+            <numerusform>O computador achou em %n palpites</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The computer missed it</source>
+        <translation>O computador não achou</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resolvido</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %n guess(es)</source>
+        <translation>
+            <numerusform>Vitória em %n palpite</numerusform>
+            <numerusform>Vitória em %n palpites</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dailies · {month} {year}</source>
+        <comment>as in: Dailies · March 2027</comment>
+        <translation>Do dia · {month} de {year}</translation>
+    </message>
+    <message>
+        <source>{day}: won.</source>
+        <translation>{day}: vitória.</translation>
+    </message>
+    <message>
+        <source>{day}: won with help.</source>
+        <translation>{day}: vitória com ajuda.</translation>
+    </message>
+    <message>
+        <source>{day}: lost.</source>
+        <translation>{day}: derrota.</translation>
+    </message>
+    <message>
+        <source>{day}: under way.</source>
+        <translation>{day}: em andamento.</translation>
+    </message>
+    <message>
+        <source>{day}: today, still to play.</source>
+        <translation>{day}: hoje, falta jogar.</translation>
+    </message>
+    <message>
+        <source>{day}: missed. You can still play it.</source>
+        <translation>{day}: não jogado. Ainda dá para jogar.</translation>
+    </message>
+    <message>
+        <source>Close Review</source>
+        <translation>Fechar análise</translation>
+    </message>
+    <message>
+        <source>Try Again from Here</source>
+        <translation>Tentar de novo daqui</translation>
+    </message>
+    <message>
+        <source>Grade Another Guess</source>
+        <translation>Avaliar outro palpite</translation>
+    </message>
+    <message>
+        <source>Open a group</source>
+        <translation>Abrir um grupo</translation>
+    </message>
+    <message>
+        <source>See how another guess would have done in this row</source>
+        <translation>Veja como outro palpite se sairia nesta linha</translation>
+    </message>
+    <message>
+        <source>Play on from just before this row, with a fresh code that fits the same clues</source>
+        <translation>Jogue de novo a partir desta linha, com um novo código que combina com as mesmas pistas</translation>
+    </message>
+    <message>
+        <source>Every grade, with its figures and groups</source>
+        <translation>Cada avaliação, com seus números e grupos</translation>
+    </message>
+    <message>
+        <source>A few exercises with this trick</source>
+        <translation>Alguns exercícios com este truque</translation>
+    </message>
+    <message>
+        <source>A practice game is still waiting. Give it up, and start this one?</source>
+        <translation>Ainda há um jogo de treino esperando. Desistir dele e começar este?</translation>
+    </message>
+    <message>
+        <source>Type another guess for this row, and press Go to see its grade.</source>
+        <translation>Digite outro palpite para esta linha e aperte Enviar para ver a avaliação.</translation>
+    </message>
+    <message>
+        <source>The first guess</source>
+        <translation>O primeiro palpite</translation>
+    </message>
+    <message>
+        <source>Your other guess</source>
+        <translation>Seu outro palpite</translation>
+    </message>
+    <message>
+        <source>You won! Now, one guess to learn from</source>
+        <translation>Você venceu! Agora, um palpite para aprender</translation>
+    </message>
+    <message>
+        <source>One guess to learn from</source>
+        <translation>Um palpite para aprender</translation>
+    </message>
+    <message>
+        <source>Well played! This was your best guess</source>
+        <translation>Mandou bem! Este foi seu melhor palpite</translation>
+    </message>
+    <message>
+        <source>You chose well. This was your best guess</source>
+        <translation>Você escolheu bem. Este foi seu melhor palpite</translation>
+    </message>
+    <message>
+        <source>Only one code was left, and you found it.</source>
+        <translation>Só restava um código, e você achou.</translation>
+    </message>
+    <message>
+        <source>{guess} fitted every clue, and it was the one.</source>
+        <comment>as in: 462</comment>
+        <translation>{guess} combinava com todas as pistas, e era o código.</translation>
+    </message>
+    <message>
+        <source>{guess} is as good a start as any.</source>
+        <comment>as in: 462</comment>
+        <translation>{guess} é um começo tão bom quanto qualquer outro.</translation>
+    </message>
+    <message>
+        <source>{guess} could have been the code, and no guess was clearly better.</source>
+        <comment>as in: 462</comment>
+        <translation>{guess} podia ser o código, e nenhum palpite era claramente melhor.</translation>
+    </message>
+    <message>
+        <source>{guess} could not win, but it was a fine test.</source>
+        <comment>as in: 462</comment>
+        <translation>{guess} não podia vencer, mas foi um bom teste.</translation>
+    </message>
+    <message>
+        <source>Only one code was left. It was {better}.</source>
+        <comment>as in: 462</comment>
+        <translation>Só restava um código. Era {better}.</translation>
+    </message>
+    <message>
+        <source>A last guess should fit every clue, as {better} does.</source>
+        <comment>as in: 462</comment>
+        <translation>O último palpite deve combinar com todas as pistas, como {better}.</translation>
+    </message>
+    <message>
+        <source>{guess} could tell you nothing new, and {better} could.</source>
+        <comment>as in: 462; 057</comment>
+        <translation>{guess} não podia mostrar nada de novo, mas {better} podia.</translation>
+    </message>
+    <message>
+        <source>{guess} was good. {better} was a little safer.</source>
+        <comment>as in: 462; 057</comment>
+        <translation>{guess} foi bom. {better} era um pouco mais seguro.</translation>
+    </message>
+    <message>
+        <source>{guess} was good. {better} is usually a little quicker.</source>
+        <comment>as in: 462; 057</comment>
+        <translation>{guess} foi bom. {better} costuma ser um pouco mais rápido.</translation>
+    </message>
+    <message>
+        <source>{guess} did not fit your clues. {better} did, and had a better chance to win.</source>
+        <comment>as in: 462; 057</comment>
+        <translation>{guess} não combinava com suas pistas. {better} sim, e tinha mais chance de vencer.</translation>
+    </message>
+    <message>
+        <source>{better} could not be the code, but its clue would help you more to win in time.</source>
+        <comment>as in: 057</comment>
+        <translation>{better} não podia ser o código, mas a pista dele ajudaria mais a vencer a tempo.</translation>
+    </message>
+    <message>
+        <source>With {better} you could be sure to win in time. With {guess} you could not.</source>
+        <comment>as in: 057; 462</comment>
+        <translation>Com {better}, era certeza vencer a tempo. Com {guess}, não.</translation>
+    </message>
+    <message>
+        <source>{better} gave you a better chance to win in time than {guess}.</source>
+        <comment>as in: 057; 462</comment>
+        <translation>{better} dava mais chance de vencer a tempo do que {guess}.</translation>
+    </message>
+    <message>
+        <source>{better} is quicker: it could have been the code, and {guess} could not.</source>
+        <comment>as in: 057; 462</comment>
+        <translation>{better} é mais rápido: podia ser o código, e {guess} não.</translation>
+    </message>
+    <message>
+        <source>{better} usually cracks the code sooner than {guess}.</source>
+        <comment>as in: 057; 462</comment>
+        <translation>{better} costuma decifrar o código antes de {guess}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You could already cross out {symbols}, so {better} leaves them out.</source>
+        <comment>as in: 4 and 5; 062</comment>
+        <translation>
+            <numerusform>Já dava para riscar o {symbols}, então {better} o deixa de fora.</numerusform>
+            <numerusform>Já dava para riscar {symbols}, então {better} os deixa de fora.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You could already tell that {symbols} are in, so {better} has them.</source>
+        <comment>as in: 4 and 5; 452</comment>
+        <translation>
+            <numerusform>Já dava para saber que o {symbols} está dentro, então {better} usa essa peça.</numerusform>
+            <numerusform>Já dava para saber que {symbols} estão dentro, então {better} usa essas peças.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You could already tell where {symbols} go, so {better} has them there.</source>
+        <comment>as in: 4 and 5; 452</comment>
+        <translation>
+            <numerusform>Já dava para saber onde fica o {symbols}, então {better} o põe ali.</numerusform>
+            <numerusform>Já dava para saber onde ficam {symbols}, então {better} os põe ali.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You could already tell that {symbols} cannot go there. {better} avoids that.</source>
+        <comment>as in: 4 and 5; 542</comment>
+        <translation>Já dava para saber que ali não é lugar para {symbols}. {better} evita isso.</translation>
+    </message>
+    <message>
+        <source>Only {better} fitted all your clues.</source>
+        <comment>as in: 462</comment>
+        <translation>Só {better} combinava com todas as suas pistas.</translation>
+    </message>
+    <message>
+        <source>Luckily, your clue told you more than usual.</source>
+        <translation>Por sorte, sua pista disse mais que o normal.</translation>
+    </message>
+    <message>
+        <source>Your clue told you less than usual: bad luck.</source>
+        <translation>Sua pista disse menos que o normal: que azar.</translation>
+    </message>
+    <message>
+        <source>With best play it wins {chance} of the time, in {guesses} guesses counting this one.</source>
+        <comment>as in: 97.5%; 2.46</comment>
+        <translation>Com as melhores jogadas, vence {chance} das vezes, em {guesses} palpites contando este.</translation>
+    </message>
+    <message>
+        <source>Chance to win: {chance} with {guess}, and {best_chance} with {best}.</source>
+        <comment>as in: 37.5%; 462; 100%; 057</comment>
+        <translation>Chance de vencer: {chance} com {guess} e {best_chance} com {best}.</translation>
+    </message>
+    <message>
+        <source>Guesses needed on average: {guesses} with {guess}, and {best_guesses} with {best}.</source>
+        <comment>as in: 2.00; 462; 1.50; 057</comment>
+        <translation>Média de palpites necessários: {guesses} com {guess} e {best_guesses} com {best}.</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}%</translation>
+    </message>
+    <message>
+        <source>If {guess} earns {clues}</source>
+        <comment>as in: 462; Fermi Pico</comment>
+        <translation>Se {guess} ganhar {clues}</translation>
+    </message>
+    <message numerus="yes">
+        <source>The code is one of: {codes}.</source>
+        <comment>as in: 075 and 095</comment>
+        <translation>
+            <numerusform>O código é {codes}.</numerusform>
+            <numerusform>O código é um destes: {codes}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The code is one of {count}. The first are: {codes}.</source>
+        <comment>as in: 63; 075 and 095</comment>
+        <translation>O código é um entre {count}. Os primeiros são: {codes}.</translation>
+    </message>
+    <message>
+        <source>The secret code was in this group.</source>
+        <translation>O código secreto estava neste grupo.</translation>
+    </message>
+    <message>
+        <source>Answer {clue}</source>
+        <comment>as in: Answer Fermi</comment>
+        <translation>Responder {clue}</translation>
+    </message>
+    <message>
+        <source>Type a digit</source>
+        <translation>Escrever um dígito</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>Ir para a esquerda</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Ir para a direita</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Apagar</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>Enviar</translation>
+    </message>
+    <message>
+        <source>Press the coloured button</source>
+        <translation>Apertar o botão colorido</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Novo jogo</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>Desfa&amp;zer</translation>
+    </message>
+    <message>
+        <source>Re&amp;do</source>
+        <translation>Re&amp;fazer</translation>
+    </message>
+    <message>
+        <source>Previous row</source>
+        <translation>Linha anterior</translation>
+    </message>
+    <message>
+        <source>Next row</source>
+        <translation>Próxima linha</translation>
+    </message>
+    <message>
+        <source>&amp;Out</source>
+        <comment>a tool: not in the code</comment>
+        <translation>&amp;Fora</translation>
+    </message>
+    <message>
+        <source>&amp;In</source>
+        <comment>a tool: in the code</comment>
+        <translation>&amp;Dentro</translation>
+    </message>
+    <message>
+        <source>H&amp;ere</source>
+        <comment>a tool: in this place</comment>
+        <translation>&amp;Aqui</translation>
+    </message>
+    <message>
+        <source>&amp;Not Here</source>
+        <comment>a tool: not in this place</comment>
+        <translation>Aqui &amp;não</translation>
+    </message>
+    <message>
+        <source>Next tool</source>
+        <translation>Próxima ferramenta</translation>
+    </message>
+    <message>
+        <source>Previous tile, in an earlier row</source>
+        <translation>Peça anterior, numa linha já jogada</translation>
+    </message>
+    <message>
+        <source>Next tile, in an earlier row</source>
+        <translation>Próxima peça, numa linha já jogada</translation>
+    </message>
+    <message>
+        <source>Mark the tile that the arrows have led to</source>
+        <translation>Marcar a peça escolhida com as setas</translation>
+    </message>
+    <message>
+        <source>Mark a digit</source>
+        <translation>Marcar um dígito</translation>
+    </message>
+    <message>
+        <source>&amp;What If</source>
+        <comment>a tool: pretend</comment>
+        <translation>&amp;E se</translation>
+    </message>
+    <message>
+        <source>Stop Pretending</source>
+        <translation>Parar de fingir</translation>
+    </message>
+    <message>
+        <source>Keep the opposite of the first pretend mark</source>
+        <translation>Ficar com o contrário da primeira marca de mentirinha</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Dica</translation>
+    </message>
+    <message>
+        <source>&amp;Just a Guess</source>
+        <translation>Só um pa&amp;lpite</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>to what the coach said before</comment>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>what the coach has to say</comment>
+        <translation>Avançar</translation>
+    </message>
+    <message>
+        <source>&amp;Notebook</source>
+        <translation>&amp;Caderno</translation>
+    </message>
+    <message>
+        <source>Fill In (Counts as Help)</source>
+        <translation>Preencher (conta como ajuda)</translation>
+    </message>
+    <message>
+        <source>Which Trick?</source>
+        <translation>Qual truque?</translation>
+    </message>
+    <message>
+        <source>Show Me</source>
+        <translation>Me mostre</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>A&amp;prender</translation>
+    </message>
+    <message>
+        <source>Teach Me</source>
+        <translation>Me ensine</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <comment>the course</comment>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Read Aloud</source>
+        <translation>Ler em voz alta</translation>
+    </message>
+    <message>
+        <source>Practise This</source>
+        <translation>Treinar isto</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Análise</translation>
+    </message>
+    <message>
+        <source>S&amp;olution</source>
+        <translation>Sol&amp;ução</translation>
+    </message>
+    <message>
+        <source>&amp;Review Last Game</source>
+        <translation>Anal&amp;isar último jogo</translation>
+    </message>
+    <message>
+        <source>&amp;Share</source>
+        <translation>&amp;Compartilhar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy This Code as a Challenge</source>
+        <translation>&amp;Copiar este código como desafio</translation>
+    </message>
+    <message>
+        <source>&amp;Ways to Play</source>
+        <translation>&amp;Modos de jogo</translation>
+    </message>
+    <message>
+        <source>&amp;Play a Challenge…</source>
+        <translation>&amp;Jogar um desafio…</translation>
+    </message>
+    <message>
+        <source>C&amp;ustom…</source>
+        <translation>&amp;Sob medida…</translation>
+    </message>
+    <message>
+        <source>Pro&amp;gress</source>
+        <translation>Pr&amp;ogresso</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>Jogos anteriores</translation>
+    </message>
+    <message>
+        <source>Past Dailies</source>
+        <translation>Códigos de outros dias</translation>
+    </message>
+    <message>
+        <source>Pl&amp;ayers…</source>
+        <translation>Jo&amp;gadores…</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Quem vai jogar?</translation>
+    </message>
+    <message>
+        <source>All Players</source>
+        <translation>Todos os jogadores</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheets…</source>
+        <translation>A&amp;tividades…</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Como jogar</translation>
+    </message>
+    <message>
+        <source>&amp;Show Settings Folder</source>
+        <translation>&amp;Mostrar pasta de configurações</translation>
+    </message>
+    <message>
+        <source>&amp;About Bagels</source>
+        <translation>&amp;Sobre o Bagels</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Sair</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Ampliar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>&amp;Reduzir</translation>
+    </message>
+    <message>
+        <source>&amp;Actual Size</source>
+        <translation>&amp;Tamanho real</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>Tela c&amp;heia</translation>
+    </message>
+    <message>
+        <source>Press the button beside New Game</source>
+        <translation>Apertar o botão ao lado de “Novo jogo”</translation>
+    </message>
+    <message>
+        <source>Close what is open</source>
+        <translation>Fechar o que está aberto</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Jogo</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Exibir</translation>
+    </message>
+    <message>
+        <source>&amp;Options</source>
+        <translation>&amp;Opções</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aj&amp;uda</translation>
+    </message>
+    <message>
+        <source>&amp;Marks</source>
+        <comment>menu</comment>
+        <translation>&amp;Marcas</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <comment>menu</comment>
+        <translation>&amp;Jogar</translation>
+    </message>
+    <message>
+        <source>Rul&amp;es</source>
+        <comment>menu</comment>
+        <translation>&amp;Regras</translation>
+    </message>
+    <message>
+        <source>&amp;Unfinished Games</source>
+        <translation>Jogos em &amp;espera</translation>
+    </message>
+    <message>
+        <source>L&amp;egend</source>
+        <translation>&amp;Legenda</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <comment>theme</comment>
+        <translation>&amp;Sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>Clar&amp;o</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Escuro</translation>
+    </message>
+    <message>
+        <source>Ani&amp;mations</source>
+        <translation>A&amp;nimações</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <comment>language</comment>
+        <translation>Sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Assist (marks games as helped)</source>
+        <translation>&amp;Assistente (conta como ajuda)</translation>
+    </message>
+    <message>
+        <source>&amp;Place Values</source>
+        <translation>&amp;Valor posicional</translation>
+    </message>
+    <message>
+        <source>&amp;Read Everything Aloud</source>
+        <translation>&amp;Ler tudo em voz alta</translation>
+    </message>
+    <message>
+        <source>Your game will wait for you.</source>
+        <translation>Seu jogo vai esperar por você.</translation>
+    </message>
+    <message>
+        <source>Close Anyway</source>
+        <translation>Fechar mesmo assim</translation>
+    </message>
+    <message>
+        <source>Your latest games could not be saved, and will be lost if you close now.</source>
+        <translation>Seus últimos jogos não puderam ser salvos e serão perdidos se você fechar agora.</translation>
+    </message>
+    <message>
+        <source>The latest games of {names} could not be saved, and will be lost if you close now.</source>
+        <comment>as in: of Ana and Bo</comment>
+        <translation>Os últimos jogos de {names} não puderam ser salvos e serão perdidos se você fechar agora.</translation>
+    </message>
+    <message>
+        <source>{name} is not a file that Bagels has exported.</source>
+        <comment>as in: Ana.bagels</comment>
+        <translation>{name} não é um arquivo exportado pelo Bagels.</translation>
+    </message>
+    <message>
+        <source>{name} is damaged or cut short. Export it again.</source>
+        <comment>as in: Ana.bagels</comment>
+        <translation>{name} está danificado ou incompleto. Exporte de novo.</translation>
+    </message>
+    <message>
+        <source>{name} is from a newer version of Bagels. Upgrade this one first.</source>
+        <comment>as in: Ana.bagels</comment>
+        <translation>{name} é de uma versão mais nova do Bagels. Atualize esta primeiro.</translation>
+    </message>
+    <message>
+        <source>{name} is too large: an export can hold at most {limit} MB.</source>
+        <comment>as in: Ana.bagels; 64</comment>
+        <translation>{name} é grande demais: uma exportação pode ter até {limit} MB.</translation>
+    </message>
+    <message>
+        <source>{path} cannot be read: {cause}.</source>
+        <comment>as in: a path; Permission denied</comment>
+        <translation>Não foi possível ler {path}: {cause}.</translation>
+    </message>
+    <message>
+        <source>en_GB</source>
+        <comment>a locale that writes 0 to 9, whose rules join a list: 1, 2 and 3</comment>
+        <translation>pt_BR</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <comment>the language&apos;s own name</comment>
+        <translation>Português (Brasil)</translation>
+    </message>
+    <message>
+        <source>&lt;1%</source>
+        <translation>&lt;1%</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <comment>date format</comment>
+        <translation>d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
+    </message>
+    <message>
+        <source>MMMM d, yyyy</source>
+        <comment>date format, where the month comes first</comment>
+        <translation>d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
+    </message>
+    <message>
+        <source>yyyy MMMM d</source>
+        <comment>date format, where the year comes first</comment>
+        <translation>d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <comment>as in: Wins: 3</comment>
+        <translation>{name}: {value}</translation>
+    </message>
+    <message>
+        <source>{text}.</source>
+        <comment>a heading or a row, spoken as a sentence</comment>
+        <translation>{text}.</translation>
+    </message>
+    <message>
+        <source>It is not in the code.</source>
+        <translation>Não está no código.</translation>
+    </message>
+    <message>
+        <source>It is in the code.</source>
+        <translation>Está no código.</translation>
+    </message>
+    <message>
+        <source>It goes in this place.</source>
+        <translation>Fica neste lugar.</translation>
+    </message>
+    <message>
+        <source>It does not go in this place.</source>
+        <translation>Não fica neste lugar.</translation>
+    </message>
+    <message>
+        <source>unmarked</source>
+        <translation>sem marca</translation>
+    </message>
+    <message>
+        <source>ruled out</source>
+        <translation>riscado</translation>
+    </message>
+    <message>
+        <source>in the code</source>
+        <translation>no código</translation>
+    </message>
+    <message>
+        <source>right here</source>
+        <comment>a digit&apos;s place</comment>
+        <translation>bem aqui</translation>
+    </message>
+    <message>
+        <source>in the code, but not here</source>
+        <translation>no código, mas não aqui</translation>
+    </message>
+    <message>
+        <source>not here</source>
+        <comment>a digit&apos;s place</comment>
+        <translation>aqui não</translation>
+    </message>
+    <message>
+        <source>pretend</source>
+        <comment>a mark</comment>
+        <translation>de mentirinha</translation>
+    </message>
+    <message>
+        <source>in this place</source>
+        <translation>neste lugar</translation>
+    </message>
+    <message>
+        <source>What if {symbol} is out?</source>
+        <comment>as in: 4</comment>
+        <translation>E se o {symbol} estiver fora?</translation>
+    </message>
+    <message>
+        <source>What if {symbol} is in the code?</source>
+        <comment>as in: 4</comment>
+        <translation>E se o {symbol} estiver no código?</translation>
+    </message>
+    <message>
+        <source>What if {symbol} goes in the {place:first|second|third|fourth} place?</source>
+        <translation>E se o {symbol} ficar no {place:primeiro|segundo|terceiro|quarto} lugar?</translation>
+    </message>
+    <message>
+        <source>What if {symbol} is not in the {place:first|second|third|fourth} place?</source>
+        <translation>E se o {symbol} não ficar no {place:primeiro|segundo|terceiro|quarto} lugar?</translation>
+    </message>
+    <message>
+        <source>Cross Out {symbol}</source>
+        <comment>as in: 4</comment>
+        <translation>Riscar o {symbol}</translation>
+    </message>
+    <message>
+        <source>Mark {symbol} In</source>
+        <comment>as in: 4</comment>
+        <translation>Marcar {symbol} Dentro</translation>
+    </message>
+    <message>
+        <source>Mark {symbol} Here</source>
+        <comment>as in: 4</comment>
+        <translation>Marcar {symbol} Aqui</translation>
+    </message>
+    <message>
+        <source>Mark {symbol} Not Here</source>
+        <comment>as in: 4</comment>
+        <translation>Marcar {symbol} Aqui não</translation>
+    </message>
+    <message>
+        <source>What else must be true then? Mark it. Only if a row cannot earn its clues, press “{button}”.</source>
+        <comment>as in: Cross Out 4</comment>
+        <translation>Então, o que mais tem que ser verdade? Marque. Só aperte “{button}” se uma linha não puder ganhar suas pistas.</translation>
+    </message>
+    <message>
+        <source>Make one pretend mark, with any tool. Your real marks stay as they are.</source>
+        <translation>Faça uma marca de mentirinha, com qualquer ferramenta. As de verdade não mudam.</translation>
+    </message>
+    <message>
+        <source>Now choose a tile, to mark it for the lit place.</source>
+        <translation>Agora escolha uma peça para marcar no lugar aceso.</translation>
+    </message>
+    <message>
+        <source>Now choose a place in the secret code, to mark {symbol} there.</source>
+        <comment>as in: 4</comment>
+        <translation>Agora escolha um lugar do código secreto para marcar o {symbol} ali.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clássico</translation>
+    </message>
+    <message>
+        <source>Two Digits</source>
+        <translation>Dois dígitos</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Iniciante</translation>
+    </message>
+    <message>
+        <source>Four Digits</source>
+        <translation>Quatro dígitos</translation>
+    </message>
+    <message>
+        <source>Strict</source>
+        <comment>rules in which every guess must fit the clues</comment>
+        <translation>Rigoroso</translation>
+    </message>
+    <message>
+        <source>Emoji</source>
+        <translation>Emojis</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translation>Solo</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Código do dia</translation>
+    </message>
+    <message>
+        <source>Past Daily</source>
+        <translation>Código de outro dia</translation>
+    </message>
+    <message>
+        <source>Easy Puzzle</source>
+        <translation>Enigma fácil</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium Puzzle</source>
+        <translation>Enigma médio</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Médio</translation>
+    </message>
+    <message>
+        <source>Hard Puzzle</source>
+        <translation>Enigma difícil</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <comment>difficulty of a puzzle</comment>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Expert Puzzle</source>
+        <translation>Enigma de mestre</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <comment>difficulty of a puzzle</comment>
+        <translation>Mestre</translation>
+    </message>
+    <message>
+        <source>With a Friend</source>
+        <translation>Em dupla</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Desafio</translation>
+    </message>
+    <message>
+        <source>Set a Challenge</source>
+        <translation>Criar um desafio</translation>
+    </message>
+    <message>
+        <source>You Lead</source>
+        <translation>Você é líder</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Resolver</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Tamanho</translation>
+    </message>
+    <message>
+        <source>Symbols may repeat</source>
+        <translation>Os símbolos podem se repetir</translation>
+    </message>
+    <message>
+        <source>Clues</source>
+        <translation>Pistas</translation>
+    </message>
+    <message>
+        <source>Counted, as in Classic</source>
+        <translation>Contadas, como no Clássico</translation>
+    </message>
+    <message>
+        <source>One for each place, in order</source>
+        <translation>Uma para cada lugar, em ordem</translation>
+    </message>
+    <message>
+        <source>Symbols</source>
+        <translation>Símbolos</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Dígitos</translation>
+    </message>
+    <message>
+        <source>Guesses</source>
+        <translation>Palpites</translation>
+    </message>
+    <message>
+        <source>Strict: guesses must fit the clues</source>
+        <translation>Rigoroso: palpites seguem as pistas</translation>
+    </message>
+    <message>
+        <source>The code may start with 0</source>
+        <translation>O código pode começar com 0</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:One|Two|Three|Four|Five|Six} different digit(s)</source>
+        <comment>a title</comment>
+        <translation>
+            <numerusform>Um dígito</numerusform>
+            <numerusform>{count:Um|Dois|Três|Quatro|Cinco|Seis} dígitos diferentes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:One|Two|Three|Four|Five|Six} different emoji</source>
+        <comment>a title</comment>
+        <translation>
+            <numerusform>Um emoji</numerusform>
+            <numerusform>{count:Um|Dois|Três|Quatro|Cinco|Seis} emojis diferentes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:One|Two|Three|Four|Five|Six} digit(s) that may repeat</source>
+        <comment>a title</comment>
+        <translation>
+            <numerusform>Um dígito</numerusform>
+            <numerusform>{count:Um|Dois|Três|Quatro|Cinco|Seis} dígitos, vale repetir</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:One|Two|Three|Four|Five|Six} emoji that may repeat</source>
+        <comment>a title</comment>
+        <translation>
+            <numerusform>Um emoji</numerusform>
+            <numerusform>{count:Um|Dois|Três|Quatro|Cinco|Seis} emojis, vale repetir</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guess(es)</source>
+        <translation>
+            <numerusform>%n palpite</numerusform>
+            <numerusform>%n palpites</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>clues by position</source>
+        <translation>pistas por lugar</translation>
+    </message>
+    <message>
+        <source>strict</source>
+        <comment>rules in which every guess must fit the clues</comment>
+        <translation>rigoroso</translation>
+    </message>
+    <message>
+        <source>no leading zero</source>
+        <translation>sem zero no início</translation>
+    </message>
+    <message>
+        <source>Player 1</source>
+        <translation>Jogador 1</translation>
+    </message>
+    <message>
+        <source>Row {row}: {guess} earns {clues}.</source>
+        <comment>as in: 2; 462; Fermi Pico</comment>
+        <translation>Linha {row}: {guess} ganha {clues}.</translation>
+    </message>
+    <message>
+        <source>{path} was missing, so your record was restored from its last good copy.</source>
+        <translation>{path} não foi encontrado, então seu perfil foi restaurado da última cópia boa.</translation>
+    </message>
+    <message>
+        <source>Your record was damaged, so its last good copy was restored. The damaged file is kept as {path}</source>
+        <translation>Seu perfil estava danificado, então a última cópia boa foi restaurada. O arquivo danificado foi guardado como {path}</translation>
+    </message>
+    <message>
+        <source>Your record was damaged and has no good copy, so the tallies start again. The damaged file is kept as {path}</source>
+        <translation>Seu perfil estava danificado e não há cópia boa, então os placares recomeçam. O arquivo danificado foi guardado como {path}</translation>
+    </message>
+    <message>
+        <source>Part of your record was wrong, and was taken from its last good copy: {wrong}. The rest is unchanged. The file as it was is kept as {path}</source>
+        <translation>Parte do seu perfil estava errada e foi recuperada da última cópia boa: {wrong}. O resto não mudou. O arquivo original foi guardado como {path}</translation>
+    </message>
+    <message>
+        <source>Part of your record was wrong, and was reset: {wrong}. The rest is unchanged. The file as it was is kept as {path}</source>
+        <translation>Parte do seu perfil estava errada e foi redefinida: {wrong}. O resto não mudou. O arquivo original foi guardado como {path}</translation>
+    </message>
+    <message>
+        <source>A newer version of Bagels wrote {path}, so it is left as it is. You can play, but this version is not saving.</source>
+        <translation>Uma versão mais nova do Bagels gravou {path}, então ele fica como está. Você pode jogar, mas esta versão não está salvando.</translation>
+    </message>
+    <message>
+        <source>{path} cannot be read, so it is left as it is. You can play, but Bagels is not saving.</source>
+        <translation>Não foi possível ler {path}, então ele fica como está. Você pode jogar, mas o Bagels não está salvando.</translation>
+    </message>
+    <message>
+        <source>Your record is older than the one that Bagels last saved here. The newer one is kept as {path}. To use that, close Bagels and rename it to bagels.ini.</source>
+        <translation>Seu perfil é mais antigo que o último que o Bagels salvou aqui. O mais novo foi guardado como {path}. Para usá-lo, feche o Bagels e renomeie o arquivo para bagels.ini.</translation>
+    </message>
+    <message>
+        <source>Your record was changed both here and elsewhere, and only one version can be used. The other is kept as {path}. To use that, close Bagels and rename it to bagels.ini.</source>
+        <translation>Seu perfil foi alterado aqui e em outro lugar, e só uma versão pode ser usada. A outra foi guardada como {path}. Para usá-la, feche o Bagels e renomeie o arquivo para bagels.ini.</translation>
+    </message>
+    <message>
+        <source>You were last playing a mode or rules that this version of Bagels does not know, so another game is open. Your games and tallies are kept.</source>
+        <translation>Da última vez, você usou um modo ou regras que esta versão do Bagels não conhece, então outro jogo foi aberto. Seus jogos e placares estão guardados.</translation>
+    </message>
+    <message>
+        <source>{guess}: {clues}.</source>
+        <comment>as in: 1 3 2: one Fermi, two Picos.</comment>
+        <translation>{guess}: {clues}.</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>vazio</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>oculto</translation>
+    </message>
+    <message>
+        <source>{row}. Place {place}.</source>
+        <translation>{row}. Lugar {place}.</translation>
+    </message>
+    <message>
+        <source>{guess}: blank.</source>
+        <comment>a guess with no clues yet: 1 3 2: blank.</comment>
+        <translation>{guess}: vazio.</translation>
+    </message>
+    <message>
+        <source>Dashed row: {text}</source>
+        <comment>as in: Dashed row: 5 8 blank.</comment>
+        <translation>Linha tracejada: {text}</translation>
+    </message>
+    <message>
+        <source>This answer is in question.</source>
+        <translation>Esta resposta pode estar errada.</translation>
+    </message>
+    <message>
+        <source>Row {number}: {text}</source>
+        <translation>Linha {number}: {text}</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <comment>the grade of a guess</comment>
+        <translation>Ótimo</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <comment>the grade of a guess</comment>
+        <translation>Bom</translation>
+    </message>
+    <message>
+        <source>Weak</source>
+        <comment>the grade of a guess</comment>
+        <translation>Fraco</translation>
+    </message>
+    <message>
+        <source>Slip</source>
+        <comment>the grade of a guess: a mistake</comment>
+        <translation>Deslize</translation>
+    </message>
+    <message>
+        <source>Cracked</source>
+        <comment>the grade of the winning guess</comment>
+        <translation>Acerto</translation>
+    </message>
+    <message>
+        <source>Lucky</source>
+        <comment>of a clue</comment>
+        <translation>Sorte</translation>
+    </message>
+    <message>
+        <source>Unlucky</source>
+        <comment>of a clue</comment>
+        <translation>Azar</translation>
+    </message>
+    <message>
+        <source>{count} of {length} counted</source>
+        <comment>as in: 2 of 3 digits of the code</comment>
+        <translation>{count} de {length} contados</translation>
+    </message>
+    <message>
+        <source>apple</source>
+        <translation>maçã</translation>
+    </message>
+    <message>
+        <source>fish</source>
+        <translation>peixe</translation>
+    </message>
+    <message>
+        <source>moon</source>
+        <translation>lua</translation>
+    </message>
+    <message>
+        <source>star</source>
+        <translation>estrela</translation>
+    </message>
+    <message>
+        <source>car</source>
+        <translation>carro</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>chave</translation>
+    </message>
+    <message>
+        <source>cactus</source>
+        <translation>cacto</translation>
+    </message>
+    <message>
+        <source>guitar</source>
+        <translation>guitarra</translation>
+    </message>
+    <message>
+        <source>butterfly</source>
+        <translation>borboleta</translation>
+    </message>
+    <message>
+        <source>house</source>
+        <translation>casa</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four} Fermi(s)</source>
+        <translation>
+            <numerusform>{count:um|dois|três|quatro} Fermi</numerusform>
+            <numerusform>{count:um|dois|três|quatro} Fermis</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:one|two|three|four} Pico(s)</source>
+        <translation>
+            <numerusform>{count:um|dois|três|quatro} Pico</numerusform>
+            <numerusform>{count:um|dois|três|quatro} Picos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between spoken items, as in: one Fermi, two Picos</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Right emoji, right place</source>
+        <translation>Emoji certo, lugar certo</translation>
+    </message>
+    <message>
+        <source>Right digit, right place</source>
+        <translation>Dígito certo, lugar certo</translation>
+    </message>
+    <message>
+        <source>Right emoji, wrong place</source>
+        <translation>Emoji certo, lugar errado</translation>
+    </message>
+    <message>
+        <source>Right digit, wrong place</source>
+        <translation>Dígito certo, lugar errado</translation>
+    </message>
+    <message>
+        <source>Not in the code</source>
+        <translation>Não está no código</translation>
+    </message>
+    <message>
+        <source>No emoji is in the code</source>
+        <translation>Nenhum emoji está no código</translation>
+    </message>
+    <message>
+        <source>No digit is in the code</source>
+        <translation>Nenhum dígito está no código</translation>
+    </message>
+    <message>
+        <source>Fermi: Right emoji, right place.</source>
+        <translation>Fermi: emoji certo, lugar certo.</translation>
+    </message>
+    <message>
+        <source>Fermi: Right digit, right place.</source>
+        <translation>Fermi: dígito certo, lugar certo.</translation>
+    </message>
+    <message>
+        <source>Pico: Right emoji, wrong place.</source>
+        <translation>Pico: emoji certo, lugar errado.</translation>
+    </message>
+    <message>
+        <source>Pico: Right digit, wrong place.</source>
+        <translation>Pico: dígito certo, lugar errado.</translation>
+    </message>
+    <message>
+        <source>Bagel: Not in the code.</source>
+        <translation>Bagel: não está no código.</translation>
+    </message>
+    <message>
+        <source>Bagels: No emoji is in the code.</source>
+        <translation>Bagels: nenhum emoji está no código.</translation>
+    </message>
+    <message>
+        <source>Bagels: No digit is in the code.</source>
+        <translation>Bagels: nenhum dígito está no código.</translation>
+    </message>
+    <message>
+        <source>The order of the clues gives no place away.</source>
+        <translation>A ordem das pistas não revela nenhum lugar.</translation>
+    </message>
+    <message>
+        <source>Ones</source>
+        <translation>Unidades</translation>
+    </message>
+    <message>
+        <source>Tens</source>
+        <translation>Dezenas</translation>
+    </message>
+    <message>
+        <source>Hundreds</source>
+        <translation>Centenas</translation>
+    </message>
+    <message>
+        <source>Thousands</source>
+        <translation>Milhares</translation>
+    </message>
+    <message>
+        <source>Ten thousands</source>
+        <translation>Dezenas de milhar</translation>
+    </message>
+    <message>
+        <source>Hundred thousands</source>
+        <translation>Centenas de milhar</translation>
+    </message>
+    <message>
+        <source>Millions</source>
+        <translation>Milhões</translation>
+    </message>
+    <message>
+        <source>Ten millions</source>
+        <translation>Dezenas de milhão</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Primeiro</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Segundo</translation>
+    </message>
+    <message>
+        <source>Third</source>
+        <translation>Terceiro</translation>
+    </message>
+    <message>
+        <source>Fourth</source>
+        <translation>Quarto</translation>
+    </message>
+    <message>
+        <source>Fifth</source>
+        <translation>Quinto</translation>
+    </message>
+    <message>
+        <source>Sixth</source>
+        <translation>Sexto</translation>
+    </message>
+    <message>
+        <source>Seventh</source>
+        <translation>Sétimo</translation>
+    </message>
+    <message>
+        <source>Eighth</source>
+        <translation>Oitavo</translation>
+    </message>
+    <message>
+        <source>The code does not start with 0.</source>
+        <translation>O código não começa com 0.</translation>
+    </message>
+    <message>
+        <source>The code may start with 0.</source>
+        <translation>O código pode começar com 0.</translation>
+    </message>
+    <message>
+        <source>Only Ones Left</source>
+        <comment>the name of a trick</comment>
+        <translation>Quem sobrou</translation>
+    </message>
+    <message>
+        <source>All Used Up</source>
+        <comment>the name of a trick</comment>
+        <translation>Tudo usado</translation>
+    </message>
+    <message>
+        <source>Stay or Move</source>
+        <comment>the name of a trick</comment>
+        <translation>Fica ou muda</translation>
+    </message>
+    <message>
+        <source>Last Place</source>
+        <comment>the name of a trick</comment>
+        <translation>Última vaga</translation>
+    </message>
+    <message>
+        <source>No Room</source>
+        <comment>the name of a trick</comment>
+        <translation>Sem vaga</translation>
+    </message>
+    <message>
+        <source>Same Spot</source>
+        <comment>the name of a trick</comment>
+        <translation>Mesmo lugar</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <comment>the name of a trick</comment>
+        <translation>Troca</translation>
+    </message>
+    <message>
+        <source>Count Up</source>
+        <comment>the name of a trick</comment>
+        <translation>Soma</translation>
+    </message>
+    <message>
+        <source>What If</source>
+        <comment>the name of a trick</comment>
+        <translation>E se</translation>
+    </message>
+    <message>
+        <source>Nothing in a Bagels row is in the code.</source>
+        <translation>Nada de uma linha com Bagels está no código.</translation>
+    </message>
+    <message>
+        <source>If just enough tiles are left to earn the clues, they are in.</source>
+        <translation>Se sobram só as peças necessárias para ganhar as pistas, elas estão dentro.</translation>
+    </message>
+    <message>
+        <source>Once a row&apos;s clues are all taken, the rest of it is out.</source>
+        <translation>Se todas as pistas de uma linha já têm dono, o resto dela está fora.</translation>
+    </message>
+    <message>
+        <source>A Fermi stays where it is. A Pico has to move.</source>
+        <translation>Um Fermi fica onde está. Um Pico tem que mudar de lugar.</translation>
+    </message>
+    <message>
+        <source>If only one place is left for it, that is where it goes.</source>
+        <translation>Se só sobra um lugar para a peça, é ali que ela fica.</translation>
+    </message>
+    <message>
+        <source>If there is no place where it could go, it is out.</source>
+        <translation>Se a peça não pode ficar em lugar nenhum, ela está fora.</translation>
+    </message>
+    <message>
+        <source>A tile is out if no spot suits all the rows that it is in.</source>
+        <translation>Uma peça está fora se nenhum lugar serve para todas as linhas dela.</translation>
+    </message>
+    <message>
+        <source>If one swap wins a clue, the new tile is in and the old one is out.</source>
+        <translation>Se uma troca dá uma pista a mais, a peça nova está dentro e a antiga, fora.</translation>
+    </message>
+    <message>
+        <source>Add up the clues of rows that share nothing. How much room is left?</source>
+        <translation>Some as pistas das linhas sem nada em comum. Quanto espaço sobra?</translation>
+    </message>
+    <message>
+        <source>Pretend a mark. If a row then breaks, the opposite is true.</source>
+        <translation>Faça uma marca de mentirinha. Se uma linha quebrar, a verdade é o contrário.</translation>
+    </message>
+    <message>
+        <source>Which emoji can you cross out?</source>
+        <translation>Qual emoji você pode riscar?</translation>
+    </message>
+    <message>
+        <source>Which emoji must be in the code?</source>
+        <translation>Qual emoji tem que estar no código?</translation>
+    </message>
+    <message>
+        <source>Which emoji stays right where it is?</source>
+        <translation>Qual emoji fica onde está?</translation>
+    </message>
+    <message>
+        <source>Which emoji is in the code, but has to move?</source>
+        <translation>Qual emoji está no código, mas tem que mudar de lugar?</translation>
+    </message>
+    <message>
+        <source>Which emoji belongs in this place?</source>
+        <translation>Qual emoji fica neste lugar?</translation>
+    </message>
+    <message>
+        <source>Which digit can you cross out?</source>
+        <translation>Qual dígito você pode riscar?</translation>
+    </message>
+    <message>
+        <source>Which digit must be in the code?</source>
+        <translation>Qual dígito tem que estar no código?</translation>
+    </message>
+    <message>
+        <source>Which digit stays right where it is?</source>
+        <translation>Qual dígito fica onde está?</translation>
+    </message>
+    <message>
+        <source>Which digit is in the code, but has to move?</source>
+        <translation>Qual dígito está no código, mas tem que mudar de lugar?</translation>
+    </message>
+    <message>
+        <source>Which digit belongs in this place?</source>
+        <translation>Qual dígito fica neste lugar?</translation>
+    </message>
+    <message>
+        <source>The Clues</source>
+        <translation>As pistas</translation>
+    </message>
+    <message>
+        <source>A Good Guess</source>
+        <translation>Um bom palpite</translation>
+    </message>
+    <message>
+        <source>Choose Out, then its tile.</source>
+        <translation>Escolha “Fora” e depois a peça.</translation>
+    </message>
+    <message>
+        <source>Choose In, then its tile.</source>
+        <translation>Escolha “Dentro” e depois a peça.</translation>
+    </message>
+    <message>
+        <source>Choose Here, then its tile.</source>
+        <translation>Escolha “Aqui” e depois a peça.</translation>
+    </message>
+    <message>
+        <source>Choose Not Here, then its tile.</source>
+        <translation>Escolha “Aqui não” e depois a peça.</translation>
+    </message>
+    <message>
+        <source>Choose Here, then the lit place, then its tile.</source>
+        <translation>Escolha “Aqui”, o lugar aceso e depois a peça.</translation>
+    </message>
+    <message>
+        <source>Prove It</source>
+        <translation>Prove!</translation>
+    </message>
+    <message>
+        <source>I pretended that {symbol} is in, and marked what follows. If a row breaks, it is out.</source>
+        <translation>Fingi que o {symbol} está dentro e marquei o que acontece. Se uma linha quebrar, ele está fora.</translation>
+    </message>
+    <message>
+        <source>Must {symbol} be in the code? Must it be out? Or could it be either?</source>
+        <translation>O {symbol} tem que estar no código? Tem que estar fora? Ou não dá para saber?</translation>
+    </message>
+    <message>
+        <source>Must {symbol} go in the {place:first|second|third} place? Or must it not? Or could it be either?</source>
+        <translation>O {symbol} tem que ficar no {place:primeiro|segundo|terceiro} lugar? Não pode ficar aí? Ou não dá para saber?</translation>
+    </message>
+    <message>
+        <source>I have no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
+        <translation>Não tenho voz para este idioma. Instale speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 e libpulse0.</translation>
+    </message>
+    <message>
+        <source>I have no voice for this language. Add one in your system&apos;s speech settings.</source>
+        <translation>Não tenho voz para este idioma. Adicione uma nas configurações de fala do sistema.</translation>
+    </message>
+    <message>
+        <source>Game waiting</source>
+        <translation>Jogo em espera</translation>
+    </message>
+    <message numerus="yes">
+        <source>{done} of {count} lessons</source>
+        <comment>as in: 4 of 12</comment>
+        <translation>
+            <numerusform>{done} de {count} lição</numerusform>
+            <numerusform>{done} de {count} lições</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One trick at a time.</source>
+        <translation>Um truque de cada vez.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regras</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <comment>rules</comment>
+        <translation>Sob medida</translation>
+    </message>
+    <message>
+        <source>Choose the length, the clues and the other rules.</source>
+        <translation>Escolha o tamanho, as pistas e as outras regras.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Find {length:one|two|three|four} different digits in {count:one|two|three|four|five|six|seven|eight} guess(es).</source>
+        <comment>as in: three; six</comment>
+        <translation>
+            <numerusform>Ache {length:um|dois|três|quatro} dígitos diferentes em um palpite.</numerusform>
+            <numerusform>Ache {length:um|dois|três|quatro} dígitos diferentes em {count:um|dois|três|quatro|cinco|seis|sete|oito} palpites.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find {length:one|two|three|four} different emoji in {count:one|two|three|four|five|six|seven|eight} guess(es).</source>
+        <comment>as in: three; six</comment>
+        <translation>
+            <numerusform>Ache {length:um|dois|três|quatro} emojis diferentes em um palpite.</numerusform>
+            <numerusform>Ache {length:um|dois|três|quatro} emojis diferentes em {count:um|dois|três|quatro|cinco|seis|sete|oito} palpites.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not played today</source>
+        <translation>Falta jogar hoje</translation>
+    </message>
+    <message>
+        <source>Lost today</source>
+        <translation>Perdeu hoje</translation>
+    </message>
+    <message>
+        <source>Won today</source>
+        <translation>Venceu hoje</translation>
+    </message>
+    <message>
+        <source>One code a day, the same for everyone.</source>
+        <translation>Um código por dia, igual para todos.</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificuldade</translation>
+    </message>
+    <message>
+        <source>The clues are given. Only one code fits.</source>
+        <translation>As pistas vêm prontas. Só um código combina.</translation>
+    </message>
+    <message>
+        <source>Three at the first try! Ready for a harder one?</source>
+        <translation>Três de primeira! Que tal um mais difícil?</translation>
+    </message>
+    <message>
+        <source>Those were tough. How about an easier one?</source>
+        <translation>Esses foram difíceis. Que tal um mais fácil?</translation>
+    </message>
+    <message>
+        <source>One hides a code. One guesses.</source>
+        <translation>Um esconde, o outro adivinha.</translation>
+    </message>
+    <message>
+        <source>A code that goes by message.</source>
+        <translation>Um código que vai por mensagem.</translation>
+    </message>
+    <message>
+        <source>The computer guesses your code.</source>
+        <translation>O computador adivinha seu código.</translation>
+    </message>
+    <message>
+        <source>Enter clues from paper.</source>
+        <translation>Digite as pistas do papel.</translation>
+    </message>
+    <message>
+        <source>Custom Rules</source>
+        <translation>Regras sob medida</translation>
+    </message>
+    <message>
+        <source>Play a Challenge</source>
+        <translation>Jogar um desafio</translation>
+    </message>
+    <message>
+        <source>Paste the challenge code, or the whole message:</source>
+        <translation>Cole o código do desafio ou a mensagem inteira:</translation>
+    </message>
+    <message>
+        <source>What shall we play?</source>
+        <translation>O que vamos jogar?</translation>
+    </message>
+    <message>
+        <source>Guesses and clues</source>
+        <translation>Palpites e pistas</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Palpite</translation>
+    </message>
+    <message>
+        <source>{path} is there already. Replace it?</source>
+        <translation>{path} já existe. Substituir?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Substituir</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos os arquivos</translation>
+    </message>
+    <message>
+        <source>The outlined one held the secret.</source>
+        <translation>O segredo estava no grupo com contorno.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{count} code(s) fitted the clues</source>
+        <translation>
+            <numerusform>{count} código combinava</numerusform>
+            <numerusform>{count} códigos combinavam</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They were {codes}.</source>
+        <comment>as in: 075 and 095</comment>
+        <translation>Eram {codes}.</translation>
+    </message>
+    <message>
+        <source>Codes that would give the same clue are a group.</source>
+        <translation>Códigos que dariam a mesma pista formam um grupo.</translation>
+    </message>
+    <message>
+        <source>{guess} is not that code.</source>
+        <comment>as in: 462</comment>
+        <translation>{guess} não é esse código.</translation>
+    </message>
+    <message>
+        <source>{guess} tells none of them apart.</source>
+        <comment>as in: 462</comment>
+        <translation>{guess} não separa nenhum deles.</translation>
+    </message>
+    <message>
+        <source>{guess} is that code.</source>
+        <comment>as in: 462</comment>
+        <translation>{guess} é esse código.</translation>
+    </message>
+    <message>
+        <source>{guess} tells them all apart.</source>
+        <comment>as in: 462</comment>
+        <translation>{guess} separa todos eles.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{guess} makes {count} groups of up to {largest}.</source>
+        <comment>as in: 462; 9; 6</comment>
+        <translation>
+            <numerusform>{guess} forma {count} grupo de até {largest}.</numerusform>
+            <numerusform>{guess} forma {count} grupos de até {largest}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>key {digit}</source>
+        <translation>tecla {digit}</translation>
+    </message>
+    <message>
+        <source>{meaning} ({key})</source>
+        <comment>as in: Right digit, right place (F)</comment>
+        <translation>{meaning} ({key})</translation>
+    </message>
+    <message>
+        <source>In it?</source>
+        <translation>Está?</translation>
+    </message>
+    <message>
+        <source>Hide the legend</source>
+        <translation>Ocultar a legenda</translation>
+    </message>
+    <message>
+        <source>Answers to sheet {number}</source>
+        <translation>Respostas da folha {number}</translation>
+    </message>
+    <message>
+        <source>To put these on a projector, choose Worksheets, and then Earlier Sheets.</source>
+        <translation>Para usar num projetor, escolha Atividades e depois Folhas anteriores.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>Bagels worksheet</source>
+        <translation>Atividades do Bagels</translation>
+    </message>
+    <message>
+        <source>Save the Worksheet</source>
+        <translation>Salvar a folha de atividades</translation>
+    </message>
+    <message>
+        <source>Making the worksheet…</source>
+        <translation>Criando a folha…</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>Atividades</translation>
+    </message>
+    <message>
+        <source>A PDF to print, with the answers on pages of their own.</source>
+        <translation>Um PDF para imprimir, com as respostas em páginas separadas.</translation>
+    </message>
+    <message>
+        <source>Puzzles or a lesson</source>
+        <translation>Enigmas ou uma lição</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Variado</translation>
+    </message>
+    <message>
+        <source>Digits in a code</source>
+        <translation>Dígitos por código</translation>
+    </message>
+    <message>
+        <source>Number of puzzles</source>
+        <translation>Número de enigmas</translation>
+    </message>
+    <message>
+        <source>Earlier Sheets…</source>
+        <translation>Folhas anteriores…</translation>
+    </message>
+    <message>
+        <source>It could not be added to the earlier sheets: {cause}.</source>
+        <comment>as in: Permission denied</comment>
+        <translation>Não foi possível adicioná-la às folhas anteriores: {cause}.</translation>
+    </message>
+    <message>
+        <source>An Expert puzzle needs at least three digits.</source>
+        <translation>Um enigma de mestre precisa de pelo menos três dígitos.</translation>
+    </message>
+    <message>
+        <source>Earlier Sheets</source>
+        <translation>Folhas anteriores</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Excluir…</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <comment>a worksheet, on the screen</comment>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>{path} cannot be read, and is left out.</source>
+        <comment>as in: a path</comment>
+        <translation>Não foi possível ler {path}, que ficou de fora.</translation>
+    </message>
+    <message>
+        <source>Delete sheet {number} from this list? Its PDF stays.</source>
+        <translation>Excluir a folha {number} desta lista? O PDF dela será mantido.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Excluir</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <comment>a tile that the coach points at</comment>
+        <translation>Acesa</translation>
+    </message>
+    <message>
+        <source>Example {number}, continued</source>
+        <translation>Exemplo {number}, continuação</translation>
+    </message>
+    <message>
+        <source>Example {number}</source>
+        <translation>Exemplo {number}</translation>
+    </message>
+    <message>
+        <source>Example: the code is {code}</source>
+        <translation>Exemplo: o código é {code}</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <comment>beside the boxes for a puzzle&apos;s answer</comment>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>How I know</source>
+        <comment>beside a line on which a pupil gives a reason</comment>
+        <translation>Como eu sei</translation>
+    </message>
+    <message>
+        <source>Close Sheet</source>
+        <translation>Fechar folha</translation>
+    </message>
+    <message>
+        <source>Previous One</source>
+        <comment>puzzle of a worksheet</comment>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Next One</source>
+        <comment>puzzle of a worksheet</comment>
+        <translation>Próximo</translation>
+    </message>
+    <message>
+        <source>It counts for nobody.</source>
+        <translation>Não conta para ninguém.</translation>
+    </message>
+    <message>
+        <source>Sheet {number} · Page {page}</source>
+        <translation>Folha {number} · Página {page}</translation>
+    </message>
+    <message>
+        <source>The secret code has {count:one|two|three|four} different emoji.</source>
+        <translation>O código secreto tem {count:um|dois|três|quatro} emojis diferentes.</translation>
+    </message>
+    <message>
+        <source>The secret code has {count:one|two|three|four} different digits.</source>
+        <translation>O código secreto tem {count:um|dois|três|quatro} dígitos diferentes.</translation>
+    </message>
+    <message>
+        <source>It does not start with {zero}.</source>
+        <translation>Ele não começa com {zero}.</translation>
+    </message>
+    <message>
+        <source>Exactly one code fits. In the grid, cross out what cannot be, and tick what must be.</source>
+        <translation>Só um código combina. Na grade, risque o que não pode ser e assinale o que tem que ser.</translation>
+    </message>
+    <message>
+        <source>Sheet {number}</source>
+        <translation>Folha {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n enigma</numerusform>
+            <numerusform>%n enigmas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puzzle {number} · {name}</source>
+        <comment>as in: Puzzle 3 · Easy</comment>
+        <translation>Enigma {number} · {name}</translation>
+    </message>
+    <message>
+        <source>Some marks are made for you. Work out the rest, and fill in the secret code.</source>
+        <translation>Algumas marcas já estão feitas. Descubra o resto e escreva o código secreto.</translation>
+    </message>
+    <message>
+        <source>Mark what follows. Which row cannot earn its clues?</source>
+        <translation>Marque o que acontece. Qual linha não pode ganhar suas pistas?</translation>
+    </message>
+    <message>
+        <source>Use “{trick}”, and mark what you know. Which rows show it?</source>
+        <comment>as in: Swap</comment>
+        <translation>Use “{trick}” e marque o que você sabe. Quais linhas mostram isso?</translation>
+    </message>
+    <message>
+        <source>Use “{trick}”, and mark what you know.</source>
+        <comment>as in: Swap</comment>
+        <translation>Use “{trick}” e marque o que você sabe.</translation>
+    </message>
+    <message>
+        <source>Both {codes} fit every clue, and they disagree.</source>
+        <comment>as in: 462 and 163</comment>
+        <translation>{codes} combinam com todas as pistas, mas são diferentes nisso.</translation>
+    </message>
+    <message numerus="yes">
+        <source>See rows {rows}.</source>
+        <comment>as in: See rows 1 and 3.</comment>
+        <translation>
+            <numerusform>Veja a linha {rows}.</numerusform>
+            <numerusform>Veja as linhas {rows}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Follow it with {trick}.</source>
+        <comment>as in: with Last Place</comment>
+        <translation>Continue com “{trick}”.</translation>
+    </message>
+    <message>
+        <source>Use {trick} on row {row}.</source>
+        <comment>as in: Use All Used Up on row 2</comment>
+        <translation>Use “{trick}” na linha {row}.</translation>
+    </message>
+    <message>
+        <source>Then row {row} cannot earn its clues.</source>
+        <comment>as in: row 2</comment>
+        <translation>Aí a linha {row} não pode ganhar suas pistas.</translation>
+    </message>
+    <message>
+        <source>The code has {symbols}.</source>
+        <comment>as in: has 4 and 5</comment>
+        <translation>O código tem {symbols}.</translation>
+    </message>
+    <message>
+        <source>The code has {symbols}, but not there.</source>
+        <comment>as in: has 4 and 5</comment>
+        <translation>O código tem {symbols}, mas não aí.</translation>
+    </message>
+    <message>
+        <source>Cross out {symbols}.</source>
+        <comment>as in: Cross out 4 and 5.</comment>
+        <translation>Risque {symbols}.</translation>
+    </message>
+    <message>
+        <source>Code-Breaking Game</source>
+        <comment>in the desktop&apos;s menu of programs</comment>
+        <translation>Jogo de decifrar códigos</translation>
+    </message>
+    <message>
+        <source>Guess the secret code from its clues</source>
+        <comment>in the desktop&apos;s menu of programs</comment>
+        <translation>Descubra o código secreto pelas pistas</translation>
+    </message>
+    <message>
+        <source>Pico;Fermi;puzzle;logic;code;deduction;daily;lessons;coach;solver;worksheet;</source>
+        <comment>words to find the program by, each ended by a semicolon</comment>
+        <translation>Pico;Fermi;enigma;quebra-cabeça;lógica;código;senha;dedução;diário;lições;treinador;solucionador;atividades;</translation>
+    </message>
+    <message>
+        <source>Each guess earns its clues: Fermi for a right digit in the right place, Pico for a right digit in the wrong place, and Bagels if none is right. Twelve short lessons lead to hard logic puzzles. There is a code for each day, a record for each player in a family or a class, and worksheets to print.</source>
+        <comment>in a software centre</comment>
+        <translation>Cada palpite ganha pistas: Fermi para um dígito certo no lugar certo, Pico para um dígito certo no lugar errado e Bagels se nenhum estiver certo. Doze lições curtas levam a enigmas de lógica difíceis. Há um código para cada dia, um perfil para cada jogador da família ou da turma e folhas de atividades para imprimir.</translation>
+    </message>
+    <message>
+        <source>Desktop shortcut</source>
+        <comment>in the Windows setup</comment>
+        <translation>Atalho na área de trabalho</translation>
+    </message>
+    <message>
+        <source>Bagels is open. Close it, then try again.</source>
+        <comment>in the Windows setup</comment>
+        <translation>O Bagels está aberto. Feche-o e tente de novo.</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <comment>NSIS&apos;s name for this language, such as PortugueseBR</comment>
+        <translation>PortugueseBR</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,280 @@
+"""The list of every screen and dialog. Each function reaches one from a game that has not begun.
+
+They use keys and commands, and no label, so that they work in any language.
+"""
+
+from pathlib import Path
+
+from bagels.coach.sheets import lesson_sheet, mixed_sheet
+from bagels.core import modes
+from bagels.core.challenge import Challenge
+from bagels.core.course import Course, Place, Proof
+from bagels.core.lessons import LESSONS, Kind
+from bagels.core.modes import GameSlot
+from bagels.core.rules import CLASSIC, Rules
+from bagels.core.tricks import HARD, MIXED, Trick
+from bagels.learn.lesson import begin_lesson, finish, with_course
+from bagels.learn.proving import begin_proof
+from bagels.players.merging import exported
+from bagels.progress.trend import TrendCard
+from bagels.shell import commands as cmd
+from bagels.storage.exports import write_export
+from bagels.storage.schema import FileProblem, LoadReport
+from bagels.text.language import tr
+from bagels.worksheet.screen import project
+from bagels.worksheet.shelf import shelve, shelved
+from tests.classroom import CLASS, choose_files, enrol
+from tests.player import TODAY
+
+CATALOGUE = {}
+SIX_ROWS = Challenge(CLASSIC, "358", ("452", "590", "345", "716", "129", "804"), HARD)
+LONGEST_NAME = "Wolfeschlegelsteinhausenbergerdorff, Max"
+LOSS = "541G238G160G328G954G475G"
+
+
+def listed(reach):
+    CATALOGUE[reach.__name__.replace("_", "-")] = reach
+    return reach
+
+
+def by_keys(name, keys, command=None):
+    def reach(player):
+        player.ask(*keys)
+        if command:
+            player.do(command)
+
+    CATALOGUE[name] = reach
+
+
+def in_mode(name, mode, keys="", rules=CLASSIC):
+    def reach(player):
+        player.choose_rules(rules)
+        player.choose_mode(mode)
+        player.wait_for_coach()
+        player.ask(*keys)
+
+    CATALOGUE[name] = reach
+
+
+def press(player, text, comment=""):
+    player.click(tr(text, comment))
+
+
+# Playing
+by_keys("first-game", "")
+by_keys("first-clue", "345G")
+by_keys("legend", "345G678G")
+by_keys("refusal", "345G345G")
+by_keys("question", "345G678G?")
+by_keys("hint-in-notebook", "345G678GK???")
+by_keys("won", "345G123G")
+by_keys("lost", LOSS)
+by_keys("giving-up", "345GN")
+in_mode("daily", modes.DAILY, "012G")
+in_mode("hiding", modes.FRIEND, "45")
+in_mode("setting-a-challenge", modes.CHALLENGE, "456G")
+in_mode("leading", modes.COMPUTER, "BG")
+in_mode("leading-conflict", modes.COMPUTER, "BGBGBGBG")
+in_mode("solve", modes.SOLVE, "456BG123PG")
+in_mode("by-position", modes.SOLO, "3456G", Rules(4, clues="by-position"))
+in_mode("eight-emoji", modes.SOLO, "34567890G", Rules(8, symbols="emoji"))
+
+
+@listed
+def warning(player):
+    player.controller.alert(LoadReport(FileProblem.BOTH_CHANGED, Path("bagels.other-1.ini")))
+
+
+@listed
+def puzzle(player):
+    player.open_slot(GameSlot.of_challenge(SIX_ROWS))
+
+
+@listed
+def puzzle_in_notebook(player):
+    puzzle(player)
+    player.prefer(place_values=True)
+    player.ask("K")
+
+
+@listed
+def wrong_answer(player):
+    puzzle(player)
+    player.guess("351")
+
+
+@listed
+def pretending(player):
+    puzzle(player)
+    player.ask("Q", "I", "Ctrl+4")
+
+
+@listed
+def solution(player):
+    puzzle(player)
+    player.guess("358")
+    player.ask("R", "PgDown")
+
+
+# Looking back
+by_keys("review", LOSS + "R")
+by_keys("review-details", LOSS + "RD")
+by_keys("review-typing", LOSS + "R4")
+by_keys("ways", "W")
+by_keys("ways-with-games", "345GW")
+
+
+@listed
+def progress(player):
+    player.ask(*"345G123GN", *LOSS, "F4")
+    player.qtbot.waitUntil(lambda: player.window.findChild(TrendCard).trend.shares, timeout=60_000)
+
+
+@listed
+def progress_in_puzzles(player):
+    solution(player)
+    player.ask("F4")
+
+
+# Learning
+@listed
+def path(player):
+    player.run(with_course, course=CLASS["Isla"].course)
+    player.press("L")
+
+
+def lesson(name, number, kind, answer=None):
+    def reach(player):
+        chosen = LESSONS[number - 1]
+        done = [task.kind for task in chosen.tasks].index(kind)
+        course = Course(begun={chosen.name: Place(done)})
+        player.run(with_course, course=course)
+        player.run(begin_lesson, lesson=chosen)
+        player.wait_for_coach()
+        if answer:
+            answer(player)
+
+    CATALOGUE[name] = reach
+
+
+def turn_on(player):
+    player.ask(*["PgDown"] * 2)
+
+
+lesson("watch-the-clues", 1, Kind.WATCH)
+lesson("give-the-clues", 1, Kind.JUDGE)
+lesson("your-turn", 2, Kind.WATCH)
+lesson("twin", 5, Kind.WATCH_TWIN, lambda player: player.ask("PgDown"))
+lesson("judge", 5, Kind.JUDGE)
+lesson("judged", 9, Kind.JUDGE, lambda player: player.ask("O"))
+lesson("counting", 10, Kind.WATCH, turn_on)
+lesson("broken-row", 11, Kind.WATCH, turn_on)
+lesson("find", 11, Kind.FIND, lambda player: player.ask("Q"))
+lesson("crack-it", 7, Kind.CRACK)
+lesson("choose-a-guess", 12, Kind.JUDGE)
+lesson("groups", 12, Kind.WATCH)
+
+
+@listed
+def lesson_done(player):
+    player.run(with_course, course=CLASS["Isla"].course)
+    player.run(finish, stop=LESSONS[2], misses=1, code="501")
+
+
+@listed
+def prove_it(player):
+    player.run(with_course, course=Course(proof=Proof(SIX_ROWS)))
+    player.run(begin_proof)
+    player.ask("Ctrl+7")
+
+
+# Dialogs
+by_keys("how-to-play", "", cmd.HOW_TO_PLAY)
+by_keys("about", "", cmd.ABOUT)
+by_keys("custom-rules", "", cmd.CUSTOM_RULES)
+by_keys("play-a-challenge", "", cmd.PASTE_CHALLENGE)
+by_keys("worksheets", "", cmd.WORKSHEETS)
+
+
+@listed
+def keys(player):
+    player.do(cmd.HOW_TO_PLAY)
+    press(player, "Keys")
+
+
+@listed
+def earlier_sheets(player):
+    if not shelved(player.folder)[0]:
+        for sheet in mixed_sheet(CLASSIC, MIXED, 4, seed=1), lesson_sheet(Trick.SWAP, seed=1):
+            shelve(player.folder, sheet, TODAY)
+    player.do(cmd.WORKSHEETS)
+    press(player, "Earlier Sheets…")
+
+
+@listed
+def projected_puzzle(player):
+    player.run(project, sheet=mixed_sheet(CLASSIC, MIXED, 4, seed=1), number=3)
+
+
+@listed
+def projected_exercise(player):
+    player.run(project, sheet=lesson_sheet(Trick.WHAT_IF, seed=1), number=0)
+
+
+# A class. These come last, because the name stays above the board from here on.
+
+
+@listed
+def players(player):
+    roster = player.window.players.roster
+    if not roster.shared:
+        enrol(player.folder, CLASS | {LONGEST_NAME: CLASS["Ben"], "نور (3B)": CLASS["Isla"]})
+        roster.remove(roster.create("Ash"))
+    player.window.players.show_changes()
+    player.do(cmd.PLAYERS)
+
+
+def from_players(name, button):
+    def reach(player):
+        players(player)
+        press(player, button)
+
+    CATALOGUE[name] = reach
+
+
+from_players("rename", "Rename…")
+from_players("export", "Export…")
+from_players("removed-players", "Restore…")
+
+
+@listed
+def add_players(player):
+    players(player)
+    press(player, "Add…")
+    player.dialog.focusWidget().setPlainText("Sam\nSam\nBen\nCleo")
+
+
+@listed
+def imported(player):
+    players(player)
+    everyone = player.window.players
+    path = player.folder.parent / "class.bagels"
+    write_export(path, [exported(everyone, each) for each in everyone.listed()])
+    press(player, "Import…")
+    choose_files(player, path, player.folder / "bagels.ini")
+
+
+def of_the_class(name, command, *keys):
+    def reach(player):
+        players(player)
+        player.dialog.reject()
+        player.activate()
+        player.do(command)
+        player.press(*keys)
+
+    CATALOGUE[name] = reach
+
+
+of_the_class("who-is-playing", cmd.WHO_IS_PLAYING)
+of_the_class("all-players", cmd.ALL_PLAYERS)
+of_the_class("pupil", cmd.ALL_PLAYERS, "Down", "Return")
