@@ -36,7 +36,10 @@ def kill_once(folder, delay):
     mid_save = any(folder.rglob(".saving-*")) or any(folder.glob("*-journal"))
     record = saved(folder)
     assert not reports(folder)
-    assert moves_made(record) in (finished, finished + 1)  # the move under way may have been saved
+    # The move under way may have been saved. A win that only the shared file has is taken for
+    # another computer's, so it counts but is put away, as New Game would do.
+    ahead = 2 if finished % 3 == 1 else 1
+    assert moves_made(record) - finished in range(ahead + 1)
     assert record.tally(GameSlot()).losses == 0
     # Each game that the tally counts is in the history once, or is waiting in the record.
     filed = [each.past.id for each in History(folder).page(None, None, 10**6)]

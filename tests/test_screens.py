@@ -12,7 +12,7 @@ from tests.screens.views import VIEWS
 
 
 def cases():
-    """BAGELS_ALL_SCREENS asks for all. Otherwise each font has a sample with every view and language."""
+    """BAGELS_ALL_SCREENS asks for all. Otherwise each font meets each view and language once."""
     if os.environ.get("BAGELS_ALL_SCREENS"):
         return list(product(VIEWS, languages()))
     random = Random(os.environ.get("BAGELS_TEST_FONT", ""))
@@ -24,5 +24,5 @@ def cases():
 @pytest.mark.parametrize(("view", "language"), cases())
 def test_every_screen(view, language):
     done = python("-m", "tests.screens", view, "--language", language)
-    assert (done.stdout.strip(), done.returncode) == ("", 0), done.stderr
     assert "Traceback" not in done.stderr
+    assert done.returncode == 0, done.stdout

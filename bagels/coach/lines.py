@@ -210,7 +210,7 @@ class Line(Message):
         PLURAL,
     )
     NEXT_ROW_FILLS = sentence(
-        "This row has different tiles, so its {count:one|two|three|four} clues count as well.",
+        "This row shares no tile with those, so its {count:one|two|three|four} clues count as well.",
         "as in: two",
         PLURAL,
     )
@@ -431,7 +431,7 @@ class Line(Message):
         "The clues show that {symbols} cannot go in this place.", "as in: 4"
     )
     DOES_NOT_APPLY = sentence(
-        "Careful! This looks like the trick, but it does not work here. What about {symbols}?",
+        "Careful! The trick does not work here. What about {symbols}?",
         "as in: 4",
     )
     BOTH_FIT = sentence(

@@ -11,6 +11,7 @@ from bagels.coach.course.exercises import (
     JudgeExercise,
     board_of,
 )
+from bagels.coach.lines import Line
 from bagels.core.clues import Clue
 from bagels.core.game import Fact, Tool
 from bagels.core.lessons import THE_CLUES, Kind, Lesson, Stop
@@ -90,7 +91,10 @@ def lesson_speech(learning: Learning, format_code: CodeFormatter) -> Speech:
     if learning.stage is Stage.MISSED and talk.step is not learning.why:
         return said._replace(title=said.title or tr("Watch, then press Next"))
     stated = isinstance(exercise, JudgeExercise) and exercise.answer and len(talk.stops) == 1
-    text = sentences(said.text, _idea(learning) if stated else "")
+    repeats = (
+        talk.beat and talk.beat.line is Line.CROSS_OUT_BAGELS
+    )  # it says just what the rule says
+    text = sentences(said.text, _idea(learning) if stated and not repeats else "")
     if learning.stage is Stage.RIGHT:
         pretence = said.title if said.mood is Mood.PRETENDING else ""
         return Speech(text, sentences(tr("Yes!"), pretence), Mood.CHEERING)

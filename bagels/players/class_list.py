@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bagels.core.names import LONGEST_NAME, name_keys, read_name
 from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.sentences import Message, sentence
+from bagels.text.language import tr
 
 # A bullet or a number that a list or a first column puts before a name. "3B Anna" has none.
 _MARKER = re.compile(r"\s*(?:[•◦▪‣·\uf0b7]|[-–*]\s|\(?\d+[.)、]\s|\d+\.?\t)(?=\s*\S)")
@@ -15,13 +16,14 @@ _MARKER = re.compile(r"\s*(?:[•◦▪‣·\uf0b7]|[-–*]\s|\(?\d+[.)、]\s|\d
 
 class Caution(Message):
     SECOND = sentence(
-        "{name}: this name is in the list twice. An initial would tell the two apart better.",
+        "{name}: this name is in the list twice. Add something that tells the two apart.",
         "as in: Sam 2",
     )
     HERE = sentence(
         "{name} is a player already, and is left out. If this is someone else, add an initial.",
         "as in: Sam",
     )
+    HEADING = sentence("“{name}” looks like a heading, and is left out.", "as in: First name")
     REMOVED = sentence(
         "{name}: this player starts afresh. To get the removed one back instead, use Restore.",
         "as in: Sam",
@@ -34,7 +36,7 @@ class Newcomer(NamedTuple):
 
     @property
     def new(self) -> bool:
-        return self.caution is not Caution.HERE
+        return self.caution not in (Caution.HERE, Caution.HEADING)
 
 
 def read_list(
@@ -48,7 +50,10 @@ def read_list(
     gone = {key for name in removed for key in name_keys(name)}
     listed: set[object] = set()
     entries = []
-    for name in filter(None, map(_name_in, lines)):
+    names = list(filter(None, map(_name_in, lines)))
+    if len(names) > 1 and _is_heading(names[0]):
+        entries.append(Newcomer(names.pop(0), Caution.HEADING))
+    for name in names:
         free = next(each for each in _with_numbers(name) if listed.isdisjoint(name_keys(each)))
         listed.update(name_keys(free))
         cautions = {
@@ -68,6 +73,14 @@ def _name_in(line: str) -> str:
         if refusal.notice.topic is Topic.NAME_EMPTY:
             return ""
         raise
+
+
+def _is_heading(line: str) -> bool:
+    words = tr(
+        "name names first last full given family surname forename pupil student class no",
+        "the words that may head a class list's columns, parted by spaces",
+    )
+    return set(re.findall(r"\w+", line.casefold()) or [""]) <= set(words.casefold().split())
 
 
 def _with_numbers(name: str) -> Iterator[str]:

@@ -43,7 +43,27 @@ class Merger:
         here = [roster.as_written(each.folder) for each in (*roster.everyone(), *roster.removed())]
         self._ids = {player: player.id for player in here}
 
-    def take(self, incoming: Exported, ids_in_file: Collection[str]) -> tuple[Player, Import]:
+    def vacant(self, arriving: Collection[Exported]) -> list[Player]:
+        """List those who were typed in here and have never played, so may be one of these."""
+        ids = {each.id for each in arriving}
+        others = (
+            each for each, known in self._ids.items() if known not in ids and not each.removal
+        )
+        return [
+            each
+            for each, store in self._stores(others)
+            if store.record.blank and not self._is_first(each)
+        ]
+
+    def strangers(self, arriving: Iterable[Exported]) -> list[Exported]:
+        """List, once each, those who have played and are not known here."""
+        unknown = (each for each in arriving if each.id not in self._ids.values())
+        return list({each.id: each for each in unknown if not each.stored.record.blank}.values())
+
+    def take(
+        self, incoming: Exported, place: Player | None, ids: Collection[str]
+    ) -> tuple[Player, Import]:
+        """A stranger fills `place`, if it is still vacant. `ids` are those of all who arrive."""
         copies = self._stores(each for each, known in self._ids.items() if known == incoming.id)
         for player, store in copies:
             if _has_all_of(store.stored, incoming.stored):
@@ -52,12 +72,12 @@ class Merger:
             if self._gives_way(player, store, incoming):
                 self._replace(store, incoming)
                 return player, Import.STILL_REMOVED if player.removal else Import.UPDATED
-        # A class list may have been typed in here, before the pupils played on their laptops.
-        for player, store in self._stores(self._namesakes(incoming, ids_in_file)):
-            if incoming.stored.record.blank:
-                return player, Import.UNCHANGED
+        for player, store in self._stores([place] if place and not copies else []):
             if store.record.blank:
                 return self._fill(player, store, incoming), Import.UPDATED
+        if incoming.stored.record.blank:  # the same class list may have been typed in here
+            for player in self._namesakes(incoming, ids):
+                return player, Import.UNCHANGED
         self._players.roster.require_room(1)
         player = self._players.roster.create(copies[0][0].name if copies else incoming.name)
         self._fill(player, Store(player.folder), incoming)
@@ -67,9 +87,9 @@ class Merger:
         """A record that cannot be read is left alone."""
         return [(each, store) for each in players if (store := self._players.store_of(each))]
 
-    def _namesakes(self, incoming: Exported, ids_in_file: Collection[str]) -> Iterator[Player]:
+    def _namesakes(self, incoming: Exported, ids: Collection[str]) -> Iterator[Player]:
         for player, known in self._ids.items():
-            other = known not in ids_in_file and not self._is_first(player)
+            other = known not in ids and not self._is_first(player)
             if other and same_name(player.name, incoming.name) and not player.removal:
                 yield player
 

@@ -63,8 +63,10 @@ def snag_in(record: Record) -> Snag | None:
     if not course.stars and not games.wins:
         snags.append(Snag(None, games.losses))
     stuck = [snag for snag in snags if snag.misses >= max(_MISSES_TO_BE_STUCK, snag.right)]
-    if course.given_up:  # the latest puzzle, and no lesson has been finished since
-        stuck.append(Snag(PUZZLES[course.difficulty - 1], course.given_up))
+    latest = PUZZLES[course.difficulty - 1]
+    # Whoever has solved such a puzzle may give up one, but not two in a row.
+    if course.given_up > bool(puzzles_of(record, latest).wins):
+        stuck.append(Snag(latest, course.given_up))
     return stuck[0] if stuck else None
 
 

@@ -2,19 +2,22 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from bagels.core.names import LONGEST_NAME, UNNAMED, read_name
 from bagels.core.notices import Notice, Refusal, Topic
+from bagels.players.matching import match
 from bagels.players.merging import Import, Merger, exported
 from bagels.players.naming import PlayerName
 from bagels.shell.players import Players
-from bagels.storage.exports import ENDING, read_export, write_export
+from bagels.storage.exports import ENDING, Export, Exported, read_export, sheets_in, write_export
+from bagels.storage.files import Sections
 from bagels.storage.roster import Player, Roster, name_order
+from bagels.storage.sheets import keep_sheet
 from bagels.text.language import listed, sentences, tr
 from bagels.text.names import player_name
 from bagels.text.notices import notice_text
@@ -91,40 +94,58 @@ def _export(path: Path, players: Players, chosen: list[Player]) -> list[str]:
     if not found:
         return troubles
     try:
-        write_export(path, found)
+        whole = len(chosen) == len(players.listed())
+        write_export(path, Export(found, sheets_in(players.roster.folder) if whole else {}))
     except Refusal as refusal:
         return [notice_text(refusal.notice), tr("Export the players one at a time.")]
     return [*troubles, notice_text(Notice(Topic.FILE_SAVED, path=path))]
 
 
 def import_players(parent: QWidget, players: Players) -> None:
-    def read(paths: list[Path]) -> None:
-        QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
-        try:
-            lines = _import(paths, players)
-        finally:
-            QApplication.restoreOverrideCursor()
-        _report(parent, tr("Import"), lines)
-
-    open_files(parent, tr("Import"), ENDING, read)
+    open_files(parent, tr("Import"), ENDING, partial(_read, parent, players))
 
 
-def _import(paths: list[Path], players: Players) -> list[str]:
-    merger = Merger(players)
-    results: list[tuple[Player, Import]] = []
+def _read(parent: QWidget, players: Players, paths: list[Path]) -> None:
+    arriving: list[Exported] = []
+    sheets: dict[str, Sections] = {}
     troubles = []
     for path in paths:
         try:
-            found = read_export(path)
-            for each in found:
-                named = each._replace(name=_name_of(path)) if each.name == UNNAMED else each
-                results.append(merger.take(named, {other.id for other in found}))
+            export = read_export(path)
         except Refusal as refusal:
             troubles.append(notice_text(refusal.notice))
-        except OSError as error:
-            troubles.append(notice_text(Notice(Topic.PLAYERS_UNCHANGED, str(error.strerror))))
-    players.show_changes()
-    return [*dict.fromkeys(troubles), *_results_text(results, players.roster)]
+            continue
+        sheets |= export.sheets
+        for each in export.players:
+            arriving.append(each._replace(name=_name_of(path)) if each.name == UNNAMED else each)
+    merger = Merger(players)
+
+    def take(places: dict[str, Player]) -> None:
+        results = []
+        ids = {each.id for each in arriving}
+        for each in arriving:
+            with _noting(troubles):
+                results.append(merger.take(each, places.get(each.id), ids))
+        for name, sections in sheets.items():
+            with _noting(troubles):
+                keep_sheet(players.roster.folder, name, sections)
+        players.show_changes()
+        lines = [*dict.fromkeys(troubles), *_results_text(results, players.roster)]
+        _report(parent, tr("Import"), lines)
+
+    strangers = merger.strangers(arriving)
+    match(parent, strangers, merger.vacant(arriving) if strangers else [], take)
+
+
+@contextmanager
+def _noting(troubles: list[str]) -> Iterator[None]:
+    """One failure does not stop the rest."""
+    try:
+        yield
+    except Refusal as refusal:
+        troubles.append(notice_text(refusal.notice))
+    except OSError as error:
+        troubles.append(notice_text(Notice(Topic.PLAYERS_UNCHANGED, str(error.strerror))))
 
 
 def _name_of(path: Path) -> str:

@@ -1,5 +1,6 @@
 """Who is playing? It is asked at launch, so that no child plays on another's record."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -100,7 +101,8 @@ _CHOOSING = (Key.Key_Return, Key.Key_Enter, Key.Key_Space)
 _FEW = 8  # so many names are written larger
 # In sizes of a name's text:
 _GAP = 0.25
-_HEIGHT = 3.6
+_LOWEST = 2.8
+_TALLEST = 3.6
 
 
 class NameGrid(ItemList):
@@ -141,17 +143,21 @@ class NameGrid(ItemList):
             event.ignore()
 
     def _measure(self) -> None:
-        """The names share the width evenly, in as many columns as the longest allows."""
-        size = unit(self.parentWidget() or self) * (1.5 if self.count() <= _FEW else 1.1)
+        """The names share the width evenly, and are lower where that brings them all into view."""
+        size = self.text_size = unit(self.parentWidget() or self) * (
+            1.5 if self.count() <= _FEW else 1.05
+        )
         advance = QFontMetricsF(sized_font(size, bold=True)).horizontalAdvance
         longest = max((advance(self.item(row).text()) for row in range(self.count())), default=0)
         room = self.width() - self.verticalScrollBar().sizeHint().width() - 2
-        columns = max(1, int(room / min(max(longest + size * 2, size * 9), size * 13)))
-        self.setGridSize(QSize(room // columns, round(size * _HEIGHT)))
+        columns = max(1, int(room / min(max(longest + size * 2, size * 9), size * 12)))
+        rows = max(1, math.ceil(self.count() / columns))
+        height = min(max((self.height() - 2) / rows, size * _LOWEST), size * _TALLEST)
+        self.setGridSize(QSize(room // columns, int(height)))
 
 
 class _NamePainter(QStyledItemDelegate):
-    def __init__(self, grid: QListView) -> None:
+    def __init__(self, grid: NameGrid) -> None:
         super().__init__(grid)
         self._grid = grid
 
@@ -160,7 +166,7 @@ class _NamePainter(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         theme = theme_of(QApplication.palette())
-        size = option.rect.height() / _HEIGHT
+        size = self._grid.text_size
         gap = size * _GAP
         chosen = QStyle.StateFlag.State_Selected in option.state
         fill, ink = (theme.accent, theme.on_colour) if chosen else (theme.tile, theme.text)

@@ -127,11 +127,11 @@ def listed(items: Iterable[object]) -> str:
 
 def isolated(text: str) -> str:
     """Keep a name, a code or a path and the sentence around it from turning each other."""
-    if QLocale().textDirection() is Qt.LayoutDirection.LeftToRight and (
-        text.isascii() or not any(unicodedata.bidirectional(each) in ("R", "AL") for each in text)
-    ):
-        return text
-    return f"\N{FIRST STRONG ISOLATE}{text}{_END_OF_ISOLATE}" if text else ""
+    if any(unicodedata.bidirectional(each) in ("R", "AL") for each in text):
+        return f"\N{FIRST STRONG ISOLATE}{text}{_END_OF_ISOLATE}"
+    if text and QLocale().textDirection() is Qt.LayoutDirection.RightToLeft:
+        return f"\N{LEFT-TO-RIGHT ISOLATE}{text}{_END_OF_ISOLATE}"
+    return text
 
 
 def sentence_case(text: str) -> str:

@@ -87,6 +87,12 @@ class Dialog(QDialog):
         button.clicked.connect(lambda: then())
         return button
 
+    def keep_room_to_tell(self) -> None:
+        """Then a short message moves no button from under the pointer."""
+        policy = self._outcome.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self._outcome.setSizePolicy(policy)
+
     def tell(self, text: str) -> None:
         self._outcome.setText(text)
         self._outcome.setVisible(bool(text))

@@ -11,7 +11,7 @@ from bagels.widgets.actions import Action
 from bagels.widgets.announcer import describe
 from bagels.widgets.buttons import Button, CloseButton
 from bagels.widgets.painting import sized_font, unit
-from bagels.widgets.parts import Card, Label, Part, Scroller, SizedLabel, muted, plain_tip
+from bagels.widgets.parts import Card, Label, Part, Scroller, SizedLabel, headroom, muted, plain_tip
 from bagels.widgets.theme import SMALL_TEXT, SMALLEST_TARGET, Theme
 
 
@@ -65,7 +65,7 @@ class Header(Part):
         self.updateGeometry()
 
     def sizeHint(self) -> QSize:
-        return QSize(1, round(unit(self) * (4.3 if self._narrow else 3.9)))
+        return QSize(1, round(unit(self) * (4.3 if self._narrow else 3.9)) + 3 * headroom(self))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()

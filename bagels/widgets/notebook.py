@@ -25,6 +25,7 @@ from bagels.widgets.painting import (
     draw_tick,
     smooth_painter,
     stroke,
+    unit,
 )
 from bagels.widgets.parts import Label, Scroller, SizedLabel, muted
 from bagels.widgets.theme import SMALL_TEXT, SMALLEST_TARGET, outline, theme_of
@@ -35,6 +36,7 @@ _MOVES: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Up: (-1, 0),
     Qt.Key.Key_Down: (1, 0),
 }
+_LEAST_HEADING = 5.2  # in units, with the margins
 
 
 class NotebookView(NamedTuple):
@@ -94,6 +96,11 @@ class Notebook(SidePanel):
                     box.show_mark(view, digit, index)
         if not self._stop or self._stop.isHidden():
             self._make_tab_stop(self._lines[0][0])
+
+    def arrange(self, narrow: bool) -> None:
+        super().arrange(narrow)
+        boxes = len(DIGITS) * SMALLEST_TARGET
+        self.setMinimumWidth(0 if narrow else boxes + round(_LEAST_HEADING * unit(self)))
 
     def tab_stops(self) -> list[QWidget]:
         return [self._stop or self, *self._buttons.buttons]

@@ -84,13 +84,17 @@ def draw_words(painter: QPainter, rect: QRectF, text: str, font: QFont, ink: str
     return painter.boundingRect(rect, flags, text)
 
 
-def wrapped(text: str, font: QFont, width: float) -> QTextLayout:
-    """Lay text out in lines. A word that is longer than a line is broken too."""
-    layout = QTextLayout(text, font)
-    option = QTextOption()
+def wrapping(direction: Qt.LayoutDirection) -> QTextOption:
+    """A word that is longer than a line is broken too."""
+    option = QTextOption(QStyle.visualAlignment(direction, Qt.AlignmentFlag.AlignLeft))
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-    option.setTextDirection(QApplication.layoutDirection())
-    layout.setTextOption(option)
+    option.setTextDirection(direction)
+    return option
+
+
+def wrapped(text: str, font: QFont, width: float) -> QTextLayout:
+    layout = QTextLayout(text, font)
+    layout.setTextOption(wrapping(QApplication.layoutDirection()))
     layout.beginLayout()
     top = 0.0
     while (line := layout.createLine()).isValid():

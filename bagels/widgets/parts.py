@@ -81,6 +81,11 @@ class Card(Part):
 _WRAP = Qt.TextFlag.TextWordWrap
 
 
+def headroom(widget: QWidget) -> int:
+    """Arabic's marks rise above the line that most fonts leave for them."""
+    return round(unit(widget) / 4) if QApplication.isRightToLeft() else 0
+
+
 class Label(QLabel):
     """This shows text of the ordinary size."""
 
@@ -88,6 +93,7 @@ class Label(QLabel):
         super().__init__(text)
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(True)
+        self.setContentsMargins(0, headroom(self), 0, 0)
         if bold:
             font = QFont()
             font.setBold(True)
@@ -145,7 +151,11 @@ class SizedLabel(Label):
 
     def sizeHint(self) -> QSize:
         metrics = QFontMetrics(self.wanted_font())
-        return QSize(metrics.horizontalAdvance(self.text()) + 2, metrics.height() + 1)
+        # Another script may come from another font, with taller lines.
+        height = (
+            metrics.height() if self.text().isascii() else metrics.size(0, self.text()).height()
+        )
+        return QSize(metrics.horizontalAdvance(self.text()) + 2, height + 1 + 2 * headroom(self))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(1, self.sizeHint().height())
@@ -154,7 +164,11 @@ class SizedLabel(Label):
         if not self.wordWrap():
             return -1
         metrics = QFontMetrics(self.wanted_font())
-        return metrics.boundingRect(QRect(0, 0, width - 1, 0), _WRAP, self.text()).height() + 2
+        return (
+            metrics.boundingRect(QRect(0, 0, width - 1, 0), _WRAP, self.text()).height()
+            + 2
+            + headroom(self)
+        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
 from bagels.widgets.painting import draw_box, smooth_painter, unit
-from bagels.widgets.parts import Label, Part, Scroller
+from bagels.widgets.parts import Label, Part, Scroller, headroom
 from bagels.widgets.theme import Theme, theme_of
 
 _OFFSETS: dict[int, int] = {
@@ -49,7 +49,9 @@ class Paragraph(Label):
 
     def _apply_room(self) -> None:
         left, top, right, bottom, height = (round(unit(self) * each) for each in self._room)
-        self.setContentsMargins(left + 4, top + 2, right + 4, bottom + 2)
+        self.setContentsMargins(
+            left + 4, top + 2 + headroom(self), right + 4, bottom + 2 + headroom(self) // 2
+        )
         self.setMinimumHeight(height)
 
     def event(self, event: QEvent) -> bool:

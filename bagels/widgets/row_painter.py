@@ -40,6 +40,7 @@ from bagels.widgets.tiles import ROUNDING, draw_symbol, draw_tile, symbol_size
 GUTTER = 2.3  # for the row number
 LOWEST_ROW = 2  # past this the board scrolls
 TALLEST_ROW = 4.4
+_LEAST_CLUES = 8  # room for two chips without their words
 _PLACE_NAME = 5.2  # room for "Thousands"
 _TILE_HEIGHT = 0.88  # as a share of the row
 _TILE_PITCH = 1.13  # from one tile to the next, in tiles
@@ -73,7 +74,9 @@ class Sizes(NamedTuple):
         """`spread` sets the tiles far enough apart to be headed with words, if there is room."""
         gutter = unit * GUTTER
         places = rules.length
-        widest = max((width - gutter) * 0.46 / (places * _TILE_PITCH), unit * 1.5)
+        shares = places * _TILE_PITCH
+        least = min(unit * 1.5, (width - gutter - unit * _LEAST_CLUES) / shares)
+        widest = max((width - gutter) * 0.46 / shares, least)
         height = int(min(min(row_height, unit * TALLEST_ROW) * _TILE_HEIGHT, widest * 1.15))
         # Low rows get tiles wider than they are high, to leave room for the brackets.
         tile = QSizeF(int(min(max(height, unit * 2.4), widest)), height)

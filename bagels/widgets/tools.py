@@ -32,7 +32,7 @@ from bagels.widgets.tiles import ROUNDING, draw_spot, draw_tile
 
 # In units:
 TOOLS_WIDTH = 5.4
-_NARROW_TOOLS = 3.9
+_NARROW_TOOLS = 4.4
 _SMALL_TILE = 2.3
 
 _SHOWN = (Shows.OUT, Shows.IN, Shows.HERE, Shows.NOT_HERE, None)  # by each tool, and by What If
@@ -144,7 +144,7 @@ class ToolButton(Button):
 
     def _room_for_text(self, rect: QRectF) -> QRectF:
         height = max(rect.height() * 0.4, min(unit(self) * 1.5, rect.height() / 2))
-        return QRectF(rect.left() + 3, rect.bottom() - height - 2, rect.width() - 6, height)
+        return QRectF(rect.left() + 2, rect.bottom() - height - 2, rect.width() - 4, height)
 
 
 class NotTried(Part):

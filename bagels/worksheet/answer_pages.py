@@ -2,7 +2,7 @@
 
 from bagels.coach.sheets import Problem, Sheet
 from bagels.core.challenge import Challenge
-from bagels.text.language import tr
+from bagels.text.language import isolated, tr
 from bagels.text.symbols import written
 from bagels.worksheet.paper import SPACE, Paper, Text, bold, take
 from bagels.worksheet.words import answer_of, answer_steps, problem_title
@@ -18,7 +18,7 @@ def draw_answers(paper: Paper, sheet: Sheet) -> None:
     numbered = list(enumerate(sheet.problems, start=1))
     if not sheet.trick:
         entries = (
-            f"{n}:\N{NO-BREAK SPACE}{written(sheet.rules, each.game.secret)}"
+            isolated(f"{n}:\N{NO-BREAK SPACE}{written(sheet.rules, each.game.secret)}")
             for n, each in numbered
         )
         paper.write_across(bold("\N{EM SPACE}".join(entries), 11))
@@ -47,4 +47,4 @@ def _code(problem: Problem) -> list[str]:
     game = problem.game
     rows = tuple(turn.guess for turn in game.turns)
     code = str(Challenge(game.rules, game.secret, rows, problem.difficulty))
-    return [code[:_CODE_BREAK], code[_CODE_BREAK:]]
+    return [isolated(code[:_CODE_BREAK]), isolated(code[_CODE_BREAK:])]

@@ -58,12 +58,18 @@ class SheetForm(Form):
         """Return what the coach is asked for the sheet, and about how many hints' work that is."""
         raise NotImplementedError
 
+    def label(self) -> str:
+        """Return what tells its file from the last one."""
+        raise NotImplementedError
+
     def saved(self, sheet: Sheet) -> str:
         """Return anything more that there is to tell."""
         return ""
 
     def _choose_file(self) -> None:
-        name = tr("Bagels worksheet") + ".pdf"
+        language = languages()[self._language.index]
+        parts = [tr("Bagels worksheet"), self.label(), language * (language != language_in_use())]
+        name = " ".join(filter(None, parts)) + ".pdf"
         save_as(self, tr("Save the Worksheet"), name, self._make, self._cannot_write)
 
     def _make(self, path: Path) -> None:
@@ -126,6 +132,10 @@ class Worksheets(SheetForm):
         count = PUZZLE_COUNTS[self._count.index]
         return partial(mixed_sheet, rules, difficulties, count, seed), count // 4
 
+    def label(self) -> str:
+        chosen = self._trick if self._trick.index else self._difficulty
+        return f"{chosen.text()} {self.app.controller.state.today}"
+
     def saved(self, sheet: Sheet) -> str:
         try:
             shelve(self.folder, sheet, self.app.controller.state.today)
@@ -169,6 +179,9 @@ class EarlierSheets(SheetForm):
     def query(self) -> tuple[Callable[[], Sheet], int]:
         sheet = self._chosen.sheet
         return partial(worked_out, sheet), len(sheet.problems)
+
+    def label(self) -> str:
+        return str(self._chosen.sheet.number)
 
     @property
     def _chosen(self) -> Shelved:

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF
 
-from bagels.coach.sheets import Problem, Sheet
+from bagels.coach.sheets import Problem, ProblemKind, Sheet
 from bagels.core.marks import Mark, Shows
 from bagels.core.tricks import Trick
 from bagels.play.emphasis import Emphasis
@@ -12,7 +12,7 @@ from bagels.text.language import sentence_case, tr
 from bagels.text.symbols import written
 from bagels.text.tricks import beat_text, trick_rule
 from bagels.worksheet.boards import PaperBoard
-from bagels.worksheet.pages import begin_pupils_pages, framed, inside_width
+from bagels.worksheet.pages import begin_pupils_pages, framed, inside_width, labelled_line
 from bagels.worksheet.paper import SPACE, TILE, Paper, Text, bold, take
 from bagels.worksheet.words import asking, choices_of, problem_title, question_of, task_lines
 
@@ -37,7 +37,7 @@ def draw_lesson(paper: Paper, sheet: Sheet) -> None:
 def _draw_key(paper: Paper, trick: Trick) -> None:
     """Say what each look of a tile means."""
     looks = [(command.text, Mark(Shows[tool.name]), False) for tool, command in cmd.TOOL.items()]
-    looks.append((tr("Lit", "a tile that the coach points at"), Mark(), True))
+    looks.append((tr("Lit: look at this", "the key to a grey tile"), Mark(), True))
     if trick is Trick.WHAT_IF:
         looks.append((sentence_case(tr("pretend", "a mark")), Mark(Shows.IN, pretend=True), False))
     line = QRectF()
@@ -93,13 +93,19 @@ class _Exercise:
         self._words = bold(problem_title(number, problem)), Text(question_of(problem, written))
         self._choices = choices_of(problem)
         words = paper.height_of(width, *self._words)
-        self.height = words + SPACE + self._board.height + len(self._choices) * _CHOICE
+        self._asks_rows = problem.kind is ProblemKind.FIND and problem.trick is not Trick.LAST_PLACE
+        lines = len(self._choices) + self._asks_rows
+        self.height = words + SPACE + self._board.height + lines * _CHOICE
 
     def draw(self, inside: QRectF) -> None:
         paper = self._paper
         paper.write(inside, *self._words)
         take(inside, SPACE)
         self._board.draw(take(inside, self._board.height))
+        if self._asks_rows:
+            labelled_line(
+                paper, take(inside, _CHOICE), tr("Row number", "beside a line to write on")
+            )
         spare = (_CHOICE - _TICK_BOX) / 2
         for choice in self._choices:
             line = take(inside, _CHOICE)

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QIODevice, QLocale, QMarginsF, QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QPageSize, QPainter, QPdfWriter, QPen, QTextLayout, QTextOption
+from PySide6.QtGui import QFont, QPageSize, QPainter, QPdfWriter, QPen, QTextLayout
 
 from bagels.core.marks import Mark
-from bagels.widgets.painting import draw_cross, draw_tick
+from bagels.widgets.painting import draw_cross, draw_tick, wrapping
 from bagels.widgets.theme import high_contrast
 from bagels.widgets.tiles import ROUNDING, draw_tile
 from bagels.worksheet.words import TITLE, page_label
@@ -172,10 +172,7 @@ class Paper:
         lead.length = len(words.lead.encode("utf-16-le")) // 2
         lead.format.setFontWeight(QFont.Weight.Bold)
         layout.setFormats([lead])
-        option = QTextOption()
-        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-        option.setTextDirection(self._direction)
-        layout.setTextOption(option)
+        layout.setTextOption(wrapping(self._direction))
         layout.beginLayout()
         while (line := layout.createLine()).isValid():
             line.setLineWidth(width * _DOTS)

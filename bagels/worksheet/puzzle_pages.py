@@ -52,13 +52,18 @@ def _draw_puzzle(paper: Paper, number: int, puzzle: Problem, labels: list[str]) 
     board.draw(paper.column(beside, board.width, 2 * SPACE))
     left = _draw_grid(paper, beside, game, labels)
     line = QRectF(beside.left(), beside.top() + _grid_height(labels) + SPACE, beside.width(), TILE)
-    label = bold(tr("Code", "beside the boxes for a puzzle's answer"))
-    paper.write_level(QRectF(line.left(), line.top(), left - line.left() - SPACE, TILE), label)
+    paper.write_level(
+        QRectF(line.left(), line.top(), left - line.left() - SPACE, TILE), _code_label()
+    )
     for place in range(game.rules.length):
         paper.box(QRectF(left + place * (TILE + 2), line.top(), TILE, TILE), 1.4, radius=4)
     reason = tr("How I know", "beside a line on which a pupil gives a reason")
     labelled_line(paper, take(inside, _WRITING), reason)
     paper.underline(take(inside, _WRITING).adjusted(0, 0, 0, -3))
+
+
+def _code_label() -> Text:
+    return bold(tr("Code", "beside the boxes for a puzzle's answer"))
 
 
 def _grid_height(labels: list[str]) -> float:
@@ -67,7 +72,7 @@ def _grid_height(labels: list[str]) -> float:
 
 def _draw_grid(paper: Paper, area: QRectF, game: Game, labels: list[str]) -> float:
     """Draw a column for each symbol, and a line for each label. Return where the squares begin."""
-    names = max(paper.width_of(Text(label)) for label in labels)
+    names = max(map(paper.width_of, [_code_label(), *map(Text, labels)]))
     left = area.left() + names + SPACE
     width = min((area.right() - left) / len(DIGITS), TILE)
     for column, symbol in enumerate(DIGITS):

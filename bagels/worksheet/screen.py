@@ -104,7 +104,7 @@ class SheetScreen(MarkingScreen):
         return problem_title(self._shown.number + 1, self._problem)
 
     def subheading(self) -> str:
-        return " · ".join([self.title(), tr("It counts for nobody.")])
+        return " · ".join([self.title(), tr("not tallied")])
 
     def speech(self, format_code: CodeFormatter) -> Speech:
         talk = self.coaching.talk

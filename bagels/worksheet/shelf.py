@@ -9,9 +9,10 @@ from bagels.coach.sheets import Problem, ProblemKind, Sheet
 from bagels.core.game import Game, in_order
 from bagels.core.rules import Rules, is_code, read_rules, rules_name
 from bagels.core.tricks import DIFFICULTIES, Trick, puzzle_rules
-from bagels.storage.files import Values, read_file, read_ini, write_sections
+from bagels.storage.files import Values, read_file, read_ini
 from bagels.storage.roster import random_id
 from bagels.storage.saved_games import read_turns, write_turns
+from bagels.storage.sheets import keep_sheet, sheet_files
 from bagels.storage.values import one_of, read_count, read_facts, require, write_facts
 
 _FORMAT = "1"
@@ -34,15 +35,14 @@ def shelve(folder: Path, sheet: Sheet, today: date) -> None:
     sections = {"sheet": about, "version": {"format": _FORMAT}}
     problems = sheet.problems if sheet.trick else (*sheet.examples, *sheet.problems)
     sections |= {f"problem.{order:02}": _write_problem(each) for order, each in enumerate(problems)}
-    name = f"{time.time_ns():016x}{random_id()}"
-    write_sections(sections, folder / "sheets" / f"{name}.ini", draft_name=f".{name}")
+    keep_sheet(folder, f"{time.time_ns():016x}{random_id()}", sections)
 
 
 def shelved(folder: Path) -> tuple[list[Shelved], list[Path]]:
     """Return the sheets, the newest first, and the files that cannot be read."""
     sheets = []
     unreadable = []
-    for path in sorted(folder.glob("sheets/*.ini"), reverse=True):
+    for path in sheet_files(folder):
         try:
             sheets.append(_read_sheet(path))
         except (OSError, KeyError, ValueError):

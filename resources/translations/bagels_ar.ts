@@ -37,8 +37,8 @@
         <comment>as in: 2 and 3; 4 and 5; two</comment>
         <translation>
             <numerusform>بعد شطب {others}، لم يبقَ إلا {symbols} لنيل أدلة هذا الصف {count:الواحد|الاثنين|الثلاثة|الأربعة}.</numerusform>
-            <numerusform>بعد شطب {others}، لم يبقَ إلا {symbols} لنيل دليل هذا الصف الوحيد.</numerusform>
-            <numerusform>بعد شطب {others}، لم يبقَ إلا {symbols} لنيل دليلَي هذا الصف.</numerusform>
+            <numerusform>بعد شطب {others}، بقي {symbols} وحده، فدليل هذا الصف له.</numerusform>
+            <numerusform>بعد شطب {others}، بقي {symbols} فقط، فالدليلان لهما.</numerusform>
             <numerusform>بعد شطب {others}، لم يبقَ إلا {symbols} لنيل أدلة هذا الصف {count:الواحد|الاثنين|الثلاثة|الأربعة}.</numerusform>
             <numerusform>بعد شطب {others}، لم يبقَ إلا {symbols} لنيل أدلة هذا الصف {count:الواحد|الاثنين|الثلاثة|الأربعة}.</numerusform>
             <numerusform>بعد شطب {others}، لم يبقَ إلا {symbols} لنيل أدلة هذا الصف {count:الواحد|الاثنين|الثلاثة|الأربعة}.</numerusform>
@@ -286,7 +286,7 @@
     <message>
         <source>Here {symbols} could only earn a Pico. So if it is in the code, it goes somewhere else.</source>
         <comment>as in: 4</comment>
-        <translation>هنا لا يمكن أن ينال {symbols} إلا Pico. فإن كان في الشفرة، فله مكان آخر.</translation>
+        <translation>هنا {symbols} لا يأخذ إلا Pico. فإن كان في الشفرة، فله مكان آخر.</translation>
     </message>
     <message>
         <source>But every other place is taken, by {others}. Cross out {symbols}.</source>
@@ -297,12 +297,12 @@
         <source>Here {symbols} could only earn Fermis. So to be in the code, they need these places.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>هنا لا يمكن أن ينال {symbols} إلا Fermi. فما كان منها في الشفرة، فهذا مكانه.</numerusform>
-            <numerusform>هنا لا يمكن أن ينال {symbols} إلا Fermi. فإن كان في الشفرة، فهذا مكانه.</numerusform>
-            <numerusform>هنا لا يمكن أن ينال {symbols} إلا Fermi. فما كان منهما في الشفرة، فهذا مكانه.</numerusform>
-            <numerusform>هنا لا يمكن أن ينال {symbols} إلا Fermi. فما كان منها في الشفرة، فهذا مكانه.</numerusform>
-            <numerusform>هنا لا يمكن أن ينال {symbols} إلا Fermi. فما كان منها في الشفرة، فهذا مكانه.</numerusform>
-            <numerusform>هنا لا يمكن أن ينال {symbols} إلا Fermi. فما كان منها في الشفرة، فهذا مكانه.</numerusform>
+            <numerusform>هنا {symbols} لا يأخذ إلا Fermi. فما كان منها في الشفرة، فهذا مكانه.</numerusform>
+            <numerusform>هنا {symbols} لا يأخذ إلا Fermi. فإن كان في الشفرة، فهذا مكانه.</numerusform>
+            <numerusform>هنا {symbols} لا يأخذ إلا Fermi. فما كان منهما في الشفرة، فهذا مكانه.</numerusform>
+            <numerusform>هنا {symbols} لا يأخذ إلا Fermi. فما كان منها في الشفرة، فهذا مكانه.</numerusform>
+            <numerusform>هنا {symbols} لا يأخذ إلا Fermi. فما كان منها في الشفرة، فهذا مكانه.</numerusform>
+            <numerusform>هنا {symbols} لا يأخذ إلا Fermi. فما كان منها في الشفرة، فهذا مكانه.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -433,12 +433,12 @@
         <source>This row has {symbols} too. So here as well, {count:one|two|three|four} clues come from what is lit.</source>
         <comment>as in: 4 and 5; two</comment>
         <translation>
-            <numerusform>في هذا الصف {symbols} أيضًا. إذن هنا كذلك تأتي {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة مما هو مضاء.</numerusform>
-            <numerusform>في هذا الصف {symbols} أيضًا. إذن هنا كذلك يأتي دليل واحد مما هو مضاء.</numerusform>
-            <numerusform>في هذا الصف {symbols} أيضًا. إذن هنا كذلك يأتي دليلان مما هو مضاء.</numerusform>
-            <numerusform>في هذا الصف {symbols} أيضًا. إذن هنا كذلك تأتي {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة مما هو مضاء.</numerusform>
-            <numerusform>في هذا الصف {symbols} أيضًا. إذن هنا كذلك تأتي {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة مما هو مضاء.</numerusform>
-            <numerusform>في هذا الصف {symbols} أيضًا. إذن هنا كذلك تأتي {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة مما هو مضاء.</numerusform>
+            <numerusform>في هذا الصف {symbols} أيضًا. إذن هنا كذلك تأتي {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة من البطاقات المضاءة.</numerusform>
+            <numerusform>في هذا الصف {symbols} أيضًا. إذن هنا كذلك يأتي دليل واحد من البطاقات المضاءة.</numerusform>
+            <numerusform>في هذا الصف {symbols} أيضًا. إذن هنا كذلك يأتي دليلان من البطاقات المضاءة.</numerusform>
+            <numerusform>في هذا الصف {symbols} أيضًا. إذن هنا كذلك تأتي {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة من البطاقات المضاءة.</numerusform>
+            <numerusform>في هذا الصف {symbols} أيضًا. إذن هنا كذلك تأتي {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة من البطاقات المضاءة.</numerusform>
+            <numerusform>في هذا الصف {symbols} أيضًا. إذن هنا كذلك تأتي {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة من البطاقات المضاءة.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -463,18 +463,6 @@
             <numerusform>لهذا الصف {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة. إذن {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} من البطاقات المضاءة في مكان ما من الشفرة.</numerusform>
             <numerusform>لهذا الصف {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة. إذن {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} من البطاقات المضاءة في مكان ما من الشفرة.</numerusform>
             <numerusform>لهذا الصف {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة. إذن {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} من البطاقات المضاءة في مكان ما من الشفرة.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has different tiles, so its {count:one|two|three|four} clues count as well.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>بطاقات هذا الصف مختلفة، لذا نعدّ أدلته {count:الواحد|الاثنين|الثلاثة|الأربعة} أيضًا.</numerusform>
-            <numerusform>بطاقات هذا الصف مختلفة، لذا نعدّ دليله أيضًا.</numerusform>
-            <numerusform>بطاقات هذا الصف مختلفة، لذا نعدّ دليليه أيضًا.</numerusform>
-            <numerusform>بطاقات هذا الصف مختلفة، لذا نعدّ أدلته {count:الواحد|الاثنين|الثلاثة|الأربعة} أيضًا.</numerusform>
-            <numerusform>بطاقات هذا الصف مختلفة، لذا نعدّ أدلته {count:الواحد|الاثنين|الثلاثة|الأربعة} أيضًا.</numerusform>
-            <numerusform>بطاقات هذا الصف مختلفة، لذا نعدّ أدلته {count:الواحد|الاثنين|الثلاثة|الأربعة} أيضًا.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -800,22 +788,22 @@
     </message>
     <message>
         <source>Look at the dashed code. It fits every clue so far.</source>
-        <translation>انظر إلى الشفرة المتقطعة. إنها توافق كل الأدلة حتى الآن.</translation>
+        <translation>انظر إلى الشفرة المنقّطة. إنها توافق كل الأدلة حتى الآن.</translation>
     </message>
     <message numerus="yes">
         <source>The dashed code is not the secret, but it fits the lit rows.</source>
         <translation>
-            <numerusform>الشفرة المتقطعة ليست هي السر، لكنها توافق الصفوف المضاءة.</numerusform>
-            <numerusform>الشفرة المتقطعة ليست هي السر، لكنها توافق الصف المضاء.</numerusform>
-            <numerusform>الشفرة المتقطعة ليست هي السر، لكنها توافق الصفين المضاءين.</numerusform>
-            <numerusform>الشفرة المتقطعة ليست هي السر، لكنها توافق الصفوف المضاءة.</numerusform>
-            <numerusform>الشفرة المتقطعة ليست هي السر، لكنها توافق الصفوف المضاءة.</numerusform>
-            <numerusform>الشفرة المتقطعة ليست هي السر، لكنها توافق الصفوف المضاءة.</numerusform>
+            <numerusform>الشفرة المنقّطة ليست هي السر، لكنها توافق الصفوف المضاءة.</numerusform>
+            <numerusform>الشفرة المنقّطة ليست هي السر، لكنها توافق الصف المضاء.</numerusform>
+            <numerusform>الشفرة المنقّطة ليست هي السر، لكنها توافق الصفين المضاءين.</numerusform>
+            <numerusform>الشفرة المنقّطة ليست هي السر، لكنها توافق الصفوف المضاءة.</numerusform>
+            <numerusform>الشفرة المنقّطة ليست هي السر، لكنها توافق الصفوف المضاءة.</numerusform>
+            <numerusform>الشفرة المنقّطة ليست هي السر، لكنها توافق الصفوف المضاءة.</numerusform>
         </translation>
     </message>
     <message>
         <source>The dashed code is not the secret, but it fits all your marks.</source>
-        <translation>الشفرة المتقطعة ليست هي السر، لكنها توافق كل علاماتك.</translation>
+        <translation>الشفرة المنقّطة ليست هي السر، لكنها توافق كل علاماتك.</translation>
     </message>
     <message>
         <source>That code has {symbols}. So you cannot be sure that {symbols} is out.</source>
@@ -898,22 +886,22 @@
     <message>
         <source>The code could be the dashed row, and that has {symbols}.</source>
         <comment>as in: 4</comment>
-        <translation>قد تكون الشفرة هي الصف المتقطع، وفيه {symbols}.</translation>
+        <translation>قد تكون الشفرة هي الصف المنقّط، وفيه {symbols}.</translation>
     </message>
     <message>
         <source>The code could be the dashed row, and that has no {symbols}.</source>
         <comment>as in: 4</comment>
-        <translation>قد تكون الشفرة هي الصف المتقطع، وليس فيه {symbols}.</translation>
+        <translation>قد تكون الشفرة هي الصف المنقّط، وليس فيه {symbols}.</translation>
     </message>
     <message>
         <source>The code could be the dashed row, and that has {symbols} there.</source>
         <comment>as in: 4</comment>
-        <translation>قد تكون الشفرة هي الصف المتقطع، وفيه {symbols} في ذلك المكان.</translation>
+        <translation>قد تكون الشفرة هي الصف المنقّط، وفيه {symbols} في ذلك المكان.</translation>
     </message>
     <message>
         <source>The code could be the dashed row, and that has no {symbols} there.</source>
         <comment>as in: 4</comment>
-        <translation>قد تكون الشفرة هي الصف المتقطع، وليس فيه {symbols} في ذلك المكان.</translation>
+        <translation>قد تكون الشفرة هي الصف المنقّط، وليس فيه {symbols} في ذلك المكان.</translation>
     </message>
     <message>
         <source>The clues show that {symbols} is out.</source>
@@ -936,23 +924,18 @@
         <translation>تبيّن الأدلة أن {symbols} لا يمكن أن يكون في هذا المكان.</translation>
     </message>
     <message>
-        <source>Careful! This looks like the trick, but it does not work here. What about {symbols}?</source>
-        <comment>as in: 4</comment>
-        <translation>انتبه! هذا يشبه الحيلة، لكنها لا تنفع هنا. ماذا عن {symbols}؟</translation>
-    </message>
-    <message>
         <source>Both dashed codes fit every clue, and only one has {symbols}. So you cannot tell yet.</source>
         <comment>as in: 4</comment>
-        <translation>الشفرتان المتقطعتان توافقان كل الأدلة، وفي إحداهما فقط {symbols}. إذن لا نعرف بعد.</translation>
+        <translation>الشفرتان المنقّطتان تناسبان كل الأدلة، و{symbols} في واحدة فقط. إذن لا نعرف بعد.</translation>
     </message>
     <message>
         <source>Both dashed codes fit every clue, with {symbols} in different places. So you cannot tell yet.</source>
         <comment>as in: 4</comment>
-        <translation>الشفرتان المتقطعتان توافقان كل الأدلة، ومكان {symbols} فيهما مختلف. إذن لا نعرف بعد.</translation>
+        <translation>الشفرتان المنقّطتان توافقان كل الأدلة، ومكان {symbols} فيهما مختلف. إذن لا نعرف بعد.</translation>
     </message>
     <message>
         <source>Your marks are right, but this row is not what shows them.</source>
-        <translation>علاماتك صحيحة، لكن ليس هذا الصف ما يدل عليها.</translation>
+        <translation>علاماتك صحيحة، لكن السبب في صف آخر.</translation>
     </message>
     <message>
         <source>With these marks, this row cannot earn its clues!</source>
@@ -974,7 +957,7 @@
     <message>
         <source>That is not enough. The dashed code fits your reason, but not your mark on {symbols}.</source>
         <comment>as in: 4</comment>
-        <translation>هذا لا يكفي. الشفرة المتقطعة توافق سببك، ولا توافق علامتك على {symbols}.</translation>
+        <translation>هذا لا يكفي. الشفرة المنقّطة توافق سببك، ولا توافق علامتك على {symbols}.</translation>
     </message>
     <message>
         <source>Your mark on {symbols} is right, but it does not need the {count:first|second|third|fourth|fifth|sixth} row.</source>
@@ -1023,7 +1006,7 @@
     </message>
     <message>
         <source>Here the last tile earned the Fermi. But a Fermi is always said first.</source>
-        <translation>هنا نالت البطاقة الأخيرة Fermi. لكننا نقول Fermi أولًا دائمًا.</translation>
+        <translation>هنا أخذت البطاقة اليمنى Fermi. لكن Fermi يُذكر أولًا دائمًا.</translation>
     </message>
     <message>
         <source>So the order of the clues never tells you which tile is right.</source>
@@ -1070,22 +1053,22 @@
     <message>
         <source>could be the code, and has it</source>
         <comment>beside a code; it is a lit digit</comment>
-        <translation>قد تكون الشفرة، وهو فيها</translation>
+        <translation>شفرة ممكنة فيها الرقم</translation>
     </message>
     <message>
         <source>could be the code, without it</source>
         <comment>beside a code; it is a lit digit</comment>
-        <translation>قد تكون الشفرة، وليس فيها</translation>
+        <translation>شفرة ممكنة بلا الرقم</translation>
     </message>
     <message>
         <source>could be the code, with it there</source>
         <comment>beside a code; it is a lit digit</comment>
-        <translation>قد تكون الشفرة، وهو هناك</translation>
+        <translation>شفرة ممكنة، والرقم هنا</translation>
     </message>
     <message>
         <source>could be the code, with it elsewhere</source>
         <comment>beside a code; it is a lit digit</comment>
-        <translation>قد تكون الشفرة، وهو في مكان آخر</translation>
+        <translation>شفرة ممكنة، والرقم ليس هنا</translation>
     </message>
     <message>
         <source>a better guess</source>
@@ -1448,7 +1431,7 @@
     </message>
     <message>
         <source>Bagels: no digit is in the code.</source>
-        <translation>‏Bagels: ليس في الشفرة أي رقم منها.</translation>
+        <translation>‏Bagels: لا يوجد رقم صحيح.</translation>
     </message>
     <message>
         <source>Pico: right digit, wrong place (3 and 1).</source>
@@ -1456,7 +1439,7 @@
     </message>
     <message>
         <source>Fermi: right digit, right place. The order of the clues does not say which.</source>
-        <translation>‏Fermi: رقم صحيح في مكانه. ترتيب الأدلة لا يخبرك أي رقم هو.</translation>
+        <translation>‏Fermi: رقم صحيح في مكانه. الأدلة ليست بترتيب الأرقام.</translation>
     </message>
     <message>
         <source>Three Fermis win.</source>
@@ -1468,7 +1451,7 @@
     </message>
     <message>
         <source>Choose a tool beside the board, then a tile, to mark what you know.</source>
-        <translation>اختر أداة بجانب اللوحة، ثم بطاقة، لتضع علامة بما تعرفه.</translation>
+        <translation>اختر أداة بجانب اللوحة، ثم بطاقة، لتسجّل ما عرفته.</translation>
     </message>
     <message>
         <source>Stuck? Hint asks you a question, and then shows you a trick.</source>
@@ -1870,7 +1853,7 @@
     </message>
     <message>
         <source>Fermi is the right place. Pico is the wrong place. Bagels is none at all.</source>
-        <translation>‏Fermi يعني في مكانه. Pico يعني في غير مكانه. Bagels يعني لا شيء أبدًا.</translation>
+        <translation>‏Fermi يعني في مكانه. Pico يعني في غير مكانه. Bagels: لا رقم صحيح.</translation>
     </message>
     <message>
         <source>A good guess sorts the codes into many small groups.</source>
@@ -1895,11 +1878,11 @@
     <message>
         <source>What about {symbol}?</source>
         <comment>as in: 4</comment>
-        <translation>ماذا عن {symbol}؟</translation>
+        <translation>ماذا عن&#xa0;{symbol}؟</translation>
     </message>
     <message>
         <source>Find the trick</source>
-        <translation>جد الحيلة</translation>
+        <translation>جِد الحيلة</translation>
     </message>
     <message>
         <source>Give the clues</source>
@@ -1992,7 +1975,7 @@
     <message>
         <source>Which row&apos;s clues told you that about {symbol}?</source>
         <comment>as in: 4</comment>
-        <translation>أي صف أخبرتك أدلته بذلك عن {symbol}؟</translation>
+        <translation>من أي صف عرفت هذا عن {symbol}؟</translation>
     </message>
     <message>
         <source>Another row helped too. Which one?</source>
@@ -2015,7 +1998,7 @@
     </message>
     <message>
         <source>Choose a tool, then a tile, to mark what you know.</source>
-        <translation>اختر أداة، ثم بطاقة، لتضع علامة بما تعرفه.</translation>
+        <translation>اختر أداة، ثم بطاقة، لتسجّل ما عرفته.</translation>
     </message>
     <message>
         <source>Choose Here, then a place in the secret code, then a tile.</source>
@@ -2127,7 +2110,7 @@
     </message>
     <message>
         <source>Not tried</source>
-        <translation>لم يُجرَّب</translation>
+        <translation>لم تُجرَّب</translation>
     </message>
     <message>
         <source>Peek</source>
@@ -2377,45 +2360,45 @@
     <message numerus="yes">
         <source>Find the secret code: {count:one|two|three|four|five|six} different digit(s).</source>
         <translation>
-            <numerusform>جد الشفرة السرية: {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أرقام مختلفة.</numerusform>
-            <numerusform>جد الشفرة السرية: رقم واحد.</numerusform>
-            <numerusform>جد الشفرة السرية: رقمان مختلفان.</numerusform>
-            <numerusform>جد الشفرة السرية: {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أرقام مختلفة.</numerusform>
-            <numerusform>جد الشفرة السرية: {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أرقام مختلفة.</numerusform>
-            <numerusform>جد الشفرة السرية: {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أرقام مختلفة.</numerusform>
+            <numerusform>جِد الشفرة السرية: {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أرقام مختلفة.</numerusform>
+            <numerusform>جِد الشفرة السرية: رقم واحد.</numerusform>
+            <numerusform>جِد الشفرة السرية: رقمان مختلفان.</numerusform>
+            <numerusform>جِد الشفرة السرية: {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أرقام مختلفة.</numerusform>
+            <numerusform>جِد الشفرة السرية: {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أرقام مختلفة.</numerusform>
+            <numerusform>جِد الشفرة السرية: {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أرقام مختلفة.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Find the secret code: {count:one|two|three|four|five|six} different emoji.</source>
         <translation>
-            <numerusform>جد الشفرة السرية: {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} صور مختلفة.</numerusform>
-            <numerusform>جد الشفرة السرية: صورة واحدة.</numerusform>
-            <numerusform>جد الشفرة السرية: صورتان مختلفتان.</numerusform>
-            <numerusform>جد الشفرة السرية: {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} صور مختلفة.</numerusform>
-            <numerusform>جد الشفرة السرية: {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} صور مختلفة.</numerusform>
-            <numerusform>جد الشفرة السرية: {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} صور مختلفة.</numerusform>
+            <numerusform>جِد الشفرة السرية: {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} صور مختلفة.</numerusform>
+            <numerusform>جِد الشفرة السرية: صورة واحدة.</numerusform>
+            <numerusform>جِد الشفرة السرية: صورتان مختلفتان.</numerusform>
+            <numerusform>جِد الشفرة السرية: {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} صور مختلفة.</numerusform>
+            <numerusform>جِد الشفرة السرية: {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} صور مختلفة.</numerusform>
+            <numerusform>جِد الشفرة السرية: {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} صور مختلفة.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Find the secret code: {count:one|two|three|four|five|six} digit(s) that may repeat.</source>
         <translation>
-            <numerusform>جد الشفرة السرية: {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أرقام قد تتكرر.</numerusform>
-            <numerusform>جد الشفرة السرية: رقم واحد.</numerusform>
-            <numerusform>جد الشفرة السرية: رقمان قد يتكرران.</numerusform>
-            <numerusform>جد الشفرة السرية: {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أرقام قد تتكرر.</numerusform>
-            <numerusform>جد الشفرة السرية: {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أرقام قد تتكرر.</numerusform>
-            <numerusform>جد الشفرة السرية: {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أرقام قد تتكرر.</numerusform>
+            <numerusform>جِد الشفرة السرية: {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أرقام قد تتكرر.</numerusform>
+            <numerusform>جِد الشفرة السرية: رقم واحد.</numerusform>
+            <numerusform>جِد الشفرة السرية: رقمان قد يتكرران.</numerusform>
+            <numerusform>جِد الشفرة السرية: {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أرقام قد تتكرر.</numerusform>
+            <numerusform>جِد الشفرة السرية: {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أرقام قد تتكرر.</numerusform>
+            <numerusform>جِد الشفرة السرية: {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أرقام قد تتكرر.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Find the secret code: {count:one|two|three|four|five|six} emoji that may repeat.</source>
         <translation>
-            <numerusform>جد الشفرة السرية: {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} صور قد تتكرر.</numerusform>
-            <numerusform>جد الشفرة السرية: صورة واحدة.</numerusform>
-            <numerusform>جد الشفرة السرية: صورتان قد تتكرران.</numerusform>
-            <numerusform>جد الشفرة السرية: {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} صور قد تتكرر.</numerusform>
-            <numerusform>جد الشفرة السرية: {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} صور قد تتكرر.</numerusform>
-            <numerusform>جد الشفرة السرية: {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} صور قد تتكرر.</numerusform>
+            <numerusform>جِد الشفرة السرية: {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} صور قد تتكرر.</numerusform>
+            <numerusform>جِد الشفرة السرية: صورة واحدة.</numerusform>
+            <numerusform>جِد الشفرة السرية: صورتان قد تتكرران.</numerusform>
+            <numerusform>جِد الشفرة السرية: {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} صور قد تتكرر.</numerusform>
+            <numerusform>جِد الشفرة السرية: {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} صور قد تتكرر.</numerusform>
+            <numerusform>جِد الشفرة السرية: {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} صور قد تتكرر.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2760,11 +2743,6 @@
         <translation>لن يُضاف أحد بعد.</translation>
     </message>
     <message>
-        <source>{name}: this name is in the list twice. An initial would tell the two apart better.</source>
-        <comment>as in: Sam 2</comment>
-        <translation>‏{name}: هذا الاسم مكرر في القائمة. حرف من اسم العائلة يميّز بينهما أفضل.</translation>
-    </message>
-    <message>
         <source>{name} is a player already, and is left out. If this is someone else, add an initial.</source>
         <comment>as in: Sam</comment>
         <translation>الاسم {name} موجود من قبل، فلن يُضاف. إن كان لشخص آخر، فأضف حرفًا من اسم العائلة.</translation>
@@ -2789,10 +2767,6 @@
     <message>
         <source>Remove…</source>
         <translation>إزالة…</translation>
-    </message>
-    <message>
-        <source>Restore…</source>
-        <translation>استعادة…</translation>
     </message>
     <message>
         <source>Play</source>
@@ -3030,6 +3004,54 @@
     <message>
         <source>Import</source>
         <translation>استيراد</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row shares no tile with those, so its {count:one|two|three|four} clues count as well.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>انتبه! الحيلة لا تنفع هنا. ماذا عن&#xa0;{symbols}؟</numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Careful! The trick does not work here. What about {symbols}?</source>
+        <comment>as in: 4</comment>
+        <translation>إذا كان داخل الشفرة وبقي له مكان واحد، فهو مكانه.</translation>
+    </message>
+    <message>
+        <source>{name}: this name is in the list twice. Add something that tells the two apart.</source>
+        <comment>as in: Sam 2</comment>
+        <translation>‏{name}: هذا الاسم مكرر في القائمة. أضف ما يميّز بين الاثنين.</translation>
+    </message>
+    <message>
+        <source>“{name}” looks like a heading, and is left out.</source>
+        <comment>as in: First name</comment>
+        <translation>‏«{name}» يبدو عنوانًا، ولن يُضاف.</translation>
+    </message>
+    <message>
+        <source>name names first last full given family surname forename pupil student class no</source>
+        <comment>the words that may head a class list&apos;s columns, parted by spaces</comment>
+        <translation>الاسم اسم الأول الأخير الكامل العائلة اللقب الطالب التلميذ الصف الرقم</translation>
+    </message>
+    <message>
+        <source>Removed Players…</source>
+        <translation>اللاعبون المُزالون…</translation>
+    </message>
+    <message>
+        <source>Whose Work Is This?</source>
+        <translation>لمن هذا العمل؟</translation>
+    </message>
+    <message>
+        <source>These names have come in. Is each a new player, or someone on your list?</source>
+        <translation>وصلت هذه الأسماء. هل كل منها لاعب جديد، أم أحد من قائمتك؟</translation>
+    </message>
+    <message>
+        <source>A new player</source>
+        <translation>لاعب جديد</translation>
     </message>
     <message>
         <source>Changed both here and there, so both copies are kept: {names}.</source>
@@ -3804,7 +3826,7 @@
     </message>
     <message>
         <source>&amp;Just a Guess</source>
-        <translation>تخمين &amp;فقط</translation>
+        <translation>ضع تخمينًا &amp;في الصف</translation>
     </message>
     <message>
         <source>Back</source>
@@ -3847,7 +3869,7 @@
     </message>
     <message>
         <source>Read Aloud</source>
-        <translation>اقرأ بصوت عالٍ</translation>
+        <translation>اقرأ بصوت مسموع</translation>
     </message>
     <message>
         <source>Practise This</source>
@@ -4028,7 +4050,7 @@
     </message>
     <message>
         <source>&amp;Read Everything Aloud</source>
-        <translation>اق&amp;رأ كل شيء بصوت عالٍ</translation>
+        <translation>اق&amp;رأ كل شيء بصوت مسموع</translation>
     </message>
     <message>
         <source>Your game will wait for you.</source>
@@ -4174,11 +4196,11 @@
     </message>
     <message>
         <source>What if {symbol} goes in the {place:first|second|third|fourth} place?</source>
-        <translation>ماذا لو كان {symbol} في المكان {place:الأول|الثاني|الثالث|الرابع}؟</translation>
+        <translation>ماذا لو كان {symbol} في المكان {place:الأول|الثاني|الثالث|الرابع} من اليسار؟</translation>
     </message>
     <message>
         <source>What if {symbol} is not in the {place:first|second|third|fourth} place?</source>
-        <translation>ماذا لو لم يكن {symbol} في المكان {place:الأول|الثاني|الثالث|الرابع}؟</translation>
+        <translation>ماذا لو لم يكن {symbol} {place:الأول|الثاني|الثالث|الرابع} من اليسار؟</translation>
     </message>
     <message>
         <source>Cross Out {symbol}</source>
@@ -4303,7 +4325,7 @@
     </message>
     <message>
         <source>You Lead</source>
-        <translation>أنت القائد</translation>
+        <translation>خبّئ شفرة</translation>
     </message>
     <message>
         <source>Solve</source>
@@ -4495,7 +4517,7 @@
     <message>
         <source>Dashed row: {text}</source>
         <comment>as in: Dashed row: 5 8 blank.</comment>
-        <translation>الصف المتقطع: {text}</translation>
+        <translation>الصف المنقّط: {text}</translation>
     </message>
     <message>
         <source>This answer is in question.</source>
@@ -4543,7 +4565,7 @@
     <message>
         <source>{count} of {length} counted</source>
         <comment>as in: 2 of 3 digits of the code</comment>
-        <translation>عددنا {count} من {length}</translation>
+        <translation>المجموع {count} من {length}</translation>
     </message>
     <message>
         <source>apple</source>
@@ -4638,7 +4660,7 @@
     </message>
     <message>
         <source>No digit is in the code</source>
-        <translation>لا رقم منها في الشفرة</translation>
+        <translation>لا يوجد رقم صحيح</translation>
     </message>
     <message>
         <source>Fermi: Right emoji, right place.</source>
@@ -4666,11 +4688,11 @@
     </message>
     <message>
         <source>Bagels: No digit is in the code.</source>
-        <translation>‏Bagels: لا رقم منها في الشفرة.</translation>
+        <translation>‏Bagels: لا يوجد رقم صحيح.</translation>
     </message>
     <message>
         <source>The order of the clues gives no place away.</source>
-        <translation>ترتيب الأدلة لا يكشف أي مكان.</translation>
+        <translation>الأدلة ليست بترتيب البطاقات.</translation>
     </message>
     <message>
         <source>Ones</source>
@@ -4706,7 +4728,7 @@
     </message>
     <message>
         <source>First</source>
-        <translation>الأول</translation>
+        <translation>الأيسر</translation>
     </message>
     <message>
         <source>Second</source>
@@ -4795,27 +4817,19 @@
     </message>
     <message>
         <source>If just enough tiles are left to earn the clues, they are in.</source>
-        <translation>إذا بقيت بطاقات بعدد الأدلة تمامًا، فهي في الشفرة.</translation>
+        <translation>إذا بقيت في الصف بطاقات بعدد أدلته، فهي في الشفرة.</translation>
     </message>
     <message>
         <source>Once a row&apos;s clues are all taken, the rest of it is out.</source>
-        <translation>إذا حُجزت أدلة الصف كلها، فبقيته خارج الشفرة.</translation>
+        <translation>إذا نفدت أدلة الصف، فاشطب باقي بطاقاته.</translation>
     </message>
     <message>
         <source>A Fermi stays where it is. A Pico has to move.</source>
         <translation>‏Fermi يبقى في مكانه. أما Pico فيجب أن ينتقل.</translation>
     </message>
     <message>
-        <source>If only one place is left for it, that is where it goes.</source>
-        <translation>إذا لم يبقَ له إلا مكان واحد، فهو مكانه.</translation>
-    </message>
-    <message>
         <source>If there is no place where it could go, it is out.</source>
         <translation>إذا لم يكن له أي مكان ممكن، فهو خارج الشفرة.</translation>
-    </message>
-    <message>
-        <source>A tile is out if no spot suits all the rows that it is in.</source>
-        <translation>البطاقة خارج الشفرة إن لم يوجد مكان يناسب كل صفوفها.</translation>
     </message>
     <message>
         <source>If one swap wins a clue, the new tile is in and the old one is out.</source>
@@ -4823,11 +4837,15 @@
     </message>
     <message>
         <source>Add up the clues of rows that share nothing. How much room is left?</source>
-        <translation>اجمع أدلة الصفوف التي لا تشترك في شيء. كم مكانًا بقي؟</translation>
+        <translation>اجمع أدلة صفوف لا تشترك في أي بطاقة. كم مكانًا بقي؟</translation>
     </message>
     <message>
         <source>Pretend a mark. If a row then breaks, the opposite is true.</source>
-        <translation>تخيّل علامة. إن انكسر بها صف، فعكسها هو الصحيح.</translation>
+        <translation>تخيّل علامة. إن خالفت الأدلة، فعكسها صحيح.</translation>
+    </message>
+    <message>
+        <source>If it is in, and only one place is left for it, it goes there.</source>
+        <translation>اشطب البطاقة إن لم تتفق الصفوف على مكان لها.</translation>
     </message>
     <message>
         <source>Which emoji can you cross out?</source>
@@ -4903,15 +4921,15 @@
     </message>
     <message>
         <source>I pretended that {symbol} is in, and marked what follows. If a row breaks, it is out.</source>
-        <translation>تخيّلتُ أن {symbol} في الشفرة، ووضعتُ علامات بما ينتج. إن انكسر صف فهو خارجها.</translation>
+        <translation>تخيّلت أن {symbol} داخل الشفرة، ووضعت علامات بما يتبع. إن خالف الأدلة فاشطبه.</translation>
     </message>
     <message>
         <source>Must {symbol} be in the code? Must it be out? Or could it be either?</source>
-        <translation>هل {symbol} في الشفرة حتمًا؟ أم خارجها حتمًا؟ أم الأمران ممكنان؟</translation>
+        <translation>هل {symbol} داخل الشفرة، أم خارجها، أم لا نعرف بعد؟</translation>
     </message>
     <message>
         <source>Must {symbol} go in the {place:first|second|third} place? Or must it not? Or could it be either?</source>
-        <translation>هل {symbol} في المكان {place:الأول|الثاني|الثالث} حتمًا؟ أم ليس فيه حتمًا؟ أم الأمران ممكنان؟</translation>
+        <translation>هل {symbol} في المكان {place:الأيسر|الأوسط|الأيمن}؟ أم ليس فيه؟ أم لا نعرف بعد؟</translation>
     </message>
     <message>
         <source>I have no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
@@ -5235,11 +5253,6 @@
         <translation>حذف</translation>
     </message>
     <message>
-        <source>Lit</source>
-        <comment>a tile that the coach points at</comment>
-        <translation>مضاءة</translation>
-    </message>
-    <message>
         <source>Example {number}, continued</source>
         <translation>تتمة المثال {number}</translation>
     </message>
@@ -5262,6 +5275,20 @@
         <translation>كيف عرفت</translation>
     </message>
     <message>
+        <source>If the rows disagree about a tile&apos;s place, it is out.</source>
+        <translation>بطاقات هذا الصف غير السابقة، لذا نعدّ أدلته {count:الواحد|الاثنين|الثلاثة|الأربعة} أيضًا. ## بطاقات هذا الصف غير السابقة، لذا نعدّ دليله أيضًا. ## بطاقات هذا الصف غير السابقة، لذا نعدّ دليليه أيضًا. ## بطاقات هذا الصف غير السابقة، لذا نعدّ أدلته {count:الواحد|الاثنين|الثلاثة|الأربعة} أيضًا. ## بطاقات هذا الصف غير السابقة، لذا نعدّ أدلته {count} أيضًا. ## بطاقات هذا الصف غير السابقة، لذا نعدّ أدلته {count} أيضًا.</translation>
+    </message>
+    <message>
+        <source>Lit: look at this</source>
+        <comment>the key to a grey tile</comment>
+        <translation>مضاءة: انظر هنا</translation>
+    </message>
+    <message>
+        <source>Row number</source>
+        <comment>beside a line to write on</comment>
+        <translation>رقم الصف</translation>
+    </message>
+    <message>
         <source>Close Sheet</source>
         <translation>أغلق الورقة</translation>
     </message>
@@ -5274,10 +5301,6 @@
         <source>Next One</source>
         <comment>puzzle of a worksheet</comment>
         <translation>التالي</translation>
-    </message>
-    <message>
-        <source>It counts for nobody.</source>
-        <translation>لا يُحسب لأحد.</translation>
     </message>
     <message>
         <source>Sheet {number} · Page {page}</source>
@@ -5330,12 +5353,12 @@
     <message>
         <source>Use “{trick}”, and mark what you know. Which rows show it?</source>
         <comment>as in: Swap</comment>
-        <translation>استخدم «{trick}»، وضع علامات بما تعرفه. أي الصفوف تدل عليه؟</translation>
+        <translation>استخدم «{trick}»، وسجّل ما عرفته. من أي صفوف عرفت؟</translation>
     </message>
     <message>
         <source>Use “{trick}”, and mark what you know.</source>
         <comment>as in: Swap</comment>
-        <translation>استخدم «{trick}»، وضع علامات بما تعرفه.</translation>
+        <translation>استخدم «{trick}»، وسجّل ما عرفته.</translation>
     </message>
     <message>
         <source>Both {codes} fit every clue, and they disagree.</source>

@@ -1637,19 +1637,6 @@
         <source>The arrows read the rows, and Space marks a tile.</source>
         <translation>Die Pfeiltasten lesen die Zeilen vor, und die Leertaste markiert ein Feld.</translation>
     </message>
-    <message numerus="yes">
-        <source>This row has different tiles, so its {count:one|two|three|four} clues count as well.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Diese Zeile hat andere Felder, also zählt ihr Hinweis auch.</numerusform>
-            <numerusform>Diese Zeile hat andere Felder, also zählen ihre {count:eins|zwei|drei|vier} Hinweise auch.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Careful! This looks like the trick, but it does not work here. What about {symbols}?</source>
-        <comment>as in: 4</comment>
-        <translation>Vorsicht! Das sieht aus wie der Trick, klappt hier aber nicht. Was ist mit {symbols}?</translation>
-    </message>
     <message>
         <source>Your mark on {symbols} is right, but it does not need the {count:first|second|third|fourth|fifth|sixth} row.</source>
         <comment>as in: 4</comment>
@@ -1803,6 +1790,37 @@
     <message>
         <source>Start the next game. It costs nothing.</source>
         <translation>Das nächste Spiel beginnen. Das kostet nichts.</translation>
+    </message>
+    <message>
+        <source>{name}: this name is in the list twice. Add something that tells the two apart.</source>
+        <comment>as in: Sam 2</comment>
+        <translation>{name}: Dieser Name steht zweimal in der Liste. Ergänze etwas, das die beiden unterscheidet.</translation>
+    </message>
+    <message>
+        <source>“{name}” looks like a heading, and is left out.</source>
+        <comment>as in: First name</comment>
+        <translation>„{name}“ sieht wie eine Überschrift aus und wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>name names first last full given family surname forename pupil student class no</source>
+        <comment>the words that may head a class list&apos;s columns, parted by spaces</comment>
+        <translation>name namen vorname nachname familienname rufname schüler schülerin in klasse nr</translation>
+    </message>
+    <message>
+        <source>Removed Players…</source>
+        <translation>Entfernte Spieler…</translation>
+    </message>
+    <message>
+        <source>Whose Work Is This?</source>
+        <translation>Von wem ist das?</translation>
+    </message>
+    <message>
+        <source>These names have come in. Is each a new player, or someone on your list?</source>
+        <translation>Diese Namen sind angekommen. Ist es jeweils ein neuer Spieler oder jemand von deiner Liste?</translation>
+    </message>
+    <message>
+        <source>A new player</source>
+        <translation>Ein neuer Spieler</translation>
     </message>
     <message>
         <source>Reset the tallies of “{name}”, in every difficulty?</source>
@@ -2125,8 +2143,8 @@
         <translation>Die Reihenfolge der Hinweise verrät keine Stelle.</translation>
     </message>
     <message>
-        <source>A tile is out if no spot suits all the rows that it is in.</source>
-        <translation>Ein Feld ist raus, wenn keine Stelle zu all seinen Zeilen passt.</translation>
+        <source>If the rows disagree about a tile&apos;s place, it is out.</source>
+        <translation>Diese Zeile teilt kein Feld mit jenen, also zählt ihr Hinweis auch. ## Diese Zeile teilt kein Feld mit jenen, also zählen ihre {count:eins|zwei|drei|vier} Hinweise auch.</translation>
     </message>
     <message>
         <source>I have no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
@@ -2208,11 +2226,6 @@
         <translation>Löschen</translation>
     </message>
     <message>
-        <source>Lit</source>
-        <comment>a tile that the coach points at</comment>
-        <translation>Leuchtet</translation>
-    </message>
-    <message>
         <source>Example {number}, continued</source>
         <translation>Beispiel {number}, Fortsetzung</translation>
     </message>
@@ -2233,10 +2246,6 @@
         <source>Next One</source>
         <comment>puzzle of a worksheet</comment>
         <translation>Nächstes</translation>
-    </message>
-    <message>
-        <source>It counts for nobody.</source>
-        <translation>Es zählt für niemanden.</translation>
     </message>
     <message>
         <source>The secret code has {count:one|two|three|four} different emoji.</source>
@@ -2842,6 +2851,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>This row shares no tile with those, so its {count:one|two|three|four} clues count as well.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Vorsicht! Hier klappt der Trick nicht. Was ist mit {symbols}?</numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>That makes a whole code. There is no room for {symbols}. Cross them out.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
@@ -2995,6 +3012,11 @@
         <source>The clues show that {symbols} cannot go in this place.</source>
         <comment>as in: 4</comment>
         <translation>Die Hinweise zeigen, dass {symbols} nicht an diese Stelle kann.</translation>
+    </message>
+    <message>
+        <source>Careful! The trick does not work here. What about {symbols}?</source>
+        <comment>as in: 4</comment>
+        <translation>Ist ein Feld drin und nur eine Stelle bleibt ihm, gehört es dorthin.</translation>
     </message>
     <message>
         <source>Both dashed codes fit every clue, and only one has {symbols}. So you cannot tell yet.</source>
@@ -3235,11 +3257,6 @@
         <translation>Noch wird niemand hinzugefügt.</translation>
     </message>
     <message>
-        <source>{name}: this name is in the list twice. An initial would tell the two apart better.</source>
-        <comment>as in: Sam 2</comment>
-        <translation>{name}: Dieser Name steht zweimal in der Liste. Ein Anfangsbuchstabe unterscheidet die beiden besser.</translation>
-    </message>
-    <message>
         <source>{name} is a player already, and is left out. If this is someone else, add an initial.</source>
         <comment>as in: Sam</comment>
         <translation>{name} spielt schon mit und wird ausgelassen. Ist es jemand anderes, ergänze einen Anfangsbuchstaben.</translation>
@@ -3248,10 +3265,6 @@
         <source>{name}: this player starts afresh. To get the removed one back instead, use Restore.</source>
         <comment>as in: Sam</comment>
         <translation>{name}: Dieser Spieler fängt neu an. Den entfernten bekommst du mit „Zurückholen“ wieder.</translation>
-    </message>
-    <message>
-        <source>Restore…</source>
-        <translation>Zurückholen…</translation>
     </message>
     <message>
         <source>Remove {names}? Restore can bring them back.</source>
@@ -3557,8 +3570,22 @@
         <translation>de_DE</translation>
     </message>
     <message>
+        <source>If it is in, and only one place is left for it, it goes there.</source>
+        <translation>Widersprechen sich die Zeilen über die Stelle eines Felds, ist es raus.</translation>
+    </message>
+    <message>
         <source>Prove It</source>
         <translation>Beweise es</translation>
+    </message>
+    <message>
+        <source>Lit: look at this</source>
+        <comment>the key to a grey tile</comment>
+        <translation>Leuchtet: Schau hierhin</translation>
+    </message>
+    <message>
+        <source>Row number</source>
+        <comment>beside a line to write on</comment>
+        <translation>Nummer der Zeile</translation>
     </message>
     <message>
         <source>Code-Breaking Game</source>
@@ -4340,7 +4367,7 @@
     <message>
         <source>Count Up</source>
         <comment>the name of a trick</comment>
-        <translation>Zusammenzählen</translation>
+        <translation>Addieren</translation>
     </message>
     <message>
         <source>Nothing in a Bagels row is in the code.</source>
@@ -4353,10 +4380,6 @@
     <message>
         <source>A Fermi stays where it is. A Pico has to move.</source>
         <translation>Ein Fermi bleibt, wo es ist. Ein Pico muss umziehen.</translation>
-    </message>
-    <message>
-        <source>If only one place is left for it, that is where it goes.</source>
-        <translation>Bleibt nur eine Stelle übrig, gehört sie dorthin.</translation>
     </message>
     <message>
         <source>If there is no place where it could go, it is out.</source>

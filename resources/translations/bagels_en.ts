@@ -236,6 +236,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>This row shares no tile with those, so its {count:one|two|three|four} clues count as well.</source>
+        <comment>as in: two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{count:one|two|three|four} places are still empty. Outside these rows, only {symbols} are left. So they are in.</source>
         <comment>as in: two; 4 and 5</comment>
         <translation>
@@ -546,14 +554,6 @@
         <translation>
             <numerusform>This row has {symbols} too. So here as well, one clue comes from what is lit.</numerusform>
             <numerusform>This row has {symbols} too. So here as well, {count:one|two|three|four} clues come from what is lit.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has different tiles, so its {count:one|two|three|four} clues count as well.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>This row has different tiles, so its clue counts as well.</numerusform>
-            <numerusform>This row has different tiles, so its {count:one|two|three|four} clues count as well.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -1637,19 +1637,6 @@
         <source>The arrows read the rows, and Space marks a tile.</source>
         <translation>Las flechas leen las filas, y Espacio marca una casilla.</translation>
     </message>
-    <message numerus="yes">
-        <source>This row has different tiles, so its {count:one|two|three|four} clues count as well.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Esta fila tiene otras casillas, así que su pista también cuenta.</numerusform>
-            <numerusform>Esta fila tiene otras casillas, así que sus {count:una|dos|tres|cuatro} pistas también cuentan.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Careful! This looks like the trick, but it does not work here. What about {symbols}?</source>
-        <comment>as in: 4</comment>
-        <translation>¡Cuidado! Parece el truco, pero aquí no sirve. ¿Qué pasa con el {symbols}?</translation>
-    </message>
     <message>
         <source>Your mark on {symbols} is right, but it does not need the {count:first|second|third|fourth|fifth|sixth} row.</source>
         <comment>as in: 4</comment>
@@ -1803,6 +1790,37 @@
     <message>
         <source>Start the next game. It costs nothing.</source>
         <translation>Empezar la siguiente partida. No cuesta nada.</translation>
+    </message>
+    <message>
+        <source>{name}: this name is in the list twice. Add something that tells the two apart.</source>
+        <comment>as in: Sam 2</comment>
+        <translation>{name}: este nombre está dos veces en la lista. Añade algo que los distinga.</translation>
+    </message>
+    <message>
+        <source>“{name}” looks like a heading, and is left out.</source>
+        <comment>as in: First name</comment>
+        <translation>«{name}» parece un encabezado y no se añadirá.</translation>
+    </message>
+    <message>
+        <source>name names first last full given family surname forename pupil student class no</source>
+        <comment>the words that may head a class list&apos;s columns, parted by spaces</comment>
+        <translation>nombre nombres apellido apellidos y completo alumno alumna a estudiante clase curso nº</translation>
+    </message>
+    <message>
+        <source>Removed Players…</source>
+        <translation>Jugadores quitados…</translation>
+    </message>
+    <message>
+        <source>Whose Work Is This?</source>
+        <translation>¿De quién es este trabajo?</translation>
+    </message>
+    <message>
+        <source>These names have come in. Is each a new player, or someone on your list?</source>
+        <translation>Han llegado estos nombres. ¿Cada uno es un jugador nuevo o alguien de tu lista?</translation>
+    </message>
+    <message>
+        <source>A new player</source>
+        <translation>Un jugador nuevo</translation>
     </message>
     <message>
         <source>Reset the tallies of “{name}”, in every difficulty?</source>
@@ -2125,8 +2143,8 @@
         <translation>El orden de las pistas no revela ninguna posición.</translation>
     </message>
     <message>
-        <source>A tile is out if no spot suits all the rows that it is in.</source>
-        <translation>Una casilla está fuera si ninguna posición sirve para todas sus filas.</translation>
+        <source>If the rows disagree about a tile&apos;s place, it is out.</source>
+        <translation>Esta fila no repite ninguna casilla, así que su pista también cuenta. ## Esta fila no repite ninguna casilla, así que sus {count:una|dos|tres|cuatro} pistas también cuentan.</translation>
     </message>
     <message>
         <source>I have no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
@@ -2208,11 +2226,6 @@
         <translation>Eliminar</translation>
     </message>
     <message>
-        <source>Lit</source>
-        <comment>a tile that the coach points at</comment>
-        <translation>Iluminada</translation>
-    </message>
-    <message>
         <source>Example {number}, continued</source>
         <translation>Ejemplo {number}, continuación</translation>
     </message>
@@ -2233,10 +2246,6 @@
         <source>Next One</source>
         <comment>puzzle of a worksheet</comment>
         <translation>Siguiente</translation>
-    </message>
-    <message>
-        <source>It counts for nobody.</source>
-        <translation>No cuenta para nadie.</translation>
     </message>
     <message>
         <source>The secret code has {count:one|two|three|four} different emoji.</source>
@@ -2842,6 +2851,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>This row shares no tile with those, so its {count:one|two|three|four} clues count as well.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>¡Cuidado! Aquí el truco no funciona. ¿Qué pasa con el {symbols}?</numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>That makes a whole code. There is no room for {symbols}. Cross them out.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
@@ -2995,6 +3012,11 @@
         <source>The clues show that {symbols} cannot go in this place.</source>
         <comment>as in: 4</comment>
         <translation>Las pistas muestran que el {symbols} no puede ir en esta posición.</translation>
+    </message>
+    <message>
+        <source>Careful! The trick does not work here. What about {symbols}?</source>
+        <comment>as in: 4</comment>
+        <translation>Si está dentro y solo le queda una posición, va ahí.</translation>
     </message>
     <message>
         <source>Both dashed codes fit every clue, and only one has {symbols}. So you cannot tell yet.</source>
@@ -3235,11 +3257,6 @@
         <translation>Aún no se añadirá a nadie.</translation>
     </message>
     <message>
-        <source>{name}: this name is in the list twice. An initial would tell the two apart better.</source>
-        <comment>as in: Sam 2</comment>
-        <translation>{name}: este nombre está dos veces en la lista. Una inicial los distinguiría mejor.</translation>
-    </message>
-    <message>
         <source>{name} is a player already, and is left out. If this is someone else, add an initial.</source>
         <comment>as in: Sam</comment>
         <translation>{name} ya está y no se añadirá. Si es otra persona, añade una inicial.</translation>
@@ -3248,10 +3265,6 @@
         <source>{name}: this player starts afresh. To get the removed one back instead, use Restore.</source>
         <comment>as in: Sam</comment>
         <translation>{name}: este jugador empieza de cero. Para volver al que se quitó, usa Recuperar.</translation>
-    </message>
-    <message>
-        <source>Restore…</source>
-        <translation>Recuperar…</translation>
     </message>
     <message>
         <source>Remove {names}? Restore can bring them back.</source>
@@ -3557,8 +3570,22 @@
         <translation>es_ES</translation>
     </message>
     <message>
+        <source>If it is in, and only one place is left for it, it goes there.</source>
+        <translation>Si las filas no se ponen de acuerdo sobre su posición, está fuera.</translation>
+    </message>
+    <message>
         <source>Prove It</source>
         <translation>Demuéstralo</translation>
+    </message>
+    <message>
+        <source>Lit: look at this</source>
+        <comment>the key to a grey tile</comment>
+        <translation>Iluminada: mira aquí</translation>
+    </message>
+    <message>
+        <source>Row number</source>
+        <comment>beside a line to write on</comment>
+        <translation>Número de fila</translation>
     </message>
     <message>
         <source>Code-Breaking Game</source>
@@ -4353,10 +4380,6 @@
     <message>
         <source>A Fermi stays where it is. A Pico has to move.</source>
         <translation>Un Fermi se queda donde está. Un Pico tiene que moverse.</translation>
-    </message>
-    <message>
-        <source>If only one place is left for it, that is where it goes.</source>
-        <translation>Si solo le queda una posición, ahí es donde va.</translation>
     </message>
     <message>
         <source>If there is no place where it could go, it is out.</source>

@@ -1637,19 +1637,6 @@
         <source>The arrows read the rows, and Space marks a tile.</source>
         <translation>Les flèches lisent les lignes, et Espace marque une case.</translation>
     </message>
-    <message numerus="yes">
-        <source>This row has different tiles, so its {count:one|two|three|four} clues count as well.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Cette ligne a d’autres cases, donc son indice compte aussi.</numerusform>
-            <numerusform>Cette ligne a d’autres cases, donc ses {count:un|deux|trois|quatre} indices comptent aussi.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Careful! This looks like the trick, but it does not work here. What about {symbols}?</source>
-        <comment>as in: 4</comment>
-        <translation>Attention&#xa0;! On dirait l’astuce, mais elle ne marche pas ici. Et {symbols}&#xa0;?</translation>
-    </message>
     <message>
         <source>Your mark on {symbols} is right, but it does not need the {count:first|second|third|fourth|fifth|sixth} row.</source>
         <comment>as in: 4</comment>
@@ -1803,6 +1790,37 @@
     <message>
         <source>Start the next game. It costs nothing.</source>
         <translation>Commencer la partie suivante. Cela ne coûte rien.</translation>
+    </message>
+    <message>
+        <source>{name}: this name is in the list twice. Add something that tells the two apart.</source>
+        <comment>as in: Sam 2</comment>
+        <translation>{name}&#xa0;: ce nom est deux fois dans la liste. Ajoutez de quoi les distinguer.</translation>
+    </message>
+    <message>
+        <source>“{name}” looks like a heading, and is left out.</source>
+        <comment>as in: First name</comment>
+        <translation>«&#xa0;{name}&#xa0;» ressemble à un en-tête et ne sera pas ajouté.</translation>
+    </message>
+    <message>
+        <source>name names first last full given family surname forename pupil student class no</source>
+        <comment>the words that may head a class list&apos;s columns, parted by spaces</comment>
+        <translation>nom noms prénom de famille et complet élève classe n</translation>
+    </message>
+    <message>
+        <source>Removed Players…</source>
+        <translation>Joueurs retirés…</translation>
+    </message>
+    <message>
+        <source>Whose Work Is This?</source>
+        <translation>À qui est ce travail&#xa0;?</translation>
+    </message>
+    <message>
+        <source>These names have come in. Is each a new player, or someone on your list?</source>
+        <translation>Ces noms sont arrivés. Chacun est-il un nouveau joueur, ou quelqu’un de votre liste&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A new player</source>
+        <translation>Un nouveau joueur</translation>
     </message>
     <message>
         <source>Reset the tallies of “{name}”, in every difficulty?</source>
@@ -2125,8 +2143,8 @@
         <translation>L’ordre des indices ne révèle aucune position.</translation>
     </message>
     <message>
-        <source>A tile is out if no spot suits all the rows that it is in.</source>
-        <translation>Une case est exclue si aucune position ne convient à toutes ses lignes.</translation>
+        <source>If the rows disagree about a tile&apos;s place, it is out.</source>
+        <translation>Cette ligne ne reprend aucune case, donc son indice compte aussi. ## Cette ligne ne reprend aucune case, donc ses {count:un|deux|trois|quatre} indices comptent aussi.</translation>
     </message>
     <message>
         <source>I have no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
@@ -2208,11 +2226,6 @@
         <translation>Supprimer</translation>
     </message>
     <message>
-        <source>Lit</source>
-        <comment>a tile that the coach points at</comment>
-        <translation>Éclairée</translation>
-    </message>
-    <message>
         <source>Example {number}, continued</source>
         <translation>Exemple {number}, suite</translation>
     </message>
@@ -2233,10 +2246,6 @@
         <source>Next One</source>
         <comment>puzzle of a worksheet</comment>
         <translation>Suivant</translation>
-    </message>
-    <message>
-        <source>It counts for nobody.</source>
-        <translation>Cela ne compte pour personne.</translation>
     </message>
     <message>
         <source>The secret code has {count:one|two|three|four} different emoji.</source>
@@ -2842,6 +2851,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>This row shares no tile with those, so its {count:one|two|three|four} clues count as well.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Attention&#xa0;! Ici, l’astuce ne marche pas. Que dire de {symbols}&#xa0;?</numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>That makes a whole code. There is no room for {symbols}. Cross them out.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
@@ -2995,6 +3012,11 @@
         <source>The clues show that {symbols} cannot go in this place.</source>
         <comment>as in: 4</comment>
         <translation>Les indices montrent que {symbols} ne peut pas aller à cette position.</translation>
+    </message>
+    <message>
+        <source>Careful! The trick does not work here. What about {symbols}?</source>
+        <comment>as in: 4</comment>
+        <translation>Si une case est dedans et n’a plus qu’une position possible, elle va là.</translation>
     </message>
     <message>
         <source>Both dashed codes fit every clue, and only one has {symbols}. So you cannot tell yet.</source>
@@ -3235,11 +3257,6 @@
         <translation>Personne à ajouter pour l’instant.</translation>
     </message>
     <message>
-        <source>{name}: this name is in the list twice. An initial would tell the two apart better.</source>
-        <comment>as in: Sam 2</comment>
-        <translation>{name}&#xa0;: ce nom est deux fois dans la liste. Une initiale les distinguerait mieux.</translation>
-    </message>
-    <message>
         <source>{name} is a player already, and is left out. If this is someone else, add an initial.</source>
         <comment>as in: Sam</comment>
         <translation>{name} existe déjà. Si c’est une autre personne, ajoutez une initiale.</translation>
@@ -3248,10 +3265,6 @@
         <source>{name}: this player starts afresh. To get the removed one back instead, use Restore.</source>
         <comment>as in: Sam</comment>
         <translation>{name}&#xa0;: ce joueur repart de zéro. Pour retrouver celui qui a été retiré, utilisez Rétablir.</translation>
-    </message>
-    <message>
-        <source>Restore…</source>
-        <translation>Rétablir…</translation>
     </message>
     <message>
         <source>Remove {names}? Restore can bring them back.</source>
@@ -3557,8 +3570,22 @@
         <translation>fr_FR</translation>
     </message>
     <message>
+        <source>If it is in, and only one place is left for it, it goes there.</source>
+        <translation>Si les lignes se contredisent sur sa position, la case est exclue.</translation>
+    </message>
+    <message>
         <source>Prove It</source>
         <translation>Prouvez-le</translation>
+    </message>
+    <message>
+        <source>Lit: look at this</source>
+        <comment>the key to a grey tile</comment>
+        <translation>Éclairée&#xa0;: regardez ici</translation>
+    </message>
+    <message>
+        <source>Row number</source>
+        <comment>beside a line to write on</comment>
+        <translation>Numéro de ligne</translation>
     </message>
     <message>
         <source>Code-Breaking Game</source>
@@ -4353,10 +4380,6 @@
     <message>
         <source>A Fermi stays where it is. A Pico has to move.</source>
         <translation>Un Fermi reste où il est. Un Pico doit bouger.</translation>
-    </message>
-    <message>
-        <source>If only one place is left for it, that is where it goes.</source>
-        <translation>S’il ne lui reste qu’une position, c’est là qu’il va.</translation>
     </message>
     <message>
         <source>If there is no place where it could go, it is out.</source>

@@ -28,8 +28,8 @@
         <source>With {others} crossed out, only {symbols} are left to earn this row&apos;s {count:one|two|three|four} clues.</source>
         <comment>as in: 2 and 3; 4 and 5; two</comment>
         <translation>
-            <numerusform>Riscando {others}, só sobra o {symbols} para ganhar a única pista desta linha.</numerusform>
-            <numerusform>Riscando {others}, só sobram {symbols} para ganhar as {count:uma|duas|três|quatro} pistas desta linha.</numerusform>
+            <numerusform>Sem {others} na conta, só sobra o {symbols} para a única pista desta linha.</numerusform>
+            <numerusform>Sem {others} na conta, só sobram {symbols} para as {count:uma|duas|três|quatro} pistas desta linha.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -139,7 +139,7 @@
         <source>{symbols} are in the code. In this row they can only be Fermis, so they stay right there.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>O {symbols} está no código. Nesta linha só pode ser um Fermi, então fica onde está.</numerusform>
+            <numerusform>O {symbols} está no código. Aqui ele só pode ganhar Fermi, então fica onde está.</numerusform>
             <numerusform>{symbols} estão no código. Aqui só podem ser Fermis, então ficam onde estão.</numerusform>
         </translation>
     </message>
@@ -147,7 +147,7 @@
         <source>{symbols} are in the code. In this row they can only be Picos, so they must move.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>O {symbols} está no código. Nesta linha só pode ser um Pico, então tem que mudar de lugar.</numerusform>
+            <numerusform>O {symbols} está no código. Aqui ele só pode ganhar Pico, então tem que mudar de lugar.</numerusform>
             <numerusform>{symbols} estão no código. Aqui só podem ser Picos, então têm que mudar de lugar.</numerusform>
         </translation>
     </message>
@@ -237,7 +237,7 @@
     <message>
         <source>Here too, {symbols} could only earn a Fermi. So it needs this other place as well.</source>
         <comment>as in: 4</comment>
-        <translation>Aqui também o {symbols} só poderia ganhar um Fermi. Então precisa deste outro lugar também.</translation>
+        <translation>Aqui o {symbols} também só poderia ganhar um Fermi. Então ficaria neste outro lugar.</translation>
     </message>
     <message>
         <source>But {symbols} cannot be in two places at once. Cross it out.</source>
@@ -321,8 +321,8 @@
         <source>This row has {symbols} too. So here as well, {count:one|two|three|four} clues come from what is lit.</source>
         <comment>as in: 4 and 5; two</comment>
         <translation>
-            <numerusform>Esta linha também tem {symbols}. Então, aqui também, uma pista vem do que está aceso.</numerusform>
-            <numerusform>Esta linha também tem {symbols}. Então, aqui também, {count:uma|duas|três|quatro} pistas vêm do que está aceso.</numerusform>
+            <numerusform>Esta linha também tem {symbols}. Então uma pista dela vem das peças acesas.</numerusform>
+            <numerusform>Esta linha também tem {symbols}. Então {count:uma|duas|três|quatro} pistas dela vêm das peças acesas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -339,14 +339,6 @@
         <translation>
             <numerusform>Esta linha tem uma pista. Então uma das peças acesas está no código.</numerusform>
             <numerusform>Esta linha tem {count:uma|duas|três|quatro} pistas. Então {count:uma|duas|três|quatro} das peças acesas estão no código.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has different tiles, so its {count:one|two|three|four} clues count as well.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Esta linha tem outras peças, então a pista dela também conta.</numerusform>
-            <numerusform>Esta linha tem outras peças, então as {count:uma|duas|três|quatro} pistas dela também contam.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -674,22 +666,22 @@
     <message>
         <source>The code could be the dashed row, and that has {symbols}.</source>
         <comment>as in: 4</comment>
-        <translation>O código poderia ser a linha tracejada, e ela tem o {symbols}.</translation>
+        <translation>O código tracejado serve, e ele tem o {symbols}.</translation>
     </message>
     <message>
         <source>The code could be the dashed row, and that has no {symbols}.</source>
         <comment>as in: 4</comment>
-        <translation>O código poderia ser a linha tracejada, e ela não tem o {symbols}.</translation>
+        <translation>O código tracejado serve, e ele não tem o {symbols}.</translation>
     </message>
     <message>
         <source>The code could be the dashed row, and that has {symbols} there.</source>
         <comment>as in: 4</comment>
-        <translation>O código poderia ser a linha tracejada, e ela tem o {symbols} ali.</translation>
+        <translation>O código tracejado serve, e ele tem o {symbols} ali.</translation>
     </message>
     <message>
         <source>The code could be the dashed row, and that has no {symbols} there.</source>
         <comment>as in: 4</comment>
-        <translation>O código poderia ser a linha tracejada, e ela não tem o {symbols} ali.</translation>
+        <translation>O código tracejado serve, e ele não tem o {symbols} ali.</translation>
     </message>
     <message>
         <source>The clues show that {symbols} is out.</source>
@@ -712,19 +704,14 @@
         <translation>As pistas mostram que o {symbols} não pode ficar neste lugar.</translation>
     </message>
     <message>
-        <source>Careful! This looks like the trick, but it does not work here. What about {symbols}?</source>
-        <comment>as in: 4</comment>
-        <translation>Cuidado! Parece o truque, mas aqui ele não funciona. E o {symbols}?</translation>
-    </message>
-    <message>
         <source>Both dashed codes fit every clue, and only one has {symbols}. So you cannot tell yet.</source>
         <comment>as in: 4</comment>
-        <translation>Os dois códigos tracejados combinam, e só um tem o {symbols}. Então ainda não dá para saber.</translation>
+        <translation>Os dois códigos tracejados servem, e só um tem o {symbols}. Então não dá para saber.</translation>
     </message>
     <message>
         <source>Both dashed codes fit every clue, with {symbols} in different places. So you cannot tell yet.</source>
         <comment>as in: 4</comment>
-        <translation>Os dois códigos tracejados combinam, com o {symbols} em lugares diferentes. Ainda não dá para saber.</translation>
+        <translation>Os dois códigos tracejados servem, com o {symbols} em lugares diferentes. Então não dá para saber.</translation>
     </message>
     <message>
         <source>Your marks are right, but this row is not what shows them.</source>
@@ -740,7 +727,7 @@
     </message>
     <message>
         <source>If your code were the secret, this row would earn other clues.</source>
-        <translation>Se o seu código fosse o secreto, esta linha ganharia outras pistas.</translation>
+        <translation>Com o seu código, esta linha ganharia outras pistas.</translation>
     </message>
     <message>
         <source>That is not enough to prove this mark on {symbols}.</source>
@@ -787,7 +774,7 @@
     </message>
     <message>
         <source>Here the last tile earned the Fermi. But a Fermi is always said first.</source>
-        <translation>Aqui a última peça ganhou o Fermi. Mas o Fermi sempre é dito primeiro.</translation>
+        <translation>Aqui a última peça ganhou o Fermi. Mas o Fermi sempre vem primeiro.</translation>
     </message>
     <message>
         <source>So the order of the clues never tells you which tile is right.</source>
@@ -834,22 +821,22 @@
     <message>
         <source>could be the code, and has it</source>
         <comment>beside a code; it is a lit digit</comment>
-        <translation>pode ser o código, com ele</translation>
+        <translation>serve e tem o dígito</translation>
     </message>
     <message>
         <source>could be the code, without it</source>
         <comment>beside a code; it is a lit digit</comment>
-        <translation>pode ser o código, sem ele</translation>
+        <translation>serve e não tem o dígito</translation>
     </message>
     <message>
         <source>could be the code, with it there</source>
         <comment>beside a code; it is a lit digit</comment>
-        <translation>pode ser o código, com ele aí</translation>
+        <translation>serve, com o dígito ali</translation>
     </message>
     <message>
         <source>could be the code, with it elsewhere</source>
         <comment>beside a code; it is a lit digit</comment>
-        <translation>pode ser o código, com ele em outro lugar</translation>
+        <translation>serve, com o dígito em outro lugar</translation>
     </message>
     <message>
         <source>a better guess</source>
@@ -1208,7 +1195,7 @@
     </message>
     <message>
         <source>Bagels: no digit is in the code.</source>
-        <translation>Bagels: nenhum dígito está no código.</translation>
+        <translation>Bagels: nenhum dígito certo.</translation>
     </message>
     <message>
         <source>Pico: right digit, wrong place (3 and 1).</source>
@@ -1216,7 +1203,7 @@
     </message>
     <message>
         <source>Fermi: right digit, right place. The order of the clues does not say which.</source>
-        <translation>Fermi: dígito certo, lugar certo. A ordem das pistas não diz qual é.</translation>
+        <translation>Fermi: dígito certo, lugar certo. A ordem não diz qual dígito é.</translation>
     </message>
     <message>
         <source>Three Fermis win.</source>
@@ -1313,7 +1300,7 @@
     <message>
         <source>Only one code fits the clues, so {guess} is sure to win.</source>
         <comment>as in: 462</comment>
-        <translation>Só um código combina com as pistas, então {guess} é vitória certa.</translation>
+        <translation>Só um código serve com as pistas, então {guess} é vitória certa.</translation>
     </message>
     <message numerus="yes">
         <source>Try {guess}. It could be the code, and if not, at most {count} code(s) remain(s).</source>
@@ -1344,7 +1331,7 @@
     </message>
     <message>
         <source>Only one code fits, and Hint tells which.</source>
-        <translation>Só um código combina, e a Dica diz qual.</translation>
+        <translation>Só um código serve, e a Dica diz qual.</translation>
     </message>
     <message>
         <source>The best next guess is {guess}.</source>
@@ -1460,7 +1447,7 @@
         <source>Star(s)</source>
         <comment>under their number</comment>
         <translation>
-            <numerusform>Estrela</numerusform>
+            <numerusform>Estrelas</numerusform>
             <numerusform>Estrelas</numerusform>
         </translation>
     </message>
@@ -1707,11 +1694,11 @@
     </message>
     <message>
         <source>Only one code fits</source>
-        <translation>Só um código combina</translation>
+        <translation>Só um código serve</translation>
     </message>
     <message>
         <source>Which row cannot earn its clues? Choose it.</source>
-        <translation>Qual linha não pode ganhar suas pistas? Escolha essa.</translation>
+        <translation>Em qual linha as pistas não batem? Escolha.</translation>
     </message>
     <message>
         <source>What else must be true then? Mark it, until a row cannot earn its clues.</source>
@@ -1720,7 +1707,7 @@
     <message>
         <source>Which row&apos;s clues told you that about {symbol}?</source>
         <comment>as in: 4</comment>
-        <translation>As pistas de qual linha mostraram isso sobre o {symbol}?</translation>
+        <translation>Qual linha mostra isso sobre o {symbol}?</translation>
     </message>
     <message>
         <source>Another row helped too. Which one?</source>
@@ -1753,7 +1740,7 @@
     <message>
         <source>True! Now find “{trick}”</source>
         <comment>as in: Swap</comment>
-        <translation>Verdade! Agora ache “{trick}”</translation>
+        <translation>Verdade! Agora use o truque “{trick}”</translation>
     </message>
     <message>
         <source>Use a trick that you already know</source>
@@ -1762,7 +1749,7 @@
     <message>
         <source>Use “{trick}”</source>
         <comment>as in: Swap</comment>
-        <translation>Use “{trick}”</translation>
+        <translation>Use o truque “{trick}”</translation>
     </message>
     <message>
         <source>The secret code</source>
@@ -1851,7 +1838,7 @@
     </message>
     <message>
         <source>Not tried</source>
-        <translation>Falta testar</translation>
+        <translation>Não usados</translation>
     </message>
     <message>
         <source>Peek</source>
@@ -2416,11 +2403,6 @@
         <translation>Ninguém para adicionar ainda.</translation>
     </message>
     <message>
-        <source>{name}: this name is in the list twice. An initial would tell the two apart better.</source>
-        <comment>as in: Sam 2</comment>
-        <translation>{name}: este nome aparece duas vezes na lista. Uma inicial ajudaria a diferenciar.</translation>
-    </message>
-    <message>
         <source>{name} is a player already, and is left out. If this is someone else, add an initial.</source>
         <comment>as in: Sam</comment>
         <translation>{name} já existe e fica de fora. Se for outra pessoa, acrescente uma inicial.</translation>
@@ -2445,10 +2427,6 @@
     <message>
         <source>Remove…</source>
         <translation>Remover…</translation>
-    </message>
-    <message>
-        <source>Restore…</source>
-        <translation>Restaurar…</translation>
     </message>
     <message>
         <source>Play</source>
@@ -2666,6 +2644,50 @@
     <message>
         <source>Import</source>
         <translation>Importar</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row shares no tile with those, so its {count:one|two|three|four} clues count as well.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Cuidado! Aqui o truque não funciona. E o {symbols}?</numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Careful! The trick does not work here. What about {symbols}?</source>
+        <comment>as in: 4</comment>
+        <translation>Se a peça está dentro e só tem uma vaga, fica nela.</translation>
+    </message>
+    <message>
+        <source>{name}: this name is in the list twice. Add something that tells the two apart.</source>
+        <comment>as in: Sam 2</comment>
+        <translation>{name}: este nome aparece duas vezes na lista. Acrescente algo que diferencie os dois.</translation>
+    </message>
+    <message>
+        <source>“{name}” looks like a heading, and is left out.</source>
+        <comment>as in: First name</comment>
+        <translation>“{name}” parece um cabeçalho e fica de fora.</translation>
+    </message>
+    <message>
+        <source>name names first last full given family surname forename pupil student class no</source>
+        <comment>the words that may head a class list&apos;s columns, parted by spaces</comment>
+        <translation>nome nomes sobrenome completo do da aluno aluna a estudante turma nº</translation>
+    </message>
+    <message>
+        <source>Removed Players…</source>
+        <translation>Jogadores removidos…</translation>
+    </message>
+    <message>
+        <source>Whose Work Is This?</source>
+        <translation>De quem é este trabalho?</translation>
+    </message>
+    <message>
+        <source>These names have come in. Is each a new player, or someone on your list?</source>
+        <translation>Chegaram estes nomes. Cada um é um jogador novo ou alguém da sua lista?</translation>
+    </message>
+    <message>
+        <source>A new player</source>
+        <translation>Um jogador novo</translation>
     </message>
     <message>
         <source>Changed both here and there, so both copies are kept: {names}.</source>
@@ -3384,7 +3406,7 @@
     </message>
     <message>
         <source>&amp;Just a Guess</source>
-        <translation>Só um pa&amp;lpite</translation>
+        <translation>Sugira pa&amp;lpite</translation>
     </message>
     <message>
         <source>Back</source>
@@ -3883,7 +3905,7 @@
     </message>
     <message>
         <source>You Lead</source>
-        <translation>Você é líder</translation>
+        <translation>Você esconde</translation>
     </message>
     <message>
         <source>Solve</source>
@@ -4103,7 +4125,7 @@
     <message>
         <source>{count} of {length} counted</source>
         <comment>as in: 2 of 3 digits of the code</comment>
-        <translation>{count} de {length} contados</translation>
+        <translation>Contamos {count} de {length}</translation>
     </message>
     <message>
         <source>apple</source>
@@ -4190,7 +4212,7 @@
     </message>
     <message>
         <source>No digit is in the code</source>
-        <translation>Nenhum dígito está no código</translation>
+        <translation>Nenhum dígito certo</translation>
     </message>
     <message>
         <source>Fermi: Right emoji, right place.</source>
@@ -4218,11 +4240,11 @@
     </message>
     <message>
         <source>Bagels: No digit is in the code.</source>
-        <translation>Bagels: nenhum dígito está no código.</translation>
+        <translation>Bagels: nenhum dígito certo.</translation>
     </message>
     <message>
         <source>The order of the clues gives no place away.</source>
-        <translation>A ordem das pistas não revela nenhum lugar.</translation>
+        <translation>As pistas não seguem a ordem das peças.</translation>
     </message>
     <message>
         <source>Ones</source>
@@ -4343,11 +4365,11 @@
     </message>
     <message>
         <source>Nothing in a Bagels row is in the code.</source>
-        <translation>Nada de uma linha com Bagels está no código.</translation>
+        <translation>Deu Bagels? A linha toda está fora.</translation>
     </message>
     <message>
         <source>If just enough tiles are left to earn the clues, they are in.</source>
-        <translation>Se sobram só as peças necessárias para ganhar as pistas, elas estão dentro.</translation>
+        <translation>Sobrou só uma peça para cada pista da linha? Essas estão dentro.</translation>
     </message>
     <message>
         <source>Once a row&apos;s clues are all taken, the rest of it is out.</source>
@@ -4358,16 +4380,8 @@
         <translation>Um Fermi fica onde está. Um Pico tem que mudar de lugar.</translation>
     </message>
     <message>
-        <source>If only one place is left for it, that is where it goes.</source>
-        <translation>Se só sobra um lugar para a peça, é ali que ela fica.</translation>
-    </message>
-    <message>
         <source>If there is no place where it could go, it is out.</source>
         <translation>Se a peça não pode ficar em lugar nenhum, ela está fora.</translation>
-    </message>
-    <message>
-        <source>A tile is out if no spot suits all the rows that it is in.</source>
-        <translation>Uma peça está fora se nenhum lugar serve para todas as linhas dela.</translation>
     </message>
     <message>
         <source>If one swap wins a clue, the new tile is in and the old one is out.</source>
@@ -4375,11 +4389,15 @@
     </message>
     <message>
         <source>Add up the clues of rows that share nothing. How much room is left?</source>
-        <translation>Some as pistas das linhas sem nada em comum. Quanto espaço sobra?</translation>
+        <translation>Conte as pistas de linhas sem peça em comum. Sobra vaga?</translation>
     </message>
     <message>
         <source>Pretend a mark. If a row then breaks, the opposite is true.</source>
-        <translation>Faça uma marca de mentirinha. Se uma linha quebrar, a verdade é o contrário.</translation>
+        <translation>Faça uma marca de mentirinha. Se uma linha não bater, vale o contrário.</translation>
+    </message>
+    <message>
+        <source>If it is in, and only one place is left for it, it goes there.</source>
+        <translation>Se as linhas discordam sobre o lugar de uma peça, ela está fora.</translation>
     </message>
     <message>
         <source>Which emoji can you cross out?</source>
@@ -4455,7 +4473,7 @@
     </message>
     <message>
         <source>I pretended that {symbol} is in, and marked what follows. If a row breaks, it is out.</source>
-        <translation>Fingi que o {symbol} está dentro e marquei o que acontece. Se uma linha quebrar, ele está fora.</translation>
+        <translation>Fingi que o {symbol} está dentro e marquei o que acontece. Se uma linha não bater, está fora.</translation>
     </message>
     <message>
         <source>Must {symbol} be in the code? Must it be out? Or could it be either?</source>
@@ -4540,7 +4558,7 @@
     </message>
     <message>
         <source>The clues are given. Only one code fits.</source>
-        <translation>As pistas vêm prontas. Só um código combina.</translation>
+        <translation>As pistas vêm prontas. Só um código serve.</translation>
     </message>
     <message>
         <source>Three at the first try! Ready for a harder one?</source>
@@ -4556,7 +4574,7 @@
     </message>
     <message>
         <source>A code that goes by message.</source>
-        <translation>Um código que vai por mensagem.</translation>
+        <translation>Mande um código a alguém.</translation>
     </message>
     <message>
         <source>The computer guesses your code.</source>
@@ -4767,11 +4785,6 @@
         <translation>Excluir</translation>
     </message>
     <message>
-        <source>Lit</source>
-        <comment>a tile that the coach points at</comment>
-        <translation>Acesa</translation>
-    </message>
-    <message>
         <source>Example {number}, continued</source>
         <translation>Exemplo {number}, continuação</translation>
     </message>
@@ -4794,6 +4807,20 @@
         <translation>Como eu sei</translation>
     </message>
     <message>
+        <source>If the rows disagree about a tile&apos;s place, it is out.</source>
+        <translation>Esta linha não repete nenhuma peça, então a pista dela também conta. ## Esta linha não repete nenhuma peça, então as {count:uma|duas|três|quatro} pistas dela também contam.</translation>
+    </message>
+    <message>
+        <source>Lit: look at this</source>
+        <comment>the key to a grey tile</comment>
+        <translation>Acesa: olhe aqui</translation>
+    </message>
+    <message>
+        <source>Row number</source>
+        <comment>beside a line to write on</comment>
+        <translation>Número da linha</translation>
+    </message>
+    <message>
         <source>Close Sheet</source>
         <translation>Fechar folha</translation>
     </message>
@@ -4806,10 +4833,6 @@
         <source>Next One</source>
         <comment>puzzle of a worksheet</comment>
         <translation>Próximo</translation>
-    </message>
-    <message>
-        <source>It counts for nobody.</source>
-        <translation>Não conta para ninguém.</translation>
     </message>
     <message>
         <source>Sheet {number} · Page {page}</source>
@@ -4829,7 +4852,7 @@
     </message>
     <message>
         <source>Exactly one code fits. In the grid, cross out what cannot be, and tick what must be.</source>
-        <translation>Só um código combina. Na grade, risque o que não pode ser e assinale o que tem que ser.</translation>
+        <translation>Só um código serve. Na grade, risque o que não pode ser e assinale o que tem que ser.</translation>
     </message>
     <message>
         <source>Sheet {number}</source>
@@ -4853,7 +4876,7 @@
     </message>
     <message>
         <source>Mark what follows. Which row cannot earn its clues?</source>
-        <translation>Marque o que acontece. Qual linha não pode ganhar suas pistas?</translation>
+        <translation>Marque o que acontece. Em qual linha as pistas não batem?</translation>
     </message>
     <message>
         <source>Use “{trick}”, and mark what you know. Which rows show it?</source>

@@ -6,7 +6,7 @@
     <message>
         <source>Bagels! Nothing in this row is in the code. Cross out {symbols}.</source>
         <comment>as in: 4, 5 and 6</comment>
-        <translation>Bagels! Из этого ряда в коде нет ничего. Зачеркни {symbols}.</translation>
+        <translation>Bagels! Весь этот ряд мимо. Зачеркни {symbols}.</translation>
     </message>
     <message numerus="yes">
         <source>{symbols} earned Bagels, so they are not in the code. Cross them out.</source>
@@ -57,7 +57,7 @@
         <source>So {symbols} are in the code. They earned Picos, so they go somewhere else.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>Значит, {symbols} есть в коде. Она даёт Pico, так что её место другое.</numerusform>
+            <numerusform>Значит, фишка {symbols} в коде. Она даёт Pico, так что её место другое.</numerusform>
             <numerusform>Значит, {symbols} есть в коде. Они дают Pico, так что их места другие.</numerusform>
             <numerusform>Значит, {symbols} есть в коде. Они дают Pico, так что их места другие.</numerusform>
         </translation>
@@ -66,7 +66,7 @@
         <source>So {symbols} are in the code. They earned Fermis, so they stay right there.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>Значит, {symbols} есть в коде. Она даёт Fermi и остаётся на месте.</numerusform>
+            <numerusform>Значит, фишка {symbols} в коде. Она даёт Fermi и остаётся на месте.</numerusform>
             <numerusform>Значит, {symbols} есть в коде. Они дают Fermi и остаются на местах.</numerusform>
             <numerusform>Значит, {symbols} есть в коде. Они дают Fermi и остаются на местах.</numerusform>
         </translation>
@@ -99,7 +99,7 @@
         <source>Only {symbols} are left to earn this row&apos;s Fermis. So they stay right there.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>Дать Fermi в этом ряду может только {symbols}. Значит, она остаётся на месте.</numerusform>
+            <numerusform>Дать Fermi в этом ряду может только фишка {symbols}. Значит, она остаётся на месте.</numerusform>
             <numerusform>Дать Fermi в этом ряду могут только {symbols}. Значит, они остаются на местах.</numerusform>
             <numerusform>Дать Fermi в этом ряду могут только {symbols}. Значит, они остаются на местах.</numerusform>
         </translation>
@@ -117,9 +117,9 @@
         <source>That leaves no clue for {symbols}. Cross them out.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>Для {symbols} улики не осталось. Зачеркни её.</numerusform>
-            <numerusform>Для {symbols} улик не осталось. Зачеркни их.</numerusform>
-            <numerusform>Для {symbols} улик не осталось. Зачеркни их.</numerusform>
+            <numerusform>Фишка {symbols} осталась без улики. Зачеркни её.</numerusform>
+            <numerusform>Фишки {symbols} остались без улик. Зачеркни их.</numerusform>
+            <numerusform>Фишки {symbols} остались без улик. Зачеркни их.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -202,7 +202,7 @@
     <message>
         <source>That leaves just one place for {symbols}. It goes here.</source>
         <comment>as in: 4</comment>
-        <translation>Для {symbols} остаётся одно место. Она стоит здесь.</translation>
+        <translation>Для фишки {symbols} остаётся одно место. Она стоит здесь.</translation>
     </message>
     <message>
         <source>{symbols} is in the code, and the other places are taken. It goes here.</source>
@@ -226,7 +226,7 @@
     <message>
         <source>Here {symbols} could only earn a Pico. So if it is in the code, it goes somewhere else.</source>
         <comment>as in: 4</comment>
-        <translation>Здесь {symbols} может дать только Pico. Значит, если она в коде, то на другом месте.</translation>
+        <translation>Здесь фишка {symbols} может дать только Pico. Значит, если она в коде, то на другом месте.</translation>
     </message>
     <message>
         <source>But every other place is taken, by {others}. Cross out {symbols}.</source>
@@ -237,7 +237,7 @@
         <source>Here {symbols} could only earn Fermis. So to be in the code, they need these places.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>Здесь {symbols} может дать только Fermi. Значит, если она в коде, то на этом месте.</numerusform>
+            <numerusform>Здесь фишка {symbols} может дать только Fermi. Значит, если она в коде, то на этом месте.</numerusform>
             <numerusform>Здесь {symbols} могут дать только Fermi. Значит, если они в коде, то на этих местах.</numerusform>
             <numerusform>Здесь {symbols} могут дать только Fermi. Значит, если они в коде, то на этих местах.</numerusform>
         </translation>
@@ -340,9 +340,9 @@
         <source>Apart from {others}, this row has {count:one|two|three|four} clues. They must come from {symbols}.</source>
         <comment>as in: 3; two; 4 and 5</comment>
         <translation>
-            <numerusform>Не считая {others}, в этом ряду {count:одна|две|три|четыре} улика. Искать её надо у {symbols}.</numerusform>
-            <numerusform>Не считая {others}, в этом ряду {count:одна|две|три|четыре} улики. Их могут дать только {symbols}.</numerusform>
-            <numerusform>Не считая {others}, в этом ряду {count:одна|две|три|четыре} улик. Их могут дать только {symbols}.</numerusform>
+            <numerusform>Без {others} здесь остаётся {count:одна|две|три|четыре} улика. Её могут дать только {symbols}.</numerusform>
+            <numerusform>Без {others} здесь остаются {count:одна|две|три|четыре} улики. Их могут дать только {symbols}.</numerusform>
+            <numerusform>Без {others} здесь остаётся {count:одна|две|три|четыре} улик. Их могут дать только {symbols}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -373,15 +373,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This row has different tiles, so its {count:one|two|three|four} clues count as well.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>В этом ряду другие фишки, так что прибавим ещё {count:одну|две|три|четыре} улику.</numerusform>
-            <numerusform>В этом ряду другие фишки, так что прибавим ещё {count:одну|две|три|четыре} улики.</numerusform>
-            <numerusform>В этом ряду другие фишки, так что прибавим ещё {count:одну|две|три|четыре} улик.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of the lit tiles are in the code too.</source>
         <comment>as in: 3; two</comment>
         <translation>
@@ -394,9 +385,9 @@
         <source>That makes a whole code. There is no room for {symbols}. Cross them out.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>Вот и весь код. Для {symbols} места нет. Зачеркни её.</numerusform>
-            <numerusform>Вот и весь код. Для {symbols} места нет. Зачеркни их.</numerusform>
-            <numerusform>Вот и весь код. Для {symbols} места нет. Зачеркни их.</numerusform>
+            <numerusform>Все места кода учтены. Фишке {symbols} места нет. Зачеркни её.</numerusform>
+            <numerusform>Все места кода учтены. Фишкам {symbols} места нет. Зачеркни их.</numerusform>
+            <numerusform>Все места кода учтены. Фишкам {symbols} места нет. Зачеркни их.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -730,22 +721,22 @@
     <message>
         <source>The code could be the dashed row, and that has {symbols}.</source>
         <comment>as in: 4</comment>
-        <translation>Кодом может быть пунктирный ряд, а в нём есть {symbols}.</translation>
+        <translation>Код в пунктире подходит, а в нём есть {symbols}.</translation>
     </message>
     <message>
         <source>The code could be the dashed row, and that has no {symbols}.</source>
         <comment>as in: 4</comment>
-        <translation>Кодом может быть пунктирный ряд, а в нём нет {symbols}.</translation>
+        <translation>Код в пунктире подходит, а в нём нет {symbols}.</translation>
     </message>
     <message>
         <source>The code could be the dashed row, and that has {symbols} there.</source>
         <comment>as in: 4</comment>
-        <translation>Кодом может быть пунктирный ряд, а в нём {symbols} как раз там.</translation>
+        <translation>Код в пунктире подходит, а в нём {symbols} стоит тут.</translation>
     </message>
     <message>
         <source>The code could be the dashed row, and that has no {symbols} there.</source>
         <comment>as in: 4</comment>
-        <translation>Кодом может быть пунктирный ряд, а в нём на том месте нет {symbols}.</translation>
+        <translation>Код в пунктире подходит, а в нём {symbols} тут не стоит.</translation>
     </message>
     <message>
         <source>The clues show that {symbols} is out.</source>
@@ -768,19 +759,14 @@
         <translation>По уликам видно, что {symbols} не может стоять на этом месте.</translation>
     </message>
     <message>
-        <source>Careful! This looks like the trick, but it does not work here. What about {symbols}?</source>
-        <comment>as in: 4</comment>
-        <translation>Осторожно! Похоже на приём, но здесь он не работает. А как же {symbols}?</translation>
-    </message>
-    <message>
         <source>Both dashed codes fit every clue, and only one has {symbols}. So you cannot tell yet.</source>
         <comment>as in: 4</comment>
-        <translation>Оба пунктирных кода подходят, а {symbols} есть лишь в одном. Значит, пока неясно.</translation>
+        <translation>Оба кода в пунктире подходят, а {symbols} есть лишь в одном. Значит, пока неясно.</translation>
     </message>
     <message>
         <source>Both dashed codes fit every clue, with {symbols} in different places. So you cannot tell yet.</source>
         <comment>as in: 4</comment>
-        <translation>Оба пунктирных кода подходят, а {symbols} в них на разных местах. Значит, пока неясно.</translation>
+        <translation>Оба кода в пунктире подходят, а {symbols} в них на разных местах. Значит, пока неясно.</translation>
     </message>
     <message>
         <source>Your marks are right, but this row is not what shows them.</source>
@@ -796,7 +782,7 @@
     </message>
     <message>
         <source>If your code were the secret, this row would earn other clues.</source>
-        <translation>Будь твой код секретным, у этого ряда были бы другие улики.</translation>
+        <translation>С твоим кодом у этого ряда были бы другие улики.</translation>
     </message>
     <message>
         <source>That is not enough to prove this mark on {symbols}.</source>
@@ -842,11 +828,11 @@
     </message>
     <message>
         <source>Nothing in this row is in the code. That is called Bagels.</source>
-        <translation>Из этого ряда в коде нет ничего. Это называется Bagels.</translation>
+        <translation>Этих цифр в коде нет. Это называется Bagels.</translation>
     </message>
     <message>
         <source>Here the last tile earned the Fermi. But a Fermi is always said first.</source>
-        <translation>Здесь Fermi дала последняя фишка. Но Fermi всегда называют первым.</translation>
+        <translation>Тут на месте последняя цифра. Но Fermi всегда пишут первым.</translation>
     </message>
     <message>
         <source>So the order of the clues never tells you which tile is right.</source>
@@ -893,22 +879,22 @@
     <message>
         <source>could be the code, and has it</source>
         <comment>beside a code; it is a lit digit</comment>
-        <translation>может быть кодом: она есть</translation>
+        <translation>подходит, цифра есть</translation>
     </message>
     <message>
         <source>could be the code, without it</source>
         <comment>beside a code; it is a lit digit</comment>
-        <translation>может быть кодом: её нет</translation>
+        <translation>подходит, цифры нет</translation>
     </message>
     <message>
         <source>could be the code, with it there</source>
         <comment>beside a code; it is a lit digit</comment>
-        <translation>может быть кодом: она там</translation>
+        <translation>подходит, цифра тут</translation>
     </message>
     <message>
         <source>could be the code, with it elsewhere</source>
         <comment>beside a code; it is a lit digit</comment>
-        <translation>может быть кодом: она не там</translation>
+        <translation>подходит, цифра не тут</translation>
     </message>
     <message>
         <source>a better guess</source>
@@ -1268,7 +1254,7 @@
     </message>
     <message>
         <source>Bagels: no digit is in the code.</source>
-        <translation>Bagels: ни одной цифры нет в коде.</translation>
+        <translation>Bagels: этих цифр в коде нет.</translation>
     </message>
     <message>
         <source>Pico: right digit, wrong place (3 and 1).</source>
@@ -1276,7 +1262,7 @@
     </message>
     <message>
         <source>Fermi: right digit, right place. The order of the clues does not say which.</source>
-        <translation>Fermi: цифра та и место то. Какая именно — по порядку улик не узнать.</translation>
+        <translation>Fermi: цифра на своём месте. Какая — по порядку улик не узнать.</translation>
     </message>
     <message>
         <source>Three Fermis win.</source>
@@ -1284,7 +1270,7 @@
     </message>
     <message>
         <source>Type or click three digits, then press Go. The code may start with 0.</source>
-        <translation>Набери три цифры и нажми «Готово». Код может начинаться с 0.</translation>
+        <translation>Набери три цифры и нажми «Готово». Первым может быть 0.</translation>
     </message>
     <message>
         <source>Choose a tool beside the board, then a tile, to mark what you know.</source>
@@ -1390,9 +1376,9 @@
         <source>Try {guess}. It cannot win, but it is a good test: at most {count} code(s) remain(s).</source>
         <comment>as in: Try 462</comment>
         <translation>
-            <numerusform>Попробуй {guess}. Это не код, зато хорошая проверка: останется максимум {count} код.</numerusform>
-            <numerusform>Попробуй {guess}. Это не код, зато хорошая проверка: останется максимум {count} кода.</numerusform>
-            <numerusform>Попробуй {guess}. Это не код, зато хорошая проверка: останется максимум {count} кодов.</numerusform>
+            <numerusform>Попробуй {guess}. Это не ответ, но ход полезный: останется максимум {count} код.</numerusform>
+            <numerusform>Попробуй {guess}. Это не ответ, но ход полезный: останется максимум {count} кода.</numerusform>
+            <numerusform>Попробуй {guess}. Это не ответ, но ход полезный: останется максимум {count} кодов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1666,7 +1652,7 @@
     </message>
     <message>
         <source>Fermi is the right place. Pico is the wrong place. Bagels is none at all.</source>
-        <translation>Fermi — место то. Pico — место не то. Bagels — совсем ничего.</translation>
+        <translation>Fermi — на месте. Pico — не на месте. Bagels — всё мимо.</translation>
     </message>
     <message>
         <source>A good guess sorts the codes into many small groups.</source>
@@ -1771,7 +1757,7 @@
     </message>
     <message>
         <source>Some marks are made for you. Work out the rest, type the code, and press Go.</source>
-        <translation>Часть пометок уже стоит. Найди остальные, введи код и нажми «Готово».</translation>
+        <translation>Часть пометок уже стоит. Поставь остальные, введи код и нажми «Готово».</translation>
     </message>
     <message>
         <source>Only one code fits</source>
@@ -1788,7 +1774,7 @@
     <message>
         <source>Which row&apos;s clues told you that about {symbol}?</source>
         <comment>as in: 4</comment>
-        <translation>Улики какого ряда говорят это про {symbol}?</translation>
+        <translation>Какой ряд это доказывает для {symbol}?</translation>
     </message>
     <message>
         <source>Another row helped too. Which one?</source>
@@ -1801,14 +1787,14 @@
     <message numerus="yes">
         <source>Yes! There are %n more marks to find.</source>
         <translation>
-            <numerusform>Да! Найди ещё %n пометку.</numerusform>
-            <numerusform>Да! Найди ещё %n пометки.</numerusform>
-            <numerusform>Да! Найди ещё %n пометок.</numerusform>
+            <numerusform>Да! Поставь ещё %n пометку.</numerusform>
+            <numerusform>Да! Поставь ещё %n пометки.</numerusform>
+            <numerusform>Да! Поставь ещё %n пометок.</numerusform>
         </translation>
     </message>
     <message>
         <source>Choose a tool, then a tile, to mark what you know.</source>
-        <translation>Выбери инструмент, потом фишку — и отметь, что знаешь.</translation>
+        <translation>Что уже ясно? Выбери пометку, потом нажми на цифру.</translation>
     </message>
     <message>
         <source>Choose Here, then a place in the secret code, then a tile.</source>
@@ -1920,7 +1906,7 @@
     </message>
     <message>
         <source>Not tried</source>
-        <translation>Не было</translation>
+        <translation>Не брали</translation>
     </message>
     <message>
         <source>Peek</source>
@@ -2502,11 +2488,6 @@
         <translation>Пока добавлять некого.</translation>
     </message>
     <message>
-        <source>{name}: this name is in the list twice. An initial would tell the two apart better.</source>
-        <comment>as in: Sam 2</comment>
-        <translation>{name}: это имя в списке дважды. Лучше различать их по первой букве фамилии.</translation>
-    </message>
-    <message>
         <source>{name} is a player already, and is left out. If this is someone else, add an initial.</source>
         <comment>as in: Sam</comment>
         <translation>{name} уже есть среди игроков и не добавится. Если это тёзка, нужна первая буква фамилии.</translation>
@@ -2531,10 +2512,6 @@
     <message>
         <source>Remove…</source>
         <translation>Убрать…</translation>
-    </message>
-    <message>
-        <source>Restore…</source>
-        <translation>Вернуть…</translation>
     </message>
     <message>
         <source>Play</source>
@@ -2757,6 +2734,51 @@
     <message>
         <source>Import</source>
         <translation>Импорт</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row shares no tile with those, so its {count:one|two|three|four} clues count as well.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>Осторожно! Здесь приём не сработает. Что скажешь про {symbols}?</numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Careful! The trick does not work here. What about {symbols}?</source>
+        <comment>as in: 4</comment>
+        <translation>Если фишка в коде и ей осталось одно место, она стоит там.</translation>
+    </message>
+    <message>
+        <source>{name}: this name is in the list twice. Add something that tells the two apart.</source>
+        <comment>as in: Sam 2</comment>
+        <translation>{name}: это имя есть в списке дважды. Добавь что-нибудь, чтобы их различать.</translation>
+    </message>
+    <message>
+        <source>“{name}” looks like a heading, and is left out.</source>
+        <comment>as in: First name</comment>
+        <translation>«{name}» похоже на заголовок и не будет добавлено.</translation>
+    </message>
+    <message>
+        <source>name names first last full given family surname forename pupil student class no</source>
+        <comment>the words that may head a class list&apos;s columns, parted by spaces</comment>
+        <translation>имя фамилия отчество фио ф и о ученик ученика класс</translation>
+    </message>
+    <message>
+        <source>Removed Players…</source>
+        <translation>Убранные игроки…</translation>
+    </message>
+    <message>
+        <source>Whose Work Is This?</source>
+        <translation>Чья это работа?</translation>
+    </message>
+    <message>
+        <source>These names have come in. Is each a new player, or someone on your list?</source>
+        <translation>Пришли такие имена. Это новые игроки или кто-то из твоего списка?</translation>
+    </message>
+    <message>
+        <source>A new player</source>
+        <translation>Новый игрок</translation>
     </message>
     <message>
         <source>Changed both here and there, so both copies are kept: {names}.</source>
@@ -3489,7 +3511,7 @@
     </message>
     <message>
         <source>&amp;Just a Guess</source>
-        <translation>&amp;Только ход</translation>
+        <translation>Да&amp;й ход</translation>
     </message>
     <message>
         <source>Back</source>
@@ -4032,7 +4054,7 @@
     </message>
     <message>
         <source>The code may start with 0</source>
-        <translation>Код может начинаться с 0</translation>
+        <translation>Первым может быть 0</translation>
     </message>
     <message numerus="yes">
         <source>{count:One|Two|Three|Four|Five|Six} different digit(s)</source>
@@ -4282,7 +4304,7 @@
     </message>
     <message>
         <source>Right digit, right place</source>
-        <translation>Цифра та и место то</translation>
+        <translation>Цифра на своём месте</translation>
     </message>
     <message>
         <source>Right emoji, wrong place</source>
@@ -4290,7 +4312,7 @@
     </message>
     <message>
         <source>Right digit, wrong place</source>
-        <translation>Цифра та, место не то</translation>
+        <translation>Есть, но не на месте</translation>
     </message>
     <message>
         <source>Not in the code</source>
@@ -4302,7 +4324,7 @@
     </message>
     <message>
         <source>No digit is in the code</source>
-        <translation>Ни одной цифры нет в коде</translation>
+        <translation>Этих цифр в коде нет</translation>
     </message>
     <message>
         <source>Fermi: Right emoji, right place.</source>
@@ -4310,7 +4332,7 @@
     </message>
     <message>
         <source>Fermi: Right digit, right place.</source>
-        <translation>Fermi: цифра та и место то.</translation>
+        <translation>Fermi: цифра на своём месте.</translation>
     </message>
     <message>
         <source>Pico: Right emoji, wrong place.</source>
@@ -4318,7 +4340,7 @@
     </message>
     <message>
         <source>Pico: Right digit, wrong place.</source>
-        <translation>Pico: цифра та, место не то.</translation>
+        <translation>Pico: цифра есть, но не на месте.</translation>
     </message>
     <message>
         <source>Bagel: Not in the code.</source>
@@ -4330,7 +4352,7 @@
     </message>
     <message>
         <source>Bagels: No digit is in the code.</source>
-        <translation>Bagels: ни одной цифры нет в коде.</translation>
+        <translation>Bagels: всё мимо.</translation>
     </message>
     <message>
         <source>The order of the clues gives no place away.</source>
@@ -4406,7 +4428,7 @@
     </message>
     <message>
         <source>The code may start with 0.</source>
-        <translation>Код может начинаться с 0.</translation>
+        <translation>Первым может быть 0.</translation>
     </message>
     <message>
         <source>Only Ones Left</source>
@@ -4455,7 +4477,7 @@
     </message>
     <message>
         <source>Nothing in a Bagels row is in the code.</source>
-        <translation>Из ряда с Bagels в коде нет ничего.</translation>
+        <translation>Если у ряда Bagels, весь ряд мимо.</translation>
     </message>
     <message>
         <source>If just enough tiles are left to earn the clues, they are in.</source>
@@ -4470,16 +4492,8 @@
         <translation>Fermi остаётся на месте. Pico уходит на другое.</translation>
     </message>
     <message>
-        <source>If only one place is left for it, that is where it goes.</source>
-        <translation>Если для фишки осталось одно место, там она и стоит.</translation>
-    </message>
-    <message>
         <source>If there is no place where it could go, it is out.</source>
         <translation>Если фишке негде стоять, её нет в коде.</translation>
-    </message>
-    <message>
-        <source>A tile is out if no spot suits all the rows that it is in.</source>
-        <translation>Фишки нет в коде, если ни одно место не подходит ко всем её рядам.</translation>
     </message>
     <message>
         <source>If one swap wins a clue, the new tile is in and the old one is out.</source>
@@ -4487,11 +4501,15 @@
     </message>
     <message>
         <source>Add up the clues of rows that share nothing. How much room is left?</source>
-        <translation>Сложи улики рядов без общих фишек. Сколько мест осталось?</translation>
+        <translation>В рядах нет общих фишек? Сложи улики. Сколько мест осталось?</translation>
     </message>
     <message>
         <source>Pretend a mark. If a row then breaks, the opposite is true.</source>
-        <translation>Поставь пометку понарошку. Если ряд не сойдётся, верно обратное.</translation>
+        <translation>Поставь пометку понарошку. Ряд не сошёлся? Значит, всё наоборот.</translation>
+    </message>
+    <message>
+        <source>If it is in, and only one place is left for it, it goes there.</source>
+        <translation>Если ряды спорят о месте фишки, её нет в коде.</translation>
     </message>
     <message>
         <source>Which emoji can you cross out?</source>
@@ -4567,7 +4585,7 @@
     </message>
     <message>
         <source>I pretended that {symbol} is in, and marked what follows. If a row breaks, it is out.</source>
-        <translation>Я представил, что {symbol} есть в коде, и отметил, что выходит. Не сойдётся ряд — её там нет.</translation>
+        <translation>Допустим, {symbol} есть в коде. Вот что выйдет. Если ряд не сходится, этой цифры в коде нет.</translation>
     </message>
     <message>
         <source>Must {symbol} be in the code? Must it be out? Or could it be either?</source>
@@ -4884,11 +4902,6 @@
         <translation>Удалить</translation>
     </message>
     <message>
-        <source>Lit</source>
-        <comment>a tile that the coach points at</comment>
-        <translation>Выделено</translation>
-    </message>
-    <message>
         <source>Example {number}, continued</source>
         <translation>Пример {number}, продолжение</translation>
     </message>
@@ -4911,6 +4924,20 @@
         <translation>Объяснение</translation>
     </message>
     <message>
+        <source>If the rows disagree about a tile&apos;s place, it is out.</source>
+        <translation>В этом ряду другие фишки, так что прибавим ещё {count:одну|две|три|четыре} улику. ## В этом ряду другие фишки, так что прибавим ещё {count:одну|две|три|четыре} улики. ## В этом ряду другие фишки, так что прибавим ещё {count:одну|две|три|четыре} улик.</translation>
+    </message>
+    <message>
+        <source>Lit: look at this</source>
+        <comment>the key to a grey tile</comment>
+        <translation>Выделено: смотри сюда</translation>
+    </message>
+    <message>
+        <source>Row number</source>
+        <comment>beside a line to write on</comment>
+        <translation>Номер ряда</translation>
+    </message>
+    <message>
         <source>Close Sheet</source>
         <translation>Закрыть лист</translation>
     </message>
@@ -4923,10 +4950,6 @@
         <source>Next One</source>
         <comment>puzzle of a worksheet</comment>
         <translation>Следующая</translation>
-    </message>
-    <message>
-        <source>It counts for nobody.</source>
-        <translation>Никому не идёт в счёт.</translation>
     </message>
     <message>
         <source>Sheet {number} · Page {page}</source>
@@ -4967,7 +4990,7 @@
     </message>
     <message>
         <source>Some marks are made for you. Work out the rest, and fill in the secret code.</source>
-        <translation>Часть пометок уже стоит. Найди остальные и впиши секретный код.</translation>
+        <translation>Часть пометок уже стоит. Поставь остальные и впиши секретный код.</translation>
     </message>
     <message>
         <source>Mark what follows. Which row cannot earn its clues?</source>

@@ -26,7 +26,7 @@
         <source>With {others} crossed out, only {symbols} are left to earn this row&apos;s {count:one|two|three|four} clues.</source>
         <comment>as in: 2 and 3; 4 and 5; two</comment>
         <translation>
-            <numerusform>划掉 {others} 后，只剩 {symbols} 能得到这一行的{count:一|两|三|四}条线索。</numerusform>
+            <numerusform>划掉 {others} 后，这行的{count:一|两|三|四}条线索只能来自 {symbols}。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -308,13 +308,6 @@
         <comment>as in: two</comment>
         <translation>
             <numerusform>这一行有{count:一|两|三|四}条线索。所以亮起的方块中，有{count:一|两|三|四}个在密码里。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has different tiles, so its {count:one|two|three|four} clues count as well.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>这一行的方块都不一样，所以它的{count:一|两|三|四}条线索也要算上。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -656,11 +649,6 @@
         <translation>线索说明 {symbols} 不可能在这个位置。</translation>
     </message>
     <message>
-        <source>Careful! This looks like the trick, but it does not work here. What about {symbols}?</source>
-        <comment>as in: 4</comment>
-        <translation>小心！看着像那个妙招，可在这里用不上。{symbols} 会怎样呢？</translation>
-    </message>
-    <message>
         <source>Both dashed codes fit every clue, and only one has {symbols}. So you cannot tell yet.</source>
         <comment>as in: 4</comment>
         <translation>虚线框里的两个密码都符合所有线索，但只有一个含有 {symbols}。所以还不能确定。</translation>
@@ -705,14 +693,14 @@
         <source>{symbols} are in the code, in the same places. Each earns a Fermi.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>{symbols} 在密码里，位置也对。这样的方块每个得一个 Fermi。</numerusform>
+            <numerusform>{symbols} 在密码里，位置也对。一个这样的数字得一个 Fermi。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{symbols} are in the code, but in other places. Each earns a Pico.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>{symbols} 在密码里，但位置不对。这样的方块每个得一个 Pico。</numerusform>
+            <numerusform>{symbols} 在密码里，但位置不对。一个这样的数字得一个 Pico。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -728,11 +716,11 @@
     </message>
     <message>
         <source>Here the last tile earned the Fermi. But a Fermi is always said first.</source>
-        <translation>这里得到 Fermi 的是最后一个方块。但 Fermi 总是先说。</translation>
+        <translation>这里得到 Fermi 的是最后一个数字。但 Fermi 总排在前。</translation>
     </message>
     <message>
         <source>So the order of the clues never tells you which tile is right.</source>
-        <translation>所以从线索的顺序，看不出哪个方块是对的。</translation>
+        <translation>所以光看顺序，不知道线索是谁的。</translation>
     </message>
     <message>
         <source>Each dot is a code that fits. A guess sorts them into groups, by clue.</source>
@@ -775,22 +763,22 @@
     <message>
         <source>could be the code, and has it</source>
         <comment>beside a code; it is a lit digit</comment>
-        <translation>可能是密码，里面有它</translation>
+        <translation>有它，符合线索</translation>
     </message>
     <message>
         <source>could be the code, without it</source>
         <comment>beside a code; it is a lit digit</comment>
-        <translation>可能是密码，里面没有它</translation>
+        <translation>没它，也符合线索</translation>
     </message>
     <message>
         <source>could be the code, with it there</source>
         <comment>beside a code; it is a lit digit</comment>
-        <translation>可能是密码，它在那里</translation>
+        <translation>它在这，符合线索</translation>
     </message>
     <message>
         <source>could be the code, with it elsewhere</source>
         <comment>beside a code; it is a lit digit</comment>
-        <translation>可能是密码，它在别处</translation>
+        <translation>它在别处，也符合线索</translation>
     </message>
     <message>
         <source>a better guess</source>
@@ -1311,12 +1299,12 @@
     <message>
         <source>First choose What If. Then choose In, and then {symbol}.</source>
         <comment>as in: 4</comment>
-        <translation>先选“假如”，再选“包含”，然后点 {symbol}。</translation>
+        <translation>先选“假如”，再选“有它”，然后点 {symbol}。</translation>
     </message>
     <message>
         <source>Now choose In, and then {symbol}.</source>
         <comment>as in: 4</comment>
-        <translation>现在选“包含”，再点 {symbol}。</translation>
+        <translation>现在选“有它”，再点 {symbol}。</translation>
     </message>
     <message>
         <source>Not yet! First mark what the other rows say about {symbol}.</source>
@@ -1475,7 +1463,7 @@
     </message>
     <message>
         <source>Back to the Lessons</source>
-        <translation>回到课程</translation>
+        <translation>课程列表</translation>
     </message>
     <message>
         <source>Can&apos;t Tell Yet</source>
@@ -1559,7 +1547,7 @@
     </message>
     <message>
         <source>Find the trick</source>
-        <translation>找妙招</translation>
+        <translation>用妙招</translation>
     </message>
     <message>
         <source>Give the clues</source>
@@ -1643,7 +1631,7 @@
     </message>
     <message>
         <source>Which row cannot earn its clues? Choose it.</source>
-        <translation>哪一行得不到它的线索？把它选出来。</translation>
+        <translation>哪一行的线索对不上？选中它。</translation>
     </message>
     <message>
         <source>What else must be true then? Mark it, until a row cannot earn its clues.</source>
@@ -1652,7 +1640,7 @@
     <message>
         <source>Which row&apos;s clues told you that about {symbol}?</source>
         <comment>as in: 4</comment>
-        <translation>关于 {symbol} 的这一点，是哪一行的线索告诉你的？</translation>
+        <translation>{symbol} 的标记是从哪一行看出来的？</translation>
     </message>
     <message>
         <source>Another row helped too. Which one?</source>
@@ -1883,7 +1871,7 @@
     <message>
         <source>Guess {number} of {limit}</source>
         <comment>as in: Guess 2 of 6</comment>
-        <translation>第 {number} 次猜，共 {limit} 次</translation>
+        <translation>第 {number} 次，共 {limit} 次</translation>
     </message>
     <message>
         <source>Set a challenge</source>
@@ -1971,7 +1959,7 @@
     </message>
     <message>
         <source>helped</source>
-        <translation>有帮助</translation>
+        <translation>已求助</translation>
     </message>
     <message>
         <source>second try</source>
@@ -2330,11 +2318,6 @@
         <translation>还没有要添加的玩家。</translation>
     </message>
     <message>
-        <source>{name}: this name is in the list twice. An initial would tell the two apart better.</source>
-        <comment>as in: Sam 2</comment>
-        <translation>{name}：这个名字在名单里出现了两次。加个字母会更好区分。</translation>
-    </message>
-    <message>
         <source>{name} is a player already, and is left out. If this is someone else, add an initial.</source>
         <comment>as in: Sam</comment>
         <translation>{name} 已经是玩家了，不再添加。如果是另一个人，请加个字母区分。</translation>
@@ -2359,10 +2342,6 @@
     <message>
         <source>Remove…</source>
         <translation>移除…</translation>
-    </message>
-    <message>
-        <source>Restore…</source>
-        <translation>恢复…</translation>
     </message>
     <message>
         <source>Play</source>
@@ -2575,6 +2554,49 @@
     <message>
         <source>Import</source>
         <translation>导入</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row shares no tile with those, so its {count:one|two|three|four} clues count as well.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>小心！这招在这里用不上。{symbols} 能确定吗？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Careful! The trick does not work here. What about {symbols}?</source>
+        <comment>as in: 4</comment>
+        <translation>它在密码里，又只剩一处能放，那就放在那儿。</translation>
+    </message>
+    <message>
+        <source>{name}: this name is in the list twice. Add something that tells the two apart.</source>
+        <comment>as in: Sam 2</comment>
+        <translation>{name}：这个名字在名单里出现了两次。请加点什么，把两人区分开。</translation>
+    </message>
+    <message>
+        <source>“{name}” looks like a heading, and is left out.</source>
+        <comment>as in: First name</comment>
+        <translation>“{name}”像是表头，不会添加。</translation>
+    </message>
+    <message>
+        <source>name names first last full given family surname forename pupil student class no</source>
+        <comment>the words that may head a class list&apos;s columns, parted by spaces</comment>
+        <translation>姓名 名字 姓 名 学生 学生姓名 学号 序号 班级</translation>
+    </message>
+    <message>
+        <source>Removed Players…</source>
+        <translation>已移除的玩家…</translation>
+    </message>
+    <message>
+        <source>Whose Work Is This?</source>
+        <translation>这是谁的？</translation>
+    </message>
+    <message>
+        <source>These names have come in. Is each a new player, or someone on your list?</source>
+        <translation>收到了这些名字。他们是新玩家，还是名单上已有的人？</translation>
+    </message>
+    <message>
+        <source>A new player</source>
+        <translation>新玩家</translation>
     </message>
     <message>
         <source>Changed both here and there, so both copies are kept: {names}.</source>
@@ -3228,7 +3250,7 @@
     <message>
         <source>&amp;In</source>
         <comment>a tool: in the code</comment>
-        <translation>包含(&amp;I)</translation>
+        <translation>有它(&amp;I)</translation>
     </message>
     <message>
         <source>H&amp;ere</source>
@@ -3305,7 +3327,7 @@
     </message>
     <message>
         <source>Show Me</source>
-        <translation>猜给我看</translation>
+        <translation>做给我看</translation>
     </message>
     <message>
         <source>&amp;Learn</source>
@@ -3350,7 +3372,7 @@
     </message>
     <message>
         <source>&amp;Ways to Play</source>
-        <translation>玩法(&amp;W)</translation>
+        <translation>选玩法(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Play a Challenge…</source>
@@ -3663,7 +3685,7 @@
     <message>
         <source>Mark {symbol} In</source>
         <comment>as in: 4</comment>
-        <translation>标记包含 {symbol}</translation>
+        <translation>标记有 {symbol}</translation>
     </message>
     <message>
         <source>Mark {symbol} Here</source>
@@ -4110,7 +4132,7 @@
     </message>
     <message>
         <source>The order of the clues gives no place away.</source>
-        <translation>从线索的顺序看不出位置。</translation>
+        <translation>线索不按方块的顺序排。</translation>
     </message>
     <message>
         <source>Ones</source>
@@ -4202,7 +4224,7 @@
     <message>
         <source>Last Place</source>
         <comment>the name of a trick</comment>
-        <translation>最后的位置</translation>
+        <translation>只剩一处</translation>
     </message>
     <message>
         <source>No Room</source>
@@ -4231,7 +4253,7 @@
     </message>
     <message>
         <source>Nothing in a Bagels row is in the code.</source>
-        <translation>得到 Bagels 的那一行，全都不在密码里。</translation>
+        <translation>Bagels 那行里的，都不在密码里。</translation>
     </message>
     <message>
         <source>If just enough tiles are left to earn the clues, they are in.</source>
@@ -4246,28 +4268,24 @@
         <translation>Fermi 留在原位，Pico 必须搬家。</translation>
     </message>
     <message>
-        <source>If only one place is left for it, that is where it goes.</source>
-        <translation>如果只剩一个位置能放它，它就在那里。</translation>
-    </message>
-    <message>
         <source>If there is no place where it could go, it is out.</source>
         <translation>如果哪个位置都不能放它，就排除它。</translation>
     </message>
     <message>
-        <source>A tile is out if no spot suits all the rows that it is in.</source>
-        <translation>一个方块放哪儿都不能同时符合有它的各行，就排除它。</translation>
-    </message>
-    <message>
         <source>If one swap wins a clue, the new tile is in and the old one is out.</source>
-        <translation>换一个方块就多一条线索，说明密码里有新方块，没有旧方块。</translation>
+        <translation>换一个就多一条线索：换上的在密码里，换下的不在。</translation>
     </message>
     <message>
         <source>Add up the clues of rows that share nothing. How much room is left?</source>
-        <translation>找没有相同方块的几行，把线索加起来。还剩几个空位？</translation>
+        <translation>找互不重复的几行，数数线索。密码还差几个？</translation>
     </message>
     <message>
         <source>Pretend a mark. If a row then breaks, the opposite is true.</source>
-        <translation>假设一个标记。如果有一行出现矛盾，那么反过来才是对的。</translation>
+        <translation>先假设一下。要是有一行对不上，假设就错了。</translation>
+    </message>
+    <message>
+        <source>If it is in, and only one place is left for it, it goes there.</source>
+        <translation>它放哪儿都有一行对不上，就排除它。</translation>
     </message>
     <message>
         <source>Which emoji can you cross out?</source>
@@ -4323,7 +4341,7 @@
     </message>
     <message>
         <source>Choose In, then its tile.</source>
-        <translation>先选“包含”，再点它的方块。</translation>
+        <translation>先选“有它”，再点它的方块。</translation>
     </message>
     <message>
         <source>Choose Here, then its tile.</source>
@@ -4347,7 +4365,7 @@
     </message>
     <message>
         <source>Must {symbol} be in the code? Must it be out? Or could it be either?</source>
-        <translation>{symbol} 肯定在密码里？肯定不在？还是都有可能？</translation>
+        <translation>{symbol} 在密码里吗？排除、有它，还是不能确定？</translation>
     </message>
     <message>
         <source>Must {symbol} go in the {place:first|second|third} place? Or must it not? Or could it be either?</source>
@@ -4425,7 +4443,7 @@
     </message>
     <message>
         <source>The clues are given. Only one code fits.</source>
-        <translation>线索已给出，只有一个密码符合。</translation>
+        <translation>看线索，推出唯一的密码。</translation>
     </message>
     <message>
         <source>Three at the first try! Ready for a harder one?</source>
@@ -4650,11 +4668,6 @@
         <translation>删除</translation>
     </message>
     <message>
-        <source>Lit</source>
-        <comment>a tile that the coach points at</comment>
-        <translation>亮起</translation>
-    </message>
-    <message>
         <source>Example {number}, continued</source>
         <translation>例 {number}（续）</translation>
     </message>
@@ -4677,6 +4690,20 @@
         <translation>我的理由</translation>
     </message>
     <message>
+        <source>If the rows disagree about a tile&apos;s place, it is out.</source>
+        <translation>这一行和前面的都不重复，所以再加{count:一|两|三|四}条线索。</translation>
+    </message>
+    <message>
+        <source>Lit: look at this</source>
+        <comment>the key to a grey tile</comment>
+        <translation>亮起：看这里</translation>
+    </message>
+    <message>
+        <source>Row number</source>
+        <comment>beside a line to write on</comment>
+        <translation>第几行</translation>
+    </message>
+    <message>
         <source>Close Sheet</source>
         <translation>关闭练习单</translation>
     </message>
@@ -4689,10 +4716,6 @@
         <source>Next One</source>
         <comment>puzzle of a worksheet</comment>
         <translation>下一题</translation>
-    </message>
-    <message>
-        <source>It counts for nobody.</source>
-        <translation>不计入任何人的战绩。</translation>
     </message>
     <message>
         <source>Sheet {number} · Page {page}</source>
@@ -4735,17 +4758,17 @@
     </message>
     <message>
         <source>Mark what follows. Which row cannot earn its clues?</source>
-        <translation>标出能推出的结果。哪一行得不到它的线索？</translation>
+        <translation>标出能推出的结果。哪一行的线索对不上？</translation>
     </message>
     <message>
         <source>Use “{trick}”, and mark what you know. Which rows show it?</source>
         <comment>as in: Swap</comment>
-        <translation>用“{trick}”标出你知道的。是从哪几行看出来的？</translation>
+        <translation>用“{trick}”这招做标记。根据哪几行？</translation>
     </message>
     <message>
         <source>Use “{trick}”, and mark what you know.</source>
         <comment>as in: Swap</comment>
-        <translation>用“{trick}”标出你知道的。</translation>
+        <translation>用“{trick}”这招做标记。</translation>
     </message>
     <message>
         <source>Both {codes} fit every clue, and they disagree.</source>

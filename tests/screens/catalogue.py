@@ -18,8 +18,8 @@ from bagels.learn.proving import begin_proof
 from bagels.players.merging import exported
 from bagels.progress.trend import TrendCard
 from bagels.shell import commands as cmd
-from bagels.storage.exports import write_export
-from bagels.storage.schema import FileProblem, LoadReport
+from bagels.storage.exports import Export, Exported, write_export
+from bagels.storage.schema import FileProblem, LoadReport, Stored
 from bagels.text.language import tr
 from bagels.worksheet.screen import project
 from bagels.worksheet.shelf import shelve, shelved
@@ -244,7 +244,7 @@ def from_players(name, button):
 
 from_players("rename", "Rename…")
 from_players("export", "Export…")
-from_players("removed-players", "Restore…")
+from_players("removed-players", "Removed Players…")
 
 
 @listed
@@ -259,9 +259,22 @@ def imported(player):
     players(player)
     everyone = player.window.players
     path = player.folder.parent / "class.bagels"
-    write_export(path, [exported(everyone, each) for each in everyone.listed()])
+    write_export(path, Export([exported(everyone, each) for each in everyone.listed()]))
     press(player, "Import…")
     choose_files(player, path, player.folder / "bagels.ini")
+
+
+@listed
+def whose_work(player):
+    players(player)
+    path = player.folder.parent / "laptops.bagels"
+    names = enumerate(("kwame", "Kwame", LONGEST_NAME))
+    write_export(
+        path,
+        Export([Exported(f"{n:012}", name, True, Stored(CLASS["Ben"]), ()) for n, name in names]),
+    )
+    press(player, "Import…")
+    choose_files(player, path)
 
 
 def of_the_class(name, command, *keys):

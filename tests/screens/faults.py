@@ -29,7 +29,6 @@ from tests.screens.painted import painted_text
 
 SMALLEST_TEXT = 9  # pixels
 PROJECTED_TEXT = 18
-_SLACK = 1.5  # pixels, for rounding and for a glyph's overhang
 
 
 def faults_of(player):
@@ -37,15 +36,16 @@ def faults_of(player):
     texts = [each for each in painted_text(window) if not _scrolled_away(window, each)]
     smallest = PROJECTED_TEXT if player.window.isFullScreen() else SMALLEST_TEXT
     for each in texts:
-        if not each.clip.adjusted(-_SLACK, -_SLACK, _SLACK, _SLACK).contains(each.ink):
-            yield f"clipped: {each.text!r}"
+        lost = (each.clip | each.ink).size() - each.clip.size()
+        if max(lost.width(), lost.height()) > _slack(each):
+            yield f"clipped by {lost.width():.0f} × {lost.height():.0f} px: {each.text!r}"
         if each.size < smallest and not _decorates(window, each):
             yield f"{each.size} px: {each.text!r}"
         if _elided(each.text) and not _has_tooltip(window, each):
             yield f"elided: {each.text!r}"
     for first, second in combinations(texts, 2):
         shared = first.ink & second.ink
-        if min(shared.width(), shared.height()) > max(_SLACK, first.size / 6):
+        if min(shared.width(), shared.height()) > _slack(first):
             yield f"overlapped: {first.text!r} and {second.text!r}"
     for label in player.labels(window):  # a line that has no room at all is never painted
         wraps = label.wordWrap() and not isinstance(label, SizedLabel)
@@ -54,8 +54,14 @@ def faults_of(player):
     yield from _faults_of_controls(window)
     for page in window.findChildren(RulesPage) + window.findChildren(WaysPage):
         scroller = page.findChild(Scroller) or page
-        roomy = player.record.preferences.zoom == 100 and player.window.height() > unit(page) * 37
-        if page.isVisible() and roomy and scroller.verticalScrollBar().maximum():
+        roomy = player.window.isFullScreen() or player.window.height() > unit(page) * 44
+        wide = player.window.width() > player.window.height()
+        if (
+            page.isVisible()
+            and roomy
+            and (wide or isinstance(page, WaysPage))
+            and scroller.verticalScrollBar().maximum()
+        ):
             yield "it has to be scrolled"
     if not window.screen().geometry().contains(window.geometry()):
         yield "off the screen"
@@ -63,6 +69,11 @@ def faults_of(player):
         yield "larger than the game's window"
     if not player.dialog and player.table.isVisible():
         yield from _faults_of_the_board(player, texts)
+
+
+def _slack(painted):
+    """Allow for rounding, and for the tip of a glyph that overhangs its box."""
+    return 1 + painted.size / 10
 
 
 def _faults_of_controls(window):

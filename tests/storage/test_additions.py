@@ -36,8 +36,8 @@ def test_an_unknown_section_is_written_back(player, section):
 
 
 def test_an_unknown_language_is_kept_while_the_game_speaks_the_systems(player):
-    saved = play_on(player, "language=system", "language=zh_TW")
-    assert saved["preferences"]["language"] == "zh_TW"
+    saved = play_on(player, "language=system", "language=ja_JP")
+    assert saved["preferences"]["language"] == "ja_JP"
 
 
 def test_a_missing_preference_takes_its_default(player):

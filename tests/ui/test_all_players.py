@@ -11,9 +11,12 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from bagels.core.modes import PUZZLES
+from bagels.core.course import Course
+from bagels.core.modes import PUZZLES, GameSlot
+from bagels.core.record import Record
+from bagels.core.tally import Tally
 from bagels.players.spreadsheet import as_csv
-from bagels.players.standings import Standing, games_of, puzzles_of
+from bagels.players.standings import Standing, games_of, puzzles_of, snag_in
 from bagels.storage.computers import computer_id
 from bagels.storage.roster import Player as RosterPlayer
 from tests.classroom import (
@@ -79,6 +82,14 @@ def test_real_play_shows_who_is_stuck_until_they_get_on(player):
     player.pause()
     pupil.finish()
     assert table(player)["Ana"] == ["1", "Next up: The Clues", "Today"]
+
+
+@pytest.mark.parametrize(
+    ("solved", "given_up", "stuck"), [(0, 1, True), (1, 1, False), (1, 2, True)]
+)
+def test_whoever_has_solved_such_a_puzzle_may_give_up_one(solved, given_up, stuck):
+    tallies = {GameSlot(PUZZLES[0]): Tally(solved, given_up)}
+    assert bool(snag_in(Record(tallies=tallies, course=Course(given_up=given_up)))) == stuck
 
 
 def test_columns_sort_by_mouse_and_by_their_chooser(teacher):

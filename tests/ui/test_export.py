@@ -6,12 +6,16 @@ import shutil
 
 import pytest
 
+from bagels.coach.sheets import lesson_sheet
 from bagels.core.rules import CLASSIC
+from bagels.core.tricks import Trick
+from bagels.players.matching import WhoseWork
 from bagels.storage.files import unused_name
 from bagels.storage.history import History
 from bagels.storage.roster import Roster
 from bagels.storage.schema import write_stored
 from bagels.widgets.fields import TextField
+from bagels.worksheet.shelf import shelve, shelved
 from tests.classroom import (
     add,
     choose_files,
@@ -20,7 +24,7 @@ from tests.classroom import (
     switch,
 )
 from tests.desktop import ROOT
-from tests.player import Player, index_of
+from tests.player import TODAY, Player, index_of
 from tests.records import files_in, loaded, reports, wins
 
 
@@ -62,10 +66,14 @@ def export(player, name="", whom=""):
     return path
 
 
-def take(player, *paths):
+def take(player, *paths, **answers):
     player.choose("Players…")
     player.click("Import…")
     choose_files(player, *paths)
+    if isinstance(player.dialog, WhoseWork):
+        for name, choice in answers.items():
+            player.pick(name, choice)
+        player.click("Import")
     told = player.text
     player.click("Close")
     player.click("Close")
@@ -91,6 +99,32 @@ def test_laptops_hand_in_their_first_players_and_the_teacher_keeps_their_own(com
     assert {found.pop("Ana (1)"), found.pop("Ana (2)")} == {1, 3}
     assert found == {"Player 1": 7, "bo": 2, "Cleo": 0}
     assert len(History(folder_of(teacher, "Bo")).every_game()) == 2
+
+
+def test_the_teacher_says_whose_work_it_is_where_a_name_leaves_doubt(computer):
+    files = []
+    for games, name in enumerate(("sofia", "Sam", "Ollie", "Zed"), start=1):
+        laptop = computer(name)
+        win(laptop, games)
+        files.append(export(laptop, name))
+    teacher = computer("teacher")
+    add(teacher, "Sofía García", "Sam", "Sam", "Oliver", "Wei")
+    told = take(teacher, *files, Sam="Sam 2", Ollie="Oliver")
+    assert told == "Added: Zed.\n\nBrought up to date: Oliver, Sam 2 and Sofía García."
+    wanted = {"Oliver": 3, "Sam": 0, "Sam 2": 2, "Sofía García": 1, "Wei": 0, "Zed": 4}
+    assert class_of(teacher) == {"Player 1": 0} | wanted
+    assert take(teacher, *files).startswith("Nothing new")
+
+
+def test_the_worksheets_go_with_everyone_and_not_with_one_player(computer):
+    old = computer("old")
+    add(old, "Ana", "Bo")
+    shelve(old.folder, lesson_sheet(Trick.SWAP, seed=1), TODAY)
+    new = computer("new")
+    take(new, export(old, whom="Ana"))
+    assert shelved(new.folder) == ([], [])
+    take(new, export(old, whom="Everyone"))
+    assert [each.sheet for each in shelved(new.folder)[0]] == [shelved(old.folder)[0][0].sheet]
 
 
 def test_newer_replaces_older_changes_nothing_and_two_changed_copies_are_both_kept(computer):
@@ -214,6 +248,7 @@ START = b'{"bagels-export": 1, "players": '
         (changed(lambda _, one: one.update(name=7)), "is damaged"),
         (changed(lambda _, one: one["record"]["course"].update(solved="x")), "is damaged"),
         (changed(lambda _, one: one["record"].update(more={"a": "@Variant(x)"})), "is damaged"),
+        (changed(lambda whole, _: whole["sheets"].update({"../../x": {}})), "is damaged"),
         (changed(lambda whole, _: whole["players"].append({})), "is damaged"),
     ],
 )

@@ -48,7 +48,8 @@ def test_the_compiled_files_say_what_the_sources_say(qapp, language):
         source = message.findtext("source")
         comment = message.findtext("comment") or ""
         forms = message.findall(".//numerusform") or [message.find("translation")]
-        given = {translator.translate("", source, comment, n) for n in (0, 1, 2, 3, 5, 11, 100)}
+        counts = (0, 1, 2, 3, 5, 11, 100) if message.get("numerus") else (-1,)
+        given = {translator.translate("", source, comment, n) for n in counts}
         assert given == {form.text for form in forms}
 
 
@@ -87,7 +88,7 @@ def test_a_name_or_a_code_does_not_turn_its_sentence(player):
     assert player.window.windowTitle() == "\u2068نور\u2069 – Bagels"
     assert "\u2068نور\u2069 has been added as a new player." in player.text
     player.prefer(language="ar")
-    assert (written(CLASSIC, "X98"), written(CLASSIC, "098")) == ("\u2068X98\u2069", "098")
+    assert (written(CLASSIC, "X98"), written(CLASSIC, "098")) == ("\u2066X98\u2069", "098")
     assert (figure(1234), day_text(TODAY)) == ("1,234", "15 مارس 2027")
     assert (player.window.isRightToLeft(), player.table.isRightToLeft()) == (True, False)
     player.prefer(language="en")

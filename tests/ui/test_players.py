@@ -286,7 +286,7 @@ def test_several_are_removed_at_once_and_restored_whole(player):
     assert (player.window.windowTitle(), player.tally) == ("Player 1 – Bagels", (0, 0, 0))
     player.restart()
     player.choose("Players…")
-    player.click("Restore…")
+    player.click("Removed Players…")
     assert names(player) == ["Ben", "Dara"]
     player.click("Restore")
     assert names(player) == ["Dara"]
@@ -303,7 +303,7 @@ def test_delete_for_good_asks_and_leaves_nothing_of_them(player):
     select(player, "Ben")
     player.click("Remove…")
     player.click("Remove")
-    player.click("Restore…")
+    player.click("Removed Players…")
     player.click("Delete for Good…")
     player.press("Return")
     assert wins(folder) == 1
@@ -322,7 +322,7 @@ def test_a_player_whom_release_1_2_removed_can_be_restored(launch, folder):
     player = launch()
     player.prefer(language="en")
     player.choose("Players…")
-    player.click("Restore…")
+    player.click("Removed Players…")
     player.click("Restore")
     assert (saved(folder_of(player, removed.name)).tallies, bool(tallies)) == (tallies, True)
 

@@ -65,7 +65,7 @@ def test_every_beat_is_whole_and_no_two_numbers_touch(beats, speak, language):
     speak(language)
     for beat in beats:
         text = beat_text(beat, CLASSIC, stressed)
-        assert text[-1] in ".!?"
+        assert text[-1] in ".!?؟。！？"
         assert not re.search(rf"[{{}}]|\d{STRESS}[.:!?]? {STRESS}\d", text), text
         assert not re.search(rf"(?<!{STRESS})\d", text), text
 

@@ -12,7 +12,7 @@ from tests.player import TODAY
 
 READING_ORDER = [
     *("Learn", "Solo", "Rules: Classic", "Daily", "Puzzles", "Difficulty: Easy"),
-    *("With a Friend", "You Lead", "Solve", "Back", "Players…", "Progress"),
+    *("With a Friend", "Challenge", "You Lead", "Solve", "Back", "Players…", "Progress"),
 ]
 
 
@@ -55,11 +55,11 @@ def title(player):
     return player.window.windowTitle().removesuffix(" – Bagels")
 
 
-def test_there_are_twelve_buttons_and_tab_reads_them_in_order(player):
+def test_tab_reads_the_buttons_in_order(player):
     player.press("W")
     shown = [each for each in player.window.findChildren(QAbstractButton) if each.isVisible()]
     assert sorted(map(name, shown)) == sorted(READING_ORDER)
-    assert visit(player, *["Tab"] * 12) == [*READING_ORDER[1:], "Learn"]
+    assert visit(player, *["Tab"] * 13) == [*READING_ORDER[1:], "Learn"]
 
 
 def test_the_hard_rules_and_the_hard_grade_have_different_names(player):
@@ -228,10 +228,10 @@ def test_the_arrows_go_where_they_point(player):
     player.press("W")
     assert visit(player, "Up", "Down", "Up", "Right", "Down", "Down", "Down", "Down") == [
         *("Learn", "Daily", "Learn", "Solo", "Rules: Classic", "Puzzles", "Difficulty: Easy"),
-        "Solve",
+        "You Lead",
     ]
     assert visit(player, "Left", "Down", "Up", "Up", "Up") == [
-        *("You Lead", "Players…", "You Lead", "Daily", "Learn")
+        *("Challenge", "Players…", "Challenge", "Daily", "Learn")
     ]
     player.window.resize(360, 640)
     assert visit(player, "Down", "Right", "Left", "Down", "Down", "Down", "Down") == [

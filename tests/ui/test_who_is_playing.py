@@ -96,6 +96,7 @@ def listed_in(text, here=(), removed=()):
         "Ash K\nBo\nCleo",
         "\ufeffAsh\tK\r\n\r\nBo\t\r\n\t\r\nCleo\t\r\n",
         "Ash\u00a0K\rBo\x0bCleo\u2028",
+        "First name\tLast name\nAsh\tK\nBo\nCleo",
         "1.\tAsh K\n2) Bo\n3\tCleo",
         "•\tAsh K\n- Bo\n\uf0b7 Cleo\n\u200b",
     ],
