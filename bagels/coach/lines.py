@@ -210,7 +210,8 @@ class Line(Message):
         PLURAL,
     )
     NEXT_ROW_FILLS = sentence(
-        "This row shares no tile with those, so its {count:one|two|three|four} clues count as well.",
+        "This row shares no tile with those before, so its {count:one|two|three|four} clues "
+        "count as well.",
         "as in: two",
         PLURAL,
     )

@@ -3006,7 +3006,7 @@
         <translation>استيراد</translation>
     </message>
     <message numerus="yes">
-        <source>This row shares no tile with those, so its {count:one|two|three|four} clues count as well.</source>
+        <source>This row shares no tile with those before, so its {count:one|two|three|four} clues count as well.</source>
         <comment>as in: two</comment>
         <translation>
             <numerusform>انتبه! الحيلة لا تنفع هنا. ماذا عن&#xa0;{symbols}؟</numerusform>

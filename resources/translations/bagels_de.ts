@@ -2851,7 +2851,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This row shares no tile with those, so its {count:one|two|three|four} clues count as well.</source>
+        <source>This row shares no tile with those before, so its {count:one|two|three|four} clues count as well.</source>
         <comment>as in: two</comment>
         <translation>
             <numerusform>Vorsicht! Hier klappt der Trick nicht. Was ist mit {symbols}?</numerusform>

@@ -236,11 +236,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This row shares no tile with those, so its {count:one|two|three|four} clues count as well.</source>
+        <source>This row shares no tile with those before, so its {count:one|two|three|four} clues count as well.</source>
         <comment>as in: two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>This row shares no tile with those before, so its clue counts as well.</numerusform>
+            <numerusform>This row shares no tile with those before, so its {count:one|two|three|four} clues count as well.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -2646,7 +2646,7 @@
         <translation>Importar</translation>
     </message>
     <message numerus="yes">
-        <source>This row shares no tile with those, so its {count:one|two|three|four} clues count as well.</source>
+        <source>This row shares no tile with those before, so its {count:one|two|three|four} clues count as well.</source>
         <comment>as in: two</comment>
         <translation>
             <numerusform>Cuidado! Aqui o truque não funciona. E o {symbols}?</numerusform>

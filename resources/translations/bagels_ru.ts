@@ -2736,7 +2736,7 @@
         <translation>Импорт</translation>
     </message>
     <message numerus="yes">
-        <source>This row shares no tile with those, so its {count:one|two|three|four} clues count as well.</source>
+        <source>This row shares no tile with those before, so its {count:one|two|three|four} clues count as well.</source>
         <comment>as in: two</comment>
         <translation>
             <numerusform>Осторожно! Здесь приём не сработает. Что скажешь про {symbols}?</numerusform>

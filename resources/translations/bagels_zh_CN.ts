@@ -2556,7 +2556,7 @@
         <translation>导入</translation>
     </message>
     <message numerus="yes">
-        <source>This row shares no tile with those, so its {count:one|two|three|four} clues count as well.</source>
+        <source>This row shares no tile with those before, so its {count:one|two|three|four} clues count as well.</source>
         <comment>as in: two</comment>
         <translation>
             <numerusform>小心！这招在这里用不上。{symbols} 能确定吗？</numerusform>
