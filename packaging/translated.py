@@ -1,8 +1,7 @@
 """What the installers say, in each language of the game. tools/translate.py collects it."""
 
 from html import escape
-
-from PySide6.QtCore import QTranslator
+from xml.etree import ElementTree
 
 from bagels.assets import languages, resource
 from bagels.core.sentences import Sentence, sentence
@@ -28,10 +27,14 @@ NSIS_NAME = sentence("English", "NSIS's name for this language, such as Portugue
 def translations(text: Sentence) -> dict[str, str]:
     """Return them by language, with English first."""
     found = {"en": text.text}
-    translator = QTranslator()
     for language in languages():
-        translator.load(f"bagels_{language}", str(resource("translations")))
-        found[language] = translator.translate("", text.text, text.comment) or text.text
+        catalogue = ElementTree.parse(resource("translations") / f"bagels_{language}.ts")
+        for message in catalogue.iter("message"):
+            if (message.findtext("source"), message.findtext("comment")) == (
+                text.text,
+                text.comment,
+            ):
+                found[language] = message.findtext("translation") or text.text
     return found
 
 
@@ -62,9 +65,10 @@ def plist_languages() -> str:
 def nsis_lines() -> str:
     """NSIS falls back on the first language that it is given."""
     lines = []
+    texts = {"Shortcut": translations(SHORTCUT), "StillOpen": translations(STILL_OPEN)}
     for language, name in translations(NSIS_NAME).items():
         lines.append(f'!insertmacro MUI_LANGUAGE "{name}"')
-        for key, text in {"Shortcut": SHORTCUT, "StillOpen": STILL_OPEN}.items():
-            words = translations(text)[language].replace("$", "$$").replace('"', '$\\"')
+        for key, text in texts.items():
+            words = text[language].replace("$", "$$").replace('"', '$\\"')
             lines.append(f'LangString {key} ${{LANG_{name.upper()}}} "{words}"')
     return "\n".join(lines)

@@ -11,7 +11,7 @@ from tests.desktop import ROOT
 
 
 @pytest.fixture
-def translated(qapp, monkeypatch):
+def translated(monkeypatch):
     monkeypatch.syspath_prepend(ROOT / "packaging")
     return import_module("translated")
 
