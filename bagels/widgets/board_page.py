@@ -158,6 +158,7 @@ class Side(Part):
         self._keys.setMaximumHeight(height if projected else _ANY_HEIGHT)
         if self.panel:
             self.panel.arrange(narrow=stacked)
+        self.setMinimumWidth(self.panel.minimumWidth() if self.panel else 0)
         self.updateGeometry()
 
     def wanted_width(self) -> int:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from bagels.coach.splits import Comparison, Group, Split
@@ -30,6 +30,8 @@ from bagels.widgets.painting import (
 from bagels.widgets.parts import Part, SizedLabel, muted
 from bagels.widgets.theme import SMALL_TEXT, Theme, outline, theme_of
 
+_TALL_ENOUGH = 19  # units
+
 
 class Opening(NamedTuple):
     """In a review the groups can be opened, and the one that held the code is marked."""
@@ -46,6 +48,7 @@ class GroupsPanel(SidePanel):
     def __init__(self) -> None:
         super().__init__()
         self._opening: Opening | None = None
+        self._narrow = False
         self._title = SizedLabel(1.2, bold=True)
         self._key = SizedLabel(SMALL_TEXT, ink=muted, wraps=True)
         self._halves = (_Half(), _Half())
@@ -97,10 +100,18 @@ class GroupsPanel(SidePanel):
         super().arrange(narrow)
         directions = QBoxLayout.Direction
         self._both.setDirection(directions.LeftToRight if narrow else directions.TopToBottom)
-        self._key.setVisible(not narrow)  # there the dots need all the room
+        self._narrow = narrow
+        self._fit_key()
         self._title.set_scale(1 if narrow else 1.2)
         for half in self._halves:
             half.arrange(narrow)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_key()
+
+    def _fit_key(self) -> None:
+        """In a small panel the dots need all the room."""
+        self._key.setVisible(not self._narrow and self.height() > unit(self) * _TALL_ENOUGH)
 
     def tab_stops(self) -> list[QWidget]:
         return [*self._buttons.buttons]

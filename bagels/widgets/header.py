@@ -118,6 +118,10 @@ class _Entry(Part):
         self._figure.set_scale(1.3 if narrow else 1.6)
         self._caption.set_scale(0.8 if narrow else SMALL_TEXT)
 
+    def minimumSizeHint(self) -> QSize:
+        """Qt would take as many pixels from a short caption as from a long one."""
+        return QSize(round(self.sizeHint().width() * 0.8), super().minimumSizeHint().height())
+
 
 _MOST_LINES = 5
 

@@ -36,7 +36,7 @@ _MOVES: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Up: (-1, 0),
     Qt.Key.Key_Down: (1, 0),
 }
-_LEAST_HEADING = 5.2  # in units, with the margins
+_LEAST_HEADING = 6.6  # in units, with the margins and a scroll bar
 
 
 class NotebookView(NamedTuple):

@@ -152,10 +152,9 @@ class SizedLabel(Label):
     def sizeHint(self) -> QSize:
         metrics = QFontMetrics(self.wanted_font())
         # Another script may come from another font, with taller lines.
-        height = (
-            metrics.height() if self.text().isascii() else metrics.size(0, self.text()).height()
-        )
-        return QSize(metrics.horizontalAdvance(self.text()) + 2, height + 1 + 2 * headroom(self))
+        own = 0 if self.text().isascii() else metrics.size(0, self.text()).height()
+        height = max(own, metrics.height() + 2 * headroom(self))
+        return QSize(metrics.horizontalAdvance(self.text()) + 2, height + 1)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(1, self.sizeHint().height())

@@ -165,7 +165,7 @@ class Secret(Label):
         Return their right edge.
         """
         fills = self.view.fills
-        side = min(self.tile_rect(0).height(), room.width() * 0.6 / len(fills))
+        side = min(self.tile_rect(0).height(), room.width() * 0.45 / len(fills))
         slot = QRectF(room.left(), room.center().y() - side / 2, side, side)
         draw_box(
             painter,

@@ -3856,7 +3856,7 @@
     </message>
     <message>
         <source>&amp;Learn</source>
-        <translation>تع&amp;لّم</translation>
+        <translation>ا&amp;لدروس</translation>
     </message>
     <message>
         <source>Teach Me</source>
