@@ -20,7 +20,6 @@ from PySide6.QtWidgets import (
     QScrollArea,
     QScrollBar,
     QSizePolicy,
-    QStyle,
     QWidget,
 )
 
@@ -28,6 +27,7 @@ from bagels.widgets.painting import (
     draw_box,
     draw_raised,
     fitted_font,
+    line_start,
     sized_font,
     smooth_painter,
     unit,
@@ -173,7 +173,9 @@ class SizedLabel(Label):
         with QPainter(self) as painter:
             painter.setFont(self.shown_font())
             painter.setPen(QColor(self._ink(theme_of(self.palette()))))
-            side = QStyle.visualAlignment(self.layoutDirection(), self.alignment())
+            side = self.alignment()
+            if Qt.AlignmentFlag.AlignLeft in side:
+                side = side ^ Qt.AlignmentFlag.AlignLeft | line_start(self.layoutDirection())
             painter.drawText(self.rect(), side | _WRAP, self.text())
 
 
