@@ -6,8 +6,12 @@ with status 1 if it cannot speak that language.
 
 import sys
 import threading
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QLocale, QObject, Qt, Signal
+
+if TYPE_CHECKING:
+    from PySide6.QtTextToSpeech import QTextToSpeech, QVoice
 
 
 class Lines(QObject):
@@ -35,9 +39,14 @@ def speak(locale_name: str) -> int:
         for each in regions
         if each.language() == wanted.language() and each in speech.availableLocales()
     ]
-    if not spoken or speech.engine() == "mock":  # Qt's silent stand-in, when no engine loads
+    if speech.engine() == "mock":  # Qt's silent stand-in, when no engine loads
         return 1
-    speech.setLocale(spoken[0])
+    if spoken:
+        speech.setLocale(spoken[0])
+    elif wanted.language() is QLocale.Language.Chinese and (mandarin := _mandarin(speech)):
+        speech.setVoice(mandarin)
+    else:
+        return 1
     lines = Lines()
 
     def say(text: str) -> None:
@@ -51,6 +60,12 @@ def speak(locale_name: str) -> int:
     app.exec()
     speech.stop()
     return 0
+
+
+def _mandarin(speech: "QTextToSpeech") -> "QVoice | None":
+    """eSpeak calls it "cmn", which Qt takes for no language."""
+    speech.setLocale(QLocale.c())
+    return next((voice for voice in speech.availableVoices() if "Mandarin" in voice.name()), None)
 
 
 if __name__ == "__main__":
