@@ -2,7 +2,7 @@
 
 import os
 import tempfile
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 from random import Random
 
@@ -10,12 +10,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from bagels.core.challenge import Challenge
-from bagels.core.course import Course
+from bagels.core.course import Course, Place
 from bagels.core.lessons import LESSONS
-from bagels.core.modes import PUZZLES, GameSlot
+from bagels.core.modes import GameSlot
 from bagels.core.record import Preferences, Record, ThemeChoice
 from bagels.core.rules import CLASSIC, code_count, nth_code
-from bagels.core.tally import Tally
 from bagels.core.tricks import HARD
 from bagels.progress.trend import TrendCard
 from bagels.shell import commands as cmd
@@ -100,16 +99,18 @@ def course_of(lessons: int, random: Random) -> Course:
 
 
 def add_class(players: Players) -> None:
+    """Two of the pupils are stuck, and the last has not begun."""
     random = Random(1)
-    for number in range(1, 11):
-        lessons = random.randint(2, len(LESSONS))
-        tallies = {
-            GameSlot(mode): Tally(wins=max(0, lessons - 4 * mode.difficulty + random.randint(0, 3)))
-            for mode in PUZZLES
-        }
-        tallies[GameSlot()] = Tally(random.randint(2, 12), random.randint(0, 6))
-        record = Record(course=course_of(lessons, random), tallies=tallies)
-        Store(players.add(f"Pupil {number}").folder).save(record)
+    names = [f"Pupil {number}" for number in range(1, 11)]
+    for number, name in enumerate(names[:-1]):
+        lessons = random.randint(1, len(LESSONS) - 1)
+        lesson = LESSONS[lessons].name
+        course = course_of(lessons, random).with_stars(lesson, 0).with_place(lesson, Place(2))
+        for right in "0100100" if number in (2, 6) else "110":
+            course = course.with_answer(lesson, right == "1")
+        day = date.today() - timedelta(random.choice((0, 0, 1, 3)))
+        Store(players.roster.create(name).folder).save(Record(course=course, last_played=day))
+    players.add(names[-1])
 
 
 if __name__ == "__main__":

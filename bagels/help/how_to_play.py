@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 from bagels.help.rules_page import RulesPage
 from bagels.shell import commands as cmd
 from bagels.shell.screen import App
-from bagels.text.language import tr
+from bagels.text.language import isolated, tr
 from bagels.widgets.actions import Command
 from bagels.widgets.dialog import Dialog, Standard
 from bagels.widgets.painting import draw_raised, draw_text, sized_font, unit
@@ -132,7 +132,7 @@ class _Line(Paragraph):
             rect = QRectF(0, spare / 2 if self._beside else spare, size * _cap_width(cap), height)
             rect.moveRight(right)
             top = draw_raised(painter, rect, size * 0.35, theme.tile, theme)
-            draw_text(painter, top, cap, sized_font(size), theme.text)
+            draw_text(painter, top, isolated(cap), sized_font(size), theme.text)
             right = rect.left() - size * _CAP_GAP
 
 

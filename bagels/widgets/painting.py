@@ -18,6 +18,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QWidget
 
 from bagels.core.clues import Clue
+from bagels.text.language import isolated
 from bagels.widgets.theme import Theme, clue_colours, outline
 
 CHIP_HEIGHT = 2.15  # in sizes of the chip's own text
@@ -242,7 +243,7 @@ def draw_chip(
     draw_box(painter, rect, height / 2, fill, theme.line if dimmed else outline(theme))
     draw_clue_shape(painter, left + QPointF(size * CHIP_HEIGHT / 2, 0), size * 0.46, clue, ink)
     words = rect.adjusted(size * 1.85, 0, -size * 0.75, 0)
-    draw_text(painter, words, word, sized_font(size, bold=not dimmed), ink)
+    draw_text(painter, words, isolated(word), sized_font(size, bold=not dimmed), ink)
     return width
 
 

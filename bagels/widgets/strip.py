@@ -252,16 +252,20 @@ class Legend(Part):
         super().__init__()
         self._entries = {clue: (_Chip(clue), SizedLabel(SMALL_TEXT)) for clue in Clue}
         self.close_button = CloseButton()
+        self._stacked = False
         self._grid = QGridLayout(self)
         for _, meaning in self._entries.values():
             meaning.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def show_rules(self, rules: Rules) -> None:
         self.close_button.set_name(tr("Hide the legend"))
+        before = [meaning.text() for _, meaning in self._entries.values()]
         for clue, (chip, meaning) in self._entries.items():
             chip.setText(clue_word(rules, clue))
             meaning.setText(clue_meaning(rules, clue))
             meaning.setAccessibleName(clue_explained(rules, clue))
+        if [meaning.text() for _, meaning in self._entries.values()] != before:
+            self._share_width()
 
     def arrange(self, stacked: bool) -> None:
         """Set the clues side by side, or else a line for each."""
@@ -270,9 +274,16 @@ class Legend(Part):
             row, column = (order, 0) if stacked else (0, 2 * order)
             grid.addWidget(chip, row, column)
             grid.addWidget(meaning, row, column + 1)
-            grid.setColumnStretch(2 * order + 1, not stacked or not order)
             grid.setRowStretch(order, stacked or not order)
         grid.addWidget(self.close_button, 0, 6, 3 if stacked else 1, 1)
+        self._stacked = stacked
+        self._share_width()
+
+    def _share_width(self) -> None:
+        """Each meaning gets as much as it needs, so that none is set smaller than the others."""
+        for order, (_, meaning) in enumerate(self._entries.values()):
+            share = not order if self._stacked else meaning.sizeHint().width()
+            self._grid.setColumnStretch(2 * order + 1, share)
 
 
 class _Chip(Label):
