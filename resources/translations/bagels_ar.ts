@@ -3009,18 +3009,18 @@
         <source>This row shares no tile with those before, so its {count:one|two|three|four} clues count as well.</source>
         <comment>as in: two</comment>
         <translation>
-            <numerusform>انتبه! الحيلة لا تنفع هنا. ماذا عن&#xa0;{symbols}؟</numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform>بطاقات هذا الصف غير السابقة، لذا نعدّ أدلته {count:الواحد|الاثنين|الثلاثة|الأربعة} أيضًا.</numerusform>
+            <numerusform>بطاقات هذا الصف غير السابقة، لذا نعدّ دليله أيضًا.</numerusform>
+            <numerusform>بطاقات هذا الصف غير السابقة، لذا نعدّ دليليه أيضًا.</numerusform>
+            <numerusform>بطاقات هذا الصف غير السابقة، لذا نعدّ أدلته {count:الواحد|الاثنين|الثلاثة|الأربعة} أيضًا.</numerusform>
+            <numerusform>بطاقات هذا الصف غير السابقة، لذا نعدّ أدلته {count} أيضًا.</numerusform>
+            <numerusform>بطاقات هذا الصف غير السابقة، لذا نعدّ أدلته {count} أيضًا.</numerusform>
         </translation>
     </message>
     <message>
         <source>Careful! The trick does not work here. What about {symbols}?</source>
         <comment>as in: 4</comment>
-        <translation>إذا كان داخل الشفرة وبقي له مكان واحد، فهو مكانه.</translation>
+        <translation>انتبه! الحيلة لا تنفع هنا. ماذا عن&#xa0;{symbols}؟</translation>
     </message>
     <message>
         <source>{name}: this name is in the list twice. Add something that tells the two apart.</source>
@@ -4845,7 +4845,7 @@
     </message>
     <message>
         <source>If it is in, and only one place is left for it, it goes there.</source>
-        <translation>اشطب البطاقة إن لم تتفق الصفوف على مكان لها.</translation>
+        <translation>إذا كان داخل الشفرة وبقي له مكان واحد، فهو مكانه.</translation>
     </message>
     <message>
         <source>Which emoji can you cross out?</source>
@@ -5276,7 +5276,7 @@
     </message>
     <message>
         <source>If the rows disagree about a tile&apos;s place, it is out.</source>
-        <translation>بطاقات هذا الصف غير السابقة، لذا نعدّ أدلته {count:الواحد|الاثنين|الثلاثة|الأربعة} أيضًا. ## بطاقات هذا الصف غير السابقة، لذا نعدّ دليله أيضًا. ## بطاقات هذا الصف غير السابقة، لذا نعدّ دليليه أيضًا. ## بطاقات هذا الصف غير السابقة، لذا نعدّ أدلته {count:الواحد|الاثنين|الثلاثة|الأربعة} أيضًا. ## بطاقات هذا الصف غير السابقة، لذا نعدّ أدلته {count} أيضًا. ## بطاقات هذا الصف غير السابقة، لذا نعدّ أدلته {count} أيضًا.</translation>
+        <translation>اشطب البطاقة إن لم تتفق الصفوف على مكان لها.</translation>
     </message>
     <message>
         <source>Lit: look at this</source>

@@ -2144,7 +2144,7 @@
     </message>
     <message>
         <source>If the rows disagree about a tile&apos;s place, it is out.</source>
-        <translation>Diese Zeile teilt kein Feld mit jenen, also zählt ihr Hinweis auch. ## Diese Zeile teilt kein Feld mit jenen, also zählen ihre {count:eins|zwei|drei|vier} Hinweise auch.</translation>
+        <translation>Widersprechen sich die Zeilen über die Stelle eines Felds, ist es raus.</translation>
     </message>
     <message>
         <source>I have no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
@@ -2854,8 +2854,8 @@
         <source>This row shares no tile with those before, so its {count:one|two|three|four} clues count as well.</source>
         <comment>as in: two</comment>
         <translation>
-            <numerusform>Vorsicht! Hier klappt der Trick nicht. Was ist mit {symbols}?</numerusform>
-            <numerusform></numerusform>
+            <numerusform>Diese Zeile teilt kein Feld mit jenen, also zählt ihr Hinweis auch.</numerusform>
+            <numerusform>Diese Zeile teilt kein Feld mit jenen, also zählen ihre {count:eins|zwei|drei|vier} Hinweise auch.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3016,7 +3016,7 @@
     <message>
         <source>Careful! The trick does not work here. What about {symbols}?</source>
         <comment>as in: 4</comment>
-        <translation>Ist ein Feld drin und nur eine Stelle bleibt ihm, gehört es dorthin.</translation>
+        <translation>Vorsicht! Hier klappt der Trick nicht. Was ist mit {symbols}?</translation>
     </message>
     <message>
         <source>Both dashed codes fit every clue, and only one has {symbols}. So you cannot tell yet.</source>
@@ -3571,7 +3571,7 @@
     </message>
     <message>
         <source>If it is in, and only one place is left for it, it goes there.</source>
-        <translation>Widersprechen sich die Zeilen über die Stelle eines Felds, ist es raus.</translation>
+        <translation>Ist ein Feld drin und nur eine Stelle bleibt ihm, gehört es dorthin.</translation>
     </message>
     <message>
         <source>Prove It</source>

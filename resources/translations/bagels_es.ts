@@ -2144,7 +2144,7 @@
     </message>
     <message>
         <source>If the rows disagree about a tile&apos;s place, it is out.</source>
-        <translation>Esta fila no repite ninguna casilla, así que su pista también cuenta. ## Esta fila no repite ninguna casilla, así que sus {count:una|dos|tres|cuatro} pistas también cuentan.</translation>
+        <translation>Si las filas no se ponen de acuerdo sobre su posición, está fuera.</translation>
     </message>
     <message>
         <source>I have no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
@@ -2854,8 +2854,8 @@
         <source>This row shares no tile with those before, so its {count:one|two|three|four} clues count as well.</source>
         <comment>as in: two</comment>
         <translation>
-            <numerusform>¡Cuidado! Aquí el truco no funciona. ¿Qué pasa con el {symbols}?</numerusform>
-            <numerusform></numerusform>
+            <numerusform>Esta fila no repite ninguna casilla, así que su pista también cuenta.</numerusform>
+            <numerusform>Esta fila no repite ninguna casilla, así que sus {count:una|dos|tres|cuatro} pistas también cuentan.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3016,7 +3016,7 @@
     <message>
         <source>Careful! The trick does not work here. What about {symbols}?</source>
         <comment>as in: 4</comment>
-        <translation>Si está dentro y solo le queda una posición, va ahí.</translation>
+        <translation>¡Cuidado! Aquí el truco no funciona. ¿Qué pasa con el {symbols}?</translation>
     </message>
     <message>
         <source>Both dashed codes fit every clue, and only one has {symbols}. So you cannot tell yet.</source>
@@ -3571,7 +3571,7 @@
     </message>
     <message>
         <source>If it is in, and only one place is left for it, it goes there.</source>
-        <translation>Si las filas no se ponen de acuerdo sobre su posición, está fuera.</translation>
+        <translation>Si está dentro y solo le queda una posición, va ahí.</translation>
     </message>
     <message>
         <source>Prove It</source>

@@ -2144,7 +2144,7 @@
     </message>
     <message>
         <source>If the rows disagree about a tile&apos;s place, it is out.</source>
-        <translation>Cette ligne ne reprend aucune case, donc son indice compte aussi. ## Cette ligne ne reprend aucune case, donc ses {count:un|deux|trois|quatre} indices comptent aussi.</translation>
+        <translation>Si les lignes se contredisent sur sa position, la case est exclue.</translation>
     </message>
     <message>
         <source>I have no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
@@ -2854,8 +2854,8 @@
         <source>This row shares no tile with those before, so its {count:one|two|three|four} clues count as well.</source>
         <comment>as in: two</comment>
         <translation>
-            <numerusform>Attention&#xa0;! Ici, l’astuce ne marche pas. Que dire de {symbols}&#xa0;?</numerusform>
-            <numerusform></numerusform>
+            <numerusform>Cette ligne ne reprend aucune case, donc son indice compte aussi.</numerusform>
+            <numerusform>Cette ligne ne reprend aucune case, donc ses {count:un|deux|trois|quatre} indices comptent aussi.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3016,7 +3016,7 @@
     <message>
         <source>Careful! The trick does not work here. What about {symbols}?</source>
         <comment>as in: 4</comment>
-        <translation>Si une case est dedans et n’a plus qu’une position possible, elle va là.</translation>
+        <translation>Attention&#xa0;! Ici, l’astuce ne marche pas. Que dire de {symbols}&#xa0;?</translation>
     </message>
     <message>
         <source>Both dashed codes fit every clue, and only one has {symbols}. So you cannot tell yet.</source>
@@ -3571,7 +3571,7 @@
     </message>
     <message>
         <source>If it is in, and only one place is left for it, it goes there.</source>
-        <translation>Si les lignes se contredisent sur sa position, la case est exclue.</translation>
+        <translation>Si une case est dedans et n’a plus qu’une position possible, elle va là.</translation>
     </message>
     <message>
         <source>Prove It</source>

@@ -2649,14 +2649,14 @@
         <source>This row shares no tile with those before, so its {count:one|two|three|four} clues count as well.</source>
         <comment>as in: two</comment>
         <translation>
-            <numerusform>Cuidado! Aqui o truque não funciona. E o {symbols}?</numerusform>
-            <numerusform></numerusform>
+            <numerusform>Esta linha não repete nenhuma peça, então a pista dela também conta.</numerusform>
+            <numerusform>Esta linha não repete nenhuma peça, então as {count:uma|duas|três|quatro} pistas dela também contam.</numerusform>
         </translation>
     </message>
     <message>
         <source>Careful! The trick does not work here. What about {symbols}?</source>
         <comment>as in: 4</comment>
-        <translation>Se a peça está dentro e só tem uma vaga, fica nela.</translation>
+        <translation>Cuidado! Aqui o truque não funciona. E o {symbols}?</translation>
     </message>
     <message>
         <source>{name}: this name is in the list twice. Add something that tells the two apart.</source>
@@ -4397,7 +4397,7 @@
     </message>
     <message>
         <source>If it is in, and only one place is left for it, it goes there.</source>
-        <translation>Se as linhas discordam sobre o lugar de uma peça, ela está fora.</translation>
+        <translation>Se a peça está dentro e só tem uma vaga, fica nela.</translation>
     </message>
     <message>
         <source>Which emoji can you cross out?</source>
@@ -4808,7 +4808,7 @@
     </message>
     <message>
         <source>If the rows disagree about a tile&apos;s place, it is out.</source>
-        <translation>Esta linha não repete nenhuma peça, então a pista dela também conta. ## Esta linha não repete nenhuma peça, então as {count:uma|duas|três|quatro} pistas dela também contam.</translation>
+        <translation>Se as linhas discordam sobre o lugar de uma peça, ela está fora.</translation>
     </message>
     <message>
         <source>Lit: look at this</source>

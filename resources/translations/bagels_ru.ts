@@ -2739,15 +2739,15 @@
         <source>This row shares no tile with those before, so its {count:one|two|three|four} clues count as well.</source>
         <comment>as in: two</comment>
         <translation>
-            <numerusform>Осторожно! Здесь приём не сработает. Что скажешь про {symbols}?</numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform>В этом ряду другие фишки, так что прибавим ещё {count:одну|две|три|четыре} улику.</numerusform>
+            <numerusform>В этом ряду другие фишки, так что прибавим ещё {count:одну|две|три|четыре} улики.</numerusform>
+            <numerusform>В этом ряду другие фишки, так что прибавим ещё {count:одну|две|три|четыре} улик.</numerusform>
         </translation>
     </message>
     <message>
         <source>Careful! The trick does not work here. What about {symbols}?</source>
         <comment>as in: 4</comment>
-        <translation>Если фишка в коде и ей осталось одно место, она стоит там.</translation>
+        <translation>Осторожно! Здесь приём не сработает. Что скажешь про {symbols}?</translation>
     </message>
     <message>
         <source>{name}: this name is in the list twice. Add something that tells the two apart.</source>
@@ -4509,7 +4509,7 @@
     </message>
     <message>
         <source>If it is in, and only one place is left for it, it goes there.</source>
-        <translation>Если ряды спорят о месте фишки, её нет в коде.</translation>
+        <translation>Если фишка в коде и ей осталось одно место, она стоит там.</translation>
     </message>
     <message>
         <source>Which emoji can you cross out?</source>
@@ -4925,7 +4925,7 @@
     </message>
     <message>
         <source>If the rows disagree about a tile&apos;s place, it is out.</source>
-        <translation>В этом ряду другие фишки, так что прибавим ещё {count:одну|две|три|четыре} улику. ## В этом ряду другие фишки, так что прибавим ещё {count:одну|две|три|четыре} улики. ## В этом ряду другие фишки, так что прибавим ещё {count:одну|две|три|четыре} улик.</translation>
+        <translation>Если ряды спорят о месте фишки, её нет в коде.</translation>
     </message>
     <message>
         <source>Lit: look at this</source>

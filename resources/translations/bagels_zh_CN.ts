@@ -2559,13 +2559,13 @@
         <source>This row shares no tile with those before, so its {count:one|two|three|four} clues count as well.</source>
         <comment>as in: two</comment>
         <translation>
-            <numerusform>小心！这招在这里用不上。{symbols} 能确定吗？</numerusform>
+            <numerusform>这一行和前面的都不重复，所以再加{count:一|两|三|四}条线索。</numerusform>
         </translation>
     </message>
     <message>
         <source>Careful! The trick does not work here. What about {symbols}?</source>
         <comment>as in: 4</comment>
-        <translation>它在密码里，又只剩一处能放，那就放在那儿。</translation>
+        <translation>小心！这招在这里用不上。{symbols} 能确定吗？</translation>
     </message>
     <message>
         <source>{name}: this name is in the list twice. Add something that tells the two apart.</source>
@@ -4285,7 +4285,7 @@
     </message>
     <message>
         <source>If it is in, and only one place is left for it, it goes there.</source>
-        <translation>它放哪儿都有一行对不上，就排除它。</translation>
+        <translation>它在密码里，又只剩一处能放，那就放在那儿。</translation>
     </message>
     <message>
         <source>Which emoji can you cross out?</source>
@@ -4691,7 +4691,7 @@
     </message>
     <message>
         <source>If the rows disagree about a tile&apos;s place, it is out.</source>
-        <translation>这一行和前面的都不重复，所以再加{count:一|两|三|四}条线索。</translation>
+        <translation>它放哪儿都有一行对不上，就排除它。</translation>
     </message>
     <message>
         <source>Lit: look at this</source>
