@@ -109,7 +109,8 @@ def passed(stop: Stop, record: Record) -> bool:
     return stars_at(stop, record) >= (PUZZLES_TO_PASS if isinstance(stop, Mode) else 1)
 
 
-def next_stop(record: Record) -> Stop | None:
-    """Return the lesson that was left latest, or else the first stop that is not passed."""
+def next_stop(record: Record, after: Stop | None = None) -> Stop | None:
+    """Look onwards from `after`, or at the lesson that was left latest, and then from the start."""
     begun = [lesson for name in record.course.begun for lesson in LESSONS if lesson.name == name]
-    return next((stop for stop in (*begun[-1:], *PATH) if not passed(stop, record)), None)
+    first = PATH[PATH.index(after) :] if after else begun[-1:]
+    return next((stop for stop in (*first, *PATH) if not passed(stop, record)), None)

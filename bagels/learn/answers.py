@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bagels.coach.beats import Beat, Explanation
+from bagels.coach.beats import Beat, Dashed, Explanation
 from bagels.coach.course import checking
 from bagels.coach.course.clues import correction
 from bagels.coach.course.exercises import (
@@ -181,8 +181,8 @@ def go(state: State) -> State:
     if after.notice and after.notice.topic is Topic.WRONG_ANSWER:
         row = after.notice.turns[0][0]
         broken = Broken(row, Instead.EXACTLY, after.notice.instead)
-        beat = Beat(Line.CODE_BREAKS, rows=(row,), broken=broken)
-        return _miss(state, _saying(state.game, beat))
+        beat = Beat(Line.CODE_BREAKS, rows=(row,), dashed=(Dashed(typed),), broken=broken)
+        return _miss(state.with_board(phase=Studying(state.game)), _saying(state.game, beat))
     return after
 
 
@@ -210,12 +210,14 @@ def _right(state: State, told: Explanation | None = None) -> State:
 
 
 def _miss(state: State, why: Explanation | None) -> State:
-    """With no reason given, and after misses in a row, the coach shows how it is done."""
+    """The coach shows how it is done for a whole code, for no reason, and after misses in a row."""
     state = _counted(state, right=False).with_board(why=why)
     learning = state.top_as(Learning)
     exercise = learning.exercise
+    cracking = isinstance(exercise, CrackExercise)
     steps = exercise.steps if isinstance(exercise, CrackExercise) else (exercise.step,)
-    if why and (learning.run.misses_in_a_row < _MISSES_BEFORE_SHOWING or why in steps):
+    stuck = cracking or learning.run.misses_in_a_row >= _MISSES_BEFORE_SHOWING
+    if why and (not stuck or why in steps):
         steps = ()
     return state.with_talk(Talk((*filter(None, [why]), *steps), replay=True))
 

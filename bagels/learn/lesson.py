@@ -172,7 +172,8 @@ def _enter(state: State, run: Run) -> State:
             return watch(later, Talk((exercise.step,), replay=True))
         return later
 
-    query = partial(make_exercise, run.tasks[run.done], state.rand_below(SEEDS))
+    known = [lesson.trick for lesson in learnt(state.record.course) if lesson.trick]
+    query = partial(make_exercise, run.tasks[run.done], state.rand_below(SEEDS), known)
     return state.with_notice(None).asking(query, arrive)
 
 

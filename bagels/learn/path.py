@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import partial
 
-from bagels.core.course import PROVE_IT
+from bagels.core.course import MOST_STARS, PROVE_IT
 from bagels.core.lessons import THE_CLUES, Lesson, Stop, lesson_of, next_stop
 from bagels.core.modes import DAILY, Mode
 from bagels.core.tricks import Trick
@@ -26,7 +26,7 @@ from bagels.play import games
 from bagels.shell import commands as cmd
 from bagels.shell.screen import App, Screen
 from bagels.shell.state import Did, State
-from bagels.text.language import labelled, tr
+from bagels.text.language import labelled, sentences, tr
 from bagels.text.names import mode_name
 from bagels.text.symbols import CodeFormatter
 from bagels.text.tricks import stop_name
@@ -124,6 +124,7 @@ class EndingScreen(CourseScreen):
     def __init__(self, app: App, state: State) -> None:
         super().__init__(app, state)
         self._finished = state.top_as(Finished)
+        self.upcoming = next_stop(state.record, self._finished.stop)
         self._next = Command(self._next_label)
 
     def _next_label(self) -> str:
@@ -159,7 +160,9 @@ class EndingScreen(CourseScreen):
             if stop == PROVE_IT
             else words.stop_idea(stop)
         )
-        return Speech(text, words.stars_text(self._finished.stars), Mood.CHEERING)
+        stars = self._finished.stars
+        more = tr("With no miss, you earn all three.", "stars") if stars < MOST_STARS else ""
+        return Speech(sentences(text, more), words.stars_text(stars), Mood.CHEERING)
 
     def draw(self, pages: Pages) -> Page:
         record = self.state.record

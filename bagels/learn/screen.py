@@ -18,7 +18,7 @@ from bagels.coach.tricks.board import lighting
 from bagels.core.clues import Clue
 from bagels.core.draft import BLANK
 from bagels.core.game import Fact
-from bagels.core.lessons import THE_CLUES
+from bagels.core.lessons import THE_CLUES, lesson_of
 from bagels.core.marks import Mark, Shows
 from bagels.core.notices import Notice
 from bagels.core.phases.base import Can
@@ -108,7 +108,7 @@ class PointingScreen(MarkingScreen):
         return sentences(*parts, self.said(), self.keys_spoken())
 
     def keys_spoken(self) -> str:
-        return tr("The arrows read the rows, and Space marks a tile.") if self.marking else ""
+        return self.marking_keys if self.marking else ""
 
 
 class LessonScreen(PointingScreen):
@@ -159,7 +159,9 @@ class LessonScreen(PointingScreen):
 
     def own_actions(self) -> Iterator[Action]:
         yield from (choice.action for choice in self._choices if choice.action.run)
-        barred = cmd.CLUE.values() if self._answered else ()
+        barred = [*cmd.CLUE.values()] if self._answered else []
+        if self.learning.lesson.number < lesson_of(Trick.WHAT_IF).number:
+            barred.append(cmd.WHAT_IF)  # it has not been taught yet
         for action in super().own_actions():
             keeps_opposite = self._finds_what_if and action.command.keys == cmd.KEEP_OPPOSITE.keys
             if self._lacks_tool and action.command in cmd.TOOL.values():

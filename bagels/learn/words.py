@@ -14,7 +14,7 @@ from bagels.coach.course.exercises import (
 from bagels.coach.lines import Line
 from bagels.core.clues import Clue
 from bagels.core.game import Fact, Tool
-from bagels.core.lessons import THE_CLUES, Kind, Lesson, Stop
+from bagels.core.lessons import THE_CLUES, Lesson, Stop
 from bagels.core.modes import Mode
 from bagels.core.notices import Notice
 from bagels.core.rules import CLASSIC
@@ -88,7 +88,7 @@ def lesson_speech(learning: Learning, format_code: CodeFormatter) -> Speech:
             if said.mood is Mood.PRETENDING
             else said._replace(title=tr("Watch, then press Next"))
         )
-    if learning.stage is Stage.MISSED and talk.step is not learning.why:
+    if learning.stage is Stage.MISSED and (talk.at or talk.step is not learning.why):
         return said._replace(title=said.title or tr("Watch, then press Next"))
     stated = isinstance(exercise, JudgeExercise) and exercise.answer and len(talk.stops) == 1
     repeats = (
@@ -156,7 +156,9 @@ def _question(learning: Learning, format_code: CodeFormatter) -> Speech:
             begun = game.turns != learning.exercise.game.turns
             text = tr("What did that clue tell you?") if begun else habit_text(Habit.TEST_SEVERAL)
             return Speech(text, guesses_left(game), Mood.ASKING)
-    text = tr("Some marks are made for you. Work out the rest, type the code, and press Go.")
+    text = tr("Work out the code, type it, and press Go.")
+    if learning.exercise.game.notes:
+        text = tr("Some marks are made for you. Work out the rest, type the code, and press Go.")
     return Speech(text, tr("Only one code fits"), Mood.ASKING)
 
 
@@ -197,7 +199,7 @@ def _finding(learning: Learning, exercise: FindExercise, format_code: CodeFormat
     elif made:
         title = tr("True! Now find “{trick}”", "as in: Swap").format(trick=name)
         how = trick_rule(exercise.trick)
-    elif learning.task.kind is Kind.FIND_EARLIER:
+    elif exercise.trick is not learning.lesson.trick:
         title = tr("Use a trick that you already know")
     else:
         title = tr("Use “{trick}”", "as in: Swap").format(trick=name)

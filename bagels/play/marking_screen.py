@@ -192,6 +192,10 @@ class MarkingScreen(BoardScreen):
             return None
         return board.reading, min(board.column, len(tiles) - 1)
 
+    @property
+    def marking_keys(self) -> str:
+        return tr("The arrows read the rows, and Space marks a tile.")
+
     def _column_in(self, row: int) -> int | None:
         return self._spot[1] if self._spot and self._spot[0] == row else None
 
@@ -212,9 +216,10 @@ class MarkingScreen(BoardScreen):
         usable = self.marking and bool(self.game.turns)
         shown = bool(self.game.turns) and not self.secret
         not_tried = self.phase.row_in_play + 1
+        tools = self.available(*cmd.TOOL.values(), cmd.WHAT_IF)
         return ToolsView(
             self.rules,
-            [self.action(each) for each in (*cmd.TOOL.values(), cmd.WHAT_IF)] if usable else [],
+            [self.action(each) for each in tools] if usable else [],
             self.lit_tool,
             {s: emphasis.marks.on(s) for s in self.game.not_tried if shown},
             emphasis.symbols,

@@ -70,7 +70,7 @@ class ListOfPlayers(Dialog):
 
 class PlayersDialog(ListOfPlayers):
     def __init__(self, app: App) -> None:
-        about = tr("Each player has their own games and stars. The first can only be renamed.")
+        about = tr("Export saves a player's games and stars to hand in, and Import takes them in.")
         players = app.players
         super().__init__(app.window, tr("Players"), about, players)
         self._app = app
@@ -115,6 +115,9 @@ class PlayersDialog(ListOfPlayers):
         for button in self._rename, self._play:
             button.setEnabled(len(self.chosen) == 1)
         self._remove.setEnabled(bool(self._removable))
+        self._remove.setToolTip(
+            "" if self._removable else tr("The first player can only be renamed.")
+        )
 
     def _open_table(self) -> None:
         self.reject()
@@ -132,7 +135,9 @@ class PlayersDialog(ListOfPlayers):
 
     def _ask_before_removing(self) -> None:
         leaving = self._removable
-        question = tr("Remove {names}? Restore can bring them back.", "as in: Ana and Bo")
+        question = tr(
+            "Remove {names}? You can restore them from Removed Players.", "as in: Ana and Bo"
+        )
         if not set(leaving).isdisjoint(self.players.unsaved()):
             question = tr(
                 "Remove {names}? Their latest games could not be saved, and will be lost.",

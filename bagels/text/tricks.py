@@ -37,7 +37,9 @@ def trick_rule(trick: Trick) -> str:
         Trick.LAST_PLACE: tr("If it is in, and only one place is left for it, it goes there."),
         Trick.NO_ROOM: tr("If there is no place where it could go, it is out."),
         Trick.SAME_SPOT: tr("If the rows disagree about a tile's place, it is out."),
-        Trick.SWAP: tr("If one swap wins a clue, the new tile is in and the old one is out."),
+        Trick.SWAP: tr(
+            "Two rows differ by one tile. The tile that wins a clue is in, and the other is out."
+        ),
         Trick.COUNT_UP: tr("Add up the clues of rows that share nothing. How much room is left?"),
         Trick.WHAT_IF: tr("Pretend a mark. If a row then breaks, the opposite is true."),
     }

@@ -2753,10 +2753,6 @@
         <translation>‏{name}: يبدأ هذا اللاعب من جديد. لإرجاع اللاعب المُزال بدلًا منه، استخدم «استعادة».</translation>
     </message>
     <message>
-        <source>Each player has their own games and stars. The first can only be renamed.</source>
-        <translation>لكل لاعب جولاته ونجومه. اللاعب الأول يمكن تغيير اسمه فقط.</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>اللاعبون</translation>
     </message>
@@ -2776,11 +2772,6 @@
     <message>
         <source>Rename a Player</source>
         <translation>تغيير اسم لاعب</translation>
-    </message>
-    <message>
-        <source>Remove {names}? Restore can bring them back.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>هل تريد إزالة {names}؟ يمكن التراجع بزر «استعادة».</translation>
     </message>
     <message>
         <source>Remove {names}? Their latest games could not be saved, and will be lost.</source>
@@ -3023,6 +3014,15 @@
         <translation>انتبه! الحيلة لا تنفع هنا. ماذا عن&#xa0;{symbols}؟</translation>
     </message>
     <message>
+        <source>With no miss, you earn all three.</source>
+        <comment>stars</comment>
+        <translation>إن لم تخطئ تنل النجوم الثلاث.</translation>
+    </message>
+    <message>
+        <source>Work out the code, type it, and press Go.</source>
+        <translation>استنتج الشفرة، واكتبها، واضغط «جرّب».</translation>
+    </message>
+    <message>
         <source>{name}: this name is in the list twice. Add something that tells the two apart.</source>
         <comment>as in: Sam 2</comment>
         <translation>‏{name}: هذا الاسم مكرر في القائمة. أضف ما يميّز بين الاثنين.</translation>
@@ -3038,8 +3038,21 @@
         <translation>الاسم اسم الأول الأخير الكامل العائلة اللقب الطالب التلميذ الصف الرقم</translation>
     </message>
     <message>
+        <source>Export saves a player&apos;s games and stars to hand in, and Import takes them in.</source>
+        <translation>«تصدير» يحفظ الجولات والنجوم لتسليمها، و«استيراد» يستلمها.</translation>
+    </message>
+    <message>
         <source>Removed Players…</source>
         <translation>اللاعبون المُزالون…</translation>
+    </message>
+    <message>
+        <source>The first player can only be renamed.</source>
+        <translation>اللاعب الأول يمكن تغيير اسمه فقط.</translation>
+    </message>
+    <message>
+        <source>Remove {names}? You can restore them from Removed Players.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>هل تريد إزالة {names}؟ يمكن التراجع من «اللاعبون المُزالون».</translation>
     </message>
     <message>
         <source>Whose Work Is This?</source>
@@ -4832,10 +4845,6 @@
         <translation>إذا لم يكن له أي مكان ممكن، فهو خارج الشفرة.</translation>
     </message>
     <message>
-        <source>If one swap wins a clue, the new tile is in and the old one is out.</source>
-        <translation>إذا بدّلت بطاقة فزاد دليل، فالجديدة في الشفرة والقديمة خارجها.</translation>
-    </message>
-    <message>
         <source>Add up the clues of rows that share nothing. How much room is left?</source>
         <translation>اجمع أدلة صفوف لا تشترك في أي بطاقة. كم مكانًا بقي؟</translation>
     </message>
@@ -4846,6 +4855,10 @@
     <message>
         <source>If it is in, and only one place is left for it, it goes there.</source>
         <translation>إذا كان داخل الشفرة وبقي له مكان واحد، فهو مكانه.</translation>
+    </message>
+    <message>
+        <source>Two rows differ by one tile. The tile that wins a clue is in, and the other is out.</source>
+        <translation>صفّان يختلفان ببطاقة: التي تكسب دليلًا في الشفرة، والأخرى خارجها.</translation>
     </message>
     <message>
         <source>Which emoji can you cross out?</source>

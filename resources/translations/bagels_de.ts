@@ -1736,6 +1736,15 @@
         <translation>Noch eine Zeile hat geholfen. Welche?</translation>
     </message>
     <message>
+        <source>With no miss, you earn all three.</source>
+        <comment>stars</comment>
+        <translation>Ohne Fehler bekommst du alle drei.</translation>
+    </message>
+    <message>
+        <source>Work out the code, type it, and press Go.</source>
+        <translation>Finde den Code heraus, tippe ihn ein und drücke „Los“.</translation>
+    </message>
+    <message>
         <source>Yes! Now choose a row on the board</source>
         <translation>Ja! Wähle jetzt eine Zeile</translation>
     </message>
@@ -1807,8 +1816,21 @@
         <translation>name namen vorname nachname familienname rufname schüler schülerin in klasse nr</translation>
     </message>
     <message>
+        <source>Export saves a player&apos;s games and stars to hand in, and Import takes them in.</source>
+        <translation>„Exportieren“ sichert Spiele und Sterne zum Abgeben, „Importieren“ holt sie herein.</translation>
+    </message>
+    <message>
         <source>Removed Players…</source>
         <translation>Entfernte Spieler…</translation>
+    </message>
+    <message>
+        <source>The first player can only be renamed.</source>
+        <translation>Der erste Spieler lässt sich nur umbenennen.</translation>
+    </message>
+    <message>
+        <source>Remove {names}? You can restore them from Removed Players.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>{names} entfernen? Unter „Entfernte Spieler“ geht das rückgängig.</translation>
     </message>
     <message>
         <source>Whose Work Is This?</source>
@@ -2145,6 +2167,10 @@
     <message>
         <source>If the rows disagree about a tile&apos;s place, it is out.</source>
         <translation>Widersprechen sich die Zeilen über die Stelle eines Felds, ist es raus.</translation>
+    </message>
+    <message>
+        <source>Two rows differ by one tile. The tile that wins a clue is in, and the other is out.</source>
+        <translation>Zwei Zeilen, ein Feld anders: Das mit einem Hinweis mehr ist drin, das andere raus.</translation>
     </message>
     <message>
         <source>I have no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
@@ -3267,11 +3293,6 @@
         <translation>{name}: Dieser Spieler fängt neu an. Den entfernten bekommst du mit „Zurückholen“ wieder.</translation>
     </message>
     <message>
-        <source>Remove {names}? Restore can bring them back.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>{names} entfernen? Mit „Zurückholen“ geht das rückgängig.</translation>
-    </message>
-    <message>
         <source>Remove {names}? Their latest games could not be saved, and will be lost.</source>
         <comment>as in: Ana and Bo</comment>
         <translation>{names} entfernen? Die letzten Spiele konnten nicht gespeichert werden und gehen verloren.</translation>
@@ -4375,7 +4396,7 @@
     </message>
     <message>
         <source>If just enough tiles are left to earn the clues, they are in.</source>
-        <translation>Bleiben gerade genug Kacheln für die Hinweise übrig, sind sie im Code.</translation>
+        <translation>Bleiben gerade genug Felder für die Hinweise übrig, sind sie im Code.</translation>
     </message>
     <message>
         <source>A Fermi stays where it is. A Pico has to move.</source>
@@ -4384,10 +4405,6 @@
     <message>
         <source>If there is no place where it could go, it is out.</source>
         <translation>Gibt es keine Stelle für sie, ist sie nicht im Code.</translation>
-    </message>
-    <message>
-        <source>If one swap wins a clue, the new tile is in and the old one is out.</source>
-        <translation>Bringt ein Tausch einen Hinweis mehr, ist die neue Kachel drin und die alte nicht.</translation>
     </message>
     <message numerus="yes">
         <source>Find {length:one|two|three|four} different digits in {count:one|two|three|four|five|six|seven|eight} guess(es).</source>
@@ -4623,11 +4640,11 @@
     </message>
     <message>
         <source>Here the last tile earned the Fermi. But a Fermi is always said first.</source>
-        <translation>Hier gibt die letzte Kachel das Fermi. Aber ein Fermi wird immer zuerst genannt.</translation>
+        <translation>Hier gibt das letzte Feld das Fermi. Aber ein Fermi wird immer zuerst genannt.</translation>
     </message>
     <message>
         <source>So the order of the clues never tells you which tile is right.</source>
-        <translation>Die Reihenfolge der Hinweise verrät also nie, welche Kachel stimmt.</translation>
+        <translation>Die Reihenfolge der Hinweise verrät also nie, welches Feld stimmt.</translation>
     </message>
     <message>
         <source>Each dot is a code that fits. A guess sorts them into groups, by clue.</source>
@@ -4643,7 +4660,7 @@
     </message>
     <message>
         <source>Only one place is left to fill. This guess tests three tiles at once.</source>
-        <translation>Nur eine Stelle ist noch offen. Dieser Versuch testet drei Kacheln auf einmal.</translation>
+        <translation>Nur eine Stelle ist noch offen. Dieser Versuch testet drei Felder auf einmal.</translation>
     </message>
     <message>
         <source>You already tried {guess} in row {row}. Type another guess.</source>
@@ -4903,7 +4920,7 @@
     </message>
     <message>
         <source>The Fermi is said first, whichever tile earned it.</source>
-        <translation>Das Fermi wird zuerst genannt, egal von welcher Kachel es kommt.</translation>
+        <translation>Das Fermi wird zuerst genannt, egal von welchem Feld es kommt.</translation>
     </message>
     <message>
         <source>Players</source>
@@ -4920,10 +4937,6 @@
     <message>
         <source>Remove…</source>
         <translation>Entfernen…</translation>
-    </message>
-    <message>
-        <source>Each player has their own games and stars. The first can only be renamed.</source>
-        <translation>Alle haben eigene Spiele und Sterne. Der erste Spieler lässt sich nur umbenennen.</translation>
     </message>
     <message>
         <source>Play</source>

@@ -1736,6 +1736,15 @@
         <translation>Otra fila también ayudó. ¿Cuál?</translation>
     </message>
     <message>
+        <source>With no miss, you earn all three.</source>
+        <comment>stars</comment>
+        <translation>Sin ningún fallo, ganas las tres.</translation>
+    </message>
+    <message>
+        <source>Work out the code, type it, and press Go.</source>
+        <translation>Deduce el código, escríbelo y pulsa «Probar».</translation>
+    </message>
+    <message>
         <source>Yes! Now choose a row on the board</source>
         <translation>¡Sí! Ahora elige una fila</translation>
     </message>
@@ -1807,8 +1816,21 @@
         <translation>nombre nombres apellido apellidos y completo alumno alumna a estudiante clase curso nº</translation>
     </message>
     <message>
+        <source>Export saves a player&apos;s games and stars to hand in, and Import takes them in.</source>
+        <translation>Exportar guarda las partidas y estrellas para entregarlas, e Importar las recoge.</translation>
+    </message>
+    <message>
         <source>Removed Players…</source>
         <translation>Jugadores quitados…</translation>
+    </message>
+    <message>
+        <source>The first player can only be renamed.</source>
+        <translation>El primer jugador solo se puede renombrar.</translation>
+    </message>
+    <message>
+        <source>Remove {names}? You can restore them from Removed Players.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>¿Quitar a {names}? Se puede deshacer en Jugadores quitados.</translation>
     </message>
     <message>
         <source>Whose Work Is This?</source>
@@ -2145,6 +2167,10 @@
     <message>
         <source>If the rows disagree about a tile&apos;s place, it is out.</source>
         <translation>Si las filas no se ponen de acuerdo sobre su posición, está fuera.</translation>
+    </message>
+    <message>
+        <source>Two rows differ by one tile. The tile that wins a clue is in, and the other is out.</source>
+        <translation>Dos filas difieren en una casilla. La que gana una pista está dentro; la otra, fuera.</translation>
     </message>
     <message>
         <source>I have no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
@@ -3267,11 +3293,6 @@
         <translation>{name}: este jugador empieza de cero. Para volver al que se quitó, usa Recuperar.</translation>
     </message>
     <message>
-        <source>Remove {names}? Restore can bring them back.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>¿Quitar a {names}? Con Recuperar se puede deshacer.</translation>
-    </message>
-    <message>
         <source>Remove {names}? Their latest games could not be saved, and will be lost.</source>
         <comment>as in: Ana and Bo</comment>
         <translation>¿Quitar a {names}? Sus últimas partidas no se pudieron guardar y se perderán.</translation>
@@ -4375,7 +4396,7 @@
     </message>
     <message>
         <source>If just enough tiles are left to earn the clues, they are in.</source>
-        <translation>Si quedan justo las fichas que hacen falta para las pistas, están en el código.</translation>
+        <translation>Si quedan justo las casillas que hacen falta para las pistas, están en el código.</translation>
     </message>
     <message>
         <source>A Fermi stays where it is. A Pico has to move.</source>
@@ -4384,10 +4405,6 @@
     <message>
         <source>If there is no place where it could go, it is out.</source>
         <translation>Si no puede ir en ninguna posición, no está en el código.</translation>
-    </message>
-    <message>
-        <source>If one swap wins a clue, the new tile is in and the old one is out.</source>
-        <translation>Si un cambio gana una pista, la ficha nueva está y la vieja no.</translation>
     </message>
     <message numerus="yes">
         <source>Find {length:one|two|three|four} different digits in {count:one|two|three|four|five|six|seven|eight} guess(es).</source>
@@ -4623,11 +4640,11 @@
     </message>
     <message>
         <source>Here the last tile earned the Fermi. But a Fermi is always said first.</source>
-        <translation>Aquí el Fermi lo da la última ficha. Pero el Fermi siempre se dice primero.</translation>
+        <translation>Aquí el Fermi lo da la última casilla. Pero el Fermi siempre se dice primero.</translation>
     </message>
     <message>
         <source>So the order of the clues never tells you which tile is right.</source>
-        <translation>Así que el orden de las pistas nunca te dice qué ficha está bien.</translation>
+        <translation>Así que el orden de las pistas nunca te dice qué casilla está bien.</translation>
     </message>
     <message>
         <source>Each dot is a code that fits. A guess sorts them into groups, by clue.</source>
@@ -4643,7 +4660,7 @@
     </message>
     <message>
         <source>Only one place is left to fill. This guess tests three tiles at once.</source>
-        <translation>Solo queda una posición por llenar. Este intento prueba tres fichas a la vez.</translation>
+        <translation>Solo queda una posición por llenar. Este intento prueba tres casillas a la vez.</translation>
     </message>
     <message>
         <source>You already tried {guess} in row {row}. Type another guess.</source>
@@ -4903,7 +4920,7 @@
     </message>
     <message>
         <source>The Fermi is said first, whichever tile earned it.</source>
-        <translation>El Fermi se dice primero, lo dé la ficha que lo dé.</translation>
+        <translation>El Fermi se dice primero, lo dé la casilla que lo dé.</translation>
     </message>
     <message>
         <source>Players</source>
@@ -4920,10 +4937,6 @@
     <message>
         <source>Remove…</source>
         <translation>Quitar…</translation>
-    </message>
-    <message>
-        <source>Each player has their own games and stars. The first can only be renamed.</source>
-        <translation>Cada jugador tiene sus partidas y estrellas. El primero solo se puede renombrar.</translation>
     </message>
     <message>
         <source>Play</source>

@@ -1736,6 +1736,15 @@
         <translation>Une autre ligne a aidé aussi. Laquelle&#xa0;?</translation>
     </message>
     <message>
+        <source>With no miss, you earn all three.</source>
+        <comment>stars</comment>
+        <translation>Sans erreur, vous gagnez les trois.</translation>
+    </message>
+    <message>
+        <source>Work out the code, type it, and press Go.</source>
+        <translation>Trouvez le code, tapez-le, puis «&#xa0;Valider&#xa0;».</translation>
+    </message>
+    <message>
         <source>Yes! Now choose a row on the board</source>
         <translation>Oui&#xa0;! Choisissez une ligne</translation>
     </message>
@@ -1807,8 +1816,21 @@
         <translation>nom noms prénom de famille et complet élève classe n</translation>
     </message>
     <message>
+        <source>Export saves a player&apos;s games and stars to hand in, and Import takes them in.</source>
+        <translation>Exporter enregistre parties et étoiles pour les rendre, et Importer les récupère.</translation>
+    </message>
+    <message>
         <source>Removed Players…</source>
         <translation>Joueurs retirés…</translation>
+    </message>
+    <message>
+        <source>The first player can only be renamed.</source>
+        <translation>Le premier joueur peut seulement être renommé.</translation>
+    </message>
+    <message>
+        <source>Remove {names}? You can restore them from Removed Players.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>Retirer {names}&#xa0;? «&#xa0;Joueurs retirés&#xa0;» permet de revenir en arrière.</translation>
     </message>
     <message>
         <source>Whose Work Is This?</source>
@@ -2145,6 +2167,10 @@
     <message>
         <source>If the rows disagree about a tile&apos;s place, it is out.</source>
         <translation>Si les lignes se contredisent sur sa position, la case est exclue.</translation>
+    </message>
+    <message>
+        <source>Two rows differ by one tile. The tile that wins a clue is in, and the other is out.</source>
+        <translation>Deux lignes diffèrent d’une case. Celle qui gagne un indice y est, l’autre non.</translation>
     </message>
     <message>
         <source>I have no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
@@ -3267,11 +3293,6 @@
         <translation>{name}&#xa0;: ce joueur repart de zéro. Pour retrouver celui qui a été retiré, utilisez Rétablir.</translation>
     </message>
     <message>
-        <source>Remove {names}? Restore can bring them back.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>Retirer {names}&#xa0;? Rétablir permet de revenir en arrière.</translation>
-    </message>
-    <message>
         <source>Remove {names}? Their latest games could not be saved, and will be lost.</source>
         <comment>as in: Ana and Bo</comment>
         <translation>Retirer {names}&#xa0;? Les dernières parties n’ont pas pu être enregistrées et seront perdues.</translation>
@@ -4385,10 +4406,6 @@
         <source>If there is no place where it could go, it is out.</source>
         <translation>S’il ne peut aller nulle part, il n’est pas dans le code.</translation>
     </message>
-    <message>
-        <source>If one swap wins a clue, the new tile is in and the old one is out.</source>
-        <translation>Si un échange gagne un indice, la nouvelle case y est, et pas l’ancienne.</translation>
-    </message>
     <message numerus="yes">
         <source>Find {length:one|two|three|four} different digits in {count:one|two|three|four|five|six|seven|eight} guess(es).</source>
         <comment>as in: three; six</comment>
@@ -4920,10 +4937,6 @@
     <message>
         <source>Remove…</source>
         <translation>Retirer…</translation>
-    </message>
-    <message>
-        <source>Each player has their own games and stars. The first can only be renamed.</source>
-        <translation>Chaque joueur a ses parties et ses étoiles. Le premier peut seulement être renommé.</translation>
     </message>
     <message>
         <source>Play</source>

@@ -2413,10 +2413,6 @@
         <translation>{name}: este jogador começa do zero. Para trazer de volta o que foi removido, use Restaurar.</translation>
     </message>
     <message>
-        <source>Each player has their own games and stars. The first can only be renamed.</source>
-        <translation>Cada jogador tem seus jogos e estrelas. O primeiro só pode ser renomeado.</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>Jogadores</translation>
     </message>
@@ -2436,11 +2432,6 @@
     <message>
         <source>Rename a Player</source>
         <translation>Renomear jogador</translation>
-    </message>
-    <message>
-        <source>Remove {names}? Restore can bring them back.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>Remover {names}? Dá para desfazer com Restaurar.</translation>
     </message>
     <message>
         <source>Remove {names}? Their latest games could not be saved, and will be lost.</source>
@@ -2659,6 +2650,15 @@
         <translation>Cuidado! Aqui o truque não funciona. E o {symbols}?</translation>
     </message>
     <message>
+        <source>With no miss, you earn all three.</source>
+        <comment>stars</comment>
+        <translation>Sem nenhum erro, você ganha as três.</translation>
+    </message>
+    <message>
+        <source>Work out the code, type it, and press Go.</source>
+        <translation>Descubra o código, digite-o e aperte Enviar.</translation>
+    </message>
+    <message>
         <source>{name}: this name is in the list twice. Add something that tells the two apart.</source>
         <comment>as in: Sam 2</comment>
         <translation>{name}: este nome aparece duas vezes na lista. Acrescente algo que diferencie os dois.</translation>
@@ -2674,8 +2674,21 @@
         <translation>nome nomes sobrenome completo do da aluno aluna a estudante turma nº</translation>
     </message>
     <message>
+        <source>Export saves a player&apos;s games and stars to hand in, and Import takes them in.</source>
+        <translation>Exportar salva jogos e estrelas para entregar, e Importar os recebe.</translation>
+    </message>
+    <message>
         <source>Removed Players…</source>
         <translation>Jogadores removidos…</translation>
+    </message>
+    <message>
+        <source>The first player can only be renamed.</source>
+        <translation>O primeiro jogador só pode ser renomeado.</translation>
+    </message>
+    <message>
+        <source>Remove {names}? You can restore them from Removed Players.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>Remover {names}? Dá para desfazer em Jogadores removidos.</translation>
     </message>
     <message>
         <source>Whose Work Is This?</source>
@@ -4384,10 +4397,6 @@
         <translation>Se a peça não pode ficar em lugar nenhum, ela está fora.</translation>
     </message>
     <message>
-        <source>If one swap wins a clue, the new tile is in and the old one is out.</source>
-        <translation>Se uma troca dá uma pista a mais, a peça nova está dentro e a antiga, fora.</translation>
-    </message>
-    <message>
         <source>Add up the clues of rows that share nothing. How much room is left?</source>
         <translation>Conte as pistas de linhas sem peça em comum. Sobra vaga?</translation>
     </message>
@@ -4398,6 +4407,10 @@
     <message>
         <source>If it is in, and only one place is left for it, it goes there.</source>
         <translation>Se a peça está dentro e só tem uma vaga, fica nela.</translation>
+    </message>
+    <message>
+        <source>Two rows differ by one tile. The tile that wins a clue is in, and the other is out.</source>
+        <translation>Duas linhas diferem em uma peça. A que ganha uma pista está dentro; a outra, fora.</translation>
     </message>
     <message>
         <source>Which emoji can you cross out?</source>

@@ -2498,10 +2498,6 @@
         <translation>{name}: этот игрок начнёт с нуля. Если нужен прежний, нажми «Вернуть».</translation>
     </message>
     <message>
-        <source>Each player has their own games and stars. The first can only be renamed.</source>
-        <translation>У каждого игрока свои игры и звёзды. Первому можно только сменить имя.</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>Игроки</translation>
     </message>
@@ -2521,11 +2517,6 @@
     <message>
         <source>Rename a Player</source>
         <translation>Сменить имя игрока</translation>
-    </message>
-    <message>
-        <source>Remove {names}? Restore can bring them back.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>Убрать из списка: {names}? Кнопка «Вернуть» отменит это.</translation>
     </message>
     <message>
         <source>Remove {names}? Their latest games could not be saved, and will be lost.</source>
@@ -2750,6 +2741,15 @@
         <translation>Осторожно! Здесь приём не сработает. Что скажешь про {symbols}?</translation>
     </message>
     <message>
+        <source>With no miss, you earn all three.</source>
+        <comment>stars</comment>
+        <translation>Без ошибок получишь все три.</translation>
+    </message>
+    <message>
+        <source>Work out the code, type it, and press Go.</source>
+        <translation>Разгадай код, введи его и нажми «Готово».</translation>
+    </message>
+    <message>
         <source>{name}: this name is in the list twice. Add something that tells the two apart.</source>
         <comment>as in: Sam 2</comment>
         <translation>{name}: это имя есть в списке дважды. Добавь что-нибудь, чтобы их различать.</translation>
@@ -2765,8 +2765,21 @@
         <translation>имя фамилия отчество фио ф и о ученик ученика класс</translation>
     </message>
     <message>
+        <source>Export saves a player&apos;s games and stars to hand in, and Import takes them in.</source>
+        <translation>«Экспорт» сохраняет игры и звёзды, чтобы сдать работу, а «Импорт» принимает их.</translation>
+    </message>
+    <message>
         <source>Removed Players…</source>
         <translation>Убранные игроки…</translation>
+    </message>
+    <message>
+        <source>The first player can only be renamed.</source>
+        <translation>Первому игроку можно только сменить имя.</translation>
+    </message>
+    <message>
+        <source>Remove {names}? You can restore them from Removed Players.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>Убрать из списка: {names}? Вернуть можно в окне «Убранные игроки».</translation>
     </message>
     <message>
         <source>Whose Work Is This?</source>
@@ -4496,10 +4509,6 @@
         <translation>Если фишке негде стоять, её нет в коде.</translation>
     </message>
     <message>
-        <source>If one swap wins a clue, the new tile is in and the old one is out.</source>
-        <translation>Если одна замена прибавила улику, новая фишка есть в коде, а старой нет.</translation>
-    </message>
-    <message>
         <source>Add up the clues of rows that share nothing. How much room is left?</source>
         <translation>В рядах нет общих фишек? Сложи улики. Сколько мест осталось?</translation>
     </message>
@@ -4510,6 +4519,10 @@
     <message>
         <source>If it is in, and only one place is left for it, it goes there.</source>
         <translation>Если фишка в коде и ей осталось одно место, она стоит там.</translation>
+    </message>
+    <message>
+        <source>Two rows differ by one tile. The tile that wins a clue is in, and the other is out.</source>
+        <translation>Ряды отличаются одной фишкой. Та, что прибавила улику, есть в коде, а другой нет.</translation>
     </message>
     <message>
         <source>Which emoji can you cross out?</source>

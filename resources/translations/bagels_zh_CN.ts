@@ -2328,10 +2328,6 @@
         <translation>{name}：这位玩家将从头开始。如果想找回被移除的那位，请用“恢复”。</translation>
     </message>
     <message>
-        <source>Each player has their own games and stars. The first can only be renamed.</source>
-        <translation>每位玩家都有自己的游戏和星星。第一位玩家只能改名。</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>玩家</translation>
     </message>
@@ -2351,11 +2347,6 @@
     <message>
         <source>Rename a Player</source>
         <translation>给玩家改名</translation>
-    </message>
-    <message>
-        <source>Remove {names}? Restore can bring them back.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>要移除 {names} 吗？以后可以用“恢复”找回。</translation>
     </message>
     <message>
         <source>Remove {names}? Their latest games could not be saved, and will be lost.</source>
@@ -2568,6 +2559,15 @@
         <translation>小心！这招在这里用不上。{symbols} 能确定吗？</translation>
     </message>
     <message>
+        <source>With no miss, you earn all three.</source>
+        <comment>stars</comment>
+        <translation>一次都不错，就能得到三颗。</translation>
+    </message>
+    <message>
+        <source>Work out the code, type it, and press Go.</source>
+        <translation>推出密码，输入后按“提交”。</translation>
+    </message>
+    <message>
         <source>{name}: this name is in the list twice. Add something that tells the two apart.</source>
         <comment>as in: Sam 2</comment>
         <translation>{name}：这个名字在名单里出现了两次。请加点什么，把两人区分开。</translation>
@@ -2583,8 +2583,21 @@
         <translation>姓名 名字 姓 名 学生 学生姓名 学号 序号 班级</translation>
     </message>
     <message>
+        <source>Export saves a player&apos;s games and stars to hand in, and Import takes them in.</source>
+        <translation>“导出”把游戏和星星存成文件用来上交，“导入”把它们收进来。</translation>
+    </message>
+    <message>
         <source>Removed Players…</source>
         <translation>已移除的玩家…</translation>
+    </message>
+    <message>
+        <source>The first player can only be renamed.</source>
+        <translation>第一位玩家只能改名。</translation>
+    </message>
+    <message>
+        <source>Remove {names}? You can restore them from Removed Players.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>要移除 {names} 吗？以后可以在“已移除的玩家”里恢复。</translation>
     </message>
     <message>
         <source>Whose Work Is This?</source>
@@ -4272,10 +4285,6 @@
         <translation>如果哪个位置都不能放它，就排除它。</translation>
     </message>
     <message>
-        <source>If one swap wins a clue, the new tile is in and the old one is out.</source>
-        <translation>换一个就多一条线索：换上的在密码里，换下的不在。</translation>
-    </message>
-    <message>
         <source>Add up the clues of rows that share nothing. How much room is left?</source>
         <translation>找互不重复的几行，数数线索。密码还差几个？</translation>
     </message>
@@ -4286,6 +4295,10 @@
     <message>
         <source>If it is in, and only one place is left for it, it goes there.</source>
         <translation>它在密码里，又只剩一处能放，那就放在那儿。</translation>
+    </message>
+    <message>
+        <source>Two rows differ by one tile. The tile that wins a clue is in, and the other is out.</source>
+        <translation>两行只差一个方块：多得一条线索的在密码里，另一个不在。</translation>
     </message>
     <message>
         <source>Which emoji can you cross out?</source>

@@ -12,7 +12,9 @@ from bagels.core.lessons import LESSONS, Kind
 from bagels.core.marks import Shows
 from bagels.core.modes import PUZZLES
 from bagels.core.rules import CLASSIC
+from bagels.core.tricks import Trick
 from bagels.learn.lesson import Stage, can_go_on, with_course
+from bagels.text.symbols import written
 from bagels.text.tricks import lesson_name
 from bagels.widgets.face import Mood
 from bagels.widgets.fields import MenuButton
@@ -417,3 +419,39 @@ def test_a_tile_chosen_before_a_tool_is_no_miss(pupil, player):
         "First choose a tool: what do you know about it?",
         0,
     )
+
+
+def test_a_wrong_code_is_shown_dashed_and_the_way_to_the_right_one_follows(pupil, player):
+    exercise = reach(pupil, "Swap", Kind.CRACK)
+    wrong = exercise.game.turns[0].guess
+    player.guess(wrong)
+    assert dashed(player) == [wrong]
+    assert player.phase.typed_symbols is None
+    assert player.controller.state.coaching.talk.steps[1:] == exercise.steps
+    player.press("Return")
+    assert player.window.showing.speech(written).mood is not Mood.MISSED
+
+
+@pytest.mark.parametrize(
+    ("stars", "trick"), [({}, Trick.COUNT_UP), ({Trick.SWAP.value: 1}, Trick.SWAP)]
+)
+def test_a_lesson_asks_for_an_earlier_trick_only_if_it_has_been_learnt(pupil, player, stars, trick):
+    give(player, stars=stars)
+    assert reach(pupil, "Count Up", Kind.FIND_EARLIER).trick is trick
+    assert ("already know" in player.text) == bool(stars)
+
+
+def test_an_ending_leads_onwards_and_says_what_earns_three_stars(pupil, player):
+    reach(pupil, "Swap", Kind.CRACK)
+    player.ask("H")
+    pupil.finish()
+    assert "With no miss, you earn all three." in player.text
+    player.ask("Return")
+    assert lesson_name(pupil.learning.lesson) == "Count Up"
+
+
+@pytest.mark.parametrize(("name", "offered"), [("Count Up", False), ("What If", True)])
+def test_a_lesson_has_what_if_only_once_it_is_taught(pupil, player, name, offered):
+    reach(pupil, name, Kind.CRACK)
+    player.press("Q")
+    assert (player.phase.game.pretend is not None) == offered

@@ -57,7 +57,7 @@ def test_a_sheet_for_one_trick_on_the_paper_chosen(player, qtbot, tmp_path):
     assert not player.chooser("Difficulty").isEnabled()
     save(player, qtbot, tmp_path / "sheet.pdf")
     text = text_of(tmp_path / "sheet.pdf")
-    assert ("If one swap wins a clue" in text, "three different" in text) == (True, True)
+    assert ("Two rows differ by one tile" in text, "three different" in text) == (True, True)
     assert b"/MediaBox [0 0 612" in (tmp_path / "sheet.pdf").read_bytes()
 
 

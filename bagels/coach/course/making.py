@@ -5,7 +5,7 @@ given other digits, places and an order of rows whenever it is used.
 """
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cache
 from itertools import count
 from random import Random
@@ -19,12 +19,12 @@ from bagels.coach.course.marks import find_exercise, judge_exercise, trick_examp
 from bagels.core.game import Game
 from bagels.core.lessons import THE_CLUES, Kind, Task, example_game, tricks_before
 from bagels.core.rules import CLASSIC, DIGITS
-from bagels.core.tricks import Trick
+from bagels.core.tricks import TRICKS, Trick
 
 BOARDS = "lesson-boards.tsv"
 
 
-def make_exercise(task: Task, seed: int) -> Exercise:
+def make_exercise(task: Task, seed: int, known: Collection[Trick] = TRICKS) -> Exercise:
     kind, lesson, example = task
     random = Random(seed)
     if lesson == THE_CLUES:
@@ -46,7 +46,7 @@ def make_exercise(task: Task, seed: int) -> Exercise:
             next(e for e in judged if isinstance(e, JudgeExercise) and not e.answer)
         )
     if kind is Kind.FIND_EARLIER:
-        trick = random.choice(tricks_before(trick))
+        trick = random.choice([each for each in tricks_before(trick) if each in known] or [trick])
         kind = Kind.FIND
     while True:
         game = _disguised(random.choice(_boards()[trick.value, kind.name]), random)
