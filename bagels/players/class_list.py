@@ -10,8 +10,8 @@ from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.sentences import Message, sentence
 from bagels.text.language import tr
 
-# A bullet or a number that a list or a first column puts before a name. "3B Anna" has none.
-_MARKER = re.compile(r"\s*(?:[•◦▪‣·\uf0b7]|[-–*]\s|\(?\d+[.)、]\s|\d+\.?\t)(?=\s*\S)")
+# A bullet or a number that a list puts before a name. "3B Anna" has none.
+_MARKER = re.compile(r"\s*(?:[•◦▪‣·\uf0b7]|[-–*]\s|\(?\d+[.)、]\s)(?=\s*\S)")
 
 
 class Caution(Message):
@@ -66,6 +66,8 @@ def read_list(
 
 
 def _name_in(line: str) -> str:
+    cells = line.split("\t")  # one with no letter is a number, a year or a date
+    line = " ".join(cell for cell in cells if any(map(str.isalpha, cell))) or line
     marker = _MARKER.match(line)
     try:
         return read_name(line[marker.end() :] if marker else line)
@@ -80,7 +82,8 @@ def _is_heading(line: str) -> bool:
         "name names first last full given family surname forename pupil student class no",
         "the words that may head a class list's columns, parted by spaces",
     )
-    return set(re.findall(r"\w+", line.casefold()) or [""]) <= set(words.casefold().split())
+    known = [each in words.casefold().split() for each in re.findall(r"\w+", line.casefold())]
+    return sum(known) > len(known) / 2
 
 
 def _with_numbers(name: str) -> Iterator[str]:

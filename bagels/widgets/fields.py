@@ -92,6 +92,18 @@ class Chooser(MenuButton):
         if 0 <= self.index + offset < len(self._choices):
             self._choose(self.index + offset)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A letter chooses the next text that has a word which begins with it."""
+        letter = event.text().casefold()
+        if not letter.isalpha():
+            super().keyPressEvent(event)
+            return
+        order = [*range(self.index + 1, len(self._choices)), *range(self.index)]
+        for index in order:
+            if any(word.startswith(letter) for word in self._choices[index].casefold().split()):
+                self._choose(index)
+                return
+
     def _fill(self, menu: QMenu) -> None:
         group = QActionGroup(menu)
         for index, text in enumerate(self._choices):
@@ -186,6 +198,15 @@ class TextArea(QPlainTextEdit):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(1, unit(self) * 3)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """On an empty last line, Return is for the coloured button."""
+        cursor = self.textCursor()
+        finished = cursor.atEnd() and cursor.atBlockStart()
+        if finished and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         _pop_up(self.createStandardContextMenu(), self.font(), event)

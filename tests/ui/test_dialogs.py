@@ -167,3 +167,10 @@ def test_a_page_or_a_styled_widget_follows_the_theme_and_the_zoom(player):
         assert colour_at(bar, bar.width() // 2, 12) == colours.muted
     player.press("W")
     assert unit(player.window.frame.page) == unit(player.window.frame)
+
+
+def test_a_letter_chooses_from_a_closed_list(player):
+    player.choose("Custom…")
+    player.chooser("Clues").setFocus()
+    player.press("P")
+    assert player.chooser("Clues").text() == "One for each place, in order"

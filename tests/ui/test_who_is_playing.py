@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from bagels.core.names import read_name, same_name
 from bagels.players.class_list import read_list
+from bagels.storage.roster import Roster
 from tests.classroom import (
     add,
     click_name,
@@ -97,6 +98,7 @@ def listed_in(text, here=(), removed=()):
         "\ufeffAsh\tK\r\n\r\nBo\t\r\n\t\r\nCleo\t\r\n",
         "Ash\u00a0K\rBo\x0bCleo\u2028",
         "First name\tLast name\nAsh\tK\nBo\nCleo",
+        "Surname\tFirst name\tYear\nAsh\tK\t4\nBo\t\t4\nCleo\t\t2018-03-01",
         "1.\tAsh K\n2) Bo\n3\tCleo",
         "•\tAsh K\n- Bo\n\uf0b7 Cleo\n\u200b",
     ],
@@ -134,3 +136,11 @@ def test_a_line_that_is_too_long_is_named_and_nobody_is_added(player):
     paste(player, "Bo\nAsh\tKetchum\tash.ketchum@pallet-town-primary.example")
     assert "“Ash Ketchum ash.ketchum@pallet-town-prim…” is too long" in player.text
     assert not player.button("Add", player.dialog).isEnabled()
+
+
+def test_return_begins_the_next_name_and_on_an_empty_line_adds_them(player):
+    player.choose("Players…")
+    player.click("Add…")
+    player.press("A", "Return", "B", "Return", "Return")
+    assert player.dialog.windowTitle() == "Players"
+    assert [each.name for each in Roster(player.folder).everyone()][1:] == ["a", "b"]
