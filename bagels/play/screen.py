@@ -254,7 +254,8 @@ class PlayScreen(GameScreen):
         if cmd.CONTINUE in self.actions and Can.GET_GUESS in self.can and not self.game.turns:
             return Speech(tr("Your lessons are waiting. Shall we go on?"), tr("Welcome back!"))
         if self.marking and self.game.turns and state.slot.mode is not PRACTICE:
-            return Speech(self._first_clue)  # with no words, the strip shows what the clues mean
+            # With no words, the strip shows what the clues mean.
+            return Speech(self.marking_keys if cmd.MARK in self.actions else self._first_clue)
         text = sentences(words.instruction(self.phase, format_code), *words.reminders(state))
         return Speech(text, mood=Mood.THINKING if self.coaching.busy else Mood.CALM)
 

@@ -213,7 +213,9 @@ def scale_for(room: QSize, rules: Rules, plain_unit: int, zoom: float) -> Scale:
         Arrangement.LOW: (board + 36, 30),
         Arrangement.STACKED: (25, 46),
     }
-    liked = max(plain_unit, grown_unit(room) * zoom)
+    # A longer code's window is wider for the sake of its rows, and not for larger text.
+    grown = min(grown_unit(room), room.width() / (wanted_size(rules).width() - 6))
+    liked = max(plain_unit, grown * zoom)
     scales = [
         Scale(int(min(liked, room.width() / width, room.height() / height)), arrangement)
         for arrangement, (width, height) in least.items()

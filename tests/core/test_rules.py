@@ -1,4 +1,3 @@
-import re
 from itertools import permutations, product
 
 import pytest
@@ -9,7 +8,6 @@ from bagels import Rules, digit_at
 from bagels.core import modes
 from bagels.core.modes import GameSlot, read_slot
 from bagels.core.rules import DIGITS, code_count, nth_code
-from tests.desktop import ROOT
 from tests.strategies import any_rules
 
 
@@ -65,14 +63,19 @@ def test_digit_at_refuses(number, place):
         digit_at(number, place)
 
 
-def test_default_guess_limits_are_those_in_the_manual():
+@pytest.mark.parametrize(
+    ("clues", "repeats", "hard", "limits"),
+    [
+        ("counted", False, False, [10, 6, 6, 7, 9, 9, 10, 12]),
+        ("counted", True, False, [10, 7, 7, 7, 9, 9, 10, 12]),
+        ("by-position", False, False, [10, 6, 5, 5, 6, 7, 7, 8]),
+        ("by-position", True, False, [10, 6, 5, 5, 7, 7, 7, 8]),
+        ("counted", False, True, [10, 9, 8, 7, 9, 10, 11, 13]),
+        ("counted", True, True, [10, 10, 10, 10, 12, 12, 13, 15]),
+        ("by-position", False, True, [10, 9, 8, 7, 8, 7, 8, 9]),
+        ("by-position", True, True, [10] * 8),
+    ],
+)
+def test_default_guess_limits_are_those_released(clues, repeats, hard, limits):
     """They name a player's tallies, so a changed default would hide games already played."""
-    manual = (ROOT / "docs" / "coach.md").read_text(encoding="utf-8")
-    section = manual.split("## Default guess limits")[1]
-    lines = re.findall(r"^\| (Counted|By position) \| (no|yes) \|(.*)", section, re.MULTILINE)
-    assert len(lines) == 8
-    for order, (clues, repeats, limits) in enumerate(lines):
-        style = clues.lower().replace(" ", "-")
-        hard = order >= 4
-        defaults = [Rules(n, repeats == "yes", style, hard=hard).guesses for n in range(1, 9)]
-        assert defaults == [int(limit) for limit in re.findall(r"\d+", limits)]
+    assert [Rules(n, repeats, clues, hard=hard).guesses for n in range(1, 9)] == limits

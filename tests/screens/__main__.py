@@ -40,6 +40,12 @@ class Waiter:
             QTest.qWait(2)
 
 
+def settle():
+    """A change of size reaches nested layouts over several turns of the event loop."""
+    for _ in range(4):
+        QApplication.processEvents()
+
+
 def walk(folder, view, language, theme, only):
     """Yield each screen's name, with the player who is looking at it."""
     player = Player(Waiter(), folder, lambda count: index_of("123", CLASSIC) % count)
@@ -48,6 +54,7 @@ def walk(folder, view, language, theme, only):
         player.window.resize(*view.window)
     if view.full:
         player.toggle_full_screen()
+    settle()
     start = player.controller.state
     for name, reach in CATALOGUE.items():
         if only and name not in only:
@@ -55,8 +62,7 @@ def walk(folder, view, language, theme, only):
         player.run(lambda state: start.did(Did.ARRIVED))
         reach(player)
         player.wait_for_coach()
-        for _ in range(4):
-            QApplication.processEvents()
+        settle()
         yield name, player
         while player.dialog:
             player.dialog.reject()

@@ -106,3 +106,9 @@ def test_every_change_is_saved_at_once(player, keys):
         record.preferences,
     )
     assert player.saved != before
+
+
+def test_the_arrows_on_a_tile_say_which_key_marks_it(player):
+    player.guess("456")
+    player.press("Up")
+    assert "Space marks a tile" in player.text
