@@ -125,6 +125,8 @@ def main(home):
     width, height = view.screen
     screens = {"screens": [{"width": width, "height": height, "logicalDpi": 96}]}
     (home / "screen.json").write_text(json.dumps(screens))
+    if sys.platform == "win32":  # the offscreen platform looks for no fonts of its own
+        os.environ["QT_QPA_FONTDIR"] = os.environ["WINDIR"] + "\\Fonts"
     with contextlib.chdir(home):  # Qt would split a whole path at its drive's colon
         os.environ["QT_QPA_PLATFORM"] = "offscreen:configfile=screen.json"
         app = QApplication(QT_ARGUMENTS)

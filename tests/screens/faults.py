@@ -45,7 +45,8 @@ def faults_of(player):
             yield f"elided: {each.text!r}"
     for first, second in combinations(texts, 2):
         shared = first.ink & second.ink
-        if min(shared.width(), shared.height()) > _slack(first):
+        # An accent may reach up between the tails of the line above.
+        if shared.width() > _slack(first) and shared.height() > 2 * _slack(first):
             yield f"overlapped: {first.text!r} and {second.text!r}"
     for label in player.labels(window):  # a line that has no room at all is never painted
         wraps = label.wordWrap() and not isinstance(label, SizedLabel)
