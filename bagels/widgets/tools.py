@@ -42,7 +42,7 @@ _SMALLEST_SAMPLE = 14  # pixels; with less room, a tool shows only its name
 
 class ToolsView(NamedTuple):
     rules: Rules
-    tools: Sequence[Action]  # the four and What If, or none
+    tools: Sequence[Action]  # the four and perhaps What If, or none
     lit_tool: Command | None
     not_tried: Mapping[str, Mark]
     lit: str  # symbols
@@ -65,10 +65,10 @@ class Tools(Part):
             button.clicked.connect(partial(self._run, order))
             self.buttons.append(button)
             self._column.addWidget(button, 1)
-        for button in self.buttons:
-            button.setVisible(bool(view.tools))
+        for order, button in enumerate(self.buttons):
+            button.setVisible(order < len(view.tools))
+        pretend = any(action.ticked for action in view.tools)
         for button, action in zip(self.buttons, view.tools, strict=False):
-            pretend = bool(view.tools[-1].checked)
             button.show_tool(action, view.rules, action.command is view.lit_tool, pretend)
 
     def arrange(self, narrow: bool) -> None:

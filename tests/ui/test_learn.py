@@ -18,6 +18,7 @@ from bagels.text.symbols import written
 from bagels.text.tricks import lesson_name
 from bagels.widgets.face import Mood
 from bagels.widgets.fields import MenuButton
+from bagels.widgets.tools import ToolButton
 from tests.coach.reasoning import codes_fitting
 from tests.pupil import Pupil
 
@@ -452,6 +453,13 @@ def test_an_ending_leads_onwards_and_says_what_earns_three_stars(pupil, player):
 
 @pytest.mark.parametrize(("name", "offered"), [("Count Up", False), ("What If", True)])
 def test_a_lesson_has_what_if_only_once_it_is_taught(pupil, player, name, offered):
+    player.guess("456")  # a game has all five tools
     reach(pupil, name, Kind.CRACK)
+    player.click("Not Here")
+    tools = [each for each in player.window.findChildren(ToolButton) if each.isVisible()]
+    assert len(tools) == 4 + offered
+    before = tools[0].grab().toImage()
+    player.click("Here")
+    assert tools[0].grab().toImage() == before
     player.press("Q")
     assert (player.phase.game.pretend is not None) == offered
