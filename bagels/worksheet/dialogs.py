@@ -145,7 +145,7 @@ class Worksheets(SheetForm):
             )
             return text.format(cause=error.strerror or str(error))
         self._earlier.setEnabled(True)
-        return ""
+        return tr("Earlier Sheets can show it on a projector.")
 
     def _follow_trick(self, index: int) -> None:
         """A lesson has its own exercises, with three digits."""
@@ -207,7 +207,7 @@ class EarlierSheets(SheetForm):
     def _project(self) -> None:
         def show(sheet: Sheet) -> None:
             self.accept()
-            self.app.controller.run(partial(project, sheet=sheet, number=0))
+            self.app.controller.run(partial(project, sheet=sheet))
 
         query, size = self.query()
         self.coach.ask(self, query, show, self.coach_failed, size)

@@ -5,18 +5,20 @@ from dataclasses import dataclass
 from functools import partial
 
 from bagels.coach.sheets import Problem, ProblemKind, Sheet
-from bagels.core.game import Tool
+from bagels.core.game import Fact, Tool
 from bagels.core.modes import GameSlot
-from bagels.core.phases.base import Can
+from bagels.core.notices import Notice
+from bagels.core.phases.base import Can, Phase
 from bagels.core.phases.guessing import Puzzling
 from bagels.core.record import Record
+from bagels.core.sentences import Message, sentence
 from bagels.play.emphasis import Emphasis
 from bagels.play.marking_screen import MarkingScreen
 from bagels.play.own_board import Finding, OwnBoard
 from bagels.play.undoing import remembering
 from bagels.shell import commands as cmd
 from bagels.shell.screen import App
-from bagels.shell.state import State, Talk
+from bagels.shell.state import Did, State, Talk
 from bagels.text.language import tr
 from bagels.text.symbols import CodeFormatter
 from bagels.widgets.actions import Action, Command
@@ -32,6 +34,7 @@ NEXT_PROBLEM = Command(lambda: tr("Next One", "puzzle of a worksheet"))
 class Projecting(OwnBoard):
     sheet: Sheet
     number: int  # of the problem on the board, from 0
+    left: tuple[Phase, ...]  # each problem, as the class last saw it
     screen: str = "sheet"
 
     @property
@@ -45,11 +48,35 @@ class Projecting(OwnBoard):
         return remembering(before, state)
 
 
-def project(state: State, sheet: Sheet, number: int) -> State:
-    problem = sheet.problems[number]
+class SheetTopic(Message):
+    OTHER_MARK = sentence("This step has another mark. Try again, or press Next.")
+
+
+def project(state: State, sheet: Sheet) -> State:
+    left = tuple(map(_phase_of, sheet.problems))
+    shown = Projecting(phase=left[0], sheet=sheet, number=0, left=left)
+    return state._replace(tool=Tool.OUT).opened(shown)
+
+
+def _phase_of(problem: Problem) -> Phase:
     has_code = problem.kind in (ProblemKind.PUZZLE, ProblemKind.CRACK)
-    phase = Puzzling.begin(problem.game) if has_code else Finding(problem.game)
-    return state._replace(tool=Tool.OUT).opened(Projecting(phase=phase, sheet=sheet, number=number))
+    return Puzzling.begin(problem.game) if has_code else Finding(problem.game)
+
+
+def turn_to(state: State, number: int) -> State:
+    now = state.top_as(Projecting)
+    left = (*now.left[: now.number], now.phase, *now.left[now.number + 1 :])
+    shown = Projecting(phase=left[number], sheet=now.sheet, number=number, left=left)
+    return state._replace(tool=Tool.OUT).opened(shown)
+
+
+def _toggle_solution(state: State) -> State:
+    if state.coaching.talk:
+        return state.quiet().did(Did.SAID)
+    if isinstance(state.phase, Puzzling):  # a wrong answer would stand beside the right one
+        state = state.with_phase(Puzzling.begin(state.game))
+    problem = state.top_as(Projecting).problem
+    return state.with_talk(Talk(problem.steps, replay=True, asks=not problem.trick))
 
 
 class SheetScreen(MarkingScreen):
@@ -58,6 +85,15 @@ class SheetScreen(MarkingScreen):
         self.can &= ~Can.HINT  # Solution asks before it tells
         self._shown = state.top_as(Projecting)
         self._problem = self._shown.problem
+
+    def make_mark(self, state: State, fact: Fact) -> State:
+        """In the solution a mark answers the coach, and the class's own marks are left alone."""
+        talk = state.coaching.talk
+        if not talk:
+            return super().make_mark(state, fact)
+        if fact in talk.step.marks:
+            return state.with_talk(talk.turned(+1))
+        return state if talk.ended else state.with_notice(Notice(SheetTopic.OTHER_MARK))
 
     def escape(self, state: State) -> State:
         has_open = self.has_something_open or state.notebook_open
@@ -69,10 +105,10 @@ class SheetScreen(MarkingScreen):
         sheet = self._shown.sheet
         for command, offset in (PREVIOUS_PROBLEM, -1), (NEXT_PROBLEM, +1):
             if (number := self._shown.number + offset) in range(len(sheet.problems)):
-                yield self.does(command, partial(project, sheet=sheet, number=number))
+                yield self.does(command, partial(turn_to, number=number))
         if self._problem.steps:
-            talk = Talk(self._problem.steps, replay=True, asks=not self._problem.trick)
-            yield self.does(cmd.SOLUTION, partial(State.with_talk, talk=talk))
+            solution = self.does(cmd.SOLUTION, _toggle_solution)
+            yield solution._replace(ticked=bool(self.coaching.talk))
 
     def buttons(self) -> list[Command]:
         if self._pretends:

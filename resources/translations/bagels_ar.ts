@@ -5236,6 +5236,10 @@
         <translation>تعذرت إضافتها إلى الأوراق السابقة: {cause}.</translation>
     </message>
     <message>
+        <source>Earlier Sheets can show it on a projector.</source>
+        <translation>يمكن عرضها على جهاز العرض من «الأوراق السابقة».</translation>
+    </message>
+    <message>
         <source>An Expert puzzle needs at least three digits.</source>
         <translation>يحتاج لغز الخبراء إلى ثلاثة أرقام على الأقل.</translation>
     </message>
@@ -5314,6 +5318,10 @@
         <source>Next One</source>
         <comment>puzzle of a worksheet</comment>
         <translation>التالي</translation>
+    </message>
+    <message>
+        <source>This step has another mark. Try again, or press Next.</source>
+        <translation>لهذه الخطوة علامة أخرى. حاول مرة أخرى، أو اضغط «التالي».</translation>
     </message>
     <message>
         <source>Sheet {number} · Page {page}</source>

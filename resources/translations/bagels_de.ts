@@ -2226,6 +2226,10 @@
         <translation>Es konnte nicht zu den früheren Blättern gelegt werden: {cause}.</translation>
     </message>
     <message>
+        <source>Earlier Sheets can show it on a projector.</source>
+        <translation>„Frühere Blätter“ zeigt es am Beamer.</translation>
+    </message>
+    <message>
         <source>Earlier Sheets</source>
         <translation>Frühere Blätter</translation>
     </message>
@@ -2272,6 +2276,10 @@
         <source>Next One</source>
         <comment>puzzle of a worksheet</comment>
         <translation>Nächstes</translation>
+    </message>
+    <message>
+        <source>This step has another mark. Try again, or press Next.</source>
+        <translation>Dieser Schritt hat eine andere Markierung. Versuch es noch mal, oder drücke „Weiter“.</translation>
     </message>
     <message>
         <source>The secret code has {count:one|two|three|four} different emoji.</source>

@@ -2226,6 +2226,10 @@
         <translation>No se pudo añadir a las fichas anteriores: {cause}.</translation>
     </message>
     <message>
+        <source>Earlier Sheets can show it on a projector.</source>
+        <translation>Con Fichas anteriores se puede proyectar.</translation>
+    </message>
+    <message>
         <source>Earlier Sheets</source>
         <translation>Fichas anteriores</translation>
     </message>
@@ -2272,6 +2276,10 @@
         <source>Next One</source>
         <comment>puzzle of a worksheet</comment>
         <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>This step has another mark. Try again, or press Next.</source>
+        <translation>Este paso tiene otra marca. Prueba otra vez, o pulsa «Seguir».</translation>
     </message>
     <message>
         <source>The secret code has {count:one|two|three|four} different emoji.</source>

@@ -2226,6 +2226,10 @@
         <translation>Elle n’a pas pu être ajoutée aux fiches précédentes&#xa0;: {cause}.</translation>
     </message>
     <message>
+        <source>Earlier Sheets can show it on a projector.</source>
+        <translation>«&#xa0;Fiches précédentes&#xa0;» permet de la projeter.</translation>
+    </message>
+    <message>
         <source>Earlier Sheets</source>
         <translation>Fiches précédentes</translation>
     </message>
@@ -2272,6 +2276,10 @@
         <source>Next One</source>
         <comment>puzzle of a worksheet</comment>
         <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>This step has another mark. Try again, or press Next.</source>
+        <translation>Cette étape demande une autre marque. Réessayez, ou appuyez sur «&#xa0;Suite&#xa0;».</translation>
     </message>
     <message>
         <source>The secret code has {count:one|two|three|four} different emoji.</source>

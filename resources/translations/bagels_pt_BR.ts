@@ -4768,6 +4768,10 @@
         <translation>Não foi possível adicioná-la às folhas anteriores: {cause}.</translation>
     </message>
     <message>
+        <source>Earlier Sheets can show it on a projector.</source>
+        <translation>Com Folhas anteriores, dá para projetá-la.</translation>
+    </message>
+    <message>
         <source>An Expert puzzle needs at least three digits.</source>
         <translation>Um enigma de mestre precisa de pelo menos três dígitos.</translation>
     </message>
@@ -4846,6 +4850,10 @@
         <source>Next One</source>
         <comment>puzzle of a worksheet</comment>
         <translation>Próximo</translation>
+    </message>
+    <message>
+        <source>This step has another mark. Try again, or press Next.</source>
+        <translation>Este passo tem outra marca. Tente de novo ou aperte Avançar.</translation>
     </message>
     <message>
         <source>Sheet {number} · Page {page}</source>

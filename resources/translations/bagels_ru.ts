@@ -4885,6 +4885,10 @@
         <translation>Не удалось добавить его к прошлым листам: {cause}.</translation>
     </message>
     <message>
+        <source>Earlier Sheets can show it on a projector.</source>
+        <translation>В окне «Прошлые листы» его можно вывести на проектор.</translation>
+    </message>
+    <message>
         <source>An Expert puzzle needs at least three digits.</source>
         <translation>Для задачи эксперта нужно хотя бы три цифры.</translation>
     </message>
@@ -4963,6 +4967,10 @@
         <source>Next One</source>
         <comment>puzzle of a worksheet</comment>
         <translation>Следующая</translation>
+    </message>
+    <message>
+        <source>This step has another mark. Try again, or press Next.</source>
+        <translation>На этом шаге нужна другая пометка. Попробуй ещё раз или нажми «Дальше».</translation>
     </message>
     <message>
         <source>Sheet {number} · Page {page}</source>

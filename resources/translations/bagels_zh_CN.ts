@@ -720,7 +720,7 @@
     </message>
     <message>
         <source>So the order of the clues never tells you which tile is right.</source>
-        <translation>所以光看顺序，不知道线索是谁的。</translation>
+        <translation>所以光看顺序，看不出哪条线索说的是哪个方块。</translation>
     </message>
     <message>
         <source>Each dot is a code that fits. A guess sorts them into groups, by clue.</source>
@@ -1156,7 +1156,7 @@
     </message>
     <message>
         <source>Choose a tool beside the board, then a tile, to mark what you know.</source>
-        <translation>先选游戏板旁边的工具，再点方块，标出你知道的。</translation>
+        <translation>先选游戏板旁边的工具，再点方块，把能确定的标出来。</translation>
     </message>
     <message>
         <source>Stuck? Hint asks you a question, and then shows you a trick.</source>
@@ -1321,7 +1321,7 @@
     </message>
     <message>
         <source>First choose a tool: what do you know about it?</source>
-        <translation>先选一个工具：关于它，你知道什么？</translation>
+        <translation>这个方块该怎么标？先选一个工具。</translation>
     </message>
     <message>
         <source>Choose {symbol} in one of the rows, not in the secret code.</source>
@@ -1518,7 +1518,7 @@
     </message>
     <message>
         <source>Fermi is the right place. Pico is the wrong place. Bagels is none at all.</source>
-        <translation>Fermi 是位置对。Pico 是位置不对。Bagels 是一个都没有。</translation>
+        <translation>Fermi：位置对了。Pico：有它，但位置不对。Bagels：一个都不在密码里。</translation>
     </message>
     <message>
         <source>A good guess sorts the codes into many small groups.</source>
@@ -1590,16 +1590,16 @@
     <message>
         <source>Choose Here, then the lit place, then {symbol}.</source>
         <comment>as in: 4</comment>
-        <translation>先选“在这”，再点亮起的位置，然后点 {symbol}。</translation>
+        <translation>先选“在这”，再点一下亮着的位置，然后点 {symbol}。</translation>
     </message>
     <message>
         <source>Choose {tool}, then the lit {symbol}.</source>
         <comment>as in: Choose Out, then the lit 4.</comment>
-        <translation>先选“{tool}”，再点亮起的 {symbol}。</translation>
+        <translation>先选“{tool}”，再点一下亮着的 {symbol}。</translation>
     </message>
     <message>
         <source>The Fermi is said first, whichever tile earned it.</source>
-        <translation>不管是哪个方块得到的，Fermi 总是先说。</translation>
+        <translation>不管是哪个方块得到的，Fermi 总是排在最前面。</translation>
     </message>
     <message>
         <source>Which clues does this guess earn?</source>
@@ -1623,11 +1623,11 @@
     </message>
     <message>
         <source>Some marks are made for you. Work out the rest, type the code, and press Go.</source>
-        <translation>有些标记已经帮你做好了。推出其余的，输入密码，再按“提交”。</translation>
+        <translation>有些标记已经帮你做好了。想一想剩下的，输入密码，再按“提交”。</translation>
     </message>
     <message>
         <source>Only one code fits</source>
-        <translation>只有一个密码符合</translation>
+        <translation>只有一个密码符合所有线索</translation>
     </message>
     <message>
         <source>Which row cannot earn its clues? Choose it.</source>
@@ -1658,7 +1658,7 @@
     </message>
     <message>
         <source>Choose a tool, then a tile, to mark what you know.</source>
-        <translation>先选工具，再点方块，标出你知道的。</translation>
+        <translation>先选工具，再点方块，把能确定的标出来。</translation>
     </message>
     <message>
         <source>Choose Here, then a place in the secret code, then a tile.</source>
@@ -1672,7 +1672,7 @@
     <message>
         <source>True! Now find “{trick}”</source>
         <comment>as in: Swap</comment>
-        <translation>没错！现在找找“{trick}”</translation>
+        <translation>没错！现在试试“{trick}”这一招</translation>
     </message>
     <message>
         <source>Use a trick that you already know</source>
@@ -1681,7 +1681,7 @@
     <message>
         <source>Use “{trick}”</source>
         <comment>as in: Swap</comment>
-        <translation>用“{trick}”</translation>
+        <translation>用“{trick}”这一招</translation>
     </message>
     <message>
         <source>The secret code</source>
@@ -2556,16 +2556,16 @@
     <message>
         <source>Careful! The trick does not work here. What about {symbols}?</source>
         <comment>as in: 4</comment>
-        <translation>小心！这招在这里用不上。{symbols} 能确定吗？</translation>
+        <translation>小心！刚才的办法在这里用不上。{symbols} 能确定吗？</translation>
     </message>
     <message>
         <source>With no miss, you earn all three.</source>
         <comment>stars</comment>
-        <translation>一次都不错，就能得到三颗。</translation>
+        <translation>一题都不答错，就能得到三颗星。</translation>
     </message>
     <message>
         <source>Work out the code, type it, and press Go.</source>
-        <translation>推出密码，输入后按“提交”。</translation>
+        <translation>想出密码，输入后按“提交”。</translation>
     </message>
     <message>
         <source>{name}: this name is in the list twice. Add something that tells the two apart.</source>
@@ -4266,7 +4266,7 @@
     </message>
     <message>
         <source>Nothing in a Bagels row is in the code.</source>
-        <translation>Bagels 那行里的，都不在密码里。</translation>
+        <translation>一行得到 Bagels，它的方块就都不在密码里。</translation>
     </message>
     <message>
         <source>If just enough tiles are left to earn the clues, they are in.</source>
@@ -4366,7 +4366,7 @@
     </message>
     <message>
         <source>Choose Here, then the lit place, then its tile.</source>
-        <translation>先选“在这”，再点亮起的位置，然后点它的方块。</translation>
+        <translation>先选“在这”，再点一下亮着的位置，然后点它的方块。</translation>
     </message>
     <message>
         <source>Prove It</source>
@@ -4378,7 +4378,7 @@
     </message>
     <message>
         <source>Must {symbol} be in the code? Must it be out? Or could it be either?</source>
-        <translation>{symbol} 在密码里吗？排除、有它，还是不能确定？</translation>
+        <translation>{symbol} 在密码里吗？一定在，一定不在，还是不能确定？</translation>
     </message>
     <message>
         <source>Must {symbol} go in the {place:first|second|third} place? Or must it not? Or could it be either?</source>
@@ -4651,6 +4651,10 @@
         <translation>无法加入“以前的练习单”：{cause}。</translation>
     </message>
     <message>
+        <source>Earlier Sheets can show it on a projector.</source>
+        <translation>在“以前的练习单”里可以把它投影出来。</translation>
+    </message>
+    <message>
         <source>An Expert puzzle needs at least three digits.</source>
         <translation>专家谜题至少需要三位数。</translation>
     </message>
@@ -4731,6 +4735,10 @@
         <translation>下一题</translation>
     </message>
     <message>
+        <source>This step has another mark. Try again, or press Next.</source>
+        <translation>这一步要做的是别的标记。再试一次，或者按“下一步”。</translation>
+    </message>
+    <message>
         <source>Sheet {number} · Page {page}</source>
         <translation>练习单 {number} · 第 {page} 页</translation>
     </message>
@@ -4767,7 +4775,7 @@
     </message>
     <message>
         <source>Some marks are made for you. Work out the rest, and fill in the secret code.</source>
-        <translation>有些标记已经帮你做好了。推出其余的，再填上密码。</translation>
+        <translation>有些标记已经帮你做好了。想一想剩下的，再填上密码。</translation>
     </message>
     <message>
         <source>Mark what follows. Which row cannot earn its clues?</source>

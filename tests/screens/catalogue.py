@@ -21,7 +21,7 @@ from bagels.shell import commands as cmd
 from bagels.storage.exports import Export, Exported, write_export
 from bagels.storage.schema import FileProblem, LoadReport, Stored
 from bagels.text.language import tr
-from bagels.worksheet.screen import project
+from bagels.worksheet.screen import project, turn_to
 from bagels.worksheet.shelf import shelve, shelved
 from tests.classroom import CLASS, choose_files, enrol
 from tests.player import TODAY
@@ -213,12 +213,13 @@ def earlier_sheets(player):
 
 @listed
 def projected_puzzle(player):
-    player.run(project, sheet=mixed_sheet(CLASSIC, MIXED, 4, seed=1), number=3)
+    player.run(project, sheet=mixed_sheet(CLASSIC, MIXED, 4, seed=1))
+    player.run(turn_to, number=3)
 
 
 @listed
 def projected_exercise(player):
-    player.run(project, sheet=lesson_sheet(Trick.WHAT_IF, seed=1), number=0)
+    player.run(project, sheet=lesson_sheet(Trick.WHAT_IF, seed=1))
 
 
 # A class. These come last, because the name stays above the board from here on.

@@ -169,3 +169,24 @@ def test_each_exercise_of_a_lessons_sheet_can_be_projected_with_its_answer(playe
         assert answer_of(problem) in player.said
         player.click("Next One")
     assert player.record.blank
+
+
+def test_a_mark_in_the_solution_answers_the_coach_and_the_classs_marks_are_kept(player):
+    sheet = mixed_sheet(CLASSIC, MIXED, 4, seed=1)
+    first = sheet.problems[0]
+    answer = first.steps[0].answers[0]
+    show(player, sheet)
+    player.mark(answer)
+    player.guess(first.game.secret[::-1])
+    player.click("Solution")
+    assert player.row == "[X]XX"
+    player.mark(answer.opposite)
+    assert "This step has another mark" in player.said
+    player.mark(answer)
+    assert player.controller.state.coaching.talk.at == 1
+    player.click("Solution")
+    assert (player.controller.state.coaching.talk, player.phase.game.notes) == (None, {answer})
+    player.click("Next One")
+    assert not player.phase.game.notes
+    player.click("Previous One")
+    assert player.phase.game.notes == {answer}
