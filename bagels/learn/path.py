@@ -161,7 +161,7 @@ class EndingScreen(CourseScreen):
             else words.stop_idea(stop)
         )
         stars = self._finished.stars
-        more = tr("With no miss, you earn all three.", "stars") if stars < MOST_STARS else ""
+        more = tr("With no miss, you earn three stars.") if stars < MOST_STARS else ""
         return Speech(sentences(text, more), words.stars_text(stars), Mood.CHEERING)
 
     def draw(self, pages: Pages) -> Page:

@@ -1703,6 +1703,10 @@
         <source>You solved a Hard puzzle alone, and you can say why.</source>
         <translation>حللت لغزًا صعبًا وحدك، وتستطيع أن تشرح السبب.</translation>
     </message>
+    <message>
+        <source>With no miss, you earn three stars.</source>
+        <translation>إن لم تخطئ تنل ثلاث نجوم.</translation>
+    </message>
     <message numerus="yes">
         <source>Star(s)</source>
         <comment>under their number</comment>
@@ -3012,11 +3016,6 @@
         <source>Careful! The trick does not work here. What about {symbols}?</source>
         <comment>as in: 4</comment>
         <translation>انتبه! الحيلة لا تنفع هنا. ماذا عن&#xa0;{symbols}؟</translation>
-    </message>
-    <message>
-        <source>With no miss, you earn all three.</source>
-        <comment>stars</comment>
-        <translation>إن لم تخطئ تنل النجوم الثلاث.</translation>
     </message>
     <message>
         <source>Work out the code, type it, and press Go.</source>

@@ -1736,11 +1736,6 @@
         <translation>Noch eine Zeile hat geholfen. Welche?</translation>
     </message>
     <message>
-        <source>With no miss, you earn all three.</source>
-        <comment>stars</comment>
-        <translation>Ohne Fehler bekommst du alle drei.</translation>
-    </message>
-    <message>
         <source>Work out the code, type it, and press Go.</source>
         <translation>Finde den Code heraus, tippe ihn ein und drücke „Los“.</translation>
     </message>
@@ -3197,6 +3192,10 @@
     <message>
         <source>You solved a Hard puzzle alone, and you can say why.</source>
         <translation>Du hast ein schweres Rätsel allein gelöst und kannst sagen, warum.</translation>
+    </message>
+    <message>
+        <source>With no miss, you earn three stars.</source>
+        <translation>Ohne Fehler gibt es drei Sterne.</translation>
     </message>
     <message>
         <source>That&apos;s Why</source>

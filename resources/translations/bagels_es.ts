@@ -1736,11 +1736,6 @@
         <translation>Otra fila también ayudó. ¿Cuál?</translation>
     </message>
     <message>
-        <source>With no miss, you earn all three.</source>
-        <comment>stars</comment>
-        <translation>Sin ningún fallo, ganas las tres.</translation>
-    </message>
-    <message>
         <source>Work out the code, type it, and press Go.</source>
         <translation>Deduce el código, escríbelo y pulsa «Probar».</translation>
     </message>
@@ -3197,6 +3192,10 @@
     <message>
         <source>You solved a Hard puzzle alone, and you can say why.</source>
         <translation>Has resuelto un acertijo difícil sin ayuda, y sabes decir por qué.</translation>
+    </message>
+    <message>
+        <source>With no miss, you earn three stars.</source>
+        <translation>Sin fallos, ganas tres estrellas.</translation>
     </message>
     <message>
         <source>That&apos;s Why</source>

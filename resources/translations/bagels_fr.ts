@@ -1736,11 +1736,6 @@
         <translation>Une autre ligne a aidé aussi. Laquelle&#xa0;?</translation>
     </message>
     <message>
-        <source>With no miss, you earn all three.</source>
-        <comment>stars</comment>
-        <translation>Sans erreur, vous gagnez les trois.</translation>
-    </message>
-    <message>
         <source>Work out the code, type it, and press Go.</source>
         <translation>Trouvez le code, tapez-le, puis «&#xa0;Valider&#xa0;».</translation>
     </message>
@@ -3197,6 +3192,10 @@
     <message>
         <source>You solved a Hard puzzle alone, and you can say why.</source>
         <translation>Vous avez résolu une énigme difficile sans aide, et vous savez dire pourquoi.</translation>
+    </message>
+    <message>
+        <source>With no miss, you earn three stars.</source>
+        <translation>Sans erreur, on gagne trois étoiles.</translation>
     </message>
     <message>
         <source>That&apos;s Why</source>

@@ -1443,6 +1443,10 @@
         <source>You solved a Hard puzzle alone, and you can say why.</source>
         <translation>Você resolveu um enigma difícil sem ajuda e sabe explicar como.</translation>
     </message>
+    <message>
+        <source>With no miss, you earn three stars.</source>
+        <translation>Sem erros, você ganha três estrelas.</translation>
+    </message>
     <message numerus="yes">
         <source>Star(s)</source>
         <comment>under their number</comment>
@@ -2648,11 +2652,6 @@
         <source>Careful! The trick does not work here. What about {symbols}?</source>
         <comment>as in: 4</comment>
         <translation>Cuidado! Aqui o truque não funciona. E o {symbols}?</translation>
-    </message>
-    <message>
-        <source>With no miss, you earn all three.</source>
-        <comment>stars</comment>
-        <translation>Sem nenhum erro, você ganha as três.</translation>
     </message>
     <message>
         <source>Work out the code, type it, and press Go.</source>

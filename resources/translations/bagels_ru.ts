@@ -1508,6 +1508,10 @@
         <source>You solved a Hard puzzle alone, and you can say why.</source>
         <translation>Трудная задача решена без помощи, и ты можешь объяснить каждый шаг.</translation>
     </message>
+    <message>
+        <source>With no miss, you earn three stars.</source>
+        <translation>Без ошибок получишь три звезды.</translation>
+    </message>
     <message numerus="yes">
         <source>Star(s)</source>
         <comment>under their number</comment>
@@ -2739,11 +2743,6 @@
         <source>Careful! The trick does not work here. What about {symbols}?</source>
         <comment>as in: 4</comment>
         <translation>Осторожно! Здесь приём не сработает. Что скажешь про {symbols}?</translation>
-    </message>
-    <message>
-        <source>With no miss, you earn all three.</source>
-        <comment>stars</comment>
-        <translation>Без ошибок получишь все три.</translation>
     </message>
     <message>
         <source>Work out the code, type it, and press Go.</source>

@@ -1378,6 +1378,10 @@
         <source>You solved a Hard puzzle alone, and you can say why.</source>
         <translation>你自己解开了一道困难谜题，还能说出理由。</translation>
     </message>
+    <message>
+        <source>With no miss, you earn three stars.</source>
+        <translation>一题都不答错，就能得到三颗星。</translation>
+    </message>
     <message numerus="yes">
         <source>Star(s)</source>
         <comment>under their number</comment>
@@ -2557,11 +2561,6 @@
         <source>Careful! The trick does not work here. What about {symbols}?</source>
         <comment>as in: 4</comment>
         <translation>小心！刚才的办法在这里用不上。{symbols} 能确定吗？</translation>
-    </message>
-    <message>
-        <source>With no miss, you earn all three.</source>
-        <comment>stars</comment>
-        <translation>一题都不答错，就能得到三颗星。</translation>
     </message>
     <message>
         <source>Work out the code, type it, and press Go.</source>

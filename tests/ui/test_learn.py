@@ -446,7 +446,7 @@ def test_an_ending_leads_onwards_and_says_what_earns_three_stars(pupil, player):
     reach(pupil, "Swap", Kind.CRACK)
     player.ask("H")
     pupil.finish()
-    assert "With no miss, you earn all three." in player.text
+    assert "With no miss, you earn three stars." in player.text
     player.ask("Return")
     assert lesson_name(pupil.learning.lesson) == "Count Up"
 
