@@ -14,7 +14,9 @@ from bagels.core.tally import Tally
 from bagels.shell import commands as cmd
 from bagels.storage.roster import Roster
 from bagels.storage.store import Store
+from bagels.widgets.fields import Chooser
 from tests.player import TODAY
+from tests.records import ledgers
 
 
 def _after(lessons, days_ago=0, answers="", **course):
@@ -31,7 +33,9 @@ def _after(lessons, days_ago=0, answers="", **course):
 
 
 def _with_puzzles(record, *tallies):
-    return record._replace(tallies=dict(zip(map(GameSlot, PUZZLES), tallies, strict=False)))
+    return record._replace(
+        ledgers=ledgers(dict(zip(map(GameSlot, PUZZLES), tallies, strict=False)))
+    )
 
 
 _DONE = _with_puzzles(_after(12, days_ago=5), *[Tally(wins=3)] * 3)
@@ -118,3 +122,32 @@ def choose_files(player, *paths):
         chooser.filesSelected.emit(list(map(str, paths)))
     QApplication.processEvents()
     chooser.close()
+
+
+def offer(player, *paths):
+    """Choose files to import, and return the table's rows: who, what they bring, whom they join."""
+    player.choose("Players…")
+    player.click("Import…")
+    choose_files(player, *paths)
+    return arrivals(player)
+
+
+def arrivals(player):
+    choosers = player.dialog.findChildren(Chooser)
+    return [
+        (each.accessibleName().rpartition(": ")[0], each.accessibleDescription(), each.text())
+        for each in choosers
+    ]
+
+
+def take(player, *paths, **answers):
+    """Import files, choosing for each row that begins with a key of `answers`."""
+    rows = offer(player, *paths)
+    for start, choice in answers.items():
+        player.pick(next(name for name, *_ in rows if name.startswith(start)), choice)
+    if rows:
+        player.click("Import")
+    told = player.text
+    player.click("Close")
+    player.click("Close")
+    return told

@@ -2,9 +2,18 @@
 
 import shutil
 
+from bagels.core.ledger import Ledger
 from bagels.core.modes import GameSlot
 from bagels.storage.files import read_ini
 from bagels.storage.store import Store
+
+
+def ledgers(tallies):
+    return {kind: Ledger(tally) for kind, tally in tallies.items()}
+
+
+def give_tallies(controller, tallies):
+    controller.run(lambda it: it._replace(record=it.record._replace(ledgers=ledgers(tallies))))
 
 
 def loaded(folder):
@@ -46,12 +55,12 @@ def assert_written_back(player, old_file, renamed=()):
     player.prefer(zoom=200)
     player.prefer(zoom=zoom)
     new = read_ini((player.controller.store.folder / "bagels.ini").read_bytes())
-    assert new["version"] == {"format": "4"}
-    assert player.controller.store.computer.visits == int(old["player"]["visits"]) + 1
-    if "course" in old:
+    assert new["version"] == {"format": "5"}
+    assert player.controller.store.computer.visits == int(old["player"].get("visits", 1)) + 1
+    if "puzzle_grade" in old.get("course", {}):
         old["course"]["difficulty"] = old["course"].pop("puzzle_grade")
         old["course"]["stars"] = old["course"]["stars"].replace("try-each-way", "what-if")
     gone = {"format", "visits", "geometry", "ask_before_giving_up", "filled", *renamed}
-    for section in old.keys() - {"saves"}:
+    for section in old.keys() - {"saves", "changes"}:
         for key in old[section].keys() - gone:
             assert new[section][key] == old[section][key], (section, key)

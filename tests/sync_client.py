@@ -2,9 +2,17 @@
 
 from itertools import count
 
+from bagels.storage import computers, history, store
 from tests.records import files_in
 
 CONFLICT_NAMES = ("{stem} (conflicted copy {n})", "{stem}.sync-conflict-{n}", "{stem}-LAPTOP-{n}")
+_NUMBERS = count(1)
+
+
+def make_clones(monkeypatch, but=""):
+    """Give every settings folder one computer's id, unless `but` is a part of its path."""
+    for module in (computers, store, history):
+        monkeypatch.setattr(module, "computer_id", lambda at: "own" if but in at.parts else "clone")
 
 
 class SyncClient:
@@ -14,7 +22,6 @@ class SyncClient:
         self.folders = folders
         self.conflicts = []
         self._agreed = {}
-        self._numbers = count(1)
 
     def sync(self, wanted=lambda name: True):
         sides = [
@@ -32,7 +39,7 @@ class SyncClient:
     def _conflict(self, name):
         paths = sorted((each / name for each in self.folders), key=lambda p: p.stat().st_mtime_ns)
         older, newer = (path.read_bytes() for path in paths)
-        number = next(self._numbers)
+        number = next(_NUMBERS)
         stem = CONFLICT_NAMES[number % len(CONFLICT_NAMES)].format(stem=name.stem, n=number)
         self._put(name.with_stem(stem), older)
         self._put(name, newer)

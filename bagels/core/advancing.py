@@ -22,7 +22,7 @@ MOST_UNFILED = 1000  # bounds the record while the history cannot be written
 
 
 def enter(record: Record, phase: Phase) -> Record:
-    """Move on to `phase`. The move that ends a game also tallies it, and keeps it for filing."""
+    """Move on to `phase`. The move that ends a game also keeps it, to be tallied and filed."""
     slot = record.slot
     game = phase.game
     after = record._replace(games={**record.games, slot: phase})
@@ -30,9 +30,6 @@ def enter(record: Record, phase: Phase) -> Record:
         return after
     if slot.day in record.days_played:  # meanwhile, on another computer
         game = replace(game, tallied=False)
-    if game.tallied:
-        tally = record.tally(slot).after(game, slot.day)
-        after = after._replace(tallies={**record.tallies, slot.kind: tally})
     if game.tallied and slot.mode.difficulty:
         after = after._replace(
             course=record.course.after_puzzle(slot.mode.difficulty, Outcome.of(game))

@@ -52,6 +52,10 @@ class Course(NamedTuple):
     def leads_on(self) -> bool:
         return bool(self.stars) and not self.stars.get(PROVE_IT) and not self.declined
 
+    @property
+    def puzzle_run(self) -> tuple[int, int, int]:
+        return self.difficulty, self.solved, self.given_up
+
     def strong_in(self, lesson: str) -> bool:
         answers = self.answers.get(lesson, ())
         return len(answers) >= _FEWEST_TO_JUDGE and sum(answers) >= _STRONG * len(answers)

@@ -100,7 +100,7 @@ PATH: tuple[Stop, ...] = (*LESSONS, *PUZZLES[:HARD], PROVE_IT)
 def stars_at(stop: Stop, record: Record) -> int:
     """A grade of puzzle has a star for each one that was solved at the first try."""
     if isinstance(stop, Mode):
-        tallies = [tally for kind, tally in record.tallies.items() if kind.mode is stop]
+        tallies = [tally for kind, tally in record.totals.items() if kind.mode is stop]
         return min(sum(tally.wins - tally.helped for tally in tallies), PUZZLES_TO_PASS)
     return record.course.stars.get(stop if isinstance(stop, str) else stop.name, 0)
 

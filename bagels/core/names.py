@@ -1,6 +1,8 @@
 """What a player may be called."""
 
 import unicodedata
+from collections.abc import Iterable, Iterator
+from itertools import count
 
 from bagels.core.notices import Notice, Refusal, Topic
 
@@ -38,3 +40,17 @@ def name_keys(name: str) -> set[tuple[str, str]]:
 
 def same_name(first: str, second: str) -> bool:
     return not name_keys(first).isdisjoint(name_keys(second))
+
+
+def told_apart(names: Iterable[str]) -> Iterator[str]:
+    """Yield the names, with a number after any that has come before, as in "Sam 2"."""
+    listed = list(names)
+    taken = {key for name in listed for key in name_keys(name)}
+    given: set[tuple[str, str]] = set()
+    for name in listed:
+        numbered = (f"{name[: LONGEST_NAME - 4].strip()} {number}" for number in count(2))
+        if not given.isdisjoint(name_keys(name)):
+            name = next(each for each in numbered if taken.isdisjoint(name_keys(each)))
+        given |= name_keys(name)
+        taken |= name_keys(name)
+        yield name

@@ -95,12 +95,7 @@ class Topic(Message):
         "soon as that is possible.",
         "as in: a path; Permission denied",
     )
-    TALLY_RESET = sentence("Reset. The backup is {path}", "as in: a path")
-    NO_BACKUP = sentence(
-        "Nothing was reset, because no backup could be written: {cause}.",
-        "as in: Permission denied",
-    )
-    HISTORY_NOT_CLEARED = sentence("The history could not be cleared.")
+    TALLY_RESET = sentence("The count starts afresh.")
     HISTORY_DAMAGED = sentence(
         "The history was damaged, so a new one has begun. Your tallies are safe. The damaged "
         "file is kept as {path}",

@@ -1,12 +1,14 @@
 """Everything that is kept for a player, as one value, so that it is saved in one write."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 from datetime import date
 from typing import Literal, NamedTuple, get_args
 
 from bagels.core.challenge import Challenge
 from bagels.core.course import Course
 from bagels.core.game import Game
+from bagels.core.ledger import Ledger
 from bagels.core.modes import DAILY, LATE, GameSlot
 from bagels.core.phases.base import Over, Phase, Result
 from bagels.core.rules import CLASSIC, Rules
@@ -15,6 +17,7 @@ from bagels.core.tally import Outcome, Tally
 ThemeChoice = Literal["system", "light", "dark"]
 Zoom = Literal[80, 90, 100, 110, 125, 150, 175, 200]
 ZOOMS: tuple[Zoom, ...] = get_args(Zoom)
+_NO_GAMES = Ledger()
 
 
 class Preferences(NamedTuple):
@@ -40,7 +43,7 @@ class Preferences(NamedTuple):
 class PastGame(NamedTuple):
     slot: GameSlot
     game: Game
-    # Both are filled in by the app, which has the clock.
+    # Both are filled in by core/stamping.py.
     id: str = ""
     ended: date = date.min
 
@@ -53,16 +56,35 @@ class PastGame(NamedTuple):
         return self.phase.result
 
 
+@dataclass(frozen=True)
+class Begun:
+    """An unfinished game with a guess or a mark in it, as it stood at its latest change."""
+
+    slot: GameSlot
+    turns: int
+    changed: str  # a stamp
+    phase: Phase = field(compare=False)  # a half-typed row makes no difference
+
+    def rank(self) -> tuple[int, str]:
+        return self.turns, self.changed
+
+
 class Record(NamedTuple):
+    # What is on this computer's screen:
     slot: GameSlot = GameSlot()  # where the player is
     rules: Rules = CLASSIC  # their own choice, which a daily or a challenge does not change
     games: Mapping[GameSlot, Phase] = {}
-    tallies: Mapping[GameSlot, Tally] = {}
+    # What all copies of the record share:
+    ledgers: Mapping[GameSlot, Ledger] = {}
     course: Course = Course()
     seen: tuple[Challenge, ...] = ()  # the codes most lately seen or set
     unfiled: tuple[PastGame, ...] = ()  # ended, but not yet known to be in the history
     preferences: Preferences = Preferences()
     last_played: date | None = None  # releases before 1.3 did not note it
+    # What core/stamping.py notes, so that copies can be joined:
+    begun: Mapping[str, Begun] = {}  # by id; after a join, a slot may have several
+    closed: frozenset[str] = frozenset()  # ids of games that are over, but in no ledger
+    stamps: Mapping[str, str] = {}  # of the latest change to each part that has no best value
 
     @property
     def phase(self) -> Phase:
@@ -74,51 +96,47 @@ class Record(NamedTuple):
         return [slot for slot, phase in games if phase.game.turns and not phase.over]
 
     @property
-    def work(self) -> tuple[object, ...]:
-        """Return all that only playing changes."""
-        begun = {slot: self.games[slot].game for slot in self.under_way}
-        return self.tallies, self.course, begun
-
-    @property
     def blank(self) -> bool:
         """Say whether nobody has ever played on it."""
-        return self.work == Record().work and not self.last_played
+        return not (self.ledgers or self.under_way or self.last_played or self.course != Course())
+
+    @property
+    def tallies(self) -> dict[GameSlot, Tally]:
+        """Return the tallies that the player sees, which a reset starts afresh."""
+        return {kind: ledger.tally for kind, ledger in self.ledgers.items()}
+
+    @property
+    def totals(self) -> dict[GameSlot, Tally]:
+        """Return the tallies of all games ever played, for stars and for a teacher."""
+        return {kind: ledger.total for kind, ledger in self.ledgers.items()}
 
     @property
     def days_played(self) -> dict[date, Outcome]:
         """Return how each daily code went, whether it was played on its day or later."""
-        return {**self.tally(GameSlot(LATE)).days, **self.tally(GameSlot(DAILY)).days}
+        late, on_time = (self.ledger(GameSlot(mode)).total.days for mode in (LATE, DAILY))
+        return {**late, **on_time}
 
     def has_put_away(self, day: date) -> bool:
         """Say whether that day's code has been played, and its game is no longer kept here."""
         kept = any(slot.day == day and phase.game.turns for slot, phase in self.games.items())
         return day in self.days_played and not kept
 
-    def with_unfiled_of(self, other: "Record") -> "Record":
-        """Whichever version of the record is used, the games of both belong in the history."""
-        games = {past.id: past for past in (*other.unfiled, *self.unfiled)}
-        return self._replace(unfiled=tuple(games[each] for each in sorted(games)))
+    def id_in(self, slot: GameSlot) -> str:
+        """Return the id of the begun game that a slot shows, which is its longest, or else ""."""
+        ids = [key for key, each in self.begun.items() if each.slot == slot]
+        return max(ids, key=lambda key: (self.begun[key].rank(), key), default="")
 
-    def without_result(self) -> "Record":
-        """Put away a finished game that is on the board. A daily stays, as it allows one try."""
-        if self.slot.one_off or self.slot not in self.games or not self.phase.over:
-            return self
-        return self._replace(games={s: each for s, each in self.games.items() if s != self.slot})
+    def is_open(self, game_id: str, begun: Begun) -> bool:
+        """Say whether a begun game is still to be finished, as far as this record knows."""
+        day = begun.slot.day
+        played = day and begun.phase.game.tallied and day in self.days_played
+        return not (played or game_id in self.closed or game_id in self.ledger(begun.slot).games)
 
-    def differs_from(self, other: "Record") -> bool:
-        """Which game is open, a half-typed row and an untouched game make no difference."""
-        return self._substance() != other._substance()
-
-    def _substance(self) -> object:
-        waiting = {
-            slot: phase.game
-            for slot, phase in self.games.items()
-            if not phase.over and (phase.game.turns or phase.game.notes or phase.game.helped)
-        }
-        return waiting, self.tallies, self.course, self.seen, self.preferences
+    def ledger(self, slot: GameSlot) -> Ledger:
+        return self.ledgers.get(slot.kind, _NO_GAMES)
 
     def tally(self, slot: GameSlot) -> Tally:
-        return self.tallies.get(slot.kind, Tally())
+        return self.ledger(slot).tally
 
     def tally_on(self, slot: GameSlot, today: date) -> Tally:
         """The tally as it is shown: a daily streak depends on the date."""

@@ -19,6 +19,9 @@ class Outcome(Enum):
             return cls.LOST
         return cls.HELPED if game.helped or game.retried else cls.WON
 
+    def streak_after(self, streak: int) -> int:
+        return 0 if self is Outcome.LOST else streak + (self is Outcome.WON)
+
 
 class Tally(NamedTuple):
     wins: int = 0
@@ -47,40 +50,16 @@ class Tally(NamedTuple):
 
     def on(self, day: date) -> "Tally":
         """Return a daily tally as it stands on `day`: a missed day ends the streak."""
+        streaks = streaks_by_day(self.days)
         last = day.toordinal() if day in self.days else day.toordinal() - 1
-        return self._replace(streak=_run(self.days, last))
-
-    def after(self, game: Game, day: date | None = None) -> "Tally":
-        """Count a game that has ended. `day` is the date of a daily game."""
-        tally = self._with_win(game) if game.won else self._with_loss()
-        if day:
-            days = {**self.days, day: Outcome.of(game)}
-            tally = tally._replace(days=days, streak=_run(days, day.toordinal()))
-        return tally._replace(best=max(self.best, tally.streak))
-
-    def _with_loss(self) -> "Tally":
-        return self._replace(losses=self.losses + 1, streak=0)
-
-    def _with_win(self, game: Game) -> "Tally":
-        spread = [self.wins_in(guesses) for guesses in range(1, game.rules.guesses + 1)]
-        if game.guesses_left >= 0:  # a puzzle's rows may take it past the limit
-            spread[len(game.turns) - 1] += 1
-        tally = self._replace(wins=self.wins + 1, wins_by_guesses=tuple(spread))
-        if Outcome.of(game) is Outcome.HELPED:
-            return tally._replace(helped=self.helped + 1)
-        return tally._replace(streak=self.streak + 1)
+        while streaks.get(last) and streaks.get(last + 1):  # the clock has been turned back
+            last += 1
+        return self._replace(streak=streaks.get(last, 0))
 
 
-def _run(days: Mapping[date, Outcome], ordinal: int) -> int:
-    """Count the unhelped wins in the unbroken run of winning days around this one."""
-    won = {day.toordinal(): outcome for day, outcome in days.items() if outcome is not Outcome.LOST}
-    if ordinal not in won:
-        return 0
-    while ordinal + 1 in won:
-        ordinal += 1
-    streak = 0
-    while ordinal in won:
-        if won[ordinal] is Outcome.WON:
-            streak += 1
-        ordinal -= 1
-    return streak
+def streaks_by_day(days: Mapping[date, Outcome]) -> dict[int, int]:
+    """Return the streak after each day that was played, by the day's ordinal, in order."""
+    streaks: dict[int, int] = {}
+    for day in sorted(days):
+        streaks[day.toordinal()] = days[day].streak_after(streaks.get(day.toordinal() - 1, 0))
+    return streaks

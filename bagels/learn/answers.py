@@ -23,7 +23,16 @@ from bagels.core.notices import Notice, Topic
 from bagels.core.phases.guessing import FindingCode
 from bagels.core.rows import Broken, Instead
 from bagels.core.tricks import Trick
-from bagels.learn.lesson import Learning, LessonTopic, Purpose, Stage, finish, turn, with_course
+from bagels.learn.lesson import (
+    Learning,
+    LessonTopic,
+    Purpose,
+    Stage,
+    finish,
+    turn,
+    with_course,
+    with_run,
+)
 from bagels.learn.phases import GivingClues
 from bagels.play import marking, moves
 from bagels.play.own_board import Finding, Studying
@@ -93,7 +102,7 @@ def _mark_of_example(state: State, example: Example, mark: Fact) -> State:
     learning = state.top_as(Learning)
     run = learning.run._replace(done=learning.run.done + 1)
     phase = Studying(state.game.with_notes([mark]))
-    return state.with_board(phase=phase, stage=Stage.RIGHT, run=run).quiet().did(Did.SAID)
+    return with_run(state, run).with_board(phase=phase, stage=Stage.RIGHT).quiet().did(Did.SAID)
 
 
 def _pretend(state: State, exercise: FindExercise, mark: Fact) -> State:
@@ -235,4 +244,4 @@ def _counted(state: State, right: bool) -> State:
     state = with_course(state, state.record.course.with_answer(lesson.name, right))
     phase = Studying(state.game) if isinstance(exercise, FindExercise) else state.phase
     stage = Stage.RIGHT if right else Stage.MISSED
-    return state.with_board(run=run, stage=stage, phase=phase, picked=None, reading=None)
+    return with_run(state, run).with_board(stage=stage, phase=phase, picked=None, reading=None)

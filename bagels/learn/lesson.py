@@ -27,7 +27,7 @@ from bagels.core.sentences import PLURAL, Message, sentence
 from bagels.learn.phases import GivingClues
 from bagels.play.own_board import Finding, OwnBoard, Studying
 from bagels.play.undoing import remembering
-from bagels.shell.state import SEEDS, Did, ScreenState, State, Talk
+from bagels.shell.state import SEEDS, Change, Did, ScreenState, State, Talk
 
 PATH_SCREEN = ScreenState("learn")
 PRACTICE_LENGTH = 6  # exercises
@@ -86,13 +86,12 @@ class Learning(OwnBoard):
     stray: Fact | None = None  # made in place of an example's own mark
 
     def settled(self, before: State, state: State) -> State:
-        """The record keeps the place, so that no way of leaving loses it."""
-        run = self.run
+        """Follow the record, if another computer has gone on with this lesson."""
+        place = state.record.course.begun.get(self.lesson.name)
+        if self.run.purpose is Purpose.LESSON and place != Place(self.run.done, self.run.misses):
+            return overtaken(state, place and partial(begin_lesson, lesson=self.lesson))
         if Did.CHOSE_TOOL in state.events:
             state = state.with_board(chose_tool=True)
-        if run.purpose is Purpose.LESSON:
-            place = Place(run.done, run.misses)
-            state = with_course(state, state.record.course.with_place(self.lesson.name, place))
         return remembering(before, state)
 
     @property
@@ -117,6 +116,23 @@ class Finished(ScreenState):
 
 def with_course(state: State, course: Course) -> State:
     return state._replace(record=state.record._replace(course=course))
+
+
+def with_run(state: State, run: Run) -> State:
+    """Put a lesson's progress on its board, and in the record."""
+    state = state.with_board(run=run)
+    if run.purpose is not Purpose.LESSON:
+        return state
+    name = run.tasks[0].lesson.name
+    course = state.record.course.with_stars(name, 0).with_place(name, Place(run.done, run.misses))
+    return with_course(state, course)
+
+
+def overtaken(state: State, reopen: Change | None) -> State:
+    """Close a board that the record has left behind, and `reopen` it if it was showing."""
+    if state.top is not state.board:
+        return state._replace(stack=tuple(each for each in state.stack if each is not state.board))
+    return reopen(leave(state)) if reopen else leave(state)
 
 
 # Beginning
@@ -165,9 +181,7 @@ def _enter(state: State, run: Run) -> State:
         )
         if run.purpose is not Purpose.REPLAY:
             later = later._replace(stack=later.stack[:1])
-        if run.purpose is Purpose.LESSON:
-            later = with_course(later, later.record.course.with_stars(learning.lesson.name, 0))
-        later = later.opened(learning)
+        later = with_run(later.opened(learning), run)
         if isinstance(exercise, Example):
             return watch(later, Talk((exercise.step,), replay=True))
         return later

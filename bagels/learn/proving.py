@@ -14,7 +14,7 @@ from bagels.core.game import Fact, Game, Tool
 from bagels.core.lessons import stars_for
 from bagels.core.rules import CLASSIC
 from bagels.core.tricks import HARD
-from bagels.learn.lesson import finish, with_course
+from bagels.learn.lesson import finish, overtaken, with_course
 from bagels.play import marking
 from bagels.play.own_board import Finding, OwnBoard, Studying
 from bagels.play.undoing import remembering
@@ -29,8 +29,11 @@ class Proving(OwnBoard):
     chosen: frozenset[int] = frozenset()
 
     def settled(self, before: State, state: State) -> State:
-        course = state.record.course._replace(proof=None if self.complete else self.proof)
-        return remembering(before, with_course(state, course))
+        """Follow the record, if another computer has gone on with the proof."""
+        proof = state.record.course.proof
+        if proof != self.proof and not self.complete:
+            return overtaken(state, proof and begin_proof)
+        return remembering(before, state)
 
     @property
     def game(self) -> Game:
@@ -61,9 +64,15 @@ def _open(state: State, proof: Proof) -> State:
     state = state._replace(tool=Tool.OUT)  # which a first mark nearly always needs
     proving = Proving(phase=Studying(Game(CLASSIC)), proof=proof)
     state = with_course(state, state.record.course.with_stars(PROVE_IT, 0))
-    return state._replace(stack=state.stack[:1]).opened(
-        replace(proving, phase=Finding(proving.game))
-    )
+    proving = replace(proving, phase=Finding(proving.game))
+    return _with_proof(state._replace(stack=state.stack[:1]).opened(proving), proof)
+
+
+def _with_proof(state: State, proof: Proof) -> State:
+    """Put the proof on its board, and in the record unless it is complete."""
+    state = state.with_board(proof=proof)
+    kept = None if state.top_as(Proving).complete else proof
+    return with_course(state, state.record.course._replace(proof=kept))
 
 
 def make_mark(state: State, mark: Fact) -> State:
@@ -106,13 +115,13 @@ def give_reason(state: State) -> State:
     if state.coaching.talk and state.coaching.talk.beat == fault:  # it has been counted
         return state
     proof = proving.proof._replace(misses=proving.proof.misses + 1)
-    state = state.with_board(proof=proof, chosen=frozenset(fault.rows))  # less any spare row
+    state = _with_proof(state, proof).with_board(chosen=frozenset(fault.rows))  # less any spare row
     return state.with_talk(Talk((Explanation((fault,), before=state.game.notes),), replay=True))
 
 
 def _proved(state: State, proved: ProvedMark) -> State:
     proof = state.top_as(Proving).proof
-    state = take_back(state.with_board(proof=proof._replace(marks=(*proof.marks, proved))))
+    state = take_back(_with_proof(state, proof._replace(marks=(*proof.marks, proved))))
     proving = state.top_as(Proving)
     if not proving.complete:
         return state

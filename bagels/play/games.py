@@ -184,11 +184,9 @@ def begin_day(state: State, today: date) -> State:
 
 
 def take_record(state: State, record: Record, reports: list[LoadReport]) -> State:
-    """Carry on from the record that the store has settled on, after another computer has saved."""
+    """Carry on from the record that the store has joined, after another copy has come."""
     for report in reports:
         state = state.with_alert(report)
-    if not record.differs_from(state.record):
-        return state._replace(record=state.record.with_unfiled_of(record))
     taken = resume(state._replace(record=record))
     phase = taken.record.phase
     if identity(taken.record) == identity(state.record) and Can.NOTE in phase.allows:

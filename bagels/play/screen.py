@@ -8,7 +8,7 @@ from typing import ClassVar
 from PySide6.QtWidgets import QApplication
 
 from bagels.core.draft import BLANK
-from bagels.core.modes import DAILY, PRACTICE, PUZZLES, GameSlot, Mode
+from bagels.core.modes import DAILY, PRACTICE, PUZZLES, Mode
 from bagels.core.notices import Notice, Topic
 from bagels.core.phases.base import Can
 from bagels.core.phases.guessing import Puzzling
@@ -168,7 +168,7 @@ class PlayScreen(GameScreen):
     def _first_loss(self) -> bool:
         record = self.state.record
         lost = self.phase.over and not self.game.won and self.state.slot.mode.tally == "player"
-        losses = sum(tally.losses for tally in record.tallies.values())
+        losses = sum(tally.losses for tally in record.totals.values())
         return lost and losses == 1 and not record.course.stars
 
     def buttons(self) -> list[Command]:
@@ -214,12 +214,12 @@ class PlayScreen(GameScreen):
     def _todays_daily_waits(self) -> bool:
         state = self.state
         another_day = self.phase.over and state.slot.day not in (None, state.today)
-        return another_day and state.today not in state.record.tally(GameSlot(DAILY)).days
+        return another_day and state.today not in state.record.days_played
 
     @property
     def _first_clue(self) -> str:
         """A new player's first clue is explained, while it is the latest."""
-        due = not self.state.record.tallies and self.marking and len(self.game.turns) == 1
+        due = not self.state.record.ledgers and self.marking and len(self.game.turns) == 1
         return first_clue_text(self.rules, self.game.turns[0].clues) if due else ""
 
     def heading(self, format_code: CodeFormatter) -> str:
@@ -260,7 +260,7 @@ class PlayScreen(GameScreen):
         return Speech(text, mood=Mood.THINKING if self.coaching.busy else Mood.CALM)
 
     def captions(self) -> dict[int, Caption]:
-        if not self.state.record.tallies and Can.NOTE in self.can and not self.game.turns:
+        if not self.state.record.ledgers and Can.NOTE in self.can and not self.game.turns:
             return {0: Caption(tr("Type a guess, then press Go."), Tone.PROMPT)}
         return super().captions()
 
@@ -301,5 +301,5 @@ class PlayScreen(GameScreen):
 
 
 def _is_beginner(record: Record) -> bool:
-    played = sum(tally.played for tally in record.tallies.values())
+    played = sum(tally.played for tally in record.totals.values())
     return not record.course.stars and played < _A_FEW_GAMES

@@ -1,11 +1,10 @@
 """A class's names, as they are pasted from a spreadsheet or a document."""
 
 import re
-from collections.abc import Collection, Iterator
-from itertools import count
+from collections.abc import Collection
 from typing import NamedTuple
 
-from bagels.core.names import LONGEST_NAME, name_keys, read_name
+from bagels.core.names import name_keys, read_name, told_apart
 from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.sentences import Message, sentence
 from bagels.text.language import tr
@@ -48,14 +47,11 @@ def read_list(
         raise Refusal(Notice(Topic.TOO_MANY_PLAYERS, number=most))
     taken = {key for name in here for key in name_keys(name)}
     gone = {key for name in removed for key in name_keys(name)}
-    listed: set[object] = set()
     entries = []
     names = list(filter(None, map(_name_in, lines)))
     if len(names) > 1 and _is_heading(names[0]):
         entries.append(Newcomer(names.pop(0), Caution.HEADING))
-    for name in names:
-        free = next(each for each in _with_numbers(name) if listed.isdisjoint(name_keys(each)))
-        listed.update(name_keys(free))
+    for name, free in zip(names, told_apart(names), strict=True):
         cautions = {
             Caution.HERE: not taken.isdisjoint(name_keys(free)),
             Caution.SECOND: free != name,
@@ -84,9 +80,3 @@ def _is_heading(line: str) -> bool:
     )
     known = [each in words.casefold().split() for each in re.findall(r"\w+", line.casefold())]
     return sum(known) > len(known) / 2
-
-
-def _with_numbers(name: str) -> Iterator[str]:
-    yield name
-    for number in count(2):
-        yield f"{name[: LONGEST_NAME - 1 - len(str(number))].strip()} {number}"

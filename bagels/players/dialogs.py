@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from bagels.core.notices import Refusal
 from bagels.players.adding import ADD, add_players
 from bagels.players.naming import PlayerName
-from bagels.players.transfer import EXPORT, IMPORT, export_players, import_players
+from bagels.players.transfer import EXPORT, IMPORT, UNDO_IMPORT, export_players, import_players
 from bagels.players.who import play_as
 from bagels.shell import commands as cmd
 from bagels.shell.players import Players
@@ -80,6 +80,7 @@ class PlayersDialog(ListOfPlayers):
         self.add_to_grid(IMPORT.text, partial(import_players, self, players))
         self.add_to_grid(EXPORT.text, partial(export_players, self, players))
         self._removed = self.add_to_grid(tr("Removed Players…"), self._show_removed)
+        self._undo = self.add_to_grid(UNDO_IMPORT.text, self._undo_import)
         self._table = self.add_button(cmd.ALL_PLAYERS.text, self._open_table)
         self._play = self.add_answer(tr("Play", "as the player chosen"))
         self._play.setDefault(True)
@@ -103,6 +104,7 @@ class PlayersDialog(ListOfPlayers):
         everyone = self.players.roster.everyone()
         self.show_players(everyone, selected)
         self._removed.setEnabled(bool(self.players.roster.removed()))
+        self._undo.setVisible(bool(self.players.undo_import))
         self._table.setVisible(len(everyone) > 1)
         troubles = [player.name_trouble for player in everyone if player.name_trouble]
         self.tell(notice_text(troubles[0]) if troubles else "")
@@ -118,6 +120,10 @@ class PlayersDialog(ListOfPlayers):
         self._remove.setToolTip(
             "" if self._removable else tr("The first player can only be renamed.")
         )
+
+    def _undo_import(self) -> None:
+        if self.players.undo_import:
+            self.players.undo_import(self)
 
     def _open_table(self) -> None:
         self.reject()

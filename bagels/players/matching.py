@@ -1,87 +1,78 @@
-"""Whose work is this? A child's laptop may know them by another name than the class list does."""
+"""Whose work is this? A player is their name, and where that leaves doubt, nobody is chosen."""
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
+from enum import Enum, auto
+from functools import cache
+from typing import NamedTuple
 
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
-
-from bagels.core.names import name_key, same_name
+from bagels.core.names import UNNAMED, name_key, same_name
+from bagels.core.record import Record
 from bagels.storage.exports import Exported
 from bagels.storage.roster import Player
-from bagels.text.language import tr
-from bagels.text.names import plain_name, player_name
-from bagels.widgets.dialog import Dialog, Standard
-from bagels.widgets.fields import Chooser
-from bagels.widgets.lists import on_card
-from bagels.widgets.parts import Label, Part, Scroller
+
+Records = Mapping[Player, Record]
 
 
-def likely(name: str, vacant: Sequence[Player]) -> list[Player]:
-    """List those whose names have every word of this one, whatever its accents. Namesakes lead."""
-    fitting = [each for each in vacant if _words(name) <= _words(each.name)]
-    return sorted(fitting, key=lambda each: not same_name(each.name, name))
+class Fate(Enum):
+    """What becomes of an arrival who joins nobody."""
+
+    UNDECIDED = auto()
+    NEW = auto()
+    LEFT_OUT = auto()
 
 
-def _words(name: str) -> set[str]:
+class Arrival(NamedTuple):
+    """One row of the table: the copies of one player, or one copy whose name leaves doubt."""
+
+    name: str
+    files: list[str]
+    copies: list[Exported]
+    joins: Player | Fate
+    likely: Sequence[Player] = ()
+
+
+def match(files: Sequence[tuple[str, Sequence[Exported]]], here: Records) -> list[Arrival]:
+    """List who arrives in these files, given the players here with the removed ones last."""
+    first = next(iter(here))
+    alone = len(here) == 1 and sum(len(copies) for _, copies in files) == 1
+    arrivals: dict[object, Arrival] = {}
+    for file, copies in files:
+        names = {each.name for each in copies}
+        for copy in copies:
+            blank = copy.stored.record.blank
+            if copy.name == UNNAMED and blank:
+                continue
+            joins, likely = _whom(copy, here, names - {copy.name})
+            if alone and copy.name == first.name:
+                joins = first
+            key = id(copy) if joins is Fate.UNDECIDED and not blank else name_key(copy.name)
+            arrival = arrivals.setdefault(key, Arrival(copy.name, [], [], joins, likely))
+            arrival.files.append(file)
+            arrival.copies.append(copy)
+    return list(arrivals.values())
+
+
+def _whom(copy: Exported, here: Records, beside: set[str]) -> tuple[Player | Fate, list[Player]]:
+    """Return whom a copy joins, and whom it might be. It is nobody who is `beside` it in a file."""
+    words = _words(copy.name)
+    others = [each for each in here if each.name not in beside]
+    likely = [each for each in others if words <= _words(each.name) and not each.removal]
+    namesake = next((each for each in others if same_name(each.name, copy.name)), None)
+    if namesake and copy.name != UNNAMED:
+        return namesake if set(likely) <= {namesake} else Fate.UNDECIDED, likely
+    record = copy.stored.record
+    likely += [it for it in others if _words(it.name) < words or _share_a_game(record, here[it])]
+    return Fate.UNDECIDED if likely or copy.name == UNNAMED else Fate.NEW, likely
+
+
+@cache
+def _words(name: str) -> frozenset[str]:
+    """Return a name's words, without their accents."""
     bare = "".join(each for each in name_key(name) if not unicodedata.combining(each))
-    return set(re.findall(r"\w+", bare)) or {name}
+    return frozenset(re.findall(r"\w+", bare) or [name])
 
 
-def match(
-    parent: QWidget,
-    strangers: Sequence[Exported],
-    vacant: Sequence[Player],
-    then: Callable[[dict[str, Player]], None],
-) -> None:
-    """Give `then` the place of each stranger that has one, by id. It asks unless that is plain."""
-    places = {}
-    for stranger in strangers:
-        found = likely(stranger.name, vacant)
-        alone = sum(same_name(each.name, stranger.name) for each in strangers) == 1
-        if len(found) == 1 and alone and same_name(found[0].name, stranger.name):
-            places[stranger.id] = found[0]
-    unsure = [each for each in strangers if each.id not in places]
-    left = [each for each in vacant if each not in places.values()]
-    if unsure and left:
-        WhoseWork(parent, unsure, left, lambda chosen: then(places | chosen)).present(
-            34, 12 + 4 * len(unsure)
-        )
-    else:
-        then(places)
-
-
-class WhoseWork(Dialog):
-    def __init__(
-        self,
-        parent: QWidget,
-        strangers: Sequence[Exported],
-        vacant: Sequence[Player],
-        then: Callable[[dict[str, Player]], None],
-    ) -> None:
-        super().__init__(parent, tr("Whose Work Is This?"), Standard.Cancel)
-        about = tr("These names have come in. Is each a new player, or someone on your list?")
-        self.column.addWidget(Label(about))
-        content = Part()
-        grid = content.spaced(QGridLayout(content), gap=0.4, margin=0.4)
-        names = [tr("A new player"), *(plain_name(each.name) for each in vacant)]
-        self._choices: dict[str, Chooser] = {}
-        free = list(vacant)
-        for row, stranger in enumerate(strangers):
-            guess = next(iter(likely(stranger.name, free)), None)
-            free = [each for each in free if each != guess]
-            field = self._choices[stranger.id] = Chooser(soft=True)
-            field.show_choices(stranger.name, names, vacant.index(guess) + 1 if guess else 0)
-            field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            grid.addWidget(Label(player_name(stranger.name)), row, 0)
-            grid.addWidget(field, row, 1)
-        grid.setColumnStretch(0, 2)
-        grid.setColumnStretch(1, 3)
-        grid.setRowStretch(len(strangers), 1)
-        self.column.addWidget(on_card(Scroller(content)), 1)
-        self.add_answer(tr("Import")).setDefault(True)
-        self._choices[strangers[0].id].setFocus()
-        fields = self._choices.items()
-        self.accepted.connect(
-            lambda: then({each: vacant[field.index - 1] for each, field in fields if field.index})
-        )
+def _share_a_game(a: Record, b: Record) -> bool:
+    return any(each.games.keys() & b.ledger(kind).games.keys() for kind, each in a.ledgers.items())

@@ -75,11 +75,11 @@ def lessons_passed(record: Record) -> int:
 
 
 def puzzles_of(record: Record, mode: Mode) -> Tally:
-    return _sum(tally for kind, tally in record.tallies.items() if kind.mode is mode)
+    return _sum(tally for kind, tally in record.totals.items() if kind.mode is mode)
 
 
 def games_of(record: Record) -> Tally:
-    return _sum(tally for kind, tally in record.tallies.items() if kind.mode.tally == "player")
+    return _sum(tally for kind, tally in record.totals.items() if kind.mode.tally == "player")
 
 
 def _sum(tallies: Iterable[Tally]) -> Tally:

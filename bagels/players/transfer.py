@@ -1,25 +1,27 @@
 """The dialogs of Export and Import."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QProgressDialog, QWidget
 
-from bagels.core.names import LONGEST_NAME, UNNAMED, read_name
 from bagels.core.notices import Notice, Refusal, Topic
-from bagels.players.matching import match
-from bagels.players.merging import Import, Merger, exported
-from bagels.players.naming import PlayerName
+from bagels.core.record import Record
+from bagels.players.arrivals import ArrivalsDialog
+from bagels.players.importing import Import
+from bagels.players.matching import Arrival, Fate, match
 from bagels.shell.players import Players
-from bagels.storage.exports import ENDING, Export, Exported, read_export, sheets_in, write_export
+from bagels.storage.exports import ENDING, Export, Exported, sheets_in, write_export
 from bagels.storage.files import Sections
-from bagels.storage.roster import Player, Roster, name_order
-from bagels.storage.sheets import keep_sheet
-from bagels.text.language import listed, sentences, tr
-from bagels.text.names import player_name
+from bagels.storage.history import History
+from bagels.storage.roster import Player
+from bagels.text.language import isolated, listed, sentences, tr
+from bagels.text.names import plain_name, player_name
 from bagels.text.notices import notice_text
 from bagels.widgets.actions import Command
 from bagels.widgets.announcer import describe
@@ -29,25 +31,22 @@ from bagels.widgets.lists import TextBox
 from bagels.widgets.painting import unit
 from bagels.widgets.parts import Label
 
+Item = TypeVar("Item")
+
 IMPORT = Command(lambda: tr("Import…"))
 EXPORT = Command(lambda: tr("Export…"))
+UNDO_IMPORT = Command(lambda: tr("Undo Import"))
 
 _REPORT_WIDTH = 32  # in units
+_PATIENCE_MS = 400
 
 
 def export_players(parent: QWidget, players: Players) -> None:
-    """Someone who plays alone is asked for a name, which the teacher will need."""
     everyone = players.listed()
     if len(everyone) > 1:
         WhomToExport(parent, players, everyone).present(28)
-    elif everyone[0].name != UNNAMED:
-        _choose_file(parent, players, everyone)
     else:
-        rename = partial(players.rename, everyone[0])
-        dialog = PlayerName(parent, tr("Export"), "", rename)
-        dialog.column.insertWidget(0, Label(tr("Whose games are these? The name goes with them.")))
-        dialog.accepted.connect(lambda: _choose_file(parent, players, players.listed()))
-        dialog.present(26)
+        _choose_file(parent, players, everyone)
 
 
 class WhomToExport(Form):
@@ -72,22 +71,23 @@ def _choose_file(parent: QWidget, players: Players, chosen: list[Player]) -> Non
 
     def write(path: Path) -> None:
         try:
-            _report(parent, tr("Export"), _export(path, players, chosen))
+            _report(parent, tr("Export"), _export(parent, path, players, chosen))
         except OSError as error:
             failed(path, error)
 
-    stem = chosen[0].name if len(chosen) == 1 else tr("Bagels players")
+    stem = plain_name(chosen[0].name) if len(chosen) == 1 else tr("Bagels players")
     name = re.sub(r'[\\/:*?"<>|]', "_", f"{stem} {players.controller.state.today}") + ENDING
     save_as(parent, tr("Export"), name, write, failed)
 
 
-def _export(path: Path, players: Players, chosen: list[Player]) -> list[str]:
-    """One record that cannot be read does not keep the others from being saved."""
+def _export(parent: QWidget, path: Path, players: Players, chosen: list[Player]) -> list[str]:
+    """Write the file, and return what to report. A record that cannot be read is left out."""
     found = []
     troubles = []
-    for player in chosen:
+    for player in _with_progress(parent, tr("Export"), chosen):
         try:
-            found.append(exported(players, player))
+            stored = players.store_of(player).stored
+            found.append(Exported(player.name, stored, History(player.folder).every_game()))
         except Refusal as refusal:
             left_out = tr("{name} is left out.", "as in: Ana").format(name=player_name(player.name))
             troubles.append(sentences(left_out, notice_text(refusal.notice)))
@@ -95,7 +95,7 @@ def _export(path: Path, players: Players, chosen: list[Player]) -> list[str]:
         return troubles
     try:
         whole = len(chosen) == len(players.listed())
-        write_export(path, Export(found, sheets_in(players.roster.folder) if whole else {}))
+        write_export(path, found, sheets_in(players.roster.folder) if whole else {})
     except Refusal as refusal:
         return [notice_text(refusal.notice), tr("Export the players one at a time.")]
     return [*troubles, notice_text(Notice(Topic.FILE_SAVED, path=path))]
@@ -106,78 +106,104 @@ def import_players(parent: QWidget, players: Players) -> None:
 
 
 def _read(parent: QWidget, players: Players, paths: list[Path]) -> None:
-    arriving: list[Exported] = []
+    files = []
     sheets: dict[str, Sections] = {}
     troubles = []
-    for path in paths:
+    for path in _with_progress(parent, tr("Import"), paths):
         try:
-            export = read_export(path)
+            export = Export(path)
+            numbers = _with_progress(parent, isolated(path.name), range(len(export.names)))
+            files.append((path.name, list(map(export.player, numbers))))
+            sheets |= export.sheets
         except Refusal as refusal:
             troubles.append(notice_text(refusal.notice))
-            continue
-        sheets |= export.sheets
-        for each in export.players:
-            arriving.append(each._replace(name=_name_of(path)) if each.name == UNNAMED else each)
-    merger = Merger(players)
-
-    def take(places: dict[str, Player]) -> None:
-        results = []
-        ids = {each.id for each in arriving}
-        for each in arriving:
-            with _noting(troubles):
-                results.append(merger.take(each, places.get(each.id), ids))
-        for name, sections in sheets.items():
-            with _noting(troubles):
-                keep_sheet(players.roster.folder, name, sections)
-        players.show_changes()
-        lines = [*dict.fromkeys(troubles), *_results_text(results, players.roster)]
-        _report(parent, tr("Import"), lines)
-
-    strangers = merger.strangers(arriving)
-    match(parent, strangers, merger.vacant(arriving) if strangers else [], take)
-
-
-@contextmanager
-def _noting(troubles: list[str]) -> Iterator[None]:
-    """One failure does not stop the rest."""
-    try:
-        yield
-    except Refusal as refusal:
-        troubles.append(notice_text(refusal.notice))
-    except OSError as error:
-        troubles.append(notice_text(Notice(Topic.PLAYERS_UNCHANGED, str(error.strerror))))
-
-
-def _name_of(path: Path) -> str:
-    """A player without a name is called after their file."""
-    try:
-        return read_name(path.stem[:LONGEST_NAME])
-    except Refusal:
-        return "?"
-
-
-def _results_text(results: list[tuple[Player, Import]], roster: Roster) -> Iterator[str]:
-    """A player who is in several files is named once, for what mattered most."""
-    numbered = {player.folder: player.name for player in roster.everyone()}
-    order = name_order()
-    texts = {
-        Import.BOTH_KEPT: tr(
-            "Changed both here and there, so both copies are kept: {names}.", "as in: Ana and Bo"
-        ),
-        Import.ADDED: tr("Added: {names}.", "as in: Ana and Bo"),
-        Import.UPDATED: tr("Brought up to date: {names}.", "as in: Ana and Bo"),
-        Import.STILL_REMOVED: tr("Still among the removed players: {names}.", "as in: Ana and Bo"),
-        Import.UNCHANGED: tr("Nothing new for {names}.", "as in: Ana and Bo"),
+    here = [*players.roster.everyone(), *players.roster.removed()]
+    records = {
+        it: players.record_of(it) or Record() for it in _with_progress(parent, tr("Import"), here)
     }
-    told: set[Player] = set()
-    for kind, text in texts.items():
-        chosen = {player for player, result in results if result is kind} - told
-        told |= chosen
-        if names := sorted((numbered.get(each.folder, each.name) for each in chosen), key=order):
-            yield text.format(names=listed(map(player_name, names)))
+    arrivals = match(files, records)
+    if arrivals:
+        dialog = ArrivalsDialog(parent, arrivals, records, troubles)
+        dialog.accepted.connect(lambda: _take(parent, players, dialog.arrivals, sheets))
+        dialog.present(36, 13 + 4 * (len(arrivals) + len(troubles)))
+    else:
+        _take(parent, players, [], sheets, troubles)
 
 
-def _report(parent: QWidget, title: str, lines: list[str]) -> None:
+def _take(
+    parent: QWidget,
+    players: Players,
+    arrivals: Sequence[Arrival],
+    sheets: dict[str, Sections],
+    troubles: Sequence[str] = (),
+) -> None:
+    work = Import(players)
+    missed: dict[str, list[str]] = defaultdict(list)  # names, by cause
+    for arrival in _with_progress(parent, tr("Import"), arrivals):
+        try:
+            if arrival.joins is Fate.LEFT_OUT:
+                missed[""].append(player_name(arrival.name))
+            else:
+                work.take(arrival)
+        except (Refusal, OSError) as error:
+            missed[_cause(error)].append(player_name(arrival.name))
+    try:
+        work.take_sheets(sheets)
+    except OSError as error:
+        missed[_cause(error)].append(tr("Worksheets"))
+    lines = [*troubles] or [tr("%n player(s) imported.", "", len(work.joined))]
+    for cause, names in missed.items():
+        text = tr("Not imported: {names}.", "as in: Ana and Bo").format(names=listed(names))
+        lines.append(sentences(text, cause))
+    if work.joined:
+        players.undo_import = partial(_undo, players, work)
+    if work.joined and len(players.listed()) == 1:  # they have moved to this computer
+        players.hand_over(players.listed()[0])
+    players.show_changes()
+    dialog = _report(parent, tr("Import"), lines)
+    if work.joined:
+        dialog.add_answer(UNDO_IMPORT.text)
+        dialog.accepted.connect(partial(_undo, players, work, parent))
+
+
+def _undo(players: Players, work: Import, parent: QWidget) -> None:
+    try:
+        kept = [player_name(player.name) for player in work.undo()]
+    except (Refusal, OSError) as error:
+        text = _cause(error)
+    else:
+        players.undo_import = None
+        text = tr("Undone, but not for those who have played since: {names}.", "as in: Ana and Bo")
+        text = text.format(names=listed(kept)) if kept else notice_text(Notice(Topic.UNDONE))
+    players.show_changes()
+    _report(parent, tr("Import"), [text])
+
+
+def _cause(error: Refusal | OSError) -> str:
+    """Name the cause alone: a history's own notice would say that the tallies are saved."""
+    if isinstance(error, OSError):
+        return isolated(str(error.strerror))
+    causes_only = (Topic.HISTORY_UNAVAILABLE, Topic.PLAYERS_UNCHANGED)
+    notice = error.notice
+    return isolated(notice.text) if notice.topic in causes_only else notice_text(notice)
+
+
+def _with_progress(parent: QWidget, text: str, items: Sequence[Item]) -> Iterator[Item]:
+    """Yield the items, and show a bar if working through them takes long."""
+    dialog = QProgressDialog(text, "", 0, len(items), parent, minimumDuration=_PATIENCE_MS)
+    dialog.setLabel(Label(text))
+    dialog.setCancelButton(None)
+    dialog.setWindowModality(Qt.WindowModality.WindowModal)
+    try:
+        for number, item in enumerate(items):
+            dialog.setValue(number)
+            yield item
+    finally:
+        dialog.reset()
+        dialog.deleteLater()
+
+
+def _report(parent: QWidget, title: str, lines: list[str]) -> Dialog:
     dialog = Dialog(parent, title, Standard.Close)
     box = TextBox()
     box.show_lines("\n\n".join(lines).splitlines())
@@ -188,3 +214,4 @@ def _report(parent: QWidget, title: str, lines: list[str]) -> None:
         _REPORT_WIDTH,
         8 + box.label.heightForWidth(unit(dialog) * (_REPORT_WIDTH - 8)) // unit(dialog),
     )
+    return dialog

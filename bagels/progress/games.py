@@ -1,7 +1,6 @@
 """The card of past games: its filters, its model and its list."""
 
 from datetime import date
-from functools import partial
 
 from PySide6.QtCore import (
     QPointF,
@@ -24,15 +23,13 @@ from bagels.core.categories import Category
 from bagels.core.game import Game
 from bagels.core.modes import MODES, Mode
 from bagels.core.phases.base import Result
-from bagels.progress.card import LOW_BUTTON, ProgressCard, SmallButton, chooses
+from bagels.progress.card import LOW_BUTTON, ProgressCard, chooses
 from bagels.progress.sources import PastGames
-from bagels.progress.view import ProgressInput
 from bagels.progress.words import category_title, result_name
 from bagels.text.language import tr
 from bagels.text.names import mode_name
 from bagels.text.notices import notice_text
 from bagels.text.symbols import written
-from bagels.widgets.actions import Action
 from bagels.widgets.board_table import Index
 from bagels.widgets.fields import Chooser
 from bagels.widgets.painting import (
@@ -54,8 +51,6 @@ _ALL = 1
 
 
 class GamesCard(ProgressCard):
-    cleared = Signal()
-
     def __init__(self, games: PastGames) -> None:
         super().__init__()
         self.games = games
@@ -63,12 +58,11 @@ class GamesCard(ProgressCard):
         self._category = Category()
         self._mode = Chooser(soft=True, scale=SMALL_TEXT, height=LOW_BUTTON)
         self._result = Chooser(soft=True, scale=SMALL_TEXT, height=LOW_BUTTON)
-        self._clear = SmallButton()
         self._nothing = Paragraph()  # in place of the list
         self._nothing.setFocusPolicy(self.list.focusPolicy())
         self._nothing.setSizePolicy(self.list.sizePolicy())
         self._nothing.leave_room(height=GameList.LEAST_HEIGHT)
-        self.add_row(self.title, self._clear)
+        self.add_row(self.title)
         self.add_row(self._mode).addWidget(self._result, 1)
         self.column.addWidget(self.list, 1)
         self.column.addWidget(self._nothing, 1)
@@ -81,7 +75,7 @@ class GamesCard(ProgressCard):
     def contents(self) -> QWidget:
         return self._nothing if self.list.isHidden() else self.list
 
-    def show_category(self, category: Category, today: date, choose: ProgressInput) -> None:
+    def show_category(self, category: Category, today: date) -> None:
         """Only the words change: the games stay until they are `read`."""
         if category != self._category:
             self._category = category
@@ -89,8 +83,6 @@ class GamesCard(ProgressCard):
         self.games.today = today
         self.title.setText(tr("Games"))
         self.list.setAccessibleName(tr("Games, newest first. Return opens the review."))
-        clear = Action.named(tr("Clear…"), partial(choose.clear, self.cleared.emit))
-        self._clear.show_action(clear, tr("Clear the history"))
         modes = [category_title(category), tr("All modes"), *map(mode_name, self._modes())]
         results = [tr("All results"), *map(result_name, Result)]
         self._mode.show_choices(tr("Filter by mode"), modes, self._mode.index)
@@ -108,7 +100,7 @@ class GamesCard(ProgressCard):
         self.list.setCurrentIndex(self.games.index(0))
 
     def tab_stops(self) -> list[QWidget]:
-        return [self._clear, self._mode, self._result, self.list, self._nothing]
+        return [self._mode, self._result, self.list, self._nothing]
 
     def _modes(self) -> list[Mode]:
         """A mode is left out where it would have the category's name, as Daily would."""
@@ -127,7 +119,6 @@ class GamesCard(ProgressCard):
         self._nothing.setAccessibleName(text)
         self._nothing.setVisible(not games.filed)
         self.list.setVisible(bool(games.filed))
-        self._clear.setEnabled(bool(games.filed or self._result.index) or self._mode.index != _ALL)
 
 
 Key = Qt.Key

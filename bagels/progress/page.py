@@ -58,7 +58,6 @@ class ProgressPage(Page):
         self.sources.trend.found.connect(self._trend.show_trend)
         self._calendar.chosen.connect(self._open_day)
         self._games.list.chosen.connect(self._open_game)
-        self._games.cleared.connect(self._read_history)
 
     def _add_column(self, stretches: dict[ProgressCard, int]) -> None:
         column = QVBoxLayout()
@@ -124,15 +123,15 @@ class ProgressPage(Page):
         assert self._shown
         category = self._category
         tallies = self._shown.tallies
-        played = [kind for kind, tally in tallies.items() if tally.played]
+        played = [kind for kind in tallies if tallies[kind].played or kind in self._shown.reset]
         self._categories = categories([*played, *category.kinds])
         titles = [category_title(each) for each in self._categories]
         self._chooser.show_choices(tr("Progress in"), titles, self._categories.index(category))
         self._tally.show_tally(category, tallies)
-        self._wins.show_wins(category, tallies, self._choose.reset)
+        self._wins.show_wins(category, self._shown, self._choose)
         self._trend.show_trend(self._trend.trend)
         self._trend.setVisible(has_trend(category))
-        self._games.show_category(category, self._shown.days.today, self._choose)
+        self._games.show_category(category, self._shown.days.today)
 
     def _choose_category(self, index: int) -> None:
         self._category = self._categories[index]

@@ -6,14 +6,14 @@ from datetime import date
 from functools import partial
 
 from bagels.core.categories import Category
+from bagels.core.ledger import Ledger
 from bagels.core.modes import GameSlot
 from bagels.core.notices import Notice, Topic
-from bagels.core.tally import Tally
 from bagels.progress.page import ProgressPage
 from bagels.progress.view import Days, ProgressInput, ProgressView, Spot
 from bagels.progress.words import reset_question
 from bagels.shell import commands as cmd
-from bagels.shell.controller import Controller
+from bagels.shell.controller import stamp_after
 from bagels.shell.screen import App, Screen
 from bagels.shell.state import ScreenState, State
 from bagels.text.language import tr, with_full_stop
@@ -59,14 +59,17 @@ class ProgressScreen(Screen):
             visit.spot,
             state.player,
             Category.of(here),
-            {kind: record.tally_on(kind, state.today) for kind in record.tallies},
+            {kind: record.tally_on(kind, state.today) for kind in record.ledgers},
+            {kind for kind, ledger in record.ledgers.items() if ledger.standing_resets},
             Days(state.today, record.days_played, begun),
             record.course,
         )
         page = pages.get(ProgressPage)
         page.sources.use(self.app.controller.history)
         review = self.app.links[cmd.REVIEW]
-        page.show_progress(view, ProgressInput(review, self._open_day, self._reset, self._clear))
+        page.show_progress(
+            view, ProgressInput(review, self._open_day, self._reset, self._undo_reset)
+        )
         return page
 
     def _open_day(self, day: date) -> None:
@@ -77,38 +80,26 @@ class ProgressScreen(Screen):
             self.app.open_slot(GameSlot.of_day(day, late=True))
 
     def _reset(self, category: Category) -> None:
-        reset = partial(reset_tallies, self.app.controller, category.kinds)
+        reset = self.runs(partial(reset_tallies, kinds=category.kinds))
         confirm(self.app.window, reset_question(category), tr("Reset"), reset)
 
-    def _clear(self, then: Callable[[], None]) -> None:
-        def clear() -> None:
-            clear_history(self.app.controller)
-            then()
-
-        question = tr(
-            "Delete every game from the history? This cannot be undone. Your tallies stay as they "
-            "are."
-        )
-        confirm(self.app.window, question, tr("Delete All"), clear)
+    def _undo_reset(self, category: Category) -> None:
+        self.app.controller.run(partial(undo_reset, kinds=category.kinds))
 
 
-def reset_tallies(controller: Controller, kinds: list[GameSlot]) -> None:
-    """If no backup can be written, nothing is reset."""
-
-    def reset(state: State) -> State:
-        try:
-            backup = controller.store.back_up(state.record, "reset")
-        except OSError as error:
-            return state.with_notice(Notice(Topic.NO_BACKUP, error.strerror or str(error)))
-        old = state.record.tallies
-        tallies = {kind: Tally() if kind in kinds else tally for kind, tally in old.items()}
-        state = state._replace(record=state.record._replace(tallies=tallies))
-        return state.with_notice(Notice(Topic.TALLY_RESET, path=backup))
-
-    controller.run(reset)
+def reset_tallies(state: State, kinds: list[GameSlot]) -> State:
+    reset = partial(Ledger.reset, reset_id=stamp_after(state.record))
+    return _with_ledgers(state, kinds, reset).with_notice(Notice(Topic.TALLY_RESET))
 
 
-def clear_history(controller: Controller) -> None:
-    controller.catch_up()
-    if not controller.history.clear(controller.state.record.unfiled):
-        controller.run(lambda state: state.with_notice(Notice(Topic.HISTORY_NOT_CLEARED)))
+def undo_reset(state: State, kinds: list[GameSlot]) -> State:
+    """Count again the games that the latest reset of these tallies took out."""
+    resets = [each for kind in kinds for each in state.record.ledger(kind).standing_resets]
+    undo = partial(Ledger.undo_reset, reset_id=max(resets, default=""))
+    return _with_ledgers(state, kinds, undo).with_notice(Notice(Topic.UNDONE))
+
+
+def _with_ledgers(state: State, kinds: list[GameSlot], change: Callable[[Ledger], Ledger]) -> State:
+    old = state.record.ledgers
+    ledgers = {kind: change(each) if kind in kinds else each for kind, each in old.items()}
+    return state._replace(record=state.record._replace(ledgers=ledgers))

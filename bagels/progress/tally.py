@@ -1,6 +1,6 @@
 """The tally, and the spread of its wins."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -11,6 +11,7 @@ from bagels.core.categories import Category
 from bagels.core.modes import GameSlot
 from bagels.core.tally import Tally
 from bagels.progress.card import ProgressCard, SmallButton
+from bagels.progress.view import ProgressInput, ProgressView
 from bagels.progress.words import category_figures, category_title, spread_of, tally_note
 from bagels.text.language import figure, labelled, tr, with_full_stop
 from bagels.widgets.actions import Action
@@ -47,29 +48,28 @@ class WinsCard(ProgressCard):
         super().__init__()
         self._bars = Bars()
         self._reset = SmallButton()
+        self._undo = SmallButton()
         self.add_row(self.title, self._reset)
         self.column.addWidget(self._bars, 1)
         self.column.addWidget(self.note)
+        self.column.addWidget(self._undo)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-    def show_wins(
-        self,
-        category: Category,
-        tallies: Mapping[GameSlot, Tally],
-        reset: Callable[[Category], None],
-    ) -> None:
-        spread = spread_of(category, tallies)
-        self._reset.show_action(
-            Action.named(tr("Reset…"), partial(reset, category)), tr("Reset this tally")
-        )
-        self._reset.setEnabled(any(part != Tally() for part in category.parts(tallies)))
+    def show_wins(self, category: Category, view: ProgressView, choose: ProgressInput) -> None:
+        spread = spread_of(category, view.tallies)
+        reset = Action.named(tr("Reset…"), partial(choose.reset, category))
+        self._reset.show_action(reset, tr("Reset this tally"))
+        self._reset.setEnabled(bool(category.total(view.tallies).played))
+        undo = Action.named(tr("Undo Reset"), partial(choose.undo_reset, category))
+        self._undo.show_action(undo, undo.text)
+        self._undo.setVisible(not view.reset.isdisjoint(category.kinds))
         self.title.setText(spread.title)
         self._bars.show_counts(spread.bars)
         self.note.setText(spread.note)
         self.setAccessibleName(" ".join([with_full_stop(spread.title), *spread.heard, spread.note]))
 
     def tab_stops(self) -> list[QWidget]:
-        return [self, self._reset]
+        return [self, self._reset, self._undo]
 
 
 class Bars(QWidget):

@@ -41,6 +41,7 @@ class ProgressView(NamedTuple):
     player: str
     here: Category  # of the game in play
     tallies: Mapping[GameSlot, Tally]
+    reset: set[GameSlot]  # the tallies with a reset to undo
     days: Days
     course: Course
 
@@ -49,4 +50,4 @@ class ProgressInput(NamedTuple):
     review: Callable[[PastGame], None]
     open_day: Callable[[date], None]
     reset: Callable[[Category], None]
-    clear: Callable[[Callable[[], None]], None]  # it is given what to do afterwards
+    undo_reset: Callable[[Category], None]

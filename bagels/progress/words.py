@@ -136,12 +136,12 @@ def trend_note(trend: Trend) -> str:
 
 def reset_question(category: Category) -> str:
     if category.mode.dated:
-        what = tr("Reset the tally of the dailies, late games included, and empty the calendar?")
+        what = tr("Reset the tally of the dailies, late games included?")
     elif category.mode.difficulty:
         what = tr("Reset the tallies of “{name}”, in every difficulty?")
     else:
         what = tr("Reset the tally of “{name}”?")
-    kept = tr("A backup is kept in the settings folder. The games stay in the history.")
+    kept = tr("The games stay in the history, and you can undo this.")
     return sentences(what.format(name=category_title(category)), kept)
 
 

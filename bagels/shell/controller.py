@@ -12,6 +12,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject, Signal
 from bagels.core.advancing import RandBelow
 from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.record import Record
+from bagels.core.stamping import next_stamp, stamped
 from bagels.play import games
 from bagels.shell.state import Alert, Change, Pending, State
 from bagels.storage.schema import LoadReport
@@ -37,6 +38,7 @@ class Controller(QObject):
         store.computer = store.computer._replace(visits=store.computer.visits + 1)
         state = State(store.record, today(), rand_below, (games.Playing(),), alerts=reports)
         self.state = games.resume(state)
+        self._stamped = store.record  # whatever differs from this has been done here
         self._saved = _worth_saving(self.state.record)
         self._apply(lambda state: state)  # a game that was waiting for the coach asks again
 
@@ -96,8 +98,12 @@ class Controller(QObject):
             after = change(before)
         except Refusal as refusal:
             after = before.with_notice(refusal.notice)
-        after = self._stamped(after)
-        self.state = self._dated(after.board.settled(before, after))
+        after = after.board.settled(before, after)
+        if after.record.unfiled and not after.record.unfiled[-1].id:
+            self._filing_due = True
+        new_stamp = partial(stamp_after, after.record)
+        self._stamped = stamped(self._stamped, after.record, after.today, new_stamp)
+        self.state = after._replace(record=self._stamped)
         if _query(self.state) is not _query(before):
             self._ask_coach(self.state.coaching.pending)
         self.changed.emit()
@@ -106,22 +112,6 @@ class Controller(QObject):
             QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
             QCoreApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)
             self.save()
-
-    def _stamped(self, state: State) -> State:
-        """Give a game that has just ended its date, and an id that sorts by time."""
-        *earlier, past = state.record.unfiled or [None]
-        if not past or past.id:
-            return state
-        self._filing_due = True
-        past = past._replace(id=f"{time.time_ns():016x}{os.urandom(4).hex()}", ended=state.today)
-        return state._replace(record=state.record._replace(unfiled=(*filter(None, earlier), past)))
-
-    def _dated(self, state: State) -> State:
-        """Note the day of play. What the store has already is not play here: it may be synced."""
-        record = state.record
-        if record.last_played == state.today or record.work == self.store.record.work:
-            return state
-        return state._replace(record=record._replace(last_played=state.today))
 
     # The coach
 
@@ -182,13 +172,14 @@ class Controller(QObject):
         return self.store.would_lose(self.state.record)
 
     def _look_at_file(self) -> None:
-        reports = self.store.catch_up()
+        reports = self.store.catch_up(self.state.record)
         if reports is not None:
             self.follow_store(reports)
 
     def follow_store(self, reports: list[LoadReport]) -> None:
         """Carry on from the record that the store has now."""
-        self._saved = None  # whichever version is used, the copy must follow
+        self._saved = None  # both files must follow
+        self._stamped = self.store.record
         self._apply(partial(games.take_record, record=self.store.record, reports=reports))
 
     def _cannot_save(self, error: OSError) -> None:
@@ -197,6 +188,10 @@ class Controller(QObject):
             self._save_failure = Notice(Topic.CANNOT_SAVE, cause, path=self.store.folder)
             self.alert(self._save_failure)
             self.save_failed.emit()
+
+
+def stamp_after(record: Record) -> str:
+    return next_stamp(record, time.time_ns(), os.urandom(4))
 
 
 def _query(state: State) -> object:

@@ -35,6 +35,7 @@ class Players(QObject):
         """With no name, whoever played last goes on."""
         super().__init__()
         self.roster = Roster(folder)
+        self.undo_import: Callable[..., None] | None = None  # of the latest; it takes a parent
         self._open_game = open_game
         # Those who have left stay here, so that even a lesson or an unsaved game waits for them.
         self._controllers: dict[Path, Controller] = {}
@@ -95,11 +96,15 @@ class Players(QObject):
         try:
             for player in leaving:
                 self.roster.remove(player)
-                if player.folder == self.controller.store.folder:
-                    self._hand_over_in_place(self.roster.first)
-                self._controllers.pop(player.folder, None)
+                self.forget(player)
         finally:
             self.show_changes()
+
+    def forget(self, player: Player) -> None:
+        """Close a player's game. If they have the window, the first player takes it."""
+        if player.folder == self.controller.store.folder:
+            self.hand_over(self.roster.first)
+        self._controllers.pop(player.folder, None)
 
     def choose(self, player: Player) -> None:
         if player.folder == self.current.folder:
@@ -113,8 +118,8 @@ class Players(QObject):
         self.roster.note_chosen(player)
         self.controller.run(lambda state: state.did(Did.TOOK_OVER, Did.ARRIVED))
 
-    def _hand_over_in_place(self, player: Player) -> None:
-        """Nobody has chosen them, so a question of who is playing stays open."""
+    def hand_over(self, player: Player) -> None:
+        """Switch to this player without closing the Who Is Playing screen."""
         before = self.controller.state
         self.choose(player)
         if not before.player_known:
@@ -136,32 +141,29 @@ class Players(QObject):
         ahead = controller and (controller is self.controller or controller.cannot_save)
         if controller and ahead and not controller.store.read_only:
             return controller.state.record
-        if record := Store(player.folder).glance():
-            return record
-        store = self._loaded(player)
+        store = _loaded(player)
         return store.record if store else None
 
-    def store_of(self, player: Player) -> Store | None:
-        """Return it with all that they have played, or None if their record cannot be read."""
-        controller = self._controllers.get(player.folder)
-        if not controller:
-            return self._loaded(player)
-        controller.catch_up()
-        controller.save()
-        return None if controller.store.read_only else controller.store
+    def store_of(self, player: Player) -> Store:
+        """Return their store, with all that they have played."""
+        if controller := self._controllers.get(player.folder):
+            controller.catch_up()
+            controller.save()
+        store = controller.store if controller else _loaded(player)
+        if not store or store.read_only:
+            raise Refusal(Notice(Topic.RECORD_UNREADABLE, player.name))
+        return store
 
     def give_record(self, store: Store, stored: Stored) -> None:
-        """Put another record in a store that `store_of` has returned. May raise OSError."""
-        store.take(stored)
+        """Save another record in a store from `store_of`. After an OSError, it has the old one."""
+        before, store.stored = store.stored, stored
+        try:
+            store.save(stored.record)
+        except OSError:
+            store.stored = before
+            raise
         if controller := self._controllers.get(store.folder):
             controller.follow_store([])
-        else:
-            store.save(stored.record)
-
-    def _loaded(self, player: Player) -> Store | None:
-        store = Store(player.folder)
-        sound = all(each.restored or each.problem not in _UNSOUND for each in store.load())
-        return store if sound else None
 
     def save(self) -> None:
         self.controller.save()
@@ -213,6 +215,12 @@ class Players(QObject):
         alone = self.controller.store.folder == self.roster.folder and not self.roster.shared
         name = "" if alone else self.current.name
         self.controller.run(lambda state: state._replace(player=name).did(Did.CHANGED_PLAYERS))
+
+
+def _loaded(player: Player) -> Store | None:
+    store = Store(player.folder)
+    sound = all(each.restored or each.problem not in _UNSOUND for each in store.load())
+    return store if sound else None
 
 
 def _begin_record(player: Player, look: Preferences) -> None:

@@ -2,28 +2,23 @@
 
 import os
 import zlib
-from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QSysInfo
 
-# How many changes each computer has made. A version of the record has all the changes of another
-# if none of its counts is lower, which is what `>=` means for a Counter.
-Changes = Counter[str]
-NO_CHANGES: Changes = Counter()
-
 
 class Computer(NamedTuple):
     visits: int = 0
     geometry: bytes = b""  # of the window
-    met: Changes = NO_CHANGES  # those of every version that has been used or named here
-    unsynced: bool = False  # whether bagels.ini still has to be brought up to date
 
 
 def computer_id(folder: Path) -> str:
-    """The path counts too, because two settings folders on one machine may link to one record."""
+    """Name this computer's files, to spare them sync conflicts. Clones may share the name.
+
+    The path counts too, because two settings folders on one machine may link to one record.
+    """
     machine = bytes(QSysInfo.machineUniqueId().data())
     with suppress(OSError):  # on Linux, Qt reads only D-Bus's link to this file, which some lack
         machine = machine or Path("/etc/machine-id").read_bytes().strip()

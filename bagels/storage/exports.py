@@ -7,17 +7,18 @@ import gzip
 import json
 import re
 import zlib
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from bagels.core.names import read_name
+from bagels.core.names import read_name, told_apart
 from bagels.core.notices import Notice, Refusal
 from bagels.core.record import PastGame
 from bagels.core.sentences import Message, sentence
 from bagels.storage.files import Sections, is_plain, read_file, read_ini, write_whole
 from bagels.storage.migrations import NewerFormat
+from bagels.storage.roster import MOST_PLAYERS
 from bagels.storage.saved_games import read_past_game, write_past_game
 from bagels.storage.schema import Reader, Stored, write_stored
 from bagels.storage.sheets import sheet_files
@@ -26,9 +27,9 @@ from bagels.storage.values import require
 ENDING = ".bagels"
 LARGEST_MIB = 64  # unpacked
 
-_ID = re.compile(r"[0-9a-f]{12,64}")  # of a player or a sheet
+_ID = re.compile(r"[0-9a-f]{12,64}")  # of a sheet
 
-_FORMAT = 1
+_FORMAT = 2
 _START = b'{"bagels-export": '
 _GZIP = b"\x1f\x8b"
 
@@ -42,58 +43,74 @@ class ExportTopic(Message):
     TOO_LARGE = sentence(
         "{name} is too large: an export can hold at most {limit} MB.", "as in: Ana.bagels; 64"
     )
+    TOO_MANY = sentence(
+        "{name} is too large: an export can hold at most {limit} players.", "as in: Ana.bagels; 200"
+    )
     UNREADABLE = sentence("{path} cannot be read: {cause}.", "as in: a path; Permission denied")
 
 
 class Exported(NamedTuple):
-    id: str
     name: str
-    first: bool  # they were the first player of their computer
     stored: Stored
     games: Sequence[PastGame]
 
 
-class Export(NamedTuple):
-    players: Sequence[Exported]
-    sheets: Mapping[str, Sections] = {}  # the files of the worksheets, by name
-
-
-def write_export(path: Path, export: Export) -> None:
+def write_export(path: Path, players: Iterable[Exported], sheets: Mapping[str, Sections]) -> None:
     """May raise OSError, and Refusal for a file that would be too large to import."""
     entries = [
         {
-            "id": player.id,
             "name": player.name,
-            "first": player.first,
             "record": write_stored(player.stored),
             "history": {past.id: write_past_game(past) for past in player.games},
         }
-        for player in export.players
+        for player in players
     ]
-    data = json.dumps(
-        {"bagels-export": _FORMAT, "players": entries, "sheets": dict(export.sheets)}
-    ).encode()
+    data = json.dumps({"bagels-export": _FORMAT, "players": entries, "sheets": sheets}).encode()
     _require_small(data, path)
     write_whole(path, gzip.compress(data))
 
 
-def read_export(path: Path) -> Export:
-    """Return all of it, or raise Refusal."""
-    try:
-        whole = json.loads(_unpacked(path))
-        if whole["bagels-export"] > _FORMAT:
-            raise NewerFormat
-        for name, sections in whole["sheets"].items():
-            require(bool(_ID.fullmatch(name)) and _is_plain(sections))
-        return Export([_read_player(entry) for entry in whole["players"]], whole["sheets"])
-    except Refusal:
-        raise
-    except NewerFormat:
-        raise Refusal(Notice(ExportTopic.NEWER, path.name)) from None
-    except _DAMAGE:
-        raise Refusal(Notice(ExportTopic.DAMAGED, path.name)) from None
-    except OSError as error:
-        raise Refusal(Notice(ExportTopic.UNREADABLE, str(error.strerror), path=path)) from None
+class Export:
+    """An opened file. Its players take long to read, so they are read one at a time."""
+
+    def __init__(self, path: Path) -> None:
+        """Raise Refusal for a file that is no export, is damaged, or is past a limit."""
+        self.path = path
+        with self._refusing():
+            whole = json.loads(_unpacked(path))
+            if whole["bagels-export"] > _FORMAT:
+                raise NewerFormat
+            self._entries = whole["players"]
+            if len(self._entries) > MOST_PLAYERS:
+                raise Refusal(Notice(ExportTopic.TOO_MANY, path.name, MOST_PLAYERS))
+            self.sheets: dict[str, Sections] = whole["sheets"]
+            require(all(_ID.fullmatch(key) and _is_plain(it) for key, it in self.sheets.items()))
+            self.names = list(told_apart(_read_name(each["name"]) for each in self._entries))
+
+    def player(self, number: int) -> Exported:
+        """Read the player with that place in `names`, or raise Refusal."""
+        with self._refusing():
+            entry = self._entries[number]
+            reader = Reader(entry["record"], Stored())  # first: a later format may not be plain
+            require(_is_plain(entry["record"]))
+            stored = reader.read()
+            require(not reader.wrong)
+            games = [read_past_game(key, values) for key, values in entry["history"].items()]
+            return Exported(self.names[number], stored, games)
+
+    @contextmanager
+    def _refusing(self) -> Iterator[None]:
+        path = self.path
+        try:
+            yield
+        except Refusal:
+            raise
+        except NewerFormat:
+            raise Refusal(Notice(ExportTopic.NEWER, path.name)) from None
+        except _DAMAGE:
+            raise Refusal(Notice(ExportTopic.DAMAGED, path.name)) from None
+        except OSError as error:
+            raise Refusal(Notice(ExportTopic.UNREADABLE, str(error.strerror), path=path)) from None
 
 
 _DAMAGE = (
@@ -123,18 +140,11 @@ def _is_plain(sections: Sections) -> bool:
     return all(is_plain(name, *pair) for name in sections for pair in sections[name].items())
 
 
-def _read_player(entry: dict[str, Any]) -> Exported:
-    sections = entry["record"]
-    reader = Reader(sections, Stored())  # first, because a later format may not be plain
-    require(_is_plain(sections))
-    stored = reader.read()
-    require(not reader.wrong and bool(_ID.fullmatch(entry["id"])))
+def _read_name(text: str) -> str:
     try:
-        name = read_name(entry["name"])
+        return read_name(text)
     except Refusal:
         raise ValueError("not a name") from None
-    games = [read_past_game(game_id, values) for game_id, values in entry["history"].items()]
-    return Exported(entry["id"], name, bool(entry["first"]), stored, games)
 
 
 def sheets_in(folder: Path) -> dict[str, Sections]:

@@ -20,7 +20,7 @@ from PySide6.QtCore import QByteArray, QSettings, QTextStream
 Values = dict[str, str]
 Sections = dict[str, Values]
 
-LARGEST_FILE = 4 * 2**20
+LARGEST_FILE = 16 * 2**20  # room for half a million games
 _PLAIN_NAME = re.compile(r"[a-z0-9_.-]+")
 _PLAIN_VALUE = re.compile(r"[\w .,:/%+\[\]-]*")
 

@@ -46,7 +46,7 @@ _INSERT = f"""
 INSERT OR IGNORE INTO games ({_FIELDS})
 SELECT :{_FIELDS.replace(", ", ", :")} WHERE :id NOT IN (SELECT id FROM cleared)
 """
-# The ids of cleared games stay, so that no other computer's copy can bring those games back.
+# Earlier releases could clear the history. The ids stay, so that no copy brings those games back.
 _ADD_CLEARED = "CREATE TABLE IF NOT EXISTS cleared (id TEXT PRIMARY KEY) WITHOUT ROWID"
 _PUT_IN_ORDER = (
     "UPDATE games SET number = -number",
@@ -83,10 +83,18 @@ class History:
         self._taken_in: set[tuple[Path, float]] = set()
 
     def add(self, games: Iterable[PastGame]) -> None:
-        """A game that is there already, or has been cleared, is not added again."""
+        """File games that have just ended. One that is there already is not added again."""
         with self._open() as database:
-            database.execute(_ADD_CLEARED)
             database.executemany(_INSERT, map(_columns, games))
+
+    def take_in(self, games: Iterable[PastGame]) -> set[str]:
+        """File another copy's games among ours, and return the ids of those that were new."""
+        with self._open() as database:
+            return _insert_in_order(database, map(_columns, games))
+
+    def take_out(self, ids: Iterable[str]) -> None:
+        with self._open() as database:
+            database.executemany("DELETE FROM games WHERE id = ?", ((each,) for each in ids))
 
     def page(
         self, which: Category | Mode | None, result: Result | None, size: int, before: int = _NEWEST
@@ -129,16 +137,6 @@ class History:
             update = "UPDATE games SET grades = ? WHERE id = ?"
             database.execute(update, ("".join(grade.value for grade in grades), game_id))
 
-    def clear(self, unfiled: Iterable[PastGame]) -> None:
-        with self._open() as database:
-            database.execute(_ADD_CLEARED)
-            _note_cleared(database, (past.id for past in unfiled))
-            database.execute("INSERT OR IGNORE INTO cleared SELECT id FROM games")
-            database.execute("DELETE FROM games")
-            database.commit()
-            with suppress(sqlite3.OperationalError):  # it only gives the room back
-                database.execute("VACUUM")
-
     def _select(self, chosen: str, values: tuple[object, ...], size: int) -> list[Filed]:
         if size < 1 or not (self.path.exists() or self._conflict_copies()):
             return []
@@ -156,9 +154,9 @@ class History:
                 database.row_factory = sqlite3.Row
                 database.text_factory = lambda data: data.decode(errors="replace")
                 self._check(database)
-                database.execute("PRAGMA secure_delete = ON")  # or cleared games could be read
+                database.execute(_ADD_CLEARED)
                 for copy in self._conflict_copies():
-                    self._take_in(database, copy)
+                    self._take_in_copy(database, copy)
                 with database:
                     yield database
         except _Damaged as error:
@@ -175,18 +173,15 @@ class History:
         found = sorted(self.path.parent.glob("history?*.sqlite3"))
         return [path for path in found if ".damaged-" not in path.name and path.is_file()]
 
-    def _take_in(self, database: sqlite3.Connection, copy: Path) -> None:
+    def _take_in_copy(self, database: sqlite3.Connection, copy: Path) -> None:
         version = (copy, copy.stat().st_mtime)
         if version in self._taken_in or not (content := _read_copy(copy)):
             return
         games, cleared = content
         with database:
-            database.execute(_ADD_CLEARED)
-            _note_cleared(database, cleared)
+            database.executemany("INSERT OR IGNORE INTO cleared VALUES (?)", cleared)
             database.execute("DELETE FROM games WHERE id IN (SELECT id FROM cleared)")
-            if database.executemany(_INSERT, games).rowcount > 0:
-                for step in _PUT_IN_ORDER:
-                    database.execute(step)
+            _insert_in_order(database, games)
         self._taken_in.add(version)
         if "conflict" in copy.name.lower():  # any other may be the player's own backup
             with suppress(OSError):
@@ -222,10 +217,10 @@ class History:
         return Notice(Topic.HISTORY_UNAVAILABLE, cause, path=self.path)
 
 
-def _read_copy(path: Path) -> tuple[list[dict[str, str]], list[str]] | None:
+def _read_copy(path: Path) -> tuple[list[dict[str, str]], list[tuple[str]]] | None:
     """Return its games and its cleared ids, or None if it is damaged, half copied or newer."""
     try:
-        with _read_only(path) as copy:
+        with _reading(path) as copy:
             copy.row_factory = sqlite3.Row
             if copy.execute("PRAGMA user_version").fetchone()[0] > _SCHEMA_VERSION:
                 return None
@@ -234,11 +229,14 @@ def _read_copy(path: Path) -> tuple[list[dict[str, str]], list[str]] | None:
             cleared = copy.execute("SELECT id FROM cleared").fetchall() if has_cleared else []
     except sqlite3.Error:
         return None
-    return games, [row["id"] for row in cleared]
+    return games, [(row["id"],) for row in cleared]
 
 
-def _note_cleared(database: sqlite3.Connection, ids: Iterable[str]) -> None:
-    database.executemany("INSERT OR IGNORE INTO cleared VALUES (?)", ((each,) for each in ids))
+def _insert_in_order(database: sqlite3.Connection, games: Iterable[dict[str, str]]) -> set[str]:
+    added = {each["id"] for each in games if database.execute(_INSERT, each).rowcount}
+    for step in _PUT_IN_ORDER if added else ():
+        database.execute(step)
+    return added
 
 
 def _column_names(database: sqlite3.Connection) -> set[str]:
@@ -264,13 +262,25 @@ def _read_row(row: sqlite3.Row) -> Filed | None:
 
 
 def latest_day(folder: Path) -> date | None:
-    """Return when the last game ended. It changes no file, whatever state the history is in."""
-    with suppress(sqlite3.Error, ValueError), _read_only(History(folder).path) as database:
+    """Return when the last game ended. A damaged history is left as it is."""
+    with suppress(sqlite3.Error, ValueError), _reading(History(folder).path) as database:
         return date.fromisoformat(
             str(database.execute("SELECT max(ended) FROM games").fetchone()[0])
         )
     return None
 
 
-def _read_only(path: Path) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True))
+def _reading(path: Path) -> closing[sqlite3.Connection]:
+    """Open a file that is there. SQLite's read-only URIs cannot name a folder on a network."""
+    if not path.is_file():
+        raise sqlite3.OperationalError("no such file")
+    return closing(sqlite3.connect(path, timeout=_LOCK_WAIT_SECONDS))
+
+
+def known_ids(folder: Path) -> set[str]:
+    """Return the ids of the games that the history has, or has cleared."""
+    ids: set[str] = set()
+    with suppress(sqlite3.Error), _reading(History(folder).path) as database:
+        for table in ("games", "cleared"):
+            ids.update(each for (each,) in database.execute(f"SELECT id FROM {table}"))
+    return ids

@@ -27,9 +27,6 @@ class HistoryKeeper:
     def file(self, games: tuple[PastGame, ...]) -> bool:
         return self._succeeds(partial(self._history.add, games))
 
-    def clear(self, unfiled: tuple[PastGame, ...]) -> bool:
-        return self._succeeds(partial(self._history.clear, unfiled))
-
     def rate(self, game_id: str, grades: tuple[Grade, ...]) -> bool:
         return self._succeeds(partial(self._history.rate, game_id, grades))
 

@@ -3,8 +3,12 @@
 What a migration does not recognise it leaves as it is, for the reader to report.
 """
 
+import re
+import zlib
 from contextlib import suppress
 
+from bagels.core.challenge import read_challenge
+from bagels.core.rules import rules_name
 from bagels.storage.files import Sections, Values
 from bagels.storage.values import read_count
 
@@ -43,23 +47,15 @@ def _guessing_in_format_2(values: Values) -> Values:
 
 
 def _to_format_3(sections: Sections) -> Sections:
-    """Saves were not counted. The games played stand in, so that a fuller record is a later one."""
-    played = 0
-    for name, values in sections.items():
-        if name.startswith("tally."):
-            with suppress(KeyError, ValueError):
-                played += read_count(values["wins"]) + read_count(values["losses"])
-    return sections | {"saves": {"earlier": f"{played} {played} 0"}}
+    return sections  # it only added counts of saves, which format 5 does without
 
 
 def _to_format_4(sections: Sections) -> Sections:
-    """What is one computer's own leaves the shared sections, and only changes are counted."""
-    migrated = {name: dict(values) for name, values in sections.items()}
-    saves = migrated.pop("saves", {})
-    migrated["changes"] = {name: "".join(counts.split()[1:2]) for name, counts in saves.items()}
+    """Move what is one computer's own out of the shared sections."""
+    migrated = {name: dict(values) for name, values in sections.items() if name != "saves"}
     player = migrated.get("player", {})
     own = {"visits": player.pop("visits", "0"), "geometry": player.pop("geometry", "")}
-    migrated["computer"] = own | {"met": "", "unsynced": "false"}
+    migrated["computer"] = own
     migrated.get("preferences", {}).pop("ask_before_giving_up", "")
     course = migrated.get("course", {})
     course |= {"begun": "", "answers": "", "proof": "", "declined": "false"}
@@ -74,7 +70,32 @@ def _to_format_4(sections: Sections) -> Sections:
     return migrated
 
 
-_MIGRATIONS = [_to_format_2, _to_format_3, _to_format_4]
+def _to_format_5(sections: Sections) -> Sections:
+    """Begin each ledger with its tally, and let the count of changes stand in for every stamp."""
+    migrated = {re.sub(r"^tally\.", "ledger.", name): dict(each) for name, each in sections.items()}
+    changes = migrated.pop("changes", {}).values()
+    stamp = f"{sum(read_count(count) for count in changes if count.isdecimal()):024x}"
+    for key in ("met", "unsynced"):
+        migrated.get("computer", {}).pop(key, "")
+    migrated["stamps"] = dict.fromkeys(("preferences", "seen", "puzzles"), stamp)
+    # A game's id comes from its code, so a copy that has seen a solo game's code closes that game.
+    closed = set()
+    for code in migrated.get("player", {}).get("seen", "").split():
+        with suppress(ValueError):
+            closed.add(_id_of(f"game.solo.{rules_name(read_challenge(code).rules)}", code))
+    for name, values in migrated.items():
+        if name.startswith("game.") and values.get("over", "").lower() != "true":
+            values |= {"id": _id_of(name, values.get("code", "")), "changed": stamp}
+            closed.discard(values["id"])
+    migrated["closed"] = {"ids": " ".join(sorted(closed))}
+    return migrated
+
+
+def _id_of(section: str, code: str) -> str:
+    return f"{zlib.crc32(f'{section} {code}'.lower().encode(errors='replace')):024x}"
+
+
+_MIGRATIONS = [_to_format_2, _to_format_3, _to_format_4, _to_format_5]
 FORMAT = len(_MIGRATIONS) + 1
 
 

@@ -4,7 +4,7 @@ A folder in use is never moved, because another computer may be saving in it.
 """
 
 import os
-from collections import Counter
+import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cmp_to_key
@@ -14,16 +14,15 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QCollator, QLocale, QTranslator
 
 from bagels.assets import languages, resource
-from bagels.core.names import UNNAMED, name_key, read_name, same_name
+from bagels.core.names import UNNAMED, name_key, read_name, same_name, told_apart
 from bagels.core.notices import Notice, Refusal, Topic
 from bagels.storage.computers import latest_of_any_computer, own_file
-from bagels.storage.files import as_text, read_file, write_whole
+from bagels.storage.files import as_text, read_file, unused_name, write_whole
 
 MOST_PLAYERS = 200
 _NAME_FILE = "name.txt"
 _REMOVED_FILE = "removed.txt"
 _REMOVED_BY_1_2 = "removed-players"  # that release moved their folders here
-_ID_FILE = "id.txt"
 _LAST_PLAYER = ".last-player"
 
 
@@ -42,16 +41,6 @@ class Player(NamedTuple):
         removed = moved_aside or os.path.lexists(self.folder / _REMOVED_FILE)
         return Notice(Topic.PLAYER_REMOVED, self.name) if removed else None
 
-    @property
-    def id(self) -> str:
-        """It goes with their record to other computers. It is empty until the first export."""
-        return _read(self.folder / _ID_FILE).strip()
-
-    def give_id(self, text: str) -> None:
-        with _refusing():
-            self.folder.mkdir(parents=True, exist_ok=True)
-            write_whole(self.folder / _ID_FILE, f"{text}\n".encode())
-
 
 class Roster:
     """A change that cannot be made raises Refusal."""
@@ -69,33 +58,25 @@ class Roster:
         return bool(self._other_folders())
 
     def everyone(self) -> list[Player]:
-        """Return the first player, and then the others by name.
-
-        Those who share a name are numbered.
-        """
-        first, *others = _numbered(map(self.as_written, (self.folder, *self._other_folders())))
+        """Return the first player, and then the others by name."""
+        first, *others = self._players_in([self.folder, *self._other_folders()])
         return [first, *_by_name(others)]
 
     def removed(self) -> list[Player]:
         folders = (*_folders_in(self._others), *_folders_in(self.folder / _REMOVED_BY_1_2))
-        return _by_name(_numbered(each for each in map(self.as_written, folders) if each.removal))
+        return _by_name(self._players_in([each for each in folders if Player("", each).removal]))
 
     def player_in(self, folder: Path) -> Player:
         listed = self.everyone() if self.shared else []
         return next((each for each in listed if each.folder == folder), self.as_written(folder))
 
     def named(self, text: str) -> Player | None:
-        """Of several with this name, it is the one who has played on this computer."""
         name = read_name(text)
         everyone = self.everyone()
-        found = [each for each in everyone if self._is_called(each, name)]
+        found = [each for each in everyone if same_name(each.name, name)]
         if not found and everyone[0].name == UNNAMED and _is_unnamed_in_any_language(name):
             return everyone[0]
-
-        def rank(player: Player) -> tuple[bool, bool]:
-            return name_key(player.name) == name_key(name), own_file(player.folder, ".ini").exists()
-
-        return max(found, key=rank, default=None)
+        return max(found, key=lambda each: name_key(each.name) == name_key(name), default=None)
 
     def last_chosen(self) -> Player:
         """They may have been removed since, on another computer."""
@@ -119,7 +100,7 @@ class Roster:
 
     def create(self, name: str) -> Player:
         """Add a player, whether or not there is room, and the name is free."""
-        return self._write_name(self._others / random_id(), name)
+        return self._write_name(self._folder_for(name), name)
 
     def require_room(self, newcomers: int) -> None:
         if 1 + len(self._other_folders()) + newcomers > MOST_PLAYERS:
@@ -135,11 +116,12 @@ class Roster:
             write_whole(player.folder / _REMOVED_FILE, b"")
 
     def restore(self, player: Player) -> None:
+        self._require_free(self.as_written(player.folder).name)
         with _refusing():
             (player.folder / _REMOVED_FILE).unlink(missing_ok=True)
             if player.folder.parent != self._others:
                 self._others.mkdir(exist_ok=True)
-                player.folder.rename(self._others / random_id())
+                player.folder.rename(self._folder_for(player.name))
 
     def delete(self, player: Player) -> None:
         """The empty marker stays, or a computer that still has them open would bring them back."""
@@ -161,10 +143,14 @@ class Roster:
         except Refusal:
             return Player(UNNAMED if folder == self.folder else folder.name, folder)
 
-    def _is_called(self, player: Player, name: str) -> bool:
-        """A name matches with the number that tells them from a namesake, or without it."""
-        plain = self.as_written(player.folder).name if player.name.endswith(")") else player.name
-        return same_name(player.name, name) or same_name(plain, name)
+    def _players_in(self, folders: list[Path]) -> list[Player]:
+        names = told_apart(self.as_written(folder).name for folder in folders)
+        return list(map(Player, names, folders))
+
+    def _folder_for(self, name: str) -> Path:
+        """Name a new folder after the player, so that two computers that add them choose one."""
+        stem = f"{zlib.crc32(name_key(read_name(name)).encode()):08x}"
+        return unused_name(self._others, stem, "")
 
     def _other_folders(self) -> list[Path]:
         return [
@@ -172,22 +158,15 @@ class Roster:
         ]
 
     def _require_free(self, name: str, but_for: Path | None = None) -> None:
-        name = read_name(name)
-        namesakes = [each for each in self.everyone() if self._is_called(each, name)]
-        for namesake in namesakes or filter(None, [self.named(name)]):
-            if namesake.folder != but_for:
-                raise Refusal(Notice(Topic.NAME_TAKEN, namesake.name))
+        namesake = self.named(name)
+        if namesake and namesake.folder != but_for:
+            raise Refusal(Notice(Topic.NAME_TAKEN, namesake.name))
 
     def _write_name(self, folder: Path, name: str) -> Player:
         with _refusing():
             folder.mkdir(parents=True, exist_ok=True)
             write_whole(folder / _NAME_FILE, f"{read_name(name)}\n".encode())
         return self.as_written(folder)
-
-
-def random_id() -> str:
-    """Two computers never choose the same one."""
-    return os.urandom(6).hex()
 
 
 def _folders_in(parent: Path) -> list[Path]:
@@ -200,17 +179,6 @@ def _folders_in(parent: Path) -> list[Path]:
         )
     except OSError:
         return []
-
-
-def _numbered(players: Iterable[Player]) -> list[Player]:
-    listed = list(players)
-    totals = Counter(name_key(player.name) for player in listed)
-    so_far: Counter[str] = Counter()
-    for order, (name, folder) in enumerate(listed):
-        so_far[name_key(name)] += 1
-        if totals[name_key(name)] > 1:
-            listed[order] = Player(f"{name} ({so_far[name_key(name)]})", folder)
-    return listed
 
 
 def _by_name(players: Iterable[Player]) -> list[Player]:

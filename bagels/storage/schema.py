@@ -1,56 +1,73 @@
 """The record as the sections of bagels.ini. docs/formats.md describes them."""
 
-from collections import Counter
 from collections.abc import Mapping
 from enum import Enum, auto
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
+from bagels.core.joining import take_in
+from bagels.core.ledger import Ledger
 from bagels.core.modes import GameSlot, read_slot
-from bagels.core.record import Preferences, Record
+from bagels.core.record import Begun, Preferences, Record
+from bagels.core.stamping import is_begun
 from bagels.core.tally import Tally
-from bagels.storage.computers import NO_CHANGES, Changes, Computer
+from bagels.storage.computers import Computer
 from bagels.storage.files import Sections, Values, is_plain, read_file, read_ini
 from bagels.storage.migrations import FORMAT, NewerFormat, migrate
 from bagels.storage.saved_games import read_game, read_past_game, write_game, write_past_game
 from bagels.storage.values import (
     COMPUTER,
     COURSE,
+    IDS,
+    LEDGER,
     PLAYER,
     PREFERENCES,
     TALLY,
     Key,
-    read_count,
+    read_stamps,
     require,
 )
-
-Fields = TypeVar("Fields", bound=NamedTuple)
 
 
 class Stored(NamedTuple):
     """One bagels.ini holds all this."""
 
     record: Record = Record()
-    changes: Changes = NO_CHANGES
     # What a later release has added. It is written back as it was.
     unknown_sections: Mapping[str, Values] = {}
     unknown_keys: Mapping[str, Values] = {}
+
+    def joined(self, other: "Stored") -> "Stored":
+        return Stored(
+            take_in(self.record, other.record),
+            {**self.unknown_sections, **other.unknown_sections},
+            {**self.unknown_keys, **other.unknown_keys},
+        )
 
 
 def write_stored(stored: Stored) -> Sections:
     record = stored.record
     sections = {
-        "changes": {computer: str(count) for computer, count in stored.changes.items()},
-        "course": _write_fields(record.course, COURSE),
-        "player": _write_fields(record, PLAYER),
-        "preferences": _write_fields(record.preferences, PREFERENCES),
+        "closed": {"ids": IDS.write(record.closed)},
+        "course": write_fields(record.course, COURSE),
+        "player": write_fields(record, PLAYER),
+        "preferences": write_fields(record.preferences, PREFERENCES),
+        "stamps": dict(record.stamps),
         # Last in the alphabet, and so in the file: one that is cut short loses its version.
         "version": {"format": str(FORMAT)},
     }
     for slot, phase in record.games.items():
         sections[f"game.{slot}"] = write_game(slot, phase)
-    for kind, tally in record.tallies.items():
-        sections[f"tally.{kind}"] = _write_fields(tally, TALLY)
+    for game_id, each in record.begun.items():
+        name = f"game.{each.slot}"
+        if game_id != record.id_in(each.slot):
+            name = f"spare.{game_id}.{each.slot}"
+            sections[name] = write_game(each.slot, each.phase)
+        sections[name] |= {"id": game_id, "changed": each.changed}
+    for kind, ledger in record.ledgers.items():
+        earlier = write_fields(ledger.earlier, TALLY)
+        sections[f"ledger.{kind}"] = earlier | write_fields(ledger, LEDGER)
+        sections[f"tally.{kind}"] = write_fields(ledger.tally, TALLY)
     for past in record.unfiled:
         sections[f"unfiled.{past.id}"] = write_past_game(past)
     for name, values in stored.unknown_keys.items():
@@ -59,11 +76,7 @@ def write_stored(stored: Stored) -> Sections:
     return {**stored.unknown_sections, **sections}
 
 
-def write_own_copy(stored: Stored, computer: Computer) -> Sections:
-    return write_stored(stored) | {"computer": _write_fields(computer, COMPUTER)}
-
-
-def _write_fields(fields: NamedTuple, keys: dict[str, Key]) -> Values:
+def write_fields(fields: object, keys: dict[str, Key]) -> Values:
     return {name: key.write(getattr(fields, key.field or name)) for name, key in keys.items()}
 
 
@@ -78,64 +91,82 @@ class Reader:
         self._sections = migrate(sections)
         self._fallback = fallback
         self._record = Record()
-        self._changes = fallback.changes
         self._unknown_sections: Sections = {}
         self._unknown_keys: Sections = {}
 
     def read(self) -> Stored:
         for name, values in self._sections.items():
             try:
-                self._read_section(name, values)
+                self._record = self._record._replace(**self._read_section(name, values))
             except (KeyError, ValueError):
                 self.wrong.append(f"[{name}]")
         self._find_damaged_headings()
-        record = self._with_fallback() if self.wrong else self._record
-        return Stored(record, self._changes, self._unknown_sections, self._unknown_keys)
+        return Stored(self._record, self._unknown_sections, self._unknown_keys)
 
-    def _read_section(self, name: str, values: Values) -> None:
+    def _read_section(self, name: str, values: Values) -> dict[str, Any]:
+        """Return the fields of the record that a section gives."""
         record = self._record
         fallback = self._fallback.record
         topic, _, rest = name.partition(".")
+        known = set(values)
+        fields: dict[str, Any] = {}
         if name == "player":
-            self._record = self._read_fields(name, PLAYER, record, fallback)
-            as_read = _write_fields(self._record, PLAYER)
+            fields, known = self._read_fields(name, PLAYER, fallback), set(PLAYER)
+            as_read = write_fields(Record(**fields), PLAYER)
             self.unknown_game = any(
                 as_read[key] != values.get(key, as_read[key]).lower() for key in ("table", "rules")
             )
         elif name == "preferences":
             present = {key: PREFERENCES[key] for key in PREFERENCES if key in values}
-            preferences = self._read_fields(name, present, Preferences(), fallback.preferences)
-            self._record = record._replace(preferences=preferences)
+            chosen = Preferences(**self._read_fields(name, present, fallback.preferences))
+            fields, known = {"preferences": chosen}, set(present)
         elif name == "course":
-            course = self._read_fields(name, COURSE, record.course, fallback.course)
-            self._record = record._replace(course=course)
-        elif name == "changes":
-            self._changes = read_changes(values)
+            course = record.course._replace(**self._read_fields(name, COURSE, fallback.course))
+            fields, known = {"course": course}, set(COURSE)
+        elif name == "closed":
+            fields, known = {"closed": IDS.read(values["ids"])}, {"ids"}
+        elif name == "stamps":
+            require(all(is_plain(name, *pair) for pair in values.items()))
+            fields = {
+                "stamps": dict(zip(values, read_stamps(" ".join(values.values())), strict=True))
+            }
         elif name == "computer":
-            self.computer = self._read_fields(name, COMPUTER, Computer(), Computer())
+            self.computer = Computer(**self._read_fields(name, COMPUTER, Computer()))
         elif name == "version":
-            self._keep_unknown_keys(name, {"format"})
-        elif topic == "tally" and (kind := _known_slot(rest)):
+            known = {"format"}
+        elif topic == "tally" and _known_slot(rest):
+            pass  # it is written for people and other programs, and counted again from the ledger
+        elif topic == "ledger" and (kind := _known_slot(rest)):
             require(kind == kind.kind)
-            tally = self._read_fields(name, TALLY, Tally(), fallback.tally(kind))
-            self._record = record._replace(tallies={**record.tallies, kind: tally})
+            earlier = Tally(**self._read_fields(name, TALLY, fallback.ledger(kind).earlier))
+            ledger = Ledger(earlier, **self._read_fields(name, LEDGER, fallback.ledger(kind)))
+            fields, known = {"ledgers": {**record.ledgers, kind: ledger}}, {*TALLY, *LEDGER}
+        elif topic == "spare" and (slot := _known_slot(rest.partition(".")[2])):
+            require(f"game.{slot}" in self._sections)
+            fields = {"begun": self._read_game(slot, values)["begun"]}
         elif topic == "game" and (slot := _known_slot(rest)):
-            require(slot.playable)
-            phase = read_game(slot, values)
-            self._record = record._replace(games={**record.games, slot: phase})
-            self._keep_unknown_keys(name, set(write_game(slot, phase)))
+            fields = self._read_game(slot, values)
+            known = {"id", "changed", *write_game(slot, fields["games"][slot])}
         elif topic == "unfiled" and _known_slot(values["slot"]):
             past = read_past_game(rest, values)
-            self._record = record._replace(unfiled=(*record.unfiled, past))
-            self._keep_unknown_keys(name, set(write_past_game(past)))
+            fields, known = {"unfiled": (*record.unfiled, past)}, set(write_past_game(past))
         else:
             require(all(is_plain(name, key, value) for key, value in values.items()))
             self._unknown_sections[name] = values
+        self._keep_unknown_keys(name, known)
+        return fields
 
-    def _read_fields(
-        self, section: str, keys: dict[str, Key], start: Fields, fallback: Fields
-    ) -> Fields:
-        """Return `start` with the section's values, or for a wrong one that of `fallback`."""
+    def _read_game(self, slot: GameSlot, values: Values) -> dict[str, Any]:
+        require(slot.playable)
+        phase = read_game(slot, values)
+        begun = dict(self._record.begun)
+        if is_begun(phase):
+            game_id, changed = read_stamps(f"{values['id']} {values['changed']}")
+            begun[game_id] = Begun(slot, len(phase.game.turns), changed, phase)
+        return {"games": {**self._record.games, slot: phase}, "begun": begun}
+
+    def _read_fields(self, section: str, keys: dict[str, Key], fallback: object) -> dict[str, Any]:
+        """Return the section's values by field, or for a wrong one that of `fallback`."""
         values = self._sections[section]
         fields = {}
         for name, key in keys.items():
@@ -145,8 +176,7 @@ class Reader:
             except (KeyError, ValueError):
                 fields[field] = getattr(fallback, field)
                 self.wrong.append(f"[{section}] {name}={values.get(name, '')}")
-        self._keep_unknown_keys(section, set(keys))
-        return start._replace(**fields)
+        return fields
 
     def _keep_unknown_keys(self, section: str, known: set[str]) -> None:
         for key, value in self._sections[section].items():
@@ -168,20 +198,6 @@ class Reader:
                 self.wrong.append(f"[{name}]")
                 del self._unknown_sections[name]
 
-    def _with_fallback(self) -> Record:
-        """Whatever was wrong may have taken a whole game or tally with it."""
-        record = self._record
-        fallback = self._fallback.record
-        return record.with_unfiled_of(fallback)._replace(
-            games={**fallback.games, **record.games},
-            tallies={**fallback.tallies, **record.tallies},
-            course=record.course if "course" in self._sections else fallback.course,
-        )
-
-
-def read_changes(values: Values) -> Changes:
-    return Counter({computer: read_count(count) for computer, count in values.items()})
-
 
 def _known_slot(name: str) -> GameSlot | None:
     try:
@@ -196,8 +212,6 @@ class FileProblem(Enum):
     WRONG_VALUES = auto()
     NEWER = auto()
     UNREADABLE = auto()
-    OLDER_THAN_COPY = auto()
-    BOTH_CHANGED = auto()  # here, and by another writer
     UNKNOWN_GAME = auto()  # it was left in a mode or under rules that this release lacks
 
 
@@ -228,15 +242,15 @@ def contents(path: Path) -> bytes | FileProblem:
 
 
 def inspect(data: bytes | FileProblem, fallback: Stored) -> FileVersion:
-    """Read one file. Whatever it cannot give comes from `fallback`."""
+    """Read one file. A single value that is wrong comes from `fallback`."""
     if isinstance(data, FileProblem):
-        return FileVersion(fallback, data)
+        return FileVersion(Stored(), data)
     try:
         reader = Reader(read_ini(data), fallback)
         stored = reader.read()
     except ValueError:
-        return FileVersion(fallback, FileProblem.DAMAGED)
+        return FileVersion(Stored(), FileProblem.DAMAGED)
     except NewerFormat:
-        return FileVersion(fallback, FileProblem.NEWER)
+        return FileVersion(Stored(), FileProblem.NEWER)
     problem = FileProblem.WRONG_VALUES if reader.wrong else None
     return FileVersion(stored, problem, tuple(reader.wrong), reader.computer, reader.unknown_game)

@@ -5,11 +5,13 @@ from pathlib import Path
 from bagels.storage.files import Sections, write_sections
 
 
-def keep_sheet(folder: Path, name: str, sections: Sections) -> None:
-    """May raise OSError. A sheet never changes, so one that is here stays."""
+def keep_sheet(folder: Path, name: str, sections: Sections) -> Path | None:
+    """Write a sheet unless it is here, and return its new file. May raise OSError."""
     path = folder / "sheets" / f"{name}.ini"
-    if not path.exists():
-        write_sections(sections, path, draft_name=f".{name}")
+    if path.exists():
+        return None
+    write_sections(sections, path, draft_name=f".{name}")
+    return path
 
 
 def sheet_files(folder: Path) -> list[Path]:

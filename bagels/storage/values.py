@@ -1,17 +1,18 @@
 """Single values as text, and the keys that hold them. A reader raises ValueError for bad text."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from configparser import ConfigParser
 from contextlib import suppress
 from datetime import date
+from functools import cache
 from typing import Any, NamedTuple, TypeVar, get_args, get_type_hints
 
 from bagels.core.challenge import Challenge, read_challenge
 from bagels.core.clues import Clue, Clues
 from bagels.core.course import MOST_STARS, Place, Proof, ProvedMark
 from bagels.core.game import Fact
+from bagels.core.ledger import Ending
 from bagels.core.modes import GameSlot, read_slot
 from bagels.core.notices import Refusal, Topic
 from bagels.core.record import Preferences
@@ -44,11 +45,6 @@ def read_count(text: str) -> int:
     return int(text)
 
 
-def read_counts(text: str) -> Counter[str]:
-    pairs = (entry.split("/") for entry in text.lower().split())
-    return Counter({name: read_count(count) for name, count in pairs})
-
-
 def write_counts(counts: Mapping[str, int]) -> str:
     return " ".join(f"{name}/{count}" for name, count in counts.items())
 
@@ -62,10 +58,34 @@ def write_days(days: Mapping[date, Outcome]) -> str:
     return " ".join(f"{day}/{outcome.value}" for day, outcome in days.items())
 
 
+def read_stamps(text: str) -> list[str]:
+    require(re.fullmatch(r"(?:[0-9a-e][0-9a-f]{23}(?: +|$))*", text.lower()) is not None)
+    return text.lower().split()
+
+
+def read_games(text: str) -> dict[str, Ending]:
+    """Read such as "ID/won4 ID/lost0", where the number is that of a win's guesses."""
+    pairs = (entry.split("/") for entry in text.lower().split())
+    return {key: _read_ending(ending) for key, ending in pairs}
+
+
+@cache  # thousands of games end in a dozen ways
+def _read_ending(text: str) -> Ending:
+    outcome = text.rstrip(DIGITS)
+    require(len(text) - len(outcome) <= 2)
+    return Ending(Outcome(outcome), read_count(text.removeprefix(outcome)))
+
+
+def write_games(games: Mapping[Any, Ending]) -> str:
+    words = {ending: f"{ending.outcome.value}{ending.guesses}" for ending in set(games.values())}
+    return " ".join(f"{key}/{words[ending]}" for key, ending in games.items())
+
+
 def read_stars(text: str) -> dict[str, int]:
-    stars = read_counts(text)
+    pairs = (entry.split("/") for entry in text.lower().split())
+    stars = {lesson: read_count(count) for lesson, count in pairs}
     require(all(read_word(lesson) and count <= MOST_STARS for lesson, count in stars.items()))
-    return dict(stars)
+    return stars
 
 
 def read_begun(text: str) -> dict[str, Place]:
@@ -224,8 +244,6 @@ PLAYER = {
 COMPUTER = {
     "visits": _COUNT,
     "geometry": Key(bytes.fromhex, bytes.hex),
-    "met": Key(read_counts, write_counts),
-    "unsynced": _BY_TYPE[bool],
 }
 COURSE = {
     "stars": Key(read_stars, write_counts),
@@ -245,4 +263,33 @@ TALLY = {
     "helped": _COUNT,
     "wins_by_guesses": Key(list_of(read_count), write_list),
     "days": Key(read_days, write_days),
+}
+
+
+def _read_games_by_id(text: str) -> dict[str, Ending]:
+    games = read_games(text)
+    read_stamps(" ".join(games))
+    return games
+
+
+def _read_games_by_day(text: str) -> dict[date, Ending]:
+    return {date.fromisoformat(day): ending for day, ending in read_games(text).items()}
+
+
+def _read_resets(text: str) -> dict[str, frozenset[str]]:
+    """Read such as "ID/KEY/KEY": a reset's own id, and the keys that it stops counting."""
+    parts = [word.split("/") for word in text.lower().split()]
+    return {read_stamps(reset or "?")[0]: frozenset(map(read_word, keys)) for reset, *keys in parts}
+
+
+def _write_resets(resets: Mapping[str, frozenset[str]]) -> str:
+    return " ".join("/".join([reset, *sorted(keys)]) for reset, keys in resets.items())
+
+
+IDS = Key(lambda text: frozenset(read_stamps(text)), lambda ids: write_list(sorted(ids)), True)
+LEDGER = {
+    "games": Key(_read_games_by_id, write_games, optional=True),
+    "dailies": Key(_read_games_by_day, write_games, optional=True, field="days"),
+    "resets": Key(_read_resets, _write_resets, optional=True),
+    "undone": IDS,
 }

@@ -89,17 +89,6 @@ def report_text(report: LoadReport) -> str:
                 "{path} cannot be read, so it is left as it is. "
                 "You can play, but Bagels is not saving."
             )
-        case FileProblem.OLDER_THAN_COPY:
-            text = tr(
-                "Your record is older than the one that Bagels last saved here. The newer one "
-                "is kept as {path}. To use that, close Bagels and rename it to bagels.ini."
-            )
-        case FileProblem.BOTH_CHANGED:
-            text = tr(
-                "Your record was changed both here and elsewhere, and only one version can be "
-                "used. The other is kept as {path}. To use that, close Bagels and rename it to "
-                "bagels.ini."
-            )
         case FileProblem.UNKNOWN_GAME:
             text = tr(
                 "You were last playing a mode or rules that this version of Bagels does not know, "

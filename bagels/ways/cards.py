@@ -138,7 +138,7 @@ class DailyCard(BigCard):
         record = self.state.record
         today = self.state.today
         badge = _badge(GameSlot.of_day(today) in record.under_way) or tr("Not played today")
-        if outcome := record.tally(GameSlot(DAILY)).days.get(today):
+        if outcome := record.days_played.get(today):
             badge = tr("Lost today") if outcome is Outcome.LOST else tr("Won today")
         return CardWords(tr("Daily"), tr("One code a day, the same for everyone."), badge)
 

@@ -1,5 +1,6 @@
 """The sheets that have been made, each in a file of its own. docs/formats.md describes them."""
 
+import os
 import time
 from datetime import date
 from pathlib import Path
@@ -10,7 +11,6 @@ from bagels.core.game import Game, in_order
 from bagels.core.rules import Rules, is_code, read_rules, rules_name
 from bagels.core.tricks import DIFFICULTIES, Trick, puzzle_rules
 from bagels.storage.files import Values, read_file, read_ini
-from bagels.storage.roster import random_id
 from bagels.storage.saved_games import read_turns, write_turns
 from bagels.storage.sheets import keep_sheet, sheet_files
 from bagels.storage.values import one_of, read_count, read_facts, require, write_facts
@@ -35,7 +35,7 @@ def shelve(folder: Path, sheet: Sheet, today: date) -> None:
     sections = {"sheet": about, "version": {"format": _FORMAT}}
     problems = sheet.problems if sheet.trick else (*sheet.examples, *sheet.problems)
     sections |= {f"problem.{order:02}": _write_problem(each) for order, each in enumerate(problems)}
-    keep_sheet(folder, f"{time.time_ns():016x}{random_id()}", sections)
+    keep_sheet(folder, f"{time.time_ns():016x}{os.urandom(6).hex()}", sections)
 
 
 def shelved(folder: Path) -> tuple[list[Shelved], list[Path]]:

@@ -1242,20 +1242,6 @@
         <translation>لا يستطيع Bagels الحفظ في {folder}: {cause}. يمكنك متابعة اللعب، وسيُحفظ كل شيء حالما يمكن ذلك.</translation>
     </message>
     <message>
-        <source>Reset. The backup is {path}</source>
-        <comment>as in: a path</comment>
-        <translation>تم التصفير. النسخة الاحتياطية هي {path}</translation>
-    </message>
-    <message>
-        <source>Nothing was reset, because no backup could be written: {cause}.</source>
-        <comment>as in: Permission denied</comment>
-        <translation>لم يُصفَّر شيء، إذ تعذر حفظ نسخة احتياطية: {cause}.</translation>
-    </message>
-    <message>
-        <source>The history could not be cleared.</source>
-        <translation>تعذر مسح الأرشيف.</translation>
-    </message>
-    <message>
         <source>The history was damaged, so a new one has begun. Your tallies are safe. The damaged file is kept as {path}</source>
         <comment>as in: a path</comment>
         <translation>كان الأرشيف تالفًا، فبدأ أرشيف جديد. حصيلتك سليمة. الملف التالف محفوظ باسم {path}</translation>
@@ -1819,6 +1805,10 @@
     <message>
         <source>It counts as a miss.</source>
         <translation>يُحسب هذا خطأ.</translation>
+    </message>
+    <message>
+        <source>The count starts afresh.</source>
+        <translation>يبدأ العدّ من جديد.</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -2747,6 +2737,66 @@
         <translation>لن يُضاف أحد بعد.</translation>
     </message>
     <message>
+        <source>Who arrives</source>
+        <translation>اللاعب القادم</translation>
+    </message>
+    <message>
+        <source>Whom they join</source>
+        <translation>يُضم إلى</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>بلا اسم</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new game(s)</source>
+        <translation>
+            <numerusform>‏%n جولة جديدة</numerusform>
+            <numerusform>جولة جديدة واحدة</numerusform>
+            <numerusform>جولتان جديدتان</numerusform>
+            <numerusform>‏%n جولات جديدة</numerusform>
+            <numerusform>‏%n جولة جديدة</numerusform>
+            <numerusform>‏%n جولة جديدة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new star(s)</source>
+        <translation>
+            <numerusform>‏%n نجمة جديدة</numerusform>
+            <numerusform>نجمة جديدة واحدة</numerusform>
+            <numerusform>نجمتان جديدتان</numerusform>
+            <numerusform>‏%n نجوم جديدة</numerusform>
+            <numerusform>‏%n نجمة جديدة</numerusform>
+            <numerusform>‏%n نجمة جديدة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Work under way</source>
+        <translation>عمل لم يكتمل بعد</translation>
+    </message>
+    <message>
+        <source>Nothing new</source>
+        <translation>لا جديد</translation>
+    </message>
+    <message>
+        <source>Whose work is this? Names still to choose: {count}</source>
+        <comment>as in: 2</comment>
+        <translation>لمن هذا العمل؟ الأسماء التي لم تُحدد بعد: {count}</translation>
+    </message>
+    <message>
+        <source>{name} (removed)</source>
+        <comment>as in: Ana</comment>
+        <translation>‏{name} (أُزيل)</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>اختر…</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>عدم الاستيراد</translation>
+    </message>
+    <message>
         <source>{name} is a player already, and is left out. If this is someone else, add an initial.</source>
         <comment>as in: Sam</comment>
         <translation>الاسم {name} موجود من قبل، فلن يُضاف. إن كان لشخص آخر، فأضف حرفًا من اسم العائلة.</translation>
@@ -2964,12 +3014,12 @@
         <translation>تصدير…</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>تصدير</translation>
+        <source>Undo Import</source>
+        <translation>تراجع عن الاستيراد</translation>
     </message>
     <message>
-        <source>Whose games are these? The name goes with them.</source>
-        <translation>لمن هذه الجولات؟ سيُرفق الاسم بها.</translation>
+        <source>Export</source>
+        <translation>تصدير</translation>
     </message>
     <message>
         <source>One file holds their games and stars: a backup, or to import on another computer.</source>
@@ -3054,41 +3104,8 @@
         <translation>هل تريد إزالة {names}؟ يمكن التراجع من «اللاعبون المُزالون».</translation>
     </message>
     <message>
-        <source>Whose Work Is This?</source>
-        <translation>لمن هذا العمل؟</translation>
-    </message>
-    <message>
-        <source>These names have come in. Is each a new player, or someone on your list?</source>
-        <translation>وصلت هذه الأسماء. هل كل منها لاعب جديد، أم أحد من قائمتك؟</translation>
-    </message>
-    <message>
         <source>A new player</source>
         <translation>لاعب جديد</translation>
-    </message>
-    <message>
-        <source>Changed both here and there, so both copies are kept: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>حدث تغيير هنا وهناك، فحُفظت النسختان: {names}.</translation>
-    </message>
-    <message>
-        <source>Added: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>تمت إضافة: {names}.</translation>
-    </message>
-    <message>
-        <source>Brought up to date: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>تم تحديث: {names}.</translation>
-    </message>
-    <message>
-        <source>Still among the removed players: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>ما زال بين اللاعبين المُزالين: {names}.</translation>
-    </message>
-    <message>
-        <source>Nothing new for {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>لا جديد بشأن {names}.</translation>
     </message>
     <message>
         <source>Choose your name.</source>
@@ -3220,14 +3237,6 @@
         <translation>الجولات، الأحدث أولًا. مفتاح الإدخال يفتح المراجعة.</translation>
     </message>
     <message>
-        <source>Clear…</source>
-        <translation>مسح…</translation>
-    </message>
-    <message>
-        <source>Clear the history</source>
-        <translation>امسح الأرشيف</translation>
-    </message>
-    <message>
         <source>All modes</source>
         <translation>كل طرق اللعب</translation>
     </message>
@@ -3262,14 +3271,6 @@
     <message>
         <source>Reset</source>
         <translation>تصفير</translation>
-    </message>
-    <message>
-        <source>Delete every game from the history? This cannot be undone. Your tallies stay as they are.</source>
-        <translation>هل تريد حذف كل الجولات من الأرشيف؟ لا يمكن التراجع عن هذا. تبقى حصيلتك كما هي.</translation>
-    </message>
-    <message>
-        <source>Delete All</source>
-        <translation>حذف الكل</translation>
     </message>
     <message>
         <source>Reset…</source>
@@ -3406,20 +3407,12 @@
         <translation>التخمين الفائز يُعدّ جيدًا.</translation>
     </message>
     <message>
-        <source>Reset the tally of the dailies, late games included, and empty the calendar?</source>
-        <translation>هل تريد تصفير حصيلة شفرات الأيام، مع الجولات المتأخرة، وإفراغ التقويم؟</translation>
-    </message>
-    <message>
         <source>Reset the tallies of “{name}”, in every difficulty?</source>
         <translation>هل تريد تصفير حصيلة «{name}» في كل المستويات؟</translation>
     </message>
     <message>
         <source>Reset the tally of “{name}”?</source>
         <translation>هل تريد تصفير حصيلة «{name}»؟</translation>
-    </message>
-    <message>
-        <source>A backup is kept in the settings folder. The games stay in the history.</source>
-        <translation>تُحفظ نسخة احتياطية في مجلد الإعدادات. وتبقى الجولات في الأرشيف.</translation>
     </message>
     <message>
         <source>Won</source>
@@ -4102,6 +4095,11 @@
         <translation>‏{name} كبير جدًا: الحد الأقصى لملف التصدير {limit} ميغابايت.</translation>
     </message>
     <message>
+        <source>{name} is too large: an export can hold at most {limit} players.</source>
+        <comment>as in: Ana.bagels; 200</comment>
+        <translation>‏{name} كبير جدًا: الحد الأقصى لعدد اللاعبين في ملف التصدير {limit}.</translation>
+    </message>
+    <message>
         <source>{path} cannot be read: {cause}.</source>
         <comment>as in: a path; Permission denied</comment>
         <translation>تعذرت قراءة {path}: {cause}.</translation>
@@ -4491,14 +4489,6 @@
     <message>
         <source>{path} cannot be read, so it is left as it is. You can play, but Bagels is not saving.</source>
         <translation>تعذرت قراءة {path}، فتُرك كما هو. يمكنك اللعب، لكن Bagels لن يحفظ شيئًا.</translation>
-    </message>
-    <message>
-        <source>Your record is older than the one that Bagels last saved here. The newer one is kept as {path}. To use that, close Bagels and rename it to bagels.ini.</source>
-        <translation>سجلك أقدم من آخر سجل حفظه Bagels هنا. الأحدث محفوظ باسم {path}. لاستخدامه، أغلق Bagels وغيّر اسم الملف إلى bagels.ini.</translation>
-    </message>
-    <message>
-        <source>Your record was changed both here and elsewhere, and only one version can be used. The other is kept as {path}. To use that, close Bagels and rename it to bagels.ini.</source>
-        <translation>تغيّر سجلك هنا وفي مكان آخر، ولا يمكن استخدام إلا نسخة واحدة. الأخرى محفوظة باسم {path}. لاستخدامها، أغلق Bagels وغيّر اسمها إلى bagels.ini.</translation>
     </message>
     <message>
         <source>You were last playing a mode or rules that this version of Bagels does not know, so another game is open. Your games and tallies are kept.</source>
@@ -5289,6 +5279,39 @@
         <source>How I know</source>
         <comment>beside a line on which a pupil gives a reason</comment>
         <translation>كيف عرفت</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) imported.</source>
+        <translation>
+            <numerusform>استُورد %n لاعب.</numerusform>
+            <numerusform>استُورد لاعب واحد.</numerusform>
+            <numerusform>استُورد لاعبان.</numerusform>
+            <numerusform>استُورد %n لاعبين.</numerusform>
+            <numerusform>استُورد %n لاعبًا.</numerusform>
+            <numerusform>استُورد %n لاعب.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not imported: {names}.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>لم يُستورد: {names}.</translation>
+    </message>
+    <message>
+        <source>Undone, but not for those who have played since: {names}.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>تم التراجع، إلا لمن لعبوا بعد الاستيراد: {names}.</translation>
+    </message>
+    <message>
+        <source>Undo Reset</source>
+        <translation>تراجع عن التصفير</translation>
+    </message>
+    <message>
+        <source>Reset the tally of the dailies, late games included?</source>
+        <translation>هل تريد تصفير حصيلة شفرات الأيام، مع الجولات المتأخرة؟</translation>
+    </message>
+    <message>
+        <source>The games stay in the history, and you can undo this.</source>
+        <translation>تبقى الجولات في الأرشيف، ويمكنك التراجع عن هذا.</translation>
     </message>
     <message>
         <source>If the rows disagree about a tile&apos;s place, it is out.</source>

@@ -425,16 +425,8 @@
         <translation>Ein Treffer zählt als gut.</translation>
     </message>
     <message>
-        <source>Reset the tally of the dailies, late games included, and empty the calendar?</source>
-        <translation>Die Bilanz der Tagescodes samt nachgeholten Spielen zurücksetzen und den Kalender leeren?</translation>
-    </message>
-    <message>
         <source>Reset the tally of “{name}”?</source>
         <translation>Die Bilanz von „{name}“ zurücksetzen?</translation>
-    </message>
-    <message>
-        <source>A backup is kept in the settings folder. The games stay in the history.</source>
-        <translation>Eine Sicherung bleibt im Einstellungsordner. Die Spiele bleiben im Verlauf.</translation>
     </message>
     <message>
         <source>Move left</source>
@@ -1828,20 +1820,41 @@
         <translation>{names} entfernen? Unter „Entfernte Spieler“ geht das rückgängig.</translation>
     </message>
     <message>
-        <source>Whose Work Is This?</source>
-        <translation>Von wem ist das?</translation>
-    </message>
-    <message>
-        <source>These names have come in. Is each a new player, or someone on your list?</source>
-        <translation>Diese Namen sind angekommen. Ist es jeweils ein neuer Spieler oder jemand von deiner Liste?</translation>
-    </message>
-    <message>
         <source>A new player</source>
         <translation>Ein neuer Spieler</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) imported.</source>
+        <translation>
+            <numerusform>%n Spieler importiert.</numerusform>
+            <numerusform>%n Spieler importiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not imported: {names}.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>Nicht importiert: {names}.</translation>
+    </message>
+    <message>
+        <source>Undone, but not for those who have played since: {names}.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>Rückgängig gemacht, außer bei denen, die seitdem gespielt haben: {names}.</translation>
+    </message>
+    <message>
+        <source>Undo Reset</source>
+        <translation>Zurücksetzen rückgängig</translation>
+    </message>
+    <message>
+        <source>Reset the tally of the dailies, late games included?</source>
+        <translation>Die Bilanz der Tagescodes samt nachgeholten Spielen zurücksetzen?</translation>
     </message>
     <message>
         <source>Reset the tallies of “{name}”, in every difficulty?</source>
         <translation>Die Bilanzen von „{name}“ in allen Schwierigkeiten zurücksetzen?</translation>
+    </message>
+    <message>
+        <source>The games stay in the history, and you can undo this.</source>
+        <translation>Die Spiele bleiben im Verlauf, und du kannst das rückgängig machen.</translation>
     </message>
     <message>
         <source>{guess} was good. {better} was a little safer.</source>
@@ -1950,6 +1963,11 @@
         <source>&amp;Marks</source>
         <comment>menu</comment>
         <translation>&amp;Markieren</translation>
+    </message>
+    <message>
+        <source>{name} is too large: an export can hold at most {limit} players.</source>
+        <comment>as in: Ana.bagels; 200</comment>
+        <translation>{name} ist zu groß: Ein Export fasst höchstens {limit} Spieler.</translation>
     </message>
     <message>
         <source>It is not in the code.</source>
@@ -2366,14 +2384,6 @@
         <translation>{path} ist nicht lesbar und bleibt unverändert. Du kannst spielen, aber Bagels speichert nicht.</translation>
     </message>
     <message>
-        <source>Your record is older than the one that Bagels last saved here. The newer one is kept as {path}. To use that, close Bagels and rename it to bagels.ini.</source>
-        <translation>Dein Spielstand ist älter als der, den Bagels hier zuletzt gespeichert hat. Der neuere liegt unter {path}. Um ihn zu nutzen, schließe Bagels und benenne ihn in bagels.ini um.</translation>
-    </message>
-    <message>
-        <source>Your record was changed both here and elsewhere, and only one version can be used. The other is kept as {path}. To use that, close Bagels and rename it to bagels.ini.</source>
-        <translation>Dein Spielstand wurde hier und anderswo geändert, und nur eine Fassung lässt sich nutzen. Die andere liegt unter {path}. Um sie zu nutzen, schließe Bagels und benenne sie in bagels.ini um.</translation>
-    </message>
-    <message>
         <source>You were last playing a mode or rules that this version of Bagels does not know, so another game is open. Your games and tallies are kept.</source>
         <translation>Zuletzt hast du eine Spielart oder Regeln gespielt, die diese Version von Bagels nicht kennt. Darum ist ein anderes Spiel offen. Deine Spiele und Bilanzen bleiben erhalten.</translation>
     </message>
@@ -2390,10 +2400,6 @@
         <translation>Spiele, das neueste zuerst. Die Eingabetaste öffnet die Analyse.</translation>
     </message>
     <message>
-        <source>Clear the history</source>
-        <translation>Verlauf leeren</translation>
-    </message>
-    <message>
         <source>All modes</source>
         <translation>Alle Spielarten</translation>
     </message>
@@ -2408,10 +2414,6 @@
     <message>
         <source>All results</source>
         <translation>Alle Ergebnisse</translation>
-    </message>
-    <message>
-        <source>Clear…</source>
-        <translation>Leeren…</translation>
     </message>
     <message>
         <source>No game matches.</source>
@@ -2438,24 +2440,12 @@
         <translation>Trotzdem schließen</translation>
     </message>
     <message>
-        <source>Delete every game from the history? This cannot be undone. Your tallies stay as they are.</source>
-        <translation>Alle Spiele aus dem Verlauf löschen? Das lässt sich nicht rückgängig machen. Deine Bilanz bleibt, wie sie ist.</translation>
-    </message>
-    <message>
-        <source>Delete All</source>
-        <translation>Alle löschen</translation>
-    </message>
-    <message>
         <source>Save the Table</source>
         <translation>Tabelle speichern</translation>
     </message>
     <message>
         <source>Bagels players</source>
         <translation>Bagels-Spieler</translation>
-    </message>
-    <message>
-        <source>The history could not be cleared.</source>
-        <translation>Der Verlauf konnte nicht geleert werden.</translation>
     </message>
     <message>
         <source>Past Dailies</source>
@@ -3126,6 +3116,10 @@
         <translation>dein anderer Versuch</translation>
     </message>
     <message>
+        <source>The count starts afresh.</source>
+        <translation>Die Zählung beginnt von vorn.</translation>
+    </message>
+    <message>
         <source>“{name}…” is too long: a name can have at most {limit} characters.</source>
         <comment>as in: Ana; 40</comment>
         <translation>„{name}…“ ist zu lang: Ein Name darf höchstens {limit} Zeichen haben.</translation>
@@ -3290,6 +3284,58 @@
         <translation>Noch wird niemand hinzugefügt.</translation>
     </message>
     <message>
+        <source>Who arrives</source>
+        <translation>Wer dazukommt</translation>
+    </message>
+    <message>
+        <source>Whom they join</source>
+        <translation>Gehört zu</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Ohne Namen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new game(s)</source>
+        <translation>
+            <numerusform>%n neues Spiel</numerusform>
+            <numerusform>%n neue Spiele</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new star(s)</source>
+        <translation>
+            <numerusform>%n neuer Stern</numerusform>
+            <numerusform>%n neue Sterne</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Work under way</source>
+        <translation>Angefangenes</translation>
+    </message>
+    <message>
+        <source>Nothing new</source>
+        <translation>Nichts Neues</translation>
+    </message>
+    <message>
+        <source>Whose work is this? Names still to choose: {count}</source>
+        <comment>as in: 2</comment>
+        <translation>Wem gehört das? Noch zu wählende Namen: {count}</translation>
+    </message>
+    <message>
+        <source>{name} (removed)</source>
+        <comment>as in: Ana</comment>
+        <translation>{name} (entfernt)</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
         <source>{name} is a player already, and is left out. If this is someone else, add an initial.</source>
         <comment>as in: Sam</comment>
         <translation>{name} spielt schon mit und wird ausgelassen. Ist es jemand anderes, ergänze einen Anfangsbuchstaben.</translation>
@@ -3425,12 +3471,12 @@
         <translation>Exportieren…</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>Exportieren</translation>
+        <source>Undo Import</source>
+        <translation>Import rückgängig</translation>
     </message>
     <message>
-        <source>Whose games are these? The name goes with them.</source>
-        <translation>Wem gehören diese Spiele? Der Name wird mitgegeben.</translation>
+        <source>Export</source>
+        <translation>Exportieren</translation>
     </message>
     <message>
         <source>One file holds their games and stars: a backup, or to import on another computer.</source>
@@ -3452,31 +3498,6 @@
     <message>
         <source>Import</source>
         <translation>Importieren</translation>
-    </message>
-    <message>
-        <source>Changed both here and there, so both copies are kept: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>Hier und dort geändert, darum bleiben beide Fassungen: {names}.</translation>
-    </message>
-    <message>
-        <source>Added: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>Hinzugefügt: {names}.</translation>
-    </message>
-    <message>
-        <source>Brought up to date: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>Auf den neuen Stand gebracht: {names}.</translation>
-    </message>
-    <message>
-        <source>Still among the removed players: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>Weiter bei den entfernten Spielern: {names}.</translation>
-    </message>
-    <message>
-        <source>Nothing new for {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>Nichts Neues bei {names}.</translation>
     </message>
     <message>
         <source>Choose your name.</source>
@@ -4762,16 +4783,6 @@
         <source>Bagels cannot save in {folder}: {cause}. You can play on, and everything is saved as soon as that is possible.</source>
         <comment>as in: a path; Permission denied</comment>
         <translation>Bagels kann in {folder} nicht speichern: {cause}. Du kannst weiterspielen; alles wird gespeichert, sobald es wieder geht.</translation>
-    </message>
-    <message>
-        <source>Reset. The backup is {path}</source>
-        <comment>as in: a path</comment>
-        <translation>Zurückgesetzt. Die Sicherung ist {path}</translation>
-    </message>
-    <message>
-        <source>Nothing was reset, because no backup could be written: {cause}.</source>
-        <comment>as in: Permission denied</comment>
-        <translation>Nichts wurde zurückgesetzt, weil keine Sicherung geschrieben werden konnte: {cause}.</translation>
     </message>
     <message>
         <source>The history was damaged, so a new one has begun. Your tallies are safe. The damaged file is kept as {path}</source>

@@ -729,6 +729,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n new game(s)</source>
+        <translation>
+            <numerusform>%n new game</numerusform>
+            <numerusform>%n new games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new star(s)</source>
+        <translation>
+            <numerusform>%n new star</numerusform>
+            <numerusform>%n new stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n player(s) removed.</source>
         <translation>
             <numerusform>%n player removed.</numerusform>
@@ -762,6 +776,13 @@
         <translation>
             <numerusform>%n player needs help.</numerusform>
             <numerusform>%n players need help.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) imported.</source>
+        <translation>
+            <numerusform>%n player imported.</numerusform>
+            <numerusform>%n players imported.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -425,16 +425,8 @@
         <translation>Un acierto cuenta como bueno.</translation>
     </message>
     <message>
-        <source>Reset the tally of the dailies, late games included, and empty the calendar?</source>
-        <translation>¿Restablecer el marcador de los códigos del día, con las partidas tardías, y vaciar el calendario?</translation>
-    </message>
-    <message>
         <source>Reset the tally of “{name}”?</source>
         <translation>¿Restablecer el marcador de «{name}»?</translation>
-    </message>
-    <message>
-        <source>A backup is kept in the settings folder. The games stay in the history.</source>
-        <translation>Se guarda una copia en la carpeta de ajustes. Las partidas siguen en el historial.</translation>
     </message>
     <message>
         <source>Move left</source>
@@ -1828,20 +1820,41 @@
         <translation>¿Quitar a {names}? Se puede deshacer en Jugadores quitados.</translation>
     </message>
     <message>
-        <source>Whose Work Is This?</source>
-        <translation>¿De quién es este trabajo?</translation>
-    </message>
-    <message>
-        <source>These names have come in. Is each a new player, or someone on your list?</source>
-        <translation>Han llegado estos nombres. ¿Cada uno es un jugador nuevo o alguien de tu lista?</translation>
-    </message>
-    <message>
         <source>A new player</source>
         <translation>Un jugador nuevo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) imported.</source>
+        <translation>
+            <numerusform>Se ha importado %n jugador.</numerusform>
+            <numerusform>Se han importado %n jugadores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not imported: {names}.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>Sin importar: {names}.</translation>
+    </message>
+    <message>
+        <source>Undone, but not for those who have played since: {names}.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>Deshecho, salvo para quienes han jugado desde entonces: {names}.</translation>
+    </message>
+    <message>
+        <source>Undo Reset</source>
+        <translation>Recuperar el marcador</translation>
+    </message>
+    <message>
+        <source>Reset the tally of the dailies, late games included?</source>
+        <translation>¿Restablecer el marcador de los códigos del día, con las partidas tardías?</translation>
     </message>
     <message>
         <source>Reset the tallies of “{name}”, in every difficulty?</source>
         <translation>¿Reiniciar los marcadores de «{name}» en todas las dificultades?</translation>
+    </message>
+    <message>
+        <source>The games stay in the history, and you can undo this.</source>
+        <translation>Las partidas siguen en el historial, y puedes deshacerlo.</translation>
     </message>
     <message>
         <source>{guess} was good. {better} was a little safer.</source>
@@ -1950,6 +1963,11 @@
         <source>&amp;Marks</source>
         <comment>menu</comment>
         <translation>H&amp;erramientas</translation>
+    </message>
+    <message>
+        <source>{name} is too large: an export can hold at most {limit} players.</source>
+        <comment>as in: Ana.bagels; 200</comment>
+        <translation>{name} es demasiado grande: una exportación admite {limit} jugadores como máximo.</translation>
     </message>
     <message>
         <source>It is not in the code.</source>
@@ -2366,14 +2384,6 @@
         <translation>No se puede leer {path}, así que no se toca. Puedes jugar, pero Bagels no guarda nada.</translation>
     </message>
     <message>
-        <source>Your record is older than the one that Bagels last saved here. The newer one is kept as {path}. To use that, close Bagels and rename it to bagels.ini.</source>
-        <translation>Tu perfil es anterior al último que Bagels guardó aquí. El más reciente se conserva como {path}. Para usarlo, cierra Bagels y cámbiale el nombre a bagels.ini.</translation>
-    </message>
-    <message>
-        <source>Your record was changed both here and elsewhere, and only one version can be used. The other is kept as {path}. To use that, close Bagels and rename it to bagels.ini.</source>
-        <translation>Tu perfil se cambió aquí y en otro lugar, y solo se puede usar una versión. La otra se conserva como {path}. Para usarla, cierra Bagels y cámbiale el nombre a bagels.ini.</translation>
-    </message>
-    <message>
         <source>You were last playing a mode or rules that this version of Bagels does not know, so another game is open. Your games and tallies are kept.</source>
         <translation>La última vez usaste una forma de jugar o unas reglas que esta versión de Bagels no conoce, así que se ha abierto otra partida. Tus partidas y marcadores se conservan.</translation>
     </message>
@@ -2390,10 +2400,6 @@
         <translation>Partidas, de la más reciente a la más antigua. Intro abre el análisis.</translation>
     </message>
     <message>
-        <source>Clear the history</source>
-        <translation>Borrar el historial</translation>
-    </message>
-    <message>
         <source>All modes</source>
         <translation>Todas las formas de jugar</translation>
     </message>
@@ -2408,10 +2414,6 @@
     <message>
         <source>All results</source>
         <translation>Todos los resultados</translation>
-    </message>
-    <message>
-        <source>Clear…</source>
-        <translation>Vaciar…</translation>
     </message>
     <message>
         <source>No game matches.</source>
@@ -2438,24 +2440,12 @@
         <translation>Cerrar de todos modos</translation>
     </message>
     <message>
-        <source>Delete every game from the history? This cannot be undone. Your tallies stay as they are.</source>
-        <translation>¿Borrar todas las partidas del historial? No se puede deshacer. Tu marcador no cambia.</translation>
-    </message>
-    <message>
-        <source>Delete All</source>
-        <translation>Borrar todas</translation>
-    </message>
-    <message>
         <source>Save the Table</source>
         <translation>Guardar la tabla</translation>
     </message>
     <message>
         <source>Bagels players</source>
         <translation>Jugadores de Bagels</translation>
-    </message>
-    <message>
-        <source>The history could not be cleared.</source>
-        <translation>No se pudo vaciar el historial.</translation>
     </message>
     <message>
         <source>Past Dailies</source>
@@ -3126,6 +3116,10 @@
         <translation>tu otro intento</translation>
     </message>
     <message>
+        <source>The count starts afresh.</source>
+        <translation>La cuenta empieza de nuevo.</translation>
+    </message>
+    <message>
         <source>“{name}…” is too long: a name can have at most {limit} characters.</source>
         <comment>as in: Ana; 40</comment>
         <translation>«{name}…» es demasiado largo: un nombre puede tener {limit} caracteres como máximo.</translation>
@@ -3290,6 +3284,58 @@
         <translation>Aún no se añadirá a nadie.</translation>
     </message>
     <message>
+        <source>Who arrives</source>
+        <translation>Quién llega</translation>
+    </message>
+    <message>
+        <source>Whom they join</source>
+        <translation>Se une a</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Sin nombre</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new game(s)</source>
+        <translation>
+            <numerusform>%n partida nueva</numerusform>
+            <numerusform>%n partidas nuevas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new star(s)</source>
+        <translation>
+            <numerusform>%n estrella nueva</numerusform>
+            <numerusform>%n estrellas nuevas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Work under way</source>
+        <translation>Trabajo a medias</translation>
+    </message>
+    <message>
+        <source>Nothing new</source>
+        <translation>Nada nuevo</translation>
+    </message>
+    <message>
+        <source>Whose work is this? Names still to choose: {count}</source>
+        <comment>as in: 2</comment>
+        <translation>¿De quién es este trabajo? Nombres por elegir: {count}</translation>
+    </message>
+    <message>
+        <source>{name} (removed)</source>
+        <comment>as in: Ana</comment>
+        <translation>{name} (quitado)</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>No importar</translation>
+    </message>
+    <message>
         <source>{name} is a player already, and is left out. If this is someone else, add an initial.</source>
         <comment>as in: Sam</comment>
         <translation>{name} ya está y no se añadirá. Si es otra persona, añade una inicial.</translation>
@@ -3425,12 +3471,12 @@
         <translation>Exportar…</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>Exportar</translation>
+        <source>Undo Import</source>
+        <translation>Deshacer importación</translation>
     </message>
     <message>
-        <source>Whose games are these? The name goes with them.</source>
-        <translation>¿De quién son estas partidas? El nombre irá con ellas.</translation>
+        <source>Export</source>
+        <translation>Exportar</translation>
     </message>
     <message>
         <source>One file holds their games and stars: a backup, or to import on another computer.</source>
@@ -3452,31 +3498,6 @@
     <message>
         <source>Import</source>
         <translation>Importar</translation>
-    </message>
-    <message>
-        <source>Changed both here and there, so both copies are kept: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>Han cambiado aquí y allí, así que se conservan las dos copias: {names}.</translation>
-    </message>
-    <message>
-        <source>Added: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>Añadidos: {names}.</translation>
-    </message>
-    <message>
-        <source>Brought up to date: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>Puestos al día: {names}.</translation>
-    </message>
-    <message>
-        <source>Still among the removed players: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>Siguen entre los jugadores quitados: {names}.</translation>
-    </message>
-    <message>
-        <source>Nothing new for {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>Nada nuevo de {names}.</translation>
     </message>
     <message>
         <source>Choose your name.</source>
@@ -4762,16 +4783,6 @@
         <source>Bagels cannot save in {folder}: {cause}. You can play on, and everything is saved as soon as that is possible.</source>
         <comment>as in: a path; Permission denied</comment>
         <translation>Bagels no puede guardar en {folder}: {cause}. Puedes seguir jugando; todo se guardará en cuanto sea posible.</translation>
-    </message>
-    <message>
-        <source>Reset. The backup is {path}</source>
-        <comment>as in: a path</comment>
-        <translation>Restablecidas. La copia es {path}</translation>
-    </message>
-    <message>
-        <source>Nothing was reset, because no backup could be written: {cause}.</source>
-        <comment>as in: Permission denied</comment>
-        <translation>No se restableció nada, porque no se pudo guardar una copia: {cause}.</translation>
     </message>
     <message>
         <source>The history was damaged, so a new one has begun. Your tallies are safe. The damaged file is kept as {path}</source>

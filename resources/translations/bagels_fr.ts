@@ -425,16 +425,8 @@
         <translation>Un essai gagnant compte comme bon.</translation>
     </message>
     <message>
-        <source>Reset the tally of the dailies, late games included, and empty the calendar?</source>
-        <translation>Réinitialiser les scores des codes du jour, parties en retard comprises, et vider le calendrier&#xa0;?</translation>
-    </message>
-    <message>
         <source>Reset the tally of “{name}”?</source>
         <translation>Réinitialiser les scores de «&#xa0;{name}&#xa0;»&#xa0;?</translation>
-    </message>
-    <message>
-        <source>A backup is kept in the settings folder. The games stay in the history.</source>
-        <translation>Une sauvegarde est gardée dans le dossier des réglages. Les parties restent dans l’historique.</translation>
     </message>
     <message>
         <source>Move left</source>
@@ -1828,20 +1820,41 @@
         <translation>Retirer {names}&#xa0;? «&#xa0;Joueurs retirés&#xa0;» permet de revenir en arrière.</translation>
     </message>
     <message>
-        <source>Whose Work Is This?</source>
-        <translation>À qui est ce travail&#xa0;?</translation>
-    </message>
-    <message>
-        <source>These names have come in. Is each a new player, or someone on your list?</source>
-        <translation>Ces noms sont arrivés. Chacun est-il un nouveau joueur, ou quelqu’un de votre liste&#xa0;?</translation>
-    </message>
-    <message>
         <source>A new player</source>
         <translation>Un nouveau joueur</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) imported.</source>
+        <translation>
+            <numerusform>%n joueur importé.</numerusform>
+            <numerusform>%n joueurs importés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not imported: {names}.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>Non importés : {names}.</translation>
+    </message>
+    <message>
+        <source>Undone, but not for those who have played since: {names}.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>Annulé, sauf pour ceux qui ont joué depuis : {names}.</translation>
+    </message>
+    <message>
+        <source>Undo Reset</source>
+        <translation>Annuler la réinitialisation</translation>
+    </message>
+    <message>
+        <source>Reset the tally of the dailies, late games included?</source>
+        <translation>Réinitialiser les scores des codes du jour, parties en retard comprises ?</translation>
     </message>
     <message>
         <source>Reset the tallies of “{name}”, in every difficulty?</source>
         <translation>Remettre à zéro les scores de «&#xa0;{name}&#xa0;», pour toutes les difficultés&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The games stay in the history, and you can undo this.</source>
+        <translation>Les parties restent dans l’historique, et tu peux revenir en arrière.</translation>
     </message>
     <message>
         <source>{guess} was good. {better} was a little safer.</source>
@@ -1950,6 +1963,11 @@
         <source>&amp;Marks</source>
         <comment>menu</comment>
         <translation>&amp;Marques</translation>
+    </message>
+    <message>
+        <source>{name} is too large: an export can hold at most {limit} players.</source>
+        <comment>as in: Ana.bagels; 200</comment>
+        <translation>{name} est trop gros : un export contient au plus {limit} joueurs.</translation>
     </message>
     <message>
         <source>It is not in the code.</source>
@@ -2366,14 +2384,6 @@
         <translation>{path} est illisible et reste donc intact. Vous pouvez jouer, mais Bagels n’enregistre rien.</translation>
     </message>
     <message>
-        <source>Your record is older than the one that Bagels last saved here. The newer one is kept as {path}. To use that, close Bagels and rename it to bagels.ini.</source>
-        <translation>Votre profil est plus ancien que le dernier enregistré ici par Bagels. Le plus récent est conservé sous {path}. Pour l’utiliser, fermez Bagels et renommez-le bagels.ini.</translation>
-    </message>
-    <message>
-        <source>Your record was changed both here and elsewhere, and only one version can be used. The other is kept as {path}. To use that, close Bagels and rename it to bagels.ini.</source>
-        <translation>Votre profil a été modifié ici et ailleurs, et une seule version peut être utilisée. L’autre est conservée sous {path}. Pour l’utiliser, fermez Bagels et renommez-la bagels.ini.</translation>
-    </message>
-    <message>
         <source>You were last playing a mode or rules that this version of Bagels does not know, so another game is open. Your games and tallies are kept.</source>
         <translation>Votre dernière partie utilisait une façon de jouer ou des règles que cette version de Bagels ne connaît pas. Une autre partie est donc ouverte. Vos parties et vos scores sont conservés.</translation>
     </message>
@@ -2390,10 +2400,6 @@
         <translation>Parties, la plus récente en premier. Entrée ouvre l’analyse.</translation>
     </message>
     <message>
-        <source>Clear the history</source>
-        <translation>Effacer l’historique</translation>
-    </message>
-    <message>
         <source>All modes</source>
         <translation>Toutes les façons de jouer</translation>
     </message>
@@ -2408,10 +2414,6 @@
     <message>
         <source>All results</source>
         <translation>Tous les résultats</translation>
-    </message>
-    <message>
-        <source>Clear…</source>
-        <translation>Vider…</translation>
     </message>
     <message>
         <source>No game matches.</source>
@@ -2438,24 +2440,12 @@
         <translation>Fermer quand même</translation>
     </message>
     <message>
-        <source>Delete every game from the history? This cannot be undone. Your tallies stay as they are.</source>
-        <translation>Supprimer toutes les parties de l’historique&#xa0;? C’est définitif. Vos scores ne changent pas.</translation>
-    </message>
-    <message>
-        <source>Delete All</source>
-        <translation>Tout supprimer</translation>
-    </message>
-    <message>
         <source>Save the Table</source>
         <translation>Enregistrer le tableau</translation>
     </message>
     <message>
         <source>Bagels players</source>
         <translation>Joueurs de Bagels</translation>
-    </message>
-    <message>
-        <source>The history could not be cleared.</source>
-        <translation>L’historique n’a pas pu être vidé.</translation>
     </message>
     <message>
         <source>Past Dailies</source>
@@ -3126,6 +3116,10 @@
         <translation>votre autre essai</translation>
     </message>
     <message>
+        <source>The count starts afresh.</source>
+        <translation>Le compte repart de zéro.</translation>
+    </message>
+    <message>
         <source>“{name}…” is too long: a name can have at most {limit} characters.</source>
         <comment>as in: Ana; 40</comment>
         <translation>«&#xa0;{name}…&#xa0;» est trop long&#xa0;: un nom a au plus {limit} caractères.</translation>
@@ -3290,6 +3284,58 @@
         <translation>Personne à ajouter pour l’instant.</translation>
     </message>
     <message>
+        <source>Who arrives</source>
+        <translation>Qui arrive</translation>
+    </message>
+    <message>
+        <source>Whom they join</source>
+        <translation>À réunir avec</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Sans nom</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new game(s)</source>
+        <translation>
+            <numerusform>%n nouvelle partie</numerusform>
+            <numerusform>%n nouvelles parties</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new star(s)</source>
+        <translation>
+            <numerusform>%n nouvelle étoile</numerusform>
+            <numerusform>%n nouvelles étoiles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Work under way</source>
+        <translation>Travail en cours</translation>
+    </message>
+    <message>
+        <source>Nothing new</source>
+        <translation>Rien de nouveau</translation>
+    </message>
+    <message>
+        <source>Whose work is this? Names still to choose: {count}</source>
+        <comment>as in: 2</comment>
+        <translation>À qui est ce travail ? Noms encore à choisir : {count}</translation>
+    </message>
+    <message>
+        <source>{name} (removed)</source>
+        <comment>as in: Ana</comment>
+        <translation>{name} (retiré)</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Ne pas importer</translation>
+    </message>
+    <message>
         <source>{name} is a player already, and is left out. If this is someone else, add an initial.</source>
         <comment>as in: Sam</comment>
         <translation>{name} existe déjà. Si c’est une autre personne, ajoutez une initiale.</translation>
@@ -3425,12 +3471,12 @@
         <translation>Exporter…</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>Exporter</translation>
+        <source>Undo Import</source>
+        <translation>Annuler l’import</translation>
     </message>
     <message>
-        <source>Whose games are these? The name goes with them.</source>
-        <translation>À qui sont ces parties&#xa0;? Le nom les accompagnera.</translation>
+        <source>Export</source>
+        <translation>Exporter</translation>
     </message>
     <message>
         <source>One file holds their games and stars: a backup, or to import on another computer.</source>
@@ -3452,31 +3498,6 @@
     <message>
         <source>Import</source>
         <translation>Importer</translation>
-    </message>
-    <message>
-        <source>Changed both here and there, so both copies are kept: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>Modifications ici et là-bas, donc les deux copies sont gardées&#xa0;: {names}.</translation>
-    </message>
-    <message>
-        <source>Added: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>Ajouts&#xa0;: {names}.</translation>
-    </message>
-    <message>
-        <source>Brought up to date: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>Mises à jour&#xa0;: {names}.</translation>
-    </message>
-    <message>
-        <source>Still among the removed players: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>Toujours parmi les joueurs retirés&#xa0;: {names}.</translation>
-    </message>
-    <message>
-        <source>Nothing new for {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>Rien de nouveau pour {names}.</translation>
     </message>
     <message>
         <source>Choose your name.</source>
@@ -4762,16 +4783,6 @@
         <source>Bagels cannot save in {folder}: {cause}. You can play on, and everything is saved as soon as that is possible.</source>
         <comment>as in: a path; Permission denied</comment>
         <translation>Bagels ne peut pas enregistrer dans {folder}&#xa0;: {cause}. Vous pouvez continuer&#xa0;; tout sera enregistré dès que possible.</translation>
-    </message>
-    <message>
-        <source>Reset. The backup is {path}</source>
-        <comment>as in: a path</comment>
-        <translation>Réinitialisées. La sauvegarde est {path}</translation>
-    </message>
-    <message>
-        <source>Nothing was reset, because no backup could be written: {cause}.</source>
-        <comment>as in: Permission denied</comment>
-        <translation>Rien n’a été réinitialisé, faute de pouvoir écrire une sauvegarde&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>The history was damaged, so a new one has begun. Your tallies are safe. The damaged file is kept as {path}</source>

@@ -1006,20 +1006,6 @@
         <translation>O Bagels não consegue salvar em {folder}: {cause}. Você pode continuar jogando, e tudo será salvo assim que possível.</translation>
     </message>
     <message>
-        <source>Reset. The backup is {path}</source>
-        <comment>as in: a path</comment>
-        <translation>Zerado. A cópia de segurança é {path}</translation>
-    </message>
-    <message>
-        <source>Nothing was reset, because no backup could be written: {cause}.</source>
-        <comment>as in: Permission denied</comment>
-        <translation>Nada foi zerado, porque não foi possível gravar uma cópia de segurança: {cause}.</translation>
-    </message>
-    <message>
-        <source>The history could not be cleared.</source>
-        <translation>Não foi possível limpar o histórico.</translation>
-    </message>
-    <message>
         <source>The history was damaged, so a new one has begun. Your tallies are safe. The damaged file is kept as {path}</source>
         <comment>as in: a path</comment>
         <translation>O histórico estava danificado, então um novo foi iniciado. Seus placares estão a salvo. O arquivo danificado foi guardado como {path}</translation>
@@ -1555,6 +1541,10 @@
     <message>
         <source>It counts as a miss.</source>
         <translation>Conta como erro.</translation>
+    </message>
+    <message>
+        <source>The count starts afresh.</source>
+        <translation>A contagem recomeça do zero.</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -2407,6 +2397,58 @@
         <translation>Ninguém para adicionar ainda.</translation>
     </message>
     <message>
+        <source>Who arrives</source>
+        <translation>Quem chega</translation>
+    </message>
+    <message>
+        <source>Whom they join</source>
+        <translation>Junta-se a</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Sem nome</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new game(s)</source>
+        <translation>
+            <numerusform>%n jogo novo</numerusform>
+            <numerusform>%n jogos novos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new star(s)</source>
+        <translation>
+            <numerusform>%n estrela nova</numerusform>
+            <numerusform>%n estrelas novas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Work under way</source>
+        <translation>Trabalho em andamento</translation>
+    </message>
+    <message>
+        <source>Nothing new</source>
+        <translation>Nada de novo</translation>
+    </message>
+    <message>
+        <source>Whose work is this? Names still to choose: {count}</source>
+        <comment>as in: 2</comment>
+        <translation>De quem é este trabalho? Nomes por escolher: {count}</translation>
+    </message>
+    <message>
+        <source>{name} (removed)</source>
+        <comment>as in: Ana</comment>
+        <translation>{name} (removido)</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Escolher…</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Deixar de fora</translation>
+    </message>
+    <message>
         <source>{name} is a player already, and is left out. If this is someone else, add an initial.</source>
         <comment>as in: Sam</comment>
         <translation>{name} já existe e fica de fora. Se for outra pessoa, acrescente uma inicial.</translation>
@@ -2604,12 +2646,12 @@
         <translation>Exportar…</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>Exportar</translation>
+        <source>Undo Import</source>
+        <translation>Desfazer importação</translation>
     </message>
     <message>
-        <source>Whose games are these? The name goes with them.</source>
-        <translation>De quem são estes jogos? O nome vai junto com eles.</translation>
+        <source>Export</source>
+        <translation>Exportar</translation>
     </message>
     <message>
         <source>One file holds their games and stars: a backup, or to import on another computer.</source>
@@ -2690,41 +2732,8 @@
         <translation>Remover {names}? Dá para desfazer em Jogadores removidos.</translation>
     </message>
     <message>
-        <source>Whose Work Is This?</source>
-        <translation>De quem é este trabalho?</translation>
-    </message>
-    <message>
-        <source>These names have come in. Is each a new player, or someone on your list?</source>
-        <translation>Chegaram estes nomes. Cada um é um jogador novo ou alguém da sua lista?</translation>
-    </message>
-    <message>
         <source>A new player</source>
         <translation>Um jogador novo</translation>
-    </message>
-    <message>
-        <source>Changed both here and there, so both copies are kept: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>Houve mudanças aqui e lá, então as duas cópias foram mantidas: {names}.</translation>
-    </message>
-    <message>
-        <source>Added: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>Adicionados: {names}.</translation>
-    </message>
-    <message>
-        <source>Brought up to date: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>Atualizados: {names}.</translation>
-    </message>
-    <message>
-        <source>Still among the removed players: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>Ainda entre os jogadores removidos: {names}.</translation>
-    </message>
-    <message>
-        <source>Nothing new for {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>Nada de novo para {names}.</translation>
     </message>
     <message>
         <source>Choose your name.</source>
@@ -2840,14 +2849,6 @@
         <translation>Jogos, do mais novo ao mais antigo. Enter abre a análise.</translation>
     </message>
     <message>
-        <source>Clear…</source>
-        <translation>Limpar…</translation>
-    </message>
-    <message>
-        <source>Clear the history</source>
-        <translation>Limpar o histórico</translation>
-    </message>
-    <message>
         <source>All modes</source>
         <translation>Todos os modos</translation>
     </message>
@@ -2882,14 +2883,6 @@
     <message>
         <source>Reset</source>
         <translation>Zerar</translation>
-    </message>
-    <message>
-        <source>Delete every game from the history? This cannot be undone. Your tallies stay as they are.</source>
-        <translation>Excluir todos os jogos do histórico? Não dá para desfazer. Seus placares não mudam.</translation>
-    </message>
-    <message>
-        <source>Delete All</source>
-        <translation>Excluir todos</translation>
     </message>
     <message>
         <source>Reset…</source>
@@ -3010,20 +3003,12 @@
         <translation>O palpite vencedor conta como bom.</translation>
     </message>
     <message>
-        <source>Reset the tally of the dailies, late games included, and empty the calendar?</source>
-        <translation>Zerar o placar dos códigos do dia, inclusive dos jogos atrasados, e limpar o calendário?</translation>
-    </message>
-    <message>
         <source>Reset the tallies of “{name}”, in every difficulty?</source>
         <translation>Zerar os placares de “{name}” em todas as dificuldades?</translation>
     </message>
     <message>
         <source>Reset the tally of “{name}”?</source>
         <translation>Zerar o placar de “{name}”?</translation>
-    </message>
-    <message>
-        <source>A backup is kept in the settings folder. The games stay in the history.</source>
-        <translation>Uma cópia fica na pasta de configurações. Os jogos continuam no histórico.</translation>
     </message>
     <message>
         <source>Won</source>
@@ -3682,6 +3667,11 @@
         <translation>{name} é grande demais: uma exportação pode ter até {limit} MB.</translation>
     </message>
     <message>
+        <source>{name} is too large: an export can hold at most {limit} players.</source>
+        <comment>as in: Ana.bagels; 200</comment>
+        <translation>{name} é grande demais: uma exportação pode ter até {limit} jogadores.</translation>
+    </message>
+    <message>
         <source>{path} cannot be read: {cause}.</source>
         <comment>as in: a path; Permission denied</comment>
         <translation>Não foi possível ler {path}: {cause}.</translation>
@@ -4051,14 +4041,6 @@
     <message>
         <source>{path} cannot be read, so it is left as it is. You can play, but Bagels is not saving.</source>
         <translation>Não foi possível ler {path}, então ele fica como está. Você pode jogar, mas o Bagels não está salvando.</translation>
-    </message>
-    <message>
-        <source>Your record is older than the one that Bagels last saved here. The newer one is kept as {path}. To use that, close Bagels and rename it to bagels.ini.</source>
-        <translation>Seu perfil é mais antigo que o último que o Bagels salvou aqui. O mais novo foi guardado como {path}. Para usá-lo, feche o Bagels e renomeie o arquivo para bagels.ini.</translation>
-    </message>
-    <message>
-        <source>Your record was changed both here and elsewhere, and only one version can be used. The other is kept as {path}. To use that, close Bagels and rename it to bagels.ini.</source>
-        <translation>Seu perfil foi alterado aqui e em outro lugar, e só uma versão pode ser usada. A outra foi guardada como {path}. Para usá-la, feche o Bagels e renomeie o arquivo para bagels.ini.</translation>
     </message>
     <message>
         <source>You were last playing a mode or rules that this version of Bagels does not know, so another game is open. Your games and tallies are kept.</source>
@@ -4821,6 +4803,35 @@
         <source>How I know</source>
         <comment>beside a line on which a pupil gives a reason</comment>
         <translation>Como eu sei</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) imported.</source>
+        <translation>
+            <numerusform>%n jogador importado.</numerusform>
+            <numerusform>%n jogadores importados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not imported: {names}.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>Não importados: {names}.</translation>
+    </message>
+    <message>
+        <source>Undone, but not for those who have played since: {names}.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>Desfeito, menos para quem jogou desde então: {names}.</translation>
+    </message>
+    <message>
+        <source>Undo Reset</source>
+        <translation>Recuperar o placar</translation>
+    </message>
+    <message>
+        <source>Reset the tally of the dailies, late games included?</source>
+        <translation>Zerar o placar dos códigos do dia, inclusive dos jogos atrasados?</translation>
+    </message>
+    <message>
+        <source>The games stay in the history, and you can undo this.</source>
+        <translation>Os jogos continuam no histórico, e você pode desfazer isso.</translation>
     </message>
     <message>
         <source>If the rows disagree about a tile&apos;s place, it is out.</source>

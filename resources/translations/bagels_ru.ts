@@ -1065,20 +1065,6 @@
         <translation>Bagels не может сохранять в {folder}: {cause}. Играй дальше: всё сохранится, как только получится.</translation>
     </message>
     <message>
-        <source>Reset. The backup is {path}</source>
-        <comment>as in: a path</comment>
-        <translation>Сброшено. Запасная копия: {path}</translation>
-    </message>
-    <message>
-        <source>Nothing was reset, because no backup could be written: {cause}.</source>
-        <comment>as in: Permission denied</comment>
-        <translation>Ничего не сброшено: не удалось записать запасную копию. Причина: {cause}.</translation>
-    </message>
-    <message>
-        <source>The history could not be cleared.</source>
-        <translation>Не удалось очистить историю.</translation>
-    </message>
-    <message>
         <source>The history was damaged, so a new one has begun. Your tallies are safe. The damaged file is kept as {path}</source>
         <comment>as in: a path</comment>
         <translation>История была повреждена, поэтому начата новая. Твой счёт цел. Повреждённый файл сохранён как {path}</translation>
@@ -1621,6 +1607,10 @@
     <message>
         <source>It counts as a miss.</source>
         <translation>Это засчитается как ошибка.</translation>
+    </message>
+    <message>
+        <source>The count starts afresh.</source>
+        <translation>Счёт начинается заново.</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -2492,6 +2482,60 @@
         <translation>Пока добавлять некого.</translation>
     </message>
     <message>
+        <source>Who arrives</source>
+        <translation>Кто в файле</translation>
+    </message>
+    <message>
+        <source>Whom they join</source>
+        <translation>С кем объединить</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Без имени</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new game(s)</source>
+        <translation>
+            <numerusform>%n новая игра</numerusform>
+            <numerusform>%n новые игры</numerusform>
+            <numerusform>%n новых игр</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new star(s)</source>
+        <translation>
+            <numerusform>%n новая звезда</numerusform>
+            <numerusform>%n новые звезды</numerusform>
+            <numerusform>%n новых звёзд</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Work under way</source>
+        <translation>Начатая работа</translation>
+    </message>
+    <message>
+        <source>Nothing new</source>
+        <translation>Ничего нового</translation>
+    </message>
+    <message>
+        <source>Whose work is this? Names still to choose: {count}</source>
+        <comment>as in: 2</comment>
+        <translation>Чья это работа? Осталось выбрать имён: {count}</translation>
+    </message>
+    <message>
+        <source>{name} (removed)</source>
+        <comment>as in: Ana</comment>
+        <translation>{name} (убран)</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Выбрать…</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Пропустить</translation>
+    </message>
+    <message>
         <source>{name} is a player already, and is left out. If this is someone else, add an initial.</source>
         <comment>as in: Sam</comment>
         <translation>{name} уже есть среди игроков и не добавится. Если это тёзка, нужна первая буква фамилии.</translation>
@@ -2694,12 +2738,12 @@
         <translation>Экспорт…</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>Экспорт</translation>
+        <source>Undo Import</source>
+        <translation>Отменить импорт</translation>
     </message>
     <message>
-        <source>Whose games are these? The name goes with them.</source>
-        <translation>Чьи это игры? Имя сохранится вместе с ними.</translation>
+        <source>Export</source>
+        <translation>Экспорт</translation>
     </message>
     <message>
         <source>One file holds their games and stars: a backup, or to import on another computer.</source>
@@ -2781,41 +2825,8 @@
         <translation>Убрать из списка: {names}? Вернуть можно в окне «Убранные игроки».</translation>
     </message>
     <message>
-        <source>Whose Work Is This?</source>
-        <translation>Чья это работа?</translation>
-    </message>
-    <message>
-        <source>These names have come in. Is each a new player, or someone on your list?</source>
-        <translation>Пришли такие имена. Это новые игроки или кто-то из твоего списка?</translation>
-    </message>
-    <message>
         <source>A new player</source>
         <translation>Новый игрок</translation>
-    </message>
-    <message>
-        <source>Changed both here and there, so both copies are kept: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>Изменения есть и здесь, и там, поэтому сохранены обе копии: {names}.</translation>
-    </message>
-    <message>
-        <source>Added: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>Добавлены: {names}.</translation>
-    </message>
-    <message>
-        <source>Brought up to date: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>Обновлены: {names}.</translation>
-    </message>
-    <message>
-        <source>Still among the removed players: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>Остаются среди убранных игроков: {names}.</translation>
-    </message>
-    <message>
-        <source>Nothing new for {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>Без изменений: {names}.</translation>
     </message>
     <message>
         <source>Choose your name.</source>
@@ -2935,14 +2946,6 @@
         <translation>Игры, сначала новые. Enter открывает разбор.</translation>
     </message>
     <message>
-        <source>Clear…</source>
-        <translation>Очистить…</translation>
-    </message>
-    <message>
-        <source>Clear the history</source>
-        <translation>Очистить историю</translation>
-    </message>
-    <message>
         <source>All modes</source>
         <translation>Все режимы</translation>
     </message>
@@ -2977,14 +2980,6 @@
     <message>
         <source>Reset</source>
         <translation>Сбросить</translation>
-    </message>
-    <message>
-        <source>Delete every game from the history? This cannot be undone. Your tallies stay as they are.</source>
-        <translation>Удалить все игры из истории? Это нельзя отменить. Счёт не изменится.</translation>
-    </message>
-    <message>
-        <source>Delete All</source>
-        <translation>Удалить все</translation>
     </message>
     <message>
         <source>Reset…</source>
@@ -3109,20 +3104,12 @@
         <translation>Победный ход считается хорошим.</translation>
     </message>
     <message>
-        <source>Reset the tally of the dailies, late games included, and empty the calendar?</source>
-        <translation>Сбросить счёт кодов дня вместе с играми за прошлые дни и очистить календарь?</translation>
-    </message>
-    <message>
         <source>Reset the tallies of “{name}”, in every difficulty?</source>
         <translation>Сбросить счёт «{name}» на всех уровнях сложности?</translation>
     </message>
     <message>
         <source>Reset the tally of “{name}”?</source>
         <translation>Сбросить счёт «{name}»?</translation>
-    </message>
-    <message>
-        <source>A backup is kept in the settings folder. The games stay in the history.</source>
-        <translation>Копия останется в папке настроек, а игры — в истории.</translation>
     </message>
     <message>
         <source>Won</source>
@@ -3787,6 +3774,11 @@
         <translation>Файл {name} слишком велик: экспорт вмещает не больше {limit} МБ.</translation>
     </message>
     <message>
+        <source>{name} is too large: an export can hold at most {limit} players.</source>
+        <comment>as in: Ana.bagels; 200</comment>
+        <translation>Файл {name} слишком велик: экспорт вмещает не больше {limit} игроков.</translation>
+    </message>
+    <message>
         <source>{path} cannot be read: {cause}.</source>
         <comment>as in: a path; Permission denied</comment>
         <translation>Не удалось прочитать {path}: {cause}.</translation>
@@ -4161,14 +4153,6 @@
     <message>
         <source>{path} cannot be read, so it is left as it is. You can play, but Bagels is not saving.</source>
         <translation>Файл {path} не читается и оставлен как есть. Играть можно, но Bagels ничего не сохранит.</translation>
-    </message>
-    <message>
-        <source>Your record is older than the one that Bagels last saved here. The newer one is kept as {path}. To use that, close Bagels and rename it to bagels.ini.</source>
-        <translation>Твой профиль старее того, что игра Bagels сохранила здесь в прошлый раз. Более новый лежит в {path}. Чтобы взять его, закрой Bagels и переименуй файл в bagels.ini.</translation>
-    </message>
-    <message>
-        <source>Your record was changed both here and elsewhere, and only one version can be used. The other is kept as {path}. To use that, close Bagels and rename it to bagels.ini.</source>
-        <translation>Твой профиль менялся и здесь, и в другом месте, а взять можно лишь одну версию. Другая сохранена как {path}. Чтобы взять её, закрой Bagels и переименуй файл в bagels.ini.</translation>
     </message>
     <message>
         <source>You were last playing a mode or rules that this version of Bagels does not know, so another game is open. Your games and tallies are kept.</source>
@@ -4938,6 +4922,36 @@
         <source>How I know</source>
         <comment>beside a line on which a pupil gives a reason</comment>
         <translation>Объяснение</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) imported.</source>
+        <translation>
+            <numerusform>Импортирован %n игрок.</numerusform>
+            <numerusform>Импортированы %n игрока.</numerusform>
+            <numerusform>Импортировано %n игроков.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not imported: {names}.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>Не импортированы: {names}.</translation>
+    </message>
+    <message>
+        <source>Undone, but not for those who have played since: {names}.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>Отменено для всех, кроме тех, кто с тех пор играл: {names}.</translation>
+    </message>
+    <message>
+        <source>Undo Reset</source>
+        <translation>Отменить сброс</translation>
+    </message>
+    <message>
+        <source>Reset the tally of the dailies, late games included?</source>
+        <translation>Сбросить счёт кодов дня вместе с играми за прошлые дни?</translation>
+    </message>
+    <message>
+        <source>The games stay in the history, and you can undo this.</source>
+        <translation>Игры останутся в истории, а сброс можно отменить.</translation>
     </message>
     <message>
         <source>If the rows disagree about a tile&apos;s place, it is out.</source>

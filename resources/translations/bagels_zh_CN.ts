@@ -947,20 +947,6 @@
         <translation>Bagels 无法保存到 {folder}：{cause}。你可以接着玩，等能保存了，就会马上全部保存。</translation>
     </message>
     <message>
-        <source>Reset. The backup is {path}</source>
-        <comment>as in: a path</comment>
-        <translation>已重置。备份是 {path}</translation>
-    </message>
-    <message>
-        <source>Nothing was reset, because no backup could be written: {cause}.</source>
-        <comment>as in: Permission denied</comment>
-        <translation>无法写入备份，所以没有重置：{cause}。</translation>
-    </message>
-    <message>
-        <source>The history could not be cleared.</source>
-        <translation>无法清空历史记录。</translation>
-    </message>
-    <message>
         <source>The history was damaged, so a new one has begun. Your tallies are safe. The damaged file is kept as {path}</source>
         <comment>as in: a path</comment>
         <translation>历史记录损坏了，已重新开始记录。你的战绩没事。损坏的文件保留为 {path}</translation>
@@ -1489,6 +1475,10 @@
     <message>
         <source>It counts as a miss.</source>
         <translation>这会算答错一题。</translation>
+    </message>
+    <message>
+        <source>The count starts afresh.</source>
+        <translation>战绩从头算起。</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -2322,6 +2312,56 @@
         <translation>还没有要添加的玩家。</translation>
     </message>
     <message>
+        <source>Who arrives</source>
+        <translation>导入的玩家</translation>
+    </message>
+    <message>
+        <source>Whom they join</source>
+        <translation>合并到</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>没有名字</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new game(s)</source>
+        <translation>
+            <numerusform>%n 局新游戏</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new star(s)</source>
+        <translation>
+            <numerusform>%n 颗新星星</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Work under way</source>
+        <translation>尚未完成的进度</translation>
+    </message>
+    <message>
+        <source>Nothing new</source>
+        <translation>没有新内容</translation>
+    </message>
+    <message>
+        <source>Whose work is this? Names still to choose: {count}</source>
+        <comment>as in: 2</comment>
+        <translation>这是谁的记录？还要选择的名字：{count}</translation>
+    </message>
+    <message>
+        <source>{name} (removed)</source>
+        <comment>as in: Ana</comment>
+        <translation>{name}（已移除）</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>请选择…</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>不导入</translation>
+    </message>
+    <message>
         <source>{name} is a player already, and is left out. If this is someone else, add an initial.</source>
         <comment>as in: Sam</comment>
         <translation>{name} 已经是玩家了，不再添加。如果是另一个人，请加个字母区分。</translation>
@@ -2514,12 +2554,12 @@
         <translation>导出…</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>导出</translation>
+        <source>Undo Import</source>
+        <translation>撤销导入</translation>
     </message>
     <message>
-        <source>Whose games are these? The name goes with them.</source>
-        <translation>这些游戏是谁玩的？名字会一起导出。</translation>
+        <source>Export</source>
+        <translation>导出</translation>
     </message>
     <message>
         <source>One file holds their games and stars: a backup, or to import on another computer.</source>
@@ -2599,41 +2639,8 @@
         <translation>要移除 {names} 吗？以后可以在“已移除的玩家”里恢复。</translation>
     </message>
     <message>
-        <source>Whose Work Is This?</source>
-        <translation>这是谁的？</translation>
-    </message>
-    <message>
-        <source>These names have come in. Is each a new player, or someone on your list?</source>
-        <translation>收到了这些名字。他们是新玩家，还是名单上已有的人？</translation>
-    </message>
-    <message>
         <source>A new player</source>
         <translation>新玩家</translation>
-    </message>
-    <message>
-        <source>Changed both here and there, so both copies are kept: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>两边都有改动，所以两份都保留：{names}。</translation>
-    </message>
-    <message>
-        <source>Added: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>已添加：{names}。</translation>
-    </message>
-    <message>
-        <source>Brought up to date: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>已更新：{names}。</translation>
-    </message>
-    <message>
-        <source>Still among the removed players: {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>仍在已移除的玩家中：{names}。</translation>
-    </message>
-    <message>
-        <source>Nothing new for {names}.</source>
-        <comment>as in: Ana and Bo</comment>
-        <translation>{names} 没有新内容。</translation>
     </message>
     <message>
         <source>Choose your name.</source>
@@ -2745,14 +2752,6 @@
         <translation>游戏记录，最新的在前。按回车键打开复盘。</translation>
     </message>
     <message>
-        <source>Clear…</source>
-        <translation>清空…</translation>
-    </message>
-    <message>
-        <source>Clear the history</source>
-        <translation>清空历史记录</translation>
-    </message>
-    <message>
         <source>All modes</source>
         <translation>所有玩法</translation>
     </message>
@@ -2787,14 +2786,6 @@
     <message>
         <source>Reset</source>
         <translation>重置</translation>
-    </message>
-    <message>
-        <source>Delete every game from the history? This cannot be undone. Your tallies stay as they are.</source>
-        <translation>要删除历史记录里的所有游戏吗？删除后无法撤销。你的战绩不变。</translation>
-    </message>
-    <message>
-        <source>Delete All</source>
-        <translation>全部删除</translation>
     </message>
     <message>
         <source>Reset…</source>
@@ -2911,20 +2902,12 @@
         <translation>猜中的那一次也算好猜法。</translation>
     </message>
     <message>
-        <source>Reset the tally of the dailies, late games included, and empty the calendar?</source>
-        <translation>要重置每日密码的战绩（包括补玩的），并清空日历吗？</translation>
-    </message>
-    <message>
         <source>Reset the tallies of “{name}”, in every difficulty?</source>
         <translation>要重置“{name}”所有难度的战绩吗？</translation>
     </message>
     <message>
         <source>Reset the tally of “{name}”?</source>
         <translation>要重置“{name}”的战绩吗？</translation>
-    </message>
-    <message>
-        <source>A backup is kept in the settings folder. The games stay in the history.</source>
-        <translation>设置文件夹里会留一份备份。玩过的游戏仍在历史记录里。</translation>
     </message>
     <message>
         <source>Won</source>
@@ -3577,6 +3560,11 @@
         <translation>{name} 太大了：导出文件最大为 {limit} MB。</translation>
     </message>
     <message>
+        <source>{name} is too large: an export can hold at most {limit} players.</source>
+        <comment>as in: Ana.bagels; 200</comment>
+        <translation>{name} 太大了：导出文件最多包含 {limit} 位玩家。</translation>
+    </message>
+    <message>
         <source>{path} cannot be read: {cause}.</source>
         <comment>as in: a path; Permission denied</comment>
         <translation>无法读取 {path}：{cause}。</translation>
@@ -3941,14 +3929,6 @@
     <message>
         <source>{path} cannot be read, so it is left as it is. You can play, but Bagels is not saving.</source>
         <translation>无法读取 {path}，所以保持原样。你可以玩，但 Bagels 不会保存。</translation>
-    </message>
-    <message>
-        <source>Your record is older than the one that Bagels last saved here. The newer one is kept as {path}. To use that, close Bagels and rename it to bagels.ini.</source>
-        <translation>你的存档比 Bagels 上次在这里保存的旧。较新的那份保留为 {path}。要用那份，请关闭 Bagels，再把它改名为 bagels.ini。</translation>
-    </message>
-    <message>
-        <source>Your record was changed both here and elsewhere, and only one version can be used. The other is kept as {path}. To use that, close Bagels and rename it to bagels.ini.</source>
-        <translation>你的存档在这里和别处都有改动，但只能用其中一份。另一份保留为 {path}。要用那份，请关闭 Bagels，再把它改名为 bagels.ini。</translation>
     </message>
     <message>
         <source>You were last playing a mode or rules that this version of Bagels does not know, so another game is open. Your games and tallies are kept.</source>
@@ -4704,6 +4684,34 @@
         <source>How I know</source>
         <comment>beside a line on which a pupil gives a reason</comment>
         <translation>我的理由</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) imported.</source>
+        <translation>
+            <numerusform>已导入 %n 位玩家。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not imported: {names}.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>未导入：{names}。</translation>
+    </message>
+    <message>
+        <source>Undone, but not for those who have played since: {names}.</source>
+        <comment>as in: Ana and Bo</comment>
+        <translation>已撤销，但之后又玩过的玩家除外：{names}。</translation>
+    </message>
+    <message>
+        <source>Undo Reset</source>
+        <translation>撤销重置</translation>
+    </message>
+    <message>
+        <source>Reset the tally of the dailies, late games included?</source>
+        <translation>要重置每日密码的战绩（包括补玩的）吗？</translation>
+    </message>
+    <message>
+        <source>The games stay in the history, and you can undo this.</source>
+        <translation>玩过的游戏仍在历史记录里，而且可以撤销。</translation>
     </message>
     <message>
         <source>If the rows disagree about a tile&apos;s place, it is out.</source>

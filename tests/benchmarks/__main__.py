@@ -15,6 +15,7 @@ USUAL = [
     "deduction",
     "puzzles",
     "course",
+    "record",
     "history",
     "players",
 ]

@@ -24,6 +24,7 @@ from bagels.storage.store import Store
 from bagels.widgets.fields import Chooser
 from tests.benchmarks.launch import launch
 from tests.desktop import GAME
+from tests.records import give_tallies
 
 GAMES = 100_000
 ROUNDS = 21
@@ -54,7 +55,7 @@ def main(folder):
     print(f"{GAMES} games take {history.path.stat().st_size / 1e6:.0f} MB")
     controller = Controller(Store(folder), random.randrange, date.today)
     tallies = {GameSlot(): Tally(GAMES, 0, GAMES, GAMES, 0, (0, *[GAMES // 5] * 5))}
-    controller.run(lambda state: state._replace(record=state.record._replace(tallies=tallies)))
+    give_tallies(controller, tallies)
     window = Window(Players(folder, lambda _: controller))
     window.show()
     while not window.windowHandle().isExposed():

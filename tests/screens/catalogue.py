@@ -15,10 +15,9 @@ from bagels.core.rules import CLASSIC, Rules
 from bagels.core.tricks import HARD, MIXED, Trick
 from bagels.learn.lesson import begin_lesson, finish, with_course
 from bagels.learn.proving import begin_proof
-from bagels.players.merging import exported
 from bagels.progress.trend import TrendCard
 from bagels.shell import commands as cmd
-from bagels.storage.exports import Export, Exported, write_export
+from bagels.storage.exports import Exported, write_export
 from bagels.storage.schema import FileProblem, LoadReport, Stored
 from bagels.text.language import tr
 from bagels.worksheet.screen import project, turn_to
@@ -82,7 +81,7 @@ in_mode("eight-emoji", modes.SOLO, "34567890G", Rules(8, symbols="emoji"))
 
 @listed
 def warning(player):
-    player.controller.alert(LoadReport(FileProblem.BOTH_CHANGED, Path("bagels.other-1.ini")))
+    player.controller.alert(LoadReport(FileProblem.DAMAGED, Path("bagels.damaged-1.ini"), True))
 
 
 @listed
@@ -256,26 +255,23 @@ def add_players(player):
 
 
 @listed
-def imported(player):
+def arrivals(player):
     players(player)
-    everyone = player.window.players
-    path = player.folder.parent / "class.bagels"
-    write_export(path, Export([exported(everyone, each) for each in everyone.listed()]))
+    path = player.folder.parent / "laptops.bagels"
+    names = ("kwame", "Hawthorne", "Player 1", "Zed", LONGEST_NAME)
+    write_export(path, [Exported(name, Stored(CLASS["Chloé"]), ()) for name in names], {})
     press(player, "Import…")
     choose_files(player, path, player.folder / "bagels.ini")
 
 
 @listed
-def whose_work(player):
+def imported(player):
     players(player)
-    path = player.folder.parent / "laptops.bagels"
-    names = enumerate(("kwame", "Kwame", LONGEST_NAME))
-    write_export(
-        path,
-        Export([Exported(f"{n:012}", name, True, Stored(CLASS["Ben"]), ()) for n, name in names]),
-    )
+    path = player.folder.parent / "class.bagels"
+    write_export(path, [Exported("Ben", Stored(CLASS["Ben"]), ())], {})
     press(player, "Import…")
     choose_files(player, path)
+    player.dialog.accept()
 
 
 def of_the_class(name, command, *keys):

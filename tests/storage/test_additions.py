@@ -23,7 +23,7 @@ def play_on(player, old, new):
     return read_ini(file.read_bytes())
 
 
-@pytest.mark.parametrize("section", ["player", "preferences", f"tally.{SOLO}", f"game.{SOLO}"])
+@pytest.mark.parametrize("section", ["player", "preferences", f"ledger.{SOLO}", f"game.{SOLO}"])
 def test_an_unknown_key_is_written_back(player, section):
     saved = play_on(player, f"[{section}]\n", f"[{section}]\nsounds=Soft 3\n")
     assert saved[section]["sounds"] == "Soft 3"

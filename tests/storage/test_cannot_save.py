@@ -84,13 +84,3 @@ def test_the_warning_goes_once_all_is_saved(player, folder):
     assert "cannot save" in player.text
     player.guess("789")
     assert "cannot save" not in player.text
-
-
-def test_without_a_backup_nothing_is_reset(player, folder):
-    player.guess("123")
-    player.choose("Progress")
-    player.click("Reset…")
-    with no_room(folder):
-        player.click("Reset")
-    assert "Nothing was reset" in player.text
-    assert player.figure("Played") == 1

@@ -126,7 +126,7 @@ def test_a_pickled_value_is_never_unpickled(player, file, tmp_path):
     ini.setValue("wins", Trap(sprung))
     ini.sync()
     line = (tmp_path / "trap.ini").read_bytes().splitlines()[1]
-    data = file.read_bytes().replace(b"wins=2", line)
+    data = file.read_bytes().replace(b"wins=0", line)
     assert b"@Variant" in data
     reopen(player, file, data)
     assert_whole(player)
@@ -137,16 +137,19 @@ def test_a_pickled_value_is_never_unpickled(player, file, tmp_path):
 @pytest.mark.parametrize(
     ("right", "wrong", "named"),
     [
-        ("wins=2", "wins=abc", "wins=abc"),
-        ("wins=2", "wins=-5", "wins=-5"),
-        ("wins=2", "wins=1,000", "wins=1,000"),
-        ("wins=2", "wns=2", "wins="),
-        ("wins=2", "wins=<b>2", "wins=<b>2"),
+        ("wins=0", "wins=abc", "wins=abc"),
+        ("wins=0", "wins=-5", "wins=-5"),
+        ("wins=0", "wins=1,000", "wins=1,000"),
+        ("wins=0", "wns=2", "wins="),
+        ("wins=0", "wins=<b>2", "wins=<b>2"),
+        ("/won1", "/wn1", "games="),
+        ("\ngames=", "\ngames=x", "games=x"),
+        ("[ledger.solo", "[leger.solo", "[leger.solo"),
         ("[tally.solo", "[taly.solo", "[taly.solo"),
         ("[game.solo", "[gme.solo", "[gme.solo"),
         (
-            "[tally.solo.3_different_counted_digits_6]",
-            "[tally.solo.3_different_counted_digits_6]\n[x]",
+            "[ledger.solo.3_different_counted_digits_6]",
+            "[ledger.solo.3_different_counted_digits_6]\n[x]",
             "wins=",
         ),
         ("zoom=100", "zoom=9000", "zoom=9000"),
@@ -174,16 +177,16 @@ def test_one_wrong_value_is_named_and_the_rest_kept(player, file, right, wrong, 
 def test_with_no_copy_a_wrong_value_is_reset_but_not_silently(player, file):
     player.close()
     forget_copies(player.folder)
-    file.write_text(file.read_text().replace("wins=2", "wins=abc"))
+    file.write_text(file.read_text().replace("zoom=100", "zoom=abc"))
     player.open()
-    assert player.tally == (0, 1, 2)
-    assert "was reset: [tally.solo.3_different_counted_digits_6] wins=abc" in player.text
+    assert player.tally == (2, 1, 2)
+    assert "was reset: [preferences] zoom=abc" in player.text
 
 
 def test_a_fault_in_the_copy_too_is_not_called_restored(player, file):
     player.close()
     for path in player.folder.rglob("*.ini"):
-        path.write_text(path.read_text().replace("wins=2", "wins=abc"))
+        path.write_text(path.read_text().replace("zoom=100", "zoom=abc"))
     player.open()
     assert "was reset" in player.text
     player.choose("Deutsch")
@@ -213,7 +216,7 @@ def test_no_damaged_file_is_ever_overwritten(tmp_path):
 
 
 def test_a_newer_file_is_left_alone(player, file):
-    data = file.read_bytes().replace(b"format=4", b"format=5")
+    data = file.read_bytes().replace(b"format=5", b"format=6")
     reopen(player, file, data)
     assert "not saving" in player.text
     player.guess("123")

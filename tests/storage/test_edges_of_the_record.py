@@ -102,7 +102,7 @@ def test_a_game_that_the_other_computer_has_ended_counts_once(player, other):
 
 
 @needs_links
-def test_games_played_while_the_folder_was_away_outlast_more_games_elsewhere(
+def test_games_played_while_the_folder_was_away_join_those_played_elsewhere(
     player, other, tmp_path
 ):
     player.close()
@@ -115,9 +115,7 @@ def test_games_played_while_the_folder_was_away_outlast_more_games_elsewhere(
     player.open()
     player.controller.catch_up()
     player.window.save()
-    (aside,) = player.folder.glob("*other*")
-    assert (player.tally[0], "wins=2" in aside.read_text()) == (3, True)
-    assert str(aside) in player.text
+    assert player.tally == (5, 0, 5)
 
 
 def test_a_last_good_copy_in_the_old_format_is_kept_when_the_file_is_damaged(launch, folder):

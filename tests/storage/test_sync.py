@@ -1,9 +1,14 @@
 """Two computers keep the settings folder in step through a sync client."""
 
+import os
+from pathlib import Path
+
 import pytest
 from PySide6.QtCore import QSysInfo
 
-from bagels.progress.screen import clear_history
+from bagels.core.course import Course, Proof
+from bagels.core.game import Fact
+from bagels.learn.lesson import with_course
 from bagels.storage.computers import computer_id
 from bagels.storage.history import History
 from bagels.storage.roster import Roster
@@ -14,8 +19,10 @@ from tests.classroom import (
     switch,
 )
 from tests.player import Player
+from tests.pupil import Pupil
 from tests.records import shared_files, wins
-from tests.sync_client import SyncClient
+from tests.sync_client import SyncClient, make_clones
+from tests.ui.test_prove_it import PUZZLE, prove
 
 
 def win(player, times):
@@ -88,45 +95,126 @@ def test_a_copy_that_arrives_before_the_record_costs_nothing(player, other, clie
     assert [(each.tally[0], alerts(each)) for each in (player, other)] == [(5, ())] * 2
 
 
-@pytest.mark.parametrize("games", [(5, 1), (1, 5)])
-def test_if_both_have_played_the_fuller_record_is_used_and_both_are_told(
-    player, other, client, games
+@pytest.mark.parametrize("clones", [False, True])
+@pytest.mark.parametrize("games", [(5, 3), (3, 5)])
+def test_if_both_have_played_every_game_counts_once(
+    player, other, client, games, clones, monkeypatch
 ):
-    win(player, games[0])
-    win(other, games[1])
-    named = []
+    if clones:
+        make_clones(monkeypatch)
+    for each, times in zip((player, other), games, strict=True):
+        each.restart()
+        win(each, times)
     for _ in range(2):
         sync_while_closed(client, player, other)
-        named += [(each, alert.path) for each in (player, other) for alert in alerts(each)]
-    assert (player.tally[0], other.tally[0], {each for each, _ in named}) == (6, 6, {player, other})
-    assert any("\nwins=2\n" in path.read_text() for _, path in named)
+        assert [(each.tally, alerts(each)) for each in (player, other)] == [((9, 0, 9), ())] * 2
     assert history(player) == history(other) == sorted(history(other), reverse=True)
-    assert len(history(player)) == 7
+    assert len(history(player)) == 9
+
+
+def test_stars_on_one_and_wins_on_the_other_are_both_kept(player, other, client):
+    player.activate()
+    pupil = Pupil(player)
+    pupil.open("Bagels")
+    pupil.finish()
+    win(other, 7)
     sync_while_closed(client, player, other)
-    assert (alerts(player), alerts(other)) == ((), ())
+    assert [(it.tally[0], it.record.course.stars) for it in (player, other)] == [
+        (8, {"bagels": 3})
+    ] * 2
+    assert not other.record.course.begun
 
 
-def test_the_version_that_was_kept_can_be_put_in_place(player, other, client):
+@pytest.mark.parametrize("finished", [False, True])
+def test_a_lesson_left_open_follows_the_other_computer(player, other, client, finished):
+    player.activate()
+    Pupil(player).open("Swap")
+    client.sync()
+    other.activate()
+    pupil = Pupil(other)
+    pupil.open("Swap")
+    pupil.go_on()
+    pupil.finish() if finished else pupil.answer()
+    course = other.record.course
+    client.sync()
+    player.activate()
+    player.controller.catch_up()
+    player.wait_for_coach()
+    learning = Pupil(player).learning
+    assert (learning and learning.run.done) == (None if finished else 3)
+    player.press("Esc")
+    sync_while_closed(client, player, other)
+    assert player.record.course == other.record.course == course
+
+
+def test_a_proof_left_open_follows_the_other_computer(player, other, client):
+    player.activate()
+    player.run(lambda state: with_course(state, Course(proof=Proof(PUZZLE))))
+    Pupil(player).open("Prove It")
+    client.sync()
+    other.activate()
+    Pupil(other).open("Prove It")
+    prove(other, Fact("0", None, False), 4)
+    client.sync()
+    player.activate()
+    player.controller.catch_up()
+    assert player.phase.game.notes == {Fact("0", None, False)}
+    player.press("Esc")
+    sync_while_closed(client, player, other)
+    assert [len(each.record.course.proof.marks) for each in (player, other)] == [1, 1]
+
+
+def test_preferences_displace_no_game(player, other, client):
+    player.activate()
+    player.guess("456")
+    other.activate()
+    other.press("Ctrl+=", "Ctrl+=")
+    sync_while_closed(client, player, other)
+    shown = [(each.rows[0][0], each.record.preferences.zoom) for each in (player, other)]
+    assert shown == [("456", 125)] * 2
+
+
+def test_of_two_games_under_way_the_longer_stays_and_the_other_is_no_loss(player, other, client):
+    for each, guesses in (player, ["456", "789"]), (other, ["045"]):
+        each.activate()
+        each.guess(*guesses)
+    sync_while_closed(client, player, other)
+    other.activate()
+    assert [guess for guess, _ in other.rows] == ["456", "789", "[X]XX"]
+    win(other, 1)
+    sync_while_closed(client, player, other)
+    assert (player.tally, player.row, len(player.rows)) == ((2, 0, 2), "[X]XX", 1)
+
+
+def test_a_game_finished_on_both_counts_once(player, other, client):
+    player.activate()
+    player.guess("456")
+    sync_while_closed(client, player, other)
     win(player, 1)
-    win(other, 3)
+    other.activate()
+    other.give_up()
     sync_while_closed(client, player, other)
-    (kept,) = alerts(player)
-    player.close()
-    kept.path.replace(player.folder / "bagels.ini")
-    player.open()
-    sync_while_closed(client, player, other)
-    assert (player.tally[0], other.tally[0]) == (2, 2)
+    assert (player.tally, other.tally) == ((2, 0, 2), (2, 0, 2))
 
 
-@pytest.mark.parametrize("clearing_last", [True, False])
-def test_a_game_that_was_cleared_does_not_come_back(player, other, client, clearing_last):
-    steps = [lambda: clear_history(player.controller), lambda: win(other, 2)]
-    for step in reversed(steps) if clearing_last else steps:
-        step()
+def test_a_player_added_on_both_is_one_player(player, other, client):
+    for each, name in (player, "Ana"), (other, "ana"):
+        each.activate()
+        add(each, name)
+        switch(each, name)
+        win(each, 2)
     sync_while_closed(client, player, other)
-    for each in (player, other):
-        each.open_history()
-    assert len(history(player)) == len(history(other)) == 2
+    assert [(len(Roster(it.folder).everyone()), it.tally[0]) for it in (player, other)] == [
+        (2, 4)
+    ] * 2
+
+
+def test_a_conflict_copy_is_taken_in_under_a_network_name(player, other, client):
+    win(player, 1)
+    win(other, 2)
+    client.sync()
+    as_on_a_network = Path(f"/{player.folder}" if os.name == "posix" else player.folder)
+    assert len(History(as_on_a_network).every_game()) == 4
 
 
 def test_a_damaged_conflict_copy_is_left_alone(player):
@@ -170,13 +258,3 @@ def test_the_id_does_not_depend_on_the_host_name(folder, monkeypatch):
     before = computer_id(folder)
     monkeypatch.setattr(QSysInfo, "machineHostName", lambda: "on-another-network")
     assert computer_id(folder) == before
-
-
-def test_a_conflict_that_arrives_just_before_closing_is_told_at_the_next_launch(
-    player, other, client
-):
-    win(player, 1)
-    win(other, 2)
-    client.sync()
-    player.restart()
-    assert "changed both here and elsewhere" in player.text

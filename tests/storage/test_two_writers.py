@@ -14,7 +14,7 @@ from bagels.progress.screen import reset_tallies
 from bagels.storage.files import LARGEST_FILE
 from bagels.storage.store import Store
 from tests.player import Player
-from tests.records import reports, saved
+from tests.records import ledgers, reports, saved
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege")
 
@@ -62,7 +62,6 @@ def test_an_idle_game_takes_in_what_the_other_played(player, other, synced, tmp_
     player.window.save()
     assert not player.controller.state.alerts
     assert (player.tally, player.rows[0][0], wins(synced, tmp_path)) == ((4, 0, 4), "456", 4)
-    assert not list(player.folder.glob("*other*"))
 
 
 def test_notes_filled_in_elsewhere_arrive_whole_and_make_the_win_helped(player, other):
@@ -78,7 +77,7 @@ def test_notes_filled_in_elsewhere_arrive_whole_and_make_the_win_helped(player, 
 
 
 def test_a_reset_and_a_theme_chosen_elsewhere_stand_when_this_game_closes(player, other):
-    reset_tallies(other.controller, [GameSlot()])
+    other.run(reset_tallies, kinds=[GameSlot()])
     other.choose("Dark")
     player.window.close()
     assert (player.saved.tally(GameSlot()).wins, player.saved.preferences.theme) == (0, "dark")
@@ -98,37 +97,23 @@ def test_two_computers_used_in_turn_see_no_warning_and_gain_no_files(player, oth
         assert names == {"bagels.ini", "computers", "history.sqlite3"}
 
 
-def test_a_file_with_as_many_other_wins_does_not_replace_ours_in_silence(player, qtbot, tmp_path):
-    win(player, 1)
-    player.window.close()
-    other = Player(qtbot, shutil.copytree(player.folder, tmp_path / "other"), player.rand_below)
-    other.guess("456", "123")
-    other.close()
-    player.restart()
-    win(player, 1)
-    player.close()
-    theirs = (other.folder / "bagels.ini").read_bytes()
-    (player.folder / "bagels.ini").write_bytes(theirs)
-    player.open()
-    player.controller.catch_up()
-    player.window.save()
-    (aside,) = player.folder.glob("bagels.other-*.ini")
-    assert player.saved.tally(GameSlot()).wins_by_guesses[:2] == (1, 1)
-    assert ("wins_by_guesses=2 0" in aside.read_text(), str(aside) in player.text) == (True, True)
-
-
-def test_when_both_have_changed_the_fuller_is_used_and_the_other_kept_aside(
-    player, other, synced, tmp_path
-):
+def test_games_played_on_both_are_joined_with_no_message(player, other, synced, tmp_path):
     away = synced.parent.rename(tmp_path / "away")
     win(player, 1)
     away.rename(synced.parent)
     win(other, 2)
     player.controller.catch_up()
-    player.window.save()
-    (aside,) = player.folder.glob("bagels.other-*.ini")
-    assert str(aside) in player.text
-    assert (wins(aside, tmp_path), wins(synced, tmp_path)) == (2, 3)
+    assert (player.tally, wins(synced, tmp_path)) == ((4, 0, 4), 4)
+    assert not player.controller.state.alerts
+
+
+def test_a_conflict_copy_at_the_far_end_of_the_link_is_joined(player, other, synced):
+    before = synced.read_bytes()
+    win(other, 2)
+    copy = synced.rename(synced.with_stem("bagels (conflicted copy)"))
+    synced.write_bytes(before)
+    player.controller.catch_up()
+    assert (player.tally, copy.exists()) == ((3, 0, 3), False)
 
 
 @pytest.mark.parametrize("relaunch", [True, False])
@@ -148,25 +133,35 @@ def test_a_folder_that_was_away_does_not_cost_the_games_played_meanwhile(
     player.controller.catch_up()
     player.window.save()
     assert (wins(synced, tmp_path), player.tally) == (4, (4, 0, 4))
-    assert not list(player.folder.glob("*other*"))
     player.restart()
     assert not player.controller.state.alerts
 
 
-def test_an_older_file_put_in_place_is_used_and_the_fuller_copy_kept(player, synced, tmp_path):
+def test_an_older_file_put_in_place_takes_nothing_away_and_brings_nothing_back(player, synced):
+    player.press("N")
+    player.guess("456")
+    player.press("Ctrl+4")
     older = synced.read_bytes()
-    win(player, 2)
+    player.guess("123")
+    player.press("N")
     player.close()
     synced.write_bytes(older)
     player.open()
-    player.controller.catch_up()
-    player.window.save()
-    (kept,) = player.folder.glob("bagels.other-*.ini")
-    assert (player.tally[0], wins(kept, tmp_path), str(kept) in player.text) == (1, 3, True)
+    assert (player.tally, player.rows) == ((2, 0, 2), [("[X]XX", "")])
+
+
+def test_a_mark_that_was_rubbed_out_stays_out(player, other):
+    player.press("N")
+    player.guess("456")
+    player.press("Ctrl+4", "Ctrl+5")
+    other.controller.catch_up()
+    player.press("Ctrl+4")
+    other.controller.catch_up()
+    assert [note.symbol for note in other.phase.game.notes] == ["5"]
 
 
 def test_a_newer_release_that_takes_over_the_file_is_left_alone(player, synced):
-    newer = synced.read_bytes().replace(b"format=4", b"format=5")
+    newer = synced.read_bytes().replace(b"format=5", b"format=6")
     synced.write_bytes(newer)
     player.guess("456")
     assert (synced.read_bytes(), "not saving" in player.text) == (newer, True)
@@ -174,7 +169,7 @@ def test_a_newer_release_that_takes_over_the_file_is_left_alone(player, synced):
 
 def test_a_record_too_large_to_read_is_never_written(folder):
     store = Store(folder)
-    small = Record(tallies={GameSlot(): Tally(1)})
+    small = Record(ledgers=ledgers({GameSlot(): Tally(1)}))
     store.save(small)
     with pytest.raises(OSError, match="too large"):
         store.save(small._replace(course=Course({"x" * LARGEST_FILE: 1})))
@@ -192,7 +187,7 @@ def test_a_file_that_is_held_for_a_moment_is_replaced_after_it(folder, monkeypat
         return replace(path, target)
 
     monkeypatch.setattr(Path, "replace", held)
-    Store(folder).save(Record(tallies={GameSlot(): Tally(7)}))
+    Store(folder).save(Record(ledgers=ledgers({GameSlot(): Tally(7)})))
     assert saved(folder).tally(GameSlot()).wins == 7
 
 

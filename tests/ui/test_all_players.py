@@ -33,7 +33,7 @@ from tests.classroom import (
 from tests.desktop import python
 from tests.player import TODAY
 from tests.pupil import Pupil
-from tests.records import files_in, forget_copies, loaded
+from tests.records import files_in, forget_copies, ledgers, loaded
 
 
 @pytest.fixture
@@ -89,7 +89,9 @@ def test_real_play_shows_who_is_stuck_until_they_get_on(player):
 )
 def test_whoever_has_solved_such_a_puzzle_may_give_up_one(solved, given_up, stuck):
     tallies = {GameSlot(PUZZLES[0]): Tally(solved, given_up)}
-    assert bool(snag_in(Record(tallies=tallies, course=Course(given_up=given_up)))) == stuck
+    assert (
+        bool(snag_in(Record(ledgers=ledgers(tallies), course=Course(given_up=given_up)))) == stuck
+    )
 
 
 def test_columns_sort_by_mouse_and_by_their_chooser(teacher):

@@ -7,7 +7,6 @@ from PySide6.QtTest import QTest
 from bagels.core.advancing import daily_code
 from bagels.core.modes import DAILY, GameSlot
 from bagels.progress.calendar import Month
-from bagels.progress.screen import clear_history
 from bagels.widgets.painting import unit
 from bagels.widgets.theme import LIGHT
 from tests.player import TODAY
@@ -90,7 +89,7 @@ def test_a_finished_day_opens_its_review_or_else_tells_its_result(player, in_his
         win_daily(player, TODAY + days * DAY)
     player.choose("Solo")
     if not in_history:
-        clear_history(player.controller)
+        (player.folder / "history.sqlite3").unlink()
     player.choose("Past Dailies")
     for day in (TODAY + 8 * DAY, TODAY) if in_history else ():
         click_day(player, day)

@@ -3,29 +3,36 @@
 import gzip
 import json
 import shutil
+import sys
 
 import pytest
 
 from bagels.coach.sheets import lesson_sheet
+from bagels.core.modes import GameSlot
 from bagels.core.rules import CLASSIC
 from bagels.core.tricks import Trick
-from bagels.players.matching import WhoseWork
+from bagels.storage.exports import Exported, write_export
 from bagels.storage.files import unused_name
 from bagels.storage.history import History
 from bagels.storage.roster import Roster
-from bagels.storage.schema import write_stored
-from bagels.widgets.fields import TextField
+from bagels.storage.schema import Stored, write_stored
 from bagels.worksheet.shelf import shelve, shelved
 from tests.classroom import (
+    CLASS,
     add,
     choose_files,
     folder_of,
+    offer,
     select,
     switch,
+    table,
+    take,
 )
 from tests.desktop import ROOT
 from tests.player import TODAY, Player, index_of
-from tests.records import files_in, loaded, reports, wins
+from tests.pupil import Pupil
+from tests.records import files_in, loaded, saved, shared_files, wins
+from tests.sync_client import make_clones
 
 
 @pytest.fixture
@@ -50,12 +57,11 @@ def win(player, games=1):
 
 
 def export(player, name="", whom=""):
+    if name:
+        player.window.players.rename(player.window.players.current, name)
     player.choose("Players…")
     player.click("Export…")
-    if name:
-        player.dialog.findChild(TextField).setText(name)
-        player.press("Return")
-    elif whom:
+    if whom:
         player.pick("Player", whom)
         player.click("Save…")
     path = unused_name(player.folder.parent, "export", ".bagels")
@@ -66,54 +72,186 @@ def export(player, name="", whom=""):
     return path
 
 
-def take(player, *paths, **answers):
-    player.choose("Players…")
-    player.click("Import…")
-    choose_files(player, *paths)
-    if isinstance(player.dialog, WhoseWork):
-        for name, choice in answers.items():
-            player.pick(name, choice)
-        player.click("Import")
-    told = player.text
-    player.click("Close")
-    player.click("Close")
-    return told
-
-
 def class_of(player):
     player.window.save()
     return {each.name: wins(each.folder) for each in Roster(player.folder).everyone()}
 
 
-def test_laptops_hand_in_their_first_players_and_the_teacher_keeps_their_own(computer):
+def laptops(computer, *names):
+    """Each wins one game more than the last, and hands in."""
     files = []
-    for games, name in enumerate(("Ana", "Bo", "Ana"), start=1):
+    for games, name in enumerate(names, start=1):
         laptop = computer(f"laptop {games}")
         win(laptop, games)
         files.append(export(laptop, name))
+    return files
+
+
+def test_the_table_shows_who_joins_whom_before_anything_changes(computer):
+    files = laptops(computer, "Ana", "Bo", "Ana")
     teacher = computer("teacher")
     win(teacher, 7)
     add(teacher, "bo", "Cleo")
-    assert take(teacher, *files) == "Added: Ana (1) and Ana (2).\n\nBrought up to date: bo."
-    found = class_of(teacher)
-    assert {found.pop("Ana (1)"), found.pop("Ana (2)")} == {1, 3}
-    assert found == {"Player 1": 7, "bo": 2, "Cleo": 0}
-    assert len(History(folder_of(teacher, "Bo")).every_game()) == 2
+    before = shared_files(teacher.folder)
+    rows = [("Ana", "4 new games", "A new player"), ("Bo", "2 new games", "bo")]
+    assert offer(teacher, *files) == rows
+    teacher.click("Cancel")
+    teacher.click("Close")
+    assert shared_files(teacher.folder) == before
+    assert take(teacher, *files) == "2 players imported."
+    assert class_of(teacher) == {"Player 1": 7, "Ana": 4, "bo": 2, "Cleo": 0}
+    assert len(History(folder_of(teacher, "Ana")).every_game()) == 4
+    assert offer(teacher, *files) == [("Ana", "Nothing new", "Ana"), ("Bo", "Nothing new", "bo")]
 
 
-def test_the_teacher_says_whose_work_it_is_where_a_name_leaves_doubt(computer):
+def test_where_a_name_is_missing_or_in_doubt_nothing_is_chosen(computer):
+    files = laptops(computer, "sofia", "Sam", "Lee", "", "Ollie")
+    teacher = computer("teacher")
+    add(teacher, "Sofía García", "Sam", "Sam", "Ana Lee", "Lee Chan", "Oliver", "Wei")
+    rows = offer(teacher, *files)
+    assert [joins for *_, joins in rows] == ["Choose…"] * 4 + ["A new player"]
+    assert (rows[3][0], teacher.button("Import").isEnabled()) == (
+        "No name · export-4.bagels",
+        False,
+    )
+    teacher.click("Cancel")
+    teacher.click("Close")
+    answers = {"sofia": "Sofía García", "Sam": "Sam 2", "Lee": "Leave out", "No": "Wei"}
+    told = take(teacher, *files, Ollie="Oliver", **answers)
+    assert told == "4 players imported.\n\nNot imported: Lee."
+    played = {name: wins for name, wins in class_of(teacher).items() if wins}
+    assert played == {"Sofía García": 1, "Sam 2": 2, "Wei": 4, "Oliver": 5}
+    assert offer(teacher, files[-1])[0][2] == "Choose…"  # the games show that Ollie is no stranger
+
+
+def test_a_lesson_on_one_laptop_and_a_game_on_another_make_one_player(computer):
+    first = computer("first")
+    Pupil(first).open("Bagels")
+    Pupil(first).finish()
+    files = [export(first, "Olivia"), *laptops(computer, "Olivia")]
+    teacher = computer("teacher")
+    assert offer(teacher, *files) == [("Olivia", "1 new game and 3 new stars", "A new player")]
+    teacher.click("Import")
+    record = saved(folder_of(teacher, "Olivia"))
+    assert (record.course.stars, record.tally(GameSlot()).wins) == ({"bagels": 3}, 1)
+
+
+def test_clones_keep_their_games_and_their_children_apart(computer, tmp_path, monkeypatch):
+    make_clones(monkeypatch)
+    export(computer("master"))
     files = []
-    for games, name in enumerate(("sofia", "Sam", "Ollie", "Zed"), start=1):
-        laptop = computer(name)
-        win(laptop, games)
+    for number, (name, games) in enumerate([("Ana", 5), ("Ana", 3), ("Bo", 2), ("Cy", 1)]):
+        shutil.copytree(tmp_path / "master", tmp_path / str(number))
+        win(laptop := computer(str(number)), games)
         files.append(export(laptop, name))
     teacher = computer("teacher")
-    add(teacher, "Sofía García", "Sam", "Sam", "Oliver", "Wei")
-    told = take(teacher, *files, Sam="Sam 2", Ollie="Oliver")
-    assert told == "Added: Zed.\n\nBrought up to date: Oliver, Sam 2 and Sofía García."
-    wanted = {"Oliver": 3, "Sam": 0, "Sam 2": 2, "Sofía García": 1, "Wei": 0, "Zed": 4}
-    assert class_of(teacher) == {"Player 1": 0} | wanted
-    assert take(teacher, *files).startswith("Nothing new")
+    take(teacher, *files)
+    assert class_of(teacher) == {"Player 1": 0, "Ana": 8, "Bo": 2, "Cy": 1}
+
+
+def reset(player):
+    player.choose("Progress")
+    player.click("Reset…")
+    player.click("Reset")
+    player.press("Esc")
+
+
+def test_a_laptop_that_is_reset_and_renamed_costs_its_first_child_nothing(computer):
+    laptop = computer("laptop")
+    win(laptop, 6)
+    files = [export(laptop, "Ana")]
+    reset(laptop)
+    win(laptop, 2)
+    files.append(export(laptop, "Bo"))
+    teacher = computer("teacher")
+    take(teacher, files[0])
+    take(teacher, files[1], Bo="A new player")
+    assert class_of(teacher) == {"Player 1": 0, "Ana": 6, "Bo": 2}
+
+
+def test_a_reset_does_not_hide_losses_from_the_teacher(computer):
+    laptop = computer("laptop")
+    for _ in range(4):
+        laptop.guess("456")
+        laptop.give_up()
+    reset(laptop)
+    path = export(laptop, "Ava")
+    teacher = computer("teacher")
+    add(teacher, "Ava", "Bo")
+    take(teacher, path)
+    assert table(teacher)["Ava"][1] == "! Lost all 4 games"
+
+
+def test_a_backup_restores_a_lost_history(computer):
+    player = computer("home")
+    win(player, 8)
+    path = export(player)
+    (player.folder / "history.sqlite3").unlink()
+    assert offer(player, path) == [("No name", "8 new games", "Player 1")]
+    player.click("Import")
+    assert (len(History(player.folder).every_game()), wins(player.folder)) == (8, 8)
+
+
+@pytest.mark.parametrize("name", ["", "Ana"])
+def test_someone_who_plays_alone_moves_with_no_question_about_names(computer, name):
+    old = computer("old")
+    win(old, 2)
+    old.press("N")
+    old.guess("456")
+    path = export(old, name)
+    new = computer("new")
+    take(new, path)
+    new.launch()
+    assert (new.tally, new.rows[0]) == ((2, 0, 2), ("456", "Bagels"))
+
+
+@pytest.mark.parametrize("at_once", [True, False])
+def test_an_import_can_be_undone_but_not_at_the_cost_of_later_play(computer, at_once):
+    files = laptops(computer, "Ana", "Bo", "Cy")
+    teacher = computer("teacher")
+    add(teacher, "Ana", "Bo")
+    switch(teacher, "Ana")
+    win(teacher, 4)
+    offer(teacher, *files)
+    teacher.click("Import")
+    assert teacher.record.tally(GameSlot()).wins == 5
+    if not at_once:
+        teacher.click("Close")
+        switch(teacher, "Bo")
+        win(teacher)
+        teacher.choose("Players…")
+    teacher.click("Undo Import")
+    assert teacher.text.endswith("Undone." if at_once else "played since: Bo.")
+    teacher.restart()
+    assert class_of(teacher) == {"Player 1": 0, "Ana": 4, "Bo": 0 if at_once else 3}
+    assert len(History(folder_of(teacher, "Ana")).every_game()) == 4
+
+
+def pupils(path, names):
+    write_export(path, [Exported(name, Stored(CLASS["Ben"]), ()) for name in names], {})
+    return path
+
+
+def test_those_for_whom_there_is_no_room_are_named(computer, tmp_path):
+    teacher = computer("teacher")
+    for number in range(197):
+        Roster(teacher.folder).create(f"Pupil {number}")
+    path = pupils(tmp_path / "more.bagels", ["Ana", "Bo", "Cy", "Di"])
+    assert take(teacher, path) == "2 players imported.\n\nNot imported: Cy and Di."
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's limits")
+def test_a_full_disk_names_those_who_were_not_imported(computer):
+    from tests.storage.test_cannot_save import no_room
+
+    files = laptops(computer, "Ana", "Bo")
+    teacher = computer("teacher")
+    add(teacher, "Ana")
+    offer(teacher, *files)
+    with no_room(teacher.folder):
+        teacher.click("Import")
+    assert teacher.text.startswith("0 players imported.\n\nNot imported: Ana and Bo. ")
+    assert ("still saved" in teacher.text, class_of(teacher)) == (False, {"Player 1": 0, "Ana": 0})
 
 
 def test_the_worksheets_go_with_everyone_and_not_with_one_player(computer):
@@ -127,38 +265,11 @@ def test_the_worksheets_go_with_everyone_and_not_with_one_player(computer):
     assert [each.sheet for each in shelved(new.folder)[0]] == [shelved(old.folder)[0][0].sheet]
 
 
-def test_newer_replaces_older_changes_nothing_and_two_changed_copies_are_both_kept(computer):
-    laptop = computer("laptop")
-    win(laptop)
-    older = export(laptop, "Ana")
-    win(laptop)
-    newer = export(laptop)
-    teacher = computer("teacher")
-    take(teacher, older)
-    assert take(teacher, newer) == "Brought up to date: Ana."
-    folder = folder_of(teacher, "Ana")
-    (kept,) = folder.glob("bagels.before-import-*.ini")
-    assert (wins(folder), "wins=1" in kept.read_text(), reports(folder)) == (2, True, [])
-    before = files_in(folder)
-    assert (take(teacher, older, newer), files_in(folder)) == ("Nothing new for Ana.", before)
-
-    switch(teacher, "Ana")
-    win(teacher, 3)
-    win(laptop)
-    both = export(laptop)
-    assert "both copies are kept" in take(teacher, both)
-    assert "Nothing new" in take(teacher, both)
-    win(laptop)
-    assert "Brought up to date" in take(teacher, export(laptop))
-    assert sorted(class_of(teacher).values()) == [0, 4, 5]
-
-
 def test_the_player_in_the_window_is_brought_up_to_date_there(computer):
     old = computer("old")
     win(old)
     new = computer("new")
     take(new, export(old, "Ana"))
-    switch(new, "Ana")
     win(old)
     old.press("N")
     old.guess("456")
@@ -180,7 +291,7 @@ def test_a_class_goes_out_to_laptops_and_comes_back(computer):
     files = []
     for games, name in enumerate(("Ana", "Bo"), start=1):
         laptop = computer(name)
-        take(laptop, everyone)
+        take(laptop, everyone) if games == 1 else add(laptop, "Ana", "Bo", "Cleo")
         switch(laptop, name)
         win(laptop, games)
         files.append(export(laptop, whom="Everyone"))
@@ -188,20 +299,9 @@ def test_a_class_goes_out_to_laptops_and_comes_back(computer):
     teacher.click("Remove…")
     teacher.click("Remove")
     teacher.click("Close")
-    told = take(teacher, *files)
-    assert told == "Brought up to date: Ana and Bo.\n\nStill among the removed players: Cleo."
+    assert [joins for *_, joins in offer(teacher, *files)] == ["Ana", "Bo", "Cleo (removed)"]
+    teacher.click("Import")
     assert class_of(teacher) == {"Player 1": 0, "Ana": 1, "Bo": 2}
-
-
-def test_a_laptop_that_was_copied_from_the_teachers_does_not_replace_them(computer, tmp_path):
-    teacher = computer("teacher")
-    win(teacher)
-    export(teacher, "Teacher")
-    shutil.copytree(teacher.folder, tmp_path / "laptop")
-    laptop = computer("laptop")
-    win(laptop, 4)
-    take(teacher, export(laptop))
-    assert (teacher.tally, sorted(class_of(teacher).values())) == ((1, 0, 1), [1, 5])
 
 
 def test_a_backup_of_a_released_folder_comes_back_whole(computer, tmp_path):
@@ -209,12 +309,14 @@ def test_a_backup_of_a_released_folder_comes_back_whole(computer, tmp_path):
     old = computer("old")
     old.prefer(language="en")
     new = computer("new")
-    take(new, export(old, whom="Everyone"))
+    take(new, export(old, whom="Everyone"), No="Player 1")
 
     def whole(player):
         folders = [each.folder for each in player.window.players.listed()]
         return sorted(
-            repr((write_stored(loaded(at).stored), History(at).every_game())) for at in folders
+            json.dumps(write_stored(loaded(at).stored), sort_keys=True)
+            + repr(History(at).every_game())
+            for at in folders
         )
 
     assert (whole(new), len(whole(new))) == (whole(old), 3)
@@ -242,9 +344,9 @@ START = b'{"bagels-export": 1, "players": '
         (lambda data: data[:99] + bytes([data[99] ^ 1]) + data[100:], "is damaged"),
         (lambda data: gzip.compress(START + b"[" * 200_000), "is damaged"),
         (lambda data: gzip.compress(START + b" " * 2**26, 1), "at most 64 MB"),
-        (changed(lambda whole, _: whole.update({"bagels-export": 2})), "newer version"),
+        (changed(lambda whole, _: whole.update({"bagels-export": 3})), "newer version"),
         (changed(lambda _, one: one["record"]["version"].update(format="99")), "newer version"),
-        (changed(lambda _, one: one.update(id="../../x")), "is damaged"),
+        (changed(lambda whole, _: whole.update(players=[{}] * 2000)), "at most 200 players"),
         (changed(lambda _, one: one.update(name=7)), "is damaged"),
         (changed(lambda _, one: one["record"]["course"].update(solved="x")), "is damaged"),
         (changed(lambda _, one: one["record"].update(more={"a": "@Variant(x)"})), "is damaged"),
@@ -266,7 +368,8 @@ def test_a_bad_file_is_refused_by_name_and_the_others_are_read(computer, tmp_pat
         True,
         before,
     )
-    assert take(teacher, bad, tmp_path / "gone", good).endswith("Added: Ana.")
+    assert offer(teacher, bad, tmp_path / "gone", good) == [("Ana", "1 new game", "A new player")]
+    assert cause in teacher.text
 
 
 def test_a_name_in_a_file_is_never_a_path(computer, tmp_path):
@@ -274,5 +377,5 @@ def test_a_name_in_a_file_is_never_a_path(computer, tmp_path):
     path = export(laptop, "../../x")
     teacher = computer("teacher")
     before = files_in(tmp_path)
-    assert take(teacher, path) == "Added: ../../x."
+    assert take(teacher, path) == "1 player imported."
     assert all(each.is_relative_to(teacher.folder) for each in files_in(tmp_path).keys() - before)

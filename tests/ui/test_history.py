@@ -14,7 +14,6 @@ from bagels.core.modes import GameSlot
 from bagels.core.phases.base import Result
 from bagels.core.rules import CLASSIC
 from bagels.progress.games import GameList
-from bagels.progress.screen import clear_history
 from bagels.review.changes import review
 from bagels.storage.history import History
 from bagels.text.language import day_text
@@ -104,22 +103,6 @@ def test_a_long_history_is_read_as_it_is_scrolled(player):
     assert model.rowCount() == 251
 
 
-def test_clearing_asks_and_leaves_the_tallies(player):
-    win(player)
-    player.guess("123")
-    player.open_history()
-    player.click("Clear…")
-    player.click("Cancel")
-    assert len(listed(player)) == 2
-    player.click("Clear…")
-    player.click("Delete All")
-    assert listed(player) == []
-    assert "Games appear here as they end." in player.text
-    player.restart()
-    player.open_history()
-    assert (filed(player), player.figure("Played")) == ([], 2)
-
-
 def test_a_game_saved_but_not_yet_filed_is_filed_once(player):
     player.guess("123")
     saved = (player.folder / "bagels.ini").read_bytes()  # as a kill would leave it
@@ -205,18 +188,6 @@ def test_one_wrong_row_hides_no_other(player):
     assert len(filed(player)) == 2
 
 
-def test_a_history_that_cannot_be_cleared_loses_no_waiting_game(player):
-    win(player)
-    with database(player) as other:
-        other.execute("BEGIN EXCLUSIVE")
-        win(player)
-        clear_history(player.controller)
-        assert player.said == "The history could not be cleared."
-    player.restart()
-    player.open_history()
-    assert len(filed(player)) == 2
-
-
 def test_a_mistake_in_a_query_of_ours_is_no_damage(player, monkeypatch):
     win(player)
     monkeypatch.setattr("bagels.storage.history._INSERT", "INSERT INTO gmaes VALUES (:id)")
@@ -231,7 +202,7 @@ def test_a_day_already_won_opens_its_game_or_else_tells_its_result(player, in_hi
         win_daily(player, TODAY + days * DAY)
     player.choose("Solo")
     if not in_history:
-        clear_history(player.controller)
+        (player.folder / "history.sqlite3").unlink()
     player.window.app.open_slot(GameSlot.of_day(TODAY, late=True))
     player.wait_for_coach()
     if in_history:

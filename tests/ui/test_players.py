@@ -26,7 +26,7 @@ from tests.classroom import (
 )
 from tests.desktop import GAME, ROOT, python, wait_for
 from tests.pupil import Pupil
-from tests.records import files_in, forget_copies, saved, wins
+from tests.records import files_in, saved, wins
 
 
 def give_name(player, button, name):
@@ -151,7 +151,7 @@ def test_a_name_is_only_a_name(player, name):
     switch(player, name)
     assert player.window.windowHandle().title() == f"{name} – Bagels"
     assert [path.name for path in player.folder.parent.iterdir()] == ["settings"]
-    assert folder_of(player, name).name.isalnum()
+    assert folder_of(player, name).name.replace("-", "").isalnum()
     player.restart()
     assert list(table(player)) == [name]
 
@@ -212,12 +212,9 @@ def test_two_of_one_name_are_both_kept_and_told_apart(player):
     folders = [folder_of(player, name) for name in ("Ana", "Anna")]
     switch(player, "Anna")
     (folders[1] / "name.txt").write_text("Ana")
-    forget_copies(folders[0])  # she has played only on another computer
-    roster = Roster(player.folder)
-    assert [folder_of(player, f"Ana ({number})") for number in (1, 2)] == sorted(folders)
-    assert roster.named("ana").folder == folders[1]
+    assert [folder_of(player, name) for name in ("ana", "Ana 2")] == sorted(folders)
     player.restart()
-    assert player.window.windowTitle() == f"Ana ({sorted(folders).index(folders[1]) + 1}) – Bagels"
+    assert player.window.players.current.folder == folders[1]
 
 
 @pytest.mark.parametrize("ending", ["", "\r\n"])

@@ -22,7 +22,7 @@ from bagels.storage.history import History
 from bagels.widgets.fields import Chooser
 from tests.desktop import ROOT
 from tests.player import TODAY
-from tests.records import saved
+from tests.records import give_tallies
 from tests.ui.test_dailies import DAY, win_daily
 from tests.ui.test_history import database, filed, listed, win
 
@@ -55,10 +55,6 @@ def play(player, *guesses):
         player.click("Give Up")
 
 
-def give_tallies(player, tallies):
-    player.run(lambda state: state._replace(record=state.record._replace(tallies=tallies)))
-
-
 def test_the_tally_and_its_wins(player):
     for guesses in (["123"], ["456", "123"], ["456"]):
         play(player, *guesses)
@@ -88,7 +84,7 @@ def test_the_chooser_has_the_usual_three_and_then_what_has_been_played(player):
     assert seen[3:] == [("Two Digits", 1, 1)] * 2
 
 
-def test_daily_includes_the_late_games_and_resets_both(player, tmp_path):
+def test_daily_includes_the_late_games_and_resets_both(player):
     win(player)
     win_daily(player, TODAY)
     player.open_slot(GameSlot.of_day(TODAY - 3 * DAY, late=True))
@@ -99,7 +95,7 @@ def test_daily_includes_the_late_games_and_resets_both(player, tmp_path):
     assert "1 game was played late." in player.text
     assert trend(player).games == 2
     player.click("Reset…")
-    assert "late games included, and empty the calendar? A backup is kept" in player.text
+    assert "late games included? The games stay in the history" in player.text
     player.click("Cancel")
     assert player.figure("Played") == 2
     player.click("Reset…")
@@ -107,15 +103,19 @@ def test_daily_includes_the_late_games_and_resets_both(player, tmp_path):
     assert (player.figure("Played"), trend(player).games) == (0, 0)
     kinds = (GameSlot(), GameSlot(DAILY), GameSlot(LATE))
     assert [player.saved.tally(kind).wins for kind in kinds] == [1, 0, 0]
-    (backup,) = player.folder.glob("bagels.before-reset-*.ini")
-    assert str(backup) in player.said
-    backup.rename(tmp_path / "bagels.ini")
-    assert [saved(tmp_path).tally(kind).wins for kind in kinds] == [1, 1, 1]
+    assert (len(listed(player)), len(player.saved.days_played)) == (2, 2)
+    win_daily(player, TODAY + DAY)
+    player.restart()
+    player.press("F4")
+    assert list(map(player.figure, CAPTIONS)) == [1, "100%", 1, 1]
+    player.click("Undo Reset")
+    assert list(map(player.figure, CAPTIONS)) == [3, "100%", 2, 2]
+    assert "Undo Reset" not in player.buttons
 
 
 def test_puzzles_are_the_four_grades_together(player):
     easy, _, hard, _ = map(GameSlot, PUZZLES)
-    give_tallies(player, {easy: Tally(4, 1, 2, 3, 1), hard: Tally(2, 2, 0, 1, 1)})
+    give_tallies(player.controller, {easy: Tally(4, 1, 2, 3, 1), hard: Tally(2, 2, 0, 1, 1)})
     player.press("F4")
     player.pick("Progress in", "Puzzles")
     assert list(map(player.figure, ("Played", "First try", "Help or retry", "Gave up"))) == [
@@ -166,7 +166,7 @@ def test_the_line_runs_from_the_earliest_ten_of_forty_games_to_the_latest_ten(pl
     assert [grade.good for grade in grades(CLASSIC, slow.game.turns)] == [False, True]
     games = [quick] * 5 + [slow] * 10 + [quick] * 30
     History(player.folder).add(each._replace(id=f"{order}") for order, each in enumerate(games))
-    give_tallies(player, {GameSlot(): Tally(46)})
+    give_tallies(player.controller, {GameSlot(): Tally(46)})
     player.press("F4")
     shares = trend(player).shares
     assert (len(shares), shares[0], shares[-1]) == (31, 1 / 2, 1)
@@ -184,7 +184,7 @@ def test_a_rating_under_the_old_grades_is_worked_out_again(player):
 
 def test_the_line_starts_afresh_with_the_tally(player):
     play(player, *WASTEFUL)
-    reset_tallies(player.controller, [GameSlot()])
+    player.run(reset_tallies, kinds=[GameSlot()])
     win(player)
     player.ask("?")
     play(player, "456")

@@ -1,0 +1,180 @@
+"""Two copies of a record become one. Sync, a linked file, Import and a backup all come here.
+
+Each part is joined by a union or a maximum, so the order of the copies makes no difference.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from bagels.core.advancing import MOST_UNFILED
+from bagels.core.challenge import Challenge
+from bagels.core.course import PROVE_IT, Course, Place
+from bagels.core.ledger import Ending, Ledger
+from bagels.core.modes import DAILY, LATE, GameSlot
+from bagels.core.phases.base import Phase
+from bagels.core.record import Begun, PastGame, Record
+from bagels.core.rules import CLASSIC
+from bagels.core.tally import Outcome, Tally
+
+Key = TypeVar("Key")
+Value = TypeVar("Value")
+
+_WORST_FIRST = (Outcome.LOST, Outcome.HELPED, Outcome.WON)
+
+
+def join(a: Record, b: Record) -> Record:
+    """Return all the work of both. What is on a computer's screen is left out: see `take_in`."""
+    ours, theirs = ({past.id: past for past in each.unfiled} for each in (a, b))
+    unfiled = _merged(ours, theirs, rank=_filing)
+    record = Record(
+        ledgers=_join_ledgers(a.ledgers, b.ledgers),
+        course=_join_courses(a, b),
+        seen=_later("seen", a, b, lambda record: record.seen),
+        unfiled=tuple(unfiled[each] for each in sorted(unfiled))[-MOST_UNFILED:],
+        preferences=_later("preferences", a, b, lambda record: record.preferences),
+        last_played=max(filter(None, (a.last_played, b.last_played)), default=None),
+        closed=a.closed | b.closed,
+        stamps=_merged(a.stamps, b.stamps),
+    )
+    begun = _merged(a.begun, b.begun, rank=Begun.rank).items()
+    return record._replace(begun={key: each for key, each in begun if record.is_open(key, each)})
+
+
+def same_work(a: Record, b: Record) -> bool:
+    """Say whether neither copy has anything to add to the other."""
+    return _work(a) == _work(b)
+
+
+def _work(record: Record) -> Record:
+    return record._replace(slot=GameSlot(), rules=CLASSIC, games={}, unfiled=())
+
+
+def take_in(ours: Record, theirs: Record) -> Record:
+    """Join `theirs` to `ours`, and keep our screen: the open game, its row, and results."""
+    joined = join(ours, theirs)
+    if not ours.games or (ours.blank and not theirs.blank):
+        ours, theirs = theirs, ours
+    spoilt = set(joined.seen) - set(ours.seen)  # both were dealt this code, and they have seen it
+    games = {
+        slot: phase
+        for slot, phase in ours.games.items()
+        if not ours.id_in(slot) and Challenge(slot.rules, phase.game.secret) not in spoilt
+    }
+    new_days = joined.days_played.keys() - ours.days_played.keys()
+    games |= {slot: it for slot, it in theirs.games.items() if slot.day in new_days and it.over}
+    games |= {slot: phase for slot, phase in ours.games.items() if phase.over}
+    games |= {each.slot: _shown(joined, ours, each.slot) for each in joined.begun.values()}
+    return joined._replace(slot=ours.slot, rules=ours.rules, games=games)
+
+
+def _shown(joined: Record, ours: Record, slot: GameSlot) -> Phase:
+    game_id = joined.id_in(slot)
+    unchanged = game_id == ours.id_in(slot) and joined.begun[game_id] == ours.begun[game_id]
+    return ours.games[slot] if unchanged else joined.begun[game_id].phase
+
+
+def _merged(
+    a: Mapping[Key, Value], b: Mapping[Key, Value], rank: Callable[[Value], Any] = lambda it: it
+) -> dict[Key, Value]:
+    """Return the keys of both. Where their values differ, the higher in rank is taken."""
+    higher = {key: max(a[key], b[key], key=rank) for key in a if key in b and a[key] != b[key]}
+    return {**a, **b, **higher}
+
+
+def _later(part: str, a: Record, b: Record, value: Callable[[Record], Value]) -> Value:
+    """Return a part that has no best value, from the copy that changed it later."""
+
+    def rank(record: Record) -> tuple[object, ...]:
+        return record.stamps.get(part, ""), value(record) != value(Record()), repr(value(record))
+
+    return value(max(a, b, key=rank))
+
+
+def _filing(past: PastGame) -> tuple[object, ...]:
+    return _merit(Ending.of(past.game)), repr((past.game, past.ended))
+
+
+# Tallies
+
+
+def _join_ledgers(
+    a: Mapping[GameSlot, Ledger], b: Mapping[GameSlot, Ledger]
+) -> dict[GameSlot, Ledger]:
+    ledgers = {**a, **b} | {kind: _join_ledger(a[kind], b[kind]) for kind in a if kind in b}
+    # A day counts once: as a release with only totals counted it, or else on time, or else late.
+    dated = [kind for kind in (GameSlot(DAILY), GameSlot(LATE)) if kind in ledgers]
+    counted = {day for kind in dated for day in ledgers[kind].earlier.days}
+    for kind in dated:
+        days = {day: each for day, each in ledgers[kind].days.items() if day not in counted}
+        ledgers[kind] = replace(ledgers[kind], days=days)
+        counted.update(days)
+    return ledgers
+
+
+def _join_ledger(a: Ledger, b: Ledger) -> Ledger:
+    if a == b:
+        return a
+    earlier = max(a.earlier, b.earlier, key=_fullness)._replace(
+        best=max(a.earlier.best, b.earlier.best),
+        days=_merged(a.earlier.days, b.earlier.days, rank=_WORST_FIRST.index),
+    )
+    return Ledger(
+        earlier,
+        _merged(a.games, b.games, rank=_merit),
+        _merged(a.days, b.days, rank=_merit),
+        _merged(a.resets, b.resets, rank=sorted),
+        a.undone | b.undone,
+    )
+
+
+def _fullness(tally: Tally) -> tuple[object, ...]:
+    return tally.played, tally.wins, tally.helped, tally.streak, tally.wins_by_guesses
+
+
+def _merit(ending: Ending) -> tuple[int, int]:
+    return _WORST_FIRST.index(ending.outcome), -ending.guesses
+
+
+# The course
+
+
+def _join_courses(a: Record, b: Record) -> Course:
+    difficulty, solved, given_up = _later("puzzles", a, b, lambda each: each.course.puzzle_run)
+    stamps = _merged(a.stamps, b.stamps)
+    begun = sorted(
+        {**a.course.begun, **b.course.begun}, key=lambda name: stamps.get(f"lesson.{name}", "")
+    )
+    places = {name: _further_place(a, b, name) for name in begun}
+    answers = {
+        name: _later_answers(a, b, name) for name in {**a.course.answers, **b.course.answers}
+    }
+    return Course(
+        stars=_merged(a.course.stars, b.course.stars),
+        difficulty=difficulty,
+        solved=solved,
+        given_up=given_up,
+        begun={name: place for name, place in places.items() if place},
+        answers={name: each for name, each in answers.items() if each},
+        proof=max(a, b, key=_proof_rank).course.proof,
+        declined=a.course.declined or b.course.declined,
+    )
+
+
+def _later_answers(a: Record, b: Record, lesson: str) -> tuple[bool, ...]:
+    return _later(f"lesson.{lesson}", a, b, lambda each: each.course.answers.get(lesson, ()))
+
+
+def _further_place(a: Record, b: Record, lesson: str) -> Place | None:
+    """Return the further place. Having finished the lesson is further than any place in it."""
+
+    def rank(record: Record) -> tuple[object, ...]:
+        return record.stamps.get(f"ended.{lesson}", ""), record.course.begun.get(lesson, ())
+
+    return max(a, b, key=rank).course.begun.get(lesson)
+
+
+def _proof_rank(record: Record) -> tuple[object, ...]:
+    proof = record.course.proof
+    progress = (len(proof.marks), proof.misses, repr(proof)) if proof else ()
+    return record.stamps.get(f"ended.{PROVE_IT}", ""), progress

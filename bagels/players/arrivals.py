@@ -1,0 +1,124 @@
+"""The table that shows, before an import changes anything, who arrives and whom each joins."""
+
+from collections.abc import Sequence
+from functools import cache, reduce
+
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+
+from bagels.core.joining import join
+from bagels.core.lessons import PATH, stars_at
+from bagels.core.names import UNNAMED
+from bagels.core.notices import Notice, Topic
+from bagels.core.record import Record
+from bagels.players.matching import Arrival, Fate, Records
+from bagels.storage.history import known_ids
+from bagels.storage.roster import MOST_PLAYERS, Player
+from bagels.text.language import isolated, listed, sentences, tr
+from bagels.text.names import plain_name, player_name
+from bagels.text.notices import notice_text
+from bagels.widgets.dialog import Dialog, Standard
+from bagels.widgets.fields import Chooser
+from bagels.widgets.lists import on_card
+from bagels.widgets.parts import Label, Part, Scroller
+
+
+class ArrivalsDialog(Dialog):
+    """Once it is accepted, `arrivals` say whom each joins."""
+
+    def __init__(
+        self, parent: QWidget, arrivals: Sequence[Arrival], here: Records, troubles: Sequence[str]
+    ) -> None:
+        super().__init__(parent, tr("Import"), Standard.Cancel)
+        self._here = here
+        self._listed = [each for each in here if not each.removal]
+        self._text = cache(_choice_text)
+        self._room = MOST_PLAYERS - len(self._listed)
+        new = [each for each in arrivals if each.joins is Fate.NEW]
+        no_room = set(map(id, new[self._room :]))
+        chosen = [it._replace(joins=Fate.LEFT_OUT) if id(it) in no_room else it for it in arrivals]
+        self.arrivals = sorted(
+            chosen, key=lambda it: it.joins not in (Fate.UNDECIDED, Fate.LEFT_OUT)
+        )
+        self._import = self.add_answer(tr("Import"))
+        self._import.setDefault(True)
+        content = Part()
+        self._grid = content.spaced(QGridLayout(content), gap=0.25, margin=0.4)
+        notes = [*troubles, *[notice_text(_NO_ROOM)] * bool(no_room)]
+        if notes:
+            self._grid.addWidget(Label("\n".join(notes)), 0, 0, 1, 2)
+        for column, heading in enumerate((tr("Who arrives"), tr("Whom they join"))):
+            self._grid.addWidget(Label(heading, muted=True), 1, column)
+            self._grid.setColumnStretch(column, 1)
+        choosers = [self._add_row(order) for order in range(len(arrivals))]
+        self._grid.setRowStretch(self._grid.rowCount(), 1)
+        self.column.addWidget(on_card(Scroller(content)), 1)
+        self.keep_room_to_tell()
+        self._show_what_is_open()
+        (self._import if self._import.isEnabled() else choosers[0]).setFocus()
+
+    def _add_row(self, order: int) -> Chooser:
+        arrival = self.arrivals[order]
+        name = tr("No name") if arrival.name == UNNAMED else player_name(arrival.name)
+        if arrival.joins is Fate.UNDECIDED:
+            name = f"{name} · {isolated(arrival.files[0])}"
+        first = [arrival.joins, *arrival.likely, Fate.NEW, Fate.LEFT_OUT]
+        choices = list(dict.fromkeys([*first, *self._listed]))
+        chooser = Chooser(soft=True)
+        chooser.show_choices(name, list(map(self._text, choices)), 0)
+        chooser.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        title, brings = Label(name, bold=True), Label(muted=True)
+        title.setMinimumWidth(1)  # a file's long name must not widen the table
+        row = self._grid.rowCount()
+        self._grid.addWidget(title, row, 0)
+        self._grid.addWidget(brings, row + 1, 0)
+        self._grid.addWidget(chooser, row, 1, 2, 1)
+
+        def choose(index: int) -> None:
+            self.arrivals[order] = arrival._replace(joins=choices[index])
+            brings.setText(self._brings(self.arrivals[order]))
+            chooser.setAccessibleDescription(brings.text())
+
+        choose(0)
+        chooser.chosen.connect(choose)
+        chooser.chosen.connect(self._show_what_is_open)
+        return chooser
+
+    def _brings(self, arrival: Arrival) -> str:
+        player = arrival.joins if isinstance(arrival.joins, Player) else None
+        before = self._here[player] if player else Record()
+        after = reduce(join, (copy.stored.record for copy in arrival.copies), before)
+        ids = {past.id for copy in arrival.copies for past in copy.games}
+        unfiled = ids - known_ids(player.folder) if player else ids
+        games = max(_played(after) - _played(before), len(unfiled))
+        stars = sum(stars_at(stop, after) - stars_at(stop, before) for stop in PATH)
+        counts = [tr("%n new game(s)", "", games)] * bool(games)
+        counts += [tr("%n new star(s)", "", stars)] * bool(stars)
+        further = (after.course, after.begun) != (before.course, before.begun)
+        return listed(counts) or (tr("Work under way") if further else tr("Nothing new"))
+
+    def _show_what_is_open(self) -> None:
+        fates = [each.joins for each in self.arrivals]
+        undecided = fates.count(Fate.UNDECIDED)
+        text = tr("Whose work is this? Names still to choose: {count}", "as in: 2")
+        troubles = [text.format(count=undecided)] * bool(undecided)
+        troubles += [notice_text(_NO_ROOM)] * (fates.count(Fate.NEW) > self._room)
+        self._import.setEnabled(not troubles)
+        self.tell(sentences(*troubles))
+
+
+_NO_ROOM = Notice(Topic.TOO_MANY_PLAYERS, number=MOST_PLAYERS)
+
+
+def _choice_text(choice: Player | Fate) -> str:
+    if isinstance(choice, Player):
+        removed = tr("{name} (removed)", "as in: Ana") if choice.removal else "{name}"
+        return removed.format(name=plain_name(choice.name))
+    return {
+        Fate.UNDECIDED: tr("Choose…"),
+        Fate.NEW: tr("A new player"),
+        Fate.LEFT_OUT: tr("Leave out"),
+    }[choice]
+
+
+def _played(record: Record) -> int:
+    return sum(tally.played for tally in record.totals.values())
