@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from bagels.core.clues import Clue, digit_at, score
 from bagels.core.rules import Rules
 
-__version__ = "1.3.0"
+__version__ = "1.4.0"
 __all__ = ["Clue", "Rules", "advise", "deduce", "digit_at", "score"]
 
 if TYPE_CHECKING:

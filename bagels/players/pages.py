@@ -32,7 +32,7 @@ class StandingsPage(Page):
         self.standings: Sequence[Standing] = ()
         self._today = date.min
         self._narrow = False
-        self.table = FactsTable(opens=True)
+        self.table = FactsTable(columns=4, opens=True)
         self._order = Chooser()
         self.header_widget = self._order
         self.spaced(QVBoxLayout(self)).addWidget(on_card(self.table))
@@ -108,7 +108,7 @@ class StandingsPage(Page):
 class PupilPage(Page):
     def __init__(self) -> None:
         super().__init__()
-        self.table = FactsTable(opens=False)
+        self.table = FactsTable(columns=3, opens=False)
         self._shown: object = None
         self.spaced(QVBoxLayout(self)).addWidget(on_card(self.table))
 

@@ -141,6 +141,8 @@ class Players(QObject):
         ahead = controller and (controller is self.controller or controller.cannot_save)
         if controller and ahead and not controller.store.read_only:
             return controller.state.record
+        if record := Store(player.folder).glance():
+            return record
         store = _loaded(player)
         return store.record if store else None
 

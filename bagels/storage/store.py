@@ -5,6 +5,7 @@ Every version that turns up is joined to ours. The shared file is written only w
 
 import os
 import re
+import zlib
 from contextlib import suppress
 from glob import glob
 from pathlib import Path
@@ -69,6 +70,16 @@ class Store:
         self._on_disk = self.record
         return reports
 
+    def glance(self) -> Record | None:
+        """Return the file's record, in half the time of `load`, if no copy has anything to add."""
+        data, copy = contents(self._file), contents(self._copy)
+        same = (
+            isinstance(data, bytes) and isinstance(copy, bytes) and _checksum(data).encode() in copy
+        )
+        return (
+            inspect(data, Stored()).stored.record if same and not self._conflict_copies() else None
+        )
+
     def catch_up(self, record: Record) -> list[LoadReport] | None:
         """Join to `record` what another computer has written. Return None if nothing has come."""
         if self.read_only:
@@ -97,7 +108,14 @@ class Store:
                 self._last_seen = self._write(sections, self._file)
                 self._shared = self._on_disk = record
         finally:  # a linked file may be out of reach while the copy is not
-            self._write(sections | {"computer": write_fields(self.computer, COMPUTER)}, self._copy)
+            own = write_fields(self.computer, COMPUTER)
+            if (
+                isinstance(self._last_seen, bytes)
+                and self._shared
+                and same_work(record, self._shared)
+            ):
+                own["same_as"] = _checksum(self._last_seen)
+            self._write(sections | {"computer": own}, self._copy)
             self._on_disk = record
         self._delete_conflict_copies()
 
@@ -131,15 +149,18 @@ class Store:
 
     def _read_conflict_copies(self) -> bool:
         """Join the versions that a sync client has put aside. Say whether one was new."""
-        beside = Path(os.path.realpath(self._file)).parent  # a link's copies are at its far end
         found = False
-        for path in [beside / name for name in sorted(glob("bagels?*.ini", root_dir=beside))]:  # noqa: PTH207 - Path's raises
-            data = contents(path) if _CONFLICT_COPY.fullmatch(path.name) else None
-            if data and data != self._taken_in.get(path):
+        for path in self._conflict_copies():
+            if (data := contents(path)) != self._taken_in.get(path):
                 self._taken_in[path] = data
                 self.stored = self.stored.joined(inspect(data, Stored()).stored)
                 found = True
         return found
+
+    def _conflict_copies(self) -> list[Path]:
+        beside = Path(os.path.realpath(self._file)).parent  # a link's copies are at its far end
+        names = glob("bagels?*.ini", root_dir=beside)  # noqa: PTH207 - Path's raises
+        return [beside / name for name in sorted(names) if _CONFLICT_COPY.fullmatch(name)]
 
     def _delete_conflict_copies(self) -> None:
         """Delete those that were read whole. One with another name may be the player's backup."""
@@ -157,3 +178,7 @@ class Store:
 
     def _write(self, sections: files.Sections, path: Path) -> bytes:
         return files.write_sections(sections, path, draft_name=f".saving-{self._id}")
+
+
+def _checksum(data: bytes) -> str:
+    return f"crc-{zlib.crc32(data):08x}"
