@@ -19,7 +19,7 @@ from bagels.coach.course.guesses import habitual_guess
 from bagels.coach.course.making import make_exercise
 from bagels.coach.position import Position
 from bagels.coach.tricks.board import Board, among
-from bagels.coach.tricks.breaking import broken, broken_row
+from bagels.coach.tricks.breaking import broken
 from bagels.coach.tricks.finding import all_steps, next_use, uses
 from bagels.coach.tricks.solving import after
 from bagels.core.clues import counted
@@ -89,8 +89,6 @@ def play(state, move):
             return answers.make_mark(state, fact)
         case "pretend", fact:
             return answers.make_mark(marking.toggle_pretending(state), fact)
-        case "breaks", _:
-            return answers.say_a_row_breaks(state)
         case "point", row:
             return answers.point(state, row)
         case "clues", clues:
@@ -155,9 +153,6 @@ class Knower:
         board = sight.board
         if not sight.game.pretend:
             return "pretend", sight.what_if
-        rows = [row.number for row in board.rows if broken_row(board, row)]
-        if rows:
-            return ("point", rows[0]) if sight.pointing else ("breaks", None)
         return "mark", next_use(board, ONE_ROW).marks[0]
 
     def _code(self, sight):
@@ -211,8 +206,6 @@ class AnyTile:
             )
         if sight.what_if and not sight.game.pretend:
             return "pretend", sight.what_if
-        if sight.what_if and self.pick([False, True]):
-            return "breaks", None
         tool = self.pick(list(Tool) if sight.what_if else self.tools)
         tiles = [(s, place) for turn in sight.game.turns for place, s in enumerate(turn.guess)]
         tiles += product(sight.game.not_tried, range(3))

@@ -4,7 +4,6 @@ from random import Random
 
 from bagels.core.rules import CLASSIC
 from bagels.learn.lesson import Learning, can_go_on
-from bagels.learn.screen import A_ROW_BREAKS
 from bagels.learn.widgets import ChoiceButton
 from bagels.shell import commands as cmd
 from bagels.text.symbols import clue_word
@@ -68,8 +67,6 @@ class Pupil:
             self.act("Space", button.accessibleName()) if not self.mouse else button.click()
         elif move == "point":
             self.point(what)
-        elif move == "breaks":
-            self.act("B", A_ROW_BREAKS.text)
         elif move in ("mark", "pretend"):
             if move == "pretend":
                 self.act("Q", cmd.WHAT_IF.text)

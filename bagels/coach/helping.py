@@ -54,7 +54,7 @@ def in_puzzle(
         return None
     if position.possible > 1:  # A challenge code can hold any rows at all.
         return in_game(position, notes)
-    return next(path(board, tricks), None) or next_use(board) or _gift(position, board)
+    return next(iter(path(board, tricks)), None) or next_use(board) or _gift(position, board)
 
 
 def whole_solution(position: Position) -> tuple[Explanation, ...]:

@@ -81,12 +81,14 @@ class Line(Message):
         PLURAL,
     )
     STAYS = sentence(
-        "{symbols} are in the code. In this row they can only be Fermis, so they stay right there.",
+        "{symbols} are in the code, and this row has no Pico for them. So they are Fermis, and "
+        "stay here.",
         "as in: 4 and 5",
         PLURAL,
     )
     MOVES = sentence(
-        "{symbols} are in the code. In this row they can only be Picos, so they must move.",
+        "{symbols} are in the code, and this row has no Fermi for them. So they are Picos, and "
+        "must move.",
         "as in: 4 and 5",
         PLURAL,
     )
@@ -100,9 +102,8 @@ class Line(Message):
     )
     # Last Place
     NOT_THERE = sentence(
-        "{symbols} is in the code, but it is marked Not Here in these {count:one|two|three|four} "
-        "places.",
-        "as in: 4; two",
+        "{symbols} is in the code. But it is marked Not Here, so it cannot go in the lit places.",
+        "as in: 4",
         PLURAL,
     )
     NEVER_FIRST = sentence("In this game, the code never starts with {symbols}.", "as in: 4")
@@ -120,14 +121,15 @@ class Line(Message):
     )
     # No Room
     WOULD_MOVE = sentence(
-        "Here {symbols} could only earn a Pico. So if it is in the code, it goes somewhere else.",
+        "This row has no Fermi for {symbols}. So if it is in the code, it must leave this place.",
         "as in: 4",
     )
     OTHER_PLACES_TAKEN = sentence(
         "But every other place is taken, by {others}. Cross out {symbols}.", "as in: 2 and 3; 4"
     )
     WOULD_STAY = sentence(
-        "Here {symbols} could only earn Fermis. So to be in the code, they need these places.",
+        "This row has no Pico for {symbols}. So if they are in the code, they stay in these "
+        "places.",
         "as in: 4 and 5",
         PLURAL,
     )
@@ -138,10 +140,12 @@ class Line(Message):
     )
     # Same Spot
     SAME_SPOT = sentence(
-        "But it is the same spot! {symbols} cannot stay and move. Cross it out.", "as in: 4"
+        "One row says stay, and one says move, from the same place! So {symbols} is out. Cross "
+        "it out.",
+        "as in: 4",
     )
     TWO_SPOTS = sentence(
-        "Here too, {symbols} could only earn a Fermi. So it needs this other place as well.",
+        "This row has no Pico for {symbols} either. So it would have to stay in this place too.",
         "as in: 4",
     )
     NOT_BOTH = sentence("But {symbols} cannot be in two places at once. Cross it out.", "as in: 4")
@@ -159,70 +163,53 @@ class Line(Message):
     IN_TOO = sentence(
         "{others} is in the code, so {symbols} must be in the code too.", "as in: 3; 4"
     )
-    ROW_HAS = sentence(
-        "Let's compare two rows. This one has {count:one|two|three|four} clues.",
-        "as in: two",
-        PLURAL,
-    )
-    ROW_HAS_MORE = sentence(
-        "This one has {count:one|two|three|four} clues. What makes the difference?",
-        "as in: two",
-        PLURAL,
-    )
-    STILL_IN_BOTH = sentence(
-        "{symbols} are in both rows, in the same places. So they earn the same in each.",
-        "as in: 4 and 5",
-        PLURAL,
-    )
     IN_BOTH_ROWS = sentence(
-        "{symbols} are in both rows. Moving them can turn Pico into Fermi, but never adds a clue.",
+        "Both rows have {symbols}. Wherever they stand, they earn just as many clues in each row.",
         "as in: 4 and 5",
         PLURAL,
     )
     EXTRA_CLUES = sentence(
-        "That leaves {symbols} to earn the extra clues. So they are in the code.",
+        "But this row has more clues. What else does it have? {symbols}! So they are in the code.",
         "as in: 4 and 5",
         PLURAL,
     )
-    SHARED_EARN_REST = sentence(
-        "Apart from {others}, this row has {count:one|two|three|four} clues. They must come from "
-        "{symbols}.",
-        "as in: 3; two; 4 and 5",
+    SWAPPED_OUT = sentence(
+        "The row with {symbols} instead got no clue for them. Cross them out.",
+        "as in: 4 and 5",
         PLURAL,
     )
     SHARED_EARN_ALL = sentence(
-        "This row has {symbols} too. So here as well, {count:one|two|three|four} clues come from "
-        "what is lit.",
-        "as in: 4 and 5; two",
+        "This row has {symbols} too, so they earn just as many clues here.",
+        "as in: 4 and 5",
         PLURAL,
     )
 
     # Count Up
     KNOWN_FILL = sentence(
-        "{symbols} are somewhere in the code. Let's see how much room is left.",
-        "as in: 4 and 5",
+        "{symbols} are in the code. That uses up {count:one|two|three|four} of its places.",
+        "as in: 4 and 5; two",
         PLURAL,
     )
     ROW_FILLS = sentence(
-        "This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of the lit "
-        "tiles are somewhere in the code.",
-        "as in: two",
+        "This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of "
+        "{symbols} are in the code.",
+        "as in: two; 4, 5 and 6",
         PLURAL,
     )
     NEXT_ROW_FILLS = sentence(
-        "This row shares no tile with those before, so its {count:one|two|three|four} clues "
-        "count as well.",
-        "as in: two",
+        "This row has {count:one|two|three|four} clues, for different tiles. So "
+        "{count:one|two|three|four} of {symbols} are in the code too.",
+        "as in: two; 4, 5 and 6",
         PLURAL,
     )
     REST_OF_ROW_FILLS = sentence(
         "Apart from {others}, this row has {count:one|two|three|four} more clues. So "
-        "{count:one|two|three|four} of the lit tiles are in the code too.",
-        "as in: 3; two",
+        "{count:one|two|three|four} of {symbols} are in the code too.",
+        "as in: 3; two; 4, 5 and 6",
         PLURAL,
     )
     WHOLE_CODE = sentence(
-        "That makes a whole code. There is no room for {symbols}. Cross them out.",
+        "That uses up every place in the code. There is no room for {symbols}. Cross them out.",
         "as in: 4 and 5",
         PLURAL,
     )
@@ -446,7 +433,6 @@ class Line(Message):
     )
     WRONG_ROW = sentence("Your marks are right, but this row is not what shows them.")
     ROW_BREAKS = sentence("With these marks, this row cannot earn its clues!")
-    ROW_HOLDS = sentence("This row can still earn its clues, even with your pretend marks.")
     CODE_BREAKS = sentence("If your code were the secret, this row would earn other clues.")
     NOT_PROVED = sentence("That is not enough to prove this mark on {symbols}.", "as in: 4")
     NOT_PROVED_FOR = sentence(

@@ -6,6 +6,7 @@ from operator import and_
 from random import Random
 from typing import NamedTuple
 
+from bagels.coach.beats import Explanation
 from bagels.coach.codes import Codes, full_codebook
 from bagels.coach.tricks.board import Board, without
 from bagels.coach.tricks.solving import Steps, any_way_on, difficulty_of, solution
@@ -15,22 +16,25 @@ from bagels.core.tricks import (
     COMPARING,
     DIFFICULTIES,
     EASY,
-    HARD,
-    MEDIUM,
+    EXPERT,
     ONE_ROW,
     PUZZLE_LENGTHS,
     PUZZLE_ROWS,
+    TRICKS,
+    Trick,
     puzzle_lengths,
 )
 
 # How many steps Hint takes through a puzzle of each difficulty, by the length of the code.
 SOLUTION_STEPS = {
-    2: (range(2, 5), range(5, 8), range(7, 10)),
-    3: (range(3, 6), range(6, 10), range(7, 11), range(9, 13)),
-    4: (range(4, 8), range(7, 12), range(8, 14), range(9, 17)),
+    2: (range(2, 5), range(4, 8), range(7, 10)),
+    3: (range(4, 7), range(6, 10), range(7, 11), range(9, 14)),
+    4: (range(4, 9), range(7, 12), range(8, 14), range(10, 17)),
 }
-# By the length of the code. Fewer rows so seldom make a hard puzzle that they are not tried.
-_FEWEST_HARD_ROWS = {2: 5, 3: 4, 4: 4}
+# Where the easier tricks run out, the marks must still allow so many codes, or guessing would do.
+FEWEST_CODES = {2: (0, 6, 6), 3: (0, 12, 12, 60), 4: (0, 24, 24, 200)}
+_MOST_BEATS = 6  # in a Hard puzzle's What If
+_MOST_DECOYS = 6  # symbols of an Easy puzzle's rows that are not in its code
 _NEIGHBOURS = 5  # so that no answer comes twice on a page
 
 
@@ -72,24 +76,25 @@ def make_puzzles(
 
 def _solution_at(difficulty: int, rules: Rules, turns: tuple[Turn, ...]) -> Steps | None:
     """Return the solution if the rows make a good puzzle of this difficulty."""
-    fewest = _FEWEST_HARD_ROWS[rules.length] if difficulty >= HARD else PUZZLE_ROWS[0]
-    if not fewest <= len(turns) <= PUZZLE_ROWS[-1]:
+    if len(turns) not in PUZZLE_ROWS:
         return None
     board = Board(rules, turns)
-    if _roughly_graded(board) != min(difficulty, HARD):
+    stuck = board
+    for tricks in (ONE_ROW, ONE_ROW + COMPARING)[: difficulty - 1]:
+        stuck, _ = any_way_on(stuck, tricks)
+    allowed = full_codebook(rules).where(stuck.notes).bit_count()
+    if not stuck.empty or allowed < FEWEST_CODES[rules.length][difficulty - 1]:
         return None
-    steps = solution(board) or ()
+    steps = solution(board, (ONE_ROW, ONE_ROW + COMPARING, TRICKS, TRICKS)[difficulty - 1]) or ()
     fits = len(steps) in SOLUTION_STEPS[rules.length][difficulty - 1]
-    return steps if fits and difficulty_of(steps) == difficulty else None
+    what_ifs = [step for step in steps if step.trick is Trick.WHAT_IF]
+    suits = len(what_ifs) > 1 if difficulty == EXPERT else all(map(_is_plain, what_ifs))
+    return steps if fits and suits and difficulty_of(steps) == difficulty else None
 
 
-def _roughly_graded(board: Board) -> int:
-    """This is far quicker than finding the solution, but cannot tell Expert from Hard."""
-    for difficulty, tricks in (EASY, ONE_ROW), (MEDIUM, ONE_ROW + COMPARING):
-        board, _ = any_way_on(board, tricks)
-        if not board.empty:
-            return difficulty
-    return HARD
+def _is_plain(what_if: Explanation) -> bool:
+    """Say whether a child can follow it: it is short, and has no double negative."""
+    return len(what_if.beats) <= _MOST_BEATS and not what_if.beats[0].pretend[0].minor
 
 
 def _draw(rules: Rules, difficulty: int, random: Random) -> tuple[str, tuple[Turn, ...]]:
@@ -99,7 +104,7 @@ def _draw(rules: Rules, difficulty: int, random: Random) -> tuple[str, tuple[Tur
     symbols = DIGITS
     first = []
     if difficulty == EASY:  # Rows that share their few symbols help each other at once.
-        others = random.sample(without(DIGITS, secret), random.randint(2, rules.length + 1))
+        others = random.sample(without(DIGITS, secret), random.randint(2, _MOST_DECOYS))
         symbols = secret + "".join(others)
         first = ["".join(others[: rules.length])]  # Bagels, if there are enough of them
     left = codebook.everything

@@ -127,7 +127,7 @@ def _solved(problem: Problem) -> Problem:
     if not trick:
         return problem._replace(steps=queries.solution(game.rules, game.turns))
     if problem.kind is ProblemKind.CRACK:
-        return problem._replace(steps=tuple(path(board_of(game), (*tricks_before(trick), trick))))
+        return problem._replace(steps=path(board_of(game), (*tricks_before(trick), trick)))
     shown = shown_uses(trick, replace(game, pretend=None))
     if not problem.asked:
         return problem._replace(steps=tuple(shown[:1]))

@@ -51,7 +51,7 @@ def switch(record: Record, slot: GameSlot, rand_below: RandBelow, today: date) -
         begun = on_time in record.games and record.games[on_time].game.turns
         if begun or slot.day == today:
             slot = on_time
-    as_chosen = slot.one_off or slot.mode.rules_for(record.rules) == slot.rules
+    as_chosen = slot.one_off or slot.mode.difficulty or record.rules_for(slot.mode) == slot.rules
     rules = record.rules if as_chosen else slot.rules
     moved = record._replace(slot=slot, rules=rules, games=_worth_keeping(record, today))
     return resume(moved, rand_below, today)

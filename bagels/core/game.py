@@ -1,7 +1,7 @@
 """One game: its secret, its turns, and the facts that have been noted on it."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -91,6 +91,9 @@ class Note(Enum):
         return cls.IN_CODE if holds else cls.RULED_OUT
 
 
+MarksMade = tuple[frozenset[Fact], tuple[Fact, ...] | None]
+
+
 @dataclass(frozen=True)
 class Game:
     """Each method that changes something returns a new game."""
@@ -103,6 +106,8 @@ class Game:
     helped: bool = False
     retried: bool = False  # whether a puzzle has had a wrong answer
     tallied: bool = True
+    # The notes and the pretend marks before each of the latest changes, for Undo.
+    earlier: tuple[MarksMade, ...] = field(default=(), compare=False, repr=False)
 
     @property
     def won(self) -> bool:

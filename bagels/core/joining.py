@@ -14,7 +14,6 @@ from bagels.core.ledger import Ending, Ledger
 from bagels.core.modes import DAILY, LATE, GameSlot
 from bagels.core.phases.base import Phase
 from bagels.core.record import Begun, PastGame, Record
-from bagels.core.rules import CLASSIC
 from bagels.core.tally import Outcome, Tally
 
 Key = TypeVar("Key")
@@ -47,7 +46,13 @@ def same_work(a: Record, b: Record) -> bool:
 
 
 def _work(record: Record) -> Record:
-    return record._replace(slot=GameSlot(), rules=CLASSIC, games={}, unfiled=())
+    return _with_screen(record, Record())._replace(unfiled=())
+
+
+def _with_screen(record: Record, of: Record) -> Record:
+    return record._replace(
+        slot=of.slot, rules=of.rules, games=of.games, puzzle_length=of.puzzle_length
+    )
 
 
 def take_in(ours: Record, theirs: Record) -> Record:
@@ -65,7 +70,7 @@ def take_in(ours: Record, theirs: Record) -> Record:
     games |= {slot: it for slot, it in theirs.games.items() if slot.day in new_days and it.over}
     games |= {slot: phase for slot, phase in ours.games.items() if phase.over}
     games |= {each.slot: _shown(joined, ours, each.slot) for each in joined.begun.values()}
-    return joined._replace(slot=ours.slot, rules=ours.rules, games=games)
+    return _with_screen(joined, ours._replace(games=games))
 
 
 def _shown(joined: Record, ours: Record, slot: GameSlot) -> Phase:

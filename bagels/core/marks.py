@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from bagels.core.draft import BLANK
 from bagels.core.game import Fact, Game, with_obvious
 
 
@@ -25,6 +26,7 @@ class Marks:
 
     def __init__(self, game: Game) -> None:
         self._turns = game.turns
+        self._length = game.rules.length
         self.made = game.notes.union(game.pretend or ())
         self.pretend = with_obvious(game.pretend or (), game.rules) - game.marks
         self.facts = game.marks | self.pretend
@@ -51,6 +53,11 @@ class Marks:
         """Return the symbol that is marked as belonging there, if there is just one."""
         symbols = [fact.symbol for fact in self.made if fact.holds and fact.index == place]
         return symbols[0] if len(symbols) == 1 else ""
+
+    @property
+    def code(self) -> str:
+        """Return what the secret shows, with a blank in each place that is not marked."""
+        return "".join(self.placed(place) or BLANK for place in range(self._length))
 
     def barred(self, place: int) -> str:
         """Return the symbols that are marked Not Here, and have no tile there to show it."""

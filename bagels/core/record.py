@@ -9,7 +9,7 @@ from bagels.core.challenge import Challenge
 from bagels.core.course import Course
 from bagels.core.game import Game
 from bagels.core.ledger import Ledger
-from bagels.core.modes import DAILY, LATE, GameSlot
+from bagels.core.modes import DAILY, LATE, GameSlot, Mode
 from bagels.core.phases.base import Over, Phase, Result
 from bagels.core.rules import CLASSIC, Rules
 from bagels.core.tally import Outcome, Tally
@@ -30,6 +30,7 @@ class Preferences(NamedTuple):
     place_values: bool = False
     read_aloud: bool = False
     review_details: bool = False
+    tools: bool = False  # the marking tools have been asked for
 
     def zoomed_in(self) -> "Preferences":
         larger = [zoom for zoom in ZOOMS if zoom > self.zoom]
@@ -74,6 +75,7 @@ class Record(NamedTuple):
     slot: GameSlot = GameSlot()  # where the player is
     rules: Rules = CLASSIC  # their own choice, which a daily or a challenge does not change
     games: Mapping[GameSlot, Phase] = {}
+    puzzle_length: int = CLASSIC.length
     # What all copies of the record share:
     ledgers: Mapping[GameSlot, Ledger] = {}
     course: Course = Course()
@@ -115,6 +117,10 @@ class Record(NamedTuple):
         """Return how each daily code went, whether it was played on its day or later."""
         late, on_time = (self.ledger(GameSlot(mode)).total.days for mode in (LATE, DAILY))
         return {**late, **on_time}
+
+    def rules_for(self, mode: Mode) -> Rules:
+        """Return the rules of a new game in this mode, as the player has chosen them."""
+        return mode.rules_for(Rules(self.puzzle_length) if mode.difficulty else self.rules)
 
     def has_put_away(self, day: date) -> bool:
         """Say whether that day's code has been played, and its game is no longer kept here."""

@@ -62,6 +62,7 @@ class Row(NamedTuple):
     symbols: str = ""
     clues: Clues = ()
     cursor: int | None = None
+    waits: bool = False  # the brackets are on the secret for now
     answering: bool = False
     in_question: bool = False  # it conflicts with others, or was wrongly answered
     secret: bool = False  # a leader's code, which is never spoken

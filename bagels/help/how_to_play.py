@@ -76,6 +76,7 @@ class HowToPlay(Dialog):
 _ARROWS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
 # In units:
 _CAP_HEIGHT = 1.45
+_MOST_LISTED = 7  # keys
 _CAP_GAP = 0.25
 _WIDEST_BESIDE = 11  # keycaps that need more go under the words
 _MEASURED_AT = 100  # pixels
@@ -112,8 +113,8 @@ class _Line(Paragraph):
     def __init__(self, text: str, keys: list[str]) -> None:
         names = [_native(key) for key in keys]
         self._caps = [_ARROWS.get(key, _native(key)) for key in keys]
-        if len(keys) == 10:
-            names = self._caps = [f"{names[0]}–9"]
+        if len(keys) > _MOST_LISTED:  # a run of digits
+            names = self._caps = [f"{names[0]}–{keys[-1][-1]}"]
         super().__init__(text, tr("{command}: {keys}").format(command=text, keys=", ".join(names)))
         width = sum(_cap_width(cap) + _CAP_GAP for cap in self._caps)
         self._beside = width <= _WIDEST_BESIDE

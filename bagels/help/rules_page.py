@@ -43,7 +43,7 @@ class RulesPage(Reading):
         examples = {
             "456": tr("Bagels: no digit is in the code."),
             "361": tr("Pico: right digit, wrong place (3 and 1)."),
-            "132": tr(
+            "321": tr(
                 "Fermi: right digit, right place. The order of the clues does not say which."
             ),
             "123": tr("Three Fermis win."),

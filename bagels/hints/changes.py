@@ -1,4 +1,4 @@
-"""Help during a game. Hint says where to look, then which trick, and then shows it."""
+"""Help during a game. Hint says where to look, then begins the trick, and then ends it."""
 
 from dataclasses import replace
 from functools import partial
@@ -25,11 +25,14 @@ def hint(state: State) -> State:
         return _fill_row(state, coaching.hint) if coaching.hint else state
     if talk and not talk.ended:
         return show(state, talk.turned(+1))
-    if coaching.asked and not coaching.named:
+    asked = coaching.asked
+    if asked and not coaching.named and len(asked.beats) > 1:
         coaching = coaching._replace(named=True, talk=None, remark=None)
         return state.with_notice(None).with_coaching(coaching).did(Did.SAID)
-    if coaching.asked:  # the player may have made some of its marks already
-        return show(state.quiet(), Talk((coaching.asked._replace(before=Marks(game).made),)))
+    if asked:  # the player may have made some of its marks already
+        heard = coaching.named and asked.trick is not Trick.WHAT_IF
+        talk = Talk((asked._replace(before=Marks(game).made),), at=int(heard))
+        return show(state.quiet().with_board(picked=None), talk)
     guessing = isinstance(state.phase, Guessing)
     if talk and guessing and not (talk.step.trick or talk.step.wrong or game.pretend):
         return suggest(state)
@@ -46,7 +49,12 @@ def _take_help(state: State, explanation: Explanation | None) -> State:
     if not explanation:
         return state.with_remark(Remark.ALL_PLACED)
     if explanation.ask:
-        return state.with_coaching(state.coaching._replace(asked=explanation)).did(Did.SAID)
+        # The tool that answers is put in the player's hand.
+        first = (*explanation.beats[0].pretend, *explanation.answers)[0]
+        state = state._replace(tool=first.tool).with_board(picked=explanation.place_asked)
+        named = explanation.trick is Trick.WHAT_IF  # no look at the rows would answer it
+        coaching = state.coaching._replace(asked=explanation, named=named)
+        return state.with_coaching(coaching).did(Did.SAID)
     return show(state, Talk((explanation,)))
 
 
@@ -127,6 +135,8 @@ def mark(state: State, fact: Fact) -> State:
 
 def _take_judgement(state: State, judgement: Judgement) -> State:
     asked = state.coaching.asked
+    if asked and not Marks(state.game).facts.issuperset(asked.answers):
+        state = state.with_board(picked=asked.place_asked)
     if judgement.doubt:
         return state.with_talk(Talk((judgement.doubt,)))
     if asked and Marks(state.game).facts.issuperset(asked.answers):

@@ -2,15 +2,16 @@
 
 from bagels.coach.answers import Hint, Reason
 from bagels.coach.beats import Explanation, Findings
-from bagels.coach.lines import Line
+from bagels.coach.tricks.board import Board
+from bagels.coach.tricks.solving import key_trick
 from bagels.core.game import Game
 from bagels.core.rules import Rules
 from bagels.core.tricks import Trick
 from bagels.shell.state import Coaching, FilledIn, Praise, Remark, Talk
 from bagels.text.language import figure, listed, sentences, tr
-from bagels.text.marks import what_if_question
+from bagels.text.marks import all_placed_text, what_if_question
 from bagels.text.symbols import CodeFormatter
-from bagels.text.tricks import beat_text, how_to_answer, question_text, trick_name, trick_rule
+from bagels.text.tricks import beat_text, question_text, trick_name
 from bagels.widgets.face import Mood, Speech
 
 
@@ -29,7 +30,7 @@ def help_speech(coaching: Coaching, game: Game, format_code: CodeFormatter) -> S
         case Remark.NOTHING_NEW:
             return Speech(tr("The tricks show nothing new yet."))
         case Remark.ALL_PLACED:
-            return Speech(tr("Every place is filled. Type the code, and press Go."))
+            return Speech(all_placed_text())
     if coaching.asked:
         return _question(coaching.asked, coaching.named, rules, format_code)
     assert coaching.findings
@@ -61,19 +62,24 @@ def _question(asked: Explanation, named: bool, rules: Rules, format_code: CodeFo
     assert asked.trick
     question = question_text(asked.ask, rules)
     if not named:
-        rows = [figure(row + 1) for row in asked.rows]
+        rows = [figure(row + 1) for row in asked.rows if asked.trick is not Trick.LAST_PLACE]
         where = tr("Look at row(s) {rows}", "as in: rows 1 and 3", len(rows))
         if asked.trick is Trick.COUNT_UP:  # its answer is not in those rows
             where = tr("Count the clues of row(s) {rows}", "as in: rows 1 and 3", len(rows))
         title = where.format(rows=listed(rows)) if rows else tr("Look at your marks")
-        return Speech(sentences(question, how_to_answer(asked.ask)), title, Mood.ASKING)
-    rule = trick_rule(asked.trick)
-    if asked.beats[-1].line is Line.CODE_FULL:
-        rule = tr("Once the code is full, everything else is out.")
+        how = tr("Choose its tile.") if asked.place_asked is None else tr("Type it.")
+        return Speech(sentences(question, how), title, Mood.ASKING)
+    text = beat_text(asked.beats[0], rules, format_code)
     if asked.trick is Trick.WHAT_IF:
-        rule = what_if_question(asked.beats[0].pretend[0], rules, format_code)
-        question = tr("Choose What If, make that mark, and look for a row that breaks.")
-    return Speech(sentences(rule, question), trick_name(asked.trick), Mood.ASKING)
+        question = what_if_question(asked.beats[0].pretend[0], rules, format_code)
+        text = sentences(question, tr("Choose What If, and pretend it."))
+    return Speech(text, trick_name(asked.trick), Mood.ASKING)
+
+
+def key_trick_text(game: Game) -> str:
+    """Name the trick that a solved puzzle turned on."""
+    trick = key_trick(Board(game.rules, game.turns[:-1]))
+    return tr("The key trick was “{name}”.", "as in: Swap").format(name=trick_name(trick))
 
 
 def _praise(praise: Praise, asked: Explanation | None, rules: Rules) -> Speech:
@@ -81,7 +87,7 @@ def _praise(praise: Praise, asked: Explanation | None, rules: Rules) -> Speech:
     if asked and asked.ask:
         text = sentences(tr("Yes! And there is more to find."), question_text(asked.ask, rules))
     elif praise.trick:
-        text = sentences(tr("Yes, you used a trick!"), trick_rule(praise.trick))
+        text = tr("Yes, you used a trick!")
     else:
         text = tr("Yes, the clues do prove that.")
     return Speech(text, title, Mood.CHEERING)

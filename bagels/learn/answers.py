@@ -12,13 +12,16 @@ from bagels.coach.course.exercises import (
     FindExercise,
     GuessExercise,
     JudgeExercise,
+    board_of,
 )
 from bagels.coach.lines import Line
 from bagels.coach.tricks.board import lighting
+from bagels.coach.tricks.breaking import broken
 from bagels.core.clues import Clue
-from bagels.core.draft import Draft
+from bagels.core.draft import BLANK, Draft
 from bagels.core.game import Fact, Game, Tool
 from bagels.core.lessons import lesson_of
+from bagels.core.marks import Marks
 from bagels.core.notices import Notice, Topic
 from bagels.core.phases.guessing import FindingCode
 from bagels.core.rows import Broken, Instead
@@ -35,7 +38,7 @@ from bagels.learn.lesson import (
 )
 from bagels.learn.phases import GivingClues
 from bagels.play import marking, moves
-from bagels.play.own_board import Finding, Studying
+from bagels.play.own_board import Studying
 from bagels.shell.state import Did, State, Talk
 
 _MISSES_BEFORE_SHOWING = 2  # in a row
@@ -115,19 +118,13 @@ def _pretend(state: State, exercise: FindExercise, mark: Fact) -> State:
     if marked.pretend and marked.pretend[0] != first and mark in (game.pretend or ()):
         return state.with_game(replace(game, pretend=())).did(Did.SAID)  # the rest stood on it
     if game.pretend and not checking.follows_pretend(game, mark):
-        if any(checking.row_breaks(game, row) for row in range(len(game.turns))):
-            return state.with_notice(Notice(LessonTopic.BROKEN_ALREADY))
         beat = lighting(Line.DOES_NOT_FOLLOW, game.turns, mark)
         return _miss(state, _saying(game, beat._replace(pretend=(*game.pretend, mark))))
-    return marking.mark(state, mark).did(Did.SAID)
-
-
-def say_a_row_breaks(state: State) -> State:
-    return state.with_board(phase=Studying(state.game), stage=Stage.POINTING).did(Did.SAID)
-
-
-def go_on_pretending(state: State) -> State:
-    return state.with_board(phase=Finding(state.game), stage=Stage.ASKING).did(Did.SAID)
+    state = marking.mark(state, mark)
+    if beats := broken(board_of(state.game).marked(state.game.pretend or ())):
+        shown = (beat._replace(pretend=state.game.pretend or ()) for beat in beats[-1:])
+        return _right(state, _saying(game, *shown, exercise.step.beats[-1]))
+    return state.did(Did.SAID)
 
 
 def point(state: State, row: int) -> State:
@@ -135,14 +132,6 @@ def point(state: State, row: int) -> State:
     exercise = learning.exercise
     game = learning.phase.game
     assert isinstance(exercise, FindExercise)
-    if game.pretend and checking.row_breaks(game, row):
-        return _right(state, _saying(game, *checking.breaking(game, row)))
-    if game.pretend and (row,) == exercise.step.beats[-2].rows:  # the right row, too soon
-        return go_on_pretending(state).with_notice(
-            Notice(LessonTopic.NOT_BROKEN_YET, game.pretend[0].symbol)
-        )
-    if game.pretend:
-        return _miss(state, _saying(game, Beat(Line.ROW_HOLDS, rows=(row,), pretend=game.pretend)))
     if row in exercise.earlier_rows.difference(*exercise.proofs):
         return state.with_notice(Notice(LessonTopic.EARLIER_ROW))
     chosen = learning.chosen ^ {row}
@@ -178,7 +167,9 @@ def go(state: State) -> State:
     assert isinstance(exercise, CrackExercise)
     typed = state.phase.typed_symbols or ""
     phase = state.phase
-    if isinstance(phase, FindingCode) and not phase.draft.full:  # perhaps only the missing digit
+    if set(typed) == {BLANK}:
+        typed = Marks(state.game).code
+    if isinstance(phase, FindingCode) and BLANK in typed:  # perhaps only the missing digit
         emptied = replace(phase, draft=Draft.empty(phase.game.rules.length))
         return state.with_phase(emptied).with_notice(Notice(LessonTopic.WHOLE_CODE))
     after = moves.go(state)
@@ -189,8 +180,8 @@ def go(state: State) -> State:
         return _miss(after.with_board(phase=Studying(after.game)), exercise.steps[0])
     if after.notice and after.notice.topic is Topic.WRONG_ANSWER:
         row = after.notice.turns[0][0]
-        broken = Broken(row, Instead.EXACTLY, after.notice.instead)
-        beat = Beat(Line.CODE_BREAKS, rows=(row,), dashed=(Dashed(typed),), broken=broken)
+        instead = Broken(row, Instead.EXACTLY, after.notice.instead)
+        beat = Beat(Line.CODE_BREAKS, rows=(row,), dashed=(Dashed(typed),), broken=instead)
         return _miss(state.with_board(phase=Studying(state.game)), _saying(state.game, beat))
     return after
 

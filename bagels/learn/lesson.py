@@ -41,10 +41,6 @@ class LessonTopic(Message):
     )
     PRETEND_FIRST = sentence("First choose What If. Then choose In, and then {symbol}.", "as in: 4")
     PRETEND_IN = sentence("Now choose In, and then {symbol}.", "as in: 4")
-    NOT_BROKEN_YET = sentence(
-        "Not yet! First mark what the other rows say about {symbol}.", "as in: 4"
-    )
-    BROKEN_ALREADY = sentence("Look closely: your marks are enough. Press A Row Breaks.")
     WHOLE_CODE = sentence("Type the whole code, from the first place to the last. Then press Go.")
     NO_TOOL = sentence("First choose a tool: what do you know about it?")
     IN_A_ROW = sentence("Choose {symbol} in one of the rows, not in the secret code.", "as in: 4")

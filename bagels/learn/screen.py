@@ -44,7 +44,6 @@ from bagels.widgets.tools import ToolsView
 
 LEAVE = Command(lambda: tr("Back to the Lessons"))
 CANT_TELL = Command(lambda: tr("Can't Tell Yet"), ("C",))
-A_ROW_BREAKS = Command(lambda: tr("A Row Breaks"), ("B",))
 
 
 class PointingScreen(MarkingScreen):
@@ -58,6 +57,12 @@ class PointingScreen(MarkingScreen):
 
     def point(self, state: State, row: int) -> State:
         raise NotImplementedError
+
+    def choose_clues(self, state: State, row: int) -> State:
+        return self.choose_row(state, row)  # here each mark is an answer, so they come one by one
+
+    def drag_over(self, state: State, row: int, place: int, first: tuple[int, int]) -> State:
+        return state
 
     def choose_row(self, state: State, row: int) -> State:
         return (
@@ -100,8 +105,7 @@ class PointingScreen(MarkingScreen):
             parts.append(self.secret_spoken())
         if not self.secret or not self.coaching.talk:  # the first example reads each row in turn
             parts += map(row_spoken, self.rows)
-        marks = self.emphasis.marks
-        placed = "".join(marks.placed(place) or BLANK for place in range(self.rules.length))
+        placed = self.emphasis.marks.code
         if set(placed) != {BLANK}:
             text = tr("Now you have {code}.", "as in: Now you have 0_2.")
             parts.append(text.format(code=spoken(self.rules, placed)))
@@ -112,7 +116,7 @@ class PointingScreen(MarkingScreen):
 
 
 class LessonScreen(PointingScreen):
-    own_keys: ClassVar = {cmd.KeyGroup.MARKING: [CANT_TELL, A_ROW_BREAKS]}
+    own_keys: ClassVar = {cmd.KeyGroup.MARKING: [CANT_TELL]}
 
     def __init__(self, app: App, state: State) -> None:
         super().__init__(app, state)
@@ -150,10 +154,6 @@ class LessonScreen(PointingScreen):
     def give_clue(self, state: State, clue: Clue) -> State:
         return answers.give_clue(state, clue)
 
-    def escape(self, state: State) -> State:
-        too_soon = self.points and self._finds_what_if
-        return answers.go_on_pretending(state) if too_soon else super().escape(state)
-
     def go(self, state: State) -> State:
         return answers.go(state)
 
@@ -170,8 +170,6 @@ class LessonScreen(PointingScreen):
                 yield action
         if self.learning.awaits_answer:
             yield self.does(cmd.SHOW_ME, answers.show_me, tr("It counts as a miss."))
-        if self._finds_what_if and self.marking and self.game.pretend:
-            yield self.does(A_ROW_BREAKS, answers.say_a_row_breaks)
 
     @cached_property
     def _choices(self) -> list[Choice]:
@@ -203,9 +201,6 @@ class LessonScreen(PointingScreen):
         if self.pretending and not self._finds_what_if:
             return self.pretending_buttons()
         return [cmd.SHOW_ME, LEAVE]
-
-    def offers(self) -> list[Command]:
-        return self.available(A_ROW_BREAKS)
 
     def default(self) -> Command | None:
         return cmd.NEXT if self.turning(+1) else super().default()
@@ -245,9 +240,7 @@ class LessonScreen(PointingScreen):
         talk = self.coaching.talk
         if not talk:
             return self.own_emphasis()
-        shown = Emphasis.of_talk(talk, self.game)
-        picked = self.state.board.picked
-        return shown._replace(places=(picked,)) if isinstance(picked, int) else shown
+        return Emphasis.of_talk(talk, self.game)
 
     def own_emphasis(self) -> Emphasis:
         exercise = self.exercise

@@ -163,8 +163,6 @@ def _question(learning: Learning, format_code: CodeFormatter) -> Speech:
 
 
 def _how_to_pretend(learning: Learning, first: Fact, format_code: CodeFormatter) -> str:
-    if learning.stage is Stage.POINTING:
-        return tr("Which row cannot earn its clues? Choose it.")
     if learning.phase.game.pretend:
         return tr("What else must be true then? Mark it, until a row cannot earn its clues.")
     topic = (

@@ -11,6 +11,7 @@ from bagels.core.notices import Topic
 from bagels.core.phases.base import Can
 from bagels.core.rows import Row
 from bagels.core.rules import DIGITS
+from bagels.core.tricks import Trick
 from bagels.play import moves, undoing
 from bagels.play.emphasis import Emphasis
 from bagels.shell import commands as cmd
@@ -46,7 +47,17 @@ class BoardScreen(Screen):
 
     # What a row, Go and Esc do
 
+    def type_digit(self, state: State, digit: str) -> State:
+        return moves.type_digit(state, digit)
+
     def choose_tile(self, state: State, row: int, place: int) -> State:
+        return self.choose_row(state, row)
+
+    def drag_over(self, state: State, row: int, place: int, first: tuple[int, int]) -> State:
+        """The pointer has come to this tile, with its button held since the tile `first`."""
+        return state
+
+    def choose_clues(self, state: State, row: int) -> State:
         return self.choose_row(state, row)
 
     def choose_row(self, state: State, row: int) -> State:
@@ -68,7 +79,7 @@ class BoardScreen(Screen):
 
     def own_actions(self) -> Iterator[Action]:
         for digit in DIGITS:
-            yield self.does(cmd.DIGIT[digit], partial(moves.type_digit, digit=digit))
+            yield self.does(cmd.DIGIT[digit], partial(self.type_digit, digit=digit))
         yield self.does(cmd.LEFT, partial(moves.move_brackets, offset=-1))
         yield self.does(cmd.RIGHT, partial(moves.move_brackets, offset=+1))
         yield self.does(cmd.ERASE, moves.backspace)
@@ -112,6 +123,8 @@ class BoardScreen(Screen):
 
     def own_emphasis(self) -> Emphasis:
         coaching = self.coaching
+        if coaching.asked and coaching.named and coaching.asked.trick is not Trick.WHAT_IF:
+            return Emphasis.of_beat(coaching.asked.beats[0], Marks(self.game))
         if coaching.asked:
             return Emphasis.of_question(coaching.asked, Marks(self.game))
         conflict = coaching.findings.conflict if coaching.findings else ()
@@ -173,6 +186,8 @@ class BoardScreen(Screen):
             partial(self.run, self.choose_row),
             partial(self.run, moves.choose_place),
             partial(self.run, self.choose_tile),
+            partial(self.run, self.choose_clues),
+            partial(self.run, self.drag_over),
         )
 
     def secret_view(self) -> SecretView | None:
@@ -215,6 +230,7 @@ class BoardScreen(Screen):
             self.current_row,
             self.state.board.reading,
             self.place_values,
+            fixed=self.phase.shows_secret and not self.phase.shows_unused_rows,
             editing=self.did(Did.EDITED),
             revealing=len(self.game.turns) - 1 if animated and self.did(Did.SCORED) else None,
         )
@@ -287,7 +303,7 @@ class BoardScreen(Screen):
         if self.game.turns:
             parts.append(
                 tr("The arrows read the rows, and Space marks a tile.")
-                if Can.NOTE in self.can
+                if cmd.NEXT_TOOL in self.actions
                 else tr("Up and Down read the rows.")
             )
         return " ".join(filter(None, [*parts, alerts_text(self.state.alerts)]))

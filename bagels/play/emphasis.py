@@ -16,7 +16,7 @@ from bagels.text.symbols import place_name, spoken
 from bagels.widgets.row_painter import Caption, Tone
 
 if TYPE_CHECKING:  # the coach is not loaded until it is asked
-    from bagels.coach.beats import Dashed, Explanation
+    from bagels.coach.beats import Beat, Dashed, Explanation
 
 
 class Emphasis(NamedTuple):
@@ -33,6 +33,11 @@ class Emphasis(NamedTuple):
     dims: bool = True  # whatever is not lit
     conflict: Collection[int] = ()
     verdicts: Mapping[int, tuple[Grade | None, Luck | None]] = {}  # by row, in a review
+
+    @classmethod
+    def of_beat(cls, beat: "Beat", marks: Marks) -> "Emphasis":
+        lit = (beat.rows, beat.tiles, beat.everywhere, beat.places, frozenset(beat.marks))
+        return cls(marks, *lit, beat.dashed, beat.fills, beat.ghosts, beat.broken)
 
     @classmethod
     def of_question(cls, asked: "Explanation", marks: Marks) -> "Emphasis":
@@ -56,10 +61,8 @@ class Emphasis(NamedTuple):
             game = game.without(set(step.marks) - step.before - talk.marks_so_far)
         if not beat:
             return cls.of_question(step, Marks(game))
-        marks = Marks(game.with_pretend(beat.pretend))
-        facts = frozenset((*beat.marks, *step.wrong))
-        lit = (beat.rows, beat.tiles, beat.everywhere, beat.places)
-        return cls(marks, *lit, facts, beat.dashed, beat.fills, beat.ghosts, beat.broken)
+        shown = cls.of_beat(beat, Marks(game.with_pretend(beat.pretend)))
+        return shown._replace(facts=shown.facts.union(step.wrong))
 
     def rows_of(self, phase: Phase) -> tuple[Row, ...]:
         rules = phase.game.rules

@@ -12,7 +12,8 @@ from bagels.core.phases.solving import Solving
 from bagels.core.record import PastGame, Record
 from bagels.core.rules import MOST_CODES, Rules, can_coach
 from bagels.core.tally import Outcome
-from bagels.play.undoing import remembering
+from bagels.play.marking import bring_tools
+from bagels.play.undoing import lasting, remembering, saved_undo
 from bagels.shell.state import BoardState, Coaching, Did, State
 from bagels.storage.schema import LoadReport
 
@@ -44,7 +45,9 @@ class Playing(BoardState):
     def settled(self, before: State, state: State) -> State:
         if state.record.preferences.assist:
             state = self.moved_on(state, state.phase.assisted())
-        state = remembering(before, state)
+        state = lasting(remembering(before, state))
+        if not state.record.preferences.tools and _wants_tools(state):
+            state = bring_tools(state)
         position = identity(state.record), _assisting(state)
         if position != self.position:
             state = state.with_screen(
@@ -56,6 +59,14 @@ class Playing(BoardState):
 
             return begin_task(state, task)
         return state
+
+
+def _wants_tools(state: State) -> bool:
+    """Say whether the player has asked for the tools or for help, marked, or opened a puzzle."""
+    game = state.game
+    marked = game.notes or game.pretend is not None or state.board.picked is not None
+    asked = Did.CHOSE_TOOL in state.events or Did.HELPED in state.events or state.notebook_open
+    return Can.NOTE in state.phase.allows and bool(marked or asked or state.slot.mode.difficulty)
 
 
 def playing(state: State) -> Playing:
@@ -115,13 +126,19 @@ def open_slot(state: State, slot: GameSlot) -> State:
 
 def choose_mode(state: State, mode: Mode) -> State:
     day = state.today if mode.dated else None
-    return open_slot(state, GameSlot(mode, mode.rules_for(state.record.rules), day))
+    return open_slot(state, GameSlot(mode, state.record.rules_for(mode), day))
 
 
 def next_puzzle(state: State, mode: Mode) -> State:
     """Go to the puzzle of this grade that is waiting, or else to a new one."""
-    state = choose_mode(state, mode)
+    slot = state.record.slot  # a puzzle in play hands on its rules
+    rules = mode.rules_for(slot.rules) if slot.mode.difficulty else state.record.rules_for(mode)
+    state = open_slot(state, GameSlot(mode, rules))
     return new_game(state) if state.phase.over else state
+
+
+def choose_puzzle_length(state: State, length: int) -> State:
+    return state._replace(record=state.record._replace(puzzle_length=length))
 
 
 def decline_course(state: State) -> State:
@@ -133,7 +150,7 @@ def choose_rules(state: State, rules: Rules) -> State:
     """Carry on in the same mode if it can be played under these rules, and otherwise solo."""
     slot = state.record.slot
     wanted = GameSlot(slot.mode, rules)
-    if slot.one_off or slot.mode is PRACTICE or not wanted.playable:
+    if slot.one_off or slot.mode is PRACTICE or slot.mode.difficulty or not wanted.playable:
         wanted = GameSlot(SOLO, rules)
     chosen = open_slot(state._replace(record=state.record._replace(rules=rules)), wanted)
     if state.top is state.board:
@@ -177,6 +194,11 @@ def offer_challenge(state: State) -> State:
 def resume(state: State) -> State:
     """Make sure that there is a game on the board, and that an untouched daily is today's."""
     return state._replace(record=advancing.resume(state.record, state.rand_below, state.today))
+
+
+def launched(state: State) -> State:
+    state = resume(state)
+    return state.with_board(undo=saved_undo(state.phase))
 
 
 def begin_day(state: State, today: date) -> State:

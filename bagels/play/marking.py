@@ -6,7 +6,7 @@ from bagels.core.game import Fact, Tool
 from bagels.core.marks import Marks
 from bagels.core.notices import Notice, Topic
 from bagels.core.rows import SECRET_ROW
-from bagels.shell.state import Did, State
+from bagels.shell.state import Did, State, prefer
 
 
 def choose_tool(state: State, tool: Tool) -> State:
@@ -26,22 +26,51 @@ def mark_meant(state: State, symbol: str, place: int | None) -> Fact | None:
     """
     tool = state.tool
     picked = state.board.picked
-    if not tool.needs_place:
-        return Fact(symbol, None, tool.affirms) if symbol else None
     if isinstance(picked, int) and symbol:
-        place = picked
-    elif isinstance(picked, str) and place is not None:
-        symbol = picked
-    return Fact(symbol, place, tool.affirms) if symbol and place is not None else None
+        return Fact(symbol, picked, tool is not Tool.NOT_HERE)
+    if isinstance(picked, str) and place is not None:
+        return Fact(picked, place, tool.affirms)
+    if not symbol or (tool.needs_place and place is None):
+        return None
+    return Fact(symbol, place if tool.needs_place else None, tool.affirms)
 
 
 def pick(state: State, symbol: str, place: int | None) -> State:
-    """Choose half of a mark, or let go of it again."""
-    if not state.tool.needs_place:
-        return state.with_notice(Notice(Topic.PLACE_NEEDS_HERE))
+    """Choose half of a mark, or let go of it again. A place takes the brackets."""
     half = symbol or place
     picked = None if half == state.board.picked else half
     return state.with_board(picked=picked).with_notice(None).did(Did.SAID)
+
+
+def pick_place(state: State, place: int) -> State:
+    """Put the brackets on a place of the secret, so that a typed digit is marked Here."""
+    tool = Tool.HERE if state.tool is Tool.NOT_HERE else state.tool
+    state = state._replace(tool=tool).with_board(picked=place % state.game.rules.length)
+    return state.with_notice(None).did(Did.SAID)
+
+
+def marks_for_row(state: State, row: int) -> list[Fact]:
+    """Return the tool's marks that a row lacks, or else those that it has, to rub them out.
+
+    A tile that is marked otherwise is passed over, so that one press crosses out a row's rest.
+    """
+    marks = Marks(state.game)
+    meant = dict.fromkeys(mark_meant(state, *tile) for tile in tiles_of(state, row))
+    open_ = [fact for fact in meant if fact and fact.opposite not in marks.facts]
+    lacking = [fact for fact in open_ if fact not in marks.facts]
+    made = state.game.notes if state.game.pretend is None else state.game.pretend
+    return lacking or [fact for fact in open_ if fact in made]
+
+
+def clear(state: State) -> State:
+    game = replace(state.game, notes=frozenset(), pretend=None)
+    state = state.with_game(game).with_board(picked=None).quiet()
+    return state.with_notice(Notice(Topic.MARKS_CLEARED))
+
+
+def bring_tools(state: State) -> State:
+    """Put the tools beside the board, for good."""
+    return prefer(state, lambda now: now._replace(tools=True))
 
 
 def mark(state: State, fact: Fact) -> State:

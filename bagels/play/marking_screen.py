@@ -1,7 +1,8 @@
 """A board that can be marked, and on which the coach can help: a game, a puzzle or a lesson."""
 
 from collections.abc import Callable, Iterator
-from functools import cached_property, partial
+from functools import cached_property, partial, reduce
+from typing import TYPE_CHECKING
 
 from bagels.core.game import Fact
 from bagels.core.marks import Marks, Shows
@@ -35,12 +36,24 @@ from bagels.widgets.notebook import Notebook, NotebookView
 from bagels.widgets.secret import SecretView
 from bagels.widgets.tools import ToolsView
 
+if TYPE_CHECKING:  # the coach is not loaded until it is asked
+    from bagels.coach.beats import Beat
+
 
 class MarkingScreen(BoardScreen):
     def __init__(self, app: App, state: State) -> None:
         super().__init__(app, state)
         self.marking = Can.NOTE in self.can
         self.pretending = self.marking and self.game.pretend is not None
+        self.picked = state.board.picked if self.marking else None
+
+    @property
+    def has_tools(self) -> bool:
+        return True
+
+    @property
+    def _usable(self) -> bool:
+        return self.marking and self.has_tools
 
     # What a tile and Esc do
 
@@ -57,9 +70,54 @@ class MarkingScreen(BoardScreen):
             return marking.pick(state, symbol, place)
         return self.make_mark(state.with_board(picked=None), fact)
 
+    def type_digit(self, state: State, digit: str) -> State:
+        if isinstance(self.picked, int):
+            return self.use_tool(state, digit)
+        return super().type_digit(state, digit)
+
+    def mark_digit(self, state: State, digit: str) -> State:
+        """Use the tool on a digit. With the brackets on a place, mark it Not Here instead."""
+        if isinstance(self.picked, int):
+            return self.make_mark(state.with_board(picked=None), Fact(digit, self.picked, False))
+        return self.use_tool(state, digit)
+
+    def empty_place(self, state: State, place: int) -> State:
+        symbol = Marks(state.game).placed(place)
+        state = state.with_board(picked=None).did(Did.SAID)
+        return self.make_mark(state, Fact(symbol, place, True)) if symbol else state
+
     def choose_tile(self, state: State, row: int, place: int) -> State:
-        tiles = marking.tiles_of(state, row) if self.marking and self.game.turns else []
-        return self.use_tool(state, *tiles[place]) if tiles else self.choose_row(state, row)
+        tiles = marking.tiles_of(state, row) if self._usable else []
+        if not tiles:
+            return self.choose_row(state, row)
+        return (
+            self.use_tool(state, "", place)
+            if row == SECRET_ROW
+            else self.use_tool(state, *tiles[place])
+        )
+
+    def drag_over(self, state: State, row: int, place: int, first: tuple[int, int]) -> State:
+        """Do to this tile what the press did to the first: mark it, or rub its mark out."""
+        if not self._marks_many(row) or self.picked is not None:
+            return state
+        began, fact = (
+            marking.mark_meant(state, *marking.tiles_of(state, r)[p])
+            for r, p in (first, (row, place))
+        )
+        facts = Marks(state.game).facts
+        differs = fact and fact.opposite not in facts and (fact in facts) != (began in facts)
+        return self.make_mark(state, fact) if fact and differs else state
+
+    def choose_clues(self, state: State, row: int) -> State:
+        if not self._marks_many(row):
+            return self.choose_row(state, row)
+        state = state.with_board(picked=None)
+        return reduce(self.make_mark, marking.marks_for_row(state, row), state)
+
+    def _marks_many(self, row: int) -> bool:
+        """Say whether several tiles of a row can be marked at once, as they cannot in a replay."""
+        talk = self.coaching.talk
+        return self._usable and row < len(self.game.turns) and not (talk and talk.replay)
 
     def choose_box(self, state: State, symbol: str, index: int | None) -> State:
         """A box of the notebook has its own place, so the tool only says tick or cross."""
@@ -73,12 +131,12 @@ class MarkingScreen(BoardScreen):
         return self.make_mark(marking.toggle_pretending(state), pretend[0].opposite)
 
     def move_row(self, state: State, offset: int) -> State:
-        if self.marking and self.game.turns:
+        if self._usable:
             return marking.move_row(state, offset)
         return super().move_row(state, offset)
 
     def escape(self, state: State) -> State:
-        if state.board.picked is not None:
+        if self.picked is not None and not state.coaching.asked:
             return state.with_board(picked=None).did(Did.SAID)
         if self.pretending and not state.coaching.speaking:
             return marking.toggle_pretending(state)
@@ -86,35 +144,41 @@ class MarkingScreen(BoardScreen):
 
     @property
     def has_something_open(self) -> bool:
-        picked = self.state.board.picked is not None
-        return picked or self.pretending or super().has_something_open
+        return self.picked is not None or self.pretending or super().has_something_open
 
     # Actions
 
     def own_actions(self) -> Iterator[Action]:
-        if self.marking and self.game.turns:
-            yield from self._tool_actions()
-        yield from super().own_actions()
+        tools = {each.command: each for each in self._tool_actions()} if self.marking else {}
+        yield from tools.values()
+        yield from (each for each in super().own_actions() if each.command not in tools)
         yield from self._help_actions()
 
     def _tool_actions(self) -> Iterator[Action]:
         for tool, command in cmd.TOOL.items():
             action = self.does(command, partial(marking.choose_tool, tool=tool), tool_meaning(tool))
             yield action._replace(chosen=tool is self.state.tool)
-        yield self.does(cmd.NEXT_TOOL, marking.next_tool)
+        if self.has_tools:
+            yield self.does(cmd.NEXT_TOOL, marking.next_tool)
         tip = tr("Pretend a mark, and see what follows. It is not help.")
         yield self.does(cmd.WHAT_IF, marking.toggle_pretending, tip)._replace(
             ticked=self.pretending
         )
         yield self.does(cmd.STOP_PRETENDING, marking.toggle_pretending)
-        if self.game.pretend:
+        if self._keep_opposite:
             yield self.does(self._keep_opposite, self.keep_opposite, cmd.KEEP_OPPOSITE.text)
-        if spot := self._spot:
+        for place, command in enumerate(cmd.PLACE[: self.rules.length]):
+            yield self.does(command, partial(marking.pick_place, place=place))
+        if isinstance(self.picked, int):
+            yield self.does(cmd.LEFT, partial(marking.pick_place, place=self.picked - 1))
+            yield self.does(cmd.RIGHT, partial(marking.pick_place, place=self.picked + 1))
+            yield self.does(cmd.ERASE, partial(self.empty_place, place=self.picked))
+        elif spot := self._spot:
             yield self.does(cmd.PREVIOUS_TILE, partial(marking.move_column, offset=-1))
             yield self.does(cmd.NEXT_TILE, partial(marking.move_column, offset=+1))
             yield self.does(cmd.MARK, partial(self.choose_tile, row=spot[0], place=spot[1]))
         for digit in DIGITS:
-            yield self.does(cmd.NOTE[digit], partial(self.use_tool, symbol=digit))
+            yield self.does(cmd.NOTE[digit], partial(self.mark_digit, digit=digit))
 
     def _help_actions(self) -> Iterator[Action]:
         cost = tr("The game is marked as helped: a win counts, but does not add to your streak.")
@@ -133,20 +197,35 @@ class MarkingScreen(BoardScreen):
             yield self.does(cmd.FILL_IN, _fill_in, cost)
 
     @cached_property
-    def _keep_opposite(self) -> Command:
-        assert self.game.pretend
+    def pretend_break(self) -> "Beat | None":
+        """Return the beat that shows what the player's pretend marks have broken, if anything."""
+        if not (self.pretending and self.game.pretend):
+            return None
+        from bagels.hints.pretending import break_in
+
+        return break_in(self.game)
+
+    @cached_property
+    def _keep_opposite(self) -> Command | None:
+        if not (self.pretend_break and self.game.pretend):
+            return None
+        from bagels.hints.pretending import is_pretended
+
         label = making_mark(self.game.pretend[0].opposite, self.rules)
-        return cmd.KEEP_OPPOSITE._replace(label=lambda: label)
+        return cmd.KEEP_OPPOSITE._replace(label=lambda: label) if is_pretended(self.game) else None
 
     @property
     def hint_button(self) -> Command:
-        if not self.coaching.asked:
+        asked = self.coaching.asked
+        if not asked:
             return cmd.HINT
-        return cmd.SHOW_ME if self.coaching.named else cmd.WHICH_TRICK
+        return cmd.SHOW_ME if self.coaching.named or len(asked.beats) == 1 else cmd.WHICH_TRICK
 
     def pretending_buttons(self) -> list[Command]:
-        keep = [self._keep_opposite] if self.game.pretend else []
-        return self.available(cmd.STOP_PRETENDING, self.hint_button, *keep)
+        return self.available(cmd.STOP_PRETENDING, self.hint_button)
+
+    def offers(self) -> list[Command]:
+        return [self._keep_opposite] if self._keep_opposite and not self.coaching.talk else []
 
     def turning(self, offset: int) -> Callable[[], None] | None:
         if not self.coaching.speaking and not self.coaching.findings:
@@ -160,11 +239,14 @@ class MarkingScreen(BoardScreen):
 
     def speech(self, format_code: CodeFormatter) -> Speech:
         coaching = self.coaching
-        picked = self.state.board.picked
         if self.state.notice:
             return super().speech(format_code)
-        if picked is not None:
-            return Speech(other_half(picked, self.rules, format_code), mood=Mood.ASKING)
+        if self.picked is not None and not coaching.asked:
+            return Speech(other_half(self.picked, self.rules, format_code), mood=Mood.ASKING)
+        if self.pretend_break and not coaching.talk:
+            from bagels.hints.pretending import break_speech
+
+            return break_speech(self.pretend_break, self.game, format_code)
         if coaching.busy and not coaching.speaking and (self.marking or self.phase.over):
             return Speech(tr("The coach is thinking…"), mood=Mood.THINKING)
         if coaching.speaking or (coaching.findings and self.game.turns):
@@ -172,22 +254,21 @@ class MarkingScreen(BoardScreen):
 
             return help_speech(coaching, self.game, format_code)
         if self.pretending:
-            advice = pretending_advice(self.game.pretend or (), self.rules)
+            advice = pretending_advice(self.game.pretend or ())
             return Speech(advice, cmd.WHAT_IF.text, Mood.PRETENDING)
         return super().speech(format_code)
 
     def own_emphasis(self) -> Emphasis:
         emphasis = super().own_emphasis()
-        picked = self.state.board.picked
-        if isinstance(picked, int):
-            return emphasis._replace(places=(picked,))
-        return emphasis._replace(symbols=picked) if picked else emphasis
+        if self.pretend_break:
+            emphasis = Emphasis.of_beat(self.pretend_break, emphasis.marks)._replace(dims=False)
+        return emphasis._replace(symbols=self.picked) if isinstance(self.picked, str) else emphasis
 
     @property
     def _spot(self) -> tuple[int, int] | None:
         """Return the row and the column of the tile that Space would mark."""
         board = self.state.board
-        tiles = marking.tiles_of(self.state, board.reading) if self.marking else []
+        tiles = marking.tiles_of(self.state, board.reading) if self._usable else []
         if board.reading is None or not tiles:
             return None
         return board.reading, min(board.column, len(tiles) - 1)
@@ -201,25 +282,20 @@ class MarkingScreen(BoardScreen):
 
     @property
     def lit_tool(self) -> Command | None:
-        """The coach's question is answered with this."""
+        """Return the tool with which the player can try the coach's What If."""
         asked = self.coaching.asked
-        if not asked or self.coaching.talk:
-            return None
-        if asked.trick is Trick.WHAT_IF and self.coaching.named:
-            return cmd.TOOL[asked.beats[0].pretend[0].tool] if self.pretending else cmd.WHAT_IF
-        return cmd.TOOL[asked.answers[0].tool]
+        return cmd.WHAT_IF if asked and asked.trick is Trick.WHAT_IF else None
 
     def tools_view(self) -> ToolsView | None:
-        if not self.phase.shows_secret:
+        if not (self.phase.shows_secret and self.has_tools):
             return None
         emphasis = self.emphasis
-        usable = self.marking and bool(self.game.turns)
         shown = bool(self.game.turns) and not self.secret
         not_tried = self.phase.row_in_play + 1
         tools = self.available(*cmd.TOOL.values(), cmd.WHAT_IF)
         return ToolsView(
             self.rules,
-            [self.action(each) for each in tools] if usable else [],
+            [self.action(each) for each in tools] if self.marking else [],
             self.lit_tool,
             {s: emphasis.marks.on(s) for s in self.game.not_tried if shown},
             emphasis.symbols,
@@ -229,12 +305,19 @@ class MarkingScreen(BoardScreen):
 
     def secret_view(self) -> SecretView | None:
         view = super().secret_view()
-        return view and view._replace(column=self._column_in(SECRET_ROW))
+        return view and view._replace(column=self._column_in(SECRET_ROW), brackets=self._brackets)
+
+    @property
+    def _brackets(self) -> int | None:
+        """Return the place of the secret that has the brackets, if they have left the row."""
+        return self.picked if isinstance(self.picked, int) else None
 
     def board_view(self, animated: bool) -> BoardView:
         view = super().board_view(animated)
         on_a_row = view.reading == self.current_row
         column = self._column_in(self.current_row)
+        if self._brackets is not None:
+            view = view._replace(rows=tuple(row._replace(waits=True) for row in view.rows))
         return view._replace(reading=view.reading if on_a_row else None, column=column)
 
     def draw_panel(self, side: Side) -> None:
@@ -249,6 +332,15 @@ class MarkingScreen(BoardScreen):
 
     # What is heard
 
+    def said(self) -> str:
+        """A row that pretending has broken is heard too."""
+        lit = self.emphasis.spoken(self.rows, self.place_values) if self._shows_break else ""
+        return sentences(lit, super().said())
+
+    @property
+    def _shows_break(self) -> bool:
+        return bool(self.pretend_break) and not self.coaching.speaking and not self.state.notice
+
     def describe_event(self, event: Event) -> str:
         match event:
             case Did.MOVED if self._spot:
@@ -256,6 +348,9 @@ class MarkingScreen(BoardScreen):
             case Did.MOVED_ALONG if self._spot:
                 row, column = self._spot
                 return self._tile_spoken(*marking.tiles_of(self.state, row)[column])
+            case Did.SAID if isinstance(self.picked, int) and not self.state.notice:
+                place = self._tile_spoken(self.emphasis.marks.placed(self.picked), self.picked)
+                return sentences(self.said(), place)
             case Did.CHOSE_TOOL:
                 tool = self.state.tool
                 return sentences(labelled(tr("Tool"), cmd.TOOL[tool].text), tool_meaning(tool))
@@ -265,7 +360,8 @@ class MarkingScreen(BoardScreen):
                 return tr("The notebook is closed.")
             case Fact(symbol, index):
                 name = mark_name(self.rules, symbol, index, self.place_values)
-                return with_full_stop(labelled(name, mark_state(Marks(self.game), symbol, index)))
+                made = labelled(name, mark_state(Marks(self.game), symbol, index))
+                return sentences(made, self.said() if self._shows_break else "")
         return super().describe_event(event)
 
     def _row_of_tiles_spoken(self, row: int) -> str:

@@ -4,7 +4,7 @@ from bagels.core.clues import Clue
 from bagels.core.draft import Draft
 from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.phases.base import Can, Phase
-from bagels.shell.state import Did, Remark, State
+from bagels.shell.state import Did, State
 
 
 def type_digit(state: State, digit: str) -> State:
@@ -19,6 +19,7 @@ def move_brackets(state: State, offset: int) -> State:
 
 
 def choose_place(state: State, place: int) -> State:
+    state = state.with_board(picked=None)
     return _move(state, state.phase.edited(lambda draft: draft.at(place)))
 
 
@@ -50,11 +51,12 @@ def close_help(state: State) -> State:
     """What the coach is saying goes first, and then the notebook."""
     if state.coaching.speaking:
         state = state.without_pending() if state.coaching.busy else state
-        return state.quiet().did(Did.SAID, Did.MOVED)
+        return state.quiet().with_board(picked=None).did(Did.SAID, Did.MOVED)
     return toggle_notebook(state) if state.notebook_open else state
 
 
 def go(state: State) -> State:
+    state = state.with_board(picked=None)
     try:
         return _go(state)
     except Refusal as refusal:
@@ -120,6 +122,4 @@ def _without_coachs_guess(state: State) -> State:
         coaching = coaching._replace(pending=None)
     elif coaching.pending:  # in Solve, a press of Hint may be waiting
         coaching = coaching._replace(pending=coaching.pending._replace(waiting=()))
-    if coaching.remark is not Remark.ALL_PLACED:
-        coaching = coaching._replace(remark=None)
-    return state.with_coaching(coaching)
+    return state.with_coaching(coaching._replace(remark=None))

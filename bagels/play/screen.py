@@ -8,18 +8,20 @@ from typing import ClassVar
 from PySide6.QtWidgets import QApplication
 
 from bagels.core.draft import BLANK
+from bagels.core.game import Tool
+from bagels.core.marks import Marks
 from bagels.core.modes import DAILY, PRACTICE, PUZZLES, Mode
 from bagels.core.notices import Notice, Topic
 from bagels.core.phases.base import Can
 from bagels.core.phases.guessing import Puzzling
 from bagels.core.record import Record
 from bagels.core.tally import Tally
-from bagels.play import games, moves, words
+from bagels.play import games, marking, moves, words
 from bagels.play.marking_screen import MarkingScreen
 from bagels.shell import commands as cmd
 from bagels.shell.state import Did, Event, State
 from bagels.text.language import labelled, sentences, tr
-from bagels.text.marks import what_if_question
+from bagels.text.marks import all_placed_text, what_if_question
 from bagels.text.names import mode_name
 from bagels.text.rows import turn_spoken
 from bagels.text.symbols import CodeFormatter, first_clue_text, zero_rule
@@ -107,6 +109,10 @@ class GameScreen(MarkingScreen):
 class PlayScreen(GameScreen):
     own_keys: ClassVar = {cmd.KeyGroup.PLAYING: [PEEK, MASK, REMOVE_ROW]}
 
+    @property
+    def has_tools(self) -> bool:
+        return self.state.record.preferences.tools
+
     def go(self, state: State) -> State:
         if self._stalled:  # Go starts the coach again
             return state.with_coaching(state.coaching._replace(failed=False)).with_notice(None)
@@ -123,6 +129,11 @@ class PlayScreen(GameScreen):
         bottom = games.playing(self.state)
         if self.phase.sends_code:
             yield Action(cmd.GO, self._copy_challenge)
+        if self.marking and not self.has_tools:
+            tip = tr("Cross out and circle digits on the board. That is not help.")
+            yield self.does(cmd.TOOLS, partial(marking.choose_tool, tool=Tool.OUT), tip)
+        if self.marking and (self.game.notes or self.game.pretend):
+            yield self.does(cmd.CLEAR_MARKS, marking.clear)
         own_code = tr("When answers conflict, type your code to see which was wrong")
         for ability, command, change, tip in (
             (Can.PEEK, PEEK, moves.toggle_own_code, ""),
@@ -178,18 +189,24 @@ class PlayScreen(GameScreen):
             return self.available(cmd.NEW_GAME, cmd.REVIEW, cmd.SOLUTION, cmd.SHARE, cmd.WAYS)
         if self.pretending:
             return self.pretending_buttons()
-        # An open notebook may be hiding the keypad, so its button has to stay.
-        looks_back = cmd.REVIEW_LAST_GAME in self.actions and not self.state.notebook_open
-        notebook = cmd.REVIEW_LAST_GAME if looks_back else cmd.NOTEBOOK
         own_code = (PEEK, MASK, MY_CODE, BACK_TO_ANSWERS)
         solve = (USE_THIS_LENGTH, ALLOW_REPEATS, REMOVE_ROW)
-        return self.available(cmd.NEW_GAME, self.hint_button, notebook, *own_code, *solve, cmd.WAYS)
+        first = self.available(cmd.NEW_GAME, self.hint_button)
+        return [*first, *self._third_button, *self.available(*own_code, *solve, cmd.WAYS)]
+
+    @property
+    def _third_button(self) -> list[Command]:
+        if self.state.notebook_open:  # it may be hiding the keypad
+            return self.available(cmd.NOTEBOOK)
+        if isinstance(self.phase, Puzzling):
+            return [cmd.CLEAR_MARKS]
+        return self.available(cmd.REVIEW_LAST_GAME, cmd.TOOLS, cmd.NOTEBOOK)[:1]
 
     def offers(self) -> list[Command]:
         coaching = self.coaching
         talk = coaching.talk
-        if self.pretending or self.state.board.picked is not None:
-            return []
+        if self.pretending or self.picked is not None:
+            return super().offers()
         if talk and (len(talk.stops) > 1 or coaching.asked):
             return []
         if coaching.asked or talk:
@@ -222,6 +239,14 @@ class PlayScreen(GameScreen):
         due = not self.state.record.ledgers and self.marking and len(self.game.turns) == 1
         return first_clue_text(self.rules, self.game.turns[0].clues) if due else ""
 
+    @property
+    def _key_trick(self) -> str:
+        if not (self.game.won and self.state.slot.mode.difficulty):
+            return ""
+        from bagels.hints.words import key_trick_text  # a plain launch loads no coach
+
+        return key_trick_text(self.game)
+
     def heading(self, format_code: CodeFormatter) -> str:
         if self.game.pretend and self.marking:
             return what_if_question(self.game.pretend[0], self.rules, format_code)
@@ -250,7 +275,9 @@ class PlayScreen(GameScreen):
             lesson = tr("Shall I teach you a trick?") if cmd.TEACH_ME in self.actions else ""
             if cmd.CONTINUE in self.actions and Can.SEE_SOLUTION in self.can:
                 lesson = tr("Continue leads back to your lessons.")  # and not to the next puzzle
-            return Speech(sentences(text, lesson))
+            return Speech(sentences(self._key_trick, text, lesson))
+        if isinstance(self.phase, Puzzling) and BLANK not in Marks(self.game).code:
+            return Speech(all_placed_text())
         if cmd.CONTINUE in self.actions and Can.GET_GUESS in self.can and not self.game.turns:
             return Speech(tr("Your lessons are waiting. Shall we go on?"), tr("Welcome back!"))
         if self.marking and self.game.turns and state.slot.mode is not PRACTICE:

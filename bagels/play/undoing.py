@@ -1,10 +1,13 @@
 """Undo and Redo: of marks, of Solve's rows, and of a hint that took the place of a typed row."""
 
+from dataclasses import replace
+
 from bagels.core.notices import Notice, Topic
-from bagels.core.phases.base import Phase
+from bagels.core.phases.base import Can, Phase
 from bagels.shell.state import BoardState, State
 
 _MOST_UNDONE = 500
+_MOST_SAVED = 30
 
 
 def undo(state: State) -> State:
@@ -38,7 +41,7 @@ def _returned(state: State, phase: Phase, topic: Topic) -> State:
 
 
 def remembering(before: State, state: State) -> State:
-    """Note a change that can be undone. Another game has nothing to undo."""
+    """Note a change that can be undone. Another game brings its own changes to undo."""
     board = state.board
     was = next((each for each in before.stack if each.screen == board.screen), None)
     if not isinstance(was, BoardState):
@@ -46,7 +49,22 @@ def remembering(before: State, state: State) -> State:
     old = was.phase_in(before.record)
     same_game = (was.slot_in(before.record), old.game.secret) == (state.slot, state.game.secret)
     if not same_game or state.record.unfiled != before.record.unfiled:
-        return state.with_board(undo=(), redo=())
+        return state.with_board(undo=saved_undo(state.phase), redo=())
     if board.undo is was.undo and state.phase.can_undo_to(old):
         return state.with_board(undo=(*board.undo, old)[-_MOST_UNDONE:], redo=())
     return state
+
+
+def lasting(state: State) -> State:
+    """Keep the latest changes of marks with the game, so that Undo outlasts leaving it."""
+    games = (phase.game for phase in state.board.undo[-_MOST_SAVED:])
+    earlier = tuple((game.notes, game.pretend) for game in games)
+    if Can.NOTE not in state.phase.allows or earlier == state.game.earlier:
+        return state
+    return state.with_game(replace(state.game, earlier=earlier))
+
+
+def saved_undo(phase: Phase) -> tuple[Phase, ...]:
+    game = phase.game
+    changes = game.earlier if Can.NOTE in phase.allows else ()
+    return tuple(phase.with_game(replace(game, notes=n, pretend=p)) for n, p in changes)

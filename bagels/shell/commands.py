@@ -9,7 +9,7 @@ from functools import partial
 
 from bagels.core.clues import Clue
 from bagels.core.game import Tool
-from bagels.core.rules import CLASSIC, DIGITS
+from bagels.core.rules import CLASSIC, DIGITS, LENGTHS
 from bagels.text.language import tr
 from bagels.text.symbols import clue_word
 from bagels.widgets.actions import Command
@@ -54,6 +54,12 @@ PREVIOUS_TILE = Command(lambda: tr("Previous tile, in an earlier row"), ("Left",
 NEXT_TILE = Command(lambda: tr("Next tile, in an earlier row"), ("Right",))
 MARK = Command(lambda: tr("Mark the tile that the arrows have led to"), ("Space",))
 NOTE = {digit: Command(lambda: tr("Mark a digit"), (f"Ctrl+{digit}",)) for digit in DIGITS}
+PLACE = [
+    Command(lambda: tr("Put the brackets on a place of the secret"), (f"Alt+{number}",))
+    for number in LENGTHS
+]
+TOOLS = Command(lambda: tr("Marking Tools"), ("M",))
+CLEAR_MARKS = Command(lambda: tr("&Clear Marks"), ("C",), confirms=True)
 WHAT_IF = Command(lambda: tr("&What If", "a tool: pretend"), ("Q", "F6"))
 STOP_PRETENDING = Command(lambda: tr("Stop Pretending"))
 KEEP_OPPOSITE = Command(lambda: tr("Keep the opposite of the first pretend mark"), ("Y", "F7"))
@@ -122,9 +128,12 @@ WITH_KEYS = {
     KeyGroup.TYPING: [*DIGIT.values(), LEFT, RIGHT, ERASE, DELETE, *CLUE.values()],
     KeyGroup.PLAYING: [GO, DEFAULT, NEW_GAME, SECOND_BUTTON, UNDO, REDO, UP, DOWN],
     KeyGroup.MARKING: [
+        TOOLS,
         *TOOL.values(),
         NEXT_TOOL,
         *NOTE.values(),
+        *PLACE,
+        CLEAR_MARKS,
         WHAT_IF,
         KEEP_OPPOSITE,
     ],

@@ -37,7 +37,7 @@ class Controller(QObject):
         reports = tuple(store.load())
         store.computer = store.computer._replace(visits=store.computer.visits + 1)
         state = State(store.record, today(), rand_below, (games.Playing(),), alerts=reports)
-        self.state = games.resume(state)
+        self.state = games.launched(state)
         self._stamped = store.record  # whatever differs from this has been done here
         self._saved = _worth_saving(self.state.record)
         self._apply(lambda state: state)  # a game that was waiting for the coach asks again

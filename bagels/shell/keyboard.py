@@ -45,6 +45,8 @@ def key_names(event: QKeyEvent) -> list[str]:
         name = str(unicodedata.decimal(name))
     if control and alt and not meta and _is_altgr(event.text()):
         return [name]
+    if alt and not control and not meta:
+        return [f"Alt+{each}" for each in (name, _PHYSICAL.get(_code(event), "")) if each.isdigit()]
     if alt or (meta and not control):
         return []
     # macOS has no Num Lock, and counts the ordinary arrows as part of the keypad.

@@ -49,7 +49,9 @@ def menus() -> list[Menu]:
 def _game(screen: Screen) -> Iterator[Item]:
     review = [*screen.available(cmd.REVIEW_LAST_GAME, cmd.SOLUTION), cmd.REVIEW][0]
     yield from (cmd.NEW_GAME, cmd.UNDO, cmd.REDO, cmd.HINT, cmd.JUST_A_GUESS, review, cmd.SHARE)
-    yield Menu(tr("&Marks", "menu"), lambda _: (*cmd.TOOL.values(), None, cmd.WHAT_IF))
+    yield Menu(
+        tr("&Marks", "menu"), lambda _: (*cmd.TOOL.values(), None, cmd.WHAT_IF, cmd.CLEAR_MARKS)
+    )
     yield None
     yield from screen.available(cmd.LEARN)
     if screen.state.player_known:

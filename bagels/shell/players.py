@@ -194,7 +194,7 @@ class Players(QObject):
         """A new player has the language and the look of whoever played last."""
         last = Store(self.roster.last_chosen().folder)
         last.load()
-        return last.record.preferences._replace(assist=False, legend=True)
+        return last.record.preferences._replace(assist=False, legend=True, tools=False)
 
     def _tell_of_new_player(self) -> None:
         """A mistyped name would otherwise look like a lost record."""

@@ -170,7 +170,9 @@ class Screen:
 
 _MOODS: dict[Message, Mood] = {
     **dict.fromkeys((Topic.RETURNED, Topic.CORRECTED, Topic.DAY_WON), Mood.CALM),
-    **dict.fromkeys((Topic.UNDONE, Topic.REDONE, Topic.TALLY_RESET), Mood.CALM),
+    **dict.fromkeys(
+        (Topic.UNDONE, Topic.REDONE, Topic.TALLY_RESET, Topic.MARKS_CLEARED), Mood.CALM
+    ),
     **dict.fromkeys((Topic.CHALLENGE_COPIED, Topic.RESULT_COPIED), Mood.CALM),
     **dict.fromkeys((Topic.SETTINGS_FOLDER, Topic.FILE_SAVED), Mood.CALM),
     **dict.fromkeys((Topic.GAVE_UP, Topic.GAVE_UP_AND_RETURNED), Mood.SORRY),

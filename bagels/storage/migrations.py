@@ -77,6 +77,9 @@ def _to_format_5(sections: Sections) -> Sections:
     stamp = f"{sum(read_count(count) for count in changes if count.isdecimal()):024x}"
     for key in ("met", "unsynced"):
         migrated.get("computer", {}).pop(key, "")
+    played = any(name.startswith("ledger.") for name in migrated)
+    if "preferences" in migrated and (played or migrated.get("course", {}).get("stars")):
+        migrated["preferences"]["tools"] = "true"  # they have always had them
     migrated["stamps"] = dict.fromkeys(("preferences", "seen", "puzzles"), stamp)
     # A game's id comes from its code, so a copy that has seen a solo game's code closes that game.
     closed = set()

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from datetime import date
+from functools import partial
 
 from bagels.core.challenge import Challenge, read_challenge
 from bagels.core.clues import Clues, Turn
@@ -69,6 +70,7 @@ def _write_guesses(slot: GameSlot, phase: Phase) -> Values:
         "suggested": write_flag(isinstance(phase, Guessing) and phase.suggested),
         "notes": write_facts(in_order(game.notes)),
         "pretend": write_facts(game.pretend or ()),
+        "undo": "" if phase.over else _write_earlier(game),
         "helped": write_flag(game.helped),
         "retried": write_flag(game.retried),
         "tallied": write_flag(game.tallied),
@@ -87,7 +89,7 @@ def _read_guesses(slot: GameSlot, values: Values) -> Phase:
         return Over(game)
     require(not game.finished)
     return Guessing(
-        _pretending(game, values), _draft(game.rules, values["row"]), read_flag(values["suggested"])
+        _under_way(game, values), _draft(game.rules, values["row"]), read_flag(values["suggested"])
     )
 
 
@@ -100,11 +102,19 @@ def _read_puzzle(slot: GameSlot, values: Values) -> Phase:
     if read_flag(values["over"]):
         return PuzzleOver(game)
     require(not game.won)
-    return Puzzling(_pretending(game, values), _draft(game.rules, values["row"]))
+    return Puzzling(_under_way(game, values), _draft(game.rules, values["row"]))
 
 
-def _pretending(game: Game, values: Values) -> Game:
-    return replace(game, pretend=read_facts(values["pretend"], game.rules.length) or None)
+def _under_way(game: Game, values: Values) -> Game:
+    """Add what only an unfinished game has: its pretend marks, and what Undo goes back to."""
+    read = partial(read_facts, length=game.rules.length)
+    pairs = (each.split(":") for each in values.get("undo", "").split("+") if each)
+    earlier = tuple((frozenset(read(notes)), read(pretend) or None) for notes, pretend in pairs)
+    return replace(game, pretend=read(values["pretend"]) or None, earlier=earlier)
+
+
+def _write_earlier(game: Game) -> str:
+    return "+".join(f"{write_facts(in_order(n))}:{write_facts(p or ())}" for n, p in game.earlier)
 
 
 def _game_as_dealt(slot: GameSlot, code: Challenge, values: Values) -> Game:
@@ -214,9 +224,9 @@ def read_past_game(game_id: str, values: Values) -> PastGame:
     """Raise ValueError for a game that breaks the rules, and KeyError for a missing part."""
     slot = read_slot(values["slot"].lower())
     secret = values["secret"]
-    flags = {name: read_flag(values[name]) for name in _FLAGS}
+    helped, retried, tallied = (read_flag(values[name]) for name in _FLAGS)
     turns = read_turns(slot.rules, values)
-    game = Game(slot.rules, secret, turns, frozenset(), None, **flags)
+    game = Game(slot.rules, secret, turns, helped=helped, retried=retried, tallied=tallied)
     require(game_id.isascii() and game_id.isalnum() and bool(turns))
     require(not secret or (is_code(slot.rules, secret) and not game.contradicted_by(secret)))
     return PastGame(slot, game, game_id, date.fromisoformat(values["ended"]))

@@ -18,7 +18,7 @@ from bagels.core.notices import Refusal, Topic
 from bagels.core.record import Preferences
 from bagels.core.rules import CLASSIC, DIGITS, Rules, read_rules, rules_name
 from bagels.core.tally import Outcome
-from bagels.core.tricks import DIFFICULTIES
+from bagels.core.tricks import DIFFICULTIES, PUZZLE_LENGTHS
 
 T = TypeVar("T")
 
@@ -238,6 +238,7 @@ PREFERENCES = {
 PLAYER = {
     "table": Key(_read_table, field="slot"),
     "rules": Key(_read_chosen_rules, rules_name),
+    "puzzle_length": Key(lambda text: one_of(PUZZLE_LENGTHS)(text or "3"), optional=True),
     "seen": Key(_read_seen, write_list),
     "last_played": Key(_read_day, lambda day: str(day or ""), optional=True),
 }

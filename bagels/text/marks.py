@@ -69,19 +69,18 @@ def making_mark(mark: Fact, rules: Rules) -> str:
     return text.format(symbol=written(rules, mark.symbol))
 
 
-def pretending_advice(pretend: Sequence[Fact], rules: Rules) -> str:
+def pretending_advice(pretend: Sequence[Fact]) -> str:
     if pretend:
-        text = tr(
-            "What else must be true then? Mark it. Only if a row cannot earn its clues, press "
-            "“{button}”.",
-            "as in: Cross Out 4",
-        )
-        return text.format(button=making_mark(pretend[0].opposite, rules))
+        return tr("Nothing is broken yet. What else must be true then? Mark it.")
     return tr("Make one pretend mark, with any tool. Your real marks stay as they are.")
+
+
+def all_placed_text() -> str:
+    return tr("Every place is filled. Press Go.")
 
 
 def other_half(picked: str | int, rules: Rules, format_code: CodeFormatter) -> str:
     if isinstance(picked, int):
-        return tr("Now choose a tile, to mark it for the lit place.")
+        return tr("What goes in the brackets? Type it, or choose its tile.")
     text = tr("Now choose a place in the secret code, to mark {symbol} there.", "as in: 4")
     return text.format(symbol=format_code(rules, picked))

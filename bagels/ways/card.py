@@ -103,10 +103,15 @@ class WayCard(Part):
         self.updateGeometry()
 
 
-def fill_menu(menu: QMenu, actions: Iterable[Action]) -> None:
+def fill_menu(menu: QMenu, actions: Iterable[Action | None]) -> None:
+    """None begins another group of choices."""
     group = QActionGroup(menu)
     menu.setToolTipsVisible(True)
     for action in actions:
+        if not action:
+            menu.addSeparator()
+            group = QActionGroup(menu)
+            continue
         item = menu.addAction(action.text)
         item.triggered.connect(partial(Action.trigger, action))
         if action.tip:
@@ -122,7 +127,9 @@ def fill_menu(menu: QMenu, actions: Iterable[Action]) -> None:
 class BigCard(WayCard):
     """It has a picture, and a drop-down if there are `choices`."""
 
-    def __init__(self, drawing: Drawing, choices: Callable[[], Iterable[Action]] | None = None):
+    def __init__(
+        self, drawing: Drawing, choices: Callable[[], Iterable[Action | None]] | None = None
+    ):
         super().__init__()
         self._look = Look.ROOMY
         self._picture = Picture(drawing)

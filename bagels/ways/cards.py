@@ -18,8 +18,10 @@ from bagels.core.modes import (
     GameSlot,
     Mode,
 )
-from bagels.core.rules import Rules
+from bagels.core.rules import CLASSIC, Rules
 from bagels.core.tally import Outcome
+from bagels.core.tricks import puzzle_lengths
+from bagels.play.games import choose_puzzle_length
 from bagels.shell import commands as cmd
 from bagels.shell.menus import mode_choice, rules_choice, slot_choice
 from bagels.shell.screen import Screen
@@ -40,7 +42,7 @@ def _waiting(state: State, *modes: Mode) -> list[GameSlot]:
 
 
 def _waiting_as_chosen(state: State, mode: Mode) -> list[GameSlot]:
-    rules = mode.rules_for(state.record.rules)
+    rules = state.record.rules_for(mode)
     return [slot for slot in _waiting(state, mode) if slot.rules == rules]
 
 
@@ -155,14 +157,22 @@ class PuzzlesCard(BigCard):
     def show_way(self, screen: Screen) -> None:
         """It offers a puzzle that is waiting, or else what the latest ones suggest."""
         course = screen.state.record.course
-        waiting = _waiting(screen.state, *PUZZLES)
+        state = screen.state
+        waiting = [
+            it for it in _waiting(state, *PUZZLES) if it.rules == state.record.rules_for(it.mode)
+        ]
         mode = waiting[0].mode if waiting else PUZZLES[course.suggested_difficulty - 1]
         if (mode, course) != self._offered:  # until then, the player's own choice stands
             self._offered = (mode, course)
             self._mode = mode
         super().show_way(screen)
         assert self.chooser
-        self.chooser.show_choice(tr("Difficulty"), mode_words(self._mode).button)
+        length = state.record.rules_for(self._mode).length
+        parts = [
+            mode_words(self._mode).button,
+            *[_length_text(length)] * (length != CLASSIC.length),
+        ]
+        self.chooser.show_choice(tr("Difficulty"), " · ".join(parts))
 
     def words(self) -> CardWords:
         course = self.state.record.course
@@ -176,14 +186,23 @@ class PuzzlesCard(BigCard):
     def press(self) -> None:
         _resume_or_begin(self.screen_shown, _waiting_as_chosen(self.state, self._mode), self._mode)
 
-    def _choices(self) -> Iterator[Action]:
+    def _choices(self) -> Iterator[Action | None]:
         for mode in PUZZLES:
             name = _choice_text(mode_words(mode).button, _waiting_as_chosen(self.state, mode))
             yield Action.named(name, partial(self._choose, mode), mode is self._mode)
+        yield None
+        chosen = self.state.record.rules_for(self._mode).length
+        for length in puzzle_lengths(self._mode.difficulty):
+            choose = self.screen_shown.runs(partial(choose_puzzle_length, length=length))
+            yield Action.named(_length_text(length), choose, length == chosen)
 
     def _choose(self, mode: Mode) -> None:
         self._mode = mode
         self.show_way(self.screen_shown)
+
+
+def _length_text(length: int) -> str:
+    return tr("%n digit(s)", "the length of a puzzle's code", length)
 
 
 class FriendCard(WayCard):

@@ -19,6 +19,8 @@ class BoardInput(NamedTuple):
     row: Callable[[int], None]
     place: Callable[[int], None]  # in the row being typed
     tile: Callable[[int, int], None]  # row and place, in any other row
+    clues: Callable[[int], None]
+    drag: Callable[[int, int, tuple[int, int]], None]  # and the tile that it began on
 
 
 class BoardCard(Card):
@@ -35,10 +37,12 @@ class BoardCard(Card):
         self.table.row_chosen.connect(lambda row: self._choose.row(row))
         self.table.place_chosen.connect(lambda place: self._choose.place(place))
         self.table.tile_chosen.connect(lambda row, place: self._choose.tile(row, place))
+        self.table.clues_chosen.connect(lambda row: self._choose.clues(row))
+        self.table.dragged.connect(lambda to, first: self._choose.drag(to[0], to[1], first))
         self.secret.place_chosen.connect(lambda place: self._choose.tile(SECRET_ROW, place))
         self.tools = Tools()
         self.not_tried = NotTried()
-        column = self.spaced(QVBoxLayout(), gap=0.1)
+        column = self._column = self.spaced(QVBoxLayout(), gap=0.1)
         column.addWidget(self.secret, 1)
         column.addWidget(self.table, 6)
         column.addWidget(self.not_tried)
@@ -55,6 +59,7 @@ class BoardCard(Card):
     def show_board(self, view: BoardView, choose: BoardInput, description: str) -> None:
         self._choose = choose
         self.setAccessibleName(tr("Guesses and clues"))
+        self._column.setStretchFactor(self.table, view.rows_of_room)
         self.table.show_rows(view)
         describe(self, description)
 

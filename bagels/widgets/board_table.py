@@ -1,6 +1,6 @@
 """The table of guesses and clues: its model, its delegate, its headings and its view."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from PySide6.QtCore import (
@@ -66,6 +66,8 @@ Role = Qt.ItemDataRole
 
 GUESS, CLUES = range(2)
 _ROOT = QModelIndex()
+_USUAL_ROWS = 6
+_FEWEST_ROWS = 4
 
 
 class BoardView(NamedTuple):
@@ -74,6 +76,7 @@ class BoardView(NamedTuple):
     current_row: int = 0
     reading: int | None = None  # the row that the player has moved to, to hear it
     place_values: bool = False
+    fixed: bool = False  # no rows are to come, as in a puzzle, so these may fill the card
     editing: bool = False  # the player has just changed the row in play
     revealing: int | None = None  # the row whose clues are to be turned over now
     column: int | None = None  # the tile of `reading` that Space would mark
@@ -81,6 +84,12 @@ class BoardView(NamedTuple):
     @property
     def rules(self) -> Rules:
         return self.rows[0].rules
+
+    @property
+    def rows_of_room(self) -> int:
+        """Return how many rows the board keeps room for, at the least."""
+        real = sum(not row.dashed for row in self.rows)
+        return min(max(real, _FEWEST_ROWS), _USUAL_ROWS) if self.fixed else _USUAL_ROWS
 
 
 class BoardModel(QAbstractTableModel):
@@ -219,7 +228,7 @@ class Headings(QHeaderView):
             painter.drawText(room, AT_LEFT | Qt.TextFlag.TextDontClip, text)
 
 
-_USUAL_ROWS = 6
+_ZOOMED_ROW = 4.4  # in units
 _MOST_FITTED = 10  # with more rows, tiles keep their usual size and it scrolls
 
 
@@ -227,6 +236,8 @@ class BoardTable(QTableView):
     row_chosen = Signal(int)
     place_chosen = Signal(int)  # in the row being typed
     tile_chosen = Signal(int, int)  # row and place, in any other row
+    clues_chosen = Signal(int)
+    dragged = Signal(object, object)  # to a tile, from the one that was pressed
     fitted = Signal()
 
     def __init__(self) -> None:
@@ -234,6 +245,7 @@ class BoardTable(QTableView):
         view = BoardView((Row(CLASSIC, 1),))
         self._view = view
         self._keep_tiles = False
+        self._drag: list[tuple[int, int]] = []  # the tiles that it has passed
         self._model = BoardModel(view.rows, self)
         self._delegate = BoardDelegate(self, self._model)
         self._headings = Headings(self)
@@ -294,10 +306,10 @@ class BoardTable(QTableView):
         values = view.place_values
         heading = round(size * 1.4)
         self._headings.setFixedHeight(heading)
-        lowest = round(size * (TALLEST_ROW if self._keep_tiles else LOWEST_ROW))
-        folded = _folded(view.rows, min((self.height() - heading) // lowest, _MOST_FITTED))
+        lowest = round(size * (_ZOOMED_ROW if self._keep_tiles else LOWEST_ROW))
+        folded = _folded(view, min((self.height() - heading) // lowest, _MOST_FITTED))
         rows = sum(map(_height_of, view.rows)) - len(folded)
-        fitted = max(rows, _USUAL_ROWS) if rows <= _MOST_FITTED else _USUAL_ROWS
+        fitted = max(rows, view.rows_of_room) if rows <= _MOST_FITTED else _USUAL_ROWS
         height = min((self.height() - heading) // fitted, round(size * TALLEST_ROW))
         height = max(height, lowest)
         self._rows.setDefaultSectionSize(height)
@@ -338,22 +350,32 @@ class BoardTable(QTableView):
         super().resizeEvent(event)
         self._fit()
 
+    def _under(self, event: QMouseEvent) -> tuple[int, int | None]:
+        """Return the row under the pointer, or -1, and the place of the tile if it is on one."""
+        row = self.rowAt(round(event.position().y()))
+        places = range(self._view.rules.length if row >= 0 else 0)
+        under = (place for place in places if self.tile_rect(row, place).contains(event.position()))
+        return row, next(under, None)
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        point = event.position()
-        row = self.rowAt(round(point.y()))
+        row, place = self._under(event)
+        self._drag = []
         if row < 0:
             return
-        places = range(self._view.rules.length)
-        place = next((p for p in places if self.tile_rect(row, p).contains(point)), None)
         if place is None:
-            self.row_chosen.emit(row)
+            on_clues = self.columnAt(round(event.position().x())) == CLUES
+            (self.clues_chosen if on_clues else self.row_chosen).emit(row)
         elif self._model.rows[row].cursor is None:
+            self._drag = [(row, place)] if self._model.rows[row].clues else []
             self.tile_chosen.emit(row, place)
         else:
             self.place_chosen.emit(place)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        event.ignore()  # dragging selects nothing
+        row, place = self._under(event)
+        if event.buttons() and self._drag and place is not None and (row, place) not in self._drag:
+            self._drag.append((row, place))
+            self.dragged.emit((row, place), self._drag[0])
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         event.accept()  # a doubled click acts once
@@ -377,19 +399,20 @@ class BoardTable(QTableView):
 def _shape(view: BoardView) -> object:
     """Return all that the sizes depend on, apart from the room."""
     folding = any(row.dashed or row.broken for row in view.rows)
-    return view.rules, len(view.rows), view.place_values, view.rows if folding else None
+    return view.rules, len(view.rows), view.place_values, view.fixed, view.rows if folding else None
 
 
 def _height_of(row: Row) -> int:
     return 2 if row.broken else 1
 
 
-def _folded(rows: Sequence[Row], room: int) -> list[int]:
+def _folded(view: BoardView, room: int) -> list[int]:
     """Return the rows that make way for a broken row's second line, or for dashed rows."""
+    rows = view.rows
     extra = sum(row.dashed or bool(row.broken) for row in rows)
     blank = [number for number, row in enumerate(rows) if set(row.symbols) <= {BLANK}]
     # Blank ones go as soon as the others would have to shrink.
-    folded = blank[::-1][: min(extra, max(0, sum(map(_height_of, rows)) - _USUAL_ROWS))]
+    folded = blank[::-1][: min(extra, max(0, sum(map(_height_of, rows)) - view.rows_of_room))]
     if any(
         row.dashed and row.lit for row in rows
     ):  # it must be seen with the rows that it is about

@@ -39,11 +39,12 @@ from bagels.widgets.tiles import ROUNDING, draw_symbol, draw_tile, symbol_size
 # In units:
 GUTTER = 2.3  # for the row number
 LOWEST_ROW = 2  # past this the board scrolls
-TALLEST_ROW = 4.4
+TALLEST_ROW = 5.2
 _LEAST_CLUES = 8  # room for two chips without their words
 _PLACE_NAME = 5.2  # room for "Thousands"
 _TILE_HEIGHT = 0.88  # as a share of the row
 _TILE_PITCH = 1.13  # from one tile to the next, in tiles
+_WITHOUT_BADGE = {Shows.IN_ELSEWHERE: Shows.IN, Shows.NOT_HERE: Shows.NOTHING}
 CHIP_GAP = 0.42  # in sizes of the chip's text
 
 
@@ -143,12 +144,15 @@ def _paint_tile(painter: QPainter, rect: QRectF, row: Row, place: int, theme: Th
     mark = row.marks[place] if row.marks else Mark()
     lit = place in row.lit_places
     clue = _own_clue(row, place)
+    if clue:  # its shape is the tile's one badge, and says more than Not Here would
+        mark = mark._replace(shows=_WITHOUT_BADGE.get(mark.shows, mark.shows))
     if row.dashed or row.cursor is not None or row.answering:
         ink = _paint_open_tile(painter, rect, row, place, theme)
     elif clue and not (lit or row.dimmed or mark.pretend or mark.shows is Shows.OUT):
         fill, ink = clue_colours(theme, clue)
         draw_box(painter, rect, side * ROUNDING, fill, outline(theme))
-        draw_symbol(painter, rect, label, symbol_size(rect), ink, mark, theme, one_ink=True)
+        ringed = Mark(Shows.IN) if mark.shows is Shows.HERE else mark
+        draw_symbol(painter, rect, label, symbol_size(rect), ink, ringed, theme, one_ink=True)
     else:
         draw_tile(painter, rect, label, mark, theme, lit, row.dimmed)
         ink = theme.on_colour if mark.shows is Shows.HERE else theme.muted
@@ -176,7 +180,7 @@ def _paint_open_tile(painter: QPainter, rect: QRectF, row: Row, place: int, them
     elif place in row.lit_places:
         ink = theme.coach
         draw_box(painter, rect, radius, theme.coach_soft, ink, thick * 1.3)
-    elif row.cursor == place:
+    elif row.cursor == place and not row.waits:
         draw_box(painter, rect, radius, None, theme.accent, thick)
     elif row.cursor is not None:
         draw_box(painter, rect, radius, None, theme.muted, 1.3)
@@ -185,8 +189,8 @@ def _paint_open_tile(painter: QPainter, rect: QRectF, row: Row, place: int, them
         draw_box(painter, rect, radius, fill, outline(theme))
     else:
         draw_box(painter, rect, radius, theme.tile, theme.accent, thick)
-    if row.cursor == place:
-        _paint_brackets(painter, rect, theme)
+    if row.cursor == place and not row.waits:
+        paint_brackets(painter, rect, theme)
         size *= 0.8 if symbol != BLANK and shows_emoji(row.rules) else 0.9
     if symbol == BLANK:
         draw_text(painter, rect, BLANK, sized_font(size), theme.muted)
@@ -195,7 +199,7 @@ def _paint_open_tile(painter: QPainter, rect: QRectF, row: Row, place: int, them
     return ink
 
 
-def _paint_brackets(painter: QPainter, rect: QRectF, theme: Theme) -> None:
+def paint_brackets(painter: QPainter, rect: QRectF, theme: Theme) -> None:
     stroke(painter, theme.accent, max(rect.height() / 18, 1.5))
     corners = ((0.25, -0.25), (0.34, -0.25), (0.34, 0.25), (0.25, 0.25))
     for width in (-rect.width(), rect.width()):

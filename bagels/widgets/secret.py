@@ -25,7 +25,7 @@ from bagels.widgets.painting import (
     unit,
 )
 from bagels.widgets.parts import Label
-from bagels.widgets.row_painter import LOWEST_ROW, in_turn
+from bagels.widgets.row_painter import LOWEST_ROW, in_turn, paint_brackets
 from bagels.widgets.theme import Theme, theme_of
 from bagels.widgets.tiles import ROUNDING, draw_spot, draw_tile, symbol_size
 
@@ -51,6 +51,7 @@ class SecretView(NamedTuple):
     heard: str = ""
     fills: tuple[Fill | None, ...] = ()  # what Count Up has counted; it takes the caption's place
     column: int | None = None  # the place that Space would mark
+    brackets: int | None = None  # the place in which a typed digit would be marked
 
 
 class Secret(Label):
@@ -123,6 +124,11 @@ class Secret(Label):
         shown = view.places[place]
         if view.symbols and turned > 0.5:
             self._paint_plain(painter, tile, view.symbols[place], shown.lit, theme)
+        elif place == view.brackets:
+            draw_box(painter, tile, tile.height() * ROUNDING, None, theme.accent, 2)
+            paint_brackets(painter, tile, theme)
+            font = sized_font(symbol_size(tile) * 0.9, bold=True)
+            draw_text(painter, tile, written(view.rules, shown.symbol) or "?", font, theme.text)
         elif shown.symbol:
             label = written(view.rules, shown.symbol)
             draw_tile(painter, tile, label, Mark(Shows.HERE, shown.pretend), theme, shown.lit)

@@ -1,6 +1,6 @@
 """A tile and its marks, as the rows, the secret, the keys and the tools all draw them."""
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from bagels.core.marks import Mark, Shows
@@ -34,7 +34,7 @@ def draw_tile(
     lit: bool = False,
     dimmed: bool = False,
 ) -> None:
-    """A pretend mark has its own colour, and a dashed edge."""
+    """Draw a tile with at most one ring: the circle of In, or an edge. Pretending dashes it."""
     radius = rect.height() * ROUNDING
     thick = max(2, rect.height() / 20)
     colour = theme.pretend if mark.pretend else theme.good
@@ -42,11 +42,11 @@ def draw_tile(
     if mark.shows is Shows.HERE:
         draw_box(painter, rect, radius, colour)
         ink = theme.on_colour
+    elif lit:
+        draw_box(painter, rect, radius, theme.coach_soft)
     elif mark.pretend:
         draw_box(painter, rect, radius, theme.pretend_soft)
         ink = colour
-    elif lit:
-        draw_box(painter, rect, radius, theme.coach_soft)
     elif mark.shows is Shows.OUT:
         draw_dashed_box(painter, rect, radius, theme.line)
         ink = theme.muted
@@ -54,15 +54,19 @@ def draw_tile(
         draw_box(painter, rect, radius, None, None if outline(theme) else theme.line)
     else:
         draw_box(painter, rect, radius, theme.tile, outline(theme))
-    if lit:
-        draw_box(painter, rect, radius, None, theme.coach, thick * 1.3)
-    if lit and mark.shows is Shows.HERE:  # or the edge would be lost against the fill
-        draw_box(painter, _within(rect, thick * 1.3), radius - thick, None, ink, thick / 2)
-    if mark.pretend:
-        inset = thick * 1.8 if lit else thick * (mark.shows is Shows.HERE)
-        draw_dashed_box(painter, _within(rect, inset), radius - inset, ink, thick * 0.8)
+    if mark.shows is Shows.HERE and (lit or mark.pretend):  # an outer edge would be lost on it
+        draw = draw_dashed_box if mark.pretend else _draw_edge
+        draw(painter, _within(rect, thick), radius - thick, ink, thick * (1.3 if lit else 0.8))
+    elif mark.pretend and mark.shows not in _RINGED:
+        draw_dashed_box(painter, rect, radius, ink, thick * (1.3 if lit else 0.8))
+    elif lit and mark.shows not in _RINGED:
+        _draw_edge(painter, rect, radius, ink, thick * 1.3)
     shown = Mark() if mark.shows is Shows.HERE else mark
-    draw_symbol(painter, rect, label, symbol_size(rect), ink, shown, theme, one_ink=dimmed)
+    draw_symbol(painter, rect, label, symbol_size(rect), ink, shown, theme, one_ink=dimmed or lit)
+
+
+def _draw_edge(painter: QPainter, rect: QRectF, radius: float, ink: str, width: float) -> None:
+    draw_box(painter, rect, radius, None, ink, width)
 
 
 def draw_spot(painter: QPainter, tile: QRectF, theme: Theme) -> None:
@@ -89,20 +93,26 @@ def draw_symbol(
     """`one_ink` is for a dimmed tile, and for one in a clue's colour, on which no other shows."""
     out = mark.shows is Shows.OUT
     centre = rect.center()
-    font = sized_font(size if label.isascii() else size * 1.1, bold=not out)
-    draw_text(painter, rect, label, font, ink)
     pencil = theme.pretend if mark.pretend else theme.muted if out else theme.good
     arrows = theme.pretend if mark.pretend else theme.accent
     if one_ink and not mark.pretend:
         pencil = ink
         arrows = ink
     stroke(painter, pencil, max(size / 11, 1.5))
-    if out:
-        reach = size * 0.6
+    if out:  # faint and behind the digit, which has still to be read
+        reach = min(size * 0.72, rect.height() * 0.4)
+        opacity = painter.opacity()
+        painter.setOpacity(opacity * (0.5 if label.isdecimal() else 1))
         painter.drawLine(QLineF(-reach, reach, reach, -reach).translated(centre))
+        painter.setOpacity(opacity)
     elif mark.shows in _RINGED:
+        pen = painter.pen()
+        pen.setStyle(Qt.PenStyle.DotLine if mark.pretend else Qt.PenStyle.SolidLine)
+        painter.setPen(pen)
         radius = min(size * 0.76, rect.height() * 0.44)
         painter.drawEllipse(centre, radius, radius)
+    font = sized_font(size if label.isascii() else size * 1.1, bold=not out)
+    draw_text(painter, rect, label, font, ink)
     badge = max(size * 0.3, 5)
     corner = centre + QPointF(size, size) * 0.62
     if mark.shows is Shows.HERE:

@@ -35,8 +35,7 @@ TOOLS_WIDTH = 5.4
 _NARROW_TOOLS = 4.4
 _SMALL_TILE = 2.3
 
-_SHOWN = (Shows.OUT, Shows.IN, Shows.HERE, Shows.NOT_HERE, None)  # by each tool, and by What If
-_SAMPLE = "5"
+_SHOWN = (Shows.OUT, Shows.IN, Shows.HERE, Shows.IN_ELSEWHERE, None)  # by each tool, and What If
 _SMALLEST_SAMPLE = 14  # pixels; with less room, a tool shows only its name
 
 
@@ -69,7 +68,7 @@ class Tools(Part):
             button.setVisible(order < len(view.tools))
         pretend = any(action.ticked for action in view.tools)
         for button, action in zip(self.buttons, view.tools, strict=False):
-            button.show_tool(action, view.rules, action.command is view.lit_tool, pretend)
+            button.show_tool(action, action.command is view.lit_tool, pretend)
 
     def arrange(self, narrow: bool) -> None:
         self._width = _NARROW_TOOLS if narrow else TOOLS_WIDTH
@@ -91,20 +90,20 @@ class ToolButton(Button):
     def __init__(self, shows: Shows | None) -> None:
         super().__init__(SMALL_TEXT, soft=True)
         self._shows = shows
-        self._look: tuple[str, bool, bool] = ("", False, False)
+        self._look = (False, False)  # whether it is lit, and whether it pretends
         self.setCheckable(True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     @property
     def lit(self) -> bool:
-        return self._look[1] and not self.isChecked()
+        return self._look[0] and not self.isChecked()
 
-    def show_tool(self, action: Action, rules: Rules, lit: bool, pretend: bool) -> None:
+    def show_tool(self, action: Action, lit: bool, pretend: bool) -> None:
         self.setText(action.text)
         self.setChecked(bool(action.checked))
         tip = tr("{meaning} ({key})", "as in: Right digit, right place (F)")
         self.setToolTip(tip.format(meaning=action.tip, key=action.command.keys[0]))
-        look = (written(rules, _SAMPLE), lit, pretend)
+        look = (lit, pretend)
         if look != self._look:
             self._look = look
             self.update()
@@ -128,7 +127,7 @@ class ToolButton(Button):
         return rect
 
     def paint_face(self, painter: QPainter, rect: QRectF, ink: str, theme: Theme) -> None:
-        sample, _, pretend = self._look
+        _, pretend = self._look
         name = self._room_for_text(rect)
         side = min(name.top() - rect.height() * 0.1, unit(self) * 2.5)
         tile = QRectF(rect.center().x() - side / 2, name.top() - side, side, side)
@@ -137,7 +136,7 @@ class ToolButton(Button):
             return
         if self._shows:
             draw_box(painter, tile, side * ROUNDING, theme.card)
-            draw_tile(painter, tile, sample, Mark(self._shows, pretend), theme)
+            draw_tile(painter, tile, "", Mark(self._shows, pretend), theme)
         else:
             draw_text(painter, tile, "?", sized_font(side * 0.8, bold=True), ink)
         super().paint_face(painter, rect, ink, theme)

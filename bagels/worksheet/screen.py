@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 
+from bagels.coach.beats import Beat
 from bagels.coach.sheets import Problem, ProblemKind, Sheet
 from bagels.core.game import Fact, Tool
 from bagels.core.modes import GameSlot
@@ -129,6 +130,11 @@ class SheetScreen(MarkingScreen):
     def _pretends(self) -> bool:
         """A question about What If comes with pretend marks, which are not the class's."""
         return self.pretending and not self._problem.game.pretend
+
+    @cached_property
+    def pretend_break(self) -> Beat | None:
+        """Show nothing for a question's own pretend marks, as that would answer it."""
+        return super().pretend_break if self._pretends else None
 
     def title(self) -> str:
         return sheet_title(self._shown.sheet)

@@ -192,30 +192,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{symbols} are in the code. In this row they can only be Fermis, so they stay right there.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>‏{symbols} في الشفرة. لا تنال في هذا الصف إلا Fermi، إذن تبقى في أماكنها.</numerusform>
-            <numerusform>‏{symbols} في الشفرة. لا ينال في هذا الصف إلا Fermi، إذن يبقى في مكانه.</numerusform>
-            <numerusform>‏{symbols} في الشفرة. لا ينالان في هذا الصف إلا Fermi، إذن يبقيان في مكانيهما.</numerusform>
-            <numerusform>‏{symbols} في الشفرة. لا تنال في هذا الصف إلا Fermi، إذن تبقى في أماكنها.</numerusform>
-            <numerusform>‏{symbols} في الشفرة. لا تنال في هذا الصف إلا Fermi، إذن تبقى في أماكنها.</numerusform>
-            <numerusform>‏{symbols} في الشفرة. لا تنال في هذا الصف إلا Fermi، إذن تبقى في أماكنها.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in the code. In this row they can only be Picos, so they must move.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>‏{symbols} في الشفرة. لا تنال في هذا الصف إلا Pico، إذن يجب أن تنتقل.</numerusform>
-            <numerusform>‏{symbols} في الشفرة. لا ينال في هذا الصف إلا Pico، إذن يجب أن ينتقل.</numerusform>
-            <numerusform>‏{symbols} في الشفرة. لا ينالان في هذا الصف إلا Pico، إذن يجب أن ينتقلا.</numerusform>
-            <numerusform>‏{symbols} في الشفرة. لا تنال في هذا الصف إلا Pico، إذن يجب أن تنتقل.</numerusform>
-            <numerusform>‏{symbols} في الشفرة. لا تنال في هذا الصف إلا Pico، إذن يجب أن تنتقل.</numerusform>
-            <numerusform>‏{symbols} في الشفرة. لا تنال في هذا الصف إلا Pico، إذن يجب أن تنتقل.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{symbols} earned Fermis here, so they stay right there.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
@@ -237,18 +213,6 @@
             <numerusform>‏{symbols} نالت Pico هنا. هي في الشفرة، لكن في أماكن أخرى.</numerusform>
             <numerusform>‏{symbols} نالت Pico هنا. هي في الشفرة، لكن في أماكن أخرى.</numerusform>
             <numerusform>‏{symbols} نالت Pico هنا. هي في الشفرة، لكن في أماكن أخرى.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} is in the code, but it is marked Not Here in these {count:one|two|three|four} places.</source>
-        <comment>as in: 4; two</comment>
-        <translation>
-            <numerusform>‏{symbols} في الشفرة، لكن عليه علامة «ليس هنا» في هذه الأماكن {count:الواحد|الاثنين|الثلاثة|الأربعة}.</numerusform>
-            <numerusform>‏{symbols} في الشفرة، لكن عليه علامة «ليس هنا» في هذا المكان.</numerusform>
-            <numerusform>‏{symbols} في الشفرة، لكن عليه علامة «ليس هنا» في هذين المكانين.</numerusform>
-            <numerusform>‏{symbols} في الشفرة، لكن عليه علامة «ليس هنا» في هذه الأماكن {count:الواحد|الاثنين|الثلاثة|الأربعة}.</numerusform>
-            <numerusform>‏{symbols} في الشفرة، لكن عليه علامة «ليس هنا» في هذه الأماكن {count:الواحد|الاثنين|الثلاثة|الأربعة}.</numerusform>
-            <numerusform>‏{symbols} في الشفرة، لكن عليه علامة «ليس هنا» في هذه الأماكن {count:الواحد|الاثنين|الثلاثة|الأربعة}.</numerusform>
         </translation>
     </message>
     <message>
@@ -284,26 +248,9 @@
         <translation>لم يبقَ لهذا المكان إلا {symbols}، إذن مكانه هنا.</translation>
     </message>
     <message>
-        <source>Here {symbols} could only earn a Pico. So if it is in the code, it goes somewhere else.</source>
-        <comment>as in: 4</comment>
-        <translation>هنا {symbols} لا يأخذ إلا Pico. فإن كان في الشفرة، فله مكان آخر.</translation>
-    </message>
-    <message>
         <source>But every other place is taken, by {others}. Cross out {symbols}.</source>
         <comment>as in: 2 and 3; 4</comment>
         <translation>لكن بقية الأماكن يشغلها {others}. اشطب {symbols}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Here {symbols} could only earn Fermis. So to be in the code, they need these places.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>هنا {symbols} لا يأخذ إلا Fermi. فما كان منها في الشفرة، فهذا مكانه.</numerusform>
-            <numerusform>هنا {symbols} لا يأخذ إلا Fermi. فإن كان في الشفرة، فهذا مكانه.</numerusform>
-            <numerusform>هنا {symbols} لا يأخذ إلا Fermi. فما كان منهما في الشفرة، فهذا مكانه.</numerusform>
-            <numerusform>هنا {symbols} لا يأخذ إلا Fermi. فما كان منها في الشفرة، فهذا مكانه.</numerusform>
-            <numerusform>هنا {symbols} لا يأخذ إلا Fermi. فما كان منها في الشفرة، فهذا مكانه.</numerusform>
-            <numerusform>هنا {symbols} لا يأخذ إلا Fermi. فما كان منها في الشفرة، فهذا مكانه.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>But {others} already have those places. Cross out {symbols}.</source>
@@ -316,16 +263,6 @@
             <numerusform>لكن {others} تشغل تلك الأماكن. اشطب {symbols}.</numerusform>
             <numerusform>لكن {others} تشغل تلك الأماكن. اشطب {symbols}.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>But it is the same spot! {symbols} cannot stay and move. Cross it out.</source>
-        <comment>as in: 4</comment>
-        <translation>لكنه المكان نفسه! {symbols} لا يمكن أن يبقى وينتقل معًا. اشطبه.</translation>
-    </message>
-    <message>
-        <source>Here too, {symbols} could only earn a Fermi. So it needs this other place as well.</source>
-        <comment>as in: 4</comment>
-        <translation>وهنا أيضًا لا يمكن أن ينال {symbols} إلا Fermi. إذن يحتاج إلى هذا المكان الآخر كذلك.</translation>
     </message>
     <message>
         <source>But {symbols} cannot be in two places at once. Cross it out.</source>
@@ -356,138 +293,6 @@
         <source>{others} is in the code, so {symbols} must be in the code too.</source>
         <comment>as in: 3; 4</comment>
         <translation>‏{others} في الشفرة، إذن لا بد أن {symbols} فيها أيضًا.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Let&apos;s compare two rows. This one has {count:one|two|three|four} clues.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>لنقارن بين صفين. لهذا الصف {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة.</numerusform>
-            <numerusform>لنقارن بين صفين. لهذا الصف دليل واحد.</numerusform>
-            <numerusform>لنقارن بين صفين. لهذا الصف دليلان.</numerusform>
-            <numerusform>لنقارن بين صفين. لهذا الصف {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة.</numerusform>
-            <numerusform>لنقارن بين صفين. لهذا الصف {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة.</numerusform>
-            <numerusform>لنقارن بين صفين. لهذا الصف {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This one has {count:one|two|three|four} clues. What makes the difference?</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>ولهذا {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة. ما سبب الفرق؟</numerusform>
-            <numerusform>ولهذا دليل واحد. ما سبب الفرق؟</numerusform>
-            <numerusform>ولهذا دليلان. ما سبب الفرق؟</numerusform>
-            <numerusform>ولهذا {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة. ما سبب الفرق؟</numerusform>
-            <numerusform>ولهذا {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة. ما سبب الفرق؟</numerusform>
-            <numerusform>ولهذا {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة. ما سبب الفرق؟</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in both rows, in the same places. So they earn the same in each.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>‏{symbols} في كلا الصفين، في الأماكن نفسها. إذن تنال الشيء نفسه في كل صف.</numerusform>
-            <numerusform>‏{symbols} في كلا الصفين، في المكان نفسه. إذن ينال الشيء نفسه في كل صف.</numerusform>
-            <numerusform>‏{symbols} في كلا الصفين، في المكانين نفسيهما. إذن ينالان الشيء نفسه في كل صف.</numerusform>
-            <numerusform>‏{symbols} في كلا الصفين، في الأماكن نفسها. إذن تنال الشيء نفسه في كل صف.</numerusform>
-            <numerusform>‏{symbols} في كلا الصفين، في الأماكن نفسها. إذن تنال الشيء نفسه في كل صف.</numerusform>
-            <numerusform>‏{symbols} في كلا الصفين، في الأماكن نفسها. إذن تنال الشيء نفسه في كل صف.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in both rows. Moving them can turn Pico into Fermi, but never adds a clue.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>‏{symbols} في كلا الصفين. نقلها قد يحوّل Pico إلى Fermi، لكنه لا يزيد دليلًا أبدًا.</numerusform>
-            <numerusform>‏{symbols} في كلا الصفين. نقله قد يحوّل Pico إلى Fermi، لكنه لا يزيد دليلًا أبدًا.</numerusform>
-            <numerusform>‏{symbols} في كلا الصفين. نقلهما قد يحوّل Pico إلى Fermi، لكنه لا يزيد دليلًا أبدًا.</numerusform>
-            <numerusform>‏{symbols} في كلا الصفين. نقلها قد يحوّل Pico إلى Fermi، لكنه لا يزيد دليلًا أبدًا.</numerusform>
-            <numerusform>‏{symbols} في كلا الصفين. نقلها قد يحوّل Pico إلى Fermi، لكنه لا يزيد دليلًا أبدًا.</numerusform>
-            <numerusform>‏{symbols} في كلا الصفين. نقلها قد يحوّل Pico إلى Fermi، لكنه لا يزيد دليلًا أبدًا.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That leaves {symbols} to earn the extra clues. So they are in the code.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>فلا يبقى إلا {symbols} لنيل الأدلة الزائدة. إذن هي في الشفرة.</numerusform>
-            <numerusform>فلا يبقى إلا {symbols} لنيل الدليل الزائد. إذن هو في الشفرة.</numerusform>
-            <numerusform>فلا يبقى إلا {symbols} لنيل الدليلين الزائدين. إذن هما في الشفرة.</numerusform>
-            <numerusform>فلا يبقى إلا {symbols} لنيل الأدلة الزائدة. إذن هي في الشفرة.</numerusform>
-            <numerusform>فلا يبقى إلا {symbols} لنيل الأدلة الزائدة. إذن هي في الشفرة.</numerusform>
-            <numerusform>فلا يبقى إلا {symbols} لنيل الأدلة الزائدة. إذن هي في الشفرة.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Apart from {others}, this row has {count:one|two|three|four} clues. They must come from {symbols}.</source>
-        <comment>as in: 3; two; 4 and 5</comment>
-        <translation>
-            <numerusform>إذا تركنا {others} جانبًا، فلهذا الصف {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة. لا بد أنها من {symbols}.</numerusform>
-            <numerusform>إذا تركنا {others} جانبًا، فلهذا الصف دليل واحد. لا بد أنه من {symbols}.</numerusform>
-            <numerusform>إذا تركنا {others} جانبًا، فلهذا الصف دليلان. لا بد أنهما من {symbols}.</numerusform>
-            <numerusform>إذا تركنا {others} جانبًا، فلهذا الصف {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة. لا بد أنها من {symbols}.</numerusform>
-            <numerusform>إذا تركنا {others} جانبًا، فلهذا الصف {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة. لا بد أنها من {symbols}.</numerusform>
-            <numerusform>إذا تركنا {others} جانبًا، فلهذا الصف {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة. لا بد أنها من {symbols}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {symbols} too. So here as well, {count:one|two|three|four} clues come from what is lit.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>في هذا الصف {symbols} أيضًا. إذن هنا كذلك تأتي {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة من البطاقات المضاءة.</numerusform>
-            <numerusform>في هذا الصف {symbols} أيضًا. إذن هنا كذلك يأتي دليل واحد من البطاقات المضاءة.</numerusform>
-            <numerusform>في هذا الصف {symbols} أيضًا. إذن هنا كذلك يأتي دليلان من البطاقات المضاءة.</numerusform>
-            <numerusform>في هذا الصف {symbols} أيضًا. إذن هنا كذلك تأتي {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة من البطاقات المضاءة.</numerusform>
-            <numerusform>في هذا الصف {symbols} أيضًا. إذن هنا كذلك تأتي {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة من البطاقات المضاءة.</numerusform>
-            <numerusform>في هذا الصف {symbols} أيضًا. إذن هنا كذلك تأتي {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة من البطاقات المضاءة.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are somewhere in the code. Let&apos;s see how much room is left.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>‏{symbols} في مكان ما من الشفرة. لنرَ كم مكانًا بقي.</numerusform>
-            <numerusform>‏{symbols} في مكان ما من الشفرة. لنرَ كم مكانًا بقي.</numerusform>
-            <numerusform>‏{symbols} في مكان ما من الشفرة. لنرَ كم مكانًا بقي.</numerusform>
-            <numerusform>‏{symbols} في مكان ما من الشفرة. لنرَ كم مكانًا بقي.</numerusform>
-            <numerusform>‏{symbols} في مكان ما من الشفرة. لنرَ كم مكانًا بقي.</numerusform>
-            <numerusform>‏{symbols} في مكان ما من الشفرة. لنرَ كم مكانًا بقي.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of the lit tiles are somewhere in the code.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>لهذا الصف {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة. إذن {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} من البطاقات المضاءة في مكان ما من الشفرة.</numerusform>
-            <numerusform>لهذا الصف دليل واحد. إذن واحدة من البطاقات المضاءة في مكان ما من الشفرة.</numerusform>
-            <numerusform>لهذا الصف دليلان. إذن اثنتان من البطاقات المضاءة في مكان ما من الشفرة.</numerusform>
-            <numerusform>لهذا الصف {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة. إذن {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} من البطاقات المضاءة في مكان ما من الشفرة.</numerusform>
-            <numerusform>لهذا الصف {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة. إذن {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} من البطاقات المضاءة في مكان ما من الشفرة.</numerusform>
-            <numerusform>لهذا الصف {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة. إذن {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} من البطاقات المضاءة في مكان ما من الشفرة.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of the lit tiles are in the code too.</source>
-        <comment>as in: 3; two</comment>
-        <translation>
-            <numerusform>إذا تركنا {others} جانبًا، فلهذا الصف {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة أخرى. إذن {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} من البطاقات المضاءة في الشفرة أيضًا.</numerusform>
-            <numerusform>إذا تركنا {others} جانبًا، فلهذا الصف دليل آخر. إذن واحدة من البطاقات المضاءة في الشفرة أيضًا.</numerusform>
-            <numerusform>إذا تركنا {others} جانبًا، فلهذا الصف دليلان آخران. إذن اثنتان من البطاقات المضاءة في الشفرة أيضًا.</numerusform>
-            <numerusform>إذا تركنا {others} جانبًا، فلهذا الصف {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة أخرى. إذن {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} من البطاقات المضاءة في الشفرة أيضًا.</numerusform>
-            <numerusform>إذا تركنا {others} جانبًا، فلهذا الصف {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة أخرى. إذن {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} من البطاقات المضاءة في الشفرة أيضًا.</numerusform>
-            <numerusform>إذا تركنا {others} جانبًا، فلهذا الصف {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أدلة أخرى. إذن {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} من البطاقات المضاءة في الشفرة أيضًا.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That makes a whole code. There is no room for {symbols}. Cross them out.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>بهذا تكتمل الشفرة. لم يبقَ مكان يأخذه {symbols}. اشطبها.</numerusform>
-            <numerusform>بهذا تكتمل الشفرة. لم يبقَ مكان يأخذه {symbols}. اشطبه.</numerusform>
-            <numerusform>بهذا تكتمل الشفرة. لم يبقَ مكان يأخذه {symbols}. اشطبهما.</numerusform>
-            <numerusform>بهذا تكتمل الشفرة. لم يبقَ مكان يأخذه {symbols}. اشطبها.</numerusform>
-            <numerusform>بهذا تكتمل الشفرة. لم يبقَ مكان يأخذه {symbols}. اشطبها.</numerusform>
-            <numerusform>بهذا تكتمل الشفرة. لم يبقَ مكان يأخذه {symbols}. اشطبها.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>{count:one|two|three|four} places are still empty. Outside these rows, only {symbols} are left. So they are in.</source>
@@ -942,10 +747,6 @@
         <translation>مع هذه العلامات، لا يمكن أن ينال هذا الصف أدلته!</translation>
     </message>
     <message>
-        <source>This row can still earn its clues, even with your pretend marks.</source>
-        <translation>ما زال بإمكان هذا الصف أن ينال أدلته، حتى مع علاماتك الخيالية.</translation>
-    </message>
-    <message>
         <source>If your code were the secret, this row would earn other clues.</source>
         <translation>لو كانت شفرتك هي السر، لنال هذا الصف أدلة أخرى.</translation>
     </message>
@@ -1176,10 +977,6 @@
         <source>Your real marks already settle that about {symbol}. Pretend something else.</source>
         <comment>as in: 4</comment>
         <translation>علاماتك الحقيقية حسمت هذا الأمر عن {symbol}. تخيّل شيئًا آخر.</translation>
-    </message>
-    <message>
-        <source>To put something in this place, choose the tool Here first.</source>
-        <translation>لتضع شيئًا في هذا المكان، اختر أداة «هنا» أولًا.</translation>
     </message>
     <message>
         <source>You won the daily of {day}. That game is not in the history.</source>
@@ -1460,10 +1257,6 @@
         <translation>لا تكشف الحيل شيئًا جديدًا بعد.</translation>
     </message>
     <message>
-        <source>Every place is filled. Type the code, and press Go.</source>
-        <translation>امتلأت كل الأماكن. اكتب الشفرة واضغط «جرّب».</translation>
-    </message>
-    <message>
         <source>The code was {code}.</source>
         <translation>كانت الشفرة {code}.</translation>
     </message>
@@ -1502,14 +1295,6 @@
     <message>
         <source>Look at your marks</source>
         <translation>انظر إلى علاماتك</translation>
-    </message>
-    <message>
-        <source>Once the code is full, everything else is out.</source>
-        <translation>إذا امتلأت الشفرة، فكل الباقي خارجها.</translation>
-    </message>
-    <message>
-        <source>Choose What If, make that mark, and look for a row that breaks.</source>
-        <translation>اختر «ماذا لو»، وضع تلك العلامة، وابحث عن صف ينكسر.</translation>
     </message>
     <message>
         <source>Well spotted!</source>
@@ -1616,15 +1401,6 @@
         <source>Now choose In, and then {symbol}.</source>
         <comment>as in: 4</comment>
         <translation>الآن اختر «داخل»، ثم {symbol}.</translation>
-    </message>
-    <message>
-        <source>Not yet! First mark what the other rows say about {symbol}.</source>
-        <comment>as in: 4</comment>
-        <translation>ليس بعد! ضع أولًا علامة بما تقوله الصفوف الأخرى عن {symbol}.</translation>
-    </message>
-    <message>
-        <source>Look closely: your marks are enough. Press A Row Breaks.</source>
-        <translation>انظر جيدًا: علاماتك تكفي. اضغط «انكسر صف».</translation>
     </message>
     <message>
         <source>Type the whole code, from the first place to the last. Then press Go.</source>
@@ -1790,10 +1566,6 @@
         <translation>لا نعرف بعد</translation>
     </message>
     <message>
-        <source>A Row Breaks</source>
-        <translation>انكسر صف</translation>
-    </message>
-    <message>
         <source>Now you have {code}.</source>
         <comment>as in: Now you have 0_2.</comment>
         <translation>صار لديك {code}.</translation>
@@ -1957,10 +1729,6 @@
     <message>
         <source>Only one code fits</source>
         <translation>شفرة واحدة توافق الأدلة</translation>
-    </message>
-    <message>
-        <source>Which row cannot earn its clues? Choose it.</source>
-        <translation>أي صف لا يمكن أن ينال أدلته؟ اختره.</translation>
     </message>
     <message>
         <source>What else must be true then? Mark it, until a row cannot earn its clues.</source>
@@ -3050,18 +2818,6 @@
         <source>Import</source>
         <translation>استيراد</translation>
     </message>
-    <message numerus="yes">
-        <source>This row shares no tile with those before, so its {count:one|two|three|four} clues count as well.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>بطاقات هذا الصف غير السابقة، لذا نعدّ أدلته {count:الواحد|الاثنين|الثلاثة|الأربعة} أيضًا.</numerusform>
-            <numerusform>بطاقات هذا الصف غير السابقة، لذا نعدّ دليله أيضًا.</numerusform>
-            <numerusform>بطاقات هذا الصف غير السابقة، لذا نعدّ دليليه أيضًا.</numerusform>
-            <numerusform>بطاقات هذا الصف غير السابقة، لذا نعدّ أدلته {count:الواحد|الاثنين|الثلاثة|الأربعة} أيضًا.</numerusform>
-            <numerusform>بطاقات هذا الصف غير السابقة، لذا نعدّ أدلته {count} أيضًا.</numerusform>
-            <numerusform>بطاقات هذا الصف غير السابقة، لذا نعدّ أدلته {count} أيضًا.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Careful! The trick does not work here. What about {symbols}?</source>
         <comment>as in: 4</comment>
@@ -3106,6 +2862,228 @@
     <message>
         <source>A new player</source>
         <translation>لاعب جديد</translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, and this row has no Pico for them. So they are Fermis, and stay here.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, and this row has no Fermi for them. So they are Picos, and must move.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is in the code. But it is marked Not Here, so it cannot go in the lit places.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This row has no Fermi for {symbols}. So if it is in the code, it must leave this place.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has no Pico for {symbols}. So if they are in the code, they stay in these places.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One row says stay, and one says move, from the same place! So {symbols} is out. Cross it out.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row has no Pico for {symbols} either. So it would have to stay in this place too.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Both rows have {symbols}. Wherever they stand, they earn just as many clues in each row.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But this row has more clues. What else does it have? {symbols}! So they are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The row with {symbols} instead got no clue for them. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {symbols} too, so they earn just as many clues here.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code. That uses up {count:one|two|three|four} of its places.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of {symbols} are in the code.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count:one|two|three|four} clues, for different tiles. So {count:one|two|three|four} of {symbols} are in the code too.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of {symbols} are in the code too.</source>
+        <comment>as in: 3; two; 4, 5 and 6</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That uses up every place in the code. There is no room for {symbols}. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your marks are cleared. Undo brings them back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your real marks already break this. Stop pretending, and check them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You broke it!</source>
+        <comment>a row, by pretending</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many emoji!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many digits!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No place is left for {symbol}!</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did each pretend mark have to follow from the first? Then the first was wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose its tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose What If, and pretend it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key trick was “{name}”.</source>
+        <comment>as in: Swap</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross out and circle digits on the board. That is not help.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Choose your name.</source>
@@ -3813,6 +3791,18 @@
         <translation>ضع علامة على رقم</translation>
     </message>
     <message>
+        <source>Put the brackets on a place of the secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marking Tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Clear Marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;What If</source>
         <comment>a tool: pretend</comment>
         <translation>&amp;ماذا لو</translation>
@@ -4233,17 +4223,8 @@
         <translation>ثبّت: {symbol} ليس هنا</translation>
     </message>
     <message>
-        <source>What else must be true then? Mark it. Only if a row cannot earn its clues, press “{button}”.</source>
-        <comment>as in: Cross Out 4</comment>
-        <translation>ماذا لا بد أن يصحّ أيضًا؟ ضع علامته. لا تضغط «{button}» إلا إذا عجز صف عن نيل أدلته.</translation>
-    </message>
-    <message>
         <source>Make one pretend mark, with any tool. Your real marks stay as they are.</source>
         <translation>ضع علامة خيالية واحدة بأي أداة. علاماتك الحقيقية تبقى كما هي.</translation>
-    </message>
-    <message>
-        <source>Now choose a tile, to mark it for the lit place.</source>
-        <translation>اختر الآن بطاقة، لتضع لها علامة في المكان المضاء.</translation>
     </message>
     <message>
         <source>Now choose a place in the secret code, to mark {symbol} there.</source>
@@ -5030,6 +5011,18 @@
         <source>Those were tough. How about an easier one?</source>
         <translation>كانت صعبة. ما رأيك بلغز أسهل؟</translation>
     </message>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <comment>the length of a puzzle&apos;s code</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>One hides a code. One guesses.</source>
         <translation>واحد يخبّئ شفرة، والآخر يخمّن.</translation>
@@ -5312,6 +5305,18 @@
     <message>
         <source>The games stay in the history, and you can undo this.</source>
         <translation>تبقى الجولات في الأرشيف، ويمكنك التراجع عن هذا.</translation>
+    </message>
+    <message>
+        <source>Nothing is broken yet. What else must be true then? Mark it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every place is filled. Press Go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What goes in the brackets? Type it, or choose its tile.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>If the rows disagree about a tile&apos;s place, it is out.</source>

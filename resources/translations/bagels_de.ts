@@ -529,10 +529,6 @@
         <translation>Die Tricks zeigen noch nichts Neues.</translation>
     </message>
     <message>
-        <source>Every place is filled. Type the code, and press Go.</source>
-        <translation>Jede Stelle ist besetzt. Gib den Code ein und drücke Los.</translation>
-    </message>
-    <message>
         <source>Step {number} of {count}</source>
         <translation>Schritt {number} von {count}</translation>
     </message>
@@ -589,22 +585,6 @@
     <message>
         <source>Row {number}: {text}</source>
         <translation>Zeile {number}: {text}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in the code. In this row they can only be Fermis, so they stay right there.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} ist im Code, kann in dieser Zeile nur ein Fermi sein und bleibt also dort.</numerusform>
-            <numerusform>{symbols} sind im Code, können in dieser Zeile nur Fermis sein und bleiben also dort.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in the code. In this row they can only be Picos, so they must move.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} ist im Code, kann in dieser Zeile nur ein Pico sein und muss also umziehen.</numerusform>
-            <numerusform>{symbols} sind im Code, können in dieser Zeile nur Picos sein und müssen also umziehen.</numerusform>
-        </translation>
     </message>
     <message>
         <source>You cracked it!</source>
@@ -1388,14 +1368,6 @@
         <translation>{symbols} ist mit „Nicht hier“ markiert und kann in dieser Zeile also kein Fermi bekommen.</translation>
     </message>
     <message numerus="yes">
-        <source>{symbols} is in the code, but it is marked Not Here in these {count:one|two|three|four} places.</source>
-        <comment>as in: 4; two</comment>
-        <translation>
-            <numerusform>{symbols} ist im Code, aber an dieser Stelle mit „Nicht hier“ markiert.</numerusform>
-            <numerusform>{symbols} ist im Code, aber an diesen {count:eins|zwei|drei|vier} Stellen mit „Nicht hier“ markiert.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Something must go in this place. But {symbols} are marked Not Here.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
@@ -1567,10 +1539,6 @@
         <translation>Deine echten Markierungen klären das für {symbol} schon. Probiere etwas anderes.</translation>
     </message>
     <message>
-        <source>To put something in this place, choose the tool Here first.</source>
-        <translation>Um etwas an diese Stelle zu setzen, wähle zuerst das Werkzeug „Hier“.</translation>
-    </message>
-    <message>
         <source>would earn</source>
         <comment>under a row, before clues such as Pico Pico</comment>
         <translation>ergäbe</translation>
@@ -1613,10 +1581,6 @@
         <translation>Sieh dir deine Markierungen an</translation>
     </message>
     <message>
-        <source>Choose What If, make that mark, and look for a row that breaks.</source>
-        <translation>Wähle „Was wenn“, markiere das, und suche eine Zeile, die kaputtgeht.</translation>
-    </message>
-    <message>
         <source>Choose a tool, then a tile, to mark what you know.</source>
         <translation>Wähle ein Werkzeug und dann ein Feld, um zu markieren, was du weißt.</translation>
     </message>
@@ -1650,15 +1614,6 @@
         <source>Now choose In, and then {symbol}.</source>
         <comment>as in: 4</comment>
         <translation>Wähle jetzt „Drin“ und dann {symbol}.</translation>
-    </message>
-    <message>
-        <source>Not yet! First mark what the other rows say about {symbol}.</source>
-        <comment>as in: 4</comment>
-        <translation>Noch nicht! Markiere erst, was die anderen Zeilen über {symbol} sagen.</translation>
-    </message>
-    <message>
-        <source>Look closely: your marks are enough. Press A Row Breaks.</source>
-        <translation>Sieh genau hin: Deine Markierungen reichen. Drücke „Zeile kaputt“.</translation>
     </message>
     <message>
         <source>Type the whole code, from the first place to the last. Then press Go.</source>
@@ -2041,12 +1996,12 @@
         <translation>{symbol} gehört nicht hierher</translation>
     </message>
     <message>
-        <source>Make one pretend mark, with any tool. Your real marks stay as they are.</source>
-        <translation>Markiere etwas zur Probe, mit irgendeinem Werkzeug. Deine echten Markierungen bleiben.</translation>
+        <source>Nothing is broken yet. What else must be true then? Mark it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Now choose a tile, to mark it for the lit place.</source>
-        <translation>Wähle jetzt ein Feld, um es für die leuchtende Stelle zu markieren.</translation>
+        <source>Make one pretend mark, with any tool. Your real marks stay as they are.</source>
+        <translation>Markiere etwas zur Probe, mit irgendeinem Werkzeug. Deine echten Markierungen bleiben.</translation>
     </message>
     <message>
         <source>Now choose a place in the secret code, to mark {symbol} there.</source>
@@ -2192,6 +2147,14 @@
     <message>
         <source>I have no voice for this language. Add one in your system&apos;s speech settings.</source>
         <translation>Ich habe keine Stimme für diese Sprache. Füge in den Spracheinstellungen deines Systems eine hinzu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <comment>the length of a puzzle&apos;s code</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>A code that goes by message.</source>
@@ -2679,11 +2642,6 @@
         <translation>Für {symbols} bleibt also keine Stelle. Durchstreichen!</translation>
     </message>
     <message>
-        <source>But it is the same spot! {symbols} cannot stay and move. Cross it out.</source>
-        <comment>as in: 4</comment>
-        <translation>Aber es ist dieselbe Stelle! {symbols} kann nicht zugleich bleiben und wandern. Durchstreichen!</translation>
-    </message>
-    <message>
         <source>But {symbols} cannot be in two places at once. Cross it out.</source>
         <comment>as in: 4</comment>
         <translation>Aber {symbols} kann nicht an zwei Stellen zugleich stehen. Durchstreichen!</translation>
@@ -2836,54 +2794,6 @@
         <source>Only {symbols} is left for this place, so it goes here.</source>
         <comment>as in: 4</comment>
         <translation>Für diese Stelle bleibt nur {symbols} übrig.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in both rows, in the same places. So they earn the same in each.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} steht in beiden Zeilen an derselben Stelle und bekommt also in beiden dasselbe.</numerusform>
-            <numerusform>{symbols} stehen in beiden Zeilen an denselben Stellen und bekommen also in beiden dasselbe.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That leaves {symbols} to earn the extra clues. So they are in the code.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Für den Hinweis mehr bleibt nur {symbols}. Also ist {symbols} im Code.</numerusform>
-            <numerusform>Für die Hinweise mehr bleiben nur {symbols}. Also sind sie im Code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Apart from {others}, this row has {count:one|two|three|four} clues. They must come from {symbols}.</source>
-        <comment>as in: 3; two; 4 and 5</comment>
-        <translation>
-            <numerusform>Außer für {others} hat diese Zeile einen Hinweis. Er muss von {symbols} kommen.</numerusform>
-            <numerusform>Außer für {others} hat diese Zeile {count:eins|zwei|drei|vier} Hinweise. Sie müssen von {symbols} kommen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are somewhere in the code. Let&apos;s see how much room is left.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} ist irgendwo im Code. Mal sehen, wie viel Platz noch bleibt.</numerusform>
-            <numerusform>{symbols} sind irgendwo im Code. Mal sehen, wie viel Platz noch bleibt.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row shares no tile with those before, so its {count:one|two|three|four} clues count as well.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Diese Zeile teilt kein Feld mit jenen, also zählt ihr Hinweis auch.</numerusform>
-            <numerusform>Diese Zeile teilt kein Feld mit jenen, also zählen ihre {count:eins|zwei|drei|vier} Hinweise auch.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That makes a whole code. There is no room for {symbols}. Cross them out.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Das ergibt einen ganzen Code. Für {symbols} ist kein Platz. Durchstreichen!</numerusform>
-            <numerusform>Das ergibt einen ganzen Code. Für {symbols} ist kein Platz. Durchstreichen!</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>This row needs {count:one|two|three|four} places too, for its clues. But there is not enough room!</source>
@@ -3056,10 +2966,6 @@
         <translation>Mit diesen Markierungen kann diese Zeile ihre Hinweise nicht bekommen!</translation>
     </message>
     <message>
-        <source>This row can still earn its clues, even with your pretend marks.</source>
-        <translation>Diese Zeile kann ihre Hinweise noch bekommen, auch mit deiner Probe.</translation>
-    </message>
-    <message>
         <source>If your code were the secret, this row would earn other clues.</source>
         <translation>Wäre dein Code der Geheimcode, bekäme diese Zeile andere Hinweise.</translation>
     </message>
@@ -3141,10 +3047,6 @@
             <numerusform>Zähle die Hinweise von Zeile {rows}</numerusform>
             <numerusform>Zähle die Hinweise der Zeilen {rows}</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Once the code is full, everything else is out.</source>
-        <translation>Ist der Code voll, ist alles andere raus.</translation>
     </message>
     <message>
         <source>Your tricks</source>
@@ -3246,10 +3148,6 @@
     <message>
         <source>Can&apos;t Tell Yet</source>
         <translation>Noch unklar</translation>
-    </message>
-    <message>
-        <source>A Row Breaks</source>
-        <translation>Zeile kaputt</translation>
     </message>
     <message>
         <source>It counts as a miss.</source>
@@ -3619,6 +3517,14 @@
         <translation>de_DE</translation>
     </message>
     <message>
+        <source>Every place is filled. Press Go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What goes in the brackets? Type it, or choose its tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>If it is in, and only one place is left for it, it goes there.</source>
         <translation>Ist ein Feld drin und nur eine Stelle bleibt ihm, gehört es dorthin.</translation>
     </message>
@@ -3733,10 +3639,6 @@
     <message>
         <source>Must {symbol} be in the code? Must it be out? Or could it be either?</source>
         <translation>Muss {symbol} im Code sein? Muss es raus sein? Oder geht beides?</translation>
-    </message>
-    <message>
-        <source>Which row cannot earn its clues? Choose it.</source>
-        <translation>Welche Zeile kann ihre Hinweise nicht bekommen? Wähle sie.</translation>
     </message>
     <message>
         <source>What else must be true then? Mark it, until a row cannot earn its clues.</source>
@@ -3994,6 +3896,176 @@
         <source>Details</source>
         <translation>Details</translation>
     </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, and this row has no Pico for them. So they are Fermis, and stay here.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, and this row has no Fermi for them. So they are Picos, and must move.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is in the code. But it is marked Not Here, so it cannot go in the lit places.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This row has no Fermi for {symbols}. So if it is in the code, it must leave this place.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has no Pico for {symbols}. So if they are in the code, they stay in these places.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One row says stay, and one says move, from the same place! So {symbols} is out. Cross it out.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row has no Pico for {symbols} either. So it would have to stay in this place too.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Both rows have {symbols}. Wherever they stand, they earn just as many clues in each row.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But this row has more clues. What else does it have? {symbols}! So they are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The row with {symbols} instead got no clue for them. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {symbols} too, so they earn just as many clues here.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code. That uses up {count:one|two|three|four} of its places.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of {symbols} are in the code.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count:one|two|three|four} clues, for different tiles. So {count:one|two|three|four} of {symbols} are in the code too.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of {symbols} are in the code too.</source>
+        <comment>as in: 3; two; 4, 5 and 6</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That uses up every place in the code. There is no room for {symbols}. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your marks are cleared. Undo brings them back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your real marks already break this. Stop pretending, and check them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You broke it!</source>
+        <comment>a row, by pretending</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many emoji!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many digits!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No place is left for {symbol}!</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did each pretend mark have to follow from the first? Then the first was wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose its tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose What If, and pretend it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key trick was “{name}”.</source>
+        <comment>as in: Swap</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross out and circle digits on the board. That is not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Grade Another Guess</source>
         <translation>Anderen Versuch werten</translation>
@@ -4129,6 +4201,18 @@
     <message>
         <source>&amp;Undo</source>
         <translation>Rü&amp;ckgängig</translation>
+    </message>
+    <message>
+        <source>Put the brackets on a place of the secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marking Tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Clear Marks</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Hint</source>
@@ -4306,11 +4390,6 @@
         <source>The latest games of {names} could not be saved, and will be lost if you close now.</source>
         <comment>as in: of Ana and Bo</comment>
         <translation>Die letzten Spiele von {names} ließen sich nicht speichern und gehen verloren, wenn du jetzt schließt.</translation>
-    </message>
-    <message>
-        <source>What else must be true then? Mark it. Only if a row cannot earn its clues, press “{button}”.</source>
-        <comment>as in: Cross Out 4</comment>
-        <translation>Was muss dann noch stimmen? Markiere es. Nur wenn eine Zeile ihre Hinweise nicht bekommen kann, drücke „{button}“.</translation>
     </message>
     <message>
         <source>Hard</source>
@@ -4542,40 +4621,6 @@
         <translation>
             <numerusform>{symbols} ist im Code. Der eine Hinweis dieser Zeile ist also schon vergeben.</numerusform>
             <numerusform>{symbols} sind im Code. Die {count:eins|zwei|drei|vier} Hinweise dieser Zeile sind also schon vergeben.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Here {symbols} could only earn a Pico. So if it is in the code, it goes somewhere else.</source>
-        <comment>as in: 4</comment>
-        <translation>Hier könnte {symbols} nur ein Pico bekommen und müsste im Code also woanders stehen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Here {symbols} could only earn Fermis. So to be in the code, they need these places.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Hier könnte {symbols} nur ein Fermi bekommen und müsste im Code also an dieser Stelle stehen.</numerusform>
-            <numerusform>Hier könnten {symbols} nur Fermis bekommen und müssten im Code also an diesen Stellen stehen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Here too, {symbols} could only earn a Fermi. So it needs this other place as well.</source>
-        <comment>as in: 4</comment>
-        <translation>Auch hier könnte {symbols} nur ein Fermi bekommen und bräuchte also auch diese andere Stelle.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of the lit tiles are somewhere in the code.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Diese Zeile hat einen Hinweis. Also ist eins der leuchtenden Felder irgendwo im Code.</numerusform>
-            <numerusform>Diese Zeile hat {count:eins|zwei|drei|vier} Hinweise. Also sind {count:eins|zwei|drei|vier} der leuchtenden Felder irgendwo im Code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of the lit tiles are in the code too.</source>
-        <comment>as in: 3; two</comment>
-        <translation>
-            <numerusform>Außer für {others} hat diese Zeile noch einen Hinweis. Also ist auch eins der leuchtenden Felder im Code.</numerusform>
-            <numerusform>Außer für {others} hat diese Zeile noch {count:eins|zwei|drei|vier} Hinweise. Also sind auch {count:eins|zwei|drei|vier} leuchtende Felder im Code.</numerusform>
         </translation>
     </message>
     <message>
@@ -4891,38 +4936,6 @@
     <message>
         <source>Yes!</source>
         <translation>Ja!</translation>
-    </message>
-    <message numerus="yes">
-        <source>Let&apos;s compare two rows. This one has {count:one|two|three|four} clues.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Vergleichen wir zwei Zeilen. Diese hat einen Hinweis.</numerusform>
-            <numerusform>Vergleichen wir zwei Zeilen. Diese hat {count:eins|zwei|drei|vier} Hinweise.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This one has {count:one|two|three|four} clues. What makes the difference?</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Diese hat einen Hinweis. Was macht den Unterschied?</numerusform>
-            <numerusform>Diese hat {count:eins|zwei|drei|vier} Hinweise. Was macht den Unterschied?</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in both rows. Moving them can turn Pico into Fermi, but never adds a clue.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} steht in beiden Zeilen. Umziehen kann aus Pico Fermi machen, bringt aber nie einen Hinweis mehr.</numerusform>
-            <numerusform>{symbols} stehen in beiden Zeilen. Umziehen kann aus Pico Fermi machen, bringt aber nie einen Hinweis mehr.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {symbols} too. So here as well, {count:one|two|three|four} clues come from what is lit.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Auch diese Zeile hat {symbols}. Also kommt auch hier ein Hinweis von dem, was leuchtet.</numerusform>
-            <numerusform>Auch diese Zeile hat {symbols}. Also kommen auch hier {count:eins|zwei|drei|vier} Hinweise von dem, was leuchtet.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Which clues does this guess earn?</source>

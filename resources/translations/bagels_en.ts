@@ -62,38 +62,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Here {symbols} could only earn Fermis. So to be in the code, they need these places.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Here {symbols} could only earn a Fermi. So if it is in the code, it goes in this place.</numerusform>
-            <numerusform>Here {symbols} could only earn Fermis. So to be in the code, they need these places.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Apart from {others}, this row has {count:one|two|three|four} clues. They must come from {symbols}.</source>
-        <comment>as in: 3; two; 4 and 5</comment>
-        <translation>
-            <numerusform>Apart from {others}, this row has one clue. It must come from {symbols}.</numerusform>
-            <numerusform>Apart from {others}, this row has {count:one|two|three|four} clues. They must come from {symbols}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of the lit tiles are somewhere in the code.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>This row has one clue. So one of the lit tiles is somewhere in the code.</numerusform>
-            <numerusform>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of the lit tiles are somewhere in the code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of the lit tiles are in the code too.</source>
-        <comment>as in: 3; two</comment>
-        <translation>
-            <numerusform>Apart from {others}, this row has one more clue. So one of the lit tiles is in the code too.</numerusform>
-            <numerusform>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of the lit tiles are in the code too.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{count:one|two|three|four} of {symbols} are in the code, and already in their right places.</source>
         <comment>as in: two; 4, 5 and 6</comment>
         <translation>
@@ -180,30 +148,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{symbols} are in the code. In this row they can only be Fermis, so they stay right there.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} is in the code. In this row it can only be a Fermi, so it stays right there.</numerusform>
-            <numerusform>{symbols} are in the code. Here they can only be Fermis, so they stay there.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in the code. In this row they can only be Picos, so they must move.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} is in the code. In this row it can only be a Pico, so it must move.</numerusform>
-            <numerusform>{symbols} are in the code. Here they can only be Picos, so they must move.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} is in the code, but it is marked Not Here in these {count:one|two|three|four} places.</source>
-        <comment>as in: 4; two</comment>
-        <translation>
-            <numerusform>{symbols} is in the code, but it is marked Not Here in this place.</numerusform>
-            <numerusform>{symbols} is in the code, but it is marked Not Here in these {count:one|two|three|four} places.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Something must go in this place. But {symbols} are marked Not Here.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
@@ -217,30 +161,6 @@
         <translation>
             <numerusform>But {others} already has that place. Cross out {symbols}.</numerusform>
             <numerusform>But {others} already have those places. Cross out {symbols}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That leaves {symbols} to earn the extra clues. So they are in the code.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>That leaves {symbols} to earn the extra clue. So it is in the code.</numerusform>
-            <numerusform>That leaves {symbols} to earn the extra clues. So they are in the code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are somewhere in the code. Let&apos;s see how much room is left.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} is somewhere in the code. Let&apos;s see how much room is left.</numerusform>
-            <numerusform>{symbols} are somewhere in the code. Let&apos;s see how much room is left.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row shares no tile with those before, so its {count:one|two|three|four} clues count as well.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>This row shares no tile with those before, so its clue counts as well.</numerusform>
-            <numerusform>This row shares no tile with those before, so its {count:one|two|three|four} clues count as well.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -383,6 +303,94 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{symbols} is in the code. But it is marked Not Here, so it cannot go in the lit places.</source>
+        <comment>as in: 4</comment>
+        <translation>
+            <numerusform>{symbols} is in the code. But it is marked Not Here, so it cannot go in the lit place.</numerusform>
+            <numerusform>{symbols} is in the code. But it is marked Not Here, so it cannot go in the lit places.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has no Pico for {symbols}. So if they are in the code, they stay in these places.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>This row has no Pico for {symbols}. So if it is in the code, it stays in this place.</numerusform>
+            <numerusform>This row has no Pico for {symbols}. So if they are in the code, they stay in these places.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Both rows have {symbols}. Wherever they stand, they earn just as many clues in each row.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Both rows have {symbols}. Wherever it stands, it earns a clue in both rows, or in neither.</numerusform>
+            <numerusform>Both rows have {symbols}. Wherever they stand, they earn just as many clues in each row.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But this row has more clues. What else does it have? {symbols}! So they are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>But this row has one more clue. What else does it have? {symbols}! So that is in the code.</numerusform>
+            <numerusform>But this row has more clues. What else does it have? {symbols}! So they are in the code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The row with {symbols} instead got no clue for them. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>The row with {symbols} instead got no clue for it. Cross it out.</numerusform>
+            <numerusform>The row with {symbols} instead got no clue for them. Cross them out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {symbols} too, so they earn just as many clues here.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>This row has {symbols} too, so it earns a clue here as well.</numerusform>
+            <numerusform>This row has {symbols} too, so they earn just as many clues here.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code. That uses up {count:one|two|three|four} of its places.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation>
+            <numerusform>{symbols} is in the code. That uses up one of its places.</numerusform>
+            <numerusform>{symbols} are in the code. That uses up {count:one|two|three|four} of its places.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of {symbols} are in the code.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation>
+            <numerusform>This row has one clue. So one of {symbols} is in the code.</numerusform>
+            <numerusform>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of {symbols} are in the code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count:one|two|three|four} clues, for different tiles. So {count:one|two|three|four} of {symbols} are in the code too.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation>
+            <numerusform>This row has one clue, for different tiles. So one of {symbols} is in the code too.</numerusform>
+            <numerusform>This row has {count:one|two|three|four} clues, for different tiles. So {count:one|two|three|four} of {symbols} are in the code too.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of {symbols} are in the code too.</source>
+        <comment>as in: 3; two; 4, 5 and 6</comment>
+        <translation>
+            <numerusform>Apart from {others}, this row has one more clue. So one of {symbols} is in too.</numerusform>
+            <numerusform>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of {symbols} are in too.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That uses up every place in the code. There is no room for {symbols}. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>That uses up every place. There is no room for {symbols}. Cross it out.</numerusform>
+            <numerusform>That uses up every place. There is no room for {symbols}. Cross them out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>You had %n guess(es) to spare.</source>
         <translation>
             <numerusform>You had %n guess to spare.</numerusform>
@@ -501,6 +509,22 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{symbols} are in the code, and this row has no Pico for them. So they are Fermis, and stay here.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} is in the code, and this row has no Pico for it. So it is a Fermi: it stays.</numerusform>
+            <numerusform>{symbols} are in the code, and this row has no Pico for them. So they stay.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, and this row has no Fermi for them. So they are Picos, and must move.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} is in the code, and this row has no Fermi for it. So it is a Pico: it moves.</numerusform>
+            <numerusform>{symbols} are in the code, and this row has no Fermi for them. So they move.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{symbols} earned Fermis here, so they stay right there.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
@@ -514,54 +538,6 @@
         <translation>
             <numerusform>{symbols} earned a Pico here. It is in the code, but somewhere else.</numerusform>
             <numerusform>{symbols} earned Picos here. They are in the code, but somewhere else.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Let&apos;s compare two rows. This one has {count:one|two|three|four} clues.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Let&apos;s compare two rows. This one has one clue.</numerusform>
-            <numerusform>Let&apos;s compare two rows. This one has {count:one|two|three|four} clues.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This one has {count:one|two|three|four} clues. What makes the difference?</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>This one has one clue. What makes the difference?</numerusform>
-            <numerusform>This one has {count:one|two|three|four} clues. What makes the difference?</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in both rows, in the same places. So they earn the same in each.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} is in both rows, in the same place. So it earns the same in each.</numerusform>
-            <numerusform>{symbols} are in both rows, in the same places. So they earn the same in each.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in both rows. Moving them can turn Pico into Fermi, but never adds a clue.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} is in both rows. Moving it can turn Pico into Fermi, but never adds a clue.</numerusform>
-            <numerusform>{symbols} are in both rows. Moving them can turn Pico into Fermi, but never adds a clue.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {symbols} too. So here as well, {count:one|two|three|four} clues come from what is lit.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>This row has {symbols} too. So here as well, one clue comes from what is lit.</numerusform>
-            <numerusform>This row has {symbols} too. So here as well, {count:one|two|three|four} clues come from what is lit.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That makes a whole code. There is no room for {symbols}. Cross them out.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>That makes a whole code. There is no room for {symbols}. Cross it out.</numerusform>
-            <numerusform>That makes a whole code. There is no room for {symbols}. Cross them out.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -892,6 +868,14 @@
         <translation>
             <numerusform>Find {length:one|two|three|four} different emoji in one guess.</numerusform>
             <numerusform>Find {length:one|two|three|four} different emoji in {count:one|two|three|four|five|six|seven|eight} guesses.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <comment>the length of a puzzle&apos;s code</comment>
+        <translation>
+            <numerusform>%n digit</numerusform>
+            <numerusform>%n digits</numerusform>
         </translation>
     </message>
     <message numerus="yes">

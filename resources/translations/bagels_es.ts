@@ -529,10 +529,6 @@
         <translation>Los trucos aún no muestran nada nuevo.</translation>
     </message>
     <message>
-        <source>Every place is filled. Type the code, and press Go.</source>
-        <translation>Ya tienes todas las posiciones. Escribe el código y pulsa Probar.</translation>
-    </message>
-    <message>
         <source>Step {number} of {count}</source>
         <translation>Paso {number} de {count}</translation>
     </message>
@@ -589,22 +585,6 @@
     <message>
         <source>Row {number}: {text}</source>
         <translation>Fila {number}: {text}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in the code. In this row they can only be Fermis, so they stay right there.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>El {symbols} está en el código. En esta fila solo puede ser un Fermi, así que se queda ahí.</numerusform>
-            <numerusform>El {symbols} están en el código. En esta fila solo pueden ser Fermis, así que se quedan ahí.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in the code. In this row they can only be Picos, so they must move.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>El {symbols} está en el código. En esta fila solo puede ser un Pico, así que debe moverse.</numerusform>
-            <numerusform>El {symbols} están en el código. En esta fila solo pueden ser Picos, así que deben moverse.</numerusform>
-        </translation>
     </message>
     <message>
         <source>You cracked it!</source>
@@ -1388,14 +1368,6 @@
         <translation>El {symbols} está marcado «Aquí no». Así que no puede sacar un Fermi en esta fila.</translation>
     </message>
     <message numerus="yes">
-        <source>{symbols} is in the code, but it is marked Not Here in these {count:one|two|three|four} places.</source>
-        <comment>as in: 4; two</comment>
-        <translation>
-            <numerusform>El {symbols} está en el código, pero marcado «Aquí no» en esta posición.</numerusform>
-            <numerusform>El {symbols} está en el código, pero marcado «Aquí no» en estas {count:uno|dos|tres|cuatro} posiciones.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Something must go in this place. But {symbols} are marked Not Here.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
@@ -1567,10 +1539,6 @@
         <translation>Tus marcas de verdad ya aclaran eso del {symbol}. Imagina otra cosa.</translation>
     </message>
     <message>
-        <source>To put something in this place, choose the tool Here first.</source>
-        <translation>Para poner algo en esta posición, elige antes la herramienta «Aquí».</translation>
-    </message>
-    <message>
         <source>would earn</source>
         <comment>under a row, before clues such as Pico Pico</comment>
         <translation>daría</translation>
@@ -1613,10 +1581,6 @@
         <translation>Mira tus marcas</translation>
     </message>
     <message>
-        <source>Choose What If, make that mark, and look for a row that breaks.</source>
-        <translation>Elige «Y si», pon esa marca y busca una fila que se rompa.</translation>
-    </message>
-    <message>
         <source>Choose a tool, then a tile, to mark what you know.</source>
         <translation>Elige una herramienta y luego una casilla para marcar lo que sabes.</translation>
     </message>
@@ -1650,15 +1614,6 @@
         <source>Now choose In, and then {symbol}.</source>
         <comment>as in: 4</comment>
         <translation>Ahora elige «Dentro» y luego el {symbol}.</translation>
-    </message>
-    <message>
-        <source>Not yet! First mark what the other rows say about {symbol}.</source>
-        <comment>as in: 4</comment>
-        <translation>¡Aún no! Marca antes lo que dicen las otras filas sobre el {symbol}.</translation>
-    </message>
-    <message>
-        <source>Look closely: your marks are enough. Press A Row Breaks.</source>
-        <translation>Fíjate bien: tus marcas bastan. Pulsa «Se rompe una fila».</translation>
     </message>
     <message>
         <source>Type the whole code, from the first place to the last. Then press Go.</source>
@@ -2041,12 +1996,12 @@
         <translation>El {symbol} no va aquí</translation>
     </message>
     <message>
-        <source>Make one pretend mark, with any tool. Your real marks stay as they are.</source>
-        <translation>Pon una marca imaginaria, con cualquier herramienta. Tus marcas de verdad no cambian.</translation>
+        <source>Nothing is broken yet. What else must be true then? Mark it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Now choose a tile, to mark it for the lit place.</source>
-        <translation>Ahora elige una casilla, para marcarla en la posición iluminada.</translation>
+        <source>Make one pretend mark, with any tool. Your real marks stay as they are.</source>
+        <translation>Pon una marca imaginaria, con cualquier herramienta. Tus marcas de verdad no cambian.</translation>
     </message>
     <message>
         <source>Now choose a place in the secret code, to mark {symbol} there.</source>
@@ -2192,6 +2147,14 @@
     <message>
         <source>I have no voice for this language. Add one in your system&apos;s speech settings.</source>
         <translation>No tengo voz para este idioma. Añade una en los ajustes de voz de tu sistema.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <comment>the length of a puzzle&apos;s code</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>A code that goes by message.</source>
@@ -2679,11 +2642,6 @@
         <translation>Así que no hay sitio para el {symbols}. Táchalo.</translation>
     </message>
     <message>
-        <source>But it is the same spot! {symbols} cannot stay and move. Cross it out.</source>
-        <comment>as in: 4</comment>
-        <translation>¡Pero es la misma posición! El {symbols} no puede quedarse y moverse a la vez. Táchalo.</translation>
-    </message>
-    <message>
         <source>But {symbols} cannot be in two places at once. Cross it out.</source>
         <comment>as in: 4</comment>
         <translation>Pero el {symbols} no puede estar en dos posiciones a la vez. Táchalo.</translation>
@@ -2836,54 +2794,6 @@
         <source>Only {symbols} is left for this place, so it goes here.</source>
         <comment>as in: 4</comment>
         <translation>Solo queda el {symbols} para esta posición, así que va aquí.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in both rows, in the same places. So they earn the same in each.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>El {symbols} está en las dos filas, en la misma posición. Así que saca lo mismo en ambas.</numerusform>
-            <numerusform>El {symbols} están en las dos filas, en las mismas posiciones. Así que sacan lo mismo en ambas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That leaves {symbols} to earn the extra clues. So they are in the code.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Solo queda el {symbols} para sacar la pista de más. Así que está en el código.</numerusform>
-            <numerusform>Solo quedan el {symbols} para sacar las pistas de más. Así que están en el código.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Apart from {others}, this row has {count:one|two|three|four} clues. They must come from {symbols}.</source>
-        <comment>as in: 3; two; 4 and 5</comment>
-        <translation>
-            <numerusform>Aparte del {others}, esta fila tiene una pista. Tiene que venir del {symbols}.</numerusform>
-            <numerusform>Aparte del {others}, esta fila tiene {count:uno|dos|tres|cuatro} pistas. Tienen que venir del {symbols}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are somewhere in the code. Let&apos;s see how much room is left.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>El {symbols} está en algún lugar del código. Veamos cuánto sitio queda.</numerusform>
-            <numerusform>El {symbols} están en algún lugar del código. Veamos cuánto sitio queda.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row shares no tile with those before, so its {count:one|two|three|four} clues count as well.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Esta fila no repite ninguna casilla, así que su pista también cuenta.</numerusform>
-            <numerusform>Esta fila no repite ninguna casilla, así que sus {count:una|dos|tres|cuatro} pistas también cuentan.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That makes a whole code. There is no room for {symbols}. Cross them out.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Con eso el código está completo. No queda sitio para el {symbols}. Táchalo.</numerusform>
-            <numerusform>Con eso el código está completo. No queda sitio para el {symbols}. Táchalos.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>This row needs {count:one|two|three|four} places too, for its clues. But there is not enough room!</source>
@@ -3056,10 +2966,6 @@
         <translation>¡Con estas marcas, esta fila no puede ganar sus pistas!</translation>
     </message>
     <message>
-        <source>This row can still earn its clues, even with your pretend marks.</source>
-        <translation>Esta fila aún puede ganar sus pistas, incluso con tus marcas imaginadas.</translation>
-    </message>
-    <message>
         <source>If your code were the secret, this row would earn other clues.</source>
         <translation>Si tu código fuera el secreto, esta fila ganaría otras pistas.</translation>
     </message>
@@ -3141,10 +3047,6 @@
             <numerusform>Cuenta las pistas de la fila {rows}</numerusform>
             <numerusform>Cuenta las pistas de las filas {rows}</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Once the code is full, everything else is out.</source>
-        <translation>Cuando el código está lleno, todo lo demás queda fuera.</translation>
     </message>
     <message>
         <source>Your tricks</source>
@@ -3246,10 +3148,6 @@
     <message>
         <source>Can&apos;t Tell Yet</source>
         <translation>Aún no se sabe</translation>
-    </message>
-    <message>
-        <source>A Row Breaks</source>
-        <translation>Se rompe una fila</translation>
     </message>
     <message>
         <source>It counts as a miss.</source>
@@ -3619,6 +3517,14 @@
         <translation>es_ES</translation>
     </message>
     <message>
+        <source>Every place is filled. Press Go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What goes in the brackets? Type it, or choose its tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>If it is in, and only one place is left for it, it goes there.</source>
         <translation>Si está dentro y solo le queda una posición, va ahí.</translation>
     </message>
@@ -3733,10 +3639,6 @@
     <message>
         <source>Must {symbol} be in the code? Must it be out? Or could it be either?</source>
         <translation>¿Tiene que estar el {symbol} en el código? ¿Tiene que estar fuera? ¿O aún no se sabe?</translation>
-    </message>
-    <message>
-        <source>Which row cannot earn its clues? Choose it.</source>
-        <translation>¿Qué fila no puede ganar sus pistas? Elígela.</translation>
     </message>
     <message>
         <source>What else must be true then? Mark it, until a row cannot earn its clues.</source>
@@ -3994,6 +3896,176 @@
         <source>Details</source>
         <translation>Detalles</translation>
     </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, and this row has no Pico for them. So they are Fermis, and stay here.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, and this row has no Fermi for them. So they are Picos, and must move.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is in the code. But it is marked Not Here, so it cannot go in the lit places.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This row has no Fermi for {symbols}. So if it is in the code, it must leave this place.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has no Pico for {symbols}. So if they are in the code, they stay in these places.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One row says stay, and one says move, from the same place! So {symbols} is out. Cross it out.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row has no Pico for {symbols} either. So it would have to stay in this place too.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Both rows have {symbols}. Wherever they stand, they earn just as many clues in each row.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But this row has more clues. What else does it have? {symbols}! So they are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The row with {symbols} instead got no clue for them. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {symbols} too, so they earn just as many clues here.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code. That uses up {count:one|two|three|four} of its places.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of {symbols} are in the code.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count:one|two|three|four} clues, for different tiles. So {count:one|two|three|four} of {symbols} are in the code too.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of {symbols} are in the code too.</source>
+        <comment>as in: 3; two; 4, 5 and 6</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That uses up every place in the code. There is no room for {symbols}. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your marks are cleared. Undo brings them back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your real marks already break this. Stop pretending, and check them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You broke it!</source>
+        <comment>a row, by pretending</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many emoji!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many digits!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No place is left for {symbol}!</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did each pretend mark have to follow from the first? Then the first was wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose its tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose What If, and pretend it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key trick was “{name}”.</source>
+        <comment>as in: Swap</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross out and circle digits on the board. That is not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Grade Another Guess</source>
         <translation>Valorar otro intento</translation>
@@ -4129,6 +4201,18 @@
     <message>
         <source>&amp;Undo</source>
         <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>Put the brackets on a place of the secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marking Tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Clear Marks</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Hint</source>
@@ -4306,11 +4390,6 @@
         <source>The latest games of {names} could not be saved, and will be lost if you close now.</source>
         <comment>as in: of Ana and Bo</comment>
         <translation>Las últimas partidas de {names} no se han podido guardar y se perderán si cierras ahora.</translation>
-    </message>
-    <message>
-        <source>What else must be true then? Mark it. Only if a row cannot earn its clues, press “{button}”.</source>
-        <comment>as in: Cross Out 4</comment>
-        <translation>¿Qué más tiene que ser cierto? Márcalo. Solo si una fila no puede sacar sus pistas, pulsa «{button}».</translation>
     </message>
     <message>
         <source>Hard</source>
@@ -4542,40 +4621,6 @@
         <translation>
             <numerusform>El {symbols} está en el código, así que la única pista de esta fila ya es suya.</numerusform>
             <numerusform>El {symbols} están en el código, así que las {count:uno|dos|tres|cuatro} pistas de esta fila ya son suyas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Here {symbols} could only earn a Pico. So if it is in the code, it goes somewhere else.</source>
-        <comment>as in: 4</comment>
-        <translation>Aquí el {symbols} solo podría sacar un Pico. Así que, si está en el código, va en otro sitio.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Here {symbols} could only earn Fermis. So to be in the code, they need these places.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Aquí el {symbols} solo podría sacar un Fermi. Así que, si está en el código, va en esta posición.</numerusform>
-            <numerusform>Aquí el {symbols} solo podrían sacar Fermis. Para estar en el código, necesitan estas posiciones.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Here too, {symbols} could only earn a Fermi. So it needs this other place as well.</source>
-        <comment>as in: 4</comment>
-        <translation>Aquí también, el {symbols} solo podría sacar un Fermi. Así que necesita además esta otra posición.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of the lit tiles are somewhere in the code.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Esta fila tiene una pista. Así que una de las casillas iluminadas está en el código.</numerusform>
-            <numerusform>Esta fila tiene {count:uno|dos|tres|cuatro} pistas. Así que {count:uno|dos|tres|cuatro} de las casillas iluminadas están en el código.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of the lit tiles are in the code too.</source>
-        <comment>as in: 3; two</comment>
-        <translation>
-            <numerusform>Aparte del {others}, esta fila tiene una pista más. Así que una casilla iluminada también está en el código.</numerusform>
-            <numerusform>Aparte del {others}, esta fila tiene {count:uno|dos|tres|cuatro} pistas más. Así que {count:uno|dos|tres|cuatro} casillas iluminadas también están en el código.</numerusform>
         </translation>
     </message>
     <message>
@@ -4891,38 +4936,6 @@
     <message>
         <source>Yes!</source>
         <translation>¡Sí!</translation>
-    </message>
-    <message numerus="yes">
-        <source>Let&apos;s compare two rows. This one has {count:one|two|three|four} clues.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Comparemos dos filas. Esta tiene una pista.</numerusform>
-            <numerusform>Comparemos dos filas. Esta tiene {count:uno|dos|tres|cuatro} pistas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This one has {count:one|two|three|four} clues. What makes the difference?</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Esta tiene una pista. ¿Qué causa la diferencia?</numerusform>
-            <numerusform>Esta tiene {count:uno|dos|tres|cuatro} pistas. ¿Qué causa la diferencia?</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in both rows. Moving them can turn Pico into Fermi, but never adds a clue.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>El {symbols} está en las dos filas. Moverlo puede cambiar Pico por Fermi, pero nunca añade una pista.</numerusform>
-            <numerusform>El {symbols} están en las dos filas. Moverlos puede cambiar Pico por Fermi, pero nunca añade una pista.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {symbols} too. So here as well, {count:one|two|three|four} clues come from what is lit.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Esta fila también tiene el {symbols}. Así que aquí también viene una pista de lo iluminado.</numerusform>
-            <numerusform>Esta fila también tiene el {symbols}. Así que aquí también vienen {count:uno|dos|tres|cuatro} pistas de lo iluminado.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Which clues does this guess earn?</source>

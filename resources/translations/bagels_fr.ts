@@ -529,10 +529,6 @@
         <translation>Les astuces ne montrent encore rien de nouveau.</translation>
     </message>
     <message>
-        <source>Every place is filled. Type the code, and press Go.</source>
-        <translation>Toutes les positions sont remplies. Tapez le code, puis Valider.</translation>
-    </message>
-    <message>
         <source>Step {number} of {count}</source>
         <translation>Étape {number} sur {count}</translation>
     </message>
@@ -589,22 +585,6 @@
     <message>
         <source>Row {number}: {text}</source>
         <translation>Ligne {number}&#xa0;: {text}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in the code. In this row they can only be Fermis, so they stay right there.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} est dans le code. Dans cette ligne, il ne peut être qu’un Fermi&#xa0;: il reste là.</numerusform>
-            <numerusform>{symbols} sont dans le code. Dans cette ligne, ce ne peut être que des Fermis&#xa0;: ils restent là.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in the code. In this row they can only be Picos, so they must move.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} est dans le code. Dans cette ligne, il ne peut être qu’un Pico&#xa0;: il doit bouger.</numerusform>
-            <numerusform>{symbols} sont dans le code. Dans cette ligne, ce ne peut être que des Picos&#xa0;: ils doivent bouger.</numerusform>
-        </translation>
     </message>
     <message>
         <source>You cracked it!</source>
@@ -1388,14 +1368,6 @@
         <translation>{symbols} est marqué «&#xa0;Pas ici&#xa0;». Il ne peut donc pas obtenir de Fermi dans cette ligne.</translation>
     </message>
     <message numerus="yes">
-        <source>{symbols} is in the code, but it is marked Not Here in these {count:one|two|three|four} places.</source>
-        <comment>as in: 4; two</comment>
-        <translation>
-            <numerusform>{symbols} est dans le code, mais marqué «&#xa0;Pas ici&#xa0;» à cette position.</numerusform>
-            <numerusform>{symbols} est dans le code, mais marqué «&#xa0;Pas ici&#xa0;» à ces {count:un|deux|trois|quatre} positions.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Something must go in this place. But {symbols} are marked Not Here.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
@@ -1567,10 +1539,6 @@
         <translation>Vos vraies marques le disent déjà pour {symbol}. Imaginez autre chose.</translation>
     </message>
     <message>
-        <source>To put something in this place, choose the tool Here first.</source>
-        <translation>Pour mettre quelque chose à cette position, choisissez d’abord l’outil «&#xa0;Ici&#xa0;».</translation>
-    </message>
-    <message>
         <source>would earn</source>
         <comment>under a row, before clues such as Pico Pico</comment>
         <translation>donnerait</translation>
@@ -1613,10 +1581,6 @@
         <translation>Regardez vos marques</translation>
     </message>
     <message>
-        <source>Choose What If, make that mark, and look for a row that breaks.</source>
-        <translation>Choisissez «&#xa0;Et si&#xa0;», faites cette marque, et cherchez une ligne qui casse.</translation>
-    </message>
-    <message>
         <source>Choose a tool, then a tile, to mark what you know.</source>
         <translation>Choisissez un outil, puis une case, pour marquer ce que vous savez.</translation>
     </message>
@@ -1650,15 +1614,6 @@
         <source>Now choose In, and then {symbol}.</source>
         <comment>as in: 4</comment>
         <translation>Choisissez maintenant «&#xa0;Dedans&#xa0;», puis {symbol}.</translation>
-    </message>
-    <message>
-        <source>Not yet! First mark what the other rows say about {symbol}.</source>
-        <comment>as in: 4</comment>
-        <translation>Pas encore&#xa0;! Marquez d’abord ce que les autres lignes disent de {symbol}.</translation>
-    </message>
-    <message>
-        <source>Look closely: your marks are enough. Press A Row Breaks.</source>
-        <translation>Regardez bien&#xa0;: vos marques suffisent. Appuyez sur «&#xa0;Une ligne casse&#xa0;».</translation>
     </message>
     <message>
         <source>Type the whole code, from the first place to the last. Then press Go.</source>
@@ -2041,12 +1996,12 @@
         <translation>{symbol} ne va pas ici</translation>
     </message>
     <message>
-        <source>Make one pretend mark, with any tool. Your real marks stay as they are.</source>
-        <translation>Faites une marque imaginaire, avec n’importe quel outil. Vos vraies marques ne changent pas.</translation>
+        <source>Nothing is broken yet. What else must be true then? Mark it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Now choose a tile, to mark it for the lit place.</source>
-        <translation>Choisissez maintenant une case, pour la marquer à la position éclairée.</translation>
+        <source>Make one pretend mark, with any tool. Your real marks stay as they are.</source>
+        <translation>Faites une marque imaginaire, avec n’importe quel outil. Vos vraies marques ne changent pas.</translation>
     </message>
     <message>
         <source>Now choose a place in the secret code, to mark {symbol} there.</source>
@@ -2192,6 +2147,14 @@
     <message>
         <source>I have no voice for this language. Add one in your system&apos;s speech settings.</source>
         <translation>Je n’ai pas de voix pour cette langue. Ajoutez-en une dans les réglages vocaux du système.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <comment>the length of a puzzle&apos;s code</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>A code that goes by message.</source>
@@ -2679,11 +2642,6 @@
         <translation>Il n’y a donc aucune place pour {symbols}. Barrez-le.</translation>
     </message>
     <message>
-        <source>But it is the same spot! {symbols} cannot stay and move. Cross it out.</source>
-        <comment>as in: 4</comment>
-        <translation>Mais c’est la même position&#xa0;! {symbols} ne peut pas à la fois rester et bouger. Barrez-le.</translation>
-    </message>
-    <message>
         <source>But {symbols} cannot be in two places at once. Cross it out.</source>
         <comment>as in: 4</comment>
         <translation>Mais {symbols} ne peut pas être à deux positions à la fois. Barrez-le.</translation>
@@ -2836,54 +2794,6 @@
         <source>Only {symbols} is left for this place, so it goes here.</source>
         <comment>as in: 4</comment>
         <translation>Il ne reste que {symbols} pour cette position&#xa0;: il va donc ici.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in both rows, in the same places. So they earn the same in each.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} est à la même position dans les deux lignes. Il y obtient donc la même chose.</numerusform>
-            <numerusform>{symbols} sont aux mêmes positions dans les deux lignes. Ils y obtiennent donc la même chose.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That leaves {symbols} to earn the extra clues. So they are in the code.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Il ne reste que {symbols} pour l’indice en plus. Il est donc dans le code.</numerusform>
-            <numerusform>Il ne reste que {symbols} pour les indices en plus. Ils sont donc dans le code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Apart from {others}, this row has {count:one|two|three|four} clues. They must come from {symbols}.</source>
-        <comment>as in: 3; two; 4 and 5</comment>
-        <translation>
-            <numerusform>À part {others}, cette ligne a un indice. Il doit venir de {symbols}.</numerusform>
-            <numerusform>À part {others}, cette ligne a {count:un|deux|trois|quatre} indices. Ils doivent venir de {symbols}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are somewhere in the code. Let&apos;s see how much room is left.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} est quelque part dans le code. Voyons la place qui reste.</numerusform>
-            <numerusform>{symbols} sont quelque part dans le code. Voyons la place qui reste.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row shares no tile with those before, so its {count:one|two|three|four} clues count as well.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Cette ligne ne reprend aucune case, donc son indice compte aussi.</numerusform>
-            <numerusform>Cette ligne ne reprend aucune case, donc ses {count:un|deux|trois|quatre} indices comptent aussi.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That makes a whole code. There is no room for {symbols}. Cross them out.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Cela fait un code entier. Il n’y a plus de place pour {symbols}. Barrez-le.</numerusform>
-            <numerusform>Cela fait un code entier. Il n’y a plus de place pour {symbols}. Barrez-les.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>This row needs {count:one|two|three|four} places too, for its clues. But there is not enough room!</source>
@@ -3056,10 +2966,6 @@
         <translation>Avec ces marques, cette ligne ne peut pas avoir ses indices&#xa0;!</translation>
     </message>
     <message>
-        <source>This row can still earn its clues, even with your pretend marks.</source>
-        <translation>Cette ligne peut encore avoir ses indices, même avec vos marques imaginées.</translation>
-    </message>
-    <message>
         <source>If your code were the secret, this row would earn other clues.</source>
         <translation>Si votre code était le code secret, cette ligne aurait d’autres indices.</translation>
     </message>
@@ -3141,10 +3047,6 @@
             <numerusform>Comptez les indices de la ligne {rows}</numerusform>
             <numerusform>Comptez les indices des lignes {rows}</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Once the code is full, everything else is out.</source>
-        <translation>Quand le code est plein, tout le reste est exclu.</translation>
     </message>
     <message>
         <source>Your tricks</source>
@@ -3246,10 +3148,6 @@
     <message>
         <source>Can&apos;t Tell Yet</source>
         <translation>On ne sait pas</translation>
-    </message>
-    <message>
-        <source>A Row Breaks</source>
-        <translation>Une ligne casse</translation>
     </message>
     <message>
         <source>It counts as a miss.</source>
@@ -3619,6 +3517,14 @@
         <translation>fr_FR</translation>
     </message>
     <message>
+        <source>Every place is filled. Press Go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What goes in the brackets? Type it, or choose its tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>If it is in, and only one place is left for it, it goes there.</source>
         <translation>Si une case est dedans et n’a plus qu’une position possible, elle va là.</translation>
     </message>
@@ -3733,10 +3639,6 @@
     <message>
         <source>Must {symbol} be in the code? Must it be out? Or could it be either?</source>
         <translation>{symbol} est-il forcément dans le code&#xa0;? Forcément exclu&#xa0;? Ou les deux sont possibles&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Which row cannot earn its clues? Choose it.</source>
-        <translation>Quelle ligne ne peut pas avoir ses indices&#xa0;? Choisissez-la.</translation>
     </message>
     <message>
         <source>What else must be true then? Mark it, until a row cannot earn its clues.</source>
@@ -3994,6 +3896,176 @@
         <source>Details</source>
         <translation>Détails</translation>
     </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, and this row has no Pico for them. So they are Fermis, and stay here.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, and this row has no Fermi for them. So they are Picos, and must move.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is in the code. But it is marked Not Here, so it cannot go in the lit places.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This row has no Fermi for {symbols}. So if it is in the code, it must leave this place.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has no Pico for {symbols}. So if they are in the code, they stay in these places.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One row says stay, and one says move, from the same place! So {symbols} is out. Cross it out.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row has no Pico for {symbols} either. So it would have to stay in this place too.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Both rows have {symbols}. Wherever they stand, they earn just as many clues in each row.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But this row has more clues. What else does it have? {symbols}! So they are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The row with {symbols} instead got no clue for them. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {symbols} too, so they earn just as many clues here.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code. That uses up {count:one|two|three|four} of its places.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of {symbols} are in the code.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count:one|two|three|four} clues, for different tiles. So {count:one|two|three|four} of {symbols} are in the code too.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of {symbols} are in the code too.</source>
+        <comment>as in: 3; two; 4, 5 and 6</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That uses up every place in the code. There is no room for {symbols}. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your marks are cleared. Undo brings them back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your real marks already break this. Stop pretending, and check them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You broke it!</source>
+        <comment>a row, by pretending</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many emoji!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many digits!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No place is left for {symbol}!</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did each pretend mark have to follow from the first? Then the first was wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose its tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose What If, and pretend it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key trick was “{name}”.</source>
+        <comment>as in: Swap</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross out and circle digits on the board. That is not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Grade Another Guess</source>
         <translation>Noter un autre essai</translation>
@@ -4129,6 +4201,18 @@
     <message>
         <source>&amp;Undo</source>
         <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>Put the brackets on a place of the secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marking Tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Clear Marks</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Hint</source>
@@ -4306,11 +4390,6 @@
         <source>The latest games of {names} could not be saved, and will be lost if you close now.</source>
         <comment>as in: of Ana and Bo</comment>
         <translation>Les dernières parties de {names} n’ont pas pu être enregistrées et seront perdues si vous fermez maintenant.</translation>
-    </message>
-    <message>
-        <source>What else must be true then? Mark it. Only if a row cannot earn its clues, press “{button}”.</source>
-        <comment>as in: Cross Out 4</comment>
-        <translation>Qu’est-ce qui en découle&#xa0;? Marquez-le. Seulement si une ligne ne peut pas obtenir ses indices, appuyez sur «&#xa0;{button}&#xa0;».</translation>
     </message>
     <message>
         <source>Hard</source>
@@ -4542,40 +4621,6 @@
         <translation>
             <numerusform>{symbols} est dans le code&#xa0;: le seul indice de cette ligne est donc déjà pris.</numerusform>
             <numerusform>{symbols} sont dans le code&#xa0;: les {count:un|deux|trois|quatre} indices de cette ligne sont donc déjà pris.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Here {symbols} could only earn a Pico. So if it is in the code, it goes somewhere else.</source>
-        <comment>as in: 4</comment>
-        <translation>Ici, {symbols} ne pourrait obtenir qu’un Pico. S’il est dans le code, il va donc ailleurs.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Here {symbols} could only earn Fermis. So to be in the code, they need these places.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Ici, {symbols} ne pourrait obtenir qu’un Fermi. S’il est dans le code, il va donc à cette position.</numerusform>
-            <numerusform>Ici, {symbols} ne pourraient obtenir que des Fermis. Pour être dans le code, il leur faut ces positions.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Here too, {symbols} could only earn a Fermi. So it needs this other place as well.</source>
-        <comment>as in: 4</comment>
-        <translation>Ici aussi, {symbols} ne pourrait obtenir qu’un Fermi. Il lui faut donc aussi cette autre position.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of the lit tiles are somewhere in the code.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Cette ligne a un indice. Une des cases éclairées est donc quelque part dans le code.</numerusform>
-            <numerusform>Cette ligne a {count:un|deux|trois|quatre} indices. Donc {count:un|deux|trois|quatre} des cases éclairées sont quelque part dans le code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of the lit tiles are in the code too.</source>
-        <comment>as in: 3; two</comment>
-        <translation>
-            <numerusform>À part {others}, cette ligne a encore un indice. Une des cases éclairées est donc aussi dans le code.</numerusform>
-            <numerusform>À part {others}, cette ligne a encore {count:un|deux|trois|quatre} indices. Donc {count:un|deux|trois|quatre} cases éclairées sont aussi dans le code.</numerusform>
         </translation>
     </message>
     <message>
@@ -4891,38 +4936,6 @@
     <message>
         <source>Yes!</source>
         <translation>Oui&#xa0;!</translation>
-    </message>
-    <message numerus="yes">
-        <source>Let&apos;s compare two rows. This one has {count:one|two|three|four} clues.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Comparons deux lignes. Celle-ci a un indice.</numerusform>
-            <numerusform>Comparons deux lignes. Celle-ci a {count:un|deux|trois|quatre} indices.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This one has {count:one|two|three|four} clues. What makes the difference?</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Celle-ci a un indice. D’où vient la différence&#xa0;?</numerusform>
-            <numerusform>Celle-ci a {count:un|deux|trois|quatre} indices. D’où vient la différence&#xa0;?</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in both rows. Moving them can turn Pico into Fermi, but never adds a clue.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} est dans les deux lignes. Le déplacer peut changer Pico en Fermi, jamais ajouter un indice.</numerusform>
-            <numerusform>{symbols} sont dans les deux lignes. Les déplacer peut changer Pico en Fermi, jamais ajouter un indice.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {symbols} too. So here as well, {count:one|two|three|four} clues come from what is lit.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Cette ligne a aussi {symbols}. Ici aussi, un indice vient donc de ce qui est éclairé.</numerusform>
-            <numerusform>Cette ligne a aussi {symbols}. Ici aussi, {count:un|deux|trois|quatre} indices viennent donc de ce qui est éclairé.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Which clues does this guess earn?</source>

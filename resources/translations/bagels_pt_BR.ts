@@ -136,22 +136,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{symbols} are in the code. In this row they can only be Fermis, so they stay right there.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>O {symbols} está no código. Aqui ele só pode ganhar Fermi, então fica onde está.</numerusform>
-            <numerusform>{symbols} estão no código. Aqui só podem ser Fermis, então ficam onde estão.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in the code. In this row they can only be Picos, so they must move.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>O {symbols} está no código. Aqui ele só pode ganhar Pico, então tem que mudar de lugar.</numerusform>
-            <numerusform>{symbols} estão no código. Aqui só podem ser Picos, então têm que mudar de lugar.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{symbols} earned Fermis here, so they stay right there.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
@@ -165,14 +149,6 @@
         <translation>
             <numerusform>O {symbols} ganhou um Pico aqui. Está no código, mas em outro lugar.</numerusform>
             <numerusform>{symbols} ganharam Picos aqui. Estão no código, mas em outros lugares.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} is in the code, but it is marked Not Here in these {count:one|two|three|four} places.</source>
-        <comment>as in: 4; two</comment>
-        <translation>
-            <numerusform>O {symbols} está no código, mas tem a marca “Aqui não” neste lugar.</numerusform>
-            <numerusform>O {symbols} está no código, mas tem a marca “Aqui não” nestes {count:um|dois|três|quatro} lugares.</numerusform>
         </translation>
     </message>
     <message>
@@ -204,22 +180,9 @@
         <translation>Só sobra o {symbols} para este lugar, então ele fica aqui.</translation>
     </message>
     <message>
-        <source>Here {symbols} could only earn a Pico. So if it is in the code, it goes somewhere else.</source>
-        <comment>as in: 4</comment>
-        <translation>Aqui o {symbols} só poderia ganhar um Pico. Então, se está no código, fica em outro lugar.</translation>
-    </message>
-    <message>
         <source>But every other place is taken, by {others}. Cross out {symbols}.</source>
         <comment>as in: 2 and 3; 4</comment>
         <translation>Mas os outros lugares estão ocupados por {others}. Risque o {symbols}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Here {symbols} could only earn Fermis. So to be in the code, they need these places.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Aqui o {symbols} só poderia ganhar um Fermi. Então, se está no código, fica neste lugar.</numerusform>
-            <numerusform>Aqui {symbols} só poderiam ganhar Fermis. Para estar no código, precisam destes lugares.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>But {others} already have those places. Cross out {symbols}.</source>
@@ -228,16 +191,6 @@
             <numerusform>Mas o {others} já ocupa esse lugar. Risque o {symbols}.</numerusform>
             <numerusform>Mas {others} já ocupam esses lugares. Risque {symbols}.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>But it is the same spot! {symbols} cannot stay and move. Cross it out.</source>
-        <comment>as in: 4</comment>
-        <translation>Mas é o mesmo lugar! O {symbols} não pode ficar e mudar ao mesmo tempo. Pode riscar.</translation>
-    </message>
-    <message>
-        <source>Here too, {symbols} could only earn a Fermi. So it needs this other place as well.</source>
-        <comment>as in: 4</comment>
-        <translation>Aqui o {symbols} também só poderia ganhar um Fermi. Então ficaria neste outro lugar.</translation>
     </message>
     <message>
         <source>But {symbols} cannot be in two places at once. Cross it out.</source>
@@ -268,94 +221,6 @@
         <source>{others} is in the code, so {symbols} must be in the code too.</source>
         <comment>as in: 3; 4</comment>
         <translation>O {others} está no código, então o {symbols} também tem que estar.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Let&apos;s compare two rows. This one has {count:one|two|three|four} clues.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Vamos comparar duas linhas. Esta tem uma pista.</numerusform>
-            <numerusform>Vamos comparar duas linhas. Esta tem {count:uma|duas|três|quatro} pistas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This one has {count:one|two|three|four} clues. What makes the difference?</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Esta tem uma pista. De onde vem a diferença?</numerusform>
-            <numerusform>Esta tem {count:uma|duas|três|quatro} pistas. De onde vem a diferença?</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in both rows, in the same places. So they earn the same in each.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>O {symbols} está nas duas linhas, no mesmo lugar. Então ganha o mesmo nas duas.</numerusform>
-            <numerusform>{symbols} estão nas duas linhas, nos mesmos lugares. Então ganham o mesmo nas duas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in both rows. Moving them can turn Pico into Fermi, but never adds a clue.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>O {symbols} está nas duas linhas. Mudar de lugar pode trocar Pico por Fermi, mas nunca dá pista a mais.</numerusform>
-            <numerusform>{symbols} estão nas duas linhas. Mudar de lugar pode trocar Pico por Fermi, mas nunca dá pista a mais.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That leaves {symbols} to earn the extra clues. So they are in the code.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Só sobra o {symbols} para ganhar a pista a mais. Então ele está no código.</numerusform>
-            <numerusform>Só sobram {symbols} para ganhar as pistas a mais. Então eles estão no código.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Apart from {others}, this row has {count:one|two|three|four} clues. They must come from {symbols}.</source>
-        <comment>as in: 3; two; 4 and 5</comment>
-        <translation>
-            <numerusform>Sem contar {others}, esta linha tem uma pista. Ela tem que vir de {symbols}.</numerusform>
-            <numerusform>Sem contar {others}, esta linha tem {count:uma|duas|três|quatro} pistas. Elas têm que vir de {symbols}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {symbols} too. So here as well, {count:one|two|three|four} clues come from what is lit.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>Esta linha também tem {symbols}. Então uma pista dela vem das peças acesas.</numerusform>
-            <numerusform>Esta linha também tem {symbols}. Então {count:uma|duas|três|quatro} pistas dela vêm das peças acesas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are somewhere in the code. Let&apos;s see how much room is left.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>O {symbols} está em algum lugar do código. Vamos ver quanto espaço sobra.</numerusform>
-            <numerusform>{symbols} estão em algum lugar do código. Vamos ver quanto espaço sobra.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of the lit tiles are somewhere in the code.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Esta linha tem uma pista. Então uma das peças acesas está no código.</numerusform>
-            <numerusform>Esta linha tem {count:uma|duas|três|quatro} pistas. Então {count:uma|duas|três|quatro} das peças acesas estão no código.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of the lit tiles are in the code too.</source>
-        <comment>as in: 3; two</comment>
-        <translation>
-            <numerusform>Sem contar {others}, esta linha tem mais uma pista. Então uma das peças acesas também está no código.</numerusform>
-            <numerusform>Sem contar {others}, esta linha tem mais {count:uma|duas|três|quatro} pistas. Então {count:uma|duas|três|quatro} das peças acesas também estão no código.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That makes a whole code. There is no room for {symbols}. Cross them out.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Isso já completa o código. Não há espaço para o {symbols}. Pode riscar.</numerusform>
-            <numerusform>Isso já completa o código. Não há espaço para {symbols}. Pode riscar.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>{count:one|two|three|four} places are still empty. Outside these rows, only {symbols} are left. So they are in.</source>
@@ -722,10 +587,6 @@
         <translation>Com estas marcas, esta linha não pode ganhar suas pistas!</translation>
     </message>
     <message>
-        <source>This row can still earn its clues, even with your pretend marks.</source>
-        <translation>Esta linha ainda pode ganhar as pistas dela, mesmo com as marcas de mentirinha.</translation>
-    </message>
-    <message>
         <source>If your code were the secret, this row would earn other clues.</source>
         <translation>Com o seu código, esta linha ganharia outras pistas.</translation>
     </message>
@@ -940,10 +801,6 @@
         <source>Your real marks already settle that about {symbol}. Pretend something else.</source>
         <comment>as in: 4</comment>
         <translation>Suas marcas de verdade já decidem isso sobre o {symbol}. Finja outra coisa.</translation>
-    </message>
-    <message>
-        <source>To put something in this place, choose the tool Here first.</source>
-        <translation>Para pôr algo neste lugar, escolha antes a ferramenta “Aqui”.</translation>
     </message>
     <message>
         <source>You won the daily of {day}. That game is not in the history.</source>
@@ -1224,10 +1081,6 @@
         <translation>Os truques ainda não mostram nada novo.</translation>
     </message>
     <message>
-        <source>Every place is filled. Type the code, and press Go.</source>
-        <translation>Todos os lugares estão preenchidos. Digite o código e aperte Enviar.</translation>
-    </message>
-    <message>
         <source>The code was {code}.</source>
         <translation>O código era {code}.</translation>
     </message>
@@ -1258,14 +1111,6 @@
     <message>
         <source>Look at your marks</source>
         <translation>Olhe suas marcas</translation>
-    </message>
-    <message>
-        <source>Once the code is full, everything else is out.</source>
-        <translation>Quando o código está completo, todo o resto está fora.</translation>
-    </message>
-    <message>
-        <source>Choose What If, make that mark, and look for a row that breaks.</source>
-        <translation>Escolha “E se”, faça essa marca e procure uma linha que quebre.</translation>
     </message>
     <message>
         <source>Well spotted!</source>
@@ -1356,15 +1201,6 @@
         <source>Now choose In, and then {symbol}.</source>
         <comment>as in: 4</comment>
         <translation>Agora escolha “Dentro” e depois o {symbol}.</translation>
-    </message>
-    <message>
-        <source>Not yet! First mark what the other rows say about {symbol}.</source>
-        <comment>as in: 4</comment>
-        <translation>Ainda não! Marque antes o que as outras linhas dizem sobre o {symbol}.</translation>
-    </message>
-    <message>
-        <source>Look closely: your marks are enough. Press A Row Breaks.</source>
-        <translation>Olhe bem: suas marcas já bastam. Aperte “Uma linha quebra”.</translation>
     </message>
     <message>
         <source>Type the whole code, from the first place to the last. Then press Go.</source>
@@ -1526,10 +1362,6 @@
         <translation>Não dá para saber</translation>
     </message>
     <message>
-        <source>A Row Breaks</source>
-        <translation>Uma linha quebra</translation>
-    </message>
-    <message>
         <source>Now you have {code}.</source>
         <comment>as in: Now you have 0_2.</comment>
         <translation>Agora você tem {code}.</translation>
@@ -1689,10 +1521,6 @@
     <message>
         <source>Only one code fits</source>
         <translation>Só um código serve</translation>
-    </message>
-    <message>
-        <source>Which row cannot earn its clues? Choose it.</source>
-        <translation>Em qual linha as pistas não batem? Escolha.</translation>
     </message>
     <message>
         <source>What else must be true then? Mark it, until a row cannot earn its clues.</source>
@@ -2682,14 +2510,6 @@
         <source>Import</source>
         <translation>Importar</translation>
     </message>
-    <message numerus="yes">
-        <source>This row shares no tile with those before, so its {count:one|two|three|four} clues count as well.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Esta linha não repete nenhuma peça, então a pista dela também conta.</numerusform>
-            <numerusform>Esta linha não repete nenhuma peça, então as {count:uma|duas|três|quatro} pistas dela também contam.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Careful! The trick does not work here. What about {symbols}?</source>
         <comment>as in: 4</comment>
@@ -2734,6 +2554,176 @@
     <message>
         <source>A new player</source>
         <translation>Um jogador novo</translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, and this row has no Pico for them. So they are Fermis, and stay here.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, and this row has no Fermi for them. So they are Picos, and must move.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is in the code. But it is marked Not Here, so it cannot go in the lit places.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This row has no Fermi for {symbols}. So if it is in the code, it must leave this place.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has no Pico for {symbols}. So if they are in the code, they stay in these places.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One row says stay, and one says move, from the same place! So {symbols} is out. Cross it out.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row has no Pico for {symbols} either. So it would have to stay in this place too.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Both rows have {symbols}. Wherever they stand, they earn just as many clues in each row.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But this row has more clues. What else does it have? {symbols}! So they are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The row with {symbols} instead got no clue for them. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {symbols} too, so they earn just as many clues here.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code. That uses up {count:one|two|three|four} of its places.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of {symbols} are in the code.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count:one|two|three|four} clues, for different tiles. So {count:one|two|three|four} of {symbols} are in the code too.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of {symbols} are in the code too.</source>
+        <comment>as in: 3; two; 4, 5 and 6</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That uses up every place in the code. There is no room for {symbols}. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your marks are cleared. Undo brings them back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your real marks already break this. Stop pretending, and check them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You broke it!</source>
+        <comment>a row, by pretending</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many emoji!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many digits!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No place is left for {symbol}!</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did each pretend mark have to follow from the first? Then the first was wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose its tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose What If, and pretend it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key trick was “{name}”.</source>
+        <comment>as in: Swap</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross out and circle digits on the board. That is not help.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Choose your name.</source>
@@ -3385,6 +3375,18 @@
         <translation>Marcar um dígito</translation>
     </message>
     <message>
+        <source>Put the brackets on a place of the secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marking Tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Clear Marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;What If</source>
         <comment>a tool: pretend</comment>
         <translation>&amp;E se</translation>
@@ -3805,17 +3807,8 @@
         <translation>Marcar {symbol} Aqui não</translation>
     </message>
     <message>
-        <source>What else must be true then? Mark it. Only if a row cannot earn its clues, press “{button}”.</source>
-        <comment>as in: Cross Out 4</comment>
-        <translation>Então, o que mais tem que ser verdade? Marque. Só aperte “{button}” se uma linha não puder ganhar suas pistas.</translation>
-    </message>
-    <message>
         <source>Make one pretend mark, with any tool. Your real marks stay as they are.</source>
         <translation>Faça uma marca de mentirinha, com qualquer ferramenta. As de verdade não mudam.</translation>
-    </message>
-    <message>
-        <source>Now choose a tile, to mark it for the lit place.</source>
-        <translation>Agora escolha uma peça para marcar no lugar aceso.</translation>
     </message>
     <message>
         <source>Now choose a place in the secret code, to mark {symbol} there.</source>
@@ -4562,6 +4555,14 @@
         <source>Those were tough. How about an easier one?</source>
         <translation>Esses foram difíceis. Que tal um mais fácil?</translation>
     </message>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <comment>the length of a puzzle&apos;s code</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>One hides a code. One guesses.</source>
         <translation>Um esconde, o outro adivinha.</translation>
@@ -4832,6 +4833,18 @@
     <message>
         <source>The games stay in the history, and you can undo this.</source>
         <translation>Os jogos continuam no histórico, e você pode desfazer isso.</translation>
+    </message>
+    <message>
+        <source>Nothing is broken yet. What else must be true then? Mark it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every place is filled. Press Go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What goes in the brackets? Type it, or choose its tile.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>If the rows disagree about a tile&apos;s place, it is out.</source>

@@ -150,24 +150,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{symbols} are in the code. In this row they can only be Fermis, so they stay right there.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} есть в коде. В этом ряду она может дать только Fermi, значит, остаётся на месте.</numerusform>
-            <numerusform>{symbols} есть в коде. Здесь они могут дать только Fermi, значит, остаются на местах.</numerusform>
-            <numerusform>{symbols} есть в коде. Здесь они могут дать только Fermi, значит, остаются на местах.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in the code. In this row they can only be Picos, so they must move.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} есть в коде. В этом ряду она может дать только Pico, значит, её место другое.</numerusform>
-            <numerusform>{symbols} есть в коде. Здесь они могут дать только Pico, значит, их места другие.</numerusform>
-            <numerusform>{symbols} есть в коде. Здесь они могут дать только Pico, значит, их места другие.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{symbols} earned Fermis here, so they stay right there.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
@@ -183,15 +165,6 @@
             <numerusform>{symbols} даёт здесь Pico. Она есть в коде, но на другом месте.</numerusform>
             <numerusform>{symbols} дают здесь Pico. Они есть в коде, но на других местах.</numerusform>
             <numerusform>{symbols} дают здесь Pico. Они есть в коде, но на других местах.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} is in the code, but it is marked Not Here in these {count:one|two|three|four} places.</source>
-        <comment>as in: 4; two</comment>
-        <translation>
-            <numerusform>{symbols} есть в коде, но на {count:одном|двух|трёх|четырёх} месте у неё пометка «Не здесь».</numerusform>
-            <numerusform>{symbols} есть в коде, но на этих {count:одной|двух|трёх|четырёх} местах у неё пометка «Не здесь».</numerusform>
-            <numerusform>{symbols} есть в коде, но на этих {count:одной|двух|трёх|четырёх} местах у неё пометка «Не здесь».</numerusform>
         </translation>
     </message>
     <message>
@@ -224,23 +197,9 @@
         <translation>Для этого места остаётся только {symbols}. Она стоит здесь.</translation>
     </message>
     <message>
-        <source>Here {symbols} could only earn a Pico. So if it is in the code, it goes somewhere else.</source>
-        <comment>as in: 4</comment>
-        <translation>Здесь фишка {symbols} может дать только Pico. Значит, если она в коде, то на другом месте.</translation>
-    </message>
-    <message>
         <source>But every other place is taken, by {others}. Cross out {symbols}.</source>
         <comment>as in: 2 and 3; 4</comment>
         <translation>Но все другие места заняты: там {others}. Зачеркни {symbols}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Here {symbols} could only earn Fermis. So to be in the code, they need these places.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Здесь фишка {symbols} может дать только Fermi. Значит, если она в коде, то на этом месте.</numerusform>
-            <numerusform>Здесь {symbols} могут дать только Fermi. Значит, если они в коде, то на этих местах.</numerusform>
-            <numerusform>Здесь {symbols} могут дать только Fermi. Значит, если они в коде, то на этих местах.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>But {others} already have those places. Cross out {symbols}.</source>
@@ -250,16 +209,6 @@
             <numerusform>Но на тех местах уже стоят {others}. Зачеркни {symbols}.</numerusform>
             <numerusform>Но на тех местах уже стоят {others}. Зачеркни {symbols}.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>But it is the same spot! {symbols} cannot stay and move. Cross it out.</source>
-        <comment>as in: 4</comment>
-        <translation>Но место-то одно и то же! {symbols} не может и остаться, и уйти. Зачеркни её.</translation>
-    </message>
-    <message>
-        <source>Here too, {symbols} could only earn a Fermi. So it needs this other place as well.</source>
-        <comment>as in: 4</comment>
-        <translation>И здесь {symbols} может дать только Fermi. Значит, ей нужно ещё и это место.</translation>
     </message>
     <message>
         <source>But {symbols} cannot be in two places at once. Cross it out.</source>
@@ -290,105 +239,6 @@
         <source>{others} is in the code, so {symbols} must be in the code too.</source>
         <comment>as in: 3; 4</comment>
         <translation>{others} есть в коде, значит, и {symbols} точно есть в коде.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Let&apos;s compare two rows. This one has {count:one|two|three|four} clues.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Сравним два ряда. В этом {count:одна|две|три|четыре} улика.</numerusform>
-            <numerusform>Сравним два ряда. В этом {count:одна|две|три|четыре} улики.</numerusform>
-            <numerusform>Сравним два ряда. В этом {count:одна|две|три|четыре} улик.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This one has {count:one|two|three|four} clues. What makes the difference?</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>А в этом {count:одна|две|три|четыре} улика. Откуда разница?</numerusform>
-            <numerusform>А в этом {count:одна|две|три|четыре} улики. Откуда разница?</numerusform>
-            <numerusform>А в этом {count:одна|две|три|четыре} улик. Откуда разница?</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in both rows, in the same places. So they earn the same in each.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} стоит в обоих рядах на одном месте. Значит, и даёт одно и то же.</numerusform>
-            <numerusform>{symbols} стоят в обоих рядах на тех же местах. Значит, и дают одно и то же.</numerusform>
-            <numerusform>{symbols} стоят в обоих рядах на тех же местах. Значит, и дают одно и то же.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in both rows. Moving them can turn Pico into Fermi, but never adds a clue.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} есть в обоих рядах. Если её переставить, Pico может стать Fermi, но улик не прибавится.</numerusform>
-            <numerusform>{symbols} есть в обоих рядах. Если их переставить, Pico может стать Fermi, но улик не прибавится.</numerusform>
-            <numerusform>{symbols} есть в обоих рядах. Если их переставить, Pico может стать Fermi, но улик не прибавится.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That leaves {symbols} to earn the extra clues. So they are in the code.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Лишнюю улику может дать только {symbols}. Значит, она есть в коде.</numerusform>
-            <numerusform>Лишние улики могут дать только {symbols}. Значит, они есть в коде.</numerusform>
-            <numerusform>Лишние улики могут дать только {symbols}. Значит, они есть в коде.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Apart from {others}, this row has {count:one|two|three|four} clues. They must come from {symbols}.</source>
-        <comment>as in: 3; two; 4 and 5</comment>
-        <translation>
-            <numerusform>Без {others} здесь остаётся {count:одна|две|три|четыре} улика. Её могут дать только {symbols}.</numerusform>
-            <numerusform>Без {others} здесь остаются {count:одна|две|три|четыре} улики. Их могут дать только {symbols}.</numerusform>
-            <numerusform>Без {others} здесь остаётся {count:одна|две|три|четыре} улик. Их могут дать только {symbols}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {symbols} too. So here as well, {count:one|two|three|four} clues come from what is lit.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>В этом ряду тоже есть {symbols}. Значит, и здесь выделенное даёт {count:одну|две|три|четыре} улику.</numerusform>
-            <numerusform>В этом ряду тоже есть {symbols}. Значит, и здесь выделенное даёт {count:одну|две|три|четыре} улики.</numerusform>
-            <numerusform>В этом ряду тоже есть {symbols}. Значит, и здесь выделенное даёт {count:одну|две|три|четыре} улик.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are somewhere in the code. Let&apos;s see how much room is left.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} где-то в коде. Посмотрим, сколько мест осталось.</numerusform>
-            <numerusform>{symbols} где-то в коде. Посмотрим, сколько мест осталось.</numerusform>
-            <numerusform>{symbols} где-то в коде. Посмотрим, сколько мест осталось.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of the lit tiles are somewhere in the code.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>В этом ряду {count:одна|две|три|четыре} улика. Значит, {count:одна|две|три|четыре} из выделенных фишек есть в коде.</numerusform>
-            <numerusform>В этом ряду {count:одна|две|три|четыре} улики. Значит, {count:одна|две|три|четыре} из выделенных фишек есть в коде.</numerusform>
-            <numerusform>В этом ряду {count:одна|две|три|четыре} улик. Значит, {count:одна|две|три|четыре} из выделенных фишек есть в коде.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of the lit tiles are in the code too.</source>
-        <comment>as in: 3; two</comment>
-        <translation>
-            <numerusform>Не считая {others}, в этом ряду ещё {count:одна|две|три|четыре} улика. Значит, {count:одна|две|три|четыре} из выделенных фишек тоже в коде.</numerusform>
-            <numerusform>Не считая {others}, в этом ряду ещё {count:одна|две|три|четыре} улики. Значит, {count:одна|две|три|четыре} из выделенных фишек тоже в коде.</numerusform>
-            <numerusform>Не считая {others}, в этом ряду ещё {count:одна|две|три|четыре} улик. Значит, {count:одна|две|три|четыре} из выделенных фишек тоже в коде.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That makes a whole code. There is no room for {symbols}. Cross them out.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Все места кода учтены. Фишке {symbols} места нет. Зачеркни её.</numerusform>
-            <numerusform>Все места кода учтены. Фишкам {symbols} места нет. Зачеркни их.</numerusform>
-            <numerusform>Все места кода учтены. Фишкам {symbols} места нет. Зачеркни их.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>{count:one|two|three|four} places are still empty. Outside these rows, only {symbols} are left. So they are in.</source>
@@ -777,10 +627,6 @@
         <translation>С такими пометками этот ряд не может получить свои улики!</translation>
     </message>
     <message>
-        <source>This row can still earn its clues, even with your pretend marks.</source>
-        <translation>Этот ряд всё ещё сходится, даже с твоими пометками понарошку.</translation>
-    </message>
-    <message>
         <source>If your code were the secret, this row would earn other clues.</source>
         <translation>С твоим кодом у этого ряда были бы другие улики.</translation>
     </message>
@@ -999,10 +845,6 @@
         <source>Your real marks already settle that about {symbol}. Pretend something else.</source>
         <comment>as in: 4</comment>
         <translation>Про {symbol} это уже ясно из настоящих пометок. Представь что-то другое.</translation>
-    </message>
-    <message>
-        <source>To put something in this place, choose the tool Here first.</source>
-        <translation>Чтобы поставить что-то на это место, сначала выбери «Здесь».</translation>
     </message>
     <message>
         <source>You won the daily of {day}. That game is not in the history.</source>
@@ -1283,10 +1125,6 @@
         <translation>Приёмы пока не дают ничего нового.</translation>
     </message>
     <message>
-        <source>Every place is filled. Type the code, and press Go.</source>
-        <translation>Все места заполнены. Введи код и нажми «Готово».</translation>
-    </message>
-    <message>
         <source>The code was {code}.</source>
         <translation>Был загадан код {code}.</translation>
     </message>
@@ -1319,14 +1157,6 @@
     <message>
         <source>Look at your marks</source>
         <translation>Посмотри на пометки</translation>
-    </message>
-    <message>
-        <source>Once the code is full, everything else is out.</source>
-        <translation>Когда код заполнен, всего остального в нём нет.</translation>
-    </message>
-    <message>
-        <source>Choose What If, make that mark, and look for a row that breaks.</source>
-        <translation>Выбери «А если», поставь эту пометку и найди ряд, который не сходится.</translation>
     </message>
     <message>
         <source>Well spotted!</source>
@@ -1421,15 +1251,6 @@
         <source>Now choose In, and then {symbol}.</source>
         <comment>as in: 4</comment>
         <translation>Теперь выбери «Есть», а потом {symbol}.</translation>
-    </message>
-    <message>
-        <source>Not yet! First mark what the other rows say about {symbol}.</source>
-        <comment>as in: 4</comment>
-        <translation>Ещё рано! Сначала отметь, что говорят про {symbol} другие ряды.</translation>
-    </message>
-    <message>
-        <source>Look closely: your marks are enough. Press A Row Breaks.</source>
-        <translation>Приглядись: пометок уже хватает. Нажми «Ряд не сходится».</translation>
     </message>
     <message>
         <source>Type the whole code, from the first place to the last. Then press Go.</source>
@@ -1592,10 +1413,6 @@
         <translation>Пока неясно</translation>
     </message>
     <message>
-        <source>A Row Breaks</source>
-        <translation>Ряд не сходится</translation>
-    </message>
-    <message>
         <source>Now you have {code}.</source>
         <comment>as in: Now you have 0_2.</comment>
         <translation>Получается {code}.</translation>
@@ -1756,10 +1573,6 @@
     <message>
         <source>Only one code fits</source>
         <translation>Подходит один код</translation>
-    </message>
-    <message>
-        <source>Which row cannot earn its clues? Choose it.</source>
-        <translation>Какой ряд не может получить свои улики? Выбери его.</translation>
     </message>
     <message>
         <source>What else must be true then? Mark it, until a row cannot earn its clues.</source>
@@ -2774,15 +2587,6 @@
         <source>Import</source>
         <translation>Импорт</translation>
     </message>
-    <message numerus="yes">
-        <source>This row shares no tile with those before, so its {count:one|two|three|four} clues count as well.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>В этом ряду другие фишки, так что прибавим ещё {count:одну|две|три|четыре} улику.</numerusform>
-            <numerusform>В этом ряду другие фишки, так что прибавим ещё {count:одну|две|три|четыре} улики.</numerusform>
-            <numerusform>В этом ряду другие фишки, так что прибавим ещё {count:одну|две|три|четыре} улик.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Careful! The trick does not work here. What about {symbols}?</source>
         <comment>as in: 4</comment>
@@ -2827,6 +2631,189 @@
     <message>
         <source>A new player</source>
         <translation>Новый игрок</translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, and this row has no Pico for them. So they are Fermis, and stay here.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, and this row has no Fermi for them. So they are Picos, and must move.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is in the code. But it is marked Not Here, so it cannot go in the lit places.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This row has no Fermi for {symbols}. So if it is in the code, it must leave this place.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has no Pico for {symbols}. So if they are in the code, they stay in these places.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One row says stay, and one says move, from the same place! So {symbols} is out. Cross it out.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row has no Pico for {symbols} either. So it would have to stay in this place too.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Both rows have {symbols}. Wherever they stand, they earn just as many clues in each row.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But this row has more clues. What else does it have? {symbols}! So they are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The row with {symbols} instead got no clue for them. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {symbols} too, so they earn just as many clues here.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code. That uses up {count:one|two|three|four} of its places.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of {symbols} are in the code.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count:one|two|three|four} clues, for different tiles. So {count:one|two|three|four} of {symbols} are in the code too.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of {symbols} are in the code too.</source>
+        <comment>as in: 3; two; 4, 5 and 6</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That uses up every place in the code. There is no room for {symbols}. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your marks are cleared. Undo brings them back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your real marks already break this. Stop pretending, and check them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You broke it!</source>
+        <comment>a row, by pretending</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many emoji!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many digits!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No place is left for {symbol}!</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did each pretend mark have to follow from the first? Then the first was wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose its tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose What If, and pretend it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key trick was “{name}”.</source>
+        <comment>as in: Swap</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross out and circle digits on the board. That is not help.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Choose your name.</source>
@@ -3492,6 +3479,18 @@
         <translation>Пометить цифру</translation>
     </message>
     <message>
+        <source>Put the brackets on a place of the secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marking Tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Clear Marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;What If</source>
         <comment>a tool: pretend</comment>
         <translation>&amp;А если</translation>
@@ -3912,17 +3911,8 @@
         <translation>{symbol} не здесь</translation>
     </message>
     <message>
-        <source>What else must be true then? Mark it. Only if a row cannot earn its clues, press “{button}”.</source>
-        <comment>as in: Cross Out 4</comment>
-        <translation>Что ещё из этого следует? Отметь. Нажимай «{button}», только если какой-то ряд не сходится.</translation>
-    </message>
-    <message>
         <source>Make one pretend mark, with any tool. Your real marks stay as they are.</source>
         <translation>Поставь одну пометку понарошку любым инструментом. Настоящие не изменятся.</translation>
-    </message>
-    <message>
-        <source>Now choose a tile, to mark it for the lit place.</source>
-        <translation>Теперь выбери фишку, чтобы пометить её на выделенном месте.</translation>
     </message>
     <message>
         <source>Now choose a place in the secret code, to mark {symbol} there.</source>
@@ -4679,6 +4669,15 @@
         <source>Those were tough. How about an easier one?</source>
         <translation>Было непросто. Может, возьмём полегче?</translation>
     </message>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <comment>the length of a puzzle&apos;s code</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>One hides a code. One guesses.</source>
         <translation>Один загадал, другой ищет.</translation>
@@ -4952,6 +4951,18 @@
     <message>
         <source>The games stay in the history, and you can undo this.</source>
         <translation>Игры останутся в истории, а сброс можно отменить.</translation>
+    </message>
+    <message>
+        <source>Nothing is broken yet. What else must be true then? Mark it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every place is filled. Press Go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What goes in the brackets? Type it, or choose its tile.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>If the rows disagree about a tile&apos;s place, it is out.</source>

@@ -122,20 +122,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{symbols} are in the code. In this row they can only be Fermis, so they stay right there.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} 在密码里，在这一行只能得到 Fermi，所以要留在原位。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in the code. In this row they can only be Picos, so they must move.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} 在密码里，在这一行只能得到 Pico，所以必须换位置。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{symbols} earned Fermis here, so they stay right there.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
@@ -147,13 +133,6 @@
         <comment>as in: 4 and 5</comment>
         <translation>
             <numerusform>{symbols} 在这里得到了 Pico，所以在密码里，但在别的位置。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} is in the code, but it is marked Not Here in these {count:one|two|three|four} places.</source>
-        <comment>as in: 4; two</comment>
-        <translation>
-            <numerusform>{symbols} 在密码里，但它在这{count:一|两|三|四}个位置上标着“不在这”。</numerusform>
         </translation>
     </message>
     <message>
@@ -184,21 +163,9 @@
         <translation>这个位置只剩 {symbols} 能放，所以它就在这里。</translation>
     </message>
     <message>
-        <source>Here {symbols} could only earn a Pico. So if it is in the code, it goes somewhere else.</source>
-        <comment>as in: 4</comment>
-        <translation>{symbols} 在这里只可能得到 Pico。所以它要是在密码里，就在别的位置。</translation>
-    </message>
-    <message>
         <source>But every other place is taken, by {others}. Cross out {symbols}.</source>
         <comment>as in: 2 and 3; 4</comment>
         <translation>可是其他位置都被 {others} 占了。划掉 {symbols}。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Here {symbols} could only earn Fermis. So to be in the code, they need these places.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>{symbols} 在这里只可能得到 Fermi。所以要是在密码里，就必须留在原位。</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>But {others} already have those places. Cross out {symbols}.</source>
@@ -206,16 +173,6 @@
         <translation>
             <numerusform>可是那里已经被 {others} 占了。划掉 {symbols}。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>But it is the same spot! {symbols} cannot stay and move. Cross it out.</source>
-        <comment>as in: 4</comment>
-        <translation>可这是同一个位置！{symbols} 不能既留下又搬家。划掉它。</translation>
-    </message>
-    <message>
-        <source>Here too, {symbols} could only earn a Fermi. So it needs this other place as well.</source>
-        <comment>as in: 4</comment>
-        <translation>{symbols} 在这里也只可能得到 Fermi。所以它还得占这个位置。</translation>
     </message>
     <message>
         <source>But {symbols} cannot be in two places at once. Cross it out.</source>
@@ -246,83 +203,6 @@
         <source>{others} is in the code, so {symbols} must be in the code too.</source>
         <comment>as in: 3; 4</comment>
         <translation>{others} 在密码里，所以 {symbols} 肯定也在密码里。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Let&apos;s compare two rows. This one has {count:one|two|three|four} clues.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>我们来比较两行。这一行有{count:一|两|三|四}条线索。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This one has {count:one|two|three|four} clues. What makes the difference?</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>这一行有{count:一|两|三|四}条线索。为什么不一样呢？</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in both rows, in the same places. So they earn the same in each.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>两行都有 {symbols}，位置也没变，所以得到的线索也一样。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in both rows. Moving them can turn Pico into Fermi, but never adds a clue.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>两行都有 {symbols}。换位置可能让 Pico 变成 Fermi，但线索不会变多。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That leaves {symbols} to earn the extra clues. So they are in the code.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>多出的线索只能来自 {symbols}，所以密码里有 {symbols}。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Apart from {others}, this row has {count:one|two|three|four} clues. They must come from {symbols}.</source>
-        <comment>as in: 3; two; 4 and 5</comment>
-        <translation>
-            <numerusform>不算 {others}，这一行有{count:一|两|三|四}条线索，肯定来自 {symbols}。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {symbols} too. So here as well, {count:one|two|three|four} clues come from what is lit.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>这一行也有 {symbols}。所以这里同样有{count:一|两|三|四}条线索来自亮起的方块。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are somewhere in the code. Let&apos;s see how much room is left.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>密码里有 {symbols}。看看还剩几个空位。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of the lit tiles are somewhere in the code.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>这一行有{count:一|两|三|四}条线索。所以亮起的方块中，有{count:一|两|三|四}个在密码里。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of the lit tiles are in the code too.</source>
-        <comment>as in: 3; two</comment>
-        <translation>
-            <numerusform>不算 {others}，这一行还有{count:一|两|三|四}条线索。所以亮起的方块中，也有{count:一|两|三|四}个在密码里。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That makes a whole code. There is no room for {symbols}. Cross them out.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>这样密码就满了，没有位置留给 {symbols}。划掉吧。</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>{count:one|two|three|four} places are still empty. Outside these rows, only {symbols} are left. So they are in.</source>
@@ -667,10 +547,6 @@
         <translation>照这些标记，这一行就得不到它的线索了！</translation>
     </message>
     <message>
-        <source>This row can still earn its clues, even with your pretend marks.</source>
-        <translation>就算加上你的假设标记，这一行还是能得到它的线索。</translation>
-    </message>
-    <message>
         <source>If your code were the secret, this row would earn other clues.</source>
         <translation>如果你输入的就是密码，这一行的线索就不是这样了。</translation>
     </message>
@@ -881,10 +757,6 @@
         <source>Your real marks already settle that about {symbol}. Pretend something else.</source>
         <comment>as in: 4</comment>
         <translation>关于 {symbol} 的这一点，你真正的标记已经有答案了。假设点别的吧。</translation>
-    </message>
-    <message>
-        <source>To put something in this place, choose the tool Here first.</source>
-        <translation>想在这个位置放方块，要先选“在这”工具。</translation>
     </message>
     <message>
         <source>You won the daily of {day}. That game is not in the history.</source>
@@ -1165,10 +1037,6 @@
         <translation>用妙招暂时找不到新发现。</translation>
     </message>
     <message>
-        <source>Every place is filled. Type the code, and press Go.</source>
-        <translation>每个位置都填好了。输入密码，再按“提交”。</translation>
-    </message>
-    <message>
         <source>The code was {code}.</source>
         <translation>密码是 {code}。</translation>
     </message>
@@ -1197,14 +1065,6 @@
     <message>
         <source>Look at your marks</source>
         <translation>看看你的标记</translation>
-    </message>
-    <message>
-        <source>Once the code is full, everything else is out.</source>
-        <translation>密码填满了，其他的就都能排除。</translation>
-    </message>
-    <message>
-        <source>Choose What If, make that mark, and look for a row that breaks.</source>
-        <translation>选“假如”，做出这个标记，再找找哪一行出现矛盾。</translation>
     </message>
     <message>
         <source>Well spotted!</source>
@@ -1291,15 +1151,6 @@
         <source>Now choose In, and then {symbol}.</source>
         <comment>as in: 4</comment>
         <translation>现在选“有它”，再点 {symbol}。</translation>
-    </message>
-    <message>
-        <source>Not yet! First mark what the other rows say about {symbol}.</source>
-        <comment>as in: 4</comment>
-        <translation>别急！先看看其他行对 {symbol} 说明了什么，把它标出来。</translation>
-    </message>
-    <message>
-        <source>Look closely: your marks are enough. Press A Row Breaks.</source>
-        <translation>仔细看：你的标记已经够了。按“出现矛盾”。</translation>
     </message>
     <message>
         <source>Type the whole code, from the first place to the last. Then press Go.</source>
@@ -1460,10 +1311,6 @@
         <translation>还不能确定</translation>
     </message>
     <message>
-        <source>A Row Breaks</source>
-        <translation>出现矛盾</translation>
-    </message>
-    <message>
         <source>Now you have {code}.</source>
         <comment>as in: Now you have 0_2.</comment>
         <translation>现在得到 {code}。</translation>
@@ -1622,10 +1469,6 @@
     <message>
         <source>Only one code fits</source>
         <translation>只有一个密码符合所有线索</translation>
-    </message>
-    <message>
-        <source>Which row cannot earn its clues? Choose it.</source>
-        <translation>哪一行的线索对不上？选中它。</translation>
     </message>
     <message>
         <source>What else must be true then? Mark it, until a row cannot earn its clues.</source>
@@ -2590,13 +2433,6 @@
         <source>Import</source>
         <translation>导入</translation>
     </message>
-    <message numerus="yes">
-        <source>This row shares no tile with those before, so its {count:one|two|three|four} clues count as well.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>这一行和前面的都不重复，所以再加{count:一|两|三|四}条线索。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Careful! The trick does not work here. What about {symbols}?</source>
         <comment>as in: 4</comment>
@@ -2641,6 +2477,163 @@
     <message>
         <source>A new player</source>
         <translation>新玩家</translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, and this row has no Pico for them. So they are Fermis, and stay here.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code, and this row has no Fermi for them. So they are Picos, and must move.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} is in the code. But it is marked Not Here, so it cannot go in the lit places.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This row has no Fermi for {symbols}. So if it is in the code, it must leave this place.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has no Pico for {symbols}. So if they are in the code, they stay in these places.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One row says stay, and one says move, from the same place! So {symbols} is out. Cross it out.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row has no Pico for {symbols} either. So it would have to stay in this place too.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Both rows have {symbols}. Wherever they stand, they earn just as many clues in each row.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But this row has more clues. What else does it have? {symbols}! So they are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The row with {symbols} instead got no clue for them. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {symbols} too, so they earn just as many clues here.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in the code. That uses up {count:one|two|three|four} of its places.</source>
+        <comment>as in: 4 and 5; two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of {symbols} are in the code.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count:one|two|three|four} clues, for different tiles. So {count:one|two|three|four} of {symbols} are in the code too.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of {symbols} are in the code too.</source>
+        <comment>as in: 3; two; 4, 5 and 6</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That uses up every place in the code. There is no room for {symbols}. Cross them out.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your marks are cleared. Undo brings them back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your real marks already break this. Stop pretending, and check them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You broke it!</source>
+        <comment>a row, by pretending</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many emoji!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many digits!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No place is left for {symbol}!</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did each pretend mark have to follow from the first? Then the first was wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose its tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose What If, and pretend it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key trick was “{name}”.</source>
+        <comment>as in: Swap</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross out and circle digits on the board. That is not help.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Choose your name.</source>
@@ -3278,6 +3271,18 @@
         <translation>标记数字</translation>
     </message>
     <message>
+        <source>Put the brackets on a place of the secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marking Tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Clear Marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;What If</source>
         <comment>a tool: pretend</comment>
         <translation>假如(&amp;W)</translation>
@@ -3698,17 +3703,8 @@
         <translation>标记 {symbol} 不在这</translation>
     </message>
     <message>
-        <source>What else must be true then? Mark it. Only if a row cannot earn its clues, press “{button}”.</source>
-        <comment>as in: Cross Out 4</comment>
-        <translation>这样还能推出什么？标出来。只有当某一行得不到它的线索时，才按“{button}”。</translation>
-    </message>
-    <message>
         <source>Make one pretend mark, with any tool. Your real marks stay as they are.</source>
         <translation>用任意工具做一个假设标记。你真正的标记不会变。</translation>
-    </message>
-    <message>
-        <source>Now choose a tile, to mark it for the lit place.</source>
-        <translation>现在点一个方块，把它标在亮起的位置上。</translation>
     </message>
     <message>
         <source>Now choose a place in the secret code, to mark {symbol} there.</source>
@@ -4445,6 +4441,13 @@
         <source>Those were tough. How about an easier one?</source>
         <translation>这几道真难。换道简单点的吧？</translation>
     </message>
+    <message numerus="yes">
+        <source>%n digit(s)</source>
+        <comment>the length of a puzzle&apos;s code</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>One hides a code. One guesses.</source>
         <translation>一人藏密码，一人来猜。</translation>
@@ -4712,6 +4715,18 @@
     <message>
         <source>The games stay in the history, and you can undo this.</source>
         <translation>玩过的游戏仍在历史记录里，而且可以撤销。</translation>
+    </message>
+    <message>
+        <source>Nothing is broken yet. What else must be true then? Mark it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every place is filled. Press Go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What goes in the brackets? Type it, or choose its tile.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>If the rows disagree about a tile&apos;s place, it is out.</source>

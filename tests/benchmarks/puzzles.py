@@ -17,6 +17,8 @@ def main():
         shapes = Counter((len(puzzle.turns), len(puzzle.steps)) for puzzle, _ in made)
         print(f"{length} digits, difficulty {difficulty}: {spread([taken for _, taken in made])}")
         print(f"  rows and steps: {dict(shapes.most_common())}")
+        sequences = {tuple(step.trick for step in puzzle.steps) for puzzle, _ in made}
+        print(f"  {len(sequences)} sequences of tricks")
 
 
 if __name__ == "__main__":

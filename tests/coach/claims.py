@@ -136,22 +136,16 @@ CLAIMS = {
     Line.NEVER_FERMI: lambda s: all(F not in s.alone(row) for row in s.rows),
     Line.SWAP_EVEN: lambda s: s.swapped(s.others, s.named, 0),
     Line.IN_TOO: lambda s: s.others <= s.inside,
-    Line.ROW_HAS: lambda s: s.clues() == s.n,
-    Line.ROW_HAS_MORE: lambda s: s.clues() == s.n > s.step.beats[0].number,
-    Line.STILL_IN_BOTH: lambda s: all(
-        len({row.guess.index(x) for row in s.rows}) == 1 for x in s.named
-    ),
     Line.IN_BOTH_ROWS: lambda s: s.named == s.shared(),
     Line.EXTRA_CLUES: lambda s: all(
         s.named <= set(code) for code in codes_fitting(s.rules, s.step_rows(), s.step.before)
     ),
-    Line.SHARED_EARN_REST: lambda s: {len(s.named & set(code)) for code in s.codes} == {s.n},
-    Line.SHARED_EARN_ALL: lambda s: (
-        s.clues() == s.n
-        and all(
-            len(s.named & set(code)) == s.n
-            for code in codes_fitting(s.rules, s.step_rows(), s.step.before)
-        )
+    Line.SWAPPED_OUT: lambda s: all(
+        s.named.isdisjoint(code) for code in codes_fitting(s.rules, s.step_rows(), s.step.before)
+    ),
+    Line.SHARED_EARN_ALL: lambda s: all(
+        len(s.named & set(code)) == s.clues()
+        for code in codes_fitting(s.rules, s.step_rows(), s.step.before)
     ),
     Line.KNOWN_FILL: lambda s: s.named == s.inside and s.counted(),
     Line.ROW_FILLS: lambda s: s.clues() == s.n and s.counted(),

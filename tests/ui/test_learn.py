@@ -153,18 +153,16 @@ def test_the_right_marks_with_the_wrong_row_are_a_miss(pupil, player):
     )
 
 
-def test_in_what_if_the_child_pretends_and_no_row_is_broken_too_soon(pupil, player):
+def test_in_what_if_the_child_pretends_until_a_row_shows_that_it_is_broken(pupil, player):
     exercise = reach(pupil, "What If", Kind.FIND)
     (mark,) = exercise.step.marks
     player.mark(mark)
     assert player.said.startswith("First choose What If")
     pupil.make("pretend", mark.opposite)
-    player.click("A Row Breaks")
-    pupil.point(exercise.step.beats[-2].broken.row)
-    assert (player.said[:8], pupil.learning.run.misses) == ("Not yet!", 0)
-    player.click("A Row Breaks")
-    pupil.point(exercise.step.chain[0].rows[0])
-    assert player.said.endswith("can still earn its clues, even with your pretend marks.")
+    assert not any(row.broken for row in player.model.rows)
+    pupil.answer()
+    assert any(row.broken for row in player.model.rows)
+    assert (pupil.learning.stage, pupil.learning.run.misses) == (Stage.RIGHT, 0)
 
 
 def test_in_last_place_the_digit_may_be_chosen_before_its_place(pupil, player):

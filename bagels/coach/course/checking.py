@@ -5,12 +5,9 @@ from collections.abc import Collection, Iterable
 from bagels.coach.beats import Beat, Dashed
 from bagels.coach.lines import Line, Verdict
 from bagels.coach.position import Position
-from bagels.coach.tricks.board import Board, at
-from bagels.coach.tricks.breaking import broken_row
-from bagels.coach.tricks.what_if import conclusion
+from bagels.coach.tricks.board import at
 from bagels.core.game import Fact, Game, Tool
 from bagels.core.marks import Marks
-from bagels.core.rows import Broken, Instead
 
 _COULD = {
     Tool.OUT: Line.COULD_HAVE,
@@ -67,15 +64,6 @@ def follows_pretend(game: Game, mark: Fact) -> bool:
 def row_breaks(game: Game, row: int) -> bool:
     position = Position(game.rules, (game.turns[row],))
     return not position.codes & position.codebook.where(Marks(game).made)
-
-
-def breaking(game: Game, row: int) -> tuple[Beat, ...]:
-    """Show that the child's own pretend marks have broken this row."""
-    board = Board(game.rules, game.turns, Marks(game).made)
-    plain = Beat(Line.ROW_BREAKS, rows=(row,), broken=Broken(row, Instead.CANNOT))
-    last = (broken_row(board, board.rows[row]) or (plain,))[-1]
-    assert game.pretend
-    return last._replace(pretend=game.pretend), conclusion(board, game.pretend[0].opposite)
 
 
 def fault_in_reason(game: Game, mark: Fact, rows: Collection[int]) -> Beat | None:

@@ -23,6 +23,9 @@ def broken(board: Board) -> Beats:
     reasons = [beats for row in board.plain if (beats := broken_row(board, row))]
     if reasons:
         return min(reasons, key=len)
+    for number, turn in enumerate(board.turns if board.rules.clues == "by-position" else ()):
+        if any(_belies(board, place, *tile) for place, tile in enumerate(zip(*turn, strict=True))):
+            return (Beat(Line.ROW_BREAKS, rows=(number,), broken=Broken(number, Instead.CANNOT)),)
     if len(board.inside) > board.rules.length:
         return (pointing(Line.CODE_OVERFULL, board.inside, number=board.rules.length),)
     for symbol in board.inside:
@@ -30,6 +33,16 @@ def broken(board: Board) -> Beats:
             beat = not_here_tiles(Line.NO_PLACE_LEFT, board, symbol, board.empty)
             return (beat._replace(places=()),)
     return ()
+
+
+def _belies(board: Board, place: int, symbol: str, clue: Clue) -> bool:
+    """Say whether the marks contradict the clue that one tile has earned by its position."""
+    if clue is Clue.FERMI:
+        return not board.allows(symbol, place)
+    gone = symbol not in board.live if clue is Clue.PICO else symbol in board.inside
+    return board.code[place] == symbol or (
+        gone and not (board.rules.repeats and clue is Clue.BAGEL)
+    )
 
 
 def broken_row(board: Board, row: ClueRow) -> Beats:

@@ -105,23 +105,18 @@ def _shared(poorer: ClueRow, richer: ClueRow) -> Beats:
     shared = among(richer.live, poorer.live)
     new = without(richer.live, shared)
     gone = without(poorer.live, shared)
-    rest = (
-        pointing(Line.SHARED_EARN_ALL, shared, poorer, number=poorer.clues),
-        pointing(Line.NO_CLUE_LEFT, gone, poorer, marks=crossed_out(gone)),
-    )
     if not new:
-        return pointing(Line.ONLY_EARNERS, shared, richer), *rest
-    moved = any(poorer.guess.index(symbol) != richer.guess.index(symbol) for symbol in shared)
+        return (
+            pointing(Line.ONLY_EARNERS, shared, richer),
+            pointing(Line.SHARED_EARN_ALL, shared, poorer),
+            pointing(Line.NO_CLUE_LEFT, gone, poorer, marks=crossed_out(gone)),
+        )
     beats = (
-        pointing(Line.ROW_HAS, "", poorer, number=poorer.clues),
-        pointing(Line.ROW_HAS_MORE, "", richer, number=richer.clues),
-        pointing(Line.IN_BOTH_ROWS if moved else Line.STILL_IN_BOTH, shared, poorer, richer),
-        pointing(Line.EXTRA_CLUES, new, richer, poorer, marks=found(among(new, richer.open))),
+        pointing(Line.IN_BOTH_ROWS, shared, poorer, richer),
+        pointing(Line.EXTRA_CLUES, new, richer, marks=found(among(new, richer.open))),
+        pointing(Line.SWAPPED_OUT, gone, poorer, marks=crossed_out(gone)),
     )
-    if not gone:
-        return beats
-    other = pointing(Line.SHARED_EARN_REST, shared, richer, number=poorer.clues)
-    return *beats, other._replace(others=new), *rest
+    return beats if gone else beats[:-1]
 
 
 def count_up(board: Board) -> Iterator[Beats]:

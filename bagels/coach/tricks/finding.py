@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Iterator
 
-from bagels.coach.beats import Explanation
+from bagels.coach.beats import Ask, Explanation
+from bagels.coach.lines import Line
 from bagels.coach.tricks import comparing, one_row
 from bagels.coach.tricks.board import Board, explanation
 from bagels.coach.tricks.what_if import what_if
@@ -36,12 +37,19 @@ def all_steps(board: Board, tricks: Collection[Trick] = TRICKS) -> tuple[Explana
 
 
 def _equally_easy(board: Board, tricks: Collection[Trick]) -> Iterator[list[Explanation]]:
-    """A use that only rules out places waits for those that settle something."""
+    """Yield groups of uses. One that only rules out places, or argues at length, comes later."""
+    known = len(board.inside) == board.rules.length  # so crossing out would be busywork
     for finders in one_row.FINDERS, comparing.FINDERS:
-        minor = []
+        later: list[Explanation] = []
         for trick, find in finders.items():
             if trick in tricks:
                 found = [explanation(board, trick, each) for each in sorted(find(board), key=len)]
-                minor += [use for use in found if use.minor]
-                yield [use for use in found if not use.minor]
-        yield minor
+                waiting = [use for use in found if _waits(use, known)]
+                later += waiting
+                yield [use for use in found if use not in waiting]
+        yield sorted(later, key=lambda use: (known and use.ask is Ask.OUT, len(use.beats)))
+
+
+def _waits(use: Explanation, known: bool) -> bool:
+    roundabout = use.beats[-1].line is Line.ONLY_FERMIS
+    return use.minor or roundabout or (known and use.ask is Ask.OUT)

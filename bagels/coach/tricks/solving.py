@@ -1,14 +1,12 @@
-"""The path that Hint takes through a puzzle: the easiest step, and of those the most useful."""
+"""The path that Hint takes through a puzzle: only the steps that it needs, the easiest first."""
 
-from collections.abc import Collection, Iterable, Iterator
-from functools import cache
+from collections.abc import Collection, Iterable
 from itertools import islice
 
 from bagels.coach.beats import Explanation
 from bagels.coach.tricks.board import Board
-from bagels.coach.tricks.finding import easiest_uses
-from bagels.coach.tricks.what_if import what_if
-from bagels.core.game import Fact
+from bagels.coach.tricks.finding import easiest_uses, uses
+from bagels.coach.tricks.what_if import proving, what_if
 from bagels.core.tricks import EASY, EXPERT, HARD, MEDIUM, ONE_ROW, TRICKS, Trick
 
 Steps = tuple[Explanation, ...]
@@ -18,20 +16,32 @@ SHORT_CHAIN = 2  # tricks: a Hard puzzle's What If needs no more
 
 def solution(board: Board, tricks: Collection[Trick] = TRICKS) -> Steps | None:
     """Return the uses of these tricks that fill every place, if they can."""
-    steps = tuple(path(board, tricks))
+    steps = path(board, tricks)
     return None if after(board, steps).empty else steps
 
 
-def path(board: Board, tricks: Collection[Trick] = TRICKS) -> Iterator[Explanation]:
-    """Yield steps until every place is filled, or none of these tricks applies."""
-    while board.empty:
-        steps = _shortest(board, tricks)
-        if not steps and Trick.WHAT_IF in tricks:
-            steps = _best_what_if(board, tricks)
-        if not steps:
-            return
-        yield from steps
-        board = after(board, steps)
+def path(board: Board, tricks: Collection[Trick] = TRICKS) -> Steps:
+    """Return steps until every place is filled, or none of these tricks applies."""
+    steps: Steps = ()
+    end = board
+    while end.empty:
+        more = tuple(easiest_uses(end, tricks)[:1])
+        if not more and Trick.WHAT_IF in tricks:
+            more = _best_what_if(end, tricks)
+        if not more:
+            return steps
+        steps += more
+        end = after(end, more)
+    return _needed(board, steps)
+
+
+def key_trick(board: Board) -> Trick:
+    """Return the trick at which a puzzle yields, to someone who tries them in order."""
+    for count, trick in enumerate(TRICKS[:-1], start=1):
+        board, _ = any_way_on(board, TRICKS[:count])
+        if not board.empty:
+            return trick
+    return Trick.WHAT_IF
 
 
 def difficulty_of(steps: Steps) -> int:
@@ -54,17 +64,38 @@ def any_way_on(board: Board, tricks: Collection[Trick]) -> tuple[Board, int]:
     return board, steps
 
 
-def _shortest(board: Board, tricks: Collection[Trick]) -> Steps:
-    """Go as far as is possible without What If, trying each choice between equally easy steps."""
+def _needed(board: Board, steps: Steps) -> Steps:
+    """Drop, the last first, each step that the others can fill every place without."""
+    for index in reversed(range(len(steps))):
+        rest = _taken_again(board.marked(steps[index].before), steps[index + 1 :])
+        if rest is not None:
+            steps = steps[:index] + rest
+    return steps
 
-    @cache
-    def onwards(notes: frozenset[Fact]) -> Steps:
-        here = board.marked(notes)
-        choices = easiest_uses(here, tricks) if here.empty else []
-        paths = [(step, *onwards(notes.union(step.marks))) for step in choices]
-        return min(paths, key=len, default=())
 
-    return onwards(board.notes)
+def _taken_again(board: Board, steps: Steps) -> Steps | None:
+    """Take the steps from other marks. Return None unless they still fill every place."""
+    taken = []
+    for step in steps:
+        if not board.empty:
+            break
+        again = (
+            proving(board, step.marks, len(step.chain))
+            if step.trick is Trick.WHAT_IF
+            else uses(board, [*filter(None, [step.trick])])
+        )
+        use = next((each for each in again if _is_like(each, step)), None)
+        if not use:
+            return None
+        taken.append(use)
+        board = board.marked(use.marks)
+    return None if board.empty else tuple(taken)
+
+
+def _is_like(use: Explanation, step: Explanation) -> bool:
+    """Say whether a use makes the step's marks by the same argument, or a shorter one."""
+    same = use.beats[-1].line is step.beats[-1].line and set(use.marks) >= set(step.marks)
+    return same and len(use.beats) <= len(step.beats)
 
 
 def _best_what_if(board: Board, tricks: Collection[Trick]) -> Steps:

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from bagels.core.draft import Draft
+from bagels.core.draft import BLANK, Draft
 from bagels.core.game import Game
+from bagels.core.marks import Marks
 from bagels.core.notices import Notice, Topic
 from bagels.core.phases.base import Can, CoachTask, Edit, Over, Phase, Result, Typing
 from bagels.core.rows import Row
@@ -161,8 +162,13 @@ class Puzzling(FindingCode):
     def replaceable(self) -> bool:
         return self.turned_down or (self.game.retried and self.draft.finished)
 
+    def code(self) -> str:
+        """Return the typed code, or with an empty row the marked one."""
+        empty = set(self.draft.symbols) == {BLANK}
+        return (Draft(Marks(self.game).code) if empty else self.draft).code(self.game.rules)
+
     def go(self) -> Phase:
-        if self.go_notice():
+        if self.go_notice():  # a marked code stays out of the row, so that it can be marked anew
             return Puzzling(replace(self.game, retried=True), self.draft.at(0))
         return PuzzleOver(replace(self.game, secret=self.code()).scored(self.code()))
 
