@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QMenu
 
+from bagels.core.game import Tool
 from bagels.core.rules import code_count, nth_code
 from bagels.play import games
 from bagels.shell import commands as cmd
@@ -131,6 +132,22 @@ class Player:
         centre = self.table.tile_rect(row - 1, place - 1).center().toPoint()
         QTest.mouseClick(self.table.viewport(), Qt.MouseButton.LeftButton, pos=centre)
 
+    def click_clues(self, row):
+        centre = self.table.visualRect(self.model.index(row - 1, 1)).center()
+        QTest.mouseClick(self.table.viewport(), Qt.MouseButton.LeftButton, pos=centre)
+
+    def drag(self, *tiles):
+        """Hold the button down over these rows and places, which count from 1."""
+        QApplication.processEvents()
+        view = self.table.viewport()
+        points = [
+            self.table.tile_rect(row - 1, place - 1).center().toPoint() for row, place in tiles
+        ]
+        QTest.mousePress(view, Qt.MouseButton.LeftButton, pos=points[0])
+        for point in points:
+            QTest.mouseMove(view, point)
+        QTest.mouseRelease(view, Qt.MouseButton.LeftButton, pos=points[-1])
+
     def click_place(self, place):
         """Click a place of the secret, counting from 1."""
         secret = self.window.findChild(Secret)
@@ -140,6 +157,8 @@ class Player:
     def mark(self, fact, mouse=True):
         """Make a mark with its tool, on whichever tile has its symbol."""
         command = cmd.TOOL[fact.tool]
+        if mouse and cmd.TOOLS.text in self.buttons:
+            self.click(cmd.TOOLS.text)
         self.click(command.text) if mouse else self.press(command.keys[0])
         tiles = [
             (row, place)
@@ -150,12 +169,9 @@ class Player:
         if fact.index is not None and mouse:
             self.click_place(fact.index + 1)
         elif fact.index is not None:
-            self.press(*["Up"] * (len(self.rows) + 1))
-            self.press(
-                *["Right"] * ((fact.index - self.controller.state.board.column) % 3), "Space"
-            )
+            self.press(f"Alt+{fact.index + 1}")
         if not mouse:
-            self.press(f"Ctrl+{fact.symbol}")
+            self.press(fact.symbol if fact.tool is Tool.HERE else f"Ctrl+{fact.symbol}")
         elif tiles:
             self.click_tile(*tiles[0])
         else:

@@ -80,15 +80,27 @@ class Line(Message):
         "as in: 4 and 5",
         PLURAL,
     )
+    OUSTED = sentence(
+        "{others} has this place in the code. So {symbols} must move, and earns a Pico here.",
+        "as in: 3; 4",
+    )
     STAYS = sentence(
-        "{symbols} are in the code, and this row has no Pico for them. So they are Fermis, and "
-        "stay here.",
+        "{symbols} are in, and this row has no Pico. So they are in the right places.",
+        "as in: 4 and 5",
+        PLURAL,
+    )
+    REST_STAYS = sentence(
+        "{symbols} are in too, so they get the Fermis. They are in the right places.",
         "as in: 4 and 5",
         PLURAL,
     )
     MOVES = sentence(
-        "{symbols} are in the code, and this row has no Fermi for them. So they are Picos, and "
-        "must move.",
+        "{symbols} are in, and this row has no Fermi. So they are in the wrong places.",
+        "as in: 4 and 5",
+        PLURAL,
+    )
+    REST_MOVES = sentence(
+        "{symbols} are in too, so they get the Picos. They are in the wrong places.",
         "as in: 4 and 5",
         PLURAL,
     )
@@ -102,7 +114,7 @@ class Line(Message):
     )
     # Last Place
     NOT_THERE = sentence(
-        "{symbols} is in the code. But it is marked Not Here, so it cannot go in the lit places.",
+        "{symbols} is in the code. Its Not Here marks show the places where it cannot go.",
         "as in: 4",
         PLURAL,
     )
@@ -117,19 +129,27 @@ class Line(Message):
         PLURAL,
     )
     ONE_SYMBOL_LEFT = sentence(
-        "Only {symbols} is left for this place, so it goes here.", "as in: 4"
+        "Look at the keys: only {symbols} is left for this place. So it goes here.", "as in: 4"
     )
     # No Room
     WOULD_MOVE = sentence(
-        "This row has no Fermi for {symbols}. So if it is in the code, it must leave this place.",
+        "This row has no Fermi. So if {symbols} is in the code, it must move somewhere else.",
+        "as in: 4",
+    )
+    REST_WOULD_MOVE = sentence(
+        "Only Pico is left. So if {symbols} is in the code, it must move somewhere else.",
         "as in: 4",
     )
     OTHER_PLACES_TAKEN = sentence(
         "But every other place is taken, by {others}. Cross out {symbols}.", "as in: 2 and 3; 4"
     )
     WOULD_STAY = sentence(
-        "This row has no Pico for {symbols}. So if they are in the code, they stay in these "
-        "places.",
+        "This row has no Pico. So if {symbols} are in the code, they must stay in these places.",
+        "as in: 4 and 5",
+        PLURAL,
+    )
+    REST_WOULD_STAY = sentence(
+        "Only Fermi is left. So if {symbols} are in the code, they must stay in these places.",
         "as in: 4 and 5",
         PLURAL,
     )
@@ -140,17 +160,16 @@ class Line(Message):
     )
     # Same Spot
     SAME_SPOT = sentence(
-        "One row says stay, and one says move, from the same place! So {symbols} is out. Cross "
-        "it out.",
+        "{symbols} cannot both stay in that place and leave it. So it is not in the code.",
         "as in: 4",
     )
     TWO_SPOTS = sentence(
-        "This row has no Pico for {symbols} either. So it would have to stay in this place too.",
+        "{symbols} cannot earn a Pico in this row either. So it must stay in this place too.",
         "as in: 4",
     )
     NOT_BOTH = sentence("But {symbols} cannot be in two places at once. Cross it out.", "as in: 4")
     EVERY_SPOT = sentence(
-        "These rows try {symbols} in every place that is still empty.", "as in: 4"
+        "The code has empty places. These rows try {symbols} in one after the other.", "as in: 4"
     )
     NEVER_FERMI = sentence(
         "It never earned a Fermi, so each of those places is wrong for {symbols}.", "as in: 4"
@@ -164,19 +183,17 @@ class Line(Message):
         "{others} is in the code, so {symbols} must be in the code too.", "as in: 3; 4"
     )
     IN_BOTH_ROWS = sentence(
-        "Both rows have {symbols}. Wherever they stand, they earn just as many clues in each row.",
+        "One of these rows has more clues. Both have {symbols}, so look at what is different.",
         "as in: 4 and 5",
-        PLURAL,
     )
     EXTRA_CLUES = sentence(
-        "But this row has more clues. What else does it have? {symbols}! So they are in the code.",
+        "Only {symbols} are new in the row with more clues. So they are in the code.",
         "as in: 4 and 5",
         PLURAL,
     )
     SWAPPED_OUT = sentence(
-        "The row with {symbols} instead got no clue for them. Cross them out.",
-        "as in: 4 and 5",
-        PLURAL,
+        "The other clues come from {others}. They use up this row's clues, so cross out {symbols}.",
+        "as in: 2 and 3; 4",
     )
     SHARED_EARN_ALL = sentence(
         "This row has {symbols} too, so they earn just as many clues here.",
@@ -186,9 +203,8 @@ class Line(Message):
 
     # Count Up
     KNOWN_FILL = sentence(
-        "{symbols} are in the code. That uses up {count:one|two|three|four} of its places.",
-        "as in: 4 and 5; two",
-        PLURAL,
+        "Let's count what is in the code. So far we know {count:one|two|three|four}: {symbols}.",
+        "as in: two; 4 and 5",
     )
     ROW_FILLS = sentence(
         "This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of "
@@ -196,37 +212,36 @@ class Line(Message):
         "as in: two; 4, 5 and 6",
         PLURAL,
     )
-    NEXT_ROW_FILLS = sentence(
-        "This row has {count:one|two|three|four} clues, for different tiles. So "
-        "{count:one|two|three|four} of {symbols} are in the code too.",
-        "as in: two; 4, 5 and 6",
+    MORE_FILLS = sentence(
+        "This row's clues add {count:one|two|three|four} more, from {symbols}. Together that "
+        "makes {total:one|two|three|four} in the code.",
+        "as in: two; 4, 5 and 6; three",
         PLURAL,
     )
     REST_OF_ROW_FILLS = sentence(
-        "Apart from {others}, this row has {count:one|two|three|four} more clues. So "
-        "{count:one|two|three|four} of {symbols} are in the code too.",
-        "as in: 3; two; 4, 5 and 6",
+        "Besides {others}, this row's clues add {count:one|two|three|four} more, from "
+        "{symbols}. Together that makes {total:one|two|three|four}.",
+        "as in: 3; two; 4, 5 and 6; three",
         PLURAL,
     )
     WHOLE_CODE = sentence(
-        "That uses up every place in the code. There is no room for {symbols}. Cross them out.",
+        "So the whole code hides among the lit tiles. The rest are out: {symbols}.",
         "as in: 4 and 5",
-        PLURAL,
     )
     CODE_NEEDS = sentence(
-        "{count:one|two|three|four} places are still empty. Outside these rows, only {symbols} "
+        "We need {count:one|two|three|four} more. Apart from what we counted, only {symbols} "
         "are left. So they are in.",
         "as in: two; 4 and 5",
         PLURAL,
     )
     ROW_OVERFLOWS = sentence(
-        "This row needs {count:one|two|three|four} places too, for its clues. But there is not "
-        "enough room!",
-        "as in: two",
+        "This row needs {count:one|two|three|four} more, for its clues. That is too many: the "
+        "code has only {length:one|two|three|four}!",
+        "as in: two; three",
         PLURAL,
     )
     ROWS_SHARE = sentence(
-        "So {count:one|two|three|four} tiles in the code must earn a clue in both rows.",
+        "So we counted {count:one|two|three|four} of them twice. They must be in both rows.",
         "as in: two",
         PLURAL,
     )

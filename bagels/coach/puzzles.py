@@ -33,7 +33,7 @@ SOLUTION_STEPS = {
 }
 # Where the easier tricks run out, the marks must still allow so many codes, or guessing would do.
 FEWEST_CODES = {2: (0, 6, 6), 3: (0, 12, 12, 60), 4: (0, 24, 24, 200)}
-_MOST_BEATS = 6  # in a Hard puzzle's What If
+_MOST_BEATS = {2: 7, 3: 7, 4: 9}  # in a Hard puzzle's What If
 _MOST_DECOYS = 6  # symbols of an Easy puzzle's rows that are not in its code
 _NEIGHBOURS = 5  # so that no answer comes twice on a page
 
@@ -88,13 +88,17 @@ def _solution_at(difficulty: int, rules: Rules, turns: tuple[Turn, ...]) -> Step
     steps = solution(board, (ONE_ROW, ONE_ROW + COMPARING, TRICKS, TRICKS)[difficulty - 1]) or ()
     fits = len(steps) in SOLUTION_STEPS[rules.length][difficulty - 1]
     what_ifs = [step for step in steps if step.trick is Trick.WHAT_IF]
-    suits = len(what_ifs) > 1 if difficulty == EXPERT else all(map(_is_plain, what_ifs))
+    suits = (
+        len(what_ifs) > 1
+        if difficulty == EXPERT
+        else all(_is_plain(each, rules) for each in what_ifs)
+    )
     return steps if fits and suits and difficulty_of(steps) == difficulty else None
 
 
-def _is_plain(what_if: Explanation) -> bool:
+def _is_plain(what_if: Explanation, rules: Rules) -> bool:
     """Say whether a child can follow it: it is short, and has no double negative."""
-    return len(what_if.beats) <= _MOST_BEATS and not what_if.beats[0].pretend[0].minor
+    return len(what_if.beats) <= _MOST_BEATS[rules.length] and not what_if.beats[0].pretend[0].minor
 
 
 def _draw(rules: Rules, difficulty: int, random: Random) -> tuple[str, tuple[Turn, ...]]:

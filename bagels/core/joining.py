@@ -130,6 +130,7 @@ def _join_ledger(a: Ledger, b: Ledger) -> Ledger:
         _merged(a.days, b.days, rank=_merit),
         _merged(a.resets, b.resets, rank=sorted),
         a.undone | b.undone,
+        max(a.best, b.best),
     )
 
 

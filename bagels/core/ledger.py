@@ -31,11 +31,13 @@ class Ledger:
     days: Mapping[date, Ending] = field(default_factory=dict)  # dailies, which count once a day
     resets: Mapping[str, frozenset[str]] = field(default_factory=dict)  # keys, by the reset's id
     undone: frozenset[str] = frozenset()  # ids of resets
+    best: int = 0  # the longest streak seen, which a loss that is joined into it must not shorten
 
     @cached_property
     def total(self) -> Tally:
         """Count every game, whatever has been reset."""
-        return _count(self.earlier, self.games, self.days)
+        tally = _count(self.earlier, self.games, self.days)
+        return tally._replace(best=max(tally.best, self.best))
 
     @cached_property
     def tally(self) -> Tally:
@@ -55,7 +57,9 @@ class Ledger:
         """Add a game that has ended. `day` is the date of a daily."""
         if day:
             return replace(self, days={**self.days, day: Ending.of(game)})
-        return replace(self, games={**self.games, game_id: Ending.of(game)})
+        ending = Ending.of(game)
+        best = max(self.total.best, ending.outcome.streak_after(self.total.streak))
+        return replace(self, games={**self.games, game_id: ending}, best=best)
 
     def reset(self, reset_id: str) -> "Ledger":
         """Stop counting the games that are here. One that comes later from elsewhere counts."""

@@ -60,11 +60,12 @@ def _with_begun(record: Record, new_stamp: Callable[[], str]) -> Record:
             continue
         game_id = record.id_in(slot)
         was = record.begun[game_id].phase.game if game_id else None
-        if was == phase.game:  # so a shorter game that gave way to it is kept too
+        if was and _continues(phase.game, was):  # so a shorter game that gave way to it stays too
             begun |= {key: each for key, each in record.begun.items() if each.slot == slot}
         else:
-            key = game_id if was and _continues(phase.game, was) else new_stamp()
-            begun[key] = Begun(slot, len(phase.game.turns), new_stamp(), phase)
+            game_id = new_stamp()
+        if was != phase.game:
+            begun[game_id] = Begun(slot, len(phase.game.turns), new_stamp(), phase)
     gone = {k for k, each in record.begun.items() if k not in begun and record.is_open(k, each)}
     return record._replace(begun=begun, closed=record.closed | gone if gone else record.closed)
 

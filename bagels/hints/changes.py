@@ -30,8 +30,7 @@ def hint(state: State) -> State:
         coaching = coaching._replace(named=True, talk=None, remark=None)
         return state.with_notice(None).with_coaching(coaching).did(Did.SAID)
     if asked:  # the player may have made some of its marks already
-        heard = coaching.named and asked.trick is not Trick.WHAT_IF
-        talk = Talk((asked._replace(before=Marks(game).made),), at=int(heard))
+        talk = Talk((asked._replace(before=Marks(game).made),), at=int(coaching.named))
         return show(state.quiet().with_board(picked=None), talk)
     guessing = isinstance(state.phase, Guessing)
     if talk and guessing and not (talk.step.trick or talk.step.wrong or game.pretend):

@@ -2,6 +2,7 @@
 
 from bagels.coach.answers import Hint, Reason
 from bagels.coach.beats import Explanation, Findings
+from bagels.coach.lines import Line
 from bagels.coach.tricks.board import Board
 from bagels.coach.tricks.solving import key_trick
 from bagels.core.game import Game
@@ -60,20 +61,30 @@ def talk_speech(talk: Talk, rules: Rules, format_code: CodeFormatter) -> Speech:
 def _question(asked: Explanation, named: bool, rules: Rules, format_code: CodeFormatter) -> Speech:
     assert asked.ask
     assert asked.trick
+    if named:
+        text = beat_text(asked.beats[0], rules, format_code)
+        if asked.trick is Trick.WHAT_IF:
+            question = what_if_question(asked.beats[0].pretend[0], rules, format_code)
+            text = sentences(question, tr("To test that, press What If, and then a lit tile."))
+        return Speech(text, trick_name(asked.trick), Mood.ASKING)
+    rows = [figure(row + 1) for row in asked.rows if asked.trick is not Trick.LAST_PLACE]
+    where = tr("Look at row(s) {rows}", "as in: rows 1 and 3", len(rows))
+    if asked.trick is Trick.COUNT_UP:
+        where = tr("Count the clues of row(s) {rows}", "as in: rows 1 and 3", len(rows))
+    title = where.format(rows=listed(rows)) if rows else tr("Look at your marks")
     question = question_text(asked.ask, rules)
-    if not named:
-        rows = [figure(row + 1) for row in asked.rows if asked.trick is not Trick.LAST_PLACE]
-        where = tr("Look at row(s) {rows}", "as in: rows 1 and 3", len(rows))
-        if asked.trick is Trick.COUNT_UP:  # its answer is not in those rows
-            where = tr("Count the clues of row(s) {rows}", "as in: rows 1 and 3", len(rows))
-        title = where.format(rows=listed(rows)) if rows else tr("Look at your marks")
-        how = tr("Choose its tile.") if asked.place_asked is None else tr("Type it.")
-        return Speech(sentences(question, how), title, Mood.ASKING)
-    text = beat_text(asked.beats[0], rules, format_code)
-    if asked.trick is Trick.WHAT_IF:
-        question = what_if_question(asked.beats[0].pretend[0], rules, format_code)
-        text = sentences(question, tr("Choose What If, and pretend it."))
-    return Speech(text, trick_name(asked.trick), Mood.ASKING)
+    how = tr("Choose its tile.") if asked.place_asked is None else tr("Type it.")
+    text = sentences(question, how)
+    match asked.beats[-1].line:  # these answers are not in the lit rows
+        case Line.WHOLE_CODE:
+            text = tr(
+                "The lit rows hold the rest of the code. Cross out a tile that they do not have."
+            )
+        case Line.CODE_NEEDS:
+            text = tr("The lit rows do not hold the whole code. Which other tile must be in?")
+        case Line.KEYS_LEFT | Line.ONE_SYMBOL_LEFT:
+            title = tr("Look at the keys that are not crossed out")
+    return Speech(text, title, Mood.ASKING)
 
 
 def key_trick_text(game: Game) -> str:

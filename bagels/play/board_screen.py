@@ -11,7 +11,6 @@ from bagels.core.notices import Topic
 from bagels.core.phases.base import Can
 from bagels.core.rows import Row
 from bagels.core.rules import DIGITS
-from bagels.core.tricks import Trick
 from bagels.play import moves, undoing
 from bagels.play.emphasis import Emphasis
 from bagels.shell import commands as cmd
@@ -123,7 +122,7 @@ class BoardScreen(Screen):
 
     def own_emphasis(self) -> Emphasis:
         coaching = self.coaching
-        if coaching.asked and coaching.named and coaching.asked.trick is not Trick.WHAT_IF:
+        if coaching.asked and coaching.named:
             return Emphasis.of_beat(coaching.asked.beats[0], Marks(self.game))
         if coaching.asked:
             return Emphasis.of_question(coaching.asked, Marks(self.game))

@@ -36,9 +36,8 @@ def mark_meant(state: State, symbol: str, place: int | None) -> Fact | None:
 
 
 def pick(state: State, symbol: str, place: int | None) -> State:
-    """Choose half of a mark, or let go of it again. A place takes the brackets."""
-    half = symbol or place
-    picked = None if half == state.board.picked else half
+    """Choose half of a mark. A place takes the brackets, and a symbol can be let go of again."""
+    picked = None if symbol == state.board.picked else symbol or place
     return state.with_board(picked=picked).with_notice(None).did(Did.SAID)
 
 

@@ -10,7 +10,7 @@ from bagels.core.lessons import PATH, stars_at
 from bagels.core.names import UNNAMED
 from bagels.core.notices import Notice, Topic
 from bagels.core.record import Record
-from bagels.players.matching import Arrival, Fate, Records
+from bagels.players.matching import Arrival, Fate, Records, share_a_game
 from bagels.storage.history import known_ids
 from bagels.storage.roster import MOST_PLAYERS, Player
 from bagels.text.language import isolated, listed, sentences, tr
@@ -19,7 +19,8 @@ from bagels.text.notices import notice_text
 from bagels.widgets.dialog import Dialog, Standard
 from bagels.widgets.fields import Chooser
 from bagels.widgets.lists import on_card
-from bagels.widgets.parts import Label, Part, Scroller
+from bagels.widgets.painting import unit
+from bagels.widgets.parts import Label, Part, Scroller, SizedLabel
 
 
 class ArrivalsDialog(Dialog):
@@ -59,15 +60,19 @@ class ArrivalsDialog(Dialog):
     def _add_row(self, order: int) -> Chooser:
         arrival = self.arrivals[order]
         name = tr("No name") if arrival.name == UNNAMED else player_name(arrival.name)
-        if arrival.joins is Fate.UNDECIDED:
-            name = f"{name} · {isolated(arrival.files[0])}"
+        pairs = zip(arrival.files, arrival.copies, strict=True)
+        files = [isolated(file) for file, copy in pairs if not copy.stored.record.blank]
+        if arrival.joins is Fate.UNDECIDED or len(files) > 1:  # two children may share a name
+            name = " · ".join([name, *files[:_MOST_NAMED]])
         first = [arrival.joins, *arrival.likely, Fate.NEW, Fate.LEFT_OUT]
         choices = list(dict.fromkeys([*first, *self._listed]))
         chooser = Chooser(soft=True)
         chooser.show_choices(name, list(map(self._text, choices)), 0)
         chooser.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        title, brings = Label(name, bold=True), Label(muted=True)
-        title.setMinimumWidth(1)  # a file's long name must not widen the table
+        title, brings = SizedLabel(1, bold=True, wraps=True), Label(muted=True)
+        title.setText(name)
+        title.ignore_width()
+        brings.setContentsMargins(0, 0, 0, unit(self) * 2 // 3)
         row = self._grid.rowCount()
         self._grid.addWidget(title, row, 0)
         self._grid.addWidget(brings, row + 1, 0)
@@ -94,7 +99,14 @@ class ArrivalsDialog(Dialog):
         counts = [tr("%n new game(s)", "", games)] * bool(games)
         counts += [tr("%n new star(s)", "", stars)] * bool(stars)
         further = (after.course, after.begun) != (before.course, before.begun)
-        return listed(counts) or (tr("Work under way") if further else tr("Nothing new"))
+        text = listed(counts) or (tr("Work under way") if further else tr("Nothing new"))
+        for other in arrival.likely if games else ():
+            if other != player and any(
+                share_a_game(it, self._here[other]) for it in arrival.copies
+            ):
+                held = tr("{name} already has some of these games.", "as in: Ana")
+                return sentences(text, held.format(name=player_name(other.name)))
+        return text
 
     def _show_what_is_open(self) -> None:
         fates = [each.joins for each in self.arrivals]
@@ -106,6 +118,7 @@ class ArrivalsDialog(Dialog):
         self.tell(sentences(*troubles))
 
 
+_MOST_NAMED = 3  # files
 _NO_ROOM = Notice(Topic.TOO_MANY_PLAYERS, number=MOST_PLAYERS)
 
 

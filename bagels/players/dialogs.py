@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from bagels.core.notices import Refusal
 from bagels.players.adding import ADD, add_players
-from bagels.players.naming import PlayerName
 from bagels.players.transfer import EXPORT, IMPORT, UNDO_IMPORT, export_players, import_players
 from bagels.players.who import play_as
 from bagels.shell import commands as cmd
@@ -19,6 +18,7 @@ from bagels.text.language import listed, tr
 from bagels.text.names import plain_name, player_name
 from bagels.text.notices import notice_text
 from bagels.widgets.dialog import Dialog, DialogButton, Standard, confirm
+from bagels.widgets.fields import TextField
 from bagels.widgets.lists import ItemList, on_card
 from bagels.widgets.parts import Label
 
@@ -80,7 +80,7 @@ class PlayersDialog(ListOfPlayers):
         self.add_to_grid(IMPORT.text, partial(import_players, self, players))
         self.add_to_grid(EXPORT.text, partial(export_players, self, players))
         self._removed = self.add_to_grid(tr("Removed Players…"), self._show_removed)
-        self._undo = self.add_to_grid(UNDO_IMPORT.text, self._undo_import)
+        self._undo = self.add_to_grid(UNDO_IMPORT.text, lambda: players.import_undos[-1](self))
         self._table = self.add_button(cmd.ALL_PLAYERS.text, self._open_table)
         self._play = self.add_answer(tr("Play", "as the player chosen"))
         self._play.setDefault(True)
@@ -104,7 +104,7 @@ class PlayersDialog(ListOfPlayers):
         everyone = self.players.roster.everyone()
         self.show_players(everyone, selected)
         self._removed.setEnabled(bool(self.players.roster.removed()))
-        self._undo.setVisible(bool(self.players.undo_import))
+        self._undo.setEnabled(bool(self.players.import_undos))
         self._table.setVisible(len(everyone) > 1)
         troubles = [player.name_trouble for player in everyone if player.name_trouble]
         self.tell(notice_text(troubles[0]) if troubles else "")
@@ -121,10 +121,6 @@ class PlayersDialog(ListOfPlayers):
             "" if self._removable else tr("The first player can only be renamed.")
         )
 
-    def _undo_import(self) -> None:
-        if self.players.undo_import:
-            self.players.undo_import(self)
-
     def _open_table(self) -> None:
         self.reject()
         self._app.links[cmd.ALL_PLAYERS]()
@@ -137,7 +133,7 @@ class PlayersDialog(ListOfPlayers):
     def _ask_for_other_name(self) -> None:
         (player,) = self.chosen
         rename = partial(self.players.rename, player)
-        PlayerName(self, tr("Rename a Player"), plain_name(player.name), rename).present(26)
+        PlayerName(self, plain_name(player.name), rename).present(26)
 
     def _ask_before_removing(self) -> None:
         leaving = self._removable
@@ -152,6 +148,29 @@ class PlayersDialog(ListOfPlayers):
         done = tr("%n player(s) removed.", "", len(leaving))
         remove = partial(self.attempt, partial(self.players.remove, leaving), done)
         confirm(self, question.format(names=_names(leaving)), tr("Remove"), remove)
+
+
+class PlayerName(Dialog):
+    def __init__(self, parent: QWidget, name: str, then: Callable[[str], object]) -> None:
+        """It stays open, and says why, if `then` raises Refusal."""
+        super().__init__(parent, tr("Rename a Player"), Standard.Ok | Standard.Cancel)
+        self._then = then
+        self._name = TextField()
+        prompt = Label(tr("Name", "of a pupil, on a worksheet"))
+        self._name.setAccessibleName(prompt.text())
+        self._name.setText(name)
+        self._name.selectAll()
+        self.column.addWidget(prompt)
+        self.column.addWidget(self._name)
+        self._name.setFocus()
+
+    def accept(self) -> None:
+        try:
+            self._then(self._name.text())
+        except Refusal as refusal:
+            self.tell(notice_text(refusal.notice))
+        else:
+            super().accept()
 
 
 class RemovedDialog(ListOfPlayers):

@@ -45,7 +45,8 @@ def match(files: Sequence[tuple[str, Sequence[Exported]]], here: Records) -> lis
             if copy.name == UNNAMED and blank:
                 continue
             joins, likely = _whom(copy, here, names - {copy.name})
-            if alone and copy.name == first.name:
+            own = copy.name != UNNAMED or here[first].blank or share_a_game(copy, here[first])
+            if alone and copy.name == first.name and own:
                 joins = first
             key = id(copy) if joins is Fate.UNDECIDED and not blank else name_key(copy.name)
             arrival = arrivals.setdefault(key, Arrival(copy.name, [], [], joins, likely))
@@ -58,13 +59,23 @@ def _whom(copy: Exported, here: Records, beside: set[str]) -> tuple[Player | Fat
     """Return whom a copy joins, and whom it might be. It is nobody who is `beside` it in a file."""
     words = _words(copy.name)
     others = [each for each in here if each.name not in beside]
-    likely = [each for each in others if words <= _words(each.name) and not each.removal]
+    holders = [each for each in others if share_a_game(copy, here[each])]
     namesake = next((each for each in others if same_name(each.name, copy.name)), None)
-    if namesake and copy.name != UNNAMED:
-        return namesake if set(likely) <= {namesake} else Fate.UNDECIDED, likely
-    record = copy.stored.record
-    likely += [it for it in others if _words(it.name) < words or _share_a_game(record, here[it])]
-    return Fate.UNDECIDED if likely or copy.name == UNNAMED else Fate.NEW, likely
+    if not namesake or copy.name == UNNAMED:
+        likely = [*holders, *(it for it in others if _may_be_one(words, _words(it.name)))]
+        return Fate.UNDECIDED if likely or copy.name == UNNAMED else Fate.NEW, likely
+    likely = [namesake, *(it for it in others if words <= _words(it.name) and not it.removal)]
+    likely += [] if namesake in holders else holders
+    hidden = namesake.removal and not copy.stored.record.blank
+    return namesake if set(likely) == {namesake} and not hidden else Fate.UNDECIDED, likely
+
+
+def _may_be_one(a: frozenset[str], b: frozenset[str]) -> bool:
+    """Say whether one name is the other cut short, as Sam is of Samuel Ortiz."""
+    return any(
+        all(any(word.startswith(start) for word in long) for start in short)
+        for short, long in ((a, b), (b, a))
+    )
 
 
 @cache
@@ -74,5 +85,6 @@ def _words(name: str) -> frozenset[str]:
     return frozenset(re.findall(r"\w+", bare) or [name])
 
 
-def _share_a_game(a: Record, b: Record) -> bool:
-    return any(each.games.keys() & b.ledger(kind).games.keys() for kind, each in a.ledgers.items())
+def share_a_game(copy: Exported, record: Record) -> bool:
+    ledgers = copy.stored.record.ledgers.items()
+    return any(not it.games.keys().isdisjoint(record.ledger(kind).games) for kind, it in ledgers)

@@ -10,6 +10,7 @@ from typing import TypeVar
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
+from bagels.core.names import UNNAMED
 from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.record import Record
 from bagels.players.arrivals import ArrivalsDialog
@@ -98,7 +99,11 @@ def _export(parent: QWidget, path: Path, players: Players, chosen: list[Player])
         write_export(path, found, sheets_in(players.roster.folder) if whole else {})
     except Refusal as refusal:
         return [notice_text(refusal.notice), tr("Export the players one at a time.")]
-    return [*troubles, notice_text(Notice(Topic.FILE_SAVED, path=path))]
+    if [each.name for each in found] == [UNNAMED]:
+        troubles.append(
+            tr("If this is for a teacher, use Rename to give your name, and export again.")
+        )
+    return [notice_text(Notice(Topic.FILE_SAVED, path=path)), *troubles]
 
 
 def import_players(parent: QWidget, players: Players) -> None:
@@ -125,7 +130,7 @@ def _read(parent: QWidget, players: Players, paths: list[Path]) -> None:
     if arrivals:
         dialog = ArrivalsDialog(parent, arrivals, records, troubles)
         dialog.accepted.connect(lambda: _take(parent, players, dialog.arrivals, sheets))
-        dialog.present(36, 13 + 4 * (len(arrivals) + len(troubles)))
+        dialog.present(36, 13 + 5 * (len(arrivals) + len(troubles)))
     else:
         _take(parent, players, [], sheets, troubles)
 
@@ -156,7 +161,7 @@ def _take(
         text = tr("Not imported: {names}.", "as in: Ana and Bo").format(names=listed(names))
         lines.append(sentences(text, cause))
     if work.joined:
-        players.undo_import = partial(_undo, players, work)
+        players.import_undos.append(partial(_undo, players, work))
     if work.joined and len(players.listed()) == 1:  # they have moved to this computer
         players.hand_over(players.listed()[0])
     players.show_changes()
@@ -172,7 +177,7 @@ def _undo(players: Players, work: Import, parent: QWidget) -> None:
     except (Refusal, OSError) as error:
         text = _cause(error)
     else:
-        players.undo_import = None
+        players.import_undos.pop()
         text = tr("Undone, but not for those who have played since: {names}.", "as in: Ana and Bo")
         text = text.format(names=listed(kept)) if kept else notice_text(Notice(Topic.UNDONE))
     players.show_changes()

@@ -75,7 +75,9 @@ def launch(request: Request) -> int:
     def report(error: BaseException) -> None:
         log = _log(error)
         topic = Topic.UNEXPECTED_ERROR if log else Topic.ERROR_NOT_LOGGED
-        players.controller.alert(Notice(topic, path=log))
+        notice = Notice(topic, path=log)
+        if notice not in players.controller.state.alerts:  # showing it may be what fails
+            players.controller.alert(notice)
 
     sys.excepthook = lambda _kind, error, _trace: report(error)
     app.commitDataRequest.connect(window.save)  # logging out need not close the window

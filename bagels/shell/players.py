@@ -35,7 +35,7 @@ class Players(QObject):
         """With no name, whoever played last goes on."""
         super().__init__()
         self.roster = Roster(folder)
-        self.undo_import: Callable[..., None] | None = None  # of the latest; it takes a parent
+        self.import_undos: list[Callable[..., None]] = []  # each takes a parent for its report
         self._open_game = open_game
         # Those who have left stay here, so that even a lesson or an unsaved game waits for them.
         self._controllers: dict[Path, Controller] = {}

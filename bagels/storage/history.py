@@ -55,10 +55,7 @@ _PUT_IN_ORDER = (
     WHERE games.id = ranks.id""",
 )
 # A file of schema 1 may lack `grades`, and may have columns that are no longer used.
-_COLUMNS = {
-    *("number", "id", "ended", "slot", "secret", "guesses", "answers", "helped", "retried"),
-    *("tallied", "mode", "rules", "result"),
-}
+_COLUMNS = {"number", *_FIELDS.split(", ")}
 _LOCK_WAIT_SECONDS = 0.05  # a game that cannot be filed now is filed later
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _NEWEST = 2**63 - 1
@@ -233,10 +230,17 @@ def _read_copy(path: Path) -> tuple[list[dict[str, str]], list[tuple[str]]] | No
 
 
 def _insert_in_order(database: sqlite3.Connection, games: Iterable[dict[str, str]]) -> set[str]:
-    added = {each["id"] for each in games if database.execute(_INSERT, each).rowcount}
+    known = {each for (each,) in database.execute("SELECT id FROM games")}
+    added = set()
+    for game in games:  # of one game that ended on two computers, the tally counts the win
+        database.execute(
+            "DELETE FROM games WHERE id = :id AND result != 'won' AND :result = 'won'", game
+        )
+        if database.execute(_INSERT, game).rowcount:
+            added.add(game["id"])
     for step in _PUT_IN_ORDER if added else ():
         database.execute(step)
-    return added
+    return added - known
 
 
 def _column_names(database: sqlite3.Connection) -> set[str]:

@@ -10,7 +10,7 @@ from contextlib import suppress
 from bagels.core.challenge import read_challenge
 from bagels.core.rules import rules_name
 from bagels.storage.files import Sections, Values
-from bagels.storage.values import read_count
+from bagels.storage.values import read_count, require
 
 
 class NewerFormat(Exception):
@@ -44,10 +44,6 @@ def _guessing_in_format_2(values: Values) -> Values:
     notes += [f"{digit}/in" for digit in values.pop("in_code")]
     added = {"notes": " ".join(notes), "filled": "", "suggested": "false", "retried": "false"}
     return values | added
-
-
-def _to_format_3(sections: Sections) -> Sections:
-    return sections  # it only added counts of saves, which format 5 does without
 
 
 def _to_format_4(sections: Sections) -> Sections:
@@ -98,21 +94,17 @@ def _id_of(section: str, code: str) -> str:
     return f"{zlib.crc32(f'{section} {code}'.lower().encode(errors='replace')):024x}"
 
 
-_MIGRATIONS = [_to_format_2, _to_format_3, _to_format_4, _to_format_5]
-FORMAT = len(_MIGRATIONS) + 1
-
-
-def _format_of(sections: Sections) -> int:
-    """A file with no format raises ValueError, and one from a later release NewerFormat."""
-    number = read_count(sections.get("version", {}).get("format", ""))
-    if number > FORMAT:
-        raise NewerFormat
-    if number < 1:
-        raise ValueError("no such format")
-    return number
+# Format 3 only added counts of saves, which are no longer used.
+_MIGRATIONS = {2: _to_format_2, 4: _to_format_4, 5: _to_format_5}
+FORMAT = max(_MIGRATIONS)
 
 
 def migrate(sections: Sections) -> Sections:
-    for migration in _MIGRATIONS[_format_of(sections) - 1 :]:
-        sections = migration(sections)
+    """Raise ValueError for a file with no format, and NewerFormat for a later release's."""
+    number = read_count(sections.get("version", {}).get("format", ""))
+    if number > FORMAT:
+        raise NewerFormat
+    require(number > 0)
+    for format_made, migration in _MIGRATIONS.items():
+        sections = migration(sections) if number < format_made else sections
     return sections

@@ -96,7 +96,7 @@ class Roster:
     def add(self, name: str) -> Player:
         self._require_free(name)
         self.require_room(1)
-        return self.player_in(self.create(name).folder)
+        return self.create(name)
 
     def create(self, name: str) -> Player:
         """Add a player, whether or not there is room, and the name is free."""
@@ -108,7 +108,7 @@ class Roster:
 
     def rename(self, player: Player, name: str) -> Player:
         self._require_free(name, but_for=player.folder)
-        return self.player_in(self._write_name(player.folder, name).folder)
+        return self._write_name(player.folder, name)
 
     def remove(self, player: Player) -> None:
         assert player.folder != self.folder

@@ -73,7 +73,7 @@ def write_stored(stored: Stored) -> Sections:
     for name, values in stored.unknown_keys.items():
         if sections.get(name):
             sections[name] = values | sections[name]
-    return {**stored.unknown_sections, **sections}
+    return {name: each for name, each in {**stored.unknown_sections, **sections}.items() if each}
 
 
 def write_fields(fields: object, keys: dict[str, Key]) -> Values:
@@ -100,7 +100,6 @@ class Reader:
                 self._record = self._record._replace(**self._read_section(name, values))
             except (KeyError, ValueError):
                 self.wrong.append(f"[{name}]")
-        self._find_damaged_headings()
         return Stored(self._record, self._unknown_sections, self._unknown_keys)
 
     def _read_section(self, name: str, values: Values) -> dict[str, Any]:
@@ -144,6 +143,8 @@ class Reader:
         elif topic == "spare" and (slot := _known_slot(rest.partition(".")[2])):
             require(f"game.{slot}" in self._sections)
             fields = {"begun": self._read_game(slot, values)["begun"]}
+        elif topic == "game" and not values:
+            pass  # in an export of version 1, a game that had no code yet
         elif topic == "game" and (slot := _known_slot(rest)):
             fields = self._read_game(slot, values)
             known = {"id", "changed", *write_game(slot, fields["games"][slot])}
@@ -186,17 +187,6 @@ class Reader:
                 self._unknown_keys.setdefault(section, {})[key] = value
             else:
                 self.wrong.append(f"[{section}] {key}={value}")
-
-    def _find_damaged_headings(self) -> None:
-        """A section is no addition if the fallback has the same one under a name that has gone."""
-        if not self._unknown_sections:
-            return
-        expected = write_stored(self._fallback)
-        gone = [values for name, values in expected.items() if name not in self._sections]
-        for name, values in list(self._unknown_sections.items()):
-            if values in gone:
-                self.wrong.append(f"[{name}]")
-                del self._unknown_sections[name]
 
 
 def _known_slot(name: str) -> GameSlot | None:

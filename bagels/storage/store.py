@@ -158,9 +158,16 @@ class Store:
         return found
 
     def _conflict_copies(self) -> list[Path]:
-        beside = Path(os.path.realpath(self._file)).parent  # a link's copies are at its far end
-        names = glob("bagels?*.ini", root_dir=beside)  # noqa: PTH207 - Path's raises
-        return [beside / name for name in sorted(names) if _CONFLICT_COPY.fullmatch(name)]
+        found = [self.folder / name for name in _names_in(self.folder, "bagels?*.ini")]
+        found = [path for path in found if _CONFLICT_COPY.fullmatch(path.name)]
+        if os.path.islink(self._file):  # noqa: PTH114 - Path's raises
+            # Other players' records may lie beside its far end, so only a sure name will do there.
+            target = Path(os.path.realpath(self._file))
+            sure = re.compile(rf"{re.escape(target.stem)}( \(|\.sync-).*conflict.*", re.IGNORECASE)
+            found += [
+                target.parent / it for it in _names_in(target.parent, "*.ini") if sure.match(it)
+            ]
+        return found
 
     def _delete_conflict_copies(self) -> None:
         """Delete those that were read whole. One with another name may be the player's backup."""
@@ -178,6 +185,10 @@ class Store:
 
     def _write(self, sections: files.Sections, path: Path) -> bytes:
         return files.write_sections(sections, path, draft_name=f".saving-{self._id}")
+
+
+def _names_in(folder: Path, pattern: str) -> list[str]:
+    return sorted(glob(pattern, root_dir=folder))  # noqa: PTH207 - Path's raises
 
 
 def _checksum(data: bytes) -> str:

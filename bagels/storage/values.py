@@ -144,10 +144,6 @@ def one_of(choices: Sequence[T]) -> Callable[[str], T]:
     return lambda text: choices[names.index(text.lower())]
 
 
-def list_of(read: Callable[[str], T]) -> Callable[[str], tuple[T, ...]]:
-    return lambda text: tuple(map(read, text.split()))
-
-
 def write_list(values: Sequence[object]) -> str:
     return " ".join(map(str, values))
 
@@ -262,7 +258,7 @@ TALLY = {
     "streak": _COUNT,
     "best": _COUNT,
     "helped": _COUNT,
-    "wins_by_guesses": Key(list_of(read_count), write_list),
+    "wins_by_guesses": Key(lambda text: tuple(map(read_count, text.split())), write_list),
     "days": Key(read_days, write_days),
 }
 
@@ -293,4 +289,5 @@ LEDGER = {
     "dailies": Key(_read_games_by_day, write_games, optional=True, field="days"),
     "resets": Key(_read_resets, _write_resets, optional=True),
     "undone": IDS,
+    "longest": Key(lambda text: read_count(text or "0"), optional=True, field="best"),
 }

@@ -53,6 +53,8 @@ def beat_text(beat: Beat, rules: Rules, format_code: CodeFormatter) -> str:
         symbols=listed(format_code(rules, symbol) for symbol in beat.symbols),
         others=listed(format_code(rules, symbol) for symbol in beat.others),
         count=Count(n),
+        total=Count(sum(map(bool, beat.fills)) or n),
+        length=Count(rules.length),
     )
     return sentence_case(filled)
 

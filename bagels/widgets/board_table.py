@@ -228,7 +228,7 @@ class Headings(QHeaderView):
             painter.drawText(room, AT_LEFT | Qt.TextFlag.TextDontClip, text)
 
 
-_ZOOMED_ROW = 4.4  # in units
+_ROOMY_ROW = 4.4  # in units; only a board with no rows to come has taller ones
 _MOST_FITTED = 10  # with more rows, tiles keep their usual size and it scrolls
 
 
@@ -306,11 +306,12 @@ class BoardTable(QTableView):
         values = view.place_values
         heading = round(size * 1.4)
         self._headings.setFixedHeight(heading)
-        lowest = round(size * (_ZOOMED_ROW if self._keep_tiles else LOWEST_ROW))
+        lowest = round(size * (_ROOMY_ROW if self._keep_tiles else LOWEST_ROW))
         folded = _folded(view, min((self.height() - heading) // lowest, _MOST_FITTED))
         rows = sum(map(_height_of, view.rows)) - len(folded)
         fitted = max(rows, view.rows_of_room) if rows <= _MOST_FITTED else _USUAL_ROWS
-        height = min((self.height() - heading) // fitted, round(size * TALLEST_ROW))
+        tallest = round(size * (TALLEST_ROW if view.fixed else _ROOMY_ROW))
+        height = min((self.height() - heading) // fitted, tallest)
         height = max(height, lowest)
         self._rows.setDefaultSectionSize(height)
         # Left to Qt, the bar would show until the first layout, and styling it slows start-up.

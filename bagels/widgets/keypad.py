@@ -151,7 +151,7 @@ class DigitButton(Button):
         return clue_colours(theme, self.clue) if self.clue else super().colours(theme)
 
     def paint_ground(self, painter: QPainter, radius: float, theme: Theme) -> QRectF:
-        if self.mark.pretend:
+        if self.mark.pretend and self.mark.shows is Shows.OUT:  # any other has its circle
             top = super().paint_ground(painter, radius, theme)
             draw_dashed_box(painter, top, radius, theme.pretend, 2)
             return top

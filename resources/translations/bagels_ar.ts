@@ -192,6 +192,54 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{symbols} are in, and this row has no Pico. So they are in the right places.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in too, so they get the Fermis. They are in the right places.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in, and this row has no Fermi. So they are in the wrong places.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in too, so they get the Picos. They are in the wrong places.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{symbols} earned Fermis here, so they stay right there.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
@@ -243,14 +291,43 @@
         </translation>
     </message>
     <message>
-        <source>Only {symbols} is left for this place, so it goes here.</source>
+        <source>This row has no Fermi. So if {symbols} is in the code, it must move somewhere else.</source>
         <comment>as in: 4</comment>
-        <translation>لم يبقَ لهذا المكان إلا {symbols}، إذن مكانه هنا.</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only Pico is left. So if {symbols} is in the code, it must move somewhere else.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>But every other place is taken, by {others}. Cross out {symbols}.</source>
         <comment>as in: 2 and 3; 4</comment>
         <translation>لكن بقية الأماكن يشغلها {others}. اشطب {symbols}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has no Pico. So if {symbols} are in the code, they must stay in these places.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only Fermi is left. So if {symbols} are in the code, they must stay in these places.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>But {others} already have those places. Cross out {symbols}.</source>
@@ -265,14 +342,24 @@
         </translation>
     </message>
     <message>
+        <source>{symbols} cannot both stay in that place and leave it. So it is not in the code.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{symbols} cannot earn a Pico in this row either. So it must stay in this place too.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>But {symbols} cannot be in two places at once. Cross it out.</source>
         <comment>as in: 4</comment>
         <translation>لكن {symbols} لا يمكن أن يكون في مكانين معًا. اشطبه.</translation>
     </message>
     <message>
-        <source>These rows try {symbols} in every place that is still empty.</source>
+        <source>The code has empty places. These rows try {symbols} in one after the other.</source>
         <comment>as in: 4</comment>
-        <translation>هذه الصفوف تجرّب {symbols} في كل مكان ما زال فارغًا.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It never earned a Fermi, so each of those places is wrong for {symbols}.</source>
@@ -294,40 +381,72 @@
         <comment>as in: 3; 4</comment>
         <translation>‏{others} في الشفرة، إذن لا بد أن {symbols} فيها أيضًا.</translation>
     </message>
-    <message numerus="yes">
-        <source>{count:one|two|three|four} places are still empty. Outside these rows, only {symbols} are left. So they are in.</source>
+    <message>
+        <source>One of these rows has more clues. Both have {symbols}, so look at what is different.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other clues come from {others}. They use up this row&apos;s clues, so cross out {symbols}.</source>
+        <comment>as in: 2 and 3; 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let&apos;s count what is in the code. So far we know {count:one|two|three|four}: {symbols}.</source>
         <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>بقيت {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أماكن فارغة. ولم يبقَ خارج هذه الصفوف إلا {symbols}. إذن هي في الشفرة.</numerusform>
-            <numerusform>بقي مكان فارغ. ولم يبقَ خارج هذه الصفوف إلا {symbols}. إذن هو في الشفرة.</numerusform>
-            <numerusform>بقي مكانان فارغان. ولم يبقَ خارج هذه الصفوف إلا {symbols}. إذن هما في الشفرة.</numerusform>
-            <numerusform>بقيت {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أماكن فارغة. ولم يبقَ خارج هذه الصفوف إلا {symbols}. إذن هي في الشفرة.</numerusform>
-            <numerusform>بقيت {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أماكن فارغة. ولم يبقَ خارج هذه الصفوف إلا {symbols}. إذن هي في الشفرة.</numerusform>
-            <numerusform>بقيت {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أماكن فارغة. ولم يبقَ خارج هذه الصفوف إلا {symbols}. إذن هي في الشفرة.</numerusform>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of {symbols} are in the code.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>This row needs {count:one|two|three|four} places too, for its clues. But there is not enough room!</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>هذا الصف يحتاج أيضًا إلى {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أماكن لأدلته. لكن الأماكن لا تكفي!</numerusform>
-            <numerusform>هذا الصف يحتاج أيضًا إلى مكان لدليله. لكن الأماكن لا تكفي!</numerusform>
-            <numerusform>هذا الصف يحتاج أيضًا إلى مكانين لدليليه. لكن الأماكن لا تكفي!</numerusform>
-            <numerusform>هذا الصف يحتاج أيضًا إلى {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أماكن لأدلته. لكن الأماكن لا تكفي!</numerusform>
-            <numerusform>هذا الصف يحتاج أيضًا إلى {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أماكن لأدلته. لكن الأماكن لا تكفي!</numerusform>
-            <numerusform>هذا الصف يحتاج أيضًا إلى {count:واحد|اثنان|ثلاثة|أربعة|خمسة|ستة|سبعة|ثمانية} أماكن لأدلته. لكن الأماكن لا تكفي!</numerusform>
+        <source>This row&apos;s clues add {count:one|two|three|four} more, from {symbols}. Together that makes {total:one|two|three|four} in the code.</source>
+        <comment>as in: two; 4, 5 and 6; three</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>So {count:one|two|three|four} tiles in the code must earn a clue in both rows.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>إذن لا بد أن تنال {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} بطاقات من الشفرة دليلًا في كلا الصفين.</numerusform>
-            <numerusform>إذن لا بد أن تنال بطاقة واحدة من الشفرة دليلًا في كلا الصفين.</numerusform>
-            <numerusform>إذن لا بد أن تنال بطاقتان من الشفرة دليلًا في كلا الصفين.</numerusform>
-            <numerusform>إذن لا بد أن تنال {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} بطاقات من الشفرة دليلًا في كلا الصفين.</numerusform>
-            <numerusform>إذن لا بد أن تنال {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} بطاقات من الشفرة دليلًا في كلا الصفين.</numerusform>
-            <numerusform>إذن لا بد أن تنال {count:واحدة|اثنتان|ثلاث|أربع|خمس|ست|سبع|ثماني} بطاقات من الشفرة دليلًا في كلا الصفين.</numerusform>
+        <source>Besides {others}, this row&apos;s clues add {count:one|two|three|four} more, from {symbols}. Together that makes {total:one|two|three|four}.</source>
+        <comment>as in: 3; two; 4, 5 and 6; three</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So the whole code hides among the lit tiles. The rest are out: {symbols}.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>We need {count:one|two|three|four} more. Apart from what we counted, only {symbols} are left. So they are in.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1268,6 +1387,16 @@
         <source>Not quite</source>
         <translation>ليس تمامًا</translation>
     </message>
+    <message>
+        <source>{others} has this place in the code. So {symbols} must move, and earns a Pico here.</source>
+        <comment>as in: 3; 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the keys: only {symbols} is left for this place. So it goes here.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>Look at row(s) {rows}</source>
         <comment>as in: rows 1 and 3</comment>
@@ -1578,9 +1707,53 @@
         <source>It counts as a miss.</source>
         <translation>يُحسب هذا خطأ.</translation>
     </message>
+    <message numerus="yes">
+        <source>Only {symbols} are new in the row with more clues. So they are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row needs {count:one|two|three|four} more, for its clues. That is too many: the code has only {length:one|two|three|four}!</source>
+        <comment>as in: two; three</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So we counted {count:one|two|three|four} of them twice. They must be in both rows.</source>
+        <comment>as in: two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>The count starts afresh.</source>
         <translation>يبدأ العدّ من جديد.</translation>
+    </message>
+    <message>
+        <source>The lit rows hold the rest of the code. Cross out a tile that they do not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lit rows do not hold the whole code. Which other tile must be in?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Practice</source>
@@ -2864,166 +3037,7 @@
         <translation>لاعب جديد</translation>
     </message>
     <message numerus="yes">
-        <source>{symbols} are in the code, and this row has no Pico for them. So they are Fermis, and stay here.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in the code, and this row has no Fermi for them. So they are Picos, and must move.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} is in the code. But it is marked Not Here, so it cannot go in the lit places.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This row has no Fermi for {symbols}. So if it is in the code, it must leave this place.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has no Pico for {symbols}. So if they are in the code, they stay in these places.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>One row says stay, and one says move, from the same place! So {symbols} is out. Cross it out.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This row has no Pico for {symbols} either. So it would have to stay in this place too.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>Both rows have {symbols}. Wherever they stand, they earn just as many clues in each row.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>But this row has more clues. What else does it have? {symbols}! So they are in the code.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The row with {symbols} instead got no clue for them. Cross them out.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>This row has {symbols} too, so they earn just as many clues here.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in the code. That uses up {count:one|two|three|four} of its places.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of {symbols} are in the code.</source>
-        <comment>as in: two; 4, 5 and 6</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count:one|two|three|four} clues, for different tiles. So {count:one|two|three|four} of {symbols} are in the code too.</source>
-        <comment>as in: two; 4, 5 and 6</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of {symbols} are in the code too.</source>
-        <comment>as in: 3; two; 4, 5 and 6</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That uses up every place in the code. There is no room for {symbols}. Cross them out.</source>
         <comment>as in: 4 and 5</comment>
         <translation type="unfinished">
             <numerusform></numerusform>
@@ -3065,6 +3079,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>To test that, press What If, and then a lit tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Choose its tile.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3073,7 +3091,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choose What If, and pretend it.</source>
+        <source>Look at the keys that are not crossed out</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3083,6 +3101,15 @@
     </message>
     <message>
         <source>Cross out and circle digits on the board. That is not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} already has some of these games.</source>
+        <comment>as in: Ana</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If this is for a teacher, use Rename to give your name, and export again.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4227,6 +4254,10 @@
         <translation>ضع علامة خيالية واحدة بأي أداة. علاماتك الحقيقية تبقى كما هي.</translation>
     </message>
     <message>
+        <source>Type what to mark in the brackets, or choose its tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Now choose a place in the secret code, to mark {symbol} there.</source>
         <comment>as in: 4</comment>
         <translation>اختر الآن مكانًا في الشفرة السرية، لتضع فيه علامة {symbol}.</translation>
@@ -5274,6 +5305,18 @@
         <translation>كيف عرفت</translation>
     </message>
     <message numerus="yes">
+        <source>{symbols} is in the code. Its Not Here marks show the places where it cannot go.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n player(s) imported.</source>
         <translation>
             <numerusform>استُورد %n لاعب.</numerusform>
@@ -5312,10 +5355,6 @@
     </message>
     <message>
         <source>Every place is filled. Press Go.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What goes in the brackets? Type it, or choose its tile.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

@@ -1388,22 +1388,6 @@
             <numerusform>Aber diese Stellen gehören schon {others}. Streiche {symbols} durch.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>{count:one|two|three|four} places are still empty. Outside these rows, only {symbols} are left. So they are in.</source>
-        <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>Eine Stelle ist noch frei. Außerhalb dieser Zeilen bleibt nur {symbols}. Also ist {symbols} dabei.</numerusform>
-            <numerusform>{count:eins|zwei|drei|vier} Stellen sind noch frei. Außerhalb dieser Zeilen bleiben nur {symbols}. Also sind sie dabei.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>So {count:one|two|three|four} tiles in the code must earn a clue in both rows.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Also muss ein Feld des Codes in beiden Zeilen einen Hinweis bekommen.</numerusform>
-            <numerusform>Also müssen {count:eins|zwei|drei|vier} Felder des Codes in beiden Zeilen einen Hinweis bekommen.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Let&apos;s pretend that {symbols} is out, and see what happens.</source>
         <comment>as in: 4</comment>
@@ -1779,6 +1763,47 @@
         <translation>Ein neuer Spieler</translation>
     </message>
     <message numerus="yes">
+        <source>Only {symbols} are new in the row with more clues. So they are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row needs {count:one|two|three|four} more, for its clues. That is too many: the code has only {length:one|two|three|four}!</source>
+        <comment>as in: two; three</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So we counted {count:one|two|three|four} of them twice. They must be in both rows.</source>
+        <comment>as in: two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The lit rows hold the rest of the code. Cross out a tile that they do not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lit rows do not hold the whole code. Which other tile must be in?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} already has some of these games.</source>
+        <comment>as in: Ana</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If this is for a teacher, use Rename to give your name, and export again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
         <source>%n player(s) imported.</source>
         <translation>
             <numerusform>%n Spieler importiert.</numerusform>
@@ -2002,6 +2027,10 @@
     <message>
         <source>Make one pretend mark, with any tool. Your real marks stay as they are.</source>
         <translation>Markiere etwas zur Probe, mit irgendeinem Werkzeug. Deine echten Markierungen bleiben.</translation>
+    </message>
+    <message>
+        <source>Type what to mark in the brackets, or choose its tile.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Now choose a place in the secret code, to mark {symbol} there.</source>
@@ -2647,11 +2676,6 @@
         <translation>Aber {symbols} kann nicht an zwei Stellen zugleich stehen. Durchstreichen!</translation>
     </message>
     <message>
-        <source>These rows try {symbols} in every place that is still empty.</source>
-        <comment>as in: 4</comment>
-        <translation>Diese Zeilen probieren {symbols} an jeder Stelle, die noch frei ist.</translation>
-    </message>
-    <message>
         <source>It never earned a Fermi, so each of those places is wrong for {symbols}.</source>
         <comment>as in: 4</comment>
         <translation>Nie gab es dafür ein Fermi. Also ist jede dieser Stellen für {symbols} falsch.</translation>
@@ -2785,23 +2809,52 @@
             <numerusform>{symbols} haben hier Picos bekommen: im Code, aber woanders.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{symbols} is in the code. Its Not Here marks show the places where it cannot go.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>In this game, the code never starts with {symbols}.</source>
         <comment>as in: 4</comment>
         <translation>In diesem Spiel beginnt der Code nie mit {symbols}.</translation>
     </message>
     <message>
-        <source>Only {symbols} is left for this place, so it goes here.</source>
-        <comment>as in: 4</comment>
-        <translation>Für diese Stelle bleibt nur {symbols} übrig.</translation>
+        <source>Let&apos;s count what is in the code. So far we know {count:one|two|three|four}: {symbols}.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>This row needs {count:one|two|three|four} places too, for its clues. But there is not enough room!</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Auch diese Zeile braucht eine Stelle für ihren Hinweis. Aber der Platz reicht nicht!</numerusform>
-            <numerusform>Auch diese Zeile braucht {count:eins|zwei|drei|vier} Stellen für ihre Hinweise. Aber der Platz reicht nicht!</numerusform>
+        <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of {symbols} are in the code.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row&apos;s clues add {count:one|two|three|four} more, from {symbols}. Together that makes {total:one|two|three|four} in the code.</source>
+        <comment>as in: two; 4, 5 and 6; three</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Besides {others}, this row&apos;s clues add {count:one|two|three|four} more, from {symbols}. Together that makes {total:one|two|three|four}.</source>
+        <comment>as in: 3; two; 4, 5 and 6; three</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So the whole code hides among the lit tiles. The rest are out: {symbols}.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>{symbols} earn Fermis in this row. So they cannot be its Picos.</source>
@@ -3040,6 +3093,10 @@
         <comment>as in: Ana</comment>
         <translation>Der Spielstand von {name} lässt sich nicht lesen.</translation>
     </message>
+    <message>
+        <source>To test that, press What If, and then a lit tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>Count the clues of row(s) {rows}</source>
         <comment>as in: rows 1 and 3</comment>
@@ -3047,6 +3104,10 @@
             <numerusform>Zähle die Hinweise von Zeile {rows}</numerusform>
             <numerusform>Zähle die Hinweise der Zeilen {rows}</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Look at the keys that are not crossed out</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your tricks</source>
@@ -3521,10 +3582,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>What goes in the brackets? Type it, or choose its tile.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>If it is in, and only one place is left for it, it goes there.</source>
         <translation>Ist ein Feld drin und nur eine Stelle bleibt ihm, gehört es dorthin.</translation>
     </message>
@@ -3643,6 +3700,21 @@
     <message>
         <source>What else must be true then? Mark it, until a row cannot earn its clues.</source>
         <translation>Was muss dann noch stimmen? Markiere es, bis eine Zeile ihre Hinweise nicht bekommen kann.</translation>
+    </message>
+    <message>
+        <source>{others} has this place in the code. So {symbols} must move, and earns a Pico here.</source>
+        <comment>as in: 3; 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the keys: only {symbols} is left for this place. So it goes here.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{symbols} cannot both stay in that place and leave it. So it is not in the code.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Which row&apos;s clues told you that about {symbol}?</source>
@@ -3897,7 +3969,7 @@
         <translation>Details</translation>
     </message>
     <message numerus="yes">
-        <source>{symbols} are in the code, and this row has no Pico for them. So they are Fermis, and stay here.</source>
+        <source>{symbols} are in, and this row has no Pico. So they are in the right places.</source>
         <comment>as in: 4 and 5</comment>
         <translation type="unfinished">
             <numerusform></numerusform>
@@ -3905,7 +3977,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{symbols} are in the code, and this row has no Fermi for them. So they are Picos, and must move.</source>
+        <source>{symbols} are in too, so they get the Fermis. They are in the right places.</source>
         <comment>as in: 4 and 5</comment>
         <translation type="unfinished">
             <numerusform></numerusform>
@@ -3913,20 +3985,15 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{symbols} is in the code. But it is marked Not Here, so it cannot go in the lit places.</source>
-        <comment>as in: 4</comment>
+        <source>{symbols} are in, and this row has no Fermi. So they are in the wrong places.</source>
+        <comment>as in: 4 and 5</comment>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
         </translation>
     </message>
-    <message>
-        <source>This row has no Fermi for {symbols}. So if it is in the code, it must leave this place.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
-    </message>
     <message numerus="yes">
-        <source>This row has no Pico for {symbols}. So if they are in the code, they stay in these places.</source>
+        <source>{symbols} are in too, so they get the Picos. They are in the wrong places.</source>
         <comment>as in: 4 and 5</comment>
         <translation type="unfinished">
             <numerusform></numerusform>
@@ -3934,17 +4001,17 @@
         </translation>
     </message>
     <message>
-        <source>One row says stay, and one says move, from the same place! So {symbols} is out. Cross it out.</source>
+        <source>This row has no Fermi. So if {symbols} is in the code, it must move somewhere else.</source>
         <comment>as in: 4</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This row has no Pico for {symbols} either. So it would have to stay in this place too.</source>
+        <source>Only Pico is left. So if {symbols} is in the code, it must move somewhere else.</source>
         <comment>as in: 4</comment>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>Both rows have {symbols}. Wherever they stand, they earn just as many clues in each row.</source>
+        <source>This row has no Pico. So if {symbols} are in the code, they must stay in these places.</source>
         <comment>as in: 4 and 5</comment>
         <translation type="unfinished">
             <numerusform></numerusform>
@@ -3952,20 +4019,32 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>But this row has more clues. What else does it have? {symbols}! So they are in the code.</source>
+        <source>Only Fermi is left. So if {symbols} are in the code, they must stay in these places.</source>
         <comment>as in: 4 and 5</comment>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>The row with {symbols} instead got no clue for them. Cross them out.</source>
+    <message>
+        <source>{symbols} cannot earn a Pico in this row either. So it must stay in this place too.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code has empty places. These rows try {symbols} in one after the other.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of these rows has more clues. Both have {symbols}, so look at what is different.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other clues come from {others}. They use up this row&apos;s clues, so cross out {symbols}.</source>
+        <comment>as in: 2 and 3; 4</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>This row has {symbols} too, so they earn just as many clues here.</source>
@@ -3976,40 +4055,8 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{symbols} are in the code. That uses up {count:one|two|three|four} of its places.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of {symbols} are in the code.</source>
-        <comment>as in: two; 4, 5 and 6</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count:one|two|three|four} clues, for different tiles. So {count:one|two|three|four} of {symbols} are in the code too.</source>
-        <comment>as in: two; 4, 5 and 6</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of {symbols} are in the code too.</source>
-        <comment>as in: 3; two; 4, 5 and 6</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That uses up every place in the code. There is no room for {symbols}. Cross them out.</source>
-        <comment>as in: 4 and 5</comment>
+        <source>We need {count:one|two|three|four} more. Apart from what we counted, only {symbols} are left. So they are in.</source>
+        <comment>as in: two; 4 and 5</comment>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
@@ -4051,10 +4098,6 @@
     </message>
     <message>
         <source>Type it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose What If, and pretend it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

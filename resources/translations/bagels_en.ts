@@ -62,6 +62,30 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Only {symbols} are new in the row with more clues. So they are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Only {symbols} is new in the row with more clues. So it is in the code.</numerusform>
+            <numerusform>Only {symbols} are new in the row with more clues. So they are in the code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row needs {count:one|two|three|four} more, for its clues. That is too many: the code has only {length:one|two|three|four}!</source>
+        <comment>as in: two; three</comment>
+        <translation>
+            <numerusform>This row needs one more, for its clue. That is too many: the code has only {length:one|two|three|four}!</numerusform>
+            <numerusform>This row needs {count:one|two|three|four} more, for its clues. That is too many: the code has only {length:one|two|three|four}!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So we counted {count:one|two|three|four} of them twice. They must be in both rows.</source>
+        <comment>as in: two</comment>
+        <translation>
+            <numerusform>So we counted one of them twice. It must be in both rows.</numerusform>
+            <numerusform>So we counted {count:one|two|three|four} of them twice. They must be in both rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{count:one|two|three|four} of {symbols} are in the code, and already in their right places.</source>
         <comment>as in: two; 4, 5 and 6</comment>
         <translation>
@@ -148,6 +172,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{symbols} is in the code. Its Not Here marks show the places where it cannot go.</source>
+        <comment>as in: 4</comment>
+        <translation>
+            <numerusform>{symbols} is in the code. Its Not Here mark shows a place where it cannot go.</numerusform>
+            <numerusform>{symbols} is in the code. Its Not Here marks show the places where it cannot go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Something must go in this place. But {symbols} are marked Not Here.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
@@ -164,19 +196,27 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{count:one|two|three|four} places are still empty. Outside these rows, only {symbols} are left. So they are in.</source>
-        <comment>as in: two; 4 and 5</comment>
+        <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of {symbols} are in the code.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
         <translation>
-            <numerusform>One place is still empty. Outside these rows, only {symbols} is left. So it is in.</numerusform>
-            <numerusform>{count:one|two|three|four} places are still empty. Outside these rows, only {symbols} are left. So they are in.</numerusform>
+            <numerusform>This row has one clue. So one of {symbols} is in the code.</numerusform>
+            <numerusform>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of {symbols} are in the code.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>So {count:one|two|three|four} tiles in the code must earn a clue in both rows.</source>
-        <comment>as in: two</comment>
+        <source>This row&apos;s clues add {count:one|two|three|four} more, from {symbols}. Together that makes {total:one|two|three|four} in the code.</source>
+        <comment>as in: two; 4, 5 and 6; three</comment>
         <translation>
-            <numerusform>So one tile in the code must earn a clue in both rows.</numerusform>
-            <numerusform>So {count:one|two|three|four} tiles in the code must earn a clue in both rows.</numerusform>
+            <numerusform>This row&apos;s clue adds one more, from {symbols}. Together that makes {total:one|two|three|four} in the code.</numerusform>
+            <numerusform>This row&apos;s clues add {count:one|two|three|four} more, from {symbols}. Together that makes {total:one|two|three|four} in the code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Besides {others}, this row&apos;s clues add {count:one|two|three|four} more, from {symbols}. Together that makes {total:one|two|three|four}.</source>
+        <comment>as in: 3; two; 4, 5 and 6; three</comment>
+        <translation>
+            <numerusform>Besides {others}, this row&apos;s clues add one more, from {symbols}. Together that makes {total:one|two|three|four}.</numerusform>
+            <numerusform>Besides {others}, this row&apos;s clues add {count:one|two|three|four} more, from {symbols}. Together that makes {total:one|two|three|four}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -184,7 +224,7 @@
         <comment>as in: 4 and 5</comment>
         <translation>
             <numerusform>But then {symbols} would earn a clue here, and this row has none!</numerusform>
-            <numerusform>But then {symbols} would each earn a clue here. This row has fewer clues!</numerusform>
+            <numerusform>But then {symbols} would each earn a clue here. That is too many!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -192,7 +232,7 @@
         <comment>as in: 4 and 5</comment>
         <translation>
             <numerusform>But then {symbols} would earn a Fermi here, and this row has no Fermi!</numerusform>
-            <numerusform>But then {symbols} would each earn a Fermi here. This row has fewer Fermis!</numerusform>
+            <numerusform>But then {symbols} would each earn a Fermi here. That is too many!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -200,7 +240,7 @@
         <comment>as in: 4 and 5</comment>
         <translation>
             <numerusform>But then {symbols} would earn a Pico here, and this row has no Pico!</numerusform>
-            <numerusform>But then {symbols} would each earn a Pico here. This row has fewer Picos!</numerusform>
+            <numerusform>But then {symbols} would each earn a Pico here. That is too many!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -303,91 +343,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{symbols} is in the code. But it is marked Not Here, so it cannot go in the lit places.</source>
-        <comment>as in: 4</comment>
-        <translation>
-            <numerusform>{symbols} is in the code. But it is marked Not Here, so it cannot go in the lit place.</numerusform>
-            <numerusform>{symbols} is in the code. But it is marked Not Here, so it cannot go in the lit places.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has no Pico for {symbols}. So if they are in the code, they stay in these places.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>This row has no Pico for {symbols}. So if it is in the code, it stays in this place.</numerusform>
-            <numerusform>This row has no Pico for {symbols}. So if they are in the code, they stay in these places.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Both rows have {symbols}. Wherever they stand, they earn just as many clues in each row.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Both rows have {symbols}. Wherever it stands, it earns a clue in both rows, or in neither.</numerusform>
-            <numerusform>Both rows have {symbols}. Wherever they stand, they earn just as many clues in each row.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>But this row has more clues. What else does it have? {symbols}! So they are in the code.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>But this row has one more clue. What else does it have? {symbols}! So that is in the code.</numerusform>
-            <numerusform>But this row has more clues. What else does it have? {symbols}! So they are in the code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The row with {symbols} instead got no clue for them. Cross them out.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>The row with {symbols} instead got no clue for it. Cross it out.</numerusform>
-            <numerusform>The row with {symbols} instead got no clue for them. Cross them out.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>This row has {symbols} too, so they earn just as many clues here.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
             <numerusform>This row has {symbols} too, so it earns a clue here as well.</numerusform>
             <numerusform>This row has {symbols} too, so they earn just as many clues here.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in the code. That uses up {count:one|two|three|four} of its places.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation>
-            <numerusform>{symbols} is in the code. That uses up one of its places.</numerusform>
-            <numerusform>{symbols} are in the code. That uses up {count:one|two|three|four} of its places.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of {symbols} are in the code.</source>
-        <comment>as in: two; 4, 5 and 6</comment>
-        <translation>
-            <numerusform>This row has one clue. So one of {symbols} is in the code.</numerusform>
-            <numerusform>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of {symbols} are in the code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count:one|two|three|four} clues, for different tiles. So {count:one|two|three|four} of {symbols} are in the code too.</source>
-        <comment>as in: two; 4, 5 and 6</comment>
-        <translation>
-            <numerusform>This row has one clue, for different tiles. So one of {symbols} is in the code too.</numerusform>
-            <numerusform>This row has {count:one|two|three|four} clues, for different tiles. So {count:one|two|three|four} of {symbols} are in the code too.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of {symbols} are in the code too.</source>
-        <comment>as in: 3; two; 4, 5 and 6</comment>
-        <translation>
-            <numerusform>Apart from {others}, this row has one more clue. So one of {symbols} is in too.</numerusform>
-            <numerusform>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of {symbols} are in too.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That uses up every place in the code. There is no room for {symbols}. Cross them out.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>That uses up every place. There is no room for {symbols}. Cross it out.</numerusform>
-            <numerusform>That uses up every place. There is no room for {symbols}. Cross them out.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -509,19 +469,35 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{symbols} are in the code, and this row has no Pico for them. So they are Fermis, and stay here.</source>
+        <source>{symbols} are in, and this row has no Pico. So they are in the right places.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>{symbols} is in the code, and this row has no Pico for it. So it is a Fermi: it stays.</numerusform>
-            <numerusform>{symbols} are in the code, and this row has no Pico for them. So they stay.</numerusform>
+            <numerusform>{symbols} is in, and this row has no Pico. So it is in the right place: it stays.</numerusform>
+            <numerusform>{symbols} are in, and this row has no Pico. So they are in the right places.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{symbols} are in the code, and this row has no Fermi for them. So they are Picos, and must move.</source>
+        <source>{symbols} are in too, so they get the Fermis. They are in the right places.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>{symbols} is in the code, and this row has no Fermi for it. So it is a Pico: it moves.</numerusform>
-            <numerusform>{symbols} are in the code, and this row has no Fermi for them. So they move.</numerusform>
+            <numerusform>{symbols} is in too, so it gets a Fermi. It is in the right place: it stays.</numerusform>
+            <numerusform>{symbols} are in too, so they get the Fermis. They are in the right places.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in, and this row has no Fermi. So they are in the wrong places.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} is in, and this row has no Fermi. So it is in the wrong place: it moves.</numerusform>
+            <numerusform>{symbols} are in, and this row has no Fermi. So they are in the wrong places.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in too, so they get the Picos. They are in the wrong places.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>{symbols} is in too, so it gets a Pico. It is in the wrong place: it moves.</numerusform>
+            <numerusform>{symbols} are in too, so they get the Picos. They are in the wrong places.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -541,11 +517,27 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This row needs {count:one|two|three|four} places too, for its clues. But there is not enough room!</source>
-        <comment>as in: two</comment>
+        <source>This row has no Pico. So if {symbols} are in the code, they must stay in these places.</source>
+        <comment>as in: 4 and 5</comment>
         <translation>
-            <numerusform>This row needs a place too, for its clue. But there is not enough room!</numerusform>
-            <numerusform>This row needs {count:one|two|three|four} places too, for its clues. But there is not enough room!</numerusform>
+            <numerusform>This row has no Pico. So if {symbols} is in the code, it must stay in this place.</numerusform>
+            <numerusform>This row has no Pico. So if {symbols} are in the code, they must stay in these places.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only Fermi is left. So if {symbols} are in the code, they must stay in these places.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Only Fermi is left. So if {symbols} is in the code, it must stay in this place.</numerusform>
+            <numerusform>Only Fermi is left. So if {symbols} are in the code, they must stay in these places.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>We need {count:one|two|three|four} more. Apart from what we counted, only {symbols} are left. So they are in.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation>
+            <numerusform>We need one more. Apart from what we counted, only {symbols} is left. So it is in.</numerusform>
+            <numerusform>We need {count:one|two|three|four} more. Apart from what we counted, only {symbols} are left. So they are in.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -150,6 +150,42 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{symbols} are in, and this row has no Pico. So they are in the right places.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in too, so they get the Fermis. They are in the right places.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in, and this row has no Fermi. So they are in the wrong places.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in too, so they get the Picos. They are in the wrong places.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{symbols} earned Fermis here, so they stay right there.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
@@ -192,14 +228,37 @@
         </translation>
     </message>
     <message>
-        <source>Only {symbols} is left for this place, so it goes here.</source>
+        <source>This row has no Fermi. So if {symbols} is in the code, it must move somewhere else.</source>
         <comment>as in: 4</comment>
-        <translation>Для этого места остаётся только {symbols}. Она стоит здесь.</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only Pico is left. So if {symbols} is in the code, it must move somewhere else.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>But every other place is taken, by {others}. Cross out {symbols}.</source>
         <comment>as in: 2 and 3; 4</comment>
         <translation>Но все другие места заняты: там {others}. Зачеркни {symbols}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has no Pico. So if {symbols} are in the code, they must stay in these places.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only Fermi is left. So if {symbols} are in the code, they must stay in these places.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>But {others} already have those places. Cross out {symbols}.</source>
@@ -211,14 +270,24 @@
         </translation>
     </message>
     <message>
+        <source>{symbols} cannot both stay in that place and leave it. So it is not in the code.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{symbols} cannot earn a Pico in this row either. So it must stay in this place too.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>But {symbols} cannot be in two places at once. Cross it out.</source>
         <comment>as in: 4</comment>
         <translation>Но {symbols} не может стоять сразу на двух местах. Зачеркни её.</translation>
     </message>
     <message>
-        <source>These rows try {symbols} in every place that is still empty.</source>
+        <source>The code has empty places. These rows try {symbols} in one after the other.</source>
         <comment>as in: 4</comment>
-        <translation>В этих рядах {symbols} стоит по очереди на всех ещё пустых местах.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It never earned a Fermi, so each of those places is wrong for {symbols}.</source>
@@ -240,31 +309,60 @@
         <comment>as in: 3; 4</comment>
         <translation>{others} есть в коде, значит, и {symbols} точно есть в коде.</translation>
     </message>
-    <message numerus="yes">
-        <source>{count:one|two|three|four} places are still empty. Outside these rows, only {symbols} are left. So they are in.</source>
+    <message>
+        <source>One of these rows has more clues. Both have {symbols}, so look at what is different.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other clues come from {others}. They use up this row&apos;s clues, so cross out {symbols}.</source>
+        <comment>as in: 2 and 3; 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let&apos;s count what is in the code. So far we know {count:one|two|three|four}: {symbols}.</source>
         <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>Пустует ещё {count:одно|два|три|четыре} место. Вне этих рядов остаётся только {symbols}. Значит, она в коде.</numerusform>
-            <numerusform>Пустуют ещё {count:одно|два|три|четыре} места. Вне этих рядов остаются только {symbols}. Значит, они в коде.</numerusform>
-            <numerusform>Пустуют ещё {count:одно|два|три|четыре} мест. Вне этих рядов остаются только {symbols}. Значит, они в коде.</numerusform>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of {symbols} are in the code.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>This row needs {count:one|two|three|four} places too, for its clues. But there is not enough room!</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Для улики этого ряда нужно ещё {count:одно|два|три|четыре} место. Но места не хватает!</numerusform>
-            <numerusform>Для улик этого ряда нужно ещё {count:одно|два|три|четыре} места. Но столько нет!</numerusform>
-            <numerusform>Для улик этого ряда нужно ещё {count:одно|два|три|четыре} мест. Но столько нет!</numerusform>
+        <source>This row&apos;s clues add {count:one|two|three|four} more, from {symbols}. Together that makes {total:one|two|three|four} in the code.</source>
+        <comment>as in: two; 4, 5 and 6; three</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>So {count:one|two|three|four} tiles in the code must earn a clue in both rows.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>Значит, {count:одна|две|три|четыре} фишка из кода должна дать улику в обоих рядах.</numerusform>
-            <numerusform>Значит, {count:одна|две|три|четыре} фишки из кода должны дать улику в обоих рядах.</numerusform>
-            <numerusform>Значит, {count:одна|две|три|четыре} фишек из кода должны дать улику в обоих рядах.</numerusform>
+        <source>Besides {others}, this row&apos;s clues add {count:one|two|three|four} more, from {symbols}. Together that makes {total:one|two|three|four}.</source>
+        <comment>as in: 3; two; 4, 5 and 6; three</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So the whole code hides among the lit tiles. The rest are out: {symbols}.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>We need {count:one|two|three|four} more. Apart from what we counted, only {symbols} are left. So they are in.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1136,6 +1234,16 @@
         <source>Not quite</source>
         <translation>Не совсем</translation>
     </message>
+    <message>
+        <source>{others} has this place in the code. So {symbols} must move, and earns a Pico here.</source>
+        <comment>as in: 3; 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the keys: only {symbols} is left for this place. So it goes here.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>Look at row(s) {rows}</source>
         <comment>as in: rows 1 and 3</comment>
@@ -1425,9 +1533,44 @@
         <source>It counts as a miss.</source>
         <translation>Это засчитается как ошибка.</translation>
     </message>
+    <message numerus="yes">
+        <source>Only {symbols} are new in the row with more clues. So they are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row needs {count:one|two|three|four} more, for its clues. That is too many: the code has only {length:one|two|three|four}!</source>
+        <comment>as in: two; three</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So we counted {count:one|two|three|four} of them twice. They must be in both rows.</source>
+        <comment>as in: two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>The count starts afresh.</source>
         <translation>Счёт начинается заново.</translation>
+    </message>
+    <message>
+        <source>The lit rows hold the rest of the code. Cross out a tile that they do not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lit rows do not hold the whole code. Which other tile must be in?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Practice</source>
@@ -2633,130 +2776,7 @@
         <translation>Новый игрок</translation>
     </message>
     <message numerus="yes">
-        <source>{symbols} are in the code, and this row has no Pico for them. So they are Fermis, and stay here.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in the code, and this row has no Fermi for them. So they are Picos, and must move.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} is in the code. But it is marked Not Here, so it cannot go in the lit places.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This row has no Fermi for {symbols}. So if it is in the code, it must leave this place.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has no Pico for {symbols}. So if they are in the code, they stay in these places.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>One row says stay, and one says move, from the same place! So {symbols} is out. Cross it out.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This row has no Pico for {symbols} either. So it would have to stay in this place too.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>Both rows have {symbols}. Wherever they stand, they earn just as many clues in each row.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>But this row has more clues. What else does it have? {symbols}! So they are in the code.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The row with {symbols} instead got no clue for them. Cross them out.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>This row has {symbols} too, so they earn just as many clues here.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in the code. That uses up {count:one|two|three|four} of its places.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of {symbols} are in the code.</source>
-        <comment>as in: two; 4, 5 and 6</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count:one|two|three|four} clues, for different tiles. So {count:one|two|three|four} of {symbols} are in the code too.</source>
-        <comment>as in: two; 4, 5 and 6</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of {symbols} are in the code too.</source>
-        <comment>as in: 3; two; 4, 5 and 6</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That uses up every place in the code. There is no room for {symbols}. Cross them out.</source>
         <comment>as in: 4 and 5</comment>
         <translation type="unfinished">
             <numerusform></numerusform>
@@ -2795,6 +2815,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>To test that, press What If, and then a lit tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Choose its tile.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2803,7 +2827,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choose What If, and pretend it.</source>
+        <source>Look at the keys that are not crossed out</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2813,6 +2837,15 @@
     </message>
     <message>
         <source>Cross out and circle digits on the board. That is not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} already has some of these games.</source>
+        <comment>as in: Ana</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If this is for a teacher, use Rename to give your name, and export again.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3915,6 +3948,10 @@
         <translation>Поставь одну пометку понарошку любым инструментом. Настоящие не изменятся.</translation>
     </message>
     <message>
+        <source>Type what to mark in the brackets, or choose its tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Now choose a place in the secret code, to mark {symbol} there.</source>
         <comment>as in: 4</comment>
         <translation>Теперь выбери место в секретном коде, чтобы пометить там {symbol}.</translation>
@@ -4923,6 +4960,15 @@
         <translation>Объяснение</translation>
     </message>
     <message numerus="yes">
+        <source>{symbols} is in the code. Its Not Here marks show the places where it cannot go.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n player(s) imported.</source>
         <translation>
             <numerusform>Импортирован %n игрок.</numerusform>
@@ -4958,10 +5004,6 @@
     </message>
     <message>
         <source>Every place is filled. Press Go.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What goes in the brackets? Type it, or choose its tile.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

@@ -122,6 +122,34 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{symbols} are in, and this row has no Pico. So they are in the right places.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in too, so they get the Fermis. They are in the right places.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in, and this row has no Fermi. So they are in the wrong places.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{symbols} are in too, so they get the Picos. They are in the wrong places.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{symbols} earned Fermis here, so they stay right there.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
@@ -158,14 +186,33 @@
         </translation>
     </message>
     <message>
-        <source>Only {symbols} is left for this place, so it goes here.</source>
+        <source>This row has no Fermi. So if {symbols} is in the code, it must move somewhere else.</source>
         <comment>as in: 4</comment>
-        <translation>这个位置只剩 {symbols} 能放，所以它就在这里。</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only Pico is left. So if {symbols} is in the code, it must move somewhere else.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>But every other place is taken, by {others}. Cross out {symbols}.</source>
         <comment>as in: 2 and 3; 4</comment>
         <translation>可是其他位置都被 {others} 占了。划掉 {symbols}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has no Pico. So if {symbols} are in the code, they must stay in these places.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only Fermi is left. So if {symbols} are in the code, they must stay in these places.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>But {others} already have those places. Cross out {symbols}.</source>
@@ -175,14 +222,24 @@
         </translation>
     </message>
     <message>
+        <source>{symbols} cannot both stay in that place and leave it. So it is not in the code.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{symbols} cannot earn a Pico in this row either. So it must stay in this place too.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>But {symbols} cannot be in two places at once. Cross it out.</source>
         <comment>as in: 4</comment>
         <translation>可是 {symbols} 不能同时在两个位置。划掉它。</translation>
     </message>
     <message>
-        <source>These rows try {symbols} in every place that is still empty.</source>
+        <source>The code has empty places. These rows try {symbols} in one after the other.</source>
         <comment>as in: 4</comment>
-        <translation>这几行把 {symbols} 在每个空位上都试过了。</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It never earned a Fermi, so each of those places is wrong for {symbols}.</source>
@@ -204,25 +261,52 @@
         <comment>as in: 3; 4</comment>
         <translation>{others} 在密码里，所以 {symbols} 肯定也在密码里。</translation>
     </message>
-    <message numerus="yes">
-        <source>{count:one|two|three|four} places are still empty. Outside these rows, only {symbols} are left. So they are in.</source>
+    <message>
+        <source>One of these rows has more clues. Both have {symbols}, so look at what is different.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other clues come from {others}. They use up this row&apos;s clues, so cross out {symbols}.</source>
+        <comment>as in: 2 and 3; 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let&apos;s count what is in the code. So far we know {count:one|two|three|four}: {symbols}.</source>
         <comment>as in: two; 4 and 5</comment>
-        <translation>
-            <numerusform>还有{count:一|两|三|四}个空位。这几行以外只剩 {symbols}，所以密码里有 {symbols}。</numerusform>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of {symbols} are in the code.</source>
+        <comment>as in: two; 4, 5 and 6</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>This row needs {count:one|two|three|four} places too, for its clues. But there is not enough room!</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>这一行的线索也需要{count:一|两|三|四}个位置。可是位置不够了！</numerusform>
+        <source>This row&apos;s clues add {count:one|two|three|four} more, from {symbols}. Together that makes {total:one|two|three|four} in the code.</source>
+        <comment>as in: two; 4, 5 and 6; three</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>So {count:one|two|three|four} tiles in the code must earn a clue in both rows.</source>
-        <comment>as in: two</comment>
-        <translation>
-            <numerusform>所以密码里必须有{count:一|两|三|四}个方块，在两行里都得到线索。</numerusform>
+        <source>Besides {others}, this row&apos;s clues add {count:one|two|three|four} more, from {symbols}. Together that makes {total:one|two|three|four}.</source>
+        <comment>as in: 3; two; 4, 5 and 6; three</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So the whole code hides among the lit tiles. The rest are out: {symbols}.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>We need {count:one|two|three|four} more. Apart from what we counted, only {symbols} are left. So they are in.</source>
+        <comment>as in: two; 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1048,6 +1132,16 @@
         <source>Not quite</source>
         <translation>不太对</translation>
     </message>
+    <message>
+        <source>{others} has this place in the code. So {symbols} must move, and earns a Pico here.</source>
+        <comment>as in: 3; 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the keys: only {symbols} is left for this place. So it goes here.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>Look at row(s) {rows}</source>
         <comment>as in: rows 1 and 3</comment>
@@ -1323,9 +1417,38 @@
         <source>It counts as a miss.</source>
         <translation>这会算答错一题。</translation>
     </message>
+    <message numerus="yes">
+        <source>Only {symbols} are new in the row with more clues. So they are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row needs {count:one|two|three|four} more, for its clues. That is too many: the code has only {length:one|two|three|four}!</source>
+        <comment>as in: two; three</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So we counted {count:one|two|three|four} of them twice. They must be in both rows.</source>
+        <comment>as in: two</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>The count starts afresh.</source>
         <translation>战绩从头算起。</translation>
+    </message>
+    <message>
+        <source>The lit rows hold the rest of the code. Cross out a tile that they do not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lit rows do not hold the whole code. Which other tile must be in?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Practice</source>
@@ -2479,106 +2602,7 @@
         <translation>新玩家</translation>
     </message>
     <message numerus="yes">
-        <source>{symbols} are in the code, and this row has no Pico for them. So they are Fermis, and stay here.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in the code, and this row has no Fermi for them. So they are Picos, and must move.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} is in the code. But it is marked Not Here, so it cannot go in the lit places.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This row has no Fermi for {symbols}. So if it is in the code, it must leave this place.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has no Pico for {symbols}. So if they are in the code, they stay in these places.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>One row says stay, and one says move, from the same place! So {symbols} is out. Cross it out.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This row has no Pico for {symbols} either. So it would have to stay in this place too.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>Both rows have {symbols}. Wherever they stand, they earn just as many clues in each row.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>But this row has more clues. What else does it have? {symbols}! So they are in the code.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The row with {symbols} instead got no clue for them. Cross them out.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>This row has {symbols} too, so they earn just as many clues here.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{symbols} are in the code. That uses up {count:one|two|three|four} of its places.</source>
-        <comment>as in: 4 and 5; two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of {symbols} are in the code.</source>
-        <comment>as in: two; 4, 5 and 6</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This row has {count:one|two|three|four} clues, for different tiles. So {count:one|two|three|four} of {symbols} are in the code too.</source>
-        <comment>as in: two; 4, 5 and 6</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Apart from {others}, this row has {count:one|two|three|four} more clues. So {count:one|two|three|four} of {symbols} are in the code too.</source>
-        <comment>as in: 3; two; 4, 5 and 6</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That uses up every place in the code. There is no room for {symbols}. Cross them out.</source>
         <comment>as in: 4 and 5</comment>
         <translation type="unfinished">
             <numerusform></numerusform>
@@ -2615,6 +2639,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>To test that, press What If, and then a lit tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Choose its tile.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2623,7 +2651,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choose What If, and pretend it.</source>
+        <source>Look at the keys that are not crossed out</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2633,6 +2661,15 @@
     </message>
     <message>
         <source>Cross out and circle digits on the board. That is not help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} already has some of these games.</source>
+        <comment>as in: Ana</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If this is for a teacher, use Rename to give your name, and export again.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3707,6 +3744,10 @@
         <translation>用任意工具做一个假设标记。你真正的标记不会变。</translation>
     </message>
     <message>
+        <source>Type what to mark in the brackets, or choose its tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Now choose a place in the secret code, to mark {symbol} there.</source>
         <comment>as in: 4</comment>
         <translation>现在点密码里的一个位置，在那里标记 {symbol}。</translation>
@@ -4689,6 +4730,13 @@
         <translation>我的理由</translation>
     </message>
     <message numerus="yes">
+        <source>{symbols} is in the code. Its Not Here marks show the places where it cannot go.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n player(s) imported.</source>
         <translation>
             <numerusform>已导入 %n 位玩家。</numerusform>
@@ -4722,10 +4770,6 @@
     </message>
     <message>
         <source>Every place is filled. Press Go.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What goes in the brackets? Type it, or choose its tile.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

@@ -40,6 +40,12 @@ def board(player):
             clues = clues_written(CLASSIC, row.clues) + " BROKEN" * bool(row.broken)
             yield f"  row {row.number}: {' '.join(tiles).replace('(nothing)', '')} {clues}"
 
+    view = player.window.showing.tools_view()
+    tiles = (
+        f"{'*' * (s in view.lit)}{s}({m.shows.name.lower()})" for s, m in view.not_tried.items()
+    )
+    yield "  in no row: " + " ".join(tiles).replace("(nothing)", "")
+
 
 def presses(player, seed):
     while True:

@@ -114,17 +114,21 @@ CLAIMS = {
     Line.CODE_FULL: lambda s: all(set(code) == s.named for code in s.codes),
     Line.FERMIS_TAKEN: lambda s: s.earns(s.row) == {F} and s.n == s.row.clues.count(F),
     Line.PICOS_TAKEN: lambda s: s.earns(s.row) == {P} and s.n == s.row.clues.count(P),
-    Line.STAYS: lambda s: s.earns(s.row) == {F} and s.named <= s.inside,
-    Line.MOVES: lambda s: s.earns(s.row) == {P} and s.named <= s.inside,
+    Line.STAYS: lambda s: s.earns(s.row) == {F} and s.named <= s.inside and P not in s.row.clues,
+    Line.REST_STAYS: lambda s: s.earns(s.row) == {F} and s.named <= s.inside,
+    Line.MOVES: lambda s: s.earns(s.row) == {P} and s.named <= s.inside and F not in s.row.clues,
+    Line.REST_MOVES: lambda s: s.earns(s.row) == {P} and s.named <= s.inside,
     Line.FERMI_TILES: lambda s: {s.row.clues[place] for _, place in s.beat.tiles} == {F},
     Line.PICO_TILES: lambda s: {s.row.clues[place] for _, place in s.beat.tiles} == {P},
     Line.NOT_THERE: lambda s: s.named <= s.inside and s.barred() and len(s.beat.tiles) == s.n,
     Line.NEVER_FIRST: lambda s: s.named == {"0"} and not s.rules.leading_zero,
     Line.ONE_PLACE_EMPTY: lambda s: s.named <= s.inside and s.empty == set(s.beat.places),
     Line.NOT_THESE: lambda s: s.barred() and len(s.beat.tiles) == s.n,
-    Line.WOULD_MOVE: lambda s: F not in s.earns(s.row),
+    Line.WOULD_MOVE: lambda s: F not in s.earns(s.row) and F not in s.row.clues,
+    Line.REST_WOULD_MOVE: lambda s: F not in s.earns(s.row),
     Line.OTHER_PLACES_TAKEN: lambda s: s.empty == set(s.spots()),
-    Line.WOULD_STAY: lambda s: P not in s.earns(s.row),
+    Line.WOULD_STAY: lambda s: P not in s.earns(s.row) and P not in s.row.clues,
+    Line.REST_WOULD_STAY: lambda s: P not in s.earns(s.row),
     Line.PLACE_TAKEN: lambda s: s.others == s.holders() and s.empty.isdisjoint(s.beat.places),
     Line.SAME_SPOT: lambda s: (
         len(set(s.spots())) == 1
@@ -135,6 +139,9 @@ CLAIMS = {
     Line.EVERY_SPOT: lambda s: set(s.spots()) == s.empty,
     Line.NEVER_FERMI: lambda s: all(F not in s.alone(row) for row in s.rows),
     Line.SWAP_EVEN: lambda s: s.swapped(s.others, s.named, 0),
+    Line.OUSTED: lambda s: (
+        s.named <= s.inside and all(code[s.beat.places[0]] in s.others for code in s.codes)
+    ),
     Line.IN_TOO: lambda s: s.others <= s.inside,
     Line.IN_BOTH_ROWS: lambda s: s.named == s.shared(),
     Line.EXTRA_CLUES: lambda s: all(
@@ -148,8 +155,8 @@ CLAIMS = {
         for code in codes_fitting(s.rules, s.step_rows(), s.step.before)
     ),
     Line.KNOWN_FILL: lambda s: s.named == s.inside and s.counted(),
+    Line.MORE_FILLS: lambda s: s.clues() == s.n and s.counted(),
     Line.ROW_FILLS: lambda s: s.clues() == s.n and s.counted(),
-    Line.NEXT_ROW_FILLS: lambda s: s.clues() == s.n and s.counted(),
     Line.REST_OF_ROW_FILLS: lambda s: s.unclaimed() == s.n and s.counted(),
     Line.WHOLE_CODE: lambda s: all(s.beat.fills) and s.counted(),
     Line.CODE_NEEDS: lambda s: (

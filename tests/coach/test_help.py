@@ -38,7 +38,7 @@ def code_of(steps):
 
 def test_the_lock_begins_with_bagels():
     steps = solution(CLASSIC, LOCK + parse("042:3,0"))
-    assert (steps[0].trick, code_of(steps), len(steps)) == (Trick.BAGELS, "042", 10)
+    assert (steps[0].trick, code_of(steps), len(steps)) == (Trick.BAGELS, "042", 9)
 
 
 def test_hints_take_the_path_by_which_a_puzzle_was_graded():

@@ -3,8 +3,8 @@ import pytest
 from bagels.coach.puzzles import SOLUTION_STEPS, make_puzzle, make_puzzles
 from bagels.coach.queries import solution
 from bagels.coach.tricks.board import Board
-from bagels.coach.tricks.finding import all_steps, uses
-from bagels.coach.tricks.solving import after
+from bagels.coach.tricks.finding import all_steps, next_use, uses
+from bagels.coach.tricks.solving import after, key_trick
 from bagels.core.game import Fact, Game
 from bagels.core.rules import BEGINNER, CLASSIC, Rules, is_code
 from bagels.core.tricks import (
@@ -69,18 +69,43 @@ def test_one_code_fits_and_the_grade_is_true(length, leading_zero):
             notes = notes.union(step.marks)
 
 
-def fewest_steps(board):
-    """Try every order in which a step is one of the easiest."""
-    if not board.empty:
-        return 0
-    found = list(uses(board, ONE_ROW + COMPARING))
-    easiest = [use for use in found if (use.trick, use.minor) == (found[0].trick, found[0].minor)]
-    return 1 + min(fewest_steps(board.marked(use.marks)) for use in easiest)
+def test_every_step_of_a_solution_is_needed():
+    """Without it, the same tricks on the same rows no longer fill every place."""
+    for _, turns, _, steps in make_puzzles(CLASSIC, [1, 2], 30, seed=3):
+        for dropped in steps:
+            board = Board(CLASSIC, turns)
+            for step in (each for each in steps if each is not dropped):
+                alike = (
+                    use
+                    for use in uses(board, [step.trick])
+                    if (use.marks, use.beats[-1].line) == (step.marks, step.beats[-1].line)
+                    and len(use.beats) <= len(step.beats)
+                )
+                board = after(board, list(alike)[:1])
+            assert board.empty
 
 
-def test_of_equally_easy_steps_a_solution_takes_the_one_that_is_soonest_done():
-    for _, turns, _, steps in make_puzzles(CLASSIC, [1, 2], 20, seed=3):
-        assert len(steps) == fewest_steps(Board(CLASSIC, turns))
+def test_a_row_with_one_tile_left_comes_before_an_argument_about_fermis():
+    turns = Game(CLASSIC, "379").scored("859", "306", "523", "986", "207").turns
+    notes = frozenset(
+        [*(Fact(digit, None, False) for digit in "02"), Fact("5", 1, False), Fact("8", 0, False)]
+    )
+    assert next_use(Board(CLASSIC, turns, notes), [Trick.ONLY_ONES_LEFT]).rows == (4,)
+
+
+@pytest.mark.parametrize("difficulty", [2, 3, 4])
+def test_where_the_easier_tricks_run_out_twelve_codes_are_left(difficulty):
+    for _, turns, _, steps in make_puzzles(CLASSIC, [difficulty], 6, seed=4):
+        board = Board(CLASSIC, turns)
+        stuck = after(board, all_steps(board, TRICKS_ALLOWED[min(difficulty, HARD) - 2]))
+        assert len(codes_fitting(CLASSIC, [], stuck.notes)) >= 12
+        assert min(sum(step.trick is Trick.WHAT_IF for step in steps), 2) == difficulty - 2
+        assert key_trick(board) in ([Trick.WHAT_IF] if difficulty >= HARD else COMPARING)
+
+
+def test_easy_puzzles_vary_in_their_tricks():
+    puzzles = make_puzzles(CLASSIC, [1], 200, seed=1)
+    assert len({tuple(step.trick for step in puzzle.steps) for puzzle in puzzles}) > 20
 
 
 @pytest.mark.parametrize("difficulty", MIXED)

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from bagels.coach.beats import Ask
+from bagels.coach.lines import Line
 from bagels.coach.tricks.board import Board, crossed_out, found
 from bagels.coach.tricks.finding import all_steps, next_use, uses
 from bagels.core.clues import Clue
@@ -108,4 +109,9 @@ def test_no_trick_is_used_while_an_easier_one_settles_something():
     for turns in positions(CLASSIC, Random(3), 20):
         for step in all_steps(Board(CLASSIC, turns)):
             easier = uses(Board(CLASSIC, turns, step.before), tricks_before(step.trick))
-            assert all(use.minor for use in easier)
+            known = len(Board(CLASSIC, turns, step.before).inside) == 3
+            roundabout = (Line.ONLY_FERMIS, Line.KEYS_LEFT)
+            for use in easier:  # nor are crosses made once every digit is known
+                assert (
+                    use.minor or use.beats[-1].line in roundabout or (known and use.ask is Ask.OUT)
+                )

@@ -72,6 +72,18 @@ def test_the_fuller_totals_and_the_games_of_both_are_counted_in_order():
     assert join(a, b).tally(SOLO) == Tally(6, 2, 1, 4, 1, (0, 2, 3, 1))
 
 
+def test_a_loss_from_elsewhere_does_not_shorten_the_best_streak():
+    ledger = Ledger()
+    for key in "abde":
+        ledger = ledger.after(key, Game(CLASSIC, "123").scored("123"), None)
+    assert join(Record(ledgers={SOLO: ledger}), solo(games={"c": LOST})).tally(SOLO)[:4] == (
+        4,
+        1,
+        2,
+        4,
+    )
+
+
 def test_a_reset_hides_only_the_games_that_it_saw_and_can_be_undone():
     reset = Ledger(Tally(4), {"b": LOST}).reset("c")
     both = join(Record(ledgers={SOLO: reset}), solo(games={"a": WON})).ledger(SOLO)

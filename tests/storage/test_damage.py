@@ -144,9 +144,6 @@ def test_a_pickled_value_is_never_unpickled(player, file, tmp_path):
         ("wins=0", "wins=<b>2", "wins=<b>2"),
         ("/won1", "/wn1", "games="),
         ("\ngames=", "\ngames=x", "games=x"),
-        ("[ledger.solo", "[leger.solo", "[leger.solo"),
-        ("[tally.solo", "[taly.solo", "[taly.solo"),
-        ("[game.solo", "[gme.solo", "[gme.solo"),
         (
             "[ledger.solo.3_different_counted_digits_6]",
             "[ledger.solo.3_different_counted_digits_6]\n[x]",
@@ -172,6 +169,12 @@ def test_one_wrong_value_is_named_and_the_rest_kept(player, file, right, wrong, 
     assert named in player.text
     assert player.record.preferences.theme == "dark"
     assert_kept_aside(player, data)
+
+
+@pytest.mark.parametrize("heading", ["[ledger.solo", "[game.solo"])
+def test_a_mistyped_heading_loses_nothing(player, file, heading):
+    reopen(player, file, file.read_text().replace(heading, "[x" + heading[1:]).encode())
+    assert_whole(player)
 
 
 def test_with_no_copy_a_wrong_value_is_reset_but_not_silently(player, file):

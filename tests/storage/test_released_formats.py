@@ -35,7 +35,7 @@ def test_format_1_tallies_and_preferences(returning):
         modes.COMPUTER,
         modes.CHALLENGE,
     }
-    assert record.preferences == Preferences("dark", "en", 110, False, False)
+    assert record.preferences == Preferences("dark", "en", 110, False, False, tools=True)
     assert (returning.controller.store.computer.visits, record.seen[0].secret) == (2, "123")
 
 

@@ -1,6 +1,7 @@
 """Two computers keep the settings folder in step through a sync client."""
 
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -186,6 +187,18 @@ def test_of_two_games_under_way_the_longer_stays_and_the_other_is_no_loss(player
     assert (player.tally, player.row, len(player.rows)) == ((2, 0, 2), "[X]XX", 1)
 
 
+def test_a_game_that_gave_way_comes_back_if_it_grows_longer(player, other, client):
+    for each, guesses in (player, ["456", "789"]), (other, ["045"]):
+        each.activate()
+        each.guess(*guesses)
+    shutil.copy(other.folder / "bagels.ini", player.folder / "bagels copy.ini")
+    other.guess("046", "047", "048")
+    player.activate()
+    player.guess("987")
+    sync_while_closed(client, player, other)
+    assert [len(each.phase.game.turns) for each in (player, other)] == [4, 4]
+
+
 def test_a_game_finished_on_both_counts_once(player, other, client):
     player.activate()
     player.guess("456")
@@ -195,6 +208,7 @@ def test_a_game_finished_on_both_counts_once(player, other, client):
     other.give_up()
     sync_while_closed(client, player, other)
     assert (player.tally, other.tally) == ((2, 0, 2), (2, 0, 2))
+    assert all(past.game.won for it in (player, other) for past in History(it.folder).every_game())
 
 
 def test_a_player_added_on_both_is_one_player(player, other, client):

@@ -107,6 +107,13 @@ def test_games_played_on_both_are_joined_with_no_message(player, other, synced, 
     assert not player.controller.state.alerts
 
 
+def test_another_players_file_at_the_far_end_of_the_link_is_left_alone(player, synced, tmp_path):
+    Store(tmp_path / "bo").save(Record(ledgers=ledgers({GameSlot(): Tally(7)})))
+    shutil.copy(tmp_path / "bo" / "bagels.ini", synced.with_stem("bagels-Bo"))
+    player.restart()
+    assert player.tally[0] == 1
+
+
 def test_a_conflict_copy_at_the_far_end_of_the_link_is_joined(player, other, synced):
     before = synced.read_bytes()
     win(other, 2)

@@ -71,6 +71,7 @@ def test_there_is_no_secret_where_there_is_none_to_show(player, mode):
 
 def test_a_mark_shows_wherever_its_digit_is(player):
     player.guess("145", "561")
+    player.press("M")
     for tool, shows, heard in (
         ("Out", Shows.OUT, "5: ruled out."),
         ("In", Shows.IN, "5: in the code."),

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from bagels.coach.sheets import lesson_sheet
-from bagels.core.modes import GameSlot
+from bagels.core.modes import FRIEND, GameSlot
 from bagels.core.rules import CLASSIC
 from bagels.core.tricks import Trick
 from bagels.storage.exports import Exported, write_export
@@ -93,7 +93,8 @@ def test_the_table_shows_who_joins_whom_before_anything_changes(computer):
     win(teacher, 7)
     add(teacher, "bo", "Cleo")
     before = shared_files(teacher.folder)
-    rows = [("Ana", "4 new games", "A new player"), ("Bo", "2 new games", "bo")]
+    ana = "Ana · export-1.bagels · export-3.bagels"
+    rows = [(ana, "4 new games", "A new player"), ("Bo", "2 new games", "bo")]
     assert offer(teacher, *files) == rows
     teacher.click("Cancel")
     teacher.click("Close")
@@ -101,7 +102,7 @@ def test_the_table_shows_who_joins_whom_before_anything_changes(computer):
     assert take(teacher, *files) == "2 players imported."
     assert class_of(teacher) == {"Player 1": 7, "Ana": 4, "bo": 2, "Cleo": 0}
     assert len(History(folder_of(teacher, "Ana")).every_game()) == 4
-    assert offer(teacher, *files) == [("Ana", "Nothing new", "Ana"), ("Bo", "Nothing new", "bo")]
+    assert offer(teacher, *files) == [(ana, "Nothing new", "Ana"), ("Bo", "Nothing new", "bo")]
 
 
 def test_where_a_name_is_missing_or_in_doubt_nothing_is_chosen(computer):
@@ -130,7 +131,9 @@ def test_a_lesson_on_one_laptop_and_a_game_on_another_make_one_player(computer):
     Pupil(first).finish()
     files = [export(first, "Olivia"), *laptops(computer, "Olivia")]
     teacher = computer("teacher")
-    assert offer(teacher, *files) == [("Olivia", "1 new game and 3 new stars", "A new player")]
+    assert [row[1:] for row in offer(teacher, *files)] == [
+        ("1 new game and 3 new stars", "A new player")
+    ]
     teacher.click("Import")
     record = saved(folder_of(teacher, "Olivia"))
     assert (record.course.stars, record.tally(GameSlot()).wins) == ({"bagels": 3}, 1)
@@ -165,7 +168,14 @@ def test_a_laptop_that_is_reset_and_renamed_costs_its_first_child_nothing(comput
     files.append(export(laptop, "Bo"))
     teacher = computer("teacher")
     take(teacher, files[0])
-    take(teacher, files[1], Bo="A new player")
+    add(teacher, "Bo")
+    assert offer(teacher, files[1])[0][1:] == (
+        "8 new games. Ana already has some of these games.",
+        "Choose…",
+    )
+    teacher.click("Cancel")
+    teacher.click("Close")
+    take(teacher, files[1], Bo="Bo")
     assert class_of(teacher) == {"Player 1": 0, "Ana": 6, "Bo": 2}
 
 
@@ -225,6 +235,47 @@ def test_an_import_can_be_undone_but_not_at_the_cost_of_later_play(computer, at_
     teacher.restart()
     assert class_of(teacher) == {"Player 1": 0, "Ana": 4, "Bo": 0 if at_once else 3}
     assert len(History(folder_of(teacher, "Ana")).every_game()) == 4
+
+
+def test_imports_are_undone_in_turn(computer):
+    (path,) = laptops(computer, "Bo")
+    teacher = computer("teacher")
+    add(teacher, "Ana", "Bo")
+    take(teacher, path, Bo="Ana")
+    take(teacher, path, Bo="Bo")
+    teacher.choose("Players…")
+    for _ in range(2):
+        teacher.click("Undo Import")
+        teacher.click("Close")
+    assert (set(class_of(teacher).values()), teacher.button("Undo Import").isEnabled()) == (
+        {0},
+        False,
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "here"), [("Sam", ["Samuel Ortiz"]), ("", []), ("Gone", ["Gone"])]
+)
+def test_a_short_name_a_strangers_file_and_a_removed_namesake_are_in_doubt(computer, name, here):
+    files = laptops(computer, name)
+    teacher = computer("teacher")
+    win(teacher)
+    teacher.window.players.add_all(here)
+    teacher.window.players.remove(
+        [it for it in teacher.window.players.listed() if it.name == "Gone"]
+    )
+    assert offer(teacher, *files)[0][2] == "Choose…"
+
+
+def test_a_game_that_has_no_code_yet_does_not_spoil_an_export(computer):
+    old = computer("old")
+    win(old)
+    old.choose_mode(FRIEND)
+    path = export(old, "Ana")
+    whole = json.loads(gzip.decompress(path.read_bytes()))
+    whole["players"][0]["record"][f"game.{old.record.slot}"] = {}  # as version 1 wrote it
+    path.with_stem("old").write_bytes(gzip.compress(json.dumps(whole).encode()))
+    assert take(computer("new"), path, path.with_stem("old")) == "1 player imported."
 
 
 def pupils(path, names):

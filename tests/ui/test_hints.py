@@ -9,7 +9,6 @@ from bagels.core.game import Fact
 from bagels.core.marks import Mark, Shows
 from bagels.core.modes import GameSlot
 from bagels.widgets.secret import Secret
-from bagels.widgets.tools import ToolButton
 
 LOCK = ("682", "614", "206", "738", "780")
 OUT = Shows.OUT
@@ -38,11 +37,11 @@ def lit_tiles(player):
 
 
 def test_the_first_press_lights_the_row_and_asks(asked):
-    assert asked.said == "Look at row 1\nWhich digit can you cross out? Choose Out, then its tile."
+    assert asked.said == "Look at row 1\nWhich digit can you cross out? Choose its tile."
     assert (asked.lit, asked.row, asked.saved.phase.game.notes) == ([1], "[X]XX", frozenset())
     assert asked.heard.startswith("Look at row 1. Row 1: 4 5 6: Bagels. Which digit can you")
     assert asked.heard.endswith("This game counts as helped.")
-    assert {"Which Trick?", "Just a Guess"} <= asked.buttons
+    assert {"Show Me", "Just a Guess"} <= asked.buttons
 
 
 def test_right_marks_are_praised_with_the_trick(asked):
@@ -51,7 +50,7 @@ def test_right_marks_are_praised_with_the_trick(asked):
     assert asked.said.endswith("Which digit can you cross out?")
     asked.click_tile(1, 2)
     asked.click_tile(1, 3)
-    assert asked.said == "Bagels\nYes, you used a trick! Nothing in a Bagels row is in the code."
+    assert asked.said == "Bagels\nYes, you used a trick!"
     assert (asked.model.rows[0].marks, asked.lit) == ((Mark(OUT),) * 3, [])
 
 
@@ -76,18 +75,27 @@ def test_digits_only_ever_type_while_a_question_is_open(lock, by_mouse):
     assert (lock.row, lock.phase.game.notes, lock.lit) == ("[0]64", frozenset(), [4])
 
 
-def test_a_question_lights_the_tool_that_answers_it(player):
+def test_the_second_press_is_about_this_board_and_the_tool_to_answer_with_is_in_hand(player):
     player.guess("456", "451")
-    player.ask("?", "?", "?", "?")
-    assert [button.text() for button in player.window.findChildren(ToolButton) if button.lit] == [
-        "In"
-    ]
+    player.ask("?", "?", "?")
+    player.click("Which Trick?")
+    assert player.said.startswith("Only Ones Left\nWith 4 and 5 crossed out, only 1 is left")
+    assert (player.marks(2)[2], player.button("In").isChecked()) == (Shows.NOTHING, True)
+    player.click_tile(2, 3)
+    assert player.said == "Only Ones Left\nYes, you used a trick!"
 
 
-def test_the_second_press_names_the_trick_the_third_shows_it_and_the_last_is_a_guess(asked):
-    asked.click("Which Trick?")
-    assert asked.said.startswith("Bagels\nNothing in a Bagels row is in the code.")
-    assert not asked.phase.game.notes
+def test_once_every_digit_is_known_hint_goes_to_the_places(player):
+    player.open_slot(
+        GameSlot.of_challenge(Challenge(Rules(), "379", ("312", "459", "680", "741", "029"), 1))
+    )
+    player.ask("Alt+1", "3", "Alt+3", "9", "I", "Ctrl+7", "?")
+    assert player.said.endswith("Which digit belongs in this place? Type it.")
+    player.ask("7")
+    assert (player.pencilled, player.row) == ("379", "[X]XX")
+
+
+def test_a_trick_of_one_beat_is_shown_at_once_and_the_last_press_is_a_guess(asked):
     asked.click("Show Me")
     assert asked.said.startswith("Bagels\n")
     assert asked.said.endswith("Cross out 4, 5 and 6.")
@@ -134,7 +142,8 @@ def test_a_few_codes_are_shown_as_dashed_rows(player):
 
 def test_back_takes_a_beats_marks_off_the_board_again(player):
     player.guess("456", "451")
-    player.ask(*"??????")
+    player.ask(*"?????")
+    player.press("PgUp")
     assert (player.said.split("\n")[0], player.marks(2)[2]) == ("Only Ones Left", Shows.NOTHING)
     player.press("PgDown")
     assert player.marks(2) == [OUT, OUT, Shows.IN_ELSEWHERE]
@@ -206,15 +215,16 @@ def test_return_steps_through_a_solution_and_then_closes_it(lock):
 
 def test_count_up_fills_the_places_of_the_code(player):
     player.guess("145", "267", "380")
-    player.ask(*"??????")
+    player.ask(*"?????")
     fills = list(player.window.findChild(Secret).view.fills)
     assert fills == [("145", Clue.FERMI), ("267", Clue.PICO), ("380", Clue.PICO)]
-    assert player.said.endswith("There is no room for 9. Cross it out.")
+    assert player.said.endswith("The rest are out: 9.")
 
 
 def test_solving_a_puzzle_is_a_win_first_and_its_solution_is_offered(lock):
     lock.guess("042")
     assert (lock.headline, lock.face_up) == ("You solved it", "The code was 0 4 2.")
+    assert lock.said == "The key trick was “No Room”."
     lock.click("Solution")
     lock.wait_for_coach()
     assert lock.said.startswith("Step 1 of ")
@@ -239,6 +249,6 @@ def test_emoji_and_place_values_reach_the_ear(player):
 
 def test_choosing_a_tile_that_the_coach_has_just_crossed_out_leaves_it_so(player):
     player.guess("456")
-    player.ask("H", "H", "H")
+    player.ask("H", "H")
     player.click_tile(1, 2)
     assert (player.marks(1), player.lit) == ([OUT] * 3, [])

@@ -36,6 +36,7 @@ def test_all_six_rows_fit_the_smallest_screen(player):
 @pytest.mark.parametrize("size", [PHONE, (790, 600)])
 def test_the_board_and_the_strip_stay_still(player, size):
     player.window.resize(*size)
+    player.press("M")
     parts = (player.table, player.window.frame.strip)
     places = set()
     for key in "G145G???G123G":

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from bagels.core.course import Course, Place
 from bagels.core.game import Fact
@@ -224,6 +225,8 @@ def test_a_trick_of_the_collection_replays_its_example(pupil, player):
 
 def test_a_doubled_click_acts_once(pupil, player):
     player.guess("456")
+    player.press("M")
+    QApplication.processEvents()
     for widget, point in (
         (player.button("7"), player.button("7").rect().center()),
         (player.table.viewport(), player.table.tile_rect(0, 0).center().toPoint()),

@@ -1,8 +1,11 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from bagels.core.challenge import Challenge
 from bagels.core.game import Fact, in_order
 from bagels.core.marks import Shows
+from bagels.core.modes import GameSlot
+from bagels.core.rules import CLASSIC
 from bagels.storage.values import write_facts
 from bagels.widgets.secret import Secret
 
@@ -10,6 +13,7 @@ from bagels.widgets.secret import Secret
 @pytest.fixture
 def marker(player):
     player.guess("456", "541")
+    player.press("M")
     return player
 
 
@@ -17,15 +21,120 @@ def notes(player):
     return write_facts(in_order(player.saved.phase.game.notes))
 
 
-def test_the_tools_appear_with_the_first_clues_and_move_nothing(player):
-    QApplication.processEvents()
-    before = player.table.tile_rect(0, 2), player.table.geometry()
-    assert not {"Out", "What If"} & player.buttons
-    assert "Not tried" not in player.text
+TOOLS = {"Out", "In", "Here", "Not Here", "What If"}
+
+
+def test_a_new_player_sees_no_tools_and_a_click_marks_nothing(player):
     player.guess("456")
+    player.click_tile(1, 1)
+    player.click_clues(1)
+    player.click_place(1)
+    player.type("7")
+    assert (TOOLS & player.buttons, "Not tried" in player.text) == (set(), False)
+    assert (notes(player), player.row) == ("", "7[X]X")
+
+
+@pytest.mark.parametrize(
+    "ask",
+    [
+        lambda player: player.click("Marking Tools"),
+        lambda player: player.ask("H"),
+        lambda player: player.press("Ctrl+4"),
+        lambda player: open_puzzle(player),
+    ],
+)
+def test_the_tools_come_when_asked_for_and_then_stay(player, ask):
+    player.guess("456")
+    ask(player)
+    assert player.buttons >= TOOLS
+    player.choose("Solo")
+    player.guess("123")
+    player.press("N")
+    player.restart()
+    assert player.buttons >= TOOLS
+
+
+def open_puzzle(player):
+    """Its rows earn Bagels, Pico Pico, and Fermi Pico."""
+    player.open_slot(GameSlot.of_challenge(Challenge(CLASSIC, "089", ("123", "904", "058"), 1)))
     QApplication.processEvents()
-    assert {"Out", "In", "Here", "Not Here", "What If"} <= player.buttons
-    assert (player.table.tile_rect(0, 2), player.table.geometry()) == before
+
+
+def test_a_puzzle_of_three_rows_fills_the_card(player):
+    open_puzzle(player)
+    QApplication.processEvents()
+    assert player.table.rowHeight(0) >= 56
+    assert not player.table.verticalScrollBar().maximum()
+
+
+def test_a_rows_clue_marks_the_rest_of_the_row_and_rubs_that_out_again(marker):
+    marker.click_clues(1)
+    assert notes(marker) == "4/out 5/out 6/out"
+    marker.press("Ctrl+Z", "I", "Ctrl+1", "O")
+    marker.click_clues(2)
+    assert notes(marker) == "1/in 4/out 5/out"
+    marker.click_clues(2)
+    assert notes(marker) == "1/in"
+
+
+def test_dragging_does_to_each_tile_what_it_did_to_the_first(marker):
+    marker.drag((1, 1), (1, 2), (1, 3), (2, 2), (2, 1), (3, 1))
+    assert (notes(marker), marker.row) == ("4/out 5/out 6/out", "[X]XX")
+    marker.drag((1, 3), (2, 3), (2, 2))
+    assert notes(marker) == "5/out"
+
+
+@pytest.mark.parametrize("tool", ["Out", "Here"])
+def test_a_place_of_the_secret_takes_the_brackets_for_one_digit(marker, tool):
+    marker.click(tool)
+    marker.click_place(2)
+    assert marker.window.findChild(Secret).view.brackets == 1
+    marker.click("9", "8")
+    assert (marker.pencilled, marker.row) == ("?9?", "8[X]X")
+    marker.click_place(1)
+    marker.press("Right", "Backspace")
+    assert (marker.pencilled, marker.row) == ("???", "8[X]X")
+
+
+@pytest.mark.parametrize("tool", "OIEX")
+@pytest.mark.parametrize(
+    ("keys", "saved"),
+    [("O Ctrl+7", "7/out"), ("I Ctrl+7", "7/in"), ("Alt+3 7", "7/3"), ("Alt+3 Ctrl+7", "7/not-3")],
+)
+def test_any_mark_takes_two_keys_whatever_the_tool(marker, tool, keys, saved):
+    marker.press(tool, *keys.split())
+    assert (notes(marker), marker.row) == (saved, "[X]XX")
+
+
+def test_go_with_an_empty_row_sends_a_puzzles_marked_code(player):
+    open_puzzle(player)
+    player.press("Alt+1", "0", "Alt+2", "8", "Return")
+    assert "Fill every place first" in player.said
+    player.press("Alt+3", "7", "Return")
+    assert ("row 2 would earn" in player.said, player.row) == (True, "[X]XX")
+    player.press("Alt+3", "9")
+    assert player.said == "Every place is filled. Press Go."
+    player.click("Go")
+    assert player.headline == "You solved it"
+
+
+def test_clear_marks_can_be_undone(player):
+    open_puzzle(player)
+    assert not player.button("Clear Marks").isEnabled()
+    player.click_clues(1)
+    player.click("Clear Marks")
+    assert notes(player) == ""
+    player.press("Ctrl+Z")
+    assert notes(player) == "1/out 2/out 3/out"
+
+
+@pytest.mark.parametrize("leave", [lambda it: it.restart(), lambda it: it.choose("Daily", "Solo")])
+def test_undo_outlasts_a_restart_and_a_change_of_mode(marker, leave):
+    marker.press("Ctrl+4", "Ctrl+5", "Ctrl+6")
+    for left in ("4/out 5/out", "4/out", "", ""):
+        leave(marker)
+        marker.press("Ctrl+Z")
+        assert notes(marker) == left
 
 
 @pytest.mark.parametrize(
@@ -110,5 +219,5 @@ def test_every_change_is_saved_at_once(player, keys):
 
 def test_the_arrows_on_a_tile_say_which_key_marks_it(player):
     player.guess("456")
-    player.press("Up")
+    player.press("M", "Up")
     assert "Space marks a tile" in player.text

@@ -10,7 +10,7 @@ from bagels.widgets.notebook import Notebook
 @pytest.fixture
 def noter(player):
     player.guess("456", "231")
-    player.click("Notebook")
+    player.click("Marking Tools", "Notebook")
     return player
 
 

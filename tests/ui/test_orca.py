@@ -26,7 +26,6 @@ def test_a_game_through_orca(desktop, folder, tmp_path):
     assert result.startswith("4 5 6: Bagels. Five guesses left.")
     assert orca.says("Up", "Row 1") == ["Row 1: 4 5 6: Bagels."]
     orca.says("h", "Row 1: 4 5 6: Bagels. Which digit can you cross out")
-    orca.says("h", "Nothing in a Bagels row")
     orca.says("h", "4, 5 and 6")
     orca.says("j", "in the row")
     orca.says("ctrl+9", "9: ruled out")

@@ -62,7 +62,7 @@ def test_the_chords_of_macos_have_names(key, modifiers, names):
 
 
 def test_a_marked_box_describes_itself_as_marked(announcing, player, announcements):
-    player.press("K", "Tab", "Right", "Right", "Down", "Down")
+    player.press("K", *["Tab"] * 6, "Right", "Right", "Down", "Down")
     box = player.window.focusWidget()
     assert box.accessibleDescription() == "unmarked"
     player.press("Space")
@@ -83,13 +83,13 @@ def test_tab_reaches_the_notebook_and_the_buttons_on_macos(launch, qapp):
     player = launch()
     player.press("K")
     reached = set()
-    for _ in range(30):
+    for _ in range(35):
         player.press("Tab")
         focus = player.window.focusWidget()
         reached.add(focus.accessibleName() or focus.text())
     assert reached >= {"Fill In (Counts as Help)", "Go", "New Game", "Ways to Play"}
     player.window.frame.page.card.setFocus()
-    player.press("Tab", "Space")
+    player.press(*["Tab"] * 6, "Space")  # past the five tools
     assert [note.symbol for note in player.phase.game.notes] == ["0"]
 
 

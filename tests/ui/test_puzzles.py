@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from bagels import Rules, advise
 from bagels.core.challenge import read_challenge
-from bagels.core.modes import GameSlot
+from bagels.core.modes import PUZZLES, GameSlot
 from bagels.core.rules import code_count, nth_code
 from tests.ui.test_layout import settle, shows_row
 from tests.ui.test_modes import paste
@@ -116,8 +116,8 @@ def test_rules_that_a_puzzle_cannot_have_are_set_aside_not_lost(player):
 
 
 def test_puzzles_keep_the_rule_about_a_leading_zero(player):
-    player.choose_rules(Rules(leading_zero=False))
-    start(player)
+    player.open_slot(GameSlot(PUZZLES[0], Rules(leading_zero=False)))  # as the flags do
+    player.wait_for_coach()
     assert not player.phase.game.rules.leading_zero
     assert not any(code.startswith("0") for code in (player.secret, *dict(player.rows)))
     player.guess("012")

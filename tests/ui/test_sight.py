@@ -75,7 +75,7 @@ def test_tab_goes_round_in_reading_order_and_the_focus_shows(player):
         image = player.window.grab().toImage()
         looks.add(bytes(image.constBits()))
     keypad = [*"123456789", "Move left", "0", "Move right"]
-    bar = ["New Game", "Hint", "Notebook", "Ways to Play"]
+    bar = ["New Game", "Hint", "Marking Tools", "Ways to Play"]
     strip = ["Teach Me", "Hide the legend"]
     assert names == [*keypad, "Erase", "Go", *strip, *bar, "Guesses and clues"]
     assert len(looks) == 21

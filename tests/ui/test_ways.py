@@ -153,7 +153,7 @@ def test_custom_rules_are_named_on_the_card(player):
     assert items(player, "Rules: Custom")["Custom…"].isChecked()
 
 
-def test_a_puzzle_by_keyboard_with_other_rules(player):
+def test_a_puzzle_by_keyboard_does_not_follow_the_rules_of_solo(player):
     player.press("W")
     for reach in (("Right", "Down"), ("Tab", "Tab", "Tab")):
         player.press(*reach, "Space")
@@ -163,9 +163,9 @@ def test_a_puzzle_by_keyboard_with_other_rules(player):
     assert title(player) == "Two Digits"
     player.press("Up", "Return")
     player.wait_for_coach()
-    assert title(player) == "Medium Puzzle · Two Digits"
+    assert title(player) == "Medium Puzzle · Classic"
     player.press("W", "Esc")
-    assert player.row == "[X]X"
+    assert (player.row, player.record.rules.length) == ("[X]XX", 2)
 
 
 def test_the_grade_starts_from_the_puzzle_under_way(player):
@@ -183,14 +183,18 @@ def test_the_grade_starts_from_the_puzzle_under_way(player):
     assert player.rows == rows
 
 
-def test_choosing_rules_leaves_the_grade_alone(player):
+def test_the_card_chooses_the_length_and_other_rules_leave_it_alone(player):
     player.choose("Medium Puzzle")
     player.wait_for_coach()
     player.press("W")
     pick(player, "Medium", "Easy")
-    pick(player, "Classic", "Two Digits")
+    pick(player, "Classic", "Emoji")
+    pick(player, "Easy", "4 digits")
     player.click("Puzzles")
-    assert title(player) == "Easy Puzzle · Two Digits"
+    assert title(player) == "Easy Puzzle · Four Digits"
+    player.restart()
+    player.choose("Hard Puzzle")
+    assert title(player) == "Hard Puzzle · Four Digits"
 
 
 @pytest.mark.parametrize(

@@ -3,10 +3,12 @@
 import pytest
 
 from bagels.core.challenge import Challenge
+from bagels.core.clues import Clue
 from bagels.core.game import Fact
 from bagels.core.marks import Mark, Shows
 from bagels.core.modes import GameSlot
-from bagels.core.rules import Rules
+from bagels.core.rows import Broken, Instead
+from bagels.core.rules import BEGINNER, Rules
 
 ROWS = ("736", "215", "813", "450", "036")
 
@@ -40,12 +42,44 @@ def test_pretend_marks_leave_the_real_ones_alone_and_are_no_help(puzzle):
 
 
 @pytest.mark.parametrize("by_mouse", [True, False])
-def test_keeping_the_opposite_of_the_first_mark(pretending, by_mouse):
-    real = pretending.phase.game.notes
-    pretending.press("Ctrl+4")
-    pretending.click("Mark 5 In") if by_mouse else pretending.press("Y")
-    game = pretending.phase.game
-    assert (game.notes - real, game.pretend, game.helped) == ({Fact("5", None, True)}, None, False)
+def test_a_broken_row_shows_at_once_and_one_press_keeps_the_opposite(puzzle, by_mouse):
+    real = puzzle.phase.game.notes
+    puzzle.press("Q", "E")
+    puzzle.click_tile(4, 1)
+    assert puzzle.model.rows[3].broken == Broken(3, Instead.AT_LEAST, (Clue.FERMI,))
+    assert puzzle.said.startswith("You broke it!\nPretending that 4 goes here went wrong.")
+    assert "Row 4: " in puzzle.heard
+    puzzle.click("Mark 4 Not Here") if by_mouse else puzzle.press("Y")
+    game = puzzle.phase.game
+    assert (game.notes - real, game.pretend, game.helped) == ({Fact("4", 0, False)}, None, False)
+
+
+def test_while_nothing_is_broken_there_is_no_opposite_to_keep(pretending):
+    pretending.press("Y")
+    assert pretending.said.endswith("Nothing is broken yet. What else must be true then? Mark it.")
+
+
+def test_a_code_that_is_too_full_and_a_digit_with_no_place_show_too(player):
+    player.guess("145")
+    player.press("Q", "I", "Ctrl+6", "Ctrl+7", "Ctrl+8", "Ctrl+9")
+    assert player.said.startswith("Too many digits!\nDid each pretend mark have to follow")
+    player.press(
+        "Esc", "Q", "Ctrl+6", *(key for place in "123" for key in (f"Alt+{place}", "Ctrl+6"))
+    )
+    assert player.said.startswith("No place is left for 6!")
+
+
+def test_real_marks_that_break_a_row_are_not_blamed_on_pretending(player):
+    player.guess("456")
+    player.press("I", "Ctrl+4", "Q", "Ctrl+7", "Y")
+    assert (player.said[:10], len(player.phase.game.pretend)) == ("Not quite\n", 1)
+
+
+def test_a_row_with_clues_by_position_breaks_too(player):
+    player.choose_rules(BEGINNER)
+    player.guess(player.secret[:2] + next(it for it in "987" if it not in player.secret))
+    player.press("Q", f"Ctrl+{player.secret[0]}")
+    assert player.model.rows[0].broken
 
 
 def test_a_real_mark_cannot_be_pretended_away(puzzle):
@@ -94,7 +128,7 @@ def test_hint_says_when_nothing_breaks(puzzle):
 
 def test_the_coach_pretends_on_the_board_and_leaves_one_real_mark(puzzle):
     real = puzzle.phase.game.notes
-    puzzle.ask("?", "?")
+    puzzle.ask("?")
     assert puzzle.said.startswith("What If\nWhat if 5 is out?")
     puzzle.ask("?")
     assert puzzle.model.rows[1].marks[2] == Mark(Shows.OUT, pretend=True)

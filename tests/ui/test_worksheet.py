@@ -57,7 +57,9 @@ def test_an_example_the_puzzles_and_then_the_answers(path, length):
     rules = Rules(length)
     sheet = mixed_sheet(rules, MIXED, 6, seed=1)
     write_worksheet(path, sheet, "a4")
-    *pupils, answers = pages(path)
+    printed = pages(path)
+    first_answers = next(order for order, page in enumerate(printed) if "Answerstosheet" in page)
+    pupils, answers = printed[:first_answers], "".join(printed[first_answers:])
     assert "".join(pupils).count("codeis") == 1
     assert f"Example:thecodeis{sheet.examples[0].game.secret}" in pupils[0]
     assert "Thecodemaystartwith0." in pupils[0]

@@ -223,11 +223,37 @@ def would_stay(line: Line, symbols: str, *rows: ClueRow, marks: Iterable[Fact] =
     return pointing(line, symbols, *rows, places=places, marks=marks)._replace(ghosts=ghosts)
 
 
-def clues_taken(row: ClueRow, clue: Clue) -> Beats:
+def ousted(board: Board, row: ClueRow) -> Beats:
+    """Say why a symbol of the row must move, where its place is taken and nothing else says so."""
+    tiles = [(symbol, row.guess.index(symbol)) for symbol in without(row.moving, board.code)]
+    return tuple(
+        pointing(Line.OUSTED, symbol, row, places=(place,))._replace(others=board.code[place])
+        for symbol, place in tiles
+        if Fact(symbol, place, False) not in board.notes
+    )
+
+
+def clues_taken(board: Board, row: ClueRow, clue: Clue) -> Beats:
     """Say who has the row's Fermis, or its Picos, if it has any."""
     if clue is Clue.FERMI:
         return (pointing(Line.FERMIS_TAKEN, row.staying, row),) if row.fermis else ()
-    return (pointing(Line.PICOS_TAKEN, row.moving, row),) if row.picos else ()
+    why = ousted(board, row)
+    return why if len(why) == row.picos else (*why, pointing(Line.PICOS_TAKEN, row.moving, row))
+
+
+_AFTER_TAKEN = {
+    Line.STAYS: (Clue.PICO, Line.REST_STAYS),
+    Line.MOVES: (Clue.FERMI, Line.REST_MOVES),
+    Line.WOULD_STAY: (Clue.PICO, Line.REST_WOULD_STAY),
+    Line.WOULD_MOVE: (Clue.FERMI, Line.REST_WOULD_MOVE),
+}
+
+
+def with_cause(board: Board, row: ClueRow, beat: Beat) -> Beats:
+    """Return a beat that says the row has no Pico, or no Fermi, or else that those are taken."""
+    clue, line = _AFTER_TAKEN[beat.line]
+    taken = clues_taken(board, row, clue)
+    return (*taken, beat._replace(line=line)) if taken else (beat,)
 
 
 def crossed_out(symbols: str) -> tuple[Fact, ...]:

@@ -9,6 +9,7 @@ from bagels.coach.tricks.board import (
     Board,
     ClueRow,
     not_here_tiles,
+    ousted,
     pointing,
     why_no_fermi,
     without,
@@ -51,7 +52,8 @@ def broken_row(board: Board, row: ClueRow) -> Beats:
         return (_ending(beat, row, Instead.AT_LEAST, (Clue.FERMI,) * len(row.staying)),)
     if row.spare_picos < 0:
         beat = pointing(Line.TOO_MANY_PICOS, row.moving, row)
-        return (_ending(beat, row, Instead.AT_LEAST, (Clue.PICO,) * len(row.moving)),)
+        ending = _ending(beat, row, Instead.AT_LEAST, (Clue.PICO,) * len(row.moving))
+        return *ousted(board, row), ending
     if row.unclaimed < 0:
         beat = pointing(Line.TOO_MANY_CLUES, row.inside, row)
         return (_ending(beat, row, Instead.MORE),)

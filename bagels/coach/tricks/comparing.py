@@ -14,6 +14,7 @@ from bagels.coach.tricks.board import (
     crossed_out,
     found,
     pointing,
+    with_cause,
     without,
     would_stay,
 )
@@ -48,18 +49,15 @@ def _spots(
     for place, one in staying:
         for other in [row for spot, row in moving if spot == place]:
             yield (
-                *clues_taken(one, Clue.PICO),
-                would_stay(Line.WOULD_STAY, symbol, one),
-                *clues_taken(other, Clue.FERMI),
-                pointing(Line.WOULD_MOVE, symbol, other),
+                *with_cause(board, one, would_stay(Line.WOULD_STAY, symbol, one)),
+                *with_cause(board, other, pointing(Line.WOULD_MOVE, symbol, other)),
                 would_stay(Line.SAME_SPOT, symbol, one, other, marks=out),
             )
     for (place, one), (spot, other) in combinations(staying, 2):
         if place != spot and not board.rules.repeats:
             yield (
-                *clues_taken(one, Clue.PICO),
-                would_stay(Line.WOULD_STAY, symbol, one),
-                *clues_taken(other, Clue.PICO),
+                *with_cause(board, one, would_stay(Line.WOULD_STAY, symbol, one)),
+                *clues_taken(board, other, Clue.PICO),
                 would_stay(Line.TWO_SPOTS, symbol, one, other),
                 would_stay(Line.NOT_BOTH, symbol, one, other, marks=out),
             )
@@ -68,7 +66,7 @@ def _spots(
         rows = [tried[place] for place in board.empty]
         yield (
             pointing(Line.EVERY_SPOT, symbol, *rows, places=board.empty),
-            *(beat for row in rows for beat in clues_taken(row, Clue.FERMI)),
+            *(beat for row in rows for beat in clues_taken(board, row, Clue.FERMI)),
             pointing(Line.NEVER_FERMI, symbol, *rows, places=board.empty),
             pointing(Line.NOWHERE, symbol, *rows, marks=out),
         )
@@ -114,7 +112,7 @@ def _shared(poorer: ClueRow, richer: ClueRow) -> Beats:
     beats = (
         pointing(Line.IN_BOTH_ROWS, shared, poorer, richer),
         pointing(Line.EXTRA_CLUES, new, richer, marks=found(among(new, richer.open))),
-        pointing(Line.SWAPPED_OUT, gone, poorer, marks=crossed_out(gone)),
+        pointing(Line.SWAPPED_OUT, gone, poorer, others=shared, marks=crossed_out(gone)),
     )
     return beats if gone else beats[:-1]
 
@@ -135,7 +133,9 @@ def _the_rest(board: Board, rows: tuple[ClueRow, ...]) -> Iterator[Beats]:
     rest = without(board.open, "".join([row.open for row in rows]))
     missing = board.rules.length - len(board.inside) - sum(row.unclaimed for row in rows)
     if rest and not missing:
-        last = pointing(Line.WHOLE_CODE, rest, marks=crossed_out(rest))
+        last = Beat(
+            Line.WHOLE_CODE, rest, everywhere=without(board.live, rest), marks=crossed_out(rest)
+        )
     elif rest and missing == len(rest) and not board.rules.repeats:
         last = pointing(Line.CODE_NEEDS, rest, marks=found(rest))
     else:
@@ -174,7 +174,7 @@ def _filling(board: Board, rows: tuple[ClueRow, ...]) -> list[Beat]:
     if board.inside:
         beats.append(filled(pointing(Line.KNOWN_FILL, board.inside), map(Fill, board.inside)))
     for row in rows:
-        line = Line.ROW_FILLS if row is rows[0] else Line.NEXT_ROW_FILLS
+        line = Line.MORE_FILLS if beats else Line.ROW_FILLS
         line = Line.REST_OF_ROW_FILLS if row.inside else line
         beat = pointing(line, row.open, row, number=row.unclaimed)._replace(others=row.inside)
         beats.append(filled(beat, [Fill(row.open, clue) for clue in _unclaimed_clues(row)]))

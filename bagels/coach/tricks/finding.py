@@ -51,5 +51,5 @@ def _equally_easy(board: Board, tricks: Collection[Trick]) -> Iterator[list[Expl
 
 
 def _waits(use: Explanation, known: bool) -> bool:
-    roundabout = use.beats[-1].line is Line.ONLY_FERMIS
+    roundabout = use.beats[-1].line in (Line.ONLY_FERMIS, Line.KEYS_LEFT)
     return use.minor or roundabout or (known and use.ask is Ask.OUT)

@@ -8,13 +8,13 @@ from bagels.coach.tricks.board import (
     Beats,
     Board,
     ClueRow,
-    clues_taken,
     crossed_out,
     found,
     named_in,
     not_here_tiles,
     pointing,
     why_no_fermi,
+    with_cause,
     without,
 )
 from bagels.core.clues import Clue
@@ -97,10 +97,10 @@ def stay_or_move(board: Board) -> Iterator[Beats]:
         unsure = without(row.inside, row.staying + row.moving)
         if unsure and not row.spare_picos:
             marks = [Fact(symbol, row.guess.index(symbol), True) for symbol in unsure]
-            yield *clues_taken(row, Clue.PICO), pointing(Line.STAYS, unsure, row, marks=marks)
+            yield (*with_cause(board, row, pointing(Line.STAYS, unsure, row, marks=marks)),)
         elif unsure and not row.spare_fermis:
             marks = [Fact(symbol, row.guess.index(symbol), False) for symbol in unsure]
-            yield *clues_taken(row, Clue.FERMI), pointing(Line.MOVES, unsure, row, marks=marks)
+            yield (*with_cause(board, row, pointing(Line.MOVES, unsure, row, marks=marks)),)
 
 
 def _by_position(board: Board) -> Iterator[Beats]:
@@ -132,7 +132,8 @@ def last_place(board: Board) -> Iterator[Beats]:
         done.add(left[0])
         beats = []
         if barred := tuple(place for place in board.empty if place not in allowed):
-            beats.append(not_here_tiles(Line.NOT_THERE, board, symbol, barred, len(barred)))
+            beat = not_here_tiles(Line.NOT_THERE, board, symbol, barred, len(barred))
+            beats.append(beat._replace(places=()) if len(beat.tiles) == len(barred) else beat)
         if left != allowed:
             beats.append(pointing(Line.NEVER_FIRST, symbol, places=(0,)))
         line = Line.ONE_PLACE_LEFT if beats else Line.ONE_PLACE_EMPTY
@@ -158,7 +159,7 @@ def _last_symbol(board: Board, place: int) -> Iterator[Beats]:
 
 
 def _placing(line: Line, symbol: str, place: int) -> Beat:
-    return pointing(line, symbol, places=(place,), marks=[Fact(symbol, place, True)])
+    return Beat(line, symbol, places=(place,), marks=(Fact(symbol, place, True),))
 
 
 def no_room(board: Board) -> Iterator[Beats]:
@@ -172,8 +173,7 @@ def no_room(board: Board) -> Iterator[Beats]:
             places = tuple(map(row.guess.index, shut))
             taken = pointing(Line.PLACE_TAKEN, shut, row, places=places, marks=crossed_out(shut))
             yield (
-                *clues_taken(row, Clue.PICO),
-                pointing(Line.WOULD_STAY, shut, row, places=places),
+                *with_cause(board, row, pointing(Line.WOULD_STAY, shut, row, places=places)),
                 taken._replace(others="".join([board.code[place] for place in places])),
             )
         if len(board.empty) == 1 and not row.spare_fermis:
@@ -183,8 +183,7 @@ def no_room(board: Board) -> Iterator[Beats]:
                 out = crossed_out(symbol)
                 taken = pointing(Line.OTHER_PLACES_TAKEN, symbol, row, places=places, marks=out)
                 yield (
-                    *clues_taken(row, Clue.FERMI),
-                    pointing(Line.WOULD_MOVE, symbol, row),
+                    *with_cause(board, row, pointing(Line.WOULD_MOVE, symbol, row)),
                     taken._replace(others=without(board.code, BLANK)),
                 )
 
