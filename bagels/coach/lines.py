@@ -113,13 +113,11 @@ class Line(Message):
         PLURAL,
     )
     # Last Place
-    NOT_THERE = sentence(
-        "{symbols} is in the code. Its Not Here marks show the places where it cannot go.",
-        "as in: 4",
-        PLURAL,
-    )
     NEVER_FIRST = sentence("In this game, the code never starts with {symbols}.", "as in: 4")
-    ONE_PLACE_LEFT = sentence("That leaves just one place for {symbols}. It goes here.", "as in: 4")
+    ONE_PLACE_LEFT = sentence(
+        "{symbols} is in. The other places are taken, or marked Not Here for it. So it goes here.",
+        "as in: 4",
+    )
     ONE_PLACE_EMPTY = sentence(
         "{symbols} is in the code, and the other places are taken. It goes here.", "as in: 4"
     )
@@ -183,11 +181,11 @@ class Line(Message):
         "{others} is in the code, so {symbols} must be in the code too.", "as in: 3; 4"
     )
     IN_BOTH_ROWS = sentence(
-        "One of these rows has more clues. Both have {symbols}, so look at what is different.",
+        "One of these rows has more clues. It is not because of {symbols}, which both rows have.",
         "as in: 4 and 5",
     )
     EXTRA_CLUES = sentence(
-        "Only {symbols} are new in the row with more clues. So they are in the code.",
+        "Only {symbols} are left to earn this row's extra clues. So they are in the code.",
         "as in: 4 and 5",
         PLURAL,
     )
@@ -213,20 +211,21 @@ class Line(Message):
         PLURAL,
     )
     MORE_FILLS = sentence(
-        "This row's clues add {count:one|two|three|four} more, from {symbols}. Together that "
-        "makes {total:one|two|three|four} in the code.",
+        "This row's clues say that {count:one|two|three|four} of {symbols} are in too. That is "
+        "{total:one|two|three|four} altogether.",
         "as in: two; 4, 5 and 6; three",
         PLURAL,
     )
     REST_OF_ROW_FILLS = sentence(
-        "Besides {others}, this row's clues add {count:one|two|three|four} more, from "
-        "{symbols}. Together that makes {total:one|two|three|four}.",
+        "Besides {others}, {count:one|two|three|four} of {symbols} must earn clues here. That "
+        "is {total:one|two|three|four} altogether.",
         "as in: 3; two; 4, 5 and 6; three",
         PLURAL,
     )
     WHOLE_CODE = sentence(
-        "So the whole code hides among the lit tiles. The rest are out: {symbols}.",
-        "as in: 4 and 5",
+        "We counted {length:one|two|three|four}, which is the whole code. So the rest are out: "
+        "{symbols}.",
+        "as in: three; 4 and 5",
     )
     CODE_NEEDS = sentence(
         "We need {count:one|two|three|four} more. Apart from what we counted, only {symbols} "

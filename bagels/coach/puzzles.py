@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from bagels.coach.beats import Explanation
 from bagels.coach.codes import Codes, full_codebook
+from bagels.coach.lines import Line
 from bagels.coach.tricks.board import Board, without
 from bagels.coach.tricks.solving import Steps, any_way_on, difficulty_of, solution
 from bagels.core.clues import Turn
@@ -35,6 +36,7 @@ SOLUTION_STEPS = {
 FEWEST_CODES = {2: (0, 6, 6), 3: (0, 12, 12, 60), 4: (0, 24, 24, 200)}
 _MOST_BEATS = {2: 7, 3: 7, 4: 9}  # in a Hard puzzle's What If
 _MOST_DECOYS = 6  # symbols of an Easy puzzle's rows that are not in its code
+_NO_MARK_SHOWS = (Line.ONLY_FERMIS, Line.TOO_FEW_FERMIS, Line.TOO_FEW_PICOS)
 _NEIGHBOURS = 5  # so that no answer comes twice on a page
 
 
@@ -97,8 +99,10 @@ def _solution_at(difficulty: int, rules: Rules, turns: tuple[Turn, ...]) -> Step
 
 
 def _is_plain(what_if: Explanation, rules: Rules) -> bool:
-    """Say whether a child can follow it: it is short, and has no double negative."""
-    return len(what_if.beats) <= _MOST_BEATS[rules.length] and not what_if.beats[0].pretend[0].minor
+    """Say whether a child can follow it: short, with no double negative and no hidden cause."""
+    hidden = rules.length == 3 and any(beat.line in _NO_MARK_SHOWS for beat in what_if.beats)
+    short = len(what_if.beats) <= _MOST_BEATS[rules.length]
+    return short and not hidden and not what_if.beats[0].pretend[0].minor
 
 
 def _draw(rules: Rules, difficulty: int, random: Random) -> tuple[str, tuple[Turn, ...]]:

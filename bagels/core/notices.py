@@ -60,7 +60,7 @@ class Topic(Message):
     REALLY_MARKED = sentence(
         "Your real marks already settle that about {symbol}. Pretend something else.", "as in: 4"
     )
-    MARKS_CLEARED = sentence("Your marks are cleared. Undo brings them back.")
+    MARKS_CLEARED = sentence("Your marks are cleared.")
     DAY_WON = sentence(
         "You won the daily of {day}. That game is not in the history.", "as in: 15 March 2027"
     )

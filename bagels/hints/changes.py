@@ -118,6 +118,8 @@ def mark(state: State, fact: Fact) -> State:
         return state.after_answer(partial(mark, fact=fact))
     if coaching.talk and not coaching.talk.replay and fact in coaching.talk.marks_so_far:
         return state.quiet().did(fact)  # the player does as the coach says, which has been done
+    if asked and before.pretend is None and fact in before.marks:  # it is true, so it must not go
+        return state.with_coaching(coaching._replace(talk=None)).with_remark(Praise(None))
     state = marking.mark(state, fact)
     if not asked or before.pretend == ():
         return state.quiet()

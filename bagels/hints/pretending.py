@@ -39,5 +39,5 @@ def break_speech(beat: Beat, game: Game, format_code: CodeFormatter) -> Speech:
         conclusion(Board(game.rules, game.turns), first.opposite), game.rules, format_code
     )
     if later:  # nobody has checked that they follow
-        text = tr("Did each pretend mark have to follow from the first? Then the first was wrong.")
+        text = tr("If you marked only what had to follow, your first pretend mark is wrong.")
     return Speech(text, title, Mood.PRETENDING)

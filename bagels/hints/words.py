@@ -78,7 +78,7 @@ def _question(asked: Explanation, named: bool, rules: Rules, format_code: CodeFo
     match asked.beats[-1].line:  # these answers are not in the lit rows
         case Line.WHOLE_CODE:
             text = tr(
-                "The lit rows hold the rest of the code. Cross out a tile that they do not have."
+                "With what you know, they fill the code. What is there no room for? Cross it out."
             )
         case Line.CODE_NEEDS:
             text = tr("The lit rows do not hold the whole code. Which other tile must be in?")

@@ -43,8 +43,7 @@ def pick(state: State, symbol: str, place: int | None) -> State:
 
 def pick_place(state: State, place: int) -> State:
     """Put the brackets on a place of the secret, so that a typed digit is marked Here."""
-    tool = Tool.HERE if state.tool is Tool.NOT_HERE else state.tool
-    state = state._replace(tool=tool).with_board(picked=place % state.game.rules.length)
+    state = state.with_board(picked=place % state.game.rules.length)
     return state.with_notice(None).did(Did.SAID)
 
 

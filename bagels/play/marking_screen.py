@@ -72,7 +72,7 @@ class MarkingScreen(BoardScreen):
 
     def type_digit(self, state: State, digit: str) -> State:
         if isinstance(self.picked, int):
-            return self.use_tool(state, digit)
+            return self.make_mark(state.with_board(picked=None), Fact(digit, self.picked, True))
         return super().type_digit(state, digit)
 
     def mark_digit(self, state: State, digit: str) -> State:

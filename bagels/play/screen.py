@@ -207,6 +207,8 @@ class PlayScreen(GameScreen):
         talk = coaching.talk
         if self.pretending or self.picked is not None:
             return super().offers()
+        if self.state.notice and self.state.notice.topic is Topic.MARKS_CLEARED:
+            return [cmd.UNDO]
         if talk and (len(talk.stops) > 1 or coaching.asked):
             return []
         if coaching.asked or talk:

@@ -81,6 +81,6 @@ def all_placed_text() -> str:
 
 def other_half(picked: str | int, rules: Rules, format_code: CodeFormatter) -> str:
     if isinstance(picked, int):
-        return tr("Type what to mark in the brackets, or choose its tile.")
+        return tr("What goes in the brackets? Type it.")
     text = tr("Now choose a place in the secret code, to mark {symbol} there.", "as in: 4")
     return text.format(symbol=format_code(rules, picked))

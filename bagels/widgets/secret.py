@@ -22,6 +22,7 @@ from bagels.widgets.painting import (
     fitted_font,
     sized_font,
     smooth_painter,
+    stroke,
     unit,
 )
 from bagels.widgets.parts import Label
@@ -162,8 +163,10 @@ class Secret(Label):
         if symbols:
             text = " ".join(written(self.view.rules, symbol) for symbol in symbols)
             font = fitted_font(tile, text, sized_font(tile.height() * 0.42))
-            font.setStrikeOut(True)
             draw_text(painter, tile, text, font, ink, wrap=True)
+            stroke(painter, ink, tile.height() / 22)
+            reach = QPointF(tile.width(), -tile.height()) * 0.32
+            painter.drawLine(tile.center() - reach, tile.center() + reach)
 
     def _paint_fills(self, painter: QPainter, room: QRectF, theme: Theme) -> float:
         """They stand apart from the secret, where each would seem to claim its place.

@@ -62,14 +62,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Only {symbols} are new in the row with more clues. So they are in the code.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation>
-            <numerusform>Only {symbols} is new in the row with more clues. So it is in the code.</numerusform>
-            <numerusform>Only {symbols} are new in the row with more clues. So they are in the code.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>This row needs {count:one|two|three|four} more, for its clues. That is too many: the code has only {length:one|two|three|four}!</source>
         <comment>as in: two; three</comment>
         <translation>
@@ -172,14 +164,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{symbols} is in the code. Its Not Here marks show the places where it cannot go.</source>
-        <comment>as in: 4</comment>
-        <translation>
-            <numerusform>{symbols} is in the code. Its Not Here mark shows a place where it cannot go.</numerusform>
-            <numerusform>{symbols} is in the code. Its Not Here marks show the places where it cannot go.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Something must go in this place. But {symbols} are marked Not Here.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
@@ -196,6 +180,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Only {symbols} are left to earn this row&apos;s extra clues. So they are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation>
+            <numerusform>Only {symbols} is left to earn this row&apos;s extra clue. So it is in the code.</numerusform>
+            <numerusform>Only {symbols} are left to earn this row&apos;s extra clues. So they are in the code.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of {symbols} are in the code.</source>
         <comment>as in: two; 4, 5 and 6</comment>
         <translation>
@@ -204,19 +196,19 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This row&apos;s clues add {count:one|two|three|four} more, from {symbols}. Together that makes {total:one|two|three|four} in the code.</source>
+        <source>This row&apos;s clues say that {count:one|two|three|four} of {symbols} are in too. That is {total:one|two|three|four} altogether.</source>
         <comment>as in: two; 4, 5 and 6; three</comment>
         <translation>
-            <numerusform>This row&apos;s clue adds one more, from {symbols}. Together that makes {total:one|two|three|four} in the code.</numerusform>
-            <numerusform>This row&apos;s clues add {count:one|two|three|four} more, from {symbols}. Together that makes {total:one|two|three|four} in the code.</numerusform>
+            <numerusform>This row&apos;s clue says that one of {symbols} is in too. That is {total:one|two|three|four} altogether.</numerusform>
+            <numerusform>This row&apos;s clues say that {count:one|two|three|four} of {symbols} are in too. That is {total:one|two|three|four} altogether.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Besides {others}, this row&apos;s clues add {count:one|two|three|four} more, from {symbols}. Together that makes {total:one|two|three|four}.</source>
+        <source>Besides {others}, {count:one|two|three|four} of {symbols} must earn clues here. That is {total:one|two|three|four} altogether.</source>
         <comment>as in: 3; two; 4, 5 and 6; three</comment>
         <translation>
-            <numerusform>Besides {others}, this row&apos;s clues add one more, from {symbols}. Together that makes {total:one|two|three|four}.</numerusform>
-            <numerusform>Besides {others}, this row&apos;s clues add {count:one|two|three|four} more, from {symbols}. Together that makes {total:one|two|three|four}.</numerusform>
+            <numerusform>Besides {others}, one of {symbols} must earn a clue here. That is {total:one|two|three|four} altogether.</numerusform>
+            <numerusform>Besides {others}, {count:one|two|three|four} of {symbols} must earn clues here. That is {total:one|two|three|four} altogether.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -521,7 +513,7 @@
         <comment>as in: 4 and 5</comment>
         <translation>
             <numerusform>This row has no Pico. So if {symbols} is in the code, it must stay in this place.</numerusform>
-            <numerusform>This row has no Pico. So if {symbols} are in the code, they must stay in these places.</numerusform>
+            <numerusform>This row has no Pico. So whichever of {symbols} is in the code must stay in its place.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

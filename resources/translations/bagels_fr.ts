@@ -1763,14 +1763,6 @@
         <translation>Un nouveau joueur</translation>
     </message>
     <message numerus="yes">
-        <source>Only {symbols} are new in the row with more clues. So they are in the code.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>This row needs {count:one|two|three|four} more, for its clues. That is too many: the code has only {length:one|two|three|four}!</source>
         <comment>as in: two; three</comment>
         <translation type="unfinished">
@@ -1785,10 +1777,6 @@
             <numerusform></numerusform>
             <numerusform></numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The lit rows hold the rest of the code. Cross out a tile that they do not have.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The lit rows do not hold the whole code. Which other tile must be in?</source>
@@ -2027,10 +2015,6 @@
     <message>
         <source>Make one pretend mark, with any tool. Your real marks stay as they are.</source>
         <translation>Faites une marque imaginaire, avec n’importe quel outil. Vos vraies marques ne changent pas.</translation>
-    </message>
-    <message>
-        <source>Type what to mark in the brackets, or choose its tile.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Now choose a place in the secret code, to mark {symbol} there.</source>
@@ -2784,11 +2768,6 @@
         </translation>
     </message>
     <message>
-        <source>That leaves just one place for {symbols}. It goes here.</source>
-        <comment>as in: 4</comment>
-        <translation>Il ne reste qu’une position pour {symbols}. Il va ici.</translation>
-    </message>
-    <message>
         <source>{symbols} is in the code, and the other places are taken. It goes here.</source>
         <comment>as in: 4</comment>
         <translation>{symbols} est dans le code, et les autres positions sont prises. Il va ici.</translation>
@@ -2809,18 +2788,28 @@
             <numerusform>{symbols} ont obtenu des Picos ici. Ils sont dans le code, mais ailleurs.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>{symbols} is in the code. Its Not Here marks show the places where it cannot go.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
     <message>
         <source>In this game, the code never starts with {symbols}.</source>
         <comment>as in: 4</comment>
         <translation>Dans cette partie, le code ne commence jamais par {symbols}.</translation>
+    </message>
+    <message>
+        <source>{symbols} is in. The other places are taken, or marked Not Here for it. So it goes here.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of these rows has more clues. It is not because of {symbols}, which both rows have.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {symbols} are left to earn this row&apos;s extra clues. So they are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Let&apos;s count what is in the code. So far we know {count:one|two|three|four}: {symbols}.</source>
@@ -2836,7 +2825,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This row&apos;s clues add {count:one|two|three|four} more, from {symbols}. Together that makes {total:one|two|three|four} in the code.</source>
+        <source>This row&apos;s clues say that {count:one|two|three|four} of {symbols} are in too. That is {total:one|two|three|four} altogether.</source>
         <comment>as in: two; 4, 5 and 6; three</comment>
         <translation type="unfinished">
             <numerusform></numerusform>
@@ -2844,17 +2833,12 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Besides {others}, this row&apos;s clues add {count:one|two|three|four} more, from {symbols}. Together that makes {total:one|two|three|four}.</source>
+        <source>Besides {others}, {count:one|two|three|four} of {symbols} must earn clues here. That is {total:one|two|three|four} altogether.</source>
         <comment>as in: 3; two; 4, 5 and 6; three</comment>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
         </translation>
-    </message>
-    <message>
-        <source>So the whole code hides among the lit tiles. The rest are out: {symbols}.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>{symbols} earn Fermis in this row. So they cannot be its Picos.</source>
@@ -3075,6 +3059,10 @@
         <translation>votre autre essai</translation>
     </message>
     <message>
+        <source>Your marks are cleared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The count starts afresh.</source>
         <translation>Le compte repart de zéro.</translation>
     </message>
@@ -3094,6 +3082,10 @@
         <translation>Le profil de {name} est illisible.</translation>
     </message>
     <message>
+        <source>If you marked only what had to follow, your first pretend mark is wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>To test that, press What If, and then a lit tile.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3104,6 +3096,10 @@
             <numerusform>Comptez les indices de la ligne {rows}</numerusform>
             <numerusform>Comptez les indices des lignes {rows}</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>With what you know, they fill the code. What is there no room for? Cross it out.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Look at the keys that are not crossed out</source>
@@ -4037,11 +4033,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>One of these rows has more clues. Both have {symbols}, so look at what is different.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The other clues come from {others}. They use up this row&apos;s clues, so cross out {symbols}.</source>
         <comment>as in: 2 and 3; 4</comment>
         <translation type="unfinished"></translation>
@@ -4054,6 +4045,11 @@
             <numerusform></numerusform>
         </translation>
     </message>
+    <message>
+        <source>We counted {length:one|two|three|four}, which is the whole code. So the rest are out: {symbols}.</source>
+        <comment>as in: three; 4 and 5</comment>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>We need {count:one|two|three|four} more. Apart from what we counted, only {symbols} are left. So they are in.</source>
         <comment>as in: two; 4 and 5</comment>
@@ -4061,10 +4057,6 @@
             <numerusform></numerusform>
             <numerusform></numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Your marks are cleared. Undo brings them back.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your real marks already break this. Stop pretending, and check them.</source>
@@ -4086,10 +4078,6 @@
     <message>
         <source>No place is left for {symbol}!</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Did each pretend mark have to follow from the first? Then the first was wrong.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4433,6 +4421,10 @@
         <source>The latest games of {names} could not be saved, and will be lost if you close now.</source>
         <comment>as in: of Ana and Bo</comment>
         <translation>Les dernières parties de {names} n’ont pas pu être enregistrées et seront perdues si vous fermez maintenant.</translation>
+    </message>
+    <message>
+        <source>What goes in the brackets? Type it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hard</source>

@@ -189,11 +189,6 @@
         <translation>Neste jogo, o código nunca começa com {symbols}.</translation>
     </message>
     <message>
-        <source>That leaves just one place for {symbols}. It goes here.</source>
-        <comment>as in: 4</comment>
-        <translation>Só sobra um lugar para o {symbols}. Ele fica aqui.</translation>
-    </message>
-    <message>
         <source>{symbols} is in the code, and the other places are taken. It goes here.</source>
         <comment>as in: 4</comment>
         <translation>O {symbols} está no código, e os outros lugares estão ocupados. Ele fica aqui.</translation>
@@ -286,11 +281,6 @@
         <translation>O {others} está no código, então o {symbols} também tem que estar.</translation>
     </message>
     <message>
-        <source>One of these rows has more clues. Both have {symbols}, so look at what is different.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The other clues come from {others}. They use up this row&apos;s clues, so cross out {symbols}.</source>
         <comment>as in: 2 and 3; 4</comment>
         <translation type="unfinished"></translation>
@@ -309,7 +299,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This row&apos;s clues add {count:one|two|three|four} more, from {symbols}. Together that makes {total:one|two|three|four} in the code.</source>
+        <source>This row&apos;s clues say that {count:one|two|three|four} of {symbols} are in too. That is {total:one|two|three|four} altogether.</source>
         <comment>as in: two; 4, 5 and 6; three</comment>
         <translation type="unfinished">
             <numerusform></numerusform>
@@ -317,17 +307,12 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Besides {others}, this row&apos;s clues add {count:one|two|three|four} more, from {symbols}. Together that makes {total:one|two|three|four}.</source>
+        <source>Besides {others}, {count:one|two|three|four} of {symbols} must earn clues here. That is {total:one|two|three|four} altogether.</source>
         <comment>as in: 3; two; 4, 5 and 6; three</comment>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
         </translation>
-    </message>
-    <message>
-        <source>So the whole code hides among the lit tiles. The rest are out: {symbols}.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>We need {count:one|two|three|four} more. Apart from what we counted, only {symbols} are left. So they are in.</source>
@@ -894,6 +879,10 @@
         <translation>Suas marcas de verdade já decidem isso sobre o {symbol}. Finja outra coisa.</translation>
     </message>
     <message>
+        <source>Your marks are cleared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You won the daily of {day}. That game is not in the history.</source>
         <comment>as in: 15 March 2027</comment>
         <translation>Você venceu no código do dia {day}. Esse jogo não está no histórico.</translation>
@@ -1156,6 +1145,10 @@
         <translation>Travou? O botão Dica faz uma pergunta e depois mostra um truque.</translation>
     </message>
     <message>
+        <source>If you marked only what had to follow, your first pretend mark is wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Time for a guess</source>
         <translation>Hora do palpite</translation>
     </message>
@@ -1189,9 +1182,27 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>{symbols} is in. The other places are taken, or marked Not Here for it. So it goes here.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Look at the keys: only {symbols} is left for this place. So it goes here.</source>
         <comment>as in: 4</comment>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of these rows has more clues. It is not because of {symbols}, which both rows have.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {symbols} are left to earn this row&apos;s extra clues. So they are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Look at row(s) {rows}</source>
@@ -1476,14 +1487,6 @@
         <translation>Conta como erro.</translation>
     </message>
     <message numerus="yes">
-        <source>Only {symbols} are new in the row with more clues. So they are in the code.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>This row needs {count:one|two|three|four} more, for its clues. That is too many: the code has only {length:one|two|three|four}!</source>
         <comment>as in: two; three</comment>
         <translation type="unfinished">
@@ -1502,10 +1505,6 @@
     <message>
         <source>The count starts afresh.</source>
         <translation>A contagem recomeça do zero.</translation>
-    </message>
-    <message>
-        <source>The lit rows hold the rest of the code. Cross out a tile that they do not have.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The lit rows do not hold the whole code. Which other tile must be in?</source>
@@ -2697,7 +2696,8 @@
         </translation>
     </message>
     <message>
-        <source>Your marks are cleared. Undo brings them back.</source>
+        <source>We counted {length:one|two|three|four}, which is the whole code. So the rest are out: {symbols}.</source>
+        <comment>as in: three; 4 and 5</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2723,10 +2723,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Did each pretend mark have to follow from the first? Then the first was wrong.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>To test that, press What If, and then a lit tile.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2736,6 +2732,10 @@
     </message>
     <message>
         <source>Type it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With what you know, they fill the code. What is there no room for? Cross it out.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3846,10 +3846,6 @@
         <translation>Faça uma marca de mentirinha, com qualquer ferramenta. As de verdade não mudam.</translation>
     </message>
     <message>
-        <source>Type what to mark in the brackets, or choose its tile.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Now choose a place in the secret code, to mark {symbol} there.</source>
         <comment>as in: 4</comment>
         <translation>Agora escolha um lugar do código secreto para marcar o {symbol} ali.</translation>
@@ -4845,14 +4841,6 @@
         <translation>Como eu sei</translation>
     </message>
     <message numerus="yes">
-        <source>{symbols} is in the code. Its Not Here marks show the places where it cannot go.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n player(s) imported.</source>
         <translation>
             <numerusform>%n jogador importado.</numerusform>
@@ -4887,6 +4875,10 @@
     </message>
     <message>
         <source>Every place is filled. Press Go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What goes in the brackets? Type it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

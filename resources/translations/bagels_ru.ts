@@ -209,11 +209,6 @@
         <translation>В этой игре код никогда не начинается с {symbols}.</translation>
     </message>
     <message>
-        <source>That leaves just one place for {symbols}. It goes here.</source>
-        <comment>as in: 4</comment>
-        <translation>Для фишки {symbols} остаётся одно место. Она стоит здесь.</translation>
-    </message>
-    <message>
         <source>{symbols} is in the code, and the other places are taken. It goes here.</source>
         <comment>as in: 4</comment>
         <translation>{symbols} есть в коде, а другие места заняты. Она стоит здесь.</translation>
@@ -310,11 +305,6 @@
         <translation>{others} есть в коде, значит, и {symbols} точно есть в коде.</translation>
     </message>
     <message>
-        <source>One of these rows has more clues. Both have {symbols}, so look at what is different.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The other clues come from {others}. They use up this row&apos;s clues, so cross out {symbols}.</source>
         <comment>as in: 2 and 3; 4</comment>
         <translation type="unfinished"></translation>
@@ -334,7 +324,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This row&apos;s clues add {count:one|two|three|four} more, from {symbols}. Together that makes {total:one|two|three|four} in the code.</source>
+        <source>This row&apos;s clues say that {count:one|two|three|four} of {symbols} are in too. That is {total:one|two|three|four} altogether.</source>
         <comment>as in: two; 4, 5 and 6; three</comment>
         <translation type="unfinished">
             <numerusform></numerusform>
@@ -343,18 +333,13 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Besides {others}, this row&apos;s clues add {count:one|two|three|four} more, from {symbols}. Together that makes {total:one|two|three|four}.</source>
+        <source>Besides {others}, {count:one|two|three|four} of {symbols} must earn clues here. That is {total:one|two|three|four} altogether.</source>
         <comment>as in: 3; two; 4, 5 and 6; three</comment>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
             <numerusform></numerusform>
         </translation>
-    </message>
-    <message>
-        <source>So the whole code hides among the lit tiles. The rest are out: {symbols}.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>We need {count:one|two|three|four} more. Apart from what we counted, only {symbols} are left. So they are in.</source>
@@ -945,6 +930,10 @@
         <translation>Про {symbol} это уже ясно из настоящих пометок. Представь что-то другое.</translation>
     </message>
     <message>
+        <source>Your marks are cleared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You won the daily of {day}. That game is not in the history.</source>
         <comment>as in: 15 March 2027</comment>
         <translation>Код за {day} разгадан. Этой игры нет в истории.</translation>
@@ -1207,6 +1196,10 @@
         <translation>Не выходит? «Подсказка» задаст вопрос, а потом покажет приём.</translation>
     </message>
     <message>
+        <source>If you marked only what had to follow, your first pretend mark is wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Time for a guess</source>
         <translation>Пора сделать ход</translation>
     </message>
@@ -1240,9 +1233,28 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>{symbols} is in. The other places are taken, or marked Not Here for it. So it goes here.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Look at the keys: only {symbols} is left for this place. So it goes here.</source>
         <comment>as in: 4</comment>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of these rows has more clues. It is not because of {symbols}, which both rows have.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {symbols} are left to earn this row&apos;s extra clues. So they are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Look at row(s) {rows}</source>
@@ -1534,15 +1546,6 @@
         <translation>Это засчитается как ошибка.</translation>
     </message>
     <message numerus="yes">
-        <source>Only {symbols} are new in the row with more clues. So they are in the code.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>This row needs {count:one|two|three|four} more, for its clues. That is too many: the code has only {length:one|two|three|four}!</source>
         <comment>as in: two; three</comment>
         <translation type="unfinished">
@@ -1563,10 +1566,6 @@
     <message>
         <source>The count starts afresh.</source>
         <translation>Счёт начинается заново.</translation>
-    </message>
-    <message>
-        <source>The lit rows hold the rest of the code. Cross out a tile that they do not have.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The lit rows do not hold the whole code. Which other tile must be in?</source>
@@ -2785,7 +2784,8 @@
         </translation>
     </message>
     <message>
-        <source>Your marks are cleared. Undo brings them back.</source>
+        <source>We counted {length:one|two|three|four}, which is the whole code. So the rest are out: {symbols}.</source>
+        <comment>as in: three; 4 and 5</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2811,10 +2811,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Did each pretend mark have to follow from the first? Then the first was wrong.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>To test that, press What If, and then a lit tile.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2824,6 +2820,10 @@
     </message>
     <message>
         <source>Type it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With what you know, they fill the code. What is there no room for? Cross it out.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3948,10 +3948,6 @@
         <translation>Поставь одну пометку понарошку любым инструментом. Настоящие не изменятся.</translation>
     </message>
     <message>
-        <source>Type what to mark in the brackets, or choose its tile.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Now choose a place in the secret code, to mark {symbol} there.</source>
         <comment>as in: 4</comment>
         <translation>Теперь выбери место в секретном коде, чтобы пометить там {symbol}.</translation>
@@ -4960,15 +4956,6 @@
         <translation>Объяснение</translation>
     </message>
     <message numerus="yes">
-        <source>{symbols} is in the code. Its Not Here marks show the places where it cannot go.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n player(s) imported.</source>
         <translation>
             <numerusform>Импортирован %n игрок.</numerusform>
@@ -5004,6 +4991,10 @@
     </message>
     <message>
         <source>Every place is filled. Press Go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What goes in the brackets? Type it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

@@ -169,11 +169,6 @@
         <translation>这一局的密码不会以 {symbols} 开头。</translation>
     </message>
     <message>
-        <source>That leaves just one place for {symbols}. It goes here.</source>
-        <comment>as in: 4</comment>
-        <translation>这样 {symbols} 就只剩一个位置了。它就在这里。</translation>
-    </message>
-    <message>
         <source>{symbols} is in the code, and the other places are taken. It goes here.</source>
         <comment>as in: 4</comment>
         <translation>{symbols} 在密码里，其他位置又都被占了。它就在这里。</translation>
@@ -262,11 +257,6 @@
         <translation>{others} 在密码里，所以 {symbols} 肯定也在密码里。</translation>
     </message>
     <message>
-        <source>One of these rows has more clues. Both have {symbols}, so look at what is different.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The other clues come from {others}. They use up this row&apos;s clues, so cross out {symbols}.</source>
         <comment>as in: 2 and 3; 4</comment>
         <translation type="unfinished"></translation>
@@ -284,23 +274,18 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This row&apos;s clues add {count:one|two|three|four} more, from {symbols}. Together that makes {total:one|two|three|four} in the code.</source>
+        <source>This row&apos;s clues say that {count:one|two|three|four} of {symbols} are in too. That is {total:one|two|three|four} altogether.</source>
         <comment>as in: two; 4, 5 and 6; three</comment>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Besides {others}, this row&apos;s clues add {count:one|two|three|four} more, from {symbols}. Together that makes {total:one|two|three|four}.</source>
+        <source>Besides {others}, {count:one|two|three|four} of {symbols} must earn clues here. That is {total:one|two|three|four} altogether.</source>
         <comment>as in: 3; two; 4, 5 and 6; three</comment>
         <translation type="unfinished">
             <numerusform></numerusform>
         </translation>
-    </message>
-    <message>
-        <source>So the whole code hides among the lit tiles. The rest are out: {symbols}.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>We need {count:one|two|three|four} more. Apart from what we counted, only {symbols} are left. So they are in.</source>
@@ -843,6 +828,10 @@
         <translation>关于 {symbol} 的这一点，你真正的标记已经有答案了。假设点别的吧。</translation>
     </message>
     <message>
+        <source>Your marks are cleared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You won the daily of {day}. That game is not in the history.</source>
         <comment>as in: 15 March 2027</comment>
         <translation>{day}的每日密码，你赢了。那一局不在历史记录里。</translation>
@@ -1105,6 +1094,10 @@
         <translation>卡住了？“提示”会先问你一个问题，再教你一个妙招。</translation>
     </message>
     <message>
+        <source>If you marked only what had to follow, your first pretend mark is wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Time for a guess</source>
         <translation>该猜一次了</translation>
     </message>
@@ -1138,9 +1131,26 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>{symbols} is in. The other places are taken, or marked Not Here for it. So it goes here.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Look at the keys: only {symbols} is left for this place. So it goes here.</source>
         <comment>as in: 4</comment>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of these rows has more clues. It is not because of {symbols}, which both rows have.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {symbols} are left to earn this row&apos;s extra clues. So they are in the code.</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Look at row(s) {rows}</source>
@@ -1418,13 +1428,6 @@
         <translation>这会算答错一题。</translation>
     </message>
     <message numerus="yes">
-        <source>Only {symbols} are new in the row with more clues. So they are in the code.</source>
-        <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>This row needs {count:one|two|three|four} more, for its clues. That is too many: the code has only {length:one|two|three|four}!</source>
         <comment>as in: two; three</comment>
         <translation type="unfinished">
@@ -1441,10 +1444,6 @@
     <message>
         <source>The count starts afresh.</source>
         <translation>战绩从头算起。</translation>
-    </message>
-    <message>
-        <source>The lit rows hold the rest of the code. Cross out a tile that they do not have.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The lit rows do not hold the whole code. Which other tile must be in?</source>
@@ -2609,7 +2608,8 @@
         </translation>
     </message>
     <message>
-        <source>Your marks are cleared. Undo brings them back.</source>
+        <source>We counted {length:one|two|three|four}, which is the whole code. So the rest are out: {symbols}.</source>
+        <comment>as in: three; 4 and 5</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2635,10 +2635,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Did each pretend mark have to follow from the first? Then the first was wrong.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>To test that, press What If, and then a lit tile.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2648,6 +2644,10 @@
     </message>
     <message>
         <source>Type it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With what you know, they fill the code. What is there no room for? Cross it out.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3744,10 +3744,6 @@
         <translation>用任意工具做一个假设标记。你真正的标记不会变。</translation>
     </message>
     <message>
-        <source>Type what to mark in the brackets, or choose its tile.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Now choose a place in the secret code, to mark {symbol} there.</source>
         <comment>as in: 4</comment>
         <translation>现在点密码里的一个位置，在那里标记 {symbol}。</translation>
@@ -4730,13 +4726,6 @@
         <translation>我的理由</translation>
     </message>
     <message numerus="yes">
-        <source>{symbols} is in the code. Its Not Here marks show the places where it cannot go.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n player(s) imported.</source>
         <translation>
             <numerusform>已导入 %n 位玩家。</numerusform>
@@ -4770,6 +4759,10 @@
     </message>
     <message>
         <source>Every place is filled. Press Go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What goes in the brackets? Type it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

@@ -57,6 +57,8 @@ def presses(player, seed):
             player.ask("H")
             lit = [place + 1 for place in player.window.showing.emphasis.places]
             top = f"  secret: {player.pencilled}" + f", lit place {lit}" * bool(lit)
+            if fills := player.window.showing.emphasis.fills:
+                top += f", and beside it a counter with {sum(map(bool, fills))} of 3 spots filled"
             yield "\n".join([player.said.replace("\n", " | "), top, *board(player)])
 
 

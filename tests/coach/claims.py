@@ -120,7 +120,6 @@ CLAIMS = {
     Line.REST_MOVES: lambda s: s.earns(s.row) == {P} and s.named <= s.inside,
     Line.FERMI_TILES: lambda s: {s.row.clues[place] for _, place in s.beat.tiles} == {F},
     Line.PICO_TILES: lambda s: {s.row.clues[place] for _, place in s.beat.tiles} == {P},
-    Line.NOT_THERE: lambda s: s.named <= s.inside and s.barred() and len(s.beat.tiles) == s.n,
     Line.NEVER_FIRST: lambda s: s.named == {"0"} and not s.rules.leading_zero,
     Line.ONE_PLACE_EMPTY: lambda s: s.named <= s.inside and s.empty == set(s.beat.places),
     Line.NOT_THESE: lambda s: s.barred() and len(s.beat.tiles) == s.n,

@@ -82,7 +82,7 @@ def check(rules, games):
 
 def test_every_line_is_said_and_true():
     lines = check(CLASSIC, 150) | check(Rules(leading_zero=False), 30)
-    lines |= check(Rules(clues="by-position"), 5)
+    lines |= check(Rules(clues="by-position"), 5) | check(FOUR_DIGITS, 40)
     assert lines == {*CLAIMS, *ONLY_MARKS, *BREAKS}
 
 

@@ -54,6 +54,11 @@ def test_right_marks_are_praised_with_the_trick(asked):
     assert (asked.model.rows[0].marks, asked.lit) == ((Mark(OUT),) * 3, [])
 
 
+def test_answering_with_a_mark_that_is_there_already_does_not_rub_it_out(asked):
+    asked.ask("Ctrl+4", "Ctrl+4")
+    assert (asked.marks(1)[0], "there is more to find" in asked.said) == (OUT, True)
+
+
 def test_a_mark_that_is_not_certain_gets_a_dashed_code_and_another_try(asked):
     asked.mark(Fact("7", None, False))
     assert asked.said == "Not quite\nYou crossed out 7. Let's check that."
@@ -218,7 +223,7 @@ def test_count_up_fills_the_places_of_the_code(player):
     player.ask(*"?????")
     fills = list(player.window.findChild(Secret).view.fills)
     assert fills == [("145", Clue.FERMI), ("267", Clue.PICO), ("380", Clue.PICO)]
-    assert player.said.endswith("The rest are out: 9.")
+    assert player.said.endswith("So the rest are out: 9.")
 
 
 def test_solving_a_puzzle_is_a_win_first_and_its_solution_is_offered(lock):

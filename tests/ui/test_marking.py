@@ -84,7 +84,7 @@ def test_dragging_does_to_each_tile_what_it_did_to_the_first(marker):
     assert notes(marker) == "5/out"
 
 
-@pytest.mark.parametrize("tool", ["Out", "Here"])
+@pytest.mark.parametrize("tool", ["Out", "Here", "Not Here"])
 def test_a_place_of_the_secret_takes_the_brackets_for_one_digit(marker, tool):
     marker.click(tool)
     marker.click_place(2)
@@ -124,7 +124,7 @@ def test_clear_marks_can_be_undone(player):
     player.click_clues(1)
     player.click("Clear Marks")
     assert notes(player) == ""
-    player.press("Ctrl+Z")
+    player.click("Undo")
     assert notes(player) == "1/out 2/out 3/out"
 
 

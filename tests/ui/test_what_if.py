@@ -62,7 +62,7 @@ def test_while_nothing_is_broken_there_is_no_opposite_to_keep(pretending):
 def test_a_code_that_is_too_full_and_a_digit_with_no_place_show_too(player):
     player.guess("145")
     player.press("Q", "I", "Ctrl+6", "Ctrl+7", "Ctrl+8", "Ctrl+9")
-    assert player.said.startswith("Too many digits!\nDid each pretend mark have to follow")
+    assert player.said.startswith("Too many digits!\nIf you marked only what had to follow")
     player.press(
         "Esc", "Q", "Ctrl+6", *(key for place in "123" for key in (f"Alt+{place}", "Ctrl+6"))
     )

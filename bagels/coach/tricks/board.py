@@ -201,9 +201,7 @@ def why_no_fermi(board: Board, row: ClueRow) -> Beats:
     return tuple(beats)
 
 
-def not_here_tiles(
-    line: Line, board: Board, symbols: str, places: tuple[int, ...], number: int = 0
-) -> Beat:
+def not_here_tiles(line: Line, board: Board, symbols: str, places: tuple[int, ...]) -> Beat:
     """Light one tile for each mark that keeps these symbols out of these places."""
     showing = {
         (row.guess[place], place): (row.number, place)
@@ -213,7 +211,7 @@ def not_here_tiles(
     }
     tiles = frozenset(showing.values())
     rows = tuple(sorted({row for row, _ in tiles}))
-    return Beat(line, symbols, number=number, rows=rows, tiles=tiles, places=places)
+    return Beat(line, symbols, rows=rows, tiles=tiles, places=places)
 
 
 def would_stay(line: Line, symbols: str, *rows: ClueRow, marks: Iterable[Fact] = ()) -> Beat:

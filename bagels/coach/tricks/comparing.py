@@ -133,9 +133,7 @@ def _the_rest(board: Board, rows: tuple[ClueRow, ...]) -> Iterator[Beats]:
     rest = without(board.open, "".join([row.open for row in rows]))
     missing = board.rules.length - len(board.inside) - sum(row.unclaimed for row in rows)
     if rest and not missing:
-        last = Beat(
-            Line.WHOLE_CODE, rest, everywhere=without(board.live, rest), marks=crossed_out(rest)
-        )
+        last = Beat(Line.WHOLE_CODE, rest, marks=crossed_out(rest))
     elif rest and missing == len(rest) and not board.rules.repeats:
         last = pointing(Line.CODE_NEEDS, rest, marks=found(rest))
     else:

@@ -130,14 +130,11 @@ def last_place(board: Board) -> Iterator[Beats]:
         if len(left) != 1:
             continue
         done.add(left[0])
-        beats = []
-        if barred := tuple(place for place in board.empty if place not in allowed):
-            beat = not_here_tiles(Line.NOT_THERE, board, symbol, barred, len(barred))
-            beats.append(beat._replace(places=()) if len(beat.tiles) == len(barred) else beat)
-        if left != allowed:
-            beats.append(pointing(Line.NEVER_FIRST, symbol, places=(0,)))
-        line = Line.ONE_PLACE_LEFT if beats else Line.ONE_PLACE_EMPTY
-        yield *beats, _placing(line, symbol, left[0])
+        zero = [pointing(Line.NEVER_FIRST, symbol, places=(0,))] if left != allowed else []
+        line = Line.ONE_PLACE_LEFT if len(board.empty) > 1 else Line.ONE_PLACE_EMPTY
+        barred = tuple(place for place in board.empty if place not in allowed)
+        lit = not_here_tiles(line, board, symbol, barred)
+        yield *zero, _placing(line, symbol, left[0])._replace(rows=lit.rows, tiles=lit.tiles)
     for place in board.empty:
         if place not in done:
             yield from _last_symbol(board, place)
