@@ -194,49 +194,49 @@
     <message numerus="yes">
         <source>{symbols} are in, and this row has no Pico. So they are in the right places.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>‏{symbols} في الشفرة، وليس لهذا الصف Pico. إذن هي في أماكنها الصحيحة.</numerusform>
+            <numerusform>‏{symbols} في الشفرة، وليس لهذا الصف Pico. إذن هو في مكانه الصحيح: يبقى فيه.</numerusform>
+            <numerusform>‏{symbols} في الشفرة، وليس لهذا الصف Pico. إذن هما في مكانيهما الصحيحين.</numerusform>
+            <numerusform>‏{symbols} في الشفرة، وليس لهذا الصف Pico. إذن هي في أماكنها الصحيحة.</numerusform>
+            <numerusform>‏{symbols} في الشفرة، وليس لهذا الصف Pico. إذن هي في أماكنها الصحيحة.</numerusform>
+            <numerusform>‏{symbols} في الشفرة، وليس لهذا الصف Pico. إذن هي في أماكنها الصحيحة.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{symbols} are in too, so they get the Fermis. They are in the right places.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>‏{symbols} في الشفرة أيضًا، فتنال Fermi. هي في أماكنها الصحيحة.</numerusform>
+            <numerusform>‏{symbols} في الشفرة أيضًا، فينال Fermi. هو في مكانه الصحيح: يبقى فيه.</numerusform>
+            <numerusform>‏{symbols} في الشفرة أيضًا، فينالان Fermi. هما في مكانيهما الصحيحين.</numerusform>
+            <numerusform>‏{symbols} في الشفرة أيضًا، فتنال Fermi. هي في أماكنها الصحيحة.</numerusform>
+            <numerusform>‏{symbols} في الشفرة أيضًا، فتنال Fermi. هي في أماكنها الصحيحة.</numerusform>
+            <numerusform>‏{symbols} في الشفرة أيضًا، فتنال Fermi. هي في أماكنها الصحيحة.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{symbols} are in, and this row has no Fermi. So they are in the wrong places.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>‏{symbols} في الشفرة، وليس لهذا الصف Fermi. إذن هي في أماكن خاطئة.</numerusform>
+            <numerusform>‏{symbols} في الشفرة، وليس لهذا الصف Fermi. إذن هو في مكان خاطئ: ينتقل منه.</numerusform>
+            <numerusform>‏{symbols} في الشفرة، وليس لهذا الصف Fermi. إذن هما في مكانين خاطئين.</numerusform>
+            <numerusform>‏{symbols} في الشفرة، وليس لهذا الصف Fermi. إذن هي في أماكن خاطئة.</numerusform>
+            <numerusform>‏{symbols} في الشفرة، وليس لهذا الصف Fermi. إذن هي في أماكن خاطئة.</numerusform>
+            <numerusform>‏{symbols} في الشفرة، وليس لهذا الصف Fermi. إذن هي في أماكن خاطئة.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{symbols} are in too, so they get the Picos. They are in the wrong places.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>‏{symbols} في الشفرة أيضًا، فتنال Pico. هي في أماكن خاطئة.</numerusform>
+            <numerusform>‏{symbols} في الشفرة أيضًا، فينال Pico. هو في مكان خاطئ: ينتقل منه.</numerusform>
+            <numerusform>‏{symbols} في الشفرة أيضًا، فينالان Pico. هما في مكانين خاطئين.</numerusform>
+            <numerusform>‏{symbols} في الشفرة أيضًا، فتنال Pico. هي في أماكن خاطئة.</numerusform>
+            <numerusform>‏{symbols} في الشفرة أيضًا، فتنال Pico. هي في أماكن خاطئة.</numerusform>
+            <numerusform>‏{symbols} في الشفرة أيضًا، فتنال Pico. هي في أماكن خاطئة.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -288,12 +288,12 @@
     <message>
         <source>This row has no Fermi. So if {symbols} is in the code, it must move somewhere else.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>ليس لهذا الصف Fermi. فإن كان {symbols} في الشفرة، وجب أن ينتقل إلى مكان آخر.</translation>
     </message>
     <message>
         <source>Only Pico is left. So if {symbols} is in the code, it must move somewhere else.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>لم يبقَ إلا Pico. فإن كان {symbols} في الشفرة، وجب أن ينتقل إلى مكان آخر.</translation>
     </message>
     <message>
         <source>But every other place is taken, by {others}. Cross out {symbols}.</source>
@@ -303,25 +303,25 @@
     <message numerus="yes">
         <source>This row has no Pico. So if {symbols} are in the code, they must stay in these places.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ليس لهذا الصف Pico. فما كان من {symbols} في الشفرة، وجب أن يبقى في مكانه.</numerusform>
+            <numerusform>ليس لهذا الصف Pico. فإن كان {symbols} في الشفرة، وجب أن يبقى في هذا المكان.</numerusform>
+            <numerusform>ليس لهذا الصف Pico. فما كان من {symbols} في الشفرة، وجب أن يبقى في مكانه.</numerusform>
+            <numerusform>ليس لهذا الصف Pico. فما كان من {symbols} في الشفرة، وجب أن يبقى في مكانه.</numerusform>
+            <numerusform>ليس لهذا الصف Pico. فما كان من {symbols} في الشفرة، وجب أن يبقى في مكانه.</numerusform>
+            <numerusform>ليس لهذا الصف Pico. فما كان من {symbols} في الشفرة، وجب أن يبقى في مكانه.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Only Fermi is left. So if {symbols} are in the code, they must stay in these places.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لم يبقَ إلا Fermi. فإن كانت {symbols} في الشفرة، وجب أن تبقى في أماكنها.</numerusform>
+            <numerusform>لم يبقَ إلا Fermi. فإن كان {symbols} في الشفرة، وجب أن يبقى في هذا المكان.</numerusform>
+            <numerusform>لم يبقَ إلا Fermi. فإن كان {symbols} في الشفرة، وجب أن يبقيا في مكانيهما.</numerusform>
+            <numerusform>لم يبقَ إلا Fermi. فإن كانت {symbols} في الشفرة، وجب أن تبقى في أماكنها.</numerusform>
+            <numerusform>لم يبقَ إلا Fermi. فإن كانت {symbols} في الشفرة، وجب أن تبقى في أماكنها.</numerusform>
+            <numerusform>لم يبقَ إلا Fermi. فإن كانت {symbols} في الشفرة، وجب أن تبقى في أماكنها.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -339,12 +339,12 @@
     <message>
         <source>{symbols} cannot both stay in that place and leave it. So it is not in the code.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>‏{symbols} لا يمكن أن يبقى في ذلك المكان ويغادره معًا. إذن ليس في الشفرة.</translation>
     </message>
     <message>
         <source>{symbols} cannot earn a Pico in this row either. So it must stay in this place too.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>‏{symbols} لا يمكن أن ينال Pico في هذا الصف أيضًا. إذن يجب أن يبقى في هذا المكان كذلك.</translation>
     </message>
     <message>
         <source>But {symbols} cannot be in two places at once. Cross it out.</source>
@@ -354,7 +354,7 @@
     <message>
         <source>The code has empty places. These rows try {symbols} in one after the other.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>في الشفرة أماكن فارغة. هذه الصفوف تجرّب {symbols} فيها، مكانًا بعد مكان.</translation>
     </message>
     <message>
         <source>It never earned a Fermi, so each of those places is wrong for {symbols}.</source>
@@ -379,59 +379,59 @@
     <message>
         <source>The other clues come from {others}. They use up this row&apos;s clues, so cross out {symbols}.</source>
         <comment>as in: 2 and 3; 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>الأدلة الأخرى تأتي من {others}. فلا يبقى لهذا الصف دليل، إذن اشطب {symbols}.</translation>
     </message>
     <message>
         <source>Let&apos;s count what is in the code. So far we know {count:one|two|three|four}: {symbols}.</source>
         <comment>as in: two; 4 and 5</comment>
-        <translation type="unfinished"></translation>
+        <translation>لنعدّ ما في الشفرة. نعرف حتى الآن {count:واحدًا|اثنين|ثلاثة|أربعة}: {symbols}.</translation>
     </message>
     <message numerus="yes">
         <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of {symbols} are in the code.</source>
         <comment>as in: two; 4, 5 and 6</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لهذا الصف {count:واحد|اثنان|ثلاثة|أربعة} أدلة. إذن {count:واحد|اثنان|ثلاثة|أربعة} من {symbols} في الشفرة.</numerusform>
+            <numerusform>لهذا الصف دليل واحد. إذن واحد من {symbols} في الشفرة.</numerusform>
+            <numerusform>لهذا الصف دليلان. إذن اثنان من {symbols} في الشفرة.</numerusform>
+            <numerusform>لهذا الصف {count:واحد|اثنان|ثلاثة|أربعة} أدلة. إذن {count:واحد|اثنان|ثلاثة|أربعة} من {symbols} في الشفرة.</numerusform>
+            <numerusform>لهذا الصف {count:واحد|اثنان|ثلاثة|أربعة} أدلة. إذن {count:واحد|اثنان|ثلاثة|أربعة} من {symbols} في الشفرة.</numerusform>
+            <numerusform>لهذا الصف {count:واحد|اثنان|ثلاثة|أربعة} أدلة. إذن {count:واحد|اثنان|ثلاثة|أربعة} من {symbols} في الشفرة.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This row&apos;s clues say that {count:one|two|three|four} of {symbols} are in too. That is {total:one|two|three|four} altogether.</source>
         <comment>as in: two; 4, 5 and 6; three</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>أدلة هذا الصف تقول إن {count:واحدًا|اثنين|ثلاثة|أربعة} من {symbols} في الشفرة أيضًا. المجموع {total:واحد|اثنان|ثلاثة|أربعة}.</numerusform>
+            <numerusform>دليل هذا الصف يقول إن واحدًا من {symbols} في الشفرة أيضًا. المجموع {total:واحد|اثنان|ثلاثة|أربعة}.</numerusform>
+            <numerusform>دليلا هذا الصف يقولان إن اثنين من {symbols} في الشفرة أيضًا. المجموع {total:واحد|اثنان|ثلاثة|أربعة}.</numerusform>
+            <numerusform>أدلة هذا الصف تقول إن {count:واحدًا|اثنين|ثلاثة|أربعة} من {symbols} في الشفرة أيضًا. المجموع {total:واحد|اثنان|ثلاثة|أربعة}.</numerusform>
+            <numerusform>أدلة هذا الصف تقول إن {count:واحدًا|اثنين|ثلاثة|أربعة} من {symbols} في الشفرة أيضًا. المجموع {total:واحد|اثنان|ثلاثة|أربعة}.</numerusform>
+            <numerusform>أدلة هذا الصف تقول إن {count:واحدًا|اثنين|ثلاثة|أربعة} من {symbols} في الشفرة أيضًا. المجموع {total:واحد|اثنان|ثلاثة|أربعة}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Besides {others}, {count:one|two|three|four} of {symbols} must earn clues here. That is {total:one|two|three|four} altogether.</source>
         <comment>as in: 3; two; 4, 5 and 6; three</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>إلى جانب {others}، لا بد أن ينال {count:واحد|اثنان|ثلاثة|أربعة} من {symbols} أدلة هنا. المجموع {total:واحد|اثنان|ثلاثة|أربعة}.</numerusform>
+            <numerusform>إلى جانب {others}، لا بد أن ينال واحد من {symbols} دليلًا هنا. المجموع {total:واحد|اثنان|ثلاثة|أربعة}.</numerusform>
+            <numerusform>إلى جانب {others}، لا بد أن ينال اثنان من {symbols} دليلين هنا. المجموع {total:واحد|اثنان|ثلاثة|أربعة}.</numerusform>
+            <numerusform>إلى جانب {others}، لا بد أن ينال {count:واحد|اثنان|ثلاثة|أربعة} من {symbols} أدلة هنا. المجموع {total:واحد|اثنان|ثلاثة|أربعة}.</numerusform>
+            <numerusform>إلى جانب {others}، لا بد أن ينال {count:واحد|اثنان|ثلاثة|أربعة} من {symbols} أدلة هنا. المجموع {total:واحد|اثنان|ثلاثة|أربعة}.</numerusform>
+            <numerusform>إلى جانب {others}، لا بد أن ينال {count:واحد|اثنان|ثلاثة|أربعة} من {symbols} أدلة هنا. المجموع {total:واحد|اثنان|ثلاثة|أربعة}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>We need {count:one|two|three|four} more. Apart from what we counted, only {symbols} are left. So they are in.</source>
         <comment>as in: two; 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ينقصنا {count:واحد|اثنان|ثلاثة|أربعة}. وبعد ما عددناه، لم يبقَ إلا {symbols}. إذن هي في الشفرة.</numerusform>
+            <numerusform>ينقصنا واحد. وبعد ما عددناه، لم يبقَ إلا {symbols}. إذن هو في الشفرة.</numerusform>
+            <numerusform>ينقصنا اثنان. وبعد ما عددناه، لم يبقَ إلا {symbols}. إذن هما في الشفرة.</numerusform>
+            <numerusform>ينقصنا {count:واحد|اثنان|ثلاثة|أربعة}. وبعد ما عددناه، لم يبقَ إلا {symbols}. إذن هي في الشفرة.</numerusform>
+            <numerusform>ينقصنا {count:واحد|اثنان|ثلاثة|أربعة}. وبعد ما عددناه، لم يبقَ إلا {symbols}. إذن هي في الشفرة.</numerusform>
+            <numerusform>ينقصنا {count:واحد|اثنان|ثلاثة|أربعة}. وبعد ما عددناه، لم يبقَ إلا {symbols}. إذن هي في الشفرة.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1084,7 +1084,7 @@
     </message>
     <message>
         <source>Your marks are cleared.</source>
-        <translation type="unfinished"></translation>
+        <translation>مُسحت علاماتك.</translation>
     </message>
     <message>
         <source>You won the daily of {day}. That game is not in the history.</source>
@@ -1350,7 +1350,7 @@
     </message>
     <message>
         <source>If you marked only what had to follow, your first pretend mark is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>إن لم تضع إلا علامات تنتج حتمًا، فعلامتك الخيالية الأولى خاطئة.</translation>
     </message>
     <message>
         <source>Time for a guess</source>
@@ -1383,33 +1383,33 @@
     <message>
         <source>{others} has this place in the code. So {symbols} must move, and earns a Pico here.</source>
         <comment>as in: 3; 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>‏{others} يشغل هذا المكان في الشفرة. إذن {symbols} يجب أن ينتقل، وينال Pico هنا.</translation>
     </message>
     <message>
         <source>{symbols} is in. The other places are taken, or marked Not Here for it. So it goes here.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>‏{symbols} في الشفرة. وبقية الأماكن مشغولة، أو عليه فيها علامة «ليس هنا». إذن مكانه هنا.</translation>
     </message>
     <message>
         <source>Look at the keys: only {symbols} is left for this place. So it goes here.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>انظر إلى المفاتيح: لم يبقَ لهذا المكان إلا {symbols}. إذن مكانه هنا.</translation>
     </message>
     <message>
         <source>One of these rows has more clues. It is not because of {symbols}, which both rows have.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished"></translation>
+        <translation>لأحد هذين الصفين أدلة أكثر. وليس السبب ما يشتركان فيه: {symbols}.</translation>
     </message>
     <message numerus="yes">
         <source>Only {symbols} are left to earn this row&apos;s extra clues. So they are in the code.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لم يبقَ إلا {symbols} لنيل الأدلة الزائدة في هذا الصف. إذن هي في الشفرة.</numerusform>
+            <numerusform>لم يبقَ إلا {symbols} لنيل الدليل الزائد في هذا الصف. إذن هو في الشفرة.</numerusform>
+            <numerusform>لم يبقَ إلا {symbols} لنيل الدليلين الزائدين في هذا الصف. إذن هما في الشفرة.</numerusform>
+            <numerusform>لم يبقَ إلا {symbols} لنيل الأدلة الزائدة في هذا الصف. إذن هي في الشفرة.</numerusform>
+            <numerusform>لم يبقَ إلا {symbols} لنيل الأدلة الزائدة في هذا الصف. إذن هي في الشفرة.</numerusform>
+            <numerusform>لم يبقَ إلا {symbols} لنيل الأدلة الزائدة في هذا الصف. إذن هي في الشفرة.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1725,25 +1725,25 @@
     <message numerus="yes">
         <source>This row needs {count:one|two|three|four} more, for its clues. That is too many: the code has only {length:one|two|three|four}!</source>
         <comment>as in: two; three</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>يحتاج هذا الصف إلى {count:واحد|اثنين|ثلاثة|أربعة} أخرى لأدلته. هذا كثير: ليس في الشفرة إلا {length:واحد|اثنان|ثلاثة|أربعة}!</numerusform>
+            <numerusform>يحتاج هذا الصف إلى واحد آخر لدليله. هذا كثير: ليس في الشفرة إلا {length:واحد|اثنان|ثلاثة|أربعة}!</numerusform>
+            <numerusform>يحتاج هذا الصف إلى اثنين آخرين لدليليه. هذا كثير: ليس في الشفرة إلا {length:واحد|اثنان|ثلاثة|أربعة}!</numerusform>
+            <numerusform>يحتاج هذا الصف إلى {count:واحد|اثنين|ثلاثة|أربعة} أخرى لأدلته. هذا كثير: ليس في الشفرة إلا {length:واحد|اثنان|ثلاثة|أربعة}!</numerusform>
+            <numerusform>يحتاج هذا الصف إلى {count:واحد|اثنين|ثلاثة|أربعة} أخرى لأدلته. هذا كثير: ليس في الشفرة إلا {length:واحد|اثنان|ثلاثة|أربعة}!</numerusform>
+            <numerusform>يحتاج هذا الصف إلى {count:واحد|اثنين|ثلاثة|أربعة} أخرى لأدلته. هذا كثير: ليس في الشفرة إلا {length:واحد|اثنان|ثلاثة|أربعة}!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So we counted {count:one|two|three|four} of them twice. They must be in both rows.</source>
         <comment>as in: two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>إذن عددنا {count:واحدًا|اثنين|ثلاثة|أربعة} منها مرتين. لا بد أنها في كلا الصفين.</numerusform>
+            <numerusform>إذن عددنا واحدًا منها مرتين. لا بد أنه في كلا الصفين.</numerusform>
+            <numerusform>إذن عددنا اثنين منها مرتين. لا بد أنهما في كلا الصفين.</numerusform>
+            <numerusform>إذن عددنا {count:واحدًا|اثنين|ثلاثة|أربعة} منها مرتين. لا بد أنها في كلا الصفين.</numerusform>
+            <numerusform>إذن عددنا {count:واحدًا|اثنين|ثلاثة|أربعة} منها مرتين. لا بد أنها في كلا الصفين.</numerusform>
+            <numerusform>إذن عددنا {count:واحدًا|اثنين|ثلاثة|أربعة} منها مرتين. لا بد أنها في كلا الصفين.</numerusform>
         </translation>
     </message>
     <message>
@@ -1752,7 +1752,7 @@
     </message>
     <message>
         <source>The lit rows do not hold the whole code. Which other tile must be in?</source>
-        <translation type="unfinished"></translation>
+        <translation>الصفوف المضاءة لا تضم الشفرة كلها. أي بطاقة أخرى لا بد أن تكون فيها؟</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -3038,79 +3038,79 @@
     <message numerus="yes">
         <source>This row has {symbols} too, so they earn just as many clues here.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>في هذا الصف {symbols} أيضًا، فتنال هنا عدد الأدلة نفسه.</numerusform>
+            <numerusform>في هذا الصف {symbols} أيضًا، فينال دليلًا هنا كذلك.</numerusform>
+            <numerusform>في هذا الصف {symbols} أيضًا، فينالان هنا عدد الأدلة نفسه.</numerusform>
+            <numerusform>في هذا الصف {symbols} أيضًا، فتنال هنا عدد الأدلة نفسه.</numerusform>
+            <numerusform>في هذا الصف {symbols} أيضًا، فتنال هنا عدد الأدلة نفسه.</numerusform>
+            <numerusform>في هذا الصف {symbols} أيضًا، فتنال هنا عدد الأدلة نفسه.</numerusform>
         </translation>
     </message>
     <message>
         <source>We counted {length:one|two|three|four}, which is the whole code. So the rest are out: {symbols}.</source>
         <comment>as in: three; 4 and 5</comment>
-        <translation type="unfinished"></translation>
+        <translation>عددنا {length:واحدًا|اثنين|ثلاثة|أربعة}، وهذه هي الشفرة كلها. إذن الباقي خارجها: {symbols}.</translation>
     </message>
     <message>
         <source>Your real marks already break this. Stop pretending, and check them.</source>
-        <translation type="unfinished"></translation>
+        <translation>علاماتك الحقيقية تخالف هذا أصلًا. أوقف التخيل، وراجعها.</translation>
     </message>
     <message>
         <source>You broke it!</source>
         <comment>a row, by pretending</comment>
-        <translation type="unfinished"></translation>
+        <translation>كشفت التعارض!</translation>
     </message>
     <message>
         <source>Too many emoji!</source>
-        <translation type="unfinished"></translation>
+        <translation>الصور أكثر من اللازم!</translation>
     </message>
     <message>
         <source>Too many digits!</source>
-        <translation type="unfinished"></translation>
+        <translation>الأرقام أكثر من اللازم!</translation>
     </message>
     <message>
         <source>No place is left for {symbol}!</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>لم يبقَ مكان يشغله {symbol}!</translation>
     </message>
     <message>
         <source>To test that, press What If, and then a lit tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>لتختبر ذلك، اضغط «ماذا لو»، ثم بطاقة مضاءة.</translation>
     </message>
     <message>
         <source>Choose its tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر بطاقته.</translation>
     </message>
     <message>
         <source>Type it.</source>
-        <translation type="unfinished"></translation>
+        <translation>اكتبه.</translation>
     </message>
     <message>
         <source>With what you know, they fill the code. What is there no room for? Cross it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>مع ما تعرفه، تمتلئ بها الشفرة. ما الذي لا مكان له؟ اشطبه.</translation>
     </message>
     <message>
         <source>Look at the keys that are not crossed out</source>
-        <translation type="unfinished"></translation>
+        <translation>انظر إلى المفاتيح غير المشطوبة</translation>
     </message>
     <message>
         <source>The key trick was “{name}”.</source>
         <comment>as in: Swap</comment>
-        <translation type="unfinished"></translation>
+        <translation>الحيلة الأهم كانت «{name}».</translation>
     </message>
     <message>
         <source>Cross out and circle digits on the board. That is not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>اشطب الأرقام وضع حولها دوائر على اللوحة. هذا لا يُعدّ مساعدة.</translation>
     </message>
     <message>
         <source>{name} already has some of these games.</source>
         <comment>as in: Ana</comment>
-        <translation type="unfinished"></translation>
+        <translation>بعض هذه الجولات موجود من قبل عند {name}.</translation>
     </message>
     <message>
         <source>If this is for a teacher, use Rename to give your name, and export again.</source>
-        <translation type="unfinished"></translation>
+        <translation>إن كان هذا لمعلّمك، فاكتب اسمك من «تغيير الاسم»، ثم صدّر من جديد.</translation>
     </message>
     <message>
         <source>Choose your name.</source>
@@ -3819,15 +3819,15 @@
     </message>
     <message>
         <source>Put the brackets on a place of the secret</source>
-        <translation type="unfinished"></translation>
+        <translation>ضع القوسين على مكان في الشفرة السرية</translation>
     </message>
     <message>
         <source>Marking Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>الأدوات</translation>
     </message>
     <message>
         <source>&amp;Clear Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>امسح ال&amp;علامات</translation>
     </message>
     <message>
         <source>&amp;What If</source>
@@ -5041,13 +5041,13 @@
     <message numerus="yes">
         <source>%n digit(s)</source>
         <comment>the length of a puzzle&apos;s code</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>‏%n رقم</numerusform>
+            <numerusform>رقم واحد</numerusform>
+            <numerusform>رقمان</numerusform>
+            <numerusform>‏%n أرقام</numerusform>
+            <numerusform>‏%n رقمًا</numerusform>
+            <numerusform>‏%n رقم</numerusform>
         </translation>
     </message>
     <message>
@@ -5335,15 +5335,15 @@
     </message>
     <message>
         <source>Nothing is broken yet. What else must be true then? Mark it.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تعارض حتى الآن. ماذا يجب أن يصحّ أيضًا؟ ضع عليه علامة.</translation>
     </message>
     <message>
         <source>Every place is filled. Press Go.</source>
-        <translation type="unfinished"></translation>
+        <translation>امتلأت كل الأماكن. اضغط «جرّب».</translation>
     </message>
     <message>
         <source>What goes in the brackets? Type it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ماذا يوضع بين القوسين؟ اكتبه.</translation>
     </message>
     <message>
         <source>If the rows disagree about a tile&apos;s place, it is out.</source>

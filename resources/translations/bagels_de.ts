@@ -1765,31 +1765,31 @@
     <message numerus="yes">
         <source>This row needs {count:one|two|three|four} more, for its clues. That is too many: the code has only {length:one|two|three|four}!</source>
         <comment>as in: two; three</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Diese Zeile braucht noch eins für ihren Hinweis. Das sind zu viele: Der Code hat nur {length:eins|zwei|drei|vier}!</numerusform>
+            <numerusform>Diese Zeile braucht noch {count:eins|zwei|drei|vier} für ihre Hinweise. Das sind zu viele: Der Code hat nur {length:eins|zwei|drei|vier}!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So we counted {count:one|two|three|four} of them twice. They must be in both rows.</source>
         <comment>as in: two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Also haben wir eins davon doppelt gezählt. Es muss in beiden Zeilen stehen.</numerusform>
+            <numerusform>Also haben wir {count:eins|zwei|drei|vier} davon doppelt gezählt. Sie müssen in beiden Zeilen stehen.</numerusform>
         </translation>
     </message>
     <message>
         <source>The lit rows do not hold the whole code. Which other tile must be in?</source>
-        <translation type="unfinished"></translation>
+        <translation>In den leuchtenden Zeilen steckt nicht der ganze Code. Welches andere Feld muss drin sein?</translation>
     </message>
     <message>
         <source>{name} already has some of these games.</source>
         <comment>as in: Ana</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat einige dieser Spiele schon.</translation>
     </message>
     <message>
         <source>If this is for a teacher, use Rename to give your name, and export again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist das für deine Lehrkraft? Dann gib mit „Umbenennen“ deinen Namen an, und exportiere noch einmal.</translation>
     </message>
     <message numerus="yes">
         <source>%n player(s) imported.</source>
@@ -2010,7 +2010,7 @@
     </message>
     <message>
         <source>Nothing is broken yet. What else must be true then? Mark it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch ist nichts kaputt. Was muss dann noch stimmen? Markiere es.</translation>
     </message>
     <message>
         <source>Make one pretend mark, with any tool. Your real marks stay as they are.</source>
@@ -2164,9 +2164,9 @@
     <message numerus="yes">
         <source>%n digit(s)</source>
         <comment>the length of a puzzle&apos;s code</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Ziffer</numerusform>
+            <numerusform>%n Ziffern</numerusform>
         </translation>
     </message>
     <message>
@@ -2796,48 +2796,48 @@
     <message>
         <source>{symbols} is in. The other places are taken, or marked Not Here for it. So it goes here.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>{symbols} ist drin. Die anderen Stellen sind besetzt oder dafür mit „Nicht hier“ markiert. Also gehört {symbols} hierher.</translation>
     </message>
     <message>
         <source>One of these rows has more clues. It is not because of {symbols}, which both rows have.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished"></translation>
+        <translation>Eine dieser Zeilen hat mehr Hinweise. An {symbols} liegt es nicht: Das haben beide Zeilen.</translation>
     </message>
     <message numerus="yes">
         <source>Only {symbols} are left to earn this row&apos;s extra clues. So they are in the code.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Für den Extra-Hinweis dieser Zeile bleibt nur {symbols} übrig. Also ist {symbols} im Code.</numerusform>
+            <numerusform>Für die Extra-Hinweise dieser Zeile bleiben nur {symbols} übrig. Also sind sie im Code.</numerusform>
         </translation>
     </message>
     <message>
         <source>Let&apos;s count what is in the code. So far we know {count:one|two|three|four}: {symbols}.</source>
         <comment>as in: two; 4 and 5</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zählen wir, was im Code ist. Bisher kennen wir {count:eins|zwei|drei|vier}: {symbols}.</translation>
     </message>
     <message numerus="yes">
         <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of {symbols} are in the code.</source>
         <comment>as in: two; 4, 5 and 6</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Diese Zeile hat einen Hinweis. Also ist eins von {symbols} im Code.</numerusform>
+            <numerusform>Diese Zeile hat {count:eins|zwei|drei|vier} Hinweise. Also sind {count:eins|zwei|drei|vier} von {symbols} im Code.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This row&apos;s clues say that {count:one|two|three|four} of {symbols} are in too. That is {total:one|two|three|four} altogether.</source>
         <comment>as in: two; 4, 5 and 6; three</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Hinweis dieser Zeile sagt: Auch eins von {symbols} ist drin. Das macht zusammen {total:eins|zwei|drei|vier}.</numerusform>
+            <numerusform>Die Hinweise dieser Zeile sagen: Auch {count:eins|zwei|drei|vier} von {symbols} sind drin. Das macht zusammen {total:eins|zwei|drei|vier}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Besides {others}, {count:one|two|three|four} of {symbols} must earn clues here. That is {total:one|two|three|four} altogether.</source>
         <comment>as in: 3; two; 4, 5 and 6; three</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Außer {others} muss hier noch eins von {symbols} einen Hinweis bekommen. Das macht zusammen {total:eins|zwei|drei|vier}.</numerusform>
+            <numerusform>Außer {others} müssen hier noch {count:eins|zwei|drei|vier} von {symbols} Hinweise bekommen. Das macht zusammen {total:eins|zwei|drei|vier}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3060,7 +3060,7 @@
     </message>
     <message>
         <source>Your marks are cleared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Markierungen sind gelöscht.</translation>
     </message>
     <message>
         <source>The count starts afresh.</source>
@@ -3083,11 +3083,11 @@
     </message>
     <message>
         <source>If you marked only what had to follow, your first pretend mark is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn du nur markiert hast, was folgen musste, ist deine erste Probemarkierung falsch.</translation>
     </message>
     <message>
         <source>To test that, press What If, and then a lit tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um das zu testen, drücke „Was wenn“ und dann ein leuchtendes Feld.</translation>
     </message>
     <message numerus="yes">
         <source>Count the clues of row(s) {rows}</source>
@@ -3099,11 +3099,11 @@
     </message>
     <message>
         <source>With what you know, they fill the code. What is there no room for? Cross it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem, was du weißt, füllen sie den Code. Wofür ist kein Platz mehr? Streiche es durch.</translation>
     </message>
     <message>
         <source>Look at the keys that are not crossed out</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir die nicht durchgestrichenen Tasten an</translation>
     </message>
     <message>
         <source>Your tricks</source>
@@ -3575,7 +3575,7 @@
     </message>
     <message>
         <source>Every place is filled. Press Go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Stellen sind besetzt. Drücke „Los“.</translation>
     </message>
     <message>
         <source>If it is in, and only one place is left for it, it goes there.</source>
@@ -3700,17 +3700,17 @@
     <message>
         <source>{others} has this place in the code. So {symbols} must move, and earns a Pico here.</source>
         <comment>as in: 3; 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Stelle im Code gehört {others}. Also muss {symbols} umziehen und bekommt hier ein Pico.</translation>
     </message>
     <message>
         <source>Look at the keys: only {symbols} is left for this place. So it goes here.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir die Tasten an: Für diese Stelle bleibt nur {symbols}. Also gehört {symbols} hierher.</translation>
     </message>
     <message>
         <source>{symbols} cannot both stay in that place and leave it. So it is not in the code.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>{symbols} kann nicht zugleich dort bleiben und umziehen. Also ist {symbols} nicht im Code.</translation>
     </message>
     <message>
         <source>Which row&apos;s clues told you that about {symbol}?</source>
@@ -3967,135 +3967,135 @@
     <message numerus="yes">
         <source>{symbols} are in, and this row has no Pico. So they are in the right places.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{symbols} ist drin, und diese Zeile hat kein Pico. Also stimmt die Stelle: {symbols} bleibt.</numerusform>
+            <numerusform>{symbols} sind drin, und diese Zeile hat kein Pico. Also stehen sie an den richtigen Stellen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{symbols} are in too, so they get the Fermis. They are in the right places.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{symbols} ist auch drin und bekommt also ein Fermi. Die Stelle stimmt: {symbols} bleibt.</numerusform>
+            <numerusform>{symbols} sind auch drin und bekommen also die Fermis. Sie stehen an den richtigen Stellen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{symbols} are in, and this row has no Fermi. So they are in the wrong places.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{symbols} ist drin, und diese Zeile hat kein Fermi. Also ist die Stelle falsch: {symbols} zieht um.</numerusform>
+            <numerusform>{symbols} sind drin, und diese Zeile hat kein Fermi. Also stehen sie an den falschen Stellen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{symbols} are in too, so they get the Picos. They are in the wrong places.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{symbols} ist auch drin und bekommt also ein Pico. Die Stelle ist falsch: {symbols} zieht um.</numerusform>
+            <numerusform>{symbols} sind auch drin und bekommen also die Picos. Sie stehen an den falschen Stellen.</numerusform>
         </translation>
     </message>
     <message>
         <source>This row has no Fermi. So if {symbols} is in the code, it must move somewhere else.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile hat kein Fermi. Wenn {symbols} im Code ist, dann also an einer anderen Stelle.</translation>
     </message>
     <message>
         <source>Only Pico is left. So if {symbols} is in the code, it must move somewhere else.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nur Pico ist übrig. Wenn {symbols} im Code ist, dann also an einer anderen Stelle.</translation>
     </message>
     <message numerus="yes">
         <source>This row has no Pico. So if {symbols} are in the code, they must stay in these places.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Diese Zeile hat kein Pico. Wenn {symbols} im Code ist, dann also genau an dieser Stelle.</numerusform>
+            <numerusform>Diese Zeile hat kein Pico. Was von {symbols} im Code ist, muss also an seiner Stelle bleiben.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Only Fermi is left. So if {symbols} are in the code, they must stay in these places.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nur Fermi ist übrig. Wenn {symbols} im Code ist, dann also genau an dieser Stelle.</numerusform>
+            <numerusform>Nur Fermi ist übrig. Wenn {symbols} im Code sind, dann also genau an diesen Stellen.</numerusform>
         </translation>
     </message>
     <message>
         <source>{symbols} cannot earn a Pico in this row either. So it must stay in this place too.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>{symbols} kann auch in dieser Zeile kein Pico bekommen und muss also auch an dieser Stelle bleiben.</translation>
     </message>
     <message>
         <source>The code has empty places. These rows try {symbols} in one after the other.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Der Code hat leere Stellen. Diese Zeilen testen {symbols} an einer nach der anderen.</translation>
     </message>
     <message>
         <source>The other clues come from {others}. They use up this row&apos;s clues, so cross out {symbols}.</source>
         <comment>as in: 2 and 3; 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Die anderen Hinweise kommen von {others}. Damit sind alle in dieser Zeile vergeben. Streiche {symbols} durch.</translation>
     </message>
     <message numerus="yes">
         <source>This row has {symbols} too, so they earn just as many clues here.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{symbols} steht auch in dieser Zeile und bekommt also auch hier einen Hinweis.</numerusform>
+            <numerusform>{symbols} stehen auch in dieser Zeile und bekommen hier also genauso viele Hinweise.</numerusform>
         </translation>
     </message>
     <message>
         <source>We counted {length:one|two|three|four}, which is the whole code. So the rest are out: {symbols}.</source>
         <comment>as in: three; 4 and 5</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wir haben {length:eins|zwei|drei|vier} gezählt, das ist der ganze Code. Also ist der Rest raus: {symbols}.</translation>
     </message>
     <message numerus="yes">
         <source>We need {count:one|two|three|four} more. Apart from what we counted, only {symbols} are left. So they are in.</source>
         <comment>as in: two; 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wir brauchen noch eins. Außer dem Gezählten bleibt nur {symbols} übrig. Also ist {symbols} drin.</numerusform>
+            <numerusform>Wir brauchen noch {count:eins|zwei|drei|vier}. Außer dem Gezählten bleiben nur {symbols} übrig. Also sind sie drin.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your real marks already break this. Stop pretending, and check them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das geht schon mit deinen echten Markierungen kaputt. Beende die Probe, und prüfe sie.</translation>
     </message>
     <message>
         <source>You broke it!</source>
         <comment>a row, by pretending</comment>
-        <translation type="unfinished"></translation>
+        <translation>Du hast sie kaputt gekriegt!</translation>
     </message>
     <message>
         <source>Too many emoji!</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu viele Emojis!</translation>
     </message>
     <message>
         <source>Too many digits!</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu viele Ziffern!</translation>
     </message>
     <message>
         <source>No place is left for {symbol}!</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Für {symbol} bleibt keine Stelle!</translation>
     </message>
     <message>
         <source>Choose its tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle das Feld.</translation>
     </message>
     <message>
         <source>Type it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippe es ein.</translation>
     </message>
     <message>
         <source>The key trick was “{name}”.</source>
         <comment>as in: Swap</comment>
-        <translation type="unfinished"></translation>
+        <translation>Der wichtigste Trick war „{name}“.</translation>
     </message>
     <message>
         <source>Cross out and circle digits on the board. That is not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Streiche Ziffern auf dem Spielfeld durch oder kreise sie ein. Das zählt nicht als Hilfe.</translation>
     </message>
     <message>
         <source>Grade Another Guess</source>
@@ -4235,15 +4235,15 @@
     </message>
     <message>
         <source>Put the brackets on a place of the secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Klammern auf eine Stelle im Geheimcode setzen</translation>
     </message>
     <message>
         <source>Marking Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeuge</translation>
     </message>
     <message>
         <source>&amp;Clear Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles &amp;löschen</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
@@ -4424,7 +4424,7 @@
     </message>
     <message>
         <source>What goes in the brackets? Type it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was gehört in die Klammern? Tippe es ein.</translation>
     </message>
     <message>
         <source>Hard</source>

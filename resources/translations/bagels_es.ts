@@ -1765,31 +1765,31 @@
     <message numerus="yes">
         <source>This row needs {count:one|two|three|four} more, for its clues. That is too many: the code has only {length:one|two|three|four}!</source>
         <comment>as in: two; three</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Esta fila necesita uno más para su pista. Son demasiados: ¡el código solo tiene {length:uno|dos|tres|cuatro}!</numerusform>
+            <numerusform>Esta fila necesita {count:uno|dos|tres|cuatro} más para sus pistas. Son demasiados: ¡el código solo tiene {length:uno|dos|tres|cuatro}!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So we counted {count:one|two|three|four} of them twice. They must be in both rows.</source>
         <comment>as in: two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Así que a uno lo contamos dos veces. Tiene que estar en las dos filas.</numerusform>
+            <numerusform>Así que a {count:uno|dos|tres|cuatro} de ellos los contamos dos veces. Tienen que estar en las dos filas.</numerusform>
         </translation>
     </message>
     <message>
         <source>The lit rows do not hold the whole code. Which other tile must be in?</source>
-        <translation type="unfinished"></translation>
+        <translation>Las filas iluminadas no tienen todo el código. ¿Qué otra casilla tiene que estar dentro?</translation>
     </message>
     <message>
         <source>{name} already has some of these games.</source>
         <comment>as in: Ana</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name} ya tiene algunas de estas partidas.</translation>
     </message>
     <message>
         <source>If this is for a teacher, use Rename to give your name, and export again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si es para tu profe, pon tu nombre con «Renombrar» y exporta otra vez.</translation>
     </message>
     <message numerus="yes">
         <source>%n player(s) imported.</source>
@@ -2010,7 +2010,7 @@
     </message>
     <message>
         <source>Nothing is broken yet. What else must be true then? Mark it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no se ha roto nada. ¿Qué más sería verdad? Márcalo.</translation>
     </message>
     <message>
         <source>Make one pretend mark, with any tool. Your real marks stay as they are.</source>
@@ -2164,9 +2164,9 @@
     <message numerus="yes">
         <source>%n digit(s)</source>
         <comment>the length of a puzzle&apos;s code</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n cifra</numerusform>
+            <numerusform>%n cifras</numerusform>
         </translation>
     </message>
     <message>
@@ -2796,48 +2796,48 @@
     <message>
         <source>{symbols} is in. The other places are taken, or marked Not Here for it. So it goes here.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>El {symbols} está dentro. Las demás posiciones están ocupadas, o marcadas «Aquí no» para él. Así que va aquí.</translation>
     </message>
     <message>
         <source>One of these rows has more clues. It is not because of {symbols}, which both rows have.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished"></translation>
+        <translation>Una de estas filas tiene más pistas. No es por el {symbols}, que las dos filas tienen.</translation>
     </message>
     <message numerus="yes">
         <source>Only {symbols} are left to earn this row&apos;s extra clues. So they are in the code.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Solo queda el {symbols} para sacar la pista extra de esta fila. Así que está en el código.</numerusform>
+            <numerusform>Solo quedan el {symbols} para sacar las pistas extra de esta fila. Así que están en el código.</numerusform>
         </translation>
     </message>
     <message>
         <source>Let&apos;s count what is in the code. So far we know {count:one|two|three|four}: {symbols}.</source>
         <comment>as in: two; 4 and 5</comment>
-        <translation type="unfinished"></translation>
+        <translation>Contemos lo que hay en el código. Por ahora conocemos {count:uno|dos|tres|cuatro}: el {symbols}.</translation>
     </message>
     <message numerus="yes">
         <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of {symbols} are in the code.</source>
         <comment>as in: two; 4, 5 and 6</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Esta fila tiene una pista. Así que, entre el {symbols}, uno está en el código.</numerusform>
+            <numerusform>Esta fila tiene {count:una|dos|tres|cuatro} pistas. Así que, entre el {symbols}, {count:uno|dos|tres|cuatro} están en el código.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This row&apos;s clues say that {count:one|two|three|four} of {symbols} are in too. That is {total:one|two|three|four} altogether.</source>
         <comment>as in: two; 4, 5 and 6; three</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La pista de esta fila dice que, entre el {symbols}, uno también está dentro. En total, {total:uno|dos|tres|cuatro}.</numerusform>
+            <numerusform>Las pistas de esta fila dicen que, entre el {symbols}, {count:uno|dos|tres|cuatro} también están dentro. En total, {total:uno|dos|tres|cuatro}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Besides {others}, {count:one|two|three|four} of {symbols} must earn clues here. That is {total:one|two|three|four} altogether.</source>
         <comment>as in: 3; two; 4, 5 and 6; three</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Además del {others}, aquí debe sacar pista uno de entre el {symbols}. En total, {total:uno|dos|tres|cuatro}.</numerusform>
+            <numerusform>Además del {others}, aquí deben sacar pista {count:uno|dos|tres|cuatro} de entre el {symbols}. En total, {total:uno|dos|tres|cuatro}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3060,7 +3060,7 @@
     </message>
     <message>
         <source>Your marks are cleared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus marcas se han borrado.</translation>
     </message>
     <message>
         <source>The count starts afresh.</source>
@@ -3083,11 +3083,11 @@
     </message>
     <message>
         <source>If you marked only what had to follow, your first pretend mark is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si solo marcaste lo que se deduce, tu primera marca imaginaria está mal.</translation>
     </message>
     <message>
         <source>To test that, press What If, and then a lit tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para comprobarlo, pulsa «Y si» y luego una casilla iluminada.</translation>
     </message>
     <message numerus="yes">
         <source>Count the clues of row(s) {rows}</source>
@@ -3099,11 +3099,11 @@
     </message>
     <message>
         <source>With what you know, they fill the code. What is there no room for? Cross it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con lo que ya sabes, llenan el código. ¿Para qué no queda sitio? Táchalo.</translation>
     </message>
     <message>
         <source>Look at the keys that are not crossed out</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira las teclas sin tachar</translation>
     </message>
     <message>
         <source>Your tricks</source>
@@ -3575,7 +3575,7 @@
     </message>
     <message>
         <source>Every place is filled. Press Go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las posiciones están llenas. Pulsa «Probar».</translation>
     </message>
     <message>
         <source>If it is in, and only one place is left for it, it goes there.</source>
@@ -3700,17 +3700,17 @@
     <message>
         <source>{others} has this place in the code. So {symbols} must move, and earns a Pico here.</source>
         <comment>as in: 3; 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>El {others} ocupa esta posición del código. Así que el {symbols} debe moverse, y aquí saca un Pico.</translation>
     </message>
     <message>
         <source>Look at the keys: only {symbols} is left for this place. So it goes here.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mira las teclas: solo queda el {symbols} para esta posición. Así que va aquí.</translation>
     </message>
     <message>
         <source>{symbols} cannot both stay in that place and leave it. So it is not in the code.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>El {symbols} no puede quedarse ahí y moverse a la vez. Así que no está en el código.</translation>
     </message>
     <message>
         <source>Which row&apos;s clues told you that about {symbol}?</source>
@@ -3967,135 +3967,135 @@
     <message numerus="yes">
         <source>{symbols} are in, and this row has no Pico. So they are in the right places.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El {symbols} está dentro, y esta fila no tiene Pico. Así que está en su posición: se queda.</numerusform>
+            <numerusform>El {symbols} están dentro, y esta fila no tiene Pico. Así que están en su posición.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{symbols} are in too, so they get the Fermis. They are in the right places.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El {symbols} también está dentro, así que saca un Fermi. Está en su posición: se queda.</numerusform>
+            <numerusform>El {symbols} también están dentro, así que sacan los Fermis. Están en su posición.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{symbols} are in, and this row has no Fermi. So they are in the wrong places.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El {symbols} está dentro, y esta fila no tiene Fermi. Así que no está en su posición: se mueve.</numerusform>
+            <numerusform>El {symbols} están dentro, y esta fila no tiene Fermi. Así que no están en su posición.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{symbols} are in too, so they get the Picos. They are in the wrong places.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El {symbols} también está dentro, así que saca un Pico. No está en su posición: se mueve.</numerusform>
+            <numerusform>El {symbols} también están dentro, así que sacan los Picos. No están en su posición.</numerusform>
         </translation>
     </message>
     <message>
         <source>This row has no Fermi. So if {symbols} is in the code, it must move somewhere else.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esta fila no tiene Fermi. Así que, si el {symbols} está en el código, debe moverse a otra posición.</translation>
     </message>
     <message>
         <source>Only Pico is left. So if {symbols} is in the code, it must move somewhere else.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Solo queda Pico. Así que, si el {symbols} está en el código, debe moverse a otra posición.</translation>
     </message>
     <message numerus="yes">
         <source>This row has no Pico. So if {symbols} are in the code, they must stay in these places.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Esta fila no tiene Pico. Así que, si el {symbols} está en el código, debe quedarse en esta posición.</numerusform>
+            <numerusform>Esta fila no tiene Pico. Así que, entre el {symbols}, el que esté en el código debe quedarse donde está.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Only Fermi is left. So if {symbols} are in the code, they must stay in these places.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Solo queda Fermi. Así que, si el {symbols} está en el código, debe quedarse en esta posición.</numerusform>
+            <numerusform>Solo queda Fermi. Así que, si el {symbols} están en el código, deben quedarse en estas posiciones.</numerusform>
         </translation>
     </message>
     <message>
         <source>{symbols} cannot earn a Pico in this row either. So it must stay in this place too.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>El {symbols} tampoco puede sacar un Pico en esta fila. Así que también debe quedarse en esta posición.</translation>
     </message>
     <message>
         <source>The code has empty places. These rows try {symbols} in one after the other.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>El código tiene posiciones vacías. Estas filas prueban el {symbols} en una tras otra.</translation>
     </message>
     <message>
         <source>The other clues come from {others}. They use up this row&apos;s clues, so cross out {symbols}.</source>
         <comment>as in: 2 and 3; 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Las otras pistas vienen del {others}. No quedan más en esta fila, así que tacha el {symbols}.</translation>
     </message>
     <message numerus="yes">
         <source>This row has {symbols} too, so they earn just as many clues here.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Esta fila también tiene el {symbols}, así que aquí también saca una pista.</numerusform>
+            <numerusform>Esta fila también tiene el {symbols}, así que aquí sacan el mismo número de pistas.</numerusform>
         </translation>
     </message>
     <message>
         <source>We counted {length:one|two|three|four}, which is the whole code. So the rest are out: {symbols}.</source>
         <comment>as in: three; 4 and 5</comment>
-        <translation type="unfinished"></translation>
+        <translation>Hemos contado {length:uno|dos|tres|cuatro}, que es todo el código. Así que el resto está fuera: el {symbols}.</translation>
     </message>
     <message numerus="yes">
         <source>We need {count:one|two|three|four} more. Apart from what we counted, only {symbols} are left. So they are in.</source>
         <comment>as in: two; 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Falta uno más. Aparte de lo que contamos, solo queda el {symbols}. Así que está dentro.</numerusform>
+            <numerusform>Faltan {count:uno|dos|tres|cuatro} más. Aparte de lo que contamos, solo quedan el {symbols}. Así que están dentro.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your real marks already break this. Stop pretending, and check them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus marcas de verdad ya rompen esto. Deja de imaginar y compruébalas.</translation>
     </message>
     <message>
         <source>You broke it!</source>
         <comment>a row, by pretending</comment>
-        <translation type="unfinished"></translation>
+        <translation>¡La has roto!</translation>
     </message>
     <message>
         <source>Too many emoji!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Demasiados emojis!</translation>
     </message>
     <message>
         <source>Too many digits!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Demasiadas cifras!</translation>
     </message>
     <message>
         <source>No place is left for {symbol}!</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>¡No queda sitio para el {symbol}!</translation>
     </message>
     <message>
         <source>Choose its tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige su casilla.</translation>
     </message>
     <message>
         <source>Type it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escríbelo.</translation>
     </message>
     <message>
         <source>The key trick was “{name}”.</source>
         <comment>as in: Swap</comment>
-        <translation type="unfinished"></translation>
+        <translation>El truco clave fue «{name}».</translation>
     </message>
     <message>
         <source>Cross out and circle digits on the board. That is not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tacha y rodea cifras en el tablero. No cuenta como ayuda.</translation>
     </message>
     <message>
         <source>Grade Another Guess</source>
@@ -4235,15 +4235,15 @@
     </message>
     <message>
         <source>Put the brackets on a place of the secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner los corchetes en una posición del código secreto</translation>
     </message>
     <message>
         <source>Marking Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Herramientas</translation>
     </message>
     <message>
         <source>&amp;Clear Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Borrar marcas</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
@@ -4424,7 +4424,7 @@
     </message>
     <message>
         <source>What goes in the brackets? Type it.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué va entre los corchetes? Escríbelo.</translation>
     </message>
     <message>
         <source>Hard</source>

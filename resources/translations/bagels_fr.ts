@@ -1765,31 +1765,31 @@
     <message numerus="yes">
         <source>This row needs {count:one|two|three|four} more, for its clues. That is too many: the code has only {length:one|two|three|four}!</source>
         <comment>as in: two; three</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il en faut encore un pour l’indice de cette ligne. C’est trop : le code n’en a {length:qu’un|que deux|que trois|que quatre} !</numerusform>
+            <numerusform>Il en faut encore {count:un|deux|trois|quatre} pour les indices de cette ligne. C’est trop : le code n’en a {length:qu’un|que deux|que trois|que quatre} !</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So we counted {count:one|two|three|four} of them twice. They must be in both rows.</source>
         <comment>as in: two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il y en a donc un qu’on a compté deux fois. Il doit être dans les deux lignes.</numerusform>
+            <numerusform>Il y en a donc {count:un|deux|trois|quatre} qu’on a comptés deux fois. Ils doivent être dans les deux lignes.</numerusform>
         </translation>
     </message>
     <message>
         <source>The lit rows do not hold the whole code. Which other tile must be in?</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes éclairées ne contiennent pas tout le code. Quelle autre case doit être dedans ?</translation>
     </message>
     <message>
         <source>{name} already has some of these games.</source>
         <comment>as in: Ana</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name} a déjà certaines de ces parties.</translation>
     </message>
     <message>
         <source>If this is for a teacher, use Rename to give your name, and export again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si c’est pour un enseignant, donnez votre nom avec « Renommer », puis exportez à nouveau.</translation>
     </message>
     <message numerus="yes">
         <source>%n player(s) imported.</source>
@@ -2010,7 +2010,7 @@
     </message>
     <message>
         <source>Nothing is broken yet. What else must be true then? Mark it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’est encore cassé. Qu’est-ce qui serait vrai aussi ? Marquez-le.</translation>
     </message>
     <message>
         <source>Make one pretend mark, with any tool. Your real marks stay as they are.</source>
@@ -2164,9 +2164,9 @@
     <message numerus="yes">
         <source>%n digit(s)</source>
         <comment>the length of a puzzle&apos;s code</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n chiffre</numerusform>
+            <numerusform>%n chiffres</numerusform>
         </translation>
     </message>
     <message>
@@ -2796,48 +2796,48 @@
     <message>
         <source>{symbols} is in. The other places are taken, or marked Not Here for it. So it goes here.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>{symbols} est dedans. Les autres positions sont prises, ou marquées « Pas ici » pour lui. Il va donc ici.</translation>
     </message>
     <message>
         <source>One of these rows has more clues. It is not because of {symbols}, which both rows have.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished"></translation>
+        <translation>Une de ces lignes a plus d’indices. Ce n’est pas grâce à {symbols}, que les deux lignes ont.</translation>
     </message>
     <message numerus="yes">
         <source>Only {symbols} are left to earn this row&apos;s extra clues. So they are in the code.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il ne reste que {symbols} pour l’indice en plus de cette ligne. Il est donc dans le code.</numerusform>
+            <numerusform>Il ne reste que {symbols} pour les indices en plus de cette ligne. Ils sont donc dans le code.</numerusform>
         </translation>
     </message>
     <message>
         <source>Let&apos;s count what is in the code. So far we know {count:one|two|three|four}: {symbols}.</source>
         <comment>as in: two; 4 and 5</comment>
-        <translation type="unfinished"></translation>
+        <translation>Comptons ce qui est dans le code. Pour l’instant, on en connaît {count:un|deux|trois|quatre} : {symbols}.</translation>
     </message>
     <message numerus="yes">
         <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of {symbols} are in the code.</source>
         <comment>as in: two; 4, 5 and 6</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cette ligne a un indice. Donc parmi {symbols}, un est dans le code.</numerusform>
+            <numerusform>Cette ligne a {count:un|deux|trois|quatre} indices. Donc parmi {symbols}, {count:un|deux|trois|quatre} sont dans le code.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This row&apos;s clues say that {count:one|two|three|four} of {symbols} are in too. That is {total:one|two|three|four} altogether.</source>
         <comment>as in: two; 4, 5 and 6; three</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>L’indice de cette ligne dit que parmi {symbols}, un est dedans aussi. Cela fait {total:un|deux|trois|quatre} en tout.</numerusform>
+            <numerusform>Les indices de cette ligne disent que parmi {symbols}, {count:un|deux|trois|quatre} sont dedans aussi. Cela fait {total:un|deux|trois|quatre} en tout.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Besides {others}, {count:one|two|three|four} of {symbols} must earn clues here. That is {total:one|two|three|four} altogether.</source>
         <comment>as in: 3; two; 4, 5 and 6; three</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>En plus de {others}, un parmi {symbols} doit obtenir un indice ici. Cela fait {total:un|deux|trois|quatre} en tout.</numerusform>
+            <numerusform>En plus de {others}, {count:un|deux|trois|quatre} parmi {symbols} doivent obtenir un indice ici. Cela fait {total:un|deux|trois|quatre} en tout.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3060,7 +3060,7 @@
     </message>
     <message>
         <source>Your marks are cleared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos marques sont effacées.</translation>
     </message>
     <message>
         <source>The count starts afresh.</source>
@@ -3083,11 +3083,11 @@
     </message>
     <message>
         <source>If you marked only what had to follow, your first pretend mark is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si vous n’avez marqué que ce qui en découle, votre première marque imaginaire est fausse.</translation>
     </message>
     <message>
         <source>To test that, press What If, and then a lit tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour le tester, appuyez sur « Et si », puis sur une case éclairée.</translation>
     </message>
     <message numerus="yes">
         <source>Count the clues of row(s) {rows}</source>
@@ -3099,11 +3099,11 @@
     </message>
     <message>
         <source>With what you know, they fill the code. What is there no room for? Cross it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec ce que vous savez, ils remplissent le code. Qu’est-ce qui n’a plus de place ? Barrez-le.</translation>
     </message>
     <message>
         <source>Look at the keys that are not crossed out</source>
-        <translation type="unfinished"></translation>
+        <translation>Regardez les touches non barrées</translation>
     </message>
     <message>
         <source>Your tricks</source>
@@ -3575,7 +3575,7 @@
     </message>
     <message>
         <source>Every place is filled. Press Go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les positions sont remplies. Appuyez sur « Valider ».</translation>
     </message>
     <message>
         <source>If it is in, and only one place is left for it, it goes there.</source>
@@ -3700,17 +3700,17 @@
     <message>
         <source>{others} has this place in the code. So {symbols} must move, and earns a Pico here.</source>
         <comment>as in: 3; 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>{others} occupe cette position du code. Donc {symbols} doit bouger, et obtient un Pico ici.</translation>
     </message>
     <message>
         <source>Look at the keys: only {symbols} is left for this place. So it goes here.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Regardez les touches : il ne reste que {symbols} pour cette position. Il va donc ici.</translation>
     </message>
     <message>
         <source>{symbols} cannot both stay in that place and leave it. So it is not in the code.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>{symbols} ne peut pas à la fois rester là et bouger. Il n’est donc pas dans le code.</translation>
     </message>
     <message>
         <source>Which row&apos;s clues told you that about {symbol}?</source>
@@ -3967,135 +3967,135 @@
     <message numerus="yes">
         <source>{symbols} are in, and this row has no Pico. So they are in the right places.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{symbols} est dedans, et cette ligne n’a pas de Pico. Il est donc bien placé : il reste là.</numerusform>
+            <numerusform>{symbols} sont dedans, et cette ligne n’a pas de Pico. Ils sont donc bien placés.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{symbols} are in too, so they get the Fermis. They are in the right places.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{symbols} est dedans aussi, donc il obtient un Fermi. Il est bien placé : il reste là.</numerusform>
+            <numerusform>{symbols} sont dedans aussi, donc ils obtiennent les Fermis. Ils sont bien placés.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{symbols} are in, and this row has no Fermi. So they are in the wrong places.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{symbols} est dedans, et cette ligne n’a pas de Fermi. Il est donc mal placé : il bouge.</numerusform>
+            <numerusform>{symbols} sont dedans, et cette ligne n’a pas de Fermi. Ils sont donc mal placés.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{symbols} are in too, so they get the Picos. They are in the wrong places.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{symbols} est dedans aussi, donc il obtient un Pico. Il est mal placé : il bouge.</numerusform>
+            <numerusform>{symbols} sont dedans aussi, donc ils obtiennent les Picos. Ils sont mal placés.</numerusform>
         </translation>
     </message>
     <message>
         <source>This row has no Fermi. So if {symbols} is in the code, it must move somewhere else.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne n’a pas de Fermi. Donc si {symbols} est dans le code, il doit aller ailleurs.</translation>
     </message>
     <message>
         <source>Only Pico is left. So if {symbols} is in the code, it must move somewhere else.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Il ne reste que Pico. Donc si {symbols} est dans le code, il doit aller ailleurs.</translation>
     </message>
     <message numerus="yes">
         <source>This row has no Pico. So if {symbols} are in the code, they must stay in these places.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cette ligne n’a pas de Pico. Donc si {symbols} est dans le code, il doit rester à cette position.</numerusform>
+            <numerusform>Cette ligne n’a pas de Pico. Donc parmi {symbols}, ce qui est dans le code doit rester à sa position.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Only Fermi is left. So if {symbols} are in the code, they must stay in these places.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il ne reste que Fermi. Donc si {symbols} est dans le code, il doit rester à cette position.</numerusform>
+            <numerusform>Il ne reste que Fermi. Donc si {symbols} sont dans le code, ils doivent rester à ces positions.</numerusform>
         </translation>
     </message>
     <message>
         <source>{symbols} cannot earn a Pico in this row either. So it must stay in this place too.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>{symbols} ne peut pas non plus obtenir de Pico dans cette ligne. Il doit donc aussi rester à cette position.</translation>
     </message>
     <message>
         <source>The code has empty places. These rows try {symbols} in one after the other.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Le code a des positions vides. Ces lignes y essaient {symbols}, une position après l’autre.</translation>
     </message>
     <message>
         <source>The other clues come from {others}. They use up this row&apos;s clues, so cross out {symbols}.</source>
         <comment>as in: 2 and 3; 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Les autres indices viennent de {others}. Il n’en reste plus dans cette ligne, donc barrez {symbols}.</translation>
     </message>
     <message numerus="yes">
         <source>This row has {symbols} too, so they earn just as many clues here.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cette ligne a aussi {symbols} : il obtient donc un indice ici aussi.</numerusform>
+            <numerusform>Cette ligne a aussi {symbols} : ils obtiennent donc autant d’indices ici.</numerusform>
         </translation>
     </message>
     <message>
         <source>We counted {length:one|two|three|four}, which is the whole code. So the rest are out: {symbols}.</source>
         <comment>as in: three; 4 and 5</comment>
-        <translation type="unfinished"></translation>
+        <translation>On en a compté {length:un|deux|trois|quatre} : c’est tout le code. Le reste est donc exclu : {symbols}.</translation>
     </message>
     <message numerus="yes">
         <source>We need {count:one|two|three|four} more. Apart from what we counted, only {symbols} are left. So they are in.</source>
         <comment>as in: two; 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il en faut encore un. À part ce qu’on a compté, il ne reste que {symbols}. Il est donc dedans.</numerusform>
+            <numerusform>Il en faut encore {count:un|deux|trois|quatre}. À part ce qu’on a compté, il ne reste que {symbols}. Ils sont donc dedans.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your real marks already break this. Stop pretending, and check them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos vraies marques cassent déjà cela. Arrêtez d’imaginer, et vérifiez-les.</translation>
     </message>
     <message>
         <source>You broke it!</source>
         <comment>a row, by pretending</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vous l’avez cassée !</translation>
     </message>
     <message>
         <source>Too many emoji!</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop d’émojis !</translation>
     </message>
     <message>
         <source>Too many digits!</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop de chiffres !</translation>
     </message>
     <message>
         <source>No place is left for {symbol}!</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Plus de place pour {symbol} !</translation>
     </message>
     <message>
         <source>Choose its tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez sa case.</translation>
     </message>
     <message>
         <source>Type it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapez-le.</translation>
     </message>
     <message>
         <source>The key trick was “{name}”.</source>
         <comment>as in: Swap</comment>
-        <translation type="unfinished"></translation>
+        <translation>L’astuce clé était « {name} ».</translation>
     </message>
     <message>
         <source>Cross out and circle digits on the board. That is not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Barrez et entourez des chiffres sur le plateau. Ce n’est pas une aide.</translation>
     </message>
     <message>
         <source>Grade Another Guess</source>
@@ -4235,15 +4235,15 @@
     </message>
     <message>
         <source>Put the brackets on a place of the secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre les crochets sur une position du code secret</translation>
     </message>
     <message>
         <source>Marking Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Outils</translation>
     </message>
     <message>
         <source>&amp;Clear Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tout effacer</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
@@ -4424,7 +4424,7 @@
     </message>
     <message>
         <source>What goes in the brackets? Type it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qu’est-ce qui va entre les crochets ? Tapez-le.</translation>
     </message>
     <message>
         <source>Hard</source>

@@ -138,33 +138,33 @@
     <message numerus="yes">
         <source>{symbols} are in, and this row has no Pico. So they are in the right places.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>O {symbols} está dentro, e esta linha não tem Pico. Então está no lugar certo: fica aí.</numerusform>
+            <numerusform>{symbols} estão dentro, e esta linha não tem Pico. Então estão nos lugares certos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{symbols} are in too, so they get the Fermis. They are in the right places.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>O {symbols} também está dentro, então ganha um Fermi. Está no lugar certo: fica aí.</numerusform>
+            <numerusform>{symbols} também estão dentro, então ganham os Fermis. Estão nos lugares certos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{symbols} are in, and this row has no Fermi. So they are in the wrong places.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>O {symbols} está dentro, e esta linha não tem Fermi. Então está no lugar errado: tem que mudar.</numerusform>
+            <numerusform>{symbols} estão dentro, e esta linha não tem Fermi. Então estão nos lugares errados.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{symbols} are in too, so they get the Picos. They are in the wrong places.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>O {symbols} também está dentro, então ganha um Pico. Está no lugar errado: tem que mudar.</numerusform>
+            <numerusform>{symbols} também estão dentro, então ganham os Picos. Estão nos lugares errados.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -204,12 +204,12 @@
     <message>
         <source>This row has no Fermi. So if {symbols} is in the code, it must move somewhere else.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Esta linha não tem Fermi. Então, se o {symbols} está no código, tem que mudar de lugar.</translation>
     </message>
     <message>
         <source>Only Pico is left. So if {symbols} is in the code, it must move somewhere else.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Só sobra Pico. Então, se o {symbols} está no código, tem que mudar de lugar.</translation>
     </message>
     <message>
         <source>But every other place is taken, by {others}. Cross out {symbols}.</source>
@@ -219,17 +219,17 @@
     <message numerus="yes">
         <source>This row has no Pico. So if {symbols} are in the code, they must stay in these places.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Esta linha não tem Pico. Então, se o {symbols} está no código, tem que ficar neste lugar.</numerusform>
+            <numerusform>Esta linha não tem Pico. Então, das peças {symbols}, a que estiver no código tem que ficar onde está.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Only Fermi is left. So if {symbols} are in the code, they must stay in these places.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Só sobra Fermi. Então, se o {symbols} está no código, tem que ficar neste lugar.</numerusform>
+            <numerusform>Só sobra Fermi. Então, se {symbols} estão no código, têm que ficar nestes lugares.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -243,12 +243,12 @@
     <message>
         <source>{symbols} cannot both stay in that place and leave it. So it is not in the code.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>O {symbols} não pode ficar nesse lugar e sair dele ao mesmo tempo. Então não está no código.</translation>
     </message>
     <message>
         <source>{symbols} cannot earn a Pico in this row either. So it must stay in this place too.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>O {symbols} também não pode ganhar um Pico nesta linha. Então tem que ficar neste lugar também.</translation>
     </message>
     <message>
         <source>But {symbols} cannot be in two places at once. Cross it out.</source>
@@ -258,7 +258,7 @@
     <message>
         <source>The code has empty places. These rows try {symbols} in one after the other.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>O código tem lugares vazios. Estas linhas testam o {symbols} em cada um deles.</translation>
     </message>
     <message>
         <source>It never earned a Fermi, so each of those places is wrong for {symbols}.</source>
@@ -283,43 +283,43 @@
     <message>
         <source>The other clues come from {others}. They use up this row&apos;s clues, so cross out {symbols}.</source>
         <comment>as in: 2 and 3; 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>As outras pistas vêm de {others}. Não sobra nenhuma nesta linha, então risque o {symbols}.</translation>
     </message>
     <message>
         <source>Let&apos;s count what is in the code. So far we know {count:one|two|three|four}: {symbols}.</source>
         <comment>as in: two; 4 and 5</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vamos contar o que está no código. Até agora, temos {count:uma peça|duas peças|três peças|quatro peças}: {symbols}.</translation>
     </message>
     <message numerus="yes">
         <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of {symbols} are in the code.</source>
         <comment>as in: two; 4, 5 and 6</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Esta linha tem uma pista. Então, das peças {symbols}, uma está no código.</numerusform>
+            <numerusform>Esta linha tem {count:uma|duas|três|quatro} pistas. Então, das peças {symbols}, {count:uma|duas|três|quatro} estão no código.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This row&apos;s clues say that {count:one|two|three|four} of {symbols} are in too. That is {total:one|two|three|four} altogether.</source>
         <comment>as in: two; 4, 5 and 6; three</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A pista desta linha diz que uma das peças {symbols} também está dentro. No total, {total:uma|duas|três|quatro}.</numerusform>
+            <numerusform>As pistas desta linha dizem que {count:uma|duas|três|quatro} das peças {symbols} também estão dentro. No total, {total:uma|duas|três|quatro}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Besides {others}, {count:one|two|three|four} of {symbols} must earn clues here. That is {total:one|two|three|four} altogether.</source>
         <comment>as in: 3; two; 4, 5 and 6; three</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Além de {others}, uma das peças {symbols} tem que ganhar pista aqui. No total, {total:uma|duas|três|quatro}.</numerusform>
+            <numerusform>Além de {others}, {count:uma|duas|três|quatro} das peças {symbols} têm que ganhar pista aqui. No total, {total:uma|duas|três|quatro}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>We need {count:one|two|three|four} more. Apart from what we counted, only {symbols} are left. So they are in.</source>
         <comment>as in: two; 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Falta mais uma peça. Tirando o que já contamos, só sobra o {symbols}. Então ele está dentro.</numerusform>
+            <numerusform>Faltam mais {count:uma|duas|três|quatro} peças. Tirando o que já contamos, só sobram {symbols}. Então estão dentro.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -880,7 +880,7 @@
     </message>
     <message>
         <source>Your marks are cleared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suas marcas foram apagadas.</translation>
     </message>
     <message>
         <source>You won the daily of {day}. That game is not in the history.</source>
@@ -1146,7 +1146,7 @@
     </message>
     <message>
         <source>If you marked only what had to follow, your first pretend mark is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se você só marcou o que tinha que ser, sua primeira marca de mentirinha está errada.</translation>
     </message>
     <message>
         <source>Time for a guess</source>
@@ -1179,29 +1179,29 @@
     <message>
         <source>{others} has this place in the code. So {symbols} must move, and earns a Pico here.</source>
         <comment>as in: 3; 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>O {others} ocupa este lugar no código. Então o {symbols} tem que mudar, e ganha um Pico aqui.</translation>
     </message>
     <message>
         <source>{symbols} is in. The other places are taken, or marked Not Here for it. So it goes here.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>O {symbols} está dentro. Os outros lugares estão ocupados ou têm a marca “Aqui não” para ele. Então ele fica aqui.</translation>
     </message>
     <message>
         <source>Look at the keys: only {symbols} is left for this place. So it goes here.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Olhe as teclas: só sobra o {symbols} para este lugar. Então ele fica aqui.</translation>
     </message>
     <message>
         <source>One of these rows has more clues. It is not because of {symbols}, which both rows have.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished"></translation>
+        <translation>Uma destas linhas tem mais pistas. Não é por causa de {symbols}, que as duas linhas têm.</translation>
     </message>
     <message numerus="yes">
         <source>Only {symbols} are left to earn this row&apos;s extra clues. So they are in the code.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Só sobra o {symbols} para a pista a mais desta linha. Então ele está no código.</numerusform>
+            <numerusform>Só sobram {symbols} para as pistas a mais desta linha. Então eles estão no código.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1489,17 +1489,17 @@
     <message numerus="yes">
         <source>This row needs {count:one|two|three|four} more, for its clues. That is too many: the code has only {length:one|two|three|four}!</source>
         <comment>as in: two; three</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Esta linha precisa de mais uma peça para sua pista. É demais: o código só tem {length:uma|duas|três|quatro}!</numerusform>
+            <numerusform>Esta linha precisa de mais {count:uma|duas|três|quatro} peças para suas pistas. É demais: o código só tem {length:uma|duas|três|quatro}!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So we counted {count:one|two|three|four} of them twice. They must be in both rows.</source>
         <comment>as in: two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Então contamos uma delas duas vezes. Ela tem que estar nas duas linhas.</numerusform>
+            <numerusform>Então contamos {count:uma|duas|três|quatro} delas duas vezes. Elas têm que estar nas duas linhas.</numerusform>
         </translation>
     </message>
     <message>
@@ -1508,7 +1508,7 @@
     </message>
     <message>
         <source>The lit rows do not hold the whole code. Which other tile must be in?</source>
-        <translation type="unfinished"></translation>
+        <translation>As linhas acesas não têm o código inteiro. Que outra peça tem que estar dentro?</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -2690,75 +2690,75 @@
     <message numerus="yes">
         <source>This row has {symbols} too, so they earn just as many clues here.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Esta linha também tem o {symbols}, então ele ganha uma pista aqui também.</numerusform>
+            <numerusform>Esta linha também tem {symbols}, então eles ganham o mesmo número de pistas aqui.</numerusform>
         </translation>
     </message>
     <message>
         <source>We counted {length:one|two|three|four}, which is the whole code. So the rest are out: {symbols}.</source>
         <comment>as in: three; 4 and 5</comment>
-        <translation type="unfinished"></translation>
+        <translation>Contamos {length:uma|duas|três|quatro}, e isso é o código inteiro. Então o resto está fora: {symbols}.</translation>
     </message>
     <message>
         <source>Your real marks already break this. Stop pretending, and check them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suas marcas de verdade já quebram isto. Pare de fingir e confira as marcas.</translation>
     </message>
     <message>
         <source>You broke it!</source>
         <comment>a row, by pretending</comment>
-        <translation type="unfinished"></translation>
+        <translation>Você quebrou a linha!</translation>
     </message>
     <message>
         <source>Too many emoji!</source>
-        <translation type="unfinished"></translation>
+        <translation>Emojis demais!</translation>
     </message>
     <message>
         <source>Too many digits!</source>
-        <translation type="unfinished"></translation>
+        <translation>Dígitos demais!</translation>
     </message>
     <message>
         <source>No place is left for {symbol}!</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Não sobra lugar para o {symbol}!</translation>
     </message>
     <message>
         <source>To test that, press What If, and then a lit tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para testar isso, aperte “E se” e depois uma peça acesa.</translation>
     </message>
     <message>
         <source>Choose its tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha a peça.</translation>
     </message>
     <message>
         <source>Type it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Digite-o.</translation>
     </message>
     <message>
         <source>With what you know, they fill the code. What is there no room for? Cross it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com o que você já sabe, elas completam o código. O que não cabe mais? Pode riscar.</translation>
     </message>
     <message>
         <source>Look at the keys that are not crossed out</source>
-        <translation type="unfinished"></translation>
+        <translation>Olhe as teclas não riscadas</translation>
     </message>
     <message>
         <source>The key trick was “{name}”.</source>
         <comment>as in: Swap</comment>
-        <translation type="unfinished"></translation>
+        <translation>O truque principal foi “{name}”.</translation>
     </message>
     <message>
         <source>Cross out and circle digits on the board. That is not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Risque e circule dígitos no tabuleiro. Não conta como ajuda.</translation>
     </message>
     <message>
         <source>{name} already has some of these games.</source>
         <comment>as in: Ana</comment>
-        <translation type="unfinished"></translation>
+        <translation>{name} já tem alguns destes jogos.</translation>
     </message>
     <message>
         <source>If this is for a teacher, use Rename to give your name, and export again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se for para um professor, use “Renomear” para pôr seu nome e exporte de novo.</translation>
     </message>
     <message>
         <source>Choose your name.</source>
@@ -3411,15 +3411,15 @@
     </message>
     <message>
         <source>Put the brackets on a place of the secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Pôr os colchetes num lugar do código secreto</translation>
     </message>
     <message>
         <source>Marking Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Ferramentas</translation>
     </message>
     <message>
         <source>&amp;Clear Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Limpar marcas</translation>
     </message>
     <message>
         <source>&amp;What If</source>
@@ -4593,9 +4593,9 @@
     <message numerus="yes">
         <source>%n digit(s)</source>
         <comment>the length of a puzzle&apos;s code</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n dígito</numerusform>
+            <numerusform>%n dígitos</numerusform>
         </translation>
     </message>
     <message>
@@ -4871,15 +4871,15 @@
     </message>
     <message>
         <source>Nothing is broken yet. What else must be true then? Mark it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada quebrou ainda. Então, o que mais tem que ser verdade? Marque.</translation>
     </message>
     <message>
         <source>Every place is filled. Press Go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos os lugares estão preenchidos. Aperte Enviar.</translation>
     </message>
     <message>
         <source>What goes in the brackets? Type it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O que fica entre os colchetes? Digite.</translation>
     </message>
     <message>
         <source>If the rows disagree about a tile&apos;s place, it is out.</source>

@@ -152,37 +152,37 @@
     <message numerus="yes">
         <source>{symbols} are in, and this row has no Pico. So they are in the right places.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Фишка {symbols} в коде, а в этом ряду нет Pico. Значит, место верное: она остаётся.</numerusform>
+            <numerusform>{symbols} есть в коде, а в этом ряду нет Pico. Значит, они на своих местах.</numerusform>
+            <numerusform>{symbols} есть в коде, а в этом ряду нет Pico. Значит, они на своих местах.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{symbols} are in too, so they get the Fermis. They are in the right places.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Фишка {symbols} тоже в коде, значит, она даёт Fermi. Место верное: она остаётся.</numerusform>
+            <numerusform>{symbols} тоже в коде, значит, они дают Fermi. Они на своих местах.</numerusform>
+            <numerusform>{symbols} тоже в коде, значит, они дают Fermi. Они на своих местах.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{symbols} are in, and this row has no Fermi. So they are in the wrong places.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Фишка {symbols} в коде, а в этом ряду нет Fermi. Значит, место не то: она уходит на другое.</numerusform>
+            <numerusform>{symbols} есть в коде, а в этом ряду нет Fermi. Значит, они не на своих местах.</numerusform>
+            <numerusform>{symbols} есть в коде, а в этом ряду нет Fermi. Значит, они не на своих местах.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{symbols} are in too, so they get the Picos. They are in the wrong places.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Фишка {symbols} тоже в коде, значит, она даёт Pico. Место не то: она уходит на другое.</numerusform>
+            <numerusform>{symbols} тоже в коде, значит, они дают Pico. Они не на своих местах.</numerusform>
+            <numerusform>{symbols} тоже в коде, значит, они дают Pico. Они не на своих местах.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -225,12 +225,12 @@
     <message>
         <source>This row has no Fermi. So if {symbols} is in the code, it must move somewhere else.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>В этом ряду нет Fermi. Значит, если фишка {symbols} в коде, она должна уйти на другое место.</translation>
     </message>
     <message>
         <source>Only Pico is left. So if {symbols} is in the code, it must move somewhere else.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Остаётся только Pico. Значит, если фишка {symbols} в коде, она должна уйти на другое место.</translation>
     </message>
     <message>
         <source>But every other place is taken, by {others}. Cross out {symbols}.</source>
@@ -240,19 +240,19 @@
     <message numerus="yes">
         <source>This row has no Pico. So if {symbols} are in the code, they must stay in these places.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В этом ряду нет Pico. Значит, если фишка {symbols} в коде, она должна остаться на этом месте.</numerusform>
+            <numerusform>В этом ряду нет Pico. Значит, любая из фишек {symbols}, если она в коде, остаётся на месте.</numerusform>
+            <numerusform>В этом ряду нет Pico. Значит, любая из фишек {symbols}, если она в коде, остаётся на месте.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Only Fermi is left. So if {symbols} are in the code, they must stay in these places.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Остаётся только Fermi. Значит, если фишка {symbols} в коде, она должна остаться на этом месте.</numerusform>
+            <numerusform>Остаётся только Fermi. Значит, если {symbols} есть в коде, они должны остаться на этих местах.</numerusform>
+            <numerusform>Остаётся только Fermi. Значит, если {symbols} есть в коде, они должны остаться на этих местах.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -267,12 +267,12 @@
     <message>
         <source>{symbols} cannot both stay in that place and leave it. So it is not in the code.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Фишка {symbols} не может и остаться на месте, и уйти с него. Значит, её нет в коде.</translation>
     </message>
     <message>
         <source>{symbols} cannot earn a Pico in this row either. So it must stay in this place too.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>В этом ряду фишка {symbols} тоже не может дать Pico. Значит, она должна остаться и на этом месте.</translation>
     </message>
     <message>
         <source>But {symbols} cannot be in two places at once. Cross it out.</source>
@@ -282,7 +282,7 @@
     <message>
         <source>The code has empty places. These rows try {symbols} in one after the other.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>В коде есть пустые места. Эти ряды по очереди пробуют {symbols} на каждом из них.</translation>
     </message>
     <message>
         <source>It never earned a Fermi, so each of those places is wrong for {symbols}.</source>
@@ -307,47 +307,47 @@
     <message>
         <source>The other clues come from {others}. They use up this row&apos;s clues, so cross out {symbols}.</source>
         <comment>as in: 2 and 3; 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Остальные улики — от {others}. Больше улик в этом ряду нет, так что зачеркни {symbols}.</translation>
     </message>
     <message>
         <source>Let&apos;s count what is in the code. So far we know {count:one|two|three|four}: {symbols}.</source>
         <comment>as in: two; 4 and 5</comment>
-        <translation type="unfinished"></translation>
+        <translation>Посчитаем, что есть в коде. Пока мы знаем {count:одну фишку|две фишки|три фишки|четыре фишки}: {symbols}.</translation>
     </message>
     <message numerus="yes">
         <source>This row has {count:one|two|three|four} clues. So {count:one|two|three|four} of {symbols} are in the code.</source>
         <comment>as in: two; 4, 5 and 6</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В этом ряду {count:одна|две|три|четыре} улика. Значит, из фишек {symbols} в коде есть {count:одна|две|три|четыре}.</numerusform>
+            <numerusform>В этом ряду {count:одна|две|три|четыре} улики. Значит, из фишек {symbols} в коде есть {count:одна|две|три|четыре}.</numerusform>
+            <numerusform>В этом ряду {count:одна|две|три|четыре} улик. Значит, из фишек {symbols} в коде есть {count:одна|две|три|четыре}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This row&apos;s clues say that {count:one|two|three|four} of {symbols} are in too. That is {total:one|two|three|four} altogether.</source>
         <comment>as in: two; 4, 5 and 6; three</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Улика этого ряда говорит: из фишек {symbols} в коде есть ещё {count:одна|две|три|четыре}. Всего {total:одна|две|три|четыре}.</numerusform>
+            <numerusform>Улики этого ряда говорят: из фишек {symbols} в коде есть ещё {count:одна|две|три|четыре}. Всего {total:одна|две|три|четыре}.</numerusform>
+            <numerusform>Улики этого ряда говорят: из фишек {symbols} в коде есть ещё {count:одна|две|три|четыре}. Всего {total:одна|две|три|четыре}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Besides {others}, {count:one|two|three|four} of {symbols} must earn clues here. That is {total:one|two|three|four} altogether.</source>
         <comment>as in: 3; two; 4, 5 and 6; three</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Кроме {others}, улику здесь должна дать ещё {count:одна|две|три|четыре} из фишек {symbols}. Всего {total:одна|две|три|четыре}.</numerusform>
+            <numerusform>Кроме {others}, улики здесь должны дать ещё {count:одна|две|три|четыре} из фишек {symbols}. Всего {total:одна|две|три|четыре}.</numerusform>
+            <numerusform>Кроме {others}, улики здесь должны дать ещё {count:одна|две|три|четыре} из фишек {symbols}. Всего {total:одна|две|три|четыре}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>We need {count:one|two|three|four} more. Apart from what we counted, only {symbols} are left. So they are in.</source>
         <comment>as in: two; 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Нужна ещё {count:одна|две|три|четыре}. Кроме посчитанных, осталась только фишка {symbols}. Значит, она в коде.</numerusform>
+            <numerusform>Нужны ещё {count:одна|две|три|четыре}. Кроме посчитанных, остались только {symbols}. Значит, они в коде.</numerusform>
+            <numerusform>Нужны ещё {count:одна|две|три|четыре}. Кроме посчитанных, остались только {symbols}. Значит, они в коде.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -931,7 +931,7 @@
     </message>
     <message>
         <source>Your marks are cleared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Твои пометки стёрты.</translation>
     </message>
     <message>
         <source>You won the daily of {day}. That game is not in the history.</source>
@@ -1197,7 +1197,7 @@
     </message>
     <message>
         <source>If you marked only what had to follow, your first pretend mark is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если отмечено только то, что точно следует, твоя первая пометка понарошку неверна.</translation>
     </message>
     <message>
         <source>Time for a guess</source>
@@ -1230,30 +1230,30 @@
     <message>
         <source>{others} has this place in the code. So {symbols} must move, and earns a Pico here.</source>
         <comment>as in: 3; 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>На этом месте в коде стоит {others}. Значит, {symbols} должна уйти и даёт здесь Pico.</translation>
     </message>
     <message>
         <source>{symbols} is in. The other places are taken, or marked Not Here for it. So it goes here.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Фишка {symbols} в коде. Другие места заняты, или там у неё пометка «Не здесь». Значит, её место здесь.</translation>
     </message>
     <message>
         <source>Look at the keys: only {symbols} is left for this place. So it goes here.</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Посмотри на клавиши: для этого места осталась только фишка {symbols}. Значит, она здесь.</translation>
     </message>
     <message>
         <source>One of these rows has more clues. It is not because of {symbols}, which both rows have.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished"></translation>
+        <translation>В одном из этих рядов улик больше. Дело не в том, что есть в обоих рядах: {symbols}.</translation>
     </message>
     <message numerus="yes">
         <source>Only {symbols} are left to earn this row&apos;s extra clues. So they are in the code.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Дать ещё одну улику в этом ряду может только фишка {symbols}. Значит, она есть в коде.</numerusform>
+            <numerusform>Добавить улики в этом ряду могут только {symbols}. Значит, они есть в коде.</numerusform>
+            <numerusform>Добавить улики в этом ряду могут только {symbols}. Значит, они есть в коде.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1548,19 +1548,19 @@
     <message numerus="yes">
         <source>This row needs {count:one|two|three|four} more, for its clues. That is too many: the code has only {length:one|two|three|four}!</source>
         <comment>as in: two; three</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Для улики этого ряда нужна ещё {count:одна|две|три|четыре}. Это слишком много: в коде всего {length:одна|две|три|четыре}!</numerusform>
+            <numerusform>Для улик этого ряда нужны ещё {count:одна|две|три|четыре}. Это слишком много: в коде всего {length:одна|две|три|четыре}!</numerusform>
+            <numerusform>Для улик этого ряда нужны ещё {count:одна|две|три|четыре}. Это слишком много: в коде всего {length:одна|две|три|четыре}!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So we counted {count:one|two|three|four} of them twice. They must be in both rows.</source>
         <comment>as in: two</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Значит, {count:одну|две|три|четыре} из них мы посчитали дважды. Она должна быть в обоих рядах.</numerusform>
+            <numerusform>Значит, {count:одну|две|три|четыре} из них мы посчитали дважды. Они должны быть в обоих рядах.</numerusform>
+            <numerusform>Значит, {count:одну|две|три|четыре} из них мы посчитали дважды. Они должны быть в обоих рядах.</numerusform>
         </translation>
     </message>
     <message>
@@ -1569,7 +1569,7 @@
     </message>
     <message>
         <source>The lit rows do not hold the whole code. Which other tile must be in?</source>
-        <translation type="unfinished"></translation>
+        <translation>В выделенных рядах не весь код. Какая ещё фишка должна быть в коде?</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -2777,76 +2777,76 @@
     <message numerus="yes">
         <source>This row has {symbols} too, so they earn just as many clues here.</source>
         <comment>as in: 4 and 5</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В этом ряду тоже есть фишка {symbols}, значит, она даёт улику и здесь.</numerusform>
+            <numerusform>В этом ряду тоже есть {symbols}, значит, здесь они дают столько же улик.</numerusform>
+            <numerusform>В этом ряду тоже есть {symbols}, значит, здесь они дают столько же улик.</numerusform>
         </translation>
     </message>
     <message>
         <source>We counted {length:one|two|three|four}, which is the whole code. So the rest are out: {symbols}.</source>
         <comment>as in: three; 4 and 5</comment>
-        <translation type="unfinished"></translation>
+        <translation>Мы насчитали {length:одну|две|три|четыре}, а это весь код. Значит, остальных в нём нет: {symbols}.</translation>
     </message>
     <message>
         <source>Your real marks already break this. Stop pretending, and check them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тут не сходится уже из-за настоящих пометок. Выйди из «А если» и проверь их.</translation>
     </message>
     <message>
         <source>You broke it!</source>
         <comment>a row, by pretending</comment>
-        <translation type="unfinished"></translation>
+        <translation>Есть! Ряд не сходится!</translation>
     </message>
     <message>
         <source>Too many emoji!</source>
-        <translation type="unfinished"></translation>
+        <translation>Слишком много картинок!</translation>
     </message>
     <message>
         <source>Too many digits!</source>
-        <translation type="unfinished"></translation>
+        <translation>Слишком много цифр!</translation>
     </message>
     <message>
         <source>No place is left for {symbol}!</source>
         <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
+        <translation>Для {symbol} не осталось места!</translation>
     </message>
     <message>
         <source>To test that, press What If, and then a lit tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы это проверить, нажми «А если», потом выделенную фишку.</translation>
     </message>
     <message>
         <source>Choose its tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбери её фишку.</translation>
     </message>
     <message>
         <source>Type it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введи её.</translation>
     </message>
     <message>
         <source>With what you know, they fill the code. What is there no room for? Cross it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вместе с тем, что ты знаешь, они заполняют код. Чему не хватает места? Зачеркни это.</translation>
     </message>
     <message>
         <source>Look at the keys that are not crossed out</source>
-        <translation type="unfinished"></translation>
+        <translation>Посмотри на незачёркнутые клавиши</translation>
     </message>
     <message>
         <source>The key trick was “{name}”.</source>
         <comment>as in: Swap</comment>
-        <translation type="unfinished"></translation>
+        <translation>Главным был приём «{name}».</translation>
     </message>
     <message>
         <source>Cross out and circle digits on the board. That is not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Зачёркивай и обводи цифры на поле. Это не помощь.</translation>
     </message>
     <message>
         <source>{name} already has some of these games.</source>
         <comment>as in: Ana</comment>
-        <translation type="unfinished"></translation>
+        <translation>У игрока {name} уже есть некоторые из этих игр.</translation>
     </message>
     <message>
         <source>If this is for a teacher, use Rename to give your name, and export again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если это для учителя, нажми «Сменить имя», введи своё имя и экспортируй ещё раз.</translation>
     </message>
     <message>
         <source>Choose your name.</source>
@@ -3513,15 +3513,15 @@
     </message>
     <message>
         <source>Put the brackets on a place of the secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Поставить скобки на место в секретном коде</translation>
     </message>
     <message>
         <source>Marking Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Инструменты</translation>
     </message>
     <message>
         <source>&amp;Clear Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Стереть всё</translation>
     </message>
     <message>
         <source>&amp;What If</source>
@@ -4705,10 +4705,10 @@
     <message numerus="yes">
         <source>%n digit(s)</source>
         <comment>the length of a puzzle&apos;s code</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n цифра</numerusform>
+            <numerusform>%n цифры</numerusform>
+            <numerusform>%n цифр</numerusform>
         </translation>
     </message>
     <message>
@@ -4987,15 +4987,15 @@
     </message>
     <message>
         <source>Nothing is broken yet. What else must be true then? Mark it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока всё сходится. Что ещё из этого следует? Отметь это.</translation>
     </message>
     <message>
         <source>Every place is filled. Press Go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все места заполнены. Нажми «Готово».</translation>
     </message>
     <message>
         <source>What goes in the brackets? Type it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Что должно быть в скобках? Введи это.</translation>
     </message>
     <message>
         <source>If the rows disagree about a tile&apos;s place, it is out.</source>
