@@ -66,6 +66,11 @@ class Explanation(NamedTuple):
         return self.answers[0].index if self.ask is Ask.BELONGS else None
 
     @property
+    def rows_asked(self) -> tuple[int, ...]:
+        """Return the rows that its question is about. Last Place reads marks, and no row."""
+        return () if self.trick is Trick.LAST_PLACE else self.rows
+
+    @property
     def marks(self) -> tuple[Fact, ...]:
         return tuple(fact for beat in self.beats for fact in beat.marks)
 

@@ -127,7 +127,7 @@ class Line(Message):
         PLURAL,
     )
     ONE_SYMBOL_LEFT = sentence(
-        "Look at the keys: only {symbols} is left for this place. So it goes here.", "as in: 4"
+        "Only {symbols} is left for this place, so it goes here.", "as in: 4"
     )
     # No Room
     WOULD_MOVE = sentence(

@@ -67,7 +67,7 @@ def _question(asked: Explanation, named: bool, rules: Rules, format_code: CodeFo
             question = what_if_question(asked.beats[0].pretend[0], rules, format_code)
             text = sentences(question, tr("To test that, press What If, and then a lit tile."))
         return Speech(text, trick_name(asked.trick), Mood.ASKING)
-    rows = [figure(row + 1) for row in asked.rows if asked.trick is not Trick.LAST_PLACE]
+    rows = [figure(row + 1) for row in asked.rows_asked]
     where = tr("Look at row(s) {rows}", "as in: rows 1 and 3", len(rows))
     if asked.trick is Trick.COUNT_UP:
         where = tr("Count the clues of row(s) {rows}", "as in: rows 1 and 3", len(rows))
@@ -76,13 +76,13 @@ def _question(asked: Explanation, named: bool, rules: Rules, format_code: CodeFo
     how = tr("Choose its tile.") if asked.place_asked is None else tr("Type it.")
     text = sentences(question, how)
     match asked.beats[-1].line:  # these answers are not in the lit rows
+        case Line.WHOLE_CODE if asked.beats[0].line is Line.KNOWN_FILL:
+            text = tr("The rest of the code hides among the lit tiles. So what else is out?")
         case Line.WHOLE_CODE:
-            text = tr(
-                "With what you know, they fill the code. What is there no room for? Cross it out."
-            )
+            text = tr("The whole code hides among the lit tiles. So what else is out?")
         case Line.CODE_NEEDS:
             text = tr("The lit rows do not hold the whole code. Which other tile must be in?")
-        case Line.KEYS_LEFT | Line.ONE_SYMBOL_LEFT:
+        case Line.KEYS_LEFT | Line.ONE_SYMBOL_LEFT if len(asked.beats) == 1:
             title = tr("Look at the keys that are not crossed out")
     return Speech(text, title, Mood.ASKING)
 

@@ -42,7 +42,7 @@ class Emphasis(NamedTuple):
     @classmethod
     def of_question(cls, asked: "Explanation", marks: Marks) -> "Emphasis":
         return cls(
-            marks, asked.rows, places=[] if asked.place_asked is None else [asked.place_asked]
+            marks, asked.rows_asked, places=[] if asked.place_asked is None else [asked.place_asked]
         )
 
     @classmethod

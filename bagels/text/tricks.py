@@ -83,16 +83,6 @@ def lesson_name(lesson: Lesson) -> str:
     return {"clues": tr("The Clues"), "good-guess": tr("A Good Guess")}[lesson.name]
 
 
-def how_to_answer(ask: Ask) -> str:
-    return {
-        Ask.OUT: tr("Choose Out, then its tile."),
-        Ask.IN: tr("Choose In, then its tile."),
-        Ask.STAYS: tr("Choose Here, then its tile."),
-        Ask.MOVES: tr("Choose Not Here, then its tile."),
-        Ask.BELONGS: tr("Choose Here, then the lit place, then its tile."),
-    }[ask]
-
-
 def stop_name(stop: Stop) -> str:
     if isinstance(stop, Lesson):
         return lesson_name(stop)

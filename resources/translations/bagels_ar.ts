@@ -286,6 +286,11 @@
         </translation>
     </message>
     <message>
+        <source>Only {symbols} is left for this place, so it goes here.</source>
+        <comment>as in: 4</comment>
+        <translation>لم يبقَ لهذا المكان إلا {symbols}، إذن مكانه هنا.</translation>
+    </message>
+    <message>
         <source>This row has no Fermi. So if {symbols} is in the code, it must move somewhere else.</source>
         <comment>as in: 4</comment>
         <translation>ليس لهذا الصف Fermi. فإن كان {symbols} في الشفرة، وجب أن ينتقل إلى مكان آخر.</translation>
@@ -1391,11 +1396,6 @@
         <translation>‏{symbols} في الشفرة. وبقية الأماكن مشغولة، أو عليه فيها علامة «ليس هنا». إذن مكانه هنا.</translation>
     </message>
     <message>
-        <source>Look at the keys: only {symbols} is left for this place. So it goes here.</source>
-        <comment>as in: 4</comment>
-        <translation>انظر إلى المفاتيح: لم يبقَ لهذا المكان إلا {symbols}. إذن مكانه هنا.</translation>
-    </message>
-    <message>
         <source>One of these rows has more clues. It is not because of {symbols}, which both rows have.</source>
         <comment>as in: 4 and 5</comment>
         <translation>لأحد هذين الصفين أدلة أكثر. وليس السبب ما يشتركان فيه: {symbols}.</translation>
@@ -1749,6 +1749,14 @@
     <message>
         <source>The count starts afresh.</source>
         <translation>يبدأ العدّ من جديد.</translation>
+    </message>
+    <message>
+        <source>The rest of the code hides among the lit tiles. So what else is out?</source>
+        <translation>بقية الشفرة مختبئة بين البطاقات المضاءة. فما الذي يمكن شطبه غيرها؟</translation>
+    </message>
+    <message>
+        <source>The whole code hides among the lit tiles. So what else is out?</source>
+        <translation>الشفرة كلها مختبئة بين البطاقات المضاءة. فما الذي يمكن شطبه غيرها؟</translation>
     </message>
     <message>
         <source>The lit rows do not hold the whole code. Which other tile must be in?</source>
@@ -3085,10 +3093,6 @@
     <message>
         <source>Type it.</source>
         <translation>اكتبه.</translation>
-    </message>
-    <message>
-        <source>With what you know, they fill the code. What is there no room for? Cross it out.</source>
-        <translation>مع ما تعرفه، تمتلئ بها الشفرة. ما الذي لا مكان له؟ اشطبه.</translation>
     </message>
     <message>
         <source>Look at the keys that are not crossed out</source>
@@ -4904,26 +4908,6 @@
     <message>
         <source>A Good Guess</source>
         <translation>التخمين الجيد</translation>
-    </message>
-    <message>
-        <source>Choose Out, then its tile.</source>
-        <translation>اختر «خارج»، ثم بطاقته.</translation>
-    </message>
-    <message>
-        <source>Choose In, then its tile.</source>
-        <translation>اختر «داخل»، ثم بطاقته.</translation>
-    </message>
-    <message>
-        <source>Choose Here, then its tile.</source>
-        <translation>اختر «هنا»، ثم بطاقته.</translation>
-    </message>
-    <message>
-        <source>Choose Not Here, then its tile.</source>
-        <translation>اختر «ليس هنا»، ثم بطاقته.</translation>
-    </message>
-    <message>
-        <source>Choose Here, then the lit place, then its tile.</source>
-        <translation>اختر «هنا»، ثم المكان المضاء، ثم بطاقته.</translation>
     </message>
     <message>
         <source>Prove It</source>

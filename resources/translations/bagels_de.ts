@@ -445,26 +445,6 @@
         <translation>Zähle die Hinweise von Zeilen ohne Gemeinsames zusammen. Wie viel Platz bleibt?</translation>
     </message>
     <message>
-        <source>Choose Out, then its tile.</source>
-        <translation>Wähle „Raus“, dann das Feld.</translation>
-    </message>
-    <message>
-        <source>Choose In, then its tile.</source>
-        <translation>Wähle „Drin“, dann das Feld.</translation>
-    </message>
-    <message>
-        <source>Choose Here, then its tile.</source>
-        <translation>Wähle „Hier“, dann das Feld.</translation>
-    </message>
-    <message>
-        <source>Choose Not Here, then its tile.</source>
-        <translation>Wähle „Nicht hier“, dann das Feld.</translation>
-    </message>
-    <message>
-        <source>Choose Here, then the lit place, then its tile.</source>
-        <translation>Wähle „Hier“, dann die leuchtende Stelle, dann das Feld.</translation>
-    </message>
-    <message>
         <source>key {digit}</source>
         <translation>Taste {digit}</translation>
     </message>
@@ -1762,6 +1742,11 @@
         <source>A new player</source>
         <translation>Ein neuer Spieler</translation>
     </message>
+    <message>
+        <source>Only {symbols} is left for this place, so it goes here.</source>
+        <comment>as in: 4</comment>
+        <translation>Für diese Stelle bleibt nur {symbols} übrig.</translation>
+    </message>
     <message numerus="yes">
         <source>This row needs {count:one|two|three|four} more, for its clues. That is too many: the code has only {length:one|two|three|four}!</source>
         <comment>as in: two; three</comment>
@@ -1777,6 +1762,14 @@
             <numerusform>Also haben wir eins davon doppelt gezählt. Es muss in beiden Zeilen stehen.</numerusform>
             <numerusform>Also haben wir {count:eins|zwei|drei|vier} davon doppelt gezählt. Sie müssen in beiden Zeilen stehen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The rest of the code hides among the lit tiles. So what else is out?</source>
+        <translation>Der Rest des Codes steckt in den leuchtenden Feldern. Was ist dann sonst noch raus?</translation>
+    </message>
+    <message>
+        <source>The whole code hides among the lit tiles. So what else is out?</source>
+        <translation>Der ganze Code steckt in den leuchtenden Feldern. Was ist dann sonst noch raus?</translation>
     </message>
     <message>
         <source>The lit rows do not hold the whole code. Which other tile must be in?</source>
@@ -3098,10 +3091,6 @@
         </translation>
     </message>
     <message>
-        <source>With what you know, they fill the code. What is there no room for? Cross it out.</source>
-        <translation>Mit dem, was du weißt, füllen sie den Code. Wofür ist kein Platz mehr? Streiche es durch.</translation>
-    </message>
-    <message>
         <source>Look at the keys that are not crossed out</source>
         <translation>Sieh dir die nicht durchgestrichenen Tasten an</translation>
     </message>
@@ -3701,11 +3690,6 @@
         <source>{others} has this place in the code. So {symbols} must move, and earns a Pico here.</source>
         <comment>as in: 3; 4</comment>
         <translation>Diese Stelle im Code gehört {others}. Also muss {symbols} umziehen und bekommt hier ein Pico.</translation>
-    </message>
-    <message>
-        <source>Look at the keys: only {symbols} is left for this place. So it goes here.</source>
-        <comment>as in: 4</comment>
-        <translation>Sieh dir die Tasten an: Für diese Stelle bleibt nur {symbols}. Also gehört {symbols} hierher.</translation>
     </message>
     <message>
         <source>{symbols} cannot both stay in that place and leave it. So it is not in the code.</source>

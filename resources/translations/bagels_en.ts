@@ -521,7 +521,7 @@
         <comment>as in: 4 and 5</comment>
         <translation>
             <numerusform>Only Fermi is left. So if {symbols} is in the code, it must stay in this place.</numerusform>
-            <numerusform>Only Fermi is left. So if {symbols} are in the code, they must stay in these places.</numerusform>
+            <numerusform>Only Fermi is left. So whichever of {symbols} is in the code must stay in its place.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

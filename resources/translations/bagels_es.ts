@@ -445,26 +445,6 @@
         <translation>Suma las pistas de las filas que no comparten nada. ¿Cuánto sitio queda?</translation>
     </message>
     <message>
-        <source>Choose Out, then its tile.</source>
-        <translation>Elige «Fuera» y luego su casilla.</translation>
-    </message>
-    <message>
-        <source>Choose In, then its tile.</source>
-        <translation>Elige «Dentro» y luego su casilla.</translation>
-    </message>
-    <message>
-        <source>Choose Here, then its tile.</source>
-        <translation>Elige «Aquí» y luego su casilla.</translation>
-    </message>
-    <message>
-        <source>Choose Not Here, then its tile.</source>
-        <translation>Elige «Aquí no» y luego su casilla.</translation>
-    </message>
-    <message>
-        <source>Choose Here, then the lit place, then its tile.</source>
-        <translation>Elige «Aquí», la posición iluminada y luego su casilla.</translation>
-    </message>
-    <message>
         <source>key {digit}</source>
         <translation>tecla {digit}</translation>
     </message>
@@ -1762,6 +1742,11 @@
         <source>A new player</source>
         <translation>Un jugador nuevo</translation>
     </message>
+    <message>
+        <source>Only {symbols} is left for this place, so it goes here.</source>
+        <comment>as in: 4</comment>
+        <translation>Solo queda el {symbols} para esta posición, así que va aquí.</translation>
+    </message>
     <message numerus="yes">
         <source>This row needs {count:one|two|three|four} more, for its clues. That is too many: the code has only {length:one|two|three|four}!</source>
         <comment>as in: two; three</comment>
@@ -1777,6 +1762,14 @@
             <numerusform>Así que a uno lo contamos dos veces. Tiene que estar en las dos filas.</numerusform>
             <numerusform>Así que a {count:uno|dos|tres|cuatro} de ellos los contamos dos veces. Tienen que estar en las dos filas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The rest of the code hides among the lit tiles. So what else is out?</source>
+        <translation>El resto del código se esconde entre las casillas iluminadas. Entonces, ¿qué más queda fuera?</translation>
+    </message>
+    <message>
+        <source>The whole code hides among the lit tiles. So what else is out?</source>
+        <translation>Todo el código se esconde entre las casillas iluminadas. Entonces, ¿qué más queda fuera?</translation>
     </message>
     <message>
         <source>The lit rows do not hold the whole code. Which other tile must be in?</source>
@@ -3098,10 +3091,6 @@
         </translation>
     </message>
     <message>
-        <source>With what you know, they fill the code. What is there no room for? Cross it out.</source>
-        <translation>Con lo que ya sabes, llenan el código. ¿Para qué no queda sitio? Táchalo.</translation>
-    </message>
-    <message>
         <source>Look at the keys that are not crossed out</source>
         <translation>Mira las teclas sin tachar</translation>
     </message>
@@ -3701,11 +3690,6 @@
         <source>{others} has this place in the code. So {symbols} must move, and earns a Pico here.</source>
         <comment>as in: 3; 4</comment>
         <translation>El {others} ocupa esta posición del código. Así que el {symbols} debe moverse, y aquí saca un Pico.</translation>
-    </message>
-    <message>
-        <source>Look at the keys: only {symbols} is left for this place. So it goes here.</source>
-        <comment>as in: 4</comment>
-        <translation>Mira las teclas: solo queda el {symbols} para esta posición. Así que va aquí.</translation>
     </message>
     <message>
         <source>{symbols} cannot both stay in that place and leave it. So it is not in the code.</source>

@@ -445,26 +445,6 @@
         <translation>Additionnez les indices des lignes sans rien en commun. Reste-t-il de la place&#xa0;?</translation>
     </message>
     <message>
-        <source>Choose Out, then its tile.</source>
-        <translation>Choisissez «&#xa0;Exclu&#xa0;», puis sa case.</translation>
-    </message>
-    <message>
-        <source>Choose In, then its tile.</source>
-        <translation>Choisissez «&#xa0;Dedans&#xa0;», puis sa case.</translation>
-    </message>
-    <message>
-        <source>Choose Here, then its tile.</source>
-        <translation>Choisissez «&#xa0;Ici&#xa0;», puis sa case.</translation>
-    </message>
-    <message>
-        <source>Choose Not Here, then its tile.</source>
-        <translation>Choisissez «&#xa0;Pas ici&#xa0;», puis sa case.</translation>
-    </message>
-    <message>
-        <source>Choose Here, then the lit place, then its tile.</source>
-        <translation>Choisissez «&#xa0;Ici&#xa0;», la position éclairée, puis sa case.</translation>
-    </message>
-    <message>
         <source>key {digit}</source>
         <translation>touche {digit}</translation>
     </message>
@@ -1762,6 +1742,11 @@
         <source>A new player</source>
         <translation>Un nouveau joueur</translation>
     </message>
+    <message>
+        <source>Only {symbols} is left for this place, so it goes here.</source>
+        <comment>as in: 4</comment>
+        <translation>Il ne reste que {symbols} pour cette position&#xa0;: il va donc ici.</translation>
+    </message>
     <message numerus="yes">
         <source>This row needs {count:one|two|three|four} more, for its clues. That is too many: the code has only {length:one|two|three|four}!</source>
         <comment>as in: two; three</comment>
@@ -1777,6 +1762,14 @@
             <numerusform>Il y en a donc un qu’on a compté deux fois. Il doit être dans les deux lignes.</numerusform>
             <numerusform>Il y en a donc {count:un|deux|trois|quatre} qu’on a comptés deux fois. Ils doivent être dans les deux lignes.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The rest of the code hides among the lit tiles. So what else is out?</source>
+        <translation>Le reste du code se cache parmi les cases éclairées. Alors, quoi d’autre est exclu ?</translation>
+    </message>
+    <message>
+        <source>The whole code hides among the lit tiles. So what else is out?</source>
+        <translation>Tout le code se cache parmi les cases éclairées. Alors, quoi d’autre est exclu ?</translation>
     </message>
     <message>
         <source>The lit rows do not hold the whole code. Which other tile must be in?</source>
@@ -3098,10 +3091,6 @@
         </translation>
     </message>
     <message>
-        <source>With what you know, they fill the code. What is there no room for? Cross it out.</source>
-        <translation>Avec ce que vous savez, ils remplissent le code. Qu’est-ce qui n’a plus de place ? Barrez-le.</translation>
-    </message>
-    <message>
         <source>Look at the keys that are not crossed out</source>
         <translation>Regardez les touches non barrées</translation>
     </message>
@@ -3701,11 +3690,6 @@
         <source>{others} has this place in the code. So {symbols} must move, and earns a Pico here.</source>
         <comment>as in: 3; 4</comment>
         <translation>{others} occupe cette position du code. Donc {symbols} doit bouger, et obtient un Pico ici.</translation>
-    </message>
-    <message>
-        <source>Look at the keys: only {symbols} is left for this place. So it goes here.</source>
-        <comment>as in: 4</comment>
-        <translation>Regardez les touches : il ne reste que {symbols} pour cette position. Il va donc ici.</translation>
     </message>
     <message>
         <source>{symbols} cannot both stay in that place and leave it. So it is not in the code.</source>

@@ -202,6 +202,11 @@
         </translation>
     </message>
     <message>
+        <source>Only {symbols} is left for this place, so it goes here.</source>
+        <comment>as in: 4</comment>
+        <translation>Só sobra o {symbols} para este lugar, então ele fica aqui.</translation>
+    </message>
+    <message>
         <source>This row has no Fermi. So if {symbols} is in the code, it must move somewhere else.</source>
         <comment>as in: 4</comment>
         <translation>Esta linha não tem Fermi. Então, se o {symbols} está no código, tem que mudar de lugar.</translation>
@@ -1187,11 +1192,6 @@
         <translation>O {symbols} está dentro. Os outros lugares estão ocupados ou têm a marca “Aqui não” para ele. Então ele fica aqui.</translation>
     </message>
     <message>
-        <source>Look at the keys: only {symbols} is left for this place. So it goes here.</source>
-        <comment>as in: 4</comment>
-        <translation>Olhe as teclas: só sobra o {symbols} para este lugar. Então ele fica aqui.</translation>
-    </message>
-    <message>
         <source>One of these rows has more clues. It is not because of {symbols}, which both rows have.</source>
         <comment>as in: 4 and 5</comment>
         <translation>Uma destas linhas tem mais pistas. Não é por causa de {symbols}, que as duas linhas têm.</translation>
@@ -1505,6 +1505,14 @@
     <message>
         <source>The count starts afresh.</source>
         <translation>A contagem recomeça do zero.</translation>
+    </message>
+    <message>
+        <source>The rest of the code hides among the lit tiles. So what else is out?</source>
+        <translation>O resto do código se esconde entre as peças acesas. Então, o que mais está fora?</translation>
+    </message>
+    <message>
+        <source>The whole code hides among the lit tiles. So what else is out?</source>
+        <translation>O código inteiro se esconde entre as peças acesas. Então, o que mais está fora?</translation>
     </message>
     <message>
         <source>The lit rows do not hold the whole code. Which other tile must be in?</source>
@@ -2733,10 +2741,6 @@
     <message>
         <source>Type it.</source>
         <translation>Digite-o.</translation>
-    </message>
-    <message>
-        <source>With what you know, they fill the code. What is there no room for? Cross it out.</source>
-        <translation>Com o que você já sabe, elas completam o código. O que não cabe mais? Pode riscar.</translation>
     </message>
     <message>
         <source>Look at the keys that are not crossed out</source>
@@ -4468,26 +4472,6 @@
     <message>
         <source>A Good Guess</source>
         <translation>Um bom palpite</translation>
-    </message>
-    <message>
-        <source>Choose Out, then its tile.</source>
-        <translation>Escolha “Fora” e depois a peça.</translation>
-    </message>
-    <message>
-        <source>Choose In, then its tile.</source>
-        <translation>Escolha “Dentro” e depois a peça.</translation>
-    </message>
-    <message>
-        <source>Choose Here, then its tile.</source>
-        <translation>Escolha “Aqui” e depois a peça.</translation>
-    </message>
-    <message>
-        <source>Choose Not Here, then its tile.</source>
-        <translation>Escolha “Aqui não” e depois a peça.</translation>
-    </message>
-    <message>
-        <source>Choose Here, then the lit place, then its tile.</source>
-        <translation>Escolha “Aqui”, o lugar aceso e depois a peça.</translation>
     </message>
     <message>
         <source>Prove It</source>

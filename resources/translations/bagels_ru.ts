@@ -223,6 +223,11 @@
         </translation>
     </message>
     <message>
+        <source>Only {symbols} is left for this place, so it goes here.</source>
+        <comment>as in: 4</comment>
+        <translation>Для этого места остаётся только {symbols}. Она стоит здесь.</translation>
+    </message>
+    <message>
         <source>This row has no Fermi. So if {symbols} is in the code, it must move somewhere else.</source>
         <comment>as in: 4</comment>
         <translation>В этом ряду нет Fermi. Значит, если фишка {symbols} в коде, она должна уйти на другое место.</translation>
@@ -1238,11 +1243,6 @@
         <translation>Фишка {symbols} в коде. Другие места заняты, или там у неё пометка «Не здесь». Значит, её место здесь.</translation>
     </message>
     <message>
-        <source>Look at the keys: only {symbols} is left for this place. So it goes here.</source>
-        <comment>as in: 4</comment>
-        <translation>Посмотри на клавиши: для этого места осталась только фишка {symbols}. Значит, она здесь.</translation>
-    </message>
-    <message>
         <source>One of these rows has more clues. It is not because of {symbols}, which both rows have.</source>
         <comment>as in: 4 and 5</comment>
         <translation>В одном из этих рядов улик больше. Дело не в том, что есть в обоих рядах: {symbols}.</translation>
@@ -1566,6 +1566,14 @@
     <message>
         <source>The count starts afresh.</source>
         <translation>Счёт начинается заново.</translation>
+    </message>
+    <message>
+        <source>The rest of the code hides among the lit tiles. So what else is out?</source>
+        <translation>Остаток кода прячется среди выделенных фишек. Что тогда можно зачеркнуть?</translation>
+    </message>
+    <message>
+        <source>The whole code hides among the lit tiles. So what else is out?</source>
+        <translation>Весь код прячется среди выделенных фишек. Что тогда можно зачеркнуть?</translation>
     </message>
     <message>
         <source>The lit rows do not hold the whole code. Which other tile must be in?</source>
@@ -2821,10 +2829,6 @@
     <message>
         <source>Type it.</source>
         <translation>Введи её.</translation>
-    </message>
-    <message>
-        <source>With what you know, they fill the code. What is there no room for? Cross it out.</source>
-        <translation>Вместе с тем, что ты знаешь, они заполняют код. Чему не хватает места? Зачеркни это.</translation>
     </message>
     <message>
         <source>Look at the keys that are not crossed out</source>
@@ -4577,26 +4581,6 @@
     <message>
         <source>A Good Guess</source>
         <translation>Хороший ход</translation>
-    </message>
-    <message>
-        <source>Choose Out, then its tile.</source>
-        <translation>Выбери «Нет», потом фишку.</translation>
-    </message>
-    <message>
-        <source>Choose In, then its tile.</source>
-        <translation>Выбери «Есть», потом фишку.</translation>
-    </message>
-    <message>
-        <source>Choose Here, then its tile.</source>
-        <translation>Выбери «Здесь», потом фишку.</translation>
-    </message>
-    <message>
-        <source>Choose Not Here, then its tile.</source>
-        <translation>Выбери «Не здесь», потом фишку.</translation>
-    </message>
-    <message>
-        <source>Choose Here, then the lit place, then its tile.</source>
-        <translation>Выбери «Здесь», выделенное место, потом фишку.</translation>
     </message>
     <message>
         <source>Prove It</source>

@@ -181,6 +181,11 @@
         </translation>
     </message>
     <message>
+        <source>Only {symbols} is left for this place, so it goes here.</source>
+        <comment>as in: 4</comment>
+        <translation>这个位置只剩 {symbols} 能放，所以它就在这里。</translation>
+    </message>
+    <message>
         <source>This row has no Fermi. So if {symbols} is in the code, it must move somewhere else.</source>
         <comment>as in: 4</comment>
         <translation>这一行没有 Fermi。所以 {symbols} 要是在密码里，就得换位置。</translation>
@@ -1136,11 +1141,6 @@
         <translation>{symbols} 在密码里。其他位置不是被占了，就是给它标了“不在这”。所以它就在这里。</translation>
     </message>
     <message>
-        <source>Look at the keys: only {symbols} is left for this place. So it goes here.</source>
-        <comment>as in: 4</comment>
-        <translation>看看按键：这个位置只剩 {symbols} 能放了。所以它就在这里。</translation>
-    </message>
-    <message>
         <source>One of these rows has more clues. It is not because of {symbols}, which both rows have.</source>
         <comment>as in: 4 and 5</comment>
         <translation>这两行里，有一行线索更多。这不是因为 {symbols}，两行里都有。</translation>
@@ -1444,6 +1444,14 @@
     <message>
         <source>The count starts afresh.</source>
         <translation>战绩从头算起。</translation>
+    </message>
+    <message>
+        <source>The rest of the code hides among the lit tiles. So what else is out?</source>
+        <translation>密码剩下的部分就藏在亮起的方块里。那么还有什么可以排除？</translation>
+    </message>
+    <message>
+        <source>The whole code hides among the lit tiles. So what else is out?</source>
+        <translation>整个密码就藏在亮起的方块里。那么还有什么可以排除？</translation>
     </message>
     <message>
         <source>The lit rows do not hold the whole code. Which other tile must be in?</source>
@@ -2645,10 +2653,6 @@
     <message>
         <source>Type it.</source>
         <translation>输入它。</translation>
-    </message>
-    <message>
-        <source>With what you know, they fill the code. What is there no room for? Cross it out.</source>
-        <translation>加上你已经知道的，密码就填满了。哪个放不下了？划掉它。</translation>
     </message>
     <message>
         <source>Look at the keys that are not crossed out</source>
@@ -4359,26 +4363,6 @@
     <message>
         <source>A Good Guess</source>
         <translation>好猜法</translation>
-    </message>
-    <message>
-        <source>Choose Out, then its tile.</source>
-        <translation>先选“排除”，再点它的方块。</translation>
-    </message>
-    <message>
-        <source>Choose In, then its tile.</source>
-        <translation>先选“有它”，再点它的方块。</translation>
-    </message>
-    <message>
-        <source>Choose Here, then its tile.</source>
-        <translation>先选“在这”，再点它的方块。</translation>
-    </message>
-    <message>
-        <source>Choose Not Here, then its tile.</source>
-        <translation>先选“不在这”，再点它的方块。</translation>
-    </message>
-    <message>
-        <source>Choose Here, then the lit place, then its tile.</source>
-        <translation>先选“在这”，再点一下亮着的位置，然后点它的方块。</translation>
     </message>
     <message>
         <source>Prove It</source>

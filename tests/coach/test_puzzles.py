@@ -19,6 +19,7 @@ from bagels.core.tricks import (
     Trick,
     puzzle_lengths,
 )
+from bagels.storage.values import read_facts
 from tests.coach.reasoning import codes_fitting, each_dropped, follows
 
 TRICKS_ALLOWED = (ONE_ROW, ONE_ROW + COMPARING, TRICKS, TRICKS)
@@ -87,10 +88,9 @@ def test_every_step_of_a_solution_is_needed():
 
 def test_a_row_with_one_tile_left_comes_before_an_argument_about_fermis():
     turns = Game(CLASSIC, "379").scored("859", "306", "523", "986", "207").turns
-    notes = frozenset(
-        [*(Fact(digit, None, False) for digit in "02"), Fact("5", 1, False), Fact("8", 0, False)]
-    )
-    assert next_use(Board(CLASSIC, turns, notes), [Trick.ONLY_ONES_LEFT]).rows == (4,)
+    board = Board(CLASSIC, turns, frozenset(read_facts("0/out 2/out 3/1 5/out 6/out", 3)))
+    step = next_use(board)
+    assert (step.rows, step.marks[0]) == ((4,), Fact("7", None, True))
 
 
 @pytest.mark.parametrize("difficulty", [2, 3, 4])

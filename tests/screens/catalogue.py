@@ -15,6 +15,7 @@ from bagels.core.rules import CLASSIC, Rules
 from bagels.core.tricks import HARD, MIXED, Trick
 from bagels.learn.lesson import begin_lesson, finish, with_course
 from bagels.learn.proving import begin_proof
+from bagels.progress.screen import reset_tallies
 from bagels.progress.trend import TrendCard
 from bagels.shell import commands as cmd
 from bagels.storage.exports import Exported, write_export
@@ -109,6 +110,24 @@ def pretending(player):
 
 
 @listed
+def brackets_on_the_secret(player):
+    puzzle(player)
+    player.ask("Alt+1", "Ctrl+8", "Alt+2")
+
+
+@listed
+def broken_by_pretending(player):
+    puzzle(player)
+    player.ask("Q", "I", *(f"Ctrl+{digit}" for digit in player.phase.game.turns[0].guess))
+
+
+@listed
+def solved(player):
+    puzzle(player)
+    player.guess("358")
+
+
+@listed
 def solution(player):
     puzzle(player)
     player.guess("358")
@@ -127,6 +146,12 @@ by_keys("ways-with-games", "345GW")
 def progress(player):
     player.ask(*"345G123GN", *LOSS, "F4")
     player.qtbot.waitUntil(lambda: player.window.findChild(TrendCard).trend.shares, timeout=60_000)
+
+
+@listed
+def progress_after_a_reset(player):
+    player.ask(*"345G123GN", "F4")
+    player.run(reset_tallies, kinds=[GameSlot()])
 
 
 @listed

@@ -155,6 +155,7 @@ def test_an_older_file_put_in_place_takes_nothing_away_and_brings_nothing_back(p
     synced.write_bytes(older)
     player.open()
     assert (player.tally, player.rows) == ((2, 0, 2), [("[X]XX", "")])
+    assert not player.record.closed  # the ledger's ids are not stored a second time
 
 
 def test_a_mark_that_was_rubbed_out_stays_out(player, other):
