@@ -1,5 +1,6 @@
 """The table that shows, before an import changes anything, who arrives and whom each joins."""
 
+import re
 from collections.abc import Sequence
 from functools import cache, reduce
 
@@ -20,7 +21,7 @@ from bagels.widgets.dialog import Dialog, Standard
 from bagels.widgets.fields import Chooser
 from bagels.widgets.lists import on_card
 from bagels.widgets.painting import unit
-from bagels.widgets.parts import Label, Part, Scroller, SizedLabel
+from bagels.widgets.parts import Label, Part, Scroller
 
 
 class ArrivalsDialog(Dialog):
@@ -68,14 +69,13 @@ class ArrivalsDialog(Dialog):
         choices = list(dict.fromkeys([*first, *self._listed]))
         chooser = Chooser(soft=True)
         chooser.show_choices(name, list(map(self._text, choices)), 0)
-        chooser.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        title, brings = SizedLabel(1, bold=True, wraps=True), Label(muted=True)
-        title.setText(name)
-        title.ignore_width()
+        chooser.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
+        title, brings = Label(_breakable(name), bold=True), Label(muted=True)
         brings.setContentsMargins(0, 0, 0, unit(self) * 2 // 3)
         row = self._grid.rowCount()
         self._grid.addWidget(title, row, 0)
         self._grid.addWidget(brings, row + 1, 0)
+        chooser.setMaximumHeight(unit(self) * 4)
         self._grid.addWidget(chooser, row, 1, 2, 1)
 
         def choose(index: int) -> None:
@@ -125,12 +125,17 @@ _NO_ROOM = Notice(Topic.TOO_MANY_PLAYERS, number=MOST_PLAYERS)
 def _choice_text(choice: Player | Fate) -> str:
     if isinstance(choice, Player):
         removed = tr("{name} (removed)", "as in: Ana") if choice.removal else "{name}"
-        return removed.format(name=plain_name(choice.name))
+        return removed.format(name=_breakable(plain_name(choice.name)))
     return {
         Fate.UNDECIDED: tr("Choose…"),
         Fate.NEW: tr("A new player"),
         Fate.LEFT_OUT: tr("Leave out"),
     }[choice]
+
+
+def _breakable(name: str) -> str:
+    """Let a very long word wrap, where it would be clipped or made tiny."""
+    return re.sub(r"(\w{13})(?=\w)", "\\1\N{ZERO WIDTH SPACE}", name)
 
 
 def _played(record: Record) -> int:

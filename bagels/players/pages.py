@@ -150,11 +150,8 @@ class PupilPage(Page):
     def _detail(self, stop: Stop, record: Record) -> str:
         if isinstance(stop, Mode):
             return puzzles_text(puzzles_of(record, stop))
-        return (
-            answers_text(record.course.answers.get(stop.name, ()))
-            if isinstance(stop, Lesson)
-            else ""
-        )
+        answers = record.course.answers.get(stop.name, ()) if isinstance(stop, Lesson) else ()
+        return answers_text(answers)
 
     def _cells(self, name: str, stars: int | None, detail: str, stuck: bool) -> list[Cell]:
         return [

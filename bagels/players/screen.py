@@ -41,17 +41,13 @@ def open_all_players(app: App) -> None:
 class AllPlayersScreen(Screen):
     def draw(self, pages: Pages) -> Page:
         page = pages.get(StandingsPage)
-        if self.did(Did.ARRIVED, Did.ADVANCED, Did.CHANGED_PLAYERS) or self._players_have_changed(
-            page
-        ):
+        listed = {each.player for each in page.standings}
+        # On the way back from a pupil, the table is left as it was unless the players have changed.
+        changed = self.did(Did.RETURNED) and listed != set(self.app.players.listed())
+        if changed or self.did(Did.ARRIVED, Did.ADVANCED, Did.CHANGED_PLAYERS):
             found = standings(self.app.players)
             page.show_standings(found, self.state.today, partial(_open_pupil, self.app))
         return page
-
-    def _players_have_changed(self, page: StandingsPage) -> bool:
-        """On the way back from a pupil, the table is otherwise left as it was."""
-        shown = {each.player for each in page.standings}
-        return self.did(Did.RETURNED) and shown != set(self.app.players.listed())
 
     def heading(self, format_code: CodeFormatter) -> str:
         return tr("All players")

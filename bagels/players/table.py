@@ -35,6 +35,7 @@ ItemRole = Qt.ItemDataRole
 _RANK = ItemRole.UserRole
 _GIVEN_ROW = ItemRole.UserRole + 1
 _CHOOSING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+_CENTRED_AND_WRAPPED = Qt.AlignmentFlag(Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap)
 # In sizes of the text:
 _ROW = 2.5
 _PADDING = 0.45
@@ -70,7 +71,7 @@ class FactsTable(QTableView):
         self.setItemDelegate(_CellPainter(self))
         self.verticalHeader().hide()
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignVCenter)
+        self.horizontalHeader().setDefaultAlignment(_CENTRED_AND_WRAPPED)
         self.horizontalHeader().setHighlightSections(False)
         self.setVerticalScrollBar(ScrollBar())
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -149,7 +150,8 @@ def _table_sheet(theme: Theme, size: int) -> str:
     return f"""
         QTableView, QHeaderView {{ background: transparent; border: none; outline: none; }}
         QHeaderView::section {{
-            background: {theme.card}; color: {theme.muted}; border: none; padding: {size // 2}px;
+            background: {theme.card}; color: {theme.muted}; border: none;
+            height: {size * 3}px; padding: 0 {size // 3}px;
             font-size: {size * SMALL_TEXT:.0f}px; font-weight: bold;
         }}
     """

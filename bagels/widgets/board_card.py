@@ -51,13 +51,16 @@ class BoardCard(Card):
         line.addWidget(self.tools)
 
     def show_tools(self, view: ToolsView | None) -> None:
-        for part in self.tools, self.not_tried:
-            part.setVisible(view is not None)
-            if view:
-                part.show_view(view)
+        self.tools.setVisible(view is not None)
+        # Where no row is to come, an empty Not Tried gives its room to the rows.
+        self.not_tried.setVisible(view is not None and (bool(view.not_tried) or not self._fixed))
+        if view:
+            self.tools.show_view(view)
+            self.not_tried.show_view(view)
 
     def show_board(self, view: BoardView, choose: BoardInput, description: str) -> None:
         self._choose = choose
+        self._fixed = view.fixed
         self.setAccessibleName(tr("Guesses and clues"))
         self._column.setStretchFactor(self.table, view.rows_of_room)
         self.table.show_rows(view)
