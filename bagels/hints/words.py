@@ -7,7 +7,7 @@ from bagels.coach.tricks.board import Board
 from bagels.coach.tricks.solving import key_trick
 from bagels.core.game import Game
 from bagels.core.rules import Rules
-from bagels.core.tricks import Trick
+from bagels.core.tricks import HARD, Trick
 from bagels.shell.state import Coaching, FilledIn, Praise, Remark, Talk
 from bagels.text.language import figure, listed, sentences, tr
 from bagels.text.marks import all_placed_text, what_if_question
@@ -87,9 +87,11 @@ def _question(asked: Explanation, named: bool, rules: Rules, format_code: CodeFo
     return Speech(text, title, Mood.ASKING)
 
 
-def key_trick_text(game: Game) -> str:
+def key_trick_text(game: Game, difficulty: int) -> str:
     """Name the trick that a solved puzzle turned on."""
     trick = key_trick(Board(game.rules, game.turns[:-1]))
+    if trick is Trick.WHAT_IF and difficulty < HARD:  # made-up rows, which no trick solves
+        return ""
     return tr("The key trick was “{name}”.", "as in: Swap").format(name=trick_name(trick))
 
 

@@ -247,7 +247,7 @@ class PlayScreen(GameScreen):
             return ""
         from bagels.hints.words import key_trick_text  # a plain launch loads no coach
 
-        return key_trick_text(self.game)
+        return key_trick_text(self.game, self.state.slot.mode.difficulty)
 
     def heading(self, format_code: CodeFormatter) -> str:
         if self.game.pretend and self.marking:

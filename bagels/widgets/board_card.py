@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from bagels.core.rows import SECRET_ROW
+from bagels.core.rules import DIGITS
 from bagels.text.language import tr
 from bagels.widgets.announcer import describe
 from bagels.widgets.board_table import BoardTable, BoardView
@@ -53,14 +54,15 @@ class BoardCard(Card):
     def show_tools(self, view: ToolsView | None) -> None:
         self.tools.setVisible(view is not None)
         # Where no row is to come, an empty Not Tried gives its room to the rows.
-        self.not_tried.setVisible(view is not None and (bool(view.not_tried) or not self._fixed))
+        self.not_tried.setVisible(view is not None and not self._all_tried)
         if view:
             self.tools.show_view(view)
             self.not_tried.show_view(view)
 
     def show_board(self, view: BoardView, choose: BoardInput, description: str) -> None:
         self._choose = choose
-        self._fixed = view.fixed
+        tried = {each for row in view.rows if row.clues and not row.won for each in row.symbols}
+        self._all_tried = view.fixed and tried == set(DIGITS)
         self.setAccessibleName(tr("Guesses and clues"))
         self._column.setStretchFactor(self.table, view.rows_of_room)
         self.table.show_rows(view)

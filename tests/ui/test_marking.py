@@ -115,7 +115,10 @@ def test_go_with_an_empty_row_sends_a_puzzles_marked_code(player):
     player.press("Alt+3", "9")
     assert player.said == "Every place is filled. Press Go."
     player.click("Go")
-    assert player.headline == "You solved it"
+    assert (player.headline, "key trick" in player.text) == (
+        "You solved it",
+        False,
+    )  # two codes fit
 
 
 def test_clear_marks_can_be_undone(player):
