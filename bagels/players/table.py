@@ -76,14 +76,14 @@ class FactsTable(QTableView):
         self.setVerticalScrollBar(ScrollBar())
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.NoSelection)  # or Orca drops the heading
         self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setSortingEnabled(opens)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if opens else self.cursor())
         self._model.layoutChanged.connect(self._measure)
+        self.selectionModel().currentChanged.connect(lambda: self.viewport().update())
         self.clicked.connect(lambda index: self.chosen.emit(index.data(_GIVEN_ROW)))
 
     def show_rows(
@@ -181,7 +181,7 @@ class _CellPainter(QStyledItemDelegate):
 
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        current = QStyle.StateFlag.State_Selected in option.state and self._table.hasFocus()
+        current = self._table.hasFocus() and index.row() == self._table.currentIndex().row()
         painter.fillRect(option.rect, QColor(theme.accent_soft if current else theme.card))
         rule = QRect(option.rect.bottomLeft(), option.rect.bottomRight())
         painter.fillRect(
