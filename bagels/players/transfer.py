@@ -196,6 +196,7 @@ def _cause(error: Refusal | OSError) -> str:
 def _with_progress(parent: QWidget, text: str, items: Sequence[Item]) -> Iterator[Item]:
     """Yield the items, and show a bar if working through them takes long."""
     dialog = QProgressDialog(text, "", 0, len(items), parent, minimumDuration=_PATIENCE_MS)
+    dialog.setWindowTitle("Bagels")
     dialog.setLabel(Label(text))
     dialog.setCancelButton(None)
     dialog.setWindowModality(Qt.WindowModality.WindowModal)

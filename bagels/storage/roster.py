@@ -8,6 +8,7 @@ import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cmp_to_key
+from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -17,7 +18,7 @@ from bagels.assets import languages, resource
 from bagels.core.names import UNNAMED, name_key, read_name, same_name, told_apart
 from bagels.core.notices import Notice, Refusal, Topic
 from bagels.storage.computers import latest_of_any_computer, own_file
-from bagels.storage.files import as_text, read_file, unused_name, write_whole
+from bagels.storage.files import as_text, read_file, write_whole
 
 MOST_PLAYERS = 200
 _NAME_FILE = "name.txt"
@@ -150,7 +151,9 @@ class Roster:
     def _folder_for(self, name: str) -> Path:
         """Name a new folder after the player, so that two computers that add them choose one."""
         stem = f"{zlib.crc32(name_key(read_name(name)).encode()):08x}"
-        return unused_name(self._others, stem, "")
+        folders = (self._others / f"{stem}-{number}" for number in count(1))
+        marks = (_NAME_FILE, _REMOVED_FILE)  # with neither, it is theirs, and only partly synced
+        return next(it for it in folders if not any(os.path.lexists(it / mark) for mark in marks))
 
     def _other_folders(self) -> list[Path]:
         return [

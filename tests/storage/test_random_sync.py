@@ -28,6 +28,7 @@ from bagels.shell.players import Players
 from bagels.shell.state import State, prefer
 from bagels.storage.exports import Export, Exported, write_export
 from bagels.storage.history import History
+from bagels.storage.schema import FileProblem
 from bagels.storage.store import Store
 from tests.player import TODAY
 from tests.records import saved, shared_files
@@ -75,7 +76,8 @@ class Computer:
             self._players = Players(self.folder, self._open_game)
             self._players.save()
         self._players.controller.catch_up()
-        assert not self._players.controller.state.alerts
+        alerts = self._players.controller.state.alerts  # a copy may arrive before its record
+        assert all(each.problem is FileProblem.MISSING for each in alerts)
         return self._players
 
     def close(self):
@@ -85,7 +87,7 @@ class Computer:
 
     @property
     def model(self):
-        return self._world.models[self._players.current.name]
+        return self._world.models[self._players.current.folder.relative_to(self.folder)]
 
     def begin(self):
         """Begin a game, unless one is under way. That may have come from another computer."""
@@ -240,7 +242,9 @@ def test_after_a_full_sync_every_computer_has_every_game_once(qapp, tmp_path, mo
         for player in computer.open().roster.everyone():
             record = saved(player.folder)
             assert same_work(record, saved(computers[0].open().roster.named(player.name).folder))
-            assert_counts(record, player.folder, world.models[player.name], world.undone)
+            model = world.models[player.folder.relative_to(computer.folder)]
+            assert_counts(record, player.folder, model, world.undone)
+            assert player.name in ("Player 1", "Ana", "Bo")
     assert_laws(chance.sample(copies, 6))
 
 
