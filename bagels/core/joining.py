@@ -3,7 +3,8 @@
 Each part is joined by a union or a maximum, so the order of the copies makes no difference.
 """
 
-from collections.abc import Callable, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -132,6 +133,24 @@ def _join_ledger(a: Ledger, b: Ledger) -> Ledger:
         a.undone | b.undone,
         max(a.best, b.best),
     )
+
+
+def recounted(record: Record, copies: Iterable[tuple[Record, Sequence[PastGame]]]) -> Record:
+    """Add up the totals of earlier releases, by the ids in the history that each copy comes with.
+
+    A history is used only if it has exactly as many games as its totals, so none that was reset.
+    """
+    found: dict[GameSlot, dict[str, Ending]] = defaultdict(dict)
+    for copy, history in copies:
+        tallied = [past for past in history if past.game.tallied and not past.slot.day]
+        for kind, ledger in copy.ledgers.items():
+            newer = record.ledger(kind).games
+            games = [past for past in tallied if past.slot.kind == kind and past.id not in newer]
+            if games and len(games) == ledger.earlier.played:
+                found[kind] |= {past.id: Ending.of(past.game) for past in games}
+    more = {kind: it for kind, it in found.items() if len(it) > record.ledger(kind).earlier.played}
+    totals = {kind: Ledger(Ledger(games=games).total) for kind, games in more.items()}
+    return record._replace(ledgers=_join_ledgers(record.ledgers, totals))
 
 
 def _fullness(tally: Tally) -> tuple[object, ...]:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from bagels.core.joining import recounted
 from bagels.core.names import UNNAMED, told_apart
 from bagels.core.notices import Refusal
 from bagels.core.record import Record
@@ -33,16 +34,20 @@ class Import:
 
     def take(self, arrival: Arrival) -> None:
         """Join an arrival to their player, or add them. Raise Refusal or OSError if it fails."""
-        known = isinstance(arrival.joins, Player)
         player = arrival.joins if isinstance(arrival.joins, Player) else self._add(arrival.name)
         store = self._players.store_of(player)
         stored = store.stored
-        done = self.joined.get(player) or _Joined(stored if known else None, stored.record, set())
+        before = stored if player is arrival.joins else None
+        done = self.joined.get(player) or _Joined(before, stored.record, set())
         for copy in arrival.copies:
             stored = stored.joined(copy.stored)
         try:
             if games := [past for copy in arrival.copies for past in copy.games]:
-                done.filed.update(History(player.folder).take_in(games))
+                history = History(player.folder)
+                copies = [(it.stored.record, it.games) for it in arrival.copies]
+                copies.append((store.record, history.every_game()))
+                stored = stored._replace(record=recounted(stored.record, copies))
+                done.filed.update(history.take_in(games))
             self._players.give_record(store, stored)
         except (Refusal, OSError):
             if player not in self.joined:
@@ -52,8 +57,8 @@ class Import:
         self.joined[player] = done._replace(after=store.record)
 
     def take_sheets(self, sheets: Mapping[str, Sections]) -> None:
-        for name, sections in sheets.items():
-            self._sheets += filter(None, [keep_sheet(self._players.roster.folder, name, sections)])
+        kept = (keep_sheet(self._players.roster.folder, *sheet) for sheet in sheets.items())
+        self._sheets += filter(None, kept)
 
     def undo(self) -> Iterator[Player]:
         """Put everyone back as they were. Yield those who are not, as they have played since."""

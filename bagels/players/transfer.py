@@ -216,8 +216,6 @@ def _report(parent: QWidget, title: str, lines: list[str]) -> Dialog:
     dialog.column.addWidget(box, 1)
     dialog.first_button.setFocus()
     describe(dialog.first_button, box.label.text())
-    dialog.present(
-        _REPORT_WIDTH,
-        8 + box.label.heightForWidth(unit(dialog) * (_REPORT_WIDTH - 8)) // unit(dialog),
-    )
+    height = box.label.heightForWidth(unit(dialog) * (_REPORT_WIDTH - 8)) // unit(dialog)
+    dialog.present(_REPORT_WIDTH, 8 + height)
     return dialog

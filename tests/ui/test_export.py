@@ -8,8 +8,11 @@ import sys
 import pytest
 
 from bagels.coach.sheets import lesson_sheet
+from bagels.core.game import Game
 from bagels.core.modes import FRIEND, GameSlot
+from bagels.core.record import PastGame, Record
 from bagels.core.rules import CLASSIC
+from bagels.core.tally import Tally
 from bagels.core.tricks import Trick
 from bagels.storage.exports import Exported, write_export
 from bagels.storage.files import unused_name
@@ -31,7 +34,7 @@ from tests.classroom import (
 from tests.desktop import ROOT
 from tests.player import TODAY, Player, index_of
 from tests.pupil import Pupil
-from tests.records import files_in, loaded, saved, shared_files, wins
+from tests.records import files_in, ledgers, loaded, saved, shared_files, wins
 from tests.sync_client import make_clones
 
 
@@ -235,6 +238,26 @@ def test_an_import_can_be_undone_but_not_at_the_cost_of_later_play(computer, at_
     teacher.restart()
     assert class_of(teacher) == {"Player 1": 0, "Ana": 4, "Bo": 0 if at_once else 3}
     assert len(History(folder_of(teacher, "Ana")).every_game()) == 4
+
+
+@pytest.mark.parametrize("together", [True, False])
+def test_two_tallies_from_the_last_release_are_added_up_by_their_histories(
+    computer, tmp_path, together
+):
+    """They share two games, so five and three make six."""
+    paths = []
+    for ids in ("abcde", "def"):
+        games = [
+            PastGame(GameSlot(), Game(CLASSIC, "123").scored("123"), each, TODAY) for each in ids
+        ]
+        record = Record(ledgers=ledgers({GameSlot(): Tally(len(ids))}))
+        paths.append(tmp_path / f"{ids}.bagels")
+        write_export(paths[-1], [Exported("Olivia", Stored(record), games)], {})
+    teacher = computer("teacher")
+    add(teacher, "Olivia", "Bo")
+    for files in [paths] * 2 if together else [[path] for path in paths * 2]:
+        take(teacher, *files)
+    assert class_of(teacher)["Olivia"] == 6
 
 
 def test_imports_are_undone_in_turn(computer):
