@@ -1,5 +1,6 @@
 """Reads a settings folder as the next launch would."""
 
+import re
 import shutil
 
 from bagels.core.ledger import Ledger
@@ -64,3 +65,8 @@ def assert_written_back(player, old_file, renamed=()):
     for section in old.keys() - {"saves", "changes"}:
         for key in old[section].keys() - gone:
             assert new[section][key] == old[section][key], (section, key)
+
+
+def readable(path):
+    """A file's text without its random ids, which hold any three digits now and then."""
+    return re.sub(r"[0-9a-f]{8,}", "", path.read_text())

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import QAbstractAnimation, Qt, QTimer
 
 import bagels
+from tests.records import readable
 
 MISSES = ("456", "457", "458", "459", "450", "467")
 
@@ -121,7 +122,7 @@ def test_closing_is_neither_a_loss_nor_an_escape(player):
 
 def test_a_glance_at_the_file_does_not_give_the_code_away(player):
     player.guess("456")
-    assert "123" not in (player.folder / "bagels.ini").read_text()
+    assert "123" not in readable(player.folder / "bagels.ini")
 
 
 def test_about_counts_visits(player):

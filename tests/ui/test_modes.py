@@ -1,7 +1,5 @@
 """A friend leads, challenges and sharing."""
 
-import re
-
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLineEdit
@@ -9,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 from bagels import Rules
 from bagels.core.challenge import Challenge, read_challenge
 from bagels.core.rules import nth_code
+from tests.records import readable
 
 
 def paste(player, text):
@@ -45,7 +44,7 @@ def test_a_code_being_hidden_is_neither_saved_nor_left_in_view(player):
     player.type("987")
     player.restart()
     (copy,) = player.folder.rglob("*.ini")
-    assert "987" not in re.sub("geometry=.*", "", copy.read_text())
+    assert "987" not in readable(copy)
 
 
 def test_setting_a_challenge_copies_it_and_the_setter_is_not_tallied(player):
