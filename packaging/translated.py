@@ -14,9 +14,9 @@ KEYWORDS = sentence(
 )
 DESCRIPTION = sentence(
     "Each guess earns its clues: Fermi for a right digit in the right place, Pico for a right "
-    "digit in the wrong place, and Bagels if none is right. Twelve short lessons lead to hard "
-    "logic puzzles. There is a code for each day, a record for each player in a family or a "
-    "class, and worksheets to print.",
+    "digit in the wrong place, and Bagels if none is right. Nine stages of safes to crack lead "
+    "to hard logic puzzles. There is a code for each day, a record for each player in a family "
+    "or a class, and worksheets to print.",
     "in a software centre",
 )
 SHORTCUT = sentence("Desktop shortcut", "in the Windows setup")

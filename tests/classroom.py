@@ -1,16 +1,21 @@
-"""A class at every stage of the course, and the teacher's moves in the window."""
+"""A class at every stage of the path, and the teacher's moves in the window."""
 
+from dataclasses import replace
 from datetime import timedelta
+from functools import reduce
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from bagels.core.course import PROVE_IT, Course, Place
-from bagels.core.lessons import LESSONS
+from bagels.core.course import Course, Run, Safe
+from bagels.core.game import Game
 from bagels.core.modes import PUZZLES, GameSlot
-from bagels.core.record import Record
+from bagels.core.record import Preferences, Record
+from bagels.core.rules import CLASSIC
 from bagels.core.tally import Tally
+from bagels.learn.entering import go_to
+from bagels.learn.stops import STAGES, STOPS
 from bagels.shell import commands as cmd
 from bagels.storage.roster import Roster
 from bagels.storage.store import Store
@@ -19,17 +24,34 @@ from tests.player import TODAY
 from tests.records import ledgers
 
 
-def _after(lessons, days_ago=0, answers="", **course):
-    """The record of a pupil who has passed so many lessons, and given these answers in the next."""
-    stars = {lesson.name: 3 - lesson.number % 3 for lesson in LESSONS[:lessons]}
-    latest = {lesson.name: (True,) * 7 for lesson in LESSONS[:lessons]}
-    if answers:
-        name = LESSONS[lessons].name
-        stars[name] = 0
-        latest[name] = tuple(each == "1" for each in answers)
-        course["begun"] = {name: Place(2, answers.count("0"))}
-    course = Course(stars, answers=latest, **course)
-    return Record(course=course, last_played=TODAY - timedelta(days_ago))
+def run_of(outcomes):
+    """Finished safes: T together, 1 at the first try, 0 after a wrong code, and H with Hint."""
+    game = Game(CLASSIC, "042").scored("738", "682", "614", "905", "042")
+    safes = {
+        "T": Safe(game.with_help(), together=True),
+        "1": Safe(game),
+        "0": Safe(replace(game, retried=True), wrong=("642",)),
+        "H": Safe(game.with_help()),
+    }
+    return Run(0, tuple(safes[each] for each in outcomes))
+
+
+def give_course(player, course):
+    player.run(lambda state: state._replace(record=state.record._replace(course=course)))
+
+
+def open_safe(player, stop, *safes):
+    """Go to a stop of the path at which the last of these safes is waiting."""
+    give_course(player, player.record.course.with_run(stop, Run(0, safes)))
+    player.run(go_to, stop=STOPS[stop])
+
+
+def _after(stages, days_ago=0, safes=""):
+    """The record of a pupil who has passed so many stages, and tried these safes of the next."""
+    stars = {stage.name: 3 - number % 3 for number, stage in enumerate(STAGES[:stages], start=1)}
+    course = Course(stars, {STAGES[stages].name: run_of(safes)} if safes else {})
+    outfit = reduce(Preferences.wearing, [it.prize for it in STAGES[:stages]], Preferences())
+    return Record(course=course, preferences=outfit, last_played=TODAY - timedelta(days_ago))
 
 
 def _with_puzzles(record, *tallies):
@@ -38,14 +60,13 @@ def _with_puzzles(record, *tallies):
     )
 
 
-_DONE = _with_puzzles(_after(12, days_ago=5), *[Tally(wins=3)] * 3)
 CLASS = {
-    "Ben": _after(0, answers="000010000"),
-    "Chloé": _with_puzzles(_after(12), Tally(wins=4, helped=1), Tally(wins=1, losses=1)),
-    "Dmitri": _DONE._replace(course=_DONE.course.with_stars(PROVE_IT, 2)),
-    "Hawthorne-Whitfield, Ada": _after(5, answers="110"),
-    "Hawthorne-Whitfield, Ben": _after(6, days_ago=1),
-    "Isla": _after(8, days_ago=20, answers="0100100010"),
+    "Ben": _after(0, safes="T00T001"),
+    "Chloé": _with_puzzles(_after(8), Tally(wins=4, helped=1), Tally(wins=1, losses=1)),
+    "Dmitri": _with_puzzles(_after(9, days_ago=5), *[Tally(wins=3)] * 3),
+    "Hawthorne-Whitfield, Ada": _after(3, safes="T110"),
+    "Hawthorne-Whitfield, Ben": _after(4, days_ago=1),
+    "Isla": _after(6, days_ago=20, safes="T0100T10H"),
     "Kwame": Record(),
 }
 

@@ -59,8 +59,14 @@ class Player:
         self.window.show()
         self.window.load_icon()
         self.activate()
-        self.table = self.window.findChild(BoardTable)
-        self.model = self.table.model()
+
+    @property
+    def table(self):
+        return self.window.findChild(BoardTable)
+
+    @property
+    def model(self):
+        return self.table.model()
 
     def _open_game(self, folder):
         return Controller(Store(folder), lambda n: self.rand_below(n), lambda: self.today)

@@ -7,6 +7,7 @@ from bagels.core.ledger import Ledger
 from bagels.core.modes import GameSlot
 from bagels.storage.files import read_ini
 from bagels.storage.store import Store
+from bagels.storage.values import read_stars
 
 
 def ledgers(tallies):
@@ -60,8 +61,10 @@ def assert_written_back(player, old_file, renamed=()):
     assert player.controller.store.computer.visits == int(old["player"].get("visits", 1)) + 1
     if "puzzle_grade" in old.get("course", {}):
         old["course"]["difficulty"] = old["course"].pop("puzzle_grade")
-        old["course"]["stars"] = old["course"]["stars"].replace("try-each-way", "what-if")
     gone = {"format", "visits", "geometry", "ask_before_giving_up", "filled", *renamed}
+    gone |= {"begun", "answers", "proof", "declined", "stars"}  # lessons have become stages
+    stars = [read_stars(it.get("course", {}).get("stars", "")) for it in (old, new)]
+    assert sum(n for name, n in stars[1].items() if "puzzle" not in name) == sum(stars[0].values())
     for section in old.keys() - {"saves", "changes"}:
         for key in old[section].keys() - gone:
             assert new[section][key] == old[section][key], (section, key)

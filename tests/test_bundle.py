@@ -153,7 +153,7 @@ def test_a_player_has_a_name_and_a_folder(game):
 def test_a_lesson_opens(game):
     game.start("--learn")
     game.desktop.press("Return")
-    game.wait_for(lambda: game.saved_section("course").get("stars") == "clues/0")
+    game.wait_for(lambda: game.saved_section("player").get("bookmark") == "clues")
     game.wait_for(game.coach_folder)
     game.quit()
 

@@ -48,8 +48,8 @@ def test_imports_go_one_way():
     for module, names in MODULES.items():
         part = module.split(".")[1]
         for other in {name.split(".")[1] for name in names & MODULES.keys()} - {part}:
-            if other in FEATURES:  # every board has Hint; no other feature is known by name
-                assert other == "hints" or part == "__main__", (module, other)
+            if other in FEATURES:  # every board has Hint, and a teacher sees the path
+                assert other in ("hints", "learn") or part == "__main__", (module, other)
             else:
                 assert depth[other] >= depth[part], (module, other)
         packages = {name.split(".")[0] for name in names}

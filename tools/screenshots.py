@@ -10,12 +10,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from bagels.core.challenge import Challenge
-from bagels.core.course import Course, Place
-from bagels.core.lessons import LESSONS
+from bagels.core.course import Course, Run, Safe
 from bagels.core.modes import GameSlot
 from bagels.core.record import Preferences, Record, ThemeChoice
 from bagels.core.rules import CLASSIC, code_count, nth_code
 from bagels.core.tricks import HARD
+from bagels.learn.dealing import boards
+from bagels.learn.stops import STAGES
 from bagels.progress.trend import TrendCard
 from bagels.shell import commands as cmd
 from bagels.shell.controller import Controller
@@ -94,8 +95,8 @@ def take_all(folder: Path) -> None:
     window.close()
 
 
-def course_of(lessons: int, random: Random) -> Course:
-    return Course({lesson.name: random.choice((1, 2, 2, 3, 3)) for lesson in LESSONS[:lessons]})
+def course_of(stages: int, random: Random) -> Course:
+    return Course({stage.name: random.choice((1, 2, 2, 3, 3)) for stage in STAGES[:stages]})
 
 
 def add_class(players: Players) -> None:
@@ -103,11 +104,10 @@ def add_class(players: Players) -> None:
     random = Random(1)
     names = [f"Pupil {number}" for number in range(1, 11)]
     for number, name in enumerate(names[:-1]):
-        lessons = random.randint(1, len(LESSONS) - 1)
-        lesson = LESSONS[lessons].name
-        course = course_of(lessons, random).with_stars(lesson, 0).with_place(lesson, Place(2))
-        for right in "0100100" if number in (2, 6) else "110":
-            course = course.with_answer(lesson, right == "1")
+        stages = random.randint(1, len(STAGES) - 2)
+        games = boards(STAGES[stages], 0, together=False)[: 4 if number in (2, 6) else 1]
+        helped = tuple(Safe(game.scored(game.secret).with_help()) for game in games)
+        course = course_of(stages, random).with_run(STAGES[stages].name, Run(0, helped))
         day = date.today() - timedelta(random.choice((0, 0, 1, 3)))
         Store(players.roster.create(name).folder).save(Record(course=course, last_played=day))
     players.add(names[-1])

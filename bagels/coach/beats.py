@@ -3,9 +3,10 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bagels.coach.lines import Line, Verdict
+from bagels.coach.lines import Verdict
 from bagels.core.game import Fact
 from bagels.core.rows import Broken, Fill
+from bagels.core.sentences import Message
 from bagels.core.tricks import Trick
 
 
@@ -20,7 +21,7 @@ class Dashed(NamedTuple):
 class Beat(NamedTuple):
     """The coach says one beat at a time, and the board lights what it points to."""
 
-    line: Line
+    line: Message
     # What its sentence names:
     symbols: str = ""
     others: str = ""

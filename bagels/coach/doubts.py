@@ -4,7 +4,7 @@ from bagels.coach.beats import Beat, Dashed, Explanation, Judgement
 from bagels.coach.codes import Codes
 from bagels.coach.lines import Line, Verdict
 from bagels.coach.position import Position
-from bagels.coach.tricks.board import Beats, Board, at, lighting
+from bagels.coach.tricks.board import Beats, Board, ClueRow, at, lighting, pointing
 from bagels.coach.tricks.finding import uses
 from bagels.core.game import Fact, Tool, in_order, with_obvious
 from bagels.core.tricks import COMPARING, ONE_ROW
@@ -14,12 +14,6 @@ _MARKED = {
     Tool.IN: Line.MARKED_IN,
     Tool.NOT_HERE: Line.MARKED_NOT_HERE,
     Tool.HERE: Line.MARKED_HERE,
-}
-_BUT = {
-    Tool.OUT: Line.BUT_HAS,
-    Tool.IN: Line.BUT_LACKS,
-    Tool.NOT_HERE: Line.BUT_HAS_HERE,
-    Tool.HERE: Line.BUT_LACKS_HERE,
 }
 _BREAKS = {
     Tool.OUT: Line.BREAKS_IF_OUT,
@@ -39,12 +33,7 @@ def wrong_note(position: Position, notes: frozenset[Fact]) -> Explanation | None
     if not doubtful:
         return None
     note = next((each for each in doubtful if not _allowing(position, each)), doubtful[0])
-    rows = () if _allowing(position, note) else _broken_rows(position, proved, note)
-    if position.possible == 1 or len(rows) == 1:
-        why = _breaking(position, rows, note)
-    else:
-        why = _fitting_all(position, note)
-    return _rubbing_out(position, notes, note, why)
+    return _rubbing_out(position, notes, note, _doubt(position, proved, (), note))
 
 
 def _rubbing_out(position: Position, notes: frozenset[Fact], note: Fact, why: Beats) -> Explanation:
@@ -69,32 +58,48 @@ def judge_mark(
     return Judgement(making[0].trick if making else None)
 
 
-def _doubt(position: Position, notes: frozenset[Fact], rows: tuple[int, ...], fact: Fact) -> Beats:
-    if position.possible > 1:
-        return _fitting_all(position, fact)
-    codebook = position.codebook
-    decoys = _fitting(position, rows) & codebook.where([*notes, fact.opposite]) & ~position.codes
-    if not decoys:
-        return _breaking(position, _broken_rows(position, notes, fact), fact)
-    answer = codebook.first(position.codes)
-    code = min(
-        codebook.sample(decoys, _MOST_COMPARED) or [codebook.first(decoys)],
-        key=lambda code: sum(map(str.__eq__, code, answer)) + len(set(code) & set(answer)),
-    )
-    dashed = (Dashed(code, Verdict.FITS_LIT if rows else None),)
-    line = Line.FITS_LIT if rows else Line.FITS_MARKS
-    return Beat(line, number=len(rows), rows=rows, dashed=dashed), _but(fact, dashed)
-
-
-def _fitting_all(position: Position, fact: Fact) -> Beats:
-    dashed = (Dashed(position.codebook.first(_allowing(position, fact.opposite)), Verdict.FITS),)
+def _doubt(position: Position, notes: frozenset[Fact], lit: tuple[int, ...], fact: Fact) -> Beats:
+    """Say why the mark cannot be told yet, with two codes that disagree, or else what it breaks."""
+    board = Board(position.rules, position.turns, notes)
+    showing = [row for row in board.plain if fact.symbol in row.guess]
+    showing.sort(key=lambda row: (row.number not in lit, not fact.true_of(row.guess)))
+    codes = position.codes
     rows = tuple(range(len(position.turns)))
-    return Beat(Line.FITS_ALL, rows=rows, dashed=dashed), _but(fact, dashed)
+    if not _allowing(position, fact):
+        rows = _broken_rows(position, notes, fact)
+        if len(rows) < 2 or not showing:
+            return _breaking(position, rows, fact)
+        # The one row does not settle it. Codes that fit just that row give nothing away.
+        codes = _fitting(position, (showing[0].number,)) & position.codebook.where(notes) & ~codes
+        if not codes & position.codebook.where([fact.opposite]):
+            return _breaking(position, rows, fact)
+        rows = (showing[0].number,)
+    verdict = Verdict.FITS if codes == position.codes else Verdict.FITS_LIT
+    sides = (codes & position.codebook.where([side]) for side in (fact, fact.opposite))
+    both = Beat(
+        Line.BOTH_FIT if fact.index is None else Line.BOTH_FIT_PLACE,
+        fact.symbol,
+        rows=rows,
+        places=at(fact),
+        dashed=tuple(Dashed(_unlike_the_answer(position, side), verdict) for side in sides),
+    )
+    return _why_no_trick(showing[0] if showing else None, fact), both
 
 
-def _but(fact: Fact, dashed: tuple[Dashed, ...]) -> Beat:
-    return Beat(
-        _BUT[fact.tool], fact.symbol, everywhere=fact.symbol, places=at(fact), dashed=dashed
+def _why_no_trick(row: ClueRow | None, fact: Fact) -> Beat:
+    if row and fact.symbol in row.open and 0 < row.unclaimed < len(row.open):
+        return pointing(Line.WHICH_EARN, row.open, row, number=row.unclaimed)
+    if row and fact.symbol in row.inside and row.spare_fermis and row.spare_picos:
+        return pointing(Line.WHICH_CLUE, fact.symbol, row)
+    return pointing(Line.NO_ROW_SAYS, fact.symbol, places=at(fact))
+
+
+def _unlike_the_answer(position: Position, codes: Codes) -> str:
+    codebook = position.codebook
+    answer = codebook.first(position.codes)
+    return min(
+        codebook.sample(codes, _MOST_COMPARED) or [codebook.first(codes)],
+        key=lambda code: sum(map(str.__eq__, code, answer)) + len(set(code) & set(answer)),
     )
 
 

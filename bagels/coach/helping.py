@@ -16,11 +16,13 @@ from bagels.core.tricks import COMPARING, ONE_ROW, Trick
 MOST_DASHED = 6  # codes
 
 
-def in_game(position: Position, notes: frozenset[Fact]) -> Explanation | None:
+def in_game(
+    position: Position, notes: frozenset[Fact], tricks: tuple[Trick, ...]
+) -> Explanation | None:
     board = Board(position.rules, position.turns, notes)
     if not board.empty:
         return None
-    if step := next_use(board):
+    if step := next_use(board, tricks):
         return step
     beats = _read_out(board.counted[-1]) if board.counted else ()
     rows = beats[0].rows if beats else ()
@@ -48,12 +50,12 @@ def _read_out(row: ClueRow) -> Beats:
 def in_puzzle(
     position: Position, notes: frozenset[Fact], tricks: tuple[Trick, ...]
 ) -> Explanation | None:
-    """In a lesson's puzzle, `tricks` are only those learnt so far."""
+    """Return the next step with `tricks`, or with any trick if the marks have left their way."""
     board = Board(position.rules, position.turns, notes)
     if not board.empty:
         return None
     if position.possible > 1:  # A challenge code can hold any rows at all.
-        return in_game(position, notes)
+        return in_game(position, notes, tricks)
     return next(iter(path(board, tricks)), None) or next_use(board) or _gift(position, board)
 
 
@@ -73,7 +75,7 @@ def while_pretending(
     """Return the end of What If, or else the next step, whose marks are to be pretend ones."""
     board = Board(position.rules, position.turns, notes.union(pretend[:1]))
     for mark in pretend[1:]:
-        if not _follows(position, board, mark):
+        if not follows(position, board, mark):
             look = lighting(Line.DOES_NOT_FOLLOW, position.turns, mark)
             return Explanation((look, look._replace(line=Line.RUB_OUT)), wrong=(mark,))
         board = board.marked([mark])
@@ -85,7 +87,7 @@ def while_pretending(
     return step or Explanation((Beat(Line.NOTHING_BREAKS),), before=board.notes)
 
 
-def _follows(position: Position, board: Board, mark: Fact) -> bool:
+def follows(position: Position, board: Board, mark: Fact) -> bool:
     """Say whether a trick makes it, or two rows and the marks so far prove it."""
     codebook = position.codebook
     against = codebook.where([*board.notes, mark.opposite])

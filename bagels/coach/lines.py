@@ -376,20 +376,18 @@ class Line(Message):
     MARKED_NOT_HERE = sentence(
         "You marked that {symbols} cannot go in this place. Let's check that.", "as in: 4"
     )
-    FITS_ALL = sentence("Look at the dashed code. It fits every clue so far.")
-    FITS_LIT = sentence("The dashed code is not the secret, but it fits the lit rows.", "", PLURAL)
-    FITS_MARKS = sentence("The dashed code is not the secret, but it fits all your marks.")
-    BUT_HAS = sentence(
-        "That code has {symbols}. So you cannot be sure that {symbols} is out.", "as in: 4"
+    WHICH_EARN = sentence(
+        "This row does not say which of {symbols} earn its clues.", "as in: 4, 5 and 6", PLURAL
     )
-    BUT_LACKS = sentence(
-        "That code has no {symbols}. So you cannot be sure that {symbols} is in.", "as in: 4"
+    WHICH_CLUE = sentence(
+        "This row does not say whether {symbols} earns a Fermi or a Pico.", "as in: 4"
     )
-    BUT_HAS_HERE = sentence(
-        "That code has {symbols} here. So you cannot be sure that it does not go here.", "as in: 4"
+    NO_ROW_SAYS = sentence("No row tells you that about {symbols} by itself.", "as in: 4")
+    BOTH_FIT = sentence(
+        "Both dashed codes fit what is lit, but only one has {symbols}.", "as in: 4"
     )
-    BUT_LACKS_HERE = sentence(
-        "That code has no {symbols} here. So you cannot be sure that it goes here.", "as in: 4"
+    BOTH_FIT_PLACE = sentence(
+        "Both dashed codes fit what is lit, but only one has {symbols} in this place.", "as in: 4"
     )
     BREAKS_IF_OUT = sentence(
         "Without {symbols} in the code, these rows could not all get their clues.",
@@ -415,78 +413,8 @@ class Line(Message):
         "No code could have that mark on {symbols} and your other marks too.", "as in: 4"
     )
     RUB_OUT = sentence("So let's rub out that mark on {symbols}.", "as in: 4")
-    # In a lesson
-    COULD_HAVE = sentence("The code could be the dashed row, and that has {symbols}.", "as in: 4")
-    COULD_LACK = sentence(
-        "The code could be the dashed row, and that has no {symbols}.", "as in: 4"
-    )
-    COULD_HAVE_HERE = sentence(
-        "The code could be the dashed row, and that has {symbols} there.", "as in: 4"
-    )
-    COULD_LACK_HERE = sentence(
-        "The code could be the dashed row, and that has no {symbols} there.", "as in: 4"
-    )
-    MUST_BE_OUT = sentence("The clues show that {symbols} is out.", "as in: 4")
-    MUST_BE_IN = sentence("The clues show that {symbols} is in the code.", "as in: 4")
-    MUST_BE_HERE = sentence("The clues show that {symbols} goes in this place.", "as in: 4")
-    MUST_NOT_BE_HERE = sentence(
-        "The clues show that {symbols} cannot go in this place.", "as in: 4"
-    )
-    DOES_NOT_APPLY = sentence(
-        "Careful! The trick does not work here. What about {symbols}?",
-        "as in: 4",
-    )
-    BOTH_FIT = sentence(
-        "Both dashed codes fit every clue, and only one has {symbols}. So you cannot tell yet.",
-        "as in: 4",
-    )
-    BOTH_FIT_PLACE = sentence(
-        "Both dashed codes fit every clue, with {symbols} in different places. So you cannot "
-        "tell yet.",
-        "as in: 4",
-    )
-    WRONG_ROW = sentence("Your marks are right, but this row is not what shows them.")
+    # A row that is broken
     ROW_BREAKS = sentence("With these marks, this row cannot earn its clues!")
-    CODE_BREAKS = sentence("If your code were the secret, this row would earn other clues.")
-    NOT_PROVED = sentence("That is not enough to prove this mark on {symbols}.", "as in: 4")
-    NOT_PROVED_FOR = sentence(
-        "That is not enough. The dashed code fits your reason, but not your mark on {symbols}.",
-        "as in: 4",
-    )
-    ROW_NOT_NEEDED = sentence(
-        "Your mark on {symbols} is right, but it does not need the "
-        "{count:first|second|third|fourth|fifth|sixth} row.",
-        "as in: 4",
-    )
-    EARNS_FERMI = sentence(
-        "{symbols} are in the code, in the same places. Each earns a Fermi.",
-        "as in: 4 and 5",
-        PLURAL,
-    )
-    EARNS_PICO = sentence(
-        "{symbols} are in the code, but in other places. Each earns a Pico.",
-        "as in: 4 and 5",
-        PLURAL,
-    )
-    EARNS_NOTHING = sentence(
-        "{symbols} are not in the code, so they earn nothing.", "as in: 4 and 5", PLURAL
-    )
-    EARNS_BAGELS = sentence("Nothing in this row is in the code. That is called Bagels.")
-    FERMI_FIRST = sentence("Here the last tile earned the Fermi. But a Fermi is always said first.")
-    ORDER_TELLS_NOTHING = sentence("So the order of the clues never tells you which tile is right.")
-    SORTS_CODES = sentence("Each dot is a code that fits. A guess sorts them into groups, by clue.")
-    USES_CROSSED_OUT = sentence(
-        "This guess wastes tiles that are crossed out. It makes few groups."
-    )
-    IGNORES_A_MARK = sentence(
-        "This guess puts a tile where the marks say it cannot go. It cannot win."
-    )
-    TESTS_ONE = sentence("This guess could win, but it tests only one tile for the empty place.")
-    SKIP_CROSSED_OUT = sentence("This one makes more groups. Leave out what is crossed out.")
-    FIT_EVERY_CLUE = sentence(
-        "This one makes more groups. It fits every clue, so it could even win."
-    )
-    TEST_SEVERAL = sentence("Only one place is left to fill. This guess tests three tiles at once.")
 
 
 class Verdict(Message):
@@ -494,11 +422,5 @@ class Verdict(Message):
 
     FITS = sentence("fits every clue", "beside a code that is being tried")
     FITS_LIT = sentence("fits what is lit", "beside a code that is being tried")
-    HAS_IT = sentence("could be the code, and has it", "beside a code; it is a lit digit")
-    LACKS_IT = sentence("could be the code, without it", "beside a code; it is a lit digit")
-    HAS_IT_THERE = sentence("could be the code, with it there", "beside a code; it is a lit digit")
-    HAS_IT_ELSEWHERE = sentence(
-        "could be the code, with it elsewhere", "beside a code; it is a lit digit"
-    )
     BETTER = sentence("a better guess", "beside a code, in a review")
     TRIED = sentence("your other guess", "beside a code, in a review")

@@ -69,7 +69,7 @@ def make_puzzles(
     puzzles: dict[frozenset[Turn], Puzzle] = {}
     while len(puzzles) < count:
         difficulty = difficulties[len(puzzles) % len(difficulties)]
-        secret, turns = _draw(rules, difficulty, random)
+        secret, turns = draw_rows(rules, difficulty, random)
         neighbours = [puzzle.secret for puzzle in puzzles.values()][-_NEIGHBOURS:]
         if secret not in neighbours and (steps := _solution_at(difficulty, rules, turns)):
             puzzles.setdefault(frozenset(turns), Puzzle(secret, turns, difficulty, steps))
@@ -105,7 +105,7 @@ def _is_plain(what_if: Explanation, rules: Rules) -> bool:
     return short and not hidden and not what_if.beats[0].pretend[0].minor
 
 
-def _draw(rules: Rules, difficulty: int, random: Random) -> tuple[str, tuple[Turn, ...]]:
+def draw_rows(rules: Rules, difficulty: int, random: Random) -> tuple[str, tuple[Turn, ...]]:
     """Return a code, and rows that leave only it. Only an easy puzzle may have one to spare."""
     codebook = full_codebook(rules)
     secret = nth_code(rules, random.randrange(code_count(rules)))

@@ -97,9 +97,7 @@ def help_with(
         return wrong
     if pretend:
         return helping.while_pretending(position, notes, pretend)
-    return (
-        helping.in_puzzle(position, notes, tricks) if puzzle else helping.in_game(position, notes)
-    )
+    return (helping.in_puzzle if puzzle else helping.in_game)(position, notes, tricks)
 
 
 def judge_mark(

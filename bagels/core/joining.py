@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from bagels.core.advancing import MOST_UNFILED
 from bagels.core.challenge import Challenge
-from bagels.core.course import PROVE_IT, Course, Place
+from bagels.core.course import Course, Run
 from bagels.core.ledger import Ending, Ledger
 from bagels.core.modes import DAILY, LATE, GameSlot
 from bagels.core.phases.base import Phase
@@ -52,7 +52,11 @@ def _work(record: Record) -> Record:
 
 def _with_screen(record: Record, of: Record) -> Record:
     return record._replace(
-        slot=of.slot, rules=of.rules, games=of.games, puzzle_length=of.puzzle_length
+        slot=of.slot,
+        rules=of.rules,
+        games=of.games,
+        puzzle_length=of.puzzle_length,
+        bookmark=of.bookmark,
     )
 
 
@@ -161,45 +165,21 @@ def _merit(ending: Ending) -> tuple[int, int]:
     return _WORST_FIRST.index(ending.outcome), -ending.guesses
 
 
-# The course
+# The path
 
 
 def _join_courses(a: Record, b: Record) -> Course:
-    difficulty, solved, given_up = _later("puzzles", a, b, lambda each: each.course.puzzle_run)
-    stamps = _merged(a.stamps, b.stamps)
-    begun = sorted(
-        {**a.course.begun, **b.course.begun}, key=lambda name: stamps.get(f"lesson.{name}", "")
-    )
-    places = {name: _further_place(a, b, name) for name in begun}
-    answers = {
-        name: _later_answers(a, b, name) for name in {**a.course.answers, **b.course.answers}
-    }
-    return Course(
-        stars=_merged(a.course.stars, b.course.stars),
-        difficulty=difficulty,
-        solved=solved,
-        given_up=given_up,
-        begun={name: place for name, place in places.items() if place},
-        answers={name: each for name, each in answers.items() if each},
-        proof=max(a, b, key=_proof_rank).course.proof,
-        declined=a.course.declined or b.course.declined,
-    )
+    stars = _merged(a.course.stars, b.course.stars)
+    runs = {stop: _further_run(a, b, stop) for stop in {**a.course.runs, **b.course.runs}}
+    return Course(stars, runs, *_later("puzzles", a, b, lambda each: each.course.puzzle_run))
 
 
-def _later_answers(a: Record, b: Record, lesson: str) -> tuple[bool, ...]:
-    return _later(f"lesson.{lesson}", a, b, lambda each: each.course.answers.get(lesson, ()))
-
-
-def _further_place(a: Record, b: Record, lesson: str) -> Place | None:
-    """Return the further place. Having finished the lesson is further than any place in it."""
+def _further_run(a: Record, b: Record, stop: str) -> Run:
+    """Return the run that has come further, or of two at the same safe the later."""
 
     def rank(record: Record) -> tuple[object, ...]:
-        return record.stamps.get(f"ended.{lesson}", ""), record.course.begun.get(lesson, ())
+        run = record.course.runs.get(stop, Run(-1))
+        won = [safe.game.won for safe in run.safes[-1:]]
+        return run.number, len(run.safes), won, record.stamps.get(f"run.{stop}", ""), repr(run)
 
-    return max(a, b, key=rank).course.begun.get(lesson)
-
-
-def _proof_rank(record: Record) -> tuple[object, ...]:
-    proof = record.course.proof
-    progress = (len(proof.marks), proof.misses, repr(proof)) if proof else ()
-    return record.stamps.get(f"ended.{PROVE_IT}", ""), progress
+    return max(a, b, key=rank).course.runs[stop]

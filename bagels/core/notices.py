@@ -24,8 +24,8 @@ class Topic(Message):
         "as in: 2; Pico; Fermi Pico",
     )
     MUST_FIT = sentence(
-        "In Strict, a guess must fit every clue. If this were the code, row {row} would earn "
-        "{instead}, not {clues}. No turn is used.",
+        "If this were the code, row {row} would earn {instead}, not {clues}. Try a guess that "
+        "fits every clue.",
         "as in: 2; Pico; Fermi Pico",
     )
     WRONG_ANSWER = sentence(

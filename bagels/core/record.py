@@ -31,6 +31,21 @@ class Preferences(NamedTuple):
     read_aloud: bool = False
     review_details: bool = False
     tools: bool = False  # the marking tools have been asked for
+    # What the player's bagel wears, by the names in resources/outfit/:
+    topping: str = ""
+    hat: str = ""
+
+    def wears(self, prize: str) -> bool:
+        return prize in (self.topping, self.hat)
+
+    def wearing(self, prize: str, on: bool = True) -> "Preferences":
+        """Put a topping or a hat on the bagel in place of the last one, or take it off."""
+        worn = prize if on else ""
+        return (
+            self._replace(hat=worn)
+            if prize.endswith("-hat") or prize == "crown"
+            else self._replace(topping=worn)
+        )
 
     def zoomed_in(self) -> "Preferences":
         larger = [zoom for zoom in ZOOMS if zoom > self.zoom]
@@ -76,6 +91,7 @@ class Record(NamedTuple):
     rules: Rules = CLASSIC  # their own choice, which a daily or a challenge does not change
     games: Mapping[GameSlot, Phase] = {}
     puzzle_length: int = CLASSIC.length
+    bookmark: str = ""  # the path, or one of its stops, if that covers the game
     # What all copies of the record share:
     ledgers: Mapping[GameSlot, Ledger] = {}
     course: Course = Course()
@@ -109,7 +125,7 @@ class Record(NamedTuple):
 
     @property
     def totals(self) -> dict[GameSlot, Tally]:
-        """Return the tallies of all games ever played, for stars and for a teacher."""
+        """Return the tallies of all games ever played, for a teacher."""
         return {kind: ledger.total for kind, ledger in self.ledgers.items()}
 
     @property

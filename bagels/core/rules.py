@@ -126,6 +126,13 @@ def judge(rules: Rules, secret: str, guess: str) -> Clues:
     return counted(clues.count(Clue.FERMI), clues.count(Clue.PICO), rules.length)
 
 
+def called(rules: Rules, clues: Clues) -> Clues:
+    """Return the clues that a leader calls out. If counted, Bagels is said only by itself."""
+    if rules.clues == "by-position":
+        return clues
+    return tuple(clue for clue in clues if clue is not Clue.BAGEL) or clues[:1]
+
+
 def is_code(rules: Rules, text: str) -> bool:
     return (
         len(text) == rules.length

@@ -7,7 +7,6 @@ a wrong clock cannot put a move before one that it followed. A game's id is a st
 from collections.abc import Callable, Iterator
 from datetime import date
 
-from bagels.core.course import PROVE_IT
 from bagels.core.game import Game
 from bagels.core.phases.base import Phase
 from bagels.core.record import Begun, Record
@@ -83,11 +82,4 @@ def _changed_parts(before: Record, after: Record) -> Iterator[str]:
         yield "seen"
     if old.puzzle_run != new.puzzle_run:
         yield "puzzles"
-    if old.proof and (not new.proof or new.proof.puzzle != old.proof.puzzle):
-        yield f"ended.{PROVE_IT}"
-    for name in {**old.begun, **new.begun, **new.answers}:
-        was, place = old.begun.get(name), new.begun.get(name)
-        if (was, old.answers.get(name)) != (place, new.answers.get(name)):
-            yield f"lesson.{name}"
-        if was and not place:
-            yield f"ended.{name}"
+    yield from (f"run.{stop}" for stop, run in new.runs.items() if run != old.runs.get(stop))

@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from bagels.core.marks import Mark, Shows
+from bagels.core.record import Preferences
 from bagels.core.rows import Row
 from bagels.core.rules import CLASSIC, judge
 from bagels.text.language import tr
@@ -140,7 +141,7 @@ class _Tip(Paragraph):
         else:
             face = QRectF(0, 0, size * _TALL_ROW, size * _TALL_ROW)
             face.moveCenter(room.center())
-            draw_face(painter, face, Mood.ASKING, theme)
+            draw_face(painter, face, Mood.ASKING, Preferences(), theme)
 
 
 def _sizes(paragraph: Paragraph, height: float) -> Sizes:

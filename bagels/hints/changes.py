@@ -47,14 +47,15 @@ def _take_help(state: State, explanation: Explanation | None) -> State:
     state = _helped(state)
     if not explanation:
         return state.with_remark(Remark.ALL_PLACED)
-    if explanation.ask:
-        # The tool that answers is put in the player's hand.
-        first = (*explanation.beats[0].pretend, *explanation.answers)[0]
-        state = state._replace(tool=first.tool).with_board(picked=explanation.place_asked)
-        named = explanation.trick is Trick.WHAT_IF  # no look at the rows would answer it
-        coaching = state.coaching._replace(asked=explanation, named=named)
-        return state.with_coaching(coaching).did(Did.SAID)
-    return show(state, Talk((explanation,)))
+    return _ask(state, explanation) if explanation.ask else show(state, Talk((explanation,)))
+
+
+def _ask(state: State, step: Explanation) -> State:
+    """Put a step's question to the player, with the tool that answers it in their hand."""
+    first = (*step.beats[0].pretend, *step.answers)[0]
+    state = state._replace(tool=first.tool).with_board(picked=step.place_asked)
+    named = step.trick is Trick.WHAT_IF  # no look at the rows would answer it
+    return state.with_coaching(state.coaching._replace(asked=step, named=named)).did(Did.SAID)
 
 
 def show(state: State, talk: Talk) -> State:

@@ -23,7 +23,10 @@ def is_pretended(game: Game) -> bool:
     return not broken(Board(game.rules, game.turns, game.notes))
 
 
-def break_speech(beat: Beat, game: Game, format_code: CodeFormatter) -> Speech:
+def break_speech(
+    beat: Beat, game: Game, format_code: CodeFormatter, checked: bool = False
+) -> Speech:
+    """Say what has broken. Unless they are `checked`, later pretend marks may not follow."""
     assert game.pretend
     if not is_pretended(game):
         text = tr("Your real marks already break this. Stop pretending, and check them.")
@@ -38,6 +41,6 @@ def break_speech(beat: Beat, game: Game, format_code: CodeFormatter) -> Speech:
     text = beat_text(
         conclusion(Board(game.rules, game.turns), first.opposite), game.rules, format_code
     )
-    if later:  # nobody has checked that they follow
+    if later and not checked:
         text = tr("If you marked only what had to follow, your first pretend mark is wrong.")
     return Speech(text, title, Mood.PRETENDING)

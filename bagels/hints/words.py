@@ -51,7 +51,8 @@ def talk_speech(talk: Talk, rules: Rules, format_code: CodeFormatter) -> Speech:
         return Speech(question_text(step.ask, rules), title, Mood.ASKING)
     text = beat_text(beat, rules, format_code)
     if step.wrong:
-        return Speech(text, tr("Not quite"), Mood.MISSED)
+        undecided = any(each.dashed for each in step.beats)
+        return Speech(text, tr("Can't Tell Yet") if undecided else tr("Not quite"), Mood.MISSED)
     if beat.pretend:
         return Speech(text, what_if_question(beat.pretend[0], rules, format_code), Mood.PRETENDING)
     title = trick_name(step.trick) if step.trick else ""

@@ -1,146 +1,130 @@
-"""Prove It: a Hard puzzle, in which each mark is followed by the rows that prove it."""
+"""Prove It: a Hard safe, in which each mark is followed by the rows that prove it."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import partial
 
-from bagels.coach.beats import Explanation
-from bagels.coach.course import checking
-from bagels.coach.course.exercises import board_of
-from bagels.coach.puzzles import Puzzle, make_puzzle
-from bagels.core.challenge import Challenge
-from bagels.core.course import PROVE_IT, Proof, ProvedMark
-from bagels.core.game import Fact, Game, Tool
-from bagels.core.lessons import stars_for
-from bagels.core.rules import CLASSIC
-from bagels.core.tricks import HARD
-from bagels.learn.lesson import finish, overtaken, with_course
+from bagels.coach.beats import Beat, Explanation
+from bagels.coach.lines import Line
+from bagels.coach.tricks.board import lighting
+from bagels.core.course import ProvedMark
+from bagels.core.draft import BLANK
+from bagels.core.game import Fact
+from bagels.core.marks import Marks
+from bagels.core.notices import Notice
+from bagels.core.phases.base import Can, Phase
+from bagels.core.phases.guessing import Puzzling
+from bagels.core.record import Record
+from bagels.hints.pretending import break_in
+from bagels.learn import reasons
+from bagels.learn.cracking import Cracking
+from bagels.learn.lines import PathLine
 from bagels.play import marking
-from bagels.play.own_board import Finding, OwnBoard, Studying
-from bagels.play.undoing import remembering
-from bagels.shell.state import SEEDS, Did, State, Talk
+from bagels.shell.state import Did, State, Talk
+
+
+class GivingReason(Puzzling):
+    """The tools are put away, so that choosing a tile chooses its row."""
+
+    @property
+    def allows(self) -> Can:
+        return Can.GO
 
 
 @dataclass(frozen=True, kw_only=True)
-class Proving(OwnBoard):
-    proof: Proof
-    screen: str = "proof"
-    unproved: Fact | None = None  # the mark that waits for its rows
-    chosen: frozenset[int] = frozenset()
+class Proving(Cracking):
+    """After Hint the safe no longer counts, so no more reasons are asked for."""
 
-    def settled(self, before: State, state: State) -> State:
-        """Follow the record, if another computer has gone on with the proof."""
-        proof = state.record.course.proof
-        if proof != self.proof and not self.complete:
-            return overtaken(state, proof and begin_proof)
-        return remembering(before, state)
+    unproved: Fact | None = None  # the mark that waits for its reason
+    chosen: frozenset[int] = frozenset()  # rows
+    chain: tuple[Fact, ...] = ()  # the latest pretend marks that broke something
 
-    @property
-    def game(self) -> Game:
-        """Return the puzzle, with the marks that have been proved."""
-        puzzle = self.proof.puzzle
-        game = Game(puzzle.rules, puzzle.secret).scored(*puzzle.rows)
-        return game.with_notes(each.mark for each in self.proof.marks)
+    def phase_in(self, record: Record) -> Phase:
+        phase = super().phase_in(record)
+        if not self.unproved or phase.over:
+            return phase
+        return GivingReason.begin(phase.game.with_notes([self.unproved]))
 
-    @property
-    def complete(self) -> bool:
-        return not board_of(self.game).empty
+    def moved_on(self, state: State, phase: Phase) -> State:
+        return state if self.unproved else super().moved_on(state, phase)
 
+    def followed(self, before: State, state: State) -> State:
+        game = state.game
+        broke = game.pretend and game.pretend != self.chain and break_in(game)
+        return state.with_screen(replace(self, chain=game.pretend or ())) if broke else state
 
-def begin_proof(state: State) -> State:
-    proof = state.record.course.proof
-    return _open(state, proof) if proof else another_puzzle(state)
+    def mark(self, state: State, fact: Fact) -> State:
+        game = state.game
+        if self.unproved or state.phase.over:  # the rest of a whole row's marks must wait
+            return state
+        if game.helped or game.pretend is not None:
+            return super().mark(state, fact)
+        if fact in game.marks:
+            return state.did(fact)
+        if self.chain[:1] == (fact.opposite,):
+            return self._conclude(state.with_screen(replace(self, chain=())), fact)
+        rows = reasons.plain_reason(game, fact)
+        # One reason often proves several marks, and is then not asked for again.
+        for latest in self.safe_in(state.record).proved[-1:]:
+            if rows is None and not reasons.fault_in(game, fact, latest.rows):
+                rows = latest.rows
+        if rows is not None:
+            return self._proved(state, ProvedMark(fact, rows))
+        return (
+            state.quiet()
+            .with_screen(replace(state.quiet().top_as(Proving), unproved=fact))
+            .did(fact, Did.SAID)
+        )
 
+    def choose_row(self, state: State, row: int) -> State:
+        if not self.unproved or row not in range(len(state.game.turns)):
+            return super().choose_row(state, row)
+        return state.with_screen(replace(self, chosen=self.chosen ^ {row})).quiet().did(Did.SAID)
 
-def another_puzzle(state: State) -> State:
-    def arrive(later: State, puzzle: Puzzle) -> State:
-        code = Challenge(CLASSIC, puzzle.secret, tuple(turn.guess for turn in puzzle.turns), HARD)
-        return _open(later, Proof(code)) if later.top.screen == state.top.screen else later
+    def go(self, state: State) -> State:
+        if self.unproved:
+            return self._give_reason(state, self.unproved)
+        if state.game.helped:
+            return super().go(state)
+        game = replace(state.game, pretend=None)
+        if BLANK in Marks(game).code:
+            return state.quiet().with_notice(Notice(PathLine.PROVE_FIRST))
+        return super().go(state.with_phase(Puzzling.begin(game)))
 
-    return state.asking(partial(make_puzzle, CLASSIC, HARD, state.rand_below(SEEDS)), arrive)
+    def _conclude(self, state: State, mark: Fact) -> State:
+        """Take What If's chain as the reason, unless it rests on a mark that does not follow."""
+        rows = reasons.rows_broken_by(state.game, self.chain)
+        if rows is not None:
+            return self._proved(state, ProvedMark(mark, rows))
+        beat = lighting(Line.DOES_NOT_FOLLOW, state.game.turns, self.chain[-1])
+        return self._missed(state, mark, beat._replace(pretend=self.chain))
 
+    def _give_reason(self, state: State, mark: Fact) -> State:
+        rows = tuple(sorted(self.chosen))
+        if not rows or state.coaching.talk:  # nothing new has been said, so nothing is counted
+            return state.did(Did.SAID)
+        fault = reasons.fault_in(self.safe_in(state.record).game, mark, rows)
+        if not fault:
+            return self._proved(take_back(state), ProvedMark(mark, rows))
+        return self._missed(
+            take_back(state) if fault.line is PathLine.FALSE_MARK else state, mark, fault
+        )
 
-def _open(state: State, proof: Proof) -> State:
-    state = state._replace(tool=Tool.OUT)  # which a first mark nearly always needs
-    proving = Proving(phase=Studying(Game(CLASSIC)), proof=proof)
-    state = with_course(state, state.record.course.with_stars(PROVE_IT, 0))
-    proving = replace(proving, phase=Finding(proving.game))
-    return _with_proof(state._replace(stack=state.stack[:1]).opened(proving), proof)
+    def _proved(self, state: State, proved: ProvedMark) -> State:
+        state = marking.mark(state.quiet(), proved.mark).did(Did.SAID)
+        safe = self.safe_in(state.record)
+        return self.with_safe(state, safe._replace(proved=(*safe.proved, proved)))
 
-
-def _with_proof(state: State, proof: Proof) -> State:
-    """Put the proof on its board, and in the record unless it is complete."""
-    state = state.with_board(proof=proof)
-    kept = None if state.top_as(Proving).complete else proof
-    return with_course(state, state.record.course._replace(proof=kept))
-
-
-def make_mark(state: State, mark: Fact) -> State:
-    proving = state.top_as(Proving)
-    game = state.game
-    if game.pretend is not None:
-        return marking.mark(state, mark)
-    if mark in game.marks:
-        return state.did(mark)
-    # One reason often proves several marks, as a Bagels row does, and is then not asked for again.
-    latest = proving.proof.marks[-1].rows if proving.proof.marks else None
-    if latest is not None and not checking.fault_in_reason(game, mark, latest):
-        return _proved(state, ProvedMark(mark, latest))
-    phase = Studying(game.with_notes([mark]))
-    return state.with_board(phase=phase, unproved=mark).quiet().did(mark, Did.SAID)
-
-
-def point(state: State, row: int) -> State:
-    return state.with_board(chosen=state.top_as(Proving).chosen ^ {row}).quiet().did(Did.SAID)
+    def _missed(self, state: State, mark: Fact, why: Beat) -> State:
+        state = self.with_miss(state, mark.symbol)
+        if state.phase.over:
+            return take_back(state).did(Did.ENDED, Did.ADVANCED)
+        return state.with_talk(Talk((Explanation((why,), before=state.game.notes),), replay=True))
 
 
 def take_back(state: State) -> State:
-    phase = Finding(state.top_as(Proving).game)
-    return (
-        state.with_board(phase=phase, unproved=None, chosen=frozenset(), undo=(), redo=())
-        .quiet()
-        .did(Did.SAID)
-    )
-
-
-def give_reason(state: State) -> State:
-    proving = state.top_as(Proving)
-    mark = proving.unproved
-    if not mark:
-        return state
-    rows = tuple(sorted(proving.chosen))
-    fault = checking.fault_in_reason(proving.game, mark, rows)
-    if not fault:
-        return _proved(state, ProvedMark(mark, rows))
-    if state.coaching.talk and state.coaching.talk.beat == fault:  # it has been counted
-        return state
-    proof = proving.proof._replace(misses=proving.proof.misses + 1)
-    state = _with_proof(state, proof).with_board(chosen=frozenset(fault.rows))  # less any spare row
-    return state.with_talk(Talk((Explanation((fault,), before=state.game.notes),), replay=True))
-
-
-def _proved(state: State, proved: ProvedMark) -> State:
-    proof = state.top_as(Proving).proof
-    state = take_back(_with_proof(state, proof._replace(marks=(*proof.marks, proved))))
-    proving = state.top_as(Proving)
-    if not proving.complete:
-        return state
-    course = state.record.course.with_stars(PROVE_IT, stars_for(proof.misses))
-    state = with_course(state, course).with_board(phase=Studying(proving.game), reading=None)
-    return state.did(Did.ENDED)
+    board = replace(state.top_as(Proving), unproved=None, chosen=frozenset())
+    return state.with_screen(board).quiet().did(Did.SAID)
 
 
 def play_back(state: State) -> State:
-    return state.with_talk(Talk(tuple(_played_back(state.top_as(Proving).proof)), replay=True))
-
-
-def _played_back(proof: Proof) -> Iterator[Explanation]:
-    before: frozenset[Fact] = frozenset()
-    for mark, rows in proof.marks:
-        yield Explanation((checking.stating(mark, rows),), before=before)
-        before |= {mark}
-
-
-def end_proof(state: State) -> State:
-    proof = state.top_as(Proving).proof
-    return finish(state, PROVE_IT, proof.misses, proof.puzzle.secret)
+    safe = state.top_as(Proving).safe_in(state.record)
+    return state.with_talk(Talk(tuple(reasons.played_back(safe.game, safe.proved)), replay=True))

@@ -173,7 +173,7 @@ class BoardScreen(Screen):
 
     def draw_panel(self, side: Side) -> None:
         if result := self.result():
-            side.show_panel(ResultPanel).show_result(result)
+            side.show_panel(ResultPanel).show_result(result, self.state.record.preferences)
         else:
             side.hide_panel()
 

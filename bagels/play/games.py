@@ -30,7 +30,6 @@ class Playing(BoardState):
 
     screen: str = "play"
     position: object = None  # that the coaching is about
-    just_opened: bool = True  # no guess has been made since the launch
     given_up: PastGame | None = None  # it can be reviewed until the next guess
 
     def phase_in(self, record: Record) -> Phase:
@@ -107,7 +106,7 @@ def new_game(state: State) -> State:
     given_up = None
     if notice and before.phase.at_stake:
         given_up = record.unfiled[-1]._replace(ended=state.today)
-    bottom = replace(playing(state), given_up=given_up, reading=None, just_opened=False)
+    bottom = replace(playing(state), given_up=given_up, reading=None)
     state = state._replace(record=record, stack=(bottom,), tool=Tool.OUT)
     state = state.quiet().with_notice(notice)
     if record.slot != before.slot:
@@ -141,11 +140,6 @@ def choose_puzzle_length(state: State, length: int) -> State:
     return state._replace(record=state.record._replace(puzzle_length=length))
 
 
-def decline_course(state: State) -> State:
-    course = state.record.course._replace(declined=True)
-    return state._replace(record=state.record._replace(course=course))
-
-
 def choose_rules(state: State, rules: Rules) -> State:
     """Carry on in the same mode if it can be played under these rules, and otherwise solo."""
     slot = state.record.slot
@@ -170,7 +164,7 @@ def fit_rules(state: State) -> State:
 
 def arrive(state: State, record: Record) -> State:
     """Close every other screen, and show the game that `record` is at."""
-    bottom = replace(playing(state), given_up=None, reading=None, just_opened=False)
+    bottom = replace(playing(state), given_up=None, reading=None)
     same = record.slot == state.record.slot and state.board is state.stack[0]
     state = state._replace(record=record, stack=(bottom,), notice=None)
     return state.did(Did.RETURNED if same else Did.ARRIVED)

@@ -1,4 +1,4 @@
-"""A board that is not the record's, as in a lesson or at the projector."""
+"""A board that is not the record's, as at the projector."""
 
 from dataclasses import dataclass, replace
 

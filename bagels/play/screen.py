@@ -39,7 +39,6 @@ USE_THIS_LENGTH = Command(lambda: tr("Use This Length"))
 ALLOW_REPEATS = Command(lambda: tr("Allow Repeats"))
 TODAYS_DAILY = Command(lambda: tr("Today's Daily"))
 
-NO_THANKS = Command(lambda: tr("No Thanks"))
 _A_FEW_GAMES = 3
 
 
@@ -119,7 +118,7 @@ class PlayScreen(GameScreen):
         state = moves.go(state)
         if Did.ADVANCED not in state.events:
             return state
-        return state.with_screen(replace(games.playing(state), given_up=None, just_opened=False))
+        return state.with_screen(replace(games.playing(state), given_up=None))
 
     def own_actions(self) -> Iterator[Action]:
         yield from super().own_actions()
@@ -160,10 +159,6 @@ class PlayScreen(GameScreen):
         record = self.state.record
         if (Can.GET_GUESS in self.can and _is_beginner(record)) or self._first_loss:
             yield from self.link(cmd.TEACH_ME)
-        if record.course.leads_on and (self.phase.over or games.playing(self.state).just_opened):
-            for action in self.link(cmd.CONTINUE, tip=tr("Go on with your lessons")):
-                yield action
-                yield self.does(NO_THANKS, games.decline_course, tr("Stop offering the lessons"))
         if self.game.won and self.state.slot.mode.difficulty:
             yield self.does(self._next_puzzle, partial(games.next_puzzle, mode=self._suggested))
 
@@ -180,7 +175,7 @@ class PlayScreen(GameScreen):
         record = self.state.record
         lost = self.phase.over and not self.game.won and self.state.slot.mode.tally == "player"
         losses = sum(tally.losses for tally in record.totals.values())
-        return lost and losses == 1 and not record.course.stars
+        return lost and losses == 1 and not record.course.begun
 
     def buttons(self) -> list[Command]:
         if self.phase.over and self.state.slot.day == self.state.today:
@@ -215,10 +210,7 @@ class PlayScreen(GameScreen):
             return self.available(cmd.JUST_A_GUESS)
         if self.state.notice or coaching.speaking:
             return self.available(TODAYS_DAILY)
-        leading = self.available(
-            TODAYS_DAILY, self._next_puzzle, cmd.TEACH_ME, cmd.CONTINUE, NO_THANKS
-        )
-        return leading[:2]
+        return self.available(TODAYS_DAILY, self._next_puzzle, cmd.TEACH_ME)[:2]
 
     def default(self) -> Command:
         onwards = self.available(TODAYS_DAILY, self._next_puzzle)
@@ -275,13 +267,9 @@ class PlayScreen(GameScreen):
         if self.phase.over:
             text = words.after_the_game(state, self._todays_daily_waits)
             lesson = tr("Shall I teach you a trick?") if cmd.TEACH_ME in self.actions else ""
-            if cmd.CONTINUE in self.actions and Can.SEE_SOLUTION in self.can:
-                lesson = tr("Continue leads back to your lessons.")  # and not to the next puzzle
             return Speech(sentences(self._key_trick, text, lesson))
         if isinstance(self.phase, Puzzling) and BLANK not in Marks(self.game).code:
             return Speech(all_placed_text())
-        if cmd.CONTINUE in self.actions and Can.GET_GUESS in self.can and not self.game.turns:
-            return Speech(tr("Your lessons are waiting. Shall we go on?"), tr("Welcome back!"))
         if self.marking and self.game.turns and state.slot.mode is not PRACTICE:
             # With no words, the strip shows what the clues mean.
             return Speech(self.marking_keys if cmd.MARK in self.actions else self._first_clue)
@@ -331,4 +319,4 @@ class PlayScreen(GameScreen):
 
 def _is_beginner(record: Record) -> bool:
     played = sum(tally.played for tally in record.totals.values())
-    return not record.course.stars and played < _A_FEW_GAMES
+    return not record.course.begun and played < _A_FEW_GAMES

@@ -258,9 +258,6 @@ def after_the_game(state: State, todays_daily_waits: bool) -> str:
         parts.append(text.format(count=par(game.secret)))
     if todays_daily_waits:
         parts.append(tr("Today's daily is still to play."))
-    elif state.slot.mode.difficulty and game.won and (game.helped or game.retried):
-        on_the_path = state.record.course.leads_on
-        parts.append(tr("A star needs a first try with no hints.") if on_the_path else "")
     elif game.won and game.helped and game.tallied and state.slot.mode.tally != "puzzles":
         parts.append(tr("A helped win leaves your streak as it was."))
     return sentences(*parts)

@@ -7,7 +7,6 @@ from functools import cache, reduce
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from bagels.core.joining import join
-from bagels.core.lessons import PATH, stars_at
 from bagels.core.names import UNNAMED
 from bagels.core.notices import Notice, Topic
 from bagels.core.record import Record
@@ -95,7 +94,7 @@ class ArrivalsDialog(Dialog):
         ids = {past.id for copy in arrival.copies for past in copy.games}
         unfiled = ids - known_ids(player.folder) if player else ids
         games = max(_played(after) - _played(before), len(unfiled))
-        stars = sum(stars_at(stop, after) - stars_at(stop, before) for stop in PATH)
+        stars = sum(after.course.stars.values()) - sum(before.course.stars.values())
         counts = [tr("%n new game(s)", "", games)] * bool(games)
         counts += [tr("%n new star(s)", "", stars)] * bool(stars)
         further = (after.course, after.begun) != (before.course, before.begun)

@@ -6,16 +6,17 @@ from datetime import date
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from bagels.core.lessons import LESSONS, PATH, Lesson, Stop, passed, stars_at
-from bagels.core.modes import PUZZLES, Mode
+from bagels.core.course import Run
+from bagels.core.modes import PUZZLES
 from bagels.core.record import Record
-from bagels.players.standings import Standing, games_of, lessons_passed, puzzles_of
+from bagels.learn.stops import STAGES, stages_passed
+from bagels.learn.words import stop_name
+from bagels.players.standings import Standing, games_of, puzzles_of
 from bagels.players.table import Cell, Column, FactsTable
-from bagels.players.words import answers_text, games_text, now_text, puzzles_text, when_text
+from bagels.players.words import games_text, now_text, puzzles_text, safes_text, when_text
 from bagels.storage.roster import name_order
 from bagels.text.language import figure, tr
-from bagels.text.names import plain_name, player_name
-from bagels.text.tricks import stop_name
+from bagels.text.names import mode_name, plain_name, player_name
 from bagels.widgets.fields import Chooser
 from bagels.widgets.lists import on_card
 from bagels.widgets.page import Page
@@ -69,7 +70,7 @@ class StandingsPage(Page):
     def _fill(self) -> None:
         columns = [
             Column(tr("Name", "of a pupil, on a worksheet"), 28),
-            Column(tr("Lessons"), 0 if self._narrow else 17),
+            Column(tr("Stages"), 0 if self._narrow else 17),
             Column(tr("Now", "where a pupil stands"), 38),
             Column(tr("Last played"), 29 if self._narrow else 19),
         ]
@@ -80,16 +81,16 @@ class StandingsPage(Page):
     def _cells(self, standing: Standing, order: int) -> list[Cell]:
         """Each column has first those who need the teacher most."""
         record = standing.record or Record()
-        lessons = lessons_passed(record)
+        stages = len(stages_passed(record.course))
         day = standing.last_played
-        now = Cell(now_text(standing), 1 + sum(passed(stop, record) for stop in PATH))
+        now = Cell(now_text(standing), 1 + stages)
         if standing.needs_help:
             now = Cell(f"! {now.text}", 0, bold=True, ink="bad")
         elif record.blank:
-            now = now._replace(rank=len(PATH) + 2, ink="muted")
+            now = now._replace(rank=len(STAGES) + 2, ink="muted")
         return [
             Cell(player_name(standing.player.name), order, bold=True),
-            Cell(figure(lessons), lessons, ink="muted", bar=lessons / len(LESSONS)),
+            Cell(figure(stages), stages, ink="muted", bar=stages / len(STAGES)),
             now,
             Cell(when_text(day, self._today), day.toordinal() if day else 0, ink="muted"),
         ]
@@ -97,7 +98,7 @@ class StandingsPage(Page):
     def _show_order(self) -> None:
         choices = [
             tr("Sorted by Name"),
-            tr("Sorted by Lessons"),
+            tr("Sorted by Stages"),
             tr("Sorted by Need"),
             tr("Sorted by Date"),
         ]
@@ -116,21 +117,16 @@ class PupilPage(Page):
         """It lists the whole path, and whatever else they have played."""
         record = standing.record or Record()
         stuck_on = standing.snag.stop if standing.snag else ""
-        rows = [
-            self._cells(
-                stop_name(stop),
-                stars_at(stop, record),
-                self._detail(stop, record),
-                stop == stuck_on,
-            )
-            for stop in PATH
-        ]
-        if (expert := puzzles_of(record, PUZZLES[-1])).played:
-            rows.append(
-                self._cells(
-                    stop_name(PUZZLES[-1]), None, puzzles_text(expert), stuck_on == PUZZLES[-1]
+        rows = []
+        for stage in STAGES:
+            stars = record.course.stars.get(stage.name, 0)
+            safes = safes_text(stage, record.course.runs.get(stage.name, Run()))
+            rows.append(self._cells(stop_name(stage), stars, safes, stage == stuck_on))
+        for mode in PUZZLES:
+            if (puzzles := puzzles_of(record, mode)).played:
+                rows.append(
+                    self._cells(mode_name(mode), None, puzzles_text(puzzles), mode == stuck_on)
                 )
-            )
         if (games := games_of(record)).played:
             rows.append(self._cells(tr("Games"), None, games_text(games), stuck_on is None))
         columns = [
@@ -146,12 +142,6 @@ class PupilPage(Page):
 
     def tab_stops(self) -> list[QWidget]:
         return [self.table]
-
-    def _detail(self, stop: Stop, record: Record) -> str:
-        if isinstance(stop, Mode):
-            return puzzles_text(puzzles_of(record, stop))
-        answers = record.course.answers.get(stop.name, ()) if isinstance(stop, Lesson) else ()
-        return answers_text(answers)
 
     def _cells(self, name: str, stars: int | None, detail: str, stuck: bool) -> list[Cell]:
         return [

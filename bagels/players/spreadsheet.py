@@ -9,15 +9,14 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QLocale, QSettings
 
-from bagels.core.course import PROVE_IT
-from bagels.core.lessons import LESSONS, PATH, stars_at
 from bagels.core.modes import PUZZLES
 from bagels.core.record import Record
-from bagels.players.standings import Standing, games_of, lessons_passed, puzzles_of
+from bagels.learn.stops import STAGES, stages_passed
+from bagels.learn.words import stop_name
+from bagels.players.standings import Standing, games_of, puzzles_of
 from bagels.players.words import now_text, puzzle_counts
 from bagels.text.language import labelled, tr
 from bagels.text.names import mode_name, plain_name
-from bagels.text.tricks import stop_name
 
 
 def as_csv(standings: Sequence[Standing]) -> bytes:
@@ -49,12 +48,10 @@ def as_csv(standings: Sequence[Standing]) -> bytes:
 
 def _figures(record: Record) -> dict[str, int]:
     """Return each under its heading."""
-    figures = {
-        tr("Lessons"): lessons_passed(record),
-        tr("Stars"): sum(stars_at(stop, record) for stop in PATH),
-    }
-    for stop in (*LESSONS, PROVE_IT):
-        figures[labelled(tr("Stars"), stop_name(stop))] = stars_at(stop, record)
+    stars = record.course.stars
+    figures = {tr("Stages"): len(stages_passed(record.course)), tr("Stars"): sum(stars.values())}
+    for stage in STAGES:
+        figures[labelled(tr("Stars"), stop_name(stage))] = stars.get(stage.name, 0)
     for mode in PUZZLES:
         for name, count in puzzle_counts(puzzles_of(record, mode)).items():
             figures[labelled(mode_name(mode), name)] = count

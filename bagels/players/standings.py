@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
-from bagels.core.course import PROVE_IT
-from bagels.core.lessons import LESSONS, Stop, passed
+from bagels.core.course import Run
 from bagels.core.modes import PUZZLES, Mode
 from bagels.core.record import Record
 from bagels.core.tally import Tally
+from bagels.learn.stops import STAGES, Stop, is_done, latest_stop, results
 from bagels.shell.players import Players
 from bagels.storage.history import latest_day
 from bagels.storage.roster import Player
@@ -19,7 +19,7 @@ _MISSES_TO_BE_STUCK = 3
 class Snag(NamedTuple):
     """This is what a player is stuck on."""
 
-    stop: Stop | None  # None for games
+    stop: Stop | Mode | None  # None for games
     misses: int
     right: int = 0
 
@@ -48,19 +48,15 @@ def standing_of(player: Player, record: Record | None) -> Standing:
 
 
 def snag_in(record: Record) -> Snag | None:
-    """A stop that is not passed is a snag after three misses, unless more answers were right."""
+    """Return what a player has missed three times, and no less often than they got it right."""
     course = record.course
-    lessons = {lesson.name: lesson for lesson in LESSONS}
-    latest_first = [lessons[name] for name in reversed([*course.begun]) if name in lessons]
-    snags = [
-        Snag(lesson, answers.count(False), answers.count(True))
-        for lesson in latest_first
-        if (answers := course.answers.get(lesson.name)) and not passed(lesson, record)
-    ]
-    if course.proof and not passed(PROVE_IT, record):
-        snags.append(Snag(PROVE_IT, course.proof.misses, len(course.proof.marks)))
+    snags = []
+    for stage in sorted(STAGES, key=lambda stage: stage is not latest_stop(record)):
+        opened = results(stage, course.runs.get(stage.name, Run()))
+        if not is_done(stage, course):
+            snags.append(Snag(stage, opened.count(False), opened.count(True)))
     games = games_of(record)
-    if not course.stars and not games.wins:
+    if not course.begun and not games.wins:
         snags.append(Snag(None, games.losses))
     stuck = [snag for snag in snags if snag.misses >= max(_MISSES_TO_BE_STUCK, snag.right)]
     latest = PUZZLES[course.difficulty - 1]
@@ -68,10 +64,6 @@ def snag_in(record: Record) -> Snag | None:
     if course.given_up > bool(puzzles_of(record, latest).wins):
         stuck.append(Snag(latest, course.given_up))
     return stuck[0] if stuck else None
-
-
-def lessons_passed(record: Record) -> int:
-    return sum(passed(lesson, record) for lesson in LESSONS)
 
 
 def puzzles_of(record: Record, mode: Mode) -> Tally:

@@ -22,11 +22,10 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from bagels.core.course import MOST_STARS
 from bagels.text.language import labelled, sentences
 from bagels.widgets.board_table import Index
 from bagels.widgets.lists import MOVES
-from bagels.widgets.painting import draw_box, draw_star, font_size, sized_font, wrapped
+from bagels.widgets.painting import draw_box, draw_stars, font_size, sized_font, wrapped
 from bagels.widgets.parts import ScrollBar, Styling
 from bagels.widgets.theme import SMALL_TEXT, Theme, outline, theme_of
 
@@ -200,8 +199,5 @@ class _CellPainter(QStyledItemDelegate):
                 painter, part(start, room.width() - start, layout.boundingRect().height()).topLeft()
             )
         else:
-            ink = theme.accent if cell.stars else theme.muted
-            for star in range(MOST_STARS):
-                centre = part(star * size * 1.3, size * 1.3, size).center()
-                draw_star(painter, centre, size * 0.5, ink, filled=star < cell.stars)
+            draw_stars(painter, part(0, size * 4, size * 1.2), cell.stars, theme)
         painter.restore()

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from typing import ClassVar
 
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -18,8 +18,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from bagels.core.record import Record
 from bagels.players.adding import ADD, add_players
 from bagels.shell import commands as cmd
+from bagels.shell.players import Players
 from bagels.shell.screen import App, Screen
 from bagels.shell.state import Did, ScreenState
 from bagels.storage.roster import Player
@@ -28,6 +30,7 @@ from bagels.text.names import plain_name
 from bagels.text.symbols import CodeFormatter
 from bagels.widgets.actions import Action, Command
 from bagels.widgets.board_table import Index
+from bagels.widgets.face import Mood, draw_face
 from bagels.widgets.lists import MOVES, ItemList, on_card
 from bagels.widgets.page import Page, Pages
 from bagels.widgets.painting import draw_raised, draw_text, fitted_font, sized_font, unit
@@ -82,7 +85,7 @@ class WhoScreen(Screen):
             self.did(Did.ARRIVED, Did.RETURNED, Did.ADVANCED, Did.CHANGED_PLAYERS)
             or not page.names.count()
         ):
-            page.names.show_players(players.listed(), players.current, partial(play_as, self.app))
+            page.names.show_players(players, partial(play_as, self.app))
         return page
 
 
@@ -117,10 +120,13 @@ class NameGrid(ItemList):
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.clicked.connect(lambda index: self._choose(self._players[index.row()]))
 
-    def show_players(
-        self, players: Sequence[Player], last: Player, choose: Callable[[Player], None]
-    ) -> None:
+    def show_players(self, everyone: Players, choose: Callable[[Player], None]) -> None:
+        players, last = everyone.listed(), everyone.current
         self._players = players
+        # Only the records of those who come into view are read.
+        self.outfit_of = cache(
+            lambda row: (everyone.record_of(players[row]) or Record()).preferences
+        )
         self._choose = choose
         self.setAccessibleName(cmd.WHO_IS_PLAYING.text)
         self.show_items(plain_name(player.name) for player in players)
@@ -150,7 +156,7 @@ class NameGrid(ItemList):
         advance = QFontMetricsF(sized_font(size, bold=True)).horizontalAdvance
         longest = max((advance(self.item(row).text()) for row in range(self.count())), default=0)
         room = self.width() - self.verticalScrollBar().sizeHint().width() - 2
-        columns = max(1, int(room / min(max(longest + size * 2, size * 9), size * 12)))
+        columns = max(1, int(room / min(max(longest + size * 5, size * 11), size * 14)))
         rows = max(1, math.ceil(self.count() / columns))
         height = min(max((self.height() - 2) / rows, size * _LOWEST), size * _TALLEST)
         self.setGridSize(QSize(room // columns, int(height)))
@@ -175,7 +181,14 @@ class _NamePainter(QStyledItemDelegate):
         top = draw_raised(
             painter, QRectF(option.rect).adjusted(gap, gap, -gap, -gap), size * 0.7, fill, theme
         )
-        room = top.adjusted(gap, 0, -gap, 0)
+        bagel = QRectF(
+            top.left() + gap, top.top() + gap / 2, top.height() - gap, top.height() - gap
+        )
+        room = top.adjusted(bagel.width() + 2 * gap, 0, -gap, 0)
+        if option.direction is Qt.LayoutDirection.RightToLeft:
+            bagel.moveRight(top.right() - gap)
+            room.moveLeft(top.left() + gap)
+        draw_face(painter, bagel, Mood.CALM, self._grid.outfit_of(index.row()), theme)
         font = sized_font(size, bold=True)
         text = index.data()
         if fitted_font(room, text, font).pixelSize() < size * 0.7:  # such as one long word

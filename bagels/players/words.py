@@ -1,18 +1,26 @@
 """Where a player stands, in words."""
 
-from collections.abc import Sequence
 from datetime import date
 
 from PySide6.QtCore import QLocale
 
-from bagels.core.course import PROVE_IT
-from bagels.core.lessons import Lesson, next_stop, passed
+from bagels.core.course import Run
 from bagels.core.modes import PUZZLES, Mode
 from bagels.core.record import Record
 from bagels.core.tally import Tally
+from bagels.learn.stops import (
+    PROVE_IT,
+    Stop,
+    is_done,
+    latest_stop,
+    next_stop,
+    results,
+    stages_passed,
+)
+from bagels.learn.words import stop_name
 from bagels.players.standings import Snag, Standing, games_of, puzzles_of
 from bagels.text.language import day_text, figure, labelled, sentence_case, sentences, tr
-from bagels.text.tricks import stop_name
+from bagels.text.names import mode_name
 
 _DAYS_BY_NAME = 6
 
@@ -25,13 +33,14 @@ def now_text(standing: Standing) -> str:
         return _snag_text(standing.snag)
     if record.blank:
         return tr("Has not begun")
-    if not record.course.stars:
-        return _without_lessons(record)
-    if passed(PROVE_IT, record):
+    latest = latest_stop(record)
+    if not latest and not stages_passed(record.course):
+        return _without_safes(record)
+    if is_done(PROVE_IT, record.course):
         return tr("Proved a Hard puzzle")
-    stop = next_stop(record) or PROVE_IT
-    if isinstance(stop, Lesson) and stop.name in record.course.begun:
-        return tr("Learning “{lesson}”", "as in: Swap").format(lesson=stop_name(stop))
+    stop = next_stop(record, latest) or PROVE_IT
+    if stop.prize and stop.name in record.course.runs:
+        return tr("Learning “{stage}”", "as in: Swap").format(stage=stop_name(stop))
     return labelled(tr("Next up"), stop_name(stop))
 
 
@@ -40,20 +49,20 @@ def _snag_text(snag: Snag) -> str:
         return tr("Lost all %n game(s)", "", snag.misses)
     if isinstance(snag.stop, Mode):
         text = tr("Stuck on “{name}”: gave up %n time(s)", "as in: Easy Puzzle", snag.misses)
-    else:
-        text = tr("Stuck on “{name}”: {right} of {count} right", "as in: Swap; 3 of 10")
+        return text.format(name=mode_name(snag.stop))
+    text = tr("Stuck on “{name}”: {right} of {count} right", "as in: Swap; 3 of 10")
     return text.format(name=stop_name(snag.stop), right=snag.right, count=snag.right + snag.misses)
 
 
-def _without_lessons(record: Record) -> str:
+def _without_safes(record: Record) -> str:
     games = games_of(record)
     solved = sum(puzzles_of(record, mode).wins for mode in PUZZLES)
     if solved:
-        return tr("No lessons yet, but %n puzzle(s) solved", "", solved)
+        return tr("No safes yet, but %n puzzle(s) solved", "", solved)
     if games.played:
-        text = tr("No lessons yet. Games won: {wins} of {count}", "as in: 3 of 5")
+        text = tr("No safes yet. Games won: {wins} of {count}", "as in: 3 of 5")
         return text.format(wins=figure(games.wins), count=figure(games.played))
-    return tr("No lessons yet")
+    return tr("No safes yet")
 
 
 def when_text(day: date | None, today: date) -> str:
@@ -67,9 +76,10 @@ def when_text(day: date | None, today: date) -> str:
     return tr("%n day(s) ago", "", days_ago) if days_ago > 0 else day_text(day)
 
 
-def answers_text(answers: Sequence[bool]) -> str:
-    text = tr("Latest answers: {right} of {count} right", "as in: 3 of 10")
-    return text.format(right=sum(answers), count=len(answers)) if answers else ""
+def safes_text(stage: Stop, run: Run) -> str:
+    opened = results(stage, run)
+    text = tr("Opened alone: {right} of {count}", "safes, as in: 3 of 10")
+    return text.format(right=sum(opened), count=len(opened)) if opened else ""
 
 
 def puzzle_counts(tally: Tally) -> dict[str, int]:

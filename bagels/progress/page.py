@@ -13,7 +13,6 @@ from bagels.progress.games import GamesCard
 from bagels.progress.sources import Sources, has_trend
 from bagels.progress.tally import TallyCard, WinsCard
 from bagels.progress.trend import TrendCard
-from bagels.progress.tricks import TricksCard
 from bagels.progress.view import ProgressInput, ProgressView, Spot
 from bagels.progress.words import category_title
 from bagels.text.language import tr
@@ -41,7 +40,6 @@ class ProgressPage(Page):
         self._tally = TallyCard()
         self._wins = WinsCard()
         self._trend = TrendCard()
-        self._tricks = TricksCard()
         self._calendar = CalendarCard()
         self.sources = Sources(self)
         self._games = GamesCard(self.sources.games)
@@ -49,7 +47,7 @@ class ProgressPage(Page):
         self._content = Part()
         self._columns = QBoxLayout(Direction.LeftToRight, self._content)
         self._layouts = [self._columns]
-        self._add_column({self._tally: 0, self._wins: 1, self._trend: 1, self._tricks: 0})
+        self._add_column({self._tally: 0, self._wins: 1, self._trend: 1})
         self._add_column({self._calendar: 0, self._games: 1})
         self._scroller = Scroller(self._content)
         self.spaced(QVBoxLayout(self)).addWidget(self._scroller)
@@ -76,7 +74,6 @@ class ProgressPage(Page):
         spot = None if before and before.visit is now.visit else now.spot
         if spot and not self.isVisible():
             self._category = now.here
-        self._tricks.show_tricks(now.course)
         self._calendar.show_days(now.days, from_today=bool(spot))
         self._show_category()
         if spot:

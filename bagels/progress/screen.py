@@ -62,7 +62,6 @@ class ProgressScreen(Screen):
             {kind: record.tally_on(kind, state.today) for kind in record.ledgers},
             {kind for kind, ledger in record.ledgers.items() if ledger.standing_resets},
             Days(state.today, record.days_played, begun),
-            record.course,
         )
         page = pages.get(ProgressPage)
         page.sources.use(self.app.controller.history)

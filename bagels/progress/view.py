@@ -6,7 +6,6 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from bagels.core.categories import Category
-from bagels.core.course import Course
 from bagels.core.modes import GameSlot
 from bagels.core.notices import Notice
 from bagels.core.record import PastGame
@@ -43,7 +42,6 @@ class ProgressView(NamedTuple):
     tallies: Mapping[GameSlot, Tally]
     reset: set[GameSlot]  # the tallies with a reset to undo
     days: Days
-    course: Course
 
 
 class ProgressInput(NamedTuple):

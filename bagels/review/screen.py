@@ -92,7 +92,7 @@ class ReviewScreen(GameScreen):
         )
         if self._row.missed and not self.coaching.talk:
             yield self.does(cmd.SHOW_ME, changes.show_missed_trick)
-            tip = tr("A few exercises with this trick")
+            tip = tr("Open some safes with this trick")
             yield from self.link(cmd.PRACTISE_TRICK, self._row.missed.step.trick, tip=tip)
 
     def _try_again(self) -> None:

@@ -75,7 +75,6 @@ WHICH_TRICK = Command(lambda: tr("Which Trick?"), ("?", "H"))
 SHOW_ME = Command(lambda: tr("Show Me"), ("?", "H"))
 LEARN = Command(lambda: tr("&Learn"), ("L",))
 TEACH_ME = Command(lambda: tr("Teach Me"))
-CONTINUE = Command(lambda: tr("Continue", "the course"))
 READ_ALOUD = Command(lambda: tr("Read Aloud"), ("S", "F10"))
 PRACTISE_TRICK = Command(lambda: tr("Practise This"), ("P",))
 

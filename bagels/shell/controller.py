@@ -14,6 +14,7 @@ from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.record import Record
 from bagels.core.stamping import next_stamp, stamped
 from bagels.play import games
+from bagels.shell.screens import REOPEN, load
 from bagels.shell.state import Alert, Change, Pending, State
 from bagels.storage.schema import LoadReport
 from bagels.storage.store import Store
@@ -38,6 +39,8 @@ class Controller(QObject):
         store.computer = store.computer._replace(visits=store.computer.visits + 1)
         state = State(store.record, today(), rand_below, (games.Playing(),), alerts=reports)
         self.state = games.launched(state)
+        if store.record.bookmark:
+            self.state = load(REOPEN)(self.state)
         self._stamped = store.record  # whatever differs from this has been done here
         self._saved = _worth_saving(self.state.record)
         self._apply(lambda state: state)  # a game that was waiting for the coach asks again
@@ -99,6 +102,8 @@ class Controller(QObject):
         except Refusal as refusal:
             after = before.with_notice(refusal.notice)
         after = after.board.settled(before, after)
+        bookmark = next((each.bookmark for each in reversed(after.stack) if each.bookmark), "")
+        after = after._replace(record=after.record._replace(bookmark=bookmark))
         if after.record.unfiled and not after.record.unfiled[-1].id:
             self._filing_due = True
         new_stamp = partial(stamp_after, after.record)

@@ -25,7 +25,7 @@ from bagels.shell.console import show_text
 
 # A mode alone is played under the rules in force. None brings back the last game.
 Wanted = GameSlot | Mode | str | None
-_LEARN = "learn"  # a screen, by its name in shell/screens.py
+_LEARN = "learn"
 
 
 class Worksheet(NamedTuple):

@@ -108,7 +108,12 @@ class Frame(Part):
         self.strip.setVisible(seen is not None)
         hide_legend = partial(prefer, change=lambda now: now._replace(legend=False))
         with_face = not (self.page and self.page.shows_face)
-        self.strip.show_speech(seen or Speech(), screen.speech(spoken) or Speech(), with_face)
+        self.strip.show_speech(
+            seen or Speech(),
+            screen.speech(spoken) or Speech(),
+            screen.state.record.preferences,
+            with_face,
+        )
         self.strip.show_speaker(screen.action(cmd.READ_ALOUD))
         legend = screen.state.record.preferences.legend and not (seen and seen.text)
         self.strip.show_legend(self._rules if legend else None, screen.runs(hide_legend))

@@ -13,6 +13,7 @@ from bagels.assets import APP_ID
 from bagels.core.modes import GameSlot, Mode
 from bagels.core.notices import Notice, Refusal, Topic
 from bagels.play import games
+from bagels.shell import commands as cmd
 from bagels.shell.console import show_text
 from bagels.shell.controller import Controller
 from bagels.shell.flags import Request, Wanted, read_wanted, write_wanted
@@ -20,8 +21,7 @@ from bagels.shell.instance import Instance
 from bagels.shell.players import Players
 from bagels.shell.qt import start_qt
 from bagels.shell.screen import App
-from bagels.shell.screens import ASK_WHO, SCREENS, load
-from bagels.shell.state import ScreenState
+from bagels.shell.screens import ASK_WHO, load
 from bagels.shell.window import Window
 from bagels.storage.store import Store
 from bagels.text.notices import notice_text
@@ -107,8 +107,8 @@ def _open(app: App, wanted: Wanted) -> None:
         app.open_slot(wanted)
     elif isinstance(wanted, Mode):
         app.controller.run(partial(games.choose_mode, mode=wanted))
-    elif wanted in SCREENS:
-        app.open_screen(ScreenState(wanted))
+    elif wanted:
+        app.links[cmd.LEARN]()
 
 
 def _log(error: BaseException) -> Path | None:

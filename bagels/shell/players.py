@@ -37,7 +37,7 @@ class Players(QObject):
         self.roster = Roster(folder)
         self.import_undos: list[Callable[..., None]] = []  # each takes a parent for its report
         self._open_game = open_game
-        # Those who have left stay here, so that even a lesson or an unsaved game waits for them.
+        # Those who have left stay here, so that even an unsaved game waits for them.
         self._controllers: dict[Path, Controller] = {}
         self._retry = QTimer(self, interval=_RETRY_MS)
         self._retry.timeout.connect(self._save_again)
@@ -123,7 +123,11 @@ class Players(QObject):
         before = self.controller.state
         self.choose(player)
         if not before.player_known:
-            asking = [each for each in before.stack if not isinstance(each, BoardState)]
+            asking = [
+                each
+                for each in before.stack
+                if not isinstance(each, BoardState) and not each.bookmark
+            ]
             self.controller.run(
                 lambda state: state._replace(stack=(*state.stack, *asking), player_known=False)
             )
@@ -194,7 +198,9 @@ class Players(QObject):
         """A new player has the language and the look of whoever played last."""
         last = Store(self.roster.last_chosen().folder)
         last.load()
-        return last.record.preferences._replace(assist=False, legend=True, tools=False)
+        return last.record.preferences._replace(
+            assist=False, legend=True, tools=False, topping="", hat=""
+        )
 
     def _tell_of_new_player(self) -> None:
         """A mistyped name would otherwise look like a lost record."""

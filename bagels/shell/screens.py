@@ -19,10 +19,9 @@ SCREENS = {
     "all players": "bagels.players.screen:AllPlayersScreen",
     "pupil": "bagels.players.screen:PupilScreen",
     "sheet": "bagels.worksheet.screen:SheetScreen",
-    "learn": "bagels.learn.path:PathScreen",
-    "lesson": "bagels.learn.screen:LessonScreen",
-    "finished": "bagels.learn.path:EndingScreen",
-    "proof": "bagels.learn.proof_screen:ProofScreen",
+    "path": "bagels.learn.path_screen:PathScreen",
+    "wardrobe": "bagels.learn.path_screen:WardrobeScreen",
+    "safe": "bagels.learn.safe_screen:SafeScreen",
 }
 
 # Each is a function that takes the App. These work on every screen:
@@ -45,7 +44,7 @@ FOR_A_PLAYER = {
     cmd.PROGRESS: "bagels.progress.screen:open_tally",
     cmd.HISTORY: "bagels.progress.screen:open_games",
     cmd.PAST_DAILIES: "bagels.progress.screen:open_calendar",
-    cmd.LEARN: "bagels.learn.path:open_path",
+    cmd.LEARN: "bagels.learn.path_screen:open_path",
 }
 
 # And these where a screen asks for them, with `Screen.link`:
@@ -53,15 +52,16 @@ LINKS = {
     cmd.REVIEW: "bagels.review.screen:open_review",
     cmd.SOLUTION: "bagels.review.screen:open_review",
     cmd.REVIEW_LAST_GAME: "bagels.review.screen:open_review",
-    cmd.TEACH_ME: "bagels.learn.path:continue_course",
-    cmd.CONTINUE: "bagels.learn.path:continue_course",
-    cmd.PRACTISE_TRICK: "bagels.learn.path:practise_trick",
+    cmd.TEACH_ME: "bagels.learn.path_screen:begin_path",
+    cmd.PRACTISE_TRICK: "bagels.learn.path_screen:practise_trick",
 }
 
 
 # This is called at a launch that names no player, with what to open once one is chosen.
 ASK_WHO = "bagels.players.who:ask_who"
 
+# This change opens the screen that the record's bookmark names.
+REOPEN = "bagels.learn.entering:reopen"
 # This is called once, when the player first wants everything read aloud.
 READ_EVERYTHING = "bagels.voice.reader:follow_aloud"
 

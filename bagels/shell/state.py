@@ -1,7 +1,7 @@
 """All that the running game knows, as one immutable value. Every command is a change to it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar
@@ -148,6 +148,7 @@ class ScreenState:
     """This is an open screen. A screen that has more to remember adds fields in a subclass."""
 
     screen: str  # its name in shell/screens.py
+    bookmark: str = field(default="", kw_only=True)  # by which the next launch opens it again
     stays: ClassVar = False  # open, under any screen that is opened next
 
 
@@ -238,7 +239,7 @@ class State(NamedTuple):
         return self._replace(stack=self.stack[:-1], notice=None).did(Did.RETURNED)
 
     def with_boards_only(self) -> "State":
-        boards = tuple(each for each in self.stack if isinstance(each, BoardState))
+        boards = tuple(each for each in self.stack if isinstance(each, BoardState) or each.bookmark)
         state = self._replace(stack=boards, player_known=True)
         return state if boards == self.stack else state.with_notice(None)
 

@@ -7,10 +7,10 @@ import re
 import zlib
 from contextlib import suppress
 
-from bagels.core.challenge import read_challenge
+from bagels.core.challenge import Challenge, read_challenge
 from bagels.core.rules import rules_name
 from bagels.storage.files import Sections, Values
-from bagels.storage.values import read_count, require
+from bagels.storage.values import read_count, read_stars, require, write_counts
 
 
 class NewerFormat(Exception):
@@ -54,7 +54,6 @@ def _to_format_4(sections: Sections) -> Sections:
     migrated["computer"] = own
     migrated.get("preferences", {}).pop("ask_before_giving_up", "")
     course = migrated.get("course", {})
-    course |= {"begun": "", "answers": "", "proof": "", "declined": "false"}
     if "puzzle_grade" in course:
         course["difficulty"] = course.pop("puzzle_grade")
     if "stars" in course:
@@ -87,7 +86,56 @@ def _to_format_5(sections: Sections) -> Sections:
             values |= {"id": _id_of(name, values.get("code", "")), "changed": stamp}
             closed.discard(values["id"])
     migrated["closed"] = {"ids": " ".join(sorted(closed))}
+    with suppress(KeyError, ValueError):
+        _lessons_to_stages(migrated, stamp)
     return migrated
+
+
+# Each stage, with the lessons that it has replaced and its prize.
+_STAGES = {
+    "clues": (["clues"], "topping", "sprinkles"),
+    "cross-out": (["bagels", "only-ones-left", "last-place"], "hat", "party-hat"),
+    "all-used-up": (["all-used-up"], "topping", "chocolate"),
+    "stay-or-move": (["no-room", "stay-or-move"], "hat", "pirate-hat"),
+    "same-spot": (["same-spot"], "topping", "cream-cheese"),
+    "count-up": (["count-up"], "hat", "detective-hat"),
+    "swap": (["swap"], "topping", "stardust"),
+    "what-if": (["what-if"], "hat", "wizard-hat"),
+    "prove-it": (["prove-it"], "hat", "crown"),
+}
+
+
+def _lessons_to_stages(sections: Sections, stamp: str) -> None:
+    """Pass or begin the stages whose lessons were passed or begun, and keep every star."""
+    course = sections.setdefault("course", {"difficulty": "1", "solved": "0", "given_up": "0"})
+    begun, proof = course.pop("begun", ""), course.pop("proof", "")
+    for key in "answers", "declined":
+        course.pop(key, "")
+    stars = read_stars(course.get("stars", ""))
+    latest = begun.rpartition(" ")[2].partition("/")[0]
+    for stage, (lessons, worn_as, prize) in _STAGES.items():
+        if all(map(stars.get, lessons)):
+            stars[stage] = stars.pop(lessons[-1])
+            sections.get("preferences", {})[worn_as] = prize
+        elif stars.keys() & lessons:
+            sections[f"run.{stage}"] = {"number": "0"}
+        if latest in lessons or (proof and stage == "prove-it"):
+            sections[f"run.{stage}"] = {"number": "0"}
+            sections["stamps"][f"run.{stage}"] = stamp
+    # The path had a star for each of the first three puzzles of a grade that were solved alone.
+    for grade in ("puzzle-easy", "puzzle-medium", "puzzle-hard"):
+        tallies = [it for name, it in sections.items() if name.startswith(f"ledger.{grade}.")]
+        alone = sum(read_count(it["wins"]) - read_count(it["helped"]) for it in tallies)
+        stars[grade] = min(alone, 3)
+    course["stars"] = write_counts({name: count for name, count in stars.items() if count > 0})
+    if proof:
+        code, misses, *proved = proof.split()
+        rules, secret, rows, _ = read_challenge(code)
+        wrong = ["0"] * min(read_count(misses), 2)
+        notes = [each.partition(":")[0] for each in proved]
+        codes = [str(Challenge(rules, secret)), *rows]
+        parts = (codes, ["alone"], wrong, notes, [""], proved, ["0"])
+        sections["run.prove-it"]["safe.001"] = "+".join(map(" ".join, parts))
 
 
 def _id_of(section: str, code: str) -> str:

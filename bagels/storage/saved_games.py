@@ -7,6 +7,7 @@ from functools import partial
 
 from bagels.core.challenge import Challenge, read_challenge
 from bagels.core.clues import Clues, Turn
+from bagels.core.course import ProvedMark, Run, Safe
 from bagels.core.draft import Draft
 from bagels.core.game import Game, in_order
 from bagels.core.modes import PRACTICE, GameSlot, read_slot
@@ -18,6 +19,7 @@ from bagels.core.record import PastGame
 from bagels.core.rules import Rules, is_code
 from bagels.storage.files import Values
 from bagels.storage.values import (
+    one_of,
     read_clues,
     read_count,
     read_facts,
@@ -230,3 +232,55 @@ def read_past_game(game_id: str, values: Values) -> PastGame:
     require(game_id.isascii() and game_id.isalnum() and bool(turns))
     require(not secret or (is_code(slot.rules, secret) and not game.contradicted_by(secret)))
     return PastGame(slot, game, game_id, date.fromisoformat(values["ended"]))
+
+
+# The path
+
+
+def write_run(run: Run) -> Values:
+    safes = {f"safe.{order:03}": _write_safe(safe) for order, safe in enumerate(run.safes, 1)}
+    return {"number": str(run.number), **safes}
+
+
+def read_run(values: Values) -> Run:
+    """Raise ValueError for a safe that breaks the rules, and KeyError for a missing part."""
+    safes = [_read_safe(values[key]) for key in sorted(values) if key.startswith("safe.")]
+    return Run(read_count(values["number"]), tuple(safes))
+
+
+def _write_safe(safe: Safe) -> str:
+    game = safe.game
+    parts = (
+        write_list([Challenge(game.rules, game.secret), *(turn.guess for turn in game.turns)]),
+        "together" if safe.together else "helped" if game.helped else "alone",
+        write_list(safe.wrong),
+        write_facts(in_order(game.notes)),
+        write_facts(game.pretend or ()),
+        write_list(
+            [f"{write_facts([m])}:{''.join(str(r + 1) for r in rows)}" for m, rows in safe.proved]
+        ),
+        str(safe.answered),
+    )
+    return "+".join(parts)
+
+
+def _read_safe(text: str) -> Safe:
+    codes, how, wrong, notes, pretend, proved, answered = text.lower().split("+")
+    code, *guesses = codes.split()
+    rules, secret, *_ = read_challenge(code)
+    require(how in ("together", "helped", "alone") and all(is_code(rules, g) for g in guesses))
+    read = partial(read_facts, length=rules.length)
+    game = Game(rules, secret, notes=frozenset(read(notes)), helped=how != "alone").scored(*guesses)
+    row = one_of(range(1, len(guesses) + 1))
+    marks = [
+        ProvedMark(mark, tuple(row(each) - 1 for each in rows))
+        for word, rows in (each.split(":") for each in proved.split())
+        for mark in read(word)
+    ]
+    return Safe(
+        replace(game, pretend=read(pretend) or None, retried=bool(wrong)),
+        how == "together",
+        tuple(wrong.split()),
+        one_of(range(len(guesses) + 1))(answered),
+        tuple(marks),
+    )

@@ -14,7 +14,14 @@ from bagels.core.tally import Tally
 from bagels.storage.computers import Computer
 from bagels.storage.files import Sections, Values, is_plain, read_file, read_ini
 from bagels.storage.migrations import FORMAT, NewerFormat, migrate
-from bagels.storage.saved_games import read_game, read_past_game, write_game, write_past_game
+from bagels.storage.saved_games import (
+    read_game,
+    read_past_game,
+    read_run,
+    write_game,
+    write_past_game,
+    write_run,
+)
 from bagels.storage.values import (
     COMPUTER,
     COURSE,
@@ -25,6 +32,7 @@ from bagels.storage.values import (
     TALLY,
     Key,
     read_stamps,
+    read_word,
     require,
 )
 
@@ -68,6 +76,8 @@ def write_stored(stored: Stored) -> Sections:
         earlier = write_fields(ledger.earlier, TALLY)
         sections[f"ledger.{kind}"] = earlier | write_fields(ledger, LEDGER)
         sections[f"tally.{kind}"] = write_fields(ledger.tally, TALLY)
+    for stop, run in record.course.runs.items():
+        sections[f"run.{stop}"] = write_run(run)
     for past in record.unfiled:
         sections[f"unfiled.{past.id}"] = write_past_game(past)
     for name, values in stored.unknown_keys.items():
@@ -122,6 +132,12 @@ class Reader:
         elif name == "course":
             course = record.course._replace(**self._read_fields(name, COURSE, fallback.course))
             fields, known = {"course": course}, set(COURSE)
+        elif topic == "run":
+            run = read_run(values)
+            fields, known = (
+                {"course": record.course.with_run(read_word(rest), run)},
+                {*write_run(run)},
+            )
         elif name == "closed":
             fields, known = {"closed": IDS.read(values["ids"])}, {"ids"}
         elif name == "stamps":

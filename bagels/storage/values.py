@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeVar, get_args, get_type_hints
 
 from bagels.core.challenge import Challenge, read_challenge
 from bagels.core.clues import Clue, Clues
-from bagels.core.course import MOST_STARS, Place, Proof, ProvedMark
+from bagels.core.course import MOST_STARS
 from bagels.core.game import Fact
 from bagels.core.ledger import Ending
 from bagels.core.modes import GameSlot, read_slot
@@ -83,60 +83,9 @@ def write_games(games: Mapping[Any, Ending]) -> str:
 
 def read_stars(text: str) -> dict[str, int]:
     pairs = (entry.split("/") for entry in text.lower().split())
-    stars = {lesson: read_count(count) for lesson, count in pairs}
-    require(all(read_word(lesson) and count <= MOST_STARS for lesson, count in stars.items()))
+    stars = {stage: read_count(count) for stage, count in pairs}
+    require(all(read_word(stage) and count <= MOST_STARS for stage, count in stars.items()))
     return stars
-
-
-def read_begun(text: str) -> dict[str, Place]:
-    """Such as "swap/3/1": three examples and exercises done, with one miss."""
-    parts = (word.split("/") for word in text.split())
-    return {
-        read_word(name): Place(read_count(done), read_count(misses)) for name, done, misses in parts
-    }
-
-
-def write_begun(places: Mapping[str, Place]) -> str:
-    return " ".join(f"{lesson}/{done}/{misses}" for lesson, (done, misses) in places.items())
-
-
-def read_answers(text: str) -> dict[str, tuple[bool, ...]]:
-    """Such as "swap/0110", where 1 is a right answer."""
-    pairs = (word.split("/") for word in text.split())
-    answer = one_of((0, 1))
-    return {read_word(name): tuple(bool(answer(each)) for each in digits) for name, digits in pairs}
-
-
-def write_answers(answers: Mapping[str, tuple[bool, ...]]) -> str:
-    return " ".join(
-        f"{name}/{''.join(str(int(right)) for right in each)}" for name, each in answers.items()
-    )
-
-
-def read_proof(text: str) -> Proof | None:
-    """Such as "BGL-… 2 4/out:13 7/in:": the puzzle, the misses, and each mark with its rows."""
-    if not text:
-        return None
-    code, misses, *words = text.split()
-    puzzle = read_challenge(code)
-    row = one_of(range(1, len(puzzle.rows) + 1))
-    marks = []
-    for mark, rows in (word.split(":") for word in words):
-        (fact,) = read_facts(mark, puzzle.rules.length)
-        require(fact.true_of(puzzle.secret))
-        marks.append(ProvedMark(fact, tuple(row(each) - 1 for each in rows)))
-    require(puzzle.rules == CLASSIC and bool(puzzle.rows))
-    return Proof(puzzle, tuple(marks), read_count(misses))
-
-
-def write_proof(proof: Proof | None) -> str:
-    if not proof:
-        return ""
-    marks = [
-        f"{write_facts([mark])}:{''.join(str(row + 1) for row in rows)}"
-        for mark, rows in proof.marks
-    ]
-    return write_list([proof.puzzle, proof.misses, *marks])
 
 
 def one_of(choices: Sequence[T]) -> Callable[[str], T]:
@@ -235,6 +184,7 @@ PLAYER = {
     "table": Key(_read_table, field="slot"),
     "rules": Key(_read_chosen_rules, rules_name),
     "puzzle_length": Key(lambda text: one_of(PUZZLE_LENGTHS)(text or "3"), optional=True),
+    "bookmark": Key(read_word, optional=True),
     "seen": Key(_read_seen, write_list),
     "last_played": Key(_read_day, lambda day: str(day or ""), optional=True),
 }
@@ -244,10 +194,6 @@ COMPUTER = {
 }
 COURSE = {
     "stars": Key(read_stars, write_counts),
-    "begun": Key(read_begun, write_begun),
-    "answers": Key(read_answers, write_answers),
-    "proof": Key(read_proof, write_proof),
-    "declined": _BY_TYPE[bool],
     "difficulty": Key(one_of(DIFFICULTIES)),
     "solved": _COUNT,
     "given_up": _COUNT,

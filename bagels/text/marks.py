@@ -71,8 +71,8 @@ def making_mark(mark: Fact, rules: Rules) -> str:
 
 def pretending_advice(pretend: Sequence[Fact]) -> str:
     if pretend:
-        return tr("Nothing is broken yet. What else must be true then? Mark it.")
-    return tr("Make one pretend mark, with any tool. Your real marks stay as they are.")
+        return tr("What else must be true then? Mark it.")
+    return tr("Make one pretend mark.")
 
 
 def all_placed_text() -> str:

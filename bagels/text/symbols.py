@@ -9,7 +9,7 @@ from bagels.core.clues import Clue, Clues
 from bagels.core.draft import BLANK, Draft
 from bagels.core.game import Note
 from bagels.core.rows import Row
-from bagels.core.rules import DIGITS, Rules
+from bagels.core.rules import DIGITS, Rules, called
 from bagels.text.language import Count, isolated, sentences, tr
 
 _PICTURES = "🍎🐟🌙⭐🚗🔑🌵🎸🦋🏠"
@@ -74,16 +74,6 @@ def note_name(note: Note) -> str:
 def clue_word(rules: Rules, clue: Clue) -> str:
     """The three words are the same in every language."""
     return "Bagels" if clue is Clue.BAGEL and rules.clues == "counted" else clue.value
-
-
-def called(rules: Rules, clues: Clues) -> Clues:
-    """Return the clues that a leader calls out.
-
-    Counted, Bagels is said only when there is no other.
-    """
-    if rules.clues == "by-position":
-        return clues
-    return tuple(clue for clue in clues if clue is not Clue.BAGEL) or clues[:1]
 
 
 def clues_written(rules: Rules, clues: Clues) -> str:

@@ -1,13 +1,9 @@
-"""The names of the tricks and lessons, and what the coach says while it shows a trick."""
+"""The names of the tricks, and what the coach says while it shows a trick."""
 
 from bagels.coach.beats import Ask, Beat
-from bagels.core.game import Fact, Game
-from bagels.core.lessons import Lesson, Stop
-from bagels.core.modes import Mode
-from bagels.core.rules import CLASSIC, Rules
+from bagels.core.rules import Rules
 from bagels.core.tricks import Trick
 from bagels.text.language import Count, listed, sentence_case, tr, translated
-from bagels.text.names import mode_name
 from bagels.text.symbols import CodeFormatter
 
 
@@ -25,25 +21,6 @@ def trick_name(trick: Trick) -> str:
         Trick.WHAT_IF: tr("What If", "the name of a trick"),
     }
     return names[trick]
-
-
-def trick_rule(trick: Trick) -> str:
-    """Return the trick in a line, to remember it by."""
-    rules = {
-        Trick.BAGELS: tr("Nothing in a Bagels row is in the code."),
-        Trick.ONLY_ONES_LEFT: tr("If just enough tiles are left to earn the clues, they are in."),
-        Trick.ALL_USED_UP: tr("Once a row's clues are all taken, the rest of it is out."),
-        Trick.STAY_OR_MOVE: tr("A Fermi stays where it is. A Pico has to move."),
-        Trick.LAST_PLACE: tr("If it is in, and only one place is left for it, it goes there."),
-        Trick.NO_ROOM: tr("If there is no place where it could go, it is out."),
-        Trick.SAME_SPOT: tr("If the rows disagree about a tile's place, it is out."),
-        Trick.SWAP: tr(
-            "Two rows differ by one tile. The tile that wins a clue is in, and the other is out."
-        ),
-        Trick.COUNT_UP: tr("Add up the clues of rows that share nothing. How much room is left?"),
-        Trick.WHAT_IF: tr("Pretend a mark. If a row then breaks, the opposite is true."),
-    }
-    return rules[trick]
 
 
 def beat_text(beat: Beat, rules: Rules, format_code: CodeFormatter) -> str:
@@ -75,31 +52,3 @@ def question_text(ask: Ask, rules: Rules) -> str:
         Ask.MOVES: tr("Which digit is in the code, but has to move?"),
         Ask.BELONGS: tr("Which digit belongs in this place?"),
     }[ask]
-
-
-def lesson_name(lesson: Lesson) -> str:
-    if lesson.trick:
-        return trick_name(lesson.trick)
-    return {"clues": tr("The Clues"), "good-guess": tr("A Good Guess")}[lesson.name]
-
-
-def stop_name(stop: Stop) -> str:
-    if isinstance(stop, Lesson):
-        return lesson_name(stop)
-    return mode_name(stop) if isinstance(stop, Mode) else tr("Prove It")
-
-
-def what_about(asked: Fact, game: Game, format_code: CodeFormatter) -> str:
-    if game.pretend:
-        text = tr(
-            "I pretended that {symbol} is in, and marked what follows. If a row breaks, it is out."
-        )
-    elif asked.index is None:
-        text = tr("Must {symbol} be in the code? Must it be out? Or could it be either?")
-    else:
-        text = tr(
-            "Must {symbol} go in the {place:first|second|third} place? "
-            "Or must it not? Or could it be either?"
-        )
-    place = Count((asked.index or 0) + 1)
-    return text.format(symbol=format_code(CLASSIC, asked.symbol), place=place)

@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtWidgets import QMenu
 
 from bagels.core.course import Course
-from bagels.core.lessons import LESSONS
 from bagels.core.modes import (
     CHALLENGE,
     COMPUTER,
@@ -21,6 +20,7 @@ from bagels.core.modes import (
 from bagels.core.rules import CLASSIC, Rules
 from bagels.core.tally import Outcome
 from bagels.core.tricks import puzzle_lengths
+from bagels.learn.stops import STAGES, stages_passed
 from bagels.play.games import choose_puzzle_length
 from bagels.shell import commands as cmd
 from bagels.shell.menus import mode_choice, rules_choice, slot_choice
@@ -63,11 +63,10 @@ class LearnCard(BigCard):
         super().__init__(draw_coach)
 
     def words(self) -> CardWords:
-        stars = self.state.record.course.stars
-        done = sum(bool(stars.get(lesson.name)) for lesson in LESSONS)
-        badge = tr("{done} of {count} lessons", "as in: 4 of 12", len(LESSONS))
-        badge = badge.format(done=done, count=len(LESSONS)) if stars else ""
-        return CardWords(cmd.LEARN.text, tr("One trick at a time."), badge)
+        course = self.state.record.course
+        badge = tr("{done} of {count} prizes", "as in: 4 of 9", len(STAGES))
+        badge = badge.format(done=len(stages_passed(course)), count=len(STAGES))
+        return CardWords(cmd.LEARN.text, tr("Crack safes, and win prizes."), badge * course.begun)
 
     def press(self) -> None:
         self.screen_shown.action(cmd.LEARN).trigger()

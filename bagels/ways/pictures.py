@@ -59,7 +59,7 @@ class Picture(QWidget):
 
 
 def draw_coach(painter: QPainter, state: State, theme: Theme) -> None:
-    draw_face(painter, QRectF(14, 14, 72, 72), Mood.CHEERING, theme)
+    draw_face(painter, QRectF(14, 14, 72, 72), Mood.CHEERING, state.record.preferences, theme)
 
 
 def draw_code(painter: QPainter, state: State, theme: Theme) -> None:

@@ -5,6 +5,7 @@ from typing import TypeVar
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
+from bagels.core.record import Preferences
 from bagels.core.rules import CLASSIC
 from bagels.widgets.board_card import BoardCard, BoardInput
 from bagels.widgets.board_table import BoardView
@@ -50,9 +51,9 @@ class ResultPanel(SidePanel):
     shows_face = True
     compact = True
 
-    def __init__(self) -> None:
+    def __init__(self, face: Face | None = None) -> None:
         super().__init__()
-        self.face = Face(1)
+        self.face = face or Face()
         self._title = SizedLabel(1.45, bold=True, wraps=True)
         self._line = SizedLabel(1, ink=muted, wraps=True)
         words = self.spaced(QVBoxLayout(), gap=0.3)
@@ -70,8 +71,8 @@ class ResultPanel(SidePanel):
             return theme.good_soft, theme.good
         return theme.card, None
 
-    def show_result(self, said: Speech) -> None:
-        self.face.show_mood(said.mood)
+    def show_result(self, said: Speech, outfit: Preferences) -> None:
+        self.face.show_face(said.mood, outfit)
         self._title.setText(said.title)
         self._line.setText(said.text)
         self.update()

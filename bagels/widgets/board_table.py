@@ -25,11 +25,10 @@ from PySide6.QtWidgets import (
 
 from bagels.core.draft import BLANK
 from bagels.core.rows import Row
-from bagels.core.rules import CLASSIC, Rules
+from bagels.core.rules import CLASSIC, Rules, called
 from bagels.text.language import tr
 from bagels.text.rows import row_spoken
 from bagels.text.symbols import (
-    called,
     clue_explained,
     clues_spoken,
     clues_written,

@@ -1,12 +1,16 @@
-"""The coach: a sesame bagel, whose hole is its mouth. It is drawn in a square of 100 by 100."""
+"""The coach: the player's bagel, whose hole is its mouth. It is drawn in a square of 100 by 100."""
 
 from enum import Enum, auto
+from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
+from bagels.assets import resource
+from bagels.core.record import Preferences
 from bagels.widgets.painting import smooth_painter, stroke, unit
 from bagels.widgets.theme import Theme, outline, theme_of
 
@@ -42,6 +46,7 @@ _SEEDS = (
     QLineF(66, 81, 70, 78),
     QLineF(48, 86, 53, 85),
 )
+_WITH_HAT = QRectF(0, -30, 100, 130)
 _EYES = (QPointF(35, 35), QPointF(65, 35))
 _GAZES = {
     Mood.CALM: QPointF(0.5, 1.5),
@@ -59,7 +64,9 @@ _BROWS = {
 }
 
 
-def draw_face(painter: QPainter, rect: QRectF, mood: Mood, theme: Theme) -> None:
+def draw_face(
+    painter: QPainter, rect: QRectF, mood: Mood, outfit: Preferences, theme: Theme
+) -> None:
     side = min(rect.width(), rect.height())
     colours = _BAKED
     if outline(theme):
@@ -68,10 +75,22 @@ def draw_face(painter: QPainter, rect: QRectF, mood: Mood, theme: Theme) -> None
     painter.save()
     painter.translate(rect.center() - QPointF(side, side) / 2)
     painter.scale(side / 100, side / 100)
+    if outfit.hat:  # which needs room above
+        painter.translate(11, 23)
+        painter.scale(0.78, 0.78)
     _draw_bread(painter, colours)
+    _picture_of(outfit.topping).render(painter, _WITH_HAT)
     _draw_mouth(painter, mood, colours)
     _draw_eyes(painter, mood, colours)
+    _picture_of(outfit.hat).render(painter, _WITH_HAT)
     painter.restore()
+
+
+@cache
+def _picture_of(prize: str) -> QSvgRenderer:
+    """Return a topping or a hat. Any other name gives a picture of nothing."""
+    path = resource("outfit") / f"{prize}.svg"
+    return QSvgRenderer(str(path)) if path.is_file() else QSvgRenderer()
 
 
 def _fill(painter: QPainter, colour: str) -> None:
@@ -141,15 +160,16 @@ def _draw_eyes(painter: QPainter, mood: Mood, colours: _Colours) -> None:
 
 
 class Face(QWidget):
-    def __init__(self, side: float) -> None:
-        """`side` is in units."""
+    def __init__(self) -> None:
         super().__init__()
-        self._side = side
+        self._side = 1.0  # in units
         self.mood = Mood.CALM
+        self.outfit = Preferences()
 
-    def show_mood(self, mood: Mood) -> None:
-        if mood is not self.mood:
+    def show_face(self, mood: Mood, outfit: Preferences) -> None:
+        if (mood, outfit) != (self.mood, self.outfit):
             self.mood = mood
+            self.outfit = outfit
             self.update()
 
     def set_side(self, side: float) -> None:
@@ -162,7 +182,9 @@ class Face(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
-            draw_face(painter, QRectF(self.rect()), self.mood, theme_of(self.palette()))
+            draw_face(
+                painter, QRectF(self.rect()), self.mood, self.outfit, theme_of(self.palette())
+            )
 
 
 class Speech(NamedTuple):

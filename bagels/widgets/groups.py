@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from bagels.coach.splits import Comparison, Group, Split
 from bagels.core.clues import Clues
-from bagels.core.rules import Rules, judge
+from bagels.core.rules import Rules, called, judge
 from bagels.text.language import figure, listed, sentences, tr, with_full_stop
-from bagels.text.symbols import CodeFormatter, called, spoken, written
+from bagels.text.symbols import CodeFormatter, spoken, written
 from bagels.widgets.actions import Action
 from bagels.widgets.board_page import SidePanel
 from bagels.widgets.buttons import ButtonRow

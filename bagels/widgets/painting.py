@@ -18,8 +18,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QWidget
 
 from bagels.core.clues import Clue
+from bagels.core.course import MOST_STARS
 from bagels.text.language import isolated
-from bagels.widgets.theme import Theme, clue_colours, outline
+from bagels.widgets.theme import GOLD, GOLD_EDGE, Theme, clue_colours, outline
 
 CHIP_HEIGHT = 2.15  # in sizes of the chip's own text
 
@@ -187,13 +188,19 @@ def draw_tick(painter: QPainter, centre: QPointF, reach: float) -> None:
     painter.drawPath(line_through([centre + QPointF(x, y) * reach for x, y in corners]))
 
 
-def draw_star(
-    painter: QPainter, centre: QPointF, radius: float, ink: str, filled: bool = True
-) -> None:
+def draw_stars(painter: QPainter, rect: QRectF, earned: int, theme: Theme) -> None:
+    """Draw three stars in the middle of `rect`, of which those earned are gold."""
+    radius = min(rect.height(), rect.width() / MOST_STARS) * 0.44
+    for order in range(MOST_STARS):
+        centre = rect.center() + QPointF((order - 1) * radius * 2.3, 0)
+        ink, fill = (GOLD_EDGE, GOLD) if order < earned else (theme.muted, theme.card)
+        draw_star(painter, centre, radius, ink, fill)
+
+
+def draw_star(painter: QPainter, centre: QPointF, radius: float, ink: str, fill: str) -> None:
     tips = [QLineF.fromPolar(radius * (0.46 if n % 2 else 1), 90 + 36 * n).p2() for n in range(10)]
     stroke(painter, ink, radius / 6)
-    if filled:
-        painter.setBrush(QColor(ink))
+    painter.setBrush(QColor(fill))
     painter.drawPath(polygon([centre + tip for tip in tips]))
 
 

@@ -12,10 +12,10 @@ from bagels.core.clues import Clue
 from bagels.core.draft import BLANK
 from bagels.core.marks import Mark, Shows
 from bagels.core.rows import Grade, Row
-from bagels.core.rules import Rules
+from bagels.core.rules import Rules, called
 from bagels.text.language import translated
 from bagels.text.rows import grade_name, luck_name
-from bagels.text.symbols import called, clue_word, shows_emoji, written
+from bagels.text.symbols import clue_word, shows_emoji, written
 from bagels.widgets.painting import (
     AT_LEFT,
     CHIP_HEIGHT,
@@ -319,7 +319,7 @@ def paint_grade(painter: QPainter, cell: QRectF, grade: Grade, size: float, them
     stroke(painter, ink, size / 7)
     match grade:
         case Grade.BEST:
-            draw_star(painter, centre, size * 0.52, ink)
+            draw_star(painter, centre, size * 0.52, ink, ink)
         case Grade.GOOD:
             draw_tick(painter, centre, size * 0.36)
         case Grade.WEAK:

@@ -16,6 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QHBoxLayout, QSizePolicy, QWidget
 
 from bagels.core.clues import Clue
+from bagels.core.record import Preferences
 from bagels.core.rules import Rules
 from bagels.text.language import tr
 from bagels.text.symbols import STRESS, clue_explained, clue_meaning, clue_word
@@ -50,7 +51,7 @@ class Strip(Card):
         self._lines = 3
         self._turns: dict[int, Action] = {}
         self._hide_legend: Callable[[], None] = lambda: None
-        self.face = Face(1)
+        self.face = Face()
         self.words = Words()
         self._legend = Legend()
         self._speaker = _SpeakerButton(height=_BUTTON_HEIGHT)
@@ -79,10 +80,12 @@ class Strip(Card):
         missed = self.face.mood is Mood.MISSED
         return (theme.bad_soft, theme.bad) if missed else (theme.accent_soft, None)
 
-    def show_speech(self, seen: Speech, heard: Speech, with_face: bool) -> None:
+    def show_speech(
+        self, seen: Speech, heard: Speech, outfit: Preferences, with_face: bool
+    ) -> None:
         if seen.mood is not self.face.mood:
-            self.face.show_mood(seen.mood)
             self.update()
+        self.face.show_face(seen.mood, outfit)
         self.face.setVisible(with_face)
         edge = 0 if with_face else unit(self) // 2
         self._beside_face.setContentsMargins(edge, 0, edge, 0)

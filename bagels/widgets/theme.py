@@ -85,6 +85,8 @@ DARK = Theme(
     bagel="#4a433b",
 )
 
+GOLD = "#ffc83d"
+GOLD_EDGE = "#a87400"
 UNAVAILABLE = "#8c857c"  # a menu item that cannot be chosen, on light or dark
 
 

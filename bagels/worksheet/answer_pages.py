@@ -1,10 +1,10 @@
 """The teacher's pages: every answer at a glance, and then each with its steps."""
 
-from bagels.coach.sheets import Problem, Sheet
 from bagels.core.challenge import Challenge
 from bagels.text.language import isolated, tr
 from bagels.text.symbols import written
 from bagels.worksheet.paper import SPACE, Paper, Text, bold, take
+from bagels.worksheet.problems import Problem, Sheet
 from bagels.worksheet.words import answer_of, answer_steps, problem_title
 
 _SIZE = 9
@@ -16,7 +16,7 @@ def draw_answers(paper: Paper, sheet: Sheet) -> None:
     title = bold(tr("Answers to sheet {number}").format(number=sheet.number), 16)
     paper.begin_part(lambda: paper.write_across(title))
     numbered = list(enumerate(sheet.problems, start=1))
-    if not sheet.trick:
+    if not sheet.stage:
         entries = (
             isolated(f"{n}:\N{NO-BREAK SPACE}{written(sheet.rules, each.game.secret)}")
             for n, each in numbered
@@ -28,7 +28,7 @@ def draw_answers(paper: Paper, sheet: Sheet) -> None:
     for number, problem in numbered:
         name = [
             Text(problem_title(number, problem), _SIZE),
-            bold(answer_of(problem), _SIZE),
+            bold(answer_of(sheet, problem), _SIZE),
             *(Text(half, _SIZE) for half in _code(problem)),
         ]
         steps = [Text(text, _SIZE, trick) for trick, text in answer_steps(problem)]

@@ -6,11 +6,12 @@ from functools import partial
 from pathlib import Path
 
 from bagels.assets import languages
-from bagels.coach.sheets import Sheet, lesson_sheet, mixed_sheet, worked_out
 from bagels.core.modes import PUZZLES
 from bagels.core.notices import Notice, Topic
 from bagels.core.rules import Rules
-from bagels.core.tricks import MIXED, PUZZLE_LENGTHS, TRICKS, puzzle_lengths, puzzle_rules
+from bagels.core.tricks import MIXED, PUZZLE_LENGTHS, puzzle_lengths, puzzle_rules
+from bagels.learn.stops import STAGES
+from bagels.learn.words import stop_name
 from bagels.shell.screen import App
 from bagels.text.language import (
     day_text,
@@ -23,16 +24,18 @@ from bagels.text.language import (
 )
 from bagels.text.names import mode_words
 from bagels.text.notices import notice_text
-from bagels.text.tricks import trick_name
 from bagels.widgets.dialog import Standard, confirm
 from bagels.widgets.forms import Form, save_as
 from bagels.widgets.lists import ItemList, on_card
 from bagels.widgets.parts import Label
 from bagels.worksheet.paper import SIZES, usual_size
 from bagels.worksheet.pdf import PUZZLE_COUNTS, write_worksheet
+from bagels.worksheet.problems import Sheet, mixed_sheet, stage_sheet, worked_out
 from bagels.worksheet.screen import project
 from bagels.worksheet.shelf import Shelved, shelve, shelved
 from bagels.worksheet.words import sheet_contents
+
+_STAGES = STAGES[:-1]  # Prove It needs the coach
 
 
 class SheetForm(Form):
@@ -106,8 +109,8 @@ class Worksheets(SheetForm):
         self._rules = puzzle_rules(app.controller.state.record.rules)
         about = tr("A PDF to print, with the answers on pages of their own.")
         self.column.insertWidget(0, Label(about))
-        contents = [tr("Puzzles"), *map(trick_name, TRICKS)]
-        self._trick = self.add_choice(tr("Puzzles or a lesson"), contents, 0)
+        contents = [tr("Puzzles"), *map(stop_name, _STAGES)]
+        self._stage = self.add_choice(tr("Puzzles or a stage"), contents, 0)
         difficulties = [tr("Mixed"), *(mode_words(mode).button for mode in PUZZLES)]
         self._difficulty = self.add_choice(tr("Difficulty"), difficulties, 0)
         length = PUZZLE_LENGTHS.index(self._rules.length)
@@ -117,15 +120,15 @@ class Worksheets(SheetForm):
         self._earlier.setEnabled(any(shelved(self.folder)))
         self.add_printing()
         self.save.setDefault(True)
-        self._trick.chosen.connect(self._follow_trick)
+        self._stage.chosen.connect(self._follow_stage)
         self._difficulty.chosen.connect(self._keep_length_possible)
         self._length.chosen.connect(self._keep_length_possible)
-        self._trick.setFocus()
+        self._stage.setFocus()
 
     def query(self) -> tuple[Callable[[], Sheet], int]:
         seed = random.getrandbits(64)
-        if self._trick.index:
-            return partial(lesson_sheet, TRICKS[self._trick.index - 1], seed), 1
+        if self._stage.index:
+            return partial(stage_sheet, _STAGES[self._stage.index - 1], seed), 1
         # Always digits: emoji are pictures in colour, which photocopy badly.
         rules = Rules(PUZZLE_LENGTHS[self._length.index], leading_zero=self._rules.leading_zero)
         difficulties = (self._difficulty.index,) if self._difficulty.index else MIXED
@@ -133,7 +136,7 @@ class Worksheets(SheetForm):
         return partial(mixed_sheet, rules, difficulties, count, seed), count // 4
 
     def label(self) -> str:
-        chosen = self._trick if self._trick.index else self._difficulty
+        chosen = self._stage if self._stage.index else self._difficulty
         return f"{chosen.text()} {self.app.controller.state.today}"
 
     def saved(self, sheet: Sheet) -> str:
@@ -147,8 +150,8 @@ class Worksheets(SheetForm):
         self._earlier.setEnabled(True)
         return tr("Earlier Sheets can show it on a projector.")
 
-    def _follow_trick(self, index: int) -> None:
-        """A lesson has its own exercises, with three digits."""
+    def _follow_stage(self, index: int) -> None:
+        """Switch off the choices that a stage's own safes leave no room for."""
         for field in self._difficulty, self._length, self._count:
             field.setEnabled(not index)
         if index:

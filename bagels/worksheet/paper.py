@@ -8,15 +8,12 @@ from typing import NamedTuple
 from PySide6.QtCore import QIODevice, QLocale, QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QPageSize, QPainter, QPdfWriter, QPen, QTextLayout
 
-from bagels.core.marks import Mark
 from bagels.widgets.painting import draw_cross, draw_tick, wrapping
-from bagels.widgets.theme import high_contrast
-from bagels.widgets.tiles import ROUNDING, draw_tile
 from bagels.worksheet.words import TITLE, page_label
 
 SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 PUPILS_TEXT = 12  # nothing that a pupil reads is smaller
-TILE = 24  # which gives its symbol 13 points
+TILE = 24
 SPACE = 6
 
 # Dots to a point. Qt embeds each emoji as a picture at this resolution, so it trades blur for size.
@@ -24,7 +21,6 @@ _DOTS = 4
 _MARGIN = 36  # half an inch, which any printer can keep
 _FOOTER = 20
 _LEADING = 1.3
-_INK = high_contrast("#ffffff", "#000000")._replace(coach_soft="#cccccc")
 # The territories that use Letter, according to Unicode's locale data.
 _LETTER = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
 
@@ -99,19 +95,13 @@ class Paper:
 
     # Shapes
 
-    def box(self, rect: QRectF, weight: float, radius: float = 0, dashed: bool = False) -> None:
-        self._use_pen(weight, dashed)
+    def box(self, rect: QRectF, weight: float, radius: float = 0) -> None:
+        self._use_pen(weight)
         self._painter.drawRoundedRect(_in_dots(rect), radius * _DOTS, radius * _DOTS)
 
     def underline(self, rect: QRectF) -> None:
         self._use_pen(0.6)
         self._painter.drawLine(_in_dots(rect).bottomLeft(), _in_dots(rect).bottomRight())
-
-    def tile(self, rect: QRectF, label: str, mark: Mark, lit: bool = False) -> None:
-        """It is the screen's tile, in black, and grey where it is lit."""
-        draw_tile(self._painter, _in_dots(rect), label, mark, _INK, lit)
-        if not mark.pretend:
-            self.box(rect, 0.5, rect.height() * ROUNDING)
 
     def tick(self, rect: QRectF, holds: bool) -> None:
         """Draw a tick, or else a cross."""
@@ -120,9 +110,8 @@ class Paper:
             self._painter, _in_dots(rect).center(), (5 if holds else 3.5) * _DOTS
         )
 
-    def _use_pen(self, weight: float, dashed: bool = False) -> None:
-        style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
-        self._painter.setPen(QPen(Qt.GlobalColor.black, weight * _DOTS, style))
+    def _use_pen(self, weight: float) -> None:
+        self._painter.setPen(QPen(Qt.GlobalColor.black, weight * _DOTS))
         self._painter.setBrush(Qt.BrushStyle.NoBrush)
 
     # Words

@@ -9,7 +9,6 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QIODevice, qVersion
 
 from bagels.assets import APP_ID
-from bagels.coach.sheets import Problem, Sheet, mixed_sheet
 from bagels.core.tricks import MIXED
 from bagels.shell.console import show_text
 from bagels.shell.flags import Request
@@ -19,9 +18,9 @@ from bagels.storage.store import Store
 from bagels.text.language import use_language
 from bagels.text.symbols import shows_emoji
 from bagels.worksheet.answer_pages import draw_answers
-from bagels.worksheet.lesson_pages import draw_lesson
 from bagels.worksheet.paper import Paper, usual_size
-from bagels.worksheet.puzzle_pages import draw_puzzles
+from bagels.worksheet.problems import Problem, Sheet, mixed_sheet
+from bagels.worksheet.pupil_pages import draw_pupils_pages
 from bagels.worksheet.shelf import shelve
 
 PUZZLE_COUNTS = (4, 8, 12, 20, 40)
@@ -36,10 +35,7 @@ def write_worksheet(path: Path, sheet: Sheet, size: str, place_values: bool = Fa
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     paper = Paper(buffer, size, sheet.number)
     try:
-        if sheet.trick:
-            draw_lesson(paper, sheet)
-        else:
-            draw_puzzles(paper, sheet, place_values)
+        draw_pupils_pages(paper, sheet, place_values)
         draw_answers(paper, sheet)
     finally:
         paper.close()
@@ -52,7 +48,10 @@ def _with_digits(sheet: Sheet) -> Sheet:
     rules = replace(sheet.rules, symbols="digits")
 
     def changed(problems: tuple[Problem, ...]) -> tuple[Problem, ...]:
-        return tuple(each._replace(game=replace(each.game, rules=rules)) for each in problems)
+        return tuple(
+            each._replace(game=replace(each.game, rules=replace(each.game.rules, symbols="digits")))
+            for each in problems
+        )
 
     return sheet._replace(
         rules=rules, problems=changed(sheet.problems), examples=changed(sheet.examples)

@@ -2,20 +2,19 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 
-from bagels.coach.beats import Beat
-from bagels.coach.sheets import Problem, ProblemKind, Sheet
 from bagels.core.game import Fact, Tool
 from bagels.core.modes import GameSlot
 from bagels.core.notices import Notice
 from bagels.core.phases.base import Can, Phase
 from bagels.core.phases.guessing import Puzzling
 from bagels.core.record import Record
+from bagels.core.rows import Row
 from bagels.core.sentences import Message, sentence
-from bagels.play.emphasis import Emphasis
+from bagels.learn.stops import THE_CLUES
 from bagels.play.marking_screen import MarkingScreen
-from bagels.play.own_board import Finding, OwnBoard
+from bagels.play.own_board import Finding, OwnBoard, Studying
 from bagels.play.undoing import remembering
 from bagels.shell import commands as cmd
 from bagels.shell.screen import App
@@ -24,7 +23,8 @@ from bagels.text.language import tr
 from bagels.text.symbols import CodeFormatter
 from bagels.widgets.actions import Action, Command
 from bagels.widgets.face import Mood, Speech
-from bagels.worksheet.words import answer_of, asking, problem_title, question_of, sheet_title
+from bagels.worksheet.problems import Problem, Sheet
+from bagels.worksheet.words import answer_of, problem_title, question_of, sheet_title
 
 CLOSE_SHEET = Command(lambda: tr("Close Sheet"))
 PREVIOUS_PROBLEM = Command(lambda: tr("Previous One", "puzzle of a worksheet"))
@@ -54,14 +54,24 @@ class SheetTopic(Message):
 
 
 def project(state: State, sheet: Sheet) -> State:
-    left = tuple(map(_phase_of, sheet.problems))
+    left = tuple(_phase_of(sheet, each) for each in sheet.problems)
     shown = Projecting(phase=left[0], sheet=sheet, number=0, left=left)
     return state._replace(tool=Tool.OUT).opened(shown)
 
 
-def _phase_of(problem: Problem) -> Phase:
-    has_code = problem.kind in (ProblemKind.PUZZLE, ProblemKind.CRACK)
-    return Puzzling.begin(problem.game) if has_code else Finding(problem.game)
+class Unscored(Studying):
+    """The class gives the clues aloud."""
+
+    secret_face_up = True
+
+    def rows(self) -> list[Row]:
+        return [row._replace(clues=()) for row in super().rows()]
+
+
+def _phase_of(sheet: Sheet, problem: Problem) -> Phase:
+    if sheet.stage is THE_CLUES:
+        return Unscored(problem.game)
+    return Puzzling.begin(problem.game) if problem.has_one_code else Finding(problem.game)
 
 
 def turn_to(state: State, number: int) -> State:
@@ -77,7 +87,7 @@ def _toggle_solution(state: State) -> State:
     if isinstance(state.phase, Puzzling):  # a wrong answer would stand beside the right one
         state = state.with_phase(Puzzling.begin(state.game))
     problem = state.top_as(Projecting).problem
-    return state.with_talk(Talk(problem.steps, replay=True, asks=not problem.trick))
+    return state.with_talk(Talk(problem.steps, replay=True, asks=True))
 
 
 class SheetScreen(MarkingScreen):
@@ -112,7 +122,7 @@ class SheetScreen(MarkingScreen):
             yield solution._replace(ticked=bool(self.coaching.talk))
 
     def buttons(self) -> list[Command]:
-        if self._pretends:
+        if self.pretending:
             return self.pretending_buttons()
         notebook = self.available(cmd.NOTEBOOK)
         return [CLOSE_SHEET, *notebook, cmd.SOLUTION, PREVIOUS_PROBLEM, NEXT_PROBLEM]
@@ -125,16 +135,6 @@ class SheetScreen(MarkingScreen):
         if not talk or talk.turned(offset) == talk:
             return None
         return self.runs(partial(State.with_talk, talk=talk.turned(offset)))
-
-    @property
-    def _pretends(self) -> bool:
-        """A question about What If comes with pretend marks, which are not the class's."""
-        return self.pretending and not self._problem.game.pretend
-
-    @cached_property
-    def pretend_break(self) -> Beat | None:
-        """Show nothing for a question's own pretend marks, as that would answer it."""
-        return super().pretend_break if self._pretends else None
 
     def title(self) -> str:
         return sheet_title(self._shown.sheet)
@@ -151,18 +151,16 @@ class SheetScreen(MarkingScreen):
     def speech(self, format_code: CodeFormatter) -> Speech:
         talk = self.coaching.talk
         if talk and talk.ended:
-            return super().speech(format_code)._replace(title=answer_of(self._problem))
-        if talk or self.state.notice or self._pretends or self.state.board.picked is not None:
+            return (
+                super()
+                .speech(format_code)
+                ._replace(title=answer_of(self._shown.sheet, self._problem))
+            )
+        if talk or self.state.notice or self.pretending or self.state.board.picked is not None:
             return super().speech(format_code)
         if self.phase.over:
-            return Speech(answer_of(self._problem))
-        return Speech(question_of(self._problem, format_code), mood=Mood.ASKING)
+            return Speech(answer_of(self._shown.sheet, self._problem))
+        return Speech(question_of(self._shown.sheet, self._problem), mood=Mood.ASKING)
 
     def result(self) -> Speech | None:
         return Speech("", tr("You cracked it!"), Mood.CHEERING) if self.phase.over else None
-
-    def own_emphasis(self) -> Emphasis:
-        plain = super().own_emphasis()
-        if not self._problem.asked or self.state.board.picked is not None:
-            return plain
-        return asking(self._problem)._replace(marks=plain.marks)

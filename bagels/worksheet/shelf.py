@@ -6,16 +6,17 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from bagels.coach.sheets import Problem, ProblemKind, Sheet
-from bagels.core.game import Game, in_order
+from bagels.core.game import Game
 from bagels.core.rules import Rules, is_code, read_rules, rules_name
-from bagels.core.tricks import DIFFICULTIES, Trick, puzzle_rules
+from bagels.core.tricks import DIFFICULTIES, PUZZLE_LENGTHS, Trick, puzzle_rules
+from bagels.learn.stops import STOPS, Stop, stage_of
 from bagels.storage.files import Values, read_file, read_ini
 from bagels.storage.saved_games import read_turns, write_turns
 from bagels.storage.sheets import keep_sheet, sheet_files
-from bagels.storage.values import one_of, read_count, read_facts, require, write_facts
+from bagels.storage.values import one_of, read_count, read_facts, require
+from bagels.worksheet.problems import Problem, Sheet
 
-_FORMAT = "1"
+_FORMAT = "2"
 
 
 class Shelved(NamedTuple):
@@ -30,11 +31,12 @@ def shelve(folder: Path, sheet: Sheet, today: date) -> None:
         "made": str(today),
         "number": str(sheet.number),
         "rules": rules_name(sheet.rules),
-        "trick": sheet.trick.value if sheet.trick else "",
+        "stage": sheet.stage.name if sheet.stage else "",
     }
     sections = {"sheet": about, "version": {"format": _FORMAT}}
-    problems = sheet.problems if sheet.trick else (*sheet.examples, *sheet.problems)
-    sections |= {f"problem.{order:02}": _write_problem(each) for order, each in enumerate(problems)}
+    written = [_write_problem(each, "example") for each in sheet.examples if not sheet.stage]
+    written += [_write_problem(each, "puzzle") for each in sheet.problems]
+    sections |= {f"problem.{order:02}": each for order, each in enumerate(written)}
     keep_sheet(folder, f"{time.time_ns():016x}{os.urandom(6).hex()}", sections)
 
 
@@ -50,45 +52,38 @@ def shelved(folder: Path) -> tuple[list[Shelved], list[Path]]:
     return sheets, unreadable
 
 
-def _write_problem(problem: Problem) -> Values:
-    game = problem.game
-    return write_turns(game.turns) | {
-        "kind": problem.kind.value,
-        "secret": game.secret,
-        "notes": write_facts(in_order(game.notes)),
-        "pretend": write_facts(game.pretend or ()),
-        "difficulty": str(problem.difficulty),
-        "trick": problem.trick.value if problem.trick else "",
-        "asked": write_facts(filter(None, [problem.asked])),
-    }
+def _write_problem(problem: Problem, kind: str) -> Values:
+    about = {"kind": kind, "secret": problem.game.secret, "difficulty": str(problem.difficulty)}
+    return write_turns(problem.game.turns) | about
 
 
 def _read_sheet(path: Path) -> Shelved:
     sections = read_ini(read_file(path))
-    require(sections["version"]["format"] == _FORMAT)
     about = sections["sheet"]
+    if sections["version"]["format"] == "1":  # it names a lesson's trick, and not its stage
+        about["stage"] = about["trick"] and stage_of(Trick(about["trick"])).name
+    else:
+        require(sections["version"]["format"] == _FORMAT)
     rules = read_rules(about["rules"])
     require(rules == puzzle_rules(rules))
-    names = sorted(name for name in sections if name.startswith("problem."))
-    read = [_read_problem(sections[name], rules) for name in names]
-    problems = tuple(each for each in read if each.kind is not ProblemKind.EXAMPLE)
-    examples = tuple(each for each in read if each.kind is ProblemKind.EXAMPLE)
+    stage = STOPS[about["stage"]] if about["stage"] else None
+    listed = [sections[name] for name in sorted(sections) if name.startswith("problem.")]
+    problems = tuple(
+        _read_problem(each, rules, stage) for each in listed if each["kind"] != "example"
+    )
+    examples = tuple(
+        _read_problem(each, rules, stage) for each in listed if each["kind"] == "example"
+    )
     require(bool(problems))
-    trick = Trick(about["trick"]) if about["trick"] else None
-    sheet = Sheet(read_count(about["number"]), rules, problems, examples, trick)
+    sheet = Sheet(read_count(about["number"]), rules, problems, examples, stage)
     return Shelved(path, date.fromisoformat(about["made"]), sheet)
 
 
-def _read_problem(values: Values, rules: Rules) -> Problem:
-    kind = ProblemKind(values["kind"])
-    notes, pretend, asked = (
-        read_facts(values[key], rules.length) for key in ("notes", "pretend", "asked")
-    )
-    game = Game(
-        rules, values["secret"], read_turns(rules, values), frozenset(notes), pretend or None
-    )
-    require(bool(game.turns) and bool(asked) == (kind is ProblemKind.JUDGE))
+def _read_problem(values: Values, rules: Rules, stage: Stop | None) -> Problem:
+    rules = Rules(len(values["guesses"].partition(" ")[0])) if stage else rules
+    notes, asked = (read_facts(values.get(key, ""), rules.length) for key in ("notes", "asked"))
+    game = Game(rules, values["secret"], read_turns(rules, values), frozenset(notes))
+    require(bool(game.turns) and rules.length in PUZZLE_LENGTHS)
     require(bool(asked) or (is_code(rules, game.secret) and not game.contradicted_by(game.secret)))
-    trick = Trick(values["trick"]) if values["trick"] else None
-    difficulty = one_of([0] if trick else DIFFICULTIES)(values["difficulty"])
-    return Problem(kind, game, difficulty, trick, asked[0] if asked else None)
+    difficulty = one_of([0] if stage else DIFFICULTIES)(values["difficulty"])
+    return Problem(game, difficulty, asked[0] if asked else None)

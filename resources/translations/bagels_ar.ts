@@ -700,45 +700,6 @@
         <comment>as in: 4</comment>
         <translation>علامتك تقول إن {symbols} لا يمكن أن يكون في هذا المكان. لنتحقق من ذلك.</translation>
     </message>
-    <message>
-        <source>Look at the dashed code. It fits every clue so far.</source>
-        <translation>انظر إلى الشفرة المنقّطة. إنها توافق كل الأدلة حتى الآن.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed code is not the secret, but it fits the lit rows.</source>
-        <translation>
-            <numerusform>الشفرة المنقّطة ليست هي السر، لكنها توافق الصفوف المضاءة.</numerusform>
-            <numerusform>الشفرة المنقّطة ليست هي السر، لكنها توافق الصف المضاء.</numerusform>
-            <numerusform>الشفرة المنقّطة ليست هي السر، لكنها توافق الصفين المضاءين.</numerusform>
-            <numerusform>الشفرة المنقّطة ليست هي السر، لكنها توافق الصفوف المضاءة.</numerusform>
-            <numerusform>الشفرة المنقّطة ليست هي السر، لكنها توافق الصفوف المضاءة.</numerusform>
-            <numerusform>الشفرة المنقّطة ليست هي السر، لكنها توافق الصفوف المضاءة.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The dashed code is not the secret, but it fits all your marks.</source>
-        <translation>الشفرة المنقّطة ليست هي السر، لكنها توافق كل علاماتك.</translation>
-    </message>
-    <message>
-        <source>That code has {symbols}. So you cannot be sure that {symbols} is out.</source>
-        <comment>as in: 4</comment>
-        <translation>في تلك الشفرة {symbols}. إذن ليس أكيدًا أن {symbols} خارج الشفرة السرية.</translation>
-    </message>
-    <message>
-        <source>That code has no {symbols}. So you cannot be sure that {symbols} is in.</source>
-        <comment>as in: 4</comment>
-        <translation>ليس في تلك الشفرة {symbols}. إذن ليس أكيدًا أن {symbols} في الشفرة السرية.</translation>
-    </message>
-    <message>
-        <source>That code has {symbols} here. So you cannot be sure that it does not go here.</source>
-        <comment>as in: 4</comment>
-        <translation>في تلك الشفرة {symbols} هنا. إذن ليس أكيدًا أن هذا ليس مكانه.</translation>
-    </message>
-    <message>
-        <source>That code has no {symbols} here. So you cannot be sure that it goes here.</source>
-        <comment>as in: 4</comment>
-        <translation>ليس في تلك الشفرة {symbols} هنا. إذن ليس أكيدًا أن هذا مكانه.</translation>
-    </message>
     <message numerus="yes">
         <source>Without {symbols} in the code, these rows could not all get their clues.</source>
         <comment>as in: 4 and 5</comment>
@@ -798,81 +759,8 @@
         <translation>فلنمسح إذن تلك العلامة عن {symbols}.</translation>
     </message>
     <message>
-        <source>The code could be the dashed row, and that has {symbols}.</source>
-        <comment>as in: 4</comment>
-        <translation>قد تكون الشفرة هي الصف المنقّط، وفيه {symbols}.</translation>
-    </message>
-    <message>
-        <source>The code could be the dashed row, and that has no {symbols}.</source>
-        <comment>as in: 4</comment>
-        <translation>قد تكون الشفرة هي الصف المنقّط، وليس فيه {symbols}.</translation>
-    </message>
-    <message>
-        <source>The code could be the dashed row, and that has {symbols} there.</source>
-        <comment>as in: 4</comment>
-        <translation>قد تكون الشفرة هي الصف المنقّط، وفيه {symbols} في ذلك المكان.</translation>
-    </message>
-    <message>
-        <source>The code could be the dashed row, and that has no {symbols} there.</source>
-        <comment>as in: 4</comment>
-        <translation>قد تكون الشفرة هي الصف المنقّط، وليس فيه {symbols} في ذلك المكان.</translation>
-    </message>
-    <message>
-        <source>The clues show that {symbols} is out.</source>
-        <comment>as in: 4</comment>
-        <translation>تبيّن الأدلة أن {symbols} خارج الشفرة.</translation>
-    </message>
-    <message>
-        <source>The clues show that {symbols} is in the code.</source>
-        <comment>as in: 4</comment>
-        <translation>تبيّن الأدلة أن {symbols} في الشفرة.</translation>
-    </message>
-    <message>
-        <source>The clues show that {symbols} goes in this place.</source>
-        <comment>as in: 4</comment>
-        <translation>تبيّن الأدلة أن {symbols} في هذا المكان.</translation>
-    </message>
-    <message>
-        <source>The clues show that {symbols} cannot go in this place.</source>
-        <comment>as in: 4</comment>
-        <translation>تبيّن الأدلة أن {symbols} لا يمكن أن يكون في هذا المكان.</translation>
-    </message>
-    <message>
-        <source>Both dashed codes fit every clue, and only one has {symbols}. So you cannot tell yet.</source>
-        <comment>as in: 4</comment>
-        <translation>الشفرتان المنقّطتان تناسبان كل الأدلة، و{symbols} في واحدة فقط. إذن لا نعرف بعد.</translation>
-    </message>
-    <message>
-        <source>Both dashed codes fit every clue, with {symbols} in different places. So you cannot tell yet.</source>
-        <comment>as in: 4</comment>
-        <translation>الشفرتان المنقّطتان توافقان كل الأدلة، ومكان {symbols} فيهما مختلف. إذن لا نعرف بعد.</translation>
-    </message>
-    <message>
-        <source>Your marks are right, but this row is not what shows them.</source>
-        <translation>علاماتك صحيحة، لكن السبب في صف آخر.</translation>
-    </message>
-    <message>
         <source>With these marks, this row cannot earn its clues!</source>
         <translation>مع هذه العلامات، لا يمكن أن ينال هذا الصف أدلته!</translation>
-    </message>
-    <message>
-        <source>If your code were the secret, this row would earn other clues.</source>
-        <translation>لو كانت شفرتك هي السر، لنال هذا الصف أدلة أخرى.</translation>
-    </message>
-    <message>
-        <source>That is not enough to prove this mark on {symbols}.</source>
-        <comment>as in: 4</comment>
-        <translation>هذا لا يكفي لإثبات هذه العلامة على {symbols}.</translation>
-    </message>
-    <message>
-        <source>That is not enough. The dashed code fits your reason, but not your mark on {symbols}.</source>
-        <comment>as in: 4</comment>
-        <translation>هذا لا يكفي. الشفرة المنقّطة توافق سببك، ولا توافق علامتك على {symbols}.</translation>
-    </message>
-    <message>
-        <source>Your mark on {symbols} is right, but it does not need the {count:first|second|third|fourth|fifth|sixth} row.</source>
-        <comment>as in: 4</comment>
-        <translation>علامتك على {symbols} صحيحة، لكنها لا تحتاج إلى الصف {count:الأول|الثاني|الثالث|الرابع|الخامس|السادس}.</translation>
     </message>
     <message numerus="yes">
         <source>{symbols} are in the code, in the same places. Each earns a Fermi.</source>
@@ -915,42 +803,6 @@
         <translation>لا شيء من هذا الصف في الشفرة. وهذا نسمّيه Bagels.</translation>
     </message>
     <message>
-        <source>Here the last tile earned the Fermi. But a Fermi is always said first.</source>
-        <translation>هنا أخذت البطاقة اليمنى Fermi. لكن Fermi يُذكر أولًا دائمًا.</translation>
-    </message>
-    <message>
-        <source>So the order of the clues never tells you which tile is right.</source>
-        <translation>إذن ترتيب الأدلة لا يخبرك أبدًا أي بطاقة هي الصحيحة.</translation>
-    </message>
-    <message>
-        <source>Each dot is a code that fits. A guess sorts them into groups, by clue.</source>
-        <translation>كل نقطة شفرة توافق الأدلة. والتخمين يفرزها في مجموعات، حسب الدليل.</translation>
-    </message>
-    <message>
-        <source>This guess wastes tiles that are crossed out. It makes few groups.</source>
-        <translation>هذا التخمين يضيّع أماكنه على بطاقات مشطوبة. مجموعاته قليلة.</translation>
-    </message>
-    <message>
-        <source>This guess puts a tile where the marks say it cannot go. It cannot win.</source>
-        <translation>هذا التخمين يضع بطاقة حيث تمنعها العلامات. لا يمكن أن يفوز.</translation>
-    </message>
-    <message>
-        <source>This guess could win, but it tests only one tile for the empty place.</source>
-        <translation>قد يفوز هذا التخمين، لكنه يختبر بطاقة واحدة فقط للمكان الفارغ.</translation>
-    </message>
-    <message>
-        <source>This one makes more groups. Leave out what is crossed out.</source>
-        <translation>هذا يكوّن مجموعات أكثر. اترك ما هو مشطوب.</translation>
-    </message>
-    <message>
-        <source>This one makes more groups. It fits every clue, so it could even win.</source>
-        <translation>هذا يكوّن مجموعات أكثر. وهو يوافق كل الأدلة، فقد يفوز أيضًا.</translation>
-    </message>
-    <message>
-        <source>Only one place is left to fill. This guess tests three tiles at once.</source>
-        <translation>بقي مكان فارغ واحد. هذا التخمين يختبر ثلاث بطاقات معًا.</translation>
-    </message>
-    <message>
         <source>fits every clue</source>
         <comment>beside a code that is being tried</comment>
         <translation>توافق كل الأدلة</translation>
@@ -959,26 +811,6 @@
         <source>fits what is lit</source>
         <comment>beside a code that is being tried</comment>
         <translation>توافق ما هو مضاء</translation>
-    </message>
-    <message>
-        <source>could be the code, and has it</source>
-        <comment>beside a code; it is a lit digit</comment>
-        <translation>شفرة ممكنة فيها الرقم</translation>
-    </message>
-    <message>
-        <source>could be the code, without it</source>
-        <comment>beside a code; it is a lit digit</comment>
-        <translation>شفرة ممكنة بلا الرقم</translation>
-    </message>
-    <message>
-        <source>could be the code, with it there</source>
-        <comment>beside a code; it is a lit digit</comment>
-        <translation>شفرة ممكنة، والرقم هنا</translation>
-    </message>
-    <message>
-        <source>could be the code, with it elsewhere</source>
-        <comment>beside a code; it is a lit digit</comment>
-        <translation>شفرة ممكنة، والرقم ليس هنا</translation>
     </message>
     <message>
         <source>a better guess</source>
@@ -1012,11 +844,6 @@
         <source>This cannot be the code: row {row} would earn {instead}, not {clues}. It may still be a good test: press Go again to play it.</source>
         <comment>as in: 2; Pico; Fermi Pico</comment>
         <translation>لا يمكن أن تكون هذه هي الشفرة: الصف {row} سينال {instead}، وليس {clues}. لكنها قد تكون اختبارًا جيدًا: اضغط «جرّب» ثانية لتلعبها.</translation>
-    </message>
-    <message>
-        <source>In Strict, a guess must fit every clue. If this were the code, row {row} would earn {instead}, not {clues}. No turn is used.</source>
-        <comment>as in: 2; Pico; Fermi Pico</comment>
-        <translation>في «صارم» يجب أن يوافق التخمين كل الأدلة. لو كانت هذه هي الشفرة، لنال الصف {row} عندها {instead}، وليس {clues}. لم تخسر دورًا.</translation>
     </message>
     <message>
         <source>If this were the code, row {row} would earn {instead}, not {clues}. Try again.</source>
@@ -1514,81 +1341,6 @@
         <translation>لا مكان لصفوف أخرى. اختر صفًا لتصححه أو تزيله.</translation>
     </message>
     <message>
-        <source>Your tricks</source>
-        <translation>حيلك</translation>
-    </message>
-    <message>
-        <source>See its example again</source>
-        <translation>شاهد مثالها ثانية</translation>
-    </message>
-    <message numerus="yes">
-        <source>Practice is done. You got %n right.</source>
-        <translation>
-            <numerusform>انتهى التدريب. إجاباتك الصحيحة: %n.</numerusform>
-            <numerusform>انتهى التدريب. إجاباتك الصحيحة: %n.</numerusform>
-            <numerusform>انتهى التدريب. إجاباتك الصحيحة: %n.</numerusform>
-            <numerusform>انتهى التدريب. إجاباتك الصحيحة: %n.</numerusform>
-            <numerusform>انتهى التدريب. إجاباتك الصحيحة: %n.</numerusform>
-            <numerusform>انتهى التدريب. إجاباتك الصحيحة: %n.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Bagels is for the whole row: it means that nothing is in the code. Give only the Fermis and Picos.</source>
-        <translation>‏Bagels للصف كله: معناه أن لا شيء منه في الشفرة. أعطِ أدلة Fermi وPico فقط.</translation>
-    </message>
-    <message>
-        <source>First choose What If. Then choose In, and then {symbol}.</source>
-        <comment>as in: 4</comment>
-        <translation>اختر «ماذا لو» أولًا. ثم اختر «داخل»، ثم {symbol}.</translation>
-    </message>
-    <message>
-        <source>Now choose In, and then {symbol}.</source>
-        <comment>as in: 4</comment>
-        <translation>الآن اختر «داخل»، ثم {symbol}.</translation>
-    </message>
-    <message>
-        <source>Type the whole code, from the first place to the last. Then press Go.</source>
-        <translation>اكتب الشفرة كلها، من اليسار إلى اليمين. ثم اضغط «جرّب».</translation>
-    </message>
-    <message>
-        <source>First choose a tool: what do you know about it?</source>
-        <translation>اختر أداة أولًا: ماذا تعرف عن هذه البطاقة؟</translation>
-    </message>
-    <message>
-        <source>Choose {symbol} in one of the rows, not in the secret code.</source>
-        <comment>as in: 4</comment>
-        <translation>اختر {symbol} في أحد الصفوف، لا في الشفرة السرية.</translation>
-    </message>
-    <message>
-        <source>That row gave you the earlier marks. Which row shows the new ones?</source>
-        <translation>ذلك الصف أعطاك العلامات السابقة. أي صف يدل على الجديدة؟</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <comment>a lesson</comment>
-        <translation>ابدأ</translation>
-    </message>
-    <message>
-        <source>Practise</source>
-        <translation>تدرّب</translation>
-    </message>
-    <message>
-        <source>A few mixed exercises, most of them where you missed</source>
-        <translation>تمارين قليلة منوّعة، أكثرها فيما أخطأت فيه</translation>
-    </message>
-    <message>
-        <source>From the first clue to a Hard puzzle, in any order.</source>
-        <translation>من أول دليل إلى لغز صعب، بأي ترتيب تشاء.</translation>
-    </message>
-    <message>
-        <source>Now try your tricks on today&apos;s daily.</source>
-        <translation>جرّب الآن حيلك في شفرة اليوم.</translation>
-    </message>
-    <message>
-        <source>You finished the course!</source>
-        <translation>أنهيت كل الدروس!</translation>
-    </message>
-    <message>
         <source>Next up</source>
         <translation>التالي</translation>
     </message>
@@ -1596,10 +1348,6 @@
         <source>Next</source>
         <comment>stop on the path</comment>
         <translation>التالي</translation>
-    </message>
-    <message>
-        <source>You proved it!</source>
-        <translation>لقد أثبتّه!</translation>
     </message>
     <message>
         <source>You cracked it!</source>
@@ -1634,48 +1382,8 @@
         <translation>اسحب العلامة</translation>
     </message>
     <message>
-        <source>Another Puzzle</source>
-        <translation>لغز آخر</translation>
-    </message>
-    <message>
-        <source>Give up this proof, and start another?</source>
-        <translation>هل تترك هذا البرهان وتبدأ غيره؟</translation>
-    </message>
-    <message>
         <source>Give Up</source>
         <translation>استسلم</translation>
-    </message>
-    <message>
-        <source>A Hard puzzle, with a reason for every mark</source>
-        <translation>لغز صعب، مع سبب لكل علامة</translation>
-    </message>
-    <message>
-        <source>Choose more rows, or take the mark back.</source>
-        <translation>اختر صفوفًا أخرى، أو اسحب العلامة.</translation>
-    </message>
-    <message>
-        <source>Press That&apos;s Why again.</source>
-        <translation>اضغط «هذا هو السبب» ثانية.</translation>
-    </message>
-    <message>
-        <source>Take it back.</source>
-        <translation>اسحب العلامة.</translation>
-    </message>
-    <message>
-        <source>Your proof, step {number} of {count}</source>
-        <translation>برهانك، الخطوة {number} من {count}</translation>
-    </message>
-    <message>
-        <source>Press Next to watch your own proof.</source>
-        <translation>اضغط «التالي» لتشاهد برهانك.</translation>
-    </message>
-    <message>
-        <source>Every place is proved!</source>
-        <translation>أثبتّ كل الأماكن!</translation>
-    </message>
-    <message>
-        <source>Choose just the rows that show it, or none if your marks do. Then press That&apos;s Why.</source>
-        <translation>اختر الصفوف التي تدل على ذلك فقط، أو لا تختر شيئًا إن كفت علاماتك. ثم اضغط «هذا هو السبب».</translation>
     </message>
     <message>
         <source>How do you know?</source>
@@ -1686,28 +1394,28 @@
         <translation>ضع علامة أنت متأكد منها، وسأسألك عن السبب. املأ كل الأماكن لتفوز.</translation>
     </message>
     <message>
-        <source>No hints this time!</source>
-        <translation>لا تلميحات هذه المرة!</translation>
-    </message>
-    <message>
-        <source>What can you mark next? Use Here to fill every place of the secret code.</source>
-        <translation>ما علامتك التالية؟ استخدم «هنا» لتملأ كل أماكن الشفرة السرية.</translation>
-    </message>
-    <message>
-        <source>Proved too, for the same reason!</source>
-        <translation>وهذا ثبت أيضًا، للسبب نفسه!</translation>
-    </message>
-    <message>
         <source>Proved!</source>
         <translation>تم الإثبات!</translation>
     </message>
     <message>
-        <source>Back to the Lessons</source>
-        <translation>عُد إلى الدروس</translation>
-    </message>
-    <message>
         <source>Can&apos;t Tell Yet</source>
         <translation>لا نعرف بعد</translation>
+    </message>
+    <message>
+        <source>Safe {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which clues does each row earn?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark all that the clues show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Now you have {code}.</source>
@@ -1717,10 +1425,6 @@
     <message>
         <source>The arrows read the rows, and Space marks a tile.</source>
         <translation>الأسهم تقرأ الصفوف، والمسافة تضع علامة على البطاقة.</translation>
-    </message>
-    <message>
-        <source>It counts as a miss.</source>
-        <translation>يُحسب هذا خطأ.</translation>
     </message>
     <message numerus="yes">
         <source>This row needs {count:one|two|three|four} more, for its clues. That is too many: the code has only {length:one|two|three|four}!</source>
@@ -1767,16 +1471,8 @@
         <translation>تدريب</translation>
     </message>
     <message>
-        <source>Return goes on.</source>
-        <translation>مفتاح الإدخال للمتابعة.</translation>
-    </message>
-    <message>
         <source>The keys F, P and B give Fermi, Pico and Bagels.</source>
         <translation>المفاتيح F وP وB تعطي Fermi وPico وBagels.</translation>
-    </message>
-    <message>
-        <source>Tab leads to the answers.</source>
-        <translation>مفتاح Tab يوصلك إلى الإجابات.</translation>
     </message>
     <message numerus="yes">
         <source>You earned {count:one|two|three} star(s).</source>
@@ -1790,180 +1486,21 @@
         </translation>
     </message>
     <message>
-        <source>Solve three at the first try, with no hints.</source>
-        <translation>حلّ ثلاثة من أول مرة، بلا تلميحات.</translation>
-    </message>
-    <message>
-        <source>Solve a Hard puzzle, and say how you know.</source>
-        <translation>حلّ لغزًا صعبًا، وقل كيف عرفت.</translation>
-    </message>
-    <message>
-        <source>Fermi is the right place. Pico is the wrong place. Bagels is none at all.</source>
-        <translation>‏Fermi يعني في مكانه. Pico يعني في غير مكانه. Bagels: لا رقم صحيح.</translation>
-    </message>
-    <message>
-        <source>A good guess sorts the codes into many small groups.</source>
-        <translation>التخمين الجيد يفرز الشفرات في مجموعات صغيرة كثيرة.</translation>
-    </message>
-    <message>
-        <source>Guess with digits that could still be in the code.</source>
-        <translation>خمّن بأرقام ما زال يمكن أن تكون في الشفرة.</translation>
-    </message>
-    <message>
-        <source>Guess a code that fits every clue.</source>
-        <translation>خمّن شفرة توافق كل الأدلة.</translation>
-    </message>
-    <message>
-        <source>With one digit missing, test three that it could be, all at once.</source>
-        <translation>إذا نقص رقم واحد، فاختبر ثلاثة أرقام ممكنة معًا.</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>شاهد</translation>
-    </message>
-    <message>
         <source>What about {symbol}?</source>
         <comment>as in: 4</comment>
         <translation>ماذا عن&#xa0;{symbol}؟</translation>
-    </message>
-    <message>
-        <source>Find the trick</source>
-        <translation>جِد الحيلة</translation>
     </message>
     <message>
         <source>Give the clues</source>
         <translation>أعطِ الأدلة</translation>
     </message>
     <message>
-        <source>Choose a guess</source>
-        <translation>اختر تخمينًا</translation>
-    </message>
-    <message>
-        <source>Crack it!</source>
-        <translation>فك الشفرة!</translation>
-    </message>
-    <message>
-        <source>Yes!</source>
-        <translation>نعم!</translation>
-    </message>
-    <message>
-        <source>Watch, then press Next</source>
-        <translation>شاهد، ثم اضغط «التالي»</translation>
-    </message>
-    <message>
-        <source>Look at {guess}.</source>
-        <comment>as in: 462</comment>
-        <translation>انظر إلى {guess}.</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>دورك</translation>
-    </message>
-    <message>
-        <source>Right tool! Now look at what is lit</source>
-        <translation>أداة صحيحة! انظر الآن إلى المضاء</translation>
-    </message>
-    <message>
-        <source>First choose the tool “{tool}”</source>
-        <comment>as in: In</comment>
-        <translation>اختر أولًا أداة «{tool}»</translation>
-    </message>
-    <message>
-        <source>Choose Here, then the lit place, then {symbol}.</source>
-        <comment>as in: 4</comment>
-        <translation>اختر «هنا»، ثم المكان المضاء، ثم {symbol}.</translation>
-    </message>
-    <message>
-        <source>Choose {tool}, then the lit {symbol}.</source>
-        <comment>as in: Choose Out, then the lit 4.</comment>
-        <translation>اختر «{tool}»، ثم {symbol} المضاء.</translation>
-    </message>
-    <message>
-        <source>The Fermi is said first, whichever tile earned it.</source>
-        <translation>نقول Fermi أولًا، أيًا كانت البطاقة التي نالته.</translation>
-    </message>
-    <message>
-        <source>Which clues does this guess earn?</source>
-        <translation>أي أدلة ينالها هذا التخمين؟</translation>
-    </message>
-    <message>
         <source>Give every clue, then press Go.</source>
         <translation>أعطِ كل الأدلة، ثم اضغط «جرّب».</translation>
     </message>
     <message>
-        <source>Look at the marks, and choose one.</source>
-        <translation>انظر إلى العلامات، واختر تخمينًا.</translation>
-    </message>
-    <message>
-        <source>Which guess is best?</source>
-        <translation>أي تخمين هو الأفضل؟</translation>
-    </message>
-    <message>
-        <source>What did that clue tell you?</source>
-        <translation>بماذا أخبرك ذلك الدليل؟</translation>
-    </message>
-    <message>
-        <source>Some marks are made for you. Work out the rest, type the code, and press Go.</source>
-        <translation>بعض العلامات جاهزة لك. استنتج الباقي، واكتب الشفرة، واضغط «جرّب».</translation>
-    </message>
-    <message>
         <source>Only one code fits</source>
         <translation>شفرة واحدة توافق الأدلة</translation>
-    </message>
-    <message>
-        <source>What else must be true then? Mark it, until a row cannot earn its clues.</source>
-        <translation>ماذا لا بد أن يصحّ أيضًا؟ ضع العلامات حتى يعجز صف عن نيل أدلته.</translation>
-    </message>
-    <message>
-        <source>Which row&apos;s clues told you that about {symbol}?</source>
-        <comment>as in: 4</comment>
-        <translation>من أي صف عرفت هذا عن {symbol}؟</translation>
-    </message>
-    <message>
-        <source>Another row helped too. Which one?</source>
-        <translation>ساعدك صف آخر أيضًا. أي صف؟</translation>
-    </message>
-    <message>
-        <source>Yes! Now choose a row on the board</source>
-        <translation>نعم! اختر الآن صفًا من اللوحة</translation>
-    </message>
-    <message numerus="yes">
-        <source>Yes! There are %n more marks to find.</source>
-        <translation>
-            <numerusform>نعم! بقيت %n علامة.</numerusform>
-            <numerusform>نعم! بقيت علامة واحدة.</numerusform>
-            <numerusform>نعم! بقيت علامتان.</numerusform>
-            <numerusform>نعم! بقيت %n علامات.</numerusform>
-            <numerusform>نعم! بقيت %n علامة.</numerusform>
-            <numerusform>نعم! بقيت %n علامة.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Choose a tool, then a tile, to mark what you know.</source>
-        <translation>اختر أداة، ثم بطاقة، لتسجّل ما عرفته.</translation>
-    </message>
-    <message>
-        <source>Choose Here, then a place in the secret code, then a tile.</source>
-        <translation>اختر «هنا»، ثم مكانًا في الشفرة السرية، ثم بطاقة.</translation>
-    </message>
-    <message>
-        <source>True! Now say even more, with “{tool}”</source>
-        <comment>as in: Here</comment>
-        <translation>صحيح! قل الآن أكثر بأداة «{tool}»</translation>
-    </message>
-    <message>
-        <source>True! Now find “{trick}”</source>
-        <comment>as in: Swap</comment>
-        <translation>صحيح! جد الآن حيلة «{trick}»</translation>
-    </message>
-    <message>
-        <source>Use a trick that you already know</source>
-        <translation>استخدم حيلة تعرفها من قبل</translation>
-    </message>
-    <message>
-        <source>Use “{trick}”</source>
-        <comment>as in: Swap</comment>
-        <translation>استخدم «{trick}»</translation>
     </message>
     <message>
         <source>The secret code</source>
@@ -2083,10 +1620,6 @@
         <translation>شفرة اليوم</translation>
     </message>
     <message>
-        <source>No Thanks</source>
-        <translation>لا، شكرًا</translation>
-    </message>
-    <message>
         <source>Copy the result, to paste into a message</source>
         <translation>انسخ النتيجة لتلصقها في رسالة</translation>
     </message>
@@ -2103,14 +1636,6 @@
         <translation>شاهد ما حققه كل تخمين</translation>
     </message>
     <message>
-        <source>Go on with your lessons</source>
-        <translation>تابع دروسك</translation>
-    </message>
-    <message>
-        <source>Stop offering the lessons</source>
-        <translation>لا تعرض الدروس بعد الآن</translation>
-    </message>
-    <message>
         <source>The coach has stopped</source>
         <translation>توقف المدرب</translation>
     </message>
@@ -2121,18 +1646,6 @@
     <message>
         <source>Shall I teach you a trick?</source>
         <translation>هل أعلّمك حيلة؟</translation>
-    </message>
-    <message>
-        <source>Continue leads back to your lessons.</source>
-        <translation>زر «تابع» يعيدك إلى دروسك.</translation>
-    </message>
-    <message>
-        <source>Your lessons are waiting. Shall we go on?</source>
-        <translation>دروسك تنتظرك. هل نتابع؟</translation>
-    </message>
-    <message>
-        <source>Welcome back!</source>
-        <translation>أهلًا بعودتك!</translation>
     </message>
     <message>
         <source>Type a guess, then press Go.</source>
@@ -2220,6 +1733,219 @@
     <message>
         <source>Not this time</source>
         <translation>ليس هذه المرة</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row does not say which of {symbols} earn its clues.</source>
+        <comment>as in: 4, 5 and 6</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This row does not say whether {symbols} earns a Fermi or a Pico.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No row tells you that about {symbols} by itself.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both dashed codes fit what is lit, but only one has {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both dashed codes fit what is lit, but only one has {symbols} in this place.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Fermi is always said first, whichever digit earned it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bagels is only for a row with no Fermi and no Pico.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This safe opens only when you have marked every place with Here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That mark on {symbols} was not true, so I rubbed it out.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your mark on {symbols} is true, but it needs another row.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your mark on {symbols} is true, but it needs fewer rows.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rows show that {symbols} is out.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rows show that {symbols} is in the code.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rows show that {symbols} goes in this place.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rows show that {symbols} cannot go in this place.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>a stage of the path</comment>
+        <translation type="unfinished">ابدأ</translation>
+    </message>
+    <message>
+        <source>My Bagel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crack the safes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is always another one to crack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try your tricks on my secret code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is in this safe?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a topping and a hat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every stage of safes has a prize for your bagel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Miss {number} of {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the rows that show it. Then press That&apos;s Why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What can you mark next?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the Path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch My Proof</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real Game</source>
+        <comment>a stop on the path</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross Out</source>
+        <comment>the name of a stage</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sprinkles</source>
+        <comment>on a bagel</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chocolate</source>
+        <comment>on a bagel</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cream Cheese</source>
+        <comment>on a bagel</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stardust</source>
+        <comment>on a bagel</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Party Hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pirate Hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detective Hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wizard Hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was the third miss. Here comes a fresh safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is jammed!</source>
+        <comment>a safe</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No gold this time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold!</source>
+        <comment>in a safe</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won: {prize}!</source>
+        <comment>as in: Party Hat</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That answer cannot occur</source>
@@ -2491,10 +2217,6 @@
     <message>
         <source>Today&apos;s daily is still to play.</source>
         <translation>لم تلعب شفرة اليوم بعد.</translation>
-    </message>
-    <message>
-        <source>A star needs a first try with no hints.</source>
-        <translation>لتنال نجمة، أجب من أول مرة وبلا تلميحات.</translation>
     </message>
     <message>
         <source>A helped win leaves your streak as it was.</source>
@@ -2864,10 +2586,6 @@
         <translation>كل اللاعبين</translation>
     </message>
     <message>
-        <source>Lessons</source>
-        <translation>الدروس</translation>
-    </message>
-    <message>
         <source>Now</source>
         <comment>where a pupil stands</comment>
         <translation>الآن</translation>
@@ -2879,10 +2597,6 @@
     <message>
         <source>Sorted by Name</source>
         <translation>حسب الاسم</translation>
-    </message>
-    <message>
-        <source>Sorted by Lessons</source>
-        <translation>حسب الدروس</translation>
     </message>
     <message>
         <source>Sorted by Need</source>
@@ -2997,15 +2711,6 @@
     <message>
         <source>Import</source>
         <translation>استيراد</translation>
-    </message>
-    <message>
-        <source>Careful! The trick does not work here. What about {symbols}?</source>
-        <comment>as in: 4</comment>
-        <translation>انتبه! الحيلة لا تنفع هنا. ماذا عن&#xa0;{symbols}؟</translation>
-    </message>
-    <message>
-        <source>Work out the code, type it, and press Go.</source>
-        <translation>استنتج الشفرة، واكتبها، واضغط «جرّب».</translation>
     </message>
     <message>
         <source>{name}: this name is in the list twice. Add something that tells the two apart.</source>
@@ -3132,11 +2837,6 @@
         <source>Proved a Hard puzzle</source>
         <translation>أثبت حل لغز صعب</translation>
     </message>
-    <message>
-        <source>Learning “{lesson}”</source>
-        <comment>as in: Swap</comment>
-        <translation>يتعلم «{lesson}»</translation>
-    </message>
     <message numerus="yes">
         <source>Lost all %n game(s)</source>
         <translation>
@@ -3165,26 +2865,6 @@
         <comment>as in: Swap; 3 of 10</comment>
         <translation>متعثر في «{name}»: الصحيح {right} من {count}</translation>
     </message>
-    <message numerus="yes">
-        <source>No lessons yet, but %n puzzle(s) solved</source>
-        <translation>
-            <numerusform>لا دروس بعد، لكنه حلّ %n لغز</numerusform>
-            <numerusform>لا دروس بعد، لكنه حلّ لغزًا واحدًا</numerusform>
-            <numerusform>لا دروس بعد، لكنه حلّ لغزين</numerusform>
-            <numerusform>لا دروس بعد، لكنه حلّ %n ألغاز</numerusform>
-            <numerusform>لا دروس بعد، لكنه حلّ %n لغزًا</numerusform>
-            <numerusform>لا دروس بعد، لكنه حلّ %n لغز</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No lessons yet. Games won: {wins} of {count}</source>
-        <comment>as in: 3 of 5</comment>
-        <translation>لا دروس بعد. جولات الفوز: {wins} من {count}</translation>
-    </message>
-    <message>
-        <source>No lessons yet</source>
-        <translation>لا دروس بعد</translation>
-    </message>
     <message>
         <source>Yesterday</source>
         <translation>أمس</translation>
@@ -3203,11 +2883,6 @@
             <numerusform>قبل %n يومًا</numerusform>
             <numerusform>قبل %n يوم</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Latest answers: {right} of {count} right</source>
-        <comment>as in: 3 of 10</comment>
-        <translation>آخر الإجابات: الصحيح {right} من {count}</translation>
     </message>
     <message>
         <source>At the first try</source>
@@ -3294,22 +2969,80 @@
         <translation>التخمينات الجيدة</translation>
     </message>
     <message>
-        <source>Strong</source>
-        <comment>tricks</comment>
-        <translation>تتقنها</translation>
-    </message>
-    <message>
-        <source>To practise</source>
-        <comment>tricks</comment>
-        <translation>للتدريب</translation>
-    </message>
-    <message>
         <source>Puzzles</source>
         <translation>الألغاز</translation>
     </message>
     <message>
+        <source>If this were the code, row {row} would earn {instead}, not {clues}. Try a guess that fits every clue.</source>
+        <comment>as in: 2; Pico; Fermi Pico</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Played</source>
         <translation>الجولات</translation>
+    </message>
+    <message>
+        <source>Press Go!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can finish it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type any guess, and press Go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press “{button}”</source>
+        <comment>as in: In</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the lit place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the lit {symbols}</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open!</source>
+        <comment>of a safe</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open it together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:One|Two|Three} more for the prize!</source>
+        <comment>safes</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mark what you find out. Then type the code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you try!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teamwork!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold needs a first try, with no Hint.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Won</source>
@@ -3517,10 +3250,6 @@
     <message>
         <source>Every grade, with its figures and groups</source>
         <translation>كل التقييمات، بأرقامها ومجموعاتها</translation>
-    </message>
-    <message>
-        <source>A few exercises with this trick</source>
-        <translation>تمارين قليلة على هذه الحيلة</translation>
     </message>
     <message>
         <source>A practice game is still waiting. Give it up, and start this one?</source>
@@ -3889,11 +3618,6 @@
         <translation>علّمني</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <comment>the course</comment>
-        <translation>تابع</translation>
-    </message>
-    <message>
         <source>Read Aloud</source>
         <translation>اقرأ بصوت مسموع</translation>
     </message>
@@ -4252,10 +3976,6 @@
         <source>Mark {symbol} Not Here</source>
         <comment>as in: 4</comment>
         <translation>ثبّت: {symbol} ليس هنا</translation>
-    </message>
-    <message>
-        <source>Make one pretend mark, with any tool. Your real marks stay as they are.</source>
-        <translation>ضع علامة خيالية واحدة بأي أداة. علاماتك الحقيقية تبقى كما هي.</translation>
     </message>
     <message>
         <source>Now choose a place in the secret code, to mark {symbol} there.</source>
@@ -4826,42 +4546,6 @@
         <translation>ماذا لو</translation>
     </message>
     <message>
-        <source>Nothing in a Bagels row is in the code.</source>
-        <translation>لا شيء من صف Bagels في الشفرة.</translation>
-    </message>
-    <message>
-        <source>If just enough tiles are left to earn the clues, they are in.</source>
-        <translation>إذا بقيت في الصف بطاقات بعدد أدلته، فهي في الشفرة.</translation>
-    </message>
-    <message>
-        <source>Once a row&apos;s clues are all taken, the rest of it is out.</source>
-        <translation>إذا نفدت أدلة الصف، فاشطب باقي بطاقاته.</translation>
-    </message>
-    <message>
-        <source>A Fermi stays where it is. A Pico has to move.</source>
-        <translation>‏Fermi يبقى في مكانه. أما Pico فيجب أن ينتقل.</translation>
-    </message>
-    <message>
-        <source>If there is no place where it could go, it is out.</source>
-        <translation>إذا لم يكن له أي مكان ممكن، فهو خارج الشفرة.</translation>
-    </message>
-    <message>
-        <source>Add up the clues of rows that share nothing. How much room is left?</source>
-        <translation>اجمع أدلة صفوف لا تشترك في أي بطاقة. كم مكانًا بقي؟</translation>
-    </message>
-    <message>
-        <source>Pretend a mark. If a row then breaks, the opposite is true.</source>
-        <translation>تخيّل علامة. إن خالفت الأدلة، فعكسها صحيح.</translation>
-    </message>
-    <message>
-        <source>If it is in, and only one place is left for it, it goes there.</source>
-        <translation>إذا كان داخل الشفرة وبقي له مكان واحد، فهو مكانه.</translation>
-    </message>
-    <message>
-        <source>Two rows differ by one tile. The tile that wins a clue is in, and the other is out.</source>
-        <translation>صفّان يختلفان ببطاقة: التي تكسب دليلًا في الشفرة، والأخرى خارجها.</translation>
-    </message>
-    <message>
         <source>Which emoji can you cross out?</source>
         <translation>أي صورة يمكنك شطبها؟</translation>
     </message>
@@ -4902,28 +4586,17 @@
         <translation>أي رقم مكانه هنا؟</translation>
     </message>
     <message>
+        <source>Each guess earns its clues: Fermi for a right digit in the right place, Pico for a right digit in the wrong place, and Bagels if none is right. Nine stages of safes to crack lead to hard logic puzzles. There is a code for each day, a record for each player in a family or a class, and worksheets to print.</source>
+        <comment>in a software centre</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The Clues</source>
         <translation>الأدلة</translation>
     </message>
     <message>
-        <source>A Good Guess</source>
-        <translation>التخمين الجيد</translation>
-    </message>
-    <message>
         <source>Prove It</source>
         <translation>أثبت ذلك</translation>
-    </message>
-    <message>
-        <source>I pretended that {symbol} is in, and marked what follows. If a row breaks, it is out.</source>
-        <translation>تخيّلت أن {symbol} داخل الشفرة، ووضعت علامات بما يتبع. إن خالف الأدلة فاشطبه.</translation>
-    </message>
-    <message>
-        <source>Must {symbol} be in the code? Must it be out? Or could it be either?</source>
-        <translation>هل {symbol} داخل الشفرة، أم خارجها، أم لا نعرف بعد؟</translation>
-    </message>
-    <message>
-        <source>Must {symbol} go in the {place:first|second|third} place? Or must it not? Or could it be either?</source>
-        <translation>هل {symbol} في المكان {place:الأيسر|الأوسط|الأيمن}؟ أم ليس فيه؟ أم لا نعرف بعد؟</translation>
     </message>
     <message>
         <source>I have no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
@@ -4937,21 +4610,75 @@
         <source>Game waiting</source>
         <translation>جولة تنتظرك</translation>
     </message>
-    <message numerus="yes">
-        <source>{done} of {count} lessons</source>
-        <comment>as in: 4 of 12</comment>
-        <translation>
-            <numerusform>‏{done} من {count} درس</numerusform>
-            <numerusform>‏{done} من درس واحد</numerusform>
-            <numerusform>‏{done} من درسين</numerusform>
-            <numerusform>‏{done} من {count} دروس</numerusform>
-            <numerusform>‏{done} من {count} درسًا</numerusform>
-            <numerusform>‏{done} من {count} درس</numerusform>
-        </translation>
-    </message>
     <message>
         <source>One trick at a time.</source>
         <translation>حيلة بعد حيلة.</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sorted by Stages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learning “{stage}”</source>
+        <comment>as in: Swap</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>No safes yet, but %n puzzle(s) solved</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No safes yet. Games won: {wins} of {count}</source>
+        <comment>as in: 3 of 5</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No safes yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opened alone: {right} of {count}</source>
+        <comment>safes, as in: 3 of 10</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open some safes with this trick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What else must be true then? Mark it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make one pretend mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{done} of {count} prizes</source>
+        <comment>as in: 4 of 9</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Crack safes, and win prizes.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Rules</source>
@@ -5204,10 +4931,6 @@
         <translation>ملف PDF للطباعة، والإجابات في صفحات مستقلة.</translation>
     </message>
     <message>
-        <source>Puzzles or a lesson</source>
-        <translation>ألغاز أو درس</translation>
-    </message>
-    <message>
         <source>Mixed</source>
         <translation>منوّع</translation>
     </message>
@@ -5263,14 +4986,6 @@
         <translation>حذف</translation>
     </message>
     <message>
-        <source>Example {number}, continued</source>
-        <translation>تتمة المثال {number}</translation>
-    </message>
-    <message>
-        <source>Example {number}</source>
-        <translation>المثال {number}</translation>
-    </message>
-    <message>
         <source>Example: the code is {code}</source>
         <translation>مثال: الشفرة هي {code}</translation>
     </message>
@@ -5318,30 +5033,12 @@
         <translation>تبقى الجولات في الأرشيف، ويمكنك التراجع عن هذا.</translation>
     </message>
     <message>
-        <source>Nothing is broken yet. What else must be true then? Mark it.</source>
-        <translation>لا تعارض حتى الآن. ماذا يجب أن يصحّ أيضًا؟ ضع عليه علامة.</translation>
-    </message>
-    <message>
         <source>Every place is filled. Press Go.</source>
         <translation>امتلأت كل الأماكن. اضغط «جرّب».</translation>
     </message>
     <message>
         <source>What goes in the brackets? Type it.</source>
         <translation>ماذا يوضع بين القوسين؟ اكتبه.</translation>
-    </message>
-    <message>
-        <source>If the rows disagree about a tile&apos;s place, it is out.</source>
-        <translation>اشطب البطاقة إن لم تتفق الصفوف على مكان لها.</translation>
-    </message>
-    <message>
-        <source>Lit: look at this</source>
-        <comment>the key to a grey tile</comment>
-        <translation>مضاءة: انظر هنا</translation>
-    </message>
-    <message>
-        <source>Row number</source>
-        <comment>beside a line to write on</comment>
-        <translation>رقم الصف</translation>
     </message>
     <message>
         <source>Close Sheet</source>
@@ -5366,6 +5063,14 @@
         <translation>الورقة {number} · الصفحة {page}</translation>
     </message>
     <message>
+        <source>Write the clues that each row earns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No digit is in a code twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The secret code has {count:one|two|three|four} different emoji.</source>
         <translation>في الشفرة السرية {count:صورة واحدة|صورتان مختلفتان|ثلاث صور مختلفة|أربع صور مختلفة|خمس صور مختلفة|ست صور مختلفة}.</translation>
     </message>
@@ -5380,6 +5085,10 @@
     <message>
         <source>Exactly one code fits. In the grid, cross out what cannot be, and tick what must be.</source>
         <translation>شفرة واحدة فقط توافق الأدلة. في الشبكة، اشطب المستحيل، وضع علامة صح على الأكيد.</translation>
+    </message>
+    <message>
+        <source>Puzzles or a stage</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Sheet {number}</source>
@@ -5400,29 +5109,6 @@
         <source>Puzzle {number} · {name}</source>
         <comment>as in: Puzzle 3 · Easy</comment>
         <translation>اللغز {number} · {name}</translation>
-    </message>
-    <message>
-        <source>Some marks are made for you. Work out the rest, and fill in the secret code.</source>
-        <translation>بعض العلامات جاهزة لك. استنتج الباقي، واكتب الشفرة السرية.</translation>
-    </message>
-    <message>
-        <source>Mark what follows. Which row cannot earn its clues?</source>
-        <translation>ضع علامات بما ينتج. أي صف لا يمكن أن ينال أدلته؟</translation>
-    </message>
-    <message>
-        <source>Use “{trick}”, and mark what you know. Which rows show it?</source>
-        <comment>as in: Swap</comment>
-        <translation>استخدم «{trick}»، وسجّل ما عرفته. من أي صفوف عرفت؟</translation>
-    </message>
-    <message>
-        <source>Use “{trick}”, and mark what you know.</source>
-        <comment>as in: Swap</comment>
-        <translation>استخدم «{trick}»، وسجّل ما عرفته.</translation>
-    </message>
-    <message>
-        <source>Both {codes} fit every clue, and they disagree.</source>
-        <comment>as in: 462 and 163</comment>
-        <translation>الشفرتان {codes} توافقان كل الأدلة، وتختلفان في هذا.</translation>
     </message>
     <message numerus="yes">
         <source>See rows {rows}.</source>
@@ -5480,11 +5166,6 @@
         <source>Pico;Fermi;puzzle;logic;code;deduction;daily;lessons;coach;solver;worksheet;</source>
         <comment>words to find the program by, each ended by a semicolon</comment>
         <translation>Pico;Fermi;لغز;ألغاز;منطق;شفرة;استنتاج;يومي;دروس;مدرب;حل;ورقة عمل;</translation>
-    </message>
-    <message>
-        <source>Each guess earns its clues: Fermi for a right digit in the right place, Pico for a right digit in the wrong place, and Bagels if none is right. Twelve short lessons lead to hard logic puzzles. There is a code for each day, a record for each player in a family or a class, and worksheets to print.</source>
-        <comment>in a software centre</comment>
-        <translation>ينال كل تخمين أدلته: Fermi لرقم صحيح في مكانه، وPico لرقم صحيح في غير مكانه، وBagels إن لم يصحّ أي رقم. اثنا عشر درسًا قصيرًا تقودك إلى ألغاز منطقية صعبة. وهناك شفرة لكل يوم، وسجل لكل لاعب في العائلة أو الفصل، وأوراق عمل للطباعة.</translation>
     </message>
     <message>
         <source>Desktop shortcut</source>

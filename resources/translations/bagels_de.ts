@@ -437,14 +437,6 @@
         <translation>Nach rechts</translation>
     </message>
     <message>
-        <source>Once a row&apos;s clues are all taken, the rest of it is out.</source>
-        <translation>Sind alle Hinweise einer Zeile vergeben, ist der Rest der Zeile raus.</translation>
-    </message>
-    <message>
-        <source>Add up the clues of rows that share nothing. How much room is left?</source>
-        <translation>Zähle die Hinweise von Zeilen ohne Gemeinsames zusammen. Wie viel Platz bleibt?</translation>
-    </message>
-    <message>
         <source>key {digit}</source>
         <translation>Taste {digit}</translation>
     </message>
@@ -934,9 +926,33 @@
         <translation>passt zu dem, was leuchtet</translation>
     </message>
     <message>
+        <source>Write the clues that each row earns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No digit is in a code twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Puzzle {number} · {name}</source>
         <comment>as in: Puzzle 3 · Easy</comment>
         <translation>Rätsel {number} · {name}</translation>
+    </message>
+    <message>
+        <source>Safe {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which clues does each row earn?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark all that the clues show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>See rows {rows}.</source>
@@ -1049,10 +1065,6 @@
     <message>
         <source>Go is the Return key.</source>
         <translation>Los ist die Eingabetaste.</translation>
-    </message>
-    <message>
-        <source>Return goes on.</source>
-        <translation>Mit der Eingabetaste geht es weiter.</translation>
     </message>
     <message>
         <source>Up and Down read the rows.</source>
@@ -1474,19 +1486,9 @@
         <translation>Keine Zeile geht kaputt, also ist noch nichts bewiesen. Beende die Probe, und versuche eine andere Markierung.</translation>
     </message>
     <message>
-        <source>That code has {symbols} here. So you cannot be sure that it does not go here.</source>
-        <comment>as in: 4</comment>
-        <translation>Dieser Code hat {symbols} hier. Du kannst diese Stelle also nicht sicher ausschließen.</translation>
-    </message>
-    <message>
         <source>This cannot be the code: row {row} would earn {instead}, not {clues}. It may still be a good test: press Go again to play it.</source>
         <comment>as in: 2; Pico; Fermi Pico</comment>
         <translation>Das kann nicht der Code sein: Zeile {row} ergäbe {instead}, nicht {clues}. Als Test kann es trotzdem gut sein: Drücke noch einmal Los.</translation>
-    </message>
-    <message>
-        <source>In Strict, a guess must fit every clue. If this were the code, row {row} would earn {instead}, not {clues}. No turn is used.</source>
-        <comment>as in: 2; Pico; Fermi Pico</comment>
-        <translation>Bei „Streng“ muss ein Versuch zu allen Hinweisen passen. Wäre das der Code, ergäbe Zeile {row} {instead}, nicht {clues}. Es wird kein Versuch verbraucht.</translation>
     </message>
     <message>
         <source>If this were the code, row {row} would earn {instead}, not {clues}. Try again.</source>
@@ -1545,10 +1547,6 @@
         <translation>Sieh dir deine Markierungen an</translation>
     </message>
     <message>
-        <source>Choose a tool, then a tile, to mark what you know.</source>
-        <translation>Wähle ein Werkzeug und dann ein Feld, um zu markieren, was du weißt.</translation>
-    </message>
-    <message>
         <source>{count} of {length} counted</source>
         <comment>as in: 2 of 3 digits of the code</comment>
         <translation>{count} von {length} gezählt</translation>
@@ -1556,115 +1554,6 @@
     <message>
         <source>The arrows read the rows, and Space marks a tile.</source>
         <translation>Die Pfeiltasten lesen die Zeilen vor, und die Leertaste markiert ein Feld.</translation>
-    </message>
-    <message>
-        <source>Your mark on {symbols} is right, but it does not need the {count:first|second|third|fourth|fifth|sixth} row.</source>
-        <comment>as in: 4</comment>
-        <translation>Deine Markierung auf {symbols} stimmt, aber sie braucht die {count:erste|zweite|dritte|vierte|fünfte|sechste} Zeile nicht.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Practice is done. You got %n right.</source>
-        <translation>
-            <numerusform>Fertig geübt. Du hattest %n richtig.</numerusform>
-            <numerusform>Fertig geübt. Du hattest %n richtig.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>First choose What If. Then choose In, and then {symbol}.</source>
-        <comment>as in: 4</comment>
-        <translation>Wähle zuerst „Was wenn“. Wähle dann „Drin“ und dann {symbol}.</translation>
-    </message>
-    <message>
-        <source>Now choose In, and then {symbol}.</source>
-        <comment>as in: 4</comment>
-        <translation>Wähle jetzt „Drin“ und dann {symbol}.</translation>
-    </message>
-    <message>
-        <source>Type the whole code, from the first place to the last. Then press Go.</source>
-        <translation>Tippe den ganzen Code ein, von der ersten bis zur letzten Stelle. Drücke dann „Los“.</translation>
-    </message>
-    <message>
-        <source>First choose a tool: what do you know about it?</source>
-        <translation>Wähle zuerst ein Werkzeug: Was weißt du darüber?</translation>
-    </message>
-    <message>
-        <source>Choose {symbol} in one of the rows, not in the secret code.</source>
-        <comment>as in: 4</comment>
-        <translation>Wähle {symbol} in einer der Zeilen, nicht im Geheimcode.</translation>
-    </message>
-    <message>
-        <source>That row gave you the earlier marks. Which row shows the new ones?</source>
-        <translation>Diese Zeile gab dir die früheren Markierungen. Welche zeigt die neuen?</translation>
-    </message>
-    <message>
-        <source>Choose more rows, or take the mark back.</source>
-        <translation>Wähle mehr Zeilen oder nimm die Markierung zurück.</translation>
-    </message>
-    <message>
-        <source>Press That&apos;s Why again.</source>
-        <translation>Drücke noch einmal „Darum“.</translation>
-    </message>
-    <message>
-        <source>Take it back.</source>
-        <translation>Nimm sie zurück.</translation>
-    </message>
-    <message>
-        <source>Press Next to watch your own proof.</source>
-        <translation>Drücke „Weiter“ und sieh dir deinen Beweis an.</translation>
-    </message>
-    <message>
-        <source>Every place is proved!</source>
-        <translation>Jede Stelle ist bewiesen!</translation>
-    </message>
-    <message>
-        <source>Look at {guess}.</source>
-        <comment>as in: 462</comment>
-        <translation>Sieh dir {guess} an.</translation>
-    </message>
-    <message>
-        <source>Right tool! Now look at what is lit</source>
-        <translation>Richtiges Werkzeug! Was leuchtet?</translation>
-    </message>
-    <message>
-        <source>First choose the tool “{tool}”</source>
-        <comment>as in: In</comment>
-        <translation>Wähle zuerst „{tool}“</translation>
-    </message>
-    <message>
-        <source>What did that clue tell you?</source>
-        <translation>Was hat dir dieser Hinweis verraten?</translation>
-    </message>
-    <message>
-        <source>I pretended that {symbol} is in, and marked what follows. If a row breaks, it is out.</source>
-        <translation>Ich tue so, als wäre {symbol} drin, und markiere, was folgt. Geht eine Zeile kaputt, ist es raus.</translation>
-    </message>
-    <message>
-        <source>Must {symbol} go in the {place:first|second|third} place? Or must it not? Or could it be either?</source>
-        <translation>Muss {symbol} an die {place:erste|zweite|dritte} Stelle? Oder darf es nicht dorthin? Oder geht beides?</translation>
-    </message>
-    <message>
-        <source>Another row helped too. Which one?</source>
-        <translation>Noch eine Zeile hat geholfen. Welche?</translation>
-    </message>
-    <message>
-        <source>Work out the code, type it, and press Go.</source>
-        <translation>Finde den Code heraus, tippe ihn ein und drücke „Los“.</translation>
-    </message>
-    <message>
-        <source>Yes! Now choose a row on the board</source>
-        <translation>Ja! Wähle jetzt eine Zeile</translation>
-    </message>
-    <message numerus="yes">
-        <source>Yes! There are %n more marks to find.</source>
-        <translation>
-            <numerusform>Ja! Es fehlt noch %n Markierung.</numerusform>
-            <numerusform>Ja! Es fehlen noch %n Markierungen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>True! Now say even more, with “{tool}”</source>
-        <comment>as in: Here</comment>
-        <translation>Stimmt! Sag noch mehr, mit „{tool}“</translation>
     </message>
     <message>
         <source>Pretend a mark, and see what follows. It is not help.</source>
@@ -1763,6 +1652,34 @@
             <numerusform>Also haben wir {count:eins|zwei|drei|vier} davon doppelt gezählt. Sie müssen in beiden Zeilen stehen.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>This row does not say which of {symbols} earn its clues.</source>
+        <comment>as in: 4, 5 and 6</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This row does not say whether {symbols} earns a Fermi or a Pico.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No row tells you that about {symbols} by itself.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both dashed codes fit what is lit, but only one has {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both dashed codes fit what is lit, but only one has {symbols} in this place.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>The rest of the code hides among the lit tiles. So what else is out?</source>
         <translation>Der Rest des Codes steckt in den leuchtenden Feldern. Was ist dann sonst noch raus?</translation>
@@ -1776,9 +1693,198 @@
         <translation>In den leuchtenden Zeilen steckt nicht der ganze Code. Welches andere Feld muss drin sein?</translation>
     </message>
     <message>
+        <source>A Fermi is always said first, whichever digit earned it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bagels is only for a row with no Fermi and no Pico.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This safe opens only when you have marked every place with Here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That mark on {symbols} was not true, so I rubbed it out.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your mark on {symbols} is true, but it needs another row.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your mark on {symbols} is true, but it needs fewer rows.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rows show that {symbols} is out.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rows show that {symbols} is in the code.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rows show that {symbols} goes in this place.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rows show that {symbols} cannot go in this place.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>a stage of the path</comment>
+        <translation type="unfinished">Los</translation>
+    </message>
+    <message>
+        <source>My Bagel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crack the safes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is always another one to crack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try your tricks on my secret code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is in this safe?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a topping and a hat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every stage of safes has a prize for your bagel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Miss {number} of {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the rows that show it. Then press That&apos;s Why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What can you mark next?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the Path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch My Proof</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real Game</source>
+        <comment>a stop on the path</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross Out</source>
+        <comment>the name of a stage</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sprinkles</source>
+        <comment>on a bagel</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chocolate</source>
+        <comment>on a bagel</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cream Cheese</source>
+        <comment>on a bagel</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stardust</source>
+        <comment>on a bagel</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Party Hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pirate Hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detective Hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wizard Hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was the third miss. Here comes a fresh safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is jammed!</source>
+        <comment>a safe</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No gold this time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold!</source>
+        <comment>in a safe</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won: {prize}!</source>
+        <comment>as in: Party Hat</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{name} already has some of these games.</source>
         <comment>as in: Ana</comment>
         <translation>{name} hat einige dieser Spiele schon.</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sorted by Stages</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>If this is for a teacher, use Rename to give your name, and export again.</source>
@@ -1802,6 +1908,32 @@
         <translation>Rückgängig gemacht, außer bei denen, die seitdem gespielt haben: {names}.</translation>
     </message>
     <message>
+        <source>Learning “{stage}”</source>
+        <comment>as in: Swap</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>No safes yet, but %n puzzle(s) solved</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No safes yet. Games won: {wins} of {count}</source>
+        <comment>as in: 3 of 5</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No safes yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opened alone: {right} of {count}</source>
+        <comment>safes, as in: 3 of 10</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Undo Reset</source>
         <translation>Zurücksetzen rückgängig</translation>
     </message>
@@ -1816,6 +1948,10 @@
     <message>
         <source>The games stay in the history, and you can undo this.</source>
         <translation>Die Spiele bleiben im Verlauf, und du kannst das rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Open some safes with this trick</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{guess} was good. {better} was a little safer.</source>
@@ -2002,14 +2138,6 @@
         <translation>{symbol} gehört nicht hierher</translation>
     </message>
     <message>
-        <source>Nothing is broken yet. What else must be true then? Mark it.</source>
-        <translation>Noch ist nichts kaputt. Was muss dann noch stimmen? Markiere es.</translation>
-    </message>
-    <message>
-        <source>Make one pretend mark, with any tool. Your real marks stay as they are.</source>
-        <translation>Markiere etwas zur Probe, mit irgendeinem Werkzeug. Deine echten Markierungen bleiben.</translation>
-    </message>
-    <message>
         <source>Now choose a place in the secret code, to mark {symbol} there.</source>
         <comment>as in: 4</comment>
         <translation>Wähle jetzt eine Stelle im Geheimcode, um {symbol} dort zu markieren.</translation>
@@ -2139,14 +2267,6 @@
         <translation>Die Reihenfolge der Hinweise verrät keine Stelle.</translation>
     </message>
     <message>
-        <source>If the rows disagree about a tile&apos;s place, it is out.</source>
-        <translation>Widersprechen sich die Zeilen über die Stelle eines Felds, ist es raus.</translation>
-    </message>
-    <message>
-        <source>Two rows differ by one tile. The tile that wins a clue is in, and the other is out.</source>
-        <translation>Zwei Zeilen, ein Feld anders: Das mit einem Hinweis mehr ist drin, das andere raus.</translation>
-    </message>
-    <message>
         <source>I have no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
         <translation>Ich habe keine Stimme für diese Sprache. Installiere speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 und libpulse0.</translation>
     </message>
@@ -2189,10 +2309,6 @@
     <message>
         <source>A PDF to print, with the answers on pages of their own.</source>
         <translation>Ein PDF zum Drucken, mit den Lösungen auf eigenen Seiten.</translation>
-    </message>
-    <message>
-        <source>Puzzles or a lesson</source>
-        <translation>Rätsel oder Lektion</translation>
     </message>
     <message>
         <source>Number of puzzles</source>
@@ -2238,14 +2354,6 @@
         <translation>Löschen</translation>
     </message>
     <message>
-        <source>Example {number}, continued</source>
-        <translation>Beispiel {number}, Fortsetzung</translation>
-    </message>
-    <message>
-        <source>Example {number}</source>
-        <translation>Beispiel {number}</translation>
-    </message>
-    <message>
         <source>Close Sheet</source>
         <translation>Blatt schließen</translation>
     </message>
@@ -2272,6 +2380,11 @@
         <translation>Der Geheimcode hat {count:eine|zwei|drei|vier} verschiedene Ziffern.</translation>
     </message>
     <message>
+        <source>Each guess earns its clues: Fermi for a right digit in the right place, Pico for a right digit in the wrong place, and Bagels if none is right. Nine stages of safes to crack lead to hard logic puzzles. There is a code for each day, a record for each player in a family or a class, and worksheets to print.</source>
+        <comment>in a software centre</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Exactly one code fits. In the grid, cross out what cannot be, and tick what must be.</source>
         <translation>Genau ein Code passt. Streiche im Raster, was nicht sein kann, und hake ab, was sein muss.</translation>
     </message>
@@ -2285,29 +2398,6 @@
             <numerusform>%n Rätsel</numerusform>
             <numerusform>%n Rätsel</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Some marks are made for you. Work out the rest, and fill in the secret code.</source>
-        <translation>Ein paar Markierungen sind schon da. Finde den Rest heraus und trage den Geheimcode ein.</translation>
-    </message>
-    <message>
-        <source>Mark what follows. Which row cannot earn its clues?</source>
-        <translation>Markiere, was daraus folgt. Welche Zeile kann ihre Hinweise nicht bekommen?</translation>
-    </message>
-    <message>
-        <source>Use “{trick}”, and mark what you know. Which rows show it?</source>
-        <comment>as in: Swap</comment>
-        <translation>Nutze „{trick}“ und markiere, was du weißt. Welche Zeilen zeigen es?</translation>
-    </message>
-    <message>
-        <source>Use “{trick}”, and mark what you know.</source>
-        <comment>as in: Swap</comment>
-        <translation>Nutze „{trick}“ und markiere, was du weißt.</translation>
-    </message>
-    <message>
-        <source>Both {codes} fit every clue, and they disagree.</source>
-        <comment>as in: 462 and 163</comment>
-        <translation>{codes} passen beide zu allen Hinweisen und widersprechen sich hier.</translation>
     </message>
     <message>
         <source>Follow it with {trick}.</source>
@@ -2476,14 +2566,6 @@
         <source>Lost today</source>
         <translation>Heute verloren</translation>
     </message>
-    <message numerus="yes">
-        <source>{done} of {count} lessons</source>
-        <comment>as in: 4 of 12</comment>
-        <translation>
-            <numerusform>{done} von {count} Lektion</numerusform>
-            <numerusform>{done} von {count} Lektionen</numerusform>
-        </translation>
-    </message>
     <message>
         <source>One trick at a time.</source>
         <translation>Ein Trick nach dem anderen.</translation>
@@ -2623,6 +2705,22 @@
     <message>
         <source>Eighth</source>
         <translation>Achte</translation>
+    </message>
+    <message numerus="yes">
+        <source>{done} of {count} prizes</source>
+        <comment>as in: 4 of 9</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Crack safes, and win prizes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles or a stage</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>An Expert puzzle needs at least three digits.</source>
@@ -2880,36 +2978,6 @@
         <comment>as in: 4</comment>
         <translation>Du hast markiert, dass {symbols} nicht an diese Stelle kann. Prüfen wir das.</translation>
     </message>
-    <message>
-        <source>Look at the dashed code. It fits every clue so far.</source>
-        <translation>Sieh dir den gestrichelten Code an. Er passt zu allen bisherigen Hinweisen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed code is not the secret, but it fits the lit rows.</source>
-        <translation>
-            <numerusform>Der gestrichelte Code ist nicht der Geheimcode, aber er passt zur leuchtenden Zeile.</numerusform>
-            <numerusform>Der gestrichelte Code ist nicht der Geheimcode, aber er passt zu den leuchtenden Zeilen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The dashed code is not the secret, but it fits all your marks.</source>
-        <translation>Der gestrichelte Code ist nicht der Geheimcode, aber er passt zu all deinen Markierungen.</translation>
-    </message>
-    <message>
-        <source>That code has {symbols}. So you cannot be sure that {symbols} is out.</source>
-        <comment>as in: 4</comment>
-        <translation>In diesem Code kommt {symbols} vor. Du kannst {symbols} also nicht sicher durchstreichen.</translation>
-    </message>
-    <message>
-        <source>That code has no {symbols}. So you cannot be sure that {symbols} is in.</source>
-        <comment>as in: 4</comment>
-        <translation>In diesem Code fehlt {symbols}. Es ist also nicht sicher, dass {symbols} dabei ist.</translation>
-    </message>
-    <message>
-        <source>That code has no {symbols} here. So you cannot be sure that it goes here.</source>
-        <comment>as in: 4</comment>
-        <translation>In diesem Code steht {symbols} nicht hier. Es ist also nicht sicher, dass die Stelle stimmt.</translation>
-    </message>
     <message numerus="yes">
         <source>Without {symbols} in the code, these rows could not all get their clues.</source>
         <comment>as in: 4 and 5</comment>
@@ -2953,93 +3021,8 @@
         <translation>Also radieren wir diese Markierung für {symbols} weg.</translation>
     </message>
     <message>
-        <source>The clues show that {symbols} is out.</source>
-        <comment>as in: 4</comment>
-        <translation>Die Hinweise zeigen, dass {symbols} raus ist.</translation>
-    </message>
-    <message>
-        <source>The clues show that {symbols} is in the code.</source>
-        <comment>as in: 4</comment>
-        <translation>Die Hinweise zeigen, dass {symbols} im Code ist.</translation>
-    </message>
-    <message>
-        <source>The clues show that {symbols} goes in this place.</source>
-        <comment>as in: 4</comment>
-        <translation>Die Hinweise zeigen, dass {symbols} an diese Stelle gehört.</translation>
-    </message>
-    <message>
-        <source>The clues show that {symbols} cannot go in this place.</source>
-        <comment>as in: 4</comment>
-        <translation>Die Hinweise zeigen, dass {symbols} nicht an diese Stelle kann.</translation>
-    </message>
-    <message>
-        <source>Careful! The trick does not work here. What about {symbols}?</source>
-        <comment>as in: 4</comment>
-        <translation>Vorsicht! Hier klappt der Trick nicht. Was ist mit {symbols}?</translation>
-    </message>
-    <message>
-        <source>Both dashed codes fit every clue, and only one has {symbols}. So you cannot tell yet.</source>
-        <comment>as in: 4</comment>
-        <translation>Beide gestrichelten Codes passen, aber nur einer hat {symbols}. Also weißt du es noch nicht.</translation>
-    </message>
-    <message>
-        <source>Both dashed codes fit every clue, with {symbols} in different places. So you cannot tell yet.</source>
-        <comment>as in: 4</comment>
-        <translation>Beide gestrichelten Codes passen, mit {symbols} an anderer Stelle. Also weißt du es noch nicht.</translation>
-    </message>
-    <message>
-        <source>Your marks are right, but this row is not what shows them.</source>
-        <translation>Deine Markierungen stimmen, aber nicht wegen dieser Zeile.</translation>
-    </message>
-    <message>
         <source>With these marks, this row cannot earn its clues!</source>
         <translation>Mit diesen Markierungen kann diese Zeile ihre Hinweise nicht bekommen!</translation>
-    </message>
-    <message>
-        <source>If your code were the secret, this row would earn other clues.</source>
-        <translation>Wäre dein Code der Geheimcode, bekäme diese Zeile andere Hinweise.</translation>
-    </message>
-    <message>
-        <source>That is not enough to prove this mark on {symbols}.</source>
-        <comment>as in: 4</comment>
-        <translation>Das reicht nicht als Beweis für diese Markierung auf {symbols}.</translation>
-    </message>
-    <message>
-        <source>That is not enough. The dashed code fits your reason, but not your mark on {symbols}.</source>
-        <comment>as in: 4</comment>
-        <translation>Das reicht nicht. Der gestrichelte Code passt zu deinem Grund, aber nicht zur Markierung auf {symbols}.</translation>
-    </message>
-    <message>
-        <source>This guess wastes tiles that are crossed out. It makes few groups.</source>
-        <translation>Dieser Versuch verschwendet durchgestrichene Felder. Er bildet wenige Gruppen.</translation>
-    </message>
-    <message>
-        <source>This guess puts a tile where the marks say it cannot go. It cannot win.</source>
-        <translation>Dieser Versuch setzt ein Feld dorthin, wo es nicht sein kann. Er kann nicht gewinnen.</translation>
-    </message>
-    <message>
-        <source>This guess could win, but it tests only one tile for the empty place.</source>
-        <translation>Dieser Versuch kann gewinnen, aber er testet nur ein Feld für die leere Stelle.</translation>
-    </message>
-    <message>
-        <source>could be the code, and has it</source>
-        <comment>beside a code; it is a lit digit</comment>
-        <translation>kann der Code sein, mit ihr</translation>
-    </message>
-    <message>
-        <source>could be the code, without it</source>
-        <comment>beside a code; it is a lit digit</comment>
-        <translation>kann der Code sein, ohne sie</translation>
-    </message>
-    <message>
-        <source>could be the code, with it there</source>
-        <comment>beside a code; it is a lit digit</comment>
-        <translation>kann der Code sein, mit ihr dort</translation>
-    </message>
-    <message>
-        <source>could be the code, with it elsewhere</source>
-        <comment>beside a code; it is a lit digit</comment>
-        <translation>kann der Code sein, mit ihr woanders</translation>
     </message>
     <message>
         <source>a better guess</source>
@@ -3095,41 +3078,9 @@
         <translation>Sieh dir die nicht durchgestrichenen Tasten an</translation>
     </message>
     <message>
-        <source>Your tricks</source>
-        <translation>Deine Tricks</translation>
-    </message>
-    <message>
-        <source>See its example again</source>
-        <translation>Das Beispiel noch einmal ansehen</translation>
-    </message>
-    <message>
-        <source>Bagels is for the whole row: it means that nothing is in the code. Give only the Fermis and Picos.</source>
-        <translation>Bagels gilt für die ganze Zeile: Nichts davon ist im Code. Gib nur die Fermis und Picos.</translation>
-    </message>
-    <message>
-        <source>Practise</source>
-        <translation>Üben</translation>
-    </message>
-    <message>
-        <source>A few mixed exercises, most of them where you missed</source>
-        <translation>Ein paar gemischte Aufgaben, vor allem zu deinen Fehlern</translation>
-    </message>
-    <message>
-        <source>From the first clue to a Hard puzzle, in any order.</source>
-        <translation>Vom ersten Hinweis bis zum schweren Rätsel, in beliebiger Reihenfolge.</translation>
-    </message>
-    <message>
-        <source>Now try your tricks on today&apos;s daily.</source>
-        <translation>Probiere deine Tricks jetzt am Tagescode aus.</translation>
-    </message>
-    <message>
         <source>Next</source>
         <comment>stop on the path</comment>
         <translation>Als Nächstes</translation>
-    </message>
-    <message>
-        <source>You proved it!</source>
-        <translation>Du hast es bewiesen!</translation>
     </message>
     <message>
         <source>You solved a Hard puzzle alone, and you can say why.</source>
@@ -3148,26 +3099,6 @@
         <translation>Zurücknehmen</translation>
     </message>
     <message>
-        <source>Another Puzzle</source>
-        <translation>Anderes Rätsel</translation>
-    </message>
-    <message>
-        <source>Give up this proof, and start another?</source>
-        <translation>Diesen Beweis aufgeben und einen neuen beginnen?</translation>
-    </message>
-    <message>
-        <source>A Hard puzzle, with a reason for every mark</source>
-        <translation>Ein schweres Rätsel, mit einem Grund für jede Markierung</translation>
-    </message>
-    <message>
-        <source>Your proof, step {number} of {count}</source>
-        <translation>Dein Beweis, Schritt {number} von {count}</translation>
-    </message>
-    <message>
-        <source>Choose just the rows that show it, or none if your marks do. Then press That&apos;s Why.</source>
-        <translation>Wähle nur die Zeilen, die es zeigen, oder keine, wenn deine Markierungen reichen. Drücke dann „Darum“.</translation>
-    </message>
-    <message>
         <source>How do you know?</source>
         <translation>Woher weißt du das?</translation>
     </message>
@@ -3176,32 +3107,12 @@
         <translation>Markiere, was du sicher weißt, und ich frage dich, warum. Fülle jede Stelle, um zu gewinnen.</translation>
     </message>
     <message>
-        <source>No hints this time!</source>
-        <translation>Diesmal ohne Tipps!</translation>
-    </message>
-    <message>
-        <source>What can you mark next? Use Here to fill every place of the secret code.</source>
-        <translation>Was kannst du noch markieren? Fülle mit „Hier“ jede Stelle des Geheimcodes.</translation>
-    </message>
-    <message>
         <source>Proved!</source>
         <translation>Bewiesen!</translation>
     </message>
     <message>
-        <source>Proved too, for the same reason!</source>
-        <translation>Auch bewiesen, aus demselben Grund!</translation>
-    </message>
-    <message>
         <source>Can&apos;t Tell Yet</source>
         <translation>Noch unklar</translation>
-    </message>
-    <message>
-        <source>It counts as a miss.</source>
-        <translation>Das zählt als Fehler.</translation>
-    </message>
-    <message>
-        <source>Tab leads to the answers.</source>
-        <translation>Mit Tab kommst du zu den Antworten.</translation>
     </message>
     <message>
         <source>Add Players</source>
@@ -3349,10 +3260,6 @@
         </translation>
     </message>
     <message>
-        <source>Lessons</source>
-        <translation>Lektionen</translation>
-    </message>
-    <message>
         <source>Now</source>
         <comment>where a pupil stands</comment>
         <translation>Stand</translation>
@@ -3364,10 +3271,6 @@
     <message>
         <source>Sorted by Name</source>
         <translation>Nach Name</translation>
-    </message>
-    <message>
-        <source>Sorted by Lessons</source>
-        <translation>Nach Lektionen</translation>
     </message>
     <message>
         <source>Sorted by Need</source>
@@ -3455,11 +3358,6 @@
         <source>Proved a Hard puzzle</source>
         <translation>Hat ein schweres Rätsel bewiesen</translation>
     </message>
-    <message>
-        <source>Learning “{lesson}”</source>
-        <comment>as in: Swap</comment>
-        <translation>Lernt „{lesson}“</translation>
-    </message>
     <message numerus="yes">
         <source>Lost all %n game(s)</source>
         <translation>
@@ -3481,32 +3379,11 @@
         <translation>Hängt bei „{name}“: {right} von {count} richtig</translation>
     </message>
     <message numerus="yes">
-        <source>No lessons yet, but %n puzzle(s) solved</source>
-        <translation>
-            <numerusform>Noch keine Lektion, aber %n Rätsel gelöst</numerusform>
-            <numerusform>Noch keine Lektion, aber %n Rätsel gelöst</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No lessons yet. Games won: {wins} of {count}</source>
-        <comment>as in: 3 of 5</comment>
-        <translation>Noch keine Lektion. Spiele gewonnen: {wins} von {count}</translation>
-    </message>
-    <message>
-        <source>No lessons yet</source>
-        <translation>Noch keine Lektion</translation>
-    </message>
-    <message numerus="yes">
         <source>%n day(s) ago</source>
         <translation>
             <numerusform>Vor %n Tag</numerusform>
             <numerusform>Vor %n Tagen</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Latest answers: {right} of {count} right</source>
-        <comment>as in: 3 of 10</comment>
-        <translation>Letzte Antworten: {right} von {count} richtig</translation>
     </message>
     <message>
         <source>At the first try</source>
@@ -3567,22 +3444,8 @@
         <translation>Alle Stellen sind besetzt. Drücke „Los“.</translation>
     </message>
     <message>
-        <source>If it is in, and only one place is left for it, it goes there.</source>
-        <translation>Ist ein Feld drin und nur eine Stelle bleibt ihm, gehört es dorthin.</translation>
-    </message>
-    <message>
         <source>Prove It</source>
         <translation>Beweise es</translation>
-    </message>
-    <message>
-        <source>Lit: look at this</source>
-        <comment>the key to a grey tile</comment>
-        <translation>Leuchtet: Schau hierhin</translation>
-    </message>
-    <message>
-        <source>Row number</source>
-        <comment>beside a line to write on</comment>
-        <translation>Nummer der Zeile</translation>
     </message>
     <message>
         <source>Code-Breaking Game</source>
@@ -3600,11 +3463,6 @@
         <translation>Pico;Fermi;Rätsel;Logik;Code;Knobeln;täglich;Lektionen;Trainer;Löser;Arbeitsblatt;</translation>
     </message>
     <message>
-        <source>Each guess earns its clues: Fermi for a right digit in the right place, Pico for a right digit in the wrong place, and Bagels if none is right. Twelve short lessons lead to hard logic puzzles. There is a code for each day, a record for each player in a family or a class, and worksheets to print.</source>
-        <comment>in a software centre</comment>
-        <translation>Jeder Versuch bekommt seine Hinweise: Fermi für eine richtige Ziffer an der richtigen Stelle, Pico für eine richtige Ziffer an der falschen Stelle und Bagels, wenn keine stimmt. Zwölf kurze Lektionen führen bis zu schweren Logikrätseln. Es gibt jeden Tag einen Code, einen Spielstand für jeden in Familie oder Klasse und Arbeitsblätter zum Drucken.</translation>
-    </message>
-    <message>
         <source>Desktop shortcut</source>
         <comment>in the Windows setup</comment>
         <translation>Desktopverknüpfung</translation>
@@ -3620,71 +3478,13 @@
         <translation>German</translation>
     </message>
     <message>
-        <source>Solve three at the first try, with no hints.</source>
-        <translation>Löse drei im ersten Versuch, ohne Tipps.</translation>
-    </message>
-    <message>
-        <source>Solve a Hard puzzle, and say how you know.</source>
-        <translation>Löse ein schweres Rätsel und sag, woher du es weißt.</translation>
-    </message>
-    <message>
-        <source>Fermi is the right place. Pico is the wrong place. Bagels is none at all.</source>
-        <translation>Fermi ist die richtige Stelle. Pico ist die falsche Stelle. Bagels ist gar nichts.</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>Zuschauen</translation>
-    </message>
-    <message>
         <source>What about {symbol}?</source>
         <comment>as in: 4</comment>
         <translation>Was ist mit {symbol}?</translation>
     </message>
     <message>
-        <source>Find the trick</source>
-        <translation>Finde den Trick</translation>
-    </message>
-    <message>
         <source>Give the clues</source>
         <translation>Gib die Hinweise</translation>
-    </message>
-    <message>
-        <source>Choose a guess</source>
-        <translation>Wähle einen Versuch</translation>
-    </message>
-    <message>
-        <source>Crack it!</source>
-        <translation>Knack ihn!</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>Du bist dran</translation>
-    </message>
-    <message>
-        <source>Choose Here, then the lit place, then {symbol}.</source>
-        <comment>as in: 4</comment>
-        <translation>Wähle „Hier“, dann die leuchtende Stelle, dann {symbol}.</translation>
-    </message>
-    <message>
-        <source>Choose {tool}, then the lit {symbol}.</source>
-        <comment>as in: Choose Out, then the lit 4.</comment>
-        <translation>Wähle „{tool}“, dann die leuchtende {symbol}.</translation>
-    </message>
-    <message>
-        <source>Which guess is best?</source>
-        <translation>Welcher Versuch ist der beste?</translation>
-    </message>
-    <message>
-        <source>Some marks are made for you. Work out the rest, type the code, and press Go.</source>
-        <translation>Einiges ist schon markiert. Finde den Rest, tippe den Code ein und drücke „Los“.</translation>
-    </message>
-    <message>
-        <source>Must {symbol} be in the code? Must it be out? Or could it be either?</source>
-        <translation>Muss {symbol} im Code sein? Muss es raus sein? Oder geht beides?</translation>
-    </message>
-    <message>
-        <source>What else must be true then? Mark it, until a row cannot earn its clues.</source>
-        <translation>Was muss dann noch stimmen? Markiere es, bis eine Zeile ihre Hinweise nicht bekommen kann.</translation>
     </message>
     <message>
         <source>{others} has this place in the code. So {symbols} must move, and earns a Pico here.</source>
@@ -3695,29 +3495,6 @@
         <source>{symbols} cannot both stay in that place and leave it. So it is not in the code.</source>
         <comment>as in: 4</comment>
         <translation>{symbols} kann nicht zugleich dort bleiben und umziehen. Also ist {symbols} nicht im Code.</translation>
-    </message>
-    <message>
-        <source>Which row&apos;s clues told you that about {symbol}?</source>
-        <comment>as in: 4</comment>
-        <translation>Die Hinweise welcher Zeile haben dir das über {symbol} verraten?</translation>
-    </message>
-    <message>
-        <source>Choose Here, then a place in the secret code, then a tile.</source>
-        <translation>Wähle „Hier“, dann eine Stelle im Geheimcode, dann ein Feld.</translation>
-    </message>
-    <message>
-        <source>True! Now find “{trick}”</source>
-        <comment>as in: Swap</comment>
-        <translation>Stimmt! Finde jetzt „{trick}“</translation>
-    </message>
-    <message>
-        <source>Use a trick that you already know</source>
-        <translation>Nimm einen Trick, den du schon kennst</translation>
-    </message>
-    <message>
-        <source>Use “{trick}”</source>
-        <comment>as in: Swap</comment>
-        <translation>Nimm „{trick}“</translation>
     </message>
     <message>
         <source>The secret code is {code}.</source>
@@ -3735,32 +3512,8 @@
         <translation>Es leuchtet: {symbols}.</translation>
     </message>
     <message>
-        <source>No Thanks</source>
-        <translation>Nein danke</translation>
-    </message>
-    <message>
-        <source>Go on with your lessons</source>
-        <translation>Mit deinen Lektionen weitermachen</translation>
-    </message>
-    <message>
-        <source>Stop offering the lessons</source>
-        <translation>Die Lektionen nicht mehr anbieten</translation>
-    </message>
-    <message>
         <source>Shall I teach you a trick?</source>
         <translation>Soll ich dir einen Trick zeigen?</translation>
-    </message>
-    <message>
-        <source>Continue leads back to your lessons.</source>
-        <translation>„Weitermachen“ führt zu deinen Lektionen.</translation>
-    </message>
-    <message>
-        <source>Your lessons are waiting. Shall we go on?</source>
-        <translation>Deine Lektionen warten. Machen wir weiter?</translation>
-    </message>
-    <message>
-        <source>Welcome back!</source>
-        <translation>Schön, dass du wieder da bist!</translation>
     </message>
     <message>
         <source>Guess {number} of {limit}</source>
@@ -3917,10 +3670,6 @@
         <translation>Par ist {count}: So viele Versuche brauche ich für diesen Code.</translation>
     </message>
     <message>
-        <source>A star needs a first try with no hints.</source>
-        <translation>Einen Stern gibt es nur im ersten Versuch und ohne Tipps.</translation>
-    </message>
-    <message>
         <source>Try the same puzzle: {challenge}</source>
         <comment>as in: BGL-1R09-27G6-TMQT</comment>
         <translation>Probiere dasselbe Rätsel: {challenge}</translation>
@@ -3929,16 +3678,6 @@
         <source>Try the same code: {challenge}</source>
         <comment>as in: BGL-1R09-27G6-TMQT</comment>
         <translation>Probiere denselben Code: {challenge}</translation>
-    </message>
-    <message>
-        <source>Strong</source>
-        <comment>tricks</comment>
-        <translation>Sicher</translation>
-    </message>
-    <message>
-        <source>To practise</source>
-        <comment>tricks</comment>
-        <translation>Zum Üben</translation>
     </message>
     <message>
         <source>Solved, by difficulty</source>
@@ -4043,6 +3782,11 @@
         </translation>
     </message>
     <message>
+        <source>If this were the code, row {row} would earn {instead}, not {clues}. Try a guess that fits every clue.</source>
+        <comment>as in: 2; Pico; Fermi Pico</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your real marks already break this. Stop pretending, and check them.</source>
         <translation>Das geht schon mit deinen echten Markierungen kaputt. Beende die Probe, und prüfe sie.</translation>
     </message>
@@ -4078,6 +3822,65 @@
         <translation>Der wichtigste Trick war „{name}“.</translation>
     </message>
     <message>
+        <source>Press Go!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can finish it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type any guess, and press Go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press “{button}”</source>
+        <comment>as in: In</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the lit place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the lit {symbols}</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open!</source>
+        <comment>of a safe</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open it together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:One|Two|Three} more for the prize!</source>
+        <comment>safes</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mark what you find out. Then type the code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you try!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teamwork!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold needs a first try, with no Hint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Cross out and circle digits on the board. That is not help.</source>
         <translation>Streiche Ziffern auf dem Spielfeld durch oder kreise sie ein. Das zählt nicht als Hilfe.</translation>
     </message>
@@ -4096,10 +3899,6 @@
     <message>
         <source>Every grade, with its figures and groups</source>
         <translation>Jede Wertung, mit Zahlen und Gruppen</translation>
-    </message>
-    <message>
-        <source>A few exercises with this trick</source>
-        <translation>Ein paar Aufgaben mit diesem Trick</translation>
     </message>
     <message>
         <source>Type another guess for this row, and press Go to see its grade.</source>
@@ -4244,11 +4043,6 @@
     <message>
         <source>&amp;Learn</source>
         <translation>&amp;Lernen</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <comment>the course</comment>
-        <translation>Weitermachen</translation>
     </message>
     <message>
         <source>Read Aloud</source>
@@ -4407,6 +4201,14 @@
         <translation>Die letzten Spiele von {names} ließen sich nicht speichern und gehen verloren, wenn du jetzt schließt.</translation>
     </message>
     <message>
+        <source>What else must be true then? Mark it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make one pretend mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>What goes in the brackets? Type it.</source>
         <translation>Was gehört in die Klammern? Tippe es ein.</translation>
     </message>
@@ -4516,22 +4318,6 @@
         <comment>the name of a trick</comment>
         <translation>Addieren</translation>
     </message>
-    <message>
-        <source>Nothing in a Bagels row is in the code.</source>
-        <translation>Nichts aus einer Zeile mit Bagels ist im Code.</translation>
-    </message>
-    <message>
-        <source>If just enough tiles are left to earn the clues, they are in.</source>
-        <translation>Bleiben gerade genug Felder für die Hinweise übrig, sind sie im Code.</translation>
-    </message>
-    <message>
-        <source>A Fermi stays where it is. A Pico has to move.</source>
-        <translation>Ein Fermi bleibt, wo es ist. Ein Pico muss umziehen.</translation>
-    </message>
-    <message>
-        <source>If there is no place where it could go, it is out.</source>
-        <translation>Gibt es keine Stelle für sie, ist sie nicht im Code.</translation>
-    </message>
     <message numerus="yes">
         <source>Find {length:one|two|three|four} different digits in {count:one|two|three|four|five|six|seven|eight} guess(es).</source>
         <comment>as in: three; six</comment>
@@ -4609,22 +4395,8 @@
         <translation>Erklär&apos;s mir</translation>
     </message>
     <message>
-        <source>Start</source>
-        <comment>a lesson</comment>
-        <translation>Los</translation>
-    </message>
-    <message>
         <source>Practise This</source>
         <translation>Das üben</translation>
-    </message>
-    <message>
-        <source>Back to the Lessons</source>
-        <translation>Zurück zu den Lektionen</translation>
-    </message>
-    <message>
-        <source>The code could be the dashed row, and that has {symbols}.</source>
-        <comment>as in: 4</comment>
-        <translation>Der Code könnte die gestrichelte Zeile sein, und sie enthält {symbols}.</translation>
     </message>
     <message numerus="yes">
         <source>This row has {count:one|two|three|four} clues, one for every tile.</source>
@@ -4687,21 +4459,6 @@
             <numerusform>Nur diese {count:eins|zwei|drei|vier|fünf|sechs} Codes passen zu allen Hinweisen. Einer davon ist der Geheimcode.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>The code could be the dashed row, and that has no {symbols}.</source>
-        <comment>as in: 4</comment>
-        <translation>Der Code könnte die gestrichelte Zeile sein, und dort fehlt {symbols}.</translation>
-    </message>
-    <message>
-        <source>The code could be the dashed row, and that has {symbols} there.</source>
-        <comment>as in: 4</comment>
-        <translation>Der Code könnte die gestrichelte Zeile sein, und sie hat {symbols} an dieser Stelle.</translation>
-    </message>
-    <message>
-        <source>The code could be the dashed row, and that has no {symbols} there.</source>
-        <comment>as in: 4</comment>
-        <translation>Der Code könnte die gestrichelte Zeile sein, und sie hat {symbols} nicht an dieser Stelle.</translation>
-    </message>
     <message numerus="yes">
         <source>{symbols} are in the code, in the same places. Each earns a Fermi.</source>
         <comment>as in: 4 and 5</comment>
@@ -4729,30 +4486,6 @@
     <message>
         <source>Nothing in this row is in the code. That is called Bagels.</source>
         <translation>Nichts aus dieser Zeile ist im Code. Das heißt Bagels.</translation>
-    </message>
-    <message>
-        <source>Here the last tile earned the Fermi. But a Fermi is always said first.</source>
-        <translation>Hier gibt das letzte Feld das Fermi. Aber ein Fermi wird immer zuerst genannt.</translation>
-    </message>
-    <message>
-        <source>So the order of the clues never tells you which tile is right.</source>
-        <translation>Die Reihenfolge der Hinweise verrät also nie, welches Feld stimmt.</translation>
-    </message>
-    <message>
-        <source>Each dot is a code that fits. A guess sorts them into groups, by clue.</source>
-        <translation>Jeder Punkt ist ein Code, der passt. Ein Versuch sortiert sie nach Hinweisen in Gruppen.</translation>
-    </message>
-    <message>
-        <source>This one makes more groups. Leave out what is crossed out.</source>
-        <translation>Dieser bildet mehr Gruppen. Lass weg, was durchgestrichen ist.</translation>
-    </message>
-    <message>
-        <source>This one makes more groups. It fits every clue, so it could even win.</source>
-        <translation>Dieser bildet mehr Gruppen. Er passt zu allen Hinweisen und könnte sogar gewinnen.</translation>
-    </message>
-    <message>
-        <source>Only one place is left to fill. This guess tests three tiles at once.</source>
-        <translation>Nur eine Stelle ist noch offen. Dieser Versuch testet drei Felder auf einmal.</translation>
     </message>
     <message>
         <source>You already tried {guess} in row {row}. Type another guess.</source>
@@ -4909,36 +4642,8 @@
         <translation>Was wenn</translation>
     </message>
     <message>
-        <source>Pretend a mark. If a row then breaks, the opposite is true.</source>
-        <translation>Markiere zur Probe. Geht dann eine Zeile kaputt, stimmt das Gegenteil.</translation>
-    </message>
-    <message>
         <source>The Clues</source>
         <translation>Die Hinweise</translation>
-    </message>
-    <message>
-        <source>A Good Guess</source>
-        <translation>Ein guter Versuch</translation>
-    </message>
-    <message>
-        <source>A good guess sorts the codes into many small groups.</source>
-        <translation>Ein guter Versuch sortiert die Codes in viele kleine Gruppen.</translation>
-    </message>
-    <message>
-        <source>Guess with digits that could still be in the code.</source>
-        <translation>Nimm Ziffern, die noch im Code sein können.</translation>
-    </message>
-    <message>
-        <source>Guess a code that fits every clue.</source>
-        <translation>Versuche einen Code, der zu allen Hinweisen passt.</translation>
-    </message>
-    <message>
-        <source>With one digit missing, test three that it could be, all at once.</source>
-        <translation>Fehlt nur eine Ziffer, teste drei mögliche auf einmal.</translation>
-    </message>
-    <message>
-        <source>You finished the course!</source>
-        <translation>Du hast den Kurs geschafft!</translation>
     </message>
     <message>
         <source>Next up</source>
@@ -4949,28 +4654,8 @@
         <translation>Nicht ganz</translation>
     </message>
     <message>
-        <source>Watch, then press Next</source>
-        <translation>Schau zu und drücke dann Weiter</translation>
-    </message>
-    <message>
-        <source>Yes!</source>
-        <translation>Ja!</translation>
-    </message>
-    <message>
-        <source>Which clues does this guess earn?</source>
-        <translation>Welche Hinweise bekommt dieser Versuch?</translation>
-    </message>
-    <message>
         <source>Give every clue, then press Go.</source>
         <translation>Gib alle Hinweise und drücke dann Los.</translation>
-    </message>
-    <message>
-        <source>Look at the marks, and choose one.</source>
-        <translation>Sieh dir die Markierungen an und wähle einen.</translation>
-    </message>
-    <message>
-        <source>The Fermi is said first, whichever tile earned it.</source>
-        <translation>Das Fermi wird zuerst genannt, egal von welchem Feld es kommt.</translation>
     </message>
     <message>
         <source>Players</source>

@@ -133,6 +133,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>No safes yet, but %n puzzle(s) solved</source>
+        <translation>
+            <numerusform>No safes yet, but %n puzzle solved</numerusform>
+            <numerusform>No safes yet, but %n puzzles solved</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n guess(es)</source>
         <translation>
             <numerusform>%n guess</numerusform>
@@ -268,6 +275,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>This row does not say which of {symbols} earn its clues.</source>
+        <comment>as in: 4, 5 and 6</comment>
+        <translation>
+            <numerusform>This row does not say which of {symbols} earns its clue.</numerusform>
+            <numerusform>This row does not say which of {symbols} earn its clues.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Look at row(s) {rows}</source>
         <comment>as in: rows 1 and 3</comment>
         <translation>
@@ -299,13 +314,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Practice is done. You got %n right.</source>
-        <translation>
-            <numerusform>Practice is done. You got %n right.</numerusform>
-            <numerusform>Practice is done. You got %n right.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{count:one|two|three|four} Fermi(s)</source>
         <translation>
             <numerusform>{count:one|two|three|four} Fermi</numerusform>
@@ -317,14 +325,6 @@
         <translation>
             <numerusform>{count:one|two|three|four} Pico</numerusform>
             <numerusform>{count:one|two|three|four} Picos</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{done} of {count} lessons</source>
-        <comment>as in: 4 of 12</comment>
-        <translation>
-            <numerusform>{done} of {count} lesson</numerusform>
-            <numerusform>{done} of {count} lessons</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -541,13 +541,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The dashed code is not the secret, but it fits the lit rows.</source>
-        <translation>
-            <numerusform>The dashed code is not the secret, but it fits the lit row.</numerusform>
-            <numerusform>The dashed code is not the secret, but it fits the lit rows.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Without {symbols} in the code, these rows could not all get their clues.</source>
         <comment>as in: 4 and 5</comment>
         <translation>
@@ -580,10 +573,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Yes! There are %n more marks to find.</source>
+        <source>{count:One|Two|Three} more for the prize!</source>
+        <comment>safes</comment>
         <translation>
-            <numerusform>Yes! There is %n more mark to find.</numerusform>
-            <numerusform>Yes! There are %n more marks to find.</numerusform>
+            <numerusform>{count:One|Two|Three} more for the prize!</numerusform>
+            <numerusform>{count:One|Two|Three} more for the prize!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -761,13 +755,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>No lessons yet, but %n puzzle(s) solved</source>
-        <translation>
-            <numerusform>No lessons yet, but %n puzzle solved</numerusform>
-            <numerusform>No lessons yet, but %n puzzles solved</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n day(s) ago</source>
         <translation>
             <numerusform>%n day ago</numerusform>
@@ -836,6 +823,14 @@
         <translation>
             <numerusform>One emoji</numerusform>
             <numerusform>{count:One|Two|Three|Four|Five|Six} emoji that may repeat</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{done} of {count} prizes</source>
+        <comment>as in: 4 of 9</comment>
+        <translation>
+            <numerusform>{done} of {count} prize</numerusform>
+            <numerusform>{done} of {count} prizes</numerusform>
         </translation>
     </message>
     <message numerus="yes">

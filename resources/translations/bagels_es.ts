@@ -437,14 +437,6 @@
         <translation>Mover a la derecha</translation>
     </message>
     <message>
-        <source>Once a row&apos;s clues are all taken, the rest of it is out.</source>
-        <translation>Si las pistas de una fila ya tienen dueño, el resto de la fila queda fuera.</translation>
-    </message>
-    <message>
-        <source>Add up the clues of rows that share nothing. How much room is left?</source>
-        <translation>Suma las pistas de las filas que no comparten nada. ¿Cuánto sitio queda?</translation>
-    </message>
-    <message>
         <source>key {digit}</source>
         <translation>tecla {digit}</translation>
     </message>
@@ -934,9 +926,33 @@
         <translation>encaja con lo iluminado</translation>
     </message>
     <message>
+        <source>Write the clues that each row earns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No digit is in a code twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Puzzle {number} · {name}</source>
         <comment>as in: Puzzle 3 · Easy</comment>
         <translation>Acertijo {number} · {name}</translation>
+    </message>
+    <message>
+        <source>Safe {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which clues does each row earn?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark all that the clues show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>See rows {rows}.</source>
@@ -1049,10 +1065,6 @@
     <message>
         <source>Go is the Return key.</source>
         <translation>Probar es la tecla Intro.</translation>
-    </message>
-    <message>
-        <source>Return goes on.</source>
-        <translation>Pulsa Intro para seguir.</translation>
     </message>
     <message>
         <source>Up and Down read the rows.</source>
@@ -1474,19 +1486,9 @@
         <translation>Ninguna fila se rompe, así que esto aún no prueba nada. Deja de imaginar y prueba otra marca.</translation>
     </message>
     <message>
-        <source>That code has {symbols} here. So you cannot be sure that it does not go here.</source>
-        <comment>as in: 4</comment>
-        <translation>Ese código tiene el {symbols} aquí. Así que no puedes asegurar que no va aquí.</translation>
-    </message>
-    <message>
         <source>This cannot be the code: row {row} would earn {instead}, not {clues}. It may still be a good test: press Go again to play it.</source>
         <comment>as in: 2; Pico; Fermi Pico</comment>
         <translation>Este no puede ser el código: la fila {row} daría {instead}, no {clues}. Aún puede ser una buena prueba: pulsa Probar otra vez para jugarlo.</translation>
-    </message>
-    <message>
-        <source>In Strict, a guess must fit every clue. If this were the code, row {row} would earn {instead}, not {clues}. No turn is used.</source>
-        <comment>as in: 2; Pico; Fermi Pico</comment>
-        <translation>En Estricto, un intento debe encajar con todas las pistas. Si este fuera el código, la fila {row} daría {instead}, no {clues}. No gastas ningún intento.</translation>
     </message>
     <message>
         <source>If this were the code, row {row} would earn {instead}, not {clues}. Try again.</source>
@@ -1545,10 +1547,6 @@
         <translation>Mira tus marcas</translation>
     </message>
     <message>
-        <source>Choose a tool, then a tile, to mark what you know.</source>
-        <translation>Elige una herramienta y luego una casilla para marcar lo que sabes.</translation>
-    </message>
-    <message>
         <source>{count} of {length} counted</source>
         <comment>as in: 2 of 3 digits of the code</comment>
         <translation>{count} de {length} contadas</translation>
@@ -1556,115 +1554,6 @@
     <message>
         <source>The arrows read the rows, and Space marks a tile.</source>
         <translation>Las flechas leen las filas, y Espacio marca una casilla.</translation>
-    </message>
-    <message>
-        <source>Your mark on {symbols} is right, but it does not need the {count:first|second|third|fourth|fifth|sixth} row.</source>
-        <comment>as in: 4</comment>
-        <translation>Tu marca en el {symbols} está bien, pero no necesita la {count:primera|segunda|tercera|cuarta|quinta|sexta} fila.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Practice is done. You got %n right.</source>
-        <translation>
-            <numerusform>Práctica terminada. Has acertado %n.</numerusform>
-            <numerusform>Práctica terminada. Has acertado %n.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>First choose What If. Then choose In, and then {symbol}.</source>
-        <comment>as in: 4</comment>
-        <translation>Primero elige «Y si». Luego elige «Dentro» y después el {symbol}.</translation>
-    </message>
-    <message>
-        <source>Now choose In, and then {symbol}.</source>
-        <comment>as in: 4</comment>
-        <translation>Ahora elige «Dentro» y luego el {symbol}.</translation>
-    </message>
-    <message>
-        <source>Type the whole code, from the first place to the last. Then press Go.</source>
-        <translation>Escribe el código entero, de la primera posición a la última. Luego pulsa «Probar».</translation>
-    </message>
-    <message>
-        <source>First choose a tool: what do you know about it?</source>
-        <translation>Primero elige una herramienta: ¿qué sabes de esa casilla?</translation>
-    </message>
-    <message>
-        <source>Choose {symbol} in one of the rows, not in the secret code.</source>
-        <comment>as in: 4</comment>
-        <translation>Elige el {symbol} en una de las filas, no en el código secreto.</translation>
-    </message>
-    <message>
-        <source>That row gave you the earlier marks. Which row shows the new ones?</source>
-        <translation>Esa fila te dio las marcas anteriores. ¿Qué fila muestra las nuevas?</translation>
-    </message>
-    <message>
-        <source>Choose more rows, or take the mark back.</source>
-        <translation>Elige más filas o retira la marca.</translation>
-    </message>
-    <message>
-        <source>Press That&apos;s Why again.</source>
-        <translation>Pulsa otra vez «Por eso».</translation>
-    </message>
-    <message>
-        <source>Take it back.</source>
-        <translation>Retírala.</translation>
-    </message>
-    <message>
-        <source>Press Next to watch your own proof.</source>
-        <translation>Pulsa «Seguir» para ver tu demostración.</translation>
-    </message>
-    <message>
-        <source>Every place is proved!</source>
-        <translation>¡Todas las posiciones están demostradas!</translation>
-    </message>
-    <message>
-        <source>Look at {guess}.</source>
-        <comment>as in: 462</comment>
-        <translation>Mira el {guess}.</translation>
-    </message>
-    <message>
-        <source>Right tool! Now look at what is lit</source>
-        <translation>¡Buena herramienta! Mira lo iluminado</translation>
-    </message>
-    <message>
-        <source>First choose the tool “{tool}”</source>
-        <comment>as in: In</comment>
-        <translation>Primero elige «{tool}»</translation>
-    </message>
-    <message>
-        <source>What did that clue tell you?</source>
-        <translation>¿Qué te dijo esa pista?</translation>
-    </message>
-    <message>
-        <source>I pretended that {symbol} is in, and marked what follows. If a row breaks, it is out.</source>
-        <translation>Imagino que el {symbol} está dentro y marco lo que se deduce. Si se rompe una fila, está fuera.</translation>
-    </message>
-    <message>
-        <source>Must {symbol} go in the {place:first|second|third} place? Or must it not? Or could it be either?</source>
-        <translation>¿Tiene que ir el {symbol} en la {place:primera|segunda|tercera} posición? ¿No puede ir ahí? ¿O aún no se sabe?</translation>
-    </message>
-    <message>
-        <source>Another row helped too. Which one?</source>
-        <translation>Otra fila también ayudó. ¿Cuál?</translation>
-    </message>
-    <message>
-        <source>Work out the code, type it, and press Go.</source>
-        <translation>Deduce el código, escríbelo y pulsa «Probar».</translation>
-    </message>
-    <message>
-        <source>Yes! Now choose a row on the board</source>
-        <translation>¡Sí! Ahora elige una fila</translation>
-    </message>
-    <message numerus="yes">
-        <source>Yes! There are %n more marks to find.</source>
-        <translation>
-            <numerusform>¡Sí! Falta %n marca.</numerusform>
-            <numerusform>¡Sí! Faltan %n marcas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>True! Now say even more, with “{tool}”</source>
-        <comment>as in: Here</comment>
-        <translation>¡Cierto! Di aún más, con «{tool}»</translation>
     </message>
     <message>
         <source>Pretend a mark, and see what follows. It is not help.</source>
@@ -1763,6 +1652,34 @@
             <numerusform>Así que a {count:uno|dos|tres|cuatro} de ellos los contamos dos veces. Tienen que estar en las dos filas.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>This row does not say which of {symbols} earn its clues.</source>
+        <comment>as in: 4, 5 and 6</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This row does not say whether {symbols} earns a Fermi or a Pico.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No row tells you that about {symbols} by itself.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both dashed codes fit what is lit, but only one has {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both dashed codes fit what is lit, but only one has {symbols} in this place.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>The rest of the code hides among the lit tiles. So what else is out?</source>
         <translation>El resto del código se esconde entre las casillas iluminadas. Entonces, ¿qué más queda fuera?</translation>
@@ -1776,9 +1693,198 @@
         <translation>Las filas iluminadas no tienen todo el código. ¿Qué otra casilla tiene que estar dentro?</translation>
     </message>
     <message>
+        <source>A Fermi is always said first, whichever digit earned it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bagels is only for a row with no Fermi and no Pico.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This safe opens only when you have marked every place with Here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That mark on {symbols} was not true, so I rubbed it out.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your mark on {symbols} is true, but it needs another row.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your mark on {symbols} is true, but it needs fewer rows.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rows show that {symbols} is out.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rows show that {symbols} is in the code.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rows show that {symbols} goes in this place.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rows show that {symbols} cannot go in this place.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>a stage of the path</comment>
+        <translation type="unfinished">Empezar</translation>
+    </message>
+    <message>
+        <source>My Bagel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crack the safes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is always another one to crack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try your tricks on my secret code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is in this safe?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a topping and a hat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every stage of safes has a prize for your bagel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Miss {number} of {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the rows that show it. Then press That&apos;s Why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What can you mark next?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the Path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch My Proof</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real Game</source>
+        <comment>a stop on the path</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross Out</source>
+        <comment>the name of a stage</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sprinkles</source>
+        <comment>on a bagel</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chocolate</source>
+        <comment>on a bagel</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cream Cheese</source>
+        <comment>on a bagel</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stardust</source>
+        <comment>on a bagel</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Party Hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pirate Hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detective Hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wizard Hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was the third miss. Here comes a fresh safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is jammed!</source>
+        <comment>a safe</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No gold this time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold!</source>
+        <comment>in a safe</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won: {prize}!</source>
+        <comment>as in: Party Hat</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{name} already has some of these games.</source>
         <comment>as in: Ana</comment>
         <translation>{name} ya tiene algunas de estas partidas.</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sorted by Stages</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>If this is for a teacher, use Rename to give your name, and export again.</source>
@@ -1802,6 +1908,32 @@
         <translation>Deshecho, salvo para quienes han jugado desde entonces: {names}.</translation>
     </message>
     <message>
+        <source>Learning “{stage}”</source>
+        <comment>as in: Swap</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>No safes yet, but %n puzzle(s) solved</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No safes yet. Games won: {wins} of {count}</source>
+        <comment>as in: 3 of 5</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No safes yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opened alone: {right} of {count}</source>
+        <comment>safes, as in: 3 of 10</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Undo Reset</source>
         <translation>Recuperar el marcador</translation>
     </message>
@@ -1816,6 +1948,10 @@
     <message>
         <source>The games stay in the history, and you can undo this.</source>
         <translation>Las partidas siguen en el historial, y puedes deshacerlo.</translation>
+    </message>
+    <message>
+        <source>Open some safes with this trick</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{guess} was good. {better} was a little safer.</source>
@@ -2002,14 +2138,6 @@
         <translation>El {symbol} no va aquí</translation>
     </message>
     <message>
-        <source>Nothing is broken yet. What else must be true then? Mark it.</source>
-        <translation>Aún no se ha roto nada. ¿Qué más sería verdad? Márcalo.</translation>
-    </message>
-    <message>
-        <source>Make one pretend mark, with any tool. Your real marks stay as they are.</source>
-        <translation>Pon una marca imaginaria, con cualquier herramienta. Tus marcas de verdad no cambian.</translation>
-    </message>
-    <message>
         <source>Now choose a place in the secret code, to mark {symbol} there.</source>
         <comment>as in: 4</comment>
         <translation>Ahora elige una posición del código secreto, para marcar el {symbol} ahí.</translation>
@@ -2139,14 +2267,6 @@
         <translation>El orden de las pistas no revela ninguna posición.</translation>
     </message>
     <message>
-        <source>If the rows disagree about a tile&apos;s place, it is out.</source>
-        <translation>Si las filas no se ponen de acuerdo sobre su posición, está fuera.</translation>
-    </message>
-    <message>
-        <source>Two rows differ by one tile. The tile that wins a clue is in, and the other is out.</source>
-        <translation>Dos filas difieren en una casilla. La que gana una pista está dentro; la otra, fuera.</translation>
-    </message>
-    <message>
         <source>I have no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
         <translation>No tengo voz para este idioma. Instala speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 y libpulse0.</translation>
     </message>
@@ -2189,10 +2309,6 @@
     <message>
         <source>A PDF to print, with the answers on pages of their own.</source>
         <translation>Un PDF para imprimir, con las soluciones en páginas aparte.</translation>
-    </message>
-    <message>
-        <source>Puzzles or a lesson</source>
-        <translation>Acertijos o una lección</translation>
     </message>
     <message>
         <source>Number of puzzles</source>
@@ -2238,14 +2354,6 @@
         <translation>Eliminar</translation>
     </message>
     <message>
-        <source>Example {number}, continued</source>
-        <translation>Ejemplo {number}, continuación</translation>
-    </message>
-    <message>
-        <source>Example {number}</source>
-        <translation>Ejemplo {number}</translation>
-    </message>
-    <message>
         <source>Close Sheet</source>
         <translation>Cerrar ficha</translation>
     </message>
@@ -2272,6 +2380,11 @@
         <translation>El código secreto tiene {count:una|dos|tres|cuatro} cifras distintas.</translation>
     </message>
     <message>
+        <source>Each guess earns its clues: Fermi for a right digit in the right place, Pico for a right digit in the wrong place, and Bagels if none is right. Nine stages of safes to crack lead to hard logic puzzles. There is a code for each day, a record for each player in a family or a class, and worksheets to print.</source>
+        <comment>in a software centre</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Exactly one code fits. In the grid, cross out what cannot be, and tick what must be.</source>
         <translation>Solo encaja un código. En la cuadrícula, tacha lo que no puede ser y marca lo que tiene que ser.</translation>
     </message>
@@ -2285,29 +2398,6 @@
             <numerusform>%n acertijo</numerusform>
             <numerusform>%n acertijos</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Some marks are made for you. Work out the rest, and fill in the secret code.</source>
-        <translation>Ya hay algunas marcas. Deduce el resto y escribe el código secreto.</translation>
-    </message>
-    <message>
-        <source>Mark what follows. Which row cannot earn its clues?</source>
-        <translation>Marca lo que se deduce. ¿Qué fila no puede obtener sus pistas?</translation>
-    </message>
-    <message>
-        <source>Use “{trick}”, and mark what you know. Which rows show it?</source>
-        <comment>as in: Swap</comment>
-        <translation>Usa «{trick}» y marca lo que sabes. ¿Qué filas lo demuestran?</translation>
-    </message>
-    <message>
-        <source>Use “{trick}”, and mark what you know.</source>
-        <comment>as in: Swap</comment>
-        <translation>Usa «{trick}» y marca lo que sabes.</translation>
-    </message>
-    <message>
-        <source>Both {codes} fit every clue, and they disagree.</source>
-        <comment>as in: 462 and 163</comment>
-        <translation>{codes} encajan con todas las pistas, y en esto no coinciden.</translation>
     </message>
     <message>
         <source>Follow it with {trick}.</source>
@@ -2476,14 +2566,6 @@
         <source>Lost today</source>
         <translation>Perdido hoy</translation>
     </message>
-    <message numerus="yes">
-        <source>{done} of {count} lessons</source>
-        <comment>as in: 4 of 12</comment>
-        <translation>
-            <numerusform>{done} de {count} lección</numerusform>
-            <numerusform>{done} de {count} lecciones</numerusform>
-        </translation>
-    </message>
     <message>
         <source>One trick at a time.</source>
         <translation>Un truco cada vez.</translation>
@@ -2623,6 +2705,22 @@
     <message>
         <source>Eighth</source>
         <translation>Octava</translation>
+    </message>
+    <message numerus="yes">
+        <source>{done} of {count} prizes</source>
+        <comment>as in: 4 of 9</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Crack safes, and win prizes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles or a stage</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>An Expert puzzle needs at least three digits.</source>
@@ -2880,36 +2978,6 @@
         <comment>as in: 4</comment>
         <translation>Has marcado que el {symbols} no puede ir en esta posición. Vamos a comprobarlo.</translation>
     </message>
-    <message>
-        <source>Look at the dashed code. It fits every clue so far.</source>
-        <translation>Mira el código punteado. Encaja con todas las pistas que hay.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed code is not the secret, but it fits the lit rows.</source>
-        <translation>
-            <numerusform>El código punteado no es el secreto, pero encaja con la fila iluminada.</numerusform>
-            <numerusform>El código punteado no es el secreto, pero encaja con las filas iluminadas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The dashed code is not the secret, but it fits all your marks.</source>
-        <translation>El código punteado no es el secreto, pero encaja con todas tus marcas.</translation>
-    </message>
-    <message>
-        <source>That code has {symbols}. So you cannot be sure that {symbols} is out.</source>
-        <comment>as in: 4</comment>
-        <translation>Ese código tiene el {symbols}. Así que no es seguro que puedas tacharlo.</translation>
-    </message>
-    <message>
-        <source>That code has no {symbols}. So you cannot be sure that {symbols} is in.</source>
-        <comment>as in: 4</comment>
-        <translation>Ese código no tiene el {symbols}. Así que no es seguro que esté.</translation>
-    </message>
-    <message>
-        <source>That code has no {symbols} here. So you cannot be sure that it goes here.</source>
-        <comment>as in: 4</comment>
-        <translation>Ese código no tiene el {symbols} aquí. Así que no es seguro que vaya aquí.</translation>
-    </message>
     <message numerus="yes">
         <source>Without {symbols} in the code, these rows could not all get their clues.</source>
         <comment>as in: 4 and 5</comment>
@@ -2953,93 +3021,8 @@
         <translation>Así que borremos esa marca del {symbols}.</translation>
     </message>
     <message>
-        <source>The clues show that {symbols} is out.</source>
-        <comment>as in: 4</comment>
-        <translation>Las pistas muestran que el {symbols} está fuera.</translation>
-    </message>
-    <message>
-        <source>The clues show that {symbols} is in the code.</source>
-        <comment>as in: 4</comment>
-        <translation>Las pistas muestran que el {symbols} está en el código.</translation>
-    </message>
-    <message>
-        <source>The clues show that {symbols} goes in this place.</source>
-        <comment>as in: 4</comment>
-        <translation>Las pistas muestran que el {symbols} va en esta posición.</translation>
-    </message>
-    <message>
-        <source>The clues show that {symbols} cannot go in this place.</source>
-        <comment>as in: 4</comment>
-        <translation>Las pistas muestran que el {symbols} no puede ir en esta posición.</translation>
-    </message>
-    <message>
-        <source>Careful! The trick does not work here. What about {symbols}?</source>
-        <comment>as in: 4</comment>
-        <translation>¡Cuidado! Aquí el truco no funciona. ¿Qué pasa con el {symbols}?</translation>
-    </message>
-    <message>
-        <source>Both dashed codes fit every clue, and only one has {symbols}. So you cannot tell yet.</source>
-        <comment>as in: 4</comment>
-        <translation>Los dos códigos punteados encajan, y solo uno tiene el {symbols}. Así que aún no se sabe.</translation>
-    </message>
-    <message>
-        <source>Both dashed codes fit every clue, with {symbols} in different places. So you cannot tell yet.</source>
-        <comment>as in: 4</comment>
-        <translation>Los dos códigos punteados encajan, con el {symbols} en distinta posición. Así que aún no se sabe.</translation>
-    </message>
-    <message>
-        <source>Your marks are right, but this row is not what shows them.</source>
-        <translation>Tus marcas están bien, pero no es esta fila la que lo muestra.</translation>
-    </message>
-    <message>
         <source>With these marks, this row cannot earn its clues!</source>
         <translation>¡Con estas marcas, esta fila no puede ganar sus pistas!</translation>
-    </message>
-    <message>
-        <source>If your code were the secret, this row would earn other clues.</source>
-        <translation>Si tu código fuera el secreto, esta fila ganaría otras pistas.</translation>
-    </message>
-    <message>
-        <source>That is not enough to prove this mark on {symbols}.</source>
-        <comment>as in: 4</comment>
-        <translation>Eso no basta para demostrar esta marca en el {symbols}.</translation>
-    </message>
-    <message>
-        <source>That is not enough. The dashed code fits your reason, but not your mark on {symbols}.</source>
-        <comment>as in: 4</comment>
-        <translation>No basta. El código punteado encaja con tu razón, pero no con tu marca en el {symbols}.</translation>
-    </message>
-    <message>
-        <source>This guess wastes tiles that are crossed out. It makes few groups.</source>
-        <translation>Este intento gasta casillas tachadas. Forma pocos grupos.</translation>
-    </message>
-    <message>
-        <source>This guess puts a tile where the marks say it cannot go. It cannot win.</source>
-        <translation>Este intento pone una casilla donde las marcas dicen que no va. No puede ganar.</translation>
-    </message>
-    <message>
-        <source>This guess could win, but it tests only one tile for the empty place.</source>
-        <translation>Este intento puede ganar, pero solo prueba una casilla para la posición vacía.</translation>
-    </message>
-    <message>
-        <source>could be the code, and has it</source>
-        <comment>beside a code; it is a lit digit</comment>
-        <translation>puede ser el código, y la tiene</translation>
-    </message>
-    <message>
-        <source>could be the code, without it</source>
-        <comment>beside a code; it is a lit digit</comment>
-        <translation>puede ser el código, sin ella</translation>
-    </message>
-    <message>
-        <source>could be the code, with it there</source>
-        <comment>beside a code; it is a lit digit</comment>
-        <translation>puede ser el código, con ella ahí</translation>
-    </message>
-    <message>
-        <source>could be the code, with it elsewhere</source>
-        <comment>beside a code; it is a lit digit</comment>
-        <translation>puede ser el código, con ella en otro sitio</translation>
     </message>
     <message>
         <source>a better guess</source>
@@ -3095,41 +3078,9 @@
         <translation>Mira las teclas sin tachar</translation>
     </message>
     <message>
-        <source>Your tricks</source>
-        <translation>Tus trucos</translation>
-    </message>
-    <message>
-        <source>See its example again</source>
-        <translation>Ver otra vez su ejemplo</translation>
-    </message>
-    <message>
-        <source>Bagels is for the whole row: it means that nothing is in the code. Give only the Fermis and Picos.</source>
-        <translation>Bagels vale para toda la fila: nada está en el código. Da solo los Fermis y los Picos.</translation>
-    </message>
-    <message>
-        <source>Practise</source>
-        <translation>Practicar</translation>
-    </message>
-    <message>
-        <source>A few mixed exercises, most of them where you missed</source>
-        <translation>Unos ejercicios variados, sobre todo de lo que fallaste</translation>
-    </message>
-    <message>
-        <source>From the first clue to a Hard puzzle, in any order.</source>
-        <translation>De la primera pista a un acertijo difícil, en el orden que quieras.</translation>
-    </message>
-    <message>
-        <source>Now try your tricks on today&apos;s daily.</source>
-        <translation>Ahora prueba tus trucos con el código del día.</translation>
-    </message>
-    <message>
         <source>Next</source>
         <comment>stop on the path</comment>
         <translation>Siguiente</translation>
-    </message>
-    <message>
-        <source>You proved it!</source>
-        <translation>¡Lo has demostrado!</translation>
     </message>
     <message>
         <source>You solved a Hard puzzle alone, and you can say why.</source>
@@ -3148,26 +3099,6 @@
         <translation>Retirarla</translation>
     </message>
     <message>
-        <source>Another Puzzle</source>
-        <translation>Otro acertijo</translation>
-    </message>
-    <message>
-        <source>Give up this proof, and start another?</source>
-        <translation>¿Dejar esta demostración y empezar otra?</translation>
-    </message>
-    <message>
-        <source>A Hard puzzle, with a reason for every mark</source>
-        <translation>Un acertijo difícil, con una razón para cada marca</translation>
-    </message>
-    <message>
-        <source>Your proof, step {number} of {count}</source>
-        <translation>Tu demostración, paso {number} de {count}</translation>
-    </message>
-    <message>
-        <source>Choose just the rows that show it, or none if your marks do. Then press That&apos;s Why.</source>
-        <translation>Elige solo las filas que lo muestran, o ninguna si bastan tus marcas. Luego pulsa «Por eso».</translation>
-    </message>
-    <message>
         <source>How do you know?</source>
         <translation>¿Cómo lo sabes?</translation>
     </message>
@@ -3176,32 +3107,12 @@
         <translation>Marca algo que sepas seguro y te preguntaré por qué. Llena todas las posiciones para ganar.</translation>
     </message>
     <message>
-        <source>No hints this time!</source>
-        <translation>¡Esta vez sin consejos!</translation>
-    </message>
-    <message>
-        <source>What can you mark next? Use Here to fill every place of the secret code.</source>
-        <translation>¿Qué más puedes marcar? Usa «Aquí» para llenar cada posición del código secreto.</translation>
-    </message>
-    <message>
         <source>Proved!</source>
         <translation>¡Demostrado!</translation>
     </message>
     <message>
-        <source>Proved too, for the same reason!</source>
-        <translation>¡También demostrado, por lo mismo!</translation>
-    </message>
-    <message>
         <source>Can&apos;t Tell Yet</source>
         <translation>Aún no se sabe</translation>
-    </message>
-    <message>
-        <source>It counts as a miss.</source>
-        <translation>Cuenta como un fallo.</translation>
-    </message>
-    <message>
-        <source>Tab leads to the answers.</source>
-        <translation>El tabulador lleva a las respuestas.</translation>
     </message>
     <message>
         <source>Add Players</source>
@@ -3349,10 +3260,6 @@
         </translation>
     </message>
     <message>
-        <source>Lessons</source>
-        <translation>Lecciones</translation>
-    </message>
-    <message>
         <source>Now</source>
         <comment>where a pupil stands</comment>
         <translation>Ahora</translation>
@@ -3364,10 +3271,6 @@
     <message>
         <source>Sorted by Name</source>
         <translation>Por nombre</translation>
-    </message>
-    <message>
-        <source>Sorted by Lessons</source>
-        <translation>Por lecciones</translation>
     </message>
     <message>
         <source>Sorted by Need</source>
@@ -3455,11 +3358,6 @@
         <source>Proved a Hard puzzle</source>
         <translation>Demostró un acertijo difícil</translation>
     </message>
-    <message>
-        <source>Learning “{lesson}”</source>
-        <comment>as in: Swap</comment>
-        <translation>Aprende «{lesson}»</translation>
-    </message>
     <message numerus="yes">
         <source>Lost all %n game(s)</source>
         <translation>
@@ -3481,32 +3379,11 @@
         <translation>Se atasca en «{name}»: {right} de {count} bien</translation>
     </message>
     <message numerus="yes">
-        <source>No lessons yet, but %n puzzle(s) solved</source>
-        <translation>
-            <numerusform>Sin lecciones, pero con %n acertijo resuelto</numerusform>
-            <numerusform>Sin lecciones, pero con %n acertijos resueltos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No lessons yet. Games won: {wins} of {count}</source>
-        <comment>as in: 3 of 5</comment>
-        <translation>Aún sin lecciones. Partidas ganadas: {wins} de {count}</translation>
-    </message>
-    <message>
-        <source>No lessons yet</source>
-        <translation>Aún sin lecciones</translation>
-    </message>
-    <message numerus="yes">
         <source>%n day(s) ago</source>
         <translation>
             <numerusform>Hace %n día</numerusform>
             <numerusform>Hace %n días</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Latest answers: {right} of {count} right</source>
-        <comment>as in: 3 of 10</comment>
-        <translation>Últimas respuestas: {right} de {count} bien</translation>
     </message>
     <message>
         <source>At the first try</source>
@@ -3567,22 +3444,8 @@
         <translation>Todas las posiciones están llenas. Pulsa «Probar».</translation>
     </message>
     <message>
-        <source>If it is in, and only one place is left for it, it goes there.</source>
-        <translation>Si está dentro y solo le queda una posición, va ahí.</translation>
-    </message>
-    <message>
         <source>Prove It</source>
         <translation>Demuéstralo</translation>
-    </message>
-    <message>
-        <source>Lit: look at this</source>
-        <comment>the key to a grey tile</comment>
-        <translation>Iluminada: mira aquí</translation>
-    </message>
-    <message>
-        <source>Row number</source>
-        <comment>beside a line to write on</comment>
-        <translation>Número de fila</translation>
     </message>
     <message>
         <source>Code-Breaking Game</source>
@@ -3600,11 +3463,6 @@
         <translation>Pico;Fermi;acertijo;lógica;código;deducción;diario;lecciones;entrenador;solucionador;ficha;</translation>
     </message>
     <message>
-        <source>Each guess earns its clues: Fermi for a right digit in the right place, Pico for a right digit in the wrong place, and Bagels if none is right. Twelve short lessons lead to hard logic puzzles. There is a code for each day, a record for each player in a family or a class, and worksheets to print.</source>
-        <comment>in a software centre</comment>
-        <translation>Cada intento obtiene sus pistas: Fermi por una cifra correcta en su posición, Pico por una cifra correcta en otra posición y Bagels si no acierta ninguna. Doce lecciones cortas llevan hasta acertijos de lógica difíciles. Hay un código cada día, un perfil para cada jugador de la familia o la clase, y fichas para imprimir.</translation>
-    </message>
-    <message>
         <source>Desktop shortcut</source>
         <comment>in the Windows setup</comment>
         <translation>Acceso directo en el escritorio</translation>
@@ -3620,71 +3478,13 @@
         <translation>Spanish</translation>
     </message>
     <message>
-        <source>Solve three at the first try, with no hints.</source>
-        <translation>Resuelve tres a la primera, sin consejos.</translation>
-    </message>
-    <message>
-        <source>Solve a Hard puzzle, and say how you know.</source>
-        <translation>Resuelve un acertijo difícil y di cómo lo sabes.</translation>
-    </message>
-    <message>
-        <source>Fermi is the right place. Pico is the wrong place. Bagels is none at all.</source>
-        <translation>Fermi es la posición correcta. Pico es otra posición. Bagels es nada de nada.</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>Mira</translation>
-    </message>
-    <message>
         <source>What about {symbol}?</source>
         <comment>as in: 4</comment>
         <translation>¿Y el {symbol}?</translation>
     </message>
     <message>
-        <source>Find the trick</source>
-        <translation>Encuentra el truco</translation>
-    </message>
-    <message>
         <source>Give the clues</source>
         <translation>Da las pistas</translation>
-    </message>
-    <message>
-        <source>Choose a guess</source>
-        <translation>Elige un intento</translation>
-    </message>
-    <message>
-        <source>Crack it!</source>
-        <translation>¡Descífralo!</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>Te toca</translation>
-    </message>
-    <message>
-        <source>Choose Here, then the lit place, then {symbol}.</source>
-        <comment>as in: 4</comment>
-        <translation>Elige «Aquí», luego la posición iluminada y luego el {symbol}.</translation>
-    </message>
-    <message>
-        <source>Choose {tool}, then the lit {symbol}.</source>
-        <comment>as in: Choose Out, then the lit 4.</comment>
-        <translation>Elige «{tool}» y luego el {symbol} iluminado.</translation>
-    </message>
-    <message>
-        <source>Which guess is best?</source>
-        <translation>¿Qué intento es el mejor?</translation>
-    </message>
-    <message>
-        <source>Some marks are made for you. Work out the rest, type the code, and press Go.</source>
-        <translation>Ya tienes algunas marcas. Deduce el resto, escribe el código y pulsa «Probar».</translation>
-    </message>
-    <message>
-        <source>Must {symbol} be in the code? Must it be out? Or could it be either?</source>
-        <translation>¿Tiene que estar el {symbol} en el código? ¿Tiene que estar fuera? ¿O aún no se sabe?</translation>
-    </message>
-    <message>
-        <source>What else must be true then? Mark it, until a row cannot earn its clues.</source>
-        <translation>¿Qué más sería verdad? Márcalo hasta que una fila no pueda ganar sus pistas.</translation>
     </message>
     <message>
         <source>{others} has this place in the code. So {symbols} must move, and earns a Pico here.</source>
@@ -3695,29 +3495,6 @@
         <source>{symbols} cannot both stay in that place and leave it. So it is not in the code.</source>
         <comment>as in: 4</comment>
         <translation>El {symbols} no puede quedarse ahí y moverse a la vez. Así que no está en el código.</translation>
-    </message>
-    <message>
-        <source>Which row&apos;s clues told you that about {symbol}?</source>
-        <comment>as in: 4</comment>
-        <translation>¿Las pistas de qué fila te dijeron eso del {symbol}?</translation>
-    </message>
-    <message>
-        <source>Choose Here, then a place in the secret code, then a tile.</source>
-        <translation>Elige «Aquí», luego una posición del código secreto y luego una casilla.</translation>
-    </message>
-    <message>
-        <source>True! Now find “{trick}”</source>
-        <comment>as in: Swap</comment>
-        <translation>¡Cierto! Ahora busca «{trick}»</translation>
-    </message>
-    <message>
-        <source>Use a trick that you already know</source>
-        <translation>Usa un truco que ya conoces</translation>
-    </message>
-    <message>
-        <source>Use “{trick}”</source>
-        <comment>as in: Swap</comment>
-        <translation>Usa «{trick}»</translation>
     </message>
     <message>
         <source>The secret code is {code}.</source>
@@ -3735,32 +3512,8 @@
         <translation>Iluminado: {symbols}.</translation>
     </message>
     <message>
-        <source>No Thanks</source>
-        <translation>No, gracias</translation>
-    </message>
-    <message>
-        <source>Go on with your lessons</source>
-        <translation>Seguir con tus lecciones</translation>
-    </message>
-    <message>
-        <source>Stop offering the lessons</source>
-        <translation>No ofrecer más las lecciones</translation>
-    </message>
-    <message>
         <source>Shall I teach you a trick?</source>
         <translation>¿Te enseño un truco?</translation>
-    </message>
-    <message>
-        <source>Continue leads back to your lessons.</source>
-        <translation>«Continuar» te lleva a tus lecciones.</translation>
-    </message>
-    <message>
-        <source>Your lessons are waiting. Shall we go on?</source>
-        <translation>Tus lecciones te esperan. ¿Seguimos?</translation>
-    </message>
-    <message>
-        <source>Welcome back!</source>
-        <translation>¡Hola de nuevo!</translation>
     </message>
     <message>
         <source>Guess {number} of {limit}</source>
@@ -3917,10 +3670,6 @@
         <translation>El par es {count}: son los intentos que necesito yo para este código.</translation>
     </message>
     <message>
-        <source>A star needs a first try with no hints.</source>
-        <translation>Para una estrella, acierta a la primera y sin consejos.</translation>
-    </message>
-    <message>
         <source>Try the same puzzle: {challenge}</source>
         <comment>as in: BGL-1R09-27G6-TMQT</comment>
         <translation>Prueba el mismo acertijo: {challenge}</translation>
@@ -3929,16 +3678,6 @@
         <source>Try the same code: {challenge}</source>
         <comment>as in: BGL-1R09-27G6-TMQT</comment>
         <translation>Prueba el mismo código: {challenge}</translation>
-    </message>
-    <message>
-        <source>Strong</source>
-        <comment>tricks</comment>
-        <translation>Dominados</translation>
-    </message>
-    <message>
-        <source>To practise</source>
-        <comment>tricks</comment>
-        <translation>Por practicar</translation>
     </message>
     <message>
         <source>Solved, by difficulty</source>
@@ -4043,6 +3782,11 @@
         </translation>
     </message>
     <message>
+        <source>If this were the code, row {row} would earn {instead}, not {clues}. Try a guess that fits every clue.</source>
+        <comment>as in: 2; Pico; Fermi Pico</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your real marks already break this. Stop pretending, and check them.</source>
         <translation>Tus marcas de verdad ya rompen esto. Deja de imaginar y compruébalas.</translation>
     </message>
@@ -4078,6 +3822,65 @@
         <translation>El truco clave fue «{name}».</translation>
     </message>
     <message>
+        <source>Press Go!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can finish it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type any guess, and press Go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press “{button}”</source>
+        <comment>as in: In</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the lit place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the lit {symbols}</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open!</source>
+        <comment>of a safe</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open it together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:One|Two|Three} more for the prize!</source>
+        <comment>safes</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mark what you find out. Then type the code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you try!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teamwork!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold needs a first try, with no Hint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Cross out and circle digits on the board. That is not help.</source>
         <translation>Tacha y rodea cifras en el tablero. No cuenta como ayuda.</translation>
     </message>
@@ -4096,10 +3899,6 @@
     <message>
         <source>Every grade, with its figures and groups</source>
         <translation>Cada valoración, con sus cifras y grupos</translation>
-    </message>
-    <message>
-        <source>A few exercises with this trick</source>
-        <translation>Unos ejercicios con este truco</translation>
     </message>
     <message>
         <source>Type another guess for this row, and press Go to see its grade.</source>
@@ -4244,11 +4043,6 @@
     <message>
         <source>&amp;Learn</source>
         <translation>A&amp;prender</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <comment>the course</comment>
-        <translation>Continuar</translation>
     </message>
     <message>
         <source>Read Aloud</source>
@@ -4407,6 +4201,14 @@
         <translation>Las últimas partidas de {names} no se han podido guardar y se perderán si cierras ahora.</translation>
     </message>
     <message>
+        <source>What else must be true then? Mark it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make one pretend mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>What goes in the brackets? Type it.</source>
         <translation>¿Qué va entre los corchetes? Escríbelo.</translation>
     </message>
@@ -4516,22 +4318,6 @@
         <comment>the name of a trick</comment>
         <translation>Sumar pistas</translation>
     </message>
-    <message>
-        <source>Nothing in a Bagels row is in the code.</source>
-        <translation>Nada de una fila con Bagels está en el código.</translation>
-    </message>
-    <message>
-        <source>If just enough tiles are left to earn the clues, they are in.</source>
-        <translation>Si quedan justo las casillas que hacen falta para las pistas, están en el código.</translation>
-    </message>
-    <message>
-        <source>A Fermi stays where it is. A Pico has to move.</source>
-        <translation>Un Fermi se queda donde está. Un Pico tiene que moverse.</translation>
-    </message>
-    <message>
-        <source>If there is no place where it could go, it is out.</source>
-        <translation>Si no puede ir en ninguna posición, no está en el código.</translation>
-    </message>
     <message numerus="yes">
         <source>Find {length:one|two|three|four} different digits in {count:one|two|three|four|five|six|seven|eight} guess(es).</source>
         <comment>as in: three; six</comment>
@@ -4609,22 +4395,8 @@
         <translation>Enséñame</translation>
     </message>
     <message>
-        <source>Start</source>
-        <comment>a lesson</comment>
-        <translation>Empezar</translation>
-    </message>
-    <message>
         <source>Practise This</source>
         <translation>Practicarlo</translation>
-    </message>
-    <message>
-        <source>Back to the Lessons</source>
-        <translation>Volver a las lecciones</translation>
-    </message>
-    <message>
-        <source>The code could be the dashed row, and that has {symbols}.</source>
-        <comment>as in: 4</comment>
-        <translation>El código podría ser la fila punteada, y esa tiene el {symbols}.</translation>
     </message>
     <message numerus="yes">
         <source>This row has {count:one|two|three|four} clues, one for every tile.</source>
@@ -4687,21 +4459,6 @@
             <numerusform>Solo estos {count:uno|dos|tres|cuatro|cinco|seis} códigos encajan con todas las pistas. Uno de ellos es el secreto.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>The code could be the dashed row, and that has no {symbols}.</source>
-        <comment>as in: 4</comment>
-        <translation>El código podría ser la fila punteada, y esa no tiene el {symbols}.</translation>
-    </message>
-    <message>
-        <source>The code could be the dashed row, and that has {symbols} there.</source>
-        <comment>as in: 4</comment>
-        <translation>El código podría ser la fila punteada, y esa tiene ahí el {symbols}.</translation>
-    </message>
-    <message>
-        <source>The code could be the dashed row, and that has no {symbols} there.</source>
-        <comment>as in: 4</comment>
-        <translation>El código podría ser la fila punteada, y esa no tiene ahí el {symbols}.</translation>
-    </message>
     <message numerus="yes">
         <source>{symbols} are in the code, in the same places. Each earns a Fermi.</source>
         <comment>as in: 4 and 5</comment>
@@ -4729,30 +4486,6 @@
     <message>
         <source>Nothing in this row is in the code. That is called Bagels.</source>
         <translation>Nada de esta fila está en el código. Eso se llama Bagels.</translation>
-    </message>
-    <message>
-        <source>Here the last tile earned the Fermi. But a Fermi is always said first.</source>
-        <translation>Aquí el Fermi lo da la última casilla. Pero el Fermi siempre se dice primero.</translation>
-    </message>
-    <message>
-        <source>So the order of the clues never tells you which tile is right.</source>
-        <translation>Así que el orden de las pistas nunca te dice qué casilla está bien.</translation>
-    </message>
-    <message>
-        <source>Each dot is a code that fits. A guess sorts them into groups, by clue.</source>
-        <translation>Cada punto es un código que encaja. Un intento los reparte en grupos, según la pista.</translation>
-    </message>
-    <message>
-        <source>This one makes more groups. Leave out what is crossed out.</source>
-        <translation>Este forma más grupos. Deja fuera lo que está tachado.</translation>
-    </message>
-    <message>
-        <source>This one makes more groups. It fits every clue, so it could even win.</source>
-        <translation>Este forma más grupos. Encaja con todas las pistas, así que hasta podría ganar.</translation>
-    </message>
-    <message>
-        <source>Only one place is left to fill. This guess tests three tiles at once.</source>
-        <translation>Solo queda una posición por llenar. Este intento prueba tres casillas a la vez.</translation>
     </message>
     <message>
         <source>You already tried {guess} in row {row}. Type another guess.</source>
@@ -4909,36 +4642,8 @@
         <translation>Y si</translation>
     </message>
     <message>
-        <source>Pretend a mark. If a row then breaks, the opposite is true.</source>
-        <translation>Imagina una marca. Si entonces se rompe una fila, lo cierto es lo contrario.</translation>
-    </message>
-    <message>
         <source>The Clues</source>
         <translation>Las pistas</translation>
-    </message>
-    <message>
-        <source>A Good Guess</source>
-        <translation>Un buen intento</translation>
-    </message>
-    <message>
-        <source>A good guess sorts the codes into many small groups.</source>
-        <translation>Un buen intento reparte los códigos en muchos grupos pequeños.</translation>
-    </message>
-    <message>
-        <source>Guess with digits that could still be in the code.</source>
-        <translation>Usa cifras que aún puedan estar en el código.</translation>
-    </message>
-    <message>
-        <source>Guess a code that fits every clue.</source>
-        <translation>Prueba un código que encaje con todas las pistas.</translation>
-    </message>
-    <message>
-        <source>With one digit missing, test three that it could be, all at once.</source>
-        <translation>Si falta una sola cifra, prueba tres posibles a la vez.</translation>
-    </message>
-    <message>
-        <source>You finished the course!</source>
-        <translation>¡Has terminado el curso!</translation>
     </message>
     <message>
         <source>Next up</source>
@@ -4949,28 +4654,8 @@
         <translation>No exactamente</translation>
     </message>
     <message>
-        <source>Watch, then press Next</source>
-        <translation>Mira y luego pulsa Seguir</translation>
-    </message>
-    <message>
-        <source>Yes!</source>
-        <translation>¡Sí!</translation>
-    </message>
-    <message>
-        <source>Which clues does this guess earn?</source>
-        <translation>¿Qué pistas recibe este intento?</translation>
-    </message>
-    <message>
         <source>Give every clue, then press Go.</source>
         <translation>Da todas las pistas y pulsa Probar.</translation>
-    </message>
-    <message>
-        <source>Look at the marks, and choose one.</source>
-        <translation>Mira las marcas y elige uno.</translation>
-    </message>
-    <message>
-        <source>The Fermi is said first, whichever tile earned it.</source>
-        <translation>El Fermi se dice primero, lo dé la casilla que lo dé.</translation>
     </message>
     <message>
         <source>Players</source>

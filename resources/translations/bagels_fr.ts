@@ -437,14 +437,6 @@
         <translation>Vers la droite</translation>
     </message>
     <message>
-        <source>Once a row&apos;s clues are all taken, the rest of it is out.</source>
-        <translation>Quand tous les indices d’une ligne sont pris, le reste de la ligne est exclu.</translation>
-    </message>
-    <message>
-        <source>Add up the clues of rows that share nothing. How much room is left?</source>
-        <translation>Additionnez les indices des lignes sans rien en commun. Reste-t-il de la place&#xa0;?</translation>
-    </message>
-    <message>
         <source>key {digit}</source>
         <translation>touche {digit}</translation>
     </message>
@@ -934,9 +926,33 @@
         <translation>convient à ce qui est éclairé</translation>
     </message>
     <message>
+        <source>Write the clues that each row earns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No digit is in a code twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Puzzle {number} · {name}</source>
         <comment>as in: Puzzle 3 · Easy</comment>
         <translation>Énigme {number} · {name}</translation>
+    </message>
+    <message>
+        <source>Safe {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which clues does each row earn?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark all that the clues show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>See rows {rows}.</source>
@@ -1049,10 +1065,6 @@
     <message>
         <source>Go is the Return key.</source>
         <translation>Valider est la touche Entrée.</translation>
-    </message>
-    <message>
-        <source>Return goes on.</source>
-        <translation>Entrée permet de continuer.</translation>
     </message>
     <message>
         <source>Up and Down read the rows.</source>
@@ -1474,19 +1486,9 @@
         <translation>Aucune ligne ne casse&#xa0;: cela ne prouve encore rien. Arrêtez d’imaginer, et essayez une autre marque.</translation>
     </message>
     <message>
-        <source>That code has {symbols} here. So you cannot be sure that it does not go here.</source>
-        <comment>as in: 4</comment>
-        <translation>Ce code a {symbols} ici. Vous ne pouvez donc pas affirmer qu’il ne va pas ici.</translation>
-    </message>
-    <message>
         <source>This cannot be the code: row {row} would earn {instead}, not {clues}. It may still be a good test: press Go again to play it.</source>
         <comment>as in: 2; Pico; Fermi Pico</comment>
         <translation>Ce ne peut pas être le code&#xa0;: la ligne {row} donnerait {instead}, pas {clues}. Cela peut rester un bon test&#xa0;: appuyez encore sur Valider.</translation>
-    </message>
-    <message>
-        <source>In Strict, a guess must fit every clue. If this were the code, row {row} would earn {instead}, not {clues}. No turn is used.</source>
-        <comment>as in: 2; Pico; Fermi Pico</comment>
-        <translation>En mode Strict, un essai doit convenir à tous les indices. Si c’était le code, la ligne {row} donnerait {instead}, pas {clues}. Aucun essai n’est décompté.</translation>
     </message>
     <message>
         <source>If this were the code, row {row} would earn {instead}, not {clues}. Try again.</source>
@@ -1545,10 +1547,6 @@
         <translation>Regardez vos marques</translation>
     </message>
     <message>
-        <source>Choose a tool, then a tile, to mark what you know.</source>
-        <translation>Choisissez un outil, puis une case, pour marquer ce que vous savez.</translation>
-    </message>
-    <message>
         <source>{count} of {length} counted</source>
         <comment>as in: 2 of 3 digits of the code</comment>
         <translation>{count} sur {length}</translation>
@@ -1556,115 +1554,6 @@
     <message>
         <source>The arrows read the rows, and Space marks a tile.</source>
         <translation>Les flèches lisent les lignes, et Espace marque une case.</translation>
-    </message>
-    <message>
-        <source>Your mark on {symbols} is right, but it does not need the {count:first|second|third|fourth|fifth|sixth} row.</source>
-        <comment>as in: 4</comment>
-        <translation>Votre marque sur {symbols} est juste, mais la {count:première|deuxième|troisième|quatrième|cinquième|sixième} ligne ne sert à rien.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Practice is done. You got %n right.</source>
-        <translation>
-            <numerusform>C’est fini. Vous avez %n bonne réponse.</numerusform>
-            <numerusform>C’est fini. Vous avez %n bonnes réponses.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>First choose What If. Then choose In, and then {symbol}.</source>
-        <comment>as in: 4</comment>
-        <translation>Choisissez d’abord «&#xa0;Et si&#xa0;». Puis «&#xa0;Dedans&#xa0;», et enfin {symbol}.</translation>
-    </message>
-    <message>
-        <source>Now choose In, and then {symbol}.</source>
-        <comment>as in: 4</comment>
-        <translation>Choisissez maintenant «&#xa0;Dedans&#xa0;», puis {symbol}.</translation>
-    </message>
-    <message>
-        <source>Type the whole code, from the first place to the last. Then press Go.</source>
-        <translation>Tapez le code entier, de la première position à la dernière. Puis «&#xa0;Valider&#xa0;».</translation>
-    </message>
-    <message>
-        <source>First choose a tool: what do you know about it?</source>
-        <translation>Choisissez d’abord un outil&#xa0;: que savez-vous de cette case&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Choose {symbol} in one of the rows, not in the secret code.</source>
-        <comment>as in: 4</comment>
-        <translation>Choisissez {symbol} dans une ligne, pas dans le code secret.</translation>
-    </message>
-    <message>
-        <source>That row gave you the earlier marks. Which row shows the new ones?</source>
-        <translation>Cette ligne a donné les marques d’avant. Laquelle montre les nouvelles&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Choose more rows, or take the mark back.</source>
-        <translation>Choisissez d’autres lignes, ou retirez la marque.</translation>
-    </message>
-    <message>
-        <source>Press That&apos;s Why again.</source>
-        <translation>Appuyez encore sur «&#xa0;Voilà pourquoi&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Take it back.</source>
-        <translation>Retirez-la.</translation>
-    </message>
-    <message>
-        <source>Press Next to watch your own proof.</source>
-        <translation>Appuyez sur «&#xa0;Suite&#xa0;» pour voir votre preuve.</translation>
-    </message>
-    <message>
-        <source>Every place is proved!</source>
-        <translation>Chaque position est prouvée&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Look at {guess}.</source>
-        <comment>as in: 462</comment>
-        <translation>Regardez {guess}.</translation>
-    </message>
-    <message>
-        <source>Right tool! Now look at what is lit</source>
-        <translation>Bon outil&#xa0;! Regardez ce qui est éclairé</translation>
-    </message>
-    <message>
-        <source>First choose the tool “{tool}”</source>
-        <comment>as in: In</comment>
-        <translation>Choisissez d’abord «&#xa0;{tool}&#xa0;»</translation>
-    </message>
-    <message>
-        <source>What did that clue tell you?</source>
-        <translation>Que vous disait cet indice&#xa0;?</translation>
-    </message>
-    <message>
-        <source>I pretended that {symbol} is in, and marked what follows. If a row breaks, it is out.</source>
-        <translation>J’imagine que {symbol} est dedans, et je marque la suite. Si une ligne casse, il est exclu.</translation>
-    </message>
-    <message>
-        <source>Must {symbol} go in the {place:first|second|third} place? Or must it not? Or could it be either?</source>
-        <translation>{symbol} va-t-il forcément en {place:première|deuxième|troisième} position&#xa0;? Forcément pas&#xa0;? Ou les deux sont possibles&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Another row helped too. Which one?</source>
-        <translation>Une autre ligne a aidé aussi. Laquelle&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Work out the code, type it, and press Go.</source>
-        <translation>Trouvez le code, tapez-le, puis «&#xa0;Valider&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Yes! Now choose a row on the board</source>
-        <translation>Oui&#xa0;! Choisissez une ligne</translation>
-    </message>
-    <message numerus="yes">
-        <source>Yes! There are %n more marks to find.</source>
-        <translation>
-            <numerusform>Oui&#xa0;! Il reste %n marque à trouver.</numerusform>
-            <numerusform>Oui&#xa0;! Il reste %n marques à trouver.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>True! Now say even more, with “{tool}”</source>
-        <comment>as in: Here</comment>
-        <translation>Vrai&#xa0;! Dites-en plus, avec «&#xa0;{tool}&#xa0;»</translation>
     </message>
     <message>
         <source>Pretend a mark, and see what follows. It is not help.</source>
@@ -1763,6 +1652,34 @@
             <numerusform>Il y en a donc {count:un|deux|trois|quatre} qu’on a comptés deux fois. Ils doivent être dans les deux lignes.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>This row does not say which of {symbols} earn its clues.</source>
+        <comment>as in: 4, 5 and 6</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This row does not say whether {symbols} earns a Fermi or a Pico.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No row tells you that about {symbols} by itself.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both dashed codes fit what is lit, but only one has {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both dashed codes fit what is lit, but only one has {symbols} in this place.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>The rest of the code hides among the lit tiles. So what else is out?</source>
         <translation>Le reste du code se cache parmi les cases éclairées. Alors, quoi d’autre est exclu ?</translation>
@@ -1776,9 +1693,198 @@
         <translation>Les lignes éclairées ne contiennent pas tout le code. Quelle autre case doit être dedans ?</translation>
     </message>
     <message>
+        <source>A Fermi is always said first, whichever digit earned it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bagels is only for a row with no Fermi and no Pico.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This safe opens only when you have marked every place with Here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That mark on {symbols} was not true, so I rubbed it out.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your mark on {symbols} is true, but it needs another row.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your mark on {symbols} is true, but it needs fewer rows.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rows show that {symbols} is out.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rows show that {symbols} is in the code.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rows show that {symbols} goes in this place.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rows show that {symbols} cannot go in this place.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>a stage of the path</comment>
+        <translation type="unfinished">Commencer</translation>
+    </message>
+    <message>
+        <source>My Bagel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crack the safes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is always another one to crack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try your tricks on my secret code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is in this safe?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a topping and a hat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every stage of safes has a prize for your bagel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Miss {number} of {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the rows that show it. Then press That&apos;s Why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What can you mark next?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the Path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch My Proof</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real Game</source>
+        <comment>a stop on the path</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross Out</source>
+        <comment>the name of a stage</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sprinkles</source>
+        <comment>on a bagel</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chocolate</source>
+        <comment>on a bagel</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cream Cheese</source>
+        <comment>on a bagel</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stardust</source>
+        <comment>on a bagel</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Party Hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pirate Hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detective Hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wizard Hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was the third miss. Here comes a fresh safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is jammed!</source>
+        <comment>a safe</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No gold this time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold!</source>
+        <comment>in a safe</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won: {prize}!</source>
+        <comment>as in: Party Hat</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{name} already has some of these games.</source>
         <comment>as in: Ana</comment>
         <translation>{name} a déjà certaines de ces parties.</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sorted by Stages</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>If this is for a teacher, use Rename to give your name, and export again.</source>
@@ -1802,6 +1908,32 @@
         <translation>Annulé, sauf pour ceux qui ont joué depuis : {names}.</translation>
     </message>
     <message>
+        <source>Learning “{stage}”</source>
+        <comment>as in: Swap</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>No safes yet, but %n puzzle(s) solved</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No safes yet. Games won: {wins} of {count}</source>
+        <comment>as in: 3 of 5</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No safes yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opened alone: {right} of {count}</source>
+        <comment>safes, as in: 3 of 10</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Undo Reset</source>
         <translation>Annuler la réinitialisation</translation>
     </message>
@@ -1816,6 +1948,10 @@
     <message>
         <source>The games stay in the history, and you can undo this.</source>
         <translation>Les parties restent dans l’historique, et tu peux revenir en arrière.</translation>
+    </message>
+    <message>
+        <source>Open some safes with this trick</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{guess} was good. {better} was a little safer.</source>
@@ -2002,14 +2138,6 @@
         <translation>{symbol} ne va pas ici</translation>
     </message>
     <message>
-        <source>Nothing is broken yet. What else must be true then? Mark it.</source>
-        <translation>Rien n’est encore cassé. Qu’est-ce qui serait vrai aussi ? Marquez-le.</translation>
-    </message>
-    <message>
-        <source>Make one pretend mark, with any tool. Your real marks stay as they are.</source>
-        <translation>Faites une marque imaginaire, avec n’importe quel outil. Vos vraies marques ne changent pas.</translation>
-    </message>
-    <message>
         <source>Now choose a place in the secret code, to mark {symbol} there.</source>
         <comment>as in: 4</comment>
         <translation>Choisissez maintenant une position du code secret, pour y marquer {symbol}.</translation>
@@ -2139,14 +2267,6 @@
         <translation>L’ordre des indices ne révèle aucune position.</translation>
     </message>
     <message>
-        <source>If the rows disagree about a tile&apos;s place, it is out.</source>
-        <translation>Si les lignes se contredisent sur sa position, la case est exclue.</translation>
-    </message>
-    <message>
-        <source>Two rows differ by one tile. The tile that wins a clue is in, and the other is out.</source>
-        <translation>Deux lignes diffèrent d’une case. Celle qui gagne un indice y est, l’autre non.</translation>
-    </message>
-    <message>
         <source>I have no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
         <translation>Je n’ai pas de voix pour cette langue. Installez speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 et libpulse0.</translation>
     </message>
@@ -2189,10 +2309,6 @@
     <message>
         <source>A PDF to print, with the answers on pages of their own.</source>
         <translation>Un PDF à imprimer, avec le corrigé sur des pages à part.</translation>
-    </message>
-    <message>
-        <source>Puzzles or a lesson</source>
-        <translation>Énigmes ou leçon</translation>
     </message>
     <message>
         <source>Number of puzzles</source>
@@ -2238,14 +2354,6 @@
         <translation>Supprimer</translation>
     </message>
     <message>
-        <source>Example {number}, continued</source>
-        <translation>Exemple {number}, suite</translation>
-    </message>
-    <message>
-        <source>Example {number}</source>
-        <translation>Exemple {number}</translation>
-    </message>
-    <message>
         <source>Close Sheet</source>
         <translation>Fermer la fiche</translation>
     </message>
@@ -2272,6 +2380,11 @@
         <translation>Le code secret a {count:un|deux|trois|quatre} chiffres différents.</translation>
     </message>
     <message>
+        <source>Each guess earns its clues: Fermi for a right digit in the right place, Pico for a right digit in the wrong place, and Bagels if none is right. Nine stages of safes to crack lead to hard logic puzzles. There is a code for each day, a record for each player in a family or a class, and worksheets to print.</source>
+        <comment>in a software centre</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Exactly one code fits. In the grid, cross out what cannot be, and tick what must be.</source>
         <translation>Un seul code convient. Dans la grille, barrez l’impossible et cochez ce qui est sûr.</translation>
     </message>
@@ -2285,29 +2398,6 @@
             <numerusform>%n énigme</numerusform>
             <numerusform>%n énigmes</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Some marks are made for you. Work out the rest, and fill in the secret code.</source>
-        <translation>Des marques sont déjà faites. Trouvez le reste et écrivez le code secret.</translation>
-    </message>
-    <message>
-        <source>Mark what follows. Which row cannot earn its clues?</source>
-        <translation>Marquez ce qui en découle. Quelle ligne ne peut pas obtenir ses indices&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Use “{trick}”, and mark what you know. Which rows show it?</source>
-        <comment>as in: Swap</comment>
-        <translation>Utilisez «&#xa0;{trick}&#xa0;» et marquez ce que vous savez. Quelles lignes le montrent&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Use “{trick}”, and mark what you know.</source>
-        <comment>as in: Swap</comment>
-        <translation>Utilisez «&#xa0;{trick}&#xa0;» et marquez ce que vous savez.</translation>
-    </message>
-    <message>
-        <source>Both {codes} fit every clue, and they disagree.</source>
-        <comment>as in: 462 and 163</comment>
-        <translation>{codes} respectent tous deux les indices, et diffèrent sur ce point.</translation>
     </message>
     <message>
         <source>Follow it with {trick}.</source>
@@ -2476,14 +2566,6 @@
         <source>Lost today</source>
         <translation>Perdu aujourd’hui</translation>
     </message>
-    <message numerus="yes">
-        <source>{done} of {count} lessons</source>
-        <comment>as in: 4 of 12</comment>
-        <translation>
-            <numerusform>{done} sur {count} leçon</numerusform>
-            <numerusform>{done} sur {count} leçons</numerusform>
-        </translation>
-    </message>
     <message>
         <source>One trick at a time.</source>
         <translation>Une astuce à la fois.</translation>
@@ -2623,6 +2705,22 @@
     <message>
         <source>Eighth</source>
         <translation>Huitième</translation>
+    </message>
+    <message numerus="yes">
+        <source>{done} of {count} prizes</source>
+        <comment>as in: 4 of 9</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Crack safes, and win prizes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles or a stage</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>An Expert puzzle needs at least three digits.</source>
@@ -2880,36 +2978,6 @@
         <comment>as in: 4</comment>
         <translation>Vous avez marqué que {symbols} ne peut pas aller à cette position. Vérifions.</translation>
     </message>
-    <message>
-        <source>Look at the dashed code. It fits every clue so far.</source>
-        <translation>Regardez le code en pointillé. Il convient à tous les indices.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed code is not the secret, but it fits the lit rows.</source>
-        <translation>
-            <numerusform>Le code en pointillé n’est pas le code secret, mais il convient à la ligne éclairée.</numerusform>
-            <numerusform>Le code en pointillé n’est pas le code secret, mais il convient aux lignes éclairées.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The dashed code is not the secret, but it fits all your marks.</source>
-        <translation>Le code en pointillé n’est pas le code secret, mais il convient à toutes vos marques.</translation>
-    </message>
-    <message>
-        <source>That code has {symbols}. So you cannot be sure that {symbols} is out.</source>
-        <comment>as in: 4</comment>
-        <translation>Ce code contient {symbols}. Il n’est donc pas sûr qu’on puisse le barrer.</translation>
-    </message>
-    <message>
-        <source>That code has no {symbols}. So you cannot be sure that {symbols} is in.</source>
-        <comment>as in: 4</comment>
-        <translation>Ce code ne contient pas {symbols}. Il n’est donc pas sûr qu’il y soit.</translation>
-    </message>
-    <message>
-        <source>That code has no {symbols} here. So you cannot be sure that it goes here.</source>
-        <comment>as in: 4</comment>
-        <translation>Ce code n’a pas {symbols} ici. Il n’est donc pas sûr qu’il aille ici.</translation>
-    </message>
     <message numerus="yes">
         <source>Without {symbols} in the code, these rows could not all get their clues.</source>
         <comment>as in: 4 and 5</comment>
@@ -2953,93 +3021,8 @@
         <translation>Effaçons donc cette marque sur {symbols}.</translation>
     </message>
     <message>
-        <source>The clues show that {symbols} is out.</source>
-        <comment>as in: 4</comment>
-        <translation>Les indices montrent que {symbols} est exclu.</translation>
-    </message>
-    <message>
-        <source>The clues show that {symbols} is in the code.</source>
-        <comment>as in: 4</comment>
-        <translation>Les indices montrent que {symbols} est dans le code.</translation>
-    </message>
-    <message>
-        <source>The clues show that {symbols} goes in this place.</source>
-        <comment>as in: 4</comment>
-        <translation>Les indices montrent que {symbols} va à cette position.</translation>
-    </message>
-    <message>
-        <source>The clues show that {symbols} cannot go in this place.</source>
-        <comment>as in: 4</comment>
-        <translation>Les indices montrent que {symbols} ne peut pas aller à cette position.</translation>
-    </message>
-    <message>
-        <source>Careful! The trick does not work here. What about {symbols}?</source>
-        <comment>as in: 4</comment>
-        <translation>Attention&#xa0;! Ici, l’astuce ne marche pas. Que dire de {symbols}&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Both dashed codes fit every clue, and only one has {symbols}. So you cannot tell yet.</source>
-        <comment>as in: 4</comment>
-        <translation>Les deux codes en pointillé conviennent, et un seul a {symbols}. On ne sait donc pas encore.</translation>
-    </message>
-    <message>
-        <source>Both dashed codes fit every clue, with {symbols} in different places. So you cannot tell yet.</source>
-        <comment>as in: 4</comment>
-        <translation>Les deux codes en pointillé conviennent, avec {symbols} placé autrement. On ne sait donc pas encore.</translation>
-    </message>
-    <message>
-        <source>Your marks are right, but this row is not what shows them.</source>
-        <translation>Vos marques sont justes, mais ce n’est pas cette ligne qui le montre.</translation>
-    </message>
-    <message>
         <source>With these marks, this row cannot earn its clues!</source>
         <translation>Avec ces marques, cette ligne ne peut pas avoir ses indices&#xa0;!</translation>
-    </message>
-    <message>
-        <source>If your code were the secret, this row would earn other clues.</source>
-        <translation>Si votre code était le code secret, cette ligne aurait d’autres indices.</translation>
-    </message>
-    <message>
-        <source>That is not enough to prove this mark on {symbols}.</source>
-        <comment>as in: 4</comment>
-        <translation>Cela ne suffit pas à prouver cette marque sur {symbols}.</translation>
-    </message>
-    <message>
-        <source>That is not enough. The dashed code fits your reason, but not your mark on {symbols}.</source>
-        <comment>as in: 4</comment>
-        <translation>Cela ne suffit pas. Le code en pointillé convient à votre raison, pas à votre marque sur {symbols}.</translation>
-    </message>
-    <message>
-        <source>This guess wastes tiles that are crossed out. It makes few groups.</source>
-        <translation>Cet essai gaspille des cases barrées. Il forme peu de groupes.</translation>
-    </message>
-    <message>
-        <source>This guess puts a tile where the marks say it cannot go. It cannot win.</source>
-        <translation>Cet essai met une case là où les marques l’interdisent. Il ne peut pas gagner.</translation>
-    </message>
-    <message>
-        <source>This guess could win, but it tests only one tile for the empty place.</source>
-        <translation>Cet essai peut gagner, mais il ne teste qu’une case pour la position vide.</translation>
-    </message>
-    <message>
-        <source>could be the code, and has it</source>
-        <comment>beside a code; it is a lit digit</comment>
-        <translation>code possible, avec lui</translation>
-    </message>
-    <message>
-        <source>could be the code, without it</source>
-        <comment>beside a code; it is a lit digit</comment>
-        <translation>code possible, sans lui</translation>
-    </message>
-    <message>
-        <source>could be the code, with it there</source>
-        <comment>beside a code; it is a lit digit</comment>
-        <translation>code possible, avec lui ici</translation>
-    </message>
-    <message>
-        <source>could be the code, with it elsewhere</source>
-        <comment>beside a code; it is a lit digit</comment>
-        <translation>code possible, avec lui ailleurs</translation>
     </message>
     <message>
         <source>a better guess</source>
@@ -3095,41 +3078,9 @@
         <translation>Regardez les touches non barrées</translation>
     </message>
     <message>
-        <source>Your tricks</source>
-        <translation>Vos astuces</translation>
-    </message>
-    <message>
-        <source>See its example again</source>
-        <translation>Revoir son exemple</translation>
-    </message>
-    <message>
-        <source>Bagels is for the whole row: it means that nothing is in the code. Give only the Fermis and Picos.</source>
-        <translation>Bagels vaut pour toute la ligne&#xa0;: rien n’est dans le code. Donnez seulement les Fermis et les Picos.</translation>
-    </message>
-    <message>
-        <source>Practise</source>
-        <translation>S’exercer</translation>
-    </message>
-    <message>
-        <source>A few mixed exercises, most of them where you missed</source>
-        <translation>Quelques exercices variés, surtout là où vous avez hésité</translation>
-    </message>
-    <message>
-        <source>From the first clue to a Hard puzzle, in any order.</source>
-        <translation>Du premier indice à l’énigme difficile, dans l’ordre que vous voulez.</translation>
-    </message>
-    <message>
-        <source>Now try your tricks on today&apos;s daily.</source>
-        <translation>Essayez maintenant vos astuces sur le code du jour.</translation>
-    </message>
-    <message>
         <source>Next</source>
         <comment>stop on the path</comment>
         <translation>À suivre</translation>
-    </message>
-    <message>
-        <source>You proved it!</source>
-        <translation>Vous l’avez prouvé&#xa0;!</translation>
     </message>
     <message>
         <source>You solved a Hard puzzle alone, and you can say why.</source>
@@ -3148,26 +3099,6 @@
         <translation>La retirer</translation>
     </message>
     <message>
-        <source>Another Puzzle</source>
-        <translation>Autre énigme</translation>
-    </message>
-    <message>
-        <source>Give up this proof, and start another?</source>
-        <translation>Abandonner cette preuve et en commencer une autre&#xa0;?</translation>
-    </message>
-    <message>
-        <source>A Hard puzzle, with a reason for every mark</source>
-        <translation>Une énigme difficile, avec une raison pour chaque marque</translation>
-    </message>
-    <message>
-        <source>Your proof, step {number} of {count}</source>
-        <translation>Votre preuve, étape {number} sur {count}</translation>
-    </message>
-    <message>
-        <source>Choose just the rows that show it, or none if your marks do. Then press That&apos;s Why.</source>
-        <translation>Choisissez les seules lignes qui le montrent, ou aucune si vos marques suffisent. Puis «&#xa0;Voilà pourquoi&#xa0;».</translation>
-    </message>
-    <message>
         <source>How do you know?</source>
         <translation>Comment le savez-vous&#xa0;?</translation>
     </message>
@@ -3176,32 +3107,12 @@
         <translation>Marquez ce qui est certain, et je demanderai pourquoi. Remplissez chaque position pour gagner.</translation>
     </message>
     <message>
-        <source>No hints this time!</source>
-        <translation>Pas de conseils cette fois&#xa0;!</translation>
-    </message>
-    <message>
-        <source>What can you mark next? Use Here to fill every place of the secret code.</source>
-        <translation>Que marquer ensuite&#xa0;? Avec «&#xa0;Ici&#xa0;», remplissez chaque position du code secret.</translation>
-    </message>
-    <message>
         <source>Proved!</source>
         <translation>Prouvé&#xa0;!</translation>
     </message>
     <message>
-        <source>Proved too, for the same reason!</source>
-        <translation>Prouvé aussi, pour la même raison&#xa0;!</translation>
-    </message>
-    <message>
         <source>Can&apos;t Tell Yet</source>
         <translation>On ne sait pas</translation>
-    </message>
-    <message>
-        <source>It counts as a miss.</source>
-        <translation>Cela compte comme une erreur.</translation>
-    </message>
-    <message>
-        <source>Tab leads to the answers.</source>
-        <translation>Tab mène aux réponses.</translation>
     </message>
     <message>
         <source>Add Players</source>
@@ -3349,10 +3260,6 @@
         </translation>
     </message>
     <message>
-        <source>Lessons</source>
-        <translation>Leçons</translation>
-    </message>
-    <message>
         <source>Now</source>
         <comment>where a pupil stands</comment>
         <translation>En ce moment</translation>
@@ -3364,10 +3271,6 @@
     <message>
         <source>Sorted by Name</source>
         <translation>Tri par nom</translation>
-    </message>
-    <message>
-        <source>Sorted by Lessons</source>
-        <translation>Tri par leçons</translation>
     </message>
     <message>
         <source>Sorted by Need</source>
@@ -3455,11 +3358,6 @@
         <source>Proved a Hard puzzle</source>
         <translation>A prouvé une énigme difficile</translation>
     </message>
-    <message>
-        <source>Learning “{lesson}”</source>
-        <comment>as in: Swap</comment>
-        <translation>Apprend «&#xa0;{lesson}&#xa0;»</translation>
-    </message>
     <message numerus="yes">
         <source>Lost all %n game(s)</source>
         <translation>
@@ -3481,32 +3379,11 @@
         <translation>Bloque sur «&#xa0;{name}&#xa0;»&#xa0;: {right} sur {count}</translation>
     </message>
     <message numerus="yes">
-        <source>No lessons yet, but %n puzzle(s) solved</source>
-        <translation>
-            <numerusform>Aucune leçon, mais %n énigme résolue</numerusform>
-            <numerusform>Aucune leçon, mais %n énigmes résolues</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No lessons yet. Games won: {wins} of {count}</source>
-        <comment>as in: 3 of 5</comment>
-        <translation>Aucune leçon. Parties gagnées&#xa0;: {wins} sur {count}</translation>
-    </message>
-    <message>
-        <source>No lessons yet</source>
-        <translation>Aucune leçon pour l’instant</translation>
-    </message>
-    <message numerus="yes">
         <source>%n day(s) ago</source>
         <translation>
             <numerusform>Il y a %n jour</numerusform>
             <numerusform>Il y a %n jours</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Latest answers: {right} of {count} right</source>
-        <comment>as in: 3 of 10</comment>
-        <translation>Dernières réponses justes&#xa0;: {right} sur {count}</translation>
     </message>
     <message>
         <source>At the first try</source>
@@ -3567,22 +3444,8 @@
         <translation>Toutes les positions sont remplies. Appuyez sur « Valider ».</translation>
     </message>
     <message>
-        <source>If it is in, and only one place is left for it, it goes there.</source>
-        <translation>Si une case est dedans et n’a plus qu’une position possible, elle va là.</translation>
-    </message>
-    <message>
         <source>Prove It</source>
         <translation>Prouvez-le</translation>
-    </message>
-    <message>
-        <source>Lit: look at this</source>
-        <comment>the key to a grey tile</comment>
-        <translation>Éclairée&#xa0;: regardez ici</translation>
-    </message>
-    <message>
-        <source>Row number</source>
-        <comment>beside a line to write on</comment>
-        <translation>Numéro de ligne</translation>
     </message>
     <message>
         <source>Code-Breaking Game</source>
@@ -3600,11 +3463,6 @@
         <translation>Pico;Fermi;énigme;logique;code;déduction;quotidien;leçons;coach;solveur;fiche;</translation>
     </message>
     <message>
-        <source>Each guess earns its clues: Fermi for a right digit in the right place, Pico for a right digit in the wrong place, and Bagels if none is right. Twelve short lessons lead to hard logic puzzles. There is a code for each day, a record for each player in a family or a class, and worksheets to print.</source>
-        <comment>in a software centre</comment>
-        <translation>Chaque essai obtient ses indices&#xa0;: Fermi pour un bon chiffre bien placé, Pico pour un bon chiffre mal placé, et Bagels si aucun n’est bon. Douze courtes leçons mènent à des énigmes de logique difficiles. Il y a un code par jour, un profil pour chaque joueur de la famille ou de la classe, et des fiches à imprimer.</translation>
-    </message>
-    <message>
         <source>Desktop shortcut</source>
         <comment>in the Windows setup</comment>
         <translation>Raccourci sur le bureau</translation>
@@ -3620,71 +3478,13 @@
         <translation>French</translation>
     </message>
     <message>
-        <source>Solve three at the first try, with no hints.</source>
-        <translation>Résolvez-en trois du premier coup, sans conseils.</translation>
-    </message>
-    <message>
-        <source>Solve a Hard puzzle, and say how you know.</source>
-        <translation>Résolvez une énigme difficile, et dites comment vous savez.</translation>
-    </message>
-    <message>
-        <source>Fermi is the right place. Pico is the wrong place. Bagels is none at all.</source>
-        <translation>Fermi, c’est la bonne position. Pico, la mauvaise. Bagels, rien du tout.</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>Regardez</translation>
-    </message>
-    <message>
         <source>What about {symbol}?</source>
         <comment>as in: 4</comment>
         <translation>Et {symbol}&#xa0;?</translation>
     </message>
     <message>
-        <source>Find the trick</source>
-        <translation>Trouvez l’astuce</translation>
-    </message>
-    <message>
         <source>Give the clues</source>
         <translation>Donnez les indices</translation>
-    </message>
-    <message>
-        <source>Choose a guess</source>
-        <translation>Choisissez un essai</translation>
-    </message>
-    <message>
-        <source>Crack it!</source>
-        <translation>Trouvez le code&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>À vous</translation>
-    </message>
-    <message>
-        <source>Choose Here, then the lit place, then {symbol}.</source>
-        <comment>as in: 4</comment>
-        <translation>Choisissez «&#xa0;Ici&#xa0;», puis la position éclairée, puis {symbol}.</translation>
-    </message>
-    <message>
-        <source>Choose {tool}, then the lit {symbol}.</source>
-        <comment>as in: Choose Out, then the lit 4.</comment>
-        <translation>Choisissez «&#xa0;{tool}&#xa0;», puis le {symbol} éclairé.</translation>
-    </message>
-    <message>
-        <source>Which guess is best?</source>
-        <translation>Quel essai est le meilleur&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Some marks are made for you. Work out the rest, type the code, and press Go.</source>
-        <translation>Des marques sont déjà faites. Trouvez le reste, tapez le code, puis «&#xa0;Valider&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Must {symbol} be in the code? Must it be out? Or could it be either?</source>
-        <translation>{symbol} est-il forcément dans le code&#xa0;? Forcément exclu&#xa0;? Ou les deux sont possibles&#xa0;?</translation>
-    </message>
-    <message>
-        <source>What else must be true then? Mark it, until a row cannot earn its clues.</source>
-        <translation>Qu’est-ce qui serait vrai aussi&#xa0;? Marquez-le, jusqu’à ce qu’une ligne ne puisse plus avoir ses indices.</translation>
     </message>
     <message>
         <source>{others} has this place in the code. So {symbols} must move, and earns a Pico here.</source>
@@ -3695,29 +3495,6 @@
         <source>{symbols} cannot both stay in that place and leave it. So it is not in the code.</source>
         <comment>as in: 4</comment>
         <translation>{symbols} ne peut pas à la fois rester là et bouger. Il n’est donc pas dans le code.</translation>
-    </message>
-    <message>
-        <source>Which row&apos;s clues told you that about {symbol}?</source>
-        <comment>as in: 4</comment>
-        <translation>Les indices de quelle ligne vous ont appris cela sur {symbol}&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Choose Here, then a place in the secret code, then a tile.</source>
-        <translation>Choisissez «&#xa0;Ici&#xa0;», puis une position du code secret, puis une case.</translation>
-    </message>
-    <message>
-        <source>True! Now find “{trick}”</source>
-        <comment>as in: Swap</comment>
-        <translation>Vrai&#xa0;! Trouvez maintenant «&#xa0;{trick}&#xa0;»</translation>
-    </message>
-    <message>
-        <source>Use a trick that you already know</source>
-        <translation>Utilisez une astuce déjà apprise</translation>
-    </message>
-    <message>
-        <source>Use “{trick}”</source>
-        <comment>as in: Swap</comment>
-        <translation>Utilisez «&#xa0;{trick}&#xa0;»</translation>
     </message>
     <message>
         <source>The secret code is {code}.</source>
@@ -3735,32 +3512,8 @@
         <translation>Éclairé&#xa0;: {symbols}.</translation>
     </message>
     <message>
-        <source>No Thanks</source>
-        <translation>Non merci</translation>
-    </message>
-    <message>
-        <source>Go on with your lessons</source>
-        <translation>Reprendre vos leçons</translation>
-    </message>
-    <message>
-        <source>Stop offering the lessons</source>
-        <translation>Ne plus proposer les leçons</translation>
-    </message>
-    <message>
         <source>Shall I teach you a trick?</source>
         <translation>Je vous apprends une astuce&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Continue leads back to your lessons.</source>
-        <translation>«&#xa0;Continuer&#xa0;» ramène à vos leçons.</translation>
-    </message>
-    <message>
-        <source>Your lessons are waiting. Shall we go on?</source>
-        <translation>Vos leçons vous attendent. On continue&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Welcome back!</source>
-        <translation>Bon retour&#xa0;!</translation>
     </message>
     <message>
         <source>Guess {number} of {limit}</source>
@@ -3917,10 +3670,6 @@
         <translation>Le par est de {count}&#xa0;: c’est le nombre d’essais qu’il me faut pour ce code.</translation>
     </message>
     <message>
-        <source>A star needs a first try with no hints.</source>
-        <translation>Une étoile se gagne du premier coup, sans conseils.</translation>
-    </message>
-    <message>
         <source>Try the same puzzle: {challenge}</source>
         <comment>as in: BGL-1R09-27G6-TMQT</comment>
         <translation>Essayez la même énigme&#xa0;: {challenge}</translation>
@@ -3929,16 +3678,6 @@
         <source>Try the same code: {challenge}</source>
         <comment>as in: BGL-1R09-27G6-TMQT</comment>
         <translation>Essayez le même code&#xa0;: {challenge}</translation>
-    </message>
-    <message>
-        <source>Strong</source>
-        <comment>tricks</comment>
-        <translation>Maîtrisées</translation>
-    </message>
-    <message>
-        <source>To practise</source>
-        <comment>tricks</comment>
-        <translation>À travailler</translation>
     </message>
     <message>
         <source>Solved, by difficulty</source>
@@ -4043,6 +3782,11 @@
         </translation>
     </message>
     <message>
+        <source>If this were the code, row {row} would earn {instead}, not {clues}. Try a guess that fits every clue.</source>
+        <comment>as in: 2; Pico; Fermi Pico</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your real marks already break this. Stop pretending, and check them.</source>
         <translation>Vos vraies marques cassent déjà cela. Arrêtez d’imaginer, et vérifiez-les.</translation>
     </message>
@@ -4078,6 +3822,65 @@
         <translation>L’astuce clé était « {name} ».</translation>
     </message>
     <message>
+        <source>Press Go!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can finish it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type any guess, and press Go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press “{button}”</source>
+        <comment>as in: In</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the lit place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the lit {symbols}</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open!</source>
+        <comment>of a safe</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open it together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:One|Two|Three} more for the prize!</source>
+        <comment>safes</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mark what you find out. Then type the code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you try!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teamwork!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold needs a first try, with no Hint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Cross out and circle digits on the board. That is not help.</source>
         <translation>Barrez et entourez des chiffres sur le plateau. Ce n’est pas une aide.</translation>
     </message>
@@ -4096,10 +3899,6 @@
     <message>
         <source>Every grade, with its figures and groups</source>
         <translation>Chaque note, avec ses chiffres et ses groupes</translation>
-    </message>
-    <message>
-        <source>A few exercises with this trick</source>
-        <translation>Quelques exercices avec cette astuce</translation>
     </message>
     <message>
         <source>Type another guess for this row, and press Go to see its grade.</source>
@@ -4244,11 +4043,6 @@
     <message>
         <source>&amp;Learn</source>
         <translation>App&amp;rendre</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <comment>the course</comment>
-        <translation>Continuer</translation>
     </message>
     <message>
         <source>Read Aloud</source>
@@ -4407,6 +4201,14 @@
         <translation>Les dernières parties de {names} n’ont pas pu être enregistrées et seront perdues si vous fermez maintenant.</translation>
     </message>
     <message>
+        <source>What else must be true then? Mark it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make one pretend mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>What goes in the brackets? Type it.</source>
         <translation>Qu’est-ce qui va entre les crochets ? Tapez-le.</translation>
     </message>
@@ -4516,22 +4318,6 @@
         <comment>the name of a trick</comment>
         <translation>Faire le compte</translation>
     </message>
-    <message>
-        <source>Nothing in a Bagels row is in the code.</source>
-        <translation>Rien d’une ligne à Bagels n’est dans le code.</translation>
-    </message>
-    <message>
-        <source>If just enough tiles are left to earn the clues, they are in.</source>
-        <translation>S’il reste juste assez de cases pour les indices, elles sont dans le code.</translation>
-    </message>
-    <message>
-        <source>A Fermi stays where it is. A Pico has to move.</source>
-        <translation>Un Fermi reste où il est. Un Pico doit bouger.</translation>
-    </message>
-    <message>
-        <source>If there is no place where it could go, it is out.</source>
-        <translation>S’il ne peut aller nulle part, il n’est pas dans le code.</translation>
-    </message>
     <message numerus="yes">
         <source>Find {length:one|two|three|four} different digits in {count:one|two|three|four|five|six|seven|eight} guess(es).</source>
         <comment>as in: three; six</comment>
@@ -4609,22 +4395,8 @@
         <translation>Apprendre</translation>
     </message>
     <message>
-        <source>Start</source>
-        <comment>a lesson</comment>
-        <translation>Commencer</translation>
-    </message>
-    <message>
         <source>Practise This</source>
         <translation>S&apos;exercer</translation>
-    </message>
-    <message>
-        <source>Back to the Lessons</source>
-        <translation>Retour aux leçons</translation>
-    </message>
-    <message>
-        <source>The code could be the dashed row, and that has {symbols}.</source>
-        <comment>as in: 4</comment>
-        <translation>Le code pourrait être la ligne en pointillé, et elle contient {symbols}.</translation>
     </message>
     <message numerus="yes">
         <source>This row has {count:one|two|three|four} clues, one for every tile.</source>
@@ -4687,21 +4459,6 @@
             <numerusform>Seuls ces {count:un|deux|trois|quatre|cinq|six} codes conviennent à tous les indices. L’un d’eux est le code secret.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>The code could be the dashed row, and that has no {symbols}.</source>
-        <comment>as in: 4</comment>
-        <translation>Le code pourrait être la ligne en pointillé, et elle ne contient pas {symbols}.</translation>
-    </message>
-    <message>
-        <source>The code could be the dashed row, and that has {symbols} there.</source>
-        <comment>as in: 4</comment>
-        <translation>Le code pourrait être la ligne en pointillé, et elle a {symbols} à cette position.</translation>
-    </message>
-    <message>
-        <source>The code could be the dashed row, and that has no {symbols} there.</source>
-        <comment>as in: 4</comment>
-        <translation>Le code pourrait être la ligne en pointillé, et elle n’a pas {symbols} à cette position.</translation>
-    </message>
     <message numerus="yes">
         <source>{symbols} are in the code, in the same places. Each earns a Fermi.</source>
         <comment>as in: 4 and 5</comment>
@@ -4729,30 +4486,6 @@
     <message>
         <source>Nothing in this row is in the code. That is called Bagels.</source>
         <translation>Rien de cette ligne n&apos;est dans le code. On dit alors Bagels.</translation>
-    </message>
-    <message>
-        <source>Here the last tile earned the Fermi. But a Fermi is always said first.</source>
-        <translation>Ici, c&apos;est la dernière case qui donne le Fermi. Mais on dit toujours Fermi en premier.</translation>
-    </message>
-    <message>
-        <source>So the order of the clues never tells you which tile is right.</source>
-        <translation>L&apos;ordre des indices ne dit donc jamais quelle case est juste.</translation>
-    </message>
-    <message>
-        <source>Each dot is a code that fits. A guess sorts them into groups, by clue.</source>
-        <translation>Chaque point est un code qui convient. Un essai les range en groupes, selon l’indice.</translation>
-    </message>
-    <message>
-        <source>This one makes more groups. Leave out what is crossed out.</source>
-        <translation>Celui-ci forme plus de groupes. Laissez de côté ce qui est barré.</translation>
-    </message>
-    <message>
-        <source>This one makes more groups. It fits every clue, so it could even win.</source>
-        <translation>Celui-ci forme plus de groupes. Il convient à tous les indices, et pourrait même gagner.</translation>
-    </message>
-    <message>
-        <source>Only one place is left to fill. This guess tests three tiles at once.</source>
-        <translation>Il ne reste qu&apos;une position à remplir. Cet essai teste trois cases d&apos;un coup.</translation>
     </message>
     <message>
         <source>You already tried {guess} in row {row}. Type another guess.</source>
@@ -4909,36 +4642,8 @@
         <translation>Et si</translation>
     </message>
     <message>
-        <source>Pretend a mark. If a row then breaks, the opposite is true.</source>
-        <translation>Imaginez une marque. Si une ligne casse, c’est le contraire qui est vrai.</translation>
-    </message>
-    <message>
         <source>The Clues</source>
         <translation>Les indices</translation>
-    </message>
-    <message>
-        <source>A Good Guess</source>
-        <translation>Un bon essai</translation>
-    </message>
-    <message>
-        <source>A good guess sorts the codes into many small groups.</source>
-        <translation>Un bon essai trie les codes en beaucoup de petits groupes.</translation>
-    </message>
-    <message>
-        <source>Guess with digits that could still be in the code.</source>
-        <translation>Prenez des chiffres qui peuvent encore être dans le code.</translation>
-    </message>
-    <message>
-        <source>Guess a code that fits every clue.</source>
-        <translation>Essayez un code qui convient à tous les indices.</translation>
-    </message>
-    <message>
-        <source>With one digit missing, test three that it could be, all at once.</source>
-        <translation>S&apos;il manque un seul chiffre, testez-en trois possibles d&apos;un coup.</translation>
-    </message>
-    <message>
-        <source>You finished the course!</source>
-        <translation>Vous avez fini le cours&#xa0;!</translation>
     </message>
     <message>
         <source>Next up</source>
@@ -4949,28 +4654,8 @@
         <translation>Pas tout à fait</translation>
     </message>
     <message>
-        <source>Watch, then press Next</source>
-        <translation>Regardez, puis appuyez sur Suite</translation>
-    </message>
-    <message>
-        <source>Yes!</source>
-        <translation>Oui&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Which clues does this guess earn?</source>
-        <translation>Quels indices cet essai reçoit-il&#xa0;?</translation>
-    </message>
-    <message>
         <source>Give every clue, then press Go.</source>
         <translation>Donnez tous les indices, puis validez.</translation>
-    </message>
-    <message>
-        <source>Look at the marks, and choose one.</source>
-        <translation>Regardez les marques, et choisissez-en un.</translation>
-    </message>
-    <message>
-        <source>The Fermi is said first, whichever tile earned it.</source>
-        <translation>On dit Fermi en premier, quelle que soit la case qui le donne.</translation>
     </message>
     <message>
         <source>Players</source>

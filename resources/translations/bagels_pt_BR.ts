@@ -532,41 +532,6 @@
         <comment>as in: 4</comment>
         <translation>Você marcou que o {symbols} não pode ficar neste lugar. Vamos conferir.</translation>
     </message>
-    <message>
-        <source>Look at the dashed code. It fits every clue so far.</source>
-        <translation>Olhe o código tracejado. Ele combina com todas as pistas até aqui.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed code is not the secret, but it fits the lit rows.</source>
-        <translation>
-            <numerusform>O código tracejado não é o secreto, mas combina com a linha acesa.</numerusform>
-            <numerusform>O código tracejado não é o secreto, mas combina com as linhas acesas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The dashed code is not the secret, but it fits all your marks.</source>
-        <translation>O código tracejado não é o secreto, mas combina com todas as suas marcas.</translation>
-    </message>
-    <message>
-        <source>That code has {symbols}. So you cannot be sure that {symbols} is out.</source>
-        <comment>as in: 4</comment>
-        <translation>Esse código tem o {symbols}. Então não dá para garantir que ele está fora.</translation>
-    </message>
-    <message>
-        <source>That code has no {symbols}. So you cannot be sure that {symbols} is in.</source>
-        <comment>as in: 4</comment>
-        <translation>Esse código não tem o {symbols}. Então não dá para garantir que ele está dentro.</translation>
-    </message>
-    <message>
-        <source>That code has {symbols} here. So you cannot be sure that it does not go here.</source>
-        <comment>as in: 4</comment>
-        <translation>Esse código tem o {symbols} aqui. Então não dá para garantir que ele não fica aqui.</translation>
-    </message>
-    <message>
-        <source>That code has no {symbols} here. So you cannot be sure that it goes here.</source>
-        <comment>as in: 4</comment>
-        <translation>Esse código não tem o {symbols} aqui. Então não dá para garantir que ele fica aqui.</translation>
-    </message>
     <message numerus="yes">
         <source>Without {symbols} in the code, these rows could not all get their clues.</source>
         <comment>as in: 4 and 5</comment>
@@ -610,81 +575,8 @@
         <translation>Então vamos apagar essa marca do {symbols}.</translation>
     </message>
     <message>
-        <source>The code could be the dashed row, and that has {symbols}.</source>
-        <comment>as in: 4</comment>
-        <translation>O código tracejado serve, e ele tem o {symbols}.</translation>
-    </message>
-    <message>
-        <source>The code could be the dashed row, and that has no {symbols}.</source>
-        <comment>as in: 4</comment>
-        <translation>O código tracejado serve, e ele não tem o {symbols}.</translation>
-    </message>
-    <message>
-        <source>The code could be the dashed row, and that has {symbols} there.</source>
-        <comment>as in: 4</comment>
-        <translation>O código tracejado serve, e ele tem o {symbols} ali.</translation>
-    </message>
-    <message>
-        <source>The code could be the dashed row, and that has no {symbols} there.</source>
-        <comment>as in: 4</comment>
-        <translation>O código tracejado serve, e ele não tem o {symbols} ali.</translation>
-    </message>
-    <message>
-        <source>The clues show that {symbols} is out.</source>
-        <comment>as in: 4</comment>
-        <translation>As pistas mostram que o {symbols} está fora.</translation>
-    </message>
-    <message>
-        <source>The clues show that {symbols} is in the code.</source>
-        <comment>as in: 4</comment>
-        <translation>As pistas mostram que o {symbols} está no código.</translation>
-    </message>
-    <message>
-        <source>The clues show that {symbols} goes in this place.</source>
-        <comment>as in: 4</comment>
-        <translation>As pistas mostram que o {symbols} fica neste lugar.</translation>
-    </message>
-    <message>
-        <source>The clues show that {symbols} cannot go in this place.</source>
-        <comment>as in: 4</comment>
-        <translation>As pistas mostram que o {symbols} não pode ficar neste lugar.</translation>
-    </message>
-    <message>
-        <source>Both dashed codes fit every clue, and only one has {symbols}. So you cannot tell yet.</source>
-        <comment>as in: 4</comment>
-        <translation>Os dois códigos tracejados servem, e só um tem o {symbols}. Então não dá para saber.</translation>
-    </message>
-    <message>
-        <source>Both dashed codes fit every clue, with {symbols} in different places. So you cannot tell yet.</source>
-        <comment>as in: 4</comment>
-        <translation>Os dois códigos tracejados servem, com o {symbols} em lugares diferentes. Então não dá para saber.</translation>
-    </message>
-    <message>
-        <source>Your marks are right, but this row is not what shows them.</source>
-        <translation>Suas marcas estão certas, mas não é esta linha que mostra isso.</translation>
-    </message>
-    <message>
         <source>With these marks, this row cannot earn its clues!</source>
         <translation>Com estas marcas, esta linha não pode ganhar suas pistas!</translation>
-    </message>
-    <message>
-        <source>If your code were the secret, this row would earn other clues.</source>
-        <translation>Com o seu código, esta linha ganharia outras pistas.</translation>
-    </message>
-    <message>
-        <source>That is not enough to prove this mark on {symbols}.</source>
-        <comment>as in: 4</comment>
-        <translation>Isso não basta para provar esta marca no {symbols}.</translation>
-    </message>
-    <message>
-        <source>That is not enough. The dashed code fits your reason, but not your mark on {symbols}.</source>
-        <comment>as in: 4</comment>
-        <translation>Não basta. O código tracejado combina com seu motivo, mas não com sua marca no {symbols}.</translation>
-    </message>
-    <message>
-        <source>Your mark on {symbols} is right, but it does not need the {count:first|second|third|fourth|fifth|sixth} row.</source>
-        <comment>as in: 4</comment>
-        <translation>Sua marca no {symbols} está certa, mas não precisa da {count:primeira|segunda|terceira|quarta|quinta|sexta} linha.</translation>
     </message>
     <message numerus="yes">
         <source>{symbols} are in the code, in the same places. Each earns a Fermi.</source>
@@ -715,42 +607,6 @@
         <translation>Nada desta linha está no código. Isso se chama Bagels.</translation>
     </message>
     <message>
-        <source>Here the last tile earned the Fermi. But a Fermi is always said first.</source>
-        <translation>Aqui a última peça ganhou o Fermi. Mas o Fermi sempre vem primeiro.</translation>
-    </message>
-    <message>
-        <source>So the order of the clues never tells you which tile is right.</source>
-        <translation>Então a ordem das pistas nunca diz qual peça está certa.</translation>
-    </message>
-    <message>
-        <source>Each dot is a code that fits. A guess sorts them into groups, by clue.</source>
-        <translation>Cada ponto é um código que combina. Um palpite os separa em grupos, pela pista.</translation>
-    </message>
-    <message>
-        <source>This guess wastes tiles that are crossed out. It makes few groups.</source>
-        <translation>Este palpite desperdiça peças já riscadas. Forma poucos grupos.</translation>
-    </message>
-    <message>
-        <source>This guess puts a tile where the marks say it cannot go. It cannot win.</source>
-        <translation>Este palpite põe uma peça onde as marcas dizem que ela não fica. Não pode vencer.</translation>
-    </message>
-    <message>
-        <source>This guess could win, but it tests only one tile for the empty place.</source>
-        <translation>Este palpite pode vencer, mas só testa uma peça para o lugar vazio.</translation>
-    </message>
-    <message>
-        <source>This one makes more groups. Leave out what is crossed out.</source>
-        <translation>Este forma mais grupos. Deixe de fora o que está riscado.</translation>
-    </message>
-    <message>
-        <source>This one makes more groups. It fits every clue, so it could even win.</source>
-        <translation>Este forma mais grupos. Combina com todas as pistas, então pode até vencer.</translation>
-    </message>
-    <message>
-        <source>Only one place is left to fill. This guess tests three tiles at once.</source>
-        <translation>Só falta preencher um lugar. Este palpite testa três peças de uma vez.</translation>
-    </message>
-    <message>
         <source>fits every clue</source>
         <comment>beside a code that is being tried</comment>
         <translation>combina com todas as pistas</translation>
@@ -759,26 +615,6 @@
         <source>fits what is lit</source>
         <comment>beside a code that is being tried</comment>
         <translation>combina com o que está aceso</translation>
-    </message>
-    <message>
-        <source>could be the code, and has it</source>
-        <comment>beside a code; it is a lit digit</comment>
-        <translation>serve e tem o dígito</translation>
-    </message>
-    <message>
-        <source>could be the code, without it</source>
-        <comment>beside a code; it is a lit digit</comment>
-        <translation>serve e não tem o dígito</translation>
-    </message>
-    <message>
-        <source>could be the code, with it there</source>
-        <comment>beside a code; it is a lit digit</comment>
-        <translation>serve, com o dígito ali</translation>
-    </message>
-    <message>
-        <source>could be the code, with it elsewhere</source>
-        <comment>beside a code; it is a lit digit</comment>
-        <translation>serve, com o dígito em outro lugar</translation>
     </message>
     <message>
         <source>a better guess</source>
@@ -812,11 +648,6 @@
         <source>This cannot be the code: row {row} would earn {instead}, not {clues}. It may still be a good test: press Go again to play it.</source>
         <comment>as in: 2; Pico; Fermi Pico</comment>
         <translation>Este não pode ser o código: a linha {row} ganharia {instead}, e não {clues}. Mas pode ser um bom teste: aperte Enviar de novo para jogá-lo.</translation>
-    </message>
-    <message>
-        <source>In Strict, a guess must fit every clue. If this were the code, row {row} would earn {instead}, not {clues}. No turn is used.</source>
-        <comment>as in: 2; Pico; Fermi Pico</comment>
-        <translation>No modo Rigoroso, o palpite tem que combinar com todas as pistas. Se este fosse o código, a linha {row} ganharia {instead}, e não {clues}. Você não perde a vez.</translation>
     </message>
     <message>
         <source>If this were the code, row {row} would earn {instead}, not {clues}. Try again.</source>
@@ -1286,77 +1117,6 @@
         <translation>Não cabem mais linhas. Escolha uma para corrigir ou remover.</translation>
     </message>
     <message>
-        <source>Your tricks</source>
-        <translation>Seus truques</translation>
-    </message>
-    <message>
-        <source>See its example again</source>
-        <translation>Ver o exemplo de novo</translation>
-    </message>
-    <message numerus="yes">
-        <source>Practice is done. You got %n right.</source>
-        <translation>
-            <numerusform>Fim do treino. Você acertou %n.</numerusform>
-            <numerusform>Fim do treino. Você acertou %n.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Bagels is for the whole row: it means that nothing is in the code. Give only the Fermis and Picos.</source>
-        <translation>Bagels vale para a linha toda: nada está no código. Dê só os Fermis e os Picos.</translation>
-    </message>
-    <message>
-        <source>First choose What If. Then choose In, and then {symbol}.</source>
-        <comment>as in: 4</comment>
-        <translation>Primeiro escolha “E se”. Depois, “Dentro” e o {symbol}.</translation>
-    </message>
-    <message>
-        <source>Now choose In, and then {symbol}.</source>
-        <comment>as in: 4</comment>
-        <translation>Agora escolha “Dentro” e depois o {symbol}.</translation>
-    </message>
-    <message>
-        <source>Type the whole code, from the first place to the last. Then press Go.</source>
-        <translation>Digite o código inteiro, do primeiro ao último lugar. Depois aperte Enviar.</translation>
-    </message>
-    <message>
-        <source>First choose a tool: what do you know about it?</source>
-        <translation>Primeiro escolha uma ferramenta: o que você sabe da peça?</translation>
-    </message>
-    <message>
-        <source>Choose {symbol} in one of the rows, not in the secret code.</source>
-        <comment>as in: 4</comment>
-        <translation>Escolha o {symbol} em uma das linhas, não no código secreto.</translation>
-    </message>
-    <message>
-        <source>That row gave you the earlier marks. Which row shows the new ones?</source>
-        <translation>Essa linha deu as marcas de antes. Qual linha mostra as novas?</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <comment>a lesson</comment>
-        <translation>Começar</translation>
-    </message>
-    <message>
-        <source>Practise</source>
-        <translation>Treinar</translation>
-    </message>
-    <message>
-        <source>A few mixed exercises, most of them where you missed</source>
-        <translation>Alguns exercícios variados, a maioria sobre o que você errou</translation>
-    </message>
-    <message>
-        <source>From the first clue to a Hard puzzle, in any order.</source>
-        <translation>Da primeira pista a um enigma difícil, em qualquer ordem.</translation>
-    </message>
-    <message>
-        <source>Now try your tricks on today&apos;s daily.</source>
-        <translation>Agora use seus truques no código de hoje.</translation>
-    </message>
-    <message>
-        <source>You finished the course!</source>
-        <translation>Você terminou o curso!</translation>
-    </message>
-    <message>
         <source>Next up</source>
         <translation>A seguir</translation>
     </message>
@@ -1364,10 +1124,6 @@
         <source>Next</source>
         <comment>stop on the path</comment>
         <translation>Próxima</translation>
-    </message>
-    <message>
-        <source>You proved it!</source>
-        <translation>Você provou!</translation>
     </message>
     <message>
         <source>You cracked it!</source>
@@ -1398,48 +1154,8 @@
         <translation>Retirar marca</translation>
     </message>
     <message>
-        <source>Another Puzzle</source>
-        <translation>Outro enigma</translation>
-    </message>
-    <message>
-        <source>Give up this proof, and start another?</source>
-        <translation>Desistir desta prova e começar outra?</translation>
-    </message>
-    <message>
         <source>Give Up</source>
         <translation>Desistir</translation>
-    </message>
-    <message>
-        <source>A Hard puzzle, with a reason for every mark</source>
-        <translation>Um enigma difícil, com um motivo para cada marca</translation>
-    </message>
-    <message>
-        <source>Choose more rows, or take the mark back.</source>
-        <translation>Escolha mais linhas ou retire a marca.</translation>
-    </message>
-    <message>
-        <source>Press That&apos;s Why again.</source>
-        <translation>Aperte “É por isso” de novo.</translation>
-    </message>
-    <message>
-        <source>Take it back.</source>
-        <translation>Retire a marca.</translation>
-    </message>
-    <message>
-        <source>Your proof, step {number} of {count}</source>
-        <translation>Sua prova, passo {number} de {count}</translation>
-    </message>
-    <message>
-        <source>Press Next to watch your own proof.</source>
-        <translation>Aperte “Avançar” para ver como você provou.</translation>
-    </message>
-    <message>
-        <source>Every place is proved!</source>
-        <translation>Todos os lugares estão provados!</translation>
-    </message>
-    <message>
-        <source>Choose just the rows that show it, or none if your marks do. Then press That&apos;s Why.</source>
-        <translation>Escolha só as linhas que mostram isso, ou nenhuma, se suas marcas bastam. Aperte “É por isso”.</translation>
     </message>
     <message>
         <source>How do you know?</source>
@@ -1450,28 +1166,28 @@
         <translation>Marque algo de que tem certeza, e eu pergunto por quê. Preencha todos os lugares para vencer.</translation>
     </message>
     <message>
-        <source>No hints this time!</source>
-        <translation>Desta vez, sem dicas!</translation>
-    </message>
-    <message>
-        <source>What can you mark next? Use Here to fill every place of the secret code.</source>
-        <translation>O que mais dá para marcar? Use “Aqui” para preencher cada lugar do código secreto.</translation>
-    </message>
-    <message>
-        <source>Proved too, for the same reason!</source>
-        <translation>Provado também, pelo mesmo motivo!</translation>
-    </message>
-    <message>
         <source>Proved!</source>
         <translation>Provado!</translation>
     </message>
     <message>
-        <source>Back to the Lessons</source>
-        <translation>Voltar às lições</translation>
-    </message>
-    <message>
         <source>Can&apos;t Tell Yet</source>
         <translation>Não dá para saber</translation>
+    </message>
+    <message>
+        <source>Safe {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which clues does each row earn?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark all that the clues show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Now you have {code}.</source>
@@ -1481,10 +1197,6 @@
     <message>
         <source>The arrows read the rows, and Space marks a tile.</source>
         <translation>As setas leem as linhas, e Espaço marca uma peça.</translation>
-    </message>
-    <message>
-        <source>It counts as a miss.</source>
-        <translation>Conta como erro.</translation>
     </message>
     <message numerus="yes">
         <source>This row needs {count:one|two|three|four} more, for its clues. That is too many: the code has only {length:one|two|three|four}!</source>
@@ -1523,16 +1235,8 @@
         <translation>Treino</translation>
     </message>
     <message>
-        <source>Return goes on.</source>
-        <translation>Aperte Enter para seguir.</translation>
-    </message>
-    <message>
         <source>The keys F, P and B give Fermi, Pico and Bagels.</source>
         <translation>As teclas F, P e B dão Fermi, Pico e Bagels.</translation>
-    </message>
-    <message>
-        <source>Tab leads to the answers.</source>
-        <translation>Tab leva às respostas.</translation>
     </message>
     <message numerus="yes">
         <source>You earned {count:one|two|three} star(s).</source>
@@ -1542,176 +1246,21 @@
         </translation>
     </message>
     <message>
-        <source>Solve three at the first try, with no hints.</source>
-        <translation>Resolva três de primeira, sem dicas.</translation>
-    </message>
-    <message>
-        <source>Solve a Hard puzzle, and say how you know.</source>
-        <translation>Resolva um enigma difícil e diga como você sabe.</translation>
-    </message>
-    <message>
-        <source>Fermi is the right place. Pico is the wrong place. Bagels is none at all.</source>
-        <translation>Fermi é lugar certo. Pico é lugar errado. Bagels é nada de nada.</translation>
-    </message>
-    <message>
-        <source>A good guess sorts the codes into many small groups.</source>
-        <translation>Um bom palpite separa os códigos em muitos grupos pequenos.</translation>
-    </message>
-    <message>
-        <source>Guess with digits that could still be in the code.</source>
-        <translation>Use dígitos que ainda podem estar no código.</translation>
-    </message>
-    <message>
-        <source>Guess a code that fits every clue.</source>
-        <translation>Tente um código que combine com todas as pistas.</translation>
-    </message>
-    <message>
-        <source>With one digit missing, test three that it could be, all at once.</source>
-        <translation>Se falta só um dígito, teste três possíveis de uma vez.</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>Observe</translation>
-    </message>
-    <message>
         <source>What about {symbol}?</source>
         <comment>as in: 4</comment>
         <translation>E o {symbol}?</translation>
-    </message>
-    <message>
-        <source>Find the trick</source>
-        <translation>Ache o truque</translation>
     </message>
     <message>
         <source>Give the clues</source>
         <translation>Dê as pistas</translation>
     </message>
     <message>
-        <source>Choose a guess</source>
-        <translation>Escolha um palpite</translation>
-    </message>
-    <message>
-        <source>Crack it!</source>
-        <translation>Decifre!</translation>
-    </message>
-    <message>
-        <source>Yes!</source>
-        <translation>Isso!</translation>
-    </message>
-    <message>
-        <source>Watch, then press Next</source>
-        <translation>Observe e aperte Avançar</translation>
-    </message>
-    <message>
-        <source>Look at {guess}.</source>
-        <comment>as in: 462</comment>
-        <translation>Olhe o {guess}.</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>Sua vez</translation>
-    </message>
-    <message>
-        <source>Right tool! Now look at what is lit</source>
-        <translation>Ferramenta certa! Veja o que está aceso</translation>
-    </message>
-    <message>
-        <source>First choose the tool “{tool}”</source>
-        <comment>as in: In</comment>
-        <translation>Primeiro escolha “{tool}”</translation>
-    </message>
-    <message>
-        <source>Choose Here, then the lit place, then {symbol}.</source>
-        <comment>as in: 4</comment>
-        <translation>Escolha “Aqui”, depois o lugar aceso e depois o {symbol}.</translation>
-    </message>
-    <message>
-        <source>Choose {tool}, then the lit {symbol}.</source>
-        <comment>as in: Choose Out, then the lit 4.</comment>
-        <translation>Escolha “{tool}” e depois o {symbol} aceso.</translation>
-    </message>
-    <message>
-        <source>The Fermi is said first, whichever tile earned it.</source>
-        <translation>O Fermi é dito primeiro, seja de qual peça for.</translation>
-    </message>
-    <message>
-        <source>Which clues does this guess earn?</source>
-        <translation>Quais pistas este palpite ganha?</translation>
-    </message>
-    <message>
         <source>Give every clue, then press Go.</source>
         <translation>Dê todas as pistas e aperte Enviar.</translation>
     </message>
     <message>
-        <source>Look at the marks, and choose one.</source>
-        <translation>Olhe as marcas e escolha um palpite.</translation>
-    </message>
-    <message>
-        <source>Which guess is best?</source>
-        <translation>Qual é o melhor palpite?</translation>
-    </message>
-    <message>
-        <source>What did that clue tell you?</source>
-        <translation>O que essa pista mostrou?</translation>
-    </message>
-    <message>
-        <source>Some marks are made for you. Work out the rest, type the code, and press Go.</source>
-        <translation>Algumas marcas já estão feitas. Descubra o resto, digite o código e aperte Enviar.</translation>
-    </message>
-    <message>
         <source>Only one code fits</source>
         <translation>Só um código serve</translation>
-    </message>
-    <message>
-        <source>What else must be true then? Mark it, until a row cannot earn its clues.</source>
-        <translation>Então, o que mais tem que ser verdade? Marque até uma linha não poder ganhar suas pistas.</translation>
-    </message>
-    <message>
-        <source>Which row&apos;s clues told you that about {symbol}?</source>
-        <comment>as in: 4</comment>
-        <translation>Qual linha mostra isso sobre o {symbol}?</translation>
-    </message>
-    <message>
-        <source>Another row helped too. Which one?</source>
-        <translation>Outra linha também ajudou. Qual?</translation>
-    </message>
-    <message>
-        <source>Yes! Now choose a row on the board</source>
-        <translation>Isso! Agora escolha uma linha</translation>
-    </message>
-    <message numerus="yes">
-        <source>Yes! There are %n more marks to find.</source>
-        <translation>
-            <numerusform>Isso! Falta %n marca.</numerusform>
-            <numerusform>Isso! Faltam %n marcas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Choose a tool, then a tile, to mark what you know.</source>
-        <translation>Escolha uma ferramenta e depois uma peça para marcar o que sabe.</translation>
-    </message>
-    <message>
-        <source>Choose Here, then a place in the secret code, then a tile.</source>
-        <translation>Escolha “Aqui”, depois um lugar do código secreto e depois uma peça.</translation>
-    </message>
-    <message>
-        <source>True! Now say even more, with “{tool}”</source>
-        <comment>as in: Here</comment>
-        <translation>Verdade! Diga ainda mais, com “{tool}”</translation>
-    </message>
-    <message>
-        <source>True! Now find “{trick}”</source>
-        <comment>as in: Swap</comment>
-        <translation>Verdade! Agora use o truque “{trick}”</translation>
-    </message>
-    <message>
-        <source>Use a trick that you already know</source>
-        <translation>Use um truque que você já sabe</translation>
-    </message>
-    <message>
-        <source>Use “{trick}”</source>
-        <comment>as in: Swap</comment>
-        <translation>Use o truque “{trick}”</translation>
     </message>
     <message>
         <source>The secret code</source>
@@ -1831,10 +1380,6 @@
         <translation>Código de hoje</translation>
     </message>
     <message>
-        <source>No Thanks</source>
-        <translation>Não quero</translation>
-    </message>
-    <message>
         <source>Copy the result, to paste into a message</source>
         <translation>Copie o resultado para colar numa mensagem</translation>
     </message>
@@ -1851,14 +1396,6 @@
         <translation>Veja o que cada palpite conseguiu</translation>
     </message>
     <message>
-        <source>Go on with your lessons</source>
-        <translation>Continuar suas lições</translation>
-    </message>
-    <message>
-        <source>Stop offering the lessons</source>
-        <translation>Não oferecer mais as lições</translation>
-    </message>
-    <message>
         <source>The coach has stopped</source>
         <translation>O treinador parou</translation>
     </message>
@@ -1869,18 +1406,6 @@
     <message>
         <source>Shall I teach you a trick?</source>
         <translation>Quer aprender um truque?</translation>
-    </message>
-    <message>
-        <source>Continue leads back to your lessons.</source>
-        <translation>“Continuar” leva às suas lições.</translation>
-    </message>
-    <message>
-        <source>Your lessons are waiting. Shall we go on?</source>
-        <translation>Suas lições estão esperando. Vamos lá?</translation>
-    </message>
-    <message>
-        <source>Welcome back!</source>
-        <translation>Olá de novo!</translation>
     </message>
     <message>
         <source>Type a guess, then press Go.</source>
@@ -1960,6 +1485,215 @@
     <message>
         <source>Not this time</source>
         <translation>Não foi desta vez</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row does not say which of {symbols} earn its clues.</source>
+        <comment>as in: 4, 5 and 6</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This row does not say whether {symbols} earns a Fermi or a Pico.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No row tells you that about {symbols} by itself.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both dashed codes fit what is lit, but only one has {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both dashed codes fit what is lit, but only one has {symbols} in this place.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Fermi is always said first, whichever digit earned it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bagels is only for a row with no Fermi and no Pico.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This safe opens only when you have marked every place with Here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That mark on {symbols} was not true, so I rubbed it out.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your mark on {symbols} is true, but it needs another row.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your mark on {symbols} is true, but it needs fewer rows.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rows show that {symbols} is out.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rows show that {symbols} is in the code.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rows show that {symbols} goes in this place.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rows show that {symbols} cannot go in this place.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>a stage of the path</comment>
+        <translation type="unfinished">Começar</translation>
+    </message>
+    <message>
+        <source>My Bagel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crack the safes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is always another one to crack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try your tricks on my secret code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is in this safe?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a topping and a hat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every stage of safes has a prize for your bagel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Miss {number} of {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the rows that show it. Then press That&apos;s Why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What can you mark next?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the Path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch My Proof</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real Game</source>
+        <comment>a stop on the path</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross Out</source>
+        <comment>the name of a stage</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sprinkles</source>
+        <comment>on a bagel</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chocolate</source>
+        <comment>on a bagel</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cream Cheese</source>
+        <comment>on a bagel</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stardust</source>
+        <comment>on a bagel</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Party Hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pirate Hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detective Hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wizard Hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was the third miss. Here comes a fresh safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is jammed!</source>
+        <comment>a safe</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No gold this time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold!</source>
+        <comment>in a safe</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won: {prize}!</source>
+        <comment>as in: Party Hat</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That answer cannot occur</source>
@@ -2187,10 +1921,6 @@
     <message>
         <source>Today&apos;s daily is still to play.</source>
         <translation>Ainda falta jogar o código de hoje.</translation>
-    </message>
-    <message>
-        <source>A star needs a first try with no hints.</source>
-        <translation>Para ganhar estrela, acerte de primeira e sem dicas.</translation>
     </message>
     <message>
         <source>A helped win leaves your streak as it was.</source>
@@ -2520,10 +2250,6 @@
         <translation>Todos os jogadores</translation>
     </message>
     <message>
-        <source>Lessons</source>
-        <translation>Lições</translation>
-    </message>
-    <message>
         <source>Now</source>
         <comment>where a pupil stands</comment>
         <translation>Agora</translation>
@@ -2535,10 +2261,6 @@
     <message>
         <source>Sorted by Name</source>
         <translation>Por nome</translation>
-    </message>
-    <message>
-        <source>Sorted by Lessons</source>
-        <translation>Por lições</translation>
     </message>
     <message>
         <source>Sorted by Need</source>
@@ -2649,15 +2371,6 @@
     <message>
         <source>Import</source>
         <translation>Importar</translation>
-    </message>
-    <message>
-        <source>Careful! The trick does not work here. What about {symbols}?</source>
-        <comment>as in: 4</comment>
-        <translation>Cuidado! Aqui o truque não funciona. E o {symbols}?</translation>
-    </message>
-    <message>
-        <source>Work out the code, type it, and press Go.</source>
-        <translation>Descubra o código, digite-o e aperte Enviar.</translation>
     </message>
     <message>
         <source>{name}: this name is in the list twice. Add something that tells the two apart.</source>
@@ -2780,11 +2493,6 @@
         <source>Proved a Hard puzzle</source>
         <translation>Provou um enigma difícil</translation>
     </message>
-    <message>
-        <source>Learning “{lesson}”</source>
-        <comment>as in: Swap</comment>
-        <translation>Aprendendo “{lesson}”</translation>
-    </message>
     <message numerus="yes">
         <source>Lost all %n game(s)</source>
         <translation>
@@ -2805,22 +2513,6 @@
         <comment>as in: Swap; 3 of 10</comment>
         <translation>Travou em “{name}”: acertou {right} de {count}</translation>
     </message>
-    <message numerus="yes">
-        <source>No lessons yet, but %n puzzle(s) solved</source>
-        <translation>
-            <numerusform>Sem lições ainda, mas resolveu %n enigma</numerusform>
-            <numerusform>Sem lições ainda, mas resolveu %n enigmas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No lessons yet. Games won: {wins} of {count}</source>
-        <comment>as in: 3 of 5</comment>
-        <translation>Sem lições ainda. Vitórias: {wins} de {count}</translation>
-    </message>
-    <message>
-        <source>No lessons yet</source>
-        <translation>Sem lições ainda</translation>
-    </message>
     <message>
         <source>Yesterday</source>
         <translation>Ontem</translation>
@@ -2835,11 +2527,6 @@
             <numerusform>Há %n dia</numerusform>
             <numerusform>Há %n dias</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Latest answers: {right} of {count} right</source>
-        <comment>as in: 3 of 10</comment>
-        <translation>Últimas respostas: acertou {right} de {count}</translation>
     </message>
     <message>
         <source>At the first try</source>
@@ -2926,22 +2613,76 @@
         <translation>Bons palpites</translation>
     </message>
     <message>
-        <source>Strong</source>
-        <comment>tricks</comment>
-        <translation>Dominados</translation>
-    </message>
-    <message>
-        <source>To practise</source>
-        <comment>tricks</comment>
-        <translation>Para treinar</translation>
-    </message>
-    <message>
         <source>Puzzles</source>
         <translation>Enigmas</translation>
     </message>
     <message>
+        <source>If this were the code, row {row} would earn {instead}, not {clues}. Try a guess that fits every clue.</source>
+        <comment>as in: 2; Pico; Fermi Pico</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Played</source>
         <translation>Jogos</translation>
+    </message>
+    <message>
+        <source>Press Go!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can finish it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type any guess, and press Go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press “{button}”</source>
+        <comment>as in: In</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the lit place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the lit {symbols}</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open!</source>
+        <comment>of a safe</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open it together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:One|Two|Three} more for the prize!</source>
+        <comment>safes</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mark what you find out. Then type the code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you try!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teamwork!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold needs a first try, with no Hint.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Won</source>
@@ -3125,10 +2866,6 @@
     <message>
         <source>Every grade, with its figures and groups</source>
         <translation>Cada avaliação, com seus números e grupos</translation>
-    </message>
-    <message>
-        <source>A few exercises with this trick</source>
-        <translation>Alguns exercícios com este truque</translation>
     </message>
     <message>
         <source>A practice game is still waiting. Give it up, and start this one?</source>
@@ -3479,11 +3216,6 @@
     <message>
         <source>Teach Me</source>
         <translation>Me ensine</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <comment>the course</comment>
-        <translation>Continuar</translation>
     </message>
     <message>
         <source>Read Aloud</source>
@@ -3844,10 +3576,6 @@
         <source>Mark {symbol} Not Here</source>
         <comment>as in: 4</comment>
         <translation>Marcar {symbol} Aqui não</translation>
-    </message>
-    <message>
-        <source>Make one pretend mark, with any tool. Your real marks stay as they are.</source>
-        <translation>Faça uma marca de mentirinha, com qualquer ferramenta. As de verdade não mudam.</translation>
     </message>
     <message>
         <source>Now choose a place in the secret code, to mark {symbol} there.</source>
@@ -4390,42 +4118,6 @@
         <translation>E se</translation>
     </message>
     <message>
-        <source>Nothing in a Bagels row is in the code.</source>
-        <translation>Deu Bagels? A linha toda está fora.</translation>
-    </message>
-    <message>
-        <source>If just enough tiles are left to earn the clues, they are in.</source>
-        <translation>Sobrou só uma peça para cada pista da linha? Essas estão dentro.</translation>
-    </message>
-    <message>
-        <source>Once a row&apos;s clues are all taken, the rest of it is out.</source>
-        <translation>Se todas as pistas de uma linha já têm dono, o resto dela está fora.</translation>
-    </message>
-    <message>
-        <source>A Fermi stays where it is. A Pico has to move.</source>
-        <translation>Um Fermi fica onde está. Um Pico tem que mudar de lugar.</translation>
-    </message>
-    <message>
-        <source>If there is no place where it could go, it is out.</source>
-        <translation>Se a peça não pode ficar em lugar nenhum, ela está fora.</translation>
-    </message>
-    <message>
-        <source>Add up the clues of rows that share nothing. How much room is left?</source>
-        <translation>Conte as pistas de linhas sem peça em comum. Sobra vaga?</translation>
-    </message>
-    <message>
-        <source>Pretend a mark. If a row then breaks, the opposite is true.</source>
-        <translation>Faça uma marca de mentirinha. Se uma linha não bater, vale o contrário.</translation>
-    </message>
-    <message>
-        <source>If it is in, and only one place is left for it, it goes there.</source>
-        <translation>Se a peça está dentro e só tem uma vaga, fica nela.</translation>
-    </message>
-    <message>
-        <source>Two rows differ by one tile. The tile that wins a clue is in, and the other is out.</source>
-        <translation>Duas linhas diferem em uma peça. A que ganha uma pista está dentro; a outra, fora.</translation>
-    </message>
-    <message>
         <source>Which emoji can you cross out?</source>
         <translation>Qual emoji você pode riscar?</translation>
     </message>
@@ -4466,28 +4158,17 @@
         <translation>Qual dígito fica neste lugar?</translation>
     </message>
     <message>
+        <source>Each guess earns its clues: Fermi for a right digit in the right place, Pico for a right digit in the wrong place, and Bagels if none is right. Nine stages of safes to crack lead to hard logic puzzles. There is a code for each day, a record for each player in a family or a class, and worksheets to print.</source>
+        <comment>in a software centre</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The Clues</source>
         <translation>As pistas</translation>
     </message>
     <message>
-        <source>A Good Guess</source>
-        <translation>Um bom palpite</translation>
-    </message>
-    <message>
         <source>Prove It</source>
         <translation>Prove!</translation>
-    </message>
-    <message>
-        <source>I pretended that {symbol} is in, and marked what follows. If a row breaks, it is out.</source>
-        <translation>Fingi que o {symbol} está dentro e marquei o que acontece. Se uma linha não bater, está fora.</translation>
-    </message>
-    <message>
-        <source>Must {symbol} be in the code? Must it be out? Or could it be either?</source>
-        <translation>O {symbol} tem que estar no código? Tem que estar fora? Ou não dá para saber?</translation>
-    </message>
-    <message>
-        <source>Must {symbol} go in the {place:first|second|third} place? Or must it not? Or could it be either?</source>
-        <translation>O {symbol} tem que ficar no {place:primeiro|segundo|terceiro} lugar? Não pode ficar aí? Ou não dá para saber?</translation>
     </message>
     <message>
         <source>I have no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
@@ -4501,17 +4182,67 @@
         <source>Game waiting</source>
         <translation>Jogo em espera</translation>
     </message>
-    <message numerus="yes">
-        <source>{done} of {count} lessons</source>
-        <comment>as in: 4 of 12</comment>
-        <translation>
-            <numerusform>{done} de {count} lição</numerusform>
-            <numerusform>{done} de {count} lições</numerusform>
-        </translation>
-    </message>
     <message>
         <source>One trick at a time.</source>
         <translation>Um truque de cada vez.</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sorted by Stages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learning “{stage}”</source>
+        <comment>as in: Swap</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>No safes yet, but %n puzzle(s) solved</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No safes yet. Games won: {wins} of {count}</source>
+        <comment>as in: 3 of 5</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No safes yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opened alone: {right} of {count}</source>
+        <comment>safes, as in: 3 of 10</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open some safes with this trick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What else must be true then? Mark it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make one pretend mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{done} of {count} prizes</source>
+        <comment>as in: 4 of 9</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Crack safes, and win prizes.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Rules</source>
@@ -4744,10 +4475,6 @@
         <translation>Um PDF para imprimir, com as respostas em páginas separadas.</translation>
     </message>
     <message>
-        <source>Puzzles or a lesson</source>
-        <translation>Enigmas ou uma lição</translation>
-    </message>
-    <message>
         <source>Mixed</source>
         <translation>Variado</translation>
     </message>
@@ -4803,14 +4530,6 @@
         <translation>Excluir</translation>
     </message>
     <message>
-        <source>Example {number}, continued</source>
-        <translation>Exemplo {number}, continuação</translation>
-    </message>
-    <message>
-        <source>Example {number}</source>
-        <translation>Exemplo {number}</translation>
-    </message>
-    <message>
         <source>Example: the code is {code}</source>
         <translation>Exemplo: o código é {code}</translation>
     </message>
@@ -4854,30 +4573,12 @@
         <translation>Os jogos continuam no histórico, e você pode desfazer isso.</translation>
     </message>
     <message>
-        <source>Nothing is broken yet. What else must be true then? Mark it.</source>
-        <translation>Nada quebrou ainda. Então, o que mais tem que ser verdade? Marque.</translation>
-    </message>
-    <message>
         <source>Every place is filled. Press Go.</source>
         <translation>Todos os lugares estão preenchidos. Aperte Enviar.</translation>
     </message>
     <message>
         <source>What goes in the brackets? Type it.</source>
         <translation>O que fica entre os colchetes? Digite.</translation>
-    </message>
-    <message>
-        <source>If the rows disagree about a tile&apos;s place, it is out.</source>
-        <translation>Se as linhas discordam sobre o lugar de uma peça, ela está fora.</translation>
-    </message>
-    <message>
-        <source>Lit: look at this</source>
-        <comment>the key to a grey tile</comment>
-        <translation>Acesa: olhe aqui</translation>
-    </message>
-    <message>
-        <source>Row number</source>
-        <comment>beside a line to write on</comment>
-        <translation>Número da linha</translation>
     </message>
     <message>
         <source>Close Sheet</source>
@@ -4902,6 +4603,14 @@
         <translation>Folha {number} · Página {page}</translation>
     </message>
     <message>
+        <source>Write the clues that each row earns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No digit is in a code twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The secret code has {count:one|two|three|four} different emoji.</source>
         <translation>O código secreto tem {count:um|dois|três|quatro} emojis diferentes.</translation>
     </message>
@@ -4918,6 +4627,10 @@
         <translation>Só um código serve. Na grade, risque o que não pode ser e assinale o que tem que ser.</translation>
     </message>
     <message>
+        <source>Puzzles or a stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Sheet {number}</source>
         <translation>Folha {number}</translation>
     </message>
@@ -4932,29 +4645,6 @@
         <source>Puzzle {number} · {name}</source>
         <comment>as in: Puzzle 3 · Easy</comment>
         <translation>Enigma {number} · {name}</translation>
-    </message>
-    <message>
-        <source>Some marks are made for you. Work out the rest, and fill in the secret code.</source>
-        <translation>Algumas marcas já estão feitas. Descubra o resto e escreva o código secreto.</translation>
-    </message>
-    <message>
-        <source>Mark what follows. Which row cannot earn its clues?</source>
-        <translation>Marque o que acontece. Em qual linha as pistas não batem?</translation>
-    </message>
-    <message>
-        <source>Use “{trick}”, and mark what you know. Which rows show it?</source>
-        <comment>as in: Swap</comment>
-        <translation>Use “{trick}” e marque o que você sabe. Quais linhas mostram isso?</translation>
-    </message>
-    <message>
-        <source>Use “{trick}”, and mark what you know.</source>
-        <comment>as in: Swap</comment>
-        <translation>Use “{trick}” e marque o que você sabe.</translation>
-    </message>
-    <message>
-        <source>Both {codes} fit every clue, and they disagree.</source>
-        <comment>as in: 462 and 163</comment>
-        <translation>{codes} combinam com todas as pistas, mas são diferentes nisso.</translation>
     </message>
     <message numerus="yes">
         <source>See rows {rows}.</source>
@@ -5008,11 +4698,6 @@
         <source>Pico;Fermi;puzzle;logic;code;deduction;daily;lessons;coach;solver;worksheet;</source>
         <comment>words to find the program by, each ended by a semicolon</comment>
         <translation>Pico;Fermi;enigma;quebra-cabeça;lógica;código;senha;dedução;diário;lições;treinador;solucionador;atividades;</translation>
-    </message>
-    <message>
-        <source>Each guess earns its clues: Fermi for a right digit in the right place, Pico for a right digit in the wrong place, and Bagels if none is right. Twelve short lessons lead to hard logic puzzles. There is a code for each day, a record for each player in a family or a class, and worksheets to print.</source>
-        <comment>in a software centre</comment>
-        <translation>Cada palpite ganha pistas: Fermi para um dígito certo no lugar certo, Pico para um dígito certo no lugar errado e Bagels se nenhum estiver certo. Doze lições curtas levam a enigmas de lógica difíceis. Há um código para cada dia, um perfil para cada jogador da família ou da turma e folhas de atividades para imprimir.</translation>
     </message>
     <message>
         <source>Desktop shortcut</source>

@@ -574,42 +574,6 @@
         <comment>as in: 4</comment>
         <translation>По твоей пометке, {symbols} не может стоять на этом месте. Давай проверим.</translation>
     </message>
-    <message>
-        <source>Look at the dashed code. It fits every clue so far.</source>
-        <translation>Посмотри на пунктирный код. Он подходит ко всем уликам.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed code is not the secret, but it fits the lit rows.</source>
-        <translation>
-            <numerusform>Пунктирный код — не секретный, но подходит к выделенному ряду.</numerusform>
-            <numerusform>Пунктирный код — не секретный, но подходит к выделенным рядам.</numerusform>
-            <numerusform>Пунктирный код — не секретный, но подходит к выделенным рядам.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The dashed code is not the secret, but it fits all your marks.</source>
-        <translation>Пунктирный код — не секретный, но подходит ко всем твоим пометкам.</translation>
-    </message>
-    <message>
-        <source>That code has {symbols}. So you cannot be sure that {symbols} is out.</source>
-        <comment>as in: 4</comment>
-        <translation>В том коде есть {symbols}. Значит, ещё не факт, что {symbols} можно зачеркнуть.</translation>
-    </message>
-    <message>
-        <source>That code has no {symbols}. So you cannot be sure that {symbols} is in.</source>
-        <comment>as in: 4</comment>
-        <translation>В том коде нет {symbols}. Значит, ещё не факт, что {symbols} есть в секретном.</translation>
-    </message>
-    <message>
-        <source>That code has {symbols} here. So you cannot be sure that it does not go here.</source>
-        <comment>as in: 4</comment>
-        <translation>В том коде {symbols} стоит здесь. Значит, ещё не факт, что она не здесь.</translation>
-    </message>
-    <message>
-        <source>That code has no {symbols} here. So you cannot be sure that it goes here.</source>
-        <comment>as in: 4</comment>
-        <translation>В том коде здесь нет {symbols}. Значит, ещё не факт, что её место здесь.</translation>
-    </message>
     <message numerus="yes">
         <source>Without {symbols} in the code, these rows could not all get their clues.</source>
         <comment>as in: 4 and 5</comment>
@@ -657,81 +621,8 @@
         <translation>Давай сотрём эту пометку на {symbols}.</translation>
     </message>
     <message>
-        <source>The code could be the dashed row, and that has {symbols}.</source>
-        <comment>as in: 4</comment>
-        <translation>Код в пунктире подходит, а в нём есть {symbols}.</translation>
-    </message>
-    <message>
-        <source>The code could be the dashed row, and that has no {symbols}.</source>
-        <comment>as in: 4</comment>
-        <translation>Код в пунктире подходит, а в нём нет {symbols}.</translation>
-    </message>
-    <message>
-        <source>The code could be the dashed row, and that has {symbols} there.</source>
-        <comment>as in: 4</comment>
-        <translation>Код в пунктире подходит, а в нём {symbols} стоит тут.</translation>
-    </message>
-    <message>
-        <source>The code could be the dashed row, and that has no {symbols} there.</source>
-        <comment>as in: 4</comment>
-        <translation>Код в пунктире подходит, а в нём {symbols} тут не стоит.</translation>
-    </message>
-    <message>
-        <source>The clues show that {symbols} is out.</source>
-        <comment>as in: 4</comment>
-        <translation>По уликам видно, что {symbols} нет в коде.</translation>
-    </message>
-    <message>
-        <source>The clues show that {symbols} is in the code.</source>
-        <comment>as in: 4</comment>
-        <translation>По уликам видно, что {symbols} есть в коде.</translation>
-    </message>
-    <message>
-        <source>The clues show that {symbols} goes in this place.</source>
-        <comment>as in: 4</comment>
-        <translation>По уликам видно, что {symbols} стоит на этом месте.</translation>
-    </message>
-    <message>
-        <source>The clues show that {symbols} cannot go in this place.</source>
-        <comment>as in: 4</comment>
-        <translation>По уликам видно, что {symbols} не может стоять на этом месте.</translation>
-    </message>
-    <message>
-        <source>Both dashed codes fit every clue, and only one has {symbols}. So you cannot tell yet.</source>
-        <comment>as in: 4</comment>
-        <translation>Оба кода в пунктире подходят, а {symbols} есть лишь в одном. Значит, пока неясно.</translation>
-    </message>
-    <message>
-        <source>Both dashed codes fit every clue, with {symbols} in different places. So you cannot tell yet.</source>
-        <comment>as in: 4</comment>
-        <translation>Оба кода в пунктире подходят, а {symbols} в них на разных местах. Значит, пока неясно.</translation>
-    </message>
-    <message>
-        <source>Your marks are right, but this row is not what shows them.</source>
-        <translation>Твои пометки верны, но следуют они не из этого ряда.</translation>
-    </message>
-    <message>
         <source>With these marks, this row cannot earn its clues!</source>
         <translation>С такими пометками этот ряд не может получить свои улики!</translation>
-    </message>
-    <message>
-        <source>If your code were the secret, this row would earn other clues.</source>
-        <translation>С твоим кодом у этого ряда были бы другие улики.</translation>
-    </message>
-    <message>
-        <source>That is not enough to prove this mark on {symbols}.</source>
-        <comment>as in: 4</comment>
-        <translation>Этого мало, чтобы доказать пометку на {symbols}.</translation>
-    </message>
-    <message>
-        <source>That is not enough. The dashed code fits your reason, but not your mark on {symbols}.</source>
-        <comment>as in: 4</comment>
-        <translation>Этого мало. Пунктирный код подходит к твоему доводу, но не к пометке на {symbols}.</translation>
-    </message>
-    <message>
-        <source>Your mark on {symbols} is right, but it does not need the {count:first|second|third|fourth|fifth|sixth} row.</source>
-        <comment>as in: 4</comment>
-        <translation>Твоя пометка на {symbols} верна, но {count:первый|второй|третий|четвёртый|пятый|шестой} ряд для неё не нужен.</translation>
     </message>
     <message numerus="yes">
         <source>{symbols} are in the code, in the same places. Each earns a Fermi.</source>
@@ -765,42 +656,6 @@
         <translation>Этих цифр в коде нет. Это называется Bagels.</translation>
     </message>
     <message>
-        <source>Here the last tile earned the Fermi. But a Fermi is always said first.</source>
-        <translation>Тут на месте последняя цифра. Но Fermi всегда пишут первым.</translation>
-    </message>
-    <message>
-        <source>So the order of the clues never tells you which tile is right.</source>
-        <translation>Так что по порядку улик не узнать, какая фишка верная.</translation>
-    </message>
-    <message>
-        <source>Each dot is a code that fits. A guess sorts them into groups, by clue.</source>
-        <translation>Каждая точка — подходящий код. Ход делит их на группы по уликам.</translation>
-    </message>
-    <message>
-        <source>This guess wastes tiles that are crossed out. It makes few groups.</source>
-        <translation>Этот ход тратит места на зачёркнутые фишки. Групп выходит мало.</translation>
-    </message>
-    <message>
-        <source>This guess puts a tile where the marks say it cannot go. It cannot win.</source>
-        <translation>В этом ходе фишка стоит там, где по пометкам ей нельзя. Он не победит.</translation>
-    </message>
-    <message>
-        <source>This guess could win, but it tests only one tile for the empty place.</source>
-        <translation>Этот ход может победить, но проверяет лишь одну фишку для пустого места.</translation>
-    </message>
-    <message>
-        <source>This one makes more groups. Leave out what is crossed out.</source>
-        <translation>Здесь групп больше. Не бери то, что зачёркнуто.</translation>
-    </message>
-    <message>
-        <source>This one makes more groups. It fits every clue, so it could even win.</source>
-        <translation>Здесь групп больше. Ход подходит ко всем уликам и может даже победить.</translation>
-    </message>
-    <message>
-        <source>Only one place is left to fill. This guess tests three tiles at once.</source>
-        <translation>Осталось заполнить одно место. Этот ход проверяет сразу три фишки.</translation>
-    </message>
-    <message>
         <source>fits every clue</source>
         <comment>beside a code that is being tried</comment>
         <translation>подходит ко всем уликам</translation>
@@ -809,26 +664,6 @@
         <source>fits what is lit</source>
         <comment>beside a code that is being tried</comment>
         <translation>подходит к выделенному</translation>
-    </message>
-    <message>
-        <source>could be the code, and has it</source>
-        <comment>beside a code; it is a lit digit</comment>
-        <translation>подходит, цифра есть</translation>
-    </message>
-    <message>
-        <source>could be the code, without it</source>
-        <comment>beside a code; it is a lit digit</comment>
-        <translation>подходит, цифры нет</translation>
-    </message>
-    <message>
-        <source>could be the code, with it there</source>
-        <comment>beside a code; it is a lit digit</comment>
-        <translation>подходит, цифра тут</translation>
-    </message>
-    <message>
-        <source>could be the code, with it elsewhere</source>
-        <comment>beside a code; it is a lit digit</comment>
-        <translation>подходит, цифра не тут</translation>
     </message>
     <message>
         <source>a better guess</source>
@@ -862,11 +697,6 @@
         <source>This cannot be the code: row {row} would earn {instead}, not {clues}. It may still be a good test: press Go again to play it.</source>
         <comment>as in: 2; Pico; Fermi Pico</comment>
         <translation>Это точно не код: в ряду {row} было бы {instead}, а не {clues}. Но для проверки ход может сгодиться: нажми «Готово» ещё раз.</translation>
-    </message>
-    <message>
-        <source>In Strict, a guess must fit every clue. If this were the code, row {row} would earn {instead}, not {clues}. No turn is used.</source>
-        <comment>as in: 2; Pico; Fermi Pico</comment>
-        <translation>В режиме «Строго» ход должен подходить ко всем уликам. Будь это код, в ряду {row} было бы {instead}, а не {clues}. Ход не потрачен.</translation>
     </message>
     <message>
         <source>If this were the code, row {row} would earn {instead}, not {clues}. Try again.</source>
@@ -1343,78 +1173,6 @@
         <translation>Больше рядов не помещается. Выбери ряд и исправь или убери его.</translation>
     </message>
     <message>
-        <source>Your tricks</source>
-        <translation>Твои приёмы</translation>
-    </message>
-    <message>
-        <source>See its example again</source>
-        <translation>Ещё раз посмотреть пример</translation>
-    </message>
-    <message numerus="yes">
-        <source>Practice is done. You got %n right.</source>
-        <translation>
-            <numerusform>Тренировка окончена. У тебя %n верный ответ.</numerusform>
-            <numerusform>Тренировка окончена. У тебя %n верных ответа.</numerusform>
-            <numerusform>Тренировка окончена. У тебя %n верных ответов.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Bagels is for the whole row: it means that nothing is in the code. Give only the Fermis and Picos.</source>
-        <translation>Bagels — улика для всего ряда: из него в коде нет ничего. Укажи только Fermi и Pico.</translation>
-    </message>
-    <message>
-        <source>First choose What If. Then choose In, and then {symbol}.</source>
-        <comment>as in: 4</comment>
-        <translation>Сначала выбери «А если». Потом «Есть», а потом {symbol}.</translation>
-    </message>
-    <message>
-        <source>Now choose In, and then {symbol}.</source>
-        <comment>as in: 4</comment>
-        <translation>Теперь выбери «Есть», а потом {symbol}.</translation>
-    </message>
-    <message>
-        <source>Type the whole code, from the first place to the last. Then press Go.</source>
-        <translation>Введи весь код, от первого места до последнего. Потом нажми «Готово».</translation>
-    </message>
-    <message>
-        <source>First choose a tool: what do you know about it?</source>
-        <translation>Сначала выбери инструмент: что ты знаешь об этой фишке?</translation>
-    </message>
-    <message>
-        <source>Choose {symbol} in one of the rows, not in the secret code.</source>
-        <comment>as in: 4</comment>
-        <translation>Выбери {symbol} в одном из рядов, а не в секретном коде.</translation>
-    </message>
-    <message>
-        <source>That row gave you the earlier marks. Which row shows the new ones?</source>
-        <translation>Тот ряд дал тебе прежние пометки. А из какого ряда видны новые?</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <comment>a lesson</comment>
-        <translation>Начать</translation>
-    </message>
-    <message>
-        <source>Practise</source>
-        <translation>Повторить</translation>
-    </message>
-    <message>
-        <source>A few mixed exercises, most of them where you missed</source>
-        <translation>Несколько разных упражнений, больше на то, где были ошибки</translation>
-    </message>
-    <message>
-        <source>From the first clue to a Hard puzzle, in any order.</source>
-        <translation>От первой улики до трудной задачи, в любом порядке.</translation>
-    </message>
-    <message>
-        <source>Now try your tricks on today&apos;s daily.</source>
-        <translation>Теперь испытай свои приёмы на коде дня.</translation>
-    </message>
-    <message>
-        <source>You finished the course!</source>
-        <translation>Все уроки пройдены!</translation>
-    </message>
-    <message>
         <source>Next up</source>
         <translation>Что дальше</translation>
     </message>
@@ -1422,10 +1180,6 @@
         <source>Next</source>
         <comment>stop on the path</comment>
         <translation>Дальше</translation>
-    </message>
-    <message>
-        <source>You proved it!</source>
-        <translation>Всё доказано!</translation>
     </message>
     <message>
         <source>You cracked it!</source>
@@ -1457,48 +1211,8 @@
         <translation>Убрать пометку</translation>
     </message>
     <message>
-        <source>Another Puzzle</source>
-        <translation>Другая задача</translation>
-    </message>
-    <message>
-        <source>Give up this proof, and start another?</source>
-        <translation>Бросить это доказательство и начать другое?</translation>
-    </message>
-    <message>
         <source>Give Up</source>
         <translation>Сдаться</translation>
-    </message>
-    <message>
-        <source>A Hard puzzle, with a reason for every mark</source>
-        <translation>Трудная задача, где нужно объяснить каждую пометку</translation>
-    </message>
-    <message>
-        <source>Choose more rows, or take the mark back.</source>
-        <translation>Выбери ещё ряды или убери пометку.</translation>
-    </message>
-    <message>
-        <source>Press That&apos;s Why again.</source>
-        <translation>Нажми «Вот почему» ещё раз.</translation>
-    </message>
-    <message>
-        <source>Take it back.</source>
-        <translation>Убери её.</translation>
-    </message>
-    <message>
-        <source>Your proof, step {number} of {count}</source>
-        <translation>Твоё доказательство, шаг {number} из {count}</translation>
-    </message>
-    <message>
-        <source>Press Next to watch your own proof.</source>
-        <translation>Нажми «Дальше» и посмотри своё доказательство.</translation>
-    </message>
-    <message>
-        <source>Every place is proved!</source>
-        <translation>Все места доказаны!</translation>
-    </message>
-    <message>
-        <source>Choose just the rows that show it, or none if your marks do. Then press That&apos;s Why.</source>
-        <translation>Выбери только ряды, где это видно. Если хватает пометок, не выбирай. Нажми «Вот почему».</translation>
     </message>
     <message>
         <source>How do you know?</source>
@@ -1509,28 +1223,28 @@
         <translation>Отметь то, что знаешь точно, а я спрошу почему. Заполни все места — и победишь.</translation>
     </message>
     <message>
-        <source>No hints this time!</source>
-        <translation>На этот раз без подсказок!</translation>
-    </message>
-    <message>
-        <source>What can you mark next? Use Here to fill every place of the secret code.</source>
-        <translation>Что ещё можно отметить? Заполни все места секретного кода пометками «Здесь».</translation>
-    </message>
-    <message>
-        <source>Proved too, for the same reason!</source>
-        <translation>Тоже доказано, по той же причине!</translation>
-    </message>
-    <message>
         <source>Proved!</source>
         <translation>Доказано!</translation>
     </message>
     <message>
-        <source>Back to the Lessons</source>
-        <translation>Назад к урокам</translation>
-    </message>
-    <message>
         <source>Can&apos;t Tell Yet</source>
         <translation>Пока неясно</translation>
+    </message>
+    <message>
+        <source>Safe {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which clues does each row earn?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark all that the clues show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Now you have {code}.</source>
@@ -1540,10 +1254,6 @@
     <message>
         <source>The arrows read the rows, and Space marks a tile.</source>
         <translation>Стрелки читают ряды, а пробел помечает фишку.</translation>
-    </message>
-    <message>
-        <source>It counts as a miss.</source>
-        <translation>Это засчитается как ошибка.</translation>
     </message>
     <message numerus="yes">
         <source>This row needs {count:one|two|three|four} more, for its clues. That is too many: the code has only {length:one|two|three|four}!</source>
@@ -1584,16 +1294,8 @@
         <translation>Тренировка</translation>
     </message>
     <message>
-        <source>Return goes on.</source>
-        <translation>Enter — продолжить.</translation>
-    </message>
-    <message>
         <source>The keys F, P and B give Fermi, Pico and Bagels.</source>
         <translation>Клавиши F, P и B — это Fermi, Pico и Bagels.</translation>
-    </message>
-    <message>
-        <source>Tab leads to the answers.</source>
-        <translation>Tab ведёт к ответам.</translation>
     </message>
     <message numerus="yes">
         <source>You earned {count:one|two|three} star(s).</source>
@@ -1604,177 +1306,21 @@
         </translation>
     </message>
     <message>
-        <source>Solve three at the first try, with no hints.</source>
-        <translation>Реши три с первого раза и без подсказок.</translation>
-    </message>
-    <message>
-        <source>Solve a Hard puzzle, and say how you know.</source>
-        <translation>Реши трудную задачу и объясни каждый шаг.</translation>
-    </message>
-    <message>
-        <source>Fermi is the right place. Pico is the wrong place. Bagels is none at all.</source>
-        <translation>Fermi — на месте. Pico — не на месте. Bagels — всё мимо.</translation>
-    </message>
-    <message>
-        <source>A good guess sorts the codes into many small groups.</source>
-        <translation>Хороший ход делит коды на много маленьких групп.</translation>
-    </message>
-    <message>
-        <source>Guess with digits that could still be in the code.</source>
-        <translation>Бери цифры, которые ещё могут быть в коде.</translation>
-    </message>
-    <message>
-        <source>Guess a code that fits every clue.</source>
-        <translation>Пробуй код, который подходит ко всем уликам.</translation>
-    </message>
-    <message>
-        <source>With one digit missing, test three that it could be, all at once.</source>
-        <translation>Если не хватает одной цифры, проверь сразу три возможные.</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>Смотри</translation>
-    </message>
-    <message>
         <source>What about {symbol}?</source>
         <comment>as in: 4</comment>
         <translation>Что скажешь про {symbol}?</translation>
-    </message>
-    <message>
-        <source>Find the trick</source>
-        <translation>Найди приём</translation>
     </message>
     <message>
         <source>Give the clues</source>
         <translation>Дай улики</translation>
     </message>
     <message>
-        <source>Choose a guess</source>
-        <translation>Выбери ход</translation>
-    </message>
-    <message>
-        <source>Crack it!</source>
-        <translation>Разгадай!</translation>
-    </message>
-    <message>
-        <source>Yes!</source>
-        <translation>Да!</translation>
-    </message>
-    <message>
-        <source>Watch, then press Next</source>
-        <translation>Посмотри и нажми «Дальше»</translation>
-    </message>
-    <message>
-        <source>Look at {guess}.</source>
-        <comment>as in: 462</comment>
-        <translation>Посмотри на {guess}.</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>Твоя очередь</translation>
-    </message>
-    <message>
-        <source>Right tool! Now look at what is lit</source>
-        <translation>Инструмент тот! Смотри на выделенное</translation>
-    </message>
-    <message>
-        <source>First choose the tool “{tool}”</source>
-        <comment>as in: In</comment>
-        <translation>Сначала выбери «{tool}»</translation>
-    </message>
-    <message>
-        <source>Choose Here, then the lit place, then {symbol}.</source>
-        <comment>as in: 4</comment>
-        <translation>Выбери «Здесь», выделенное место, потом {symbol}.</translation>
-    </message>
-    <message>
-        <source>Choose {tool}, then the lit {symbol}.</source>
-        <comment>as in: Choose Out, then the lit 4.</comment>
-        <translation>Выбери «{tool}», потом выделенную фишку {symbol}.</translation>
-    </message>
-    <message>
-        <source>The Fermi is said first, whichever tile earned it.</source>
-        <translation>Fermi называют первым, какая бы фишка его ни дала.</translation>
-    </message>
-    <message>
-        <source>Which clues does this guess earn?</source>
-        <translation>Какие улики получит этот ход?</translation>
-    </message>
-    <message>
         <source>Give every clue, then press Go.</source>
         <translation>Дай все улики и нажми «Готово».</translation>
     </message>
     <message>
-        <source>Look at the marks, and choose one.</source>
-        <translation>Посмотри на пометки и выбери ход.</translation>
-    </message>
-    <message>
-        <source>Which guess is best?</source>
-        <translation>Какой ход лучше всех?</translation>
-    </message>
-    <message>
-        <source>What did that clue tell you?</source>
-        <translation>О чём говорит эта улика?</translation>
-    </message>
-    <message>
-        <source>Some marks are made for you. Work out the rest, type the code, and press Go.</source>
-        <translation>Часть пометок уже стоит. Поставь остальные, введи код и нажми «Готово».</translation>
-    </message>
-    <message>
         <source>Only one code fits</source>
         <translation>Подходит один код</translation>
-    </message>
-    <message>
-        <source>What else must be true then? Mark it, until a row cannot earn its clues.</source>
-        <translation>Что ещё из этого следует? Отмечай, пока не найдёшь ряд, который не сходится.</translation>
-    </message>
-    <message>
-        <source>Which row&apos;s clues told you that about {symbol}?</source>
-        <comment>as in: 4</comment>
-        <translation>Какой ряд это доказывает для {symbol}?</translation>
-    </message>
-    <message>
-        <source>Another row helped too. Which one?</source>
-        <translation>Помог и другой ряд. Какой?</translation>
-    </message>
-    <message>
-        <source>Yes! Now choose a row on the board</source>
-        <translation>Да! Теперь выбери ряд на поле</translation>
-    </message>
-    <message numerus="yes">
-        <source>Yes! There are %n more marks to find.</source>
-        <translation>
-            <numerusform>Да! Поставь ещё %n пометку.</numerusform>
-            <numerusform>Да! Поставь ещё %n пометки.</numerusform>
-            <numerusform>Да! Поставь ещё %n пометок.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Choose a tool, then a tile, to mark what you know.</source>
-        <translation>Что уже ясно? Выбери пометку, потом нажми на цифру.</translation>
-    </message>
-    <message>
-        <source>Choose Here, then a place in the secret code, then a tile.</source>
-        <translation>Выбери «Здесь», место в секретном коде, потом фишку.</translation>
-    </message>
-    <message>
-        <source>True! Now say even more, with “{tool}”</source>
-        <comment>as in: Here</comment>
-        <translation>Верно! А теперь точнее: выбери «{tool}»</translation>
-    </message>
-    <message>
-        <source>True! Now find “{trick}”</source>
-        <comment>as in: Swap</comment>
-        <translation>Верно! Теперь найди приём «{trick}»</translation>
-    </message>
-    <message>
-        <source>Use a trick that you already know</source>
-        <translation>Используй знакомый приём</translation>
-    </message>
-    <message>
-        <source>Use “{trick}”</source>
-        <comment>as in: Swap</comment>
-        <translation>Примени «{trick}»</translation>
     </message>
     <message>
         <source>The secret code</source>
@@ -1894,10 +1440,6 @@
         <translation>Код дня</translation>
     </message>
     <message>
-        <source>No Thanks</source>
-        <translation>Нет, спасибо</translation>
-    </message>
-    <message>
         <source>Copy the result, to paste into a message</source>
         <translation>Скопировать результат, чтобы вставить в сообщение</translation>
     </message>
@@ -1914,14 +1456,6 @@
         <translation>Посмотреть, что дал каждый ход</translation>
     </message>
     <message>
-        <source>Go on with your lessons</source>
-        <translation>Продолжить уроки</translation>
-    </message>
-    <message>
-        <source>Stop offering the lessons</source>
-        <translation>Больше не предлагать уроки</translation>
-    </message>
-    <message>
         <source>The coach has stopped</source>
         <translation>Тренер остановился</translation>
     </message>
@@ -1932,18 +1466,6 @@
     <message>
         <source>Shall I teach you a trick?</source>
         <translation>Научить тебя приёму?</translation>
-    </message>
-    <message>
-        <source>Continue leads back to your lessons.</source>
-        <translation>«Продолжить» вернёт тебя к урокам.</translation>
-    </message>
-    <message>
-        <source>Your lessons are waiting. Shall we go on?</source>
-        <translation>Тебя ждут уроки. Продолжим?</translation>
-    </message>
-    <message>
-        <source>Welcome back!</source>
-        <translation>С возвращением!</translation>
     </message>
     <message>
         <source>Type a guess, then press Go.</source>
@@ -2025,6 +1547,216 @@
     <message>
         <source>Not this time</source>
         <translation>Не в этот раз</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row does not say which of {symbols} earn its clues.</source>
+        <comment>as in: 4, 5 and 6</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This row does not say whether {symbols} earns a Fermi or a Pico.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No row tells you that about {symbols} by itself.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both dashed codes fit what is lit, but only one has {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both dashed codes fit what is lit, but only one has {symbols} in this place.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Fermi is always said first, whichever digit earned it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bagels is only for a row with no Fermi and no Pico.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This safe opens only when you have marked every place with Here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That mark on {symbols} was not true, so I rubbed it out.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your mark on {symbols} is true, but it needs another row.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your mark on {symbols} is true, but it needs fewer rows.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rows show that {symbols} is out.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rows show that {symbols} is in the code.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rows show that {symbols} goes in this place.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rows show that {symbols} cannot go in this place.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>a stage of the path</comment>
+        <translation type="unfinished">Начать</translation>
+    </message>
+    <message>
+        <source>My Bagel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crack the safes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is always another one to crack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try your tricks on my secret code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is in this safe?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a topping and a hat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every stage of safes has a prize for your bagel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Miss {number} of {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the rows that show it. Then press That&apos;s Why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What can you mark next?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the Path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch My Proof</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real Game</source>
+        <comment>a stop on the path</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross Out</source>
+        <comment>the name of a stage</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sprinkles</source>
+        <comment>on a bagel</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chocolate</source>
+        <comment>on a bagel</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cream Cheese</source>
+        <comment>on a bagel</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stardust</source>
+        <comment>on a bagel</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Party Hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pirate Hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detective Hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wizard Hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was the third miss. Here comes a fresh safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is jammed!</source>
+        <comment>a safe</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No gold this time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold!</source>
+        <comment>in a safe</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won: {prize}!</source>
+        <comment>as in: Party Hat</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That answer cannot occur</source>
@@ -2263,10 +1995,6 @@
     <message>
         <source>Today&apos;s daily is still to play.</source>
         <translation>Код дня ещё ждёт тебя.</translation>
-    </message>
-    <message>
-        <source>A star needs a first try with no hints.</source>
-        <translation>Для звезды реши с первого раза и без подсказок.</translation>
     </message>
     <message>
         <source>A helped win leaves your streak as it was.</source>
@@ -2606,10 +2334,6 @@
         <translation>Все игроки</translation>
     </message>
     <message>
-        <source>Lessons</source>
-        <translation>Уроки</translation>
-    </message>
-    <message>
         <source>Now</source>
         <comment>where a pupil stands</comment>
         <translation>Сейчас</translation>
@@ -2621,10 +2345,6 @@
     <message>
         <source>Sorted by Name</source>
         <translation>По имени</translation>
-    </message>
-    <message>
-        <source>Sorted by Lessons</source>
-        <translation>По урокам</translation>
     </message>
     <message>
         <source>Sorted by Need</source>
@@ -2736,15 +2456,6 @@
     <message>
         <source>Import</source>
         <translation>Импорт</translation>
-    </message>
-    <message>
-        <source>Careful! The trick does not work here. What about {symbols}?</source>
-        <comment>as in: 4</comment>
-        <translation>Осторожно! Здесь приём не сработает. Что скажешь про {symbols}?</translation>
-    </message>
-    <message>
-        <source>Work out the code, type it, and press Go.</source>
-        <translation>Разгадай код, введи его и нажми «Готово».</translation>
     </message>
     <message>
         <source>{name}: this name is in the list twice. Add something that tells the two apart.</source>
@@ -2868,11 +2579,6 @@
         <source>Proved a Hard puzzle</source>
         <translation>Трудная задача доказана</translation>
     </message>
-    <message>
-        <source>Learning “{lesson}”</source>
-        <comment>as in: Swap</comment>
-        <translation>Изучает «{lesson}»</translation>
-    </message>
     <message numerus="yes">
         <source>Lost all %n game(s)</source>
         <translation>
@@ -2895,23 +2601,6 @@
         <comment>as in: Swap; 3 of 10</comment>
         <translation>Не даётся «{name}»: верно {right} из {count}</translation>
     </message>
-    <message numerus="yes">
-        <source>No lessons yet, but %n puzzle(s) solved</source>
-        <translation>
-            <numerusform>Уроков пока нет, но решена %n задача</numerusform>
-            <numerusform>Уроков пока нет, но решены %n задачи</numerusform>
-            <numerusform>Уроков пока нет, но решено %n задач</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No lessons yet. Games won: {wins} of {count}</source>
-        <comment>as in: 3 of 5</comment>
-        <translation>Уроков пока нет. Побед: {wins} из {count}</translation>
-    </message>
-    <message>
-        <source>No lessons yet</source>
-        <translation>Уроков пока нет</translation>
-    </message>
     <message>
         <source>Yesterday</source>
         <translation>Вчера</translation>
@@ -2927,11 +2616,6 @@
             <numerusform>%n дня назад</numerusform>
             <numerusform>%n дней назад</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Latest answers: {right} of {count} right</source>
-        <comment>as in: 3 of 10</comment>
-        <translation>Последние ответы: верно {right} из {count}</translation>
     </message>
     <message>
         <source>At the first try</source>
@@ -3018,22 +2702,77 @@
         <translation>Хорошие ходы</translation>
     </message>
     <message>
-        <source>Strong</source>
-        <comment>tricks</comment>
-        <translation>Освоены</translation>
-    </message>
-    <message>
-        <source>To practise</source>
-        <comment>tricks</comment>
-        <translation>Повторить</translation>
-    </message>
-    <message>
         <source>Puzzles</source>
         <translation>Задачи</translation>
     </message>
     <message>
+        <source>If this were the code, row {row} would earn {instead}, not {clues}. Try a guess that fits every clue.</source>
+        <comment>as in: 2; Pico; Fermi Pico</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Played</source>
         <translation>Сыграно</translation>
+    </message>
+    <message>
+        <source>Press Go!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can finish it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type any guess, and press Go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press “{button}”</source>
+        <comment>as in: In</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the lit place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the lit {symbols}</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open!</source>
+        <comment>of a safe</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open it together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:One|Two|Three} more for the prize!</source>
+        <comment>safes</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mark what you find out. Then type the code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you try!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teamwork!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold needs a first try, with no Hint.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Won</source>
@@ -3223,10 +2962,6 @@
     <message>
         <source>Every grade, with its figures and groups</source>
         <translation>Все оценки, с числами и группами</translation>
-    </message>
-    <message>
-        <source>A few exercises with this trick</source>
-        <translation>Несколько упражнений на этот приём</translation>
     </message>
     <message>
         <source>A practice game is still waiting. Give it up, and start this one?</source>
@@ -3581,11 +3316,6 @@
     <message>
         <source>Teach Me</source>
         <translation>Научи меня</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <comment>the course</comment>
-        <translation>Продолжить</translation>
     </message>
     <message>
         <source>Read Aloud</source>
@@ -3946,10 +3676,6 @@
         <source>Mark {symbol} Not Here</source>
         <comment>as in: 4</comment>
         <translation>{symbol} не здесь</translation>
-    </message>
-    <message>
-        <source>Make one pretend mark, with any tool. Your real marks stay as they are.</source>
-        <translation>Поставь одну пометку понарошку любым инструментом. Настоящие не изменятся.</translation>
     </message>
     <message>
         <source>Now choose a place in the secret code, to mark {symbol} there.</source>
@@ -4499,42 +4225,6 @@
         <translation>А если</translation>
     </message>
     <message>
-        <source>Nothing in a Bagels row is in the code.</source>
-        <translation>Если у ряда Bagels, весь ряд мимо.</translation>
-    </message>
-    <message>
-        <source>If just enough tiles are left to earn the clues, they are in.</source>
-        <translation>Если фишек осталось столько же, сколько улик, все они есть в коде.</translation>
-    </message>
-    <message>
-        <source>Once a row&apos;s clues are all taken, the rest of it is out.</source>
-        <translation>Если все улики ряда заняты, остальных его фишек в коде нет.</translation>
-    </message>
-    <message>
-        <source>A Fermi stays where it is. A Pico has to move.</source>
-        <translation>Fermi остаётся на месте. Pico уходит на другое.</translation>
-    </message>
-    <message>
-        <source>If there is no place where it could go, it is out.</source>
-        <translation>Если фишке негде стоять, её нет в коде.</translation>
-    </message>
-    <message>
-        <source>Add up the clues of rows that share nothing. How much room is left?</source>
-        <translation>В рядах нет общих фишек? Сложи улики. Сколько мест осталось?</translation>
-    </message>
-    <message>
-        <source>Pretend a mark. If a row then breaks, the opposite is true.</source>
-        <translation>Поставь пометку понарошку. Ряд не сошёлся? Значит, всё наоборот.</translation>
-    </message>
-    <message>
-        <source>If it is in, and only one place is left for it, it goes there.</source>
-        <translation>Если фишка в коде и ей осталось одно место, она стоит там.</translation>
-    </message>
-    <message>
-        <source>Two rows differ by one tile. The tile that wins a clue is in, and the other is out.</source>
-        <translation>Ряды отличаются одной фишкой. Та, что прибавила улику, есть в коде, а другой нет.</translation>
-    </message>
-    <message>
         <source>Which emoji can you cross out?</source>
         <translation>Какую картинку можно зачеркнуть?</translation>
     </message>
@@ -4575,28 +4265,17 @@
         <translation>Какая цифра стоит на этом месте?</translation>
     </message>
     <message>
+        <source>Each guess earns its clues: Fermi for a right digit in the right place, Pico for a right digit in the wrong place, and Bagels if none is right. Nine stages of safes to crack lead to hard logic puzzles. There is a code for each day, a record for each player in a family or a class, and worksheets to print.</source>
+        <comment>in a software centre</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The Clues</source>
         <translation>Улики</translation>
     </message>
     <message>
-        <source>A Good Guess</source>
-        <translation>Хороший ход</translation>
-    </message>
-    <message>
         <source>Prove It</source>
         <translation>Докажи</translation>
-    </message>
-    <message>
-        <source>I pretended that {symbol} is in, and marked what follows. If a row breaks, it is out.</source>
-        <translation>Допустим, {symbol} есть в коде. Вот что выйдет. Если ряд не сходится, этой цифры в коде нет.</translation>
-    </message>
-    <message>
-        <source>Must {symbol} be in the code? Must it be out? Or could it be either?</source>
-        <translation>{symbol} точно есть в коде? Точно нет? Или может быть и так, и так?</translation>
-    </message>
-    <message>
-        <source>Must {symbol} go in the {place:first|second|third} place? Or must it not? Or could it be either?</source>
-        <translation>{symbol} точно стоит на {place:первом|втором|третьем} месте? Точно не там? Или может быть и так, и так?</translation>
     </message>
     <message>
         <source>I have no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
@@ -4610,18 +4289,69 @@
         <source>Game waiting</source>
         <translation>Игра ждёт</translation>
     </message>
-    <message numerus="yes">
-        <source>{done} of {count} lessons</source>
-        <comment>as in: 4 of 12</comment>
-        <translation>
-            <numerusform>{done} из {count} урока</numerusform>
-            <numerusform>{done} из {count} уроков</numerusform>
-            <numerusform>{done} из {count} уроков</numerusform>
-        </translation>
-    </message>
     <message>
         <source>One trick at a time.</source>
         <translation>Приём за приёмом.</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sorted by Stages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learning “{stage}”</source>
+        <comment>as in: Swap</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>No safes yet, but %n puzzle(s) solved</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No safes yet. Games won: {wins} of {count}</source>
+        <comment>as in: 3 of 5</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No safes yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opened alone: {right} of {count}</source>
+        <comment>safes, as in: 3 of 10</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open some safes with this trick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What else must be true then? Mark it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make one pretend mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{done} of {count} prizes</source>
+        <comment>as in: 4 of 9</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Crack safes, and win prizes.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Rules</source>
@@ -4859,10 +4589,6 @@
         <translation>PDF для печати, с ответами на отдельных страницах.</translation>
     </message>
     <message>
-        <source>Puzzles or a lesson</source>
-        <translation>Задачи или урок</translation>
-    </message>
-    <message>
         <source>Mixed</source>
         <translation>Разные</translation>
     </message>
@@ -4918,14 +4644,6 @@
         <translation>Удалить</translation>
     </message>
     <message>
-        <source>Example {number}, continued</source>
-        <translation>Пример {number}, продолжение</translation>
-    </message>
-    <message>
-        <source>Example {number}</source>
-        <translation>Пример {number}</translation>
-    </message>
-    <message>
         <source>Example: the code is {code}</source>
         <translation>Пример: загадан код {code}</translation>
     </message>
@@ -4970,30 +4688,12 @@
         <translation>Игры останутся в истории, а сброс можно отменить.</translation>
     </message>
     <message>
-        <source>Nothing is broken yet. What else must be true then? Mark it.</source>
-        <translation>Пока всё сходится. Что ещё из этого следует? Отметь это.</translation>
-    </message>
-    <message>
         <source>Every place is filled. Press Go.</source>
         <translation>Все места заполнены. Нажми «Готово».</translation>
     </message>
     <message>
         <source>What goes in the brackets? Type it.</source>
         <translation>Что должно быть в скобках? Введи это.</translation>
-    </message>
-    <message>
-        <source>If the rows disagree about a tile&apos;s place, it is out.</source>
-        <translation>Если ряды спорят о месте фишки, её нет в коде.</translation>
-    </message>
-    <message>
-        <source>Lit: look at this</source>
-        <comment>the key to a grey tile</comment>
-        <translation>Выделено: смотри сюда</translation>
-    </message>
-    <message>
-        <source>Row number</source>
-        <comment>beside a line to write on</comment>
-        <translation>Номер ряда</translation>
     </message>
     <message>
         <source>Close Sheet</source>
@@ -5018,6 +4718,14 @@
         <translation>Лист {number} · Стр. {page}</translation>
     </message>
     <message>
+        <source>Write the clues that each row earns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No digit is in a code twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The secret code has {count:one|two|three|four} different emoji.</source>
         <translation>Секретный код состоит из {count:одной|двух|трёх|четырёх} разных картинок.</translation>
     </message>
@@ -5032,6 +4740,10 @@
     <message>
         <source>Exactly one code fits. In the grid, cross out what cannot be, and tick what must be.</source>
         <translation>Подходит ровно один код. Зачеркни в таблице то, чего быть не может, и отметь галочкой то, что точно есть.</translation>
+    </message>
+    <message>
+        <source>Puzzles or a stage</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Sheet {number}</source>
@@ -5049,29 +4761,6 @@
         <source>Puzzle {number} · {name}</source>
         <comment>as in: Puzzle 3 · Easy</comment>
         <translation>Задача {number} · {name}</translation>
-    </message>
-    <message>
-        <source>Some marks are made for you. Work out the rest, and fill in the secret code.</source>
-        <translation>Часть пометок уже стоит. Поставь остальные и впиши секретный код.</translation>
-    </message>
-    <message>
-        <source>Mark what follows. Which row cannot earn its clues?</source>
-        <translation>Отметь, что из этого следует. Какой ряд не сходится?</translation>
-    </message>
-    <message>
-        <source>Use “{trick}”, and mark what you know. Which rows show it?</source>
-        <comment>as in: Swap</comment>
-        <translation>Используй приём «{trick}» и отметь, что знаешь. Из каких рядов это видно?</translation>
-    </message>
-    <message>
-        <source>Use “{trick}”, and mark what you know.</source>
-        <comment>as in: Swap</comment>
-        <translation>Используй приём «{trick}» и отметь, что знаешь.</translation>
-    </message>
-    <message>
-        <source>Both {codes} fit every clue, and they disagree.</source>
-        <comment>as in: 462 and 163</comment>
-        <translation>Коды {codes} оба подходят ко всем уликам, а ответ дают разный.</translation>
     </message>
     <message numerus="yes">
         <source>See rows {rows}.</source>
@@ -5126,11 +4815,6 @@
         <source>Pico;Fermi;puzzle;logic;code;deduction;daily;lessons;coach;solver;worksheet;</source>
         <comment>words to find the program by, each ended by a semicolon</comment>
         <translation>Pico;Fermi;головоломка;задача;логика;код;дедукция;код дня;уроки;тренер;решатель;рабочий лист;</translation>
-    </message>
-    <message>
-        <source>Each guess earns its clues: Fermi for a right digit in the right place, Pico for a right digit in the wrong place, and Bagels if none is right. Twelve short lessons lead to hard logic puzzles. There is a code for each day, a record for each player in a family or a class, and worksheets to print.</source>
-        <comment>in a software centre</comment>
-        <translation>Каждый ход получает улики: Fermi — за верную цифру на своём месте, Pico — за верную цифру не на своём месте, Bagels — если верных цифр нет. Двенадцать коротких уроков ведут к трудным логическим задачам. Есть код на каждый день, профиль для каждого игрока в семье или классе и рабочие листы для печати.</translation>
     </message>
     <message>
         <source>Desktop shortcut</source>

@@ -490,40 +490,6 @@
         <comment>as in: 4</comment>
         <translation>你标了 {symbols} 不可能在这个位置。我们来检查一下。</translation>
     </message>
-    <message>
-        <source>Look at the dashed code. It fits every clue so far.</source>
-        <translation>看看虚线框里的密码。它符合目前所有的线索。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The dashed code is not the secret, but it fits the lit rows.</source>
-        <translation>
-            <numerusform>虚线框里的不是真正的密码，但它符合亮起的行。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The dashed code is not the secret, but it fits all your marks.</source>
-        <translation>虚线框里的不是真正的密码，但它符合你所有的标记。</translation>
-    </message>
-    <message>
-        <source>That code has {symbols}. So you cannot be sure that {symbols} is out.</source>
-        <comment>as in: 4</comment>
-        <translation>那个密码里有 {symbols}。所以还不能肯定要排除 {symbols}。</translation>
-    </message>
-    <message>
-        <source>That code has no {symbols}. So you cannot be sure that {symbols} is in.</source>
-        <comment>as in: 4</comment>
-        <translation>那个密码里没有 {symbols}。所以还不能肯定 {symbols} 在密码里。</translation>
-    </message>
-    <message>
-        <source>That code has {symbols} here. So you cannot be sure that it does not go here.</source>
-        <comment>as in: 4</comment>
-        <translation>那个密码的这个位置就是 {symbols}。所以还不能肯定它不在这里。</translation>
-    </message>
-    <message>
-        <source>That code has no {symbols} here. So you cannot be sure that it goes here.</source>
-        <comment>as in: 4</comment>
-        <translation>那个密码的这个位置不是 {symbols}。所以还不能肯定它在这里。</translation>
-    </message>
     <message numerus="yes">
         <source>Without {symbols} in the code, these rows could not all get their clues.</source>
         <comment>as in: 4 and 5</comment>
@@ -563,81 +529,8 @@
         <translation>那就把 {symbols} 上的这个标记擦掉吧。</translation>
     </message>
     <message>
-        <source>The code could be the dashed row, and that has {symbols}.</source>
-        <comment>as in: 4</comment>
-        <translation>密码可能是虚线那一行，它里面有 {symbols}。</translation>
-    </message>
-    <message>
-        <source>The code could be the dashed row, and that has no {symbols}.</source>
-        <comment>as in: 4</comment>
-        <translation>密码可能是虚线那一行，它里面没有 {symbols}。</translation>
-    </message>
-    <message>
-        <source>The code could be the dashed row, and that has {symbols} there.</source>
-        <comment>as in: 4</comment>
-        <translation>密码可能是虚线那一行，它的那个位置就是 {symbols}。</translation>
-    </message>
-    <message>
-        <source>The code could be the dashed row, and that has no {symbols} there.</source>
-        <comment>as in: 4</comment>
-        <translation>密码可能是虚线那一行，它的那个位置不是 {symbols}。</translation>
-    </message>
-    <message>
-        <source>The clues show that {symbols} is out.</source>
-        <comment>as in: 4</comment>
-        <translation>线索说明 {symbols} 不在密码里。</translation>
-    </message>
-    <message>
-        <source>The clues show that {symbols} is in the code.</source>
-        <comment>as in: 4</comment>
-        <translation>线索说明 {symbols} 在密码里。</translation>
-    </message>
-    <message>
-        <source>The clues show that {symbols} goes in this place.</source>
-        <comment>as in: 4</comment>
-        <translation>线索说明 {symbols} 在这个位置。</translation>
-    </message>
-    <message>
-        <source>The clues show that {symbols} cannot go in this place.</source>
-        <comment>as in: 4</comment>
-        <translation>线索说明 {symbols} 不可能在这个位置。</translation>
-    </message>
-    <message>
-        <source>Both dashed codes fit every clue, and only one has {symbols}. So you cannot tell yet.</source>
-        <comment>as in: 4</comment>
-        <translation>虚线框里的两个密码都符合所有线索，但只有一个含有 {symbols}。所以还不能确定。</translation>
-    </message>
-    <message>
-        <source>Both dashed codes fit every clue, with {symbols} in different places. So you cannot tell yet.</source>
-        <comment>as in: 4</comment>
-        <translation>虚线框里的两个密码都符合所有线索，但 {symbols} 的位置不同。所以还不能确定。</translation>
-    </message>
-    <message>
-        <source>Your marks are right, but this row is not what shows them.</source>
-        <translation>你的标记是对的，但不是从这一行看出来的。</translation>
-    </message>
-    <message>
         <source>With these marks, this row cannot earn its clues!</source>
         <translation>照这些标记，这一行就得不到它的线索了！</translation>
-    </message>
-    <message>
-        <source>If your code were the secret, this row would earn other clues.</source>
-        <translation>如果你输入的就是密码，这一行的线索就不是这样了。</translation>
-    </message>
-    <message>
-        <source>That is not enough to prove this mark on {symbols}.</source>
-        <comment>as in: 4</comment>
-        <translation>这还不够证明 {symbols} 上的这个标记。</translation>
-    </message>
-    <message>
-        <source>That is not enough. The dashed code fits your reason, but not your mark on {symbols}.</source>
-        <comment>as in: 4</comment>
-        <translation>还不够。虚线框里的密码符合你的理由，却不符合你给 {symbols} 做的标记。</translation>
-    </message>
-    <message>
-        <source>Your mark on {symbols} is right, but it does not need the {count:first|second|third|fourth|fifth|sixth} row.</source>
-        <comment>as in: 4</comment>
-        <translation>你给 {symbols} 做的标记是对的，不过用不着第{count:一|二|三|四|五|六}行。</translation>
     </message>
     <message numerus="yes">
         <source>{symbols} are in the code, in the same places. Each earns a Fermi.</source>
@@ -665,42 +558,6 @@
         <translation>这一行全都不在密码里。这就叫 Bagels。</translation>
     </message>
     <message>
-        <source>Here the last tile earned the Fermi. But a Fermi is always said first.</source>
-        <translation>这里得到 Fermi 的是最后一个数字。但 Fermi 总排在前。</translation>
-    </message>
-    <message>
-        <source>So the order of the clues never tells you which tile is right.</source>
-        <translation>所以光看顺序，看不出哪条线索说的是哪个方块。</translation>
-    </message>
-    <message>
-        <source>Each dot is a code that fits. A guess sorts them into groups, by clue.</source>
-        <translation>每个圆点是一个符合线索的密码。猜一次，就能按线索给它们分组。</translation>
-    </message>
-    <message>
-        <source>This guess wastes tiles that are crossed out. It makes few groups.</source>
-        <translation>这样猜用了已划掉的方块，太浪费了，分出的组很少。</translation>
-    </message>
-    <message>
-        <source>This guess puts a tile where the marks say it cannot go. It cannot win.</source>
-        <translation>这样猜，把方块放在了标记说不能放的位置，不可能猜中。</translation>
-    </message>
-    <message>
-        <source>This guess could win, but it tests only one tile for the empty place.</source>
-        <translation>这样猜可能猜中，但只给空位试了一个方块。</translation>
-    </message>
-    <message>
-        <source>This one makes more groups. Leave out what is crossed out.</source>
-        <translation>这样猜，分出的组更多。划掉的就别再用了。</translation>
-    </message>
-    <message>
-        <source>This one makes more groups. It fits every clue, so it could even win.</source>
-        <translation>这样猜，分出的组更多。它符合所有线索，说不定还能猜中。</translation>
-    </message>
-    <message>
-        <source>Only one place is left to fill. This guess tests three tiles at once.</source>
-        <translation>只剩一个位置要填了。这样猜，一次能试三个方块。</translation>
-    </message>
-    <message>
         <source>fits every clue</source>
         <comment>beside a code that is being tried</comment>
         <translation>符合所有线索</translation>
@@ -709,26 +566,6 @@
         <source>fits what is lit</source>
         <comment>beside a code that is being tried</comment>
         <translation>符合亮起的部分</translation>
-    </message>
-    <message>
-        <source>could be the code, and has it</source>
-        <comment>beside a code; it is a lit digit</comment>
-        <translation>有它，符合线索</translation>
-    </message>
-    <message>
-        <source>could be the code, without it</source>
-        <comment>beside a code; it is a lit digit</comment>
-        <translation>没它，也符合线索</translation>
-    </message>
-    <message>
-        <source>could be the code, with it there</source>
-        <comment>beside a code; it is a lit digit</comment>
-        <translation>它在这，符合线索</translation>
-    </message>
-    <message>
-        <source>could be the code, with it elsewhere</source>
-        <comment>beside a code; it is a lit digit</comment>
-        <translation>它在别处，也符合线索</translation>
     </message>
     <message>
         <source>a better guess</source>
@@ -762,11 +599,6 @@
         <source>This cannot be the code: row {row} would earn {instead}, not {clues}. It may still be a good test: press Go again to play it.</source>
         <comment>as in: 2; Pico; Fermi Pico</comment>
         <translation>这不可能是密码：否则第 {row} 行会得到 {instead}，而不是 {clues}。不过它也许适合试探：想猜它，就再按一次“提交”。</translation>
-    </message>
-    <message>
-        <source>In Strict, a guess must fit every clue. If this were the code, row {row} would earn {instead}, not {clues}. No turn is used.</source>
-        <comment>as in: 2; Pico; Fermi Pico</comment>
-        <translation>在“严格”规则下，猜测必须符合所有线索。如果这是密码，第 {row} 行会得到 {instead}，而不是 {clues}。这次不扣机会。</translation>
     </message>
     <message>
         <source>If this were the code, row {row} would earn {instead}, not {clues}. Try again.</source>
@@ -1229,76 +1061,6 @@
         <translation>不能再加行了。请选一行改正或删除。</translation>
     </message>
     <message>
-        <source>Your tricks</source>
-        <translation>你的妙招</translation>
-    </message>
-    <message>
-        <source>See its example again</source>
-        <translation>再看一遍例题</translation>
-    </message>
-    <message numerus="yes">
-        <source>Practice is done. You got %n right.</source>
-        <translation>
-            <numerusform>练习结束。你答对了 %n 题。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Bagels is for the whole row: it means that nothing is in the code. Give only the Fermis and Picos.</source>
-        <translation>Bagels 说的是整行：全都不在密码里。只给出 Fermi 和 Pico 就行。</translation>
-    </message>
-    <message>
-        <source>First choose What If. Then choose In, and then {symbol}.</source>
-        <comment>as in: 4</comment>
-        <translation>先选“假如”，再选“有它”，然后点 {symbol}。</translation>
-    </message>
-    <message>
-        <source>Now choose In, and then {symbol}.</source>
-        <comment>as in: 4</comment>
-        <translation>现在选“有它”，再点 {symbol}。</translation>
-    </message>
-    <message>
-        <source>Type the whole code, from the first place to the last. Then press Go.</source>
-        <translation>从第一位到最后一位，输入完整的密码，再按“提交”。</translation>
-    </message>
-    <message>
-        <source>First choose a tool: what do you know about it?</source>
-        <translation>这个方块该怎么标？先选一个工具。</translation>
-    </message>
-    <message>
-        <source>Choose {symbol} in one of the rows, not in the secret code.</source>
-        <comment>as in: 4</comment>
-        <translation>请点下面某一行里的 {symbol}，不要点密码里的。</translation>
-    </message>
-    <message>
-        <source>That row gave you the earlier marks. Which row shows the new ones?</source>
-        <translation>那一行推出的是之前的标记。新标记是哪一行推出的？</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <comment>a lesson</comment>
-        <translation>开始</translation>
-    </message>
-    <message>
-        <source>Practise</source>
-        <translation>练一练</translation>
-    </message>
-    <message>
-        <source>A few mixed exercises, most of them where you missed</source>
-        <translation>几道混合练习，多数针对你出过错的地方</translation>
-    </message>
-    <message>
-        <source>From the first clue to a Hard puzzle, in any order.</source>
-        <translation>从第一条线索学到困难谜题，顺序随你选。</translation>
-    </message>
-    <message>
-        <source>Now try your tricks on today&apos;s daily.</source>
-        <translation>现在用你的妙招试试今日密码吧。</translation>
-    </message>
-    <message>
-        <source>You finished the course!</source>
-        <translation>你学完全部课程啦！</translation>
-    </message>
-    <message>
         <source>Next up</source>
         <translation>接下来</translation>
     </message>
@@ -1306,10 +1068,6 @@
         <source>Next</source>
         <comment>stop on the path</comment>
         <translation>下一站</translation>
-    </message>
-    <message>
-        <source>You proved it!</source>
-        <translation>你证明出来了！</translation>
     </message>
     <message>
         <source>You cracked it!</source>
@@ -1339,48 +1097,8 @@
         <translation>收回标记</translation>
     </message>
     <message>
-        <source>Another Puzzle</source>
-        <translation>再来一题</translation>
-    </message>
-    <message>
-        <source>Give up this proof, and start another?</source>
-        <translation>要放弃这次证明，换一题吗？</translation>
-    </message>
-    <message>
         <source>Give Up</source>
         <translation>放弃</translation>
-    </message>
-    <message>
-        <source>A Hard puzzle, with a reason for every mark</source>
-        <translation>一道困难谜题，每个标记都要有理由</translation>
-    </message>
-    <message>
-        <source>Choose more rows, or take the mark back.</source>
-        <translation>再多选几行，或者收回标记。</translation>
-    </message>
-    <message>
-        <source>Press That&apos;s Why again.</source>
-        <translation>再按一次“这就是理由”。</translation>
-    </message>
-    <message>
-        <source>Take it back.</source>
-        <translation>把它收回吧。</translation>
-    </message>
-    <message>
-        <source>Your proof, step {number} of {count}</source>
-        <translation>你的证明：第 {number} 步，共 {count} 步</translation>
-    </message>
-    <message>
-        <source>Press Next to watch your own proof.</source>
-        <translation>按“下一步”，看看你自己的证明。</translation>
-    </message>
-    <message>
-        <source>Every place is proved!</source>
-        <translation>每个位置都证明出来了！</translation>
-    </message>
-    <message>
-        <source>Choose just the rows that show it, or none if your marks do. Then press That&apos;s Why.</source>
-        <translation>只选出能证明它的行；光靠标记就够的话，就不用选。再按“这就是理由”。</translation>
     </message>
     <message>
         <source>How do you know?</source>
@@ -1391,28 +1109,28 @@
         <translation>做一个你有把握的标记，我会问你为什么。填满所有位置就赢了。</translation>
     </message>
     <message>
-        <source>No hints this time!</source>
-        <translation>这次没有提示哦！</translation>
-    </message>
-    <message>
-        <source>What can you mark next? Use Here to fill every place of the secret code.</source>
-        <translation>接下来还能标什么？用“在这”填满密码的每个位置。</translation>
-    </message>
-    <message>
-        <source>Proved too, for the same reason!</source>
-        <translation>同样的理由，这个也证明了！</translation>
-    </message>
-    <message>
         <source>Proved!</source>
         <translation>证明成功！</translation>
     </message>
     <message>
-        <source>Back to the Lessons</source>
-        <translation>课程列表</translation>
-    </message>
-    <message>
         <source>Can&apos;t Tell Yet</source>
         <translation>还不能确定</translation>
+    </message>
+    <message>
+        <source>Safe {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which clues does each row earn?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark all that the clues show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Now you have {code}.</source>
@@ -1422,10 +1140,6 @@
     <message>
         <source>The arrows read the rows, and Space marks a tile.</source>
         <translation>按方向键朗读各行，按空格键标记方块。</translation>
-    </message>
-    <message>
-        <source>It counts as a miss.</source>
-        <translation>这会算答错一题。</translation>
     </message>
     <message numerus="yes">
         <source>This row needs {count:one|two|three|four} more, for its clues. That is too many: the code has only {length:one|two|three|four}!</source>
@@ -1462,16 +1176,8 @@
         <translation>练习</translation>
     </message>
     <message>
-        <source>Return goes on.</source>
-        <translation>按回车键继续。</translation>
-    </message>
-    <message>
         <source>The keys F, P and B give Fermi, Pico and Bagels.</source>
         <translation>按 F、P、B 键，分别给出 Fermi、Pico、Bagels。</translation>
-    </message>
-    <message>
-        <source>Tab leads to the answers.</source>
-        <translation>按 Tab 键转到选项。</translation>
     </message>
     <message numerus="yes">
         <source>You earned {count:one|two|three} star(s).</source>
@@ -1480,175 +1186,21 @@
         </translation>
     </message>
     <message>
-        <source>Solve three at the first try, with no hints.</source>
-        <translation>解开三道题，每道都不用提示、一次答对。</translation>
-    </message>
-    <message>
-        <source>Solve a Hard puzzle, and say how you know.</source>
-        <translation>解开一道困难谜题，并说出你的理由。</translation>
-    </message>
-    <message>
-        <source>Fermi is the right place. Pico is the wrong place. Bagels is none at all.</source>
-        <translation>Fermi：位置对了。Pico：有它，但位置不对。Bagels：一个都不在密码里。</translation>
-    </message>
-    <message>
-        <source>A good guess sorts the codes into many small groups.</source>
-        <translation>好猜法能把密码分成很多小组。</translation>
-    </message>
-    <message>
-        <source>Guess with digits that could still be in the code.</source>
-        <translation>用还可能在密码里的数字来猜。</translation>
-    </message>
-    <message>
-        <source>Guess a code that fits every clue.</source>
-        <translation>猜一个符合所有线索的密码。</translation>
-    </message>
-    <message>
-        <source>With one digit missing, test three that it could be, all at once.</source>
-        <translation>只差一个数字时，一次试三个可能的数字。</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>看一看</translation>
-    </message>
-    <message>
         <source>What about {symbol}?</source>
         <comment>as in: 4</comment>
         <translation>那 {symbol} 呢？</translation>
-    </message>
-    <message>
-        <source>Find the trick</source>
-        <translation>用妙招</translation>
     </message>
     <message>
         <source>Give the clues</source>
         <translation>给线索</translation>
     </message>
     <message>
-        <source>Choose a guess</source>
-        <translation>选猜法</translation>
-    </message>
-    <message>
-        <source>Crack it!</source>
-        <translation>破解它！</translation>
-    </message>
-    <message>
-        <source>Yes!</source>
-        <translation>对了！</translation>
-    </message>
-    <message>
-        <source>Watch, then press Next</source>
-        <translation>先看，再按“下一步”</translation>
-    </message>
-    <message>
-        <source>Look at {guess}.</source>
-        <comment>as in: 462</comment>
-        <translation>看看 {guess}。</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>轮到你了</translation>
-    </message>
-    <message>
-        <source>Right tool! Now look at what is lit</source>
-        <translation>工具选对了！再看看亮起的地方</translation>
-    </message>
-    <message>
-        <source>First choose the tool “{tool}”</source>
-        <comment>as in: In</comment>
-        <translation>先选“{tool}”工具</translation>
-    </message>
-    <message>
-        <source>Choose Here, then the lit place, then {symbol}.</source>
-        <comment>as in: 4</comment>
-        <translation>先选“在这”，再点一下亮着的位置，然后点 {symbol}。</translation>
-    </message>
-    <message>
-        <source>Choose {tool}, then the lit {symbol}.</source>
-        <comment>as in: Choose Out, then the lit 4.</comment>
-        <translation>先选“{tool}”，再点一下亮着的 {symbol}。</translation>
-    </message>
-    <message>
-        <source>The Fermi is said first, whichever tile earned it.</source>
-        <translation>不管是哪个方块得到的，Fermi 总是排在最前面。</translation>
-    </message>
-    <message>
-        <source>Which clues does this guess earn?</source>
-        <translation>这次猜测会得到哪些线索？</translation>
-    </message>
-    <message>
         <source>Give every clue, then press Go.</source>
         <translation>给出所有线索，再按“提交”。</translation>
     </message>
     <message>
-        <source>Look at the marks, and choose one.</source>
-        <translation>看看标记，再选一个。</translation>
-    </message>
-    <message>
-        <source>Which guess is best?</source>
-        <translation>哪种猜法最好？</translation>
-    </message>
-    <message>
-        <source>What did that clue tell you?</source>
-        <translation>这条线索告诉了你什么？</translation>
-    </message>
-    <message>
-        <source>Some marks are made for you. Work out the rest, type the code, and press Go.</source>
-        <translation>有些标记已经帮你做好了。想一想剩下的，输入密码，再按“提交”。</translation>
-    </message>
-    <message>
         <source>Only one code fits</source>
         <translation>只有一个密码符合所有线索</translation>
-    </message>
-    <message>
-        <source>What else must be true then? Mark it, until a row cannot earn its clues.</source>
-        <translation>这样还能推出什么？标出来，直到有一行得不到它的线索。</translation>
-    </message>
-    <message>
-        <source>Which row&apos;s clues told you that about {symbol}?</source>
-        <comment>as in: 4</comment>
-        <translation>{symbol} 的标记是从哪一行看出来的？</translation>
-    </message>
-    <message>
-        <source>Another row helped too. Which one?</source>
-        <translation>还有一行也帮了忙。是哪一行？</translation>
-    </message>
-    <message>
-        <source>Yes! Now choose a row on the board</source>
-        <translation>对！现在选出一行</translation>
-    </message>
-    <message numerus="yes">
-        <source>Yes! There are %n more marks to find.</source>
-        <translation>
-            <numerusform>对！还有 %n 个标记等你找。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Choose a tool, then a tile, to mark what you know.</source>
-        <translation>先选工具，再点方块，把能确定的标出来。</translation>
-    </message>
-    <message>
-        <source>Choose Here, then a place in the secret code, then a tile.</source>
-        <translation>先选“在这”，再点密码里的一个位置，然后点一个方块。</translation>
-    </message>
-    <message>
-        <source>True! Now say even more, with “{tool}”</source>
-        <comment>as in: Here</comment>
-        <translation>没错！用“{tool}”还能说得更准</translation>
-    </message>
-    <message>
-        <source>True! Now find “{trick}”</source>
-        <comment>as in: Swap</comment>
-        <translation>没错！现在试试“{trick}”这一招</translation>
-    </message>
-    <message>
-        <source>Use a trick that you already know</source>
-        <translation>用一个你学过的妙招</translation>
-    </message>
-    <message>
-        <source>Use “{trick}”</source>
-        <comment>as in: Swap</comment>
-        <translation>用“{trick}”这一招</translation>
     </message>
     <message>
         <source>The secret code</source>
@@ -1768,10 +1320,6 @@
         <translation>今日密码</translation>
     </message>
     <message>
-        <source>No Thanks</source>
-        <translation>不了，谢谢</translation>
-    </message>
-    <message>
         <source>Copy the result, to paste into a message</source>
         <translation>复制结果，可以粘贴到消息里</translation>
     </message>
@@ -1788,14 +1336,6 @@
         <translation>看看每次猜测有什么收获</translation>
     </message>
     <message>
-        <source>Go on with your lessons</source>
-        <translation>接着上课</translation>
-    </message>
-    <message>
-        <source>Stop offering the lessons</source>
-        <translation>不再邀请我上课</translation>
-    </message>
-    <message>
         <source>The coach has stopped</source>
         <translation>教练停下来了</translation>
     </message>
@@ -1806,18 +1346,6 @@
     <message>
         <source>Shall I teach you a trick?</source>
         <translation>我教你一个妙招，好吗？</translation>
-    </message>
-    <message>
-        <source>Continue leads back to your lessons.</source>
-        <translation>按“继续”回到你的课程。</translation>
-    </message>
-    <message>
-        <source>Your lessons are waiting. Shall we go on?</source>
-        <translation>你的课程还在等你。我们接着学吧？</translation>
-    </message>
-    <message>
-        <source>Welcome back!</source>
-        <translation>欢迎回来！</translation>
     </message>
     <message>
         <source>Type a guess, then press Go.</source>
@@ -1895,6 +1423,214 @@
     <message>
         <source>Not this time</source>
         <translation>这次没成功</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row does not say which of {symbols} earn its clues.</source>
+        <comment>as in: 4, 5 and 6</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This row does not say whether {symbols} earns a Fermi or a Pico.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No row tells you that about {symbols} by itself.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both dashed codes fit what is lit, but only one has {symbols}.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both dashed codes fit what is lit, but only one has {symbols} in this place.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Fermi is always said first, whichever digit earned it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bagels is only for a row with no Fermi and no Pico.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This safe opens only when you have marked every place with Here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That mark on {symbols} was not true, so I rubbed it out.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your mark on {symbols} is true, but it needs another row.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your mark on {symbols} is true, but it needs fewer rows.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rows show that {symbols} is out.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rows show that {symbols} is in the code.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rows show that {symbols} goes in this place.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rows show that {symbols} cannot go in this place.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>a stage of the path</comment>
+        <translation type="unfinished">开始</translation>
+    </message>
+    <message>
+        <source>My Bagel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crack the safes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is always another one to crack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try your tricks on my secret code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is in this safe?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a topping and a hat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every stage of safes has a prize for your bagel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Miss {number} of {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the rows that show it. Then press That&apos;s Why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What can you mark next?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the Path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch My Proof</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real Game</source>
+        <comment>a stop on the path</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross Out</source>
+        <comment>the name of a stage</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sprinkles</source>
+        <comment>on a bagel</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chocolate</source>
+        <comment>on a bagel</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cream Cheese</source>
+        <comment>on a bagel</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stardust</source>
+        <comment>on a bagel</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Party Hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pirate Hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detective Hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wizard Hat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was the third miss. Here comes a fresh safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is jammed!</source>
+        <comment>a safe</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No gold this time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold!</source>
+        <comment>in a safe</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won: {prize}!</source>
+        <comment>as in: Party Hat</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That answer cannot occur</source>
@@ -2111,10 +1847,6 @@
     <message>
         <source>Today&apos;s daily is still to play.</source>
         <translation>今日密码还没玩呢。</translation>
-    </message>
-    <message>
-        <source>A star needs a first try with no hints.</source>
-        <translation>不用提示、一次答对，才能得到星星。</translation>
     </message>
     <message>
         <source>A helped win leaves your streak as it was.</source>
@@ -2434,10 +2166,6 @@
         <translation>所有玩家</translation>
     </message>
     <message>
-        <source>Lessons</source>
-        <translation>课程</translation>
-    </message>
-    <message>
         <source>Now</source>
         <comment>where a pupil stands</comment>
         <translation>现状</translation>
@@ -2449,10 +2177,6 @@
     <message>
         <source>Sorted by Name</source>
         <translation>按姓名排序</translation>
-    </message>
-    <message>
-        <source>Sorted by Lessons</source>
-        <translation>按课程排序</translation>
     </message>
     <message>
         <source>Sorted by Need</source>
@@ -2562,15 +2286,6 @@
     <message>
         <source>Import</source>
         <translation>导入</translation>
-    </message>
-    <message>
-        <source>Careful! The trick does not work here. What about {symbols}?</source>
-        <comment>as in: 4</comment>
-        <translation>小心！刚才的办法在这里用不上。{symbols} 能确定吗？</translation>
-    </message>
-    <message>
-        <source>Work out the code, type it, and press Go.</source>
-        <translation>想出密码，输入后按“提交”。</translation>
     </message>
     <message>
         <source>{name}: this name is in the list twice. Add something that tells the two apart.</source>
@@ -2692,11 +2407,6 @@
         <source>Proved a Hard puzzle</source>
         <translation>已证明一道困难谜题</translation>
     </message>
-    <message>
-        <source>Learning “{lesson}”</source>
-        <comment>as in: Swap</comment>
-        <translation>正在学“{lesson}”</translation>
-    </message>
     <message numerus="yes">
         <source>Lost all %n game(s)</source>
         <translation>
@@ -2715,21 +2425,6 @@
         <comment>as in: Swap; 3 of 10</comment>
         <translation>卡在“{name}”：{count} 题答对 {right} 题</translation>
     </message>
-    <message numerus="yes">
-        <source>No lessons yet, but %n puzzle(s) solved</source>
-        <translation>
-            <numerusform>还没上课，但解开了 %n 道谜题</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No lessons yet. Games won: {wins} of {count}</source>
-        <comment>as in: 3 of 5</comment>
-        <translation>还没上课。玩了 {count} 局，赢了 {wins} 局</translation>
-    </message>
-    <message>
-        <source>No lessons yet</source>
-        <translation>还没上课</translation>
-    </message>
     <message>
         <source>Yesterday</source>
         <translation>昨天</translation>
@@ -2743,11 +2438,6 @@
         <translation>
             <numerusform>%n 天前</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Latest answers: {right} of {count} right</source>
-        <comment>as in: 3 of 10</comment>
-        <translation>最近答题：{count} 题答对 {right} 题</translation>
     </message>
     <message>
         <source>At the first try</source>
@@ -2834,22 +2524,75 @@
         <translation>好猜法</translation>
     </message>
     <message>
-        <source>Strong</source>
-        <comment>tricks</comment>
-        <translation>已掌握</translation>
-    </message>
-    <message>
-        <source>To practise</source>
-        <comment>tricks</comment>
-        <translation>要多练</translation>
-    </message>
-    <message>
         <source>Puzzles</source>
         <translation>谜题</translation>
     </message>
     <message>
+        <source>If this were the code, row {row} would earn {instead}, not {clues}. Try a guess that fits every clue.</source>
+        <comment>as in: 2; Pico; Fermi Pico</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Played</source>
         <translation>已玩</translation>
+    </message>
+    <message>
+        <source>Press Go!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can finish it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type any guess, and press Go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press “{button}”</source>
+        <comment>as in: In</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the lit place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the lit {symbols}</source>
+        <comment>as in: 4 and 5</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open!</source>
+        <comment>of a safe</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open it together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{count:One|Two|Three} more for the prize!</source>
+        <comment>safes</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mark what you find out. Then type the code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you try!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teamwork!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold needs a first try, with no Hint.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Won</source>
@@ -3027,10 +2770,6 @@
     <message>
         <source>Every grade, with its figures and groups</source>
         <translation>每次的评价，以及数据和分组</translation>
-    </message>
-    <message>
-        <source>A few exercises with this trick</source>
-        <translation>用这个妙招做几道练习</translation>
     </message>
     <message>
         <source>A practice game is still waiting. Give it up, and start this one?</source>
@@ -3377,11 +3116,6 @@
     <message>
         <source>Teach Me</source>
         <translation>教教我</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <comment>the course</comment>
-        <translation>继续</translation>
     </message>
     <message>
         <source>Read Aloud</source>
@@ -3742,10 +3476,6 @@
         <source>Mark {symbol} Not Here</source>
         <comment>as in: 4</comment>
         <translation>标记 {symbol} 不在这</translation>
-    </message>
-    <message>
-        <source>Make one pretend mark, with any tool. Your real marks stay as they are.</source>
-        <translation>用任意工具做一个假设标记。你真正的标记不会变。</translation>
     </message>
     <message>
         <source>Now choose a place in the secret code, to mark {symbol} there.</source>
@@ -4281,42 +4011,6 @@
         <translation>假如</translation>
     </message>
     <message>
-        <source>Nothing in a Bagels row is in the code.</source>
-        <translation>一行得到 Bagels，它的方块就都不在密码里。</translation>
-    </message>
-    <message>
-        <source>If just enough tiles are left to earn the clues, they are in.</source>
-        <translation>剩下的方块刚好和线索一样多，它们就都在密码里。</translation>
-    </message>
-    <message>
-        <source>Once a row&apos;s clues are all taken, the rest of it is out.</source>
-        <translation>一行的线索都有了主人，这行剩下的就能排除。</translation>
-    </message>
-    <message>
-        <source>A Fermi stays where it is. A Pico has to move.</source>
-        <translation>Fermi 留在原位，Pico 必须搬家。</translation>
-    </message>
-    <message>
-        <source>If there is no place where it could go, it is out.</source>
-        <translation>如果哪个位置都不能放它，就排除它。</translation>
-    </message>
-    <message>
-        <source>Add up the clues of rows that share nothing. How much room is left?</source>
-        <translation>找互不重复的几行，数数线索。密码还差几个？</translation>
-    </message>
-    <message>
-        <source>Pretend a mark. If a row then breaks, the opposite is true.</source>
-        <translation>先假设一下。要是有一行对不上，假设就错了。</translation>
-    </message>
-    <message>
-        <source>If it is in, and only one place is left for it, it goes there.</source>
-        <translation>它在密码里，又只剩一处能放，那就放在那儿。</translation>
-    </message>
-    <message>
-        <source>Two rows differ by one tile. The tile that wins a clue is in, and the other is out.</source>
-        <translation>两行只差一个方块：多得一条线索的在密码里，另一个不在。</translation>
-    </message>
-    <message>
         <source>Which emoji can you cross out?</source>
         <translation>哪个图案可以划掉？</translation>
     </message>
@@ -4357,28 +4051,17 @@
         <translation>这个位置该放哪个数字？</translation>
     </message>
     <message>
+        <source>Each guess earns its clues: Fermi for a right digit in the right place, Pico for a right digit in the wrong place, and Bagels if none is right. Nine stages of safes to crack lead to hard logic puzzles. There is a code for each day, a record for each player in a family or a class, and worksheets to print.</source>
+        <comment>in a software centre</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The Clues</source>
         <translation>认识线索</translation>
     </message>
     <message>
-        <source>A Good Guess</source>
-        <translation>好猜法</translation>
-    </message>
-    <message>
         <source>Prove It</source>
         <translation>你来证明</translation>
-    </message>
-    <message>
-        <source>I pretended that {symbol} is in, and marked what follows. If a row breaks, it is out.</source>
-        <translation>我假设 {symbol} 在密码里，并标出了推出的结果。如果有一行出现矛盾，就能排除它。</translation>
-    </message>
-    <message>
-        <source>Must {symbol} be in the code? Must it be out? Or could it be either?</source>
-        <translation>{symbol} 在密码里吗？一定在，一定不在，还是不能确定？</translation>
-    </message>
-    <message>
-        <source>Must {symbol} go in the {place:first|second|third} place? Or must it not? Or could it be either?</source>
-        <translation>{symbol} 肯定在第{place:一|二|三}位？肯定不在？还是都有可能？</translation>
     </message>
     <message>
         <source>I have no voice for this language. Install speech-dispatcher, speech-dispatcher-espeak-ng, libva-drm2 and libpulse0.</source>
@@ -4392,16 +4075,65 @@
         <source>Game waiting</source>
         <translation>还没玩完</translation>
     </message>
-    <message numerus="yes">
-        <source>{done} of {count} lessons</source>
-        <comment>as in: 4 of 12</comment>
-        <translation>
-            <numerusform>{done}/{count} 课</numerusform>
-        </translation>
-    </message>
     <message>
         <source>One trick at a time.</source>
         <translation>一次学一招。</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sorted by Stages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learning “{stage}”</source>
+        <comment>as in: Swap</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>No safes yet, but %n puzzle(s) solved</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No safes yet. Games won: {wins} of {count}</source>
+        <comment>as in: 3 of 5</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No safes yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opened alone: {right} of {count}</source>
+        <comment>safes, as in: 3 of 10</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open some safes with this trick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What else must be true then? Mark it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make one pretend mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{done} of {count} prizes</source>
+        <comment>as in: 4 of 9</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Crack safes, and win prizes.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Rules</source>
@@ -4629,10 +4361,6 @@
         <translation>可打印的 PDF，答案单独成页。</translation>
     </message>
     <message>
-        <source>Puzzles or a lesson</source>
-        <translation>谜题或课程</translation>
-    </message>
-    <message>
         <source>Mixed</source>
         <translation>混合</translation>
     </message>
@@ -4688,14 +4416,6 @@
         <translation>删除</translation>
     </message>
     <message>
-        <source>Example {number}, continued</source>
-        <translation>例 {number}（续）</translation>
-    </message>
-    <message>
-        <source>Example {number}</source>
-        <translation>例 {number}</translation>
-    </message>
-    <message>
         <source>Example: the code is {code}</source>
         <translation>例如：密码是 {code}</translation>
     </message>
@@ -4738,30 +4458,12 @@
         <translation>玩过的游戏仍在历史记录里，而且可以撤销。</translation>
     </message>
     <message>
-        <source>Nothing is broken yet. What else must be true then? Mark it.</source>
-        <translation>还没有出现矛盾。这样还能推出什么？标出来。</translation>
-    </message>
-    <message>
         <source>Every place is filled. Press Go.</source>
         <translation>每个位置都填好了。按“提交”。</translation>
     </message>
     <message>
         <source>What goes in the brackets? Type it.</source>
         <translation>括号里该放什么？输入它。</translation>
-    </message>
-    <message>
-        <source>If the rows disagree about a tile&apos;s place, it is out.</source>
-        <translation>它放哪儿都有一行对不上，就排除它。</translation>
-    </message>
-    <message>
-        <source>Lit: look at this</source>
-        <comment>the key to a grey tile</comment>
-        <translation>亮起：看这里</translation>
-    </message>
-    <message>
-        <source>Row number</source>
-        <comment>beside a line to write on</comment>
-        <translation>第几行</translation>
     </message>
     <message>
         <source>Close Sheet</source>
@@ -4786,6 +4488,14 @@
         <translation>练习单 {number} · 第 {page} 页</translation>
     </message>
     <message>
+        <source>Write the clues that each row earns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No digit is in a code twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The secret code has {count:one|two|three|four} different emoji.</source>
         <translation>密码由{count:一|两|三|四}个不同的图案组成。</translation>
     </message>
@@ -4802,6 +4512,10 @@
         <translation>只有一个密码符合。在表格里，把不可能的划掉，给肯定对的打钩。</translation>
     </message>
     <message>
+        <source>Puzzles or a stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Sheet {number}</source>
         <translation>练习单 {number}</translation>
     </message>
@@ -4815,29 +4529,6 @@
         <source>Puzzle {number} · {name}</source>
         <comment>as in: Puzzle 3 · Easy</comment>
         <translation>第 {number} 题 · {name}</translation>
-    </message>
-    <message>
-        <source>Some marks are made for you. Work out the rest, and fill in the secret code.</source>
-        <translation>有些标记已经帮你做好了。想一想剩下的，再填上密码。</translation>
-    </message>
-    <message>
-        <source>Mark what follows. Which row cannot earn its clues?</source>
-        <translation>标出能推出的结果。哪一行的线索对不上？</translation>
-    </message>
-    <message>
-        <source>Use “{trick}”, and mark what you know. Which rows show it?</source>
-        <comment>as in: Swap</comment>
-        <translation>用“{trick}”这招做标记。根据哪几行？</translation>
-    </message>
-    <message>
-        <source>Use “{trick}”, and mark what you know.</source>
-        <comment>as in: Swap</comment>
-        <translation>用“{trick}”这招做标记。</translation>
-    </message>
-    <message>
-        <source>Both {codes} fit every clue, and they disagree.</source>
-        <comment>as in: 462 and 163</comment>
-        <translation>{codes} 都符合所有线索，但在这一点上不一样。</translation>
     </message>
     <message numerus="yes">
         <source>See rows {rows}.</source>
@@ -4890,11 +4581,6 @@
         <source>Pico;Fermi;puzzle;logic;code;deduction;daily;lessons;coach;solver;worksheet;</source>
         <comment>words to find the program by, each ended by a semicolon</comment>
         <translation>Pico;Fermi;谜题;益智;逻辑;密码;猜数字;推理;每日;课程;教练;求解;练习单;</translation>
-    </message>
-    <message>
-        <source>Each guess earns its clues: Fermi for a right digit in the right place, Pico for a right digit in the wrong place, and Bagels if none is right. Twelve short lessons lead to hard logic puzzles. There is a code for each day, a record for each player in a family or a class, and worksheets to print.</source>
-        <comment>in a software centre</comment>
-        <translation>每猜一次都会得到线索：数字对、位置也对是 Fermi，数字对、位置不对是 Pico，一个都不对是 Bagels。十二节小课，带你一步步学会解高难度的逻辑谜题。每天都有一个新密码，家里或班上的每位玩家都有自己的存档，还有可以打印的练习单。</translation>
     </message>
     <message>
         <source>Desktop shortcut</source>

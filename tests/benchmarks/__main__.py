@@ -14,7 +14,7 @@ USUAL = [
     "coach",
     "deduction",
     "puzzles",
-    "course",
+    "path",
     "record",
     "history",
     "players",

@@ -156,11 +156,17 @@ def check_doubt(rules, turns, notes, claims, doubt):
         rows = [turns[row] for row in beat.rows]
         if beat.line in BREAKS or beat.line is Line.BREAKS_MARKS:
             assert not codes_fitting(rules, rows if beat.line in BREAKS else [], [*notes, *claims])
-        elif beat.line in (Line.FITS_ALL, Line.FITS_LIT, Line.FITS_MARKS):
-            (code,) = (dashed.symbols for dashed in beat.dashed)
-            assert code in codes_fitting(rules, rows, notes)
-            assert (code in codes) == (beat.line is Line.FITS_ALL) == (len(codes) > 1)
-            assert not all(claim.true_of(code) for claim in claims)
+        elif beat.dashed:
+            pair = [dashed.symbols for dashed in beat.dashed]
+            assert set(pair) <= set(codes_fitting(rules, rows, notes))
+            assert [all(claim.true_of(code) for claim in claims) for code in pair] == [True, False]
+            assert len(codes) > 1 or set(pair).isdisjoint(codes)  # which would give a puzzle away
+        elif beat.line in (Line.WHICH_EARN, Line.WHICH_CLUE):
+            fitting = codes_fitting(rules, rows, notes)
+            index = rows[0].guess.index(beat.symbols) if beat.line is Line.WHICH_CLUE else None
+            for symbol in beat.symbols:
+                told = {Fact(symbol, index, True).true_of(code) for code in fitting}
+                assert told == {True, False} or symbol not in (claim.symbol for claim in claims)
     assert not doubt.marks
 
 

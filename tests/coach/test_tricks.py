@@ -8,10 +8,9 @@ from bagels.coach.tricks.board import Board, crossed_out, found
 from bagels.coach.tricks.finding import all_steps, next_use, uses
 from bagels.core.clues import Clue
 from bagels.core.game import Fact, with_obvious
-from bagels.core.lessons import tricks_before
 from bagels.core.rows import Instead
 from bagels.core.rules import CLASSIC, FOUR_DIGITS, Rules
-from bagels.core.tricks import ONE_ROW, Trick
+from bagels.core.tricks import ONE_ROW, TRICKS, Trick
 from tests.coach.claims import BREAKS, CLAIMS, ONLY_MARKS, check_beats, check_what_if
 from tests.coach.games import describe, kinds, parse
 from tests.coach.reasoning import follows, game, positions, reach, wander
@@ -108,7 +107,10 @@ def test_what_if_shows_both_sets_of_clues():
 def test_no_trick_is_used_while_an_easier_one_settles_something():
     for turns in positions(CLASSIC, Random(3), 20):
         for step in all_steps(Board(CLASSIC, turns)):
-            easier = uses(Board(CLASSIC, turns, step.before), tricks_before(step.trick))
+            easier = uses(
+                Board(CLASSIC, turns, step.before),
+                TRICKS[: TRICKS.index(step.trick)],
+            )
             known = len(Board(CLASSIC, turns, step.before).inside) == 3
             roundabout = (Line.ONLY_FERMIS, Line.KEYS_LEFT)
             for use in easier:  # nor are crosses made once every digit is known

@@ -6,7 +6,7 @@ from itertools import permutations
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bagels.core.course import Course, Place
+from bagels.core.course import Course, Run
 from bagels.core.game import Game
 from bagels.core.joining import join
 from bagels.core.ledger import Ending, Ledger
@@ -16,6 +16,7 @@ from bagels.core.record import Begun, Preferences, Record
 from bagels.core.rules import CLASSIC
 from bagels.core.stamping import next_stamp
 from bagels.core.tally import Outcome, Tally
+from tests.classroom import run_of
 
 SOLO = GameSlot()
 WON, LOST, HELPED = Ending(Outcome.WON, 3), Ending(Outcome.LOST), Ending(Outcome.HELPED, 4)
@@ -26,7 +27,7 @@ few = st.integers(0, 2)
 ids = st.sampled_from("abcd")
 days = st.sampled_from(DAYS)
 endings = st.sampled_from([WON, LOST, HELPED])
-lessons = st.sampled_from(["swap", "bagels"])
+stages = st.sampled_from(["swap", "clues"])
 tallies = st.builds(Tally, *[few] * 5, st.just(()), st.dictionaries(days, st.sampled_from(Outcome)))
 ledgers = st.builds(
     Ledger,
@@ -36,16 +37,17 @@ ledgers = st.builds(
     st.dictionaries(ids, st.frozensets(ids)),
     st.frozensets(ids),
 )
-parts = ["preferences", "puzzles", "lesson.swap", "ended.swap", "ended.bagels"]
+parts = ["preferences", "puzzles", "run.swap", "run.clues"]
 records = st.builds(
     lambda **fields: Record(**fields),
     ledgers=st.dictionaries(st.sampled_from([SOLO, GameSlot(DAILY), GameSlot(LATE)]), ledgers),
     course=st.builds(
         lambda **fields: Course(**fields),
-        stars=st.dictionaries(lessons, few),
+        stars=st.dictionaries(stages, few),
         solved=few,
-        begun=st.dictionaries(lessons, st.builds(Place, few, few)),
-        answers=st.dictionaries(lessons, st.tuples(st.booleans())),
+        runs=st.dictionaries(
+            stages, st.builds(Run, few, st.text("01", max_size=2).map(lambda it: run_of(it).safes))
+        ),
     ),
     preferences=st.sampled_from([Preferences(zoom=zoom) for zoom in (80, 100, 200)]),
     begun=st.dictionaries(ids, st.builds(Begun, st.just(SOLO), few, ids, st.just(PHASE))),
@@ -104,9 +106,9 @@ def test_a_day_counts_once_and_days_from_two_computers_make_one_streak():
 
 
 def test_the_best_stars_and_the_further_place_are_kept():
-    a = Record(course=Course({"swap": 3, "bagels": 1}, begun={"swap": Place(2, 5)}))
-    b = Record(course=Course({"swap": 1, "bagels": 2}, begun={"swap": Place(4, 0)}))
-    assert join(a, b).course == Course({"swap": 3, "bagels": 2}, begun={"swap": Place(4, 0)})
+    a = Record(course=Course({"swap": 3, "clues": 1}, {"swap": run_of("T0")}))
+    b = Record(course=Course({"swap": 1, "clues": 2}, {"swap": run_of("T11")}))
+    assert join(a, b).course == Course({"swap": 3, "clues": 2}, {"swap": run_of("T11")})
 
 
 def test_a_clock_that_is_turned_back_gives_no_earlier_stamp():

@@ -5,25 +5,24 @@ They use keys and commands, and no label, so that they work in any language.
 
 from pathlib import Path
 
-from bagels.coach.sheets import lesson_sheet, mixed_sheet
 from bagels.core import modes
 from bagels.core.challenge import Challenge
-from bagels.core.course import Course, Place, Proof
-from bagels.core.lessons import LESSONS, Kind
+from bagels.core.course import Safe
+from bagels.core.game import Game
 from bagels.core.modes import GameSlot
 from bagels.core.rules import CLASSIC, Rules
-from bagels.core.tricks import HARD, MIXED, Trick
-from bagels.learn.lesson import begin_lesson, finish, with_course
-from bagels.learn.proving import begin_proof
+from bagels.core.tricks import HARD, MIXED
+from bagels.learn.stops import STOPS
 from bagels.progress.screen import reset_tallies
 from bagels.progress.trend import TrendCard
 from bagels.shell import commands as cmd
 from bagels.storage.exports import Exported, write_export
 from bagels.storage.schema import FileProblem, LoadReport, Stored
 from bagels.text.language import tr
+from bagels.worksheet.problems import mixed_sheet, stage_sheet
 from bagels.worksheet.screen import project, turn_to
 from bagels.worksheet.shelf import shelve, shelved
-from tests.classroom import CLASS, choose_files, enrol
+from tests.classroom import CLASS, choose_files, enrol, give_course, open_safe, run_of
 from tests.player import TODAY
 
 CATALOGUE = {}
@@ -163,53 +162,37 @@ def progress_in_puzzles(player):
 # Learning
 @listed
 def path(player):
-    player.run(with_course, course=CLASS["Isla"].course)
+    give_course(player, CLASS["Isla"].course)
+    player.prefer(topping="chocolate", hat="pirate-hat")
     player.press("L")
 
 
-def lesson(name, number, kind, answer=None):
+@listed
+def my_bagel(player):
+    path(player)
+    press(player, "My Bagel")
+
+
+def at_stop(name, stop, *keys, before="", safe=None):
     def reach(player):
-        chosen = LESSONS[number - 1]
-        done = [task.kind for task in chosen.tasks].index(kind)
-        course = Course(begun={chosen.name: Place(done)})
-        player.run(with_course, course=course)
-        player.run(begin_lesson, lesson=chosen)
-        player.wait_for_coach()
-        if answer:
-            answer(player)
+        waiting = [safe] if safe else []
+        open_safe(player, stop, *run_of(before).safes, *waiting)
+        player.ask(*keys)
 
     CATALOGUE[name] = reach
 
 
-def turn_on(player):
-    player.ask(*["PgDown"] * 2)
-
-
-lesson("watch-the-clues", 1, Kind.WATCH)
-lesson("give-the-clues", 1, Kind.JUDGE)
-lesson("your-turn", 2, Kind.WATCH)
-lesson("twin", 5, Kind.WATCH_TWIN, lambda player: player.ask("PgDown"))
-lesson("judge", 5, Kind.JUDGE)
-lesson("judged", 9, Kind.JUDGE, lambda player: player.ask("O"))
-lesson("counting", 10, Kind.WATCH, turn_on)
-lesson("broken-row", 11, Kind.WATCH, turn_on)
-lesson("find", 11, Kind.FIND, lambda player: player.ask("Q"))
-lesson("crack-it", 7, Kind.CRACK)
-lesson("choose-a-guess", 12, Kind.JUDGE)
-lesson("groups", 12, Kind.WATCH)
-
-
-@listed
-def lesson_done(player):
-    player.run(with_course, course=CLASS["Isla"].course)
-    player.run(finish, stop=LESSONS[2], misses=1, code="501")
-
-
-@listed
-def prove_it(player):
-    player.run(with_course, course=Course(proof=Proof(SIX_ROWS)))
-    player.run(begin_proof)
-    player.ask("Ctrl+7")
+ALONE = Safe(Game(CLASSIC, SIX_ROWS.secret).scored(*SIX_ROWS.rows[:5]))
+at_stop("give-the-clues", "clues")
+at_stop("real-game", "game-1", *"45G46G")
+at_stop("together", "cross-out")
+at_stop("counting", "count-up", "PgDown")
+at_stop("what-if-together", "what-if", "H", "H", "H")
+at_stop("safe", "swap", before="T", safe=ALONE)
+at_stop("gold", "swap", *"358G", before="T", safe=ALONE)
+at_stop("no-gold", "swap", *"H358G", before="T", safe=ALONE)
+at_stop("prize", "count-up", *"358G", before="T101", safe=ALONE)
+at_stop("prove-it", "prove-it", "Ctrl+4", safe=ALONE)
 
 
 # Dialogs
@@ -229,7 +212,7 @@ def keys(player):
 @listed
 def earlier_sheets(player):
     if not shelved(player.folder)[0]:
-        for sheet in mixed_sheet(CLASSIC, MIXED, 4, seed=1), lesson_sheet(Trick.SWAP, seed=1):
+        for sheet in mixed_sheet(CLASSIC, MIXED, 4, seed=1), stage_sheet(STOPS["swap"], seed=1):
             shelve(player.folder, sheet, TODAY)
     player.do(cmd.WORKSHEETS)
     press(player, "Earlier Sheets…")
@@ -243,7 +226,7 @@ def projected_puzzle(player):
 
 @listed
 def projected_exercise(player):
-    player.run(project, sheet=lesson_sheet(Trick.WHAT_IF, seed=1))
+    player.run(project, sheet=stage_sheet(STOPS["clues"], seed=1))
 
 
 # A class. These come last, because the name stays above the board from here on.

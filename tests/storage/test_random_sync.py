@@ -12,12 +12,12 @@ import pytest
 
 from bagels.core.game import Game
 from bagels.core.joining import join, same_work
-from bagels.core.lessons import LESSONS
 from bagels.core.modes import PRACTICE, GameSlot
 from bagels.core.notices import Refusal
 from bagels.core.phases.guessing import Guessing
 from bagels.core.rules import CLASSIC, nth_code
-from bagels.learn import answers, lesson
+from bagels.learn.entering import go_to
+from bagels.learn.stops import STAGES
 from bagels.play import games, moves
 from bagels.players.importing import Import
 from bagels.players.matching import Arrival
@@ -120,19 +120,22 @@ class Computer:
         controller.run(partial(games.choose_mode, mode=PRACTICE))
         controller.run(games.new_game) if controller.state.game.turns else self._enter("987")
 
-    def open_a_lesson(self):
-        """Miss once, and leave the screen open."""
+    def open_a_safe(self):
+        """Open one safe, perhaps after a miss, and leave the screen showing."""
         controller = self.open().controller
-        controller.run(partial(lesson.begin_lesson, lesson=self._chance.choice(LESSONS[:2])))
-        controller.answer()
-        if isinstance(controller.state.top, lesson.Learning):
-            controller.run(partial(answers._counted, right=False))
+        stage = self._chance.choice(STAGES[1:3])
+        controller.run(partial(go_to, stop=stage))
+        secret = controller.state.game.secret
+        for code in [secret[::-1]] * (self._chance.random() < 0.2) + [secret]:
+            for digit in code:
+                controller.run(partial(moves.type_digit, digit=digit))
+            controller.run(controller.state.board.go)
+        if stars := controller.state.record.course.stars.get(stage.name):
+            self.model.stars[stage.name] = max(stars, self.model.stars.get(stage.name, 0))
 
-    def earn_stars(self):
-        stop, misses = self._chance.choice(LESSONS[:2]), self._chance.choice([0, 1, 3])
-        self.open().controller.run(partial(lesson.finish, stop=stop, misses=misses, code="123"))
-        stars = {0: 3, 1: 2, 3: 1}[misses]
-        self.model.stars[stop.name] = max(stars, self.model.stars.get(stop.name, 0))
+    def open_safes(self):
+        for _ in range(8):
+            self.open_a_safe()
 
     def reset(self):
         controller = self.open().controller
@@ -215,8 +218,8 @@ def test_after_a_full_sync_every_computer_has_every_game_once(qapp, tmp_path, mo
             here.begin: 2,
             here.play_a_day: 1,
             here.practise: 1,
-            here.open_a_lesson: 2,
-            here.earn_stars: 1,
+            here.open_a_safe: 2,
+            here.open_safes: 1,
             here.reset: 1,
             here.undo_reset: 0.5,
             here.zoom: 1,

@@ -9,12 +9,15 @@ import pytest
 
 from bagels import Rules
 from bagels.core.challenge import Challenge, read_challenge
-from bagels.core.course import Place
 from bagels.core.joining import join
 from bagels.core.modes import GameSlot
+from bagels.shell import commands as cmd
 from bagels.storage.history import History
 from bagels.storage.roster import Roster
+from bagels.worksheet.pdf import write_worksheet
+from bagels.worksheet.problems import worked_out
 from bagels.worksheet.shelf import shelved
+from bagels.worksheet.words import answer_of
 from tests.classroom import folder_of, switch, take
 from tests.desktop import ROOT
 from tests.records import assert_written_back, saved, shared_files
@@ -38,9 +41,23 @@ def test_each_player_keeps_all_that_they_had(returning, folder, name):
     assert len(History(own).every_game()) == GAMES[name]
 
 
-def test_the_lesson_the_proof_and_the_half_typed_row_are_where_they_were(returning):
-    assert returning.record.course.begun == {"swap": Place(3, 1)}
-    assert len(saved(folder_of(returning, "Omar")).course.proof.marks) == 2
+def test_the_stars_the_lesson_the_proof_and_the_half_typed_row_are_where_they_were(returning):
+    assert returning.record.course.stars == {
+        "clues": 3,
+        "bagels": 3,
+        "what-if": 3,
+        "puzzle-easy": 1,
+    }
+    assert (returning.record.preferences.topping, returning.record.preferences.hat) == (
+        "sprinkles",
+        "wizard-hat",
+    )
+    returning.do(cmd.LEARN)
+    assert (returning.figure("Stars"), returning.said.split("\n")[0]) == (10, "Next up: Swap")
+    switch(returning, "Omar")
+    returning.do(cmd.LEARN)
+    returning.click("Start")
+    assert (len(returning.phase.game.notes), returning.said[:7]) == (2, "Proved!")
     switch(returning, "Player 1")
     assert (returning.row, returning.tally) == ("7[X]X", (2, 1, 0))
 
@@ -61,6 +78,15 @@ def test_the_export_of_everyone_opens_whole(player, tmp_path):
         assert (join(ours, ours), ours.games) == (join(theirs, theirs), theirs.games)
         assert len(History(folder_of(player, name)).every_game()) == games
     assert [len(each.sheet.problems) for each in shelved(player.folder)[0]] == [8, 4]
+
+
+def test_a_lesson_sheet_has_all_its_exercises_with_true_answers(tmp_path, qapp):
+    sheet = worked_out(shelved(RELEASE / "settings")[0][0].sheet)
+    assert (sheet.stage.name, len(sheet.problems)) == ("swap", 8)
+    answers = [answer_of(sheet, each) for each in sheet.problems]
+    assert answers.count("Can't Tell Yet") == 2
+    assert all(answers)
+    write_worksheet(tmp_path / "old.pdf", sheet, "a4")
 
 
 def test_an_export_adds_nothing_to_the_folder_that_it_came_from(returning, folder):

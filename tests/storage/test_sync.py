@@ -7,15 +7,15 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QSysInfo
 
-from bagels.core.course import Course, Proof
+from bagels.core.course import Safe
 from bagels.core.game import Fact
-from bagels.learn.lesson import with_course
 from bagels.storage.computers import computer_id
 from bagels.storage.history import History
 from bagels.storage.roster import Roster
 from tests.classroom import (
     add,
     folder_of,
+    open_safe,
     select,
     switch,
 )
@@ -23,7 +23,7 @@ from tests.player import Player
 from tests.pupil import Pupil
 from tests.records import shared_files, wins
 from tests.sync_client import SyncClient, make_clones
-from tests.ui.test_prove_it import PUZZLE, prove
+from tests.ui.test_prove_it import HARD, prove
 
 
 def win(player, times):
@@ -116,33 +116,30 @@ def test_if_both_have_played_every_game_counts_once(
 def test_stars_on_one_and_wins_on_the_other_are_both_kept(player, other, client):
     player.activate()
     pupil = Pupil(player)
-    pupil.open("Bagels")
+    pupil.open("Cross Out")
     pupil.finish()
     win(other, 7)
     sync_while_closed(client, player, other)
     assert [(it.tally[0], it.record.course.stars) for it in (player, other)] == [
-        (8, {"bagels": 3})
+        (8, {"cross-out": 3})
     ] * 2
-    assert not other.record.course.begun
 
 
 @pytest.mark.parametrize("finished", [False, True])
-def test_a_lesson_left_open_follows_the_other_computer(player, other, client, finished):
+def test_a_safe_left_open_follows_the_other_computer(player, other, client, finished):
     player.activate()
     Pupil(player).open("Swap")
     client.sync()
     other.activate()
     pupil = Pupil(other)
     pupil.open("Swap")
-    pupil.go_on()
-    pupil.finish() if finished else pupil.answer()
+    pupil.open_safe()
+    pupil.finish() if finished else pupil.go_on()
     course = other.record.course
     client.sync()
     player.activate()
     player.controller.catch_up()
-    player.wait_for_coach()
-    learning = Pupil(player).learning
-    assert (learning and learning.run.done) == (None if finished else 3)
+    assert player.headline == "Crack the safes"
     player.press("Esc")
     sync_while_closed(client, player, other)
     assert player.record.course == other.record.course == course
@@ -150,19 +147,20 @@ def test_a_lesson_left_open_follows_the_other_computer(player, other, client, fi
 
 def test_a_proof_left_open_follows_the_other_computer(player, other, client):
     player.activate()
-    player.run(lambda state: with_course(state, Course(proof=Proof(PUZZLE))))
-    Pupil(player).open("Prove It")
+    open_safe(player, "prove-it", Safe(HARD))
     client.sync()
     other.activate()
     Pupil(other).open("Prove It")
-    prove(other, Fact("0", None, False), 4)
+    prove(other, Fact("7", None, False))
     client.sync()
     player.activate()
     player.controller.catch_up()
-    assert player.phase.game.notes == {Fact("0", None, False)}
+    assert player.phase.game.notes == {Fact("7", None, False)}
     player.press("Esc")
     sync_while_closed(client, player, other)
-    assert [len(each.record.course.proof.marks) for each in (player, other)] == [1, 1]
+    assert [
+        len(each.record.course.runs["prove-it"].safes[0].proved) for each in (player, other)
+    ] == [1, 1]
 
 
 def test_preferences_displace_no_game(player, other, client):

@@ -62,10 +62,11 @@ def test_real_play_shows_who_is_stuck_until_they_get_on(player):
     add(player, "Ana", "Bo", "Cleo")
     switch(player, "Ana")
     pupil = Pupil(player)
-    pupil.open("Bagels")
-    for _ in range(3):
+    pupil.open("Cross Out")
+    for _ in range(5):  # two together, and three with Hint
+        player.ask("H")
+        player.guess(player.secret)
         pupil.go_on()
-        player.ask("H")  # Show Me, which is a miss
     switch(player, "Bo")
     player.choose_mode(PUZZLES[0])
     player.wait_for_coach()
@@ -204,7 +205,7 @@ def test_a_record_from_before_the_day_was_noted_goes_by_its_history(player):
     player.restart()
     forget_copies(folder_of(player, "Ben"))
     edit(folder_of(player, "Ben") / "bagels.ini", f"last_played={TODAY}", "")
-    assert table(player)["Ben"] == ["0", "No lessons yet. Games won: 1 of 1", "Today"]
+    assert table(player)["Ben"] == ["0", "No safes yet. Games won: 1 of 1", "Today"]
 
 
 def edit(file, old, new):

@@ -6,8 +6,8 @@ import shutil
 import sys
 
 import pytest
-
 from bagels.coach.sheets import lesson_sheet
+
 from bagels.core.game import Game
 from bagels.core.modes import FRIEND, GameSlot
 from bagels.core.record import PastGame, Record
@@ -128,9 +128,9 @@ def test_where_a_name_is_missing_or_in_doubt_nothing_is_chosen(computer):
     assert offer(teacher, files[-1])[0][2] == "Choose…"  # the games show that Ollie is no stranger
 
 
-def test_a_lesson_on_one_laptop_and_a_game_on_another_make_one_player(computer):
+def test_a_stage_on_one_laptop_and_a_game_on_another_make_one_player(computer):
     first = computer("first")
-    Pupil(first).open("Bagels")
+    Pupil(first).open("Cross Out")
     Pupil(first).finish()
     files = [export(first, "Olivia"), *laptops(computer, "Olivia")]
     teacher = computer("teacher")
@@ -139,7 +139,7 @@ def test_a_lesson_on_one_laptop_and_a_game_on_another_make_one_player(computer):
     ]
     teacher.click("Import")
     record = saved(folder_of(teacher, "Olivia"))
-    assert (record.course.stars, record.tally(GameSlot()).wins) == ({"bagels": 3}, 1)
+    assert (record.course.stars, record.tally(GameSlot()).wins) == ({"cross-out": 3}, 1)
 
 
 def test_clones_keep_their_games_and_their_children_apart(computer, tmp_path, monkeypatch):

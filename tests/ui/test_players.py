@@ -72,7 +72,7 @@ def test_switching_loses_nothing(player):
     player.type("7")
     pupil = Pupil(player)
     pupil.open("Swap")
-    pupil.go_on()
+    pupil.move()
     exercise = (player.rows, player.said)
     switch(player, "Ben")
     assert (player.headline, "Guess 1 of 6" in player.heard) == ("Guess 1 of 6", True)
@@ -102,7 +102,7 @@ def obstacle(player):
 
 
 def test_a_win_that_could_not_be_saved_is_saved_as_soon_as_it_can_be(player, obstacle, qtbot):
-    assert table(player)["Ben"][1] == "No lessons yet. Games won: 1 of 1"
+    assert table(player)["Ben"][1] == "No safes yet. Games won: 1 of 1"
     for each in obstacle:
         each.rmdir()
     qtbot.waitUntil(lambda: wins(folder_of(player, "Ben")) == 1, timeout=60_000)

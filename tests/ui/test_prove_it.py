@@ -1,89 +1,129 @@
-"""Prove It. Its puzzle here is 736 P, 215 F, 813 F, 450 P and 036 Bagels, whose code is 875."""
-
-from itertools import combinations
+"""Prove It, in the real window."""
 
 import pytest
 
-from bagels.coach.queries import solution
-from bagels.core.challenge import Challenge
-from bagels.core.course import Course, Proof
-from bagels.core.game import Fact, with_obvious
-from bagels.core.marks import Shows
+from bagels.core.course import Safe
+from bagels.core.game import Fact, Game
 from bagels.core.rules import CLASSIC
-from bagels.learn.lesson import with_course
-from tests.coach.reasoning import follows
+from tests.classroom import open_safe
 from tests.pupil import Pupil
 
-PUZZLE = Challenge(CLASSIC, "875", ("736", "215", "813", "450", "036"), 3)
+# 4 is out by What If: pretend it in, and row 3 would earn two Picos.
+HARD = Game(CLASSIC, "358").scored("452", "590", "345", "716", "129")
+
+
+def out(symbol):
+    return Fact(symbol, None, False)
+
+
+def prove(player, mark, *rows):
+    player.mark(mark)
+    for row in rows:
+        player.click_tile(row, 1)
+    if rows:
+        player.click("That's Why")
 
 
 @pytest.fixture
 def prover(player):
-    player.run(lambda state: with_course(state, Course(proof=Proof(PUZZLE))))
-    Pupil(player).open("Prove It")
+    open_safe(player, "prove-it", Safe(HARD))
     return player
 
 
-def prove(player, mark, *rows, mouse=True):
-    player.mark(mark, mouse)
-    if "That's Why" in player.buttons:
-        for row in rows:
-            Pupil(player, mouse).point(row)
-        player.click("That's Why") if mouse else player.press("Return")
+def safe_of(player):
+    return player.saved.course.runs["prove-it"].safes[-1]
 
 
-def test_there_is_no_hint(prover):
-    prover.ask("H")
-    assert ("Hint" in prover.buttons, prover.lit) == (False, [])
+def test_a_row_of_bagels_needs_no_reason(prover):
+    prover.click_clues(4)
+    assert (safe_of(prover).game.notes, prover.said[:7]) == (set(map(out, "716")), "Proved!")
 
 
 @pytest.mark.parametrize(
-    ("mark", "rows", "told"),
+    ("rows", "said"),
     [
-        (Fact("0", None, False), (4, 3), "does not need the fourth row"),
-        (Fact("0", None, False), (3,), "The dashed code fits your reason"),
-        (Fact("0", None, False), (), "The dashed code fits your reason"),
-        (Fact("8", None, False), (0, 1, 2, 3, 4), "That is not enough to prove this mark on 8."),
+        ((), "How do you know?"),
+        ((4,), "Miss 1 of 3\nYour mark on 9 is true, but it needs another row."),
+        ((5,), "Proved!"),
+        ((2, 5), "Proved!"),  # one spare row is forgiven
+        ((1, 2, 5), "Miss 1 of 3\nYour mark on 9 is true, but it needs fewer rows."),
     ],
 )
-def test_a_wrong_reason_is_explained_and_never_shows_the_code(prover, mark, rows, told):
-    prove(prover, mark, *rows)
-    assert told in prover.said
-    assert "875" not in [row.symbols for row in prover.model.rows]
-    prover.click("Take It Back")
-    assert (prover.phase.game.notes, prover.saved.course.proof.misses) == (frozenset(), 1)
+def test_a_reason_is_its_rows(player, rows, said):
+    game = Game(CLASSIC, "358").scored("452", "590", "345", "716", "398")
+    open_safe(player, "prove-it", Safe(game.with_notes([Fact("3", 0, True), Fact("8", 2, True)])))
+    prove(player, out("9"), *rows)
+    assert player.said.startswith(said)
+    assert (out("9") in safe_of(player).game.notes) == (said == "Proved!")
 
 
-def test_one_reason_serves_a_whole_bagels_row_and_the_proof_outlasts_closing(prover):
-    prove(prover, Fact("0", None, False), 4)
-    prover.press("Ctrl+3", "Ctrl+6")
+def test_a_mark_that_is_taken_back_costs_nothing_and_undo_does_not_bring_it_back(prover):
+    prove(prover, out("3"))
+    prover.press("Esc", "Ctrl+Z")
+    assert (prover.phase.game.notes, safe_of(prover).wrong) == (set(), ())
+
+
+def test_the_third_miss_ends_the_safe_and_a_fresh_one_comes(prover):
+    prove(prover, out("3"), 3)
+    assert prover.said == "Miss 1 of 3\nThat mark on 3 was not true, so I rubbed it out."
+    prove(prover, out("4"), 2)
+    prover.click("That's Why")  # the same reason is not counted again
     prover.restart()
-    Pupil(prover).open("Prove It")
-    assert prover.marks(5) == [Shows.OUT] * 3
+    assert len(safe_of(prover).wrong) == 2
+    prove(prover, out("5"), 1)
+    assert "It is jammed!" in prover.text
+    prover.click("Next Safe")
+    assert (safe_of(prover).wrong, prover.secret == "358", prover.saved.course.stars) == (
+        (),
+        False,
+        {},
+    )
 
 
-@pytest.mark.parametrize("mouse", [True, False])
-def test_the_childs_own_proof_plays_back_and_ends_the_course(prover, mouse):
-    turns = prover.phase.game.turns
-    made = []
-    for mark in (mark for step in solution(CLASSIC, turns) for mark in step.marks):
-        rows = next(
-            rows
-            for count in range(6)
-            for rows in combinations(range(5), count)
-            if follows(CLASSIC, [mark], [turns[row] for row in rows], made)
-        )
-        if mark not in with_obvious(made, CLASSIC):
-            prove(prover, mark, *rows, mouse=mouse)
-            made.append(mark)
-    assert (prover.headline, prover.pencilled) == ("You proved it!", "875")
-    prover.pause()
-    prover.press("Return")
-    assert prover.said == f"Your proof, step 1 of {len(made)}\nThe clues show that 0 is out."
-    assert (prover.lit, prover.pencilled) == ([5], "???")
-    prover.press(*["Return"] * (len(made) - 1))
-    assert prover.pencilled == "875"
-    prover.press("Return")
-    assert (prover.headline, prover.said[:22]) == ("You proved it!", "You earned three stars")
-    course = prover.saved.course
-    assert (course.proof, course.leads_on) == (None, False)
+def test_the_code_alone_does_not_open_it(prover):
+    prover.guess("358")
+    assert prover.said == "This safe opens only when you have marked every place with Here."
+
+
+@pytest.mark.parametrize("by_hand", [False, True])
+def test_after_a_what_if_the_chain_is_the_reason(player, by_hand):
+    open_safe(player, "prove-it", Safe(HARD.with_notes([Fact("3", None, True)])))
+    player.press("Q")
+    player.mark(Fact("4", None, True))
+    player.mark(Fact("4", 0, True))
+    if by_hand:
+        player.click("Stop Pretending")
+        player.mark(out("4"))
+    else:
+        player.click("Cross Out 4")
+    assert (player.said[:7], safe_of(player).proved) == ("Proved!", ((out("4"), (2,)),))
+
+
+def test_a_chain_that_does_not_follow_is_a_miss(prover):
+    prover.press("Q")
+    prover.mark(Fact("5", None, True))
+    prover.mark(Fact("7", None, True))
+    prover.click("Cross Out 5")
+    assert prover.said.startswith("Miss 1 of 3\nThis pretend mark on 7 does not follow")
+    assert not safe_of(prover).game.notes
+
+
+def test_after_hint_no_reason_is_asked_for_and_the_safe_does_not_count(prover):
+    prover.ask("H")
+    prover.guess("358")
+    assert ("No gold this time" in prover.text, prover.saved.course.stars) == (True, {})
+
+
+def test_the_proof_plays_back_its_tricks_with_the_childs_rows(player):
+    pupil = Pupil(player, mouse=True)
+    pupil.open("Prove It")
+    pupil.finish()
+    proved = safe_of(player).proved
+    player.click("Watch My Proof")
+    assert player.lit == [row + 1 for row in proved[0].rows]
+    titles = {player.said.split("\n")[0]}
+    while player.window.showing.turning(+1):
+        player.press("PgDown")
+        titles.add(player.said.split("\n")[0])
+    assert any("What If" in title for title in titles)
+    assert player.pencilled == player.secret

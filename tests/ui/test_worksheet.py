@@ -9,21 +9,19 @@ import pytest
 from PySide6.QtCore import QObject
 
 from bagels.assets import languages
-from bagels.coach.codes import full_codebook
-from bagels.coach.sheets import lesson_sheet, mixed_sheet, worked_out
 from bagels.core.challenge import read_challenge
-from bagels.core.lessons import tricks_before
 from bagels.core.rules import CLASSIC, EMOJI, Rules
-from bagels.core.tricks import MIXED, Trick
+from bagels.core.tricks import MIXED
+from bagels.learn.stops import STAGES, STOPS
 from bagels.text.language import use_language
 from bagels.text.symbols import clues_written, written
 from bagels.text.tricks import beat_text
 from bagels.worksheet import pdf
 from bagels.worksheet.paper import Paper, usual_size
 from bagels.worksheet.pdf import write_worksheet
+from bagels.worksheet.problems import mixed_sheet, stage_sheet, worked_out
 from bagels.worksheet.shelf import shelve, shelved
-from bagels.worksheet.words import answer_steps
-from tests.coach.reasoning import codes_fitting
+from bagels.worksheet.words import answer_steps, clues_line
 from tests.desktop import python, require
 from tests.player import TODAY
 
@@ -101,7 +99,7 @@ def test_nothing_that_a_pupil_reads_is_under_12_points_or_outside_the_margins(
 ):
     require(shutil.which("pdftohtml"), "pdftohtml")
     use_language(language, owner)
-    for sheet in mixed_sheet(Rules(4), MIXED, 4, seed=2), lesson_sheet(Trick.WHAT_IF, seed=2):
+    for sheet in mixed_sheet(Rules(4), MIXED, 4, seed=2), stage_sheet(STOPS["what-if"], seed=2):
         write_worksheet(path, sheet, "a4", place_values=True)
         xml = subprocess.check_output(["pdftohtml", "-xml", "-zoom", "1", "-stdout", "-i", path])
         document = ElementTree.fromstring(xml)
@@ -114,32 +112,27 @@ def test_nothing_that_a_pupil_reads_is_under_12_points_or_outside_the_margins(
         )  # a space may hang
 
 
-@pytest.mark.parametrize("trick", Trick)
-def test_a_tricks_sheet_is_its_lesson_and_needs_no_later_trick(path, trick):
-    sheet = lesson_sheet(trick, seed=1)
-    for problem in sheet.problems:
-        game = problem.game
-        codes = list(codes_fitting(CLASSIC, game.turns))
-        marks = [mark for step in problem.steps for mark in step.marks]
-        assert {step.trick for step in problem.steps} <= {None, trick, *tricks_before(trick)}
-        assert all(mark.true_of(code) for mark in (*game.notes, *marks) for code in codes)
-        if problem.asked:
-            told = {problem.asked.true_of(code) for code in codes}
-            assert told == ({problem.answer.holds} if problem.answer else {True, False})
-        assert bool(marks) == bool(problem.answer or not problem.asked)
-    assert [bool(each.answer) for each in sheet.problems if each.asked].count(False) == 2
-    assert full_codebook(CLASSIC).where([*game.notes, *marks]).bit_count() == 1  # in Crack It
-    assert sheet.examples[0].steps[0].trick is trick
-    write_worksheet(path, sheet, "a4")
-    pupils = "".join(pages(path)[:-1])
-    for beat in sheet.examples[0].steps[0].beats:
-        assert squeezed(beat_text(beat, CLASSIC, written)) in pupils
-    assert pupils.count("Can'tTellYet") == 4
+@pytest.mark.parametrize("stage", STAGES[:-1], ids=lambda stage: stage.name)
+@pytest.mark.parametrize(("language", "size"), [("en", "a4"), ("de", "letter"), ("ru", "letter")])
+def test_a_stages_sheet_is_its_examples_and_its_safes_on_two_sides(
+    path, owner, stage, language, size
+):
+    use_language(language, owner)
+    sheet = stage_sheet(stage, seed=1)
+    for problem in (*sheet.examples, *sheet.problems):
+        assert {step.trick for step in problem.steps} <= {None, *stage.known_tricks}
+        assert all(mark.true_of(problem.game.secret) for it in problem.steps for mark in it.marks)
+    write_worksheet(path, sheet, size)
+    pupils = [page for page in pages(path) if squeezed(clues_line(CLASSIC)) in page]
+    assert len(pupils) <= 2
+    first = sheet.examples[0].steps[0]
+    if not first.chain:
+        assert squeezed(beat_text(first.beats[-1], CLASSIC, written)) in pupils[0]
 
 
-@pytest.mark.parametrize("trick", [None, *Trick])
-def test_a_sheet_comes_back_from_its_file_as_it_was(tmp_path, trick):
-    sheet = lesson_sheet(trick, seed=3) if trick else mixed_sheet(EMOJI, MIXED, 4, seed=3)
+@pytest.mark.parametrize("stage", [None, *STAGES[:-1]])
+def test_a_sheet_comes_back_from_its_file_as_it_was(tmp_path, stage):
+    sheet = stage_sheet(stage, seed=3) if stage else mixed_sheet(EMOJI, MIXED, 4, seed=3)
     shelve(tmp_path, sheet, TODAY)
     ((_, made, read),), unreadable = shelved(tmp_path)
     assert (worked_out(read), made, unreadable) == (sheet, TODAY, [])

@@ -7,10 +7,10 @@ import sys
 
 import pytest
 
-from bagels.coach.sheets import lesson_sheet, mixed_sheet
 from bagels.core.rules import CLASSIC
-from bagels.core.tricks import MIXED, Trick
-from bagels.text.symbols import written
+from bagels.core.tricks import MIXED
+from bagels.learn.stops import STOPS
+from bagels.worksheet.problems import mixed_sheet, stage_sheet
 from bagels.worksheet.shelf import shelve, shelved
 from bagels.worksheet.words import answer_of, question_of
 from tests.classroom import (
@@ -159,14 +159,14 @@ def test_a_puzzle_at_the_projector_counts_for_nobody(player):
     assert not (player.folder / "history.sqlite3").exists()
 
 
-@pytest.mark.parametrize("trick", [Trick.BAGELS, Trick.LAST_PLACE, Trick.WHAT_IF])
-def test_each_exercise_of_a_lessons_sheet_can_be_projected_with_its_answer(player, trick):
-    sheet = lesson_sheet(trick, seed=1)
+@pytest.mark.parametrize("stage", ["clues", "cross-out", "what-if"])
+def test_each_safe_of_a_stages_sheet_can_be_projected_with_its_answer(player, stage):
+    sheet = stage_sheet(STOPS[stage], seed=1)
     show(player, sheet)
     for problem in sheet.problems:
-        assert question_of(problem, written) in player.said
+        assert question_of(sheet, problem) in player.said
         player.press("R", *["PgDown"] * 40)
-        assert answer_of(problem) in player.said
+        assert answer_of(sheet, problem) in player.said
         player.click("Next One")
     assert player.record.blank
 

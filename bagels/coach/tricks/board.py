@@ -9,6 +9,7 @@ from bagels.core.clues import Clue, Turn
 from bagels.core.draft import BLANK
 from bagels.core.game import Fact, Tool
 from bagels.core.rules import DIGITS, Rules
+from bagels.core.sentences import Message
 from bagels.core.tricks import Trick
 
 Beats = tuple[Beat, ...]
@@ -161,7 +162,7 @@ def _question(marks: list[Fact], guesses: list[str]) -> tuple[Ask, list[Fact]]:
     return Ask.MOVES if marks[0].minor else Ask.OUT, marks
 
 
-def lighting(line: Line, turns: tuple[Turn, ...], fact: Fact) -> Beat:
+def lighting(line: Message, turns: tuple[Turn, ...], fact: Fact) -> Beat:
     """Return a beat that lights a mark wherever it shows."""
     tiles = frozenset(
         (row, place)
@@ -239,7 +240,7 @@ def clues_taken(board: Board, row: ClueRow, clue: Clue) -> Beats:
     return why if len(why) == row.picos else (*why, pointing(Line.PICOS_TAKEN, row.moving, row))
 
 
-_AFTER_TAKEN = {
+_AFTER_TAKEN: dict[Message, tuple[Clue, Line]] = {
     Line.STAYS: (Clue.PICO, Line.REST_STAYS),
     Line.MOVES: (Clue.FERMI, Line.REST_MOVES),
     Line.WOULD_STAY: (Clue.PICO, Line.REST_WOULD_STAY),

@@ -1,1 +1,0 @@
-"""Makes the examples, exercises and puzzles of the lessons. See docs/teaching.md."""

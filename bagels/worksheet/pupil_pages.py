@@ -1,0 +1,169 @@
+"""The pupil's pages: examples that are filled in, and then each problem with room to work."""
+
+from PySide6.QtCore import QRectF
+
+from bagels.core.game import Game, Note
+from bagels.core.rules import DIGITS
+from bagels.learn.stops import THE_CLUES
+from bagels.learn.words import stop_name
+from bagels.text.language import tr
+from bagels.text.symbols import clues_written, place_name, written
+from bagels.worksheet.paper import SPACE, TILE, Paper, Text, bold, take
+from bagels.worksheet.problems import Problem, Sheet
+from bagels.worksheet.words import (
+    TITLE,
+    clues_line,
+    code_text,
+    example_steps,
+    problem_title,
+    task_lines,
+)
+
+# In points:
+_TITLE = 18
+_PITCH = TILE + 2
+_NUMBER = 14  # the room for a row's number
+_SQUARE = 18  # the height of a line of the grid
+_WRITING = 21  # of a line to write on
+
+
+def draw_pupils_pages(paper: Paper, sheet: Sheet, place_values: bool) -> None:
+    def heading() -> None:
+        top = paper.reserve(_TITLE * 1.6)
+        title = bold(stop_name(sheet.stage) if sheet.stage else TITLE, _TITLE)
+        paper.write_level(paper.column(top, max(paper.width / 2, paper.width_of(title))), title)
+        _labelled_line(paper, top, tr("Name", "of a pupil, on a worksheet"))
+        paper.write_across(Text(clues_line(sheet.rules)))
+
+    paper.begin_part(heading)
+    paper.write_across(*map(Text, task_lines(sheet)))
+    for example in sheet.examples:
+        _draw_example(paper, example, None if sheet.stage else _labels(example.game, place_values))
+    for number, problem in enumerate(sheet.problems, start=1):
+        title = problem_title(number, problem)
+        if sheet.stage is THE_CLUES:
+            _draw_rows_to_score(paper, title, problem.game)
+        else:
+            lines = 1 if sheet.stage else 2
+            _draw_puzzle(paper, title, problem.game, _labels(problem.game, place_values), lines)
+
+
+def _labels(game: Game, place_values: bool) -> list[str]:
+    rules = game.rules
+    return [tr("In it?"), *(place_name(n, rules, place_values) for n in range(rules.length))]
+
+
+def _draw_example(paper: Paper, example: Problem, labels: list[str] | None) -> None:
+    """Set the steps beside the rows, or with `labels` under the rows and a filled grid."""
+    game = example.game
+    title = tr("Example: the code is {code}").format(code=written(game.rules, game.secret))
+    steps = [Text(text, lead=trick) for trick, text in example_steps(example)]
+    rows_width, rows_height = _rows_width(paper, game), len(game.turns) * _PITCH
+    width = paper.width - 2 * SPACE
+    if not labels:
+        height = max(rows_height, paper.height_of(width - rows_width - 2 * SPACE, *steps))
+        inside = _framed(paper, title, height)
+        _draw_rows(paper, paper.column(inside, rows_width, 2 * SPACE), game)
+    else:
+        top = max(rows_height, _grid_height(labels)) + SPACE
+        inside = _framed(paper, title, top + paper.height_of(width, *steps))
+        beside = take(inside, top)
+        _draw_rows(paper, paper.column(beside, rows_width, 2 * SPACE), game)
+        solved = game.with_notes(mark for step in example.steps for mark in step.marks)
+        _draw_grid(paper, beside, solved, labels)
+    paper.write(inside, *steps)
+
+
+def _draw_puzzle(paper: Paper, title: str, game: Game, labels: list[str], lines: int) -> None:
+    height = max(len(game.turns) * _PITCH, _grid_height(labels) + SPACE + TILE)
+    inside = _framed(paper, title, height + lines * _WRITING)
+    beside = take(inside, height)
+    _draw_rows(paper, paper.column(beside, _rows_width(paper, game), 2 * SPACE), game)
+    left = _draw_grid(paper, beside, game, labels)
+    line = QRectF(
+        beside.left(),
+        beside.top() + _grid_height(labels) + SPACE,
+        left - beside.left() - SPACE,
+        TILE,
+    )
+    paper.write_level(line, _code_label())
+    for place in range(game.rules.length):
+        paper.box(QRectF(left + place * _PITCH, line.top(), TILE, TILE), 1.4, radius=4)
+    reason = tr("How I know", "beside a line on which a pupil gives a reason")
+    for label in [reason, ""][:lines]:
+        _labelled_line(paper, take(inside, _WRITING), label)
+
+
+def _draw_rows_to_score(paper: Paper, title: str, game: Game) -> None:
+    inside = _framed(paper, f"{title} · {code_text(game)}", len(game.turns) * _PITCH)
+    _draw_rows(paper, paper.column(inside, paper.width / 2), game, with_clues=False)
+
+
+def _rows_width(paper: Paper, game: Game) -> float:
+    clues = [Text(clues_written(game.rules, turn.clues)) for turn in game.turns]
+    return _NUMBER + game.rules.length * _PITCH + SPACE + max(map(paper.width_of, clues))
+
+
+def _draw_rows(paper: Paper, area: QRectF, game: Game, with_clues: bool = True) -> None:
+    """Draw the rows from left to right in any language, each with its clues or a line for them."""
+    for number, (guess, clues) in enumerate(game.turns, start=1):
+        line = take(area, _PITCH).adjusted(0, 0, 0, TILE - _PITCH)
+        paper.centred(QRectF(line.left(), line.top(), _NUMBER - 3, TILE), str(number))
+        for place, symbol in enumerate(guess):
+            tile = QRectF(line.left() + _NUMBER + place * _PITCH, line.top(), TILE, TILE)
+            paper.box(tile, 0.8, radius=5)
+            paper.centred(tile, written(game.rules, symbol), in_bold=True)
+        line.setLeft(tile.right() + SPACE)
+        if with_clues:
+            words = Text(clues_written(game.rules, clues))
+            line.setWidth(paper.width_of(words))
+            paper.write_level(line, words)
+        else:
+            paper.underline(line)
+
+
+def _labelled_line(paper: Paper, line: QRectF, label: str) -> None:
+    """Draw a line to write on."""
+    if label:
+        paper.write_level(paper.column(line, paper.width_of(Text(label))), Text(label))
+    paper.underline(line.adjusted(0, 0, 0, -3))
+
+
+def _framed(paper: Paper, title: str, height: float) -> QRectF:
+    """Draw a frame with a title, and return the room under that."""
+    height += paper.height_of(paper.width - 2 * SPACE, bold(title)) + SPACE / 2
+    frame = paper.reserve(height + 3 * SPACE).adjusted(0, SPACE, 0, 0)
+    paper.box(frame, 0.8, radius=SPACE)
+    inside = frame.adjusted(SPACE, SPACE, -SPACE, -SPACE)
+    paper.write(inside, bold(title))
+    take(inside, SPACE / 2)
+    return inside
+
+
+def _code_label() -> Text:
+    return bold(tr("Code", "beside the boxes for a puzzle's answer"))
+
+
+def _grid_height(labels: list[str]) -> float:
+    return (len(labels) + 1) * _SQUARE
+
+
+def _draw_grid(paper: Paper, area: QRectF, game: Game, labels: list[str]) -> float:
+    """Draw a column for each symbol, and a line for each label. Return where the squares begin."""
+    names = max(map(paper.width_of, [_code_label(), *map(Text, labels)]))
+    left = area.left() + names + SPACE
+    width = min((area.right() - left) / len(DIGITS), TILE)
+    for column, symbol in enumerate(DIGITS):
+        square = QRectF(left + column * width, area.top(), width, _SQUARE)
+        paper.centred(square, written(game.rules, symbol), in_bold=True)
+        for place in (None, *range(game.rules.length)):
+            square.translate(0, _SQUARE)
+            paper.box(square, 1 if place is None else 0.4)
+            note = Note.among(game.marks, symbol, place)
+            if note is not Note.UNMARKED:
+                paper.tick(square, note is Note.IN_CODE)
+    for line, label in enumerate(labels, start=1):
+        paper.write_level(
+            QRectF(area.left(), area.top() + line * _SQUARE, names, _SQUARE), Text(label)
+        )
+    return left

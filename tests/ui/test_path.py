@@ -1,0 +1,187 @@
+"""The path, in the real window."""
+
+from random import Random
+
+import pytest
+
+from bagels.core.course import Course, Safe
+from bagels.core.game import Fact, Game
+from bagels.core.marks import Shows
+from bagels.core.rules import CLASSIC, TWO_DIGITS, Rules
+from bagels.learn.pictures import OpeningSafe
+from bagels.learn.stops import PATH, STAGES
+from bagels.storage.history import History
+from tests.classroom import add, give_course, open_safe, run_of
+from tests.pupil import Pupil
+
+SAME_SPOT = Game(CLASSIC, "042").scored("738", "682", "614", "905")
+TOGETHER = Game(TWO_DIGITS, "32", helped=True).scored("45", "42", "35")
+
+
+@pytest.mark.parametrize(("mouse", "language", "width"), [(False, "en", 360), (True, "ar", 900)])
+def test_the_whole_path_leads_to_a_hard_puzzle_and_changes_no_tally(player, mouse, language, width):
+    player.rand_below = Random(width).randrange
+    player.click("Teach Me")
+    player.prefer(language=language, animations=False)
+    player.window.resize(width, 700)
+    pupil = Pupil(player, mouse)
+    for stop in PATH:
+        assert player.controller.state.board.stop is stop
+        pupil.finish()
+        pupil.go_on()
+    player.wait_for_coach()
+    assert player.record.slot.mode.name == "puzzle-hard"
+    assert player.saved.course.stars == {stage.name: 3 for stage in STAGES}
+    assert (player.saved.preferences.topping, player.saved.preferences.hat) == ("stardust", "crown")
+    assert (player.saved.ledgers, History(player.folder).every_game()) == ({}, [])
+
+
+def test_the_clues_begin_with_one_and_pico_again_and_again_opens_nothing(player):
+    open_safe(player, "clues", Safe(Game(CLASSIC, "123").scored("451", "167", "890")))
+    assert (player.face_up, player.rows) == ("The secret code is 1 2 3.", [("451", "")])
+    player.ask(*"PGPG")
+    assert player.said == "Not quite\n1 is in the code, in the same place. That earns a Fermi."
+    assert player.rows == [("451", "Pico"), ("167", "")]
+    player.ask(*"FB")
+    assert player.said == "Bagels is only for a row with no Fermi and no Pico."
+    player.ask(*"GBG")
+    assert (player.headline, "No gold this time" in player.text) == ("Open!", True)
+
+
+def test_together_the_coach_shows_and_the_child_marks(player):
+    open_safe(player, "cross-out", Safe(TOGETHER, together=True))
+    assert player.said.split("\n") == [
+        "Press the lit 4 and 5",
+        "Bagels! Nothing in this row is in the code. Cross out 4 and 5.",
+    ]
+    player.click_tile(2, 2)  # 2 is in the code
+    assert (player.phase.game.notes, player.window.frame.strip.face.mood.name) == (set(), "MISSED")
+    player.click_clues(1)
+    assert player.said.startswith("Only Ones Left\nWith 4 crossed out, only 2 is left")
+    player.press("Return")
+    assert player.said.startswith("Press “Here”")
+    assert player.marks(2) == [Shows.OUT, Shows.NOTHING]
+    player.click("Show Me")
+    assert player.pencilled == "?2"
+    player.guess("32")
+    assert "Teamwork!" in player.text
+    assert player.window.frame.page.header_widget.accessibleName().startswith("Three more")
+
+
+def test_a_wrong_code_shows_its_row_and_the_same_safe_goes_on(player):
+    open_safe(player, "same-spot", Safe(SAME_SPOT))
+    player.guess("642")
+    assert player.said.startswith("Not quite\nIf this were the code, row 2 would earn Fermi Fermi")
+    player.guess("642", "042")
+    assert "No gold this time" in player.text
+    assert player.saved.course.runs["same-spot"].safes[-1].wrong == ("642",)
+
+
+def test_hint_uses_no_later_trick_and_the_safe_no_longer_counts(player):
+    open_safe(player, "same-spot", Safe(SAME_SPOT))
+    assert "What If" not in player.buttons
+    player.ask("H")
+    player.guess("042")
+    assert "No gold this time" in player.text
+
+
+def test_the_game_opens_where_it_was_closed(player):
+    player.press("L")
+    player.restart()
+    assert player.headline == "Crack the safes"
+    open_safe(player, "same-spot", Safe(SAME_SPOT))
+    player.click_clues(1)
+    player.guess("642")
+    player.restart()
+    assert (player.headline, player.marks(1)) == ("Open the safe", [Shows.OUT] * 3)
+    player.press("Esc")
+    player.click("Start")  # the same board, and the miss stays
+    assert player.phase.game.turns == SAME_SPOT.turns
+    player.guess("042")
+    player.restart()
+    assert "No gold this time" in player.text
+    player.click("Back to the Path", "Back")
+    player.restart()
+    assert player.headline == "Guess 1 of 6"
+
+
+def test_a_class_is_asked_who_is_playing_and_then_goes_on_in_their_safe(player):
+    add(player, "Ben")
+    open_safe(player, "same-spot", Safe(SAME_SPOT))
+    player.launch()
+    assert player.headline == "Who is playing?"
+    player.press("Return")
+    assert player.headline == "Open the safe"
+
+
+@pytest.mark.parametrize("animations", [True, False])
+def test_the_third_safe_holds_the_prize_which_the_bagel_wears_everywhere(player, animations):
+    player.prefer(animations=animations)
+    open_safe(player, "swap", *run_of("T011").safes, Safe(SAME_SPOT))
+    player.guess("042")
+    assert "You won: Stardust!" in player.text
+    assert player.said == "You earned two stars. With no miss, you earn three stars."
+    assert (player.window.findChild(OpeningSafe)._opening.done < 1) == animations
+    player.click("Back to the Path")
+    assert player.figure("Stars") == 2
+    player.click("Back")
+    assert player.window.frame.strip.face.outfit.topping == "stardust"
+    add(player, "Ben")
+    player.launch()
+    outfits = [player.window.frame.page.names.outfit_of(row).topping for row in (0, 1)]
+    assert outfits == ["stardust", ""]
+
+
+def test_my_bagel_offers_only_what_has_been_won(player):
+    give_course(player, Course({"clues": 1, "cross-out": 2, "swap": 3}))
+    player.press("L")
+    player.click("My Bagel", "Sprinkles", "Party Hat", "Stardust")
+    assert not player.button("Prove It").isEnabled()
+    assert (player.saved.preferences.topping, player.saved.preferences.hat) == (
+        "stardust",
+        "party-hat",
+    )
+    player.click("Party Hat", "Back")
+    assert (player.headline, player.saved.preferences.hat) == ("Crack the safes", "")
+
+
+def test_a_real_game_stops_a_guess_that_a_row_rules_out_and_a_loss_leads_on(player):
+    open_safe(player, "game-1", Safe(Game(Rules(2, guesses=2, hard=True), "12")))
+    player.guess("34", "35")
+    assert "row 1 would earn Fermi, not Bagels" in player.said
+    assert (player.lit, player.headline) == ([1], "Guess 2 of 2")
+    player.guess("56")
+    player.click("Next: Cross Out")
+    assert (player.headline, player.saved.ledgers) == ("Open it together", {})
+
+
+def test_a_passed_stage_begins_afresh_and_keeps_its_best_stars(player):
+    give_course(player, Course({"swap": 3}, {"swap": run_of("T111")}))
+    Pupil(player).open("Swap")
+    run = player.saved.course.runs["swap"]
+    assert (run.number, [safe.together for safe in run.safes]) == (1, [True])
+    assert player.saved.course.stars == {"swap": 3}
+
+
+def test_the_arrows_follow_the_road(player):
+    player.press("L", "Right", "Right", "Down")
+    assert player.window.focusWidget().text() == "Same Spot"
+
+
+def test_a_listener_hears_the_rows_and_then_the_coach(player):
+    open_safe(player, "cross-out", Safe(TOGETHER, together=True))
+    for part in "Row 2: 4 2: one Fermi.", "Row 1: 4 5: Bagels.", "Cross out 4 and 5.":
+        assert part in player.heard
+
+
+def test_cant_tell_yet_says_why_and_shows_two_codes_but_never_the_answer(player):
+    open_safe(player, "same-spot", Safe(SAME_SPOT))
+    player.mark(Fact("9", None, True))
+    player.ask("H", "H")
+    assert (
+        player.said == "Can't Tell Yet\nThis row does not say which of 9, 0 and 5 earns its clue."
+    )
+    player.ask("H")
+    assert player.said.endswith("Both dashed codes fit what is lit, but only one has 9.")
+    codes = [row.symbols for row in player.model.rows if row.dashed]
+    assert (["9" in code for code in codes], "042" in codes) == ([True, False], False)
