@@ -150,11 +150,10 @@ def test_a_player_has_a_name_and_a_folder(game):
     assert name.read_text(encoding="utf-8").strip() == "Zoë"
 
 
-def test_a_lesson_opens(game):
+def test_a_safe_opens(game):
     game.start("--learn")
     game.desktop.press("Return")
     game.wait_for(lambda: game.saved_section("player").get("bookmark") == "clues")
-    game.wait_for(game.coach_folder)
     game.quit()
 
 

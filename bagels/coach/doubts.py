@@ -83,14 +83,23 @@ def _doubt(position: Position, notes: frozenset[Fact], lit: tuple[int, ...], fac
         places=at(fact),
         dashed=tuple(Dashed(_unlike_the_answer(position, side), verdict) for side in sides),
     )
-    return _why_no_trick(showing[0] if showing else None, fact), both
+    return _why_no_trick(position, notes, showing[:1], fact), both
 
 
-def _why_no_trick(row: ClueRow | None, fact: Fact) -> Beat:
-    if row and fact.symbol in row.open and 0 < row.unclaimed < len(row.open):
-        return pointing(Line.WHICH_EARN, row.open, row, number=row.unclaimed)
-    if row and fact.symbol in row.inside and row.spare_fermis and row.spare_picos:
-        return pointing(Line.WHICH_CLUE, fact.symbol, row)
+def _why_no_trick(
+    position: Position, notes: frozenset[Fact], rows: list[ClueRow], fact: Fact
+) -> Beat:
+    """Say what the row leaves open about the mark's symbol."""
+    for row in rows:
+        codes = _fitting(position, (row.number,)) & position.codebook.where(notes)
+        inside, staying = (
+            codes & position.codebook.having(fact.symbol, place)
+            for place in (None, row.guess.index(fact.symbol))
+        )
+        if inside not in (0, codes):
+            return pointing(Line.WHICH_EARN, row.open, row, number=row.unclaimed)
+        if staying not in (0, codes):
+            return pointing(Line.WHICH_CLUE, fact.symbol, row)
     return pointing(Line.NO_ROW_SAYS, fact.symbol, places=at(fact))
 
 

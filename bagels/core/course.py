@@ -35,6 +35,12 @@ class Run(NamedTuple):
 
     number: int = 0  # of the runs that were finished before it
     safes: tuple[Safe, ...] = ()
+    changed: str = ""  # a stamp, which core/stamping.py fills in
+
+    def rank(self) -> tuple[object, ...]:
+        """Return how far it has come. Of two copies at the same safe, the later is further."""
+        won = [safe.game.won for safe in self.safes[-1:]]
+        return self.number, len(self.safes), won, self.changed, repr(self)
 
 
 class Course(NamedTuple):

@@ -170,16 +170,5 @@ def _merit(ending: Ending) -> tuple[int, int]:
 
 def _join_courses(a: Record, b: Record) -> Course:
     stars = _merged(a.course.stars, b.course.stars)
-    runs = {stop: _further_run(a, b, stop) for stop in {**a.course.runs, **b.course.runs}}
+    runs = _merged(a.course.runs, b.course.runs, rank=Run.rank)
     return Course(stars, runs, *_later("puzzles", a, b, lambda each: each.course.puzzle_run))
-
-
-def _further_run(a: Record, b: Record, stop: str) -> Run:
-    """Return the run that has come further, or of two at the same safe the later."""
-
-    def rank(record: Record) -> tuple[object, ...]:
-        run = record.course.runs.get(stop, Run(-1))
-        won = [safe.game.won for safe in run.safes[-1:]]
-        return run.number, len(run.safes), won, record.stamps.get(f"run.{stop}", ""), repr(run)
-
-    return max(a, b, key=rank).course.runs[stop]

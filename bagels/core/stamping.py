@@ -17,6 +17,7 @@ _TIME_DIGITS = 16
 def next_stamp(record: Record, nanoseconds: int, noise: bytes) -> str:
     """Return a stamp that is above all those in `record`. `noise` is four random bytes."""
     known = [*record.stamps.values(), *(each.changed for each in record.begun.values())]
+    known += [run.changed for run in record.course.runs.values() if run.changed]
     for ledger in record.ledgers.values():
         known += [*ledger.games, *ledger.resets]
     after = int(max(known, default="0")[:_TIME_DIGITS], 16) + 1
@@ -27,6 +28,11 @@ def stamped(before: Record, record: Record, today: date, new_stamp: Callable[[],
     """Count and stamp whatever a move has changed since `before`."""
     record = _with_result(record, today, new_stamp)
     record = _with_begun(record, new_stamp)
+    for stop, run in record.course.runs.items():
+        if run != before.course.runs.get(stop):
+            record = record._replace(
+                course=record.course.with_run(stop, run._replace(changed=new_stamp()))
+            )
     if parts := list(_changed_parts(before, record)):
         record = record._replace(stamps={**record.stamps, **dict.fromkeys(parts, new_stamp())})
     played = (record.begun, record.course) != (before.begun, before.course)
@@ -75,11 +81,9 @@ def _continues(game: Game, was: Game) -> bool:
 
 
 def _changed_parts(before: Record, after: Record) -> Iterator[str]:
-    old, new = before.course, after.course
     if before.preferences != after.preferences:
         yield "preferences"
     if before.seen != after.seen:
         yield "seen"
-    if old.puzzle_run != new.puzzle_run:
+    if before.course.puzzle_run != after.course.puzzle_run:
         yield "puzzles"
-    yield from (f"run.{stop}" for stop, run in new.runs.items() if run != old.runs.get(stop))

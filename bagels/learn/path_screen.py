@@ -42,7 +42,7 @@ def open_wardrobe(state: State) -> State:
 class PathScreen(Screen):
     def __init__(self, app: App, state: State) -> None:
         super().__init__(app, state)
-        self._next = next_stop(state.record, latest_stop(state.record))
+        self._next = next_stop(state.record.course, latest_stop(state.record.course))
 
     def own_actions(self) -> Iterator[Action]:
         yield from super().own_actions()

@@ -97,7 +97,7 @@ class SafeScreen(MarkingScreen):
             yield self.does(cmd.CLEAR_MARKS, marking.clear)
 
     def _onward_actions(self) -> Iterator[Action]:
-        stop = self.stop if self._needed else next_stop(self.state.record, self.stop)
+        stop = self.stop if self._needed else next_stop(self.state.record.course, self.stop)
         yield self.does(self._onwards, partial(go_to, stop=stop))
         if self.stop.prize and not self._needed:
             yield self.does(MY_BAGEL, open_wardrobe)
@@ -108,7 +108,7 @@ class SafeScreen(MarkingScreen):
     def _onwards(self) -> Command:
         if self._needed:
             return NEXT_SAFE
-        stop = next_stop(self.state.record, self.stop)
+        stop = next_stop(self.state.record.course, self.stop)
         name = words.stop_name(stop) if stop else tr("Puzzles")
         return Command(lambda: labelled(tr("Next", "stop on the path"), name))
 

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from bagels.coach.lines import Line
 from bagels.core.course import MOST_STARS, Course, Run, Safe
-from bagels.core.record import Record
 from bagels.core.rules import Rules
 from bagels.core.tricks import Trick
 
@@ -133,14 +132,14 @@ def stages_passed(course: Course) -> list[Stop]:
     return [stage for stage in STAGES if is_done(stage, course)]
 
 
-def latest_stop(record: Record) -> Stop | None:
+def latest_stop(course: Course) -> Stop | None:
     """Return the stop that was played last."""
-    begun = [stop for stop in PATH if stop.name in record.course.runs]
-    return max(begun, key=lambda stop: record.stamps.get(f"run.{stop.name}", ""), default=None)
+    begun = [stop for stop in PATH if stop.name in course.runs]
+    return max(begun, key=lambda stop: course.runs[stop.name].changed, default=None)
 
 
-def next_stop(record: Record, after: Stop | None) -> Stop | None:
+def next_stop(course: Course, after: Stop | None) -> Stop | None:
     """Return the first stop from `after` on that is not done, or else the first such stage."""
     onwards = PATH[PATH.index(after) :] if after else ()
-    stages = () if is_done(PROVE_IT, record.course) else STAGES
-    return next((stop for stop in (*onwards, *stages) if not is_done(stop, record.course)), None)
+    stages = () if is_done(PROVE_IT, course) else STAGES
+    return next((stop for stop in (*onwards, *stages) if not is_done(stop, course)), None)

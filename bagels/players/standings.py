@@ -51,7 +51,7 @@ def snag_in(record: Record) -> Snag | None:
     """Return what a player has missed three times, and no less often than they got it right."""
     course = record.course
     snags = []
-    for stage in sorted(STAGES, key=lambda stage: stage is not latest_stop(record)):
+    for stage in sorted(STAGES, key=lambda stage: stage is not latest_stop(record.course)):
         opened = results(stage, course.runs.get(stage.name, Run()))
         if not is_done(stage, course):
             snags.append(Snag(stage, opened.count(False), opened.count(True)))

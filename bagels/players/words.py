@@ -33,12 +33,12 @@ def now_text(standing: Standing) -> str:
         return _snag_text(standing.snag)
     if record.blank:
         return tr("Has not begun")
-    latest = latest_stop(record)
+    latest = latest_stop(record.course)
     if not latest and not stages_passed(record.course):
         return _without_safes(record)
     if is_done(PROVE_IT, record.course):
         return tr("Proved a Hard puzzle")
-    stop = next_stop(record, latest) or PROVE_IT
+    stop = next_stop(record.course, latest) or PROVE_IT
     if stop.prize and stop.name in record.course.runs:
         return tr("Learning “{stage}”", "as in: Swap").format(stage=stop_name(stop))
     return labelled(tr("Next up"), stop_name(stop))

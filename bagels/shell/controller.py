@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from datetime import date
 from functools import cached_property, partial
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Signal
@@ -14,7 +15,6 @@ from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.record import Record
 from bagels.core.stamping import next_stamp, stamped
 from bagels.play import games
-from bagels.shell.screens import REOPEN, load
 from bagels.shell.state import Alert, Change, Pending, State
 from bagels.storage.schema import LoadReport
 from bagels.storage.store import Store
@@ -39,8 +39,8 @@ class Controller(QObject):
         store.computer = store.computer._replace(visits=store.computer.visits + 1)
         state = State(store.record, today(), rand_below, (games.Playing(),), alerts=reports)
         self.state = games.launched(state)
-        if store.record.bookmark:
-            self.state = load(REOPEN)(self.state)
+        if store.record.bookmark:  # the path is loaded only for those who were on it
+            self.state = import_module("bagels.learn.entering").reopen(self.state)
         self._stamped = store.record  # whatever differs from this has been done here
         self._saved = _worth_saving(self.state.record)
         self._apply(lambda state: state)  # a game that was waiting for the coach asks again

@@ -60,8 +60,6 @@ LINKS = {
 # This is called at a launch that names no player, with what to open once one is chosen.
 ASK_WHO = "bagels.players.who:ask_who"
 
-# This change opens the screen that the record's bookmark names.
-REOPEN = "bagels.learn.entering:reopen"
 # This is called once, when the player first wants everything read aloud.
 READ_EVERYTHING = "bagels.voice.reader:follow_aloud"
 

@@ -120,8 +120,7 @@ def _lessons_to_stages(sections: Sections, stamp: str) -> None:
         elif stars.keys() & lessons:
             sections[f"run.{stage}"] = {"number": "0"}
         if latest in lessons or (proof and stage == "prove-it"):
-            sections[f"run.{stage}"] = {"number": "0"}
-            sections["stamps"][f"run.{stage}"] = stamp
+            sections[f"run.{stage}"] = {"number": "0", "changed": stamp}
     # The path had a star for each of the first three puzzles of a grade that were solved alone.
     for grade in ("puzzle-easy", "puzzle-medium", "puzzle-hard"):
         tallies = [it for name, it in sections.items() if name.startswith(f"ledger.{grade}.")]

@@ -24,6 +24,7 @@ from bagels.storage.values import (
     read_count,
     read_facts,
     read_flag,
+    read_stamps,
     require,
     write_clues,
     write_facts,
@@ -239,13 +240,14 @@ def read_past_game(game_id: str, values: Values) -> PastGame:
 
 def write_run(run: Run) -> Values:
     safes = {f"safe.{order:03}": _write_safe(safe) for order, safe in enumerate(run.safes, 1)}
-    return {"number": str(run.number), **safes}
+    return {"number": str(run.number), "changed": run.changed, **safes}
 
 
 def read_run(values: Values) -> Run:
     """Raise ValueError for a safe that breaks the rules, and KeyError for a missing part."""
     safes = [_read_safe(values[key]) for key in sorted(values) if key.startswith("safe.")]
-    return Run(read_count(values["number"]), tuple(safes))
+    changed = "".join(read_stamps(values.get("changed", ""))[:1])
+    return Run(read_count(values["number"]), tuple(safes), changed)
 
 
 def _write_safe(safe: Safe) -> str:

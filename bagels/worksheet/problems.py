@@ -17,11 +17,10 @@ from bagels.core.rules import CLASSIC, Rules, called
 from bagels.core.tricks import EASY, TRICKS
 from bagels.learn.clues import clue_beat
 from bagels.learn.dealing import boards, safe_at
-from bagels.learn.stops import THE_CLUES, TO_PASS, Stop
+from bagels.learn.stops import THE_CLUES, Stop
 
 _NUMBERS = range(1000, 10_000)
 _EXAMPLES_TRIED = 8
-_LEVELS = (0, 1, 2, 2)  # of the safes on a stage's sheet
 
 
 class Problem(NamedTuple):
@@ -65,7 +64,7 @@ def stage_sheet(stage: Stop, seed: int) -> Sheet:
     """Return a sheet with the safes that the coach would show, and some to open alone."""
     random = Random(seed)
     safes: tuple[Safe, ...] = ()
-    for level in _LEVELS:
+    for level in (0, 1, 1) if stage.forms[1:] else (0, 1, 1, 2, 2):  # so that two sides hold it
         safes += (safe_at(stage, level, Run(0, safes), random),)
     problems = tuple(Problem(safe.game) for safe in safes)
     return worked_out(Sheet(random.choice(_NUMBERS), CLASSIC, problems, stage=stage))
@@ -76,7 +75,7 @@ def worked_out(sheet: Sheet) -> Sheet:
     stage = sheet.stage
     examples = sheet.examples
     if stage:
-        levels = (boards(stage, level, together=True) for level in range(TO_PASS))
+        levels = (boards(stage, level, together=True) for level in (0, 1))
         examples = tuple(Problem(games[0]) for games in levels if games)
 
     def solved(problems: tuple[Problem, ...]) -> tuple[Problem, ...]:
@@ -87,7 +86,7 @@ def worked_out(sheet: Sheet) -> Sheet:
 
 def _steps(problem: Problem, stage: Stop | None) -> Steps:
     game = problem.game
-    if stage is THE_CLUES:
+    if stage == THE_CLUES:
         return tuple(_scoring(game, row) for row in range(len(game.turns)))
     if not stage:
         return queries.solution(game.rules, game.turns)

@@ -41,7 +41,7 @@ def draw_pupils_pages(paper: Paper, sheet: Sheet, place_values: bool) -> None:
         _draw_example(paper, example, None if sheet.stage else _labels(example.game, place_values))
     for number, problem in enumerate(sheet.problems, start=1):
         title = problem_title(number, problem)
-        if sheet.stage is THE_CLUES:
+        if sheet.stage == THE_CLUES:
             _draw_rows_to_score(paper, title, problem.game)
         else:
             lines = 1 if sheet.stage else 2

@@ -69,7 +69,7 @@ class Unscored(Studying):
 
 
 def _phase_of(sheet: Sheet, problem: Problem) -> Phase:
-    if sheet.stage is THE_CLUES:
+    if sheet.stage == THE_CLUES:
         return Unscored(problem.game)
     return Puzzling.begin(problem.game) if problem.has_one_code else Finding(problem.game)
 

@@ -42,7 +42,7 @@ def task_lines(sheet: Sheet) -> list[str]:
     grid = tr(
         "Exactly one code fits. In the grid, cross out what cannot be, and tick what must be."
     )
-    if sheet.stage is THE_CLUES:
+    if sheet.stage == THE_CLUES:
         return [sentences(tr("Write the clues that each row earns."), order)]
     if sheet.stage:
         return [sentences(tr("No digit is in a code twice."), grid)]
@@ -83,7 +83,7 @@ def problem_title(number: int, problem: Problem) -> str:
 
 
 def question_of(sheet: Sheet, problem: Problem) -> str:
-    if sheet.stage is THE_CLUES:
+    if sheet.stage == THE_CLUES:
         return tr("Which clues does each row earn?")
     if problem.has_one_code:
         return tr("The clues are given. Only one code fits.")
@@ -98,7 +98,7 @@ def code_text(game: Game) -> str:
 
 def answer_of(sheet: Sheet, problem: Problem) -> str:
     game = problem.game
-    if sheet.stage is THE_CLUES:
+    if sheet.stage == THE_CLUES:
         return corrections_text(tuple(enumerate(game.turns)), game.rules, written)
     if problem.has_one_code:
         return code_text(game)

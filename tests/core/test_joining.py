@@ -37,7 +37,7 @@ ledgers = st.builds(
     st.dictionaries(ids, st.frozensets(ids)),
     st.frozensets(ids),
 )
-parts = ["preferences", "puzzles", "run.swap", "run.clues"]
+parts = ["preferences", "puzzles"]
 records = st.builds(
     lambda **fields: Record(**fields),
     ledgers=st.dictionaries(st.sampled_from([SOLO, GameSlot(DAILY), GameSlot(LATE)]), ledgers),
@@ -46,7 +46,8 @@ records = st.builds(
         stars=st.dictionaries(stages, few),
         solved=few,
         runs=st.dictionaries(
-            stages, st.builds(Run, few, st.text("01", max_size=2).map(lambda it: run_of(it).safes))
+            stages,
+            st.builds(Run, few, st.text("01", max_size=2).map(lambda it: run_of(it).safes), ids),
         ),
     ),
     preferences=st.sampled_from([Preferences(zoom=zoom) for zoom in (80, 100, 200)]),

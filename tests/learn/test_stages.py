@@ -11,7 +11,6 @@ from bagels.coach.puzzles import make_puzzles
 from bagels.coach.tricks.solving import any_way_on, solution
 from bagels.core.course import Course, Run, Safe
 from bagels.core.game import Game
-from bagels.core.record import Record
 from bagels.core.rules import CLASSIC
 from bagels.core.tricks import HARD, Trick
 from bagels.learn.dealing import boards, next_safe
@@ -141,6 +140,6 @@ def test_the_forms_that_the_path_shows_solve_hard_puzzles():
     ],
 )
 def test_the_path_leads_on_from_the_latest_stop(stars, runs, upcoming):
-    course = Course(dict.fromkeys(stars.split(), 3), dict.fromkeys(runs, Run()))
-    record = Record(course=course, stamps={f"run.{it}": str(n) for n, it in enumerate(runs)})
-    assert next_stop(record, latest_stop(record)) == STOPS.get(upcoming)
+    begun = {name: Run(changed=str(order)) for order, name in enumerate(runs)}
+    course = Course(dict.fromkeys(stars.split(), 3), begun)
+    assert next_stop(course, latest_stop(course)) == STOPS.get(upcoming)

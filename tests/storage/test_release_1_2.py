@@ -25,8 +25,11 @@ def returning(folder, launch):
 
 def test_whoever_played_last_comes_back_with_their_stars(returning):
     assert returning.window.windowTitle() == "李雷 – Bagels"
-    stars = {"clues": 3, "bagels": 3, "what-if": 3, "only-ones-left": 2, "swap": 0}
-    assert returning.record.course.stars == stars
+    stars = {"clues": 3, "bagels": 3, "what-if": 3, "only-ones-left": 2}
+    assert (returning.record.course.stars, [*returning.record.course.runs]) == (
+        stars,
+        ["cross-out", "swap"],
+    )
 
 
 @pytest.mark.parametrize(("name", "games"), [("Player 1", 2), ("Chloé", 3), ("李雷", 0)])

@@ -11,9 +11,12 @@ from bagels import Rules
 from bagels.core.challenge import Challenge, read_challenge
 from bagels.core.joining import join
 from bagels.core.modes import GameSlot
+from bagels.learn.stops import latest_stop, stages_passed
 from bagels.shell import commands as cmd
+from bagels.storage.files import read_ini
 from bagels.storage.history import History
 from bagels.storage.roster import Roster
+from bagels.storage.schema import Reader, Stored
 from bagels.worksheet.pdf import write_worksheet
 from bagels.worksheet.problems import worked_out
 from bagels.worksheet.shelf import shelved
@@ -46,20 +49,33 @@ def test_the_stars_the_lesson_the_proof_and_the_half_typed_row_are_where_they_we
         "clues": 3,
         "bagels": 3,
         "what-if": 3,
-        "puzzle-easy": 1,
     }
     assert (returning.record.preferences.topping, returning.record.preferences.hat) == (
         "sprinkles",
         "wizard-hat",
     )
     returning.do(cmd.LEARN)
-    assert (returning.figure("Stars"), returning.said.split("\n")[0]) == (10, "Next up: Swap")
+    assert (returning.figure("Stars"), returning.said.split("\n")[0]) == (9, "Next up: Swap")
     switch(returning, "Omar")
     returning.do(cmd.LEARN)
     returning.click("Start")
     assert (len(returning.phase.game.notes), returning.said[:7]) == (2, "Proved!")
     switch(returning, "Player 1")
     assert (returning.row, returning.tally) == ("7[X]X", (2, 1, 0))
+
+
+def test_three_lessons_make_a_stage_and_the_puzzles_keep_their_stars():
+    old = read_ini((RELEASE / "settings" / "bagels.ini").read_bytes())
+    old["course"] |= {
+        "stars": "bagels/3 only-ones-left/1 last-place/2 no-room/3",
+        "begun": "no-room/1/0",
+    }
+    easy = "tally.puzzle-easy.3_different_counted_digits_6"
+    old[easy] = old["tally.solo.3_different_counted_digits_6"] | {"wins": "5", "helped": "3"}
+    record = Reader(old, Stored()).read().record
+    assert (sum(record.course.stars.values()), record.preferences.hat) == (11, "party-hat")
+    assert [stage.name for stage in stages_passed(record.course)] == ["cross-out"]
+    assert latest_stop(record.course).name == "stay-or-move"
 
 
 def test_the_upgrade_alone_changes_no_shared_file(returning, folder):
@@ -82,7 +98,7 @@ def test_the_export_of_everyone_opens_whole(player, tmp_path):
 
 def test_a_lesson_sheet_has_all_its_exercises_with_true_answers(tmp_path, qapp):
     sheet = worked_out(shelved(RELEASE / "settings")[0][0].sheet)
-    assert (sheet.stage.name, len(sheet.problems)) == ("swap", 8)
+    assert (sheet.stage.name, len(sheet.problems)) == ("stay-or-move", 8)
     answers = [answer_of(sheet, each) for each in sheet.problems]
     assert answers.count("Can't Tell Yet") == 2
     assert all(answers)

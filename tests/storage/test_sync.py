@@ -118,6 +118,7 @@ def test_stars_on_one_and_wins_on_the_other_are_both_kept(player, other, client)
     pupil = Pupil(player)
     pupil.open("Cross Out")
     pupil.finish()
+    player.press("Esc", "Esc")
     win(other, 7)
     sync_while_closed(client, player, other)
     assert [(it.tally[0], it.record.course.stars) for it in (player, other)] == [

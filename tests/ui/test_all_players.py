@@ -45,12 +45,12 @@ def teacher(launch, folder):
 def test_the_stuck_come_first_and_looking_changes_no_file(teacher):
     before = files_in(teacher.folder / "players")
     assert list(table(teacher).items()) == [
-        ("Ben", ["0", "! Stuck on “The Clues”: 1 of 9 right", "Today"]),
-        ("Isla", ["8", "! Stuck on “Swap”: 3 of 10 right", "20 days ago"]),
-        ("Hawthorne-Whitfield, Ada", ["5", "Learning “Last Place”", "Today"]),
-        ("Hawthorne-Whitfield, Ben", ["6", "Next up: No Room", "Yesterday"]),
-        ("Chloé", ["12", "Next up: Medium Puzzle", "Today"]),
-        ("Dmitri", ["12", "Proved a Hard puzzle", "Wednesday"]),
+        ("Ben", ["0", "! Stuck on “The Clues”: 1 of 5 right", "Today"]),
+        ("Isla", ["6", "! Stuck on “Swap”: 2 of 7 right", "20 days ago"]),
+        ("Hawthorne-Whitfield, Ada", ["3", "Learning “Stay or Move”", "Today"]),
+        ("Hawthorne-Whitfield, Ben", ["4", "Next up: Same Spot", "Yesterday"]),
+        ("Chloé", ["8", "Next up: Prove It", "Today"]),
+        ("Dmitri", ["9", "Proved a Hard puzzle", "Wednesday"]),
         ("Kwame", ["0", "Has not begun", ""]),
     ]
     assert "2 players need help." in teacher.text
@@ -75,14 +75,14 @@ def test_real_play_shows_who_is_stuck_until_they_get_on(player):
     switch(player, "Cleo")
     player.prefer(zoom=110)
     assert table(player) == {
-        "Ana": ["0", "! Stuck on “Bagels”: 0 of 3 right", "Yesterday"],
+        "Ana": ["0", "! Stuck on “Cross Out”: 0 of 3 right", "Yesterday"],
         "Bo": ["0", "! Stuck on “Easy Puzzle”: gave up once", "Yesterday"],
         "Cleo": ["0", "Has not begun", ""],
     }
     switch(player, "Ana")
     player.pause()
     pupil.finish()
-    assert table(player)["Ana"] == ["1", "Next up: The Clues", "Today"]
+    assert table(player)["Ana"] == ["1", "Next up: Real Game", "Today"]
 
 
 @pytest.mark.parametrize(
@@ -103,7 +103,7 @@ def test_columns_sort_by_mouse_and_by_their_chooser(teacher):
         at = QPoint(header.sectionViewportPosition(1) + 20, 5)
         QTest.mouseClick(header.viewport(), Qt.MouseButton.LeftButton, pos=at)
         orders.append([int(row[0]) for row in rows_shown(teacher).values()])
-    assert orders == [[0, 0, 5, 6, 8, 12, 12], [12, 12, 8, 6, 5, 0, 0]]
+    assert orders == [[0, 0, 3, 4, 6, 8, 9], [9, 8, 6, 4, 3, 0, 0]]
     teacher.pick("Order", "Sorted by Date")
     assert list(rows_shown(teacher))[:3] == ["Kwame", "Isla", "Dmitri"]
     teacher.pick("Order", "Sorted by Name")
@@ -114,13 +114,13 @@ def test_a_name_opens_that_pupil_without_switching_to_them(teacher):
     table(teacher)
     teacher.press(*["Down"] * 4)
     heard = teacher.window.focusWidget().currentIndex().data(Qt.ItemDataRole.AccessibleTextRole)
-    assert heard == "Chloé. Lessons: 12. Now: Next up: Medium Puzzle. Last played: Today."
+    assert heard == "Chloé. Stages: 8. Now: Next up: Prove It. Last played: Today."
     teacher.press("Return")
     rows = rows_shown(teacher)
     assert (teacher.headline, teacher.window.players.current.name) == ("Chloé", "Player 1")
-    assert rows["Swap"] == ["3", "Latest answers: 7 of 7 right"]
-    assert rows["Easy Puzzle"] == ["3", "At the first try: 3. With help or retries: 1."]
-    assert rows["Medium Puzzle"] == ["1", "At the first try: 1. Given up: 1."]
+    assert rows["Swap"] == ["2", ""]
+    assert rows["Easy Puzzle"] == ["", "At the first try: 3. With help or retries: 1."]
+    assert rows["Medium Puzzle"] == ["", "At the first try: 1. Given up: 1."]
     teacher.press("Esc", "Up", "Return")
     assert teacher.headline == "Hawthorne-Whitfield, Ben"
 
@@ -138,10 +138,10 @@ def test_the_csv_has_the_same_facts_and_the_stars(teacher, tmp_path):
     isla = list(rows["Isla"].values())
     assert isla[1:9] == [
         "1",
-        "Stuck on “Swap”: 3 of 10 right",
+        "Stuck on “Swap”: 2 of 7 right",
         "2027-02-23",
-        "8",
-        "15",
+        "6",
+        "12",
         "2",
         "1",
         "3",
@@ -194,7 +194,7 @@ def test_the_table_follows_a_removal(teacher):
 @pytest.mark.parametrize("damage", [Path.unlink, lambda file: edit(file, "zoom=100", "zoom=120")])
 def test_a_record_that_its_copy_restores_has_its_figures(teacher, damage):
     damage(folder_of(teacher, "Isla") / "bagels.ini")
-    assert table(teacher)["Isla"][0] == "8"
+    assert table(teacher)["Isla"][0] == "6"
 
 
 def test_a_record_from_before_the_day_was_noted_goes_by_its_history(player):
@@ -218,4 +218,4 @@ def test_a_copy_that_is_ahead_of_the_shared_file_is_what_the_table_shows(teacher
     (store.folder / f".saving-{computer_id(store.folder)}").mkdir()
     with pytest.raises(OSError, match=r"directory|permitted|denied"):
         store.save(store.record._replace(course=store.record.course.with_stars("swap", 1)))
-    assert table(teacher)["Isla"][0] == "9"
+    assert table(teacher)["Isla"][0] == "7"

@@ -6,19 +6,19 @@ import shutil
 import sys
 
 import pytest
-from bagels.coach.sheets import lesson_sheet
 
 from bagels.core.game import Game
 from bagels.core.modes import FRIEND, GameSlot
 from bagels.core.record import PastGame, Record
 from bagels.core.rules import CLASSIC
 from bagels.core.tally import Tally
-from bagels.core.tricks import Trick
+from bagels.learn.stops import STOPS
 from bagels.storage.exports import Exported, write_export
 from bagels.storage.files import unused_name
 from bagels.storage.history import History
 from bagels.storage.roster import Roster
 from bagels.storage.schema import Stored, write_stored
+from bagels.worksheet.problems import stage_sheet
 from bagels.worksheet.shelf import shelve, shelved
 from tests.classroom import (
     CLASS,
@@ -331,7 +331,7 @@ def test_a_full_disk_names_those_who_were_not_imported(computer):
 def test_the_worksheets_go_with_everyone_and_not_with_one_player(computer):
     old = computer("old")
     add(old, "Ana", "Bo")
-    shelve(old.folder, lesson_sheet(Trick.SWAP, seed=1), TODAY)
+    shelve(old.folder, stage_sheet(STOPS["swap"], seed=1), TODAY)
     new = computer("new")
     take(new, export(old, whom="Ana"))
     assert shelved(new.folder) == ([], [])

@@ -61,13 +61,14 @@ def test_answering_with_a_mark_that_is_there_already_does_not_rub_it_out(asked):
 
 def test_a_mark_that_is_not_certain_gets_a_dashed_code_and_another_try(asked):
     asked.mark(Fact("7", None, False))
-    assert asked.said == "Not quite\nYou crossed out 7. Let's check that."
+    assert asked.said == "Can't Tell Yet\nYou crossed out 7. Let's check that."
     asked.click("Next")
-    (code,) = dashed(asked)
-    assert "7" in code
-    assert not set(code) & set("456")
+    assert asked.said.endswith("No row tells you that about 7 by itself.")
+    asked.click("Next")
+    code, other = dashed(asked)
+    assert ("7" in code, "7" in other, set(code + other) & set("456")) == (False, True, set())
     assert f"Dashed row: {' '.join(code)}." in asked.heard
-    asked.click("Next", "Next")
+    asked.click("Next")
     assert (dashed(asked), asked.phase.game.notes) == ([], frozenset())
     asked.click("Next")
     assert asked.said.startswith("Look at row 1")

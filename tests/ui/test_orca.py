@@ -70,17 +70,17 @@ def test_progress_through_orca(desktop, folder, tmp_path):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Orca is Linux's screen reader")
-def test_players_and_a_lesson_through_orca(desktop, folder, tmp_path):
+def test_players_and_a_safe_through_orca(desktop, folder, tmp_path):
     enrol(folder, {name: CLASS[name] for name in ("Isla", "Kwame")})
     orca = Orca(desktop, tmp_path)
     orca.launch("--config-dir", folder)
     orca.says("", "Who is playing")
     orca.says("shift+Tab", "All Players")
-    orca.says("space", "Isla. Lessons: 8")
-    orca.says("Down", "Kwame. Lessons: 0")
+    orca.says("space", "Isla. Stages: 6")
+    orca.says("Down", "Kwame. Stages: 0")
     orca.says("Return", "Has not begun")
-    orca.says("Down", "Bagels. Stars: 0")
-    orca.says("Escape", "Kwame. Lessons: 0")
+    orca.says("Down", "Cross Out. Stars: 0")
+    orca.says("Escape", "Kwame. Stages: 0")
     orca.says("Escape", "Who is playing")
     orca.says("End", "Kwame")
     orca.says("Return", "Guess 1 of 6")

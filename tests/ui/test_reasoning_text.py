@@ -8,14 +8,15 @@ from bagels.assets import languages
 from bagels.coach.beats import Ask, Beat
 from bagels.coach.lines import Line
 from bagels.coach.queries import findings, solution
-from bagels.coach.sheets import Problem, ProblemKind
 from bagels.core.game import Game
 from bagels.core.rows import Instead
 from bagels.core.rules import CLASSIC, EMOJI, FOUR_DIGITS
 from bagels.core.tricks import Trick
+from bagels.learn.lines import PathLine
 from bagels.text.language import translated, use_language
 from bagels.text.symbols import STRESS, spoken, stressed, written
 from bagels.text.tricks import beat_text, question_text, trick_name
+from bagels.worksheet.problems import Problem
 from bagels.worksheet.words import answer_steps
 from tests.coach.games import parse
 from tests.coach.reasoning import every_sort_of_beat
@@ -34,7 +35,8 @@ def speak(qapp):
 @pytest.fixture(scope="module")
 def beats():
     """Each line with one symbol and with two, and with as many as play gives it."""
-    plain = [Beat(line, "4", "7") for line in Line] + [Beat(line, "4", "7", 2) for line in Line]
+    lines = [*Line, *PathLine]
+    plain = [Beat(line, "4", "7") for line in lines] + [Beat(line, "4", "7", 2) for line in lines]
     return plain + every_sort_of_beat(CLASSIC, 60) + every_sort_of_beat(FOUR_DIGITS, 30)
 
 
@@ -48,7 +50,7 @@ def test_the_first_steps_of_the_lock():
 
 
 def test_a_step_in_one_line():
-    puzzle = Problem(ProblemKind.PUZZLE, Game(CLASSIC, "042", LOCK), steps=solution(CLASSIC, LOCK))
+    puzzle = Problem(Game(CLASSIC, "042", LOCK), steps=solution(CLASSIC, LOCK))
     said = [step.text for step in answer_steps(puzzle)]
     assert said[0] == "See row 4. Cross out 3, 7 and 8."
     assert said[1] == "See row 5. The code has 0, but not there."
@@ -71,7 +73,7 @@ def test_every_beat_is_whole_and_no_two_numbers_touch(beats, speak, language):
 
 
 def test_emoji_are_never_called_digits(beats):
-    texts = [beat_text(beat, EMOJI, spoken) for beat in beats]
+    texts = [beat_text(beat, EMOJI, spoken) for beat in beats if isinstance(beat.line, Line)]
     texts += [question_text(ask, EMOJI) for ask in Ask]
     assert [text for text in texts if re.search(r"\d|digit", text)] == []
 

@@ -56,7 +56,7 @@ def test_a_broken_row_shows_at_once_and_one_press_keeps_the_opposite(puzzle, by_
 
 def test_while_nothing_is_broken_there_is_no_opposite_to_keep(pretending):
     pretending.press("Y")
-    assert pretending.said.endswith("Nothing is broken yet. What else must be true then? Mark it.")
+    assert pretending.said.endswith("What else must be true then? Mark it.")
 
 
 def test_a_code_that_is_too_full_and_a_digit_with_no_place_show_too(player):

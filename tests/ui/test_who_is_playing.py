@@ -76,7 +76,7 @@ def test_a_flag_waits_for_the_answer_and_a_name_skips_the_question(player):
     click_name(player, "Bo")
     assert player.window.windowTitle() == "Bo – Learn – Bagels"
     player.launch(name="Bo")
-    assert player.headline == "Guess 1 of 6"
+    assert player.headline == "Crack the safes"
 
 
 def test_the_only_one_who_plays_is_not_asked_again(player):

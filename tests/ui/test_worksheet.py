@@ -127,7 +127,9 @@ def test_a_stages_sheet_is_its_examples_and_its_safes_on_two_sides(
     assert len(pupils) <= 2
     first = sheet.examples[0].steps[0]
     if not first.chain:
-        assert squeezed(beat_text(first.beats[-1], CLASSIC, written)) in pupils[0]
+        assert (
+            squeezed(beat_text(first.beats[-1], sheet.examples[0].game.rules, written)) in pupils[0]
+        )
 
 
 @pytest.mark.parametrize("stage", [None, *STAGES[:-1]])
@@ -175,7 +177,7 @@ def test_a_failure_halfway_leaves_the_earlier_file(path):
     script = (
         "import resource, sys\n"
         "from PySide6.QtGui import QFontDatabase, QGuiApplication\n"
-        "from bagels.coach.sheets import mixed_sheet\n"
+        "from bagels.worksheet.problems import mixed_sheet\n"
         "from bagels.core.rules import CLASSIC\n"
         "from bagels.worksheet.pdf import write_worksheet\n"
         "app = QGuiApplication([]); QFontDatabase.families()\n"

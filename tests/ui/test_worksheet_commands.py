@@ -52,12 +52,12 @@ def test_from_the_menu(player, qtbot, tmp_path):
 def test_a_sheet_for_one_trick_on_the_paper_chosen(player, qtbot, tmp_path):
     player.choose("Worksheets…")
     player.pick("Digits in a code", 2)
-    player.pick("Puzzles or a lesson", "Swap")
+    player.pick("Puzzles or a stage", "Swap")
     player.pick("Paper", "Letter")
     assert not player.chooser("Difficulty").isEnabled()
     save(player, qtbot, tmp_path / "sheet.pdf")
     text = text_of(tmp_path / "sheet.pdf")
-    assert ("Two rows differ by one tile" in text, "three different" in text) == (True, True)
+    assert ("One of these rows has more" in text, "Safe 5" in text) == (True, True)
     assert b"/MediaBox [0 0 612" in (tmp_path / "sheet.pdf").read_bytes()
 
 
