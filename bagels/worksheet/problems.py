@@ -64,7 +64,7 @@ def stage_sheet(stage: Stop, seed: int) -> Sheet:
     """Return a sheet with the safes that the coach would show, and some to open alone."""
     random = Random(seed)
     safes: tuple[Safe, ...] = ()
-    for level in (0, 1, 1) if stage.forms[1:] else (0, 1, 1, 2, 2):  # so that two sides hold it
+    for level in (0, 0, 1, 1) if stage.forms[1:] else (0, 1, 1, 2, 2):  # so that two sides hold it
         safes += (safe_at(stage, level, Run(0, safes), random),)
     problems = tuple(Problem(safe.game) for safe in safes)
     return worked_out(Sheet(random.choice(_NUMBERS), CLASSIC, problems, stage=stage))
