@@ -7,7 +7,7 @@ from bagels import __version__
 from bagels.assets import APP_ID
 
 NAME = "Bagels"
-SUMMARY = "A code-breaking game with lessons, logic puzzles, worksheets and a coach"
+SUMMARY = "A code-breaking game with safes to crack, logic puzzles, worksheets and a coach"
 AUTHORS = "The Bagels authors"
 COPYRIGHT = f"Copyright © 2026 {AUTHORS}"
 # AppStream and macOS insist on a reversed domain name. The project has none: this one is reserved.

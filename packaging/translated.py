@@ -9,7 +9,7 @@ from bagels.core.sentences import Sentence, sentence
 KIND = sentence("Code-Breaking Game", "in the desktop's menu of programs")
 SUMMARY = sentence("Guess the secret code from its clues", "in the desktop's menu of programs")
 KEYWORDS = sentence(
-    "Pico;Fermi;puzzle;logic;code;deduction;daily;lessons;coach;solver;worksheet;",
+    "Pico;Fermi;puzzle;logic;code;deduction;daily;learn;coach;solver;worksheet;",
     "words to find the program by, each ended by a semicolon",
 )
 DESCRIPTION = sentence(

@@ -152,7 +152,7 @@ class Pupil:
             if state.board.picked != mark.index:
                 self.act(f"Alt+{mark.index + 1}", player.click_place, mark.index + 1)
             self.act(mark.symbol if mark.tool is Tool.HERE else f"Ctrl+{mark.symbol}", mark.symbol)
-        elif whole and self.mouse:
+        elif whole and self.mouse and state.board.stop is not PROVE_IT:
             self.act("", player.click_clues, whole[0])
         elif tiles:
             self.act(f"Ctrl+{mark.symbol}", player.click_tile, *tiles[0])

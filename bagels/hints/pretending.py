@@ -31,7 +31,7 @@ def break_speech(
     if not is_pretended(game):
         text = tr("Your real marks already break this. Stop pretending, and check them.")
         return Speech(text, tr("Not quite"), Mood.MISSED)
-    title = tr("You broke it!", "a row, by pretending")
+    title = tr("Good, it broke!", "a row, by pretending")
     if beat.line is Line.CODE_OVERFULL:
         title = tr("Too many emoji!") if game.rules.symbols == "emoji" else tr("Too many digits!")
     elif beat.line is Line.NO_PLACE_LEFT:

@@ -86,6 +86,8 @@ class Scoring(Cracking):
     def go(self, state: State) -> State:
         phase = _giving(state)
         game = phase.game
+        if state.notice == Notice(PathLine.BAGELS_ALONE) and phase.missing is Clue.BAGEL:
+            phase = replace(phase, answer=(Clue.BAGEL,))  # the player has changed their mind
         if not phase.answer:
             return state.with_notice(Notice(Topic.NO_ANSWER))
         if phase.missing or phase.spare:

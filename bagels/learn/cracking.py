@@ -56,7 +56,11 @@ class Cracking(BoardState):
         return state._replace(stack=tuple(each for each in state.stack if each is not self))
 
     def followed(self, before: State, state: State) -> State:
-        """Do whatever follows from any change to this safe."""
+        """Follow up any change. A hint about an earlier stage's trick is not counted as help."""
+        step = state.coaching.asked
+        is_reminder = step and self.stop.tricks and step.trick not in (None, *self.stop.tricks)
+        if is_reminder and before.top.screen == self.screen and not before.game.helped:
+            state = state.with_game(replace(state.game, helped=False))
         return remembering(before, state)
 
     @property
@@ -91,7 +95,7 @@ class Cracking(BoardState):
         return moves.give_clue(state, clue)
 
     def go(self, state: State) -> State:
-        state = moves.go(state)
+        state = moves.go(state, warns=bool(self.stop.rules))
         notice = state.notice
         wrong = notice.text if notice and notice.topic is Topic.WRONG_ANSWER else ""
         is_new = wrong and wrong not in self.safe_in(state.record).wrong

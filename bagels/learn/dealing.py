@@ -26,7 +26,7 @@ def next_safe(stop: Stop, run: Run, random: Random) -> Safe:
     lately_alone = [not safe.together for safe in run.safes[-2:]]
     if not shown or lately_alone[-1:] == [False]:
         return safe_at(stop, level, run, random)
-    new_form = level in shown and (not so_far or (so_far[-1] and sum(so_far) == level))
+    new_form = not so_far or (level < len(stop.forms) and so_far[-1] and sum(so_far) == level)
     missed_twice = lately_alone == [True, True] and not any(so_far[-2:])
     if new_form or missed_twice:
         return safe_at(stop, shown[-1], run, random, together=True)

@@ -23,10 +23,12 @@ class PathLine(Message):
     BAGELS_ALONE = sentence("Bagels is only for a row with no Fermi and no Pico.")
 
     # Prove It
-    PROVE_FIRST = sentence("This safe opens only when you have marked every place with Here.")
+    PROVE_FIRST = sentence("Prove each place first: press a “?” at the top, and then its digit.")
     FALSE_MARK = sentence("That mark on {symbols} was not true, so I rubbed it out.", "as in: 4")
-    NOT_PROVED = sentence("Your mark on {symbols} is true, but it needs another row.", "as in: 4")
-    SPARE_ROWS = sentence("Your mark on {symbols} is true, but it needs fewer rows.", "as in: 4")
+    OTHER_ROWS = sentence("Your mark on {symbols} is true. The reason is what is lit.", "as in: 4")
+    BIG_LEAP = sentence(
+        "{symbols} is a big leap, and I cannot follow yet. Make a smaller step first.", "as in: 4"
+    )
     MUST_BE_OUT = sentence("These rows show that {symbols} is out.", "as in: 4")
     MUST_BE_IN = sentence("These rows show that {symbols} is in the code.", "as in: 4")
     MUST_BE_HERE = sentence("These rows show that {symbols} goes in this place.", "as in: 4")

@@ -122,5 +122,5 @@ def _about_proof(state: State, board: Proving, format_code: CodeFormatter) -> Sp
         return Speech(tr("Press Go!"), tr("Proved!"), Mood.CHEERING)
     if safe.proved:
         return Speech(tr("What can you mark next?"), tr("Proved!"), Mood.CHEERING)
-    text = tr("Make a mark that you are sure of, and I will ask you why. Fill every place to win.")
+    text = tr("Start with an easy mark, and I will ask which rows show it. Fill every “?” to win.")
     return Speech(text, mood=Mood.ASKING)

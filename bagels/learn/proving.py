@@ -99,14 +99,15 @@ class Proving(Cracking):
 
     def _give_reason(self, state: State, mark: Fact) -> State:
         rows = tuple(sorted(self.chosen))
-        if not rows or state.coaching.talk:  # nothing new has been said, so nothing is counted
+        if not rows:
             return state.did(Did.SAID)
         fault = reasons.fault_in(self.safe_in(state.record).game, mark, rows)
+        state = take_back(state)
         if not fault:
-            return self._proved(take_back(state), ProvedMark(mark, rows))
-        return self._missed(
-            take_back(state) if fault.line is PathLine.FALSE_MARK else state, mark, fault
-        )
+            return self._proved(state, ProvedMark(mark, rows))
+        if fault.line is PathLine.OTHER_ROWS:  # the mark stays, with the reason that is shown
+            state = self._proved(state, ProvedMark(mark, fault.rows))
+        return self._missed(state, mark, fault)
 
     def _proved(self, state: State, proved: ProvedMark) -> State:
         state = marking.mark(state.quiet(), proved.mark).did(Did.SAID)

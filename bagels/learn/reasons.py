@@ -40,15 +40,18 @@ def fault_in(game: Game, mark: Fact, rows: Collection[int]) -> Beat | None:
     """Return what is wrong with a reason, or None. One spare row is forgiven."""
     if not mark.true_of(game.secret):
         return lighting(PathLine.FALSE_MARK, game.turns, mark)
-    if not proves(game, rows, mark):
-        return Beat(PathLine.NOT_PROVED, mark.symbol, rows=tuple(rows))
     two_fewer = combinations(rows, len(rows) - 2) if len(rows) > 1 else ()
-    if not any(proves(game, fewer, mark) for fewer in two_fewer):
-        return None
-    # A trick may read more rows than a search through the codes would need.
-    if any(len(set(rows) - set(use.rows)) <= 1 for use in _uses_making(game, mark)):
-        return None
-    return Beat(PathLine.SPARE_ROWS, mark.symbol, rows=tuple(rows))
+    if proves(game, rows, mark):
+        if not any(proves(game, fewer, mark) for fewer in two_fewer):
+            return None
+        # A trick may read more rows than a search through the codes would need.
+        if any(len(set(rows) - set(use.rows)) <= 1 for use in _uses_making(game, mark)):
+            return None
+    # Show the right rows. For a leap that no trick makes, that would reward a lucky guess.
+    if use := next((use for use in _uses_making(game, mark) if not use.chain), None):
+        return Beat(PathLine.OTHER_ROWS, mark.symbol, rows=use.rows)
+    easier = next(uses(Board(game.rules, game.turns, game.notes), ONE_ROW + COMPARING), None)
+    return Beat(PathLine.BIG_LEAP, mark.symbol, rows=easier.rows if easier else ())
 
 
 def rows_broken_by(game: Game, pretend: tuple[Fact, ...]) -> tuple[int, ...] | None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 
 from bagels.core.clues import Clue
+from bagels.core.draft import BLANK
 from bagels.core.game import Fact
 from bagels.core.marks import Marks
 from bagels.core.phases.base import Can
@@ -61,6 +62,20 @@ class SafeScreen(MarkingScreen):
 
     def choose_row(self, state: State, row: int) -> State:
         return state.top_as(Cracking).choose_row(state, row)
+
+    def choose_clues(self, state: State, row: int) -> State:
+        """In Prove It rows are chosen as reasons, so a stray press on clues must mark nothing."""
+        is_bagels = row < len(self.game.turns) and set(self.game.turns[row].clues) == {Clue.BAGEL}
+        if self.stop is PROVE_IT and not (is_bagels or self.pretending):
+            return self.choose_row(state, row)
+        return super().choose_clues(state, row)
+
+    def type_digit(self, state: State, digit: str) -> State:
+        """Take a digit as its tile, where the coach is waiting for that tile to be marked."""
+        lit = [mark for mark in marks_wanted(state) if mark.symbol == digit and self._safe.together]
+        if lit and self.picked is None and set(self.phase.typed_symbols or "") == {BLANK}:
+            return self.use_tool(state, digit, lit[0].index)
+        return super().type_digit(state, digit)
 
     def give_clue(self, state: State, clue: Clue) -> State:
         return state.top_as(Cracking).give_clue(state, clue)
@@ -160,7 +175,9 @@ class SafeScreen(MarkingScreen):
             return tr("Open!", "of a safe") if self.game.won else tr("Not this time")
         if isinstance(self.phase, GivingClues):
             return tr("Give the clues")
-        return tr("Open it together") if self._safe.together else tr("Open the safe")
+        if self._safe.together:
+            return tr("Open it together")
+        return tr("Just for practice", "a safe") if self.game.helped else tr("Open the safe")
 
     def subheading(self) -> str:
         return game_words.goal(self.rules) if self.stop.rules else words.stop_name(self.stop)

@@ -35,8 +35,7 @@ class Stop(NamedTuple):
 
 
 def _real_game(number: int, length: int, guesses: int) -> Stop:
-    """Return a game in which the coach stops any guess that an earlier row rules out."""
-    return Stop(f"game-{number}", rules=Rules(length, guesses=guesses, hard=True))
+    return Stop(f"game-{number}", rules=Rules(length, guesses=guesses))
 
 
 THE_CLUES = Stop("clues", "sprinkles")

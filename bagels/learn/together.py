@@ -46,7 +46,8 @@ class Guided(Cracking):
         if fact in Marks(game).facts:
             return state.did(fact)
         if not (fact.true_of(game.secret) if game.pretend is None else fact in wanted):
-            return state.with_screen(replace(self, stray=True)).with_notice(None).did(Did.SAID)
+            stray = all(mark.symbol != fact.symbol for mark in wanted)  # or only the tool is wrong
+            return state.with_screen(replace(self, stray=stray)).with_notice(None).did(Did.SAID)
         state = marking.mark(
             state.with_screen(replace(state.top_as(Guided), stray=False)), fact
         ).did(Did.SAID)

@@ -55,20 +55,21 @@ def close_help(state: State) -> State:
     return toggle_notebook(state) if state.notebook_open else state
 
 
-def go(state: State) -> State:
+def go(state: State, warns: bool = False) -> State:
+    """Play the row. If `warns`, first stop a guess that cannot be the code, as the assist does."""
     state = state.with_board(picked=None)
     try:
-        return _go(state)
+        return _go(state, warns or state.record.preferences.assist)
     except Refusal as refusal:
         return state.quiet().with_phase(state.phase.refused()).with_notice(refusal.notice)
 
 
-def _go(state: State) -> State:
+def _go(state: State, warns: bool) -> State:
     phase = state.phase
     after = phase.go()
     if after == phase and not phase.go_notice():
         return state
-    if warning := _assists_new_warning(state):
+    if warns and (warning := _assists_new_warning(state)):
         return state.quiet().with_phase(phase.refused()).with_notice(warning)
     state = state.quiet().with_phase(after).with_notice(phase.go_notice())
     if Can.TYPE in phase.allows and len(after.game.turns) > len(phase.game.turns):
@@ -79,7 +80,7 @@ def _go(state: State) -> State:
 def _assists_new_warning(state: State) -> Notice | None:
     """The assist stops, once, a guess that cannot be the code and is not the coach's own."""
     hint = state.coaching.hint
-    if not state.record.preferences.assist or (hint and hint.guess == state.phase.typed_symbols):
+    if hint and hint.guess == state.phase.typed_symbols:
         return None
     warning = state.phase.assists_warning()
     return warning if warning != state.notice else None

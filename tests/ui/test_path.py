@@ -80,7 +80,9 @@ def test_a_wrong_code_shows_its_row_and_the_same_safe_goes_on(player):
 def test_hint_uses_no_later_trick_and_the_safe_no_longer_counts(player):
     open_safe(player, "same-spot", Safe(SAME_SPOT))
     assert "What If" not in player.buttons
-    player.ask("H")
+    while not player.phase.game.helped:
+        player.ask("H")
+    assert player.headline == "Just for practice"
     player.guess("042")
     assert "No gold this time" in player.text
 
@@ -146,11 +148,11 @@ def test_my_bagel_offers_only_what_has_been_won(player):
 
 
 def test_a_real_game_stops_a_guess_that_a_row_rules_out_and_a_loss_leads_on(player):
-    open_safe(player, "game-1", Safe(Game(Rules(2, guesses=2, hard=True), "12")))
+    open_safe(player, "game-1", Safe(Game(Rules(2, guesses=2), "12")))
     player.guess("34", "35")
     assert "row 1 would earn Fermi, not Bagels" in player.said
     assert (player.lit, player.headline) == ([1], "Guess 2 of 2")
-    player.guess("56")
+    player.press("Return")  # it is stopped only once
     player.click("Next: Cross Out")
     assert (player.headline, player.saved.ledgers) == ("Open it together", {})
 
@@ -185,3 +187,29 @@ def test_cant_tell_yet_says_why_and_shows_two_codes_but_never_the_answer(player)
     assert player.said.endswith("Both dashed codes fit what is lit, but only one has 9.")
     codes = [row.symbols for row in player.model.rows if row.dashed]
     assert (["9" in code for code in codes], "042" in codes) == ([True, False], False)
+
+
+def test_a_change_of_mind_to_bagels_is_no_miss(player):
+    open_safe(player, "clues", Safe(Game(CLASSIC, "274").scored("680")))
+    player.ask(*"FBG")
+    assert "Gold!" in player.text
+
+
+def test_together_the_keypad_marks_a_lit_digit(player):
+    open_safe(player, "cross-out", Safe(TOGETHER, together=True))
+    player.click("4")
+    assert player.phase.game.notes == {Fact("4", None, False)}
+
+
+def test_a_hint_about_an_earlier_trick_still_leaves_the_gold(player):
+    open_safe(player, "same-spot", Safe(SAME_SPOT))
+    player.ask(*"HH")
+    assert (player.headline, bool(player.phase.game.notes)) == ("Open the safe", True)
+    player.guess("042")
+    assert "Gold!" in player.text
+
+
+def test_go_takes_the_marked_places_for_the_blanks(player):
+    open_safe(player, "same-spot", Safe(SAME_SPOT.with_notes([Fact("2", 2, True)])))
+    player.guess("04")
+    assert player.headline == "Open!"

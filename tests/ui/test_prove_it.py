@@ -35,6 +35,7 @@ def safe_of(player):
 
 
 def test_a_row_of_bagels_needs_no_reason(prover):
+    prover.click_clues(1)  # any other row's clues mark nothing
     prover.click_clues(4)
     assert (safe_of(prover).game.notes, prover.said[:7]) == (set(map(out, "716")), "Proved!")
 
@@ -43,10 +44,10 @@ def test_a_row_of_bagels_needs_no_reason(prover):
     ("rows", "said"),
     [
         ((), "How do you know?"),
-        ((4,), "Miss 1 of 3\nYour mark on 9 is true, but it needs another row."),
+        ((4,), "Miss 1 of 3\nYour mark on 9 is true. The reason is what is lit."),
         ((5,), "Proved!"),
         ((2, 5), "Proved!"),  # one spare row is forgiven
-        ((1, 2, 5), "Miss 1 of 3\nYour mark on 9 is true, but it needs fewer rows."),
+        ((1, 2, 5), "Miss 1 of 3\nYour mark on 9 is true. The reason is what is lit."),
     ],
 )
 def test_a_reason_is_its_rows(player, rows, said):
@@ -54,7 +55,14 @@ def test_a_reason_is_its_rows(player, rows, said):
     open_safe(player, "prove-it", Safe(game.with_notes([Fact("3", 0, True), Fact("8", 2, True)])))
     prove(player, out("9"), *rows)
     assert player.said.startswith(said)
-    assert (out("9") in safe_of(player).game.notes) == (said == "Proved!")
+    assert (out("9") in safe_of(player).game.notes) == bool(rows)
+    assert player.lit == [5] or "Miss" not in said
+
+
+def test_a_leap_that_no_trick_makes_is_not_given_away(prover):
+    prove(prover, Fact("8", 2, True), 1)
+    assert prover.said.startswith("Miss 1 of 3\n8 is a big leap")
+    assert (prover.lit, safe_of(prover).game.notes) == ([4], set())
 
 
 def test_a_mark_that_is_taken_back_costs_nothing_and_undo_does_not_bring_it_back(prover):
@@ -67,7 +75,6 @@ def test_the_third_miss_ends_the_safe_and_a_fresh_one_comes(prover):
     prove(prover, out("3"), 3)
     assert prover.said == "Miss 1 of 3\nThat mark on 3 was not true, so I rubbed it out."
     prove(prover, out("4"), 2)
-    prover.click("That's Why")  # the same reason is not counted again
     prover.restart()
     assert len(safe_of(prover).wrong) == 2
     prove(prover, out("5"), 1)
@@ -82,7 +89,7 @@ def test_the_third_miss_ends_the_safe_and_a_fresh_one_comes(prover):
 
 def test_the_code_alone_does_not_open_it(prover):
     prover.guess("358")
-    assert prover.said == "This safe opens only when you have marked every place with Here."
+    assert prover.said == "Prove each place first: press a “?” at the top, and then its digit."
 
 
 @pytest.mark.parametrize("by_hand", [False, True])

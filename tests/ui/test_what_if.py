@@ -47,7 +47,7 @@ def test_a_broken_row_shows_at_once_and_one_press_keeps_the_opposite(puzzle, by_
     puzzle.press("Q", "E")
     puzzle.click_tile(4, 1)
     assert puzzle.model.rows[3].broken == Broken(3, Instead.AT_LEAST, (Clue.FERMI,))
-    assert puzzle.said.startswith("You broke it!\nPretending that 4 goes here went wrong.")
+    assert puzzle.said.startswith("Good, it broke!\nPretending that 4 goes here went wrong.")
     assert "Row 4: " in puzzle.heard
     puzzle.click("Mark 4 Not Here") if by_mouse else puzzle.press("Y")
     game = puzzle.phase.game

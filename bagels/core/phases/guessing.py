@@ -163,9 +163,10 @@ class Puzzling(FindingCode):
         return self.turned_down or (self.game.retried and self.draft.finished)
 
     def code(self) -> str:
-        """Return the typed code, or with an empty row the marked one."""
-        empty = set(self.draft.symbols) == {BLANK}
-        return (Draft(Marks(self.game).code) if empty else self.draft).code(self.game.rules)
+        """Return the typed code, with its blanks filled from the places that are marked."""
+        places = zip(self.draft.symbols, Marks(self.game).code, strict=True)
+        symbols = "".join(marked if typed == BLANK else typed for typed, marked in places)
+        return Draft(symbols).code(self.game.rules)
 
     def go(self) -> Phase:
         if self.go_notice():  # a marked code stays out of the row, so that it can be marked anew
