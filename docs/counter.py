@@ -6,15 +6,14 @@ from typing import ClassVar
 
 from PySide6.QtWidgets import QVBoxLayout
 
+from bagels.model.state import Did, ScreenState, State
 from bagels.shell import commands as cmd
 from bagels.shell.screen import App, Screen
-from bagels.shell.state import Did, ScreenState, State
 from bagels.text.language import tr
 from bagels.text.symbols import CodeFormatter
 from bagels.widgets.actions import Action, Command
 from bagels.widgets.face import Speech
-from bagels.widgets.page import Page, Pages
-from bagels.widgets.parts import SizedLabel
+from bagels.widgets.parts import Page, Pages, SizedLabel
 
 ADD_ONE = Command(lambda: tr("Add One"), ("A",))
 

@@ -156,7 +156,7 @@ def offer(player, *paths):
 def arrivals(player):
     choosers = player.dialog.findChildren(Chooser)
     return [
-        (each.accessibleName().rpartition(": ")[0], each.accessibleDescription(), each.text())
+        (each.accessibleName(), each.accessibleDescription(), each.currentText())
         for each in choosers
     ]
 

@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from bagels.__main__ import main
 from bagels.core.modes import GameSlot
 from bagels.core.phases.base import Over
-from bagels.play import games, moves
+from bagels.model import games, moves
 from bagels.shell.window import Window
 from bagels.storage.history import History
 from tests.desktop import ROOT

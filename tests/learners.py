@@ -23,8 +23,8 @@ from bagels.learn import proving
 from bagels.learn.entering import go_to
 from bagels.learn.stops import PROVE_IT, THE_CLUES, is_done, results
 from bagels.learn.together import next_step
-from bagels.play import games, marking, moves
-from bagels.shell.state import State
+from bagels.model import games, marking, moves
+from bagels.model.state import State
 
 MOST_SAFES = 20
 

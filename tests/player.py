@@ -11,12 +11,12 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QM
 
 from bagels.core.game import Tool
 from bagels.core.rules import code_count, nth_code
-from bagels.play import games
+from bagels.model import games
+from bagels.model.state import prefer
 from bagels.shell import commands as cmd
 from bagels.shell.controller import Controller
 from bagels.shell.launch import open_wanted
 from bagels.shell.players import Players
-from bagels.shell.state import prefer
 from bagels.shell.window import Window
 from bagels.storage.store import Store
 from bagels.text.language import labelled, tr
@@ -191,15 +191,17 @@ class Player:
 
     def chooser(self, name):
         choosers = (self.dialog or self.window).findChildren(Chooser)
-        (found,) = (each for each in choosers if each.accessibleName().startswith(f"{name}: "))
+        (found,) = (each for each in choosers if each.accessibleName() == name and each.isVisible())
         return found
 
     def pick(self, name, choice):
         """Open the drop-down of this name, and click one of its choices."""
-        QTest.mouseClick(self.chooser(name), Qt.MouseButton.LeftButton)
-        menu = QApplication.activePopupWidget()
-        (action,) = (each for each in menu.actions() if each.text() == str(choice))
-        QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center())
+        chooser = self.chooser(name)
+        chooser.showPopup()
+        view = chooser.view()
+        view.setCurrentIndex(view.model().index(chooser.findText(str(choice)), 0))
+        QTest.keyClick(view, Qt.Key.Key_Return)
+        assert chooser.currentText() == str(choice)
 
     def menu_items(self, menu=None):
         """Open every menu in turn, and yield what it holds."""
@@ -293,7 +295,7 @@ class Player:
 
     @property
     def said(self):
-        return self.window.frame.strip.words.text()
+        return self.window.frame.strip.words.plain
 
     @property
     def buttons(self):

@@ -10,7 +10,7 @@ from bagels.learn import prompts
 from bagels.learn.safe_screen import THATS_WHY
 from bagels.learn.stops import PROVE_IT, THE_CLUES, safes_needed
 from bagels.learn.together import marks_wanted, next_step
-from bagels.play.marking import marks_for_row
+from bagels.model.marking import marks_for_row
 from bagels.shell import commands as cmd
 from bagels.text.language import labelled, tr
 from bagels.text.symbols import clue_word

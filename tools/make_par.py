@@ -5,7 +5,7 @@ from functools import cache
 from bagels.assets import resource
 from bagels.coach.queries import hint
 from bagels.core.game import Game
-from bagels.core.par import PARS
+from bagels.play.par import PARS
 from bagels.core.rules import CLASSIC, code_count, nth_code
 
 best_guess = cache(lambda turns: hint(CLASSIC, turns).guess)

@@ -17,15 +17,15 @@ from bagels.core.rules import CLASSIC, code_count, nth_code
 from bagels.core.tricks import HARD
 from bagels.learn.dealing import boards
 from bagels.learn.stops import STAGES
+from bagels.model.state import prefer
 from bagels.progress.trend import TrendCard
 from bagels.shell import commands as cmd
 from bagels.shell.controller import Controller
 from bagels.shell.players import Players
 from bagels.shell.qt import start_qt
-from bagels.shell.state import prefer
 from bagels.shell.window import Window
 from bagels.storage.store import Store
-from bagels.widgets.board_table import BoardModel
+from bagels.widgets.board_model import BoardModel
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 

@@ -38,13 +38,6 @@ class Codebook:
     def first(self, codes: Codes) -> str:
         return self._name((codes & -codes).bit_length() - 1)
 
-    def first_few(self, codes: Codes, most: int) -> tuple[str, ...]:
-        names: list[str] = []
-        while codes and len(names) < most:
-            names.append(self.first(codes))
-            codes &= codes - 1
-        return tuple(names)
-
     def only(self, code: str) -> Codes:
         """Return the set that holds just this code, or the empty set if the codebook lacks it."""
         codes = self.everything

@@ -97,15 +97,6 @@ def follows(position: Position, board: Board, mark: Fact) -> bool:
     return any(mark in use.marks for use in uses(board, COMPARING))
 
 
-def plain_crosses(board: Board) -> tuple[Fact, ...]:
-    """Nothing in a row with no Fermi stays where it is. That needs no trick."""
-    rows = [row for row in board.counted if not row.fermis]
-    tiles = ((symbol, place) for row in rows for place, symbol in enumerate(row.guess))
-    return tuple(
-        Fact(symbol, place, False) for symbol, place in tiles if board.allows(symbol, place)
-    )
-
-
 def _gift(position: Position, board: Board) -> Explanation:
     place = board.empty[0]
     symbol = position.codebook.first(position.codes & position.codebook.where(board.notes))[place]

@@ -423,4 +423,3 @@ class Verdict(Message):
     FITS = sentence("fits every clue", "beside a code that is being tried")
     FITS_LIT = sentence("fits what is lit", "beside a code that is being tried")
     BETTER = sentence("a better guess", "beside a code, in a review")
-    TRIED = sentence("your other guess", "beside a code, in a review")

@@ -47,10 +47,6 @@ def review_rows(rules: Rules, turns: tuple[Turn, ...]) -> tuple[reviews.RowRevie
     return reviews.review_rows(_consistent(rules, turns))
 
 
-def review_guess(rules: Rules, turns: tuple[Turn, ...], guess: str) -> reviews.RowReview:
-    return reviews.review_guess(_consistent(rules, turns), guess)
-
-
 def grades(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Grade, ...]:
     return reviews.grades(_consistent(rules, turns))
 
@@ -69,16 +65,6 @@ def findings(rules: Rules, turns: tuple[Turn, ...]) -> Findings:
     few = position.possible <= MOST_LISTED
     codes = tuple(position.codebook.names(position.codes)) if few else ()
     return Findings(position.possible, (), all_steps(Board(rules, turns)), codes)
-
-
-def fill_in(
-    rules: Rules, turns: tuple[Turn, ...]
-) -> tuple[tuple[Explanation, ...], tuple[Fact, ...]]:
-    """Return every step that the tricks can take from a clean board, and all the marks to make."""
-    board = Board(rules, turns)
-    steps = all_steps(board)
-    marks = tuple(fact for step in steps for fact in step.marks)
-    return steps, marks + helping.plain_crosses(board.marked(marks))
 
 
 def help_with(

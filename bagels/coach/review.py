@@ -7,7 +7,6 @@ from typing import NamedTuple
 from bagels.coach.answers import Chance
 from bagels.coach.beats import Explanation
 from bagels.coach.position import Position
-from bagels.coach.splits import Comparison, Split, split_by
 from bagels.coach.strategy.bounds import MOST_SEARCHED
 from bagels.coach.strategy.heuristics import estimate_guesses, total_bits_left
 from bagels.coach.strategy.plan import BUDGET, outlook_after, plan
@@ -39,16 +38,22 @@ _WEAK_CHANCE = 0.3
 _LUCKY = 2.5
 _UNLUCKY = 1.8
 _UNLIKELY = 1 / 3  # a clue that comes more often is no matter of luck
-_MOST_NAMED = 6
 # In looking for a better guess that could itself be the code:
 _MOST_COMPARED = 60
 _MOST_RATED = 3
 
 
 class RatedGuess(NamedTuple):
-    split: Split
+    guess: str
+    fits: bool  # it could be the code
+    outcomes: int  # different clues that it could earn
     chance: Chance  # of winning, before its clue is known
     guesses: float  # still needed on average, this one included
+
+    @property
+    def useless(self) -> bool:
+        """Whether it can neither win nor tell anything."""
+        return self.outcomes == 1 and not self.fits
 
 
 class Rating(NamedTuple):
@@ -87,7 +92,7 @@ class Rating(NamedTuple):
 
     def _grade_for_speed(self) -> Grade:
         limits = _EXACT if self.exact else _ESTIMATED
-        if self.own.split.useless:
+        if self.own.useless:
             return Grade.SLIP
         if self.delay > limits.good_guesses:
             return Grade.WEAK
@@ -108,13 +113,8 @@ class RowReview(NamedTuple):
     rating: Rating
     better: RatedGuess | None = None  # the guess that is advised
     missed: Missed | None = None  # which the advised guess heeds
-    codes: tuple[str, ...] = ()  # that fitted, if they were few
     luck: Luck | None = None
-
-    @property
-    def comparison(self) -> Comparison:
-        splits = tuple(each.split for each in (self.rating.own, self.better) if each)
-        return Comparison(self.possible, splits, splits[-1], self.codes)
+    left: int | None = None  # codes that fitted after the guess, unless it won
 
 
 def review_rows(game: Position) -> tuple[RowReview, ...]:
@@ -124,15 +124,16 @@ def review_rows(game: Position) -> tuple[RowReview, ...]:
         row = review_guess(position, turn.guess, budget)
         if turn.wins:
             row = row._replace(grade=Grade.CRACKED, better=None, missed=None)
-        rows.append(row._replace(luck=_luck(position, turn)))
+        left = (position.codes & position.codebook.fitting(turn)).bit_count()
+        rows.append(
+            row._replace(luck=_luck(position, turn, left), left=None if turn.wins else left)
+        )
     return tuple(rows)
 
 
 def review_guess(position: Position, guess: str, budget: int = BUDGET) -> RowReview:
     rating = rate(position, guess, budget)
-    few = 1 < position.possible <= _MOST_NAMED
-    codes = tuple(position.codebook.names(position.codes)) if few else ()
-    row = RowReview(_grade(position, rating), position.possible, rating, codes=codes)
+    row = RowReview(_grade(position, rating), position.possible, rating)
     if row.grade in (None, Grade.BEST):
         return row
     # A good test often sets a fact aside on purpose.
@@ -159,7 +160,7 @@ def main_row(rows: Sequence[RowReview]) -> int:
     if faults:
         return max(faults, key=lambda n: (rows[n].rating.cost, rows[n].rating.delay))
     best = [n for n, row in enumerate(rows) if row.grade is Grade.BEST]
-    return max(best, key=lambda n: rows[n].rating.own.split.group_count, default=len(rows) - 1)
+    return max(best, key=lambda n: rows[n].rating.own.outcomes, default=len(rows) - 1)
 
 
 def positions_of(game: Position) -> list[Position]:
@@ -176,12 +177,13 @@ def rate(position: Position, guess: str, budget: int = BUDGET) -> Rating:
     def rated(guess: str, chance: Chance, guesses: float | None) -> RatedGuess:
         # An estimate and a proof would not compare.
         mean = guesses if exact and guesses else estimate_guesses(position, guess)
-        return RatedGuess(split_by(position, guess), chance, mean)
+        fits = position.fits(guess)
+        return RatedGuess(guess, fits, len(position.sizes(guess)) + fits, chance, mean)
 
     rating = Rating(rated(guess, *own), rated(coachs.guess, *outlook), exact)
     if rating.cost >= 0:
         return rating
-    if outlook.chance.exact or rating.own.split.useless:  # only an estimate can overshoot
+    if outlook.chance.exact or rating.own.useless:  # only an estimate can overshoot
         capped = Chance(min(outlook.chance.share, 0.99), exact=False)
         return rating._replace(own=rating.own._replace(chance=capped))
     return rating._replace(best=rating.own)  # the player found better
@@ -197,11 +199,10 @@ def _budget_for(game: Position) -> int:
     return BUDGET * _FULL_SEARCHES // max(hard, _FULL_SEARCHES)
 
 
-def _luck(position: Position, turn: Turn) -> Luck | None:
+def _luck(position: Position, turn: Turn, left: int) -> Luck | None:
     """What is usual is the geometric mean, over the codes, of how many are left."""
     sizes = position.sizes(turn.guess)
     usual = math.exp(math.fsum(size * math.log(size) for size in sizes) / position.possible)
-    left = (position.codes & position.codebook.fitting(turn)).bit_count()
     if left / position.possible > _UNLIKELY:
         return None
     if turn.wins or left * _LUCKY <= usual:
@@ -211,7 +212,7 @@ def _luck(position: Position, turn: Turn) -> Luck | None:
 
 def _heeding(position: Position, rating: Rating, missed: Missed, budget: int) -> RatedGuess | None:
     """Return a good guess that heeds the missed trick: the coach's, or else one that fits."""
-    if all(fact.true_of(rating.best.split.guess) for fact in missed.facts):
+    if all(fact.true_of(rating.best.guess) for fact in missed.facts):
         return rating.best
     codes = position.codebook.sample(position.codes, _MOST_COMPARED)
     codes.sort(key=lambda code: total_bits_left(position.sizes(code)))

@@ -75,22 +75,6 @@ def in_order(facts: Iterable[Fact]) -> tuple[Fact, ...]:
     return tuple(sorted(facts, key=lambda f: (f.symbol, -1 if f.index is None else f.index)))
 
 
-class Note(Enum):
-    """This is a mark on a symbol, or on a symbol in one place."""
-
-    UNMARKED = 0
-    RULED_OUT = 1
-    IN_CODE = 2
-
-    @classmethod
-    def among(cls, facts: frozenset[Fact], symbol: str, index: int | None = None) -> "Note":
-        holds = Fact(symbol, index, True) in facts
-        fails = Fact(symbol, index, False) in facts
-        if holds == fails:
-            return cls.UNMARKED
-        return cls.IN_CODE if holds else cls.RULED_OUT
-
-
 MarksMade = tuple[frozenset[Fact], tuple[Fact, ...] | None]
 
 

@@ -32,6 +32,14 @@ class Luck(Enum):
     UNLUCKY = auto()
 
 
+class Comment(NamedTuple):
+    """What a review writes beside a row."""
+
+    grade: Grade | None = None
+    luck: Luck | None = None
+    left: int | None = None  # codes that still fitted after it
+
+
 class Instead(Message):
     """This stands under a broken row, and says what the row would have earned."""
 
@@ -72,8 +80,7 @@ class Row(NamedTuple):
     lit_places: frozenset[int] = frozenset()
     dimmed: bool = False  # because others are lit
     broken: Broken | None = None
-    grade: Grade | None = None  # in a review
-    luck: Luck | None = None
+    comment: Comment = Comment()
     dashed: bool = False  # it is no guess, only a code that the coach is trying
 
     @property

@@ -2,20 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFontMetricsF, QKeySequence, QPainter
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
 from bagels.help.rules_page import RulesPage
 from bagels.shell import commands as cmd
 from bagels.shell.screen import App
-from bagels.text.language import isolated, tr
+from bagels.text.language import isolated, labelled, sentences, tr
 from bagels.widgets.actions import Command
 from bagels.widgets.dialog import Dialog, Standard
-from bagels.widgets.painting import draw_raised, draw_text, sized_font, unit
+from bagels.widgets.painting import sized_font, unit
 from bagels.widgets.parts import Card, Part
 from bagels.widgets.reading import Paragraph, Reading
-from bagels.widgets.theme import SMALL_TEXT, Theme
+from bagels.widgets.theme import SMALL_TEXT
 
 _WIDE = 50  # units, from which things stand side by side
 _IN_FULL_SCREEN = 0.85
@@ -73,13 +72,7 @@ class HowToPlay(Dialog):
         self._turn_button.setText(tr("Back") if page is self._keys else tr("Keys"))
 
 
-_ARROWS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
-# In units:
-_CAP_HEIGHT = 1.45
 _MOST_LISTED = 7  # keys
-_CAP_GAP = 0.25
-_WIDEST_BESIDE = 11  # keycaps that need more go under the words
-_MEASURED_AT = 100  # pixels
 
 
 class KeysPage(Reading):
@@ -100,47 +93,10 @@ class KeysPage(Reading):
             lengths[shortest] += len(_keys_by_text(commands)) + 1
             self.add(Paragraph(title, bold=True), lines)
             for text, keys in _keys_by_text(commands).items():
-                self.add(_Line(text, keys), lines)
+                self.add(Paragraph(labelled(text, _keys_text(keys))), lines)
             lines.addStretch()
-        tab = tr(
-            "Tab moves between the board, the notebook and the buttons. On the tiles and in the "
-            "notebook, the arrows move and Space marks."
-        )
-        self.add(Paragraph(tab))
-
-
-class _Line(Paragraph):
-    def __init__(self, text: str, keys: list[str]) -> None:
-        names = [_native(key) for key in keys]
-        self._caps = [_ARROWS.get(key, _native(key)) for key in keys]
-        if len(keys) > _MOST_LISTED:  # a run of digits
-            names = self._caps = [f"{names[0]}–{keys[-1][-1]}"]
-        super().__init__(text, tr("{command}: {keys}").format(command=text, keys=", ".join(names)))
-        width = sum(_cap_width(cap) + _CAP_GAP for cap in self._caps)
-        self._beside = width <= _WIDEST_BESIDE
-        if self._beside:
-            self.leave_room(right=width, height=_CAP_HEIGHT + 0.1)
-        else:
-            self.leave_room(bottom=_CAP_HEIGHT)
-            self.setAlignment(Qt.AlignmentFlag.AlignBottom)
-
-    def paint_picture(self, painter: QPainter, theme: Theme) -> None:
-        size = unit(self)
-        height = size * _CAP_HEIGHT
-        spare = self.height() - height
-        right = self.width() - 2.0
-        for cap in reversed(self._caps):
-            rect = QRectF(0, spare / 2 if self._beside else spare, size * _cap_width(cap), height)
-            rect.moveRight(right)
-            top = draw_raised(painter, rect, size * 0.35, theme.tile, theme)
-            draw_text(painter, top, isolated(cap), sized_font(size), theme.text)
-            right = rect.left() - size * _CAP_GAP
-
-
-def _cap_width(cap: str) -> float:
-    """Measure it in units."""
-    words = QFontMetricsF(sized_font(_MEASURED_AT)).horizontalAdvance(cap) / _MEASURED_AT
-    return max(_CAP_HEIGHT, words + 0.7)
+        tab = tr("Tab moves between the board and the buttons.")
+        self.add(Paragraph(sentences(tab, tr("The arrows read the rows, and Space marks a tile."))))
 
 
 def _keys_by_text(commands: Sequence[Command]) -> dict[str, list[str]]:
@@ -155,5 +111,7 @@ def _keys_by_text(commands: Sequence[Command]) -> dict[str, list[str]]:
     return {" / ".join(each): list(listed) for listed, each in texts.items()}
 
 
-def _native(key: str) -> str:
-    return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
+def _keys_text(keys: list[str]) -> str:
+    names = [QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText) for key in keys]
+    is_a_run_of_digits = len(keys) > _MOST_LISTED
+    return isolated(f"{names[0]}–{keys[-1][-1]}" if is_a_run_of_digits else ", ".join(names))

@@ -10,8 +10,8 @@ from bagels.core.game import Fact, in_order
 from bagels.core.marks import Marks
 from bagels.core.phases.guessing import FindingCode, Guessing, Puzzling
 from bagels.core.tricks import Trick
-from bagels.play import marking
-from bagels.shell.state import Change, Did, FilledIn, Praise, Remark, State, Talk, require_coach
+from bagels.model import marking
+from bagels.model.state import Change, Did, Praise, Remark, State, Talk, require_coach
 
 
 def hint(state: State) -> State:
@@ -31,13 +31,13 @@ def hint(state: State) -> State:
         return state.with_notice(None).with_coaching(coaching).did(Did.SAID)
     if asked:  # the player may have made some of its marks already
         talk = Talk((asked._replace(before=Marks(game).made),), at=int(coaching.named))
-        return show(state.quiet().with_board(picked=None), talk)
+        return show(state.quiet().with_picked(None), talk)
     guessing = isinstance(state.phase, Guessing)
     if talk and guessing and not (talk.step.trick or talk.step.wrong or game.pretend):
         return suggest(state)
     board = (game.rules, game.turns, game.notes)
     query = partial(queries.help_with, *board, not guessing, state.board.tricks, game.pretend or ())
-    return state.with_notice(None).with_board(picked=None).asking(query, _take_help)
+    return state.with_notice(None).with_picked(None).asking(query, _take_help)
 
 
 def _take_help(state: State, explanation: Explanation | None) -> State:
@@ -53,7 +53,7 @@ def _take_help(state: State, explanation: Explanation | None) -> State:
 def _ask(state: State, step: Explanation) -> State:
     """Put a step's question to the player, with the tool that answers it in their hand."""
     first = (*step.beats[0].pretend, *step.answers)[0]
-    state = state._replace(tool=first.tool).with_board(picked=step.place_asked)
+    state = state._replace(tool=first.tool).with_picked(step.place_asked)
     named = step.trick is Trick.WHAT_IF  # no look at the rows would answer it
     return state.with_coaching(state.coaching._replace(asked=step, named=named)).did(Did.SAID)
 
@@ -83,9 +83,8 @@ def turning(state: State, offset: int) -> Change | None:
         return hint
     if findings and talk and offset < 0:  # in Solve, back to the summary
         return lambda state: state.quiet().did(Did.SAID)
-    made = coaching.remark if isinstance(coaching.remark, FilledIn) else findings
-    if made and made.steps and not talk and offset > 0:
-        return partial(show, talk=Talk(made.steps, replay=True, asks=True))
+    if findings and findings.steps and not talk and offset > 0:
+        return partial(show, talk=Talk(findings.steps, replay=True, asks=True))
     return None
 
 
@@ -138,28 +137,12 @@ def mark(state: State, fact: Fact) -> State:
 def _take_judgement(state: State, judgement: Judgement) -> State:
     asked = state.coaching.asked
     if asked and not Marks(state.game).facts.issuperset(asked.answers):
-        state = state.with_board(picked=asked.place_asked)
+        state = state.with_picked(asked.place_asked)
     if judgement.doubt:
         return state.with_talk(Talk((judgement.doubt,)))
     if asked and Marks(state.game).facts.issuperset(asked.answers):
         state = state.quiet()
     return state.with_remark(Praise(judgement.trick))
-
-
-def fill_in(state: State) -> State:
-    def fill(state: State, found: tuple[tuple[Explanation, ...], tuple[Fact, ...]]) -> State:
-        steps, marks = found
-        game = state.game.with_notes(marks)
-        if game.marks == state.game.marks:  # it has told nothing
-            return state.quiet().with_remark(Remark.NOTHING_NEW)
-        state = _helped(state.with_game(replace(game, pretend=None)))
-        return state.quiet().with_remark(FilledIn(steps))
-
-    require_coach(state.game.rules)
-    if state.coaching.busy:
-        return state.after_answer(fill_in)
-    query = partial(queries.fill_in, state.game.rules, state.game.turns)
-    return state.with_notice(None).asking(query, fill)
 
 
 def _helped(state: State) -> State:

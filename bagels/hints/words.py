@@ -8,7 +8,7 @@ from bagels.coach.tricks.solving import key_trick
 from bagels.core.game import Game
 from bagels.core.rules import Rules
 from bagels.core.tricks import HARD, Trick
-from bagels.shell.state import Coaching, FilledIn, Praise, Remark, Talk
+from bagels.model.state import Coaching, Praise, Remark, Talk
 from bagels.text.language import figure, listed, sentences, tr
 from bagels.text.marks import all_placed_text, what_if_question
 from bagels.text.symbols import CodeFormatter
@@ -25,11 +25,6 @@ def help_speech(coaching: Coaching, game: Game, format_code: CodeFormatter) -> S
             return _praise(praise, coaching.asked, rules)
         case Remark.SUGGESTED if coaching.hint:
             return Speech(_reason(coaching.hint, rules, format_code), tr("Time for a guess"))
-        case FilledIn(steps):
-            text = tr("I have made every mark that the tricks show.")
-            return Speech(sentences(text, tr("Next shows why.") if steps else ""))
-        case Remark.NOTHING_NEW:
-            return Speech(tr("The tricks show nothing new yet."))
         case Remark.ALL_PLACED:
             return Speech(all_placed_text())
     if coaching.asked:

@@ -13,9 +13,9 @@ from bagels.core.rows import Row
 from bagels.core.rules import called
 from bagels.learn.cracking import Cracking
 from bagels.learn.lines import PathLine
-from bagels.play import moves
-from bagels.play.own_board import Studying
-from bagels.shell.state import Did, State, Talk
+from bagels.model import moves
+from bagels.model.own_board import Studying
+from bagels.model.state import Did, State, Talk
 
 _LINES = {
     Clue.FERMI: PathLine.EARNS_FERMI,

@@ -11,9 +11,9 @@ from bagels.core.record import Record
 from bagels.core.tricks import Trick
 from bagels.hints import changes as hints
 from bagels.learn.stops import Stop, is_over, safes_needed, stars_for
-from bagels.play import moves
-from bagels.play.undoing import remembering
-from bagels.shell.state import BoardState, ScreenState, State
+from bagels.model import moves
+from bagels.model.state import BoardState, ScreenState, State
+from bagels.model.undoing import remembering
 
 PATH_SCREEN = ScreenState("path", bookmark="path")
 

@@ -13,8 +13,8 @@ from bagels.learn.dealing import next_safe
 from bagels.learn.proving import Proving
 from bagels.learn.stops import PROVE_IT, STOPS, THE_CLUES, Stop, is_over, safes_needed
 from bagels.learn.together import Guided
-from bagels.play import games
-from bagels.shell.state import SEEDS, State
+from bagels.model import games
+from bagels.model.state import SEEDS, State
 
 
 def go_to(state: State, stop: Stop | None) -> State:

@@ -17,24 +17,19 @@ from bagels.text.language import sentences, tr
 from bagels.widgets.announcer import describe
 from bagels.widgets.buttons import Button
 from bagels.widgets.face import Face, Mood, draw_face
-from bagels.widgets.page import Page
 from bagels.widgets.painting import (
     draw_box,
     draw_stars,
     draw_text,
     draw_tick,
     fitted_font,
-    polygon,
-    rightwards,
     sized_font,
     smooth_painter,
     stroke,
     unit,
 )
-from bagels.widgets.parts import Card
-from bagels.widgets.theme import Arrangement, Theme, theme_of
-
-Key = Qt.Key
+from bagels.widgets.parts import Card, Page
+from bagels.widgets.theme import Arrangement, Theme, current_theme
 
 
 class StopButton(Button):
@@ -55,7 +50,7 @@ class StopButton(Button):
         return QRectF((self.width() - side) / 2, (self.height() - side - under) / 2, side, side)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme = theme_of(self.palette())
+        theme = current_theme()
         size = unit(self)
         picture = self.picture_rect()
         stars = QRectF(0, 0, self.width(), size * 1.2 if self.stars else 0)
@@ -97,7 +92,7 @@ class StopButton(Button):
                 draw_tick(painter, rect.center(), reach * 0.42)
             else:
                 corners = (QPointF(-0.25, -0.4), QPointF(0.45, 0), QPointF(-0.25, 0.4))
-                painter.drawPath(polygon([rect.center() + each * reach for each in corners]))
+                painter.drawPolygon([rect.center() + each * reach for each in corners])
 
 
 class StopsPage(Page):
@@ -118,26 +113,7 @@ class StopsPage(Page):
         return [*self.buttons]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        across = rightwards(self)
-        moves = {
-            Key.Key_Left: (0, -across),
-            Key.Key_Right: (0, across),
-            Key.Key_Up: (-1, 0),
-            Key.Key_Down: (1, 0),
-        }
-        move = moves.get(Key(event.key()))
-        focus = self.focusWidget()
-        if not move or not isinstance(focus, StopButton):
-            event.ignore()
-            return
-        centre = focus.geometry().center()
-        card = focus.parentWidget()
-        assert card
-        target = card.childAt(
-            centre.x() + move[1] * across * focus.width(), centre.y() + move[0] * focus.height()
-        )
-        if isinstance(target, StopButton):
-            target.setFocus(Qt.FocusReason.TabFocusReason)
+        self.follow_arrow(event)
 
 
 class Road(Card):
@@ -145,7 +121,7 @@ class Road(Card):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        theme = theme_of(self.palette())
+        theme = current_theme()
         stops = sorted(self.findChildren(StopButton), key=lambda button: PATH.index(button.stop))
         with smooth_painter(self) as painter:
             for one, other in pairwise(stops):

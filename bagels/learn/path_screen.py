@@ -9,14 +9,14 @@ from bagels.learn.cracking import PATH_SCREEN
 from bagels.learn.entering import go_to
 from bagels.learn.pages import PathPage, WardrobePage
 from bagels.learn.stops import THE_CLUES, latest_stop, next_stop, stage_of, stages_passed
+from bagels.model.state import Did, ScreenState, State, prefer
 from bagels.shell import commands as cmd
 from bagels.shell.screen import App, Screen
-from bagels.shell.state import Did, ScreenState, State, prefer
 from bagels.text.language import labelled, tr
 from bagels.text.symbols import CodeFormatter
 from bagels.widgets.actions import Action, Command
 from bagels.widgets.face import Mood, Speech
-from bagels.widgets.page import Page, Pages
+from bagels.widgets.parts import Page, Pages
 
 START = Command(lambda: tr("Start", "a stage of the path"))
 MY_BAGEL = Command(lambda: tr("My Bagel"))

@@ -21,7 +21,7 @@ from bagels.widgets.painting import (
     stroke,
     unit,
 )
-from bagels.widgets.theme import GOLD, GOLD_EDGE, Theme, outline, theme_of
+from bagels.widgets.theme import GOLD, GOLD_EDGE, Theme, current_theme, outline
 
 _DOOR = QRectF(19, 13, 70, 70)
 _MILLISECONDS = 2200
@@ -98,7 +98,7 @@ class OpeningSafe(Face):
         return super().sizeHint() * 1.4
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme = theme_of(self.palette())
+        theme = current_theme()
         rect = QRectF(self.rect())
         side = min(rect.width(), rect.height())
         under = side * 0.22 if self._stars else 0
@@ -140,7 +140,7 @@ class SafesToGo(QWidget):
         return QSize(TO_PASS * 3, 3) * unit(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme = theme_of(self.palette())
+        theme = current_theme()
         side = self.width() / TO_PASS
         opened = TO_PASS - self._needed
         with smooth_painter(self) as painter:

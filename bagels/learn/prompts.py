@@ -13,8 +13,8 @@ from bagels.learn.proving import Proving
 from bagels.learn.stops import STRIKES, results
 from bagels.learn.together import Guided, marks_wanted, must_pretend
 from bagels.learn.words import first_instruction
+from bagels.model.state import State
 from bagels.shell import commands as cmd
-from bagels.shell.state import State
 from bagels.text.language import Count, listed, tr
 from bagels.text.symbols import CodeFormatter, clue_word
 from bagels.text.tricks import beat_text

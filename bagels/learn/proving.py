@@ -17,8 +17,8 @@ from bagels.hints.pretending import break_in
 from bagels.learn import reasons
 from bagels.learn.cracking import Cracking
 from bagels.learn.lines import PathLine
-from bagels.play import marking
-from bagels.shell.state import Did, State, Talk
+from bagels.model import marking
+from bagels.model.state import Did, State, Talk
 
 
 class GivingReason(Puzzling):

@@ -18,23 +18,23 @@ from bagels.learn.pictures import SafePanel, SafesToGo
 from bagels.learn.proving import Proving
 from bagels.learn.stops import PROVE_IT, next_stop, results, safes_needed, stars_for
 from bagels.learn.together import Guided, marks_wanted, must_pretend
-from bagels.play import marking
+from bagels.model import marking
+from bagels.model.state import Did, State
 from bagels.play import words as game_words
+from bagels.play.board_screen import BoardScreen
 from bagels.play.emphasis import Emphasis
-from bagels.play.marking_screen import MarkingScreen
+from bagels.play.views import secret_spoken
 from bagels.shell import commands as cmd
 from bagels.shell.screen import App
-from bagels.shell.state import Did, State
 from bagels.text.language import labelled, sentences, tr
 from bagels.text.marks import what_if_question
 from bagels.text.rows import row_spoken, turn_spoken
-from bagels.text.symbols import CodeFormatter, spoken
+from bagels.text.symbols import CodeFormatter
 from bagels.widgets.actions import Action, Command
 from bagels.widgets.appearance import animates
-from bagels.widgets.board_page import BoardPage, Side
-from bagels.widgets.board_table import BoardView
+from bagels.widgets.board_page import BoardPage
 from bagels.widgets.face import Speech
-from bagels.widgets.page import Pages
+from bagels.widgets.parts import Pages
 
 LEAVE = Command(lambda: tr("Back to the Path"))
 NEXT_SAFE = Command(lambda: tr("Next Safe"))
@@ -43,7 +43,7 @@ TAKE_BACK = Command(lambda: tr("Take It Back"))
 WATCH_PROOF = Command(lambda: tr("Watch My Proof"))
 
 
-class SafeScreen(MarkingScreen):
+class SafeScreen(BoardScreen):
     def __init__(self, app: App, state: State) -> None:
         super().__init__(app, state)
         self.board = state.top_as(Cracking)
@@ -52,10 +52,7 @@ class SafeScreen(MarkingScreen):
         self._safe = self._run.safes[-1]
         self._needed = safes_needed(self.stop, self._run)
         self._pointing = isinstance(self.board, Proving) and bool(self.board.unproved)
-
-    @property
-    def has_tools(self) -> bool:
-        return bool(self.stop.known_tricks)
+        self.has_tools = bool(self.stop.known_tricks)
 
     def make_mark(self, state: State, fact: Fact) -> State:
         return state.top_as(Cracking).mark(state, fact)
@@ -66,15 +63,15 @@ class SafeScreen(MarkingScreen):
     def choose_clues(self, state: State, row: int) -> State:
         """In Prove It rows are chosen as reasons, so a stray press on clues must mark nothing."""
         is_bagels = row < len(self.game.turns) and set(self.game.turns[row].clues) == {Clue.BAGEL}
-        if self.stop is PROVE_IT and not (is_bagels or self.pretending):
+        if self.stop is PROVE_IT and not (is_bagels or self.tools.pretending):
             return self.choose_row(state, row)
         return super().choose_clues(state, row)
 
     def type_digit(self, state: State, digit: str) -> State:
         """Take a digit as its tile, where the coach is waiting for that tile to be marked."""
         lit = [mark for mark in marks_wanted(state) if mark.symbol == digit and self._safe.together]
-        if lit and self.picked is None and set(self.phase.typed_symbols or "") == {BLANK}:
-            return self.use_tool(state, digit, lit[0].index)
+        if lit and self.tools.picked is None and set(self.phase.typed_symbols or "") == {BLANK}:
+            return self.tools.use_tool(state, digit, lit[0].index)
         return super().type_digit(state, digit)
 
     def give_clue(self, state: State, clue: Clue) -> State:
@@ -86,7 +83,7 @@ class SafeScreen(MarkingScreen):
     def escape(self, state: State) -> State:
         if self._pointing:
             return proving.take_back(state)
-        closes = state.notebook_open or (self.has_something_open and not self._safe.together)
+        closes = self.has_something_open and not self._safe.together
         return super().escape(state) if closes else leave(state)
 
     def own_actions(self) -> Iterator[Action]:
@@ -94,7 +91,7 @@ class SafeScreen(MarkingScreen):
         # A safe together leads to What If, and otherwise that waits until it has been taught.
         can_pretend = Trick.WHAT_IF in board.tricks
         if self._safe.together:
-            can_pretend = self.pretending or must_pretend(self.state)
+            can_pretend = self.tools.pretending or must_pretend(self.state)
         yield from (a for a in super().own_actions() if can_pretend or a.command is not cmd.WHAT_IF)
         yield self.does(LEAVE, leave)
         if self.phase.over:
@@ -134,7 +131,7 @@ class SafeScreen(MarkingScreen):
             return [TAKE_BACK, THATS_WHY]
         if self._safe.together:
             return self.available(cmd.SHOW_ME, LEAVE)
-        if self.pretending:
+        if self.tools.pretending:
             return self.pretending_buttons()
         clears = self.has_tools and self.stop is not PROVE_IT
         return [self.hint_button, *[cmd.CLEAR_MARKS] * clears, LEAVE]
@@ -182,14 +179,11 @@ class SafeScreen(MarkingScreen):
     def subheading(self) -> str:
         return game_words.goal(self.rules) if self.stop.rules else words.stop_name(self.stop)
 
-    def speech(self, format_code: CodeFormatter) -> Speech:
-        is_own = not (self.state.notice or self.phase.over)
-        return (is_own and prompts.prompt(self.state, format_code)) or super().speech(format_code)
-
     def own_speech(self, format_code: CodeFormatter) -> Speech:
         if self.phase.over:
-            return Speech(words.ending(self.stop, self._run).text)
-        return prompts.resting(self.state)
+            return self.help_speech(format_code) or Speech(words.ending(self.stop, self._run).text)
+        said = prompts.prompt(self.state, format_code) or self.help_speech(format_code)
+        return said or prompts.resting(self.state)
 
     def result(self) -> Speech | None:
         return words.ending(self.stop, self._run)._replace(text="") if self.phase.over else None
@@ -209,9 +203,8 @@ class SafeScreen(MarkingScreen):
     def _counts(self) -> bool:
         return not self._safe.together and results(self.stop, self._run)[-1:] == [True]
 
-    def board_view(self, animated: bool) -> BoardView:
-        """Keep the confetti for a safe that counts, and for a real game."""
-        return super().board_view(animated and (self._counts or bool(self.stop.rules)))
+    def celebrates(self) -> bool:
+        return super().celebrates() and (self._counts or bool(self.stop.rules))
 
     def draw(self, pages: Pages) -> BoardPage:
         page = super().draw(pages)
@@ -220,13 +213,13 @@ class SafeScreen(MarkingScreen):
             page.header_widget.show_needed(self._needed)
         return page
 
-    def draw_panel(self, side: Side) -> None:
+    def draw_result(self, page: BoardPage) -> None:
         result = self.result()
         if not result or self.stop.rules:
-            super().draw_panel(side)
+            super().draw_result(page)
             return
         preferences = self.state.record.preferences
-        panel = side.show_panel(SafePanel)
+        panel = page.side.show_panel(SafePanel)
         panel.show_result(
             result, preferences if self._needed else preferences.wearing(self.stop.prize)
         )
@@ -239,25 +232,22 @@ class SafeScreen(MarkingScreen):
 
     # What is heard
 
-    def name_on_arrival(self) -> str:
-        return ""
-
     def standing(self) -> list[str]:
         """Read out the whole board when the player comes to a safe."""
         if self.phase.over:
-            return [self.secret_spoken()]
+            return [secret_spoken(self.state)]
         if isinstance(self.phase, GivingClues):
             keys = tr("The keys F, P and B give Fermi, Pico and Bagels.")
             row = "" if self._safe.together else row_spoken(self.rows[self.current_row])
-            return [self.secret_spoken(), row, "" if self.phase.row else keys]
+            return [secret_spoken(self.state), row, "" if self.phase.row else keys]
         arrived = self.did(Did.ARRIVED, Did.RETURNED)
         rows = [row_spoken(row) for row in self.rows if row.clues and not row.lit and arrived]
         return [self.subheading(), *rows]
 
-    def said(self) -> str:
-        said = self.speech(spoken)
-        points = self._pointing or (self._safe.together and isinstance(self.phase, GivingClues))
-        return sentences(said.title, self.pointing(), said.text) if points else super().said()
+    @property
+    def points(self) -> bool:
+        guides_clues = self._safe.together and isinstance(self.phase, GivingClues)
+        return self._pointing or guides_clues or super().points
 
     def describe(self) -> str:
         if not self.did(Did.SCORED) or self.phase.over or Can.GET_GUESS not in self.can:

@@ -14,8 +14,8 @@ from bagels.core.marks import Marks
 from bagels.core.tricks import Trick
 from bagels.learn.cracking import Cracking
 from bagels.learn.stops import results
-from bagels.play import marking
-from bagels.shell.state import Did, State, Talk
+from bagels.model import marking
+from bagels.model.state import Did, State, Talk
 
 
 @dataclass(frozen=True, kw_only=True)

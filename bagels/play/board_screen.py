@@ -1,40 +1,50 @@
-"""What every screen with a board shares: its rows, its keys, and what is heard of them."""
+"""What every screen with a board shares: its rows, keys, tools and hints, seen and heard."""
 
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 
 from bagels.core.clues import Clue
 from bagels.core.draft import BLANK
-from bagels.core.game import Game
+from bagels.core.game import Fact
 from bagels.core.marks import Marks
 from bagels.core.notices import Topic
 from bagels.core.phases.base import Can
-from bagels.core.rows import Row
+from bagels.core.rows import SECRET_ROW, Row
 from bagels.core.rules import DIGITS
-from bagels.play import moves, undoing
+from bagels.core.tricks import Trick
+from bagels.hints import changes as hints
+from bagels.hints.pretending import break_speech
+from bagels.hints.words import help_speech
+from bagels.model import marking, moves, undoing
+from bagels.model.state import Did, Event, Remark, State
+from bagels.play import views
 from bagels.play.emphasis import Emphasis
+from bagels.play.tools import MarkingTools
 from bagels.shell import commands as cmd
 from bagels.shell.screen import App, Screen
-from bagels.shell.state import Did, Event, Remark, State
-from bagels.text.language import sentences, tr
-from bagels.text.names import slot_title
+from bagels.text.language import labelled, sentences, tr
+from bagels.text.marks import mark_name, mark_state, other_half, pretending_advice, tool_meaning
 from bagels.text.notices import alerts_text
-from bagels.text.rows import counted_text, row_spoken, row_without_number
+from bagels.text.rows import row_spoken, row_without_number
 from bagels.text.symbols import CodeFormatter, spoken, zero_rule
 from bagels.widgets.actions import Action, Command
 from bagels.widgets.appearance import animates
 from bagels.widgets.board_card import BoardInput
-from bagels.widgets.board_page import BoardPage, ResultPanel, Side
-from bagels.widgets.board_table import BoardView
-from bagels.widgets.face import Speech
-from bagels.widgets.keypad import KeyActions, KeyLook, KeysView
-from bagels.widgets.page import Pages
+from bagels.widgets.board_model import BoardView
+from bagels.widgets.board_page import BoardPage, ResultPanel
+from bagels.widgets.face import Mood, Speech
+from bagels.widgets.parts import Pages
 from bagels.widgets.row_painter import Caption
-from bagels.widgets.secret import SecretPlace, SecretView
 from bagels.widgets.tools import ToolsView
+
+# The commands of the keypad, by the characters of its plan.
+_KEYS = cmd.DIGIT | {"<": cmd.LEFT, ">": cmd.RIGHT, "E": cmd.ERASE, "G": cmd.GO}
+_KEYS |= {clue.value[0]: command for clue, command in cmd.CLUE.items()}
 
 
 class BoardScreen(Screen):
+    has_tools = True  # beside the board
+
     def __init__(self, app: App, state: State) -> None:
         super().__init__(app, state)
         self.phase = state.phase
@@ -44,26 +54,23 @@ class BoardScreen(Screen):
         self.coaching = state.coaching
         self.place_values = state.record.preferences.place_values
 
-    # What a row, Go and Esc do
+    @cached_property
+    def tools(self) -> MarkingTools:
+        return MarkingTools(self, self.make_mark, self.has_tools)
 
-    def type_digit(self, state: State, digit: str) -> State:
-        return moves.type_digit(state, digit)
+    # What a press does. A subclass may change any of these.
 
-    def choose_tile(self, state: State, row: int, place: int) -> State:
-        return self.choose_row(state, row)
-
-    def drag_over(self, state: State, row: int, place: int, first: tuple[int, int]) -> State:
-        """The pointer has come to this tile, with its button held since the tile `first`."""
-        return state
-
-    def choose_clues(self, state: State, row: int) -> State:
-        return self.choose_row(state, row)
+    def make_mark(self, state: State, fact: Fact) -> State:
+        return (hints.mark if state.coaching.speaking else marking.mark)(state, fact)
 
     def choose_row(self, state: State, row: int) -> State:
         return moves.choose_row(state, row)
 
     def move_row(self, state: State, offset: int) -> State:
-        return moves.move_row(state, offset)
+        return (marking.move_row if self.tools.in_use else moves.move_row)(state, offset)
+
+    def type_digit(self, state: State, digit: str) -> State:
+        return moves.type_digit(state, digit)
 
     def give_clue(self, state: State, clue: Clue) -> State:
         return moves.give_clue(state, clue)
@@ -72,11 +79,48 @@ class BoardScreen(Screen):
         return moves.go(state)
 
     def escape(self, state: State) -> State:
+        if self.tools.picked is not None and not self.coaching.asked:
+            return state.with_picked(None).did(Did.SAID)
+        if self.tools.pretending and not self.coaching.speaking:
+            return marking.toggle_pretending(state)
         return moves.close_help(state)
+
+    @property
+    def has_something_open(self) -> bool:
+        """Whether Esc has something to close, before it leaves the screen or full screen."""
+        return self.tools.picked is not None or self.tools.pretending or self.coaching.speaking
+
+    def _choose_tile(self, state: State, row: int, place: int) -> State:
+        markable = self.tools.in_use and marking.tiles_of(state, row)
+        return (
+            self.tools.choose_tile(state, row, place) if markable else self.choose_row(state, row)
+        )
+
+    def choose_clues(self, state: State, row: int) -> State:
+        return (self.tools.mark_row if self.tools.marks_many(row) else self.choose_row)(state, row)
 
     # Actions
 
     def own_actions(self) -> Iterator[Action]:
+        tools = {each.command: each for each in self.tools.actions()} if self.tools.allowed else {}
+        yield from tools.values()
+        yield from (each for each in self._row_actions() if each.command not in tools)
+        if self.has_something_open or not self.app.window.isFullScreen():
+            yield self.does(cmd.ESCAPE, self.escape)
+        if self.can & (Can.TYPE | Can.NOTE) and self.state.board.undo:
+            yield self.does(cmd.UNDO, undoing.undo)
+        if self.can & (Can.TYPE | Can.NOTE) and self.state.board.redo:
+            yield self.does(cmd.REDO, undoing.redo)
+        cost = tr("The game is marked as helped: a win counts, but does not add to your streak.")
+        if Can.HINT in self.can:
+            tip = tr("First where to look, then which trick, and then the trick itself.")
+            for command in cmd.HINT, cmd.WHICH_TRICK, cmd.SHOW_ME:
+                yield self.does(command, hints.hint, sentences(tip, cost))
+        if Can.GET_GUESS in self.can:
+            tip = tr("Put the coach's own guess in the row.")
+            yield self.does(cmd.JUST_A_GUESS, hints.suggest, sentences(tip, cost))
+
+    def _row_actions(self) -> Iterator[Action]:
         for digit in DIGITS:
             yield self.does(cmd.DIGIT[digit], partial(self.type_digit, digit=digit))
         yield self.does(cmd.LEFT, partial(moves.move_brackets, offset=-1))
@@ -85,31 +129,49 @@ class BoardScreen(Screen):
         yield self.does(cmd.DELETE, moves.delete)
         yield self.does(cmd.UP, partial(self.move_row, offset=-1))
         yield self.does(cmd.DOWN, partial(self.move_row, offset=+1))
-        if Can.GIVE_CLUES in self.can:
-            for clue in Clue:
-                yield self.does(cmd.CLUE[clue], partial(self.give_clue, clue=clue))
+        for clue in Clue if Can.GIVE_CLUES in self.can else ():
+            yield self.does(cmd.CLUE[clue], partial(self.give_clue, clue=clue))
         if Can.GO in self.can:
             yield Action(cmd.GO, partial(self.app.controller.run_on_game_seen, self.go))
-        if self.has_something_open or not self.app.window.isFullScreen():
-            yield self.does(cmd.ESCAPE, self.escape)
-        if self.can & (Can.TYPE | Can.NOTE):
-            if self.state.board.undo:
-                yield self.does(cmd.UNDO, undoing.undo)
-            if self.state.board.redo:
-                yield self.does(cmd.REDO, undoing.redo)
 
     @property
-    def has_something_open(self) -> bool:
-        """Say whether Esc has something to close, before it leaves full screen."""
-        return self.coaching.speaking
+    def hint_button(self) -> Command:
+        asked = self.coaching.asked
+        if not asked:
+            return cmd.HINT
+        return cmd.SHOW_ME if self.coaching.named or len(asked.beats) == 1 else cmd.WHICH_TRICK
+
+    def pretending_buttons(self) -> list[Command]:
+        return self.available(cmd.STOP_PRETENDING, self.hint_button)
+
+    def offers(self) -> list[Command]:
+        keep = self.tools.keep_opposite
+        return [keep] if keep and not self.coaching.talk else []
 
     def default(self) -> Command | None:
         return cmd.GO if cmd.GO in self.actions else None
 
+    def turning(self, offset: int) -> Callable[[], None] | None:
+        change = hints.turning(self.state, offset)
+        return self.runs(change) if change else None
+
     # What is seen
 
-    def speech(self, format_code: CodeFormatter) -> Speech:
-        return super().speech(format_code) or Speech()
+    def help_speech(self, format_code: CodeFormatter) -> Speech | None:
+        """Return what the coach says about a hint or a mark, which comes before a screen's own."""
+        coaching, tools = self.coaching, self.tools
+        if tools.picked is not None and not coaching.asked:
+            return Speech(other_half(tools.picked, self.rules, format_code), mood=Mood.ASKING)
+        if tools.broken and not coaching.talk:
+            return break_speech(tools.broken, self.game, format_code)
+        if coaching.busy and not coaching.speaking and (tools.allowed or self.phase.over):
+            return Speech(tr("The coach is thinking…"), mood=Mood.THINKING)
+        if coaching.speaking or (coaching.findings and self.game.turns):
+            return help_speech(coaching, self.game, format_code)
+        if tools.pretending:
+            advice = pretending_advice(self.game.pretend or ())
+            return Speech(advice, cmd.WHAT_IF.text, Mood.PRETENDING)
+        return None
 
     @cached_property
     def emphasis(self) -> Emphasis:
@@ -121,17 +183,21 @@ class BoardScreen(Screen):
         return self.own_emphasis()
 
     def own_emphasis(self) -> Emphasis:
-        coaching = self.coaching
-        if coaching.asked and coaching.named:
-            return Emphasis.of_beat(coaching.asked.beats[0], Marks(self.game))
-        if coaching.asked:
-            return Emphasis.of_question(coaching.asked, Marks(self.game))
-        conflict = coaching.findings.conflict if coaching.findings else ()
-        return Emphasis(Marks(self.game), conflict=conflict)
+        coaching, marks = self.coaching, Marks(self.game)
+        emphasis = Emphasis(marks, conflict=coaching.findings.conflict if coaching.findings else ())
+        if self.tools.broken:
+            emphasis = Emphasis.of_beat(self.tools.broken, marks)._replace(dims=False)
+        elif coaching.asked and coaching.named:
+            emphasis = Emphasis.of_beat(coaching.asked.beats[0], marks)
+        elif coaching.asked:
+            emphasis = Emphasis.of_question(coaching.asked, marks)
+        picked = self.tools.picked
+        return emphasis._replace(symbols=picked) if isinstance(picked, str) else emphasis
 
     @cached_property
     def rows(self) -> tuple[Row, ...]:
-        return self.emphasis.rows_of(self.phase)
+        rows = self.emphasis.rows_of(self.phase)
+        return tuple(row._replace(waits=self.tools.brackets is not None) for row in rows)
 
     @property
     def current_row(self) -> int:
@@ -140,117 +206,90 @@ class BoardScreen(Screen):
         return in_play if reading is None else min(max(reading, 0), in_play)
 
     @property
-    def secret(self) -> str | None:
-        """It is empty while face down, and None where there is none to show."""
-        if not self.phase.shows_secret:
-            return None
-        # During a puzzle's solution it is face down again, so that a class can still be asked.
-        hidden_again = self.phase.over and self.coaching.talk
-        return self.game.secret if self.phase.secret_face_up and not hidden_again else ""
+    def lit_tool(self) -> Command | None:
+        """The tool that the coach points at."""
+        asked = self.coaching.asked
+        return cmd.WHAT_IF if asked and asked.trick is Trick.WHAT_IF else None
 
     def captions(self) -> dict[int, Caption]:
-        """These stand beside rows, which count from 0."""
+        """Return the words that stand beside rows, which count from 0."""
         return self.emphasis.captions(self.rows)
 
+    def secret_caption(self) -> str:
+        return zero_rule(self.rules, self.place_values) if Can.TYPE in self.can else ""
+
     def result(self) -> Speech | None:
-        """This takes the keypad's place at the end."""
+        """Return the words that take the keypad's place at the end."""
         return None
+
+    def celebrates(self) -> bool:
+        return self.did(Did.SCORED) and self.game.won
 
     def draw(self, pages: Pages) -> BoardPage:
         page = pages.get(BoardPage)
         page.header_widget = None
-        animated = animates(self.state.record.preferences)
-        page.card.secret.show_secret(self.secret_view(), animated and self.did(Did.ENDED))
-        page.show_board(self.board_view(animated), self._board_input(), self.describe_all())
-        page.card.show_tools(self.tools_view())
-        page.side.show_keys(self._keys_view(), self._key_actions())
-        self.draw_panel(page.side)
+        state, tools = self.state, self.tools
+        animated = animates(state.record.preferences)
+        secret = views.secret_view(state, self.emphasis, self.secret_caption())
+        secret = secret._replace(column=tools.column_in(SECRET_ROW), brackets=tools.brackets)
+        page.card.secret.show_secret(
+            secret if self.phase.shows_secret else None, animated and self.did(Did.ENDED)
+        )
+        page.show_board(self._board_view(animated), self._board_input(), self.describe_all())
+        page.card.show_tools(
+            self._tools_view() if self.phase.shows_secret and self.has_tools else None
+        )
+        keys = {name: self.action(command) for name, command in _KEYS.items()}
+        page.side.show_keys(views.keys_view(state, self.emphasis), keys)
+        self.draw_result(page)
+        page.shows_face = page.side.panel is not None
+        if animated and self.celebrates():
+            page.celebrate()
         return page
 
-    def tools_view(self) -> ToolsView | None:
-        """With None, the board keeps no room for the tools."""
-        return None
-
-    def draw_panel(self, side: Side) -> None:
+    def draw_result(self, page: BoardPage) -> None:
         if result := self.result():
-            side.show_panel(ResultPanel).show_result(result, self.state.record.preferences)
+            page.side.show_panel(ResultPanel).show_result(result, self.state.record.preferences)
         else:
-            side.hide_panel()
+            page.side.hide_panel()
 
-    def run(self, change: Callable[..., State], *arguments: object) -> None:
-        self.app.controller.run(lambda state: change(state, *arguments))
-
-    def _board_input(self) -> BoardInput:
-        return BoardInput(
-            partial(self.run, self.choose_row),
-            partial(self.run, moves.choose_place),
-            partial(self.run, self.choose_tile),
-            partial(self.run, self.choose_clues),
-            partial(self.run, self.drag_over),
-        )
-
-    def secret_view(self) -> SecretView | None:
-        if self.secret is None:
-            return None
-        zero = zero_rule(self.rules, self.place_values) if Can.TYPE in self.can else ""
-        emphasis = self.emphasis
-        marks = emphasis.marks
-        places = range(self.rules.length)
-        ghosts = {ghost.index: ghost.symbol for ghost in emphasis.ghosts}
-        placed = [marks.placed(place) for place in places]
-        return SecretView(
-            self.rules,
-            self.secret,
-            tuple(
-                SecretPlace(
-                    placed[place],
-                    marks.on(placed[place], place).pretend,
-                    marks.barred(place),
-                    ghosts.get(place, ""),
-                    place in emphasis.places,
-                )
-                for place in places
-            ),
-            self.game.won,
-            self.secret_caption(zero),
-            self.secret_spoken(),
-            emphasis.fills,
-        )
-
-    def secret_caption(self, zero: str) -> str:
-        if fills := self.emphasis.fills:
-            return counted_text(fills)
-        return zero or tr("The secret code")
-
-    def board_view(self, animated: bool) -> BoardView:
+    def _board_view(self, animated: bool) -> BoardView:
+        reading = self.state.board.reading
         return BoardView(
             self.rows,
             self.captions(),
             self.current_row,
-            self.state.board.reading,
+            reading if reading == self.current_row else None,
             self.place_values,
             fixed=self.phase.shows_secret and not self.phase.shows_unused_rows,
             editing=self.did(Did.EDITED),
             revealing=len(self.game.turns) - 1 if animated and self.did(Did.SCORED) else None,
+            column=self.tools.column_in(self.current_row),
         )
 
-    def _keys_view(self) -> KeysView:
-        told = _best_clues(self.game)
-        marks = self.emphasis.marks
-        looks = {d: KeyLook(marks.on(d), told.get(d)) for d in DIGITS}
-        return KeysView(
+    def _tools_view(self) -> ToolsView:
+        not_tried = (
+            self.game.not_tried if self.game.turns and not views.shown_secret(self.state) else ""
+        )
+        row = self.phase.row_in_play + 1
+        return ToolsView(
             self.rules,
-            looks,
-            has_keys=Can.GO in self.can,
-            has_clues=Can.GIVE_CLUES in self.can,
-            has_digits=Can.TYPE in self.can or Can.GIVE_CLUES not in self.can,
+            [self.action(each) for each in self.available(*cmd.TOOL.values(), cmd.WHAT_IF)],
+            self.lit_tool,
+            {symbol: self.emphasis.marks.on(symbol) for symbol in not_tried},
+            self.emphasis.symbols,
+            self.tools.column_in(row),
+            lambda place: self.app.controller.run(partial(self._choose_tile, row=row, place=place)),
         )
 
-    def _key_actions(self) -> KeyActions:
-        others = {"<": cmd.LEFT, ">": cmd.RIGHT, "E": cmd.ERASE, "G": cmd.GO}
-        return KeyActions(
-            {name: self.action(command) for name, command in (cmd.DIGIT | others).items()},
-            {clue: self.action(command) for clue, command in cmd.CLUE.items()},
+    def _board_input(self) -> BoardInput:
+        run = self.app.controller.run
+        return BoardInput(
+            lambda row: run(partial(self.choose_row, row=row)),
+            lambda place: run(partial(moves.choose_place, place=place)),
+            lambda row, place: run(partial(self._choose_tile, row=row, place=place)),
+            lambda row: run(partial(self.choose_clues, row=row)),
+            lambda tile, first: run(partial(self.tools.drag_over, tile=tile, first=first)),
         )
 
     # What is heard
@@ -264,30 +303,41 @@ class BoardScreen(Screen):
         if self.did(Did.RETURNED):
             return self.describe_all()
         if self.did(Did.ADVANCED):
-            return (
-                self.describe_all() if Can.NOTE in self.can and self.game.turns else self.status()
-            )
+            return self.describe_all() if self.tools.allowed and self.game.turns else self.status()
         events = sorted(dict.fromkeys(self.state.events), key=lambda event: event is Did.HELPED)
         return " ".join(filter(None, map(self.describe_event, events)))
 
     def describe_event(self, event: Event) -> str:
         row = self.rows[self.current_row]
-        notice = self.state.notice
+        notice, tools, tool = self.state.notice, self.tools, self.state.tool
         match event:
             case Did.EDITED if not notice or notice.topic is Topic.REPEATED:
                 return "" if self.did(Did.MOVED) else row_without_number(row)
+            case Did.MOVED if tools.spot and tools.spot[0] != self.current_row:
+                name = tr("The secret code") if tools.spot[0] == SECRET_ROW else tr("Not tried")
+                return sentences(name, tools.tiles_spoken(tools.spot[0]))
             case Did.MOVED:
                 return row_spoken(row)
+            case Did.MOVED_ALONG if tools.spot:
+                return tools.tiles_spoken(*tools.spot)
+            case Did.SAID if tools.brackets is not None and not notice:
+                return sentences(self.said(), tools.tiles_spoken(SECRET_ROW, tools.brackets))
             case Did.SAID if self.coaching.remark is Remark.SUGGESTED and not notice:
                 return sentences(self.said(), tr("The coach's guess is in the row."))
             case Did.SAID:
                 return self.said()
             case Did.HELPED:
                 return tr("This game counts as helped.")
+            case Did.CHOSE_TOOL:
+                return sentences(labelled(tr("Tool"), cmd.TOOL[tool].text), tool_meaning(tool))
+            case Fact(symbol, index):
+                name = mark_name(self.rules, symbol, index, self.place_values)
+                made = labelled(name, mark_state(Marks(self.game), symbol, index))
+                return sentences(made, self.said() if tools.broken else "")
         return ""
 
     def name_on_arrival(self) -> str:
-        return slot_title(self.state.slot)
+        return ""
 
     def describe_all(self) -> str:
         """Tell a listener who has just arrived the goal, the row in play, and how to play it."""
@@ -300,44 +350,29 @@ class BoardScreen(Screen):
                 parts.append(row_spoken(row))
             parts.append(tr("Go is the Return key."))
         if self.game.turns:
-            parts.append(
-                tr("The arrows read the rows, and Space marks a tile.")
-                if cmd.NEXT_TOOL in self.actions
-                else tr("Up and Down read the rows.")
-            )
+            parts.append(marking_keys() if self.tools.in_use else tr("Up and Down read the rows."))
         return " ".join(filter(None, [*parts, alerts_text(self.state.alerts)]))
 
     def status(self) -> str:
         result = self.result() or Speech()
-        return sentences(
-            self.heading(spoken), *self.standing(), self.said(), result.title, result.text
-        )
+        heard = (self.heading(spoken), *self.standing(), self.said(), result.title, result.text)
+        return sentences(*heard)
 
     def standing(self) -> list[str]:
-        """This is heard between the heading and the coach."""
-        zero = zero_rule(self.rules, self.place_values) if Can.NOTE in self.can else ""
-        return [self.subheading(), zero]
+        """Return what is heard between the heading and the coach."""
+        return [self.subheading(), zero_rule(self.rules, self.place_values) * self.tools.allowed]
+
+    @property
+    def points(self) -> bool:
+        """Whether the coach's words are about what is lit."""
+        speaking = self.coaching.speaking and not self.coaching.remark
+        return speaking or bool(self.tools.broken and not self.state.notice)
 
     def said(self) -> str:
-        said = self.speech(spoken)
-        pointing = self.coaching.speaking and not self.coaching.remark
-        return sentences(said.title, self.pointing() if pointing else "", said.text)
-
-    def pointing(self) -> str:
-        return self.emphasis.spoken(self.rows, self.place_values)
-
-    def secret_spoken(self) -> str:
-        if not self.secret:
-            return tr("The secret code is face down.")
-        text = tr("The secret code is {code}.", "as in: 462")
-        if self.phase.over:
-            text = tr("The code was {code}.", "as in: 462")
-        return text.format(code=spoken(self.rules, self.secret))
+        said = self.speech(spoken) or Speech()
+        lit = self.emphasis.spoken(self.rows, self.place_values) if self.points else ""
+        return sentences(said.title, lit, said.text)
 
 
-def _best_clues(game: Game) -> dict[str, Clue]:
-    """With clues by position, find the best that each symbol has earned."""
-    if game.rules.clues != "by-position":
-        return {}
-    earned = {pair for turn in game.turns for pair in zip(*turn, strict=True)}
-    return {symbol: best for best in reversed(Clue) for symbol, clue in earned if clue is best}
+def marking_keys() -> str:
+    return tr("The arrows read the rows, and Space marks a tile.")

@@ -2,21 +2,19 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from bagels.coach.beats import Beat, Dashed, Explanation
 from bagels.core.game import Fact, Game
 from bagels.core.marks import Marks, Shows
 from bagels.core.notices import Notice
 from bagels.core.phases.base import Phase
-from bagels.core.rows import Broken, Fill, Grade, Instead, Luck, Row
-from bagels.shell.state import Talk
+from bagels.core.rows import Broken, Comment, Fill, Instead, Row
+from bagels.model.state import Talk
 from bagels.text.language import listed, sentences, tr, translated
 from bagels.text.rows import row_spoken
 from bagels.text.symbols import place_name, spoken
 from bagels.widgets.row_painter import Caption, Tone
-
-if TYPE_CHECKING:  # the coach is not loaded until it is asked
-    from bagels.coach.beats import Beat, Dashed, Explanation
 
 
 class Emphasis(NamedTuple):
@@ -25,22 +23,21 @@ class Emphasis(NamedTuple):
     tiles: Collection[tuple[int, int]] = ()  # with none, the whole of `rows` is lit
     symbols: str = ""  # lit wherever they stand
     places: Collection[int] = ()  # of the secret
-    facts: frozenset[Fact] = frozenset()  # lit in the notebook
-    dashed: "tuple[Dashed, ...]" = ()
+    dashed: tuple[Dashed, ...] = ()
     fills: tuple[Fill | None, ...] = ()
     ghosts: tuple[Fact, ...] = ()
     broken: Broken | None = None
     dims: bool = True  # whatever is not lit
     conflict: Collection[int] = ()
-    verdicts: Mapping[int, tuple[Grade | None, Luck | None]] = {}  # by row, in a review
+    comments: Mapping[int, Comment] = {}  # by row, in a review
 
     @classmethod
-    def of_beat(cls, beat: "Beat", marks: Marks) -> "Emphasis":
-        lit = (beat.rows, beat.tiles, beat.everywhere, beat.places, frozenset(beat.marks))
+    def of_beat(cls, beat: Beat, marks: Marks) -> "Emphasis":
+        lit = (beat.rows, beat.tiles, beat.everywhere, beat.places)
         return cls(marks, *lit, beat.dashed, beat.fills, beat.ghosts, beat.broken)
 
     @classmethod
-    def of_question(cls, asked: "Explanation", marks: Marks) -> "Emphasis":
+    def of_question(cls, asked: Explanation, marks: Marks) -> "Emphasis":
         return cls(
             marks, asked.rows_asked, places=[] if asked.place_asked is None else [asked.place_asked]
         )
@@ -61,8 +58,7 @@ class Emphasis(NamedTuple):
             game = game.without(set(step.marks) - step.before - talk.marks_so_far)
         if not beat:
             return cls.of_question(step, Marks(game))
-        shown = cls.of_beat(beat, Marks(game.with_pretend(beat.pretend)))
-        return shown._replace(facts=shown.facts.union(step.wrong))
+        return cls.of_beat(beat, Marks(game.with_pretend(beat.pretend)))
 
     def rows_of(self, phase: Phase) -> tuple[Row, ...]:
         rules = phase.game.rules
@@ -79,9 +75,7 @@ class Emphasis(NamedTuple):
         if row.clues and row.cursor is None and not row.won:
             marks = (self.marks.on(symbol, place) for place, symbol in enumerate(row.symbols))
             row = row._replace(marks=tuple(marks))
-        if index in self.verdicts:
-            grade, luck = self.verdicts[index]
-            row = row._replace(grade=grade, luck=luck)
+        row = row._replace(comment=self.comments.get(index, Comment()))
         if self.broken and index == self.broken.row:
             row = row._replace(broken=self.broken)
         if index in self.conflict:

@@ -5,28 +5,28 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import ClassVar
 
-from PySide6.QtWidgets import QApplication
-
 from bagels.core.draft import BLANK
 from bagels.core.game import Tool
 from bagels.core.marks import Marks
 from bagels.core.modes import DAILY, PRACTICE, PUZZLES, Mode
-from bagels.core.notices import Notice, Topic
+from bagels.core.notices import Topic
 from bagels.core.phases.base import Can
 from bagels.core.phases.guessing import Puzzling
 from bagels.core.record import Record
-from bagels.core.tally import Tally
-from bagels.play import games, marking, moves, words
-from bagels.play.marking_screen import MarkingScreen
+from bagels.hints.words import key_trick_text
+from bagels.model import games, marking, moves
+from bagels.model.state import Did, Event, State
+from bagels.play import views, words
+from bagels.play.board_screen import BoardScreen, marking_keys
+from bagels.play.game_actions import copy_challenge, new_game_action, sharing_actions
 from bagels.shell import commands as cmd
-from bagels.shell.state import Did, Event, State
+from bagels.shell.screen import App
 from bagels.text.language import labelled, sentences, tr
 from bagels.text.marks import all_placed_text, what_if_question
-from bagels.text.names import mode_name
+from bagels.text.names import mode_name, slot_title
 from bagels.text.rows import turn_spoken
-from bagels.text.symbols import CodeFormatter, first_clue_text, zero_rule
+from bagels.text.symbols import CodeFormatter, first_clue_text
 from bagels.widgets.actions import Action, Command
-from bagels.widgets.dialog import confirm
 from bagels.widgets.face import Mood, Speech
 from bagels.widgets.row_painter import Caption, Tone
 
@@ -42,75 +42,12 @@ TODAYS_DAILY = Command(lambda: tr("Today's Daily"))
 _A_FEW_GAMES = 3
 
 
-class GameScreen(MarkingScreen):
-    """This shows a game that is tallied and can be shared: in progress, or under review."""
-
-    def game_actions(self) -> Iterator[Action]:
-        if Can.SHARE in self.can:
-            yield Action(cmd.SHARE, self._share, tr("Copy the result, to paste into a message"))
-        if Can.COPY_CHALLENGE in self.can:
-            yield Action(cmd.COPY_CHALLENGE, self._copy_challenge)
-
-    def new_game_action(self) -> Action:
-        return Action(cmd.NEW_GAME, self._new_game, words.new_game_cost(self.state.record))
-
-    def _new_game(self) -> None:
-        controller = self.app.controller
-        record = controller.state.record
-        if not record.phase.at_stake and not record.phase.holds_work:
-            controller.run_on_game_seen(games.new_game)
-            return
-        question, verb = words.giving_up_question(record)
-        give_up = partial(self._give_up, games.identity(record))
-        confirm(self.app.window, question, verb, give_up, tr("Keep Playing"))
-
-    def _give_up(self, asked_about: object) -> None:
-        controller = self.app.controller
-        controller.catch_up()
-        if games.identity(controller.state.record) != asked_about:
-            return  # a second launch has switched the game meanwhile
-        controller.run(games.new_game)
-        if Can.SEE_SOLUTION in controller.state.phase.allows:  # whoever gives up has asked for it
-            self.app.links[cmd.SOLUTION]()
-
-    def _share(self) -> None:
-        QApplication.clipboard().setText(words.shared_result(self.state.slot, self.game))
-        self.app.tell(Notice(Topic.RESULT_COPIED))
-
-    def _copy_challenge(self) -> None:
-        self.app.controller.run(games.offer_challenge)
-        notice = self.app.controller.state.notice
-        if notice and notice.topic is Topic.CHALLENGE_COPIED:
-            QApplication.clipboard().setText(notice.text)
-
-    @property
-    def tally(self) -> Tally:
-        return self.state.record.tally_on(self.state.slot, self.state.today)
-
-    def figures(self) -> dict[str, object]:
-        return words.header_figures(self.state.slot, self.tally)
-
-    def heading(self, format_code: CodeFormatter) -> str:
-        return words.heading(self.phase, self.coaching, format_code)
-
-    def subheading(self) -> str:
-        return words.subheading(self.state.slot, self.phase, self.coaching)
-
-    def result(self) -> Speech | None:
-        state = self.state
-        return (
-            words.result(state.slot, self.game, self.tally, state.today)
-            if self.phase.over
-            else None
-        )
-
-
-class PlayScreen(GameScreen):
+class PlayScreen(BoardScreen):
     own_keys: ClassVar = {cmd.KeyGroup.PLAYING: [PEEK, MASK, REMOVE_ROW]}
 
-    @property
-    def has_tools(self) -> bool:
-        return self.state.record.preferences.tools
+    def __init__(self, app: App, state: State) -> None:
+        super().__init__(app, state)
+        self.has_tools = state.record.preferences.tools
 
     def go(self, state: State) -> State:
         if self._stalled:  # Go starts the coach again
@@ -122,16 +59,16 @@ class PlayScreen(GameScreen):
 
     def own_actions(self) -> Iterator[Action]:
         yield from super().own_actions()
-        yield from self.game_actions()
-        yield self.new_game_action()
+        yield from sharing_actions(self.app, self.state)
+        yield new_game_action(self.app, self.state)
         can = self.can
         bottom = games.playing(self.state)
         if self.phase.sends_code:
-            yield Action(cmd.GO, self._copy_challenge)
-        if self.marking and not self.has_tools:
+            yield Action(cmd.GO, partial(copy_challenge, self.app))
+        if self.tools.allowed and not self.has_tools:
             tip = tr("Cross out and circle digits on the board. That is not help.")
             yield self.does(cmd.TOOLS, partial(marking.choose_tool, tool=Tool.OUT), tip)
-        if self.marking and (self.game.notes or self.game.pretend):
+        if self.tools.allowed and (self.game.notes or self.game.pretend):
             yield self.does(cmd.CLEAR_MARKS, marking.clear)
         own_code = tr("When answers conflict, type your code to see which was wrong")
         for ability, command, change, tip in (
@@ -182,7 +119,7 @@ class PlayScreen(GameScreen):
             return self.available(cmd.SHARE, cmd.NEW_GAME, cmd.REVIEW, cmd.WAYS)
         if self.phase.over:
             return self.available(cmd.NEW_GAME, cmd.REVIEW, cmd.SOLUTION, cmd.SHARE, cmd.WAYS)
-        if self.pretending:
+        if self.tools.pretending:
             return self.pretending_buttons()
         own_code = (PEEK, MASK, MY_CODE, BACK_TO_ANSWERS)
         solve = (USE_THIS_LENGTH, ALLOW_REPEATS, REMOVE_ROW)
@@ -191,16 +128,13 @@ class PlayScreen(GameScreen):
 
     @property
     def _third_button(self) -> list[Command]:
-        if self.state.notebook_open:  # it may be hiding the keypad
-            return self.available(cmd.NOTEBOOK)
-        if isinstance(self.phase, Puzzling):
-            return [cmd.CLEAR_MARKS]
-        return self.available(cmd.REVIEW_LAST_GAME, cmd.TOOLS, cmd.NOTEBOOK)[:1]
+        clear = [cmd.CLEAR_MARKS] * self.tools.in_use
+        return [*self.available(cmd.REVIEW_LAST_GAME, cmd.TOOLS), *clear][:1]
 
     def offers(self) -> list[Command]:
         coaching = self.coaching
         talk = coaching.talk
-        if self.pretending or self.picked is not None:
+        if self.tools.pretending or self.tools.picked is not None:
             return super().offers()
         if self.state.notice and self.state.notice.topic is Topic.MARKS_CLEARED:
             return [cmd.UNDO]
@@ -230,49 +164,56 @@ class PlayScreen(GameScreen):
     @property
     def _first_clue(self) -> str:
         """A new player's first clue is explained, while it is the latest."""
-        due = not self.state.record.ledgers and self.marking and len(self.game.turns) == 1
+        due = not self.state.record.ledgers and self.tools.allowed and len(self.game.turns) == 1
         return first_clue_text(self.rules, self.game.turns[0].clues) if due else ""
 
     @property
     def _key_trick(self) -> str:
         if not (self.game.won and self.state.slot.mode.difficulty):
             return ""
-        from bagels.hints.words import key_trick_text  # a plain launch loads no coach
-
         return key_trick_text(self.game, self.state.slot.mode.difficulty)
 
     def heading(self, format_code: CodeFormatter) -> str:
-        if self.game.pretend and self.marking:
+        if self.game.pretend and self.tools.allowed:
             return what_if_question(self.game.pretend[0], self.rules, format_code)
-        return tr("The coach has stopped") if self._stalled else super().heading(format_code)
-
-    def secret_caption(self, zero: str) -> str:
-        if isinstance(self.phase, Puzzling) and not self.emphasis.fills:
-            return zero or words.code_has(self.rules)
-        return super().secret_caption(zero)
+        if self._stalled:
+            return tr("The coach has stopped")
+        return words.heading(self.phase, self.coaching, format_code)
 
     def subheading(self) -> str:
-        """Where the rule about 0 is beside a puzzle's secret, what a code has is said here."""
-        if isinstance(self.phase, Puzzling) and zero_rule(self.rules, self.place_values):
-            return f"{super().subheading()} · {words.code_has(self.rules)}"
-        return super().subheading()
+        text = words.subheading(self.state.slot, self.phase, self.coaching)
+        # A puzzle says what a code has beside its secret, unless the rule about 0 stands there.
+        displaced = isinstance(self.phase, Puzzling) and super().secret_caption()
+        return f"{text} · {words.code_has(self.rules)}" if displaced else text
 
-    def speech(self, format_code: CodeFormatter) -> Speech:
-        if self._stalled:
-            return Speech(tr("Press Go to start it again."), mood=Mood.SORRY)
-        return super().speech(format_code)
+    def secret_caption(self) -> str:
+        is_puzzle = isinstance(self.phase, Puzzling)
+        return super().secret_caption() or (words.code_has(self.rules) if is_puzzle else "")
+
+    def figures(self) -> dict[str, object]:
+        return words.header_figures(self.state)
+
+    def result(self) -> Speech | None:
+        return words.result(self.state) if self.phase.over else None
+
+    def name_on_arrival(self) -> str:
+        return slot_title(self.state.slot)
 
     def own_speech(self, format_code: CodeFormatter) -> Speech:
         state = self.state
+        if self._stalled:
+            return Speech(tr("Press Go to start it again."), mood=Mood.SORRY)
+        if helping := self.help_speech(format_code):
+            return helping
         if self.phase.over:
             text = words.after_the_game(state, self._todays_daily_waits)
             lesson = tr("Shall I teach you a trick?") if cmd.TEACH_ME in self.actions else ""
             return Speech(sentences(self._key_trick, text, lesson))
         if isinstance(self.phase, Puzzling) and BLANK not in Marks(self.game).code:
             return Speech(all_placed_text())
-        if self.marking and self.game.turns and state.slot.mode is not PRACTICE:
+        if self.tools.allowed and self.game.turns and state.slot.mode is not PRACTICE:
             # With no words, the strip shows what the clues mean.
-            return Speech(self.marking_keys if cmd.MARK in self.actions else self._first_clue)
+            return Speech(marking_keys() if cmd.MARK in self.actions else self._first_clue)
         text = sentences(words.instruction(self.phase, format_code), *words.reminders(state))
         return Speech(text, mood=Mood.THINKING if self.coaching.busy else Mood.CALM)
 
@@ -301,9 +242,9 @@ class PlayScreen(GameScreen):
 
     def standing(self) -> list[str]:
         if self.phase.over:  # the eye finds the code on the board
-            return [self.secret_spoken()] if self.secret else []
+            return [views.secret_spoken(self.state)] if self.phase.shows_secret else []
         subheading, zero = super().standing()
-        goal = words.goal(self.rules) if self.marking else ""
+        goal = words.goal(self.rules) if self.tools.allowed else ""
         return [subheading, "" if goal == subheading else goal, zero]
 
     def status(self) -> str:

@@ -1,11 +1,9 @@
 """The words of a game: its heading, its instructions, its result, and what New Game would cost."""
 
-from datetime import date
-
 from bagels.core.clues import Clue
 from bagels.core.game import Game
 from bagels.core.modes import FRIEND, LATE, PRACTICE, SOLO, GameSlot
-from bagels.core.par import par
+from bagels.play.par import par
 from bagels.core.phases.base import Can, Phase
 from bagels.core.phases.guessing import (
     Dealing,
@@ -20,10 +18,11 @@ from bagels.core.phases.solving import Solving
 from bagels.core.record import Record
 from bagels.core.rules import Rules
 from bagels.core.tally import Outcome, Tally
-from bagels.shell.state import Coaching, State
+from bagels.model.state import Coaching, State
 from bagels.text.language import Count, day_text, figure, listed, sentence_case, sentences, tr
 from bagels.text.names import kind_of_code, mode_name, player_name, rules_title, slot_title
 from bagels.text.notices import corrections_text
+from bagels.text.rows import codes_left_text
 from bagels.text.symbols import CodeFormatter, zero_rule
 from bagels.widgets.face import Mood, Speech
 
@@ -83,18 +82,14 @@ def _solving(game: Game, coaching: Coaching) -> str:
         return tr("Solve any game")
     if not findings:
         return tr("Thinking…")
-    return _conflict(findings.conflict) if findings.conflict else _codes_left(findings.possible)
-
-
-def _codes_left(count: int) -> str:
-    return tr("{count} code(s) left", "as in: 96", count).format(count=figure(count))
+    return _conflict(findings.conflict) if findings.conflict else codes_left_text(findings.possible)
 
 
 def subheading(slot: GameSlot, phase: Phase, coaching: Coaching) -> str:
     """Say which game this is, and how it will count. A plain game of solo has its goal instead."""
     counts = how_it_counts(slot, phase.game)
     if coaching.codes_left is not None:
-        counts.append(_codes_left(coaching.codes_left))
+        counts.append(codes_left_text(coaching.codes_left))
     if phase.over and slot.day:
         counts.insert(0, par_text(phase.game))
     if slot.mode is not SOLO:
@@ -118,7 +113,9 @@ def how_it_counts(slot: GameSlot, game: Game) -> list[str]:
     return [note for note, holds in notes.items() if holds]
 
 
-def header_figures(slot: GameSlot, tally: Tally) -> dict[str, object]:
+def header_figures(state: State) -> dict[str, object]:
+    slot = state.slot
+    tally = state.record.tally_on(slot, state.today)
     figures: dict[str, object] = {tr("Wins"): tally.wins, tr("Losses"): tally.losses}
     match slot.mode.tally:
         case "none":
@@ -263,7 +260,9 @@ def after_the_game(state: State, todays_daily_waits: bool) -> str:
     return sentences(*parts)
 
 
-def result(slot: GameSlot, game: Game, tally: Tally, today: date) -> Speech:
+def result(state: State) -> Speech:
+    slot, game, today = state.slot, state.game, state.today
+    tally = state.record.tally_on(slot, today)
     match slot.mode.tally:
         case "computer" if game.won:
             return Speech(tr("Think of another code, and I will try again."), tr("Good game!"))

@@ -14,8 +14,7 @@ from bagels.text.notices import notice_text
 from bagels.widgets.actions import Command
 from bagels.widgets.announcer import describe
 from bagels.widgets.dialog import Dialog, Standard
-from bagels.widgets.fields import TextArea
-from bagels.widgets.lists import TextBox, on_card
+from bagels.widgets.fields import TextArea, TextBox, on_card
 from bagels.widgets.parts import Label
 
 ADD = Command(lambda: tr("Add…"))

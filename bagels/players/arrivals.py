@@ -1,6 +1,5 @@
 """The table that shows, before an import changes anything, who arrives and whom each joins."""
 
-import re
 from collections.abc import Sequence
 from functools import cache, reduce
 
@@ -17,8 +16,7 @@ from bagels.text.language import isolated, listed, sentences, tr
 from bagels.text.names import plain_name, player_name
 from bagels.text.notices import notice_text
 from bagels.widgets.dialog import Dialog, Standard
-from bagels.widgets.fields import Chooser
-from bagels.widgets.lists import on_card
+from bagels.widgets.fields import Chooser, on_card
 from bagels.widgets.painting import unit
 from bagels.widgets.parts import Label, Part, Scroller
 
@@ -66,25 +64,24 @@ class ArrivalsDialog(Dialog):
             name = " · ".join([name, *files[:_MOST_NAMED]])
         first = [arrival.joins, *arrival.likely, Fate.NEW, Fate.LEFT_OUT]
         choices = list(dict.fromkeys([*first, *self._listed]))
-        chooser = Chooser(soft=True)
+        chooser = Chooser()
         chooser.show_choices(name, list(map(self._text, choices)), 0)
-        chooser.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
-        title, brings = Label(_breakable(name), bold=True), Label(muted=True)
+        chooser.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        title, brings = Label(name, bold=True), Label(muted=True)
         brings.setContentsMargins(0, 0, 0, unit(self) * 2 // 3)
         row = self._grid.rowCount()
         self._grid.addWidget(title, row, 0)
         self._grid.addWidget(brings, row + 1, 0)
-        chooser.setMaximumHeight(unit(self) * 4)
         self._grid.addWidget(chooser, row, 1, 2, 1)
 
         def choose(index: int) -> None:
             self.arrivals[order] = arrival._replace(joins=choices[index])
             brings.setText(self._brings(self.arrivals[order]))
-            chooser.setAccessibleDescription(brings.text())
+            chooser.setAccessibleDescription(sentences(name, brings.text()))
 
         choose(0)
-        chooser.chosen.connect(choose)
-        chooser.chosen.connect(self._show_what_is_open)
+        chooser.activated.connect(choose)
+        chooser.activated.connect(self._show_what_is_open)
         return chooser
 
     def _brings(self, arrival: Arrival) -> str:
@@ -124,17 +121,12 @@ _NO_ROOM = Notice(Topic.TOO_MANY_PLAYERS, number=MOST_PLAYERS)
 def _choice_text(choice: Player | Fate) -> str:
     if isinstance(choice, Player):
         removed = tr("{name} (removed)", "as in: Ana") if choice.removal else "{name}"
-        return removed.format(name=_breakable(plain_name(choice.name)))
+        return removed.format(name=plain_name(choice.name))
     return {
         Fate.UNDECIDED: tr("Choose…"),
         Fate.NEW: tr("A new player"),
         Fate.LEFT_OUT: tr("Leave out"),
     }[choice]
-
-
-def _breakable(name: str) -> str:
-    """Let a very long word wrap, where it would be clipped or made tiny."""
-    return re.sub(r"(\w{13})(?=\w)", "\\1\N{ZERO WIDTH SPACE}", name)
 
 
 def _played(record: Record) -> int:

@@ -3,23 +3,23 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from bagels.core.notices import Refusal
+from bagels.model.state import Did
 from bagels.players.adding import ADD, add_players
 from bagels.players.transfer import EXPORT, IMPORT, UNDO_IMPORT, export_players, import_players
 from bagels.players.who import play_as
 from bagels.shell import commands as cmd
 from bagels.shell.players import Players
 from bagels.shell.screen import App
-from bagels.shell.state import Did
 from bagels.storage.roster import Player
 from bagels.text.language import listed, tr
 from bagels.text.names import plain_name, player_name
 from bagels.text.notices import notice_text
-from bagels.widgets.dialog import Dialog, DialogButton, Standard, confirm
-from bagels.widgets.fields import TextField
-from bagels.widgets.lists import ItemList, on_card
+from bagels.widgets.buttons import Button
+from bagels.widgets.dialog import Dialog, Standard, confirm
+from bagels.widgets.fields import ItemList, on_card
 from bagels.widgets.parts import Label
 
 
@@ -42,8 +42,8 @@ class ListOfPlayers(Dialog):
     def chosen(self) -> list[Player]:
         return [self._listed[row] for row in self.names.chosen_rows]
 
-    def add_to_grid(self, text: str, then: Callable[[], object]) -> DialogButton:
-        button = DialogButton()
+    def add_to_grid(self, text: str, then: Callable[[], object]) -> Button:
+        button = Button()
         button.setText(text)
         button.clicked.connect(lambda: then())
         row, column = divmod(self._grid.count(), 3)
@@ -155,7 +155,7 @@ class PlayerName(Dialog):
         """It stays open, and says why, if `then` raises Refusal."""
         super().__init__(parent, tr("Rename a Player"), Standard.Ok | Standard.Cancel)
         self._then = then
-        self._name = TextField()
+        self._name = QLineEdit()
         prompt = Label(tr("Name", "of a pupil, on a worksheet"))
         self._name.setAccessibleName(prompt.text())
         self._name.setText(name)

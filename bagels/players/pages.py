@@ -17,9 +17,8 @@ from bagels.players.words import games_text, now_text, puzzles_text, safes_text,
 from bagels.storage.roster import name_order
 from bagels.text.language import figure, tr
 from bagels.text.names import mode_name, plain_name, player_name
-from bagels.widgets.fields import Chooser
-from bagels.widgets.lists import on_card
-from bagels.widgets.page import Page
+from bagels.widgets.fields import Chooser, on_card
+from bagels.widgets.parts import Page
 from bagels.widgets.theme import Arrangement
 
 _NOW = 2  # the column that is sorted at first
@@ -40,7 +39,7 @@ class StandingsPage(Page):
         self.table.sortByColumn(_NOW, Qt.SortOrder.AscendingOrder)
         self.table.chosen.connect(lambda row: self._open(self.standings[row]))
         self.table.horizontalHeader().sortIndicatorChanged.connect(self._show_order)
-        self._order.chosen.connect(
+        self._order.activated.connect(
             lambda column: self.table.sortByColumn(column, Qt.SortOrder.AscendingOrder)
         )
 
@@ -90,7 +89,7 @@ class StandingsPage(Page):
             now = now._replace(rank=len(STAGES) + 2, ink="muted")
         return [
             Cell(player_name(standing.player.name), order, bold=True),
-            Cell(figure(stages), stages, ink="muted", bar=stages / len(STAGES)),
+            Cell(f"{figure(stages)}/{figure(len(STAGES))}", stages, ink="muted"),
             now,
             Cell(when_text(day, self._today), day.toordinal() if day else 0, ink="muted"),
         ]

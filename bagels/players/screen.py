@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from bagels.core.notices import Notice, Topic
+from bagels.model.state import Did, ScreenState, State
 from bagels.players.adding import ADD, add_players
 from bagels.players.pages import PupilPage, StandingsPage
 from bagels.players.spreadsheet import as_csv
@@ -15,14 +16,13 @@ from bagels.players.transfer import EXPORT, IMPORT, export_players, import_playe
 from bagels.players.words import now_text, when_text
 from bagels.shell import commands as cmd
 from bagels.shell.screen import App, Screen
-from bagels.shell.state import Did, ScreenState, State
 from bagels.storage.files import write_whole
 from bagels.text.language import labelled, sentences, tr
 from bagels.text.names import player_name
 from bagels.text.symbols import CodeFormatter
 from bagels.widgets.actions import Action, Command
 from bagels.widgets.forms import save_as
-from bagels.widgets.page import Page, Pages
+from bagels.widgets.parts import Page, Pages
 
 SAVE_AS_CSV = Command(lambda: tr("Save as CSV…"))
 

@@ -27,8 +27,8 @@ from bagels.text.notices import notice_text
 from bagels.widgets.actions import Command
 from bagels.widgets.announcer import describe
 from bagels.widgets.dialog import Dialog, Standard
+from bagels.widgets.fields import TextBox
 from bagels.widgets.forms import Form, open_files, save_as
-from bagels.widgets.lists import TextBox
 from bagels.widgets.painting import unit
 from bagels.widgets.parts import Label
 
@@ -61,7 +61,7 @@ class WhomToExport(Form):
         whom = self.add_choice(tr("Player"), names, 0)
         self.add_answer(tr("Save…")).setDefault(True)
         choices = [everyone, *([player] for player in everyone)]
-        self.accepted.connect(lambda: _choose_file(parent, players, choices[whom.index]))
+        self.accepted.connect(lambda: _choose_file(parent, players, choices[whom.currentIndex()]))
         whom.setFocus()
 
 

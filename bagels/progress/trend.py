@@ -1,26 +1,46 @@
 """How the share of good guesses has moved, over the latest games played without help."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import (
+    QObject,
+    QPointF,
+    QRectF,
+    QSize,
+    Qt,
+    QTimer,
+    Signal,
+)
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from bagels.progress.card import ProgressCard
-from bagels.progress.view import Trend
-from bagels.progress.words import trend_badge, trend_heard, trend_note
+from bagels.core.modes import GameSlot
+from bagels.core.notices import Notice, Refusal, Topic
+from bagels.core.rows import Grade
+from bagels.core.rules import can_coach
+from bagels.core.tally import Tally
+from bagels.progress.cards import ProgressCard
+from bagels.progress.categories import Category
+from bagels.progress.words import (
+    Trend,
+    trend_badge,
+    trend_heard,
+    trend_note,
+)
+from bagels.shell.coach_service import CoachService
+from bagels.storage.history import Filed
+from bagels.storage.history_keeper import HistoryKeeper
 from bagels.text.language import percent, tr, with_full_stop
 from bagels.widgets.painting import (
     draw_text,
-    line_through,
-    polygon,
     sized_font,
     smooth_painter,
     stroke,
     unit,
 )
 from bagels.widgets.parts import Badge
-from bagels.widgets.theme import SMALL_TEXT, Theme, theme_of
+from bagels.widgets.theme import SMALL_TEXT, Theme, current_theme
 
 
 class TrendCard(ProgressCard):
@@ -63,7 +83,7 @@ class TrendLine(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         size = unit(self)
-        theme = theme_of(self.palette())
+        theme = current_theme()
         font = sized_font(size * SMALL_TEXT)
         scale = QFontMetricsF(font).horizontalAdvance(percent(1))
         plot = QRectF(self.rect()).adjusted(scale + size * 0.6, size * 0.6, -size / 2, -size * 0.6)
@@ -76,7 +96,7 @@ class TrendLine(QWidget):
                 draw_text(painter, QRectF(0, level, scale, 0), percent(share), font, theme.muted)
             if points := self._points(plot):
                 stroke(painter, theme.good, size / 4.5)
-                painter.drawPath(line_through(points))
+                painter.drawPolyline(points)
                 painter.setBrush(QColor(theme.good))
                 painter.drawEllipse(points[-1], size / 4.5, size / 4.5)
 
@@ -84,9 +104,7 @@ class TrendLine(QWidget):
         points = self._points(plot)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(theme.good_soft))
-        painter.drawPath(
-            polygon([*points, plot.bottomRight(), QPointF(points[0].x(), plot.bottom())])
-        )
+        painter.drawPolygon([*points, plot.bottomRight(), QPointF(points[0].x(), plot.bottom())])
 
     def _level(self, share: float, plot: QRectF) -> float:
         return plot.bottom() - plot.height() * (share - self._floor) / (1 - self._floor)
@@ -98,3 +116,87 @@ class TrendLine(QWidget):
             QPointF(plot.right() - (last - order) * pitch, self._level(share, plot))
             for order, share in enumerate(self._shares)
         ]
+
+
+_GAMES_IN_A_POINT = 10
+_PAUSE_MS = 100  # the page is painted before the coach is loaded
+TREND_GAMES = 40
+
+
+def has_trend(category: Category) -> bool:
+    return category.mode.tally == "player" and can_coach(category.rules)
+
+
+class TrendFinder(QObject):
+    """It has a coach of its own, so that no hint or review ever waits behind it."""
+
+    found = Signal(Trend)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._coach = CoachService(self)
+        self._games: list[Filed] = []
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._rate_next)
+
+    def find(
+        self, history: HistoryKeeper, category: Category, tallies: Mapping[GameSlot, Tally]
+    ) -> None:
+        self.history = history
+        self.stop()
+        try:
+            games = [
+                filed
+                for kind, tally in zip(category.kinds, category.parts(tallies), strict=True)
+                for filed in self.history.unhelped(kind, tally, TREND_GAMES)
+            ]
+        except Refusal as refusal:
+            self._finish(Trend(trouble=refusal.notice))
+            return
+        games.sort(key=lambda filed: filed.number)
+        self._games = games[-TREND_GAMES:]
+        if self._unrated() is None:
+            self._rate_next()
+        else:
+            self.found.emit(Trend(len(self._games)))
+            self._pause.start()
+
+    def stop(self) -> None:
+        self._pause.stop()
+        self._coach.stop()
+
+    def _unrated(self) -> int | None:
+        ratings = [filed.grades for filed in self._games]
+        return ratings.index(None) if None in ratings else None
+
+    def _rate_next(self) -> None:
+        order = self._unrated()
+        if order is None:
+            self._finish(Trend(len(self._games), _shares(self._games)))
+            return
+        from bagels.coach import queries  # most visits have nothing to rate
+
+        game = self._games[order].past.game
+        query = partial(queries.grades, game.rules, game.turns)
+        failed = partial(self._finish, Trend(trouble=Notice(Topic.COACH_FAILED)))
+        self._coach.ask(self, query, partial(self._take_rating, order), failed, len(game.turns))
+
+    def _take_rating(self, order: int, grades: tuple[Grade, ...]) -> None:
+        self._games[order] = self._games[order]._replace(grades=grades)
+        self.history.rate(self._games[order].past.id, grades)
+        self._rate_next()
+
+    def _finish(self, trend: Trend) -> None:
+        self.stop()
+        self.found.emit(trend)
+
+
+def _shares(games: Sequence[Filed]) -> tuple[float, ...]:
+    """Return a point for each run of games. The first run and the last have no game in common."""
+    run = max(1, min(_GAMES_IN_A_POINT, len(games) // 2))
+    return tuple(_share(games[start : start + run]) for start in range(len(games) - run + 1))
+
+
+def _share(games: Sequence[Filed]) -> float:
+    grades = [grade for filed in games for grade in filed.grades or ()]
+    return sum(grade.good for grade in grades) / max(len(grades), 1)

@@ -6,14 +6,13 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QLocale
 
-from bagels.core.categories import Category
 from bagels.core.modes import GameSlot
-from bagels.core.notices import Topic
+from bagels.core.notices import Notice, Topic
 from bagels.core.phases.base import Result
 from bagels.core.record import PastGame
 from bagels.core.rules import CLASSIC
 from bagels.core.tally import Outcome, Tally
-from bagels.progress.view import Days, Trend
+from bagels.progress.categories import Category
 from bagels.text.language import (
     day_text,
     decimal,
@@ -31,6 +30,18 @@ from bagels.text.notices import notice_text
 from bagels.text.symbols import in_series, spoken
 
 Tallies = Mapping[GameSlot, Tally]
+
+
+class Days(NamedTuple):
+    today: date
+    played: Mapping[date, Outcome]
+    under_way: frozenset[date]
+
+
+class Trend(NamedTuple):
+    games: int = 0
+    shares: tuple[float, ...] = ()  # the oldest first; none until every game has been rated
+    trouble: Notice | None = None
 
 
 class Spread(NamedTuple):
@@ -160,8 +171,8 @@ def game_outcome(past: PastGame) -> str:
     return tr("Solved") if past.slot.mode.difficulty else tr("Won in %n guess(es)", "", n)
 
 
-def game_details(past: PastGame, today: date, named: bool) -> list[str]:
-    """Say when it ended, how it counted and, if it is to be `named`, what it was."""
+def game_details(past: PastGame, today: date) -> list[str]:
+    """Say when a game ended, how it counted, and what it was."""
     game = past.game
     recent = {0: tr("Today"), 1: tr("Yesterday")}
     details = [recent.get((today - past.ended).days) or day_text(past.ended)]
@@ -171,13 +182,12 @@ def game_details(past: PastGame, today: date, named: bool) -> list[str]:
         details.append(tr("second try"))
     if past.slot.counted and not game.tallied:
         details.append(tr("not tallied"))
-    if named:
-        details.append(slot_title(past.slot.kind if past.slot.day == past.ended else past.slot))
+    details.append(slot_title(past.slot.kind if past.slot.day == past.ended else past.slot))
     return details
 
 
-def game_heard(past: PastGame, today: date, named: bool) -> str:
-    parts = [game_outcome(past), in_series(game_details(past, today, named))]
+def game_heard(past: PastGame, today: date) -> str:
+    parts = [game_outcome(past), in_series(game_details(past, today))]
     if past.game.secret:
         code = spoken(past.game.rules, past.game.secret)
         parts.append(tr("The code was {code}.").format(code=code))

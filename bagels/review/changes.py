@@ -9,20 +9,11 @@ from bagels.coach.review import RowReview, main_row
 from bagels.core import advancing
 from bagels.core.game import Game
 from bagels.core.modes import PRACTICE, GameSlot
-from bagels.core.notices import Refusal, Topic
-from bagels.core.phases.base import Can, Phase, Typing
+from bagels.core.phases.base import Can, Phase
 from bagels.core.phases.guessing import Guessing
 from bagels.core.record import PastGame, Record
-from bagels.play import games, moves
-from bagels.shell.state import SEEDS, BoardState, Did, State, Talk, prefer, require_coach
-
-
-class Trying(Typing):
-    """The player types another guess under the rows that came before the one under review."""
-
-    shows_secret = True
-    secret_face_up = True
-    shows_unused_rows = False
+from bagels.model import games
+from bagels.model.state import SEEDS, BoardState, Did, State, Talk, prefer, require_coach
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,15 +23,9 @@ class Reviewing(BoardState):
     screen: str = "review"
     rows: tuple[RowReview, ...] = ()  # once the coach has graded them
     row: int = 0
-    group: tuple[int, int] | None = None  # that has been opened: which guess, and which of its own
-    typing: Trying | None = None  # another guess for this row
-    tried: RowReview | None = None  # that guess, once it has been graded
 
     def phase_in(self, record: Record) -> Phase:
-        return self.typing or self.past.phase
-
-    def moved_on(self, state: State, phase: Phase) -> State:
-        return state.with_board(typing=phase) if isinstance(phase, Trying) else state
+        return self.past.phase
 
     def slot_in(self, record: Record) -> GameSlot:
         return self.past.slot
@@ -52,7 +37,7 @@ class Reviewing(BoardState):
 
     @property
     def under_review(self) -> RowReview | None:
-        return self.tried or (self.rows[self.row] if self.rows else None)
+        return self.rows[self.row] if self.rows else None
 
 
 def reviewing(state: State) -> Reviewing:
@@ -90,10 +75,9 @@ def close_review(state: State) -> State:
 
 def turn_to(state: State, row: int) -> State:
     now = reviewing(state)
-    if row not in range(len(now.rows)) or (row == now.row and not (now.coaching.talk or now.tried)):
+    if row not in range(len(now.rows)) or (row == now.row and not now.coaching.talk):
         return state
-    state = state.with_board(row=row, group=None, typing=None, tried=None)
-    return state.without_pending().quiet().did(Did.SAID)
+    return state.with_screen(replace(now, row=row)).without_pending().quiet().did(Did.SAID)
 
 
 def show_missed_trick(state: State) -> State:
@@ -105,51 +89,7 @@ def show_missed_trick(state: State) -> State:
 
 def show_details(state: State, shown: bool) -> State:
     state = prefer(state, lambda now: now._replace(review_details=shown))
-    return state.with_board(group=None).quiet().did(Did.SAID)
-
-
-def open_group(state: State, group: tuple[int, int]) -> State:
-    opened = None if group == reviewing(state).group else group
-    return state.with_board(group=opened).quiet().did(Did.SAID)
-
-
-def next_group(state: State, offset: int) -> State:
-    now = reviewing(state)
-    assert now.under_review
-    splits = now.under_review.comparison.splits
-    groups = [(half, n) for half, split in enumerate(splits) for n in range(len(split.groups))]
-    at = groups.index(now.group) + offset if now.group else min(offset, 0)
-    return state.with_board(group=groups[at % len(groups)]).quiet().did(Did.SAID)
-
-
-def begin_typing(state: State, digit: str = "") -> State:
-    now = reviewing(state)
-    game = replace(now.past.game, turns=now.past.game.turns[: now.row], notes=frozenset())
-    state = state.with_board(typing=Trying.begin(game), tried=None, group=None).quiet()
-    return (moves.type_digit(state, digit) if digit else state).did(Did.SAID)
-
-
-def stop_typing(state: State) -> State:
-    return (
-        state.with_board(typing=None, tried=None, group=None)
-        .without_pending()
-        .quiet()
-        .did(Did.SAID)
-    )
-
-
-def grade_typed(state: State) -> State:
-    def take(state: State, tried: RowReview) -> State:
-        return show_details(state.with_board(typing=None, tried=tried), shown=True)
-
-    typing = reviewing(state).typing
-    if not typing:
-        return state
-    game = typing.game
-    guess = typing.code()
-    if game.rules.hard and (notice := game.contradiction(guess, Topic.MUST_FIT)):
-        raise Refusal(notice)
-    return state.asking(partial(queries.review_guess, game.rules, game.turns, guess), take)
+    return state.quiet().did(Did.SAID)
 
 
 def try_again(state: State) -> State:

@@ -4,14 +4,12 @@ from PySide6.QtCore import QLocale
 
 from bagels.coach.answers import Chance
 from bagels.coach.review import Missed, RowReview, main_row
-from bagels.coach.splits import Group
-from bagels.core.game import Game, Tool
+from bagels.core.game import Tool
 from bagels.core.rows import Grade, Luck
-from bagels.core.rules import judge
 from bagels.review.changes import Reviewing
-from bagels.text.language import decimal, figure, labelled, listed, percent, sentences, tr
+from bagels.text.language import decimal, listed, percent, sentences, tr
 from bagels.text.rows import grade_name
-from bagels.text.symbols import CodeFormatter, clues_written
+from bagels.text.symbols import CodeFormatter
 from bagels.widgets.face import Mood, Speech
 
 
@@ -20,17 +18,13 @@ def review_speech(reviewing: Reviewing, details: bool, format_code: CodeFormatte
     assert row
     game = reviewing.past.game
     rules = game.rules
-    if reviewing.group:
-        half, number = reviewing.group
-        split = row.comparison.splits[half]
-        return _group_speech(split.guess, split.groups[number], game, format_code)
     last = reviewing.row + 1 == rules.guesses
     text = _missed(row.missed) if row.missed else _fault(row, last) if row.better else _praise(row)
     own, best, _ = row.rating
     text = sentences(text, _figure(row) if details else _aside(row)).format(
-        guess=format_code(rules, own.split.guess),
-        better=format_code(rules, (row.better or own).split.guess),
-        best=format_code(rules, best.split.guess),
+        guess=format_code(rules, own.guess),
+        better=format_code(rules, (row.better or own).guess),
+        best=format_code(rules, best.guess),
         symbols=listed(
             format_code(rules, fact.symbol) for fact in (row.missed.facts if row.missed else ())
         ),
@@ -46,8 +40,6 @@ def review_speech(reviewing: Reviewing, details: bool, format_code: CodeFormatte
 def _title(reviewing: Reviewing, row: RowReview) -> str:
     if not row.grade:
         return tr("The first guess")
-    if reviewing.tried:
-        return labelled(tr("Your other guess"), grade_name(row.grade))
     if reviewing.row != main_row(reviewing.rows):
         return grade_name(row.grade)
     won = reviewing.past.game.won
@@ -71,7 +63,7 @@ def _praise(row: RowReview) -> str:
         return tr("{guess} fitted every clue, and it was the one.", "as in: 462")
     if not row.grade:
         return tr("{guess} is as good a start as any.", "as in: 462")
-    if row.rating.own.split.fits:
+    if row.rating.own.fits:
         return tr(
             "{guess} could have been the code, and no guess was clearly better.", "as in: 462"
         )
@@ -85,18 +77,18 @@ def _fault(row: RowReview, last: bool) -> str:
         return tr("Only one code was left. It was {better}.", "as in: 462")
     if last:
         return tr("A last guess should fit every clue, as {better} does.", "as in: 462")
-    if own.split.useless:
+    if own.useless:
         return tr("{guess} could tell you nothing new, and {better} could.", "as in: 462; 057")
     if row.grade is Grade.GOOD and row.rating.by_chance:
         return tr("{guess} was good. {better} was a little safer.", "as in: 462; 057")
     if row.grade is Grade.GOOD:
         return tr("{guess} was good. {better} is usually a little quicker.", "as in: 462; 057")
-    if row.rating.by_chance and best.split.fits and not own.split.fits:
+    if row.rating.by_chance and best.fits and not own.fits:
         return tr(
             "{guess} did not fit your clues. {better} did, and had a better chance to win.",
             "as in: 462; 057",
         )
-    if row.rating.by_chance and own.split.fits and not best.split.fits:
+    if row.rating.by_chance and own.fits and not best.fits:
         return tr(
             "{better} could not be the code, but its clue would help you more to win in time.",
             "as in: 057",
@@ -110,7 +102,7 @@ def _fault(row: RowReview, last: bool) -> str:
         return tr(
             "{better} gave you a better chance to win in time than {guess}.", "as in: 057; 462"
         )
-    if best.split.fits and not own.split.fits:
+    if best.fits and not own.fits:
         return tr(
             "{better} is quicker: it could have been the code, and {guess} could not.",
             "as in: 057; 462",
@@ -184,16 +176,3 @@ def _chance(chance: Chance) -> str:
 
 def _about(number: str, exact: bool) -> str:
     return number if exact else f"≈{number}"
-
-
-def _group_speech(guess: str, group: Group, game: Game, format_code: CodeFormatter) -> Speech:
-    rules = game.rules
-    title = tr("If {guess} earns {clues}", "as in: 462; Fermi Pico")
-    title = title.format(guess=format_code(rules, guess), clues=clues_written(rules, group.clues))
-    codes = listed(format_code(rules, code) for code in group.codes)
-    text = tr("The code is one of: {codes}.", "as in: 075 and 095", group.size)
-    if group.size > len(group.codes):
-        text = tr("The code is one of {count}. The first are: {codes}.", "as in: 63; 075 and 095")
-    held = game.secret and judge(rules, game.secret, guess) == group.clues
-    text = text.format(codes=codes, count=figure(group.size))
-    return Speech(sentences(text, tr("The secret code was in this group.") if held else ""), title)

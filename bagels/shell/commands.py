@@ -69,8 +69,6 @@ HINT = Command(lambda: tr("&Hint"), ("?", "H"))
 JUST_A_GUESS = Command(lambda: tr("&Just a Guess"), ("J", "F12"))
 PREVIOUS = Command(lambda: tr("Back", "to what the coach said before"), ("PgUp",))
 NEXT = Command(lambda: tr("Next", "what the coach has to say"), ("PgDown",))
-NOTEBOOK = Command(lambda: tr("&Notebook"), ("K", "F8"))
-FILL_IN = Command(lambda: tr("Fill In (Counts as Help)"), ("Ctrl+I",))
 WHICH_TRICK = Command(lambda: tr("Which Trick?"), ("?", "H"))
 SHOW_ME = Command(lambda: tr("Show Me"), ("?", "H"))
 LEARN = Command(lambda: tr("&Learn"), ("L",))
@@ -136,7 +134,7 @@ WITH_KEYS = {
         WHAT_IF,
         KEEP_OPPOSITE,
     ],
-    KeyGroup.HELP: [HINT, WHICH_TRICK, SHOW_ME, JUST_A_GUESS, PREVIOUS, NEXT, NOTEBOOK, FILL_IN],
+    KeyGroup.HELP: [HINT, WHICH_TRICK, SHOW_ME, JUST_A_GUESS, PREVIOUS, NEXT],
     KeyGroup.LOOKING_BACK: [REVIEW, SOLUTION, REVIEW_LAST_GAME, SHARE],
     KeyGroup.ELSEWHERE: [
         WAYS,

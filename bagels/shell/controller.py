@@ -14,8 +14,8 @@ from bagels.core.advancing import RandBelow
 from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.record import Record
 from bagels.core.stamping import next_stamp, stamped
-from bagels.play import games
-from bagels.shell.state import Alert, Change, Pending, State
+from bagels.model import games
+from bagels.model.state import Alert, Change, Pending, State
 from bagels.storage.schema import LoadReport
 from bagels.storage.store import Store
 

@@ -11,19 +11,20 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from bagels.core.rules import CLASSIC
+from bagels.model.state import Did, prefer
 from bagels.shell import commands as cmd
 from bagels.shell.screen import Screen
-from bagels.shell.state import Did, prefer
+from bagels.text.language import tr
 from bagels.text.notices import alerts_text
 from bagels.text.symbols import spoken, stressed, written
 from bagels.widgets.actions import Action, Command
 from bagels.widgets.buttons import ButtonRow
 from bagels.widgets.face import Speech
 from bagels.widgets.header import Banner, Header
-from bagels.widgets.page import Page, Pages
 from bagels.widgets.painting import sized_font
-from bagels.widgets.parts import Part
+from bagels.widgets.parts import Page, Pages, Part
 from bagels.widgets.strip import Strip
+from bagels.widgets.style import apply_style
 from bagels.widgets.theme import (
     PROJECTED_COLUMN,
     SMALL_TEXT,
@@ -41,6 +42,7 @@ class Frame(Part):
         self._plain_unit = plain_unit
         self._zoom = 1.0
         self._rules = CLASSIC
+        self._has_size = False
         self._arranged: object = None
         self._aside: QWidget | None = None  # a part of the page, while it stands under the strip
         self._banner: Banner | None = None
@@ -93,6 +95,7 @@ class Frame(Part):
         self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._has_size = True
         self._arrange()
 
     def _show_alerts(self, screen: Screen) -> None:
@@ -101,7 +104,10 @@ class Frame(Part):
             self._banner = Banner()
             self._column.insertWidget(0, self._banner)
         if self._banner:
-            self._banner.show_text(text, screen.runs(lambda state: state._replace(alerts=())))
+            self._banner.show_text(
+                text,
+                Action.named(tr("Dismiss"), screen.runs(lambda state: state._replace(alerts=()))),
+            )
 
     def _show_strip(self, screen: Screen, default: Command | None) -> None:
         seen = screen.speech(stressed)
@@ -114,22 +120,25 @@ class Frame(Part):
             screen.state.record.preferences,
             with_face,
         )
-        self.strip.show_speaker(screen.action(cmd.READ_ALOUD))
         legend = screen.state.record.preferences.legend and not (seen and seen.text)
-        self.strip.show_legend(self._rules if legend else None, screen.runs(hide_legend))
+        self.strip.show_legend(
+            self._rules if legend else None,
+            Action.named(tr("Hide the legend"), screen.runs(hide_legend)),
+        )
         self.strip.show_actions(
             [screen.action(each) for each in screen.offers()],
+            screen.action(cmd.READ_ALOUD),
             Action(cmd.PREVIOUS, screen.turning(-1)),
             Action(cmd.NEXT, screen.turning(+1)),
             default,
         )
 
     def _arrange(self) -> None:
-        if not self.page:
+        if not self.page or not self._has_size:
             return
         unit, arrangement = self._scale()
         sizes = (unit, arrangement, self.width(), self._zoom, self._rules)
-        parts = (self.page, self.page.parts(), self.strip.parts(), len(self.bar.buttons))
+        parts = (self.page, self.page.parts(), self.strip.offers.buttons, self.bar.buttons)
         if (sizes, parts) == self._arranged:
             return
         self._arranged = sizes, parts
@@ -137,6 +146,7 @@ class Frame(Part):
         projected = arrangement is Arrangement.PROJECTED
         spare = max(0, self.width() - widest(self._rules) * unit) // 2
         self.setFont(sized_font(unit))
+        apply_style(unit)
         self.setContentsMargins(spare, 0, spare, 0)
         gap = 0.45 if narrow else 0.7
         self.spaced(self._column, gap, margin=0.55 if narrow else 1.1)

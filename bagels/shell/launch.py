@@ -12,7 +12,7 @@ from PySide6.QtCore import QTimer
 from bagels.assets import APP_ID
 from bagels.core.modes import GameSlot, Mode
 from bagels.core.notices import Notice, Refusal, Topic
-from bagels.play import games
+from bagels.model import games
 from bagels.shell import commands as cmd
 from bagels.shell.console import show_text
 from bagels.shell.controller import Controller

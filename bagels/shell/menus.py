@@ -6,25 +6,25 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt, QTimer
-from PySide6.QtGui import QAction, QActionGroup, QColor, QPaintEvent
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from bagels.assets import languages
 from bagels.core.modes import LATE, MODES, GameSlot, Mode
 from bagels.core.record import Preferences
 from bagels.core.rules import Rules
-from bagels.play import games
+from bagels.model import games
+from bagels.model.state import prefer
 from bagels.shell import commands as cmd
 from bagels.shell.screen import Screen
-from bagels.shell.state import prefer
-from bagels.text.language import language_name, tr
+from bagels.text.language import labelled, language_name, tr
 from bagels.text.names import mode_words, player_name, presets, rules_title, unfinished_title
 from bagels.widgets.actions import Action, Command
-from bagels.widgets.fields import dress
-from bagels.widgets.header import NameTag
-from bagels.widgets.painting import draw_box, smooth_painter, unit
-from bagels.widgets.theme import theme_of
+from bagels.widgets.buttons import Button
+from bagels.widgets.painting import unit
+from bagels.widgets.parts import plain_tip
+from bagels.widgets.theme import SMALL_TEXT
 
 _MACOS = sys.platform == "darwin"
 
@@ -99,7 +99,6 @@ def rule_choices(screen: Screen) -> Iterator[Action]:
 
 
 def _view(screen: Screen) -> Iterator[Item]:
-    yield screen.action(cmd.NOTEBOOK)
     yield _switch(screen, tr("L&egend"), lambda now, on: now._replace(legend=on))
     yield None
     yield _value(screen, tr("&System", "theme"), lambda now: now._replace(theme="system"))
@@ -143,30 +142,22 @@ class MenuBar(QMenuBar):
             self._add_menu(self.addMenu(declared.label), declared)
 
     def show_player(self, name: str, choose: Action) -> None:
-        """The window hands the corner on from one menu bar to the next."""
-        tag = self.cornerWidget()
+        """Show the player's name in the corner, as a button that asks who is playing."""
+        tag = self.cornerWidget()  # the window hands it on from one menu bar to the next
         if name and not tag:
-            tag = NameTag(self)
+            tag = Button(SMALL_TEXT, height=1.4)
+            tag.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the Game menu has the same command
             self.setCornerWidget(tag)
-        if isinstance(tag, NameTag):
-            tag.show_name(player_name(name), choose)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """It is painted, because a style sheet here would be paid for at every start."""
-        theme = theme_of(self.palette())
-        flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextShowMnemonic
-        with smooth_painter(self) as painter:
-            painter.fillRect(self.rect(), QColor(theme.window))
-            for action in self.actions():
-                rect = QRectF(self.actionGeometry(action))
-                active = action is self.activeAction()
-                if active:
-                    draw_box(painter, rect.adjusted(0, 1, 0, -1), unit(self) * 0.4, theme.accent)
-                painter.setPen(QColor(theme.on_colour if active else theme.text))
-                if (
-                    rect.left() >= 0 and rect.right() <= self.width()
-                ):  # Qt gives the rest a button of their own
-                    painter.drawText(rect, flags, action.text())
+        if isinstance(tag, Button):
+            whole = player_name(name)
+            short = self.fontMetrics().elidedText(
+                whole, Qt.TextElideMode.ElideMiddle, unit(self) * 8
+            )
+            tag.show_action(choose._replace(tip=plain_tip(whole)))
+            tag.setText(short)
+            tag.setShortcut("")  # an ampersand in the name would make one
+            tag.setAccessibleName(labelled(tr("Player"), whole))
+            tag.setVisible(bool(name))
 
     def _add_menu(self, menu: QMenu, declared: Menu) -> None:
         menu.aboutToShow.connect(partial(self._fill, menu, declared))
@@ -178,7 +169,6 @@ class MenuBar(QMenuBar):
         for old in menu.children():
             if isinstance(old, QMenu | QActionGroup):
                 old.deleteLater()
-        dress(menu, self.font())
         showing = self._showing()
         screen = type(showing)(showing.app, showing.state)  # for what depends on the window
         for item in declared.items(screen):
@@ -188,12 +178,12 @@ class MenuBar(QMenuBar):
                 submenu.setEnabled(any(item.items(screen)))
                 self._add_menu(submenu, item)
             elif item:
-                _add_action(menu, screen.action(item) if isinstance(item, Command) else item)
+                add_action(menu, screen.action(item) if isinstance(item, Command) else item)
             else:
                 menu.addSeparator()
 
 
-def _add_action(menu: QMenu, action: Action) -> None:
+def add_action(menu: QMenu, action: Action) -> QAction:
     command = action.command
     item = menu.addAction(command.label())
     item.triggered.connect(lambda: action.trigger())
@@ -207,3 +197,5 @@ def _add_action(menu: QMenu, action: Action) -> None:
     item.setChecked(bool(action.checked))
     if action.chosen is not None:
         QActionGroup(menu).addAction(item)  # draws a dot, not a tick
+    item.setToolTip(action.tip)
+    return item

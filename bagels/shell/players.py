@@ -9,8 +9,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from bagels.core.names import UNNAMED
 from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.record import Preferences, Record
+from bagels.model.state import BoardState, Did
 from bagels.shell.controller import Controller
-from bagels.shell.state import BoardState, Did
 from bagels.storage.roster import Player, Roster
 from bagels.storage.schema import FileProblem, Stored
 from bagels.storage.store import Store

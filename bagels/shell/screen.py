@@ -9,18 +9,18 @@ from PySide6.QtWidgets import QWidget
 from bagels.core.modes import GameSlot
 from bagels.core.notices import Notice, Topic
 from bagels.core.sentences import Message
-from bagels.play.games import open_slot, recall_day
+from bagels.model.games import open_slot, recall_day
+from bagels.model.state import Change, Did, ScreenState, State
 from bagels.shell import commands as cmd
 from bagels.shell.controller import Controller
 from bagels.shell.players import Players
-from bagels.shell.state import Change, Did, ScreenState, State
 from bagels.text.language import sentences, tr
 from bagels.text.names import slot_title
 from bagels.text.notices import notice_text
 from bagels.text.symbols import CodeFormatter, spoken
 from bagels.widgets.actions import Action, Command
 from bagels.widgets.face import Mood, Speech
-from bagels.widgets.page import Page, Pages
+from bagels.widgets.parts import Page, Pages
 
 
 class App(NamedTuple):

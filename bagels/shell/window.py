@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QWidget
 from bagels.assets import resource
 from bagels.core.record import Preferences
 from bagels.core.rules import Rules
+from bagels.model.state import Alert, Did, prefer
 from bagels.shell import commands as cmd
 from bagels.shell.controller import Controller
 from bagels.shell.fitting import (
@@ -25,7 +26,6 @@ from bagels.shell.menus import MenuBar
 from bagels.shell.players import Players
 from bagels.shell.screen import App, Screen
 from bagels.shell.screens import EVERYWHERE, FOR_A_PLAYER, LINKS, READ_EVERYTHING, SCREENS, load
-from bagels.shell.state import Alert, Did, prefer
 from bagels.storage.roster import Player
 from bagels.text.language import labelled, listed, sentences, tr
 from bagels.text.names import player_name

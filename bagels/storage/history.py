@@ -9,10 +9,8 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from bagels.core.categories import Category
-from bagels.core.modes import GameSlot, Mode
+from bagels.core.modes import GameSlot
 from bagels.core.notices import Notice, Refusal, Topic
-from bagels.core.phases.base import Result
 from bagels.core.record import PastGame
 from bagels.core.rows import Grade
 from bagels.core.rules import rules_name
@@ -93,23 +91,13 @@ class History:
         with self._open() as database:
             database.executemany("DELETE FROM games WHERE id = ?", ((each,) for each in ids))
 
-    def page(
-        self, which: Category | Mode | None, result: Result | None, size: int, before: int = _NEWEST
-    ) -> list[Filed]:
+    def page(self, size: int, before: int = _NEWEST) -> list[Filed]:
         """Return games, newest first, from the one before number `before`."""
-        chosen = "number < ? AND result = coalesce(?, result)"
-        values: tuple[object, ...] = (before, result and result.value)
-        if isinstance(which, Category):
-            chosen += f" AND mode IN ({', '.join('?' * len(which.modes))}) AND rules = ?"
-            values += (*(mode.name for mode in which.modes), rules_name(which.rules))
-        elif which:
-            chosen += " AND mode = ?"
-            values += (which.name,)
-        return self._select(chosen, values, size)
+        return self._select("number < ?", (before,), size)
 
     def every_game(self) -> list[PastGame]:
         """Return them oldest first."""
-        return [filed.past for filed in reversed(self.page(None, None, sys.maxsize))]
+        return [filed.past for filed in reversed(self.page(sys.maxsize))]
 
     def unhelped(self, kind: GameSlot, tally: Tally, size: int) -> list[Filed]:
         """Return the latest unhelped games among those that `tally` counts, newest first.

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from bagels.core.draft import BLANK
-from bagels.core.game import Fact, Note, Tool
+from bagels.core.game import Fact, Tool
 from bagels.core.marks import Mark, Marks, Shows
 from bagels.core.rules import Rules
 from bagels.text.language import Count, tr
-from bagels.text.symbols import CodeFormatter, in_series, note_name, place_name, spoken, written
+from bagels.text.symbols import CodeFormatter, in_series, place_name, spoken, written
 
 
 def tool_meaning(tool: Tool) -> str:
@@ -32,18 +32,18 @@ def mark_spoken(mark: Mark) -> str:
 
 
 def mark_name(rules: Rules, symbol: str, index: int | None, place_values: bool) -> str:
-    """Name a tile or a box of the notebook, as "4" or "4, Second"."""
+    """Name a tile, as "4" or "4, Second"."""
     places = [] if index is None else [place_name(index, rules, place_values)]
     return in_series([spoken(rules, symbol or BLANK), *places])
 
 
 def mark_state(marks: Marks, symbol: str, index: int | None) -> str:
-    """Say what a box of the notebook shows."""
-    note = Note.among(marks.facts, symbol, index)
-    here = note is Note.IN_CODE and index is not None
-    pretend = Note.among(marks.pretend, symbol, index) is not Note.UNMARKED
-    name = tr("in this place") if here else note_name(note)
-    return in_series([name, *([tr("pretend", "a mark")] if pretend else [])])
+    """Say what is marked about a symbol, or about it in one place."""
+    holds, fails = Fact(symbol, index, True), Fact(symbol, index, False)
+    name = tr("ruled out") if fails in marks.facts else tr("unmarked")
+    if holds in marks.facts:
+        name = tr("in the code") if index is None else tr("in this place")
+    return in_series([name, *[tr("pretend", "a mark")] * bool(marks.pretend & {holds, fails})])
 
 
 def what_if_question(mark: Fact, rules: Rules, format_code: CodeFormatter) -> str:

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from bagels.core.clues import Turn
 from bagels.core.draft import BLANK
 from bagels.core.marks import Shows
-from bagels.core.rows import Broken, Fill, Grade, Luck, Row
+from bagels.core.rows import Broken, Comment, Fill, Grade, Luck, Row
 from bagels.core.rules import Rules
-from bagels.text.language import labelled, sentence_case, tr, translated, with_full_stop
+from bagels.text.language import figure, labelled, sentence_case, tr, translated, with_full_stop
 from bagels.text.marks import mark_spoken
-from bagels.text.symbols import clues_spoken, clues_written, spoken
+from bagels.text.symbols import clues_spoken, in_series, spoken
 
 
 def turn_spoken(rules: Rules, turn: Turn) -> str:
@@ -48,10 +48,8 @@ def row_spoken(row: Row) -> str:
         return tr("Dashed row: {text}", "as in: Dashed row: 5 8 blank.").format(text=text)
     if row.broken:
         text += " " + with_full_stop(sentence_case(instead_spoken(row.rules, row.broken)))
-    if row.grade:
-        text += " " + with_full_stop(grade_name(row.grade))
-    if row.luck:
-        text += " " + with_full_stop(luck_name(row.luck))
+    for part in comment_lines(row.comment):
+        text += " " + with_full_stop(part)
     if row.in_question:
         text += " " + tr("This answer is in question.")
     return tr("Row {number}: {text}").format(number=row.number, text=text) if row.number else text
@@ -68,17 +66,23 @@ def grade_name(grade: Grade) -> str:
     return names[grade]
 
 
-def luck_name(luck: Luck) -> str:
-    return tr("Lucky", "of a clue") if luck is Luck.LUCKY else tr("Unlucky", "of a clue")
+def comment_lines(comment: Comment) -> list[str]:
+    """Return the grade, and under it the luck and the codes left."""
+    grade, luck, left = comment
+    lucks = {Luck.LUCKY: tr("Lucky", "of a clue"), Luck.UNLUCKY: tr("Unlucky", "of a clue")}
+    under = [lucks[luck] if luck else "", codes_left_text(left) if left else ""]
+    return list(
+        filter(None, [grade_name(grade) if grade else "", in_series([*filter(None, under)])])
+    )
+
+
+def codes_left_text(count: int) -> str:
+    return tr("{count} code(s) left", "as in: 96", count).format(count=figure(count))
 
 
 def instead_spoken(rules: Rules, broken: Broken) -> str:
     clues = clues_spoken(rules, broken.clues) if broken.clues else ""
     return labelled(translated(broken.instead), clues) if clues else translated(broken.instead)
-
-
-def instead_written(rules: Rules, broken: Broken) -> str:
-    return f"{translated(broken.instead)} {clues_written(rules, broken.clues)}".strip()
 
 
 def counted_text(fills: Sequence[Fill | None]) -> str:

@@ -7,7 +7,6 @@ from PySide6.QtGui import QFont, QTextLayout
 
 from bagels.core.clues import Clue, Clues
 from bagels.core.draft import BLANK, Draft
-from bagels.core.game import Note
 from bagels.core.rows import Row
 from bagels.core.rules import DIGITS, Rules, called
 from bagels.text.language import Count, isolated, sentences, tr
@@ -60,15 +59,6 @@ def _emoji_names() -> list[str]:
         *(tr("apple"), tr("fish"), tr("moon"), tr("star"), tr("car")),
         *(tr("key"), tr("cactus"), tr("guitar"), tr("butterfly"), tr("house")),
     ]
-
-
-def note_name(note: Note) -> str:
-    names = {
-        Note.UNMARKED: tr("unmarked"),
-        Note.RULED_OUT: tr("ruled out"),
-        Note.IN_CODE: tr("in the code"),
-    }
-    return names[note]
 
 
 def clue_word(rules: Rules, clue: Clue) -> str:
@@ -140,7 +130,6 @@ def first_clue_text(rules: Rules, clues: Clues) -> str:
 
 
 _SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷"
-_LONGEST_IN_WORDS = 4  # places
 
 
 def place_name(index: int, rules: Rules, place_values: bool = False) -> str:
@@ -162,11 +151,6 @@ def place_numeral(index: int, rules: Rules) -> str:
     """This stands in where a place value's name does not fit."""
     power = rules.length - 1 - index
     return str(10**power) if power < 4 else f"10{_SUPERSCRIPTS[power]}"
-
-
-def place_heading(index: int, rules: Rules, place_values: bool) -> str:
-    long = place_values and rules.length > _LONGEST_IN_WORDS
-    return place_numeral(index, rules) if long else place_name(index, rules, place_values)
 
 
 def zero_rule(rules: Rules, place_values: bool) -> str:

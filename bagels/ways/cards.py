@@ -1,53 +1,67 @@
-"""Each card: what it says, and where it leads. Its badge and its press look up the same game."""
+"""What each card says, and where it leads. Its badge and its press look up the same game."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtWidgets import QMenu
-
-from bagels.core.course import Course
-from bagels.core.modes import (
-    CHALLENGE,
-    COMPUTER,
-    DAILY,
-    FRIEND,
-    PUZZLES,
-    SOLO,
-    SOLVE,
-    GameSlot,
-    Mode,
-)
+from bagels.core import modes
+from bagels.core.modes import PUZZLES, SOLO, GameSlot, Mode
 from bagels.core.rules import CLASSIC, Rules
 from bagels.core.tally import Outcome
 from bagels.core.tricks import puzzle_lengths
 from bagels.learn.stops import STAGES, stages_passed
-from bagels.play.games import choose_puzzle_length
+from bagels.model.games import choose_puzzle_length
+from bagels.model.state import State
 from bagels.shell import commands as cmd
 from bagels.shell.menus import mode_choice, rules_choice, slot_choice
 from bagels.shell.screen import Screen
-from bagels.shell.state import State
 from bagels.text.language import Count, sentences, tr, with_full_stop
 from bagels.text.names import mode_name, mode_words, presets, rules_title
-from bagels.ways.card import BigCard, CardWords, WayCard, fill_menu
-from bagels.ways.pictures import draw_calendar, draw_coach, draw_code, draw_marked_rows
+from bagels.ways import pictures
 from bagels.widgets.actions import Action
-from bagels.widgets.announcer import describe
-from bagels.widgets.fields import open_menu
+
+Choices = Sequence[Action | None]  # None begins another group
 
 
-def _waiting(state: State, *modes: Mode) -> list[GameSlot]:
-    """The game on the board comes first, then those under the rules chosen, then the newest."""
-    slots = [slot for slot in reversed(state.record.under_way) if slot.mode in modes]
-    return sorted(slots, key=lambda slot: (slot != state.slot, slot.rules != state.record.rules))
+class DropDown(NamedTuple):
+    name: str
+    chosen: str
+    choices: Choices
 
 
-def _waiting_as_chosen(state: State, mode: Mode) -> list[GameSlot]:
-    rules = state.record.rules_for(mode)
-    return [slot for slot in _waiting(state, mode) if slot.rules == rules]
+class Way(NamedTuple):
+    title: str
+    line: str
+    badge: str
+    press: Action | Choices
+    drawing: pictures.Drawing | None = None  # which only a big card has
+    drop_down: DropDown | None = None
 
 
-def _resume_or_begin(screen: Screen, waiting: list[GameSlot], mode: Mode) -> None:
-    (slot_choice(screen, waiting[0]) if waiting else mode_choice(screen, mode)).trigger()
+def ways(screen: Screen, puzzle: Mode | None, choose: Callable[[Mode], Action]) -> list[Way]:
+    """List the cards in the order of reading. `puzzle` is the grade chosen here, if any."""
+    return [
+        _learn(screen),
+        _solo(screen),
+        _daily(screen),
+        _puzzles(screen, puzzle, choose),
+        _small(screen, modes.FRIEND, tr("One hides a code. One guesses.")),
+        _challenge(screen),
+        _small(screen, modes.COMPUTER, tr("The computer guesses your code.")),
+        _small(screen, modes.SOLVE, tr("Enter clues from paper.")),
+    ]
+
+
+def _waiting(state: State, *among: Mode, as_chosen: bool = False) -> list[GameSlot]:
+    """List unfinished games: the one on the board, those under the rules chosen, the newest."""
+    record = state.record
+    slots = [slot for slot in reversed(record.under_way) if slot.mode in among]
+    slots = [slot for slot in slots if not as_chosen or slot.rules == record.rules_for(slot.mode)]
+    return sorted(slots, key=lambda slot: (slot != state.slot, slot.rules != record.rules))
+
+
+def _resume_or_begin(screen: Screen, waiting: list[GameSlot], mode: Mode) -> Action:
+    return slot_choice(screen, waiting[0]) if waiting else mode_choice(screen, mode)
 
 
 def _badge(waiting: object) -> str:
@@ -58,50 +72,39 @@ def _choice_text(name: str, waiting: object) -> str:
     return f"{name} · {_badge(waiting)}" if waiting else name
 
 
-class LearnCard(BigCard):
-    def __init__(self) -> None:
-        super().__init__(draw_coach)
-
-    def words(self) -> CardWords:
-        course = self.state.record.course
-        badge = tr("{done} of {count} prizes", "as in: 4 of 9", len(STAGES))
-        badge = badge.format(done=len(stages_passed(course)), count=len(STAGES))
-        return CardWords(cmd.LEARN.text, tr("Crack safes, and win prizes."), badge * course.begun)
-
-    def press(self) -> None:
-        self.screen_shown.action(cmd.LEARN).trigger()
+def _learn(screen: Screen) -> Way:
+    course = screen.state.record.course
+    badge = tr("{done} of {count} prizes", "as in: 4 of 9", len(STAGES))
+    badge = badge.format(done=len(stages_passed(course)), count=len(STAGES)) * course.begun
+    line = tr("Crack safes, and win prizes.")
+    return Way(cmd.LEARN.text, line, badge, screen.action(cmd.LEARN), pictures.draw_coach)
 
 
-class SoloCard(BigCard):
-    def __init__(self) -> None:
-        super().__init__(draw_code, self._choices)
+def _solo(screen: Screen) -> Way:
+    rules = screen.state.record.rules
+    return Way(
+        mode_name(SOLO),
+        _rules_sentences(rules)[-1],  # for a preset, only what sets it apart
+        _badge(_waiting(screen.state, SOLO, as_chosen=True)),
+        mode_choice(screen, SOLO),
+        pictures.draw_code,
+        DropDown(
+            tr("Rules"), presets().get(rules, tr("Custom", "rules")), [*_rule_choices(screen)]
+        ),
+    )
 
-    def show_way(self, screen: Screen) -> None:
-        super().show_way(screen)
-        rules = self.state.record.rules
-        assert self.chooser
-        self.chooser.show_choice(tr("Rules"), presets().get(rules, tr("Custom", "rules")))
-        describe(self.chooser, sentences(*_rules_sentences(rules)))
 
-    def words(self) -> CardWords:
-        """A preset's line says only what sets it apart."""
-        line = _rules_sentences(self.state.record.rules)[-1]
-        return CardWords(mode_name(SOLO), line, _badge(_waiting_as_chosen(self.state, SOLO)))
-
-    def press(self) -> None:
-        mode_choice(self.screen_shown, SOLO).trigger()
-
-    def _choices(self) -> Iterator[Action]:
-        waiting = [slot.rules for slot in _waiting(self.state, SOLO)]
-        listed = dict.fromkeys([*presets(), *waiting])
-        for rules in listed:
-            choice = rules_choice(self.screen_shown, rules)
-            tip = sentences(*_rules_sentences(rules))
-            yield choice.renamed(_choice_text(choice.text, rules in waiting))._replace(tip=tip)
-        yield self.screen_shown.action(cmd.CUSTOM_RULES)._replace(
-            tip=tr("Choose the length, the clues and the other rules."),
-            chosen=self.state.record.rules not in listed,
-        )
+def _rule_choices(screen: Screen) -> Iterator[Action]:
+    waiting = [slot.rules for slot in _waiting(screen.state, SOLO)]
+    listed = dict.fromkeys([*presets(), *waiting])
+    for rules in listed:
+        choice = rules_choice(screen, rules)
+        tip = sentences(*_rules_sentences(rules))
+        yield choice.renamed(_choice_text(choice.text, rules in waiting))._replace(tip=tip)
+    yield screen.action(cmd.CUSTOM_RULES)._replace(
+        tip=tr("Choose the length, the clues and the other rules."),
+        chosen=screen.state.record.rules not in listed,
+    )
 
 
 def _rules_sentences(rules: Rules) -> list[str]:
@@ -129,125 +132,54 @@ def _rules_sentences(rules: Rules) -> list[str]:
     return parts
 
 
-class DailyCard(BigCard):
-    """It leads to today's code, as its leaf says. Other days are in the Game menu."""
-
-    def __init__(self) -> None:
-        super().__init__(draw_calendar)
-
-    def words(self) -> CardWords:
-        record = self.state.record
-        today = self.state.today
-        badge = _badge(GameSlot.of_day(today) in record.under_way) or tr("Not played today")
-        if outcome := record.days_played.get(today):
-            badge = tr("Lost today") if outcome is Outcome.LOST else tr("Won today")
-        return CardWords(tr("Daily"), tr("One code a day, the same for everyone."), badge)
-
-    def press(self) -> None:
-        mode_choice(self.screen_shown, DAILY).trigger()
+def _daily(screen: Screen) -> Way:
+    record, today = screen.state.record, screen.state.today
+    badge = _badge(GameSlot.of_day(today) in record.under_way) or tr("Not played today")
+    if outcome := record.days_played.get(today):
+        badge = tr("Lost today") if outcome is Outcome.LOST else tr("Won today")
+    line = tr("One code a day, the same for everyone.")
+    return Way(tr("Daily"), line, badge, mode_choice(screen, modes.DAILY), pictures.draw_calendar)
 
 
-class PuzzlesCard(BigCard):
-    def __init__(self) -> None:
-        super().__init__(draw_marked_rows, self._choices)
-        self._mode = PUZZLES[0]
-        self._offered: tuple[Mode, Course] | None = None
-
-    def show_way(self, screen: Screen) -> None:
-        """It offers a puzzle that is waiting, or else what the latest ones suggest."""
-        course = screen.state.record.course
-        state = screen.state
-        waiting = [
-            it for it in _waiting(state, *PUZZLES) if it.rules == state.record.rules_for(it.mode)
-        ]
-        mode = waiting[0].mode if waiting else PUZZLES[course.suggested_difficulty - 1]
-        if (mode, course) != self._offered:  # until then, the player's own choice stands
-            self._offered = (mode, course)
-            self._mode = mode
-        super().show_way(screen)
-        assert self.chooser
-        length = state.record.rules_for(self._mode).length
-        parts = [
-            mode_words(self._mode).button,
-            *[_length_text(length)] * (length != CLASSIC.length),
-        ]
-        self.chooser.show_choice(tr("Difficulty"), " · ".join(parts))
-
-    def words(self) -> CardWords:
-        course = self.state.record.course
-        line = tr("The clues are given. Only one code fits.")
-        if course.suggested_difficulty > course.difficulty:
-            line = tr("Three at the first try! Ready for a harder one?")
-        elif course.suggested_difficulty < course.difficulty:
-            line = tr("Those were tough. How about an easier one?")
-        return CardWords(tr("Puzzles"), line, _badge(_waiting_as_chosen(self.state, self._mode)))
-
-    def press(self) -> None:
-        _resume_or_begin(self.screen_shown, _waiting_as_chosen(self.state, self._mode), self._mode)
-
-    def _choices(self) -> Iterator[Action | None]:
-        for mode in PUZZLES:
-            name = _choice_text(mode_words(mode).button, _waiting_as_chosen(self.state, mode))
-            yield Action.named(name, partial(self._choose, mode), mode is self._mode)
-        yield None
-        chosen = self.state.record.rules_for(self._mode).length
-        for length in puzzle_lengths(self._mode.difficulty):
-            choose = self.screen_shown.runs(partial(choose_puzzle_length, length=length))
-            yield Action.named(_length_text(length), choose, length == chosen)
-
-    def _choose(self, mode: Mode) -> None:
-        self._mode = mode
-        self.show_way(self.screen_shown)
+def _puzzles(screen: Screen, chosen: Mode | None, choose: Callable[[Mode], Action]) -> Way:
+    """Offer the grade that was chosen, or one that waits, or what the latest puzzles suggest."""
+    state, course = screen.state, screen.state.record.course
+    waiting = _waiting(state, *PUZZLES, as_chosen=True)
+    mode = chosen or (waiting[0].mode if waiting else PUZZLES[course.suggested_difficulty - 1])
+    line = tr("The clues are given. Only one code fits.")
+    if course.suggested_difficulty > course.difficulty:
+        line = tr("Three at the first try! Ready for a harder one?")
+    elif course.suggested_difficulty < course.difficulty:
+        line = tr("Those were tough. How about an easier one?")
+    choices: list[Action | None] = []
+    for each in PUZZLES:
+        name = _choice_text(mode_words(each).button, _waiting(state, each, as_chosen=True))
+        choices.append(Action.named(name, choose(each).trigger, each is mode))
+    choices.append(None)
+    length = state.record.rules_for(mode).length
+    for other in puzzle_lengths(mode.difficulty):
+        change = screen.runs(partial(choose_puzzle_length, length=other))
+        choices.append(Action.named(_length_text(other), change, other == length))
+    shown = [mode_words(mode).button, *[_length_text(length)] * (length != CLASSIC.length)]
+    waiting = _waiting(state, mode, as_chosen=True)
+    press = _resume_or_begin(screen, waiting, mode)
+    drop_down = DropDown(tr("Difficulty"), " · ".join(shown), choices)
+    return Way(tr("Puzzles"), line, _badge(waiting), press, pictures.draw_marked_rows, drop_down)
 
 
 def _length_text(length: int) -> str:
     return tr("%n digit(s)", "the length of a puzzle's code", length)
 
 
-class FriendCard(WayCard):
-    def words(self) -> CardWords:
-        badge = _badge(_waiting(self.state, FRIEND))
-        return CardWords(mode_name(FRIEND), tr("One hides a code. One guesses."), badge)
-
-    def press(self) -> None:
-        _resume_or_begin(self.screen_shown, _waiting(self.state, FRIEND), FRIEND)
+def _small(screen: Screen, mode: Mode, line: str) -> Way:
+    waiting = _waiting(screen.state, mode)
+    return Way(mode_name(mode), line, _badge(waiting), _resume_or_begin(screen, waiting, mode))
 
 
-class ChallengeCard(WayCard):
-    def words(self) -> CardWords:
-        badge = _badge(_waiting(self.state, CHALLENGE))
-        return CardWords(mode_name(CHALLENGE), tr("A code that goes by message."), badge)
-
-    def press(self) -> None:
-        open_menu(self.button, self._fill)
-
-    def _fill(self, menu: QMenu) -> None:
-        screen = self.screen_shown
-        if waiting := _waiting(self.state, CHALLENGE):
-            fill_menu(menu, (slot_choice(screen, slot) for slot in waiting))
-            menu.addSeparator()
-        setting = mode_choice(screen, CHALLENGE)._replace(chosen=None)
-        fill_menu(menu, [setting, screen.action(cmd.PASTE_CHALLENGE)])
-
-
-class LeadCard(WayCard):
-    def words(self) -> CardWords:
-        badge = _badge(_waiting(self.state, COMPUTER))
-        return CardWords(tr("You Lead"), tr("The computer guesses your code."), badge)
-
-    def press(self) -> None:
-        _resume_or_begin(self.screen_shown, _waiting(self.state, COMPUTER), COMPUTER)
-
-
-class SolveCard(WayCard):
-    def words(self) -> CardWords:
-        badge = _badge(_waiting(self.state, SOLVE))
-        return CardWords(tr("Solve"), tr("Enter clues from paper."), badge)
-
-    def press(self) -> None:
-        _resume_or_begin(self.screen_shown, _waiting(self.state, SOLVE), SOLVE)
-
-
-# In the order of reading.
-BIG_CARDS = (LearnCard, SoloCard, DailyCard, PuzzlesCard)
-SMALL_CARDS = (FriendCard, ChallengeCard, LeadCard, SolveCard)
+def _challenge(screen: Screen) -> Way:
+    waiting = [slot_choice(screen, slot) for slot in _waiting(screen.state, modes.CHALLENGE)]
+    setting = mode_choice(screen, modes.CHALLENGE)._replace(chosen=None)
+    choices = [*waiting, None, setting, screen.action(cmd.PASTE_CHALLENGE)]
+    return Way(
+        mode_name(modes.CHALLENGE), tr("A code that goes by message."), _badge(waiting), choices
+    )

@@ -6,19 +6,19 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from bagels.core.challenge import Challenge, read_challenge
 from bagels.core.modes import GameSlot
 from bagels.core.notices import Refusal
 from bagels.core.rules import GUESSES, RULES, SWITCH, Rule, Rules
-from bagels.play import games
+from bagels.model import games
 from bagels.shell.screen import App
 from bagels.text.language import tr
 from bagels.text.names import rule_labels
 from bagels.text.notices import notice_text
 from bagels.widgets.dialog import Dialog, Standard
-from bagels.widgets.fields import Chooser, TextField
+from bagels.widgets.fields import Chooser
 from bagels.widgets.forms import Form
 from bagels.widgets.parts import Label
 
@@ -43,7 +43,7 @@ class CustomRules(Form):
             switch.toggled.connect(choose)
             return switch
         choice = self.add_choice(label, choices or rule.values, rule.values.index(value))
-        choice.chosen.connect(lambda index: choose(rule.values[index]))
+        choice.activated.connect(lambda index: choose(rule.values[index]))
         self._choosers[rule.name] = choice
         return choice
 
@@ -52,7 +52,7 @@ class CustomRules(Form):
         self._values[rule.name] = value
         if self._usual_guesses() != before:
             self._values["guesses"] = self._usual_guesses()
-            self._choosers["guesses"].show_index(GUESSES.index(self._usual_guesses()))
+            self._choosers["guesses"].setCurrentIndex(GUESSES.index(self._usual_guesses()))
 
     def _usual_guesses(self) -> int:
         others = {name: value for name, value in self._values.items() if name != "guesses"}
@@ -63,7 +63,7 @@ class PasteChallenge(Dialog):
     def __init__(self, parent: QWidget, then: Callable[[Challenge], None]) -> None:
         super().__init__(parent, tr("Play a Challenge"), Standard.Ok | Standard.Cancel)
         self._then = then
-        self._text = TextField()
+        self._text = QLineEdit()
         prompt = Label(tr("Paste the challenge code, or the whole message:"))
         self._text.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self._text.setPlaceholderText("BGL-····-····-····")

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QLocale, QRectF, QSize, Qt
+from PySide6.QtCore import QLocale, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from bagels.core.marks import Mark, Shows
-from bagels.shell.state import State
+from bagels.model.state import State
 from bagels.text.symbols import written
 from bagels.widgets.face import Mood, draw_face
 from bagels.widgets.painting import (
@@ -16,9 +16,8 @@ from bagels.widgets.painting import (
     draw_text,
     sized_font,
     smooth_painter,
-    unit,
 )
-from bagels.widgets.theme import Theme, outline, theme_of
+from bagels.widgets.theme import Theme, current_theme, outline
 from bagels.widgets.tiles import draw_symbol
 
 Drawing = Callable[[QPainter, State, Theme], None]
@@ -32,24 +31,14 @@ class Picture(QWidget):
     def __init__(self, drawing: Drawing) -> None:
         super().__init__()
         self._drawing = drawing
-        self._side = 1.0
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
 
     def show_state(self, state: State) -> None:
         self._state = state
         self.update()
 
-    def set_side(self, units: float) -> None:
-        self._side = units
-        self.updateGeometry()
-
-    def sizeHint(self) -> QSize:
-        """In a low card it is drawn smaller, rather than make the card taller."""
-        return QSize(round(self._side * unit(self)), 1)
-
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme = theme_of(self.palette())
+        theme = current_theme()
         side = min(self.width(), self.height())
         with smooth_painter(self) as painter:
             painter.translate((self.width() - side) / 2, (self.height() - side) / 2)

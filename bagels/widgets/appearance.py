@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QToolTip
 from bagels.core.record import Preferences
 from bagels.text.language import use_language
 from bagels.widgets.painting import font_size
+from bagels.widgets.style import apply_style
 from bagels.widgets.theme import DARK, LIGHT, SMALL_TEXT, high_contrast, palette_of
 
 _LEAST_UNIT = 14  # pixels
@@ -20,6 +21,7 @@ _SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
 class Appearance(QObject):
     def __init__(self, parent: QObject, preferences: Preferences) -> None:
         super().__init__(parent)
+        QApplication.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
         self._system_font = QApplication.font()
         self._system_size = font_size(self._system_font)
         self._enlarged = 0
@@ -91,6 +93,7 @@ class Appearance(QObject):
         palette = palette_of(theme)
         QApplication.setPalette(palette)
         QToolTip.setPalette(palette)
+        apply_style()
 
 
 def animates(preferences: Preferences) -> bool:

@@ -10,8 +10,9 @@ from bagels.core.rows import SECRET_ROW
 from bagels.core.rules import DIGITS
 from bagels.text.language import tr
 from bagels.widgets.announcer import describe
-from bagels.widgets.board_table import BoardTable, BoardView
-from bagels.widgets.parts import Card
+from bagels.widgets.board_model import BoardView
+from bagels.widgets.board_table import BoardTable
+from bagels.widgets.parts import Card, Policy
 from bagels.widgets.secret import Secret
 from bagels.widgets.tools import NotTried, Tools, ToolsView
 
@@ -21,7 +22,7 @@ class BoardInput(NamedTuple):
     place: Callable[[int], None]  # in the row being typed
     tile: Callable[[int, int], None]  # row and place, in any other row
     clues: Callable[[int], None]
-    drag: Callable[[int, int, tuple[int, int]], None]  # and the tile that it began on
+    drag: Callable[[tuple[int, int], tuple[int, int]], None]  # to a tile, from the first
 
 
 class BoardCard(Card):
@@ -35,11 +36,12 @@ class BoardCard(Card):
         self._waiting_room = QWidget(self)
         self._waiting_room.resize(1, 1)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizePolicy(Policy.Ignored, Policy.Ignored)
         self.table.row_chosen.connect(lambda row: self._choose.row(row))
         self.table.place_chosen.connect(lambda place: self._choose.place(place))
         self.table.tile_chosen.connect(lambda row, place: self._choose.tile(row, place))
         self.table.clues_chosen.connect(lambda row: self._choose.clues(row))
-        self.table.dragged.connect(lambda to, first: self._choose.drag(to[0], to[1], first))
+        self.table.dragged.connect(lambda to, first: self._choose.drag(to, first))
         self.secret.place_chosen.connect(lambda place: self._choose.tile(SECRET_ROW, place))
         self.tools = Tools()
         self.not_tried = NotTried()

@@ -1,20 +1,13 @@
-"""The table of guesses and clues: its model, its delegate, its headings and its view."""
-
-from collections.abc import Mapping
-from typing import NamedTuple
+"""The table of guesses and clues: its view, and the delegate that paints its rows."""
 
 from PySide6.QtCore import (
-    QAbstractTableModel,
     QEvent,
-    QModelIndex,
-    QObject,
-    QPersistentModelIndex,
     QRect,
     QRectF,
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFontMetricsF, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
     QStyledItemDelegate,
@@ -25,17 +18,13 @@ from PySide6.QtWidgets import (
 
 from bagels.core.draft import BLANK
 from bagels.core.rows import Row
-from bagels.core.rules import CLASSIC, Rules, called
+from bagels.core.rules import CLASSIC, Rules
 from bagels.text.language import tr
-from bagels.text.rows import row_spoken
 from bagels.text.symbols import (
-    clue_explained,
-    clues_spoken,
-    clues_written,
     place_name,
     place_numeral,
-    row_written,
 )
+from bagels.widgets.board_model import CLUES, GUESS, USUAL_ROWS, BoardModel, BoardView, Index
 from bagels.widgets.painting import (
     AT_LEFT,
     Motion,
@@ -45,105 +34,18 @@ from bagels.widgets.painting import (
     smooth_painter,
     unit,
 )
-from bagels.widgets.parts import ScrollBar
 from bagels.widgets.row_painter import (
     GUTTER,
     LOWEST_ROW,
     TALLEST_ROW,
-    Caption,
     Sizes,
     paint_caption,
     paint_clues,
     paint_guess,
     paint_instead,
 )
-from bagels.widgets.theme import SMALL_TEXT, Theme, outline, theme_of
+from bagels.widgets.theme import SMALL_TEXT, Theme, current_theme, outline
 from bagels.widgets.tiles import draw_spot
-
-Index = QModelIndex | QPersistentModelIndex
-Role = Qt.ItemDataRole
-
-GUESS, CLUES = range(2)
-_ROOT = QModelIndex()
-_USUAL_ROWS = 6
-_FEWEST_ROWS = 4
-
-
-class BoardView(NamedTuple):
-    rows: tuple[Row, ...]
-    captions: Mapping[int, Caption] = {}  # by row, from 0
-    current_row: int = 0
-    reading: int | None = None  # the row that the player has moved to, to hear it
-    place_values: bool = False
-    fixed: bool = False  # no rows are to come, as in a puzzle, so these may fill the card
-    editing: bool = False  # the player has just changed the row in play
-    revealing: int | None = None  # the row whose clues are to be turned over now
-    column: int | None = None  # the tile of `reading` that Space would mark
-
-    @property
-    def rules(self) -> Rules:
-        return self.rows[0].rules
-
-    @property
-    def rows_of_room(self) -> int:
-        """Return how many rows the board keeps room for, at the least."""
-        real = sum(not row.dashed for row in self.rows)
-        return min(max(real, _FEWEST_ROWS), _USUAL_ROWS) if self.fixed else _USUAL_ROWS
-
-
-class BoardModel(QAbstractTableModel):
-    def __init__(self, rows: tuple[Row, ...], parent: QObject) -> None:
-        super().__init__(parent)
-        self.rows = rows
-        self.captions: Mapping[int, Caption] = {}
-
-    def show_rows(self, rows: tuple[Row, ...], captions: Mapping[int, Caption]) -> None:
-        before = self.rows
-        captions_before = self.captions
-        self.captions = captions
-        if len(rows) != len(before) or rows[0].secret != before[0].secret:
-            self.beginResetModel()
-            self.rows = rows
-            self.endResetModel()
-            return
-        self.rows = rows
-        for row, (old, new) in enumerate(zip(before, rows, strict=True)):
-            if old != new or captions.get(row) != captions_before.get(row):
-                # Cell by cell: for any wider range, the view repaints the whole board.
-                for cell in (self.index(row, GUESS), self.index(row, CLUES)):
-                    self.dataChanged.emit(cell, cell)
-
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.rows)
-
-    def columnCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else 2
-
-    def data(self, index: Index, role: int = Role.DisplayRole) -> str | None:
-        if not index.isValid():
-            return None
-        row = self.rows[index.row()]
-        guess = index.column() == GUESS
-        rules = row.rules
-        if role == Role.DisplayRole:
-            return row_written(row) if guess else clues_written(rules, row.clues)
-        if role == Role.AccessibleTextRole:
-            return row_spoken(row) if guess else clues_spoken(rules, row.clues)
-        if role == Role.ToolTipRole and not guess:
-            clues = dict.fromkeys(called(rules, row.clues))
-            return "\n".join(clue_explained(rules, clue) for clue in clues)
-        return None
-
-    def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
-    ) -> str | None:
-        if role != Role.DisplayRole:
-            return None
-        if orientation == Qt.Orientation.Vertical:
-            return str(section + 1)
-        if self.rows[0].secret:
-            return tr("Code") if section == GUESS else ""
-        return tr("Guess") if section == GUESS else tr("Clues")
 
 
 class BoardDelegate(QStyledItemDelegate):
@@ -168,7 +70,7 @@ class BoardDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         paint = paint_guess if index.column() == GUESS else paint_clues
         row = self._model.rows[index.row()]
-        theme = theme_of(option.palette)
+        theme = current_theme()
         reveal = self._reveal.done if index.row() == self._revealing else 1
         cell = QRectF(option.rect)
         painter.save()
@@ -193,6 +95,7 @@ class Headings(QHeaderView):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(Qt.Orientation.Horizontal, parent)
         self._places: tuple[Rules, Sizes] | None = None
+        self.setDefaultAlignment(AT_LEFT)
 
     def show_places(self, rules: Rules | None, sizes: Sizes) -> None:
         self._places = (rules, sizes) if rules else None
@@ -210,21 +113,16 @@ class Headings(QHeaderView):
         return [place_numeral(index, rules) for index in range(rules.length)]
 
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
-        size = unit(self)
-        theme = theme_of(self.palette())
-        draw_box(painter, QRectF(rect), 0, theme.card)
+        """Paint the heading of a column where it has room, or each place's name over its tiles."""
         if section == GUESS and self._places:
             for place, name in enumerate(self.place_names()):
                 tile = self._places[1].tile_rect(QRectF(rect), place)
-                draw_text(painter, tile, name, sized_font(size * SMALL_TEXT), theme.muted)
-            return
-        painter.setPen(QColor(theme.muted))
-        painter.setFont(sized_font(size * SMALL_TEXT, bold=True))
-        indent = round(size * GUTTER) if section == GUESS else 0
-        text = self.model().headerData(section, self.orientation())
-        room = QRectF(rect.adjusted(indent, 0, 0, 0))
-        if painter.fontMetrics().horizontalAdvance(text) <= room.width():  # a long code leaves none
-            painter.drawText(room, AT_LEFT | Qt.TextFlag.TextDontClip, text)
+                draw_text(
+                    painter, tile, name, sized_font(unit(self) * SMALL_TEXT), current_theme().muted
+                )
+        elif self.sectionSizeHint(section) <= rect.width():
+            indent = round(unit(self) * (GUTTER - 0.3)) if section == GUESS else 0
+            super().paintSection(painter, rect.adjusted(indent, 0, 0, 0), section)
 
 
 _ROOMY_ROW = 4.4  # in units; only a board with no rows to come has taller ones
@@ -248,13 +146,8 @@ class BoardTable(QTableView):
         self._model = BoardModel(view.rows, self)
         self._delegate = BoardDelegate(self, self._model)
         self._headings = Headings(self)
-        self._rows = QHeaderView(Qt.Orientation.Vertical, self)
-        # Given a plain QWidget that Qt made, PySide would load every widget class to identify it.
-        self._cells = QWidget()
-        self.setViewport(self._cells)
-        self.setVerticalScrollBar(ScrollBar())
+        self._rows = self.verticalHeader()
         self.setHorizontalHeader(self._headings)
-        self.setVerticalHeader(self._rows)
         self.setModel(self._model)
         self.setItemDelegate(self._delegate)
         self._headings.setStretchLastSection(True)
@@ -282,7 +175,7 @@ class BoardTable(QTableView):
         if _shape(view) != _shape(before):
             self._fit()
         if (view.reading, view.column) != (before.reading, before.column):
-            self._cells.update()
+            self.viewport().update()
         if view.rows != before.rows or view.current_row != before.current_row:
             self._follow(to_lit_rows=not view.editing)
         if view.revealing is not None:
@@ -303,32 +196,26 @@ class BoardTable(QTableView):
         size = unit(self)
         view = self._view
         values = view.place_values
-        heading = round(size * 1.4)
+        heading = round(size * 1.5)
         self._headings.setFixedHeight(heading)
         lowest = round(size * (_ROOMY_ROW if self._keep_tiles else LOWEST_ROW))
         folded = _folded(view, min((self.height() - heading) // lowest, _MOST_FITTED))
         rows = sum(map(_height_of, view.rows)) - len(folded)
-        fitted = max(rows, view.rows_of_room) if rows <= _MOST_FITTED else _USUAL_ROWS
+        fitted = max(rows, view.rows_of_room) if rows <= _MOST_FITTED else USUAL_ROWS
         tallest = round(size * (TALLEST_ROW if view.fixed else _ROOMY_ROW))
         height = min((self.height() - heading) // fitted, tallest)
         height = max(height, lowest)
         self._rows.setDefaultSectionSize(height)
-        # Left to Qt, the bar would show until the first layout, and styling it slows start-up.
-        policies = Qt.ScrollBarPolicy
-        scrolls = rows * height > self.height() - heading
-        self.setVerticalScrollBarPolicy(
-            policies.ScrollBarAlwaysOn if scrolls else policies.ScrollBarAlwaysOff
-        )
         for row in range(len(view.rows)):
             self.setRowHidden(row, row in folded)
             # One that was hidden would come back at its old height.
             self.setRowHeight(row, height * _height_of(view.rows[row]))
         self.updateGeometries()
-        sizes = Sizes.fitting(view.rules, size, self._cells.width(), height, spread=values)
+        sizes = Sizes.fitting(view.rules, size, self.viewport().width(), height, spread=values)
         self._delegate.sizes = sizes
         self._headings.show_places(view.rules if values else None, sizes)
         self.setColumnWidth(GUESS, sizes.guess_width)
-        self._cells.update()
+        self.viewport().update()
         self.scrollToTop()
         self._follow(to_lit_rows=True)
         self.fitted.emit()
@@ -384,8 +271,8 @@ class BoardTable(QTableView):
         super().paintEvent(event)
         if self._view.reading is not None:
             rect = QRectF(self._row_rect(self._view.reading))
-            theme = theme_of(self.palette())
-            with smooth_painter(self._cells) as painter:
+            theme = current_theme()
+            with smooth_painter(self.viewport()) as painter:
                 if self._view.column is None:
                     draw_box(painter, rect, unit(self) * 0.7, None, theme.text, 2)
                 else:

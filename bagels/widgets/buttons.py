@@ -1,243 +1,150 @@
-"""Buttons. They paint themselves, and leave their keys to the window."""
+"""Qt's push button, showing an action. In the main window it leaves its keys to the window."""
 
 from collections.abc import Sequence
-from functools import partial
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy
+from PySide6.QtCore import QByteArray, QEvent, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QDialog, QGridLayout, QPushButton, QStyle, QStyleOptionButton
 
+from bagels.assets import resource
 from bagels.widgets.actions import Action, Command
-from bagels.widgets.painting import (
-    draw_box,
-    draw_chevron,
-    draw_cross,
-    draw_raised,
-    draw_text,
-    fitted_font,
-    rightwards,
-    sized_font,
-    smooth_painter,
-    stroke,
-    unit,
-)
-from bagels.widgets.parts import Part
-from bagels.widgets.theme import SMALLEST_TARGET, Theme, theme_of
+from bagels.widgets.painting import fitted_font, picture, sized_font, smooth_painter, unit, wrapped
+from bagels.widgets.parts import Part, Policy
+from bagels.widgets.theme import SMALLEST_TARGET, current_theme
 
-# In units:
-HEIGHT = 2.8
-TEXT = 1.05
-_LEAST_SIDE = 2
-_PADDING = 1
+HEIGHT = 2.8  # in units
 
 
 class Button(QPushButton):
     repeats = False  # two quick clicks mean two presses, as on Erase
 
-    def __init__(self, scale: float = TEXT, soft: bool = False, height: float = HEIGHT) -> None:
-        """`soft` is for a button on a card, and for the keys that are not digits."""
+    def __init__(self, scale: float = 1.05, height: float = HEIGHT) -> None:
         super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so Space never repeats a click
         self._scale = scale
-        self._soft = soft
         self._height = height
-        self.primary = False
-        # A click leaves the focus where it was, so Space never repeats it.
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        self._action: Action | None = None
+        self.setSizePolicy(Policy.Preferred, Policy.Preferred)
+        self.clicked.connect(lambda: self._action and self._action.trigger())
 
-    def set_primary(self, primary: bool) -> None:
-        """Look like the button that Return presses."""
-        if primary != self.primary:
-            self.primary = primary
-            self.update()
+    def show_action(self, action: Action, default: Command | None = None) -> None:
+        self._action = action
+        self.setText(action.text)
+        self.setToolTip(action.tip)
+        self.setEnabled(action.run is not None)
+        self.setCheckable(action.checked is not None)
+        self.setChecked(bool(action.checked))
+        self.setDefault(action.command is default)
 
     def sizeHint(self) -> QSize:
-        size = unit(self)
-        words = QFontMetrics(sized_font(size * self._scale, True)).horizontalAdvance(self.text())
-        return QSize(words + 2 * _PADDING * size, round(self._height * size))
+        words = QFontMetrics(sized_font(unit(self) * self._scale, True)).size(0, self.text())
+        sides = unit(self) * (3 if self.menu() else 2)
+        return QSize(words.width() + sides, max(round(self._height * unit(self)), SMALLEST_TARGET))
 
     def minimumSizeHint(self) -> QSize:
-        side = max(SMALLEST_TARGET, _LEAST_SIDE * unit(self))
+        side = max(SMALLEST_TARGET, round(min(2, self._height) * unit(self)))
         return QSize(side, side)
 
     def nextCheckState(self) -> None:
-        """Whether it is on comes from its action, not from being pressed."""
+        """Do nothing, since its action says whether it is on."""
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """A doubled click acts once: its second half would land on what the first has opened."""
+        """Ignore a click's second half, which would land on whatever the first has opened."""
         if self.repeats:
             super().mouseDoubleClickEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.ignore()
-
-    def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        event.ignore()
-
-    def hitButton(self, point: QPoint) -> bool:
-        return self.rect().contains(point)
+        if isinstance(self.window(), QDialog):
+            super().keyPressEvent(event)
+        else:
+            event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme = theme_of(self.palette())
-        ink = self.colours(theme)[1]
-        radius = min(unit(self) * 0.8, self.height() / 3)
+        option = QStyleOptionButton()
+        self.initStyleOption(option)
         with smooth_painter(self) as painter:
-            top = self.paint_ground(painter, radius, theme)
-            if self.isEnabled() and (self.isDown() or self.underMouse()):
-                wash = QColor(ink)
-                wash.setAlpha(36 if self.isDown() else 14)
-                draw_box(painter, top, radius, wash.name(QColor.NameFormat.HexArgb))
-            if self.hasFocus():
-                draw_box(painter, top.adjusted(3, 3, -3, -3), radius - 3, None, ink, 2)
-            self.paint_face(painter, top, ink, theme)
+            self.style().drawControl(
+                QStyle.ControlElement.CE_PushButtonBevel, option, painter, self
+            )
+            self.paint_face(painter, option)
 
-    def colours(self, theme: Theme) -> tuple[str, str]:
-        """Return the fill and the ink."""
-        if not self.isEnabled():
-            return theme.window, theme.muted
-        if self.primary:
-            return theme.accent, theme.on_colour
-        if self.isChecked():
-            return theme.accent_soft, theme.accent
-        return theme.tile if self._soft else theme.card, theme.text
-
-    def paint_ground(self, painter: QPainter, radius: float, theme: Theme) -> QRectF:
-        """Return where the face goes."""
-        rect = QRectF(self.rect())
-        fill = self.colours(theme)[0]
-        if not self.isEnabled():
-            draw_box(painter, rect, radius, fill, theme.line)
-            return rect
-        top = draw_raised(painter, rect, radius, fill, theme, self.isDown())
-        if self.isChecked():
-            draw_box(painter, top, radius, None, theme.accent, 2)
-        return top
-
-    def paint_face(self, painter: QPainter, rect: QRectF, ink: str, theme: Theme) -> None:
-        room = self._room_for_text(rect)
-        draw_text(painter, room, self.text(), self.shown_font(rect), ink, wrap=True)
-
-    def shown_font(self, rect: QRectF) -> QFont:
-        wanted = sized_font(self.text_size(), bold=True)
-        return fitted_font(self._room_for_text(rect), self.text(), wanted)
+    def paint_face(self, painter: QPainter, option: QStyleOptionButton) -> None:
+        """Have the style write the text, wrapped or smaller where Qt would cut it off."""
+        edge = unit(self) * (1.4 if self.menu() else 0.3)
+        room = QRectF(option.rect).adjusted(edge, 0, -edge, 0)
+        painter.setFont(fitted_font(room, self.text(), sized_font(self.text_size(), bold=True)))
+        option.text = wrapped(self.text(), painter.font(), room.width()).replace("&", "&&")
+        self.style().drawControl(QStyle.ControlElement.CE_PushButtonLabel, option, painter, self)
 
     def text_size(self) -> float:
         return min(unit(self) * self._scale, self.height() * 0.56)
 
-    def _room_for_text(self, rect: QRectF) -> QRectF:
-        edge = unit(self) * 0.3
-        return rect.adjusted(edge, 0, -edge, 0)
-
 
 class IconButton(Button):
-    """This is a small square one, with a sign in place of its text."""
+    """A square button with a picture from resources/icons/ in place of its text."""
 
-    def __init__(self, soft: bool = False, height: float = HEIGHT) -> None:
-        super().__init__(soft=soft, height=height)
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Maximum)
+    def __init__(self, icon: str, scale: float = 1.2, height: float = HEIGHT) -> None:
+        super().__init__(scale, height)
+        self._icon = icon
+        self.setSizePolicy(Policy.Fixed, Policy.Maximum)
 
-    def set_name(self, name: str) -> None:
-        self.setAccessibleName(name)
-        self.setToolTip(name)
+    def show_action(self, action: Action, default: Command | None = None) -> None:
+        self._action = action
+        self.setAccessibleName(action.text)
+        self.setToolTip(action.text)
+        self.setEnabled(action.run is not None)
 
     def sizeHint(self) -> QSize:
-        side = super().sizeHint().height()
-        return QSize(side, side)
+        return QSize(1, 1) * super().sizeHint().height()
 
-
-class CloseButton(IconButton):
-    def sizeHint(self) -> QSize:
-        return self.minimumSizeHint()
-
-    def paint_ground(self, painter: QPainter, radius: float, theme: Theme) -> QRectF:
-        return QRectF(self.rect())
-
-    def paint_face(self, painter: QPainter, rect: QRectF, ink: str, theme: Theme) -> None:
-        stroke(painter, theme.muted, rect.height() / 14)
-        draw_cross(painter, rect.center(), rect.height() * 0.16)
-
-
-class TurnButton(IconButton):
-    """This turns back for -1, and on for +1."""
-
-    repeats = True
-
-    def __init__(self, direction: int, soft: bool = False, height: float = HEIGHT) -> None:
-        super().__init__(soft, height)
-        self._direction = direction
-
-    def paint_face(self, painter: QPainter, rect: QRectF, ink: str, theme: Theme) -> None:
-        reach = unit(self) * 0.38
-        stroke(painter, ink, reach / 2.4)
-        draw_chevron(painter, rect.center(), QPointF(self._direction * rightwards(self) * reach, 0))
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.StyleChange, QEvent.Type.Show, QEvent.Type.FontChange):
+            mirrors = {"back": "forward", "forward": "back"} if self.isRightToLeft() else {}
+            path = resource("icons") / f"{mirrors.get(self._icon, self._icon)}.svg"
+            svg = path.read_bytes().replace(b"currentColor", current_theme().text.encode())
+            self.setIconSize(QSize(1, 1) * round(unit(self) * self._scale))
+            draw = QSvgRenderer(QByteArray(svg)).render
+            room = QRectF(QPointF(), self.iconSize().toSizeF())
+            self.setIcon(picture(self.iconSize(), lambda painter: draw(painter, room)))
+        return super().event(event)
 
 
 class ButtonRow(Part):
-    def __init__(self, soft: bool = False, height: float = HEIGHT) -> None:
+    def __init__(self, height: float = HEIGHT) -> None:
         super().__init__()
         self.buttons: list[Button] = []
-        self._soft = soft
         self._height = height
-        self._actions: Sequence[Action] = ()
         self._most_in_line = 0
-        self._placed: object = None
         self._grid = self.spaced(QGridLayout(self))
 
     def arrange(self, most_in_line: int) -> None:
-        """More buttons than that take two lines. With 0, there is only ever one."""
+        """Put the buttons on two lines if there are more than this. With 0, never."""
         self._most_in_line = most_in_line
-        self._place()
-
-    def show_actions(self, actions: Sequence[Action], default: Command | None = None) -> None:
-        self._actions = actions
-        for order in range(len(self.buttons), len(actions)):
-            self._insert(order)
-        for order, action in enumerate(actions):
-            button = self.buttons[order]
-            if button is self.window().focusWidget() and button.text() != action.text:
-                self._replace(order)
+        count = len(self.buttons)
+        columns = (count + 1) // 2 if 0 < most_in_line < count else count
         for order, button in enumerate(self.buttons):
-            button.setVisible(order < len(actions))
-        for button, action in zip(self.buttons, actions, strict=False):
-            button.setText(action.text)
-            button.setToolTip(action.tip)
-            button.setEnabled(action.run is not None)
-            button.setCheckable(action.checked is not None)
-            button.setChecked(bool(action.checked))
-            button.set_primary(action.command is default)
-        self._place()
-        self.setVisible(bool(actions))
-
-    def _place(self) -> None:
-        shown = self.buttons[: len(self._actions)]
-        wraps = 0 < self._most_in_line < len(shown)
-        if (shown, wraps) == self._placed:
-            return
-        self._placed = shown, wraps
-        for button in self.buttons:
-            self._grid.removeWidget(button)
-        columns = (len(shown) + 1) // 2 if wraps else len(shown)
-        for order, button in enumerate(shown):
             row, column = divmod(order, columns)
-            span = columns - column if button is shown[-1] else 1
-            self._grid.addWidget(button, row, column, 1, span)
+            self._grid.addWidget(
+                button, row, column, 1, columns - column if order == count - 1 else 1
+            )
         for column in range(self._grid.columnCount()):
             self._grid.setColumnStretch(column, column < columns)
 
-    def _insert(self, order: int) -> None:
-        button = Button(soft=self._soft, height=self._height)
-        button.clicked.connect(partial(self._run, order))
-        self.buttons.insert(order, button)
-        button.setParent(self)
-
-    def _replace(self, order: int) -> None:
-        """A screen reader would speak a new name for the button that has the focus."""
-        button = self.buttons.pop(order)
-        button.hide()
-        button.deleteLater()
-        self._grid.removeWidget(button)
-        self._insert(order)
-
-    def _run(self, order: int) -> None:
-        self._actions[order].trigger()
+    def show_actions(self, actions: Sequence[Action], default: Command | None = None) -> None:
+        """Show a button for each action. A focused one is not renamed: a reader would say so."""
+        spare = {button.text(): button for button in self.buttons}
+        buttons = [
+            spare.pop(action.text) if action.text in spare else Button(height=self._height)
+            for action in actions
+        ]
+        for button in spare.values():
+            button.hide()
+            button.deleteLater()
+        if buttons != self.buttons:
+            self.buttons = buttons
+            self.arrange(self._most_in_line)
+        for button, action in zip(buttons, actions, strict=True):
+            button.show_action(action, default)
+            button.show()
+        self.setVisible(bool(actions))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from bagels.core.clues import Clue
 from bagels.widgets.painting import Motion, draw_clue_shape, smooth_painter, unit
-from bagels.widgets.theme import theme_of
+from bagels.widgets.theme import current_theme
 
 _PIECES = 60
 _MILLISECONDS = 1400
@@ -21,6 +21,7 @@ class Confetti(QWidget):
         self._under = parent
         self._burst = Motion(self, self._advance)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
 
     def start(self) -> None:
         self._burst.start(_MILLISECONDS)
@@ -37,7 +38,7 @@ class Confetti(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         time = self._burst.done
-        theme = theme_of(self.palette())
+        theme = current_theme()
         inks = {Clue.FERMI: theme.good, Clue.PICO: theme.pico, Clue.BAGEL: theme.accent}
         chance = Random(0)
         centre = QPointF(self.width() / 2, self.height() / 3)

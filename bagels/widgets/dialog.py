@@ -3,15 +3,13 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QCoreApplication, QSize, Qt
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMainWindow, QVBoxLayout, QWidget
 
 from bagels.widgets.announcer import announce
 from bagels.widgets.buttons import Button
-from bagels.widgets.fields import Chooser
 from bagels.widgets.painting import sized_font, unit
 from bagels.widgets.parts import Label
-from bagels.widgets.theme import GAP, Theme
+from bagels.widgets.theme import GAP
 
 Standard = QDialogButtonBox.StandardButton
 Role = QDialogButtonBox.ButtonRole
@@ -24,19 +22,6 @@ _STANDARD = {
 }
 _QTS_CONTEXT = "QPlatformTheme"
 _TITLE_BARS = 64  # pixels: its own, and as much below, since it is centred
-_STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
-
-
-class DialogButton(Button):
-    """Qt makes the one with the focus the default, so the colour always shows what Return does."""
-
-    def colours(self, theme: Theme) -> tuple[str, str]:
-        if self.isDefault() and self.isEnabled():
-            return theme.accent, theme.on_colour
-        return super().colours(theme)
-
-    def sizeHint(self) -> QSize:
-        return super().sizeHint().expandedTo(QSize(unit(self) * 7, 0))
 
 
 class Dialog(QDialog):
@@ -77,8 +62,9 @@ class Dialog(QDialog):
 
     def add_answer(self, text: str, role: Role = Role.AcceptRole) -> Button:
         """Add a button that closes the dialog."""
-        button = DialogButton()
+        button = Button()
         button.setText(text)
+        button.setMinimumWidth(min(unit(self) * 7, self.room.width() // 5))
         self._buttons.addButton(button, role)
         return button
 
@@ -106,23 +92,6 @@ class Dialog(QDialog):
         needed = self.height_for(size.width())
         self.resize(size.width(), size.height() if height else min(needed, self.room.height()))
         self.open()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """A Button leaves its keys to its window. QDialog sees to Return and Esc."""
-        focus = self.focusWidget()
-        if isinstance(focus, Button) and event.key() == Qt.Key.Key_Space:
-            if not event.isAutoRepeat():
-                focus.click()
-        elif isinstance(focus, Chooser) and event.key() in _STEPS:
-            focus.step(_STEPS[event.key()])
-        elif isinstance(focus, DialogButton) and event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
-            self._move_along_buttons(focus, 1 if event.key() == Qt.Key.Key_Right else -1)
-        else:
-            super().keyPressEvent(event)
-
-    def _move_along_buttons(self, focus: Button, offset: int) -> None:
-        row = sorted(filter(QWidget.isEnabled, self._buttons.buttons()), key=QWidget.x)
-        row[(row.index(focus) + offset) % len(row)].setFocus()
 
     def height_for(self, width: int) -> int:
         return max(self._whole.totalHeightForWidth(width), self._whole.minimumSize().height())

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 from bagels.assets import resource
 from bagels.core.record import Preferences
 from bagels.widgets.painting import smooth_painter, stroke, unit
-from bagels.widgets.theme import Theme, outline, theme_of
+from bagels.widgets.theme import Theme, current_theme, outline
 
 
 class Mood(Enum):
@@ -182,9 +182,7 @@ class Face(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
-            draw_face(
-                painter, QRectF(self.rect()), self.mood, self.outfit, theme_of(self.palette())
-            )
+            draw_face(painter, QRectF(self.rect()), self.mood, self.outfit, current_theme())
 
 
 class Speech(NamedTuple):

@@ -5,12 +5,12 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QGridLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QFileDialog, QFormLayout, QWidget
 
 from bagels.storage.files import with_ending
 from bagels.text.language import isolated, tr
 from bagels.widgets.dialog import Dialog, Standard, confirm
-from bagels.widgets.fields import Chooser, Switch
+from bagels.widgets.fields import Chooser
 from bagels.widgets.parts import Card, Label
 
 
@@ -18,22 +18,22 @@ class Form(Dialog):
     def __init__(self, parent: QWidget, title: str, buttons: Standard) -> None:
         super().__init__(parent, title, buttons)
         card = Card()
-        self._grid = card.spaced(QGridLayout(card), gap=0.4, margin=0.9)
-        self._grid.setColumnStretch(1, 1)
+        self._fields = card.spaced(QFormLayout(card), gap=0.4, margin=0.9)
+        self._fields.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self.column.addWidget(card)
 
     def add_choice(self, label: str, choices: Sequence[object], index: int) -> Chooser:
-        field = Chooser(soft=True)
+        field = Chooser()
         field.show_choices(label, list(map(str, choices)), index)
-        row = self._grid.rowCount()
-        self._grid.addWidget(Label(label), row, 0)
-        self._grid.addWidget(field, row, 1)
+        self._fields.addRow(Label(label), field)
         return field
 
-    def add_switch(self, label: str, on: bool) -> Switch:
-        field = Switch(label)
+    def add_switch(self, label: str, on: bool) -> QCheckBox:
+        """Add a check box, with a label of its own since Qt's would not wrap."""
+        field = QCheckBox()
         field.setChecked(on)
-        self._grid.addWidget(field, self._grid.rowCount(), 0, 1, 2)
+        field.setAccessibleName(label)
+        self._fields.addRow(Label(label), field)
         return field
 
 

@@ -1,8 +1,8 @@
 """The shapes that the board, the keys, the legend and the help all draw."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
-from PySide6.QtCore import QLineF, QObject, QPointF, QRectF, Qt, QVariantAnimation
+from PySide6.QtCore import QLineF, QObject, QPointF, QRectF, QSize, Qt, QVariantAnimation
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -10,10 +10,9 @@ from PySide6.QtGui import (
     QFontMetricsF,
     QPaintDevice,
     QPainter,
-    QPainterPath,
     QPen,
+    QPixmap,
     QTextLayout,
-    QTextOption,
 )
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -31,7 +30,6 @@ AT_LEFT = (
     Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute | Qt.AlignmentFlag.AlignVCenter
 )
 SMALLEST_TEXT = 6  # pixels
-_DEPTH = 2  # of a raised shape, in pixels
 
 
 def font_size(font: QFont) -> int:
@@ -42,11 +40,6 @@ def font_size(font: QFont) -> int:
 def unit(widget: QWidget) -> int:
     """Return the size of the widget's text. Every length is a multiple of it, so that all scale."""
     return font_size(widget.font())
-
-
-def rightwards(widget: QWidget) -> int:
-    """Return 1 where the language runs to the right, and -1 where it runs to the left."""
-    return -1 if widget.isRightToLeft() else 1
 
 
 def mirrored(rect: QRectF, widget: QWidget) -> QRectF:
@@ -76,41 +69,28 @@ def draw_text(
     painter.drawText(rect, _CENTRE | (_WRAP if wrap else Qt.TextFlag.TextDontClip), text)
 
 
-def line_start(direction: Qt.LayoutDirection) -> Qt.AlignmentFlag:
-    """QStyle can tell this too, but takes 7 ms of the start-up to load."""
-    sides = Qt.AlignmentFlag
-    backwards = direction is Qt.LayoutDirection.RightToLeft
-    return sides.AlignAbsolute | (sides.AlignRight if backwards else sides.AlignLeft)
-
-
-def draw_words(painter: QPainter, rect: QRectF, text: str, font: QFont, ink: str) -> QRectF:
-    """Draw from the side where the language begins a line. Return the room that is taken."""
-    painter.setFont(font)
-    painter.setPen(QColor(ink))
-    flags = line_start(QApplication.layoutDirection()) | Qt.AlignmentFlag.AlignVCenter | _WRAP
-    painter.drawText(rect, flags, text)
-    return painter.boundingRect(rect, flags, text)
-
-
-def wrapping(direction: Qt.LayoutDirection) -> QTextOption:
-    """A word that is longer than a line is broken too."""
-    option = QTextOption(line_start(direction))
-    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-    option.setTextDirection(direction)
-    return option
-
-
-def wrapped(text: str, font: QFont, width: float) -> QTextLayout:
+def wrapped(text: str, font: QFont, width: float) -> str:
+    """Return the text with a new line wherever it would pass this width."""
     layout = QTextLayout(text, font)
-    layout.setTextOption(wrapping(QApplication.layoutDirection()))
     layout.beginLayout()
-    top = 0.0
+    encoded = text.encode("utf-16-le")  # as Qt counts
+    lines = []
     while (line := layout.createLine()).isValid():
         line.setLineWidth(width)
-        line.setPosition(QPointF(0, top))
-        top += line.height()
+        lines.append(encoded[2 * line.textStart() :][: 2 * line.textLength()].decode("utf-16-le"))
     layout.endLayout()
-    return layout
+    return "\n".join(map(str.strip, lines))
+
+
+def picture(size: QSize, draw: Callable[[QPainter], object]) -> QPixmap:
+    """Return what `draw` paints, as a picture for one of Qt's own controls."""
+    ratio = max(screen.devicePixelRatio() for screen in QApplication.screens())
+    pixmap = QPixmap(size * ratio)
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with smooth_painter(pixmap) as painter:
+        draw(painter)
+    return pixmap
 
 
 def fitted_font(rect: QRectF, text: str, wanted: QFont) -> QFont:
@@ -147,35 +127,9 @@ def draw_dashed_box(
     painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius)
 
 
-def draw_raised(
-    painter: QPainter, rect: QRectF, radius: float, fill: str, theme: Theme, pressed: bool = False
-) -> QRectF:
-    """Draw a box with a lower edge, as a key has. Return its top."""
-    lower = rect.adjusted(0, _DEPTH, 0, 0)
-    top = lower if pressed else rect.adjusted(0, 0, 0, -_DEPTH)
-    coloured = fill in (theme.accent, theme.good, theme.coach, theme.pico)
-    draw_box(painter, lower, radius, QColor(fill).darker(140).name() if coloured else theme.line)
-    draw_box(painter, top, radius, fill, outline(theme))
-    return top
-
-
 def stroke(painter: QPainter, ink: str, width: float) -> None:
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.setPen(QPen(QColor(ink), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
-
-
-def line_through(points: Sequence[QPointF]) -> QPainterPath:
-    """PySide takes 20 ms over the first list that it turns into a QPolygonF."""
-    path = QPainterPath(points[0])
-    for point in points[1:]:
-        path.lineTo(point)
-    return path
-
-
-def polygon(corners: Sequence[QPointF]) -> QPainterPath:
-    path = line_through(corners)
-    path.closeSubpath()
-    return path
 
 
 def draw_cross(painter: QPainter, centre: QPointF, reach: float) -> None:
@@ -185,7 +139,7 @@ def draw_cross(painter: QPainter, centre: QPointF, reach: float) -> None:
 
 def draw_tick(painter: QPainter, centre: QPointF, reach: float) -> None:
     corners = ((-1, 0), (-0.3, 0.75), (1, -0.8))
-    painter.drawPath(line_through([centre + QPointF(x, y) * reach for x, y in corners]))
+    painter.drawPolyline([centre + QPointF(x, y) * reach for x, y in corners])
 
 
 def draw_stars(painter: QPainter, rect: QRectF, earned: int, theme: Theme) -> None:
@@ -201,13 +155,7 @@ def draw_star(painter: QPainter, centre: QPointF, radius: float, ink: str, fill:
     tips = [QLineF.fromPolar(radius * (0.46 if n % 2 else 1), 90 + 36 * n).p2() for n in range(10)]
     stroke(painter, ink, radius / 6)
     painter.setBrush(QColor(fill))
-    painter.drawPath(polygon([centre + tip for tip in tips]))
-
-
-def draw_chevron(painter: QPainter, centre: QPointF, towards: QPointF) -> None:
-    aside = QPointF(towards.y(), towards.x())
-    back = centre - towards / 2
-    painter.drawPath(line_through([back + aside, centre + towards / 2, back - aside]))
+    painter.drawPolygon([centre + tip for tip in tips])
 
 
 def draw_clue_shape(

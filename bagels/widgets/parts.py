@@ -1,103 +1,84 @@
-"""What larger widgets are made of: cards, labels and a scroller. A label's text is always plain."""
+"""What larger widgets are made of: pages, cards, labels and a scroller."""
 
-from collections.abc import Callable
+from html import escape
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QObject, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import (
-    QColor,
-    QFont,
-    QFontMetrics,
-    QKeyEvent,
-    QPainter,
-    QPaintEvent,
-    QPalette,
-)
+from PySide6.QtCore import QEvent, QPoint, QRectF, Qt
+from PySide6.QtGui import QFocusEvent, QFont, QKeyEvent, QPalette, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
     QLabel,
     QLayout,
     QScrollArea,
-    QScrollBar,
     QSizePolicy,
+    QStackedLayout,
     QWidget,
 )
 
-from bagels.widgets.painting import (
-    draw_box,
-    draw_raised,
-    fitted_font,
-    line_start,
-    sized_font,
-    smooth_painter,
-    unit,
-)
-from bagels.widgets.theme import GAP, SMALL_TEXT, Theme, outline, theme_of
+from bagels.widgets.painting import fitted_font, sized_font, unit
+from bagels.widgets.style import set_tone
+from bagels.widgets.theme import GAP, SMALL_TEXT, Arrangement
 
 AnyLayout = TypeVar("AnyLayout", bound=QLayout)
+Policy = QSizePolicy.Policy
+ARROWS: dict[int, QPoint] = {
+    Qt.Key.Key_Left: QPoint(-1, 0),
+    Qt.Key.Key_Right: QPoint(1, 0),
+    Qt.Key.Key_Up: QPoint(0, -1),
+    Qt.Key.Key_Down: QPoint(0, 1),
+}
 
 
 class Part(QWidget):
+    """A widget whose gaps, margins and labels grow with its font."""
+
     def __init__(self) -> None:
         super().__init__()
         self._spacings: dict[QLayout, tuple[float, float]] = {}
 
     def spaced(self, layout: AnyLayout, gap: float = GAP, margin: float = 0) -> AnyLayout:
-        """Keep one of this widget's layouts at these sizes. Return the layout."""
+        """Keep one of this widget's layouts at these sizes, in units. Return the layout."""
         self._spacings[layout] = (gap, margin)
-        self._apply_spacings()
+        layout.setSpacing(round(gap * unit(self)))
+        layout.setContentsMargins(*[round(margin * unit(self))] * 4)
         return layout
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.FontChange:
-            self._apply_spacings()
         super().changeEvent(event)
-
-    def _apply_spacings(self) -> None:
-        size = unit(self)
-        for layout, (gap, margin) in self._spacings.items():
-            layout.setSpacing(round(gap * size))
-            layout.setContentsMargins(*[round(margin * size)] * 4)
+        if event.type() == QEvent.Type.FontChange:
+            for layout, sizes in self._spacings.items():
+                self.spaced(layout, *sizes)
+            for child in self.children():
+                if isinstance(child, SizedLabel):
+                    child.fit()
 
 
 class Card(Part):
-    def colours(self, theme: Theme) -> tuple[str, str | None]:
-        """Return its fill, and its edge if it has one."""
-        return theme.card, None
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme = theme_of(self.palette())
-        fill, edge = self.colours(theme)
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Show the focus, but only to someone who is using the keyboard."""
         by_keyboard = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
-        if self.hasFocus() and by_keyboard:
-            edge = theme.text
-        radius = unit(self)
-        with smooth_painter(self) as painter:
-            top = draw_raised(painter, QRectF(self.rect()), radius, fill, theme)
-            if edge:
-                draw_box(painter, top, radius, None, edge, 2)
-
-
-_WRAP = Qt.TextFlag.TextWordWrap
+        set_tone(self, "keyboard" if by_keyboard else "")
+        super().focusInEvent(event)
 
 
 def headroom(widget: QWidget) -> int:
-    """Arabic's marks rise above the line that most fonts leave for them."""
+    """Return the extra pixels above a line, which Arabic's marks need in most fonts."""
     return round(unit(widget) / 4) if QApplication.isRightToLeft() else 0
 
 
 class Label(QLabel):
-    """This shows text of the ordinary size."""
+    """Plain text of the ordinary size, which wraps."""
 
     def __init__(self, text: str = "", bold: bool = False, muted: bool = False) -> None:
-        super().__init__(text)
-        self.setTextFormat(Qt.TextFormat.PlainText)
-        self.setWordWrap(True)
+        super().__init__(text, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         self.setContentsMargins(0, headroom(self), 0, 0)
-        if bold:
-            font = QFont()
-            font.setBold(True)
-            self.setFont(font)
+        font = QFont()
+        font.setBold(bold)
+        self.setFont(font)
         if muted:
             self.setForegroundRole(QPalette.ColorRole.PlaceholderText)
 
@@ -111,146 +92,65 @@ class Label(QLabel):
 
 
 class SizedLabel(Label):
-    """This shows text at some multiple of the ordinary size.
-
-    It paints itself, because a label that is given a font no longer follows its parent's.
-    """
+    """Text at a multiple of its parent's size."""
 
     def __init__(
-        self,
-        scale: float,
-        bold: bool = False,
-        ink: Callable[[Theme], str] = lambda theme: theme.text,
-        wraps: bool = False,
+        self, scale: float, bold: bool = False, muted: bool = False, wraps: bool = False
     ) -> None:
-        super().__init__()
         self._scale = scale
-        self._bold = bold
-        self._ink = ink
+        super().__init__("", bold, muted)
         self.setWordWrap(wraps)
 
     def set_scale(self, scale: float) -> None:
         self._scale = scale
-        self.updateGeometry()
-
-    def ignore_width(self) -> None:
-        """Take what room the layout has to spare, however long the text is."""
-        policy = self.sizePolicy()
-        policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
-        self.setSizePolicy(policy)
-
-    def ignore_size(self) -> None:
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.fit()
 
     def wanted_font(self) -> QFont:
-        return sized_font(unit(self) * self._scale, self._bold)
+        return sized_font(unit(self.parentWidget() or self) * self._scale, self.font().bold())
 
-    def shown_font(self) -> QFont:
-        """It is smaller than is wanted only where a translation would otherwise be cut off."""
-        return fitted_font(QRectF(self.rect()), self.text(), self.wanted_font())
+    def fit(self) -> None:
+        self.setFont(self.wanted_font())
 
-    def sizeHint(self) -> QSize:
-        metrics = QFontMetrics(self.wanted_font())
-        # Another script may come from another font, with taller lines.
-        own = 0 if self.text().isascii() else metrics.size(0, self.text()).height()
-        height = max(own, metrics.height() + 2 * headroom(self))
-        return QSize(metrics.horizontalAdvance(self.text()) + 2, height + 1)
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(1, self.sizeHint().height())
-
-    def heightForWidth(self, width: int) -> int:
-        if not self.wordWrap():
-            return -1
-        metrics = QFontMetrics(self.wanted_font())
-        return (
-            metrics.boundingRect(QRect(0, 0, width - 1, 0), _WRAP, self.text()).height()
-            + 2
-            + headroom(self)
-        )
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setFont(self.shown_font())
-            painter.setPen(QColor(self._ink(theme_of(self.palette()))))
-            side = self.alignment()
-            if Qt.AlignmentFlag.AlignLeft in side:
-                side = side ^ Qt.AlignmentFlag.AlignLeft | line_start(self.layoutDirection())
-            painter.drawText(self.rect(), side | _WRAP, self.text())
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.ParentChange:
+            self.fit()
 
 
-def muted(theme: Theme) -> str:
-    return theme.muted
+class FittedLabel(SizedLabel):
+    """Text that takes the room it is given, and is set smaller where that is too little."""
+
+    def __init__(self, scale: float, bold: bool = False, muted: bool = False) -> None:
+        super().__init__(scale, bold, muted, wraps=True)
+        self.setSizePolicy(Policy.Ignored, Policy.Ignored)
+
+    def setText(self, text: str) -> None:
+        if text != self.text():
+            super().setText(text)
+            self.fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit()
+
+    def fit(self) -> None:
+        self.setFont(fitted_font(QRectF(self.contentsRect()), self.text(), self.wanted_font()))
 
 
-class Styling(QObject):
-    """It keeps a style sheet on one of Qt's own widgets, to suit the theme and the unit.
-
-    None is set until the widget is shown, because the first one is slow to load.
-    """
-
-    _OCCASIONS = (QEvent.Type.Show, QEvent.Type.FontChange, QEvent.Type.PaletteChange)
-
-    def __init__(self, widget: QWidget, sheet: Callable[[Theme, int], str]) -> None:
-        super().__init__(widget)
-        self._sheet = sheet
-        widget.installEventFilter(self)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        widget = self.parent()
-        if event.type() in self._OCCASIONS and isinstance(widget, QWidget) and widget.isVisible():
-            # A widget with a style sheet is no longer told when its parent's look changes.
-            parent = widget.parentWidget() or widget
-            parent.installEventFilter(self)
-            size = unit(parent)
-            sheet = self._sheet(theme_of(QApplication.palette()), size)
-            sheet += f"* {{ font-size: {size}px; }}"
-            if sheet != widget.styleSheet():
-                widget.setStyleSheet(sheet)
-        return False
-
-
-class ScrollBar(QScrollBar):
-    def __init__(self, orientation: Qt.Orientation = Qt.Orientation.Vertical) -> None:
-        super().__init__(orientation)
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        Styling(self, _scroll_bar_sheet)
-
-    def sizeHint(self) -> QSize:
-        return QSize(unit(self), unit(self))
-
-
-def _scroll_bar_sheet(theme: Theme, size: int) -> str:
-    """It has a slim, rounded handle, with no track and no arrows."""
-    edge = round(size * 0.3)
-    return f"""
-        QScrollBar, ::add-page, ::sub-page {{ background: transparent; }}
-        ::add-line, ::sub-line {{ width: 0; height: 0; }}
-        ::handle {{ background: {theme.muted}; border-radius: {size // 2 - edge}px; }}
-        ::handle:pressed {{ background: {theme.accent}; }}
-        ::handle:vertical {{ margin: 1px {edge}px; min-height: {2 * size}px; }}
-        ::handle:horizontal {{ margin: {edge}px 1px; min-width: {2 * size}px; }}
-    """
+class Badge(SizedLabel):
+    def __init__(self) -> None:
+        super().__init__(SMALL_TEXT, bold=True)
+        self.setSizePolicy(Policy.Fixed, Policy.Fixed)
 
 
 class Scroller(QScrollArea):
     def __init__(self, content: QWidget) -> None:
-        super().__init__()
-        # Given a plain QWidget that Qt made, PySide would load every widget class to identify it.
-        self.setViewport(QWidget())
-        self.setVerticalScrollBar(ScrollBar())
+        super().__init__(widgetResizable=True)
         self.setWidget(content)
         content.setAutoFillBackground(False)
-        self.setWidgetResizable(True)
         self.setFrameShape(QScrollArea.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(1, 1)
-
-    def sizeHint(self) -> QSize:
-        return QSize(1, 1)
+        self.setSizePolicy(Policy.Ignored, Policy.Ignored)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.hasFocus() and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
@@ -259,24 +159,70 @@ class Scroller(QScrollArea):
             event.ignore()
 
 
-class Badge(SizedLabel):
+class Page(Part):
+    """What fills the middle of the window, between the heading and the coach's strip."""
+
+    header_widget: QWidget | None = None  # it stands at the right of the heading
+    aside: QWidget | None = None  # in full screen, the frame puts it under the strip
+    zoomed = False  # beyond what the window has room for
+    shows_face = False  # if so, the strip does without
+
+    def arrange(self, arrangement: Arrangement) -> None:
+        """Lay the page out. This is called when the size, or what `parts` returns, has changed."""
+
+    def parts(self) -> object:
+        """Return a value that differs whenever the page needs arranging again."""
+
+    def tab_stops(self) -> list[QWidget]:
+        """List what Tab leads to, in the order of reading."""
+        return [self]
+
+    def place_for_focus(self, arriving: bool, busy: bool) -> QWidget | None:
+        """Say where the focus should go now, if anywhere. It is `arriving` if it has no place."""
+        return self.tab_stops()[0] if arriving else None
+
+    def follow_arrow(self, event: QKeyEvent) -> None:
+        """Move the focus to the nearest tab stop in an arrow's direction. Pass other keys on."""
+        way, focus = ARROWS.get(event.key()), self.focusWidget()
+        if not way or not focus:
+            event.ignore()
+            return
+
+        def offset(stop: QWidget) -> tuple[int, int]:
+            there, here = (each.mapTo(self, each.rect().center()) for each in (stop, focus))
+            along = QPoint.dotProduct(there - here, way)
+            return along, (there - here).manhattanLength() - along
+
+        ahead = [stop for stop in self.tab_stops() if stop.isEnabled() and offset(stop)[0] > 4]
+        if nearest := min(
+            ahead, key=lambda stop: offset(stop)[0] + 2 * offset(stop)[1], default=None
+        ):
+            self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+            nearest.setFocus(Qt.FocusReason.TabFocusReason)
+
+
+AnyPage = TypeVar("AnyPage", bound=Page)
+
+
+class Pages(QWidget):
+    """One page of each kind, made when first wanted. A QStackedWidget is read as "layered pane"."""
+
     def __init__(self) -> None:
-        super().__init__(SMALL_TEXT, bold=True, ink=lambda theme: theme.accent)
-        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        super().__init__()
+        self.setSizePolicy(Policy.Ignored, Policy.Ignored)
+        self._stack = QStackedLayout(self)
 
-    def sizeHint(self) -> QSize:
-        return super().sizeHint() + QSize(round(unit(self) * 1.2), round(unit(self) * 0.2))
+    def get(self, kind: type[AnyPage]) -> AnyPage:
+        page = next((each for each in self.children() if isinstance(each, kind)), None)
+        if not page:
+            page = kind()
+            self._stack.addWidget(page)
+        return page
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme = theme_of(self.palette())
-        rect = QRectF(self.rect())
-        with smooth_painter(self) as painter:
-            draw_box(painter, rect, rect.height() / 2, theme.accent_soft, outline(theme))
-        super().paintEvent(event)
+    def bring_forward(self, page: Page) -> None:
+        self._stack.setCurrentWidget(page)
 
 
 def plain_tip(text: str) -> str:
-    """A tooltip would take a player's text for HTML."""
-    escaped = text.replace("&", "&amp;").replace("<", "&lt;")
-    return f"<p style='white-space: pre'>{escaped}</p>"
+    """Escape a player's text for a tooltip, which would take it for HTML."""
+    return f"<p style='white-space: pre'>{escape(text)}</p>"

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
 from bagels.widgets.painting import draw_box, smooth_painter, unit
 from bagels.widgets.parts import Label, Part, Scroller, headroom
-from bagels.widgets.theme import Theme, theme_of
+from bagels.widgets.theme import Theme, current_theme
 
 _OFFSETS: dict[int, int] = {
     Qt.Key.Key_Up: -1,
@@ -72,7 +72,7 @@ class Paragraph(Label):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        theme = theme_of(self.palette())
+        theme = current_theme()
         with smooth_painter(self) as painter:
             self.paint_picture(painter, theme)
             if self.hasFocus() and self.window().testAttribute(_BY_KEYBOARD):

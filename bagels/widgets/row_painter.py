@@ -11,10 +11,10 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 from bagels.core.clues import Clue
 from bagels.core.draft import BLANK
 from bagels.core.marks import Mark, Shows
-from bagels.core.rows import Grade, Row
+from bagels.core.rows import Comment, Grade, Row
 from bagels.core.rules import Rules, called
 from bagels.text.language import translated
-from bagels.text.rows import grade_name, luck_name
+from bagels.text.rows import comment_lines
 from bagels.text.symbols import clue_word, shows_emoji, written
 from bagels.widgets.painting import (
     AT_LEFT,
@@ -25,11 +25,8 @@ from bagels.widgets.painting import (
     draw_clue_shape,
     draw_cross,
     draw_dashed_box,
-    draw_star,
     draw_text,
-    draw_tick,
     fitted_font,
-    line_through,
     sized_font,
     stroke,
 )
@@ -204,15 +201,15 @@ def paint_brackets(painter: QPainter, rect: QRectF, theme: Theme) -> None:
     corners = ((0.25, -0.25), (0.34, -0.25), (0.34, 0.25), (0.25, 0.25))
     for width in (-rect.width(), rect.width()):
         offsets = [QPointF(x * width, y * rect.height()) for x, y in corners]
-        painter.drawPath(line_through([rect.center() + offset for offset in offsets]))
+        painter.drawPolyline([rect.center() + offset for offset in offsets])
 
 
 def paint_clues(
     painter: QPainter, cell: QRectF, row: Row, sizes: Sizes, theme: Theme, reveal: float = 1
 ) -> None:
     room = cell.width()
-    if row.grade or row.luck:
-        room -= _paint_verdict(painter, cell, row, sizes.unit * SMALL_TEXT, theme)
+    if any(row.comment):
+        room -= _paint_comment(painter, cell, row.comment, sizes.unit * SMALL_TEXT, theme)
     chips = _chips(row, sizes, room)
     size = sizes.chip
     left = QPointF(cell.left(), cell.center().y())
@@ -288,45 +285,21 @@ def in_turn(reveal: float, order: int, count: int) -> float:
     return min(max(reveal * 2 - order / count, 0), 1)
 
 
-def _paint_verdict(painter: QPainter, cell: QRectF, row: Row, size: float, theme: Theme) -> float:
-    """The grade and the luck stand at the right, one above the other. Return their width."""
-    lines = bool(row.grade) + bool(row.luck)
-    line = QRectF(cell)
-    line.setHeight(min(size * 1.3, cell.height() / lines))
-    line.moveTop(cell.center().y() - line.height() * lines / 2)
-    width = 0.0
-    if row.grade:
-        width = paint_grade(painter, line, row.grade, size, theme)
-        line.translate(0, line.height())
-    if row.luck:
-        font = sized_font(size)
-        words = QFontMetricsF(font).horizontalAdvance(luck_name(row.luck)) + size * 0.6
-        line.setLeft(line.right() - words)
-        draw_text(painter, line, luck_name(row.luck), font, theme.muted)
-        width = max(width, words)
-    return width
-
-
-def paint_grade(painter: QPainter, cell: QRectF, grade: Grade, size: float, theme: Theme) -> float:
-    """Paint it at the right of the cell. Return the width that it takes."""
+def _paint_comment(
+    painter: QPainter, cell: QRectF, comment: Comment, size: float, theme: Theme
+) -> float:
+    """Write a review's words at the right of a row, line above line. Return their width."""
     inks = {Grade.GOOD: theme.muted, Grade.WEAK: theme.accent, Grade.SLIP: theme.bad}
-    ink = inks.get(grade, theme.good)
-    font = sized_font(size, bold=True)
-    word = QRectF(cell).adjusted(0, 0, -size * 0.3, 0)
-    word.setLeft(word.right() - QFontMetricsF(font).horizontalAdvance(grade_name(grade)))
-    centre = QPointF(word.left() - size * 0.8, word.center().y())
-    draw_text(painter, word, grade_name(grade), font, ink)
-    stroke(painter, ink, size / 7)
-    match grade:
-        case Grade.BEST:
-            draw_star(painter, centre, size * 0.52, ink, ink)
-        case Grade.GOOD:
-            draw_tick(painter, centre, size * 0.36)
-        case Grade.WEAK:
-            draw_text(painter, word.translated(centre - word.center()), "?", font, ink)
-        case Grade.SLIP:
-            draw_cross(painter, centre, size * 0.3)
-        case Grade.CRACKED:
-            painter.drawEllipse(centre, size * 0.5, size * 0.5)
-            draw_tick(painter, centre, size * 0.24)
-    return cell.right() - centre.x() + size * 0.8
+    lines = comment_lines(comment)
+    line = QRectF(0, 0, 0, min(size * 1.3, cell.height() / len(lines)))
+    line.moveTop(cell.center().y() - line.height() * len(lines) / 2)
+    width = 0.0
+    for order, text in enumerate(lines):
+        grade = None if order else comment.grade
+        font = sized_font(size, bold=bool(grade))
+        line.setWidth(QFontMetricsF(font).horizontalAdvance(text) + size)
+        line.moveRight(cell.right())
+        draw_text(painter, line, text, font, inks.get(grade, theme.good) if grade else theme.muted)
+        width = max(width, line.width())
+        line.translate(0, line.height())
+    return width

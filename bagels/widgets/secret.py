@@ -27,7 +27,7 @@ from bagels.widgets.painting import (
 )
 from bagels.widgets.parts import Label
 from bagels.widgets.row_painter import LOWEST_ROW, in_turn, paint_brackets
-from bagels.widgets.theme import Theme, theme_of
+from bagels.widgets.theme import Theme, current_theme
 from bagels.widgets.tiles import ROUNDING, draw_spot, draw_tile, symbol_size
 
 _UNDERLINE = 0.5  # the room that the line beneath takes, in units
@@ -88,7 +88,7 @@ class Secret(Label):
         return tile.intersected(self._row())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme = theme_of(self.palette())
+        theme = current_theme()
         size = unit(self)
         words = self._row().adjusted(self._table.sizes.guess_width, 0, 0, 0)
         line = QRectF(size / 2, self.height() - size / 4, self.width() - size, 1)

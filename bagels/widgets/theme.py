@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtGui import QColor, QGuiApplication, QPalette
 
 from bagels.core.clues import Clue
 from bagels.core.rules import Rules
@@ -131,8 +131,9 @@ def palette_of(theme: Theme) -> QPalette:
     return palette
 
 
-def theme_of(palette: QPalette) -> Theme:
-    """Find the theme, so that a widget needs nothing but its own palette."""
+def current_theme() -> Theme:
+    """Return the theme that the application's palette was made from."""
+    palette = QGuiApplication.palette()
     paper = palette.color(QPalette.ColorGroup.Active, Role.Window).name()
     for theme in (LIGHT, DARK):
         if theme.window == paper:
@@ -168,12 +169,11 @@ _ROOMY = (56, 38)  # in a larger window, everything grows
 
 
 class Arrangement(Enum):
-    """The keypad and an open panel go in one of these places."""
+    """Where the keypad goes."""
 
-    BESIDE = auto()  # beside the board, the panel above the keypad
-    LOW = auto()  # all three side by side
-    STACKED = auto()  # under the board, the panel in the keypad's place
-    PROJECTED = auto()  # likewise, but beside the board with the strip and the buttons
+    BESIDE = auto()  # beside the board
+    STACKED = auto()  # under the board
+    PROJECTED = auto()  # beside the board, with the strip and the buttons
 
 
 class Scale(NamedTuple):
@@ -210,16 +210,16 @@ def projected_unit(room: QSize, rules: Rules) -> int:
 def scale_for(room: QSize, rules: Rules, plain_unit: int, zoom: float) -> Scale:
     """Text grows with the window, and shrinks only as far as the best arrangement makes it."""
     board = max(25, 12 + rules.length * 3.6)
-    least = {
-        Arrangement.BESIDE: (board + 25, 36),
-        Arrangement.LOW: (board + 36, 30),
-        Arrangement.STACKED: (25, 46),
-    }
+    least = [
+        (Arrangement.BESIDE, board + 25, 36),
+        (Arrangement.BESIDE, board + 36, 30),
+        (Arrangement.STACKED, 25, 46),
+    ]
     # A longer code's window is wider for the sake of its rows, and not for larger text.
     grown = min(grown_unit(room), room.width() / (wanted_size(rules).width() - 6))
     liked = max(plain_unit, grown * zoom)
     scales = [
         Scale(int(min(liked, room.width() / width, room.height() / height)), arrangement)
-        for arrangement, (width, height) in least.items()
+        for arrangement, width, height in least
     ]
     return max(scales, key=lambda scale: scale.unit)

@@ -9,7 +9,6 @@ from bagels.widgets.painting import (
     draw_dashed_box,
     draw_text,
     draw_tick,
-    line_through,
     sized_font,
     stroke,
 )
@@ -134,6 +133,4 @@ def _draw_double_arrow(painter: QPainter, centre: QPointF, reach: float) -> None
     for side in (-reach, reach):
         tip = centre + QPointF(side, 0)
         painter.drawLine(centre, tip)
-        painter.drawPath(
-            line_through([tip - QPointF(side, reach) / 2, tip, tip - QPointF(side, -reach) / 2])
-        )
+        painter.drawPolyline([tip - QPointF(side, reach) / 2, tip, tip - QPointF(side, -reach) / 2])

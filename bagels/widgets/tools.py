@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStyleOptionButton, QVBoxLayout
 
 from bagels.core.marks import Mark, Shows
 from bagels.core.rules import Rules
@@ -20,14 +20,14 @@ from bagels.widgets.actions import Action, Command
 from bagels.widgets.buttons import Button
 from bagels.widgets.painting import (
     draw_box,
-    draw_dashed_box,
     draw_text,
     sized_font,
     smooth_painter,
     unit,
 )
-from bagels.widgets.parts import Part, SizedLabel, muted
-from bagels.widgets.theme import SMALL_TEXT, SMALLEST_TARGET, Theme, outline, theme_of
+from bagels.widgets.parts import Part, Policy, SizedLabel
+from bagels.widgets.style import set_tone
+from bagels.widgets.theme import SMALL_TEXT, SMALLEST_TARGET, current_theme
 from bagels.widgets.tiles import ROUNDING, draw_spot, draw_tile
 
 # In units:
@@ -53,17 +53,12 @@ class Tools(Part):
     def __init__(self) -> None:
         super().__init__()
         self.buttons: list[ToolButton] = []
-        self._width = TOOLS_WIDTH
         self._column = self.spaced(QVBoxLayout(self), gap=0.25)
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
 
     def show_view(self, view: ToolsView) -> None:
-        self._actions = view.tools
-        for order in range(len(self.buttons), len(view.tools)):
-            button = ToolButton(_SHOWN[order])
-            button.clicked.connect(partial(self._run, order))
-            self.buttons.append(button)
-            self._column.addWidget(button, 1)
+        for shows in _SHOWN[len(self.buttons) : len(view.tools)]:
+            self.buttons.append(ToolButton(shows))
+            self._column.addWidget(self.buttons[-1], 1)
         for order, button in enumerate(self.buttons):
             button.setVisible(order < len(view.tools))
         pretend = any(action.ticked for action in view.tools)
@@ -71,86 +66,48 @@ class Tools(Part):
             button.show_tool(action, action.command is view.lit_tool, pretend)
 
     def arrange(self, narrow: bool) -> None:
-        self._width = _NARROW_TOOLS if narrow else TOOLS_WIDTH
-        self.updateGeometry()
-
-    def sizeHint(self) -> QSize:
-        return QSize(round(self._width * unit(self)), 1)
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
-    def _run(self, order: int) -> None:
-        self._actions[order].trigger()
+        self.setFixedWidth(round(unit(self) * (_NARROW_TOOLS if narrow else TOOLS_WIDTH)))
 
 
 class ToolButton(Button):
-    """It shows the mark that it makes, above its name."""
+    """A tool's name, under the mark that it makes."""
 
     def __init__(self, shows: Shows | None) -> None:
-        super().__init__(SMALL_TEXT, soft=True)
+        super().__init__(SMALL_TEXT)
         self._shows = shows
-        self._look = (False, False)  # whether it is lit, and whether it pretends
-        self.setCheckable(True)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-
-    @property
-    def lit(self) -> bool:
-        return self._look[0] and not self.isChecked()
+        self._pretend = False
+        self.setSizePolicy(Policy.Ignored, Policy.Ignored)
 
     def show_tool(self, action: Action, lit: bool, pretend: bool) -> None:
-        self.setText(action.text)
-        self.setChecked(bool(action.checked))
         tip = tr("{meaning} ({key})", "as in: Right digit, right place (F)")
-        self.setToolTip(tip.format(meaning=action.tip, key=action.command.keys[0]))
-        look = (lit, pretend)
-        if look != self._look:
-            self._look = look
+        self.show_action(
+            action._replace(tip=tip.format(meaning=action.tip, key=action.command.keys[0]))
+        )
+        set_tone(self, "lit" if lit and not action.checked else "" if self._shows else "pretend")
+        if pretend != self._pretend:
+            self._pretend = pretend
             self.update()
 
-    def colours(self, theme: Theme) -> tuple[str, str]:
-        if self.lit:
-            return theme.coach_soft, theme.coach
-        if not self._shows:
-            return theme.pretend_soft, theme.pretend
-        return theme.card if self.isChecked() else theme.tile, theme.text
-
-    def paint_ground(self, painter: QPainter, radius: float, theme: Theme) -> QRectF:
-        rect = QRectF(self.rect())
-        fill, ink = self.colours(theme)
-        if self.isChecked():
-            draw_box(painter, rect, radius, fill, ink, 3)
-        else:
-            draw_box(painter, rect, radius, fill, outline(theme))
-        if self.lit:
-            draw_dashed_box(painter, rect, radius, ink, 2)
-        return rect
-
-    def paint_face(self, painter: QPainter, rect: QRectF, ink: str, theme: Theme) -> None:
-        _, pretend = self._look
-        name = self._room_for_text(rect)
-        side = min(name.top() - rect.height() * 0.1, unit(self) * 2.5)
-        tile = QRectF(rect.center().x() - side / 2, name.top() - side, side, side)
-        if side < _SMALLEST_SAMPLE:
-            draw_text(painter, rect, self.text(), self.shown_font(rect), ink, wrap=True)
-            return
-        if self._shows:
-            draw_box(painter, tile, side * ROUNDING, theme.card)
-            draw_tile(painter, tile, "", Mark(self._shows, pretend), theme)
-        else:
-            draw_text(painter, tile, "?", sized_font(side * 0.8, bold=True), ink)
-        super().paint_face(painter, rect, ink, theme)
-
-    def _room_for_text(self, rect: QRectF) -> QRectF:
-        height = max(rect.height() * 0.4, min(unit(self) * 1.5, rect.height() / 2))
-        return QRectF(rect.left() + 2, rect.bottom() - height - 2, rect.width() - 4, height)
+    def paint_face(self, painter: QPainter, option: QStyleOptionButton) -> None:
+        theme, rect = current_theme(), option.rect
+        top = rect.height() - max(rect.height() * 0.42, min(unit(self) * 1.6, rect.height() / 2))
+        side = min(top - rect.height() * 0.1, unit(self) * 2.5)
+        tile = QRectF((rect.width() - side) / 2, top - side, side, side)
+        if side >= _SMALLEST_SAMPLE:
+            option.rect = rect.adjusted(0, round(top), 0, -2)
+            if self._shows:
+                draw_box(painter, tile, side * ROUNDING, theme.card)
+                draw_tile(painter, tile, "", Mark(self._shows, self._pretend), theme)
+            else:
+                draw_text(painter, tile, "?", sized_font(side * 0.8, bold=True), theme.pretend)
+        super().paint_face(painter, option)
 
 
 class NotTried(Part):
     def __init__(self) -> None:
         super().__init__()
         self.tiles: list[SmallTile] = []
-        self._label = SizedLabel(SMALL_TEXT, ink=muted)
+        self._label = SizedLabel(SMALL_TEXT, muted=True)
         self._line = self.spaced(QHBoxLayout(self), gap=0)
         self._line.addWidget(self._label)
         self._line.addStretch()
@@ -174,9 +131,6 @@ class NotTried(Part):
 
     def sizeHint(self) -> QSize:
         return QSize(1, max(round(_SMALL_TILE * unit(self)), SMALLEST_TARGET))
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
 
     def _press(self, order: int) -> None:
         self._choose(order)
@@ -207,12 +161,9 @@ class SmallTile(Button):
         side = max(round(_SMALL_TILE * unit(self)), SMALLEST_TARGET)
         return QSize(side, side)
 
-    def minimumSizeHint(self) -> QSize:
-        return QSize(SMALLEST_TARGET, SMALLEST_TARGET)
-
     def paintEvent(self, event: QPaintEvent) -> None:
         mark, lit, has_spot = self.look
-        theme = theme_of(self.palette())
+        theme = current_theme()
         tile = QRectF(self.rect()).adjusted(2, 2, -2, -2)
         with smooth_painter(self) as painter:
             draw_tile(painter, tile, self.text(), mark, theme, lit)

@@ -25,8 +25,8 @@ from bagels.text.language import (
 from bagels.text.names import mode_words
 from bagels.text.notices import notice_text
 from bagels.widgets.dialog import Standard, confirm
+from bagels.widgets.fields import ItemList, on_card
 from bagels.widgets.forms import Form, save_as
-from bagels.widgets.lists import ItemList, on_card
 from bagels.widgets.parts import Label
 from bagels.worksheet.paper import SIZES, usual_size
 from bagels.worksheet.pdf import PUZZLE_COUNTS, write_worksheet
@@ -70,7 +70,7 @@ class SheetForm(Form):
         return ""
 
     def _choose_file(self) -> None:
-        language = languages()[self._language.index]
+        language = languages()[self._language.currentIndex()]
         parts = [tr("Bagels worksheet"), self.label(), language * (language != language_in_use())]
         name = " ".join(filter(None, parts)) + ".pdf"
         save_as(self, tr("Save the Worksheet"), name, self._make, self._cannot_write)
@@ -84,8 +84,8 @@ class SheetForm(Form):
     def _write(self, path: Path, sheet: Sheet) -> None:
         place_values = self.app.controller.state.record.preferences.place_values
         try:
-            with speaking(languages()[self._language.index]):
-                write_worksheet(path, sheet, list(SIZES)[self._paper.index], place_values)
+            with speaking(languages()[self._language.currentIndex()]):
+                write_worksheet(path, sheet, list(SIZES)[self._paper.currentIndex()], place_values)
         except OSError as error:
             self._cannot_write(path, error)
         else:
@@ -120,24 +120,28 @@ class Worksheets(SheetForm):
         self._earlier.setEnabled(any(shelved(self.folder)))
         self.add_printing()
         self.save.setDefault(True)
-        self._stage.chosen.connect(self._follow_stage)
-        self._difficulty.chosen.connect(self._keep_length_possible)
-        self._length.chosen.connect(self._keep_length_possible)
+        self._stage.activated.connect(self._follow_stage)
+        self._difficulty.activated.connect(self._keep_length_possible)
+        self._length.activated.connect(self._keep_length_possible)
         self._stage.setFocus()
 
     def query(self) -> tuple[Callable[[], Sheet], int]:
         seed = random.getrandbits(64)
-        if self._stage.index:
-            return partial(stage_sheet, _STAGES[self._stage.index - 1], seed), 1
+        if self._stage.currentIndex():
+            return partial(stage_sheet, _STAGES[self._stage.currentIndex() - 1], seed), 1
         # Always digits: emoji are pictures in colour, which photocopy badly.
-        rules = Rules(PUZZLE_LENGTHS[self._length.index], leading_zero=self._rules.leading_zero)
-        difficulties = (self._difficulty.index,) if self._difficulty.index else MIXED
-        count = PUZZLE_COUNTS[self._count.index]
+        rules = Rules(
+            PUZZLE_LENGTHS[self._length.currentIndex()], leading_zero=self._rules.leading_zero
+        )
+        difficulties = (
+            (self._difficulty.currentIndex(),) if self._difficulty.currentIndex() else MIXED
+        )
+        count = PUZZLE_COUNTS[self._count.currentIndex()]
         return partial(mixed_sheet, rules, difficulties, count, seed), count // 4
 
     def label(self) -> str:
-        chosen = self._stage if self._stage.index else self._difficulty
-        return f"{chosen.text()} {self.app.controller.state.today}"
+        chosen = self._stage if self._stage.currentIndex() else self._difficulty
+        return f"{chosen.currentText()} {self.app.controller.state.today}"
 
     def saved(self, sheet: Sheet) -> str:
         try:
@@ -155,11 +159,13 @@ class Worksheets(SheetForm):
         for field in self._difficulty, self._length, self._count:
             field.setEnabled(not index)
         if index:
-            self._length.show_index(PUZZLE_LENGTHS.index(Rules().length))
+            self._length.setCurrentIndex(PUZZLE_LENGTHS.index(Rules().length))
 
     def _keep_length_possible(self) -> None:
-        if PUZZLE_LENGTHS[self._length.index] not in puzzle_lengths(self._difficulty.index):
-            self._length.show_index(PUZZLE_LENGTHS.index(Rules().length))
+        if PUZZLE_LENGTHS[self._length.currentIndex()] not in puzzle_lengths(
+            self._difficulty.currentIndex()
+        ):
+            self._length.setCurrentIndex(PUZZLE_LENGTHS.index(Rules().length))
             self.tell(tr("An Expert puzzle needs at least three digits."))
 
     def _show_earlier(self) -> None:

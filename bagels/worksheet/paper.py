@@ -6,9 +6,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QIODevice, QLocale, QMarginsF, QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QPageSize, QPainter, QPdfWriter, QPen, QTextLayout
+from PySide6.QtGui import QFont, QPageSize, QPainter, QPdfWriter, QPen, QTextLayout, QTextOption
+from PySide6.QtWidgets import QStyle
 
-from bagels.widgets.painting import draw_cross, draw_tick, wrapping
+from bagels.widgets.painting import draw_cross, draw_tick
 from bagels.worksheet.words import TITLE, page_label
 
 SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
@@ -161,7 +162,9 @@ class Paper:
         lead.length = len(words.lead.encode("utf-16-le")) // 2
         lead.format.setFontWeight(QFont.Weight.Bold)
         layout.setFormats([lead])
-        layout.setTextOption(wrapping(self._direction))
+        option = QTextOption(QStyle.visualAlignment(self._direction, Qt.AlignmentFlag.AlignLeft))
+        option.setTextDirection(self._direction)
+        layout.setTextOption(option)
         layout.beginLayout()
         while (line := layout.createLine()).isValid():
             line.setLineWidth(width * _DOTS)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF
 
-from bagels.core.game import Game, Note
+from bagels.core.game import Fact, Game
 from bagels.core.rules import DIGITS
 from bagels.learn.stops import THE_CLUES
 from bagels.learn.words import stop_name
@@ -44,7 +44,7 @@ def draw_pupils_pages(paper: Paper, sheet: Sheet, place_values: bool) -> None:
         if sheet.stage == THE_CLUES:
             _draw_rows_to_score(paper, title, problem.game)
         else:
-            lines = 1 if sheet.stage else 2
+            lines = 2 - len(sheet.examples) if sheet.stage else 2  # so that two sides hold a stage
             _draw_puzzle(paper, title, problem.game, _labels(problem.game, place_values), lines)
 
 
@@ -159,9 +159,9 @@ def _draw_grid(paper: Paper, area: QRectF, game: Game, labels: list[str]) -> flo
         for place in (None, *range(game.rules.length)):
             square.translate(0, _SQUARE)
             paper.box(square, 1 if place is None else 0.4)
-            note = Note.among(game.marks, symbol, place)
-            if note is not Note.UNMARKED:
-                paper.tick(square, note is Note.IN_CODE)
+            for holds in True, False:
+                if Fact(symbol, place, holds) in game.marks:
+                    paper.tick(square, holds)
     for line, label in enumerate(labels, start=1):
         paper.write_level(
             QRectF(area.left(), area.top() + line * _SQUARE, names, _SQUARE), Text(label)

@@ -13,12 +13,12 @@ from bagels.core.record import Record
 from bagels.core.rows import Row
 from bagels.core.sentences import Message, sentence
 from bagels.learn.stops import THE_CLUES
-from bagels.play.marking_screen import MarkingScreen
-from bagels.play.own_board import Finding, OwnBoard, Studying
-from bagels.play.undoing import remembering
+from bagels.model.own_board import Finding, OwnBoard, Studying
+from bagels.model.state import Did, State, Talk
+from bagels.model.undoing import remembering
+from bagels.play.board_screen import BoardScreen
 from bagels.shell import commands as cmd
 from bagels.shell.screen import App
-from bagels.shell.state import Did, State, Talk
 from bagels.text.language import tr
 from bagels.text.symbols import CodeFormatter
 from bagels.widgets.actions import Action, Command
@@ -90,7 +90,7 @@ def _toggle_solution(state: State) -> State:
     return state.with_talk(Talk(problem.steps, replay=True, asks=True))
 
 
-class SheetScreen(MarkingScreen):
+class SheetScreen(BoardScreen):
     def __init__(self, app: App, state: State) -> None:
         super().__init__(app, state)
         self.can &= ~Can.HINT  # Solution asks before it tells
@@ -107,8 +107,7 @@ class SheetScreen(MarkingScreen):
         return state if talk.ended else state.with_notice(Notice(SheetTopic.OTHER_MARK))
 
     def escape(self, state: State) -> State:
-        has_open = self.has_something_open or state.notebook_open
-        return super().escape(state) if has_open else state.closed()
+        return super().escape(state) if self.has_something_open else state.closed()
 
     def own_actions(self) -> Iterator[Action]:
         yield from super().own_actions()
@@ -122,10 +121,9 @@ class SheetScreen(MarkingScreen):
             yield solution._replace(ticked=bool(self.coaching.talk))
 
     def buttons(self) -> list[Command]:
-        if self.pretending:
+        if self.tools.pretending:
             return self.pretending_buttons()
-        notebook = self.available(cmd.NOTEBOOK)
-        return [CLOSE_SHEET, *notebook, cmd.SOLUTION, PREVIOUS_PROBLEM, NEXT_PROBLEM]
+        return [CLOSE_SHEET, cmd.SOLUTION, PREVIOUS_PROBLEM, NEXT_PROBLEM]
 
     def default(self) -> Command | None:
         return cmd.NEXT if self.turning(+1) else super().default() or NEXT_PROBLEM
@@ -139,25 +137,17 @@ class SheetScreen(MarkingScreen):
     def title(self) -> str:
         return sheet_title(self._shown.sheet)
 
-    def name_on_arrival(self) -> str:
-        return ""
-
     def heading(self, format_code: CodeFormatter) -> str:
         return problem_title(self._shown.number + 1, self._problem)
 
     def subheading(self) -> str:
         return " · ".join([self.title(), tr("not tallied")])
 
-    def speech(self, format_code: CodeFormatter) -> Speech:
+    def own_speech(self, format_code: CodeFormatter) -> Speech:
         talk = self.coaching.talk
-        if talk and talk.ended:
-            return (
-                super()
-                .speech(format_code)
-                ._replace(title=answer_of(self._shown.sheet, self._problem))
-            )
-        if talk or self.state.notice or self.pretending or self.state.board.picked is not None:
-            return super().speech(format_code)
+        if helping := self.help_speech(format_code):
+            answer = answer_of(self._shown.sheet, self._problem)
+            return helping._replace(title=answer) if talk and talk.ended else helping
         if self.phase.over:
             return Speech(answer_of(self._shown.sheet, self._problem))
         return Speech(question_of(self._shown.sheet, self._problem), mood=Mood.ASKING)

@@ -13,7 +13,7 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtTest import QTest
 
 from bagels import Rules
-from bagels.play import games
+from bagels.model import games
 from bagels.shell.controller import Controller
 from bagels.shell.players import Players
 from bagels.shell.qt import start_qt

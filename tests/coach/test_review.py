@@ -10,7 +10,7 @@ from bagels.coach.position import Position
 from bagels.coach.queries import grades, hint, review_rows
 from bagels.coach.review import main_row, positions_of, rate
 from bagels.core.game import Game
-from bagels.core.par import par
+from bagels.play.par import par
 from bagels.core.rows import Grade, Luck
 from bagels.core.rules import CLASSIC, Rules, judge
 from bagels.core.tricks import Trick
@@ -57,7 +57,7 @@ def test_the_grades_and_the_row_that_matters(game, expected, main):
 def test_the_costliest_row_has_its_chances_a_better_guess_and_the_trick_it_missed():
     row = review("657 541 238 160 328 954 475")[3]
     assert (row.possible, row.rating.own.chance.share, row.better.chance.share) == (24, 0.375, 1)
-    assert (row.better.split.guess, row.better.split.fits) == ("057", True)
+    assert (row.better.guess, row.better.fits) == ("057", True)
     assert (row.missed.step.trick, row.missed.step.rows) == (Trick.BAGELS, (1,))
 
 
@@ -68,7 +68,7 @@ def test_with_two_codes_left_a_safe_test_is_half_a_guess_too_slow():
 
 def test_no_trick_is_blamed_that_the_advised_guess_sets_aside_too():
     row = review("836 123 321 124 567 568 905")[4]
-    assert (row.better.split.guess, row.missed, row.rating.by_chance) == ("056", None, True)
+    assert (row.better.guess, row.missed, row.rating.by_chance) == ("056", None, True)
 
 
 def test_a_first_guess_is_graded_only_where_it_can_differ():
@@ -98,7 +98,7 @@ def test_classics_grades_match_an_exhaustive_search_of_late_positions():
             assert rating.cost == pytest.approx((missed - fewest_missed) / len(codes))
             assert rating.delay == pytest.approx((spent - least_spent) / len(codes))
             as_good = missed == fewest_missed and spent - least_spent <= 0.05 * len(codes)
-            assert (rating.grade is Grade.BEST) == (as_good and not rating.own.split.useless)
+            assert (rating.grade is Grade.BEST) == (as_good and not rating.own.useless)
             seen[rating.grade] += 1
     assert set(seen) >= {Grade.BEST, Grade.WEAK, Grade.SLIP}
 
@@ -145,11 +145,11 @@ def test_the_groups_are_the_codes_by_their_clues_and_a_better_guess_is_better(ru
             assert (row.better.chance.share, -row.better.guesses) > (
                 own.chance.share,
                 -own.guesses,
-            ) or own.split.useless
+            ) or own.useless
         for fact in row.missed.facts if row.missed else ():
             assert all(map(fact.true_of, codes))
             assert not fact.true_of(turns[number].guess)
-            assert fact.true_of(row.better.split.guess)
+            assert fact.true_of(row.better.guess)
 
 
 @pytest.mark.parametrize("rules", kinds(2), ids=describe)

@@ -19,9 +19,9 @@ from PySide6.QtWidgets import QApplication
 import bagels
 from bagels.assets import languages
 from bagels.core.rules import CLASSIC
+from bagels.model.state import Did
 from bagels.shell.qt import QT_ARGUMENTS
 from bagels.shell.screens import SCREENS, load
-from bagels.shell.state import Did
 from bagels.widgets.dialog import Dialog
 from bagels.widgets.painting import sized_font
 from tests.player import Player, index_of

@@ -65,7 +65,7 @@ by_keys("first-clue", "345G")
 by_keys("legend", "345G678G")
 by_keys("refusal", "345G345G")
 by_keys("question", "345G678G?")
-by_keys("hint-in-notebook", "345G678GK???")
+by_keys("hint", "345G678G???")
 by_keys("won", "345G123G")
 by_keys("lost", LOSS)
 by_keys("giving-up", "345GN")
@@ -90,10 +90,9 @@ def puzzle(player):
 
 
 @listed
-def puzzle_in_notebook(player):
+def place_values(player):
     puzzle(player)
     player.prefer(place_values=True)
-    player.ask("K")
 
 
 @listed
@@ -136,7 +135,6 @@ def solution(player):
 # Looking back
 by_keys("review", LOSS + "R")
 by_keys("review-details", LOSS + "RD")
-by_keys("review-typing", LOSS + "R4")
 by_keys("ways", "W")
 by_keys("ways-with-games", "345GW")
 

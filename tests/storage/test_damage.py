@@ -12,7 +12,7 @@ from PySide6.QtCore import QSettings
 
 from bagels import Rules
 from bagels.core.challenge import Challenge
-from bagels.play import games
+from bagels.model import games
 from bagels.storage.computers import own_file
 from bagels.storage.files import LARGEST_FILE
 from bagels.storage.schema import FileProblem

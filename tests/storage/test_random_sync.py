@@ -18,14 +18,14 @@ from bagels.core.phases.guessing import Guessing
 from bagels.core.rules import CLASSIC, nth_code
 from bagels.learn.entering import go_to
 from bagels.learn.stops import STAGES
-from bagels.play import games, moves
+from bagels.model import games, moves
+from bagels.model.state import State, prefer
 from bagels.players.importing import Import
 from bagels.players.matching import Arrival
 from bagels.progress.screen import reset_tallies, undo_reset
 from bagels.shell import controller as controller_module
 from bagels.shell.controller import Controller
 from bagels.shell.players import Players
-from bagels.shell.state import State, prefer
 from bagels.storage.exports import Export, Exported, write_export
 from bagels.storage.history import History
 from bagels.storage.schema import FileProblem

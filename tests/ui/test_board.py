@@ -12,7 +12,7 @@ from bagels.core.advancing import daily_code
 from bagels.core.game import Fact
 from bagels.core.marks import Mark, Shows
 from bagels.core.rules import Rules
-from bagels.shell.state import State, Talk
+from bagels.model.state import State, Talk
 from bagels.text.symbols import written
 from bagels.text.tricks import beat_text
 from bagels.widgets.board_page import ResultPanel

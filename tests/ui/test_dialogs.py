@@ -19,7 +19,6 @@ from bagels.shell import commands as cmd
 from bagels.widgets.buttons import Button
 from bagels.widgets.fields import Switch
 from bagels.widgets.painting import unit
-from bagels.widgets.parts import ScrollBar
 from bagels.widgets.theme import DARK, LIGHT
 from tests.ui.test_layout import settle
 

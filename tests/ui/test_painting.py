@@ -3,13 +3,13 @@
 from itertools import product
 
 import pytest
+from bagels.widgets.groups import Groups
+from bagels.widgets.notebook import Notebook
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QApplication
 
 from bagels import Rules
-from bagels.play import games
-from bagels.widgets.groups import Groups
-from bagels.widgets.notebook import Notebook
+from bagels.model import games
 from bagels.widgets.theme import LIGHT
 from tests.ui.test_variants import sit
 

@@ -15,8 +15,8 @@ from bagels.core.modes import DAILY, LATE, PUZZLES, GameSlot
 from bagels.core.rows import Grade
 from bagels.core.rules import CLASSIC
 from bagels.core.tally import Tally
+from bagels.progress.cards import Bars
 from bagels.progress.screen import reset_tallies
-from bagels.progress.tally import Bars
 from bagels.progress.trend import TrendCard
 from bagels.storage.history import History
 from bagels.widgets.fields import Chooser

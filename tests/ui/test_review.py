@@ -4,16 +4,16 @@ import re
 from itertools import product
 
 import pytest
+from bagels.widgets.groups import Groups
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from bagels import Rules
 from bagels.core.marks import Shows
-from bagels.core.par import par
+from bagels.play.par import par
 from bagels.core.rows import Luck
 from bagels.core.rules import CLASSIC, judge
-from bagels.widgets.groups import Groups
 from bagels.widgets.theme import LIGHT
 from tests.ui.test_layout import settle
 

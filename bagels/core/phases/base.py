@@ -60,7 +60,6 @@ class Phase:
     game: Game
 
     over: ClassVar[bool] = False
-    has_notebook: ClassVar[bool] = False
     coach_task: ClassVar[CoachTask | None] = None
     shows_unused_rows: ClassVar[bool] = True
     shows_secret: ClassVar[bool] = False

@@ -38,7 +38,6 @@ class Marking(Phase):
 class FindingCode(Typing, Marking):
     """Any phase in which a person looks for the code, and so may take notes and ask for help."""
 
-    has_notebook = True
     shows_secret = True
 
     @property
@@ -139,7 +138,6 @@ class SettingChallenge(Hiding):
 class Dealing(Phase):
     """The coach is making up a puzzle."""
 
-    has_notebook = True
     shows_secret = True
     coach_task = CoachTask.DEAL_PUZZLE
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from bagels.core.phases.base import Can, Phase
 from bagels.core.phases.guessing import Marking
 from bagels.core.record import Record
-from bagels.shell.state import BoardState, State
+from bagels.model.state import BoardState, State
 
 
 @dataclass(frozen=True, kw_only=True)

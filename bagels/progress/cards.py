@@ -1,23 +1,46 @@
-"""The tally, and the spread of its wins."""
+"""What the cards of Progress share, and those of the tally and its wins."""
 
-from collections.abc import Mapping
-from functools import partial
+from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetricsF, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from bagels.core.categories import Category
 from bagels.core.modes import GameSlot
 from bagels.core.tally import Tally
-from bagels.progress.card import ProgressCard, SmallButton
-from bagels.progress.view import ProgressInput, ProgressView
+from bagels.progress.categories import Category
 from bagels.progress.words import category_figures, category_title, spread_of, tally_note
 from bagels.text.language import figure, labelled, tr, with_full_stop
-from bagels.widgets.actions import Action
+from bagels.widgets.actions import Action, Command
+from bagels.widgets.buttons import Button
 from bagels.widgets.header import Tallies
 from bagels.widgets.painting import draw_box, draw_text, sized_font, smooth_painter, unit
-from bagels.widgets.theme import SMALL_TEXT, theme_of
+from bagels.widgets.parts import Card, SizedLabel
+from bagels.widgets.theme import SMALL_TEXT, current_theme
+
+LOW_BUTTON = 2.1  # in units
+
+
+class ProgressCard(Card):
+    """A card puts its `title` and its `note` where it wants them."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.title = SizedLabel(1.05, bold=True, wraps=True)
+        self.note = SizedLabel(SMALL_TEXT, muted=True, wraps=True)
+        self.column = self.spaced(QVBoxLayout(self), gap=0.35, margin=0.8)
+
+    def add_row(self, stretched: QWidget, *others: QWidget) -> QHBoxLayout:
+        row = self.spaced(QHBoxLayout(), gap=0.35)
+        row.addWidget(stretched, 1)
+        for widget in others:
+            row.addWidget(widget)
+        self.column.addLayout(row)
+        return row
+
+    def tab_stops(self) -> list[QWidget]:
+        return [self]
+
 
 # From one bar to the next, in units.
 _LEAST_PITCH = 1.25
@@ -47,22 +70,27 @@ class WinsCard(ProgressCard):
     def __init__(self) -> None:
         super().__init__()
         self._bars = Bars()
-        self._reset = SmallButton()
-        self._undo = SmallButton()
+        self._reset = Button(SMALL_TEXT, LOW_BUTTON)
+        self._undo = Button(SMALL_TEXT, LOW_BUTTON)
         self.add_row(self.title, self._reset)
         self.column.addWidget(self._bars, 1)
         self.column.addWidget(self.note)
         self.column.addWidget(self._undo)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-    def show_wins(self, category: Category, view: ProgressView, choose: ProgressInput) -> None:
-        spread = spread_of(category, view.tallies)
-        reset = Action.named(tr("Reset…"), partial(choose.reset, category))
-        self._reset.show_action(reset, tr("Reset this tally"))
-        self._reset.setEnabled(bool(category.total(view.tallies).played))
-        undo = Action.named(tr("Undo Reset"), partial(choose.undo_reset, category))
-        self._undo.show_action(undo, undo.text)
-        self._undo.setVisible(not view.reset.isdisjoint(category.kinds))
+    def show_wins(
+        self,
+        category: Category,
+        tallies: Mapping[GameSlot, Tally],
+        reset: Callable[[], None],
+        undo: Callable[[], None] | None,
+    ) -> None:
+        spread = spread_of(category, tallies)
+        self._reset.show_action(Action.named(tr("Reset…"), reset))
+        self._reset.setAccessibleName(tr("Reset this tally"))
+        self._reset.setEnabled(bool(category.total(tallies).played))
+        self._undo.show_action(Action(Command(lambda: tr("Undo Reset")), undo))
+        self._undo.setVisible(bool(undo))
         self.title.setText(spread.title)
         self._bars.show_counts(spread.bars)
         self.note.setText(spread.note)
@@ -87,7 +115,7 @@ class Bars(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         size = unit(self)
-        theme = theme_of(self.palette())
+        theme = current_theme()
         font = sized_font(size * SMALL_TEXT)
         width_of = QFontMetricsF(font).horizontalAdvance
         most = max(1, *self.counts.values())

@@ -4,8 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
+from bagels.coach.answers import Hint
+from bagels.coach.beats import Beat, Explanation, Findings
 from bagels.core.advancing import RandBelow
 from bagels.core.game import Fact, Game, Tool
 from bagels.core.modes import GameSlot
@@ -15,10 +17,6 @@ from bagels.core.record import Preferences, Record
 from bagels.core.rules import MOST_CODES, Rules, can_coach
 from bagels.core.tricks import TRICKS, Trick
 from bagels.storage.schema import LoadReport
-
-if TYPE_CHECKING:  # the coach is not loaded until it is asked
-    from bagels.coach.answers import Hint
-    from bagels.coach.beats import Beat, Explanation, Findings
 
 Answer = TypeVar("Answer")
 Alert = LoadReport | Notice
@@ -43,7 +41,6 @@ class Did(Enum):
     EDITED = auto()  # the row in play
     MOVED = auto()  # to another row
     MOVED_ALONG = auto()  # to another tile of that row
-    TOGGLED_NOTEBOOK = auto()
     TOGGLED_MASK = auto()
     CHOSE_TOOL = auto()
 
@@ -64,7 +61,7 @@ class Pending(NamedTuple):
 class Talk(NamedTuple):
     """The coach goes through these explanations, a beat at a time."""
 
-    steps: "tuple[Explanation, ...]"
+    steps: tuple[Explanation, ...]
     replay: bool = False  # the board shows the steps' own marks, and the notes are left alone
     asks: bool = False  # each step begins with its question
     at: int = 0  # among its stops
@@ -84,11 +81,11 @@ class Talk(NamedTuple):
         return self.stops[self.at][0]
 
     @property
-    def step(self) -> "Explanation":
+    def step(self) -> Explanation:
         return self.steps[self.step_number]
 
     @property
-    def beat(self) -> "Beat | None":
+    def beat(self) -> Beat | None:
         beat = self.stops[self.at][1]
         return None if beat is None else self.step.beats[beat]
 
@@ -111,13 +108,8 @@ class Praise(NamedTuple):
     trick: Trick | None
 
 
-class FilledIn(NamedTuple):
-    steps: "tuple[Explanation, ...]"  # that made the marks
-
-
 class Remark(Enum):
     SUGGESTED = auto()  # the coach's guess is in the row
-    NOTHING_NEW = auto()
     ALL_PLACED = auto()  # the marks have filled every place of a puzzle
 
 
@@ -127,12 +119,12 @@ class Coaching(NamedTuple):
     pending: Pending | None = None
     failed: bool = False
     codes_left: int | None = None
-    asked: "Explanation | None" = None  # its question is open
+    asked: Explanation | None = None  # its question is open
     named: bool = False  # the player has also been told which trick answers it
     talk: Talk | None = None
-    remark: Praise | FilledIn | Remark | None = None
-    hint: "Hint | None" = None
-    findings: "Findings | None" = None
+    remark: Praise | Remark | None = None
+    hint: Hint | None = None
+    findings: Findings | None = None
 
     @property
     def speaking(self) -> bool:
@@ -196,7 +188,6 @@ class State(NamedTuple):
     events: tuple[Event, ...] = ()  # what the latest change has done
     notice: Notice | None = None
     alerts: tuple[Alert, ...] = ()  # shown above the game until they are dismissed
-    notebook_open: bool = False
     tool: Tool = Tool.OUT
     player: str = ""  # their name, unless they play alone
     player_known: bool = True  # False until Who Is Playing has been answered
@@ -276,11 +267,15 @@ class State(NamedTuple):
         """Change only the game's marks or flags. The player stays on the row that they are on."""
         return self.board.moved_on(self, self.phase.with_game(game))
 
-    def with_board(self, **fields: Any) -> "State":
-        return self.with_screen(replace(self.board, **fields))
+    def with_reading(self, row: int | None, column: int | None = None) -> "State":
+        column = self.board.column if column is None else column
+        return self.with_screen(replace(self.board, reading=row, column=column))
 
-    def with_reading(self, row: int | None) -> "State":
-        return self if row == self.board.reading else self.with_board(reading=row)
+    def with_picked(self, picked: str | int | None) -> "State":
+        return self.with_screen(replace(self.board, picked=picked))
+
+    def with_undo(self, undo: tuple[Phase, ...], redo: tuple[Phase, ...] = ()) -> "State":
+        return self.with_screen(replace(self.board, undo=undo, redo=redo))
 
     # The coach
 
@@ -289,9 +284,9 @@ class State(NamedTuple):
         return self.board.coaching
 
     def with_coaching(self, coaching: Coaching) -> "State":
-        return self.with_board(coaching=coaching)
+        return self.with_screen(replace(self.board, coaching=coaching))
 
-    def with_remark(self, remark: Praise | FilledIn | Remark) -> "State":
+    def with_remark(self, remark: Praise | Remark) -> "State":
         return self.with_coaching(self.coaching._replace(remark=remark)).did(Did.SAID)
 
     def with_talk(self, talk: Talk) -> "State":

@@ -4,21 +4,20 @@ from dataclasses import replace
 
 from bagels.core.notices import Notice, Topic
 from bagels.core.phases.base import Can, Phase
-from bagels.shell.state import BoardState, State
+from bagels.model.state import BoardState, State
 
 _MOST_UNDONE = 500
 _MOST_SAVED = 30
 
 
 def undo(state: State) -> State:
-    while earlier := state.board.undo:
-        phase = state.phase.undone(earlier[-1])
-        state = state.with_board(undo=earlier[:-1])
+    earlier = list(state.board.undo)
+    while earlier:
+        phase = state.phase.undone(earlier.pop())
         if phase != state.phase:  # a row typed before the last guess cannot come back
-            return _returned(
-                state.with_board(redo=(*state.board.redo, state.phase)), phase, Topic.UNDONE
-            )
-    return state
+            state = state.with_undo(tuple(earlier), (*state.board.redo, state.phase))
+            return _returned(state, phase, Topic.UNDONE)
+    return state.with_undo((), state.board.redo)
 
 
 def redo(state: State) -> State:
@@ -26,18 +25,14 @@ def redo(state: State) -> State:
     if not board.redo:
         return state
     phase = state.phase.undone(board.redo[-1])
-    state = state.with_board(undo=(*board.undo, state.phase), redo=board.redo[:-1])
+    state = state.with_undo((*board.undo, state.phase), board.redo[:-1])
     return _returned(state, phase, Topic.REDONE)
 
 
 def _returned(state: State, phase: Phase, topic: Topic) -> State:
     reading = state.board.reading if phase.game.turns == state.game.turns else None
-    return (
-        state.with_phase(phase)
-        .with_board(picked=None, reading=reading)
-        .quiet()
-        .with_notice(Notice(topic))
-    )
+    state = state.with_phase(phase).with_picked(None).with_reading(reading)
+    return state.quiet().with_notice(Notice(topic))
 
 
 def remembering(before: State, state: State) -> State:
@@ -49,9 +44,9 @@ def remembering(before: State, state: State) -> State:
     old = was.phase_in(before.record)
     same_game = (was.slot_in(before.record), old.game.secret) == (state.slot, state.game.secret)
     if not same_game or state.record.unfiled != before.record.unfiled:
-        return state.with_board(undo=saved_undo(state.phase), redo=())
+        return state.with_undo(saved_undo(state.phase))
     if board.undo is was.undo and state.phase.can_undo_to(old):
-        return state.with_board(undo=(*board.undo, old)[-_MOST_UNDONE:], redo=())
+        return state.with_undo((*board.undo, old)[-_MOST_UNDONE:])
     return state
 
 

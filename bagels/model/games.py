@@ -12,9 +12,9 @@ from bagels.core.phases.solving import Solving
 from bagels.core.record import PastGame, Record
 from bagels.core.rules import MOST_CODES, Rules, can_coach
 from bagels.core.tally import Outcome
-from bagels.play.marking import bring_tools
-from bagels.play.undoing import lasting, remembering, saved_undo
-from bagels.shell.state import BoardState, Coaching, Did, State
+from bagels.model.marking import bring_tools
+from bagels.model.state import BoardState, Coaching, Did, State
+from bagels.model.undoing import lasting, remembering, saved_undo
 from bagels.storage.schema import LoadReport
 
 _DAY_TOPICS = {
@@ -54,7 +54,7 @@ class Playing(BoardState):
             )
         task = coach_task(state)
         if task and not state.coaching.pending and not state.coaching.failed:
-            from bagels.play.coach_tasks import begin_task  # a plain launch loads no coach
+            from bagels.model.coach_tasks import begin_task  # a plain launch loads no coach
 
             return begin_task(state, task)
         return state
@@ -64,7 +64,7 @@ def _wants_tools(state: State) -> bool:
     """Say whether the player has asked for the tools or for help, marked, or opened a puzzle."""
     game = state.game
     marked = game.notes or game.pretend is not None or state.board.picked is not None
-    asked = Did.CHOSE_TOOL in state.events or Did.HELPED in state.events or state.notebook_open
+    asked = Did.CHOSE_TOOL in state.events or Did.HELPED in state.events
     return Can.NOTE in state.phase.allows and bool(marked or asked or state.slot.mode.difficulty)
 
 
@@ -192,7 +192,7 @@ def resume(state: State) -> State:
 
 def launched(state: State) -> State:
     state = resume(state)
-    return state.with_board(undo=saved_undo(state.phase))
+    return state.with_undo(saved_undo(state.phase))
 
 
 def begin_day(state: State, today: date) -> State:

@@ -9,7 +9,7 @@ from bagels.coach.puzzles import Puzzle, make_puzzle
 from bagels.core.phases.base import CoachTask, Phase
 from bagels.core.phases.guessing import Dealing
 from bagels.core.phases.leading import Thinking
-from bagels.shell.state import SEEDS, Did, State
+from bagels.model.state import SEEDS, Did, State
 
 
 def begin_task(state: State, task: CoachTask) -> State:

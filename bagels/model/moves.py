@@ -4,7 +4,7 @@ from bagels.core.clues import Clue
 from bagels.core.draft import Draft
 from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.phases.base import Can, Phase
-from bagels.shell.state import Did, State
+from bagels.model.state import Did, State
 
 
 def type_digit(state: State, digit: str) -> State:
@@ -19,7 +19,7 @@ def move_brackets(state: State, offset: int) -> State:
 
 
 def choose_place(state: State, place: int) -> State:
-    state = state.with_board(picked=None)
+    state = state.with_picked(None)
     return _move(state, state.phase.edited(lambda draft: draft.at(place)))
 
 
@@ -43,21 +43,17 @@ def toggle_own_code(state: State) -> State:
     return _move(state, state.phase.own_code_toggled(), event=Did.TOGGLED_MASK)
 
 
-def toggle_notebook(state: State) -> State:
-    return state._replace(notebook_open=not state.notebook_open).did(Did.TOGGLED_NOTEBOOK)
-
-
 def close_help(state: State) -> State:
-    """What the coach is saying goes first, and then the notebook."""
-    if state.coaching.speaking:
-        state = state.without_pending() if state.coaching.busy else state
-        return state.quiet().with_board(picked=None).did(Did.SAID, Did.MOVED)
-    return toggle_notebook(state) if state.notebook_open else state
+    """End whatever the coach is saying."""
+    if not state.coaching.speaking:
+        return state
+    state = state.without_pending() if state.coaching.busy else state
+    return state.quiet().with_picked(None).did(Did.SAID, Did.MOVED)
 
 
 def go(state: State, warns: bool = False) -> State:
     """Play the row. If `warns`, first stop a guess that cannot be the code, as the assist does."""
-    state = state.with_board(picked=None)
+    state = state.with_picked(None)
     try:
         return _go(state, warns or state.record.preferences.assist)
     except Refusal as refusal:

@@ -6,12 +6,12 @@ from bagels.core.game import Fact, Tool
 from bagels.core.marks import Marks
 from bagels.core.notices import Notice, Topic
 from bagels.core.rows import SECRET_ROW
-from bagels.shell.state import Did, State, prefer
+from bagels.model.state import Did, State, prefer
 
 
 def choose_tool(state: State, tool: Tool) -> State:
     state = state._replace(tool=tool).with_notice(None).did(Did.CHOSE_TOOL)
-    return state if tool.needs_place else state.with_board(picked=None)
+    return state if tool.needs_place else state.with_picked(None)
 
 
 def next_tool(state: State) -> State:
@@ -38,12 +38,12 @@ def mark_meant(state: State, symbol: str, place: int | None) -> Fact | None:
 def pick(state: State, symbol: str, place: int | None) -> State:
     """Choose half of a mark. A place takes the brackets, and a symbol can be let go of again."""
     picked = None if symbol == state.board.picked else symbol or place
-    return state.with_board(picked=picked).with_notice(None).did(Did.SAID)
+    return state.with_picked(picked).with_notice(None).did(Did.SAID)
 
 
 def pick_place(state: State, place: int) -> State:
     """Put the brackets on a place of the secret, so that a typed digit is marked Here."""
-    state = state.with_board(picked=place % state.game.rules.length)
+    state = state.with_picked(place % state.game.rules.length)
     return state.with_notice(None).did(Did.SAID)
 
 
@@ -62,7 +62,7 @@ def marks_for_row(state: State, row: int) -> list[Fact]:
 
 def clear(state: State) -> State:
     game = replace(state.game, notes=frozenset(), pretend=None)
-    state = state.with_game(game).with_board(picked=None).quiet()
+    state = state.with_game(game).with_picked(None).quiet()
     return state.with_notice(Notice(Topic.MARKS_CLEARED))
 
 
@@ -86,7 +86,7 @@ def toggle_pretending(state: State) -> State:
 
 
 def _pretending(state: State, marks: tuple[()] | None) -> State:
-    state = state.with_game(replace(state.game, pretend=marks)).with_board(picked=None)
+    state = state.with_game(replace(state.game, pretend=marks)).with_picked(None)
     return state.with_notice(None).did(Did.ADVANCED)
 
 
@@ -114,9 +114,10 @@ def move_row(state: State, offset: int) -> State:
     if not tiles and row != state.phase.row_in_play:
         return state
     column = min(state.board.column, len(tiles) - 1) if tiles else state.board.column
-    return state.with_board(reading=row, column=column).did(Did.MOVED)
+    return state.with_reading(row, column).did(Did.MOVED)
 
 
 def move_column(state: State, offset: int) -> State:
     count = len(tiles_of(state, state.board.reading))
-    return state.with_board(column=(state.board.column + offset) % count).did(Did.MOVED_ALONG)
+    column = (state.board.column + offset) % count
+    return state.with_reading(state.board.reading, column).did(Did.MOVED_ALONG)

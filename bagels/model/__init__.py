@@ -1,0 +1,1 @@
+"""The state of the running game, and the functions that change it. Nothing here draws."""
