@@ -10,12 +10,12 @@ from itertools import permutations
 from random import Random
 
 from bagels.coach.codes import full_codebook
-from bagels.coach.tricks.board import Board
 from bagels.coach.tricks.breaking import broken
 from bagels.coach.tricks.finding import uses
+from bagels.coach.tricks.knowledge import Knowledge
 from bagels.coach.tricks.solving import any_way_on, path
 from bagels.core.clues import Clue
-from bagels.core.game import Fact
+from bagels.core.game import Mark
 from bagels.core.record import Record
 from bagels.core.rules import DIGITS, called
 from bagels.core.tricks import COMPARING, ONE_ROW, Trick
@@ -78,7 +78,7 @@ def clues_due(state):
 
 
 def board_of(game):
-    return Board(game.rules, game.turns, game.notes)
+    return Knowledge(game.rules, game.turns, game.marks)
 
 
 # Those who know
@@ -162,7 +162,7 @@ def guesser(state, random):
     known = [trick for stop in state.board.stop.earlier for trick in stop.tricks]
     board, _ = any_way_on(board_of(game), known)
     codebook = full_codebook(game.rules)
-    return knower(enter(state, random.choice(codebook.names(codebook.where(board.notes)))), random)
+    return knower(enter(state, random.choice(codebook.names(codebook.where(board.marks)))), random)
 
 
 def by_layout(state, random, repeated, stays):
@@ -197,11 +197,11 @@ def sweeper(state, random, all_rows):
     for place in range(state.game.rules.length):
         board = board_of(state.game)
         for digit in random.sample(DIGITS, len(DIGITS)):
-            mark = Fact(digit, place, True)
+            mark = Mark(digit, place, True)
             misses = -1
             # The coach says whether a mark is false, and whether it needs more rows or fewer.
             while (
-                board.allows(digit, place) and not state.phase.over and mark not in state.game.notes
+                board.allows(digit, place) and not state.phase.over and mark not in state.game.marks
             ):
                 cited = (
                     rows if all_rows and misses < 0 else random.sample(rows, random.randint(1, 4))
@@ -209,7 +209,7 @@ def sweeper(state, random, all_rows):
                 state, misses = give_reason(state, mark, cited), misses + 1
                 if not mark.true_of(state.game.secret):
                     break
-            if mark in state.game.notes:
+            if mark in state.game.marks:
                 break
     return state if state.phase.over else press(state, "go")
 

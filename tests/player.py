@@ -160,9 +160,9 @@ class Player:
         centre = secret.tile_rect(place - 1).center().toPoint()
         QTest.mouseClick(secret, Qt.MouseButton.LeftButton, pos=centre)
 
-    def mark(self, fact, mouse=True):
+    def mark(self, mark, mouse=True):
         """Make a mark with its tool, on whichever tile has its symbol."""
-        command = cmd.TOOL[fact.tool]
+        command = cmd.TOOL[mark.tool]
         if mouse and cmd.TOOLS.text in self.buttons:
             self.click(cmd.TOOLS.text)
         self.click(command.text) if mouse else self.press(command.keys[0])
@@ -170,18 +170,18 @@ class Player:
             (row, place)
             for row, turn in enumerate(self.phase.game.turns, start=1)
             for place, symbol in enumerate(turn.guess, start=1)
-            if symbol == fact.symbol
+            if symbol == mark.symbol
         ]
-        if fact.index is not None and mouse:
-            self.click_place(fact.index + 1)
-        elif fact.index is not None:
-            self.press(f"Alt+{fact.index + 1}")
+        if mark.index is not None and mouse:
+            self.click_place(mark.index + 1)
+        elif mark.index is not None:
+            self.press(f"Alt+{mark.index + 1}")
         if not mouse:
-            self.press(fact.symbol if fact.tool is Tool.HERE else f"Ctrl+{fact.symbol}")
+            self.press(mark.symbol if mark.tool is Tool.HERE else f"Ctrl+{mark.symbol}")
         elif tiles:
             self.click_tile(*tiles[0])
         else:
-            self.click(labelled(tr("Not tried"), fact.symbol))
+            self.click(labelled(tr("Not tried"), mark.symbol))
         self.wait_for_coach()
 
     def pause(self):
@@ -308,7 +308,7 @@ class Player:
         return "".join(place.symbol or "?" for place in self.window.findChild(Secret).view.places)
 
     def marks(self, row):
-        return [mark.shows for mark in self.model.rows[row - 1].marks]
+        return [mark.shows for mark in self.model.rows[row - 1].looks]
 
     def figure(self, caption):
         names = [label.accessibleName() for label in self.labels(self.dialog)]

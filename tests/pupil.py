@@ -123,7 +123,7 @@ class Pupil:
         self.steps += 1
         if step.trick is Trick.WHAT_IF:
             self.act("Q", cmd.WHAT_IF.text)
-        while unmade := [mark for mark in marks if mark not in Marks(self.state.game).facts]:
+        while unmade := [mark for mark in marks if mark not in Marks(self.state.game).known]:
             self.make(unmade)
             if self.state.board.stop is PROVE_IT and self.state.board.unproved:
                 self.cite(step.rows)

@@ -5,8 +5,8 @@ from functools import cache
 from bagels.assets import resource
 from bagels.coach.queries import hint
 from bagels.core.game import Game
-from bagels.play.par import PARS
 from bagels.core.rules import CLASSIC, code_count, nth_code
+from bagels.play.par import PARS
 
 best_guess = cache(lambda turns: hint(CLASSIC, turns).guess)
 

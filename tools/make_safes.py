@@ -13,8 +13,8 @@ from random import Random
 from bagels.coach.beats import Explanation
 from bagels.coach.codes import full_codebook
 from bagels.coach.puzzles import draw_rows, make_puzzles
-from bagels.coach.tricks.board import Board
 from bagels.coach.tricks.finding import uses
+from bagels.coach.tricks.knowledge import Knowledge
 from bagels.coach.tricks.solving import any_way_on, solution
 from bagels.core.clues import Clue
 from bagels.core.game import Game, in_order
@@ -23,7 +23,7 @@ from bagels.core.sentences import Message
 from bagels.core.tricks import EASY, HARD, MEDIUM, Trick
 from bagels.learn.dealing import SAFES
 from bagels.learn.stops import PROVE_IT, STAGES, THE_CLUES, Stop
-from bagels.storage.values import write_facts
+from bagels.storage.values import write_marks
 
 # The digits of a code, and the steps of a safe alone, at each level.
 LEVELS = {
@@ -67,14 +67,14 @@ def search(seed: int) -> list[Found]:
 
 def uses_of(game: Game) -> Iterator[Found]:
     """Yield the levels that a puzzle suits, in the first stage whose tricks solve it."""
-    stuck = Board(game.rules, game.turns)
+    stuck = Knowledge(game.rules, game.turns)
     for stage in (each for each in STAGES if each.tricks):
         end, _ = any_way_on(stuck, stage.known_tricks)
         if not end.empty or Trick.WHAT_IF in stage.tricks:
             break
         stuck = end
-    guessable = full_codebook(game.rules).where(stuck.notes).bit_count() < FEWEST_CODES
-    steps = solution(Board(game.rules, game.turns), stage.known_tricks) or ()
+    guessable = full_codebook(game.rules).where(stuck.marks).bit_count() < FEWEST_CODES
+    steps = solution(Knowledge(game.rules, game.turns), stage.known_tricks) or ()
     known: set[Message] = {*stage.earlier_forms}
     new: Collection[Message] = ()
     for level, (length, count) in enumerate(LEVELS[stage.name]):
@@ -94,7 +94,7 @@ def with_routine_marks(
     game: Game, stage: Stop, known: Collection[Message], new: Collection[Message]
 ) -> tuple[Game, int] | None:
     """Return a safe in which the new forms come next, and how long it takes, if it suits."""
-    board = Board(game.rules, game.turns)
+    board = Knowledge(game.rules, game.turns)
     plain = set(stage.known_tricks) - {Trick.WHAT_IF}
     while use := next((each for each in uses(board, plain) if forms([each]) <= {*known}), None):
         board = board.marked(use.marks)
@@ -104,7 +104,7 @@ def with_routine_marks(
     if not {*new} <= forms(steps) <= {*known, *new} or any(map(is_long, steps)):
         return None
     work = sum(2 * len(step.beats) + len(step.marks) + 2 for step in steps)
-    return game.with_notes(board.notes), work + len(game.turns)
+    return game.with_marks(board.marks), work + len(game.turns)
 
 
 def forms(steps: Collection[Explanation]) -> set[Message]:
@@ -195,7 +195,7 @@ def main() -> None:
         print(stage, level, kind, len(kept), "of", len(set(map(shape, kept))), "shapes")
         for game in kept:
             codes = " ".join([game.secret, *(turn.guess for turn in game.turns)])
-            fields = [stage, str(level), kind, codes, write_facts(in_order(game.notes))]
+            fields = [stage, str(level), kind, codes, write_marks(in_order(game.marks))]
             lines.append("\t".join(fields).strip() + "\n")
     (Path(__file__).parents[1] / "resources" / SAFES).write_text("".join(lines), encoding="ascii")
 

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from bagels.coach.lines import Verdict
-from bagels.core.game import Fact
+from bagels.core.game import Mark
 from bagels.core.rows import Broken, Fill
 from bagels.core.sentences import Message
 from bagels.core.tricks import Trick
@@ -33,10 +33,10 @@ class Beat(NamedTuple):
     places: tuple[int, ...] = ()  # of the secret
     dashed: tuple[Dashed, ...] = ()
     fills: tuple[Fill | None, ...] = ()  # what has been counted, for each place of the code
-    ghosts: tuple[Fact, ...] = ()  # where a symbol would be in the secret, were it in the code
+    ghosts: tuple[Mark, ...] = ()  # where a symbol would be in the secret, were it in the code
     broken: Broken | None = None
-    pretend: tuple[Fact, ...] = ()  # all the coach's pretend marks so far
-    marks: tuple[Fact, ...] = ()  # they appear with this beat
+    pretend: tuple[Mark, ...] = ()  # all the coach's pretend marks so far
+    marks: tuple[Mark, ...] = ()  # they appear with this beat
 
 
 class Ask(Enum):
@@ -55,10 +55,10 @@ class Explanation(NamedTuple):
     beats: tuple[Beat, ...]
     trick: Trick | None = None
     ask: Ask | None = None  # what the player is asked before the beats are shown
-    answers: tuple[Fact, ...] = ()  # the marks of the kind that is asked for
+    answers: tuple[Mark, ...] = ()  # the marks of the kind that is asked for
     rows: tuple[int, ...] = ()  # that it reads, which are lit with the question
-    before: frozenset[Fact] = frozenset()  # the notes that are on the board when it begins
-    wrong: tuple[Fact, ...] = ()  # the notes that its last beat rubs out
+    before: frozenset[Mark] = frozenset()  # the marks that are on the board when it begins
+    wrong: tuple[Mark, ...] = ()  # the marks that its last beat rubs out
     chain: "tuple[Explanation, ...]" = ()  # the tricks that follow What If's pretend mark
 
     @property
@@ -72,13 +72,13 @@ class Explanation(NamedTuple):
         return () if self.trick is Trick.LAST_PLACE else self.rows
 
     @property
-    def marks(self) -> tuple[Fact, ...]:
-        return tuple(fact for beat in self.beats for fact in beat.marks)
+    def marks(self) -> tuple[Mark, ...]:
+        return tuple(mark for beat in self.beats for mark in beat.marks)
 
     @property
     def minor(self) -> bool:
         """Say whether it only rules out places."""
-        return all(fact.minor for fact in self.marks)
+        return all(mark.minor for mark in self.marks)
 
 
 class Judgement(NamedTuple):

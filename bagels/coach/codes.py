@@ -7,7 +7,7 @@ from itertools import pairwise
 from random import Random
 
 from bagels.core.clues import Clue, Turn
-from bagels.core.game import Fact
+from bagels.core.game import Mark
 from bagels.core.rules import DIGITS, Rules, nth_code
 
 # Bit i is set when the set holds code number i of its codebook.
@@ -56,14 +56,14 @@ class Codebook:
         """Return the codes with the digit in this place, or in any place if `index` is None."""
         return self._holding[digit][0] if index is None else self._at[index][digit]
 
-    def all_have(self, codes: Codes, fact: Fact) -> bool:
-        having = codes & self.having(fact.symbol, fact.index)
-        return having == codes if fact.holds else not having
+    def all_have(self, codes: Codes, mark: Mark) -> bool:
+        having = codes & self.having(mark.symbol, mark.index)
+        return having == codes if mark.holds else not having
 
-    def where(self, facts: Iterable[Fact]) -> Codes:
-        """Return the codes of which all the facts are true."""
+    def where(self, marks: Iterable[Mark]) -> Codes:
+        """Return the codes of which all the marks are true."""
         codes = self.everything
-        for symbol, index, holds in facts:
+        for symbol, index, holds in marks:
             having = codes & self.having(symbol, index)
             codes = having if holds else codes ^ having
         return codes

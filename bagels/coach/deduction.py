@@ -9,55 +9,55 @@ from typing import NamedTuple
 from bagels.coach.beats import Explanation
 from bagels.coach.codes import Codes
 from bagels.coach.position import Position
-from bagels.coach.tricks.board import Board
 from bagels.coach.tricks.finding import next_use
+from bagels.coach.tricks.knowledge import Knowledge
 from bagels.coach.tricks.what_if import proving
 from bagels.core.clues import Turn
-from bagels.core.game import Fact, in_order, with_obvious
+from bagels.core.game import Mark, in_order, with_obvious
 from bagels.core.rules import DIGITS, Rules
 from bagels.core.tricks import COMPARING, ONE_ROW, Trick
 
 
 class Step(NamedTuple):
-    """`learns` follows from the rows `turns` and the earlier facts `given`, and nothing else."""
+    """`learns` follows from the rows `turns` and the earlier marks `given`, and nothing else."""
 
-    learns: tuple[Fact, ...]
+    learns: tuple[Mark, ...]
     turns: tuple[int, ...]
-    given: tuple[Fact, ...]
+    given: tuple[Mark, ...]
     level: int
     trick: str | None = None
 
 
 def find_steps(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Step, ...]:
-    """Return the steps that learn every fact which the turns settle. If no code fits, none."""
+    """Return the steps that learn every mark which the turns settle. If no code fits, none."""
     position = Position(rules, turns)
     places = (None, *range(rules.length))
-    facts = starmap(Fact, product(DIGITS, places, (True, False)))
-    settled = set(filter(position.proves, facts)) if position.possible else set()
+    marks = starmap(Mark, product(DIGITS, places, (True, False)))
+    settled = set(filter(position.proves, marks)) if position.possible else set()
     fitting = [position.codebook.fitting(turn) for turn in turns]
-    stated: list[Fact] = []
+    stated: list[Mark] = []
     steps = []
     while unknown := settled - with_obvious(stated, rules):
-        steps.append(_Knowledge(position, fitting, stated).next_step(in_order(unknown)))
+        steps.append(_Finder(position, fitting, stated).next_step(in_order(unknown)))
         stated += steps[-1].learns
     return tuple(steps)
 
 
-class _Knowledge:
-    def __init__(self, position: Position, fitting: list[Codes], stated: list[Fact]) -> None:
+class _Finder:
+    def __init__(self, position: Position, fitting: list[Codes], stated: list[Mark]) -> None:
         self._codebook = position.codebook
         self._fitting = fitting  # the codes that fit each row
         self._stated = stated
-        self._board = Board(position.rules, position.turns, frozenset(stated))
+        self._known = Knowledge(position.rules, position.turns, frozenset(stated))
 
-    def next_step(self, unknown: Sequence[Fact]) -> Step:
-        board = self._board
-        weightiest = sorted(unknown, key=lambda fact: (fact.minor, fact.index is not None))
+    def next_step(self, unknown: Sequence[Mark]) -> Step:
+        known = self._known
+        weightiest = sorted(unknown, key=lambda mark: (mark.minor, mark.index is not None))
         return (
-            self._trick(next_use(board, ONE_ROW), level=1)
+            self._trick(next_use(known, ONE_ROW), level=1)
             or self._plain_reading(unknown)
-            or self._trick(next_use(board, COMPARING), level=2)
-            or self._trick(next(proving(board, weightiest), None), level=3)
+            or self._trick(next_use(known, COMPARING), level=2)
+            or self._trick(next(proving(known, weightiest), None), level=3)
             or self._codes_left(weightiest)
         )
 
@@ -68,7 +68,7 @@ class _Knowledge:
         rows = () if use.trick is Trick.LAST_PLACE else use.rows
         return self._step(use.marks, rows, level)._replace(trick=use.trick.value)
 
-    def _plain_reading(self, unknown: Sequence[Fact]) -> Step | None:
+    def _plain_reading(self, unknown: Sequence[Mark]) -> Step | None:
         """Return whatever else follows from the rules alone, or from one row."""
         allowed = self._codebook.where(self._stated)
         for rows in (), *((row,) for row in range(len(self._fitting))):
@@ -76,38 +76,38 @@ class _Knowledge:
                 return self._step(learns, rows, level=1)
         return None
 
-    def _codes_left(self, unknown: Sequence[Fact]) -> Step:
-        """Learn the first of these facts, from as few rows as will do."""
+    def _codes_left(self, unknown: Sequence[Mark]) -> Step:
+        """Learn the first of these marks, from as few rows as will do."""
         rows = list(range(len(self._fitting)))
         for row in reversed(rows.copy()):
             if self._true_of(self._codes(set(rows) - {row}), unknown[:1]):
                 rows.remove(row)
-        alike = [fact for fact in unknown if fact.symbol == unknown[0].symbol]
+        alike = [mark for mark in unknown if mark.symbol == unknown[0].symbol]
         return self._step(self._true_of(self._codes(rows), alike), tuple(rows), level=4)
 
-    def _step(self, facts: Sequence[Fact], rows: tuple[int, ...], level: int) -> Step:
-        obvious = (with_obvious([fact], self._board.rules) - {fact} for fact in facts)
-        learns = in_order(set(facts).difference(*obvious))
+    def _step(self, marks: Sequence[Mark], rows: tuple[int, ...], level: int) -> Step:
+        obvious = (with_obvious([mark], self._known.rules) - {mark} for mark in marks)
+        learns = in_order(set(marks).difference(*obvious))
         return Step(learns, rows, in_order(self._needed(learns, rows)), level)
 
-    def _needed(self, learns: Sequence[Fact], rows: tuple[int, ...]) -> list[Fact]:
-        """Return the stated facts that the rows need, by preference about their own symbols."""
-        read = "".join(self._board.turns[row].guess for row in rows)
-        given = sorted(self._stated, key=lambda fact: fact.symbol in read)
-        # later[n] is the codes that would disprove the step, were only the last n facts given.
+    def _needed(self, learns: Sequence[Mark], rows: tuple[int, ...]) -> list[Mark]:
+        """Return the stated marks that the rows need, by preference about their own symbols."""
+        read = "".join(self._known.turns[row].guess for row in rows)
+        given = sorted(self._stated, key=lambda mark: mark.symbol in read)
+        # later[n] is the codes that would disprove the step, were only the last n marks given.
         later = [self._codes(rows) & ~self._codebook.where(learns)]
-        for fact in reversed(given):
-            later.append(later[-1] & self._codebook.where([fact]))
+        for mark in reversed(given):
+            later.append(later[-1] & self._codebook.where([mark]))
         needed = []
         allowed = self._codebook.everything
-        for fact, codes in zip(given, reversed(later[:-1]), strict=True):
+        for mark, codes in zip(given, reversed(later[:-1]), strict=True):
             if codes & allowed:
-                needed.append(fact)
-                allowed &= self._codebook.where([fact])
+                needed.append(mark)
+                allowed &= self._codebook.where([mark])
         return needed
 
     def _codes(self, rows: Iterable[int]) -> Codes:
         return reduce(and_, (self._fitting[row] for row in rows), self._codebook.everything)
 
-    def _true_of(self, codes: Codes, facts: Iterable[Fact]) -> list[Fact]:
-        return [fact for fact in facts if self._codebook.all_have(codes, fact)]
+    def _true_of(self, codes: Codes, marks: Iterable[Mark]) -> list[Mark]:
+        return [mark for mark in marks if self._codebook.all_have(codes, mark)]

@@ -8,7 +8,7 @@ from operator import and_
 from bagels.coach.codes import Codebook, Codes, full_codebook
 from bagels.coach.strategy.candidates import distinct_guesses, interchangeable, without
 from bagels.core.clues import Turn
-from bagels.core.game import Fact
+from bagels.core.game import Mark
 from bagels.core.rules import DIGITS, MOST_CODES, Rules, can_coach, code_count, judge
 
 
@@ -53,9 +53,9 @@ class Position:
             return self.codebook.names(self.codes & self.codebook.in_order(self.fresh))
         return distinct_guesses(self.rules, self.fresh, self.codebook.absent(self.codes))
 
-    def proves(self, fact: Fact) -> bool:
-        """Say whether the fact is true of every code that fits."""
-        return self.codebook.all_have(self.codes, fact)
+    def proves(self, mark: Mark) -> bool:
+        """Say whether the mark is true of every code that fits."""
+        return self.codebook.all_have(self.codes, mark)
 
     def fits(self, guess: str) -> bool:
         return all(judge(self.rules, guess, turn.guess) == turn.clues for turn in self.turns)

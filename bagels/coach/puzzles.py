@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bagels.coach.beats import Explanation
 from bagels.coach.codes import Codes, full_codebook
 from bagels.coach.lines import Line
-from bagels.coach.tricks.board import Board, without
+from bagels.coach.tricks.knowledge import Knowledge, without
 from bagels.coach.tricks.solving import Steps, any_way_on, difficulty_of, solution
 from bagels.core.clues import Turn
 from bagels.core.rules import DIGITS, Rules, code_count, is_code, judge, nth_code
@@ -80,14 +80,14 @@ def _solution_at(difficulty: int, rules: Rules, turns: tuple[Turn, ...]) -> Step
     """Return the solution if the rows make a good puzzle of this difficulty."""
     if len(turns) not in PUZZLE_ROWS:
         return None
-    board = Board(rules, turns)
-    stuck = board
+    known = Knowledge(rules, turns)
+    stuck = known
     for tricks in (ONE_ROW, ONE_ROW + COMPARING)[: difficulty - 1]:
         stuck, _ = any_way_on(stuck, tricks)
-    allowed = full_codebook(rules).where(stuck.notes).bit_count()
+    allowed = full_codebook(rules).where(stuck.marks).bit_count()
     if not stuck.empty or allowed < FEWEST_CODES[rules.length][difficulty - 1]:
         return None
-    steps = solution(board, (ONE_ROW, ONE_ROW + COMPARING, TRICKS, TRICKS)[difficulty - 1]) or ()
+    steps = solution(known, (ONE_ROW, ONE_ROW + COMPARING, TRICKS, TRICKS)[difficulty - 1]) or ()
     fits = len(steps) in SOLUTION_STEPS[rules.length][difficulty - 1]
     what_ifs = [step for step in steps if step.trick is Trick.WHAT_IF]
     suits = (

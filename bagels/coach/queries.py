@@ -12,10 +12,10 @@ from bagels.coach.answers import Hint
 from bagels.coach.beats import Explanation, Findings, Judgement
 from bagels.coach.position import Position
 from bagels.coach.strategy.plan import plan
-from bagels.coach.tricks.board import Board
 from bagels.coach.tricks.finding import all_steps
+from bagels.coach.tricks.knowledge import Knowledge
 from bagels.core.clues import Turn
-from bagels.core.game import Fact
+from bagels.core.game import Mark
 from bagels.core.rows import Grade
 from bagels.core.rules import GUESSES, Rules
 from bagels.core.tricks import TRICKS, Trick
@@ -64,33 +64,33 @@ def findings(rules: Rules, turns: tuple[Turn, ...]) -> Findings:
         return Findings(0, position.essential_rows(), (), ())
     few = position.possible <= MOST_LISTED
     codes = tuple(position.codebook.names(position.codes)) if few else ()
-    return Findings(position.possible, (), all_steps(Board(rules, turns)), codes)
+    return Findings(position.possible, (), all_steps(Knowledge(rules, turns)), codes)
 
 
 def help_with(
     rules: Rules,
     turns: tuple[Turn, ...],
-    notes: frozenset[Fact],
+    marks: frozenset[Mark],
     puzzle: bool,
     tricks: tuple[Trick, ...] = TRICKS,
-    pretend: tuple[Fact, ...] = (),
+    pretend: tuple[Mark, ...] = (),
 ) -> Explanation | None:
     """Return what to teach next, or None if it is time to guess."""
     position = Position(rules, turns)
     if not position.possible:
         return None
-    if wrong := doubts.wrong_note(position, notes):
+    if wrong := doubts.wrong_note(position, marks):
         return wrong
     if pretend:
-        return helping.while_pretending(position, notes, pretend)
-    return (helping.in_puzzle if puzzle else helping.in_game)(position, notes, tricks)
+        return helping.while_pretending(position, marks, pretend)
+    return (helping.in_puzzle if puzzle else helping.in_game)(position, marks, tricks)
 
 
 def judge_mark(
-    rules: Rules, turns: tuple[Turn, ...], notes: frozenset[Fact], rows: tuple[int, ...], fact: Fact
+    rules: Rules, turns: tuple[Turn, ...], marks: frozenset[Mark], rows: tuple[int, ...], mark: Mark
 ) -> Judgement:
-    """Judge the mark `fact`, made while `rows` were lit."""
-    return doubts.judge_mark(_consistent(rules, turns), notes, rows, fact)
+    """Judge a mark, made while `rows` were lit."""
+    return doubts.judge_mark(_consistent(rules, turns), marks, rows, mark)
 
 
 def solution(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Explanation, ...]:

@@ -10,10 +10,10 @@ from bagels.coach.position import Position
 from bagels.coach.strategy.bounds import MOST_SEARCHED
 from bagels.coach.strategy.heuristics import estimate_guesses, total_bits_left
 from bagels.coach.strategy.plan import BUDGET, outlook_after, plan
-from bagels.coach.tricks.board import Board
 from bagels.coach.tricks.finding import all_steps
+from bagels.coach.tricks.knowledge import Knowledge
 from bagels.core.clues import Turn
-from bagels.core.game import Fact, Tool
+from bagels.core.game import Mark, Tool
 from bagels.core.rows import Grade, Luck
 
 # A game that lingers among hard positions shares out the budget of this many hints.
@@ -103,7 +103,7 @@ class Missed(NamedTuple):
     """This is a trick that a guess went against."""
 
     step: Explanation
-    facts: tuple[Fact, ...]  # those of its marks that the guess broke, all of one kind
+    marks: tuple[Mark, ...]  # those of its marks that the guess broke, all of one kind
     earlier: tuple[Explanation, ...]  # the steps that lead to it, if it reads no row itself
 
 
@@ -136,7 +136,7 @@ def review_guess(position: Position, guess: str, budget: int = BUDGET) -> RowRev
     row = RowReview(_grade(position, rating), position.possible, rating)
     if row.grade in (None, Grade.BEST):
         return row
-    # A good test often sets a fact aside on purpose.
+    # A good test often sets a mark aside on purpose.
     missed = None if rating.grade.good else _missed(position, guess)
     heeding = missed and _heeding(position, rating, missed, budget)
     return (
@@ -212,7 +212,7 @@ def _luck(position: Position, turn: Turn, left: int) -> Luck | None:
 
 def _heeding(position: Position, rating: Rating, missed: Missed, budget: int) -> RatedGuess | None:
     """Return a good guess that heeds the missed trick: the coach's, or else one that fits."""
-    if all(fact.true_of(rating.best.guess) for fact in missed.facts):
+    if all(mark.true_of(rating.best.guess) for mark in missed.marks):
         return rating.best
     codes = position.codebook.sample(position.codes, _MOST_COMPARED)
     codes.sort(key=lambda code: total_bits_left(position.sizes(code)))
@@ -222,7 +222,7 @@ def _heeding(position: Position, rating: Rating, missed: Missed, budget: int) ->
 
 def _missed(position: Position, guess: str) -> Missed | None:
     """Using a symbol that is out is the plainest miss, and then a place that is ruled out."""
-    steps = all_steps(Board(position.rules, position.turns))
+    steps = all_steps(Knowledge(position.rules, position.turns))
     for tool in Tool.OUT, Tool.NOT_HERE, Tool.HERE, Tool.IN:
         for number, step in enumerate(steps):
             if broken := tuple(f for f in step.marks if f.tool is tool and not f.true_of(guess)):

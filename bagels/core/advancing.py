@@ -34,7 +34,7 @@ def enter(record: Record, phase: Phase) -> Record:
         after = after._replace(
             course=record.course.after_puzzle(slot.mode.difficulty, Outcome.of(game))
         )
-    past = PastGame(slot, replace(game, notes=frozenset(), pretend=None))
+    past = PastGame(slot, replace(game, marks=frozenset(), pretend=None))
     after = after._replace(unfiled=(*record.unfiled, past)[-MOST_UNFILED:])
     return remember(after, Challenge(game.rules, game.secret)) if game.secret else after
 
@@ -118,7 +118,7 @@ def _worth_keeping(record: Record, today: date) -> dict[GameSlot, Phase]:
             return True
         if slot.day or not phase.can_wait:
             return False
-        touched = phase.game.helped or bool(phase.game.notes)
+        touched = phase.game.helped or bool(phase.game.marks)
         return touched or not slot.challenge  # an untouched one can be pasted again
 
     return {slot: phase for slot, phase in record.games.items() if keep(slot, phase)}

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from bagels.core.game import Fact, Game
+from bagels.core.game import Game, Mark
 from bagels.core.tally import Outcome
 from bagels.core.tricks import DIFFICULTIES
 
@@ -15,7 +15,7 @@ _GIVEN_UP_TO_GO_DOWN = 2
 class ProvedMark(NamedTuple):
     """A mark of Prove It, with the rows that the player gave as its reason."""
 
-    mark: Fact
+    mark: Mark
     rows: tuple[int, ...]
 
 

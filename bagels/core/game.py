@@ -1,4 +1,4 @@
-"""One game: its secret, its turns, and the facts that have been noted on it."""
+"""One game: its secret, its turns, and the marks on it."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
@@ -27,7 +27,7 @@ class Tool(Enum):
         return self in (Tool.IN, Tool.HERE)
 
 
-class Fact(NamedTuple):
+class Mark(NamedTuple):
     """("4", None, True) is "4 is in the code", and ("4", 0, False) is "4 is not first"."""
 
     symbol: str
@@ -35,12 +35,12 @@ class Fact(NamedTuple):
     holds: bool
 
     @property
-    def opposite(self) -> "Fact":
-        return Fact(self.symbol, self.index, not self.holds)
+    def opposite(self) -> "Mark":
+        return Mark(self.symbol, self.index, not self.holds)
 
     @property
     def minor(self) -> bool:
-        """A minor fact only rules out one place. Others put a symbol in, out or in its place."""
+        """A minor mark only rules out one place. Others put a symbol in, out or in its place."""
         return self.index is not None and not self.holds
 
     @property
@@ -55,27 +55,27 @@ class Fact(NamedTuple):
         return found == self.holds
 
 
-def with_obvious(facts: Iterable[Fact], rules: Rules) -> frozenset[Fact]:
-    """Return the facts together with those that follow without anyone needing to be told."""
-    known = set(facts)
+def with_obvious(marks: Iterable[Mark], rules: Rules) -> frozenset[Mark]:
+    """Return the marks together with those that follow without anyone needing to be told."""
+    known = set(marks)
     places = range(rules.length)
     for symbol, index, holds in tuple(known):
         if index is None and not holds:
-            known.update(Fact(symbol, place, False) for place in places)
+            known.update(Mark(symbol, place, False) for place in places)
         elif index is not None and holds:
-            known.add(Fact(symbol, None, True))
-            known.update(Fact(other, index, False) for other in DIGITS if other != symbol)
+            known.add(Mark(symbol, None, True))
+            known.update(Mark(other, index, False) for other in DIGITS if other != symbol)
             if not rules.repeats:
-                known.update(Fact(symbol, place, False) for place in places if place != index)
+                known.update(Mark(symbol, place, False) for place in places if place != index)
     return frozenset(known)
 
 
-def in_order(facts: Iterable[Fact]) -> tuple[Fact, ...]:
+def in_order(marks: Iterable[Mark]) -> tuple[Mark, ...]:
     """Sort by symbol and then by place, so that nothing depends on the order of a set."""
-    return tuple(sorted(facts, key=lambda f: (f.symbol, -1 if f.index is None else f.index)))
+    return tuple(sorted(marks, key=lambda f: (f.symbol, -1 if f.index is None else f.index)))
 
 
-MarksMade = tuple[frozenset[Fact], tuple[Fact, ...] | None]
+MarksMade = tuple[frozenset[Mark], tuple[Mark, ...] | None]
 
 
 @dataclass(frozen=True)
@@ -85,12 +85,12 @@ class Game:
     rules: Rules
     secret: str = ""  # empty while only the leader knows it
     turns: tuple[Turn, ...] = ()
-    notes: frozenset[Fact] = frozenset()
-    pretend: tuple[Fact, ...] | None = None  # marks in the order made; None unless pretending
+    marks: frozenset[Mark] = frozenset()
+    pretend: tuple[Mark, ...] | None = None  # marks in the order made; None unless pretending
     helped: bool = False
     retried: bool = False  # whether a puzzle has had a wrong answer
     tallied: bool = True
-    # The notes and the pretend marks before each of the latest changes, for Undo.
+    # The marks and the pretend marks before each of the latest changes, for Undo.
     earlier: tuple[MarksMade, ...] = field(default=(), compare=False, repr=False)
 
     @property
@@ -142,41 +142,41 @@ class Game:
         return None
 
     @property
-    def marks(self) -> frozenset[Fact]:
-        """Return the notes, and what plainly follows from them.
+    def known(self) -> frozenset[Mark]:
+        """Return the marks, and what plainly follows from them.
 
-        A note overrules what only follows.
+        A mark overrules what only follows.
         """
-        return with_obvious(self.notes, self.rules) - {note.opposite for note in self.notes}
+        return with_obvious(self.marks, self.rules) - {mark.opposite for mark in self.marks}
 
-    def marked(self, fact: Fact) -> "Game":
+    def marked(self, mark: Mark) -> "Game":
         """Make a mark by hand, or take it away if it is there. While pretending, a pretend one."""
         if self.pretend is None:
-            return replace(self, notes=frozenset(_toggled(self.notes, fact, self.rules)))
-        if fact in self.marks or fact.opposite in self.marks:
-            raise Refusal(Notice(Topic.REALLY_MARKED, fact.symbol))
-        return replace(self, pretend=_toggled(self.pretend, fact, self.rules))
+            return replace(self, marks=frozenset(_toggled(self.marks, mark, self.rules)))
+        if mark in self.known or mark.opposite in self.known:
+            raise Refusal(Notice(Topic.REALLY_MARKED, mark.symbol))
+        return replace(self, pretend=_toggled(self.pretend, mark, self.rules))
 
-    def with_notes(self, facts: Iterable[Fact]) -> "Game":
+    def with_marks(self, marks: Iterable[Mark]) -> "Game":
         """Make real marks, and rub out those that they contradict."""
-        added = frozenset(facts)
-        against = {fact.opposite for fact in with_obvious(added, self.rules)}
-        return replace(self, notes=(self.notes - against) | added)
+        added = frozenset(marks)
+        against = {mark.opposite for mark in with_obvious(added, self.rules)}
+        return replace(self, marks=(self.marks - against) | added)
 
-    def with_pretend(self, facts: Iterable[Fact]) -> "Game":
-        return replace(self, pretend=tuple(dict.fromkeys((*(self.pretend or ()), *facts))))
+    def with_pretend(self, marks: Iterable[Mark]) -> "Game":
+        return replace(self, pretend=tuple(dict.fromkeys((*(self.pretend or ()), *marks))))
 
-    def without(self, facts: Collection[Fact]) -> "Game":
+    def without(self, marks: Collection[Mark]) -> "Game":
         """Rub out these marks, real or pretend."""
-        pretend = self.pretend and tuple(fact for fact in self.pretend if fact not in facts)
-        return replace(self, notes=self.notes.difference(facts), pretend=pretend)
+        pretend = self.pretend and tuple(mark for mark in self.pretend if mark not in marks)
+        return replace(self, marks=self.marks.difference(marks), pretend=pretend)
 
 
-def _toggled(made: Collection[Fact], fact: Fact, rules: Rules) -> tuple[Fact, ...]:
-    if fact.tool is Tool.IN and fact in with_obvious(made, rules):  # a placed symbol is circled too
-        return tuple(each for each in made if not (each.holds and each.symbol == fact.symbol))
-    if fact in made:
-        return tuple(each for each in made if each != fact)
-    against = {each.opposite for each in with_obvious([fact], rules)}
-    against.add(Fact(fact.symbol, None, False))  # a crossed-out tile can show no other mark
-    return *(each for each in made if each not in against), fact
+def _toggled(made: Collection[Mark], mark: Mark, rules: Rules) -> tuple[Mark, ...]:
+    if mark.tool is Tool.IN and mark in with_obvious(made, rules):  # a placed symbol is circled too
+        return tuple(each for each in made if not (each.holds and each.symbol == mark.symbol))
+    if mark in made:
+        return tuple(each for each in made if each != mark)
+    against = {each.opposite for each in with_obvious([mark], rules)}
+    against.add(Mark(mark.symbol, None, False))  # a crossed-out tile can show no other mark
+    return *(each for each in made if each not in against), mark

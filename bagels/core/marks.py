@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from bagels.core.draft import BLANK
-from bagels.core.game import Fact, Game, with_obvious
+from bagels.core.game import Game, Mark, with_obvious
 
 
 class Shows(Enum):
@@ -16,7 +16,7 @@ class Shows(Enum):
     NOT_HERE = auto()  # and perhaps not in the code at all
 
 
-class Mark(NamedTuple):
+class Look(NamedTuple):
     shows: Shows = Shows.NOTHING
     pretend: bool = False
 
@@ -27,31 +27,31 @@ class Marks:
     def __init__(self, game: Game) -> None:
         self._turns = game.turns
         self._length = game.rules.length
-        self.made = game.notes.union(game.pretend or ())
-        self.pretend = with_obvious(game.pretend or (), game.rules) - game.marks
-        self.facts = game.marks | self.pretend
+        self.made = game.marks.union(game.pretend or ())
+        self.pretend = with_obvious(game.pretend or (), game.rules) - game.known
+        self.known = game.known | self.pretend
 
-    def on(self, symbol: str, place: int | None = None) -> Mark:
-        """Return what a tile shows, which is the most telling fact. With no place, a key."""
-        present = Fact(symbol, None, True)
-        not_here = Fact(symbol, place, False)
-        if present.opposite in self.facts:
-            return self._mark(Shows.OUT, present.opposite)
-        if place is not None and not_here.opposite in self.facts:
-            return self._mark(Shows.HERE, not_here.opposite)
-        if present in self.facts:
-            moves = not_here in self.facts
+    def on(self, symbol: str, place: int | None = None) -> Look:
+        """Return what a tile shows, which is the most telling mark. With no place, a key."""
+        present = Mark(symbol, None, True)
+        not_here = Mark(symbol, place, False)
+        if present.opposite in self.known:
+            return self._look(Shows.OUT, present.opposite)
+        if place is not None and not_here.opposite in self.known:
+            return self._look(Shows.HERE, not_here.opposite)
+        if present in self.known:
+            moves = not_here in self.known
             return (
-                self._mark(Shows.IN_ELSEWHERE, present, not_here)
+                self._look(Shows.IN_ELSEWHERE, present, not_here)
                 if moves
-                else self._mark(Shows.IN, present)
+                else self._look(Shows.IN, present)
             )
         # Placing one symbol rules every other out of that place, which would only be clutter.
-        return self._mark(Shows.NOT_HERE, not_here) if not_here in self.made else Mark()
+        return self._look(Shows.NOT_HERE, not_here) if not_here in self.made else Look()
 
     def placed(self, place: int) -> str:
         """Return the symbol that is marked as belonging there, if there is just one."""
-        symbols = [fact.symbol for fact in self.made if fact.holds and fact.index == place]
+        symbols = [mark.symbol for mark in self.made if mark.holds and mark.index == place]
         return symbols[0] if len(symbols) == 1 else ""
 
     @property
@@ -62,8 +62,8 @@ class Marks:
     def barred(self, place: int) -> str:
         """Return the symbols that are marked Not Here, and have no tile there to show it."""
         shown = {turn.guess[place] for turn in self._turns}
-        symbols = {fact.symbol for fact in self.made if fact.minor and fact.index == place} - shown
+        symbols = {mark.symbol for mark in self.made if mark.minor and mark.index == place} - shown
         return "".join(s for s in sorted(symbols) if self.on(s).shows is not Shows.OUT)
 
-    def _mark(self, shows: Shows, *facts: Fact) -> Mark:
-        return Mark(shows, not self.pretend.isdisjoint(facts))
+    def _look(self, shows: Shows, *marks: Mark) -> Look:
+        return Look(shows, not self.pretend.isdisjoint(marks))

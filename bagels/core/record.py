@@ -99,7 +99,7 @@ class Record(NamedTuple):
     unfiled: tuple[PastGame, ...] = ()  # ended, but not yet known to be in the history
     preferences: Preferences = Preferences()
     last_played: date | None = None  # releases before 1.3 did not note it
-    # What core/stamping.py notes, so that copies can be joined:
+    # What core/stamping.py records, so that copies can be joined:
     begun: Mapping[str, Begun] = {}  # by id; after a join, a slot may have several
     closed: frozenset[str] = frozenset()  # ids of games that are over, but in no ledger
     stamps: Mapping[str, str] = {}  # of the latest change to each part that has no best value

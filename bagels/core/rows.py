@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from bagels.core.clues import Clue, Clues, Turn
-from bagels.core.marks import Mark
+from bagels.core.marks import Look
 from bagels.core.rules import Rules
 from bagels.core.sentences import Message, sentence
 
@@ -75,7 +75,7 @@ class Row(NamedTuple):
     in_question: bool = False  # it conflicts with others, or was wrongly answered
     secret: bool = False  # a leader's code, which is never spoken
     # What the marks and the coach add:
-    marks: tuple[Mark, ...] = ()
+    looks: tuple[Look, ...] = ()
     lit: bool = False  # as a row to look at
     lit_places: frozenset[int] = frozenset()
     dimmed: bool = False  # because others are lit

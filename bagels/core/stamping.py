@@ -1,4 +1,4 @@
-"""What each move notes in the record, so that any older copy gives way to it in a join.
+"""What each move adds to the record, so that any older copy gives way to it in a join.
 
 A stamp is 24 hex digits: the time, and a random part. Each is above all that its record holds, so
 a wrong clock cannot put a move before one that it followed. A game's id is a stamp too.
@@ -40,7 +40,7 @@ def stamped(before: Record, record: Record, today: date, new_stamp: Callable[[],
 
 
 def is_begun(phase: Phase) -> bool:
-    return not phase.over and bool(phase.game.turns or phase.game.notes or phase.game.helped)
+    return not phase.over and bool(phase.game.turns or phase.game.marks or phase.game.helped)
 
 
 def _with_result(record: Record, today: date, new_stamp: Callable[[], str]) -> Record:

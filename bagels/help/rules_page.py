@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
-from bagels.core.marks import Mark, Shows
+from bagels.core.marks import Look, Shows
 from bagels.core.record import Preferences
 from bagels.core.rows import Row
 from bagels.core.rules import CLASSIC, judge
@@ -54,7 +54,7 @@ class RulesPage(Reading):
             self.add(_Guess(row, text, wide), rows)
 
     def _add_tips(self, wide: bool) -> None:
-        marks = (Mark(Shows.OUT), Mark(Shows.IN), Mark(Shows.HERE))
+        marks = (Look(Shows.OUT), Look(Shows.IN), Look(Shows.HERE))
         tips = (
             _Tip(
                 tr("Type or click three digits, then press Go. The code may start with 0."),
@@ -64,7 +64,7 @@ class RulesPage(Reading):
             _Tip(
                 tr("Choose a tool beside the board, then a tile, to mark what you know."),
                 wide,
-                Row(CLASSIC, None, "631", marks=marks),
+                Row(CLASSIC, None, "631", looks=marks),
             ),
             _Tip(tr("Stuck? Hint asks you a question, and then shows you a trick."), wide),
         )

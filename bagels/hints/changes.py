@@ -6,7 +6,7 @@ from functools import partial
 from bagels.coach import queries
 from bagels.coach.answers import Hint
 from bagels.coach.beats import Explanation, Judgement
-from bagels.core.game import Fact, in_order
+from bagels.core.game import Mark, in_order
 from bagels.core.marks import Marks
 from bagels.core.phases.guessing import FindingCode, Guessing, Puzzling
 from bagels.core.tricks import Trick
@@ -35,7 +35,7 @@ def hint(state: State) -> State:
     guessing = isinstance(state.phase, Guessing)
     if talk and guessing and not (talk.step.trick or talk.step.wrong or game.pretend):
         return suggest(state)
-    board = (game.rules, game.turns, game.notes)
+    board = (game.rules, game.turns, game.marks)
     query = partial(queries.help_with, *board, not guessing, state.board.tricks, game.pretend or ())
     return state.with_notice(None).with_picked(None).asking(query, _take_help)
 
@@ -66,7 +66,7 @@ def show(state: State, talk: Talk) -> State:
     if game.pretend and talk.step.trick is not Trick.WHAT_IF:
         game = game.with_pretend(in_order(talk.marks_so_far))
     else:
-        game = replace(game.with_notes(talk.marks_so_far), pretend=None)
+        game = replace(game.with_marks(talk.marks_so_far), pretend=None)
     return state.with_game(game).with_talk(talk)
 
 
@@ -109,38 +109,38 @@ def _fill_row(state: State, best: Hint | None) -> State:
     return state.with_coaching(state.coaching._replace(hint=best)).with_remark(Remark.SUGGESTED)
 
 
-def mark(state: State, fact: Fact) -> State:
+def answer(state: State, mark: Mark) -> State:
     """The player makes a mark while the coach speaks. If a question is open, it is an answer."""
     coaching = state.coaching
     asked = coaching.asked
     before = state.game
     if coaching.busy and asked:
-        return state.after_answer(partial(mark, fact=fact))
-    if coaching.talk and not coaching.talk.replay and fact in coaching.talk.marks_so_far:
-        return state.quiet().did(fact)  # the player does as the coach says, which has been done
-    if asked and before.pretend is None and fact in before.marks:  # it is true, so it must not go
+        return state.after_answer(partial(answer, mark=mark))
+    if coaching.talk and not coaching.talk.replay and mark in coaching.talk.marks_so_far:
+        return state.quiet().did(mark)  # the player does as the coach says, which has been done
+    if asked and before.pretend is None and mark in before.marks:  # it is true, so it must not go
         return state.with_coaching(coaching._replace(talk=None)).with_remark(Praise(None))
-    state = marking.mark(state, fact)
+    state = marking.mark(state, mark)
     if not asked or before.pretend == ():
         return state.quiet()
     state = state.with_coaching(coaching._replace(talk=None, remark=None))
-    if fact not in Marks(state.game).made:
+    if mark not in Marks(state.game).made:
         return state
-    if fact in asked.marks:
+    if mark in asked.marks:
         return _take_judgement(state, Judgement(asked.trick))
     if before.pretend:
         return state
-    query = partial(queries.judge_mark, before.rules, before.turns, before.notes, asked.rows, fact)
+    query = partial(queries.judge_mark, before.rules, before.turns, before.marks, asked.rows, mark)
     return state.asking(query, _take_judgement)
 
 
 def _take_judgement(state: State, judgement: Judgement) -> State:
     asked = state.coaching.asked
-    if asked and not Marks(state.game).facts.issuperset(asked.answers):
+    if asked and not Marks(state.game).known.issuperset(asked.answers):
         state = state.with_picked(asked.place_asked)
     if judgement.doubt:
         return state.with_talk(Talk((judgement.doubt,)))
-    if asked and Marks(state.game).facts.issuperset(asked.answers):
+    if asked and Marks(state.game).known.issuperset(asked.answers):
         state = state.quiet()
     return state.with_remark(Praise(judgement.trick))
 

@@ -2,8 +2,8 @@
 
 from bagels.coach.beats import Beat
 from bagels.coach.lines import Line
-from bagels.coach.tricks.board import Board
 from bagels.coach.tricks.breaking import broken
+from bagels.coach.tricks.knowledge import Knowledge
 from bagels.coach.tricks.what_if import conclusion
 from bagels.core.game import Game
 from bagels.text.language import tr
@@ -14,13 +14,13 @@ from bagels.widgets.face import Mood, Speech
 
 def break_in(game: Game) -> Beat | None:
     """Return the beat that shows what the real and the pretend marks break together."""
-    beats = broken(Board(game.rules, game.turns, game.notes.union(game.pretend or ())))
+    beats = broken(Knowledge(game.rules, game.turns, game.marks.union(game.pretend or ())))
     return beats[-1] if beats else None
 
 
 def is_pretended(game: Game) -> bool:
     """Say whether a break is the pretend marks' doing, as the real ones break nothing."""
-    return not broken(Board(game.rules, game.turns, game.notes))
+    return not broken(Knowledge(game.rules, game.turns, game.marks))
 
 
 def break_speech(
@@ -39,7 +39,7 @@ def break_speech(
         title = title.format(symbol=format_code(game.rules, beat.symbols))
     first, *later = game.pretend
     text = beat_text(
-        conclusion(Board(game.rules, game.turns), first.opposite), game.rules, format_code
+        conclusion(Knowledge(game.rules, game.turns), first.opposite), game.rules, format_code
     )
     if later and not checked:
         text = tr("If you marked only what had to follow, your first pretend mark is wrong.")

@@ -3,7 +3,7 @@
 from bagels.coach.answers import Hint, Reason
 from bagels.coach.beats import Explanation, Findings
 from bagels.coach.lines import Line
-from bagels.coach.tricks.board import Board
+from bagels.coach.tricks.knowledge import Knowledge
 from bagels.coach.tricks.solving import key_trick
 from bagels.core.game import Game
 from bagels.core.rules import Rules
@@ -85,7 +85,7 @@ def _question(asked: Explanation, named: bool, rules: Rules, format_code: CodeFo
 
 def key_trick_text(game: Game, difficulty: int) -> str:
     """Name the trick that a solved puzzle turned on."""
-    trick = key_trick(Board(game.rules, game.turns[:-1]))
+    trick = key_trick(Knowledge(game.rules, game.turns[:-1]))
     if trick is Trick.WHAT_IF and difficulty < HARD:  # made-up rows, which no trick solves
         return ""
     return tr("The key trick was “{name}”.", "as in: Swap").format(name=trick_name(trick))

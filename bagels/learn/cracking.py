@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from bagels.core.clues import Clue
 from bagels.core.course import Run, Safe
-from bagels.core.game import Fact
+from bagels.core.game import Mark
 from bagels.core.notices import Topic
 from bagels.core.phases.base import Can, Over, Phase
 from bagels.core.record import Record
@@ -85,8 +85,8 @@ class Cracking(BoardState):
 
     # What the player's presses do
 
-    def mark(self, state: State, fact: Fact) -> State:
-        return hints.mark(state, fact)
+    def mark(self, state: State, mark: Mark) -> State:
+        return hints.answer(state, mark)
 
     def choose_row(self, state: State, row: int) -> State:
         return moves.choose_row(state, row)

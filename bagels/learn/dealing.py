@@ -9,7 +9,7 @@ from bagels.core.course import Run, Safe
 from bagels.core.game import Game
 from bagels.core.rules import DIGITS, Rules, code_count, nth_code
 from bagels.learn.stops import TO_PASS, Stop, results
-from bagels.storage.values import read_facts
+from bagels.storage.values import read_marks
 
 SAFES = "safes.tsv"
 
@@ -40,11 +40,11 @@ def safe_at(stop: Stop, level: int, run: Run, random: Random, together: bool = F
     while True:
         digits = str.maketrans(DIGITS, "".join(random.sample(DIGITS, len(DIGITS))))
         secret = game.secret.translate(digits)
-        notes = frozenset(
-            note._replace(symbol=note.symbol.translate(digits)) for note in game.notes
+        marks = frozenset(
+            mark._replace(symbol=mark.symbol.translate(digits)) for mark in game.marks
         )
         if secret not in recent:
-            dealt = Game(game.rules, secret, notes=notes, helped=together)
+            dealt = Game(game.rules, secret, marks=marks, helped=together)
             return Safe(
                 dealt.scored(*(turn.guess.translate(digits) for turn in game.turns)), together
             )
@@ -58,9 +58,9 @@ def boards(stop: Stop, level: int, together: bool) -> list[Game]:
 def _table() -> dict[tuple[str, int, bool], list[Game]]:
     table = defaultdict(list)
     for line in resource(SAFES).read_text(encoding="ascii").splitlines():
-        stop, levels, kind, codes, *marks = line.split("\t")
+        stop, levels, kind, codes, *made = line.split("\t")
         secret, *rows = codes.split()
-        notes = frozenset(read_facts("".join(marks), len(secret)))
-        game = Game(Rules(len(secret)), secret, notes=notes).scored(*rows)
+        marks = frozenset(read_marks("".join(made), len(secret)))
+        game = Game(Rules(len(secret)), secret, marks=marks).scored(*rows)
         table[stop, int(levels), kind == "together"].append(game)
     return table

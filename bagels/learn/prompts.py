@@ -1,8 +1,8 @@
 """What the coach says while a safe is being opened."""
 
-from bagels.coach.tricks.board import Board
+from bagels.coach.tricks.knowledge import Knowledge
 from bagels.core.draft import BLANK
-from bagels.core.game import Fact
+from bagels.core.game import Mark
 from bagels.core.marks import Marks
 from bagels.core.rules import Rules
 from bagels.hints.pretending import break_in, break_speech
@@ -43,7 +43,7 @@ def resting(state: State) -> Speech:
         return Speech(tr("Press Go!"))
     if isinstance(board, Guided):
         return Speech(tr("You can finish it!"), mood=Mood.MISSED if board.stray else Mood.ASKING)
-    if game.notes or results(board.stop, board.run_in(state.record)):
+    if game.marks or results(board.stop, board.run_in(state.record)):
         return Speech()
     if board.stop.rules:
         first = not game.turns and not board.tricks
@@ -93,10 +93,10 @@ def _guiding(state: State, board: Guided, format_code: CodeFormatter) -> Speech 
 
 
 def _how_to_mark(
-    state: State, marks: tuple[Fact, ...], rules: Rules, format_code: CodeFormatter
+    state: State, marks: tuple[Mark, ...], rules: Rules, format_code: CodeFormatter
 ) -> str:
     first = marks[0]
-    on_a_tile = Board(rules, state.game.turns).on_a_tile(first)
+    on_a_tile = Knowledge(rules, state.game.turns).on_a_tile(first)
     if first.index is not None and not on_a_tile and state.board.picked is None:
         return tr("Press the lit place")
     symbols = listed(format_code(rules, mark.symbol) for mark in marks)

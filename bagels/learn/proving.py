@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 
 from bagels.coach.beats import Beat, Explanation
 from bagels.coach.lines import Line
-from bagels.coach.tricks.board import lighting
+from bagels.coach.tricks.knowledge import lighting
 from bagels.core.course import ProvedMark
 from bagels.core.draft import BLANK
-from bagels.core.game import Fact
+from bagels.core.game import Mark
 from bagels.core.marks import Marks
 from bagels.core.notices import Notice
 from bagels.core.phases.base import Can, Phase
@@ -33,15 +33,15 @@ class GivingReason(Puzzling):
 class Proving(Cracking):
     """After Hint the safe no longer counts, so no more reasons are asked for."""
 
-    unproved: Fact | None = None  # the mark that waits for its reason
+    unproved: Mark | None = None  # the mark that waits for its reason
     chosen: frozenset[int] = frozenset()  # rows
-    chain: tuple[Fact, ...] = ()  # the latest pretend marks that broke something
+    chain: tuple[Mark, ...] = ()  # the latest pretend marks that broke something
 
     def phase_in(self, record: Record) -> Phase:
         phase = super().phase_in(record)
         if not self.unproved or phase.over:
             return phase
-        return GivingReason.begin(phase.game.with_notes([self.unproved]))
+        return GivingReason.begin(phase.game.with_marks([self.unproved]))
 
     def moved_on(self, state: State, phase: Phase) -> State:
         return state if self.unproved else super().moved_on(state, phase)
@@ -51,27 +51,27 @@ class Proving(Cracking):
         broke = game.pretend and game.pretend != self.chain and break_in(game)
         return state.with_screen(replace(self, chain=game.pretend or ())) if broke else state
 
-    def mark(self, state: State, fact: Fact) -> State:
+    def mark(self, state: State, mark: Mark) -> State:
         game = state.game
         if self.unproved or state.phase.over:  # the rest of a whole row's marks must wait
             return state
         if game.helped or game.pretend is not None:
-            return super().mark(state, fact)
-        if fact in game.marks:
-            return state.did(fact)
-        if self.chain[:1] == (fact.opposite,):
-            return self._conclude(state.with_screen(replace(self, chain=())), fact)
-        rows = reasons.plain_reason(game, fact)
+            return super().mark(state, mark)
+        if mark in game.known:
+            return state.did(mark)
+        if self.chain[:1] == (mark.opposite,):
+            return self._conclude(state.with_screen(replace(self, chain=())), mark)
+        rows = reasons.plain_reason(game, mark)
         # One reason often proves several marks, and is then not asked for again.
         for latest in self.safe_in(state.record).proved[-1:]:
-            if rows is None and not reasons.fault_in(game, fact, latest.rows):
+            if rows is None and not reasons.fault_in(game, mark, latest.rows):
                 rows = latest.rows
         if rows is not None:
-            return self._proved(state, ProvedMark(fact, rows))
+            return self._proved(state, ProvedMark(mark, rows))
         return (
             state.quiet()
-            .with_screen(replace(state.quiet().top_as(Proving), unproved=fact))
-            .did(fact, Did.SAID)
+            .with_screen(replace(state.quiet().top_as(Proving), unproved=mark))
+            .did(mark, Did.SAID)
         )
 
     def choose_row(self, state: State, row: int) -> State:
@@ -89,7 +89,7 @@ class Proving(Cracking):
             return state.quiet().with_notice(Notice(PathLine.PROVE_FIRST))
         return super().go(state.with_phase(Puzzling.begin(game)))
 
-    def _conclude(self, state: State, mark: Fact) -> State:
+    def _conclude(self, state: State, mark: Mark) -> State:
         """Take What If's chain as the reason, unless it rests on a mark that does not follow."""
         rows = reasons.rows_broken_by(state.game, self.chain)
         if rows is not None:
@@ -97,7 +97,7 @@ class Proving(Cracking):
         beat = lighting(Line.DOES_NOT_FOLLOW, state.game.turns, self.chain[-1])
         return self._missed(state, mark, beat._replace(pretend=self.chain))
 
-    def _give_reason(self, state: State, mark: Fact) -> State:
+    def _give_reason(self, state: State, mark: Mark) -> State:
         rows = tuple(sorted(self.chosen))
         if not rows:
             return state.did(Did.SAID)
@@ -114,11 +114,11 @@ class Proving(Cracking):
         safe = self.safe_in(state.record)
         return self.with_safe(state, safe._replace(proved=(*safe.proved, proved)))
 
-    def _missed(self, state: State, mark: Fact, why: Beat) -> State:
+    def _missed(self, state: State, mark: Mark, why: Beat) -> State:
         state = self.with_miss(state, mark.symbol)
         if state.phase.over:
             return take_back(state).did(Did.ENDED, Did.ADVANCED)
-        return state.with_talk(Talk((Explanation((why,), before=state.game.notes),), replay=True))
+        return state.with_talk(Talk((Explanation((why,), before=state.game.marks),), replay=True))
 
 
 def take_back(state: State) -> State:

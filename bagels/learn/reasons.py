@@ -6,13 +6,13 @@ from itertools import combinations
 from bagels.coach.beats import Beat, Explanation
 from bagels.coach.helping import follows
 from bagels.coach.position import Position
-from bagels.coach.tricks.board import Board, at, lighting
 from bagels.coach.tricks.breaking import broken
 from bagels.coach.tricks.finding import uses
+from bagels.coach.tricks.knowledge import Knowledge, at, lighting
 from bagels.coach.tricks.what_if import proving
 from bagels.core.clues import Clue
 from bagels.core.course import ProvedMark
-from bagels.core.game import Fact, Game, Tool, with_obvious
+from bagels.core.game import Game, Mark, Tool, with_obvious
 from bagels.core.tricks import COMPARING, ONE_ROW
 from bagels.learn.lines import PathLine
 
@@ -24,19 +24,19 @@ _MUST = {
 }
 
 
-def proves(game: Game, rows: Iterable[int], mark: Fact) -> bool:
+def proves(game: Game, rows: Iterable[int], mark: Mark) -> bool:
     """Say whether these rows and the game's marks prove `mark`."""
     position = Position(game.rules, tuple(game.turns[row] for row in rows))
-    return not position.codes & position.codebook.where([*game.notes, mark.opposite])
+    return not position.codes & position.codebook.where([*game.marks, mark.opposite])
 
 
-def plain_reason(game: Game, mark: Fact) -> tuple[int, ...] | None:
+def plain_reason(game: Game, mark: Mark) -> tuple[int, ...] | None:
     """Return a reason that goes without saying: the marks alone, or a row of Bagels."""
     bagels = [(row,) for row, turn in enumerate(game.turns) if set(turn.clues) == {Clue.BAGEL}]
     return next((rows for rows in [(), *bagels] if proves(game, rows, mark)), None)
 
 
-def fault_in(game: Game, mark: Fact, rows: Collection[int]) -> Beat | None:
+def fault_in(game: Game, mark: Mark, rows: Collection[int]) -> Beat | None:
     """Return what is wrong with a reason, or None. One spare row is forgiven."""
     if not mark.true_of(game.secret):
         return lighting(PathLine.FALSE_MARK, game.turns, mark)
@@ -50,14 +50,14 @@ def fault_in(game: Game, mark: Fact, rows: Collection[int]) -> Beat | None:
     # Show the right rows. For a leap that no trick makes, that would reward a lucky guess.
     if use := next((use for use in _uses_making(game, mark) if not use.chain), None):
         return Beat(PathLine.OTHER_ROWS, mark.symbol, rows=use.rows)
-    easier = next(uses(Board(game.rules, game.turns, game.notes), ONE_ROW + COMPARING), None)
+    easier = next(uses(Knowledge(game.rules, game.turns, game.marks), ONE_ROW + COMPARING), None)
     return Beat(PathLine.BIG_LEAP, mark.symbol, rows=easier.rows if easier else ())
 
 
-def rows_broken_by(game: Game, pretend: tuple[Fact, ...]) -> tuple[int, ...] | None:
+def rows_broken_by(game: Game, pretend: tuple[Mark, ...]) -> tuple[int, ...] | None:
     """Return the rows that the first pretend mark breaks, with those that truly follow from it."""
     position = Position(game.rules, game.turns)
-    board = Board(game.rules, game.turns, game.notes.union(pretend[:1]))
+    board = Knowledge(game.rules, game.turns, game.marks.union(pretend[:1]))
     for _ in pretend:  # a mark may have been made before the one that it follows from
         board = board.marked([mark for mark in pretend if follows(position, board, mark)])
     beats = broken(board)
@@ -68,7 +68,7 @@ def played_back(game: Game, proof: Iterable[ProvedMark]) -> Iterator[Explanation
     """Yield each mark of a proof as the trick that makes it, with the player's own rows lit."""
     so_far = Game(game.rules, game.secret, tuple(turn for turn in game.turns if not turn.wins))
     for mark, rows in proof:
-        if mark in so_far.marks:
+        if mark in so_far.known:
             continue
         fitting = (
             use
@@ -80,12 +80,12 @@ def played_back(game: Game, proof: Iterable[ProvedMark]) -> Iterator[Explanation
         )
         marks = step.marks or (mark,)
         beat = step.beats[-1]._replace(rows=rows, tiles=frozenset(), everywhere="", marks=marks)
-        yield Explanation((beat,), step.trick, before=so_far.notes)
-        so_far = so_far.with_notes(marks)
+        yield Explanation((beat,), step.trick, before=so_far.marks)
+        so_far = so_far.with_marks(marks)
 
 
-def _uses_making(game: Game, mark: Fact) -> Iterator[Explanation]:
-    board = Board(game.rules, game.turns, game.notes)
+def _uses_making(game: Game, mark: Mark) -> Iterator[Explanation]:
+    board = Knowledge(game.rules, game.turns, game.marks)
     plain = uses(board, ONE_ROW + COMPARING)
     yield from (use for use in plain if mark in with_obvious(use.marks, game.rules))
     yield from proving(board, [mark])

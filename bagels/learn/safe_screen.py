@@ -5,7 +5,7 @@ from functools import cached_property, partial
 
 from bagels.core.clues import Clue
 from bagels.core.draft import BLANK
-from bagels.core.game import Fact
+from bagels.core.game import Mark
 from bagels.core.marks import Marks
 from bagels.core.phases.base import Can
 from bagels.core.tricks import Trick
@@ -54,8 +54,8 @@ class SafeScreen(BoardScreen):
         self._pointing = isinstance(self.board, Proving) and bool(self.board.unproved)
         self.has_tools = bool(self.stop.known_tricks)
 
-    def make_mark(self, state: State, fact: Fact) -> State:
-        return state.top_as(Cracking).mark(state, fact)
+    def make_mark(self, state: State, mark: Mark) -> State:
+        return state.top_as(Cracking).mark(state, mark)
 
     def choose_row(self, state: State, row: int) -> State:
         return state.top_as(Cracking).choose_row(state, row)
@@ -105,7 +105,7 @@ class SafeScreen(BoardScreen):
             yield self.does(THATS_WHY, self.go)
             yield self.does(TAKE_BACK, proving.take_back)
             yield self.does(cmd.MARK, partial(self.choose_row, row=self.current_row))
-        elif self.game.notes and self.stop is not PROVE_IT:
+        elif self.game.marks and self.stop is not PROVE_IT:
             yield self.does(cmd.CLEAR_MARKS, marking.clear)
 
     def _onward_actions(self) -> Iterator[Action]:

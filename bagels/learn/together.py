@@ -6,10 +6,10 @@ from bagels.coach import helping
 from bagels.coach.beats import Explanation
 from bagels.coach.lines import Line
 from bagels.coach.position import Position
-from bagels.coach.tricks.board import Board
+from bagels.coach.tricks.knowledge import Knowledge
 from bagels.coach.tricks.what_if import shortest_chain
 from bagels.core.draft import BLANK
-from bagels.core.game import Fact, Game
+from bagels.core.game import Game, Mark
 from bagels.core.marks import Marks
 from bagels.core.tricks import Trick
 from bagels.learn.cracking import Cracking
@@ -38,23 +38,23 @@ class Guided(Cracking):
             *self.stop.forms[: min(level, len(self.stop.forms) - 1)]
         )
 
-    def mark(self, state: State, fact: Fact) -> State:
+    def mark(self, state: State, mark: Mark) -> State:
         """Make a mark that is true. While pretending, take only those that the coach asks for."""
         game = state.game
         talk = state.coaching.talk
         wanted = talk.step.marks if talk else ()
-        if fact in Marks(game).facts:
-            return state.did(fact)
-        if not (fact.true_of(game.secret) if game.pretend is None else fact in wanted):
-            stray = all(mark.symbol != fact.symbol for mark in wanted)  # or only the tool is wrong
+        if mark in Marks(game).known:
+            return state.did(mark)
+        if not (mark.true_of(game.secret) if game.pretend is None else mark in wanted):
+            stray = all(each.symbol != mark.symbol for each in wanted)  # or only the tool is wrong
             return state.with_screen(replace(self, stray=stray)).with_notice(None).did(Did.SAID)
         state = marking.mark(
-            state.with_screen(replace(state.top_as(Guided), stray=False)), fact
+            state.with_screen(replace(state.top_as(Guided), stray=False)), mark
         ).did(Did.SAID)
-        made = Marks(state.game).facts
+        made = Marks(state.game).known
         if not talk or made.issuperset(wanted) or not next_step(state.game, self.tricks):
             return state.quiet()
-        its_turn_is_over = fact in talk.marks_so_far and made.issuperset(talk.marks_so_far)
+        its_turn_is_over = mark in talk.marks_so_far and made.issuperset(talk.marks_so_far)
         return state.with_talk(talk.turned(its_turn_is_over))
 
     def go(self, state: State) -> State:
@@ -84,22 +84,22 @@ class Guided(Cracking):
 def next_step(game: Game, tricks: tuple[Trick, ...]) -> Explanation | None:
     """Return the step to take now. What If comes in parts: its pretend mark, and each trick."""
     if game.pretend:
-        chain = shortest_chain(Board(game.rules, game.turns, game.notes.union(game.pretend)))
+        chain = shortest_chain(Knowledge(game.rules, game.turns, game.marks.union(game.pretend)))
         return chain[0] if chain else None
-    step = helping.in_puzzle(Position(game.rules, game.turns), game.notes, tricks)
+    step = helping.in_puzzle(Position(game.rules, game.turns), game.marks, tricks)
     if not step or step.trick is not Trick.WHAT_IF:
         return step
     first = step.beats[0]
     return Explanation((first._replace(marks=first.pretend, pretend=()),), Trick.WHAT_IF)
 
 
-def marks_wanted(state: State) -> tuple[Fact, ...]:
+def marks_wanted(state: State) -> tuple[Mark, ...]:
     """Return the marks that the coach is waiting for, all of one tool."""
     talk = state.coaching.talk
-    due = talk.marks_so_far - Marks(state.game).facts if talk else frozenset()
-    unmade = [fact for fact in talk.step.marks if fact in due] if talk else []
-    first = min(unmade, key=lambda fact: fact.tool.value, default=None)
-    return tuple(fact for fact in unmade if first and fact.tool is first.tool)
+    due = talk.marks_so_far - Marks(state.game).known if talk else frozenset()
+    unmade = [mark for mark in talk.step.marks if mark in due] if talk else []
+    first = min(unmade, key=lambda mark: mark.tool.value, default=None)
+    return tuple(mark for mark in unmade if first and mark.tool is first.tool)
 
 
 def must_pretend(state: State) -> bool:

@@ -63,9 +63,9 @@ class Playing(BoardState):
 def _wants_tools(state: State) -> bool:
     """Say whether the player has asked for the tools or for help, marked, or opened a puzzle."""
     game = state.game
-    marked = game.notes or game.pretend is not None or state.board.picked is not None
+    marked = game.marks or game.pretend is not None or state.board.picked is not None
     asked = Did.CHOSE_TOOL in state.events or Did.HELPED in state.events
-    return Can.NOTE in state.phase.allows and bool(marked or asked or state.slot.mode.difficulty)
+    return Can.MARK in state.phase.allows and bool(marked or asked or state.slot.mode.difficulty)
 
 
 def playing(state: State) -> Playing:
@@ -99,7 +99,7 @@ def _assisting(state: State) -> bool:
 def new_game(state: State) -> State:
     before = state.record
     record, notice = advancing.new_game(before, state.rand_below, state.today)
-    if Can.NOTE in state.phase.allows:  # a hint that is on its way is no longer wanted
+    if Can.MARK in state.phase.allows:  # a hint that is on its way is no longer wanted
         state = state.without_pending()
     if record == before:  # a press that changes nothing leaves the code given up in view
         return state
@@ -205,7 +205,7 @@ def take_record(state: State, record: Record, reports: list[LoadReport]) -> Stat
         state = state.with_alert(report)
     taken = resume(state._replace(record=record))
     phase = taken.record.phase
-    if identity(taken.record) == identity(state.record) and Can.NOTE in phase.allows:
+    if identity(taken.record) == identity(state.record) and Can.MARK in phase.allows:
         typed_here = state.record.phase.with_game(phase.game)
         return taken._replace(record=advancing.enter(taken.record, typed_here))
     return _noting_another_game(state, taken)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bagels.core.game import Fact, Tool
+from bagels.core.game import Mark, Tool
 from bagels.core.marks import Marks
 from bagels.core.notices import Notice, Topic
 from bagels.core.rows import SECRET_ROW
@@ -19,7 +19,7 @@ def next_tool(state: State) -> State:
     return choose_tool(state, tools[(tools.index(state.tool) + 1) % len(tools)])
 
 
-def mark_meant(state: State, symbol: str, place: int | None) -> Fact | None:
+def mark_meant(state: State, symbol: str, place: int | None) -> Mark | None:
     """Return the mark that the tool makes on a tile, or None if half of it is still to be chosen.
 
     A Not Tried tile has no place, and an empty place of the secret has no symbol.
@@ -27,12 +27,12 @@ def mark_meant(state: State, symbol: str, place: int | None) -> Fact | None:
     tool = state.tool
     picked = state.board.picked
     if isinstance(picked, int) and symbol:
-        return Fact(symbol, picked, tool is not Tool.NOT_HERE)
+        return Mark(symbol, picked, tool is not Tool.NOT_HERE)
     if isinstance(picked, str) and place is not None:
-        return Fact(picked, place, tool.affirms)
+        return Mark(picked, place, tool.affirms)
     if not symbol or (tool.needs_place and place is None):
         return None
-    return Fact(symbol, place if tool.needs_place else None, tool.affirms)
+    return Mark(symbol, place if tool.needs_place else None, tool.affirms)
 
 
 def pick(state: State, symbol: str, place: int | None) -> State:
@@ -47,21 +47,21 @@ def pick_place(state: State, place: int) -> State:
     return state.with_notice(None).did(Did.SAID)
 
 
-def marks_for_row(state: State, row: int) -> list[Fact]:
+def marks_for_row(state: State, row: int) -> list[Mark]:
     """Return the tool's marks that a row lacks, or else those that it has, to rub them out.
 
     A tile that is marked otherwise is passed over, so that one press crosses out a row's rest.
     """
     marks = Marks(state.game)
     meant = dict.fromkeys(mark_meant(state, *tile) for tile in tiles_of(state, row))
-    open_ = [fact for fact in meant if fact and fact.opposite not in marks.facts]
-    lacking = [fact for fact in open_ if fact not in marks.facts]
-    made = state.game.notes if state.game.pretend is None else state.game.pretend
-    return lacking or [fact for fact in open_ if fact in made]
+    open_ = [mark for mark in meant if mark and mark.opposite not in marks.known]
+    lacking = [mark for mark in open_ if mark not in marks.known]
+    made = state.game.marks if state.game.pretend is None else state.game.pretend
+    return lacking or [mark for mark in open_ if mark in made]
 
 
 def clear(state: State) -> State:
-    game = replace(state.game, notes=frozenset(), pretend=None)
+    game = replace(state.game, marks=frozenset(), pretend=None)
     state = state.with_game(game).with_picked(None).quiet()
     return state.with_notice(Notice(Topic.MARKS_CLEARED))
 
@@ -71,8 +71,8 @@ def bring_tools(state: State) -> State:
     return prefer(state, lambda now: now._replace(tools=True))
 
 
-def mark(state: State, fact: Fact) -> State:
-    return state.with_game(state.game.marked(fact)).with_notice(None).did(fact)
+def mark(state: State, mark: Mark) -> State:
+    return state.with_game(state.game.marked(mark)).with_notice(None).did(mark)
 
 
 # What If

@@ -115,7 +115,7 @@ def _stands_differently(before: Phase, after: Phase) -> bool:
 def _without_coachs_guess(state: State) -> State:
     """A hint that came now would overwrite what is being typed."""
     coaching = state.coaching
-    if coaching.busy and Can.NOTE in state.phase.allows:
+    if coaching.busy and Can.MARK in state.phase.allows:
         coaching = coaching._replace(pending=None)
     elif coaching.pending:  # in Solve, a press of Hint may be waiting
         coaching = coaching._replace(pending=coaching.pending._replace(waiting=()))

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, NamedTuple, TypeVar
 from bagels.coach.answers import Hint
 from bagels.coach.beats import Beat, Explanation, Findings
 from bagels.core.advancing import RandBelow
-from bagels.core.game import Fact, Game, Tool
+from bagels.core.game import Game, Mark, Tool
 from bagels.core.modes import GameSlot
 from bagels.core.notices import Notice, Refusal, Topic
 from bagels.core.phases.base import Phase
@@ -45,7 +45,7 @@ class Did(Enum):
     CHOSE_TOOL = auto()
 
 
-Event = Did | Fact | Alert  # a fact is a mark that was made or taken away
+Event = Did | Mark | Alert  # a mark that was made or taken away
 
 
 class Pending(NamedTuple):
@@ -62,7 +62,7 @@ class Talk(NamedTuple):
     """The coach goes through these explanations, a beat at a time."""
 
     steps: tuple[Explanation, ...]
-    replay: bool = False  # the board shows the steps' own marks, and the notes are left alone
+    replay: bool = False  # the board shows the steps' own marks, and the game's are left alone
     asks: bool = False  # each step begins with its question
     at: int = 0  # among its stops
 
@@ -94,11 +94,11 @@ class Talk(NamedTuple):
         return self.at == len(self.stops) - 1
 
     @property
-    def marks_so_far(self) -> frozenset[Fact]:
+    def marks_so_far(self) -> frozenset[Mark]:
         """This step has made them, up to and with the beat that is showing."""
         beat = self.stops[self.at][1]
         shown = () if beat is None else self.step.beats[: beat + 1]
-        return frozenset(fact for each in shown for fact in each.marks)
+        return frozenset(mark for each in shown for mark in each.marks)
 
     def turned(self, offset: int) -> "Talk":
         return self._replace(at=min(max(self.at + offset, 0), len(self.stops) - 1))

@@ -53,13 +53,13 @@ def remembering(before: State, state: State) -> State:
 def lasting(state: State) -> State:
     """Keep the latest changes of marks with the game, so that Undo outlasts leaving it."""
     games = (phase.game for phase in state.board.undo[-_MOST_SAVED:])
-    earlier = tuple((game.notes, game.pretend) for game in games)
-    if Can.NOTE not in state.phase.allows or earlier == state.game.earlier:
+    earlier = tuple((game.marks, game.pretend) for game in games)
+    if Can.MARK not in state.phase.allows or earlier == state.game.earlier:
         return state
     return state.with_game(replace(state.game, earlier=earlier))
 
 
 def saved_undo(phase: Phase) -> tuple[Phase, ...]:
     game = phase.game
-    changes = game.earlier if Can.NOTE in phase.allows else ()
-    return tuple(phase.with_game(replace(game, notes=n, pretend=p)) for n, p in changes)
+    changes = game.earlier if Can.MARK in phase.allows else ()
+    return tuple(phase.with_game(replace(game, marks=n, pretend=p)) for n, p in changes)

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 
 from bagels.core.clues import Clue
 from bagels.core.draft import BLANK
-from bagels.core.game import Fact
+from bagels.core.game import Mark
 from bagels.core.marks import Marks
 from bagels.core.notices import Topic
 from bagels.core.phases.base import Can
@@ -60,8 +60,8 @@ class BoardScreen(Screen):
 
     # What a press does. A subclass may change any of these.
 
-    def make_mark(self, state: State, fact: Fact) -> State:
-        return (hints.mark if state.coaching.speaking else marking.mark)(state, fact)
+    def make_mark(self, state: State, mark: Mark) -> State:
+        return (hints.answer if state.coaching.speaking else marking.mark)(state, mark)
 
     def choose_row(self, state: State, row: int) -> State:
         return moves.choose_row(state, row)
@@ -107,9 +107,9 @@ class BoardScreen(Screen):
         yield from (each for each in self._row_actions() if each.command not in tools)
         if self.has_something_open or not self.app.window.isFullScreen():
             yield self.does(cmd.ESCAPE, self.escape)
-        if self.can & (Can.TYPE | Can.NOTE) and self.state.board.undo:
+        if self.can & (Can.TYPE | Can.MARK) and self.state.board.undo:
             yield self.does(cmd.UNDO, undoing.undo)
-        if self.can & (Can.TYPE | Can.NOTE) and self.state.board.redo:
+        if self.can & (Can.TYPE | Can.MARK) and self.state.board.redo:
             yield self.does(cmd.REDO, undoing.redo)
         cost = tr("The game is marked as helped: a win counts, but does not add to your streak.")
         if Can.HINT in self.can:
@@ -330,7 +330,7 @@ class BoardScreen(Screen):
                 return tr("This game counts as helped.")
             case Did.CHOSE_TOOL:
                 return sentences(labelled(tr("Tool"), cmd.TOOL[tool].text), tool_meaning(tool))
-            case Fact(symbol, index):
+            case Mark(symbol, index):
                 name = mark_name(self.rules, symbol, index, self.place_values)
                 made = labelled(name, mark_state(Marks(self.game), symbol, index))
                 return sentences(made, self.said() if tools.broken else "")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bagels.coach.beats import Beat, Dashed, Explanation
-from bagels.core.game import Fact, Game
+from bagels.core.game import Game, Mark
 from bagels.core.marks import Marks, Shows
 from bagels.core.notices import Notice
 from bagels.core.phases.base import Phase
@@ -25,7 +25,7 @@ class Emphasis(NamedTuple):
     places: Collection[int] = ()  # of the secret
     dashed: tuple[Dashed, ...] = ()
     fills: tuple[Fill | None, ...] = ()
-    ghosts: tuple[Fact, ...] = ()
+    ghosts: tuple[Mark, ...] = ()
     broken: Broken | None = None
     dims: bool = True  # whatever is not lit
     conflict: Collection[int] = ()
@@ -53,7 +53,7 @@ class Emphasis(NamedTuple):
         step = talk.step
         beat = talk.beat
         if talk.replay:
-            game = replace(game, notes=step.before | talk.marks_so_far, pretend=None)
+            game = replace(game, marks=step.before | talk.marks_so_far, pretend=None)
         else:  # after Back, the marks of the later beats wait again
             game = game.without(set(step.marks) - step.before - talk.marks_so_far)
         if not beat:
@@ -74,7 +74,7 @@ class Emphasis(NamedTuple):
     def _applied_to(self, index: int, row: Row) -> Row:
         if row.clues and row.cursor is None and not row.won:
             marks = (self.marks.on(symbol, place) for place, symbol in enumerate(row.symbols))
-            row = row._replace(marks=tuple(marks))
+            row = row._replace(looks=tuple(marks))
         row = row._replace(comment=self.comments.get(index, Comment()))
         if self.broken and index == self.broken.row:
             row = row._replace(broken=self.broken)
@@ -82,9 +82,9 @@ class Emphasis(NamedTuple):
             row = row._replace(in_question=True)
         places = frozenset(place for number, place in self.tiles if number == index)
         if index in self.rows and not (self.tiles or self.symbols):
-            out = {place for place, mark in enumerate(row.marks) if mark.shows is Shows.OUT}
+            out = {place for place, mark in enumerate(row.looks) if mark.shows is Shows.OUT}
             places = frozenset(range(row.rules.length)) - out
-        named = {place for place, s in enumerate(row.symbols) if row.marks and s in self.symbols}
+        named = {place for place, s in enumerate(row.symbols) if row.looks and s in self.symbols}
         if places or index in self.rows:
             return row._replace(lit=True, lit_places=places | named)
         if named:

@@ -68,7 +68,7 @@ class PlayScreen(BoardScreen):
         if self.tools.allowed and not self.has_tools:
             tip = tr("Cross out and circle digits on the board. That is not help.")
             yield self.does(cmd.TOOLS, partial(marking.choose_tool, tool=Tool.OUT), tip)
-        if self.tools.allowed and (self.game.notes or self.game.pretend):
+        if self.tools.allowed and (self.game.marks or self.game.pretend):
             yield self.does(cmd.CLEAR_MARKS, marking.clear)
         own_code = tr("When answers conflict, type your code to see which was wrong")
         for ability, command, change, tip in (
@@ -86,7 +86,7 @@ class PlayScreen(BoardScreen):
             yield from self.link(cmd.REVIEW, tip=tr("See what each guess achieved"))
         if Can.SEE_SOLUTION in can:
             yield from self.link(cmd.SOLUTION)
-        if Can.NOTE in can and bottom.given_up:
+        if Can.MARK in can and bottom.given_up:
             yield from self.link(cmd.REVIEW_LAST_GAME, bottom.given_up)
         yield from self._course_actions()
         if self._todays_daily_waits:
@@ -153,7 +153,7 @@ class PlayScreen(BoardScreen):
     @property
     def _stalled(self) -> bool:
         """The game cannot go on without a coach that has failed."""
-        return self.coaching.failed and bool(self.phase.coach_task) and Can.NOTE not in self.can
+        return self.coaching.failed and bool(self.phase.coach_task) and Can.MARK not in self.can
 
     @property
     def _todays_daily_waits(self) -> bool:
@@ -218,7 +218,7 @@ class PlayScreen(BoardScreen):
         return Speech(text, mood=Mood.THINKING if self.coaching.busy else Mood.CALM)
 
     def captions(self) -> dict[int, Caption]:
-        if not self.state.record.ledgers and Can.NOTE in self.can and not self.game.turns:
+        if not self.state.record.ledgers and Can.MARK in self.can and not self.game.turns:
             return {0: Caption(tr("Type a guess, then press Go."), Tone.PROMPT)}
         return super().captions()
 

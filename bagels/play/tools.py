@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import cached_property, partial, reduce
 
 from bagels.coach.beats import Beat
-from bagels.core.game import Fact
+from bagels.core.game import Mark
 from bagels.core.marks import Marks, Shows
 from bagels.core.phases.base import Can
 from bagels.core.rows import SECRET_ROW
@@ -20,12 +20,12 @@ from bagels.widgets.actions import Action, Command
 
 
 class MarkingTools:
-    def __init__(self, screen: Screen, make: Callable[[State, Fact], State], shown: bool) -> None:
+    def __init__(self, screen: Screen, make: Callable[[State, Mark], State], shown: bool) -> None:
         """`make` is what the screen does with a mark. Unless `shown`, only the keys can mark."""
         state = self._state = screen.state
         self._does = screen.does
         self._make = make
-        self.allowed = Can.NOTE in state.phase.allows
+        self.allowed = Can.MARK in state.phase.allows
         self.in_use = self.allowed and shown
         self.pretending = self.allowed and state.game.pretend is not None
         self.picked = state.board.picked if self.allowed else None
@@ -46,7 +46,7 @@ class MarkingTools:
         for place, command in enumerate(cmd.PLACE[: self._state.game.rules.length]):
             yield does(command, partial(marking.pick_place, place=place))
         for digit in DIGITS:
-            yield does(cmd.NOTE[digit], partial(self.use_tool, symbol=digit))
+            yield does(cmd.MARK_DIGIT[digit], partial(self.use_tool, symbol=digit))
         if self.brackets is not None:
             yield from self._bracket_actions(self.brackets)
         elif spot := self.spot:
@@ -59,7 +59,7 @@ class MarkingTools:
 
         def mark(state: State, symbol: str, holds: bool) -> State:
             state = state.with_picked(None)
-            return self._make(state, Fact(symbol, place, holds)) if symbol else state.did(Did.SAID)
+            return self._make(state, Mark(symbol, place, holds)) if symbol else state.did(Did.SAID)
 
         placed = Marks(self._state.game).placed(place)
         yield self._does(cmd.LEFT, partial(marking.pick_place, place=place - 1))
@@ -67,7 +67,7 @@ class MarkingTools:
         yield self._does(cmd.ERASE, partial(mark, symbol=placed, holds=True))
         for digit in DIGITS:
             yield self._does(cmd.DIGIT[digit], partial(mark, symbol=digit, holds=True))
-            yield self._does(cmd.NOTE[digit], partial(mark, symbol=digit, holds=False))
+            yield self._does(cmd.MARK_DIGIT[digit], partial(mark, symbol=digit, holds=False))
 
     # By mouse
 
@@ -76,10 +76,10 @@ class MarkingTools:
         return self.use_tool(state, "" if row == SECRET_ROW else symbol, index)
 
     def use_tool(self, state: State, symbol: str, place: int | None = None) -> State:
-        fact = marking.mark_meant(state, symbol, place)
+        mark = marking.mark_meant(state, symbol, place)
         return (
-            self._make(state.with_picked(None), fact)
-            if fact
+            self._make(state.with_picked(None), mark)
+            if mark
             else marking.pick(state, symbol, place)
         )
 
@@ -96,12 +96,12 @@ class MarkingTools:
         """Do to this tile what the press did to the `first`: mark it, or rub its mark out."""
         if not self.marks_many(tile[0]) or self.picked is not None:
             return state
-        began, fact = (
+        began, mark = (
             marking.mark_meant(state, *marking.tiles_of(state, r)[p]) for r, p in (first, tile)
         )
-        facts = Marks(state.game).facts
-        differs = fact and fact.opposite not in facts and (fact in facts) != (began in facts)
-        return self._make(state, fact) if fact and differs else state
+        marks = Marks(state.game).known
+        differs = mark and mark.opposite not in marks and (mark in marks) != (began in marks)
+        return self._make(state, mark) if mark and differs else state
 
     # What If
 

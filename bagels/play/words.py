@@ -3,7 +3,6 @@
 from bagels.core.clues import Clue
 from bagels.core.game import Game
 from bagels.core.modes import FRIEND, LATE, PRACTICE, SOLO, GameSlot
-from bagels.play.par import par
 from bagels.core.phases.base import Can, Phase
 from bagels.core.phases.guessing import (
     Dealing,
@@ -19,6 +18,7 @@ from bagels.core.record import Record
 from bagels.core.rules import Rules
 from bagels.core.tally import Outcome, Tally
 from bagels.model.state import Coaching, State
+from bagels.play.par import par
 from bagels.text.language import Count, day_text, figure, listed, sentence_case, sentences, tr
 from bagels.text.names import kind_of_code, mode_name, player_name, rules_title, slot_title
 from bagels.text.notices import corrections_text
@@ -104,13 +104,13 @@ def par_text(game: Game) -> str:
 
 
 def how_it_counts(slot: GameSlot, game: Game) -> list[str]:
-    notes = {
+    marks = {
         tr("pretending"): game.pretend is not None,
         tr("helped"): game.helped,
         tr("second try"): game.retried and game.won,
         tr("not tallied"): slot.counted and not game.tallied,
     }
-    return [note for note, holds in notes.items() if holds]
+    return [mark for mark, holds in marks.items() if holds]
 
 
 def header_figures(state: State) -> dict[str, object]:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QListView, QWidget
 
 from bagels.core.game import Game
-from bagels.core.marks import Mark, Shows
+from bagels.core.marks import Look, Shows
 from bagels.core.notices import Notice, Refusal
 from bagels.progress.cards import ProgressCard
 from bagels.progress.words import game_details, game_heard, game_outcome
@@ -140,5 +140,5 @@ def _draw_code(painter: QPainter, game: Game, size: QSize) -> None:
     pitch = size.width() / max(game.rules.length, 3)
     for place, symbol in enumerate(game.secret or "?" * game.rules.length):
         tile = QRectF(place * pitch, 0, pitch * 0.9, size.height())
-        mark = Mark(Shows.HERE if game.won else Shows.NOTHING)
+        mark = Look(Shows.HERE if game.won else Shows.NOTHING)
         draw_tile(painter, tile, written(game.rules, symbol), mark, current_theme())

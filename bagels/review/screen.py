@@ -144,10 +144,10 @@ class ReviewScreen(BoardScreen):
         }
         dashed = [Dashed(row.better.guess, Verdict.BETTER)] if row.better else []
         guess = row.rating.own.guess
-        facts = row.missed.facts if row.missed else ()
-        symbols = "".join(fact.symbol for fact in facts)
+        marks = row.missed.marks if row.missed else ()
+        symbols = "".join(mark.symbol for mark in marks)
         return Emphasis(
-            Marks(replace(self.game, notes=frozenset(facts), pretend=None)),
+            Marks(replace(self.game, marks=frozenset(marks), pretend=None)),
             rows=(number,),
             tiles=[(number, place) for place, symbol in enumerate(guess) if symbol in symbols],
             dashed=tuple(dashed),

@@ -26,7 +26,7 @@ def review_speech(reviewing: Reviewing, details: bool, format_code: CodeFormatte
         better=format_code(rules, (row.better or own).guess),
         best=format_code(rules, best.guess),
         symbols=listed(
-            format_code(rules, fact.symbol) for fact in (row.missed.facts if row.missed else ())
+            format_code(rules, mark.symbol) for mark in (row.missed.marks if row.missed else ())
         ),
         chance=_chance(own.chance),
         best_chance=_chance(best.chance),
@@ -111,8 +111,8 @@ def _fault(row: RowReview, last: bool) -> str:
 
 
 def _missed(missed: Missed) -> str:
-    n = len(missed.facts)
-    match missed.facts[0].tool:
+    n = len(missed.marks)
+    match missed.marks[0].tool:
         case Tool.OUT:
             return tr(
                 "You could already cross out {symbols}, so {better} leaves them out.",

@@ -53,7 +53,7 @@ NEXT_TOOL = Command(lambda: tr("Next tool"), ("F5",))
 PREVIOUS_TILE = Command(lambda: tr("Previous tile, in an earlier row"), ("Left",))
 NEXT_TILE = Command(lambda: tr("Next tile, in an earlier row"), ("Right",))
 MARK = Command(lambda: tr("Mark the tile that the arrows have led to"), ("Space",))
-NOTE = {digit: Command(lambda: tr("Mark a digit"), (f"Ctrl+{digit}",)) for digit in DIGITS}
+MARK_DIGIT = {digit: Command(lambda: tr("Mark a digit"), (f"Ctrl+{digit}",)) for digit in DIGITS}
 PLACE = [
     Command(lambda: tr("Put the brackets on a place of the secret"), (f"Alt+{number}",))
     for number in LENGTHS
@@ -128,7 +128,7 @@ WITH_KEYS = {
         TOOLS,
         *TOOL.values(),
         NEXT_TOOL,
-        *NOTE.values(),
+        *MARK_DIGIT.values(),
         *PLACE,
         CLEAR_MARKS,
         WHAT_IF,

@@ -22,14 +22,14 @@ from bagels.storage.values import (
     one_of,
     read_clues,
     read_count,
-    read_facts,
     read_flag,
+    read_marks,
     read_stamps,
     require,
     write_clues,
-    write_facts,
     write_flag,
     write_list,
+    write_marks,
 )
 
 
@@ -71,8 +71,8 @@ def _write_guesses(slot: GameSlot, phase: Phase) -> Values:
         "over": write_flag(phase.over),
         "row": str(phase.draft) if isinstance(phase, FindingCode) else "",
         "suggested": write_flag(isinstance(phase, Guessing) and phase.suggested),
-        "notes": write_facts(in_order(game.notes)),
-        "pretend": write_facts(game.pretend or ()),
+        "notes": write_marks(in_order(game.marks)),
+        "pretend": write_marks(game.pretend or ()),
         "undo": "" if phase.over else _write_earlier(game),
         "helped": write_flag(game.helped),
         "retried": write_flag(game.retried),
@@ -110,14 +110,14 @@ def _read_puzzle(slot: GameSlot, values: Values) -> Phase:
 
 def _under_way(game: Game, values: Values) -> Game:
     """Add what only an unfinished game has: its pretend marks, and what Undo goes back to."""
-    read = partial(read_facts, length=game.rules.length)
+    read = partial(read_marks, length=game.rules.length)
     pairs = (each.split(":") for each in values.get("undo", "").split("+") if each)
-    earlier = tuple((frozenset(read(notes)), read(pretend) or None) for notes, pretend in pairs)
+    earlier = tuple((frozenset(read(marks)), read(pretend) or None) for marks, pretend in pairs)
     return replace(game, pretend=read(values["pretend"]) or None, earlier=earlier)
 
 
 def _write_earlier(game: Game) -> str:
-    return "+".join(f"{write_facts(in_order(n))}:{write_facts(p or ())}" for n, p in game.earlier)
+    return "+".join(f"{write_marks(in_order(n))}:{write_marks(p or ())}" for n, p in game.earlier)
 
 
 def _game_as_dealt(slot: GameSlot, code: Challenge, values: Values) -> Game:
@@ -125,7 +125,7 @@ def _game_as_dealt(slot: GameSlot, code: Challenge, values: Values) -> Game:
     return Game(
         code.rules,
         code.secret,
-        notes=frozenset(read_facts(values["notes"], code.rules.length)),
+        marks=frozenset(read_marks(values["notes"], code.rules.length)),
         helped=read_flag(values["helped"]),
         retried=read_flag(values["retried"]),
         tallied=read_flag(values["tallied"]),
@@ -256,10 +256,10 @@ def _write_safe(safe: Safe) -> str:
         write_list([Challenge(game.rules, game.secret), *(turn.guess for turn in game.turns)]),
         "together" if safe.together else "helped" if game.helped else "alone",
         write_list(safe.wrong),
-        write_facts(in_order(game.notes)),
-        write_facts(game.pretend or ()),
+        write_marks(in_order(game.marks)),
+        write_marks(game.pretend or ()),
         write_list(
-            [f"{write_facts([m])}:{''.join(str(r + 1) for r in rows)}" for m, rows in safe.proved]
+            [f"{write_marks([m])}:{''.join(str(r + 1) for r in rows)}" for m, rows in safe.proved]
         ),
         str(safe.answered),
     )
@@ -267,14 +267,14 @@ def _write_safe(safe: Safe) -> str:
 
 
 def _read_safe(text: str) -> Safe:
-    codes, how, wrong, notes, pretend, proved, answered = text.lower().split("+")
+    codes, how, wrong, marks, pretend, proved, answered = text.lower().split("+")
     code, *guesses = codes.split()
     rules, secret, *_ = read_challenge(code)
     require(how in ("together", "helped", "alone") and all(is_code(rules, g) for g in guesses))
-    read = partial(read_facts, length=rules.length)
-    game = Game(rules, secret, notes=frozenset(read(notes)), helped=how != "alone").scored(*guesses)
+    read = partial(read_marks, length=rules.length)
+    game = Game(rules, secret, marks=frozenset(read(marks)), helped=how != "alone").scored(*guesses)
     row = one_of(range(1, len(guesses) + 1))
-    marks = [
+    proof = [
         ProvedMark(mark, tuple(row(each) - 1 for each in rows))
         for word, rows in (each.split(":") for each in proved.split())
         for mark in read(word)
@@ -284,5 +284,5 @@ def _read_safe(text: str) -> Safe:
         how == "together",
         tuple(wrong.split()),
         one_of(range(len(guesses) + 1))(answered),
-        tuple(marks),
+        tuple(proof),
     )

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeVar, get_args, get_type_hints
 from bagels.core.challenge import Challenge, read_challenge
 from bagels.core.clues import Clue, Clues
 from bagels.core.course import MOST_STARS
-from bagels.core.game import Fact
+from bagels.core.game import Mark
 from bagels.core.ledger import Ending
 from bagels.core.modes import GameSlot, read_slot
 from bagels.core.notices import Refusal, Topic
@@ -106,27 +106,27 @@ def read_clues(text: str) -> Clues:
     return tuple(_CLUES[letter] for letter in text.lower())
 
 
-def write_facts(facts: Iterable[Fact]) -> str:
+def write_marks(marks: Iterable[Mark]) -> str:
     """Such as "4/in 5/out 4/not-1 6/3", where places count from 1."""
 
-    def claim(fact: Fact) -> str:
-        if fact.index is None:
-            return "in" if fact.holds else "out"
-        return str(fact.index + 1) if fact.holds else f"not-{fact.index + 1}"
+    def claim(mark: Mark) -> str:
+        if mark.index is None:
+            return "in" if mark.holds else "out"
+        return str(mark.index + 1) if mark.holds else f"not-{mark.index + 1}"
 
-    return " ".join(f"{fact.symbol}/{claim(fact)}" for fact in facts)
+    return " ".join(f"{mark.symbol}/{claim(mark)}" for mark in marks)
 
 
-def read_facts(text: str, length: int) -> tuple[Fact, ...]:
-    facts = []
+def read_marks(text: str, length: int) -> tuple[Mark, ...]:
+    marks = []
     for word in text.lower().split():
         found = re.fullmatch(f"([{DIGITS}])/(?:in|(out)|(not-)?([1-{length}]))", word)
         if not found:
             raise ValueError(word)
         symbol, out, negated, place = found.groups()
-        facts.append(Fact(symbol, int(place) - 1 if place else None, not (out or negated)))
-    require(not any(fact.opposite in facts for fact in facts))
-    return tuple(dict.fromkeys(facts))
+        marks.append(Mark(symbol, int(place) - 1 if place else None, not (out or negated)))
+    require(not any(mark.opposite in marks for mark in marks))
+    return tuple(dict.fromkeys(marks))
 
 
 def require(holds: bool) -> None:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from bagels.core.draft import BLANK
-from bagels.core.game import Fact, Tool
-from bagels.core.marks import Mark, Marks, Shows
+from bagels.core.game import Mark, Tool
+from bagels.core.marks import Look, Marks, Shows
 from bagels.core.rules import Rules
 from bagels.text.language import Count, tr
 from bagels.text.symbols import CodeFormatter, in_series, place_name, spoken, written
@@ -19,7 +19,7 @@ def tool_meaning(tool: Tool) -> str:
     }[tool]
 
 
-def mark_spoken(mark: Mark) -> str:
+def mark_spoken(mark: Look) -> str:
     names = {
         Shows.NOTHING: tr("unmarked"),
         Shows.OUT: tr("ruled out"),
@@ -39,14 +39,14 @@ def mark_name(rules: Rules, symbol: str, index: int | None, place_values: bool) 
 
 def mark_state(marks: Marks, symbol: str, index: int | None) -> str:
     """Say what is marked about a symbol, or about it in one place."""
-    holds, fails = Fact(symbol, index, True), Fact(symbol, index, False)
-    name = tr("ruled out") if fails in marks.facts else tr("unmarked")
-    if holds in marks.facts:
+    holds, fails = Mark(symbol, index, True), Mark(symbol, index, False)
+    name = tr("ruled out") if fails in marks.known else tr("unmarked")
+    if holds in marks.known:
         name = tr("in the code") if index is None else tr("in this place")
     return in_series([name, *[tr("pretend", "a mark")] * bool(marks.pretend & {holds, fails})])
 
 
-def what_if_question(mark: Fact, rules: Rules, format_code: CodeFormatter) -> str:
+def what_if_question(mark: Mark, rules: Rules, format_code: CodeFormatter) -> str:
     text = {
         Tool.OUT: tr("What if {symbol} is out?", "as in: 4"),
         Tool.IN: tr("What if {symbol} is in the code?", "as in: 4"),
@@ -58,7 +58,7 @@ def what_if_question(mark: Fact, rules: Rules, format_code: CodeFormatter) -> st
     return text.format(symbol=format_code(rules, mark.symbol), place=Count((mark.index or 0) + 1))
 
 
-def making_mark(mark: Fact, rules: Rules) -> str:
+def making_mark(mark: Mark, rules: Rules) -> str:
     """Return the label of a button that makes this mark."""
     text = {
         Tool.OUT: tr("Cross Out {symbol}", "as in: 4"),
@@ -69,7 +69,7 @@ def making_mark(mark: Fact, rules: Rules) -> str:
     return text.format(symbol=written(rules, mark.symbol))
 
 
-def pretending_advice(pretend: Sequence[Fact]) -> str:
+def pretending_advice(pretend: Sequence[Mark]) -> str:
     if pretend:
         return tr("What else must be true then? Mark it.")
     return tr("Make one pretend mark.")

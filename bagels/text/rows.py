@@ -40,7 +40,7 @@ def row_without_number(row: Row) -> str:
 
 def row_spoken(row: Row) -> str:
     text = row_without_number(row)
-    marks = zip(row.symbols, row.marks, strict=False)
+    marks = zip(row.symbols, row.looks, strict=False)
     for symbol, mark in marks:
         if mark.shows is not Shows.NOTHING:
             text += " " + with_full_stop(labelled(spoken(row.rules, symbol), mark_spoken(mark)))

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLocale, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from bagels.core.marks import Mark, Shows
+from bagels.core.marks import Look, Shows
 from bagels.model.state import State
 from bagels.text.symbols import written
 from bagels.widgets.face import Mood, draw_face
@@ -87,7 +87,7 @@ def draw_marked_rows(painter: QPainter, state: State, theme: Theme) -> None:
         else:
             draw_box(painter, tile, 6, theme.card, outline(theme))
         ink = theme.muted if shows is Shows.OUT else theme.text
-        draw_symbol(painter, tile, digit, 15, ink, Mark(shows), theme)
+        draw_symbol(painter, tile, digit, 15, ink, Look(shows), theme)
 
 
 def _tile(row: int, place: int, places: int) -> QRectF:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout, QStyleOptionButton
 
 from bagels.core.clues import Clue
-from bagels.core.marks import Mark, Shows
+from bagels.core.marks import Look, Shows
 from bagels.core.rules import Rules
 from bagels.text.language import tr
 from bagels.text.marks import mark_spoken
@@ -24,7 +24,7 @@ from bagels.widgets.tiles import draw_symbol
 
 
 class KeyLook(NamedTuple):
-    mark: Mark
+    mark: Look
     clue: Clue | None  # the best that its tiles have earned, if the rules tell that
 
 

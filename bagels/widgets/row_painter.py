@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from bagels.core.clues import Clue
 from bagels.core.draft import BLANK
-from bagels.core.marks import Mark, Shows
+from bagels.core.marks import Look, Shows
 from bagels.core.rows import Comment, Grade, Row
 from bagels.core.rules import Rules, called
 from bagels.text.language import translated
@@ -138,7 +138,7 @@ def _paint_tile(painter: QPainter, rect: QRectF, row: Row, place: int, theme: Th
         draw_box(painter, rect, side * ROUNDING, None, theme.line)
         return
     label = written(row.rules, row.symbols[place])
-    mark = row.marks[place] if row.marks else Mark()
+    mark = row.looks[place] if row.looks else Look()
     lit = place in row.lit_places
     clue = _own_clue(row, place)
     if clue:  # its shape is the tile's one badge, and says more than Not Here would
@@ -148,7 +148,7 @@ def _paint_tile(painter: QPainter, rect: QRectF, row: Row, place: int, theme: Th
     elif clue and not (lit or row.dimmed or mark.pretend or mark.shows is Shows.OUT):
         fill, ink = clue_colours(theme, clue)
         draw_box(painter, rect, side * ROUNDING, fill, outline(theme))
-        ringed = Mark(Shows.IN) if mark.shows is Shows.HERE else mark
+        ringed = Look(Shows.IN) if mark.shows is Shows.HERE else mark
         draw_symbol(painter, rect, label, symbol_size(rect), ink, ringed, theme, one_ink=True)
     else:
         draw_tile(painter, rect, label, mark, theme, lit, row.dimmed)
@@ -192,7 +192,7 @@ def _paint_open_tile(painter: QPainter, rect: QRectF, row: Row, place: int, them
     if symbol == BLANK:
         draw_text(painter, rect, BLANK, sized_font(size), theme.muted)
     else:
-        draw_symbol(painter, rect, written(row.rules, symbol), size, ink, Mark(), theme)
+        draw_symbol(painter, rect, written(row.rules, symbol), size, ink, Look(), theme)
     return ink
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 
-from bagels.core.marks import Mark, Shows
+from bagels.core.marks import Look, Shows
 from bagels.core.rows import Fill
 from bagels.core.rules import CLASSIC, Rules
 from bagels.text.symbols import written
@@ -132,7 +132,7 @@ class Secret(Label):
             draw_text(painter, tile, written(view.rules, shown.symbol) or "?", font, theme.text)
         elif shown.symbol:
             label = written(view.rules, shown.symbol)
-            draw_tile(painter, tile, label, Mark(Shows.HERE, shown.pretend), theme, shown.lit)
+            draw_tile(painter, tile, label, Look(Shows.HERE, shown.pretend), theme, shown.lit)
         elif shown.ghost:
             draw_dashed_box(painter, tile, tile.height() * ROUNDING, theme.coach, 2)
             font = sized_font(symbol_size(tile), bold=True)

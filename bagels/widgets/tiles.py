@@ -3,7 +3,7 @@
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from bagels.core.marks import Mark, Shows
+from bagels.core.marks import Look, Shows
 from bagels.widgets.painting import (
     draw_box,
     draw_dashed_box,
@@ -28,7 +28,7 @@ def draw_tile(
     painter: QPainter,
     rect: QRectF,
     label: str,
-    mark: Mark,
+    mark: Look,
     theme: Theme,
     lit: bool = False,
     dimmed: bool = False,
@@ -60,7 +60,7 @@ def draw_tile(
         draw_dashed_box(painter, rect, radius, ink, thick * (1.3 if lit else 0.8))
     elif lit and mark.shows not in _RINGED:
         _draw_edge(painter, rect, radius, ink, thick * 1.3)
-    shown = Mark() if mark.shows is Shows.HERE else mark
+    shown = Look() if mark.shows is Shows.HERE else mark
     draw_symbol(painter, rect, label, symbol_size(rect), ink, shown, theme, one_ink=dimmed or lit)
 
 
@@ -85,7 +85,7 @@ def draw_symbol(
     label: str,
     size: float,
     ink: str,
-    mark: Mark,
+    mark: Look,
     theme: Theme,
     one_ink: bool = False,
 ) -> None:

@@ -11,7 +11,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStyleOptionButton, QVBoxLayout
 
-from bagels.core.marks import Mark, Shows
+from bagels.core.marks import Look, Shows
 from bagels.core.rules import Rules
 from bagels.text.language import labelled, tr
 from bagels.text.marks import mark_spoken
@@ -43,7 +43,7 @@ class ToolsView(NamedTuple):
     rules: Rules
     tools: Sequence[Action]  # the four and perhaps What If, or none
     lit_tool: Command | None
-    not_tried: Mapping[str, Mark]
+    not_tried: Mapping[str, Look]
     lit: str  # symbols
     column: int | None  # the tile that Space would mark
     choose: Callable[[int], None]  # one of the Not Tried tiles
@@ -97,7 +97,7 @@ class ToolButton(Button):
             option.rect = rect.adjusted(0, round(top), 0, -2)
             if self._shows:
                 draw_box(painter, tile, side * ROUNDING, theme.card)
-                draw_tile(painter, tile, "", Mark(self._shows, self._pretend), theme)
+                draw_tile(painter, tile, "", Look(self._shows, self._pretend), theme)
             else:
                 draw_text(painter, tile, "?", sized_font(side * 0.8, bold=True), theme.pretend)
         super().paint_face(painter, option)
@@ -142,14 +142,14 @@ class SmallTile(Button):
     def __init__(self) -> None:
         super().__init__()
         self.look = (
-            Mark(),
+            Look(),
             False,
             False,
         )  # its mark, whether it is lit, and whether Space is on it
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Ignored)
 
-    def show_symbol(self, rules: Rules, symbol: str, look: tuple[Mark, bool, bool]) -> None:
+    def show_symbol(self, rules: Rules, symbol: str, look: tuple[Look, bool, bool]) -> None:
         self.setText(written(rules, symbol))
         self.setAccessibleName(labelled(tr("Not tried"), spoken(rules, symbol)))
         if look != self.look:

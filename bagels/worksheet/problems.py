@@ -8,11 +8,11 @@ from bagels.coach import queries
 from bagels.coach.beats import Explanation
 from bagels.coach.position import Position
 from bagels.coach.puzzles import Puzzle, make_puzzles
-from bagels.coach.tricks.board import Board
 from bagels.coach.tricks.finding import all_steps
+from bagels.coach.tricks.knowledge import Knowledge
 from bagels.coach.tricks.solving import Steps, solution
 from bagels.core.course import Run, Safe
-from bagels.core.game import Fact, Game
+from bagels.core.game import Game, Mark
 from bagels.core.rules import CLASSIC, Rules, called
 from bagels.core.tricks import EASY, TRICKS
 from bagels.learn.clues import clue_beat
@@ -26,7 +26,7 @@ _EXAMPLES_TRIED = 8
 class Problem(NamedTuple):
     game: Game  # with any marks that are given
     difficulty: int = 0  # of a puzzle, but not of a safe
-    asked: Fact | None = None  # what a lesson sheet of release 1.3 asks about
+    asked: Mark | None = None  # what a lesson sheet of release 1.3 asks about
     steps: Steps = ()  # they are not stored, but worked out again by today's coach
 
     @property
@@ -90,7 +90,7 @@ def _steps(problem: Problem, stage: Stop | None) -> Steps:
         return tuple(_scoring(game, row) for row in range(len(game.turns)))
     if not stage:
         return queries.solution(game.rules, game.turns)
-    board = Board(game.rules, game.turns, game.notes)
+    board = Knowledge(game.rules, game.turns, game.marks)
     return solution(board, stage.known_tricks) or all_steps(board, stage.known_tricks or TRICKS)
 
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF
 
-from bagels.core.game import Fact, Game
+from bagels.core.game import Game, Mark
 from bagels.core.rules import DIGITS
 from bagels.learn.stops import THE_CLUES
 from bagels.learn.words import stop_name
@@ -69,7 +69,7 @@ def _draw_example(paper: Paper, example: Problem, labels: list[str] | None) -> N
         inside = _framed(paper, title, top + paper.height_of(width, *steps))
         beside = take(inside, top)
         _draw_rows(paper, paper.column(beside, rows_width, 2 * SPACE), game)
-        solved = game.with_notes(mark for step in example.steps for mark in step.marks)
+        solved = game.with_marks(mark for step in example.steps for mark in step.marks)
         _draw_grid(paper, beside, solved, labels)
     paper.write(inside, *steps)
 
@@ -160,7 +160,7 @@ def _draw_grid(paper: Paper, area: QRectF, game: Game, labels: list[str]) -> flo
             square.translate(0, _SQUARE)
             paper.box(square, 1 if place is None else 0.4)
             for holds in True, False:
-                if Fact(symbol, place, holds) in game.marks:
+                if Mark(symbol, place, holds) in game.known:
                     paper.tick(square, holds)
     for line, label in enumerate(labels, start=1):
         paper.write_level(

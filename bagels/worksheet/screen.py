@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from bagels.core.game import Fact, Tool
+from bagels.core.game import Mark, Tool
 from bagels.core.modes import GameSlot
 from bagels.core.notices import Notice
 from bagels.core.phases.base import Can, Phase
@@ -97,12 +97,12 @@ class SheetScreen(BoardScreen):
         self._shown = state.top_as(Projecting)
         self._problem = self._shown.problem
 
-    def make_mark(self, state: State, fact: Fact) -> State:
+    def make_mark(self, state: State, mark: Mark) -> State:
         """In the solution a mark answers the coach, and the class's own marks are left alone."""
         talk = state.coaching.talk
         if not talk:
-            return super().make_mark(state, fact)
-        if fact in talk.step.marks:
+            return super().make_mark(state, mark)
+        if mark in talk.step.marks:
             return state.with_talk(talk.turned(+1))
         return state if talk.ended else state.with_notice(Notice(SheetTopic.OTHER_MARK))
 

@@ -13,7 +13,7 @@ from bagels.learn.stops import STOPS, Stop, stage_of
 from bagels.storage.files import Values, read_file, read_ini
 from bagels.storage.saved_games import read_turns, write_turns
 from bagels.storage.sheets import keep_sheet, sheet_files
-from bagels.storage.values import one_of, read_count, read_facts, require
+from bagels.storage.values import one_of, read_count, read_marks, require
 from bagels.worksheet.problems import Problem, Sheet
 
 _FORMAT = "2"
@@ -81,8 +81,8 @@ def _read_sheet(path: Path) -> Shelved:
 
 def _read_problem(values: Values, rules: Rules, stage: Stop | None) -> Problem:
     rules = Rules(len(values["guesses"].partition(" ")[0])) if stage else rules
-    notes, asked = (read_facts(values.get(key, ""), rules.length) for key in ("notes", "asked"))
-    game = Game(rules, values["secret"], read_turns(rules, values), frozenset(notes))
+    marks, asked = (read_marks(values.get(key, ""), rules.length) for key in ("notes", "asked"))
+    game = Game(rules, values["secret"], read_turns(rules, values), frozenset(marks))
     require(bool(game.turns) and rules.length in PUZZLE_LENGTHS)
     require(bool(asked) or (is_code(rules, game.secret) and not game.contradicted_by(game.secret)))
     difficulty = one_of([0] if stage else DIFFICULTIES)(values["difficulty"])

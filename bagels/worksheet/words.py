@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bagels.coach.beats import Explanation
 from bagels.core.clues import Clue
-from bagels.core.game import Fact, Game
+from bagels.core.game import Game, Mark
 from bagels.core.modes import PUZZLES
 from bagels.core.rules import Rules
 from bagels.core.tricks import Trick
@@ -104,9 +104,9 @@ def answer_of(sheet: Sheet, problem: Problem) -> str:
         return code_text(game)
     marks = [mark for step in problem.steps for mark in step.marks]
     asked = problem.asked
-    if asked and {asked, asked.opposite}.isdisjoint(game.with_notes(marks).marks):
+    if asked and {asked, asked.opposite}.isdisjoint(game.with_marks(marks).marks):
         return tr("Can't Tell Yet")
-    return sentences(*_marks_made(marks, game.rules), *_code_so_far(game.notes, marks, game.rules))
+    return sentences(*_marks_made(marks, game.rules), *_code_so_far(game.marks, marks, game.rules))
 
 
 def answer_steps(problem: Problem) -> list[PrintedStep]:
@@ -119,7 +119,7 @@ def example_steps(example: Problem) -> list[PrintedStep]:
     short = len(example.steps) <= _MOST_STEPS_WITH_REASONS or not example.difficulty
     steps = [_step(step, game.rules, short and not step.chain) for step in example.steps]
     given = sentences(
-        *_marks_made(game.notes, game.rules), *_code_so_far((), game.notes, game.rules)
+        *_marks_made(game.marks, game.rules), *_code_so_far((), game.marks, game.rules)
     )
     return [PrintedStep(tr("So far"), given), *steps] if given else steps
 
@@ -137,7 +137,7 @@ def _step(step: Explanation, rules: Rules, with_reasons: bool) -> PrintedStep:
     return PrintedStep(trick_name(step.trick) if step.trick else "", sentences(*parts))
 
 
-def _code_so_far(before: Collection[Fact], marks: Collection[Fact], rules: Rules) -> list[str]:
+def _code_so_far(before: Collection[Mark], marks: Collection[Mark], rules: Rules) -> list[str]:
     """Return a sentence with the places that are filled, if the marks have filled any."""
     code = _placed([*before, *marks], rules)
     text = tr("Now you have {code}.", "as in: Now you have 0_2.")
@@ -162,10 +162,10 @@ def _pretending(step: Explanation, rules: Rules) -> list[str]:
     return [*parts, text.format(row=figure(ending.broken.row + 1))]
 
 
-def _marks_made(marks: Collection[Fact], rules: Rules) -> list[str]:
-    moved = {fact.symbol for fact in marks if fact.minor}
-    inside = {fact.symbol for fact in marks if fact.holds and fact.index is None} - moved
-    out = {fact.symbol for fact in marks if not fact.holds and fact.index is None}
+def _marks_made(marks: Collection[Mark], rules: Rules) -> list[str]:
+    moved = {mark.symbol for mark in marks if mark.minor}
+    inside = {mark.symbol for mark in marks if mark.holds and mark.index is None} - moved
+    out = {mark.symbol for mark in marks if not mark.holds and mark.index is None}
     parts = []
     for symbols, text in (
         (inside, tr("The code has {symbols}.", "as in: has 4 and 5")),
@@ -178,6 +178,6 @@ def _marks_made(marks: Collection[Fact], rules: Rules) -> list[str]:
     return parts
 
 
-def _placed(facts: Iterable[Fact], rules: Rules) -> str:
-    placed = {fact.index: written(rules, fact.symbol) for fact in facts if fact.holds}
+def _placed(marks: Iterable[Mark], rules: Rules) -> str:
+    placed = {mark.index: written(rules, mark.symbol) for mark in marks if mark.holds}
     return isolated("".join(placed.get(place, "_") for place in range(rules.length)))

@@ -32,17 +32,17 @@ def spread(times):
 
 def hint_times(rules, turns, puzzle):
     """Time each hint, from a clean board until none makes a mark."""
-    notes = frozenset()
+    marks = frozenset()
     while True:
-        step, taken = timed(help_with, rules, turns, notes, puzzle)
+        step, taken = timed(help_with, rules, turns, marks, puzzle)
         yield taken
         if not step or not step.marks:
             return
-        notes = notes.union(step.marks)
+        marks = marks.union(step.marks)
 
 
 def in_games(rules, games):
-    facts = Counter()
+    marks = Counter()
     times = []
     hints = []
     reaches = []
@@ -54,13 +54,13 @@ def in_games(rules, games):
             codes_giving.cache_clear()
         reaches.append(reach(rules, turns))
         for step in steps:
-            facts[step.level] += len(step.learns)
+            marks[step.level] += len(step.learns)
     reached, known = map(sum, zip(*reaches, strict=True))
-    shares = ", ".join(f"{facts[level] / facts.total():.2%}" for level in (1, 2, 3, 4))
+    shares = ", ".join(f"{marks[level] / marks.total():.2%}" for level in (1, 2, 3, 4))
     print(f"{describe(rules)}: {len(times)} positions")
     print(f"  digits in, out or placed that the tricks reach: {reached / known:.1%}")
     print(f"  a hint: {spread(hints)}")
-    print(f"  deduce: {spread(times)}; facts at levels 1 to 4: {shares}")
+    print(f"  deduce: {spread(times)}; marks at levels 1 to 4: {shares}")
 
 
 def in_puzzles(rules):

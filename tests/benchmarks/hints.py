@@ -35,7 +35,7 @@ def board(player):
             tiles = [
                 "*" * (place in row.lit_places)
                 + f"{symbol}({mark.shows.name.lower()}{'?' * mark.pretend})"
-                for place, (symbol, mark) in enumerate(zip(row.symbols, row.marks, strict=True))
+                for place, (symbol, mark) in enumerate(zip(row.symbols, row.looks, strict=True))
             ]
             clues = clues_written(CLASSIC, row.clues) + " BROKEN" * bool(row.broken)
             yield f"  row {row.number}: {' '.join(tiles).replace('(nothing)', '')} {clues}"

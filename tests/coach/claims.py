@@ -3,7 +3,7 @@
 from bagels.coach.beats import Explanation
 from bagels.coach.lines import Line
 from bagels.core.clues import Clue, score
-from bagels.core.game import Fact, with_obvious
+from bagels.core.game import Mark, with_obvious
 from bagels.core.rows import Instead
 from bagels.core.rules import DIGITS, judge
 from bagels.core.tricks import ONE_ROW
@@ -21,17 +21,17 @@ class Scene:
         self.step = step
         self.number = number
         self.beat = beat = step.beats[number]
-        notes = step.before.union(*(each.marks for each in step.beats[:number]))
-        self.marks = with_obvious(notes, rules)
+        marks = step.before.union(*(each.marks for each in step.beats[:number]))
+        self.marks = with_obvious(marks, rules)
         self.named = set(beat.symbols)
         self.others = set(beat.others)
         self.n = beat.number or len(beat.symbols)
         self.rows = [turns[row] for row in beat.rows]
         self.row = self.rows[0] if self.rows else None
-        self.codes = codes_fitting(rules, self.rows, notes)
-        self.inside = {s for s in DIGITS if Fact(s, None, True) in self.marks}
-        self.live = {s for s in DIGITS if Fact(s, None, False) not in self.marks}
-        placed = {fact.index for fact in self.marks if fact.holds}
+        self.codes = codes_fitting(rules, self.rows, marks)
+        self.inside = {s for s in DIGITS if Mark(s, None, True) in self.marks}
+        self.live = {s for s in DIGITS if Mark(s, None, False) not in self.marks}
+        placed = {mark.index for mark in self.marks if mark.holds}
         self.empty = set(range(rules.length)) - placed
 
     def clues(self, *rows):
@@ -54,7 +54,7 @@ class Scene:
         return [row.guess.index(self.beat.symbols) for row in self.rows]
 
     def barred(self):
-        return all(Fact(s, i, False) in self.marks for s in self.named for i in self.beat.places)
+        return all(Mark(s, i, False) in self.marks for s in self.named for i in self.beat.places)
 
     def shared(self):
         return self.live_in(self.rows[0]) & self.live_in(self.rows[1])
@@ -78,7 +78,7 @@ class Scene:
     def holders(self):
         """The symbols that the marks put in the places where the named ones stand."""
         places = {self.row.guess.index(symbol) for symbol in self.named}
-        return {fact.symbol for fact in self.marks if fact.holds and fact.index in places}
+        return {mark.symbol for mark in self.marks if mark.holds and mark.index in places}
 
     def unclaimed(self, *rows):
         rows = rows or self.rows
@@ -106,9 +106,9 @@ CLAIMS = {
     Line.KEYS_LEFT: lambda s: s.named == s.live,
     Line.NO_FERMI_PLACE_TAKEN: lambda s: s.others == s.holders() != s.named,
     Line.NO_FERMI_PLACED: lambda s: (
-        Fact(s.beat.symbols, s.beat.places[0], True) in s.marks and s.spots() != list(s.beat.places)
+        Mark(s.beat.symbols, s.beat.places[0], True) in s.marks and s.spots() != list(s.beat.places)
     ),
-    Line.NO_FERMI_MARKED: lambda s: Fact(s.beat.symbols, s.spots()[0], False) in s.step.before,
+    Line.NO_FERMI_MARKED: lambda s: Mark(s.beat.symbols, s.spots()[0], False) in s.step.before,
     Line.ONLY_FERMIS: lambda s: s.earns(s.row) == {F} and s.n == s.row.clues.count(F),
     Line.CLUES_TAKEN: lambda s: s.named <= s.inside & set(s.row.guess) and s.n == s.clues(),
     Line.CODE_FULL: lambda s: all(set(code) == s.named for code in s.codes),
@@ -201,24 +201,24 @@ def check_what_if(rules, turns, step):
     (mark,) = step.marks
     assert (first.pretend, last.pretend, last.marks) == ((mark.opposite,), (), (mark,))
     assert len(step.chain) <= 3
-    notes = step.before | {mark.opposite}
+    marks = step.before | {mark.opposite}
     for link in step.chain:
         rows = [turns[row] for row in link.rows]
-        assert (link.before, link.trick in ONE_ROW) == (notes, True)
-        assert follows(rules, link.marks, rows, notes)
-        if codes_fitting(rules, rows, notes):
+        assert (link.before, link.trick in ONE_ROW) == (marks, True)
+        assert follows(rules, link.marks, rows, marks)
+        if codes_fitting(rules, rows, marks):
             check_beats(rules, turns, link)
-        notes |= set(link.marks)
-    assert step.before.union(middle[-1].pretend) == notes
-    ending = Explanation(tuple(middle[sum(len(link.beats) for link in step.chain) :]), before=notes)
+        marks |= set(link.marks)
+    assert step.before.union(middle[-1].pretend) == marks
+    ending = Explanation(tuple(middle[sum(len(link.beats) for link in step.chain) :]), before=marks)
     for number, beat in enumerate(ending.beats):
         assert (CLAIMS | BREAKS)[beat.line](Scene(rules, turns, ending, number)), (beat, turns)
     broken = middle[-1].broken
-    assert not codes_fitting(rules, [turns[broken.row]] if broken else [], notes)
+    assert not codes_fitting(rules, [turns[broken.row]] if broken else [], marks)
     if broken and broken.instead is Instead.EXACTLY:
         guess, clues = turns[broken.row]
         assert broken.clues != clues
-        assert {judge(rules, code, guess) for code in codes_fitting(rules, [], notes)} <= {
+        assert {judge(rules, code, guess) for code in codes_fitting(rules, [], marks)} <= {
             broken.clues
         }
     return {beat.line for beat in ending.beats}
@@ -231,4 +231,4 @@ def check_beats(rules, turns, step):
         assert all(row in beat.rows for row, _ in beat.tiles)
         assert {turns[row].guess[place] for row, place in beat.tiles} <= scene.named | scene.others
         if beat.line is not Line.CODE_FULL:
-            assert {fact.symbol for fact in beat.marks} <= scene.named | scene.others
+            assert {mark.symbol for mark in beat.marks} <= scene.named | scene.others

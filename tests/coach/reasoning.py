@@ -4,10 +4,10 @@ from functools import cache
 from random import Random
 
 from bagels.coach.position import Position
-from bagels.coach.tricks.board import Board
 from bagels.coach.tricks.finding import all_steps, uses
+from bagels.coach.tricks.knowledge import Knowledge
 from bagels.core.clues import Turn
-from bagels.core.game import Fact, with_obvious
+from bagels.core.game import Mark, with_obvious
 from bagels.core.rules import DIGITS, judge
 from tests.coach.games import all_codes, random_code
 
@@ -35,8 +35,8 @@ def positions(rules, random, games):
 
 
 @cache
-def codes_where(rules, fact):
-    return frozenset(code for code in all_codes(rules) if fact.true_of(code))
+def codes_where(rules, mark):
+    return frozenset(code for code in all_codes(rules) if mark.true_of(code))
 
 
 @cache
@@ -45,21 +45,21 @@ def codes_giving(rules, turn):
     return frozenset(code for code in codes if judge(rules, code, turn.guess) == turn.clues)
 
 
-def codes_fitting(rules, turns, facts=()):
-    sets = [codes_giving(rules, turn) for turn in turns] + [codes_where(rules, f) for f in facts]
+def codes_fitting(rules, turns, marks=()):
+    sets = [codes_giving(rules, turn) for turn in turns] + [codes_where(rules, f) for f in marks]
     return frozenset.intersection(*sets) if sets else frozenset(all_codes(rules))
 
 
 def follows(rules, learns, turns, given):
     codes = codes_fitting(rules, turns, given)
-    return all(codes <= codes_where(rules, fact) for fact in learns)
+    return all(codes <= codes_where(rules, mark) for mark in learns)
 
 
 def settled(rules, turns):
     codes = codes_fitting(rules, turns)
     places = (None, *range(rules.length))
-    facts = [Fact(s, index, holds) for s in DIGITS for index in places for holds in (True, False)]
-    return {fact for fact in facts if codes <= codes_where(rules, fact)}
+    marks = [Mark(s, index, holds) for s in DIGITS for index in places for holds in (True, False)]
+    return {mark for mark in marks if codes <= codes_where(rules, mark)}
 
 
 def each_dropped(items):
@@ -73,7 +73,7 @@ def has_spare_row(rules, turns, step):
 
 def wander(rules, turns, random):
     """Yield the board and every use of a trick, again and again, taking one use at random."""
-    board = Board(rules, turns)
+    board = Knowledge(rules, turns)
     while found := list(uses(board)):
         yield board, found
         board = board.marked(random.choice(found).marks)
@@ -91,6 +91,6 @@ def every_sort_of_beat(rules, games):
 
 def reach(rules, turns):
     """Return how many digits the tricks show to be in, out or placed, and how many are."""
-    marks = [fact for step in all_steps(Board(rules, turns)) for fact in step.marks]
-    weighty = {fact for fact in settled(rules, turns) if not fact.minor}
+    marks = [mark for step in all_steps(Knowledge(rules, turns)) for mark in step.marks]
+    weighty = {mark for mark in settled(rules, turns) if not mark.minor}
     return len(weighty & with_obvious(marks, rules)), len(weighty)

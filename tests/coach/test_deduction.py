@@ -7,7 +7,7 @@ import pytest
 
 import bagels
 from bagels.coach.deduction import find_steps
-from bagels.core.game import Fact, with_obvious
+from bagels.core.game import Mark, with_obvious
 from bagels.core.rules import CLASSIC, FOUR_DIGITS, Rules
 from tests.coach.games import describe, kinds, parse, random_code, turns_against
 from tests.coach.reasoning import follows, game, has_spare_row, positions, settled
@@ -31,8 +31,8 @@ def check(rules, turns):
     return steps
 
 
-def step_for(text, fact):
-    return next(step for step in find_steps(CLASSIC, parse(text)) if fact in step.learns)
+def step_for(text, mark):
+    return next(step for step in find_steps(CLASSIC, parse(text)) if mark in step.learns)
 
 
 @pytest.mark.parametrize("leading_zero", [True, False])
@@ -48,14 +48,14 @@ def test_steps_are_sound_and_complete(rules, leading_zero):
     [(CLASSIC, 60, 0.75, 0.03), (FOUR_DIGITS, 4, 0.7, 0.05)],
 )
 def test_steps_are_simple_and_name_no_spare_row(rules, games, at_first, at_last):
-    facts = Counter()
+    marks = Counter()
     spare = []
     for turns in positions(rules, Random(2), games):
         for step in check(rules, turns):
-            facts[step.level] += len(step.learns)
+            marks[step.level] += len(step.learns)
             spare.append(has_spare_row(rules, turns, step))
-    assert facts[1] >= at_first * facts.total()
-    assert facts[4] <= at_last * facts.total()
+    assert marks[1] >= at_first * marks.total()
+    assert marks[4] <= at_last * marks.total()
     assert sum(spare) <= len(spare) / 20
 
 
@@ -64,24 +64,24 @@ def test_twenty_rows_lead_to_a_long_code(rules):
     random = Random(3)
     secret, *guesses = (random_code(rules, random) for _ in range(21))
     steps = find_steps(rules, turns_against(rules, secret, guesses))
-    facts = [fact for step in steps for fact in step.learns]
-    assert all(fact.true_of(secret) for fact in facts)
-    assert {Fact(symbol, index, True) for index, symbol in enumerate(secret)} <= set(facts)
+    marks = [mark for step in steps for mark in step.learns]
+    assert all(mark.true_of(secret) for mark in marks)
+    assert {Mark(symbol, index, True) for index, symbol in enumerate(secret)} <= set(marks)
 
 
 @pytest.mark.parametrize(
     ("text", "fact", "level", "rows"),
     [
-        ("123:0,0 345:0,2", Fact("4", None, True), 1, (1,)),
-        ("123:1,0", Fact("1", 1, False), 1, (0,)),
-        ("123:0,1 124:0,2", Fact("3", None, False), 2, (0, 1)),
-        ("012:0,1 345:0,1 678:0,1", Fact("9", None, False), 2, (0, 1, 2)),
-        ("123:0,2 145:0,2", Fact("1", None, True), 2, (0, 1)),
-        ("579:0,1 867:2,0", Fact("0", 2, False), 3, (0, 1)),
+        ("123:0,0 345:0,2", Mark("4", None, True), 1, (1,)),
+        ("123:1,0", Mark("1", 1, False), 1, (0,)),
+        ("123:0,1 124:0,2", Mark("3", None, False), 2, (0, 1)),
+        ("012:0,1 345:0,1 678:0,1", Mark("9", None, False), 2, (0, 1, 2)),
+        ("123:0,2 145:0,2", Mark("1", None, True), 2, (0, 1)),
+        ("579:0,1 867:2,0", Mark("0", 2, False), 3, (0, 1)),
     ],
 )
-def test_each_technique_has_its_level(text, fact, level, rows):
-    step = step_for(text, fact)
+def test_each_technique_has_its_level(text, mark, level, rows):
+    step = step_for(text, mark)
     assert (step.level, step.turns) == (level, rows)
 
 

@@ -5,9 +5,9 @@ import pytest
 from bagels.coach.lines import Line
 from bagels.coach.puzzles import make_puzzles
 from bagels.coach.queries import fill_in, findings, help_with, judge_mark, solution
-from bagels.coach.tricks.board import Board
+from bagels.coach.tricks.knowledge import Knowledge
 from bagels.coach.tricks.solving import path
-from bagels.core.game import Fact, with_obvious
+from bagels.core.game import Mark, with_obvious
 from bagels.core.rules import CLASSIC, DIGITS, Rules
 from bagels.core.tricks import DIFFICULTIES, TRICKS, Trick
 from tests.coach.games import describe, parse
@@ -24,10 +24,10 @@ def lines(explanation):
 
 def follow_hints(rules, turns):
     steps = []
-    notes = CLEAN
-    while step := help_with(rules, turns, notes, puzzle=True):
+    marks = CLEAN
+    while step := help_with(rules, turns, marks, puzzle=True):
         steps.append(step)
-        notes = notes.union(step.marks)
+        marks = marks.union(step.marks)
     return steps
 
 
@@ -48,16 +48,16 @@ def test_hints_take_the_path_by_which_a_puzzle_was_graded():
 
 def test_a_digit_with_one_place_left_is_placed_before_anything_is_pretended():
     turns = parse("597:0,2 415:0,1 319:0,1 498:0,2")
-    notes = frozenset({Fact("9", None, True), Fact("9", 1, False), Fact("9", 2, False)})
-    steps = path(Board(CLASSIC, turns, notes))
-    placing = next(step for step in steps if Fact("9", 0, True) in step.marks)
+    marks = frozenset({Mark("9", None, True), Mark("9", 1, False), Mark("9", 2, False)})
+    steps = path(Knowledge(CLASSIC, turns, marks))
+    placing = next(step for step in steps if Mark("9", 0, True) in step.marks)
     assert placing.trick is Trick.LAST_PLACE
 
 
 def test_one_clue_and_one_digit_left_is_only_ones_left():
-    notes = frozenset({Fact("1", None, False), Fact("2", None, False)})
+    marks = frozenset({Mark("1", None, False), Mark("2", None, False)})
     step = help_with(
-        CLASSIC, parse("124:0,1 345:0,1 120:0,0"), notes | {Fact("0", None, False)}, True
+        CLASSIC, parse("124:0,1 345:0,1 120:0,0"), marks | {Mark("0", None, False)}, True
     )
     assert step.trick is Trick.ONLY_ONES_LEFT
 
@@ -66,10 +66,10 @@ def test_hints_lead_a_pretend_mark_to_a_break_only_if_it_is_false():
     random = Random(7)
     broke = 0
     for puzzle in make_puzzles(CLASSIC, [3, 4], 12, seed=4):
-        notes = next(step.before for step in puzzle.steps if step.trick is Trick.WHAT_IF)
-        for symbol in Board(CLASSIC, puzzle.turns, notes).open:
-            pretend = (Fact(symbol, None, random.random() < 0.5),)
-            while (step := help_with(CLASSIC, puzzle.turns, notes, True, TRICKS, pretend)).ask:
+        marks = next(step.before for step in puzzle.steps if step.trick is Trick.WHAT_IF)
+        for symbol in Knowledge(CLASSIC, puzzle.turns, marks).open:
+            pretend = (Mark(symbol, None, random.random() < 0.5),)
+            while (step := help_with(CLASSIC, puzzle.turns, marks, True, TRICKS, pretend)).ask:
                 pretend += step.marks
             assert not step.wrong
             if lines(step) != [Line.NOTHING_BREAKS]:
@@ -80,7 +80,7 @@ def test_hints_lead_a_pretend_mark_to_a_break_only_if_it_is_false():
 
 
 def test_a_pretend_mark_that_does_not_follow_is_taken_up():
-    pretend = (Fact("4", None, True), Fact("9", None, False))
+    pretend = (Mark("4", None, True), Mark("9", None, False))
     told = help_with(CLASSIC, parse("456:0,1 123:0,1"), CLEAN, False, TRICKS, pretend)
     assert told.wrong == pretend[1:]
 
@@ -88,7 +88,7 @@ def test_a_pretend_mark_that_does_not_follow_is_taken_up():
 def test_fill_in_crosses_every_tile_of_a_row_with_no_fermi():
     turns = parse("0123:0,1 4567:0,1 1480:0,2")
     _, marks = fill_in(Rules(4), turns)
-    tiles = {Fact(s, place, False) for turn in turns for place, s in enumerate(turn.guess)}
+    tiles = {Mark(s, place, False) for turn in turns for place, s in enumerate(turn.guess)}
     assert tiles <= with_obvious(marks, Rules(4))
     assert len(tiles) == 12
 
@@ -122,8 +122,8 @@ def test_a_row_that_settles_nothing_is_read_out(rows, said):
 
 def test_a_few_codes_are_shown_once_no_trick_is_left():
     turns = parse("123:0,3")
-    notes = CLEAN.union(*(step.marks for step in findings(CLASSIC, turns).steps))
-    (beat,) = help_with(CLASSIC, turns, notes, puzzle=False).beats
+    marks = CLEAN.union(*(step.marks for step in findings(CLASSIC, turns).steps))
+    (beat,) = help_with(CLASSIC, turns, marks, puzzle=False).beats
     assert [dashed.symbols for dashed in beat.dashed] == ["231", "312"]
 
 
@@ -134,38 +134,38 @@ def test_there_is_nothing_to_say_before_a_guess_or_in_a_conflict():
 
 
 def test_a_contradicted_note_comes_before_an_unproved_one():
-    wrong = Fact("3", None, True)
-    notes = frozenset({wrong, Fact("0", None, False)})
-    told = help_with(CLASSIC, parse("456:0,1 123:0,0"), notes, puzzle=False)
+    wrong = Mark("3", None, True)
+    marks = frozenset({wrong, Mark("0", None, False)})
+    told = help_with(CLASSIC, parse("456:0,1 123:0,0"), marks, puzzle=False)
     assert (told.wrong, told.rows) == ((wrong,), (1,))
     assert lines(told) == [Line.MARKED_IN, Line.BREAKS_IF_IN, Line.RUB_OUT]
     assert told.beats[0].tiles == {(1, 2)}
 
 
 def test_a_right_answer_names_its_trick_if_one_makes_it():
-    assert judge_mark(CLASSIC, LOCK, CLEAN, (0, 1), Fact("6", None, False)) == (
+    assert judge_mark(CLASSIC, LOCK, CLEAN, (0, 1), Mark("6", None, False)) == (
         Trick.SAME_SPOT,
         None,
     )
-    assert judge_mark(CLASSIC, LOCK, CLEAN, (3,), Fact("4", 1, True)) == (None, None)
+    assert judge_mark(CLASSIC, LOCK, CLEAN, (3,), Mark("4", 1, True)) == (None, None)
 
 
-def check_doubt(rules, turns, notes, claims, doubt):
+def check_doubt(rules, turns, marks, claims, doubt):
     codes = codes_fitting(rules, turns)
     for beat in doubt.beats:
         rows = [turns[row] for row in beat.rows]
         if beat.line in BREAKS or beat.line is Line.BREAKS_MARKS:
-            assert not codes_fitting(rules, rows if beat.line in BREAKS else [], [*notes, *claims])
+            assert not codes_fitting(rules, rows if beat.line in BREAKS else [], [*marks, *claims])
         elif beat.dashed:
             pair = [dashed.symbols for dashed in beat.dashed]
-            assert set(pair) <= set(codes_fitting(rules, rows, notes))
+            assert set(pair) <= set(codes_fitting(rules, rows, marks))
             assert [all(claim.true_of(code) for claim in claims) for code in pair] == [True, False]
             assert len(codes) > 1 or set(pair).isdisjoint(codes)  # which would give a puzzle away
         elif beat.line in (Line.WHICH_EARN, Line.WHICH_CLUE):
-            fitting = codes_fitting(rules, rows, notes)
+            fitting = codes_fitting(rules, rows, marks)
             index = rows[0].guess.index(beat.symbols) if beat.line is Line.WHICH_CLUE else None
             for symbol in beat.symbols:
-                told = {Fact(symbol, index, True).true_of(code) for code in fitting}
+                told = {Mark(symbol, index, True).true_of(code) for code in fitting}
                 assert told == {True, False} or symbol not in (claim.symbol for claim in claims)
     assert not doubt.marks
 
@@ -179,19 +179,19 @@ def test_any_mark_is_judged_as_enumeration_would(rules):
         turns = game(rules, random, number % 2, random.randint(1, 6))
         steps = findings(rules, turns).steps
         step = random.choice(steps) if steps else None
-        notes, rows = (step.before, step.rows) if step else (CLEAN, ())
+        marks, rows = (step.before, step.rows) if step else (CLEAN, ())
         codes = codes_fitting(rules, turns)
         for _ in range(8):
             index = random.choice([None, random.randrange(rules.length)])
-            fact = Fact(random.choice(DIGITS), index, random.random() < 0.5)
-            claims = [fact]
-            judgement = judge_mark(rules, turns, notes, rows, fact)
+            mark = Mark(random.choice(DIGITS), index, random.random() < 0.5)
+            claims = [mark]
+            judgement = judge_mark(rules, turns, marks, rows, mark)
             assert (not judgement.doubt) == (codes_fitting(rules, turns, claims) == codes)
             if judgement.trick:
-                assert not with_obvious(notes, rules).issuperset(claims)
+                assert not with_obvious(marks, rules).issuperset(claims)
             if judgement.doubt:
-                check_doubt(rules, turns, notes, claims, judgement.doubt)
-            if codes_fitting(rules, turns, [fact]) != codes:
-                told = help_with(rules, turns, notes | {fact}, puzzle=False)
-                assert told.wrong == (fact,)
-                check_doubt(rules, turns, notes, [fact], told)
+                check_doubt(rules, turns, marks, claims, judgement.doubt)
+            if codes_fitting(rules, turns, [mark]) != codes:
+                told = help_with(rules, turns, marks | {mark}, puzzle=False)
+                assert told.wrong == (mark,)
+                check_doubt(rules, turns, marks, [mark], told)

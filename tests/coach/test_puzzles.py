@@ -2,10 +2,10 @@ import pytest
 
 from bagels.coach.puzzles import SOLUTION_STEPS, make_puzzle, make_puzzles
 from bagels.coach.queries import solution
-from bagels.coach.tricks.board import Board
 from bagels.coach.tricks.finding import all_steps, next_use, uses
+from bagels.coach.tricks.knowledge import Knowledge
 from bagels.coach.tricks.solving import after, key_trick
-from bagels.core.game import Fact, Game
+from bagels.core.game import Game, Mark
 from bagels.core.rules import BEGINNER, CLASSIC, Rules, is_code
 from bagels.core.tricks import (
     COMPARING,
@@ -19,7 +19,7 @@ from bagels.core.tricks import (
     Trick,
     puzzle_lengths,
 )
-from bagels.storage.values import read_facts
+from bagels.storage.values import read_marks
 from tests.coach.reasoning import codes_fitting, each_dropped, follows
 
 TRICKS_ALLOWED = (ONE_ROW, ONE_ROW + COMPARING, TRICKS, TRICKS)
@@ -37,8 +37,8 @@ def one_short_what_if_solves(board, secret):
 
 
 def solves(steps, secret):
-    marks = {fact for step in steps for fact in step.marks}
-    return marks >= {Fact(symbol, index, True) for index, symbol in enumerate(secret)}
+    marks = {mark for step in steps for mark in step.marks}
+    return marks >= {Mark(symbol, index, True) for index, symbol in enumerate(secret)}
 
 
 @pytest.mark.parametrize("leading_zero", [True, False])
@@ -55,26 +55,27 @@ def test_one_code_fits_and_the_grade_is_true(length, leading_zero):
         if difficulty > 1:
             assert all(len(codes_fitting(rules, fewer)) > 1 for fewer in each_dropped(turns))
             assert not solves(
-                all_steps(Board(rules, turns), TRICKS_ALLOWED[min(difficulty, HARD) - 2]), secret
+                all_steps(Knowledge(rules, turns), TRICKS_ALLOWED[min(difficulty, HARD) - 2]),
+                secret,
             )
         if difficulty >= HARD:
-            assert one_short_what_if_solves(Board(rules, turns), secret) == (difficulty == HARD)
+            assert one_short_what_if_solves(Knowledge(rules, turns), secret) == (difficulty == HARD)
         assert len(steps) in SOLUTION_STEPS[length][difficulty - 1]
         assert steps == solution(rules, turns)
         assert solves(steps, secret)
-        notes = frozenset()
+        marks = frozenset()
         for step in steps:
-            assert step.before == notes
+            assert step.before == marks
             assert step.trick in TRICKS_ALLOWED[difficulty - 1]
-            assert follows(rules, step.marks, [turns[row] for row in step.rows], notes)
-            notes = notes.union(step.marks)
+            assert follows(rules, step.marks, [turns[row] for row in step.rows], marks)
+            marks = marks.union(step.marks)
 
 
 def test_every_step_of_a_solution_is_needed():
     """Without it, the same tricks on the same rows no longer fill every place."""
     for _, turns, _, steps in make_puzzles(CLASSIC, [1, 2], 30, seed=3):
         for dropped in steps:
-            board = Board(CLASSIC, turns)
+            board = Knowledge(CLASSIC, turns)
             for step in (each for each in steps if each is not dropped):
                 alike = (
                     use
@@ -88,17 +89,17 @@ def test_every_step_of_a_solution_is_needed():
 
 def test_a_row_with_one_tile_left_comes_before_an_argument_about_fermis():
     turns = Game(CLASSIC, "379").scored("859", "306", "523", "986", "207").turns
-    board = Board(CLASSIC, turns, frozenset(read_facts("0/out 2/out 3/1 5/out 6/out", 3)))
+    board = Knowledge(CLASSIC, turns, frozenset(read_marks("0/out 2/out 3/1 5/out 6/out", 3)))
     step = next_use(board)
-    assert (step.rows, step.marks[0]) == ((4,), Fact("7", None, True))
+    assert (step.rows, step.marks[0]) == ((4,), Mark("7", None, True))
 
 
 @pytest.mark.parametrize("difficulty", [2, 3, 4])
 def test_where_the_easier_tricks_run_out_twelve_codes_are_left(difficulty):
     for _, turns, _, steps in make_puzzles(CLASSIC, [difficulty], 6, seed=4):
-        board = Board(CLASSIC, turns)
+        board = Knowledge(CLASSIC, turns)
         stuck = after(board, all_steps(board, TRICKS_ALLOWED[min(difficulty, HARD) - 2]))
-        assert len(codes_fitting(CLASSIC, [], stuck.notes)) >= 12
+        assert len(codes_fitting(CLASSIC, [], stuck.marks)) >= 12
         assert min(sum(step.trick is Trick.WHAT_IF for step in steps), 2) == difficulty - 2
         assert key_trick(board) in ([Trick.WHAT_IF] if difficulty >= HARD else COMPARING)
 

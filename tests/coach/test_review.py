@@ -10,10 +10,10 @@ from bagels.coach.position import Position
 from bagels.coach.queries import grades, hint, review_rows
 from bagels.coach.review import main_row, positions_of, rate
 from bagels.core.game import Game
-from bagels.play.par import par
 from bagels.core.rows import Grade, Luck
 from bagels.core.rules import CLASSIC, Rules, judge
 from bagels.core.tricks import Trick
+from bagels.play.par import par
 from tests.coach.games import (
     best_play,
     describe,
@@ -146,10 +146,10 @@ def test_the_groups_are_the_codes_by_their_clues_and_a_better_guess_is_better(ru
                 own.chance.share,
                 -own.guesses,
             ) or own.useless
-        for fact in row.missed.facts if row.missed else ():
-            assert all(map(fact.true_of, codes))
-            assert not fact.true_of(turns[number].guess)
-            assert fact.true_of(row.better.guess)
+        for mark in row.missed.marks if row.missed else ():
+            assert all(map(mark.true_of, codes))
+            assert not mark.true_of(turns[number].guess)
+            assert mark.true_of(row.better.guess)
 
 
 @pytest.mark.parametrize("rules", kinds(2), ids=describe)

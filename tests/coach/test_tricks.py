@@ -4,10 +4,10 @@ import pytest
 
 from bagels.coach.beats import Ask
 from bagels.coach.lines import Line
-from bagels.coach.tricks.board import Board, crossed_out, found
 from bagels.coach.tricks.finding import all_steps, next_use, uses
+from bagels.coach.tricks.knowledge import Knowledge, crossed_out, found
 from bagels.core.clues import Clue
-from bagels.core.game import Fact, with_obvious
+from bagels.core.game import Mark, with_obvious
 from bagels.core.rows import Instead
 from bagels.core.rules import CLASSIC, FOUR_DIGITS, Rules
 from bagels.core.tricks import ONE_ROW, TRICKS, Trick
@@ -17,15 +17,15 @@ from tests.coach.reasoning import follows, game, positions, reach, wander
 
 
 def placed(code):
-    return tuple(Fact(symbol, index, True) for index, symbol in enumerate(code) if symbol != "X")
+    return tuple(Mark(symbol, index, True) for index, symbol in enumerate(code) if symbol != "X")
 
 
 def not_at(symbol, *places):
-    return tuple(Fact(symbol, place, False) for place in places)
+    return tuple(Mark(symbol, place, False) for place in places)
 
 
 @pytest.mark.parametrize(
-    ("trick", "rows", "notes", "ask", "marks"),
+    ("trick", "rows", "made", "ask", "marks"),
     [
         (Trick.BAGELS, "738:0,0", (), Ask.OUT, crossed_out("738")),
         (Trick.ONLY_ONES_LEFT, "780:0,1", crossed_out("78"), Ask.IN, found("0") + not_at("0", 2)),
@@ -43,13 +43,13 @@ def not_at(symbol, *places):
         (Trick.WHAT_IF, "452:1,0 590:0,1 345:1,1", found("3"), Ask.OUT, crossed_out("2")),
     ],
 )
-def test_each_trick_on_its_own_example(trick, rows, notes, ask, marks):
-    use = next_use(Board(CLASSIC, parse(rows), frozenset(notes)), [trick])
+def test_each_trick_on_its_own_example(trick, rows, made, ask, marks):
+    use = next_use(Knowledge(CLASSIC, parse(rows), frozenset(made)), [trick])
     assert (use.trick, use.ask, use.marks) == (trick, ask, marks)
 
 
 def test_a_trick_waits_for_the_marks_that_it_rests_on():
-    board = Board(CLASSIC, parse("738:0,0 780:0,1"))
+    board = Knowledge(CLASSIC, parse("738:0,0 780:0,1"))
     assert [use.trick for use in uses(board, ONE_ROW)] == [Trick.BAGELS]
     assert [step.trick for step in all_steps(board)] == [Trick.BAGELS, Trick.ONLY_ONES_LEFT]
 
@@ -63,7 +63,7 @@ def check(rules, games):
         turns = game(rules, random, number % 2, random.randint(2, 6))
         for board, every in wander(rules, turns, random):
             for use in every:
-                assert use.before == board.notes
+                assert use.before == board.marks
                 assert with_obvious(use.before, rules).isdisjoint(use.marks)
                 assert use.answers
                 assert set(use.answers) <= set(use.marks)
@@ -98,7 +98,7 @@ def test_the_tricks_reach_nearly_all_of_classic():
 
 
 def test_what_if_shows_both_sets_of_clues():
-    board = Board(CLASSIC, parse("452:1,0 590:0,1 345:1,1"), frozenset(found("3")))
+    board = Knowledge(CLASSIC, parse("452:1,0 590:0,1 345:1,1"), frozenset(found("3")))
     use = next(use for use in uses(board, [Trick.WHAT_IF]) if use.marks == crossed_out("4"))
     assert use.beats[-2].broken == (2, Instead.AT_LEAST, (Clue.PICO, Clue.PICO))
     assert [link.trick for link in use.chain] == [Trick.STAY_OR_MOVE]
@@ -106,12 +106,12 @@ def test_what_if_shows_both_sets_of_clues():
 
 def test_no_trick_is_used_while_an_easier_one_settles_something():
     for turns in positions(CLASSIC, Random(3), 20):
-        for step in all_steps(Board(CLASSIC, turns)):
+        for step in all_steps(Knowledge(CLASSIC, turns)):
             easier = uses(
-                Board(CLASSIC, turns, step.before),
+                Knowledge(CLASSIC, turns, step.before),
                 TRICKS[: TRICKS.index(step.trick)],
             )
-            known = len(Board(CLASSIC, turns, step.before).inside) == 3
+            known = len(Knowledge(CLASSIC, turns, step.before).inside) == 3
             roundabout = (Line.ONLY_FERMIS, Line.KEYS_LEFT)
             for use in easier:  # nor are crosses made once every digit is known
                 assert (

@@ -98,7 +98,7 @@ def test_every_safe_needs_its_stages_trick_and_only_forms_that_have_been_shown(s
         for game in boards(stage, level, together=False):
             stuck, _ = any_way_on(board_of(game), earlier)
             assert Position(game.rules, game.turns).possible == 1
-            assert full_codebook(game.rules).where(stuck.notes).bit_count() >= 12
+            assert full_codebook(game.rules).where(stuck.marks).bit_count() >= 12
             assert solves_with(shown, game)
 
 
@@ -108,7 +108,7 @@ def test_a_safe_together_begins_at_its_new_trick_and_shows_every_new_form(stage)
         assert boards(stage, level, together=True)
         for game in boards(stage, level, together=True):
             steps = solution(board_of(game), stage.known_tricks)
-            assert all(mark.true_of(game.secret) for mark in game.notes)
+            assert all(mark.true_of(game.secret) for mark in game.marks)
             assert steps[0].beats[-1].line in forms
             assert {link.beats[-1].line for it in steps for link in (it, *it.chain)} >= {*forms}
             assert all(len(step.beats) <= 3 for step in steps if step.trick is not Trick.WHAT_IF)

@@ -17,8 +17,8 @@ from PySide6.QtWidgets import (
 from bagels.assets import resource
 from bagels.help.rules_page import RulesPage
 from bagels.text.symbols import spoken
-from bagels.ways.screen import WaysPage
 from bagels.ways.pictures import Picture
+from bagels.ways.screen import WaysPage
 from bagels.widgets.actions import Command
 from bagels.widgets.keypad import DigitButton
 from bagels.widgets.painting import unit

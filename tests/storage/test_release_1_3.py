@@ -59,7 +59,7 @@ def test_the_stars_the_lesson_the_proof_and_the_half_typed_row_are_where_they_we
     switch(returning, "Omar")
     returning.do(cmd.LEARN)
     returning.click("Start")
-    assert (len(returning.phase.game.notes), returning.said[:7]) == (2, "Proved!")
+    assert (len(returning.phase.game.marks), returning.said[:7]) == (2, "Proved!")
     switch(returning, "Player 1")
     assert (returning.row, returning.tally) == ("7[X]X", (2, 1, 0))
 

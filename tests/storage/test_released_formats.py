@@ -41,8 +41,8 @@ def test_format_1_tallies_and_preferences(returning):
 
 def test_format_1_games(returning):
     assert returning.rows == [("456", "Bagels"), ("132", "Fermi Pico Pico"), ("2[X]X", "")]
-    notes = [returning.button(digit).accessibleDescription() for digit in "41"]
-    assert notes == ["ruled out", "in the code"]
+    marks = [returning.button(digit).accessibleDescription() for digit in "41"]
+    assert marks == ["ruled out", "in the code"]
     games = returning.record.games
     assert {
         str(table): (type(phase).__name__, phase.game.secret, len(phase.game.turns))
@@ -95,8 +95,8 @@ def test_format_1_notes_rows_and_half_answers(launch, folder):
     player = upgrade(launch, folder, "every-mode.ini")
     player.prefer(language="en")
     player.restart()
-    notes = [player.button(digit).accessibleDescription() for digit in "457"]
-    assert (notes, player.row) == (["ruled out", "in the code", "ruled out"], "1[X]X")
+    marks = [player.button(digit).accessibleDescription() for digit in "457"]
+    assert (marks, player.row) == (["ruled out", "in the code", "ruled out"], "1[X]X")
     assert player.record.preferences.legend
     player.choose("You Lead")
     assert player.rows == [("012", "Pico"), ("134", "Pico")]

@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import QSysInfo
 
 from bagels.core.course import Safe
-from bagels.core.game import Fact
+from bagels.core.game import Mark
 from bagels.storage.computers import computer_id
 from bagels.storage.history import History
 from bagels.storage.roster import Roster
@@ -152,11 +152,11 @@ def test_a_proof_left_open_follows_the_other_computer(player, other, client):
     client.sync()
     other.activate()
     Pupil(other).open("Prove It")
-    prove(other, Fact("7", None, False))
+    prove(other, Mark("7", None, False))
     client.sync()
     player.activate()
     player.controller.catch_up()
-    assert player.phase.game.notes == {Fact("7", None, False)}
+    assert player.phase.game.marks == {Mark("7", None, False)}
     player.press("Esc")
     sync_while_closed(client, player, other)
     assert [

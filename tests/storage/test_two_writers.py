@@ -165,7 +165,7 @@ def test_a_mark_that_was_rubbed_out_stays_out(player, other):
     other.controller.catch_up()
     player.press("Ctrl+4")
     other.controller.catch_up()
-    assert [note.symbol for note in other.phase.game.notes] == ["5"]
+    assert [mark.symbol for mark in other.phase.game.marks] == ["5"]
 
 
 def test_a_newer_release_that_takes_over_the_file_is_left_alone(player, synced):

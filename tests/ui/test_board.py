@@ -9,8 +9,8 @@ from bagels.coach.beats import Beat, Explanation
 from bagels.coach.lines import Line
 from bagels.core import modes
 from bagels.core.advancing import daily_code
-from bagels.core.game import Fact
-from bagels.core.marks import Mark, Shows
+from bagels.core.game import Mark
+from bagels.core.marks import Look, Shows
 from bagels.core.rules import Rules
 from bagels.model.state import State, Talk
 from bagels.text.symbols import written
@@ -81,7 +81,7 @@ def test_a_mark_shows_wherever_its_digit_is(player):
         player.click_tile(1, 3)
         assert player.marks(1) == [Shows.NOTHING, Shows.NOTHING, shows]
         assert player.marks(2) == [shows, Shows.NOTHING, Shows.NOTHING]
-        assert (player.button("5").mark, player.heard) == (Mark(shows), heard)
+        assert (player.button("5").mark, player.heard) == (Look(shows), heard)
     assert not player.phase.game.helped
 
 
@@ -118,7 +118,7 @@ def test_the_strip_has_room_for_the_longest_beat(player, language, size):
     player.prefer(language=language)
     player.window.resize(*size)
     player.guess("456")
-    pretend = (Fact("4", 2, False),)  # for the longest title
+    pretend = (Mark("4", 2, False),)  # for the longest title
     beats = [Beat(line, "456"[:n], "789"[:n], pretend=pretend) for line in Line for n in (1, 3)]
     beats.sort(key=lambda beat: -len(beat_text(beat, Rules(), written)))
     words = player.window.frame.strip.words

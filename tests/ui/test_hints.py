@@ -5,8 +5,8 @@ import pytest
 from bagels import Rules, advise
 from bagels.core.challenge import Challenge
 from bagels.core.clues import Clue
-from bagels.core.game import Fact
-from bagels.core.marks import Mark, Shows
+from bagels.core.game import Mark
+from bagels.core.marks import Look, Shows
 from bagels.core.modes import GameSlot
 from bagels.widgets.secret import Secret
 
@@ -38,7 +38,7 @@ def lit_tiles(player):
 
 def test_the_first_press_lights_the_row_and_asks(asked):
     assert asked.said == "Look at row 1\nWhich digit can you cross out? Choose its tile."
-    assert (asked.lit, asked.row, asked.saved.phase.game.notes) == ([1], "[X]XX", frozenset())
+    assert (asked.lit, asked.row, asked.saved.phase.game.marks) == ([1], "[X]XX", frozenset())
     assert asked.heard.startswith("Look at row 1. Row 1: 4 5 6: Bagels. Which digit can you")
     assert asked.heard.endswith("This game counts as helped.")
     assert {"Show Me", "Just a Guess"} <= asked.buttons
@@ -51,7 +51,7 @@ def test_right_marks_are_praised_with_the_trick(asked):
     asked.click_tile(1, 2)
     asked.click_tile(1, 3)
     assert asked.said == "Bagels\nYes, you used a trick!"
-    assert (asked.model.rows[0].marks, asked.lit) == ((Mark(OUT),) * 3, [])
+    assert (asked.model.rows[0].looks, asked.lit) == ((Look(OUT),) * 3, [])
 
 
 def test_answering_with_a_mark_that_is_there_already_does_not_rub_it_out(asked):
@@ -60,7 +60,7 @@ def test_answering_with_a_mark_that_is_there_already_does_not_rub_it_out(asked):
 
 
 def test_a_mark_that_is_not_certain_gets_a_dashed_code_and_another_try(asked):
-    asked.mark(Fact("7", None, False))
+    asked.mark(Mark("7", None, False))
     assert asked.said == "Can't Tell Yet\nYou crossed out 7. Let's check that."
     asked.click("Next")
     assert asked.said.endswith("No row tells you that about 7 by itself.")
@@ -69,7 +69,7 @@ def test_a_mark_that_is_not_certain_gets_a_dashed_code_and_another_try(asked):
     assert ("7" in code, "7" in other, set(code + other) & set("456")) == (False, True, set())
     assert f"Dashed row: {' '.join(code)}." in asked.heard
     asked.click("Next")
-    assert (dashed(asked), asked.phase.game.notes) == ([], frozenset())
+    assert (dashed(asked), asked.phase.game.marks) == ([], frozenset())
     asked.click("Next")
     assert asked.said.startswith("Look at row 1")
 
@@ -78,7 +78,7 @@ def test_a_mark_that_is_not_certain_gets_a_dashed_code_and_another_try(asked):
 def test_digits_only_ever_type_while_a_question_is_open(lock, by_mouse):
     lock.ask("?")
     lock.click(*"064") if by_mouse else lock.type("064")
-    assert (lock.row, lock.phase.game.notes, lock.lit) == ("[0]64", frozenset(), [4])
+    assert (lock.row, lock.phase.game.marks, lock.lit) == ("[0]64", frozenset(), [4])
 
 
 def test_the_second_press_is_about_this_board_and_the_tool_to_answer_with_is_in_hand(player):
@@ -105,7 +105,7 @@ def test_a_trick_of_one_beat_is_shown_at_once_and_the_last_press_is_a_guess(aske
     asked.click("Show Me")
     assert asked.said.startswith("Bagels\n")
     assert asked.said.endswith("Cross out 4, 5 and 6.")
-    assert asked.model.rows[0].marks == (Mark(OUT),) * 3
+    assert asked.model.rows[0].looks == (Look(OUT),) * 3
     asked.ask("?")
     guess = advise([("456", 0, 0)]).guess
     assert (asked.row, asked.lit) == (f"[{guess[0]}]{guess[1:]}", [])
@@ -117,7 +117,7 @@ def test_a_trick_of_one_beat_is_shown_at_once_and_the_last_press_is_a_guess(aske
 def test_a_player_can_skip_to_the_guess(asked):
     asked.click("Just a Guess")
     asked.wait_for_coach()
-    assert (asked.row, asked.phase.game.notes) == ("[0]12", frozenset())
+    assert (asked.row, asked.phase.game.marks) == ("[0]12", frozenset())
 
 
 def test_a_wrong_mark_comes_first_is_lit_and_is_rubbed_out(player):
@@ -126,14 +126,14 @@ def test_a_wrong_mark_comes_first_is_lit_and_is_rubbed_out(player):
     assert lit_tiles(player) == [(1, 2)]
     while "Next" in player.buttons and player.button("Next").isEnabled():
         player.click("Next")
-    assert Fact("5", None, True) not in player.phase.game.notes
+    assert Mark("5", None, True) not in player.phase.game.marks
 
 
 def test_a_row_that_settles_nothing_is_read_out_and_marks_nothing(player):
     player.guess("145")
     player.ask("?")
     assert "1, 4 and 5" in player.said
-    assert (player.lit, player.phase.game.notes) == ([1], frozenset())
+    assert (player.lit, player.phase.game.marks) == ([1], frozenset())
     player.ask("?")
     assert player.said.startswith("Time for a guess")
 
@@ -169,9 +169,9 @@ def test_hints_alone_solve_the_lock(lock):
 def test_a_child_who_answers_every_question_solves_the_lock(lock):
     lock.ask("?")
     while asked := lock.controller.state.coaching.asked:
-        for fact in asked.answers:
+        for mark in asked.answers:
             if lock.controller.state.coaching.asked:
-                lock.mark(fact)
+                lock.mark(mark)
                 assert "Yes" in lock.said
         lock.ask("?")
     assert "Every place is filled" in lock.said
@@ -183,12 +183,12 @@ def test_in_a_puzzle_a_wrong_answer_never_shows_the_code(lock, digit):
     for _ in range(3):
         assert "042" not in [*dashed(lock), *lock.said.split()]
         lock.press("PgDown")
-    assert not lock.phase.game.notes
+    assert not lock.phase.game.marks
 
 
 def test_a_puzzle_offers_no_fill_in(lock):
     lock.ask("K", "Ctrl+I")
-    assert not lock.phase.game.notes
+    assert not lock.phase.game.marks
     assert not [text for text in lock.buttons if "Fill" in text]
 
 

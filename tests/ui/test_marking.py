@@ -2,11 +2,11 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from bagels.core.challenge import Challenge
-from bagels.core.game import Fact, in_order
+from bagels.core.game import Mark, in_order
 from bagels.core.marks import Shows
 from bagels.core.modes import GameSlot
 from bagels.core.rules import CLASSIC
-from bagels.storage.values import write_facts
+from bagels.storage.values import write_marks
 from bagels.widgets.secret import Secret
 
 
@@ -17,8 +17,8 @@ def marker(player):
     return player
 
 
-def notes(player):
-    return write_facts(in_order(player.saved.phase.game.notes))
+def marks(player):
+    return write_marks(in_order(player.saved.phase.game.marks))
 
 
 TOOLS = {"Out", "In", "Here", "Not Here", "What If"}
@@ -31,7 +31,7 @@ def test_a_new_player_sees_no_tools_and_a_click_marks_nothing(player):
     player.click_place(1)
     player.type("7")
     assert (TOOLS & player.buttons, "Not tried" in player.text) == (set(), False)
-    assert (notes(player), player.row) == ("", "7[X]X")
+    assert (marks(player), player.row) == ("", "7[X]X")
 
 
 @pytest.mark.parametrize(
@@ -69,19 +69,19 @@ def test_a_puzzle_of_three_rows_fills_the_card(player):
 
 def test_a_rows_clue_marks_the_rest_of_the_row_and_rubs_that_out_again(marker):
     marker.click_clues(1)
-    assert notes(marker) == "4/out 5/out 6/out"
+    assert marks(marker) == "4/out 5/out 6/out"
     marker.press("Ctrl+Z", "I", "Ctrl+1", "O")
     marker.click_clues(2)
-    assert notes(marker) == "1/in 4/out 5/out"
+    assert marks(marker) == "1/in 4/out 5/out"
     marker.click_clues(2)
-    assert notes(marker) == "1/in"
+    assert marks(marker) == "1/in"
 
 
 def test_dragging_does_to_each_tile_what_it_did_to_the_first(marker):
     marker.drag((1, 1), (1, 2), (1, 3), (2, 2), (2, 1), (3, 1))
-    assert (notes(marker), marker.row) == ("4/out 5/out 6/out", "[X]XX")
+    assert (marks(marker), marker.row) == ("4/out 5/out 6/out", "[X]XX")
     marker.drag((1, 3), (2, 3), (2, 2))
-    assert notes(marker) == "5/out"
+    assert marks(marker) == "5/out"
 
 
 @pytest.mark.parametrize("tool", ["Out", "Here", "Not Here"])
@@ -103,7 +103,7 @@ def test_a_place_of_the_secret_takes_the_brackets_for_one_digit(marker, tool):
 )
 def test_any_mark_takes_two_keys_whatever_the_tool(marker, tool, keys, saved):
     marker.press(tool, *keys.split())
-    assert (notes(marker), marker.row) == (saved, "[X]XX")
+    assert (marks(marker), marker.row) == (saved, "[X]XX")
 
 
 def test_go_with_an_empty_row_sends_a_puzzles_marked_code(player):
@@ -126,9 +126,9 @@ def test_clear_marks_can_be_undone(player):
     assert not player.button("Clear Marks").isEnabled()
     player.click_clues(1)
     player.click("Clear Marks")
-    assert notes(player) == ""
+    assert marks(player) == ""
     player.click("Undo")
-    assert notes(player) == "1/out 2/out 3/out"
+    assert marks(player) == "1/out 2/out 3/out"
 
 
 @pytest.mark.parametrize("leave", [lambda it: it.restart(), lambda it: it.choose("Daily", "Solo")])
@@ -137,7 +137,7 @@ def test_undo_outlasts_a_restart_and_a_change_of_mode(marker, leave):
     for left in ("4/out 5/out", "4/out", "", ""):
         leave(marker)
         marker.press("Ctrl+Z")
-        assert notes(marker) == left
+        assert marks(marker) == left
 
 
 @pytest.mark.parametrize(
@@ -152,27 +152,27 @@ def test_undo_outlasts_a_restart_and_a_change_of_mode(marker, leave):
 def test_a_tile_takes_the_tools_mark_and_loses_it_again(marker, tool, key, shows, saved):
     marker.click(tool)
     marker.click_tile(1, 2)
-    assert (marker.marks(1)[1], notes(marker)) == (shows, saved)
+    assert (marker.marks(1)[1], marks(marker)) == (shows, saved)
     marker.click_tile(1, 2)
-    assert notes(marker) == ""
+    assert marks(marker) == ""
     marker.press("F5", key, "Up", "Up", "Right", "Space")
-    assert (marker.marks(1)[1], notes(marker), marker.row) == (shows, saved, "[X]XX")
+    assert (marker.marks(1)[1], marks(marker), marker.row) == (shows, saved, "[X]XX")
 
 
 def test_a_mark_replaces_those_that_it_contradicts(marker):
     marker.press("Ctrl+5", "E")
     marker.click_tile(1, 2)
-    assert notes(marker) == "5/2"
+    assert marks(marker) == "5/2"
     marker.click_tile(2, 2)
-    assert (notes(marker), marker.pencilled) == ("4/2", "?4?")
+    assert (marks(marker), marker.pencilled) == ("4/2", "?4?")
     marker.press("Ctrl+Z", "O", "Ctrl+5")
-    assert notes(marker) == "5/out"
+    assert marks(marker) == "5/out"
 
 
 def test_a_digit_in_no_row_is_marked_on_its_small_tile(marker):
     marker.click("Not tried: 7")
     marker.press("I", "Down", "Right", "Space")
-    assert notes(marker) == "3/in 7/out"
+    assert marks(marker) == "3/in 7/out"
     assert marker.heard == "3: in the code."
     marker.click("Here", "Not tried: 3")
     assert marker.said == "Now choose a place in the secret code, to mark 3 there."
@@ -182,15 +182,15 @@ def test_a_digit_in_no_row_is_marked_on_its_small_tile(marker):
 
 @pytest.mark.parametrize("mouse", [True, False])
 def test_a_digit_can_be_marked_for_a_place_in_which_no_row_has_it(marker, mouse):
-    marker.mark(Fact("1", 0, True), mouse)
-    marker.mark(Fact("6", 1, False), mouse)
-    assert notes(marker) == "1/1 6/not-2"
+    marker.mark(Mark("1", 0, True), mouse)
+    marker.mark(Mark("6", 1, False), mouse)
+    assert marks(marker) == "1/1 6/not-2"
     assert marker.window.findChild(Secret).view.places[1].barred == "6"
 
 
 def test_space_marks_after_tab_has_led_to_a_tool(marker):
     marker.press("Tab", "Tab", "Space", "Up", "Space")
-    assert notes(marker) == "5/in"
+    assert marks(marker) == "5/in"
 
 
 def test_the_keys_show_the_marks_which_are_saved_and_are_no_help(marker):

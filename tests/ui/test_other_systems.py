@@ -90,7 +90,7 @@ def test_tab_reaches_the_notebook_and_the_buttons_on_macos(launch, qapp):
     assert reached >= {"Fill In (Counts as Help)", "Go", "New Game", "Ways to Play"}
     player.window.frame.page.card.setFocus()
     player.press(*["Tab"] * 6, "Space")  # past the five tools
-    assert [note.symbol for note in player.phase.game.notes] == ["0"]
+    assert [mark.symbol for mark in player.phase.game.marks] == ["0"]
 
 
 def test_on_wayland_zoom_enlarges_the_game_within_the_window(launch, monkeypatch):

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from bagels.core.course import Course, Safe
-from bagels.core.game import Fact, Game
+from bagels.core.game import Game, Mark
 from bagels.core.marks import Shows
 from bagels.core.rules import CLASSIC, TWO_DIGITS, Rules
 from bagels.learn.pictures import OpeningSafe
@@ -55,7 +55,7 @@ def test_together_the_coach_shows_and_the_child_marks(player):
         "Bagels! Nothing in this row is in the code. Cross out 4 and 5.",
     ]
     player.click_tile(2, 2)  # 2 is in the code
-    assert (player.phase.game.notes, player.window.frame.strip.face.mood.name) == (set(), "MISSED")
+    assert (player.phase.game.marks, player.window.frame.strip.face.mood.name) == (set(), "MISSED")
     player.click_clues(1)
     assert player.said.startswith("Only Ones Left\nWith 4 crossed out, only 2 is left")
     player.press("Return")
@@ -178,7 +178,7 @@ def test_a_listener_hears_the_rows_and_then_the_coach(player):
 
 def test_cant_tell_yet_says_why_and_shows_two_codes_but_never_the_answer(player):
     open_safe(player, "same-spot", Safe(SAME_SPOT))
-    player.mark(Fact("9", None, True))
+    player.mark(Mark("9", None, True))
     player.ask("H", "H")
     assert (
         player.said == "Can't Tell Yet\nThis row does not say which of 9, 0 and 5 earns its clue."
@@ -198,18 +198,18 @@ def test_a_change_of_mind_to_bagels_is_no_miss(player):
 def test_together_the_keypad_marks_a_lit_digit(player):
     open_safe(player, "cross-out", Safe(TOGETHER, together=True))
     player.click("4")
-    assert player.phase.game.notes == {Fact("4", None, False)}
+    assert player.phase.game.marks == {Mark("4", None, False)}
 
 
 def test_a_hint_about_an_earlier_trick_still_leaves_the_gold(player):
     open_safe(player, "same-spot", Safe(SAME_SPOT))
     player.ask(*"HH")
-    assert (player.headline, bool(player.phase.game.notes)) == ("Open the safe", True)
+    assert (player.headline, bool(player.phase.game.marks)) == ("Open the safe", True)
     player.guess("042")
     assert "Gold!" in player.text
 
 
 def test_go_takes_the_marked_places_for_the_blanks(player):
-    open_safe(player, "same-spot", Safe(SAME_SPOT.with_notes([Fact("2", 2, True)])))
+    open_safe(player, "same-spot", Safe(SAME_SPOT.with_marks([Mark("2", 2, True)])))
     player.guess("04")
     assert player.headline == "Open!"

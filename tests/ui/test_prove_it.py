@@ -3,7 +3,7 @@
 import pytest
 
 from bagels.core.course import Safe
-from bagels.core.game import Fact, Game
+from bagels.core.game import Game, Mark
 from bagels.core.rules import CLASSIC
 from tests.classroom import open_safe
 from tests.pupil import Pupil
@@ -13,7 +13,7 @@ HARD = Game(CLASSIC, "358").scored("452", "590", "345", "716", "129")
 
 
 def out(symbol):
-    return Fact(symbol, None, False)
+    return Mark(symbol, None, False)
 
 
 def prove(player, mark, *rows):
@@ -37,7 +37,7 @@ def safe_of(player):
 def test_a_row_of_bagels_needs_no_reason(prover):
     prover.click_clues(1)  # any other row's clues mark nothing
     prover.click_clues(4)
-    assert (safe_of(prover).game.notes, prover.said[:7]) == (set(map(out, "716")), "Proved!")
+    assert (safe_of(prover).game.marks, prover.said[:7]) == (set(map(out, "716")), "Proved!")
 
 
 @pytest.mark.parametrize(
@@ -52,23 +52,23 @@ def test_a_row_of_bagels_needs_no_reason(prover):
 )
 def test_a_reason_is_its_rows(player, rows, said):
     game = Game(CLASSIC, "358").scored("452", "590", "345", "716", "398")
-    open_safe(player, "prove-it", Safe(game.with_notes([Fact("3", 0, True), Fact("8", 2, True)])))
+    open_safe(player, "prove-it", Safe(game.with_marks([Mark("3", 0, True), Mark("8", 2, True)])))
     prove(player, out("9"), *rows)
     assert player.said.startswith(said)
-    assert (out("9") in safe_of(player).game.notes) == bool(rows)
+    assert (out("9") in safe_of(player).game.marks) == bool(rows)
     assert player.lit == [5] or "Miss" not in said
 
 
 def test_a_leap_that_no_trick_makes_is_not_given_away(prover):
-    prove(prover, Fact("8", 2, True), 1)
+    prove(prover, Mark("8", 2, True), 1)
     assert prover.said.startswith("Miss 1 of 3\n8 is a big leap")
-    assert (prover.lit, safe_of(prover).game.notes) == ([4], set())
+    assert (prover.lit, safe_of(prover).game.marks) == ([4], set())
 
 
 def test_a_mark_that_is_taken_back_costs_nothing_and_undo_does_not_bring_it_back(prover):
     prove(prover, out("3"))
     prover.press("Esc", "Ctrl+Z")
-    assert (prover.phase.game.notes, safe_of(prover).wrong) == (set(), ())
+    assert (prover.phase.game.marks, safe_of(prover).wrong) == (set(), ())
 
 
 def test_the_third_miss_ends_the_safe_and_a_fresh_one_comes(prover):
@@ -94,10 +94,10 @@ def test_the_code_alone_does_not_open_it(prover):
 
 @pytest.mark.parametrize("by_hand", [False, True])
 def test_after_a_what_if_the_chain_is_the_reason(player, by_hand):
-    open_safe(player, "prove-it", Safe(HARD.with_notes([Fact("3", None, True)])))
+    open_safe(player, "prove-it", Safe(HARD.with_marks([Mark("3", None, True)])))
     player.press("Q")
-    player.mark(Fact("4", None, True))
-    player.mark(Fact("4", 0, True))
+    player.mark(Mark("4", None, True))
+    player.mark(Mark("4", 0, True))
     if by_hand:
         player.click("Stop Pretending")
         player.mark(out("4"))
@@ -108,11 +108,11 @@ def test_after_a_what_if_the_chain_is_the_reason(player, by_hand):
 
 def test_a_chain_that_does_not_follow_is_a_miss(prover):
     prover.press("Q")
-    prover.mark(Fact("5", None, True))
-    prover.mark(Fact("7", None, True))
+    prover.mark(Mark("5", None, True))
+    prover.mark(Mark("7", None, True))
     prover.click("Cross Out 5")
     assert prover.said.startswith("Miss 1 of 3\nThis pretend mark on 7 does not follow")
-    assert not safe_of(prover).game.notes
+    assert not safe_of(prover).game.marks
 
 
 def test_after_hint_no_reason_is_asked_for_and_the_safe_does_not_count(prover):

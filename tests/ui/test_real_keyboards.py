@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from bagels.core.game import Fact
+from bagels.core.game import Mark
 from bagels.core.record import Preferences, Record
 from bagels.storage.store import Store
 from tests.desktop import GAME, wait_for
@@ -63,8 +63,8 @@ def test_a_guess_and_a_new_game(desktop, folder, layout, digits, shift, go, left
 def test_on_a_french_keyboard_ctrl_and_the_6_key_notes_the_6(desktop, folder):
     start(desktop, folder, "fr")
     desktop.press(*TOP_ROW[1:4], RETURN, f"{CTRL}+{TOP_ROW[6]}")
-    wait_for(lambda: saved(folder).games and saved(folder).phase.game.notes)
-    assert saved(folder).phase.game.notes == {Fact("6", None, False)}
+    wait_for(lambda: saved(folder).games and saved(folder).phase.game.marks)
+    assert saved(folder).phase.game.marks == {Mark("6", None, False)}
     assert saved(folder).preferences.zoom == 100
 
 
@@ -86,7 +86,7 @@ def test_a_held_return_does_not_pass_the_assists_warning(desktop, folder):
     time.sleep(1.2)  # the X server begins to repeat a key after 0.66 s
     desktop.run("xdotool", "keyup", "Return")
     desktop.press("ctrl+0")
-    wait_for(lambda: saved(folder).phase.game.notes)
+    wait_for(lambda: saved(folder).phase.game.marks)
     assert len(guesses(folder)) == 1
     desktop.press(RETURN, RETURN)
     wait_for(lambda: len(guesses(folder)) == 2)

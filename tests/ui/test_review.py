@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QApplication
 
 from bagels import Rules
 from bagels.core.marks import Shows
-from bagels.play.par import par
 from bagels.core.rows import Luck
 from bagels.core.rules import CLASSIC, judge
+from bagels.play.par import par
 from bagels.widgets.theme import LIGHT
 from tests.ui.test_layout import settle
 
@@ -143,7 +143,7 @@ def test_it_shows_the_missed_trick_and_comes_back(player):
     player.click("Show Me")
     assert (player.lit, player.said.split("\n")[0]) == ([2], "Bagels")
     player.click("Next")
-    assert (player.lit[0], player.phase.game.notes) == (4, frozenset())
+    assert (player.lit[0], player.phase.game.marks) == (4, frozenset())
     player.press("Up")
     assert "Show Me" not in player.buttons
 

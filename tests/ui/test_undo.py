@@ -5,21 +5,21 @@ import pytest
 from bagels import Rules
 from bagels.core.game import in_order
 from bagels.shell import commands as cmd
-from bagels.storage.values import write_facts
+from bagels.storage.values import write_marks
 from tests.ui.test_solve import enter
 
 
-def notes(player):
-    return write_facts(in_order(player.saved.phase.game.notes))
+def marks(player):
+    return write_marks(in_order(player.saved.phase.game.marks))
 
 
 def test_marks_are_undone_one_change_at_a_time_and_help_stays_counted(player):
     player.guess("456")
     player.ask("Ctrl+4", "I", "Ctrl+4", "K", "Ctrl+I")
-    assert notes(player) == "4/out 5/out 6/out"
+    assert marks(player) == "4/out 5/out 6/out"
     for earlier in ("4/in", "4/out", ""):
         player.press("Ctrl+Z")
-        assert notes(player) == earlier
+        assert marks(player) == earlier
     assert (player.phase.game.helped, player.action("Undo").isEnabled()) == (True, False)
 
 
@@ -27,9 +27,9 @@ def test_marks_are_undone_one_change_at_a_time_and_help_stays_counted(player):
 def test_redo_brings_marks_back_until_another_is_made(player, redo):
     player.guess("456")
     player.press("Ctrl+4", "Ctrl+5", "Ctrl+Z", "Ctrl+Z", redo)
-    assert notes(player) == "4/out"
+    assert marks(player) == "4/out"
     player.press("Ctrl+6", redo)
-    assert notes(player) == "4/out 6/out"
+    assert marks(player) == "4/out 6/out"
 
 
 def test_a_scored_guess_is_never_undone(player):
@@ -38,7 +38,7 @@ def test_a_scored_guess_is_never_undone(player):
     player.guess("456")
     player.type("7")
     player.press("Ctrl+Z", "Ctrl+Z")
-    assert (notes(player), player.rows[1:]) == ("", [("456", "Bagels"), ("7[X]X", "")])
+    assert (marks(player), player.rows[1:]) == ("", [("456", "Bagels"), ("7[X]X", "")])
 
 
 def test_the_next_game_has_nothing_to_undo(player):
@@ -46,7 +46,7 @@ def test_the_next_game_has_nothing_to_undo(player):
     player.press("Ctrl+4", "Ctrl+5")
     player.give_up()
     player.press("Ctrl+Z")
-    assert notes(player) == ""
+    assert marks(player) == ""
 
 
 def test_a_row_that_a_hint_displaced_comes_back(player):

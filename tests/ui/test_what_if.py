@@ -4,8 +4,8 @@ import pytest
 
 from bagels.core.challenge import Challenge
 from bagels.core.clues import Clue
-from bagels.core.game import Fact
-from bagels.core.marks import Mark, Shows
+from bagels.core.game import Mark
+from bagels.core.marks import Look, Shows
 from bagels.core.modes import GameSlot
 from bagels.core.rows import Broken, Instead
 from bagels.core.rules import BEGINNER, Rules
@@ -30,20 +30,20 @@ def pretending(puzzle):
 
 
 def test_pretend_marks_leave_the_real_ones_alone_and_are_no_help(puzzle):
-    real = puzzle.phase.game.notes
+    real = puzzle.phase.game.marks
     puzzle.press("Q", "O", "Ctrl+5", "E")
     puzzle.click_tile(2, 2)
-    assert puzzle.model.rows[1].marks[1:] == (Mark(Shows.HERE, True), Mark(Shows.OUT, True))
+    assert puzzle.model.rows[1].looks[1:] == (Look(Shows.HERE, True), Look(Shows.OUT, True))
     assert (puzzle.headline, puzzle.pencilled) == ("What if 5 is out?", "?1?")
     assert puzzle.heard == "1, Second: in this place, pretend."
     puzzle.click("Stop Pretending")
     game = puzzle.saved.phase.game
-    assert (game.notes, game.pretend, game.helped, puzzle.pencilled) == (real, None, False, "???")
+    assert (game.marks, game.pretend, game.helped, puzzle.pencilled) == (real, None, False, "???")
 
 
 @pytest.mark.parametrize("by_mouse", [True, False])
 def test_a_broken_row_shows_at_once_and_one_press_keeps_the_opposite(puzzle, by_mouse):
-    real = puzzle.phase.game.notes
+    real = puzzle.phase.game.marks
     puzzle.press("Q", "E")
     puzzle.click_tile(4, 1)
     assert puzzle.model.rows[3].broken == Broken(3, Instead.AT_LEAST, (Clue.FERMI,))
@@ -51,7 +51,7 @@ def test_a_broken_row_shows_at_once_and_one_press_keeps_the_opposite(puzzle, by_
     assert "Row 4: " in puzzle.heard
     puzzle.click("Mark 4 Not Here") if by_mouse else puzzle.press("Y")
     game = puzzle.phase.game
-    assert (game.notes - real, game.pretend, game.helped) == ({Fact("4", 0, False)}, None, False)
+    assert (game.marks - real, game.pretend, game.helped) == ({Mark("4", 0, False)}, None, False)
 
 
 def test_while_nothing_is_broken_there_is_no_opposite_to_keep(pretending):
@@ -91,7 +91,7 @@ def test_a_real_mark_cannot_be_pretended_away(puzzle):
 def test_pretend_marks_outlast_closing_and_can_be_undone_and_redone(pretending):
     pretending.press("Ctrl+4")
     pretending.restart()
-    both = (Fact("5", None, False), Fact("4", None, False))
+    both = (Mark("5", None, False), Mark("4", None, False))
     assert pretending.phase.game.pretend == both
     pretending.press("Esc", "Ctrl+Z")
     assert pretending.phase.game.pretend == both
@@ -107,35 +107,35 @@ def test_a_guess_ends_pretending(player):
 
 
 def test_hint_leads_the_players_pretending_to_the_broken_row(pretending):
-    real = pretending.phase.game.notes
+    real = pretending.phase.game.marks
     pretending.ask("?")
     assert pretending.said.startswith("Look at row 2\n")
     while not any(row.broken for row in pretending.model.rows):
         pretending.ask("?")
-        assert pretending.phase.game.notes == real
+        assert pretending.phase.game.marks == real
     assert "Row 4: " in pretending.heard
     pretending.click("Next")
     game = pretending.phase.game
-    assert (game.notes - real, game.pretend) == ({Fact("5", None, True)}, None)
+    assert (game.marks - real, game.pretend) == ({Mark("5", None, True)}, None)
 
 
 def test_hint_says_when_nothing_breaks(puzzle):
     puzzle.press("Q", "I", "Ctrl+5")
     while "No row breaks" not in puzzle.said:
         puzzle.ask("?")
-    assert puzzle.phase.game.pretend[0] == Fact("5", None, True)
+    assert puzzle.phase.game.pretend[0] == Mark("5", None, True)
 
 
 def test_the_coach_pretends_on_the_board_and_leaves_one_real_mark(puzzle):
-    real = puzzle.phase.game.notes
+    real = puzzle.phase.game.marks
     puzzle.ask("?")
     assert puzzle.said.startswith("What If\nWhat if 5 is out?")
     puzzle.ask("?")
-    assert puzzle.model.rows[1].marks[2] == Mark(Shows.OUT, pretend=True)
-    while puzzle.phase.game.notes == real:
+    assert puzzle.model.rows[1].looks[2] == Look(Shows.OUT, pretend=True)
+    while puzzle.phase.game.marks == real:
         puzzle.click("Next")
-    assert puzzle.phase.game.notes - real == {Fact("5", None, True)}
-    assert not any(mark.pretend for row in puzzle.model.rows for mark in row.marks)
+    assert puzzle.phase.game.marks - real == {Mark("5", None, True)}
+    assert not any(mark.pretend for row in puzzle.model.rows for mark in row.looks)
 
 
 def test_an_expert_puzzle_has_three_digits_even_after_a_game_of_two(player):

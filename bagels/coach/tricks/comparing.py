@@ -5,10 +5,10 @@ from itertools import combinations, permutations
 
 from bagels.coach.beats import Beat
 from bagels.coach.lines import Line
-from bagels.coach.tricks.board import (
+from bagels.coach.tricks.knowledge import (
     Beats,
-    Board,
     ClueRow,
+    Knowledge,
     among,
     clues_taken,
     crossed_out,
@@ -25,55 +25,58 @@ from bagels.core.tricks import Trick
 _MOST_ADDED = 4  # more rows than this are too many to add up in the head
 
 
-def _undecided(board: Board) -> list[ClueRow]:
+def _undecided(known: Knowledge) -> list[ClueRow]:
     """Return the rows with a clue that an unmarked symbol must have earned."""
-    return [row for row in board.plain if row.open and row.unclaimed > 0]
+    return [row for row in known.plain if row.open and row.unclaimed > 0]
 
 
-def same_spot(board: Board) -> Iterator[Beats]:
-    rows = _undecided(board)
+def same_spot(known: Knowledge) -> Iterator[Beats]:
+    rows = _undecided(known)
     no_pico = [row for row in rows if not row.spare_picos]
     no_fermi = [row for row in rows if not row.spare_fermis]
-    for symbol in board.open:
+    for symbol in known.open:
         staying = [(row.guess.index(symbol), row) for row in no_pico if symbol in row.open]
         moving = [(row.guess.index(symbol), row) for row in no_fermi if symbol in row.open]
         if len(staying) + len(moving) > 1:
-            yield from _spots(board, symbol, staying, moving)
+            yield from _spots(known, symbol, staying, moving)
 
 
 def _spots(
-    board: Board, symbol: str, staying: list[tuple[int, ClueRow]], moving: list[tuple[int, ClueRow]]
+    known: Knowledge,
+    symbol: str,
+    staying: list[tuple[int, ClueRow]],
+    moving: list[tuple[int, ClueRow]],
 ) -> Iterator[Beats]:
     """`staying` has the places and rows in which it would have to stay, were it in the code."""
     out = crossed_out(symbol)
     for place, one in staying:
         for other in [row for spot, row in moving if spot == place]:
             yield (
-                *with_cause(board, one, would_stay(Line.WOULD_STAY, symbol, one)),
-                *with_cause(board, other, pointing(Line.WOULD_MOVE, symbol, other)),
+                *with_cause(known, one, would_stay(Line.WOULD_STAY, symbol, one)),
+                *with_cause(known, other, pointing(Line.WOULD_MOVE, symbol, other)),
                 would_stay(Line.SAME_SPOT, symbol, one, other, marks=out),
             )
     for (place, one), (spot, other) in combinations(staying, 2):
-        if place != spot and not board.rules.repeats:
+        if place != spot and not known.rules.repeats:
             yield (
-                *with_cause(board, one, would_stay(Line.WOULD_STAY, symbol, one)),
-                *clues_taken(board, other, Clue.PICO),
+                *with_cause(known, one, would_stay(Line.WOULD_STAY, symbol, one)),
+                *clues_taken(known, other, Clue.PICO),
                 would_stay(Line.TWO_SPOTS, symbol, one, other),
                 would_stay(Line.NOT_BOTH, symbol, one, other, marks=out),
             )
     tried = dict(moving)
-    if len(board.empty) > 1 and all(place in tried for place in board.empty):
-        rows = [tried[place] for place in board.empty]
+    if len(known.empty) > 1 and all(place in tried for place in known.empty):
+        rows = [tried[place] for place in known.empty]
         yield (
-            pointing(Line.EVERY_SPOT, symbol, *rows, places=board.empty),
-            *(beat for row in rows for beat in clues_taken(board, row, Clue.FERMI)),
-            pointing(Line.NEVER_FERMI, symbol, *rows, places=board.empty),
+            pointing(Line.EVERY_SPOT, symbol, *rows, places=known.empty),
+            *(beat for row in rows for beat in clues_taken(known, row, Clue.FERMI)),
+            pointing(Line.NEVER_FERMI, symbol, *rows, places=known.empty),
             pointing(Line.NOWHERE, symbol, *rows, marks=out),
         )
 
 
-def swap(board: Board) -> Iterator[Beats]:
-    for poorer, richer in permutations(_undecided(board), 2):
+def swap(known: Knowledge) -> Iterator[Beats]:
+    for poorer, richer in permutations(_undecided(known), 2):
         if richer.clues >= poorer.clues and among(poorer.open, richer.open):
             yield from _swapped(poorer, richer)
 
@@ -117,37 +120,37 @@ def _shared(poorer: ClueRow, richer: ClueRow) -> Beats:
     return beats if gone else beats[:-1]
 
 
-def count_up(board: Board) -> Iterator[Beats]:
-    undecided = _undecided(board)
+def count_up(known: Knowledge) -> Iterator[Beats]:
+    undecided = _undecided(known)
     for rows in _apart(undecided, ()):
         # A whole row of clues is plainer as Only Ones Left.
-        if rows[0].clues < board.rules.length:
-            yield from _the_rest(board, rows)
+        if rows[0].clues < known.rules.length:
+            yield from _the_rest(known, rows)
     for one, other in combinations(undecided, 2):
         if among(one.open, other.open):
-            yield from _counted_twice(board, one, other)
+            yield from _counted_twice(known, one, other)
 
 
-def _the_rest(board: Board, rows: tuple[ClueRow, ...]) -> Iterator[Beats]:
+def _the_rest(known: Knowledge, rows: tuple[ClueRow, ...]) -> Iterator[Beats]:
     """Fill the code from these rows, and see what that leaves for the symbols in none of them."""
-    rest = without(board.open, "".join([row.open for row in rows]))
-    missing = board.rules.length - len(board.inside) - sum(row.unclaimed for row in rows)
+    rest = without(known.open, "".join([row.open for row in rows]))
+    missing = known.rules.length - len(known.inside) - sum(row.unclaimed for row in rows)
     if rest and not missing:
         last = Beat(Line.WHOLE_CODE, rest, marks=crossed_out(rest))
-    elif rest and missing == len(rest) and not board.rules.repeats:
+    elif rest and missing == len(rest) and not known.rules.repeats:
         last = pointing(Line.CODE_NEEDS, rest, marks=found(rest))
     else:
         return
-    beats = _filling(board, rows)
+    beats = _filling(known, rows)
     yield *beats, last._replace(rows=tuple(row.number for row in rows), fills=beats[-1].fills)
 
 
-def _counted_twice(board: Board, one: ClueRow, other: ClueRow) -> Iterator[Beats]:
+def _counted_twice(known: Knowledge, one: ClueRow, other: ClueRow) -> Iterator[Beats]:
     """Two rows with more clues than the code has places must share some of its symbols."""
     shared = among(one.open, other.open)
-    if len(board.inside) + one.unclaimed + other.unclaimed - board.rules.length != len(shared):
+    if len(known.inside) + one.unclaimed + other.unclaimed - known.rules.length != len(shared):
         return
-    beats = _filling(board, (one,))
+    beats = _filling(known, (one,))
     rest = (
         pointing(Line.ROW_OVERFLOWS, other.open, other, number=other.unclaimed),
         pointing(Line.ROWS_SHARE, "", one, other, number=len(shared)),
@@ -159,9 +162,9 @@ def _counted_twice(board: Board, one: ClueRow, other: ClueRow) -> Iterator[Beats
     )
 
 
-def _filling(board: Board, rows: tuple[ClueRow, ...]) -> list[Beat]:
+def _filling(known: Knowledge, rows: tuple[ClueRow, ...]) -> list[Beat]:
     """Count into the code's places what is known to be in it, and then the clues of each row."""
-    fills: list[Fill | None] = [None] * board.rules.length
+    fills: list[Fill | None] = [None] * known.rules.length
 
     def filled(beat: Beat, more: Iterable[Fill]) -> Beat:
         for fill in more:
@@ -169,8 +172,8 @@ def _filling(board: Board, rows: tuple[ClueRow, ...]) -> list[Beat]:
         return beat._replace(fills=tuple(fills))
 
     beats = []
-    if board.inside:
-        beats.append(filled(pointing(Line.KNOWN_FILL, board.inside), map(Fill, board.inside)))
+    if known.inside:
+        beats.append(filled(pointing(Line.KNOWN_FILL, known.inside), map(Fill, known.inside)))
     for row in rows:
         line = Line.MORE_FILLS if beats else Line.ROW_FILLS
         line = Line.REST_OF_ROW_FILLS if row.inside else line
@@ -196,7 +199,7 @@ def _apart(rows: Sequence[ClueRow], chosen: tuple[ClueRow, ...]) -> Iterator[tup
             yield from _apart(later, group)
 
 
-FINDERS: dict[Trick, Callable[[Board], Iterator[Beats]]] = {
+FINDERS: dict[Trick, Callable[[Knowledge], Iterator[Beats]]] = {
     Trick.SAME_SPOT: same_spot,
     Trick.SWAP: swap,
     Trick.COUNT_UP: count_up,

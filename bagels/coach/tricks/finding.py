@@ -5,51 +5,51 @@ from collections.abc import Collection, Iterator
 from bagels.coach.beats import Ask, Explanation
 from bagels.coach.lines import Line
 from bagels.coach.tricks import comparing, one_row
-from bagels.coach.tricks.board import Board, explanation
+from bagels.coach.tricks.knowledge import Knowledge, explanation
 from bagels.coach.tricks.what_if import what_if
 from bagels.core.tricks import TRICKS, Trick
 
 
-def uses(board: Board, tricks: Collection[Trick] = TRICKS) -> Iterator[Explanation]:
+def uses(known: Knowledge, tricks: Collection[Trick] = TRICKS) -> Iterator[Explanation]:
     """Yield every use of these tricks that makes a new mark now."""
-    for group in _equally_easy(board, tricks):
+    for group in _equally_easy(known, tricks):
         yield from group
     if Trick.WHAT_IF in tricks:
-        yield from what_if(board)
+        yield from what_if(known)
 
 
-def next_use(board: Board, tricks: Collection[Trick] = TRICKS) -> Explanation | None:
-    return next(uses(board, tricks), None)
+def next_use(known: Knowledge, tricks: Collection[Trick] = TRICKS) -> Explanation | None:
+    return next(uses(known, tricks), None)
 
 
-def easiest_uses(board: Board, tricks: Collection[Trick]) -> list[Explanation]:
+def easiest_uses(known: Knowledge, tricks: Collection[Trick]) -> list[Explanation]:
     """Return all the uses that are as easy as the next one, short of What If."""
-    return next(filter(None, _equally_easy(board, tricks)), [])
+    return next(filter(None, _equally_easy(known, tricks)), [])
 
 
-def all_steps(board: Board, tricks: Collection[Trick] = TRICKS) -> tuple[Explanation, ...]:
+def all_steps(known: Knowledge, tricks: Collection[Trick] = TRICKS) -> tuple[Explanation, ...]:
     """Take the easiest of these tricks again and again, until none applies."""
     steps = []
-    while step := next_use(board, tricks):
+    while step := next_use(known, tricks):
         steps.append(step)
-        board = board.marked(step.marks)
+        known = known.marked(step.marks)
     return tuple(steps)
 
 
-def _equally_easy(board: Board, tricks: Collection[Trick]) -> Iterator[list[Explanation]]:
+def _equally_easy(known: Knowledge, tricks: Collection[Trick]) -> Iterator[list[Explanation]]:
     """Yield groups of uses. One that only rules out places, or argues at length, comes later."""
-    known = len(board.inside) == board.rules.length  # so crossing out would be busywork
+    all_in = len(known.inside) == known.rules.length  # so crossing out would be busywork
     for finders in one_row.FINDERS, comparing.FINDERS:
         later: list[Explanation] = []
         for trick, find in finders.items():
             if trick in tricks:
-                found = [explanation(board, trick, each) for each in sorted(find(board), key=len)]
-                waiting = [use for use in found if _waits(use, known)]
+                found = [explanation(known, trick, each) for each in sorted(find(known), key=len)]
+                waiting = [use for use in found if _waits(use, all_in)]
                 later += waiting
                 yield [use for use in found if use not in waiting]
-        yield sorted(later, key=lambda use: (known and use.ask is Ask.OUT, len(use.beats)))
+        yield sorted(later, key=lambda use: (all_in and use.ask is Ask.OUT, len(use.beats)))
 
 
-def _waits(use: Explanation, known: bool) -> bool:
+def _waits(use: Explanation, all_in: bool) -> bool:
     roundabout = use.beats[-1].line in (Line.ONLY_FERMIS, Line.KEYS_LEFT)
-    return use.minor or roundabout or (known and use.ask is Ask.OUT)
+    return use.minor or roundabout or (all_in and use.ask is Ask.OUT)

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable
 from itertools import islice
 
 from bagels.coach.beats import Explanation
-from bagels.coach.tricks.board import Board
 from bagels.coach.tricks.finding import easiest_uses, uses
+from bagels.coach.tricks.knowledge import Knowledge
 from bagels.coach.tricks.what_if import proving, what_if
 from bagels.core.tricks import EASY, EXPERT, HARD, MEDIUM, ONE_ROW, TRICKS, Trick
 
@@ -14,16 +14,16 @@ Steps = tuple[Explanation, ...]
 SHORT_CHAIN = 2  # tricks: a Hard puzzle's What If needs no more
 
 
-def solution(board: Board, tricks: Collection[Trick] = TRICKS) -> Steps | None:
+def solution(known: Knowledge, tricks: Collection[Trick] = TRICKS) -> Steps | None:
     """Return the uses of these tricks that fill every place, if they can."""
-    steps = path(board, tricks)
-    return None if after(board, steps).empty else steps
+    steps = path(known, tricks)
+    return None if after(known, steps).empty else steps
 
 
-def path(board: Board, tricks: Collection[Trick] = TRICKS) -> Steps:
+def path(known: Knowledge, tricks: Collection[Trick] = TRICKS) -> Steps:
     """Return steps until every place is filled, or none of these tricks applies."""
     steps: Steps = ()
-    end = board
+    end = known
     while end.empty:
         more = tuple(easiest_uses(end, tricks)[:1])
         if not more and Trick.WHAT_IF in tricks:
@@ -32,14 +32,14 @@ def path(board: Board, tricks: Collection[Trick] = TRICKS) -> Steps:
             return steps
         steps += more
         end = after(end, more)
-    return _needed(board, steps)
+    return _needed(known, steps)
 
 
-def key_trick(board: Board) -> Trick:
+def key_trick(known: Knowledge) -> Trick:
     """Return the trick at which a puzzle yields, to someone who tries them in order."""
     for count, trick in enumerate(TRICKS[:-1], start=1):
-        board, _ = any_way_on(board, TRICKS[:count])
-        if not board.empty:
+        known, _ = any_way_on(known, TRICKS[:count])
+        if not known.empty:
             return trick
     return Trick.WHAT_IF
 
@@ -51,45 +51,45 @@ def difficulty_of(steps: Steps) -> int:
     return EASY if all(step.trick in ONE_ROW for step in steps) else MEDIUM
 
 
-def after(board: Board, steps: Iterable[Explanation]) -> Board:
-    return board.marked(fact for step in steps for fact in step.marks)
+def after(known: Knowledge, steps: Iterable[Explanation]) -> Knowledge:
+    return known.marked(mark for step in steps for mark in step.marks)
 
 
-def any_way_on(board: Board, tricks: Collection[Trick]) -> tuple[Board, int]:
+def any_way_on(known: Knowledge, tricks: Collection[Trick]) -> tuple[Knowledge, int]:
     """Return how far these tricks get without What If, and in about how many steps."""
     steps = 0
-    while board.empty and (uses := easiest_uses(board, tricks)):
-        board = board.marked(uses[0].marks)
+    while known.empty and (uses := easiest_uses(known, tricks)):
+        known = known.marked(uses[0].marks)
         steps += 1
-    return board, steps
+    return known, steps
 
 
-def _needed(board: Board, steps: Steps) -> Steps:
+def _needed(known: Knowledge, steps: Steps) -> Steps:
     """Drop, the last first, each step that the others can fill every place without."""
     for index in reversed(range(len(steps))):
-        rest = _taken_again(board.marked(steps[index].before), steps[index + 1 :])
+        rest = _taken_again(known.marked(steps[index].before), steps[index + 1 :])
         if rest is not None:
             steps = steps[:index] + rest
     return steps
 
 
-def _taken_again(board: Board, steps: Steps) -> Steps | None:
+def _taken_again(known: Knowledge, steps: Steps) -> Steps | None:
     """Take the steps from other marks. Return None unless they still fill every place."""
     taken = []
     for step in steps:
-        if not board.empty:
+        if not known.empty:
             break
         again = (
-            proving(board, step.marks, len(step.chain))
+            proving(known, step.marks, len(step.chain))
             if step.trick is Trick.WHAT_IF
-            else uses(board, [*filter(None, [step.trick])])
+            else uses(known, [*filter(None, [step.trick])])
         )
         use = next((each for each in again if _is_like(each, step)), None)
         if not use:
             return None
         taken.append(use)
-        board = board.marked(use.marks)
-    return None if board.empty else tuple(taken)
+        known = known.marked(use.marks)
+    return None if known.empty else tuple(taken)
 
 
 def _is_like(use: Explanation, step: Explanation) -> bool:
@@ -98,13 +98,13 @@ def _is_like(use: Explanation, step: Explanation) -> bool:
     return same and len(use.beats) <= len(step.beats)
 
 
-def _best_what_if(board: Board, tricks: Collection[Trick]) -> Steps:
+def _best_what_if(known: Knowledge, tricks: Collection[Trick]) -> Steps:
     """Of those with short chains, take one that the other tricks can finish from."""
 
     def effort(use: Explanation) -> tuple[int, bool, int]:
-        end, steps = any_way_on(board.marked(use.marks), tricks)
+        end, steps = any_way_on(known.marked(use.marks), tricks)
         unsettled = len(end.empty) + len(end.open) if end.empty else 0
         return unsettled, not use.beats[-2].broken, steps + len(use.beats)
 
-    short = list(what_if(board, SHORT_CHAIN))
-    return (min(short, key=effort),) if short else tuple(islice(what_if(board), 1))
+    short = list(what_if(known, SHORT_CHAIN))
+    return (min(short, key=effort),) if short else tuple(islice(what_if(known), 1))

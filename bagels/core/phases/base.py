@@ -21,7 +21,7 @@ class Can(Flag):
     GO = auto()
     HINT = auto()
     GET_GUESS = auto()
-    NOTE = auto()
+    MARK = auto()
     PEEK = auto()
     MASK = auto()
     TYPE_OWN_CODE = auto()

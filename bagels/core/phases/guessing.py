@@ -14,7 +14,7 @@ _MASKED = str.maketrans(DIGITS, "•" * len(DIGITS))
 
 
 def _marks_of(phase: Phase) -> object:
-    return phase.game.notes, phase.game.pretend
+    return phase.game.marks, phase.game.pretend
 
 
 class Marking(Phase):
@@ -22,7 +22,7 @@ class Marking(Phase):
 
     @property
     def allows(self) -> Can:
-        return Can.NOTE
+        return Can.MARK
 
     def can_undo_to(self, before: Phase) -> bool:
         return before.game.turns == self.game.turns and _marks_of(before) != _marks_of(self)
@@ -31,18 +31,18 @@ class Marking(Phase):
         """The game stays helped, and a scored guess stays scored."""
         game = earlier.game
         if _marks_of(earlier) != _marks_of(self):
-            return self.with_game(replace(self.game, notes=game.notes, pretend=game.pretend))
+            return self.with_game(replace(self.game, marks=game.marks, pretend=game.pretend))
         return earlier.with_game(self.game) if game.turns == self.game.turns else self
 
 
 class FindingCode(Typing, Marking):
-    """Any phase in which a person looks for the code, and so may take notes and ask for help."""
+    """Any phase in which a person looks for the code, and so may make marks and ask for help."""
 
     shows_secret = True
 
     @property
     def allows(self) -> Can:
-        return super().allows | Can.HINT | Can.NOTE
+        return super().allows | Can.HINT | Can.MARK
 
     def draft_row(self) -> Row:
         return super().draft_row()._replace(number=len(self.game.turns) + 1)

@@ -7,7 +7,7 @@ from bagels.coach.beats import Ask, Beat, Explanation
 from bagels.coach.lines import Line
 from bagels.core.clues import Clue, Turn
 from bagels.core.draft import BLANK
-from bagels.core.game import Fact, Tool
+from bagels.core.game import Mark, Tool
 from bagels.core.rules import DIGITS, Rules
 from bagels.core.sentences import Message
 from bagels.core.tricks import Trick
@@ -51,18 +51,18 @@ class ClueRow(NamedTuple):
         return self.picos - len(self.moving)
 
 
-class Board:
-    """The notes must all be true, or the tricks may say anything."""
+class Knowledge:
+    """The marks must all be true, or the tricks may say anything."""
 
     def __init__(
-        self, rules: Rules, turns: tuple[Turn, ...], notes: frozenset[Fact] = frozenset()
+        self, rules: Rules, turns: tuple[Turn, ...], marks: frozenset[Mark] = frozenset()
     ) -> None:
         self.rules = rules
         self.turns = turns
-        self.notes = notes
-        out = {symbol for symbol, index, holds in notes if index is None and not holds}
-        inside = {symbol for symbol, _, holds in notes if holds}
-        placed = {index: symbol for symbol, index, holds in notes if holds}
+        self.marks = marks
+        out = {symbol for symbol, index, holds in marks if index is None and not holds}
+        inside = {symbol for symbol, _, holds in marks if holds}
+        placed = {index: symbol for symbol, index, holds in marks if holds}
         self.live = without(DIGITS, out)
         self.open = without(self.live, inside)
         self.inside = "".join(sorted(inside))
@@ -73,8 +73,8 @@ class Board:
         self.counted = self.rows if rules.clues == "counted" else []
         self.plain = [row for row in self.counted if row.plain]
 
-    def marked(self, facts: Iterable[Fact]) -> "Board":
-        return Board(self.rules, self.turns, self.notes.union(facts))
+    def marked(self, marks: Iterable[Mark]) -> "Knowledge":
+        return Knowledge(self.rules, self.turns, self.marks.union(marks))
 
     def allows(self, symbol: str, place: int) -> bool:
         """Say whether the marks let the symbol be in this place."""
@@ -82,16 +82,16 @@ class Board:
             return self.code[place] == symbol
         if symbol in self.code and not self.rules.repeats:
             return False
-        return symbol in self.live and (symbol, place, False) not in self.notes
+        return symbol in self.live and (symbol, place, False) not in self.marks
 
     def places_for(self, symbol: str) -> list[int]:
         """Return the places that the marks and the rules leave open to the symbol."""
         places = range(self.rules.length)
         return [p for p in places if self.allows(symbol, p) and not self.never_first(symbol, p)]
 
-    def on_a_tile(self, fact: Fact) -> bool:
+    def on_a_tile(self, mark: Mark) -> bool:
         """Say whether a mark about a place has a tile to show it."""
-        return any(row.guess[place] == fact.symbol for row in self.rows for place in at(fact))
+        return any(row.guess[place] == mark.symbol for row in self.rows for place in at(mark))
 
     def never_first(self, symbol: str, place: int) -> bool:
         return symbol == "0" and place == 0 and not self.rules.leading_zero
@@ -126,7 +126,7 @@ def pointing(
     others: str = "",
     number: int = 0,
     places: tuple[int, ...] = (),
-    marks: Iterable[Fact] = (),
+    marks: Iterable[Mark] = (),
 ) -> Beat:
     """Return a beat that lights the symbols which it names: in these rows, or else everywhere."""
     named = symbols + others
@@ -144,69 +144,69 @@ def pointing(
     )
 
 
-def explanation(board: Board, trick: Trick, beats: Beats) -> Explanation:
+def explanation(known: Knowledge, trick: Trick, beats: Beats) -> Explanation:
     rows = tuple(sorted({row for beat in beats for row in beat.rows}))
-    marks = [fact for beat in beats for fact in beat.marks]
-    guesses = [board.rows[row].guess for row in beats[0].rows]
+    marks = [mark for beat in beats for mark in beat.marks]
+    guesses = [known.rows[row].guess for row in beats[0].rows]
     ask, answers = _question(marks, guesses)
-    return Explanation(beats, trick, ask, tuple(answers), rows, board.notes)
+    return Explanation(beats, trick, ask, tuple(answers), rows, known.marks)
 
 
-def _question(marks: list[Fact], guesses: list[str]) -> tuple[Ask, list[Fact]]:
+def _question(marks: list[Mark], guesses: list[str]) -> tuple[Ask, list[Mark]]:
     """Ask for the weightiest kind of mark. A symbol can only "stay" where a lit row has it."""
-    if placed := [fact for fact in marks if fact.tool is Tool.HERE]:
-        staying = [fact for fact in placed if any(map(fact.true_of, guesses))]
+    if placed := [mark for mark in marks if mark.tool is Tool.HERE]:
+        staying = [mark for mark in placed if any(map(mark.true_of, guesses))]
         return (Ask.STAYS, staying) if staying else (Ask.BELONGS, placed[:1])
-    if inside := [fact for fact in marks if fact.holds]:
+    if inside := [mark for mark in marks if mark.holds]:
         return Ask.IN, inside
     return Ask.MOVES if marks[0].minor else Ask.OUT, marks
 
 
-def lighting(line: Message, turns: tuple[Turn, ...], fact: Fact) -> Beat:
+def lighting(line: Message, turns: tuple[Turn, ...], mark: Mark) -> Beat:
     """Return a beat that lights a mark wherever it shows."""
     tiles = frozenset(
         (row, place)
         for row, turn in enumerate(turns)
         for place, symbol in enumerate(turn.guess)
-        if symbol == fact.symbol and fact.index in (None, place)
+        if symbol == mark.symbol and mark.index in (None, place)
     )
     rows = tuple(sorted({row for row, _ in tiles}))
     return Beat(
         line,
-        fact.symbol,
+        mark.symbol,
         rows=rows,
         tiles=tiles,
-        everywhere="" if tiles else fact.symbol,
-        places=at(fact),
+        everywhere="" if tiles else mark.symbol,
+        places=at(mark),
     )
 
 
-def at(fact: Fact) -> tuple[int, ...]:
-    return () if fact.index is None else (fact.index,)
+def at(mark: Mark) -> tuple[int, ...]:
+    return () if mark.index is None else (mark.index,)
 
 
-def why_no_fermi(board: Board, row: ClueRow) -> Beats:
+def why_no_fermi(known: Knowledge, row: ClueRow) -> Beats:
     """Name the cause, for each symbol of the row that is not out but cannot stay."""
     beats = []
     for place, symbol in enumerate(row.guess):
-        if symbol not in row.live or board.allows(symbol, place):
+        if symbol not in row.live or known.allows(symbol, place):
             continue
-        if symbol in board.code and not board.rules.repeats:
-            home = (board.code.index(symbol),)
+        if symbol in known.code and not known.rules.repeats:
+            home = (known.code.index(symbol),)
             beats.append(pointing(Line.NO_FERMI_PLACED, symbol, row, places=home))
-        elif place in board.empty:
+        elif place in known.empty:
             beats.append(pointing(Line.NO_FERMI_MARKED, symbol, row))
         else:
             beat = pointing(Line.NO_FERMI_PLACE_TAKEN, symbol, row, places=(place,))
-            beats.append(beat._replace(others=board.code[place]))
+            beats.append(beat._replace(others=known.code[place]))
     return tuple(beats)
 
 
-def not_here_tiles(line: Line, board: Board, symbols: str, places: tuple[int, ...]) -> Beat:
+def not_here_tiles(line: Line, known: Knowledge, symbols: str, places: tuple[int, ...]) -> Beat:
     """Light one tile for each mark that keeps these symbols out of these places."""
     showing = {
         (row.guess[place], place): (row.number, place)
-        for row in reversed(board.rows)
+        for row in reversed(known.rows)
         for place in places
         if row.guess[place] in symbols
     }
@@ -215,28 +215,28 @@ def not_here_tiles(line: Line, board: Board, symbols: str, places: tuple[int, ..
     return Beat(line, symbols, rows=rows, tiles=tiles, places=places)
 
 
-def would_stay(line: Line, symbols: str, *rows: ClueRow, marks: Iterable[Fact] = ()) -> Beat:
+def would_stay(line: Line, symbols: str, *rows: ClueRow, marks: Iterable[Mark] = ()) -> Beat:
     """Return a beat that shows the symbols in the secret, where these rows have them."""
-    ghosts = tuple(Fact(s, row.guess.index(s), True) for row in rows for s in symbols)
+    ghosts = tuple(Mark(s, row.guess.index(s), True) for row in rows for s in symbols)
     places = tuple(place for ghost in ghosts for place in at(ghost))
     return pointing(line, symbols, *rows, places=places, marks=marks)._replace(ghosts=ghosts)
 
 
-def ousted(board: Board, row: ClueRow) -> Beats:
+def ousted(known: Knowledge, row: ClueRow) -> Beats:
     """Say why a symbol of the row must move, where its place is taken and nothing else says so."""
-    tiles = [(symbol, row.guess.index(symbol)) for symbol in without(row.moving, board.code)]
+    tiles = [(symbol, row.guess.index(symbol)) for symbol in without(row.moving, known.code)]
     return tuple(
-        pointing(Line.OUSTED, symbol, row, places=(place,))._replace(others=board.code[place])
+        pointing(Line.OUSTED, symbol, row, places=(place,))._replace(others=known.code[place])
         for symbol, place in tiles
-        if Fact(symbol, place, False) not in board.notes
+        if Mark(symbol, place, False) not in known.marks
     )
 
 
-def clues_taken(board: Board, row: ClueRow, clue: Clue) -> Beats:
+def clues_taken(known: Knowledge, row: ClueRow, clue: Clue) -> Beats:
     """Say who has the row's Fermis, or its Picos, if it has any."""
     if clue is Clue.FERMI:
         return (pointing(Line.FERMIS_TAKEN, row.staying, row),) if row.fermis else ()
-    why = ousted(board, row)
+    why = ousted(known, row)
     return why if len(why) == row.picos else (*why, pointing(Line.PICOS_TAKEN, row.moving, row))
 
 
@@ -248,23 +248,23 @@ _AFTER_TAKEN: dict[Message, tuple[Clue, Line]] = {
 }
 
 
-def with_cause(board: Board, row: ClueRow, beat: Beat) -> Beats:
+def with_cause(known: Knowledge, row: ClueRow, beat: Beat) -> Beats:
     """Return a beat that says the row has no Pico, or no Fermi, or else that those are taken."""
     clue, line = _AFTER_TAKEN[beat.line]
-    taken = clues_taken(board, row, clue)
+    taken = clues_taken(known, row, clue)
     return (*taken, beat._replace(line=line)) if taken else (beat,)
 
 
-def crossed_out(symbols: str) -> tuple[Fact, ...]:
-    return tuple([Fact(symbol, None, False) for symbol in symbols])
+def crossed_out(symbols: str) -> tuple[Mark, ...]:
+    return tuple([Mark(symbol, None, False) for symbol in symbols])
 
 
-def found(symbols: str) -> tuple[Fact, ...]:
-    return tuple([Fact(symbol, None, True) for symbol in symbols])
+def found(symbols: str) -> tuple[Mark, ...]:
+    return tuple([Mark(symbol, None, True) for symbol in symbols])
 
 
-def named_in(facts: Iterable[Fact]) -> str:
-    return "".join(dict.fromkeys(fact.symbol for fact in facts))
+def named_in(marks: Iterable[Mark]) -> str:
+    return "".join(dict.fromkeys(mark.symbol for mark in marks))
 
 
 def without(symbols: str, others: str | set[str]) -> str:
