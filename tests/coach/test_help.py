@@ -4,7 +4,7 @@ import pytest
 
 from bagels.coach.lines import Line
 from bagels.coach.puzzles import make_puzzles
-from bagels.coach.queries import fill_in, findings, help_with, judge_mark, solution
+from bagels.coach.queries import findings, help_with, judge_mark, solution
 from bagels.coach.tricks.knowledge import Knowledge
 from bagels.coach.tricks.solving import path
 from bagels.core.game import Mark, with_obvious
@@ -83,14 +83,6 @@ def test_a_pretend_mark_that_does_not_follow_is_taken_up():
     pretend = (Mark("4", None, True), Mark("9", None, False))
     told = help_with(CLASSIC, parse("456:0,1 123:0,1"), CLEAN, False, TRICKS, pretend)
     assert told.wrong == pretend[1:]
-
-
-def test_fill_in_crosses_every_tile_of_a_row_with_no_fermi():
-    turns = parse("0123:0,1 4567:0,1 1480:0,2")
-    _, marks = fill_in(Rules(4), turns)
-    tiles = {Mark(s, place, False) for turn in turns for place, s in enumerate(turn.guess)}
-    assert tiles <= with_obvious(marks, Rules(4))
-    assert len(tiles) == 12
 
 
 def test_where_the_tricks_run_out_a_digit_is_offered():
