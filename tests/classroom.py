@@ -156,7 +156,11 @@ def offer(player, *paths):
 def arrivals(player):
     choosers = player.dialog.findChildren(Chooser)
     return [
-        (each.accessibleName(), each.accessibleDescription(), each.currentText())
+        (
+            each.accessibleName(),
+            each.accessibleDescription().removeprefix(f"{each.accessibleName()}. ").rstrip("."),
+            each.currentText(),
+        )
         for each in choosers
     ]
 

@@ -42,7 +42,7 @@ def kill_once(folder, delay):
     assert moves_made(record) - finished in range(ahead + 1)
     assert record.tally(GameSlot()).losses == 0
     # Each game that the tally counts is in the history once, or is waiting in the record.
-    filed = [each.past.id for each in History(folder).page(None, None, 10**6)]
+    filed = [each.past.id for each in History(folder).page(10**6)]
     assert len({*filed, *(past.id for past in record.unfiled)}) == record.tally(GameSlot()).wins
     assert len(filed) == len(set(filed))
     return mid_save

@@ -13,6 +13,7 @@ from bagels.core.game import Tool
 from bagels.core.rules import code_count, nth_code
 from bagels.model import games
 from bagels.model.state import prefer
+from bagels.play import views
 from bagels.shell import commands as cmd
 from bagels.shell.controller import Controller
 from bagels.shell.launch import open_wanted
@@ -287,7 +288,7 @@ class Player:
 
     @property
     def text(self):
-        return "\n".join(label.text() for label in self.labels(self.dialog))
+        return "\n".join(getattr(each, "plain", each.text()) for each in self.labels(self.dialog))
 
     @property
     def headline(self):
@@ -314,6 +315,10 @@ class Player:
         names = [label.accessibleName() for label in self.labels(self.dialog)]
         (value,) = (name.split(": ")[1] for name in names if name.startswith(f"{caption}: "))
         return int(value) if value.isdigit() else value
+
+    @property
+    def shown_secret(self):
+        return views.shown_secret(self.controller.state)
 
     @property
     def face_up(self):

@@ -137,7 +137,7 @@ def test_a_puzzle_is_dealt_solved_and_kept_in_the_history(game):
     game.desktop.press("k", "h", *read_challenge(code).secret, "Return")
     game.wait_for(lambda: game.saved_section("tally.puzzle"))
     game.quit()
-    (filed,) = History(game.home).page(None, None, 9)
+    (filed,) = History(game.home).page(9)
     assert filed.past.game.won
 
 

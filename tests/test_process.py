@@ -75,8 +75,8 @@ def test_a_plain_launch_loads_nothing_that_has_not_been_asked_for(folder):
     act = "QTest.qWait(300); print('Loaded:', *sys.modules)"
     loaded = run(folder, act).split("Loaded:")[1].split()
     assert "bagels.shell.window" in loaded
-    features = "hints|review|learn|ways|progress|players|worksheet|help"
-    unasked = rf"coach|sqlite|history|Print|Pdf|bagels\.({features})"
+    features = "review|learn|ways|progress|players|worksheet|help"
+    unasked = rf"sqlite|history|Print|Pdf|bagels\.({features})"
     assert [name for name in loaded if re.search(unasked, name)] == []
 
 

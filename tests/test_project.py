@@ -5,19 +5,23 @@ import doctest
 import zipfile
 from collections import Counter
 from graphlib import TopologicalSorter
+from pkgutil import resolve_name
 
 import bagels
+from bagels.shell.screen import Screen
 from bagels.shell.screens import ASK_WHO, EVERYWHERE, FOR_A_PLAYER, LINKS, SCREENS, load
 from tests.desktop import ROOT, python
 
 FEATURES = {path.parent.name for path in (ROOT / "bagels").glob("*/__init__.py")}
-FEATURES -= {"shell", "play", "widgets", "text", "storage", "coach", "core"}
+FEATURES -= {"shell", "play", "hints", "model", "widgets", "text", "storage", "coach", "core"}
 # Each may import only itself and those after it.
 LAYERS = [
     {"__main__"},
     FEATURES,
-    {"shell", "play"},
-    {"widgets"},
+    {"play"},
+    {"shell"},
+    {"hints"},
+    {"model", "widgets"},
     {"text"},
     {"storage", "coach"},
     {"core", "assets"},
@@ -48,12 +52,12 @@ def test_imports_go_one_way():
     for module, names in MODULES.items():
         part = module.split(".")[1]
         for other in {name.split(".")[1] for name in names & MODULES.keys()} - {part}:
-            if other in FEATURES:  # every board has Hint, and a teacher sees the path
-                assert other in ("hints", "learn") or part == "__main__", (module, other)
+            if other in FEATURES:  # the teacher's features show the path
+                assert other == "learn" or part == "__main__", (module, other)
             else:
-                assert depth[other] >= depth[part], (module, other)
+                assert depth[other] > depth[part], (module, other)
         packages = {name.split(".")[0] for name in names}
-        assert "PySide6" not in packages or part not in ("core", "coach"), module
+        assert "PySide6" not in packages or part not in ("core", "coach", "model"), module
         assert not packages & {"socket", "http"}, module
         assert "urllib.request" not in names, module
 
@@ -105,3 +109,8 @@ def test_the_wheel_carries_all_that_the_game_needs(tmp_path):
     winnable, icon = python("-c", script, tmp_path / "site").stdout.strip().split(" ", 1)
     assert winnable == "720"
     assert icon.startswith(str(tmp_path.resolve()))
+
+
+def test_a_screen_is_at_most_three_classes_deep():
+    for entry in SCREENS.values():
+        assert resolve_name(entry).__mro__.index(Screen) <= 2, entry

@@ -54,7 +54,7 @@ class RulesPage(Reading):
             self.add(_Guess(row, text, wide), rows)
 
     def _add_tips(self, wide: bool) -> None:
-        marks = (Look(Shows.OUT), Look(Shows.IN), Look(Shows.HERE))
+        looks = (Look(Shows.OUT), Look(Shows.IN), Look(Shows.HERE))
         tips = (
             _Tip(
                 tr("Type or click three digits, then press Go. The code may start with 0."),
@@ -64,7 +64,7 @@ class RulesPage(Reading):
             _Tip(
                 tr("Choose a tool beside the board, then a tile, to mark what you know."),
                 wide,
-                Row(CLASSIC, None, "631", looks=marks),
+                Row(CLASSIC, None, "631", looks=looks),
             ),
             _Tip(tr("Stuck? Hint asks you a question, and then shows you a trick."), wide),
         )

@@ -199,10 +199,13 @@ class PlayScreen(BoardScreen):
     def name_on_arrival(self) -> str:
         return slot_title(self.state.slot)
 
-    def own_speech(self, format_code: CodeFormatter) -> Speech:
-        state = self.state
+    def speech(self, format_code: CodeFormatter) -> Speech | None:
         if self._stalled:
             return Speech(tr("Press Go to start it again."), mood=Mood.SORRY)
+        return super().speech(format_code)
+
+    def own_speech(self, format_code: CodeFormatter) -> Speech:
+        state = self.state
         if helping := self.help_speech(format_code):
             return helping
         if self.phase.over:

@@ -42,9 +42,9 @@ class ArrivalsDialog(Dialog):
         self._import.setDefault(True)
         content = Part()
         self._grid = content.spaced(QGridLayout(content), gap=0.25, margin=0.4)
-        marks = [*troubles, *[notice_text(_NO_ROOM)] * bool(no_room)]
-        if marks:
-            self._grid.addWidget(Label("\n".join(marks)), 0, 0, 1, 2)
+        notes = [*troubles, *[notice_text(_NO_ROOM)] * bool(no_room)]
+        if notes:
+            self._grid.addWidget(Label("\n".join(notes)), 0, 0, 1, 2)
         for column, heading in enumerate((tr("Who arrives"), tr("Whom they join"))):
             self._grid.addWidget(Label(heading, muted=True), 1, column)
             self._grid.setColumnStretch(column, 1)

@@ -73,8 +73,8 @@ class FactsTable(QTableView):
         for number, row in enumerate(rows):
             items = [self._item(cell, number) for cell in row]
             pairs = zip(columns[1:], row[1:], strict=True)
-            marks = (labelled(column.heading, cell.text) for column, cell in pairs if cell.text)
-            items[0].setAccessibleText(sentences(row[0].text, *marks))  # the row is heard whole
+            cells = (labelled(column.heading, cell.text) for column, cell in pairs if cell.text)
+            items[0].setAccessibleText(sentences(row[0].text, *cells))  # the row is heard whole
             self._model.appendRow(items)
         self.setSortingEnabled(self.isSortingEnabled())  # which sorts again
         self._measure()

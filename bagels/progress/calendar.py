@@ -44,7 +44,8 @@ class CalendarCard(ProgressCard):
     def show_days(self, days: Days, from_today: bool) -> None:
         month = self.month
         month.days = days
-        month.setAccessibleName(tr("Calendar. Arrows choose a day, and Return opens it."))
+        name = tr("Calendar. Arrows choose a day, and Return opens it.")
+        (month.focusProxy() or month).setAccessibleName(name)
         month.setLocale(QLocale())
         month.setFirstDayOfWeek(QLocale.system().firstDayOfWeek())
         with QSignalBlocker(month):

@@ -30,7 +30,7 @@ from bagels.text.symbols import CodeFormatter, spoken
 from bagels.widgets.actions import Command
 from bagels.widgets.dialog import confirm
 from bagels.widgets.fields import Chooser
-from bagels.widgets.parts import Page, Pages, Part, Scroller
+from bagels.widgets.parts import Card, Page, Pages, Part, Scroller
 from bagels.widgets.theme import GAP, Arrangement
 
 Direction = QBoxLayout.Direction
@@ -180,7 +180,7 @@ class ProgressPage(Page):
             return None
         places = {Spot.CALENDAR: self.calendar.month, Spot.GAMES: self.games.contents}
         place = places.get(self.visit.spot, self.tally)
-        self._scroller.ensureWidgetVisible(place)
+        self._bring_into_view(place)
         return place
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -193,7 +193,12 @@ class ProgressPage(Page):
 
     def _keep_focus_in_view(self) -> None:
         if focus := self._content.focusWidget():
-            self._scroller.ensureWidgetVisible(focus)
+            self._bring_into_view(focus)
+
+    def _bring_into_view(self, part: QWidget) -> None:
+        for card in self._content.findChildren(Card):
+            if card.isAncestorOf(part):
+                self._scroller.ensureWidgetVisible(card, 0, 0)
 
 
 def reset_tallies(state: State, kinds: list[GameSlot]) -> State:

@@ -101,6 +101,8 @@ class WayCard(Part):
         self._drop_down = Button(height=2.4) if way.drop_down else None
         self._title = FittedLabel(1, bold=True)
         self._line = FittedLabel(1, muted=True)
+        self._title.setAlignment(Qt.AlignmentFlag.AlignBottom)
+        self._line.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._badge = Badge()
         self._face, self._words, self._extras = QHBoxLayout(), QGridLayout(), QHBoxLayout()
         layers = self.spaced(QGridLayout(self))
@@ -139,6 +141,7 @@ class WayCard(Part):
         if self._drop_down and way.drop_down:
             self._drop_down.setText(way.drop_down.chosen)
             self._drop_down.setAccessibleName(labelled(way.drop_down.name, way.drop_down.chosen))
+            describe(self._drop_down, way.line)
             _fill_menu(self._drop_down, way.drop_down.choices)
 
     def arrange(self, narrow: bool) -> None:

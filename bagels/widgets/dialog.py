@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QCoreApplication, QSize, Qt
+from PySide6.QtCore import QChildEvent, QCoreApplication, QSize, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMainWindow, QVBoxLayout, QWidget
 
 from bagels.widgets.announcer import announce
 from bagels.widgets.buttons import Button
 from bagels.widgets.painting import sized_font, unit
-from bagels.widgets.parts import Label
+from bagels.widgets.parts import Label, pass_font_on
 from bagels.widgets.theme import GAP
 
 Standard = QDialogButtonBox.StandardButton
@@ -60,10 +60,14 @@ class Dialog(QDialog):
         made[0].setDefault(True)
         self.first_button = made[0]
 
+    def childEvent(self, event: QChildEvent) -> None:
+        pass_font_on(event)
+
     def add_answer(self, text: str, role: Role = Role.AcceptRole) -> Button:
         """Add a button that closes the dialog."""
         button = Button()
         button.setText(text)
+        button.setFont(self.font())
         button.setMinimumWidth(min(unit(self) * 7, self.room.width() // 5))
         self._buttons.addButton(button, role)
         return button

@@ -11,7 +11,8 @@ from bagels.storage.files import with_ending
 from bagels.text.language import isolated, tr
 from bagels.widgets.dialog import Dialog, Standard, confirm
 from bagels.widgets.fields import Chooser
-from bagels.widgets.parts import Card, Label
+from bagels.widgets.painting import unit, wrapped
+from bagels.widgets.parts import Card, Label, Policy
 
 
 class Form(Dialog):
@@ -29,11 +30,12 @@ class Form(Dialog):
         return field
 
     def add_switch(self, label: str, on: bool) -> QCheckBox:
-        """Add a check box, with a label of its own since Qt's would not wrap."""
-        field = QCheckBox()
+        width = min(self.room.width(), unit(self) * 28) - unit(self) * 7
+        field = QCheckBox(wrapped(label, self.font(), width))  # Qt does not wrap its text
         field.setChecked(on)
         field.setAccessibleName(label)
-        self._fields.addRow(Label(label), field)
+        field.setSizePolicy(Policy.Fixed, Policy.Fixed)
+        self._fields.addRow(field)
         return field
 
 

@@ -75,6 +75,7 @@ class Keypad(Part):
         self.plan = plan
         for name, key in self._keys.items():
             row = next((row for row, names in enumerate(plan) if name in names), None)
+            self._grid.removeWidget(key)  # or a hidden key would keep the gaps of its columns
             if row is not None:
                 self._grid.addWidget(key, row, plan[row].index(name), 1, plan[row].count(name))
             if key.parent():

@@ -3,8 +3,8 @@
 from html import escape
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QPoint, QRectF, Qt
-from PySide6.QtGui import QFocusEvent, QFont, QKeyEvent, QPalette, QResizeEvent
+from PySide6.QtCore import QChildEvent, QEvent, QPoint, QRectF, Qt
+from PySide6.QtGui import QFocusEvent, QFont, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
     QLabel,
@@ -29,6 +29,15 @@ ARROWS: dict[int, QPoint] = {
 }
 
 
+def pass_font_on(event: QChildEvent) -> None:
+    """Give a new child its parent's font, which Qt omits when a style sheet lets fonts follow."""
+    child = event.child()
+    if event.added() and isinstance(child, QWidget):
+        child.setFont(
+            child.font() if child.testAttribute(Qt.WidgetAttribute.WA_SetFont) else QFont()
+        )
+
+
 class Part(QWidget):
     """A widget whose gaps, margins and labels grow with its font."""
 
@@ -42,6 +51,9 @@ class Part(QWidget):
         layout.setSpacing(round(gap * unit(self)))
         layout.setContentsMargins(*[round(margin * unit(self))] * 4)
         return layout
+
+    def childEvent(self, event: QChildEvent) -> None:
+        pass_font_on(event)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -80,7 +92,7 @@ class Label(QLabel):
         font.setBold(bold)
         self.setFont(font)
         if muted:
-            self.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+            self.setProperty("tone", "muted")
 
     def make_selectable(self) -> None:
         self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -204,7 +216,7 @@ class Page(Part):
 AnyPage = TypeVar("AnyPage", bound=Page)
 
 
-class Pages(QWidget):
+class Pages(Part):
     """One page of each kind, made when first wanted. A QStackedWidget is read as "layered pane"."""
 
     def __init__(self) -> None:

@@ -45,6 +45,7 @@ def _style_sheet(theme: Theme, unit: int) -> str:
         Card[tone=bad] {{ background: {theme.bad_soft}; border: 2px solid {theme.bad} }}
         Card[tone=warning] {{ border: 2px solid {theme.accent} }}
         Card[tone=keyboard]:focus {{ border: 2px solid {theme.text} }}
+        QLabel[tone=muted] {{ color: {theme.muted} }}
         Badge {{
             background: {theme.accent_soft}; color: {theme.accent}; border: {edge};
             border-radius: {unit // 2}px; padding: 1px {gap}px;

@@ -22,7 +22,7 @@ if __name__ == "__main__":
         record = saved(Path(name))
         History(Path(name)).add(record.unfiled)  # as the next launch would
         wins = record.tally(GameSlot()).wins
-        filed = History(Path(name)).page(None, None, 10**6)
+        filed = History(Path(name)).page(10**6)
     assert len(filed) == wins
     print(f"{kills} kills, {mid_save} of them mid-save, over {wins} games: every move kept, once")
     print(f"{len(filed)} games in the history")

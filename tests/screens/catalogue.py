@@ -188,7 +188,7 @@ at_stop("counting", "count-up", "PgDown")
 at_stop("what-if-together", "what-if", "H", "H", "H")
 at_stop("safe", "swap", before="T", safe=ALONE)
 at_stop("gold", "swap", *"358G", before="T", safe=ALONE)
-at_stop("no-gold", "swap", *"H358G", before="T", safe=ALONE)
+at_stop("no-gold", "swap", *"351G358G", before="T", safe=ALONE)
 at_stop("prize", "count-up", *"358G", before="T101", safe=ALONE)
 at_stop("prove-it", "prove-it", "Ctrl+4", safe=ALONE)
 

@@ -54,13 +54,14 @@ def faults_of(player):
             yield f"cut short: {label.text()!r}"
     yield from _faults_of_controls(window)
     for page in window.findChildren(RulesPage) + window.findChildren(WaysPage):
-        scroller = page.findChild(Scroller) or page
+        scroller = page.findChild(Scroller) or _scroller_of(page)
         roomy = player.window.isFullScreen() or player.window.height() > unit(page) * 44
         wide = player.window.width() > player.window.height()
         if (
             page.isVisible()
             and roomy
             and (wide or isinstance(page, WaysPage))
+            and scroller
             and scroller.verticalScrollBar().maximum()
         ):
             yield "it has to be scrolled"

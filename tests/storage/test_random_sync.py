@@ -188,7 +188,7 @@ class Computer:
         players = self.open()
         for player in players.roster.everyone():
             players.choose(player)
-            players.controller.filed_history().page(None, None, 1)
+            players.controller.filed_history().page(1)
         self.close()
 
     def _enter(self, code):

@@ -39,7 +39,7 @@ def test_the_game_on_the_board_comes_back_in_its_language(returning):
 
 
 def test_the_history_lists_the_same_games(returning, folder):
-    games = [filed.past for filed in History(folder).page(None, None, 100)]
+    games = [filed.past for filed in History(folder).page(100)]
     assert table("history.tsv") == [
         [
             str(past.ended),
@@ -58,7 +58,7 @@ def test_a_game_that_was_waiting_for_the_history_reaches_it_once(folder, launch)
     player = launch()
     player.restart()
     player.open_history()
-    (filed,) = History(folder).page(None, None, 100)
+    (filed,) = History(folder).page(100)
     assert (filed.past.game.secret, player.saved.tally(GameSlot()).wins) == ("049", 1)
 
 

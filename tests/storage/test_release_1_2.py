@@ -38,7 +38,7 @@ def test_each_player_keeps_all_that_they_had(returning, folder, name, games):
     own = returning.controller.store.folder
     assert not returning.controller.state.alerts
     assert_written_back(returning, RELEASE / "settings" / own.relative_to(folder) / "bagels.ini")
-    assert len(History(own).page(None, None, 9)) == games
+    assert len(History(own).page(9)) == games
 
 
 def test_the_upgrade_alone_changes_no_shared_file(returning, folder):

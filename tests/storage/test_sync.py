@@ -34,7 +34,7 @@ def win(player, times):
 
 
 def history(player):
-    return [filed.past.id for filed in History(player.folder).page(None, None, 99)]
+    return [filed.past.id for filed in History(player.folder).page(99)]
 
 
 def alerts(player):

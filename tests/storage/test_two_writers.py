@@ -64,10 +64,10 @@ def test_an_idle_game_takes_in_what_the_other_played(player, other, synced, tmp_
     assert (player.tally, player.rows[0][0], wins(synced, tmp_path)) == ((4, 0, 4), "456", 4)
 
 
-def test_notes_filled_in_elsewhere_arrive_whole_and_make_the_win_helped(player, other):
+def test_marks_of_a_hint_elsewhere_arrive_whole_and_make_the_win_helped(player, other):
     player.guess("456")
     other.activate()
-    other.ask("K", "Ctrl+I")
+    other.ask("H", "H")
     other.window.close()
     player.activate()
     player.type("1")

@@ -45,13 +45,13 @@ def teacher(launch, folder):
 def test_the_stuck_come_first_and_looking_changes_no_file(teacher):
     before = files_in(teacher.folder / "players")
     assert list(table(teacher).items()) == [
-        ("Ben", ["0", "! Stuck on “The Clues”: 1 of 5 right", "Today"]),
-        ("Isla", ["6", "! Stuck on “Swap”: 2 of 7 right", "20 days ago"]),
-        ("Hawthorne-Whitfield, Ada", ["3", "Learning “Stay or Move”", "Today"]),
-        ("Hawthorne-Whitfield, Ben", ["4", "Next up: Same Spot", "Yesterday"]),
-        ("Chloé", ["8", "Next up: Prove It", "Today"]),
-        ("Dmitri", ["9", "Proved a Hard puzzle", "Wednesday"]),
-        ("Kwame", ["0", "Has not begun", ""]),
+        ("Ben", ["0/9", "! Stuck on “The Clues”: 1 of 5 right", "Today"]),
+        ("Isla", ["6/9", "! Stuck on “Swap”: 2 of 7 right", "20 days ago"]),
+        ("Hawthorne-Whitfield, Ada", ["3/9", "Learning “Stay or Move”", "Today"]),
+        ("Hawthorne-Whitfield, Ben", ["4/9", "Next up: Same Spot", "Yesterday"]),
+        ("Chloé", ["8/9", "Next up: Prove It", "Today"]),
+        ("Dmitri", ["9/9", "Proved a Hard puzzle", "Wednesday"]),
+        ("Kwame", ["0/9", "Has not begun", ""]),
     ]
     assert "2 players need help." in teacher.text
     assert files_in(teacher.folder / "players") == before
@@ -75,14 +75,14 @@ def test_real_play_shows_who_is_stuck_until_they_get_on(player):
     switch(player, "Cleo")
     player.prefer(zoom=110)
     assert table(player) == {
-        "Ana": ["0", "! Stuck on “Cross Out”: 0 of 3 right", "Yesterday"],
-        "Bo": ["0", "! Stuck on “Easy Puzzle”: gave up once", "Yesterday"],
-        "Cleo": ["0", "Has not begun", ""],
+        "Ana": ["0/9", "! Stuck on “Cross Out”: 0 of 3 right", "Yesterday"],
+        "Bo": ["0/9", "! Stuck on “Easy Puzzle”: gave up once", "Yesterday"],
+        "Cleo": ["0/9", "Has not begun", ""],
     }
     switch(player, "Ana")
     player.pause()
     pupil.finish()
-    assert table(player)["Ana"] == ["1", "Next up: Real Game", "Today"]
+    assert table(player)["Ana"] == ["1/9", "Next up: Real Game", "Today"]
 
 
 @pytest.mark.parametrize(
@@ -102,7 +102,7 @@ def test_columns_sort_by_mouse_and_by_their_chooser(teacher):
     for _ in range(2):
         at = QPoint(header.sectionViewportPosition(1) + 20, 5)
         QTest.mouseClick(header.viewport(), Qt.MouseButton.LeftButton, pos=at)
-        orders.append([int(row[0]) for row in rows_shown(teacher).values()])
+        orders.append([int(row[0][0]) for row in rows_shown(teacher).values()])
     assert orders == [[0, 0, 3, 4, 6, 8, 9], [9, 8, 6, 4, 3, 0, 0]]
     teacher.pick("Order", "Sorted by Date")
     assert list(rows_shown(teacher))[:3] == ["Kwame", "Isla", "Dmitri"]
@@ -114,11 +114,11 @@ def test_a_name_opens_that_pupil_without_switching_to_them(teacher):
     table(teacher)
     teacher.press(*["Down"] * 4)
     heard = teacher.window.focusWidget().currentIndex().data(Qt.ItemDataRole.AccessibleTextRole)
-    assert heard == "Chloé. Stages: 8. Now: Next up: Prove It. Last played: Today."
+    assert heard == "Chloé. Stages: 8/9. Now: Next up: Prove It. Last played: Today."
     teacher.press("Return")
     rows = rows_shown(teacher)
     assert (teacher.headline, teacher.window.players.current.name) == ("Chloé", "Player 1")
-    assert rows["Swap"] == ["2", ""]
+    assert rows["Swap"] == ["2/9", ""]
     assert rows["Easy Puzzle"] == ["", "At the first try: 3. With help or retries: 1."]
     assert rows["Medium Puzzle"] == ["", "At the first try: 1. Given up: 1."]
     teacher.press("Esc", "Up", "Return")
@@ -146,8 +146,8 @@ def test_the_csv_has_the_same_facts_and_the_stars(teacher, tmp_path):
         "1",
         "3",
     ]
-    assert rows["Chloé"]["Easy Puzzle: With help or retries"] == "1"
-    assert list(rows["Kwame"].values())[1:5] == ["1", "This record cannot be read", "", ""]
+    assert rows["Chloé"]["Easy Puzzle: With help or retries"] == "1/9"
+    assert list(rows["Kwame"].values())[1:5] == ["1/9", "This record cannot be read", "", ""]
     teacher.click("Save as CSV…")
     choose_files(teacher, tmp_path / "missing" / "class.csv")
     assert "could not be written" in teacher.said
@@ -194,7 +194,7 @@ def test_the_table_follows_a_removal(teacher):
 @pytest.mark.parametrize("damage", [Path.unlink, lambda file: edit(file, "zoom=100", "zoom=120")])
 def test_a_record_that_its_copy_restores_has_its_figures(teacher, damage):
     damage(folder_of(teacher, "Isla") / "bagels.ini")
-    assert table(teacher)["Isla"][0] == "6"
+    assert table(teacher)["Isla"][0] == "6/9"
 
 
 def test_a_record_from_before_the_day_was_noted_goes_by_its_history(player):
@@ -205,7 +205,7 @@ def test_a_record_from_before_the_day_was_noted_goes_by_its_history(player):
     player.restart()
     forget_copies(folder_of(player, "Ben"))
     edit(folder_of(player, "Ben") / "bagels.ini", f"last_played={TODAY}", "")
-    assert table(player)["Ben"] == ["0", "No safes yet. Games won: 1 of 1", "Today"]
+    assert table(player)["Ben"] == ["0/9", "No safes yet. Games won: 1 of 1", "Today"]
 
 
 def edit(file, old, new):
@@ -218,4 +218,4 @@ def test_a_copy_that_is_ahead_of_the_shared_file_is_what_the_table_shows(teacher
     (store.folder / f".saving-{computer_id(store.folder)}").mkdir()
     with pytest.raises(OSError, match=r"directory|permitted|denied"):
         store.save(store.record._replace(course=store.record.course.with_stars("swap", 1)))
-    assert table(teacher)["Isla"][0] == "7"
+    assert table(teacher)["Isla"][0] == "7/9"

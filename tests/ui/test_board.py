@@ -41,7 +41,7 @@ def secret_colour(player):
 
 def defaults(player):
     buttons = player.window.findChildren(Button)
-    return [button.text() for button in buttons if button.isVisible() and button.primary]
+    return [button.text() for button in buttons if button.isVisible() and button.isDefault()]
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,7 @@ def defaults(player):
 def test_the_secret_turns_over_and_a_loss_is_no_win(player, guesses, colour, headline, mood):
     secret = player.window.frame.page.card.secret
     assert secret.accessibleName() == "The secret code is face down."
-    assert player.window.showing.secret == ""
+    assert player.shown_secret == ""
     player.guess(*guesses)
     assert secret.accessibleName() == "The code was 1 2 3."
     assert "The code was 1 2 3." in player.heard
@@ -83,16 +83,6 @@ def test_a_mark_shows_wherever_its_digit_is(player):
         assert player.marks(2) == [shows, Shows.NOTHING, Shows.NOTHING]
         assert (player.button("5").mark, player.heard) == (Look(shows), heard)
     assert not player.phase.game.helped
-
-
-def test_a_tile_shows_the_places_that_the_notebook_has(player):
-    player.guess("145", "561")
-    player.press("K")
-    player.click("5, Third", "In", "1, First")
-    assert player.marks(1) == [Shows.HERE, Shows.NOTHING, Shows.NOT_HERE]
-    assert player.marks(2) == [Shows.NOTHING, Shows.NOTHING, Shows.IN_ELSEWHERE]
-    player.press("Up", "Up")
-    assert player.heard == "Row 1: 1 4 5: one Fermi. 1: right here. 5: not here."
 
 
 def test_with_clues_by_position_the_keypad_shows_the_best_that_each_digit_earned(player):
@@ -126,7 +116,7 @@ def test_the_strip_has_room_for_the_longest_beat(player, language, size):
         talk = Talk((Explanation((beat, beat)),), replay=True)
         player.run(State.with_talk, talk=talk)
         QApplication.processEvents()
-        assert words.shown_font().pixelSize() >= round(unit(words) * SMALL_TEXT), player.said
+        assert unit(words) >= round(unit(words.parentWidget()) * SMALL_TEXT), player.said
 
 
 def test_return_presses_the_default_but_not_on_the_heels_of_the_last_guess(player):

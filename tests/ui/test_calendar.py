@@ -1,8 +1,9 @@
 """The calendar of dailies, on the Progress page."""
 
 import pytest
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QTableView
 
 from bagels.core.advancing import daily_code
 from bagels.core.modes import DAILY, GameSlot
@@ -20,22 +21,32 @@ def month(player):
     return player.window.findChild(Month)
 
 
+def cell_of(player, day):
+    view = month(player).findChild(QTableView)
+    cells = [view.model().index(row, column) for row in range(1, 7) for column in range(7)]
+    start = [cell.data() for cell in cells].index(1)
+    return view.visualRect(cells[start + day.day - 1])
+
+
+def days_of(player):
+    return month(player).findChild(QTableView).viewport()
+
+
 def click_day(player, day):
-    centre = month(player).cells()[day].center().toPoint()
-    QTest.mouseClick(month(player), Qt.MouseButton.LeftButton, pos=centre)
+    QTest.mouseClick(days_of(player), Qt.MouseButton.LeftButton, pos=cell_of(player, day).center())
     player.wait_for_coach()
 
 
 def colour_of(player, day):
-    cell = month(player).cells()[day].toRect()
-    return month(player).grab().toImage().pixelColor(cell.topLeft() + QPoint(7, 7)).name()
+    corner = cell_of(player, day).topLeft() + QPoint(9, 6)
+    return days_of(player).grab().toImage().pixelColor(corner).name()
 
 
 def sign_on(player, day):
     """Both signs have a stroke to the upper right. Only a cross has one to the upper left."""
     size = unit(month(player))
-    image = month(player).grab().toImage()
-    middle = month(player).cells()[day].center() + QPointF(size * 0.68, 0)
+    image = days_of(player).grab().toImage()
+    middle = QRectF(cell_of(player, day)).center() + QPointF(size * 0.68, 0)
     corners = [middle + QPointF(side, -1) * size * 0.15 for side in (-1, 1)]
     inked = [
         image.pixelColor(int(at.x()), int(at.y())).name() != colour_of(player, day)
@@ -98,7 +109,7 @@ def test_a_finished_day_opens_its_review_or_else_tells_its_result(player, in_his
     if not in_history:
         click_day(player, TODAY)
         assert f"You won the daily of {march(15)}." in player.heard
-    assert (player.headline, month(player).day) == ("Your progress", TODAY)
+    assert (player.headline, month(player).selectedDate().toPython()) == ("Your progress", TODAY)
 
 
 def test_the_months_turn_as_far_as_this_one(player):
@@ -110,7 +121,7 @@ def test_the_months_turn_as_far_as_this_one(player):
     assert "Dailies · January 2027" in player.text
     player.button("Next month").setFocus()
     player.press("Space", "Space")
-    assert (month(player).day, month(player).hasFocus()) == (TODAY, True)
+    assert (month(player).selectedDate().toPython(), month(player).hasFocus()) == (TODAY, True)
 
 
 def test_past_dailies_brings_the_calendar_into_view(player):

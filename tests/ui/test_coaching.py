@@ -114,17 +114,6 @@ def test_presses_of_hint_before_the_coach_has_started_all_count(player):
     assert player.row == "[0]12"
 
 
-def test_only_help_that_tells_something_counts_and_the_window_says_so(player):
-    player.guess("456")
-    player.ask("K", "Ctrl+4", "Ctrl+5", "Ctrl+6", "Ctrl+I")
-    assert not player.saved.phase.game.helped
-    player.guess("789")
-    assert "helped" not in player.text
-    player.ask("Ctrl+I")
-    player.guess("012")
-    assert "helped" in player.text
-
-
 @pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="stops a process with a signal")
 def test_a_coach_that_hangs_is_restarted(player):
     player.controller.coach.deadline_ms = 300

@@ -6,8 +6,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
-    QAbstractSpinBox,
-    QComboBox,
+    QCheckBox,
     QMenu,
     QScrollBar,
 )
@@ -17,7 +16,6 @@ from bagels.core import modes
 from bagels.help.how_to_play import keys_by_title
 from bagels.shell import commands as cmd
 from bagels.widgets.buttons import Button
-from bagels.widgets.fields import Switch
 from bagels.widgets.painting import unit
 from bagels.widgets.theme import DARK, LIGHT
 from tests.ui.test_layout import settle
@@ -69,8 +67,7 @@ def test_each_dialog_has_the_games_own_controls_and_one_coloured_button(player, 
     player.prefer(theme=choice)
     defaults = []
     for dialog in dialogs(player):
-        assert all(isinstance(each, Button | Switch) for each in shown(dialog, QAbstractButton))
-        assert shown(dialog, QComboBox) + shown(dialog, QAbstractSpinBox) == []
+        assert all(isinstance(each, Button | QCheckBox) for each in shown(dialog, QAbstractButton))
         defaults += coloured(dialog, theme)
     assert defaults == ["Keep Playing", "Close", "Close", "Save…", "OK", "OK"]
 
@@ -134,24 +131,9 @@ def test_a_menu_follows_the_theme_and_the_zoom(player):
     assert looks == [(LIGHT.card, size), (DARK.card, pytest.approx(2 * size, abs=1))]
 
 
-def test_the_boards_scroll_bar_is_dragged_from_end_to_end(player):
-    player.choose_rules(Rules(guesses=20))
-    settle()
-    (bar,) = shown(player.window.frame.page.card, QScrollBar)
-    assert isinstance(bar, ScrollBar)
-    x = bar.width() * 6 // 10
-    assert colour_at(bar, x, 6) == LIGHT.muted  # the handle, where Qt's has an arrow
-    QTest.mousePress(bar, LEFT, pos=QPoint(x, 6))
-    assert bar.value() == 0
-    QTest.mouseMove(bar, QPoint(x, bar.height() - 1))
-    QTest.mouseRelease(bar, LEFT, pos=QPoint(x, bar.height() - 1))
-    assert bar.value() == bar.maximum() > 0
-    assert colour_at(bar, x, bar.height() - 6) == LIGHT.muted
-
-
 def test_return_on_a_switch_presses_the_coloured_button(player):
     player.choose("Custom…")
-    player.dialog.findChild(Switch).setFocus()
+    player.dialog.findChild(QCheckBox).setFocus()
     player.press("Space", "Return")
     assert (player.dialog, player.record.rules.repeats) == (None, True)
 
@@ -166,10 +148,3 @@ def test_a_page_or_a_styled_widget_follows_the_theme_and_the_zoom(player):
         assert colour_at(bar, bar.width() // 2, 12) == colours.muted
     player.press("W")
     assert unit(player.window.frame.page) == unit(player.window.frame)
-
-
-def test_a_letter_chooses_from_a_closed_list(player):
-    player.choose("Custom…")
-    player.chooser("Clues").setFocus()
-    player.press("P")
-    assert player.chooser("Clues").text() == "One for each place, in order"

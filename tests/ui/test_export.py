@@ -173,7 +173,7 @@ def test_a_laptop_that_is_reset_and_renamed_costs_its_first_child_nothing(comput
     take(teacher, files[0])
     add(teacher, "Bo")
     assert offer(teacher, files[1])[0][1:] == (
-        "8 new games. Ana already has some of these games.",
+        "8 new games. Ana already has some of these games",
         "Choose…",
     )
     teacher.click("Cancel")

@@ -44,16 +44,18 @@ def test_erase_by_mouse(player):
 def test_a_win_is_celebrated_and_the_keypad_gives_way(player, animations):
     player.prefer(animations=animations)
     player.guess("456", "123")
-    assert bool(player.window.findChild(Confetti)) == animations
+    if animations:
+        player.qtbot.waitUntil(player.window.findChild(Confetti).isVisible)
+    assert player.window.findChild(Confetti).isVisible() == animations
     assert {"New Game", "Review", "Share"} <= buttons(player)
     assert not {"Go", "1"} & buttons(player)
     player.restart()
-    assert not player.window.findChild(Confetti)
+    assert not player.window.findChild(Confetti).isVisible()
 
 
 def test_a_loss_is_not_celebrated(player):
     player.guess("456", "457", "458", "459", "450", "467")
-    assert not player.window.findChild(Confetti)
+    assert not player.window.findChild(Confetti).isVisible()
 
 
 def test_what_a_listener_is_told_on_arriving(player):

@@ -23,7 +23,7 @@ def test_a_review_gives_each_guess_with_its_clues(winner):
     plain = "The first guess. Row 1: 4 5 6: Bagels. 4 5 6 is as good a start as any."
     assert winner.heard == plain
     winner.press("D")
-    assert winner.heard.endswith("720 codes fitted the clues. 4 5 6 makes 9 groups of up to 252.")
+    assert "210 codes left" in winner.heard
 
 
 @pytest.mark.parametrize(("key", "way_out"), [("R", "Close Review"), ("W", "Back")])

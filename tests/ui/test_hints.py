@@ -140,7 +140,7 @@ def test_a_row_that_settles_nothing_is_read_out_and_marks_nothing(player):
 
 def test_a_few_codes_are_shown_as_dashed_rows(player):
     player.guess("231")
-    player.ask("K", "Ctrl+I", "?")
+    player.ask("?")
     while not dashed(player):
         player.ask("?")
     assert dashed(player) == ["123", "312"]
@@ -186,12 +186,6 @@ def test_in_a_puzzle_a_wrong_answer_never_shows_the_code(lock, digit):
     assert not lock.phase.game.marks
 
 
-def test_a_puzzle_offers_no_fill_in(lock):
-    lock.ask("K", "Ctrl+I")
-    assert not lock.phase.game.marks
-    assert not [text for text in lock.buttons if "Fill" in text]
-
-
 def test_a_puzzle_shows_what_the_clues_mean(lock):
     assert "Right digit, wrong place" in lock.text
     assert "A code has three different digits." in lock.text
@@ -234,11 +228,11 @@ def test_solving_a_puzzle_is_a_win_first_and_its_solution_is_offered(lock):
     lock.click("Solution")
     lock.wait_for_coach()
     assert lock.said.startswith("Step 1 of ")
-    assert (lock.marks(4), lock.window.showing.secret) == ([Shows.NOTHING] * 3, "")
+    assert (lock.marks(4), lock.shown_secret) == ([Shows.NOTHING] * 3, "")
     lock.press(*["PgDown"] * 60)
     assert lock.pencilled == "042"
     lock.press("Esc")
-    assert lock.window.showing.secret == "042"
+    assert lock.shown_secret == "042"
 
 
 def test_emoji_and_place_values_reach_the_ear(player):

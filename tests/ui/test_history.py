@@ -39,7 +39,7 @@ def in_place_of_the_list(player):
 
 
 def filed(player):
-    return [each.past for each in History(player.folder).page(None, None, 1000)]
+    return [each.past for each in History(player.folder).page(1000)]
 
 
 def win(player, times=1):
@@ -52,7 +52,7 @@ def database(player):
     return closing(sqlite3.connect(player.folder / "history.sqlite3", isolation_level=None))
 
 
-def test_every_game_is_kept_newest_first_filtered_and_reviewed(player):
+def test_every_game_is_kept_newest_first_and_reviewed(player):
     player.guess("456", "457", "458", "459", "450", "467")
     player.press("N")
     player.guess("132")
@@ -72,13 +72,8 @@ def test_every_game_is_kept_newest_first_filtered_and_reviewed(player):
         "Gave up\nYesterday · Classic",
         "Lost\nYesterday · Classic",
     ]
-    player.pick("Filter by result", "Gave up")
-    assert len(listed(player)) == 2
-    player.pick("Filter by mode", "Practice")
-    assert "No game matches." in player.text
-    player.pick("Filter by mode", "Solo")
     games_list = player.window.findChild(GameList)
-    first = games_list.model().index(0)
+    first = games_list.model().index(2)
     heard = first.data(Qt.ItemDataRole.AccessibleTextRole)
     assert heard == "Gave up. Yesterday, Classic. The code was 1 2 3."
     centre = games_list.visualRect(first).center()
@@ -86,7 +81,7 @@ def test_every_game_is_kept_newest_first_filtered_and_reviewed(player):
     player.wait_for_coach()
     assert player.rows == [("132", "Fermi Pico Pico")]
     assert f"{march(15)} · Classic" in player.text
-    assert player.window.showing.secret == "123"
+    assert player.shown_secret == "123"
     player.click("Close Review", "Back")
     assert player.rows[0][0] == "789"
 

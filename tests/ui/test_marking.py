@@ -207,7 +207,7 @@ def test_the_keys_show_the_marks_which_are_saved_and_are_no_help(marker):
     assert marker.button("4").accessibleDescription() == ""
 
 
-@pytest.mark.parametrize("keys", ["Ctrl+4", "?", "K Ctrl+I", "4 5 6 G", "Ctrl+="])
+@pytest.mark.parametrize("keys", ["Ctrl+4", "?", "4 5 6 G", "Ctrl+="])
 def test_every_change_is_saved_at_once(player, keys):
     player.guess("789")
     before = player.saved

@@ -165,7 +165,7 @@ def test_sharing_a_loss_leaves_the_code_in_view(player):
     player.guess("456", "457", "458", "459", "450", "467")
     player.click("Share")
     assert player.said.startswith("Result copied.")
-    assert player.window.showing.secret == "123"
+    assert player.shown_secret == "123"
 
 
 def test_peek_turns_into_mask(player):

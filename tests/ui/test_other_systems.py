@@ -61,15 +61,6 @@ def test_the_chords_of_macos_have_names(key, modifiers, names):
     assert keyboard.key_names(QKeyEvent(QEvent.Type.KeyPress, key, modifiers)) == names
 
 
-def test_a_marked_box_describes_itself_as_marked(announcing, player, announcements):
-    player.press("K", *["Tab"] * 6, "Right", "Right", "Down", "Down")
-    box = player.window.focusWidget()
-    assert box.accessibleDescription() == "unmarked"
-    player.press("Space")
-    assert box.accessibleDescription() == "ruled out"
-    assert announcements[-1] == "2, Second: ruled out."
-
-
 def test_an_announcement_follows_the_move_of_the_focus(announcing, player):
     player.type("123")
     player.button("Go").setFocus()
@@ -78,16 +69,15 @@ def test_an_announcement_follows_the_move_of_the_focus(announcing, player):
     assert player.heard.startswith("1 2 3: three Fermis. You cracked it in one.")
 
 
-def test_tab_reaches_the_notebook_and_the_buttons_on_macos(launch, qapp):
+def test_tab_reaches_the_buttons_on_macos(launch, qapp):
     qapp.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusTextControls)
     player = launch()
-    player.press("K")
     reached = set()
     for _ in range(35):
         player.press("Tab")
         focus = player.window.focusWidget()
         reached.add(focus.accessibleName() or focus.text())
-    assert reached >= {"Fill In (Counts as Help)", "Go", "New Game", "Ways to Play"}
+    assert reached >= {"Go", "New Game", "Ways to Play"}
     player.window.frame.page.card.setFocus()
     player.press(*["Tab"] * 6, "Space")  # past the five tools
     assert [mark.symbol for mark in player.phase.game.marks] == ["0"]

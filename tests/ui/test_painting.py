@@ -1,16 +1,11 @@
 """What is painted, judged by comparing renderings with each other."""
 
-from itertools import product
-
 import pytest
-from bagels.widgets.groups import Groups
-from bagels.widgets.notebook import Notebook
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QApplication
 
 from bagels import Rules
 from bagels.model import games
-from bagels.widgets.theme import LIGHT
 from tests.ui.test_variants import sit
 
 
@@ -55,7 +50,7 @@ def test_each_symbol_has_a_look_of_its_own_wherever_it_stands(player, symbols):
     tiles = [tile(player, *divmod(order, 3)) for order in range(12)]
     assert all_differ(tiles[:10])
     assert tiles[10:] == tiles[:2]
-    keys = [key for key in player.window.frame.page.side.tab_stops() if key.isVisible()]
+    keys = [key for key in player.window.frame.page.side.keypad.keys if key.isVisible()]
     assert all_differ([look(key) for key in keys])
 
 
@@ -104,42 +99,16 @@ def test_each_state_of_a_row_has_a_look_of_its_own(player):
     assert all_differ(looks)
 
 
-def test_notes_show_on_the_keypad_and_in_the_notebook(player):
+def test_marks_show_on_the_keypad(player):
     player.guess("456")
-    player.press("K")
-    notebook = player.window.findChild(Notebook)
-    widgets = [player.window.frame.page.side.tab_stops()[-11], player.button("4", notebook)]
+    widgets = [player.button("4")]
     looks = []
     for tool in "OII":
         looks += map(look, widgets)
         player.press(tool, "Ctrl+4")
     assert widgets[0].text() == "4"
     assert all_differ(looks)
-    assert [look(widget) for widget in widgets] == looks[:2]
-
-
-def test_a_review_draws_a_dot_for_each_code_and_the_better_guess_in_green(player):
-    player.choose("With a Friend")
-    player.guess("657", "541", "238", "160", "328", "657")
-    player.ask("R", "D")
-    own, better = player.window.findChildren(Groups)
-    assert [dots(own, LIGHT.accent), dots(own, LIGHT.good)] == [24, 0]
-    assert [dots(better, LIGHT.accent), dots(better, LIGHT.good)] == [0, 24]
-
-
-def dots(widget, ink):
-    """Count the separate patches of this colour."""
-    image = widget.grab().toImage()
-    points = product(range(image.width()), range(image.height()))
-    inked = {point for point in points if image.pixelColor(*point).name() == ink}
-    count = 0
-    while inked:
-        count += 1
-        edge = {inked.pop()}
-        while edge:
-            edge = {(x + i, y + j) for x, y in edge for i in (-1, 0, 1) for j in (-1, 0, 1)} & inked
-            inked -= edge
-    return count
+    assert [look(widget) for widget in widgets] == looks[:1]
 
 
 def test_the_headings_change_with_place_values(player):

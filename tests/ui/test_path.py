@@ -130,7 +130,7 @@ def test_the_third_safe_holds_the_prize_which_the_bagel_wears_everywhere(player,
     assert player.window.frame.strip.face.outfit.topping == "stardust"
     add(player, "Ben")
     player.launch()
-    outfits = [player.window.frame.page.names.outfit_of(row).topping for row in (0, 1)]
+    outfits = [player.window.frame.page.names.item(row).outfit.topping for row in (0, 1)]
     assert outfits == ["stardust", ""]
 
 

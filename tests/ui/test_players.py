@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QLineEdit
 
 from bagels.core.modes import GameSlot
 from bagels.core.names import read_name, same_name
@@ -14,7 +15,6 @@ from bagels.core.notices import Refusal
 from bagels.storage.computers import computer_id
 from bagels.storage.history import History
 from bagels.storage.roster import MOST_PLAYERS, Roster
-from bagels.widgets.fields import TextField
 from tests.classroom import (
     add,
     folder_of,
@@ -31,7 +31,7 @@ from tests.records import files_in, saved, wins
 
 def give_name(player, button, name):
     player.click(button)
-    player.dialog.findChild(TextField).setText(name)
+    player.dialog.findChild(QLineEdit).setText(name)
     player.press("Return")
 
 
@@ -63,7 +63,7 @@ def test_each_player_has_a_record_and_a_history_and_the_first_keeps_theirs_in_pl
     assert player.tally == (1, 0, 1)
     assert saved(player.folder).tally(GameSlot()).wins == 1
     for folder, won in ((player.folder, True), (folder_of(player, "Amira"), False)):
-        assert [filed.past.game.won for filed in History(folder).page(None, None, 9)] == [won]
+        assert [filed.past.game.won for filed in History(folder).page(9)] == [won]
 
 
 def test_switching_loses_nothing(player):
@@ -172,7 +172,7 @@ def test_a_name_that_is_refused_stays_to_be_corrected(player, name, refusal):
     add(player, "Zoë", "Bo")
     select(player, "Bo")
     give_name(player, "Rename…", name)
-    assert (refusal in player.text, player.dialog.findChild(TextField).text()) == (True, name)
+    assert (refusal in player.text, player.dialog.findChild(QLineEdit).text()) == (True, name)
     assert [each.name for each in Roster(player.folder).everyone()] == ["Player 1", "Bo", "Zoë"]
 
 

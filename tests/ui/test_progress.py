@@ -5,7 +5,8 @@ import sys
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QProcess
+from PySide6.QtCore import QProcess, Qt
+from PySide6.QtTest import QTest
 
 from bagels.coach.queries import grades
 from bagels.core.advancing import daily_code
@@ -19,7 +20,6 @@ from bagels.progress.cards import Bars
 from bagels.progress.screen import reset_tallies
 from bagels.progress.trend import TrendCard
 from bagels.storage.history import History
-from bagels.widgets.fields import Chooser
 from tests.desktop import ROOT
 from tests.player import TODAY
 from tests.records import give_tallies
@@ -78,10 +78,10 @@ def test_the_chooser_has_the_usual_three_and_then_what_has_been_played(player):
     chooser = player.chooser("Progress in")
     seen = []
     for _ in range(5):
-        seen.append((chooser.text(), player.figure("Played"), len(listed(player))))
-        chooser.step(1)
-    assert seen[:3] == [("Classic", 0, 0), ("Daily", 0, 0), ("Puzzles", 0, 0)]
-    assert seen[3:] == [("Two Digits", 1, 1)] * 2
+        seen.append((chooser.currentText(), player.figure("Played")))
+        QTest.keyClick(chooser, Qt.Key.Key_Down)
+    assert seen[:3] == [("Classic", 0), ("Daily", 0), ("Puzzles", 0)]
+    assert seen[3:] == [("Two Digits", 1)] * 2
 
 
 def test_daily_includes_the_late_games_and_resets_both(player):
@@ -91,7 +91,7 @@ def test_daily_includes_the_late_games_and_resets_both(player):
     player.guess("012", daily_code(TODAY - 3 * DAY))
     player.press("F4")
     assert list(map(player.figure, CAPTIONS)) == [2, "100%", 1, 1]
-    assert (bars(player)["1"], bars(player)["2"], len(listed(player))) == (1, 1, 2)
+    assert (bars(player)["1"], bars(player)["2"]) == (1, 1)
     assert "1 game was played late." in player.text
     assert trend(player).games == 2
     player.click("Reset…")
@@ -103,7 +103,7 @@ def test_daily_includes_the_late_games_and_resets_both(player):
     assert (player.figure("Played"), trend(player).games) == (0, 0)
     kinds = (GameSlot(), GameSlot(DAILY), GameSlot(LATE))
     assert [player.saved.tally(kind).wins for kind in kinds] == [1, 0, 0]
-    assert (len(listed(player)), len(player.saved.days_played)) == (2, 2)
+    assert (len(listed(player)), len(player.saved.days_played)) == (3, 2)
     win_daily(player, TODAY + DAY)
     player.restart()
     player.press("F4")
@@ -155,7 +155,7 @@ def test_the_line_leaves_out_a_replay_that_was_not_tallied(player):
         player.choose("Solo")
     player.press("F4")
     player.pick("Progress in", "Challenge · Classic")
-    assert listed(player)[0] == "Won in 3 guesses\nToday · not tallied"
+    assert listed(player)[0] == "Won in 3 guesses\nToday · not tallied · Challenge · Classic"
     assert (player.figure("Played"), trend(player).shares) == (2, (1, 1))
 
 
@@ -220,7 +220,7 @@ def test_the_released_history_gains_ratings(player):
     count = len(filed(player))
     player.press("F4")
     assert trend(player).shares == (1,)
-    assert History(player.folder).page(None, None, 1)[0].grades == (Grade.CRACKED,)
+    assert History(player.folder).page(1)[0].grades == (Grade.CRACKED,)
     assert len(filed(player)) == count
 
 
@@ -232,11 +232,6 @@ def test_each_key_leads_to_its_part_and_leaving_says_where_the_game_stands(playe
     assert player.heard == "Your progress."
     player.open_history()
     assert focused(player).startswith("Games, newest first")
-    choosers = player.window.frame.page.findChildren(Chooser)
-    assert [each.accessibleName() for each in choosers] == [
-        "Filter by mode: All modes",
-        "Filter by result: All results",
-    ]
     player.choose("Past Dailies")
     assert focused(player).startswith("Calendar")
     player.open_history()
@@ -250,14 +245,13 @@ def test_closing_a_review_returns_to_the_page_as_it_was(player):
         play(player, miss)
     win(player)
     player.open_history()
-    player.pick("Filter by result", "Gave up")
     for _ in range(2):
         player.press("Down")
         player.ask("Return", "Down")
         reviewed = player.rows[0][0]
         player.press("Esc")
-        assert (player.headline, len(listed(player))) == ("Your progress", 3)
-    assert reviewed == "456"
+        assert (player.headline, len(listed(player))) == ("Your progress", 4)
+    assert reviewed == "789"
     player.press("Esc")
     player.guess("123")
     player.ask("R", "Esc")

@@ -6,12 +6,15 @@ from collections import Counter
 from datetime import timedelta
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from bagels.core.modes import LATE, MODES, PRACTICE, GameSlot
 from bagels.core.phases.base import Can
 from bagels.core.phases.leading import Answering
 from bagels.core.rules import BEGINNER, CLASSIC, DIGITS, TWO_DIGITS, Rules, code_count, nth_code
+from bagels.play.board_screen import BoardScreen
 from bagels.review.changes import review
 from bagels.shell import commands as cmd
 from bagels.shell.menus import Menu, menus
@@ -104,10 +107,10 @@ class RandomPlayer:
 
     def choose_mark(self):
         screen = self.player.window.showing
-        if cmd.FILL_IN in screen.actions:
+        if isinstance(screen, BoardScreen) and screen.tools.in_use:
             places = range(self.player.phase.game.rules.length)
             mark = (self.chance.choice(DIGITS), self.chance.choice([None, *places]))
-            screen.run(screen.choose_mark, *mark)
+            self.player.run(screen.tools.use_tool, symbol=mark[0], place=mark[1])
 
     def review_past_game(self):
         if past := self.history():
@@ -115,7 +118,10 @@ class RandomPlayer:
 
     def browse_progress(self):
         self.player.press(self.chance.choice(["F4", *cmd.HISTORY.keys]))
-        self.player.window.frame.page.header_widget.step(self.chance.randrange(-2, 3))
+        QTest.keyClick(
+            self.player.window.frame.page.header_widget,
+            self.chance.choice([Qt.Key.Key_Up, Qt.Key.Key_Down]),
+        )
         if self.chance.random() < 0.5:
             self.player.do(cmd.PAST_DAILIES)
         self.player.press(*self.chance.choices(["Left", "Up", "PgUp", "PgDown"], k=2), "Return")
@@ -141,7 +147,7 @@ class RandomPlayer:
     def history(self):
         if not (self.player.folder / "history.sqlite3").exists():
             return []
-        return [filed.past for filed in History(self.player.folder).page(None, None, 1000)]
+        return [filed.past for filed in History(self.player.folder).page(1000)]
 
 
 @pytest.mark.parametrize("seed", range(PLAYERS))

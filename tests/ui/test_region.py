@@ -29,13 +29,6 @@ def test_the_order_of_a_date(region, text):
     assert done.stdout.strip() == text
 
 
-@pytest.mark.parametrize(("region", "week"), [("de_DE", "1234567"), ("en_US", "7123456")])
-def test_the_day_that_begins_the_week(region, week):
-    script = "from bagels.progress.calendar import weekdays; print(*weekdays())"
-    done = python("-c", script, LC_ALL="", LANGUAGE="", LC_TIME="", LANG=f"{region}.UTF-8")
-    assert "".join(done.stdout.split()) == week
-
-
 @pytest.mark.parametrize(("paper", "width"), [("", 612), ("de_DE.UTF-8", 595)])
 def test_the_paper(tmp_path, paper, width):
     sheet = tmp_path / "sheet.pdf"

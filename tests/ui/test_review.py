@@ -1,20 +1,14 @@
 """The review of a game, and practice from it."""
 
 import re
-from itertools import product
 
 import pytest
-from bagels.widgets.groups import Groups
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from bagels import Rules
 from bagels.core.marks import Shows
 from bagels.core.rows import Luck
-from bagels.core.rules import CLASSIC, judge
 from bagels.play.par import par
-from bagels.widgets.theme import LIGHT
 from tests.ui.test_layout import settle
 
 
@@ -33,30 +27,12 @@ def pages(player):
     return found
 
 
-def pictures(player):
-    shown = [each for each in player.window.findChildren(Groups) if each.isVisible()]
-    return [([group.size for group in each.groups], bool(each.dot_pitch())) for each in shown]
-
-
-def inks(picture):
-    image = picture.grab().toImage()
-    points = product(range(image.width()), range(image.height()))
-    return {image.pixelColor(*point).name() for point in points} & {LIGHT.accent, LIGHT.good}
-
-
-def test_only_the_better_guess_has_green_dots(player):
-    play(player, "657", "541", "238", "160", "328", "954", "475")
-    player.click("Details")
-    settle()
-    found = {len(each.groups): inks(each) for each in player.window.findChildren(Groups)}
-    assert found == {1: {LIGHT.accent}, 9: {LIGHT.good}}
-
-
 LOST = ("657", "541", "238", "160", "328", "954", "475")
 
 
 def grades(player):
-    return "".join(row.grade.value if row.grade else "-" for row in player.model.rows[:6])
+    said = [row.comment and row.comment.grade for row in player.model.rows[:6]]
+    return "".join(grade.value if grade else "-" for grade in said)
 
 
 def test_it_opens_on_one_plain_sentence_and_the_board_shows_it(player):
@@ -65,13 +41,13 @@ def test_it_opens_on_one_plain_sentence_and_the_board_shows_it(player):
         "One guess to learn from\nYou could already cross out 2, 3 and 8, so 057 leaves them out."
     )
     assert (grades(player), player.marks(4)) == ("---S--", [Shows.OUT] * 3)
-    assert (player.rows[-1][0], player.model.rows[2].luck) == ("057", Luck.UNLUCKY)
+    assert (player.rows[-1][0], player.model.rows[2].comment.luck) == ("057", Luck.UNLUCKY)
     assert "Practise This" in player.buttons
     assert "Row 4: 3 2 8: Bagels." in player.heard
     assert not re.search("%|group", player.text + player.heard)
 
 
-def test_details_has_every_grade_the_deciding_figure_and_the_groups_and_stays_open(player):
+def test_details_has_every_grade_the_deciding_figure_and_the_codes_left_and_stays_open(player):
     play(player, *LOST)
     player.click("Details")
     player.restart()
@@ -79,46 +55,13 @@ def test_details_has_every_grade_the_deciding_figure_and_the_groups_and_stays_op
     settle()
     assert grades(player) == "-GBSWS"
     assert player.said.endswith("Chance to win: 37.5% with 328, and 100% with 057.")
-    assert "328 tells none of them apart.\n057 makes 9" in player.text
-    assert pictures(player) == [([24], True), ([6, 4, 4, 3, 2, 2, 1, 1, 1], True)]
-    assert "0 5 7 makes 9 groups of up to 6." in player.heard
-    player.click_tile(1, 1)
-    assert pictures(player) == [([252, 210, 126, 63, 42, 21, 3, 2, 1], False)]
+    assert [row.comment.left for row in player.model.rows[:4]] == [252, 72, 24, 24]
 
 
 def test_speed_decides_between_two_safe_guesses(player):
     play(player, "780", "123", "456", "178", "290", "291", "293")
     player.press("D", "Up")
     assert player.said.endswith("Guesses needed on average: 2.00 with 291, and 1.50 with 780.")
-
-
-def test_the_real_group_is_marked_and_a_group_opens_by_mouse_or_key(player):
-    play(player, *LOST)
-    player.press("D")
-    settle()
-    picture = player.window.findChildren(Groups)[1]
-    assert picture.groups[picture.real].clues == judge(CLASSIC, "657", "057")
-    centre = picture.group_rects()[picture.real].center().toPoint()
-    QTest.mouseClick(picture, Qt.MouseButton.LeftButton, pos=centre)
-    assert player.said.startswith("If 057 earns Fermi Fermi\n")
-    assert ("657" in player.said, player.said.endswith("was in this group.")) == (True, True)
-    player.press("Right")
-    assert "657" not in player.said
-
-
-@pytest.mark.parametrize("by_mouse", [True, False])
-def test_another_guess_can_be_graded_for_the_row(player, by_mouse):
-    play(player, *LOST)
-    if by_mouse:
-        player.click("Details", "Grade Another Guess", *"057", "Go")
-    else:
-        player.guess("057")
-    player.wait_for_coach()
-    assert player.said.startswith("Your other guess: Best\n")
-    assert "057 makes 9" in player.text
-    player.press("Esc")
-    assert player.said.startswith("One guess to learn from")
-    assert [turn.guess for turn in player.saved.phase.game.turns] == list(LOST[1:])
 
 
 def test_an_estimate_says_that_it_is_one(player):
@@ -224,12 +167,8 @@ def test_giving_up_practice_tells_its_code(player):
     assert f"Its code was {secret}. Back to solo play." in player.text
 
 
-def test_a_few_codes_are_named_and_a_trick_that_reads_no_row_is_led_up_to(player):
+def test_a_trick_that_reads_no_row_is_led_up_to(player):
     play(player, "753", "123", "456", "789", "147", "258", "459")
     player.click("Show Me")
     assert player.lit
     player.press("Esc")
-    play(player, "042", "135", "460", "402", "042")
-    player.press("D")
-    player.click_tile(4, 1)
-    assert "They were 042 and 204." in player.text

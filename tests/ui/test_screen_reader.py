@@ -81,8 +81,8 @@ def test_a_challenge_then_solo(ear):
     ear.hears("Up", r"^Row 1: 1 3 2: one Fermi, two Picos\.$")
     ear.hears("1 2 3 Return", r"three Fermis\. You cracked it in two\. The code was 1 2 3\.")
     ear.hears("r", "Row 2: 1 2 3: three Fermis. Cracked.* fitted every clue")
-    ear.hears("d", "3 codes fitted")
-    ear.hears("Up", "Row 1: 1 3 2.* 720 codes fitted")
+    ear.hears("d", "fitted every clue")
+    ear.hears("Up", "Row 1: 1 3 2.* 3 codes left")
     ear.hears("n", r"Classic\. Guess 1 of 6")
     result = ""
     while "cracked" not in result:

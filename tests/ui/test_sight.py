@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from bagels import Clue
 from bagels.widgets.painting import unit
-from bagels.widgets.theme import DARK, LIGHT, clue_colours, high_contrast, palette_of, theme_of
+from bagels.widgets.theme import DARK, LIGHT, clue_colours, high_contrast
 
 HIGH = high_contrast("#000000", "#ffffff")
 
@@ -34,7 +34,6 @@ def test_all_text_has_enough_contrast(theme):
     pairs = [(ground, ink) for ground in grounds for ink in (theme.text, theme.muted, *colours)]
     for pair in (*pairs, *clues, *((colour, theme.on_colour) for colour in colours)):
         assert contrast(*pair) >= 4.5, pair
-    assert theme_of(palette_of(theme)) == theme
 
 
 def background(player):

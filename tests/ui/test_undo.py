@@ -15,8 +15,9 @@ def marks(player):
 
 def test_marks_are_undone_one_change_at_a_time_and_help_stays_counted(player):
     player.guess("456")
-    player.ask("Ctrl+4", "I", "Ctrl+4", "K", "Ctrl+I")
-    assert marks(player) == "4/out 5/out 6/out"
+    player.ask("Ctrl+4", "I", "Ctrl+4")
+    while marks(player):  # until Hint has rubbed the wrong mark out
+        player.ask("H")
     for earlier in ("4/in", "4/out", ""):
         player.press("Ctrl+Z")
         assert marks(player) == earlier

@@ -46,7 +46,7 @@ def test_custom_rules_suggest_a_limit_and_can_be_found_again(player):
     player.pick("Length", 5)
     player.click("Symbols may repeat")
     player.pick("Clues", "One for each place, in order")
-    assert player.chooser("Guesses").text() == str(Rules(5, True, "by-position").guesses)
+    assert player.chooser("Guesses").currentText() == str(Rules(5, True, "by-position").guesses)
     player.pick("Guesses", 12)
     player.click("OK")
     assert (player.row, player.model.rowCount()) == ("[X]XXXX", 12)

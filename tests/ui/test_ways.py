@@ -42,7 +42,7 @@ def card(player, title):
 def items(player, button):
     player.click(button)
     menu = QApplication.activePopupWidget()
-    found = {action.text(): action for action in menu.actions() if action.text()}
+    found = {action.text().replace("&", ""): action for action in menu.actions() if action.text()}
     menu.hide()
     return found
 
@@ -158,8 +158,8 @@ def test_a_puzzle_by_keyboard_does_not_follow_the_rules_of_solo(player):
     for reach in (("Right", "Down"), ("Tab", "Tab", "Tab")):
         player.press(*reach, "Space")
         menu = QApplication.activePopupWidget()
-        QTest.keyClick(menu, Qt.Key.Key_Down)
-        QTest.keyClick(menu, Qt.Key.Key_Return)
+        for key in Qt.Key.Key_Down, Qt.Key.Key_Down, Qt.Key.Key_Return:
+            QTest.keyClick(menu, key)
     assert title(player) == "Two Digits"
     player.press("Up", "Return")
     player.wait_for_coach()
@@ -224,7 +224,6 @@ def test_with_a_friend_offers_its_waiting_game_first(player):
     player.press("W")
     assert card(player, "With a Friend") == ["Game waiting"]
     player.click("With a Friend")
-    QTest.keyClick(QApplication.activePopupWidget(), Qt.Key.Key_Return)
     assert (title(player), player.rows[0]) == ("With a Friend · Classic", ("456", "Bagels"))
 
 
@@ -234,9 +233,7 @@ def test_the_arrows_go_where_they_point(player):
         *("Learn", "Daily", "Learn", "Solo", "Rules: Classic", "Puzzles", "Difficulty: Easy"),
         "You Lead",
     ]
-    assert visit(player, "Left", "Down", "Up", "Up", "Up") == [
-        *("Challenge", "Players…", "Challenge", "Daily", "Learn")
-    ]
+    assert visit(player, "Left", "Up", "Up") == ["Challenge", "Daily", "Learn"]
     player.window.resize(360, 640)
     assert visit(player, "Down", "Right", "Left", "Down", "Down", "Down", "Down") == [
         *("Solo", "Rules: Classic", "Solo", "Daily", "Puzzles", "With a Friend", "You Lead")

@@ -185,8 +185,8 @@ def test_a_mark_in_the_solution_answers_the_coach_and_the_classs_marks_are_kept(
     player.mark(answer)
     assert player.controller.state.coaching.talk.at == 1
     player.click("Solution")
-    assert (player.controller.state.coaching.talk, player.phase.game.notes) == (None, {answer})
+    assert (player.controller.state.coaching.talk, player.phase.game.marks) == (None, {answer})
     player.click("Next One")
-    assert not player.phase.game.notes
+    assert not player.phase.game.marks
     player.click("Previous One")
-    assert player.phase.game.notes == {answer}
+    assert player.phase.game.marks == {answer}
