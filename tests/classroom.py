@@ -119,10 +119,17 @@ def click_name(player, name):
     QTest.mouseClick(grid.viewport(), Qt.MouseButton.LeftButton, pos=centre)
 
 
+def _stars(index):
+    return index.data(Qt.ItemDataRole.AccessibleTextRole)
+
+
 def rows_shown(player):
     model = player.window.frame.page.table.model()
     cells = [
-        [model.index(row, column).data() for column in range(model.columnCount())]
+        [
+            model.index(row, column).data() or _stars(model.index(row, column))
+            for column in range(model.columnCount())
+        ]
         for row in range(model.rowCount())
     ]
     return {name: rest for name, *rest in cells}

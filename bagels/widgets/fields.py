@@ -4,8 +4,16 @@ from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QComboBox, QListWidget, QPlainTextEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QComboBox,
+    QListWidget,
+    QPlainTextEdit,
+    QStyleOptionComboBox,
+    QVBoxLayout,
+    QWidget,
+)
 
+from bagels.widgets.painting import unit
 from bagels.widgets.parts import ARROWS, Card, Label, Policy, Scroller, plain_tip
 
 Key = Qt.Key
@@ -24,6 +32,7 @@ class Chooser(QComboBox):
         super().__init__(minimumContentsLength=4)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.setMinimumWidth(1)
+        self.currentTextChanged.connect(lambda text: self.setToolTip(plain_tip(text)))
 
     def show_choices(self, name: str, choices: Sequence[str], index: int) -> None:
         self.setAccessibleName(name)
@@ -32,6 +41,14 @@ class Chooser(QComboBox):
             self.clear()
             self.addItems(choices)
         self.setCurrentIndex(index)
+
+    def initStyleOption(self, option: QStyleOptionComboBox) -> None:
+        """Shorten a choice that is too long, which Qt would cut off."""
+        super().initStyleOption(option)
+        room = self.width() - unit(self) * 2.4
+        option.currentText = self.fontMetrics().elidedText(
+            self.currentText(), Qt.TextElideMode.ElideMiddle, round(room)
+        )
 
 
 class TextArea(QPlainTextEdit):

@@ -26,6 +26,7 @@ class Form(Dialog):
     def add_choice(self, label: str, choices: Sequence[object], index: int) -> Chooser:
         field = Chooser()
         field.show_choices(label, list(map(str, choices)), index)
+        field.setSizePolicy(Policy.Ignored, Policy.Fixed)
         self._fields.addRow(Label(label), field)
         return field
 

@@ -118,7 +118,7 @@ def test_a_name_opens_that_pupil_without_switching_to_them(teacher):
     teacher.press("Return")
     rows = rows_shown(teacher)
     assert (teacher.headline, teacher.window.players.current.name) == ("Chloé", "Player 1")
-    assert rows["Swap"] == ["2/9", ""]
+    assert rows["Swap"] == ["2", ""]
     assert rows["Easy Puzzle"] == ["", "At the first try: 3. With help or retries: 1."]
     assert rows["Medium Puzzle"] == ["", "At the first try: 1. Given up: 1."]
     teacher.press("Esc", "Up", "Return")
