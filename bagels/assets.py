@@ -12,7 +12,8 @@ _PACKAGE = Path(__file__).resolve().parent
 
 
 def resource(name: str) -> Path:
-    """Wheels and bundles carry resources/ inside the package; a checkout has it alongside."""
+    """Return the path of a file or folder in resources/."""
+    # Wheels and bundles carry resources/ inside the package; a checkout has it alongside.
     packaged = _PACKAGE / "resources"
     return (packaged if packaged.is_dir() else _PACKAGE.parent / "resources") / name
 

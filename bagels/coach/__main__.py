@@ -6,7 +6,8 @@ import sys
 
 
 def serve() -> None:
-    """No exception gets out, because a frozen program would show it in a dialog."""
+    """Answer the game's queries until it closes."""
+    # No exception gets out, because a frozen program would show it in a dialog.
     try:
         _answer_queries()
     except BaseException as error:

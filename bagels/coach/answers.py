@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class Chance(NamedTuple):
-    """This is the chance of winning with best play.
+    """The chance of winning with best play.
 
     An estimate is never 0 or 1: those need proof.
     """

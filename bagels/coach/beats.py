@@ -11,7 +11,7 @@ from bagels.core.tricks import Trick
 
 
 class Dashed(NamedTuple):
-    """This is a code that is only being tried. It is drawn under the real rows."""
+    """A code that is only being tried. It is drawn under the real rows."""
 
     symbols: str
     verdict: Verdict | None = None  # written beside it
@@ -40,7 +40,7 @@ class Beat(NamedTuple):
 
 
 class Ask(Enum):
-    """This is a question that is answered by making a mark."""
+    """A question that is answered by making a mark."""
 
     OUT = auto()  # "Which digit can you cross out?"
     IN = auto()  # "Which digit must be in the code?"
@@ -50,7 +50,7 @@ class Ask(Enum):
 
 
 class Explanation(NamedTuple):
-    """This is one use of a trick, or any other short run of beats."""
+    """One use of a trick, or any other short run of beats."""
 
     beats: tuple[Beat, ...]
     trick: Trick | None = None

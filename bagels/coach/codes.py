@@ -109,7 +109,7 @@ class Codebook:
         return parts
 
     def guesses_by_clue(self, secret: str) -> dict[int, Codes]:
-        """Reverse `split`: take every code as a guess, and group them by the clue earned.
+        """Take every code as a guess at this secret, and group them by the clue earned.
 
         Each clue is given a number, which is the same for every secret.
         """

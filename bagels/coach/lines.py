@@ -418,7 +418,7 @@ class Line(Message):
 
 
 class Verdict(Message):
-    """One of these is written beside a dashed row."""
+    """The words that stand beside a dashed row."""
 
     FITS = sentence("fits every clue", "beside a code that is being tried")
     FITS_LIT = sentence("fits what is lit", "beside a code that is being tried")

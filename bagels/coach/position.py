@@ -43,7 +43,7 @@ class Position:
 
     @property
     def fresh(self) -> str:
-        """Nothing has told these digits apart yet, so any can stand in for another."""
+        """The digits that no row has told apart, so that any can stand in for another."""
         guessed = "".join(turn.guess for turn in self.turns)
         return interchangeable(self.rules, without(DIGITS, guessed))
 

@@ -100,7 +100,7 @@ class Rating(NamedTuple):
 
 
 class Missed(NamedTuple):
-    """This is a trick that a guess went against."""
+    """A trick that a guess went against."""
 
     step: Explanation
     marks: tuple[Mark, ...]  # those of its marks that the guess broke, all of one kind
@@ -200,7 +200,8 @@ def _budget_for(game: Position) -> int:
 
 
 def _luck(position: Position, turn: Turn, left: int) -> Luck | None:
-    """What is usual is the geometric mean, over the codes, of how many are left."""
+    """Say whether a guess left far fewer codes than usual, or far more."""
+    # Usual is the geometric mean, over the codes, of how many are left.
     sizes = position.sizes(turn.guess)
     usual = math.exp(math.fsum(size * math.log(size) for size in sizes) / position.possible)
     if left / position.possible > _UNLIKELY:
@@ -221,7 +222,7 @@ def _heeding(position: Position, rating: Rating, missed: Missed, budget: int) ->
 
 
 def _missed(position: Position, guess: str) -> Missed | None:
-    """Using a symbol that is out is the plainest miss, and then a place that is ruled out."""
+    """Return the plainest trick whose marks the guess went against, if any."""
     steps = all_steps(Knowledge(position.rules, position.turns))
     for tool in Tool.OUT, Tool.NOT_HERE, Tool.HERE, Tool.IN:
         for number, step in enumerate(steps):

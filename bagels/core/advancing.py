@@ -125,7 +125,7 @@ def _worth_keeping(record: Record, today: date) -> dict[GameSlot, Phase]:
 
 
 def daily_code(day: date) -> str:
-    """Every release must give the same code for the same date."""
+    """Return the daily code of a date. It must be the same in every release."""
     import hashlib  # it loads OpenSSL, which a plain launch can do without
 
     digest = hashlib.sha256(f"bagels daily {day.isoformat()}".encode()).digest()

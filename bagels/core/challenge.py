@@ -121,7 +121,7 @@ def _with_check(number: int, size: int) -> str:
 
 
 def _checked(text: str, size: int) -> int:
-    """Reverse `_with_check`."""
+    """Return the number that `text` holds. Raise Refusal if it is short or fails its check."""
     if len(text) < size:
         raise Refusal(Notice(Topic.CHALLENGE_SHORT, number=size - len(text)))
     whole = 0
@@ -134,7 +134,7 @@ def _checked(text: str, size: int) -> int:
 
 
 def _tail_size(digits: int) -> int:
-    """Characters for that many decimal digits and a check, in whole groups of four."""
+    """Return the characters needed for that many decimal digits and a check, in groups of four."""
     return next(size for size in range(4, 40, 4) if 32**size >= 10**digits * _CHECK)
 
 

@@ -11,7 +11,7 @@ from bagels.core.rules import DIGITS, Rules, judge
 
 
 class Tool(Enum):
-    """Each makes one kind of mark."""
+    """A marking tool, which makes one kind of mark."""
 
     OUT = auto()
     IN = auto()
@@ -80,7 +80,7 @@ MarksMade = tuple[frozenset[Mark], tuple[Mark, ...] | None]
 
 @dataclass(frozen=True)
 class Game:
-    """Each method that changes something returns a new game."""
+    """One game, which never changes: a method that would change it returns a new one."""
 
     rules: Rules
     secret: str = ""  # empty while only the leader knows it
@@ -143,10 +143,7 @@ class Game:
 
     @property
     def known(self) -> frozenset[Mark]:
-        """Return the marks, and what plainly follows from them.
-
-        A mark overrules what only follows.
-        """
+        """The marks, and whatever plainly follows from them and contradicts none."""
         return with_obvious(self.marks, self.rules) - {mark.opposite for mark in self.marks}
 
     def marked(self, mark: Mark) -> "Game":

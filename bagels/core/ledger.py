@@ -24,7 +24,7 @@ class Ending(NamedTuple):
 
 @dataclass(frozen=True)
 class Ledger:
-    """Nothing is ever taken out of a ledger: a reset only lists what no longer counts."""
+    """The finished games of one tally. None is taken out: a reset lists those that it hides."""
 
     earlier: Tally = field(default_factory=Tally)  # from releases that kept only totals
     games: Mapping[str, Ending] = field(default_factory=dict)  # by id, which sorts by age

@@ -22,7 +22,7 @@ class Look(NamedTuple):
 
 
 class Marks:
-    """This is a game's marks, real and pretend, ready to be looked up."""
+    """A game's marks, real and pretend, ready to be looked up."""
 
     def __init__(self, game: Game) -> None:
         self._turns = game.turns

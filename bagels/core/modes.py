@@ -143,7 +143,7 @@ class GameSlot(NamedTuple):
 
 @cache  # a record and its copy name the same slots
 def read_slot(name: str) -> GameSlot:
-    """Reverse `str(slot)`. Any other text raises ValueError."""
+    """Parse what `str(slot)` wrote. Any other text raises ValueError."""
     mode, rules, *date_or_code = name.split(".")
     slot = GameSlot(MODES.get(mode, SOLO), read_rules(rules))
     if date_or_code and slot.mode.dated:

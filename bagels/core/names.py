@@ -34,7 +34,8 @@ def name_key(name: str) -> str:
 
 
 def name_keys(name: str) -> set[tuple[str, str]]:
-    """The capital I is that of i, and in Turkish that of ı. Yet Sila and Sıla are two names."""
+    """Return the keys under which two spellings of a name match."""
+    # The capital I is that of i, and in Turkish that of ı. Yet Sila and Sıla are two names.
     return {("", name_key(name)), ("tr", name_key(name.translate(_TURKISH)))}
 
 

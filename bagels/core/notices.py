@@ -158,7 +158,7 @@ class Notice(NamedTuple):
 
 
 class Refusal(ValueError):
-    """This is a move or a pasted text that the game turns down. It costs nothing."""
+    """A move or a pasted text that the game turns down. It costs nothing."""
 
     def __init__(self, notice: Notice) -> None:
         super().__init__(notice.topic.name)

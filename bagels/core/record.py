@@ -161,7 +161,7 @@ class Record(NamedTuple):
         return self.ledger(slot).tally
 
     def tally_on(self, slot: GameSlot, today: date) -> Tally:
-        """The tally as it is shown: a daily streak depends on the date."""
+        """Return a tally as it is shown today, since a daily streak depends on the date."""
         begun = self.slot.day if self.phase.at_stake and self.slot.kind == slot.kind else None
         # A daily game that runs past midnight still belongs to the day it began.
         return self.tally(slot).on(begun or today) if slot.mode.dated else self.tally(slot)

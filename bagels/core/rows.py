@@ -12,7 +12,7 @@ SECRET_ROW = -1  # the number, counting from 0, that the secret has among the ro
 
 
 class Grade(Enum):
-    """Each value is its letter in the history."""
+    """How good a guess was. Each value is its letter in the history."""
 
     BEST = "B"
     GOOD = "G"
@@ -41,7 +41,7 @@ class Comment(NamedTuple):
 
 
 class Instead(Message):
-    """This stands under a broken row, and says what the row would have earned."""
+    """The words under a broken row, which say what it would have earned."""
 
     EXACTLY = sentence("would earn", "under a row, before clues such as Pico Pico")
     AT_LEAST = sentence("would earn at least", "under a row, before clues such as Pico Pico")

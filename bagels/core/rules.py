@@ -40,7 +40,7 @@ SWITCH = (False, True)
 
 
 class Rule(NamedTuple):
-    """This is one field of `Rules`.
+    """One field of `Rules`.
 
     Its flag, its place in Custom and its saved form follow from this.
     """
@@ -82,7 +82,7 @@ RULES = (
 
 @dataclass(frozen=True, init=False)
 class Rules:
-    """This is one way to play. `Rules()` is Classic; a value out of range raises ValueError."""
+    """One way to play. `Rules()` is Classic; a value out of range raises ValueError."""
 
     length: int
     repeats: bool
@@ -169,12 +169,12 @@ def nth_code(rules: Rules, index: int) -> str:
 
 
 def rules_name(rules: Rules) -> str:
-    """Such as "3_different_counted_digits_6". A value whose word is empty is left out."""
+    """Return the rules as one word, such as "3_different_counted_digits_6"."""
     return "_".join(filter(None, (rule.words[rule.index_in(rules)] for rule in RULES)))
 
 
 def read_rules(name: str) -> Rules:
-    """Reverse `rules_name`. Any other text raises ValueError."""
+    """Parse what `rules_name` wrote. Any other text raises ValueError."""
     words = name.split("_")
     values = []
     for rule in RULES:

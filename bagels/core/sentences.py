@@ -13,11 +13,11 @@ class Sentence(NamedTuple):
 
 
 class Message(Enum):
-    """Each member's value is a sentence. `text.language.translated` puts it into words."""
+    """An enum of sentences, which `text.language.translated` puts into the player's language."""
 
     value: Sentence
 
 
 def sentence(text: str, comment: str = "", plural: int = 0) -> Sentence:
-    """tools/translate.py has lupdate collect the calls of this function."""
+    """Declare a sentence, so that tools/translate.py collects it for translation."""
     return Sentence(text, comment, bool(plural))

@@ -6,7 +6,7 @@ from bagels.core.rules import CLASSIC, Rules
 
 
 class Trick(Enum):
-    """Each value is its name in a saved record and on the command line."""
+    """A named way to reason. Each value is its name in a saved record and on the command line."""
 
     # These read one row, or none.
     BAGELS = "bagels"
@@ -37,7 +37,8 @@ PUZZLE_ROWS = range(2, 7)
 
 
 def puzzle_lengths(difficulty: int) -> range:
-    """No code of two symbols needs more than one short What If."""
+    """Return the lengths of code that a difficulty offers."""
+    # No code of two symbols needs more than one short What If.
     return PUZZLE_LENGTHS[1:] if difficulty == EXPERT else PUZZLE_LENGTHS
 
 

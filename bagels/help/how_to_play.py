@@ -60,7 +60,7 @@ class HowToPlay(Dialog):
         self._rules.paragraphs[0].setFocus()
 
     def height_for(self, width: int) -> int:
-        """Enough for the longer page."""
+        """Return the height that the longer page needs."""
         inside = width - 2 * self.margin
         pages = (self._rules, self._keys)
         return super().height_for(width) + max(page.height_of_text(inside) for page in pages)
@@ -100,7 +100,7 @@ class KeysPage(Reading):
 
 
 def _keys_by_text(commands: Sequence[Command]) -> dict[str, list[str]]:
-    """Commands with the same keys share a line. The keypad's Enter goes without saying."""
+    """Return the names of the keys, by the text of their command."""
     keys: dict[str, list[str]] = {}
     for command in commands:
         listed = keys.setdefault(command.text.rstrip("…"), [])

@@ -27,7 +27,7 @@ _TILES_WIDTH = 8.6  # in a low row
 
 class RulesPage(Reading):
     def __init__(self, size: int, wide: bool) -> None:
-        """`size` is the unit of the dialog that it goes into."""
+        """Lay the rules out, for a dialog whose text is `size` pixels high."""
         super().__init__()
         heading = Paragraph(tr("Crack the code"))
         heading.setFont(sized_font(size * (1.7 if wide else 1.2), bold=True))
@@ -94,7 +94,7 @@ class _Secret(Paragraph):
 
 
 class _Guess(Paragraph):
-    """This shows a row of the board, with its words beside it or under it."""
+    """A row of the board, with its words beside it or under it."""
 
     def __init__(self, row: Row, text: str, wide: bool) -> None:
         super().__init__(text, f"{row_spoken(row)} {text}")
@@ -116,7 +116,7 @@ class _Guess(Paragraph):
 
 
 class _Tip(Paragraph):
-    """This shows a row's tiles, or else the coach's face, above the words or beside them."""
+    """A row's tiles, or else the coach's face, above the words or beside them."""
 
     def __init__(self, text: str, wide: bool, row: Row | None = None) -> None:
         super().__init__(text)

@@ -89,7 +89,7 @@ def turning(state: State, offset: int) -> Change | None:
 
 
 def _next_step_follows(state: State, talk: Talk) -> bool:
-    """A puzzle has no guess to make between two steps, and nor has pretending."""
+    """Say whether Next should go straight on to another hint, as in a puzzle or What If."""
     if state.game.pretend:
         return bool(talk.step.trick or talk.step.wrong)
     return isinstance(state.phase, Puzzling) and not talk.replay
@@ -110,7 +110,7 @@ def _fill_row(state: State, best: Hint | None) -> State:
 
 
 def answer(state: State, mark: Mark) -> State:
-    """The player makes a mark while the coach speaks. If a question is open, it is an answer."""
+    """Make a mark while the coach speaks, and judge it as the answer to any open question."""
     coaching = state.coaching
     asked = coaching.asked
     before = state.game

@@ -26,7 +26,7 @@ _LINES = {
 
 @dataclass(frozen=True)
 class GivingClues(Studying):
-    """Its game has every row. Those from `row` on do not show their clues yet."""
+    """The phase of The Clues. Rows from `row` on do not show their clues yet."""
 
     row: int = 0
     answer: Clues = ()

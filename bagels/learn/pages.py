@@ -117,7 +117,7 @@ class StopsPage(Page):
 
 
 class Road(Card):
-    """It joins the stops, and is green as far as they are done."""
+    """The line that joins the stops, which is green as far as they are done."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

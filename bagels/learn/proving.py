@@ -31,7 +31,7 @@ class GivingReason(Puzzling):
 
 @dataclass(frozen=True, kw_only=True)
 class Proving(Cracking):
-    """After Hint the safe no longer counts, so no more reasons are asked for."""
+    """The board of Prove It. After Hint the safe no longer counts, and no reason is asked for."""
 
     unproved: Mark | None = None  # the mark that waits for its reason
     chosen: frozenset[int] = frozenset()  # rows

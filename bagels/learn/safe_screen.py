@@ -61,7 +61,7 @@ class SafeScreen(BoardScreen):
         return state.top_as(Cracking).choose_row(state, row)
 
     def choose_clues(self, state: State, row: int) -> State:
-        """In Prove It rows are chosen as reasons, so a stray press on clues must mark nothing."""
+        """Mark a whole row, unless in Prove It the press may have been meant to choose a reason."""
         is_bagels = row < len(self.game.turns) and set(self.game.turns[row].clues) == {Clue.BAGEL}
         if self.stop is PROVE_IT and not (is_bagels or self.tools.pretending):
             return self.choose_row(state, row)

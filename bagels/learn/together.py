@@ -58,7 +58,7 @@ class Guided(Cracking):
         return state.with_talk(talk.turned(its_turn_is_over))
 
     def go(self, state: State) -> State:
-        """With nothing typed while the coach speaks, turn to the coach's next beat."""
+        """Try the typed code, or with nothing typed turn to the coach's next beat."""
         talk = state.coaching.talk
         if not talk and state.game.pretend:
             return self.show_me(state)

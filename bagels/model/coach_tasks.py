@@ -58,6 +58,6 @@ def _take_findings(state: State, findings: Findings) -> State:
 
 
 def _advanced(state: State, phase: Phase) -> State:
-    """Nothing is said while another screen covers the board."""
+    """Move to this phase, and announce it unless another screen covers the board."""
     state = state.with_phase(phase)
     return state.did(Did.ADVANCED) if state.top is state.board else state

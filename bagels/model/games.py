@@ -26,7 +26,7 @@ _DAY_TOPICS = {
 
 @dataclass(frozen=True, kw_only=True)
 class Playing(BoardState):
-    """This is the bottom of the stack. Its game is the record's."""
+    """The bottom of the stack. Its game is the record's."""
 
     screen: str = "play"
     position: object = None  # that the coaching is about
@@ -75,7 +75,7 @@ def playing(state: State) -> Playing:
 
 
 def identity(record: Record) -> object:
-    """This differs for another game, and after any move that cannot be taken back."""
+    """Return a value that changes with the game, and with any move that cannot be taken back."""
     game = record.phase.game
     return record.slot, type(record.phase), game.turns, game.secret
 
@@ -153,7 +153,7 @@ def choose_rules(state: State, rules: Rules) -> State:
 
 
 def fit_rules(state: State) -> State:
-    """In Solve, change to the rules that would allow what has been typed, and take it along."""
+    """Change Solve's rules to those that would allow what has been typed, and keep the rows."""
     phase = state.phase
     if not isinstance(phase, Solving) or not (rules := phase.rules_needed):
         return state

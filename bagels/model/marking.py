@@ -79,7 +79,8 @@ def mark(state: State, mark: Mark) -> State:
 
 
 def toggle_pretending(state: State) -> State:
-    """The coach's question stays open until a pretend mark is made, for it says what to try."""
+    """Begin or end What If."""
+    # The coach's question stays open until a pretend mark is made, for it says what to try.
     if state.game.pretend is not None:
         return _pretending(state.quiet(), None)
     return _pretending(state.quiet() if state.coaching.talk else state, ())
@@ -107,7 +108,7 @@ def tiles_of(state: State, row: int | None) -> list[tuple[str, int | None]]:
 
 
 def move_row(state: State, offset: int) -> State:
-    """Up and Down also lead to the secret above the rows, and to the Not Tried tiles below."""
+    """Move the keyboard's spot up or down, as far as the secret and the Not Tried tiles."""
     reading = state.board.reading
     row = (state.phase.row_in_play if reading is None else reading) + offset
     tiles = tiles_of(state, row)

@@ -74,7 +74,7 @@ def _go(state: State, warns: bool) -> State:
 
 
 def _assists_new_warning(state: State) -> Notice | None:
-    """The assist stops, once, a guess that cannot be the code and is not the coach's own."""
+    """Return a warning that the guess cannot be the code, unless it is showing or Hint chose it."""
     hint = state.coaching.hint
     if hint and hint.guess == state.phase.typed_symbols:
         return None
@@ -113,7 +113,7 @@ def _stands_differently(before: Phase, after: Phase) -> bool:
 
 
 def _without_coachs_guess(state: State) -> State:
-    """A hint that came now would overwrite what is being typed."""
+    """Cancel any hint that is on its way, since it would overwrite what is being typed."""
     coaching = state.coaching
     if coaching.busy and Can.MARK in state.phase.allows:
         coaching = coaching._replace(pending=None)

@@ -10,7 +10,7 @@ from bagels.model.state import BoardState, State
 
 @dataclass(frozen=True, kw_only=True)
 class OwnBoard(BoardState):
-    """It changes no tally."""
+    """A board that holds its own game, and changes no tally."""
 
     phase: Phase
 

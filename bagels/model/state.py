@@ -24,10 +24,7 @@ SEEDS = 2**32
 
 
 class Did(Enum):
-    """A change says what it has done.
-
-    The screen puts that into words, and the board animates it.
-    """
+    """What a change has done. The screen puts that into words, and the board animates it."""
 
     TOOK_OVER = auto()  # another player has the window now
     CHANGED_PLAYERS = auto()  # one has been added, renamed or removed
@@ -49,7 +46,7 @@ Event = Did | Mark | Alert  # a mark that was made or taken away
 
 
 class Pending(NamedTuple):
-    """This is a query that the coach is working on, and what its answer will do to the state."""
+    """A query that the coach is working on, and what its answer will do to the state."""
 
     query: Callable[[], Any]
     then: Callable[["State", Any], "State"]
@@ -59,7 +56,7 @@ class Pending(NamedTuple):
 
 
 class Talk(NamedTuple):
-    """The coach goes through these explanations, a beat at a time."""
+    """The explanations that the coach is going through, and the beat that it has reached."""
 
     steps: tuple[Explanation, ...]
     replay: bool = False  # the board shows the steps' own marks, and the game's are left alone
@@ -68,7 +65,7 @@ class Talk(NamedTuple):
 
     @property
     def stops(self) -> list[tuple[int, int | None]]:
-        """Each is a step and one of its beats, or None for its question."""
+        """Where Back and Next turn to: a step and one of its beats, or None for its question."""
         stops: list[tuple[int, int | None]] = []
         for number, step in enumerate(self.steps):
             if self.asks and step.ask:
@@ -95,7 +92,7 @@ class Talk(NamedTuple):
 
     @property
     def marks_so_far(self) -> frozenset[Mark]:
-        """This step has made them, up to and with the beat that is showing."""
+        """The marks that this step has made, up to and with the beat that is showing."""
         beat = self.stops[self.at][1]
         shown = () if beat is None else self.step.beats[: beat + 1]
         return frozenset(mark for each in shown for mark in each.marks)
@@ -114,7 +111,7 @@ class Remark(Enum):
 
 
 class Coaching(NamedTuple):
-    """The coach has said this of the position on the board. It is forgotten when play moves on."""
+    """What the coach has said of the position on the board. It is forgotten when play moves on."""
 
     pending: Pending | None = None
     failed: bool = False
@@ -137,7 +134,7 @@ class Coaching(NamedTuple):
 
 @dataclass(frozen=True)
 class ScreenState:
-    """This is an open screen. A screen that has more to remember adds fields in a subclass."""
+    """An open screen. A screen that has more to remember adds fields in a subclass."""
 
     screen: str  # its name in shell/screens.py
     bookmark: str = field(default="", kw_only=True)  # by which the next launch opens it again
@@ -146,7 +143,7 @@ class ScreenState:
 
 @dataclass(frozen=True, kw_only=True)
 class BoardState(ScreenState):
-    """This is an open screen that has a board on it."""
+    """An open screen that has a board on it."""
 
     stays: ClassVar = True
 
@@ -173,7 +170,7 @@ class BoardState(ScreenState):
 
     @property
     def tricks(self) -> tuple[Trick, ...]:
-        """The coach may use these."""
+        """The tricks that the coach may use here."""
         return TRICKS
 
 
@@ -216,7 +213,7 @@ class State(NamedTuple):
         return self.top
 
     def opened(self, screen: ScreenState) -> "State":
-        """A screen is open only once, and one that does not stay makes way for another such."""
+        """Put a screen on top, closing any earlier copy of it and any screen that it replaces."""
         kept = [
             each
             for each in self.stack

@@ -21,7 +21,7 @@ from bagels.widgets.actions import Action, Command
 
 class MarkingTools:
     def __init__(self, screen: Screen, make: Callable[[State, Mark], State], shown: bool) -> None:
-        """`make` is what the screen does with a mark. Unless `shown`, only the keys can mark."""
+        """Set up the tools. The screen's `make` takes each mark. Unless `shown`, only keys mark."""
         state = self._state = screen.state
         self._does = screen.does
         self._make = make
@@ -55,7 +55,7 @@ class MarkingTools:
             yield does(cmd.MARK, partial(self.choose_tile, row=spot[0], place=spot[1]))
 
     def _bracket_actions(self, place: int) -> Iterator[Action]:
-        """With the brackets on the secret, a digit is marked Here, and with Ctrl Not Here."""
+        """Yield the keys for a place of the secret: a digit marks Here, and with Ctrl Not Here."""
 
         def mark(state: State, symbol: str, holds: bool) -> State:
             state = state.with_picked(None)

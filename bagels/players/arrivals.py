@@ -22,7 +22,7 @@ from bagels.widgets.parts import Label, Part, Scroller
 
 
 class ArrivalsDialog(Dialog):
-    """Once it is accepted, `arrivals` say whom each joins."""
+    """The table of who is in an import. Once accepted, `arrivals` say whom each joins."""
 
     def __init__(
         self, parent: QWidget, arrivals: Sequence[Arrival], here: Records, troubles: Sequence[str]

@@ -41,7 +41,7 @@ class Newcomer(NamedTuple):
 def read_list(
     text: str, here: Collection[str], removed: Collection[str], most: int
 ) -> list[Newcomer]:
-    """The same list, pasted again, adds nobody. A name that is too long raises Refusal."""
+    """Sort a pasted list's names into new and known. A name that is too long raises Refusal."""
     lines = [line for line in text.splitlines() if line.strip()]
     if len(lines) > most:
         raise Refusal(Notice(Topic.TOO_MANY_PLAYERS, number=most))

@@ -152,7 +152,7 @@ class PlayersDialog(ListOfPlayers):
 
 class PlayerName(Dialog):
     def __init__(self, parent: QWidget, name: str, then: Callable[[str], object]) -> None:
-        """It stays open, and says why, if `then` raises Refusal."""
+        """Ask for a name. If `then` raises Refusal, the dialog stays open and says why."""
         super().__init__(parent, tr("Rename a Player"), Standard.Ok | Standard.Cancel)
         self._then = then
         self._name = QLineEdit()

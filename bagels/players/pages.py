@@ -78,7 +78,7 @@ class StandingsPage(Page):
         self._show_order()
 
     def _cells(self, standing: Standing, order: int) -> list[Cell]:
-        """Each column has first those who need the teacher most."""
+        """Return a player's row, ranked so that each column puts those in most need first."""
         record = standing.record or Record()
         stages = len(stages_passed(record.course))
         day = standing.last_played
@@ -113,7 +113,7 @@ class PupilPage(Page):
         self.spaced(QVBoxLayout(self)).addWidget(on_card(self.table))
 
     def show_standing(self, standing: Standing) -> None:
-        """It lists the whole path, and whatever else they have played."""
+        """List every stage of the path for one player, and whatever else they have played."""
         record = standing.record or Record()
         stuck_on = standing.snag.stop if standing.snag else ""
         rows = []

@@ -20,7 +20,7 @@ from bagels.text.names import mode_name, plain_name
 
 
 def as_csv(standings: Sequence[Standing]) -> bytes:
-    """Excel needs the byte order mark."""
+    """Return the class as a CSV file, with the byte order mark that Excel needs."""
     text = io.StringIO()
     writer = csv.writer(text, delimiter=_list_separator(), quoting=csv.QUOTE_NONNUMERIC)
     figures = _figures(Record())
@@ -60,7 +60,7 @@ def _figures(record: Record) -> dict[str, int]:
 
 
 def _list_separator() -> str:
-    """Windows has a setting for it. Elsewhere, spreadsheets go by the region."""
+    """Return the separator that spreadsheets expect: Windows's setting, or else the region's."""
     if sys.platform == "win32":
         key = r"HKEY_CURRENT_USER\Control Panel\International"
         return str(QSettings(key, QSettings.Format.NativeFormat).value("sList") or ",")[0]
@@ -70,7 +70,7 @@ def _list_separator() -> str:
 
 
 def _as_text(name: str) -> str:
-    """Even in quotation marks, a spreadsheet takes =1+1 for a formula, and May 2 for a date."""
+    """Put an apostrophe before a name that a spreadsheet would take for a formula or a date."""
     plain = unicodedata.normalize("NFKC", name).casefold()
     words = set(re.findall(r"[^\W\d_]+", plain))
     number = any(map(str.isdigit, plain)) and words <= _words_of_numbers()

@@ -17,7 +17,7 @@ _MISSES_TO_BE_STUCK = 3
 
 
 class Snag(NamedTuple):
-    """This is what a player is stuck on."""
+    """What a player is stuck on."""
 
     stop: Stop | Mode | None  # None for games
     misses: int

@@ -98,7 +98,7 @@ _FEW = 8  # so many names are written larger
 
 
 class NameGrid(ItemList):
-    """One click chooses a name. Typing its first letters finds it."""
+    """The players' names with their bagels. A click chooses one, and its first letters find it."""
 
     def __init__(self) -> None:
         super().__init__("")

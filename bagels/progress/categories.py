@@ -33,7 +33,7 @@ class Category(NamedTuple):
         return [tallies.get(kind, Tally()) for kind in self.kinds]
 
     def total(self, tallies: Mapping[GameSlot, Tally]) -> Tally:
-        """Streaks do not add up, so they are the first mode's: a late game extends none."""
+        """Add up the category's tallies. Streaks do not add up, so they are the first mode's."""
         parts = self.parts(tallies)
         spreads = zip_longest(*(part.wins_by_guesses for part in parts), fillvalue=0)
         return parts[0]._replace(
@@ -45,6 +45,6 @@ class Category(NamedTuple):
 
 
 def categories(played: Iterable[GameSlot]) -> list[Category]:
-    """Classic, Daily and Puzzles, and then the rest of what has been played."""
+    """List Classic, Daily and Puzzles, and then the rest of what has been played."""
     usual = [Category(), Category(_DAILIES), Category(PUZZLES)]
     return list(dict.fromkeys([*usual, *map(Category.of, played)]))

@@ -91,7 +91,7 @@ class ReviewScreen(BoardScreen):
         return self.available(cmd.SHOW_ME, cmd.PRACTISE_TRICK)
 
     def default(self) -> Command:
-        """In a solution Return takes the next step, and after the last it closes the solution."""
+        """Return what Return presses: in a solution the next step, and after the last one Close."""
         if Can.SEE_SOLUTION in self.can:
             return cmd.NEXT if self.coaching.busy or self.turning(+1) else CLOSE_REVIEW
         return self.available(cmd.NEW_GAME, CLOSE_REVIEW)[0]
@@ -100,7 +100,7 @@ class ReviewScreen(BoardScreen):
         return CLOSE_REVIEW
 
     def turning(self, offset: int) -> Callable[[], None] | None:
-        """Past its ends, the missed trick leads back to the review."""
+        """Turn the missed trick's beats, and past either end go back to the review."""
         talk = self.coaching.talk
         if talk and self._row and talk.turned(offset) == talk:
             return self.runs(lambda state: state.quiet().did(Did.SAID))

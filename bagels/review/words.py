@@ -138,7 +138,7 @@ def _missed(missed: Missed) -> str:
 
 
 def _aside(row: RowReview) -> str:
-    """Without the details, explain what might otherwise look like magic."""
+    """Return a sentence that explains a surprising result, for a reader without Details."""
     if row.missed:
         return tr("Only {better} fitted all your clues.", "as in: 462") if row.possible == 1 else ""
     if row.luck is Luck.LUCKY and row.grade is not Grade.CRACKED:
@@ -167,7 +167,7 @@ def _figure(row: RowReview) -> str:
 
 
 def _chance(chance: Chance) -> str:
-    """Rounding never makes a doubt look like a certainty."""
+    """Return a chance as a percentage, which never rounds a doubt up to 100%."""
     if not chance.exact or chance.share in (0, 1):
         return _about(percent(chance.share), chance.exact)
     tenths = QLocale().toString(min(chance.share * 100, 99.9), "f", 1)

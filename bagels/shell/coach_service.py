@@ -95,7 +95,7 @@ class CoachService(QObject):
             request.then(pickle.loads(bytes.fromhex(line)))
 
     def _try_again(self) -> None:
-        """If the coach dies or hangs, put the same question to a new process, but only once."""
+        """Put the same question to a new process if the coach dies or hangs, but only once."""
         if not self.waiting or self.waiting[0].retried:
             self._fail()
             return

@@ -85,7 +85,7 @@ class Controller(QObject):
         self._apply(lambda state: state.with_alert(alert))
 
     def leave(self) -> None:
-        """Another player takes over the window."""
+        """Close the screens and save, before another player takes over the window."""
         self._apply(State.with_boards_only)
         self.closing.emit()
         self.save()
@@ -137,7 +137,7 @@ class Controller(QObject):
     # The files
 
     def save(self) -> None:
-        """It does not look for another computer's changes: nobody may be there to be told."""
+        """Write the record, without looking for another computer's changes."""
         record = self.state.record
         self._saved = _worth_saving(record)
         try:

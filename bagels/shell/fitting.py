@@ -9,7 +9,7 @@ def fills_screen(window: QWidget) -> bool:
 
 
 def can_resize_itself(window: QWidget) -> bool:
-    """Wayland tells a window neither where it is nor whether it is tiled, and lets it move nowhere.
+    """Say whether the game may change its window's size.
 
     So there a window chooses only its first size: any other might leave the screen or the tile.
     """
@@ -43,7 +43,7 @@ def _room(window: QWidget) -> QRect:
 
 
 class Placement:
-    """This remembers what a window was before full screen, which Qt forgets."""
+    """What a window was before full screen, which Qt forgets."""
 
     def __init__(self, window: QWidget) -> None:
         self._window = window

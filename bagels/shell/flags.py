@@ -61,7 +61,7 @@ def write_wanted(wanted: Wanted) -> str:
 
 
 def read_wanted(text: str) -> Wanted:
-    """A later release may ask for a game that this one does not know. That changes nothing."""
+    """Return the game that another launch asked for, or None if this release does not know it."""
     try:
         return text if text == _LEARN else MODES.get(text) or read_slot(text)
     except ValueError:
@@ -184,7 +184,7 @@ def _parser(today: date) -> _Parser:
 
 
 def _flag(rule_name: str) -> str:
-    """A switch that is on in Classic gets a flag that turns it off."""
+    """Return a rule's flag, which begins with "--no-" if the rule is on in Classic."""
     prefix = "--no-" if getattr(CLASSIC, rule_name) is True else "--"
     return prefix + rule_name.replace("_", "-")
 

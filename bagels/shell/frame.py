@@ -161,7 +161,7 @@ class Frame(Part):
         self._order_tabs()
 
     def _scale(self) -> Scale:
-        """Zoom that asks for more than a projected board can give gets the usual arrangement."""
+        """Return the text size and the arrangement for the window's size and zoom."""
         unit = projected_unit(self.size(), self._rules)
         if not self.window().isFullScreen() or unit < self._plain_unit * SMALL_TEXT:
             return scale_for(self.size(), self._rules, self._plain_unit, self._zoom)
@@ -180,7 +180,7 @@ class Frame(Part):
         self.strip.setMinimumWidth(PROJECTED_COLUMN * unit if aside else 0)
 
     def _order_tabs(self) -> None:
-        """Parts are made when first needed, so the order of making is not the order of reading."""
+        """Set Tab's order to that of reading, since parts are made in any order."""
         assert self.page
         stops = [*self.page.tab_stops(), *self.strip.tab_stops(), *self.bar.buttons]
         for first, second in pairwise(stops):

@@ -20,7 +20,7 @@ _TIMEOUT_SECONDS = 10
 
 
 def _socket_folder() -> Path:
-    """The runtime folder if there is one, because cleaners empty the temporary folder."""
+    """Return the runtime folder, or else the temporary one, which cleaners may empty."""
     runtime = os.environ.get("XDG_RUNTIME_DIR", "")
     # A socket's whole name has to fit in about a hundred bytes.
     usable = runtime.isascii() and 0 < len(runtime) < 70 and os.access(runtime, os.W_OK)

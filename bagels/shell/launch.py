@@ -93,7 +93,7 @@ def _open_game(folder: Path) -> Controller:
 
 
 def open_wanted(app: App, wanted: Wanted, name: str) -> None:
-    """With no name, it asks first who is playing, if it could be someone else."""
+    """Open the game that a launch asked for. If in doubt, first ask who is playing."""
     if not name and app.players.has_others():
         load(ASK_WHO)(app, partial(_open, app, wanted))
         return

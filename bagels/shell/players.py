@@ -32,7 +32,7 @@ class Players(QObject):
     def __init__(
         self, folder: Path, open_game: Callable[[Path], Controller], name: str = ""
     ) -> None:
-        """With no name, whoever played last goes on."""
+        """Open the game of the player with this name, or else of whoever played last."""
         super().__init__()
         self.roster = Roster(folder)
         self.import_undos: list[Callable[..., None]] = []  # each takes a parent for its report
@@ -78,7 +78,7 @@ class Players(QObject):
         return player
 
     def add_all(self, names: Sequence[str]) -> None:
-        """The caller has seen to it that the names are free."""
+        """Create a player for each name. The caller has checked that the names are free."""
         self.roster.require_room(len(names))
         look = self._look()
         try:
@@ -182,7 +182,7 @@ class Players(QObject):
             self._retry.stop()
 
     def _named(self, name: str) -> Player | None:
-        """A name that cannot be read may be this one, so then nobody is taken to be new."""
+        """Return the player with this name, or add them if every name could be read."""
         known = self.roster.named(name)
         for player in [] if known else self.roster.everyone():
             if player.name_trouble:
@@ -195,7 +195,7 @@ class Players(QObject):
         return player
 
     def _look(self) -> Preferences:
-        """A new player has the language and the look of whoever played last."""
+        """Return a new player's preferences: the language and look of whoever played last."""
         last = Store(self.roster.last_chosen().folder)
         last.load()
         return last.record.preferences._replace(
@@ -203,7 +203,7 @@ class Players(QObject):
         )
 
     def _tell_of_new_player(self) -> None:
-        """A mistyped name would otherwise look like a lost record."""
+        """Say that a player was added, since a mistyped name would look like a lost record."""
         self.controller.alert(Notice(Topic.PLAYER_ADDED, self.current.name))
 
     def _enter(self, player: Player) -> None:

@@ -23,7 +23,7 @@ QT_ARGUMENTS = [APP_ID, "-style", "fusion"]
 
 
 def start_qt(needs_display: bool = True) -> QApplication:
-    """Without `needs_display`, Qt can draw text into a file, but may not show a window."""
+    """Create the application. Without `needs_display` it can draw into a file, but not a window."""
     arguments = theme_arguments() if needs_display else _offscreen_arguments()
     messages = []
 
@@ -66,7 +66,7 @@ def theme_arguments() -> list[str]:
 
 
 def _chosen_theme_exists() -> bool:
-    """A desktop may name a theme, as LXQt does, that only the system's own Qt has."""
+    """Say whether this Qt has the theme that the desktop names. LXQt's is only in the system's."""
     chosen = os.environ.get("QT_QPA_PLATFORMTHEME", "").lower()
     if not chosen:
         return False

@@ -44,7 +44,7 @@ class App(NamedTuple):
         self.controller.run(partial(State.with_notice, notice=notice))
 
     def open_slot(self, slot: GameSlot) -> None:
-        """A daily that was played long ago is only in the history, so its review opens instead."""
+        """Open a game, or the review of a daily that was finished long ago."""
         controller = self.controller
         controller.catch_up()
         if not slot.day or not controller.state.record.has_put_away(slot.day):
@@ -56,7 +56,7 @@ class App(NamedTuple):
 
 
 class Screen:
-    """One is made for each state, so it keeps nothing. Only `heading` and `draw` are required."""
+    """What is seen and heard of one state. A subclass must have `heading` and `draw`."""
 
     own_keys: ClassVar[Mapping[cmd.KeyGroup, list[Command]]] = {}  # for How to Play
 
@@ -78,11 +78,11 @@ class Screen:
         return tr("Your game will wait for you.") if waiting else ""
 
     def title(self) -> str:
-        """This goes in the window's title bar."""
+        """Return the text of the window's title bar."""
         return "" if self.state.slot == GameSlot() else slot_title(self.state.slot)
 
     def figures(self) -> Mapping[str, object]:
-        """These stand beside the heading, each above its caption."""
+        """Return the figures that stand beside the heading, by their captions."""
         return {}
 
     def speech(self, format_code: CodeFormatter) -> Speech | None:
@@ -94,25 +94,25 @@ class Screen:
         return Speech(text, tr("Not quite") if mood is Mood.MISSED else "", mood)
 
     def own_speech(self, format_code: CodeFormatter) -> Speech | None:
-        """The coach says this in its strip, unless it has a notice. None hides the strip."""
+        """Return what the coach says when there is no notice. None hides the strip."""
         return None
 
     # What can be done
 
     def own_actions(self) -> Iterator[Action]:
-        """Of two that share a key, the first has it."""
+        """Yield what can be done on this screen. Of two with the same key, the first has it."""
         yield self.does(cmd.BACK, State.closed)
 
     def buttons(self) -> list[Command]:
-        """These stand along the bottom of the window."""
+        """List the buttons along the bottom of the window."""
         return [cmd.BACK]
 
     def offers(self) -> list[Command]:
-        """These stand in the coach's strip."""
+        """List the buttons in the coach's strip."""
         return []
 
     def default(self) -> Command | None:
-        """This has the accent's colour, and Return presses it."""
+        """Return the button that has the accent's colour, and that Return presses."""
         return None
 
     def second_button(self) -> Command:
@@ -120,7 +120,7 @@ class Screen:
         return buttons[buttons.index(cmd.NEW_GAME) + 1 if cmd.NEW_GAME in buttons else 0]
 
     def turning(self, offset: int) -> Callable[[], None] | None:
-        """Back (-1) and Next (+1) do this, if the coach has more to say that way."""
+        """Return what Back (-1) or Next (+1) does, if the coach has more to say that way."""
         return None
 
     # What is heard

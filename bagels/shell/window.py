@@ -152,7 +152,7 @@ class Window(QMainWindow):
             self.controller.catch_up()
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
-        """When a refresh hides what has the focus, the frame says where it goes, not Qt."""
+        """Move the focus as Tab does, but not during a refresh, when the frame places it."""
         return not self._refreshing and super().focusNextPrevChild(forwards)
 
     # The commands of every screen
@@ -251,7 +251,7 @@ class Window(QMainWindow):
         self.players.save()
 
     def load_icon(self) -> None:
-        """It takes a plug-in to draw, so it waits until the window is up."""
+        """Set the window's icon. That loads a plug-in, so call it once the window is up."""
         self.setWindowIcon(QIcon(str(resource("icon.svg"))))
 
     def close_dialogs(self) -> None:

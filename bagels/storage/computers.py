@@ -30,7 +30,7 @@ def own_file(folder: Path, suffix: str) -> Path:
 
 
 def latest_of_any_computer(folder: Path, suffix: str) -> Path | None:
-    """A folder that has been moved, or copied to a new computer, goes on from this file."""
+    """Return the newest such file of any computer, for a folder that has been moved or copied."""
     try:
         found = [path for path in folder.glob(f"computers/*{suffix}") if path.stem.isalnum()]
         return max(found, key=os.path.getmtime, default=None)

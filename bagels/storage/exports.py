@@ -56,7 +56,7 @@ class Exported(NamedTuple):
 
 
 def write_export(path: Path, players: Iterable[Exported], sheets: Mapping[str, Sections]) -> None:
-    """May raise OSError, and Refusal for a file that would be too large to import."""
+    """Write players and sheets to a file. Raise OSError, or Refusal if it is too large."""
     entries = [
         {
             "name": player.name,

@@ -55,7 +55,7 @@ def read_ini(data: bytes) -> Sections:
 
 
 def is_plain(section: str, key: str, value: str) -> bool:
-    """A plain line is one that a release could have written, and that QSettings writes as it is."""
+    """Say whether a release could have written this line, which QSettings writes unchanged."""
     return bool(_PLAIN_NAME.fullmatch(section + key) and _PLAIN_VALUE.fullmatch(value))
 
 

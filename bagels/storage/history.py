@@ -71,7 +71,7 @@ class _Damaged(Exception):
 
 
 class History:
-    """Each method raises Refusal if the file cannot be used. None leaves it open."""
+    """The file of finished games. Each method closes it, and raises Refusal if it is unusable."""
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / "history.sqlite3"
@@ -154,7 +154,7 @@ class History:
             raise Refusal(self._unavailable(str(error.strerror))) from error
 
     def _conflict_copies(self) -> list[Path]:
-        """Sync clients name them in many ways, so any name but the game's own may be one."""
+        """List the copies of the history that a sync client has left, under any name."""
         found = sorted(self.path.parent.glob("history?*.sqlite3"))
         return [path for path in found if ".damaged-" not in path.name and path.is_file()]
 
@@ -173,7 +173,7 @@ class History:
                 copy.unlink()
 
     def _create(self) -> None:
-        """The file appears whole, so an empty one is always one that has been cut."""
+        """Create the file in one step, so that an empty one is always a damaged one."""
         target = self.path.resolve()
         draft = target.with_name(".history.creating")
         draft.unlink(missing_ok=True)

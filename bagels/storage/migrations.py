@@ -28,7 +28,7 @@ def _to_format_2(sections: Sections) -> Sections:
 
 
 def _leading_in_format_2(values: Values) -> Values:
-    """The half-given answer was kept after the guess, and no other row could be current."""
+    """Split format 1's row of You Lead into the guess and its half-given answer."""
     row = len(values.get("guesses", "").split()) + 1
     asked, _, answer = values.pop("row").partition(" ")
     return values | {

@@ -80,7 +80,7 @@ class Roster:
         return max(found, key=lambda each: name_key(each.name) == name_key(name), default=None)
 
     def last_chosen(self) -> Player:
-        """They may have been removed since, on another computer."""
+        """Return who played last on this computer. They may have been removed since."""
         path = own_file(self.folder, _LAST_PLAYER)
         if not path.exists():  # the folder has been moved here, or an earlier release wrote it
             path = latest_of_any_computer(self.folder, _LAST_PLAYER) or self._others / "last.txt"
@@ -125,7 +125,8 @@ class Roster:
                 player.folder.rename(self._folder_for(player.name))
 
     def delete(self, player: Player) -> None:
-        """The empty marker stays, or a computer that still has them open would bring them back."""
+        """Delete a removed player's files for good."""
+        # The empty marker stays, or a computer that still has them open would bring them back.
         import shutil
 
         assert player.removal
@@ -138,7 +139,7 @@ class Roster:
                     path.unlink()
 
     def as_written(self, folder: Path) -> Player:
-        """Their name has no number to tell it from a namesake's."""
+        """Read a folder's player, without the number that tells namesakes apart."""
         try:
             return Player(read_name(_read(folder / _NAME_FILE)), folder)
         except Refusal:
@@ -173,7 +174,7 @@ class Roster:
 
 
 def _folders_in(parent: Path) -> list[Path]:
-    """A folder with neither a name nor a record is a stray one, or was never finished."""
+    """List the players' folders, leaving out any with neither a name nor a record."""
     try:
         return sorted(
             folder

@@ -38,7 +38,7 @@ from bagels.storage.values import (
 
 
 class Stored(NamedTuple):
-    """One bagels.ini holds all this."""
+    """All that one bagels.ini holds."""
 
     record: Record = Record()
     # What a later release has added. It is written back as it was.
@@ -94,7 +94,7 @@ class Reader:
     """Reads a file's sections. It notes each wrong value, and takes that one from `fallback`."""
 
     def __init__(self, sections: Sections, fallback: Stored) -> None:
-        """A file with no format version raises ValueError, and a later version NewerFormat."""
+        """Check the format. Raise ValueError if there is none, and NewerFormat if it is later."""
         self.wrong: list[str] = []
         self.computer = Computer()
         self.unknown_game = False

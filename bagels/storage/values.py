@@ -107,7 +107,7 @@ def read_clues(text: str) -> Clues:
 
 
 def write_marks(marks: Iterable[Mark]) -> str:
-    """Such as "4/in 5/out 4/not-1 6/3", where places count from 1."""
+    """Return marks as text, such as "4/in 5/out 4/not-1 6/3", where places count from 1."""
 
     def claim(mark: Mark) -> str:
         if mark.index is None:

@@ -102,7 +102,7 @@ def decimal(number: float) -> str:
 
 
 def percent(share: float) -> str:
-    """Rounding never makes a doubt look like a certainty, or a hope like none."""
+    """Return a share as a whole percentage, which is 0% or 100% only if it is exactly that."""
     if 0 < share < 0.005:
         return tr("<1%")
     whole = min(round(share * 100), 100 if share == 1 else 99)
@@ -110,7 +110,7 @@ def percent(share: float) -> str:
 
 
 def day_text(day: date) -> str:
-    """The words are the game's language's, and their order is the system's region's."""
+    """Return a date in the words of the game's language, and the order of the system's region."""
     regional = QLocale.system().dateFormat(QLocale.FormatType.ShortFormat)
     patterns = {
         "d": tr("d MMMM yyyy", "date format"),
@@ -143,7 +143,7 @@ def labelled(name: str, value: object) -> str:
 
 
 def with_full_stop(text: str) -> str:
-    """A screen reader pauses after it."""
+    """Add a full stop if there is none, so that a screen reader pauses."""
     if not text.rstrip(_END_OF_ISOLATE)[-1:].isalnum():
         return text
     return tr("{text}.", "a heading or a row, spoken as a sentence").format(text=text)

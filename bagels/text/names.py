@@ -115,7 +115,7 @@ def unfinished_title(slot: GameSlot) -> str:
 
 
 def plain_name(name: str) -> str:
-    """This is for a field, a file or a comparison."""
+    """Return a player's name with no marks of direction, for a field, a file or a comparison."""
     return tr("Player 1") if name == UNNAMED else name
 
 

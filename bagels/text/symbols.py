@@ -35,7 +35,7 @@ def shows_emoji(rules: Rules) -> bool:
 
 
 def written(rules: Rules, code: str) -> str:
-    """A code runs from left to right in any sentence."""
+    """Return a code as it is shown, which runs from left to right in any sentence."""
     symbols = code.translate(_TO_EMOJI) if shows_emoji(rules) else code
     return symbols if len(code) < 2 or symbols.isdigit() else isolated(symbols)
 
@@ -62,7 +62,7 @@ def _emoji_names() -> list[str]:
 
 
 def clue_word(rules: Rules, clue: Clue) -> str:
-    """The three words are the same in every language."""
+    """Return a clue's word, which is the same in every language."""
     return "Bagels" if clue is Clue.BAGEL and rules.clues == "counted" else clue.value
 
 
@@ -148,7 +148,7 @@ def place_name(index: int, rules: Rules, place_values: bool = False) -> str:
 
 
 def place_numeral(index: int, rules: Rules) -> str:
-    """This stands in where a place value's name does not fit."""
+    """Return a place's value as a number, such as 100, for where its name does not fit."""
     power = rules.length - 1 - index
     return str(10**power) if power < 4 else f"10{_SUPERSCRIPTS[power]}"
 

@@ -63,7 +63,7 @@ def speak(locale_name: str) -> int:
 
 
 def _mandarin(speech: "QTextToSpeech") -> "QVoice | None":
-    """eSpeak calls it "cmn", which Qt takes for no language."""
+    """Find eSpeak's Chinese voice, whose language Qt does not recognise."""
     speech.setLocale(QLocale.c())
     return next((voice for voice in speech.availableVoices() if "Mandarin" in voice.name()), None)
 

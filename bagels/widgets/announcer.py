@@ -60,7 +60,8 @@ def _send_announcement(window: QWidget, text: str) -> None:
 
 
 def _borrows() -> bool:
-    """Orca takes a moment to give its version. Until then, do what every version can hear."""
+    """Say whether to announce through the focus's description, as an old Orca needs."""
+    # Orca takes a moment to give its version. Until then, do what every version can hear.
     if sys.platform != "linux":
         return False
     if not QtGui.QAccessible.isActive():

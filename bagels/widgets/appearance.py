@@ -55,7 +55,7 @@ class Appearance(QObject):
         return round(max(self._system_size * 1.08, _LEAST_UNIT) * self._applied.zoom / 100)
 
     def enlarge_to(self, unit: float) -> None:
-        """Menus, dialogs and tooltips keep up with a game that fills the screen. 0 ends that."""
+        """Enlarge menus, dialogs and tooltips to match a game in full screen. 0 ends that."""
         size = int(unit) if unit * SMALL_TEXT > self.plain_unit else 0
         if size != self._enlarged:
             self._enlarged = size

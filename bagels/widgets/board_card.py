@@ -71,7 +71,7 @@ class BoardCard(Card):
         describe(self, description)
 
     def place_for_focus(self, arriving: bool, busy: bool) -> QWidget | None:
-        """While the coach thinks, a focus that is on its way here waits on a blank child.
+        """Return where the focus should go. While the coach thinks, it waits on a blank child.
 
         Orca reads a description some time after the focus arrives, and again when told that it
         has changed. So an answer that came just after the focus would be spoken twice.

@@ -84,7 +84,7 @@ class BoardDelegate(QStyledItemDelegate):
         painter.restore()
 
     def _paint_broken(self, painter: QPainter, cell: QRectF, row: Row, theme: Theme) -> None:
-        """It is twice as high. Each of its cells paints its own part of the whole."""
+        """Paint this cell's part of a broken row, which is twice as high as the others."""
         whole = QRectF(0, cell.top(), self._view.viewport().width(), cell.height())
         painter.setClipRect(cell)
         draw_box(painter, whole, self.sizes.unit * 0.7, theme.bad_soft, outline(theme))

@@ -25,10 +25,10 @@ _TITLE_BARS = 64  # pixels: its own, and as much below, since it is centred
 
 
 class Dialog(QDialog):
-    """Its contents go in `column`, above a line for what has just happened, and the buttons."""
+    """A dialog whose contents go in `column`, above a line for messages and the buttons."""
 
     def __init__(self, parent: QWidget, title: str, buttons: Standard) -> None:
-        """The first of `buttons` is the default, unless another is made so."""
+        """Make a dialog. The first of `buttons` is the default, unless another is made so."""
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -78,7 +78,7 @@ class Dialog(QDialog):
         return button
 
     def keep_room_to_tell(self) -> None:
-        """Then a short message moves no button from under the pointer."""
+        """Reserve the line of `tell`, so that a short message moves no button."""
         policy = self._outcome.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self._outcome.setSizePolicy(policy)

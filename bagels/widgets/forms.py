@@ -50,7 +50,7 @@ def save_as(
     then: Callable[[Path], None],
     failed: Callable[[Path, OSError], None],
 ) -> None:
-    """The name that is chosen gets the ending of `suggestion`, if it lacks it."""
+    """Ask where to save a file. The chosen name gets the ending of `suggestion` if it lacks it."""
     ending = Path(suggestion).suffix
 
     def take(name: str) -> None:

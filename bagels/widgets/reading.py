@@ -61,7 +61,7 @@ class Paragraph(Label):
         return taken
 
     def paint_picture(self, painter: QPainter, theme: Theme) -> None:
-        """Into the room that was left for it."""
+        """Paint the picture in the room that was left for it."""
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.entered.emit()
@@ -126,7 +126,7 @@ class Reading(Scroller):
         self._go_to(0)
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
-        """Tab leaves the page, from whichever paragraph."""
+        """Make Tab leave the page, from whichever paragraph has the focus."""
         if not self.paragraphs:
             return super().focusNextPrevChild(forwards)
         first = self.paragraphs[0]

@@ -51,7 +51,7 @@ class Tone(Enum):
 
 
 class Caption(NamedTuple):
-    """This is a few words that stand beside a row."""
+    """A few words that stand beside a row."""
 
     text: str
     tone: Tone
@@ -69,7 +69,7 @@ class Sizes(NamedTuple):
     def fitting(
         cls, rules: Rules, unit: float, width: float, row_height: float, spread: bool = False
     ) -> "Sizes":
-        """`spread` sets the tiles far enough apart to be headed with words, if there is room."""
+        """Return the sizes that fit a row. `spread` leaves room for words above the tiles."""
         gutter = unit * GUTTER
         places = rules.length
         shares = places * _TILE_PITCH
@@ -247,7 +247,7 @@ def paint_caption(
 
 
 def paint_instead(painter: QPainter, cell: QRectF, row: Row, sizes: Sizes, theme: Theme) -> None:
-    """Under a broken row's clues, paint those that it would earn. `cell` spans the board."""
+    """Paint the clues that a broken row would earn, under its own. `cell` spans the board."""
     assert row.broken
     words = cell.adjusted(sizes.unit * GUTTER, 0, -sizes.unit * 0.6, 0)
     if row.broken.clues:

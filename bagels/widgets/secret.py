@@ -34,7 +34,7 @@ _UNDERLINE = 0.5  # the room that the line beneath takes, in units
 
 
 class SecretPlace(NamedTuple):
-    """This is what the marks and the coach show in one place."""
+    """What the marks and the coach show in one place."""
 
     symbol: str = ""
     pretend: bool = False
@@ -169,7 +169,7 @@ class Secret(Label):
             painter.drawLine(tile.center() - reach, tile.center() + reach)
 
     def _paint_fills(self, painter: QPainter, room: QRectF, theme: Theme) -> float:
-        """They stand apart from the secret, where each would seem to claim its place.
+        """Paint the symbols that Count Up has counted.
 
         Return their right edge.
         """

@@ -142,7 +142,7 @@ def current_theme() -> Theme:
 
 
 def outline(theme: Theme) -> str | None:
-    """In high contrast a filled shape has no fill to speak of, and needs an edge."""
+    """Return the colour of a shape's edge in high contrast, where fills do not show, or None."""
     return theme.line if theme.tile == theme.card else None
 
 
@@ -188,7 +188,7 @@ def wanted_size(rules: Rules) -> QSize:
 
 
 def widest(rules: Rules) -> int:
-    """In a wider window, the game stands in the middle."""
+    """Return the game's greatest width in units. In a wider window it stands in the middle."""
     return wanted_size(rules).width() + 12
 
 
@@ -202,13 +202,13 @@ def grown_unit(room: QSize) -> float:
 
 
 def projected_unit(room: QSize, rules: Rules) -> int:
-    """In full screen the board has the whole height, so that the clues are the largest thing."""
+    """Return the text size in full screen, where the board has the whole height."""
     width = 26 + rules.length * 4.2 + PROJECTED_COLUMN
     return int(min(room.width() / width, room.height() / _ROOMY[1]))
 
 
 def scale_for(room: QSize, rules: Rules, plain_unit: int, zoom: float) -> Scale:
-    """Text grows with the window, and shrinks only as far as the best arrangement makes it."""
+    """Choose the arrangement and the text size for a window of this size."""
     board = max(25, 12 + rules.length * 3.6)
     least = [
         (Arrangement.BESIDE, board + 25, 36),

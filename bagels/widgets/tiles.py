@@ -89,7 +89,7 @@ def draw_symbol(
     theme: Theme,
     one_ink: bool = False,
 ) -> None:
-    """`one_ink` is for a dimmed tile, and for one in a clue's colour, on which no other shows."""
+    """Draw a symbol with its marks. With `one_ink`, as on a coloured tile, all are in `ink`."""
     out = mark.shows is Shows.OUT
     centre = rect.center()
     pencil = theme.pretend if mark.pretend else theme.muted if out else theme.good
@@ -123,7 +123,7 @@ def draw_symbol(
 
 
 def _draw_badge(painter: QPainter, centre: QPointF, radius: float, fill: str, theme: Theme) -> None:
-    """It leaves the pen ready for the sign that goes on it."""
+    """Draw a small disc, and leave the pen ready for the sign that goes on it."""
     disc = QRectF(-radius, -radius, 2 * radius, 2 * radius).translated(centre)
     draw_box(painter, disc, radius, fill)
     stroke(painter, theme.text if fill == theme.on_colour else theme.on_colour, radius / 4)

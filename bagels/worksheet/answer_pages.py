@@ -41,7 +41,7 @@ def draw_answers(paper: Paper, sheet: Sheet) -> None:
 
 
 def _code(problem: Problem) -> list[str]:
-    """A puzzle's challenge code lets a pupil play it on any computer."""
+    """Return the line with a puzzle's challenge code, by which it opens on any computer."""
     if not problem.difficulty:
         return []
     game = problem.game

@@ -39,7 +39,7 @@ _STAGES = STAGES[:-1]  # Prove It needs the coach
 
 
 class SheetForm(Form):
-    """It ends in a PDF. A subclass adds its own fields, and then `add_printing`."""
+    """A form that saves a PDF. A subclass adds its own fields, and then calls `add_printing`."""
 
     def __init__(self, app: App, title: str) -> None:
         super().__init__(app.window, title, Standard.Close)

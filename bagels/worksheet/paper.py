@@ -150,7 +150,8 @@ class Paper:
         )
 
     def _laid_out(self, words: Text, width: float) -> QTextLayout:
-        """Fonts differ by a fifth in their own spacing of lines, so that is not used."""
+        """Break text into lines of this width, at a fixed spacing."""
+        # Fonts differ by a fifth in their own spacing of lines, so that is not used.
         font = QFont(QFont().family())  # without the window's zoom
         font.setPixelSize(words.size * _DOTS)
         font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)

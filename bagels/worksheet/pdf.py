@@ -27,7 +27,7 @@ PUZZLE_COUNTS = (4, 8, 12, 20, 40)
 
 
 def write_worksheet(path: Path, sheet: Sheet, size: str, place_values: bool = False) -> None:
-    """A failure raises OSError with the cause in `strerror`, and leaves the folder as it was."""
+    """Write a sheet as a PDF. A failure raises OSError, and leaves the folder as it was."""
     # With no font for emoji, the words must say digits too. Qt 6.8.0 would print them blank.
     if not shows_emoji(sheet.rules) or qVersion() == "6.8.0":
         sheet = _with_digits(sheet)

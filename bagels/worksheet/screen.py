@@ -98,7 +98,7 @@ class SheetScreen(BoardScreen):
         self._problem = self._shown.problem
 
     def make_mark(self, state: State, mark: Mark) -> State:
-        """In the solution a mark answers the coach, and the class's own marks are left alone."""
+        """Make a mark. In the solution it answers the coach, and leaves the class's own alone."""
         talk = state.coaching.talk
         if not talk:
             return super().make_mark(state, mark)

@@ -26,7 +26,8 @@ class Shelved(NamedTuple):
 
 
 def shelve(folder: Path, sheet: Sheet, today: date) -> None:
-    """May raise OSError. The name sorts by time, and two computers never choose the same."""
+    """Store a sheet, so that it can be printed or shown again."""
+    # May raise OSError. The name sorts by time, and two computers never choose the same.
     about = {
         "made": str(today),
         "number": str(sheet.number),

@@ -42,7 +42,7 @@ def is_quick(position: Position) -> bool:
 
 
 class StandardForm(NamedTuple):
-    """This is one way to write a position, and how to get back from it."""
+    """One way to write a position, and how to get back from it."""
 
     text: str  # such as "012:0,1 345:1,0": each guess with its Fermis and Picos
     digits: str  # the real digit for each of the form's digits

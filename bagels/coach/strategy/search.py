@@ -44,7 +44,7 @@ class OutOfBudgetError(Exception):
 
 
 class Search:
-    """This is a search from one position.
+    """A search from one position.
 
     With no `width` it considers every legal guess, and its costs are exact. With one, it follows
     only that many promising guesses at a time: each cost is that of a real strategy, though there

@@ -85,7 +85,7 @@ def _too_few_picos(known: Knowledge, row: ClueRow) -> Beats:
 
 
 def _ending(beat: Beat, row: ClueRow, instead: Instead = Instead.CANNOT, clues: Clues = ()) -> Beat:
-    """Where the marks settle every tile of the row, its clues are shown in full."""
+    """Add to a beat what its row would earn: exactly, if the marks settle every tile."""
     if len(row.live) == len(row.staying) + len(row.moving):
         instead = Instead.EXACTLY
         clues = counted(len(row.staying), len(row.moving), len(row.guess))

@@ -47,7 +47,7 @@ def _spots(
     staying: list[tuple[int, ClueRow]],
     moving: list[tuple[int, ClueRow]],
 ) -> Iterator[Beats]:
-    """`staying` has the places and rows in which it would have to stay, were it in the code."""
+    """Yield Same Spot's beats for a symbol that one row would keep where another would move it."""
     out = crossed_out(symbol)
     for place, one in staying:
         for other in [row for spot, row in moving if spot == place]:
@@ -102,7 +102,7 @@ def _swapped(poorer: ClueRow, richer: ClueRow) -> Iterator[Beats]:
 
 
 def _shared(poorer: ClueRow, richer: ClueRow) -> Beats:
-    """What the rows share earns as much in each, so the difference is down to the rest."""
+    """Yield Swap's beats: what two rows share earns the same, so the rest makes the difference."""
     shared = among(richer.live, poorer.live)
     new = without(richer.live, shared)
     gone = without(poorer.live, shared)
@@ -146,7 +146,8 @@ def _the_rest(known: Knowledge, rows: tuple[ClueRow, ...]) -> Iterator[Beats]:
 
 
 def _counted_twice(known: Knowledge, one: ClueRow, other: ClueRow) -> Iterator[Beats]:
-    """Two rows with more clues than the code has places must share some of its symbols."""
+    """Yield Count Up's beats for the symbols that two rows share."""
+    # Two rows with more clues than the code has places must share some of its symbols.
     shared = among(one.open, other.open)
     if len(known.inside) + one.unclaimed + other.unclaimed - known.rules.length != len(shared):
         return
@@ -183,7 +184,7 @@ def _filling(known: Knowledge, rows: tuple[ClueRow, ...]) -> list[Beat]:
 
 
 def _unclaimed_clues(row: ClueRow) -> Sequence[Clue | None]:
-    """Which clues they are is not known, if a symbol that is in might have earned either kind."""
+    """Return the clues of a row that no symbol marked In has earned, as far as that is known."""
     spare = [Clue.FERMI] * row.spare_fermis + [Clue.PICO] * row.spare_picos
     known = len(spare) == row.unclaimed or len(set(spare)) == 1
     return spare[: row.unclaimed] if known else [None] * row.unclaimed

@@ -16,7 +16,7 @@ Beats = tuple[Beat, ...]
 
 
 class ClueRow(NamedTuple):
-    """This is a row with counted clues, and its symbols sorted by their marks."""
+    """A row with counted clues, and its symbols sorted by their marks."""
 
     number: int
     guess: str

@@ -141,7 +141,7 @@ def last_place(known: Knowledge) -> Iterator[Beats]:
 
 
 def _last_symbol(known: Knowledge, place: int) -> Iterator[Beats]:
-    """The other way round: the place has one symbol left."""
+    """Yield Last Place's beats for a place that has only one symbol left."""
     unplaced = known.live if known.rules.repeats else without(known.live, known.code)
     allowed = "".join([symbol for symbol in unplaced if known.allows(symbol, place)])
     left = without(allowed, "0") if known.never_first("0", place) else allowed

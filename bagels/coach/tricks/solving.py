@@ -99,7 +99,7 @@ def _is_like(use: Explanation, step: Explanation) -> bool:
 
 
 def _best_what_if(known: Knowledge, tricks: Collection[Trick]) -> Steps:
-    """Of those with short chains, take one that the other tricks can finish from."""
+    """Return a What If with a short chain, by preference one that other tricks can finish from."""
 
     def effort(use: Explanation) -> tuple[int, bool, int]:
         end, steps = any_way_on(known.marked(use.marks), tricks)

@@ -55,7 +55,7 @@ def shortest_chain(known: Knowledge) -> tuple[Explanation, ...] | None:
 
 
 def _worth_proving(known: Knowledge) -> list[Mark]:
-    """Pretending the opposite of a mark can only go wrong if every code that fits has the mark."""
+    """List the unmade marks that are true of every code that fits, which What If could prove."""
     position = Position(known.rules, known.turns)
     marks = [Mark(symbol, None, holds) for holds in (False, True) for symbol in known.open]
     for holds in True, False:
@@ -66,7 +66,7 @@ def _worth_proving(known: Knowledge) -> list[Mark]:
 
 
 def _search(known: Knowledge) -> Iterator[tuple[Chain, Beats] | None]:
-    """For no trick, one, two and so on, yield the plainest such chain that ends in a break."""
+    """Yield, for chains of no trick, one, two and so on, the plainest that ends in a break."""
     chains: dict[frozenset[Mark], Chain] = {known.marks: ()}
     while chains:
         boards = {known.marked(marks): chain for marks, chain in chains.items()}
@@ -81,7 +81,7 @@ def _search(known: Knowledge) -> Iterator[tuple[Chain, Beats] | None]:
 
 
 def _length(end: tuple[Chain, Beats]) -> tuple[bool, int]:
-    """A broken row is plainer to see than any other ending."""
+    """Return a sort key for a chain: those that break a row come first, and then the shortest."""
     chain, breaking = end
     return not breaking[-1].broken, sum(len(beats) for _, _, beats in chain) + len(breaking)
 

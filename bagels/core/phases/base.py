@@ -13,7 +13,7 @@ from bagels.core.rows import Row
 
 
 class Can(Flag):
-    """A phase lets the player do these."""
+    """What a phase lets the player do."""
 
     NOTHING = 0
     TYPE = auto()
@@ -36,7 +36,7 @@ class Can(Flag):
 
 
 class CoachTask(Enum):
-    """The coach works these out for a phase without being asked by the player."""
+    """What the coach works out for a phase, without being asked by the player."""
 
     COUNT_CODES = auto()  # for the assist
     GUESS = auto()
@@ -55,7 +55,7 @@ Edit = Callable[[Draft], Draft]
 
 @dataclass(frozen=True)
 class Phase:
-    """Each move returns the phase that it leads to. A move that does not apply changes nothing."""
+    """Where a game stands. Each move returns the next phase, or this one if it does not apply."""
 
     game: Game
 
@@ -136,15 +136,15 @@ class Phase:
         return self
 
     def assisted(self) -> "Phase":
-        """The phase as it stands while the assist is on."""
+        """Return the phase as it stands while the assist is on."""
         return self
 
     def assists_warning(self) -> Notice | None:
-        """Why the assist would stop Go. May raise Refusal."""
+        """Return the notice with which the assist would stop Go, if any. May raise Refusal."""
         return None
 
     def go(self) -> "Phase":
-        """May raise Refusal."""
+        """Return the phase after Go. Raise Refusal if the row cannot be played."""
         return self
 
     def go_notice(self) -> Notice | None:
@@ -152,7 +152,7 @@ class Phase:
         return None
 
     def refused(self) -> "Phase":
-        """The phase after Go has been turned down."""
+        """Return the phase after Go has been turned down."""
         return self
 
     def can_undo_to(self, before: "Phase") -> bool:

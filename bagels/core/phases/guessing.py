@@ -28,7 +28,7 @@ class Marking(Phase):
         return before.game.turns == self.game.turns and _marks_of(before) != _marks_of(self)
 
     def undone(self, earlier: Phase) -> Phase:
-        """The game stays helped, and a scored guess stays scored."""
+        """Go back to an earlier phase's marks or draft, but keep any help and any scored guess."""
         game = earlier.game
         if _marks_of(earlier) != _marks_of(self):
             return self.with_game(replace(self.game, marks=game.marks, pretend=game.pretend))
@@ -86,7 +86,7 @@ class Guessing(FindingCode):
         return displaced or super().can_undo_to(before)
 
     def assisted(self) -> Phase:
-        """The assist helps as soon as it has a clue to count from."""
+        """Count the game as helped, once the assist has a clue to work from."""
         return self.with_game(self.game.with_help()) if self.game.turns else self
 
     def assists_warning(self) -> Notice | None:

@@ -13,7 +13,7 @@ from bagels.core.rules import DIGITS, Rules, judge
 
 
 def with_clue(rules: Rules, answer: Clues, clue: Clue) -> Clues:
-    """An answer that is already full starts again."""
+    """Add a clue to an answer, or begin a new answer if it is full."""
     return (clue,) if len(answer) == rules.length else (*answer, clue)
 
 

@@ -23,7 +23,7 @@ class NextDigit(Enum):
 
 
 class Entry(NamedTuple):
-    """This is a row that is being entered or corrected."""
+    """A row that is being entered or corrected."""
 
     draft: Draft
     answer: Clues = ()
@@ -37,7 +37,7 @@ class Entry(NamedTuple):
         return fit.replace(BLANK, "") + self.unfit
 
     def typed(self, digit: str, repeats: bool) -> "Entry":
-        """Nothing is overwritten by a row that is too long, or taken out by a repeat."""
+        """Add a digit, keeping what is there even if that makes the row too long or repeats one."""
         symbols, cursor = self.draft
         if self.next_digit is NextDigit.REPLACES:
             return Entry(Draft.empty(len(symbols)), self.answer).typed(digit, repeats)
@@ -161,7 +161,7 @@ class Solving(Phase):
         return self._holding(self.entry._replace(answer=answer))
 
     def erased(self, edit: Edit) -> "Solving":
-        """What was entered last is erased first."""
+        """Erase what was entered last: a clue, or else a digit."""
         entry = self.entry
         if entry.answer:
             answer = without_last_clue(self.game.rules, entry.answer)
