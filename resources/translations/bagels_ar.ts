@@ -762,6 +762,15 @@
         <source>With these marks, this row cannot earn its clues!</source>
         <translation>مع هذه العلامات، لا يمكن أن ينال هذا الصف أدلته!</translation>
     </message>
+    <message>
+        <source>Tab moves between the board and the buttons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good, it broke!</source>
+        <comment>a row, by pretending</comment>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>{symbols} are in the code, in the same places. Each earns a Fermi.</source>
         <comment>as in: 4 and 5</comment>
@@ -816,11 +825,6 @@
         <source>a better guess</source>
         <comment>beside a code, in a review</comment>
         <translation>تخمين أفضل</translation>
-    </message>
-    <message>
-        <source>your other guess</source>
-        <comment>beside a code, in a review</comment>
-        <translation>تخمينك الآخر</translation>
     </message>
     <message>
         <source>Fill every place first: the row still has a blank.</source>
@@ -1133,14 +1137,6 @@
         <translation>رجوع</translation>
     </message>
     <message>
-        <source>Tab moves between the board, the notebook and the buttons. On the tiles and in the notebook, the arrows move and Space marks.</source>
-        <translation>مفتاح Tab ينقلك بين اللوحة والدفتر والأزرار. على البطاقات وفي الدفتر، الأسهم للتنقل والمسافة لوضع علامة.</translation>
-    </message>
-    <message>
-        <source>{command}: {keys}</source>
-        <translation>{command}: {keys}</translation>
-    </message>
-    <message>
         <source>Crack the code</source>
         <translation>فك الشفرة</translation>
     </message>
@@ -1187,18 +1183,6 @@
     <message>
         <source>Time for a guess</source>
         <translation>حان وقت التخمين</translation>
-    </message>
-    <message>
-        <source>I have made every mark that the tricks show.</source>
-        <translation>وضعتُ كل العلامات التي تكشفها الحيل.</translation>
-    </message>
-    <message>
-        <source>Next shows why.</source>
-        <translation>زر «التالي» يريك السبب.</translation>
-    </message>
-    <message>
-        <source>The tricks show nothing new yet.</source>
-        <translation>لا تكشف الحيل شيئًا جديدًا بعد.</translation>
     </message>
     <message>
         <source>The code was {code}.</source>
@@ -1390,10 +1374,6 @@
         <translation>كيف عرفت؟</translation>
     </message>
     <message>
-        <source>Make a mark that you are sure of, and I will ask you why. Fill every place to win.</source>
-        <translation>ضع علامة أنت متأكد منها، وسأسألك عن السبب. املأ كل الأماكن لتفوز.</translation>
-    </message>
-    <message>
         <source>Proved!</source>
         <translation>تم الإثبات!</translation>
     </message>
@@ -1568,24 +1548,12 @@
         <translation>ضع تخمين المدرب في الصف.</translation>
     </message>
     <message>
-        <source>A grid for your own marks. Marking it yourself is not help.</source>
-        <translation>شبكة لعلاماتك. ما تضعه فيها بنفسك لا يُعدّ مساعدة.</translation>
-    </message>
-    <message>
         <source>The coach is thinking…</source>
         <translation>المدرب يفكّر…</translation>
     </message>
     <message>
         <source>Tool</source>
         <translation>الأداة</translation>
-    </message>
-    <message>
-        <source>The notebook is open. Tab leads to it; arrows move, and Space marks.</source>
-        <translation>الدفتر مفتوح. مفتاح Tab يوصلك إليه، والأسهم للتنقل، والمسافة لوضع علامة.</translation>
-    </message>
-    <message>
-        <source>The notebook is closed.</source>
-        <translation>الدفتر مغلق.</translation>
     </message>
     <message>
         <source>Not tried</source>
@@ -1775,21 +1743,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This safe opens only when you have marked every place with Here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>That mark on {symbols} was not true, so I rubbed it out.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your mark on {symbols} is true, but it needs another row.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your mark on {symbols} is true, but it needs fewer rows.</source>
         <comment>as in: 4</comment>
         <translation type="unfinished"></translation>
     </message>
@@ -1959,6 +1913,10 @@
         <source>Solve any game</source>
         <translation>حلّ أي جولة</translation>
     </message>
+    <message>
+        <source>Every grade, with its figures</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>{count} code(s) left</source>
         <comment>as in: 96</comment>
@@ -1975,6 +1933,29 @@
         <source>par {count}</source>
         <comment>the guesses that the coach takes</comment>
         <translation>الهدف {count}</translation>
+    </message>
+    <message>
+        <source>Prove each place first: press a “?” at the top, and then its digit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your mark on {symbols} is true. The reason is what is lit.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{symbols} is a big leap, and I cannot follow yet. Make a smaller step first.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with an easy mark, and I will ask which rows show it. Fill every “?” to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Just for practice</source>
+        <comment>a safe</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>pretending</source>
@@ -2770,11 +2751,6 @@
         <translation>علاماتك الحقيقية تخالف هذا أصلًا. أوقف التخيل، وراجعها.</translation>
     </message>
     <message>
-        <source>You broke it!</source>
-        <comment>a row, by pretending</comment>
-        <translation>كشفت التعارض!</translation>
-    </message>
-    <message>
         <source>Too many emoji!</source>
         <translation>الصور أكثر من اللازم!</translation>
     </message>
@@ -2921,28 +2897,8 @@
         <translation>الجولات، الأحدث أولًا. مفتاح الإدخال يفتح المراجعة.</translation>
     </message>
     <message>
-        <source>All modes</source>
-        <translation>كل طرق اللعب</translation>
-    </message>
-    <message>
-        <source>All results</source>
-        <translation>كل النتائج</translation>
-    </message>
-    <message>
-        <source>Filter by mode</source>
-        <translation>تصفية حسب طريقة اللعب</translation>
-    </message>
-    <message>
-        <source>Filter by result</source>
-        <translation>تصفية حسب النتيجة</translation>
-    </message>
-    <message>
         <source>Games appear here as they end.</source>
         <translation>تظهر الجولات هنا عند انتهائها.</translation>
-    </message>
-    <message>
-        <source>No game matches.</source>
-        <translation>لا توجد جولة مطابقة.</translation>
     </message>
     <message>
         <source>Progress in</source>
@@ -3232,40 +3188,16 @@
         <translation>أعد من هنا</translation>
     </message>
     <message>
-        <source>Grade Another Guess</source>
-        <translation>قيّم تخمينًا آخر</translation>
-    </message>
-    <message>
-        <source>Open a group</source>
-        <translation>افتح مجموعة</translation>
-    </message>
-    <message>
-        <source>See how another guess would have done in this row</source>
-        <translation>شاهد ما كان سيحققه تخمين آخر في هذا الصف</translation>
-    </message>
-    <message>
         <source>Play on from just before this row, with a fresh code that fits the same clues</source>
         <translation>تابع من قبل هذا الصف، بشفرة جديدة توافق الأدلة نفسها</translation>
-    </message>
-    <message>
-        <source>Every grade, with its figures and groups</source>
-        <translation>كل التقييمات، بأرقامها ومجموعاتها</translation>
     </message>
     <message>
         <source>A practice game is still waiting. Give it up, and start this one?</source>
         <translation>ما زالت جولة تدريب تنتظرك. هل تتركها وتبدأ هذه؟</translation>
     </message>
     <message>
-        <source>Type another guess for this row, and press Go to see its grade.</source>
-        <translation>اكتب تخمينًا آخر لهذا الصف، واضغط «جرّب» لترى تقييمه.</translation>
-    </message>
-    <message>
         <source>The first guess</source>
         <translation>التخمين الأول</translation>
-    </message>
-    <message>
-        <source>Your other guess</source>
-        <translation>تخمينك الآخر</translation>
     </message>
     <message>
         <source>You won! Now, one guess to learn from</source>
@@ -3436,32 +3368,6 @@
         <translation>{number}%</translation>
     </message>
     <message>
-        <source>If {guess} earns {clues}</source>
-        <comment>as in: 462; Fermi Pico</comment>
-        <translation>إذا كان {guess} ينال {clues}</translation>
-    </message>
-    <message numerus="yes">
-        <source>The code is one of: {codes}.</source>
-        <comment>as in: 075 and 095</comment>
-        <translation>
-            <numerusform>الشفرة واحدة من هذه: {codes}.</numerusform>
-            <numerusform>الشفرة هي {codes}.</numerusform>
-            <numerusform>الشفرة إحدى هاتين: {codes}.</numerusform>
-            <numerusform>الشفرة واحدة من هذه: {codes}.</numerusform>
-            <numerusform>الشفرة واحدة من هذه: {codes}.</numerusform>
-            <numerusform>الشفرة واحدة من هذه: {codes}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The code is one of {count}. The first are: {codes}.</source>
-        <comment>as in: 63; 075 and 095</comment>
-        <translation>الشفرة واحدة من {count}. أولها: {codes}.</translation>
-    </message>
-    <message>
-        <source>The secret code was in this group.</source>
-        <translation>كانت الشفرة السرية في هذه المجموعة.</translation>
-    </message>
-    <message>
         <source>Answer {clue}</source>
         <comment>as in: Answer Fermi</comment>
         <translation>أجب: {clue}</translation>
@@ -3592,14 +3498,6 @@
         <source>Next</source>
         <comment>what the coach has to say</comment>
         <translation>التالي</translation>
-    </message>
-    <message>
-        <source>&amp;Notebook</source>
-        <translation>ال&amp;دفتر</translation>
-    </message>
-    <message>
-        <source>Fill In (Counts as Help)</source>
-        <translation>املأ (يُعدّ مساعدة)</translation>
     </message>
     <message>
         <source>Which Trick?</source>
@@ -4586,6 +4484,11 @@
         <translation>أي رقم مكانه هنا؟</translation>
     </message>
     <message>
+        <source>Pico;Fermi;puzzle;logic;code;deduction;daily;learn;coach;solver;worksheet;</source>
+        <comment>words to find the program by, each ended by a semicolon</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Each guess earns its clues: Fermi for a right digit in the right place, Pico for a right digit in the wrong place, and Bagels if none is right. Nine stages of safes to crack lead to hard logic puzzles. There is a code for each day, a record for each player in a family or a class, and worksheets to print.</source>
         <comment>in a software centre</comment>
         <translation type="unfinished"></translation>
@@ -4816,62 +4719,6 @@
     <message>
         <source>All files</source>
         <translation>كل الملفات</translation>
-    </message>
-    <message>
-        <source>The outlined one held the secret.</source>
-        <translation>كان السر في المجموعة المحاطة بإطار.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} code(s) fitted the clues</source>
-        <translation>
-            <numerusform>‏{count} شفرة وافقت الأدلة</numerusform>
-            <numerusform>شفرة واحدة وافقت الأدلة</numerusform>
-            <numerusform>شفرتان وافقتا الأدلة</numerusform>
-            <numerusform>‏{count} شفرات وافقت الأدلة</numerusform>
-            <numerusform>‏{count} شفرة وافقت الأدلة</numerusform>
-            <numerusform>‏{count} شفرة وافقت الأدلة</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>They were {codes}.</source>
-        <comment>as in: 075 and 095</comment>
-        <translation>الشفرات: {codes}.</translation>
-    </message>
-    <message>
-        <source>Codes that would give the same clue are a group.</source>
-        <translation>الشفرات التي تعطي الدليل نفسه تكوّن مجموعة.</translation>
-    </message>
-    <message>
-        <source>{guess} is not that code.</source>
-        <comment>as in: 462</comment>
-        <translation>‏{guess} ليس تلك الشفرة.</translation>
-    </message>
-    <message>
-        <source>{guess} tells none of them apart.</source>
-        <comment>as in: 462</comment>
-        <translation>‏{guess} لا يميّز بينها أبدًا.</translation>
-    </message>
-    <message>
-        <source>{guess} is that code.</source>
-        <comment>as in: 462</comment>
-        <translation>‏{guess} هو تلك الشفرة.</translation>
-    </message>
-    <message>
-        <source>{guess} tells them all apart.</source>
-        <comment>as in: 462</comment>
-        <translation>‏{guess} يميّز بينها كلها.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{guess} makes {count} groups of up to {largest}.</source>
-        <comment>as in: 462; 9; 6</comment>
-        <translation>
-            <numerusform>‏{guess} يكوّن {count} مجموعة، في أكبرها {largest}.</numerusform>
-            <numerusform>‏{guess} يكوّن مجموعة واحدة، فيها {largest}.</numerusform>
-            <numerusform>‏{guess} يكوّن مجموعتين، في أكبرهما {largest}.</numerusform>
-            <numerusform>‏{guess} يكوّن {count} مجموعات، في أكبرها {largest}.</numerusform>
-            <numerusform>‏{guess} يكوّن {count} مجموعة، في أكبرها {largest}.</numerusform>
-            <numerusform>‏{guess} يكوّن {count} مجموعة، في أكبرها {largest}.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -5161,11 +5008,6 @@
         <source>Guess the secret code from its clues</source>
         <comment>in the desktop&apos;s menu of programs</comment>
         <translation>خمّن الشفرة السرية من أدلتها</translation>
-    </message>
-    <message>
-        <source>Pico;Fermi;puzzle;logic;code;deduction;daily;lessons;coach;solver;worksheet;</source>
-        <comment>words to find the program by, each ended by a semicolon</comment>
-        <translation>Pico;Fermi;لغز;ألغاز;منطق;شفرة;استنتاج;يومي;دروس;مدرب;حل;ورقة عمل;</translation>
     </message>
     <message>
         <source>Desktop shortcut</source>

@@ -56,10 +56,6 @@
         <translation>Nächste Zeile</translation>
     </message>
     <message>
-        <source>A grid for your own marks. Marking it yourself is not help.</source>
-        <translation>Ein Raster für deine Markierungen. Was du selbst einträgst, gilt nicht als Hilfe.</translation>
-    </message>
-    <message>
         <source>See what each guess achieved</source>
         <translation>Sieh, was jeder Versuch gebracht hat</translation>
     </message>
@@ -240,10 +236,6 @@
     <message>
         <source>Getting help</source>
         <translation>Hilfe holen</translation>
-    </message>
-    <message>
-        <source>{command}: {keys}</source>
-        <translation>{command}: {keys}</translation>
     </message>
     <message>
         <source>Type a digit</source>
@@ -495,10 +487,6 @@
     <message>
         <source>Time for a guess</source>
         <translation>Zeit für einen Versuch</translation>
-    </message>
-    <message>
-        <source>The tricks show nothing new yet.</source>
-        <translation>Die Tricks zeigen noch nichts Neues.</translation>
     </message>
     <message>
         <source>Step {number} of {count}</source>
@@ -1083,14 +1071,6 @@
         <translation>Der Vorschlag des Trainers steht in der Zeile.</translation>
     </message>
     <message>
-        <source>The notebook is open. Tab leads to it; arrows move, and Space marks.</source>
-        <translation>Das Notizbuch ist offen. Tab führt hinein; die Pfeile bewegen, die Leertaste markiert.</translation>
-    </message>
-    <message>
-        <source>The notebook is closed.</source>
-        <translation>Das Notizbuch ist geschlossen.</translation>
-    </message>
-    <message>
         <source>The code is showing on screen.</source>
         <translation>Der Code ist auf dem Bildschirm zu sehen.</translation>
     </message>
@@ -1519,20 +1499,8 @@
         <translation>Markieren</translation>
     </message>
     <message>
-        <source>Tab moves between the board, the notebook and the buttons. On the tiles and in the notebook, the arrows move and Space marks.</source>
-        <translation>Tab wechselt zwischen Spielfeld, Notizbuch und Schaltflächen. Auf den Feldern und im Notizbuch bewegen die Pfeile, und die Leertaste markiert.</translation>
-    </message>
-    <message>
         <source>Choose a tool beside the board, then a tile, to mark what you know.</source>
         <translation>Wähle ein Werkzeug neben dem Spielfeld und dann ein Feld, um es zu markieren.</translation>
-    </message>
-    <message>
-        <source>I have made every mark that the tricks show.</source>
-        <translation>Ich habe alles markiert, was die Tricks zeigen.</translation>
-    </message>
-    <message>
-        <source>Next shows why.</source>
-        <translation>„Weiter“ zeigt, warum.</translation>
     </message>
     <message numerus="yes">
         <source>Look at row(s) {rows}</source>
@@ -1701,21 +1669,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This safe opens only when you have marked every place with Here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>That mark on {symbols} was not true, so I rubbed it out.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your mark on {symbols} is true, but it needs another row.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your mark on {symbols} is true, but it needs fewer rows.</source>
         <comment>as in: 4</comment>
         <translation type="unfinished"></translation>
     </message>
@@ -1785,6 +1739,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Start with an easy mark, and I will ask which rows show it. Fill every “?” to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Back to the Path</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1798,6 +1756,11 @@
     </message>
     <message>
         <source>Open the safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Just for practice</source>
+        <comment>a safe</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1950,6 +1913,10 @@
         <translation>Die Spiele bleiben im Verlauf, und du kannst das rückgängig machen.</translation>
     </message>
     <message>
+        <source>Every grade, with its figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Open some safes with this trick</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2047,10 +2014,6 @@
     <message>
         <source>Keep the opposite of the first pretend mark</source>
         <translation>Das Gegenteil der ersten Probemarkierung behalten</translation>
-    </message>
-    <message>
-        <source>Fill In (Counts as Help)</source>
-        <translation>Ausfüllen (zählt als Hilfe)</translation>
     </message>
     <message>
         <source>Which Trick?</source>
@@ -2291,10 +2254,6 @@
         <translation>Alle Dateien</translation>
     </message>
     <message>
-        <source>The outlined one held the secret.</source>
-        <translation>In der umrandeten lag der Geheimcode.</translation>
-    </message>
-    <message>
         <source>To put these on a projector, choose Worksheets, and then Earlier Sheets.</source>
         <translation>Für den Beamer: Wähle „Arbeitsblätter“ und dann „Frühere Blätter“.</translation>
     </message>
@@ -2380,6 +2339,11 @@
         <translation>Der Geheimcode hat {count:eine|zwei|drei|vier} verschiedene Ziffern.</translation>
     </message>
     <message>
+        <source>Pico;Fermi;puzzle;logic;code;deduction;daily;learn;coach;solver;worksheet;</source>
+        <comment>words to find the program by, each ended by a semicolon</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Each guess earns its clues: Fermi for a right digit in the right place, Pico for a right digit in the wrong place, and Bagels if none is right. Nine stages of safes to crack lead to hard logic puzzles. There is a code for each day, a record for each player in a family or a class, and worksheets to print.</source>
         <comment>in a software centre</comment>
         <translation type="unfinished"></translation>
@@ -2457,26 +2421,6 @@
     <message>
         <source>Games, newest first. Return opens the review.</source>
         <translation>Spiele, das neueste zuerst. Die Eingabetaste öffnet die Analyse.</translation>
-    </message>
-    <message>
-        <source>All modes</source>
-        <translation>Alle Spielarten</translation>
-    </message>
-    <message>
-        <source>Filter by mode</source>
-        <translation>Nach Spielart filtern</translation>
-    </message>
-    <message>
-        <source>Filter by result</source>
-        <translation>Nach Ergebnis filtern</translation>
-    </message>
-    <message>
-        <source>All results</source>
-        <translation>Alle Ergebnisse</translation>
-    </message>
-    <message>
-        <source>No game matches.</source>
-        <translation>Kein Spiel passt dazu.</translation>
     </message>
     <message>
         <source>Games appear here as they end.</source>
@@ -3030,11 +2974,6 @@
         <translation>ein besserer Versuch</translation>
     </message>
     <message>
-        <source>your other guess</source>
-        <comment>beside a code, in a review</comment>
-        <translation>dein anderer Versuch</translation>
-    </message>
-    <message>
         <source>Your marks are cleared.</source>
         <translation>Deine Markierungen sind gelöscht.</translation>
     </message>
@@ -3103,16 +3042,35 @@
         <translation>Woher weißt du das?</translation>
     </message>
     <message>
-        <source>Make a mark that you are sure of, and I will ask you why. Fill every place to win.</source>
-        <translation>Markiere, was du sicher weißt, und ich frage dich, warum. Fülle jede Stelle, um zu gewinnen.</translation>
-    </message>
-    <message>
         <source>Proved!</source>
         <translation>Bewiesen!</translation>
     </message>
     <message>
         <source>Can&apos;t Tell Yet</source>
         <translation>Noch unklar</translation>
+    </message>
+    <message>
+        <source>Tab moves between the board and the buttons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good, it broke!</source>
+        <comment>a row, by pretending</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prove each place first: press a “?” at the top, and then its digit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your mark on {symbols} is true. The reason is what is lit.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{symbols} is a big leap, and I cannot follow yet. Make a smaller step first.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Add Players</source>
@@ -3458,11 +3416,6 @@
         <translation>Den Geheimcode anhand der Hinweise erraten</translation>
     </message>
     <message>
-        <source>Pico;Fermi;puzzle;logic;code;deduction;daily;lessons;coach;solver;worksheet;</source>
-        <comment>words to find the program by, each ended by a semicolon</comment>
-        <translation>Pico;Fermi;Rätsel;Logik;Code;Knobeln;täglich;Lektionen;Trainer;Löser;Arbeitsblatt;</translation>
-    </message>
-    <message>
         <source>Desktop shortcut</source>
         <comment>in the Windows setup</comment>
         <translation>Desktopverknüpfung</translation>
@@ -3791,11 +3744,6 @@
         <translation>Das geht schon mit deinen echten Markierungen kaputt. Beende die Probe, und prüfe sie.</translation>
     </message>
     <message>
-        <source>You broke it!</source>
-        <comment>a row, by pretending</comment>
-        <translation>Du hast sie kaputt gekriegt!</translation>
-    </message>
-    <message>
         <source>Too many emoji!</source>
         <translation>Zu viele Emojis!</translation>
     </message>
@@ -3885,32 +3833,8 @@
         <translation>Streiche Ziffern auf dem Spielfeld durch oder kreise sie ein. Das zählt nicht als Hilfe.</translation>
     </message>
     <message>
-        <source>Grade Another Guess</source>
-        <translation>Anderen Versuch werten</translation>
-    </message>
-    <message>
-        <source>Open a group</source>
-        <translation>Eine Gruppe öffnen</translation>
-    </message>
-    <message>
-        <source>See how another guess would have done in this row</source>
-        <translation>Sieh, wie ein anderer Versuch in dieser Zeile abgeschnitten hätte</translation>
-    </message>
-    <message>
-        <source>Every grade, with its figures and groups</source>
-        <translation>Jede Wertung, mit Zahlen und Gruppen</translation>
-    </message>
-    <message>
-        <source>Type another guess for this row, and press Go to see its grade.</source>
-        <translation>Tippe einen anderen Versuch für diese Zeile ein. „Los“ zeigt seine Wertung.</translation>
-    </message>
-    <message>
         <source>The first guess</source>
         <translation>Der erste Versuch</translation>
-    </message>
-    <message>
-        <source>Your other guess</source>
-        <translation>Dein anderer Versuch</translation>
     </message>
     <message>
         <source>{guess} could have been the code, and no guess was clearly better.</source>
@@ -3982,28 +3906,6 @@
         <translation>Nötige Versuche im Schnitt: {guesses} mit {guess} und {best_guesses} mit {best}.</translation>
     </message>
     <message>
-        <source>If {guess} earns {clues}</source>
-        <comment>as in: 462; Fermi Pico</comment>
-        <translation>Wenn {guess} {clues} bekommt</translation>
-    </message>
-    <message numerus="yes">
-        <source>The code is one of: {codes}.</source>
-        <comment>as in: 075 and 095</comment>
-        <translation>
-            <numerusform>Der Code ist {codes}.</numerusform>
-            <numerusform>Der Code ist einer von diesen: {codes}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The code is one of {count}. The first are: {codes}.</source>
-        <comment>as in: 63; 075 and 095</comment>
-        <translation>Der Code ist einer von {count}. Die ersten sind: {codes}.</translation>
-    </message>
-    <message>
-        <source>The secret code was in this group.</source>
-        <translation>Der Geheimcode war in dieser Gruppe.</translation>
-    </message>
-    <message>
         <source>Answer {clue}</source>
         <comment>as in: Answer Fermi</comment>
         <translation>Mit {clue} antworten</translation>
@@ -4035,10 +3937,6 @@
     <message>
         <source>&amp;Just a Guess</source>
         <translation>Nur ein &amp;Versuch</translation>
-    </message>
-    <message>
-        <source>&amp;Notebook</source>
-        <translation>&amp;Notizbuch</translation>
     </message>
     <message>
         <source>&amp;Learn</source>
@@ -4332,50 +4230,6 @@
         <translation>
             <numerusform>Finde {length:eins|zwei|drei|vier} verschiedene Emojis – in einem Versuch.</numerusform>
             <numerusform>Finde {length:eins|zwei|drei|vier} verschiedene Emojis – in {count:eins|zwei|drei|vier|fünf|sechs|sieben|acht} Versuchen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} code(s) fitted the clues</source>
-        <translation>
-            <numerusform>{count} Code passte zu den Hinweisen</numerusform>
-            <numerusform>{count} Codes passten zu den Hinweisen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>They were {codes}.</source>
-        <comment>as in: 075 and 095</comment>
-        <translation>Es waren {codes}.</translation>
-    </message>
-    <message>
-        <source>Codes that would give the same clue are a group.</source>
-        <translation>Codes mit demselben Hinweis bilden eine Gruppe.</translation>
-    </message>
-    <message>
-        <source>{guess} is not that code.</source>
-        <comment>as in: 462</comment>
-        <translation>{guess} ist nicht dieser Code.</translation>
-    </message>
-    <message>
-        <source>{guess} tells none of them apart.</source>
-        <comment>as in: 462</comment>
-        <translation>{guess} unterscheidet keinen davon.</translation>
-    </message>
-    <message>
-        <source>{guess} is that code.</source>
-        <comment>as in: 462</comment>
-        <translation>{guess} ist dieser Code.</translation>
-    </message>
-    <message>
-        <source>{guess} tells them all apart.</source>
-        <comment>as in: 462</comment>
-        <translation>{guess} unterscheidet sie alle.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{guess} makes {count} groups of up to {largest}.</source>
-        <comment>as in: 462; 9; 6</comment>
-        <translation>
-            <numerusform>{guess} bildet {count} Gruppe mit bis zu {largest}.</numerusform>
-            <numerusform>{guess} bildet {count} Gruppen mit bis zu {largest}.</numerusform>
         </translation>
     </message>
     <message>

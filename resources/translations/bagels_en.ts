@@ -786,14 +786,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The code is one of: {codes}.</source>
-        <comment>as in: 075 and 095</comment>
-        <translation>
-            <numerusform>The code is {codes}.</numerusform>
-            <numerusform>The code is one of: {codes}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{count:One|Two|Three|Four|Five|Six} different digit(s)</source>
         <comment>a title</comment>
         <translation>
@@ -855,21 +847,6 @@
         <translation>
             <numerusform>%n digit</numerusform>
             <numerusform>%n digits</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} code(s) fitted the clues</source>
-        <translation>
-            <numerusform>{count} code fitted the clues</numerusform>
-            <numerusform>{count} codes fitted the clues</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{guess} makes {count} groups of up to {largest}.</source>
-        <comment>as in: 462; 9; 6</comment>
-        <translation>
-            <numerusform>{guess} makes {count} group of up to {largest}.</numerusform>
-            <numerusform>{guess} makes {count} groups of up to {largest}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -56,10 +56,6 @@
         <translation>Fila siguiente</translation>
     </message>
     <message>
-        <source>A grid for your own marks. Marking it yourself is not help.</source>
-        <translation>Una cuadrícula para tus marcas. Lo que marques tú no cuenta como ayuda.</translation>
-    </message>
-    <message>
         <source>See what each guess achieved</source>
         <translation>Mira qué consiguió cada intento</translation>
     </message>
@@ -240,10 +236,6 @@
     <message>
         <source>Getting help</source>
         <translation>Pedir ayuda</translation>
-    </message>
-    <message>
-        <source>{command}: {keys}</source>
-        <translation>{command}: {keys}</translation>
     </message>
     <message>
         <source>Type a digit</source>
@@ -495,10 +487,6 @@
     <message>
         <source>Time for a guess</source>
         <translation>Toca probar</translation>
-    </message>
-    <message>
-        <source>The tricks show nothing new yet.</source>
-        <translation>Los trucos aún no muestran nada nuevo.</translation>
     </message>
     <message>
         <source>Step {number} of {count}</source>
@@ -1083,14 +1071,6 @@
         <translation>El intento del entrenador está en la fila.</translation>
     </message>
     <message>
-        <source>The notebook is open. Tab leads to it; arrows move, and Space marks.</source>
-        <translation>El cuaderno está abierto. Tab lleva a él; las flechas mueven y Espacio marca.</translation>
-    </message>
-    <message>
-        <source>The notebook is closed.</source>
-        <translation>El cuaderno está cerrado.</translation>
-    </message>
-    <message>
         <source>The code is showing on screen.</source>
         <translation>El código se ve en la pantalla.</translation>
     </message>
@@ -1519,20 +1499,8 @@
         <translation>Marcar</translation>
     </message>
     <message>
-        <source>Tab moves between the board, the notebook and the buttons. On the tiles and in the notebook, the arrows move and Space marks.</source>
-        <translation>Tab pasa por el tablero, el cuaderno y los botones. En las casillas y el cuaderno, las flechas mueven y Espacio marca.</translation>
-    </message>
-    <message>
         <source>Choose a tool beside the board, then a tile, to mark what you know.</source>
         <translation>Elige una herramienta junto al tablero y luego una casilla para marcarla.</translation>
-    </message>
-    <message>
-        <source>I have made every mark that the tricks show.</source>
-        <translation>He puesto todas las marcas que muestran los trucos.</translation>
-    </message>
-    <message>
-        <source>Next shows why.</source>
-        <translation>«Seguir» muestra por qué.</translation>
     </message>
     <message numerus="yes">
         <source>Look at row(s) {rows}</source>
@@ -1701,21 +1669,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This safe opens only when you have marked every place with Here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>That mark on {symbols} was not true, so I rubbed it out.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your mark on {symbols} is true, but it needs another row.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your mark on {symbols} is true, but it needs fewer rows.</source>
         <comment>as in: 4</comment>
         <translation type="unfinished"></translation>
     </message>
@@ -1785,6 +1739,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Start with an easy mark, and I will ask which rows show it. Fill every “?” to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Back to the Path</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1798,6 +1756,11 @@
     </message>
     <message>
         <source>Open the safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Just for practice</source>
+        <comment>a safe</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1950,6 +1913,10 @@
         <translation>Las partidas siguen en el historial, y puedes deshacerlo.</translation>
     </message>
     <message>
+        <source>Every grade, with its figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Open some safes with this trick</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2047,10 +2014,6 @@
     <message>
         <source>Keep the opposite of the first pretend mark</source>
         <translation>Quedarse con lo contrario de la primera marca imaginaria</translation>
-    </message>
-    <message>
-        <source>Fill In (Counts as Help)</source>
-        <translation>Rellenar (cuenta como ayuda)</translation>
     </message>
     <message>
         <source>Which Trick?</source>
@@ -2291,10 +2254,6 @@
         <translation>Todos los archivos</translation>
     </message>
     <message>
-        <source>The outlined one held the secret.</source>
-        <translation>El secreto estaba en el que tiene borde.</translation>
-    </message>
-    <message>
         <source>To put these on a projector, choose Worksheets, and then Earlier Sheets.</source>
         <translation>Para proyectarlos, elige Fichas y luego Fichas anteriores.</translation>
     </message>
@@ -2380,6 +2339,11 @@
         <translation>El código secreto tiene {count:una|dos|tres|cuatro} cifras distintas.</translation>
     </message>
     <message>
+        <source>Pico;Fermi;puzzle;logic;code;deduction;daily;learn;coach;solver;worksheet;</source>
+        <comment>words to find the program by, each ended by a semicolon</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Each guess earns its clues: Fermi for a right digit in the right place, Pico for a right digit in the wrong place, and Bagels if none is right. Nine stages of safes to crack lead to hard logic puzzles. There is a code for each day, a record for each player in a family or a class, and worksheets to print.</source>
         <comment>in a software centre</comment>
         <translation type="unfinished"></translation>
@@ -2457,26 +2421,6 @@
     <message>
         <source>Games, newest first. Return opens the review.</source>
         <translation>Partidas, de la más reciente a la más antigua. Intro abre el análisis.</translation>
-    </message>
-    <message>
-        <source>All modes</source>
-        <translation>Todas las formas de jugar</translation>
-    </message>
-    <message>
-        <source>Filter by mode</source>
-        <translation>Filtrar por forma de jugar</translation>
-    </message>
-    <message>
-        <source>Filter by result</source>
-        <translation>Filtrar por resultado</translation>
-    </message>
-    <message>
-        <source>All results</source>
-        <translation>Todos los resultados</translation>
-    </message>
-    <message>
-        <source>No game matches.</source>
-        <translation>Ninguna partida coincide.</translation>
     </message>
     <message>
         <source>Games appear here as they end.</source>
@@ -3030,11 +2974,6 @@
         <translation>un intento mejor</translation>
     </message>
     <message>
-        <source>your other guess</source>
-        <comment>beside a code, in a review</comment>
-        <translation>tu otro intento</translation>
-    </message>
-    <message>
         <source>Your marks are cleared.</source>
         <translation>Tus marcas se han borrado.</translation>
     </message>
@@ -3103,16 +3042,35 @@
         <translation>¿Cómo lo sabes?</translation>
     </message>
     <message>
-        <source>Make a mark that you are sure of, and I will ask you why. Fill every place to win.</source>
-        <translation>Marca algo que sepas seguro y te preguntaré por qué. Llena todas las posiciones para ganar.</translation>
-    </message>
-    <message>
         <source>Proved!</source>
         <translation>¡Demostrado!</translation>
     </message>
     <message>
         <source>Can&apos;t Tell Yet</source>
         <translation>Aún no se sabe</translation>
+    </message>
+    <message>
+        <source>Tab moves between the board and the buttons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good, it broke!</source>
+        <comment>a row, by pretending</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prove each place first: press a “?” at the top, and then its digit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your mark on {symbols} is true. The reason is what is lit.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{symbols} is a big leap, and I cannot follow yet. Make a smaller step first.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Add Players</source>
@@ -3458,11 +3416,6 @@
         <translation>Adivina el código secreto con las pistas</translation>
     </message>
     <message>
-        <source>Pico;Fermi;puzzle;logic;code;deduction;daily;lessons;coach;solver;worksheet;</source>
-        <comment>words to find the program by, each ended by a semicolon</comment>
-        <translation>Pico;Fermi;acertijo;lógica;código;deducción;diario;lecciones;entrenador;solucionador;ficha;</translation>
-    </message>
-    <message>
         <source>Desktop shortcut</source>
         <comment>in the Windows setup</comment>
         <translation>Acceso directo en el escritorio</translation>
@@ -3791,11 +3744,6 @@
         <translation>Tus marcas de verdad ya rompen esto. Deja de imaginar y compruébalas.</translation>
     </message>
     <message>
-        <source>You broke it!</source>
-        <comment>a row, by pretending</comment>
-        <translation>¡La has roto!</translation>
-    </message>
-    <message>
         <source>Too many emoji!</source>
         <translation>¡Demasiados emojis!</translation>
     </message>
@@ -3885,32 +3833,8 @@
         <translation>Tacha y rodea cifras en el tablero. No cuenta como ayuda.</translation>
     </message>
     <message>
-        <source>Grade Another Guess</source>
-        <translation>Valorar otro intento</translation>
-    </message>
-    <message>
-        <source>Open a group</source>
-        <translation>Abrir un grupo</translation>
-    </message>
-    <message>
-        <source>See how another guess would have done in this row</source>
-        <translation>Mira cómo habría ido otro intento en esta fila</translation>
-    </message>
-    <message>
-        <source>Every grade, with its figures and groups</source>
-        <translation>Cada valoración, con sus cifras y grupos</translation>
-    </message>
-    <message>
-        <source>Type another guess for this row, and press Go to see its grade.</source>
-        <translation>Escribe otro intento para esta fila y pulsa «Probar» para ver su valoración.</translation>
-    </message>
-    <message>
         <source>The first guess</source>
         <translation>El primer intento</translation>
-    </message>
-    <message>
-        <source>Your other guess</source>
-        <translation>Tu otro intento</translation>
     </message>
     <message>
         <source>{guess} could have been the code, and no guess was clearly better.</source>
@@ -3982,28 +3906,6 @@
         <translation>Intentos necesarios de media: {guesses} con el {guess} y {best_guesses} con el {best}.</translation>
     </message>
     <message>
-        <source>If {guess} earns {clues}</source>
-        <comment>as in: 462; Fermi Pico</comment>
-        <translation>Si el {guess} gana {clues}</translation>
-    </message>
-    <message numerus="yes">
-        <source>The code is one of: {codes}.</source>
-        <comment>as in: 075 and 095</comment>
-        <translation>
-            <numerusform>El código es el {codes}.</numerusform>
-            <numerusform>El código es uno de estos: {codes}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The code is one of {count}. The first are: {codes}.</source>
-        <comment>as in: 63; 075 and 095</comment>
-        <translation>El código es uno de {count}. Los primeros son: {codes}.</translation>
-    </message>
-    <message>
-        <source>The secret code was in this group.</source>
-        <translation>El código secreto estaba en este grupo.</translation>
-    </message>
-    <message>
         <source>Answer {clue}</source>
         <comment>as in: Answer Fermi</comment>
         <translation>Responder {clue}</translation>
@@ -4035,10 +3937,6 @@
     <message>
         <source>&amp;Just a Guess</source>
         <translation>Solo &amp;un intento</translation>
-    </message>
-    <message>
-        <source>&amp;Notebook</source>
-        <translation>C&amp;uaderno</translation>
     </message>
     <message>
         <source>&amp;Learn</source>
@@ -4332,50 +4230,6 @@
         <translation>
             <numerusform>Encuentra {length:uno|dos|tres|cuatro} emojis distintos, en un intento.</numerusform>
             <numerusform>Encuentra {length:uno|dos|tres|cuatro} emojis distintos, en {count:uno|dos|tres|cuatro|cinco|seis|siete|ocho} intentos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} code(s) fitted the clues</source>
-        <translation>
-            <numerusform>Encajaba {count} código</numerusform>
-            <numerusform>Encajaban {count} códigos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>They were {codes}.</source>
-        <comment>as in: 075 and 095</comment>
-        <translation>Eran el {codes}.</translation>
-    </message>
-    <message>
-        <source>Codes that would give the same clue are a group.</source>
-        <translation>Los códigos que darían la misma pista forman un grupo.</translation>
-    </message>
-    <message>
-        <source>{guess} is not that code.</source>
-        <comment>as in: 462</comment>
-        <translation>El {guess} no es ese código.</translation>
-    </message>
-    <message>
-        <source>{guess} tells none of them apart.</source>
-        <comment>as in: 462</comment>
-        <translation>El {guess} no distingue ninguno.</translation>
-    </message>
-    <message>
-        <source>{guess} is that code.</source>
-        <comment>as in: 462</comment>
-        <translation>El {guess} es ese código.</translation>
-    </message>
-    <message>
-        <source>{guess} tells them all apart.</source>
-        <comment>as in: 462</comment>
-        <translation>El {guess} los distingue todos.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{guess} makes {count} groups of up to {largest}.</source>
-        <comment>as in: 462; 9; 6</comment>
-        <translation>
-            <numerusform>El {guess} forma {count} grupo de hasta {largest}.</numerusform>
-            <numerusform>El {guess} forma {count} grupos de hasta {largest}.</numerusform>
         </translation>
     </message>
     <message>

@@ -56,10 +56,6 @@
         <translation>Ligne suivante</translation>
     </message>
     <message>
-        <source>A grid for your own marks. Marking it yourself is not help.</source>
-        <translation>Une grille pour vos marques. Ce que vous marquez vous-même n’est pas une aide.</translation>
-    </message>
-    <message>
         <source>See what each guess achieved</source>
         <translation>Voir ce que chaque essai a apporté</translation>
     </message>
@@ -240,10 +236,6 @@
     <message>
         <source>Getting help</source>
         <translation>Se faire aider</translation>
-    </message>
-    <message>
-        <source>{command}: {keys}</source>
-        <translation>{command}&#xa0;: {keys}</translation>
     </message>
     <message>
         <source>Type a digit</source>
@@ -495,10 +487,6 @@
     <message>
         <source>Time for a guess</source>
         <translation>Place à un essai</translation>
-    </message>
-    <message>
-        <source>The tricks show nothing new yet.</source>
-        <translation>Les astuces ne montrent encore rien de nouveau.</translation>
     </message>
     <message>
         <source>Step {number} of {count}</source>
@@ -1083,14 +1071,6 @@
         <translation>L’essai du coach est dans la ligne.</translation>
     </message>
     <message>
-        <source>The notebook is open. Tab leads to it; arrows move, and Space marks.</source>
-        <translation>Le carnet est ouvert. Tab y mène&#xa0;; les flèches déplacent et Espace marque.</translation>
-    </message>
-    <message>
-        <source>The notebook is closed.</source>
-        <translation>Le carnet est fermé.</translation>
-    </message>
-    <message>
         <source>The code is showing on screen.</source>
         <translation>Le code est visible à l’écran.</translation>
     </message>
@@ -1519,20 +1499,8 @@
         <translation>Marquer</translation>
     </message>
     <message>
-        <source>Tab moves between the board, the notebook and the buttons. On the tiles and in the notebook, the arrows move and Space marks.</source>
-        <translation>Tab passe du plateau au carnet et aux boutons. Sur les cases et dans le carnet, les flèches déplacent et Espace marque.</translation>
-    </message>
-    <message>
         <source>Choose a tool beside the board, then a tile, to mark what you know.</source>
         <translation>Choisissez un outil à côté du plateau, puis une case, pour la marquer.</translation>
-    </message>
-    <message>
-        <source>I have made every mark that the tricks show.</source>
-        <translation>J’ai fait toutes les marques que montrent les astuces.</translation>
-    </message>
-    <message>
-        <source>Next shows why.</source>
-        <translation>«&#xa0;Suivant&#xa0;» montre pourquoi.</translation>
     </message>
     <message numerus="yes">
         <source>Look at row(s) {rows}</source>
@@ -1701,21 +1669,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This safe opens only when you have marked every place with Here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>That mark on {symbols} was not true, so I rubbed it out.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your mark on {symbols} is true, but it needs another row.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your mark on {symbols} is true, but it needs fewer rows.</source>
         <comment>as in: 4</comment>
         <translation type="unfinished"></translation>
     </message>
@@ -1785,6 +1739,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Start with an easy mark, and I will ask which rows show it. Fill every “?” to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Back to the Path</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1798,6 +1756,11 @@
     </message>
     <message>
         <source>Open the safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Just for practice</source>
+        <comment>a safe</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1950,6 +1913,10 @@
         <translation>Les parties restent dans l’historique, et tu peux revenir en arrière.</translation>
     </message>
     <message>
+        <source>Every grade, with its figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Open some safes with this trick</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2047,10 +2014,6 @@
     <message>
         <source>Keep the opposite of the first pretend mark</source>
         <translation>Garder le contraire de la première marque imaginaire</translation>
-    </message>
-    <message>
-        <source>Fill In (Counts as Help)</source>
-        <translation>Remplir (compte comme aide)</translation>
     </message>
     <message>
         <source>Which Trick?</source>
@@ -2291,10 +2254,6 @@
         <translation>Tous les fichiers</translation>
     </message>
     <message>
-        <source>The outlined one held the secret.</source>
-        <translation>Le code secret était dans celui qui est encadré.</translation>
-    </message>
-    <message>
         <source>To put these on a projector, choose Worksheets, and then Earlier Sheets.</source>
         <translation>Pour les projeter, choisissez Fiches, puis Fiches précédentes.</translation>
     </message>
@@ -2380,6 +2339,11 @@
         <translation>Le code secret a {count:un|deux|trois|quatre} chiffres différents.</translation>
     </message>
     <message>
+        <source>Pico;Fermi;puzzle;logic;code;deduction;daily;learn;coach;solver;worksheet;</source>
+        <comment>words to find the program by, each ended by a semicolon</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Each guess earns its clues: Fermi for a right digit in the right place, Pico for a right digit in the wrong place, and Bagels if none is right. Nine stages of safes to crack lead to hard logic puzzles. There is a code for each day, a record for each player in a family or a class, and worksheets to print.</source>
         <comment>in a software centre</comment>
         <translation type="unfinished"></translation>
@@ -2457,26 +2421,6 @@
     <message>
         <source>Games, newest first. Return opens the review.</source>
         <translation>Parties, la plus récente en premier. Entrée ouvre l’analyse.</translation>
-    </message>
-    <message>
-        <source>All modes</source>
-        <translation>Toutes les façons de jouer</translation>
-    </message>
-    <message>
-        <source>Filter by mode</source>
-        <translation>Filtrer par façon de jouer</translation>
-    </message>
-    <message>
-        <source>Filter by result</source>
-        <translation>Filtrer par résultat</translation>
-    </message>
-    <message>
-        <source>All results</source>
-        <translation>Tous les résultats</translation>
-    </message>
-    <message>
-        <source>No game matches.</source>
-        <translation>Aucune partie ne correspond.</translation>
     </message>
     <message>
         <source>Games appear here as they end.</source>
@@ -3030,11 +2974,6 @@
         <translation>un meilleur essai</translation>
     </message>
     <message>
-        <source>your other guess</source>
-        <comment>beside a code, in a review</comment>
-        <translation>votre autre essai</translation>
-    </message>
-    <message>
         <source>Your marks are cleared.</source>
         <translation>Vos marques sont effacées.</translation>
     </message>
@@ -3103,16 +3042,35 @@
         <translation>Comment le savez-vous&#xa0;?</translation>
     </message>
     <message>
-        <source>Make a mark that you are sure of, and I will ask you why. Fill every place to win.</source>
-        <translation>Marquez ce qui est certain, et je demanderai pourquoi. Remplissez chaque position pour gagner.</translation>
-    </message>
-    <message>
         <source>Proved!</source>
         <translation>Prouvé&#xa0;!</translation>
     </message>
     <message>
         <source>Can&apos;t Tell Yet</source>
         <translation>On ne sait pas</translation>
+    </message>
+    <message>
+        <source>Tab moves between the board and the buttons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good, it broke!</source>
+        <comment>a row, by pretending</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prove each place first: press a “?” at the top, and then its digit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your mark on {symbols} is true. The reason is what is lit.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{symbols} is a big leap, and I cannot follow yet. Make a smaller step first.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Add Players</source>
@@ -3458,11 +3416,6 @@
         <translation>Devinez le code secret grâce aux indices</translation>
     </message>
     <message>
-        <source>Pico;Fermi;puzzle;logic;code;deduction;daily;lessons;coach;solver;worksheet;</source>
-        <comment>words to find the program by, each ended by a semicolon</comment>
-        <translation>Pico;Fermi;énigme;logique;code;déduction;quotidien;leçons;coach;solveur;fiche;</translation>
-    </message>
-    <message>
         <source>Desktop shortcut</source>
         <comment>in the Windows setup</comment>
         <translation>Raccourci sur le bureau</translation>
@@ -3791,11 +3744,6 @@
         <translation>Vos vraies marques cassent déjà cela. Arrêtez d’imaginer, et vérifiez-les.</translation>
     </message>
     <message>
-        <source>You broke it!</source>
-        <comment>a row, by pretending</comment>
-        <translation>Vous l’avez cassée !</translation>
-    </message>
-    <message>
         <source>Too many emoji!</source>
         <translation>Trop d’émojis !</translation>
     </message>
@@ -3885,32 +3833,8 @@
         <translation>Barrez et entourez des chiffres sur le plateau. Ce n’est pas une aide.</translation>
     </message>
     <message>
-        <source>Grade Another Guess</source>
-        <translation>Noter un autre essai</translation>
-    </message>
-    <message>
-        <source>Open a group</source>
-        <translation>Ouvrir un groupe</translation>
-    </message>
-    <message>
-        <source>See how another guess would have done in this row</source>
-        <translation>Voir ce qu’aurait donné un autre essai sur cette ligne</translation>
-    </message>
-    <message>
-        <source>Every grade, with its figures and groups</source>
-        <translation>Chaque note, avec ses chiffres et ses groupes</translation>
-    </message>
-    <message>
-        <source>Type another guess for this row, and press Go to see its grade.</source>
-        <translation>Tapez un autre essai pour cette ligne, puis «&#xa0;Valider&#xa0;» pour voir sa note.</translation>
-    </message>
-    <message>
         <source>The first guess</source>
         <translation>Le premier essai</translation>
-    </message>
-    <message>
-        <source>Your other guess</source>
-        <translation>Votre autre essai</translation>
     </message>
     <message>
         <source>{guess} could have been the code, and no guess was clearly better.</source>
@@ -3982,28 +3906,6 @@
         <translation>Essais nécessaires en moyenne&#xa0;: {guesses} avec {guess}, et {best_guesses} avec {best}.</translation>
     </message>
     <message>
-        <source>If {guess} earns {clues}</source>
-        <comment>as in: 462; Fermi Pico</comment>
-        <translation>Si {guess} obtient {clues}</translation>
-    </message>
-    <message numerus="yes">
-        <source>The code is one of: {codes}.</source>
-        <comment>as in: 075 and 095</comment>
-        <translation>
-            <numerusform>Le code est {codes}.</numerusform>
-            <numerusform>Le code est parmi&#xa0;: {codes}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The code is one of {count}. The first are: {codes}.</source>
-        <comment>as in: 63; 075 and 095</comment>
-        <translation>Il reste {count} codes possibles. Les premiers sont&#xa0;: {codes}.</translation>
-    </message>
-    <message>
-        <source>The secret code was in this group.</source>
-        <translation>Le code secret était dans ce groupe.</translation>
-    </message>
-    <message>
         <source>Answer {clue}</source>
         <comment>as in: Answer Fermi</comment>
         <translation>Répondre {clue}</translation>
@@ -4035,10 +3937,6 @@
     <message>
         <source>&amp;Just a Guess</source>
         <translation>Juste un &amp;essai</translation>
-    </message>
-    <message>
-        <source>&amp;Notebook</source>
-        <translation>C&amp;arnet</translation>
     </message>
     <message>
         <source>&amp;Learn</source>
@@ -4332,50 +4230,6 @@
         <translation>
             <numerusform>Trouvez {length:un|deux|trois|quatre} émojis différents, en un essai.</numerusform>
             <numerusform>Trouvez {length:un|deux|trois|quatre} émojis différents, en {count:un|deux|trois|quatre|cinq|six|sept|huit} essais.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} code(s) fitted the clues</source>
-        <translation>
-            <numerusform>{count} code convenait</numerusform>
-            <numerusform>{count} codes convenaient</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>They were {codes}.</source>
-        <comment>as in: 075 and 095</comment>
-        <translation>C’étaient {codes}.</translation>
-    </message>
-    <message>
-        <source>Codes that would give the same clue are a group.</source>
-        <translation>Les codes qui donnent le même indice forment un groupe.</translation>
-    </message>
-    <message>
-        <source>{guess} is not that code.</source>
-        <comment>as in: 462</comment>
-        <translation>{guess} n&apos;est pas ce code.</translation>
-    </message>
-    <message>
-        <source>{guess} tells none of them apart.</source>
-        <comment>as in: 462</comment>
-        <translation>{guess} n&apos;en distingue aucun.</translation>
-    </message>
-    <message>
-        <source>{guess} is that code.</source>
-        <comment>as in: 462</comment>
-        <translation>{guess} est ce code.</translation>
-    </message>
-    <message>
-        <source>{guess} tells them all apart.</source>
-        <comment>as in: 462</comment>
-        <translation>{guess} les distingue tous.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{guess} makes {count} groups of up to {largest}.</source>
-        <comment>as in: 462; 9; 6</comment>
-        <translation>
-            <numerusform>{guess} forme {count} groupe de {largest} au plus.</numerusform>
-            <numerusform>{guess} forme {count} groupes de {largest} au plus.</numerusform>
         </translation>
     </message>
     <message>

@@ -578,6 +578,15 @@
         <source>With these marks, this row cannot earn its clues!</source>
         <translation>Com estas marcas, esta linha não pode ganhar suas pistas!</translation>
     </message>
+    <message>
+        <source>Tab moves between the board and the buttons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good, it broke!</source>
+        <comment>a row, by pretending</comment>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>{symbols} are in the code, in the same places. Each earns a Fermi.</source>
         <comment>as in: 4 and 5</comment>
@@ -620,11 +629,6 @@
         <source>a better guess</source>
         <comment>beside a code, in a review</comment>
         <translation>um palpite melhor</translation>
-    </message>
-    <message>
-        <source>your other guess</source>
-        <comment>beside a code, in a review</comment>
-        <translation>seu outro palpite</translation>
     </message>
     <message>
         <source>Fill every place first: the row still has a blank.</source>
@@ -933,14 +937,6 @@
         <translation>Voltar</translation>
     </message>
     <message>
-        <source>Tab moves between the board, the notebook and the buttons. On the tiles and in the notebook, the arrows move and Space marks.</source>
-        <translation>Tab passa pelo tabuleiro, pelo caderno e pelos botões. Nas peças e no caderno, as setas movem e Espaço marca.</translation>
-    </message>
-    <message>
-        <source>{command}: {keys}</source>
-        <translation>{command}: {keys}</translation>
-    </message>
-    <message>
         <source>Crack the code</source>
         <translation>Decifre o código</translation>
     </message>
@@ -987,18 +983,6 @@
     <message>
         <source>Time for a guess</source>
         <translation>Hora do palpite</translation>
-    </message>
-    <message>
-        <source>I have made every mark that the tricks show.</source>
-        <translation>Já fiz todas as marcas que os truques mostram.</translation>
-    </message>
-    <message>
-        <source>Next shows why.</source>
-        <translation>“Avançar” mostra por quê.</translation>
-    </message>
-    <message>
-        <source>The tricks show nothing new yet.</source>
-        <translation>Os truques ainda não mostram nada novo.</translation>
     </message>
     <message>
         <source>The code was {code}.</source>
@@ -1160,10 +1144,6 @@
     <message>
         <source>How do you know?</source>
         <translation>Como você sabe?</translation>
-    </message>
-    <message>
-        <source>Make a mark that you are sure of, and I will ask you why. Fill every place to win.</source>
-        <translation>Marque algo de que tem certeza, e eu pergunto por quê. Preencha todos os lugares para vencer.</translation>
     </message>
     <message>
         <source>Proved!</source>
@@ -1328,24 +1308,12 @@
         <translation>Colocar o palpite do treinador na linha.</translation>
     </message>
     <message>
-        <source>A grid for your own marks. Marking it yourself is not help.</source>
-        <translation>Uma grade para as suas marcas. O que você marca não conta como ajuda.</translation>
-    </message>
-    <message>
         <source>The coach is thinking…</source>
         <translation>O treinador está pensando…</translation>
     </message>
     <message>
         <source>Tool</source>
         <translation>Ferramenta</translation>
-    </message>
-    <message>
-        <source>The notebook is open. Tab leads to it; arrows move, and Space marks.</source>
-        <translation>O caderno está aberto. Tab leva até ele; as setas movem e Espaço marca.</translation>
-    </message>
-    <message>
-        <source>The notebook is closed.</source>
-        <translation>O caderno está fechado.</translation>
     </message>
     <message>
         <source>Not tried</source>
@@ -1523,21 +1491,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This safe opens only when you have marked every place with Here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>That mark on {symbols} was not true, so I rubbed it out.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your mark on {symbols} is true, but it needs another row.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your mark on {symbols} is true, but it needs fewer rows.</source>
         <comment>as in: 4</comment>
         <translation type="unfinished"></translation>
     </message>
@@ -1707,6 +1661,10 @@
         <source>Solve any game</source>
         <translation>Resolva qualquer jogo</translation>
     </message>
+    <message>
+        <source>Every grade, with its figures</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>{count} code(s) left</source>
         <comment>as in: 96</comment>
@@ -1719,6 +1677,29 @@
         <source>par {count}</source>
         <comment>the guesses that the coach takes</comment>
         <translation>meta {count}</translation>
+    </message>
+    <message>
+        <source>Prove each place first: press a “?” at the top, and then its digit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your mark on {symbols} is true. The reason is what is lit.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{symbols} is a big leap, and I cannot follow yet. Make a smaller step first.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with an easy mark, and I will ask which rows show it. Fill every “?” to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Just for practice</source>
+        <comment>a safe</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>pretending</source>
@@ -2426,11 +2407,6 @@
         <translation>Suas marcas de verdade já quebram isto. Pare de fingir e confira as marcas.</translation>
     </message>
     <message>
-        <source>You broke it!</source>
-        <comment>a row, by pretending</comment>
-        <translation>Você quebrou a linha!</translation>
-    </message>
-    <message>
         <source>Too many emoji!</source>
         <translation>Emojis demais!</translation>
     </message>
@@ -2565,28 +2541,8 @@
         <translation>Jogos, do mais novo ao mais antigo. Enter abre a análise.</translation>
     </message>
     <message>
-        <source>All modes</source>
-        <translation>Todos os modos</translation>
-    </message>
-    <message>
-        <source>All results</source>
-        <translation>Todos os resultados</translation>
-    </message>
-    <message>
-        <source>Filter by mode</source>
-        <translation>Filtrar por modo</translation>
-    </message>
-    <message>
-        <source>Filter by result</source>
-        <translation>Filtrar por resultado</translation>
-    </message>
-    <message>
         <source>Games appear here as they end.</source>
         <translation>Os jogos aparecem aqui quando terminam.</translation>
-    </message>
-    <message>
-        <source>No game matches.</source>
-        <translation>Nenhum jogo encontrado.</translation>
     </message>
     <message>
         <source>Progress in</source>
@@ -2848,40 +2804,16 @@
         <translation>Tentar de novo daqui</translation>
     </message>
     <message>
-        <source>Grade Another Guess</source>
-        <translation>Avaliar outro palpite</translation>
-    </message>
-    <message>
-        <source>Open a group</source>
-        <translation>Abrir um grupo</translation>
-    </message>
-    <message>
-        <source>See how another guess would have done in this row</source>
-        <translation>Veja como outro palpite se sairia nesta linha</translation>
-    </message>
-    <message>
         <source>Play on from just before this row, with a fresh code that fits the same clues</source>
         <translation>Jogue de novo a partir desta linha, com um novo código que combina com as mesmas pistas</translation>
-    </message>
-    <message>
-        <source>Every grade, with its figures and groups</source>
-        <translation>Cada avaliação, com seus números e grupos</translation>
     </message>
     <message>
         <source>A practice game is still waiting. Give it up, and start this one?</source>
         <translation>Ainda há um jogo de treino esperando. Desistir dele e começar este?</translation>
     </message>
     <message>
-        <source>Type another guess for this row, and press Go to see its grade.</source>
-        <translation>Digite outro palpite para esta linha e aperte Enviar para ver a avaliação.</translation>
-    </message>
-    <message>
         <source>The first guess</source>
         <translation>O primeiro palpite</translation>
-    </message>
-    <message>
-        <source>Your other guess</source>
-        <translation>Seu outro palpite</translation>
     </message>
     <message>
         <source>You won! Now, one guess to learn from</source>
@@ -3040,28 +2972,6 @@
         <translation>{number}%</translation>
     </message>
     <message>
-        <source>If {guess} earns {clues}</source>
-        <comment>as in: 462; Fermi Pico</comment>
-        <translation>Se {guess} ganhar {clues}</translation>
-    </message>
-    <message numerus="yes">
-        <source>The code is one of: {codes}.</source>
-        <comment>as in: 075 and 095</comment>
-        <translation>
-            <numerusform>O código é {codes}.</numerusform>
-            <numerusform>O código é um destes: {codes}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The code is one of {count}. The first are: {codes}.</source>
-        <comment>as in: 63; 075 and 095</comment>
-        <translation>O código é um entre {count}. Os primeiros são: {codes}.</translation>
-    </message>
-    <message>
-        <source>The secret code was in this group.</source>
-        <translation>O código secreto estava neste grupo.</translation>
-    </message>
-    <message>
         <source>Answer {clue}</source>
         <comment>as in: Answer Fermi</comment>
         <translation>Responder {clue}</translation>
@@ -3192,14 +3102,6 @@
         <source>Next</source>
         <comment>what the coach has to say</comment>
         <translation>Avançar</translation>
-    </message>
-    <message>
-        <source>&amp;Notebook</source>
-        <translation>&amp;Caderno</translation>
-    </message>
-    <message>
-        <source>Fill In (Counts as Help)</source>
-        <translation>Preencher (conta como ajuda)</translation>
     </message>
     <message>
         <source>Which Trick?</source>
@@ -4158,6 +4060,11 @@
         <translation>Qual dígito fica neste lugar?</translation>
     </message>
     <message>
+        <source>Pico;Fermi;puzzle;logic;code;deduction;daily;learn;coach;solver;worksheet;</source>
+        <comment>words to find the program by, each ended by a semicolon</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Each guess earns its clues: Fermi for a right digit in the right place, Pico for a right digit in the wrong place, and Bagels if none is right. Nine stages of safes to crack lead to hard logic puzzles. There is a code for each day, a record for each player in a family or a class, and worksheets to print.</source>
         <comment>in a software centre</comment>
         <translation type="unfinished"></translation>
@@ -4368,54 +4275,6 @@
     <message>
         <source>All files</source>
         <translation>Todos os arquivos</translation>
-    </message>
-    <message>
-        <source>The outlined one held the secret.</source>
-        <translation>O segredo estava no grupo com contorno.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} code(s) fitted the clues</source>
-        <translation>
-            <numerusform>{count} código combinava</numerusform>
-            <numerusform>{count} códigos combinavam</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>They were {codes}.</source>
-        <comment>as in: 075 and 095</comment>
-        <translation>Eram {codes}.</translation>
-    </message>
-    <message>
-        <source>Codes that would give the same clue are a group.</source>
-        <translation>Códigos que dariam a mesma pista formam um grupo.</translation>
-    </message>
-    <message>
-        <source>{guess} is not that code.</source>
-        <comment>as in: 462</comment>
-        <translation>{guess} não é esse código.</translation>
-    </message>
-    <message>
-        <source>{guess} tells none of them apart.</source>
-        <comment>as in: 462</comment>
-        <translation>{guess} não separa nenhum deles.</translation>
-    </message>
-    <message>
-        <source>{guess} is that code.</source>
-        <comment>as in: 462</comment>
-        <translation>{guess} é esse código.</translation>
-    </message>
-    <message>
-        <source>{guess} tells them all apart.</source>
-        <comment>as in: 462</comment>
-        <translation>{guess} separa todos eles.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{guess} makes {count} groups of up to {largest}.</source>
-        <comment>as in: 462; 9; 6</comment>
-        <translation>
-            <numerusform>{guess} forma {count} grupo de até {largest}.</numerusform>
-            <numerusform>{guess} forma {count} grupos de até {largest}.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -4693,11 +4552,6 @@
         <source>Guess the secret code from its clues</source>
         <comment>in the desktop&apos;s menu of programs</comment>
         <translation>Descubra o código secreto pelas pistas</translation>
-    </message>
-    <message>
-        <source>Pico;Fermi;puzzle;logic;code;deduction;daily;lessons;coach;solver;worksheet;</source>
-        <comment>words to find the program by, each ended by a semicolon</comment>
-        <translation>Pico;Fermi;enigma;quebra-cabeça;lógica;código;senha;dedução;diário;lições;treinador;solucionador;atividades;</translation>
     </message>
     <message>
         <source>Desktop shortcut</source>

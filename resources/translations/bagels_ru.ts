@@ -624,6 +624,15 @@
         <source>With these marks, this row cannot earn its clues!</source>
         <translation>С такими пометками этот ряд не может получить свои улики!</translation>
     </message>
+    <message>
+        <source>Tab moves between the board and the buttons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good, it broke!</source>
+        <comment>a row, by pretending</comment>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>{symbols} are in the code, in the same places. Each earns a Fermi.</source>
         <comment>as in: 4 and 5</comment>
@@ -669,11 +678,6 @@
         <source>a better guess</source>
         <comment>beside a code, in a review</comment>
         <translation>ход получше</translation>
-    </message>
-    <message>
-        <source>your other guess</source>
-        <comment>beside a code, in a review</comment>
-        <translation>твой другой ход</translation>
     </message>
     <message>
         <source>Fill every place first: the row still has a blank.</source>
@@ -983,14 +987,6 @@
         <translation>Назад</translation>
     </message>
     <message>
-        <source>Tab moves between the board, the notebook and the buttons. On the tiles and in the notebook, the arrows move and Space marks.</source>
-        <translation>Tab переключает поле, блокнот и кнопки. На фишках и в блокноте стрелки двигают, а пробел ставит пометку.</translation>
-    </message>
-    <message>
-        <source>{command}: {keys}</source>
-        <translation>{command}: {keys}</translation>
-    </message>
-    <message>
         <source>Crack the code</source>
         <translation>Разгадай код</translation>
     </message>
@@ -1037,18 +1033,6 @@
     <message>
         <source>Time for a guess</source>
         <translation>Пора сделать ход</translation>
-    </message>
-    <message>
-        <source>I have made every mark that the tricks show.</source>
-        <translation>Я поставил все пометки, которые дают приёмы.</translation>
-    </message>
-    <message>
-        <source>Next shows why.</source>
-        <translation>«Дальше» объяснит почему.</translation>
-    </message>
-    <message>
-        <source>The tricks show nothing new yet.</source>
-        <translation>Приёмы пока не дают ничего нового.</translation>
     </message>
     <message>
         <source>The code was {code}.</source>
@@ -1219,10 +1203,6 @@
         <translation>Откуда ты знаешь?</translation>
     </message>
     <message>
-        <source>Make a mark that you are sure of, and I will ask you why. Fill every place to win.</source>
-        <translation>Отметь то, что знаешь точно, а я спрошу почему. Заполни все места — и победишь.</translation>
-    </message>
-    <message>
         <source>Proved!</source>
         <translation>Доказано!</translation>
     </message>
@@ -1388,24 +1368,12 @@
         <translation>Поставить в ряд ход тренера.</translation>
     </message>
     <message>
-        <source>A grid for your own marks. Marking it yourself is not help.</source>
-        <translation>Таблица для твоих пометок. Свои пометки помощью не считаются.</translation>
-    </message>
-    <message>
         <source>The coach is thinking…</source>
         <translation>Тренер думает…</translation>
     </message>
     <message>
         <source>Tool</source>
         <translation>Инструмент</translation>
-    </message>
-    <message>
-        <source>The notebook is open. Tab leads to it; arrows move, and Space marks.</source>
-        <translation>Блокнот открыт. Tab ведёт в него, стрелки двигают, пробел ставит пометку.</translation>
-    </message>
-    <message>
-        <source>The notebook is closed.</source>
-        <translation>Блокнот закрыт.</translation>
     </message>
     <message>
         <source>Not tried</source>
@@ -1586,21 +1554,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This safe opens only when you have marked every place with Here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>That mark on {symbols} was not true, so I rubbed it out.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your mark on {symbols} is true, but it needs another row.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your mark on {symbols} is true, but it needs fewer rows.</source>
         <comment>as in: 4</comment>
         <translation type="unfinished"></translation>
     </message>
@@ -1770,6 +1724,10 @@
         <source>Solve any game</source>
         <translation>Реши любую игру</translation>
     </message>
+    <message>
+        <source>Every grade, with its figures</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>{count} code(s) left</source>
         <comment>as in: 96</comment>
@@ -1783,6 +1741,29 @@
         <source>par {count}</source>
         <comment>the guesses that the coach takes</comment>
         <translation>норма {count}</translation>
+    </message>
+    <message>
+        <source>Prove each place first: press a “?” at the top, and then its digit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your mark on {symbols} is true. The reason is what is lit.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{symbols} is a big leap, and I cannot follow yet. Make a smaller step first.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with an easy mark, and I will ask which rows show it. Fill every “?” to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Just for practice</source>
+        <comment>a safe</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>pretending</source>
@@ -2512,11 +2493,6 @@
         <translation>Тут не сходится уже из-за настоящих пометок. Выйди из «А если» и проверь их.</translation>
     </message>
     <message>
-        <source>You broke it!</source>
-        <comment>a row, by pretending</comment>
-        <translation>Есть! Ряд не сходится!</translation>
-    </message>
-    <message>
         <source>Too many emoji!</source>
         <translation>Слишком много картинок!</translation>
     </message>
@@ -2654,28 +2630,8 @@
         <translation>Игры, сначала новые. Enter открывает разбор.</translation>
     </message>
     <message>
-        <source>All modes</source>
-        <translation>Все режимы</translation>
-    </message>
-    <message>
-        <source>All results</source>
-        <translation>Все итоги</translation>
-    </message>
-    <message>
-        <source>Filter by mode</source>
-        <translation>Отбор по режиму</translation>
-    </message>
-    <message>
-        <source>Filter by result</source>
-        <translation>Отбор по итогу</translation>
-    </message>
-    <message>
         <source>Games appear here as they end.</source>
         <translation>Здесь появятся законченные игры.</translation>
-    </message>
-    <message>
-        <source>No game matches.</source>
-        <translation>Таких игр нет.</translation>
     </message>
     <message>
         <source>Progress in</source>
@@ -2944,40 +2900,16 @@
         <translation>Переиграть отсюда</translation>
     </message>
     <message>
-        <source>Grade Another Guess</source>
-        <translation>Оценить другой ход</translation>
-    </message>
-    <message>
-        <source>Open a group</source>
-        <translation>Открыть группу</translation>
-    </message>
-    <message>
-        <source>See how another guess would have done in this row</source>
-        <translation>Посмотреть, что дал бы другой ход в этом ряду</translation>
-    </message>
-    <message>
         <source>Play on from just before this row, with a fresh code that fits the same clues</source>
         <translation>Сыграть заново с этого ряда, с новым кодом, который подходит к тем же уликам</translation>
-    </message>
-    <message>
-        <source>Every grade, with its figures and groups</source>
-        <translation>Все оценки, с числами и группами</translation>
     </message>
     <message>
         <source>A practice game is still waiting. Give it up, and start this one?</source>
         <translation>Тебя ещё ждёт тренировка. Бросить её и начать эту?</translation>
     </message>
     <message>
-        <source>Type another guess for this row, and press Go to see its grade.</source>
-        <translation>Введи для этого ряда другой ход и нажми «Готово», чтобы узнать оценку.</translation>
-    </message>
-    <message>
         <source>The first guess</source>
         <translation>Первый ход</translation>
-    </message>
-    <message>
-        <source>Your other guess</source>
-        <translation>Твой другой ход</translation>
     </message>
     <message>
         <source>You won! Now, one guess to learn from</source>
@@ -3139,29 +3071,6 @@
         <translation>{number}%</translation>
     </message>
     <message>
-        <source>If {guess} earns {clues}</source>
-        <comment>as in: 462; Fermi Pico</comment>
-        <translation>Если {guess} получит {clues}</translation>
-    </message>
-    <message numerus="yes">
-        <source>The code is one of: {codes}.</source>
-        <comment>as in: 075 and 095</comment>
-        <translation>
-            <numerusform>Код — {codes}.</numerusform>
-            <numerusform>Код — один из этих: {codes}.</numerusform>
-            <numerusform>Код — один из этих: {codes}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The code is one of {count}. The first are: {codes}.</source>
-        <comment>as in: 63; 075 and 095</comment>
-        <translation>Код — один из {count}. Вот первые: {codes}.</translation>
-    </message>
-    <message>
-        <source>The secret code was in this group.</source>
-        <translation>Секретный код был в этой группе.</translation>
-    </message>
-    <message>
         <source>Answer {clue}</source>
         <comment>as in: Answer Fermi</comment>
         <translation>Ответить {clue}</translation>
@@ -3292,14 +3201,6 @@
         <source>Next</source>
         <comment>what the coach has to say</comment>
         <translation>Дальше</translation>
-    </message>
-    <message>
-        <source>&amp;Notebook</source>
-        <translation>&amp;Блокнот</translation>
-    </message>
-    <message>
-        <source>Fill In (Counts as Help)</source>
-        <translation>Заполнить (это помощь)</translation>
     </message>
     <message>
         <source>Which Trick?</source>
@@ -4265,6 +4166,11 @@
         <translation>Какая цифра стоит на этом месте?</translation>
     </message>
     <message>
+        <source>Pico;Fermi;puzzle;logic;code;deduction;daily;learn;coach;solver;worksheet;</source>
+        <comment>words to find the program by, each ended by a semicolon</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Each guess earns its clues: Fermi for a right digit in the right place, Pico for a right digit in the wrong place, and Bagels if none is right. Nine stages of safes to crack lead to hard logic puzzles. There is a code for each day, a record for each player in a family or a class, and worksheets to print.</source>
         <comment>in a software centre</comment>
         <translation type="unfinished"></translation>
@@ -4480,56 +4386,6 @@
     <message>
         <source>All files</source>
         <translation>Все файлы</translation>
-    </message>
-    <message>
-        <source>The outlined one held the secret.</source>
-        <translation>Секретный код был в обведённой группе.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} code(s) fitted the clues</source>
-        <translation>
-            <numerusform>К уликам подходил {count} код</numerusform>
-            <numerusform>К уликам подходили {count} кода</numerusform>
-            <numerusform>К уликам подходило {count} кодов</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>They were {codes}.</source>
-        <comment>as in: 075 and 095</comment>
-        <translation>Это {codes}.</translation>
-    </message>
-    <message>
-        <source>Codes that would give the same clue are a group.</source>
-        <translation>Коды, которые дали бы одну и ту же улику, — это группа.</translation>
-    </message>
-    <message>
-        <source>{guess} is not that code.</source>
-        <comment>as in: 462</comment>
-        <translation>{guess} — не тот код.</translation>
-    </message>
-    <message>
-        <source>{guess} tells none of them apart.</source>
-        <comment>as in: 462</comment>
-        <translation>Ход {guess} их никак не различает.</translation>
-    </message>
-    <message>
-        <source>{guess} is that code.</source>
-        <comment>as in: 462</comment>
-        <translation>{guess} — тот самый код.</translation>
-    </message>
-    <message>
-        <source>{guess} tells them all apart.</source>
-        <comment>as in: 462</comment>
-        <translation>Ход {guess} различает их все.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{guess} makes {count} groups of up to {largest}.</source>
-        <comment>as in: 462; 9; 6</comment>
-        <translation>
-            <numerusform>{guess} даёт {count} группу, кодов в группе — до {largest}.</numerusform>
-            <numerusform>{guess} даёт {count} группы, кодов в каждой — до {largest}.</numerusform>
-            <numerusform>{guess} даёт {count} групп, кодов в каждой — до {largest}.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -4810,11 +4666,6 @@
         <source>Guess the secret code from its clues</source>
         <comment>in the desktop&apos;s menu of programs</comment>
         <translation>Разгадай секретный код по уликам</translation>
-    </message>
-    <message>
-        <source>Pico;Fermi;puzzle;logic;code;deduction;daily;lessons;coach;solver;worksheet;</source>
-        <comment>words to find the program by, each ended by a semicolon</comment>
-        <translation>Pico;Fermi;головоломка;задача;логика;код;дедукция;код дня;уроки;тренер;решатель;рабочий лист;</translation>
     </message>
     <message>
         <source>Desktop shortcut</source>

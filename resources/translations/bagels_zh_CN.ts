@@ -532,6 +532,15 @@
         <source>With these marks, this row cannot earn its clues!</source>
         <translation>照这些标记，这一行就得不到它的线索了！</translation>
     </message>
+    <message>
+        <source>Tab moves between the board and the buttons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good, it broke!</source>
+        <comment>a row, by pretending</comment>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>{symbols} are in the code, in the same places. Each earns a Fermi.</source>
         <comment>as in: 4 and 5</comment>
@@ -571,11 +580,6 @@
         <source>a better guess</source>
         <comment>beside a code, in a review</comment>
         <translation>更好的猜法</translation>
-    </message>
-    <message>
-        <source>your other guess</source>
-        <comment>beside a code, in a review</comment>
-        <translation>你的另一种猜法</translation>
     </message>
     <message>
         <source>Fill every place first: the row still has a blank.</source>
@@ -883,14 +887,6 @@
         <translation>返回</translation>
     </message>
     <message>
-        <source>Tab moves between the board, the notebook and the buttons. On the tiles and in the notebook, the arrows move and Space marks.</source>
-        <translation>按 Tab 键在游戏板、笔记本和按钮之间切换。在方块上和笔记本里，用方向键移动，按空格键标记。</translation>
-    </message>
-    <message>
-        <source>{command}: {keys}</source>
-        <translation>{command}：{keys}</translation>
-    </message>
-    <message>
         <source>Crack the code</source>
         <translation>破解密码</translation>
     </message>
@@ -937,18 +933,6 @@
     <message>
         <source>Time for a guess</source>
         <translation>该猜一次了</translation>
-    </message>
-    <message>
-        <source>I have made every mark that the tricks show.</source>
-        <translation>用妙招能找到的，我都标好了。</translation>
-    </message>
-    <message>
-        <source>Next shows why.</source>
-        <translation>按“下一步”看看为什么。</translation>
-    </message>
-    <message>
-        <source>The tricks show nothing new yet.</source>
-        <translation>用妙招暂时找不到新发现。</translation>
     </message>
     <message>
         <source>The code was {code}.</source>
@@ -1103,10 +1087,6 @@
     <message>
         <source>How do you know?</source>
         <translation>你是怎么知道的？</translation>
-    </message>
-    <message>
-        <source>Make a mark that you are sure of, and I will ask you why. Fill every place to win.</source>
-        <translation>做一个你有把握的标记，我会问你为什么。填满所有位置就赢了。</translation>
     </message>
     <message>
         <source>Proved!</source>
@@ -1268,24 +1248,12 @@
         <translation>把教练的猜测填进这一行。</translation>
     </message>
     <message>
-        <source>A grid for your own marks. Marking it yourself is not help.</source>
-        <translation>给你自己做标记的表格。自己标记不算求助。</translation>
-    </message>
-    <message>
         <source>The coach is thinking…</source>
         <translation>教练正在思考…</translation>
     </message>
     <message>
         <source>Tool</source>
         <translation>工具</translation>
-    </message>
-    <message>
-        <source>The notebook is open. Tab leads to it; arrows move, and Space marks.</source>
-        <translation>笔记本已打开。按 Tab 键进入，用方向键移动，按空格键标记。</translation>
-    </message>
-    <message>
-        <source>The notebook is closed.</source>
-        <translation>笔记本已关闭。</translation>
     </message>
     <message>
         <source>Not tried</source>
@@ -1460,21 +1428,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This safe opens only when you have marked every place with Here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>That mark on {symbols} was not true, so I rubbed it out.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your mark on {symbols} is true, but it needs another row.</source>
-        <comment>as in: 4</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your mark on {symbols} is true, but it needs fewer rows.</source>
         <comment>as in: 4</comment>
         <translation type="unfinished"></translation>
     </message>
@@ -1644,6 +1598,10 @@
         <source>Solve any game</source>
         <translation>求解任意一局</translation>
     </message>
+    <message>
+        <source>Every grade, with its figures</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>{count} code(s) left</source>
         <comment>as in: 96</comment>
@@ -1655,6 +1613,29 @@
         <source>par {count}</source>
         <comment>the guesses that the coach takes</comment>
         <translation>标准 {count} 次</translation>
+    </message>
+    <message>
+        <source>Prove each place first: press a “?” at the top, and then its digit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your mark on {symbols} is true. The reason is what is lit.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{symbols} is a big leap, and I cannot follow yet. Make a smaller step first.</source>
+        <comment>as in: 4</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with an easy mark, and I will ask which rows show it. Fill every “?” to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Just for practice</source>
+        <comment>a safe</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>pretending</source>
@@ -2340,11 +2321,6 @@
         <translation>你真正的标记在这里已经有矛盾了。停止假设，检查一下吧。</translation>
     </message>
     <message>
-        <source>You broke it!</source>
-        <comment>a row, by pretending</comment>
-        <translation>你找到矛盾了！</translation>
-    </message>
-    <message>
         <source>Too many emoji!</source>
         <translation>图案太多了！</translation>
     </message>
@@ -2476,28 +2452,8 @@
         <translation>游戏记录，最新的在前。按回车键打开复盘。</translation>
     </message>
     <message>
-        <source>All modes</source>
-        <translation>所有玩法</translation>
-    </message>
-    <message>
-        <source>All results</source>
-        <translation>所有结果</translation>
-    </message>
-    <message>
-        <source>Filter by mode</source>
-        <translation>按玩法筛选</translation>
-    </message>
-    <message>
-        <source>Filter by result</source>
-        <translation>按结果筛选</translation>
-    </message>
-    <message>
         <source>Games appear here as they end.</source>
         <translation>玩完的游戏会显示在这里。</translation>
-    </message>
-    <message>
-        <source>No game matches.</source>
-        <translation>没有符合条件的游戏。</translation>
     </message>
     <message>
         <source>Progress in</source>
@@ -2752,40 +2708,16 @@
         <translation>从这里重来</translation>
     </message>
     <message>
-        <source>Grade Another Guess</source>
-        <translation>评评别的猜法</translation>
-    </message>
-    <message>
-        <source>Open a group</source>
-        <translation>打开一组</translation>
-    </message>
-    <message>
-        <source>See how another guess would have done in this row</source>
-        <translation>看看这一行换种猜法会怎样</translation>
-    </message>
-    <message>
         <source>Play on from just before this row, with a fresh code that fits the same clues</source>
         <translation>回到这一行之前接着玩，换一个符合同样线索的新密码</translation>
-    </message>
-    <message>
-        <source>Every grade, with its figures and groups</source>
-        <translation>每次的评价，以及数据和分组</translation>
     </message>
     <message>
         <source>A practice game is still waiting. Give it up, and start this one?</source>
         <translation>还有一局练习没玩完。要放弃它，开始这一局吗？</translation>
     </message>
     <message>
-        <source>Type another guess for this row, and press Go to see its grade.</source>
-        <translation>给这一行输入另一种猜法，再按“提交”看评价。</translation>
-    </message>
-    <message>
         <source>The first guess</source>
         <translation>第一次猜测</translation>
-    </message>
-    <message>
-        <source>Your other guess</source>
-        <translation>你的另一种猜法</translation>
     </message>
     <message>
         <source>You won! Now, one guess to learn from</source>
@@ -2941,27 +2873,6 @@
         <translation>{number}%</translation>
     </message>
     <message>
-        <source>If {guess} earns {clues}</source>
-        <comment>as in: 462; Fermi Pico</comment>
-        <translation>如果 {guess} 得到 {clues}</translation>
-    </message>
-    <message numerus="yes">
-        <source>The code is one of: {codes}.</source>
-        <comment>as in: 075 and 095</comment>
-        <translation>
-            <numerusform>可能的密码只有：{codes}。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The code is one of {count}. The first are: {codes}.</source>
-        <comment>as in: 63; 075 and 095</comment>
-        <translation>可能的密码有 {count} 个。前几个是：{codes}。</translation>
-    </message>
-    <message>
-        <source>The secret code was in this group.</source>
-        <translation>密码就在这一组里。</translation>
-    </message>
-    <message>
         <source>Answer {clue}</source>
         <comment>as in: Answer Fermi</comment>
         <translation>回答 {clue}</translation>
@@ -3092,14 +3003,6 @@
         <source>Next</source>
         <comment>what the coach has to say</comment>
         <translation>下一步</translation>
-    </message>
-    <message>
-        <source>&amp;Notebook</source>
-        <translation>笔记本(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Fill In (Counts as Help)</source>
-        <translation>帮我填（算求助）</translation>
     </message>
     <message>
         <source>Which Trick?</source>
@@ -4051,6 +3954,11 @@
         <translation>这个位置该放哪个数字？</translation>
     </message>
     <message>
+        <source>Pico;Fermi;puzzle;logic;code;deduction;daily;learn;coach;solver;worksheet;</source>
+        <comment>words to find the program by, each ended by a semicolon</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Each guess earns its clues: Fermi for a right digit in the right place, Pico for a right digit in the wrong place, and Bagels if none is right. Nine stages of safes to crack lead to hard logic puzzles. There is a code for each day, a record for each player in a family or a class, and worksheets to print.</source>
         <comment>in a software centre</comment>
         <translation type="unfinished"></translation>
@@ -4256,52 +4164,6 @@
     <message>
         <source>All files</source>
         <translation>所有文件</translation>
-    </message>
-    <message>
-        <source>The outlined one held the secret.</source>
-        <translation>密码就在带框的那一组里。</translation>
-    </message>
-    <message numerus="yes">
-        <source>{count} code(s) fitted the clues</source>
-        <translation>
-            <numerusform>当时有 {count} 个密码符合线索</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>They were {codes}.</source>
-        <comment>as in: 075 and 095</comment>
-        <translation>它们是 {codes}。</translation>
-    </message>
-    <message>
-        <source>Codes that would give the same clue are a group.</source>
-        <translation>会给出相同线索的密码算一组。</translation>
-    </message>
-    <message>
-        <source>{guess} is not that code.</source>
-        <comment>as in: 462</comment>
-        <translation>{guess} 不是那个密码。</translation>
-    </message>
-    <message>
-        <source>{guess} tells none of them apart.</source>
-        <comment>as in: 462</comment>
-        <translation>{guess} 完全分不开它们。</translation>
-    </message>
-    <message>
-        <source>{guess} is that code.</source>
-        <comment>as in: 462</comment>
-        <translation>{guess} 就是那个密码。</translation>
-    </message>
-    <message>
-        <source>{guess} tells them all apart.</source>
-        <comment>as in: 462</comment>
-        <translation>{guess} 能把它们全都分开。</translation>
-    </message>
-    <message numerus="yes">
-        <source>{guess} makes {count} groups of up to {largest}.</source>
-        <comment>as in: 462; 9; 6</comment>
-        <translation>
-            <numerusform>{guess} 能分出 {count} 组，每组最多 {largest} 个。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -4576,11 +4438,6 @@
         <source>Guess the secret code from its clues</source>
         <comment>in the desktop&apos;s menu of programs</comment>
         <translation>根据线索猜出密码</translation>
-    </message>
-    <message>
-        <source>Pico;Fermi;puzzle;logic;code;deduction;daily;lessons;coach;solver;worksheet;</source>
-        <comment>words to find the program by, each ended by a semicolon</comment>
-        <translation>Pico;Fermi;谜题;益智;逻辑;密码;猜数字;推理;每日;课程;教练;求解;练习单;</translation>
     </message>
     <message>
         <source>Desktop shortcut</source>
